@@ -1,0 +1,56 @@
+#pragma once
+
+#include "app/charts/time_chart.h"
+
+#include <QWidget>
+
+namespace driftlab {
+
+/// A live chart. A click seeks, a drag or the wheel zooms, and a right click resets the zoom.
+class ChartCanvas : public QWidget {
+    Q_OBJECT
+
+public:
+    ChartCanvas(Timeline& timeline, PlotFeed& feed, QString kindId);
+
+    void setKind(const QString& id);
+    [[nodiscard]] const QString& kindId() const { return kindId_; }
+
+    [[nodiscard]] std::optional<ChartKind> shownKind() const;
+
+    [[nodiscard]] bool isZoomed() const { return feed_.isZoomed() || valueZoom_; }
+
+    /// As last painted; null until the first data have arrived.
+    [[nodiscard]] const TimeChart* chart() const { return chart_.get(); }
+
+Q_SIGNALS:
+    /// The data, the kind or the zoom changed.
+    void reshaped();
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void changeEvent(QEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+    void leaveEvent(QEvent* event) override;
+
+private:
+    void invalidate();
+    void layOut();
+    /// The box being dragged out; it is as tall as the plot until the drag is tall enough to mean a height.
+    [[nodiscard]] std::optional<QRectF> selection() const;
+
+    Timeline& timeline_;
+    PlotFeed& feed_;
+    QString kindId_;
+    std::optional<Extent> valueZoom_;
+    std::unique_ptr<TimeChart> chart_;
+    QPixmap curves_; ///< Null when the chart has to be laid out again.
+    std::optional<QPointF> pointer_;
+    std::optional<QPointF> pressPoint_;
+};
+
+} // namespace driftlab

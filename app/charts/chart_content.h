@@ -1,0 +1,28 @@
+#pragma once
+
+#include "app/look/look.h"
+#include "app/look/scale.h"
+
+#include <QPolygonF>
+
+namespace driftlab {
+
+/// A line, or with a `floor`, a band. Its points run from 0 to 1 across and up the plot.
+struct Curve {
+    QPolygonF points;
+    QPolygonF floor;
+    QColor colour;
+    double width = 2;
+    Qt::PenStyle style = Qt::SolidLine;
+};
+
+/// Everything that a chart is laid out from.
+struct ChartContent {
+    QString xTitle;
+    QString yTitle;
+    Scale x;
+    Scale y;
+    std::vector<Curve> curves; ///< Back to front.
+};
+
+} // namespace driftlab

@@ -1,0 +1,203 @@
+#include "app/charts/time_chart.h"
+
+#include "app/charts/value_range.h"
+#include "app/look/drawing.h"
+#include "core/base/numbers.h"
+#include "core/base/words.h"
+
+namespace driftlab {
+
+TimeChart::TimeChart(Plot plot, const QString& kindId, const QRectF& area, const Look& look, std::optional<Extent> valueZoom)
+    : plot_(std::move(plot)), kind_(chartKind(*plot_.experiment, kindId)), area_(area), look_(look) {
+    const Scene& scene = plot_.experiment->scene();
+    content_.xTitle = scene.restartEvery > 0 ? Tr::tr("time since restart") : Tr::tr("time t");
+    content_.yTitle = kind_.axisTitle;
+    content_.x = {scene.timeOf(plot_.axis.first), scene.timeOf(plot_.axis.last)};
+    content_.y = fitValueAxis(*plot_.summary, kind_);
+    if (valueZoom) {
+        content_.y.least = valueZoom->least;
+        content_.y.most = valueZoom->most;
+    }
+    plotArea_ = plotAreaOf(content_, area, look);
+
+    for (std::size_t pane = 0; pane < paneCount(); ++pane) {
+        addPane(pane);
+    }
+    if (!kind_.isError) {
+        addCurve(columnsOf(paneCount(), kind_.envelope.value_or(kind_.quantity)), colours::ink, 1, Qt::DashLine);
+    }
+    if (kind_.envelope) {
+        addCurve(columnsOf(paneCount(), *kind_.envelope, -1), colours::ink, 1, Qt::DashLine);
+    }
+}
+
+std::vector<Column> TimeChart::columnsOf(std::size_t track, Quantity quantity, double sign) const {
+    const Summary& summary = *plot_.summary;
+    const Scene& scene = plot_.experiment->scene();
+    std::vector<Column> columns;
+    for (std::size_t bucket = 0; bucket < summary.bucketCount(); ++bucket) {
+        const Extent& extent = summary.at(bucket, track, quantity);
+        if (!extent.isEmpty()) {
+            const FrameRange frames = summary.framesIn(bucket);
+            Column column{content_.x.positionOf(scene.timeOf(frames.first + frames.last) / 2)};
+            column.y.include(content_.y.positionOf(sign * extent.least));
+            column.y.include(content_.y.positionOf(sign * extent.most));
+            columns.push_back(column);
+        }
+    }
+    return columns;
+}
+
+void TimeChart::addCurve(const std::vector<Column>& columns, const QColor& colour, double width, Qt::PenStyle style) {
+    Curve curve = reduceToPixels(columns, plotArea_.width());
+    if (curve.points.size() > 1) {
+        curve.colour = colour;
+        curve.width = curve.floor.isEmpty() ? width : std::min(width, 1.4);
+        curve.style = curve.floor.isEmpty() ? style : Qt::SolidLine;
+        content_.curves.push_back(std::move(curve));
+    }
+}
+
+void TimeChart::addPane(std::size_t pane) {
+    const std::vector<Column> outer = columnsOf(pane, kind_.envelope.value_or(kind_.quantity));
+    const auto isInView = [](const Column& column) { return column.y.least <= 1 && column.y.most >= 0; };
+    const auto last = std::find_if(outer.rbegin(), outer.rend(), isInView);
+    const bool leaves = last != outer.rbegin() && last != outer.rend();
+    if (leaves && (last.base()->y.least > 1 || !kind_.isLogarithmic)) {
+        exits_.push_back({pane, {(last->x + last.base()->x) / 2, last.base()->y.least > 1 ? 1.0 : 0.0}});
+    }
+
+    // Later panes are thinner, so that one which lies on another leaves it visible.
+    const double width = 3.0 - 1.3 * static_cast<double>(pane) / static_cast<double>(std::max<std::size_t>(paneCount() - 1, 1));
+    std::vector<Column> values = columnsOf(pane, kind_.quantity);
+    if (kind_.envelope) {
+        // Once its envelope is off the chart, a runaway would only scribble over the others.
+        const std::size_t kept = last == outer.rend() ? 0 : last.base() - outer.begin() + 1;
+        values.resize(std::min(values.size(), leaves || kept == 0 ? kept : values.size()));
+        addCurve(outer, paneColour(pane), 1);
+        addCurve(columnsOf(pane, *kind_.envelope, -1), paneColour(pane), 1);
+    }
+    addCurve(values, paneColour(pane), width);
+}
+
+void TimeChart::paintCurves(QPainter& painter) const {
+    paintChart(painter, area_, look_, content_);
+    painter.setRenderHint(QPainter::Antialiasing);
+    paintMarkers(painter);
+}
+
+void TimeChart::paintMarkers(QPainter& painter) const {
+    constexpr double markersPerCurve = 4;
+    for (std::size_t pane = 0; pane < paneCount(); ++pane) {
+        double next = (static_cast<double>(pane) + 0.7) / static_cast<double>(paneCount()) / markersPerCurve;
+        for (const Column& column : columnsOf(pane, kind_.envelope.value_or(kind_.quantity))) {
+            if (column.x >= next && column.x < 1) {
+                next += 1 / markersPerCurve;
+                if (column.y.most >= 0 && column.y.most <= 1) {
+                    drawPaneMarker(painter, pane, placeIn(plotArea_, {column.x, column.y.most}), look_.px(3));
+                }
+            }
+        }
+    }
+    for (const auto& [pane, place] : exits_) {
+        const QPointF edge = placeIn(plotArea_, place);
+        const QPointF outward(0, look_.px(place.y() > 0 ? -8 : 8));
+        drawArrow(painter, edge - outward / 4, edge + outward, look_.pen(paneColour(pane), 2.2));
+    }
+}
+
+void TimeChart::paintCursor(QPainter& painter, const Snapshot& snapshot) const {
+    const PainterScope scope(painter);
+    const double position = content_.x.positionOf(snapshot.time);
+    const double x = placeIn(plotArea_, {std::clamp(position, 0.0, 1.0), 0}).x();
+    painter.setRenderHint(QPainter::Antialiasing, false);
+    painter.fillRect(QRectF(QPointF(x + 1, area_.top()), plotArea_.bottomRight() + QPointF(look_.px(3), -1)), faded(colours::paper, 0.72));
+    if (position >= 0 && position <= 1) {
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(look_.pen(colours::ink, 1));
+        painter.drawLine(QPointF(x, plotArea_.top()), QPointF(x, plotArea_.bottom()));
+        paintPresentValues(painter, snapshot);
+    }
+}
+
+void TimeChart::paintPresentValues(QPainter& painter, const Snapshot& snapshot) const {
+    const double x = placeIn(plotArea_, {content_.x.positionOf(snapshot.time), 0}).x();
+    painter.setFont(look_.font(0.92, QFont::Bold));
+    QRectF room = plotArea_.adjusted(1, 0, 0, -1);
+    for (std::size_t pane = 0; pane < std::min(snapshot.panes.size(), paneCount()); ++pane) {
+        const Sample& sample = snapshot.panes[pane].sample;
+        const double outer = sample[kind_.envelope.value_or(kind_.quantity)];
+        const double height = content_.y.positionOf(outer);
+        if (height >= 0 && height <= 1) {
+            drawPaneMarker(painter, pane, {x, placeIn(plotArea_, {0, content_.y.positionOf(sample[kind_.quantity])}).y()}, look_.px(4.5));
+            continue;
+        }
+        const bool isAbove = !(height < 0);
+        if ((sample.isLive() && std::isnan(outer)) || (!isAbove && kind_.isLogarithmic)) {
+            continue;
+        }
+        const QString text = "    " + (sample.isLive() ? (isAbove ? "↑ " : "↓ ") + content_.y.text(outer, 3) : Tr::tr("diverged"));
+        const QRectF tag = drawTag(painter, {x, isAbove ? room.top() : room.bottom()}, room, text, paneTextColour(pane));
+        drawMarker(painter, pane, {tag.left() + look_.px(10), tag.center().y()}, look_.px(4), paneColour(pane));
+        isAbove ? room.setTop(tag.bottom()) : room.setBottom(tag.top());
+    }
+}
+
+QStringList TimeChart::valuesAt(qint64 frame) const {
+    const Summary& summary = *plot_.summary;
+    if (frame < summary.frames().first || frame > summary.frames().last) {
+        return {};
+    }
+    const std::size_t bucket = summary.bucketOf(frame);
+    const auto [first, last] = summary.framesIn(bucket);
+    const auto span = [](const QString& from, const QString& to) { return from == to ? from : Tr::tr("%1 to %2").arg(from, to); };
+    const Scene& scene = plot_.experiment->scene();
+    QStringList lines{Tr::tr("frame %1, t = %2").arg(span(countText(first), countText(last)),
+                                                     span(readableText(scene.timeOf(first), 9), readableText(scene.timeOf(last), 9)))};
+    for (std::size_t track = 0; track < paneCount() + (kind_.isError ? 0 : 1); ++track) {
+        const Extent& extent = summary.at(bucket, track, kind_.quantity);
+        lines << Tr::tr("%1: %2").arg(track < paneCount() ? plot_.experiment->panes()[track].title.left(40) : Tr::tr("Exact"),
+                                      extent.isEmpty() ? QStringLiteral("–") : span(content_.y.text(extent.least, 6), content_.y.text(extent.most, 6)));
+    }
+    return lines;
+}
+
+void TimeChart::paintHover(QPainter& painter, QPointF pointer) const {
+    const QStringList lines = valuesAt(frameAt(pointer.x()));
+    if (lines.isEmpty()) {
+        return;
+    }
+    const PainterScope scope(painter);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(look_.pen(colours::ghost, 1, Qt::DotLine));
+    painter.drawLine(QPointF(pointer.x(), plotArea_.top()), QPointF(pointer.x(), plotArea_.bottom()));
+
+    const auto rows = static_cast<double>(lines.size());
+    painter.setFont(look_.font(std::clamp(area_.height() / (rows * look_.px(17)), 0.6, 0.92)));
+    const QFontMetricsF metrics(painter.font());
+    const double indent = look_.px(20);
+    QRectF box(0, area_.top() + 1, metrics.size(0, lines.join(u'\n')).width() + indent + look_.px(8), rows * metrics.height() + look_.px(8));
+    const bool fitsRight = pointer.x() + look_.px(12) + box.width() < area_.right();
+    box.moveLeft(fitsRight ? pointer.x() + look_.px(12) : std::max(area_.left(), pointer.x() - look_.px(12) - box.width()));
+    painter.setPen(QPen(colours::hairline, 1));
+    painter.setBrush(faded(colours::paper, 0.95));
+    painter.drawRoundedRect(box, look_.px(4), look_.px(4));
+    for (qsizetype row = 0; row < lines.size(); ++row) {
+        const QPointF start(box.left() + indent, box.top() + look_.px(4) + (static_cast<double>(row) + 0.5) * metrics.height());
+        drawLabel(painter, start, Qt::AlignLeft | Qt::AlignVCenter, lines[row], row == 0 ? colours::muted : colours::ink);
+        if (const auto pane = static_cast<std::size_t>(row - 1); pane < paneCount()) {
+            drawMarker(painter, pane, start - QPointF(indent / 2, 0), look_.px(3.5), paneColour(pane));
+        }
+    }
+}
+
+qint64 TimeChart::frameAt(double pixelX) const {
+    const double position = std::clamp((pixelX - plotArea_.left()) / plotArea_.width(), 0.0, 1.0);
+    return plot_.axis.first + std::llround(position * static_cast<double>(plot_.axis.last - plot_.axis.first));
+}
+
+double TimeChart::valueAt(double pixelY) const {
+    return content_.y.valueAt((plotArea_.bottom() - pixelY) / plotArea_.height());
+}
+
+} // namespace driftlab

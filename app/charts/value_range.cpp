@@ -1,0 +1,85 @@
+#include "app/charts/value_range.h"
+
+namespace driftlab {
+namespace {
+
+/// In natural sizes from the true motion.
+constexpr double runawayDistance = 1.5;
+
+Extent extentOf(const Summary& summary, std::size_t track, const ChartKind& kind) {
+    Extent extent;
+    for (std::size_t bucket = 0; bucket < summary.bucketCount(); ++bucket) {
+        extent.include(summary.at(bucket, track, kind.envelope.value_or(kind.quantity)));
+    }
+    return extent;
+}
+
+Extent widened(const Extent& extent, double margin) {
+    return {extent.least - margin, extent.most + margin};
+}
+
+Extent fitLinear(const Summary& summary, const ChartKind& kind) {
+    const std::size_t truthTrack = summary.trackCount() - 1;
+    Extent truth = kind.isError ? Extent{0, 0} : extentOf(summary, truthTrack, kind);
+    if (truth.isEmpty()) {
+        truth = {0, 0};
+    }
+    const double size = kind.naturalSize.value_or(std::max({std::abs(truth.least), std::abs(truth.most), 1e-300}));
+    const Extent near = widened(truth, runawayDistance * size);
+
+    Extent range = truth;
+    std::vector<Extent> runaways;
+    for (std::size_t pane = 0; pane < truthTrack; ++pane) {
+        const Extent extent = extentOf(summary, pane, kind);
+        if (extent.least < near.least || extent.most > near.most) {
+            runaways.push_back(extent);
+        } else {
+            range.include(extent);
+        }
+    }
+    const double calmRoom = std::max(kind.envelope ? 1.5 * size : size, range.size() / 2);
+    const Extent room = widened(range, runaways.size() == truthTrack ? 8 * size : calmRoom);
+    for (const Extent& extent : runaways) {
+        if (extent.least <= room.most && extent.most >= room.least) {
+            range.include({std::max(extent.least, room.least), std::min(extent.most, room.most)});
+        }
+    }
+    if (kind.envelope) {
+        range.least = -range.most;
+    }
+    const double magnitude = std::max(std::abs(range.least), std::abs(range.most));
+    return widened(range, magnitude == 0 ? 1 : std::max(0.07 * range.size(), 1e-11 * magnitude));
+}
+
+Extent fitLogarithmic(const Summary& summary, const ChartKind& kind) {
+    Extent peaks;
+    Extent positive;
+    for (std::size_t pane = 0; pane + 1 < summary.trackCount(); ++pane) {
+        if (const double peak = extentOf(summary, pane, kind).most; peak > 0) {
+            peaks.include(peak);
+        }
+        for (std::size_t bucket = 0; bucket < summary.bucketCount(); ++bucket) {
+            const Extent& extent = summary.at(bucket, pane, kind.quantity);
+            if (extent.most > 0) {
+                positive.include(extent.least > 0 ? extent.least : extent.most);
+            }
+        }
+    }
+    if (peaks.isEmpty()) {
+        return {1e-16, 1};
+    }
+    // An error that changes sign dips without bound, and a runaway climbs without bound.
+    const double size = kind.naturalSize.value_or(1);
+    const double least = std::clamp(std::max(positive.least, std::min(peaks.least, size) * 1e-3), 1e-300, 1e280);
+    const double most = std::clamp(peaks.most, least, std::max(1e9 * size, 1e9 * least));
+    return {std::pow(10.0, std::floor(std::log10(least) - 0.1)), std::pow(10.0, std::ceil(std::log10(most) + 0.1))};
+}
+
+} // namespace
+
+Scale fitValueAxis(const Summary& summary, const ChartKind& kind) {
+    const Extent range = kind.isLogarithmic ? fitLogarithmic(summary, kind) : fitLinear(summary, kind);
+    return {range.least, range.most, kind.isLogarithmic, kind.isPercent};
+}
+
+} // namespace driftlab

@@ -1,0 +1,66 @@
+#include "app/commands/command.h"
+
+#include "core/base/words.h"
+#include "core/io/scene_reader.h"
+
+#include <QFileInfo>
+
+#include <cstdio>
+
+namespace driftlab {
+
+QCommandLineOption deviceOption() {
+    return {"device", Tr::tr("auto, vulkan, opengl, metal, d3d11 or cpu."), "D", "auto"};
+}
+
+QCommandLineOption precisionOption() {
+    return {"precision", Tr::tr("auto, f32 or f64, in place of the scene's."), "P"};
+}
+
+ExperimentPtr sceneOperand(const QCommandLineParser& arguments) {
+    Scene scene = loadScene(arguments.positionalArguments().front())->scene();
+    if (arguments.isSet("precision")) {
+        scene.precision = precisionById(arguments.value("precision"));
+    }
+    return compile(scene);
+}
+
+QString outputPath(const QCommandLineParser& arguments) {
+    QString path = arguments.value("output");
+    if (QFileInfo::exists(path) && QFileInfo(path) == QFileInfo(arguments.positionalArguments().front())) {
+        throw InputError(Tr::tr("%1: the output would overwrite the scene").arg(path));
+    }
+    return path;
+}
+
+std::optional<qint64> countOption(const QCommandLineParser& arguments, const QString& name, qint64 least, qint64 most) {
+    if (!arguments.isSet(name)) {
+        return std::nullopt;
+    }
+    bool isNumber = false;
+    const double value = arguments.value(name).toDouble(&isNumber);
+    if (!isNumber || value != std::floor(value) || value < static_cast<double>(least) || value > static_cast<double>(most)) {
+        throw InputError(Tr::tr("--%1 must be a whole number from %2 to the limit of %3, not %4")
+                             .arg(name, QString::number(least), QString::number(most), quoted(arguments.value(name))));
+    }
+    return static_cast<qint64>(value);
+}
+
+void printOut(const QString& text) {
+    if (std::fputs(text.toUtf8().constData(), stdout) < 0 || std::fflush(stdout) != 0) {
+        throw OutputError(Tr::tr("standard output cannot be written"));
+    }
+}
+
+void printError(const QString& line) {
+    std::fputs((line + u'\n').toUtf8().constData(), stderr);
+}
+
+void reportDevice(const DeviceInfo& device, Precision precision, const QString& notice) {
+    if (!notice.isEmpty()) {
+        printError(notice);
+    }
+    printError(device.describe(precision));
+}
+
+} // namespace driftlab

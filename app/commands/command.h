@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/compute/device_choice.h"
+#include "core/model/experiment.h"
+
+#include <QCommandLineParser>
+
+namespace driftlab {
+
+enum class ExitStatus : std::uint8_t { Done = 0, BadInput = 2, Failure = 3 };
+
+/// One verb of the command line. `run` throws InputError, DeviceError or OutputError.
+struct Command {
+    QString name; ///< Empty for the window.
+    QString usage;
+    QString summary;
+    QStringList operands; ///< What each must be; those in square brackets may be left out.
+    QList<QCommandLineOption> options;
+    std::function<ExitStatus(const QCommandLineParser&)> run;
+};
+
+Command windowCommand();
+Command simulateCommand();
+Command devicesCommand();
+Command renderCommand();
+
+QCommandLineOption deviceOption();
+QCommandLineOption precisionOption();
+
+/// The scene that the first operand names, with `--precision` applied.
+ExperimentPtr sceneOperand(const QCommandLineParser& arguments);
+
+/// The value of `--output`, which must not be the scene itself.
+QString outputPath(const QCommandLineParser& arguments);
+
+/// Nothing when the option was not given. "1e6" is a whole number too.
+std::optional<qint64> countOption(const QCommandLineParser& arguments, const QString& name, qint64 least, qint64 most);
+
+void printOut(const QString& text);
+void printError(const QString& line);
+
+/// Says on standard error what computes, and why if it is a stand-in.
+void reportDevice(const DeviceInfo& device, Precision precision, const QString& notice);
+
+} // namespace driftlab

@@ -1,0 +1,91 @@
+#include "app/commands/command.h"
+#include "core/base/numbers.h"
+#include "core/base/words.h"
+#include "core/compute/rhi/rhi_source.h"
+#include "core/io/simulation_csv.h"
+
+#include <QElapsedTimer>
+#include <QFileInfo>
+#include <QSaveFile>
+
+namespace driftlab {
+namespace {
+
+constexpr qint64 progressIntervalMs = 2000;
+
+/// Standard output; a regular file, replaced only once it is whole; or a device or pipe, written in place.
+std::unique_ptr<QFileDevice> openOutput(const QString& path) {
+    std::unique_ptr<QFileDevice> output;
+    if (path.isEmpty()) {
+        auto standard = std::make_unique<QFile>();
+        if (standard->open(stdout, QIODevice::WriteOnly)) {
+            return standard;
+        }
+        throw OutputError(standard->errorString());
+    }
+    if (const QFileInfo target(path); target.exists() && !target.isFile()) {
+        output = std::make_unique<QFile>(path);
+    } else {
+        output = std::make_unique<QSaveFile>(path);
+    }
+    if (!output->open(QIODevice::WriteOnly)) {
+        throw OutputError(output->errorString());
+    }
+    return output;
+}
+
+void writeCsv(const Stepper& stepper, CsvRange range, const QString& path) {
+    const std::unique_ptr<QFileDevice> output = openOutput(path);
+    QElapsedTimer sinceReport;
+    sinceReport.start();
+    writeSimulationCsv(stepper, range, *output, [&](qint64 frame) {
+        if (sinceReport.hasExpired(progressIntervalMs)) {
+            printError(Tr::tr("frame %1 of %2").arg(countText(frame), countText(range.frames)));
+            sinceReport.restart();
+        }
+    });
+    auto* replacement = qobject_cast<QSaveFile*>(output.get());
+    if (!output->flush() || (replacement != nullptr && !replacement->commit())) {
+        throw OutputError(output->errorString());
+    }
+}
+
+ExitStatus simulate(const QCommandLineParser& arguments) {
+    const ExperimentPtr experiment = sceneOperand(arguments);
+    const CsvRange range{countOption(arguments, "frames", 0, maxFrames).value_or(experiment->scene().frames),
+                         countOption(arguments, "every", 1, maxFrames).value_or(1)};
+    const BackendChoice backend = backendById(arguments.value("device"));
+    const QString path = arguments.value("output") == u'-' ? QString() : outputPath(arguments);
+
+    RhiSource source;
+    const OpenDevice open = openDevice(source, backend, experiment->scene().precision);
+    reportDevice(open.device->info(), open.precision, open.notice);
+    for (std::size_t pane = 0; pane < experiment->panes().size(); ++pane) {
+        const QString warning = experiment->solution().warning(experiment->scene().frame, experiment->panes()[pane].substeps);
+        if (!warning.isEmpty()) {
+            printError(Tr::tr("warning: pane %1: %2").arg(QString::number(pane + 1), warning));
+        }
+    }
+    try {
+        writeCsv({experiment.get(), open.device.get(), open.precision}, range, path);
+    } catch (const OutputError& error) {
+        throw OutputError(Tr::tr("%1: cannot be written: %2").arg(path.isEmpty() ? Tr::tr("standard output") : path, error.message()));
+    }
+    return ExitStatus::Done;
+}
+
+} // namespace
+
+Command simulateCommand() {
+    return {.name = "simulate",
+            .usage = "simulate SCENE [--frames N] [--every K] [--device D] [--precision P] [-o FILE]",
+            .summary = Tr::tr("Run a scene and write every pane's states as CSV."),
+            .operands = {"SCENE"},
+            .options = {{"frames", Tr::tr("The last frame, in place of the scene's."), "N"},
+                        {"every", Tr::tr("Write frame 0, every Kth frame and the last."), "K"},
+                        deviceOption(), precisionOption(),
+                        {{"o", "output"}, Tr::tr("Write here, and not to standard output."), "FILE"}},
+            .run = simulate};
+}
+
+} // namespace driftlab

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "core/model/experiment.h"
+
+#include <QUndoStack>
+
+namespace driftlab {
+
+/// The open scene, its file and its undo history. It never holds a scene that does not compile.
+class Document : public QObject {
+    Q_OBJECT
+
+public:
+    using Change = std::function<void(Scene&)>;
+
+    /// With an empty path it starts with the first example. Throws InputError.
+    explicit Document(const QString& path = {});
+
+    /// Both throw InputError, and then leave the open scene as it was.
+    void open(const QString& path);
+    void openExample(const QString& path);
+
+    /// Throws OutputError.
+    void save(const QString& path);
+
+    /// Makes one undoable change, or emits `refused` and returns false.
+    bool edit(const QString& description, const Change& change);
+
+    /// The edits between these two, as of one drag, are undone as one.
+    void beginGesture() { gesture_ = ++gestureCount_; }
+    void endGesture() { gesture_ = noGesture; }
+
+    [[nodiscard]] const ExperimentPtr& experiment() const { return experiment_; }
+    [[nodiscard]] const Scene& scene() const { return experiment_->scene(); }
+    [[nodiscard]] const QString& path() const { return path_; } ///< Empty until it has a file.
+    [[nodiscard]] const QString& name() const { return name_; }
+    [[nodiscard]] bool isModified() const { return !undoStack_.isClean(); }
+    [[nodiscard]] QUndoStack& undoStack() { return undoStack_; }
+
+Q_SIGNALS:
+    void changed();
+    /// Follows `changed` when the scene is another one altogether.
+    void opened();
+    /// The name, or whether there are unsaved edits, changed.
+    void titleChanged();
+    void refused(const QString& reason);
+
+private:
+    class Edit;
+    static constexpr int noGesture = -1;
+
+    void replace(ExperimentPtr experiment, const QString& path, const QString& name);
+    void show(ExperimentPtr experiment);
+
+    ExperimentPtr experiment_;
+    QString path_;
+    QString name_;
+    QUndoStack undoStack_;
+    int gesture_ = noGesture;
+    int gestureCount_ = 0;
+};
+
+} // namespace driftlab

@@ -1,0 +1,88 @@
+#include "app/editing/number_field.h"
+
+#include "core/base/words.h"
+#include "core/rule/compiler.h"
+#include "core/rule/parser.h"
+
+#include <QKeyEvent>
+#include <QRegularExpression>
+#include <QTimer>
+
+namespace driftlab {
+
+NumberField::NumberField(const QString& name, int characters) : characters_(characters) {
+    setObjectName(name);
+    setAccessibleName(name);
+    setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+}
+
+void NumberField::display(const QString& text) {
+    displayed_ = text;
+    if (!hasFocus() && text != this->text()) {
+        revert();
+    }
+}
+
+QSize NumberField::sizeHint() const {
+    return {fontMetrics().horizontalAdvance(u'0') * (characters_ + 1) + 4, QLineEdit::sizeHint().height()};
+}
+
+void NumberField::revert() {
+    setText(displayed_);
+    setCursorPosition(0);
+}
+
+void NumberField::commit() {
+    if (isModified()) {
+        static const QRegularExpression thousandsSpace(QStringLiteral("(?<=\\d)[ \u202f](?=\\d{3})"));
+        setModified(false);
+        try {
+            Q_EMIT entered(evaluateConstant(parseFormula(text().remove(thousandsSpace))));
+        } catch (const RuleError& error) {
+            Q_EMIT rejected(Tr::tr("%1: %2 is not a number: %3").arg(accessibleName(), quoted(text()), error.reason()));
+        }
+    }
+    revert();
+}
+
+void NumberField::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Escape) {
+        revert();
+    } else if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
+        commit();
+    } else {
+        QLineEdit::keyPressEvent(event);
+        return;
+    }
+    releaseFocus(*this);
+}
+
+void NumberField::focusInEvent(QFocusEvent* event) {
+    QLineEdit::focusInEvent(event);
+    if (event->reason() == Qt::MouseFocusReason) {
+        // After the click, which would undo a selection made now.
+        QTimer::singleShot(0, this, &QLineEdit::selectAll);
+    }
+}
+
+void NumberField::focusOutEvent(QFocusEvent* event) {
+    if (event->reason() != Qt::PopupFocusReason) {
+        commit();
+    }
+    QLineEdit::focusOutEvent(event);
+}
+
+bool NumberField::event(QEvent* event) {
+    if (event->type() == QEvent::ShortcutOverride && static_cast<QKeyEvent*>(event)->key() == Qt::Key_Escape) {
+        event->accept();
+        return true;
+    }
+    return QLineEdit::event(event);
+}
+
+void releaseFocus(QWidget& widget) {
+    widget.window()->setFocus();
+}
+
+} // namespace driftlab

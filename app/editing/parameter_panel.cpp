@@ -1,0 +1,146 @@
+#include "app/editing/parameter_panel.h"
+
+#include "app/editing/parameter_row.h"
+#include "app/look/look.h"
+#include "core/base/numbers.h"
+#include "core/base/words.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QLabel>
+
+namespace driftlab {
+namespace {
+
+QLabel* heading(const QString& text) {
+    auto* label = new QLabel(text);
+    QFont bold;
+    bold.setBold(true);
+    label->setFont(bold);
+    label->setForegroundRole(QPalette::PlaceholderText);
+    return label;
+}
+
+void setDimension(Scene& scene, int dimension) {
+    scene.system.dimension = dimension;
+    for (int i = dimension; i < 3; ++i) {
+        scene.system.initial.x[i] = scene.system.initial.v[i] = 0;
+    }
+}
+
+void setRestart(Scene& scene, double frames) {
+    if (!(frames >= 0 && frames <= maxFrames) || frames != std::floor(frames)) {
+        throw InputError(Tr::tr("`restart_every` must be a whole number from 0 to the limit of %1, not %2").arg(QString::number(maxFrames), exactText(frames)));
+    }
+    scene.restartEvery = static_cast<qint64>(frames);
+}
+
+} // namespace
+
+ParameterPanel::ParameterPanel(Document& document) : document_(document) {
+    setFrameShape(QFrame::NoFrame);
+    setWidgetResizable(true);
+    setFocusPolicy(Qt::NoFocus);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Ignored);
+    connect(&document, &Document::changed, this, &ParameterPanel::rebuildIfReshaped);
+    rebuildIfReshaped();
+}
+
+QSize ParameterPanel::sizeHint() const {
+    return {Look(font()).wholePx(190), 0};
+}
+
+void ParameterPanel::rebuildIfReshaped() {
+    const SystemSetup& system = document_.scene().system;
+    const QStringList shape = document_.experiment()->system().parameterNames() << system.kind << QString::number(system.dimension);
+    if (std::exchange(shape_, shape) == shape) {
+        return;
+    }
+    // A control of the old rows may be the one whose signal led here.
+    if (QWidget* old = takeWidget()) {
+        for (const QWidget* control : old->findChildren<QWidget*>()) {
+            document_.disconnect(control);
+        }
+        old->deleteLater();
+    }
+    auto* rows = new QWidget;
+    auto* column = new QVBoxLayout(rows);
+    column->setContentsMargins(10, 4, 4, 4);
+    addParameters(*column);
+    column->addSpacing(10);
+    addStart(*column);
+    column->addSpacing(10);
+    addClock(*column);
+    column->addStretch();
+    setWidget(rows);
+}
+
+void ParameterPanel::addParameters(QVBoxLayout& column) {
+    const System& system = document_.experiment()->system();
+    column.addWidget(heading(system.name));
+    for (const Parameter& parameter : system.parameters) {
+        const QString name = parameter.name;
+        const QString label = parameter.label.compare(name, Qt::CaseInsensitive) == 0 ? parameter.label : parameter.label + u' ' + name;
+        const Setting setting{name, label, [name](const Scene& scene) { return scene.system.parameters.at(name); },
+                              [name](Scene& scene, double value) { scene.system.parameters[name] = value; }};
+        column.addWidget(new ParameterRow(document_, setting, std::pair(parameter.sliderLeast, parameter.sliderMost)));
+    }
+}
+
+void ParameterPanel::addStart(QVBoxLayout& column) {
+    auto* dimension = new QComboBox;
+    dimension->setObjectName("dimension");
+    dimension->setAccessibleName(Tr::tr("Dimensions"));
+    dimension->addItems({Tr::tr("1D"), Tr::tr("2D"), Tr::tr("3D")});
+    dimension->setCurrentIndex(document_.scene().system.dimension - 1);
+    connect(dimension, &QComboBox::activated, this, [this, dimension](int index) {
+        releaseFocus(*this);
+        if (!document_.edit(Tr::tr("Change dimensions"), [index](Scene& scene) { setDimension(scene, index + 1); })) {
+            dimension->setCurrentIndex(document_.scene().system.dimension - 1);
+        }
+    });
+    auto* line = new QHBoxLayout;
+    line->addWidget(heading(Tr::tr("Start")), 1);
+    line->addWidget(dimension);
+    column.addLayout(line);
+    addVector(column, "position", Tr::tr("Position x"), &State::x);
+    addVector(column, "velocity", Tr::tr("Velocity v"), &State::v);
+}
+
+void ParameterPanel::addVector(QVBoxLayout& column, const QString& name, const QString& label, Vector State::*part) {
+    const auto component = [&](int i, const QString& fullName) {
+        return Setting{fullName, label, [part, i](const Scene& scene) { return (scene.system.initial.*part)[i]; },
+                       [part, i](Scene& scene, double value) { (scene.system.initial.*part)[i] = value; }};
+    };
+    const int dimension = document_.scene().system.dimension;
+    if (dimension == 1) {
+        column.addWidget(new ParameterRow(document_, component(0, name), std::pair(-3.0, 3.0)));
+        return;
+    }
+    column.addWidget(new QLabel(label));
+    auto* line = new QHBoxLayout;
+    for (int i = 0; i < dimension; ++i) {
+        line->addWidget(makeSettingField(document_, component(i, name + u'.' + QChar(u'x' + i)), 3));
+    }
+    column.addLayout(line);
+}
+
+void ParameterPanel::addClock(QVBoxLayout& column) {
+    column.addWidget(heading(Tr::tr("Clock")));
+    const auto add = [&](const Setting& setting, const QString& hint, std::optional<std::pair<double, double>> range = {}) {
+        auto* row = new ParameterRow(document_, setting, range);
+        row->setToolTip(hint);
+        column.addWidget(row);
+    };
+    add({"frame", Tr::tr("Time per frame"), [](const Scene& scene) { return scene.frame; },
+         [](Scene& scene, double value) { scene.frame = value; }},
+        Tr::tr("Simulated time in one frame. A pane's step is h = frame / substeps."), std::pair(0.001, 2.5));
+    add({"frames_per_second", Tr::tr("Frames a second"), [](const Scene& scene) { return scene.framesPerSecond; },
+         [](Scene& scene, double value) { scene.framesPerSecond = value; }},
+        Tr::tr("Playback at speed 1×. It changes no result."));
+    add({"restart_every", Tr::tr("Restart every"), [](const Scene& scene) { return static_cast<double>(scene.restartEvery); }, setRestart},
+        Tr::tr("Start afresh after this many frames; 0 is never."));
+}
+
+} // namespace driftlab

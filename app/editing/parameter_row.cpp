@@ -1,0 +1,72 @@
+#include "app/editing/parameter_row.h"
+
+#include "app/look/scale.h"
+#include "core/base/numbers.h"
+#include "core/base/words.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+
+namespace driftlab {
+namespace {
+
+constexpr int sliderSteps = 200;
+
+void apply(Document& document, const Setting& setting, double value) {
+    document.edit(Tr::tr("Change %1").arg(setting.name), [&](Scene& scene) { setting.write(scene, value); });
+}
+
+} // namespace
+
+NumberField* makeSettingField(Document& document, const Setting& setting, int characters) {
+    auto* field = new NumberField(setting.name, characters);
+    const auto show = [&document, field, read = setting.read] { field->display(exactText(read(document.scene()))); };
+    QObject::connect(&document, &Document::changed, field, show);
+    QObject::connect(field, &NumberField::entered, &document, [&document, setting](double value) { apply(document, setting, value); });
+    QObject::connect(field, &NumberField::rejected, &document, &Document::refused);
+    show();
+    return field;
+}
+
+ParameterRow::ParameterRow(Document& document, Setting setting, std::optional<std::pair<double, double>> sliderRange)
+    : document_(document), setting_(std::move(setting)) {
+    auto* label = new QLabel(setting_.label);
+    label->setTextFormat(Qt::PlainText);
+    label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    auto* line = new QHBoxLayout;
+    line->addWidget(label, 1);
+    line->addWidget(makeSettingField(document, setting_, 6));
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(1);
+    column->addLayout(line);
+    if (sliderRange) {
+        addSlider(sliderRange->first, sliderRange->second);
+    }
+}
+
+void ParameterRow::addSlider(double least, double most) {
+    const Scale scale{least, most, least > 0};
+    auto* slider = new QSlider(Qt::Horizontal);
+    slider->setObjectName(setting_.name);
+    slider->setAccessibleName(setting_.label);
+    slider->setRange(0, sliderSteps);
+    slider->setFocusPolicy(Qt::TabFocus);
+    layout()->addWidget(slider);
+
+    const auto show = [this, slider, scale] {
+        const QSignalBlocker quiet(slider);
+        slider->setValue(qRound(std::clamp(scale.positionOf(setting_.read(document_.scene())), 0.0, 1.0) * sliderSteps));
+    };
+    connect(&document_, &Document::changed, slider, show);
+    connect(slider, &QSlider::sliderPressed, &document_, &Document::beginGesture);
+    connect(slider, &QSlider::sliderReleased, &document_, &Document::endGesture);
+    connect(slider, &QSlider::valueChanged, this, [this, scale](int position) {
+        // Three digits tell the slider's positions apart, and keep the numbers short.
+        const double value = scale.valueAt(static_cast<double>(position) / sliderSteps);
+        apply(document_, setting_, QString::number(value, 'g', 3).toDouble());
+    });
+    show();
+}
+
+} // namespace driftlab

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "app/look/look.h"
+
+#include <QPainter>
+
+namespace driftlab {
+
+/// The shape that a pane keeps everywhere, so that nothing depends on its colour alone.
+void drawMarker(QPainter& painter, std::size_t pane, QPointF centre, double radius, const QColor& fill);
+
+/// The marker in the pane's colour, with a rim of paper that lifts it off a curve.
+void drawPaneMarker(QPainter& painter, std::size_t pane, QPointF centre, double radius);
+
+void drawArrow(QPainter& painter, QPointF from, QPointF to, const QPen& pen);
+
+/// One line of text, placed so that `anchor` lies on the given sides of it.
+void drawLabel(QPainter& painter, QPointF anchor, Qt::Alignment sides, const QString& text, const QColor& colour);
+
+/// Text on a plate of paper, centred on `centre` as nearly as `bounds` allow. Returns the plate.
+QRectF drawTag(QPainter& painter, QPointF centre, const QRectF& bounds, const QString& text, const QColor& colour);
+
+/// Wrapped text on a coloured band across the top of `area`.
+void drawNotice(QPainter& painter, const QRectF& area, const QString& text, const Look& look);
+
+/// The point of `bounds` on the way from its centre to `point`; `point` itself when that is inside.
+QPointF pulledInto(const QRectF& bounds, QPointF point);
+
+/// The pieces of a line that lie in `bounds`. QPainter promises nothing for coordinates far outside.
+std::vector<QPolygonF> clipPolyline(const QPolygonF& line, const QRectF& bounds);
+
+inline double lengthOf(QPointF offset) {
+    return std::hypot(offset.x(), offset.y());
+}
+
+/// Saves a painter's state for a scope.
+class PainterScope {
+public:
+    explicit PainterScope(QPainter& painter) : painter_(painter) { painter_.save(); }
+    PainterScope(const PainterScope&) = delete;
+    PainterScope& operator=(const PainterScope&) = delete;
+    ~PainterScope() { painter_.restore(); }
+
+private:
+    QPainter& painter_;
+};
+
+} // namespace driftlab

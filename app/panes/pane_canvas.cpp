@@ -1,0 +1,102 @@
+#include "app/panes/pane_canvas.h"
+
+#include "app/panes/pane_painter.h"
+#include "core/base/words.h"
+
+#include <QMouseEvent>
+
+namespace driftlab {
+
+PaneCanvas::PaneCanvas(Document& document, const Timeline& timeline, std::size_t pane)
+    : document_(document), timeline_(timeline), pane_(pane) {
+    setAttribute(Qt::WA_OpaquePaintEvent);
+    setMouseTracking(true);
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    setAccessibleName(Tr::tr("Pane %1").arg(pane + 1));
+    connect(&timeline, &Timeline::changed, this, qOverload<>(&QWidget::update));
+}
+
+void PaneCanvas::holdScale(ExperimentPtr framing) {
+    framing_ = std::move(framing);
+    update();
+}
+
+std::unique_ptr<Stage> PaneCanvas::stage() const {
+    const Look look(font());
+    return makeStage({&framing(), PaneLayout(*timeline_.snapshot().experiment, rect(), look).picture, look});
+}
+
+void PaneCanvas::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    if (isInSnapshot()) {
+        paintPane(painter, rect(), Look(font()), timeline_.snapshot(), pane_, framing());
+    } else {
+        painter.fillRect(rect(), colours::paper);
+    }
+}
+
+PaneCanvas::Handle PaneCanvas::handleAt(QPointF point) const {
+    if (!isInSnapshot() || !timeline_.snapshot().panes[pane_].sample.isLive()) {
+        return Handle::None;
+    }
+    const State& state = timeline_.snapshot().panes[pane_].drawn;
+    const std::unique_ptr<Stage> shown = stage();
+    const double toBody = lengthOf(point - shown->bodyAt(state.x));
+    const double toTip = lengthOf(point - shown->velocityArrow(state).p2());
+    if (toTip < Look(font()).px(10) && toTip < toBody) {
+        return Handle::Arrow;
+    }
+    return toBody < 1.6 * shown->bodyRadius() ? Handle::Body : Handle::None;
+}
+
+void PaneCanvas::mousePressEvent(QMouseEvent* event) {
+    if (event->button() != Qt::LeftButton) {
+        return;
+    }
+    Q_EMIT pressed();
+    pressPoint_ = event->position();
+    held_ = handleAt(pressPoint_);
+    if (held_ != Handle::None) {
+        const State& state = timeline_.snapshot().panes[pane_].drawn;
+        grabOffset_ = (held_ == Handle::Body ? stage()->bodyAt(state.x) : stage()->velocityArrow(state).p2()) - pressPoint_;
+    }
+}
+
+void PaneCanvas::mouseMoveEvent(QMouseEvent* event) {
+    if (held_ == Handle::None) {
+        setCursor(handleAt(event->position()) == Handle::None ? Qt::ArrowCursor : Qt::OpenHandCursor);
+        return;
+    }
+    // A mere click must not throw away the cursor's place.
+    if (!isDragging_ && lengthOf(event->position() - pressPoint_) > 3) {
+        isDragging_ = true;
+        setCursor(Qt::ClosedHandCursor);
+        Q_EMIT dragStarted();
+    }
+    if (isDragging_) {
+        dragTo(pulledInto(rect(), event->position() + grabOffset_));
+    }
+}
+
+void PaneCanvas::dragTo(QPointF point) {
+    const std::unique_ptr<Stage> shown = stage();
+    if (held_ == Handle::Body) {
+        document_.edit(Tr::tr("Drag the body"), [&](Scene& scene) {
+            scene.system.initial.x = shown->positionAt(point, scene.system.initial);
+        });
+    } else {
+        document_.edit(Tr::tr("Drag the velocity"), [&](Scene& scene) {
+            scene.system.initial.v = shown->velocityAt(point, scene.system.initial);
+        });
+    }
+}
+
+void PaneCanvas::mouseReleaseEvent(QMouseEvent* /*event*/) {
+    held_ = Handle::None;
+    unsetCursor();
+    if (std::exchange(isDragging_, false)) {
+        Q_EMIT dragFinished();
+    }
+}
+
+} // namespace driftlab

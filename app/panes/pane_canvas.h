@@ -1,0 +1,53 @@
+#pragma once
+
+#include "app/editing/document.h"
+#include "app/panes/stage.h"
+#include "core/timeline/timeline.h"
+
+#include <QWidget>
+
+namespace driftlab {
+
+/// Shows one pane of the timeline, and lets its body and velocity arrow be dragged.
+class PaneCanvas : public QWidget {
+    Q_OBJECT
+
+public:
+    PaneCanvas(Document& document, const Timeline& timeline, std::size_t pane);
+
+    /// Holds the scale at that of an experiment, or with nothing, lets it follow the scene again.
+    void holdScale(ExperimentPtr framing);
+
+    [[nodiscard]] std::unique_ptr<Stage> stage() const;
+
+Q_SIGNALS:
+    void pressed();
+    void dragStarted();
+    void dragFinished();
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+
+private:
+    enum class Handle : std::uint8_t { None, Body, Arrow };
+
+    [[nodiscard]] bool isInSnapshot() const { return pane_ < timeline_.snapshot().panes.size(); }
+    [[nodiscard]] const Experiment& framing() const { return framing_ ? *framing_ : *timeline_.snapshot().experiment; }
+    [[nodiscard]] Handle handleAt(QPointF point) const;
+    void dragTo(QPointF point);
+
+    Document& document_;
+    const Timeline& timeline_;
+    std::size_t pane_;
+    ExperimentPtr framing_;
+
+    Handle held_ = Handle::None;
+    bool isDragging_ = false;
+    QPointF pressPoint_;
+    QPointF grabOffset_; ///< From the pointer to the middle of the handle.
+};
+
+} // namespace driftlab

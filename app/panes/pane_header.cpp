@@ -1,0 +1,126 @@
+#include "app/panes/pane_header.h"
+
+#include "app/editing/number_field.h"
+#include "app/look/drawing.h"
+#include "app/look/flat_combo_box.h"
+#include "app/look/icons.h"
+#include "core/base/words.h"
+#include "core/model/method.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QSpinBox>
+#include <QToolButton>
+
+namespace driftlab {
+
+PaneHeader::PaneHeader(Document& document, std::size_t pane)
+    : document_(document), pane_(pane), method_(new FlatComboBox(Tr::tr("Method"), paneTextColour(pane))),
+      substepsLabel_(new QLabel(Tr::tr("substeps"))), substeps_(new QSpinBox), close_(new QToolButton) {
+    fillWithPaper(*this);
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    substepsLabel_->setForegroundRole(QPalette::PlaceholderText);
+    substeps_->setRange(1, maxSubsteps);
+    substeps_->setKeyboardTracking(false);
+    substeps_->setAlignment(Qt::AlignRight);
+    substeps_->setAccessibleName(Tr::tr("Substeps"));
+    substeps_->setToolTip(Tr::tr("Substeps: how many steps this pane takes in each frame"));
+    close_->setIcon(icon(Glyph::Close));
+    close_->setAutoRaise(true);
+    close_->setFocusPolicy(Qt::TabFocus);
+    close_->setText(Tr::tr("Remove this pane"));
+    close_->setToolTip(close_->text());
+
+    auto* row = new QHBoxLayout(this);
+    row->setSpacing(4);
+    row->addWidget(method_, 1);
+    row->addWidget(substepsLabel_);
+    row->addWidget(substeps_);
+    row->addWidget(close_);
+
+    connect(method_, &QComboBox::activated, this, &PaneHeader::chooseMethod);
+    connect(substeps_, &QSpinBox::valueChanged, this, &PaneHeader::setSubsteps);
+    connect(substeps_, &QSpinBox::editingFinished, this, [this] {
+        if (substeps_->hasFocus()) {
+            releaseFocus(*this);
+        }
+    });
+    connect(close_, &QToolButton::clicked, this, [this] { removePane(document_, pane_); });
+}
+
+void PaneHeader::refresh() {
+    const PaneSetup& setup = document_.scene().panes[pane_];
+    const QSignalBlocker quiet(substeps_);
+    substeps_->setValue(setup.substeps);
+    close_->setEnabled(document_.scene().panes.size() > 1);
+    method_->clear();
+    if (setup.method.isEmpty() || !setup.label.isEmpty()) {
+        method_->addItem(document_.experiment()->panes()[pane_].title);
+    }
+    for (const Method& method : methods()) {
+        method_->addItem(method.name, method.id);
+        method_->setItemData(method_->count() - 1, "<p>" + method.about.toHtmlEscaped(), Qt::ToolTipRole);
+    }
+    method_->setCurrentIndex(method_->itemData(0).isValid() ? method_->findData(setup.method) : 0);
+}
+
+void PaneHeader::setSelected(bool selected) {
+    isSelected_ = selected;
+    update();
+}
+
+void PaneHeader::chooseMethod(int index) {
+    const QString id = method_->itemData(index).toString();
+    Q_EMIT used();
+    releaseFocus(*this);
+    if (!id.isEmpty()) {
+        document_.edit(Tr::tr("Change method"), [&](Scene& scene) {
+            scene.panes[pane_] = {.method = id, .substeps = scene.panes[pane_].substeps};
+        });
+    }
+}
+
+void PaneHeader::setSubsteps(int substeps) {
+    Q_EMIT used();
+    document_.edit(Tr::tr("Change substeps"), [&](Scene& scene) { scene.panes[pane_].substeps = substeps; });
+}
+
+void PaneHeader::paintEvent(QPaintEvent* /*event*/) {
+    const Look look(font());
+    QPainter painter(this);
+    painter.fillRect(0, 0, width(), look.wholePx(isSelected_ ? 4 : 1.5), paneColour(pane_));
+    painter.setRenderHint(QPainter::Antialiasing);
+    drawMarker(painter, pane_, {look.px(15), QRectF(method_->geometry()).center().y()}, look.px(5), paneColour(pane_));
+}
+
+void PaneHeader::resizeEvent(QResizeEvent* /*event*/) {
+    const Look look(font());
+    layout()->setContentsMargins(look.wholePx(26), look.wholePx(8), look.wholePx(3), look.wholePx(1));
+    substepsLabel_->setVisible(width() > look.px(325));
+    close_->setVisible(width() > look.px(270));
+    close_->setIconSize(QSize(1, 1) * look.wholePx(14));
+}
+
+void PaneHeader::mousePressEvent(QMouseEvent* /*event*/) {
+    Q_EMIT used();
+}
+
+void addPane(Document& document) {
+    document.edit(Tr::tr("Add a pane"), [](Scene& scene) {
+        PaneSetup added = scene.panes.back();
+        added.substeps = std::min(2 * added.substeps, maxSubsteps);
+        for (const Method& method : methods()) {
+            if (std::ranges::count(scene.panes, method.id, &PaneSetup::method) == 0) {
+                added = {.method = method.id};
+                break;
+            }
+        }
+        scene.panes.push_back(added);
+    });
+}
+
+void removePane(Document& document, std::size_t pane) {
+    document.edit(Tr::tr("Remove a pane"), [pane](Scene& scene) { scene.panes.erase(scene.panes.begin() + static_cast<std::ptrdiff_t>(pane)); });
+}
+
+} // namespace driftlab

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "app/editing/document.h"
+
+#include <QWidget>
+
+class QComboBox;
+class QLabel;
+class QSpinBox;
+class QToolButton;
+
+namespace driftlab {
+
+/// A pane's marker, method and substeps, and the button that closes it.
+class PaneHeader : public QWidget {
+    Q_OBJECT
+
+public:
+    PaneHeader(Document& document, std::size_t pane);
+
+    /// Shows the document's pane, which must exist.
+    void refresh();
+    void setSelected(bool selected);
+
+Q_SIGNALS:
+    void used();
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+
+private:
+    void chooseMethod(int index);
+    void setSubsteps(int substeps);
+
+    Document& document_;
+    std::size_t pane_;
+    bool isSelected_ = false;
+    QComboBox* method_;
+    QLabel* substepsLabel_;
+    QSpinBox* substeps_;
+    QToolButton* close_;
+};
+
+/// Adds a pane with a method that no other has yet, where there is one.
+void addPane(Document& document);
+void removePane(Document& document, std::size_t pane);
+
+} // namespace driftlab

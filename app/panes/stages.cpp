@@ -1,0 +1,20 @@
+#include "app/panes/orbit_stage.h"
+#include "app/panes/spring_stage.h"
+
+namespace driftlab {
+
+std::unique_ptr<Stage> makeStage(const StageSetup& setup) {
+    const QString& painter = setup.experiment->system().painter;
+    if (painter == u"spring" && setup.experiment->scene().system.dimension == 1) {
+        return std::make_unique<HangingSpringStage>(setup);
+    }
+    if (painter == u"spring") {
+        return std::make_unique<SpringStage>(setup);
+    }
+    if (painter == u"orbit") {
+        return std::make_unique<OrbitStage>(setup);
+    }
+    return std::make_unique<Stage>(setup);
+}
+
+} // namespace driftlab

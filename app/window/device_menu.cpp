@@ -1,0 +1,41 @@
+#include "app/window/device_menu.h"
+
+#include "core/base/words.h"
+
+#include <QActionGroup>
+
+namespace driftlab {
+namespace {
+
+void addChoice(QMenu& menu, QActionGroup& group, const QString& text, std::function<void()> choose, std::function<bool()> isChosen) {
+    QAction* action = group.addAction(menu.addAction(text));
+    action->setCheckable(true);
+    QObject::connect(action, &QAction::triggered, &menu, std::move(choose));
+    QObject::connect(&menu, &QMenu::aboutToShow, action, [action, isChosen = std::move(isChosen)] { action->setChecked(isChosen()); });
+}
+
+} // namespace
+
+void fillDeviceMenu(QMenu& menu, Workbench& workbench, std::vector<Backend> gpuBackends) {
+    Timeline& timeline = workbench.timeline;
+    std::vector<BackendChoice> backends{std::nullopt};
+    backends.insert(backends.end(), gpuBackends.begin(), gpuBackends.end());
+    backends.emplace_back(Backend::Cpu);
+    auto* devices = new QActionGroup(&menu);
+    for (const BackendChoice backend : backends) {
+        addChoice(menu, *devices, backend ? backendName(*backend) : Tr::tr("Best Device"),
+                  [&timeline, backend] { timeline.setBackend(backend); }, [&timeline, backend] { return timeline.backend() == backend; });
+    }
+    menu.addSeparator();
+
+    Document& document = workbench.document;
+    auto* precisions = new QActionGroup(&menu);
+    for (const QString& id : precisionIds()) {
+        const PrecisionChoice precision = precisionById(id);
+        addChoice(menu, *precisions, precision ? precisionName(*precision) : Tr::tr("Best Precision"),
+                  [&document, precision] { document.edit(Tr::tr("Change precision"), [&](Scene& scene) { scene.precision = precision; }); },
+                  [&document, precision] { return document.scene().precision == precision; });
+    }
+}
+
+} // namespace driftlab

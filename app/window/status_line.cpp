@@ -1,0 +1,67 @@
+#include "app/window/status_line.h"
+
+#include "app/look/look.h"
+#include "core/base/numbers.h"
+#include "core/base/words.h"
+
+#include <QLabel>
+#include <QProgressBar>
+#include <QToolButton>
+
+namespace driftlab {
+
+StatusLine::StatusLine(Workbench& workbench)
+    : workbench_(workbench), device_(new QLabel), behind_(new QLabel(Tr::tr("Running slower than real time"))),
+      progress_(new QProgressBar), cancel_(new QToolButton) {
+    setSizeGripEnabled(false);
+    device_->setObjectName("device");
+    device_->setTextFormat(Qt::PlainText);
+    device_->setForegroundRole(QPalette::PlaceholderText);
+    device_->setContentsMargins(8, 0, 0, 0);
+    device_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    behind_->setObjectName("behind");
+    behind_->setContentsMargins(8, 0, 8, 0);
+    highlight(*behind_);
+    cancel_->setText(Tr::tr("Cancel"));
+    // Permanent widgets stay when a menu shows a status tip.
+    addPermanentWidget(device_, 2);
+    for (QWidget* widget : std::initializer_list<QWidget*>{behind_, progress_, cancel_}) {
+        // They come and go without changing the height of the bar.
+        widget->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
+        addPermanentWidget(widget, widget == progress_ ? 1 : 0);
+        widget->hide();
+    }
+
+    patience_.setSingleShot(true);
+    patience_.setInterval(250);
+    connect(&patience_, &QTimer::timeout, progress_, &QWidget::show);
+    connect(&patience_, &QTimer::timeout, cancel_, &QWidget::show);
+    connect(cancel_, &QToolButton::clicked, &workbench.timeline, &Timeline::stopComputing);
+    connect(&workbench.timeline, &Timeline::deviceChanged, this, &StatusLine::showDevice);
+    connect(&workbench.timeline, &Timeline::changed, this, &StatusLine::showProgress);
+    connect(&workbench.player, &Player::changed, this, [this] { behind_->setVisible(workbench_.player.isBehind()); });
+    showDevice();
+}
+
+void StatusLine::showDevice() {
+    const std::optional<DeviceStatus>& status = workbench_.timeline.deviceStatus();
+    device_->setText(status ? status->device.describe(status->precision) + (status->notice.isEmpty() ? "" : " · " + status->notice)
+                            : Tr::tr("Looking for a GPU…"));
+}
+
+void StatusLine::showProgress() {
+    const Timeline& timeline = workbench_.timeline;
+    if (timeline.isReady()) {
+        patience_.stop();
+        progress_->hide();
+        cancel_->hide();
+        return;
+    }
+    progress_->setFormat(Tr::tr("Computing to frame %1: %p %").arg(countText(timeline.cursor().frame)));
+    progress_->setValue(static_cast<int>(100 * timeline.progress()));
+    if (progress_->isHidden() && !patience_.isActive()) {
+        patience_.start();
+    }
+}
+
+} // namespace driftlab

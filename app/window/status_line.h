@@ -1,0 +1,32 @@
+#pragma once
+
+#include "app/window/workbench.h"
+
+#include <QStatusBar>
+
+class QLabel;
+class QProgressBar;
+class QToolButton;
+
+namespace driftlab {
+
+/// Names the device and precision, says when playback falls behind, and shows a long computation.
+class StatusLine : public QStatusBar {
+    Q_OBJECT
+
+public:
+    explicit StatusLine(Workbench& workbench);
+
+private:
+    void showDevice();
+    void showProgress();
+
+    Workbench& workbench_;
+    QLabel* device_;
+    QLabel* behind_;
+    QProgressBar* progress_;
+    QToolButton* cancel_;
+    QTimer patience_; ///< A wait shorter than this shows no progress bar.
+};
+
+} // namespace driftlab

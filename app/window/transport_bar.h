@@ -1,0 +1,42 @@
+#pragma once
+
+#include "app/editing/number_field.h"
+#include "app/panes/pane_grid.h"
+#include "app/window/workbench.h"
+
+#include <QToolBar>
+
+class QComboBox;
+
+namespace driftlab {
+
+/// The choice of system, and the controls of playback with their menu.
+class TransportBar : public QToolBar {
+    Q_OBJECT
+
+public:
+    TransportBar(Workbench& workbench, const PaneGrid& panes, QWidget& window, QMenu& menu);
+
+protected:
+    void changeEvent(QEvent* event) override;
+
+private:
+    void addSystemChoice();
+    void addPlayback(QWidget& window, QMenu& menu);
+    void addPlace(QWidget& window, QMenu& menu);
+    void addSpeed(QWidget& window, QMenu& menu);
+    void chooseSystem();
+    void goToFrame(double frame);
+    void showPlace();
+    void showPlayer();
+
+    Workbench& workbench_;
+    const PaneGrid& panes_;
+    QComboBox* system_;
+    NumberField* frame_;
+    NumberField* time_;
+    QComboBox* speed_;
+    QAction* play_ = nullptr;
+};
+
+} // namespace driftlab

@@ -1,0 +1,50 @@
+# Compiler settings for every target of the project.
+add_library(driftlab_options INTERFACE)
+target_include_directories(driftlab_options INTERFACE ${PROJECT_SOURCE_DIR})
+target_compile_definitions(driftlab_options INTERFACE QT_NO_KEYWORDS)
+if(MSVC)
+    target_compile_options(driftlab_options INTERFACE /W4 /utf-8 /fp:precise $<$<BOOL:${DRIFTLAB_STRICT}>:/WX>)
+else()
+    # Without contraction the CPU rounds after every operation, as a `precise` kernel does.
+    target_compile_options(driftlab_options INTERFACE
+        -ffp-contract=off -Wall -Wextra -Wpedantic -Wconversion -Wno-sign-conversion -Wshadow
+        -Wold-style-cast -Wnon-virtual-dtor -Woverloaded-virtual -Wimplicit-fallthrough
+        -Wno-missing-field-initializers $<$<BOOL:${DRIFTLAB_STRICT}>:-Werror>)
+endif()
+
+# Qt's headers take most of the compile time, so they are precompiled once for core and once for app.
+function(driftlab_precompile name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "HEADERS;LIBRARIES")
+    file(CONFIGURE OUTPUT ${name}.cpp CONTENT "")
+    add_library(${name} OBJECT ${CMAKE_CURRENT_BINARY_DIR}/${name}.cpp)
+    set_target_properties(${name} PROPERTIES AUTOMOC OFF)
+    target_link_libraries(${name} PUBLIC driftlab_options ${arg_LIBRARIES})
+    target_precompile_headers(${name} PRIVATE ${arg_HEADERS}
+        <algorithm> <cmath> <functional> <map> <memory> <optional> <span> <vector> <glm/glm.hpp>)
+endfunction()
+
+# Makes the sources in `folder` a library, named after its path: core/rule gives core_rule.
+# The build fails if they include a project header from any folder but those under USES, or a header that
+# belongs to a library which only another layer may see (cmake/CheckIncludes.cmake).
+function(driftlab_layer folder)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "PRECOMPILED" "USES;PUBLIC;PRIVATE")
+    string(REPLACE "/" "_" target ${folder})
+    string(REPLACE "/" "_" used_targets "${arg_USES}")
+    file(GLOB sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/${folder}/*.cpp ${PROJECT_SOURCE_DIR}/${folder}/*.h)
+    add_library(${target} STATIC ${sources})
+    target_link_libraries(${target} PUBLIC driftlab_options ${used_targets} ${arg_PUBLIC} PRIVATE ${arg_PRIVATE})
+    if(arg_PRECOMPILED)
+        target_precompile_headers(${target} REUSE_FROM ${arg_PRECOMPILED})
+    endif()
+    string(REPLACE ";" "," uses "${arg_USES}")
+    add_custom_command(TARGET ${target} PRE_LINK VERBATIM
+        COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} -DLAYER=${folder} -DUSES=${uses}
+                -P ${PROJECT_SOURCE_DIR}/cmake/CheckIncludes.cmake)
+endfunction()
+
+# Compiles the files that match the patterns into a target, as :/<path from the project's root>.
+function(driftlab_embed target)
+    list(TRANSFORM ARGN PREPEND ${PROJECT_SOURCE_DIR}/)
+    file(GLOB files CONFIGURE_DEPENDS ${ARGN})
+    qt_add_resources(${target} ${target}_files PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${files})
+endfunction()

@@ -1,0 +1,20 @@
+driftlab_precompile(core_headers HEADERS <QCoreApplication> <QStringList> LIBRARIES Qt6::Core glm::glm)
+
+driftlab_layer(core/base PRECOMPILED core_headers
+    PUBLIC Qt6::Core glm::glm PRIVATE tomlplusplus::tomlplusplus)
+driftlab_layer(core/rule PRECOMPILED core_headers
+    USES core/base)
+driftlab_layer(core/model PRECOMPILED core_headers
+    USES core/base core/rule)
+driftlab_layer(core/compute PRECOMPILED core_headers
+    USES core/base core/rule core/model)
+driftlab_layer(core/compute/rhi
+    USES core/base core/rule core/model core/compute PRIVATE Qt6::GuiPrivate Qt6::ShaderToolsPrivate)
+driftlab_layer(core/timeline PRECOMPILED core_headers
+    USES core/base core/rule core/model core/compute)
+driftlab_layer(core/io PRECOMPILED core_headers
+    USES core/base core/rule core/model core/compute)
+
+driftlab_embed(core_model resources/methods/*.toml resources/systems/*.toml)
+driftlab_embed(core_compute shaders/*)
+driftlab_embed(core_io lessons/examples/*.toml)

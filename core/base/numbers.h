@@ -1,0 +1,25 @@
+#pragma once
+
+#include <QString>
+
+namespace driftlab {
+
+/// The fewest digits that read back as the same double, with a decimal point in every locale.
+QString exactText(double value);
+
+/// For reading: `digits` significant digits, a true minus sign, and "×10⁶" for an exponent.
+QString readableText(double value, int digits = 4);
+
+/// "10⁻³"; but "1" and "10".
+QString powerOfTenText(int exponent);
+
+/// A signed percentage: "+170 %", "−0.07 %".
+QString percentText(double fraction);
+
+/// A count with its thousands set apart: "1 000 000".
+QString countText(qint64 count);
+
+/// The least of 1, 2 and 5 times a power of ten that is at least `value`, which must be positive.
+double roundUpToNice(double value);
+
+} // namespace driftlab

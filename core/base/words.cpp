@@ -1,0 +1,65 @@
+#include "core/base/words.h"
+
+#include <algorithm>
+#include <limits>
+#include <numeric>
+#include <vector>
+
+namespace driftlab {
+namespace {
+
+constexpr qsizetype longestQuoted = 48;
+
+qsizetype editDistance(const QString& from, const QString& to) {
+    std::vector<qsizetype> row(to.size() + 1);
+    std::iota(row.begin(), row.end(), 0);
+    for (const QChar letter : from) {
+        qsizetype diagonal = row[0]++;
+        for (qsizetype j = 1; j <= to.size(); ++j) {
+            const qsizetype replaced = diagonal + (letter == to[j - 1] ? 0 : 1);
+            diagonal = row[j];
+            row[j] = std::min({replaced, row[j] + 1, row[j - 1] + 1});
+        }
+    }
+    return row.back();
+}
+
+} // namespace
+
+QString canonicalName(const QString& name) {
+    return name.toLower().replace(u'_', u' ').replace(u'-', u' ').simplified().replace(u' ', u'-');
+}
+
+QString nearestWord(const QString& word, const QStringList& candidates) {
+    const QString typed = word.left(longestQuoted).toLower();
+    QString nearest;
+    double least = std::numeric_limits<double>::infinity();
+    for (const QString& candidate : candidates) {
+        const QString known = candidate.left(longestQuoted).toLower();
+        double distance = static_cast<double>(editDistance(typed, known));
+        // Abbreviating or spelling out a name is a likelier slip than as many typing errors.
+        if (known.startsWith(typed) || typed.startsWith(known)) {
+            distance /= 4;
+        } else if (typed.size() > 2 && known.contains(typed)) {
+            distance /= 3;
+        }
+        if (distance < least) {
+            least = distance;
+            nearest = candidate;
+        }
+    }
+    return nearest;
+}
+
+QString quoted(const QString& text) {
+    return u'`' + (text.size() > longestQuoted ? text.left(longestQuoted) + u'…' : text) + u'`';
+}
+
+QString unknownWordMessage(const QString& word, const QStringList& candidates) {
+    if (candidates.isEmpty()) {
+        return Tr::tr("%1 is not known").arg(quoted(word));
+    }
+    return Tr::tr("%1 is not known; did you mean %2?").arg(quoted(word), quoted(nearestWord(word, candidates)));
+}
+
+} // namespace driftlab

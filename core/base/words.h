@@ -1,0 +1,25 @@
+#pragma once
+
+#include <QCoreApplication>
+#include <QStringList>
+
+namespace driftlab {
+
+/// The translation context of all text shown to users.
+struct Tr {
+    Q_DECLARE_TR_FUNCTIONS(Driftlab)
+};
+
+/// "Explicit_Euler" and "explicit euler" both give "explicit-euler".
+QString canonicalName(const QString& name);
+
+/// The candidate that `word` is most likely a slip for; empty when there are no candidates.
+QString nearestWord(const QString& word, const QStringList& candidates);
+
+/// A user's text in backticks, cut short when long.
+QString quoted(const QString& text);
+
+/// "`vel` is not known; did you mean `v`?"
+QString unknownWordMessage(const QString& word, const QStringList& candidates);
+
+} // namespace driftlab

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/compute/device.h"
+
+namespace driftlab {
+
+/// Interprets the same programs that kernels are printed from. It is the fallback, and the float64 reference.
+class CpuDevice : public Device {
+public:
+    CpuDevice();
+
+    [[nodiscard]] const DeviceInfo& info() const override { return info_; }
+    std::vector<LegResult> dispatch(std::span<const Leg> legs) override;
+
+private:
+    DeviceInfo info_;
+};
+
+} // namespace driftlab

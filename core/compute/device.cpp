@@ -1,0 +1,85 @@
+#include "core/compute/device.h"
+
+#include <algorithm>
+
+namespace driftlab {
+namespace {
+
+/// In additions. It keeps a submission to tens of milliseconds; Windows resets a GPU that is busy for 2 s.
+constexpr qint64 submissionBudget = 1'000'000;
+
+} // namespace
+
+QStringList backendIds() {
+    return {"vulkan", "metal", "d3d11", "opengl", "cpu"};
+}
+
+QString backendId(Backend backend) {
+    return backendIds().at(static_cast<int>(backend));
+}
+
+QString backendName(Backend backend) {
+    return QStringList{"Vulkan", "Metal", "Direct3D 11", "OpenGL", "CPU"}.at(static_cast<int>(backend));
+}
+
+QString DeviceInfo::describe(Precision precision) const {
+    return QStringList{backendName(backend), name, precisionName(precision)}.join(" · ");
+}
+
+qint64 stepCost(const Program& program) {
+    qint64 cost = 16; // The loop, the time and the check for divergence.
+    for (const Instruction& instruction : std::span(program.instructions).subspan(program.invariantCount)) {
+        switch (instruction.operation) {
+        case Operation::Divide:
+        case Operation::Sqrt: cost += 8; break;
+        case Operation::Sin:
+        case Operation::Cos:
+        case Operation::Exp:
+        case Operation::Log: cost += 50; break;
+        case Operation::Acos:
+        case Operation::Power: cost += 120; break;
+        default: cost += 1; break;
+        }
+    }
+    return cost;
+}
+
+std::vector<LegResult> Device::run(std::span<const Leg> legs, const IsCancelled& isCancelled) {
+    std::vector<LegResult> results;
+    for (const Leg& leg : legs) {
+        results.push_back({.end = leg.start});
+    }
+    for (;;) {
+        std::vector<std::size_t> unfinished;
+        for (std::size_t i = 0; i < legs.size(); ++i) {
+            if (!results[i].diverged && results[i].steps < legs[i].steps) {
+                unfinished.push_back(i);
+            }
+        }
+        if (unfinished.empty()) {
+            return results;
+        }
+        if (isCancelled && isCancelled()) {
+            throw Cancelled();
+        }
+
+        std::vector<Leg> parts;
+        for (const std::size_t i : unfinished) {
+            Leg& part = parts.emplace_back(legs[i]);
+            const qint64 affordable = submissionBudget / (std::ssize(unfinished) * stepCost(*part.program));
+            part.start = results[i].end;
+            part.firstStep += results[i].steps;
+            part.steps = std::min(part.steps - results[i].steps, std::clamp<qint64>(affordable, 1, maxStepsPerDispatch));
+        }
+        const std::vector<LegResult> done = dispatch(parts);
+        for (std::size_t part = 0; part < parts.size(); ++part) {
+            LegResult& result = results[unfinished[part]];
+            result.end = done[part].end;
+            result.steps += done[part].steps;
+            result.diverged = done[part].diverged;
+            result.records.insert(result.records.end(), done[part].records.begin(), done[part].records.end());
+        }
+    }
+}
+
+} // namespace driftlab

@@ -1,0 +1,78 @@
+#pragma once
+
+#include "core/model/scene.h"
+#include "core/rule/program.h"
+
+#include <functional>
+#include <span>
+
+namespace driftlab {
+
+enum class Backend : std::uint8_t { Vulkan, Metal, Direct3D11, OpenGL, Cpu };
+
+/// As `--device` spells them, in the order of the enumeration.
+QStringList backendIds();
+QString backendId(Backend backend);
+QString backendName(Backend backend);
+
+struct DeviceInfo {
+    Backend backend = Backend::Cpu;
+    QString name;
+    bool isHardwareGpu = false;
+    bool hasFloat64 = true;
+
+    /// "Vulkan · name of the device · float64"
+    [[nodiscard]] QString describe(Precision precision) const;
+};
+
+/// Consecutive steps of one body under one rule. Step n starts at the time
+/// (n / substeps)·frame + (n % substeps)·h, so where a run is cut into legs makes no difference.
+struct Leg {
+    const Program* program = nullptr;
+    std::span<const double> parameters;
+    Precision precision = Precision::Float64;
+    double frame = 0;
+    int substeps = 1;
+    State start;
+    qint64 firstStep = 0;
+    qint64 steps = 0;
+    int recordEvery = 0; ///< The state is kept whenever the steps so far are a multiple of this; 0 keeps none.
+};
+
+struct LegResult {
+    State end;             ///< The last state that had not diverged.
+    qint64 steps = 0;      ///< How many led there.
+    bool diverged = false; ///< In the step after those.
+    std::vector<State> records;
+};
+
+/// Thrown out of a computation whose result is no longer wanted.
+class Cancelled : public std::exception {};
+
+/// Asked between dispatches.
+using IsCancelled = std::function<bool()>;
+
+/// Something that runs compiled rules. It is used on the thread that made it, and throws DeviceError.
+class Device {
+public:
+    Device() = default;
+    Device(const Device&) = delete;
+    Device& operator=(const Device&) = delete;
+    virtual ~Device() = default;
+
+    [[nodiscard]] virtual const DeviceInfo& info() const = 0;
+
+    /// Runs legs of any length, as a series of short dispatches.
+    std::vector<LegResult> run(std::span<const Leg> legs, const IsCancelled& isCancelled = {});
+
+    /// Mesa's software device silently ends a kernel's loops after 65,535 turns in all.
+    static constexpr qint64 maxStepsPerDispatch = 16'384;
+
+    /// Runs legs of at most maxStepsPerDispatch steps each, in one submission.
+    virtual std::vector<LegResult> dispatch(std::span<const Leg> legs) = 0;
+};
+
+/// Roughly how many additions one step of the program is worth.
+qint64 stepCost(const Program& program);
+
+} // namespace driftlab

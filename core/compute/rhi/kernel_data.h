@@ -1,0 +1,68 @@
+#pragma once
+
+#include "core/model/scene.h"
+
+#include <QByteArray>
+
+#include <cstring>
+
+namespace driftlab {
+
+constexpr qsizetype bytesPerReal(Precision precision) {
+    return precision == Precision::Float32 ? 4 : 8;
+}
+
+/// Packs a kernel's job in std430 order: an even number of uints, then reals.
+class JobWriter {
+public:
+    explicit JobWriter(Precision precision) : precision_(precision) {}
+
+    void words(std::initializer_list<qint64> values) {
+        for (const qint64 value : values) {
+            append(static_cast<std::uint32_t>(value));
+        }
+    }
+
+    void reals(std::initializer_list<double> values) {
+        for (const double value : values) {
+            precision_ == Precision::Float32 ? append(static_cast<float>(value)) : append(value);
+        }
+    }
+
+    [[nodiscard]] const QByteArray& bytes() const { return bytes_; }
+
+private:
+    template <typename Value>
+    void append(Value value) {
+        bytes_.resize(bytes_.size() + qsizetype{sizeof value});
+        std::memcpy(bytes_.end() - sizeof value, &value, sizeof value);
+    }
+
+    Precision precision_;
+    QByteArray bytes_;
+};
+
+/// Unpacks a kernel's result in the order that it was declared.
+class ResultReader {
+public:
+    ResultReader(QByteArray bytes, Precision precision) : bytes_(std::move(bytes)), precision_(precision) {}
+
+    std::uint32_t word() { return take<std::uint32_t>(); }
+    double real() { return precision_ == Precision::Float32 ? take<float>() : take<double>(); }
+    State state() { return {Vector{real(), real(), real()}, Vector{real(), real(), real()}}; }
+
+private:
+    template <typename Value>
+    Value take() {
+        Value value{};
+        std::memcpy(&value, bytes_.constData() + position_, sizeof value);
+        position_ += sizeof value;
+        return value;
+    }
+
+    QByteArray bytes_;
+    Precision precision_;
+    std::size_t position_ = 0;
+};
+
+} // namespace driftlab

@@ -1,0 +1,159 @@
+#include "core/compute/rhi/rhi_source.h"
+
+#include "core/base/words.h"
+#include "core/compute/rhi/rhi_device.h"
+
+#include <QGuiApplication>
+#include <QOffscreenSurface>
+#include <QRegularExpression>
+
+namespace driftlab {
+namespace {
+
+/// These platforms give neither Vulkan nor OpenGL, and asking only prints warnings.
+bool isHeadless() {
+    return QGuiApplication::platformName() == u"offscreen" || QGuiApplication::platformName() == u"minimal";
+}
+
+/// What a back end gives, before it has been tried.
+struct Connection {
+    std::unique_ptr<QRhi> rhi;
+    bool mayHaveFloat64 = false;
+};
+
+DeviceInfo describe(Backend backend, const Connection& connection) {
+    // OpenGL does not say what kind of device it runs on, so software is also known by name.
+    static const QRegularExpression software("llvmpipe|softpipe|swrast|SwiftShader|Basic Render|Software");
+    // For OpenGL, Qt appends the version to the name.
+    static const QRegularExpression version(R"( (OpenGL ES )?\d\.\d+(\.\d+)? (\(|Mesa|NVIDIA|Core|Compat|-).*$)");
+    const QRhiDriverInfo driver = connection.rhi->driverInfo();
+    const QString name = QString::fromUtf8(driver.deviceName).remove(version);
+    return {backend, name, driver.deviceType != QRhiDriverInfo::CpuDevice && !name.contains(software), connection.mayHaveFloat64};
+}
+
+} // namespace
+
+/// What Qt wants made on the GUI thread.
+struct RhiSource::Platform {
+#ifdef DRIFTLAB_VULKAN
+    QVulkanInstance vulkan;
+
+    /// Left alone, Qt takes the first device, which may be the software one.
+    Connection connectVulkan() {
+        if (!vulkan.isValid()) {
+            return {};
+        }
+        QVulkanFunctions& functions = *vulkan.functions();
+        std::uint32_t count = 0;
+        functions.vkEnumeratePhysicalDevices(vulkan.vkInstance(), &count, nullptr);
+        std::vector<VkPhysicalDevice> devices(count);
+        if (count == 0 || functions.vkEnumeratePhysicalDevices(vulkan.vkInstance(), &count, devices.data()) < 0) {
+            return {};
+        }
+        QRhiVulkanNativeHandles handles;
+        handles.physDev = std::ranges::max(devices, {}, [&](VkPhysicalDevice device) {
+            VkPhysicalDeviceProperties properties{};
+            functions.vkGetPhysicalDeviceProperties(device, &properties);
+            return (properties.deviceType == VK_PHYSICAL_DEVICE_TYPE_DISCRETE_GPU ? 1 : 0) -
+                   (properties.deviceType == VK_PHYSICAL_DEVICE_TYPE_CPU ? 1 : 0);
+        });
+        VkPhysicalDeviceFeatures features{};
+        functions.vkGetPhysicalDeviceFeatures(handles.physDev, &features);
+        QRhiVulkanInitParams parameters;
+        parameters.inst = &vulkan;
+        return {std::unique_ptr<QRhi>(QRhi::create(QRhi::Vulkan, &parameters, {}, &handles)), features.shaderFloat64 == VK_TRUE};
+    }
+#endif
+
+#if QT_CONFIG(opengl)
+    std::unique_ptr<QOffscreenSurface> surface;
+
+    static QSurfaceFormat computeFormat() {
+        QSurfaceFormat format;
+        format.setVersion(4, 3);
+        format.setProfile(QSurfaceFormat::CoreProfile);
+        return format;
+    }
+
+    [[nodiscard]] Connection connectOpenGL() const {
+        if (!surface || !surface->isValid()) {
+            return {};
+        }
+        QRhiGles2InitParams parameters;
+        parameters.format = computeFormat();
+        parameters.fallbackSurface = surface.get();
+        return {std::unique_ptr<QRhi>(QRhi::create(QRhi::OpenGLES2, &parameters)), true};
+    }
+#endif
+
+    Connection connect(Backend backend) {
+        switch (backend) {
+#ifdef DRIFTLAB_VULKAN
+        case Backend::Vulkan: return connectVulkan();
+#endif
+#if QT_CONFIG(opengl)
+        case Backend::OpenGL: return connectOpenGL();
+#endif
+#ifdef Q_OS_MACOS
+        case Backend::Metal: {
+            QRhiMetalInitParams parameters;
+            return {std::unique_ptr<QRhi>(QRhi::create(QRhi::Metal, &parameters))};
+        }
+#endif
+#ifdef Q_OS_WIN
+        case Backend::Direct3D11: {
+            QRhiD3D11InitParams parameters;
+            return {std::unique_ptr<QRhi>(QRhi::create(QRhi::D3D11, &parameters))};
+        }
+#endif
+        default: return {};
+        }
+    }
+};
+
+RhiSource::RhiSource() : platform_(std::make_unique<Platform>()) {
+    if (isHeadless()) {
+        return;
+    }
+#ifdef DRIFTLAB_VULKAN
+    platform_->vulkan.setExtensions(QRhiVulkanInitParams::preferredInstanceExtensions());
+    platform_->vulkan.create();
+#endif
+#if QT_CONFIG(opengl)
+    platform_->surface.reset(QRhiGles2InitParams::newFallbackSurface(Platform::computeFormat()));
+#endif
+}
+
+RhiSource::~RhiSource() = default;
+
+std::vector<Backend> RhiSource::gpuBackends() const {
+#ifdef Q_OS_MACOS
+    return {Backend::Metal};
+#elif defined(Q_OS_WIN)
+    return {Backend::Vulkan, Backend::OpenGL, Backend::Direct3D11};
+#else
+    return {Backend::Vulkan, Backend::OpenGL};
+#endif
+}
+
+std::unique_ptr<Device> RhiSource::openGpu(Backend backend) {
+    const auto missing = [&](const QString& reason) {
+        return DeviceError(Tr::tr("%1 is not available: %2").arg(backendName(backend), reason));
+    };
+    if (std::ranges::count(gpuBackends(), backend) == 0) {
+        throw missing(Tr::tr("this operating system does not have it"));
+    }
+    const AutoreleasePool pool;
+    Connection connection = platform_->connect(backend);
+    if (!connection.rhi) {
+        throw missing(isHeadless() ? Tr::tr("Qt reaches it only through a display, and there is none")
+                                   : Tr::tr("no working driver was found"));
+    }
+    if (!connection.rhi->isFeatureSupported(QRhi::Compute)) {
+        throw missing(Tr::tr("the driver has no compute shaders"));
+    }
+    const DeviceInfo info = describe(backend, connection);
+    return std::make_unique<RhiDevice>(std::move(connection.rhi), info);
+}
+
+} // namespace driftlab

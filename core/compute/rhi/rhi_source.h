@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/compute/device_choice.h"
+
+namespace driftlab {
+
+/// This machine's GPUs, through QRhi. Make it on the GUI thread, and keep it longer than its devices.
+class RhiSource : public DeviceSource {
+public:
+    RhiSource();
+    ~RhiSource() override;
+
+    [[nodiscard]] std::vector<Backend> gpuBackends() const override;
+    std::unique_ptr<Device> openGpu(Backend backend) override;
+
+private:
+    struct Platform;
+    std::unique_ptr<Platform> platform_;
+};
+
+} // namespace driftlab

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/compute/stepper.h"
+
+#include <QIODevice>
+
+namespace driftlab {
+
+struct CsvRange {
+    qint64 frames = 0; ///< The last frame.
+    qint64 every = 1;
+};
+
+/// Runs the panes and streams their rows, frame by frame, in fixed memory. `progress` hears of each frame
+/// reached. Throws OutputError and DeviceError.
+void writeSimulationCsv(const Stepper& stepper, CsvRange range, QIODevice& output, const std::function<void(qint64)>& progress = {});
+
+} // namespace driftlab

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "core/model/solution.h"
+#include "core/rule/compiler.h"
+
+namespace driftlab {
+
+/// One pane of an experiment, ready to run.
+struct Pane {
+    QString title;
+    Rule rule;
+    CompiledRule compiled;
+    int substeps = 1;
+    double h = 0;
+};
+
+/// A scene that has been checked and compiled. It never changes, so threads share it.
+class Experiment {
+public:
+    /// The outputs of `gauges()`.
+    enum Gauge : std::uint8_t { Kinetic, Potential, Amplitude };
+
+    /// Throws SceneError.
+    explicit Experiment(Scene scene);
+
+    [[nodiscard]] const Scene& scene() const { return scene_; }
+    [[nodiscard]] const System& system() const { return system_; }
+    [[nodiscard]] const Dynamics& dynamics() const { return dynamics_; }
+    [[nodiscard]] const std::vector<Pane>& panes() const { return panes_; }
+    [[nodiscard]] const std::vector<double>& parameters() const { return parameters_; }
+    [[nodiscard]] const Program& gauges() const { return gauges_; }
+    [[nodiscard]] const Solution& solution() const { return *solution_; }
+    [[nodiscard]] const std::vector<State>& outline() const { return outline_; }
+
+    [[nodiscard]] double initialEnergy() const { return initialEnergy_; }
+    /// What energy errors are relative to; nothing when the start has no energy, and they are absolute.
+    [[nodiscard]] std::optional<double> energyScale() const { return energyScale_; }
+
+private:
+    [[nodiscard]] Pane compilePane(std::size_t index) const;
+
+    Scene scene_;
+    System system_;
+    Dynamics dynamics_;
+    std::vector<double> parameters_;
+    std::vector<Pane> panes_;
+    Program gauges_;
+    std::unique_ptr<Solution> solution_;
+    std::vector<State> outline_;
+    double initialEnergy_ = 0;
+    std::optional<double> energyScale_;
+};
+
+using ExperimentPtr = std::shared_ptr<const Experiment>;
+
+inline ExperimentPtr compile(Scene scene) {
+    return std::make_shared<const Experiment>(std::move(scene));
+}
+
+} // namespace driftlab

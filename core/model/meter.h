@@ -1,0 +1,63 @@
+#pragma once
+
+#include "core/model/experiment.h"
+#include "core/rule/interpreter.h"
+
+#include <array>
+
+namespace driftlab {
+
+/// What can be read off a state and plotted.
+enum class Quantity : std::uint8_t {
+    Energy,
+    EnergyError,     ///< (E − E_exact(t)) / Experiment::energyScale()
+    EnergyErrorSize, ///< Its absolute value, which a min/max summary of the signed error cannot give.
+    Displacement,    ///< The first component of x.
+    Amplitude,
+};
+constexpr std::size_t quantityCount = static_cast<std::size_t>(Quantity::Amplitude) + 1;
+
+/// One track, a pane's or the true motion's, at one moment.
+struct Sample {
+    State state;
+    std::optional<qint64> endedAt;              ///< The frame in which the track diverged or ended.
+    std::array<double, quantityCount> values{}; ///< NaN where there is none.
+
+    [[nodiscard]] bool isLive() const { return !endedAt; }
+    double operator[](Quantity quantity) const { return values[static_cast<std::size_t>(quantity)]; }
+    double& operator[](Quantity quantity) { return values[static_cast<std::size_t>(quantity)]; }
+
+    static Sample ended(const State& last, qint64 frame);
+};
+
+struct Instant {
+    qint64 frame = 0; ///< The first frame at or after it.
+    double time = 0;  ///< Since the start.
+};
+
+/// Reads the quantities off states, always in float64. One meter serves one thread.
+class Meter {
+public:
+    explicit Meter(const Experiment& experiment);
+
+    /// The true motion now, given its sample at an earlier time.
+    Sample truth(const Sample& earlier, const Instant& now);
+
+    /// A pane's state against the true motion at the same time.
+    Sample measure(const State& state, double time, const Sample& truth);
+
+    /// Frame 0: a sample for each pane, then one for the true motion.
+    std::vector<Sample> start(Precision precision);
+
+    /// Only the quantities that need no comparison with the true motion.
+    Sample gauge(const State& state, double time);
+
+private:
+    const Experiment* experiment_;
+    Interpreter<double> gauges_;
+};
+
+/// A state as a device of that precision holds it.
+State rounded(const State& state, Precision precision);
+
+} // namespace driftlab

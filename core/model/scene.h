@@ -1,0 +1,98 @@
+#pragma once
+
+#include "core/base/errors.h"
+#include "core/rule/state.h"
+
+#include <QStringList>
+
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <vector>
+
+namespace driftlab {
+
+constexpr int maxPanes = 8;
+constexpr int maxSubsteps = 4096;
+constexpr qint64 maxFrames = 1'000'000'000;
+
+enum class Precision : std::uint8_t { Float32, Float64 };
+
+/// Nothing means "auto".
+using PrecisionChoice = std::optional<Precision>;
+
+/// "auto", "f32" and "f64", as files and the command line spell them.
+QStringList precisionIds();
+QString precisionId(PrecisionChoice precision);
+PrecisionChoice precisionById(const QString& id);
+
+/// "float32" or "float64".
+QString precisionName(Precision precision);
+
+/// A state with a larger component has diverged. Its square is still finite in that precision.
+constexpr double divergenceLimit(Precision precision) {
+    return precision == Precision::Float32 ? 1e15 : 1e150;
+}
+
+struct PaneSetup {
+    QString method; ///< The id of a stock method, or empty when the pane has its own `rule`.
+    QString rule;
+    QString label; ///< Replaces the method's name.
+    int substeps = 1;
+
+    bool operator==(const PaneSetup&) const = default;
+};
+
+struct SystemSetup {
+    QString kind;
+    std::map<QString, double> parameters;
+    int dimension = 1;
+    State initial;
+
+    bool operator==(const SystemSetup&) const = default;
+};
+
+/// A whole experiment, as a plain value.
+struct Scene {
+    QString title;
+    QString heading;             ///< The comment lines at the top of its file.
+    double frame = 0.1;          ///< Simulated time; a pane's step is frame / substeps.
+    qint64 frames = 1000;        ///< How far `simulate` runs.
+    double framesPerSecond = 30; ///< At speed 1×.
+    qint64 restartEvery = 0;     ///< Frames; 0 is never.
+    PrecisionChoice precision;
+    SystemSetup system;
+    std::vector<PaneSetup> panes;
+
+    bool operator==(const Scene&) const = default;
+
+    /// Frames since the last restart.
+    [[nodiscard]] qint64 localFrame(qint64 frameNumber) const {
+        return restartEvery > 0 ? frameNumber % restartEvery : frameNumber;
+    }
+    [[nodiscard]] double timeOf(qint64 frameNumber) const { return static_cast<double>(frameNumber) * frame; }
+    /// The first frame at or after `time`, forgiving round-off: 10 frames of 0.1 reach 1.
+    [[nodiscard]] qint64 frameAt(double time) const;
+};
+
+/// A system with its default parameters and start, under the three classic methods.
+Scene defaultScene(const QString& kind = "spring");
+
+/// A wrong value in a scene, with the key that holds it in a file.
+class SceneError : public InputError {
+public:
+    enum class Section : std::uint8_t { Top, System, Pane };
+    struct Place {
+        Section section = Section::Top;
+        QString key;
+        std::size_t pane = 0;
+    };
+
+    SceneError(Place place, const QString& message) : InputError(message), place_(std::move(place)) {}
+    [[nodiscard]] const Place& place() const { return place_; }
+
+private:
+    Place place_;
+};
+
+} // namespace driftlab

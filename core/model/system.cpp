@@ -1,0 +1,80 @@
+#include "core/model/system.h"
+
+#include "core/model/catalogue.h"
+#include "core/model/scene.h"
+#include "core/rule/parser.h"
+
+namespace driftlab {
+namespace {
+
+Parameter readParameter(const TomlTable& table) {
+    table.allowOnly({"name", "label", "default", "allowed", "slider"});
+    const QStringList ranges{"positive", "non-negative", "any"};
+    const Vector slider = toVector(table.numbers("slider").value_or(std::vector{0.0, 1.0}));
+    return {.name = table.requiredText("name"),
+            .label = table.requiredText("label"),
+            .defaultValue = table.number("default").value_or(0),
+            .allowed = static_cast<Parameter::Allowed>(ranges.indexOf(table.choice("allowed", ranges).value_or(ranges[0]))),
+            .sliderLeast = slider[0],
+            .sliderMost = slider[1]};
+}
+
+System readSystem(const TomlTable& file) {
+    file.allowOnly({"name", "rank", "acceleration", "kinetic", "potential", "amplitude", "amplitude_label",
+                    "oscillates", "solver", "painter", "position", "velocity", "frame", "parameter"});
+    System system;
+    system.name = file.requiredText("name");
+    for (const TomlTable& table : file.tables("parameter")) {
+        system.parameters.push_back(readParameter(table));
+    }
+    system.acceleration = parseFormula(file.requiredText("acceleration"));
+    system.kinetic = parseFormula(file.requiredText("kinetic"));
+    system.potential = parseFormula(file.requiredText("potential"));
+    system.amplitude = parseFormula(file.requiredText("amplitude"));
+    system.amplitudeLabel = file.requiredText("amplitude_label");
+    system.oscillates = file.flag("oscillates").value_or(false);
+    system.solver = file.requiredText("solver");
+    system.painter = file.requiredText("painter");
+    const std::vector<double> position = file.numbers("position").value_or(std::vector{1.0});
+    system.dimension = static_cast<int>(position.size());
+    system.initial = {toVector(position), toVector(file.numbers("velocity").value_or(std::vector{0.0}))};
+    system.frame = file.number("frame").value_or(Scene().frame);
+    return system;
+}
+
+} // namespace
+
+QStringList System::parameterNames() const {
+    QStringList names;
+    for (const Parameter& parameter : parameters) {
+        names << parameter.name;
+    }
+    return names;
+}
+
+Dynamics System::dynamics(int inDimension) const {
+    return {inDimension, parameterNames(), acceleration};
+}
+
+const std::vector<System>& systems() {
+    static const std::vector<System> all = catalogue::load(":/resources/systems", readSystem);
+    return all;
+}
+
+QStringList systemIds() {
+    return catalogue::ids(systems());
+}
+
+const System& systemById(const QString& id) {
+    return catalogue::find(systems(), id);
+}
+
+Vector toVector(const std::vector<double>& components) {
+    Vector vector(0);
+    for (int i = 0; i < 3 && i < std::ssize(components); ++i) {
+        vector[i] = components[i];
+    }
+    return vector;
+}
+
+} // namespace driftlab

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "core/rule/lowering.h"
+#include "core/rule/state.h"
+
+namespace driftlab {
+
+struct Parameter {
+    enum class Allowed : std::uint8_t { Positive, NonNegative, Any };
+
+    QString name;  ///< In formulas and scene files.
+    QString label; ///< In the window.
+    double defaultValue = 0;
+    Allowed allowed = Allowed::Positive;
+    double sliderLeast = 0; ///< The slider's range; a typed value may lie outside it.
+    double sliderMost = 1;
+};
+
+/// A kind of mechanical system, read from resources/systems/<id>.toml.
+struct System {
+    QString id;
+    QString name;
+    qint64 rank = 0; ///< Its place in lists.
+    std::vector<Parameter> parameters;
+
+    Expression acceleration;
+    Expression kinetic;
+    Expression potential;
+    Expression amplitude;
+    QString amplitudeLabel;
+    bool oscillates = false; ///< The amplitude is the envelope of the displacement.
+
+    QString solver;  ///< A name that makeSolution() knows.
+    QString painter; ///< A name that the window's makeStage() knows.
+
+    int dimension = 1; ///< This and the next two are what a new scene starts with.
+    State initial;
+    double frame = 0;
+
+    [[nodiscard]] QStringList parameterNames() const;
+    [[nodiscard]] Dynamics dynamics(int inDimension) const;
+};
+
+const std::vector<System>& systems();
+QStringList systemIds();
+
+/// Throws InputError for an unknown id.
+const System& systemById(const QString& id);
+
+/// Up to three components, padded with zeros.
+Vector toVector(const std::vector<double>& components);
+
+} // namespace driftlab

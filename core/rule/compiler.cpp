@@ -1,0 +1,51 @@
+#include "core/rule/compiler.h"
+
+#include <limits>
+#include <numeric>
+
+namespace driftlab {
+namespace {
+
+std::vector<Register> programInputs() {
+    std::vector<Register> inputs(input::count);
+    std::iota(inputs.begin(), inputs.end(), 0);
+    return inputs;
+}
+
+} // namespace
+
+CompiledRule compileRule(const Rule& rule, const Dynamics& dynamics) {
+    ProgramBuilder builder;
+    Lowering lowering(builder, dynamics, programInputs());
+    Scope scope = lowering.ruleScope();
+    for (const Statement& statement : rule) {
+        lowering.execute(statement, scope);
+    }
+    std::vector<Register> outputs;
+    for (const char* name : {"x", "v"}) {
+        Value vector = scope.at(name);
+        vector.resize(3, builder.constant(0));
+        outputs.insert(outputs.end(), vector.begin(), vector.end());
+    }
+    return {builder.finish(outputs), lowering.forceEvaluations()};
+}
+
+Program compileFormulas(const std::vector<Expression>& formulas, const Dynamics& dynamics) {
+    ProgramBuilder builder;
+    Lowering lowering(builder, dynamics, programInputs());
+    std::vector<Register> outputs;
+    outputs.reserve(formulas.size());
+    for (const Expression& formula : formulas) {
+        outputs.push_back(lowering.lowerScalar(formula, lowering.formulaScope()));
+    }
+    return builder.finish(outputs);
+}
+
+double evaluateConstant(const Expression& formula) {
+    ProgramBuilder builder;
+    const Dynamics none;
+    const Register value = Lowering(builder, none, programInputs()).lowerScalar(formula, {});
+    return builder.constantIn(value).value_or(std::numeric_limits<double>::quiet_NaN());
+}
+
+} // namespace driftlab

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/rule/lowering.h"
+
+namespace driftlab {
+
+/// A rule compiled for one system.
+struct CompiledRule {
+    Program step;
+    int forceEvaluations = 0; ///< In a step, as written.
+};
+
+/// All of these throw RuleError.
+CompiledRule compileRule(const Rule& rule, const Dynamics& dynamics);
+
+/// A program with one output for each formula, which must be a single number.
+Program compileFormulas(const std::vector<Expression>& formulas, const Dynamics& dynamics);
+
+/// The value of a formula that names no variable. It may be infinite or NaN.
+double evaluateConstant(const Expression& formula);
+
+} // namespace driftlab

@@ -1,0 +1,66 @@
+#pragma once
+
+#include "core/rule/program.h"
+#include "core/rule/state.h"
+
+#include <bit>
+#include <span>
+
+namespace driftlab {
+
+/// Runs a Program on the CPU, rounding every operation to `Real`. The program must outlive it.
+template <typename Real>
+class Interpreter {
+public:
+    Interpreter(const Program& program, std::span<const double> parameters, double h = 0)
+        : program_(&program), registers_(input::count + program.instructions.size()) {
+        for (std::size_t i = 0; i < program.invariantCount; ++i) {
+            registers_[input::count + i] = static_cast<Real>(std::bit_cast<double>(program.instructions[i].constantBits));
+        }
+        configure(parameters, h);
+    }
+
+    void configure(std::span<const double> parameters, double h) {
+        for (std::size_t i = 0; i < parameters.size(); ++i) {
+            registers_[input::parameters + i] = static_cast<Real>(parameters[i]);
+        }
+        registers_[input::h] = static_cast<Real>(h);
+        for (std::size_t i = 0; i < program_->invariantCount; ++i) {
+            if (program_->instructions[i].operation != Operation::Constant) {
+                execute(i);
+            }
+        }
+    }
+
+    void run(const State& state, double t) {
+        for (int i = 0; i < 3; ++i) {
+            registers_[input::x + i] = static_cast<Real>(state.x[i]);
+            registers_[input::v + i] = static_cast<Real>(state.v[i]);
+        }
+        registers_[input::t] = static_cast<Real>(t);
+        const std::size_t end = program_->instructions.size();
+        for (std::size_t i = program_->invariantCount; i < end; ++i) {
+            execute(i);
+        }
+    }
+
+    [[nodiscard]] double output(std::size_t index) const { return registers_[program_->outputs[index]]; }
+
+    /// For the program of a rule: the state one step after `state`.
+    State step(const State& state, double t) {
+        run(state, t);
+        return {{output(0), output(1), output(2)}, {output(3), output(4), output(5)}};
+    }
+
+private:
+    void execute(std::size_t index) {
+        const Instruction& instruction = program_->instructions[index];
+        registers_[input::count + index] = evaluate(instruction.operation, registers_[instruction.a],
+                                                    registers_[instruction.b], registers_[instruction.c]);
+    }
+
+    const Program* program_;
+    std::vector<Real> registers_;
+};
+
+} // namespace driftlab

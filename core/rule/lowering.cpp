@@ -1,0 +1,291 @@
+#include "core/rule/lowering.h"
+
+#include "core/base/words.h"
+
+#include <numbers>
+
+namespace driftlab {
+namespace {
+
+using Kind = Expression::Kind;
+
+constexpr double largestUnrolledPower = 1024;
+
+const std::map<QString, Operation>& scalarFunctions() {
+    static const std::map<QString, Operation> functions{
+        {"sqrt", Operation::Sqrt}, {"abs", Operation::Abs}, {"sin", Operation::Sin}, {"cos", Operation::Cos},
+        {"acos", Operation::Acos}, {"exp", Operation::Exp}, {"log", Operation::Log}};
+    return functions;
+}
+
+void requireArguments(const Expression& call, std::size_t count, const QString& usage) {
+    if (call.operands.size() != count) {
+        throw RuleError(call.span, Tr::tr("%1 is written %2").arg(quoted(call.text), quoted(call.text + usage)));
+    }
+}
+
+std::size_t componentIndex(const Expression& component, const Value& vector) {
+    const auto index = static_cast<std::size_t>(component.text[0].unicode() - u'x');
+    if (index >= vector.size()) {
+        throw RuleError(component.span, Tr::tr("there is no `.%1` here: the value has only %2")
+                                            .arg(component.text, vector.size() == 1 ? Tr::tr("one component") : Tr::tr("two components")));
+    }
+    return index;
+}
+
+} // namespace
+
+Lowering::Lowering(ProgramBuilder& builder, const Dynamics& dynamics, const std::vector<Register>& inputs)
+    : builder_(builder), dynamics_(dynamics), step_(inputs[input::h]) {
+    for (qsizetype i = 0; i < dynamics.parameters.size(); ++i) {
+        formulaScope_[dynamics.parameters[i]] = {inputs.at(input::parameters + i)};
+    }
+    formulaScope_["x"].assign(&inputs[input::x], &inputs[input::x + dynamics.dimension]);
+    formulaScope_["v"].assign(&inputs[input::v], &inputs[input::v + dynamics.dimension]);
+    formulaScope_["t"] = {inputs[input::t]};
+}
+
+Scope Lowering::ruleScope() const {
+    Scope scope = formulaScope_;
+    scope["h"] = scope["dt"] = {step_};
+    return scope;
+}
+
+QStringList Lowering::functionNames() {
+    QStringList names{"accel", "vec", "length", "dot", "min", "max", "select"};
+    for (const auto& entry : scalarFunctions()) {
+        names << entry.first;
+    }
+    return names;
+}
+
+Value Lowering::lower(const Expression& expression, const Scope& scope) {
+    if (builder_.size() > maxOperations) {
+        throw RuleError(expression.span, Tr::tr("a step takes more than the limit of %1 operations").arg(maxOperations));
+    }
+    switch (expression.kind) {
+    case Kind::Number: return {builder_.constant(expression.number)};
+    case Kind::Name: return lowerName(expression, scope);
+    case Kind::Negation: return eachComponent(Operation::Negate, lower(expression.operands[0], scope), {0});
+    case Kind::Binary: return lowerBinary(expression, scope);
+    case Kind::Call: return lowerCall(expression, scope);
+    case Kind::Component: break;
+    }
+    const Value vector = lower(expression.operands[0], scope);
+    return {vector[componentIndex(expression, vector)]};
+}
+
+Register Lowering::lowerScalar(const Expression& expression, const Scope& scope) {
+    const Value value = lower(expression, scope);
+    if (value.size() != 1) {
+        throw RuleError(expression.span, Tr::tr("a single number is needed here, not a vector; take its `length(…)` or `.x`"));
+    }
+    return value[0];
+}
+
+Value Lowering::lowerVector(const Expression& expression, const Scope& scope) {
+    Value value = lower(expression, scope);
+    if (std::ssize(value) != dynamics_.dimension) {
+        throw RuleError(expression.span, Tr::tr("a vector is needed here, not a single number; build one with `vec(…)`"));
+    }
+    return value;
+}
+
+void Lowering::execute(const Statement& statement, Scope& scope) {
+    const QString& name = statement.targetName();
+    const Expression& target = statement.target;
+    if (name == u'h' || name == u"dt" || name == u't') {
+        throw RuleError(target.span, Tr::tr("%1 cannot be assigned: the clock sets it").arg(quoted(name)));
+    }
+    const bool isComponent = target.kind == Kind::Component;
+    Value value;
+    if (isComponent) {
+        value = {lowerScalar(statement.value, scope)};
+    } else {
+        value = name == u'x' || name == u'v' ? lowerVector(statement.value, scope) : lower(statement.value, scope);
+    }
+    if (statement.assignment != u'=') {
+        value = arithmetic(statement.assignment.left(1), target.span, lower(target, scope), value);
+    }
+    if (isComponent) {
+        Value whole = lower(target.operands[0], scope);
+        whole[componentIndex(target, whole)] = value[0];
+        value = whole;
+    }
+    scope[name] = value;
+}
+
+Value Lowering::lowerName(const Expression& name, const Scope& scope) {
+    if (const auto found = scope.find(name.text); found != scope.end()) {
+        return found->second;
+    }
+    if (name.text == u"pi" || name.text == u'π') {
+        return {builder_.constant(std::numbers::pi)};
+    }
+    if (functionNames().contains(name.text)) {
+        throw RuleError(name.span, Tr::tr("%1 is a function; its arguments follow in brackets").arg(quoted(name.text)));
+    }
+    // The state comes first, so that it wins a tie.
+    QStringList known = scope.empty() ? QStringList() : QStringList{"x", "v"};
+    for (const auto& entry : scope) {
+        known << entry.first;
+    }
+    throw RuleError(name.span, unknownWordMessage(name.text, known));
+}
+
+Value Lowering::lowerBinary(const Expression& binary, const Scope& scope) {
+    const std::optional<Precedence> precedence = precedenceOf(binary.text);
+    if (precedence == Precedence::Sum || precedence == Precedence::Product) {
+        const Value left = lower(binary.operands[0], scope);
+        return arithmetic(binary.text, binary.span, left, lower(binary.operands[1], scope));
+    }
+    const Register left = lowerScalar(binary.operands[0], scope);
+    const Register right = lowerScalar(binary.operands[1], scope);
+    return {precedence == Precedence::Power ? power(left, right) : compare(binary.text, left, right)};
+}
+
+Value Lowering::arithmetic(const QString& symbol, SourceSpan span, const Value& left, const Value& right) {
+    if (symbol == u'*') {
+        if (left.size() > 1 && right.size() > 1) {
+            throw RuleError(span, Tr::tr("two vectors cannot be multiplied; use `dot(a, b)` or their components"));
+        }
+        return eachComponent(Operation::Multiply, left, right);
+    }
+    if (symbol == u'/') {
+        if (right.size() > 1) {
+            throw RuleError(span, Tr::tr("nothing can be divided by a vector; divide by its `length(…)`"));
+        }
+        return eachComponent(Operation::Divide, left, right);
+    }
+    if (left.size() != right.size()) {
+        throw RuleError(span, Tr::tr("%1 cannot join a vector and a single number").arg(quoted(symbol)));
+    }
+    return eachComponent(symbol == u'+' ? Operation::Add : Operation::Subtract, left, right);
+}
+
+Value Lowering::eachComponent(Operation operation, const Value& left, const Value& right) {
+    Value result;
+    for (std::size_t i = 0; i < std::max(left.size(), right.size()); ++i) {
+        result.push_back(builder_.apply(operation, left[i % left.size()], right[i % right.size()]));
+    }
+    return result;
+}
+
+Register Lowering::compare(const QString& symbol, Register left, Register right) {
+    if (symbol == u"==" || symbol == u"!=") {
+        const Register equal = builder_.apply(Operation::Equal, left, right);
+        return symbol == u"==" ? equal : builder_.apply(Operation::Subtract, builder_.constant(1), equal);
+    }
+    if (symbol.startsWith(u'>')) {
+        std::swap(left, right);
+    }
+    return builder_.apply(symbol.endsWith(u'=') ? Operation::LessOrEqual : Operation::Less, left, right);
+}
+
+/// Whole powers become products, by repeated squaring: these are faster and round alike on every device.
+Register Lowering::power(Register base, Register exponent) {
+    const std::optional<double> known = builder_.constantIn(exponent);
+    if (!known || *known != std::floor(*known) || std::abs(*known) > largestUnrolledPower) {
+        return builder_.apply(Operation::Power, base, exponent);
+    }
+    std::optional<Register> product;
+    for (auto bits = static_cast<unsigned>(std::abs(*known)); bits != 0; bits /= 2) {
+        if (bits % 2 == 1) {
+            product = product ? builder_.apply(Operation::Multiply, *product, base) : base;
+        }
+        base = builder_.apply(Operation::Multiply, base, base);
+    }
+    const Register one = builder_.constant(1);
+    return *known < 0 ? builder_.apply(Operation::Divide, one, product.value_or(one)) : product.value_or(one);
+}
+
+Register Lowering::dot(const Value& left, const Value& right) {
+    const Value products = eachComponent(Operation::Multiply, left, right);
+    Register sum = products[0];
+    for (std::size_t i = 1; i < products.size(); ++i) {
+        sum = builder_.apply(Operation::Add, sum, products[i]);
+    }
+    return sum;
+}
+
+Value Lowering::lowerCall(const Expression& call, const Scope& scope) {
+    const std::vector<Expression>& arguments = call.operands;
+    if (const auto function = scalarFunctions().find(call.text); function != scalarFunctions().end()) {
+        requireArguments(call, 1, "(a)");
+        return {builder_.apply(function->second, lowerScalar(arguments[0], scope))};
+    }
+    if (call.text == u"accel") {
+        return lowerAccel(call, scope);
+    }
+    if (call.text == u"min" || call.text == u"max" || call.text == u"select") {
+        return lowerChoice(call, scope);
+    }
+    if (call.text == u"length") {
+        requireArguments(call, 1, "(a)");
+        const Value vector = lower(arguments[0], scope);
+        return {vector.size() == 1 ? builder_.apply(Operation::Abs, vector[0])
+                                   : builder_.apply(Operation::Sqrt, dot(vector, vector))};
+    }
+    if (call.text == u"dot") {
+        requireArguments(call, 2, "(a, b)");
+        const Value left = lowerVector(arguments[0], scope);
+        return {dot(left, lowerVector(arguments[1], scope))};
+    }
+    if (call.text == u"vec") {
+        requireArguments(call, dynamics_.dimension, u'(' + QStringList{"a", "b", "c"}.first(dynamics_.dimension).join(", ") + u')');
+        Value vector;
+        for (const Expression& argument : arguments) {
+            vector.push_back(lowerScalar(argument, scope));
+        }
+        return vector;
+    }
+    if (scope.contains(call.text)) {
+        throw RuleError(call.span, Tr::tr("%1 is not a function; write `*` to multiply").arg(quoted(call.text)));
+    }
+    throw RuleError(call.span, unknownWordMessage(call.text, functionNames()));
+}
+
+Value Lowering::lowerChoice(const Expression& call, const Scope& scope) {
+    const std::vector<Expression>& arguments = call.operands;
+    if (call.text != u"select") {
+        requireArguments(call, 2, "(a, b)");
+        const Register a = lowerScalar(arguments[0], scope);
+        const Register b = lowerScalar(arguments[1], scope);
+        return {builder_.apply(Operation::Select, compare(call.text == u"min" ? "<" : ">", b, a), b, a)};
+    }
+    requireArguments(call, 3, "(condition, a, b)");
+    const Register condition = lowerScalar(arguments[0], scope);
+    Value result = lower(arguments[1], scope);
+    const Value otherwise = lower(arguments[2], scope);
+    if (result.size() != otherwise.size()) {
+        throw RuleError(call.span, Tr::tr("`select` chooses between two vectors or two numbers, not one of each"));
+    }
+    for (std::size_t i = 0; i < result.size(); ++i) {
+        result[i] = builder_.apply(Operation::Select, condition, result[i], otherwise[i]);
+    }
+    return result;
+}
+
+Value Lowering::lowerAccel(const Expression& call, const Scope& scope) {
+    if (!scope.contains("h")) {
+        throw RuleError(call.span, Tr::tr("`accel` can be called in a rule only"));
+    }
+    if (call.operands.size() != 2 && call.operands.size() != 3) {
+        throw RuleError(call.span, Tr::tr("`accel` is written `accel(x, v)` or `accel(x, v, t)`"));
+    }
+    Scope arguments = formulaScope_;
+    arguments["x"] = lowerVector(call.operands[0], scope);
+    arguments["v"] = lowerVector(call.operands[1], scope);
+    if (call.operands.size() == 3) {
+        arguments["t"] = {lowerScalar(call.operands[2], scope)};
+    }
+    ++forceEvaluations_;
+    try {
+        return lowerVector(dynamics_.acceleration, arguments);
+    } catch (const RuleError& error) {
+        // The force's own line and column would mislead in the text of the rule.
+        throw RuleError(call.span, error.reason());
+    }
+}
+
+} // namespace driftlab

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "core/rule/program_builder.h"
+#include "core/rule/syntax.h"
+
+#include <QStringList>
+
+namespace driftlab {
+
+constexpr std::size_t maxOperations = 10'000; ///< In one step, with every force written out.
+
+/// The registers of a scalar (one) or a vector (one for each dimension).
+using Value = std::vector<Register>;
+using Scope = std::map<QString, Value>;
+
+/// What a rule needs to know of the system that it steps.
+struct Dynamics {
+    int dimension = 1;
+    QStringList parameters;
+    Expression acceleration;
+};
+
+/// Checks the types of a tree while it turns it into scalar instructions. Throws RuleError.
+class Lowering {
+public:
+    /// `inputs` holds the register of each input of a Program; it may name constants of `builder`.
+    Lowering(ProgramBuilder& builder, const Dynamics& dynamics, const std::vector<Register>& inputs);
+
+    /// What a formula of the system sees: `x`, `v`, `t` and the parameters.
+    [[nodiscard]] const Scope& formulaScope() const { return formulaScope_; }
+    /// What the first line of a rule sees: the same, and `h`.
+    [[nodiscard]] Scope ruleScope() const;
+
+    Value lower(const Expression& expression, const Scope& scope);
+    Register lowerScalar(const Expression& expression, const Scope& scope);
+    Value lowerVector(const Expression& expression, const Scope& scope);
+    void execute(const Statement& statement, Scope& scope);
+
+    /// How many calls of `accel` have been lowered.
+    [[nodiscard]] int forceEvaluations() const { return forceEvaluations_; }
+
+    static QStringList functionNames();
+
+private:
+    Value lowerName(const Expression& name, const Scope& scope);
+    Value lowerBinary(const Expression& binary, const Scope& scope);
+    Value lowerCall(const Expression& call, const Scope& scope);
+    Value lowerAccel(const Expression& call, const Scope& scope);
+    Value lowerChoice(const Expression& call, const Scope& scope);
+    Value arithmetic(const QString& symbol, SourceSpan span, const Value& left, const Value& right);
+    Value eachComponent(Operation operation, const Value& left, const Value& right);
+    Register compare(const QString& symbol, Register left, Register right);
+    Register power(Register base, Register exponent);
+    Register dot(const Value& left, const Value& right);
+
+    ProgramBuilder& builder_;
+    const Dynamics& dynamics_;
+    Scope formulaScope_;
+    Register step_;
+    int forceEvaluations_ = 0;
+};
+
+} // namespace driftlab

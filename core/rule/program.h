@@ -1,0 +1,101 @@
+#pragma once
+
+#include <cmath>
+#include <compare>
+#include <cstdint>
+#include <vector>
+
+namespace driftlab {
+
+/// The index of a scalar in a Program: first its inputs, then the result of each instruction in turn.
+using Register = std::uint32_t;
+
+constexpr int maxParameters = 16;
+
+/// Every program has the same inputs, whether or not it reads them.
+namespace input {
+constexpr Register x = 0; ///< Three components.
+constexpr Register v = 3; ///< Three components.
+constexpr Register t = 6;
+constexpr Register h = 7;
+constexpr Register parameters = 8;
+constexpr Register count = parameters + maxParameters;
+} // namespace input
+
+enum class Operation : std::uint8_t {
+    Constant,
+    Negate,
+    Abs,
+    Sqrt,
+    Sin,
+    Cos,
+    Acos,
+    Exp,
+    Log,
+    Add,
+    Subtract,
+    Multiply,
+    Divide,
+    Power,
+    Less,
+    LessOrEqual,
+    Equal,
+    Select,
+};
+
+constexpr int operandCount(Operation operation) {
+    if (operation == Operation::Constant) {
+        return 0;
+    }
+    if (operation == Operation::Select) {
+        return 3;
+    }
+    return operation < Operation::Add ? 1 : 2;
+}
+
+struct Instruction {
+    Operation operation = Operation::Constant;
+    Register a = 0;
+    Register b = 0;
+    Register c = 0;
+    std::uint64_t constantBits = 0; ///< Bits, not a double, so that NaN compares equal to itself.
+
+    auto operator<=>(const Instruction&) const = default;
+};
+
+/// A rule or formula as straight-line scalar arithmetic. The CPU interprets it; kernels are printed from it.
+struct Program {
+    std::vector<Instruction> instructions;
+    std::size_t invariantCount = 0; ///< This many leading instructions read neither the state nor the time.
+    std::vector<Register> outputs;  ///< For a step: the new x and v, three components each.
+
+    bool operator==(const Program&) const = default;
+};
+
+/// The meaning of each operation but Constant. A comparison gives 1 or 0.
+template <typename Real>
+inline Real evaluate(Operation operation, Real a, Real b, Real c) {
+    switch (operation) {
+    case Operation::Negate: return -a;
+    case Operation::Abs: return std::abs(a);
+    case Operation::Sqrt: return std::sqrt(a);
+    case Operation::Sin: return std::sin(a);
+    case Operation::Cos: return std::cos(a);
+    case Operation::Acos: return std::acos(a);
+    case Operation::Exp: return std::exp(a);
+    case Operation::Log: return std::log(a);
+    case Operation::Add: return a + b;
+    case Operation::Subtract: return a - b;
+    case Operation::Multiply: return a * b;
+    case Operation::Divide: return a / b;
+    case Operation::Power: return std::pow(a, b);
+    case Operation::Less: return static_cast<Real>(a < b);
+    case Operation::LessOrEqual: return static_cast<Real>(a <= b);
+    case Operation::Equal: return static_cast<Real>(a == b);
+    case Operation::Select: return a != 0 ? b : c;
+    case Operation::Constant: break;
+    }
+    return 0;
+}
+
+} // namespace driftlab

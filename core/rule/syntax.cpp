@@ -1,0 +1,35 @@
+#include "core/rule/syntax.h"
+
+#include "core/base/words.h"
+
+namespace driftlab {
+
+RuleError::RuleError(SourceSpan span, const QString& reason)
+    : InputError(Tr::tr("line %1, column %2: %3").arg(QString::number(span.line), QString::number(span.column), reason)),
+      span_(span), reason_(reason) {}
+
+bool Expression::operator==(const Expression& other) const {
+    return kind == other.kind && text == other.text && number == other.number && operands == other.operands;
+}
+
+const QString& Statement::targetName() const {
+    return target.kind == Expression::Kind::Component ? target.operands[0].text : target.text;
+}
+
+std::optional<Precedence> precedenceOf(const QString& symbol) {
+    if (symbol == u'+' || symbol == u'-') {
+        return Precedence::Sum;
+    }
+    if (symbol == u'*' || symbol == u'/') {
+        return Precedence::Product;
+    }
+    if (symbol == u'^') {
+        return Precedence::Power;
+    }
+    if (symbol == u'<' || symbol == u'>' || symbol == u"<=" || symbol == u">=" || symbol == u"==" || symbol == u"!=") {
+        return Precedence::Comparison;
+    }
+    return std::nullopt;
+}
+
+} // namespace driftlab

@@ -1,0 +1,74 @@
+#pragma once
+
+#include "core/base/errors.h"
+
+#include <QString>
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+namespace driftlab {
+
+constexpr int maxRuleLines = 200;
+constexpr int maxNesting = 64;
+constexpr int maxTokensPerLine = 1000; ///< Bounds the depth of a chain such as a + b + c + …
+
+/// A stretch of one line of source text. Lines and columns count from 1.
+struct SourceSpan {
+    int line = 1;
+    int column = 1;
+    int length = 1;
+};
+
+/// A mistake in a rule or formula. `message()` starts with the line and column.
+class RuleError : public InputError {
+public:
+    RuleError(SourceSpan span, const QString& reason);
+    [[nodiscard]] SourceSpan span() const { return span_; }
+    [[nodiscard]] const QString& reason() const { return reason_; }
+
+private:
+    SourceSpan span_;
+    QString reason_;
+};
+
+struct Expression {
+    enum class Kind : std::uint8_t {
+        Number,
+        Name,
+        Negation,
+        Binary,    ///< `text` is the operator.
+        Call,      ///< `text` is the function.
+        Component, ///< `text` is "x", "y" or "z".
+    };
+
+    Kind kind = Kind::Number;
+    QString text;
+    double number = 0;
+    std::vector<Expression> operands;
+    SourceSpan span;
+
+    /// The same tree, wherever it stood in the source.
+    bool operator==(const Expression& other) const;
+};
+
+/// One line of a rule.
+struct Statement {
+    Expression target;  ///< A name, or a component of one.
+    QString assignment; ///< "=", "+=" or "-=".
+    Expression value;
+
+    bool operator==(const Statement&) const = default;
+    [[nodiscard]] const QString& targetName() const;
+};
+
+using Rule = std::vector<Statement>;
+
+/// How tightly each form binds, loosest first.
+enum class Precedence : std::uint8_t { Comparison, Sum, Product, Negation, Power, Atom };
+
+/// Nothing when `symbol` is not a binary operator.
+std::optional<Precedence> precedenceOf(const QString& symbol);
+
+} // namespace driftlab

@@ -1,0 +1,71 @@
+#include "core/timeline/block.h"
+
+#include <bit>
+
+namespace driftlab {
+namespace {
+
+std::vector<std::optional<State>> liveStates(const Checkpoint& checkpoint) {
+    std::vector<std::optional<State>> states;
+    for (const Sample& sample : std::span(checkpoint.tracks).first(checkpoint.tracks.size() - 1)) {
+        states.push_back(sample.isLive() ? std::optional(sample.state) : std::nullopt);
+    }
+    return states;
+}
+
+/// What follows `earlier`: the record at `index`, or the end of the track if the records stop short of it.
+Sample follow(Meter& meter, const Sample& earlier, const LegResult& result, qint64 index, const Instant& now, const Sample& truth) {
+    if (index < std::ssize(result.records)) {
+        return meter.measure(result.records[index], now.time, truth);
+    }
+    return earlier.isLive() ? Sample::ended(result.end, now.frame) : earlier;
+}
+
+} // namespace
+
+Block computeBlock(const Stepper& stepper, const Checkpoint& from, qint64 frames) {
+    const Scene& scene = stepper.experiment->scene();
+    const std::vector<LegResult> results = stepper.run(liveStates(from), from.frame, frames);
+    Meter meter(*stepper.experiment);
+    Block block{from.frame, from.frame + frames, from.tracks.size(), from.tracks};
+    block.samples.reserve((frames + 1) * block.trackCount);
+    for (qint64 i = 0; i < frames; ++i) {
+        const Instant now{from.frame + i + 1, scene.timeOf(from.frame + i + 1)};
+        const std::span<const Sample> earlier = block.at(now.frame - 1);
+        const Sample truth = meter.truth(earlier.back(), now);
+        for (std::size_t pane = 0; pane < results.size(); ++pane) {
+            block.samples.push_back(follow(meter, earlier[pane], results[pane], i, now, truth));
+        }
+        block.samples.push_back(truth);
+    }
+    return block;
+}
+
+FrameSteps computeSteps(const Stepper& stepper, const Checkpoint& from) {
+    const Experiment& experiment = *stepper.experiment;
+    const std::vector<LegResult> results = stepper.run(liveStates(from), from.frame, 1, Stepper::Record::Steps);
+    Meter meter(experiment);
+    FrameSteps inside{.frame = from.frame};
+    for (std::size_t pane = 0; pane < results.size(); ++pane) {
+        const Pane& setup = experiment.panes()[pane];
+        std::vector<FrameSteps::Step> steps{{from.tracks[pane], from.tracks.back()}};
+        for (int i = 0; i < setup.substeps; ++i) {
+            const Instant now{from.frame + 1, experiment.scene().timeOf(from.frame) + (i + 1) * setup.h};
+            const Sample truth = meter.truth(steps.back().truth, now);
+            steps.push_back({follow(meter, steps.back().pane, results[pane], i, now, truth), truth});
+        }
+        inside.panes.push_back(std::move(steps));
+    }
+    return inside;
+}
+
+qint64 framesPerChunk(const Experiment& experiment) {
+    constexpr qint64 budget = 4'000'000; // In additions.
+    qint64 frameCost = 0;
+    for (const Pane& pane : experiment.panes()) {
+        frameCost += stepCost(pane.compiled.step) * pane.substeps;
+    }
+    return static_cast<qint64>(std::bit_floor(static_cast<quint64>(std::clamp<qint64>(budget / frameCost, 4, 256))));
+}
+
+} // namespace driftlab

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/compute/stepper.h"
+#include "core/model/meter.h"
+
+namespace driftlab {
+
+/// Every track at one frame: the panes in order, then the true motion. A run can go on from it.
+struct Checkpoint {
+    qint64 frame = 0;
+    std::vector<Sample> tracks;
+};
+
+/// Every track at each frame from `first` to `last`, both included.
+struct Block {
+    qint64 first = 0;
+    qint64 last = 0;
+    std::size_t trackCount = 0;
+    std::vector<Sample> samples;
+
+    [[nodiscard]] std::span<const Sample> at(qint64 frame) const {
+        return std::span(samples).subspan((frame - first) * trackCount, trackCount);
+    }
+    [[nodiscard]] Checkpoint checkpoint(qint64 frame) const { return {frame, {at(frame).begin(), at(frame).end()}}; }
+};
+
+/// The inside of one frame: for each pane, from its start to its end, every step beside the true motion.
+struct FrameSteps {
+    struct Step {
+        Sample pane;
+        Sample truth;
+    };
+
+    qint64 frame = 0;
+    std::vector<std::vector<Step>> panes;
+};
+
+Block computeBlock(const Stepper& stepper, const Checkpoint& from, qint64 frames);
+FrameSteps computeSteps(const Stepper& stepper, const Checkpoint& from);
+
+/// How many frames of this experiment are quick to compute together: a power of two.
+qint64 framesPerChunk(const Experiment& experiment);
+
+} // namespace driftlab

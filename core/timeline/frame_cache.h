@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/timeline/tasks.h"
+
+namespace driftlab {
+
+/// The computed frames near the cursor, in chunks that it orders from the worker as they are wanted.
+class FrameCache : public QObject {
+    Q_OBJECT
+
+public:
+    explicit FrameCache(Worker& worker) : worker_(worker) {}
+
+    /// Forgets everything, for a new generation.
+    void reset(const Experiment& experiment);
+
+    /// Keeps the frames of these ranges and no others, and orders the missing ones in turn.
+    void want(const std::vector<FrameRange>& ranges);
+
+    /// Every track at a frame, or an empty span while it is not here.
+    [[nodiscard]] std::span<const Sample> at(qint64 frame) const;
+    [[nodiscard]] bool holds(FrameRange range) const;
+
+    [[nodiscard]] qint64 chunkLength() const { return length_; }
+    /// How far the worker is known to have got.
+    [[nodiscard]] qint64 computedFrames() const { return computed_; }
+
+Q_SIGNALS:
+    void arrived();
+    void progressed();
+
+private:
+    [[nodiscard]] qint64 chunkStart(qint64 frame) const { return frame - frame % length_; }
+    void order(const std::vector<qint64>& firstFrames);
+
+    Worker& worker_;
+    qint64 length_ = 1;
+    qint64 computed_ = 0;
+    std::map<qint64, BlockPtr> chunks_; ///< By first frame.
+    std::vector<qint64> ordered_;       ///< Asked for, and not yet here.
+};
+
+} // namespace driftlab

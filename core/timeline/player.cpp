@@ -1,0 +1,73 @@
+#include "core/timeline/player.h"
+
+namespace driftlab {
+namespace {
+
+constexpr double catchUpSeconds = 0.1;
+constexpr double lookaheadSeconds = 0.5;
+constexpr double noticeSeconds = 1;
+
+/// The wait for the first frames after an edit is too short to be called slow.
+constexpr double excusedWaitSeconds = 0.5;
+
+} // namespace
+
+Player::Player(Timeline& timeline) : timeline_(timeline) {
+    timer_.setTimerType(Qt::PreciseTimer);
+    setDisplayRate(60);
+    connect(&timer_, &QTimer::timeout, this, [this] {
+        const double elapsed = static_cast<double>(sinceTick_.nsecsElapsed()) * 1e-9;
+        sinceTick_.restart();
+        advance(elapsed);
+    });
+}
+
+void Player::setPlaying(bool playing) {
+    if (playing == isPlaying()) {
+        return;
+    }
+    clock_.reset();
+    behindFor_ = waited_ = 0;
+    if (playing) {
+        sinceTick_.start();
+        timer_.start();
+    } else {
+        timer_.stop();
+        // Leaves the place between two frames, so that a paused view shows only computed states.
+        timeline_.seek(timeline_.cursor());
+    }
+    Q_EMIT changed();
+}
+
+void Player::setSpeed(double speed) {
+    speed_ = std::clamp(speed, slowest, fastest);
+    Q_EMIT changed();
+}
+
+void Player::setDisplayRate(double hertz) {
+    timer_.setInterval(static_cast<int>(1000 / std::clamp(hertz, 30.0, 144.0)));
+}
+
+void Player::advance(double elapsedSeconds) {
+    const double rate = timeline_.experiment()->scene().framesPerSecond * speed_;
+    clock_.setSettings({.step = 1 / rate, .maxSteps = std::max<qint64>(8, std::llround(rate * catchUpSeconds))});
+    timeline_.setLookahead(std::llround(rate * lookaheadSeconds));
+
+    const FixedStepClock::Tick tick = clock_.advance(elapsedSeconds);
+    const qint64 missed = tick.steps - timeline_.play(tick.steps, clock_.fraction());
+    waited_ = std::clamp(waited_ + static_cast<double>(missed) / rate - elapsedSeconds / 20, 0.0, 1.1 * excusedWaitSeconds);
+    setBehindFor(tick.dropped > 0 || waited_ > excusedWaitSeconds ? noticeSeconds : behindFor_ - elapsedSeconds);
+    if (timeline_.cursor().frame == maxFrames) {
+        setPlaying(false);
+    }
+}
+
+void Player::setBehindFor(double seconds) {
+    const bool wasBehind = isBehind();
+    behindFor_ = std::max(seconds, 0.0);
+    if (wasBehind != isBehind()) {
+        Q_EMIT changed();
+    }
+}
+
+} // namespace driftlab

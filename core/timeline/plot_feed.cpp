@@ -1,0 +1,94 @@
+#include "core/timeline/plot_feed.h"
+
+#include "core/base/numbers.h"
+
+namespace driftlab {
+namespace {
+
+constexpr qint64 leastZoomFrames = 4;
+constexpr qint64 longestCycleShownWhole = 4096;
+
+} // namespace
+
+PlotFeed::PlotFeed(Timeline& timeline) : timeline_(timeline) {
+    connect(&timeline, &Timeline::restarted, this, [this] {
+        ordered_.reset();
+        isReady_ = false;
+    });
+    connect(&timeline, &Timeline::changed, this, &PlotFeed::follow);
+    order();
+}
+
+qint64 PlotFeed::horizon() const {
+    const Experiment& experiment = *timeline_.experiment();
+    const Scene& scene = experiment.scene();
+    const double opening = std::clamp(2 * experiment.solution().period(), scene.timeOf(200), scene.timeOf(2000));
+    return std::max(scene.frameAt(roundUpToNice(std::max(opening, scene.timeOf(timeline_.reached())))), timeline_.reached());
+}
+
+qint64 PlotFeed::wholeRun() const {
+    const qint64 period = timeline_.experiment()->scene().restartEvery;
+    if (period == 0) {
+        return horizon();
+    }
+    return period <= longestCycleShownWhole ? period : std::min(period, horizon());
+}
+
+void PlotFeed::setZoom(FrameRange zoom) {
+    const qint64 length = std::max(zoom.last - zoom.first, leastZoomFrames);
+    zoom_.reset();
+    if (length < wholeRun()) {
+        const qint64 first = std::clamp<qint64>(zoom.first, 0, wholeRun() - length);
+        zoom_ = {first, first + length};
+    }
+    order();
+}
+
+void PlotFeed::resetZoom() {
+    zoom_.reset();
+    order();
+    Q_EMIT zoomReset();
+}
+
+void PlotFeed::follow() {
+    if (!timeline_.isReady()) {
+        return;
+    }
+    const qint64 cursor = timeline_.experiment()->scene().localFrame(timeline_.cursor().frame);
+    const bool hasMoved = std::exchange(lastCursor_, cursor) != cursor;
+    if (zoom_ && hasMoved && (cursor < zoom_->first || cursor > zoom_->last)) {
+        const qint64 length = zoom_->last - zoom_->first;
+        zoom_->first = cursor - cursor % length;
+        zoom_->last = zoom_->first + length;
+    }
+    if (zoom_ && zoom_->first >= wholeRun()) {
+        zoom_.reset();
+    }
+    order();
+}
+
+void PlotFeed::order() {
+    const ExperimentPtr& experiment = timeline_.experiment();
+    const FrameRange range = axis();
+    // Running ahead is bounded, or a long run would keep the device busy long after a pause.
+    const qint64 lead = 64 * framesPerChunk(*experiment);
+    FrameRange frames{range.first, std::min(range.last, (timeline_.reached() / lead + 2) * lead)};
+    if (const qint64 period = experiment->scene().restartEvery; period > 0) {
+        frames.last = std::min(frames.last, period - 1);
+    }
+    frames.first = std::min(frames.first, frames.last);
+    if (ordered_ == std::pair(range, frames)) {
+        return;
+    }
+    ordered_ = {range, frames};
+    isReady_ = false;
+    timeline_.worker().post(Worker::Queue::Plot, plotTask(frames, [this, range, frames](SummaryPtr summary, bool isFinal) {
+        if (ordered_ == std::pair(range, frames)) {
+            plot_ = {timeline_.experiment(), range, std::move(summary)};
+            isReady_ = isFinal;
+            Q_EMIT changed();
+        }
+    }));
+}
+
+} // namespace driftlab

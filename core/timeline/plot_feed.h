@@ -1,0 +1,53 @@
+#pragma once
+
+#include "core/timeline/timeline.h"
+
+namespace driftlab {
+
+/// The data of the charts. Frames count from the last restart.
+struct Plot {
+    ExperimentPtr experiment;
+    FrameRange axis; ///< What the time axis spans; the summary may not have reached its end.
+    SummaryPtr summary;
+};
+
+/// Keeps a Plot up to date with a timeline. It runs ahead of the cursor, and its axis grows in round steps,
+/// so that the charts are laid out seldom and playback only moves their cursor.
+class PlotFeed : public QObject {
+    Q_OBJECT
+
+public:
+    explicit PlotFeed(Timeline& timeline);
+
+    /// A zoomed axis turns the page when playback runs off its end.
+    void setZoom(FrameRange zoom);
+    void resetZoom();
+    [[nodiscard]] bool isZoomed() const { return zoom_.has_value(); }
+    /// The range that the axis has, or will have when its data arrive.
+    [[nodiscard]] FrameRange axis() const { return zoom_.value_or(FrameRange{0, wholeRun()}); }
+
+    /// Without a summary until the first has arrived.
+    [[nodiscard]] const Plot& plot() const { return plot_; }
+    [[nodiscard]] bool isReady() const { return isReady_; }
+
+    /// A round frame at or beyond the furthest that was shown, restarts or not: the end of a timeline slider.
+    [[nodiscard]] qint64 horizon() const;
+
+Q_SIGNALS:
+    void changed();
+    void zoomReset();
+
+private:
+    [[nodiscard]] qint64 wholeRun() const;
+    void follow();
+    void order();
+
+    Timeline& timeline_;
+    std::optional<FrameRange> zoom_;
+    std::optional<std::pair<FrameRange, FrameRange>> ordered_; ///< The axis, and the frames to fill it with.
+    qint64 lastCursor_ = 0;
+    Plot plot_;
+    bool isReady_ = false;
+};
+
+} // namespace driftlab

@@ -1,0 +1,128 @@
+#include "core/timeline/tasks.h"
+
+#include <QElapsedTimer>
+
+namespace driftlab {
+namespace {
+
+/// Says "now" at most once in each interval, and not at first.
+class Pacer {
+public:
+    explicit Pacer(qint64 milliseconds) : interval_(milliseconds) { timer_.start(); }
+
+    bool isDue() {
+        const bool due = timer_.hasExpired(interval_);
+        if (due) {
+            timer_.restart();
+        }
+        return due;
+    }
+
+private:
+    qint64 interval_;
+    QElapsedTimer timer_;
+};
+
+/// Moves `place` a short stretch towards `frame`, jumping to a checkpoint where that is nearer.
+/// Returns the place once it is there.
+const Checkpoint* approach(Workshop& workshop, std::optional<Checkpoint>& place, qint64 frame) {
+    const Checkpoint& nearest = workshop.history->nearest(frame);
+    if (!place || place->frame > frame || place->frame < nearest.frame) {
+        place = nearest;
+    }
+    if (place->frame == frame) {
+        return &*place;
+    }
+    const Block block = workshop.history->advance(workshop.stepper, *place, frame);
+    place = block.checkpoint(block.last);
+    return nullptr;
+}
+
+class ChunkTask {
+public:
+    explicit ChunkTask(ChunkRequest request) : request_(std::move(request)), place_(request_.hint) {}
+
+    bool operator()(Workshop& workshop) {
+        const qint64 first = request_.firstFrames[next_];
+        const Checkpoint* start = approach(workshop, place_, first);
+        if (start == nullptr) {
+            if (pacer_.isDue()) {
+                workshop.deliver([report = request_.onProgress, frame = workshop.history->lastFrame()] { report(frame); });
+            }
+            return false;
+        }
+        auto chunk = std::make_shared<const Block>(workshop.history->advance(workshop.stepper, *start, first + request_.length));
+        place_ = chunk->checkpoint(chunk->last);
+        workshop.deliver([report = request_.onChunk, chunk] { report(chunk); });
+        return ++next_ == request_.firstFrames.size();
+    }
+
+private:
+    ChunkRequest request_;
+    std::optional<Checkpoint> place_;
+    std::size_t next_ = 0;
+    Pacer pacer_{100};
+};
+
+class PlotTask {
+public:
+    PlotTask(FrameRange range, std::function<void(SummaryPtr, bool)> onPlot) : range_(range), onPlot_(std::move(onPlot)) {}
+
+    bool operator()(Workshop& workshop) {
+        const History& history = *workshop.history;
+        if (history.lastFrame() < range_.last) {
+            approach(workshop, place_, range_.last);
+        } else if (history.overview().framesPerBucket() <= std::max<qint64>(1, (range_.last - range_.first) / leastBuckets)) {
+            report(workshop, history.overview().slice(range_), true);
+            return true;
+        } else if (const Summary* detail = refine(workshop)) {
+            report(workshop, *detail, true);
+            return true;
+        }
+        if (pacer_.isDue() && !detail_) {
+            report(workshop, history.overview().slice(range_), false);
+        }
+        return false;
+    }
+
+private:
+    static constexpr qint64 leastBuckets = 800;
+
+    /// Recomputes a stretch of the range; returns its summary once that is whole.
+    const Summary* refine(Workshop& workshop) {
+        if (!detail_ || !place_) {
+            if (const Checkpoint* start = approach(workshop, place_, range_.first)) {
+                detail_.emplace(start->tracks.size(), range_.first).append(start->tracks);
+            }
+            return nullptr;
+        }
+        const Block block = workshop.history->advance(workshop.stepper, *place_, range_.last);
+        for (qint64 frame = block.first + 1; frame <= block.last; ++frame) {
+            detail_->append(block.at(frame));
+        }
+        place_ = block.checkpoint(block.last);
+        return block.last == range_.last ? &*detail_ : nullptr;
+    }
+
+    void report(Workshop& workshop, Summary summary, bool isFinal) const {
+        workshop.deliver([onPlot = onPlot_, plot = std::make_shared<const Summary>(std::move(summary)), isFinal] { onPlot(plot, isFinal); });
+    }
+
+    FrameRange range_;
+    std::function<void(SummaryPtr, bool)> onPlot_;
+    std::optional<Checkpoint> place_;
+    std::optional<Summary> detail_;
+    Pacer pacer_{300};
+};
+
+} // namespace
+
+Task chunkTask(ChunkRequest request) {
+    return ChunkTask(std::move(request));
+}
+
+Task plotTask(FrameRange range, std::function<void(SummaryPtr, bool)> onPlot) {
+    return PlotTask(range, std::move(onPlot));
+}
+
+} // namespace driftlab

@@ -1,0 +1,179 @@
+#include "core/timeline/timeline.h"
+
+namespace driftlab {
+namespace {
+
+State mix(const State& from, const State& to, double share) {
+    return {from.x + share * (to.x - from.x), from.v + share * (to.v - from.v)};
+}
+
+} // namespace
+
+Timeline::Timeline(DeviceSource& source, BackendChoice backend, ExperimentPtr experiment)
+    : worker_(source), cache_(worker_), experiment_(std::move(experiment)), backend_(backend) {
+    connect(&cache_, &FrameCache::arrived, this, [this] { isReady_ ? orderFrames() : refresh(); });
+    connect(&cache_, &FrameCache::progressed, this, &Timeline::changed);
+    connect(&worker_, &Worker::deviceLost, this, &Timeline::restart);
+    connect(&worker_, &Worker::deviceReady, this, [this](const DeviceStatus& status) {
+        status_ = status;
+        start_ = Meter(*experiment_).start(status.precision);
+        refresh();
+        Q_EMIT deviceChanged();
+    });
+    restart();
+}
+
+void Timeline::setExperiment(ExperimentPtr experiment) {
+    const SystemSetup& before = experiment_->scene().system;
+    const SystemSetup& after = experiment->scene().system;
+    if (before.kind != after.kind || before.dimension != after.dimension || before.initial != after.initial) {
+        cursor_ = {};
+        blend_ = 0;
+    }
+    reached_ = cursor_.frame;
+    experiment_ = std::move(experiment);
+    restart();
+}
+
+void Timeline::setBackend(BackendChoice backend) {
+    backend_ = backend;
+    restart();
+}
+
+void Timeline::restart() {
+    worker_.start(experiment_, backend_);
+    cache_.reset(*experiment_);
+    steps_.reset();
+    orderedSteps_.reset();
+    start_ = Meter(*experiment_).start(experiment_->scene().precision.value_or(status_ ? status_->precision : Precision::Float64));
+    Q_EMIT restarted();
+    refresh();
+}
+
+void Timeline::seek(Cursor cursor) {
+    cursor_ = cursor.frame >= 0 && cursor.frame < maxFrames ? cursor : Cursor{std::clamp<qint64>(cursor.frame, 0, maxFrames)};
+    blend_ = 0;
+    refresh();
+}
+
+void Timeline::stepFrames(qint64 frames) {
+    // From inside a frame, its own start is the first frame back.
+    seek({cursor_.frame + frames + (frames < 0 && cursor_.part > 0 ? 1 : 0)});
+}
+
+void Timeline::stepSubstep(std::size_t pane, int direction) {
+    const int substeps = experiment_->panes().at(pane).substeps;
+    seek(direction < 0 ? cursor_.previousStep(substeps) : cursor_.nextStep(substeps));
+}
+
+void Timeline::reset() {
+    reached_ = 0;
+    seek({});
+}
+
+void Timeline::stopComputing() {
+    if (!isReady_) {
+        const qint64 local = localFrame();
+        reached_ = 0;
+        seek({cursor_.frame - local + std::min(local, cache_.computedFrames())});
+    }
+}
+
+qint64 Timeline::play(qint64 frames, double blend) {
+    if (!isReady_) {
+        return 0;
+    }
+    const Scene& scene = experiment_->scene();
+    qint64 moved = 0;
+    while (moved < frames && cursor_.frame + moved < maxFrames && !cache_.at(scene.localFrame(cursor_.frame + moved + 1)).empty()) {
+        ++moved;
+    }
+    cursor_ = {cursor_.frame + moved};
+    blend_ = moved == frames ? blend : 0;
+    refresh();
+    return moved;
+}
+
+double Timeline::progress() const {
+    return std::min(1.0, static_cast<double>(cache_.computedFrames()) / static_cast<double>(localFrame() + 1));
+}
+
+FrameRange Timeline::trailRange() const {
+    return {std::max<qint64>(0, localFrame() - trailFrames(*experiment_)), localFrame()};
+}
+
+void Timeline::orderFrames() {
+    const qint64 chunk = cache_.chunkLength();
+    const qint64 period = experiment_->scene().restartEvery;
+    const qint64 ahead = localFrame() + std::clamp(lookahead_, chunk, 64 * chunk);
+    if (period > 0 && ahead >= period) {
+        cache_.want({{trailRange().first, period - 1}, {0, std::min(ahead - period, period - 1)}});
+    } else {
+        cache_.want({{trailRange().first, ahead}});
+    }
+}
+
+void Timeline::orderSteps(std::span<const Sample> tracks) {
+    orderedSteps_ = localFrame();
+    const Checkpoint from{localFrame(), {tracks.begin(), tracks.end()}};
+    worker_.post(Worker::Queue::Steps, [this, from](Workshop& workshop) {
+        workshop.deliver([this, steps = std::make_shared<const FrameSteps>(computeSteps(workshop.stepper, from))] {
+            if (orderedSteps_ == steps->frame) {
+                steps_ = steps;
+                orderedSteps_.reset();
+                refresh();
+            }
+        });
+        return true;
+    });
+}
+
+void Timeline::refresh() {
+    orderFrames();
+    const qint64 local = localFrame();
+    const std::span<const Sample> tracks = local == 0 ? start_ : cache_.at(local);
+    isReady_ = local == 0 || cache_.holds(trailRange());
+    if (isReady_ && cursor_.part > 0 && !(steps_ && steps_->frame == local)) {
+        isReady_ = false;
+        if (orderedSteps_ != local) {
+            orderSteps(tracks);
+        }
+    }
+    if (isReady_) {
+        const Scene& scene = experiment_->scene();
+        reached_ = std::max(reached_, cursor_.frame);
+        snapshot_ = {experiment_, cursor_, scene.timeOf(local) + (cursor_.fraction() + blend_) * scene.frame};
+        for (std::size_t pane = 0; pane < scene.panes.size(); ++pane) {
+            snapshot_.panes.push_back(momentOf(pane, tracks));
+        }
+    }
+    Q_EMIT changed();
+}
+
+PaneMoment Timeline::momentOf(std::size_t pane, std::span<const Sample> tracks) const {
+    const Scene& scene = experiment_->scene();
+    const Pane& setup = experiment_->panes()[pane];
+    const qint64 local = localFrame();
+    PaneMoment moment{.sample = tracks[pane], .truth = tracks.back(), .substep = cursor_.stepsDone(setup.substeps)};
+    moment.time = scene.timeOf(local) + moment.substep * setup.h;
+    if (moment.substep > 0) {
+        moment.sample = steps_->panes[pane][moment.substep].pane;
+        moment.truth = steps_->panes[pane][moment.substep].truth;
+    }
+
+    const bool isBetweenFrames = blend_ > 0 && scene.localFrame(cursor_.frame + 1) != 0;
+    const std::span<const Sample> next = isBetweenFrames ? cache_.at(local + 1) : std::span<const Sample>();
+    moment.drawn = next.empty() ? moment.sample.state : mix(moment.sample.state, next[pane].state, blend_);
+    if (moment.truth.isLive()) {
+        moment.ghost = next.empty() ? moment.truth.state : mix(moment.truth.state, next.back().state, blend_);
+    }
+
+    for (qint64 frame = trailRange().first; frame < local; ++frame) {
+        moment.trail.push_back(cache_.at(frame)[pane].state);
+    }
+    moment.trail.push_back(tracks[pane].state);
+    moment.lead = blend_ + static_cast<double>(moment.substep) / setup.substeps;
+    return moment;
+}
+
+} // namespace driftlab

@@ -1,0 +1,85 @@
+#pragma once
+
+#include "core/timeline/frame_cache.h"
+#include "core/timeline/snapshot.h"
+
+namespace driftlab {
+
+/// A cursor on the run of an experiment. The state at a frame depends only on the scene, the device, the
+/// precision and the frame, never on how the cursor got there. No call waits for the device.
+class Timeline : public QObject {
+    Q_OBJECT
+
+public:
+    Timeline(DeviceSource& source, BackendChoice backend, ExperimentPtr experiment);
+
+    /// Keeps the cursor, unless the system or its start has changed.
+    void setExperiment(ExperimentPtr experiment);
+    void setBackend(BackendChoice backend);
+
+    void seek(Cursor cursor);
+    void stepFrames(qint64 frames);
+    /// To a pane's next step, or with a negative direction, its previous one.
+    void stepSubstep(std::size_t pane, int direction);
+    /// To frame 0, forgetting how far the cursor has been.
+    void reset();
+    /// Gives up a long computation, at a frame that it has reached.
+    void stopComputing();
+
+    /// For playback: moves on by as many of `frames` as are ready, and returns how many that was. Bodies are
+    /// drawn `blend` of the way to the frame after.
+    qint64 play(qint64 frames, double blend);
+    /// How many frames to keep ready beyond the cursor.
+    void setLookahead(qint64 frames) { lookahead_ = frames; }
+
+    [[nodiscard]] const ExperimentPtr& experiment() const { return experiment_; }
+    [[nodiscard]] BackendChoice backend() const { return backend_; }
+    [[nodiscard]] Cursor cursor() const { return cursor_; }
+    /// The furthest frame that has been shown since the last reset or edit.
+    [[nodiscard]] qint64 reached() const { return reached_; }
+    /// Nothing until the first device has opened.
+    [[nodiscard]] const std::optional<DeviceStatus>& deviceStatus() const { return status_; }
+
+    /// The last complete view; it is at the cursor when `isReady()`.
+    [[nodiscard]] const Snapshot& snapshot() const { return snapshot_; }
+    [[nodiscard]] bool isReady() const { return isReady_; }
+    /// While not ready, the share of the way to the cursor that is computed.
+    [[nodiscard]] double progress() const;
+
+    [[nodiscard]] Worker& worker() { return worker_; }
+
+Q_SIGNALS:
+    /// The cursor moved, or the snapshot or the progress changed.
+    void changed();
+    /// A new generation has begun, and every task of the worker was dropped.
+    void restarted();
+    void deviceChanged();
+
+private:
+    void restart();
+    void orderFrames();
+    void orderSteps(std::span<const Sample> tracks);
+    void refresh();
+    [[nodiscard]] PaneMoment momentOf(std::size_t pane, std::span<const Sample> tracks) const;
+    [[nodiscard]] qint64 localFrame() const { return experiment_->scene().localFrame(cursor_.frame); }
+    [[nodiscard]] FrameRange trailRange() const;
+
+    Worker worker_;
+    FrameCache cache_;
+    ExperimentPtr experiment_;
+    BackendChoice backend_;
+    std::optional<DeviceStatus> status_;
+
+    Cursor cursor_;
+    double blend_ = 0;
+    qint64 reached_ = 0;
+    qint64 lookahead_ = 0;
+
+    std::vector<Sample> start_; ///< Frame 0, which needs no device.
+    std::shared_ptr<const FrameSteps> steps_;
+    std::optional<qint64> orderedSteps_;
+    Snapshot snapshot_;
+    bool isReady_ = false;
+};
+
+} // namespace driftlab

@@ -1,0 +1,123 @@
+#include "core/timeline/worker.h"
+
+#include "core/base/words.h"
+
+namespace driftlab {
+
+/// What lives on the worker's thread.
+struct Worker::Engine {
+    Generation generation;
+    OpenDevice open;
+    std::optional<History> history; ///< Nothing after a device was lost.
+};
+
+Worker::Worker(DeviceSource& source) : source_(source), thread_(QThread::create([this] { work(); })) {
+    thread_->setObjectName("worker");
+    // Shader compilers recurse deeply on a long rule.
+    thread_->setStackSize(32U << 20U);
+    thread_->start();
+}
+
+Worker::~Worker() {
+    {
+        const std::scoped_lock lock(mutex_);
+        isStopping_ = true;
+        tasks_.clear();
+    }
+    wake_.notify_one();
+    thread_->wait();
+}
+
+void Worker::start(ExperimentPtr experiment, BackendChoice backend) {
+    const std::scoped_lock lock(mutex_);
+    generation_ = {generation_.number + 1, std::move(experiment), backend};
+    tasks_.clear();
+}
+
+void Worker::post(Queue queue, Task task) {
+    const std::scoped_lock lock(mutex_);
+    if (task) {
+        tasks_[queue] = std::make_shared<Task>(std::move(task));
+        wake_.notify_one();
+    } else {
+        tasks_.erase(queue);
+    }
+}
+
+void Worker::work() {
+    Engine engine;
+    for (;;) {
+        std::unique_lock lock(mutex_);
+        wake_.wait(lock, [this] { return isStopping_ || !tasks_.empty(); });
+        if (isStopping_) {
+            return;
+        }
+        const Generation generation = generation_;
+        const auto [queue, task] = *tasks_.begin();
+        lock.unlock();
+
+        if (generation.number != engine.generation.number) {
+            prepare(engine, generation);
+        }
+        runSlice(engine, queue, task);
+    }
+}
+
+void Worker::prepare(Engine& engine, const Generation& generation) {
+    const PrecisionChoice precision = generation.experiment->scene().precision;
+    const Generation previous = std::exchange(engine.generation, generation);
+    if (!previous.experiment || previous.backend != generation.backend || previous.experiment->scene().precision != precision) {
+        engine.open = {};
+        try {
+            engine.open = openDevice(source_, generation.backend, precision);
+        } catch (const DeviceError& error) {
+            engine.open = openCpu(precision, Tr::tr("%1. The CPU computes instead.").arg(error.message()));
+        }
+    }
+    engine.history.emplace(*generation.experiment, engine.open.precision);
+    const DeviceStatus status{engine.open.device->info(), engine.open.precision, engine.open.notice};
+    deliver(generation.number, [this, status] { Q_EMIT deviceReady(status); });
+}
+
+void Worker::runSlice(Engine& engine, Queue queue, const std::shared_ptr<Task>& task) {
+    const auto isCurrent = [&] {
+        const auto found = tasks_.find(queue);
+        return found != tasks_.end() && found->second == task;
+    };
+    const auto isCancelled = [&] {
+        const std::scoped_lock lock(mutex_);
+        return !isCurrent();
+    };
+    const quint64 number = engine.generation.number;
+    bool isFinished = true;
+    try {
+        if (engine.history) {
+            Workshop workshop{{engine.generation.experiment.get(), engine.open.device.get(), engine.open.precision, isCancelled},
+                              &*engine.history,
+                              [this, number](std::function<void()> result) { deliver(number, std::move(result)); }};
+            isFinished = (*task)(workshop);
+        }
+    } catch (const Cancelled&) {
+        return;
+    } catch (const DeviceError& error) {
+        const QString notice = Tr::tr("%1 failed: %2. The CPU has taken over.").arg(backendName(engine.open.device->info().backend), error.message());
+        engine.open = openCpu(engine.generation.experiment->scene().precision, notice);
+        engine.history.reset();
+        deliver(number, [this] { Q_EMIT deviceLost(); });
+    }
+    const std::scoped_lock lock(mutex_);
+    if (isFinished && isCurrent()) {
+        tasks_.erase(queue);
+    }
+}
+
+void Worker::deliver(quint64 generation, std::function<void()> result) {
+    // Only the owning thread writes the generation, so it can read it without the lock.
+    QMetaObject::invokeMethod(this, [this, generation, result = std::move(result)] {
+        if (generation == generation_.number) {
+            result();
+        }
+    }, Qt::QueuedConnection);
+}
+
+} // namespace driftlab

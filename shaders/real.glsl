@@ -1,0 +1,31 @@
+// What every kernel shares: the working precision, the system's parameters and the test for divergence.
+
+#if FLOAT64
+#define real double
+#define real2 dvec2
+#define real3 dvec3
+#else
+#define real float
+#define real2 vec2
+#define real3 vec3
+#endif
+
+// The kernel fills this before it calls advance().
+real parameter[MAX_PARAMETERS];
+
+// Drivers may assume that NaN and infinity never occur, so the size is compared as bits, where both rank
+// above every finite number.
+bool isWithinLimit(real a) {
+#if FLOAT64
+    uvec2 bits = unpackDouble2x32(a);
+    uvec2 limit = unpackDouble2x32(DIVERGENCE_LIMIT);
+    uint high = bits.y & 0x7fffffffu;
+    return any(bvec2(high < limit.y, all(bvec2(high == limit.y, bits.x <= limit.x))));
+#else
+    return (floatBitsToUint(a) & 0x7fffffffu) <= floatBitsToUint(DIVERGENCE_LIMIT);
+#endif
+}
+
+bool isWithinLimit(real3 a) {
+    return all(bvec3(isWithinLimit(a.x), isWithinLimit(a.y), isWithinLimit(a.z)));
+}
