@@ -86,7 +86,8 @@ void ChartCanvas::mousePressEvent(QMouseEvent* event) {
     pointer_ = event->position();
     if (event->button() == Qt::RightButton) {
         feed_.resetZoom();
-    } else if (event->button() == Qt::LeftButton && chart_ && chart_->plotArea().contains(event->position())) {
+    } else if (event->button() == Qt::LeftButton && chart_ &&
+               chart_->plotArea().contains(event->position())) {
         pressPoint_ = event->position();
     }
 }

@@ -81,8 +81,10 @@ void paintChart(QPainter& painter, const QRectF& area, const Look& look, const C
     chart->setMargins({});
     chart->layout()->setContentsMargins(0, 0, 0, 0);
 
-    const double labelWidth = QFontMetricsF(look.font(labelSize)).horizontalAdvance(content.x.text(content.x.most, 7));
-    QCategoryAxis* across = makeAxis(content.x.ticks(plot.width() / std::max(look.px(60), 1.5 * labelWidth)), look);
+    const double labelWidth =
+        QFontMetricsF(look.font(labelSize)).horizontalAdvance(content.x.text(content.x.most, 7));
+    QCategoryAxis* across =
+        makeAxis(content.x.ticks(plot.width() / std::max(look.px(60), 1.5 * labelWidth)), look);
     QCategoryAxis* up = makeAxis(yTicks(content, plot.height(), look), look);
     chart->addAxis(across, Qt::AlignBottom);
     chart->addAxis(up, Qt::AlignLeft);
@@ -105,7 +107,8 @@ void paintChart(QPainter& painter, const QRectF& area, const Look& look, const C
 
     // Qt Charts reads titles as HTML, and drops them when room is short.
     painter.setFont(look.font(0.92));
-    drawLabel(painter, {plot.center().x(), area.bottom() - look.px(3)}, Qt::AlignHCenter | Qt::AlignBottom, content.xTitle, colours::ink);
+    drawLabel(painter, {plot.center().x(), area.bottom() - look.px(3)}, Qt::AlignHCenter | Qt::AlignBottom,
+              content.xTitle, colours::ink);
     painter.translate(area.left() + look.px(7), plot.center().y());
     painter.rotate(-90);
     drawLabel(painter, {}, Qt::AlignHCenter | Qt::AlignTop, content.yTitle, colours::ink);

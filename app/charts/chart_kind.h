@@ -14,7 +14,8 @@ struct ChartKind {
     bool isError = false;             ///< The true motion has 0.
     bool isLogarithmic = false;
     bool isPercent = false;
-    /// A departure from the true motion much larger than this is clipped. Nothing takes the motion's own size.
+    /// A departure from the true motion much larger than this is clipped. Nothing takes the motion's own
+    /// size.
     std::optional<double> naturalSize;
 };
 

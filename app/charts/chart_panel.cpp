@@ -31,8 +31,9 @@ private:
 } // namespace
 
 ChartPanel::ChartPanel(Timeline& timeline, PlotFeed& feed, const QString& kindId)
-    : timeline_(timeline), canvas_(new ChartCanvas(timeline, feed, kindId)), kinds_(new FlatComboBox(Tr::tr("Chart"), colours::ink)),
-      resetZoom_(new QToolButton), legend_(new Legend(*canvas_)) {
+    : timeline_(timeline), canvas_(new ChartCanvas(timeline, feed, kindId)),
+      kinds_(new FlatComboBox(Tr::tr("Chart"), colours::ink)), resetZoom_(new QToolButton),
+      legend_(new Legend(*canvas_)) {
     fillWithPaper(*this);
     resetZoom_->setText(Tr::tr("Reset zoom"));
     resetZoom_->setFocusPolicy(Qt::TabFocus);
@@ -77,8 +78,10 @@ void paintLegend(QPainter& painter, const QRectF& area, const Look& look, const 
     const QString label = Tr::tr("exact");
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setFont(look.font(0.92));
-    drawLabel(painter, {area.right(), area.center().y()}, Qt::AlignRight | Qt::AlignVCenter, label, colours::muted);
-    const QPointF end(area.right() - painter.fontMetrics().horizontalAdvance(label) - look.px(5), area.center().y());
+    drawLabel(painter, {area.right(), area.center().y()}, Qt::AlignRight | Qt::AlignVCenter, label,
+              colours::muted);
+    const QPointF end(area.right() - painter.fontMetrics().horizontalAdvance(label) - look.px(5),
+                      area.center().y());
     painter.setPen(look.pen(colours::ink, 1, Qt::DashLine));
     painter.drawLine(end - QPointF(look.px(22), 0), end);
 }

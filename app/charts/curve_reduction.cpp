@@ -4,7 +4,7 @@ namespace driftlab {
 namespace {
 
 /// An oscillation with a shorter period, in pixels, is drawn as a band.
-constexpr double finestPeriod = 9;
+constexpr double finestPeriod = 10;
 
 /// A line is cut off this far outside the plot, and runs on along there, out of sight.
 constexpr double lowest = -0.25;
@@ -33,7 +33,8 @@ QPolygonF thread(const std::vector<Column>& columns) {
     for (const auto& [x, extent] : columns) {
         const double low = std::clamp(extent.least, -1e6, 1e6);
         const double high = std::clamp(extent.most, -1e6, 1e6);
-        const bool rises = line.isEmpty() || std::abs(line.back().y() - low) <= std::abs(line.back().y() - high);
+        const bool rises =
+            line.isEmpty() || std::abs(line.back().y() - low) <= std::abs(line.back().y() - high);
         if (high > low) {
             line << QPointF(x - spread, rises ? low : high) << QPointF(x + spread, rises ? high : low);
         } else {

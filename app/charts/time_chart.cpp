@@ -7,7 +7,8 @@
 
 namespace driftlab {
 
-TimeChart::TimeChart(Plot plot, const QString& kindId, const QRectF& area, const Look& look, std::optional<Extent> valueZoom)
+TimeChart::TimeChart(Plot plot, const QString& kindId, const QRectF& area, const Look& look,
+                     std::optional<Extent> valueZoom)
     : plot_(std::move(plot)), kind_(chartKind(*plot_.experiment, kindId)), area_(area), look_(look) {
     const Scene& scene = plot_.experiment->scene();
     content_.xTitle = scene.restartEvery > 0 ? Tr::tr("time since restart") : Tr::tr("time t");
@@ -24,7 +25,8 @@ TimeChart::TimeChart(Plot plot, const QString& kindId, const QRectF& area, const
         addPane(pane);
     }
     if (!kind_.isError) {
-        addCurve(columnsOf(paneCount(), kind_.envelope.value_or(kind_.quantity)), colours::ink, 1, Qt::DashLine);
+        addCurve(columnsOf(paneCount(), kind_.envelope.value_or(kind_.quantity)), colours::ink, 1,
+                 Qt::DashLine);
     }
     if (kind_.envelope) {
         addCurve(columnsOf(paneCount(), *kind_.envelope, -1), colours::ink, 1, Qt::DashLine);
@@ -48,8 +50,9 @@ std::vector<Column> TimeChart::columnsOf(std::size_t track, Quantity quantity, d
     return columns;
 }
 
-void TimeChart::addCurve(const std::vector<Column>& columns, const QColor& colour, double width, Qt::PenStyle style) {
-    Curve curve = reduceToPixels(columns, plotArea_.width());
+void TimeChart::addCurve(const std::vector<Column>& columns, const QColor& colour, double width,
+                         Qt::PenStyle style) {
+    Curve curve = reduceToPixels(columns, plotArea_.width() / look_.px(1));
     if (curve.points.size() > 1) {
         curve.colour = colour;
         curve.width = curve.floor.isEmpty() ? width : std::min(width, 1.4);
@@ -68,7 +71,8 @@ void TimeChart::addPane(std::size_t pane) {
     }
 
     // Later panes are thinner, so that one which lies on another leaves it visible.
-    const double width = 3.0 - 1.3 * static_cast<double>(pane) / static_cast<double>(std::max<std::size_t>(paneCount() - 1, 1));
+    const double width = 3.0 - 1.3 * static_cast<double>(pane) /
+                                   static_cast<double>(std::max<std::size_t>(paneCount() - 1, 1));
     std::vector<Column> values = columnsOf(pane, kind_.quantity);
     if (kind_.envelope) {
         // Once its envelope is off the chart, a runaway would only scribble over the others.
@@ -111,7 +115,8 @@ void TimeChart::paintCursor(QPainter& painter, const Snapshot& snapshot) const {
     const double position = content_.x.positionOf(snapshot.time);
     const double x = placeIn(plotArea_, {std::clamp(position, 0.0, 1.0), 0}).x();
     painter.setRenderHint(QPainter::Antialiasing, false);
-    painter.fillRect(QRectF(QPointF(x + 1, area_.top()), plotArea_.bottomRight() + QPointF(look_.px(3), -1)), faded(colours::paper, 0.72));
+    painter.fillRect(QRectF(QPointF(x + 1, area_.top()), plotArea_.bottomRight() + QPointF(look_.px(3), -1)),
+                     faded(colours::paper, 0.72));
     if (position >= 0 && position <= 1) {
         painter.setRenderHint(QPainter::Antialiasing);
         painter.setPen(look_.pen(colours::ink, 1));
@@ -129,16 +134,21 @@ void TimeChart::paintPresentValues(QPainter& painter, const Snapshot& snapshot) 
         const double outer = sample[kind_.envelope.value_or(kind_.quantity)];
         const double height = content_.y.positionOf(outer);
         if (height >= 0 && height <= 1) {
-            drawPaneMarker(painter, pane, {x, placeIn(plotArea_, {0, content_.y.positionOf(sample[kind_.quantity])}).y()}, look_.px(4.5));
+            drawPaneMarker(painter, pane,
+                           {x, placeIn(plotArea_, {0, content_.y.positionOf(sample[kind_.quantity])}).y()},
+                           look_.px(4.5));
             continue;
         }
         const bool isAbove = !(height < 0);
         if ((sample.isLive() && std::isnan(outer)) || (!isAbove && kind_.isLogarithmic)) {
             continue;
         }
-        const QString text = "    " + (sample.isLive() ? (isAbove ? "↑ " : "↓ ") + content_.y.text(outer, 3) : Tr::tr("diverged"));
-        const QRectF tag = drawTag(painter, {x, isAbove ? room.top() : room.bottom()}, room, text, paneTextColour(pane));
-        drawMarker(painter, pane, {tag.left() + look_.px(10), tag.center().y()}, look_.px(4), paneColour(pane));
+        const QString text = "    " + (sample.isLive() ? (isAbove ? "↑ " : "↓ ") + content_.y.text(outer, 3)
+                                                       : Tr::tr("diverged"));
+        const QRectF tag =
+            drawTag(painter, {x, isAbove ? room.top() : room.bottom()}, room, text, paneTextColour(pane));
+        drawMarker(painter, pane, {tag.left() + look_.px(10), tag.center().y()}, look_.px(4),
+                   paneColour(pane));
         isAbove ? room.setTop(tag.bottom()) : room.setBottom(tag.top());
     }
 }
@@ -150,14 +160,20 @@ QStringList TimeChart::valuesAt(qint64 frame) const {
     }
     const std::size_t bucket = summary.bucketOf(frame);
     const auto [first, last] = summary.framesIn(bucket);
-    const auto span = [](const QString& from, const QString& to) { return from == to ? from : Tr::tr("%1 to %2").arg(from, to); };
+    const auto span = [](const QString& from, const QString& to) {
+        return from == to ? from : Tr::tr("%1 to %2").arg(from, to);
+    };
     const Scene& scene = plot_.experiment->scene();
-    QStringList lines{Tr::tr("frame %1, t = %2").arg(span(countText(first), countText(last)),
-                                                     span(readableText(scene.timeOf(first), 9), readableText(scene.timeOf(last), 9)))};
+    QStringList lines{
+        Tr::tr("frame %1, t = %2")
+            .arg(span(countText(first), countText(last)),
+                 span(readableText(scene.timeOf(first), 9), readableText(scene.timeOf(last), 9)))};
     for (std::size_t track = 0; track < paneCount() + (kind_.isError ? 0 : 1); ++track) {
         const Extent& extent = summary.at(bucket, track, kind_.quantity);
-        lines << Tr::tr("%1: %2").arg(track < paneCount() ? plot_.experiment->panes()[track].title.left(40) : Tr::tr("Exact"),
-                                      extent.isEmpty() ? QStringLiteral("–") : span(content_.y.text(extent.least, 6), content_.y.text(extent.most, 6)));
+        lines << Tr::tr("%1: %2").arg(
+            track < paneCount() ? plot_.experiment->distinctTitle(track).left(40) : Tr::tr("Exact"),
+            extent.isEmpty() ? QStringLiteral("–")
+                             : span(content_.y.text(extent.least, 6), content_.y.text(extent.most, 6)));
     }
     return lines;
 }
@@ -176,15 +192,19 @@ void TimeChart::paintHover(QPainter& painter, QPointF pointer) const {
     painter.setFont(look_.font(std::clamp(area_.height() / (rows * look_.px(17)), 0.6, 0.92)));
     const QFontMetricsF metrics(painter.font());
     const double indent = look_.px(20);
-    QRectF box(0, area_.top() + 1, metrics.size(0, lines.join(u'\n')).width() + indent + look_.px(8), rows * metrics.height() + look_.px(8));
+    QRectF box(0, area_.top() + 1, metrics.size(0, lines.join(u'\n')).width() + indent + look_.px(8),
+               rows * metrics.height() + look_.px(8));
     const bool fitsRight = pointer.x() + look_.px(12) + box.width() < area_.right();
-    box.moveLeft(fitsRight ? pointer.x() + look_.px(12) : std::max(area_.left(), pointer.x() - look_.px(12) - box.width()));
+    box.moveLeft(fitsRight ? pointer.x() + look_.px(12)
+                           : std::max(area_.left(), pointer.x() - look_.px(12) - box.width()));
     painter.setPen(QPen(colours::hairline, 1));
     painter.setBrush(faded(colours::paper, 0.95));
     painter.drawRoundedRect(box, look_.px(4), look_.px(4));
     for (qsizetype row = 0; row < lines.size(); ++row) {
-        const QPointF start(box.left() + indent, box.top() + look_.px(4) + (static_cast<double>(row) + 0.5) * metrics.height());
-        drawLabel(painter, start, Qt::AlignLeft | Qt::AlignVCenter, lines[row], row == 0 ? colours::muted : colours::ink);
+        const QPointF start(box.left() + indent,
+                            box.top() + look_.px(4) + (static_cast<double>(row) + 0.5) * metrics.height());
+        drawLabel(painter, start, Qt::AlignLeft | Qt::AlignVCenter, lines[row],
+                  row == 0 ? colours::muted : colours::ink);
         if (const auto pane = static_cast<std::size_t>(row - 1); pane < paneCount()) {
             drawMarker(painter, pane, start - QPointF(indent / 2, 0), look_.px(3.5), paneColour(pane));
         }
@@ -193,7 +213,8 @@ void TimeChart::paintHover(QPainter& painter, QPointF pointer) const {
 
 qint64 TimeChart::frameAt(double pixelX) const {
     const double position = std::clamp((pixelX - plotArea_.left()) / plotArea_.width(), 0.0, 1.0);
-    return plot_.axis.first + std::llround(position * static_cast<double>(plot_.axis.last - plot_.axis.first));
+    return plot_.axis.first +
+           std::llround(position * static_cast<double>(plot_.axis.last - plot_.axis.first));
 }
 
 double TimeChart::valueAt(double pixelY) const {

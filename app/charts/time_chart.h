@@ -11,7 +11,8 @@ namespace driftlab {
 class TimeChart {
 public:
     /// The plot must have a summary. `valueZoom` replaces the fitted vertical axis.
-    TimeChart(Plot plot, const QString& kindId, const QRectF& area, const Look& look, std::optional<Extent> valueZoom = {});
+    TimeChart(Plot plot, const QString& kindId, const QRectF& area, const Look& look,
+              std::optional<Extent> valueZoom = {});
 
     void paintCurves(QPainter& painter) const;
     /// Pales what lies ahead, and marks each pane's present value.
@@ -36,7 +37,8 @@ private:
 
     [[nodiscard]] std::size_t paneCount() const { return plot_.experiment->panes().size(); }
     [[nodiscard]] std::vector<Column> columnsOf(std::size_t track, Quantity quantity, double sign = 1) const;
-    void addCurve(const std::vector<Column>& columns, const QColor& colour, double width, Qt::PenStyle style = Qt::SolidLine);
+    void addCurve(const std::vector<Column>& columns, const QColor& colour, double width,
+                  Qt::PenStyle style = Qt::SolidLine);
     void addPane(std::size_t pane);
     void paintMarkers(QPainter& painter) const;
     void paintPresentValues(QPainter& painter, const Snapshot& snapshot) const;

@@ -18,13 +18,14 @@ Extent widened(const Extent& extent, double margin) {
     return {extent.least - margin, extent.most + margin};
 }
 
-Extent fitLinear(const Summary& summary, const ChartKind& kind) {
+Scale fitLinear(const Summary& summary, const ChartKind& kind) {
     const std::size_t truthTrack = summary.trackCount() - 1;
     Extent truth = kind.isError ? Extent{0, 0} : extentOf(summary, truthTrack, kind);
     if (truth.isEmpty()) {
         truth = {0, 0};
     }
-    const double size = kind.naturalSize.value_or(std::max({std::abs(truth.least), std::abs(truth.most), 1e-300}));
+    const double size =
+        kind.naturalSize.value_or(std::max({std::abs(truth.least), std::abs(truth.most), 1e-300}));
     const Extent near = widened(truth, runawayDistance * size);
 
     Extent range = truth;
@@ -35,6 +36,16 @@ Extent fitLinear(const Summary& summary, const ChartKind& kind) {
             runaways.push_back(extent);
         } else {
             range.include(extent);
+        }
+    }
+    if (runaways.size() == truthTrack && !kind.envelope && truth.least > 0) {
+        // With no pane to keep flat, a logarithmic axis shows how fast each one grows.
+        Extent all = truth;
+        for (const Extent& extent : runaways) {
+            all.include(extent);
+        }
+        if (all.least > 0 && all.most > 100 * truth.most) {
+            return {all.least / 2, std::min(all.most, 1e300) * 2, true};
         }
     }
     const double calmRoom = std::max(kind.envelope ? 1.5 * size : size, range.size() / 2);
@@ -48,10 +59,11 @@ Extent fitLinear(const Summary& summary, const ChartKind& kind) {
         range.least = -range.most;
     }
     const double magnitude = std::max(std::abs(range.least), std::abs(range.most));
-    return widened(range, magnitude == 0 ? 1 : std::max(0.07 * range.size(), 1e-11 * magnitude));
+    range = widened(range, magnitude == 0 ? 1 : std::max(0.07 * range.size(), 1e-11 * magnitude));
+    return {range.least, range.most, false, kind.isPercent};
 }
 
-Extent fitLogarithmic(const Summary& summary, const ChartKind& kind) {
+Scale fitLogarithmic(const Summary& summary, const ChartKind& kind) {
     Extent peaks;
     Extent positive;
     for (std::size_t pane = 0; pane + 1 < summary.trackCount(); ++pane) {
@@ -66,20 +78,21 @@ Extent fitLogarithmic(const Summary& summary, const ChartKind& kind) {
         }
     }
     if (peaks.isEmpty()) {
-        return {1e-16, 1};
+        return {1e-16, 1, true};
     }
     // An error that changes sign dips without bound, and a runaway climbs without bound.
     const double size = kind.naturalSize.value_or(1);
-    const double least = std::clamp(std::max(positive.least, std::min(peaks.least, size) * 1e-3), 1e-300, 1e280);
+    const double least =
+        std::clamp(std::max(positive.least, std::min(peaks.least, size) * 1e-3), 1e-300, 1e280);
     const double most = std::clamp(peaks.most, least, std::max(1e9 * size, 1e9 * least));
-    return {std::pow(10.0, std::floor(std::log10(least) - 0.1)), std::pow(10.0, std::ceil(std::log10(most) + 0.1))};
+    return {std::pow(10.0, std::floor(std::log10(least) - 0.1)),
+            std::pow(10.0, std::ceil(std::log10(most) + 0.1)), true};
 }
 
 } // namespace
 
 Scale fitValueAxis(const Summary& summary, const ChartKind& kind) {
-    const Extent range = kind.isLogarithmic ? fitLogarithmic(summary, kind) : fitLinear(summary, kind);
-    return {range.least, range.most, kind.isLogarithmic, kind.isPercent};
+    return kind.isLogarithmic ? fitLogarithmic(summary, kind) : fitLinear(summary, kind);
 }
 
 } // namespace driftlab

@@ -33,15 +33,18 @@ QString outputPath(const QCommandLineParser& arguments) {
     return path;
 }
 
-std::optional<qint64> countOption(const QCommandLineParser& arguments, const QString& name, qint64 least, qint64 most) {
+std::optional<qint64> countOption(const QCommandLineParser& arguments, const QString& name, qint64 least,
+                                  qint64 most) {
     if (!arguments.isSet(name)) {
         return std::nullopt;
     }
     bool isNumber = false;
     const double value = arguments.value(name).toDouble(&isNumber);
-    if (!isNumber || value != std::floor(value) || value < static_cast<double>(least) || value > static_cast<double>(most)) {
-        throw InputError(Tr::tr("--%1 must be a whole number from %2 to the limit of %3, not %4")
-                             .arg(name, QString::number(least), QString::number(most), quoted(arguments.value(name))));
+    if (!isNumber || value != std::floor(value) || value < static_cast<double>(least) ||
+        value > static_cast<double>(most)) {
+        throw InputError(
+            Tr::tr("--%1 must be a whole number from %2 to the limit of %3, not %4")
+                .arg(name, QString::number(least), QString::number(most), quoted(arguments.value(name))));
     }
     return static_cast<qint64>(value);
 }

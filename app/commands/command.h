@@ -34,7 +34,8 @@ ExperimentPtr sceneOperand(const QCommandLineParser& arguments);
 QString outputPath(const QCommandLineParser& arguments);
 
 /// Nothing when the option was not given. "1e6" is a whole number too.
-std::optional<qint64> countOption(const QCommandLineParser& arguments, const QString& name, qint64 least, qint64 most);
+std::optional<qint64> countOption(const QCommandLineParser& arguments, const QString& name, qint64 least,
+                                  qint64 most);
 
 void printOut(const QString& text);
 void printError(const QString& line);

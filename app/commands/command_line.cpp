@@ -42,7 +42,8 @@ QString optionHelp(const Command& command) {
         for (const QString& name : option.names()) {
             names << (name.size() == 1 ? "-" : "--") + name;
         }
-        text += "  " + (names.join(", ") + u' ' + option.valueName()).leftJustified(20) + option.description() + u'\n';
+        text += "  " + (names.join(", ") + u' ' + option.valueName()).leftJustified(20) +
+                option.description() + u'\n';
     }
     return text;
 }
@@ -55,8 +56,10 @@ QString helpFor(const Command& chosen) {
     for (const Command& command : allCommands()) {
         text += "  driftlab " + command.usage + "\n      " + command.summary + u'\n';
     }
-    return text + Tr::tr("\n`driftlab COMMAND --help` explains a command's options, and --version gives the version.\n"
-                         "Exit status: 0 done, 2 bad input or usage, 3 device or output failure.\n");
+    return text +
+           Tr::tr(
+               "\n`driftlab COMMAND --help` explains a command's options, and --version gives the version.\n"
+               "Exit status: 0 done, 2 bad input or usage, 3 device or output failure.\n");
 }
 
 Command takeCommand(QStringList& arguments) {
@@ -84,12 +87,15 @@ ExitStatus run(QStringList arguments) {
     QCommandLineParser parser;
     parser.addOptions(command.options);
     parser.addOptions({QCommandLineOption(QStringList{"h", "help"}), QCommandLineOption("version")});
-    const auto misuse = [&](const QString& reason) { return InputError(Tr::tr("%1\nUsage: driftlab %2").arg(reason, command.usage)); };
+    const auto misuse = [&](const QString& reason) {
+        return InputError(Tr::tr("%1\nUsage: driftlab %2").arg(reason, command.usage));
+    };
     if (!parser.parse(arguments)) {
         throw misuse(parser.errorText());
     }
     if (parser.isSet("help") || parser.isSet("version")) {
-        printOut(parser.isSet("help") ? helpFor(command) : "driftlab " + QApplication::applicationVersion() + u'\n');
+        printOut(parser.isSet("help") ? helpFor(command)
+                                      : "driftlab " + QApplication::applicationVersion() + u'\n');
         return ExitStatus::Done;
     }
     const QStringList given = parser.positionalArguments();

@@ -35,7 +35,10 @@ ExitStatus listDevices(const QCommandLineParser& /*arguments*/) {
 } // namespace
 
 Command devicesCommand() {
-    return {.name = "devices", .usage = "devices", .summary = Tr::tr("List what this machine can compute on."), .run = listDevices};
+    return {.name = "devices",
+            .usage = "devices",
+            .summary = Tr::tr("List what this machine can compute on."),
+            .run = listDevices};
 }
 
 } // namespace driftlab

@@ -8,6 +8,7 @@
 namespace driftlab {
 
 /// The panes and charts without the window's controls, drawn by the window's own painters.
-void paintFigure(QPainter& painter, QSize size, const Snapshot& snapshot, const Plot& plot, const QStringList& chartIds);
+void paintFigure(QPainter& painter, QSize size, const Snapshot& snapshot, const Plot& plot,
+                 const QStringList& chartIds);
 
 } // namespace driftlab

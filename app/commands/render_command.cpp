@@ -20,8 +20,9 @@ QSize sizeOption(const QCommandLineParser& arguments) {
     const QRegularExpressionMatch match = form.match(arguments.value("size"));
     const QSize size(match.captured(1).toInt(), match.captured(2).toInt());
     if (std::min(size.width(), size.height()) < least || std::max(size.width(), size.height()) > most) {
-        throw InputError(Tr::tr("--size must be WxH, each from %1 to the limit of %2, not %3")
-                             .arg(QString::number(least), QString::number(most), quoted(arguments.value("size"))));
+        throw InputError(
+            Tr::tr("--size must be WxH, each from %1 to the limit of %2, not %3")
+                .arg(QString::number(least), QString::number(most), quoted(arguments.value("size"))));
     }
     return size;
 }
@@ -35,7 +36,8 @@ QStringList chartsOption(const QCommandLineParser& arguments, const Experiment& 
     ids.removeAll("none");
     for (const QString& id : ids) {
         if (!known.contains(id)) {
-            throw InputError(Tr::tr("the chart %1 This scene has: %2").arg(unknownWordMessage(id, known), known.join(", ")));
+            throw InputError(Tr::tr("the chart %1 This scene has: %2")
+                                 .arg(unknownWordMessage(id, known), known.join(", ")));
         }
     }
     if (ids.size() > 3) {
@@ -92,14 +94,17 @@ ExitStatus render(const QCommandLineParser& arguments) {
 
 Command renderCommand() {
     return {.name = "render",
-            .usage = "render FILE --frame N -o OUT.png [--size WxH] [--charts A,B] [--device D] [--precision P]",
+            .usage =
+                "render FILE --frame N -o OUT.png [--size WxH] [--charts A,B] [--device D] [--precision P]",
             .summary = Tr::tr("Draw the panes and charts of a scene at one frame."),
             .operands = {"FILE"},
             .options = {{"frame", Tr::tr("The frame to draw (default 0)."), "N"},
                         {{"o", "output"}, Tr::tr("The picture to write."), "OUT"},
                         {"size", Tr::tr("In pixels (default 1280x720)."), "WxH", "1280x720"},
-                        {"charts", Tr::tr("Up to three charts, or none (default energy,amplitude)."), "A,B", "energy,amplitude"},
-                        deviceOption(), precisionOption()},
+                        {"charts", Tr::tr("Up to three charts, or none (default energy,amplitude)."), "A,B",
+                         "energy,amplitude"},
+                        deviceOption(),
+                        precisionOption()},
             .run = render};
 }
 

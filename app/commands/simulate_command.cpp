@@ -61,7 +61,8 @@ ExitStatus simulate(const QCommandLineParser& arguments) {
     const OpenDevice open = openDevice(source, backend, experiment->scene().precision);
     reportDevice(open.device->info(), open.precision, open.notice);
     for (std::size_t pane = 0; pane < experiment->panes().size(); ++pane) {
-        const QString warning = experiment->solution().warning(experiment->scene().frame, experiment->panes()[pane].substeps);
+        const QString warning =
+            experiment->solution().warning(experiment->scene().frame, experiment->panes()[pane].substeps);
         if (!warning.isEmpty()) {
             printError(Tr::tr("warning: pane %1: %2").arg(QString::number(pane + 1), warning));
         }
@@ -69,7 +70,8 @@ ExitStatus simulate(const QCommandLineParser& arguments) {
     try {
         writeCsv({experiment.get(), open.device.get(), open.precision}, range, path);
     } catch (const OutputError& error) {
-        throw OutputError(Tr::tr("%1: cannot be written: %2").arg(path.isEmpty() ? Tr::tr("standard output") : path, error.message()));
+        throw OutputError(Tr::tr("%1: cannot be written: %2")
+                              .arg(path.isEmpty() ? Tr::tr("standard output") : path, error.message()));
     }
     return ExitStatus::Done;
 }
@@ -83,7 +85,8 @@ Command simulateCommand() {
             .operands = {"SCENE"},
             .options = {{"frames", Tr::tr("The last frame, in place of the scene's."), "N"},
                         {"every", Tr::tr("Write frame 0, every Kth frame and the last."), "K"},
-                        deviceOption(), precisionOption(),
+                        deviceOption(),
+                        precisionOption(),
                         {{"o", "output"}, Tr::tr("Write here, and not to standard output."), "FILE"}},
             .run = simulate};
 }

@@ -14,7 +14,8 @@ ExitStatus openWindow(const QCommandLineParser& arguments) {
     const BackendChoice backend = backendById(arguments.value("device"));
     const PrecisionChoice precision = path.isEmpty() ? PrecisionChoice() : loadScene(path)->scene().precision;
     if (QGuiApplication::platformName() == u"offscreen") {
-        throw DeviceError(Tr::tr("there is no display to open a window on. Without one, try:\n  driftlab simulate SCENE"));
+        throw DeviceError(
+            Tr::tr("there is no display to open a window on. Without one, try:\n  driftlab simulate SCENE"));
     }
     RhiSource source;
     if (backend) {
@@ -32,8 +33,11 @@ ExitStatus openWindow(const QCommandLineParser& arguments) {
 } // namespace
 
 Command windowCommand() {
-    return {.usage = "[FILE] [--device D]", .summary = Tr::tr("Open the window, on a scene if one is given."),
-            .operands = {"[FILE]"}, .options = {deviceOption()}, .run = openWindow};
+    return {.usage = "[FILE] [--device D]",
+            .summary = Tr::tr("Open the window, on a scene if one is given."),
+            .operands = {"[FILE]"},
+            .options = {deviceOption()},
+            .run = openWindow};
 }
 
 } // namespace driftlab

@@ -12,8 +12,8 @@ namespace driftlab {
 class Document::Edit : public QUndoCommand {
 public:
     Edit(Document& document, const QString& description, ExperimentPtr after)
-        : QUndoCommand(description), document_(document), gesture_(document.gesture_), before_(document.experiment_),
-          after_(std::move(after)) {}
+        : QUndoCommand(description), document_(document), gesture_(document.gesture_),
+          before_(document.experiment_), after_(std::move(after)) {}
 
     void undo() override { document_.show(before_); }
     void redo() override { document_.show(after_); }

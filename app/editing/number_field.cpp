@@ -40,7 +40,8 @@ void NumberField::commit() {
         try {
             Q_EMIT entered(evaluateConstant(parseFormula(text().remove(thousandsSpace))));
         } catch (const RuleError& error) {
-            Q_EMIT rejected(Tr::tr("%1: %2 is not a number: %3").arg(accessibleName(), quoted(text()), error.reason()));
+            Q_EMIT rejected(
+                Tr::tr("%1: %2 is not a number: %3").arg(accessibleName(), quoted(text()), error.reason()));
         }
     }
     revert();
@@ -74,7 +75,8 @@ void NumberField::focusOutEvent(QFocusEvent* event) {
 }
 
 bool NumberField::event(QEvent* event) {
-    if (event->type() == QEvent::ShortcutOverride && static_cast<QKeyEvent*>(event)->key() == Qt::Key_Escape) {
+    if (event->type() == QEvent::ShortcutOverride &&
+        static_cast<QKeyEvent*>(event)->key() == Qt::Key_Escape) {
         event->accept();
         return true;
     }

@@ -30,7 +30,8 @@ void setDimension(Scene& scene, int dimension) {
 
 void setRestart(Scene& scene, double frames) {
     if (!(frames >= 0 && frames <= maxFrames) || frames != std::floor(frames)) {
-        throw InputError(Tr::tr("`restart_every` must be a whole number from 0 to the limit of %1, not %2").arg(QString::number(maxFrames), exactText(frames)));
+        throw InputError(Tr::tr("`restart_every` must be a whole number from 0 to the limit of %1, not %2")
+                             .arg(QString::number(maxFrames), exactText(frames)));
     }
     scene.restartEvery = static_cast<qint64>(frames);
 }
@@ -53,7 +54,8 @@ QSize ParameterPanel::sizeHint() const {
 
 void ParameterPanel::rebuildIfReshaped() {
     const SystemSetup& system = document_.scene().system;
-    const QStringList shape = document_.experiment()->system().parameterNames() << system.kind << QString::number(system.dimension);
+    const QStringList shape = document_.experiment()->system().parameterNames()
+                              << system.kind << QString::number(system.dimension);
     if (std::exchange(shape_, shape) == shape) {
         return;
     }
@@ -81,10 +83,14 @@ void ParameterPanel::addParameters(QVBoxLayout& column) {
     column.addWidget(heading(system.name));
     for (const Parameter& parameter : system.parameters) {
         const QString name = parameter.name;
-        const QString label = parameter.label.compare(name, Qt::CaseInsensitive) == 0 ? parameter.label : parameter.label + u' ' + name;
-        const Setting setting{name, label, [name](const Scene& scene) { return scene.system.parameters.at(name); },
+        const QString label = parameter.label.compare(name, Qt::CaseInsensitive) == 0
+                                  ? parameter.label
+                                  : parameter.label + u' ' + name;
+        const Setting setting{name, label,
+                              [name](const Scene& scene) { return scene.system.parameters.at(name); },
                               [name](Scene& scene, double value) { scene.system.parameters[name] = value; }};
-        column.addWidget(new ParameterRow(document_, setting, std::pair(parameter.sliderLeast, parameter.sliderMost)));
+        column.addWidget(
+            new ParameterRow(document_, setting, std::pair(parameter.sliderLeast, parameter.sliderMost)));
     }
 }
 
@@ -96,7 +102,8 @@ void ParameterPanel::addStart(QVBoxLayout& column) {
     dimension->setCurrentIndex(document_.scene().system.dimension - 1);
     connect(dimension, &QComboBox::activated, this, [this, dimension](int index) {
         releaseFocus(*this);
-        if (!document_.edit(Tr::tr("Change dimensions"), [index](Scene& scene) { setDimension(scene, index + 1); })) {
+        if (!document_.edit(Tr::tr("Change dimensions"),
+                            [index](Scene& scene) { setDimension(scene, index + 1); })) {
             dimension->setCurrentIndex(document_.scene().system.dimension - 1);
         }
     });
@@ -108,9 +115,11 @@ void ParameterPanel::addStart(QVBoxLayout& column) {
     addVector(column, "velocity", Tr::tr("Velocity v"), &State::v);
 }
 
-void ParameterPanel::addVector(QVBoxLayout& column, const QString& name, const QString& label, Vector State::*part) {
+void ParameterPanel::addVector(QVBoxLayout& column, const QString& name, const QString& label,
+                               Vector State::* part) {
     const auto component = [&](int i, const QString& fullName) {
-        return Setting{fullName, label, [part, i](const Scene& scene) { return (scene.system.initial.*part)[i]; },
+        return Setting{fullName, label,
+                       [part, i](const Scene& scene) { return (scene.system.initial.*part)[i]; },
                        [part, i](Scene& scene, double value) { (scene.system.initial.*part)[i] = value; }};
     };
     const int dimension = document_.scene().system.dimension;
@@ -128,7 +137,8 @@ void ParameterPanel::addVector(QVBoxLayout& column, const QString& name, const Q
 
 void ParameterPanel::addClock(QVBoxLayout& column) {
     column.addWidget(heading(Tr::tr("Clock")));
-    const auto add = [&](const Setting& setting, const QString& hint, std::optional<std::pair<double, double>> range = {}) {
+    const auto add = [&](const Setting& setting, const QString& hint,
+                         std::optional<std::pair<double, double>> range = {}) {
         auto* row = new ParameterRow(document_, setting, range);
         row->setToolTip(hint);
         column.addWidget(row);
@@ -136,10 +146,12 @@ void ParameterPanel::addClock(QVBoxLayout& column) {
     add({"frame", Tr::tr("Time per frame"), [](const Scene& scene) { return scene.frame; },
          [](Scene& scene, double value) { scene.frame = value; }},
         Tr::tr("Simulated time in one frame. A pane's step is h = frame / substeps."), std::pair(0.001, 2.5));
-    add({"frames_per_second", Tr::tr("Frames a second"), [](const Scene& scene) { return scene.framesPerSecond; },
+    add({"frames_per_second", Tr::tr("Frames a second"),
+         [](const Scene& scene) { return scene.framesPerSecond; },
          [](Scene& scene, double value) { scene.framesPerSecond = value; }},
         Tr::tr("Playback at speed 1×. It changes no result."));
-    add({"restart_every", Tr::tr("Restart every"), [](const Scene& scene) { return static_cast<double>(scene.restartEvery); }, setRestart},
+    add({"restart_every", Tr::tr("Restart every"),
+         [](const Scene& scene) { return static_cast<double>(scene.restartEvery); }, setRestart},
         Tr::tr("Start afresh after this many frames; 0 is never."));
 }
 

@@ -21,7 +21,7 @@ private:
     void rebuildIfReshaped();
     void addParameters(QVBoxLayout& column);
     void addStart(QVBoxLayout& column);
-    void addVector(QVBoxLayout& column, const QString& name, const QString& label, Vector State::*part);
+    void addVector(QVBoxLayout& column, const QString& name, const QString& label, Vector State::* part);
     void addClock(QVBoxLayout& column);
 
     Document& document_;

@@ -12,6 +12,27 @@ namespace {
 
 constexpr int sliderSteps = 200;
 
+/// QSlider's own signal for a press comes after the jump to the pointer, too late to make that part of the
+/// drag.
+class GestureSlider : public QSlider {
+public:
+    explicit GestureSlider(Document& document) : QSlider(Qt::Horizontal), document_(document) {}
+
+protected:
+    void mousePressEvent(QMouseEvent* event) override {
+        document_.beginGesture();
+        QSlider::mousePressEvent(event);
+    }
+
+    void mouseReleaseEvent(QMouseEvent* event) override {
+        QSlider::mouseReleaseEvent(event);
+        document_.endGesture();
+    }
+
+private:
+    Document& document_;
+};
+
 void apply(Document& document, const Setting& setting, double value) {
     document.edit(Tr::tr("Change %1").arg(setting.name), [&](Scene& scene) { setting.write(scene, value); });
 }
@@ -20,15 +41,19 @@ void apply(Document& document, const Setting& setting, double value) {
 
 NumberField* makeSettingField(Document& document, const Setting& setting, int characters) {
     auto* field = new NumberField(setting.name, characters);
-    const auto show = [&document, field, read = setting.read] { field->display(exactText(read(document.scene()))); };
+    const auto show = [&document, field, read = setting.read] {
+        field->display(exactText(read(document.scene())));
+    };
     QObject::connect(&document, &Document::changed, field, show);
-    QObject::connect(field, &NumberField::entered, &document, [&document, setting](double value) { apply(document, setting, value); });
+    QObject::connect(field, &NumberField::entered, &document,
+                     [&document, setting](double value) { apply(document, setting, value); });
     QObject::connect(field, &NumberField::rejected, &document, &Document::refused);
     show();
     return field;
 }
 
-ParameterRow::ParameterRow(Document& document, Setting setting, std::optional<std::pair<double, double>> sliderRange)
+ParameterRow::ParameterRow(Document& document, Setting setting,
+                           std::optional<std::pair<double, double>> sliderRange)
     : document_(document), setting_(std::move(setting)) {
     auto* label = new QLabel(setting_.label);
     label->setTextFormat(Qt::PlainText);
@@ -47,7 +72,7 @@ ParameterRow::ParameterRow(Document& document, Setting setting, std::optional<st
 
 void ParameterRow::addSlider(double least, double most) {
     const Scale scale{least, most, least > 0};
-    auto* slider = new QSlider(Qt::Horizontal);
+    auto* slider = new GestureSlider(document_);
     slider->setObjectName(setting_.name);
     slider->setAccessibleName(setting_.label);
     slider->setRange(0, sliderSteps);
@@ -56,11 +81,11 @@ void ParameterRow::addSlider(double least, double most) {
 
     const auto show = [this, slider, scale] {
         const QSignalBlocker quiet(slider);
-        slider->setValue(qRound(std::clamp(scale.positionOf(setting_.read(document_.scene())), 0.0, 1.0) * sliderSteps));
+        slider->setValue(
+            qRound(std::clamp(scale.positionOf(setting_.read(document_.scene())), 0.0, 1.0) * sliderSteps));
     };
     connect(&document_, &Document::changed, slider, show);
-    connect(slider, &QSlider::sliderPressed, &document_, &Document::beginGesture);
-    connect(slider, &QSlider::sliderReleased, &document_, &Document::endGesture);
+
     connect(slider, &QSlider::valueChanged, this, [this, scale](int position) {
         // Three digits tell the slider's positions apart, and keep the numbers short.
         const double value = scale.valueAt(static_cast<double>(position) / sliderSteps);

@@ -24,7 +24,8 @@ class ParameterRow : public QWidget {
 
 public:
     /// A slider whose range is above 0 is logarithmic.
-    ParameterRow(Document& document, Setting setting, std::optional<std::pair<double, double>> sliderRange = {});
+    ParameterRow(Document& document, Setting setting,
+                 std::optional<std::pair<double, double>> sliderRange = {});
 
 private:
     void addSlider(double least, double most);

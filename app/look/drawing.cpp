@@ -15,8 +15,14 @@ struct Shape {
     double notch; ///< How far every second corner reaches, for stars.
 };
 
-constexpr std::array<Shape, 8> shapes{{{3, 0, 1.35, 1}, {4, 0.5, 1.25, 1}, {20, 0, 1, 1}, {4, 0, 1.25, 1},
-                                       {3, 0.5, 1.35, 1}, {10, 0, 1.4, 0.5}, {8, 1, 1.45, 0.42}, {5, 0, 1.15, 1}}};
+constexpr std::array<Shape, 8> shapes{{{3, 0, 1.35, 1},
+                                       {4, 0.5, 1.25, 1},
+                                       {20, 0, 1, 1},
+                                       {4, 0, 1.25, 1},
+                                       {3, 0.5, 1.35, 1},
+                                       {10, 0, 1.4, 0.5},
+                                       {8, 1, 1.45, 0.42},
+                                       {5, 0, 1.15, 1}}};
 
 } // namespace
 
@@ -25,7 +31,8 @@ void drawMarker(QPainter& painter, std::size_t pane, QPointF centre, double radi
     QPolygonF outline;
     for (int corner = 0; corner < shape.corners; ++corner) {
         const double angle = 2 * std::numbers::pi * (corner + shape.turn) / shape.corners;
-        outline << centre + radius * shape.reach * (corner % 2 == 1 ? shape.notch : 1) * QPointF(std::sin(angle), -std::cos(angle));
+        outline << centre + radius * shape.reach * (corner % 2 == 1 ? shape.notch : 1) *
+                                QPointF(std::sin(angle), -std::cos(angle));
     }
     painter.setPen(Qt::NoPen);
     painter.setBrush(fill);
@@ -53,12 +60,15 @@ void drawArrow(QPainter& painter, QPointF from, QPointF to, const QPen& pen) {
     painter.drawPolygon(QPolygonF{to, neck + across * head * 0.45, neck - across * head * 0.45});
 }
 
-void drawLabel(QPainter& painter, QPointF anchor, Qt::Alignment sides, const QString& text, const QColor& colour) {
+void drawLabel(QPainter& painter, QPointF anchor, Qt::Alignment sides, const QString& text,
+               const QColor& colour) {
     painter.setPen(colour);
-    painter.drawText(QRectF(anchor, QSizeF(0, 0)), static_cast<int>(sides) | Qt::TextDontClip | Qt::TextSingleLine, text);
+    painter.drawText(QRectF(anchor, QSizeF(0, 0)),
+                     static_cast<int>(sides) | Qt::TextDontClip | Qt::TextSingleLine, text);
 }
 
-QRectF drawTag(QPainter& painter, QPointF centre, const QRectF& bounds, const QString& text, const QColor& colour) {
+QRectF drawTag(QPainter& painter, QPointF centre, const QRectF& bounds, const QString& text,
+               const QColor& colour) {
     const QFontMetricsF metrics(painter.font());
     const double padding = metrics.height() * 0.3;
     QRectF plate(0, 0, metrics.horizontalAdvance(text) + 2 * padding, metrics.height() + padding / 2);
@@ -85,7 +95,8 @@ void drawNotice(QPainter& painter, const QRectF& area, const QString& text, cons
 
 QPointF pulledInto(const QRectF& bounds, QPointF point) {
     const QPointF offset = point - bounds.center();
-    const double excess = std::max(std::abs(offset.x()) / std::max(bounds.width() / 2, 1.0), std::abs(offset.y()) / std::max(bounds.height() / 2, 1.0));
+    const double excess = std::max(std::abs(offset.x()) / std::max(bounds.width() / 2, 1.0),
+                                   std::abs(offset.y()) / std::max(bounds.height() / 2, 1.0));
     if (!std::isfinite(excess)) {
         return bounds.topRight();
     }
@@ -101,8 +112,10 @@ std::vector<QPolygonF> clipPolyline(const QPolygonF& line, const QRectF& bounds)
         const QPointF step = line[i] - from;
         double enter = 0;
         double leave = std::isfinite(step.x() + step.y()) ? 1 : -1;
-        for (const auto& [toward, room] : {std::pair(-step.x(), from.x() - bounds.left()), std::pair(step.x(), bounds.right() - from.x()),
-                                           std::pair(-step.y(), from.y() - bounds.top()), std::pair(step.y(), bounds.bottom() - from.y())}) {
+        for (const auto& [toward, room] :
+             {std::pair(-step.x(), from.x() - bounds.left()), std::pair(step.x(), bounds.right() - from.x()),
+              std::pair(-step.y(), from.y() - bounds.top()),
+              std::pair(step.y(), bounds.bottom() - from.y())}) {
             if (toward < 0) {
                 enter = std::max(enter, room / toward);
             } else if (toward > 0) {

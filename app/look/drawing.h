@@ -15,10 +15,12 @@ void drawPaneMarker(QPainter& painter, std::size_t pane, QPointF centre, double 
 void drawArrow(QPainter& painter, QPointF from, QPointF to, const QPen& pen);
 
 /// One line of text, placed so that `anchor` lies on the given sides of it.
-void drawLabel(QPainter& painter, QPointF anchor, Qt::Alignment sides, const QString& text, const QColor& colour);
+void drawLabel(QPainter& painter, QPointF anchor, Qt::Alignment sides, const QString& text,
+               const QColor& colour);
 
 /// Text on a plate of paper, centred on `centre` as nearly as `bounds` allow. Returns the plate.
-QRectF drawTag(QPainter& painter, QPointF centre, const QRectF& bounds, const QString& text, const QColor& colour);
+QRectF drawTag(QPainter& painter, QPointF centre, const QRectF& bounds, const QString& text,
+               const QColor& colour);
 
 /// Wrapped text on a coloured band across the top of `area`.
 void drawNotice(QPainter& painter, const QRectF& area, const QString& text, const Look& look);

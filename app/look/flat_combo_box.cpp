@@ -33,9 +33,11 @@ void FlatComboBox::paintEvent(QPaintEvent* /*event*/) {
     const QString text = painter.fontMetrics().elidedText(currentText(), Qt::ElideMiddle, qRound(room));
     drawLabel(painter, {0, height() / 2.0}, Qt::AlignLeft | Qt::AlignVCenter, text, colour_);
 
-    const QPointF tip(painter.fontMetrics().horizontalAdvance(text) + look.px(10), height() / 2.0 + look.px(3));
+    const QPointF tip(painter.fontMetrics().horizontalAdvance(text) + look.px(10),
+                      height() / 2.0 + look.px(3));
     painter.setPen(look.pen(colours::muted, 1.4));
-    painter.drawPolyline(QPolygonF{tip + QPointF(-1, -1) * look.px(4), tip, tip + QPointF(1, -1) * look.px(4)});
+    painter.drawPolyline(
+        QPolygonF{tip + QPointF(-1, -1) * look.px(4), tip, tip + QPointF(1, -1) * look.px(4)});
     if (hasFocus()) {
         painter.drawLine(QPointF(0, height() - 1), QPointF(tip.x() + look.px(4), height() - 1));
     }

@@ -6,7 +6,17 @@
 
 namespace driftlab {
 
-enum class Glyph : std::uint8_t { Reset, FrameBack, SubstepBack, Play, Pause, SubstepForward, FrameForward, Close, Logo };
+enum class Glyph : std::uint8_t {
+    Reset,
+    FrameBack,
+    SubstepBack,
+    Play,
+    Pause,
+    SubstepForward,
+    FrameForward,
+    Close,
+    Logo
+};
 
 /// Drawn in code, so that it is sharp at every scale and needs no icon theme.
 QIcon icon(Glyph glyph);

@@ -18,8 +18,10 @@ class Style : public QProxyStyle {
 public:
     Style() : QProxyStyle("Fusion") {}
 
-    int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget, QStyleHintReturn* data) const override {
-        return hint == SH_Slider_AbsoluteSetButtons ? int{Qt::LeftButton} : QProxyStyle::styleHint(hint, option, widget, data);
+    int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
+                  QStyleHintReturn* data) const override {
+        return hint == SH_Slider_AbsoluteSetButtons ? int{Qt::LeftButton}
+                                                    : QProxyStyle::styleHint(hint, option, widget, data);
     }
 };
 
@@ -27,7 +29,8 @@ public:
 
 QColor paneColour(std::size_t pane) {
     // Okabe and Ito's colours, with a wine red for their yellow, which vanishes on white.
-    constexpr std::array<QRgb, 8> palette{0xd55e00, 0x0072b2, 0x009e73, 0xcc79a7, 0xe69f00, 0x56b4e9, 0x882255, 0x333333};
+    constexpr std::array<QRgb, 8> palette{0xd55e00, 0x0072b2, 0x009e73, 0xcc79a7,
+                                          0xe69f00, 0x56b4e9, 0x882255, 0x333333};
     return palette.at(pane % palette.size());
 }
 
@@ -42,11 +45,14 @@ QColor faded(QColor colour, double opacity) {
 }
 
 Look::Look(const QFont& font)
-    : font_(font), scale_(static_cast<double>(font.pixelSize() > 0 ? font.pixelSize() : QFontInfo(font).pixelSize()) / basePixelSize) {}
+    : font_(font),
+      scale_(static_cast<double>(font.pixelSize() > 0 ? font.pixelSize() : QFontInfo(font).pixelSize()) /
+             basePixelSize) {}
 
 Look Look::forSize(QSize size, double zoom) {
     // Type grows more slowly than the window, which leaves a large one more room for the drawings.
-    const double growth = std::pow(std::max(std::min(size.width() / 1280.0, size.height() / 720.0), 0.8), 0.8);
+    const double growth =
+        std::pow(std::max(std::min(size.width() / 1280.0, size.height() / 720.0), 0.8), 0.8);
     QFont font = QApplication::font();
     font.setPixelSize(qRound(basePixelSize * growth * zoom));
     return Look(font);
@@ -73,7 +79,8 @@ QPen Look::pen(const QColor& colour, double width, Qt::PenStyle style) const {
 void applyTheme() {
     QApplication::setStyle(new Style);
     QPalette palette(colours::paper, colours::desk);
-    for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText}) {
+    for (const auto role :
+         {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText}) {
         palette.setColor(role, colours::ink);
         palette.setColor(QPalette::Disabled, role, colours::ink.lighter(400));
     }

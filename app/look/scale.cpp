@@ -12,15 +12,18 @@ double Scale::positionOf(double value) const {
     if (!isLogarithmic) {
         return (value - least) / (most - least);
     }
-    return value <= 0 ? -std::numeric_limits<double>::infinity() : (std::log(value) - std::log(least)) / (std::log(most) - std::log(least));
+    return value <= 0 ? -std::numeric_limits<double>::infinity()
+                      : (std::log(value) - std::log(least)) / (std::log(most) - std::log(least));
 }
 
 double Scale::valueAt(double position) const {
-    return isLogarithmic ? std::exp(std::lerp(std::log(least), std::log(most), position)) : std::lerp(least, most, position);
+    return isLogarithmic ? std::exp(std::lerp(std::log(least), std::log(most), position))
+                         : std::lerp(least, most, position);
 }
 
 QString Scale::text(double value, int digits) const {
-    return isPercent ? readableText(100 * value, digits) + QStringLiteral("\u00a0%") : readableText(value, digits);
+    return isPercent ? readableText(100 * value, digits) + QStringLiteral("\u00a0%")
+                     : readableText(value, digits);
 }
 
 std::vector<Scale::Tick> Scale::ticks(double room) const {
@@ -37,7 +40,10 @@ std::vector<Scale::Tick> Scale::ticks(double room) const {
     for (int i = 0; i <= 12 && (first + i) * spacing <= high + 1e-9 * spacing; ++i) {
         const double mark = (first + i) * spacing + 0.0;
         const double value = byDecades ? std::pow(10.0, mark) : mark;
-        marks.push_back({std::clamp(positionOf(value), 0.0, 1.0), byDecades ? powerOfTenText(static_cast<int>(mark)) : text(value, std::abs(value) < 1e7 || spacing < 1e-3 * std::abs(value) ? 14 : 4)});
+        marks.push_back(
+            {std::clamp(positionOf(value), 0.0, 1.0),
+             byDecades ? powerOfTenText(static_cast<int>(mark))
+                       : text(value, std::abs(value) < 1e7 || spacing < 1e-3 * std::abs(value) ? 14 : 4)});
     }
     return marks;
 }

@@ -58,7 +58,9 @@ void PaneCanvas::mousePressEvent(QMouseEvent* event) {
     held_ = handleAt(pressPoint_);
     if (held_ != Handle::None) {
         const State& state = timeline_.snapshot().panes[pane_].drawn;
-        grabOffset_ = (held_ == Handle::Body ? stage()->bodyAt(state.x) : stage()->velocityArrow(state).p2()) - pressPoint_;
+        grabOffset_ =
+            (held_ == Handle::Body ? stage()->bodyAt(state.x) : stage()->velocityArrow(state).p2()) -
+            pressPoint_;
     }
 }
 

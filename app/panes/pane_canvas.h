@@ -35,7 +35,9 @@ private:
     enum class Handle : std::uint8_t { None, Body, Arrow };
 
     [[nodiscard]] bool isInSnapshot() const { return pane_ < timeline_.snapshot().panes.size(); }
-    [[nodiscard]] const Experiment& framing() const { return framing_ ? *framing_ : *timeline_.snapshot().experiment; }
+    [[nodiscard]] const Experiment& framing() const {
+        return framing_ ? *framing_ : *timeline_.snapshot().experiment;
+    }
     [[nodiscard]] Handle handleAt(QPointF point) const;
     void dragTo(QPointF point);
 

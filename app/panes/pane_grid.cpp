@@ -23,7 +23,8 @@ void PaneGrid::select(std::size_t pane) {
 }
 
 PaneGrid::Cell PaneGrid::makeCell(std::size_t pane) {
-    const Cell cell{new QWidget(this), new PaneHeader(document_, pane), new PaneCanvas(document_, timeline_, pane)};
+    const Cell cell{new QWidget(this), new PaneHeader(document_, pane),
+                    new PaneCanvas(document_, timeline_, pane)};
     auto* column = new QVBoxLayout(cell.frame);
     column->setContentsMargins({});
     column->setSpacing(0);

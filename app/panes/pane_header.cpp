@@ -90,7 +90,8 @@ void PaneHeader::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.fillRect(0, 0, width(), look.wholePx(isSelected_ ? 4 : 1.5), paneColour(pane_));
     painter.setRenderHint(QPainter::Antialiasing);
-    drawMarker(painter, pane_, {look.px(15), QRectF(method_->geometry()).center().y()}, look.px(5), paneColour(pane_));
+    drawMarker(painter, pane_, {look.px(15), QRectF(method_->geometry()).center().y()}, look.px(5),
+               paneColour(pane_));
 }
 
 void PaneHeader::resizeEvent(QResizeEvent* /*event*/) {
@@ -120,7 +121,9 @@ void addPane(Document& document) {
 }
 
 void removePane(Document& document, std::size_t pane) {
-    document.edit(Tr::tr("Remove a pane"), [pane](Scene& scene) { scene.panes.erase(scene.panes.begin() + static_cast<std::ptrdiff_t>(pane)); });
+    document.edit(Tr::tr("Remove a pane"), [pane](Scene& scene) {
+        scene.panes.erase(scene.panes.begin() + static_cast<std::ptrdiff_t>(pane));
+    });
 }
 
 } // namespace driftlab

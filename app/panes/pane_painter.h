@@ -21,8 +21,8 @@ QString energyReadout(const Snapshot& snapshot, std::size_t pane);
 QString stepReadout(const Snapshot& snapshot, std::size_t pane);
 
 /// Everything below a pane's heading. `framing` is the experiment that sets the scale.
-void paintPane(QPainter& painter, const QRectF& area, const Look& look, const Snapshot& snapshot, std::size_t pane,
-               const Experiment& framing);
+void paintPane(QPainter& painter, const QRectF& area, const Look& look, const Snapshot& snapshot,
+               std::size_t pane, const Experiment& framing);
 
 /// How many panes stand in a row.
 int paneColumns(std::size_t paneCount);

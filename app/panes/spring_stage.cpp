@@ -20,15 +20,18 @@ void drawCoil(QPainter& painter, QPointF from, QPointF to, double radius, const 
     const double lead = std::min(length * 0.15, look.px(9));
     const auto wireAt = [&](double halfTurns) {
         const double angle = std::numbers::pi * halfTurns;
-        const double advance = lead + (length - 2 * lead) * halfTurns / (2 * turns) + 0.22 * radius * (std::cos(angle) - 1);
+        const double advance =
+            lead + (length - 2 * lead) * halfTurns / (2 * turns) + 0.22 * radius * (std::cos(angle) - 1);
         return from + along * advance + across * radius * std::sin(angle);
     };
     for (const int side : {1, 0}) {
-        painter.setPen(side == 1 ? look.pen(colours::ghost.lighter(145), 1.5) : look.pen(colours::accent, 1.9));
+        painter.setPen(side == 1 ? look.pen(colours::ghost.lighter(145), 1.5)
+                                 : look.pen(colours::accent, 1.9));
         for (int half = side; half <= 2 * turns; half += 2) {
             QPolygonF arc;
             for (int i = 0; i <= pointsPerHalfTurn; ++i) {
-                arc << wireAt(std::clamp(half - 0.5 + static_cast<double>(i) / pointsPerHalfTurn, 0.0, 2.0 * turns));
+                arc << wireAt(
+                    std::clamp(half - 0.5 + static_cast<double>(i) / pointsPerHalfTurn, 0.0, 2.0 * turns));
             }
             painter.drawPolyline(arc);
         }
@@ -70,7 +73,8 @@ QPointF HangingSpringStage::bodyAt(const Vector& position) const {
 
 QLineF HangingSpringStage::velocityArrow(const State& state) const {
     const QPointF base = bodyAt(state.x) + QPointF(bodyRadius() + look().px(17), 0);
-    return {base, base - QPointF(0, std::clamp(state.v.x * pixelsPerUnit_ * arrowTime(), -area().height(), area().height()))};
+    return {base, base - QPointF(0, std::clamp(state.v.x * pixelsPerUnit_ * arrowTime(), -area().height(),
+                                               area().height()))};
 }
 
 Vector HangingSpringStage::positionAt(QPointF point, const State& /*state*/) const {
@@ -87,7 +91,8 @@ void HangingSpringStage::paintScenery(QPainter& painter) const {
     for (const double level : {-amplitude_, 0.0, amplitude_}) {
         const double y = std::round(place({level, 0, 0}).y()) + 0.5;
         painter.setPen(QPen(level == 0 ? colours::grid : colours::hairline, 1));
-        painter.drawLine(QPointF(area().left() + look().px(10), y), QPointF(area().right() - look().px(10), y));
+        painter.drawLine(QPointF(area().left() + look().px(10), y),
+                         QPointF(area().right() - look().px(10), y));
         if (level == 0 || amplitude_ * pixelsPerUnit_ > look().px(13)) {
             drawLabel(painter, {area().left() + look().px(10), y}, Qt::AlignLeft | Qt::AlignBottom,
                       (level == 0 ? "x = " : "") + readableText(level), colours::muted);
@@ -113,7 +118,8 @@ void HangingSpringStage::paintBody(QPainter& painter, QPointF centre) const {
 }
 
 QPolygonF HangingSpringStage::trailOf(const PaneMoment& moment) const {
-    const double pixelsPerFrame = (rest_.x() - area().left()) / static_cast<double>(trailFrames(experiment()));
+    const double pixelsPerFrame =
+        (rest_.x() - area().left()) / static_cast<double>(trailFrames(experiment()));
     double age = static_cast<double>(moment.trail.size()) - 1 + moment.lead;
     QPolygonF line;
     for (const State& state : moment.trail) {

@@ -25,9 +25,11 @@ Stage::Stage(const StageSetup& setup) : setup_(setup) {
         across.include(project(state.x).x());
         down.include(project(state.x).y());
     }
-    const double halfSize = framed(std::max(across.size(), down.size()) / 2);
-    pixelsPerUnit_ = std::max(1.0, std::min(area().width(), area().height())) / (2 * headroom * halfSize);
-    origin_ = area().center() - pixelsPerUnit_ * QPointF(across.least + across.most, down.least + down.most) / 2;
+    const double halfHeight = framed(std::max(down.size(), across.size() / 2) / 2);
+    const double halfWidth = framed(std::max(across.size(), down.size() / 2) / 2);
+    pixelsPerUnit_ = std::min(area().width() / halfWidth, area().height() / halfHeight) / (2 * headroom);
+    origin_ =
+        area().center() - pixelsPerUnit_ * QPointF(across.least + across.most, down.least + down.most) / 2;
 }
 
 double Stage::framed(double size) {
@@ -35,7 +37,7 @@ double Stage::framed(double size) {
         return 1;
     }
     const double decade = std::pow(10.0, std::floor(std::log10(size)));
-    for (const double factor : {1.0, 1.4, 2.0, 3.0, 4.0, 5.0, 7.0}) {
+    for (const double factor : {1.0, 1.2, 1.5, 2.0, 3.0, 4.0, 5.0, 7.0}) {
         if (factor * decade * 1.02 >= size) {
             return factor * decade;
         }
@@ -72,7 +74,8 @@ QLineF Stage::velocityArrow(const State& state) const {
 
 Vector Stage::unproject(QPointF offset, double pixelsPerUnit, const Vector& current) const {
     const QPointF flat = offset / pixelsPerUnit - current.z * depthSlant;
-    return {snapped(flat.x(), pixelsPerUnit), experiment().scene().system.dimension > 1 ? snapped(-flat.y(), pixelsPerUnit) : 0, current.z};
+    return {snapped(flat.x(), pixelsPerUnit),
+            experiment().scene().system.dimension > 1 ? snapped(-flat.y(), pixelsPerUnit) : 0, current.z};
 }
 
 Vector Stage::positionAt(QPointF point, const State& state) const {
@@ -81,7 +84,8 @@ Vector Stage::positionAt(QPointF point, const State& state) const {
 
 Vector Stage::velocityAt(QPointF arrowTip, const State& state) const {
     const QPointF offset = arrowTip - bodyAt(state.x);
-    const double beyondRim = std::max(0.0, 1 - (bodyRadius() + look().px(2)) / std::max(lengthOf(offset), 1.0));
+    const double beyondRim =
+        std::max(0.0, 1 - (bodyRadius() + look().px(2)) / std::max(lengthOf(offset), 1.0));
     return unproject(offset * beyondRim, pixelsPerUnit_ * arrowTime(), state.v);
 }
 
@@ -116,7 +120,8 @@ void Stage::paint(QPainter& painter, const PaneMoment& moment, std::size_t pane)
         painter.setFont(look().font(0.95));
         const QString text = Tr::tr("out of view, %1 away").arg(readableText(glm::length(moment.drawn.x), 2));
         const double side = body.y() < area().center().y() ? 1 : -1;
-        drawTag(painter, body + QPointF(0, side * (bodyRadius() + look().px(14))), area(), text, paneTextColour(pane));
+        drawTag(painter, body + QPointF(0, side * (bodyRadius() + look().px(14))), area(), text,
+                paneTextColour(pane));
         return;
     }
     const QLineF arrow = velocityArrow(moment.drawn);
@@ -157,7 +162,8 @@ void Stage::paintScaleBar(QPainter& painter) const {
     painter.setPen(look().pen(colours::muted, 1));
     painter.drawPolyline(QPolygonF{start + serif, start, end, end + serif});
     painter.setFont(look().font(0.85));
-    drawLabel(painter, (start + end) / 2 + serif / 2, Qt::AlignHCenter | Qt::AlignBottom, readableText(length), colours::muted);
+    drawLabel(painter, (start + end) / 2 + serif / 2, Qt::AlignHCenter | Qt::AlignBottom,
+              readableText(length), colours::muted);
 }
 
 void Stage::paintLink(QPainter& /*painter*/, QPointF /*body*/) const {}
@@ -188,9 +194,11 @@ void drawFadingTrail(QPainter& painter, const QPolygonF& line, const QRectF& bou
                 stretch << line[i];
             }
         }
-        shaded.setColor(faded(pen.color(), 0.9 * static_cast<double>(shade + 1) / static_cast<double>(shades)));
+        shaded.setColor(
+            faded(pen.color(), 0.9 * static_cast<double>(shade + 1) / static_cast<double>(shades)));
         painter.setPen(shaded);
-        for (const QPolygonF& piece : clipPolyline(stretch, bounds.adjusted(-margin, -margin, margin, margin))) {
+        for (const QPolygonF& piece :
+             clipPolyline(stretch, bounds.adjusted(-margin, -margin, margin, margin))) {
             painter.drawPolyline(piece);
         }
     }

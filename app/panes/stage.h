@@ -36,7 +36,7 @@ public:
 
 protected:
     /// How much room the true motion leaves around it for a pane that drifts.
-    static constexpr double headroom = 1.7;
+    static constexpr double headroom = 1.6;
 
     virtual void paintScenery(QPainter& painter) const;
     /// What ties the body to the scenery.

@@ -29,7 +29,8 @@ protected:
         }
         const bool keeps = qobject_cast<QSlider*>(target) != nullptr
                                ? isVertical || isHorizontal
-                               : isVertical && (qobject_cast<QComboBox*>(target) != nullptr || qobject_cast<QAbstractSpinBox*>(target) != nullptr);
+                               : isVertical && (qobject_cast<QComboBox*>(target) != nullptr ||
+                                                qobject_cast<QAbstractSpinBox*>(target) != nullptr);
         if (keeps) {
             event->accept();
         }
@@ -39,11 +40,13 @@ protected:
 
 } // namespace
 
-QAction* addCommand(QMenu& menu, QWidget& window, const QString& text, const QList<QKeySequence>& keys, std::function<void()> run) {
+QAction* addCommand(QMenu& menu, QWidget& window, const QString& text, const QList<QKeySequence>& keys,
+                    std::function<void()> run) {
     QAction* action = menu.addAction(text);
     action->setShortcuts(keys);
     if (!keys.isEmpty()) {
-        action->setToolTip(QStringLiteral("%1 (%2)").arg(action->toolTip(), keys.front().toString(QKeySequence::NativeText)));
+        action->setToolTip(QStringLiteral("%1 (%2)").arg(action->toolTip(),
+                                                         keys.front().toString(QKeySequence::NativeText)));
     }
     window.addAction(action);
     QObject::connect(action, &QAction::triggered, &window, std::move(run));

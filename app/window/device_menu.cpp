@@ -7,11 +7,13 @@
 namespace driftlab {
 namespace {
 
-void addChoice(QMenu& menu, QActionGroup& group, const QString& text, std::function<void()> choose, std::function<bool()> isChosen) {
+void addChoice(QMenu& menu, QActionGroup& group, const QString& text, std::function<void()> choose,
+               std::function<bool()> isChosen) {
     QAction* action = group.addAction(menu.addAction(text));
     action->setCheckable(true);
     QObject::connect(action, &QAction::triggered, &menu, std::move(choose));
-    QObject::connect(&menu, &QMenu::aboutToShow, action, [action, isChosen = std::move(isChosen)] { action->setChecked(isChosen()); });
+    QObject::connect(&menu, &QMenu::aboutToShow, action,
+                     [action, isChosen = std::move(isChosen)] { action->setChecked(isChosen()); });
 }
 
 } // namespace
@@ -23,8 +25,10 @@ void fillDeviceMenu(QMenu& menu, Workbench& workbench, std::vector<Backend> gpuB
     backends.emplace_back(Backend::Cpu);
     auto* devices = new QActionGroup(&menu);
     for (const BackendChoice backend : backends) {
-        addChoice(menu, *devices, backend ? backendName(*backend) : Tr::tr("Best Device"),
-                  [&timeline, backend] { timeline.setBackend(backend); }, [&timeline, backend] { return timeline.backend() == backend; });
+        addChoice(
+            menu, *devices, backend ? backendName(*backend) : Tr::tr("Best Device"),
+            [&timeline, backend] { timeline.setBackend(backend); },
+            [&timeline, backend] { return timeline.backend() == backend; });
     }
     menu.addSeparator();
 
@@ -32,9 +36,12 @@ void fillDeviceMenu(QMenu& menu, Workbench& workbench, std::vector<Backend> gpuB
     auto* precisions = new QActionGroup(&menu);
     for (const QString& id : precisionIds()) {
         const PrecisionChoice precision = precisionById(id);
-        addChoice(menu, *precisions, precision ? precisionName(*precision) : Tr::tr("Best Precision"),
-                  [&document, precision] { document.edit(Tr::tr("Change precision"), [&](Scene& scene) { scene.precision = precision; }); },
-                  [&document, precision] { return document.scene().precision == precision; });
+        addChoice(
+            menu, *precisions, precision ? precisionName(*precision) : Tr::tr("Best Precision"),
+            [&document, precision] {
+                document.edit(Tr::tr("Change precision"), [&](Scene& scene) { scene.precision = precision; });
+            },
+            [&document, precision] { return document.scene().precision == precision; });
     }
 }
 

@@ -19,7 +19,8 @@ QString sceneFilter() {
 
 } // namespace
 
-FileCommands::FileCommands(QMainWindow& window, Document& document) : QObject(&window), window_(window), document_(document) {}
+FileCommands::FileCommands(QMainWindow& window, Document& document)
+    : QObject(&window), window_(window), document_(document) {}
 
 void FileCommands::addFileMenu() {
     QMenu& menu = *window_.menuBar()->addMenu(Tr::tr("&File"));
@@ -57,7 +58,8 @@ bool FileCommands::mayDiscard() {
     if (!document_.isModified()) {
         return true;
     }
-    QMessageBox question(QMessageBox::Question, Tr::tr("Unsaved changes"), Tr::tr("Save your changes to “%1”?").arg(document_.name()),
+    QMessageBox question(QMessageBox::Question, Tr::tr("Unsaved changes"),
+                         Tr::tr("Save your changes to “%1”?").arg(document_.name()),
                          QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, &window_);
     question.setTextFormat(Qt::PlainText);
     question.button(QMessageBox::Discard)->setText(Tr::tr("&Discard"));
@@ -66,7 +68,8 @@ bool FileCommands::mayDiscard() {
 }
 
 void FileCommands::chooseAndOpen() {
-    const QString path = QFileDialog::getOpenFileName(&window_, Tr::tr("Open a scene"), document_.path(), sceneFilter());
+    const QString path =
+        QFileDialog::getOpenFileName(&window_, Tr::tr("Open a scene"), document_.path(), sceneFilter());
     if (!path.isEmpty()) {
         open(path);
     }
@@ -77,7 +80,8 @@ bool FileCommands::save() {
 }
 
 bool FileCommands::saveAs() {
-    QFileDialog dialog(&window_, Tr::tr("Save the scene"), document_.path().isEmpty() ? "scene.toml" : document_.path(), sceneFilter());
+    QFileDialog dialog(&window_, Tr::tr("Save the scene"),
+                       document_.path().isEmpty() ? "scene.toml" : document_.path(), sceneFilter());
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix("toml");
     return dialog.exec() == QDialog::Accepted && saveTo(dialog.selectedFiles().front());

@@ -15,8 +15,9 @@ QString keyTable(const QMainWindow& window) {
     QStringList cells;
     for (const QAction* action : window.actions()) {
         if (!action->shortcut().isEmpty() && !action->data().isValid()) {
-            cells << QStringLiteral("<td><b>%1</b></td><td>%2</td>").arg(action->shortcut().toString(QKeySequence::NativeText).toHtmlEscaped(),
-                                                                         action->iconText().toHtmlEscaped());
+            cells << QStringLiteral("<td><b>%1</b></td><td>%2</td>")
+                         .arg(action->shortcut().toString(QKeySequence::NativeText).toHtmlEscaped(),
+                              action->iconText().toHtmlEscaped());
         }
     }
     cells << QStringLiteral("<td><b>1 … 8</b></td><td>%1</td>").arg(Tr::tr("Select Pane"));
@@ -26,7 +27,9 @@ QString keyTable(const QMainWindow& window) {
         table += "<tr>" + cells[row] + "<td width=24></td>" + cells.value(row + rows) + "</tr>";
     }
     return table + "</table><p>" +
-           Tr::tr("In a pane, drag the body or the tip of its arrow to set the start. The dashed ghost is the true motion.") + "<p>" +
+           Tr::tr("In a pane, drag the body or the tip of its arrow to set the start. The dashed ghost is "
+                  "the true motion.") +
+           "<p>" +
            Tr::tr("On a chart, click to go there, drag or scroll to zoom, and right-click to zoom out.");
 }
 
@@ -35,11 +38,14 @@ QString keyTable(const QMainWindow& window) {
 void addHelpMenu(QMainWindow& window) {
     QMenu& menu = *window.menuBar()->addMenu(Tr::tr("&Help"));
     addCommand(menu, window, Tr::tr("&Keys and Mouse"), {Qt::Key_F1, Qt::Key_Question}, [&window] {
-        QMessageBox(QMessageBox::NoIcon, Tr::tr("Keys and mouse"), keyTable(window), QMessageBox::Close, &window).exec();
+        QMessageBox(QMessageBox::NoIcon, Tr::tr("Keys and mouse"), keyTable(window), QMessageBox::Close,
+                    &window)
+            .exec();
     });
     addCommand(menu, window, Tr::tr("&About Driftlab"), {}, [&window] {
         QMessageBox::about(&window, Tr::tr("About Driftlab"),
-                           Tr::tr("Driftlab %1 shows why simulations drift.\n\nIt runs on Qt %2, and uses Qt Charts under the GNU GPL, version 3.")
+                           Tr::tr("Driftlab %1 shows why simulations drift.\n\nIt runs on Qt %2, and uses Qt "
+                                  "Charts under the GNU GPL, version 3.")
                                .arg(QApplication::applicationVersion(), qVersion()));
     });
 }

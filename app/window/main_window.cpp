@@ -25,7 +25,8 @@ namespace driftlab {
 
 MainWindow::MainWindow(Workbench& workbench, const std::vector<Backend>& gpuBackends)
     : workbench_(workbench), files_(new FileCommands(*this, workbench.document)), messages_(new MessageBar),
-      parameters_(new ParameterPanel(workbench.document)), panes_(new PaneGrid(workbench.document, workbench.timeline, workbench.player)),
+      parameters_(new ParameterPanel(workbench.document)),
+      panes_(new PaneGrid(workbench.document, workbench.timeline, workbench.player)),
       splitter_(new QSplitter(Qt::Vertical)) {
     setWindowIcon(icon(Glyph::Logo));
     setAcceptDrops(true);
@@ -92,15 +93,21 @@ QAction* MainWindow::addEditMenu() {
     Document& document = workbench_.document;
     QUndoStack& history = document.undoStack();
     QMenu& menu = *menuBar()->addMenu(Tr::tr("&Edit"));
-    QAction* undo = addCommand(menu, *this, Tr::tr("&Undo"), {QKeySequence::Undo}, [&history] { history.undo(); });
-    QAction* redo = addCommand(menu, *this, Tr::tr("&Redo"), {Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y}, [&history] { history.redo(); });
+    QAction* undo =
+        addCommand(menu, *this, Tr::tr("&Undo"), {QKeySequence::Undo}, [&history] { history.undo(); });
+    QAction* redo =
+        addCommand(menu, *this, Tr::tr("&Redo"), {Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y},
+                   [&history] { history.redo(); });
     menu.addSeparator();
-    QAction* add = addCommand(menu, *this, Tr::tr("&Add Pane"), {Qt::CTRL | Qt::Key_T}, [&document] { addPane(document); });
+    QAction* add = addCommand(menu, *this, Tr::tr("&Add Pane"), {Qt::CTRL | Qt::Key_T},
+                              [&document] { addPane(document); });
     QAction* remove = addCommand(menu, *this, Tr::tr("Re&move Selected Pane"), {Qt::CTRL | Qt::Key_W},
                                  [this, &document] { removePane(document, panes_->selected()); });
     QMenu& select = *menu.addMenu(Tr::tr("&Select Pane"));
     for (int pane = 0; pane < maxPanes; ++pane) {
-        addCommand(select, *this, Tr::tr("Pane %1").arg(pane + 1), {Qt::Key_1 + pane}, [this, pane] { panes_->select(pane); })->setData(pane);
+        addCommand(select, *this, Tr::tr("Pane %1").arg(pane + 1), {Qt::Key_1 + pane}, [this, pane] {
+            panes_->select(pane);
+        })->setData(pane);
     }
     const auto enable = [=, &document, &history, &select] {
         const std::size_t count = document.scene().panes.size();
@@ -120,14 +127,19 @@ QAction* MainWindow::addEditMenu() {
 
 QAction* MainWindow::addViewMenu() {
     QMenu& menu = *menuBar()->addMenu(Tr::tr("&View"));
-    QAction* fullScreen = addCommand(menu, *this, Tr::tr("&Full Screen"), {Qt::Key_F11}, [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });
-    addCommand(menu, *this, Tr::tr("Show or Hide &Parameters"), {Qt::Key_F9}, [this] { parameters_->setVisible(parameters_->isHidden()); });
+    QAction* fullScreen = addCommand(menu, *this, Tr::tr("&Full Screen"), {Qt::Key_F11},
+                                     [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });
+    addCommand(menu, *this, Tr::tr("Show or Hide &Parameters"), {Qt::Key_F9},
+               [this] { parameters_->setVisible(parameters_->isHidden()); });
     menu.addSeparator();
-    addCommand(menu, *this, Tr::tr("&Larger Type and Lines"), {Qt::CTRL | Qt::Key_Plus, Qt::CTRL | Qt::Key_Equal}, [this] { setZoom(zoom_ + 0.125); });
-    addCommand(menu, *this, Tr::tr("&Smaller Type and Lines"), {Qt::CTRL | Qt::Key_Minus}, [this] { setZoom(zoom_ - 0.125); });
+    addCommand(menu, *this, Tr::tr("&Larger Type and Lines"),
+               {Qt::CTRL | Qt::Key_Plus, Qt::CTRL | Qt::Key_Equal}, [this] { setZoom(zoom_ + 0.125); });
+    addCommand(menu, *this, Tr::tr("&Smaller Type and Lines"), {Qt::CTRL | Qt::Key_Minus},
+               [this] { setZoom(zoom_ - 0.125); });
     addCommand(menu, *this, Tr::tr("&Normal Size"), {Qt::CTRL | Qt::Key_0}, [this] { setZoom(1); });
     menu.addSeparator();
-    addCommand(menu, *this, Tr::tr("Reset Chart &Zoom"), {Qt::Key_0}, [this] { workbench_.plots.resetZoom(); });
+    addCommand(menu, *this, Tr::tr("Reset Chart &Zoom"), {Qt::Key_0},
+               [this] { workbench_.plots.resetZoom(); });
     addCommand(menu, *this, Tr::tr("&Cancel or Dismiss"), {Qt::Key_Escape}, [this] { dismiss(); });
     return fullScreen;
 }
@@ -194,7 +206,8 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
 
 void MainWindow::dropEvent(QDropEvent* event) {
     // Later, so that the program the file came from is not held up by a question.
-    QTimer::singleShot(0, this, [this, path = event->mimeData()->urls().value(0).toLocalFile()] { files_->open(path); });
+    QTimer::singleShot(
+        0, this, [this, path = event->mimeData()->urls().value(0).toLocalFile()] { files_->open(path); });
 }
 
 } // namespace driftlab

@@ -11,8 +11,9 @@
 namespace driftlab {
 
 StatusLine::StatusLine(Workbench& workbench)
-    : workbench_(workbench), device_(new QLabel), behind_(new QLabel(Tr::tr("Running slower than real time"))),
-      progress_(new QProgressBar), cancel_(new QToolButton) {
+    : workbench_(workbench), device_(new QLabel),
+      behind_(new QLabel(Tr::tr("Running slower than real time"))), progress_(new QProgressBar),
+      cancel_(new QToolButton) {
     setSizeGripEnabled(false);
     device_->setObjectName("device");
     device_->setTextFormat(Qt::PlainText);
@@ -39,13 +40,15 @@ StatusLine::StatusLine(Workbench& workbench)
     connect(cancel_, &QToolButton::clicked, &workbench.timeline, &Timeline::stopComputing);
     connect(&workbench.timeline, &Timeline::deviceChanged, this, &StatusLine::showDevice);
     connect(&workbench.timeline, &Timeline::changed, this, &StatusLine::showProgress);
-    connect(&workbench.player, &Player::changed, this, [this] { behind_->setVisible(workbench_.player.isBehind()); });
+    connect(&workbench.player, &Player::changed, this,
+            [this] { behind_->setVisible(workbench_.player.isBehind()); });
     showDevice();
 }
 
 void StatusLine::showDevice() {
     const std::optional<DeviceStatus>& status = workbench_.timeline.deviceStatus();
-    device_->setText(status ? status->device.describe(status->precision) + (status->notice.isEmpty() ? "" : " · " + status->notice)
+    device_->setText(status ? status->device.describe(status->precision) +
+                                  (status->notice.isEmpty() ? "" : " · " + status->notice)
                             : Tr::tr("Looking for a GPU…"));
 }
 

@@ -21,8 +21,9 @@ QLabel* caption(const QString& text) {
 } // namespace
 
 TransportBar::TransportBar(Workbench& workbench, const PaneGrid& panes, QWidget& window, QMenu& menu)
-    : workbench_(workbench), panes_(panes), system_(new QComboBox), frame_(new NumberField(Tr::tr("Frame"), 8)),
-      time_(new NumberField(Tr::tr("Time"), 8)), speed_(new QComboBox) {
+    : workbench_(workbench), panes_(panes), system_(new QComboBox),
+      frame_(new NumberField(Tr::tr("Frame"), 8)), time_(new NumberField(Tr::tr("Time"), 8)),
+      speed_(new QComboBox) {
     setMovable(false);
     setContextMenuPolicy(Qt::PreventContextMenu);
     addSystemChoice();
@@ -49,7 +50,9 @@ void TransportBar::addSystemChoice() {
     for (const System& system : systems()) {
         system_->addItem(system.name, system.id);
     }
-    const auto show = [this] { system_->setCurrentIndex(system_->findData(workbench_.document.scene().system.kind)); };
+    const auto show = [this] {
+        system_->setCurrentIndex(system_->findData(workbench_.document.scene().system.kind));
+    };
     connect(&workbench_.document, &Document::changed, this, show);
     connect(&workbench_.document, &Document::refused, this, show);
     connect(system_, &QComboBox::activated, this, &TransportBar::chooseSystem);
@@ -74,7 +77,8 @@ void TransportBar::chooseSystem() {
 void TransportBar::addPlayback(QWidget& window, QMenu& menu) {
     Timeline& timeline = workbench_.timeline;
     Player& player = workbench_.player;
-    const auto add = [&](Glyph glyph, const QString& text, const QList<QKeySequence>& keys, std::function<void()> run) {
+    const auto add = [&](Glyph glyph, const QString& text, const QList<QKeySequence>& keys,
+                         std::function<void()> run) {
         QAction* action = addCommand(menu, window, text, keys, std::move(run));
         action->setIcon(icon(glyph));
         addAction(action);
@@ -95,7 +99,8 @@ void TransportBar::addPlayback(QWidget& window, QMenu& menu) {
     add(Glyph::Reset, Tr::tr("&Reset"), {Qt::Key_Home}, [&timeline] { timeline.reset(); });
     add(Glyph::FrameBack, Tr::tr("Frame &Back"), {Qt::Key_Left}, frames(-1));
     add(Glyph::SubstepBack, Tr::tr("Substep Back"), {Qt::SHIFT | Qt::Key_Left}, substep(-1));
-    play_ = add(Glyph::Play, Tr::tr("&Play or Pause"), {Qt::Key_Space}, [&player] { player.setPlaying(!player.isPlaying()); });
+    play_ = add(Glyph::Play, Tr::tr("&Play or Pause"), {Qt::Key_Space},
+                [&player] { player.setPlaying(!player.isPlaying()); });
     play_->setAutoRepeat(false);
     add(Glyph::SubstepForward, Tr::tr("Substep Forward"), {Qt::SHIFT | Qt::Key_Right}, substep(1));
     add(Glyph::FrameForward, Tr::tr("Frame &Forward"), {Qt::Key_Right}, frames(1));
@@ -113,16 +118,21 @@ void TransportBar::addPlace(QWidget& window, QMenu& menu) {
     connect(frame_, &NumberField::entered, this, &TransportBar::goToFrame);
     connect(time_, &NumberField::entered, this, [this](double time) {
         const Scene& scene = workbench_.document.scene();
-        goToFrame(time >= 0 && time <= scene.timeOf(maxFrames) ? static_cast<double>(scene.frameAt(time)) : time / scene.frame);
+        goToFrame(time >= 0 && time <= scene.timeOf(maxFrames) ? static_cast<double>(scene.frameAt(time))
+                                                               : time / scene.frame);
     });
-    addCommand(menu, window, Tr::tr("&Go to Frame…"), {Qt::CTRL | Qt::Key_G, Qt::Key_G}, [this] { frame_->setFocus(Qt::ShortcutFocusReason); });
-    addCommand(menu, window, Tr::tr("Go to Furthest Frame"), {Qt::Key_End}, [this] { workbench_.timeline.seek({workbench_.timeline.reached()}); });
+    addCommand(menu, window, Tr::tr("&Go to Frame…"), {Qt::CTRL | Qt::Key_G, Qt::Key_G},
+               [this] { frame_->setFocus(Qt::ShortcutFocusReason); });
+    addCommand(menu, window, Tr::tr("Go to Furthest Frame"), {Qt::Key_End},
+               [this] { workbench_.timeline.seek({workbench_.timeline.reached()}); });
     menu.addSeparator();
 }
 
 void TransportBar::goToFrame(double frame) {
     if (!(frame >= 0 && frame <= maxFrames) || frame != std::floor(frame)) {
-        Q_EMIT workbench_.document.refused(Tr::tr("The frame must be a whole number from 0 to the limit of %1, not %2").arg(countText(maxFrames), exactText(frame)));
+        Q_EMIT workbench_.document.refused(
+            Tr::tr("The frame must be a whole number from 0 to the limit of %1, not %2")
+                .arg(countText(maxFrames), exactText(frame)));
         return;
     }
     workbench_.player.setPlaying(false);
@@ -135,7 +145,8 @@ void TransportBar::addSpeed(QWidget& window, QMenu& menu) {
     speed_->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     speed_->setMaxVisibleItems(20);
     for (int power = std::ilogb(Player::fastest); power >= std::ilogb(Player::slowest); --power) {
-        speed_->addItem(QString(power < 0 ? "1/%1×" : "%1×").arg(1 << std::abs(power)), std::ldexp(1.0, power));
+        speed_->addItem(QString(power < 0 ? "1/%1×" : "%1×").arg(1 << std::abs(power)),
+                        std::ldexp(1.0, power));
     }
     connect(speed_, &QComboBox::activated, this, [this, &player] {
         player.setSpeed(speed_->currentData().toDouble());
@@ -143,14 +154,18 @@ void TransportBar::addSpeed(QWidget& window, QMenu& menu) {
     });
     addWidget(caption(Tr::tr("speed")));
     addWidget(speed_);
-    addCommand(menu, window, Tr::tr("Faster"), {Qt::Key_Up, Qt::Key_BracketRight}, [&player] { player.setSpeed(player.speed() * 2); });
-    addCommand(menu, window, Tr::tr("Slower"), {Qt::Key_Down, Qt::Key_BracketLeft}, [&player] { player.setSpeed(player.speed() / 2); });
+    addCommand(menu, window, Tr::tr("Faster"), {Qt::Key_Up, Qt::Key_BracketRight},
+               [&player] { player.setSpeed(player.speed() * 2); });
+    addCommand(menu, window, Tr::tr("Slower"), {Qt::Key_Down, Qt::Key_BracketLeft},
+               [&player] { player.setSpeed(player.speed() / 2); });
 }
 
 void TransportBar::showPlace() {
     const Cursor cursor = workbench_.timeline.cursor();
     const Scene& scene = workbench_.timeline.experiment()->scene();
-    frame_->display(countText(cursor.frame) + (cursor.part > 0 ? QStringLiteral("+%1/%2").arg(cursor.part).arg(cursor.parts) : QString()));
+    frame_->display(
+        countText(cursor.frame) +
+        (cursor.part > 0 ? QStringLiteral("+%1/%2").arg(cursor.part).arg(cursor.parts) : QString()));
     time_->display(QString::number(scene.timeOf(cursor.frame) + cursor.fraction() * scene.frame, 'g', 9));
 }
 

@@ -4,7 +4,8 @@ namespace driftlab {
 
 Workbench::Workbench(DeviceSource& source, BackendChoice backend, const QString& path)
     : document(path), timeline(source, backend, document.experiment()), plots(timeline), player(timeline) {
-    QObject::connect(&document, &Document::changed, &timeline, [this] { timeline.setExperiment(document.experiment()); });
+    QObject::connect(&document, &Document::changed, &timeline,
+                     [this] { timeline.setExperiment(document.experiment()); });
     QObject::connect(&document, &Document::opened, &timeline, [this] {
         timeline.reset();
         plots.resetZoom();

@@ -51,7 +51,8 @@ QString readTextFile(const QString& path, int limitMiB) {
         throw failure(file.errorString());
     }
     if (bytes.size() > limit) {
-        throw InputError(Tr::tr("%1: the file is larger than the limit of %2 MiB").arg(path, QString::number(limitMiB)));
+        throw InputError(
+            Tr::tr("%1: the file is larger than the limit of %2 MiB").arg(path, QString::number(limitMiB)));
     }
     return decodeText(bytes);
 }

@@ -26,7 +26,8 @@ struct TomlTable::Node {
 namespace {
 
 InputError errorAt(const QString& fileName, qint64 line, const QString& message) {
-    return InputError(QStringLiteral("%1:%2: %3").arg(fileName, QString::number(std::max<qint64>(line, 1)), message));
+    return InputError(
+        QStringLiteral("%1:%2: %3").arg(fileName, QString::number(std::max<qint64>(line, 1)), message));
 }
 
 QString decimalCommaAdvice() {
@@ -48,7 +49,8 @@ QString explainSyntaxError(const QString& line, const QString& parserMessage) {
     if (line.contains(typographic)) {
         return Tr::tr("this line has a curly quote, dash or space from a word processor; retype it plainly");
     }
-    if (line.contains(bareWord) && parserMessage.contains("Error while parsing") && !parserMessage.contains("redefine")) {
+    if (line.contains(bareWord) && parserMessage.contains("Error while parsing") &&
+        !parserMessage.contains("redefine")) {
         return Tr::tr("text must stand in quotes, as in kind = \"spring\"");
     }
     return Tr::tr("not valid TOML: %1").arg(parserMessage);
@@ -56,7 +58,8 @@ QString explainSyntaxError(const QString& line, const QString& parserMessage) {
 
 /// toml++ recurses once for each part of a dotted key, and bounds only the nesting of values.
 void refuseDeepKeys(const QString& text, const QString& fileName) {
-    static const QRegularExpression deepKey(R"((?:\.[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+){64})");
+    static const QRegularExpression deepKey(
+        R"((?:\.[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+){64})");
     if (const auto match = deepKey.match(text); match.hasMatch()) {
         throw errorAt(fileName, text.left(match.capturedStart()).count(u'\n') + 1,
                       Tr::tr("nesting is deeper than the limit of 64"));
@@ -69,7 +72,8 @@ double finiteNumber(const TomlTable& table, const QString& key, const toml::node
     }
     if (const auto* real = node.as_floating_point()) {
         if (!std::isfinite(real->get())) {
-            table.fail(key, Tr::tr("%1 must be a finite number, not %2").arg(quoted(key), exactText(real->get())));
+            table.fail(key,
+                       Tr::tr("%1 must be a finite number, not %2").arg(quoted(key), exactText(real->get())));
         }
         return real->get();
     }
@@ -77,7 +81,8 @@ double finiteNumber(const TomlTable& table, const QString& key, const toml::node
     if (QString::fromStdString(node.value_or(std::string())).contains(decimalComma)) {
         table.fail(key, quoted(key) + ": " + decimalCommaAdvice());
     }
-    table.fail(key, (node.is_string() ? Tr::tr("%1 must be a number, without quotes") : Tr::tr("%1 must be a number"))
+    table.fail(key, (node.is_string() ? Tr::tr("%1 must be a number, without quotes")
+                                      : Tr::tr("%1 must be a number"))
                         .arg(quoted(key)));
 }
 
@@ -90,8 +95,9 @@ TomlTable TomlTable::parse(const QString& text, const QString& fileName) {
         return TomlTable(std::make_shared<const Node>(Node{fileName, root, root.get()}));
     } catch (const toml::parse_error& error) {
         const qsizetype line = error.source().begin.line;
-        throw errorAt(fileName, line,
-                      explainSyntaxError(text.section(u'\n', line - 1, line - 1), QString::fromUtf8(error.what())));
+        throw errorAt(
+            fileName, line,
+            explainSyntaxError(text.section(u'\n', line - 1, line - 1), QString::fromUtf8(error.what())));
     }
 }
 
@@ -100,7 +106,8 @@ QStringList TomlTable::keys() const {
     for (const auto& [key, value] : *node_->table) {
         placed.emplace_back(value.source().begin, QString::fromStdString(std::string(key.str())));
     }
-    std::stable_sort(placed.begin(), placed.end(), [](const auto& a, const auto& b) { return a.first < b.first; });
+    std::stable_sort(placed.begin(), placed.end(),
+                     [](const auto& a, const auto& b) { return a.first < b.first; });
     QStringList names;
     for (const auto& entry : placed) {
         names << entry.second;
@@ -155,7 +162,8 @@ std::optional<qint64> TomlTable::wholeNumber(const QString& key, qint64 least, q
     if (!value) {
         return std::nullopt;
     }
-    if (*value != std::floor(*value) || *value < static_cast<double>(least) || *value > static_cast<double>(most)) {
+    if (*value != std::floor(*value) || *value < static_cast<double>(least) ||
+        *value > static_cast<double>(most)) {
         fail(key, Tr::tr("%1 must be a whole number from %2 to the limit of %3, not %4")
                       .arg(quoted(key), QString::number(least), QString::number(most), exactText(*value)));
     }
@@ -211,7 +219,8 @@ std::optional<QString> TomlTable::choice(const QString& key, const QStringList& 
     }
     const QString name = canonicalName(*typed);
     if (!choices.contains(name)) {
-        fail(key, Tr::tr("the %1 %2 The choices are: %3").arg(key, unknownWordMessage(*typed, choices), choices.join(", ")));
+        fail(key, Tr::tr("the %1 %2 The choices are: %3")
+                      .arg(key, unknownWordMessage(*typed, choices), choices.join(", ")));
     }
     return name;
 }
@@ -232,7 +241,8 @@ void TomlTable::fail(const QString& key, const QString& message) const {
 QString tomlString(const QString& text) {
     std::ostringstream out;
     out << toml::toml_formatter(toml::value<std::string>(text.toStdString()),
-                                toml::format_flags::allow_multi_line_strings | toml::format_flags::allow_unicode_strings);
+                                toml::format_flags::allow_multi_line_strings |
+                                    toml::format_flags::allow_unicode_strings);
     return QString::fromStdString(out.str());
 }
 

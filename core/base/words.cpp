@@ -59,7 +59,8 @@ QString unknownWordMessage(const QString& word, const QStringList& candidates) {
     if (candidates.isEmpty()) {
         return Tr::tr("%1 is not known").arg(quoted(word));
     }
-    return Tr::tr("%1 is not known; did you mean %2?").arg(quoted(word), quoted(nearestWord(word, candidates)));
+    return Tr::tr("%1 is not known; did you mean %2?")
+        .arg(quoted(word), quoted(nearestWord(word, candidates)));
 }
 
 } // namespace driftlab

@@ -16,7 +16,8 @@ LegResult runLeg(const Leg& leg) {
     qint64 substep = leg.firstStep % leg.substeps;
     LegResult result{.end = leg.start};
     while (result.steps < leg.steps) {
-        const Real t = static_cast<Real>(frame) * static_cast<Real>(leg.frame) + static_cast<Real>(substep) * static_cast<Real>(h);
+        const Real t = static_cast<Real>(frame) * static_cast<Real>(leg.frame) +
+                       static_cast<Real>(substep) * static_cast<Real>(h);
         const State next = interpreter.step(result.end, t);
         if (!isWithin(next, static_cast<Real>(divergenceLimit(leg.precision)))) {
             result.diverged = true;

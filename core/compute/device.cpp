@@ -69,7 +69,8 @@ std::vector<LegResult> Device::run(std::span<const Leg> legs, const IsCancelled&
             const qint64 affordable = submissionBudget / (std::ssize(unfinished) * stepCost(*part.program));
             part.start = results[i].end;
             part.firstStep += results[i].steps;
-            part.steps = std::min(part.steps - results[i].steps, std::clamp<qint64>(affordable, 1, maxStepsPerDispatch));
+            part.steps = std::min(part.steps - results[i].steps,
+                                  std::clamp<qint64>(affordable, 1, maxStepsPerDispatch));
         }
         const std::vector<LegResult> done = dispatch(parts);
         for (std::size_t part = 0; part < parts.size(); ++part) {

@@ -36,7 +36,8 @@ struct Leg {
     State start;
     qint64 firstStep = 0;
     qint64 steps = 0;
-    int recordEvery = 0; ///< The state is kept whenever the steps so far are a multiple of this; 0 keeps none.
+    int recordEvery =
+        0; ///< The state is kept whenever the steps so far are a multiple of this; 0 keeps none.
 };
 
 struct LegResult {

@@ -12,10 +12,12 @@ QString literal(double value, Precision precision) {
     const double held = precision == Precision::Float32 ? static_cast<float>(value) : value;
     if (!std::isfinite(held)) {
         // GLSL has no way to write these as numbers.
-        return QStringLiteral("real(uintBitsToFloat(0x%1u))").arg(std::bit_cast<std::uint32_t>(static_cast<float>(held)), 0, 16);
+        return QStringLiteral("real(uintBitsToFloat(0x%1u))")
+            .arg(std::bit_cast<std::uint32_t>(static_cast<float>(held)), 0, 16);
     }
     const QString digits = exactText(held);
-    return digits + (digits.contains(u'.') || digits.contains(u'e') ? "" : ".0") + (precision == Precision::Float64 ? "lf" : "");
+    return digits + (digits.contains(u'.') || digits.contains(u'e') ? "" : ".0") +
+           (precision == Precision::Float64 ? "lf" : "");
 }
 
 QString nameOf(Register source) {
@@ -67,7 +69,8 @@ QString stepFunctionSource(const Program& program, Precision precision) {
     QString source = "void advance(inout real3 x, inout real3 v, real t, real h) {\n";
     Register result = input::count;
     for (const Instruction& instruction : program.instructions) {
-        source += "    precise real " + nameOf(result++) + " = " + expressionOf(instruction, precision) + ";\n";
+        source +=
+            "    precise real " + nameOf(result++) + " = " + expressionOf(instruction, precision) + ";\n";
     }
     QStringList outputs;
     for (const Register output : program.outputs) {
@@ -78,10 +81,11 @@ QString stepFunctionSource(const Program& program, Precision precision) {
 }
 
 QByteArray kernelSource(const QString& name, const Program& program, Precision precision) {
-    QString prelude = QStringLiteral("#define FLOAT64 %1\n#define MAX_PARAMETERS %2\n#define DIVERGENCE_LIMIT %3\n")
-                          .arg(precision == Precision::Float64 ? 1 : 0)
-                          .arg(maxParameters)
-                          .arg(literal(divergenceLimit(precision), precision));
+    QString prelude =
+        QStringLiteral("#define FLOAT64 %1\n#define MAX_PARAMETERS %2\n#define DIVERGENCE_LIMIT %3\n")
+            .arg(precision == Precision::Float64 ? 1 : 0)
+            .arg(maxParameters)
+            .arg(literal(divergenceLimit(precision), precision));
     prelude += readTextFile(":/shaders/real.glsl");
     if (needsFunctions(program)) {
         prelude += readTextFile(":/shaders/functions.glsl");

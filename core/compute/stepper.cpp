@@ -2,7 +2,8 @@
 
 namespace driftlab {
 
-std::vector<LegResult> Stepper::run(std::span<const std::optional<State>> starts, qint64 firstFrame, qint64 frames, Record record) const {
+std::vector<LegResult> Stepper::run(std::span<const std::optional<State>> starts, qint64 firstFrame,
+                                    qint64 frames, Record record) const {
     std::vector<Leg> legs;
     for (std::size_t i = 0; i < starts.size(); ++i) {
         const Pane& pane = experiment->panes()[i];

@@ -23,18 +23,22 @@ QString leadingComments(const QString& text) {
 void checkFormat(const TomlTable& file) {
     const double format = file.number("format").value_or(sceneFormat);
     if (format > sceneFormat) {
-        file.fail("format", Tr::tr("the file has format %1, which is newer than this Driftlab reads (%2); update Driftlab")
-                                .arg(exactText(format), QString::number(sceneFormat)));
+        file.fail(
+            "format",
+            Tr::tr("the file has format %1, which is newer than this Driftlab reads (%2); update Driftlab")
+                .arg(exactText(format), QString::number(sceneFormat)));
     }
     if (format != sceneFormat) {
-        file.fail("format", Tr::tr("there is no format %1; write format = %2").arg(exactText(format), QString::number(sceneFormat)));
+        file.fail("format", Tr::tr("there is no format %1; write format = %2")
+                                .arg(exactText(format), QString::number(sceneFormat)));
     }
 }
 
 std::optional<std::vector<double>> readVector(const TomlTable& table, const QString& key) {
     std::optional<std::vector<double>> components = table.numbers(key);
     if (components && (components->empty() || components->size() > 3)) {
-        table.fail(key, Tr::tr("%1 must have 1 to 3 components, not %2").arg(quoted(key), QString::number(components->size())));
+        table.fail(key, Tr::tr("%1 must have 1 to 3 components, not %2")
+                            .arg(quoted(key), QString::number(components->size())));
     }
     return components;
 }
@@ -43,8 +47,10 @@ void readStart(const TomlTable& table, SystemSetup& setup) {
     const auto position = readVector(table, "position");
     const auto velocity = readVector(table, "velocity");
     if (position && velocity && position->size() != velocity->size()) {
-        table.fail("velocity", Tr::tr("`position` has %1 components but `velocity` has %2; if a comma there is a decimal comma, write a point")
-                                   .arg(position->size()).arg(velocity->size()));
+        table.fail("velocity", Tr::tr("`position` has %1 components but `velocity` has %2; if a comma there "
+                                      "is a decimal comma, write a point")
+                                   .arg(position->size())
+                                   .arg(velocity->size()));
     }
     if (position) {
         setup.dimension = static_cast<int>(position->size());
@@ -62,7 +68,8 @@ void readStart(const TomlTable& table, SystemSetup& setup) {
 SystemSetup readSystem(const TomlTable& table) {
     const std::optional<QString> kind = table.choice("kind", systemIds());
     if (!kind) {
-        if (const QString slip = nearestWord("kind", table.keys()); slip.compare("kind", Qt::CaseInsensitive) == 0) {
+        if (const QString slip = nearestWord("kind", table.keys());
+            slip.compare("kind", Qt::CaseInsensitive) == 0) {
             table.fail(slip, Tr::tr("the key %1").arg(unknownWordMessage(slip, {"kind"})));
         }
         table.fail("kind", Tr::tr("[system] needs a `kind`, one of: %1").arg(systemIds().join(", ")));
@@ -92,7 +99,8 @@ PaneSetup readPane(const TomlTable& table) {
 ExperimentPtr readScene(const QString& text, const QString& fileName) {
     const TomlTable file = TomlTable::parse(text, fileName);
     checkFormat(file);
-    file.allowOnly({"format", "title", "frame", "frames", "frames_per_second", "restart_every", "precision", "system", "pane"});
+    file.allowOnly({"format", "title", "frame", "frames", "frames_per_second", "restart_every", "precision",
+                    "system", "pane"});
     const std::optional<TomlTable> system = file.table("system");
     if (!system) {
         file.fail("system", Tr::tr("the scene has no [system] table"));

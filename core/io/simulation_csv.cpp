@@ -57,15 +57,17 @@ private:
             return;
         }
         const PaneSetup& setup = scene_.panes[pane];
-        text_ += QString::number(pane + 1) + u',' + (setup.method.isEmpty() ? "custom" : setup.method) + u',' +
-                 QString::number(setup.substeps) + u',' + QString::number(next_) + u',' + exactText(scene_.timeOf(next_));
+        text_ += QString::number(pane + 1) + u',' + (setup.method.isEmpty() ? "custom" : setup.method) +
+                 u',' + QString::number(setup.substeps) + u',' + QString::number(next_) + u',' +
+                 exactText(scene_.timeOf(next_));
         if (!state) {
             text_ += ",,,,,,,,,diverged\n";
             return;
         }
         const auto& [x, v] = *state;
         const Sample sample = meter_.gauge(*state, scene_.timeOf(scene_.localFrame(next_)));
-        for (const double value : {x.x, x.y, x.z, v.x, v.y, v.z, sample[Quantity::Energy], sample[Quantity::Amplitude]}) {
+        for (const double value :
+             {x.x, x.y, x.z, v.x, v.y, v.z, sample[Quantity::Energy], sample[Quantity::Amplitude]}) {
             text_ += u',';
             if (std::isfinite(value)) {
                 text_ += exactText(value);
@@ -91,7 +93,8 @@ void write(QIODevice& output, const QByteArray& bytes) {
 
 } // namespace
 
-void writeSimulationCsv(const Stepper& stepper, CsvRange range, QIODevice& output, const std::function<void(qint64)>& progress) {
+void writeSimulationCsv(const Stepper& stepper, CsvRange range, QIODevice& output,
+                        const std::function<void(qint64)>& progress) {
     write(output, "pane,method,substeps,frame,t,x,y,z,vx,vy,vz,energy,amplitude,status\n");
     CsvRun run(stepper, range);
     while (run.nextFrame() <= range.frames) {

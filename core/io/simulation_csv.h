@@ -13,6 +13,7 @@ struct CsvRange {
 
 /// Runs the panes and streams their rows, frame by frame, in fixed memory. `progress` hears of each frame
 /// reached. Throws OutputError and DeviceError.
-void writeSimulationCsv(const Stepper& stepper, CsvRange range, QIODevice& output, const std::function<void(qint64)>& progress = {});
+void writeSimulationCsv(const Stepper& stepper, CsvRange range, QIODevice& output,
+                        const std::function<void(qint64)>& progress = {});
 
 } // namespace driftlab

@@ -9,7 +9,8 @@
 namespace driftlab {
 
 Experiment::Experiment(Scene scene)
-    : scene_(std::move(scene)), system_(systemById(scene_.system.kind)), dynamics_(system_.dynamics(scene_.system.dimension)) {
+    : scene_(std::move(scene)), system_(systemById(scene_.system.kind)),
+      dynamics_(system_.dynamics(scene_.system.dimension)) {
     checkValues(scene_, system_);
     for (const Parameter& parameter : system_.parameters) {
         parameters_.push_back(scene_.system.parameters.at(parameter.name));
@@ -29,6 +30,13 @@ Experiment::Experiment(Scene scene)
     if (parts > 0) {
         energyScale_ = std::abs(initialEnergy_) > 1e-3 * parts ? std::abs(initialEnergy_) : parts;
     }
+}
+
+QString Experiment::distinctTitle(std::size_t pane) const {
+    const Pane& own = panes_[pane];
+    return std::ranges::count(panes_, own.title, &Pane::title) > 1
+               ? own.title + QStringLiteral(" ×") + QString::number(own.substeps)
+               : own.title;
 }
 
 Pane Experiment::compilePane(std::size_t index) const {

@@ -32,6 +32,9 @@ public:
     [[nodiscard]] const Solution& solution() const { return *solution_; }
     [[nodiscard]] const std::vector<State>& outline() const { return outline_; }
 
+    /// A pane's title, with its substeps when another pane has the same title.
+    [[nodiscard]] QString distinctTitle(std::size_t pane) const;
+
     [[nodiscard]] double initialEnergy() const { return initialEnergy_; }
     /// What energy errors are relative to; nothing when the start has no energy, and they are absolute.
     [[nodiscard]] std::optional<double> energyScale() const { return energyScale_; }

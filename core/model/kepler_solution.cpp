@@ -32,11 +32,13 @@ std::pair<double, double> stumpff(double z) {
 
 KeplerSolution::KeplerSolution(const State& initial, double gm)
     : initial_(initial), rootGm_(std::sqrt(gm)), radius_(glm::length(initial.x)),
-      sigma_(glm::dot(initial.x, initial.v) / rootGm_), alpha_(2 / radius_ - glm::dot(initial.v, initial.v) / gm),
+      sigma_(glm::dot(initial.x, initial.v) / rootGm_),
+      alpha_(2 / radius_ - glm::dot(initial.v, initial.v) / gm),
       momentum_(glm::length(glm::cross(initial.x, initial.v))) {
     if (radius_ < 1e-100) {
         throw SceneError({SceneError::Section::System, "position"},
-                         Tr::tr("an orbit cannot start at the centre, where the force is infinite; give `position` a distance from it"));
+                         Tr::tr("an orbit cannot start at the centre, where the force is infinite; give "
+                                "`position` a distance from it"));
     }
     const bool straight = momentum_ <= 1e-15 * radius_ * glm::length(initial.v);
     if (const std::optional<double> pass = anomalyOfNextPass(); pass && straight) {
@@ -54,7 +56,8 @@ KeplerSolution::Point KeplerSolution::atAnomaly(double chi) const {
     const double radius = radius_ * (1 - z * c2) + sigma_ * u1 + u2;
     const double g = (radius_ * u1 + sigma_ * u2) / rootGm_;
     const auto& [x, v] = initial_;
-    return {g + chi * chi * chi * c3 / rootGm_, radius,
+    return {g + chi * chi * chi * c3 / rootGm_,
+            radius,
             {(1 - u2 / radius_) * x + g * v, -rootGm_ * u1 / (radius * radius_) * x + (1 - u2 / radius) * v}};
 }
 
@@ -118,7 +121,8 @@ std::vector<State> KeplerSolution::outline() const {
     std::vector<State> states{initial_};
     for (int i = 1; i <= outlinePoints; ++i) {
         const Point point = atAnomaly(reach * i / outlinePoints);
-        if (!(point.radius <= farthest && point.radius > 0) || (collisionTime_ && point.time >= *collisionTime_)) {
+        if (!(point.radius <= farthest && point.radius > 0) ||
+            (collisionTime_ && point.time >= *collisionTime_)) {
             break;
         }
         states.push_back(point.state);
@@ -128,7 +132,8 @@ std::vector<State> KeplerSolution::outline() const {
 
 QString KeplerSolution::warning(double frame, int substeps) const {
     if (collisionTime_) {
-        return Tr::tr("The body hits the centre at t = %1. No step can resolve that pass.").arg(readableText(*collisionTime_, 3));
+        return Tr::tr("The body hits the centre at t = %1. No step can resolve that pass.")
+            .arg(readableText(*collisionTime_, 3));
     }
     if (!anomalyOfNextPass()) {
         return {};
@@ -140,8 +145,12 @@ QString KeplerSolution::warning(double frame, int substeps) const {
     if (needed <= substeps) {
         return {};
     }
-    const QString cause = Tr::tr("The step cannot resolve the pass at r = %1: it moves the body farther than that.").arg(readableText(closest, 2));
-    return cause + u' ' + (needed <= maxSubsteps ? Tr::tr("Use well over %1 substeps.").arg(needed) : Tr::tr("Shorten the frame."));
+    const QString cause =
+        Tr::tr("The step cannot resolve the pass at r = %1: it moves the body farther than that.")
+            .arg(readableText(closest, 2));
+    return cause + u' ' +
+           (needed <= maxSubsteps ? Tr::tr("Use well over %1 substeps.").arg(needed)
+                                  : Tr::tr("Shorten the frame."));
 }
 
 } // namespace driftlab

@@ -10,7 +10,8 @@ Sample Sample::ended(const State& last, qint64 frame) {
     return sample;
 }
 
-Meter::Meter(const Experiment& experiment) : experiment_(&experiment), gauges_(experiment.gauges(), experiment.parameters()) {}
+Meter::Meter(const Experiment& experiment)
+    : experiment_(&experiment), gauges_(experiment.gauges(), experiment.parameters()) {}
 
 Sample Meter::gauge(const State& state, double time) {
     gauges_.run(state, time);
@@ -37,7 +38,8 @@ Sample Meter::truth(const Sample& earlier, const Instant& now) {
 
 Sample Meter::measure(const State& state, double time, const Sample& truth) {
     Sample sample = gauge(state, time);
-    sample[Quantity::EnergyError] = (sample[Quantity::Energy] - truth[Quantity::Energy]) / experiment_->energyScale().value_or(1);
+    sample[Quantity::EnergyError] =
+        (sample[Quantity::Energy] - truth[Quantity::Energy]) / experiment_->energyScale().value_or(1);
     sample[Quantity::EnergyErrorSize] = std::abs(sample[Quantity::EnergyError]);
     return sample;
 }
@@ -45,8 +47,9 @@ Sample Meter::measure(const State& state, double time, const Sample& truth) {
 std::vector<Sample> Meter::start(Precision precision) {
     const State& initial = experiment_->scene().system.initial;
     const Sample exact = gauge(initial, 0);
-    const Sample pane = isWithin(initial, divergenceLimit(precision)) ? measure(rounded(initial, precision), 0, exact)
-                                                                      : Sample::ended(initial, 0);
+    const Sample pane = isWithin(initial, divergenceLimit(precision))
+                            ? measure(rounded(initial, precision), 0, exact)
+                            : Sample::ended(initial, 0);
     std::vector<Sample> samples(experiment_->panes().size(), pane);
     samples.push_back(exact);
     return samples;

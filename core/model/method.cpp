@@ -7,7 +7,9 @@ namespace {
 
 Method readMethod(const TomlTable& file) {
     file.allowOnly({"name", "rank", "about", "rule"});
-    return {.name = file.requiredText("name"), .about = file.requiredText("about"), .rule = file.requiredText("rule")};
+    return {.name = file.requiredText("name"),
+            .about = file.requiredText("about"),
+            .rule = file.requiredText("rule")};
 }
 
 } // namespace

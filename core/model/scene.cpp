@@ -16,7 +16,8 @@ QString precisionId(PrecisionChoice precision) {
 PrecisionChoice precisionById(const QString& id) {
     const qsizetype index = precisionIds().indexOf(canonicalName(id));
     if (index < 0) {
-        throw InputError(Tr::tr("the precision %1 is not one of: %2").arg(quoted(id), precisionIds().join(", ")));
+        throw InputError(
+            Tr::tr("the precision %1 is not one of: %2").arg(quoted(id), precisionIds().join(", ")));
     }
     return index == 0 ? PrecisionChoice() : static_cast<Precision>(index - 1);
 }
@@ -27,7 +28,8 @@ QString precisionName(Precision precision) {
 
 qint64 Scene::frameAt(double time) const {
     const double exact = time / frame;
-    return static_cast<qint64>(std::clamp(std::ceil(exact * (1 - 1e-13)), 0.0, static_cast<double>(maxFrames)));
+    return static_cast<qint64>(
+        std::clamp(std::ceil(exact * (1 - 1e-13)), 0.0, static_cast<double>(maxFrames)));
 }
 
 Scene defaultScene(const QString& kind) {

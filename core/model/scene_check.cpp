@@ -12,9 +12,11 @@ using Section = SceneError::Section;
 constexpr double largestValue = 1e100;
 constexpr double maxFramesPerSecond = 10'000;
 
-void checkNumber(const SceneError::Place& place, double value, Parameter::Allowed allowed, double most = largestValue) {
+void checkNumber(const SceneError::Place& place, double value, Parameter::Allowed allowed,
+                 double most = largestValue) {
     const auto fail = [&](const QString& requirement) {
-        throw SceneError(place, Tr::tr("%1 must be %2, not %3").arg(quoted(place.key), requirement, exactText(value)));
+        throw SceneError(
+            place, Tr::tr("%1 must be %2, not %3").arg(quoted(place.key), requirement, exactText(value)));
     };
     if (!std::isfinite(value)) {
         fail(Tr::tr("a finite number"));
@@ -36,7 +38,8 @@ void checkNumber(const SceneError::Place& place, double value, Parameter::Allowe
 void checkCount(const SceneError::Place& place, qint64 value, qint64 least, qint64 most) {
     if (value < least || value > most) {
         throw SceneError(place, Tr::tr("%1 must be from %2 to the limit of %3, not %4")
-                                    .arg(quoted(place.key), QString::number(least), QString::number(most), QString::number(value)));
+                                    .arg(quoted(place.key), QString::number(least), QString::number(most),
+                                         QString::number(value)));
     }
 }
 
@@ -44,18 +47,22 @@ void checkCount(const SceneError::Place& place, qint64 value, qint64 least, qint
 
 void checkValues(const Scene& scene, const System& system) {
     checkNumber({Section::Top, "frame"}, scene.frame, Parameter::Allowed::Positive);
-    checkNumber({Section::Top, "frames_per_second"}, scene.framesPerSecond, Parameter::Allowed::Positive, maxFramesPerSecond);
+    checkNumber({Section::Top, "frames_per_second"}, scene.framesPerSecond, Parameter::Allowed::Positive,
+                maxFramesPerSecond);
     checkCount({Section::Top, "frames"}, scene.frames, 0, maxFrames);
     checkCount({Section::Top, "restart_every"}, scene.restartEvery, 0, maxFrames);
     for (const Parameter& parameter : system.parameters) {
-        checkNumber({Section::System, parameter.name}, scene.system.parameters.at(parameter.name), parameter.allowed);
+        checkNumber({Section::System, parameter.name}, scene.system.parameters.at(parameter.name),
+                    parameter.allowed);
     }
     for (int i = 0; i < 3; ++i) {
         checkNumber({Section::System, "position"}, scene.system.initial.x[i], Parameter::Allowed::Any);
         checkNumber({Section::System, "velocity"}, scene.system.initial.v[i], Parameter::Allowed::Any);
     }
     if (scene.panes.empty() || scene.panes.size() > maxPanes) {
-        throw SceneError({Section::Top, "pane"}, Tr::tr("a scene has from 1 to the limit of %1 panes, not %2").arg(maxPanes).arg(scene.panes.size()));
+        throw SceneError({Section::Top, "pane"}, Tr::tr("a scene has from 1 to the limit of %1 panes, not %2")
+                                                     .arg(maxPanes)
+                                                     .arg(scene.panes.size()));
     }
     for (std::size_t pane = 0; pane < scene.panes.size(); ++pane) {
         checkCount({Section::Pane, "substeps", pane}, scene.panes[pane].substeps, 1, maxSubsteps);

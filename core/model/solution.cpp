@@ -23,7 +23,8 @@ QString Solution::warning(double /*frame*/, int /*substeps*/) const {
 std::unique_ptr<Solution> makeSolution(const System& system, const SystemSetup& setup) {
     const auto& values = setup.parameters;
     if (system.solver == u"spring") {
-        return std::make_unique<SpringSolution>(setup.initial, values.at("k"), values.at("mass"), values.at("damping"));
+        return std::make_unique<SpringSolution>(setup.initial, values.at("k"), values.at("mass"),
+                                                values.at("damping"));
     }
     if (system.solver == u"kepler") {
         return std::make_unique<KeplerSolution>(setup.initial, values.at("gm"));

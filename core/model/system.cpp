@@ -14,7 +14,8 @@ Parameter readParameter(const TomlTable& table) {
     return {.name = table.requiredText("name"),
             .label = table.requiredText("label"),
             .defaultValue = table.number("default").value_or(0),
-            .allowed = static_cast<Parameter::Allowed>(ranges.indexOf(table.choice("allowed", ranges).value_or(ranges[0]))),
+            .allowed = static_cast<Parameter::Allowed>(
+                ranges.indexOf(table.choice("allowed", ranges).value_or(ranges[0]))),
             .sliderLeast = slider[0],
             .sliderMost = slider[1]};
 }

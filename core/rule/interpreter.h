@@ -15,7 +15,8 @@ public:
     Interpreter(const Program& program, std::span<const double> parameters, double h = 0)
         : program_(&program), registers_(input::count + program.instructions.size()) {
         for (std::size_t i = 0; i < program.invariantCount; ++i) {
-            registers_[input::count + i] = static_cast<Real>(std::bit_cast<double>(program.instructions[i].constantBits));
+            registers_[input::count + i] =
+                static_cast<Real>(std::bit_cast<double>(program.instructions[i].constantBits));
         }
         configure(parameters, h);
     }

@@ -8,7 +8,7 @@ struct Token {
     enum class Kind : std::uint8_t {
         Number,
         Name,
-        Symbol,    ///< In its plain spelling: "×" arrives as "*".
+        Symbol, ///< In its plain spelling: "×" arrives as "*".
         Comment,
         Separator, ///< A newline or ";".
         Invalid,

@@ -20,15 +20,18 @@ const std::map<QString, Operation>& scalarFunctions() {
 
 void requireArguments(const Expression& call, std::size_t count, const QString& usage) {
     if (call.operands.size() != count) {
-        throw RuleError(call.span, Tr::tr("%1 is written %2").arg(quoted(call.text), quoted(call.text + usage)));
+        throw RuleError(call.span,
+                        Tr::tr("%1 is written %2").arg(quoted(call.text), quoted(call.text + usage)));
     }
 }
 
 std::size_t componentIndex(const Expression& component, const Value& vector) {
     const auto index = static_cast<std::size_t>(component.text[0].unicode() - u'x');
     if (index >= vector.size()) {
-        throw RuleError(component.span, Tr::tr("there is no `.%1` here: the value has only %2")
-                                            .arg(component.text, vector.size() == 1 ? Tr::tr("one component") : Tr::tr("two components")));
+        throw RuleError(component.span,
+                        Tr::tr("there is no `.%1` here: the value has only %2")
+                            .arg(component.text,
+                                 vector.size() == 1 ? Tr::tr("one component") : Tr::tr("two components")));
     }
     return index;
 }
@@ -61,7 +64,8 @@ QStringList Lowering::functionNames() {
 
 Value Lowering::lower(const Expression& expression, const Scope& scope) {
     if (builder_.size() > maxOperations) {
-        throw RuleError(expression.span, Tr::tr("a step takes more than the limit of %1 operations").arg(maxOperations));
+        throw RuleError(expression.span,
+                        Tr::tr("a step takes more than the limit of %1 operations").arg(maxOperations));
     }
     switch (expression.kind) {
     case Kind::Number: return {builder_.constant(expression.number)};
@@ -78,7 +82,8 @@ Value Lowering::lower(const Expression& expression, const Scope& scope) {
 Register Lowering::lowerScalar(const Expression& expression, const Scope& scope) {
     const Value value = lower(expression, scope);
     if (value.size() != 1) {
-        throw RuleError(expression.span, Tr::tr("a single number is needed here, not a vector; take its `length(…)` or `.x`"));
+        throw RuleError(expression.span,
+                        Tr::tr("a single number is needed here, not a vector; take its `length(…)` or `.x`"));
     }
     return value[0];
 }
@@ -86,7 +91,8 @@ Register Lowering::lowerScalar(const Expression& expression, const Scope& scope)
 Value Lowering::lowerVector(const Expression& expression, const Scope& scope) {
     Value value = lower(expression, scope);
     if (std::ssize(value) != dynamics_.dimension) {
-        throw RuleError(expression.span, Tr::tr("a vector is needed here, not a single number; build one with `vec(…)`"));
+        throw RuleError(expression.span,
+                        Tr::tr("a vector is needed here, not a single number; build one with `vec(…)`"));
     }
     return value;
 }
@@ -102,7 +108,8 @@ void Lowering::execute(const Statement& statement, Scope& scope) {
     if (isComponent) {
         value = {lowerScalar(statement.value, scope)};
     } else {
-        value = name == u'x' || name == u'v' ? lowerVector(statement.value, scope) : lower(statement.value, scope);
+        value = name == u'x' || name == u'v' ? lowerVector(statement.value, scope)
+                                             : lower(statement.value, scope);
     }
     if (statement.assignment != u'=') {
         value = arithmetic(statement.assignment.left(1), target.span, lower(target, scope), value);
@@ -123,7 +130,8 @@ Value Lowering::lowerName(const Expression& name, const Scope& scope) {
         return {builder_.constant(std::numbers::pi)};
     }
     if (functionNames().contains(name.text)) {
-        throw RuleError(name.span, Tr::tr("%1 is a function; its arguments follow in brackets").arg(quoted(name.text)));
+        throw RuleError(name.span,
+                        Tr::tr("%1 is a function; its arguments follow in brackets").arg(quoted(name.text)));
     }
     // The state comes first, so that it wins a tie.
     QStringList known = scope.empty() ? QStringList() : QStringList{"x", "v"};
@@ -147,7 +155,8 @@ Value Lowering::lowerBinary(const Expression& binary, const Scope& scope) {
 Value Lowering::arithmetic(const QString& symbol, SourceSpan span, const Value& left, const Value& right) {
     if (symbol == u'*') {
         if (left.size() > 1 && right.size() > 1) {
-            throw RuleError(span, Tr::tr("two vectors cannot be multiplied; use `dot(a, b)` or their components"));
+            throw RuleError(span,
+                            Tr::tr("two vectors cannot be multiplied; use `dot(a, b)` or their components"));
         }
         return eachComponent(Operation::Multiply, left, right);
     }
@@ -232,7 +241,8 @@ Value Lowering::lowerCall(const Expression& call, const Scope& scope) {
         return {dot(left, lowerVector(arguments[1], scope))};
     }
     if (call.text == u"vec") {
-        requireArguments(call, dynamics_.dimension, u'(' + QStringList{"a", "b", "c"}.first(dynamics_.dimension).join(", ") + u')');
+        requireArguments(call, dynamics_.dimension,
+                         u'(' + QStringList{"a", "b", "c"}.first(dynamics_.dimension).join(", ") + u')');
         Value vector;
         for (const Expression& argument : arguments) {
             vector.push_back(lowerScalar(argument, scope));
@@ -240,7 +250,8 @@ Value Lowering::lowerCall(const Expression& call, const Scope& scope) {
         return vector;
     }
     if (scope.contains(call.text)) {
-        throw RuleError(call.span, Tr::tr("%1 is not a function; write `*` to multiply").arg(quoted(call.text)));
+        throw RuleError(call.span,
+                        Tr::tr("%1 is not a function; write `*` to multiply").arg(quoted(call.text)));
     }
     throw RuleError(call.span, unknownWordMessage(call.text, functionNames()));
 }
@@ -258,7 +269,8 @@ Value Lowering::lowerChoice(const Expression& call, const Scope& scope) {
     Value result = lower(arguments[1], scope);
     const Value otherwise = lower(arguments[2], scope);
     if (result.size() != otherwise.size()) {
-        throw RuleError(call.span, Tr::tr("`select` chooses between two vectors or two numbers, not one of each"));
+        throw RuleError(call.span,
+                        Tr::tr("`select` chooses between two vectors or two numbers, not one of each"));
     }
     for (std::size_t i = 0; i < result.size(); ++i) {
         result[i] = builder_.apply(Operation::Select, condition, result[i], otherwise[i]);

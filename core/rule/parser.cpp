@@ -50,13 +50,18 @@ public:
 
 private:
     [[nodiscard]] const Token& peek() const { return tokens_[position_]; }
-    [[nodiscard]] bool at(QStringView symbol) const { return peek().kind == Token::Kind::Symbol && peek().text == symbol; }
-    [[nodiscard]] bool atEndOfLine() const { return peek().kind == Token::Kind::Separator || peek().kind == Token::Kind::End; }
+    [[nodiscard]] bool at(QStringView symbol) const {
+        return peek().kind == Token::Kind::Symbol && peek().text == symbol;
+    }
+    [[nodiscard]] bool atEndOfLine() const {
+        return peek().kind == Token::Kind::Separator || peek().kind == Token::Kind::End;
+    }
     [[noreturn]] void fail(const QString& reason) const { throw RuleError(peek().span, reason); }
 
     const Token& take() {
         if (position_ - lineStart_ >= maxTokensPerLine) {
-            fail(Tr::tr("the line is longer than the limit of %1 names, numbers and signs").arg(maxTokensPerLine));
+            fail(Tr::tr("the line is longer than the limit of %1 names, numbers and signs")
+                     .arg(maxTokensPerLine));
         }
         return tokens_[position_++];
     }
@@ -79,7 +84,8 @@ private:
 
     /// Explains the usual reasons why an expression stops short of `wanted`.
     [[noreturn]] void failAfterValue(const QString& wanted) const {
-        if (at(u",") && tokens_[position_ - 1].kind == Token::Kind::Number && tokens_[position_ + 1].kind == Token::Kind::Number) {
+        if (at(u",") && tokens_[position_ - 1].kind == Token::Kind::Number &&
+            tokens_[position_ + 1].kind == Token::Kind::Number) {
             fail(Tr::tr("this looks like a decimal comma; write numbers with a point, as in 0.5"));
         }
         if (peek().kind == Token::Kind::Name || peek().kind == Token::Kind::Number || at(u"(")) {
@@ -128,7 +134,8 @@ private:
         }
         const auto tighter = static_cast<Precedence>(static_cast<int>(level) + 1);
         Expression left = chain(tighter);
-        for (int links = 0; peek().kind == Token::Kind::Symbol && precedenceOf(peek().text) == level; ++links) {
+        for (int links = 0; peek().kind == Token::Kind::Symbol && precedenceOf(peek().text) == level;
+             ++links) {
             if (level == Precedence::Comparison && links > 0) {
                 fail(Tr::tr("comparisons cannot be chained; write `(a < b)*(b < c)`"));
             }

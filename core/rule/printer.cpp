@@ -43,7 +43,8 @@ QString print(const Expression& expression, const Substitution& substitute) {
     switch (expression.kind) {
     case Kind::Number: return exactText(expression.number);
     case Kind::Name: return expression.text;
-    case Kind::Negation: return u'-' + printOperand(operands[0], bindingOf(operands[0]) < Precedence::Negation, substitute);
+    case Kind::Negation:
+        return u'-' + printOperand(operands[0], bindingOf(operands[0]) < Precedence::Negation, substitute);
     case Kind::Binary: return printBinary(expression, substitute);
     case Kind::Component: {
         const bool bracketed = bindingOf(operands[0]) < Precedence::Atom || operands[0].kind == Kind::Number;

@@ -76,7 +76,8 @@ Program ProgramBuilder::finish(const std::vector<Register>& outputs) const {
             if (needed[r] && varies[r] == varying) {
                 const Instruction& old = instructions_[r - input::count];
                 moved[r] = static_cast<Register>(input::count + program.instructions.size());
-                program.instructions.push_back({old.operation, moved[old.a], moved[old.b], moved[old.c], old.constantBits});
+                program.instructions.push_back(
+                    {old.operation, moved[old.a], moved[old.b], moved[old.c], old.constantBits});
             }
         }
     }

@@ -5,7 +5,8 @@
 namespace driftlab {
 
 RuleError::RuleError(SourceSpan span, const QString& reason)
-    : InputError(Tr::tr("line %1, column %2: %3").arg(QString::number(span.line), QString::number(span.column), reason)),
+    : InputError(Tr::tr("line %1, column %2: %3")
+                     .arg(QString::number(span.line), QString::number(span.column), reason)),
       span_(span), reason_(reason) {}
 
 bool Expression::operator==(const Expression& other) const {
@@ -26,7 +27,8 @@ std::optional<Precedence> precedenceOf(const QString& symbol) {
     if (symbol == u'^') {
         return Precedence::Power;
     }
-    if (symbol == u'<' || symbol == u'>' || symbol == u"<=" || symbol == u">=" || symbol == u"==" || symbol == u"!=") {
+    if (symbol == u'<' || symbol == u'>' || symbol == u"<=" || symbol == u">=" || symbol == u"==" ||
+        symbol == u"!=") {
         return Precedence::Comparison;
     }
     return std::nullopt;

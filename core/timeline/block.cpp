@@ -14,7 +14,8 @@ std::vector<std::optional<State>> liveStates(const Checkpoint& checkpoint) {
 }
 
 /// What follows `earlier`: the record at `index`, or the end of the track if the records stop short of it.
-Sample follow(Meter& meter, const Sample& earlier, const LegResult& result, qint64 index, const Instant& now, const Sample& truth) {
+Sample follow(Meter& meter, const Sample& earlier, const LegResult& result, qint64 index, const Instant& now,
+              const Sample& truth) {
     if (index < std::ssize(result.records)) {
         return meter.measure(result.records[index], now.time, truth);
     }
@@ -43,7 +44,8 @@ Block computeBlock(const Stepper& stepper, const Checkpoint& from, qint64 frames
 
 FrameSteps computeSteps(const Stepper& stepper, const Checkpoint& from) {
     const Experiment& experiment = *stepper.experiment;
-    const std::vector<LegResult> results = stepper.run(liveStates(from), from.frame, 1, Stepper::Record::Steps);
+    const std::vector<LegResult> results =
+        stepper.run(liveStates(from), from.frame, 1, Stepper::Record::Steps);
     Meter meter(experiment);
     FrameSteps inside{.frame = from.frame};
     for (std::size_t pane = 0; pane < results.size(); ++pane) {
@@ -65,7 +67,8 @@ qint64 framesPerChunk(const Experiment& experiment) {
     for (const Pane& pane : experiment.panes()) {
         frameCost += stepCost(pane.compiled.step) * pane.substeps;
     }
-    return static_cast<qint64>(std::bit_floor(static_cast<quint64>(std::clamp<qint64>(budget / frameCost, 4, 256))));
+    return static_cast<qint64>(
+        std::bit_floor(static_cast<quint64>(std::clamp<qint64>(budget / frameCost, 4, 256))));
 }
 
 } // namespace driftlab

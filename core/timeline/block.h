@@ -21,7 +21,9 @@ struct Block {
     [[nodiscard]] std::span<const Sample> at(qint64 frame) const {
         return std::span(samples).subspan((frame - first) * trackCount, trackCount);
     }
-    [[nodiscard]] Checkpoint checkpoint(qint64 frame) const { return {frame, {at(frame).begin(), at(frame).end()}}; }
+    [[nodiscard]] Checkpoint checkpoint(qint64 frame) const {
+        return {frame, {at(frame).begin(), at(frame).end()}};
+    }
 };
 
 /// The inside of one frame: for each pane, from its start to its end, every step beside the true motion.

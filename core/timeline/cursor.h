@@ -17,7 +17,9 @@ struct Cursor {
     [[nodiscard]] int stepsDone(int substeps) const { return part * substeps / parts; }
     [[nodiscard]] double fraction() const { return static_cast<double>(part) / parts; }
 
-    [[nodiscard]] Cursor nextStep(int substeps) const { return atStep(frame * substeps + stepsDone(substeps) + 1, substeps); }
+    [[nodiscard]] Cursor nextStep(int substeps) const {
+        return atStep(frame * substeps + stepsDone(substeps) + 1, substeps);
+    }
 
     [[nodiscard]] Cursor previousStep(int substeps) const {
         const bool isOnStep = part * substeps % parts == 0;

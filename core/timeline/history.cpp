@@ -30,7 +30,8 @@ void History::remember(const Block& block) {
         }
         if (checkpoints_.size() == maxCheckpoints) {
             spacing_ *= 2;
-            std::erase_if(checkpoints_, [this](const Checkpoint& checkpoint) { return checkpoint.frame % spacing_ != 0; });
+            std::erase_if(checkpoints_,
+                          [this](const Checkpoint& checkpoint) { return checkpoint.frame % spacing_ != 0; });
         }
         checkpoints_.push_back(block.checkpoint(frame));
     }

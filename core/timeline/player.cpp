@@ -50,13 +50,16 @@ void Player::setDisplayRate(double hertz) {
 
 void Player::advance(double elapsedSeconds) {
     const double rate = timeline_.experiment()->scene().framesPerSecond * speed_;
-    clock_.setSettings({.step = 1 / rate, .maxSteps = std::max<qint64>(8, std::llround(rate * catchUpSeconds))});
+    clock_.setSettings(
+        {.step = 1 / rate, .maxSteps = std::max<qint64>(8, std::llround(rate * catchUpSeconds))});
     timeline_.setLookahead(std::llround(rate * lookaheadSeconds));
 
     const FixedStepClock::Tick tick = clock_.advance(elapsedSeconds);
     const qint64 missed = tick.steps - timeline_.play(tick.steps, clock_.fraction());
-    waited_ = std::clamp(waited_ + static_cast<double>(missed) / rate - elapsedSeconds / 20, 0.0, 1.1 * excusedWaitSeconds);
-    setBehindFor(tick.dropped > 0 || waited_ > excusedWaitSeconds ? noticeSeconds : behindFor_ - elapsedSeconds);
+    waited_ = std::clamp(waited_ + static_cast<double>(missed) / rate - elapsedSeconds / 20, 0.0,
+                         1.1 * excusedWaitSeconds);
+    setBehindFor(tick.dropped > 0 || waited_ > excusedWaitSeconds ? noticeSeconds
+                                                                  : behindFor_ - elapsedSeconds);
     if (timeline_.cursor().frame == maxFrames) {
         setPlaying(false);
     }

@@ -22,8 +22,10 @@ PlotFeed::PlotFeed(Timeline& timeline) : timeline_(timeline) {
 qint64 PlotFeed::horizon() const {
     const Experiment& experiment = *timeline_.experiment();
     const Scene& scene = experiment.scene();
-    const double opening = std::clamp(2 * experiment.solution().period(), scene.timeOf(200), scene.timeOf(2000));
-    return std::max(scene.frameAt(roundUpToNice(std::max(opening, scene.timeOf(timeline_.reached())))), timeline_.reached());
+    const double opening =
+        std::clamp(2 * experiment.solution().period(), scene.timeOf(200), scene.timeOf(2000));
+    return std::max(scene.frameAt(roundUpToNice(std::max(opening, scene.timeOf(timeline_.reached())))),
+                    timeline_.reached());
 }
 
 qint64 PlotFeed::wholeRun() const {
@@ -82,13 +84,14 @@ void PlotFeed::order() {
     }
     ordered_ = {range, frames};
     isReady_ = false;
-    timeline_.worker().post(Worker::Queue::Plot, plotTask(frames, [this, range, frames](SummaryPtr summary, bool isFinal) {
-        if (ordered_ == std::pair(range, frames)) {
-            plot_ = {timeline_.experiment(), range, std::move(summary)};
-            isReady_ = isFinal;
-            Q_EMIT changed();
-        }
-    }));
+    timeline_.worker().post(Worker::Queue::Plot,
+                            plotTask(frames, [this, range, frames](SummaryPtr summary, bool isFinal) {
+                                if (ordered_ == std::pair(range, frames)) {
+                                    plot_ = {timeline_.experiment(), range, std::move(summary)};
+                                    isReady_ = isFinal;
+                                    Q_EMIT changed();
+                                }
+                            }));
 }
 
 } // namespace driftlab

@@ -26,7 +26,9 @@ struct Snapshot {
     std::vector<PaneMoment> panes;
 
     /// The frame at which the current run through the scene began.
-    [[nodiscard]] qint64 restartFrame() const { return cursor.frame - experiment->scene().localFrame(cursor.frame); }
+    [[nodiscard]] qint64 restartFrame() const {
+        return cursor.frame - experiment->scene().localFrame(cursor.frame);
+    }
 };
 
 /// How many frames a trail reaches back.

@@ -37,7 +37,8 @@ class Summary {
 public:
     static constexpr std::size_t maxBuckets = 2048;
 
-    Summary(std::size_t trackCount, qint64 firstFrame) : trackCount_(trackCount), frames_{firstFrame, firstFrame - 1} {}
+    Summary(std::size_t trackCount, qint64 firstFrame)
+        : trackCount_(trackCount), frames_{firstFrame, firstFrame - 1} {}
 
     /// Adds the frame after the last.
     void append(std::span<const Sample> tracks);
@@ -49,7 +50,9 @@ public:
     [[nodiscard]] qint64 framesPerBucket() const { return framesPerBucket_; }
     [[nodiscard]] std::size_t trackCount() const { return trackCount_; }
     [[nodiscard]] std::size_t bucketCount() const { return extents_.size() / rowSize(); }
-    [[nodiscard]] std::size_t bucketOf(qint64 frame) const { return (frame - frames_.first) / framesPerBucket_; }
+    [[nodiscard]] std::size_t bucketOf(qint64 frame) const {
+        return (frame - frames_.first) / framesPerBucket_;
+    }
     [[nodiscard]] FrameRange framesIn(std::size_t bucket) const;
 
     [[nodiscard]] const Extent& at(std::size_t bucket, std::size_t track, Quantity quantity) const {

@@ -47,11 +47,13 @@ public:
         const Checkpoint* start = approach(workshop, place_, first);
         if (start == nullptr) {
             if (pacer_.isDue()) {
-                workshop.deliver([report = request_.onProgress, frame = workshop.history->lastFrame()] { report(frame); });
+                workshop.deliver(
+                    [report = request_.onProgress, frame = workshop.history->lastFrame()] { report(frame); });
             }
             return false;
         }
-        auto chunk = std::make_shared<const Block>(workshop.history->advance(workshop.stepper, *start, first + request_.length));
+        auto chunk = std::make_shared<const Block>(
+            workshop.history->advance(workshop.stepper, *start, first + request_.length));
         place_ = chunk->checkpoint(chunk->last);
         workshop.deliver([report = request_.onChunk, chunk] { report(chunk); });
         return ++next_ == request_.firstFrames.size();
@@ -66,13 +68,15 @@ private:
 
 class PlotTask {
 public:
-    PlotTask(FrameRange range, std::function<void(SummaryPtr, bool)> onPlot) : range_(range), onPlot_(std::move(onPlot)) {}
+    PlotTask(FrameRange range, std::function<void(SummaryPtr, bool)> onPlot)
+        : range_(range), onPlot_(std::move(onPlot)) {}
 
     bool operator()(Workshop& workshop) {
         const History& history = *workshop.history;
         if (history.lastFrame() < range_.last) {
             approach(workshop, place_, range_.last);
-        } else if (history.overview().framesPerBucket() <= std::max<qint64>(1, (range_.last - range_.first) / leastBuckets)) {
+        } else if (history.overview().framesPerBucket() <=
+                   std::max<qint64>(1, (range_.last - range_.first) / leastBuckets)) {
             report(workshop, history.overview().slice(range_), true);
             return true;
         } else if (const Summary* detail = refine(workshop)) {
@@ -105,7 +109,8 @@ private:
     }
 
     void report(Workshop& workshop, Summary summary, bool isFinal) const {
-        workshop.deliver([onPlot = onPlot_, plot = std::make_shared<const Summary>(std::move(summary)), isFinal] { onPlot(plot, isFinal); });
+        workshop.deliver([onPlot = onPlot_, plot = std::make_shared<const Summary>(std::move(summary)),
+                          isFinal] { onPlot(plot, isFinal); });
     }
 
     FrameRange range_;

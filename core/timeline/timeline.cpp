@@ -45,13 +45,17 @@ void Timeline::restart() {
     cache_.reset(*experiment_);
     steps_.reset();
     orderedSteps_.reset();
-    start_ = Meter(*experiment_).start(experiment_->scene().precision.value_or(status_ ? status_->precision : Precision::Float64));
+    start_ = Meter(*experiment_)
+                 .start(experiment_->scene().precision.value_or(status_ ? status_->precision
+                                                                        : Precision::Float64));
     Q_EMIT restarted();
     refresh();
 }
 
 void Timeline::seek(Cursor cursor) {
-    cursor_ = cursor.frame >= 0 && cursor.frame < maxFrames ? cursor : Cursor{std::clamp<qint64>(cursor.frame, 0, maxFrames)};
+    cursor_ = cursor.frame >= 0 && cursor.frame < maxFrames
+                  ? cursor
+                  : Cursor{std::clamp<qint64>(cursor.frame, 0, maxFrames)};
     blend_ = 0;
     refresh();
 }
@@ -85,7 +89,8 @@ qint64 Timeline::play(qint64 frames, double blend) {
     }
     const Scene& scene = experiment_->scene();
     qint64 moved = 0;
-    while (moved < frames && cursor_.frame + moved < maxFrames && !cache_.at(scene.localFrame(cursor_.frame + moved + 1)).empty()) {
+    while (moved < frames && cursor_.frame + moved < maxFrames &&
+           !cache_.at(scene.localFrame(cursor_.frame + moved + 1)).empty()) {
         ++moved;
     }
     cursor_ = {cursor_.frame + moved};
@@ -95,7 +100,8 @@ qint64 Timeline::play(qint64 frames, double blend) {
 }
 
 double Timeline::progress() const {
-    return std::min(1.0, static_cast<double>(cache_.computedFrames()) / static_cast<double>(localFrame() + 1));
+    return std::min(1.0,
+                    static_cast<double>(cache_.computedFrames()) / static_cast<double>(localFrame() + 1));
 }
 
 FrameRange Timeline::trailRange() const {
@@ -117,13 +123,14 @@ void Timeline::orderSteps(std::span<const Sample> tracks) {
     orderedSteps_ = localFrame();
     const Checkpoint from{localFrame(), {tracks.begin(), tracks.end()}};
     worker_.post(Worker::Queue::Steps, [this, from](Workshop& workshop) {
-        workshop.deliver([this, steps = std::make_shared<const FrameSteps>(computeSteps(workshop.stepper, from))] {
-            if (orderedSteps_ == steps->frame) {
-                steps_ = steps;
-                orderedSteps_.reset();
-                refresh();
-            }
-        });
+        workshop.deliver(
+            [this, steps = std::make_shared<const FrameSteps>(computeSteps(workshop.stepper, from))] {
+                if (orderedSteps_ == steps->frame) {
+                    steps_ = steps;
+                    orderedSteps_.reset();
+                    refresh();
+                }
+            });
         return true;
     });
 }
@@ -154,7 +161,8 @@ PaneMoment Timeline::momentOf(std::size_t pane, std::span<const Sample> tracks) 
     const Scene& scene = experiment_->scene();
     const Pane& setup = experiment_->panes()[pane];
     const qint64 local = localFrame();
-    PaneMoment moment{.sample = tracks[pane], .truth = tracks.back(), .substep = cursor_.stepsDone(setup.substeps)};
+    PaneMoment moment{
+        .sample = tracks[pane], .truth = tracks.back(), .substep = cursor_.stepsDone(setup.substeps)};
     moment.time = scene.timeOf(local) + moment.substep * setup.h;
     if (moment.substep > 0) {
         moment.sample = steps_->panes[pane][moment.substep].pane;

@@ -66,7 +66,8 @@ void Worker::work() {
 void Worker::prepare(Engine& engine, const Generation& generation) {
     const PrecisionChoice precision = generation.experiment->scene().precision;
     const Generation previous = std::exchange(engine.generation, generation);
-    if (!previous.experiment || previous.backend != generation.backend || previous.experiment->scene().precision != precision) {
+    if (!previous.experiment || previous.backend != generation.backend ||
+        previous.experiment->scene().precision != precision) {
         engine.open = {};
         try {
             engine.open = openDevice(source_, generation.backend, precision);
@@ -92,15 +93,18 @@ void Worker::runSlice(Engine& engine, Queue queue, const std::shared_ptr<Task>& 
     bool isFinished = true;
     try {
         if (engine.history) {
-            Workshop workshop{{engine.generation.experiment.get(), engine.open.device.get(), engine.open.precision, isCancelled},
-                              &*engine.history,
-                              [this, number](std::function<void()> result) { deliver(number, std::move(result)); }};
+            Workshop workshop{
+                {engine.generation.experiment.get(), engine.open.device.get(), engine.open.precision,
+                 isCancelled},
+                &*engine.history,
+                [this, number](std::function<void()> result) { deliver(number, std::move(result)); }};
             isFinished = (*task)(workshop);
         }
     } catch (const Cancelled&) {
         return;
     } catch (const DeviceError& error) {
-        const QString notice = Tr::tr("%1 failed: %2. The CPU has taken over.").arg(backendName(engine.open.device->info().backend), error.message());
+        const QString notice = Tr::tr("%1 failed: %2. The CPU has taken over.")
+                                   .arg(backendName(engine.open.device->info().backend), error.message());
         engine.open = openCpu(engine.generation.experiment->scene().precision, notice);
         engine.history.reset();
         deliver(number, [this] { Q_EMIT deviceLost(); });
@@ -113,11 +117,14 @@ void Worker::runSlice(Engine& engine, Queue queue, const std::shared_ptr<Task>& 
 
 void Worker::deliver(quint64 generation, std::function<void()> result) {
     // Only the owning thread writes the generation, so it can read it without the lock.
-    QMetaObject::invokeMethod(this, [this, generation, result = std::move(result)] {
-        if (generation == generation_.number) {
-            result();
-        }
-    }, Qt::QueuedConnection);
+    QMetaObject::invokeMethod(
+        this,
+        [this, generation, result = std::move(result)] {
+            if (generation == generation_.number) {
+                result();
+            }
+        },
+        Qt::QueuedConnection);
 }
 
 } // namespace driftlab

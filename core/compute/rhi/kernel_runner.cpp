@@ -60,11 +60,14 @@ std::vector<QByteArray> KernelRunner::submit(std::span<const KernelCall> calls) 
     QRhiResourceUpdateBatch* readbacks = rhi_->nextResourceUpdateBatch();
     for (std::size_t i = 0; i < calls.size(); ++i) {
         Slot& slot = *slots_[i];
-        uploads->uploadStaticBuffer(slot.job.get(), 0, static_cast<BufferSize>(calls[i].job.size()), calls[i].job.constData());
-        readbacks->readBackBuffer(slot.result.get(), 0, static_cast<BufferSize>(calls[i].resultBytes), &slot.readback);
+        uploads->uploadStaticBuffer(slot.job.get(), 0, static_cast<BufferSize>(calls[i].job.size()),
+                                    calls[i].job.constData());
+        readbacks->readBackBuffer(slot.result.get(), 0, static_cast<BufferSize>(calls[i].resultBytes),
+                                  &slot.readback);
     }
     const bool isOpenGL = rhi_->backend() == QRhi::OpenGLES2;
-    commands->beginComputePass(uploads, isOpenGL ? QRhiCommandBuffer::ExternalContent : QRhiCommandBuffer::BeginPassFlags());
+    commands->beginComputePass(uploads, isOpenGL ? QRhiCommandBuffer::ExternalContent
+                                                 : QRhiCommandBuffer::BeginPassFlags());
     for (std::size_t i = 0; i < calls.size(); ++i) {
         commands->setComputePipeline(pipelines[i]);
         commands->setShaderResources(slots_[i]->bindings.get());
@@ -94,7 +97,9 @@ void KernelRunner::makeWritesReadable([[maybe_unused]] QRhiCommandBuffer& comman
 #if QT_CONFIG(opengl)
     constexpr GLbitfield bufferUpdateBarrier = 0x200;
     commands.beginExternal();
-    static_cast<const QRhiGles2NativeHandles*>(rhi_->nativeHandles())->context->extraFunctions()->glMemoryBarrier(bufferUpdateBarrier);
+    static_cast<const QRhiGles2NativeHandles*>(rhi_->nativeHandles())
+        ->context->extraFunctions()
+        ->glMemoryBarrier(bufferUpdateBarrier);
     commands.endExternal();
 #endif
 }
@@ -119,14 +124,16 @@ void KernelRunner::prepareSlot(std::size_t index, const KernelCall& call) {
 
 QRhiComputePipeline* KernelRunner::pipelineFor(const KernelCall& call) {
     const auto known = std::ranges::find_if(kernels_, [&](const Kernel& kernel) {
-        return kernel.precision == call.precision && kernel.name == call.kernel && kernel.program == *call.program;
+        return kernel.precision == call.precision && kernel.name == call.kernel &&
+               kernel.program == *call.program;
     });
     if (known != kernels_.end()) {
         kernels_.splice(kernels_.begin(), kernels_, known);
         return known->pipeline.get();
     }
     std::unique_ptr<QRhiComputePipeline> pipeline(rhi_->newComputePipeline());
-    pipeline->setShaderStage({QRhiShaderStage::Compute, bake(kernelSource(call.kernel, *call.program, call.precision))});
+    pipeline->setShaderStage(
+        {QRhiShaderStage::Compute, bake(kernelSource(call.kernel, *call.program, call.precision))});
     // Every slot has the same layout, so the first stands for all.
     pipeline->setShaderResourceBindings(slots_.front()->bindings.get());
     if (!pipeline->create()) {

@@ -16,16 +16,19 @@ qint64 recordsIn(const Leg& leg, qint64 steps) {
 }
 
 KernelCall trajectoryCall(const Leg& leg, std::uint32_t ticket) {
-    const qint64 untilRecord = leg.recordEvery == 0 ? leg.steps + 1 : leg.recordEvery - leg.firstStep % leg.recordEvery;
+    const qint64 untilRecord =
+        leg.recordEvery == 0 ? leg.steps + 1 : leg.recordEvery - leg.firstStep % leg.recordEvery;
     const auto& [x, v] = leg.start;
     JobWriter job(leg.precision);
-    job.words({ticket, leg.firstStep / leg.substeps, leg.firstStep % leg.substeps, leg.substeps, leg.steps, leg.recordEvery, untilRecord, 0});
+    job.words({ticket, leg.firstStep / leg.substeps, leg.firstStep % leg.substeps, leg.substeps, leg.steps,
+               leg.recordEvery, untilRecord, 0});
     job.reals({leg.frame, leg.frame / leg.substeps, x.x, x.y, x.z, v.x, v.y, v.z});
     for (std::size_t i = 0; i < maxParameters; ++i) {
         job.reals({i < leg.parameters.size() ? leg.parameters[i] : 0});
     }
     const qsizetype stateBytes = 6 * bytesPerReal(leg.precision);
-    return {"trajectory", leg.program, leg.precision, job.bytes(), resultHeaderBytes + (1 + recordsIn(leg, leg.steps)) * stateBytes};
+    return {"trajectory", leg.program, leg.precision, job.bytes(),
+            resultHeaderBytes + (1 + recordsIn(leg, leg.steps)) * stateBytes};
 }
 
 LegResult readTrajectory(const Leg& leg, const QByteArray& bytes, std::uint32_t ticket) {
@@ -48,17 +51,20 @@ LegResult readTrajectory(const Leg& leg, const QByteArray& bytes, std::uint32_t 
 
 } // namespace
 
-RhiDevice::RhiDevice(std::unique_ptr<QRhi> rhi, DeviceInfo info) : runner_(std::move(rhi)), info_(std::move(info)) {
+RhiDevice::RhiDevice(std::unique_ptr<QRhi> rhi, DeviceInfo info)
+    : runner_(std::move(rhi)), info_(std::move(info)) {
     info_.hasFloat64 = info_.hasFloat64 && computesIn(Precision::Float64);
     if (!info_.hasFloat64 && !computesIn(Precision::Float32)) {
-        throw DeviceError(Tr::tr("%1 is not available: %2 failed a trial computation").arg(backendName(info_.backend), info_.name));
+        throw DeviceError(Tr::tr("%1 is not available: %2 failed a trial computation")
+                              .arg(backendName(info_.backend), info_.name));
     }
 }
 
 /// QRhi has no flag for float64, so a kernel has to show it.
 bool RhiDevice::computesIn(Precision precision) {
     const Program program = compileRule(parseRule("v -= x*h; x += v*h"), {}).step;
-    const std::array legs{Leg{.program = &program, .precision = precision, .frame = 0.1, .start = {.x = {1, 0, 0}}, .steps = 10}};
+    const std::array legs{Leg{
+        .program = &program, .precision = precision, .frame = 0.1, .start = {.x = {1, 0, 0}}, .steps = 10}};
     try {
         const double error = distance(dispatch(legs)[0].end, CpuDevice().dispatch(legs)[0].end);
         return error < (precision == Precision::Float64 ? 1e-13 : 1e-5);

@@ -25,10 +25,12 @@ DeviceInfo describe(Backend backend, const Connection& connection) {
     // OpenGL does not say what kind of device it runs on, so software is also known by name.
     static const QRegularExpression software("llvmpipe|softpipe|swrast|SwiftShader|Basic Render|Software");
     // For OpenGL, Qt appends the version to the name.
-    static const QRegularExpression version(R"( (OpenGL ES )?\d\.\d+(\.\d+)? (\(|Mesa|NVIDIA|Core|Compat|-).*$)");
+    static const QRegularExpression version(
+        R"( (OpenGL ES )?\d\.\d+(\.\d+)? (\(|Mesa|NVIDIA|Core|Compat|-).*$)");
     const QRhiDriverInfo driver = connection.rhi->driverInfo();
     const QString name = QString::fromUtf8(driver.deviceName).remove(version);
-    return {backend, name, driver.deviceType != QRhiDriverInfo::CpuDevice && !name.contains(software), connection.mayHaveFloat64};
+    return {backend, name, driver.deviceType != QRhiDriverInfo::CpuDevice && !name.contains(software),
+            connection.mayHaveFloat64};
 }
 
 } // namespace
@@ -47,7 +49,8 @@ struct RhiSource::Platform {
         std::uint32_t count = 0;
         functions.vkEnumeratePhysicalDevices(vulkan.vkInstance(), &count, nullptr);
         std::vector<VkPhysicalDevice> devices(count);
-        if (count == 0 || functions.vkEnumeratePhysicalDevices(vulkan.vkInstance(), &count, devices.data()) < 0) {
+        if (count == 0 ||
+            functions.vkEnumeratePhysicalDevices(vulkan.vkInstance(), &count, devices.data()) < 0) {
             return {};
         }
         QRhiVulkanNativeHandles handles;
@@ -61,7 +64,8 @@ struct RhiSource::Platform {
         functions.vkGetPhysicalDeviceFeatures(handles.physDev, &features);
         QRhiVulkanInitParams parameters;
         parameters.inst = &vulkan;
-        return {std::unique_ptr<QRhi>(QRhi::create(QRhi::Vulkan, &parameters, {}, &handles)), features.shaderFloat64 == VK_TRUE};
+        return {std::unique_ptr<QRhi>(QRhi::create(QRhi::Vulkan, &parameters, {}, &handles)),
+                features.shaderFloat64 == VK_TRUE};
     }
 #endif
 

@@ -1,0 +1,127 @@
+#include "app/look/look.h"
+#include "core/base/text_file.h"
+#include "tests/support/program.h"
+#include "tests/support/testing.h"
+
+using namespace driftlab;
+using namespace driftlab::testing;
+
+namespace {
+
+struct WithSpring : Executable {
+    WithSpring() { write("spring.toml", "frames = 100\n[system]\nkind = 'spring'"); }
+};
+
+QString column(const QStringList& rows, int index) {
+    QStringList cells;
+    for (const QString& row : rows.mid(1)) {
+        cells << row.section(',', index, index);
+    }
+    return cells.join(' ');
+}
+
+} // namespace
+
+class CommandLineTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void simulateWritesTheSameCsvOnEveryDevice() {
+        const WithSpring program;
+        for (const Backend backend : backendsUnderTest()) {
+            const auto outcome =
+                program.run("simulate spring.toml --every 40 --device " + backendId(backend));
+            QCOMPARE(outcome.status, 0);
+            QVERIFY2(outcome.errors.startsWith(backendName(backend)) && outcome.errors.contains("float64"),
+                     qPrintable(outcome.errors));
+            const QStringList rows = outcome.lines();
+            QCOMPARE(rows[0], "pane,method,substeps,frame,t,x,y,z,vx,vy,vz,energy,amplitude,status");
+            QCOMPARE(rows[1], "1,explicit-euler,1,0,0,1,0,0,0,0,0,0.5,1,ok");
+            QCOMPARE(column(rows, 3), "0 0 0 40 40 40 80 80 80 100 100 100");
+            COMPARE_NEAR(rows.back().section(',', 5, 5).toDouble(), -0.83679492711, 1e-11);
+        }
+    }
+
+    void aDivergedPaneGetsOneLastRowUntilARestart() {
+        const Executable program;
+        program.write("s.toml", "frame = 1\nframes = 300\nrestart_every = 220\n[system]\nkind = 'spring'\n" +
+                                    pane("explicit-euler") + pane("x += v*h"));
+        const QStringList rows = program.run("simulate s.toml --every 110 --precision f32").lines();
+        QCOMPARE(column(rows, 3), "0 0 100 110 220 220 300 300");
+        QCOMPARE(rows[3], "1,explicit-euler,1,100,100,,,,,,,,,diverged");
+        QCOMPARE(rows[5], "1,explicit-euler,1,220,220,1,0,0,0,0,0,0.5,1,ok");
+        QVERIFY(rows[6].startsWith("2,custom,1,220,"));
+    }
+
+    void worksWithNoDisplayAndInAnyLocale() {
+        WithSpring program;
+        for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"}) {
+            program.environment.remove(name);
+        }
+        program.environment.insert("LC_ALL", "de_DE.UTF-8");
+        const auto outcome = program.run("simulate spring.toml --frames 1 -o out.csv");
+        QCOMPARE(outcome.status, 0);
+        QCOMPARE(outcome.out, QString());
+        VERIFY_CONTAINS(outcome.errors, "CPU");
+        VERIFY_CONTAINS(readTextFile(program.path("out.csv")), "\n2,symplectic-euler,1,1,0.1,0.99,0,0,-0.1,");
+        QCOMPARE(program.run("simulate spring.toml --device vulkan").status, 3);
+        QCOMPARE(program.run("render spring.toml --frame 5 -o a.png").status, 0);
+        VERIFY_CONTAINS(program.run("devices").out, "chooses cpu");
+        VERIFY_CONTAINS(program.run("").errors, "no display");
+    }
+
+    void renderDrawsEveryPane() {
+        const WithSpring program;
+        QCOMPARE(program.run("render spring.toml --frame 100 -o a.png --size 900x600").status, 0);
+        const QImage image(program.path("a.png"));
+        QCOMPARE(image.size(), QSize(900, 600));
+        for (int pane = 0; pane < 3; ++pane) {
+            int coloured = 0;
+            for (int y = 80; y < 280; ++y) {
+                for (int x = 300 * pane; x < 300 * (pane + 1); ++x) {
+                    coloured += image.pixelColor(x, y) == paneColour(pane) ? 1 : 0;
+                }
+            }
+            QVERIFY(coloured > 200);
+        }
+    }
+
+    void failsWithACauseAndAStatus_data() {
+        QTest::addColumn<int>("status");
+        QTest::addColumn<QString>("cause");
+        QTest::newRow("simulate") << 2 << "SCENE is missing";
+        QTest::newRow("simualte spring.toml") << 2 << "did you mean `simulate`?";
+        QTest::newRow("simulate none.toml") << 2 << "none.toml: cannot be read";
+        QTest::newRow("none.toml") << 2 << "none.toml: cannot be read";
+        QTest::newRow("simulate spring.toml --every 0") << 2 << "--every must be";
+        QTest::newRow("simulate spring.toml --frames 2e9") << 2 << "limit of 1000000000";
+        QTest::newRow("simulate spring.toml --fast") << 2 << "fast";
+        QTest::newRow("simulate spring.toml --device vulcan") << 2 << "did you mean `vulkan`?";
+        QTest::newRow("simulate spring.toml --precision f16") << 2 << "f16";
+        QTest::newRow("simulate spring.toml -o spring.toml") << 2 << "overwrite the scene";
+        QTest::newRow("simulate spring.toml --device metal") << 3 << "Metal is not available";
+        QTest::newRow("--device d3d11") << 3 << "Direct3D 11 is not available";
+        QTest::newRow("simulate spring.toml -o no/such.csv") << 3 << "no/such.csv: cannot be written";
+        QTest::newRow("simulate spring.toml -o /dev/full") << 3 << "/dev/full: cannot be written";
+        QTest::newRow("render spring.toml --frame 1 -o a.bmp") << 2 << ".png";
+        QTest::newRow("render spring.toml --frame 1 -o a.png --size big") << 2 << "--size must be WxH";
+    }
+    void failsWithACauseAndAStatus() {
+        QFETCH(const int, status);
+        QFETCH(const QString, cause);
+        const auto outcome = WithSpring().run(QTest::currentDataTag());
+        QCOMPARE(outcome.status, status);
+        VERIFY_CONTAINS(outcome.errors, cause);
+    }
+
+    void describesItself() {
+        const Executable program;
+        VERIFY_CONTAINS(program.run("--help").out, "driftlab simulate SCENE");
+        VERIFY_CONTAINS(program.run("simulate --help").out, "--every K");
+        QVERIFY(program.run("--version").out.startsWith("driftlab 0."));
+        VERIFY_CONTAINS(program.run("devices").out, device(backendsUnderTest().front()).info().name);
+    }
+};
+
+QTEST_MAIN(CommandLineTest)
+#include "command_line_test.moc"

@@ -1,0 +1,179 @@
+// Times the real window at 1920×1080 with three bounded panes, and prints each figure as a share of its
+// target. The exit status is 1 when one is missed. docs/performance.md explains the method.
+
+#include "app/look/look.h"
+#include "app/window/main_window.h"
+#include "core/base/text_file.h"
+#include "core/compute/rhi/rhi_source.h"
+#include "tests/support/testing.h"
+
+#include <QTemporaryDir>
+
+#include <chrono>
+#include <cstdio>
+#include <ctime>
+#include <random>
+
+using namespace driftlab;
+using namespace driftlab::testing;
+
+namespace {
+
+double nowMs() {
+    return std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now().time_since_epoch())
+        .count();
+}
+
+double residentMegabytes() {
+    return readTextFile("/proc/self/status").section("VmRSS:", 1).section("kB", 0, 0).toDouble() * 1024 / 1e6;
+}
+
+double percentile(std::vector<double> values, double share) {
+    std::ranges::sort(values);
+    return values.at(static_cast<std::size_t>(share * static_cast<double>(values.size() - 1)));
+}
+
+void runFor(int milliseconds) {
+    QEventLoop loop;
+    QTimer::singleShot(milliseconds, &loop, &QEventLoop::quit);
+    loop.exec();
+}
+
+/// Notes when each picture has been painted and flushed, and what it cost the window's thread.
+class TimedApplication : public QApplication {
+public:
+    using QApplication::QApplication;
+
+    bool notify(QObject* receiver, QEvent* event) override {
+        const bool isPicture = event->type() == QEvent::UpdateRequest && receiver->isWidgetType();
+        const double start = nowMs();
+        ++depth_;
+        const bool result = QApplication::notify(receiver, event);
+        busy_ += --depth_ == 0 ? nowMs() - start : 0;
+        if (isPicture && depth_ == 0) {
+            finished.push_back(nowMs());
+            costs.push_back(std::exchange(busy_, 0));
+        }
+        return result;
+    }
+
+    std::vector<double> finished;
+    std::vector<double> costs;
+
+private:
+    int depth_ = 0;
+    double busy_ = 0;
+};
+
+class Bench {
+public:
+    Bench(TimedApplication& application, const QString& path, double launched)
+        : application_(application), bench_(source_, {}, path), window_(bench_, {}) {
+        window_.setGeometry(0, 0, 1920, 1080);
+        window_.show();
+        show(1);
+        const DeviceStatus status = bench_.timeline.deviceStatus().value();
+        std::printf("%s, %s\n", qPrintable(bench_.document.scene().system.kind),
+                    qPrintable(status.device.describe(status.precision)));
+        report("first computed picture, ms", nowMs() - launched, 1000);
+    }
+
+    void playback() {
+        const double early = play(1000);
+        show(1'000'000);
+        const double late = play(1'000'000);
+        report("median frame cost, late / early", late / early, 1.25);
+    }
+
+    void seeking() {
+        std::mt19937 random(1);
+        std::vector<double> times;
+        for (int i = 0; i < 200; ++i) {
+            const double start = nowMs();
+            show(static_cast<qint64>(random() % 1'000'000));
+            times.push_back(nowMs() - start);
+        }
+        report("slowest of 200 seeks, ms", percentile(times, 1), 50);
+    }
+
+    void resources() {
+        const double before = residentMegabytes();
+        show(4'000'000);
+        report("resident memory, MB", residentMegabytes(), 300);
+        report("memory at frame 4e6 / at 1e6", residentMegabytes() / before, 1.05);
+        runFor(500);
+        const std::clock_t start = std::clock();
+        runFor(3000);
+        report("CPU while paused, % of a core",
+               100.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC / 3, 0.1);
+    }
+
+    [[nodiscard]] bool hasMissed() const { return hasMissed_; }
+
+private:
+    void report(const QString& name, double value, double target) {
+        std::printf("  %-52s %8.2f   target %6g   %4.2f of it%s\n", qPrintable(name), value, target,
+                    value / target, value > target ? "   MISSED" : "");
+        hasMissed_ = hasMissed_ || value > target;
+    }
+
+    void show(qint64 frame) {
+        bench_.timeline.seek({frame});
+        settle(bench_.timeline, &bench_.plots);
+        window_.repaint();
+    }
+
+    /// Returns the median cost of a frame.
+    double play(qint64 from) {
+        show(from);
+        bench_.player.setPlaying(true);
+        runFor(50);
+        application_.finished.clear();
+        application_.costs.clear();
+        runFor(6000);
+        bench_.player.setPlaying(false);
+        std::vector<double> intervals(application_.finished.size());
+        std::adjacent_difference(application_.finished.begin(), application_.finished.end(),
+                                 intervals.begin());
+        intervals.erase(intervals.begin());
+        const QString where = QString("from frame %1: ").arg(from);
+        report(where + "frame cost, 95th percentile, ms", percentile(application_.costs, 0.95), 16.7);
+        report(where + "mean time between frames, ms", 6000.0 / static_cast<double>(intervals.size()), 16.7);
+        std::printf("  %-52s %8.2f\n", qPrintable(where + "the same, 95th percentile, ms"),
+                    percentile(intervals, 0.95));
+        return percentile(application_.costs, 0.5);
+    }
+
+    TimedApplication& application_;
+    RhiSource source_;
+    Workbench bench_;
+    MainWindow window_;
+    bool hasMissed_ = false;
+};
+
+int run(int argc, char** argv) {
+    const double launched = nowMs();
+    TimedApplication application(argc, argv);
+    applyTheme();
+    const QTemporaryDir folder;
+    const QString kind = QApplication::arguments().value(1, "spring");
+    writeFile(folder.filePath("bench.toml"), ("[system]\nkind = '" + kind + "'\n" + pane("symplectic-euler") +
+                                              pane("verlet") + pane("x += v*h; v += accel(x, v)*h"))
+                                                 .toUtf8());
+    Bench bench(application, folder.filePath("bench.toml"), launched);
+    bench.playback();
+    bench.seeking();
+    bench.resources();
+    return bench.hasMissed() ? 1 : 0;
+}
+
+} // namespace
+
+int main(int argc, char** argv) {
+    try {
+        return run(argc, argv);
+    } catch (const std::exception& error) {
+        std::fprintf(stderr, "%s\n", error.what());
+        return 2;
+    }
+}

@@ -1,0 +1,158 @@
+#include "core/compute/rhi/rhi_device.h"
+#include "core/model/method.h"
+#include "core/rule/parser.h"
+#include "tests/support/fake_gpu.h"
+#include "tests/support/testing.h"
+
+#include <random>
+
+using namespace driftlab;
+using namespace driftlab::testing;
+
+namespace {
+
+Program programOf(const QString& rule, const QString& force = "-x", int dimension = 1) {
+    return compileRule(parseRule(rule), {dimension, {"k"}, parseFormula(force)}).step;
+}
+
+LegResult runLeg(Leg leg, Device& on = currentDevice()) {
+    leg.precision = currentPrecision();
+    return on.run({&leg, 1}).front();
+}
+
+} // namespace
+
+class DeviceTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void initTestCase_data() { addDeviceRows(); }
+
+    // From rest, Verlet's position is exactly cos nθ with θ = 2 asin(h/2).
+    void aLongRunIsNotCutShort() {
+        const Program verlet = programOf(methodById("verlet").rule);
+        for (const int substeps : {1, 4000}) {
+            const LegResult result = runLeg({.program = &verlet,
+                                             .frame = 0.125 * substeps,
+                                             .substeps = substeps,
+                                             .start = {{1, 0, 0}},
+                                             .steps = 200'000});
+            QCOMPARE(result.steps, 200'000);
+            COMPARE_NEAR(result.end.x.x, std::cos(200'000 * 2 * std::asin(0.0625)), tolerance(1e-9, 2e-3));
+        }
+    }
+
+    void batchingChangesNoBit() {
+        const Program driven = programOf(methodById("verlet").rule, "-x/length(x)^3 + vec(sin(t), 0)/100", 2);
+        const Leg whole{.program = &driven,
+                        .frame = 0.07,
+                        .substeps = 7,
+                        .start = {{1, 0, 0}, {0, 1, 0}},
+                        .steps = 35'000,
+                        .recordEvery = 7};
+        const LegResult expected = runLeg(whole);
+        QCOMPARE(expected.records.size(), 5000U);
+
+        std::mt19937 random(7);
+        Leg part = whole;
+        std::vector<State> records;
+        for (; part.firstStep < whole.steps; part.firstStep += part.steps) {
+            part.steps = std::min<qint64>(1 + static_cast<qint64>(random() % (random() % 2 == 0 ? 5 : 2000)),
+                                          whole.steps - part.firstStep);
+            const LegResult result = runLeg(part);
+            records.insert(records.end(), result.records.begin(), result.records.end());
+            part.start = result.end;
+        }
+        QVERIFY(records == expected.records);
+    }
+
+    void timeIsAProductNotASum() {
+        const Program clock = programOf("x = t");
+        const qint64 frame = 999'999'999;
+        const LegResult result = runLeg({.program = &clock,
+                                         .frame = 0.1,
+                                         .substeps = 4096,
+                                         .firstStep = frame * 4096 + 2047,
+                                         .steps = 2});
+        COMPARE_NEAR(result.end.x.x, 99'999'999.95, tolerance(1e-7, 16));
+    }
+
+    void functionsAreAccurate_data() {
+        QTest::addColumn<double>("first");
+        QTest::addColumn<double>("last");
+        for (const char* formula : {"sin(v)", "cos(v)", "exp(v)", "abs(v)^1.5", "v^(k + 1)"}) {
+            QTest::newRow(formula) << -32.0 << 32.0;
+        }
+        QTest::newRow("acos(v)") << -1.0 << 1.0;
+        QTest::newRow("log(v)") << 0.0078125 << 4.0078125;
+        QTest::newRow("log(v*v*v)") << 1.0 << 1.0e6;
+        QTest::newRow("sqrt(v)") << 0.0 << 64.0;
+    }
+    void functionsAreAccurate() {
+        QFETCH(const double, first);
+        QFETCH(const double, last);
+        const Program program = programOf(QString("x = %1; v += h").arg(QTest::currentDataTag()));
+        const std::array parameters{2.0};
+        const Leg leg{.program = &program,
+                      .parameters = parameters,
+                      .frame = (last - first) / 512,
+                      .start = {.v = {first, 0, 0}},
+                      .steps = 513,
+                      .recordEvery = 1};
+        const LegResult actual = runLeg(leg);
+        const LegResult expected = runLeg(leg, device(Backend::Cpu));
+        QCOMPARE(actual.records.size(), 513U);
+        for (std::size_t i = 0; i < actual.records.size(); ++i) {
+            const double value = expected.records[i].x.x;
+            COMPARE_NEAR(actual.records[i].x.x, value,
+                         tolerance(2e-14, 1e-5) * std::max(1.0, std::abs(value)));
+        }
+    }
+
+    void whatIsNotANumberDiverges() {
+        for (const char* rule :
+             {"x = 1/v", "x = v/v", "x = 1/0", "x = sqrt(v - 1)", "x = log(v)", "x = log(v - 1)",
+              "x = acos(v + 2)", "x = (v - 1)^0.5", "x = exp(v + 1000)", "x = sin(1/v)", "x = 1e200"}) {
+            const Program program = programOf(rule);
+            const LegResult result =
+                runLeg({.program = &program, .frame = 1, .start = {{2, 0, 0}}, .steps = 3});
+            QVERIFY2(result.diverged && result.steps == 0 && result.end.x.x == 2, rule);
+        }
+    }
+
+    void aParameterChangeBakesNoKernel() {
+        const auto* gpu = dynamic_cast<const RhiDevice*>(&currentDevice());
+        QCOMPARE(gpu == nullptr, currentDevice().info().backend == Backend::Cpu);
+        const Block before = runFrames(scene({}), 10);
+        const int baked = gpu != nullptr ? gpu->kernelsBaked() : 0;
+        const Block after = runFrames(
+            scene("frame = 0.3", "kind = 'spring'\nk = 2\ndamping = 1\nposition = 3", pane("verlet", 5)), 10);
+        QVERIFY(before.at(10)[2].state != after.at(10)[0].state);
+        QCOMPARE(gpu != nullptr ? gpu->kernelsBaked() : 0, baked);
+    }
+
+    void autoPrefersHardwareThenSoftwareThenTheCpu() {
+        const DeviceInfo software{Backend::Vulkan, "soft", false, true};
+        const DeviceInfo hardware{Backend::OpenGL, "hard", true, false};
+        FakeGpus both({software, hardware});
+        QCOMPARE(openDevice(both, {}, {}).device->info().name, "hard");
+        QCOMPARE(openDevice(both, {}, {}).precision, Precision::Float32);
+
+        FakeGpus soft({software});
+        QCOMPARE(openDevice(soft, {}, {}).device->info().name, "soft");
+        QCOMPARE(openDevice(soft, {}, {}).precision, Precision::Float64);
+
+        FakeGpus narrow({hardware});
+        QCOMPARE(openDevice(narrow, {}, Precision::Float64).device->info().backend, Backend::Cpu);
+        VERIFY_CONTAINS(openDevice(narrow, {}, Precision::Float64).notice, "hard has no float64");
+        VERIFY_CONTAINS(errorFrom([&] { openDevice(narrow, Backend::OpenGL, Precision::Float64); }),
+                        "no float64");
+        VERIFY_CONTAINS(errorFrom([&] { openDevice(narrow, Backend::Vulkan, {}); }), "not here");
+
+        FakeGpus none({});
+        VERIFY_CONTAINS(openDevice(none, {}, {}).notice, "No GPU works");
+    }
+};
+
+QTEST_MAIN(DeviceTest)
+#include "device_test.moc"

@@ -1,0 +1,147 @@
+// The methods and the exact solutions against Boost.Odeint, which shares no code with them.
+
+#include "tests/support/testing.h"
+
+#include <boost/numeric/odeint.hpp>
+
+using namespace driftlab;
+using namespace driftlab::testing;
+namespace odeint = boost::numeric::odeint;
+
+namespace {
+
+using Triple = std::array<double, 3>;
+using Phase = std::array<double, 6>;
+using Force = std::function<Vector(const State&)>;
+
+Triple triple(const Vector& vector) {
+    return {vector.x, vector.y, vector.z};
+}
+
+Vector vector(const Triple& triple) {
+    return {triple[0], triple[1], triple[2]};
+}
+
+State stateOf(const Phase& phase) {
+    return {{phase[0], phase[1], phase[2]}, {phase[3], phase[4], phase[5]}};
+}
+
+Phase phaseOf(const State& state) {
+    return {state.x.x, state.x.y, state.x.z, state.v.x, state.v.y, state.v.z};
+}
+
+auto firstOrder(const Force& force) {
+    return [force](const Phase& phase, Phase& rate, double /*t*/) {
+        rate = phaseOf({stateOf(phase).v, force(stateOf(phase))});
+    };
+}
+
+template <typename Method>
+State stepped(const Force& force, const State& start, double h, int steps) {
+    Phase phase = phaseOf(start);
+    odeint::integrate_n_steps(Method(), firstOrder(force), phase, 0.0, h, steps);
+    return stateOf(phase);
+}
+
+State converged(const Force& force, const State& start, double time) {
+    Phase phase = phaseOf(start);
+    odeint::integrate_adaptive(odeint::make_controlled(1e-14, 1e-14, odeint::runge_kutta_dopri5<Phase>()),
+                               firstOrder(force), phase, 0.0, time, 1e-3);
+    return stateOf(phase);
+}
+
+Vector gravity(const State& state) {
+    return -1.5 * state.x / std::pow(glm::length(state.x), 3);
+}
+
+} // namespace
+
+class OdeintTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void methodsAgree() {
+        constexpr double h = 0.01;
+        constexpr int steps = 500;
+        const QString start = "\nposition = [1, 0.2, -0.3]\nvelocity = [0.1, 1, 0.4]";
+        const std::map<QString, Force> systems{
+            {"kind = 'orbit'\ngm = 1.5", gravity},
+            {"kind = 'spring'\nk = 3\nmass = 2", [](const State& s) { return -1.5 * s.x; }}};
+        for (const auto& entry : systems) {
+            const ExperimentPtr experiment = scene("frame = 0.01", entry.first + start);
+            const Force& force = entry.second;
+            const State& initial = experiment->scene().system.initial;
+
+            // Odeint's symplectic Euler moves its first variable first, so the velocity goes there.
+            std::pair<Triple, Triple> kickFirst{triple(initial.v), triple(initial.x)};
+            const auto kick = [&](const Triple& x, Triple& rate) { rate = triple(force({vector(x)})); };
+            const auto drift = [](const Triple& v, Triple& rate) { rate = v; };
+            odeint::integrate_n_steps(odeint::symplectic_euler<Triple>(), std::pair(kick, drift), kickFirst,
+                                      0.0, h, steps);
+
+            std::pair<Triple, Triple> verlet{triple(initial.x), triple(initial.v)};
+            const auto acceleration = [&](const Triple& x, const Triple& /*v*/, Triple& a, double /*t*/) {
+                kick(x, a);
+            };
+            odeint::integrate_n_steps(odeint::velocity_verlet<Triple>(), acceleration, verlet, 0.0, h, steps);
+
+            const std::array expected{stepped<odeint::euler<Phase>>(force, initial, h, steps),
+                                      State{vector(kickFirst.second), vector(kickFirst.first)},
+                                      State{vector(verlet.first), vector(verlet.second)}};
+            for (const Backend backend : backendsUnderTest()) {
+                const Block run = computeBlock({experiment.get(), &device(backend)},
+                                               {0, Meter(*experiment).start(Precision::Float64)}, steps);
+                for (std::size_t pane = 0; pane < expected.size(); ++pane) {
+                    COMPARE_NEAR(distance(run.at(steps)[pane].state, expected.at(pane)), 0, 1e-11);
+                }
+            }
+        }
+    }
+
+    void springSolutionHoldsInEveryRegime() {
+        for (const double damping : {0.0, 0.3, 8 - 1e-9, 8.0, 8 + 1e-9, 11.0, 400.0}) {
+            const ExperimentPtr experiment = scene(
+                {}, "kind = 'spring'\nk = 8\nmass = 2\nposition = [1, -2]\nvelocity = [3, 0.5]\ndamping = " +
+                        QString::number(damping, 'g', 15));
+            const Force force = [damping](const State& s) { return -(8.0 * s.x + damping * s.v) / 2.0; };
+            for (const double time : {0.0, 0.3, 4.0, 20.0}) {
+                const State expected = converged(force, experiment->scene().system.initial, time);
+                COMPARE_NEAR(distance(experiment->solution().at(time).value(), expected), 0, 1e-11);
+            }
+        }
+    }
+
+    void keplerSolutionHoldsBoundOrNot_data() {
+        QTest::addColumn<QString>("velocity");
+        QTest::newRow("ellipse") << "[0.3, 0.9, 0.2]";
+        QTest::newRow("thin ellipse") << "[-0.2, 0.15, 0]";
+        QTest::newRow("parabola") << "[-1, 1, 1]";
+        QTest::newRow("barely bound") << "[-1, 1, 0.999999999]";
+        QTest::newRow("hyperbola") << "[-2, 1, 0]";
+        QTest::newRow("fast") << "[1, 60, 0]";
+        QTest::newRow("straight out") << "[2, 0, 0]";
+    }
+    void keplerSolutionHoldsBoundOrNot() {
+        QFETCH(const QString, velocity);
+        const ExperimentPtr experiment =
+            scene({}, "kind = 'orbit'\ngm = 1.5\nposition = [1, 0, 0]\nvelocity = " + velocity);
+        for (const double time : {0.0, 1e-6, 0.4, 3.0, 25.0}) {
+            const State expected = converged(gravity, experiment->scene().system.initial, time);
+            COMPARE_NEAR(distance(experiment->solution().at(time).value(), expected), 0, 1e-8);
+        }
+    }
+
+    void aFallEndsAtTheCentreWithAWarning() {
+        const ExperimentPtr fall = scene("frame = 0.01", "kind = 'orbit'\nvelocity = [0, 0]");
+        QVERIFY(fall->solution().at(1.1107).has_value());
+        QVERIFY(!fall->solution().at(1.1108).has_value());
+        VERIFY_CONTAINS(fall->solution().warning(0.01, 4096), "t = 1.11. No step can resolve");
+
+        const ExperimentPtr graze = scene({}, "kind = 'orbit'\nvelocity = [0, 0.2]");
+        VERIFY_CONTAINS(graze->solution().warning(0.1, 1), "cannot resolve the pass at r = 0.02");
+        QCOMPARE(graze->solution().warning(0.1, 200), QString());
+    }
+};
+
+QTEST_MAIN(OdeintTest)
+#include "odeint_test.moc"

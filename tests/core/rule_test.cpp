@@ -1,0 +1,136 @@
+#include "core/compute/kernel_source.h"
+#include "core/rule/parser.h"
+#include "core/rule/printer.h"
+#include "tests/support/testing.h"
+
+using namespace driftlab;
+using namespace driftlab::testing;
+
+namespace {
+
+CompiledRule compiled(const QString& rule, int dimension = 2) {
+    return compileRule(parseRule(rule), {dimension, {"k"}, parseFormula("-k*x + t*v")});
+}
+
+/// One step with k = 5, h = 0.5 and t = 7.
+State stepOf(const QString& rule) {
+    const Program program = compiled(rule).step;
+    return Interpreter<double>(program, std::array{5.0}, 0.5).step({{3, 4, 0}, {1, -2, 0}}, 7);
+}
+
+} // namespace
+
+class RuleTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void evaluates_data() {
+        QTest::addColumn<double>("expected");
+        const std::vector<std::pair<const char*, double>> cases{
+            {"1 + 2*3", 7},
+            {"10 - 4 - 3", 3},
+            {"24/4/3", 2},
+            {"-k^2", -25},
+            {"2^3^2", 512},
+            {"k^-1", 0.2},
+            {"v.y^3", -8},
+            {"x.y^0.5", 2},
+            {"k^0", 1},
+            {"length(x)", 5},
+            {"dot(x, v)", -5},
+            {"min(k, 2) + max(k, 2)", 7},
+            {"abs(v.y)", 2},
+            {"select(k > 4, 1, 2)", 1},
+            {"select(k <= 4, x, v).y", -2},
+            {"(k == 5) + (k != 5)*2 + (k >= 5)*4 + (k < 5)*8", 5},
+            {"accel(x, v).x", -8},
+            {"accel(v, x, 1).y", 14},
+            {"vec(h, t).y", 7},
+            {"1e1 + .5 + 2.", 12.5},
+            {"cos(pi)", -1},
+            {"2 × k − dt² ÷ ½", 9.5},
+            {"k # - 1", 5},
+            {"k // - 1", 5}};
+        for (const auto& [formula, expected] : cases) {
+            QTest::newRow(formula) << expected;
+        }
+    }
+    void evaluates() {
+        QFETCH(const double, expected);
+        QCOMPARE(stepOf("x.x = " + QString::fromUtf8(QTest::currentDataTag())).x.x, expected);
+    }
+
+    void linesRunInOrder() {
+        QCOMPARE(stepOf("x += v*h; v -= k*x*h"), (State{{3.5, 3, 0}, {-7.75, -9.5, 0}}));
+        QCOMPARE(stepOf("old = x\nx = v\n\nv = old; v.y += 1"), (State{{1, -2, 0}, {3, 5, 0}}));
+    }
+
+    void aTemporaryDoesNotChangeTheForce() {
+        QCOMPARE(stepOf("k = 0; v = accel(x, v)"), stepOf("v = accel(x, v)"));
+    }
+
+    void inOneDimensionVectorsAreScalars() {
+        const Program program = compiled("v = sin(x) + x*v + 1", 1).step;
+        QCOMPARE(Interpreter<double>(program, {}).step({{2, 0, 0}, {3, 0, 0}}, 0).v.x, std::sin(2) + 7);
+    }
+
+    void explainsMistakes_data() {
+        QTest::addColumn<QString>("rule");
+        QTest::addColumn<QString>("message");
+        const auto row = [](const QString& rule, const QString& message) {
+            QTest::newRow(qPrintable(message)) << rule << message;
+        };
+        row("a = 1\nx += vel*h", "line 2, column 6: `vel` is not known; did you mean `v`?");
+        row("v += acel(x, v)", "line 1, column 6: `acel` is not known; did you mean `accel`?");
+        row("x += v*", "line 1, column 8: the line ends where a number");
+        row("x += (v*h", "column 10: the line ends where `)`");
+        row("x += v*h)", "column 9: this `)` closes no bracket");
+        row("x += 2v", "column 7: an operator is missing");
+        row("x += v*0,5", "decimal comma");
+        row("x += v @ h", "column 8: `@` has no meaning");
+        row("x += h", "a vector is needed");
+        row("x = x*v", "column 6: two vectors cannot be multiplied");
+        row("x = x + 1", "cannot join a vector and a single number");
+        row("x = h/v", "divided by a vector");
+        row("x.z = 1", "there is no `.z`");
+        row("a = sqrt(x)", "a single number is needed");
+        row("x = vec(1, 2, 3)", "`vec(a, b)`");
+        row("t += h", "`t` cannot be assigned");
+        row("a += 1", "`a` is not known");
+        row("a = 1e999", "out of range");
+        row(" # nothing", "the rule is empty");
+        row(QString("a = 1\n").repeated(201),
+            "line 201, column 1: the rule is longer than the limit of 200 lines");
+        row("a = " + QString(65, '(') + '1' + QString(65, ')'), "limit of 64");
+        row("a = 1" + QString("+1").repeated(100'000), "limit of 1000");
+        row(("v = x" + QString(" + v").repeated(100) + '\n').repeated(100), "limit of 10000 operations");
+    }
+    void explainsMistakes() {
+        QFETCH(const QString, rule);
+        QFETCH(const QString, message);
+        VERIFY_CONTAINS(errorFrom([&] { compiled(rule); }), message);
+    }
+
+    void acceptsRulesAtTheLimits() {
+        QCOMPARE(stepOf(QString("x.x += 1\n").repeated(200)).x.x, 203.0);
+        QCOMPARE(stepOf("x.x = " + QString(64, '(') + '1' + QString(64, ')')).x.x, 1.0);
+    }
+
+    void printsOnlyTheBracketsThatMatter() {
+        QCOMPARE(print(parseFormula("((a*b))*(c*d) - (e - f) + (-g)^2 - (-(h^2))")),
+                 "a*b*(c*d) - (e - f) + (-g)^2 - -h^2");
+        QCOMPARE(printLines(parseRule("a0=1;x+=v")), (QStringList{"a0 = 1", "x += v"}));
+    }
+
+    void typedNamesNeverReachAKernel() {
+        const QString source = stepFunctionSource(
+            compiled("main = v; float = main*h # evil\nx += float").step, Precision::Float32);
+        for (const char* word : {"main", "float", "evil"}) {
+            QVERIFY2(!source.contains(word), qPrintable(source));
+        }
+        QVERIFY(!stepFunctionSource(compiled("v.x = x.x^3").step, Precision::Float32).contains("Pow"));
+    }
+};
+
+QTEST_GUILESS_MAIN(RuleTest)
+#include "rule_test.moc"

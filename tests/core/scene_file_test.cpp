@@ -1,0 +1,154 @@
+#include "core/base/text_file.h"
+#include "core/io/examples.h"
+#include "core/io/scene_reader.h"
+#include "core/io/scene_writer.h"
+#include "tests/support/testing.h"
+
+#include <QStringEncoder>
+#include <QTemporaryDir>
+
+using namespace driftlab;
+using namespace driftlab::testing;
+
+namespace {
+
+constexpr const char* everyKey = R"(# Für die Vorlesung
+format = 1
+title = "Say \"hi\" %1 <b>"
+frame = 0.30000000000000004
+frames = 12
+frames_per_second = 59.94
+restart_every = 220
+precision = "f32"
+
+[system]
+kind = "spring"
+k = 1e-7
+mass = 2e20
+damping = 0.25
+position = [1, -2.5, 3]
+velocity = [0, 0, 1e-3]
+
+[[pane]]
+method = "explicit-euler"
+substeps = 4096
+
+[[pane]]
+label = "=Mine"
+rule = """
+v += accel(x, v)*h # \\ "it's" ''' 日本
+x += v*h"""
+)";
+
+} // namespace
+
+class SceneFileTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void readsEveryKeyAndWritesItBack() {
+        const Scene read = readScene(everyKey, "a")->scene();
+        QCOMPARE(read.heading, "# Für die Vorlesung");
+        QCOMPARE(read.frames, 12);
+        QCOMPARE(read.restartEvery, 220);
+        QCOMPARE(read.precision, Precision::Float32);
+        QCOMPARE(read.system.dimension, 3);
+        QCOMPARE(read.system.parameters.at("mass"), 2e20);
+        QCOMPARE(read.system.initial, (State{{1, -2.5, 3}, {0, 0, 1e-3}}));
+        QCOMPARE(read.panes[0].substeps, 4096);
+        QCOMPARE(read.panes[1].label, "=Mine");
+        QVERIFY(readScene(writeScene(read), "b")->scene() == read);
+    }
+
+    void defaultsAreTheClassicExperiment() {
+        const Scene read = scene({})->scene();
+        QVERIFY(read == defaultScene());
+        QCOMPARE(read.frames, 1000);
+        QCOMPARE(read.framesPerSecond, 30.0);
+        QCOMPARE(read.panes.size(), 3U);
+        QCOMPARE(scene({}, "kind = 'spring'\nposition = 2")->scene().system.dimension, 1);
+    }
+
+    void loadsFilesAsPeopleSaveThem() {
+        const Scene expected = readScene(everyKey, "a")->scene();
+        const QString windows = QString(everyKey)
+                                    .replace('\n', "\r\n")
+                                    .replace("explicit-euler", " Explicit_EULER")
+                                    .replace("\"spring\"", "'Spring'");
+        for (const auto encoding : {QStringEncoder::Utf8, QStringEncoder::Utf16LE, QStringEncoder::Utf16BE}) {
+            for (const auto flag : {QStringEncoder::Flag::Default, QStringEncoder::Flag::WriteBom}) {
+                QVERIFY(readScene(decodeText(QStringEncoder(encoding, flag).encode(windows)), "b")->scene() ==
+                        expected);
+            }
+        }
+    }
+
+    void refusesByName_data() {
+        QTest::addColumn<QString>("text");
+        const auto row = [](const QString& text, const char* message) { QTest::newRow(message) << text; };
+        const QString spring = "[system]\nkind = 'spring'\n";
+        row("", "test.toml:1: the scene has no [system]");
+        row("[system]\n", "needs a `kind`");
+        row("format = 2\nnew_key = 1\n", "test.toml:1: the file has format 2, which is newer");
+        row("fame = 1\n" + spring, "test.toml:1: the key `fame` is not known; did you mean `frame`?");
+        row(spring + "dampening = 1",
+            "test.toml:3: the key `dampening` is not known; did you mean `damping`?");
+        row("[system]\nkind = 'sping'", "test.toml:2: the kind `sping` is not known; did you mean `spring`?");
+        row(spring + pane("verlett"),
+            "test.toml:4: the method `verlett` is not known; did you mean `verlet`?");
+        row(spring + "k = 0,5", "test.toml:3: this looks like a decimal comma");
+        row(spring + "k = '0,5'", "`k`: this looks like a decimal comma");
+        row(spring + "position = [1,5]\nvelocity = [0]", "is a decimal comma");
+        row(spring + "k = .5", "a digit on both sides");
+        row("[system]\nkind = spring", "test.toml:2: text must stand in quotes");
+        row("[system\n", "test.toml:1: not valid TOML");
+        row(spring + "k = nan", "test.toml:3: `k` must be a finite number");
+        row(spring + "position = [inf]", "`position` must be a finite number");
+        row(spring + "k = 0", "test.toml:3: `k` must be greater than 0, not 0");
+        row(spring + "mass = -1", "`mass` must be greater than 0, not -1");
+        row(spring + "damping = -1", "`damping` must be 0 or more");
+        row("frame = 0\n" + spring, "test.toml:1: `frame` must be greater than 0");
+        row("frames = 1000000001\n" + spring,
+            "`frames` must be a whole number from 0 to the limit of 1000000000");
+        row(spring + "position = [1, 2, 3, 4]", "1 to 3 components");
+        row("[system]\nkind = 'orbit'\nposition = [0, 0]",
+            "test.toml:3: an orbit cannot start at the centre");
+        row(spring + pane("verlet", 4097),
+            "test.toml:5: `substeps` must be a whole number from 1 to the limit of 4096");
+        row(spring + pane("verlet").repeated(9), "limit of 8 panes");
+        row(spring + "[pane]\nmethod = 'verlet'", "double brackets");
+        row(spring + "[[pane]]\nsubsteps = 2", "either a `method` or a `rule`");
+        row(spring + pane("x += vv"), "test.toml:4: the rule of pane 1, line 1, column 6: `vv` is not known");
+        row(QString("a.").repeated(300'000) + "a = 1", "limit of 64");
+    }
+    void refusesByName() {
+        QFETCH(const QString, text);
+        VERIFY_CONTAINS(errorFrom([&] { readScene(text, "test.toml"); }), QTest::currentDataTag());
+    }
+
+    void refusesMissingAndHugeFiles() {
+        const QTemporaryDir folder;
+        VERIFY_CONTAINS(errorFrom([&] { loadScene(folder.filePath("none.toml")); }),
+                        "none.toml: cannot be read");
+        VERIFY_CONTAINS(errorFrom([&] { loadScene(folder.path()); }), "it is a folder");
+        writeFile(folder.filePath("big.toml"), QByteArray((1 << 20) + 1, '#'));
+        VERIFY_CONTAINS(errorFrom([&] { loadScene(folder.filePath("big.toml")); }), "limit of 1 MiB");
+    }
+
+    void everyExampleOpensAndSurvivesSaving() {
+        QVERIFY(examples().size() >= 6);
+        for (const Example& example : examples()) {
+            const Scene read = loadScene(example.path)->scene();
+            QVERIFY2(readScene(writeScene(read), "saved")->scene() == read, qPrintable(example.path));
+        }
+    }
+
+    void energyErrorHasAScaleWhereItCan() {
+        QCOMPARE(scene({}, "kind = 'orbit'")->energyScale(), 0.5);
+        QCOMPARE(scene({}, "kind = 'orbit'\nvelocity = [1, 1]")->energyScale(), 2.0);
+        QVERIFY(!scene({}, "kind = 'spring'\nposition = 0")->energyScale());
+    }
+};
+
+QTEST_GUILESS_MAIN(SceneFileTest)
+#include "scene_file_test.moc"

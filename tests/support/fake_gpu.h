@@ -1,0 +1,52 @@
+#pragma once
+
+#include "core/compute/cpu_device.h"
+#include "core/compute/device_choice.h"
+
+#include <atomic>
+
+namespace driftlab::testing {
+
+/// GPUs that a test makes up, for the choices and failures that real ones will not show on demand.
+class FakeGpus : public DeviceSource {
+public:
+    explicit FakeGpus(std::vector<DeviceInfo> present) : present_(std::move(present)) {}
+
+    [[nodiscard]] std::vector<Backend> gpuBackends() const override {
+        return {Backend::Vulkan, Backend::OpenGL};
+    }
+
+    std::unique_ptr<Device> openGpu(Backend backend) override {
+        const auto found = std::ranges::find(present_, backend, &DeviceInfo::backend);
+        if (found == present_.end()) {
+            throw DeviceError("not here");
+        }
+        return std::make_unique<Gpu>(*found, isLost_);
+    }
+
+    void loseAll() { isLost_ = true; }
+
+private:
+    class Gpu : public CpuDevice {
+    public:
+        Gpu(DeviceInfo info, const std::atomic<bool>& isLost) : info_(std::move(info)), isLost_(isLost) {}
+
+        [[nodiscard]] const DeviceInfo& info() const override { return info_; }
+
+        std::vector<LegResult> dispatch(std::span<const Leg> legs) override {
+            if (isLost_) {
+                throw DeviceError("unplugged");
+            }
+            return CpuDevice::dispatch(legs);
+        }
+
+    private:
+        DeviceInfo info_;
+        const std::atomic<bool>& isLost_;
+    };
+
+    std::vector<DeviceInfo> present_;
+    std::atomic<bool> isLost_ = false;
+};
+
+} // namespace driftlab::testing

@@ -1,0 +1,23 @@
+#include "tests/support/program.h"
+
+#include "core/base/text_file.h"
+
+#include <QProcess>
+
+namespace driftlab::testing {
+
+void Executable::write(const QString& name, const QString& text) const {
+    writeFile(path(name), text.toUtf8());
+}
+
+Executable::Outcome Executable::run(const QString& arguments) const {
+    QProcess process;
+    process.setWorkingDirectory(folder_.path());
+    process.setProcessEnvironment(environment);
+    process.start(qEnvironmentVariable("DRIFTLAB_PROGRAM"), QProcess::splitCommand(arguments));
+    const bool exited = process.waitForFinished(120'000) && process.exitStatus() == QProcess::NormalExit;
+    return {exited ? process.exitCode() : -1, process.readAllStandardOutput(),
+            process.readAllStandardError()};
+}
+
+} // namespace driftlab::testing

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/compute/device_choice.h"
+#include "core/timeline/plot_feed.h"
+
+#include <QTest>
+
+/// Fails unless `actual` is within `tolerance` of `expected`; NaN is not.
+#define COMPARE_NEAR(actual, expected, tolerance)                                                            \
+    QVERIFY2(std::abs((actual) - (expected)) <= (tolerance),                                                 \
+             qPrintable(driftlab::testing::missText(actual, expected, tolerance)))
+
+#define VERIFY_CONTAINS(text, part) QVERIFY2(QString(text).contains(part), qPrintable(text))
+
+namespace driftlab::testing {
+
+QString missText(double actual, double expected, double tolerance);
+
+DeviceSource& realDevices();
+
+/// Vulkan, OpenGL and the CPU, unless DRIFTLAB_TEST_DEVICES lists others.
+std::vector<Backend> backendsUnderTest();
+
+/// The device itself, never a stand-in: the test program fails when it is missing.
+Device& device(Backend backend);
+
+/// For `initTestCase_data`: every test then runs on each device in each precision.
+void addDeviceRows();
+Device& currentDevice();
+Precision currentPrecision();
+
+/// `inFloat64` or `inFloat32`, by the current row.
+double tolerance(double inFloat64, double inFloat32);
+
+/// A scene file's text. The parts are its top-level lines, those of [system], and the rest.
+ExperimentPtr scene(const QString& top, const QString& system = "kind = 'spring'", const QString& panes = {});
+QString pane(const QString& method, int substeps = 1);
+
+/// Frames 0 to `frames` of every pane, on the current device.
+Block runFrames(const ExperimentPtr& experiment, qint64 frames);
+
+/// Processes events until the timeline, and the plots if given, have caught up; aborts if they never do.
+void settle(const Timeline& timeline, const PlotFeed* plots = nullptr);
+
+/// The message of the Error that `action` throws, or "no error".
+QString errorFrom(const std::function<void()>& action);
+
+} // namespace driftlab::testing

@@ -1,0 +1,96 @@
+#include "tests/support/window_driver.h"
+
+#include "app/window/message_bar.h"
+
+#include <QAction>
+#include <QLineEdit>
+
+namespace driftlab::testing {
+
+WindowDriver::WindowDriver(DeviceSource& source, const QString& path, QSize size)
+    : bench(source, std::nullopt, path), window(bench, source.gpuBackends()) {
+    window.resize(size);
+    window.show();
+    settle();
+}
+
+void WindowDriver::settle() {
+    // With no window manager, nothing else gives the focus back after a dialog.
+    if (!window.isActiveWindow()) {
+        window.activateWindow();
+        if (!QTest::qWaitForWindowActive(&window)) {
+            qFatal("the window did not get the keyboard");
+        }
+    }
+    testing::settle(bench.timeline, &bench.plots);
+    QCoreApplication::processEvents();
+    window.repaint();
+}
+
+void WindowDriver::press(const QKeySequence& keys) {
+    QTest::keySequence(window.windowHandle(), keys);
+    settle();
+}
+
+void WindowDriver::type(const QString& fieldName, const QString& text) {
+    auto* field = find<QLineEdit>(fieldName);
+    field->setFocus(Qt::TabFocusReason);
+    QTest::keyClicks(field, text);
+    press(Qt::Key_Return);
+}
+
+void WindowDriver::click(QWidget* widget, QPointF point, Qt::MouseButton button) {
+    QTest::mouseClick(window.windowHandle(), button, {}, widget->mapTo(&window, point.toPoint()));
+    settle();
+}
+
+void WindowDriver::drag(QWidget* widget, QPointF from, QPointF to) {
+    const auto place = [&](double share) {
+        return widget->mapTo(&window, (from + share * (to - from)).toPoint());
+    };
+    QTest::mousePress(window.windowHandle(), Qt::LeftButton, {}, place(0));
+    for (const double share : {0.3, 0.6, 1.0}) {
+        QTest::mouseMove(window.windowHandle(), place(share));
+    }
+    QTest::mouseRelease(window.windowHandle(), Qt::LeftButton, {}, place(1));
+    settle();
+}
+
+void WindowDriver::trigger(const QString& menuText) {
+    for (QAction* action : window.findChildren<QAction*>()) {
+        if (action->iconText() == menuText) {
+            action->trigger();
+            settle();
+            return;
+        }
+    }
+    qFatal("no menu has `%s`", qPrintable(menuText));
+}
+
+void WindowDriver::answerNextDialog(const std::function<void(QWidget*)>& answer) {
+    QTimer::singleShot(10, [answer] {
+        QWidget* dialog = QApplication::activeModalWidget();
+        dialog != nullptr ? answer(dialog) : answerNextDialog(answer);
+    });
+}
+
+QString WindowDriver::message() const {
+    return window.findChild<MessageBar*>()->message();
+}
+
+int pixelsOf(QWidget* widget, const QColor& colour) {
+    const QImage image = widget->grab().toImage();
+    int count = 0;
+    for (int y = 0; y < image.height(); ++y) {
+        for (int x = 0; x < image.width(); ++x) {
+            const QColor pixel = image.pixelColor(x, y);
+            count += std::hypot(pixel.red() - colour.red(), pixel.green() - colour.green(),
+                                pixel.blue() - colour.blue()) < 40
+                         ? 1
+                         : 0;
+        }
+    }
+    return count;
+}
+
+} // namespace driftlab::testing
