@@ -3,6 +3,9 @@ project(Driftlab VERSION 0.1.0 DESCRIPTION "A workbench that shows why simulatio
 
 option(DRIFTLAB_TESTS "Build the tests and benchmarks" OFF)
 option(DRIFTLAB_STRICT "Treat warnings as errors" OFF)
+if(DEFINED ENV{DRIFTLAB_STRICT})
+    set_property(CACHE DRIFTLAB_STRICT PROPERTY VALUE $ENV{DRIFTLAB_STRICT})
+endif()
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)

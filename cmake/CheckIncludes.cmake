@@ -1,4 +1,5 @@
 # Fails when a source in LAYER includes what the architecture keeps from it.
+cmake_minimum_required(VERSION 3.25)
 string(REPLACE "," ";" allowed "${LAYER},${USES}")
 file(GLOB sources ${ROOT}/${LAYER}/*.cpp ${ROOT}/${LAYER}/*.h)
 foreach(source IN LISTS sources)
