@@ -1,4 +1,4 @@
-set(core core/base core/rule core/model core/compute core/timeline core/io)
+set(core core/base core/rule core/model core/compute core/timeline core/analysis core/io)
 driftlab_precompile(app_headers
     HEADERS <QAction> <QApplication> <QBoxLayout> <QComboBox> <QLabel> <QMouseEvent> <QPainter> <QPainterPath>
             <QThread> <QTimer> <QToolButton> <QWidget>
@@ -12,10 +12,12 @@ driftlab_layer(app/panes PRECOMPILED app_headers
     USES ${core} app/look app/editing)
 driftlab_layer(app/charts PRECOMPILED app_headers
     USES ${core} app/look PRIVATE Qt6::Charts)
+driftlab_layer(app/inspector PRECOMPILED app_headers
+    USES ${core} app/look app/editing app/panes)
 driftlab_layer(app/window PRECOMPILED app_headers
-    USES ${core} app/look app/editing app/panes app/charts)
+    USES ${core} app/look app/editing app/panes app/charts app/inspector)
 driftlab_layer(app/commands PRECOMPILED app_headers
-    USES ${core} core/compute/rhi app/look app/editing app/panes app/charts app/window)
+    USES ${core} core/compute/rhi app/look app/editing app/panes app/charts app/inspector app/window)
 
 add_executable(driftlab main.cpp)
 target_link_libraries(driftlab PRIVATE app_commands)

@@ -12,6 +12,8 @@ driftlab_layer(core/compute/rhi
     USES core/base core/rule core/model core/compute PRIVATE Qt6::GuiPrivate Qt6::ShaderToolsPrivate)
 driftlab_layer(core/timeline PRECOMPILED core_headers
     USES core/base core/rule core/model core/compute)
+driftlab_layer(core/analysis PRECOMPILED core_headers
+    USES core/base core/rule core/model core/compute core/timeline)
 driftlab_layer(core/io PRECOMPILED core_headers
     USES core/base core/rule core/model core/compute)
 

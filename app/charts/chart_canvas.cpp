@@ -5,23 +5,40 @@
 namespace driftlab {
 
 ChartCanvas::ChartCanvas(Timeline& timeline, PlotFeed& feed, QString kindId)
-    : timeline_(timeline), feed_(feed), kindId_(std::move(kindId)) {
+    : timeline_(timeline), feed_(feed), options_{.kindId = std::move(kindId)} {
     setAttribute(Qt::WA_OpaquePaintEvent);
     setMouseTracking(true);
     setCursor(Qt::CrossCursor);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    connect(&timeline, &Timeline::changed, this, qOverload<>(&QWidget::update));
+    connect(&timeline, &Timeline::changed, this, &ChartCanvas::updateNearCursor);
     connect(&feed, &PlotFeed::changed, this, &ChartCanvas::invalidate);
     connect(&feed, &PlotFeed::zoomReset, this, [this] {
-        valueZoom_.reset();
+        options_.valueZoom.reset();
         invalidate();
     });
 }
 
 void ChartCanvas::setKind(const QString& id) {
-    kindId_ = id;
-    valueZoom_.reset();
+    options_.kindId = id;
+    options_.valueZoom.reset();
     invalidate();
+}
+
+void ChartCanvas::setTheoryShown(bool shown) {
+    if (std::exchange(options_.showsTheory, shown) != shown) {
+        invalidate();
+    }
+}
+
+void ChartCanvas::updateNearCursor() {
+    if (!chart_) {
+        return;
+    }
+    // Far enough for a tag that the edge of the plot has pushed wholly to one side.
+    const double reach = Look(font()).px(150);
+    const double x = chart_->cursorX(timeline_.snapshot());
+    update(QRectF(QPointF(std::min(x, cursorX_) - reach, 0), QPointF(std::max(x, cursorX_) + reach, height()))
+               .toAlignedRect());
 }
 
 void ChartCanvas::invalidate() {
@@ -30,12 +47,12 @@ void ChartCanvas::invalidate() {
     Q_EMIT reshaped();
 }
 
-std::optional<ChartKind> ChartCanvas::shownKind() const {
-    return feed_.plot().summary ? std::optional(chartKind(*feed_.plot().experiment, kindId_)) : std::nullopt;
+Legend ChartCanvas::legend() const {
+    return feed_.plot().summary ? legendOf(*feed_.plot().experiment, options_) : Legend();
 }
 
 void ChartCanvas::layOut() {
-    chart_ = std::make_unique<TimeChart>(feed_.plot(), kindId_, rect(), Look(font()), valueZoom_);
+    chart_ = std::make_unique<TimeChart>(feed_.plot(), options_, rect(), Look(font()));
     curves_ = QPixmap(size() * devicePixelRatioF());
     curves_.setDevicePixelRatio(devicePixelRatioF());
     QPainter painter(&curves_);
@@ -53,6 +70,7 @@ void ChartCanvas::paintEvent(QPaintEvent* /*event*/) {
     }
     painter.drawPixmap(0, 0, curves_);
     chart_->paintCursor(painter, timeline_.snapshot());
+    cursorX_ = chart_->cursorX(timeline_.snapshot());
     if (const std::optional<QRectF> box = selection()) {
         painter.fillRect(*box, faded(colours::accent, 0.15));
     } else if (pointer_ && chart_->plotArea().contains(*pointer_)) {
@@ -102,7 +120,7 @@ void ChartCanvas::mouseReleaseEvent(QMouseEvent* event) {
     if (const std::optional<QRectF> box = selection()) {
         const Extent values{chart_->valueAt(box->bottom()), chart_->valueAt(box->top())};
         if (box->height() < chart_->plotArea().height() && values.size() > 1e-11 * std::abs(values.most)) {
-            valueZoom_ = values;
+            options_.valueZoom = values;
         }
         feed_.setZoom({chart_->frameAt(box->left()), chart_->frameAt(box->right())});
         invalidate();
@@ -110,6 +128,7 @@ void ChartCanvas::mouseReleaseEvent(QMouseEvent* event) {
         timeline_.seek({timeline_.snapshot().restartFrame() + chart_->frameAt(pressPoint_->x())});
     }
     pressPoint_.reset();
+    update();
 }
 
 void ChartCanvas::wheelEvent(QWheelEvent* event) {

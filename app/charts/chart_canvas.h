@@ -14,11 +14,12 @@ public:
     ChartCanvas(Timeline& timeline, PlotFeed& feed, QString kindId);
 
     void setKind(const QString& id);
-    [[nodiscard]] const QString& kindId() const { return kindId_; }
+    void setTheoryShown(bool shown);
+    [[nodiscard]] const QString& kindId() const { return options_.kindId; }
 
-    [[nodiscard]] std::optional<ChartKind> shownKind() const;
+    [[nodiscard]] Legend legend() const;
 
-    [[nodiscard]] bool isZoomed() const { return feed_.isZoomed() || valueZoom_; }
+    [[nodiscard]] bool isZoomed() const { return feed_.isZoomed() || options_.valueZoom; }
 
     /// As last painted; null until the first data have arrived.
     [[nodiscard]] const TimeChart* chart() const { return chart_.get(); }
@@ -40,13 +41,14 @@ protected:
 private:
     void invalidate();
     void layOut();
+    void updateNearCursor();
     /// The box being dragged out; it is as tall as the plot until the drag is tall enough to mean a height.
     [[nodiscard]] std::optional<QRectF> selection() const;
 
     Timeline& timeline_;
     PlotFeed& feed_;
-    QString kindId_;
-    std::optional<Extent> valueZoom_;
+    ChartOptions options_;
+    double cursorX_ = 0; ///< Where the cursor was last painted.
     std::unique_ptr<TimeChart> chart_;
     QPixmap curves_; ///< Null when the chart has to be laid out again.
     std::optional<QPointF> pointer_;

@@ -70,6 +70,19 @@ QRectF plotAreaOf(const ChartContent& content, const QRectF& area, const Look& l
     return plot.toRect();
 }
 
+void paintPaneNotes(QPainter& painter, QRectF plotArea, Qt::Alignment side, const Look& look,
+                    const QStringList& notes) {
+    const double rows = static_cast<double>(notes.size());
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setFont(look.font(std::clamp(plotArea.height() / (rows * look.px(19)), 0.6, 0.92)));
+    if (side == Qt::AlignBottom) {
+        plotArea.setTop(plotArea.bottom() - 2 - rows * 1.15 * QFontMetricsF(painter.font()).height());
+    }
+    for (qsizetype pane = 0; pane < notes.size(); ++pane) {
+        plotArea.setTop(drawPaneTag(painter, pane, plotArea.topRight(), plotArea, notes[pane]).bottom());
+    }
+}
+
 void paintChart(QPainter& painter, const QRectF& area, const Look& look, const ChartContent& content) {
     const QRectF plot = plotAreaOf(content, area, look);
     QGraphicsScene scene;
@@ -83,12 +96,17 @@ void paintChart(QPainter& painter, const QRectF& area, const Look& look, const C
 
     const double labelWidth =
         QFontMetricsF(look.font(labelSize)).horizontalAdvance(content.x.text(content.x.most, 7));
-    QCategoryAxis* across =
-        makeAxis(content.x.ticks(plot.width() / std::max(look.px(60), 1.5 * labelWidth)), look);
+    QCategoryAxis* across = makeAxis(
+        content.x.ticks(plot.width() /
+                        (content.x.isLogarithmic ? look.px(45) : std::max(look.px(60), 1.5 * labelWidth))),
+        look);
     QCategoryAxis* up = makeAxis(yTicks(content, plot.height(), look), look);
     chart->addAxis(across, Qt::AlignBottom);
     chart->addAxis(up, Qt::AlignLeft);
     for (const Curve& curve : content.curves) {
+        if (curve.points.size() < 2) {
+            continue;
+        }
         QAbstractSeries* series = makeSeries(curve, look);
         chart->addSeries(series);
         series->attachAxis(across);
@@ -103,6 +121,8 @@ void paintChart(QPainter& painter, const QRectF& area, const Look& look, const C
     const PainterScope scope(painter);
     painter.fillRect(area, colours::paper);
     painter.setRenderHint(QPainter::Antialiasing);
+    // Qt Charts fills a dashed or rounded line with whatever brush the painter comes with.
+    painter.setBrush(Qt::NoBrush);
     scene.render(&painter, area, whole);
 
     // Qt Charts reads titles as HTML, and drops them when room is short.

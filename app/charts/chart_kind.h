@@ -14,6 +14,7 @@ struct ChartKind {
     bool isError = false;             ///< The true motion has 0.
     bool isLogarithmic = false;
     bool isPercent = false;
+    bool hasTheory = false;
     /// A departure from the true motion much larger than this is clipped. Nothing takes the motion's own
     /// size.
     std::optional<double> naturalSize;

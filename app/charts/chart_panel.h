@@ -1,30 +1,25 @@
 #pragma once
 
 #include "app/charts/chart_canvas.h"
-
-class QComboBox;
-class QToolButton;
+#include "app/charts/chart_card.h"
 
 namespace driftlab {
 
-/// A chart under a heading that chooses what it plots.
-class ChartPanel : public QWidget {
+/// A live chart of any quantity against time.
+class ChartPanel : public ChartCard {
     Q_OBJECT
 
 public:
     ChartPanel(Timeline& timeline, PlotFeed& feed, const QString& kindId);
+
+    [[nodiscard]] ChartCanvas& canvas() const { return *canvas_; }
+    void showKind(const QString& id);
 
 private:
     void listKinds();
 
     const Timeline& timeline_;
     ChartCanvas* canvas_;
-    QComboBox* kinds_;
-    QToolButton* resetZoom_;
-    QWidget* legend_;
 };
-
-/// Names the lines of a chart that are not panes, at the right of `area`.
-void paintLegend(QPainter& painter, const QRectF& area, const Look& look, const ChartKind& kind);
 
 } // namespace driftlab

@@ -1,5 +1,6 @@
 #include "app/charts/time_chart.h"
 
+#include "app/charts/theory_overlay.h"
 #include "app/charts/value_range.h"
 #include "app/look/drawing.h"
 #include "core/base/numbers.h"
@@ -7,17 +8,35 @@
 
 namespace driftlab {
 
-TimeChart::TimeChart(Plot plot, const QString& kindId, const QRectF& area, const Look& look,
-                     std::optional<Extent> valueZoom)
-    : plot_(std::move(plot)), kind_(chartKind(*plot_.experiment, kindId)), area_(area), look_(look) {
+Legend legendOf(const Experiment& experiment, const ChartOptions& options) {
+    const ChartKind kind = chartKind(experiment, options.kindId);
+    const auto anyPaneHas = [&](auto member) {
+        return std::ranges::any_of(experiment.panes(),
+                                   [&](const Pane& pane) { return (pane.*member).has_value(); });
+    };
+    Legend legend;
+    if (options.showsTheory && kind.hasTheory && anyPaneHas(&Pane::matrix)) {
+        legend.push_back({Tr::tr("theory"), colours::ink, 1.8, Qt::DotLine});
+        if (anyPaneHas(&Pane::modifiedEnergy) && !kind.isLogarithmic) {
+            legend.push_back({Tr::tr("modified energy"), colours::ink, 1.3, Qt::DashDotLine});
+        }
+    }
+    if (!kind.isError) {
+        legend.push_back({experiment.truthName(), colours::ink, 1, Qt::DashLine});
+    }
+    return legend;
+}
+
+TimeChart::TimeChart(Plot plot, const ChartOptions& options, const QRectF& area, const Look& look)
+    : plot_(std::move(plot)), kind_(chartKind(*plot_.experiment, options.kindId)), area_(area), look_(look) {
     const Scene& scene = plot_.experiment->scene();
     content_.xTitle = scene.restartEvery > 0 ? Tr::tr("time since restart") : Tr::tr("time t");
     content_.yTitle = kind_.axisTitle;
     content_.x = {scene.timeOf(plot_.axis.first), scene.timeOf(plot_.axis.last)};
     content_.y = fitValueAxis(*plot_.summary, kind_);
-    if (valueZoom) {
-        content_.y.least = valueZoom->least;
-        content_.y.most = valueZoom->most;
+    if (options.valueZoom) {
+        content_.y.least = options.valueZoom->least;
+        content_.y.most = options.valueZoom->most;
     }
     plotArea_ = plotAreaOf(content_, area, look);
 
@@ -30,6 +49,12 @@ TimeChart::TimeChart(Plot plot, const QString& kindId, const QRectF& area, const
     }
     if (kind_.envelope) {
         addCurve(columnsOf(paneCount(), *kind_.envelope, -1), colours::ink, 1, Qt::DashLine);
+    }
+    if (options.showsTheory && kind_.hasTheory) {
+        addTheoryCurves(content_, plot_, kind_, plotArea_.width());
+        for (std::size_t pane = 0; pane < paneCount(); ++pane) {
+            predictions_ << theoryText(*plot_.experiment, pane);
+        }
     }
 }
 
@@ -113,7 +138,7 @@ void TimeChart::paintMarkers(QPainter& painter) const {
 void TimeChart::paintCursor(QPainter& painter, const Snapshot& snapshot) const {
     const PainterScope scope(painter);
     const double position = content_.x.positionOf(snapshot.time);
-    const double x = placeIn(plotArea_, {std::clamp(position, 0.0, 1.0), 0}).x();
+    const double x = cursorX(snapshot);
     painter.setRenderHint(QPainter::Antialiasing, false);
     painter.fillRect(QRectF(QPointF(x + 1, area_.top()), plotArea_.bottomRight() + QPointF(look_.px(3), -1)),
                      faded(colours::paper, 0.72));
@@ -123,10 +148,11 @@ void TimeChart::paintCursor(QPainter& painter, const Snapshot& snapshot) const {
         painter.drawLine(QPointF(x, plotArea_.top()), QPointF(x, plotArea_.bottom()));
         paintPresentValues(painter, snapshot);
     }
+    paintPaneNotes(painter, plotArea_.adjusted(0, look_.px(20), 0, 0), Qt::AlignTop, look_, predictions_);
 }
 
 void TimeChart::paintPresentValues(QPainter& painter, const Snapshot& snapshot) const {
-    const double x = placeIn(plotArea_, {content_.x.positionOf(snapshot.time), 0}).x();
+    const double x = cursorX(snapshot);
     painter.setFont(look_.font(0.92, QFont::Bold));
     QRectF room = plotArea_.adjusted(1, 0, 0, -1);
     for (std::size_t pane = 0; pane < std::min(snapshot.panes.size(), paneCount()); ++pane) {
@@ -143,12 +169,9 @@ void TimeChart::paintPresentValues(QPainter& painter, const Snapshot& snapshot) 
         if ((sample.isLive() && std::isnan(outer)) || (!isAbove && kind_.isLogarithmic)) {
             continue;
         }
-        const QString text = "    " + (sample.isLive() ? (isAbove ? "↑ " : "↓ ") + content_.y.text(outer, 3)
-                                                       : Tr::tr("diverged"));
-        const QRectF tag =
-            drawTag(painter, {x, isAbove ? room.top() : room.bottom()}, room, text, paneTextColour(pane));
-        drawMarker(painter, pane, {tag.left() + look_.px(10), tag.center().y()}, look_.px(4),
-                   paneColour(pane));
+        const QString text =
+            sample.isLive() ? (isAbove ? "↑ " : "↓ ") + content_.y.text(outer, 3) : Tr::tr("diverged");
+        const QRectF tag = drawPaneTag(painter, pane, {x, isAbove ? room.top() : room.bottom()}, room, text);
         isAbove ? room.setTop(tag.bottom()) : room.setBottom(tag.top());
     }
 }
@@ -171,7 +194,8 @@ QStringList TimeChart::valuesAt(qint64 frame) const {
     for (std::size_t track = 0; track < paneCount() + (kind_.isError ? 0 : 1); ++track) {
         const Extent& extent = summary.at(bucket, track, kind_.quantity);
         lines << Tr::tr("%1: %2").arg(
-            track < paneCount() ? plot_.experiment->distinctTitle(track).left(40) : Tr::tr("Exact"),
+            track < paneCount() ? plot_.experiment->distinctTitle(track).left(40)
+                                : plot_.experiment->truthName(),
             extent.isEmpty() ? QStringLiteral("–")
                              : span(content_.y.text(extent.least, 6), content_.y.text(extent.most, 6)));
     }
@@ -209,6 +233,10 @@ void TimeChart::paintHover(QPainter& painter, QPointF pointer) const {
             drawMarker(painter, pane, start - QPointF(indent / 2, 0), look_.px(3.5), paneColour(pane));
         }
     }
+}
+
+double TimeChart::cursorX(const Snapshot& snapshot) const {
+    return placeIn(plotArea_, {std::clamp(content_.x.positionOf(snapshot.time), 0.0, 1.0), 0}).x();
 }
 
 qint64 TimeChart::frameAt(double pixelX) const {

@@ -3,16 +3,25 @@
 #include "app/charts/chart_figure.h"
 #include "app/charts/chart_kind.h"
 #include "app/charts/curve_reduction.h"
+#include "app/look/legend.h"
 #include "core/timeline/plot_feed.h"
 
 namespace driftlab {
 
+struct ChartOptions {
+    QString kindId;
+    bool showsTheory = false;
+    std::optional<Extent> valueZoom; ///< Replaces the fitted vertical axis.
+};
+
+/// Names the lines of a chart that are not panes.
+Legend legendOf(const Experiment& experiment, const ChartOptions& options);
+
 /// A quantity of every pane against time. The curves are painted once for a plot, the cursor for each frame.
 class TimeChart {
 public:
-    /// The plot must have a summary. `valueZoom` replaces the fitted vertical axis.
-    TimeChart(Plot plot, const QString& kindId, const QRectF& area, const Look& look,
-              std::optional<Extent> valueZoom = {});
+    /// The plot must have a summary.
+    TimeChart(Plot plot, const ChartOptions& options, const QRectF& area, const Look& look);
 
     void paintCurves(QPainter& painter) const;
     /// Pales what lies ahead, and marks each pane's present value.
@@ -22,6 +31,7 @@ public:
     /// The time, then a line for each pane and the true motion.
     [[nodiscard]] QStringList valuesAt(qint64 frame) const;
 
+    [[nodiscard]] double cursorX(const Snapshot& snapshot) const;
     [[nodiscard]] qint64 frameAt(double pixelX) const;
     [[nodiscard]] double valueAt(double pixelY) const;
     [[nodiscard]] const QRectF& plotArea() const { return plotArea_; }
@@ -50,6 +60,7 @@ private:
     ChartContent content_;
     QRectF plotArea_;
     std::vector<Exit> exits_;
+    QStringList predictions_; ///< For each pane, when theory is shown.
 };
 
 } // namespace driftlab

@@ -23,6 +23,7 @@ Command windowCommand();
 Command simulateCommand();
 Command devicesCommand();
 Command renderCommand();
+Command analyseCommand();
 
 QCommandLineOption deviceOption();
 QCommandLineOption precisionOption();

@@ -13,7 +13,7 @@ namespace driftlab {
 namespace {
 
 std::vector<Command> allCommands() {
-    return {windowCommand(), simulateCommand(), devicesCommand(), renderCommand()};
+    return {windowCommand(), simulateCommand(), devicesCommand(), renderCommand(), analyseCommand()};
 }
 
 /// Qt aborts when it cannot reach a display, unless it is given a platform to fall back on.

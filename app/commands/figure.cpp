@@ -1,6 +1,7 @@
 #include "app/commands/figure.h"
 
-#include "app/charts/chart_panel.h"
+#include "app/charts/convergence_chart.h"
+#include "app/charts/time_chart.h"
 #include "app/panes/pane_painter.h"
 #include "core/base/numbers.h"
 #include "core/base/words.h"
@@ -33,8 +34,9 @@ QRectF paintHeading(QPainter& painter, const QRectF& card, const Look& look, dou
     return card.adjusted(0, strip.height(), 0, 0);
 }
 
-void paintPaneCard(QPainter& painter, const QRectF& card, const Look& look, const Snapshot& snapshot,
+void paintPaneCard(QPainter& painter, const QRectF& card, const Look& look, const Figure& figure,
                    std::size_t pane) {
+    const Snapshot& snapshot = figure.snapshot;
     const Pane& setup = snapshot.experiment->panes()[pane];
     const QString substeps =
         setup.substeps == 1 ? Tr::tr("1 substep") : Tr::tr("%1 substeps").arg(setup.substeps);
@@ -43,24 +45,38 @@ void paintPaneCard(QPainter& painter, const QRectF& card, const Look& look, cons
     painter.fillRect(QRectF(card.topLeft(), QSizeF(card.width(), look.wholePx(2))), paneColour(pane));
     drawMarker(painter, pane, card.topLeft() + QPointF(look.px(15), look.px(17.5)), look.px(5),
                paneColour(pane));
-    paintPane(painter, body, look, snapshot, pane, *snapshot.experiment);
+    paintPane(painter, {snapshot, pane, 0, body, look}, figure.explainer.paneView(), *snapshot.experiment);
 }
 
-void paintChartCard(QPainter& painter, const QRectF& card, const Look& look, const Snapshot& snapshot,
-                    const Plot& plot, const QString& id) {
-    const ChartKind kind = chartKind(*plot.experiment, id);
-    const QRectF body = paintHeading(painter, card, look, look.px(10), kind.title, colours::ink);
-    const TimeChart chart(plot, id, body, look);
-    paintLegend(painter, QRectF(card.topLeft(), body.topRight()).adjusted(0, look.px(3), -look.px(10), 0),
-                look, kind);
+void paintChartCard(QPainter& painter, const QRectF& card, const Look& look, const Figure& figure,
+                    const QString& id) {
+    const auto heading = [&](const QString& title, const Legend& legend) {
+        const QRectF body = paintHeading(painter, card, look, look.px(10), title, colours::ink);
+        const double titleWidth = painter.fontMetrics().horizontalAdvance(title) + look.px(20);
+        drawLegend(painter,
+                   QRectF(card.topLeft(), body.topRight()).adjusted(titleWidth, look.px(3), -look.px(10), 0),
+                   look, legend);
+        return body;
+    };
+    if (convergenceIds().contains(id)) {
+        const auto kind = static_cast<ConvergenceKind>(convergenceIds().indexOf(id));
+        paintConvergence(painter, heading(convergenceTitle(kind), convergenceLegend()), look,
+                         figure.explainer.convergence().result(), kind);
+        return;
+    }
+    const Experiment& experiment = *figure.plot.experiment;
+    const ChartOptions options{id, figure.explainer.isTheoryShown()};
+    const TimeChart chart(figure.plot, options,
+                          heading(chartKind(experiment, id).title, legendOf(experiment, options)), look);
     chart.paintCurves(painter);
-    chart.paintCursor(painter, snapshot);
+    chart.paintCursor(painter, figure.snapshot);
 }
 
 } // namespace
 
-void paintFigure(QPainter& painter, QSize size, const Snapshot& snapshot, const Plot& plot,
-                 const QStringList& chartIds) {
+void paintFigure(QPainter& painter, QSize size, const Figure& figure) {
+    const Snapshot& snapshot = figure.snapshot;
+    const QStringList& chartIds = figure.chartIds;
     const Look look = Look::forSize(size, 1.08);
     const Scene& scene = snapshot.experiment->scene();
     const double gap = look.wholePx(8);
@@ -86,11 +102,11 @@ void paintFigure(QPainter& painter, QSize size, const Snapshot& snapshot, const 
         area.setTop(panes.bottom() + gap);
     }
     for (int pane = 0; pane < count; ++pane) {
-        paintPaneCard(painter, cell(panes, columns, rows, pane, gap), look, snapshot, pane);
+        paintPaneCard(painter, cell(panes, columns, rows, pane, gap), look, figure, pane);
     }
     for (int chart = 0; chart < chartIds.size(); ++chart) {
-        paintChartCard(painter, cell(area, static_cast<int>(chartIds.size()), 1, chart, gap), look, snapshot,
-                       plot, chartIds[chart]);
+        paintChartCard(painter, cell(area, static_cast<int>(chartIds.size()), 1, chart, gap), look, figure,
+                       chartIds[chart]);
     }
 }
 

@@ -1,4 +1,5 @@
 #include "app/charts/chart_kind.h"
+#include "app/charts/convergence_chart.h"
 #include "app/commands/command.h"
 #include "app/commands/figure.h"
 #include "core/base/text_file.h"
@@ -32,6 +33,7 @@ QStringList chartsOption(const QCommandLineParser& arguments, const Experiment& 
     for (const ChartKind& kind : chartKinds(experiment)) {
         known << kind.id;
     }
+    known << convergenceIds();
     QStringList ids = arguments.value("charts").split(u',');
     ids.removeAll("none");
     for (const QString& id : ids) {
@@ -44,6 +46,14 @@ QStringList chartsOption(const QCommandLineParser& arguments, const Experiment& 
         throw InputError(Tr::tr("--charts takes up to the limit of 3 charts"));
     }
     return ids;
+}
+
+Explainer::View viewOption(const QCommandLineParser& arguments) {
+    const QString id = arguments.value("view");
+    if (!Explainer::viewIds().contains(id)) {
+        throw InputError(Tr::tr("the view %1").arg(unknownWordMessage(id, Explainer::viewIds())));
+    }
+    return static_cast<Explainer::View>(Explainer::viewIds().indexOf(id));
 }
 
 QByteArray pngOf(const QImage& image) {
@@ -60,6 +70,7 @@ ExitStatus render(const QCommandLineParser& arguments) {
     const qint64 frame = countOption(arguments, "frame", 0, maxFrames).value_or(0);
     const QSize size = sizeOption(arguments);
     const QStringList charts = chartsOption(arguments, *experiment);
+    const Explainer::View view = viewOption(arguments);
     const BackendChoice backend = backendById(arguments.value("device"));
     const QString path = outputPath(arguments);
     if (!path.endsWith(".png", Qt::CaseInsensitive)) {
@@ -72,8 +83,13 @@ ExitStatus render(const QCommandLineParser& arguments) {
     }
     Timeline timeline(source, backend, experiment);
     const PlotFeed plots(timeline);
+    Explainer explainer(timeline);
+    explainer.setView(view);
+    explainer.setTheoryShown(arguments.isSet("theory"));
+    explainer.setConvergenceShown(
+        std::ranges::any_of(charts, [](const QString& id) { return convergenceIds().contains(id); }));
     timeline.seek({frame});
-    while (!timeline.isReady() || !plots.isReady()) {
+    while (!timeline.isReady() || !plots.isReady() || !explainer.isReady()) {
         QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
     }
     const DeviceStatus status = timeline.deviceStatus().value_or(DeviceStatus());
@@ -84,7 +100,7 @@ ExitStatus render(const QCommandLineParser& arguments) {
 
     QImage image(size, QImage::Format_RGB32);
     QPainter painter(&image);
-    paintFigure(painter, size, timeline.snapshot(), plots.plot(), charts);
+    paintFigure(painter, size, {timeline.snapshot(), plots.plot(), explainer, charts});
     painter.end();
     writeFile(path, pngOf(image));
     return ExitStatus::Done;
@@ -94,8 +110,7 @@ ExitStatus render(const QCommandLineParser& arguments) {
 
 Command renderCommand() {
     return {.name = "render",
-            .usage =
-                "render FILE --frame N -o OUT.png [--size WxH] [--charts A,B] [--device D] [--precision P]",
+            .usage = "render FILE --frame N -o OUT.png [--size WxH] [OPTIONS]",
             .summary = Tr::tr("Draw the panes and charts of a scene at one frame."),
             .operands = {"FILE"},
             .options = {{"frame", Tr::tr("The frame to draw (default 0)."), "N"},
@@ -103,6 +118,9 @@ Command renderCommand() {
                         {"size", Tr::tr("In pixels (default 1280x720)."), "WxH", "1280x720"},
                         {"charts", Tr::tr("Up to three charts, or none (default energy,amplitude)."), "A,B",
                          "energy,amplitude"},
+                        {"view", Tr::tr("What the panes show: motion (default), step, phase or stability."),
+                         "V", "motion"},
+                        {"theory", Tr::tr("Lay theory over the energy charts.")},
                         deviceOption(),
                         precisionOption()},
             .run = render};

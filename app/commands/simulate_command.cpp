@@ -61,8 +61,7 @@ ExitStatus simulate(const QCommandLineParser& arguments) {
     const OpenDevice open = openDevice(source, backend, experiment->scene().precision);
     reportDevice(open.device->info(), open.precision, open.notice);
     for (std::size_t pane = 0; pane < experiment->panes().size(); ++pane) {
-        const QString warning =
-            experiment->solution().warning(experiment->scene().frame, experiment->panes()[pane].substeps);
+        const QString& warning = experiment->panes()[pane].warning;
         if (!warning.isEmpty()) {
             printError(Tr::tr("warning: pane %1: %2").arg(QString::number(pane + 1), warning));
         }

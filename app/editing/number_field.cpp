@@ -19,7 +19,7 @@ NumberField::NumberField(const QString& name, int characters) : characters_(char
 
 void NumberField::display(const QString& text) {
     displayed_ = text;
-    if (!hasFocus() && text != this->text()) {
+    if (!hasFocus()) {
         revert();
     }
 }
@@ -29,8 +29,25 @@ QSize NumberField::sizeHint() const {
 }
 
 void NumberField::revert() {
-    setText(displayed_);
-    setCursorPosition(0);
+    // Cut off at the edge of the field, a number would lose its exponent and read as another.
+    bool isNumber = false;
+    const double value = displayed_.toDouble(&isNumber);
+    QString fitting = displayed_;
+    for (int digits = 8;
+         digits > 0 && isNumber && !hasFocus() && fontMetrics().horizontalAdvance(fitting) > width() - 8;
+         --digits) {
+        const QString rounded =
+            QString::number(value, 'g', digits).replace("e-0", "e-").replace("e+0", "e").remove(u'+');
+        fitting = (rounded.toDouble() == value ? "" : "≈") + rounded;
+    }
+    if (fitting != text() || isModified()) {
+        setText(fitting);
+        setCursorPosition(0);
+    }
+}
+
+void NumberField::resizeEvent(QResizeEvent* /*event*/) {
+    display(displayed_);
 }
 
 void NumberField::commit() {
@@ -60,6 +77,9 @@ void NumberField::keyPressEvent(QKeyEvent* event) {
 }
 
 void NumberField::focusInEvent(QFocusEvent* event) {
+    if (event->reason() != Qt::PopupFocusReason) {
+        revert();
+    }
     QLineEdit::focusInEvent(event);
     if (event->reason() == Qt::MouseFocusReason) {
         // After the click, which would undo a selection made now.

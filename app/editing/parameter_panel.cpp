@@ -98,7 +98,9 @@ void ParameterPanel::addStart(QVBoxLayout& column) {
     auto* dimension = new QComboBox;
     dimension->setObjectName("dimension");
     dimension->setAccessibleName(Tr::tr("Dimensions"));
-    dimension->addItems({Tr::tr("1D"), Tr::tr("2D"), Tr::tr("3D")});
+    dimension->addItems(QStringList{Tr::tr("1D"), Tr::tr("2D"), Tr::tr("3D")}.first(
+        document_.experiment()->system().mostDimensions));
+    dimension->setEnabled(dimension->count() > 1);
     dimension->setCurrentIndex(document_.scene().system.dimension - 1);
     connect(dimension, &QComboBox::activated, this, [this, dimension](int index) {
         releaseFocus(*this);

@@ -1,9 +1,12 @@
 #include "app/look/drawing.h"
 
+#include "core/base/numbers.h"
+
 #include <QFontMetricsF>
 
 #include <array>
 #include <numbers>
+#include <optional>
 
 namespace driftlab {
 namespace {
@@ -23,6 +26,32 @@ constexpr std::array<Shape, 8> shapes{{{3, 0, 1.35, 1},
                                        {10, 0, 1.4, 0.5},
                                        {8, 1, 1.45, 0.42},
                                        {5, 0, 1.15, 1}}};
+
+/// An end outside a side is moved onto that side exactly, which stays right when it was 1e100 away.
+std::optional<QLineF> clipped(const QLineF& line, const QRectF& bounds) {
+    using Point = std::array<double, 2>;
+    std::array ends{Point{line.x1(), line.y1()}, Point{line.x2(), line.y2()}};
+    if (!std::isfinite(line.dx() + line.dy())) {
+        return std::nullopt;
+    }
+    for (const auto& [axis, side, outward] :
+         {std::tuple(0, bounds.left(), -1), std::tuple(0, bounds.right(), 1), std::tuple(1, bounds.top(), -1),
+          std::tuple(1, bounds.bottom(), 1)}) {
+        const bool firstIsOut = (ends[0].at(axis) - side) * outward > 0;
+        const bool secondIsOut = (ends[1].at(axis) - side) * outward > 0;
+        if (firstIsOut && secondIsOut) {
+            return std::nullopt;
+        }
+        if (firstIsOut || secondIsOut) {
+            Point& out = ends.at(firstIsOut ? 0 : 1);
+            const Point& in = ends.at(firstIsOut ? 1 : 0);
+            out.at(1 - axis) = std::lerp(in.at(1 - axis), out.at(1 - axis),
+                                         (side - in.at(axis)) / (out.at(axis) - in.at(axis)));
+            out.at(axis) = side;
+        }
+    }
+    return QLineF(ends[0][0], ends[0][1], ends[1][0], ends[1][1]);
+}
 
 } // namespace
 
@@ -82,15 +111,24 @@ QRectF drawTag(QPainter& painter, QPointF centre, const QRectF& bounds, const QS
     return plate;
 }
 
-void drawNotice(QPainter& painter, const QRectF& area, const QString& text, const Look& look) {
+QRectF drawPaneTag(QPainter& painter, std::size_t pane, QPointF centre, const QRectF& bounds,
+                   const QString& text) {
+    const QRectF plate = drawTag(painter, centre, bounds, "    " + text, paneTextColour(pane));
+    drawMarker(painter, pane, {plate.left() + 0.62 * plate.height(), plate.center().y()},
+               0.23 * plate.height(), paneColour(pane));
+    return plate;
+}
+
+QRectF drawNotice(QPainter& painter, const QRectF& area, const QString& text, const Look& look) {
     const QMarginsF padding(look.px(7), look.px(3), look.px(7), look.px(3));
     constexpr int flags = Qt::TextWordWrap | Qt::AlignTop | Qt::AlignLeft;
     painter.setFont(look.font(0.92));
+    painter.setPen(colours::ink);
     QRectF words = area.marginsRemoved(padding);
     words.setHeight(std::min(words.height(), painter.boundingRect(words, flags, text).height()));
     painter.fillRect(words.marginsAdded(padding), faded(colours::caution, 0.92));
-    painter.setPen(colours::ink);
     painter.drawText(words, flags, text);
+    return words.marginsAdded(padding);
 }
 
 QPointF pulledInto(const QRectF& bounds, QPointF point) {
@@ -103,36 +141,32 @@ QPointF pulledInto(const QRectF& bounds, QPointF point) {
     return excess > 1 ? bounds.center() + offset / excess : point;
 }
 
-// Liang and Barsky: each side narrows the part of a segment, from 0 to 1, that is inside.
-std::vector<QPolygonF> clipPolyline(const QPolygonF& line, const QRectF& bounds) {
+void drawClipped(QPainter& painter, const QPolygonF& line, const QRectF& bounds, const QPen& pen) {
     std::vector<QPolygonF> pieces;
-    bool isOpen = false;
     for (qsizetype i = 1; i < line.size(); ++i) {
-        const QPointF from = line[i - 1];
-        const QPointF step = line[i] - from;
-        double enter = 0;
-        double leave = std::isfinite(step.x() + step.y()) ? 1 : -1;
-        for (const auto& [toward, room] :
-             {std::pair(-step.x(), from.x() - bounds.left()), std::pair(step.x(), bounds.right() - from.x()),
-              std::pair(-step.y(), from.y() - bounds.top()),
-              std::pair(step.y(), bounds.bottom() - from.y())}) {
-            if (toward < 0) {
-                enter = std::max(enter, room / toward);
-            } else if (toward > 0) {
-                leave = std::min(leave, room / toward);
-            } else if (room < 0) {
-                leave = -1;
+        if (const std::optional<QLineF> part = clipped({line[i - 1], line[i]}, bounds)) {
+            if (pieces.empty() || pieces.back().back() != part->p1()) {
+                pieces.push_back({part->p1()});
             }
+            pieces.back() << part->p2();
         }
-        if (enter < leave) {
-            if (!isOpen || enter > 0) {
-                pieces.push_back({pulledInto(bounds, from + enter * step)});
-            }
-            pieces.back() << pulledInto(bounds, from + leave * step);
-        }
-        isOpen = enter < leave && leave == 1;
     }
-    return pieces;
+    painter.setPen(pen);
+    for (const QPolygonF& piece : pieces) {
+        painter.drawPolyline(piece);
+    }
+}
+
+void drawScaleBar(QPainter& painter, const QRectF& area, double pixelsPerUnit, const Look& look) {
+    const double length = roundUpToNice(look.px(24) / pixelsPerUnit);
+    const QPointF start = area.bottomLeft() + QPointF(look.px(10), -look.px(6));
+    const QPointF end = start + QPointF(length * pixelsPerUnit, 0);
+    const QPointF serif(0, -look.px(4));
+    painter.setPen(look.pen(colours::muted, 1));
+    painter.drawPolyline(QPolygonF{start + serif, start, end, end + serif});
+    painter.setFont(look.font(0.85));
+    drawLabel(painter, start + serif / 2 + QPointF(look.px(3), 0), Qt::AlignLeft | Qt::AlignBottom,
+              readableText(length), colours::muted);
 }
 
 } // namespace driftlab

@@ -22,14 +22,22 @@ void drawLabel(QPainter& painter, QPointF anchor, Qt::Alignment sides, const QSt
 QRectF drawTag(QPainter& painter, QPointF centre, const QRectF& bounds, const QString& text,
                const QColor& colour);
 
-/// Wrapped text on a coloured band across the top of `area`.
-void drawNotice(QPainter& painter, const QRectF& area, const QString& text, const Look& look);
+/// The same with the pane's marker before the text, in its colour.
+QRectF drawPaneTag(QPainter& painter, std::size_t pane, QPointF centre, const QRectF& bounds,
+                   const QString& text);
+
+/// Wrapped text on a coloured band across the top of `area`. Returns the band.
+QRectF drawNotice(QPainter& painter, const QRectF& area, const QString& text, const Look& look);
 
 /// The point of `bounds` on the way from its centre to `point`; `point` itself when that is inside.
 QPointF pulledInto(const QRectF& bounds, QPointF point);
 
-/// The pieces of a line that lie in `bounds`. QPainter promises nothing for coordinates far outside.
-std::vector<QPolygonF> clipPolyline(const QPolygonF& line, const QRectF& bounds);
+/// Draws what lies in `bounds` of a line, since QPainter promises nothing for coordinates far outside.
+/// A point that is not finite makes a gap.
+void drawClipped(QPainter& painter, const QPolygonF& line, const QRectF& bounds, const QPen& pen);
+
+/// A bar of a round length, in the bottom left corner of `area`.
+void drawScaleBar(QPainter& painter, const QRectF& area, double pixelsPerUnit, const Look& look);
 
 inline double lengthOf(QPointF offset) {
     return std::hypot(offset.x(), offset.y());

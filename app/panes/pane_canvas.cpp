@@ -21,6 +21,17 @@ void PaneCanvas::holdScale(ExperimentPtr framing) {
     update();
 }
 
+void PaneCanvas::setView(const PaneView* view, std::size_t selectedPane) {
+    view_ = view;
+    selected_ = selectedPane;
+    update();
+}
+
+PaneContext PaneCanvas::context() const {
+    const Snapshot& snapshot = timeline_.snapshot();
+    return {snapshot, pane_, std::min(selected_, snapshot.panes.size() - 1), rect(), Look(font())};
+}
+
 std::unique_ptr<Stage> PaneCanvas::stage() const {
     const Look look(font());
     return makeStage({&framing(), PaneLayout(*timeline_.snapshot().experiment, rect(), look).picture, look});
@@ -29,13 +40,20 @@ std::unique_ptr<Stage> PaneCanvas::stage() const {
 void PaneCanvas::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     if (isInSnapshot()) {
-        paintPane(painter, rect(), Look(font()), timeline_.snapshot(), pane_, framing());
+        paintPane(painter, context(), view_, framing());
     } else {
         painter.fillRect(rect(), colours::paper);
+    }
+    if (timeline_.isOverdue()) {
+        painter.fillRect(rect(), faded(colours::paper, 0.75));
+        drawTag(painter, QRectF(rect()).center(), rect(), Tr::tr("Computing… (Esc cancels)"), colours::ink);
     }
 }
 
 PaneCanvas::Handle PaneCanvas::handleAt(QPointF point) const {
+    if (isInSnapshot() && view_ != nullptr) {
+        return view_->editAt(context(), point) ? Handle::View : Handle::None;
+    }
     if (!isInSnapshot() || !timeline_.snapshot().panes[pane_].sample.isLive()) {
         return Handle::None;
     }
@@ -56,7 +74,10 @@ void PaneCanvas::mousePressEvent(QMouseEvent* event) {
     Q_EMIT pressed();
     pressPoint_ = event->position();
     held_ = handleAt(pressPoint_);
-    if (held_ != Handle::None) {
+    if (held_ == Handle::View) {
+        document_.beginGesture();
+        editInView(pressPoint_);
+    } else if (held_ != Handle::None) {
         const State& state = timeline_.snapshot().panes[pane_].drawn;
         grabOffset_ =
             (held_ == Handle::Body ? stage()->bodyAt(state.x) : stage()->velocityArrow(state).p2()) -
@@ -66,7 +87,13 @@ void PaneCanvas::mousePressEvent(QMouseEvent* event) {
 
 void PaneCanvas::mouseMoveEvent(QMouseEvent* event) {
     if (held_ == Handle::None) {
-        setCursor(handleAt(event->position()) == Handle::None ? Qt::ArrowCursor : Qt::OpenHandCursor);
+        constexpr std::array cursors{Qt::ArrowCursor, Qt::OpenHandCursor, Qt::OpenHandCursor,
+                                     Qt::CrossCursor};
+        setCursor(cursors.at(static_cast<std::size_t>(handleAt(event->position()))));
+        return;
+    }
+    if (held_ == Handle::View) {
+        editInView(event->position());
         return;
     }
     // A mere click must not throw away the cursor's place.
@@ -93,8 +120,17 @@ void PaneCanvas::dragTo(QPointF point) {
     }
 }
 
+void PaneCanvas::editInView(QPointF point) {
+    if (const Document::Change change =
+            view_ != nullptr && isInSnapshot() ? view_->editAt(context(), point) : nullptr) {
+        document_.edit(Tr::tr("Move the scene"), change);
+    }
+}
+
 void PaneCanvas::mouseReleaseEvent(QMouseEvent* /*event*/) {
-    held_ = Handle::None;
+    if (std::exchange(held_, Handle::None) == Handle::View) {
+        document_.endGesture();
+    }
     unsetCursor();
     if (std::exchange(isDragging_, false)) {
         Q_EMIT dragFinished();

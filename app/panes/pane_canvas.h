@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/editing/document.h"
+#include "app/panes/pane_view.h"
 #include "app/panes/stage.h"
 #include "core/timeline/timeline.h"
 
@@ -18,7 +19,11 @@ public:
     /// Holds the scale at that of an experiment, or with nothing, lets it follow the scene again.
     void holdScale(ExperimentPtr framing);
 
+    /// Null shows the motion. The view must outlive its use here.
+    void setView(const PaneView* view, std::size_t selectedPane);
+
     [[nodiscard]] std::unique_ptr<Stage> stage() const;
+    [[nodiscard]] PaneContext context() const;
 
 Q_SIGNALS:
     void pressed();
@@ -32,7 +37,7 @@ protected:
     void mouseReleaseEvent(QMouseEvent* event) override;
 
 private:
-    enum class Handle : std::uint8_t { None, Body, Arrow };
+    enum class Handle : std::uint8_t { None, Body, Arrow, View };
 
     [[nodiscard]] bool isInSnapshot() const { return pane_ < timeline_.snapshot().panes.size(); }
     [[nodiscard]] const Experiment& framing() const {
@@ -40,11 +45,14 @@ private:
     }
     [[nodiscard]] Handle handleAt(QPointF point) const;
     void dragTo(QPointF point);
+    void editInView(QPointF point);
 
     Document& document_;
     const Timeline& timeline_;
     std::size_t pane_;
     ExperimentPtr framing_;
+    const PaneView* view_ = nullptr;
+    std::size_t selected_ = 0;
 
     Handle held_ = Handle::None;
     bool isDragging_ = false;

@@ -19,7 +19,13 @@ void PaneGrid::select(std::size_t pane) {
     selected_ = pane < cells_.size() ? pane : std::min(selected_, cells_.size() - 1);
     for (std::size_t i = 0; i < cells_.size(); ++i) {
         cells_[i].header->setSelected(i == selected_);
+        cells_[i].canvas->setView(view_, selected_);
     }
+}
+
+void PaneGrid::setView(const PaneView* view) {
+    view_ = view;
+    select(selected_);
 }
 
 PaneGrid::Cell PaneGrid::makeCell(std::size_t pane) {

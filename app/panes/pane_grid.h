@@ -19,6 +19,9 @@ public:
     /// A pane that the scene does not have is ignored.
     void select(std::size_t pane);
 
+    /// Null shows the motion. Call it again when the view's contents have changed.
+    void setView(const PaneView* view);
+
 private:
     struct Cell {
         QWidget* frame;
@@ -37,6 +40,7 @@ private:
     QGridLayout* grid_;
     std::vector<Cell> cells_;
     std::size_t selected_ = 0;
+    const PaneView* view_ = nullptr;
     bool playsAfterDrag_ = false;
 };
 

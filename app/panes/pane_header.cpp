@@ -20,7 +20,8 @@ PaneHeader::PaneHeader(Document& document, std::size_t pane)
     fillWithPaper(*this);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     substepsLabel_->setForegroundRole(QPalette::PlaceholderText);
-    substeps_->setRange(1, maxSubsteps);
+    // Past the limit, so that a larger number is refused by name and not cut short as it is typed.
+    substeps_->setRange(1, 10 * maxSubsteps);
     substeps_->setKeyboardTracking(false);
     substeps_->setAlignment(Qt::AlignRight);
     substeps_->setAccessibleName(Tr::tr("Substeps"));
@@ -82,7 +83,10 @@ void PaneHeader::chooseMethod(int index) {
 
 void PaneHeader::setSubsteps(int substeps) {
     Q_EMIT used();
-    document_.edit(Tr::tr("Change substeps"), [&](Scene& scene) { scene.panes[pane_].substeps = substeps; });
+    if (!document_.edit(Tr::tr("Change substeps"),
+                        [&](Scene& scene) { scene.panes[pane_].substeps = substeps; })) {
+        refresh();
+    }
 }
 
 void PaneHeader::paintEvent(QPaintEvent* /*event*/) {
@@ -97,8 +101,10 @@ void PaneHeader::paintEvent(QPaintEvent* /*event*/) {
 void PaneHeader::resizeEvent(QResizeEvent* /*event*/) {
     const Look look(font());
     layout()->setContentsMargins(look.wholePx(26), look.wholePx(8), look.wholePx(3), look.wholePx(1));
+    substeps_->setFixedWidth(look.wholePx(42) + 16);
     substepsLabel_->setVisible(width() > look.px(325));
-    close_->setVisible(width() > look.px(270));
+    substeps_->setPrefix(substepsLabel_->isHidden() ? QStringLiteral("×") : QString());
+    close_->setVisible(width() > look.px(250));
     close_->setIconSize(QSize(1, 1) * look.wholePx(14));
 }
 

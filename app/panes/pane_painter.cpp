@@ -29,22 +29,29 @@ void paintLines(QPainter& painter, const PaneLayout& layout, const Rule& rule) {
     }
 }
 
-void paintReadout(QPainter& painter, const QRectF& area, const Look& look, const Snapshot& snapshot,
-                  std::size_t pane) {
-    const QString energy = energyReadout(snapshot, pane);
-    const QString step = stepReadout(snapshot, pane);
-    const double needed = QFontMetricsF(look.font(1.2, QFont::Bold)).horizontalAdvance(energy) +
-                          QFontMetricsF(look.font()).horizontalAdvance(step) + look.px(14);
-    const double squeeze = std::min(1.0, area.width() / needed * 0.97);
-    painter.setFont(look.font(1.2 * squeeze, QFont::Bold));
-    drawLabel(painter, {area.left(), area.center().y()}, Qt::AlignLeft | Qt::AlignVCenter, energy,
-              paneTextColour(pane));
-    painter.setFont(look.font(squeeze));
-    drawLabel(painter, {area.right(), area.center().y()}, Qt::AlignRight | Qt::AlignVCenter, step,
-              colours::muted);
+QRectF aboveReadout(const QRectF& area, const Look& look) {
+    return {area.left(), area.top() + look.wholePx(5), area.width(),
+            std::max(1.0, std::floor(area.height() - look.px(35)))};
 }
 
 } // namespace
+
+QRectF paintReadout(QPainter& painter, const PaneContext& context, const QString& headline,
+                    const QString& detail) {
+    const Look& look = context.look;
+    const QRectF line =
+        context.area.adjusted(look.px(10), context.area.height() - look.px(28), -look.px(10), -look.px(2));
+    const double needed = QFontMetricsF(look.font(1.2, QFont::Bold)).horizontalAdvance(headline) +
+                          QFontMetricsF(look.font()).horizontalAdvance(detail) + look.px(14);
+    const double squeeze = std::min(1.0, line.width() / needed * 0.96);
+    painter.setFont(look.font(1.2 * squeeze, QFont::Bold));
+    drawLabel(painter, {line.left(), line.center().y()}, Qt::AlignLeft | Qt::AlignVCenter, headline,
+              paneTextColour(context.pane));
+    painter.setFont(look.font(squeeze));
+    drawLabel(painter, {line.right(), line.center().y()}, Qt::AlignRight | Qt::AlignVCenter, detail,
+              colours::muted);
+    return aboveReadout(context.area, look);
+}
 
 PaneLayout::PaneLayout(const Experiment& experiment, const QRectF& area, const Look& look) {
     double longest = 1;
@@ -55,22 +62,20 @@ PaneLayout::PaneLayout(const Experiment& experiment, const QRectF& area, const L
             longest = std::max(longest, static_cast<double>(line.size()));
         }
     }
-    const double margin = look.px(10);
-    readout = {area.left() + margin, area.bottom() - look.px(28), area.width() - 2 * margin, look.px(26)};
-    const QRectF above(area.left(), area.top() + look.wholePx(5), area.width(),
-                       std::max(1.0, std::floor(area.height() - look.px(35))));
+    const QRectF above = aboveReadout(area, look);
+    const QRectF inset = above.adjusted(look.px(10), 0, -look.px(10), 0);
 
     // In a low, wide pane the lines stand beside the picture.
     const bool isBeside = above.width() > 1.9 * above.height();
-    const QSizeF room = isBeside ? QSizeF(0.58 * readout.width(), above.height())
-                                 : QSizeF(readout.width(), largestCodeShare * above.height());
+    const QSizeF room = isBeside ? QSizeF(0.58 * inset.width(), above.height())
+                                 : QSizeF(inset.width(), largestCodeShare * above.height());
     const QFontMetricsF full(look.codeFont());
     const double fit = std::min(room.width() / (longest * full.horizontalAdvance(u'x')),
                                 room.height() / (most * full.height()));
     codeFont = look.codeFont(std::clamp(fit - 0.04, smallestCode, 1.0));
     const QFontMetricsF metrics(codeFont);
     const double height = std::min(most, std::floor(room.height() / metrics.height())) * metrics.height();
-    lines = {readout.left(), above.bottom() - height,
+    lines = {inset.left(), above.bottom() - height,
              std::min(room.width(), longest * metrics.horizontalAdvance(u'x')), height};
     picture = above;
     if (isBeside) {
@@ -107,20 +112,24 @@ QString stepReadout(const Snapshot& snapshot, std::size_t pane) {
                                   : step;
 }
 
-void paintPane(QPainter& painter, const QRectF& area, const Look& look, const Snapshot& snapshot,
-               std::size_t pane, const Experiment& framing) {
-    const Experiment& experiment = *snapshot.experiment;
-    const PaneLayout layout(experiment, area, look);
-    painter.fillRect(area, colours::paper);
+void paintPane(QPainter& painter, const PaneContext& context, const PaneView* view,
+               const Experiment& framing) {
+    const PainterScope scope(painter);
+    painter.fillRect(context.area, colours::paper);
+    painter.setClipRect(context.area, Qt::IntersectClip);
     painter.setRenderHint(QPainter::Antialiasing);
-    makeStage({&framing, layout.picture, look})->paint(painter, snapshot.panes[pane], pane);
-    if (const QString warning =
-            experiment.solution().warning(experiment.scene().frame, experiment.panes()[pane].substeps);
-        !warning.isEmpty()) {
-        drawNotice(painter, layout.picture, warning, look);
+    if (view != nullptr) {
+        view->paint(painter, context);
+        return;
     }
-    paintLines(painter, layout, experiment.panes()[pane].rule);
-    paintReadout(painter, layout.readout, look, snapshot, pane);
+    const PaneLayout layout(context.experiment(), context.area, context.look);
+    makeStage({&framing, layout.picture, context.look})->paint(painter, context.moment(), context.pane);
+    if (!context.setup().warning.isEmpty()) {
+        drawNotice(painter, layout.picture, context.setup().warning, context.look);
+    }
+    paintLines(painter, layout, context.setup().rule);
+    paintReadout(painter, context, energyReadout(context.snapshot, context.pane),
+                 stepReadout(context.snapshot, context.pane));
 }
 
 int paneColumns(std::size_t paneCount) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/panes/pane_view.h"
 #include "app/panes/stage.h"
 
 namespace driftlab {
@@ -8,7 +9,7 @@ namespace driftlab {
 struct PaneLayout {
     QRectF picture;
     QRectF lines;
-    QRectF readout;
+
     QFont codeFont;
 
     PaneLayout(const Experiment& experiment, const QRectF& area, const Look& look);
@@ -20,9 +21,13 @@ QString energyReadout(const Snapshot& snapshot, std::size_t pane);
 /// The step, and inside a frame, how far the pane has got.
 QString stepReadout(const Snapshot& snapshot, std::size_t pane);
 
-/// Everything below a pane's heading. `framing` is the experiment that sets the scale.
-void paintPane(QPainter& painter, const QRectF& area, const Look& look, const Snapshot& snapshot,
-               std::size_t pane, const Experiment& framing);
+/// The bottom line of a pane: a headline in its colour, and a detail at the right. Returns the area above.
+QRectF paintReadout(QPainter& painter, const PaneContext& context, const QString& headline,
+                    const QString& detail);
+
+/// Everything below a pane's heading: a view, or with none, the motion at the scale that `framing` sets.
+void paintPane(QPainter& painter, const PaneContext& context, const PaneView* view,
+               const Experiment& framing);
 
 /// How many panes stand in a row.
 int paneColumns(std::size_t paneCount);

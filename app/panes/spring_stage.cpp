@@ -2,6 +2,8 @@
 
 #include "core/base/numbers.h"
 
+#include <QPainterPath>
+
 #include <numbers>
 
 namespace driftlab {
@@ -27,14 +29,16 @@ void drawCoil(QPainter& painter, QPointF from, QPointF to, double radius, const 
     for (const int side : {1, 0}) {
         painter.setPen(side == 1 ? look.pen(colours::ghost.lighter(145), 1.5)
                                  : look.pen(colours::accent, 1.9));
+        QPainterPath arcs;
         for (int half = side; half <= 2 * turns; half += 2) {
             QPolygonF arc;
             for (int i = 0; i <= pointsPerHalfTurn; ++i) {
                 arc << wireAt(
                     std::clamp(half - 0.5 + static_cast<double>(i) / pointsPerHalfTurn, 0.0, 2.0 * turns));
             }
-            painter.drawPolyline(arc);
+            arcs.addPolygon(arc);
         }
+        painter.strokePath(arcs, painter.pen());
     }
     painter.drawLine(from, wireAt(0));
     painter.drawLine(wireAt(2 * turns), to);

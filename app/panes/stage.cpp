@@ -12,11 +12,11 @@ namespace {
 /// Where a unit of z lands in the picture, whose y runs down.
 constexpr QPointF depthSlant(-0.42, 0.3);
 
+} // namespace
+
 QPointF project(const Vector& vector) {
     return QPointF(vector.x, -vector.y) + vector.z * depthSlant;
 }
-
-} // namespace
 
 Stage::Stage(const StageSetup& setup) : setup_(setup) {
     Extent across{0, 0};
@@ -93,6 +93,11 @@ void Stage::paint(QPainter& painter, const PaneMoment& moment, std::size_t pane)
     const PainterScope scope(painter);
     painter.setClipRect(area(), Qt::IntersectClip);
     paintScenery(painter);
+    if (!experiment().solution().isExact()) {
+        painter.setFont(look().font(0.8));
+        drawLabel(painter, area().bottomRight() - QPointF(look().px(10), 0), Qt::AlignRight | Qt::AlignBottom,
+                  Tr::tr("ghost: fine float64 reference"), colours::muted);
+    }
     drawFadingTrail(painter, trailOf(moment), area(), look().pen(paneColour(pane), 2));
 
     const QPointF body = bodyAt(moment.drawn.x);
@@ -147,23 +152,8 @@ void Stage::paintScenery(QPainter& painter) const {
         path << place(state.x);
     }
     // A line one pixel wide takes Qt's fast path.
-    painter.setPen(QPen(faded(colours::ghost, 0.7), 1));
-    for (const QPolygonF& piece : clipPolyline(path, area())) {
-        painter.drawPolyline(piece);
-    }
-    paintScaleBar(painter);
-}
-
-void Stage::paintScaleBar(QPainter& painter) const {
-    const double length = roundUpToNice(look().px(24) / pixelsPerUnit_);
-    const QPointF start = area().bottomLeft() + QPointF(look().px(10), -look().px(6));
-    const QPointF end = start + QPointF(length * pixelsPerUnit_, 0);
-    const QPointF serif(0, -look().px(4));
-    painter.setPen(look().pen(colours::muted, 1));
-    painter.drawPolyline(QPolygonF{start + serif, start, end, end + serif});
-    painter.setFont(look().font(0.85));
-    drawLabel(painter, (start + end) / 2 + serif / 2, Qt::AlignHCenter | Qt::AlignBottom,
-              readableText(length), colours::muted);
+    drawClipped(painter, path, area(), QPen(faded(colours::ghost, 0.7), 1));
+    drawScaleBar(painter, area(), pixelsPerUnit_, look());
 }
 
 void Stage::paintLink(QPainter& /*painter*/, QPointF /*body*/) const {}
@@ -182,7 +172,7 @@ QPolygonF Stage::trailOf(const PaneMoment& moment) const {
 }
 
 void drawFadingTrail(QPainter& painter, const QPolygonF& line, const QRectF& bounds, const QPen& pen) {
-    const qsizetype shades = std::min<qsizetype>(24, line.size() - 1);
+    const qsizetype shades = std::min<qsizetype>(16, line.size() - 1);
     const double margin = 2 * pen.widthF();
     QPen shaded = pen;
     for (qsizetype shade = 0; shade < shades; ++shade) {
@@ -190,17 +180,13 @@ void drawFadingTrail(QPainter& painter, const QPolygonF& line, const QRectF& bou
         const qsizetype last = (shade + 1) * (line.size() - 1) / shades;
         QPolygonF stretch{line[first]};
         for (qsizetype i = first + 1; i <= last; ++i) {
-            if (i == last || (line[i] - stretch.back()).manhattanLength() > 2) {
+            if (i == last || !((line[i] - stretch.back()).manhattanLength() <= 3)) {
                 stretch << line[i];
             }
         }
         shaded.setColor(
             faded(pen.color(), 0.9 * static_cast<double>(shade + 1) / static_cast<double>(shades)));
-        painter.setPen(shaded);
-        for (const QPolygonF& piece :
-             clipPolyline(stretch, bounds.adjusted(-margin, -margin, margin, margin))) {
-            painter.drawPolyline(piece);
-        }
+        drawClipped(painter, stretch, bounds.adjusted(-margin, -margin, margin, margin), shaded);
     }
 }
 

@@ -57,7 +57,6 @@ protected:
 
 private:
     [[nodiscard]] Vector unproject(QPointF offset, double pixelsPerUnit, const Vector& current) const;
-    void paintScaleBar(QPainter& painter) const;
 
     StageSetup setup_;
     QPointF origin_;
@@ -66,6 +65,9 @@ private:
 
 /// The stage that the system's file names as its painter.
 std::unique_ptr<Stage> makeStage(const StageSetup& setup);
+
+/// Space as the plane stages show it, with y running down the picture.
+QPointF project(const Vector& vector);
 
 /// A line that fades out towards its start.
 void drawFadingTrail(QPainter& painter, const QPolygonF& line, const QRectF& bounds, const QPen& pen);

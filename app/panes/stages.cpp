@@ -1,4 +1,5 @@
 #include "app/panes/orbit_stage.h"
+#include "app/panes/pendulum_stage.h"
 #include "app/panes/spring_stage.h"
 
 namespace driftlab {
@@ -13,6 +14,9 @@ std::unique_ptr<Stage> makeStage(const StageSetup& setup) {
     }
     if (painter == u"orbit") {
         return std::make_unique<OrbitStage>(setup);
+    }
+    if (painter == u"pendulum") {
+        return std::make_unique<PendulumStage>(setup);
     }
     return std::make_unique<Stage>(setup);
 }

@@ -5,6 +5,7 @@
 #include "core/io/examples.h"
 #include "core/io/scene_reader.h"
 
+#include <QAbstractButton>
 #include <QFileDialog>
 #include <QMainWindow>
 #include <QMenuBar>

@@ -1,17 +1,17 @@
 #include "app/window/main_window.h"
 
-#include "app/charts/chart_panel.h"
 #include "app/editing/parameter_panel.h"
 #include "app/look/icons.h"
-#include "app/panes/pane_painter.h"
 #include "app/window/actions.h"
 #include "app/window/device_menu.h"
+#include "app/window/explain_menu.h"
 #include "app/window/file_commands.h"
 #include "app/window/help.h"
 #include "app/window/message_bar.h"
 #include "app/window/status_line.h"
 #include "app/window/timeline_slider.h"
 #include "app/window/transport_bar.h"
+#include "app/window/view_area.h"
 #include "core/base/words.h"
 
 #include <QBoxLayout>
@@ -19,25 +19,28 @@
 #include <QMenuBar>
 #include <QMimeData>
 #include <QScreen>
-#include <QSplitter>
+#include <QToolButton>
 
 namespace driftlab {
 
 MainWindow::MainWindow(Workbench& workbench, const std::vector<Backend>& gpuBackends)
     : workbench_(workbench), files_(new FileCommands(*this, workbench.document)), messages_(new MessageBar),
-      parameters_(new ParameterPanel(workbench.document)),
-      panes_(new PaneGrid(workbench.document, workbench.timeline, workbench.player)),
-      splitter_(new QSplitter(Qt::Vertical)) {
+      parameters_(new ParameterPanel(workbench.document)), views_(new ViewArea(workbench)) {
     setWindowIcon(icon(Glyph::Logo));
     setAcceptDrops(true);
     // Type grows with the window, so the layout must not be what sets its least size.
-    setMinimumSize(720, 480);
+    setMinimumSize(800, 560);
     layOutViews();
 
     files_->addFileMenu();
     QAction* addPane = addEditMenu();
-    auto* transport = new TransportBar(workbench, *panes_, *this, *menuBar()->addMenu(Tr::tr("&Run")));
+    auto* transport =
+        new TransportBar(workbench, views_->panes(), *this, *menuBar()->addMenu(Tr::tr("&Run")));
     QAction* fullScreen = addViewMenu();
+    auto* explain = new ExplainMenu(workbench, views_->panes(), *this);
+    menuBar()->addMenu(explain);
+    connect(explain, &ExplainMenu::reported, messages_, &MessageBar::showMessage);
+    connect(views_, &ViewArea::equalCostRequested, explain, &ExplainMenu::equaliseCost);
     files_->addExamplesMenu();
     fillDeviceMenu(*menuBar()->addMenu(Tr::tr("&Device")), workbench, gpuBackends);
     addHelpMenu(*this);
@@ -45,48 +48,33 @@ MainWindow::MainWindow(Workbench& workbench, const std::vector<Backend>& gpuBack
     auto* gap = new QWidget;
     gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     transport->addWidget(gap);
-    transport->addActions({addPane, fullScreen});
+    transport->addActions({explain->nextLineButton(), explain->menuAction(), addPane, fullScreen});
+    static_cast<QToolButton*>(transport->widgetForAction(explain->menuAction()))
+        ->setPopupMode(QToolButton::InstantPopup);
     addToolBar(transport);
     setStatusBar(new StatusLine(workbench));
 
     letFocusedControlsKeepArrows(*this);
     connectMessages();
     connect(&workbench.document, &Document::titleChanged, this, &MainWindow::showTitle);
-    connect(&workbench.document, &Document::changed, this, &MainWindow::shareHeight);
     showTitle();
-    shareHeight();
     workbench.player.setDisplayRate(screen()->refreshRate());
     resize((screen()->availableSize() * 0.85).expandedTo({1280, 720}).boundedTo(screen()->availableSize()));
     setFocus();
 }
 
 void MainWindow::layOutViews() {
-    auto* charts = new QWidget;
-    auto* chartRow = new QHBoxLayout(charts);
-    chartRow->setContentsMargins({});
-    chartRow->setSpacing(8);
-    for (const char* kind : {"energy", "amplitude"}) {
-        chartRow->addWidget(new ChartPanel(workbench_.timeline, workbench_.plots, kind), 1);
-    }
-    splitter_->setHandleWidth(8);
-    splitter_->addWidget(panes_);
-    splitter_->addWidget(charts);
-    splitter_->setCollapsible(0, false);
-
     auto* views = new QVBoxLayout;
-    views->addWidget(splitter_, 1);
+    views->addWidget(views_, 1);
     views->addWidget(new TimelineSlider(workbench_));
-    auto* row = new QHBoxLayout;
+    // Below the views, so that no control moves from under the pointer when a message comes.
+    views->addWidget(messages_);
+    setCentralWidget(new QWidget);
+    auto* row = new QHBoxLayout(centralWidget());
     row->setContentsMargins(0, 6, 8, 0);
     row->setSpacing(8);
     row->addWidget(parameters_);
     row->addLayout(views, 1);
-    setCentralWidget(new QWidget);
-    auto* column = new QVBoxLayout(centralWidget());
-    column->setContentsMargins({});
-    column->setSpacing(0);
-    column->addWidget(messages_);
-    column->addLayout(row, 1);
 }
 
 QAction* MainWindow::addEditMenu() {
@@ -102,11 +90,11 @@ QAction* MainWindow::addEditMenu() {
     QAction* add = addCommand(menu, *this, Tr::tr("&Add Pane"), {Qt::CTRL | Qt::Key_T},
                               [&document] { addPane(document); });
     QAction* remove = addCommand(menu, *this, Tr::tr("Re&move Selected Pane"), {Qt::CTRL | Qt::Key_W},
-                                 [this, &document] { removePane(document, panes_->selected()); });
+                                 [this, &document] { removePane(document, views_->panes().selected()); });
     QMenu& select = *menu.addMenu(Tr::tr("&Select Pane"));
     for (int pane = 0; pane < maxPanes; ++pane) {
         addCommand(select, *this, Tr::tr("Pane %1").arg(pane + 1), {Qt::Key_1 + pane}, [this, pane] {
-            panes_->select(pane);
+            views_->panes().select(pane);
         })->setData(pane);
     }
     const auto enable = [=, &document, &history, &select] {
@@ -162,20 +150,11 @@ void MainWindow::showTitle() {
     setWindowModified(workbench_.document.isModified());
 }
 
-void MainWindow::shareHeight() {
-    const std::size_t count = workbench_.document.scene().panes.size();
-    const int rows = std::cmp_greater(count, paneColumns(count)) ? 2 : 1;
-    if (std::exchange(paneRows_, rows) != rows) {
-        splitter_->setSizes(rows == 1 ? QList{6200, 3800} : QList{7400, 2600});
-    }
-}
-
 void MainWindow::setZoom(double zoom) {
     zoom_ = std::clamp(zoom, 0.75, 2.0);
-    const QFont scaled = Look::forSize(size(), zoom_).font();
-    if (scaled != font()) {
-        setFont(scaled);
-    }
+    // The controls grow less, or they would crowd out what the audience came to see.
+    setFont(Look::forSize(size(), std::pow(zoom_, 0.35)).font());
+    views_->setFont(Look::forSize(size(), zoom_).font());
 }
 
 void MainWindow::dismiss() {
@@ -183,6 +162,8 @@ void MainWindow::dismiss() {
         workbench_.timeline.stopComputing();
     } else if (!messages_->isHidden()) {
         messages_->hide();
+    } else if (workbench_.explainer.view() != Explainer::View::Motion) {
+        workbench_.explainer.setView(Explainer::View::Motion);
     } else {
         setWindowState(windowState() & ~Qt::WindowFullScreen);
     }

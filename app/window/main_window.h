@@ -4,14 +4,12 @@
 
 #include <QMainWindow>
 
-class QSplitter;
-
 namespace driftlab {
 
 class FileCommands;
 class MessageBar;
-class PaneGrid;
 class ParameterPanel;
+class ViewArea;
 
 /// Arranges the views of a workbench, and its menus.
 class MainWindow : public QMainWindow {
@@ -33,7 +31,6 @@ private:
     QAction* addViewMenu();
     void connectMessages();
     void showTitle();
-    void shareHeight();
     void setZoom(double zoom);
     void dismiss();
 
@@ -41,10 +38,8 @@ private:
     FileCommands* files_;
     MessageBar* messages_;
     ParameterPanel* parameters_;
-    PaneGrid* panes_;
-    QSplitter* splitter_;
+    ViewArea* views_;
     double zoom_ = 1;
-    int paneRows_ = 0;
     QString lastNotice_;
 };
 

@@ -6,6 +6,7 @@
 
 #include <QBoxLayout>
 #include <QLabel>
+#include <QRegularExpression>
 #include <QToolButton>
 
 namespace driftlab {
@@ -29,7 +30,8 @@ MessageBar::MessageBar() : label_(new QLabel) {
 }
 
 void MessageBar::showMessage(const QString& text) {
-    label_->setText(text);
+    static const QRegularExpression backticked("`([^`]*)`");
+    label_->setText(QString(text).replace(backticked, QStringLiteral("“\\1”")));
     show();
 }
 

@@ -33,10 +33,6 @@ StatusLine::StatusLine(Workbench& workbench)
         widget->hide();
     }
 
-    patience_.setSingleShot(true);
-    patience_.setInterval(250);
-    connect(&patience_, &QTimer::timeout, progress_, &QWidget::show);
-    connect(&patience_, &QTimer::timeout, cancel_, &QWidget::show);
     connect(cancel_, &QToolButton::clicked, &workbench.timeline, &Timeline::stopComputing);
     connect(&workbench.timeline, &Timeline::deviceChanged, this, &StatusLine::showDevice);
     connect(&workbench.timeline, &Timeline::changed, this, &StatusLine::showProgress);
@@ -54,16 +50,11 @@ void StatusLine::showDevice() {
 
 void StatusLine::showProgress() {
     const Timeline& timeline = workbench_.timeline;
-    if (timeline.isReady()) {
-        patience_.stop();
-        progress_->hide();
-        cancel_->hide();
-        return;
-    }
-    progress_->setFormat(Tr::tr("Computing to frame %1: %p %").arg(countText(timeline.cursor().frame)));
-    progress_->setValue(static_cast<int>(100 * timeline.progress()));
-    if (progress_->isHidden() && !patience_.isActive()) {
-        patience_.start();
+    progress_->setVisible(timeline.isOverdue());
+    cancel_->setVisible(timeline.isOverdue());
+    if (timeline.isOverdue()) {
+        progress_->setFormat(Tr::tr("Computing to frame %1: %p %").arg(countText(timeline.cursor().frame)));
+        progress_->setValue(static_cast<int>(100 * timeline.progress()));
     }
 }
 

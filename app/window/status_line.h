@@ -26,7 +26,6 @@ private:
     QLabel* behind_;
     QProgressBar* progress_;
     QToolButton* cancel_;
-    QTimer patience_; ///< A wait shorter than this shows no progress bar.
 };
 
 } // namespace driftlab

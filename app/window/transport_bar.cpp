@@ -22,7 +22,7 @@ QLabel* caption(const QString& text) {
 
 TransportBar::TransportBar(Workbench& workbench, const PaneGrid& panes, QWidget& window, QMenu& menu)
     : workbench_(workbench), panes_(panes), system_(new QComboBox),
-      frame_(new NumberField(Tr::tr("Frame"), 8)), time_(new NumberField(Tr::tr("Time"), 8)),
+      frame_(new NumberField(Tr::tr("Frame"), 11)), time_(new NumberField(Tr::tr("Time"), 8)),
       speed_(new QComboBox) {
     setMovable(false);
     setContextMenuPolicy(Qt::PreventContextMenu);
@@ -123,6 +123,9 @@ void TransportBar::addPlace(QWidget& window, QMenu& menu) {
     });
     addCommand(menu, window, Tr::tr("&Go to Frame…"), {Qt::CTRL | Qt::Key_G, Qt::Key_G},
                [this] { frame_->setFocus(Qt::ShortcutFocusReason); });
+    addCommand(menu, window, Tr::tr("Fast Forward 1000 Periods"), {Qt::Key_F}, [this] {
+        workbench_.timeline.fastForward(1000);
+    })->setAutoRepeat(false);
     addCommand(menu, window, Tr::tr("Go to Furthest Frame"), {Qt::Key_End},
                [this] { workbench_.timeline.seek({workbench_.timeline.reached()}); });
     menu.addSeparator();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/editing/document.h"
+#include "app/inspector/explainer.h"
 #include "core/timeline/player.h"
 #include "core/timeline/plot_feed.h"
 
@@ -15,6 +16,7 @@ struct Workbench {
     Timeline timeline;
     PlotFeed plots;
     Player player;
+    Explainer explainer;
 };
 
 } // namespace driftlab

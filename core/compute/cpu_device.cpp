@@ -1,6 +1,6 @@
 #include "core/compute/cpu_device.h"
 
-#include "core/rule/interpreter.h"
+#include "core/model/step_matrix.h"
 
 #include <QSysInfo>
 
@@ -36,6 +36,30 @@ LegResult runLeg(const Leg& leg) {
     return result;
 }
 
+/// The twin of shaders/growth.comp, which explains it.
+float logGrowthOf(Interpreter<double>& rule, double h) {
+    std::array states{State{.x = {1, 0, 0}}, State{.v = {1, 0, 0}}};
+    double logScale = 0;
+    for (int step = 0; step < GrowthGrid::steps; ++step) {
+        double size = 1e-30;
+        for (State& state : states) {
+            state = rule.step(state, step * h);
+            if (!isWithin(state, divergenceLimit(Precision::Float32))) {
+                return Device::largestLogGrowth;
+            }
+            size = std::max({size, std::abs(state.x.x), std::abs(state.v.x)});
+        }
+        logScale += std::log2(size);
+        for (State& state : states) {
+            state = {state.x / size, state.v / size};
+        }
+    }
+    const double radius =
+        StepMatrix{states[0].x.x, states[1].x.x, states[0].v.x, states[1].v.x}.spectralRadius();
+    return std::min(static_cast<float>((logScale + std::log2(std::max(1e-30, radius))) / GrowthGrid::steps),
+                    Device::largestLogGrowth);
+}
+
 } // namespace
 
 CpuDevice::CpuDevice() : info_{.name = QSysInfo::currentCpuArchitecture()} {}
@@ -46,6 +70,21 @@ std::vector<LegResult> CpuDevice::dispatch(std::span<const Leg> legs) {
         results.push_back(leg.precision == Precision::Float32 ? runLeg<float>(leg) : runLeg<double>(leg));
     }
     return results;
+}
+
+std::vector<float> CpuDevice::logGrowth(const GrowthGrid& grid) {
+    std::vector<double> parameters(grid.parameters.begin(), grid.parameters.end());
+    Interpreter<double> rule(*grid.program, parameters);
+    std::vector<float> cells;
+    for (int row = 0; row < grid.rows; ++row) {
+        parameters.at(grid.sweptParameter) = grid.firstValue + row * grid.valueSpacing;
+        for (int column = 0; column < grid.columns; ++column) {
+            const double h = (column + 0.5) * grid.hSpacing;
+            rule.configure(parameters, h);
+            cells.push_back(logGrowthOf(rule, h));
+        }
+    }
+    return cells;
 }
 
 } // namespace driftlab

@@ -11,6 +11,8 @@ public:
 
     [[nodiscard]] const DeviceInfo& info() const override { return info_; }
     std::vector<LegResult> dispatch(std::span<const Leg> legs) override;
+    /// Always in float64.
+    std::vector<float> logGrowth(const GrowthGrid& grid) override;
 
 private:
     DeviceInfo info_;

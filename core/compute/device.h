@@ -47,6 +47,23 @@ struct LegResult {
     std::vector<State> records;
 };
 
+/// A grid of small simulations in one dimension. From column to column h rises, and from row to row one
+/// parameter; each cell measures how fast swings grow.
+struct GrowthGrid {
+    /// The number of steps that each cell takes, from each of two starts.
+    static constexpr int steps = 16;
+
+    const Program* program = nullptr;
+    std::span<const double> parameters;
+    Precision precision = Precision::Float64;
+    int columns = 0;
+    int rows = 0;
+    double hSpacing = 0; ///< Column n has h = (n + ½) times this.
+    int sweptParameter = 0;
+    double firstValue = 0;
+    double valueSpacing = 0;
+};
+
 /// Thrown out of a computation whose result is no longer wanted.
 class Cancelled : public std::exception {};
 
@@ -71,6 +88,11 @@ public:
 
     /// Runs legs of at most maxStepsPerDispatch steps each, in one submission.
     virtual std::vector<LegResult> dispatch(std::span<const Leg> legs) = 0;
+
+    /// For each cell, row by row, log₂ of the factor by which a step multiplies the amplitude; at most
+    /// `largestLogGrowth`, which also stands for a cell that diverged. It is one submission.
+    virtual std::vector<float> logGrowth(const GrowthGrid& grid) = 0;
+    static constexpr float largestLogGrowth = 50;
 };
 
 /// Roughly how many additions one step of the program is worth.

@@ -9,6 +9,20 @@
 namespace driftlab {
 namespace {
 
+QStringList topKeys() {
+    return {"format",        "title",     "frame",  "frames", "frames_per_second",
+            "restart_every", "precision", "system", "pane"};
+}
+
+/// A line added at the end of a file lands in its last table.
+void refuseTopKeys(const TomlTable& table) {
+    for (const QString& key : topKeys()) {
+        if (table.has(key)) {
+            table.fail(key, Tr::tr("%1 belongs at the top of the file, above [system]").arg(quoted(key)));
+        }
+    }
+}
+
 QString leadingComments(const QString& text) {
     QString comments;
     for (const QStringView line : QStringView(text).tokenize(u'\n')) {
@@ -74,6 +88,7 @@ SystemSetup readSystem(const TomlTable& table) {
         }
         table.fail("kind", Tr::tr("[system] needs a `kind`, one of: %1").arg(systemIds().join(", ")));
     }
+    refuseTopKeys(table);
     SystemSetup setup = defaultScene(*kind).system;
     table.allowOnly(systemById(*kind).parameterNames() << "kind" << "position" << "velocity");
     for (auto& [name, value] : setup.parameters) {
@@ -84,9 +99,11 @@ SystemSetup readSystem(const TomlTable& table) {
 }
 
 PaneSetup readPane(const TomlTable& table) {
+    refuseTopKeys(table);
     table.allowOnly({"method", "rule", "label", "substeps"});
     if (table.has("method") == table.has("rule")) {
-        table.fail("rule", Tr::tr("a pane needs either a `method` or a `rule`, and not both"));
+        table.fail("rule", table.has("rule") ? Tr::tr("a pane has a `method` or a `rule`, not both")
+                                             : Tr::tr("a pane needs either a `method` or a `rule`"));
     }
     return {.method = table.choice("method", methodIds()).value_or(QString()),
             .rule = table.text("rule").value_or(QString()),
@@ -99,8 +116,7 @@ PaneSetup readPane(const TomlTable& table) {
 ExperimentPtr readScene(const QString& text, const QString& fileName) {
     const TomlTable file = TomlTable::parse(text, fileName);
     checkFormat(file);
-    file.allowOnly({"format", "title", "frame", "frames", "frames_per_second", "restart_every", "precision",
-                    "system", "pane"});
+    file.allowOnly(topKeys());
     const std::optional<TomlTable> system = file.table("system");
     if (!system) {
         file.fail("system", Tr::tr("the scene has no [system] table"));

@@ -12,14 +12,12 @@ Experiment::Experiment(Scene scene)
     : scene_(std::move(scene)), system_(systemById(scene_.system.kind)),
       dynamics_(system_.dynamics(scene_.system.dimension)) {
     checkValues(scene_, system_);
-    for (const Parameter& parameter : system_.parameters) {
-        parameters_.push_back(scene_.system.parameters.at(parameter.name));
-    }
+    parameters_ = system_.valuesOf(scene_.system.parameters);
     gauges_ = compileFormulas({system_.kinetic, system_.potential, system_.amplitude}, dynamics_);
-    solution_ = makeSolution(system_, scene_.system);
+    solution_ = makeSolution(system_, scene_);
     outline_ = solution_->outline();
     for (std::size_t index = 0; index < scene_.panes.size(); ++index) {
-        panes_.push_back(compilePane(index));
+        analyse(panes_.emplace_back(compilePane(index)));
     }
 
     Interpreter<double> gauges(gauges_, parameters_);
@@ -37,6 +35,36 @@ QString Experiment::distinctTitle(std::size_t pane) const {
     return std::ranges::count(panes_, own.title, &Pane::title) > 1
                ? own.title + QStringLiteral(" ×") + QString::number(own.substeps)
                : own.title;
+}
+
+QString Experiment::truthName() const {
+    return solution_->isExact() ? Tr::tr("exact") : Tr::tr("reference");
+}
+
+std::optional<QuadraticForm> Experiment::energyForm() const {
+    const auto& values = scene_.system.parameters;
+    return system_.solver == u"spring"
+               ? std::optional(QuadraticForm{values.at("k") / 2, 0, values.at("mass") / 2})
+               : std::nullopt;
+}
+
+void Experiment::analyse(Pane& pane) const {
+    pane.warning = solution_->warning(scene_.frame, pane.substeps);
+    if (const std::optional<double> omega = solution_->restFrequency()) {
+        pane.stability =
+            measureStability(pane.compiled.step, parameters_, *omega, scene_.frame, pane.substeps);
+    }
+    if (pane.stability && pane.stability->isAlarming()) {
+        pane.warning = pane.stability->warning();
+    }
+    const std::optional<QuadraticForm> energy = energyForm();
+    pane.matrix =
+        energy ? linearMatrix(pane.compiled.step, parameters_, pane.h, dynamics_.dimension) : std::nullopt;
+    // Round-off alone leaves an area-preserving step's determinant within a few units of the last place.
+    if (const auto kept = pane.matrix ? pane.matrix->invariant() : std::nullopt;
+        kept && std::abs(pane.matrix->determinant() - 1) < 2e-15) {
+        pane.modifiedEnergy = {kept->xx * energy->vv, kept->xv * energy->vv, energy->vv};
+    }
 }
 
 Pane Experiment::compilePane(std::size_t index) const {

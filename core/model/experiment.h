@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/solution.h"
+#include "core/model/stability.h"
 #include "core/rule/compiler.h"
 
 namespace driftlab {
@@ -12,6 +13,12 @@ struct Pane {
     CompiledRule compiled;
     int substeps = 1;
     double h = 0;
+
+    std::optional<Stability> stability;
+    std::optional<StepMatrix> matrix; ///< Only on the spring, and for a linear rule.
+    std::optional<QuadraticForm>
+        modifiedEnergy; ///< What it keeps exactly in place of the energy, if anything.
+    QString warning;    ///< Why its step cannot follow the motion, or empty.
 };
 
 /// A scene that has been checked and compiled. It never changes, so threads share it.
@@ -35,12 +42,19 @@ public:
     /// A pane's title, with its substeps when another pane has the same title.
     [[nodiscard]] QString distinctTitle(std::size_t pane) const;
 
+    /// "exact", or "reference" where the true motion is itself computed in steps.
+    [[nodiscard]] QString truthName() const;
+
+    /// Only the spring has one.
+    [[nodiscard]] std::optional<QuadraticForm> energyForm() const;
+
     [[nodiscard]] double initialEnergy() const { return initialEnergy_; }
     /// What energy errors are relative to; nothing when the start has no energy, and they are absolute.
     [[nodiscard]] std::optional<double> energyScale() const { return energyScale_; }
 
 private:
     [[nodiscard]] Pane compilePane(std::size_t index) const;
+    void analyse(Pane& pane) const;
 
     Scene scene_;
     System system_;

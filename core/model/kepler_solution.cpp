@@ -9,6 +9,10 @@ namespace driftlab {
 namespace {
 
 constexpr double twoPi = 2 * std::numbers::pi;
+constexpr double leastRadius = 1e-100;
+
+/// A rounder orbit has no long axis to speak of.
+constexpr double leastEccentricity = 0.01;
 
 /// c₂(z) = (1 − cos √z)/z and c₃(z) = (√z − sin √z)/√z³, continued to z ≤ 0.
 std::pair<double, double> stumpff(double z) {
@@ -31,11 +35,11 @@ std::pair<double, double> stumpff(double z) {
 } // namespace
 
 KeplerSolution::KeplerSolution(const State& initial, double gm)
-    : initial_(initial), rootGm_(std::sqrt(gm)), radius_(glm::length(initial.x)),
+    : Solution(initial), gm_(gm), rootGm_(std::sqrt(gm)), radius_(glm::length(initial.x)),
       sigma_(glm::dot(initial.x, initial.v) / rootGm_),
       alpha_(2 / radius_ - glm::dot(initial.v, initial.v) / gm),
       momentum_(glm::length(glm::cross(initial.x, initial.v))) {
-    if (radius_ < 1e-100) {
+    if (radius_ < leastRadius) {
         throw SceneError({SceneError::Section::System, "position"},
                          Tr::tr("an orbit cannot start at the centre, where the force is infinite; give "
                                 "`position` a distance from it"));
@@ -55,7 +59,7 @@ KeplerSolution::Point KeplerSolution::atAnomaly(double chi) const {
     const double u2 = chi * chi * c2;
     const double radius = radius_ * (1 - z * c2) + sigma_ * u1 + u2;
     const double g = (radius_ * u1 + sigma_ * u2) / rootGm_;
-    const auto& [x, v] = initial_;
+    const auto& [x, v] = initial();
     return {g + chi * chi * chi * c3 / rootGm_,
             radius,
             {(1 - u2 / radius_) * x + g * v, -rootGm_ * u1 / (radius * radius_) * x + (1 - u2 / radius) * v}};
@@ -108,6 +112,36 @@ std::optional<State> KeplerSolution::at(double time) const {
     return isWithin(state, divergenceLimit(Precision::Float64)) ? std::optional(state) : std::nullopt;
 }
 
+std::optional<State> KeplerSolution::flow(const State& from, double /*time*/, double duration) const {
+    return glm::length(from.x) >= leastRadius ? KeplerSolution(from, gm_).at(duration) : std::nullopt;
+}
+
+/// The Laplace-Runge-Lenz vector over gm. It points to the closest approach.
+Vector KeplerSolution::eccentricityOf(const State& state) const {
+    return glm::cross(state.v, glm::cross(state.x, state.v)) / gm_ - glm::normalize(state.x);
+}
+
+Deviation KeplerSolution::compare(const State& state, const State& truth) const {
+    Deviation deviation;
+    if (const double alpha = 2 / glm::length(state.x) - glm::dot(state.v, state.v) / gm_;
+        alpha > 0 && alpha_ > 0) {
+        deviation.amplitude = alpha_ / alpha - 1;
+    }
+    if (momentum_ == 0) {
+        return deviation;
+    }
+    const Vector normal = glm::cross(initial().x, initial().v) / momentum_;
+    const auto angle = [&](const Vector& from, const Vector& to) {
+        return std::atan2(glm::dot(glm::cross(from, to), normal), glm::dot(from, to));
+    };
+    deviation.phase = angle(truth.x, state.x);
+    deviation.angularMomentum = glm::dot(glm::cross(state.x, state.v), normal);
+    if (const Vector axis = eccentricityOf(initial()); glm::length(axis) >= leastEccentricity) {
+        deviation.precession = angle(axis, eccentricityOf(state));
+    }
+    return deviation;
+}
+
 double KeplerSolution::period() const {
     const double size = alpha_ > 0 ? 1 / alpha_ : radius_;
     return twoPi * size * std::sqrt(size) / rootGm_;
@@ -118,7 +152,7 @@ std::vector<State> KeplerSolution::outline() const {
     const bool closes = alpha_ * radius_ > 0.1;
     const double farthest = closes ? 2 / alpha_ * 1.01 : 4 * radius_;
     const double reach = closes ? fullTurn() : 8 * std::sqrt(radius_ / std::max(1.0, -alpha_ * radius_));
-    std::vector<State> states{initial_};
+    std::vector<State> states{initial()};
     for (int i = 1; i <= outlinePoints; ++i) {
         const Point point = atAnomaly(reach * i / outlinePoints);
         if (!(point.radius <= farthest && point.radius > 0) ||

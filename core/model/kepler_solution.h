@@ -11,6 +11,9 @@ public:
     KeplerSolution(const State& initial, double gm);
 
     [[nodiscard]] std::optional<State> at(double time) const override;
+    [[nodiscard]] std::optional<State> flow(const State& from, double time, double duration) const override;
+    /// The amplitude is the semi-major axis, and the phase is the angle round the star.
+    [[nodiscard]] Deviation compare(const State& state, const State& truth) const override;
     [[nodiscard]] bool conservesEnergy() const override { return true; }
     [[nodiscard]] double period() const override;
     [[nodiscard]] std::vector<State> outline() const override;
@@ -28,7 +31,9 @@ private:
     [[nodiscard]] double fullTurn() const;
     [[nodiscard]] std::optional<double> anomalyOfNextPass() const;
 
-    State initial_;
+    [[nodiscard]] Vector eccentricityOf(const State& state) const;
+
+    double gm_;
     double rootGm_;
     double radius_;   ///< At the start.
     double sigma_;    ///< x·v/√gm at the start.

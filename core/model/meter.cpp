@@ -1,12 +1,21 @@
 #include "core/model/meter.h"
 
-#include <limits>
+#include <numbers>
 
 namespace driftlab {
+namespace {
+
+/// The angle, give or take whole turns, that is nearest to the one before.
+double unwrapped(double angle, double before) {
+    constexpr double turn = 2 * std::numbers::pi;
+    return std::isnan(before) ? angle : angle + turn * std::nearbyint((before - angle) / turn);
+}
+
+} // namespace
 
 Sample Sample::ended(const State& last, qint64 frame) {
     Sample sample{.state = last, .endedAt = frame};
-    sample.values.fill(std::numeric_limits<double>::quiet_NaN());
+    sample.values.fill(notANumber);
     return sample;
 }
 
@@ -16,41 +25,60 @@ Meter::Meter(const Experiment& experiment)
 Sample Meter::gauge(const State& state, double time) {
     gauges_.run(state, time);
     Sample sample{.state = state};
+    sample.values.fill(notANumber);
     sample[Quantity::Energy] = gauges_.output(Experiment::Kinetic) + gauges_.output(Experiment::Potential);
     sample[Quantity::Displacement] = state.x.x;
     sample[Quantity::Amplitude] = gauges_.output(Experiment::Amplitude);
     return sample;
 }
 
-Sample Meter::truth(const Sample& earlier, const Instant& now) {
+Sample Meter::truth(const Sample& earlier, double earlierTime, const Instant& now) {
     if (!earlier.isLive()) {
         return earlier;
     }
     const Solution& solution = experiment_->solution();
-    const std::optional<State> state = solution.at(now.time);
+    const std::optional<State> state =
+        solution.isExact() ? solution.at(now.time)
+                           : solution.flow(earlier.state, earlierTime, now.time - earlierTime);
     Sample sample = state ? gauge(*state, now.time) : Sample::ended(earlier.state, now.frame);
     if (solution.conservesEnergy()) {
         // Exactly, so that the solver's own round-off never shows as a pane's error.
         sample[Quantity::Energy] = experiment_->initialEnergy();
     }
+    sample[Quantity::AngularMomentum] = earlier[Quantity::AngularMomentum];
     return sample;
 }
 
-Sample Meter::measure(const State& state, double time, const Sample& truth) {
+Sample Meter::measure(std::size_t pane, const State& state, double time, const Sample& truth,
+                      const Sample& earlier) {
     Sample sample = gauge(state, time);
     sample[Quantity::EnergyError] =
         (sample[Quantity::Energy] - truth[Quantity::Energy]) / experiment_->energyScale().value_or(1);
     sample[Quantity::EnergyErrorSize] = std::abs(sample[Quantity::EnergyError]);
+    if (const std::optional<QuadraticForm>& kept = experiment_->panes()[pane].modifiedEnergy) {
+        sample[Quantity::ModifiedEnergy] = (*kept)(state);
+    }
+    if (truth.isLive()) {
+        const Deviation deviation = experiment_->solution().compare(state, truth.state);
+        sample[Quantity::Distance] = distance(state, truth.state);
+        sample[Quantity::AmplitudeError] = deviation.amplitude;
+        sample[Quantity::PhaseError] = unwrapped(deviation.phase, earlier[Quantity::PhaseError]);
+        sample[Quantity::AngularMomentum] = deviation.angularMomentum;
+        sample[Quantity::Precession] = unwrapped(deviation.precession, earlier[Quantity::Precession]);
+    }
     return sample;
 }
 
 std::vector<Sample> Meter::start(Precision precision) {
     const State& initial = experiment_->scene().system.initial;
-    const Sample exact = gauge(initial, 0);
-    const Sample pane = isWithin(initial, divergenceLimit(precision))
-                            ? measure(rounded(initial, precision), 0, exact)
-                            : Sample::ended(initial, 0);
-    std::vector<Sample> samples(experiment_->panes().size(), pane);
+    Sample exact = gauge(initial, 0);
+    exact[Quantity::AngularMomentum] = experiment_->solution().compare(initial, initial).angularMomentum;
+    std::vector<Sample> samples;
+    for (std::size_t pane = 0; pane < experiment_->panes().size(); ++pane) {
+        samples.push_back(isWithin(initial, divergenceLimit(precision))
+                              ? measure(pane, rounded(initial, precision), 0, exact, exact)
+                              : Sample::ended(initial, 0));
+    }
     samples.push_back(exact);
     return samples;
 }

@@ -14,8 +14,14 @@ enum class Quantity : std::uint8_t {
     EnergyErrorSize, ///< Its absolute value, which a min/max summary of the signed error cannot give.
     Displacement,    ///< The first component of x.
     Amplitude,
+    Distance, ///< From the true motion, in (x, v).
+    AmplitudeError,
+    PhaseError, ///< Radians, counting whole turns.
+    AngularMomentum,
+    Precession, ///< Radians, counting whole turns.
+    ModifiedEnergy,
 };
-constexpr std::size_t quantityCount = static_cast<std::size_t>(Quantity::Amplitude) + 1;
+constexpr std::size_t quantityCount = static_cast<std::size_t>(Quantity::ModifiedEnergy) + 1;
 
 /// One track, a pane's or the true motion's, at one moment.
 struct Sample {
@@ -40,11 +46,12 @@ class Meter {
 public:
     explicit Meter(const Experiment& experiment);
 
-    /// The true motion now, given its sample at an earlier time.
-    Sample truth(const Sample& earlier, const Instant& now);
+    /// The true motion now, given its sample a moment earlier.
+    Sample truth(const Sample& earlier, double earlierTime, const Instant& now);
 
-    /// A pane's state against the true motion at the same time.
-    Sample measure(const State& state, double time, const Sample& truth);
+    /// A pane's state against the true motion at the same time. Angles count on from its earlier sample.
+    Sample measure(std::size_t pane, const State& state, double time, const Sample& truth,
+                   const Sample& earlier);
 
     /// Frame 0: a sample for each pane, then one for the true motion.
     std::vector<Sample> start(Precision precision);

@@ -13,6 +13,16 @@ struct Method {
     QString about;
     QString rule;
     qint64 rank = 0; ///< Its place in lists.
+
+    /// What its file declares, for forces that ignore velocity. Tests measure each; the program never shows
+    /// them.
+    struct Claims {
+        double order = 0;
+        double orderWithDrag = 0;
+        bool isSymplectic = false;
+        bool isReversible = false;
+        double stabilityLimit = 0; ///< In ωh.
+    } claims;
 };
 
 const std::vector<Method>& methods();

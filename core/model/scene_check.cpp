@@ -55,6 +55,12 @@ void checkValues(const Scene& scene, const System& system) {
         checkNumber({Section::System, parameter.name}, scene.system.parameters.at(parameter.name),
                     parameter.allowed);
     }
+    if (scene.system.dimension > system.mostDimensions) {
+        throw SceneError({Section::System, "position"}, Tr::tr("the %1 moves in %2 dimension, not %3")
+                                                            .arg(system.id)
+                                                            .arg(system.mostDimensions)
+                                                            .arg(scene.system.dimension));
+    }
     for (int i = 0; i < 3; ++i) {
         checkNumber({Section::System, "position"}, scene.system.initial.x[i], Parameter::Allowed::Any);
         checkNumber({Section::System, "velocity"}, scene.system.initial.v[i], Parameter::Allowed::Any);

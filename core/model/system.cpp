@@ -22,7 +22,8 @@ Parameter readParameter(const TomlTable& table) {
 
 System readSystem(const TomlTable& file) {
     file.allowOnly({"name", "rank", "acceleration", "kinetic", "potential", "amplitude", "amplitude_label",
-                    "oscillates", "solver", "painter", "position", "velocity", "frame", "parameter"});
+                    "oscillates", "phase_plane", "most_dimensions", "solver", "painter", "position",
+                    "velocity", "frame", "parameter"});
     System system;
     system.name = file.requiredText("name");
     for (const TomlTable& table : file.tables("parameter")) {
@@ -34,6 +35,10 @@ System readSystem(const TomlTable& file) {
     system.amplitude = parseFormula(file.requiredText("amplitude"));
     system.amplitudeLabel = file.requiredText("amplitude_label");
     system.oscillates = file.flag("oscillates").value_or(false);
+    const QStringList planes{"component", "angle", "radial"};
+    system.phasePlane = static_cast<System::PhasePlane>(
+        planes.indexOf(file.choice("phase_plane", planes).value_or(planes[0])));
+    system.mostDimensions = static_cast<int>(file.wholeNumber("most_dimensions", 1, 3).value_or(3));
     system.solver = file.requiredText("solver");
     system.painter = file.requiredText("painter");
     const std::vector<double> position = file.numbers("position").value_or(std::vector{1.0});
@@ -51,6 +56,15 @@ QStringList System::parameterNames() const {
         names << parameter.name;
     }
     return names;
+}
+
+std::vector<double> System::valuesOf(const std::map<QString, double>& named) const {
+    std::vector<double> values;
+    values.reserve(parameters.size());
+    for (const Parameter& parameter : parameters) {
+        values.push_back(named.at(parameter.name));
+    }
+    return values;
 }
 
 Dynamics System::dynamics(int inDimension) const {

@@ -18,6 +18,9 @@ struct Parameter {
 
 /// A kind of mechanical system, read from resources/systems/<id>.toml.
 struct System {
+    /// What a phase portrait plots: the first components of x and v; the same with x wrapped to ±π; or the
+    /// distance from the origin and its rate.
+    enum class PhasePlane : std::uint8_t { Component, Angle, Radial };
     QString id;
     QString name;
     qint64 rank = 0; ///< Its place in lists.
@@ -30,6 +33,9 @@ struct System {
     QString amplitudeLabel;
     bool oscillates = false; ///< The amplitude is the envelope of the displacement.
 
+    PhasePlane phasePlane = PhasePlane::Component;
+    int mostDimensions = 3;
+
     QString solver;  ///< A name that makeSolution() knows.
     QString painter; ///< A name that the window's makeStage() knows.
 
@@ -38,6 +44,8 @@ struct System {
     double frame = 0;
 
     [[nodiscard]] QStringList parameterNames() const;
+    /// In the order of `parameters`, as a Program takes them.
+    [[nodiscard]] std::vector<double> valuesOf(const std::map<QString, double>& named) const;
     [[nodiscard]] Dynamics dynamics(int inDimension) const;
 };
 

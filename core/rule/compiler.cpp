@@ -27,7 +27,7 @@ CompiledRule compileRule(const Rule& rule, const Dynamics& dynamics) {
         vector.resize(3, builder.constant(0));
         outputs.insert(outputs.end(), vector.begin(), vector.end());
     }
-    return {builder.finish(outputs), lowering.forceEvaluations()};
+    return {builder.finish(outputs), static_cast<int>(lowering.forceCalls().size())};
 }
 
 Program compileFormulas(const std::vector<Expression>& formulas, const Dynamics& dynamics) {

@@ -63,7 +63,7 @@ QStringList Lowering::functionNames() {
 }
 
 Value Lowering::lower(const Expression& expression, const Scope& scope) {
-    if (builder_.size() > maxOperations) {
+    if (builder_.operationCount() > maxOperations) {
         throw RuleError(expression.span,
                         Tr::tr("a step takes more than the limit of %1 operations").arg(maxOperations));
     }
@@ -291,9 +291,10 @@ Value Lowering::lowerAccel(const Expression& call, const Scope& scope) {
     if (call.operands.size() == 3) {
         arguments["t"] = {lowerScalar(call.operands[2], scope)};
     }
-    ++forceEvaluations_;
     try {
-        return lowerVector(dynamics_.acceleration, arguments);
+        forceCalls_.push_back({arguments["x"], arguments["v"], arguments["t"][0],
+                               lowerVector(dynamics_.acceleration, arguments)});
+        return forceCalls_.back().acceleration;
     } catch (const RuleError& error) {
         // The force's own line and column would mislead in the text of the rule.
         throw RuleError(call.span, error.reason());

@@ -36,8 +36,15 @@ public:
     Value lowerVector(const Expression& expression, const Scope& scope);
     void execute(const Statement& statement, Scope& scope);
 
-    /// How many calls of `accel` have been lowered.
-    [[nodiscard]] int forceEvaluations() const { return forceEvaluations_; }
+    struct ForceCall {
+        Value x;
+        Value v;
+        Register t = 0;
+        Value acceleration;
+    };
+
+    /// Each call of `accel` that has been lowered.
+    [[nodiscard]] const std::vector<ForceCall>& forceCalls() const { return forceCalls_; }
 
     static QStringList functionNames();
 
@@ -57,7 +64,7 @@ private:
     const Dynamics& dynamics_;
     Scope formulaScope_;
     Register step_;
-    int forceEvaluations_ = 0;
+    std::vector<ForceCall> forceCalls_;
 };
 
 } // namespace driftlab

@@ -43,6 +43,7 @@ Register ProgramBuilder::add(const Instruction& instruction) {
     const auto [entry, isNew] = known_.try_emplace(instruction, static_cast<Register>(input::count + size()));
     if (isNew) {
         instructions_.push_back(instruction);
+        operationCount_ += instruction.operation == Operation::Constant ? 0 : 1;
     }
     return entry->second;
 }

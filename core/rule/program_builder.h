@@ -14,16 +14,19 @@ public:
     Register apply(Operation operation, Register a, Register b = 0, Register c = 0);
 
     [[nodiscard]] std::optional<double> constantIn(Register source) const;
-    [[nodiscard]] std::size_t size() const { return instructions_.size(); }
+    /// The instructions that are not constants.
+    [[nodiscard]] std::size_t operationCount() const { return operationCount_; }
 
     /// Keeps what the outputs need, with the instructions that no step changes first.
     [[nodiscard]] Program finish(const std::vector<Register>& outputs) const;
 
 private:
+    [[nodiscard]] std::size_t size() const { return instructions_.size(); }
     Register add(const Instruction& instruction);
 
     std::vector<Instruction> instructions_;
     std::map<Instruction, Register> known_;
+    std::size_t operationCount_ = 0;
 };
 
 } // namespace driftlab

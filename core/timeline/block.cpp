@@ -14,10 +14,10 @@ std::vector<std::optional<State>> liveStates(const Checkpoint& checkpoint) {
 }
 
 /// What follows `earlier`: the record at `index`, or the end of the track if the records stop short of it.
-Sample follow(Meter& meter, const Sample& earlier, const LegResult& result, qint64 index, const Instant& now,
-              const Sample& truth) {
+Sample follow(Meter& meter, std::size_t pane, const Sample& earlier, const LegResult& result, qint64 index,
+              const Instant& now, const Sample& truth) {
     if (index < std::ssize(result.records)) {
-        return meter.measure(result.records[index], now.time, truth);
+        return meter.measure(pane, result.records[index], now.time, truth, earlier);
     }
     return earlier.isLive() ? Sample::ended(result.end, now.frame) : earlier;
 }
@@ -33,9 +33,13 @@ Block computeBlock(const Stepper& stepper, const Checkpoint& from, qint64 frames
     for (qint64 i = 0; i < frames; ++i) {
         const Instant now{from.frame + i + 1, scene.timeOf(from.frame + i + 1)};
         const std::span<const Sample> earlier = block.at(now.frame - 1);
-        const Sample truth = meter.truth(earlier.back(), now);
+        // A reference that is computed in steps can take longer than the panes.
+        if (i % 32 == 31 && stepper.isCancelled && stepper.isCancelled()) {
+            throw Cancelled();
+        }
+        const Sample truth = meter.truth(earlier.back(), scene.timeOf(now.frame - 1), now);
         for (std::size_t pane = 0; pane < results.size(); ++pane) {
-            block.samples.push_back(follow(meter, earlier[pane], results[pane], i, now, truth));
+            block.samples.push_back(follow(meter, pane, earlier[pane], results[pane], i, now, truth));
         }
         block.samples.push_back(truth);
     }
@@ -53,8 +57,8 @@ FrameSteps computeSteps(const Stepper& stepper, const Checkpoint& from) {
         std::vector<FrameSteps::Step> steps{{from.tracks[pane], from.tracks.back()}};
         for (int i = 0; i < setup.substeps; ++i) {
             const Instant now{from.frame + 1, experiment.scene().timeOf(from.frame) + (i + 1) * setup.h};
-            const Sample truth = meter.truth(steps.back().truth, now);
-            steps.push_back({follow(meter, steps.back().pane, results[pane], i, now, truth), truth});
+            const Sample truth = meter.truth(steps.back().truth, now.time - setup.h, now);
+            steps.push_back({follow(meter, pane, steps.back().pane, results[pane], i, now, truth), truth});
         }
         inside.panes.push_back(std::move(steps));
     }

@@ -70,6 +70,10 @@ void Timeline::stepSubstep(std::size_t pane, int direction) {
     seek(direction < 0 ? cursor_.previousStep(substeps) : cursor_.nextStep(substeps));
 }
 
+void Timeline::fastForward(double periods) {
+    stepFrames(experiment_->scene().frameAt(periods * experiment_->solution().period()));
+}
+
 void Timeline::reset() {
     reached_ = 0;
     seek({});
@@ -139,6 +143,9 @@ void Timeline::refresh() {
     orderFrames();
     const qint64 local = localFrame();
     const std::span<const Sample> tracks = local == 0 ? start_ : cache_.at(local);
+    if (isReady_) {
+        sinceReady_.start();
+    }
     isReady_ = local == 0 || cache_.holds(trailRange());
     if (isReady_ && cursor_.part > 0 && !(steps_ && steps_->frame == local)) {
         isReady_ = false;

@@ -3,6 +3,8 @@
 #include "core/timeline/frame_cache.h"
 #include "core/timeline/snapshot.h"
 
+#include <QElapsedTimer>
+
 namespace driftlab {
 
 /// A cursor on the run of an experiment. The state at a frame depends only on the scene, the device, the
@@ -21,6 +23,8 @@ public:
     void stepFrames(qint64 frames);
     /// To a pane's next step, or with a negative direction, its previous one.
     void stepSubstep(std::size_t pane, int direction);
+    /// On by this many periods of the true motion.
+    void fastForward(double periods);
     /// To frame 0, forgetting how far the cursor has been.
     void reset();
     /// Gives up a long computation, at a frame that it has reached.
@@ -43,6 +47,8 @@ public:
     /// The last complete view; it is at the cursor when `isReady()`.
     [[nodiscard]] const Snapshot& snapshot() const { return snapshot_; }
     [[nodiscard]] bool isReady() const { return isReady_; }
+    /// Whether the cursor has been ahead of the snapshot for long enough that a user should be told.
+    [[nodiscard]] bool isOverdue() const { return !isReady_ && sinceReady_.hasExpired(250); }
     /// While not ready, the share of the way to the cursor that is computed.
     [[nodiscard]] double progress() const;
 
@@ -79,7 +85,8 @@ private:
     std::shared_ptr<const FrameSteps> steps_;
     std::optional<qint64> orderedSteps_;
     Snapshot snapshot_;
-    bool isReady_ = false;
+    bool isReady_ = true;
+    QElapsedTimer sinceReady_;
 };
 
 } // namespace driftlab

@@ -8,7 +8,7 @@ using namespace driftlab::testing;
 namespace {
 
 TimeChart chartOf(const Plot& plot, const QString& kind) {
-    return {plot, kind, QRectF(0, 0, 700, 260), Look::forSize({1280, 720})};
+    return {plot, {.kindId = kind}, QRectF(0, 0, 700, 260), Look::forSize({1280, 720})};
 }
 
 Plot plotTo(const ExperimentPtr& experiment, qint64 frame) {
@@ -130,7 +130,7 @@ private Q_SLOTS:
     void hoverGivesTheValues() {
         QCOMPARE(chartOf(plotTo(scene({}), 100), "energy").valuesAt(100),
                  (QStringList{"frame 100, t = 10", "Explicit Euler: 1.35241", "Symplectic Euler: 0.477815",
-                              "Verlet: 0.499625", "Exact: 0.5"}));
+                              "Verlet: 0.499625", "exact: 0.5"}));
     }
 };
 

@@ -3,6 +3,8 @@
 #include "tests/support/program.h"
 #include "tests/support/testing.h"
 
+#include <QJsonDocument>
+
 using namespace driftlab;
 using namespace driftlab::testing;
 
@@ -84,6 +86,28 @@ private Q_SLOTS:
             }
             QVERIFY(coloured > 200);
         }
+    }
+
+    void analyseMeasuresTheRule() {
+        const Executable program;
+        const auto report = [&](const QString& arguments) {
+            return QJsonDocument::fromJson(program.run("analyse " + arguments).out.toUtf8());
+        };
+        const QJsonDocument rk4 = report("--method RK4");
+        COMPARE_NEAR(rk4["order"].toDouble(), 4, 0.1);
+        COMPARE_NEAR(rk4["stability_limit"].toDouble(), 2 * std::sqrt(2), 1e-9);
+        QCOMPARE(rk4["force_evaluations"].toInt(), 4);
+        const QJsonDocument euler = report("--method explicit-euler");
+        QCOMPARE(euler["area_factor"].toDouble(), 1.01);
+        QCOMPARE(euler["stability_limit"], QJsonValue(0));
+        QCOMPARE(euler["time_reversible"], QJsonValue(false));
+        QCOMPARE(report("--method verlet")["time_reversible"], QJsonValue(true));
+
+        program.write("own.txt", "v += -k*x*h\nx += v*h");
+        QCOMPARE(report("--rule own.txt")["stability_limit"].toDouble(), 2.0);
+        QCOMPARE(report("--rule own.txt")["order_measured_on"].toString(), "spring");
+        program.write("own.txt", "\nx += vel*h");
+        VERIFY_CONTAINS(program.run("analyse --rule own.txt").errors, "own.txt: line 2, column 6");
     }
 
     void failsWithACauseAndAStatus_data() {

@@ -116,6 +116,13 @@ private Q_SLOTS:
         QCOMPARE(ui.scene().system.initial.x.x, 2.0);
     }
 
+    void aLongNumberKeepsItsExponent() {
+        WindowDriver ui;
+        ui.type("frame", "0.000012345678");
+        QVERIFY(ui.find<QLineEdit>("frame")->text().endsWith("e-5"));
+        QCOMPARE(ui.scene().frame, 0.000012345678);
+    }
+
     void aSliderDragIsOneEdit() {
         WindowDriver ui;
         auto* slider = ui.find<QSlider>("k");
@@ -196,13 +203,19 @@ private Q_SLOTS:
         ui.type("mass", "3");
         const Scene before = ui.scene();
         for (const auto& [field, text, cause] :
-             {std::tuple("k", "0", "`k` must be greater than 0"), std::tuple("mass", "0/0", "finite"),
+             {std::tuple("k", "0", "“k” must be greater than 0"), std::tuple("mass", "0/0", "finite"),
               std::tuple("frame", "0,5", "decimal comma"), std::tuple("Frame", "2e9", "limit")}) {
             const QString shown = ui.find<QLineEdit>(field)->text();
             ui.type(field, text);
             VERIFY_CONTAINS(ui.message(), cause);
             QCOMPARE(ui.find<QLineEdit>(field)->text(), shown);
         }
+        auto* substeps = ui.find<QSpinBox>();
+        substeps->setFocus(Qt::TabFocusReason);
+        QTest::keyClicks(substeps, "5000");
+        ui.press(Qt::Key_Return);
+        VERIFY_CONTAINS(ui.message(), "limit of 4096, not 5000");
+        QCOMPARE(substeps->value(), 1);
         ui.window.findChild<FileCommands*>()->open("/no/such.toml");
         VERIFY_CONTAINS(ui.message(), "/no/such.toml: cannot be read");
         QVERIFY(ui.scene() == before);

@@ -96,6 +96,23 @@ public:
         report("slowest of 200 seeks, ms", percentile(times, 1), 50);
     }
 
+    /// Opens the maps while playing; they include baking each kernel.
+    void stabilityMaps() {
+        show(1000);
+        bench_.player.setPlaying(true);
+        runFor(50);
+        application_.finished = {nowMs()};
+        bench_.explainer.setView(Explainer::View::Stability);
+        while (!bench_.explainer.isReady()) {
+            QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+        }
+        report("512x512 stability map, mean of three, ms", (nowMs() - application_.finished.front()) / 3,
+               500);
+        report("longest gap between frames meanwhile, ms", percentile(intervals(), 1), 100);
+        bench_.player.setPlaying(false);
+        bench_.explainer.setView(Explainer::View::Motion);
+    }
+
     void resources() {
         const double before = residentMegabytes();
         show(4'000'000);
@@ -117,6 +134,12 @@ private:
         hasMissed_ = hasMissed_ || value > target;
     }
 
+    [[nodiscard]] std::vector<double> intervals() const {
+        std::vector<double> gaps(application_.finished.size());
+        std::adjacent_difference(application_.finished.begin(), application_.finished.end(), gaps.begin());
+        return {gaps.begin() + 1, gaps.end()};
+    }
+
     void show(qint64 frame) {
         bench_.timeline.seek({frame});
         settle(bench_.timeline, &bench_.plots);
@@ -132,15 +155,10 @@ private:
         application_.costs.clear();
         runFor(6000);
         bench_.player.setPlaying(false);
-        std::vector<double> intervals(application_.finished.size());
-        std::adjacent_difference(application_.finished.begin(), application_.finished.end(),
-                                 intervals.begin());
-        intervals.erase(intervals.begin());
         const QString where = QString("from frame %1: ").arg(from);
         report(where + "frame cost, 95th percentile, ms", percentile(application_.costs, 0.95), 16.7);
-        report(where + "mean time between frames, ms", 6000.0 / static_cast<double>(intervals.size()), 16.7);
-        std::printf("  %-52s %8.2f\n", qPrintable(where + "the same, 95th percentile, ms"),
-                    percentile(intervals, 0.95));
+        report(where + "frame gap, 95th percentile, ms", percentile(intervals(), 0.95), 16.7);
+        report(where + "frame gap, mean, ms", 6000.0 / static_cast<double>(intervals().size()), 16.7);
         return percentile(application_.costs, 0.5);
     }
 
@@ -163,6 +181,7 @@ int run(int argc, char** argv) {
     Bench bench(application, folder.filePath("bench.toml"), launched);
     bench.playback();
     bench.seeking();
+    bench.stabilityMaps();
     bench.resources();
     return bench.hasMissed() ? 1 : 0;
 }

@@ -68,7 +68,9 @@ private Q_SLOTS:
             {"kind = 'orbit'\ngm = 1.5", gravity},
             {"kind = 'spring'\nk = 3\nmass = 2", [](const State& s) { return -1.5 * s.x; }}};
         for (const auto& entry : systems) {
-            const ExperimentPtr experiment = scene("frame = 0.01", entry.first + start);
+            const ExperimentPtr experiment =
+                scene("frame = 0.01", entry.first + start,
+                      pane("explicit-euler") + pane("symplectic-euler") + pane("verlet") + pane("rk4"));
             const Force& force = entry.second;
             const State& initial = experiment->scene().system.initial;
 
@@ -87,7 +89,8 @@ private Q_SLOTS:
 
             const std::array expected{stepped<odeint::euler<Phase>>(force, initial, h, steps),
                                       State{vector(kickFirst.second), vector(kickFirst.first)},
-                                      State{vector(verlet.first), vector(verlet.second)}};
+                                      State{vector(verlet.first), vector(verlet.second)},
+                                      stepped<odeint::runge_kutta4<Phase>>(force, initial, h, steps)};
             for (const Backend backend : backendsUnderTest()) {
                 const Block run = computeBlock({experiment.get(), &device(backend)},
                                                {0, Meter(*experiment).start(Precision::Float64)}, steps);

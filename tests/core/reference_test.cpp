@@ -69,6 +69,20 @@ private Q_SLOTS:
         COMPARE_NEAR(run.at(100)[explicitEuler][Quantity::EnergyError], 1.704813829, springTolerance());
     }
 
+    void driftFirstAndRk4() {
+        const Block run = runFrames(spring({}, pane("symplectic-euler-drift-first") + pane("rk4")), 10'000);
+        COMPARE_NEAR(missBy(run.at(1)[0], 1, -0.1), 0, springTolerance());
+        COMPARE_NEAR(missBy(run.at(100)[0], -0.864205033088, 0.548202119544), 0, springTolerance());
+        COMPARE_NEAR(extentOf(run, 0, energyRatio).least, 0.952381, tolerance(1e-6, 1e-4));
+        COMPARE_NEAR(extentOf(run, 0, energyRatio).most, 1.052632, tolerance(1e-6, 1e-4));
+        const auto tilted = [](const Sample& s) { return energyRatio(s) + h * s.state.x.x * s.state.v.x; };
+        COMPARE_NEAR(extentOf(run, 0, tilted).size(), 0, springTolerance());
+        COMPARE_NEAR(missBy(run.at(1)[1], 0.995004166667, -0.0998333333333), 0, springTolerance());
+        COMPARE_NEAR(missBy(run.at(100)[1], -0.839075464413, 0.544013766249), 0, springTolerance());
+        // The reference has eight digits.
+        COMPARE_NEAR(energyRatio(run.at(10'000)[1]), 0.99986129, tolerance(5e-9, 1e-4));
+    }
+
     void unitSpringBandsAndInvariants() {
         const Block run = runFrames(spring({}), 5000);
         const Extent symplecticBand = extentOf(run, symplecticEuler, energyRatio);

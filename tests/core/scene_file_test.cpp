@@ -96,6 +96,8 @@ private Q_SLOTS:
         row("[system]\nkind = 'sping'", "test.toml:2: the kind `sping` is not known; did you mean `spring`?");
         row(spring + pane("verlett"),
             "test.toml:4: the method `verlett` is not known; did you mean `verlet`?");
+        row(spring + "frame = 0.2", "test.toml:3: `frame` belongs at the top");
+        row("[system]\nkind = 'pendulum'\nposition = [1, 0]", "the pendulum moves in 1 dimension, not 2");
         row(spring + "k = 0,5", "test.toml:3: this looks like a decimal comma");
         row(spring + "k = '0,5'", "`k`: this looks like a decimal comma");
         row(spring + "position = [1,5]\nvelocity = [0]", "is a decimal comma");

@@ -23,6 +23,9 @@ void WindowDriver::settle() {
         }
     }
     testing::settle(bench.timeline, &bench.plots);
+    if (!QTest::qWaitFor([this] { return bench.explainer.isReady(); }, 60'000)) {
+        qFatal("an explanation was never computed");
+    }
     QCoreApplication::processEvents();
     window.repaint();
 }

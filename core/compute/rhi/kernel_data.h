@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/scene.h"
+#include "core/compute/device.h"
 
 #include <QByteArray>
 
@@ -29,6 +29,12 @@ public:
         }
     }
 
+    void parameters(std::span<const double> values) {
+        for (std::size_t i = 0; i < maxParameters; ++i) {
+            reals({i < values.size() ? values[i] : 0});
+        }
+    }
+
     [[nodiscard]] const QByteArray& bytes() const { return bytes_; }
 
 private:
@@ -48,6 +54,7 @@ public:
     ResultReader(QByteArray bytes, Precision precision) : bytes_(std::move(bytes)), precision_(precision) {}
 
     std::uint32_t word() { return take<std::uint32_t>(); }
+    float single() { return take<float>(); }
     double real() { return precision_ == Precision::Float32 ? take<float>() : take<double>(); }
     State state() { return {Vector{real(), real(), real()}, Vector{real(), real(), real()}}; }
 

@@ -23,19 +23,22 @@ KernelCall trajectoryCall(const Leg& leg, std::uint32_t ticket) {
     job.words({ticket, leg.firstStep / leg.substeps, leg.firstStep % leg.substeps, leg.substeps, leg.steps,
                leg.recordEvery, untilRecord, 0});
     job.reals({leg.frame, leg.frame / leg.substeps, x.x, x.y, x.z, v.x, v.y, v.z});
-    for (std::size_t i = 0; i < maxParameters; ++i) {
-        job.reals({i < leg.parameters.size() ? leg.parameters[i] : 0});
-    }
+    job.parameters(leg.parameters);
     const qsizetype stateBytes = 6 * bytesPerReal(leg.precision);
     return {"trajectory", leg.program, leg.precision, job.bytes(),
             resultHeaderBytes + (1 + recordsIn(leg, leg.steps)) * stateBytes};
 }
 
-LegResult readTrajectory(const Leg& leg, const QByteArray& bytes, std::uint32_t ticket) {
-    ResultReader reader(bytes, leg.precision);
+ResultReader checkedResult(const QByteArray& bytes, Precision precision, std::uint32_t ticket) {
+    ResultReader reader(bytes, precision);
     if (reader.word() != ticket) {
         throw DeviceError(Tr::tr("the GPU was lost"));
     }
+    return reader;
+}
+
+LegResult readTrajectory(const Leg& leg, const QByteArray& bytes, std::uint32_t ticket) {
+    ResultReader reader = checkedResult(bytes, leg.precision, ticket);
     LegResult result;
     result.steps = reader.word();
     result.diverged = reader.word() != 0;
@@ -86,6 +89,25 @@ std::vector<LegResult> RhiDevice::dispatch(std::span<const Leg> legs) {
         results.push_back(readTrajectory(legs[i], written[i], ticket_));
     }
     return results;
+}
+
+std::vector<float> RhiDevice::logGrowth(const GrowthGrid& grid) {
+    constexpr int groupSize = 64;
+    const int count = grid.columns * grid.rows;
+    JobWriter job(grid.precision);
+    job.words({++ticket_, grid.columns, count, GrowthGrid::steps, grid.sweptParameter, 0});
+    job.reals({grid.hSpacing, grid.firstValue, grid.valueSpacing, largestLogGrowth});
+    job.parameters(grid.parameters);
+    const KernelCall call{"growth",
+                          grid.program,
+                          grid.precision,
+                          job.bytes(),
+                          qsizetype{4} * (1 + count),
+                          (count + groupSize - 1) / groupSize};
+    ResultReader reader = checkedResult(runner_.submit({&call, 1}).front(), grid.precision, ticket_);
+    std::vector<float> cells(count);
+    std::ranges::generate(cells, [&] { return reader.single(); });
+    return cells;
 }
 
 } // namespace driftlab

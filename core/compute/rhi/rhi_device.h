@@ -13,6 +13,7 @@ public:
 
     [[nodiscard]] const DeviceInfo& info() const override { return info_; }
     std::vector<LegResult> dispatch(std::span<const Leg> legs) final;
+    std::vector<float> logGrowth(const GrowthGrid& grid) override;
 
     [[nodiscard]] int kernelsBaked() const { return runner_.kernelsBaked(); }
 

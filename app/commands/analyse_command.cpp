@@ -1,0 +1,57 @@
+#include "app/commands/command.h"
+#include "core/analysis/rule_report.h"
+#include "core/base/text_file.h"
+#include "core/base/words.h"
+#include "core/compute/cpu_device.h"
+#include "core/model/method.h"
+
+#include <QJsonDocument>
+#include <QJsonObject>
+
+namespace driftlab {
+namespace {
+
+/// Twelve digits drop the round-off of measuring: a limit of 2 is not 1.9999999999998.
+QJsonValue figure(std::optional<double> value) {
+    return value && std::isfinite(*value) ? QJsonValue(QString::number(*value, 'g', 12).toDouble())
+                                          : QJsonValue();
+}
+
+QJsonObject jsonOf(const RuleReport& report) {
+    return {{"order", figure(report.order)},
+            {"order_measured_on", report.orderMeasuredOn},
+            {"stability_limit", figure(report.stabilityLimit)},
+            {"area_factor", figure(report.areaFactor)},
+            {"time_reversible", report.isReversible ? QJsonValue(*report.isReversible) : QJsonValue()},
+            {"force_evaluations", report.forceEvaluations}};
+}
+
+ExitStatus analyse(const QCommandLineParser& arguments) {
+    if (arguments.isSet("method") == arguments.isSet("rule")) {
+        throw InputError(Tr::tr("give either --method ID or --rule FILE. The methods are: %1")
+                             .arg(methodIds().join(", ")));
+    }
+    const QString path = arguments.value("rule");
+    try {
+        const RuleReport report = reportOn(
+            arguments.isSet("rule") ? readTextFile(path) : methodById(arguments.value("method")).rule);
+        reportDevice(CpuDevice().info(), Precision::Float64, {});
+        printOut(QString::fromUtf8(QJsonDocument(jsonOf(report)).toJson()));
+    } catch (const RuleError& error) {
+        throw InputError(path + ": " + error.message());
+    }
+    return ExitStatus::Done;
+}
+
+} // namespace
+
+Command analyseCommand() {
+    return {.name = "analyse",
+            .usage = "analyse --method ID | --rule FILE",
+            .summary = Tr::tr("Measure a method's order, stability and symmetry, as JSON."),
+            .options = {{"method", Tr::tr("A stock method."), "ID"},
+                        {"rule", Tr::tr("A text file that holds a rule."), "FILE"}},
+            .run = analyse};
+}
+
+} // namespace driftlab

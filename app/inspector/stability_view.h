@@ -1,0 +1,29 @@
+#pragma once
+
+#include "app/look/axes.h"
+#include "app/panes/pane_view.h"
+#include "core/analysis/stability_map.h"
+
+#include <QImage>
+
+namespace driftlab {
+
+/// Each pane's stability map, with the scene's place on it. A click moves the scene.
+class StabilityView : public PaneView {
+public:
+    explicit StabilityView(const StabilityFeed& feed) : feed_(feed) {}
+
+    void paint(QPainter& painter, const PaneContext& context) const override;
+    [[nodiscard]] std::function<void(Scene&)> editAt(const PaneContext& context,
+                                                     QPointF point) const override;
+
+    static Axes axesOf(const PaneContext& context);
+
+private:
+    const QImage& pictureOf(const StabilityMapPtr& map, std::size_t pane) const;
+
+    const StabilityFeed& feed_;
+    mutable std::array<std::pair<StabilityMapPtr, QImage>, maxPanes> pictures_;
+};
+
+} // namespace driftlab

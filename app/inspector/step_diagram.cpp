@@ -1,0 +1,243 @@
+#include "app/inspector/step_diagram.h"
+
+#include "app/inspector/phase_view.h"
+#include "app/panes/stage.h"
+#include "core/base/numbers.h"
+#include "core/base/words.h"
+
+#include <numbers>
+
+namespace driftlab {
+namespace {
+
+struct Arrow {
+    QLineF line; ///< In the diagram's own units, with y up.
+    std::size_t ruleLine = 0;
+    bool isForce = false;
+};
+
+class Diagram {
+public:
+    Diagram(const PaneContext& context, const WorkedStep& step)
+        : context_(context), step_(step), look_(context.look), h_(context.setup().h),
+          isLine_(context.experiment().dynamics().dimension == 1),
+          omega_(context.experiment().solution().restFrequency().value_or(
+              2 * std::numbers::pi / context.experiment().solution().period())) {
+        collectArrows();
+        fit();
+    }
+
+    void paint(QPainter& painter, std::size_t linesDone) const {
+        painter.setFont(look_.font(0.88));
+        if (!std::isfinite(pixelsPerUnit_) || !(pixelsPerUnit_ > 0)) {
+            drawLabel(painter, context_.area.center(), Qt::AlignCenter,
+                      Tr::tr("Nothing to draw in this step."), colours::muted);
+            return;
+        }
+        const State& now = linesDone == 0 ? step_.before : step_.lines[linesDone - 1].after;
+        paintTruth(painter);
+        isLine_ ? paintVelocityLevels(painter, now) : paintVelocityArrows(painter, now);
+        for (const Arrow& arrow : arrows_) {
+            if (arrow.ruleLine < linesDone) {
+                paintArrow(painter, arrow);
+            }
+        }
+        painter.setPen(look_.pen(colours::ink, 1.5));
+        painter.setBrush(colours::paper);
+        painter.drawEllipse(place(pointOf(step_.before)), look_.px(3), look_.px(3));
+        drawPaneMarker(painter, context_.pane, place(pointOf(now)), look_.px(3));
+        if (linesDone == step_.lines.size() && step_.truth) {
+            paintGap(painter);
+        }
+    }
+
+private:
+    /// The velocity is divided by ω, so that a spring's true path is a circle.
+    [[nodiscard]] QPointF pointOf(const State& state) const {
+        return isLine_ ? QPointF(state.x.x, state.v.x / omega_) : flat(state.x);
+    }
+    [[nodiscard]] QPointF flat(const Vector& vector) const {
+        const QPointF heading = project(step_.before.v + step_.after().v);
+        const QPointF along = lengthOf(heading) > 0 ? heading / lengthOf(heading) : QPointF(1, 0);
+        return {QPointF::dotProduct(project(vector), along),
+                QPointF::dotProduct(project(vector), {along.y(), -along.x()})};
+    }
+
+    /// Clear of the notes along the bottom.
+    [[nodiscard]] QRectF canvas() const { return context_.area.adjusted(0, 0, 0, -look_.px(20)); }
+
+    [[nodiscard]] QPointF place(QPointF point) const {
+        const QPointF offset = (point - centre_) * pixelsPerUnit_;
+        return canvas().center() + QPointF(offset.x(), -offset.y() * stretch_);
+    }
+
+    void collectArrows() {
+        const QPointF start = pointOf(step_.before);
+        State state = step_.before;
+        for (std::size_t index = 0; index < step_.lines.size(); ++index) {
+            const WorkedLine& line = step_.lines[index];
+            if (line.after.x != state.x || (isLine_ && line.after.v != state.v)) {
+                arrows_.push_back({{pointOf(state), pointOf(line.after)}, index});
+            } else if (line.after.v != state.v) {
+                arrows_.push_back({{start + flat(state.v * h_), start + flat(line.after.v * h_)}, index});
+            } else if (!line.forces.empty()) {
+                const ForceProbe& probe = line.forces.front();
+                const QPointF reach = isLine_ ? QPointF(0, probe.acceleration.x * h_ / omega_)
+                                              : flat(probe.acceleration * h_ * h_);
+                // Forces all start from the old velocity's level, where their lengths can be compared.
+                const QPointF foot = pointOf({probe.at.x, step_.before.v});
+                arrows_.push_back({{foot, foot + reach}, index, true});
+            }
+            state = line.after;
+        }
+    }
+
+    void fit() {
+        QPolygonF points{pointOf(step_.before), pointOf(step_.truth.value_or(step_.before))};
+        for (const Arrow& arrow : arrows_) {
+            points << arrow.line.p1() << arrow.line.p2();
+        }
+        if (!isLine_) {
+            points << points[0] + flat(step_.before.v * h_) << points[0] + flat(step_.after().v * h_);
+        }
+        const bool isFinite =
+            std::ranges::all_of(points, [](QPointF point) { return std::isfinite(point.x() + point.y()); });
+        const QRectF box = points.boundingRect();
+        const QSizeF room = canvas().size() - QSizeF(look_.px(isLine_ ? 130 : 60), look_.px(66));
+        centre_ = box.center();
+        pixelsPerUnit_ = isFinite ? std::min(room.width() / box.width(), room.height() / box.height()) : 0;
+        if (const double spare = room.height() / (box.height() * pixelsPerUnit_);
+            !isLine_ && spare > 2 && spare < 1e6) {
+            stretch_ = std::floor(spare);
+        }
+    }
+
+    void paintTruth(QPainter& painter) const {
+        constexpr int samples = 24;
+        const double time = context_.moment().time;
+        if (isLine_) {
+            const QPointF reach = QPointF(canvas().width(), canvas().height()) / (2 * pixelsPerUnit_);
+            const Axes axes{canvas(),
+                            {centre_.x() - reach.x(), centre_.x() + reach.x()},
+                            {(centre_.y() - reach.y()) * omega_, (centre_.y() + reach.y()) * omega_}};
+            drawEnergyContour(painter, axes, context_.experiment(), step_.before, time,
+                              look_.pen(colours::hairline, 1.2));
+        }
+        QPolygonF path{place(pointOf(step_.before))};
+        std::optional<State> state = step_.before;
+        for (int i = 0; i < samples && step_.truth && state; ++i) {
+            state = context_.experiment().solution().flow(*state, time + h_ * i / samples, h_ / samples);
+            path << place(pointOf(state.value_or(*step_.truth)));
+        }
+        drawClipped(painter, path, context_.area, look_.pen(colours::ink, 1.2, Qt::DashLine));
+        painter.setPen(look_.pen(colours::ghost, 1.4));
+        painter.setBrush(faded(colours::ghost, 0.15));
+        painter.drawEllipse(path.back(), look_.px(6.5), look_.px(6.5));
+        drawScaleBar(painter, context_.area, pixelsPerUnit_, look_);
+        drawLabel(painter, context_.area.bottomRight() - QPointF(look_.px(10), look_.px(3)),
+                  Qt::AlignRight | Qt::AlignBottom,
+                  isLine_ ? Tr::tr("x across, v up") : Tr::tr("v drawn as v·h; sideways ×%1").arg(stretch_),
+                  colours::muted);
+    }
+
+    void paintVelocityLevels(QPainter& painter, const State& now) const {
+        const auto level = [&](const State& state, const QString& name, bool isAbove) {
+            const QPointF left(context_.area.left() + look_.px(10), place(pointOf(state)).y());
+            painter.setPen(QPen(colours::ghost, 1, Qt::DotLine));
+            painter.drawLine(left, QPointF(context_.area.right() - look_.px(10), left.y()));
+            drawLabel(painter, left, Qt::AlignLeft | (isAbove ? Qt::AlignBottom : Qt::AlignTop), name,
+                      colours::muted);
+        };
+        const bool rises = step_.after().v.x > step_.before.v.x;
+        level(step_.before, Tr::tr("old v"), !rises);
+        if (now.v != step_.before.v) {
+            level(now, Tr::tr("new v"), rises);
+        }
+    }
+
+    void paintVelocityArrows(QPainter& painter, const State& now) const {
+        const QPointF start = pointOf(step_.before);
+        const QPointF oldTip = place(start + flat(step_.before.v * h_));
+        const QPointF newTip = place(start + flat(step_.after().v * h_));
+        const auto arrow = [&](const Vector& velocity, const QString& name, QPointF outward) {
+            const QLineF line(place(start), place(start + flat(velocity * h_)));
+            drawArrow(painter, line.p1(), line.p2(), look_.pen(colours::ghost, 1.1));
+            const QPointF side = sideOf(line, line.center() - outward);
+            drawLabel(painter, line.pointAt(0.72) + side * look_.px(11 + 12 * std::abs(side.x())),
+                      Qt::AlignCenter, name, colours::muted);
+        };
+        arrow(step_.before.v, Tr::tr("old v"), oldTip - newTip);
+        if (now.v != step_.before.v) {
+            arrow(now.v, Tr::tr("new v"), newTip - oldTip);
+        }
+    }
+
+    /// The unit normal of a line that points away from `inside`.
+    static QPointF sideOf(const QLineF& line, QPointF inside) {
+        const QPointF normal =
+            line.length() > 0 ? QPointF(line.dy(), -line.dx()) / line.length() : QPointF(1, 0);
+        return QPointF::dotProduct(normal, line.center() - inside) < 0 ? -normal : normal;
+    }
+
+    void paintArrow(QPainter& painter, const Arrow& arrow) const {
+        QLineF line(place(arrow.line.p1()), place(arrow.line.p2()));
+        const QColor colour = arrow.isForce ? colours::accent : paneColour(context_.pane);
+        QPointF side = sideOf(line, canvas().center());
+        if (arrow.isForce) {
+            // The line that uses a force often lies just where the force does.
+            side = -side;
+            line.translate(side * look_.px(isLine_ ? 5 : 0));
+        }
+        drawArrow(painter, line.p1(), line.p2(), look_.pen(colour, arrow.isForce ? 1.3 : 2.6));
+        drawLineBadge(painter, line.pointAt(arrow.isForce ? 0.65 : 0.5) + side * look_.px(12), arrow.ruleLine,
+                      colour, look_);
+    }
+
+    void paintGap(QPainter& painter) const {
+        const QPointF landed = place(pointOf(step_.after()));
+        const QPointF truth = place(pointOf(*step_.truth));
+        painter.setPen(look_.pen(colours::ink, 1.6));
+        painter.drawLine(landed, truth);
+        painter.setFont(look_.font(0.95, QFont::Bold));
+        const double side = truth.y() > place(pointOf(step_.before)).y() ? 1 : -1;
+        const QPointF at(truth.x(), side * std::max(side * truth.y(), side * landed.y()) +
+                                        side * look_.px(isLine_ ? 26 : 18));
+        drawTag(painter, at, context_.area.adjusted(look_.px(48), 0, 0, 0),
+                Tr::tr("%1 from %2")
+                    .arg(readableText(distance(step_.after(), *step_.truth), 2),
+                         context_.experiment().truthName()),
+                colours::ink);
+    }
+
+    const PaneContext& context_;
+    const WorkedStep& step_;
+    Look look_;
+    double h_;
+    bool isLine_;
+    double omega_;
+    std::vector<Arrow> arrows_;
+    QPointF centre_;
+    double pixelsPerUnit_ = 0;
+    double stretch_ = 1;
+};
+
+} // namespace
+
+void paintStepDiagram(QPainter& painter, const PaneContext& context, const WorkedStep& step,
+                      std::size_t linesDone) {
+    const PainterScope scope(painter);
+    painter.setClipRect(context.area, Qt::IntersectClip);
+    Diagram(context, step).paint(painter, linesDone);
+}
+
+void drawLineBadge(QPainter& painter, QPointF centre, std::size_t line, const QColor& colour,
+                   const Look& look) {
+    const PainterScope scope(painter);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(colour);
+    painter.drawEllipse(centre, look.px(7), look.px(7));
+    painter.setFont(look.font(line < 9 ? 0.78 : 0.6, QFont::Bold));
+    drawLabel(painter, centre, Qt::AlignCenter, QString::number(line + 1), colours::paper);
+}
+
+} // namespace driftlab

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "app/look/drawing.h"
+#include "core/timeline/snapshot.h"
+
+namespace driftlab {
+
+/// What there is to know when one pane is drawn.
+struct PaneContext {
+    const Snapshot& snapshot;
+    std::size_t pane;
+    std::size_t selected; ///< The pane that others are compared with.
+    QRectF area;
+    Look look;
+
+    [[nodiscard]] const Experiment& experiment() const { return *snapshot.experiment; }
+    [[nodiscard]] const Pane& setup() const { return experiment().panes()[pane]; }
+    [[nodiscard]] const PaneMoment& moment() const { return snapshot.panes[pane]; }
+};
+
+/// Something that every pane can show in place of its motion.
+class PaneView {
+public:
+    PaneView() = default;
+    PaneView(const PaneView&) = delete;
+    PaneView& operator=(const PaneView&) = delete;
+    virtual ~PaneView() = default;
+
+    /// The area is already blank.
+    virtual void paint(QPainter& painter, const PaneContext& context) const = 0;
+
+    /// The edit that a click or drag at a point makes, if any.
+    [[nodiscard]] virtual std::function<void(Scene&)> editAt(const PaneContext& /*context*/,
+                                                             QPointF /*point*/) const {
+        return {};
+    }
+};
+
+} // namespace driftlab

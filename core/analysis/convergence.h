@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/compute/stepper.h"
+
+namespace driftlab {
+
+/// How the error of one pane's rule falls with its step.
+struct ConvergenceCurve {
+    /// The step h and the distance from the true motion in (x, v), from the longest step to the shortest.
+    std::vector<std::pair<double, double>> points;
+    /// Fitted to the shortest steps whose error is still well above round-off.
+    std::optional<double> slope;
+};
+
+struct PaneConvergence {
+    int forceCost = 0;
+    /// Each is indexed by Precision.
+    std::array<ConvergenceCurve, 2> global; ///< At `convergenceTime`.
+    std::array<ConvergenceCurve, 2> local;  ///< After one step.
+};
+
+/// A radian of the motion: after a whole period, some errors cancel and flatter a method.
+double convergenceTime(const Experiment& experiment);
+
+/// Runs on the stepper's device; float64 runs on the CPU if that has none.
+PaneConvergence measureConvergence(const Stepper& stepper, std::size_t pane);
+
+} // namespace driftlab

@@ -1,0 +1,19 @@
+#include "core/analysis/convergence_feed.h"
+
+namespace driftlab {
+
+Task ConvergenceFeed::makeTask() {
+    return [this, partial = Convergence{timeline().experiment()}](Workshop& workshop) mutable {
+        partial.panes.push_back(measureConvergence(workshop.stepper, partial.panes.size()));
+        const bool isWhole = partial.panes.size() == partial.experiment->panes().size();
+        if (isWhole) {
+            workshop.deliver([this, partial] {
+                result_ = partial;
+                arrived(true);
+            });
+        }
+        return isWhole;
+    };
+}
+
+} // namespace driftlab

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/timeline/timeline.h"
+
+namespace driftlab {
+
+/// Something that the worker computes for each pane of a timeline's experiment, only while a view wants it.
+class Feed : public QObject {
+    Q_OBJECT
+
+public:
+    Feed(Timeline& timeline, Worker::Queue queue);
+
+    void setWanted(bool wanted);
+    /// Whether all that is wanted has arrived.
+    [[nodiscard]] bool isReady() const { return !isPending_; }
+
+Q_SIGNALS:
+    void changed();
+
+protected:
+    /// A task for the current experiment, or none if nothing is missing.
+    virtual Task makeTask() = 0;
+
+    /// For a task's deliveries to call.
+    void arrived(bool isLast);
+
+    [[nodiscard]] const Timeline& timeline() const { return timeline_; }
+
+private:
+    void order();
+
+    Timeline& timeline_;
+    Worker::Queue queue_;
+    bool isWanted_ = false;
+    bool isPending_ = false;
+};
+
+} // namespace driftlab

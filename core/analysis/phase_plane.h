@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/model/meter.h"
+#include "core/timeline/summary.h"
+
+#include <QPointF>
+
+namespace driftlab {
+
+/// The plane in which a system's states are shown: a coordinate across and its rate up.
+class PhasePlane {
+public:
+    explicit PhasePlane(const Experiment& experiment) : experiment_(&experiment) {}
+
+    [[nodiscard]] QPointF pointOf(const State& state) const;
+    [[nodiscard]] QString coordinateName() const;
+    [[nodiscard]] QString rateName() const;
+
+    /// The upper half of the curve on which the energy is that of `through`, over a range of the coordinate,
+    /// in as many pieces as it has. What the plane does not show is held as it is in `through`.
+    [[nodiscard]] std::vector<std::vector<QPointF>> energyContour(const State& through, double time,
+                                                                  const Extent& range) const;
+
+    /// The ellipse that a pane with a modified energy stays on; empty for any other.
+    [[nodiscard]] std::vector<QPointF> invariantEllipse(std::size_t pane) const;
+
+private:
+    /// The state like `model` that lies at a point of the plane.
+    [[nodiscard]] State lift(QPointF point, const State& model) const;
+
+    const Experiment* experiment_;
+};
+
+} // namespace driftlab

@@ -1,0 +1,148 @@
+#include "core/analysis/rule_report.h"
+
+#include "core/rule/parser.h"
+
+namespace driftlab {
+namespace {
+
+constexpr double probeStep = 0.1;
+
+Interpreter<double> ruleOf(const Experiment& experiment, double h) {
+    return {experiment.panes()[0].compiled.step, experiment.parameters(), h};
+}
+
+std::optional<double> measureStabilityLimit(const Experiment& spring) {
+    constexpr double largestTried = 100;
+    constexpr double scanFactor = 1.004;
+    Interpreter<double> rule = ruleOf(spring, leastStabilityLimit);
+    if (!matrixAtRest(rule)) {
+        return std::nullopt;
+    }
+    const auto holds = [&](double h) {
+        rule.configure(spring.parameters(), h);
+        const std::optional<StepMatrix> matrix = matrixAtRest(rule);
+        return matrix && matrix->spectralRadius() <= neutralGrowth;
+    };
+    double held = leastStabilityLimit;
+    if (!holds(held)) {
+        return 0;
+    }
+    while (holds(held * scanFactor)) {
+        held *= scanFactor;
+        if (held > largestTried) {
+            return std::numeric_limits<double>::infinity();
+        }
+    }
+    double lost = held * scanFactor;
+    for (int i = 0; i < 40; ++i) {
+        const double middle = (held + lost) / 2;
+        (holds(middle) ? held : lost) = middle;
+    }
+    return held;
+}
+
+double measureAreaFactor(const Experiment& spring) {
+    const Pane& pane = spring.panes()[0];
+    if (const auto matrix = linearMatrix(pane.compiled.step, spring.parameters(), probeStep, 1)) {
+        return matrix->determinant();
+    }
+    // For a rule that is not linear, the Jacobian at (1, 0) by central differences.
+    constexpr double delta = 0x1p-17;
+    Interpreter<double> rule = ruleOf(spring, probeStep);
+    const auto slope = [&](double dx, double dv) {
+        const State above = rule.step({{1 + dx, 0, 0}, {dv, 0, 0}}, 0);
+        const State below = rule.step({{1 - dx, 0, 0}, {-dv, 0, 0}}, 0);
+        return std::pair((above.x.x - below.x.x) / (2 * delta), (above.v.x - below.v.x) / (2 * delta));
+    };
+    const auto [a, c] = slope(delta, 0);
+    const auto [b, d] = slope(0, delta);
+    return StepMatrix{a, b, c, d}.determinant();
+}
+
+/// A step, the velocity turned round, and another step must lead back. Two steps in a row are tried, since
+/// the start has a symmetry of its own.
+bool measureReversibility(const Experiment& experiment) {
+    Interpreter<double> rule = ruleOf(experiment, probeStep);
+    State state = experiment.scene().system.initial;
+    for (int i = 0; i < 2; ++i) {
+        const State next = rule.step(state, 0);
+        if (!(distance(rule.step({next.x, -next.v}, 0), {state.x, -state.v}) <= 1e-12)) {
+            return false;
+        }
+        state = next;
+    }
+    return true;
+}
+
+} // namespace
+
+ExperimentPtr testBed(const QString& rule, const QString& kind) {
+    Scene scene = defaultScene(kind);
+    scene.panes = {{.rule = rule}};
+    if (kind == u"orbit") {
+        scene.system.initial = {{0.4, 0, 0}, {0, 2, 0}};
+    }
+    for (; scene.system.dimension <= systemById(kind).mostDimensions; ++scene.system.dimension) {
+        try {
+            return compile(scene);
+        } catch (const SceneError&) {
+            continue;
+        }
+    }
+    return {};
+}
+
+double logLogSlope(std::span<const std::pair<double, double>> points) {
+    double meanX = 0;
+    for (const auto& point : points) {
+        meanX += std::log(point.first) / static_cast<double>(points.size());
+    }
+    double rise = 0;
+    double run = 0;
+    for (const auto& [x, y] : points) {
+        rise += (std::log(x) - meanX) * std::log(y);
+        run += (std::log(x) - meanX) * (std::log(x) - meanX);
+    }
+    return rise / run;
+}
+
+double measureOrder(const Experiment& experiment) {
+    const State truth = experiment.solution().at(1).value_or(State());
+    std::vector<std::pair<double, double>> errors;
+    for (const int steps : {200, 400, 800}) {
+        const double h = 1.0 / steps;
+        Interpreter<double> rule = ruleOf(experiment, h);
+        State state = experiment.scene().system.initial;
+        for (int step = 0; step < steps; ++step) {
+            state = rule.step(state, step * h);
+        }
+        errors.emplace_back(h, distance(state, truth));
+    }
+    const double slope = logLogSlope(errors);
+    return std::isfinite(slope) ? slope : notANumber;
+}
+
+RuleReport reportOn(const QString& rule) {
+    const ExperimentPtr spring = testBed(rule, "spring");
+    const ExperimentPtr orbit = testBed(rule, "orbit");
+    ExperimentPtr bed =
+        orbit && (orbit->panes()[0].compiled.forceEvaluations > 0 || !spring) ? orbit : spring;
+    if (!bed) {
+        bed = testBed(rule, "pendulum");
+    }
+    if (!bed) {
+        compileRule(parseRule(rule), systemById("spring").dynamics(1));
+        return {};
+    }
+    RuleReport report{.order = measureOrder(*bed),
+                      .orderMeasuredOn = bed->system().id,
+                      .isReversible = measureReversibility(*bed),
+                      .forceEvaluations = bed->panes()[0].compiled.forceEvaluations};
+    if (spring) {
+        report.stabilityLimit = measureStabilityLimit(*spring);
+        report.areaFactor = measureAreaFactor(*spring);
+    }
+    return report;
+}
+
+} // namespace driftlab

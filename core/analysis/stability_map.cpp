@@ -1,0 +1,90 @@
+#include "core/analysis/stability_map.h"
+
+#include "core/analysis/rule_report.h"
+#include "core/rule/printer.h"
+
+namespace driftlab {
+namespace {
+
+/// Computes a few more rows of a map, on the unit spring, where h is ωh and the damping is 2ζ.
+void extend(StabilityMap& map, const Experiment& spring, const Stepper& stepper) {
+    constexpr qint64 budget = 40'000'000; // In additions, shared among all the device's lanes.
+    const Program& step = spring.panes()[0].compiled.step;
+    const int done = static_cast<int>(map.logGrowth.size()) / StabilityMap::size;
+    const qint64 rowCost = stepCost(step) * 2 * GrowthGrid::steps * StabilityMap::size;
+    const std::vector<float> cells = stepper.device->logGrowth(
+        {.program = &step,
+         .parameters = spring.parameters(),
+         .precision = stepper.precision,
+         .columns = StabilityMap::size,
+         .rows = static_cast<int>(std::clamp<qint64>(budget / rowCost, 1, StabilityMap::size - done)),
+         .hSpacing = StabilityMap::largestOmegaH / StabilityMap::size,
+         .sweptParameter = static_cast<int>(spring.dynamics().parameters.indexOf("damping")),
+         .firstValue = 2 * StabilityMap::zetaOf(done),
+         .valueSpacing = 2 * StabilityMap::zetaOf(1)});
+    map.logGrowth.insert(map.logGrowth.end(), cells.begin(), cells.end());
+}
+
+double criticalDamping(const SystemSetup& spring) {
+    return 2 * std::sqrt(spring.parameters.at("k") * spring.parameters.at("mass"));
+}
+
+double omegaOf(const SystemSetup& spring) {
+    return std::sqrt(spring.parameters.at("k") / spring.parameters.at("mass"));
+}
+
+} // namespace
+
+std::optional<MapPoint> mapPointOf(const Experiment& experiment, std::size_t pane) {
+    const SystemSetup& system = experiment.scene().system;
+    if (!experiment.energyForm()) {
+        return std::nullopt;
+    }
+    return MapPoint{omegaOf(system) * experiment.panes()[pane].h,
+                    system.parameters.at("damping") / criticalDamping(system)};
+}
+
+void moveToMapPoint(Scene& scene, std::size_t pane, const MapPoint& point) {
+    const auto shortened = [](double value) { return QString::number(value, 'g', 4).toDouble(); };
+    scene.frame = shortened(point.omegaH * scene.panes[pane].substeps / omegaOf(scene.system));
+    scene.system.parameters.at("damping") = shortened(point.zeta * criticalDamping(scene.system));
+}
+
+StabilityMapPtr StabilityFeed::mapOf(const Rule& rule) const {
+    const auto found = std::ranges::find(maps_, rule, &std::pair<Rule, StabilityMapPtr>::first);
+    return found == maps_.end() ? nullptr : found->second;
+}
+
+Task StabilityFeed::makeTask() {
+    const std::vector<Pane>& panes = timeline().experiment()->panes();
+    std::erase_if(
+        maps_, [&](const auto& entry) { return std::ranges::count(panes, entry.first, &Pane::rule) == 0; });
+    std::vector<Rule> missing;
+    for (auto pane = panes.rbegin(); pane != panes.rend(); ++pane) {
+        if (!mapOf(pane->rule) && std::ranges::count(missing, pane->rule) == 0) {
+            missing.push_back(pane->rule);
+        }
+    }
+    if (missing.empty()) {
+        return {};
+    }
+    return [this, missing, spring = ExperimentPtr(), map = StabilityMap()](Workshop& workshop) mutable {
+        spring = spring ? spring : testBed(printLines(missing.back()).join(u'\n'), "spring");
+        if (spring) {
+            extend(map, *spring, workshop.stepper);
+        }
+        if (!spring || std::ssize(map.logGrowth) == std::ptrdiff_t{StabilityMap::size} * StabilityMap::size) {
+            workshop.deliver([this, rule = missing.back(),
+                              done = std::make_shared<const StabilityMap>(std::exchange(map, {})),
+                              isLast = missing.size() == 1] {
+                maps_.emplace_back(rule, done);
+                arrived(isLast);
+            });
+            missing.pop_back();
+            spring.reset();
+        }
+        return missing.empty();
+    };
+}
+
+} // namespace driftlab

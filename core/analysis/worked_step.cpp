@@ -1,0 +1,127 @@
+#include "core/analysis/worked_step.h"
+
+#include "core/base/numbers.h"
+#include "core/rule/printer.h"
+
+namespace driftlab {
+namespace {
+
+using Kind = Expression::Kind;
+
+constexpr int shownDigits = 5;
+
+/// Lowers a rule with constants for its inputs, so that every register folds to its value.
+class Worksheet {
+public:
+    Worksheet(const Experiment& experiment, const Pane& pane, const State& from, double time)
+        : lowering_(builder_, experiment.dynamics(), inputs(experiment, pane, from, time)),
+          scope_(lowering_.ruleScope()) {}
+
+    WorkedLine work(const Statement& statement) {
+        Expression value = statement.value;
+        if (statement.assignment != u'=') {
+            value = {.kind = Kind::Binary,
+                     .text = statement.assignment.left(1),
+                     .operands = {statement.target, statement.value}};
+        }
+        const QString working = withNumbers(value);
+        const std::size_t earlierCalls = lowering_.forceCalls().size();
+        lowering_.execute(statement, scope_);
+
+        WorkedLine line{.after = {vectorOf(scope_.at("x")), vectorOf(scope_.at("v"))}};
+        for (const Lowering::ForceCall& call : std::span(lowering_.forceCalls()).subspan(earlierCalls)) {
+            line.forces.push_back(
+                {{vectorOf(call.x), vectorOf(call.v)}, numberIn(call.t), vectorOf(call.acceleration)});
+        }
+        const QString result = textOf(lowering_.lower(statement.target, scope_));
+        line.numbers =
+            print(statement.target) + " = " + (working == result ? result : working + " = " + result);
+        return line;
+    }
+
+private:
+    std::vector<Register> inputs(const Experiment& experiment, const Pane& pane, const State& from,
+                                 double time) {
+        std::vector<double> values{from.x.x, from.x.y, from.x.z, from.v.x, from.v.y, from.v.z, time, pane.h};
+        values.insert(values.end(), experiment.parameters().begin(), experiment.parameters().end());
+        std::vector<Register> registers(values.size());
+        std::ranges::transform(values, registers.begin(),
+                               [this](double value) { return builder_.constant(value); });
+        return registers;
+    }
+
+    [[nodiscard]] double numberIn(Register source) const {
+        return builder_.constantIn(source).value_or(notANumber);
+    }
+
+    [[nodiscard]] Vector vectorOf(const Value& value) const {
+        Vector vector(0);
+        for (int i = 0; i < std::ssize(value); ++i) {
+            vector[i] = numberIn(value[i]);
+        }
+        return vector;
+    }
+
+    [[nodiscard]] QString textOf(const Value& value) const {
+        QStringList components;
+        for (const Register component : value) {
+            components << readableText(numberIn(component), shownDigits);
+        }
+        return value.size() == 1 ? components[0] : u'(' + components.join(", ") + u')';
+    }
+
+    /// Names become their values. So does a force inside a sum; one that stands alone shows its arguments.
+    QString withNumbers(const Expression& whole) {
+        const auto valueText = [&](const Expression& part) { return textOf(lowering_.lower(part, scope_)); };
+        const bool isForce = whole.kind == Kind::Call && whole.text == u"accel";
+        if (isForce) {
+            QStringList arguments;
+            std::ranges::transform(whole.operands, std::back_inserter(arguments), valueText);
+            return "accel(" + arguments.join(", ") + u')';
+        }
+        QString text = print(whole, [&](const Expression& part) -> std::optional<QString> {
+            if (part.kind != Kind::Name && part.kind != Kind::Component &&
+                (part.kind != Kind::Call || part.text != u"accel")) {
+                return std::nullopt;
+            }
+            const QString value = valueText(part);
+            const bool needsBrackets = &part != &whole && !value.startsWith(u'(') &&
+                                       (value.startsWith(u'−') || value.contains(u'×'));
+            return needsBrackets ? u'(' + value + u')' : value;
+        });
+        return text.replace(u'*', u'·').replace(u'-', u'−');
+    }
+
+    ProgramBuilder builder_;
+    Lowering lowering_;
+    Scope scope_;
+};
+
+} // namespace
+
+std::vector<WorkedLine> workLines(const Experiment& experiment, std::size_t pane, const State& from,
+                                  double time) {
+    const Pane& setup = experiment.panes()[pane];
+    Worksheet sheet(experiment, setup, from, time);
+    std::vector<WorkedLine> lines;
+    lines.reserve(setup.rule.size());
+    for (const Statement& statement : setup.rule) {
+        lines.push_back(sheet.work(statement));
+    }
+    return lines;
+}
+
+WorkedStep workStep(const Experiment& experiment, std::size_t pane, const State& from, double time) {
+    const double h = experiment.panes()[pane].h;
+    WorkedStep step{from, workLines(experiment, pane, from, time), experiment.solution().flow(from, time, h)};
+    Meter meter(experiment);
+    const double energy = meter.gauge(from, time)[Quantity::Energy];
+    step.energyChange = meter.gauge(step.after(), time + h)[Quantity::Energy] - energy;
+    if (!experiment.solution().conservesEnergy()) {
+        step.trueEnergyChange =
+            step.truth ? meter.gauge(*step.truth, time + h)[Quantity::Energy] - energy : notANumber;
+    }
+    return step;
+}
+
+} // namespace driftlab

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/model/meter.h"
+
+namespace driftlab {
+
+/// One evaluation of the force.
+struct ForceProbe {
+    State at;
+    double time = 0;
+    Vector acceleration{0};
+};
+
+struct WorkedLine {
+    QString numbers; ///< "v = 0 + (−1)·0.1 = −0.1"
+    State after;
+    std::vector<ForceProbe> forces;
+};
+
+/// A step with the numbers put into each line, worked in float64 from the tree that the kernel came from.
+std::vector<WorkedLine> workLines(const Experiment& experiment, std::size_t pane, const State& from,
+                                  double time);
+
+/// The same, beside what the true motion does from the same state.
+struct WorkedStep {
+    State before;
+    std::vector<WorkedLine> lines;
+    std::optional<State> truth;
+    double energyChange = 0;
+    double trueEnergyChange = 0;
+
+    [[nodiscard]] const State& after() const { return lines.back().after; }
+};
+
+WorkedStep workStep(const Experiment& experiment, std::size_t pane, const State& from, double time);
+
+} // namespace driftlab

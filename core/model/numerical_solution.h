@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/model/solution.h"
+
+namespace driftlab {
+
+/// The true motion where no closed form is at hand: the stock RK4 rule in float64, with its step chosen so
+/// that each one errs by less than 1e-13 of the state.
+class NumericalSolution : public Solution {
+public:
+    NumericalSolution(const System& system, const Scene& scene);
+
+    /// Nothing where the force is singular, or so fast that a frame would take thousands of steps.
+    [[nodiscard]] std::optional<State> flow(const State& from, double time, double duration) const final;
+    [[nodiscard]] bool isExact() const override { return false; }
+
+private:
+    Program step_;
+    std::vector<double> parameters_;
+    double frame_;
+};
+
+} // namespace driftlab

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/model/numerical_solution.h"
+
+namespace driftlab {
+
+class PendulumSolution : public NumericalSolution {
+public:
+    PendulumSolution(const System& system, const Scene& scene);
+
+    [[nodiscard]] bool conservesEnergy() const override { return true; }
+    [[nodiscard]] double period() const override;
+    [[nodiscard]] std::optional<double> restFrequency() const override { return omega_; }
+    [[nodiscard]] Deviation compare(const State& state, const State& truth) const override;
+
+private:
+    /// The sine of half the turning angle; above 1 it goes over the top.
+    [[nodiscard]] double modulusOf(const State& state) const;
+
+    double omega_; ///< √(g/length)
+};
+
+} // namespace driftlab
