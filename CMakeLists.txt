@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.25)
 project(Driftlab VERSION 0.1.0 DESCRIPTION "A workbench that shows why simulations drift" LANGUAGES CXX)
 
 option(DRIFTLAB_TESTS "Build the tests and benchmarks" OFF)
+option(DRIFTLAB_FUZZ "Link the fuzzer, which needs Clang" OFF)
 option(DRIFTLAB_STRICT "Treat warnings as errors" OFF)
 if(DEFINED ENV{DRIFTLAB_STRICT})
     set_property(CACHE DRIFTLAB_STRICT PROPERTY VALUE $ENV{DRIFTLAB_STRICT})

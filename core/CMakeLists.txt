@@ -13,7 +13,7 @@ driftlab_layer(core/compute/rhi
 driftlab_layer(core/timeline PRECOMPILED core_headers
     USES core/base core/rule core/model core/compute)
 driftlab_layer(core/analysis PRECOMPILED core_headers
-    USES core/base core/rule core/model core/compute core/timeline)
+    USES core/base core/rule core/model core/compute core/timeline core/io)
 driftlab_layer(core/io PRECOMPILED core_headers
     USES core/base core/rule core/model core/compute)
 

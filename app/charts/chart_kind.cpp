@@ -98,6 +98,13 @@ void addDeviations(std::vector<ChartKind>& kinds, const Experiment& experiment) 
 std::vector<ChartKind> chartKinds(const Experiment& experiment) {
     std::vector<ChartKind> kinds;
     addEnergy(kinds, experiment);
+    for (ChartKind& kind : kinds) {
+        if (!experiment.system().hasEnergy) {
+            kind.absence =
+                Tr::tr("There is no energy chart, because energy needs a potential and this force has none. "
+                       "Type one, or choose the distance from the reference in the heading above.");
+        }
+    }
     addAmplitude(kinds, experiment.system());
     addDeviations(kinds, experiment);
     return kinds;

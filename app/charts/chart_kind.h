@@ -18,6 +18,7 @@ struct ChartKind {
     /// A departure from the true motion much larger than this is clipped. Nothing takes the motion's own
     /// size.
     std::optional<double> naturalSize;
+    QString absence; ///< Why there is nothing to plot, or empty.
 };
 
 /// What can be plotted for this experiment. A new chart is a Quantity and an entry here.

@@ -73,7 +73,7 @@ void paintConvergence(QPainter& painter, const QRectF& area, const Look& look, c
             const QPolygonF values = valuesOf(convergence, pane, kind, precision);
             content.curves.push_back(
                 precision == Precision::Float64
-                    ? Curve{values, {}, paneColour(pane), 2.4}
+                    ? Curve{values, {}, paneColour(pane), pane == 0 ? 4.5 : 2.2}
                     : Curve{values, {}, paneColour(pane).darker(150), 1.5, Qt::DashLine});
             for (const QPointF value : values) {
                 across.include(value.x());

@@ -14,16 +14,18 @@ public:
     EnergyLine(const ChartContent& content, const Plot& plot, const ChartKind& kind)
         : content_(content), plot_(plot), kind_(kind) {}
 
-    void add(double time, double energy) {
+    /// On a logarithmic axis, whichever of the two energies is farther from the truth counts.
+    void add(double time, double energy, double other) {
         const Experiment& experiment = *plot_.experiment;
         double value = energy;
         if (kind_.isError) {
-            const State truth = experiment.solution().at(time).value_or(State());
-            value = (energy - experiment.energyForm().value_or(QuadraticForm())(truth)) /
+            const double truth = experiment.energyForm().value_or(QuadraticForm())(
+                experiment.solution().at(time).value_or(State()));
+            value = (kind_.isLogarithmic ? std::max(std::abs(energy - truth), std::abs(other - truth))
+                                         : energy - truth) /
                     experiment.energyScale().value_or(1);
         }
-        if (const double y = content_.y.positionOf(kind_.isLogarithmic ? std::abs(value) : value);
-            !std::isnan(y)) {
+        if (const double y = content_.y.positionOf(value); !std::isnan(y)) {
             columns_.push_back({content_.x.positionOf(time), {y, y}});
         }
     }
@@ -56,20 +58,20 @@ void addTheoryCurves(ChartContent& content, const Plot& plot, const ChartKind& k
         for (int i = 0; i <= samples; ++i) {
             const double time = content.x.valueAt(static_cast<double>(i) / samples);
             const Extent band = theory->after(time / experiment.panes()[pane].h);
-            lower.add(time, band.least);
-            upper.add(time, band.most);
+            lower.add(time, band.least, band.most);
+            upper.add(time, band.most, band.least);
         }
         content.curves.push_back(
             upper.curve(width, theory->isSharp() ? colours::ink : paneColour(pane).darker(160), Qt::DotLine));
-        if (!theory->isSharp()) {
+        if (!theory->isSharp() && !kind.isLogarithmic) {
             content.curves.push_back(lower.curve(width, paneColour(pane).darker(160), Qt::DotLine));
         }
         if (experiment.panes()[pane].modifiedEnergy && !kind.isLogarithmic) {
             EnergyLine modified(content, plot, kind);
             for (std::size_t bucket = 0; bucket < summary.bucketCount();
                  bucket += 1 + summary.bucketCount() / samples) {
-                modified.add(experiment.scene().timeOf(summary.framesIn(bucket).first),
-                             summary.at(bucket, pane, Quantity::ModifiedEnergy).most);
+                const double measured = summary.at(bucket, pane, Quantity::ModifiedEnergy).most;
+                modified.add(experiment.scene().timeOf(summary.framesIn(bucket).first), measured, measured);
             }
             content.curves.push_back(modified.curve(width, paneColour(pane).darker(130), Qt::DashDotLine));
         }
@@ -83,7 +85,7 @@ QString theoryText(const Experiment& experiment, std::size_t pane) {
     }
     const QString growth = factorText(theory->factor) + u'ⁿ';
     if (theory->isSharp()) {
-        return theory->factor == 1 ? QStringLiteral("E = E₀") : QStringLiteral("E = E₀ · ") + growth;
+        return theory->factor == 1 ? QStringLiteral("E = E₀") : Tr::tr("E = E₀ · %1 at step n").arg(growth);
     }
     const int digits = std::clamp(
         2 - static_cast<int>(std::floor(std::log10(theory->band.size() / theory->band.most))), 3, 12);

@@ -21,7 +21,7 @@ Legend legendOf(const Experiment& experiment, const ChartOptions& options) {
             legend.push_back({Tr::tr("modified energy"), colours::ink, 1.3, Qt::DashDotLine});
         }
     }
-    if (!kind.isError) {
+    if (!kind.isError && kind.absence.isEmpty()) {
         legend.push_back({experiment.truthName(), colours::ink, 1, Qt::DashLine});
     }
     return legend;
@@ -52,7 +52,9 @@ TimeChart::TimeChart(Plot plot, const ChartOptions& options, const QRectF& area,
     }
     if (options.showsTheory && kind_.hasTheory) {
         addTheoryCurves(content_, plot_, kind_, plotArea_.width());
-        for (std::size_t pane = 0; pane < paneCount(); ++pane) {
+        // The notes speak of the energy itself; on an error's axis only their absence is worth a note.
+        for (std::size_t pane = 0; pane < paneCount() && (!kind_.isError || !plot_.experiment->energyForm());
+             ++pane) {
             predictions_ << theoryText(*plot_.experiment, pane);
         }
     }
@@ -110,6 +112,14 @@ void TimeChart::addPane(std::size_t pane) {
 }
 
 void TimeChart::paintCurves(QPainter& painter) const {
+    if (!kind_.absence.isEmpty()) {
+        painter.fillRect(area_, colours::paper);
+        painter.setFont(look_.font(1.05));
+        painter.setPen(colours::muted);
+        painter.drawText(area_.adjusted(look_.px(30), 0, -look_.px(30), 0),
+                         Qt::AlignCenter | Qt::TextWordWrap, kind_.absence);
+        return;
+    }
     paintChart(painter, area_, look_, content_);
     painter.setRenderHint(QPainter::Antialiasing);
     paintMarkers(painter);
@@ -136,6 +146,9 @@ void TimeChart::paintMarkers(QPainter& painter) const {
 }
 
 void TimeChart::paintCursor(QPainter& painter, const Snapshot& snapshot) const {
+    if (!kind_.absence.isEmpty()) {
+        return;
+    }
     const PainterScope scope(painter);
     const double position = content_.x.positionOf(snapshot.time);
     const double x = cursorX(snapshot);
@@ -178,7 +191,7 @@ void TimeChart::paintPresentValues(QPainter& painter, const Snapshot& snapshot) 
 
 QStringList TimeChart::valuesAt(qint64 frame) const {
     const Summary& summary = *plot_.summary;
-    if (frame < summary.frames().first || frame > summary.frames().last) {
+    if (!kind_.absence.isEmpty() || frame < summary.frames().first || frame > summary.frames().last) {
         return {};
     }
     const std::size_t bucket = summary.bucketOf(frame);

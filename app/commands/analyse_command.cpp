@@ -18,12 +18,15 @@ QJsonValue figure(std::optional<double> value) {
 }
 
 QJsonObject jsonOf(const RuleReport& report) {
-    return {{"order", figure(report.order)},
-            {"order_measured_on", report.orderMeasuredOn},
-            {"stability_limit", figure(report.stabilityLimit)},
-            {"area_factor", figure(report.areaFactor)},
-            {"time_reversible", report.isReversible ? QJsonValue(*report.isReversible) : QJsonValue()},
-            {"force_evaluations", report.forceEvaluations}};
+    return {
+        {"order", figure(report.order)},
+        {"order_measured_on", report.orderMeasuredOn},
+        {"stability_limit", figure(report.stabilityLimit)},
+        {"area_factor", figure(report.areaFactor)},
+        {"time_reversible", report.isReversible ? QJsonValue(*report.isReversible) : QJsonValue()},
+        {"force_evaluations", report.forceEvaluations},
+        {"behaves_as", report.likeness.method.isEmpty() ? QJsonValue() : QJsonValue(report.likeness.method)},
+        {"verdict", report.likeness.sentence()}};
 }
 
 ExitStatus analyse(const QCommandLineParser& arguments) {

@@ -7,7 +7,7 @@
 
 namespace driftlab {
 
-enum class ExitStatus : std::uint8_t { Done = 0, BadInput = 2, Failure = 3 };
+enum class ExitStatus : std::uint8_t { Done = 0, Different = 1, BadInput = 2, Failure = 3 };
 
 /// One verb of the command line. `run` throws InputError, DeviceError or OutputError.
 struct Command {
@@ -24,6 +24,7 @@ Command simulateCommand();
 Command devicesCommand();
 Command renderCommand();
 Command analyseCommand();
+Command compareCommand();
 
 QCommandLineOption deviceOption();
 QCommandLineOption precisionOption();

@@ -13,7 +13,8 @@ namespace driftlab {
 namespace {
 
 std::vector<Command> allCommands() {
-    return {windowCommand(), simulateCommand(), devicesCommand(), renderCommand(), analyseCommand()};
+    return {windowCommand(), simulateCommand(), devicesCommand(),
+            renderCommand(), analyseCommand(),  compareCommand()};
 }
 
 /// Qt aborts when it cannot reach a display, unless it is given a platform to fall back on.
@@ -59,7 +60,8 @@ QString helpFor(const Command& chosen) {
     return text +
            Tr::tr(
                "\n`driftlab COMMAND --help` explains a command's options, and --version gives the version.\n"
-               "Exit status: 0 done, 2 bad input or usage, 3 device or output failure.\n");
+               "Exit status: 0 done, 1 compare found a difference, 2 bad input or usage, 3 device or output "
+               "failure.\n");
 }
 
 Command takeCommand(QStringList& arguments) {

@@ -86,8 +86,9 @@ ExitStatus render(const QCommandLineParser& arguments) {
     Explainer explainer(timeline);
     explainer.setView(view);
     explainer.setTheoryShown(arguments.isSet("theory"));
-    explainer.setConvergenceShown(
-        std::ranges::any_of(charts, [](const QString& id) { return convergenceIds().contains(id); }));
+    if (std::ranges::any_of(charts, [](const QString& id) { return convergenceIds().contains(id); })) {
+        explainer.setShelf(Explainer::Shelf::Convergence);
+    }
     timeline.seek({frame});
     while (!timeline.isReady() || !plots.isReady() || !explainer.isReady()) {
         QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);

@@ -60,6 +60,9 @@ ExitStatus simulate(const QCommandLineParser& arguments) {
     RhiSource source;
     const OpenDevice open = openDevice(source, backend, experiment->scene().precision);
     reportDevice(open.device->info(), open.precision, open.notice);
+    if (!experiment->warning().isEmpty()) {
+        printError(Tr::tr("warning: %1").arg(experiment->warning()));
+    }
     for (std::size_t pane = 0; pane < experiment->panes().size(); ++pane) {
         const QString& warning = experiment->panes()[pane].warning;
         if (!warning.isEmpty()) {

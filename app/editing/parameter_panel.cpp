@@ -1,5 +1,6 @@
 #include "app/editing/parameter_panel.h"
 
+#include "app/editing/force_editor.h"
 #include "app/editing/parameter_row.h"
 #include "app/look/look.h"
 #include "core/base/numbers.h"
@@ -21,13 +22,6 @@ QLabel* heading(const QString& text) {
     return label;
 }
 
-void setDimension(Scene& scene, int dimension) {
-    scene.system.dimension = dimension;
-    for (int i = dimension; i < 3; ++i) {
-        scene.system.initial.x[i] = scene.system.initial.v[i] = 0;
-    }
-}
-
 void setRestart(Scene& scene, double frames) {
     if (!(frames >= 0 && frames <= maxFrames) || frames != std::floor(frames)) {
         throw InputError(Tr::tr("`restart_every` must be a whole number from 0 to the limit of %1, not %2")
@@ -45,6 +39,11 @@ ParameterPanel::ParameterPanel(Document& document) : document_(document) {
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Ignored);
     connect(&document, &Document::changed, this, &ParameterPanel::rebuildIfReshaped);
+    // The sliders of a typed system take their ranges from its values.
+    connect(&document, &Document::opened, this, [this] {
+        shape_.clear();
+        rebuildIfReshaped();
+    });
     rebuildIfReshaped();
 }
 
@@ -63,6 +62,7 @@ void ParameterPanel::rebuildIfReshaped() {
     if (QWidget* old = takeWidget()) {
         for (const QWidget* control : old->findChildren<QWidget*>()) {
             document_.disconnect(control);
+            control->disconnect(&document_);
         }
         old->deleteLater();
     }
@@ -81,6 +81,9 @@ void ParameterPanel::rebuildIfReshaped() {
 void ParameterPanel::addParameters(QVBoxLayout& column) {
     const System& system = document_.experiment()->system();
     column.addWidget(heading(system.name));
+    if (system.isTyped) {
+        column.addWidget(new ForceEditor(document_));
+    }
     for (const Parameter& parameter : system.parameters) {
         const QString name = parameter.name;
         const QString label = parameter.label.compare(name, Qt::CaseInsensitive) == 0
@@ -105,7 +108,7 @@ void ParameterPanel::addStart(QVBoxLayout& column) {
     connect(dimension, &QComboBox::activated, this, [this, dimension](int index) {
         releaseFocus(*this);
         if (!document_.edit(Tr::tr("Change dimensions"),
-                            [index](Scene& scene) { setDimension(scene, index + 1); })) {
+                            [index](Scene& scene) { scene.system.setDimension(index + 1); })) {
             dimension->setCurrentIndex(document_.scene().system.dimension - 1);
         }
     });

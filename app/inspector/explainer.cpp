@@ -1,9 +1,13 @@
 #include "app/inspector/explainer.h"
 
+#include "core/base/words.h"
+
 namespace driftlab {
 
 Explainer::Explainer(Timeline& timeline)
-    : timeline_(timeline), maps_(timeline), convergence_(timeline), stability_(maps_) {
+    : timeline_(timeline), maps_(timeline), convergence_(timeline), reports_(timeline), comparison_(timeline),
+      stability_(maps_) {
+    connect(&comparison_, &Feed::changed, this, &Explainer::showComparison);
     connect(&maps_, &Feed::changed, this, &Explainer::changed);
     connect(&timeline, &Timeline::changed, this, [this] {
         if (timeline_.cursor() != walkedAt_) {
@@ -24,10 +28,32 @@ void Explainer::setTheoryShown(bool shown) {
     Q_EMIT changed();
 }
 
-void Explainer::setConvergenceShown(bool shown) {
-    isConvergenceShown_ = shown;
-    convergence_.setWanted(shown);
+void Explainer::setShelf(Shelf shelf) {
+    shelf_ = shelf;
+    convergence_.setWanted(shelf == Shelf::Convergence);
+    reports_.setWanted(shelf == Shelf::Reports);
     Q_EMIT changed();
+}
+
+void Explainer::checkRecording(const QString& path) {
+    goesToDifference_ = true;
+    comparison_.setFile(path);
+}
+
+void Explainer::showComparison() {
+    Q_EMIT changed();
+    const Comparison* result = comparison_.result();
+    if (result == nullptr) {
+        Q_EMIT compared(comparison_.isReady() ? comparison_.failure() : Tr::tr("Reading your file…"));
+        return;
+    }
+    if (std::exchange(goesToDifference_, false)) {
+        const int substeps = result->experiment->panes().front().substeps;
+        timeline_.seek(Cursor::atStep(
+            result->firstDifferentStep ? *result->firstDifferentStep - 1 : result->steps.back(), substeps));
+        setView(result->firstDifferentStep.value_or(0) > 0 ? View::Step : View::Motion);
+    }
+    Q_EMIT compared(result->verdict());
 }
 
 void Explainer::walkLine(std::size_t pane, int direction) {

@@ -3,7 +3,9 @@
 #include "app/inspector/phase_view.h"
 #include "app/inspector/stability_view.h"
 #include "app/inspector/step_view.h"
+#include "core/analysis/comparison_feed.h"
 #include "core/analysis/convergence_feed.h"
+#include "core/analysis/report_feed.h"
 
 namespace driftlab {
 
@@ -14,6 +16,9 @@ class Explainer : public QObject {
 public:
     enum class View : std::uint8_t { Motion, Step, Phase, Stability };
 
+    /// What stands under the panes.
+    enum class Shelf : std::uint8_t { Charts, Convergence, Reports };
+
     explicit Explainer(Timeline& timeline);
 
     /// As the command line spells them, in the order of the enumeration.
@@ -21,7 +26,11 @@ public:
 
     void setView(View view);
     void setTheoryShown(bool shown);
-    void setConvergenceShown(bool shown);
+    void setShelf(Shelf shelf);
+
+    /// Lays a CSV file over the panes, and once it is compared, opens the inspector on the first step at
+    /// which it differs. An empty path puts it away.
+    void checkRecording(const QString& path);
 
     /// Opens the step inspector and moves all panes on, or with a negative direction back, by one line. Past
     /// the end of the longest rule it goes on into the next step of a pane.
@@ -31,24 +40,34 @@ public:
     [[nodiscard]] const PaneView* paneView() const; ///< Null for the motion.
     [[nodiscard]] std::optional<std::size_t> linesWalked() const { return step_.linesWalked; }
     [[nodiscard]] bool isTheoryShown() const { return isTheoryShown_; }
-    [[nodiscard]] bool isConvergenceShown() const { return isConvergenceShown_; }
+    [[nodiscard]] Shelf shelf() const { return shelf_; }
     [[nodiscard]] const ConvergenceFeed& convergence() const { return convergence_; }
-    [[nodiscard]] bool isReady() const { return maps_.isReady() && convergence_.isReady(); }
+    [[nodiscard]] const ReportFeed& reports() const { return reports_; }
+    [[nodiscard]] const Comparison* comparison() const { return comparison_.result(); }
+    [[nodiscard]] bool isReady() const {
+        return maps_.isReady() && convergence_.isReady() && reports_.isReady() && comparison_.isReady();
+    }
 
 Q_SIGNALS:
     void changed();
+    /// The verdict on the recording, or why there is none.
+    void compared(const QString& words);
 
 private:
+    void showComparison();
     Timeline& timeline_;
     StabilityFeed maps_;
     ConvergenceFeed convergence_;
+    ReportFeed reports_;
+    ComparisonFeed comparison_;
     StepView step_;
     PhaseView phase_;
     StabilityView stability_;
     View view_ = View::Motion;
     Cursor walkedAt_;
     bool isTheoryShown_ = false;
-    bool isConvergenceShown_ = false;
+    Shelf shelf_ = Shelf::Charts;
+    bool goesToDifference_ = false;
 };
 
 } // namespace driftlab

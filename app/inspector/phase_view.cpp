@@ -25,6 +25,10 @@ Axes fitAxes(const Experiment& experiment, const QRectF& plot) {
     const double middle = swingsAboutZero ? 0 : (across.least + across.most) / 2;
     double halfWidth = std::max({across.most - middle, middle - across.least, 0.1 * std::abs(middle)});
     halfWidth = halfWidth > 0 ? halfWidth : 1;
+    if (experiment.system().phasePlane == System::PhasePlane::Angle && halfWidth >= 1) {
+        // A wide swing may go over the top, so the whole circle is in view.
+        halfWidth = 1.05 * std::numbers::pi / headroom;
+    }
     const double halfHeight = std::max(up.most, 0.7 * omega * halfWidth);
     const double side = std::min(plot.width(), plot.height()) / headroom;
     const QPointF reach(halfWidth * plot.width() / side, halfHeight * plot.height() / side);
@@ -91,7 +95,7 @@ void PhaseView::paint(QPainter& painter, const PaneContext& context) const {
     if (moment.sample.isLive()) {
         const QPointF body = pulledInto(axes.plot, trail.back());
         drawPaneMarker(painter, context.pane, body, look.px(5));
-        if (!axes.plot.contains(trail.back())) {
+        if (!isInside(axes.plot, trail.back())) {
             painter.setFont(look.font(0.95));
             drawTag(painter, body, axes.plot.adjusted(look.px(9), look.px(9), -look.px(9), -look.px(9)),
                     Tr::tr("out of view"), paneTextColour(context.pane));

@@ -63,6 +63,9 @@ QString verdictOf(const PaneContext& context) {
     if (!mapPointOf(context.experiment(), context.pane) || !stability) {
         return Tr::tr("map of the spring");
     }
+    if (stability->isAtLimit) {
+        return Tr::tr("grows steadily");
+    }
     if (std::abs(stability->growth - 1) <= neutralGrowth - 1) {
         return Tr::tr("holds: ×1 a step");
     }

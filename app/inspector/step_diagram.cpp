@@ -49,6 +49,7 @@ public:
         if (linesDone == step_.lines.size() && step_.truth) {
             paintGap(painter);
         }
+        paintRecorded(painter);
     }
 
 private:
@@ -193,6 +194,27 @@ private:
                       colour, look_);
     }
 
+    /// Where the user's own program is after this step, with its numbers.
+    void paintRecorded(QPainter& painter) const {
+        std::optional<State> recorded = context_.recordedAt(context_.moment().substep + 1);
+        if (!recorded) {
+            return;
+        }
+        const int dimension = context_.experiment().dynamics().dimension;
+        QString numbers = Tr::tr("yours: x = %1").arg(vectorText(recorded->x, dimension, 7));
+        if (std::isfinite(glm::length(recorded->v))) {
+            numbers += ", v = " + vectorText(recorded->v, dimension, 7);
+        } else {
+            recorded->v = step_.after().v;
+        }
+        if (const QPointF point = place(pointOf(*recorded)); isInside(context_.area, point)) {
+            drawRecordedMark(painter, point, context_.area, look_);
+        }
+        painter.setFont(look_.font(isLine_ ? 0.9 : 0.75, QFont::Bold));
+        drawTag(painter, context_.area.topLeft(), context_.area.adjusted(look_.px(6), 0, 0, 0), numbers,
+                colours::ink);
+    }
+
     void paintGap(QPainter& painter) const {
         const QPointF landed = place(pointOf(step_.after()));
         const QPointF truth = place(pointOf(*step_.truth));
@@ -203,9 +225,7 @@ private:
         const QPointF at(truth.x(), side * std::max(side * truth.y(), side * landed.y()) +
                                         side * look_.px(isLine_ ? 26 : 18));
         drawTag(painter, at, context_.area.adjusted(look_.px(48), 0, 0, 0),
-                Tr::tr("%1 from %2")
-                    .arg(readableText(distance(step_.after(), *step_.truth), 2),
-                         context_.experiment().truthName()),
+                Tr::tr("this step misses by %1").arg(readableText(distance(step_.after(), *step_.truth), 2)),
                 colours::ink);
     }
 

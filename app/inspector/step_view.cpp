@@ -21,7 +21,7 @@ public:
     Listing(const PaneContext& context, const WorkedStep& step, const QRectF& area)
         : context_(context), step_(step), look_(context.look), area_(area),
           texts_(printLines(context.setup().rule)) {
-        for (const double size : {1.0, 0.92, 0.85, 0.77}) {
+        for (const double size : {1.0, 0.92, 0.85}) {
             layOut(size);
             if (tops_.back() <= area.height()) {
                 break;
@@ -29,12 +29,14 @@ public:
         }
     }
 
-    /// When the lines do not all fit, those up to the last one done are in view.
-    void paint(QPainter& painter, std::size_t linesDone, bool isWalking) const {
+    /// When the lines do not all fit, those up to the one being walked are in view.
+    /// Returns how many are out of view.
+    std::size_t paint(QPainter& painter, std::size_t linesDone, bool isWalking) const {
         const std::vector<bool> differs =
             differingLines(context_.experiment(), context_.pane, context_.selected);
         std::size_t first = 0;
-        while (first + 1 < linesDone && tops_[linesDone] - tops_[first] > area_.height()) {
+        std::size_t hidden = differs.size();
+        while (isWalking && first + 1 < linesDone && tops_[linesDone] - tops_[first] > area_.height()) {
             ++first;
         }
         const PainterScope scope(painter);
@@ -48,7 +50,9 @@ public:
                 painter.fillRect(row, faded(paneColour(context_.pane), 0.13));
             }
             paintRow(painter, row, line, line < linesDone, differs[line]);
+            --hidden;
         }
+        return hidden;
     }
 
 private:
@@ -147,10 +151,15 @@ void StepView::paint(QPainter& painter, const PaneContext& context) const {
     paintStepDiagram(painter, closeUp, step, done);
 
     const QRectF note(area.left(), area.bottom() - look.px(14), area.width() - look.px(10), look.px(14));
-    Listing(context, step,
-            {closeUp.area.bottomLeft() + QPointF(0, look.px(3)), QPointF(area.right(), note.top())})
-        .paint(painter, done, linesWalked.has_value());
-    if (std::ranges::count(differingLines(context.experiment(), context.pane, context.selected), true) > 0) {
+    const Listing listing(
+        context, step,
+        {closeUp.area.bottomLeft() + QPointF(0, look.px(3)), QPointF(area.right(), note.top())});
+    if (const std::size_t hidden = listing.paint(painter, done, linesWalked.has_value()); hidden > 0) {
+        painter.setFont(look.font(0.85, QFont::Bold));
+        drawLabel(painter, note.bottomRight(), Qt::AlignRight | Qt::AlignBottom,
+                  Tr::tr("%1 more: L walks the lines").arg(hidden), colours::muted);
+    } else if (std::ranges::count(differingLines(context.experiment(), context.pane, context.selected),
+                                  true) > 0) {
         painter.setFont(look.font(0.8));
         const QString other = context.experiment().distinctTitle(
             comparedWith(context.experiment(), context.pane, context.selected));

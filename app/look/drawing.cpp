@@ -1,6 +1,7 @@
 #include "app/look/drawing.h"
 
 #include "core/base/numbers.h"
+#include "core/base/words.h"
 
 #include <QFontMetricsF>
 
@@ -155,6 +156,19 @@ void drawClipped(QPainter& painter, const QPolygonF& line, const QRectF& bounds,
     for (const QPolygonF& piece : pieces) {
         painter.drawPolyline(piece);
     }
+}
+
+void drawCross(QPainter& painter, QPointF centre, double reach, const QPen& pen) {
+    painter.setPen(pen);
+    painter.drawLine(centre - QPointF(reach, reach), centre + QPointF(reach, reach));
+    painter.drawLine(centre - QPointF(reach, -reach), centre + QPointF(reach, -reach));
+}
+
+void drawRecordedMark(QPainter& painter, QPointF centre, const QRectF& bounds, const Look& look) {
+    painter.setFont(look.font(0.9, QFont::Bold));
+    drawTag(painter, centre - QPointF(look.px(38), 0), bounds, Tr::tr("yours"), colours::ink);
+    drawCross(painter, centre, look.px(6.5), look.pen(colours::paper, 4.5));
+    drawCross(painter, centre, look.px(6), look.pen(colours::ink, 2.2));
 }
 
 void drawScaleBar(QPainter& painter, const QRectF& area, double pixelsPerUnit, const Look& look) {

@@ -39,6 +39,16 @@ void drawClipped(QPainter& painter, const QPolygonF& line, const QRectF& bounds,
 /// A bar of a round length, in the bottom left corner of `area`.
 void drawScaleBar(QPainter& painter, const QRectF& area, double pixelsPerUnit, const Look& look);
 
+/// Unlike QRectF::contains, false for NaN.
+inline bool isInside(const QRectF& bounds, QPointF point) {
+    return std::isfinite(point.x() + point.y()) && bounds.contains(point);
+}
+
+void drawCross(QPainter& painter, QPointF centre, double reach, const QPen& pen);
+
+/// Where the user's own recording is: a cross, labelled.
+void drawRecordedMark(QPainter& painter, QPointF centre, const QRectF& bounds, const Look& look);
+
 inline double lengthOf(QPointF offset) {
     return std::hypot(offset.x(), offset.y());
 }

@@ -5,6 +5,7 @@
 #include <QFontInfo>
 #include <QPalette>
 #include <QProxyStyle>
+#include <QRegularExpression>
 #include <QWidget>
 
 #include <array>
@@ -89,6 +90,11 @@ void applyTheme() {
     palette.setColor(QPalette::Highlight, colours::accent);
     palette.setColor(QPalette::HighlightedText, colours::paper);
     QApplication::setPalette(palette);
+}
+
+QString withTypographicQuotes(QString message) {
+    static const QRegularExpression backticked("`([^`]*)`");
+    return message.replace(backticked, QStringLiteral("“\\1”"));
 }
 
 void highlight(QWidget& widget) {

@@ -58,6 +58,9 @@ void applyTheme();
 /// Makes a widget the colour of paper.
 void fillWithPaper(QWidget& widget);
 
+/// Messages put names in backticks, which suit a terminal.
+QString withTypographicQuotes(QString message);
+
 /// Gives a widget the background of a warning.
 void highlight(QWidget& widget);
 

@@ -8,7 +8,7 @@
 namespace driftlab {
 
 PaneCanvas::PaneCanvas(Document& document, const Timeline& timeline, std::size_t pane)
-    : document_(document), timeline_(timeline), pane_(pane) {
+    : document_(document), timeline_(timeline), pane_(pane), editor_(new RuleEditor(document, pane, this)) {
     setAttribute(Qt::WA_OpaquePaintEvent);
     setMouseTracking(true);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
@@ -21,15 +21,31 @@ void PaneCanvas::holdScale(ExperimentPtr framing) {
     update();
 }
 
-void PaneCanvas::setView(const PaneView* view, std::size_t selectedPane) {
+void PaneCanvas::setView(const PaneView* view, const Comparison* comparison, std::size_t selectedPane) {
     view_ = view;
+    comparison_ = comparison;
     selected_ = selectedPane;
     update();
 }
 
 PaneContext PaneCanvas::context() const {
     const Snapshot& snapshot = timeline_.snapshot();
-    return {snapshot, pane_, std::min(selected_, snapshot.panes.size() - 1), rect(), Look(font())};
+    return {snapshot, pane_,        std::min(selected_, snapshot.panes.size() - 1),
+            rect(),   Look(font()), comparison_};
+}
+
+void PaneCanvas::editRule() {
+    editor_->open();
+}
+
+void PaneCanvas::resizeEvent(QResizeEvent* /*event*/) {
+    editor_->fit();
+}
+
+void PaneCanvas::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::FontChange) {
+        editor_->fit();
+    }
 }
 
 std::unique_ptr<Stage> PaneCanvas::stage() const {
@@ -54,6 +70,10 @@ PaneCanvas::Handle PaneCanvas::handleAt(QPointF point) const {
     if (isInSnapshot() && view_ != nullptr) {
         return view_->editAt(context(), point) ? Handle::View : Handle::None;
     }
+    if (isInSnapshot() &&
+        PaneLayout(*timeline_.snapshot().experiment, rect(), Look(font())).lines.contains(point)) {
+        return Handle::Lines;
+    }
     if (!isInSnapshot() || !timeline_.snapshot().panes[pane_].sample.isLive()) {
         return Handle::None;
     }
@@ -77,6 +97,11 @@ void PaneCanvas::mousePressEvent(QMouseEvent* event) {
     if (held_ == Handle::View) {
         document_.beginGesture();
         editInView(pressPoint_);
+    } else if (held_ == Handle::Lines) {
+        const PaneLayout layout(*timeline_.snapshot().experiment, rect(), Look(font()));
+        editor_->open(static_cast<std::size_t>((pressPoint_.y() - layout.lines.top()) /
+                                               QFontMetricsF(layout.codeFont).height()),
+                      event->globalPosition().y());
     } else if (held_ != Handle::None) {
         const State& state = timeline_.snapshot().panes[pane_].drawn;
         grabOffset_ =
@@ -87,13 +112,17 @@ void PaneCanvas::mousePressEvent(QMouseEvent* event) {
 
 void PaneCanvas::mouseMoveEvent(QMouseEvent* event) {
     if (held_ == Handle::None) {
-        constexpr std::array cursors{Qt::ArrowCursor, Qt::OpenHandCursor, Qt::OpenHandCursor,
-                                     Qt::CrossCursor};
+        constexpr std::array cursors{Qt::ArrowCursor, Qt::OpenHandCursor, Qt::OpenHandCursor, Qt::CrossCursor,
+                                     Qt::PointingHandCursor};
         setCursor(cursors.at(static_cast<std::size_t>(handleAt(event->position()))));
         return;
     }
     if (held_ == Handle::View) {
         editInView(event->position());
+        return;
+    }
+    if (held_ == Handle::Lines) {
+        editor_->text().dragLineTo(event->globalPosition().y());
         return;
     }
     // A mere click must not throw away the cursor's place.

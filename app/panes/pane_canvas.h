@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/editing/document.h"
+#include "app/editing/rule_editor.h"
 #include "app/panes/pane_view.h"
 #include "app/panes/stage.h"
 #include "core/timeline/timeline.h"
@@ -19,8 +19,10 @@ public:
     /// Holds the scale at that of an experiment, or with nothing, lets it follow the scene again.
     void holdScale(ExperimentPtr framing);
 
-    /// Null shows the motion. The view must outlive its use here.
-    void setView(const PaneView* view, std::size_t selectedPane);
+    /// A null view shows the motion. What the pointers name must last until the next call.
+    void setView(const PaneView* view, const Comparison* comparison, std::size_t selectedPane);
+
+    void editRule();
 
     [[nodiscard]] std::unique_ptr<Stage> stage() const;
     [[nodiscard]] PaneContext context() const;
@@ -32,12 +34,14 @@ Q_SIGNALS:
 
 protected:
     void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void changeEvent(QEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
 
 private:
-    enum class Handle : std::uint8_t { None, Body, Arrow, View };
+    enum class Handle : std::uint8_t { None, Body, Arrow, View, Lines };
 
     [[nodiscard]] bool isInSnapshot() const { return pane_ < timeline_.snapshot().panes.size(); }
     [[nodiscard]] const Experiment& framing() const {
@@ -52,7 +56,9 @@ private:
     std::size_t pane_;
     ExperimentPtr framing_;
     const PaneView* view_ = nullptr;
+    const Comparison* comparison_ = nullptr;
     std::size_t selected_ = 0;
+    RuleEditor* editor_;
 
     Handle held_ = Handle::None;
     bool isDragging_ = false;

@@ -19,12 +19,13 @@ void PaneGrid::select(std::size_t pane) {
     selected_ = pane < cells_.size() ? pane : std::min(selected_, cells_.size() - 1);
     for (std::size_t i = 0; i < cells_.size(); ++i) {
         cells_[i].header->setSelected(i == selected_);
-        cells_[i].canvas->setView(view_, selected_);
+        cells_[i].canvas->setView(view_, comparison_, selected_);
     }
 }
 
-void PaneGrid::setView(const PaneView* view) {
+void PaneGrid::setView(const PaneView* view, const Comparison* comparison) {
     view_ = view;
+    comparison_ = comparison;
     select(selected_);
 }
 
@@ -37,6 +38,7 @@ PaneGrid::Cell PaneGrid::makeCell(std::size_t pane) {
     column->addWidget(cell.header);
     column->addWidget(cell.canvas, 1);
     connect(cell.header, &PaneHeader::used, this, [this, pane] { select(pane); });
+    connect(cell.header, &PaneHeader::editRequested, cell.canvas, &PaneCanvas::editRule);
     connect(cell.canvas, &PaneCanvas::pressed, this, [this, pane] {
         select(pane);
         releaseFocus(*this);
@@ -57,6 +59,7 @@ void PaneGrid::refresh() {
             for (QObject* control : cells_.back().header->children()) {
                 control->disconnect(cells_.back().header);
             }
+            cells_.back().canvas->setView(nullptr, nullptr, 0);
             cells_.back().frame->hide();
             cells_.back().frame->deleteLater();
         }

@@ -20,7 +20,9 @@ public:
     void select(std::size_t pane);
 
     /// Null shows the motion. Call it again when the view's contents have changed.
-    void setView(const PaneView* view);
+    void setView(const PaneView* view, const Comparison* comparison);
+
+    void editSelectedRule() { cells_[selected_].canvas->editRule(); }
 
 private:
     struct Cell {
@@ -41,6 +43,7 @@ private:
     std::vector<Cell> cells_;
     std::size_t selected_ = 0;
     const PaneView* view_ = nullptr;
+    const Comparison* comparison_ = nullptr;
     bool playsAfterDrag_ = false;
 };
 

@@ -14,6 +14,13 @@
 
 namespace driftlab {
 
+namespace {
+
+/// No method's id has a space.
+constexpr const char* editChoice = "edit the lines";
+
+} // namespace
+
 PaneHeader::PaneHeader(Document& document, std::size_t pane)
     : document_(document), pane_(pane), method_(new FlatComboBox(Tr::tr("Method"), paneTextColour(pane))),
       substepsLabel_(new QLabel(Tr::tr("substeps"))), substeps_(new QSpinBox), close_(new QToolButton) {
@@ -62,6 +69,7 @@ void PaneHeader::refresh() {
         method_->addItem(method.name, method.id);
         method_->setItemData(method_->count() - 1, "<p>" + method.about.toHtmlEscaped(), Qt::ToolTipRole);
     }
+    method_->addItem(Tr::tr("Edit the lines…"), editChoice);
     method_->setCurrentIndex(method_->itemData(0).isValid() ? method_->findData(setup.method) : 0);
 }
 
@@ -74,7 +82,10 @@ void PaneHeader::chooseMethod(int index) {
     const QString id = method_->itemData(index).toString();
     Q_EMIT used();
     releaseFocus(*this);
-    if (!id.isEmpty()) {
+    if (id == editChoice) {
+        refresh();
+        Q_EMIT editRequested();
+    } else if (!id.isEmpty()) {
         document_.edit(Tr::tr("Change method"), [&](Scene& scene) {
             scene.panes[pane_] = {.method = id, .substeps = scene.panes[pane_].substeps};
         });

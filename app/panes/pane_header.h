@@ -24,6 +24,7 @@ public:
 
 Q_SIGNALS:
     void used();
+    void editRequested();
 
 protected:
     void paintEvent(QPaintEvent* event) override;

@@ -29,6 +29,18 @@ void paintLines(QPainter& painter, const PaneLayout& layout, const Rule& rule) {
     }
 }
 
+/// The recording at the frames of a pane's trail.
+PaneMoment recordedMoment(const PaneContext& context) {
+    const State missing{Vector(notANumber), Vector(notANumber)};
+    PaneMoment moment = context.moment();
+    qint64 frame = 1 - std::ssize(moment.trail);
+    for (State& state : moment.trail) {
+        state = context.recordedAt(context.setup().substeps * frame++).value_or(missing);
+    }
+    moment.drawn = context.recordedAt(moment.substep).value_or(missing);
+    return moment;
+}
+
 QRectF aboveReadout(const QRectF& area, const Look& look) {
     return {area.left(), area.top() + look.wholePx(5), area.width(),
             std::max(1.0, std::floor(area.height() - look.px(35)))};
@@ -91,6 +103,9 @@ QString energyReadout(const Snapshot& snapshot, std::size_t pane) {
         return Tr::tr("diverged at frame %1").arg(countText(snapshot.restartFrame() + *sample.endedAt));
     }
     const double error = sample[Quantity::EnergyError];
+    if (!snapshot.experiment->system().hasEnergy) {
+        return Tr::tr("%1 from the reference").arg(readableText(sample[Quantity::Distance], 2));
+    }
     if (!snapshot.experiment->energyScale()) {
         return Tr::tr("energy error %1").arg(readableText(error, 3));
     }
@@ -108,8 +123,9 @@ QString stepReadout(const Snapshot& snapshot, std::size_t pane) {
             .arg(setup.substeps)
             .arg(readableText(moment.time, 7));
     }
-    return moment.sample.isLive() ? "E = " + readableText(moment.sample[Quantity::Energy], 3) + " · " + step
-                                  : step;
+    return std::isfinite(moment.sample[Quantity::Energy])
+               ? "E = " + readableText(moment.sample[Quantity::Energy], 3) + " · " + step
+               : step;
 }
 
 void paintPane(QPainter& painter, const PaneContext& context, const PaneView* view,
@@ -123,7 +139,11 @@ void paintPane(QPainter& painter, const PaneContext& context, const PaneView* vi
         return;
     }
     const PaneLayout layout(context.experiment(), context.area, context.look);
-    makeStage({&framing, layout.picture, context.look})->paint(painter, context.moment(), context.pane);
+    const std::unique_ptr<Stage> stage = makeStage({&framing, layout.picture, context.look});
+    stage->paint(painter, context.moment(), context.pane);
+    if (context.comparison != nullptr) {
+        stage->paintRecorded(painter, recordedMoment(context));
+    }
     if (!context.setup().warning.isEmpty()) {
         drawNotice(painter, layout.picture, context.setup().warning, context.look);
     }

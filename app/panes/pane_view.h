@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/look/drawing.h"
+#include "core/analysis/comparison.h"
 #include "core/timeline/snapshot.h"
 
 namespace driftlab {
@@ -12,6 +13,20 @@ struct PaneContext {
     std::size_t selected; ///< The pane that others are compared with.
     QRectF area;
     Look look;
+    const Comparison* comparison = nullptr; ///< The user's own recording, if one is laid over the panes.
+
+    /// The recorded state at a step of this pane since the cursor's frame began, if there is one at that
+    /// time.
+    [[nodiscard]] std::optional<State> recordedAt(qint64 step) const {
+        if (comparison == nullptr || comparison->experiment != snapshot.experiment) {
+            return std::nullopt;
+        }
+        const qint64 scaled = step * experiment().panes().front().substeps;
+        return scaled % setup().substeps != 0
+                   ? std::nullopt
+                   : comparison->stateAt(snapshot.cursor.frame * experiment().panes().front().substeps +
+                                         scaled / setup().substeps);
+    }
 
     [[nodiscard]] const Experiment& experiment() const { return *snapshot.experiment; }
     [[nodiscard]] const Pane& setup() const { return experiment().panes()[pane]; }

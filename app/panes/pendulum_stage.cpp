@@ -1,5 +1,7 @@
 #include "app/panes/pendulum_stage.h"
 
+#include "core/base/words.h"
+
 #include <numbers>
 
 namespace driftlab {
@@ -36,6 +38,9 @@ Vector PendulumStage::velocityAt(QPointF arrowTip, const State& state) const {
 }
 
 void PendulumStage::paintScenery(QPainter& painter) const {
+    painter.setFont(look().font(0.8));
+    drawLabel(painter, area().topLeft() + QPointF(look().px(10), 0), Qt::AlignLeft | Qt::AlignTop,
+              Tr::tr("trail: older inward"), colours::muted);
     painter.setBrush(Qt::NoBrush);
     painter.setPen(QPen(colours::grid, 1));
     painter.drawEllipse(pivot_, rod_, rod_);

@@ -104,7 +104,7 @@ void Stage::paint(QPainter& painter, const PaneMoment& moment, std::size_t pane)
     if (moment.sample.isLive()) {
         paintLink(painter, body);
     }
-    if (moment.ghost && area().contains(place(moment.ghost->x))) {
+    if (moment.ghost && isInside(area(), place(moment.ghost->x))) {
         const PainterScope ghostScope(painter);
         painter.translate(place(moment.ghost->x));
         painter.scale(1.3, 1.3);
@@ -135,6 +135,18 @@ void Stage::paint(QPainter& painter, const PaneMoment& moment, std::size_t pane)
         painter.setPen(Qt::NoPen);
         painter.setBrush(colours::ink);
         painter.drawEllipse(arrow.p2(), look().px(2.5), look().px(2.5));
+    }
+}
+
+void Stage::paintRecorded(QPainter& painter, const PaneMoment& recorded) const {
+    QPointF last;
+    for (const QPointF point : trailOf(recorded)) {
+        if (isInside(area(), point) && lengthOf(point - last) > look().px(9)) {
+            drawCross(painter, last = point, look().px(2.5), look().pen(colours::ink, 1.1));
+        }
+    }
+    if (const QPointF body = place(recorded.drawn.x); isInside(area(), body)) {
+        drawRecordedMark(painter, body, area(), look());
     }
 }
 

@@ -22,6 +22,9 @@ public:
 
     void paint(QPainter& painter, const PaneMoment& moment, std::size_t pane) const;
 
+    /// Somebody's own states as crosses along the trail, and a larger one for the body. NaN leaves a gap.
+    void paintRecorded(QPainter& painter, const PaneMoment& recorded) const;
+
     /// Where a position is, however far outside the area.
     [[nodiscard]] virtual QPointF place(const Vector& position) const;
     /// Where its body is drawn: at the edge when it is outside.

@@ -1,3 +1,4 @@
+#include "app/panes/landscape_stage.h"
 #include "app/panes/orbit_stage.h"
 #include "app/panes/pendulum_stage.h"
 #include "app/panes/spring_stage.h"
@@ -17,6 +18,9 @@ std::unique_ptr<Stage> makeStage(const StageSetup& setup) {
     }
     if (painter == u"pendulum") {
         return std::make_unique<PendulumStage>(setup);
+    }
+    if (painter == u"landscape" && setup.experiment->scene().system.dimension == 1) {
+        return std::make_unique<LandscapeStage>(setup);
     }
     return std::make_unique<Stage>(setup);
 }

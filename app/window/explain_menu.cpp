@@ -1,6 +1,7 @@
 #include "app/window/explain_menu.h"
 
 #include "app/window/actions.h"
+#include "app/window/kernel_dialog.h"
 #include "core/analysis/cost.h"
 #include "core/base/words.h"
 
@@ -30,14 +31,21 @@ ExplainMenu::ExplainMenu(Workbench& workbench, const PaneGrid& panes, QWidget& w
         [&explainer] { return explainer.isTheoryShown(); },
         [&explainer](bool on) {
             explainer.setTheoryShown(on);
-            explainer.setConvergenceShown(explainer.isConvergenceShown() && !on);
+            explainer.setShelf(on ? Explainer::Shelf::Charts : explainer.shelf());
             explainer.setView(on && explainer.view() == Explainer::View::Step ? Explainer::View::Motion
                                                                               : explainer.view());
         });
-    addSwitch(
-        window, Tr::tr("&Convergence"), Qt::Key_C, [&explainer] { return explainer.isConvergenceShown(); },
-        [&explainer](bool on) { explainer.setConvergenceShown(on); });
+    const auto addShelf = [&](Explainer::Shelf shelf, const QString& text, Qt::Key key) {
+        addSwitch(
+            window, text, key, [&explainer, shelf] { return explainer.shelf() == shelf; },
+            [&explainer, shelf](bool on) { explainer.setShelf(on ? shelf : Explainer::Shelf::Charts); });
+    };
+    addShelf(Explainer::Shelf::Reports, Tr::tr("&Report Cards"), Qt::Key_R);
+    addShelf(Explainer::Shelf::Convergence, Tr::tr("&Convergence"), Qt::Key_C);
     addCommand(*this, window, Tr::tr("&Equal Cost"), {}, [this] { equaliseCost(); });
+    addSeparator();
+    addCommand(*this, window, Tr::tr("Show the &Kernel"), {Qt::Key_K},
+               [&] { showKernel(window, workbench.timeline, panes.selected()); });
 }
 
 void ExplainMenu::addViews(QWidget& window) {
@@ -74,13 +82,13 @@ void ExplainMenu::equaliseCost() {
                       [&](Scene& scene) { scene = withEqualCost(*document.experiment()); })) {
         QStringList shares;
         for (std::size_t pane = 0; pane < document.scene().panes.size(); ++pane) {
-            shares << Tr::tr("%1 %2 × %3")
+            shares << Tr::tr("%1: %2 × %3")
                           .arg(document.experiment()->panes()[pane].title,
                                QString::number(document.scene().panes[pane].substeps),
                                QString::number(forceCost(*document.experiment(), pane)));
         }
-        Q_EMIT reported(Tr::tr("The panes cost the same. Substeps × force evaluations a step: %1.")
-                            .arg(shares.join(", ")));
+        Q_EMIT reported(Tr::tr("The panes cost the same. Substeps × force evaluations a step are, for %1.")
+                            .arg(shares.join("; ")));
     }
 }
 

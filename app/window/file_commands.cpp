@@ -29,6 +29,16 @@ void FileCommands::addFileMenu() {
     addCommand(menu, window_, Tr::tr("&Save"), {QKeySequence::Save}, [this] { save(); });
     addCommand(menu, window_, Tr::tr("Save &As…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_S}, [this] { saveAs(); });
     menu.addSeparator();
+    addCommand(menu, window_, Tr::tr("&Check My Simulation…"), {Qt::CTRL | Qt::Key_K}, [this] {
+        const QString path =
+            QFileDialog::getOpenFileName(&window_, Tr::tr("Choose the table that your program wrote"), {},
+                                         Tr::tr("Tables (*.csv *.tsv *.txt *.dat);;All files (*)"));
+        if (!path.isEmpty()) {
+            Q_EMIT recordingChosen(path);
+        }
+    });
+    addCommand(menu, window_, Tr::tr("&Put My Simulation Away"), {}, [this] { Q_EMIT recordingChosen({}); });
+    menu.addSeparator();
     addCommand(menu, window_, Tr::tr("&Quit"), {Qt::CTRL | Qt::Key_Q}, [this] { window_.close(); });
 }
 
@@ -44,6 +54,11 @@ void FileCommands::addExamplesMenu() {
 }
 
 void FileCommands::open(const QString& path) {
+    if (QStringList{"csv", "tsv", "txt", "dat"}.contains(QFileInfo(path).suffix(), Qt::CaseInsensitive) &&
+        !path.contains(".toml.", Qt::CaseInsensitive)) {
+        Q_EMIT recordingChosen(path);
+        return;
+    }
     try {
         // Tried first, so that nobody is asked to give up their edits for a file that will not open.
         loadScene(path);

@@ -16,6 +16,7 @@ public:
     void addFileMenu();
     void addExamplesMenu();
 
+    /// A scene; or by its ending, a recording to check.
     void open(const QString& path);
 
     /// Whether the open scene may go: it is saved, or the user has said so.
@@ -23,6 +24,8 @@ public:
 
 Q_SIGNALS:
     void failed(const QString& reason);
+    /// An empty path asks for the recording to be put away.
+    void recordingChosen(const QString& path);
 
 private:
     void chooseAndOpen();

@@ -30,6 +30,8 @@ QString keyTable(const QMainWindow& window) {
            Tr::tr("In a pane, drag the body or the tip of its arrow to set the start. The dashed ghost is "
                   "the true motion.") +
            "<p>" +
+           Tr::tr("Click a pane's lines to edit them; drag one, or press Alt+Up or Alt+Down, to move it.") +
+           "<p>" +
            Tr::tr("On a chart, click to go there, drag or scroll to zoom, and right-click to zoom out.");
 }
 

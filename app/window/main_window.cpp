@@ -91,6 +91,8 @@ QAction* MainWindow::addEditMenu() {
                               [&document] { addPane(document); });
     QAction* remove = addCommand(menu, *this, Tr::tr("Re&move Selected Pane"), {Qt::CTRL | Qt::Key_W},
                                  [this, &document] { removePane(document, views_->panes().selected()); });
+    addCommand(menu, *this, Tr::tr("Edit Selected Pane's &Lines"), {Qt::Key_E, Qt::Key_F2},
+               [this] { views_->panes().editSelectedRule(); });
     QMenu& select = *menu.addMenu(Tr::tr("&Select Pane"));
     for (int pane = 0; pane < maxPanes; ++pane) {
         addCommand(select, *this, Tr::tr("Pane %1").arg(pane + 1), {Qt::Key_1 + pane}, [this, pane] {
@@ -133,6 +135,11 @@ QAction* MainWindow::addViewMenu() {
 }
 
 void MainWindow::connectMessages() {
+    connect(files_, &FileCommands::recordingChosen, this, [this](const QString& path) {
+        workbench_.player.setPlaying(workbench_.player.isPlaying() && path.isEmpty());
+        workbench_.explainer.checkRecording(path);
+    });
+    connect(&workbench_.explainer, &Explainer::compared, messages_, &MessageBar::showMessage);
     connect(files_, &FileCommands::failed, messages_, &MessageBar::showMessage);
     connect(&workbench_.document, &Document::refused, messages_, &MessageBar::showMessage);
     connect(&workbench_.document, &Document::changed, messages_, &QWidget::hide);

@@ -6,7 +6,6 @@
 
 #include <QBoxLayout>
 #include <QLabel>
-#include <QRegularExpression>
 #include <QToolButton>
 
 namespace driftlab {
@@ -30,9 +29,8 @@ MessageBar::MessageBar() : label_(new QLabel) {
 }
 
 void MessageBar::showMessage(const QString& text) {
-    static const QRegularExpression backticked("`([^`]*)`");
-    label_->setText(QString(text).replace(backticked, QStringLiteral("“\\1”")));
-    show();
+    label_->setText(withTypographicQuotes(text));
+    setVisible(!text.isEmpty());
 }
 
 QString MessageBar::message() const {

@@ -2,6 +2,7 @@
 
 #include "app/charts/chart_panel.h"
 #include "app/charts/convergence_panel.h"
+#include "app/inspector/report_cards.h"
 #include "app/panes/pane_grid.h"
 #include "app/panes/pane_painter.h"
 
@@ -24,6 +25,7 @@ ViewArea::ViewArea(Workbench& workbench)
     auto* global = new ConvergencePanel(workbench.explainer.convergence(), ConvergenceKind::Global);
     addChartRow(charts_[0], charts_[1]);
     addChartRow(global, new ConvergencePanel(workbench.explainer.convergence(), ConvergenceKind::Local));
+    chartRows_->addWidget(new ReportCards(workbench.explainer.reports()));
     connect(global, &ConvergencePanel::equalCostRequested, this, &ViewArea::equalCostRequested);
     connect(&workbench.explainer, &Explainer::changed, this, &ViewArea::showExplanations);
     connect(&workbench.document, &Document::changed, this, &ViewArea::shareHeight);
@@ -52,8 +54,8 @@ void ViewArea::showExplanations() {
     for (ChartPanel* chart : charts_) {
         chart->canvas().setTheoryShown(explainer.isTheoryShown());
     }
-    panes_->setView(explainer.paneView());
-    chartRows_->setCurrentIndex(explainer.isConvergenceShown() ? 1 : 0);
+    panes_->setView(explainer.paneView(), explainer.comparison());
+    chartRows_->setCurrentIndex(static_cast<int>(explainer.shelf()));
     shareHeight();
 }
 
@@ -61,8 +63,8 @@ void ViewArea::shareHeight() {
     const Explainer& explainer = workbench_.explainer;
     const std::size_t count = workbench_.document.scene().panes.size();
     int share = std::cmp_greater(count, paneColumns(count)) ? 74 : 62;
-    if (explainer.isConvergenceShown()) {
-        share -= 12;
+    if (explainer.shelf() != Explainer::Shelf::Charts) {
+        share += explainer.shelf() == Explainer::Shelf::Convergence ? -12 : 4;
     } else if (explainer.view() == Explainer::View::Step) {
         share = 100;
     } else if (explainer.view() != Explainer::View::Motion) {

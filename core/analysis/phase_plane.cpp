@@ -1,5 +1,7 @@
 #include "core/analysis/phase_plane.h"
 
+#include "core/base/words.h"
+
 #include <numbers>
 
 namespace driftlab {
@@ -23,7 +25,7 @@ QString PhasePlane::coordinateName() const {
 
 QString PhasePlane::rateName() const {
     if (experiment_->system().phasePlane == System::PhasePlane::Radial) {
-        return "dr/dt";
+        return Tr::tr("radial velocity");
     }
     return experiment_->dynamics().dimension == 1 ? "v" : "v.x";
 }

@@ -1,5 +1,7 @@
 #include "core/analysis/rule_report.h"
 
+#include "core/base/words.h"
+#include "core/model/method.h"
 #include "core/rule/parser.h"
 
 namespace driftlab {
@@ -74,7 +76,77 @@ bool measureReversibility(const Experiment& experiment) {
     return true;
 }
 
+/// The orbit where it can be, since its force is not linear and tells more methods apart than the spring's.
+ExperimentPtr mainBed(const QString& rule, const Scene* home) {
+    ExperimentPtr orbit = testBed(rule, "orbit");
+    if (orbit && orbit->panes()[0].compiled.forceEvaluations > 0) {
+        return orbit;
+    }
+    for (const ExperimentPtr& bed : {testBed(rule, "spring"), orbit, testBed(rule, "pendulum")}) {
+        if (bed) {
+            return bed;
+        }
+    }
+    Scene scene = home != nullptr ? *home : defaultScene();
+    if (home == nullptr) {
+        compileRule(parseRule(rule), systemById("spring").dynamics(1));
+    }
+    scene.panes = {{.rule = rule}};
+    return compile(scene);
+}
+
+bool behavesAs(const Experiment& bed, const Method& method) {
+    const Program stockStep = compileRule(parseRule(method.rule), bed.dynamics()).step;
+    // Two step lengths, so that a rule with a number in place of h is not taken for one that uses it.
+    for (const double h : {0.13, 0.047}) {
+        Interpreter<double> own = ruleOf(bed, h);
+        Interpreter<double> stock(stockStep, bed.parameters(), h);
+        State state = bed.scene().system.initial;
+        for (int step = 0; step < 6; ++step) {
+            const State expected = stock.step(state, step * h);
+            if (!(distance(own.step(state, step * h), expected) <= 1e-12 * distance(expected, {}))) {
+                return false;
+            }
+            state = expected;
+        }
+    }
+    return true;
+}
+
+Likeness likenessOn(const Experiment& bed) {
+    const auto found =
+        std::ranges::find_if(methods(), [&](const Method& method) { return behavesAs(bed, method); });
+    if (found == methods().end()) {
+        return {};
+    }
+    const Pane& pane = bed.panes()[0];
+    const ExperimentPtr spring = testBed(pane.source, "spring");
+    if (bed.system().id != u"orbit" || pane.compiled.forceEvaluations == 0 || !spring) {
+        return {.method = found->id, .onlyOn = bed.system().id};
+    }
+    Scene dragged = spring->scene();
+    dragged.system.parameters.at("damping") = 0.7;
+    return {found->id, !behavesAs(*compile(dragged), *found)};
+}
+
 } // namespace
+
+QString Likeness::sentence() const {
+    if (method.isEmpty()) {
+        return Tr::tr("This is none of the stock methods.");
+    }
+    const QString name = methodById(method).name;
+    if (!onlyOn.isEmpty()) {
+        return (onlyOn == u"spring" ? Tr::tr("On the unit spring, this is %1.")
+                                    : Tr::tr("On its own system, this is %1."))
+            .arg(name);
+    }
+    return (differsWithDrag ? Tr::tr("Without drag, this is %1.") : Tr::tr("This is %1.")).arg(name);
+}
+
+Likeness likenessOf(const QString& rule, const Scene* home) {
+    return likenessOn(*mainBed(rule, home));
+}
 
 ExperimentPtr testBed(const QString& rule, const QString& kind) {
     Scene scene = defaultScene(kind);
@@ -107,7 +179,7 @@ double logLogSlope(std::span<const std::pair<double, double>> points) {
 }
 
 double measureOrder(const Experiment& experiment) {
-    const State truth = experiment.solution().at(1).value_or(State());
+    const State truth = experiment.solution().at(1).value_or(State{Vector(notANumber)});
     std::vector<std::pair<double, double>> errors;
     for (const int steps : {200, 400, 800}) {
         const double h = 1.0 / steps;
@@ -122,22 +194,14 @@ double measureOrder(const Experiment& experiment) {
     return std::isfinite(slope) ? slope : notANumber;
 }
 
-RuleReport reportOn(const QString& rule) {
+RuleReport reportOn(const QString& rule, const Scene* home) {
+    const ExperimentPtr bed = mainBed(rule, home);
     const ExperimentPtr spring = testBed(rule, "spring");
-    const ExperimentPtr orbit = testBed(rule, "orbit");
-    ExperimentPtr bed =
-        orbit && (orbit->panes()[0].compiled.forceEvaluations > 0 || !spring) ? orbit : spring;
-    if (!bed) {
-        bed = testBed(rule, "pendulum");
-    }
-    if (!bed) {
-        compileRule(parseRule(rule), systemById("spring").dynamics(1));
-        return {};
-    }
     RuleReport report{.order = measureOrder(*bed),
                       .orderMeasuredOn = bed->system().id,
                       .isReversible = measureReversibility(*bed),
-                      .forceEvaluations = bed->panes()[0].compiled.forceEvaluations};
+                      .forceEvaluations = bed->panes()[0].compiled.forceEvaluations,
+                      .likeness = likenessOn(*bed)};
     if (spring) {
         report.stabilityLimit = measureStabilityLimit(*spring);
         report.areaFactor = measureAreaFactor(*spring);

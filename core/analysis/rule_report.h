@@ -4,19 +4,32 @@
 
 namespace driftlab {
 
+/// The stock method that a rule behaves as, however it is spelt.
+struct Likeness {
+    QString method;               ///< An id, or empty.
+    bool differsWithDrag = false; ///< It is that method only for forces that ignore velocity.
+    QString
+        onlyOn; ///< The one system that it was tried on, when the rule brings its own force or parameters.
+
+    /// "This is Symplectic Euler."
+    [[nodiscard]] QString sentence() const;
+};
+
 /// What a rule does, measured in float64 on the CPU. A figure is missing when the rule cannot run on the
 /// system that it is measured on, as one that names `gm` cannot on the spring.
 struct RuleReport {
     std::optional<double> order;          ///< NaN when a run diverges or is exact.
-    QString orderMeasuredOn;              ///< "orbit"; "spring" for a rule that brings its own force.
+    QString orderMeasuredOn;              ///< "orbit", unless the rule brings its own force or parameters.
     std::optional<double> stabilityLimit; ///< In ωh; infinite when nothing up to 100 grows.
     std::optional<double> areaFactor;     ///< Of one step on the unit spring at h = 0.1.
     std::optional<bool> isReversible;
     int forceEvaluations = 0; ///< In a step, as written.
+    Likeness likeness;
 };
 
-/// Throws RuleError when the rule runs on no stock system.
-RuleReport reportOn(const QString& rule);
+/// A rule that runs on no stock system is measured on `home`'s. With none, both throw RuleError.
+RuleReport reportOn(const QString& rule, const Scene* home = nullptr);
+Likeness likenessOf(const QString& rule, const Scene* home = nullptr);
 
 /// The slope of log error against log h at t = 1, with 200, 400 and 800 steps, for an experiment's first
 /// pane.

@@ -63,11 +63,7 @@ private:
     }
 
     [[nodiscard]] QString textOf(const Value& value) const {
-        QStringList components;
-        for (const Register component : value) {
-            components << readableText(numberIn(component), shownDigits);
-        }
-        return value.size() == 1 ? components[0] : u'(' + components.join(", ") + u')';
+        return vectorText(vectorOf(value), static_cast<int>(value.size()), shownDigits);
     }
 
     /// Names become their values. So does a force inside a sum; one that stands alone shows its arguments.

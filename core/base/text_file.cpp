@@ -46,7 +46,12 @@ QString readTextFile(const QString& path, int limitMiB) {
         throw failure(file.errorString());
     }
     const qint64 limit = qint64{limitMiB} << 20;
-    const QByteArray bytes = file.read(limit + 1);
+    // A pipe has no size to check beforehand.
+    QByteArray bytes;
+    for (QByteArray part = file.read(1 << 16); !part.isEmpty() && bytes.size() <= limit;
+         part = file.read(1 << 16)) {
+        bytes += part;
+    }
     if (file.error() != QFile::NoError) {
         throw failure(file.errorString());
     }

@@ -74,8 +74,22 @@ void readStart(const TomlTable& table, SystemSetup& setup) {
         setup.dimension = static_cast<int>(velocity->size());
         setup.initial.v = toVector(*velocity);
     }
-    for (int i = setup.dimension; i < 3; ++i) {
-        setup.initial.x[i] = setup.initial.v[i] = 0;
+    setup.setDimension(setup.dimension);
+}
+
+void readFormulas(const TomlTable& table, SystemSetup& setup) {
+    table.allowOnly({"kind", "position", "velocity", "acceleration", "potential", "parameters"});
+    setup.acceleration = table.requiredText("acceleration");
+    setup.potential = table.text("potential").value_or(QString());
+    setup.parameters.clear();
+    if (const std::optional<TomlTable> parameters = table.table("parameters")) {
+        for (const QString& name : parameters->keys()) {
+            if (name == u"position" || name == u"velocity" || name == u"potential") {
+                parameters->fail(
+                    name, Tr::tr("%1 belongs in [system], above [system.parameters]").arg(quoted(name)));
+            }
+            setup.parameters[name] = parameters->number(name).value_or(0);
+        }
     }
 }
 
@@ -90,9 +104,13 @@ SystemSetup readSystem(const TomlTable& table) {
     }
     refuseTopKeys(table);
     SystemSetup setup = defaultScene(*kind).system;
-    table.allowOnly(systemById(*kind).parameterNames() << "kind" << "position" << "velocity");
-    for (auto& [name, value] : setup.parameters) {
-        value = table.number(name).value_or(value);
+    if (systemById(*kind).isTyped) {
+        readFormulas(table, setup);
+    } else {
+        table.allowOnly(systemById(*kind).parameterNames() << "kind" << "position" << "velocity");
+        for (auto& [name, value] : setup.parameters) {
+            value = table.number(name).value_or(value);
+        }
     }
     readStart(table, setup);
     return setup;
@@ -142,7 +160,7 @@ ExperimentPtr readScene(const QString& text, const QString& fileName) {
     try {
         return compile(scene);
     } catch (const SceneError& error) {
-        const auto& [section, key, pane] = error.place();
+        const auto& [section, key, pane, span] = error.place();
         if (section == SceneError::Section::Pane && pane < panes.size()) {
             panes[pane].fail(key, error.message());
         }

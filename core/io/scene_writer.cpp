@@ -31,11 +31,22 @@ QString vector(const Vector& value, int dimension) {
 
 QString writeSystem(const SystemSetup& system) {
     QString text = "\n[system]\n" + entry("kind", tomlString(system.kind));
-    for (const QString& name : systemById(system.kind).parameterNames()) {
-        text += entry(name, real(system.parameters.at(name)));
+    const QString start = entry("position", vector(system.initial.x, system.dimension)) +
+                          entry("velocity", vector(system.initial.v, system.dimension));
+    if (!systemById(system.kind).isTyped) {
+        for (const QString& name : systemById(system.kind).parameterNames()) {
+            text += entry(name, real(system.parameters.at(name)));
+        }
+        return text + start;
     }
-    return text + entry("position", vector(system.initial.x, system.dimension)) +
-           entry("velocity", vector(system.initial.v, system.dimension));
+    text += entry("acceleration", tomlString(system.acceleration)) +
+            optionalText("potential", system.potential) + start;
+    text += system.parameters.empty() ? "" : "\n[system.parameters]\n";
+    for (const auto& [name, value] : system.parameters) {
+        const bool isBare = std::ranges::all_of(name, [](QChar letter) { return letter.unicode() < 128; });
+        text += entry(isBare ? name : tomlString(name), real(value));
+    }
+    return text;
 }
 
 } // namespace

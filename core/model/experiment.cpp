@@ -3,19 +3,21 @@
 #include "core/base/words.h"
 #include "core/model/method.h"
 #include "core/model/scene_check.h"
+#include "core/model/typed_system.h"
 #include "core/rule/interpreter.h"
 #include "core/rule/parser.h"
 
 namespace driftlab {
 
 Experiment::Experiment(Scene scene)
-    : scene_(std::move(scene)), system_(systemById(scene_.system.kind)),
+    : scene_(std::move(scene)), system_(systemFor(scene_.system)),
       dynamics_(system_.dynamics(scene_.system.dimension)) {
     checkValues(scene_, system_);
     parameters_ = system_.valuesOf(scene_.system.parameters);
     gauges_ = compileFormulas({system_.kinetic, system_.potential, system_.amplitude}, dynamics_);
     solution_ = makeSolution(system_, scene_);
     outline_ = solution_->outline();
+    warning_ = potentialMismatch(system_, scene_.system);
     for (std::size_t index = 0; index < scene_.panes.size(); ++index) {
         analyse(panes_.emplace_back(compilePane(index)));
     }
@@ -25,7 +27,7 @@ Experiment::Experiment(Scene scene)
     initialEnergy_ = gauges.output(Kinetic) + gauges.output(Potential);
     // On an orbit that barely escapes the two parts cancel, and their sum is no measure of anything.
     const double parts = std::abs(gauges.output(Kinetic)) + std::abs(gauges.output(Potential));
-    if (parts > 0) {
+    if (parts > 0 && std::isfinite(parts)) {
         energyScale_ = std::abs(initialEnergy_) > 1e-3 * parts ? std::abs(initialEnergy_) : parts;
     }
 }
@@ -75,7 +77,8 @@ Pane Experiment::compilePane(std::size_t index) const {
         pane.title = isStock ? methodById(setup.method).name : Tr::tr("Own rule");
     }
     try {
-        pane.rule = parseRule(isStock ? methodById(setup.method).rule : setup.rule);
+        pane.source = isStock ? methodById(setup.method).rule : setup.rule;
+        pane.rule = parseRule(pane.source);
         pane.compiled = compileRule(pane.rule, dynamics_);
     } catch (const RuleError& error) {
         throw SceneError({SceneError::Section::Pane, isStock ? "method" : "rule", index},

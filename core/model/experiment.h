@@ -9,6 +9,7 @@ namespace driftlab {
 /// One pane of an experiment, ready to run.
 struct Pane {
     QString title;
+    QString source; ///< The text of its rule.
     Rule rule;
     CompiledRule compiled;
     int substeps = 1;
@@ -45,6 +46,9 @@ public:
     /// "exact", or "reference" where the true motion is itself computed in steps.
     [[nodiscard]] QString truthName() const;
 
+    /// Why the energy is not to be trusted, or empty.
+    [[nodiscard]] const QString& warning() const { return warning_; }
+
     /// Only the spring has one.
     [[nodiscard]] std::optional<QuadraticForm> energyForm() const;
 
@@ -64,6 +68,7 @@ private:
     Program gauges_;
     std::unique_ptr<Solution> solution_;
     std::vector<State> outline_;
+    QString warning_;
     double initialEnergy_ = 0;
     std::optional<double> energyScale_;
 };

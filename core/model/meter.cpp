@@ -64,7 +64,12 @@ Sample Meter::measure(std::size_t pane, const State& state, double time, const S
         sample[Quantity::AmplitudeError] = deviation.amplitude;
         sample[Quantity::PhaseError] = unwrapped(deviation.phase, earlier[Quantity::PhaseError]);
         sample[Quantity::AngularMomentum] = deviation.angularMomentum;
-        sample[Quantity::Precession] = unwrapped(deviation.precession, earlier[Quantity::Precession]);
+        // Within a revolution the axis wobbles by more than it drifts, so it is read at the farthest point.
+        const bool isFarthest =
+            glm::dot(earlier.state.x, earlier.state.v) > 0 && glm::dot(state.x, state.v) <= 0;
+        const double held = earlier[Quantity::Precession];
+        sample[Quantity::Precession] =
+            isFarthest || std::isnan(held) ? unwrapped(deviation.precession, held) : held;
     }
     return sample;
 }

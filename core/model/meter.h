@@ -18,7 +18,7 @@ enum class Quantity : std::uint8_t {
     AmplitudeError,
     PhaseError, ///< Radians, counting whole turns.
     AngularMomentum,
-    Precession, ///< Radians, counting whole turns.
+    Precession, ///< The same, and read once a revolution.
     ModifiedEnergy,
 };
 constexpr std::size_t quantityCount = static_cast<std::size_t>(Quantity::ModifiedEnergy) + 1;

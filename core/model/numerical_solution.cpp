@@ -9,8 +9,6 @@ namespace driftlab {
 namespace {
 
 constexpr double tolerance = 1e-13;
-constexpr double triesPerFrame = 4000;
-constexpr double mostTries = 200'000;
 
 } // namespace
 
@@ -19,15 +17,23 @@ NumericalSolution::NumericalSolution(const System& system, const Scene& scene)
       step_(compileRule(parseRule(methodById("rk4").rule), system.dynamics(scene.system.dimension)).step),
       parameters_(system.valuesOf(scene.system.parameters)), frame_(scene.frame) {}
 
-// One step and two half steps differ by 15 times the error of the halves, which is then taken off.
+int NumericalSolution::triesPerFrame() const {
+    return static_cast<int>(std::clamp<std::size_t>(400'000 / (step_.instructions.size() + 1), 100, 4000));
+}
+
 std::optional<State> NumericalSolution::flow(const State& from, double time, double duration) const {
+    auto tries = static_cast<int>(triesPerFrame() * std::clamp(duration / frame_, 1.0, 50.0));
+    return flowWithin(from, time, duration, tries);
+}
+
+// One step and two half steps differ by 15 times the error of the halves, which is then taken off.
+std::optional<State> NumericalSolution::flowWithin(const State& from, double time, double duration,
+                                                   int& tries) const {
     Interpreter<double> rule(step_, parameters_);
     State state = from;
     double left = duration;
     double h = duration;
-    for (auto tries =
-             static_cast<int>(std::clamp(triesPerFrame * duration / frame_, triesPerFrame, mostTries));
-         tries > 0 && left > 0; --tries) {
+    for (; tries > 0 && left > 0; --tries) {
         h = std::min(h, left);
         const double now = time + (duration - left);
         rule.configure(parameters_, h);
@@ -35,7 +41,7 @@ std::optional<State> NumericalSolution::flow(const State& from, double time, dou
         rule.configure(parameters_, h / 2);
         const State halves = rule.step(rule.step(state, now), now + h / 2);
         const double error = distance(whole, halves) / 15;
-        const double allowed = tolerance * std::max(distance(halves, {}), distance(initial(), {}));
+        const double allowed = tolerance * std::max({distance(halves, {}), distance(initial(), {}), 1e-150});
         const bool isFinite = isWithin(halves, divergenceLimit(Precision::Float64)) && std::isfinite(error);
         if (isFinite && error <= allowed) {
             state = {halves.x + (halves.x - whole.x) / 15.0, halves.v + (halves.v - whole.v) / 15.0};

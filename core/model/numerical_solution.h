@@ -14,6 +14,13 @@ public:
     [[nodiscard]] std::optional<State> flow(const State& from, double time, double duration) const final;
     [[nodiscard]] bool isExact() const override { return false; }
 
+protected:
+    /// As many tries as take a few milliseconds.
+    [[nodiscard]] int triesPerFrame() const;
+
+    /// `flow` within a budget, of which each try at a step takes one.
+    std::optional<State> flowWithin(const State& from, double time, double duration, int& tries) const;
+
 private:
     Program step_;
     std::vector<double> parameters_;

@@ -2,6 +2,7 @@
 
 #include "core/base/words.h"
 #include "core/model/system.h"
+#include "core/rule/printer.h"
 
 namespace driftlab {
 
@@ -39,6 +40,10 @@ Scene defaultScene(const QString& kind) {
     scene.system = {.kind = system.id, .dimension = system.dimension, .initial = system.initial};
     for (const Parameter& parameter : system.parameters) {
         scene.system.parameters[parameter.name] = parameter.defaultValue;
+    }
+    if (system.isTyped) {
+        scene.system.acceleration = print(system.acceleration);
+        scene.system.potential = print(system.potential);
     }
     scene.panes = {{.method = "explicit-euler"}, {.method = "symplectic-euler"}, {.method = "verlet"}};
     return scene;

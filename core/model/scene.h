@@ -2,6 +2,7 @@
 
 #include "core/base/errors.h"
 #include "core/rule/state.h"
+#include "core/rule/syntax.h"
 
 #include <QStringList>
 
@@ -48,8 +49,18 @@ struct SystemSetup {
     std::map<QString, double> parameters;
     int dimension = 1;
     State initial;
+    QString acceleration; ///< This and the next only for a kind whose force is typed.
+    QString potential;    ///< Empty when there is none.
 
     bool operator==(const SystemSetup&) const = default;
+
+    /// Clears the components beyond it.
+    void setDimension(int count) {
+        dimension = count;
+        for (int i = count; i < 3; ++i) {
+            initial.x[i] = initial.v[i] = 0;
+        }
+    }
 };
 
 /// A whole experiment, as a plain value.
@@ -86,6 +97,7 @@ public:
         Section section = Section::Top;
         QString key;
         std::size_t pane = 0;
+        std::optional<SourceSpan> span; ///< Within a formula.
     };
 
     SceneError(Place place, const QString& message) : InputError(message), place_(std::move(place)) {}

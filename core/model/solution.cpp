@@ -4,6 +4,7 @@
 #include "core/model/kepler_solution.h"
 #include "core/model/pendulum_solution.h"
 #include "core/model/spring_solution.h"
+#include "core/model/typed_solution.h"
 
 namespace driftlab {
 
@@ -47,7 +48,10 @@ std::unique_ptr<Solution> makeSolution(const System& system, const Scene& scene)
     if (system.solver == u"pendulum") {
         return std::make_unique<PendulumSolution>(system, scene);
     }
-    throw InputError(unknownWordMessage(system.solver, {"spring", "kepler", "pendulum"}));
+    if (system.solver == u"numerical") {
+        return std::make_unique<TypedSolution>(system, scene);
+    }
+    throw InputError(unknownWordMessage(system.solver, {"spring", "kepler", "pendulum", "numerical"}));
 }
 
 } // namespace driftlab

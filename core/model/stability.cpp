@@ -12,9 +12,12 @@ QString Stability::warning() const {
     if (!grows()) {
         return {};
     }
+    const QString effect = isAtLimit
+                               ? Tr::tr("small swings grow steadily")
+                               : Tr::tr("each step multiplies a small swing by %1").arg(factorText(growth));
     const QString cause =
-        Tr::tr("At %1 steps a period (ωh = %2), each step multiplies the swing by %3.")
-            .arg(readableText(2 * std::numbers::pi / omegaH, 3), readableText(omegaH, 3), factorText(growth));
+        Tr::tr("At %1 steps a period (ωh = %2), %3.")
+            .arg(readableText(2 * std::numbers::pi / omegaH, 3), readableText(omegaH, 3), effect);
     if (holdingSubsteps) {
         return cause + u' ' +
                (*holdingSubsteps == 1 ? Tr::tr("1 substep would hold it.")
@@ -28,12 +31,13 @@ QString Stability::warning() const {
 std::optional<Stability> measureStability(const Program& step, std::span<const double> parameters,
                                           double omega, double frame, int substeps) {
     Interpreter<double> rule(step, parameters);
-    const auto growthAt = [&](double h) {
+    const auto matrixAt = [&](double h) {
         rule.configure(parameters, h);
-        const std::optional<StepMatrix> matrix = matrixAtRest(rule);
-        return matrix ? matrix->spectralRadius() : std::numeric_limits<double>::quiet_NaN();
+        return matrixAtRest(rule).value_or(StepMatrix{std::numeric_limits<double>::quiet_NaN()});
     };
-    Stability stability{.omegaH = omega * frame / substeps, .growth = growthAt(frame / substeps)};
+    const auto growthAt = [&](double h) { return matrixAt(h).spectralRadius(); };
+    const double h = frame / substeps;
+    Stability stability{.omegaH = omega * h, .growth = growthAt(h), .isAtLimit = matrixAt(h).shears()};
     if (std::isnan(stability.growth)) {
         return std::nullopt;
     }
@@ -46,7 +50,8 @@ std::optional<Stability> measureStability(const Program& step, std::span<const d
     stability.growsAtAnyStep = !decaysWhenFine && growthAt(leastStabilityLimit / omega) > neutralGrowth;
     for (int count = 1; count <= maxSubsteps && !stability.growsAtAnyStep && !stability.holdingSubsteps;
          ++count) {
-        if (growthAt(frame / count) <= neutralGrowth) {
+        if (const StepMatrix matrix = matrixAt(frame / count);
+            matrix.spectralRadius() <= neutralGrowth && !matrix.shears()) {
             stability.holdingSubsteps = count;
         }
     }

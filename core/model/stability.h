@@ -13,8 +13,9 @@ struct Stability {
     std::optional<int>
         holdingSubsteps; ///< When it grows: the fewest that hold it, if any that are allowed do.
     bool growsAtAnyStep = false;
+    bool isAtLimit = false; ///< Swings grow by a fixed amount each step, not by a factor.
 
-    [[nodiscard]] bool grows() const { return growth > neutralGrowth; }
+    [[nodiscard]] bool grows() const { return growth > neutralGrowth || isAtLimit; }
 
     /// Slow growth that no step would cure is the method's nature, which the charts show, and not a fault in
     /// the scene.

@@ -55,6 +55,12 @@ double StepMatrix::spectralRadius() const {
     return discriminant() < 0 ? std::sqrt(determinant()) : std::abs(a + d) / 2 + std::sqrt(discriminant());
 }
 
+bool StepMatrix::shears() const {
+    const double terms = (a - d) * (a - d) / 4 + std::abs(b * c);
+    return (b != 0 || c != 0) && std::abs(discriminant()) <= 1e-14 * terms &&
+           std::abs(std::abs(a + d) - 2) <= 1e-14;
+}
+
 // The cross product of a state with its image, −c x² + (a − d) x v + b v², is an area, so a step scales it
 // as it does any other.
 std::optional<QuadraticForm> StepMatrix::invariant() const {

@@ -38,6 +38,10 @@ struct StepMatrix {
     /// The factor by which, in the long run, a step multiplies the amplitude.
     [[nodiscard]] double spectralRadius() const;
 
+    /// Whether the eigenvalues meet at 1 or −1, so that swings grow in proportion to the steps taken although
+    /// the spectral radius is 1.
+    [[nodiscard]] bool shears() const;
+
     /// The form that each step multiplies by exactly the determinant, scaled so that its v² term is v².
     /// Nothing unless its contours are ellipses.
     [[nodiscard]] std::optional<QuadraticForm> invariant() const;

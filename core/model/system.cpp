@@ -1,5 +1,6 @@
 #include "core/model/system.h"
 
+#include "core/base/numbers.h"
 #include "core/model/catalogue.h"
 #include "core/model/scene.h"
 #include "core/rule/parser.h"
@@ -21,14 +22,15 @@ Parameter readParameter(const TomlTable& table) {
 }
 
 System readSystem(const TomlTable& file) {
-    file.allowOnly({"name", "rank", "acceleration", "kinetic", "potential", "amplitude", "amplitude_label",
-                    "oscillates", "phase_plane", "most_dimensions", "solver", "painter", "position",
-                    "velocity", "frame", "parameter"});
+    file.allowOnly({"name", "rank", "typed", "acceleration", "kinetic", "potential", "amplitude",
+                    "amplitude_label", "oscillates", "phase_plane", "most_dimensions", "solver", "painter",
+                    "position", "velocity", "frame", "parameter"});
     System system;
     system.name = file.requiredText("name");
     for (const TomlTable& table : file.tables("parameter")) {
         system.parameters.push_back(readParameter(table));
     }
+    system.isTyped = file.flag("typed").value_or(false);
     system.acceleration = parseFormula(file.requiredText("acceleration"));
     system.kinetic = parseFormula(file.requiredText("kinetic"));
     system.potential = parseFormula(file.requiredText("potential"));
@@ -82,6 +84,14 @@ QStringList systemIds() {
 
 const System& systemById(const QString& id) {
     return catalogue::find(systems(), id);
+}
+
+QString vectorText(const Vector& vector, int dimension, int digits) {
+    QStringList components;
+    for (int i = 0; i < dimension; ++i) {
+        components << readableText(vector[i], digits);
+    }
+    return dimension == 1 ? components[0] : u'(' + components.join(", ") + u')';
 }
 
 Vector toVector(const std::vector<double>& components) {

@@ -26,6 +26,8 @@ struct System {
     qint64 rank = 0; ///< Its place in lists.
     std::vector<Parameter> parameters;
 
+    bool isTyped = false;  ///< Each scene brings the formulas and parameters.
+    bool hasEnergy = true; ///< If not, the potential is NaN.
     Expression acceleration;
     Expression kinetic;
     Expression potential;
@@ -54,6 +56,9 @@ QStringList systemIds();
 
 /// Throws InputError for an unknown id.
 const System& systemById(const QString& id);
+
+/// For reading: "0.5" in one dimension, "(0.5, −1)" in two.
+QString vectorText(const Vector& vector, int dimension, int digits);
 
 /// Up to three components, padded with zeros.
 Vector toVector(const std::vector<double>& components);

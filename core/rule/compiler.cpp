@@ -1,5 +1,7 @@
 #include "core/rule/compiler.h"
 
+#include "core/base/words.h"
+
 #include <limits>
 #include <numeric>
 
@@ -28,6 +30,17 @@ CompiledRule compileRule(const Rule& rule, const Dynamics& dynamics) {
         outputs.insert(outputs.end(), vector.begin(), vector.end());
     }
     return {builder.finish(outputs), static_cast<int>(lowering.forceCalls().size())};
+}
+
+void checkAcceleration(const Dynamics& dynamics) {
+    ProgramBuilder builder;
+    Lowering lowering(builder, dynamics, programInputs());
+    lowering.lowerVector(dynamics.acceleration, lowering.formulaScope());
+    if (builder.operationCount() > maxOperations / 8) {
+        throw RuleError(
+            dynamics.acceleration.span,
+            Tr::tr("the force takes more than the limit of %1 operations").arg(maxOperations / 8));
+    }
 }
 
 Program compileFormulas(const std::vector<Expression>& formulas, const Dynamics& dynamics) {

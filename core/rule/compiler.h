@@ -13,6 +13,10 @@ struct CompiledRule {
 /// All of these throw RuleError.
 CompiledRule compileRule(const Rule& rule, const Dynamics& dynamics);
 
+/// Checks the force by itself, so that an error has the force's own line and column. It may take an eighth of
+/// a step's operations, which leaves room for the four evaluations of RK4.
+void checkAcceleration(const Dynamics& dynamics);
+
 /// A program with one output for each formula, which must be a single number.
 Program compileFormulas(const std::vector<Expression>& formulas, const Dynamics& dynamics);
 

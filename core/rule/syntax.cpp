@@ -13,6 +13,15 @@ bool Expression::operator==(const Expression& other) const {
     return kind == other.kind && text == other.text && number == other.number && operands == other.operands;
 }
 
+QStringList Expression::names() const {
+    QStringList found = kind == Kind::Name ? QStringList{text} : QStringList();
+    for (const Expression& operand : operands) {
+        found << operand.names();
+    }
+    found.removeDuplicates();
+    return found;
+}
+
 const QString& Statement::targetName() const {
     return target.kind == Expression::Kind::Component ? target.operands[0].text : target.text;
 }

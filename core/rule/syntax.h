@@ -2,7 +2,7 @@
 
 #include "core/base/errors.h"
 
-#include <QString>
+#include <QStringList>
 
 #include <cstdint>
 #include <optional>
@@ -51,6 +51,9 @@ struct Expression {
 
     /// The same tree, wherever it stood in the source.
     bool operator==(const Expression& other) const;
+
+    /// The variables that it reads, each once.
+    [[nodiscard]] QStringList names() const;
 };
 
 /// One line of a rule.

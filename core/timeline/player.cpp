@@ -47,7 +47,7 @@ void Player::setSpeed(double speed) {
 void Player::setDisplayRate(double hertz) {
     // Raster windows are not synchronised with the display, and timers are a millisecond or two unsteady.
     // Ticking a little faster than the display gives each of its refreshes a new picture.
-    timer_.setInterval(static_cast<int>(900 / std::clamp(hertz, 30.0, 144.0)));
+    timer_.setInterval(static_cast<int>(850 / std::clamp(hertz, 30.0, 144.0)));
 }
 
 void Player::advance(double elapsedSeconds) {

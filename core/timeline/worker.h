@@ -37,7 +37,7 @@ class Worker : public QObject {
 
 public:
     /// The most urgent first. A queue holds one task: a new one replaces it.
-    enum class Queue : std::uint8_t { Steps, Frames, Convergence, StabilityMap, Plot };
+    enum class Queue : std::uint8_t { Steps, Frames, Reports, Convergence, StabilityMap, Plot, Comparison };
 
     explicit Worker(DeviceSource& source);
     ~Worker() override;

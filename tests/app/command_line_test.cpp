@@ -110,6 +110,23 @@ private Q_SLOTS:
         VERIFY_CONTAINS(program.run("analyse --rule own.txt").errors, "own.txt: line 2, column 6");
     }
 
+    void compareReadsWhatSimulateWrote() {
+        const WithSpring program;
+        program.write("verlet.toml", "[system]\nkind = 'spring'\n" + pane("verlet"));
+        QCOMPARE(program.run("simulate spring.toml --every 3 -o run.csv").status, 0);
+        const auto same = program.run("compare spring.toml run.csv");
+        QCOMPARE(same.status, 0);
+        QVERIFY(QJsonDocument::fromJson(same.out.toUtf8())["first_difference"].isNull());
+        const auto other = program.run("compare verlet.toml run.csv");
+        const QJsonDocument result = QJsonDocument::fromJson(other.out.toUtf8());
+        QCOMPARE(other.status, 1);
+        QCOMPARE(result["best_method"].toString(), "explicit-euler");
+        QCOMPARE(result["matches"], QJsonValue(true));
+        QCOMPARE(result["candidates"][0].toString(), "explicit-euler");
+        QCOMPARE(result["first_difference"].toInt(), 3);
+        QCOMPARE(program.run("compare spring.toml spring.toml").status, 2);
+    }
+
     void failsWithACauseAndAStatus_data() {
         QTest::addColumn<int>("status");
         QTest::addColumn<QString>("cause");

@@ -43,7 +43,7 @@ private Q_SLOTS:
         ui.press(Qt::Key_T);
         // One curve for explicit Euler; two edges and a modified energy for each of the others.
         QCOMPARE(ui.find<ChartCanvas>()->chart()->content().curves.size(), measured + 7);
-        QCOMPARE(theoryText(*ui.shown().experiment, 0), "E = E₀ · 1.01ⁿ");
+        QCOMPARE(theoryText(*ui.shown().experiment, 0), "E = E₀ · 1.01ⁿ at step n");
         ui.trigger("Circular orbit");
         QCOMPARE(ui.find<ChartCanvas>()->chart()->content().curves.size(), measured);
         QCOMPARE(theoryText(*ui.shown().experiment, 0), "no prediction");
@@ -68,7 +68,7 @@ private Q_SLOTS:
         QVERIFY(pixelsOf(ui.find<ConvergencePanel>(), paneColour(0)) > 200);
         ui.trigger("Equal Cost");
         QCOMPARE(ui.scene().panes[2].substeps, 4);
-        VERIFY_CONTAINS(ui.message(), "Verlet 4 × 1");
+        VERIFY_CONTAINS(ui.message(), "Verlet: 4 × 1");
     }
 
     void fastForwardShowsProgressAndCancels() {

@@ -113,6 +113,21 @@ public:
         bench_.explainer.setView(Explainer::View::Motion);
     }
 
+    /// Each rule has a number of its own, so that no driver has it in a cache.
+    void ruleEdits() {
+        show(200);
+        std::vector<double> times;
+        for (int i = 0; i < 20; ++i) {
+            const double start = nowMs();
+            const QString rule =
+                QString("v += accel(x, v)*h; x += v*h*%1").arg(1 + std::fmod(start, 1e4) * 1e-9, 0, 'g', 17);
+            bench_.document.edit({}, [&](Scene& scene) { scene.panes[0] = {.rule = rule}; });
+            show(200);
+            times.push_back(nowMs() - start);
+        }
+        report("slowest of 20 new rules, to its picture, ms", percentile(times, 1), 100);
+    }
+
     void resources() {
         const double before = residentMegabytes();
         show(4'000'000);
@@ -182,6 +197,7 @@ int run(int argc, char** argv) {
     bench.playback();
     bench.seeking();
     bench.stabilityMaps();
+    bench.ruleEdits();
     bench.resources();
     return bench.hasMissed() ? 1 : 0;
 }

@@ -1,0 +1,93 @@
+#include "app/editing/code_edit.h"
+
+#include "app/look/look.h"
+#include "core/rule/lexer.h"
+#include "core/rule/lowering.h"
+
+#include <QSyntaxHighlighter>
+#include <QTextBlock>
+
+namespace driftlab {
+namespace {
+
+class Highlighter : public QSyntaxHighlighter {
+public:
+    using QSyntaxHighlighter::QSyntaxHighlighter;
+
+protected:
+    void highlightBlock(const QString& text) override {
+        const std::vector<Token> tokens = tokenize(text);
+        for (std::size_t i = 0; i + 1 < tokens.size(); ++i) {
+            const Token& token = tokens[i];
+            QTextCharFormat format;
+            if (token.kind == Token::Kind::Comment) {
+                format.setForeground(colours::muted);
+                format.setFontItalic(true);
+            } else if (token.kind == Token::Kind::Number) {
+                format.setForeground(QColor(0x8a, 0x4b, 0x08));
+            } else if (tokens[i + 1].text == u'(' && Lowering::functionNames().contains(token.text)) {
+                format.setForeground(QColor(0x5b, 0x3d, 0xa8));
+            } else if (token.text == u'x' || token.text == u'v') {
+                format.setFontWeight(QFont::Bold);
+            }
+            setFormat(token.span.column - 1, token.span.length, format);
+        }
+    }
+};
+
+} // namespace
+
+CodeEdit::CodeEdit(const QString& name) {
+    setObjectName(name);
+    setAccessibleName(name);
+    setTabChangesFocus(true);
+    setAcceptDrops(false);
+    document()->setDocumentMargin(2);
+    new Highlighter(document());
+}
+
+void CodeEdit::underline(std::optional<SourceSpan> span) {
+    QList<QTextEdit::ExtraSelection> marks;
+    if (const QTextBlock line = span ? document()->findBlockByNumber(span->line - 1) : QTextBlock();
+        line.isValid()) {
+        // What is missing at the end of a line is marked on its last character.
+        const int last = line.length() - 1;
+        const int first = std::max(0, std::min(span->column - 1, last - 1));
+        QTextEdit::ExtraSelection mark{QTextCursor(line), {}};
+        mark.cursor.setPosition(line.position() + first);
+        mark.cursor.setPosition(line.position() + std::min(first + span->length, last),
+                                QTextCursor::KeepAnchor);
+        mark.format.setUnderlineStyle(QTextCharFormat::WaveUnderline);
+        mark.format.setUnderlineColor(Qt::red);
+        mark.format.setBackground(colours::caution);
+        marks << mark;
+    }
+    setExtraSelections(marks);
+}
+
+bool CodeEdit::event(QEvent* event) {
+    if (event->type() == QEvent::ShortcutOverride &&
+        static_cast<QKeyEvent*>(event)->key() == Qt::Key_Escape) {
+        event->accept();
+        return true;
+    }
+    return QPlainTextEdit::event(event);
+}
+
+void CodeEdit::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Escape) {
+        Q_EMIT escaped();
+    } else {
+        QPlainTextEdit::keyPressEvent(event);
+    }
+}
+
+void CodeEdit::focusOutEvent(QFocusEvent* event) {
+    QPlainTextEdit::focusOutEvent(event);
+    if (event->reason() != Qt::PopupFocusReason && event->reason() != Qt::ActiveWindowFocusReason &&
+        event->reason() != Qt::MenuBarFocusReason) {
+        Q_EMIT left();
+    }
+}
+
+} // namespace driftlab

@@ -1,0 +1,147 @@
+#include "app/editing/rule_editor.h"
+
+#include "app/editing/number_field.h"
+#include "app/look/look.h"
+#include "core/analysis/rule_report.h"
+#include "core/base/words.h"
+#include "core/rule/lexer.h"
+#include "core/rule/parser.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QScopedValueRollback>
+
+namespace driftlab {
+namespace {
+
+/// So that each statement can be moved by itself. Comments stay.
+QString oneStatementALine(const QString& source) {
+    QStringList lines = source.split(u'\n');
+    const std::vector<Token> tokens = tokenize(source);
+    for (auto token = tokens.rbegin(); token != tokens.rend(); ++token) {
+        if (token->kind == Token::Kind::Separator && token->text == u';' &&
+            token->span.line <= lines.size()) {
+            QString& line = lines[token->span.line - 1];
+            const QString rest = line.mid(token->span.column).trimmed();
+            const bool hasStatement = !rest.isEmpty() && !rest.startsWith(u'#') && !rest.startsWith("//");
+            line = hasStatement ? line.left(token->span.column - 1) + u'\n' + rest : line;
+        }
+    }
+    return lines.join(u'\n').trimmed();
+}
+
+} // namespace
+
+RuleEditor::RuleEditor(Document& document, std::size_t pane, QWidget* parent)
+    : QWidget(parent), document_(document), pane_(pane), text_(new LineEditor(Tr::tr("Rule"))),
+      status_(new QLabel) {
+    fillWithPaper(*this);
+    setCursor(Qt::ArrowCursor);
+    status_->setObjectName("ruleStatus");
+    status_->setTextFormat(Qt::PlainText);
+    status_->setWordWrap(true);
+    status_->setContentsMargins(4, 1, 4, 1);
+    highlight(*status_);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(4, 0, 4, 0);
+    column->setSpacing(1);
+    column->addWidget(status_);
+    column->addWidget(text_, 1);
+    hide();
+
+    connect(text_, &QPlainTextEdit::textChanged, this, &RuleEditor::apply);
+    connect(text_, &CodeEdit::escaped, this, &RuleEditor::dismiss);
+    connect(text_, &CodeEdit::left, this, [this] {
+        // Text that is not in the scene stays in view until it is mended or escaped from.
+        if (!isWrong_) {
+            dismiss();
+        }
+    });
+    connect(&document, &Document::opened, this, &RuleEditor::dismiss);
+    connect(&document, &Document::changed, this, [this] {
+        const std::vector<Pane>& panes = document_.experiment()->panes();
+        if (!isApplying_ && (pane_ >= panes.size() || panes[pane_].source != running_)) {
+            dismiss();
+        }
+    });
+}
+
+void RuleEditor::open(std::size_t statement, double screenY) {
+    if (pane_ >= document_.scene().panes.size()) {
+        return;
+    }
+    int line = text_->textCursor().blockNumber();
+    if (isHidden()) {
+        original_ = document_.scene().panes[pane_];
+        running_ = document_.experiment()->panes()[pane_].source;
+        originalText_ = oneStatementALine(running_);
+        text_->setPlainText(originalText_);
+        const Rule rule = parseRule(originalText_);
+        line = rule[std::min(statement, rule.size() - 1)].target.span.line - 1;
+        isWrong_ = false;
+        text_->underline({});
+        showStatus(Tr::tr("Type, or move a line: drag, or Alt+↑↓. Esc closes."), false);
+        show();
+    }
+    text_->setFocus();
+    text_->grabLine(line, screenY);
+    document_.beginGesture();
+}
+
+void RuleEditor::fit() {
+    const Look look(parentWidget()->font());
+    text_->setFont(look.codeFont());
+    status_->setFont(look.font(0.88));
+    // The text keeps its place at the foot, and the status grows upward.
+    const int width = parentWidget()->width();
+    const int foot = parentWidget()->height() - look.wholePx(28);
+    const int lines = std::max(text_->blockCount(), 4) * text_->fontMetrics().lineSpacing() + 9;
+    const int height = std::min(lines + status_->heightForWidth(width - 8) + 1, foot);
+    setGeometry(0, foot - height, width, height);
+}
+
+void RuleEditor::apply() {
+    if (isHidden() || isApplying_) {
+        return;
+    }
+    const QScopedValueRollback applying(isApplying_, true);
+    const QString source = text_->toPlainText();
+    try {
+        compileRule(parseRule(source), document_.experiment()->dynamics());
+    } catch (const RuleError& error) {
+        isWrong_ = true;
+        text_->underline(error.span());
+        showStatus(Tr::tr("Line %1: %2")
+                       .arg(QString::number(error.span().line), withTypographicQuotes(error.reason())),
+                   true);
+        return;
+    }
+    isWrong_ = !document_.edit(Tr::tr("Edit the rule"), [&](Scene& scene) {
+        PaneSetup& pane = scene.panes[pane_];
+        pane.method = source == originalText_ ? original_.method : QString();
+        pane.rule = source == originalText_ ? original_.rule : source;
+    });
+    running_ = document_.experiment()->panes()[pane_].source;
+    text_->underline({});
+    showStatus(likenessOf(running_, &document_.scene()).sentence(), false);
+}
+
+void RuleEditor::dismiss() {
+    if (isHidden()) {
+        return;
+    }
+    const QSignalBlocker quiet(text_);
+    if (text_->hasFocus()) {
+        releaseFocus(*this);
+    }
+    hide();
+    document_.endGesture();
+}
+
+void RuleEditor::showStatus(const QString& words, bool isMistake) {
+    status_->setText(words);
+    status_->setAutoFillBackground(isMistake);
+    fit();
+}
+
+} // namespace driftlab

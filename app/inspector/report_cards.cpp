@@ -1,0 +1,90 @@
+#include "app/inspector/report_cards.h"
+
+#include "app/look/drawing.h"
+#include "core/base/numbers.h"
+#include "core/base/words.h"
+
+namespace driftlab {
+namespace {
+
+QString limitText(std::optional<double> limit) {
+    if (!limit) {
+        return Tr::tr("not measurable");
+    }
+    if (std::isinf(*limit)) {
+        return Tr::tr("every ωh tried");
+    }
+    return *limit == 0 ? Tr::tr("no step") : "ωh < " + readableText(*limit, 4);
+}
+
+QString areaText(std::optional<double> factor) {
+    if (!factor) {
+        return Tr::tr("not measurable");
+    }
+    return std::abs(*factor - 1) < 1e-13 ? Tr::tr("×1, kept") : u'×' + factorText(*factor);
+}
+
+void paintCard(QPainter& painter, const QRectF& card, const Look& look, const RuleReport& report,
+               std::size_t pane) {
+    const auto rows = reportRows(report);
+    const auto count = static_cast<double>(rows.size());
+    const double size = std::clamp(
+        std::min(card.height() / look.px(60 + 24 * count), card.width() / look.px(270)), 0.55, 1.1);
+    const QRectF inside =
+        card.adjusted(look.px(10 * size), look.px(10 * size), -look.px(10 * size), -look.px(6));
+    const QRectF heading(inside.topLeft() + QPointF(look.px(16 * size), 0),
+                         QPointF(inside.right(), inside.top() + look.px(42 * size)));
+    painter.fillRect(card, colours::paper);
+    drawMarker(painter, pane, inside.topLeft() + QPointF(5, 9) * look.px(size), look.px(5 * size),
+               paneColour(pane));
+    painter.setFont(look.font(1.08 * size, QFont::Bold));
+    painter.setPen(paneTextColour(pane));
+    painter.drawText(heading, Qt::TextWordWrap | Qt::TextDontClip, report.likeness.sentence());
+
+    const double pitch = std::min((inside.bottom() - heading.bottom()) / count, look.px(30));
+    double y = heading.bottom();
+    for (const auto& [name, value] : rows) {
+        painter.setPen(QPen(colours::grid, 1));
+        painter.drawLine(QLineF(inside.left(), y, inside.right(), y));
+        painter.setFont(look.font(0.95 * size));
+        drawLabel(painter, {inside.left(), y + pitch / 2}, Qt::AlignLeft | Qt::AlignVCenter, name,
+                  colours::muted);
+        painter.setFont(look.font(size, QFont::Bold));
+        drawLabel(painter, {inside.right(), y + pitch / 2}, Qt::AlignRight | Qt::AlignVCenter, value,
+                  colours::ink);
+        y += pitch;
+    }
+}
+
+} // namespace
+
+std::vector<std::pair<QString, QString>> reportRows(const RuleReport& report) {
+    const double order = report.order.value_or(notANumber);
+    return {{Tr::tr("Order, measured"), std::isnan(order)
+                                            ? Tr::tr("not measurable")
+                                            : QString::number(std::abs(order) < 0.005 ? 0 : order, 'f', 2)},
+            {Tr::tr("Holds a spring at"), limitText(report.stabilityLimit)},
+            {Tr::tr("Area, at ωh = 0.1"), areaText(report.areaFactor)},
+            {Tr::tr("Time-reversible"), report.isReversible.value_or(false) ? Tr::tr("yes") : Tr::tr("no")},
+            {Tr::tr("Force evaluations, as written"), QString::number(report.forceEvaluations)}};
+}
+
+ReportCards::ReportCards(const ReportFeed& feed) : feed_(feed) {
+    setAccessibleName(Tr::tr("Report cards"));
+    connect(&feed, &Feed::changed, this, qOverload<>(&QWidget::update));
+}
+
+void ReportCards::paintEvent(QPaintEvent* /*event*/) {
+    constexpr double gap = 8;
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    const std::vector<RuleReport>& reports = feed_.reports();
+    const double pitch = (width() + gap) / static_cast<double>(std::max<std::size_t>(reports.size(), 1));
+    for (std::size_t pane = 0; pane < reports.size(); ++pane) {
+        const QRectF card(std::round(static_cast<double>(pane) * pitch), 0, std::round(pitch - gap),
+                          height());
+        paintCard(painter, card, Look(font()), reports[pane], pane);
+    }
+}
+
+} // namespace driftlab

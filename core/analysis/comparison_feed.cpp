@@ -1,0 +1,43 @@
+#include "core/analysis/comparison_feed.h"
+
+namespace driftlab {
+
+void ComparisonFeed::setFile(const QString& path) {
+    setWanted(false);
+    path_ = path;
+    ++fileNumber_;
+    recording_.reset();
+    result_.reset();
+    failure_.clear();
+    setWanted(!path.isEmpty());
+    arrived(false);
+}
+
+Task ComparisonFeed::makeTask() {
+    if (!recording_ && !failure_.isEmpty()) {
+        return {};
+    }
+    return [this, path = path_, number = fileNumber_, recording = recording_,
+            experiment = timeline().experiment()](Workshop& workshop) mutable {
+        std::shared_ptr<const Comparison> result;
+        QString failure;
+        try {
+            recording = recording ? recording : std::make_shared<const Recording>(loadRecording(path));
+            result = std::make_shared<const Comparison>(
+                compare(experiment, recording, workshop.stepper.isCancelled));
+        } catch (const InputError& error) {
+            failure = error.message();
+        }
+        workshop.deliver([=, this] {
+            if (number == fileNumber_) {
+                recording_ = recording;
+                result_ = result;
+                failure_ = failure;
+                arrived(true);
+            }
+        });
+        return true;
+    };
+}
+
+} // namespace driftlab

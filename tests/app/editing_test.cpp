@@ -1,0 +1,159 @@
+// Writing rules and forces, and checking a recording, in the real window.
+
+#include "app/editing/force_editor.h"
+#include "app/inspector/report_cards.h"
+#include "app/panes/pane_painter.h"
+#include "core/io/scene_reader.h"
+#include "core/io/scene_writer.h"
+#include "tests/support/window_driver.h"
+
+#include <QClipboard>
+#include <QLabel>
+#include <QMimeData>
+#include <QSlider>
+
+using namespace driftlab;
+using namespace driftlab::testing;
+
+namespace {
+
+QPointF pointOfLine(const PaneCanvas& canvas, int line) {
+    const PaneLayout layout(canvas.context().experiment(), canvas.rect(), Look(canvas.font()));
+    return layout.lines.topLeft() + QPointF(30, (line + 0.5) * QFontMetricsF(layout.codeFont).height());
+}
+
+double energyError(const WindowDriver& ui) {
+    return ui.shown().panes[0].sample[Quantity::EnergyError];
+}
+
+void replaceText(WindowDriver& ui, CodeEdit* box, const QString& text) {
+    box->setFocus();
+    QApplication::clipboard()->setText(text);
+    ui.press(QKeySequence::SelectAll);
+    ui.press(QKeySequence::Paste);
+}
+
+} // namespace
+
+class EditingTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void initTestCase() { applyTheme(); }
+
+    void swappingTwoLinesBoundsTheSpringAndTheCardNamesIt() {
+        WindowDriver ui;
+        ui.type("Frame", "500");
+        ui.press(Qt::Key_R);
+        QVERIFY(energyError(ui) > 100);
+        QCOMPARE(ui.bench.explainer.reports().reports()[0].likeness.sentence(), "This is Explicit Euler.");
+
+        auto* canvas = ui.find<PaneCanvas>();
+        ui.click(canvas, pointOfLine(*canvas, 1));
+        ui.press(Qt::ALT | Qt::Key_Down);
+        QVERIFY(std::abs(energyError(ui)) < 0.053);
+        QCOMPARE(ui.shown().cursor.frame, 500);
+        QVERIFY(ui.bench.timeline.deviceStatus()->device.backend != Backend::Cpu);
+        const RuleReport& report = ui.bench.explainer.reports().reports()[0];
+        QCOMPARE(report.likeness.sentence(), "This is Symplectic Euler.");
+        QCOMPARE(reportRows(report)[1].second, "ωh < 2");
+        QVERIFY(pixelsOf(ui.find<ReportCards>(), paneTextColour(0)) > 100);
+        QCOMPARE(readScene(writeScene(ui.scene()), "saved")->scene().panes[0].rule,
+                 "a = accel(x, v)\nv = v + a*h\nx = x + v*h");
+
+        ui.press(Qt::Key_Escape);
+        ui.press(QKeySequence::Undo);
+        QCOMPARE(ui.scene().panes[0].method, "explicit-euler");
+    }
+
+    void linesCanBeDragged() {
+        WindowDriver ui;
+        auto* canvas = ui.find<PaneCanvas>();
+        ui.drag(canvas, pointOfLine(*canvas, 2), pointOfLine(*canvas, 1));
+        QCOMPARE(ui.find<QLabel>("ruleStatus")->text(), "This is Symplectic Euler.");
+        const auto* text = ui.find<LineEditor>();
+        const double pitch = text->fontMetrics().lineSpacing();
+        ui.drag(text->grips(), {5, 2.6 * pitch}, {5, 0.6 * pitch});
+        QCOMPARE(ui.find<QLabel>("ruleStatus")->text(), "This is Symplectic Euler, drift first.");
+    }
+
+    void wrongTextIsUnderlinedWhileTheLastGoodRuleRuns() {
+        WindowDriver ui;
+        ui.press(Qt::Key_E);
+        auto* text = ui.find<LineEditor>();
+        replaceText(ui, text, "v = v − k × x × dt\nx\u00a0= x + v × dt");
+        const Scene good = ui.scene();
+        QVERIFY(good.panes[0].method.isEmpty());
+        replaceText(ui, text, "x += vel*h");
+        QCOMPARE(ui.find<QLabel>("ruleStatus")->text(), "Line 1: “vel” is not known; did you mean “v”?");
+        QCOMPARE(text->extraSelections().at(0).cursor.selectedText(), "vel");
+        ui.type("Frame", "100");
+        QVERIFY(ui.scene() == good && text->isVisible());
+        COMPARE_NEAR(ui.shown().panes[0].sample.state.x.x, -0.809384821133, 1e-9);
+    }
+
+    void lettersGoIntoTheRuleAndNotToTheShortcuts() {
+        WindowDriver ui;
+        ui.press(Qt::Key_E);
+        ui.press(Qt::Key_Home);
+        for (const char letter : std::string_view("spirit = 1;")) {
+            QTest::keyClick(ui.window.windowHandle(), letter);
+        }
+        QVERIFY(ui.scene().panes[0].rule.startsWith("spirit = 1;a = "));
+        QVERIFY(!ui.bench.player.isPlaying() && ui.bench.explainer.paneView() == nullptr);
+    }
+
+    void theKernelCanBeOpened() {
+        WindowDriver ui;
+        ui.trigger("Show the Kernel");
+        VERIFY_CONTAINS(ui.find<QPlainTextEdit>("kernel")->toPlainText(), "void advance(inout real3 x");
+    }
+
+    void aTypedForceGetsSlidersAndAWarning() {
+        WindowDriver ui;
+        ui.trigger("Double well");
+        replaceText(ui, ui.find<CodeEdit>("acceleration"), "-pull*x");
+        ui.press(Qt::Key_Return);
+        VERIFY_CONTAINS(ui.find<QLabel>("forceStatus")->text(), "does not match");
+        auto* slider = ui.find<QSlider>("pull");
+        ui.click(slider, {slider->width() * 0.8, slider->height() / 2.0});
+        QVERIFY(ui.shown().experiment->scene().system.parameters.at("pull") > 1.4);
+
+        ui.find<CodeEdit>("potential")->clear();
+        replaceText(ui, ui.find<CodeEdit>("acceleration"), "vec(-x.x, -4*x.y");
+        ui.press(Qt::Key_Return);
+        VERIFY_CONTAINS(ui.find<QLabel>("forceStatus")->text(), "“)” should follow");
+        ui.press(Qt::Key_ParenRight);
+        ui.press(Qt::Key_Return);
+        QCOMPARE(ui.scene().system.dimension, 2);
+        QVERIFY(ui.scene().system.parameters.empty());
+        VERIFY_CONTAINS(ui.find<ChartCanvas>()->chart()->kind().absence, "needs a potential");
+    }
+
+    void aDroppedRecordingOpensTheStepWhereItLeaves() {
+        WindowDriver ui;
+        ui.type("Frame", "50");
+        QMimeData file;
+        file.setUrls({QUrl::fromLocalFile(QFileInfo("data/excel.csv").absoluteFilePath())});
+        QDragEnterEvent enter({400, 300}, Qt::CopyAction, &file, Qt::LeftButton, {});
+        QDropEvent drop({400, 300}, Qt::CopyAction, &file, Qt::LeftButton, {});
+        QApplication::sendEvent(&ui.window, &enter);
+        QApplication::sendEvent(&ui.window, &drop);
+        QTRY_COMPARE(
+            ui.message(),
+            "Your data follow Symplectic Euler. They leave the first pane, Explicit Euler, at frame 1.");
+        ui.settle();
+        QCOMPARE(ui.bench.explainer.view(), Explainer::View::Step);
+        QCOMPARE(ui.shown().cursor.frame, 0);
+        QCOMPARE(ui.find<PaneCanvas>()->context().recordedAt(1)->x.x, 0.99);
+
+        ui.press(Qt::Key_M);
+        ui.type("Frame", "30");
+        const int withCrosses = pixelsOf(ui.find<PaneCanvas>(), colours::ink);
+        ui.trigger("Put My Simulation Away");
+        QVERIFY(pixelsOf(ui.find<PaneCanvas>(), colours::ink) < withCrosses);
+    }
+};
+
+QTEST_MAIN(EditingTest)
+#include "editing_test.moc"

@@ -1,0 +1,137 @@
+#include "core/analysis/comparison.h"
+#include "core/model/method.h"
+#include "tests/support/testing.h"
+
+using namespace driftlab;
+using namespace driftlab::testing;
+
+namespace {
+
+ExperimentPtr expecting(const QString& method, const QString& top = {}, int substeps = 1) {
+    return scene(top, "kind = 'spring'", pane(method, substeps));
+}
+
+Comparison compareText(const ExperimentPtr& experiment, const QString& text) {
+    return compare(experiment, std::make_shared<const Recording>(readRecording(text, "mine.csv")));
+}
+
+/// A student's symplectic Euler on the unit spring, with a slip in one step if asked.
+template <typename Real = double>
+QString homework(int frames, char format, int digits, int slipAt = -1) {
+    QString text = "t,x,v\n";
+    const auto h = static_cast<Real>(0.1);
+    Real x = 1;
+    Real v = 0;
+    Real t = 0;
+    for (int frame = 0; frame <= frames; ++frame) {
+        text += QString("%1,%2,%3\n")
+                    .arg(static_cast<double>(t), 0, 'g', 9)
+                    .arg(static_cast<double>(x), 0, format, digits)
+                    .arg(static_cast<double>(v), 0, format, digits);
+        const Real pull = x * h;
+        // The same step as v first, then x, but rounded in another order.
+        x = x + v * h - pull * h;
+        v -= frame + 1 == slipAt ? 0 : pull;
+        t += h;
+    }
+    return text;
+}
+
+} // namespace
+
+class ComparisonTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void readsFilesAsProgramsWriteThem() {
+        for (const char* name : {"python", "numpy", "matlab", "excel"}) {
+            const auto recording =
+                std::make_shared<const Recording>(loadRecording(QString("data/%1.csv").arg(name)));
+            const Comparison same = compare(expecting("symplectic-euler"), recording);
+            QCOMPARE(same.steps.size(), 31U);
+            QCOMPARE(same.candidates, QStringList{"symplectic-euler"});
+            QCOMPARE(same.firstDifference(), std::nullopt);
+            const Comparison other = compare(expecting("explicit-euler"), recording);
+            QCOMPARE(other.bestMethod, "symplectic-euler");
+            QCOMPARE(other.firstDifference(), 1);
+        }
+    }
+
+    void tellsEveryMethodFromTheOthers() {
+        const auto orbit = [](const QString& method) {
+            return scene("frame = 0.06", "kind = 'orbit'\nvelocity = [0.1, 1.1]", pane(method, 3));
+        };
+        for (const QString& id : methodIds()) {
+            const ExperimentPtr source = orbit(id);
+            const Block run = computeBlock({source.get(), &device(Backend::Cpu)},
+                                           {0, Meter(*source).start(Precision::Float64)}, 300);
+            QString text = "frame x y\n";
+            for (qint64 frame = 0; frame <= 300; frame += 5) {
+                text += QString("%1 %2 %3\n")
+                            .arg(frame)
+                            .arg(run.at(frame)[0].state.x.x, 0, 'g', 12)
+                            .arg(run.at(frame)[0].state.x.y, 0, 'g', 12);
+            }
+            const Comparison comparison = compareText(orbit("verlet"), text);
+            QCOMPARE(comparison.candidates, QStringList{id});
+            QCOMPARE(comparison.firstDifference(), id == "verlet" ? std::nullopt : std::optional<qint64>(5));
+        }
+    }
+
+    void forgivesRoundOffButNoSlip() {
+        QVERIFY(compareText(expecting("symplectic-euler"), homework(20'000, 'g', 17)).matches());
+        const Comparison slipped = compareText(expecting("symplectic-euler"), homework(100, 'f', 6, 37));
+        QVERIFY(!slipped.matches());
+        QCOMPARE(slipped.firstDifference(), 37);
+
+        const QString single = homework<float>(300, 'g', 9);
+        VERIFY_CONTAINS(compareText(expecting("symplectic-euler"), single).verdict(), "float32");
+        QCOMPARE(compareText(expecting("symplectic-euler", "precision = 'f32'"), single).candidates,
+                 QStringList{"symplectic-euler"});
+    }
+
+    void saysWhenTheDataAreTooCoarse() {
+        const Comparison coarse =
+            compareText(expecting("verlet"), "t,x\n0,1.00\n0.1,1.00\n0.2,0.98\n0.3,0.96\n");
+        QVERIFY(coarse.candidates.contains("verlet") && coarse.candidates.contains("rk4") &&
+                !coarse.candidates.contains("explicit-euler"));
+        VERIFY_CONTAINS(coarse.verdict(), "cannot tell these apart");
+    }
+
+    void rowsMayFallOnSubsteps() {
+        const Comparison fine =
+            compareText(expecting("explicit-euler", "frame = 0.4", 4), homework(20, 'g', 15));
+        QCOMPARE(fine.bestMethod, "symplectic-euler");
+        QCOMPARE(fine.firstDifferentStep, 1);
+        QCOMPARE(fine.firstDifference(), 1);
+    }
+
+    void aRowWrittenAfterItsStepIsExplained() {
+        VERIFY_CONTAINS(compareText(expecting("symplectic-euler"), "t,x\n0,0.9900\n0.1,0.9701").verdict(),
+                        "written before its step");
+    }
+
+    void refusesWhatIsAmbiguous_data() {
+        QTest::addColumn<QString>("text");
+        QTest::newRow("no header was found") << "0,1\n0.1,0.99";
+        QTest::newRow("no rows of numbers") << "t,x\n";
+        QTest::newRow("mine.csv:3: this row has 4 cells but the header has 2; decimal commas")
+            << "t,x\n0,1\n0,1,0,99";
+        QTest::newRow("mine.csv:2: `1.234,5` in the column `x`") << "t;x\n0;1.234,5";
+        QTest::newRow("mine.csv:3: `done` is not a row") << "t,x\n0,1\ndone\n0.1,1";
+        QTest::newRow("ends before the column `v`") << "t,x,v\n0,1";
+        QTest::newRow("two columns of the header could be `X`") << "t,x,X\n0,1,2";
+        QTest::newRow("mine.csv:3: t = 0.15 is not a whole number of the first pane's steps")
+            << "t,x\n0.00,1\n0.15,1";
+        QTest::newRow("too coarse") << "t,x\n0,1\n0,0.99";
+        QTest::newRow("frames must be whole") << "frame,x\n0,1\n0.5,1";
+        QTest::newRow("limit of 50000000 steps") << "frame,x\n0,1\n900000000,1";
+    }
+    void refusesWhatIsAmbiguous() {
+        QFETCH(const QString, text);
+        VERIFY_CONTAINS(errorFrom([&] { compareText(expecting("verlet"), text); }), QTest::currentDataTag());
+    }
+};
+
+QTEST_MAIN(ComparisonTest)
+#include "comparison_test.moc"

@@ -1,0 +1,134 @@
+// Typed rules and typed forces.
+
+#include "core/analysis/rule_report.h"
+#include "core/model/method.h"
+#include "core/model/typed_system.h"
+#include "tests/support/testing.h"
+
+using namespace driftlab;
+using namespace driftlab::testing;
+
+namespace {
+
+ExperimentPtr custom(const QString& acceleration, const QString& potential = {}, const QString& rest = {}) {
+    return scene(
+        {}, QString("kind = 'custom'\nacceleration = '%1'\npotential = '%2'\n").arg(acceleration, potential) +
+                rest);
+}
+
+Block onCpu(const ExperimentPtr& experiment, qint64 frames) {
+    return computeBlock({experiment.get(), &device(Backend::Cpu)},
+                        {0, Meter(*experiment).start(Precision::Float64)}, frames);
+}
+
+} // namespace
+
+class TypedTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void rulesAreRecognisedHoweverSpelt_data() {
+        QTest::addColumn<QString>("sentence");
+        QTest::newRow("x += v*h; v += accel(x, v)*h") << "This is Symplectic Euler, drift first.";
+        QTest::newRow("a = accel(x, v); x += v*h; v += a*h") << "This is Explicit Euler.";
+        QTest::newRow("v = v − dt × (−accel(x,\u00a0v)); x = dt·v + x") << "This is Symplectic Euler.";
+        QTest::newRow("v += accel(x, v)*h/2; x += v*h; v += accel(x, v)*h/2")
+            << "Without drag, this is Verlet.";
+        QTest::newRow("v += -k*x*h; x += v*h") << "On the unit spring, this is Symplectic Euler.";
+        QTest::newRow("v += accel(x, v)*0.13; x += v*0.13") << "This is none of the stock methods.";
+        // Heun's method, which the spring alone cannot tell from midpoint.
+        QTest::newRow("a = accel(x, v); b = accel(x + v*h, v + a*h); x += (v + a*h/2)*h; v += (a + b)*h/2")
+            << "This is none of the stock methods.";
+    }
+    void rulesAreRecognisedHoweverSpelt() {
+        QFETCH(const QString, sentence);
+        QCOMPARE(reportOn(QString::fromUtf8(QTest::currentDataTag())).likeness.sentence(), sentence);
+    }
+
+    void eachStockMethodIsItselfAndNoOther() {
+        for (const Method& method : methods()) {
+            QCOMPARE(likenessOf(method.rule).sentence(), "This is " + method.name + '.');
+        }
+    }
+
+    void aRuleWithTheScenesOwnParametersIsMeasuredThere() {
+        const Scene home = custom("-q*x^3", {}, "[system.parameters]\nq = 2")->scene();
+        const RuleReport report = reportOn("v -= q*x^3*h; x += v*h", &home);
+        QCOMPARE(report.likeness.method, "symplectic-euler");
+        COMPARE_NEAR(report.order.value(), 1, 0.1);
+        QVERIFY(!report.stabilityLimit);
+    }
+
+    void aTypedSpringIsTheSpring() {
+        const ExperimentPtr typed =
+            custom("-float*x - main*v", "float*x^2/2", "[system.parameters]\nfloat = 1\nmain = 0.2");
+        const Block run = onCpu(typed, 100);
+        const Block stock = onCpu(scene({}, "kind = 'spring'\ndamping = 0.2"), 100);
+        for (std::size_t track = 0; track < run.trackCount; ++track) {
+            COMPARE_NEAR(distance(run.at(100)[track].state, stock.at(100)[track].state), 0, 1e-11);
+            COMPARE_NEAR(run.at(100)[track][Quantity::Energy], stock.at(100)[track][Quantity::Energy], 1e-11);
+        }
+        COMPARE_NEAR(typed->solution().period(), 6.315, 0.01);
+    }
+
+    // x″ = cos t from rest at 0 is 1 − cos t.
+    void everyMethodKeepsItsOrderWhenDriven() {
+        Scene driven = custom("cos(t) - x + (1 - cos(t))", {}, "position = 0")->scene();
+        COMPARE_NEAR(compile(driven)->solution().at(3)->x.x, 1 - std::cos(3), 1e-11);
+        driven.system.acceleration = "40*cos(9*t) - x";
+        for (const Method& method : methods()) {
+            driven.panes = {{.method = method.id}};
+            COMPARE_NEAR(measureOrder(*compile(driven)), method.claims.order, 0.15);
+        }
+    }
+
+    void aPotentialThatDoesNotMatchIsNamed() {
+        QCOMPARE(custom("x - x^3", "x^4/4 - x^2/2")->warning(), QString());
+        QCOMPARE(custom("-x - v + cos(t)", "x^2/2")->warning(), QString());
+        QCOMPARE(
+            custom("-x/length(x)^3", "-1/length(x)", "position = [1, 0, 0]\nvelocity = [0, 1, 0]")->warning(),
+            QString());
+        for (const char* potential : {"x^2", "-x^2/2", "x^2/2 + x"}) {
+            VERIFY_CONTAINS(custom("-x", potential)->warning(), "does not match the force");
+        }
+    }
+
+    void withoutAPotentialThereIsNoEnergy() {
+        const Sample sample = onCpu(custom("-x"), 5).at(5)[0];
+        QVERIFY(std::isnan(sample[Quantity::Energy]) && sample[Quantity::Distance] > 0);
+    }
+
+    void aSingularForceDoesNoHarm() {
+        for (const char* force : {"1/0", "1/(x - 1)", "-1/x^2", "1e300*x", "-1e12*x", "sqrt(-1)"}) {
+            const Block run = onCpu(custom(force), 50);
+            QVERIFY2(!run.at(50).back().isLive(), force);
+        }
+    }
+
+    void newNamesBecomeParameters() {
+        Scene edited = defaultScene("custom");
+        edited.system.acceleration = "-stiff*x + sin(ω*t)";
+        edited.system.potential.clear();
+        deriveParameters(edited);
+        QCOMPARE(compile(edited)->dynamics().parameters, (QStringList{"stiff", "ω"}));
+    }
+
+    void mistakesInAForceAreNamed() {
+        VERIFY_CONTAINS(
+            errorFrom([] { custom("-kk*x", {}, "[system.parameters]\nk = 1"); }),
+            "test.toml:4: `acceleration`, line 1, column 2: `kk` is not known; did you mean `k`?");
+        VERIFY_CONTAINS(errorFrom([] { custom("-x", "x", "position = [1, 0]"); }),
+                        "test.toml:5: `potential`, line 1, column 1: a single number is needed");
+        VERIFY_CONTAINS(errorFrom([] { custom("accel(x, v)"); }), "in a rule only");
+        VERIFY_CONTAINS(errorFrom([] { custom("-x", {}, "[system.parameters]\nh = 1"); }),
+                        "`h` cannot name a parameter");
+        QString many = "[system.parameters]\n";
+        for (int i = 0; i <= maxParameters; ++i) {
+            many += QString("p%1 = 1\n").arg(i);
+        }
+        VERIFY_CONTAINS(errorFrom([&] { custom("-x", {}, many); }), "limit of 16 parameters");
+    }
+};
+
+QTEST_MAIN(TypedTest)
+#include "typed_test.moc"

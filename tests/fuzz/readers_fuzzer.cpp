@@ -1,0 +1,78 @@
+// A libFuzzer target for the rule, scene and CSV readers; DRIFTLAB_FUZZ picks one. scripts/fuzz runs it.
+// Any input must be accepted or refused with an InputError, and what is accepted must survive a round trip.
+
+#include "core/analysis/comparison.h"
+#include "core/analysis/worked_step.h"
+#include "core/base/text_file.h"
+#include "core/compute/kernel_source.h"
+#include "core/io/scene_reader.h"
+#include "core/io/scene_writer.h"
+#include "core/rule/parser.h"
+#include "core/rule/printer.h"
+
+using namespace driftlab;
+
+namespace {
+
+/// For what must not fail once its input was accepted.
+void require(const std::function<bool()>& holds) {
+    try {
+        if (holds()) {
+            return;
+        }
+    } catch (const Error& error) {
+        qFatal("%s", error.what());
+    }
+    qFatal("a round trip changed its input");
+}
+
+void fuzzRule(const QString& text) {
+    const Rule rule = parseRule(text);
+    // Printing spells ² as two signs and drops brackets, so only a line near the limits may fail to return.
+    if (text.size() < maxTokensPerLine / 2) {
+        require([&] { return parseRule(printLines(rule).join(u'\n')) == rule; });
+    }
+    Scene scene = defaultScene();
+    scene.system.dimension = 1 + static_cast<int>(text.size() % 3);
+    scene.panes = {{.rule = text}};
+    const Experiment experiment(scene);
+    require([&] {
+        return workStep(experiment, 0, scene.system.initial, 0).lines.size() == rule.size() &&
+               !stepFunctionSource(experiment.panes()[0].compiled.step, Precision::Float32).isEmpty();
+    });
+}
+
+void fuzzScene(const QString& text) {
+    const ExperimentPtr experiment = readScene(text, "fuzz");
+    require(
+        [&] { return readScene(writeScene(experiment->scene()), "saved")->scene() == experiment->scene(); });
+}
+
+void fuzzRecording(const QString& text) {
+    static const ExperimentPtr spring = compile(defaultScene());
+    try {
+        const Comparison comparison =
+            compare(spring, std::make_shared<const Recording>(readRecording(text, "fuzz")),
+                    [polls = 0]() mutable { return ++polls > 16; });
+        require(
+            [&] { return comparison.stateAt(comparison.steps.back()) && !comparison.verdict().isEmpty(); });
+    } catch (const Cancelled&) {
+        return; // A far-off row is slow, not wrong.
+    }
+}
+
+} // namespace
+
+// NOLINTNEXTLINE(readability-identifier-naming): libFuzzer's name.
+extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
+    static const auto reader = std::map<QString, void (*)(const QString&)>{
+        {"rule", fuzzRule},
+        {"scene", fuzzScene},
+        {"csv", fuzzRecording}}.at(qEnvironmentVariable("DRIFTLAB_FUZZ"));
+    try {
+        reader(decodeText(QByteArray(data, static_cast<qsizetype>(size))));
+    } catch (const InputError&) {
+        return 0;
+    }
+    return 0;
+}
