@@ -65,11 +65,11 @@ private:
     }
 
     /// Clear of the notes along the bottom.
-    [[nodiscard]] QRectF canvas() const { return context_.area.adjusted(0, 0, 0, -look_.px(20)); }
+    [[nodiscard]] QRectF canvas() const { return context_.area.adjusted(0, 0, 0, -look_.px(26)); }
 
     [[nodiscard]] QPointF place(QPointF point) const {
         const QPointF offset = (point - centre_) * pixelsPerUnit_;
-        return canvas().center() + QPointF(offset.x(), -offset.y() * stretch_);
+        return canvas().center() + QPointF(offset.x() * stretch_.x(), -offset.y() * stretch_.y());
     }
 
     void collectArrows() {
@@ -107,17 +107,20 @@ private:
         const QSizeF room = canvas().size() - QSizeF(look_.px(isLine_ ? 130 : 60), look_.px(66));
         centre_ = box.center();
         pixelsPerUnit_ = isFinite ? std::min(room.width() / box.width(), room.height() / box.height()) : 0;
-        if (const double spare = room.height() / (box.height() * pixelsPerUnit_);
-            !isLine_ && spare > 2 && spare < 1e6) {
-            stretch_ = std::floor(spare);
+        // A step mostly runs one way, and what sets methods apart is the little that it moves the other way.
+        const auto stretchFor = [](double spare) { return spare > 3 && spare < 1e6 ? std::floor(spare) : 1; };
+        if (isLine_) {
+            stretch_.setX(stretchFor(room.width() / (box.width() * pixelsPerUnit_)));
         }
+        stretch_.setY(stretchFor(room.height() / (box.height() * pixelsPerUnit_)));
     }
 
     void paintTruth(QPainter& painter) const {
         constexpr int samples = 24;
         const double time = context_.moment().time;
         if (isLine_) {
-            const QPointF reach = QPointF(canvas().width(), canvas().height()) / (2 * pixelsPerUnit_);
+            const QPointF reach = QPointF(canvas().width() / stretch_.x(), canvas().height() / stretch_.y()) /
+                                  (2 * pixelsPerUnit_);
             const Axes axes{canvas(),
                             {centre_.x() - reach.x(), centre_.x() + reach.x()},
                             {(centre_.y() - reach.y()) * omega_, (centre_.y() + reach.y()) * omega_}};
@@ -134,10 +137,11 @@ private:
         painter.setPen(look_.pen(colours::ghost, 1.4));
         painter.setBrush(faded(colours::ghost, 0.15));
         painter.drawEllipse(path.back(), look_.px(6.5), look_.px(6.5));
-        drawScaleBar(painter, context_.area, pixelsPerUnit_, look_);
+        drawScaleBar(painter, context_.area, pixelsPerUnit_ * stretch_.x(), look_);
         drawLabel(painter, context_.area.bottomRight() - QPointF(look_.px(10), look_.px(3)),
                   Qt::AlignRight | Qt::AlignBottom,
-                  isLine_ ? Tr::tr("x across, v up") : Tr::tr("v drawn as v·h; sideways ×%1").arg(stretch_),
+                  isLine_ ? Tr::tr("x across, v up")
+                          : Tr::tr("v drawn as v·h; sideways ×%1").arg(stretch_.y()),
                   colours::muted);
     }
 
@@ -221,10 +225,8 @@ private:
         painter.setPen(look_.pen(colours::ink, 1.6));
         painter.drawLine(landed, truth);
         painter.setFont(look_.font(0.95, QFont::Bold));
-        const double side = truth.y() > place(pointOf(step_.before)).y() ? 1 : -1;
-        const QPointF at(truth.x(), side * std::max(side * truth.y(), side * landed.y()) +
-                                        side * look_.px(isLine_ ? 26 : 18));
-        drawTag(painter, at, context_.area.adjusted(look_.px(48), 0, 0, 0),
+        drawTag(painter, {truth.x(), canvas().bottom()},
+                context_.area.adjusted(look_.px(64), 0, -look_.px(6), -look_.px(17)),
                 Tr::tr("this step misses by %1").arg(readableText(distance(step_.after(), *step_.truth), 2)),
                 colours::ink);
     }
@@ -238,7 +240,7 @@ private:
     std::vector<Arrow> arrows_;
     QPointF centre_;
     double pixelsPerUnit_ = 0;
-    double stretch_ = 1;
+    QPointF stretch_{1, 1};
 };
 
 } // namespace

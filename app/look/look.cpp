@@ -101,6 +101,7 @@ void highlight(QWidget& widget) {
     QPalette tinted = widget.palette();
     tinted.setColor(QPalette::Window, colours::caution);
     widget.setPalette(tinted);
+    widget.setBackgroundRole(QPalette::Window);
     widget.setAutoFillBackground(true);
 }
 

@@ -19,7 +19,7 @@ LandscapeStage::LandscapeStage(const StageSetup& setup) : Stage(setup), meter_(e
         area().width() / (2 * 1.4 * framed(std::max(reach.most - middle_, middle_ - reach.least)));
     energies_ = energies_.isEmpty()
                     ? Extent{0, 1}
-                    : Extent{energies_.least, energies_.least + 2.6 * framed(energies_.size())};
+                    : Extent{energies_.least, energies_.least + 3.5 * framed(energies_.size())};
 }
 
 double LandscapeStage::energyOf(const State& state) const {
@@ -65,10 +65,10 @@ void LandscapeStage::paintScenery(QPainter& painter) const {
     }
     drawClipped(painter, ground, area(), look().pen(colours::accent, 1.6));
     drawScaleBar(painter, area(), pixelsPerUnit_, look());
-    drawLabel(painter, area().topLeft() + QPointF(look().px(10), 0), Qt::AlignLeft | Qt::AlignTop,
-              experiment().system().hasEnergy ? Tr::tr("ground: potential · trail: energy")
-                                              : Tr::tr("trail: x, older upward"),
-              colours::muted);
+    drawTag(painter, area().topLeft(), area().adjusted(look().px(6), 0, 0, 0),
+            experiment().system().hasEnergy ? Tr::tr("ground: potential · trail: energy")
+                                            : Tr::tr("trail: x, older upward"),
+            colours::muted);
 }
 
 QPolygonF LandscapeStage::trailOf(const PaneMoment& moment) const {
