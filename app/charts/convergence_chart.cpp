@@ -65,8 +65,8 @@ void paintConvergence(QPainter& painter, const QRectF& area, const Look& look, c
     Extent across;
     Extent up;
     QStringList notes;
-    for (std::size_t pane = 0; pane < convergence.panes.size(); ++pane) {
-        notes << slopeNote(convergence.panes[pane], kind);
+    for (const PaneConvergence& pane : convergence.panes) {
+        notes << slopeNote(pane, kind);
     }
     for (const Precision precision : {Precision::Float64, Precision::Float32}) {
         for (std::size_t pane = 0; pane < convergence.panes.size(); ++pane) {

@@ -26,8 +26,10 @@ public:
     /// Makes one undoable change, or emits `refused` and returns false.
     bool edit(const QString& description, const Change& change);
 
-    /// The edits between these two, as of one drag, are undone as one.
-    void beginGesture() { gesture_ = ++gestureCount_; }
+    /// The edits between these two, as of one drag, are undone as one. Typing, between whose keys anything
+    /// may happen, resumes its gesture for each edit.
+    int beginGesture() { return gesture_ = ++gestureCount_; }
+    void resumeGesture(int gesture) { gesture_ = gesture; }
     void endGesture() { gesture_ = noGesture; }
 
     [[nodiscard]] const ExperimentPtr& experiment() const { return experiment_; }

@@ -90,11 +90,13 @@ void ForceEditor::fitBoxes() {
 
 void ForceEditor::showFormulas() {
     const SystemSetup& system = document_.scene().system;
-    // An edit to something else leaves half-typed text alone.
+    // An edit to something else leaves half-typed text, and what was said of it, alone.
     if (const QStringList formulas{system.acceleration, system.potential};
         std::exchange(shown_, formulas) != formulas) {
         acceleration_->setPlainText(system.acceleration);
         potential_->setPlainText(system.potential);
+    } else if (formulas != QStringList{acceleration_->toPlainText(), potential_->toPlainText()}) {
+        return;
     }
     acceleration_->underline({});
     potential_->underline({});

@@ -17,14 +17,15 @@ namespace {
 /// So that each statement can be moved by itself. Comments stay.
 QString oneStatementALine(const QString& source) {
     QStringList lines = source.split(u'\n');
-    const std::vector<Token> tokens = tokenize(source);
-    for (auto token = tokens.rbegin(); token != tokens.rend(); ++token) {
-        if (token->kind == Token::Kind::Separator && token->text == u';' &&
-            token->span.line <= lines.size()) {
-            QString& line = lines[token->span.line - 1];
-            const QString rest = line.mid(token->span.column).trimmed();
+    std::vector<Token> tokens = tokenize(source);
+    // From the end, so that a cut moves no column that is still to come.
+    std::ranges::reverse(tokens);
+    for (const Token& token : tokens) {
+        if (token.kind == Token::Kind::Separator && token.text == u';' && token.span.line <= lines.size()) {
+            QString& line = lines[token.span.line - 1];
+            const QString rest = line.mid(token.span.column).trimmed();
             const bool hasStatement = !rest.isEmpty() && !rest.startsWith(u'#') && !rest.startsWith("//");
-            line = hasStatement ? line.left(token->span.column - 1) + u'\n' + rest : line;
+            line = hasStatement ? line.left(token.span.column - 1) + u'\n' + rest : line;
         }
     }
     return lines.join(u'\n').trimmed();
@@ -78,6 +79,8 @@ void RuleEditor::open(std::size_t statement, double screenY) {
         text_->setPlainText(originalText_);
         const Rule rule = parseRule(originalText_);
         line = rule[std::min(statement, rule.size() - 1)].target.span.line - 1;
+        gesture_ = document_.beginGesture();
+        document_.endGesture();
         isWrong_ = false;
         text_->underline({});
         showStatus(Tr::tr("Type, or move a line: drag, or Alt+↑↓. Esc closes."), false);
@@ -85,7 +88,6 @@ void RuleEditor::open(std::size_t statement, double screenY) {
     }
     text_->setFocus();
     text_->grabLine(line, screenY);
-    document_.beginGesture();
 }
 
 void RuleEditor::fit() {
@@ -116,11 +118,13 @@ void RuleEditor::apply() {
                    true);
         return;
     }
+    document_.resumeGesture(gesture_);
     isWrong_ = !document_.edit(Tr::tr("Edit the rule"), [&](Scene& scene) {
         PaneSetup& pane = scene.panes[pane_];
         pane.method = source == originalText_ ? original_.method : QString();
         pane.rule = source == originalText_ ? original_.rule : source;
     });
+    document_.endGesture();
     running_ = document_.experiment()->panes()[pane_].source;
     text_->underline({});
     showStatus(likenessOf(running_, &document_.scene()).sentence(), false);
@@ -135,7 +139,6 @@ void RuleEditor::dismiss() {
         releaseFocus(*this);
     }
     hide();
-    document_.endGesture();
 }
 
 void RuleEditor::showStatus(const QString& words, bool isMistake) {

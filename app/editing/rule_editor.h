@@ -34,6 +34,7 @@ private:
     PaneSetup original_;
     QString originalText_;
     QString running_; ///< The source of the pane's rule, as this last left it.
+    int gesture_ = 0;
     bool isWrong_ = false;
     bool isApplying_ = false;
 };

@@ -21,14 +21,15 @@ double legendWidth(const Legend& legend, const Look& look) {
 void drawLegend(QPainter& painter, const QRectF& area, const Look& look, const Legend& legend) {
     const double squeeze = std::min(1.0, area.width() / std::max(legendWidth(legend, look), 1.0));
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setFont(look.font(typeSize * squeeze));
-    QPointF end(area.right(), area.center().y());
-    for (auto entry = legend.rbegin(); entry != legend.rend(); ++entry) {
-        drawLabel(painter, end, Qt::AlignRight | Qt::AlignVCenter, entry->label, colours::muted);
-        end.rx() -= QFontMetricsF(painter.font()).horizontalAdvance(entry->label) + squeeze * look.px(gap);
-        painter.setPen(look.pen(entry->colour, entry->width, entry->style));
-        painter.drawLine(end - QPointF(squeeze * look.px(sampleLength), 0), end);
-        end.rx() -= squeeze * look.px(sampleLength + 2 * gap);
+    painter.setFont(look.font(squeeze < 1 ? 0.95 * typeSize * squeeze : typeSize));
+    QPointF start(area.right() - squeeze * legendWidth(legend, look), area.center().y());
+    for (const LegendEntry& entry : legend) {
+        start.rx() += squeeze * look.px(2 * gap);
+        painter.setPen(look.pen(entry.colour, entry.width, entry.style));
+        painter.drawLine(start, start + QPointF(squeeze * look.px(sampleLength), 0));
+        start.rx() += squeeze * look.px(sampleLength + gap);
+        drawLabel(painter, start, Qt::AlignLeft | Qt::AlignVCenter, entry.label, colours::muted);
+        start.rx() += squeeze * QFontMetricsF(look.font(typeSize)).horizontalAdvance(entry.label);
     }
 }
 

@@ -3,6 +3,7 @@
 #include "core/analysis/row_steps.h"
 #include "core/base/numbers.h"
 #include "core/base/words.h"
+#include "core/model/meter.h"
 #include "core/model/method.h"
 #include "core/rule/interpreter.h"
 #include "core/rule/parser.h"
@@ -133,6 +134,17 @@ QString namesOf(const QStringList& ids) {
     return names.join("; ");
 }
 
+bool couldBeFloat32(const Recording::Column& column) {
+    for (std::size_t row = 0; row < std::min(column.values.size(), scoredRows); ++row) {
+        const double value = column.values[row];
+        if (std::abs(value - rounded({Vector(value)}, Precision::Float32).x.x) >
+            column.slackOf(row) + 1e-15 * std::abs(value)) {
+            return false;
+        }
+    }
+    return true;
+}
+
 void addNotes(Comparison& comparison, const Fit& best) {
     const Recording& recording = *comparison.recording;
     const std::vector<int> used = usedRoles(recording, comparison.experiment->dynamics().dimension);
@@ -145,15 +157,14 @@ void addNotes(Comparison& comparison, const Fit& best) {
         }
     }
     if (comparison.candidates.size() > 1) {
-        comparison.notes
-            << Tr::tr(
-                   "The data cannot tell these apart: %1. More digits, more rows or a velocity column would.")
-                   .arg(namesOf(comparison.candidates));
+        comparison.notes << Tr::tr(
+            "The data cannot tell these apart. More digits, more rows or a velocity column would.");
     }
     if (comparison.firstDifferentStep == 0) {
         comparison.notes << Tr::tr("The first row is not the scene's start. Check the start, and that each "
                                    "row is written before its step is taken.");
-    } else if (!comparison.matches() && best.relativeError < 1e-5) {
+    } else if (!comparison.matches() && best.relativeError < 1e-5 &&
+               couldBeFloat32(recording.columns[Recording::X])) {
         comparison.notes << Tr::tr("It is so close that the cause may be float32 arithmetic; if so, set the "
                                    "scene's precision to f32.");
     } else if (!comparison.matches() &&
@@ -187,9 +198,15 @@ std::optional<State> Comparison::stateAt(qint64 step) const {
 
 QString Comparison::verdict() const {
     const QString expected = experiment->panes().front().title;
-    QStringList sentences{(matches() ? Tr::tr("Your data follow %1.")
-                                     : Tr::tr("Your data follow no stock method; the nearest is %1."))
-                              .arg(methodById(bestMethod).name)};
+    QStringList sentences;
+    if (!matches()) {
+        sentences << Tr::tr("Your data follow no stock method; the nearest is %1.")
+                         .arg(methodById(bestMethod).name);
+    } else {
+        sentences << (candidates.size() == 1 ? Tr::tr("Your data follow %1.")
+                                             : Tr::tr("Your data fit several methods: %1."))
+                         .arg(namesOf(candidates));
+    }
     sentences << (firstDifference()
                       ? Tr::tr("They leave the first pane, %1, at frame %2.")
                             .arg(expected, countText(*firstDifference()))
@@ -214,9 +231,7 @@ Comparison compare(const ExperimentPtr& experiment, const std::shared_ptr<const 
     }
 
     std::optional<Fit> best;
-    const auto rank = [](const Fit& fit) {
-        return std::pair(fit.firstDifferentRow.has_value(), fit.squaredError);
-    };
+
     for (const Method& method : methods()) {
         const bool isExpected = method.id == experiment->scene().panes.front().method;
         const Program step = compileRule(parseRule(method.rule), experiment->dynamics()).step;
@@ -224,16 +239,15 @@ Comparison compare(const ExperimentPtr& experiment, const std::shared_ptr<const 
         if (!fit.firstDifferentRow) {
             comparison.candidates << method.id;
         }
-        if (!best || rank(fit) < rank(*best)) {
+        if (!best || fit.squaredError < best->squaredError) {
             best = fit;
             comparison.bestMethod = method.id;
         }
     }
-    // Among methods that the data cannot tell apart, the one that was asked for gets the benefit of the
-    // doubt.
-    if (const QString& asked = experiment->scene().panes.front().method;
-        comparison.candidates.contains(asked)) {
-        comparison.bestMethod = asked;
+    // Among methods that the data cannot tell apart the nearest is only noise, so it is the one that was
+    // asked for, or else the most common.
+    if (const QString& asked = experiment->scene().panes.front().method; comparison.matches()) {
+        comparison.bestMethod = comparison.candidates.contains(asked) ? asked : comparison.candidates.front();
     }
     addNotes(comparison, best.value_or(Fit()));
     return comparison;

@@ -12,7 +12,7 @@ struct Comparison {
     ExperimentPtr experiment;
     std::vector<qint64> steps; ///< Of the first pane, for each row.
 
-    QString bestMethod;     ///< The nearest, whether or not the data follow it.
+    QString bestMethod;     ///< One of the candidates, or with none, the nearest.
     QStringList candidates; ///< Those that they follow to the digits that they give.
     std::optional<qint64> firstDifferentStep;
     QStringList notes;

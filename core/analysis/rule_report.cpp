@@ -101,13 +101,19 @@ bool behavesAs(const Experiment& bed, const Method& method) {
     for (const double h : {0.13, 0.047}) {
         Interpreter<double> own = ruleOf(bed, h);
         Interpreter<double> stock(stockStep, bed.parameters(), h);
-        State state = bed.scene().system.initial;
-        for (int step = 0; step < 6; ++step) {
-            const State expected = stock.step(state, step * h);
-            if (!(distance(own.step(state, step * h), expected) <= 1e-12 * distance(expected, {}))) {
+        // States of all sizes and signs, so that a wall or a cap in the rule shows.
+        for (int probe = 1; probe <= 48; ++probe) {
+            const double size = std::pow(1.2, probe - 6);
+            State state;
+            for (int i = 0; i < bed.dynamics().dimension; ++i) {
+                state.x[i] = size * std::cos(2.4 * probe + 1.7 * i);
+                state.v[i] = size * std::sin(1.1 * probe + 2.3 * i);
+            }
+            const State expected = stock.step(state, size);
+            if (std::isfinite(distance(expected, {})) &&
+                !(distance(own.step(state, size), expected) <= 1e-12 * (distance(expected, {}) + size))) {
                 return false;
             }
-            state = expected;
         }
     }
     return true;
@@ -126,7 +132,19 @@ Likeness likenessOn(const Experiment& bed) {
     }
     Scene dragged = spring->scene();
     dragged.system.parameters.at("damping") = 0.7;
-    return {found->id, !behavesAs(*compile(dragged), *found)};
+    Scene driven = defaultScene("custom");
+    driven.system.acceleration = "-x*(2 + sin(t))";
+    driven.system.potential.clear();
+    driven.system.dimension = dragged.system.dimension;
+    driven.panes = dragged.panes;
+    const auto differsOn = [&](const Scene& scene) {
+        try {
+            return !behavesAs(*compile(scene), *found);
+        } catch (const SceneError&) {
+            return true; // A dearer force can take a long rule past the limit of operations.
+        }
+    };
+    return {found->id, differsOn(dragged), differsOn(driven)};
 }
 
 } // namespace
@@ -141,7 +159,12 @@ QString Likeness::sentence() const {
                                     : Tr::tr("On its own system, this is %1."))
             .arg(name);
     }
-    return (differsWithDrag ? Tr::tr("Without drag, this is %1.") : Tr::tr("This is %1.")).arg(name);
+    if (differsWithDrag || differsWhenDriven) {
+        const QString timeOrBoth = differsWithDrag ? Tr::tr("velocity and time") : Tr::tr("time");
+        return Tr::tr("This is %1, for forces that ignore %2.")
+            .arg(name, differsWhenDriven ? timeOrBoth : Tr::tr("velocity"));
+    }
+    return Tr::tr("This is %1.").arg(name);
 }
 
 Likeness likenessOf(const QString& rule, const Scene* home) {

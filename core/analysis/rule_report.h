@@ -6,8 +6,9 @@ namespace driftlab {
 
 /// The stock method that a rule behaves as, however it is spelt.
 struct Likeness {
-    QString method;               ///< An id, or empty.
-    bool differsWithDrag = false; ///< It is that method only for forces that ignore velocity.
+    QString method;                 ///< An id, or empty.
+    bool differsWithDrag = false;   ///< It is that method only for forces that ignore velocity.
+    bool differsWhenDriven = false; ///< The same for time.
     QString
         onlyOn; ///< The one system that it was tried on, when the rule brings its own force or parameters.
 

@@ -60,9 +60,10 @@ Task StabilityFeed::makeTask() {
     std::erase_if(
         maps_, [&](const auto& entry) { return std::ranges::count(panes, entry.first, &Pane::rule) == 0; });
     std::vector<Rule> missing;
-    for (auto pane = panes.rbegin(); pane != panes.rend(); ++pane) {
-        if (!mapOf(pane->rule) && std::ranges::count(missing, pane->rule) == 0) {
-            missing.push_back(pane->rule);
+    // The task works from the back.
+    for (const Pane& pane : panes) {
+        if (!mapOf(pane.rule) && std::ranges::count(missing, pane.rule) == 0) {
+            missing.insert(missing.begin(), pane.rule);
         }
     }
     if (missing.empty()) {

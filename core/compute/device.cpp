@@ -29,17 +29,7 @@ QString DeviceInfo::describe(Precision precision) const {
 qint64 stepCost(const Program& program) {
     qint64 cost = 16; // The loop, the time and the check for divergence.
     for (const Instruction& instruction : std::span(program.instructions).subspan(program.invariantCount)) {
-        switch (instruction.operation) {
-        case Operation::Divide:
-        case Operation::Sqrt: cost += 8; break;
-        case Operation::Sin:
-        case Operation::Cos:
-        case Operation::Exp:
-        case Operation::Log: cost += 50; break;
-        case Operation::Acos:
-        case Operation::Power: cost += 120; break;
-        default: cost += 1; break;
-        }
+        cost += weightOf(instruction.operation);
     }
     return cost;
 }

@@ -20,6 +20,7 @@ struct Header {
     QChar delimiter;
     std::size_t width = 0;
     std::map<int, std::pair<std::size_t, QString>> roles; ///< The index and name of each column that is used.
+    QStringList unused;
     QString duplicate;
     QString text;
 };
@@ -34,6 +35,7 @@ std::optional<int> roleOf(QStringView cell) {
         {"v", Recording::VX},        {"vx", Recording::VX},     {"vel", Recording::VX},
         {"velocity", Recording::VX}, {"velx", Recording::VX},   {"vy", Recording::VY},
         {"vely", Recording::VY},     {"vz", Recording::VZ},     {"velz", Recording::VZ},
+        {"xdot", Recording::VX},     {"ydot", Recording::VY},   {"zdot", Recording::VZ},
         {"pane", paneRole}};
     const auto found =
         cell.size() > 40 ? names.end() : names.find(cell.toString().toLower().remove(unitOrGap));
@@ -69,6 +71,8 @@ std::optional<Header> readHeader(QStringView line) {
         for (std::size_t index = 0; index < cells.size(); ++index) {
             if (const std::optional<int> role = roleOf(cells[index])) {
                 assignRole(header, *role, index, cells[index].toString());
+            } else if (!cells[index].isEmpty() && header.unused.size() < 8) {
+                header.unused << quoted(cells[index].toString());
             }
         }
         if (header.roles.contains(Recording::X) &&
@@ -115,9 +119,12 @@ public:
         }
         for (int role = 0; role < Recording::RoleCount; ++role) {
             if (header_->roles.contains(role)) {
-                recording_.columns.at(role).name = header_->roles[role].second;
-                settlePlaces(role);
+                finishColumn(role);
             }
+        }
+        if (!recording_.columns[Recording::VX].exists() && !header_->unused.isEmpty()) {
+            recording_.notes << Tr::tr("Only positions are compared; these columns are not known: %1.")
+                                    .arg(header_->unused.join(", "));
         }
         if (hasOtherPanes_) {
             recording_.notes << Tr::tr("The file holds several panes; only the first is compared.");
@@ -141,8 +148,11 @@ private:
     /// Returns false for a line that does not even start like a row.
     bool takeRow(QStringView line) {
         splitCells(line, header_->delimiter, cells_);
-        const auto key = header_->roles.begin()->second.first;
-        if (key >= cells_.size() || !readNumber(cells_[key])) {
+        const auto holdsNumber = [this](const auto& entry) {
+            return entry.second.first < cells_.size() && readNumber(cells_[entry.second.first]);
+        };
+        if (!holdsNumber(*header_->roles.begin()) &&
+            !(cells_.size() == header_->width && std::ranges::any_of(header_->roles, holdsNumber))) {
             return false;
         }
         while (cells_.size() > header_->width && cells_.back().isEmpty()) {
@@ -197,6 +207,21 @@ private:
         if (std::isfinite(number->value)) {
             style.finestPlace = std::min(style.finestPlace, number->lastPlace);
             style.mostDigits = std::max(style.mostDigits, number->digits);
+        }
+    }
+
+    void finishColumn(int role) {
+        Recording::Column& column = recording_.columns.at(role);
+        const QString& name = header_->roles[role].second;
+        if (std::ranges::any_of(column.values, [](double value) { return !std::isnan(value); })) {
+            column.name = name;
+            settlePlaces(role);
+        } else if (role <= Recording::X) {
+            throw InputError(
+                Tr::tr("%1: the column %2 holds no numbers").arg(recording_.fileName, quoted(name)));
+        } else {
+            column = {};
+            recording_.notes << Tr::tr("The column %1 is empty, and left out.").arg(quoted(name));
         }
     }
 

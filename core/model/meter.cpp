@@ -79,6 +79,7 @@ std::vector<Sample> Meter::start(Precision precision) {
     Sample exact = gauge(initial, 0);
     exact[Quantity::AngularMomentum] = experiment_->solution().compare(initial, initial).angularMomentum;
     std::vector<Sample> samples;
+    samples.reserve(experiment_->panes().size() + 1);
     for (std::size_t pane = 0; pane < experiment_->panes().size(); ++pane) {
         samples.push_back(isWithin(initial, divergenceLimit(precision))
                               ? measure(pane, rounded(initial, precision), 0, exact, exact)

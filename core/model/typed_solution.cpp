@@ -49,7 +49,7 @@ TypedSolution::TypedSolution(const System& system, const Scene& scene)
         }
         const std::optional<double> swing = samplesPerSwing(states);
         if (swing || outline_.empty()) {
-            period_ = interval * (swing ? 2 * *swing : scoutedSamples / 5);
+            period_ = interval * (swing ? 2 * *swing : scoutedSamples / 5.0);
             outline_ = std::move(states);
         }
         if (swing) {

@@ -65,7 +65,8 @@ QStringList Lowering::functionNames() {
 Value Lowering::lower(const Expression& expression, const Scope& scope) {
     if (builder_.operationCount() > maxOperations) {
         throw RuleError(expression.span,
-                        Tr::tr("a step takes more than the limit of %1 operations").arg(maxOperations));
+                        Tr::tr("a step takes more than the limit of %1 operations, where a sine counts as 50")
+                            .arg(maxOperations));
     }
     switch (expression.kind) {
     case Kind::Number: return {builder_.constant(expression.number)};

@@ -192,6 +192,9 @@ private:
             const Token& name = take();
             return at(u"(") ? call(name) : node(Kind::Name, name);
         }
+        if (at(u"*") && position_ > 0 && tokens_[position_ - 1].text == u'*') {
+            fail(Tr::tr("a power is written with `^`, as in `h^2`"));
+        }
         if (!at(u"(")) {
             failExpecting(Tr::tr("a number, a name or `(`"));
         }

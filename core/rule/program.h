@@ -53,6 +53,22 @@ constexpr int operandCount(Operation operation) {
     return operation < Operation::Add ? 1 : 2;
 }
 
+/// Roughly how many additions an operation is worth, both to run and to compile.
+constexpr int weightOf(Operation operation) {
+    switch (operation) {
+    case Operation::Constant: return 0;
+    case Operation::Divide:
+    case Operation::Sqrt: return 8;
+    case Operation::Sin:
+    case Operation::Cos:
+    case Operation::Exp:
+    case Operation::Log: return 50;
+    case Operation::Acos:
+    case Operation::Power: return 120;
+    default: return 1;
+    }
+}
+
 struct Instruction {
     Operation operation = Operation::Constant;
     Register a = 0;

@@ -43,7 +43,7 @@ Register ProgramBuilder::add(const Instruction& instruction) {
     const auto [entry, isNew] = known_.try_emplace(instruction, static_cast<Register>(input::count + size()));
     if (isNew) {
         instructions_.push_back(instruction);
-        operationCount_ += instruction.operation == Operation::Constant ? 0 : 1;
+        operationCount_ += weightOf(instruction.operation);
     }
     return entry->second;
 }

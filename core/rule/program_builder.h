@@ -14,7 +14,7 @@ public:
     Register apply(Operation operation, Register a, Register b = 0, Register c = 0);
 
     [[nodiscard]] std::optional<double> constantIn(Register source) const;
-    /// The instructions that are not constants.
+    /// Each counts by its weight, since a driver takes minutes to compile thousands of sines.
     [[nodiscard]] std::size_t operationCount() const { return operationCount_; }
 
     /// Keeps what the outputs need, with the instructions that no step changes first.

@@ -74,7 +74,8 @@ private Q_SLOTS:
         const auto* text = ui.find<LineEditor>();
         const double pitch = text->fontMetrics().lineSpacing();
         ui.drag(text->grips(), {5, 2.6 * pitch}, {5, 0.6 * pitch});
-        QCOMPARE(ui.find<QLabel>("ruleStatus")->text(), "This is Symplectic Euler, drift first.");
+        QCOMPARE(ui.find<QLabel>("ruleStatus")->text(),
+                 "This is Symplectic Euler, drift first, for forces that ignore time.");
     }
 
     void wrongTextIsUnderlinedWhileTheLastGoodRuleRuns() {
@@ -90,6 +91,12 @@ private Q_SLOTS:
         ui.type("Frame", "100");
         QVERIFY(ui.scene() == good && text->isVisible());
         COMPARE_NEAR(ui.shown().panes[0].sample.state.x.x, -0.809384821133, 1e-9);
+
+        // Edits made while it stays open are not part of the typing.
+        ui.type("mass", "2");
+        ui.type("mass", "3");
+        ui.press(QKeySequence::Undo);
+        QCOMPARE(ui.scene().system.parameters.at("mass"), 2.0);
     }
 
     void lettersGoIntoTheRuleAndNotToTheShortcuts() {

@@ -95,7 +95,16 @@ private Q_SLOTS:
             compareText(expecting("verlet"), "t,x\n0,1.00\n0.1,1.00\n0.2,0.98\n0.3,0.96\n");
         QVERIFY(coarse.candidates.contains("verlet") && coarse.candidates.contains("rk4") &&
                 !coarse.candidates.contains("explicit-euler"));
+        QVERIFY(coarse.verdict().startsWith("Your data fit several methods: "));
         VERIFY_CONTAINS(coarse.verdict(), "cannot tell these apart");
+    }
+
+    void namesTheColumnsThatItLeavesOut() {
+        const Comparison comparison =
+            compareText(expecting("symplectic-euler"), "t,x,v,speed\n0,1.0000,,0\n0.1,0.9900,,9");
+        QCOMPARE(comparison.candidates, QStringList{"symplectic-euler"});
+        VERIFY_CONTAINS(comparison.verdict(), "`v` is empty");
+        VERIFY_CONTAINS(comparison.verdict(), "not known: `speed`");
     }
 
     void rowsMayFallOnSubsteps() {
@@ -119,6 +128,8 @@ private Q_SLOTS:
             << "t,x\n0,1\n0,1,0,99";
         QTest::newRow("mine.csv:2: `1.234,5` in the column `x`") << "t;x\n0;1.234,5";
         QTest::newRow("mine.csv:3: `done` is not a row") << "t,x\n0,1\ndone\n0.1,1";
+        QTest::newRow("mine.csv:2: `NA` in the column `t`") << "t,x\nNA,1\n0.1,1";
+        QTest::newRow("the column `x` holds no numbers") << "t,x\n0,\n0.1,";
         QTest::newRow("ends before the column `v`") << "t,x,v\n0,1";
         QTest::newRow("two columns of the header could be `X`") << "t,x,X\n0,1,2";
         QTest::newRow("mine.csv:3: t = 0.15 is not a whole number of the first pane's steps")

@@ -97,6 +97,8 @@ private Q_SLOTS:
         row("x = vec(1, 2, 3)", "`vec(a, b)`");
         row("t += h", "`t` cannot be assigned");
         row("a += 1", "`a` is not known");
+        row(QString("x.x = sin(sin(x.x))\n").repeated(150), "a sine counts as 50");
+        row("a = h**2", "a power is written with `^`");
         row("a = 1e999", "out of range");
         row(" # nothing", "the rule is empty");
         row(QString("a = 1\n").repeated(201),

@@ -29,11 +29,14 @@ class TypedTest : public QObject {
 private Q_SLOTS:
     void rulesAreRecognisedHoweverSpelt_data() {
         QTest::addColumn<QString>("sentence");
-        QTest::newRow("x += v*h; v += accel(x, v)*h") << "This is Symplectic Euler, drift first.";
+        QTest::newRow("x += v*h; v += accel(x, v)*h")
+            << "This is Symplectic Euler, drift first, for forces that ignore time.";
+        QTest::newRow("v += accel(x, v)*h; x += v*h; v.x = select(x.x < -2, -v.x, v.x)")
+            << "This is none of the stock methods.";
         QTest::newRow("a = accel(x, v); x += v*h; v += a*h") << "This is Explicit Euler.";
         QTest::newRow("v = v − dt × (−accel(x,\u00a0v)); x = dt·v + x") << "This is Symplectic Euler.";
         QTest::newRow("v += accel(x, v)*h/2; x += v*h; v += accel(x, v)*h/2")
-            << "Without drag, this is Verlet.";
+            << "This is Verlet, for forces that ignore velocity and time.";
         QTest::newRow("v += -k*x*h; x += v*h") << "On the unit spring, this is Symplectic Euler.";
         QTest::newRow("v += accel(x, v)*0.13; x += v*0.13") << "This is none of the stock methods.";
         // Heun's method, which the spring alone cannot tell from midpoint.
