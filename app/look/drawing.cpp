@@ -179,8 +179,7 @@ void drawScaleBar(QPainter& painter, const QRectF& area, double pixelsPerUnit, c
     painter.setPen(look.pen(colours::muted, 1));
     painter.drawPolyline(QPolygonF{start + serif, start, end, end + serif});
     painter.setFont(look.font(0.85));
-    drawLabel(painter, start + serif / 2 + QPointF(look.px(3), 0), Qt::AlignLeft | Qt::AlignBottom,
-              readableText(length), colours::muted);
+    drawLabel(painter, start + serif, Qt::AlignLeft | Qt::AlignBottom, readableText(length), colours::muted);
 }
 
 } // namespace driftlab
