@@ -1,4 +1,4 @@
-set(core core/base core/rule core/model core/compute core/timeline core/analysis core/io)
+set(core core/base core/rule core/model core/compute core/swarm core/timeline core/analysis core/io core/lesson)
 driftlab_precompile(app_headers
     HEADERS <QAction> <QApplication> <QBoxLayout> <QComboBox> <QLabel> <QMouseEvent> <QPainter> <QPainterPath>
             <QThread> <QTimer> <QToolButton> <QWidget>
@@ -13,11 +13,21 @@ driftlab_layer(app/panes PRECOMPILED app_headers
 driftlab_layer(app/charts PRECOMPILED app_headers
     USES ${core} app/look PRIVATE Qt6::Charts)
 driftlab_layer(app/inspector PRECOMPILED app_headers
-    USES ${core} app/look app/editing app/panes)
+    USES ${core} app/look app/editing app/panes app/charts)
+driftlab_layer(app/export PRECOMPILED app_headers
+    USES ${core} app/look app/panes app/charts app/inspector PRIVATE Qt6::Svg)
+driftlab_layer(app/lecture PRECOMPILED app_headers
+    USES ${core} app/look app/editing app/inspector)
 driftlab_layer(app/window PRECOMPILED app_headers
-    USES ${core} app/look app/editing app/panes app/charts app/inspector)
+    USES ${core} app/look app/editing app/panes app/charts app/inspector app/export app/lecture)
 driftlab_layer(app/commands PRECOMPILED app_headers
-    USES ${core} core/compute/rhi app/look app/editing app/panes app/charts app/inspector app/window)
+    USES ${core} core/compute/rhi app/look app/editing app/inspector app/export app/lecture app/window)
+
+file(GLOB translations CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/translations/*.ts)
+if(translations)
+    qt_add_translation(compiled_translations ${translations} OPTIONS -silent -nounfinished)
+    qt_add_resources(app_look translations PREFIX /i18n BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${compiled_translations})
+endif()
 
 add_executable(driftlab main.cpp)
 target_link_libraries(driftlab PRIVATE app_commands)

@@ -4,14 +4,17 @@
 #define real double
 #define real2 dvec2
 #define real3 dvec3
+#define real4 dvec4
 #else
 #define real float
 #define real2 vec2
 #define real3 vec3
+#define real4 vec4
 #endif
 
-// The kernel fills this before it calls advance().
+// The kernel loads this before it calls advance().
 real parameter[MAX_PARAMETERS];
+#define loadParameters(job) for (int i = 0; i < MAX_PARAMETERS; ++i) parameter[i] = job.parameter[i]
 
 // Drivers may assume that NaN and infinity never occur, so the size is compared as bits, where both rank
 // above every finite number.

@@ -15,6 +15,7 @@ layout(std430, binding = 0) buffer Job {
     uint recordEvery;
     uint untilRecord;
     uint unused;
+    real startTime;
     real frameLength;
     real h;
     real state[6];
@@ -41,11 +42,10 @@ void store(uint slot, real3 x, real3 v) {
 }
 
 void main() {
-    for (int i = 0; i < MAX_PARAMETERS; ++i) {
-        parameter[i] = job.parameter[i];
-    }
+    loadParameters(job);
     real3 x = real3(job.state[0], job.state[1], job.state[2]);
     real3 v = real3(job.state[3], job.state[4], job.state[5]);
+    real startTime = job.startTime;
     real frameLength = job.frameLength;
     real h = job.h;
     uint frame = job.frame;
@@ -59,7 +59,7 @@ void main() {
     uint records = 0u;
     uint diverged = 0u;
     while (done < steps) {
-        precise real t = real(frame) * frameLength + real(substep) * h;
+        precise real t = startTime + (real(frame) * frameLength + real(substep) * h);
         real3 nextX = x;
         real3 nextV = v;
         advance(nextX, nextV, t, h);

@@ -14,13 +14,23 @@ file(GLOB programs CONFIGURE_DEPENDS core/*_test.cpp app/*_test.cpp bench/*_benc
 foreach(source IN LISTS programs)
     cmake_path(GET source STEM name)
     add_executable(${name} ${source})
-    target_link_libraries(${name} PRIVATE test_support Boost::headers)
+    if(name STREQUAL "worker_test")
+        target_link_libraries(${name} PRIVATE core_analysis Qt6::Test Qt6::Widgets)
+    else()
+        target_link_libraries(${name} PRIVATE test_support Boost::headers)
+    endif()
     target_precompile_headers(${name} REUSE_FROM test_headers)
     if(name MATCHES "_test$")
         add_test(NAME ${name} COMMAND ${name})
-        set_tests_properties(${name} PROPERTIES WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR} ENVIRONMENT DRIFTLAB_PROGRAM=$<TARGET_FILE:driftlab>)
+        set_tests_properties(${name} PROPERTIES WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR} ENVIRONMENT "DRIFTLAB_PROGRAM=$<TARGET_FILE:driftlab>;LC_ALL=C.UTF-8;LANGUAGE=;XDG_CONFIG_HOME=${CMAKE_CURRENT_BINARY_DIR}/home;XDG_DATA_HOME=${CMAKE_CURRENT_BINARY_DIR}/home")
     endif()
 endforeach()
+
+add_executable(data_strings tools/data_strings.cpp)
+target_link_libraries(data_strings PRIVATE core_lesson)
+add_test(NAME translations COMMAND ${PROJECT_SOURCE_DIR}/scripts/translations --check)
+set_tests_properties(translations PROPERTIES
+    ENVIRONMENT "LUPDATE=$<TARGET_FILE:Qt6::lupdate>;DATA_STRINGS=$<TARGET_FILE:data_strings>")
 
 # Without Clang it is still compiled, so that it keeps up with the code and is linted.
 if(DRIFTLAB_FUZZ)
@@ -31,6 +41,22 @@ else()
 endif()
 target_link_libraries(readers_fuzzer PRIVATE core_analysis)
 
-target_link_libraries(device_test PRIVATE Qt6::GuiPrivate Qt6::ShaderToolsPrivate)
+foreach(user_of_rhi device_test resilience_test)
+    target_link_libraries(${user_of_rhi} PRIVATE Qt6::GuiPrivate Qt6::ShaderToolsPrivate)
+endforeach()
+target_link_libraries(export_test PRIVATE Qt6::Svg)
 # Odeint copies its steppers' scratch arrays before it fills them, and GCC reports that through inlining.
-target_compile_options(odeint_test PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-uninitialized -Wno-maybe-uninitialized>)
+foreach(user_of_odeint odeint_test swarm_bench)
+    target_compile_options(${user_of_odeint} PRIVATE
+        $<$<CXX_COMPILER_ID:GNU>:-Wno-uninitialized -Wno-maybe-uninitialized>)
+endforeach()
+
+# What ./run bench builds. The CUDA peer is among it only where there is a compiler for it.
+add_custom_target(benchmarks DEPENDS soak_bench swarm_bench window_bench)
+find_program(DRIFTLAB_NVCC nvcc PATHS /usr/local/cuda/bin)
+if(DRIFTLAB_NVCC)
+    add_custom_command(OUTPUT cuda_peer DEPENDS bench/cuda_peer.cu VERBATIM
+        COMMAND ${DRIFTLAB_NVCC} -O3 -arch=all-major -o cuda_peer ${CMAKE_CURRENT_SOURCE_DIR}/bench/cuda_peer.cu)
+    add_custom_target(peers DEPENDS cuda_peer)
+    add_dependencies(benchmarks peers)
+endif()

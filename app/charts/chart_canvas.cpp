@@ -1,16 +1,23 @@
 #include "app/charts/chart_canvas.h"
 
+#include "core/base/words.h"
+
 #include <QMouseEvent>
 
 namespace driftlab {
 
 ChartCanvas::ChartCanvas(Timeline& timeline, PlotFeed& feed, QString kindId)
-    : timeline_(timeline), feed_(feed), options_{.kindId = std::move(kindId)} {
+    : Drawing(Tr::tr("Chart")), timeline_(timeline), feed_(feed), options_{.kindId = std::move(kindId)} {
     setAttribute(Qt::WA_OpaquePaintEvent);
     setMouseTracking(true);
     setCursor(Qt::CrossCursor);
-    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    connect(&timeline, &Timeline::changed, this, &ChartCanvas::updateNearCursor);
+
+    connect(&feed, &PlotFeed::swarmChanged, this, [this] {
+        if (chart_ && chart_->kind().isOfSwarm) {
+            invalidate();
+        }
+    });
+    connect(&timeline, &Timeline::shown, this, &ChartCanvas::updateNearCursor);
     connect(&feed, &PlotFeed::changed, this, &ChartCanvas::invalidate);
     connect(&feed, &PlotFeed::zoomReset, this, [this] {
         options_.valueZoom.reset();
@@ -30,7 +37,24 @@ void ChartCanvas::setTheoryShown(bool shown) {
     }
 }
 
+void ChartCanvas::setFutureHidden(bool hidden) {
+    if (std::exchange(hidesFuture_, hidden) != hidden) {
+        update();
+    }
+}
+
+QString ChartCanvas::accessibleValue() const {
+    const Snapshot& snapshot = timeline_.snapshot();
+    return chart_ ? (QStringList(chart_->kind().title) +
+                     chart_->valuesAt(snapshot.cursor.frame - snapshot.restartFrame()))
+                        .join(u'\n')
+                  : QString();
+}
+
 void ChartCanvas::updateNearCursor() {
+    if (hidesFuture_) {
+        update();
+    }
     if (!chart_) {
         return;
     }
@@ -69,11 +93,11 @@ void ChartCanvas::paintEvent(QPaintEvent* /*event*/) {
         layOut();
     }
     painter.drawPixmap(0, 0, curves_);
-    chart_->paintCursor(painter, timeline_.snapshot());
+    chart_->paintCursor(painter, timeline_.snapshot(), hidesFuture_);
     cursorX_ = chart_->cursorX(timeline_.snapshot());
     if (const std::optional<QRectF> box = selection()) {
         painter.fillRect(*box, faded(colours::accent, 0.15));
-    } else if (pointer_ && chart_->plotArea().contains(*pointer_)) {
+    } else if (pointer_ && !hidesFuture_ && chart_->plotArea().contains(*pointer_)) {
         chart_->paintHover(painter, *pointer_);
     }
 }

@@ -2,12 +2,12 @@
 
 #include "app/charts/time_chart.h"
 
-#include <QWidget>
+#include "app/look/access.h"
 
 namespace driftlab {
 
 /// A live chart. A click seeks, a drag or the wheel zooms, and a right click resets the zoom.
-class ChartCanvas : public QWidget {
+class ChartCanvas : public Drawing {
     Q_OBJECT
 
 public:
@@ -15,6 +15,8 @@ public:
 
     void setKind(const QString& id);
     void setTheoryShown(bool shown);
+    void setFutureHidden(bool hidden);
+    [[nodiscard]] QString accessibleValue() const override;
     [[nodiscard]] const QString& kindId() const { return options_.kindId; }
 
     [[nodiscard]] Legend legend() const;
@@ -48,6 +50,7 @@ private:
     Timeline& timeline_;
     PlotFeed& feed_;
     ChartOptions options_;
+    bool hidesFuture_ = false;
     double cursorX_ = 0; ///< Where the cursor was last painted.
     std::unique_ptr<TimeChart> chart_;
     QPixmap curves_; ///< Null when the chart has to be laid out again.

@@ -25,14 +25,17 @@ protected:
 
 ChartCard::ChartCard(const QString& buttonText)
     : choice_(new FlatComboBox(Tr::tr("Chart"), colours::ink)), button_(new QToolButton),
-      legend_(new LegendStrip) {
+      legend_(new LegendStrip), paneStrip_(new LegendStrip) {
     fillWithPaper(*this);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     button_->setText(buttonText);
     button_->setFocusPolicy(Qt::TabFocus);
     button_->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Ignored);
     choice_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    connect(choice_, &QComboBox::activated, this, [this] { window()->setFocus(); });
+    connect(choice_, &QComboBox::activated, this, [this] {
+        window()->setFocus();
+        Q_EMIT chosen(choice_->currentData().toString());
+    });
 
     auto* heading = new QHBoxLayout;
     heading->setContentsMargins(10, 4, 10, 0);
@@ -44,10 +47,37 @@ ChartCard::ChartCard(const QString& buttonText)
     column->setContentsMargins({});
     column->setSpacing(0);
     column->addLayout(heading);
+    auto* names = new QHBoxLayout;
+    names->setContentsMargins(10, 0, 10, 0);
+    names->addWidget(paneStrip_);
+    column->addLayout(names);
+    paneStrip_->hide();
+}
+
+void ChartCard::mouseDoubleClickEvent(QMouseEvent* /*event*/) {
+    Q_EMIT enlargeRequested();
 }
 
 void ChartCard::setCanvas(QWidget* canvas) {
     static_cast<QVBoxLayout*>(layout())->addWidget(canvas, 1);
+}
+
+Legend paneLegend(const Experiment& experiment) {
+    Legend legend(experiment.panes().size());
+    for (std::size_t pane = 0; pane < legend.size(); ++pane) {
+        legend[pane] = {.label = experiment.distinctTitle(pane).left(40),
+                        .colour = paneColour(pane),
+                        .width = 2,
+                        .pane = pane};
+    }
+    return legend;
+}
+
+void ChartCard::setPaneLegend(Legend legend) {
+    paneStrip_->entries = std::move(legend);
+    paneStrip_->setVisible(!paneStrip_->entries.empty());
+    paneStrip_->setFixedHeight(fontMetrics().height());
+    paneStrip_->update();
 }
 
 void ChartCard::setLegend(Legend legend) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/look/legend.h"
+#include "core/model/experiment.h"
 
 #include <QWidget>
 
@@ -9,6 +10,8 @@ class QToolButton;
 
 namespace driftlab {
 
+Legend paneLegend(const Experiment& experiment);
+
 /// The frame of a chart: a heading that chooses what it plots, a button, a legend, and the chart below.
 class ChartCard : public QWidget {
     Q_OBJECT
@@ -16,7 +19,16 @@ class ChartCard : public QWidget {
 public:
     explicit ChartCard(const QString& buttonText);
 
+    /// For a chart that is shown without its panes: their names, on a line of their own.
+    void setPaneLegend(Legend legend);
+
+Q_SIGNALS:
+    /// The id of what the user wants plotted.
+    void chosen(const QString& id);
+    void enlargeRequested();
+
 protected:
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
     void setCanvas(QWidget* canvas);
     void setLegend(Legend legend);
 
@@ -29,6 +41,7 @@ private:
     QComboBox* choice_;
     QToolButton* button_;
     LegendStrip* legend_;
+    LegendStrip* paneStrip_;
 };
 
 } // namespace driftlab

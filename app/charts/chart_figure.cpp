@@ -70,16 +70,19 @@ QRectF plotAreaOf(const ChartContent& content, const QRectF& area, const Look& l
     return plot.toRect();
 }
 
-void paintPaneNotes(QPainter& painter, QRectF plotArea, Qt::Alignment side, const Look& look,
+void paintPaneNotes(QPainter& painter, QRectF plotArea, Qt::Alignment corner, const Look& look,
                     const QStringList& notes) {
     const double rows = static_cast<double>(notes.size());
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setFont(look.font(std::clamp(plotArea.height() / (rows * look.px(19)), 0.6, 0.92)));
-    if (side == Qt::AlignBottom) {
+    if (corner.testFlag(Qt::AlignBottom)) {
         plotArea.setTop(plotArea.bottom() - 2 - rows * 1.15 * QFontMetricsF(painter.font()).height());
     }
     for (qsizetype pane = 0; pane < notes.size(); ++pane) {
-        plotArea.setTop(drawPaneTag(painter, pane, plotArea.topRight(), plotArea, notes[pane]).bottom());
+        plotArea.setTop(drawPaneTag(painter, pane,
+                                    corner.testFlag(Qt::AlignLeft) ? plotArea.topLeft() : plotArea.topRight(),
+                                    plotArea, notes[pane])
+                            .bottom());
     }
 }
 
@@ -131,7 +134,11 @@ void paintChart(QPainter& painter, const QRectF& area, const Look& look, const C
               content.xTitle, colours::ink);
     painter.translate(area.left() + look.px(7), plot.center().y());
     painter.rotate(-90);
-    drawLabel(painter, {}, Qt::AlignHCenter | Qt::AlignTop, content.yTitle, colours::ink);
+    const double room = area.height() - look.px(6);
+    const double length = std::min(room, QFontMetricsF(painter.font()).horizontalAdvance(content.yTitle) + 1);
+    // A long title starts lower, rather than running into the heading.
+    const double start = std::min(-length / 2, plot.center().y() - area.top() - length);
+    drawFitted(painter, {start, 0, length, look.px(14)}, painter.font(), content.yTitle, colours::ink);
 }
 
 } // namespace driftlab

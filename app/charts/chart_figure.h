@@ -14,8 +14,8 @@ inline QPointF placeIn(const QRectF& plotArea, QPointF unit) {
     return {plotArea.left() + unit.x() * plotArea.width(), plotArea.bottom() - unit.y() * plotArea.height()};
 }
 
-/// A line for each pane, stacked at the top or bottom of the plot's right side.
-void paintPaneNotes(QPainter& painter, QRectF plotArea, Qt::Alignment side, const Look& look,
+/// A line for each pane, stacked in a corner of the plot.
+void paintPaneNotes(QPainter& painter, QRectF plotArea, Qt::Alignment corner, const Look& look,
                     const QStringList& notes);
 
 /// Lays the content out with Qt Charts and paints it. This takes milliseconds, so keep the result.

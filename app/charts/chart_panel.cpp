@@ -11,8 +11,7 @@ ChartPanel::ChartPanel(Timeline& timeline, PlotFeed& feed, const QString& kindId
     : ChartCard(Tr::tr("Reset zoom")), timeline_(timeline), canvas_(new ChartCanvas(timeline, feed, kindId)) {
     setCanvas(canvas_);
     button().hide();
-    connect(&choice(), &QComboBox::activated, this,
-            [this] { canvas_->setKind(choice().currentData().toString()); });
+
     connect(&button(), &QToolButton::clicked, &feed, &PlotFeed::resetZoom);
     connect(canvas_, &ChartCanvas::reshaped, this, [this] {
         button().setVisible(canvas_->isZoomed());
@@ -23,8 +22,10 @@ ChartPanel::ChartPanel(Timeline& timeline, PlotFeed& feed, const QString& kindId
 }
 
 void ChartPanel::showKind(const QString& id) {
-    canvas_->setKind(id);
-    listKinds();
+    if (id != canvas_->kindId()) {
+        canvas_->setKind(id);
+        listKinds();
+    }
 }
 
 void ChartPanel::listKinds() {

@@ -27,6 +27,8 @@ Scale logScale(const Extent& extent) {
     return extent.isEmpty() ? Scale{1e-3, 1, true} : Scale{extent.least / 1.5, extent.most * 1.5, true};
 }
 
+} // namespace
+
 QString slopeNote(const PaneConvergence& pane, ConvergenceKind kind) {
     const std::optional<double> slope = curveOf(pane, kind, Precision::Float64).slope;
     if (!slope) {
@@ -37,12 +39,6 @@ QString slopeNote(const PaneConvergence& pane, ConvergenceKind kind) {
     return kind == ConvergenceKind::GlobalByCost
                ? Tr::tr("slope %1, %2 a step").arg(digits).arg(pane.forceCost)
                : Tr::tr("slope %1").arg(digits);
-}
-
-} // namespace
-
-QStringList convergenceIds() {
-    return {"global-error", "error-by-cost", "local-error"};
 }
 
 QString convergenceTitle(ConvergenceKind kind) {
@@ -74,7 +70,7 @@ void paintConvergence(QPainter& painter, const QRectF& area, const Look& look, c
             content.curves.push_back(
                 precision == Precision::Float64
                     ? Curve{values, {}, paneColour(pane), pane == 0 ? 4.5 : 2.2}
-                    : Curve{values, {}, paneColour(pane).darker(150), 1.5, Qt::DashLine});
+                    : Curve{values, {}, mixed(paneColour(pane), colours::ink, 0.45), 1.5, Qt::DashLine});
             for (const QPointF value : values) {
                 across.include(value.x());
                 up.include(value.y());

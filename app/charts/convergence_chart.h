@@ -6,12 +6,9 @@
 
 namespace driftlab {
 
-enum class ConvergenceKind : std::uint8_t { Global, GlobalByCost, Local };
-
-/// As the command line spells them, in the order of the enumeration.
-QStringList convergenceIds();
 QString convergenceTitle(ConvergenceKind kind);
 Legend convergenceLegend();
+QString slopeNote(const PaneConvergence& pane, ConvergenceKind kind);
 
 /// Each pane's error on log-log axes, in both precisions, with its fitted slope.
 void paintConvergence(QPainter& painter, const QRectF& area, const Look& look, const Convergence& convergence,

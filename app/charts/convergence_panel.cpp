@@ -1,5 +1,7 @@
 #include "app/charts/convergence_panel.h"
 
+#include "app/look/access.h"
+
 #include "core/base/words.h"
 
 #include <QComboBox>
@@ -8,12 +10,22 @@
 namespace driftlab {
 namespace {
 
-class ConvergenceCanvas : public QWidget {
+class ConvergenceCanvas : public Drawing {
 public:
-    ConvergenceCanvas(const ConvergenceFeed& feed, const QComboBox& choice) : feed_(feed), choice_(choice) {
-        setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    ConvergenceCanvas(const ConvergenceFeed& feed, const QComboBox& choice)
+        : Drawing(Tr::tr("Chart")), feed_(feed), choice_(choice) {
         connect(&feed, &Feed::changed, this, qOverload<>(&QWidget::update));
         connect(&choice, &QComboBox::currentIndexChanged, this, qOverload<>(&QWidget::update));
+    }
+
+    [[nodiscard]] QString accessibleValue() const override {
+        const Convergence& result = feed_.result();
+        QStringList lines{choice_.currentText()};
+        for (std::size_t pane = 0; pane < result.panes.size(); ++pane) {
+            lines << result.experiment->distinctTitle(pane) + ": " +
+                         slopeNote(result.panes[pane], static_cast<ConvergenceKind>(choice_.currentIndex()));
+        }
+        return lines.join(u'\n');
     }
 
 protected:
@@ -35,19 +47,19 @@ private:
 
 } // namespace
 
-ConvergencePanel::ConvergencePanel(const ConvergenceFeed& feed, ConvergenceKind kind)
-    : ChartCard(Tr::tr("Equal cost")) {
+ConvergencePanel::ConvergencePanel(const ConvergenceFeed& feed) : ChartCard(Tr::tr("Equal cost")) {
     for (int index = 0; index < convergenceIds().size(); ++index) {
-        choice().addItem(convergenceTitle(static_cast<ConvergenceKind>(index)));
+        choice().addItem(convergenceTitle(static_cast<ConvergenceKind>(index)), convergenceIds().at(index));
     }
-    choice().setCurrentIndex(static_cast<int>(kind));
     setCanvas(new ConvergenceCanvas(feed, choice()));
     setLegend(convergenceLegend());
     button().setToolTip(Tr::tr("Set the substeps so that all panes spend the same force evaluations"));
-    if (kind == ConvergenceKind::Local) {
-        button().hide();
-    }
     connect(&button(), &QToolButton::clicked, this, &ConvergencePanel::equalCostRequested);
+}
+
+void ConvergencePanel::showKind(const QString& id, bool offersEqualCost) {
+    choice().setCurrentIndex(choice().findData(id));
+    button().setVisible(offersEqualCost);
 }
 
 } // namespace driftlab

@@ -10,7 +10,9 @@ class ConvergencePanel : public ChartCard {
     Q_OBJECT
 
 public:
-    ConvergencePanel(const ConvergenceFeed& feed, ConvergenceKind kind);
+    explicit ConvergencePanel(const ConvergenceFeed& feed);
+
+    void showKind(const QString& id, bool offersEqualCost);
 
 Q_SIGNALS:
     void equalCostRequested();

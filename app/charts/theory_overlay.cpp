@@ -62,9 +62,11 @@ void addTheoryCurves(ChartContent& content, const Plot& plot, const ChartKind& k
             upper.add(time, band.most, band.least);
         }
         content.curves.push_back(
-            upper.curve(width, theory->isSharp() ? colours::ink : paneColour(pane).darker(160), Qt::DotLine));
+            upper.curve(width, theory->isSharp() ? colours::ink : mixed(paneColour(pane), colours::ink, 0.45),
+                        Qt::DotLine));
         if (!theory->isSharp() && !kind.isLogarithmic) {
-            content.curves.push_back(lower.curve(width, paneColour(pane).darker(160), Qt::DotLine));
+            content.curves.push_back(
+                lower.curve(width, mixed(paneColour(pane), colours::ink, 0.45), Qt::DotLine));
         }
         if (experiment.panes()[pane].modifiedEnergy && !kind.isLogarithmic) {
             EnergyLine modified(content, plot, kind);
@@ -73,7 +75,8 @@ void addTheoryCurves(ChartContent& content, const Plot& plot, const ChartKind& k
                 const double measured = summary.at(bucket, pane, Quantity::ModifiedEnergy).most;
                 modified.add(experiment.scene().timeOf(summary.framesIn(bucket).first), measured, measured);
             }
-            content.curves.push_back(modified.curve(width, paneColour(pane).darker(130), Qt::DashDotLine));
+            content.curves.push_back(
+                modified.curve(width, mixed(paneColour(pane), colours::ink, 0.28), Qt::DashDotLine));
         }
     }
 }

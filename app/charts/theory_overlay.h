@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/charts/chart_content.h"
-#include "app/charts/chart_kind.h"
+#include "core/analysis/chart_kind.h"
 #include "core/timeline/plot_feed.h"
 
 #include <QPainter>

@@ -22,7 +22,10 @@ Legend legendOf(const Experiment& experiment, const ChartOptions& options) {
         }
     }
     if (!kind.isError && kind.absence.isEmpty()) {
-        legend.push_back({experiment.truthName(), colours::ink, 1, Qt::DashLine});
+        const bool isOfClock =
+            kind.quantity == Quantity::SimulatedTime || kind.quantity == Quantity::ApparentSpeed;
+        legend.push_back(
+            {isOfClock ? Tr::tr("real time") : experiment.truthName(), colours::ink, 1, Qt::DashLine});
     }
     return legend;
 }
@@ -30,7 +33,9 @@ Legend legendOf(const Experiment& experiment, const ChartOptions& options) {
 TimeChart::TimeChart(Plot plot, const ChartOptions& options, const QRectF& area, const Look& look)
     : plot_(std::move(plot)), kind_(chartKind(*plot_.experiment, options.kindId)), area_(area), look_(look) {
     const Scene& scene = plot_.experiment->scene();
-    content_.xTitle = scene.restartEvery > 0 ? Tr::tr("time since restart") : Tr::tr("time t");
+    plot_.summary = kind_.isOfSwarm ? plot_.swarm : plot_.summary;
+    const QString time = scene.isClockLab ? Tr::tr("wall time") : Tr::tr("time t");
+    content_.xTitle = scene.restartEvery > 0 ? Tr::tr("time since restart") : time;
     content_.yTitle = kind_.axisTitle;
     content_.x = {scene.timeOf(plot_.axis.first), scene.timeOf(plot_.axis.last)};
     content_.y = fitValueAxis(*plot_.summary, kind_);
@@ -145,7 +150,7 @@ void TimeChart::paintMarkers(QPainter& painter) const {
     }
 }
 
-void TimeChart::paintCursor(QPainter& painter, const Snapshot& snapshot) const {
+void TimeChart::paintCursor(QPainter& painter, const Snapshot& snapshot, bool hidesFuture) const {
     if (!kind_.absence.isEmpty()) {
         return;
     }
@@ -154,14 +159,24 @@ void TimeChart::paintCursor(QPainter& painter, const Snapshot& snapshot) const {
     const double x = cursorX(snapshot);
     painter.setRenderHint(QPainter::Antialiasing, false);
     painter.fillRect(QRectF(QPointF(x + 1, area_.top()), plotArea_.bottomRight() + QPointF(look_.px(3), -1)),
-                     faded(colours::paper, 0.72));
+                     faded(colours::paper, hidesFuture ? 1 : 0.72));
+    if (hidesFuture) {
+        // The range of the axis would give it away too.
+        painter.fillRect(QRectF(QPointF(area_.left() + look_.px(23), area_.top()),
+                                plotArea_.bottomLeft() + QPointF(-2, look_.px(5))),
+                         colours::paper);
+        painter.setFont(look_.font(2.4, QFont::Bold));
+        drawLabel(painter, {(x + plotArea_.right()) / 2, plotArea_.center().y()}, Qt::AlignCenter, "?",
+                  colours::hairline);
+    }
     if (position >= 0 && position <= 1) {
         painter.setRenderHint(QPainter::Antialiasing);
         painter.setPen(look_.pen(colours::ink, 1));
         painter.drawLine(QPointF(x, plotArea_.top()), QPointF(x, plotArea_.bottom()));
         paintPresentValues(painter, snapshot);
     }
-    paintPaneNotes(painter, plotArea_.adjusted(0, look_.px(20), 0, 0), Qt::AlignTop, look_, predictions_);
+    paintPaneNotes(painter, plotArea_.adjusted(look_.px(4), 0, 0, 0), Qt::AlignTop | Qt::AlignLeft, look_,
+                   predictions_);
 }
 
 void TimeChart::paintPresentValues(QPainter& painter, const Snapshot& snapshot) const {
@@ -194,7 +209,11 @@ QStringList TimeChart::valuesAt(qint64 frame) const {
     if (!kind_.absence.isEmpty() || frame < summary.frames().first || frame > summary.frames().last) {
         return {};
     }
-    const std::size_t bucket = summary.bucketOf(frame);
+    std::size_t bucket = summary.bucketOf(frame);
+    // A swarm is not measured at every frame.
+    while (kind_.isOfSwarm && bucket > 0 && summary.at(bucket, 0, Quantity::TopSpeed).isEmpty()) {
+        --bucket;
+    }
     const auto [first, last] = summary.framesIn(bucket);
     const auto span = [](const QString& from, const QString& to) {
         return from == to ? from : Tr::tr("%1 to %2").arg(from, to);

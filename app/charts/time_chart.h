@@ -1,9 +1,9 @@
 #pragma once
 
 #include "app/charts/chart_figure.h"
-#include "app/charts/chart_kind.h"
 #include "app/charts/curve_reduction.h"
 #include "app/look/legend.h"
+#include "core/analysis/chart_kind.h"
 #include "core/timeline/plot_feed.h"
 
 namespace driftlab {
@@ -24,8 +24,8 @@ public:
     TimeChart(Plot plot, const ChartOptions& options, const QRectF& area, const Look& look);
 
     void paintCurves(QPainter& painter) const;
-    /// Pales what lies ahead, and marks each pane's present value.
-    void paintCursor(QPainter& painter, const Snapshot& snapshot) const;
+    /// Pales or hides what lies ahead, and marks each pane's present value.
+    void paintCursor(QPainter& painter, const Snapshot& snapshot, bool hidesFuture = false) const;
     void paintHover(QPainter& painter, QPointF pointer) const;
 
     /// The time, then a line for each pane and the true motion.

@@ -4,7 +4,7 @@ namespace driftlab {
 namespace {
 
 /// In natural sizes from the true motion.
-constexpr double runawayDistance = 1.5;
+constexpr double runawayDistance = 2.2;
 
 Extent extentOf(const Summary& summary, std::size_t track, const ChartKind& kind) {
     Extent extent;
@@ -58,6 +58,7 @@ Scale fitLinear(const Summary& summary, const ChartKind& kind) {
     if (kind.envelope) {
         range.least = -range.most;
     }
+    range = widened(range, std::max(0.0, kind.leastSpan - range.size()) / 2);
     const double magnitude = std::max(std::abs(range.least), std::abs(range.most));
     range = widened(range, magnitude == 0 ? 1 : std::max(0.07 * range.size(), 1e-11 * magnitude));
     return {range.least, range.most, false, kind.isPercent};
@@ -92,6 +93,9 @@ Scale fitLogarithmic(const Summary& summary, const ChartKind& kind) {
 } // namespace
 
 Scale fitValueAxis(const Summary& summary, const ChartKind& kind) {
+    if (kind.isShare) {
+        return {-0.05, 1.05, false, true};
+    }
     return kind.isLogarithmic ? fitLogarithmic(summary, kind) : fitLinear(summary, kind);
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/charts/chart_kind.h"
 #include "app/look/scale.h"
+#include "core/analysis/chart_kind.h"
 #include "core/timeline/summary.h"
 
 namespace driftlab {

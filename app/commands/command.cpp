@@ -2,6 +2,7 @@
 
 #include "core/base/words.h"
 #include "core/io/scene_reader.h"
+#include "core/lesson/lesson.h"
 
 #include <QFileInfo>
 
@@ -18,7 +19,14 @@ QCommandLineOption precisionOption() {
 }
 
 ExperimentPtr sceneOperand(const QCommandLineParser& arguments) {
-    Scene scene = loadScene(arguments.positionalArguments().front())->scene();
+    const QString path = arguments.positionalArguments().front();
+    if (isLesson(path)) {
+        throw InputError(Tr::tr("%1 is a lesson, and this command needs a scene").arg(path));
+    }
+    return withPrecision(loadScene(path)->scene(), arguments);
+}
+
+ExperimentPtr withPrecision(Scene scene, const QCommandLineParser& arguments) {
     if (arguments.isSet("precision")) {
         scene.precision = precisionById(arguments.value("precision"));
     }

@@ -25,11 +25,14 @@ Command devicesCommand();
 Command renderCommand();
 Command analyseCommand();
 Command compareCommand();
+Command checkCommand();
+Command benchCommand();
 
 QCommandLineOption deviceOption();
 QCommandLineOption precisionOption();
 
-/// The scene that the first operand names, with `--precision` applied.
+/// A scene with `--precision` applied; and the same for the one that the first operand names.
+ExperimentPtr withPrecision(Scene scene, const QCommandLineParser& arguments);
 ExperimentPtr sceneOperand(const QCommandLineParser& arguments);
 
 /// The value of `--output`, which must not be the scene itself.

@@ -13,8 +13,8 @@ namespace driftlab {
 namespace {
 
 std::vector<Command> allCommands() {
-    return {windowCommand(), simulateCommand(), devicesCommand(),
-            renderCommand(), analyseCommand(),  compareCommand()};
+    return {windowCommand(),  simulateCommand(), devicesCommand(), renderCommand(),
+            analyseCommand(), compareCommand(),  checkCommand(),   benchCommand()};
 }
 
 /// Qt aborts when it cannot reach a display, unless it is given a platform to fall back on.
@@ -60,7 +60,8 @@ QString helpFor(const Command& chosen) {
     return text +
            Tr::tr(
                "\n`driftlab COMMAND --help` explains a command's options, and --version gives the version.\n"
-               "Exit status: 0 done, 1 compare found a difference, 2 bad input or usage, 3 device or output "
+               "Exit status: 0 done, 1 compare or check found a difference, 2 bad input or usage, 3 device "
+               "or output "
                "failure.\n");
 }
 
@@ -120,12 +121,16 @@ int runCommandLine(int argc, char** argv, const char* version) {
     std::setlocale(LC_NUMERIC, "C");
     QApplication::setApplicationName("Driftlab");
     QApplication::setApplicationVersion(version);
+    QApplication::setDesktopFileName("org.driftlab.Driftlab");
     applyTheme();
     try {
         return static_cast<int>(run(QApplication::arguments()));
     } catch (const InputError& error) {
         printError("driftlab: " + error.message());
         return static_cast<int>(ExitStatus::BadInput);
+    } catch (const std::bad_alloc&) {
+        printError("driftlab: " + Tr::tr("there is not enough memory"));
+        return static_cast<int>(ExitStatus::Failure);
     } catch (const Error& error) {
         printError("driftlab: " + error.message());
         return static_cast<int>(ExitStatus::Failure);

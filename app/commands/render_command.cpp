@@ -1,130 +1,165 @@
-#include "app/charts/chart_kind.h"
-#include "app/charts/convergence_chart.h"
 #include "app/commands/command.h"
-#include "app/commands/figure.h"
-#include "core/base/text_file.h"
+#include "app/export/export_job.h"
+#include "app/look/language.h"
+#include "core/analysis/chart_kind.h"
+#include "core/base/numbers.h"
 #include "core/base/words.h"
 #include "core/compute/rhi/rhi_source.h"
 
-#include <QBuffer>
-#include <QCoreApplication>
-#include <QImage>
+#include <QEventLoop>
 #include <QRegularExpression>
 
 namespace driftlab {
 namespace {
 
 QSize sizeOption(const QCommandLineParser& arguments) {
-    constexpr int least = 200;
-    constexpr int most = 8192;
     static const QRegularExpression form(QStringLiteral("^(\\d{1,5})[xX×](\\d{1,5})$"));
     const QRegularExpressionMatch match = form.match(arguments.value("size"));
     const QSize size(match.captured(1).toInt(), match.captured(2).toInt());
-    if (std::min(size.width(), size.height()) < least || std::max(size.width(), size.height()) > most) {
-        throw InputError(
-            Tr::tr("--size must be WxH, each from %1 to the limit of %2, not %3")
-                .arg(QString::number(least), QString::number(most), quoted(arguments.value("size"))));
+    if (std::min(size.width(), size.height()) < ExportRequest::leastSide ||
+        std::max(size.width(), size.height()) > ExportRequest::mostSide) {
+        throw InputError(Tr::tr("--size must be WxH, each from %1 to the limit of %2, not %3")
+                             .arg(QString::number(ExportRequest::leastSide),
+                                  QString::number(ExportRequest::mostSide), quoted(arguments.value("size"))));
     }
     return size;
 }
 
-QStringList chartsOption(const QCommandLineParser& arguments, const Experiment& experiment) {
-    QStringList known;
-    for (const ChartKind& kind : chartKinds(experiment)) {
-        known << kind.id;
+int choiceOption(const QCommandLineParser& arguments, const QString& name, const QStringList& ids) {
+    const QString id = canonicalName(arguments.value(name));
+    if (!ids.contains(id)) {
+        throw InputError(
+            Tr::tr("the %1 %2 The choices are: %3").arg(name, unknownWordMessage(id, ids), ids.join(", ")));
     }
-    known << convergenceIds();
-    QStringList ids = arguments.value("charts").split(u',');
-    ids.removeAll("none");
-    for (const QString& id : ids) {
-        if (!known.contains(id)) {
-            throw InputError(Tr::tr("the chart %1 This scene has: %2")
-                                 .arg(unknownWordMessage(id, known), known.join(", ")));
-        }
-    }
-    if (ids.size() > 3) {
-        throw InputError(Tr::tr("--charts takes up to the limit of 3 charts"));
-    }
-    return ids;
+    return static_cast<int>(ids.indexOf(id));
 }
 
-Explainer::View viewOption(const QCommandLineParser& arguments) {
-    const QString id = arguments.value("view");
-    if (!Explainer::viewIds().contains(id)) {
-        throw InputError(Tr::tr("the view %1").arg(unknownWordMessage(id, Explainer::viewIds())));
+/// What the file itself says: a beat of a lesson, what a picture carries, or a scene at its start.
+ExportRequest requestInFile(const QCommandLineParser& arguments) {
+    const QString path = arguments.positionalArguments().front();
+    const bool isPicture = path.endsWith(".png", Qt::CaseInsensitive);
+    if (!isPicture && isLesson(path)) {
+        const Lesson lesson = loadLesson(path);
+        Beat beat =
+            lesson.beats.at(countOption(arguments, "beat", 1, std::ssize(lesson.beats)).value_or(1) - 1);
+        Scene scene = beat.bookmark.experiment->scene();
+        scene.title = lesson.title;
+        beat.bookmark.experiment = withPrecision(scene, arguments);
+        // Its words are true only of its own frame.
+        return {.bookmark = beat.bookmark,
+                .firstFrame = beat.from,
+                .speed = std::min(beat.playingSpeed(), 1e6),
+                .beat = arguments.isSet("frame") ? std::nullopt : std::optional(beat)};
     }
-    return static_cast<Explainer::View>(Explainer::viewIds().indexOf(id));
+    if (arguments.isSet("beat")) {
+        throw InputError(Tr::tr("--beat needs a lesson, and %1 is not one").arg(path));
+    }
+    if (isPicture) {
+        Bookmark bookmark = bookmarkIn(path);
+        bookmark.experiment = withPrecision(bookmark.experiment->scene(), arguments);
+        return {bookmark};
+    }
+    const ExperimentPtr experiment = sceneOperand(arguments);
+    return {{experiment, {}, {.charts = usualCharts(*experiment)}}};
 }
 
-QByteArray pngOf(const QImage& image) {
-    QBuffer buffer;
-    buffer.open(QIODevice::WriteOnly);
-    if (!image.save(&buffer, "PNG")) {
-        throw OutputError(Tr::tr("the picture could not be encoded"));
+ExportRequest requestOf(const QCommandLineParser& arguments) {
+    ExportRequest request = requestInFile(arguments);
+    auto& [experiment, cursor, views] = request.bookmark;
+    if (const std::optional<qint64> frame = countOption(arguments, "frame", 0, maxFrames)) {
+        cursor = {*frame};
     }
-    return buffer.data();
+    if (arguments.isSet("charts")) {
+        chooseCharts(views, arguments.value("charts").split(u','), *experiment);
+        views.enlarged = {};
+    }
+    views.view =
+        arguments.isSet("view") ? static_cast<View>(choiceOption(arguments, "view", viewIds())) : views.view;
+    views.showsTheory = views.showsTheory || arguments.isSet("theory");
+    if (arguments.isSet("part")) {
+        views.enlarged = partById(arguments.value("part"), views, *experiment);
+        request.beat.reset();
+    }
+    request.firstFrame = countOption(arguments, "from", 0, maxFrames).value_or(request.firstFrame);
+    request.speed = arguments.isSet("speed") ? arguments.value("speed").toDouble() : request.speed;
+    if (!(request.speed >= 1e-3 && request.speed <= 1e6)) {
+        throw InputError(Tr::tr("--speed must be a number from 0.001 to the limit of 1000000, not %1")
+                             .arg(quoted(arguments.value("speed"))));
+    }
+    request.size = sizeOption(arguments);
+    request.backend = backendById(arguments.value("device"));
+    request.path = outputPath(arguments);
+    formatOf(request.path);
+    return request;
 }
 
 ExitStatus render(const QCommandLineParser& arguments) {
-    const ExperimentPtr experiment = sceneOperand(arguments);
-    const qint64 frame = countOption(arguments, "frame", 0, maxFrames).value_or(0);
-    const QSize size = sizeOption(arguments);
-    const QStringList charts = chartsOption(arguments, *experiment);
-    const Explainer::View view = viewOption(arguments);
-    const BackendChoice backend = backendById(arguments.value("device"));
-    const QString path = outputPath(arguments);
-    if (!path.endsWith(".png", Qt::CaseInsensitive)) {
-        throw InputError(Tr::tr("render writes PNG only; give -o a file name that ends in .png"));
-    }
+    QStringList codes;
+    std::ranges::transform(languages(), std::back_inserter(codes), &Language::code);
+    applyLanguage(codes.at(choiceOption(arguments, "language", codes)));
+    applyTheme(static_cast<Theme>(choiceOption(arguments, "theme", themeIds())));
+    const ExportRequest request = requestOf(arguments);
 
     RhiSource source;
-    if (backend) {
-        openDevice(source, backend, experiment->scene().precision);
+    if (request.backend) {
+        openDevice(source, request.backend, request.bookmark.experiment->scene().precision);
     }
-    Timeline timeline(source, backend, experiment);
-    const PlotFeed plots(timeline);
-    Explainer explainer(timeline);
-    explainer.setView(view);
-    explainer.setTheoryShown(arguments.isSet("theory"));
-    if (std::ranges::any_of(charts, [](const QString& id) { return convergenceIds().contains(id); })) {
-        explainer.setShelf(Explainer::Shelf::Convergence);
+    ExportJob job(source, request);
+    QEventLoop loop;
+    QTimer progress;
+    QString failure;
+    QObject::connect(&progress, &QTimer::timeout,
+                     [&] { printError(percentText(job.progress()).remove(u'+')); });
+    QObject::connect(&job, &ExportJob::failed, &loop, [&](const QString& reason) {
+        failure = reason;
+        loop.quit();
+    });
+    QObject::connect(&job, &ExportJob::finished, &loop, [&](const QString& path) {
+        if (path != request.path) {
+            printError(Tr::tr("ffmpeg is not installed, so the clip is numbered pictures in %1").arg(path));
+        }
+        loop.quit();
+    });
+    QObject::connect(&job.timeline(), &Timeline::deviceChanged, &loop, [&] {
+        const DeviceStatus& status = *job.timeline().deviceStatus();
+        if (request.backend && status.device.backend != request.backend) {
+            failure = status.notice;
+            loop.quit();
+        } else {
+            reportDevice(status.device, status.precision, status.notice);
+        }
+    });
+    progress.start(2000);
+    loop.exec();
+    if (!failure.isEmpty()) {
+        throw OutputError(failure);
     }
-    timeline.seek({frame});
-    while (!timeline.isReady() || !plots.isReady() || !explainer.isReady()) {
-        QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
-    }
-    const DeviceStatus status = timeline.deviceStatus().value_or(DeviceStatus());
-    if (backend && status.device.backend != backend) {
-        throw DeviceError(status.notice);
-    }
-    reportDevice(status.device, status.precision, status.notice);
-
-    QImage image(size, QImage::Format_RGB32);
-    QPainter painter(&image);
-    paintFigure(painter, size, {timeline.snapshot(), plots.plot(), explainer, charts});
-    painter.end();
-    writeFile(path, pngOf(image));
     return ExitStatus::Done;
 }
 
 } // namespace
 
 Command renderCommand() {
-    return {.name = "render",
-            .usage = "render FILE --frame N -o OUT.png [--size WxH] [OPTIONS]",
-            .summary = Tr::tr("Draw the panes and charts of a scene at one frame."),
-            .operands = {"FILE"},
-            .options = {{"frame", Tr::tr("The frame to draw (default 0)."), "N"},
-                        {{"o", "output"}, Tr::tr("The picture to write."), "OUT"},
-                        {"size", Tr::tr("In pixels (default 1280x720)."), "WxH", "1280x720"},
-                        {"charts", Tr::tr("Up to three charts, or none (default energy,amplitude)."), "A,B",
-                         "energy,amplitude"},
-                        {"view", Tr::tr("What the panes show: motion (default), step, phase or stability."),
-                         "V", "motion"},
-                        {"theory", Tr::tr("Lay theory over the energy charts.")},
-                        deviceOption(),
-                        precisionOption()},
-            .run = render};
+    return {
+        .name = "render",
+        .usage = "render FILE [--frame N | --beat N] -o OUT.png|svg|pdf|csv|mp4|gif [--size WxH] [OPTIONS]",
+        .summary = Tr::tr("Write a picture, a clip or the charts' numbers, of a scene or a lesson."),
+        .operands = {"FILE"},
+        .options = {{"frame", Tr::tr("The frame to draw, or the last of a clip or table (default 0)."), "N"},
+                    {"beat", Tr::tr("The beat of a lesson to draw, with its words (default 1)."), "N"},
+                    {{"o", "output"}, Tr::tr("The file to write; its ending gives the format."), "OUT"},
+                    {"size", Tr::tr("In pixels (default 1280x720)."), "WxH", "1280x720"},
+                    {"charts", Tr::tr("Up to three charts, or none."), "A,B"},
+                    {"view", Tr::tr("What the panes show: motion (default), step, phase or stability."), "V"},
+                    {"theory", Tr::tr("Lay theory over the energy charts.")},
+                    {"part", Tr::tr("Only one pane or chart, as in pane-2 or chart-1."), "P"},
+                    {"from", Tr::tr("The first frame of a clip (default 0)."), "N"},
+                    {"speed", Tr::tr("Of a clip (default 1)."), "S"},
+                    {"theme", Tr::tr("light (default), dark or high-contrast."), "T", "light"},
+                    {"language", Tr::tr("en (default), es or ja."), "L", "en"},
+                    deviceOption(),
+                    precisionOption()},
+        .run = render};
 }
 
 } // namespace driftlab

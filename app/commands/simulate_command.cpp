@@ -3,6 +3,7 @@
 #include "core/base/words.h"
 #include "core/compute/rhi/rhi_source.h"
 #include "core/io/simulation_csv.h"
+#include "core/swarm/swarm_plan.h"
 
 #include <QElapsedTimer>
 #include <QFileInfo>
@@ -34,11 +35,11 @@ std::unique_ptr<QFileDevice> openOutput(const QString& path) {
     return output;
 }
 
-void writeCsv(const Stepper& stepper, CsvRange range, const QString& path) {
+void writeCsv(const Stepper& stepper, CsvRange range, const QString& path, bool ofSwarm) {
     const std::unique_ptr<QFileDevice> output = openOutput(path);
     QElapsedTimer sinceReport;
     sinceReport.start();
-    writeSimulationCsv(stepper, range, *output, [&](qint64 frame) {
+    (ofSwarm ? writeSwarmCsv : writeSimulationCsv)(stepper, range, *output, [&](qint64 frame) {
         if (sinceReport.hasExpired(progressIntervalMs)) {
             printError(Tr::tr("frame %1 of %2").arg(countText(frame), countText(range.frames)));
             sinceReport.restart();
@@ -57,9 +58,16 @@ ExitStatus simulate(const QCommandLineParser& arguments) {
     const BackendChoice backend = backendById(arguments.value("device"));
     const QString path = arguments.value("output") == u'-' ? QString() : outputPath(arguments);
 
+    const bool ofSwarm = arguments.isSet("swarm");
+    if (ofSwarm && !experiment->scene().swarm) {
+        throw InputError(Tr::tr("--swarm needs a scene with a [swarm] table"));
+    }
+
     RhiSource source;
     const OpenDevice open = openDevice(source, backend, experiment->scene().precision);
-    reportDevice(open.device->info(), open.precision, open.notice);
+    reportDevice(open.device->info(),
+                 ofSwarm ? SwarmPlan(*experiment, open.device->info()).precision : open.precision,
+                 open.notice);
     if (!experiment->warning().isEmpty()) {
         printError(Tr::tr("warning: %1").arg(experiment->warning()));
     }
@@ -70,7 +78,7 @@ ExitStatus simulate(const QCommandLineParser& arguments) {
         }
     }
     try {
-        writeCsv({experiment.get(), open.device.get(), open.precision}, range, path);
+        writeCsv({experiment.get(), open.device.get(), open.precision}, range, path, ofSwarm);
     } catch (const OutputError& error) {
         throw OutputError(Tr::tr("%1: cannot be written: %2")
                               .arg(path.isEmpty() ? Tr::tr("standard output") : path, error.message()));
@@ -87,6 +95,7 @@ Command simulateCommand() {
             .operands = {"SCENE"},
             .options = {{"frames", Tr::tr("The last frame, in place of the scene's."), "N"},
                         {"every", Tr::tr("Write frame 0, every Kth frame and the last."), "K"},
+                        {"swarm", Tr::tr("Write the statistics of the scene's swarm instead.")},
                         deviceOption(),
                         precisionOption(),
                         {{"o", "output"}, Tr::tr("Write here, and not to standard output."), "FILE"}},

@@ -1,31 +1,88 @@
 #include "app/commands/command.h"
-#include "app/window/main_window.h"
+#include "app/look/language.h"
+#include "app/window/desk.h"
+#include "app/window/recovery.h"
 #include "core/base/words.h"
 #include "core/compute/rhi/rhi_source.h"
-#include "core/io/scene_reader.h"
 
 #include <QApplication>
+#include <QMessageBox>
+#include <QPushButton>
+#include <QStandardPaths>
 
 namespace driftlab {
 namespace {
 
+/// Returns the index of the button that was pressed. The first is the default, and Escape is the last.
+qsizetype ask(QWidget* parent, const QString& question, const QStringList& answers) {
+    QMessageBox box(QMessageBox::Question, "Driftlab", question, {}, parent);
+    QList<QAbstractButton*> buttons;
+    for (const QString& answer : answers) {
+        buttons << box.addButton(answer, QMessageBox::ActionRole);
+    }
+    box.setDefaultButton(static_cast<QPushButton*>(buttons.first()));
+    box.setEscapeButton(buttons.last());
+    box.exec();
+    return buttons.indexOf(box.clickedButton());
+}
+
+void offerLeftover(Recovery& recovery, Workbench& workbench, MainWindow& window) {
+    const qsizetype answer = ask(&window,
+                                 Tr::tr("Driftlab did not close properly last time, and there is work that "
+                                        "was not saved. Bring it back?"),
+                                 {Tr::tr("&Restore"), Tr::tr("&Discard"), Tr::tr("Ask Me &Later")});
+    try {
+        if (answer == 0) {
+            recovery.restore(workbench);
+        } else if (answer == 1) {
+            recovery.discard();
+        }
+    } catch (const InputError& error) {
+        window.showMessage(error.message());
+    }
+}
+
 ExitStatus openWindow(const QCommandLineParser& arguments) {
     const QString path = arguments.positionalArguments().value(0);
-    const BackendChoice backend = backendById(arguments.value("device"));
-    const PrecisionChoice precision = path.isEmpty() ? PrecisionChoice() : loadScene(path)->scene().precision;
+    BackendChoice backend = backendById(arguments.value("device"));
     if (QGuiApplication::platformName() == u"offscreen") {
+        // A fault in the file is the more useful thing to be told.
+        RhiSource none(RhiSource::Drivers::Avoided);
+        const Workbench unseen(none, Backend::Cpu, path);
         throw DeviceError(
             Tr::tr("there is no display to open a window on. Without one, try:\n  driftlab simulate SCENE"));
     }
-    RhiSource source;
+    Settings settings(QStandardPaths::writableLocation(QStandardPaths::AppConfigLocation) + "/settings.ini");
+    applyTheme(settings.theme);
+    applyLanguage(settings.language);
+    Recovery recovery(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/recovery");
+    const bool avoidsDrivers =
+        recovery.takeDriverCrash() && ask(nullptr,
+                                          Tr::tr("Last time, Driftlab stopped while it was starting the "
+                                                 "graphics driver. Compute on the CPU this time?"),
+                                          {Tr::tr("Use the &CPU"), Tr::tr("Try the &GPU Again")}) == 0;
+    backend = avoidsDrivers ? Backend::Cpu : backend;
+
+    recovery.markOpeningDevice();
+    RhiSource source(avoidsDrivers ? RhiSource::Drivers::Avoided : RhiSource::Drivers::Used);
+    Workbench workbench(source, backend, path);
     if (backend) {
         // A device asked for by name must exist; the window itself would carry on without it.
-        openDevice(source, backend, precision);
+        openDevice(source, backend, workbench.document.scene().precision);
     }
-    Workbench workbench(source, backend, path);
-    MainWindow window(workbench, source.gpuBackends());
-    window.show();
-    workbench.player.setPlaying(true);
+    recovery.watch(workbench);
+    const Desk desk(workbench, settings);
+    QObject::connect(&recovery, &Recovery::failed, &desk,
+                     [&desk](const QString& reason) { desk.window().showMessage(reason); });
+    if (!path.isEmpty()) {
+        settings.addRecentFile(path);
+    }
+    if (!workbench.lesson.isOpen() && !path.endsWith(".png", Qt::CaseInsensitive)) {
+        workbench.player.setPlaying(true);
+    }
+    if (recovery.hasLeftover()) {
+        offerLeftover(recovery, workbench, desk.window());
+    }
     QApplication::exec();
     return ExitStatus::Done;
 }
@@ -34,7 +91,7 @@ ExitStatus openWindow(const QCommandLineParser& arguments) {
 
 Command windowCommand() {
     return {.usage = "[FILE] [--device D]",
-            .summary = Tr::tr("Open the window, on a scene if one is given."),
+            .summary = Tr::tr("Open the window, on a scene, a lesson or an exported picture."),
             .operands = {"[FILE]"},
             .options = {deviceOption()},
             .run = openWindow};

@@ -24,9 +24,9 @@ protected:
                 format.setForeground(colours::muted);
                 format.setFontItalic(true);
             } else if (token.kind == Token::Kind::Number) {
-                format.setForeground(QColor(0x8a, 0x4b, 0x08));
+                format.setForeground(mixed(paneColour(4), colours::ink, 0.45));
             } else if (tokens[i + 1].text == u'(' && Lowering::functionNames().contains(token.text)) {
-                format.setForeground(QColor(0x5b, 0x3d, 0xa8));
+                format.setForeground(mixed(paneColour(1), colours::ink, 0.2));
             } else if (token.text == u'x' || token.text == u'v') {
                 format.setFontWeight(QFont::Bold);
             }

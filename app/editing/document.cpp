@@ -1,6 +1,7 @@
 #include "app/editing/document.h"
 
 #include "core/base/text_file.h"
+#include "core/base/words.h"
 #include "core/io/examples.h"
 #include "core/io/scene_reader.h"
 #include "core/io/scene_writer.h"
@@ -13,10 +14,10 @@ class Document::Edit : public QUndoCommand {
 public:
     Edit(Document& document, const QString& description, ExperimentPtr after)
         : QUndoCommand(description), document_(document), gesture_(document.gesture_),
-          before_(document.experiment_), after_(std::move(after)) {}
+          language_(document.language_), before_(document.experiment_), after_(std::move(after)) {}
 
-    void undo() override { document_.show(before_); }
-    void redo() override { document_.show(after_); }
+    void undo() override { show(before_); }
+    void redo() override { show(after_); }
     [[nodiscard]] int id() const override { return gesture_; }
 
     bool mergeWith(const QUndoCommand* later) override {
@@ -26,20 +27,25 @@ public:
     }
 
 private:
+    void show(const ExperimentPtr& experiment) {
+        document_.show(language_ == document_.language_ ? experiment : compile(experiment->scene()));
+    }
+
     Document& document_;
     int gesture_;
+    int language_;
     ExperimentPtr before_;
     ExperimentPtr after_;
 };
 
-Document::Document(const QString& path) {
+Document::Document() {
     undoStack_.setUndoLimit(1000);
     connect(&undoStack_, &QUndoStack::cleanChanged, this, &Document::titleChanged);
-    path.isEmpty() ? openExample(examples().front().path) : open(path);
+    openExample(examples().front().path);
 }
 
-void Document::open(const QString& path) {
-    replace(loadScene(path), path, QFileInfo(path).fileName());
+void Document::open(ExperimentPtr experiment, const QString& path) {
+    replace(std::move(experiment), path, QFileInfo(path).fileName());
 }
 
 void Document::openExample(const QString& path) {
@@ -47,7 +53,27 @@ void Document::openExample(const QString& path) {
     // The example's own words would be untrue of whatever the user goes on to make of it and save.
     const QString title = std::exchange(scene.title, {});
     scene.heading.clear();
-    replace(compile(scene), {}, title);
+    openUnsaved(compile(scene), translated(title));
+}
+
+void Document::openUnsaved(ExperimentPtr experiment, const QString& name, bool isModified) {
+    replace(std::move(experiment), {}, name);
+    if (isModified) {
+        undoStack_.resetClean();
+    }
+}
+
+void Document::adopt(const ExperimentPtr& experiment, const QString& description) {
+    endGesture();
+    edit(description, [&](Scene& scene) { scene = experiment->scene(); });
+    undoStack_.setClean();
+    // The file of the scene that was there must not be saved over with this one.
+    path_.clear();
+}
+
+void Document::retranslate() {
+    ++language_;
+    show(compile(scene()));
 }
 
 void Document::save(const QString& path) {

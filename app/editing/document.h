@@ -13,12 +13,20 @@ class Document : public QObject {
 public:
     using Change = std::function<void(Scene&)>;
 
-    /// With an empty path it starts with the first example. Throws InputError.
-    explicit Document(const QString& path = {});
+    /// It starts with the first example.
+    Document();
 
-    /// Both throw InputError, and then leave the open scene as it was.
-    void open(const QString& path);
+    void open(ExperimentPtr experiment, const QString& path);
     void openExample(const QString& path);
+
+    /// A scene that has no file. One that `isModified` is not dropped without asking.
+    void openUnsaved(ExperimentPtr experiment, const QString& name, bool isModified = false);
+
+    /// Goes to a scene that is stored elsewhere, and so needs no saving. Undo brings back what was there.
+    void adopt(const ExperimentPtr& experiment, const QString& description);
+
+    /// Makes the experiment's titles and warnings anew, in the present language.
+    void retranslate();
 
     /// Throws OutputError.
     void save(const QString& path);
@@ -60,6 +68,7 @@ private:
     QUndoStack undoStack_;
     int gesture_ = noGesture;
     int gestureCount_ = 0;
+    int language_ = 0; ///< Counts its changes.
 };
 
 } // namespace driftlab

@@ -5,6 +5,7 @@
 #include "core/rule/parser.h"
 
 #include <QKeyEvent>
+#include <QLocale>
 #include <QRegularExpression>
 #include <QTimer>
 
@@ -33,12 +34,19 @@ void NumberField::revert() {
     bool isNumber = false;
     const double value = displayed_.toDouble(&isNumber);
     QString fitting = displayed_;
+    if (const double parts = std::round(1 / value);
+        isNumber && !hasFocus() && displayed_.size() > 8 && parts < 1e5 && 1 / parts == value) {
+        fitting = "1/" + QString::number(parts);
+    }
     for (int digits = 8;
          digits > 0 && isNumber && !hasFocus() && fontMetrics().horizontalAdvance(fitting) > width() - 8;
          --digits) {
         const QString rounded =
             QString::number(value, 'g', digits).replace("e-0", "e-").replace("e+0", "e").remove(u'+');
         fitting = (rounded.toDouble() == value ? "" : "≈") + rounded;
+    }
+    if (QLocale().decimalPoint() == u',') {
+        fitting.replace(u'.', u',');
     }
     if (fitting != text() || isModified()) {
         setText(fitting);
@@ -53,9 +61,14 @@ void NumberField::resizeEvent(QResizeEvent* /*event*/) {
 void NumberField::commit() {
     if (isModified()) {
         static const QRegularExpression thousandsSpace(QStringLiteral("(?<=\\d)[ \u202f](?=\\d{3})"));
+        static const QRegularExpression decimalComma(QStringLiteral("(?<![\\w.)]),(?=\\d)|(?<=\\d),(?=\\d)"));
         setModified(false);
         try {
-            Q_EMIT entered(evaluateConstant(parseFormula(text().remove(thousandsSpace))));
+            QString typed = text().remove(thousandsSpace);
+            if (QLocale().decimalPoint() == u',' || QLocale::system().decimalPoint() == u',') {
+                typed.replace(decimalComma, ".");
+            }
+            Q_EMIT entered(evaluateConstant(parseFormula(typed)));
         } catch (const RuleError& error) {
             Q_EMIT rejected(
                 Tr::tr("%1: %2 is not a number: %3").arg(accessibleName(), quoted(text()), error.reason()));

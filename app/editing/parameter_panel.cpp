@@ -1,7 +1,7 @@
 #include "app/editing/parameter_panel.h"
 
 #include "app/editing/force_editor.h"
-#include "app/editing/parameter_row.h"
+#include "app/editing/laboratory_rows.h"
 #include "app/look/look.h"
 #include "core/base/numbers.h"
 #include "core/base/words.h"
@@ -9,6 +9,7 @@
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QLabel>
+#include <QPushButton>
 
 namespace driftlab {
 namespace {
@@ -23,11 +24,7 @@ QLabel* heading(const QString& text) {
 }
 
 void setRestart(Scene& scene, double frames) {
-    if (!(frames >= 0 && frames <= maxFrames) || frames != std::floor(frames)) {
-        throw InputError(Tr::tr("`restart_every` must be a whole number from 0 to the limit of %1, not %2")
-                             .arg(QString::number(maxFrames), exactText(frames)));
-    }
-    scene.restartEvery = static_cast<qint64>(frames);
+    scene.restartEvery = wholeNumber("restart_every", frames, 0, maxFrames);
 }
 
 } // namespace
@@ -51,10 +48,21 @@ QSize ParameterPanel::sizeHint() const {
     return {Look(font()).wholePx(190), 0};
 }
 
+void ParameterPanel::selectPane(std::size_t pane) {
+    pane_ = pane;
+    rebuildIfReshaped();
+}
+
 void ParameterPanel::rebuildIfReshaped() {
-    const SystemSetup& system = document_.scene().system;
-    const QStringList shape = document_.experiment()->system().parameterNames()
-                              << system.kind << QString::number(system.dimension);
+    const Scene& scene = document_.scene();
+    pane_ = std::min(pane_, scene.panes.size() - 1);
+    QStringList shape = document_.experiment()->system().parameterNames()
+                        << scene.system.kind << QString::number(scene.system.dimension)
+                        << (scene.swarm ? "swarm" : "");
+    if (scene.isClockLab) {
+        shape << QString::number(scene.panes.size()) << QString::number(pane_)
+              << QString::number(static_cast<int>(scene.panes[pane_].loop.kind));
+    }
     if (std::exchange(shape_, shape) == shape) {
         return;
     }
@@ -69,26 +77,78 @@ void ParameterPanel::rebuildIfReshaped() {
     auto* rows = new QWidget;
     auto* column = new QVBoxLayout(rows);
     column->setContentsMargins(10, 4, 4, 4);
+    addHugeStep(*column);
+    addLaboratories(*column, true);
     addParameters(*column);
     column->addSpacing(10);
     addStart(*column);
     column->addSpacing(10);
     addClock(*column);
+    column->addSpacing(10);
+    addLaboratories(*column, false);
     column->addStretch();
     setWidget(rows);
 }
 
+/// One that is on comes first in the panel, and one that is off, last.
+void ParameterPanel::addLaboratories(QVBoxLayout& column, bool areOn) {
+    const Scene& scene = document_.scene();
+    if (scene.isClockLab == areOn) {
+        column.addWidget(makeFlagRow(document_, clockLabSwitch()));
+    }
+    if (scene.isClockLab && areOn) {
+        auto* pane = new QComboBox;
+        pane->setAccessibleName(Tr::tr("Pane"));
+        for (std::size_t i = 0; i < scene.panes.size(); ++i) {
+            pane->addItem(Tr::tr("Pane %1").arg(i + 1));
+        }
+        pane->setCurrentIndex(static_cast<int>(pane_));
+        connect(pane, &QComboBox::activated, this, [this](int index) {
+            releaseFocus(*this);
+            Q_EMIT paneChosen(index);
+        });
+        column.addWidget(pane);
+        addLoopRows(column, document_, pane_);
+        column.addSpacing(10);
+    }
+    if (scene.swarm.has_value() == areOn) {
+        column.addWidget(makeFlagRow(document_, swarmSwitch()));
+    }
+    if (scene.swarm && areOn) {
+        addSwarmRows(column, document_);
+        column.addSpacing(10);
+    }
+}
+
+void ParameterPanel::addHugeStep(QVBoxLayout& column) {
+    if (!document_.experiment()->system().hasSpeedCap() || document_.scene().isClockLab) {
+        return;
+    }
+    auto* button = new QPushButton;
+    button->setObjectName("huge_step");
+    button->setFocusPolicy(Qt::TabFocus);
+    const auto show = [this, button] {
+        button->setText(document_.scene().hugeStep ? Tr::tr("Remove the huge step")
+                                                   : Tr::tr("Take one huge step"));
+    };
+    connect(&document_, &Document::changed, button, show);
+    connect(button, &QPushButton::clicked, this, &ParameterPanel::hugeStepRequested);
+    show();
+    column.addWidget(button);
+    column.addWidget(makeFlagRow(document_, speedCapSwitch()));
+    column.addSpacing(10);
+}
+
 void ParameterPanel::addParameters(QVBoxLayout& column) {
     const System& system = document_.experiment()->system();
-    column.addWidget(heading(system.name));
+    column.addWidget(heading(translated(system.name)));
     if (system.isTyped) {
         column.addWidget(new ForceEditor(document_));
     }
     for (const Parameter& parameter : system.parameters) {
         const QString name = parameter.name;
-        const QString label = parameter.label.compare(name, Qt::CaseInsensitive) == 0
-                                  ? parameter.label
-                                  : parameter.label + u' ' + name;
+        const QString word = system.isTyped ? name : translated(parameter.label);
+        const QString label = name.size() > 2 || word == name ? word : word + u' ' + name;
         const Setting setting{name, label,
                               [name](const Scene& scene) { return scene.system.parameters.at(name); },
                               [name](Scene& scene, double value) { scene.system.parameters[name] = value; }};
@@ -103,12 +163,14 @@ void ParameterPanel::addStart(QVBoxLayout& column) {
     dimension->setAccessibleName(Tr::tr("Dimensions"));
     dimension->addItems(QStringList{Tr::tr("1D"), Tr::tr("2D"), Tr::tr("3D")}.first(
         document_.experiment()->system().mostDimensions));
-    dimension->setEnabled(dimension->count() > 1);
+    dimension->setEnabled(dimension->count() > document_.experiment()->system().leastDimensions);
     dimension->setCurrentIndex(document_.scene().system.dimension - 1);
     connect(dimension, &QComboBox::activated, this, [this, dimension](int index) {
         releaseFocus(*this);
-        if (!document_.edit(Tr::tr("Change dimensions"),
-                            [index](Scene& scene) { scene.system.setDimension(index + 1); })) {
+        if (!document_.edit(Tr::tr("Change dimensions"), [index](Scene& scene) {
+                scene.system.setDimension(index + 1);
+                scene.swarm = scene.swarm ? std::optional(defaultSwarm(scene)) : std::nullopt;
+            })) {
             dimension->setCurrentIndex(document_.scene().system.dimension - 1);
         }
     });

@@ -17,7 +17,16 @@ public:
 
     [[nodiscard]] QSize sizeHint() const override;
 
+    /// Whose game loop it shows.
+    void selectPane(std::size_t pane);
+
+Q_SIGNALS:
+    void paneChosen(std::size_t pane);
+    void hugeStepRequested();
+
 private:
+    void addLaboratories(QVBoxLayout& column, bool areOn);
+    void addHugeStep(QVBoxLayout& column);
     void rebuildIfReshaped();
     void addParameters(QVBoxLayout& column);
     void addStart(QVBoxLayout& column);
@@ -25,6 +34,7 @@ private:
     void addClock(QVBoxLayout& column);
 
     Document& document_;
+    std::size_t pane_ = 0;
     QStringList shape_; ///< What the rows were built for.
 };
 

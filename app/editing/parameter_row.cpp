@@ -5,6 +5,8 @@
 #include "core/base/words.h"
 
 #include <QBoxLayout>
+#include <QCheckBox>
+#include <QComboBox>
 #include <QLabel>
 
 namespace driftlab {
@@ -41,8 +43,10 @@ void apply(Document& document, const Setting& setting, double value) {
 
 NumberField* makeSettingField(Document& document, const Setting& setting, int characters) {
     auto* field = new NumberField(setting.name, characters);
+    field->setPlaceholderText(setting.zeroText);
     const auto show = [&document, field, read = setting.read] {
-        field->display(exactText(read(document.scene())));
+        const double value = read(document.scene());
+        field->display(value == 0 && !field->placeholderText().isEmpty() ? QString() : exactText(value));
     };
     QObject::connect(&document, &Document::changed, field, show);
     QObject::connect(field, &NumberField::entered, &document,
@@ -50,6 +54,49 @@ NumberField* makeSettingField(Document& document, const Setting& setting, int ch
     QObject::connect(field, &NumberField::rejected, &document, &Document::refused);
     show();
     return field;
+}
+
+QWidget* makeFlagRow(Document& document, const Setting& setting) {
+    auto* box = new QCheckBox(setting.label);
+    box->setObjectName(setting.name);
+    box->setFocusPolicy(Qt::TabFocus);
+    const auto show = [&document, box, read = setting.read] { box->setChecked(read(document.scene()) != 0); };
+    QObject::connect(&document, &Document::changed, box, show);
+    QObject::connect(&document, &Document::refused, box, show);
+    QObject::connect(box, &QCheckBox::clicked, &document,
+                     [&document, setting](bool isOn) { apply(document, setting, isOn ? 1 : 0); });
+    show();
+    return box;
+}
+
+QWidget* makeChoiceRow(Document& document, const Setting& setting, const QStringList& choices) {
+    auto* box = new QComboBox;
+    box->setObjectName(setting.name);
+    box->setAccessibleName(setting.label);
+    box->setToolTip(setting.label);
+    box->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    box->addItems(choices);
+    const auto show = [&document, box, read = setting.read] {
+        box->setCurrentIndex(static_cast<int>(read(document.scene())));
+    };
+    QObject::connect(&document, &Document::changed, box, show);
+    QObject::connect(&document, &Document::refused, box, show);
+    QObject::connect(box, &QComboBox::activated, &document, [&document, box, setting](int index) {
+        releaseFocus(*box);
+        apply(document, setting, index);
+    });
+    show();
+    return box;
+}
+
+qint64 wholeNumber(const QString& name, double value, qint64 least, qint64 most) {
+    if (!(value >= static_cast<double>(least) && value <= static_cast<double>(most)) ||
+        value != std::floor(value)) {
+        throw InputError(
+            Tr::tr("%1 must be a whole number from %2 to the limit of %3, not %4")
+                .arg(quoted(name), QString::number(least), QString::number(most), exactText(value)));
+    }
+    return static_cast<qint64>(value);
 }
 
 ParameterRow::ParameterRow(Document& document, Setting setting,
@@ -60,7 +107,8 @@ ParameterRow::ParameterRow(Document& document, Setting setting,
     label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     auto* line = new QHBoxLayout;
     line->addWidget(label, 1);
-    line->addWidget(makeSettingField(document, setting_, 6));
+    label->setWordWrap(true);
+    line->addWidget(makeSettingField(document, setting_, setting_.characters));
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(1);

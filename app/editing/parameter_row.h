@@ -13,10 +13,21 @@ struct Setting {
     QString label; ///< As the window does.
     std::function<double(const Scene&)> read;
     std::function<void(Scene&, double)> write;
+    QString zeroText; ///< What a field shows in place of 0, where that has a meaning of its own.
+    int characters = 6;
 };
 
 /// A field that shows a setting of the document and edits it.
 NumberField* makeSettingField(Document& document, const Setting& setting, int characters);
+
+/// A setting that is 0 or 1, as a check box.
+QWidget* makeFlagRow(Document& document, const Setting& setting);
+
+/// A setting that is the index of one of `choices`.
+QWidget* makeChoiceRow(Document& document, const Setting& setting, const QStringList& choices);
+
+/// Throws InputError unless `value` is a whole number from `least` to `most`.
+qint64 wholeNumber(const QString& name, double value, qint64 least, qint64 most);
 
 /// A labelled field, and under it an optional slider.
 class ParameterRow : public QWidget {

@@ -6,6 +6,7 @@
 #include "core/analysis/comparison_feed.h"
 #include "core/analysis/convergence_feed.h"
 #include "core/analysis/report_feed.h"
+#include "core/lesson/views.h"
 
 namespace driftlab {
 
@@ -14,19 +15,20 @@ class Explainer : public QObject {
     Q_OBJECT
 
 public:
-    enum class View : std::uint8_t { Motion, Step, Phase, Stability };
-
-    /// What stands under the panes.
-    enum class Shelf : std::uint8_t { Charts, Convergence, Reports };
-
     explicit Explainer(Timeline& timeline);
 
-    /// As the command line spells them, in the order of the enumeration.
-    static QStringList viewIds() { return {"motion", "step", "phase", "stability"}; }
+    void setViews(const Views& views);
+    [[nodiscard]] Views views() const;
 
     void setView(View view);
     void setTheoryShown(bool shown);
     void setShelf(Shelf shelf);
+    void setCamera(const Camera& camera);
+    void setEnlarged(Part part);
+    /// While a question is open, charts hide what lies ahead and panes their warnings.
+    void setConcealing(bool conceals);
+    /// Up to three ids of charts for the present shelf. With none, the scene gets those that suit it.
+    void setCharts(const QStringList& ids);
 
     /// Lays a CSV file over the panes, and once it is compared, opens the inspector on the first step at
     /// which it differs. An empty path puts it away.
@@ -41,6 +43,10 @@ public:
     [[nodiscard]] std::optional<std::size_t> linesWalked() const { return step_.linesWalked; }
     [[nodiscard]] bool isTheoryShown() const { return isTheoryShown_; }
     [[nodiscard]] Shelf shelf() const { return shelf_; }
+    [[nodiscard]] const Camera& camera() const { return camera_; }
+    [[nodiscard]] QStringList charts() const;
+    [[nodiscard]] Part enlarged() const { return enlarged_; }
+    [[nodiscard]] bool isConcealing() const { return isConcealing_; }
     [[nodiscard]] const ConvergenceFeed& convergence() const { return convergence_; }
     [[nodiscard]] const ReportFeed& reports() const { return reports_; }
     [[nodiscard]] const Comparison* comparison() const { return comparison_.result(); }
@@ -55,6 +61,7 @@ Q_SIGNALS:
 
 private:
     void showComparison();
+    void fitToScene();
     Timeline& timeline_;
     StabilityFeed maps_;
     ConvergenceFeed convergence_;
@@ -67,6 +74,12 @@ private:
     Cursor walkedAt_;
     bool isTheoryShown_ = false;
     Shelf shelf_ = Shelf::Charts;
+    Camera camera_;
+    Part enlarged_;
+    bool isConcealing_ = false;
+    QStringList charts_;
+    QStringList convergenceCharts_;
+    QStringList usualCharts_; ///< When an edit changes these, the choice of charts is forgotten.
     bool goesToDifference_ = false;
 };
 

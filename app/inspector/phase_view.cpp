@@ -2,6 +2,7 @@
 
 #include "app/look/legend.h"
 #include "app/panes/pane_painter.h"
+#include "app/panes/phase_axes.h"
 #include "core/analysis/phase_plane.h"
 #include "core/base/words.h"
 
@@ -9,31 +10,6 @@
 
 namespace driftlab {
 namespace {
-
-/// The same for all panes: the true motion with room around it, scaled so that its loop is round.
-Axes fitAxes(const Experiment& experiment, const QRectF& plot) {
-    constexpr double headroom = 1.5;
-    const PhasePlane plane(experiment);
-    Extent across;
-    Extent up{0, 0};
-    for (const State& state : experiment.outline()) {
-        across.include(plane.pointOf(state).x());
-        up.include(std::abs(plane.pointOf(state).y()));
-    }
-    const double omega = 2 * std::numbers::pi / experiment.solution().period();
-    const bool swingsAboutZero = experiment.solution().restFrequency().has_value();
-    const double middle = swingsAboutZero ? 0 : (across.least + across.most) / 2;
-    double halfWidth = std::max({across.most - middle, middle - across.least, 0.1 * std::abs(middle)});
-    halfWidth = halfWidth > 0 ? halfWidth : 1;
-    if (experiment.system().phasePlane == System::PhasePlane::Angle && halfWidth >= 1) {
-        // A wide swing may go over the top, so the whole circle is in view.
-        halfWidth = 1.05 * std::numbers::pi / headroom;
-    }
-    const double halfHeight = std::max(up.most, 0.7 * omega * halfWidth);
-    const double side = std::min(plot.width(), plot.height()) / headroom;
-    const QPointF reach(halfWidth * plot.width() / side, halfHeight * plot.height() / side);
-    return {plot, {middle - reach.x(), middle + reach.x()}, {-reach.y(), reach.y()}};
-}
 
 QPolygonF trailOf(const PaneContext& context, const Axes& axes) {
     const PhasePlane plane(context.experiment());
@@ -53,16 +29,6 @@ QPolygonF trailOf(const PaneContext& context, const Axes& axes) {
 
 } // namespace
 
-void drawEnergyContour(QPainter& painter, const Axes& axes, const Experiment& experiment,
-                       const State& through, double time, const QPen& pen) {
-    for (std::vector<QPointF> half :
-         PhasePlane(experiment).energyContour(through, time, {axes.x.least, axes.x.most})) {
-        drawClipped(painter, axes.place(half), axes.plot, pen);
-        std::ranges::for_each(half, [](QPointF& point) { point.ry() *= -1; });
-        drawClipped(painter, axes.place(half), axes.plot, pen);
-    }
-}
-
 void PhaseView::paint(QPainter& painter, const PaneContext& context) const {
     const Look& look = context.look;
     const PaneMoment& moment = context.moment();
@@ -71,7 +37,7 @@ void PhaseView::paint(QPainter& painter, const PaneContext& context) const {
                                stepReadout(context.snapshot, context.pane));
     const QRectF legendLine(area.left() + look.px(10), area.top(), area.width() - look.px(20), look.px(16));
     area.setTop(legendLine.bottom());
-    const Axes axes = fitAxes(context.experiment(), Axes::plotIn(area, look));
+    const Axes axes = phaseAxes(context.experiment(), Axes::plotIn(area, look));
     axes.paint(painter, look, plane.coordinateName(), plane.rateName());
 
     Legend legend{{Tr::tr("true energy"), colours::ink, 1.2, Qt::DashLine}};
@@ -84,6 +50,16 @@ void PhaseView::paint(QPainter& painter, const PaneContext& context) const {
 
     const QPolygonF trail = trailOf(context, axes);
     drawFadingTrail(painter, trail, axes.plot, look.pen(paneColour(context.pane), 1.8));
+    // Few enough to be told apart as steps.
+    for (qsizetype i = 0; trail.size() <= 40 && i < trail.size(); ++i) {
+        if (i > 0) {
+            drawClipped(painter, {trail[i - 1], trail[i]}, axes.plot,
+                        look.pen(paneColour(context.pane), 2.2));
+        }
+        if (isInside(axes.plot, trail[i])) {
+            drawMarker(painter, context.pane, trail[i], look.px(2.4), paneColour(context.pane));
+        }
+    }
     if (moment.ghost) {
         drawEnergyContour(painter, axes, context.experiment(), moment.truth.state, moment.time,
                           look.pen(colours::ink, 1.2, Qt::DashLine));

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "app/look/axes.h"
 #include "app/panes/pane_view.h"
 
 namespace driftlab {
@@ -10,9 +9,5 @@ class PhaseView : public PaneView {
 public:
     void paint(QPainter& painter, const PaneContext& context) const override;
 };
-
-/// The curve on which the energy is that of `through`, across the axes' range.
-void drawEnergyContour(QPainter& painter, const Axes& axes, const Experiment& experiment,
-                       const State& through, double time, const QPen& pen);
 
 } // namespace driftlab

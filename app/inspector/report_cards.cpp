@@ -46,9 +46,10 @@ void paintCard(QPainter& painter, const QRectF& card, const Look& look, const Ru
     for (const auto& [name, value] : rows) {
         painter.setPen(QPen(colours::grid, 1));
         painter.drawLine(QLineF(inside.left(), y, inside.right(), y));
-        painter.setFont(look.font(0.95 * size));
-        drawLabel(painter, {inside.left(), y + pitch / 2}, Qt::AlignLeft | Qt::AlignVCenter, name,
-                  colours::muted);
+        const double valueWidth =
+            QFontMetricsF(look.font(size, QFont::Bold)).horizontalAdvance(value) + look.px(8);
+        drawFitted(painter, {inside.left(), y, inside.width() - valueWidth, pitch}, look.font(0.95 * size),
+                   name, colours::muted);
         painter.setFont(look.font(size, QFont::Bold));
         drawLabel(painter, {inside.right(), y + pitch / 2}, Qt::AlignRight | Qt::AlignVCenter, value,
                   colours::ink);
@@ -69,21 +70,35 @@ std::vector<std::pair<QString, QString>> reportRows(const RuleReport& report) {
             {Tr::tr("Force evaluations, as written"), QString::number(report.forceEvaluations)}};
 }
 
-ReportCards::ReportCards(const ReportFeed& feed) : feed_(feed) {
-    setAccessibleName(Tr::tr("Report cards"));
+ReportCards::ReportCards(const ReportFeed& feed) : Drawing(Tr::tr("Report cards")), feed_(feed) {
     connect(&feed, &Feed::changed, this, qOverload<>(&QWidget::update));
 }
 
+QString ReportCards::accessibleValue() const {
+    QStringList lines;
+    for (const RuleReport& report : feed_.reports()) {
+        lines << report.likeness.sentence();
+        for (const auto& [name, value] : reportRows(report)) {
+            lines << name + ": " + value;
+        }
+    }
+    return lines.join(u'\n');
+}
+
 void ReportCards::paintEvent(QPaintEvent* /*event*/) {
-    constexpr double gap = 8;
     QPainter painter(this);
+    paintReportCards(painter, rect(), Look(font()), feed_.reports());
+}
+
+void paintReportCards(QPainter& painter, const QRectF& area, const Look& look,
+                      const std::vector<RuleReport>& reports) {
+    constexpr double gap = 8;
     painter.setRenderHint(QPainter::Antialiasing);
-    const std::vector<RuleReport>& reports = feed_.reports();
-    const double pitch = (width() + gap) / static_cast<double>(std::max<std::size_t>(reports.size(), 1));
+    const double pitch = (area.width() + gap) / static_cast<double>(std::max<std::size_t>(reports.size(), 1));
     for (std::size_t pane = 0; pane < reports.size(); ++pane) {
-        const QRectF card(std::round(static_cast<double>(pane) * pitch), 0, std::round(pitch - gap),
-                          height());
-        paintCard(painter, card, Look(font()), reports[pane], pane);
+        const QRectF card(area.left() + std::round(static_cast<double>(pane) * pitch), area.top(),
+                          std::round(pitch - gap), area.height());
+        paintCard(painter, card, look, reports[pane], pane);
     }
 }
 

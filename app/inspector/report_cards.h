@@ -1,8 +1,8 @@
 #pragma once
 
+#include "app/look/access.h"
+#include "app/look/look.h"
 #include "core/analysis/report_feed.h"
-
-#include <QWidget>
 
 namespace driftlab {
 
@@ -10,11 +10,16 @@ namespace driftlab {
 std::vector<std::pair<QString, QString>> reportRows(const RuleReport& report);
 
 /// A card for each pane's rule, side by side.
-class ReportCards : public QWidget {
+void paintReportCards(QPainter& painter, const QRectF& area, const Look& look,
+                      const std::vector<RuleReport>& reports);
+
+class ReportCards : public Drawing {
     Q_OBJECT
 
 public:
     explicit ReportCards(const ReportFeed& feed);
+
+    [[nodiscard]] QString accessibleValue() const override;
 
 protected:
     void paintEvent(QPaintEvent* event) override;

@@ -14,10 +14,10 @@ constexpr double warningHeight = 50;
 /// steepest near 1, where the interest is.
 QRgb colourOf(double logGrowth) {
     const bool grows = logGrowth > StabilityMap::neutral;
-    const QColor deepest = grows ? QColor(0xa8, 0x32, 0x1e) : QColor(0x5c, 0x86, 0xa8);
+    const bool isDark = colours::paper.lightness() < 128;
+    const QColor deepest = grows ? QColor(isDark ? 0xe0603f : 0xa8321e) : QColor(0x5c86a8);
     const double depth = (grows ? 0.12 : 0.04) + 0.85 * std::sqrt(std::min(std::abs(logGrowth) / 2, 1.0));
-    const auto mixed = [depth](int channel) { return qRound(255 + (channel - 255) * depth); };
-    return qRgb(mixed(deepest.red()), mixed(deepest.green()), mixed(deepest.blue()));
+    return mixed(colours::paper, deepest, depth).rgb();
 }
 
 QImage colourIn(const StabilityMap& map) {
@@ -32,7 +32,11 @@ QImage colourIn(const StabilityMap& map) {
         for (int column = 0; column < size; ++column) {
             const bool isBorder = grows(column, row) != grows(column + borderWidth, row) ||
                                   grows(column, row) != grows(column, row + borderWidth);
-            pixels[column] = isBorder ? colours::ink.rgb() : colourOf(map.at(column, row));
+            // Growth is hatched as well as coloured.
+            const bool isHatch = grows(column, row) && (column + row) % 24 < 2;
+            const QRgb colour = colourOf(map.at(column, row));
+            pixels[column] =
+                isBorder ? colours::ink.rgb() : (isHatch ? mixed(colour, colours::ink, 0.25).rgb() : colour);
         }
     }
     return image;
@@ -85,6 +89,9 @@ Axes StabilityView::axesOf(const PaneContext& context) {
 }
 
 const QImage& StabilityView::pictureOf(const StabilityMapPtr& map, std::size_t pane) const {
+    if (std::exchange(desk_, colours::desk) != colours::desk) {
+        pictures_ = {};
+    }
     auto& [source, picture] = pictures_.at(pane);
     if (source != map) {
         source = map;

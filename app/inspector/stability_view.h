@@ -24,6 +24,7 @@ private:
 
     const StabilityFeed& feed_;
     mutable std::array<std::pair<StabilityMapPtr, QImage>, maxPanes> pictures_;
+    mutable QColor desk_; ///< Tells the theme that they were coloured in.
 };
 
 } // namespace driftlab

@@ -1,6 +1,6 @@
 #include "app/inspector/step_diagram.h"
 
-#include "app/inspector/phase_view.h"
+#include "app/panes/phase_axes.h"
 #include "app/panes/stage.h"
 #include "core/base/numbers.h"
 #include "core/base/words.h"

@@ -76,7 +76,7 @@ private:
         const State& before = line == 0 ? step_.before : step_.lines[line - 1].after;
         const QColor badge = step_.lines[line].after == before ? colours::accent : paneColour(context_.pane);
         drawLineBadge(painter, {row.left() + look_.px(16), text.center().y()}, line,
-                      isDone ? badge : colours::hairline.darker(115), look_);
+                      isDone ? badge : mixed(colours::hairline, colours::ink, 0.15), look_);
         const QString code =
             metrics.elidedText(texts_[static_cast<qsizetype>(line)], Qt::ElideRight, text.width());
         if (differs) {

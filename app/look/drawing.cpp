@@ -97,6 +97,15 @@ void drawLabel(QPainter& painter, QPointF anchor, Qt::Alignment sides, const QSt
                      static_cast<int>(sides) | Qt::TextDontClip | Qt::TextSingleLine, text);
 }
 
+void drawFitted(QPainter& painter, const QRectF& area, QFont font, const QString& text,
+                const QColor& colour) {
+    while (font.pixelSize() > 6 && QFontMetricsF(font).horizontalAdvance(text) > area.width()) {
+        font.setPixelSize(font.pixelSize() - 1);
+    }
+    painter.setFont(font);
+    drawLabel(painter, {area.left(), area.center().y()}, Qt::AlignLeft | Qt::AlignVCenter, text, colour);
+}
+
 QRectF drawTag(QPainter& painter, QPointF centre, const QRectF& bounds, const QString& text,
                const QColor& colour) {
     const QFontMetricsF metrics(painter.font());

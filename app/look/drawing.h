@@ -18,6 +18,9 @@ void drawArrow(QPainter& painter, QPointF from, QPointF to, const QPen& pen);
 void drawLabel(QPainter& painter, QPointF anchor, Qt::Alignment sides, const QString& text,
                const QColor& colour);
 
+/// One line at the left of `area`, in smaller type if it would not fit.
+void drawFitted(QPainter& painter, const QRectF& area, QFont font, const QString& text, const QColor& colour);
+
 /// Text on a plate of paper, centred on `centre` as nearly as `bounds` allow. Returns the plate.
 QRectF drawTag(QPainter& painter, QPointF centre, const QRectF& bounds, const QString& text,
                const QColor& colour);

@@ -27,6 +27,10 @@ void drawLegend(QPainter& painter, const QRectF& area, const Look& look, const L
         start.rx() += squeeze * look.px(2 * gap);
         painter.setPen(look.pen(entry.colour, entry.width, entry.style));
         painter.drawLine(start, start + QPointF(squeeze * look.px(sampleLength), 0));
+        if (entry.pane) {
+            drawPaneMarker(painter, *entry.pane, start + QPointF(squeeze * look.px(sampleLength / 2), 0),
+                           look.px(3.5));
+        }
         start.rx() += squeeze * look.px(sampleLength + gap);
         drawLabel(painter, start, Qt::AlignLeft | Qt::AlignVCenter, entry.label, colours::muted);
         start.rx() += squeeze * QFontMetricsF(look.font(typeSize)).horizontalAdvance(entry.label);

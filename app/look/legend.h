@@ -9,6 +9,7 @@ struct LegendEntry {
     QColor colour = colours::ink;
     double width = 1;
     Qt::PenStyle style = Qt::SolidLine;
+    std::optional<std::size_t> pane; ///< Whose marker it bears.
 };
 
 using Legend = std::vector<LegendEntry>;

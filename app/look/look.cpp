@@ -4,47 +4,13 @@
 #include <QFontDatabase>
 #include <QFontInfo>
 #include <QPalette>
-#include <QProxyStyle>
+
 #include <QRegularExpression>
 #include <QWidget>
 
-#include <array>
 #include <cmath>
 
 namespace driftlab {
-namespace {
-
-/// Fusion, with sliders that go straight to a click.
-class Style : public QProxyStyle {
-public:
-    Style() : QProxyStyle("Fusion") {}
-
-    int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
-                  QStyleHintReturn* data) const override {
-        return hint == SH_Slider_AbsoluteSetButtons ? int{Qt::LeftButton}
-                                                    : QProxyStyle::styleHint(hint, option, widget, data);
-    }
-};
-
-} // namespace
-
-QColor paneColour(std::size_t pane) {
-    // Okabe and Ito's colours, with a wine red for their yellow, which vanishes on white.
-    constexpr std::array<QRgb, 8> palette{0xd55e00, 0x0072b2, 0x009e73, 0xcc79a7,
-                                          0xe69f00, 0x56b4e9, 0x882255, 0x333333};
-    return palette.at(pane % palette.size());
-}
-
-QColor paneTextColour(std::size_t pane) {
-    const QColor colour = paneColour(pane);
-    return colour.darker(qGray(colour.rgb()) > 140 ? 150 : 115);
-}
-
-QColor faded(QColor colour, double opacity) {
-    colour.setAlphaF(static_cast<float>(opacity));
-    return colour;
-}
-
 Look::Look(const QFont& font)
     : font_(font),
       scale_(static_cast<double>(font.pixelSize() > 0 ? font.pixelSize() : QFontInfo(font).pixelSize()) /
@@ -56,6 +22,12 @@ Look Look::forSize(QSize size, double zoom) {
         std::pow(std::max(std::min(size.width() / 1280.0, size.height() / 720.0), 0.8), 0.8);
     QFont font = QApplication::font();
     font.setPixelSize(qRound(basePixelSize * growth * zoom));
+    return Look(font);
+}
+
+Look Look::forProjector(QSize size, double zoom) {
+    QFont font = QApplication::font();
+    font.setPixelSize(std::max(8, qRound(std::min(size.width() / 64.0, size.height() / 44.0) * zoom)));
     return Look(font);
 }
 
@@ -74,22 +46,7 @@ QFont Look::codeFont(double relativeSize) const {
 }
 
 QPen Look::pen(const QColor& colour, double width, Qt::PenStyle style) const {
-    return {colour, px(width), style, Qt::FlatCap, Qt::BevelJoin};
-}
-
-void applyTheme() {
-    QApplication::setStyle(new Style);
-    QPalette palette(colours::paper, colours::desk);
-    for (const auto role :
-         {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText}) {
-        palette.setColor(role, colours::ink);
-        palette.setColor(QPalette::Disabled, role, colours::ink.lighter(400));
-    }
-    palette.setColor(QPalette::Base, colours::paper);
-    palette.setColor(QPalette::PlaceholderText, colours::muted);
-    palette.setColor(QPalette::Highlight, colours::accent);
-    palette.setColor(QPalette::HighlightedText, colours::paper);
-    QApplication::setPalette(palette);
+    return {colour, px(width) * lineWeight(), style, Qt::FlatCap, Qt::BevelJoin};
 }
 
 QString withTypographicQuotes(QString message) {

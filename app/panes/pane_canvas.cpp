@@ -1,62 +1,101 @@
 #include "app/panes/pane_canvas.h"
 
 #include "app/panes/pane_painter.h"
+#include "app/panes/swarm_painter.h"
 #include "core/base/words.h"
+#include "core/rule/printer.h"
 
 #include <QMouseEvent>
 
 namespace driftlab {
 
-PaneCanvas::PaneCanvas(Document& document, const Timeline& timeline, std::size_t pane)
-    : document_(document), timeline_(timeline), pane_(pane), editor_(new RuleEditor(document, pane, this)) {
+PaneCanvas::PaneCanvas(Document& document, Timeline& timeline, std::size_t pane)
+    : Drawing(Tr::tr("Pane %1").arg(pane + 1)), document_(document), timeline_(timeline), pane_(pane),
+      editor_(new RuleEditor(document, pane, this)) {
     setAttribute(Qt::WA_OpaquePaintEvent);
     setMouseTracking(true);
-    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    setAccessibleName(Tr::tr("Pane %1").arg(pane + 1));
-    connect(&timeline, &Timeline::changed, this, qOverload<>(&QWidget::update));
+
+    connect(&timeline, &Timeline::shown, this, qOverload<>(&QWidget::update));
+    connect(&timeline, &Timeline::restarted, this, &PaneCanvas::frameSwarm);
 }
 
 void PaneCanvas::holdScale(ExperimentPtr framing) {
     framing_ = std::move(framing);
+    frameSwarm();
     update();
 }
 
-void PaneCanvas::setView(const PaneView* view, const Comparison* comparison, std::size_t selectedPane) {
-    view_ = view;
-    comparison_ = comparison;
-    selected_ = selectedPane;
+void PaneCanvas::setOptions(const PaneOptions& options) {
+    options_ = options;
+    frameSwarm();
     update();
+}
+
+/// Panes are all of one size, so the selected one speaks for them.
+void PaneCanvas::frameSwarm() {
+    if (pane_ == options_.selected && isVisible()) {
+        timeline_.swarm().setProjection(paneProjection(framing_ ? *framing_ : *timeline_.experiment(), rect(),
+                                                       Look(font()), options_.camera, devicePixelRatioF()));
+    }
 }
 
 PaneContext PaneCanvas::context() const {
     const Snapshot& snapshot = timeline_.snapshot();
-    return {snapshot, pane_,        std::min(selected_, snapshot.panes.size() - 1),
-            rect(),   Look(font()), comparison_};
+    return {snapshot,
+            pane_,
+            std::min(options_.selected, snapshot.panes.size() - 1),
+            rect(),
+            Look(font()),
+            options_.comparison,
+            options_.camera,
+            options_.hidesWarnings};
+}
+
+QString PaneCanvas::accessibleValue() const {
+    if (!isInSnapshot()) {
+        return {};
+    }
+    const PaneContext shown = context();
+    const auto [headline, detail] = paneReadout(shown.snapshot, pane_);
+    const State& state = shown.moment().sample.state;
+    const int dimension = shown.experiment().scene().system.dimension;
+    QStringList parts{shown.setup().title,
+                      headline,
+                      detail,
+                      "x = " + vectorText(state.x, dimension, 5),
+                      "v = " + vectorText(state.v, dimension, 5),
+                      options_.hidesWarnings ? QString() : shown.setup().warning};
+    parts << printLines(shown.setup().rule);
+    parts.removeAll(QString());
+    return parts.join(u'\n');
 }
 
 void PaneCanvas::editRule() {
     editor_->open();
 }
 
-void PaneCanvas::resizeEvent(QResizeEvent* /*event*/) {
-    editor_->fit();
-}
-
-void PaneCanvas::changeEvent(QEvent* event) {
-    if (event->type() == QEvent::FontChange) {
+bool PaneCanvas::event(QEvent* event) {
+    const QEvent::Type type = event->type();
+    if (type == QEvent::Resize || type == QEvent::FontChange || type == QEvent::Show) {
         editor_->fit();
+        frameSwarm();
     }
+    if (type == QEvent::FocusIn) {
+        Q_EMIT focused();
+    }
+    return Drawing::event(event);
 }
 
 std::unique_ptr<Stage> PaneCanvas::stage() const {
     const Look look(font());
-    return makeStage({&framing(), PaneLayout(*timeline_.snapshot().experiment, rect(), look).picture, look});
+    return makeStage({&framing(), PaneLayout(*timeline_.snapshot().experiment, rect(), look).picture, look,
+                      options_.camera});
 }
 
 void PaneCanvas::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     if (isInSnapshot()) {
-        paintPane(painter, context(), view_, framing());
+        paintPane(painter, context(), options_.view, framing());
     } else {
         painter.fillRect(rect(), colours::paper);
     }
@@ -67,24 +106,28 @@ void PaneCanvas::paintEvent(QPaintEvent* /*event*/) {
 }
 
 PaneCanvas::Handle PaneCanvas::handleAt(QPointF point) const {
-    if (isInSnapshot() && view_ != nullptr) {
-        return view_->editAt(context(), point) ? Handle::View : Handle::None;
-    }
-    if (isInSnapshot() &&
-        PaneLayout(*timeline_.snapshot().experiment, rect(), Look(font())).lines.contains(point)) {
-        return Handle::Lines;
-    }
-    if (!isInSnapshot() || !timeline_.snapshot().panes[pane_].sample.isLive()) {
+    if (!isInSnapshot()) {
         return Handle::None;
     }
-    const State& state = timeline_.snapshot().panes[pane_].drawn;
+    const Experiment& experiment = *timeline_.snapshot().experiment;
+    if (options_.view != nullptr) {
+        return options_.view->editAt(context(), point) ? Handle::View : Handle::None;
+    }
+    if (PaneLayout(experiment, rect(), Look(font())).lines.contains(point)) {
+        return experiment.scene().isClockLab ? Handle::None : Handle::Lines;
+    }
     const std::unique_ptr<Stage> shown = stage();
+    const Handle background = shown->isTurnable() ? Handle::Camera : Handle::None;
+    if (!timeline_.snapshot().panes[pane_].sample.isLive() || showsPhaseSwarm(experiment)) {
+        return background;
+    }
+    const State& state = timeline_.snapshot().panes[pane_].drawn;
     const double toBody = lengthOf(point - shown->bodyAt(state.x));
     const double toTip = lengthOf(point - shown->velocityArrow(state).p2());
     if (toTip < Look(font()).px(10) && toTip < toBody) {
         return Handle::Arrow;
     }
-    return toBody < 1.6 * shown->bodyRadius() ? Handle::Body : Handle::None;
+    return toBody < 1.6 * shown->bodyRadius() ? Handle::Body : background;
 }
 
 void PaneCanvas::mousePressEvent(QMouseEvent* event) {
@@ -102,7 +145,7 @@ void PaneCanvas::mousePressEvent(QMouseEvent* event) {
         editor_->open(static_cast<std::size_t>((pressPoint_.y() - layout.lines.top()) /
                                                QFontMetricsF(layout.codeFont).height()),
                       event->globalPosition().y());
-    } else if (held_ != Handle::None) {
+    } else if (held_ == Handle::Body || held_ == Handle::Arrow) {
         const State& state = timeline_.snapshot().panes[pane_].drawn;
         grabOffset_ =
             (held_ == Handle::Body ? stage()->bodyAt(state.x) : stage()->velocityArrow(state).p2()) -
@@ -112,8 +155,8 @@ void PaneCanvas::mousePressEvent(QMouseEvent* event) {
 
 void PaneCanvas::mouseMoveEvent(QMouseEvent* event) {
     if (held_ == Handle::None) {
-        constexpr std::array cursors{Qt::ArrowCursor, Qt::OpenHandCursor, Qt::OpenHandCursor, Qt::CrossCursor,
-                                     Qt::PointingHandCursor};
+        constexpr std::array cursors{Qt::ArrowCursor, Qt::OpenHandCursor,     Qt::OpenHandCursor,
+                                     Qt::CrossCursor, Qt::PointingHandCursor, Qt::SizeAllCursor};
         setCursor(cursors.at(static_cast<std::size_t>(handleAt(event->position()))));
         return;
     }
@@ -125,6 +168,12 @@ void PaneCanvas::mouseMoveEvent(QMouseEvent* event) {
         editor_->text().dragLineTo(event->globalPosition().y());
         return;
     }
+    if (held_ == Handle::Camera) {
+        const QPointF moved =
+            (event->position() - std::exchange(pressPoint_, event->position())) / Look(font()).px(120);
+        Q_EMIT turned(options_.camera.turned(-moved.x(), moved.y()));
+        return;
+    }
     // A mere click must not throw away the cursor's place.
     if (!isDragging_ && lengthOf(event->position() - pressPoint_) > 3) {
         isDragging_ = true;
@@ -133,6 +182,12 @@ void PaneCanvas::mouseMoveEvent(QMouseEvent* event) {
     }
     if (isDragging_) {
         dragTo(pulledInto(rect(), event->position() + grabOffset_));
+    }
+}
+
+void PaneCanvas::wheelEvent(QWheelEvent* event) {
+    if (options_.view == nullptr && stage()->isTurnable()) {
+        Q_EMIT turned(options_.camera.zoomed(std::pow(1.2, event->angleDelta().y() / 120.0)));
     }
 }
 
@@ -151,7 +206,7 @@ void PaneCanvas::dragTo(QPointF point) {
 
 void PaneCanvas::editInView(QPointF point) {
     if (const Document::Change change =
-            view_ != nullptr && isInSnapshot() ? view_->editAt(context(), point) : nullptr) {
+            options_.view != nullptr && isInSnapshot() ? options_.view->editAt(context(), point) : nullptr) {
         document_.edit(Tr::tr("Move the scene"), change);
     }
 }

@@ -16,17 +16,45 @@ PaneGrid::PaneGrid(Document& document, Timeline& timeline, Player& player)
 }
 
 void PaneGrid::select(std::size_t pane) {
-    selected_ = pane < cells_.size() ? pane : std::min(selected_, cells_.size() - 1);
+    const std::size_t before = std::exchange(
+        options_.selected, pane < cells_.size() ? pane : std::min(selected(), cells_.size() - 1));
     for (std::size_t i = 0; i < cells_.size(); ++i) {
-        cells_[i].header->setSelected(i == selected_);
-        cells_[i].canvas->setView(view_, comparison_, selected_);
+        cells_[i].header->setSelected(i == selected());
+        cells_[i].canvas->setOptions(options_);
+    }
+    if (before != selected()) {
+        arrange();
+        Q_EMIT selectionChanged(selected());
     }
 }
 
-void PaneGrid::setView(const PaneView* view, const Comparison* comparison) {
-    view_ = view;
-    comparison_ = comparison;
-    select(selected_);
+void PaneGrid::setOptions(const PaneOptions& options) {
+    const std::size_t pane = selected();
+    options_ = options;
+    options_.selected = pane;
+    select(pane);
+}
+
+void PaneGrid::setEnlarged(bool enlarged) {
+    if (std::exchange(isEnlarged_, enlarged) != enlarged) {
+        arrange();
+    }
+}
+
+void PaneGrid::setPlain(bool plain) {
+    isPlain_ = plain;
+    arrange();
+}
+
+void PaneGrid::arrange() {
+    const int columns = paneColumns(cells_.size());
+    for (std::size_t i = 0; i < cells_.size(); ++i) {
+        cells_[i].frame->setVisible(!isEnlarged_ || i == selected());
+        cells_[i].header->setPlain(isPlain_);
+    }
+    for (int column = 0; column < grid_->columnCount(); ++column) {
+        grid_->setColumnStretch(column, column < columns && !isEnlarged_ ? 1 : 0);
+    }
 }
 
 PaneGrid::Cell PaneGrid::makeCell(std::size_t pane) {
@@ -45,6 +73,10 @@ PaneGrid::Cell PaneGrid::makeCell(std::size_t pane) {
     });
     connect(cell.canvas, &PaneCanvas::dragStarted, this, &PaneGrid::beginDrag);
     connect(cell.canvas, &PaneCanvas::dragFinished, this, &PaneGrid::endDrag);
+    connect(cell.canvas, &PaneCanvas::turned, this, &PaneGrid::turned);
+    connect(cell.canvas, &PaneCanvas::focused, this, [this, pane] { select(pane); });
+    connect(cell.header, &PaneHeader::enlargeRequested, this,
+            [this, pane] { Q_EMIT enlargeRequested(pane); });
     return cell;
 }
 
@@ -59,7 +91,7 @@ void PaneGrid::refresh() {
             for (QObject* control : cells_.back().header->children()) {
                 control->disconnect(cells_.back().header);
             }
-            cells_.back().canvas->setView(nullptr, nullptr, 0);
+            cells_.back().canvas->setOptions({});
             cells_.back().frame->hide();
             cells_.back().frame->deleteLater();
         }
@@ -70,10 +102,8 @@ void PaneGrid::refresh() {
         for (int i = 0; i < std::ssize(cells_); ++i) {
             grid_->addWidget(cells_[i].frame, i / columns, i % columns);
         }
-        for (int column = 0; column < grid_->columnCount(); ++column) {
-            grid_->setColumnStretch(column, column < columns ? 1 : 0);
-        }
-        select(selected_);
+        select(selected());
+        arrange();
     }
     for (const Cell& cell : cells_) {
         cell.header->refresh();

@@ -15,14 +15,23 @@ class PaneGrid : public QWidget {
 public:
     PaneGrid(Document& document, Timeline& timeline, Player& player);
 
-    [[nodiscard]] std::size_t selected() const { return selected_; }
+    [[nodiscard]] std::size_t selected() const { return options_.selected; }
     /// A pane that the scene does not have is ignored.
     void select(std::size_t pane);
 
-    /// Null shows the motion. Call it again when the view's contents have changed.
-    void setView(const PaneView* view, const Comparison* comparison);
+    /// All but the selection. Call it again when the view's contents have changed.
+    void setOptions(const PaneOptions& options);
+    /// Whether the selected pane fills the grid alone.
+    void setEnlarged(bool enlarged);
+    /// Whether the headers are plain headings, without their controls.
+    void setPlain(bool plain);
 
-    void editSelectedRule() { cells_[selected_].canvas->editRule(); }
+    void editSelectedRule() { cells_[selected()].canvas->editRule(); }
+
+Q_SIGNALS:
+    void selectionChanged(std::size_t pane);
+    void enlargeRequested(std::size_t pane);
+    void turned(const driftlab::Camera& camera);
 
 private:
     struct Cell {
@@ -33,6 +42,7 @@ private:
 
     Cell makeCell(std::size_t pane);
     void refresh();
+    void arrange();
     void beginDrag();
     void endDrag();
 
@@ -41,9 +51,9 @@ private:
     Player& player_;
     QGridLayout* grid_;
     std::vector<Cell> cells_;
-    std::size_t selected_ = 0;
-    const PaneView* view_ = nullptr;
-    const Comparison* comparison_ = nullptr;
+    PaneOptions options_;
+    bool isEnlarged_ = false;
+    bool isPlain_ = false;
     bool playsAfterDrag_ = false;
 };
 

@@ -66,11 +66,13 @@ void PaneHeader::refresh() {
         method_->addItem(document_.experiment()->panes()[pane_].title);
     }
     for (const Method& method : methods()) {
-        method_->addItem(method.name, method.id);
-        method_->setItemData(method_->count() - 1, "<p>" + method.about.toHtmlEscaped(), Qt::ToolTipRole);
+        method_->addItem(translated(method.name), method.id);
+        method_->setItemData(method_->count() - 1, "<p>" + translated(method.about).toHtmlEscaped(),
+                             Qt::ToolTipRole);
     }
     method_->addItem(Tr::tr("Edit the lines…"), editChoice);
     method_->setCurrentIndex(method_->itemData(0).isValid() ? method_->findData(setup.method) : 0);
+    fit();
 }
 
 void PaneHeader::setSelected(bool selected) {
@@ -87,7 +89,8 @@ void PaneHeader::chooseMethod(int index) {
         Q_EMIT editRequested();
     } else if (!id.isEmpty()) {
         document_.edit(Tr::tr("Change method"), [&](Scene& scene) {
-            scene.panes[pane_] = {.method = id, .substeps = scene.panes[pane_].substeps};
+            PaneSetup& setup = scene.panes[pane_];
+            setup = {.method = id, .substeps = setup.substeps, .loop = setup.loop};
         });
     }
 }
@@ -109,13 +112,38 @@ void PaneHeader::paintEvent(QPaintEvent* /*event*/) {
                paneColour(pane_));
 }
 
+void PaneHeader::setPlain(bool plain) {
+    isPlain_ = plain;
+    fit();
+}
+
 void PaneHeader::resizeEvent(QResizeEvent* /*event*/) {
+    fit();
+}
+
+void PaneHeader::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::FontChange) {
+        fit();
+    }
+}
+
+void PaneHeader::mouseDoubleClickEvent(QMouseEvent* /*event*/) {
+    Q_EMIT enlargeRequested();
+}
+
+void PaneHeader::fit() {
     const Look look(font());
     layout()->setContentsMargins(look.wholePx(26), look.wholePx(8), look.wholePx(3), look.wholePx(1));
+    const int count = substeps_->value();
     substeps_->setFixedWidth(look.wholePx(42) + 16);
-    substepsLabel_->setVisible(width() > look.px(325));
-    substeps_->setPrefix(substepsLabel_->isHidden() ? QStringLiteral("×") : QString());
-    close_->setVisible(width() > look.px(250));
+    substeps_->setVisible(!isPlain_);
+    const bool isWide = width() > look.px(275) + fontMetrics().horizontalAdvance(Tr::tr("substeps"));
+    const QString plain = isWide ? Tr::tr("%1 substeps").arg(count) : u'×' + QString::number(count);
+    // Even with nothing to say it stays, so that all headers have one height.
+    substepsLabel_->setText(isPlain_ ? (count > 1 ? plain : QString()) + u' ' : Tr::tr("substeps"));
+    substepsLabel_->setVisible(isPlain_ || isWide);
+    substeps_->setPrefix(isWide ? QString() : QStringLiteral("×"));
+    close_->setVisible(!isPlain_ && width() > look.px(250));
     close_->setIconSize(QSize(1, 1) * look.wholePx(14));
 }
 
@@ -129,7 +157,7 @@ void addPane(Document& document) {
         added.substeps = std::min(2 * added.substeps, maxSubsteps);
         for (const Method& method : methods()) {
             if (std::ranges::count(scene.panes, method.id, &PaneSetup::method) == 0) {
-                added = {.method = method.id};
+                added = {.method = method.id, .loop = added.loop};
                 break;
             }
         }

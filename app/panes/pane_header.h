@@ -21,23 +21,30 @@ public:
     /// Shows the document's pane, which must exist.
     void refresh();
     void setSelected(bool selected);
+    /// For presenting: the substeps are only a number, and there is no button.
+    void setPlain(bool plain);
 
 Q_SIGNALS:
     void used();
     void editRequested();
+    void enlargeRequested();
 
 protected:
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
+    void changeEvent(QEvent* event) override;
 
 private:
     void chooseMethod(int index);
     void setSubsteps(int substeps);
+    void fit();
 
     Document& document_;
     std::size_t pane_;
     bool isSelected_ = false;
+    bool isPlain_ = false;
     QComboBox* method_;
     QLabel* substepsLabel_;
     QSpinBox* substeps_;

@@ -1,5 +1,7 @@
 #include "app/panes/pane_painter.h"
 
+#include "app/panes/loop_painter.h"
+#include "app/panes/swarm_painter.h"
 #include "core/base/numbers.h"
 #include "core/base/words.h"
 #include "core/rule/printer.h"
@@ -41,6 +43,27 @@ PaneMoment recordedMoment(const PaneContext& context) {
     return moment;
 }
 
+void paintPicture(QPainter& painter, const PaneContext& context, const StageSetup& setup) {
+    const PainterScope scope(painter);
+    painter.setClipRect(setup.area, Qt::IntersectClip);
+    if (showsPhaseSwarm(context.experiment())) {
+        paintPhaseSwarm(painter, context, setup);
+        return;
+    }
+    const std::unique_ptr<Stage> stage = makeStage(setup);
+    stage->paintScenery(painter);
+    paintSwarm(painter, context, setup.area);
+    PaneMoment moment = context.moment();
+    if (context.snapshot.swarm) {
+        // It would hide the swarm.
+        moment.trail.clear();
+    }
+    stage->paint(painter, moment, context.pane);
+    if (context.comparison != nullptr) {
+        stage->paintRecorded(painter, recordedMoment(context));
+    }
+}
+
 QRectF aboveReadout(const QRectF& area, const Look& look) {
     return {area.left(), area.top() + look.wholePx(5), area.width(),
             std::max(1.0, std::floor(area.height() - look.px(35)))};
@@ -76,6 +99,14 @@ PaneLayout::PaneLayout(const Experiment& experiment, const QRectF& area, const L
     }
     const QRectF above = aboveReadout(area, look);
     const QRectF inset = above.adjusted(look.px(10), 0, -look.px(10), 0);
+
+    if (experiment.scene().isClockLab) {
+        lines = inset;
+        lines.setTop(above.bottom() - std::min(look.px(loopGaugesHeight), 0.7 * above.height()));
+        picture = above;
+        picture.setHeight(std::max(1.0, std::floor(lines.top() - above.top() - look.px(3))));
+        return;
+    }
 
     // In a low, wide pane the lines stand beside the picture.
     const bool isBeside = above.width() > 1.9 * above.height();
@@ -115,6 +146,9 @@ QString energyReadout(const Snapshot& snapshot, std::size_t pane) {
 QString stepReadout(const Snapshot& snapshot, std::size_t pane) {
     const PaneMoment& moment = snapshot.panes[pane];
     const Pane& setup = snapshot.experiment->panes()[pane];
+    if (moment.sample.looped) {
+        return Tr::tr("wall time %1 s").arg(fixedText(snapshot.time, 3));
+    }
     const QString step = "h = " + readableText(setup.h);
     if (snapshot.cursor.part > 0) {
         return Tr::tr("%1 · step %2/%3, t = %4")
@@ -128,6 +162,11 @@ QString stepReadout(const Snapshot& snapshot, std::size_t pane) {
                : step;
 }
 
+std::pair<QString, QString> paneReadout(const Snapshot& snapshot, std::size_t pane) {
+    return snapshot.swarm ? swarmReadout(snapshot, pane)
+                          : std::pair(energyReadout(snapshot, pane), stepReadout(snapshot, pane));
+}
+
 void paintPane(QPainter& painter, const PaneContext& context, const PaneView* view,
                const Experiment& framing) {
     const PainterScope scope(painter);
@@ -139,17 +178,24 @@ void paintPane(QPainter& painter, const PaneContext& context, const PaneView* vi
         return;
     }
     const PaneLayout layout(context.experiment(), context.area, context.look);
-    const std::unique_ptr<Stage> stage = makeStage({&framing, layout.picture, context.look});
-    stage->paint(painter, context.moment(), context.pane);
-    if (context.comparison != nullptr) {
-        stage->paintRecorded(painter, recordedMoment(context));
-    }
-    if (!context.setup().warning.isEmpty()) {
+    paintPicture(painter, context, {&framing, layout.picture, context.look, context.camera});
+    if (!context.setup().warning.isEmpty() && !context.hidesWarning) {
         drawNotice(painter, layout.picture, context.setup().warning, context.look);
     }
-    paintLines(painter, layout, context.setup().rule);
-    paintReadout(painter, context, energyReadout(context.snapshot, context.pane),
-                 stepReadout(context.snapshot, context.pane));
+    if (context.experiment().scene().isClockLab) {
+        paintLoopGauges(painter, context, layout.lines);
+    } else {
+        paintLines(painter, layout, context.setup().rule);
+    }
+    const auto [headline, detail] = paneReadout(context.snapshot, context.pane);
+    paintReadout(painter, context, headline, detail);
+}
+
+Projection paneProjection(const Experiment& framing, const QRectF& area, const Look& look,
+                          const Camera& camera, double density) {
+    return framing.scene().swarm
+               ? swarmProjection({&framing, PaneLayout(framing, area, look).picture, look, camera}, density)
+               : Projection();
 }
 
 int paneColumns(std::size_t paneCount) {

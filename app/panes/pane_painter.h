@@ -8,7 +8,7 @@ namespace driftlab {
 /// Where the parts of a pane go. It is the same for all panes of one size, so that they share a scale.
 struct PaneLayout {
     QRectF picture;
-    QRectF lines;
+    QRectF lines; ///< In the clock laboratory, the loop's gauges stand here.
 
     QFont codeFont;
 
@@ -21,6 +21,9 @@ QString energyReadout(const Snapshot& snapshot, std::size_t pane);
 /// The step, and inside a frame, how far the pane has got.
 QString stepReadout(const Snapshot& snapshot, std::size_t pane);
 
+/// Those two, or their like for a swarm.
+std::pair<QString, QString> paneReadout(const Snapshot& snapshot, std::size_t pane);
+
 /// The bottom line of a pane: a headline in its colour, and a detail at the right. Returns the area above.
 QRectF paintReadout(QPainter& painter, const PaneContext& context, const QString& headline,
                     const QString& detail);
@@ -28,6 +31,10 @@ QRectF paintReadout(QPainter& painter, const PaneContext& context, const QString
 /// Everything below a pane's heading: a view, or with none, the motion at the scale that `framing` sets.
 void paintPane(QPainter& painter, const PaneContext& context, const PaneView* view,
                const Experiment& framing);
+
+/// How a swarm is to be binned for panes of this area; see swarmProjection.
+Projection paneProjection(const Experiment& framing, const QRectF& area, const Look& look,
+                          const Camera& camera, double density);
 
 /// How many panes stand in a row.
 int paneColumns(std::size_t paneCount);

@@ -2,6 +2,7 @@
 
 #include "app/look/drawing.h"
 #include "core/analysis/comparison.h"
+#include "core/model/camera.h"
 #include "core/timeline/snapshot.h"
 
 namespace driftlab {
@@ -14,6 +15,8 @@ struct PaneContext {
     QRectF area;
     Look look;
     const Comparison* comparison = nullptr; ///< The user's own recording, if one is laid over the panes.
+    Camera camera;
+    bool hidesWarning = false;
 
     /// The recorded state at a step of this pane since the cursor's frame began, if there is one at that
     /// time.

@@ -27,7 +27,7 @@ void drawCoil(QPainter& painter, QPointF from, QPointF to, double radius, const 
         return from + along * advance + across * radius * std::sin(angle);
     };
     for (const int side : {1, 0}) {
-        painter.setPen(side == 1 ? look.pen(colours::ghost.lighter(145), 1.5)
+        painter.setPen(side == 1 ? look.pen(mixed(colours::ghost, colours::paper, 0.4), 1.5)
                                  : look.pen(colours::accent, 1.9));
         QPainterPath arcs;
         for (int half = side; half <= 2 * turns; half += 2) {

@@ -12,6 +12,13 @@ namespace {
 /// Where a unit of z lands in the picture, whose y runs down.
 constexpr QPointF depthSlant(-0.42, 0.3);
 
+/// The radius of the scene's ring, if its swarm is one.
+std::optional<double> ringRadius(const Scene& scene) {
+    return scene.swarm && scene.swarm->shape == SwarmSetup::Shape::Ring
+               ? std::optional(std::hypot(scene.system.initial.x.x, scene.system.initial.x.y))
+               : std::nullopt;
+}
+
 } // namespace
 
 QPointF project(const Vector& vector) {
@@ -24,6 +31,11 @@ Stage::Stage(const StageSetup& setup) : setup_(setup) {
     for (const State& state : experiment().outline()) {
         across.include(project(state.x).x());
         down.include(project(state.x).y());
+    }
+    if (const std::optional<double> radius = ringRadius(experiment().scene())) {
+        // With the headroom, this shows the circle beyond which a particle has escaped.
+        const double reach = std::max({1.45 * *radius, -across.least, across.most, -down.least, down.most});
+        across = down = {-reach, reach};
     }
     const double halfHeight = framed(std::max(down.size(), across.size() / 2) / 2);
     const double halfWidth = framed(std::max(across.size(), down.size() / 2) / 2);
@@ -56,6 +68,12 @@ double Stage::arrowTime() const {
 
 QPointF Stage::place(const Vector& position) const {
     return origin_ + pixelsPerUnit_ * project(position);
+}
+
+glm::dmat4 Stage::projection() const {
+    const QPointF depth = pixelsPerUnit_ * depthSlant;
+    return {pixelsPerUnit_, 0,         0, 0, 0,           -pixelsPerUnit_, 0, 0,
+            depth.x(),      depth.y(), 0, 0, origin_.x(), origin_.y(),     0, 1};
 }
 
 QPointF Stage::bodyAt(const Vector& position) const {
@@ -92,8 +110,7 @@ Vector Stage::velocityAt(QPointF arrowTip, const State& state) const {
 void Stage::paint(QPainter& painter, const PaneMoment& moment, std::size_t pane) const {
     const PainterScope scope(painter);
     painter.setClipRect(area(), Qt::IntersectClip);
-    paintScenery(painter);
-    if (!experiment().solution().isExact()) {
+    if (!experiment().solution().isExact() && !experiment().scene().swarm) {
         painter.setFont(look().font(0.8));
         drawLabel(painter, area().bottomRight() - QPointF(look().px(10), 0), Qt::AlignRight | Qt::AlignBottom,
                   Tr::tr("ghost: fine float64 reference"), colours::muted);
@@ -159,13 +176,23 @@ void Stage::paintScenery(QPainter& painter) const {
         unit[axis] = reach;
         painter.drawLine(origin - project(unit), origin + project(unit));
     }
+    if (const std::optional<double> radius = ringRadius(experiment().scene())) {
+        painter.setPen(QPen(colours::ghost, 1, Qt::DashLine));
+        painter.setBrush(Qt::NoBrush);
+        painter.drawEllipse(origin, 2 * *radius * pixelsPerUnit_, 2 * *radius * pixelsPerUnit_);
+    }
+    paintTruePath(painter);
+    drawScaleBar(painter, area(), pixelsPerUnit_, look());
+}
+
+void Stage::paintTruePath(QPainter& painter) const {
     QPolygonF path;
     for (const State& state : experiment().outline()) {
         path << place(state.x);
     }
-    // A line one pixel wide takes Qt's fast path.
-    drawClipped(painter, path, area(), QPen(faded(colours::ghost, 0.7), 1));
-    drawScaleBar(painter, area(), pixelsPerUnit_, look());
+    // A line one pixel wide takes Qt's fast path, and will do on all but the finest screens.
+    drawClipped(painter, path, area(),
+                QPen(faded(colours::ghost, 0.7), std::max(1.0, std::floor(look().px(0.8)))));
 }
 
 void Stage::paintLink(QPainter& /*painter*/, QPointF /*body*/) const {}

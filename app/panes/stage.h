@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/look/drawing.h"
+#include "core/model/camera.h"
 #include "core/timeline/snapshot.h"
 
 namespace driftlab {
@@ -9,6 +10,7 @@ struct StageSetup {
     const Experiment* experiment = nullptr; ///< Its true motion sets the scale, which all panes thus share.
     QRectF area;
     Look look;
+    Camera camera;
 };
 
 /// Draws a system's body, and maps between its states and the picture. This base shows the plane, or space
@@ -20,7 +22,15 @@ public:
     Stage& operator=(const Stage&) = delete;
     virtual ~Stage() = default;
 
+    /// What stands behind the body.
+    virtual void paintScenery(QPainter& painter) const;
+    /// The body with its trail and ghost.
     void paint(QPainter& painter, const PaneMoment& moment, std::size_t pane) const;
+
+    /// `place` as a matrix on (position, 1), for binning a swarm in two or three dimensions.
+    [[nodiscard]] virtual glm::dmat4 projection() const;
+    /// Whether it heeds the camera.
+    [[nodiscard]] virtual bool isTurnable() const { return false; }
 
     /// Somebody's own states as crosses along the trail, and a larger one for the body. NaN leaves a gap.
     void paintRecorded(QPainter& painter, const PaneMoment& recorded) const;
@@ -41,7 +51,7 @@ protected:
     /// How much room the true motion leaves around it for a pane that drifts.
     static constexpr double headroom = 1.6;
 
-    virtual void paintScenery(QPainter& painter) const;
+    void paintTruePath(QPainter& painter) const;
     /// What ties the body to the scenery.
     virtual void paintLink(QPainter& painter, QPointF body) const;
     virtual void paintBody(QPainter& painter, QPointF centre) const;

@@ -1,3 +1,4 @@
+#include "app/panes/fountain_stage.h"
 #include "app/panes/landscape_stage.h"
 #include "app/panes/orbit_stage.h"
 #include "app/panes/pendulum_stage.h"
@@ -12,6 +13,9 @@ std::unique_ptr<Stage> makeStage(const StageSetup& setup) {
     }
     if (painter == u"spring") {
         return std::make_unique<SpringStage>(setup);
+    }
+    if (painter == u"fountain") {
+        return std::make_unique<FountainStage>(setup);
     }
     if (painter == u"orbit") {
         return std::make_unique<OrbitStage>(setup);

@@ -1,10 +1,15 @@
 #include "app/window/actions.h"
 
+#include <QAbstractButton>
+#include <QAbstractItemView>
 #include <QAbstractSpinBox>
+#include <QActionGroup>
 #include <QApplication>
 #include <QComboBox>
 #include <QKeyEvent>
+#include <QRegularExpression>
 #include <QSlider>
+#include <QTextEdit>
 
 namespace driftlab {
 namespace {
@@ -27,10 +32,14 @@ protected:
             event->setAccepted(false);
             return isPlaybackKey;
         }
-        const bool keeps = qobject_cast<QSlider*>(target) != nullptr
-                               ? isVertical || isHorizontal
-                               : isVertical && (qobject_cast<QComboBox*>(target) != nullptr ||
-                                                qobject_cast<QAbstractSpinBox*>(target) != nullptr);
+        const bool isList = qobject_cast<QComboBox*>(target) != nullptr;
+        const bool keeps =
+            (key == Qt::Key_Space && (isList || qobject_cast<QAbstractButton*>(target) != nullptr)) ||
+            (isVertical && (isList || qobject_cast<QAbstractSpinBox*>(target) != nullptr ||
+                            qobject_cast<QTextEdit*>(target) != nullptr)) ||
+            ((isVertical || isHorizontal) && qobject_cast<QSlider*>(target) != nullptr) ||
+            (key >= Qt::Key_Home && key <= Qt::Key_PageDown &&
+             qobject_cast<QAbstractItemView*>(target) != nullptr);
         if (keeps) {
             event->accept();
         }
@@ -43,6 +52,10 @@ protected:
 QAction* addCommand(QMenu& menu, QWidget& window, const QString& text, const QList<QKeySequence>& keys,
                     std::function<void()> run) {
     QAction* action = menu.addAction(text);
+    // Japanese marks the letter of a menu item as "(&F)", which means nothing anywhere else.
+    static const QRegularExpression addedLetter(R"(\(&\w\))");
+    action->setIconText(QAction(QString(text).remove(addedLetter)).iconText());
+    action->setToolTip(action->iconText());
     action->setShortcuts(keys);
     if (!keys.isEmpty()) {
         action->setToolTip(QStringLiteral("%1 (%2)").arg(action->toolTip(),
@@ -51,6 +64,29 @@ QAction* addCommand(QMenu& menu, QWidget& window, const QString& text, const QLi
     window.addAction(action);
     QObject::connect(action, &QAction::triggered, &window, std::move(run));
     return action;
+}
+
+QAction* addSwitch(QMenu& menu, QWidget& window, const QString& text, const QList<QKeySequence>& keys,
+                   std::function<bool()> isOn, std::function<void(bool)> turn) {
+    QAction* action = addCommand(menu, window, text, keys, [isOn, turn = std::move(turn)] { turn(!isOn()); });
+    action->setCheckable(true);
+    action->setAutoRepeat(false);
+    QObject::connect(&menu, &QMenu::aboutToShow, action,
+                     [action, isOn = std::move(isOn)] { action->setChecked(isOn()); });
+    return action;
+}
+
+void addChoice(QMenu& menu, QActionGroup& group, const QString& text, std::function<void()> choose,
+               std::function<bool()> isChosen) {
+    QAction* action = group.addAction(menu.addAction(text));
+    action->setCheckable(true);
+    QObject::connect(action, &QAction::triggered, &menu, std::move(choose));
+    QObject::connect(&menu, &QMenu::aboutToShow, action,
+                     [action, isChosen = std::move(isChosen)] { action->setChecked(isChosen()); });
+}
+
+QString menuText(QString text) {
+    return text.replace(u'&', "&&").replace(u'\t', u' ');
 }
 
 void letFocusedControlsKeepArrows(QWidget& window) {

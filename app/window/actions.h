@@ -9,7 +9,18 @@ namespace driftlab {
 QAction* addCommand(QMenu& menu, QWidget& window, const QString& text, const QList<QKeySequence>& keys,
                     std::function<void()> run);
 
-/// Lets a slider, list or spin box that has the focus keep the arrow keys, which otherwise drive playback.
+/// A command with a tick, which turns something on or off.
+QAction* addSwitch(QMenu& menu, QWidget& window, const QString& text, const QList<QKeySequence>& keys,
+                   std::function<bool()> isOn, std::function<void(bool)> turn);
+
+/// One of a group, of which one is ticked.
+void addChoice(QMenu& menu, QActionGroup& group, const QString& text, std::function<void()> choose,
+               std::function<bool()> isChosen);
+
+/// A user's text for a menu, in which `&` and a tab have meanings of their own.
+QString menuText(QString text);
+
+/// Lets a control that has the focus keep the keys that work it, which otherwise drive playback.
 void letFocusedControlsKeepArrows(QWidget& window);
 
 } // namespace driftlab

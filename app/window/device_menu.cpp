@@ -1,24 +1,13 @@
 #include "app/window/device_menu.h"
 
+#include "app/window/actions.h"
 #include "core/base/words.h"
 
 #include <QActionGroup>
 
 namespace driftlab {
-namespace {
-
-void addChoice(QMenu& menu, QActionGroup& group, const QString& text, std::function<void()> choose,
-               std::function<bool()> isChosen) {
-    QAction* action = group.addAction(menu.addAction(text));
-    action->setCheckable(true);
-    QObject::connect(action, &QAction::triggered, &menu, std::move(choose));
-    QObject::connect(&menu, &QMenu::aboutToShow, action,
-                     [action, isChosen = std::move(isChosen)] { action->setChecked(isChosen()); });
-}
-
-} // namespace
-
-void fillDeviceMenu(QMenu& menu, Workbench& workbench, std::vector<Backend> gpuBackends) {
+void fillDeviceMenu(QMenu& menu, Workbench& workbench) {
+    const std::vector<Backend> gpuBackends = workbench.devices.gpuBackends();
     Timeline& timeline = workbench.timeline;
     std::vector<BackendChoice> backends{std::nullopt};
     backends.insert(backends.end(), gpuBackends.begin(), gpuBackends.end());

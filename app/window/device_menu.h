@@ -7,6 +7,6 @@
 namespace driftlab {
 
 /// Fills a menu with the choices of device and precision.
-void fillDeviceMenu(QMenu& menu, Workbench& workbench, std::vector<Backend> gpuBackends);
+void fillDeviceMenu(QMenu& menu, Workbench& workbench);
 
 } // namespace driftlab

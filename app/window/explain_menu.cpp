@@ -11,6 +11,7 @@ ExplainMenu::ExplainMenu(Workbench& workbench, const PaneGrid& panes, QWidget& w
     : QMenu(Tr::tr("Ex&plain"), &window), workbench_(workbench),
       nextLineButton_(new QAction(Tr::tr("Next Line (L)"), this)) {
     Explainer& explainer = workbench.explainer;
+    menuAction()->setIconText(Tr::tr("Explain") + QStringLiteral(" ▾"));
     addViews(window);
     addSeparator();
     const auto walk = [&](int direction) {
@@ -19,29 +20,29 @@ ExplainMenu::ExplainMenu(Workbench& workbench, const PaneGrid& panes, QWidget& w
             workbench.explainer.walkLine(panes.selected(), direction);
         };
     };
-    addCommand(*this, window, Tr::tr("Next &Line"), {Qt::Key_L, Qt::Key_Period}, walk(1));
+    addCommand(*this, window, Tr::tr("Next &Line"), {Qt::Key_L}, walk(1));
     addCommand(*this, window, Tr::tr("Previous Line"), {Qt::SHIFT | Qt::Key_L, Qt::Key_Comma}, walk(-1));
     connect(nextLineButton_, &QAction::triggered, this, walk(1));
     connect(&explainer, &Explainer::changed, this,
-            [this, &explainer] { nextLineButton_->setVisible(explainer.view() == Explainer::View::Step); });
-    nextLineButton_->setVisible(false);
+            [this, &explainer] { nextLineButton_->setVisible(explainer.view() == View::Step); });
+    nextLineButton_->setVisible(explainer.view() == View::Step);
     addSeparator();
     addSwitch(
-        window, Tr::tr("&Theory over Measurement"), Qt::Key_T,
+        *this, window, Tr::tr("&Theory over Measurement"), {Qt::Key_T},
         [&explainer] { return explainer.isTheoryShown(); },
         [&explainer](bool on) {
             explainer.setTheoryShown(on);
-            explainer.setShelf(on ? Explainer::Shelf::Charts : explainer.shelf());
-            explainer.setView(on && explainer.view() == Explainer::View::Step ? Explainer::View::Motion
-                                                                              : explainer.view());
+            explainer.setShelf(on ? Shelf::Charts : explainer.shelf());
+            explainer.setView(on && explainer.view() == View::Step ? View::Motion : explainer.view());
         });
-    const auto addShelf = [&](Explainer::Shelf shelf, const QString& text, Qt::Key key) {
+    const auto addShelf = [&](Shelf shelf, const QString& text, Qt::Key key) {
         addSwitch(
-            window, text, key, [&explainer, shelf] { return explainer.shelf() == shelf; },
-            [&explainer, shelf](bool on) { explainer.setShelf(on ? shelf : Explainer::Shelf::Charts); });
+            *this, window, text, {key}, [&explainer, shelf] { return explainer.shelf() == shelf; },
+            [&explainer, shelf](bool on) { explainer.setShelf(on ? shelf : Shelf::Charts); });
     };
-    addShelf(Explainer::Shelf::Reports, Tr::tr("&Report Cards"), Qt::Key_R);
-    addShelf(Explainer::Shelf::Convergence, Tr::tr("&Convergence"), Qt::Key_C);
+    addShelf(Shelf::Table, Tr::tr("Table of &Numbers"), Qt::Key_N);
+    addShelf(Shelf::Reports, Tr::tr("&Report Cards"), Qt::Key_R);
+    addShelf(Shelf::Convergence, Tr::tr("&Convergence"), Qt::Key_C);
     addCommand(*this, window, Tr::tr("&Equal Cost"), {}, [this] { equaliseCost(); });
     addSeparator();
     addCommand(*this, window, Tr::tr("Show the &Kernel"), {Qt::Key_K},
@@ -49,31 +50,22 @@ ExplainMenu::ExplainMenu(Workbench& workbench, const PaneGrid& panes, QWidget& w
 }
 
 void ExplainMenu::addViews(QWidget& window) {
-    using View = Explainer::View;
     const auto add = [&](View view, const QString& text, Qt::Key key) {
         addSwitch(
-            window, text, key, [this, view] { return workbench_.explainer.view() == view; },
+            *this, window, text, {key}, [this, view] { return workbench_.explainer.view() == view; },
             [this, view](bool on) {
                 // A step can only be read while it stands still.
                 workbench_.player.setPlaying(workbench_.player.isPlaying() && !(on && view == View::Step));
                 workbench_.explainer.setView(on ? view : View::Motion);
+                if (workbench_.explainer.shelf() == Shelf::None && !workbench_.lesson.isOpen()) {
+                    workbench_.explainer.setShelf(Shelf::Charts);
+                }
             });
     };
     add(View::Motion, Tr::tr("&Motion"), Qt::Key_M);
     add(View::Step, Tr::tr("Step &Inspector"), Qt::Key_I);
     add(View::Phase, Tr::tr("&Phase Portrait"), Qt::Key_P);
     add(View::Stability, Tr::tr("&Stability Map"), Qt::Key_S);
-}
-
-QAction* ExplainMenu::addSwitch(QWidget& window, const QString& text, Qt::Key key, std::function<bool()> isOn,
-                                std::function<void(bool)> turn) {
-    QAction* action =
-        addCommand(*this, window, text, {key}, [isOn, turn = std::move(turn)] { turn(!isOn()); });
-    action->setCheckable(true);
-    action->setAutoRepeat(false);
-    connect(this, &QMenu::aboutToShow, action,
-            [action, isOn = std::move(isOn)] { action->setChecked(isOn()); });
-    return action;
 }
 
 void ExplainMenu::equaliseCost() {
@@ -87,7 +79,7 @@ void ExplainMenu::equaliseCost() {
                                QString::number(document.scene().panes[pane].substeps),
                                QString::number(forceCost(*document.experiment(), pane)));
         }
-        Q_EMIT reported(Tr::tr("The panes cost the same. Substeps × force evaluations a step are, for %1.")
+        Q_EMIT reported(Tr::tr("The panes cost the same. Substeps × force evaluations a step: %1.")
                             .arg(shares.join("; ")));
     }
 }

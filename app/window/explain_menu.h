@@ -24,8 +24,6 @@ Q_SIGNALS:
 
 private:
     void addViews(QWidget& window);
-    QAction* addSwitch(QWidget& window, const QString& text, Qt::Key key, std::function<bool()> isOn,
-                       std::function<void(bool)> turn);
 
     Workbench& workbench_;
     QAction* nextLineButton_;

@@ -3,51 +3,60 @@
 #include "app/window/actions.h"
 #include "core/base/words.h"
 #include "core/io/examples.h"
-#include "core/io/scene_reader.h"
 
 #include <QAbstractButton>
 #include <QFileDialog>
-#include <QMainWindow>
-#include <QMenuBar>
 #include <QMessageBox>
 
 namespace driftlab {
-namespace {
 
-QString sceneFilter() {
-    return Tr::tr("Scenes (*.toml);;All files (*)");
+QString chooseFileToWrite(QWidget& window, const QString& title, const QString& suggestion) {
+    const QString suffix = QFileInfo(suggestion).suffix();
+    QFileDialog dialog(&window, title, suggestion, "*." + suffix + ";;" + Tr::tr("All files (*)"));
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix(suffix);
+    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().front() : QString();
 }
 
-} // namespace
+FileCommands::FileCommands(QWidget& window, Workbench& workbench, Settings& settings)
+    : QObject(&window), window_(window), workbench_(workbench), settings_(settings) {}
 
-FileCommands::FileCommands(QMainWindow& window, Document& document)
-    : QObject(&window), window_(window), document_(document) {}
-
-void FileCommands::addFileMenu() {
-    QMenu& menu = *window_.menuBar()->addMenu(Tr::tr("&File"));
+void FileCommands::addOpenAndSave(QMenu& menu) {
     addCommand(menu, window_, Tr::tr("&Open…"), {QKeySequence::Open}, [this] { chooseAndOpen(); });
-    addCommand(menu, window_, Tr::tr("&Save"), {QKeySequence::Save}, [this] { save(); });
-    addCommand(menu, window_, Tr::tr("Save &As…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_S}, [this] { saveAs(); });
-    menu.addSeparator();
+    QMenu* recent = menu.addMenu(Tr::tr("Open &Recent"));
+    connect(&menu, &QMenu::aboutToShow, this, [this, recent] { listRecentFiles(*recent); });
+    addCommand(menu, window_, Tr::tr("&Save"), {QKeySequence::Save},
+               [this] { workbench_.lesson.isModified() ? saveLesson(false) : saveScene(false); });
+    addCommand(menu, window_, Tr::tr("Save Scene &As…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_S},
+               [this] { saveScene(true); });
+}
+
+void FileCommands::listRecentFiles(QMenu& menu) {
+    menu.clear();
+    menu.setEnabled(!settings_.recentFiles.isEmpty());
+    for (const QString& path : settings_.recentFiles) {
+        connect(menu.addAction(menuText(QDir::toNativeSeparators(path))), &QAction::triggered, this,
+                [this, path] { open(path); });
+    }
+}
+
+void FileCommands::addRecordings(QMenu& menu) {
     addCommand(menu, window_, Tr::tr("&Check My Simulation…"), {Qt::CTRL | Qt::Key_K}, [this] {
-        const QString path =
-            QFileDialog::getOpenFileName(&window_, Tr::tr("Choose the table that your program wrote"), {},
-                                         Tr::tr("Tables (*.csv *.tsv *.txt *.dat);;All files (*)"));
+        const QString path = QFileDialog::getOpenFileName(
+            &window_, Tr::tr("Choose the table that your program wrote"), {},
+            Tr::tr("Tables (*.csv *.tsv *.txt *.dat)") + ";;" + Tr::tr("All files (*)"));
         if (!path.isEmpty()) {
             Q_EMIT recordingChosen(path);
         }
     });
     addCommand(menu, window_, Tr::tr("&Put My Simulation Away"), {}, [this] { Q_EMIT recordingChosen({}); });
-    menu.addSeparator();
-    addCommand(menu, window_, Tr::tr("&Quit"), {Qt::CTRL | Qt::Key_Q}, [this] { window_.close(); });
 }
 
-void FileCommands::addExamplesMenu() {
-    QMenu& menu = *window_.menuBar()->addMenu(Tr::tr("E&xamples"));
+void FileCommands::addExamples(QMenu& menu) {
     for (const Example& example : examples()) {
         addCommand(menu, window_, example.title, {}, [this, path = example.path] {
             if (mayDiscard()) {
-                document_.openExample(path);
+                workbench_.document.openExample(path);
             }
         });
     }
@@ -60,22 +69,21 @@ void FileCommands::open(const QString& path) {
         return;
     }
     try {
-        // Tried first, so that nobody is asked to give up their edits for a file that will not open.
-        loadScene(path);
+        // Read first, so that nobody is asked to give up their edits for a file that will not open.
+        std::function<void()> show = workbench_.prepareToOpen(path);
+        const bool mayBeSavedOver = workbench_.document.isModified() || workbench_.lesson.isModified();
         if (mayDiscard()) {
-            document_.open(path);
+            (mayBeSavedOver ? workbench_.prepareToOpen(path) : show)();
+            settings_.addRecentFile(path);
         }
     } catch (const InputError& error) {
         Q_EMIT failed(error.message());
     }
 }
 
-bool FileCommands::mayDiscard() {
-    if (!document_.isModified()) {
-        return true;
-    }
+bool FileCommands::askToSave(const QString& name, const std::function<bool()>& save) {
     QMessageBox question(QMessageBox::Question, Tr::tr("Unsaved changes"),
-                         Tr::tr("Save your changes to “%1”?").arg(document_.name()),
+                         Tr::tr("Save your changes to “%1”?").arg(name),
                          QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, &window_);
     question.setTextFormat(Qt::PlainText);
     question.button(QMessageBox::Discard)->setText(Tr::tr("&Discard"));
@@ -83,29 +91,50 @@ bool FileCommands::mayDiscard() {
     return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
 }
 
+bool FileCommands::mayDiscardLesson() {
+    return !workbench_.lesson.isModified() ||
+           askToSave(translated(workbench_.lesson.lesson().title), [this] { return saveLesson(false); });
+}
+
+bool FileCommands::mayDiscard() {
+    const Document& document = workbench_.document;
+    const QString name = workbench_.lesson.isOpen() ? Tr::tr("the what-if scene") : document.name();
+    return mayDiscardLesson() &&
+           (!document.isModified() || askToSave(name, [this] { return saveScene(false); }));
+}
+
 void FileCommands::chooseAndOpen() {
-    const QString path =
-        QFileDialog::getOpenFileName(&window_, Tr::tr("Open a scene"), document_.path(), sceneFilter());
+    const QString path = QFileDialog::getOpenFileName(
+        &window_, Tr::tr("Open"), settings_.recentFiles.value(0),
+        Tr::tr("Scenes, lessons and pictures (*.toml *.png)") + ";;" + Tr::tr("All files (*)"));
     if (!path.isEmpty()) {
         open(path);
     }
 }
 
-bool FileCommands::save() {
-    return document_.path().isEmpty() ? saveAs() : saveTo(document_.path());
+bool FileCommands::saveScene(bool asksWhere) {
+    Document& document = workbench_.document;
+    const QString own = document.path().startsWith(u':') ? QString() : document.path();
+    return saveWith([&](const QString& path) { document.save(path); }, asksWhere ? QString() : own,
+                    Tr::tr("Save the scene"), own.isEmpty() ? "scene.toml" : own);
 }
 
-bool FileCommands::saveAs() {
-    QFileDialog dialog(&window_, Tr::tr("Save the scene"),
-                       document_.path().isEmpty() ? "scene.toml" : document_.path(), sceneFilter());
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix("toml");
-    return dialog.exec() == QDialog::Accepted && saveTo(dialog.selectedFiles().front());
+bool FileCommands::saveLesson(bool asksWhere) {
+    LessonPlayer& lesson = workbench_.lesson;
+    const QString own = lesson.path().startsWith(u':') ? QString() : lesson.path();
+    return saveWith([&](const QString& path) { lesson.save(path); }, asksWhere ? QString() : own,
+                    Tr::tr("Save the lesson"), own.isEmpty() ? "lesson.toml" : own);
 }
 
-bool FileCommands::saveTo(const QString& path) {
+bool FileCommands::saveWith(const std::function<void(const QString&)>& write, QString path,
+                            const QString& title, const QString& suggestion) {
+    path = path.isEmpty() ? chooseFileToWrite(window_, title, suggestion) : path;
+    if (path.isEmpty()) {
+        return false;
+    }
     try {
-        document_.save(path);
+        write(path);
+        settings_.addRecentFile(path);
         return true;
     } catch (const OutputError& error) {
         Q_EMIT failed(error.message());

@@ -1,8 +1,9 @@
 #pragma once
 
-#include "app/editing/document.h"
+#include "app/window/settings.h"
+#include "app/window/workbench.h"
 
-class QMainWindow;
+class QMenu;
 
 namespace driftlab {
 
@@ -11,16 +12,19 @@ class FileCommands : public QObject {
     Q_OBJECT
 
 public:
-    FileCommands(QMainWindow& window, Document& document);
+    FileCommands(QWidget& window, Workbench& workbench, Settings& settings);
 
-    void addFileMenu();
-    void addExamplesMenu();
+    void addOpenAndSave(QMenu& menu);
+    void addRecordings(QMenu& menu);
+    void addExamples(QMenu& menu);
 
-    /// A scene; or by its ending, a recording to check.
+    /// A scene, a lesson or a picture; or by its ending, a recording to check.
     void open(const QString& path);
+    bool saveLesson(bool asksWhere);
 
-    /// Whether the open scene may go: it is saved, or the user has said so.
+    /// Whether the open scene and lesson may go: they are saved, or the user has said so.
     bool mayDiscard();
+    bool mayDiscardLesson();
 
 Q_SIGNALS:
     void failed(const QString& reason);
@@ -29,12 +33,19 @@ Q_SIGNALS:
 
 private:
     void chooseAndOpen();
-    bool save();
-    bool saveAs();
-    bool saveTo(const QString& path);
+    void listRecentFiles(QMenu& menu);
+    bool saveScene(bool asksWhere);
+    /// To `path`, or to one that the user chooses if that is empty.
+    bool saveWith(const std::function<void(const QString&)>& write, QString path, const QString& title,
+                  const QString& suggestion);
+    bool askToSave(const QString& name, const std::function<bool()>& save);
 
-    QMainWindow& window_;
-    Document& document_;
+    QWidget& window_;
+    Workbench& workbench_;
+    Settings& settings_;
 };
+
+/// Empty if the user chooses none.
+QString chooseFileToWrite(QWidget& window, const QString& title, const QString& suggestion);
 
 } // namespace driftlab

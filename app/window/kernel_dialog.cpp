@@ -26,7 +26,7 @@ void showKernel(QWidget& parent, const Timeline& timeline, std::size_t pane) {
     note->setWordWrap(true);
 
     auto* source =
-        new QPlainTextEdit(QString::fromUtf8(kernelSource("trajectory", setup.compiled.step, precision)));
+        new QPlainTextEdit(QString::fromUtf8(kernelSource({"trajectory", setup.compiled.step, precision})));
     source->setObjectName("kernel");
     source->setReadOnly(true);
     source->setLineWrapMode(QPlainTextEdit::NoWrap);

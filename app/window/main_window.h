@@ -1,14 +1,22 @@
 #pragma once
 
+#include "app/window/settings.h"
 #include "app/window/workbench.h"
 
 #include <QMainWindow>
 
+class QBoxLayout;
+class QLabel;
+
 namespace driftlab {
 
+class Blackout;
+class ExportCommands;
 class FileCommands;
+class LessonPanel;
 class MessageBar;
 class ParameterPanel;
+class TransportBar;
 class ViewArea;
 
 /// Arranges the views of a workbench, and its menus.
@@ -16,8 +24,16 @@ class MainWindow : public QMainWindow {
     Q_OBJECT
 
 public:
-    /// The workbench must outlive the window.
-    MainWindow(Workbench& workbench, const std::vector<Backend>& gpuBackends);
+    /// Both must outlive the window.
+    MainWindow(Workbench& workbench, Settings& settings);
+
+    /// Full screen, with nothing but the views and a lesson's words, in type for the back row.
+    void setPresenting(bool presenting);
+    [[nodiscard]] bool isPresenting() const { return isPresenting_; }
+
+    [[nodiscard]] bool isExporting() const;
+    void showMessage(const QString& message);
+    void rememberLayout();
 
 protected:
     void closeEvent(QCloseEvent* event) override;
@@ -27,19 +43,33 @@ protected:
 
 private:
     void layOutViews();
-    QAction* addEditMenu();
+    void addMenus();
+    void addFileMenu();
     QAction* addViewMenu();
+    void addLaboratoryMenu();
+    void addLessonMenu();
     void connectMessages();
+    void arrange();
     void showTitle();
+    void showPlace();
     void setZoom(double zoom);
     void dismiss();
 
     Workbench& workbench_;
+    Settings& settings_;
     FileCommands* files_;
     MessageBar* messages_;
+    LessonPanel* lesson_;
     ParameterPanel* parameters_;
     ViewArea* views_;
-    double zoom_ = 1;
+    ExportCommands* exports_;
+    Blackout* blackout_;
+    TransportBar* transport_ = nullptr;
+    QWidget* slider_;
+    QLabel* place_; ///< The frame and time, when presenting.
+    QBoxLayout* besideLesson_ = nullptr;
+    bool isPresenting_ = false;
+    bool isTryingWhatIf_ = false; ///< In a lesson, the parameters are shown only on request.
     QString lastNotice_;
 };
 

@@ -13,7 +13,7 @@ namespace driftlab {
 StatusLine::StatusLine(Workbench& workbench)
     : workbench_(workbench), device_(new QLabel),
       behind_(new QLabel(Tr::tr("Running slower than real time"))), progress_(new QProgressBar),
-      cancel_(new QToolButton) {
+      cancel_(new QToolButton), invitation_(new QToolButton) {
     setSizeGripEnabled(false);
     device_->setObjectName("device");
     device_->setTextFormat(Qt::PlainText);
@@ -33,19 +33,42 @@ StatusLine::StatusLine(Workbench& workbench)
         widget->hide();
     }
 
+    invitation_->setObjectName("invitation");
+    invitation_->setText(Tr::tr("New here? Start with lesson 1 →"));
+    invitation_->setAutoRaise(true);
+    invitation_->setCursor(Qt::PointingHandCursor);
+    invitation_->setFocusPolicy(Qt::TabFocus);
+    QFont bold;
+    bold.setBold(true);
+    invitation_->setFont(bold);
+
+    QPalette accented = palette();
+    accented.setColor(QPalette::ButtonText, colours::accent);
+    invitation_->setPalette(accented);
+    addPermanentWidget(invitation_);
+
+    connect(invitation_, &QToolButton::clicked, this, &StatusLine::invitationAccepted);
     connect(cancel_, &QToolButton::clicked, &workbench.timeline, &Timeline::stopComputing);
     connect(&workbench.timeline, &Timeline::deviceChanged, this, &StatusLine::showDevice);
     connect(&workbench.timeline, &Timeline::changed, this, &StatusLine::showProgress);
+    connect(&workbench.timeline.swarm(), &SwarmFeed::arrived, this, &StatusLine::showDevice);
     connect(&workbench.player, &Player::changed, this,
             [this] { behind_->setVisible(workbench_.player.isBehind()); });
     showDevice();
 }
 
+void StatusLine::setInviting(bool inviting) {
+    invitation_->setVisible(inviting);
+}
+
 void StatusLine::showDevice() {
     const std::optional<DeviceStatus>& status = workbench_.timeline.deviceStatus();
-    device_->setText(status ? status->device.describe(status->precision) +
-                                  (status->notice.isEmpty() ? "" : " · " + status->notice)
-                            : Tr::tr("Looking for a GPU…"));
+    const std::shared_ptr<const SwarmMoment>& swarm = workbench_.timeline.swarm().moment();
+    device_->setText(
+        status ? status->device.describe(status->precision) +
+                     (swarm ? " · " + Tr::tr("swarm in %1").arg(precisionName(swarm->precision)) : "") +
+                     (status->notice.isEmpty() ? "" : " · " + status->notice)
+               : Tr::tr("Looking for a GPU…"));
 }
 
 void StatusLine::showProgress() {

@@ -17,6 +17,12 @@ class StatusLine : public QStatusBar {
 public:
     explicit StatusLine(Workbench& workbench);
 
+    /// Whether it invites a newcomer to the first lesson.
+    void setInviting(bool inviting);
+
+Q_SIGNALS:
+    void invitationAccepted();
+
 private:
     void showDevice();
     void showProgress();
@@ -26,6 +32,7 @@ private:
     QLabel* behind_;
     QProgressBar* progress_;
     QToolButton* cancel_;
+    QToolButton* invitation_;
 };
 
 } // namespace driftlab

@@ -48,7 +48,7 @@ void TransportBar::addSystemChoice() {
     system_->setAccessibleName(Tr::tr("System"));
     system_->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     for (const System& system : systems()) {
-        system_->addItem(system.name, system.id);
+        system_->addItem(translated(system.name), system.id);
     }
     const auto show = [this] {
         system_->setCurrentIndex(system_->findData(workbench_.document.scene().system.kind));
@@ -68,7 +68,9 @@ void TransportBar::chooseSystem() {
     if (fresh.system.kind != workbench_.document.scene().system.kind) {
         workbench_.document.edit(Tr::tr("Change system"), [&](Scene& scene) {
             scene.system = fresh.system;
-            scene.frame = fresh.frame;
+            scene.frame = scene.isClockLab ? scene.frame : fresh.frame;
+            scene.swarm = scene.swarm ? std::optional(defaultSwarm(scene)) : std::nullopt;
+            scene.hugeStep.reset();
         });
         workbench_.plots.resetZoom();
     }

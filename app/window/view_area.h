@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/window/settings.h"
 #include "app/window/workbench.h"
 
 #include <QSplitter>
@@ -9,29 +10,48 @@ class QStackedWidget;
 namespace driftlab {
 
 class ChartPanel;
+class ConvergencePanel;
+class NumberTable;
 class PaneGrid;
 
-/// The panes above the charts, each showing what the explainer has open.
+/// The panes above the shelf, each showing what the explainer has open.
 class ViewArea : public QSplitter {
     Q_OBJECT
 
 public:
-    explicit ViewArea(Workbench& workbench);
+    ViewArea(Workbench& workbench, Settings& settings);
 
     [[nodiscard]] PaneGrid& panes() const { return *panes_; }
+    [[nodiscard]] bool isShelfInView() const;
 
 Q_SIGNALS:
     void equalCostRequested();
 
+protected:
+    void changeEvent(QEvent* event) override;
+
 private:
-    void addChartRow(QWidget* left, QWidget* right);
+    /// A place on the shelf, which holds either kind of chart.
+    struct Place {
+        ChartPanel* inTime = nullptr;
+        ConvergencePanel* convergence = nullptr;
+    };
+
+    QWidget* makeCharts();
+    void chooseChart(std::size_t place, const QString& id);
+    void toggleEnlarged(Part part);
     void showExplanations();
+    void showCharts();
+    void scaleType();
+    [[nodiscard]] int wantedShare() const;
     void shareHeight();
 
     Workbench& workbench_;
+    Settings& settings_;
     PaneGrid* panes_;
-    QStackedWidget* chartRows_;
-    std::array<ChartPanel*, 2> charts_;
+    QStackedWidget* shelf_;
+    NumberTable* table_;
+    std::array<Place, 3> places_;
     int paneShare_ = 0; ///< Of 100, as last set; the user may have dragged it since.
     bool showedTheory_ = false;
 };

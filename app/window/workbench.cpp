@@ -1,16 +1,42 @@
 #include "app/window/workbench.h"
 
+#include "app/export/picture_file.h"
+#include "core/io/scene_reader.h"
+
+#include <QFileInfo>
+
 namespace driftlab {
 
 Workbench::Workbench(DeviceSource& source, BackendChoice backend, const QString& path)
-    : document(path), timeline(source, backend, document.experiment()), plots(timeline), player(timeline),
-      explainer(timeline) {
+    : devices(source), timeline(source, backend, document.experiment()), plots(timeline), player(timeline),
+      explainer(timeline), lesson(document, timeline, plots, player, explainer) {
     QObject::connect(&document, &Document::changed, &timeline,
                      [this] { timeline.setExperiment(document.experiment()); });
     QObject::connect(&document, &Document::opened, &timeline, [this] {
         timeline.reset();
         plots.resetZoom();
+        explainer.setCamera({});
+        explainer.setEnlarged({});
+        explainer.setShelf(explainer.shelf() == Shelf::None ? Shelf::Charts : explainer.shelf());
     });
+    if (!path.isEmpty()) {
+        prepareToOpen(path)();
+    }
+}
+
+std::function<void()> Workbench::prepareToOpen(const QString& path) {
+    if (path.endsWith(".png", Qt::CaseInsensitive)) {
+        return [this, bookmark = bookmarkIn(path), name = QFileInfo(path).fileName()] {
+            player.setPlaying(false);
+            document.openUnsaved(bookmark.experiment, name);
+            timeline.seek(bookmark.cursor);
+            explainer.setViews(bookmark.views);
+        };
+    }
+    if (isLesson(path)) {
+        return [this, read = loadLesson(path), path] { lesson.open(read, path); };
+    }
+    return [this, experiment = loadScene(path), path] { document.open(experiment, path); };
 }
 
 } // namespace driftlab

@@ -1,9 +1,6 @@
 #pragma once
 
-#include "app/editing/document.h"
-#include "app/inspector/explainer.h"
-#include "core/timeline/player.h"
-#include "core/timeline/plot_feed.h"
+#include "app/lecture/lesson_player.h"
 
 namespace driftlab {
 
@@ -12,11 +9,17 @@ struct Workbench {
     /// With an empty path it opens the first example. Throws InputError.
     Workbench(DeviceSource& source, BackendChoice backend, const QString& path = {});
 
+    /// Reads a scene, a lesson, or a picture that carries a scene, and returns what opens it, which cannot
+    /// fail. Throws InputError.
+    [[nodiscard]] std::function<void()> prepareToOpen(const QString& path);
+
+    DeviceSource& devices;
     Document document;
     Timeline timeline;
     PlotFeed plots;
     Player player;
     Explainer explainer;
+    LessonPlayer lesson;
 };
 
 } // namespace driftlab

@@ -129,7 +129,7 @@ private:
 QString namesOf(const QStringList& ids) {
     QStringList names;
     for (const QString& id : ids) {
-        names << methodById(id).name;
+        names << translated(methodById(id).name);
     }
     return names.join("; ");
 }
@@ -201,7 +201,7 @@ QString Comparison::verdict() const {
     QStringList sentences;
     if (!matches()) {
         sentences << Tr::tr("Your data follow no stock method; the nearest is %1.")
-                         .arg(methodById(bestMethod).name);
+                         .arg(translated(methodById(bestMethod).name));
     } else {
         sentences << (candidates.size() == 1 ? Tr::tr("Your data follow %1.")
                                              : Tr::tr("Your data fit several methods: %1."))
@@ -216,6 +216,10 @@ QString Comparison::verdict() const {
 
 Comparison compare(const ExperimentPtr& experiment, const std::shared_ptr<const Recording>& recording,
                    const IsCancelled& isCancelled) {
+    if (experiment->scene().isClockLab || experiment->scene().hugeStep) {
+        throw InputError(Tr::tr("a recording can be checked only against equal steps, and this scene has "
+                                "game loops or a huge step"));
+    }
     Comparison comparison{.recording = recording,
                           .experiment = experiment,
                           .steps = stepsOfRows(*recording, *experiment),

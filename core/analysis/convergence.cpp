@@ -26,12 +26,12 @@ ConvergenceCurve measureCurve(const Stepper& stepper, std::size_t pane, Precisio
     const double time = convergenceTime(experiment);
     std::vector<Leg> legs;
     for (qint64 steps = 2; steps <= 1 << halvings; steps *= 2) {
-        legs.push_back({.program = &experiment.panes()[pane].compiled.step,
-                        .parameters = experiment.parameters(),
-                        .precision = precision,
-                        .frame = time / static_cast<double>(steps),
-                        .start = start,
-                        .steps = isLocal ? 1 : steps});
+        legs.push_back(
+            {.program = &experiment.panes()[pane].compiled.step,
+             .parameters = experiment.parameters(),
+             .precision = precision,
+             .start = start,
+             .stride = {.interval = time / static_cast<double>(steps), .steps = isLocal ? 1 : steps}});
     }
     CpuDevice cpu;
     Device& device =
@@ -41,9 +41,9 @@ ConvergenceCurve measureCurve(const Stepper& stepper, std::size_t pane, Precisio
     ConvergenceCurve curve;
     const std::optional<State> end = experiment.solution().at(time);
     for (std::size_t i = 0; i < legs.size(); ++i) {
-        const std::optional<State> truth = isLocal ? experiment.solution().at(legs[i].frame) : end;
+        const std::optional<State> truth = isLocal ? experiment.solution().at(legs[i].stride.interval) : end;
         if (truth && !results[i].diverged && results[i].end != *truth) {
-            curve.points.emplace_back(legs[i].frame, distance(results[i].end, *truth));
+            curve.points.emplace_back(legs[i].stride.interval, distance(results[i].end, *truth));
         }
     }
     const double size = std::max(distance(start, {}), distance(end.value_or(start), {}));
@@ -54,6 +54,10 @@ ConvergenceCurve measureCurve(const Stepper& stepper, std::size_t pane, Precisio
 }
 
 } // namespace
+
+QStringList convergenceIds() {
+    return {"global-error", "error-by-cost", "local-error"};
+}
 
 double convergenceTime(const Experiment& experiment) {
     return experiment.solution().period() / (2 * std::numbers::pi);

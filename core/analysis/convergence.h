@@ -19,6 +19,11 @@ struct PaneConvergence {
     std::array<ConvergenceCurve, 2> local;  ///< After one step.
 };
 
+enum class ConvergenceKind : std::uint8_t { Global, GlobalByCost, Local };
+
+/// The charts of those, as files and the command line spell them.
+QStringList convergenceIds();
+
 /// A radian of the motion: after a whole period, some errors cancel and flatter a method.
 double convergenceTime(const Experiment& experiment);
 

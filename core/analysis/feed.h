@@ -22,14 +22,15 @@ protected:
     /// A task for the current experiment, or none if nothing is missing.
     virtual Task makeTask() = 0;
 
+    /// Starts afresh, as it does by itself for each new experiment.
+    void order();
+
     /// For a task's deliveries to call.
     void arrived(bool isLast);
 
     [[nodiscard]] const Timeline& timeline() const { return timeline_; }
 
 private:
-    void order();
-
     Timeline& timeline_;
     Worker::Queue queue_;
     bool isWanted_ = false;

@@ -153,7 +153,7 @@ QString Likeness::sentence() const {
     if (method.isEmpty()) {
         return Tr::tr("This is none of the stock methods.");
     }
-    const QString name = methodById(method).name;
+    const QString name = translated(methodById(method).name);
     if (!onlyOn.isEmpty()) {
         return (onlyOn == u"spring" ? Tr::tr("On the unit spring, this is %1.")
                                     : Tr::tr("On its own system, this is %1."))

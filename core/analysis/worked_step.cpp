@@ -1,6 +1,7 @@
 #include "core/analysis/worked_step.h"
 
 #include "core/base/numbers.h"
+#include "core/base/words.h"
 #include "core/rule/printer.h"
 
 namespace driftlab {
@@ -17,7 +18,7 @@ public:
         : lowering_(builder_, experiment.dynamics(), inputs(experiment, pane, from, time)),
           scope_(lowering_.ruleScope()) {}
 
-    WorkedLine work(const Statement& statement) {
+    WorkedLine work(const Statement& statement, bool isLast) {
         Expression value = statement.value;
         if (statement.assignment != u'=') {
             value = {.kind = Kind::Binary,
@@ -28,7 +29,7 @@ public:
         const std::size_t earlierCalls = lowering_.forceCalls().size();
         lowering_.execute(statement, scope_);
 
-        WorkedLine line{.after = {vectorOf(scope_.at("x")), vectorOf(scope_.at("v"))}};
+        WorkedLine line{.after = state()};
         for (const Lowering::ForceCall& call : std::span(lowering_.forceCalls()).subspan(earlierCalls)) {
             line.forces.push_back(
                 {{vectorOf(call.x), vectorOf(call.v)}, numberIn(call.t), vectorOf(call.acceleration)});
@@ -36,10 +37,20 @@ public:
         const QString result = textOf(lowering_.lower(statement.target, scope_));
         line.numbers =
             print(statement.target) + " = " + (working == result ? result : working + " = " + result);
+
+        lowering_.followUp(statement, isLast, scope_);
+        if (const State own = std::exchange(line.after, state());
+            own != line.after && isWithin(own, divergenceLimit(Precision::Float64))) {
+            const QString position =
+                own.x == line.after.x ? QString() : "x = " + textOf(scope_.at("x")) + ", ";
+            line.numbers = Tr::tr("%1; then the system makes %2")
+                               .arg(line.numbers, position + "v = " + textOf(scope_.at("v")));
+        }
         return line;
     }
 
 private:
+    [[nodiscard]] State state() const { return {vectorOf(scope_.at("x")), vectorOf(scope_.at("v"))}; }
     std::vector<Register> inputs(const Experiment& experiment, const Pane& pane, const State& from,
                                  double time) {
         std::vector<double> values{from.x.x, from.x.y, from.x.z, from.v.x, from.v.y, from.v.z, time, pane.h};
@@ -102,7 +113,7 @@ std::vector<WorkedLine> workLines(const Experiment& experiment, std::size_t pane
     std::vector<WorkedLine> lines;
     lines.reserve(setup.rule.size());
     for (const Statement& statement : setup.rule) {
-        lines.push_back(sheet.work(statement));
+        lines.push_back(sheet.work(statement, &statement == &setup.rule.back()));
     }
     return lines;
 }

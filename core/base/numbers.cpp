@@ -45,6 +45,10 @@ QString readableText(double value, int digits) {
     return sign + (mantissa == 1 ? QString() : exactText(mantissa) + u'×') + powerOfTenText(exponent);
 }
 
+QString fixedText(double value, int decimals) {
+    return QString::number(value, 'f', decimals).replace(u'-', u'−');
+}
+
 QString powerOfTenText(int exponent) {
     if (exponent == 0 || exponent == 1) {
         return exponent == 0 ? "1" : "10";

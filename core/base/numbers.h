@@ -10,6 +10,9 @@ QString exactText(double value);
 /// For reading: `digits` significant digits, a true minus sign, and "×10⁶" for an exponent.
 QString readableText(double value, int digits = 4);
 
+/// For a reading that changes without jumping about: always this many decimals.
+QString fixedText(double value, int decimals);
+
 /// "10⁻³"; but "1" and "10".
 QString powerOfTenText(int exponent);
 

@@ -64,7 +64,9 @@ QString readTextFile(const QString& path, int limitMiB) {
 
 void writeFile(const QString& path, const QByteArray& bytes) {
     QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.commit()) {
+    // Qt 6.4's commit does not notice that its last buffer failed to be written, and keeps the stump.
+    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.flush() ||
+        !file.commit()) {
         throw OutputError(Tr::tr("%1: cannot be written: %2").arg(path, file.errorString()));
     }
 }

@@ -119,6 +119,10 @@ bool TomlTable::has(const QString& key) const {
     return node_->find(key) != nullptr;
 }
 
+bool TomlTable::hasTable(const QString& key) const {
+    return has(key) && node_->find(key)->is_table();
+}
+
 void TomlTable::allowOnly(const QStringList& known) const {
     for (const QString& key : keys()) {
         if (!known.contains(key)) {
@@ -136,6 +140,20 @@ std::optional<QString> TomlTable::text(const QString& key) const {
         fail(key, Tr::tr("%1 must be text in quotes").arg(quoted(key)));
     }
     return QString::fromStdString(node->as_string()->get());
+}
+
+std::optional<QStringList> TomlTable::texts(const QString& key) const {
+    if (!has(key) || !node_->find(key)->is_array()) {
+        return has(key) ? std::optional(QStringList{*text(key)}) : std::nullopt;
+    }
+    QStringList values;
+    for (const toml::node& element : *node_->find(key)->as_array()) {
+        if (!element.is_string()) {
+            fail(key, Tr::tr("%1 must be text in quotes").arg(quoted(key)));
+        }
+        values << QString::fromStdString(element.as_string()->get());
+    }
+    return values;
 }
 
 std::optional<bool> TomlTable::flag(const QString& key) const {

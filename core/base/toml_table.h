@@ -16,9 +16,11 @@ public:
 
     [[nodiscard]] QStringList keys() const; ///< In the order of the file.
     [[nodiscard]] bool has(const QString& key) const;
+    [[nodiscard]] bool hasTable(const QString& key) const;
     void allowOnly(const QStringList& known) const;
 
     [[nodiscard]] std::optional<QString> text(const QString& key) const;
+    [[nodiscard]] std::optional<QStringList> texts(const QString& key) const; ///< `"a"` is `["a"]`.
     [[nodiscard]] std::optional<bool> flag(const QString& key) const;
     [[nodiscard]] std::optional<double> number(const QString& key) const; ///< Always finite.
     [[nodiscard]] std::optional<qint64> wholeNumber(const QString& key, qint64 least, qint64 most) const;

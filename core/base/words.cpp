@@ -26,6 +26,12 @@ qsizetype editDistance(const QString& from, const QString& to) {
 
 } // namespace
 
+QString translated(const QString& english) {
+    return english.isEmpty() || english.contains(QChar(0))
+               ? english
+               : QCoreApplication::translate("Data", english.toUtf8().constData());
+}
+
 QString canonicalName(const QString& name) {
     return name.toLower().replace(u'_', u' ').replace(u'-', u' ').simplified().replace(u' ', u'-');
 }

@@ -10,6 +10,10 @@ struct Tr {
     Q_DECLARE_TR_FUNCTIONS(Driftlab)
 };
 
+/// A text from the methods, systems, examples and lessons that ship, in the user's language. Any other stays
+/// as it is.
+QString translated(const QString& english);
+
 /// "Explicit_Euler" and "explicit euler" both give "explicit-euler".
 QString canonicalName(const QString& name);
 

@@ -1,5 +1,6 @@
 #include "core/compute/cpu_device.h"
 
+#include "core/compute/cpu_slab.h"
 #include "core/model/step_matrix.h"
 
 #include <QSysInfo>
@@ -10,26 +11,17 @@ namespace {
 /// The twin of shaders/trajectory.comp.
 template <typename Real>
 LegResult runLeg(const Leg& leg) {
-    const double h = leg.frame / leg.substeps;
-    Interpreter<Real> interpreter(*leg.program, leg.parameters, h);
-    qint64 frame = leg.firstStep / leg.substeps;
-    qint64 substep = leg.firstStep % leg.substeps;
+    Interpreter<Real> interpreter(*leg.program, leg.parameters, leg.stride.h());
     LegResult result{.end = leg.start};
-    while (result.steps < leg.steps) {
-        const Real t = static_cast<Real>(frame) * static_cast<Real>(leg.frame) +
-                       static_cast<Real>(substep) * static_cast<Real>(h);
-        const State next = interpreter.step(result.end, t);
+    while (result.steps < leg.stride.steps) {
+        const State next = interpreter.step(result.end, leg.stride.timeOf<Real>(result.steps));
         if (!isWithin(next, static_cast<Real>(divergenceLimit(leg.precision)))) {
             result.diverged = true;
             break;
         }
         result.end = next;
         ++result.steps;
-        if (++substep == leg.substeps) {
-            substep = 0;
-            ++frame;
-        }
-        if (leg.recordEvery > 0 && (leg.firstStep + result.steps) % leg.recordEvery == 0) {
+        if (leg.recordEvery > 0 && (leg.stride.firstStep + result.steps) % leg.recordEvery == 0) {
             result.records.push_back(next);
         }
     }
@@ -62,7 +54,7 @@ float logGrowthOf(Interpreter<double>& rule, double h) {
 
 } // namespace
 
-CpuDevice::CpuDevice() : info_{.name = QSysInfo::currentCpuArchitecture()} {}
+CpuDevice::CpuDevice() : info_{.name = QSysInfo::currentCpuArchitecture(), .memory = hostMemory()} {}
 
 std::vector<LegResult> CpuDevice::dispatch(std::span<const Leg> legs) {
     std::vector<LegResult> results;
@@ -85,6 +77,28 @@ std::vector<float> CpuDevice::logGrowth(const GrowthGrid& grid) {
         }
     }
     return cells;
+}
+
+std::unique_ptr<Slab> CpuDevice::makeSlab(const SlabLayout& layout, const QByteArray& contents) {
+    return std::make_unique<CpuSlab>(layout, contents);
+}
+
+QByteArray CpuDevice::read(const Slab& slab) {
+    return static_cast<const CpuSlab&>(slab).bytes;
+}
+
+void CpuDevice::copy(const Slab& from, Slab& to) {
+    static_cast<CpuSlab&>(to).bytes = read(from);
+}
+
+void CpuDevice::advance(std::span<const SlabStride> jobs) {
+    std::ranges::for_each(jobs, CpuSlab::advance);
+}
+
+std::vector<Survey> CpuDevice::survey(std::span<const SurveyJob> jobs) {
+    std::vector<Survey> surveys(jobs.size());
+    std::ranges::transform(jobs, surveys.begin(), CpuSlab::survey);
+    return surveys;
 }
 
 } // namespace driftlab

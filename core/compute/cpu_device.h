@@ -14,6 +14,12 @@ public:
     /// Always in float64.
     std::vector<float> logGrowth(const GrowthGrid& grid) override;
 
+    std::unique_ptr<Slab> makeSlab(const SlabLayout& layout, const QByteArray& contents) override;
+    QByteArray read(const Slab& slab) override;
+    void copy(const Slab& from, Slab& to) override;
+    void advance(std::span<const SlabStride> jobs) override;
+    std::vector<Survey> survey(std::span<const SurveyJob> jobs) override;
+
 private:
     DeviceInfo info_;
 };

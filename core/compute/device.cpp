@@ -2,6 +2,11 @@
 
 #include <algorithm>
 
+#ifdef Q_OS_UNIX
+#include <sys/resource.h>
+#include <unistd.h>
+#endif
+
 namespace driftlab {
 namespace {
 
@@ -26,6 +31,20 @@ QString DeviceInfo::describe(Precision precision) const {
     return QStringList{backendName(backend), name, precisionName(precision)}.join(" · ");
 }
 
+qint64 hostMemory() {
+#ifdef Q_OS_UNIX
+    auto bytes = static_cast<quint64>(sysconf(_SC_PHYS_PAGES)) * static_cast<quint64>(sysconf(_SC_PAGE_SIZE));
+    for (const auto resource : {RLIMIT_AS, RLIMIT_DATA}) {
+        if (rlimit limit{}; getrlimit(resource, &limit) == 0) {
+            bytes = std::min<quint64>(bytes, limit.rlim_cur);
+        }
+    }
+    return static_cast<qint64>(bytes / 2);
+#else
+    return qint64{2} << 30;
+#endif
+}
+
 qint64 stepCost(const Program& program) {
     qint64 cost = 16; // The loop, the time and the check for divergence.
     for (const Instruction& instruction : std::span(program.instructions).subspan(program.invariantCount)) {
@@ -42,7 +61,7 @@ std::vector<LegResult> Device::run(std::span<const Leg> legs, const IsCancelled&
     for (;;) {
         std::vector<std::size_t> unfinished;
         for (std::size_t i = 0; i < legs.size(); ++i) {
-            if (!results[i].diverged && results[i].steps < legs[i].steps) {
+            if (!results[i].diverged && results[i].steps < legs[i].stride.steps) {
                 unfinished.push_back(i);
             }
         }
@@ -58,17 +77,12 @@ std::vector<LegResult> Device::run(std::span<const Leg> legs, const IsCancelled&
             Leg& part = parts.emplace_back(legs[i]);
             const qint64 affordable = submissionBudget / (std::ssize(unfinished) * stepCost(*part.program));
             part.start = results[i].end;
-            part.firstStep += results[i].steps;
-            part.steps = std::min(part.steps - results[i].steps,
-                                  std::clamp<qint64>(affordable, 1, maxStepsPerDispatch));
+            part.stride.take(results[i].steps);
+            part.stride = part.stride.take(std::clamp<qint64>(affordable, 1, maxStepsPerDispatch));
         }
         const std::vector<LegResult> done = dispatch(parts);
         for (std::size_t part = 0; part < parts.size(); ++part) {
-            LegResult& result = results[unfinished[part]];
-            result.end = done[part].end;
-            result.steps += done[part].steps;
-            result.diverged = done[part].diverged;
-            result.records.insert(result.records.end(), done[part].records.begin(), done[part].records.end());
+            results[unfinished[part]].append(done[part]);
         }
     }
 }

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/model/scene.h"
-#include "core/rule/program.h"
+#include "core/compute/slab.h"
 
 #include <functional>
 #include <span>
@@ -20,22 +19,19 @@ struct DeviceInfo {
     QString name;
     bool isHardwareGpu = false;
     bool hasFloat64 = true;
+    qint64 memory = 0; ///< Bytes that swarms may take.
 
     /// "Vulkan · name of the device · float64"
     [[nodiscard]] QString describe(Precision precision) const;
 };
 
-/// Consecutive steps of one body under one rule. Step n starts at the time
-/// (n / substeps)·frame + (n % substeps)·h, so where a run is cut into legs makes no difference.
+/// Consecutive steps of one body under one rule.
 struct Leg {
     const Program* program = nullptr;
     std::span<const double> parameters;
     Precision precision = Precision::Float64;
-    double frame = 0;
-    int substeps = 1;
     State start;
-    qint64 firstStep = 0;
-    qint64 steps = 0;
+    Stride stride;
     int recordEvery =
         0; ///< The state is kept whenever the steps so far are a multiple of this; 0 keeps none.
 };
@@ -45,6 +41,14 @@ struct LegResult {
     qint64 steps = 0;      ///< How many led there.
     bool diverged = false; ///< In the step after those.
     std::vector<State> records;
+
+    /// Adds the leg that went on from this one.
+    void append(const LegResult& later) {
+        end = later.end;
+        steps += later.steps;
+        diverged = diverged || later.diverged;
+        records.insert(records.end(), later.records.begin(), later.records.end());
+    }
 };
 
 /// A grid of small simulations in one dimension. From column to column h rises, and from row to row one
@@ -93,7 +97,21 @@ public:
     /// `largestLogGrowth`, which also stands for a cell that diverged. It is one submission.
     virtual std::vector<float> logGrowth(const GrowthGrid& grid) = 0;
     static constexpr float largestLogGrowth = 50;
+
+    /// Without contents, it holds nothing in particular until it is copied to. It must not outlive the
+    /// device.
+    virtual std::unique_ptr<Slab> makeSlab(const SlabLayout& layout, const QByteArray& contents) = 0;
+    virtual QByteArray read(const Slab& slab) = 0;
+
+    virtual void copy(const Slab& from, Slab& to) = 0;
+
+    /// Each of these is one submission, whose jobs are done in order.
+    virtual void advance(std::span<const SlabStride> jobs) = 0;
+    virtual std::vector<Survey> survey(std::span<const SurveyJob> jobs) = 0;
 };
+
+/// What swarms may take of the computer's own memory: half of it, or of the process's limit.
+qint64 hostMemory();
 
 /// Roughly how many additions one step of the program is worth.
 qint64 stepCost(const Program& program);

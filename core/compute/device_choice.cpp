@@ -2,6 +2,7 @@
 
 #include "core/base/words.h"
 #include "core/compute/cpu_device.h"
+#include "core/compute/self_check.h"
 
 namespace driftlab {
 namespace {
@@ -15,6 +16,12 @@ OpenDevice withPrecision(std::unique_ptr<Device> device, PrecisionChoice precisi
     return {std::move(device), precision.value_or(best)};
 }
 
+/// Swarms run in float32 whatever the rest does, so that is always checked.
+bool computesRightly(Device& device) {
+    return passesSelfCheck(device, Precision::Float32) &&
+           (!device.info().hasFloat64 || passesSelfCheck(device, Precision::Float64));
+}
+
 OpenDevice openBest(DeviceSource& source, PrecisionChoice precision) {
     std::unique_ptr<Device> software;
     QString notice = Tr::tr("No GPU works here, so the CPU computes.");
@@ -25,11 +32,17 @@ OpenDevice openBest(DeviceSource& source, PrecisionChoice precision) {
         } catch (const DeviceError&) {
             continue;
         }
-        if (!supports(*device, precision)) {
+        if (software && !device->info().isHardwareGpu) {
+            continue;
+        }
+        if (!computesRightly(*device)) {
+            notice =
+                Tr::tr("%1 gave wrong answers in a trial, so the CPU computes.").arg(device->info().name);
+        } else if (!supports(*device, precision)) {
             notice = Tr::tr("%1 has no float64, so the CPU computes.").arg(device->info().name);
         } else if (device->info().isHardwareGpu) {
             return withPrecision(std::move(device), precision);
-        } else if (!software) {
+        } else {
             software = std::move(device);
         }
     }
@@ -57,6 +70,10 @@ OpenDevice openDevice(DeviceSource& source, BackendChoice backend, PrecisionChoi
         return openCpu(precision);
     }
     std::unique_ptr<Device> device = source.openGpu(*backend);
+    if (!computesRightly(*device)) {
+        throw DeviceError(Tr::tr("%1 is not available: %2 gave wrong answers in a trial")
+                              .arg(backendName(*backend), device->info().name));
+    }
     if (!supports(*device, precision)) {
         throw DeviceError(Tr::tr("%1 has no float64 on %2").arg(backendName(*backend), device->info().name));
     }

@@ -2,6 +2,8 @@
 
 #include "core/base/numbers.h"
 #include "core/base/text_file.h"
+#include "core/compute/device.h"
+#include "core/rule/fusion.h"
 
 #include <bit>
 
@@ -38,6 +40,8 @@ QString expressionOf(const Instruction& instruction, Precision precision) {
     case Operation::Negate: return u'-' + a;
     case Operation::Abs: return "abs(" + a + u')';
     case Operation::Sqrt: return "sqrt(" + a + u')';
+    case Operation::InverseSqrt: return "inversesqrt(" + a + u')';
+    case Operation::MultiplyAdd: return "fma(" + a + ", " + b + ", " + nameOf(instruction.c) + u')';
     case Operation::Sin: return "realSin(" + a + u')';
     case Operation::Cos: return "realCos(" + a + u')';
     case Operation::Acos: return "realAcos(" + a + u')';
@@ -63,6 +67,43 @@ bool needsFunctions(const Program& program) {
     });
 }
 
+/// Assigns the outputs to x and v. A program with fewer than six leaves 0 in the rest.
+QString outputLines(const Program& program) {
+    QStringList outputs(6, "0");
+    std::ranges::transform(program.outputs, outputs.begin(), nameOf);
+    return "    real3 newX = real3(" + outputs.first(3).join(", ") + ");\n    v = real3(" +
+           outputs.last(3).join(", ") + ");\n    x = newX;\n";
+}
+
+/// `advance` for a run of steps, with what it can keep from step to step set up by `prepare`.
+QString runFunctionsSource(const KernelRecipe& recipe) {
+    const Program& program = recipe.program;
+    // Rebirth changes the state between steps.
+    const Reuse reuse = recipe.isMortal ? Reuse{std::vector<bool>(input::count + program.instructions.size())}
+                                        : findReuse(program);
+    QString kept;
+    QString prepare = "void prepare(real3 x, real3 v, real h) {\n";
+    QString advance = "void advance(inout real3 x, inout real3 v, real t, real h) {\n";
+    Register result = input::count;
+    for (const Instruction& instruction : program.instructions) {
+        const QString name = nameOf(result);
+        const QString value = expressionOf(instruction, recipe.precision);
+        if (result < input::count + program.invariantCount || reuse.isFirstOnly[result]) {
+            // glslang makes invalid SPIR-V of a global that is `precise`.
+            kept += "real " + name + ";\n";
+            prepare += "    { precise real value = " + value + "; " + name + " = value; }\n";
+        } else {
+            advance += "    precise real " + name + " = " + value + ";\n";
+        }
+        ++result;
+    }
+    advance += outputLines(program);
+    for (const auto& [target, source] : reuse.carries) {
+        advance += "    " + nameOf(target) + " = " + nameOf(source) + ";\n";
+    }
+    return kept + prepare + "}\n" + advance + "}\n";
+}
+
 } // namespace
 
 QString stepFunctionSource(const Program& program, Precision precision) {
@@ -72,26 +113,34 @@ QString stepFunctionSource(const Program& program, Precision precision) {
         source +=
             "    precise real " + nameOf(result++) + " = " + expressionOf(instruction, precision) + ";\n";
     }
-    QStringList outputs;
-    for (const Register output : program.outputs) {
-        outputs << nameOf(output);
-    }
-    return source + "    real3 newX = real3(" + outputs.first(3).join(", ") + ");\n    v = real3(" +
-           outputs.last(3).join(", ") + ");\n    x = newX;\n}\n";
+    return source + outputLines(program) + "}\n";
 }
 
-QByteArray kernelSource(const QString& name, const Program& program, Precision precision) {
+QByteArray kernelSource(const KernelRecipe& recipe) {
+    // Beyond this, a loop's own cost no longer counts, and unrolling would only slow the driver's compiler.
+    constexpr qint64 costWorthUnrolling = 64;
+    const auto define = [](const QString& name, qint64 value) {
+        return "#define " + name + u' ' + QString::number(value) + u'\n';
+    };
     QString prelude =
-        QStringLiteral("#define FLOAT64 %1\n#define MAX_PARAMETERS %2\n#define DIVERGENCE_LIMIT %3\n")
-            .arg(precision == Precision::Float64 ? 1 : 0)
-            .arg(maxParameters)
-            .arg(literal(divergenceLimit(precision), precision));
+        define("FLOAT64", recipe.precision == Precision::Float64 ? 1 : 0) +
+        define("MAX_PARAMETERS", maxParameters) + define("DIMENSION", recipe.dimension) +
+        define("MORTAL", recipe.isMortal ? 1 : 0) + define("MOVES_PAIRS", recipe.movesPairs ? 1 : 0) +
+        define("UNROLLED",
+               recipe.mayUnroll && !recipe.isMortal && stepCost(recipe.program) <= costWorthUnrolling ? 1
+                                                                                                      : 0) +
+        "#define DIVERGENCE_LIMIT " + literal(divergenceLimit(recipe.precision), recipe.precision) + u'\n';
     prelude += readTextFile(":/shaders/real.glsl");
-    if (needsFunctions(program)) {
+    if (needsFunctions(recipe.program)) {
         prelude += readTextFile(":/shaders/functions.glsl");
     }
-    return readTextFile(":/shaders/" + name + ".comp")
-        .replace("#pragma driftlab_step", prelude + stepFunctionSource(program, precision))
+    if (recipe.dimension > 0) {
+        prelude += readTextFile(":/shaders/particles.glsl");
+    }
+    prelude += recipe.name == u"swarm" ? runFunctionsSource(recipe)
+                                       : stepFunctionSource(recipe.program, recipe.precision);
+    return readTextFile(":/shaders/" + recipe.name + ".comp")
+        .replace("#pragma driftlab_step", prelude)
         .toUtf8();
 }
 

@@ -9,7 +9,21 @@ namespace driftlab {
 /// generated names, so no text that a user typed can reach a shader.
 QString stepFunctionSource(const Program& program, Precision precision);
 
-/// A whole compute shader: the template shaders/<name>.comp with that function placed in it.
-QByteArray kernelSource(const QString& name, const Program& program, Precision precision);
+/// All that a kernel's text depends on.
+struct KernelRecipe {
+    QString name; ///< Of a template in shaders/.
+    Program program;
+    Precision precision = Precision::Float32;
+    int dimension = 0; ///< This and the rest only for a kernel that works on particles.
+    bool isMortal = false;
+    bool mayUnroll =
+        false; ///< Mesa's software device runs through a loop's body once more than it is asked to.
+    bool movesPairs = false; ///< Two floats are loaded as one double; see shaders/particles.glsl.
+
+    bool operator==(const KernelRecipe&) const = default;
+};
+
+/// A whole compute shader: the template with the program's function placed in it.
+QByteArray kernelSource(const KernelRecipe& recipe);
 
 } // namespace driftlab

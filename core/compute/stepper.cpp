@@ -1,23 +1,95 @@
 #include "core/compute/stepper.h"
 
 namespace driftlab {
+namespace {
+
+/// Takes each pane that has not diverged through a stride of its own, and adds that to its result.
+template <typename StrideOf>
+void extend(const Stepper& stepper, std::vector<LegResult>& results, const StrideOf& strideOf,
+            std::optional<Stepper::Record> record) {
+    std::vector<Leg> legs;
+    for (std::size_t i = 0; i < results.size(); ++i) {
+        const Pane& pane = stepper.experiment->panes()[i];
+        const int spacing = record == Stepper::Record::Frames ? pane.substeps : 1;
+        legs.push_back({.program = &pane.compiled.step,
+                        .parameters = stepper.experiment->parameters(),
+                        .precision = stepper.precision,
+                        .start = results[i].end,
+                        .stride = results[i].diverged ? Stride() : strideOf(i),
+                        .recordEvery = record ? spacing : 0});
+    }
+    const std::vector<LegResult> done = stepper.device->run(legs, stepper.isCancelled);
+    for (std::size_t i = 0; i < results.size(); ++i) {
+        results[i].append(done[i]);
+    }
+}
+
+} // namespace
 
 std::vector<LegResult> Stepper::run(std::span<const std::optional<State>> starts, qint64 firstFrame,
                                     qint64 frames, Record record) const {
-    std::vector<Leg> legs;
-    for (std::size_t i = 0; i < starts.size(); ++i) {
-        const Pane& pane = experiment->panes()[i];
-        legs.push_back({.program = &pane.compiled.step,
-                        .parameters = experiment->parameters(),
-                        .precision = precision,
-                        .frame = experiment->scene().frame,
-                        .substeps = pane.substeps,
-                        .start = starts[i].value_or(State()),
-                        .firstStep = firstFrame * pane.substeps,
-                        .steps = starts[i] ? frames * pane.substeps : 0,
-                        .recordEvery = record == Record::Frames ? pane.substeps : 1});
+    const Scene& scene = experiment->scene();
+    std::vector<LegResult> results(starts.size());
+    std::ranges::transform(starts, results.begin(), [](const std::optional<State>& start) {
+        return LegResult{.end = start.value_or(State()), .diverged = !start};
+    });
+    const auto runBetween = [&](qint64 from, qint64 to) {
+        extend(
+            *this, results,
+            [&](std::size_t pane) {
+                const int substeps = scene.panes[pane].substeps;
+                return Stride{scene.frame, substeps, from * substeps, (to - from) * substeps};
+            },
+            record);
+    };
+    const qint64 lastFrame = firstFrame + frames;
+    if (scene.hugeStep && scene.hugeStep->frame > firstFrame && scene.hugeStep->frame <= lastFrame) {
+        runBetween(firstFrame, scene.hugeStep->frame);
+        for (LegResult& result : results) {
+            // That frame's record is the state after the huge step.
+            result.records.resize(result.records.size() - (result.diverged ? 0 : 1));
+        }
+        extend(
+            *this, results,
+            [&](std::size_t) { return Stride{.interval = scene.hugeStep->length, .steps = 1}; },
+            Record::Steps);
+        firstFrame = scene.hugeStep->frame;
     }
-    return device->run(legs, isCancelled);
+    runBetween(firstFrame, lastFrame);
+    return results;
+}
+
+void Stepper::runLoops(std::span<LoopedBody> bodies, double wallTime) const {
+    while (std::ranges::any_of(bodies, [&](const LoopedBody& body) { return body.loop.isDue(wallTime); })) {
+        if (isCancelled && isCancelled()) {
+            throw Cancelled();
+        }
+        std::vector<Stride> strides;
+        std::vector<LegResult> results;
+        for (std::size_t i = 0; i < bodies.size(); ++i) {
+            GameLoop& loop = bodies[i].loop;
+            strides.push_back(loop.isDue(wallTime) ? loop.showNext(experiment->panes()[i].substeps)
+                                                   : Stride());
+            results.push_back({.end = bodies[i].state, .diverged = bodies[i].hasDiverged});
+        }
+        // An interpolating loop also needs the state before its last step.
+        extend(
+            *this, results,
+            [&](std::size_t i) {
+                return strides[i].take(bodies[i].loop.isInterpolated()
+                                           ? std::max<qint64>(strides[i].steps - strides[i].substeps, 0)
+                                           : 0);
+            },
+            std::nullopt);
+        for (std::size_t i = 0; i < bodies.size(); ++i) {
+            bodies[i].before = strides[i].steps > 0 ? results[i].end : bodies[i].before;
+        }
+        extend(*this, results, [&](std::size_t i) { return strides[i]; }, std::nullopt);
+        for (std::size_t i = 0; i < bodies.size(); ++i) {
+            bodies[i].state = results[i].end;
+            bodies[i].hasDiverged = results[i].diverged;
+        }
+    }
 }
 
 } // namespace driftlab

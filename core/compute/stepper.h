@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/compute/device.h"
-#include "core/model/experiment.h"
+#include "core/model/meter.h"
 
 namespace driftlab {
 
@@ -18,6 +18,9 @@ struct Stepper {
     /// has an empty result.
     [[nodiscard]] std::vector<LegResult> run(std::span<const std::optional<State>> starts, qint64 firstFrame,
                                              qint64 frames, Record record = Record::Frames) const;
+
+    /// For the clock laboratory: shows every frame that the panes' displays have due by a wall time.
+    void runLoops(std::span<LoopedBody> bodies, double wallTime) const;
 };
 
 } // namespace driftlab

@@ -2,15 +2,27 @@
 
 #include "core/base/text_file.h"
 #include "core/base/toml_table.h"
+#include "core/base/words.h"
 
 namespace driftlab {
+namespace {
 
-std::vector<Example> examples() {
+std::vector<Example> titledFilesIn(const QString& folder) {
     std::vector<Example> found;
-    for (const QString& path : filesIn(":/lessons/examples", "*.toml")) {
-        found.push_back({TomlTable::parse(readTextFile(path), path).requiredText("title"), path});
+    for (const QString& path : filesIn(folder, "*.toml")) {
+        found.push_back({translated(TomlTable::parse(readTextFile(path), path).requiredText("title")), path});
     }
     return found;
+}
+
+} // namespace
+
+std::vector<Example> examples() {
+    return titledFilesIn(":/lessons/examples");
+}
+
+std::vector<Example> stockLessons() {
+    return titledFilesIn(stockLessonFolder);
 }
 
 } // namespace driftlab

@@ -6,7 +6,9 @@
 
 namespace driftlab {
 
-/// A scene from lessons/examples/, which is compiled into the program.
+constexpr const char* stockLessonFolder = ":/lessons";
+
+/// A scene from lessons/examples/ or a lesson from lessons/, which is compiled into the program.
 struct Example {
     QString title;
     QString path;
@@ -14,5 +16,6 @@ struct Example {
 
 /// In the order of their file names. The first is what the window opens on.
 std::vector<Example> examples();
+std::vector<Example> stockLessons();
 
 } // namespace driftlab

@@ -10,8 +10,8 @@ namespace driftlab {
 namespace {
 
 QStringList topKeys() {
-    return {"format",        "title",     "frame",  "frames", "frames_per_second",
-            "restart_every", "precision", "system", "pane"};
+    return {"format",    "title",  "frame", "frames", "frames_per_second", "restart_every",
+            "precision", "system", "pane",  "swarm",  "huge_step"};
 }
 
 /// A line added at the end of a file lands in its last table.
@@ -32,20 +32,6 @@ QString leadingComments(const QString& text) {
         comments.append(line).append(u'\n');
     }
     return comments.trimmed();
-}
-
-void checkFormat(const TomlTable& file) {
-    const double format = file.number("format").value_or(sceneFormat);
-    if (format > sceneFormat) {
-        file.fail(
-            "format",
-            Tr::tr("the file has format %1, which is newer than this Driftlab reads (%2); update Driftlab")
-                .arg(exactText(format), QString::number(sceneFormat)));
-    }
-    if (format != sceneFormat) {
-        file.fail("format", Tr::tr("there is no format %1; write format = %2")
-                                .arg(exactText(format), QString::number(sceneFormat)));
-    }
 }
 
 std::optional<std::vector<double>> readVector(const TomlTable& table, const QString& key) {
@@ -116,9 +102,74 @@ SystemSetup readSystem(const TomlTable& table) {
     return setup;
 }
 
+std::uint32_t readSeed(const TomlTable& table) {
+    return static_cast<std::uint32_t>(
+        table.wholeNumber("seed", 0, std::numeric_limits<std::uint32_t>::max()).value_or(1));
+}
+
+/// The enumerator whose id a key names.
+template <typename Enum>
+Enum readChoice(const TomlTable& table, const QString& key, const QStringList& ids, Enum otherwise) {
+    const std::optional<QString> id = table.choice(key, ids);
+    return id ? static_cast<Enum>(ids.indexOf(*id)) : otherwise;
+}
+
+LoopSetup readLoop(const TomlTable& table) {
+    refuseTopKeys(table);
+    table.allowOnly({"kind", "display_rate", "jitter", "seed", "stall", "stall_at", "step_cost", "step",
+                     "max_elapsed", "max_steps", "backlog", "interpolate"});
+    const LoopSetup usual;
+    return {.kind = readChoice(table, "kind", LoopSetup::kindIds(), usual.kind),
+            .displayRate = table.number("display_rate").value_or(usual.displayRate),
+            .jitter = table.number("jitter").value_or(usual.jitter),
+            .seed = readSeed(table),
+            .stall = table.number("stall").value_or(usual.stall),
+            .stallAt = table.number("stall_at").value_or(usual.stallAt),
+            .stepCost = table.number("step_cost").value_or(usual.stepCost),
+            .step = table.number("step").value_or(usual.step),
+            .maxElapsed = table.number("max_elapsed").value_or(usual.maxElapsed),
+            .maxSteps = table.wholeNumber("max_steps", 1, 1'000'000).value_or(usual.maxSteps),
+            .keepsBacklog = table.choice("backlog", {"drop", "keep"}) == "keep",
+            .interpolates = table.flag("interpolate").value_or(usual.interpolates)};
+}
+
+SwarmSetup readSwarm(const TomlTable& table, const SwarmSetup& usual) {
+    refuseTopKeys(table);
+    table.allowOnly({"shape", "count", "seed", "position_spread", "velocity_spread"});
+    return {.shape = readChoice(table, "shape", SwarmSetup::shapeIds(), usual.shape),
+            .count = table.wholeNumber("count", 0, maxParticles).value_or(0),
+            .seed = readSeed(table),
+            .positionSpread = table.number("position_spread").value_or(usual.positionSpread),
+            .velocitySpread = table.number("velocity_spread").value_or(usual.velocitySpread)};
+}
+
+HugeStep readHugeStep(const TomlTable& table) {
+    table.allowOnly({"frame", "length"});
+    if (!table.has("frame") || !table.has("length")) {
+        table.fail("frame", Tr::tr("[huge_step] needs a `frame` and a `length`"));
+    }
+    return {*table.wholeNumber("frame", 1, maxFrames), *table.number("length")};
+}
+
+/// The table that holds the key of an error, or the nearest to it.
+TomlTable tableAt(const TomlTable& file, const SceneError::Place& place) {
+    using Section = SceneError::Section;
+    const std::vector<TomlTable> panes = file.tables("pane");
+    const TomlTable pane = place.pane < panes.size() ? panes[place.pane] : *file.table("system");
+    switch (place.section) {
+    case Section::System: return *file.table("system");
+    case Section::Pane: return pane;
+    case Section::Loop: return pane.table("loop").value_or(pane);
+    case Section::Swarm: return *file.table("swarm");
+    case Section::HugeStep: return *file.table("huge_step");
+    case Section::Top: break;
+    }
+    return file;
+}
+
 PaneSetup readPane(const TomlTable& table) {
     refuseTopKeys(table);
-    table.allowOnly({"method", "rule", "label", "substeps"});
+    table.allowOnly({"method", "rule", "label", "substeps", "loop"});
     if (table.has("method") == table.has("rule")) {
         table.fail("rule", table.has("rule") ? Tr::tr("a pane has a `method` or a `rule`, not both")
                                              : Tr::tr("a pane needs either a `method` or a `rule`"));
@@ -126,13 +177,27 @@ PaneSetup readPane(const TomlTable& table) {
     return {.method = table.choice("method", methodIds()).value_or(QString()),
             .rule = table.text("rule").value_or(QString()),
             .label = table.text("label").value_or(QString()),
-            .substeps = static_cast<int>(table.wholeNumber("substeps", 1, maxSubsteps).value_or(1))};
+            .substeps = static_cast<int>(table.wholeNumber("substeps", 1, maxSubsteps).value_or(1)),
+            .loop = table.has("loop") ? readLoop(*table.table("loop")) : LoopSetup()};
 }
 
 } // namespace
 
-ExperimentPtr readScene(const QString& text, const QString& fileName) {
-    const TomlTable file = TomlTable::parse(text, fileName);
+void checkFormat(const TomlTable& file) {
+    const double format = file.number("format").value_or(sceneFormat);
+    if (format > sceneFormat) {
+        file.fail(
+            "format",
+            Tr::tr("the file has format %1, which is newer than this Driftlab reads (%2); update Driftlab")
+                .arg(exactText(format), QString::number(sceneFormat)));
+    }
+    if (format != sceneFormat) {
+        file.fail("format", Tr::tr("there is no format %1; write format = %2")
+                                .arg(exactText(format), QString::number(sceneFormat)));
+    }
+}
+
+ExperimentPtr readScene(const TomlTable& file, const QString& heading) {
     checkFormat(file);
     file.allowOnly(topKeys());
     const std::optional<TomlTable> system = file.table("system");
@@ -141,7 +206,7 @@ ExperimentPtr readScene(const QString& text, const QString& fileName) {
     }
 
     Scene scene;
-    scene.heading = leadingComments(text);
+    scene.heading = heading;
     scene.title = file.text("title").value_or(QString());
     scene.frame = file.number("frame").value_or(scene.frame);
     scene.frames = file.wholeNumber("frames", 0, maxFrames).value_or(scene.frames);
@@ -152,20 +217,28 @@ ExperimentPtr readScene(const QString& text, const QString& fileName) {
     const std::vector<TomlTable> panes = file.tables("pane");
     for (const TomlTable& pane : panes) {
         scene.panes.push_back(readPane(pane));
+        scene.isClockLab = scene.isClockLab || pane.has("loop");
     }
     if (panes.empty()) {
         scene.panes = defaultScene().panes;
     }
 
+    if (const std::optional<TomlTable> swarm = file.table("swarm")) {
+        scene.swarm = readSwarm(*swarm, defaultSwarm(scene));
+    }
+    if (const std::optional<TomlTable> hugeStep = file.table("huge_step")) {
+        scene.hugeStep = readHugeStep(*hugeStep);
+    }
+
     try {
         return compile(scene);
     } catch (const SceneError& error) {
-        const auto& [section, key, pane, span] = error.place();
-        if (section == SceneError::Section::Pane && pane < panes.size()) {
-            panes[pane].fail(key, error.message());
-        }
-        (section == SceneError::Section::Top ? file : *system).fail(key, error.message());
+        tableAt(file, error.place()).fail(error.place().key, error.message());
     }
+}
+
+ExperimentPtr readScene(const QString& text, const QString& fileName) {
+    return readScene(TomlTable::parse(text, fileName), leadingComments(text));
 }
 
 ExperimentPtr loadScene(const QString& path) {

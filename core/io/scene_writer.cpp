@@ -8,12 +8,8 @@
 namespace driftlab {
 namespace {
 
-QString entry(const QString& key, const QString& value) {
-    return key + " = " + value + u'\n';
-}
-
 QString optionalText(const QString& key, const QString& text) {
-    return text.isEmpty() ? QString() : entry(key, tomlString(text));
+    return text.isEmpty() ? QString() : tomlEntry(key, tomlString(text));
 }
 
 QString real(double value) {
@@ -29,43 +25,77 @@ QString vector(const Vector& value, int dimension) {
     return u'[' + components.join(", ") + u']';
 }
 
-QString writeSystem(const SystemSetup& system) {
-    QString text = "\n[system]\n" + entry("kind", tomlString(system.kind));
-    const QString start = entry("position", vector(system.initial.x, system.dimension)) +
-                          entry("velocity", vector(system.initial.v, system.dimension));
+QString writeSystem(const SystemSetup& system, const QString& prefix) {
+    QString text = "\n[" + prefix + "system]\n" + tomlEntry("kind", tomlString(system.kind));
+    const QString start = tomlEntry("position", vector(system.initial.x, system.dimension)) +
+                          tomlEntry("velocity", vector(system.initial.v, system.dimension));
     if (!systemById(system.kind).isTyped) {
         for (const QString& name : systemById(system.kind).parameterNames()) {
-            text += entry(name, real(system.parameters.at(name)));
+            text += tomlEntry(name, real(system.parameters.at(name)));
         }
         return text + start;
     }
-    text += entry("acceleration", tomlString(system.acceleration)) +
+    text += tomlEntry("acceleration", tomlString(system.acceleration)) +
             optionalText("potential", system.potential) + start;
-    text += system.parameters.empty() ? "" : "\n[system.parameters]\n";
+    text += system.parameters.empty() ? QString() : "\n[" + prefix + "system.parameters]\n";
     for (const auto& [name, value] : system.parameters) {
         const bool isBare = std::ranges::all_of(name, [](QChar letter) { return letter.unicode() < 128; });
-        text += entry(isBare ? name : tomlString(name), real(value));
+        text += tomlEntry(isBare ? name : tomlString(name), real(value));
     }
     return text;
 }
 
+QString writeLoop(const LoopSetup& loop) {
+    return tomlEntry("kind", tomlString(LoopSetup::kindIds().at(static_cast<int>(loop.kind)))) +
+           tomlEntry("display_rate", exactText(loop.displayRate)) + tomlEntry("jitter", real(loop.jitter)) +
+           tomlEntry("seed", QString::number(loop.seed)) + tomlEntry("stall", real(loop.stall)) +
+           tomlEntry("stall_at", real(loop.stallAt)) + tomlEntry("step_cost", real(loop.stepCost)) +
+           tomlEntry("step", real(loop.step)) + tomlEntry("max_elapsed", real(loop.maxElapsed)) +
+           tomlEntry("max_steps", QString::number(loop.maxSteps)) +
+           tomlEntry("backlog", tomlString(loop.keepsBacklog ? "keep" : "drop")) +
+           tomlEntry("interpolate", loop.interpolates ? "true" : "false");
+}
+
+QString writeSwarm(const SwarmSetup& swarm) {
+    return tomlEntry("shape", tomlString(SwarmSetup::shapeIds().at(static_cast<int>(swarm.shape)))) +
+           (swarm.count > 0 ? tomlEntry("count", QString::number(swarm.count)) : QString()) +
+           tomlEntry("seed", QString::number(swarm.seed)) +
+           tomlEntry("position_spread", real(swarm.positionSpread)) +
+           tomlEntry("velocity_spread", real(swarm.velocitySpread));
+}
+
 } // namespace
 
-QString writeScene(const Scene& scene) {
-    QString text = scene.heading.isEmpty() ? QString() : scene.heading + u'\n';
-    text += entry("format", QString::number(sceneFormat));
+QString tomlEntry(const QString& key, const QString& value) {
+    return key + " = " + value + u'\n';
+}
+
+QString writeScene(const Scene& scene, const QString& table) {
+    const QString prefix = table.isEmpty() ? QString() : table + u'.';
+    QString text = table.isEmpty() ? QString() : "\n[" + table + "]\n";
+    text += scene.heading.isEmpty() ? QString() : scene.heading + u'\n';
+    text += tomlEntry("format", QString::number(sceneFormat));
     text += optionalText("title", scene.title);
-    text += entry("frame", real(scene.frame));
-    text += entry("frames", QString::number(scene.frames));
-    text += entry("frames_per_second", exactText(scene.framesPerSecond));
+    text += tomlEntry("frame", real(scene.frame));
+    text += tomlEntry("frames", QString::number(scene.frames));
+    text += tomlEntry("frames_per_second", exactText(scene.framesPerSecond));
     if (scene.restartEvery > 0) {
-        text += entry("restart_every", QString::number(scene.restartEvery));
+        text += tomlEntry("restart_every", QString::number(scene.restartEvery));
     }
-    text += entry("precision", tomlString(precisionId(scene.precision)));
-    text += writeSystem(scene.system);
+    text += tomlEntry("precision", tomlString(precisionId(scene.precision)));
+    text += writeSystem(scene.system, prefix);
+    if (scene.swarm) {
+        text += "\n[" + prefix + "swarm]\n" + writeSwarm(*scene.swarm);
+    }
+    if (scene.hugeStep) {
+        text += "\n[" + prefix + "huge_step]\n" + tomlEntry("frame", QString::number(scene.hugeStep->frame)) +
+                tomlEntry("length", real(scene.hugeStep->length));
+    }
     for (const PaneSetup& pane : scene.panes) {
-        text += "\n[[pane]]\n" + optionalText("label", pane.label) + optionalText("method", pane.method) +
-                optionalText("rule", pane.rule) + entry("substeps", QString::number(pane.substeps));
+        text += "\n[[" + prefix + "pane]]\n" + optionalText("label", pane.label) +
+                optionalText("method", pane.method) + optionalText("rule", pane.rule) +
+                tomlEntry("substeps", QString::number(pane.substeps));
+        text += scene.isClockLab ? "\n[" + prefix + "pane.loop]\n" + writeLoop(pane.loop) : QString();
     }
     return text;
 }

@@ -2,12 +2,27 @@
 
 #include "core/base/numbers.h"
 #include "core/base/words.h"
-#include "core/model/meter.h"
+#include "core/swarm/swarm_run.h"
 
 namespace driftlab {
 namespace {
 
 constexpr qint64 framesPerBatch = 8192;
+
+QString rowStart(const Scene& scene, std::size_t pane, qint64 frame) {
+    const PaneSetup& setup = scene.panes[pane];
+    return QString::number(pane + 1) + u',' + (setup.method.isEmpty() ? "custom" : setup.method) + u',' +
+           QString::number(setup.substeps) + u',' + QString::number(frame) + u',' +
+           exactText(scene.timeOf(frame));
+}
+
+QString cells(std::initializer_list<double> values) {
+    QString text;
+    for (const double value : values) {
+        text += u',' + (std::isfinite(value) ? exactText(value) : QString());
+    }
+    return text;
+}
 
 class CsvRun {
 public:
@@ -23,6 +38,10 @@ public:
         const qint64 local = scene_.localFrame(next_);
         if (local == 0) {
             restart();
+            return text_.toUtf8();
+        }
+        if (scene_.isClockLab) {
+            showFrame(local);
             return text_.toUtf8();
         }
         qint64 count = std::min(framesPerBatch, range_.frames + 1 - next_);
@@ -43,9 +62,21 @@ public:
 
 private:
     void restart() {
-        const Sample start = meter_.start(stepper_.precision).front();
+        const std::vector<Sample> tracks = meter_.start(stepper_.precision);
+        const Sample& start = tracks.front();
+        bodies_ = loopedBodiesOf(tracks);
         for (std::size_t pane = 0; pane < states_.size(); ++pane) {
             arrive(pane, start.isLive() ? std::optional(start.state) : std::nullopt);
+        }
+        ++next_;
+    }
+
+    void showFrame(qint64 local) {
+        stepper_.runLoops(bodies_, scene_.timeOf(local));
+        for (std::size_t pane = 0; pane < states_.size(); ++pane) {
+            if (states_[pane]) {
+                arrive(pane, bodies_[pane].hasDiverged ? std::nullopt : std::optional(bodies_[pane].state));
+            }
         }
         ++next_;
     }
@@ -56,24 +87,21 @@ private:
         if (state && next_ % range_.every != 0 && next_ != range_.frames) {
             return;
         }
-        const PaneSetup& setup = scene_.panes[pane];
-        text_ += QString::number(pane + 1) + u',' + (setup.method.isEmpty() ? "custom" : setup.method) +
-                 u',' + QString::number(setup.substeps) + u',' + QString::number(next_) + u',' +
-                 exactText(scene_.timeOf(next_));
-        if (!state) {
-            text_ += ",,,,,,,,,diverged\n";
-            return;
+        const double time =
+            bodies_.empty() ? scene_.timeOf(scene_.localFrame(next_)) : bodies_[pane].loop.simulatedTime();
+        text_ += rowStart(scene_, pane, next_);
+        if (state) {
+            const auto& [x, v] = *state;
+            const Sample sample = meter_.gauge(*state, time);
+            text_ +=
+                cells({x.x, x.y, x.z, v.x, v.y, v.z, sample[Quantity::Energy], sample[Quantity::Amplitude]}) +
+                ",ok";
+        } else {
+            text_ += ",,,,,,,,,diverged";
         }
-        const auto& [x, v] = *state;
-        const Sample sample = meter_.gauge(*state, scene_.timeOf(scene_.localFrame(next_)));
-        for (const double value :
-             {x.x, x.y, x.z, v.x, v.y, v.z, sample[Quantity::Energy], sample[Quantity::Amplitude]}) {
-            text_ += u',';
-            if (std::isfinite(value)) {
-                text_ += exactText(value);
-            }
-        }
-        text_ += ",ok\n";
+        text_ +=
+            (bodies_.empty() ? QString() : cells({static_cast<double>(bodies_[pane].loop.steps()), time})) +
+            u'\n';
     }
 
     const Stepper& stepper_;
@@ -81,6 +109,7 @@ private:
     CsvRange range_;
     Meter meter_;
     std::vector<std::optional<State>> states_;
+    std::vector<LoopedBody> bodies_; ///< Only in the clock laboratory.
     qint64 next_ = 0;
     QString text_;
 };
@@ -95,12 +124,37 @@ void write(QIODevice& output, const QByteArray& bytes) {
 
 void writeSimulationCsv(const Stepper& stepper, CsvRange range, QIODevice& output,
                         const std::function<void(qint64)>& progress) {
-    write(output, "pane,method,substeps,frame,t,x,y,z,vx,vy,vz,energy,amplitude,status\n");
+    write(output, "pane,method,substeps,frame,t,x,y,z,vx,vy,vz,energy,amplitude,status");
+    write(output, stepper.experiment->scene().isClockLab ? ",steps,simulated_t\n" : "\n");
     CsvRun run(stepper, range);
     while (run.nextFrame() <= range.frames) {
         write(output, run.advance());
         if (progress) {
             progress(run.nextFrame() - 1);
+        }
+    }
+}
+
+void writeSwarmCsv(const Stepper& stepper, CsvRange range, QIODevice& output,
+                   const std::function<void(qint64)>& progress) {
+    const Scene& scene = stepper.experiment->scene();
+    SwarmRun run(*stepper.experiment, *stepper.device, SwarmRun::Use::Forward);
+    write(output, "pane,method,substeps,frame,t,alive,mean_energy,energy_spread,escaped,top_speed,area\n");
+    for (qint64 due = 0; due < range.frames + range.every; due += range.every) {
+        const qint64 frame = std::min(due, range.frames);
+        for (bool isThere = false; !isThere;) {
+            isThere = run.approach(scene.localFrame(frame));
+            if (progress) {
+                progress(frame);
+            }
+        }
+        std::size_t pane = 0;
+        for (const SwarmReading& reading : run.read()) {
+            write(output, (rowStart(scene, pane++, frame) +
+                           cells({static_cast<double>(reading.alive), reading.meanEnergy,
+                                  reading.energySpread, reading.escaped, reading.topSpeed, reading.area}) +
+                           u'\n')
+                              .toUtf8());
         }
     }
 }

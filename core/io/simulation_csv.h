@@ -16,4 +16,8 @@ struct CsvRange {
 void writeSimulationCsv(const Stepper& stepper, CsvRange range, QIODevice& output,
                         const std::function<void(qint64)>& progress = {});
 
+/// The same for the statistics of the scene's swarm.
+void writeSwarmCsv(const Stepper& stepper, CsvRange range, QIODevice& output,
+                   const std::function<void(qint64)>& progress = {});
+
 } // namespace driftlab

@@ -34,6 +34,9 @@ Experiment::Experiment(Scene scene)
 
 QString Experiment::distinctTitle(std::size_t pane) const {
     const Pane& own = panes_[pane];
+    if (scene_.isClockLab && std::ranges::count(panes_, own.title, &Pane::title) > 1) {
+        return QStringLiteral("%1 (%2)").arg(own.title, QString::number(pane + 1));
+    }
     return std::ranges::count(panes_, own.title, &Pane::title) > 1
                ? own.title + QStringLiteral(" ×") + QString::number(own.substeps)
                : own.title;
@@ -51,20 +54,21 @@ std::optional<QuadraticForm> Experiment::energyForm() const {
 }
 
 void Experiment::analyse(Pane& pane) const {
-    pane.warning = solution_->warning(scene_.frame, pane.substeps);
+    pane.warning = solution_->warning(pane.interval, pane.substeps);
     if (const std::optional<double> omega = solution_->restFrequency()) {
         pane.stability =
-            measureStability(pane.compiled.step, parameters_, *omega, scene_.frame, pane.substeps);
+            measureStability(pane.compiled.step, parameters_, *omega, pane.interval, pane.substeps);
     }
     if (pane.stability && pane.stability->isAlarming()) {
         pane.warning = pane.stability->warning();
     }
-    const std::optional<QuadraticForm> energy = energyForm();
+    // Theory counts on a fixed number of equal steps in each frame.
+    const std::optional<QuadraticForm> energy = scene_.isClockLab ? std::nullopt : energyForm();
     pane.matrix =
         energy ? linearMatrix(pane.compiled.step, parameters_, pane.h, dynamics_.dimension) : std::nullopt;
     // Round-off alone leaves an area-preserving step's determinant within a few units of the last place.
     if (const auto kept = pane.matrix ? pane.matrix->invariant() : std::nullopt;
-        kept && std::abs(pane.matrix->determinant() - 1) < 2e-15) {
+        energy && kept && std::abs(pane.matrix->determinant() - 1) < 2e-15) {
         pane.modifiedEnergy = {kept->xx * energy->vv, kept->xv * energy->vv, energy->vv};
     }
 }
@@ -72,9 +76,13 @@ void Experiment::analyse(Pane& pane) const {
 Pane Experiment::compilePane(std::size_t index) const {
     const PaneSetup& setup = scene_.panes[index];
     const bool isStock = !setup.method.isEmpty();
-    Pane pane{.title = setup.label, .substeps = setup.substeps, .h = scene_.frame / setup.substeps};
+    const double interval = scene_.isClockLab ? setup.loop.usualStep() : scene_.frame;
+    Pane pane{.title = translated(setup.label),
+              .substeps = setup.substeps,
+              .interval = interval,
+              .h = interval / setup.substeps};
     if (pane.title.isEmpty()) {
-        pane.title = isStock ? methodById(setup.method).name : Tr::tr("Own rule");
+        pane.title = isStock ? translated(methodById(setup.method).name) : Tr::tr("Own rule");
     }
     try {
         pane.source = isStock ? methodById(setup.method).rule : setup.rule;

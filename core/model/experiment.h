@@ -13,6 +13,7 @@ struct Pane {
     Rule rule;
     CompiledRule compiled;
     int substeps = 1;
+    double interval = 0; ///< What the substeps divide: a frame, or a game loop's usual step.
     double h = 0;
 
     std::optional<Stability> stability;

@@ -11,7 +11,17 @@ double unwrapped(double angle, double before) {
     return std::isnan(before) ? angle : angle + turn * std::nearbyint((before - angle) / turn);
 }
 
+/// How long the true motion runs between two times on the timeline: longer, if the huge step lies between.
+double durationBetween(const Scene& scene, double earlier, double later) {
+    const double place = scene.hugeStep ? scene.timeOf(scene.hugeStep->frame) - 1e-5 * scene.frame : -1;
+    return later - earlier + (earlier < place && place < later ? scene.hugeStep->length : 0);
+}
+
 } // namespace
+
+State Sample::shown() const {
+    return looped ? looped->body.shown() : state;
+}
 
 Sample Sample::ended(const State& last, qint64 frame) {
     Sample sample{.state = last, .endedAt = frame};
@@ -39,13 +49,16 @@ Sample Meter::truth(const Sample& earlier, double earlierTime, const Instant& no
     const Solution& solution = experiment_->solution();
     const std::optional<State> state =
         solution.isExact() ? solution.at(now.time)
-                           : solution.flow(earlier.state, earlierTime, now.time - earlierTime);
+                           : solution.flow(earlier.state, earlierTime,
+                                           durationBetween(experiment_->scene(), earlierTime, now.time));
     Sample sample = state ? gauge(*state, now.time) : Sample::ended(earlier.state, now.frame);
     if (solution.conservesEnergy()) {
         // Exactly, so that the solver's own round-off never shows as a pane's error.
         sample[Quantity::Energy] = experiment_->initialEnergy();
     }
     sample[Quantity::AngularMomentum] = earlier[Quantity::AngularMomentum];
+    sample[Quantity::SimulatedTime] = now.time;
+    sample[Quantity::ApparentSpeed] = 1;
     return sample;
 }
 
@@ -74,6 +87,21 @@ Sample Meter::measure(std::size_t pane, const State& state, double time, const S
     return sample;
 }
 
+Sample Meter::measure(std::size_t pane, const LoopedBody& body, const Instant& now, const Sample& earlier) {
+    const GameLoop& loop = body.loop;
+    const LoopSample& before = *earlier.looped;
+    const Sample then =
+        truth(before.truth, before.body.loop.simulatedTime(), {now.frame, loop.simulatedTime()});
+    Sample sample = body.hasDiverged ? Sample::ended(body.state, earlier.endedAt.value_or(now.frame))
+                                     : measure(pane, body.state, loop.simulatedTime(), then, earlier);
+    sample.looped = std::make_shared<const LoopSample>(LoopSample{body, then});
+    sample[Quantity::Accumulator] = 1000 * loop.owedAt(now.time);
+    sample[Quantity::StepsInFrame] = static_cast<double>(loop.stepsInFrame());
+    sample[Quantity::SimulatedTime] = loop.simulatedTime();
+    sample[Quantity::ApparentSpeed] = loop.apparentSpeed();
+    return sample;
+}
+
 std::vector<Sample> Meter::start(Precision precision) {
     const State& initial = experiment_->scene().system.initial;
     Sample exact = gauge(initial, 0);
@@ -84,9 +112,25 @@ std::vector<Sample> Meter::start(Precision precision) {
         samples.push_back(isWithin(initial, divergenceLimit(precision))
                               ? measure(pane, rounded(initial, precision), 0, exact, exact)
                               : Sample::ended(initial, 0));
+        if (Sample& sample = samples.back(); experiment_->scene().isClockLab) {
+            const LoopedBody body{GameLoop(experiment_->scene().panes[pane].loop), sample.state, sample.state,
+                                  !sample.isLive()};
+            sample.looped = std::make_shared<const LoopSample>(LoopSample{body, exact});
+            sample = measure(pane, body, {}, sample);
+        }
     }
     samples.push_back(exact);
     return samples;
+}
+
+std::vector<LoopedBody> loopedBodiesOf(std::span<const Sample> tracks) {
+    std::vector<LoopedBody> bodies;
+    for (const Sample& sample : tracks) {
+        if (sample.looped) {
+            bodies.push_back(sample.looped->body);
+        }
+    }
+    return bodies;
 }
 
 State rounded(const State& state, Precision precision) {

@@ -20,20 +20,55 @@ enum class Quantity : std::uint8_t {
     AngularMomentum,
     Precession, ///< The same, and read once a revolution.
     ModifiedEnergy,
+
+    // Of a game loop; see GameLoop.
+    Accumulator, ///< Milliseconds.
+    StepsInFrame,
+    SimulatedTime,
+    ApparentSpeed,
+
+    // Of a swarm; see SwarmReading.
+    MeanEnergy,
+    EnergySpread,
+    Escaped,
+    TopSpeed,
+    PatchArea,
 };
-constexpr std::size_t quantityCount = static_cast<std::size_t>(Quantity::ModifiedEnergy) + 1;
+constexpr std::size_t quantityCount = static_cast<std::size_t>(Quantity::PatchArea) + 1;
+
+/// A body under a game loop.
+struct LoopedBody {
+    GameLoop loop;
+    State state;
+    State before; ///< The state one step earlier, if the loop interpolates.
+    bool hasDiverged = false;
+
+    /// What the simulated display shows.
+    [[nodiscard]] State shown() const {
+        return loop.isInterpolated() ? mix(before, state, loop.blend()) : state;
+    }
+};
+
+struct LoopSample;
 
 /// One track, a pane's or the true motion's, at one moment.
 struct Sample {
     State state;
     std::optional<qint64> endedAt;              ///< The frame in which the track diverged or ended.
     std::array<double, quantityCount> values{}; ///< NaN where there is none.
+    std::shared_ptr<const LoopSample> looped;   ///< Only for a pane of the clock laboratory.
 
+    [[nodiscard]] State shown() const;
     [[nodiscard]] bool isLive() const { return !endedAt; }
     double operator[](Quantity quantity) const { return values[static_cast<std::size_t>(quantity)]; }
     double& operator[](Quantity quantity) { return values[static_cast<std::size_t>(quantity)]; }
 
     static Sample ended(const State& last, qint64 frame);
+};
+
+struct LoopSample {
+    LoopedBody body;
+    Sample truth; ///< At the loop's own simulated time, which may lag the wall's.
 };
 
 struct Instant {
@@ -53,6 +88,9 @@ public:
     Sample measure(std::size_t pane, const State& state, double time, const Sample& truth,
                    const Sample& earlier);
 
+    /// The same for a body under a game loop, at a wall time.
+    Sample measure(std::size_t pane, const LoopedBody& body, const Instant& now, const Sample& earlier);
+
     /// Frame 0: a sample for each pane, then one for the true motion.
     std::vector<Sample> start(Precision precision);
 
@@ -63,6 +101,9 @@ private:
     const Experiment* experiment_;
     Interpreter<double> gauges_;
 };
+
+/// Those of the samples that have one.
+std::vector<LoopedBody> loopedBodiesOf(std::span<const Sample> tracks);
 
 /// A state as a device of that precision holds it.
 State rounded(const State& state, Precision precision);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/errors.h"
+#include "core/model/game_loop.h"
 #include "core/rule/state.h"
 #include "core/rule/syntax.h"
 
@@ -16,6 +17,7 @@ namespace driftlab {
 constexpr int maxPanes = 8;
 constexpr int maxSubsteps = 4096;
 constexpr qint64 maxFrames = 1'000'000'000;
+constexpr qint64 maxParticles = 1 << 24; ///< In a pane.
 
 enum class Precision : std::uint8_t { Float32, Float64 };
 
@@ -40,6 +42,7 @@ struct PaneSetup {
     QString rule;
     QString label; ///< Replaces the method's name.
     int substeps = 1;
+    LoopSetup loop; ///< Only for the clock laboratory.
 
     bool operator==(const PaneSetup&) const = default;
 };
@@ -63,6 +66,31 @@ struct SystemSetup {
     }
 };
 
+/// Many particles in each pane, seeded round the scene's start.
+struct SwarmSetup {
+    /// A ball; a ring through the start, about the origin; or a cat's face in the phase plane.
+    enum class Shape : std::uint8_t { Cloud, Ring, Patch };
+
+    Shape shape = Shape::Cloud;
+    qint64 count = 0; ///< In a pane; 0 is as many as suit the device.
+    std::uint32_t seed = 1;
+    double positionSpread = 0.1; ///< The furthest that a particle starts from the scene's own start.
+    double velocitySpread = 0.1;
+
+    bool operator==(const SwarmSetup&) const = default;
+
+    /// As files spell them, in the order of the enumeration.
+    static QStringList shapeIds() { return {"cloud", "ring", "patch"}; }
+};
+
+/// One more step that every pane takes on reaching a frame. It takes no time on the timeline.
+struct HugeStep {
+    qint64 frame = 1;
+    double length = 1;
+
+    bool operator==(const HugeStep&) const = default;
+};
+
 /// A whole experiment, as a plain value.
 struct Scene {
     QString title;
@@ -74,6 +102,9 @@ struct Scene {
     PrecisionChoice precision;
     SystemSetup system;
     std::vector<PaneSetup> panes;
+    std::optional<SwarmSetup> swarm;
+    std::optional<HugeStep> hugeStep;
+    bool isClockLab = false; ///< Frames measure wall time, and each pane's loop decides its steps.
 
     bool operator==(const Scene&) const = default;
 
@@ -89,10 +120,13 @@ struct Scene {
 /// A system with its default parameters and start, under the three classic methods.
 Scene defaultScene(const QString& kind = "spring");
 
+/// A swarm that suits the scene's system and start.
+SwarmSetup defaultSwarm(const Scene& scene);
+
 /// A wrong value in a scene, with the key that holds it in a file.
 class SceneError : public InputError {
 public:
-    enum class Section : std::uint8_t { Top, System, Pane };
+    enum class Section : std::uint8_t { Top, System, Pane, Loop, Swarm, HugeStep };
     struct Place {
         Section section = Section::Top;
         QString key;

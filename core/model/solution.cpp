@@ -1,6 +1,7 @@
 #include "core/model/solution.h"
 
 #include "core/base/words.h"
+#include "core/model/fountain_solution.h"
 #include "core/model/kepler_solution.h"
 #include "core/model/pendulum_solution.h"
 #include "core/model/spring_solution.h"
@@ -48,10 +49,14 @@ std::unique_ptr<Solution> makeSolution(const System& system, const Scene& scene)
     if (system.solver == u"pendulum") {
         return std::make_unique<PendulumSolution>(system, scene);
     }
+    if (system.solver == u"fountain") {
+        return std::make_unique<FountainSolution>(setup);
+    }
     if (system.solver == u"numerical") {
         return std::make_unique<TypedSolution>(system, scene);
     }
-    throw InputError(unknownWordMessage(system.solver, {"spring", "kepler", "pendulum", "numerical"}));
+    throw InputError(
+        unknownWordMessage(system.solver, {"spring", "kepler", "pendulum", "fountain", "numerical"}));
 }
 
 } // namespace driftlab

@@ -22,9 +22,26 @@ Parameter readParameter(const TomlTable& table) {
 }
 
 System readSystem(const TomlTable& file) {
-    file.allowOnly({"name", "rank", "typed", "acceleration", "kinetic", "potential", "amplitude",
-                    "amplitude_label", "oscillates", "phase_plane", "most_dimensions", "solver", "painter",
-                    "position", "velocity", "frame", "parameter"});
+    file.allowOnly({"name",
+                    "rank",
+                    "typed",
+                    "acceleration",
+                    "after_velocity",
+                    "after_step",
+                    "least_dimensions",
+                    "kinetic",
+                    "potential",
+                    "amplitude",
+                    "amplitude_label",
+                    "oscillates",
+                    "phase_plane",
+                    "most_dimensions",
+                    "solver",
+                    "painter",
+                    "position",
+                    "velocity",
+                    "frame",
+                    "parameter"});
     System system;
     system.name = file.requiredText("name");
     for (const TomlTable& table : file.tables("parameter")) {
@@ -32,6 +49,11 @@ System readSystem(const TomlTable& file) {
     }
     system.isTyped = file.flag("typed").value_or(false);
     system.acceleration = parseFormula(file.requiredText("acceleration"));
+    const auto lines = [&](const QString& key) {
+        return file.has(key) ? parseRule(file.requiredText(key)) : Rule();
+    };
+    system.afterVelocity = lines("after_velocity");
+    system.afterStep = lines("after_step");
     system.kinetic = parseFormula(file.requiredText("kinetic"));
     system.potential = parseFormula(file.requiredText("potential"));
     system.amplitude = parseFormula(file.requiredText("amplitude"));
@@ -40,6 +62,7 @@ System readSystem(const TomlTable& file) {
     const QStringList planes{"component", "angle", "radial"};
     system.phasePlane = static_cast<System::PhasePlane>(
         planes.indexOf(file.choice("phase_plane", planes).value_or(planes[0])));
+    system.leastDimensions = static_cast<int>(file.wholeNumber("least_dimensions", 1, 3).value_or(1));
     system.mostDimensions = static_cast<int>(file.wholeNumber("most_dimensions", 1, 3).value_or(3));
     system.solver = file.requiredText("solver");
     system.painter = file.requiredText("painter");
@@ -70,7 +93,7 @@ std::vector<double> System::valuesOf(const std::map<QString, double>& named) con
 }
 
 Dynamics System::dynamics(int inDimension) const {
-    return {inDimension, parameterNames(), acceleration};
+    return {inDimension, parameterNames(), acceleration, afterVelocity, afterStep};
 }
 
 const std::vector<System>& systems() {

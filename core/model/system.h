@@ -29,6 +29,8 @@ struct System {
     bool isTyped = false;  ///< Each scene brings the formulas and parameters.
     bool hasEnergy = true; ///< If not, the potential is NaN.
     Expression acceleration;
+    Rule afterVelocity;
+    Rule afterStep;
     Expression kinetic;
     Expression potential;
     Expression amplitude;
@@ -36,6 +38,7 @@ struct System {
     bool oscillates = false; ///< The amplitude is the envelope of the displacement.
 
     PhasePlane phasePlane = PhasePlane::Component;
+    int leastDimensions = 1;
     int mostDimensions = 3;
 
     QString solver;  ///< A name that makeSolution() knows.
@@ -44,6 +47,11 @@ struct System {
     int dimension = 1; ///< This and the next two are what a new scene starts with.
     State initial;
     double frame = 0;
+
+    /// Whether its particles in a swarm die, after at most its parameter `lifetime`.
+    [[nodiscard]] bool isMortal() const { return !isTyped && parameterNames().contains("lifetime"); }
+    /// Whether it has the parameter `speed_cap`, which a huge step puts to the test.
+    [[nodiscard]] bool hasSpeedCap() const { return !isTyped && parameterNames().contains("speed_cap"); }
 
     [[nodiscard]] QStringList parameterNames() const;
     /// In the order of `parameters`, as a Program takes them.

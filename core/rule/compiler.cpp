@@ -22,6 +22,7 @@ CompiledRule compileRule(const Rule& rule, const Dynamics& dynamics) {
     Scope scope = lowering.ruleScope();
     for (const Statement& statement : rule) {
         lowering.execute(statement, scope);
+        lowering.followUp(statement, &statement == &rule.back(), scope);
     }
     std::vector<Register> outputs;
     for (const char* name : {"x", "v"}) {
@@ -54,10 +55,14 @@ Program compileFormulas(const std::vector<Expression>& formulas, const Dynamics&
     return builder.finish(outputs);
 }
 
-double evaluateConstant(const Expression& formula) {
+double evaluateConstant(const Expression& formula, const std::map<QString, double>& named) {
     ProgramBuilder builder;
+    Scope scope;
+    for (const auto& [name, number] : named) {
+        scope[name] = {builder.constant(number)};
+    }
     const Dynamics none;
-    const Register value = Lowering(builder, none, programInputs()).lowerScalar(formula, {});
+    const Register value = Lowering(builder, none, programInputs()).lowerScalar(formula, scope);
     return builder.constantIn(value).value_or(std::numeric_limits<double>::quiet_NaN());
 }
 

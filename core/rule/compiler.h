@@ -20,7 +20,7 @@ void checkAcceleration(const Dynamics& dynamics);
 /// A program with one output for each formula, which must be a single number.
 Program compileFormulas(const std::vector<Expression>& formulas, const Dynamics& dynamics);
 
-/// The value of a formula that names no variable. It may be infinite or NaN.
-double evaluateConstant(const Expression& formula);
+/// The value of a formula that names only these numbers. It may be infinite or NaN.
+double evaluateConstant(const Expression& formula, const std::map<QString, double>& named = {});
 
 } // namespace driftlab

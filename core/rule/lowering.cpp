@@ -25,7 +25,7 @@ void requireArguments(const Expression& call, std::size_t count, const QString& 
     }
 }
 
-std::size_t componentIndex(const Expression& component, const Value& vector) {
+auto componentIndex(const Expression& component, const Value& vector) {
     const auto index = static_cast<std::size_t>(component.text[0].unicode() - u'x');
     if (index >= vector.size()) {
         throw RuleError(component.span,
@@ -121,6 +121,21 @@ void Lowering::execute(const Statement& statement, Scope& scope) {
         value = whole;
     }
     scope[name] = value;
+}
+
+void Lowering::followUp(const Statement& statement, bool isLast, Scope& scope) {
+    // In a scope of their own, since the rule may have used the same names for other things.
+    Scope own = formulaScope_;
+    own["x"] = scope.at("x");
+    own["v"] = scope.at("v");
+    if (statement.targetName() == u'v') {
+        std::ranges::for_each(dynamics_.afterVelocity, [&](const Statement& line) { execute(line, own); });
+    }
+    if (isLast) {
+        std::ranges::for_each(dynamics_.afterStep, [&](const Statement& line) { execute(line, own); });
+    }
+    scope["x"] = own.at("x");
+    scope["v"] = own.at("v");
 }
 
 Value Lowering::lowerName(const Expression& name, const Scope& scope) {

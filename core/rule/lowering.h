@@ -18,6 +18,8 @@ struct Dynamics {
     int dimension = 1;
     QStringList parameters;
     Expression acceleration;
+    Rule afterVelocity; ///< The system's own lines, which follow each assignment to `v`,
+    Rule afterStep;     ///< and those that end each step.
 };
 
 /// Checks the types of a tree while it turns it into scalar instructions. Throws RuleError.
@@ -35,6 +37,8 @@ public:
     Register lowerScalar(const Expression& expression, const Scope& scope);
     Value lowerVector(const Expression& expression, const Scope& scope);
     void execute(const Statement& statement, Scope& scope);
+    /// Runs the system's lines that follow a statement of a rule.
+    void followUp(const Statement& statement, bool isLast, Scope& scope);
 
     struct ForceCall {
         Value x;

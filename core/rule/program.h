@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cmath>
 #include <compare>
 #include <cstdint>
@@ -27,6 +28,7 @@ enum class Operation : std::uint8_t {
     Negate,
     Abs,
     Sqrt,
+    InverseSqrt, ///< This and MultiplyAdd come only from `fuse`.
     Sin,
     Cos,
     Acos,
@@ -41,13 +43,14 @@ enum class Operation : std::uint8_t {
     LessOrEqual,
     Equal,
     Select,
+    MultiplyAdd,
 };
 
 constexpr int operandCount(Operation operation) {
     if (operation == Operation::Constant) {
         return 0;
     }
-    if (operation == Operation::Select) {
+    if (operation >= Operation::Select) {
         return 3;
     }
     return operation < Operation::Add ? 1 : 2;
@@ -58,7 +61,8 @@ constexpr int weightOf(Operation operation) {
     switch (operation) {
     case Operation::Constant: return 0;
     case Operation::Divide:
-    case Operation::Sqrt: return 8;
+    case Operation::Sqrt:
+    case Operation::InverseSqrt: return 8;
     case Operation::Sin:
     case Operation::Cos:
     case Operation::Exp:
@@ -77,6 +81,11 @@ struct Instruction {
     std::uint64_t constantBits = 0; ///< Bits, not a double, so that NaN compares equal to itself.
 
     auto operator<=>(const Instruction&) const = default;
+
+    [[nodiscard]] std::vector<Register> operands() const {
+        const std::array all{a, b, c};
+        return {all.begin(), all.begin() + operandCount(operation)};
+    }
 };
 
 /// A rule or formula as straight-line scalar arithmetic. The CPU interprets it; kernels are printed from it.
@@ -95,6 +104,7 @@ inline Real evaluate(Operation operation, Real a, Real b, Real c) {
     case Operation::Negate: return -a;
     case Operation::Abs: return std::abs(a);
     case Operation::Sqrt: return std::sqrt(a);
+    case Operation::InverseSqrt: return 1 / std::sqrt(a);
     case Operation::Sin: return std::sin(a);
     case Operation::Cos: return std::cos(a);
     case Operation::Acos: return std::acos(a);
@@ -109,6 +119,7 @@ inline Real evaluate(Operation operation, Real a, Real b, Real c) {
     case Operation::LessOrEqual: return static_cast<Real>(a <= b);
     case Operation::Equal: return static_cast<Real>(a == b);
     case Operation::Select: return a != 0 ? b : c;
+    case Operation::MultiplyAdd: return a * b + c;
     case Operation::Constant: break;
     }
     return 0;

@@ -5,15 +5,6 @@
 #include <numeric>
 
 namespace driftlab {
-namespace {
-
-std::vector<Register> operandsOf(const Instruction& instruction) {
-    const std::array all{instruction.a, instruction.b, instruction.c};
-    return {all.begin(), all.begin() + operandCount(instruction.operation)};
-}
-
-} // namespace
-
 Register ProgramBuilder::constant(double value) {
     return add({.constantBits = std::bit_cast<std::uint64_t>(value)});
 }
@@ -22,7 +13,7 @@ Register ProgramBuilder::apply(Operation operation, Register a, Register b, Regi
     const Instruction instruction{operation, a, b, c};
     std::array<double, 3> values{};
     std::size_t index = 0;
-    for (const Register operand : operandsOf(instruction)) {
+    for (const Register operand : instruction.operands()) {
         const std::optional<double> value = constantIn(operand);
         if (!value) {
             return add(instruction);
@@ -55,7 +46,7 @@ Program ProgramBuilder::finish(const std::vector<Register>& outputs) const {
         needed[output] = true;
     }
     for (std::size_t r = registers; r-- > input::count;) {
-        for (const Register operand : operandsOf(instructions_[r - input::count])) {
+        for (const Register operand : instructions_[r - input::count].operands()) {
             needed[operand] = needed[operand] || needed[r];
         }
     }
@@ -63,7 +54,7 @@ Program ProgramBuilder::finish(const std::vector<Register>& outputs) const {
     std::vector<bool> varies(registers);
     std::fill_n(varies.begin(), input::h, true);
     for (std::size_t r = input::count; r < registers; ++r) {
-        for (const Register operand : operandsOf(instructions_[r - input::count])) {
+        for (const Register operand : instructions_[r - input::count].operands()) {
             varies[r] = varies[r] || varies[operand];
         }
     }

@@ -22,10 +22,31 @@ Sample follow(Meter& meter, std::size_t pane, const Sample& earlier, const LegRe
     return earlier.isLive() ? Sample::ended(result.end, now.frame) : earlier;
 }
 
+Block computeLoopBlock(const Stepper& stepper, const Checkpoint& from, qint64 frames) {
+    const Scene& scene = stepper.experiment->scene();
+    Meter meter(*stepper.experiment);
+    std::vector<LoopedBody> bodies = loopedBodiesOf(from.tracks);
+    Block block{from.frame, from.frame + frames, from.tracks.size(), from.tracks};
+    block.samples.reserve((frames + 1) * block.trackCount);
+    for (qint64 frame = block.first + 1; frame <= block.last; ++frame) {
+        const Instant now{frame, scene.timeOf(frame)};
+        const std::span<const Sample> earlier = block.at(frame - 1);
+        stepper.runLoops(bodies, now.time);
+        for (std::size_t pane = 0; pane < bodies.size(); ++pane) {
+            block.samples.push_back(meter.measure(pane, bodies[pane], now, earlier[pane]));
+        }
+        block.samples.push_back(meter.truth(earlier.back(), scene.timeOf(frame - 1), now));
+    }
+    return block;
+}
+
 } // namespace
 
 Block computeBlock(const Stepper& stepper, const Checkpoint& from, qint64 frames) {
     const Scene& scene = stepper.experiment->scene();
+    if (scene.isClockLab) {
+        return computeLoopBlock(stepper, from, frames);
+    }
     const std::vector<LegResult> results = stepper.run(liveStates(from), from.frame, frames);
     Meter meter(*stepper.experiment);
     Block block{from.frame, from.frame + frames, from.tracks.size(), from.tracks};
@@ -66,13 +87,17 @@ FrameSteps computeSteps(const Stepper& stepper, const Checkpoint& from) {
 }
 
 qint64 framesPerChunk(const Experiment& experiment) {
-    constexpr qint64 budget = 4'000'000; // In additions.
-    qint64 frameCost = 0;
-    for (const Pane& pane : experiment.panes()) {
-        frameCost += stepCost(pane.compiled.step) * pane.substeps;
+    constexpr double budget = 4'000'000; // In additions.
+    constexpr double dispatchCost = 20'000;
+    const Scene& scene = experiment.scene();
+    double frameCost = 0;
+    for (std::size_t i = 0; i < scene.panes.size(); ++i) {
+        const Pane& pane = experiment.panes()[i];
+        frameCost += static_cast<double>(stepCost(pane.compiled.step)) * scene.frame / pane.h;
+        frameCost += scene.isClockLab ? dispatchCost * scene.frame * scene.panes[i].loop.displayRate : 0;
     }
     return static_cast<qint64>(
-        std::bit_floor(static_cast<quint64>(std::clamp<qint64>(budget / frameCost, 4, 256))));
+        std::bit_floor(static_cast<quint64>(std::clamp(budget / frameCost, 4.0, 256.0))));
 }
 
 } // namespace driftlab

@@ -57,12 +57,13 @@ void Player::advance(double elapsedSeconds) {
     timeline_.setLookahead(std::llround(rate * lookaheadSeconds));
 
     const FixedStepClock::Tick tick = clock_.advance(elapsedSeconds);
-    const qint64 missed = tick.steps - timeline_.play(tick.steps, clock_.fraction());
+    const qint64 played = timeline_.play(tick.steps, clock_.fraction());
+    const qint64 missed = timeline_.isAtStop() ? 0 : tick.steps - played;
     waited_ = std::clamp(waited_ + static_cast<double>(missed) / rate - elapsedSeconds / 20, 0.0,
                          1.1 * excusedWaitSeconds);
     setBehindFor(tick.dropped > 0 || waited_ > excusedWaitSeconds ? noticeSeconds
                                                                   : behindFor_ - elapsedSeconds);
-    if (timeline_.cursor().frame == maxFrames) {
+    if (timeline_.isAtStop()) {
         setPlaying(false);
     }
 }

@@ -16,12 +16,34 @@ PlotFeed::PlotFeed(Timeline& timeline) : timeline_(timeline) {
         isReady_ = false;
     });
     connect(&timeline, &Timeline::changed, this, &PlotFeed::follow);
+    swarmDelay_.setSingleShot(true);
+    swarmDelay_.setInterval(400);
+    for (const auto signal : {&SwarmFeed::arrived, &SwarmFeed::progressed}) {
+        connect(&timeline.swarm(), signal, this, [this] {
+            if (!swarmDelay_.isActive()) {
+                swarmDelay_.start();
+            }
+        });
+    }
+    connect(&swarmDelay_, &QTimer::timeout, this, [this] {
+        if (plot_.experiment == timeline_.experiment()) {
+            sliceSwarm();
+            Q_EMIT swarmChanged();
+        }
+    });
     order();
+}
+
+void PlotFeed::sliceSwarm() {
+    plot_.swarm = std::make_shared<const Summary>(timeline_.swarm().summary().slice(plot_.axis));
 }
 
 qint64 PlotFeed::horizon() const {
     const Experiment& experiment = *timeline_.experiment();
     const Scene& scene = experiment.scene();
+    if (opening_ && timeline_.reached() <= *opening_) {
+        return *opening_;
+    }
     const double opening =
         std::clamp(2 * experiment.solution().period(), scene.timeOf(200), scene.timeOf(2000));
     return std::max(scene.frameAt(roundUpToNice(std::max(opening, scene.timeOf(timeline_.reached())))),
@@ -33,7 +55,7 @@ qint64 PlotFeed::wholeRun() const {
     if (period == 0) {
         return horizon();
     }
-    return period <= longestCycleShownWhole ? period : std::min(period, horizon());
+    return period <= longestCycleShownWhole && !opening_ ? period : std::min(period, horizon());
 }
 
 void PlotFeed::setZoom(FrameRange zoom) {
@@ -43,6 +65,12 @@ void PlotFeed::setZoom(FrameRange zoom) {
         const qint64 first = std::clamp<qint64>(zoom.first, 0, wholeRun() - length);
         zoom_ = {first, first + length};
     }
+    order();
+}
+
+void PlotFeed::setOpening(std::optional<qint64> frames) {
+    // Somewhat more, so that the cursor's marks stand clear of the edge.
+    opening_ = frames ? std::optional(std::max<qint64>(*frames + *frames / 16, 20)) : std::nullopt;
     order();
 }
 
@@ -88,6 +116,7 @@ void PlotFeed::order() {
                             plotTask(frames, [this, range, frames](SummaryPtr summary, bool isFinal) {
                                 if (ordered_ == std::pair(range, frames)) {
                                     plot_ = {timeline_.experiment(), range, std::move(summary)};
+                                    sliceSwarm();
                                     isReady_ = isFinal;
                                     Q_EMIT changed();
                                 }

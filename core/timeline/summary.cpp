@@ -2,14 +2,13 @@
 
 namespace driftlab {
 
-void Summary::append(std::span<const Sample> tracks) {
-    ++frames_.last;
-    if (bucketOf(frames_.last) == maxBuckets) {
+void Summary::include(qint64 frame, std::span<const Sample> tracks) {
+    frames_.last = std::max(frames_.last, frame);
+    while (bucketOf(frames_.last) >= maxBuckets) {
         mergeNeighbours();
     }
-    const std::size_t bucket = bucketOf(frames_.last);
-    extents_.resize((bucket + 1) * rowSize());
-    Extent* extent = &extents_[bucket * rowSize()];
+    extents_.resize((bucketOf(frames_.last) + 1) * rowSize());
+    Extent* extent = &extents_[bucketOf(frame) * rowSize()];
     for (const Sample& sample : tracks) {
         for (const double value : sample.values) {
             (extent++)->include(value);
@@ -19,6 +18,7 @@ void Summary::append(std::span<const Sample> tracks) {
 
 void Summary::mergeNeighbours() {
     const std::size_t row = rowSize();
+    extents_.resize(maxBuckets * row);
     for (std::size_t bucket = 0; bucket < maxBuckets / 2; ++bucket) {
         for (std::size_t i = 0; i < row; ++i) {
             Extent merged = extents_[2 * bucket * row + i];

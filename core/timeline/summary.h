@@ -41,7 +41,9 @@ public:
         : trackCount_(trackCount), frames_{firstFrame, firstFrame - 1} {}
 
     /// Adds the frame after the last.
-    void append(std::span<const Sample> tracks);
+    void append(std::span<const Sample> tracks) { include(frames_.last + 1, tracks); }
+    /// Adds any frame from the first on. Buckets that are passed over stay empty.
+    void include(qint64 frame, std::span<const Sample> tracks);
 
     /// The buckets that hold any of these frames.
     [[nodiscard]] Summary slice(FrameRange range) const;

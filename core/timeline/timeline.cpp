@@ -1,18 +1,13 @@
 #include "core/timeline/timeline.h"
 
 namespace driftlab {
-namespace {
-
-State mix(const State& from, const State& to, double share) {
-    return {from.x + share * (to.x - from.x), from.v + share * (to.v - from.v)};
-}
-
-} // namespace
-
 Timeline::Timeline(DeviceSource& source, BackendChoice backend, ExperimentPtr experiment)
-    : worker_(source), cache_(worker_), experiment_(std::move(experiment)), backend_(backend) {
+    : worker_(source), cache_(worker_), swarm_(worker_), experiment_(std::move(experiment)),
+      backend_(backend) {
     connect(&cache_, &FrameCache::arrived, this, [this] { isReady_ ? orderFrames() : refresh(); });
-    connect(&cache_, &FrameCache::progressed, this, &Timeline::changed);
+    connect(&cache_, &FrameCache::progressed, this, &Timeline::showProgress);
+    connect(&swarm_, &SwarmFeed::progressed, this, &Timeline::showProgress);
+    connect(&swarm_, &SwarmFeed::arrived, this, &Timeline::showSwarm);
     connect(&worker_, &Worker::deviceLost, this, &Timeline::restart);
     connect(&worker_, &Worker::deviceReady, this, [this](const DeviceStatus& status) {
         status_ = status;
@@ -21,6 +16,10 @@ Timeline::Timeline(DeviceSource& source, BackendChoice backend, ExperimentPtr ex
         Q_EMIT deviceChanged();
     });
     restart();
+    if (!isReady_) {
+        // Views need something to show while the first swarm is seeded.
+        takeSnapshot(start_);
+    }
 }
 
 void Timeline::setExperiment(ExperimentPtr experiment) {
@@ -30,6 +29,9 @@ void Timeline::setExperiment(ExperimentPtr experiment) {
         cursor_ = {};
         blend_ = 0;
     }
+    if (experiment->scene().isClockLab) {
+        cursor_ = {cursor_.frame};
+    }
     reached_ = cursor_.frame;
     experiment_ = std::move(experiment);
     restart();
@@ -37,12 +39,14 @@ void Timeline::setExperiment(ExperimentPtr experiment) {
 
 void Timeline::setBackend(BackendChoice backend) {
     backend_ = backend;
+    worker_.forgetDevice();
     restart();
 }
 
 void Timeline::restart() {
     worker_.start(experiment_, backend_);
     cache_.reset(*experiment_);
+    swarm_.reset(experiment_);
     steps_.reset();
     orderedSteps_.reset();
     start_ = Meter(*experiment_)
@@ -57,6 +61,7 @@ void Timeline::seek(Cursor cursor) {
                   ? cursor
                   : Cursor{std::clamp<qint64>(cursor.frame, 0, maxFrames)};
     blend_ = 0;
+    owed_ = 0;
     refresh();
 }
 
@@ -66,7 +71,8 @@ void Timeline::stepFrames(qint64 frames) {
 }
 
 void Timeline::stepSubstep(std::size_t pane, int direction) {
-    const int substeps = experiment_->panes().at(pane).substeps;
+    // A game loop's steps do not divide the timeline's frames.
+    const int substeps = experiment_->scene().isClockLab ? 1 : experiment_->panes().at(pane).substeps;
     seek(direction < 0 ? cursor_.previousStep(substeps) : cursor_.nextStep(substeps));
 }
 
@@ -83,29 +89,56 @@ void Timeline::stopComputing() {
     if (!isReady_) {
         const qint64 local = localFrame();
         reached_ = 0;
-        seek({cursor_.frame - local + std::min(local, cache_.computedFrames())});
+        seek({cursor_.frame - local + std::min(local, computedFrames())});
     }
 }
 
 qint64 Timeline::play(qint64 frames, double blend) {
     if (!isReady_) {
-        return 0;
+        // Owing more than about a thirtieth of a second would make each picture later than the last.
+        const qint64 room = swarm_.isActive() ? std::max<qint64>(2, lookahead_ / 15) - owed_ : 0;
+        const qint64 taken = std::clamp<qint64>(room, 0, frames);
+        owed_ += taken;
+        return taken;
     }
     const Scene& scene = experiment_->scene();
     qint64 moved = 0;
-    while (moved < frames && cursor_.frame + moved < maxFrames &&
+    while (moved < frames && cursor_.frame + moved < (cursor_.frame <= stop_ ? stop_ : maxFrames) &&
            !cache_.at(scene.localFrame(cursor_.frame + moved + 1)).empty()) {
         ++moved;
     }
+    // A swarm and a simulated display have no pictures between frames.
+    const bool blends = !scene.swarm && !scene.isClockLab;
+    if (moved == 0 && !blends) {
+        return 0;
+    }
     cursor_ = {cursor_.frame + moved};
-    blend_ = moved == frames ? blend : 0;
+    blend_ = moved == frames && blends ? blend : 0;
     refresh();
     return moved;
 }
 
+void Timeline::showSwarm() {
+    refresh();
+    if (isReady_ && owed_ > 0) {
+        play(std::exchange(owed_, 0), 0);
+    }
+}
+
+void Timeline::showProgress() {
+    Q_EMIT changed();
+    if (isOverdue()) {
+        Q_EMIT shown();
+    }
+}
+
+qint64 Timeline::computedFrames() const {
+    return swarm_.isActive() ? std::min(cache_.computedFrames(), swarm_.computedFrames())
+                             : cache_.computedFrames();
+}
+
 double Timeline::progress() const {
-    return std::min(1.0,
-                    static_cast<double>(cache_.computedFrames()) / static_cast<double>(localFrame() + 1));
+    return std::min(1.0, static_cast<double>(computedFrames()) / static_cast<double>(localFrame() + 1));
 }
 
 FrameRange Timeline::trailRange() const {
@@ -146,22 +179,37 @@ void Timeline::refresh() {
     if (isReady_) {
         sinceReady_.start();
     }
-    isReady_ = local == 0 || cache_.holds(trailRange());
+    swarm_.want(local);
+    isReady_ = (local == 0 || cache_.holds(trailRange())) && swarm_.holds(local);
     if (isReady_ && cursor_.part > 0 && !(steps_ && steps_->frame == local)) {
         isReady_ = false;
         if (orderedSteps_ != local) {
             orderSteps(tracks);
         }
     }
-    if (isReady_) {
-        const Scene& scene = experiment_->scene();
-        reached_ = std::max(reached_, cursor_.frame);
-        snapshot_ = {experiment_, cursor_, scene.timeOf(local) + (cursor_.fraction() + blend_) * scene.frame};
-        for (std::size_t pane = 0; pane < scene.panes.size(); ++pane) {
-            snapshot_.panes.push_back(momentOf(pane, tracks));
+    if (!isReady_) {
+        showProgress();
+        return;
+    }
+    takeSnapshot(tracks);
+    Q_EMIT changed();
+    Q_EMIT shown();
+}
+
+void Timeline::takeSnapshot(std::span<const Sample> tracks) {
+    const Scene& scene = experiment_->scene();
+    reached_ = std::max(reached_, cursor_.frame);
+    snapshot_ = {experiment_,
+                 cursor_,
+                 scene.timeOf(localFrame()) + (cursor_.fraction() + blend_) * scene.frame,
+                 {},
+                 swarm_.moment()};
+    for (std::size_t pane = 0; pane < scene.panes.size(); ++pane) {
+        snapshot_.panes.push_back(momentOf(pane, tracks));
+        if (snapshot_.swarm) {
+            snapshot_.swarm->panes[pane].writeInto(snapshot_.panes.back().sample);
         }
     }
-    Q_EMIT changed();
 }
 
 PaneMoment Timeline::momentOf(std::size_t pane, std::span<const Sample> tracks) const {
@@ -178,15 +226,21 @@ PaneMoment Timeline::momentOf(std::size_t pane, std::span<const Sample> tracks) 
 
     const bool isBetweenFrames = blend_ > 0 && scene.localFrame(cursor_.frame + 1) != 0;
     const std::span<const Sample> next = isBetweenFrames ? cache_.at(local + 1) : std::span<const Sample>();
-    moment.drawn = next.empty() ? moment.sample.state : mix(moment.sample.state, next[pane].state, blend_);
+    moment.drawn = next.empty() ? moment.sample.shown() : mix(moment.sample.state, next[pane].state, blend_);
     if (moment.truth.isLive()) {
         moment.ghost = next.empty() ? moment.truth.state : mix(moment.truth.state, next.back().state, blend_);
     }
 
-    for (qint64 frame = trailRange().first; frame < local; ++frame) {
-        moment.trail.push_back(cache_.at(frame)[pane].state);
+    if (const std::shared_ptr<const LoopSample>& looped = moment.sample.looped) {
+        // The ghost stays at the wall's time, and so shows how far the simulation lags.
+        moment.truth = looped->truth;
+        moment.time = looped->body.loop.simulatedTime();
     }
-    moment.trail.push_back(tracks[pane].state);
+
+    for (qint64 frame = trailRange().first; frame < local; ++frame) {
+        moment.trail.push_back(cache_.at(frame)[pane].shown());
+    }
+    moment.trail.push_back(tracks[pane].shown());
     moment.lead = blend_ + static_cast<double>(moment.substep) / setup.substeps;
     return moment;
 }

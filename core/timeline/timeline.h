@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/timeline/frame_cache.h"
-#include "core/timeline/snapshot.h"
+#include "core/timeline/swarm_feed.h"
 
 #include <QElapsedTimer>
 
@@ -33,6 +33,9 @@ public:
     /// For playback: moves on by as many of `frames` as are ready, and returns how many that was. Bodies are
     /// drawn `blend` of the way to the frame after.
     qint64 play(qint64 frames, double blend);
+    /// Playback that comes to this frame goes no further.
+    void setStop(qint64 frame) { stop_ = frame; }
+    [[nodiscard]] bool isAtStop() const { return cursor_.frame == stop_ || cursor_.frame == maxFrames; }
     /// How many frames to keep ready beyond the cursor.
     void setLookahead(qint64 frames) { lookahead_ = frames; }
 
@@ -53,10 +56,14 @@ public:
     [[nodiscard]] double progress() const;
 
     [[nodiscard]] Worker& worker() { return worker_; }
+    [[nodiscard]] SwarmFeed& swarm() { return swarm_; }
+    [[nodiscard]] const SwarmFeed& swarm() const { return swarm_; }
 
 Q_SIGNALS:
     /// The cursor moved, or the snapshot or the progress changed.
     void changed();
+    /// What a pane shows has changed: the snapshot, or that it is overdue.
+    void shown();
     /// A new generation has begun, and every task of the worker was dropped.
     void restarted();
     void deviceChanged();
@@ -66,12 +73,17 @@ private:
     void orderFrames();
     void orderSteps(std::span<const Sample> tracks);
     void refresh();
+    void showSwarm();
+    void showProgress();
+    void takeSnapshot(std::span<const Sample> tracks);
+    [[nodiscard]] qint64 computedFrames() const;
     [[nodiscard]] PaneMoment momentOf(std::size_t pane, std::span<const Sample> tracks) const;
     [[nodiscard]] qint64 localFrame() const { return experiment_->scene().localFrame(cursor_.frame); }
     [[nodiscard]] FrameRange trailRange() const;
 
     Worker worker_;
     FrameCache cache_;
+    SwarmFeed swarm_;
     ExperimentPtr experiment_;
     BackendChoice backend_;
     std::optional<DeviceStatus> status_;
@@ -80,6 +92,8 @@ private:
     double blend_ = 0;
     qint64 reached_ = 0;
     qint64 lookahead_ = 0;
+    qint64 stop_ = maxFrames;
+    qint64 owed_ = 0; ///< Frames of playback that came due while a swarm was being computed.
 
     std::vector<Sample> start_; ///< Frame 0, which needs no device.
     std::shared_ptr<const FrameSteps> steps_;

@@ -9,9 +9,11 @@ struct Worker::Engine {
     Generation generation;
     OpenDevice open;
     std::optional<History> history; ///< Nothing after a device was lost.
+    std::optional<SwarmRun> swarm;
 };
 
 Worker::Worker(DeviceSource& source) : source_(source), thread_(QThread::create([this] { work(); })) {
+    connect(this, &Worker::resultsWaiting, this, &Worker::takeResults, Qt::QueuedConnection);
     thread_->setObjectName("worker");
     // Shader compilers recurse deeply on a long rule.
     thread_->setStackSize(32U << 20U);
@@ -30,8 +32,13 @@ Worker::~Worker() {
 
 void Worker::start(ExperimentPtr experiment, BackendChoice backend) {
     const std::scoped_lock lock(mutex_);
-    generation_ = {generation_.number + 1, std::move(experiment), backend};
+    generation_ = {generation_.number + 1, std::move(experiment), backend, generation_.opening};
     tasks_.clear();
+}
+
+void Worker::forgetDevice() {
+    const std::scoped_lock lock(mutex_);
+    ++generation_.opening;
 }
 
 void Worker::post(Queue queue, Task task) {
@@ -65,9 +72,10 @@ void Worker::work() {
 
 void Worker::prepare(Engine& engine, const Generation& generation) {
     const PrecisionChoice precision = generation.experiment->scene().precision;
+    engine.swarm.reset();
     const Generation previous = std::exchange(engine.generation, generation);
     if (!previous.experiment || previous.backend != generation.backend ||
-        previous.experiment->scene().precision != precision) {
+        previous.opening != generation.opening || previous.experiment->scene().precision != precision) {
         engine.open = {};
         try {
             engine.open = openDevice(source_, generation.backend, precision);
@@ -97,17 +105,16 @@ void Worker::runSlice(Engine& engine, Queue queue, const std::shared_ptr<Task>& 
                 {engine.generation.experiment.get(), engine.open.device.get(), engine.open.precision,
                  isCancelled},
                 &*engine.history,
+                &engine.swarm,
                 [this, number](std::function<void()> result) { deliver(number, std::move(result)); }};
             isFinished = (*task)(workshop);
         }
     } catch (const Cancelled&) {
         return;
     } catch (const DeviceError& error) {
-        const QString notice = Tr::tr("%1 failed: %2. The CPU has taken over.")
-                                   .arg(backendName(engine.open.device->info().backend), error.message());
-        engine.open = openCpu(engine.generation.experiment->scene().precision, notice);
-        engine.history.reset();
-        deliver(number, [this] { Q_EMIT deviceLost(); });
+        takeOver(engine, error.message());
+    } catch (const std::bad_alloc&) {
+        takeOver(engine, Tr::tr("there is not enough memory"));
     }
     const std::scoped_lock lock(mutex_);
     if (isFinished && isCurrent()) {
@@ -115,16 +122,39 @@ void Worker::runSlice(Engine& engine, Queue queue, const std::shared_ptr<Task>& 
     }
 }
 
+void Worker::takeOver(Engine& engine, const QString& reason) {
+    if (engine.open.device->info().backend == Backend::Cpu) {
+        engine.swarm.reset();
+        deliver(engine.generation.number, [this, reason] { Q_EMIT failed(reason); });
+        return;
+    }
+    const QString notice = Tr::tr("%1 failed: %2. The CPU has taken over.")
+                               .arg(backendName(engine.open.device->info().backend), reason);
+    engine.swarm.reset();
+    engine.history.reset();
+    engine.open = openCpu(engine.generation.experiment->scene().precision, notice);
+    deliver(engine.generation.number, [this] { Q_EMIT deviceLost(); });
+}
+
+// Results pass under the mutex and not inside Qt's events, whose locks ThreadSanitizer cannot see.
 void Worker::deliver(quint64 generation, std::function<void()> result) {
-    // Only the owning thread writes the generation, so it can read it without the lock.
-    QMetaObject::invokeMethod(
-        this,
-        [this, generation, result = std::move(result)] {
-            if (generation == generation_.number) {
-                result();
-            }
-        },
-        Qt::QueuedConnection);
+    {
+        const std::scoped_lock lock(mutex_);
+        results_.emplace_back(generation, std::move(result));
+    }
+    Q_EMIT resultsWaiting(QPrivateSignal());
+}
+
+/// One for each signal, so that a busy worker cannot keep the window from its other events.
+void Worker::takeResults() {
+    std::unique_lock lock(mutex_);
+    const auto [generation, result] = std::move(results_.front());
+    results_.pop_front();
+    const bool isCurrent = generation == generation_.number;
+    lock.unlock();
+    if (isCurrent) {
+        result();
+    }
 }
 
 } // namespace driftlab

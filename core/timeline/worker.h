@@ -1,12 +1,14 @@
 #pragma once
 
 #include "core/compute/device_choice.h"
+#include "core/swarm/swarm_run.h"
 #include "core/timeline/history.h"
 
 #include <QObject>
 #include <QThread>
 
 #include <condition_variable>
+#include <deque>
 #include <mutex>
 
 namespace driftlab {
@@ -15,6 +17,7 @@ namespace driftlab {
 struct Workshop {
     Stepper stepper;
     History* history = nullptr;
+    std::optional<SwarmRun>* swarm = nullptr; ///< Empty until a task of this generation makes it.
 
     /// Calls a function on the thread that owns the worker, unless the generation has changed by then.
     std::function<void(std::function<void()>)> deliver;
@@ -37,13 +40,26 @@ class Worker : public QObject {
 
 public:
     /// The most urgent first. A queue holds one task: a new one replaces it.
-    enum class Queue : std::uint8_t { Steps, Frames, Reports, Convergence, StabilityMap, Plot, Comparison };
+    enum class Queue : std::uint8_t {
+        Steps,
+        Frames,
+        Beat,
+        Reports,
+        Convergence,
+        StabilityMap,
+        Plot,
+        Comparison,
+        Swarm,
+        Export
+    };
 
     explicit Worker(DeviceSource& source);
     ~Worker() override;
 
     /// Begins a new generation: all tasks are dropped, and results on their way are never delivered.
     void start(ExperimentPtr experiment, BackendChoice backend);
+    /// Makes the next generation open its device anew, even if it is the same one.
+    void forgetDevice();
 
     void post(Queue queue, Task task);
     void cancel(Queue queue) { post(queue, {}); }
@@ -54,23 +70,33 @@ Q_SIGNALS:
     /// The device failed and the CPU has taken over. Nothing more is computed until `start` is called again.
     void deviceLost();
 
+    /// The CPU itself failed, and the task was given up.
+    void failed(const QString& reason);
+
+    /// For itself, from the other thread.
+    void resultsWaiting(QPrivateSignal);
+
 private:
     struct Generation {
         quint64 number = 0;
         ExperimentPtr experiment;
         BackendChoice backend;
+        int opening = 0;
     };
     struct Engine;
 
     void work();
     void runSlice(Engine& engine, Queue queue, const std::shared_ptr<Task>& task);
     void prepare(Engine& engine, const Generation& generation);
+    void takeOver(Engine& engine, const QString& reason);
     void deliver(quint64 generation, std::function<void()> result);
+    void takeResults();
 
     DeviceSource& source_;
-    std::mutex mutex_; ///< Guards the next three.
+    std::mutex mutex_; ///< Guards the next four.
     Generation generation_;
     std::map<Queue, std::shared_ptr<Task>> tasks_;
+    std::deque<std::pair<quint64, std::function<void()>>> results_; ///< With their generations.
     bool isStopping_ = false;
     std::condition_variable wake_;
     std::unique_ptr<QThread> thread_;

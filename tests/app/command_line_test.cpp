@@ -4,6 +4,7 @@
 #include "tests/support/testing.h"
 
 #include <QJsonDocument>
+#include <QJsonObject>
 
 using namespace driftlab;
 using namespace driftlab::testing;

@@ -150,7 +150,7 @@ private Q_SLOTS:
             ui.message(),
             "Your data follow Symplectic Euler. They leave the first pane, Explicit Euler, at frame 1.");
         ui.settle();
-        QCOMPARE(ui.bench.explainer.view(), Explainer::View::Step);
+        QCOMPARE(ui.bench.explainer.view(), View::Step);
         QCOMPARE(ui.shown().cursor.frame, 0);
         QCOMPARE(ui.find<PaneCanvas>()->context().recordedAt(1)->x.x, 0.99);
 

@@ -13,6 +13,7 @@
 #include <cstdio>
 #include <ctime>
 #include <random>
+#include <set>
 
 using namespace driftlab;
 using namespace driftlab::testing;
@@ -53,12 +54,16 @@ public:
         if (isPicture && depth_ == 0) {
             finished.push_back(nowMs());
             costs.push_back(std::exchange(busy_, 0));
+            if (onPicture) {
+                onPicture();
+            }
         }
         return result;
     }
 
     std::vector<double> finished;
     std::vector<double> costs;
+    std::function<void()> onPicture;
 
 private:
     int depth_ = 0;
@@ -68,14 +73,16 @@ private:
 class Bench {
 public:
     Bench(TimedApplication& application, const QString& path, double launched)
-        : application_(application), bench_(source_, {}, path), window_(bench_, {}) {
+        : application_(application), bench_(source_, {}, path), window_(bench_, settings_) {
         window_.setGeometry(0, 0, 1920, 1080);
         window_.show();
         show(1);
         const DeviceStatus status = bench_.timeline.deviceStatus().value();
         std::printf("%s, %s\n", qPrintable(bench_.document.scene().system.kind),
                     qPrintable(status.device.describe(status.precision)));
-        report("first computed picture, ms", nowMs() - launched, 1000);
+        if (!bench_.document.scene().swarm) {
+            report("first computed picture, ms", nowMs() - launched, 1000);
+        }
     }
 
     void playback() {
@@ -83,6 +90,25 @@ public:
         show(1'000'000);
         const double late = play(1'000'000);
         report("median frame cost, late / early", late / early, 1.25);
+    }
+
+    /// Counts the pictures that show a new frame of the swarm.
+    void swarmPlayback() {
+        bench_.player.setPlaying(true);
+        runFor(1000);
+        const qint64 first = bench_.timeline.cursor().frame;
+        std::set<qint64> painted;
+        application_.onPicture = [&] { painted.insert(bench_.timeline.snapshot().cursor.frame); };
+        const double start = nowMs();
+        runFor(6000);
+        const double seconds = (nowMs() - start) / 1000;
+        application_.onPicture = {};
+        const bool isFast = bench_.timeline.deviceStatus()->device.isHardwareGpu;
+        std::printf("  3 panes x %lld particles: %.1f pictures and %.1f frames a second\n",
+                    bench_.timeline.snapshot().swarm->count, static_cast<double>(painted.size()) / seconds,
+                    static_cast<double>(bench_.timeline.cursor().frame - first) / seconds);
+        report("mean time between new pictures, ms", 1000 * seconds / static_cast<double>(painted.size()),
+               isFast ? 1000.0 / 60 : 1000.0 / 30);
     }
 
     void seeking() {
@@ -102,7 +128,7 @@ public:
         bench_.player.setPlaying(true);
         runFor(50);
         application_.finished = {nowMs()};
-        bench_.explainer.setView(Explainer::View::Stability);
+        bench_.explainer.setView(View::Stability);
         while (!bench_.explainer.isReady()) {
             QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
         }
@@ -110,7 +136,7 @@ public:
                500);
         report("longest gap between frames meanwhile, ms", percentile(intervals(), 1), 100);
         bench_.player.setPlaying(false);
-        bench_.explainer.setView(Explainer::View::Motion);
+        bench_.explainer.setView(View::Motion);
     }
 
     /// Each rule has a number of its own, so that no driver has it in a cache.
@@ -184,6 +210,7 @@ private:
 
     TimedApplication& application_;
     RhiSource source_;
+    Settings settings_;
     Workbench bench_;
     MainWindow window_;
     bool hasMissed_ = false;
@@ -195,6 +222,18 @@ int run(int argc, char** argv) {
     applyTheme();
     const QTemporaryDir folder;
     const QString kind = QApplication::arguments().value(1, "spring");
+    if (kind == "ring") {
+        const QString count = QApplication::arguments().value(2, "100000");
+        writeFile(folder.filePath("ring.toml"),
+                  ("frame = 0.01\nframes_per_second = " + QApplication::arguments().value(4, "60") +
+                   "\n[system]\nkind = 'orbit'\n" +
+                   pane("verlet", QApplication::arguments().value(3, "2").toInt()).repeated(3) +
+                   "[swarm]\ncount = " + count)
+                      .toUtf8());
+        Bench bench(application, folder.filePath("ring.toml"), launched);
+        bench.swarmPlayback();
+        return bench.hasMissed() ? 1 : 0;
+    }
     writeFile(folder.filePath("bench.toml"), ("[system]\nkind = '" + kind + "'\n" + pane("symplectic-euler") +
                                               pane("verlet") + pane("x += v*h; v += accel(x, v)*h"))
                                                  .toUtf8());

@@ -1,4 +1,4 @@
-#include "core/timeline/fixed_step_clock.h"
+#include "core/base/fixed_step_clock.h"
 #include "tests/support/testing.h"
 
 using namespace driftlab;

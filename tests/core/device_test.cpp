@@ -32,11 +32,10 @@ private Q_SLOTS:
     void aLongRunIsNotCutShort() {
         const Program verlet = programOf(methodById("verlet").rule);
         for (const int substeps : {1, 4000}) {
-            const LegResult result = runLeg({.program = &verlet,
-                                             .frame = 0.125 * substeps,
-                                             .substeps = substeps,
-                                             .start = {{1, 0, 0}},
-                                             .steps = 200'000});
+            const LegResult result =
+                runLeg({.program = &verlet,
+                        .start = {{1, 0, 0}},
+                        .stride = {.interval = 0.125 * substeps, .substeps = substeps, .steps = 200'000}});
             QCOMPARE(result.steps, 200'000);
             COMPARE_NEAR(result.end.x.x, std::cos(200'000 * 2 * std::asin(0.0625)), tolerance(1e-9, 2e-3));
         }
@@ -45,10 +44,8 @@ private Q_SLOTS:
     void batchingChangesNoBit() {
         const Program driven = programOf(methodById("verlet").rule, "-x/length(x)^3 + vec(sin(t), 0)/100", 2);
         const Leg whole{.program = &driven,
-                        .frame = 0.07,
-                        .substeps = 7,
                         .start = {{1, 0, 0}, {0, 1, 0}},
-                        .steps = 35'000,
+                        .stride = {.interval = 0.07, .substeps = 7, .steps = 35'000},
                         .recordEvery = 7};
         const LegResult expected = runLeg(whole);
         QCOMPARE(expected.records.size(), 5000U);
@@ -56,9 +53,10 @@ private Q_SLOTS:
         std::mt19937 random(7);
         Leg part = whole;
         std::vector<State> records;
-        for (; part.firstStep < whole.steps; part.firstStep += part.steps) {
-            part.steps = std::min<qint64>(1 + static_cast<qint64>(random() % (random() % 2 == 0 ? 5 : 2000)),
-                                          whole.steps - part.firstStep);
+        for (; part.stride.firstStep < whole.stride.steps; part.stride.firstStep += part.stride.steps) {
+            part.stride.steps =
+                std::min<qint64>(1 + static_cast<qint64>(random() % (random() % 2 == 0 ? 5 : 2000)),
+                                 whole.stride.steps - part.stride.firstStep);
             const LegResult result = runLeg(part);
             records.insert(records.end(), result.records.begin(), result.records.end());
             part.start = result.end;
@@ -69,11 +67,9 @@ private Q_SLOTS:
     void timeIsAProductNotASum() {
         const Program clock = programOf("x = t");
         const qint64 frame = 999'999'999;
-        const LegResult result = runLeg({.program = &clock,
-                                         .frame = 0.1,
-                                         .substeps = 4096,
-                                         .firstStep = frame * 4096 + 2047,
-                                         .steps = 2});
+        const LegResult result = runLeg(
+            {.program = &clock,
+             .stride = {.interval = 0.1, .substeps = 4096, .firstStep = frame * 4096 + 2047, .steps = 2}});
         COMPARE_NEAR(result.end.x.x, 99'999'999.95, tolerance(1e-7, 16));
     }
 
@@ -95,9 +91,8 @@ private Q_SLOTS:
         const std::array parameters{2.0};
         const Leg leg{.program = &program,
                       .parameters = parameters,
-                      .frame = (last - first) / 512,
                       .start = {.v = {first, 0, 0}},
-                      .steps = 513,
+                      .stride = {.interval = (last - first) / 512, .steps = 513},
                       .recordEvery = 1};
         const LegResult actual = runLeg(leg);
         const LegResult expected = runLeg(leg, device(Backend::Cpu));
@@ -115,7 +110,7 @@ private Q_SLOTS:
               "x = acos(v + 2)", "x = (v - 1)^0.5", "x = exp(v + 1000)", "x = sin(1/v)", "x = 1e200"}) {
             const Program program = programOf(rule);
             const LegResult result =
-                runLeg({.program = &program, .frame = 1, .start = {{2, 0, 0}}, .steps = 3});
+                runLeg({.program = &program, .start = {{2, 0, 0}}, .stride = {.interval = 1, .steps = 3}});
             QVERIFY2(result.diverged && result.steps == 0 && result.end.x.x == 2, rule);
         }
     }

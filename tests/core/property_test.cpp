@@ -1,5 +1,6 @@
 // Seeded random rules and forces.
 
+#include "core/rule/fusion.h"
 #include "core/rule/parser.h"
 #include "core/rule/printer.h"
 #include "tests/support/testing.h"
@@ -130,11 +131,16 @@ private Q_SLOTS:
             const Leg leg{.program = &step,
                           .parameters = parameters,
                           .precision = precision,
-                          .frame = 0.02,
                           .start = setup.initial,
-                          .steps = 40};
+                          .stride = {.interval = 0.02, .steps = 40}};
             const LegResult expected = device(Backend::Cpu).run({&leg, 1})[0];
             QVERIFY2(!expected.diverged && distance(expected.end, leg.start) > 0.01, qPrintable(rule));
+            const Program fused = fuse(*leg.program, leg.parameters);
+            Leg fusedLeg = leg;
+            fusedLeg.program = &fused;
+            QVERIFY2(distance(device(Backend::Cpu).run({&fusedLeg, 1})[0].end, expected.end) <
+                         (precision == Precision::Float64 ? 1e-12 : 1e-4),
+                     qPrintable(rule));
             for (const Backend backend : backendsUnderTest()) {
                 const double miss = distance(device(backend).run({&leg, 1})[0].end, expected.end);
                 QVERIFY2(

@@ -220,7 +220,8 @@ private Q_SLOTS:
               std::pair("verlet", 500.0)}) {
             const Program program =
                 compileRule(parseRule(methodById(method).rule), {1, {}, parseFormula("10")}).step;
-            const Leg leg{.program = &program, .precision = currentPrecision(), .frame = 1, .steps = 10};
+            const Leg leg{
+                .program = &program, .precision = currentPrecision(), .stride = {.interval = 1, .steps = 10}};
             QCOMPARE(currentDevice().run({&leg, 1})[0].end.x.x, expected);
         }
     }

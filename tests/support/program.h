@@ -22,6 +22,8 @@ public:
 
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
 
+    qint64 memoryCap = 0; ///< Bytes of address space; 0 is no cap.
+
 private:
     QTemporaryDir folder_;
 };

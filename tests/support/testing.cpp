@@ -101,7 +101,8 @@ void settle(const Timeline& timeline, const PlotFeed* plots) {
     const QDeadlineTimer deadline(120'000);
     QTimer heartbeat;
     heartbeat.start(100);
-    while (!timeline.isReady() || !timeline.deviceStatus() || (plots != nullptr && !plots->isReady())) {
+    while (!timeline.isReady() || !timeline.swarm().isReady() || !timeline.deviceStatus() ||
+           (plots != nullptr && !plots->isReady())) {
         if (deadline.hasExpired()) {
             qFatal("the timeline never caught up");
         }

@@ -10,11 +10,20 @@
     QVERIFY2(std::abs((actual) - (expected)) <= (tolerance),                                                 \
              qPrintable(driftlab::testing::missText(actual, expected, tolerance)))
 
-#define VERIFY_CONTAINS(text, part) QVERIFY2(QString(text).contains(part), qPrintable(text))
+#define VERIFY_CONTAINS(text, part)                                                                          \
+    do {                                                                                                     \
+        const QString miss = driftlab::testing::missingPart(text, part);                                     \
+        QVERIFY2(miss.isEmpty(), qPrintable(miss));                                                          \
+    } while (false)
 
 namespace driftlab::testing {
 
 QString missText(double actual, double expected, double tolerance);
+
+/// Empty if `text` contains `part`.
+inline QString missingPart(const QString& text, const QString& part) {
+    return text.contains(part) ? QString() : "`" + part + "` is not in: " + text;
+}
 
 DeviceSource& realDevices();
 

@@ -6,9 +6,20 @@
 #include <QLineEdit>
 
 namespace driftlab::testing {
+namespace {
+
+/// Widgets take their colours as they are made.
+DeviceSource& themed(DeviceSource& source) {
+    if (!colours::paper.isValid()) {
+        applyTheme();
+    }
+    return source;
+}
+
+} // namespace
 
 WindowDriver::WindowDriver(DeviceSource& source, const QString& path, QSize size)
-    : bench(source, std::nullopt, path), window(bench, source.gpuBackends()) {
+    : bench(themed(source), std::nullopt, path), window(bench, settings) {
     window.resize(size);
     window.show();
     settle();
@@ -26,6 +37,9 @@ void WindowDriver::settle() {
     if (!QTest::qWaitFor([this] { return bench.explainer.isReady(); }, 60'000)) {
         qFatal("an explanation was never computed");
     }
+    // A new layout may ask for a swarm's picture in another size.
+    QCoreApplication::processEvents();
+    testing::settle(bench.timeline, &bench.plots);
     QCoreApplication::processEvents();
     window.repaint();
 }

@@ -40,6 +40,7 @@ public:
     [[nodiscard]] const Scene& scene() const { return bench.document.scene(); }
     [[nodiscard]] QString message() const;
 
+    Settings settings;
     Workbench bench;
     MainWindow window;
 };

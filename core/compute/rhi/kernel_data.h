@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/words.h"
 #include "core/compute/device.h"
 
 #include <QByteArray>
@@ -7,10 +8,6 @@
 #include <cstring>
 
 namespace driftlab {
-
-constexpr qsizetype bytesPerReal(Precision precision) {
-    return precision == Precision::Float32 ? 4 : 8;
-}
 
 /// Packs a kernel's job in std430 order: an even number of uints, then reals.
 class JobWriter {
@@ -51,7 +48,21 @@ private:
 /// Unpacks a kernel's result in the order that it was declared.
 class ResultReader {
 public:
-    ResultReader(QByteArray bytes, Precision precision) : bytes_(std::move(bytes)), precision_(precision) {}
+    /// A lost device can report success, so every result begins with the ticket of its job. Throws
+    /// DeviceError.
+    ResultReader(QByteArray bytes, Precision precision, std::uint32_t ticket)
+        : bytes_(std::move(bytes)), precision_(precision) {
+        if (word() != ticket) {
+            throw DeviceError(Tr::tr("the GPU was lost"));
+        }
+    }
+
+    /// They lie in the bytes that it was given.
+    std::span<const std::uint32_t> words(qsizetype count) {
+        const auto* first = reinterpret_cast<const std::uint32_t*>(bytes_.constData() + position_);
+        position_ += count * sizeof *first;
+        return {first, first + count};
+    }
 
     std::uint32_t word() { return take<std::uint32_t>(); }
     float single() { return take<float>(); }

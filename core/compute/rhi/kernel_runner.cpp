@@ -1,7 +1,7 @@
 #include "core/compute/rhi/kernel_runner.h"
 
 #include "core/base/words.h"
-#include "core/compute/kernel_source.h"
+
 #include "core/compute/rhi/autorelease_pool.h"
 
 #if QT_CONFIG(opengl)
@@ -28,61 +28,107 @@ QShaderBaker::GeneratedShader bakeTarget(QRhi::Implementation backend) {
     }
 }
 
-/// Returns whether the buffer had to be replaced.
-bool reserve(QRhi& rhi, std::unique_ptr<QRhiBuffer>& buffer, qsizetype bytes) {
-    if (buffer && static_cast<qsizetype>(buffer->size()) >= bytes) {
-        return false;
-    }
-    const auto size = static_cast<BufferSize>(std::bit_ceil(static_cast<std::size_t>(bytes)));
-    buffer.reset(rhi.newBuffer(QRhiBuffer::Static, QRhiBuffer::StorageBuffer, size));
-    if (!buffer->create()) {
-        buffer.reset();
-        throw DeviceError(Tr::tr("the GPU is out of memory"));
-    }
-    return true;
-}
-
 } // namespace
 
-std::vector<QByteArray> KernelRunner::submit(std::span<const KernelCall> calls) {
-    const AutoreleasePool pool;
-    std::vector<QRhiComputePipeline*> pipelines;
-    for (std::size_t i = 0; i < calls.size(); ++i) {
-        prepareSlot(i, calls[i]);
-        pipelines.push_back(pipelineFor(calls[i]));
-    }
+std::mutex& rhiLifetimeMutex() {
+    static std::mutex mutex;
+    return mutex;
+}
 
+KernelRunner::~KernelRunner() {
+    const std::scoped_lock lock(rhiLifetimeMutex());
+    kernels_.clear();
+    slots_.clear();
+    rhi_.reset();
+}
+
+QRhiCommandBuffer& KernelRunner::beginFrame() {
     QRhiCommandBuffer* commands = nullptr;
     if (rhi_->beginOffscreenFrame(&commands) != QRhi::FrameOpSuccess) {
         throw DeviceError(Tr::tr("the GPU was lost"));
     }
+    return *commands;
+}
+
+void KernelRunner::endFrame() {
+    if (rhi_->endOffscreenFrame() != QRhi::FrameOpSuccess || rhi_->isDeviceLost() || fault_ == Fault::Loss) {
+        throw DeviceError(Tr::tr("the GPU was lost"));
+    }
+}
+
+std::unique_ptr<QRhiBuffer> KernelRunner::makeBuffer(qsizetype bytes, const QByteArray& contents) {
+    const AutoreleasePool pool;
+    // After an upload to any but an immutable buffer, QRhi keeps a copy of its size in the computer's memory.
+    std::unique_ptr<QRhiBuffer> buffer(
+        rhi_->newBuffer(contents.isEmpty() ? QRhiBuffer::Static : QRhiBuffer::Immutable,
+                        QRhiBuffer::StorageBuffer, static_cast<BufferSize>(bytes)));
+    if (fault_ == Fault::Memory || !buffer->create()) {
+        throw DeviceError(Tr::tr("the GPU is out of memory"));
+    }
+    if (!contents.isEmpty()) {
+        QRhiCommandBuffer& commands = beginFrame();
+        QRhiResourceUpdateBatch* upload = rhi_->nextResourceUpdateBatch();
+        upload->uploadStaticBuffer(buffer.get(), contents.constData());
+        commands.resourceUpdate(upload);
+        endFrame();
+    }
+    return buffer;
+}
+
+QByteArray KernelRunner::read(QRhiBuffer& buffer) {
+    const AutoreleasePool pool;
+    BufferReadback readback;
+    QRhiCommandBuffer& commands = beginFrame();
+    QRhiResourceUpdateBatch* batch = rhi_->nextResourceUpdateBatch();
+    batch->readBackBuffer(&buffer, 0, buffer.size(), &readback);
+    commands.resourceUpdate(batch);
+    endFrame();
+    if (readback.data.size() != static_cast<qsizetype>(buffer.size())) {
+        throw DeviceError(Tr::tr("the GPU was lost"));
+    }
+    return readback.data;
+}
+
+std::vector<QByteArray> KernelRunner::submit(std::span<const KernelCall> calls) {
+    const AutoreleasePool pool;
+    std::vector<QRhiComputePipeline*> pipelines;
+    QRhiBuffer* result = nullptr;
+    for (std::size_t i = 0; i < calls.size(); ++i) {
+        result = prepareSlot(i, calls[i], result);
+        pipelines.push_back(pipelineFor(calls[i]));
+    }
+
+    QRhiCommandBuffer& commands = beginFrame();
     QRhiResourceUpdateBatch* uploads = rhi_->nextResourceUpdateBatch();
     QRhiResourceUpdateBatch* readbacks = rhi_->nextResourceUpdateBatch();
     for (std::size_t i = 0; i < calls.size(); ++i) {
         Slot& slot = *slots_[i];
         uploads->uploadStaticBuffer(slot.job.get(), 0, static_cast<BufferSize>(calls[i].job.size()),
                                     calls[i].job.constData());
-        readbacks->readBackBuffer(slot.result.get(), 0, static_cast<BufferSize>(calls[i].resultBytes),
-                                  &slot.readback);
+        if (calls[i].resultBytes > 0) {
+            readbacks->readBackBuffer(slot.result.get(), 0, static_cast<BufferSize>(calls[i].resultBytes),
+                                      &slot.readback);
+        }
     }
     const bool isOpenGL = rhi_->backend() == QRhi::OpenGLES2;
-    commands->beginComputePass(uploads, isOpenGL ? QRhiCommandBuffer::ExternalContent
-                                                 : QRhiCommandBuffer::BeginPassFlags());
+    commands.beginComputePass(uploads, isOpenGL ? QRhiCommandBuffer::ExternalContent
+                                                : QRhiCommandBuffer::BeginPassFlags());
     for (std::size_t i = 0; i < calls.size(); ++i) {
-        commands->setComputePipeline(pipelines[i]);
-        commands->setShaderResources(slots_[i]->bindings.get());
-        commands->dispatch(calls[i].groups, 1, 1);
+        commands.setComputePipeline(pipelines[i]);
+        commands.setShaderResources(slots_[i]->bindings.get());
+        commands.dispatch(static_cast<int>(calls[i].groups), 1, 1);
     }
     if (isOpenGL) {
-        makeWritesReadable(*commands);
+        makeWritesReadable(commands);
     }
-    commands->endComputePass(readbacks);
-    const bool finished = rhi_->endOffscreenFrame() == QRhi::FrameOpSuccess && !rhi_->isDeviceLost();
+    commands.endComputePass(readbacks);
+    endFrame();
 
     std::vector<QByteArray> results;
     for (std::size_t i = 0; i < calls.size(); ++i) {
-        results.push_back(std::exchange(slots_[i]->readback.data, {}));
-        if (!finished || results.back().size() != calls[i].resultBytes) {
+        // The slot keeps the memory for its next result, since fresh pages are slow to come by.
+        results.push_back(calls[i].resultBytes > 0 ? slots_[i]->readback.data : QByteArray());
+        if (results.back().size() != calls[i].resultBytes) {
             throw DeviceError(Tr::tr("the GPU was lost"));
         }
     }
@@ -92,66 +138,83 @@ std::vector<QByteArray> KernelRunner::submit(std::span<const KernelCall> calls) 
     return results;
 }
 
-/// QRhi's OpenGL readback issues no memory barrier of its own.
+/// On OpenGL, QRhi issues no memory barrier for a readback, nor between one pass and the next.
 void KernelRunner::makeWritesReadable([[maybe_unused]] QRhiCommandBuffer& commands) const {
 #if QT_CONFIG(opengl)
     constexpr GLbitfield bufferUpdateBarrier = 0x200;
+    constexpr GLbitfield shaderStorageBarrier = 0x2000;
     commands.beginExternal();
     static_cast<const QRhiGles2NativeHandles*>(rhi_->nativeHandles())
         ->context->extraFunctions()
-        ->glMemoryBarrier(bufferUpdateBarrier);
+        ->glMemoryBarrier(bufferUpdateBarrier | shaderStorageBarrier);
     commands.endExternal();
 #endif
 }
 
-void KernelRunner::prepareSlot(std::size_t index, const KernelCall& call) {
-    if (index == slots_.size()) {
-        slots_.push_back(std::make_unique<Slot>());
-        slots_.back()->bindings.reset(rhi_->newShaderResourceBindings());
-    }
-    Slot& slot = *slots_[index];
-    const bool newJob = reserve(*rhi_, slot.job, call.job.size());
-    const bool newResult = reserve(*rhi_, slot.result, call.resultBytes);
-    if (newJob || newResult) {
-        using Binding = QRhiShaderResourceBinding;
-        slot.bindings->setBindings({Binding::bufferLoadStore(0, Binding::ComputeStage, slot.job.get()),
-                                    Binding::bufferLoadStore(1, Binding::ComputeStage, slot.result.get())});
-        if (!slot.bindings->create()) {
-            throw DeviceError(Tr::tr("the GPU refused a kernel's buffers"));
-        }
+void KernelRunner::reserve(std::unique_ptr<QRhiBuffer>& buffer, qsizetype bytes) {
+    if (!buffer || static_cast<qsizetype>(buffer->size()) < bytes) {
+        buffer = makeBuffer(static_cast<qsizetype>(std::bit_ceil(std::max<std::size_t>(bytes, 16))));
     }
 }
 
+QRhiBuffer* KernelRunner::prepareSlot(std::size_t index, const KernelCall& call, QRhiBuffer* earlierResult) {
+    if (index == slots_.size()) {
+        slots_.push_back(std::make_unique<Slot>());
+    }
+    Slot& slot = *slots_[index];
+    reserve(slot.job, call.job.size());
+    reserve(slot.result, call.resultBytes);
+    QRhiBuffer* result = call.resultBytes > 0 ? slot.result.get() : earlierResult;
+    const auto bind = [](int place, QRhiBuffer* buffer) {
+        return QRhiShaderResourceBinding::bufferLoadStore(place, QRhiShaderResourceBinding::ComputeStage,
+                                                          buffer);
+    };
+    std::vector bindings{bind(0, slot.job.get()), bind(1, result)};
+    for (int i = 0; i < 2; ++i) {
+        reserve(slot.noSlabs.at(i), 0);
+        bindings.push_back(
+            bind(2 + i, call.slabs.at(i) != nullptr ? call.slabs.at(i) : slot.noSlabs.at(i).get()));
+    }
+    if (slot.bindings) {
+        slot.bindings->setBindings(bindings.begin(), bindings.end());
+        slot.bindings->updateResources();
+        return result;
+    }
+    std::unique_ptr<QRhiShaderResourceBindings> fresh(rhi_->newShaderResourceBindings());
+    fresh->setBindings(bindings.begin(), bindings.end());
+    if (!fresh->create()) {
+        throw DeviceError(Tr::tr("the GPU refused a kernel's buffers"));
+    }
+    slot.bindings = std::move(fresh);
+    return result;
+}
+
 QRhiComputePipeline* KernelRunner::pipelineFor(const KernelCall& call) {
-    const auto known = std::ranges::find_if(kernels_, [&](const Kernel& kernel) {
-        return kernel.precision == call.precision && kernel.name == call.kernel &&
-               kernel.program == *call.program;
-    });
+    const auto known = std::ranges::find(kernels_, call.recipe, &Kernel::recipe);
     if (known != kernels_.end()) {
         kernels_.splice(kernels_.begin(), kernels_, known);
         return known->pipeline.get();
     }
     std::unique_ptr<QRhiComputePipeline> pipeline(rhi_->newComputePipeline());
-    pipeline->setShaderStage(
-        {QRhiShaderStage::Compute, bake(kernelSource(call.kernel, *call.program, call.precision))});
+    pipeline->setShaderStage({QRhiShaderStage::Compute, bake(kernelSource(call.recipe))});
     // Every slot has the same layout, so the first stands for all.
     pipeline->setShaderResourceBindings(slots_.front()->bindings.get());
     if (!pipeline->create()) {
         throw DeviceError(Tr::tr("the GPU's driver refused a kernel"));
     }
     ++kernelsBaked_;
-    kernels_.push_front({call.kernel, *call.program, call.precision, std::move(pipeline)});
+    kernels_.push_front({call.recipe, std::move(pipeline)});
     return kernels_.front().pipeline.get();
 }
 
 QShader KernelRunner::bake(const QByteArray& source) const {
     QShaderBaker baker;
-    baker.setSourceString(source, QShader::ComputeStage);
+    baker.setSourceString(fault_ == Fault::Kernel ? source + "broken" : source, QShader::ComputeStage);
     baker.setGeneratedShaders({bakeTarget(rhi_->backend())});
     baker.setGeneratedShaderVariants({QShader::StandardShader});
     const QShader shader = baker.bake();
     if (!shader.isValid()) {
-        throw DeviceError(Tr::tr("a kernel did not compile: %1").arg(baker.errorMessage()));
+        throw DeviceError(Tr::tr("a kernel did not compile: %1").arg(baker.errorMessage().simplified()));
     }
     return shader;
 }

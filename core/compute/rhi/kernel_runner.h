@@ -1,37 +1,49 @@
 #pragma once
 
-#include "core/compute/device.h"
+#include "core/compute/kernel_source.h"
 #include "core/compute/rhi/qrhi.h"
 
+#include <atomic>
 #include <list>
+#include <mutex>
+#include <span>
 
 namespace driftlab {
 
 /// One dispatch of a kernel that reads a job from binding 0 and writes a result to binding 1.
 struct KernelCall {
-    QString kernel; ///< The name of a template in shaders/.
-    const Program* program = nullptr;
-    Precision precision = Precision::Float32;
+    KernelRecipe recipe;
     QByteArray job;
-    qsizetype resultBytes = 0;
-    int groups = 1;
+    qsizetype resultBytes = 0; ///< With 0, it writes into the result of the call before.
+    qint64 groups = 1;
+    std::array<QRhiBuffer*, 2> slabs{}; ///< Bindings 2 and 3.
 };
+
+/// A Vulkan instance keeps an unguarded table of its devices, so one QRhi at a time is made or destroyed.
+std::mutex& rhiLifetimeMutex();
 
 /// Bakes kernels, keeps the recent ones, and runs them on an offscreen QRhi. Throws DeviceError.
 class KernelRunner {
 public:
+    /// For tests, since no working GPU fails on request: what goes wrong at its next chance.
+    enum class Fault : std::uint8_t { None, Loss, Kernel, Memory };
+    void inject(Fault fault) { fault_ = fault; }
+
     explicit KernelRunner(std::unique_ptr<QRhi> rhi) : rhi_(std::move(rhi)) {}
+    ~KernelRunner();
 
     /// One submission; returns what each call wrote.
     std::vector<QByteArray> submit(std::span<const KernelCall> calls);
+
+    /// A buffer for kernels to keep things in, and its contents.
+    std::unique_ptr<QRhiBuffer> makeBuffer(qsizetype bytes, const QByteArray& contents = {});
+    QByteArray read(QRhiBuffer& buffer);
 
     [[nodiscard]] int kernelsBaked() const { return kernelsBaked_; }
 
 private:
     struct Kernel {
-        QString name;
-        Program program;
-        Precision precision;
+        KernelRecipe recipe;
         std::unique_ptr<QRhiComputePipeline> pipeline;
     };
 
@@ -39,11 +51,17 @@ private:
     struct Slot {
         std::unique_ptr<QRhiBuffer> job;
         std::unique_ptr<QRhiBuffer> result;
+        std::array<std::unique_ptr<QRhiBuffer>, 2>
+            noSlabs; ///< Stand-ins, so that all kernels have one layout.
         std::unique_ptr<QRhiShaderResourceBindings> bindings;
         BufferReadback readback;
     };
 
-    void prepareSlot(std::size_t index, const KernelCall& call);
+    void reserve(std::unique_ptr<QRhiBuffer>& buffer, qsizetype bytes);
+    /// Returns the buffer that the call writes its result to.
+    QRhiBuffer* prepareSlot(std::size_t index, const KernelCall& call, QRhiBuffer* earlierResult);
+    QRhiCommandBuffer& beginFrame();
+    void endFrame();
     QRhiComputePipeline* pipelineFor(const KernelCall& call);
     [[nodiscard]] QShader bake(const QByteArray& source) const;
     void makeWritesReadable(QRhiCommandBuffer& commands) const;
@@ -52,6 +70,7 @@ private:
     std::vector<std::unique_ptr<Slot>> slots_;
     std::list<Kernel> kernels_; ///< Most recently used first.
     int kernelsBaked_ = 0;
+    std::atomic<Fault> fault_ = Fault::None;
 };
 
 } // namespace driftlab

@@ -1,6 +1,7 @@
 #include "core/compute/rhi/rhi_source.h"
 
 #include "core/base/words.h"
+#include "core/compute/rhi/autorelease_pool.h"
 #include "core/compute/rhi/rhi_device.h"
 
 #include <QGuiApplication>
@@ -19,6 +20,7 @@ bool isHeadless() {
 struct Connection {
     std::unique_ptr<QRhi> rhi;
     bool mayHaveFloat64 = false;
+    qint64 memory = qint64{1} << 30; ///< Only Vulkan says how much there is.
 };
 
 DeviceInfo describe(Backend backend, const Connection& connection) {
@@ -29,8 +31,9 @@ DeviceInfo describe(Backend backend, const Connection& connection) {
         R"( (OpenGL ES )?\d\.\d+(\.\d+)? (\(|Mesa|NVIDIA|Core|Compat|-).*$)");
     const QRhiDriverInfo driver = connection.rhi->driverInfo();
     const QString name = QString::fromUtf8(driver.deviceName).remove(version);
-    return {backend, name, driver.deviceType != QRhiDriverInfo::CpuDevice && !name.contains(software),
-            connection.mayHaveFloat64};
+    const bool isHardware = driver.deviceType != QRhiDriverInfo::CpuDevice && !name.contains(software);
+    return {backend, name, isHardware, connection.mayHaveFloat64,
+            isHardware ? connection.memory : hostMemory()};
 }
 
 } // namespace
@@ -65,7 +68,18 @@ struct RhiSource::Platform {
         QRhiVulkanInitParams parameters;
         parameters.inst = &vulkan;
         return {std::unique_ptr<QRhi>(QRhi::create(QRhi::Vulkan, &parameters, {}, &handles)),
-                features.shaderFloat64 == VK_TRUE};
+                features.shaderFloat64 == VK_TRUE, usableMemory(handles.physDev)};
+    }
+
+    /// Three quarters of the largest heap, since the desktop and other programs need theirs.
+    qint64 usableMemory(VkPhysicalDevice device) const {
+        VkPhysicalDeviceMemoryProperties properties{};
+        vulkan.functions()->vkGetPhysicalDeviceMemoryProperties(device, &properties);
+        VkDeviceSize largest = 0;
+        for (const VkMemoryHeap& heap : std::span(properties.memoryHeaps, properties.memoryHeapCount)) {
+            largest = std::max(largest, (heap.flags & VK_MEMORY_HEAP_DEVICE_LOCAL_BIT) != 0 ? heap.size : 0);
+        }
+        return static_cast<qint64>(largest) / 4 * 3;
     }
 #endif
 
@@ -115,8 +129,9 @@ struct RhiSource::Platform {
     }
 };
 
-RhiSource::RhiSource() : platform_(std::make_unique<Platform>()) {
-    if (isHeadless()) {
+RhiSource::RhiSource(Drivers drivers)
+    : platform_(drivers == Drivers::Used ? std::make_unique<Platform>() : nullptr) {
+    if (!platform_ || isHeadless()) {
         return;
     }
 #ifdef DRIFTLAB_VULKAN
@@ -147,7 +162,11 @@ std::unique_ptr<Device> RhiSource::openGpu(Backend backend) {
     if (std::ranges::count(gpuBackends(), backend) == 0) {
         throw missing(Tr::tr("this operating system does not have it"));
     }
+    if (!platform_) {
+        throw missing(Tr::tr("graphics drivers are left alone until the next start"));
+    }
     const AutoreleasePool pool;
+    std::unique_lock lock(rhiLifetimeMutex());
     Connection connection = platform_->connect(backend);
     if (!connection.rhi) {
         throw missing(isHeadless() ? Tr::tr("Qt reaches it only through a display, and there is none")
@@ -156,6 +175,7 @@ std::unique_ptr<Device> RhiSource::openGpu(Backend backend) {
     if (!connection.rhi->isFeatureSupported(QRhi::Compute)) {
         throw missing(Tr::tr("the driver has no compute shaders"));
     }
+    lock.unlock();
     const DeviceInfo info = describe(backend, connection);
     return std::make_unique<RhiDevice>(std::move(connection.rhi), info);
 }

@@ -7,7 +7,10 @@ namespace driftlab {
 /// This machine's GPUs, through QRhi. Make it on the GUI thread, and keep it longer than its devices.
 class RhiSource : public DeviceSource {
 public:
-    RhiSource();
+    /// Avoided, no driver is even loaded, and no GPU opens.
+    enum class Drivers : std::uint8_t { Used, Avoided };
+
+    explicit RhiSource(Drivers drivers = Drivers::Used);
     ~RhiSource() override;
 
     [[nodiscard]] std::vector<Backend> gpuBackends() const override;
@@ -15,7 +18,7 @@ public:
 
 private:
     struct Platform;
-    std::unique_ptr<Platform> platform_;
+    std::unique_ptr<Platform> platform_; ///< Null when drivers are avoided.
 };
 
 } // namespace driftlab

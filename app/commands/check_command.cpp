@@ -1,0 +1,58 @@
+#include "app/commands/command.h"
+#include "core/base/words.h"
+#include "core/compute/rhi/rhi_source.h"
+#include "core/lesson/beat_feed.h"
+#include "core/lesson/lesson_text.h"
+
+namespace driftlab {
+namespace {
+
+ExitStatus check(const QCommandLineParser& arguments) {
+    const Lesson lesson = loadLesson(arguments.positionalArguments().front());
+    const BackendChoice backend = backendById(arguments.value("device"));
+    RhiSource source;
+    if (backend) {
+        openDevice(source, backend, {});
+    }
+    Timeline timeline(source, backend, lesson.beats.front().bookmark.experiment);
+    BeatFeed feed(timeline);
+    qsizetype faults = 0;
+    for (const Beat& beat : lesson.beats) {
+        if (beat.bookmark.experiment != timeline.experiment()) {
+            timeline.setExperiment(beat.bookmark.experiment);
+        }
+        feed.setBeat(beat);
+        timeline.seek(beat.bookmark.cursor);
+        while (!feed.isComplete()) {
+            QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+        }
+        QStringList lines;
+        for (const QString& text : beat.texts()) {
+            lines << filledIn(text, feed.measurements()).simplified();
+        }
+        for (const QString& fault : beat.faults(feed.measurements())) {
+            lines << Tr::tr("FAILED: %1").arg(fault);
+            ++faults;
+        }
+        printOut(Tr::tr("Beat %1").arg(&beat - lesson.beats.data() + 1) + "\n  " + lines.join("\n  ") +
+                 u'\n');
+    }
+    const DeviceStatus& status = *timeline.deviceStatus();
+    reportDevice(status.device, status.precision, status.notice);
+    printOut((faults == 0 ? Tr::tr("Every check holds.") : Tr::tr("Checks that fail: %1").arg(faults)) +
+             u'\n');
+    return faults == 0 ? ExitStatus::Done : ExitStatus::Different;
+}
+
+} // namespace
+
+Command checkCommand() {
+    return {.name = "check",
+            .usage = "check LESSON [--device D]",
+            .summary = Tr::tr("Run a lesson, print its words with their numbers, and test its claims."),
+            .operands = {"LESSON"},
+            .options = {deviceOption()},
+            .run = check};
+}
+
+} // namespace driftlab

@@ -1,0 +1,116 @@
+#include "app/export/clip_writer.h"
+
+#include "core/base/words.h"
+
+#include <QFileInfo>
+#include <QStandardPaths>
+
+#include <filesystem>
+
+namespace driftlab {
+namespace {
+
+QStringList encoding(Format format, qint64 pixels) {
+    if (format == Format::Mp4) {
+        // Players want even sides and this colour format.
+        return {"-vf", "pad=ceil(iw/2)*2:ceil(ih/2)*2", "-pix_fmt", "yuv420p", "-f", "mp4"};
+    }
+    // One palette for the whole clip makes a far smaller file, but ffmpeg holds every picture until it has
+    // it.
+    const bool hasOnePalette = pixels < 200'000'000;
+    return {"-vf",
+            hasOnePalette
+                ? "split[a][b];[a]palettegen[p];[b][p]paletteuse=dither=none"
+                : "split[a][b];[a]palettegen=stats_mode=single[p];[b][p]paletteuse=dither=none:new=1",
+            "-f", "gif"};
+}
+
+} // namespace
+
+bool ClipWriter::hasFfmpeg() {
+    return !QStandardPaths::findExecutable("ffmpeg").isEmpty();
+}
+
+// The work is beside the target, so that it can be renamed into place.
+ClipWriter::ClipWriter(const QString& path, QSize size, qint64 pictures)
+    : path_(path), work_(QFileInfo(path).absolutePath() + "/.driftlab-XXXXXX") {
+    if (!work_.isValid() || !QDir(work_.path()).mkdir("frames")) {
+        throw OutputError(Tr::tr("%1: cannot be written: %2").arg(path, work_.errorString()));
+    }
+    if (!hasFfmpeg()) {
+        return;
+    }
+    // No name that a user typed reaches ffmpeg, which would read options and protocols into it.
+    ffmpeg_.emplace().setWorkingDirectory(work_.path());
+    const QStringList input{"-loglevel",
+                            "error",
+                            "-f",
+                            "rawvideo",
+                            "-pixel_format",
+                            QSysInfo::ByteOrder == QSysInfo::LittleEndian ? "bgr0" : "0rgb",
+                            "-video_size",
+                            QStringLiteral("%1x%2").arg(size.width()).arg(size.height()),
+                            "-framerate",
+                            QString::number(picturesPerSecond),
+                            "-i",
+                            "pipe:0"};
+    ffmpeg_->start(QStandardPaths::findExecutable("ffmpeg"),
+                   input + encoding(formatOf(path), pictures * size.width() * size.height()) << "clip");
+    if (!ffmpeg_->waitForStarted()) {
+        failWithFfmpeg();
+    }
+}
+
+ClipWriter::~ClipWriter() {
+    if (ffmpeg_) {
+        ffmpeg_->kill();
+        ffmpeg_->waitForFinished();
+    }
+}
+
+void ClipWriter::failWithFfmpeg() {
+    const QString said = QString::fromUtf8(ffmpeg_->readAllStandardError()).trimmed().section(u'\n', -1);
+    throw OutputError(Tr::tr("ffmpeg failed: %1").arg(said.isEmpty() ? ffmpeg_->errorString() : said));
+}
+
+bool ClipWriter::isBusy() {
+    if (ffmpeg_ && ffmpeg_->state() == QProcess::NotRunning) {
+        failWithFfmpeg();
+    }
+    return ffmpeg_ && ffmpeg_->bytesToWrite() > 0;
+}
+
+void ClipWriter::add(const QImage& picture) {
+    if (ffmpeg_) {
+        ffmpeg_->write(reinterpret_cast<const char*>(picture.constBits()), picture.sizeInBytes());
+    } else if (!picture.save(
+                   work_.filePath(QStringLiteral("frames/%1.png").arg(++added_, 4, 10, QChar(u'0'))))) {
+        throw OutputError(Tr::tr("%1: cannot be written: %2").arg(path_, Tr::tr("the disk may be full")));
+    }
+}
+
+std::optional<QString> ClipWriter::finish() {
+    QString target = path_;
+    if (ffmpeg_) {
+        ffmpeg_->closeWriteChannel();
+        if (ffmpeg_->state() != QProcess::NotRunning) {
+            return std::nullopt;
+        }
+        if (ffmpeg_->exitStatus() != QProcess::NormalExit || ffmpeg_->exitCode() != 0) {
+            failWithFfmpeg();
+        }
+    }
+    for (int number = 1; !ffmpeg_ && (number == 1 || QFileInfo::exists(target)); ++number) {
+        target = path_.chopped(4) + "-frames" + (number > 1 ? u'-' + QString::number(number) : QString());
+    }
+    std::error_code error;
+    std::filesystem::rename(work_.filePath(ffmpeg_ ? "clip" : "frames").toStdU16String(),
+                            target.toStdU16String(), error);
+    if (error) {
+        throw OutputError(
+            Tr::tr("%1: cannot be written: %2").arg(target, QString::fromStdString(error.message())));
+    }
+    return target;
+}
+
+} // namespace driftlab

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "app/export/picture_file.h"
+
+#include <QProcess>
+#include <QTemporaryDir>
+
+namespace driftlab {
+
+/// Makes pictures into an MP4 or GIF file through ffmpeg, or without ffmpeg, into a folder of numbered PNGs
+/// beside where that would be. Nothing appears there until all is done. Throws OutputError.
+class ClipWriter {
+public:
+    static constexpr int picturesPerSecond = 30;
+    static constexpr qint64 maxPictures = 9000;
+
+    ClipWriter(const QString& path, QSize size, qint64 pictures);
+    ~ClipWriter();
+
+    static bool hasFfmpeg();
+
+    /// Whether the last picture is still being taken.
+    [[nodiscard]] bool isBusy();
+    void add(const QImage& picture);
+    /// Call it until it returns where the clip is.
+    std::optional<QString> finish();
+
+private:
+    [[noreturn]] void failWithFfmpeg();
+
+    QString path_;
+    QTemporaryDir work_;
+    std::optional<QProcess> ffmpeg_;
+    int added_ = 0;
+};
+
+} // namespace driftlab

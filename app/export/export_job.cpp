@@ -1,0 +1,194 @@
+#include "app/export/export_job.h"
+
+#include "core/analysis/chart_table.h"
+#include "core/base/numbers.h"
+#include "core/base/text_file.h"
+#include "core/base/words.h"
+#include "core/lesson/lesson_text.h"
+
+#include <QSaveFile>
+
+namespace driftlab {
+namespace {
+
+double framesPerPicture(const ExportRequest& request) {
+    return request.bookmark.experiment->scene().framesPerSecond * request.speed /
+           ClipWriter::picturesPerSecond;
+}
+
+qint64 picturesIn(const ExportRequest& request) {
+    const qint64 frames = request.bookmark.cursor.frame - request.firstFrame;
+    const double pictures = std::ceil(static_cast<double>(frames) / framesPerPicture(request)) + 1;
+    if (frames <= 0) {
+        throw InputError(Tr::tr("a clip has to end at a later frame than it starts at"));
+    }
+    if (pictures > ClipWriter::maxPictures) {
+        throw InputError(
+            Tr::tr(
+                "the clip would have %1 pictures, more than the limit of %2; shorten it or raise the speed")
+                .arg(readableText(pictures, 6))
+                .arg(ClipWriter::maxPictures));
+    }
+    return static_cast<qint64>(pictures);
+}
+
+} // namespace
+
+ExportJob::ExportJob(DeviceSource& source, ExportRequest request)
+    : request_(std::move(request)), format_(request_.path.isEmpty() ? Format::Png : formatOf(request_.path)),
+      timeline_(source, request_.backend, request_.bookmark.experiment), plots_(timeline_),
+      explainer_(timeline_), beat_(timeline_) {
+    connect(&timeline_.worker(), &Worker::failed, this, &ExportJob::fail);
+    // After a device is lost the clip begins again, so that it is all of one run.
+    connect(
+        &timeline_, &Timeline::restarted, this,
+        [this] {
+            if (clip_) {
+                clip_.reset();
+                done_ = 0;
+                timeline_.seek(request_.bookmark.cursor);
+            }
+        },
+        Qt::QueuedConnection);
+    if (format_ == Format::Csv) {
+        connect(&timeline_, &Timeline::restarted, this, &ExportJob::orderTable);
+        orderTable();
+        return;
+    }
+    total_ = format_ >= Format::Mp4 ? picturesIn(request_) : 1;
+    // A clip goes to its end first too, so that its charts keep their axes throughout.
+    timeline_.seek(request_.bookmark.cursor);
+    explainer_.setViews(request_.bookmark.views);
+    beat_.setBeat(request_.beat);
+    if (request_.beat || format_ >= Format::Mp4) {
+        plots_.setOpening(request_.bookmark.cursor.frame);
+    }
+    timeline_.swarm().setProjection(
+        figure().projection(format_ == Format::Svg || format_ == Format::Pdf ? 2 : 1));
+    connect(&timer_, &QTimer::timeout, this, &ExportJob::advance);
+    timer_.start(2);
+}
+
+double ExportJob::progress() const {
+    return done_ > 0 || format_ == Format::Csv ? static_cast<double>(done_) / static_cast<double>(total_)
+                                               : timeline_.progress() / static_cast<double>(total_);
+}
+
+bool ExportJob::isComputed() const {
+    return timeline_.deviceStatus() && timeline_.isReady() && timeline_.swarm().isReady() &&
+           explainer_.isReady() && (clip_ || plots_.isReady()) && (!request_.beat || beat_.isComplete());
+}
+
+Figure ExportJob::figure() const {
+    const QString caption = request_.beat ? filledIn(request_.beat->text, beat_.measurements()) + "\n\n" +
+                                                filledIn(request_.beat->result, beat_.measurements())
+                                          : QString();
+    return {request_.size, *request_.bookmark.experiment, explainer_, caption.trimmed()};
+}
+
+Paint ExportJob::painting() const {
+    return [this](QPainter& painter) {
+        figure().paint(painter, timeline_.snapshot(), plots_.plot(),
+                       request_.comparison ? &*request_.comparison : nullptr);
+    };
+}
+
+QByteArray ExportJob::picture(Format format) const {
+    return pictureFile(format, request_.size, painting(), request_.bookmark);
+}
+
+void ExportJob::advance() {
+    if (timeline_.isReady() && request_.zoom) {
+        plots_.setZoom(*std::exchange(request_.zoom, std::nullopt));
+    }
+    try {
+        if (!timeline_.swarm().refusal().isEmpty()) {
+            throw DeviceError(timeline_.swarm().refusal());
+        }
+        if (const std::optional<QString> path = !isComputed()            ? std::nullopt
+                                                : format_ >= Format::Mp4 ? advanceClip()
+                                                                         : advancePicture()) {
+            timer_.stop();
+            Q_EMIT finished(*path);
+        }
+    } catch (const Error& error) {
+        fail(error.message());
+    } catch (const std::bad_alloc&) {
+        fail(Tr::tr("there is not enough memory"));
+    }
+}
+
+void ExportJob::fail(const QString& reason) {
+    timer_.stop();
+    Q_EMIT failed(reason);
+}
+
+std::optional<QString> ExportJob::advancePicture() {
+    if (!request_.path.isEmpty()) {
+        writeFile(request_.path, picture(format_));
+    }
+    return request_.path;
+}
+
+std::optional<QString> ExportJob::advanceClip() {
+    if (!clip_) {
+        clip_.emplace(request_.path, request_.size, total_);
+    }
+    if (done_ == total_) {
+        return clip_->finish();
+    }
+    const qint64 frame = std::min<qint64>(
+        request_.bookmark.cursor.frame,
+        request_.firstFrame + std::llround(static_cast<double>(done_) * framesPerPicture(request_)));
+    if (timeline_.cursor() != Cursor{frame}) {
+        timeline_.seek({frame});
+    } else if (!clip_->isBusy()) {
+        clip_->add(imageOf(request_.size, painting()));
+        ++done_;
+    }
+    return std::nullopt;
+}
+
+/// The file is written on the worker's thread, which could otherwise outrun this one.
+void ExportJob::orderTable() {
+    const Views& views = request_.bookmark.views;
+    const QStringList ids = views.enlarged.kind == Part::Kind::Chart
+                                ? views.charts.mid(static_cast<qsizetype>(views.enlarged.index), 1)
+                                : views.charts;
+    if (chartColumns(*timeline_.experiment(), ids).empty()) {
+        throw InputError(Tr::tr("CSV holds the numbers of charts against time, and none is shown"));
+    }
+    // After a restart the rows would only repeat.
+    const qint64 period = timeline_.experiment()->scene().restartEvery;
+    total_ = std::min(request_.bookmark.cursor.frame + 1, period > 0 ? period : maxFrames + 1);
+    timeline_.worker().post(Worker::Queue::Export, [this, ids, path = request_.path, last = total_ - 1,
+                                                    table = std::optional<ChartCsv>(),
+                                                    file = std::shared_ptr<QSaveFile>()](
+                                                       Workshop& workshop) mutable {
+        if (!table) {
+            table.emplace(workshop.stepper, ids, last);
+            file = std::make_shared<QSaveFile>(path);
+        }
+        QString failure;
+        try {
+            const QByteArray rows = table->next(workshop.stepper, *workshop.swarm);
+            if ((!file->isOpen() && !file->open(QIODevice::WriteOnly)) || file->write(rows) != rows.size() ||
+                !file->flush() || (table->isFinished() && !file->commit())) {
+                failure = Tr::tr("%1: cannot be written: %2").arg(path, file->errorString());
+            }
+        } catch (const SwarmTooLarge& error) {
+            failure = error.message();
+        }
+        workshop.deliver([this, failure, rows = table->nextFrame()] {
+            done_ = rows;
+            if (!failure.isEmpty()) {
+                Q_EMIT failed(failure);
+            } else if (done_ == total_) {
+                Q_EMIT finished(request_.path);
+            }
+        });
+        return table->isFinished() || !failure.isEmpty();
+    });
+}
+
+} // namespace driftlab

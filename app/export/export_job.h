@@ -1,0 +1,67 @@
+#pragma once
+
+#include "app/export/clip_writer.h"
+#include "app/export/figure.h"
+#include "core/lesson/beat_feed.h"
+
+#include <QTimer>
+
+namespace driftlab {
+
+struct ExportRequest {
+    static constexpr int leastSide = 200;
+    static constexpr int mostSide = 8192;
+    Bookmark bookmark; ///< A clip, and a table, end at its frame.
+    BackendChoice backend;
+    QSize size{1280, 720};
+    QString path; ///< Its ending gives the format. With none, the job keeps a picture for the clipboard.
+    qint64 firstFrame = 0; ///< This and the next are for a clip.
+    double speed = 1;
+    std::optional<FrameRange> zoom;
+    std::optional<Beat> beat; ///< Whose words are the caption.
+    std::optional<Comparison> comparison;
+};
+
+/// Computes what a request needs on a timeline of its own, and writes it. It never waits, and deleting it
+/// cancels it, leaving no file behind.
+class ExportJob : public QObject {
+    Q_OBJECT
+
+public:
+    /// Throws InputError.
+    ExportJob(DeviceSource& source, ExportRequest request);
+
+    [[nodiscard]] double progress() const;
+    [[nodiscard]] const Timeline& timeline() const { return timeline_; }
+    /// For the clipboard.
+    [[nodiscard]] QByteArray picture(Format format) const;
+
+Q_SIGNALS:
+    /// With where it is.
+    void finished(const QString& path);
+    void failed(const QString& reason);
+
+private:
+    void advance();
+    /// These return where the file is, once it is whole.
+    std::optional<QString> advanceClip();
+    std::optional<QString> advancePicture();
+    void orderTable();
+    void fail(const QString& reason);
+    [[nodiscard]] bool isComputed() const;
+    [[nodiscard]] Figure figure() const;
+    [[nodiscard]] Paint painting() const;
+
+    ExportRequest request_;
+    Format format_;
+    Timeline timeline_;
+    PlotFeed plots_;
+    Explainer explainer_;
+    BeatFeed beat_;
+    QTimer timer_;
+    qint64 total_ = 1; ///< Pictures, or rows.
+    qint64 done_ = 0;
+    std::optional<ClipWriter> clip_;
+};
+
+} // namespace driftlab

@@ -1,0 +1,87 @@
+#include "app/export/picture_file.h"
+
+#include "app/export/clipped_svg.h"
+#include "core/base/words.h"
+
+#include <QBuffer>
+#include <QFileInfo>
+#include <QImageReader>
+#include <QPdfWriter>
+
+namespace driftlab {
+namespace {
+
+constexpr const char* bookmarkKey = "Driftlab";
+
+QByteArray pdfOf(QSize size, const Paint& paint) {
+    QBuffer buffer;
+    buffer.open(QIODevice::WriteOnly);
+    QPdfWriter writer(&buffer);
+    writer.setCreator("Driftlab");
+    // A point for each pixel, since pages are measured in whole points.
+    writer.setResolution(72);
+    writer.setPageLayout({QPageSize(size, {}, QPageSize::ExactMatch), QPageLayout::Portrait, {}});
+    QPainter painter(&writer);
+    painter.setRenderHint(QPainter::LosslessImageRendering);
+    paint(painter);
+    painter.end();
+    return buffer.data();
+}
+
+} // namespace
+
+QStringList formatSuffixes() {
+    return {"png", "svg", "pdf", "csv", "mp4", "gif"};
+}
+
+Format formatOf(const QString& path) {
+    const qsizetype index = formatSuffixes().indexOf(QFileInfo(path).suffix().toLower());
+    if (index < 0) {
+        throw InputError(Tr::tr("the output needs a file name that ends in one of: .%1")
+                             .arg(formatSuffixes().join(", .")));
+    }
+    return static_cast<Format>(index);
+}
+
+QImage imageOf(QSize size, const Paint& paint) {
+    QImage image(size, QImage::Format_RGB32);
+    if (image.isNull()) {
+        throw OutputError(Tr::tr("there is not enough memory"));
+    }
+    QPainter painter(&image);
+    paint(painter);
+    painter.end();
+    return image;
+}
+
+QByteArray pictureFile(Format format, QSize size, const Paint& paint, const Bookmark& bookmark) {
+    if (format != Format::Png) {
+        return format == Format::Svg ? svgOf(size, paint) : pdfOf(size, paint);
+    }
+    QImage image = imageOf(size, paint);
+    image.setText(bookmarkKey, writeBookmark(bookmark));
+    QBuffer buffer;
+    buffer.open(QIODevice::WriteOnly);
+    if (!image.save(&buffer, "PNG")) {
+        throw OutputError(Tr::tr("the picture could not be encoded"));
+    }
+    return buffer.data();
+}
+
+Bookmark bookmarkIn(const QString& path) {
+    // The reader's own `text` would run the lines together, so the whole picture is read.
+    QImageReader reader(path, "png");
+    const QImage image = reader.read();
+    if (image.isNull()) {
+        throw InputError(Tr::tr("%1: cannot be read as a PNG picture: %2").arg(path, reader.errorString()));
+    }
+    const QString text = image.text(bookmarkKey);
+    if (text.isEmpty() || text.size() > 1 << 20) {
+        throw InputError(Tr::tr("%1: the picture carries no scene. Only one that Driftlab wrote does, and an "
+                                "image editor may drop it")
+                             .arg(path));
+    }
+    return readBookmark(text, path);
+}
+
+} // namespace driftlab

@@ -1,0 +1,208 @@
+#include "app/lecture/lesson_player.h"
+
+#include "core/analysis/chart_kind.h"
+#include "core/base/text_file.h"
+#include "core/base/words.h"
+#include "core/io/examples.h"
+
+#include <QScopedValueRollback>
+
+namespace driftlab {
+LessonPlayer::LessonPlayer(Document& document, Timeline& timeline, PlotFeed& plots, Player& player,
+                           Explainer& explainer)
+    : document_(document), timeline_(timeline), plots_(plots), player_(player), explainer_(explainer),
+      feed_(timeline) {
+    connect(&timeline, &Timeline::changed, this, &LessonPlayer::review, Qt::QueuedConnection);
+    connect(&explainer, &Explainer::changed, this, &LessonPlayer::review, Qt::QueuedConnection);
+    connect(&feed_, &Feed::changed, this, &LessonPlayer::review, Qt::QueuedConnection);
+    connect(&feed_, &Feed::changed, this, &LessonPlayer::changed);
+    connect(&document, &Document::opened, this, [this] {
+        if (!isStaging_) {
+            close();
+        }
+    });
+}
+
+void LessonPlayer::open(Lesson lesson, const QString& path) {
+    {
+        const QScopedValueRollback staging(isStaging_, true);
+        document_.openUnsaved(compile(lesson.beats.front().bookmark.experiment->scene()),
+                              translated(lesson.title));
+    }
+    turnTo(std::move(lesson), path, false);
+}
+
+void LessonPlayer::turnTo(Lesson lesson, const QString& path, bool atItsEnd) {
+    lesson_ = std::move(lesson);
+    path_ = path;
+    isModified_ = path.isEmpty();
+    goTo(atItsEnd ? lesson_.beats.size() - 1 : 0, atItsEnd);
+    Q_EMIT lessonChanged();
+}
+
+void LessonPlayer::close() {
+    if (!isOpen()) {
+        return;
+    }
+    lesson_ = {};
+    path_.clear();
+    isModified_ = isOffScript_ = false;
+    feed_.setBeat({});
+    timeline_.setStop(maxFrames);
+    plots_.setOpening({});
+    player_.setSpeed(1);
+    explainer_.setConcealing(false);
+    explainer_.setViews({});
+    Q_EMIT lessonChanged();
+    Q_EMIT changed();
+}
+
+void LessonPlayer::addBeat(const QString& text, const QString& title) {
+    lesson_ = withBeat(isOpen() ? lesson_ : Lesson{.title = title}, text,
+                       {document_.experiment(), timeline_.cursor(), explainer_.views()});
+    isModified_ = true;
+
+    goTo(lesson_.beats.size() - 1, true);
+    Q_EMIT lessonChanged();
+}
+
+void LessonPlayer::save(const QString& path) {
+    writeFile(path, lesson_.source.toUtf8());
+    path_ = path;
+    isModified_ = false;
+    Q_EMIT lessonChanged();
+}
+
+QString LessonPlayer::neighbour(int distance) const {
+    if (isModified_ || !path_.startsWith(u':')) {
+        return {};
+    }
+    const QStringList stock = filesIn(stockLessonFolder, "*.toml");
+    return stock.contains(path_) ? stock.value(stock.indexOf(path_) + distance) : QString();
+}
+
+void LessonPlayer::next() {
+    if (phase_ == Phase::Asking) {
+        run();
+    } else if (phase_ == Phase::Running && (isOffScript_ || timeline_.cursor() != beat().bookmark.cursor)) {
+        stage(beat().bookmark.cursor);
+    } else if (index_ + 1 < lesson_.beats.size()) {
+        goTo(index_ + 1, false);
+    } else if (const QString path = neighbour(1); !path.isEmpty()) {
+        turnTo(loadLesson(path), path, false);
+    }
+}
+
+void LessonPlayer::previous() {
+    if (const QString path = neighbour(-1); index_ == 0 && !path.isEmpty()) {
+        turnTo(loadLesson(path), path, true);
+    } else {
+        goTo(index_ > 0 ? index_ - 1 : 0, index_ > 0);
+    }
+}
+
+void LessonPlayer::answer(std::size_t index) {
+    if (isAsking() && index < beat().answers.size()) {
+        chosen_ = index;
+        run();
+    }
+}
+
+void LessonPlayer::returnToScript() {
+    if (isOpen()) {
+        stage(phase_ == Phase::Asking ? Cursor{beat().from} : beat().bookmark.cursor);
+    }
+}
+
+void LessonPlayer::goTo(std::size_t index, bool atItsEnd) {
+    index_ = index;
+    chosen_.reset();
+    phase_ = atItsEnd || beat().question.isEmpty() ? Phase::Running : Phase::Asking;
+    feed_.setBeat(beat());
+    if (atItsEnd || phase_ == Phase::Asking) {
+        returnToScript();
+    } else {
+        run();
+    }
+}
+
+void LessonPlayer::run() {
+    const double speed = beat().playingSpeed();
+    const bool plays = beat().from < beat().bookmark.cursor.frame && speed <= Player::fastest;
+    phase_ = Phase::Running;
+    stage(plays ? Cursor{beat().from} : beat().bookmark.cursor);
+    if (plays) {
+        timeline_.setStop(beat().bookmark.cursor.frame);
+        player_.setSpeed(speed);
+        player_.setPlaying(true);
+    }
+}
+
+/// A question shows nothing that would give its answer away.
+Views LessonPlayer::scriptedViews() const {
+    Views views = beat().bookmark.views;
+    if (phase_ == Phase::Asking) {
+        views.showsTheory = false;
+        views.view = views.view == View::Stability ? View::Motion : views.view;
+        views.linesWalked =
+            views.view == View::Step
+                ? std::optional<std::size_t>(std::max<std::size_t>(views.linesWalked.value_or(0), 1) - 1)
+                : std::nullopt;
+        if (views.shelf == Shelf::Convergence || views.shelf == Shelf::Reports) {
+            views = {views.view, Shelf::None,       usualCharts(*beat().bookmark.experiment),
+                     false,      views.linesWalked, views.camera};
+        }
+    }
+    return views;
+}
+
+void LessonPlayer::stage(Cursor cursor) {
+    player_.setPlaying(false);
+    player_.setSpeed(1);
+    timeline_.setStop(maxFrames);
+    if (!feed_.hasItsScene() || timeline_.reached() > beat().bookmark.cursor.frame) {
+        timeline_.reset();
+    }
+    document_.adopt(beat().bookmark.experiment, Tr::tr("Follow the lesson"));
+    timeline_.seek(cursor);
+    plots_.setOpening(beat().bookmark.cursor.frame);
+    plots_.resetZoom();
+    explainer_.setConcealing(phase_ == Phase::Asking);
+    explainer_.setViews(scriptedViews());
+    isOffScript_ = false;
+    Q_EMIT staged();
+    Q_EMIT changed();
+}
+
+void LessonPlayer::review() {
+    if (!isOpen()) {
+        return;
+    }
+    const Cursor goal = beat().bookmark.cursor;
+    timeline_.setStop(phase_ == Phase::Running && feed_.hasItsScene() ? goal.frame : maxFrames);
+    if (phase_ == Phase::Running && feed_.hasItsScene() && timeline_.isReady() &&
+        timeline_.cursor().frame == goal.frame) {
+        player_.setPlaying(false);
+        if (timeline_.cursor() != goal) {
+            timeline_.seek(goal);
+        } else if (feed_.isComplete()) {
+            phase_ = Phase::Done;
+            timeline_.setStop(maxFrames);
+            player_.setSpeed(1);
+            // The inspector forgets its line when the cursor moves.
+            explainer_.setViews(scriptedViews());
+            Q_EMIT changed();
+        }
+    }
+    Views views = explainer_.views();
+    views.linesWalked = phase_ == Phase::Running ? scriptedViews().linesWalked : views.linesWalked;
+    const bool isInPlace = phase_ == Phase::Running
+                               ? timeline_.cursor().frame <= goal.frame
+                               : timeline_.cursor() == (phase_ == Phase::Done ? goal : Cursor{beat().from});
+    if (const bool isOff = !feed_.hasItsScene() || !isInPlace || views != scriptedViews();
+        std::exchange(isOffScript_, isOff) != isOff) {
+        Q_EMIT changed();
+    }
+}
+
+} // namespace driftlab

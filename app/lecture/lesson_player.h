@@ -1,0 +1,85 @@
+#pragma once
+
+#include "app/editing/document.h"
+#include "app/inspector/explainer.h"
+#include "core/lesson/beat_feed.h"
+#include "core/timeline/player.h"
+#include "core/timeline/plot_feed.h"
+
+namespace driftlab {
+
+/// Takes the workbench through the beats of a lesson. It forbids nothing: whatever else is done meanwhile is
+/// a what-if, from which the script can be taken up again.
+class LessonPlayer : public QObject {
+    Q_OBJECT
+
+public:
+    enum class Phase : std::uint8_t { Asking, Running, Done };
+
+    LessonPlayer(Document& document, Timeline& timeline, PlotFeed& plots, Player& player,
+                 Explainer& explainer);
+
+    /// With an empty path it has no file, and counts as modified.
+    void open(Lesson lesson, const QString& path);
+    void close();
+    /// Appends what the window shows, to the open lesson or to a new one with the title. Throws InputError.
+    void addBeat(const QString& text, const QString& title);
+    /// Throws OutputError.
+    void save(const QString& path);
+
+    /// On by one press of a clicker: from the question to the run, to its end, to the next beat, and at the
+    /// end of a stock lesson, to the next one.
+    void next();
+    void previous();
+    /// One that the beat does not have is ignored.
+    void answer(std::size_t index);
+    void returnToScript();
+
+    [[nodiscard]] bool isOpen() const { return !lesson_.beats.empty(); }
+    [[nodiscard]] const Lesson& lesson() const { return lesson_; }
+    [[nodiscard]] const QString& path() const { return path_; }
+    [[nodiscard]] bool isModified() const { return isModified_; }
+    [[nodiscard]] std::size_t beatIndex() const { return index_; }
+    [[nodiscard]] const Beat& beat() const { return lesson_.beats.at(index_); }
+    [[nodiscard]] Phase phase() const { return phase_; }
+    [[nodiscard]] bool isAsking() const { return isOpen() && phase_ == Phase::Asking; }
+    [[nodiscard]] std::optional<std::size_t> chosenAnswer() const { return chosen_; }
+    [[nodiscard]] bool isOffScript() const { return isOffScript_; }
+    [[nodiscard]] const Measurements& measurements() const { return feed_.measurements(); }
+    /// The stock lesson so many before or after this one; empty if there is none.
+    [[nodiscard]] QString neighbour(int distance) const;
+
+Q_SIGNALS:
+    void changed();
+    /// The workbench has been put as the script has it.
+    void staged();
+    /// Its text, its file or whether it is modified changed.
+    void lessonChanged();
+
+private:
+    /// Unlike `open`, it keeps the undo history, and with it any what-if.
+    void turnTo(Lesson lesson, const QString& path, bool atItsEnd);
+    void goTo(std::size_t index, bool atItsEnd);
+    void stage(Cursor cursor);
+    void run();
+    void review();
+    [[nodiscard]] Views scriptedViews() const;
+
+    Document& document_;
+    Timeline& timeline_;
+    PlotFeed& plots_;
+    Player& player_;
+    Explainer& explainer_;
+    BeatFeed feed_;
+
+    Lesson lesson_;
+    QString path_;
+    bool isModified_ = false;
+    std::size_t index_ = 0;
+    Phase phase_ = Phase::Done;
+    std::optional<std::size_t> chosen_;
+    bool isOffScript_ = false;
+    bool isStaging_ = false; ///< What changes meanwhile is the script's own doing.
+};
+
+} // namespace driftlab

@@ -1,0 +1,70 @@
+#include "app/look/language.h"
+
+#include "core/base/text_file.h"
+
+#include <QApplication>
+#include <QFileInfo>
+#include <QFontDatabase>
+#include <QFontInfo>
+#include <QLibraryInfo>
+#include <QTranslator>
+
+namespace driftlab {
+namespace {
+
+void install(const QString& name, const QString& folder) {
+    auto* translator = new QTranslator(qApp);
+    translator->setObjectName("language");
+    if (translator->load(name, folder)) {
+        QCoreApplication::installTranslator(translator);
+    }
+}
+
+/// Left to itself, Qt may draw kanji in their Chinese forms.
+void preferFontFor(const QString& code) {
+    static const QFont usual = QApplication::font();
+    QFont font = usual;
+    if (code == u"ja") {
+        QStringList families = QFontDatabase::families(QFontDatabase::Japanese);
+        families = families.filter("Sans CJK JP").isEmpty() ? families : families.filter("Sans CJK JP");
+        font.setFamilies(QStringList(QFontInfo(usual).family()) + families.mid(0, 1));
+    }
+    QApplication::setFont(font);
+}
+
+} // namespace
+
+std::vector<Language> languages() {
+    std::vector<Language> found{{"en", "English"}};
+    for (const QString& path : filesIn(":/i18n", "driftlab_*.qm")) {
+        const QString code = QFileInfo(path).baseName().section(u'_', 1);
+        // Qt's name for Spanish includes the country.
+        QString name = QLocale(code).nativeLanguageName().section(u' ', 0, 0);
+        found.push_back({code, name.replace(0, 1, name.left(1).toUpper())});
+    }
+    return found;
+}
+
+QString languageFor(const QLocale& locale) {
+    for (const QString& wanted : locale.uiLanguages()) {
+        if (const QString code = wanted.section(u'-', 0, 0);
+            std::ranges::count(languages(), code, &Language::code) > 0) {
+            return code;
+        }
+    }
+    return "en";
+}
+
+void applyLanguage(const QString& code) {
+    const QString system = languageFor(QLocale::system());
+    const QString chosen = code.isEmpty() ? system : code;
+    qDeleteAll(qApp->findChildren<QTranslator*>("language"));
+    if (chosen != u"en") {
+        install("qtbase_" + chosen, QLibraryInfo::path(QLibraryInfo::TranslationsPath));
+        install("driftlab_" + chosen, ":/i18n");
+    }
+    QLocale::setDefault(chosen == system ? QLocale::system() : QLocale(chosen));
+    preferFontFor(chosen);
+}
+
+} // namespace driftlab

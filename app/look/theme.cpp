@@ -1,0 +1,155 @@
+#include "app/look/theme.h"
+
+#include <QApplication>
+#include <QPainter>
+#include <QPalette>
+#include <QProxyStyle>
+#include <QStyleOption>
+#include <QToolButton>
+#include <QToolTip>
+
+#include <array>
+#include <cmath>
+
+namespace driftlab {
+namespace {
+
+struct Scheme {
+    QRgb paper, desk, ink, muted, hairline, grid, ghost, accent, caution;
+    /// Okabe and Ito's colours, with a wine red for their yellow where that would vanish on white.
+    std::array<QRgb, 8> panes;
+    double lineWeight;
+};
+
+constexpr std::array<Scheme, 3> schemes{{
+    {0xffffff,
+     0xf3f2ee,
+     0x22262b,
+     0x5f666e,
+     0xdddcd6,
+     0xecebe7,
+     0x707780,
+     0x3d4f66,
+     0xfff1c9,
+     {0xd55e00, 0x0072b2, 0x009e73, 0xcc79a7, 0xe69f00, 0x56b4e9, 0x882255, 0x333333},
+     1},
+    {0x1d2026,
+     0x121418,
+     0xe9ebee,
+     0xa9b0b9,
+     0x3d434c,
+     0x2c3038,
+     0x929aa5,
+     0x8fb4e3,
+     0x4d411c,
+     {0xff8533, 0x56b4e9, 0x1fc79a, 0xe08fc0, 0xf0e442, 0x7f93ff, 0xe6a84d, 0xcccccc},
+     1},
+    {0xffffff,
+     0xd9d9d9,
+     0x000000,
+     0x1a1a1a,
+     0x8c8c8c,
+     0xc4c4c4,
+     0x404040,
+     0x002a80,
+     0xffe680,
+     {0xb03a00, 0x00429d, 0x006b4b, 0x9c2f73, 0x7a5200, 0x16709e, 0x5c0f35, 0x000000},
+     1.4},
+}};
+
+const Scheme* current = schemes.data();
+
+/// Fusion, with sliders that go straight to a click.
+class Style : public QProxyStyle {
+public:
+    Style() : QProxyStyle("Fusion") {}
+
+    int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
+                  QStyleHintReturn* data) const override {
+        return hint == SH_Slider_AbsoluteSetButtons ? int{Qt::LeftButton}
+                                                    : QProxyStyle::styleHint(hint, option, widget, data);
+    }
+
+    /// Fusion derives its outlines from the window's colour, and on a dark one they vanish.
+    void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
+                       const QWidget* widget) const override {
+        // Its arrow on a toolbar's button looks like a stray comma.
+        if (element == PE_IndicatorArrowDown && qobject_cast<const QToolButton*>(widget) != nullptr) {
+            return;
+        }
+        QProxyStyle::drawPrimitive(element, option, painter, widget);
+        if (element == PE_IndicatorCheckBox ||
+            (element == PE_FrameLineEdit && colours::paper.lightness() < 128)) {
+            painter->setPen(element == PE_IndicatorCheckBox ? colours::ghost : colours::hairline);
+            painter->setBrush(Qt::NoBrush);
+            painter->drawRect(option->rect.adjusted(0, 0, -1, -1));
+        }
+    }
+};
+
+QPalette paletteOfColours() {
+    QPalette palette(colours::desk.lightness() < 128 ? colours::grid : colours::paper, colours::desk);
+    for (const auto role :
+         {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText}) {
+        palette.setColor(role, colours::ink);
+        palette.setColor(QPalette::Disabled, role, mixed(colours::ink, colours::desk, 0.55));
+    }
+    for (const auto role : {QPalette::Base, QPalette::HighlightedText, QPalette::ToolTipBase}) {
+        palette.setColor(role, colours::paper);
+    }
+    palette.setColor(QPalette::AlternateBase, colours::desk);
+    palette.setColor(QPalette::PlaceholderText, colours::muted);
+    palette.setColor(QPalette::Highlight, colours::accent);
+    palette.setColor(QPalette::Link, colours::accent);
+    return palette;
+}
+
+} // namespace
+
+QStringList themeIds() {
+    return {"light", "dark", "high-contrast"};
+}
+
+void applyTheme(Theme theme) {
+    current = &schemes.at(static_cast<std::size_t>(theme));
+    colours::paper = current->paper;
+    colours::desk = current->desk;
+    colours::ink = current->ink;
+    colours::muted = current->muted;
+    colours::hairline = current->hairline;
+    colours::grid = current->grid;
+    colours::ghost = current->ghost;
+    colours::accent = current->accent;
+    colours::caution = current->caution;
+    if (dynamic_cast<Style*>(QApplication::style()) == nullptr) {
+        QApplication::setStyle(new Style);
+    }
+    QApplication::setPalette(paletteOfColours());
+    QToolTip::setPalette(paletteOfColours());
+}
+
+double lineWeight() {
+    return current->lineWeight;
+}
+
+QColor paneColour(std::size_t pane) {
+    return current->panes.at(pane % current->panes.size());
+}
+
+QColor paneTextColour(std::size_t pane) {
+    const QColor colour = paneColour(pane);
+    return current == schemes.data() ? colour.darker(qGray(colour.rgb()) > 140 ? 150 : 118) : colour;
+}
+
+QColor faded(QColor colour, double opacity) {
+    colour.setAlphaF(static_cast<float>(opacity));
+    return colour;
+}
+
+QColor mixed(const QColor& from, const QColor& to, double share) {
+    const auto channel = [share](int a, int b) { return qRound(std::lerp(a, b, share)); };
+    return {channel(from.red(), to.red()), channel(from.green(), to.green()),
+            channel(from.blue(), to.blue())};
+}
+
+} // namespace driftlab

@@ -1,0 +1,115 @@
+#include "app/panes/loop_painter.h"
+
+#include "core/base/numbers.h"
+#include "core/base/words.h"
+
+namespace driftlab {
+namespace {
+
+constexpr int gaugeSteps = 10; ///< What the accumulator's bar and the row of steps have room for.
+
+QString secondsText(double seconds) {
+    const double rate = 1 / seconds;
+    return rate > 10 && std::abs(rate - std::round(rate)) < 1e-4 * rate
+               ? "1/" + QString::number(std::round(rate))
+               : readableText(seconds, 3);
+}
+
+/// A name at the left, a value at the right, and the bar between them.
+class GaugeRow {
+public:
+    GaugeRow(QPainter& painter, const PaneContext& context, const QRectF& row, double nameWidth)
+        : painter_(painter), look_(context.look), colour_(paneColour(context.pane)), row_(row),
+          bar_(row.adjusted(nameWidth, look_.px(4), -look_.px(72), -look_.px(4))) {}
+
+    void label(const QString& name, const QString& value) const {
+        painter_.setFont(look_.font(0.92));
+        drawLabel(painter_, {row_.left(), row_.center().y()}, Qt::AlignLeft | Qt::AlignVCenter, name,
+                  colours::muted);
+        painter_.setFont(look_.font(0.98, QFont::Bold));
+        drawLabel(painter_, {row_.right(), row_.center().y()}, Qt::AlignRight | Qt::AlignVCenter, value,
+                  colours::ink);
+    }
+
+    /// Fills `amount` of the bar's cells. An arrow shows that it runs over.
+    void fill(double amount, int cells) const {
+        if (bar_.width() < look_.px(20)) {
+            return;
+        }
+        const double pitch = (bar_.width() - look_.px(8)) / cells;
+        for (int cell = 0; cell < cells; ++cell) {
+            QRectF box(bar_.left() + cell * pitch, bar_.top(), pitch - look_.px(1.5), bar_.height());
+            painter_.fillRect(box, colours::grid);
+            box.setWidth(box.width() * std::clamp(amount - cell, 0.0, 1.0));
+            painter_.fillRect(box, colour_);
+        }
+        if (amount > cells + 1e-6) {
+            const double base = bar_.right() - look_.px(8);
+            painter_.setPen(Qt::NoPen);
+            painter_.setBrush(colours::ink);
+            painter_.drawPolygon(
+                QPolygonF{{base, bar_.top()}, {bar_.right(), bar_.center().y()}, {base, bar_.bottom()}});
+        }
+    }
+
+private:
+    QPainter& painter_;
+    Look look_;
+    QColor colour_;
+    QRectF row_;
+    QRectF bar_;
+};
+
+} // namespace
+
+QString loopSummary(const LoopSetup& loop) {
+    QStringList parts{Tr::tr("%1 Hz").arg(readableText(loop.displayRate))};
+    if (loop.kind == LoopSetup::Kind::Variable) {
+        return (parts << Tr::tr("variable step")).join(" · ");
+    }
+    parts << Tr::tr("step %1 s").arg(secondsText(loop.step));
+    if (loop.kind == LoopSetup::Kind::Capped) {
+        parts << (loop.keepsBacklog ? Tr::tr("cap %1, backlog kept") : Tr::tr("cap %1, backlog dropped"))
+                     .arg(loop.maxSteps);
+    }
+    if (loop.interpolates) {
+        parts << Tr::tr("interpolated");
+    }
+    return parts.join(" · ");
+}
+
+void paintLoopGauges(QPainter& painter, const PaneContext& context, const QRectF& area) {
+    const Look& look = context.look;
+    const Sample& sample = context.moment().sample;
+    const GameLoop& loop = sample.looped->body.loop;
+    const LoopSetup& setup = context.experiment().scene().panes[context.pane].loop;
+    const double wall = context.snapshot.time;
+    const double pitch = area.height() / 5;
+    const auto line = [&](int index) {
+        return QRectF(area.left(), area.top() + index * pitch, area.width(), pitch);
+    };
+    drawFitted(painter, line(0), look.font(0.95, QFont::Bold), loopSummary(setup), colours::ink);
+    drawFitted(painter, line(4), look.codeFont(0.92), loopReadout(sample), colours::ink);
+
+    const QStringList names{Tr::tr("accumulator"), Tr::tr("steps this frame"), Tr::tr("simulated time")};
+    const double nameWidth = QFontMetricsF(look.font(0.92)).size(0, names.join(u'\n')).width() + look.px(8);
+    const GaugeRow owed(painter, context, line(1), nameWidth);
+    owed.label(names[0], Tr::tr("%1 ms").arg(fixedText(sample[Quantity::Accumulator],
+                                                       sample[Quantity::Accumulator] < 100 ? 1 : 0)));
+    owed.fill(loop.owedAt(wall) / context.setup().interval,
+              setup.kind == LoopSetup::Kind::Variable ? 1 : gaugeSteps);
+    const GaugeRow steps(painter, context, line(2), nameWidth);
+    steps.label(names[1], countText(loop.stepsInFrame()));
+    steps.fill(static_cast<double>(loop.stepsInFrame()), gaugeSteps);
+    const GaugeRow time(painter, context, line(3), nameWidth);
+    time.label(names[2],
+               Tr::tr("%1 s").arg(fixedText(loop.simulatedTime(), loop.simulatedTime() < 100 ? 3 : 1)));
+    time.fill(wall > 0 ? std::min(loop.simulatedTime() / wall, 1.0) : 0, 1);
+}
+
+QString loopReadout(const Sample& sample) {
+    return Tr::tr("step %1: x = %2")
+        .arg(countText(sample.looped->body.loop.steps()), readableText(sample.state.x.x, 17));
+}
+
+} // namespace driftlab

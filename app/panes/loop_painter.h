@@ -1,0 +1,20 @@
+#pragma once
+
+#include "app/panes/pane_view.h"
+
+namespace driftlab {
+
+/// The height of a loop's gauges, at the base size.
+constexpr double loopGaugesHeight = 100;
+
+/// "144 Hz · step 1/120 s · at most 8, drop the rest · interpolated"
+QString loopSummary(const LoopSetup& loop);
+
+/// A pane's game loop at work: its accumulator, the steps of the frame on screen, and simulated against wall
+/// time.
+void paintLoopGauges(QPainter& painter, const PaneContext& context, const QRectF& area);
+
+/// The steps so far and every digit of the position, by which panes can be told to agree to the bit.
+QString loopReadout(const Sample& sample);
+
+} // namespace driftlab

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "app/window/main_window.h"
+
+namespace driftlab {
+
+/// Keeps a window on a workbench. For another theme or language it builds the window anew, so that no widget
+/// has to know how to change either.
+class Desk : public QObject {
+    Q_OBJECT
+
+public:
+    /// Both must outlive it, and the settings' theme and language must have been applied.
+    Desk(Workbench& workbench, Settings& settings);
+
+    [[nodiscard]] MainWindow& window() const { return *window_; }
+
+private:
+    void rebuild();
+
+    Workbench& workbench_;
+    Settings& settings_;
+    QString language_; ///< That the workbench's texts are in.
+    std::unique_ptr<MainWindow> window_;
+};
+
+} // namespace driftlab

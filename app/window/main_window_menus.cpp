@@ -1,0 +1,122 @@
+// The part of MainWindow that builds its menus and toolbar.
+
+#include "app/editing/parameter_panel.h"
+#include "app/lecture/lesson_panel.h"
+#include "app/window/actions.h"
+#include "app/window/blackout.h"
+#include "app/window/device_menu.h"
+#include "app/window/edit_menu.h"
+#include "app/window/explain_menu.h"
+#include "app/window/export_commands.h"
+#include "app/window/help.h"
+#include "app/window/laboratory_menu.h"
+#include "app/window/lesson_menu.h"
+#include "app/window/main_window.h"
+#include "app/window/status_line.h"
+#include "app/window/transport_bar.h"
+#include "app/window/view_menu.h"
+#include "core/base/words.h"
+#include "core/io/examples.h"
+
+#include <QMenuBar>
+#include <QShortcut>
+#include <QToolButton>
+
+namespace driftlab {
+
+void MainWindow::addMenus() {
+    addFileMenu();
+    QMenu& edit = *menuBar()->addMenu(Tr::tr("&Edit"));
+    QAction* addPane = fillEditMenu(edit, *this, workbench_, views_->panes());
+    edit.addSeparator();
+    addCommand(edit, *this, Tr::tr("&Copy Picture"), {QKeySequence::Copy}, [this] { exports_->copy(); });
+    transport_ = new TransportBar(workbench_, views_->panes(), *this, *menuBar()->addMenu(Tr::tr("&Run")));
+    QAction* present = addViewMenu();
+    auto* explain = new ExplainMenu(workbench_, views_->panes(), *this);
+    menuBar()->addMenu(explain);
+    connect(explain, &ExplainMenu::reported, this, &MainWindow::showMessage);
+    connect(views_, &ViewArea::equalCostRequested, explain, &ExplainMenu::equaliseCost);
+    // Many clickers send a full stop to blank the screen.
+    connect(new QShortcut(Qt::Key_Period, this), &QShortcut::activated, this,
+            [this, explain] { isPresenting_ ? blackout_->cover() : explain->nextLineButton()->trigger(); });
+    addLaboratoryMenu();
+    addLessonMenu();
+    files_->addExamples(*menuBar()->addMenu(Tr::tr("E&xamples")));
+    fillDeviceMenu(*menuBar()->addMenu(Tr::tr("&Device")), workbench_);
+    addHelpMenu(*this);
+
+    auto* gap = new QWidget;
+    gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    transport_->addWidget(gap);
+    transport_->addActions({explain->nextLineButton(), explain->menuAction(), addPane, present});
+    static_cast<QToolButton*>(transport_->widgetForAction(explain->menuAction()))
+        ->setPopupMode(QToolButton::InstantPopup);
+    addToolBar(transport_);
+}
+
+void MainWindow::addFileMenu() {
+    QMenu& menu = *menuBar()->addMenu(Tr::tr("&File"));
+    files_->addOpenAndSave(menu);
+    addCommand(menu, *this, Tr::tr("&Export…"), {Qt::CTRL | Qt::Key_E},
+               [this] { exports_->chooseAndExport(); });
+    menu.addSeparator();
+    files_->addRecordings(menu);
+    menu.addSeparator();
+    addCommand(menu, *this, Tr::tr("&Quit"), {Qt::CTRL | Qt::Key_Q}, [this] { close(); });
+}
+
+QAction* MainWindow::addViewMenu() {
+    QMenu& menu = *menuBar()->addMenu(Tr::tr("&View"));
+    QAction* present = addCommand(menu, *this, Tr::tr("&Present"), {Qt::Key_F5, Qt::SHIFT | Qt::Key_F5},
+                                  [this] { setPresenting(!isPresenting_); });
+    addCommand(menu, *this, Tr::tr("&Blank the Screen"), {Qt::Key_B}, [this] {
+        blackout_->cover();
+    })->setAutoRepeat(false);
+    addCommand(menu, *this, Tr::tr("&Full Screen"), {Qt::Key_F11}, [this] {
+        isPresenting_ ? setPresenting(false) : setWindowState(windowState() ^ Qt::WindowFullScreen);
+    });
+    addCommand(menu, *this, Tr::tr("Show or Hide P&arameters"), {Qt::Key_F9}, [this] {
+        (workbench_.lesson.isOpen() || isPresenting_ ? isTryingWhatIf_ : settings_.showsParameters) =
+            parameters_->isHidden();
+        arrange();
+    });
+    menu.addSeparator();
+    addEnlargeCommands(menu, *this, workbench_, views_->panes());
+    menu.addSeparator();
+    addCommand(menu, *this, Tr::tr("&Larger Type and Lines"),
+               {Qt::CTRL | Qt::Key_Plus, Qt::CTRL | Qt::Key_Equal},
+               [this] { setZoom(settings_.zoom + 0.125); });
+    addCommand(menu, *this, Tr::tr("&Smaller Type and Lines"), {Qt::CTRL | Qt::Key_Minus},
+               [this] { setZoom(settings_.zoom - 0.125); });
+    addCommand(menu, *this, Tr::tr("&Normal Size"), {Qt::CTRL | Qt::Key_0}, [this] { setZoom(1); });
+    addAppearanceMenus(menu, *this, settings_);
+    menu.addSeparator();
+    addCommand(menu, *this, Tr::tr("&Cancel or Dismiss"), {Qt::Key_Escape}, [this] { dismiss(); });
+    return present;
+}
+
+void MainWindow::addLaboratoryMenu() {
+    auto* menu = new LaboratoryMenu(workbench_, *this);
+    menuBar()->addMenu(menu);
+    connect(menu, &LaboratoryMenu::reported, this, &MainWindow::showMessage);
+    connect(parameters_, &ParameterPanel::hugeStepRequested, menu, &LaboratoryMenu::toggleHugeStep);
+    connect(parameters_, &ParameterPanel::paneChosen, &views_->panes(), &PaneGrid::select);
+    connect(&views_->panes(), &PaneGrid::selectionChanged, parameters_, &ParameterPanel::selectPane);
+}
+
+void MainWindow::addLessonMenu() {
+    auto* menu = new LessonMenu(workbench_, *files_, *this);
+    menuBar()->addMenu(menu);
+    const auto setTrying = [this](bool isTrying) {
+        isTryingWhatIf_ = isTrying;
+        arrange();
+    };
+    connect(lesson_, &LessonPanel::closeRequested, menu, &LessonMenu::closeLesson);
+    connect(lesson_, &LessonPanel::whatIfRequested, this, [this, setTrying] { setTrying(!isTryingWhatIf_); });
+    connect(&workbench_.lesson, &LessonPlayer::staged, this, [setTrying] { setTrying(false); });
+    connect(&workbench_.lesson, &LessonPlayer::lessonChanged, this, &MainWindow::arrange);
+    connect(static_cast<StatusLine*>(statusBar()), &StatusLine::invitationAccepted, this,
+            [this] { files_->open(stockLessons().front().path); });
+}
+
+} // namespace driftlab

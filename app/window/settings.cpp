@@ -1,0 +1,76 @@
+#include "app/window/settings.h"
+
+#include "app/look/language.h"
+
+#include <QFileInfo>
+#include <QSettings>
+
+namespace driftlab {
+namespace {
+
+constexpr qsizetype mostRecentFiles = 8;
+constexpr qint64 largestFile = 1 << 20;
+
+template <typename Number>
+Number within(const QVariant& stored, Number least, Number most, Number usual) {
+    const double value = stored.toDouble();
+    return value >= least && value <= most ? static_cast<Number>(value) : usual;
+}
+
+} // namespace
+
+Settings::Settings(QString path) : path_(std::move(path)) {
+    if (QFileInfo(path_).size() > largestFile) {
+        QFile::remove(path_);
+    }
+    if (path_.isEmpty()) {
+        return;
+    }
+    const QSettings file(path_, QSettings::IniFormat);
+    theme = static_cast<Theme>(std::max<qsizetype>(themeIds().indexOf(file.value("theme").toString()), 0));
+    language = file.value("language").toString();
+    if (std::ranges::count(languages(), language, &Language::code) == 0) {
+        language.clear();
+    }
+    hasStartedLesson = file.value("has_started_lesson").toString() == u"true";
+    recentFiles = file.value("recent_files").toStringList().mid(0, mostRecentFiles);
+    recentFiles.removeIf([](const QString& recent) { return !QFileInfo(recent).isAbsolute(); });
+    geometry = QByteArray::fromHex(file.value("geometry").toByteArray());
+    zoom = within(file.value("zoom"), leastZoom, mostZoom, zoom);
+    showsParameters = file.value("shows_parameters").toString() != u"false";
+    paneShare = within(file.value("pane_share"), 25, 85, paneShare);
+}
+
+void Settings::save() const {
+    if (path_.isEmpty()) {
+        return;
+    }
+    const auto write = [this] {
+        QSettings file(path_, QSettings::IniFormat);
+        file.setValue("theme", themeIds().at(static_cast<int>(theme)));
+        file.setValue("language", language);
+        file.setValue("has_started_lesson", hasStartedLesson);
+        file.setValue("recent_files", recentFiles);
+        file.setValue("geometry", QString::fromLatin1(geometry.toHex()));
+        file.setValue("zoom", zoom);
+        file.setValue("shows_parameters", showsParameters);
+        file.setValue("pane_share", paneShare);
+        file.sync();
+        return file.status();
+    };
+    if (write() == QSettings::FormatError) {
+        QFile::remove(path_);
+        write();
+    }
+}
+
+void Settings::addRecentFile(const QString& path) {
+    if (!path.startsWith(u':')) {
+        const QString absolute = QFileInfo(path).absoluteFilePath();
+        recentFiles.removeAll(absolute);
+        recentFiles = (QStringList(absolute) + recentFiles).mid(0, mostRecentFiles);
+        save();
+    }
+}
+
+} // namespace driftlab

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "app/look/theme.h"
+
+#include <QObject>
+
+namespace driftlab {
+
+/// What lasts from one start to the next. A value that is missing or damaged in the file keeps its default.
+class Settings : public QObject {
+    Q_OBJECT
+
+public:
+    static constexpr double leastZoom = 0.75;
+    static constexpr double mostZoom = 2;
+
+    /// With an empty path, nothing is read or kept.
+    explicit Settings(QString path = {});
+
+    /// A failure is passed over: nothing here is the user's work.
+    void save() const;
+    void addRecentFile(const QString& path);
+
+    Theme theme = Theme::Light;
+    QString language; ///< Empty follows the system.
+    bool hasStartedLesson = false;
+    QStringList recentFiles;
+    QByteArray geometry;
+    double zoom = 1;
+    bool showsParameters = true;
+    int paneShare = 62; ///< Of 100, that one row of panes has above the charts.
+
+Q_SIGNALS:
+    /// The theme or the language was chosen.
+    void appearanceChanged();
+
+private:
+    QString path_;
+};
+
+} // namespace driftlab

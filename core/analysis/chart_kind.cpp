@@ -1,0 +1,207 @@
+#include "core/analysis/chart_kind.h"
+
+#include "core/base/words.h"
+
+namespace driftlab {
+namespace {
+
+/// For values that may grow without bound, and are worth seeing however large they get.
+constexpr double neverClipped = 1e15;
+
+void addEnergy(std::vector<ChartKind>& kinds, const Experiment& experiment) {
+    const bool isRelative = experiment.energyScale().has_value();
+    kinds.push_back({.id = "energy",
+                     .title = Tr::tr("Energy"),
+                     .axisTitle = Tr::tr("energy E"),
+                     .hasTheory = true,
+                     .naturalSize = experiment.energyScale()});
+    kinds.push_back({.id = "energy-error",
+                     .title = Tr::tr("Energy error"),
+                     .axisTitle = isRelative ? Tr::tr("relative error") : Tr::tr("error"),
+                     .quantity = Quantity::EnergyError,
+                     .isError = true,
+                     .isPercent = isRelative,
+                     .hasTheory = true,
+                     .naturalSize = 1});
+    kinds.push_back({.id = "energy-error-log",
+                     .title = Tr::tr("Energy error, logarithmic"),
+                     .axisTitle = isRelative ? Tr::tr("|relative error|") : Tr::tr("|error|"),
+                     .quantity = Quantity::EnergyErrorSize,
+                     .isError = true,
+                     .isLogarithmic = true,
+                     .hasTheory = true,
+                     .naturalSize = 1});
+}
+
+void addAmplitude(std::vector<ChartKind>& kinds, const System& system) {
+    if (system.oscillates) {
+        kinds.push_back(
+            {.id = "amplitude",
+             .title = Tr::tr("Displacement and %1").arg(translated(system.amplitudeLabel).toLower()),
+             .axisTitle = Tr::tr("displacement x"),
+             .quantity = Quantity::Displacement,
+             .envelope = Quantity::Amplitude});
+    } else {
+        kinds.push_back({.id = "amplitude",
+                         .title = translated(system.amplitudeLabel),
+                         .axisTitle = translated(system.amplitudeLabel).toLower(),
+                         .quantity = Quantity::Amplitude});
+    }
+}
+
+/// Those that the true motion has a measure of.
+void addDeviations(std::vector<ChartKind>& kinds, const Experiment& experiment) {
+    const State& start = experiment.scene().system.initial;
+    const Deviation known = experiment.solution().compare(start, start);
+    kinds.push_back({.id = "distance",
+                     .title = experiment.solution().isExact() ? Tr::tr("Distance from the exact solution")
+                                                              : Tr::tr("Distance from the reference"),
+                     .axisTitle = Tr::tr("distance in (x, v)"),
+                     .quantity = Quantity::Distance,
+                     .isError = true,
+                     .isLogarithmic = true,
+                     .naturalSize = distance(start, {})});
+    if (!std::isnan(known.amplitude)) {
+        kinds.push_back({.id = "amplitude-error",
+                         .title = Tr::tr("Amplitude error"),
+                         .axisTitle = Tr::tr("relative error"),
+                         .quantity = Quantity::AmplitudeError,
+                         .isError = true,
+                         .isPercent = true,
+                         .naturalSize = 0.5});
+    }
+    if (!std::isnan(known.phase)) {
+        kinds.push_back({.id = "phase-error",
+                         .title = Tr::tr("Phase error"),
+                         .axisTitle = Tr::tr("radians ahead"),
+                         .quantity = Quantity::PhaseError,
+                         .isError = true,
+                         .naturalSize = 2});
+    }
+    if (!std::isnan(known.angularMomentum)) {
+        kinds.push_back({.id = "angular-momentum",
+                         .title = Tr::tr("Angular momentum"),
+                         .axisTitle = Tr::tr("x × v"),
+                         .quantity = Quantity::AngularMomentum});
+    }
+    if (!std::isnan(known.precession)) {
+        kinds.push_back({.id = "precession",
+                         .title = Tr::tr("Precession"),
+                         .axisTitle = Tr::tr("radians turned"),
+                         .quantity = Quantity::Precession,
+                         .isError = true,
+                         .naturalSize = neverClipped});
+    }
+}
+
+void addLoop(std::vector<ChartKind>& kinds) {
+    kinds.push_back({.id = "simulated-time",
+                     .title = Tr::tr("Simulated against wall time"),
+                     .axisTitle = Tr::tr("simulated time"),
+                     .quantity = Quantity::SimulatedTime,
+                     .naturalSize = neverClipped});
+    kinds.push_back({.id = "steps",
+                     .title = Tr::tr("Steps in each displayed frame"),
+                     .axisTitle = Tr::tr("steps"),
+                     .quantity = Quantity::StepsInFrame,
+                     .isError = true,
+                     .naturalSize = neverClipped});
+    kinds.push_back({.id = "accumulator",
+                     .title = Tr::tr("Accumulator"),
+                     .axisTitle = Tr::tr("milliseconds"),
+                     .quantity = Quantity::Accumulator,
+                     .isError = true,
+                     .naturalSize = neverClipped});
+    kinds.push_back({.id = "stutter",
+                     .title = Tr::tr("Stutter"),
+                     .axisTitle = Tr::tr("apparent speed"),
+                     .quantity = Quantity::ApparentSpeed,
+                     .naturalSize = neverClipped});
+}
+
+/// Where the true flow keeps a statistic, its value at the start stands for the true motion.
+void addSwarm(std::vector<ChartKind>& kinds, const Experiment& experiment) {
+    const auto add = [&](const QString& id, const QString& title, const QString& axisTitle, Quantity quantity,
+                         bool isKept) {
+        kinds.push_back({.id = id,
+                         .title = title,
+                         .axisTitle = axisTitle,
+                         .quantity = quantity,
+                         .isError = !isKept,
+                         .isOfSwarm = true,
+                         .isShare = quantity == Quantity::Escaped,
+                         .isPercent = quantity == Quantity::Escaped,
+                         .naturalSize = isKept ? std::nullopt : std::optional(neverClipped)});
+    };
+    const bool keepsEnergy = experiment.solution().conservesEnergy();
+    if (experiment.system().hasEnergy) {
+        add("mean-energy", Tr::tr("Swarm: mean energy"), Tr::tr("energy E"), Quantity::MeanEnergy,
+            keepsEnergy);
+        add("energy-spread", Tr::tr("Swarm: spread of energy"), Tr::tr("standard deviation"),
+            Quantity::EnergySpread, keepsEnergy);
+    }
+    if (!experiment.system().isMortal()) {
+        add("escaped", Tr::tr("Swarm: escaped"), Tr::tr("share"), Quantity::Escaped, false);
+    }
+    add("top-speed", Tr::tr("Swarm: top speed"), Tr::tr("speed"), Quantity::TopSpeed, false);
+    if (experiment.scene().swarm->shape == SwarmSetup::Shape::Patch) {
+        add("area", Tr::tr("Swarm: area of the patch"), Tr::tr("area ÷ first area"), Quantity::PatchArea,
+            keepsEnergy);
+        kinds.back().leastSpan = 0.2;
+    }
+}
+
+} // namespace
+
+std::vector<ChartKind> chartKinds(const Experiment& experiment) {
+    std::vector<ChartKind> kinds;
+    addEnergy(kinds, experiment);
+    for (ChartKind& kind : kinds) {
+        if (!experiment.system().hasEnergy) {
+            kind.absence =
+                Tr::tr("There is no energy chart, because energy needs a potential and this force has none. "
+                       "Type one, or choose the distance from the reference in the heading above.");
+        }
+    }
+    addAmplitude(kinds, experiment.system());
+    addDeviations(kinds, experiment);
+    if (experiment.scene().isClockLab) {
+        addLoop(kinds);
+    }
+    if (experiment.scene().swarm) {
+        addSwarm(kinds, experiment);
+    }
+    return kinds;
+}
+
+QStringList usualCharts(const Experiment& experiment) {
+    const Scene& scene = experiment.scene();
+    if (scene.isClockLab) {
+        // What the panes' loops differ in is what the scene is about.
+        const auto differIn = [&](auto member) {
+            return std::ranges::any_of(scene.panes, [&](const PaneSetup& pane) {
+                return pane.loop.*member != scene.panes[0].loop.*member;
+            });
+        };
+        if (differIn(&LoopSetup::interpolates)) {
+            return {"stutter", "accumulator"};
+        }
+        return {differIn(&LoopSetup::displayRate) ? "energy" : "simulated-time", "steps"};
+    }
+    if (!scene.swarm) {
+        return {"energy", "amplitude"};
+    }
+    const QString energy = experiment.system().hasEnergy ? "mean-energy" : "top-speed";
+    if (experiment.system().isMortal()) {
+        return {energy, "top-speed"};
+    }
+    return {scene.swarm->shape == SwarmSetup::Shape::Patch ? "area" : "escaped", energy};
+}
+
+ChartKind chartKind(const Experiment& experiment, const QString& id) {
+    const std::vector<ChartKind> kinds = chartKinds(experiment);
+    const auto found = std::ranges::find(kinds, id, &ChartKind::id);
+    return found == kinds.end() ? kinds.front() : *found;
+}
+
+} // namespace driftlab

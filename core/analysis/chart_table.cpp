@@ -1,0 +1,94 @@
+#include "core/analysis/chart_table.h"
+
+#include "core/base/numbers.h"
+#include "core/base/words.h"
+
+namespace driftlab {
+namespace {
+
+/// The same in every language.
+QString trackName(const Scene& scene, std::size_t track) {
+    if (track == scene.panes.size()) {
+        return "true";
+    }
+    const PaneSetup& pane = scene.panes[track];
+    const QString method = pane.method.isEmpty() ? "custom" : pane.method;
+    return (pane.label.isEmpty() ? method : pane.label) + " (" + QString::number(track + 1) + u')';
+}
+
+} // namespace
+
+std::vector<ChartColumn> chartColumns(const Experiment& experiment, const QStringList& chartIds) {
+    const std::vector<ChartKind> kinds = chartKinds(experiment);
+    const std::size_t panes = experiment.panes().size();
+    std::vector<ChartColumn> columns;
+    for (const QString& id : chartIds) {
+        const auto kind = std::ranges::find(kinds, id, &ChartKind::id);
+        for (std::size_t track = 0;
+             kind != kinds.end() && track < panes + (kind->isError || kind->isOfSwarm ? 0 : 1); ++track) {
+            const QString name = track < panes ? experiment.distinctTitle(track) : experiment.truthName();
+            if (kind->envelope) {
+                columns.push_back({name, "x", "x", track, kind->quantity});
+                columns.push_back(
+                    {name, id, translated(experiment.system().amplitudeLabel), track, *kind->envelope});
+            } else {
+                columns.push_back({name, id, kind->title, track, kind->quantity, kind->isOfSwarm});
+            }
+        }
+    }
+    return columns;
+}
+
+QString spreadsheetText(const QString& text) {
+    const QString line = text.simplified();
+    const bool isFormula = !line.isEmpty() && QStringLiteral("=+-@＝＋－＠").contains(line.front());
+    return u'"' + QString(isFormula ? u'\'' + line : line).replace(u'"', "\"\"") + u'"';
+}
+
+ChartCsv::ChartCsv(const Stepper& stepper, const QStringList& chartIds, qint64 lastFrame)
+    : columns_(chartColumns(*stepper.experiment, chartIds)), lastFrame_(lastFrame),
+      block_{0, 0, stepper.experiment->panes().size() + 1,
+             Meter(*stepper.experiment).start(stepper.precision)} {}
+
+QByteArray ChartCsv::next(const Stepper& stepper, std::optional<SwarmRun>& swarm) {
+    if (next_ > block_.last) {
+        block_ = computeBlock(stepper, block_.checkpoint(block_.last),
+                              std::min(lastFrame_ - block_.last, framesPerChunk(*stepper.experiment)));
+    }
+    const bool hasSwarm = std::ranges::any_of(columns_, &ChartColumn::isOfSwarm);
+    if (hasSwarm && !swarm) {
+        swarm.emplace(*stepper.experiment, *stepper.device, SwarmRun::Use::Forward);
+    }
+    if (hasSwarm && !swarm->approach(next_)) {
+        return {};
+    }
+    QString text;
+    if (next_ == 0) {
+        text = "frame,t";
+        for (const ChartColumn& column : columns_) {
+            text += u',' +
+                    spreadsheetText(trackName(stepper.experiment->scene(), column.track) + ": " + column.id);
+        }
+        text += u'\n';
+    }
+    for (const qint64 last = hasSwarm ? next_ : block_.last; next_ <= last; ++next_) {
+        std::vector<Sample> tracks = block_.checkpoint(next_).tracks;
+        std::size_t pane = 0;
+        for (const SwarmReading& reading : hasSwarm ? swarm->read() : std::vector<SwarmReading>()) {
+            reading.writeInto(tracks[pane++]);
+        }
+        text += row(stepper.experiment->scene(), tracks);
+    }
+    return text.toUtf8();
+}
+
+QString ChartCsv::row(const Scene& scene, std::span<const Sample> tracks) const {
+    QString text = QString::number(next_) + u',' + exactText(scene.timeOf(next_));
+    for (const ChartColumn& column : columns_) {
+        const double value = tracks[column.track][column.quantity];
+        text += u',' + (std::isfinite(value) ? exactText(value) : QString());
+    }
+    return text + u'\n';
+}
+
+} // namespace driftlab

@@ -1,0 +1,200 @@
+#include "core/compute/cpu_slab.h"
+
+#include "core/base/chance.h"
+#include "core/base/parallel.h"
+#include "core/compute/lanes.h"
+#include "core/model/experiment.h"
+
+#include <bit>
+#include <numbers>
+
+namespace driftlab {
+namespace {
+
+/// Particles that a thread takes at a time.
+constexpr qint64 grain = 4096;
+
+template <typename Real>
+const Real* rowsOf(const Slab* slab) {
+    return reinterpret_cast<const Real*>(static_cast<const CpuSlab*>(slab)->bytes.constData());
+}
+
+/// Calls `use` with the lanes of each component of the state, and its column in a slab.
+template <typename Real, typename Use>
+void forEachComponent(const Lanes<Real>& lanes, const SlabLayout& layout, const Use& use) {
+    for (int i = 0; i < layout.dimension; ++i) {
+        use(lanes.row(input::x + i), i);
+        use(lanes.row(input::v + i), layout.velocityColumn() + i);
+    }
+}
+
+/// Spare lanes repeat the last particle, since stale numbers in them could be slow to compute with.
+template <typename Real>
+void load(const Lanes<Real>& lanes, const Real* rows, const SlabLayout& layout, qint64 count) {
+    forEachComponent(lanes, layout, [&, pitch = layout.columns()](Real* values, int column) {
+        for (qint64 lane = 0; lane < count; ++lane) {
+            values[lane] = rows[lane * pitch + column];
+        }
+        std::fill(values + count, values + Lanes<Real>::width, values[count - 1]);
+    });
+}
+
+template <typename Real>
+void store(const Lanes<Real>& lanes, Real* rows, const SlabLayout& layout, qint64 count) {
+    forEachComponent(lanes, layout, [&, pitch = layout.columns()](const Real* values, int column) {
+        for (qint64 lane = 0; lane < count; ++lane) {
+            rows[lane * pitch + column] = values[lane];
+        }
+    });
+}
+
+/// One step of a mortal particle's life, as in shaders/swarm.comp. Returns where it is reborn, if it is.
+template <typename Real>
+std::optional<qint64> age(Real& life, qint64 index, Real h, const SlabStride& job) {
+    const bool isAlive = life > 0;
+    life += isAlive ? -h : h;
+    if (isAlive ? life > 0 : life < 0) {
+        return std::nullopt;
+    }
+    Chance chance(job.seed ^ std::bit_cast<std::uint32_t>(static_cast<float>(life)),
+                  static_cast<std::uint32_t>(index));
+    const auto share = static_cast<Real>(chance.share());
+    life = static_cast<Real>(job.lifetime) *
+           (isAlive ? share * static_cast<Real>(-SlabStride::longestRest) : (1 + share) / 2);
+    return isAlive ? std::nullopt : std::optional(chance.word() % job.births->layout().count);
+}
+
+/// Every lane is stepped, and then the dead are put back.
+template <typename Real>
+void advanceMortals(Lanes<Real>& lanes, Real* rows, const SlabStride& job, qint64 first, qint64 count) {
+    const SlabLayout& layout = job.particles->layout();
+    const auto h = static_cast<Real>(job.stride.h());
+    for (qint64 step = 0; step < job.stride.steps; ++step) {
+        lanes.step(job.stride.timeOf<Real>(step), true);
+        for (qint64 lane = 0; lane < count; ++lane) {
+            Real* row = rows + lane * layout.columns();
+            const bool wasAlive = row[SlabLayout::lifeColumn] > 0;
+            const std::optional<qint64> birth = age(row[SlabLayout::lifeColumn], first + lane, h, job);
+            if (!wasAlive || row[SlabLayout::lifeColumn] <= 0) {
+                const Real* source = birth ? rowsOf<Real>(job.births) + *birth * layout.columns() : row;
+                forEachComponent(lanes, layout, [&](Real* values, int column) {
+                    row[column] = values[lane] = wasAlive ? values[lane] : source[column];
+                });
+            }
+        }
+    }
+}
+
+template <typename Real>
+void advanceSlab(const SlabStride& job) {
+    const SlabLayout& layout = job.particles->layout();
+    auto* all = reinterpret_cast<Real*>(static_cast<CpuSlab*>(job.particles)->bytes.data());
+    inParallel(layout.count, grain, [&](qint64 first, qint64 last) {
+        Lanes<Real> lanes(*job.program, job.parameters, job.stride.h(), !layout.isMortal);
+        for (; first < last; first += Lanes<Real>::width) {
+            const qint64 count = std::min(Lanes<Real>::width, last - first);
+            Real* rows = all + first * layout.columns();
+            load(lanes, rows, layout, count);
+            if (layout.isMortal) {
+                advanceMortals(lanes, rows, job, first, count);
+            }
+            for (qint64 step = 0; step < job.stride.steps && !layout.isMortal; ++step) {
+                lanes.step(job.stride.timeOf<Real>(step), step == 0);
+            }
+            store(lanes, rows, layout, count);
+        }
+    });
+}
+
+void bin(const State& state, int dimension, const Projection& projection, std::span<std::uint32_t> bins) {
+    glm::dvec4 point = dimension == 1 ? glm::dvec4(state.x.x, state.v.x, 0, 1) : glm::dvec4(state.x, 1);
+    if (constexpr double turn = 2 * std::numbers::pi; projection.wrapsAngle) {
+        point.x -= turn * std::floor(point.x / turn + 0.5);
+    }
+    point = projection.matrix * point;
+    const glm::dvec2 pixel = glm::dvec2(point) / point.w;
+    if (point.w > 0 && pixel.x >= 0 && pixel.y >= 0 && pixel.x < projection.size.width() &&
+        pixel.y < projection.size.height()) {
+        const std::size_t index =
+            static_cast<std::size_t>(pixel.y) * projection.size.width() + static_cast<std::size_t>(pixel.x);
+        std::atomic_ref(bins[index]).fetch_add(1, std::memory_order_relaxed);
+    }
+}
+
+/// The twin of shaders/survey.comp.
+template <typename Real>
+Tally surveyStretch(const SurveyJob& job, std::size_t slab, qint64 first, qint64 last,
+                    std::span<std::uint32_t> bins) {
+    const SlabLayout& layout = job.particles[slab]->layout();
+
+    const double limit = divergenceLimit(layout.precision);
+    Lanes<Real> now(*job.gauges, job.parameters, 0, false);
+    Lanes<Real> then(*job.gauges, job.parameters, 0, false);
+    const auto gauge = [&](const Lanes<Real>& lanes, Experiment::Gauge output, qint64 lane) {
+        return lanes.row(job.gauges->outputs[output])[lane];
+    };
+    Tally tally;
+    for (; first < last; first += Lanes<Real>::width) {
+        const qint64 count = std::min(Lanes<Real>::width, last - first);
+        const Real* rows = rowsOf<Real>(job.particles[slab]) + first * layout.columns();
+        load(now, rows, layout, count);
+        load(then, rowsOf<Real>(job.births[slab]) + first * layout.columns(), layout, count);
+        now.run(static_cast<Real>(job.time));
+        then.run(0);
+        for (qint64 lane = 0; lane < count; ++lane) {
+            if (layout.isMortal && rows[lane * layout.columns() + SlabLayout::lifeColumn] <= 0) {
+                continue;
+            }
+            State state;
+            for (int i = 0; i < layout.dimension; ++i) {
+                state.x[i] = now.row(input::x + i)[lane];
+                state.v[i] = now.row(input::v + i)[lane];
+            }
+            if (!isWithin(state, limit)) {
+                tally.join({.alive = 1, .escaped = 1});
+                continue;
+            }
+            const double energy =
+                gauge(now, Experiment::Kinetic, lane) + gauge(now, Experiment::Potential, lane);
+            const bool isMeasured = std::abs(energy) <= limit;
+            tally.join({.alive = 1,
+                        .escaped = !layout.isMortal && gauge(now, Experiment::Amplitude, lane) >
+                                                           2 * gauge(then, Experiment::Amplitude, lane),
+                        .measured = isMeasured,
+                        .meanEnergy = isMeasured ? energy : 0,
+                        .topSpeed = glm::length(state.v)});
+            if (!bins.empty()) {
+                bin(state, layout.dimension, job.projection, bins);
+            }
+        }
+    }
+    return tally;
+}
+
+} // namespace
+
+void CpuSlab::advance(const SlabStride& job) {
+    job.particles->layout().precision == Precision::Float32 ? advanceSlab<float>(job)
+                                                            : advanceSlab<double>(job);
+}
+
+Survey CpuSlab::survey(const SurveyJob& job) {
+    Survey result{.memory = QByteArray(4 * job.projection.pixels(), 0)};
+    const std::span bins(reinterpret_cast<std::uint32_t*>(result.memory.data()), job.projection.pixels());
+    result.bins = bins;
+    for (std::size_t slab = 0; slab < job.particles.size(); ++slab) {
+        const SlabLayout& layout = job.particles[slab]->layout();
+        const auto measure =
+            layout.precision == Precision::Float32 ? surveyStretch<float> : surveyStretch<double>;
+        std::vector<Tally> parts((layout.count + grain - 1) / grain);
+        inParallel(layout.count, grain, [&](qint64 first, qint64 last) {
+            parts[first / grain] = measure(job, slab, first, last, bins);
+        });
+        for (const Tally& part : parts) {
+            result.tally.join(part);
+        }
+    }
+    return result;
+}
+
+} // namespace driftlab

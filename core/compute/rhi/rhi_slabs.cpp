@@ -1,0 +1,154 @@
+// The part of RhiDevice that works on swarms.
+
+#include "core/compute/rhi/kernel_data.h"
+#include "core/compute/rhi/rhi_device.h"
+
+namespace driftlab {
+namespace {
+
+constexpr qint64 groupSize = 128;
+constexpr qint64 surveyedByGroup = groupSize * 32; ///< As in shaders/survey.comp.
+constexpr qint64 movedByGroup = groupSize * 16;    ///< In a copy or a clear.
+
+class RhiSlab : public Slab {
+public:
+    RhiSlab(const SlabLayout& layout, std::unique_ptr<QRhiBuffer> memory)
+        : Slab(layout), buffer(std::move(memory)) {}
+
+    std::unique_ptr<QRhiBuffer> buffer;
+};
+
+QRhiBuffer* bufferOf(const Slab* slab) {
+    return static_cast<const RhiSlab*>(slab)->buffer.get();
+}
+
+qint64 groupsFor(qint64 items, qint64 inEach) {
+    return (items + inEach - 1) / inEach;
+}
+
+KernelRecipe recipeFor(const QString& name, const Program& program, const SlabLayout& layout,
+                       const DeviceInfo& device) {
+    return {name,
+            program,
+            layout.precision,
+            layout.dimension,
+            layout.isMortal,
+            device.isHardwareGpu,
+            !device.isHardwareGpu && device.hasFloat64 && layout.precision == Precision::Float32};
+}
+
+/// A copy or a clear of so many items.
+KernelCall moveCall(const QString& name, qint64 items, qsizetype resultBytes, std::uint32_t ticket) {
+    const qint64 groups = groupsFor(items, movedByGroup);
+    JobWriter job(Precision::Float32);
+    job.words({ticket, items, groups * groupSize, 0});
+    return {{name}, job.bytes(), resultBytes, groups};
+}
+
+qint64 talliesIn(const SurveyJob& job) {
+    qint64 tallies = 0;
+    for (const Slab* slab : job.particles) {
+        tallies += groupsFor(slab->layout().count, surveyedByGroup);
+    }
+    return tallies;
+}
+
+void addSurveyCalls(std::vector<KernelCall>& calls, const SurveyJob& job, const DeviceInfo& device,
+                    std::uint32_t ticket) {
+    const Precision precision = job.particles.front()->layout().precision;
+    const Projection& projection = job.projection;
+    const QSize size = projection.size.isEmpty() ? QSize(0, 0) : projection.size;
+    const qint64 firstBin = 1 + talliesIn(job) * (3 + 3 * bytesPerReal(precision) / 4);
+    const qint64 quads = groupsFor(firstBin + projection.pixels(), 4);
+    calls.push_back(moveCall("clear", quads, 16 * quads, ticket));
+
+    qint64 firstTally = 0;
+    for (std::size_t i = 0; i < job.particles.size(); ++i) {
+        const SlabLayout& layout = job.particles[i]->layout();
+        JobWriter writer(precision);
+        writer.words(
+            {layout.count, firstTally, firstBin, size.width(), size.height(), projection.wrapsAngle ? 1 : 0});
+        writer.reals({job.time});
+        for (const int row : {0, 1, 3}) {
+            const glm::dmat4& matrix = projection.matrix;
+            writer.reals({matrix[0][row], matrix[1][row], matrix[2][row], matrix[3][row]});
+        }
+        writer.parameters(job.parameters);
+        calls.push_back({recipeFor("survey", *job.gauges, layout, device),
+                         writer.bytes(),
+                         0,
+                         groupsFor(layout.count, surveyedByGroup),
+                         {bufferOf(job.particles[i]), bufferOf(job.births[i])}});
+        firstTally += calls.back().groups;
+    }
+}
+
+} // namespace
+
+std::unique_ptr<Slab> RhiDevice::makeSlab(const SlabLayout& layout, const QByteArray& contents) {
+    return std::make_unique<RhiSlab>(layout, runner_.makeBuffer(layout.bytes(), contents));
+}
+
+QByteArray RhiDevice::read(const Slab& slab) {
+    return runner_.read(*bufferOf(&slab));
+}
+
+void RhiDevice::copy(const Slab& from, Slab& to) {
+    KernelCall call = moveCall("copy", from.layout().bytes() / 4, 4, ++ticket_);
+    call.slabs = {bufferOf(&to), bufferOf(&from)};
+    const ResultReader checked(runner_.submit({&call, 1}).front(), Precision::Float32, ticket_);
+}
+
+void RhiDevice::advance(std::span<const SlabStride> jobs) {
+    ++ticket_;
+    std::vector<KernelCall> calls;
+    for (const SlabStride& job : jobs) {
+        const SlabLayout& layout = job.particles->layout();
+        const auto& [interval, substeps, firstStep, steps, startTime] = job.stride;
+        // A software device is slow to start a thread, so each takes several particles, within Mesa's limit
+        // on loops.
+        const qint64 each = info_.isHardwareGpu ? 1 : std::clamp<qint64>(maxStepsPerDispatch / steps, 1, 32);
+        const qint64 groups = groupsFor(layout.count, groupSize * each);
+        JobWriter writer(layout.precision);
+        writer.words({ticket_, layout.count, firstStep / substeps, firstStep % substeps, substeps, steps,
+                      job.seed, each});
+        writer.reals({startTime, interval, job.stride.h(), job.lifetime, SlabStride::longestRest});
+        writer.parameters(job.parameters);
+        calls.push_back({recipeFor("swarm", *job.program, layout, info_),
+                         writer.bytes(),
+                         8,
+                         groups,
+                         {bufferOf(job.particles), layout.isMortal ? bufferOf(job.births) : nullptr}});
+    }
+    const std::vector<QByteArray> results = runner_.submit(calls);
+    for (std::size_t i = 0; i < jobs.size(); ++i) {
+        if (const qint64 done = ResultReader(results[i], Precision::Float32, ticket_).word();
+            done != jobs[i].stride.steps) {
+            throw DeviceError(Tr::tr("the GPU took %1 of %2 steps").arg(done).arg(jobs[i].stride.steps));
+        }
+    }
+}
+
+std::vector<Survey> RhiDevice::survey(std::span<const SurveyJob> jobs) {
+    ++ticket_;
+    std::vector<KernelCall> calls;
+    for (const SurveyJob& job : jobs) {
+        addSurveyCalls(calls, job, info_, ticket_);
+    }
+    std::vector<QByteArray> results = runner_.submit(calls);
+    std::erase_if(results, [](const QByteArray& result) { return result.isEmpty(); });
+
+    std::vector<Survey> surveys(jobs.size());
+    for (std::size_t i = 0; i < jobs.size(); ++i) {
+        ResultReader reader(results[i], jobs[i].particles.front()->layout().precision, ticket_);
+        for (qint64 left = talliesIn(jobs[i]); left > 0; --left) {
+            surveys[i].tally.join({reader.word(), reader.word(), reader.word(), reader.real(), reader.real(),
+                                   std::sqrt(reader.real())});
+        }
+        surveys[i].memory = results[i];
+        surveys[i].bins = reader.words(jobs[i].projection.pixels());
+    }
+    return surveys;
+}
+
+} // namespace driftlab

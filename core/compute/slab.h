@@ -1,0 +1,119 @@
+#pragma once
+
+#include "core/model/scene.h"
+#include "core/rule/program.h"
+
+#include <QSize>
+
+#include <glm/mat4x4.hpp>
+
+#include <span>
+
+namespace driftlab {
+
+constexpr qsizetype bytesPerReal(Precision precision) {
+    return precision == Precision::Float32 ? 4 : 8;
+}
+
+/// Each particle is a row of reals: x and then v. A mortal one has three components of each, its life and a
+/// spare. A life above 0 is the time left to live; any other is minus the time until rebirth.
+struct SlabLayout {
+    /// It keeps a slab within the 128 MiB a binding and the 65 535 groups a dispatch that every GPU allows.
+    static constexpr qint64 maxCount = 1 << 21;
+
+    qint64 count = 0;
+    int dimension = 1;
+    bool isMortal = false;
+    Precision precision = Precision::Float32;
+
+    static constexpr int lifeColumn = 6;
+
+    [[nodiscard]] int velocityColumn() const { return isMortal ? 3 : dimension; }
+    [[nodiscard]] int columns() const { return isMortal ? 8 : 2 * dimension; }
+    [[nodiscard]] qint64 bytes() const { return count * columns() * bytesPerReal(precision); }
+};
+
+/// Some of a swarm's particles, in the memory of the device that made it.
+class Slab {
+public:
+    explicit Slab(const SlabLayout& layout) : layout_(layout) {}
+    Slab(const Slab&) = delete;
+    Slab& operator=(const Slab&) = delete;
+    virtual ~Slab() = default;
+
+    [[nodiscard]] const SlabLayout& layout() const { return layout_; }
+
+private:
+    SlabLayout layout_;
+};
+
+/// At most Device::maxStepsPerDispatch steps of every particle of a slab.
+struct SlabStride {
+    /// A particle lives from half the lifetime to all of it, and then stays dead for up to this share of it.
+    static constexpr double longestRest = 0.125;
+
+    const Program* program = nullptr;
+    std::span<const double> parameters;
+    Stride stride;
+    Slab* particles = nullptr;
+    const Slab* births = nullptr; ///< A particle is reborn in the state of one of these, by a seeded choice.
+    double lifetime = 0;
+    std::uint32_t seed = 0;
+};
+
+/// How particles fall on the pixels of a picture.
+struct Projection {
+    QSize size; ///< Empty for no picture.
+    /// From (position, 1), or in one dimension (x, v, 0, 1), to a pixel's (column·w, row·w, anything, w).
+    glm::dmat4 matrix{1};
+    bool wrapsAngle = false; ///< x is first brought within ±π.
+
+    bool operator==(const Projection&) const = default;
+    [[nodiscard]] qsizetype pixels() const {
+        return size.isEmpty() ? 0 : qsizetype{size.width()} * size.height();
+    }
+};
+
+/// Measures and bins one pane's particles.
+struct SurveyJob {
+    const Program* gauges = nullptr; ///< With the outputs of Experiment::gauges().
+    std::span<const double> parameters;
+    double time = 0;
+    std::vector<const Slab*> particles;
+    std::vector<const Slab*> births; ///< Where the same particles started.
+    Projection projection;
+};
+
+/// Statistics of some particles, which can be joined with those of others.
+struct Tally {
+    qint64 alive = 0;
+    qint64 escaped = 0;  ///< They have diverged, or are immortal and past twice their starting amplitude.
+    qint64 measured = 0; ///< They have an energy, and neither it nor their state has diverged.
+    double meanEnergy = 0;
+    double squaredDeviations = 0; ///< Summed, from that mean.
+    double topSpeed = 0;
+
+    bool operator==(const Tally&) const = default;
+
+    /// Means and deviations are joined directly, since sums of squares would cancel.
+    void join(const Tally& other) {
+        const double share = other.measured == 0 ? 0
+                                                 : static_cast<double>(other.measured) /
+                                                       static_cast<double>(measured + other.measured);
+        const double gap = other.meanEnergy - meanEnergy;
+        squaredDeviations += other.squaredDeviations + gap * gap * static_cast<double>(measured) * share;
+        meanEnergy += gap * share;
+        alive += other.alive;
+        escaped += other.escaped;
+        measured += other.measured;
+        topSpeed = std::max(topSpeed, other.topSpeed);
+    }
+};
+
+struct Survey {
+    Tally tally;
+    std::span<const std::uint32_t> bins; ///< Living particles on each pixel, row by row.
+    QByteArray memory;                   ///< Holds the bins.
+};
+
+} // namespace driftlab

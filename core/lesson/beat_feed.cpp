@@ -1,0 +1,105 @@
+#include "core/lesson/beat_feed.h"
+
+namespace driftlab {
+namespace {
+
+/// Follows the run from a beat's first frame to its last, and then analyses the panes if the beat asks for
+/// that.
+class BeatTask {
+public:
+    BeatTask(const Beat& beat, std::function<void(const Measurements&)> report) : report_(std::move(report)) {
+        const Scene& scene = beat.bookmark.experiment->scene();
+        frames_.last = scene.localFrame(beat.bookmark.cursor.frame);
+        frames_.first = std::max<qint64>(0, frames_.last - (beat.bookmark.cursor.frame - beat.from));
+        extents_.resize(scene.panes.size());
+        unanalysed_ = std::ranges::any_of(beat.names(), Measurements::isAnalysed) ? scene.panes.size() : 0;
+    }
+
+    bool operator()(Workshop& workshop) {
+        const Experiment& experiment = *workshop.stepper.experiment;
+        if (!place_ || place_->frame < frames_.last) {
+            advance(workshop);
+            return false;
+        }
+        if (unanalysed_ > 0) {
+            const std::size_t pane = unanalysed_ - 1;
+            found_.addAnalysis(pane, reportOn(experiment.panes()[pane].source, &experiment.scene()),
+                               measureConvergence(workshop.stepper, pane));
+            unanalysed_ = pane;
+            return false;
+        }
+        found_.addRun(place_->tracks, extents_);
+        workshop.deliver([report = report_, found = found_] { report(found); });
+        return true;
+    }
+
+private:
+    void advance(Workshop& workshop) {
+        const Block block = workshop.history->advance(
+            workshop.stepper, place_.value_or(workshop.history->nearest(frames_.first)), frames_.last);
+        for (qint64 frame = std::max(block.first, frames_.first); frame <= block.last; ++frame) {
+            for (std::size_t pane = 0; pane < extents_.size(); ++pane) {
+                for (std::size_t quantity = 0; quantity < quantityCount; ++quantity) {
+                    extents_[pane].at(quantity).include(block.at(frame)[pane].values.at(quantity));
+                }
+            }
+        }
+        place_ = block.checkpoint(block.last);
+    }
+
+    std::function<void(const Measurements&)> report_;
+    FrameRange frames_;
+    std::optional<Checkpoint> place_;
+    std::vector<Measurements::Extents> extents_;
+    std::size_t unanalysed_;
+    Measurements found_;
+};
+
+} // namespace
+
+BeatFeed::BeatFeed(Timeline& timeline) : Feed(timeline, Worker::Queue::Beat) {
+    connect(&timeline, &Timeline::changed, this, &BeatFeed::takeSwarm);
+    setWanted(true);
+}
+
+void BeatFeed::setBeat(const std::optional<Beat>& beat) {
+    beat_ = beat;
+    ++number_;
+    measurements_ = {};
+    hasRun_ = false;
+    hasSwarm_ = beat && !beat->bookmark.experiment->scene().swarm;
+    if (beat) {
+        measurements_.addScene(*beat->bookmark.experiment, beat->bookmark.cursor.frame);
+    }
+    order();
+}
+
+bool BeatFeed::hasItsScene() const {
+    return beat_ && timeline().experiment()->scene() == beat_->bookmark.experiment->scene();
+}
+
+Task BeatFeed::makeTask() {
+    if (hasRun_ || !hasItsScene()) {
+        return {};
+    }
+    return BeatTask(*beat_, [this, number = number_](const Measurements& found) {
+        if (number == number_) {
+            measurements_.add(found);
+            hasRun_ = true;
+            arrived(true);
+        }
+    });
+}
+
+void BeatFeed::takeSwarm() {
+    if (!hasSwarm_ && timeline().isReady() && hasItsScene() &&
+        timeline().cursor() == beat_->bookmark.cursor) {
+        if (timeline().snapshot().swarm) {
+            measurements_.addSwarm(*timeline().snapshot().swarm);
+        }
+        hasSwarm_ = true;
+        arrived(false);
+    }
+}
+
+} // namespace driftlab

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/analysis/feed.h"
+#include "core/lesson/lesson.h"
+
+namespace driftlab {
+
+/// Measures the run of a beat, on the timeline's device and while the timeline has the beat's scene.
+class BeatFeed : public Feed {
+public:
+    explicit BeatFeed(Timeline& timeline);
+
+    void setBeat(const std::optional<Beat>& beat);
+
+    /// Those of the scene at once, those of the run soon, and a swarm's once the cursor has been at the
+    /// beat's frame.
+    [[nodiscard]] const Measurements& measurements() const { return measurements_; }
+    [[nodiscard]] bool isComplete() const { return hasRun_ && hasSwarm_; }
+    [[nodiscard]] bool hasItsScene() const;
+
+protected:
+    Task makeTask() override;
+
+private:
+    void takeSwarm();
+
+    std::optional<Beat> beat_;
+    int number_ = 0; ///< Tells a delivery for an earlier beat of the same scene.
+    Measurements measurements_;
+    bool hasRun_ = false;
+    bool hasSwarm_ = false;
+};
+
+} // namespace driftlab

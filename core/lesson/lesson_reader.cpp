@@ -1,0 +1,157 @@
+#include "core/base/text_file.h"
+#include "core/base/words.h"
+#include "core/io/scene_reader.h"
+#include "core/lesson/lesson.h"
+#include "core/lesson/lesson_text.h"
+#include "core/rule/parser.h"
+#include "core/timeline/player.h"
+
+namespace driftlab {
+namespace {
+
+constexpr qsizetype maxTextLength = 4000;
+constexpr qsizetype maxChecks = 50;
+
+/// Reads the texts and formulas of a beat, and refuses names that its experiment does not have.
+class BeatWords {
+public:
+    explicit BeatWords(const Experiment& experiment) : known_(Measurements::namesFor(experiment)) {}
+
+    [[nodiscard]] QString text(const TomlTable& table, const QString& key) const {
+        QString text = table.text(key).value_or(QString()).trimmed();
+        if (text.size() > maxTextLength) {
+            table.fail(
+                key,
+                Tr::tr("%1 is longer than the limit of %2 characters").arg(quoted(key)).arg(maxTextLength));
+        }
+        try {
+            for (const Blank& blank : blanksIn(text)) {
+                std::ignore = blank.formula ? known_.valueOf(*blank.formula) : 0;
+            }
+        } catch (const RuleError& error) {
+            table.fail(key, quoted(key) + ": " + error.reason());
+        } catch (const InputError& error) {
+            table.fail(key, error.message());
+        }
+        return text;
+    }
+
+    [[nodiscard]] Expression formula(const TomlTable& table, const QString& key,
+                                     const QString& source) const {
+        try {
+            Expression formula = parseFormula(source);
+            std::ignore = known_.valueOf(formula);
+            return formula;
+        } catch (const RuleError& error) {
+            table.fail(key, Tr::tr("in %1, %2").arg(quoted(source), error.reason()));
+        }
+    }
+
+private:
+    Measurements known_;
+};
+
+void readWords(const TomlTable& table, Beat& beat) {
+    const BeatWords words(*beat.bookmark.experiment);
+    beat.text = words.text(table, "text");
+    beat.question = words.text(table, "question");
+    beat.result = words.text(table, "result");
+    const QStringList checks = table.texts("check").value_or(QStringList());
+    if (checks.size() > maxChecks) {
+        table.fail("check", Tr::tr("there are more than the limit of %1 checks").arg(maxChecks));
+    }
+    for (const QString& check : checks) {
+        beat.checks.push_back(words.formula(table, "check", check));
+    }
+    const std::vector<TomlTable> answers = table.tables("answer");
+    if (beat.question.isEmpty() ? !answers.empty() : answers.size() < 2 || answers.size() > maxAnswers) {
+        table.fail(
+            "question",
+            Tr::tr("a `question` goes with from 2 to the limit of %1 answers, each headed [[beat.answer]]")
+                .arg(maxAnswers));
+    }
+    for (const TomlTable& answer : answers) {
+        answer.allowOnly({"text", "feedback", "right_if"});
+        std::ignore = answer.requiredText("text");
+        beat.answers.push_back({words.text(answer, "text"), words.text(answer, "feedback"),
+                                words.formula(answer, "right_if", answer.requiredText("right_if"))});
+    }
+}
+
+ExperimentPtr sceneOf(const TomlTable& table, const std::map<QString, ExperimentPtr>& scenes,
+                      const Beat* before) {
+    if (table.hasTable("scene")) {
+        return readScene(*table.table("scene"));
+    }
+    if (!table.has("scene")) {
+        if (before == nullptr) {
+            table.fail("scene", Tr::tr("the first beat needs a `scene`"));
+        }
+        return before->bookmark.experiment;
+    }
+    const QString name = table.requiredText("scene");
+    if (!scenes.contains(name)) {
+        QStringList names;
+        std::ranges::for_each(scenes, [&](const auto& entry) { names << entry.first; });
+        table.fail("scene", Tr::tr("the scene %1").arg(unknownWordMessage(name, names)));
+    }
+    return scenes.at(name);
+}
+
+Beat readBeat(const TomlTable& table, const std::map<QString, ExperimentPtr>& scenes, const Beat* before) {
+    table.allowOnly(bookmarkKeys() << "text" << "question" << "answer" << "result" << "check" << "from"
+                                   << "speed");
+    const ExperimentPtr experiment = sceneOf(table, scenes, before);
+    // In the same scene, a beat goes on from where the last one paused.
+    const qint64 paused = before != nullptr && before->bookmark.experiment->scene() == experiment->scene()
+                              ? before->bookmark.cursor.frame
+                              : 0;
+    Beat beat{.bookmark = {experiment, readCursor(table, paused), readViews(table, *experiment)},
+              .speed = table.number("speed")};
+    const qint64 frame = beat.bookmark.cursor.frame;
+    beat.from = table.wholeNumber("from", 0, frame).value_or(paused <= frame ? paused : 0);
+    if (beat.speed && !(*beat.speed >= Player::slowest && *beat.speed <= Player::fastest)) {
+        table.fail("speed", Tr::tr("`speed` must be from 1/32 to the limit of 64"));
+    }
+    readWords(table, beat);
+    return beat;
+}
+
+} // namespace
+
+bool isLesson(const QString& path) {
+    const TomlTable file = TomlTable::parse(readTextFile(path), path);
+    return file.has("beat") || file.has("scenes");
+}
+
+Lesson readLesson(const QString& text, const QString& fileName) {
+    const TomlTable file = TomlTable::parse(text, fileName);
+    checkFormat(file);
+    file.allowOnly({"format", "title", "scenes", "beat"});
+    const std::vector<TomlTable> beats = file.tables("beat");
+    if (beats.empty() || beats.size() > maxBeats) {
+        file.fail("beat",
+                  Tr::tr("a lesson has from 1 to the limit of %1 beats, each headed [[beat]]").arg(maxBeats));
+    }
+    std::map<QString, ExperimentPtr> scenes;
+    if (const std::optional<TomlTable> named = file.table("scenes")) {
+        if (named->keys().size() > maxBeats) {
+            file.fail("scenes", Tr::tr("there are more than the limit of %1 scenes").arg(maxBeats));
+        }
+        for (const QString& name : named->keys()) {
+            scenes[name] = readScene(*named->table(name));
+        }
+    }
+    Lesson lesson{text, file.requiredText("title")};
+    lesson.beats.reserve(beats.size());
+    for (const TomlTable& beat : beats) {
+        lesson.beats.push_back(readBeat(beat, scenes, lesson.beats.empty() ? nullptr : &lesson.beats.back()));
+    }
+    return lesson;
+}
+
+Lesson loadLesson(const QString& path) {
+    return readLesson(readTextFile(path), path);
+}
+
+} // namespace driftlab

@@ -1,0 +1,154 @@
+#include "core/lesson/measurements.h"
+
+#include "core/analysis/cost.h"
+#include "core/base/numbers.h"
+#include "core/rule/compiler.h"
+
+namespace driftlab {
+namespace {
+
+/// In the order of Quantity, as far as it is of a single body.
+QStringList quantityNames() {
+    return {"energy",           "energy_error",   "energy_error_size", "x",
+            "amplitude",        "distance",       "amplitude_error",   "phase_error",
+            "angular_momentum", "precession",     "modified_energy",   "accumulator",
+            "steps_in_frame",   "simulated_time", "apparent_speed"};
+}
+
+double leastError(const PaneConvergence& convergence, Precision precision) {
+    Extent errors;
+    for (const auto& point : convergence.global.at(static_cast<std::size_t>(precision)).points) {
+        errors.include(point.second);
+    }
+    return errors.least;
+}
+
+} // namespace
+
+Measurements Measurements::namesFor(const Experiment& experiment) {
+    const std::size_t panes = experiment.panes().size();
+    Measurements all;
+    all.addScene(experiment, 0);
+    all.addRun(std::vector<Sample>(panes + 1), std::vector<Extents>(panes));
+    for (std::size_t pane = 0; pane < panes; ++pane) {
+        all.addAnalysis(pane, {}, {});
+    }
+    if (experiment.scene().swarm) {
+        all.addSwarm({.panes = std::vector<SwarmReading>(panes)});
+    }
+    return all;
+}
+
+bool Measurements::isAnalysed(const QString& name) {
+    Measurements first;
+    first.addAnalysis(0, {}, {});
+    return first.values_.contains(name.chopped(1) + u'1');
+}
+
+void Measurements::addScene(const Experiment& experiment, qint64 frame) {
+    const Scene& scene = experiment.scene();
+    values_.insert(scene.system.parameters.begin(), scene.system.parameters.end());
+    values_.insert({{"frame", static_cast<double>(frame)},
+                    {"t", scene.timeOf(frame)},
+                    {"period", experiment.solution().period()},
+                    {"start_energy", experiment.initialEnergy()}});
+    for (std::size_t i = 0; i < scene.panes.size(); ++i) {
+        const Pane& pane = experiment.panes()[i];
+        put("h", i, pane.h);
+        put("substeps", i, pane.substeps);
+        put("cost", i, forceCost(experiment, i));
+        put("growth", i, pane.stability ? pane.stability->growth : notANumber);
+    }
+}
+
+void Measurements::addRun(std::span<const Sample> tracks, std::span<const Extents> extents) {
+    const QStringList names = quantityNames();
+    for (std::size_t track = 0; track < tracks.size(); ++track) {
+        const Sample& sample = tracks[track];
+        const bool isTruth = track + 1 == tracks.size();
+        const auto set = [&](const QString& name, double value) {
+            values_[isTruth ? "true_" + name : name + QString::number(track + 1)] = value;
+        };
+        const auto& [x, v] = sample.isLive() ? sample.state : State{Vector(notANumber), Vector(notANumber)};
+        for (const auto& [name, value] : {std::pair("y", x.y),
+                                          {"z", x.z},
+                                          {"v", v.x},
+                                          {"vy", v.y},
+                                          {"vz", v.z},
+                                          {"speed", glm::length(v)}}) {
+            set(name, value);
+        }
+        set("diverged", static_cast<double>(sample.endedAt.value_or(0)));
+        set("steps", sample.looped ? static_cast<double>(sample.looped->body.loop.steps()) : notANumber);
+        for (int i = 0; i < names.size(); ++i) {
+            set(names[i], sample.values.at(i));
+            if (!isTruth) {
+                const Extent& extent = extents[track].at(i);
+                set("min_" + names[i], extent.isEmpty() ? notANumber : extent.least);
+                set("max_" + names[i], extent.isEmpty() ? notANumber : extent.most);
+            }
+        }
+    }
+}
+
+void Measurements::addAnalysis(std::size_t pane, const RuleReport& report,
+                               const PaneConvergence& convergence) {
+    constexpr auto inFloat64 = static_cast<std::size_t>(Precision::Float64);
+    put("order", pane, report.order.value_or(notANumber));
+    put("stability_limit", pane, report.stabilityLimit.value_or(notANumber));
+    put("area_factor", pane, report.areaFactor.value_or(notANumber));
+    put("reversible", pane, report.isReversible.value_or(false) ? 1 : 0);
+    put("evaluations", pane, report.forceEvaluations);
+    put("slope", pane, convergence.global[inFloat64].slope.value_or(notANumber));
+    put("local_slope", pane, convergence.local[inFloat64].slope.value_or(notANumber));
+    put("best_single", pane, leastError(convergence, Precision::Float32));
+    put("best_double", pane, leastError(convergence, Precision::Float64));
+}
+
+void Measurements::addSwarm(const SwarmMoment& swarm) {
+    values_["particles"] = static_cast<double>(swarm.count);
+    for (std::size_t pane = 0; pane < swarm.panes.size(); ++pane) {
+        const SwarmReading& reading = swarm.panes[pane];
+        put("alive", pane, static_cast<double>(reading.alive));
+        put("mean_energy", pane, reading.meanEnergy);
+        put("energy_spread", pane, reading.energySpread);
+        put("escaped", pane, reading.escaped);
+        put("top_speed", pane, reading.topSpeed);
+        put("area", pane, reading.area);
+    }
+}
+
+void Measurements::add(const Measurements& other) {
+    values_.insert(other.values_.begin(), other.values_.end());
+}
+
+bool Measurements::covers(const Expression& formula) const {
+    return std::ranges::all_of(formula.names(), [this](const QString& name) {
+        return values_.contains(name) || name == u"pi" || name == u'π';
+    });
+}
+
+double Measurements::valueOf(const Expression& formula) const {
+    if (!covers(formula)) {
+        return evaluateConstant(formula, values_);
+    }
+    std::map<QString, double> named;
+    for (const QString& name : formula.names()) {
+        if (values_.contains(name)) {
+            named[name] = values_.at(name);
+        }
+    }
+    return evaluateConstant(formula, named);
+}
+
+QString Measurements::listFor(const Expression& formula) const {
+    QStringList entries;
+    for (const QString& name : formula.names()) {
+        if (values_.contains(name)) {
+            entries << name + " = " + exactText(values_.at(name));
+        }
+    }
+    return entries.join(", ");
+}
+
+} // namespace driftlab

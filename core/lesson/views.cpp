@@ -1,0 +1,160 @@
+#include "core/lesson/views.h"
+
+#include "core/analysis/chart_kind.h"
+#include "core/analysis/convergence.h"
+#include "core/base/numbers.h"
+#include "core/base/words.h"
+#include "core/io/scene_reader.h"
+#include "core/io/scene_writer.h"
+
+namespace driftlab {
+namespace {
+
+/// Gives an error the place of a key.
+template <typename Read>
+void readAt(const TomlTable& table, const QString& key, const Read& read) {
+    try {
+        read();
+    } catch (const InputError& error) {
+        table.fail(key, error.message());
+    }
+}
+
+void readCharts(const TomlTable& table, Views& views, const Experiment& experiment) {
+    const QStringList usual = views.shelf == Shelf::Convergence
+                                  ? QStringList{convergenceIds().first(), convergenceIds().last()}
+                                  : usualCharts(experiment);
+    const QStringList ids = table.texts("charts").value_or(usual);
+    const Shelf chosen = views.shelf;
+    readAt(table, "charts", [&] { chooseCharts(views, ids, experiment); });
+    if (chosen != Shelf::Charts && views.shelf == Shelf::Charts) {
+        views.shelf = chosen;
+    }
+    if (views.charts.isEmpty()) {
+        views.charts = usualCharts(experiment);
+    }
+}
+
+} // namespace
+
+QStringList viewIds() {
+    return {"motion", "step", "phase", "stability"};
+}
+
+QStringList shelfIds() {
+    return {"charts", "convergence", "reports", "table", "none"};
+}
+
+QString Part::id() const {
+    return kind == Kind::All ? "all" : (kind == Kind::Pane ? "pane-" : "chart-") + QString::number(index + 1);
+}
+
+std::vector<Part> Part::among(std::size_t panes, std::size_t charts) {
+    std::vector<Part> parts(1 + panes + charts);
+    for (std::size_t i = 0; i < panes + charts; ++i) {
+        parts[1 + i] = i < panes ? Part{Kind::Pane, i} : Part{Kind::Chart, i - panes};
+    }
+    return parts;
+}
+
+QStringList bookmarkKeys() {
+    return {"scene", "frame", "substep", "view", "shelf", "charts", "theory", "line", "camera", "enlarge"};
+}
+
+void chooseCharts(Views& views, const QStringList& ids, const Experiment& experiment) {
+    QStringList known;
+    for (const ChartKind& kind : chartKinds(experiment)) {
+        known << kind.id;
+    }
+    known << convergenceIds();
+    views.charts = ids;
+    views.charts.removeAll("none");
+    views.shelf = views.charts.isEmpty() ? Shelf::None : Shelf::Charts;
+    for (const QString& id : views.charts) {
+        if (!known.contains(id)) {
+            throw InputError(Tr::tr("the chart %1 This scene has: %2")
+                                 .arg(unknownWordMessage(id, known), known.join(", ")));
+        }
+        views.shelf = convergenceIds().contains(id) ? Shelf::Convergence : views.shelf;
+    }
+    if (views.charts.size() > 3) {
+        throw InputError(Tr::tr("there are more than the limit of 3 charts"));
+    }
+}
+
+Part partById(const QString& id, const Views& views, const Experiment& experiment) {
+    QStringList known;
+    for (const Part& part : Part::among(experiment.panes().size(), views.chartCount())) {
+        if (part.id() == canonicalName(id)) {
+            return part;
+        }
+        known << part.id();
+    }
+    throw InputError(Tr::tr("the part %1 is not one of: %2").arg(quoted(id), known.join(", ")));
+}
+
+Views readViews(const TomlTable& table, const Experiment& experiment) {
+    Views views;
+    views.view = static_cast<View>(
+        viewIds().indexOf(table.choice("view", viewIds()).value_or(table.has("line") ? "step" : "motion")));
+    // The inspector needs the whole height.
+    const QString usualShelf = views.view == View::Step && !table.has("charts") ? "none" : "charts";
+    views.shelf =
+        static_cast<Shelf>(shelfIds().indexOf(table.choice("shelf", shelfIds()).value_or(usualShelf)));
+    readCharts(table, views, experiment);
+    views.showsTheory = table.flag("theory").value_or(false);
+    views.linesWalked = table.wholeNumber("line", 0, maxRuleLines);
+    if (const std::optional<std::vector<double>> camera = table.numbers("camera")) {
+        if (camera->size() != 3) {
+            table.fail("camera", Tr::tr("`camera` is written [turn, tilt, zoom]"));
+        }
+        views.camera = Camera{0, 0, 1}.turned((*camera)[0], (*camera)[1]).zoomed((*camera)[2]);
+    }
+    const QString enlarged = table.text("enlarge").value_or("all");
+    readAt(table, "enlarge", [&] { views.enlarged = partById(enlarged, views, experiment); });
+    return views;
+}
+
+Cursor readCursor(const TomlTable& table, qint64 usualFrame) {
+    const qint64 frame = table.wholeNumber("frame", 0, maxFrames).value_or(usualFrame);
+    const std::vector<double> share = table.numbers("substep").value_or(std::vector{0.0, 1.0});
+    if (share.size() != 2 || share[0] < 0 || share[0] >= share[1] || share[1] > maxSubsteps ||
+        share[0] != std::floor(share[0]) || share[1] != std::floor(share[1])) {
+        table.fail("substep", Tr::tr("`substep` is written [done, of], as in [1, 4]"));
+    }
+    return share[0] == 0 || frame == maxFrames
+               ? Cursor{frame}
+               : Cursor{frame, static_cast<int>(share[0]), static_cast<int>(share[1])};
+}
+
+Bookmark readBookmark(const QString& text, const QString& fileName) {
+    const TomlTable table = TomlTable::parse(text, fileName);
+    if (!table.hasTable("scene")) {
+        table.fail("scene", Tr::tr("%1 is missing").arg(quoted("scene")));
+    }
+    const ExperimentPtr experiment = readScene(*table.table("scene"));
+    return {experiment, readCursor(table, 0), readViews(table, *experiment)};
+}
+
+QString writeBookmark(const Bookmark& bookmark, const QString& sceneTable) {
+    const auto& [experiment, cursor, views] = bookmark;
+    QStringList charts;
+    std::ranges::transform(views.charts, std::back_inserter(charts), tomlString);
+    QString text = tomlEntry("frame", QString::number(cursor.frame));
+    text += cursor.part > 0
+                ? tomlEntry("substep", QStringLiteral("[%1, %2]").arg(cursor.part).arg(cursor.parts))
+                : QString();
+    text += tomlEntry("view", tomlString(viewIds().at(static_cast<int>(views.view))));
+    text += tomlEntry("shelf", tomlString(shelfIds().at(static_cast<int>(views.shelf))));
+    text += tomlEntry("charts", u'[' + charts.join(", ") + u']');
+    text += views.showsTheory ? tomlEntry("theory", "true") : QString();
+    text += views.linesWalked ? tomlEntry("line", QString::number(*views.linesWalked)) : QString();
+    if (const auto& [yaw, pitch, zoom] = views.camera; views.camera != Camera()) {
+        text += tomlEntry(
+            "camera", QStringLiteral("[%1, %2, %3]").arg(exactText(yaw), exactText(pitch), exactText(zoom)));
+    }
+    text += views.enlarged != Part() ? tomlEntry("enlarge", tomlString(views.enlarged.id())) : QString();
+    return text + writeScene(experiment->scene(), sceneTable);
+}
+
+} // namespace driftlab

@@ -1,0 +1,191 @@
+#include "core/swarm/seeding.h"
+
+#include "core/base/chance.h"
+#include "core/base/parallel.h"
+
+#include <numbers>
+
+namespace driftlab {
+namespace {
+
+constexpr double turn = 2 * std::numbers::pi;
+
+bool isInEllipse(glm::dvec2 point, glm::dvec2 centre, glm::dvec2 radii) {
+    const glm::dvec2 offset = (point - centre) / radii;
+    return glm::dot(offset, offset) < 1;
+}
+
+/// A cat's head within the square from −1 to 1. All of its edge can be seen from the origin.
+bool isInHead(glm::dvec2 point) {
+    const double x = std::abs(point.x);
+    const bool isInEar = point.y > -0.1 && x < 0.9 - 0.08 * point.y && point.y < 0.98 - 0.9 * (0.82 - x);
+    return isInEar || isInEllipse(point, {0, -0.22}, {1, 0.76});
+}
+
+bool isInFace(glm::dvec2 point) {
+    const glm::dvec2 half(std::abs(point.x), point.y);
+    const bool isEye =
+        isInEllipse(half, {0.4, -0.02}, {0.21, 0.17}) && !isInEllipse(half, {0.4, -0.02}, {0.06, 0.15});
+    const bool isNose = half.y < -0.28 && half.y > -0.46 + 1.3 * half.x;
+    const bool isMouth = half.y < -0.45 && isInEllipse(half, {0.17, -0.45}, {0.21, 0.21}) &&
+                         !isInEllipse(half, {0.17, -0.45}, {0.14, 0.14});
+    return isInHead(point) && !isEye && !isNose && !isMouth;
+}
+
+/// Anticlockwise, and back to its first point.
+std::vector<glm::dvec2> edgeOfHead() {
+    constexpr int rays = 1024;
+    std::vector<glm::dvec2> edge(rays + 1);
+    for (int ray = 0; ray <= rays; ++ray) {
+        const glm::dvec2 direction(std::cos(turn * ray / rays), std::sin(turn * ray / rays));
+        double inside = 0;
+        double outside = 2;
+        for (int halving = 0; halving < 24; ++halving) {
+            const double middle = (inside + outside) / 2;
+            (isInHead(middle * direction) ? inside : outside) = middle;
+        }
+        edge[ray] = inside * direction;
+    }
+    return edge;
+}
+
+State onPatch(const Scene& scene, glm::dvec2 point) {
+    State state = scene.system.initial;
+    state.x.x += point.x * scene.swarm->positionSpread;
+    state.v.x += point.y * scene.swarm->velocitySpread;
+    return state;
+}
+
+/// Within the unit ball, and denser towards its middle, so that a cloud has no hard edge.
+Vector inBall(Chance& chance, int dimension) {
+    Vector sum(0);
+    for (int drawn = 0; drawn < 2;) {
+        Vector point(0);
+        for (int i = 0; i < dimension; ++i) {
+            point[i] = chance.signedShare();
+        }
+        if (glm::dot(point, point) <= 1) {
+            sum += point;
+            ++drawn;
+        }
+    }
+    return sum / 2.0;
+}
+
+State seedParticle(const Scene& scene, Chance& chance) {
+    const SwarmSetup& swarm = *scene.swarm;
+    if (swarm.shape == SwarmSetup::Shape::Patch) {
+        glm::dvec2 point(1);
+        while (!isInFace(point)) {
+            point = {chance.signedShare(), chance.signedShare()};
+        }
+        return onPatch(scene, point);
+    }
+    State state = scene.system.initial;
+    if (swarm.velocitySpread > 0) {
+        state.v += swarm.velocitySpread * inBall(chance, scene.system.dimension);
+    }
+    if (swarm.shape == SwarmSetup::Shape::Cloud) {
+        state.x += swarm.positionSpread * inBall(chance, scene.system.dimension);
+        return state;
+    }
+    // By Kepler's third law, this scaling gives an orbit of the same shape.
+    const double scale = 1 + swarm.positionSpread * inBall(chance, 1).x / std::hypot(state.x.x, state.x.y);
+    const double angle = turn * chance.share();
+    const double cosine = std::cos(angle);
+    const double sine = std::sin(angle);
+    const glm::dmat3 rotation(cosine, sine, 0, -sine, cosine, 0, 0, 0, 1);
+    return {rotation * state.x * scale, rotation * state.v / std::sqrt(scale)};
+}
+
+void put(char* contents, const SlabLayout& layout, int column, qint64 index, double value) {
+    const qint64 place = index * layout.columns() + column;
+    if (layout.precision == Precision::Float32) {
+        reinterpret_cast<float*>(contents)[place] = static_cast<float>(value);
+    } else {
+        reinterpret_cast<double*>(contents)[place] = value;
+    }
+}
+
+void put(char* contents, const SlabLayout& layout, qint64 index, const State& state) {
+    for (int i = 0; i < layout.dimension; ++i) {
+        put(contents, layout, i, index, state.x[i]);
+        put(contents, layout, layout.velocityColumn() + i, index, state.v[i]);
+    }
+}
+
+double valueIn(const QByteArray& contents, const SlabLayout& layout, int column, qint64 index) {
+    const qint64 place = index * layout.columns() + column;
+    return layout.precision == Precision::Float32
+               ? reinterpret_cast<const float*>(contents.constData())[place]
+               : reinterpret_cast<const double*>(contents.constData())[place];
+}
+
+} // namespace
+
+QByteArray seedParticles(const Experiment& experiment, const SlabLayout& layout, qint64 first) {
+    const Scene& scene = experiment.scene();
+    // Births are spread over the mean time from one to the next, so the flow is steady from the start.
+    const double cycle =
+        layout.isMortal ? scene.system.parameters.at("lifetime") * (0.75 + SlabStride::longestRest / 2) : 0;
+    QByteArray contents(layout.bytes(), 0);
+    inParallel(layout.count, 16'384, [&, bytes = contents.data()](qint64 from, qint64 to) {
+        for (qint64 i = from; i < to; ++i) {
+            Chance chance(scene.swarm->seed, static_cast<std::uint32_t>(first + i));
+            put(bytes, layout, i, seedParticle(scene, chance));
+            if (layout.isMortal) {
+                put(bytes, layout, SlabLayout::lifeColumn, i, -cycle * chance.share());
+            }
+        }
+    });
+    return contents;
+}
+
+QByteArray seedOutline(const Scene& scene, const SlabLayout& layout) {
+    const std::vector<glm::dvec2> edge = edgeOfHead();
+    double length = 0;
+    for (std::size_t i = 1; i < edge.size(); ++i) {
+        length += glm::distance(edge[i - 1], edge[i]);
+    }
+    // Evenly spaced, since the longest side is what limits how far the flow can stretch the polygon.
+    QByteArray contents(layout.bytes(), Qt::Uninitialized);
+    std::size_t side = 0;
+    double along = 0;
+    for (qint64 i = 0; i < layout.count; ++i, along += length / static_cast<double>(layout.count)) {
+        for (; along > glm::distance(edge[side], edge[side + 1]); ++side) {
+            along -= glm::distance(edge[side], edge[side + 1]);
+        }
+        put(contents.data(), layout, i,
+            onPatch(scene, edge[side] + along * glm::normalize(edge[side + 1] - edge[side])));
+    }
+    return contents;
+}
+
+State particleIn(const QByteArray& contents, const SlabLayout& layout, qint64 index) {
+    State state;
+    for (int i = 0; i < layout.dimension; ++i) {
+        state.x[i] = valueIn(contents, layout, i, index);
+        state.v[i] = valueIn(contents, layout, layout.velocityColumn() + i, index);
+    }
+    return state;
+}
+
+double lifeIn(const QByteArray& contents, const SlabLayout& layout, qint64 index) {
+    return valueIn(contents, layout, SlabLayout::lifeColumn, index);
+}
+
+// The trapezoid rule for ∮ x dv, with x measured from the first corner so that a distant patch keeps its
+// digits.
+double enclosedArea(const QByteArray& contents, const SlabLayout& layout, qint64 spacing) {
+    const State origin = particleIn(contents, layout, 0);
+    State last = origin;
+    double area = 0;
+    for (qint64 i = spacing; i <= layout.count; i += spacing) {
+        const State corner = particleIn(contents, layout, i % layout.count);
+        area += ((corner.x.x + last.x.x) / 2 - origin.x.x) * (corner.v.x - last.v.x);
+        last = corner;
+    }
+    return area;
+}
+
+} // namespace driftlab

@@ -1,0 +1,53 @@
+#include "core/swarm/swarm_plan.h"
+
+#include "core/base/numbers.h"
+#include "core/base/words.h"
+
+namespace driftlab {
+namespace {
+
+constexpr qint64 outlineCorners = 16'384;
+
+QString gigabytes(qint64 bytes) {
+    return readableText(static_cast<double>(bytes) / 1e9, 3);
+}
+
+} // namespace
+
+SwarmPlan::SwarmPlan(const Experiment& experiment, const DeviceInfo& device) {
+    const Scene& scene = experiment.scene();
+    const qint64 panes = std::ssize(scene.panes);
+    count = scene.swarm->count;
+    precision = scene.precision.value_or(Precision::Float32);
+    hasOutline = scene.swarm->shape == SwarmSetup::Shape::Patch;
+    SlabLayout layout{1, scene.system.dimension, experiment.system().isMortal(), precision};
+    // The starting states are kept as well, once for all panes.
+    const qint64 bytesEach = (panes + 1) * layout.bytes();
+    const qint64 most = device.memory / bytesEach - (hasOutline ? outlineCorners : 0);
+    if (count == 0) {
+        count = std::clamp<qint64>(most, 1, device.isHardwareGpu ? 1'000'000 : 100'000);
+    }
+    if (count > most) {
+        throw SwarmTooLarge(
+            Tr::tr(
+                "a swarm of %1 in each pane needs %2 GB, and %3 has %4 GB for it; the most that fit are %5")
+                .arg(countText(count), gigabytes(count * bytesEach), device.name, gigabytes(device.memory),
+                     countText(std::max<qint64>(most, 0))));
+    }
+    for (qint64 first = 0; first < count; first += SlabLayout::maxCount) {
+        layout.count = std::min(count - first, SlabLayout::maxCount);
+        slabs.push_back(layout);
+    }
+    if (hasOutline) {
+        layout.count = outlineCorners;
+        slabs.push_back(layout);
+    }
+    for (const SlabLayout& slab : slabs) {
+        paneBytes += slab.bytes();
+    }
+    const qint64 budget = std::min({device.memory / 4, device.memory - (panes + 1) * paneBytes,
+                                    qint64{device.isHardwareGpu ? 4096 : 256} << 20});
+    checkpoints = std::clamp<qint64>(budget / (panes * paneBytes), 0, mostCheckpoints);
+}
+
+} // namespace driftlab

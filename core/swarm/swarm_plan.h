@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/compute/device.h"
+#include "core/model/experiment.h"
+
+namespace driftlab {
+
+/// A swarm needs more memory than its device has.
+class SwarmTooLarge : public DeviceError {
+public:
+    using DeviceError::DeviceError;
+};
+
+/// How a scene's swarm is laid out on a device.
+struct SwarmPlan {
+    static constexpr qint64 mostCheckpoints = 32;
+
+    /// Throws SwarmTooLarge.
+    SwarmPlan(const Experiment& experiment, const DeviceInfo& device);
+
+    qint64 count = 0; ///< In a pane.
+    Precision precision = Precision::Float32;
+    std::vector<SlabLayout> slabs; ///< Of a pane. For a patch, the last holds its outline.
+    bool hasOutline = false;
+    qint64 paneBytes = 0;
+    /// As many copies of all the panes as fit in a quarter of the device's memory, and in 4 GiB on a GPU or
+    /// 256 MiB elsewhere.
+    qint64 checkpoints = 0;
+};
+
+} // namespace driftlab

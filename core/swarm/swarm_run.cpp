@@ -1,0 +1,220 @@
+#include "core/swarm/swarm_run.h"
+
+#include "core/base/parallel.h"
+#include "core/rule/fusion.h"
+#include "core/swarm/seeding.h"
+
+#include <QElapsedTimer>
+
+namespace driftlab {
+namespace {
+
+constexpr double leastBudget = 1e8;
+constexpr double submissionSeconds = 0.03; ///< Windows resets a GPU that is busy for 2 s.
+constexpr std::size_t mostJobs = 64;       ///< In a submission.
+
+/// In additions: loading a particle and storing it, and the least work that is worth doing between the two.
+constexpr qint64 movingCost = 256;
+constexpr qint64 leastWork = 1024;
+
+double costOf(const SlabStride& job) {
+    return static_cast<double>(job.particles->layout().count *
+                               (movingCost + job.stride.steps * stepCost(*job.program)));
+}
+
+} // namespace
+
+SwarmRun::SwarmRun(const Experiment& experiment, Device& device, Use use)
+    : experiment_(experiment), device_(device), use_(use), plan_(experiment, device.info()),
+      gauges_(fuse(experiment.gauges(), experiment.parameters())), budget_(leastBudget) {
+    plan_.checkpoints = use == Use::Seeking ? plan_.checkpoints : 0;
+    for (const Pane& pane : experiment.panes()) {
+        steps_.push_back(fuse(pane.compiled.step, experiment.parameters()));
+    }
+}
+
+bool SwarmRun::approach(qint64 frame) {
+    if (births_.size() < plan_.slabs.size()) {
+        seedNextSlab();
+        return false;
+    }
+    const auto after = checkpoints_.upper_bound(frame);
+    const qint64 nearest = after == checkpoints_.begin() ? 0 : std::prev(after)->first;
+    if (now_.slabs.empty() || frame < frame_ || nearest > frame_) {
+        restore(nearest);
+    }
+    if (hasArrived_ && frame_ < frame) {
+        setOutFor(frame);
+    }
+    if (!hasArrived_) {
+        submitJobs();
+    }
+    return hasArrived_ && frame_ == frame;
+}
+
+void SwarmRun::reach(qint64 frame) {
+    for (bool isThere = false; !isThere;) {
+        isThere = approach(frame);
+    }
+}
+
+void SwarmRun::seedNextSlab() {
+    const SlabLayout& layout = plan_.slabs[births_.size()];
+    const bool isOutline = plan_.hasOutline && births_.size() + 1 == plan_.slabs.size();
+    const QByteArray contents =
+        isOutline ? seedOutline(experiment_.scene(), layout)
+                  : seedParticles(experiment_, layout, std::ssize(births_) * SlabLayout::maxCount);
+    startArea_ = isOutline ? enclosedArea(contents, layout) : 0;
+    births_.push_back(device_.makeSlab(layout, contents));
+}
+
+SwarmRun::Slabs SwarmRun::makeSlabs() const {
+    Slabs slabs(steps_.size() * plan_.slabs.size());
+    for (std::size_t i = 0; i < slabs.size(); ++i) {
+        slabs[i] = device_.makeSlab(plan_.slabs[i % plan_.slabs.size()], {});
+    }
+    return slabs;
+}
+
+/// The births stand for every pane.
+void SwarmRun::copy(const Slabs& from, const Slabs& to) const {
+    for (std::size_t i = 0; i < to.size(); ++i) {
+        device_.copy(*from[i % from.size()], *to[i]);
+    }
+}
+
+void SwarmRun::restore(qint64 frame) {
+    if (now_.slabs.empty()) {
+        now_.slabs = makeSlabs();
+    }
+    if (frame == 0) {
+        copy(births_, now_.slabs);
+        now_.schedules.clear();
+        for (std::size_t pane = 0; pane < steps_.size(); ++pane) {
+            now_.schedules.emplace_back(experiment_.scene(), pane);
+        }
+    } else {
+        copy(checkpoints_.at(frame).slabs, now_.slabs);
+        now_.schedules = checkpoints_.at(frame).schedules;
+    }
+    frame_ = frame;
+    strides_.assign(steps_.size(), {});
+    jobs_.clear();
+    hasArrived_ = true;
+}
+
+/// For the frame, or for the next checkpoint on the way. Checkpoints thin out so that they span the whole
+/// run.
+void SwarmRun::setOutFor(qint64 frame) {
+    // With no room for checkpoints it still goes in stages, so that it can report progress and be stopped.
+    while (frame / spacing_ > (plan_.checkpoints > 0 ? plan_.checkpoints : SwarmPlan::mostCheckpoints)) {
+        spacing_ *= 2;
+        std::erase_if(checkpoints_, [this](const auto& entry) { return entry.first % spacing_ != 0; });
+    }
+    frame_ = use_ == Use::Seeking ? std::min(frame, (frame_ / spacing_ + 1) * spacing_) : frame;
+    hasArrived_ = false;
+}
+
+void SwarmRun::remember() {
+    if (plan_.checkpoints > 0 && frame_ % spacing_ == 0 && !checkpoints_.contains(frame_)) {
+        Checkpoint checkpoint{makeSlabs(), now_.schedules};
+        copy(now_.slabs, checkpoint.slabs);
+        checkpoints_.emplace(frame_, std::move(checkpoint));
+    }
+}
+
+/// Queues as many of each pane's steps as one slab can take in a submission. Returns whether there were any.
+bool SwarmRun::queueJobs() {
+    const Scene& scene = experiment_.scene();
+    const double lifetime = experiment_.system().isMortal() ? scene.system.parameters.at("lifetime") : 0;
+    for (std::size_t pane = 0; pane < steps_.size(); ++pane) {
+        while (strides_[pane].steps == 0) {
+            const std::optional<Stride> next = now_.schedules[pane].next(frame_);
+            if (!next) {
+                break;
+            }
+            strides_[pane] = *next;
+        }
+        const qint64 work = std::max(leastWork, static_cast<qint64>(budget_) / plan_.slabs.front().count);
+        const Stride stride = strides_[pane].take(
+            std::clamp<qint64>(work / stepCost(steps_[pane]), 1, Device::maxStepsPerDispatch));
+        for (std::size_t slab = 0; slab < births_.size() && stride.steps > 0; ++slab) {
+            jobs_.push_back({&steps_[pane], experiment_.parameters(), stride,
+                             now_.slabs[pane * births_.size() + slab].get(), births_[slab].get(), lifetime,
+                             static_cast<std::uint32_t>(scene.swarm->seed + 7919 * slab)});
+        }
+    }
+    return !jobs_.empty();
+}
+
+void SwarmRun::submitJobs() {
+    std::vector<SlabStride> batch;
+    double cost = 0;
+    while (batch.size() < mostJobs && (!jobs_.empty() || queueJobs())) {
+        const double more = costOf(jobs_.front());
+        if (!batch.empty() && cost + more > budget_) {
+            break;
+        }
+        cost += more;
+        batch.push_back(jobs_.front());
+        jobs_.pop_front();
+    }
+    if (!batch.empty()) {
+        QElapsedTimer timer;
+        timer.start();
+        device_.advance(batch);
+        // A small submission is mostly overhead, and says nothing of the speed.
+        if (cost > budget_ / 4) {
+            const double affordable =
+                cost * submissionSeconds * 1e9 / static_cast<double>(timer.nsecsElapsed() + 1);
+            budget_ = std::clamp(affordable, std::max(leastBudget, budget_ / 4), 4 * budget_);
+        }
+    }
+    if (jobs_.empty() && !queueJobs()) {
+        hasArrived_ = true;
+        remember();
+    }
+}
+
+std::vector<SwarmReading> SwarmRun::read(const Projection& projection) const {
+    std::vector<SurveyJob> jobs(
+        steps_.size(),
+        {.gauges = &gauges_, .parameters = experiment_.parameters(), .projection = projection});
+    for (std::size_t pane = 0; pane < jobs.size(); ++pane) {
+        jobs[pane].time = now_.schedules[pane].simulatedTime();
+        for (std::size_t slab = 0; slab + (plan_.hasOutline ? 1 : 0) < births_.size(); ++slab) {
+            jobs[pane].particles.push_back(now_.slabs[pane * births_.size() + slab].get());
+            jobs[pane].births.push_back(births_[slab].get());
+        }
+    }
+    const std::vector<Survey> surveys = device_.survey(jobs);
+    std::vector<SwarmReading> readings(surveys.size());
+    inParallel(std::ssize(surveys), projection.pixels() > 0 ? 1 : maxPanes, [&](qint64 pane, qint64 last) {
+        for (; pane < last; ++pane) {
+            readings[pane] = readingOf(surveys[pane], projection.size, plan_.count);
+        }
+    });
+    for (std::size_t pane = 0; pane < readings.size() && plan_.hasOutline; ++pane) {
+        readings[pane].area = areaOf(pane);
+    }
+    return readings;
+}
+
+/// A polygon with half the corners errs four times as much, which gives the error. Once that shows the flow
+/// to have stretched the outline beyond what its corners can follow, there is no area to report.
+double SwarmRun::areaOf(std::size_t pane) const {
+    const QByteArray corners = contents(pane, births_.size() - 1);
+    const double area = enclosedArea(corners, plan_.slabs.back());
+    const double error = std::abs(enclosedArea(corners, plan_.slabs.back(), 2) - area) / 3;
+    return error < 1e-3 * std::abs(area) ? area / startArea_ : notANumber;
+}
+
+QByteArray SwarmRun::contents(std::size_t pane, std::size_t slab) const {
+    return device_.read(*now_.slabs.at(pane * births_.size() + slab));
+}
+
+qint64 SwarmRun::bytes() const {
+    return plan_.paneBytes * (1 + std::ssize(steps_) * (1 + std::ssize(checkpoints_)));
+}
+
+} // namespace driftlab

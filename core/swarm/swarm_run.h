@@ -1,0 +1,74 @@
+#pragma once
+
+#include "core/swarm/reading.h"
+#include "core/swarm/schedule.h"
+#include "core/swarm/swarm_plan.h"
+
+#include <deque>
+
+namespace driftlab {
+
+/// The swarms of all the panes of an experiment, on a device. Their state at a frame never depends on how
+/// they got there: going back restores a checkpoint, or the start, and replays. Frames count from the last
+/// restart.
+class SwarmRun {
+public:
+    /// One that only goes forward keeps no checkpoints.
+    enum class Use : std::uint8_t { Seeking, Forward };
+
+    /// The experiment and the device must outlive it. Throws SwarmTooLarge; the rest throw DeviceError.
+    SwarmRun(const Experiment& experiment, Device& device, Use use);
+
+    /// Does some tens of milliseconds of work towards a frame, and returns whether it is there.
+    bool approach(qint64 frame);
+    void reach(qint64 frame);
+    /// The frame that it is at, or is working on.
+    [[nodiscard]] qint64 frame() const { return frame_; }
+
+    /// These are for when it has arrived.
+    [[nodiscard]] std::vector<SwarmReading> read(const Projection& projection = {}) const;
+    [[nodiscard]] QByteArray contents(std::size_t pane, std::size_t slab) const;
+
+    [[nodiscard]] const SwarmPlan& plan() const { return plan_; }
+    /// What it holds of the device's memory.
+    [[nodiscard]] qint64 bytes() const;
+
+private:
+    using Slabs = std::vector<std::unique_ptr<Slab>>; ///< Pane by pane.
+
+    struct Checkpoint {
+        Slabs slabs;
+        std::vector<Schedule> schedules;
+    };
+
+    void seedNextSlab();
+    [[nodiscard]] Slabs makeSlabs() const;
+    void copy(const Slabs& from, const Slabs& to) const;
+    void restore(qint64 frame);
+    void setOutFor(qint64 frame);
+    void remember();
+    bool queueJobs();
+    void submitJobs();
+    [[nodiscard]] double areaOf(std::size_t pane) const;
+
+    const Experiment& experiment_;
+    Device& device_;
+    Use use_;
+    SwarmPlan plan_;
+    std::vector<Program> steps_;
+    Program gauges_;
+    Slabs births_;
+    double startArea_ = 0;
+
+    Checkpoint now_;
+    qint64 frame_ = 0;
+    std::vector<Stride> strides_; ///< What is left of each pane's present stride.
+    std::deque<SlabStride> jobs_;
+    bool hasArrived_ = true;
+    double budget_; ///< Additions in a submission, which follows the device's speed.
+
+    std::map<qint64, Checkpoint> checkpoints_; ///< By frame, at multiples of the spacing.
+    qint64 spacing_ = 16;
+};
+
+} // namespace driftlab

@@ -1,0 +1,136 @@
+#include "core/timeline/swarm_feed.h"
+
+#include "core/base/words.h"
+
+#include <QElapsedTimer>
+
+#include <bit>
+
+namespace driftlab {
+
+/// The worker's task: to go to a frame, measuring the swarm now and then where it has not been before.
+class SwarmFeed::Order {
+public:
+    explicit Order(SwarmFeed& feed)
+        : feed_(&feed), frame_(*feed.wanted_), measured_(feed.summary_.frames().last),
+          projection_(feed.projection_) {
+        sinceReport_.start();
+    }
+
+    bool operator()(Workshop& workshop) {
+        try {
+            return work(workshop);
+        } catch (const SwarmTooLarge& error) {
+            workshop.deliver([feed = feed_, reason = error.message()] { feed->refuse(reason); });
+        } catch (const std::bad_alloc&) {
+            workshop.swarm->reset();
+            workshop.deliver([feed = feed_] { feed->refuse(Tr::tr("there is not enough memory")); });
+        }
+        return true;
+    }
+
+private:
+    static constexpr qint64 stopsOnTheWay = 96;
+
+    [[nodiscard]] qint64 nextStop(const Scene& scene) const {
+        const auto spacing =
+            static_cast<qint64>(std::bit_ceil(static_cast<quint64>(frame_ / stopsOnTheWay + 1)));
+        const qint64 stop = std::min(frame_, (measured_ + spacing) / spacing * spacing);
+        return scene.hugeStep && scene.hugeStep->frame > measured_ ? std::min(stop, scene.hugeStep->frame)
+                                                                   : stop;
+    }
+
+    bool work(Workshop& workshop) {
+        std::optional<SwarmRun>& run = *workshop.swarm;
+        if (!run) {
+            run.emplace(*workshop.stepper.experiment, *workshop.stepper.device, SwarmRun::Use::Seeking);
+        }
+        // Playback that skips a few frames has no time to stop between them.
+        const bool isNear =
+            measured_ >= 0 && frame_ - measured_ <= 16 && !workshop.stepper.experiment->scene().hugeStep;
+        const qint64 stop = isNear ? frame_ : nextStop(workshop.stepper.experiment->scene());
+        const bool isThere = run->approach(stop);
+        if (isThere) {
+            const bool isLast = stop == frame_;
+            const Projection projection = isLast ? projection_ : Projection();
+            const auto moment = std::make_shared<const SwarmMoment>(SwarmMoment{
+                stop, run->plan().count, run->plan().precision, projection, run->read(projection)});
+            measured_ = std::max(measured_, stop);
+            workshop.deliver([feed = feed_, moment, isLast] {
+                feed->record(*moment);
+                if (isLast && feed->wanted_ == moment->frame) {
+                    feed->moment_ = moment;
+                    feed->isOrdered_ = moment->projection != feed->projection_;
+                    Q_EMIT feed->arrived();
+                }
+            });
+        }
+        // A cancelled seek stops at the last frame reported, which must not lie behind the run.
+        if (sinceReport_.hasExpired(100) ||
+            (std::exchange(reported_, run->frame()) != run->frame() && run->frame() < frame_)) {
+            sinceReport_.restart();
+            workshop.deliver([feed = feed_, frame = run->frame()] {
+                feed->computed_ = frame;
+                Q_EMIT feed->progressed();
+            });
+        }
+        return isThere && stop == frame_;
+    }
+
+    SwarmFeed* feed_; ///< Only for deliveries, on its own thread.
+    qint64 frame_;
+    qint64 measured_;
+    Projection projection_;
+    QElapsedTimer sinceReport_;
+    qint64 reported_ = 0;
+};
+
+void SwarmFeed::reset(ExperimentPtr experiment) {
+    experiment_ = std::move(experiment);
+    wanted_.reset();
+    moment_.reset();
+    computed_ = 0;
+    summary_ = Summary(experiment_->panes().size() + 1, 0);
+    refusal_.clear();
+}
+
+void SwarmFeed::want(qint64 frame) {
+    if (std::exchange(wanted_, frame) != frame) {
+        order();
+    }
+}
+
+void SwarmFeed::setProjection(const Projection& projection) {
+    if (std::exchange(projection_, projection) != projection) {
+        order();
+    }
+}
+
+void SwarmFeed::order() {
+    isOrdered_ = isActive() && wanted_;
+    if (isOrdered_) {
+        worker_.post(Worker::Queue::Swarm, Order(*this));
+    }
+}
+
+void SwarmFeed::record(const SwarmMoment& moment) {
+    std::vector<Sample> tracks(moment.panes.size(), Sample::ended({}, 0));
+    for (std::size_t pane = 0; pane < tracks.size(); ++pane) {
+        moment.panes[pane].writeInto(tracks[pane]);
+    }
+    if (moment.frame == 0) {
+        start_ = tracks.front();
+    }
+    tracks.push_back(start_);
+    summary_.include(moment.frame, tracks);
+    computed_ = moment.frame;
+}
+
+void SwarmFeed::refuse(const QString& reason) {
+    refusal_ = reason;
+    moment_.reset();
+    Q_EMIT arrived();
+    Q_EMIT refused(Tr::tr("The swarm does not run: %1.").arg(reason));
+}
+
+} // namespace driftlab

@@ -1,0 +1,4062 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="es" sourcelanguage="en">
+<context>
+    <name>Data</name>
+    <message>
+        <source>Explicit Euler</source>
+        <translation>Euler explícito</translation>
+    </message>
+    <message>
+        <source>Both updates use the old state, so each step leaves along the tangent and lands outside the true path.</source>
+        <translation>Ambas actualizaciones usan el estado viejo, así que cada paso sale por la tangente y cae fuera de la trayectoria real.</translation>
+    </message>
+    <message>
+        <source>Symplectic Euler</source>
+        <translation>Euler simpléctico</translation>
+    </message>
+    <message>
+        <source>The velocity changes first, and the position moves with the new velocity.</source>
+        <translation>La velocidad cambia primero, y la posición avanza con la nueva velocidad.</translation>
+    </message>
+    <message>
+        <source>Verlet</source>
+        <translation>Verlet</translation>
+    </message>
+    <message>
+        <source>The position follows a parabola; the velocity takes the mean of the forces at both ends of the step.</source>
+        <translation>La posición sigue una parábola; la velocidad usa la media de las fuerzas en ambos extremos del paso.</translation>
+    </message>
+    <message>
+        <source>Symplectic Euler, drift first</source>
+        <translation>Euler simpléctico, x primero</translation>
+    </message>
+    <message>
+        <source>The position moves first, and the force is taken at the new position.</source>
+        <translation>La posición avanza primero, y la fuerza se evalúa en la nueva posición.</translation>
+    </message>
+    <message>
+        <source>Position Verlet</source>
+        <translation>Verlet de posición</translation>
+    </message>
+    <message>
+        <source>Half a drift, a whole kick with the force at the middle, and half a drift.</source>
+        <translation>Medio avance, un impulso completo con la fuerza del punto medio y otro medio avance.</translation>
+    </message>
+    <message>
+        <source>Midpoint</source>
+        <translation>Punto medio</translation>
+    </message>
+    <message>
+        <source>Half an explicit Euler step finds the middle; the whole step uses the slopes there.</source>
+        <translation>Medio paso de Euler explícito halla el punto medio; el paso completo usa las pendientes de ese punto.</translation>
+    </message>
+    <message>
+        <source>Runge-Kutta 4</source>
+        <translation>Runge-Kutta 4</translation>
+    </message>
+    <message>
+        <source>A weighted mean of four slopes. Very accurate for a while, but its energy error only accumulates.</source>
+        <translation>Una media ponderada de cuatro pendientes. Muy preciso por un tiempo, pero su error de energía no deja de acumularse.</translation>
+    </message>
+    <message>
+        <source>Yoshida 4</source>
+        <translation>Yoshida 4</translation>
+    </message>
+    <message>
+        <source>Three position Verlet steps, the middle one backwards, whose third-order errors cancel.</source>
+        <translation>Tres pasos de Verlet de posición, el central hacia atrás, cuyos errores de tercer orden se cancelan.</translation>
+    </message>
+    <message>
+        <source>Spring</source>
+        <translation>Resorte</translation>
+    </message>
+    <message>
+        <source>Amplitude</source>
+        <translation>Amplitud</translation>
+    </message>
+    <message>
+        <source>Stiffness</source>
+        <translation>Rigidez</translation>
+    </message>
+    <message>
+        <source>Mass</source>
+        <translation>Masa</translation>
+    </message>
+    <message>
+        <source>Damping</source>
+        <translation>Amortiguación</translation>
+    </message>
+    <message>
+        <source>Orbit</source>
+        <translation>Órbita</translation>
+    </message>
+    <message>
+        <source>Radius</source>
+        <translation>Radio</translation>
+    </message>
+    <message>
+        <source>Gravity</source>
+        <translation>Gravedad</translation>
+    </message>
+    <message>
+        <source>Pendulum</source>
+        <translation>Péndulo</translation>
+    </message>
+    <message>
+        <source>Turning angle</source>
+        <translation>Ángulo máximo</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Longitud</translation>
+    </message>
+    <message>
+        <source>Fountain</source>
+        <translation>Fuente</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Altura</translation>
+    </message>
+    <message>
+        <source>Drag</source>
+        <translation>Arrastre</translation>
+    </message>
+    <message>
+        <source>Speed cap</source>
+        <translation>Tope de vel.</translation>
+    </message>
+    <message>
+        <source>Floor</source>
+        <translation>Suelo</translation>
+    </message>
+    <message>
+        <source>Bounce</source>
+        <translation>Rebote</translation>
+    </message>
+    <message>
+        <source>Friction</source>
+        <translation>Fricción</translation>
+    </message>
+    <message>
+        <source>Lifetime</source>
+        <translation>Duración</translation>
+    </message>
+    <message>
+        <source>Your own force</source>
+        <translation>Tu propia fuerza</translation>
+    </message>
+    <message>
+        <source>Distance from the origin</source>
+        <translation>Distancia al origen</translation>
+    </message>
+    <message>
+        <source>Damped spring</source>
+        <translation>Resorte amortiguado</translation>
+    </message>
+    <message>
+        <source>Circular orbit</source>
+        <translation>Órbita circular</translation>
+    </message>
+    <message>
+        <source>Eccentric orbit</source>
+        <translation>Órbita excéntrica</translation>
+    </message>
+    <message>
+        <source>Plucked spring, explicit Euler</source>
+        <translation>Resorte estirado, Euler explícito</translation>
+    </message>
+    <message>
+        <source>Plucked spring, symplectic Euler</source>
+        <translation>Resorte estirado, Euler simpléctico</translation>
+    </message>
+    <message>
+        <source>Double well</source>
+        <translation>Doble pozo</translation>
+    </message>
+    <message>
+        <source>Driven oscillator</source>
+        <translation>Oscilador forzado</translation>
+    </message>
+    <message>
+        <source>Hénon-Heiles</source>
+        <translation>Hénon-Heiles</translation>
+    </message>
+    <message>
+        <source>Phase-space patch on a spring</source>
+        <translation>Región de fases en un resorte</translation>
+    </message>
+    <message>
+        <source>Phase-space patch on a pendulum</source>
+        <translation>Región de fases en un péndulo</translation>
+    </message>
+    <message>
+        <source>Ring</source>
+        <translation>Anillo</translation>
+    </message>
+    <message>
+        <source>Clock: 60 against 144 Hz</source>
+        <translation>Reloj: 60 frente a 144 Hz</translation>
+    </message>
+    <message>
+        <source>Clock: the spiral of death</source>
+        <translation>Reloj: la espiral de la muerte</translation>
+    </message>
+    <message>
+        <source>Clock: after a stall</source>
+        <translation>Reloj: tras un bloqueo</translation>
+    </message>
+    <message>
+        <source>Clock: stutter and interpolation</source>
+        <translation>Reloj: tirones e interpolación</translation>
+    </message>
+    <message>
+        <source>Two lines, two fates</source>
+        <translation>Dos líneas, dos destinos</translation>
+    </message>
+    <message>
+        <source>A mass on a spring, with no friction. This **pane** simulates it. The dashed **ghost** is the true motion, known
+exactly.</source>
+        <translation>Una masa en un resorte, sin fricción. Este **panel** la simula. El **fantasma** de trazos es el movimiento real, conocido con exactitud.</translation>
+    </message>
+    <message>
+        <source>So far, the simulation stays close to its ghost.</source>
+        <translation>Por ahora, la simulación sigue de cerca a su fantasma.</translation>
+    </message>
+    <message>
+        <source>A simulation jumps through time in **steps**, here of length h = {h2}. The pane&apos;s three lines make one step: find the
+acceleration `a`, update the velocity `v`, update the position `x`.</source>
+        <translation>Una simulación avanza en el tiempo a saltos, o **pasos**, aquí de h = {h2}. Las tres líneas del panel dan un paso: hallan la aceleración `a` y actualizan la velocidad `v` y la posición `x`.</translation>
+    </message>
+    <message>
+        <source>Those were {frame - 100:n} steps in slow motion. The lines are the whole program.</source>
+        <translation>Fueron {frame - 100:n} pasos a cámara lenta. Esas líneas son todo el programa.</translation>
+    </message>
+    <message>
+        <source>Now two panes: the same spring, the same step, the same lines. On the left, the last two lines are **swapped**.</source>
+        <translation>Ahora dos paneles: mismo resorte, mismo paso, mismas líneas. A la izquierda, las dos últimas están **intercambiadas**.</translation>
+    </message>
+    <message>
+        <source>The true energy never changes. What does the left pane&apos;s energy do in {frame:n} steps?</source>
+        <translation>La energía real nunca cambia. ¿Qué hará la del panel izquierdo en {frame:n} pasos?</translation>
+    </message>
+    <message>
+        <source>The left spring has **{energy1/start_energy} times** its starting energy, and swings far past its ghost. The right one
+stays within {max_energy_error_size2:%}.</source>
+        <translation>El resorte izquierdo tiene **{energy1/start_energy} veces** su energía inicial y oscila mucho más allá de su fantasma. El derecho no se desvía más del {max_energy_error_size2:%}.</translation>
+    </message>
+    <message>
+        <source>Much the same as on the right.</source>
+        <translation>Casi lo mismo que a la derecha.</translation>
+    </message>
+    <message>
+        <source>The lines are the same, but each sees what the line before it has done.</source>
+        <translation>Las líneas son las mismas, pero cada una ve lo que hizo la anterior.</translation>
+    </message>
+    <message>
+        <source>It more than doubles.</source>
+        <translation>Crece a más del doble.</translation>
+    </message>
+    <message>
+        <source>The order of two lines decides it.</source>
+        <translation>Lo decide el orden de dos líneas.</translation>
+    </message>
+    <message>
+        <source>It slowly leaks away.</source>
+        <translation>Se pierde poco a poco.</translation>
+    </message>
+    <message>
+        <source>Real springs run down. A simulation&apos;s errors can just as well add energy.</source>
+        <translation>Un resorte real se frena. Los errores de una simulación también pueden añadir energía.</translation>
+    </message>
+    <message>
+        <source>On the left, `x` moves with the *old* velocity: this is **explicit Euler**. On the right, it moves with the *new* one:
+**symplectic Euler**. Let them run on.</source>
+        <translation>A la izquierda, `x` avanza con la velocidad *vieja*: es **Euler explícito**. A la derecha, con la *nueva*: **Euler simpléctico**. Dejemos que sigan.</translation>
+    </message>
+    <message>
+        <source>Explicit Euler now has **{energy1/start_energy} times** the energy. An error that piles up like this is called **drift**.
+Symplectic Euler is still within {max_energy_error_size2:%}.</source>
+        <translation>Euler explícito ya tiene **{energy1/start_energy} veces** la energía. Un error que se acumula así se llama **deriva**. Euler simpléctico sigue sin desviarse más del {max_energy_error_size2:%}.</translation>
+    </message>
+    <message>
+        <source>The middle pane runs `v += a*h; x += v*h`, as many games do. Tutorials often call it “the Euler that explodes”.</source>
+        <translation>El panel central ejecuta `v += a*h; x += v*h`, como muchos juegos. Los tutoriales suelen llamarlo “el Euler que explota”.</translation>
+    </message>
+    <message>
+        <source>What will the middle pane do?</source>
+        <translation>¿Qué hará el panel central?</translation>
+    </message>
+    <message>
+        <source>It **is** symplectic Euler, step for step. It keeps this spring bounded with any step shorter than h = {stability_limit2/sqrt(k/mass):2}.</source>
+        <translation>**Es** Euler simpléctico, paso por paso. Mantiene acotado este resorte con cualquier paso menor que h = {stability_limit2/sqrt(k/mass):2}.</translation>
+    </message>
+    <message>
+        <source>Blow up, like the left.</source>
+        <translation>Explotar como el izquierdo.</translation>
+    </message>
+    <message>
+        <source>Look at which `v` moves `x`: the line above has just updated it.</source>
+        <translation>Mira qué `v` mueve a `x`: la línea anterior acaba de actualizarla.</translation>
+    </message>
+    <message>
+        <source>Something between the two.</source>
+        <translation>Algo intermedio.</translation>
+    </message>
+    <message>
+        <source>It is shorter to write, but it does the same arithmetic as one of its neighbours.</source>
+        <translation>Es más corto de escribir, pero hace las mismas cuentas que uno de sus vecinos.</translation>
+    </message>
+    <message>
+        <source>Exactly what the right does.</source>
+        <translation>Justo lo mismo que el derecho.</translation>
+    </message>
+    <message>
+        <source>`v` is updated first, so `x` moves with the new velocity.</source>
+        <translation>`v` se actualiza primero, así que `x` avanza con la velocidad nueva.</translation>
+    </message>
+    <message>
+        <source>From a game</source>
+        <translation>De un juego</translation>
+    </message>
+    <message>
+        <source>So is it wrong to update `x` first? Both of these panes do. Read their lines closely.</source>
+        <translation>¿Entonces está mal actualizar `x` primero? Estos dos paneles lo hacen. Lee bien sus líneas.</translation>
+    </message>
+    <message>
+        <source>Which of them gains energy without end?</source>
+        <translation>¿Cuál de ellos gana energía sin fin?</translation>
+    </message>
+    <message>
+        <source>The right pane takes the force at the **new** position. That is symplectic Euler too, and it stays within
+{max_energy_error_size2:%}.</source>
+        <translation>El panel derecho evalúa la fuerza en la posición **nueva**. Eso también es Euler simpléctico, y no se desvía más del {max_energy_error_size2:%}.</translation>
+    </message>
+    <message>
+        <source>Only the left.</source>
+        <translation>Solo el izquierdo.</translation>
+    </message>
+    <message>
+        <source>It finds `a` before `x` moves, so both updates use old values.</source>
+        <translation>Halla `a` antes de mover `x`: ambas actualizaciones usan valores viejos.</translation>
+    </message>
+    <message>
+        <source>Both: they move `x` first.</source>
+        <translation>Ambos: mueven `x` primero.</translation>
+    </message>
+    <message>
+        <source>On the right, `accel` is called after `x` has moved.</source>
+        <translation>A la derecha, se llama a `accel` después de mover `x`.</translation>
+    </message>
+    <message>
+        <source>Only the right.</source>
+        <translation>Solo el derecho.</translation>
+    </message>
+    <message>
+        <source>Its second line uses the result of its first. That is what saves it.</source>
+        <translation>Su segunda línea usa el resultado de la primera. Eso lo salva.</translation>
+    </message>
+    <message>
+        <source>Position first</source>
+        <translation>Posición primero</translation>
+    </message>
+    <message>
+        <source>**Euler is explicit, and pumps up a spring, when both updates use the old state.**
+
+Try a what-if: click the left pane&apos;s lines and swap the last two. Backspace returns to the lesson.</source>
+        <translation>**Euler es explícito, e inyecta energía al resorte, si ambas actualizaciones usan el estado viejo.**
+
+Prueba: haz clic en las líneas del panel izquierdo e intercambia las dos últimas. Retroceso vuelve a la lección.</translation>
+    </message>
+    <message>
+        <source>One step by hand</source>
+        <translation>Un paso a mano</translation>
+    </message>
+    <message>
+        <source>You are the computer. A spring&apos;s **state** is its position and velocity: x = {x1}, v = {v1}. The picture shows it as a
+point, with x across and v up. Take one step, h = {h1}.</source>
+        <translation>Hoy calculas tú. El **estado** de un resorte es su posición y su velocidad: x = {x1}, v = {v1}. Aquí se dibuja como un punto, con x en horizontal y v en vertical. Da un paso, h = {h1}.</translation>
+    </message>
+    <message>
+        <source>The first line finds the acceleration. This spring pulls back as hard as it is stretched: a = −x = {-k*x1/mass}.</source>
+        <translation>La primera línea halla la aceleración. Este resorte tira hacia atrás tanto como se estira: a = −x = {-k*x1/mass}.</translation>
+    </message>
+    <message>
+        <source>Next is `x = x + v*h`. What does `x` become?</source>
+        <translation>Sigue `x = x + v*h`. ¿Cuánto valdrá `x`?</translation>
+    </message>
+    <message>
+        <source>x = {x1 + v1}.</source>
+        <translation>x = {x1 + v1}.</translation>
+    </message>
+    <message>
+        <source>That takes a whole unit of time. The step is only {h1} long: multiply by h.</source>
+        <translation>Eso es una unidad entera de tiempo. El paso solo dura {h1}: multiplica por h.</translation>
+    </message>
+    <message>
+        <source>x = {x1 + v1*h1}.</source>
+        <translation>x = {x1 + v1*h1}.</translation>
+    </message>
+    <message>
+        <source>That is {x1} + {v1} × {h1}. The mass coasts at its old velocity for the whole step.</source>
+        <translation>Es {x1} + {v1} × {h1}. La masa mantiene su velocidad vieja durante todo el paso.</translation>
+    </message>
+    <message>
+        <source>x = {x1 + v1*h1 - x1*h1^2/2}.</source>
+        <translation>x = {x1 + v1*h1 - x1*h1^2/2}.</translation>
+    </message>
+    <message>
+        <source>That adds ½ah², as in a physics class. This line never looks at `a`.</source>
+        <translation>Eso suma ½ah², como en clase de física. Esta línea no usa `a`.</translation>
+    </message>
+    <message>
+        <source>The second line moves the point across, to x = {x1 + v1*h1}. The velocity is still {v1}.</source>
+        <translation>La segunda línea mueve el punto en horizontal, a x = {x1 + v1*h1}. La velocidad sigue siendo {v1}.</translation>
+    </message>
+    <message>
+        <source>Last comes `v = v + a*h`. What does `v` become?</source>
+        <translation>Por último, `v = v + a*h`. ¿Cuánto valdrá `v`?</translation>
+    </message>
+    <message>
+        <source>v = {v1 - (x1 + v1*h1)*h1}.</source>
+        <translation>v = {v1 - (x1 + v1*h1)*h1}.</translation>
+    </message>
+    <message>
+        <source>That uses the pull at the new position. But `a` was stored earlier, and is still {-x1}.</source>
+        <translation>Eso usa la fuerza en la posición nueva. Pero `a` se guardó antes y aún vale {-x1}.</translation>
+    </message>
+    <message>
+        <source>v = {v1 + x1*h1}.</source>
+        <translation>v = {v1 + x1*h1}.</translation>
+    </message>
+    <message>
+        <source>Mind the sign. The spring pulls back, so `a` is {-x1} and the mass slows.</source>
+        <translation>Ojo con el signo. El resorte tira hacia atrás: `a` vale {-x1} y la masa se frena.</translation>
+    </message>
+    <message>
+        <source>v = {v1 - x1*h1}.</source>
+        <translation>v = {v1 - x1*h1}.</translation>
+    </message>
+    <message>
+        <source>That is {v1} − {x1} × {h1}. The mass has moved, but `a` still belongs to its old position.</source>
+        <translation>Es {v1} − {x1} × {h1}. La masa se movió, pero `a` aún corresponde a su posición vieja.</translation>
+    </message>
+    <message>
+        <source>The step is done. The true motion follows the dashed curve to the ring, and we have missed it. The energy,
+(x² + v²)/2, should stay {start_energy}. Ours has grown by **ΔE = {start_energy*(growth1^2 - 1)}**.</source>
+        <translation>Paso completado. El movimiento real sigue la curva de trazos hasta el aro, y no le hemos acertado. La energía, (x² + v²)/2, debería seguir en {start_energy}. La nuestra creció en **ΔE = {start_energy*(growth1^2 - 1)}**.</translation>
+    </message>
+    <message>
+        <source>On the right, symplectic Euler takes the same step, but updates `v` first: from {v2} to {v2 - x2*h2}.</source>
+        <translation>A la derecha, Euler simpléctico da el mismo paso, pero actualiza `v` primero: de {v2} a {v2 - x2*h2}.</translation>
+    </message>
+    <message>
+        <source>Its last line is `x = x + v*h`. What does `x` become there?</source>
+        <translation>Su última línea es `x = x + v*h`. ¿Cuánto valdrá `x` ahí?</translation>
+    </message>
+    <message>
+        <source>x = {x2 + (v2 - x2*h2)*h2}.</source>
+        <translation>x = {x2 + (v2 - x2*h2)*h2}.</translation>
+    </message>
+    <message>
+        <source>That is {x2} + {v2 - x2*h2} × {h2}. The mass has already slowed, so it goes less far.</source>
+        <translation>Es {x2} + {v2 - x2*h2} × {h2}. La masa ya se frenó, así que avanza menos.</translation>
+    </message>
+    <message>
+        <source>x = {x2 + v2*h2}, as on the left.</source>
+        <translation>x = {x2 + v2*h2}, como a la izquierda.</translation>
+    </message>
+    <message>
+        <source>The line is the same, but the old `v` has been overwritten. Use {v2 - x2*h2}.</source>
+        <translation>La línea es la misma, pero la `v` vieja ya se sobrescribió. Usa {v2 - x2*h2}.</translation>
+    </message>
+    <message>
+        <source>x = {x2 + (v2 - x2*h2/2)*h2}.</source>
+        <translation>x = {x2 + (v2 - x2*h2/2)*h2}.</translation>
+    </message>
+    <message>
+        <source>That averages the old and new velocities. The line has only the new one.</source>
+        <translation>Eso promedia las velocidades vieja y nueva. La línea solo tiene la nueva.</translation>
+    </message>
+    <message>
+        <source>Both miss the ring, by similar distances. But every state on the dashed curve has the right energy. Explicit Euler
+lands far from the curve, and symplectic Euler close to it. Compare their ΔE.</source>
+        <translation>Ambos caen a una distancia parecida del aro. Pero todo estado de la curva de trazos tiene la energía correcta. Euler explícito cae lejos de la curva, y Euler simpléctico, cerca. Compara sus ΔE.</translation>
+    </message>
+    <message>
+        <source>The next step starts from there, error and all: x = {x1} on the left, {x2} on the right, and v = {v1}. Work it out,
+then press L to check each line.</source>
+        <translation>El próximo paso parte de ahí, con error y todo: x = {x1} a la izquierda, {x2} a la derecha, y v = {v1}. Calcúlalo y pulsa L para comprobar cada línea.</translation>
+    </message>
+    <message>
+        <source>A simulation repeats this arithmetic. Here are {frame:n} steps; the dashed circle is the right energy.</source>
+        <translation>Una simulación repite esta cuenta. Aquí van {frame:n} pasos; el círculo de trazos es la energía correcta.</translation>
+    </message>
+    <message>
+        <source>Explicit Euler spirals away. Symplectic Euler strays too, but its oval leads back.
+
+**Each line uses the values that the lines above it left behind.**</source>
+        <translation>Euler explícito se aleja en espiral. El simpléctico también se desvía, pero su óvalo lo trae de vuelta.
+
+**Cada línea usa los valores que dejaron las líneas anteriores.**</translation>
+    </message>
+    <message>
+        <source>Why explicit Euler gains energy</source>
+        <translation>Por qué Euler explícito gana energía</translation>
+    </message>
+    <message>
+        <source>Plot a spring&apos;s position x across and its velocity v up. This plane is called **phase space**. The true motion goes
+round a circle.</source>
+        <translation>Dibuja la posición x de un resorte en horizontal y su velocidad v en vertical. Este plano es el **espacio de fases**. El movimiento real recorre un círculo.</translation>
+    </message>
+    <message>
+        <source>The energy, (x² + v²)/2, is half the square of the radius. To keep the energy is to **stay on the circle**.</source>
+        <translation>La energía, (x² + v²)/2, es la mitad del cuadrado del radio. Conservarla es **no salirse del círculo**.</translation>
+    </message>
+    <message>
+        <source>Almost exact</source>
+        <translation>Casi exacto</translation>
+    </message>
+    <message>
+        <source>Explicit Euler takes the direction of motion now, and follows it in a straight line for a whole step, h = {h1}.</source>
+        <translation>Euler explícito toma la dirección actual del movimiento y la sigue en línea recta durante todo un paso, h = {h1}.</translation>
+    </message>
+    <message>
+        <source>Where does that step end?</source>
+        <translation>¿Dónde termina ese paso?</translation>
+    </message>
+    <message>
+        <source>The step follows the **tangent**, the line that just touches the circle. The radius grows from {min_amplitude1} to {amplitude1}.</source>
+        <translation>El paso sigue la **tangente**, la recta que apenas toca el círculo. El radio crece de {min_amplitude1} a {amplitude1}.</translation>
+    </message>
+    <message>
+        <source>On the circle.</source>
+        <translation>En el círculo.</translation>
+    </message>
+    <message>
+        <source>The direction is right only at the start. The circle bends away, and the step does not.</source>
+        <translation>La dirección solo es correcta al inicio. El círculo se curva, y el paso no.</translation>
+    </message>
+    <message>
+        <source>Inside: it cuts the corner.</source>
+        <translation>Dentro: toma un atajo.</translation>
+    </message>
+    <message>
+        <source>To cut the corner it would have to aim at a point ahead on the circle.</source>
+        <translation>Para atajar tendría que apuntar a un punto más adelante en el círculo.</translation>
+    </message>
+    <message>
+        <source>Outside the circle.</source>
+        <translation>Fuera del círculo.</translation>
+    </message>
+    <message>
+        <source>A circle curves away from any line that touches it.</source>
+        <translation>Un círculo se aparta de toda recta tangente a él.</translation>
+    </message>
+    <message>
+        <source>The step is at right angles to the radius r, and its length is h × r. By Pythagoras, the new radius squared is r² + h²r².
+So the energy is multiplied by **1 + h²**.</source>
+        <translation>El paso es perpendicular al radio r y mide h × r. Por Pitágoras, el nuevo radio al cuadrado es r² + h²r². Así que la energía se multiplica por **1 + h²**.</translation>
+    </message>
+    <message>
+        <source>Here that is {1 + h1^2}. The energy went from {start_energy} to {energy1}.</source>
+        <translation>Aquí eso es {1 + h1^2}. La energía pasó de {start_energy} a {energy1}.</translation>
+    </message>
+    <message>
+        <source>That step added {h1^2:%}. The next ones go on round the circle, each in a new direction.</source>
+        <translation>Ese paso añadió un {h1^2:%}. Los siguientes van rodeando el círculo, cada uno en otra dirección.</translation>
+    </message>
+    <message>
+        <source>What do {frame:n} steps do to the energy?</source>
+        <translation>¿Qué le hacen {frame:n} pasos a la energía?</translation>
+    </message>
+    <message>
+        <source>Every tangent leads outwards, to a larger circle. The path is a spiral, and the energy is **{energy1/start_energy:2} times** what it was.</source>
+        <translation>Toda tangente lleva hacia fuera, a un círculo mayor. La trayectoria es una espiral, y la energía es **{energy1/start_energy:2} veces** la inicial.</translation>
+    </message>
+    <message>
+        <source>The errors roughly cancel.</source>
+        <translation>Los errores casi se cancelan.</translation>
+    </message>
+    <message>
+        <source>The steps point different ways, but each one ends outside its circle.</source>
+        <translation>Los pasos van en distintas direcciones, pero cada uno acaba fuera de su círculo.</translation>
+    </message>
+    <message>
+        <source>They compound, to {(1 + h1^2)^frame:2} times.</source>
+        <translation>Se multiplican: {(1 + h1^2)^frame:2} veces.</translation>
+    </message>
+    <message>
+        <source>Like interest: each step adds {h1^2:%} of an ever larger sum.</source>
+        <translation>Interés compuesto: cada paso añade un {h1^2:%} de una suma que crece.</translation>
+    </message>
+    <message>
+        <source>They add up, to {1 + frame*h1^2:2} times.</source>
+        <translation>Se suman: {1 + frame*h1^2:2} veces.</translation>
+    </message>
+    <message>
+        <source>Each gain is a share of the present energy, which includes the earlier gains.</source>
+        <translation>Cada ganancia es una fracción de la energía actual, que incluye las anteriores.</translation>
+    </message>
+    <message>
+        <source>A shorter step strays less. The left pane has h = {h1}; the right takes twice as many steps of {h2}.</source>
+        <translation>Un paso más corto se desvía menos. El panel izquierdo usa h = {h1}; el derecho da el doble de pasos, de {h2}.</translation>
+    </message>
+    <message>
+        <source>The left doubles its energy by t = {t/2:2}. When does the right?</source>
+        <translation>El izquierdo duplica su energía en t = {t/2:2}. ¿Y el derecho?</translation>
+    </message>
+    <message>
+        <source>Each step gains a quarter as much, but there are twice as many. Half the step buys only **twice the time**.</source>
+        <translation>Cada paso gana la cuarta parte, pero hay el doble de pasos. La mitad del paso solo da **el doble de tiempo**.</translation>
+    </message>
+    <message>
+        <source>By t = {t:2}.</source>
+        <translation>En t = {t:2}.</translation>
+    </message>
+    <message>
+        <source>The growth is slower, but it is still exponential.</source>
+        <translation>El crecimiento es más lento, pero aún exponencial.</translation>
+    </message>
+    <message>
+        <source>By t = {2*t:2}.</source>
+        <translation>En t = {2*t:2}.</translation>
+    </message>
+    <message>
+        <source>Halving h does quarter h². But you must also count the extra steps.</source>
+        <translation>Con la mitad de h, h² sí baja a un cuarto. Pero cuenta también los pasos extra.</translation>
+    </message>
+    <message>
+        <source>Never.</source>
+        <translation>Nunca.</translation>
+    </message>
+    <message>
+        <source>However short the step, 1 + h² is more than one.</source>
+        <translation>Por corto que sea el paso, 1 + h² es mayor que uno.</translation>
+    </message>
+    <message>
+        <source>Half the step</source>
+        <translation>Mitad del paso</translation>
+    </message>
+    <message>
+        <source>For any frictionless spring, the factor is **1 + ω²h²**. Here ω = √(k/mass) says how fast it swings. This stiffer one has
+ω = {sqrt(k/mass)}. Its energy covers the formula&apos;s dotted line.</source>
+        <translation>En todo resorte sin fricción, el factor es **1 + ω²h²**, donde ω = √(k/mass) indica lo rápido que oscila. Este, más rígido, tiene ω = {sqrt(k/mass)}. Su energía tapa la línea punteada de la fórmula.</translation>
+    </message>
+    <message>
+        <source>After {frame:n} steps, the formula says {start_energy*(1 + k/mass*h1^2)^frame:5}. The simulation gives {energy1:5}.</source>
+        <translation>Tras {frame:n} pasos, la fórmula predice {start_energy*(1 + k/mass*h1^2)^frame:5}. La simulación da {energy1:5}.</translation>
+    </message>
+    <message>
+        <source>**Explicit Euler steps along the tangent, so every step multiplies a spring&apos;s energy by 1 + ω²h².**
+
+Try a what-if: change k, and watch the prediction follow. Backspace returns.</source>
+        <translation>**Euler explícito avanza por la tangente, así que cada paso multiplica la energía de un resorte por 1 + ω²h².**
+
+Prueba: cambia k y mira cómo se adapta la predicción. Vuelve con Retroceso.</translation>
+    </message>
+    <message>
+        <source>What symplectic methods keep</source>
+        <translation>Qué conserva un método simpléctico</translation>
+    </message>
+    <message>
+        <source>Symplectic Euler is often said to conserve energy. Here it runs a frictionless spring with a long step, h = {h1}.</source>
+        <translation>Suele decirse que Euler simpléctico conserva la energía. Aquí simula un resorte sin fricción con un paso largo, h = {h1}.</translation>
+    </message>
+    <message>
+        <source>What will its energy do?</source>
+        <translation>¿Qué hará su energía?</translation>
+    </message>
+    <message>
+        <source>It wobbles between {min_energy_error1:+%} and {max_energy_error1:+%}. The energy is not kept, but it stays in a **band**.</source>
+        <translation>Fluctúa entre {min_energy_error1:+%} y {max_energy_error1:+%}. La energía no se conserva, pero no sale de una **banda**.</translation>
+    </message>
+    <message>
+        <source>Stay exactly constant.</source>
+        <translation>Ser exactamente constante.</translation>
+    </message>
+    <message>
+        <source>That is the usual claim, but the steps do change it.</source>
+        <translation>Eso suele decirse, pero los pasos sí la cambian.</translation>
+    </message>
+    <message>
+        <source>Creep upwards, only more slowly.</source>
+        <translation>Ir subiendo, pero más despacio.</translation>
+    </message>
+    <message>
+        <source>It gains on one part of the swing, and gives it back on the next.</source>
+        <translation>Gana en una parte de la oscilación y lo devuelve en la siguiente.</translation>
+    </message>
+    <message>
+        <source>Go up and down, without drifting.</source>
+        <translation>Subir y bajar, sin deriva.</translation>
+    </message>
+    <message>
+        <source>The errors are large, but they do not pile up.</source>
+        <translation>Los errores son grandes, pero no se acumulan.</translation>
+    </message>
+    <message>
+        <source>Why a band? Plot x across and v up: **phase space**. Constant energy is the dashed circle. The simulation follows a
+tilted ellipse, now inside the circle and now outside.</source>
+        <translation>¿Por qué una banda? Dibuja v frente a x: el **espacio de fases**. El círculo de trazos es energía constante. La simulación sigue una elipse inclinada, a ratos dentro del círculo y a ratos fuera.</translation>
+    </message>
+    <message>
+        <source>It never leaves that ellipse. So it must be keeping *something*.</source>
+        <translation>Nunca sale de esa elipse. Así que *algo* debe de conservar.</translation>
+    </message>
+    <message>
+        <source>It keeps a **modified energy**: here (x² + v² − hxv)/2. That is the energy plus a term that shrinks with h. On the chart
+it is the flat, dash-dotted line.</source>
+        <translation>Conserva una **energía modificada**: aquí, (x² + v² − hxv)/2. Es la energía más un término que disminuye con h. En la gráfica es la línea plana de puntos y rayas.</translation>
+    </message>
+    <message>
+        <source>The energy is now {energy1}. The modified energy is still {modified_energy1}. The energy cannot stray far from it.</source>
+        <translation>La energía vale ahora {energy1}. La modificada sigue en {modified_energy1}. La energía no puede alejarse mucho de ella.</translation>
+    </message>
+    <message>
+        <source>Behind this lies a deeper rule. Start {particles:n} springs at once, from a cat-shaped **patch** of phase space. The true motion would
+carry the patch round and keep its area.</source>
+        <translation>Detrás hay una ley más profunda. Lanza {particles:n} resortes a la vez, desde una **región** del espacio de fases con forma de gato. El movimiento real la haría girar conservando su área.</translation>
+    </message>
+    <message>
+        <source>Explicit Euler has multiplied the area by {area1}. Symplectic Euler has kept it. For motion along one line, that is what
+**symplectic** means.</source>
+        <translation>Euler explícito multiplicó el área por {area1}. Euler simpléctico la conservó. Para el movimiento en una dimensión, eso es lo que significa **simpléctico**.</translation>
+    </message>
+    <message>
+        <source>Now a patch of pendulums. Wide swings take longer than narrow ones, so the patch will be pulled out of shape.</source>
+        <translation>Ahora, una región de péndulos. Las oscilaciones amplias tardan más que las pequeñas, así que la región se deformará.</translation>
+    </message>
+    <message>
+        <source>What happens to its area under symplectic Euler?</source>
+        <translation>¿Qué le pasa a su área con Euler simpléctico?</translation>
+    </message>
+    <message>
+        <source>The patch winds into a spiral, yet its area is **{100*area1:n} %** of what it was. Shape is not kept. Area is.</source>
+        <translation>La región se enrolla en espiral, pero su área es el **{100*area1:n} %** de la inicial. La forma no se conserva; el área, sí.</translation>
+    </message>
+    <message>
+        <source>It grows as the patch stretches.</source>
+        <translation>Crece al estirarse la región.</translation>
+    </message>
+    <message>
+        <source>The patch gets longer, but thinner by just as much.</source>
+        <translation>La región se alarga, pero se afina en igual medida.</translation>
+    </message>
+    <message>
+        <source>It stays the same.</source>
+        <translation>No cambia.</translation>
+    </message>
+    <message>
+        <source>Each update slides rows or columns of points, like cards in a pack. Sliding keeps area.</source>
+        <translation>Cada actualización desliza filas o columnas de puntos, como naipes de una baraja. Eso conserva el área.</translation>
+    </message>
+    <message>
+        <source>It shrinks as the patch thins.</source>
+        <translation>Mengua al afinarse la región.</translation>
+    </message>
+    <message>
+        <source>The patch gets thinner, but longer by just as much.</source>
+        <translation>La región se afina, pero se alarga en igual medida.</translation>
+    </message>
+    <message>
+        <source>**Verlet**, on the right, is also symplectic. Both panes take {frame/2:n} steps forwards, then as many backwards, with −h.</source>
+        <translation>**Verlet**, a la derecha, también es simpléctico. Ambos paneles dan {frame/2:n} pasos adelante y otros tantos atrás, con −h.</translation>
+    </message>
+    <message>
+        <source>Which gets back to its start, the ring?</source>
+        <translation>¿Cuál vuelve a su inicio, el aro?</translation>
+    </message>
+    <message>
+        <source>Verlet retraces every step: it is **time-reversible**. Symplectic Euler misses the start by {distance1:2}.</source>
+        <translation>Verlet desanda cada paso: es **reversible en el tiempo**. Euler simpléctico acaba a {distance1:2} del inicio.</translation>
+    </message>
+    <message>
+        <source>Only Verlet.</source>
+        <translation>Solo Verlet.</translation>
+    </message>
+    <message>
+        <source>Its updates read the same in both directions: half v, x, half v.</source>
+        <translation>Sus líneas se leen igual en ambos sentidos: medio paso de v, x, medio de v.</translation>
+    </message>
+    <message>
+        <source>Both: they are symplectic.</source>
+        <translation>Ambos: son simplécticos.</translation>
+    </message>
+    <message>
+        <source>To undo “v, then x” takes “x, then v”. Turning h round is not enough.</source>
+        <translation>“v, luego x” se deshace con “x, luego v”. No basta con cambiar el signo de h.</translation>
+    </message>
+    <message>
+        <source>Neither: errors cannot be undone.</source>
+        <translation>Ninguno: los errores no se deshacen.</translation>
+    </message>
+    <message>
+        <source>A symmetric step, run backwards, undoes its own error.</source>
+        <translation>Un paso simétrico, dado hacia atrás, deshace su propio error.</translation>
+    </message>
+    <message>
+        <source>The cards measure each method: compare area and reversibility.
+
+**Symplectic methods keep area in phase space, not energy. With a short enough step, the energy stays in a band.**</source>
+        <translation>Las fichas miden cada método: compara área y reversibilidad.
+
+**Los métodos simplécticos conservan el área en el espacio de fases, no la energía. Con un paso lo bastante corto, la energía no sale de una banda.**</translation>
+    </message>
+    <message>
+        <source>Substeps: what they cure and what they don&apos;t</source>
+        <translation>Subpasos: qué curan y qué no</translation>
+    </message>
+    <message>
+        <source>A game plucks a spring of stiffness k = {k}. It takes one step of explicit Euler for each **frame**, or picture drawn,
+with h = {h1}. The true swing is dashed.</source>
+        <translation>Un juego estira y suelta un resorte de rigidez k = {k}. Da un paso de Euler explícito por **fotograma**, o imagen dibujada, con h = {h1}. La oscilación real va a trazos.</translation>
+    </message>
+    <message>
+        <source>After only {frame:n} frames, the swing is {amplitude1:2} times too wide. The usual advice is “take smaller steps”.</source>
+        <translation>Tras solo {frame:n} fotogramas, la amplitud es {amplitude1:2} veces la real. El consejo habitual es “da pasos más cortos”.</translation>
+    </message>
+    <message>
+        <source>So cut each frame into shorter steps, called **substeps**. Here are {substeps3:n} in each frame, with h = {h3}.
+Each substep costs as much as a whole step did.</source>
+        <translation>Divide entonces cada fotograma en pasos más cortos, llamados **subpasos**. Aquí hay {substeps3:n} por fotograma, con h = {h3}. Cada subpaso cuesta lo mismo que un paso entero.</translation>
+    </message>
+    <message>
+        <source>After the same {frame:n} frames, the swing is {amplitude3:2} times the true one. It looks nearly cured.</source>
+        <translation>Tras los mismos {frame:n} fotogramas, la amplitud es {amplitude3:2} veces la real. Parece casi curado.</translation>
+    </message>
+    <message>
+        <source>Compare {substeps1:n}, {substeps2:n} and {substeps3:n} substeps over {frame:n} frames: a few seconds of a game.</source>
+        <translation>Compara {substeps1:n}, {substeps2:n} y {substeps3:n} subpasos durante {frame:n} fotogramas: unos segundos de juego.</translation>
+    </message>
+    <message>
+        <source>How wide is the swing with {substeps3:n} substeps by then?</source>
+        <translation>¿Cuál será entonces la amplitud con {substeps3:n} subpasos?</translation>
+    </message>
+    <message>
+        <source>**{amplitude3:2} times** too wide. On this logarithmic chart, a straight climb is exponential growth. Without friction, substeps slow explicit Euler&apos;s growth
+and never stop it.</source>
+        <translation>**{amplitude3:2} veces** la real. En esta gráfica logarítmica, una subida recta es crecimiento exponencial. Sin fricción, los subpasos frenan el crecimiento de Euler explícito, pero nunca lo detienen.</translation>
+    </message>
+    <message>
+        <source>Still close to the truth.</source>
+        <translation>Aún cercana a la real.</translation>
+    </message>
+    <message>
+        <source>Every substep still multiplies the energy by {growth3^2:4}, and there are {frame*substeps3:n} of them.</source>
+        <translation>Cada subpaso sigue multiplicando la energía por {growth3^2:4}, y son {frame*substeps3:n}.</translation>
+    </message>
+    <message>
+        <source>A few dozen times too wide.</source>
+        <translation>Unas decenas de veces la real.</translation>
+    </message>
+    <message>
+        <source>That would be steady growth. This compounds, like interest.</source>
+        <translation>Eso sería crecer a ritmo fijo. Esto es interés compuesto.</translation>
+    </message>
+    <message>
+        <source>Many thousands of times too wide.</source>
+        <translation>Muchos miles de veces la real.</translation>
+    </message>
+    <message>
+        <source>A small gain, compounded {frame*substeps3:n} times, is a huge one.</source>
+        <translation>Una ganancia pequeña, compuesta {frame*substeps3:n} veces, es enorme.</translation>
+    </message>
+    <message>
+        <source>The same spring and substeps, now with **symplectic Euler**. Its energy wobbles inside a band, even with one step a
+frame.</source>
+        <translation>El mismo resorte y subpasos, ahora con **Euler simpléctico**. Su energía fluctúa en una banda, aun con un paso por fotograma.</translation>
+    </message>
+    <message>
+        <source>Substeps **narrow the band**: the worst energy errors are {max_energy_error_size1:%}, {max_energy_error_size2:%} and
+{max_energy_error_size3:%}. Here they buy accuracy.</source>
+        <translation>Los subpasos **estrechan la banda**: los peores errores de energía son {max_energy_error_size1:%}, {max_energy_error_size2:%} y {max_energy_error_size3:%}. Aquí aportan precisión.</translation>
+    </message>
+    <message>
+        <source>Stiffen the spring to k = {k}, and even symplectic Euler explodes with one step a frame, on the left.</source>
+        <translation>Sube la rigidez a k = {k}, y hasta Euler simpléctico explota con un paso por fotograma, a la izquierda.</translation>
+    </message>
+    <message>
+        <source>What do {substeps2:n} substeps do, on the right?</source>
+        <translation>¿Qué hacen {substeps2:n} subpasos, a la derecha?</translation>
+    </message>
+    <message>
+        <source>The left swing is {amplitude1:2} times too wide. The right one is rough, but it will never pass {1/sqrt(1 - sqrt(k)*h2/2) + 0.05:2} times the true swing.</source>
+        <translation>La amplitud izquierda es {amplitude1:2} veces la real. La derecha es irregular, pero nunca pasará de {1/sqrt(1 - sqrt(k)*h2/2) + 0.05:2} veces la real.</translation>
+    </message>
+    <message>
+        <source>Stop the explosion for good.</source>
+        <translation>Evitan del todo la explosión.</translation>
+    </message>
+    <message>
+        <source>This method has a limit, and the shorter step is inside it.</source>
+        <translation>Este método tiene un límite, y el paso más corto lo respeta.</translation>
+    </message>
+    <message>
+        <source>Only delay it, as before.</source>
+        <translation>Solo la retrasan, como antes.</translation>
+    </message>
+    <message>
+        <source>That was explicit Euler. Symplectic Euler grows only when its step is past a limit.</source>
+        <translation>Eso era Euler explícito. El simpléctico solo crece si su paso supera un límite.</translation>
+    </message>
+    <message>
+        <source>Nothing: the spring is too stiff.</source>
+        <translation>Nada: el resorte es demasiado rígido.</translation>
+    </message>
+    <message>
+        <source>A spring is only too stiff for a given step, and the step has halved.</source>
+        <translation>Un resorte solo es demasiado rígido para un paso dado, y este bajó a la mitad.</translation>
+    </message>
+    <message>
+        <source>The limit is **ωh &lt; {stability_limit1:2}**, where ω = √(k/mass) says how fast the spring swings. Red means growth. A second
+substep moves the marker from ωh = {sqrt(k/mass)*h1} to {sqrt(k/mass)*h2}, out of the red.</source>
+        <translation>El límite es **ωh &lt; {stability_limit1:2}**, donde ω = √(k/mass) indica lo rápido que oscila el resorte. El rojo es crecimiento. Un segundo subpaso lleva el marcador de ωh = {sqrt(k/mass)*h1} a {sqrt(k/mass)*h2}, fuera del rojo.</translation>
+    </message>
+    <message>
+        <source>Back to explicit Euler and the first spring, now with friction: **damping** = {damping}. The true motion dies away.</source>
+        <translation>De nuevo Euler explícito y el primer resorte, ahora con fricción: **amortiguamiento** = {damping}. El movimiento real se extingue.</translation>
+    </message>
+    <message>
+        <source>Which of these springs comes to rest?</source>
+        <translation>¿Cuál de estos resortes llega al reposo?</translation>
+    </message>
+    <message>
+        <source>Friction must take more than each step adds. For a swinging spring that needs **h &lt; damping/k**, here {damping/k}. The steps
+are {h1} and {h2}.</source>
+        <translation>La fricción debe quitar más de lo que añade cada paso. Si el resorte oscila, eso exige **h &lt; amortiguamiento/k**, aquí {damping/k}. Los pasos son {h1} y {h2}.</translation>
+    </message>
+    <message>
+        <source>Both: friction always wins.</source>
+        <translation>Ambos: la fricción siempre gana.</translation>
+    </message>
+    <message>
+        <source>With {substeps1:n} substeps, the method adds energy faster than friction removes it.</source>
+        <translation>Con {substeps1:n} subpasos, el método añade más energía de la que quita la fricción.</translation>
+    </message>
+    <message>
+        <source>Only the one with {substeps2:n} substeps.</source>
+        <translation>Solo el de {substeps2:n} subpasos.</translation>
+    </message>
+    <message>
+        <source>Its gain is small enough for friction to hide.</source>
+        <translation>Gana tan poco que la fricción lo oculta.</translation>
+    </message>
+    <message>
+        <source>Neither: explicit Euler always grows.</source>
+        <translation>Ninguno: Euler explícito siempre crece.</translation>
+    </message>
+    <message>
+        <source>It always adds energy, but friction can take away more.</source>
+        <translation>Siempre añade energía, pero la fricción puede quitar más.</translation>
+    </message>
+    <message>
+        <source>**Substeps can rescue a symplectic method. Without friction, they only delay explicit Euler&apos;s explosion.**
+
+Try a what-if: give the left spring one more substep. Then set the damping to zero. Backspace returns.</source>
+        <translation>**Los subpasos pueden salvar un método simpléctico. Sin fricción, solo retrasan la explosión de Euler explícito.**
+
+Prueba: dale un subpaso más al resorte izquierdo. Luego pon el amortiguamiento a cero. Vuelve con Retroceso.</translation>
+    </message>
+    <message>
+        <source>Orbits: spiral, precession, phase</source>
+        <translation>Órbitas: espiral, precesión, fase</translation>
+    </message>
+    <message>
+        <source>A planet starts at just the right speed for a circle round its star. Gravity is the only force.</source>
+        <translation>Un planeta parte con la velocidad justa para trazar un círculo en torno a su estrella. Solo actúa la gravedad.</translation>
+    </message>
+    <message>
+        <source>What will explicit Euler, on the left, do with it?</source>
+        <translation>¿Qué hará con él Euler explícito, a la izquierda?</translation>
+    </message>
+    <message>
+        <source>It spirals out to **{amplitude1/true_amplitude} times** the radius. Symplectic Euler, on the right, stays within
+{max(max_amplitude2 - 1, 1 - min_amplitude2):%} of the circle.</source>
+        <translation>Se aleja en espiral hasta **{amplitude1/true_amplitude} veces** el radio. Euler simpléctico, a la derecha, no se aparta del círculo más del {max(max_amplitude2 - 1, 1 - min_amplitude2):%}.</translation>
+    </message>
+    <message>
+        <source>Let it fall into the star.</source>
+        <translation>Dejarlo caer en la estrella.</translation>
+    </message>
+    <message>
+        <source>Its error points outward: a straight step along the tangent always lands outside the circle.</source>
+        <translation>Su error apunta hacia fuera: un paso recto por la tangente siempre cae fuera del círculo.</translation>
+    </message>
+    <message>
+        <source>Keep it on the circle.</source>
+        <translation>Mantenerlo en el círculo.</translation>
+    </message>
+    <message>
+        <source>Each straight step along the tangent lands outside the circle, and these errors add up.</source>
+        <translation>Cada paso recto por la tangente cae fuera del círculo, y esos errores se acumulan.</translation>
+    </message>
+    <message>
+        <source>Send it spiralling outward.</source>
+        <translation>Alejarlo en espiral.</translation>
+    </message>
+    <message>
+        <source>Each straight step along the tangent lands a little outside the circle.</source>
+        <translation>Cada paso recto por la tangente cae un poco fuera del círculo.</translation>
+    </message>
+    <message>
+        <source>**Angular momentum** is distance from the star times sideways speed. A pull towards the star cannot change it, so
+the chart should be flat.</source>
+        <translation>El **momento angular** es la distancia a la estrella por la velocidad transversal. La atracción de la estrella no puede cambiarlo: la gráfica debería ser plana.</translation>
+    </message>
+    <message>
+        <source>Explicit Euler has added {angular_momentum1/true_angular_momentum - 1:%}. Symplectic Euler keeps it to round-off,
+and so does Verlet, which comes next.</source>
+        <translation>Euler explícito ha añadido un {angular_momentum1/true_angular_momentum - 1:%}. Euler simpléctico lo conserva salvo redondeo, igual que Verlet, que viene ahora.</translation>
+    </message>
+    <message>
+        <source>Now Verlet, on an ellipse. The true planet retraces this one curve for ever. Watch the energy as the planet swings
+round the star.</source>
+        <translation>Ahora Verlet, en una elipse. El planeta real repite esta misma curva para siempre. Observa la energía mientras el planeta rodea la estrella.</translation>
+    </message>
+    <message>
+        <source>The energy is off by up to {max_energy_error_size1:%}, but comes back at every close pass. The error does not
+build up. So far, so good.</source>
+        <translation>La energía se desvía hasta un {max_energy_error_size1:%}, pero se recupera en cada acercamiento. El error no se acumula. Hasta aquí, todo bien.</translation>
+    </message>
+    <message>
+        <source>Verlet keeps the energy in a band, and the angular momentum exactly. Let it run for {t/period:n} laps.</source>
+        <translation>Verlet mantiene la energía en una banda, y el momento angular, exacto. Déjalo dar {t/period:n} vueltas.</translation>
+    </message>
+    <message>
+        <source>What will the path look like?</source>
+        <translation>¿Cómo será la trayectoria?</translation>
+    </message>
+    <message>
+        <source>The ellipse keeps its size, but has turned {abs(precession1)*180/pi:n}°. This turning is **precession**. The method
+made it up: the true orbit has none.</source>
+        <translation>La elipse conserva su tamaño, pero ha girado {abs(precession1)*180/pi:n}°. Este giro es la **precesión**. La inventó el método: la órbita real no la tiene.</translation>
+    </message>
+    <message>
+        <source>The same ellipse, again and again.</source>
+        <translation>La misma elipse, una y otra vez.</translation>
+    </message>
+    <message>
+        <source>Energy and angular momentum fix the ellipse&apos;s size and shape, but not which way it points.</source>
+        <translation>La energía y el momento angular fijan el tamaño y la forma de la elipse, no su orientación.</translation>
+    </message>
+    <message>
+        <source>An ellipse that slowly turns.</source>
+        <translation>Una elipse que gira despacio.</translation>
+    </message>
+    <message>
+        <source>Its size and shape are held. Nothing holds its direction.</source>
+        <translation>Tamaño y forma quedan fijos. Nada fija su orientación.</translation>
+    </message>
+    <message>
+        <source>An ellipse that slowly grows.</source>
+        <translation>Una elipse que crece despacio.</translation>
+    </message>
+    <message>
+        <source>A larger ellipse needs more energy, and Verlet&apos;s stays in its band.</source>
+        <translation>Una elipse mayor requiere más energía, y la de Verlet no sale de su banda.</translation>
+    </message>
+    <message>
+        <source>Is that turning physics, or the step? There is a simple test. The right pane takes steps half as long.</source>
+        <translation>¿Ese giro se debe a la física o al paso? Hay una prueba sencilla. El panel derecho da pasos la mitad de largos.</translation>
+    </message>
+    <message>
+        <source>The turn falls from {abs(precession1)*180/pi:n}° to {abs(precession2)*180/pi:n}°, about a quarter. An effect that
+shrinks with the step belongs to the method.</source>
+        <translation>El giro baja de {abs(precession1)*180/pi:n}° a {abs(precession2)*180/pi:n}°, cerca de la cuarta parte. Un efecto que disminuye con el paso es cosa del método.</translation>
+    </message>
+    <message>
+        <source>A circle has no direction to turn. Here Verlet follows one, with h = {h1}, beside the dashed true planet.</source>
+        <translation>Un círculo no tiene orientación que girar. Aquí Verlet sigue uno, con h = {h1}, junto al planeta real, de trazos.</translation>
+    </message>
+    <message>
+        <source>After about {t/period:n} laps, where is Verlet&apos;s planet?</source>
+        <translation>Tras unas {t/period:n} vueltas, ¿dónde está el planeta de Verlet?</translation>
+    </message>
+    <message>
+        <source>It is **{-phase_error1*180/pi:n}° behind**, with its energy right to {max_energy_error_size1:%}. This lag along the
+path is the **phase error**.</source>
+        <translation>Va **{-phase_error1*180/pi:n}° por detrás**, con un error de energía de solo {max_energy_error_size1:%}. Este retraso en la trayectoria es el **error de fase**.</translation>
+    </message>
+    <message>
+        <source>On the far side of the star.</source>
+        <translation>Al otro lado de la estrella.</translation>
+    </message>
+    <message>
+        <source>Each lap takes slightly too long, and the delays add up.</source>
+        <translation>Cada vuelta tarda un poco de más, y los retrasos se suman.</translation>
+    </message>
+    <message>
+        <source>Next to the true planet.</source>
+        <translation>Junto al planeta real.</translation>
+    </message>
+    <message>
+        <source>Keeping energy holds it near the right path. That says nothing about when it arrives.</source>
+        <translation>Conservar la energía lo mantiene cerca de la ruta correcta, pero no dice cuándo llega.</translation>
+    </message>
+    <message>
+        <source>Far outside the circle.</source>
+        <translation>Muy fuera del círculo.</translation>
+    </message>
+    <message>
+        <source>That would take energy. Verlet&apos;s large error is along the path, not across it.</source>
+        <translation>Eso requeriría energía. El gran error de Verlet es a lo largo de la ruta, no transversal.</translation>
+    </message>
+    <message>
+        <source>Run as long again. The energy stays in its band, while the lag doubles to a whole lap. Try a what-if: does a shorter frame stop the lag, or only slow it?</source>
+        <translation>Simula otro tanto. La energía sigue en su banda, pero el retraso se duplica: una vuelta entera. Prueba: ¿un fotograma más corto elimina el retraso o solo lo frena?</translation>
+    </message>
+    <message>
+        <source>**A symplectic method keeps an orbit&apos;s size, but not its direction or its timetable.**</source>
+        <translation>**Un método simpléctico conserva el tamaño de una órbita, pero no su orientación ni su horario.**</translation>
+    </message>
+    <message>
+        <source>Order, cost and round-off, and when Verlet is worth it</source>
+        <translation>Orden, costo y redondeo, y cuándo conviene Verlet</translation>
+    </message>
+    <message>
+        <source>Verlet, twice: h = {h1} on the left, {h2} on the right. The **error** is the distance from the exact solution.</source>
+        <translation>Verlet, dos veces: h = {h1} a la izquierda, {h2} a la derecha. El **error** es la distancia a la solución exacta.</translation>
+    </message>
+    <message>
+        <source>What does halving the step do to the error?</source>
+        <translation>¿Qué le pasa al error con la mitad del paso?</translation>
+    </message>
+    <message>
+        <source>The error falls from {distance1} to {distance2}: **{distance1/distance2:2} times** smaller, for twice the work.</source>
+        <translation>El error baja de {distance1} a {distance2}: **{distance1/distance2:2} veces** menor, con el doble de trabajo.</translation>
+    </message>
+    <message>
+        <source>It halves it.</source>
+        <translation>Baja a la mitad.</translation>
+    </message>
+    <message>
+        <source>That is true of the Euler methods. Verlet&apos;s error goes as h².</source>
+        <translation>Eso vale para los métodos de Euler. El error de Verlet va como h².</translation>
+    </message>
+    <message>
+        <source>It cuts it to a quarter.</source>
+        <translation>Baja a la cuarta parte.</translation>
+    </message>
+    <message>
+        <source>Verlet&apos;s error goes as h², and a half squared is a quarter.</source>
+        <translation>El error de Verlet va como h², y un medio al cuadrado es un cuarto.</translation>
+    </message>
+    <message>
+        <source>Nothing: twice the steps, twice the mistakes.</source>
+        <translation>Nada: doble de pasos, doble de errores.</translation>
+    </message>
+    <message>
+        <source>There are twice as many, but each is about eight times smaller.</source>
+        <translation>Hay el doble, pero cada uno es unas ocho veces menor.</translation>
+    </message>
+    <message>
+        <source>The solid lines repeat that test for three methods. On logarithmic axes, an error that goes as a power of h is a
+straight line. Its slope is the method&apos;s **order**.</source>
+        <translation>Las líneas continuas repiten esa prueba con tres métodos. En ejes logarítmicos, un error que va como una potencia de h es una recta. Su pendiente es el **orden** del método.</translation>
+    </message>
+    <message>
+        <source>From the top: symplectic Euler has order {slope1:n}, Verlet {slope2:n}, and RK4, the classical Runge–Kutta method, {slope3:n}. Steeper is better, but at what price?</source>
+        <translation>Desde arriba: Euler simpléctico tiene orden {slope1:n}; Verlet, {slope2:n}; y RK4, el Runge–Kutta clásico, {slope3:n}. Más pendiente es mejor, pero ¿a qué precio?</translation>
+    </message>
+    <message>
+        <source>A method&apos;s **cost** is how often it computes the force. Verlet calls `accel` twice. This spring has no drag.</source>
+        <translation>El **costo** de un método es cuántas veces calcula la fuerza. Verlet llama a `accel` dos veces. Este resorte no tiene arrastre.</translation>
+    </message>
+    <message>
+        <source>How many new forces does each step need?</source>
+        <translation>¿Cuántas fuerzas nuevas necesita cada paso?</translation>
+    </message>
+    <message>
+        <source>Written: {evaluations1:n}. Needed: **{cost1:n}**. The force that ends one step begins the next, so a program can keep
+it. That works whenever the force ignores velocity.</source>
+        <translation>Escritas: {evaluations1:n}. Necesarias: **{cost1:n}**. La fuerza que cierra un paso abre el siguiente, así que un programa puede guardarla. Vale siempre que la fuerza no dependa de la velocidad.</translation>
+    </message>
+    <message>
+        <source>Two: one for each call.</source>
+        <translation>Dos: una por llamada.</translation>
+    </message>
+    <message>
+        <source>As written, yes. But the second call is at the very place where the next step starts.</source>
+        <translation>Tal como está escrito, sí. Pero la segunda llamada se hace justo donde empieza el paso siguiente.</translation>
+    </message>
+    <message>
+        <source>One.</source>
+        <translation>Una.</translation>
+    </message>
+    <message>
+        <source>The first call only repeats the last call of the step before.</source>
+        <translation>La primera llamada solo repite la última del paso anterior.</translation>
+    </message>
+    <message>
+        <source>A fair race gives everyone {cost3:n} forces a frame. That buys RK4 one step, and the others {substeps2:n} each.</source>
+        <translation>Una carrera justa da a todos {cost3:n} fuerzas por fotograma. A RK4 le alcanza para un paso, y a los demás, para {substeps2:n}.</translation>
+    </message>
+    <message>
+        <source>For the same work, Verlet&apos;s worst error is **{max_distance1/max_distance2:2} times** smaller than symplectic Euler&apos;s.
+RK4&apos;s is smaller still.</source>
+        <translation>Con igual trabajo, el peor error de Verlet es **{max_distance1/max_distance2:2} veces** menor que el de Euler simpléctico. El de RK4 es aún menor.</translation>
+    </message>
+    <message>
+        <source>RK4 wins the sprint. Now the marathon: {t/period:n} swings on the same budget. RK4 is not symplectic, so nothing holds its energy.</source>
+        <translation>RK4 gana los cien metros. Ahora el maratón: {t/period:n} oscilaciones al mismo costo. RK4 no es simpléctico, así que nada sujeta su energía.</translation>
+    </message>
+    <message>
+        <source>RK4 has **lost {-energy_error3:%}** of the energy. Verlet is still within {max_energy_error_size2:%}, and symplectic
+Euler within {max_energy_error_size1:%}.</source>
+        <translation>RK4 ha **perdido el {-energy_error3:%}** de la energía. Verlet no se desvía más del {max_energy_error_size2:%}, ni Euler simpléctico más del {max_energy_error_size1:%}.</translation>
+    </message>
+    <message>
+        <source>Games and GPUs mostly use **float32** numbers, which hold about seven digits. Shrink Verlet&apos;s step again and again.</source>
+        <translation>Los juegos y las GPU suelen usar números **float32**, de unos siete dígitos. Reduce el paso de Verlet una y otra vez.</translation>
+    </message>
+    <message>
+        <source>In float32, what does the error do?</source>
+        <translation>En float32, ¿qué hace el error?</translation>
+    </message>
+    <message>
+        <source>Every step rounds its result: that is **round-off**. In float32 (dashed) the error gets no lower than {best_single1:1}.
+In float64, with more digits, it goes on to {best_double1:1}.</source>
+        <translation>Cada paso redondea su resultado: es el **error de redondeo**. En float32 (a trazos) el error no baja de {best_single1:1}. En float64, con más dígitos, llega hasta {best_double1:1}.</translation>
+    </message>
+    <message>
+        <source>It stops falling: there is a floor.</source>
+        <translation>Deja de bajar: hay un mínimo.</translation>
+    </message>
+    <message>
+        <source>Past that point, shorter steps only mean more roundings.</source>
+        <translation>A partir de ahí, pasos más cortos solo traen más redondeos.</translation>
+    </message>
+    <message>
+        <source>It keeps falling as h².</source>
+        <translation>Sigue bajando como h².</translation>
+    </message>
+    <message>
+        <source>The method&apos;s own error does. But every extra step adds a rounding, and those take over.</source>
+        <translation>El error propio del método, sí. Pero cada paso extra añade un redondeo, y estos acaban dominando.</translation>
+    </message>
+    <message>
+        <source>Error against work. RK4, the lowest line, suits precise runs. Verlet, in the middle, suits long ones that must keep
+their energy. Try a what-if: what does damping do to Verlet&apos;s cost?</source>
+        <translation>Error frente a trabajo. RK4, la línea inferior, sirve para simulaciones precisas. Verlet, en medio, para las largas que deben conservar la energía. Prueba: ¿cómo afecta el amortiguamiento al costo de Verlet?</translation>
+    </message>
+    <message>
+        <source>**When the force ignores velocity, Verlet gives second order for the price of Euler.**</source>
+        <translation>**Si la fuerza no depende de la velocidad, Verlet da segundo orden al precio de Euler.**</translation>
+    </message>
+    <message>
+        <source>Breaking the good methods: stiffness and drag</source>
+        <translation>Romper los buenos métodos: rigidez y arrastre</translation>
+    </message>
+    <message>
+        <source>A **stiff** spring swings fast compared with the step. The measure is **ωh**, the radians of swing in one step,
+where ω = √(k/mass). Here k = {k}, so ωh = {sqrt(k/mass)*h1}.</source>
+        <translation>Un resorte **rígido** oscila rápido en comparación con el paso. La medida es **ωh**, los radianes de oscilación por paso, con ω = √(k/mass). Aquí k = {k}, así que ωh = {sqrt(k/mass)*h1}.</translation>
+    </message>
+    <message>
+        <source>With only {period/h1:2} steps to a swing, the motion is jagged and the energy swings wildly. Yet both methods stay bounded.</source>
+        <translation>Con solo {period/h1:2} pasos por oscilación, el movimiento es quebrado y la energía fluctúa mucho. Aun así, ambos métodos siguen acotados.</translation>
+    </message>
+    <message>
+        <source>Stiffen it a little, to k = {k}. Now ωh = {sqrt(k/mass)*h1:4}. Both methods are symplectic, and Verlet is second order.</source>
+        <translation>Sube un poco la rigidez, a k = {k}. Ahora ωh = {sqrt(k/mass)*h1:4}. Ambos métodos son simplécticos, y Verlet es de segundo orden.</translation>
+    </message>
+    <message>
+        <source>Which of them survives?</source>
+        <translation>¿Cuál de ellos sobrevive?</translation>
+    </message>
+    <message>
+        <source>Both explode: each step multiplies the swing by {growth2}. They share a **stability limit**, ωh = {stability_limit2:2},
+beyond which every step overshoots further.</source>
+        <translation>Ambos explotan: cada paso multiplica la amplitud por {growth2}. Comparten un **límite de estabilidad**, ωh = {stability_limit2:2}, tras el cual cada paso se pasa más de largo.</translation>
+    </message>
+    <message>
+        <source>Both: symplectic methods cannot explode.</source>
+        <translation>Ambos: un método simpléctico no puede explotar.</translation>
+    </message>
+    <message>
+        <source>They keep area. A patch can keep its area while it is stretched without end.</source>
+        <translation>Conservan el área. Una región puede conservarla mientras se estira sin fin.</translation>
+    </message>
+    <message>
+        <source>Order tells you about short steps. It is no protection against long ones.</source>
+        <translation>El orden habla de los pasos cortos. No protege contra los largos.</translation>
+    </message>
+    <message>
+        <source>Neither.</source>
+        <translation>Ninguno.</translation>
+    </message>
+    <message>
+        <source>The limit is a cliff, and both have just stepped over it.</source>
+        <translation>El límite es un precipicio, y ambos acaban de caer por él.</translation>
+    </message>
+    <message>
+        <source>A **stability map** is red where swings grow: ωh runs across, and drag upward. The marker is our spring. On the right,
+Verlet takes {substeps2:n} substeps.</source>
+        <translation>Un **mapa de estabilidad** es rojo donde la oscilación crece: ωh en horizontal, arrastre en vertical. El marcador es nuestro resorte. A la derecha, Verlet da {substeps2:n} subpasos.</translation>
+    </message>
+    <message>
+        <source>Substeps bring ωh down to {sqrt(k/mass)*h2}, back inside the limit. Growth per step falls from {growth1} to {growth2}: the spring is rescued.</source>
+        <translation>Los subpasos bajan ωh a {sqrt(k/mass)*h2}, de nuevo dentro del límite. El crecimiento por paso cae de {growth1} a {growth2}: el resorte se salva.</translation>
+    </message>
+    <message>
+        <source>Now a soft spring with **drag**, a force against the velocity. Verlet&apos;s second force, `a1`, needs the new
+velocity before it is known. The left rule uses the old `v`; the right predicts it.</source>
+        <translation>Ahora, un resorte blando con **arrastre**, una fuerza opuesta a la velocidad. La segunda fuerza de Verlet, `a1`, necesita la velocidad nueva antes de conocerla. La regla izquierda usa la `v` vieja; la derecha predice la nueva.</translation>
+    </message>
+    <message>
+        <source>The two swings look alike, but the left one is **{distance1/distance2:2} times** further from the exact solution.</source>
+        <translation>Las dos oscilaciones se parecen, pero la izquierda está **{distance1/distance2:2} veces** más lejos de la solución exacta.</translation>
+    </message>
+    <message>
+        <source>Old velocity</source>
+        <translation>Velocidad vieja</translation>
+    </message>
+    <message>
+        <source>Many tutorials print the rule with the old velocity. Without drag it is exactly Verlet, and second order.</source>
+        <translation>Muchos tutoriales dan la regla con la velocidad vieja. Sin arrastre es exactamente Verlet, y de segundo orden.</translation>
+    </message>
+    <message>
+        <source>What is its order with drag?</source>
+        <translation>¿Qué orden tiene con arrastre?</translation>
+    </message>
+    <message>
+        <source>Its slope is **{slope1:n}**, like Euler&apos;s. Taking the second force at the predicted velocity, `v + a0*h`, restores a
+slope of {slope2:n}.</source>
+        <translation>Su pendiente es **{slope1:n}**, como la de Euler. Evaluar la segunda fuerza con la velocidad predicha, `v + a0*h`, recupera la pendiente {slope2:n}.</translation>
+    </message>
+    <message>
+        <source>First order.</source>
+        <translation>Primer orden.</translation>
+    </message>
+    <message>
+        <source>The old velocity is a whole step out of date, so the drag is always late.</source>
+        <translation>La velocidad vieja lleva un paso de retraso, así que el arrastre siempre llega tarde.</translation>
+    </message>
+    <message>
+        <source>Still second order: it is Verlet.</source>
+        <translation>Aún segundo orden: es Verlet.</translation>
+    </message>
+    <message>
+        <source>Only while the force ignores velocity. Here the drag comes from a velocity one step out of date.</source>
+        <translation>Solo si la fuerza no depende de la velocidad. Aquí el arrastre usa una velocidad con un paso de retraso.</translation>
+    </message>
+    <message>
+        <source>None: shorter steps no longer help.</source>
+        <translation>Ninguno: acortar el paso ya no ayuda.</translation>
+    </message>
+    <message>
+        <source>They still help, but halving the step now only halves the error.</source>
+        <translation>Sí ayuda, pero ahora la mitad del paso solo da la mitad del error.</translation>
+    </message>
+    <message>
+        <source>Put the soft spring in treacle: damping = {damping}. Drag only removes energy, and ωh is just {sqrt(k/mass)*h1}.</source>
+        <translation>Mete el resorte blando en miel: amortiguamiento = {damping}. El arrastre solo quita energía, y ωh es apenas {sqrt(k/mass)*h1}.</translation>
+    </message>
+    <message>
+        <source>What does symplectic Euler do?</source>
+        <translation>¿Qué hace Euler simpléctico?</translation>
+    </message>
+    <message>
+        <source>Drag should slow the body. But one step of it takes away {damping*h1/mass:2} times the velocity, so the body **reverses,
+faster than before**.</source>
+        <translation>El arrastre debería frenar el cuerpo. Pero en un paso le quita {damping*h1/mass:2} veces su velocidad, así que el cuerpo **retrocede, más rápido que antes**.</translation>
+    </message>
+    <message>
+        <source>It creeps gently to rest.</source>
+        <translation>Llega suavemente al reposo.</translation>
+    </message>
+    <message>
+        <source>The true spring does. The simulated drag pushes at full strength for a whole step, and overshoots.</source>
+        <translation>El resorte real, sí. El arrastre simulado empuja con toda su fuerza un paso entero, y se pasa.</translation>
+    </message>
+    <message>
+        <source>It explodes.</source>
+        <translation>Explota.</translation>
+    </message>
+    <message>
+        <source>Strong drag is a kind of stiffness too.</source>
+        <translation>Un arrastre fuerte es otra forma de rigidez.</translation>
+    </message>
+    <message>
+        <source>It sticks where it is.</source>
+        <translation>Se queda donde está.</translation>
+    </message>
+    <message>
+        <source>Stopping the body takes less than one step of this drag. The rest throws it backwards.</source>
+        <translation>Este arrastre detiene el cuerpo en menos de un paso. El resto lo lanza hacia atrás.</translation>
+    </message>
+    <message>
+        <source>Drag sets its own limit: h must be below about 2·mass/damping, here {2*mass/damping:2}. On the right, h = {h2}.
+Try a what-if: how much damping breaks that pane too?</source>
+        <translation>El arrastre impone su límite: h debe ser menor que unos 2·masa/amortiguamiento, aquí {2*mass/damping:2}. A la derecha, h = {h2}. Prueba: ¿cuánto amortiguamiento rompe también ese panel?</translation>
+    </message>
+    <message>
+        <source>**The fastest thing in the scene sets the step, whether it is a spring or a drag.**</source>
+        <translation>**Lo más rápido de la escena determina el paso, sea un resorte o un arrastre.**</translation>
+    </message>
+    <message>
+        <source>Fix your time step</source>
+        <translation>Fija tu paso de tiempo</translation>
+    </message>
+    <message>
+        <source>One game on two displays, at {1/h1:n} and {1/h2:n} Hz. Each takes a **variable step**: as long as its last frame took.</source>
+        <translation>Un juego en dos pantallas, a {1/h1:n} y {1/h2:n} Hz. Cada una usa un **paso variable**: lo que duró su último fotograma.</translation>
+    </message>
+    <message>
+        <source>After {t} seconds, do the players see the same orbit?</source>
+        <translation>Tras {t} segundos, ¿ven los jugadores la misma órbita?</translation>
+    </message>
+    <message>
+        <source>Both simulated {simulated_time1} seconds, yet the planets are {sqrt((x1 - x2)^2 + (y1 - y2)^2):2} starting radii
+apart. The display has become part of the physics.</source>
+        <translation>Ambas simularon {simulated_time1} segundos, pero los planetas distan {sqrt((x1 - x2)^2 + (y1 - y2)^2):2} radios iniciales. La pantalla ha pasado a formar parte de la física.</translation>
+    </message>
+    <message>
+        <source>Yes: the same time has passed.</source>
+        <translation>Sí: ha pasado el mismo tiempo.</translation>
+    </message>
+    <message>
+        <source>The time is the same. The error depends on the step, and the steps differ.</source>
+        <translation>El tiempo es el mismo. El error depende del paso, y los pasos difieren.</translation>
+    </message>
+    <message>
+        <source>No: the faster display runs time faster.</source>
+        <translation>No: la pantalla rápida acelera el tiempo.</translation>
+    </message>
+    <message>
+        <source>It takes more steps, but shorter ones. The clocks agree; the errors do not.</source>
+        <translation>Da más pasos, pero más cortos. Los relojes coinciden; los errores, no.</translation>
+    </message>
+    <message>
+        <source>No: same time, different orbits.</source>
+        <translation>No: mismo tiempo, órbitas distintas.</translation>
+    </message>
+    <message>
+        <source>A different step makes a different error.</source>
+        <translation>Un paso distinto produce un error distinto.</translation>
+    </message>
+    <message>
+        <source>The cure is a **fixed step**. Both games now use h = 1/{1/h1:n} s, and each displayed frame takes as many steps as are due.</source>
+        <translation>La cura es un **paso fijo**. Ahora ambos juegos usan h = 1/{1/h1:n} s, y cada fotograma mostrado da los pasos que haya pendientes.</translation>
+    </message>
+    <message>
+        <source>After {steps1:n} steps each, the states agree **to the last bit**. Explicit Euler still drifts, but it drifts alike for everyone.</source>
+        <translation>Tras {steps1:n} pasos cada uno, los estados coinciden **hasta el último bit**. Euler explícito aún tiene deriva, pero es la misma para todos.</translation>
+    </message>
+    <message>
+        <source>How many steps are due? An **accumulator** keeps count. Real time pours in, each step takes {h1*1000} ms out, and the
+remainder waits for the next frame. Here it is in slow motion.</source>
+        <translation>¿Cuántos pasos hay pendientes? Un **acumulador** lleva la cuenta. Entra tiempo real, cada paso saca {h1*1000} ms y el resto espera al siguiente fotograma. Aquí lo ves a cámara lenta.</translation>
+    </message>
+    <message>
+        <source>In {t*1000:n} ms it has paid for {steps1:n} steps. No time is lost: the other {accumulator1:n} ms are still in the accumulator.</source>
+        <translation>En {t*1000:n} ms ha pagado {steps1:n} pasos. No se pierde tiempo: los otros {accumulator1:n} ms siguen en el acumulador.</translation>
+    </message>
+    <message>
+        <source>Now a slow computer: each step takes a little longer to compute than the {h1*1000:2} ms that it simulates.</source>
+        <translation>Ahora, un equipo lento: calcular cada paso tarda algo más que los {h1*1000:2} ms que simula.</translation>
+    </message>
+    <message>
+        <source>What happens to the frame rate?</source>
+        <translation>¿Qué pasa con la tasa de fotogramas?</translation>
+    </message>
+    <message>
+        <source>This is the **spiral of death**. After {t} seconds, a single frame needs {steps_in_frame1:n} steps, and the next will
+need more.</source>
+        <translation>Es la **espiral de la muerte**. Tras {t} segundos, un solo fotograma necesita {steps_in_frame1:n} pasos, y el siguiente necesitará más.</translation>
+    </message>
+    <message>
+        <source>It drops a little, then holds.</source>
+        <translation>Baja un poco y se estabiliza.</translation>
+    </message>
+    <message>
+        <source>It cannot settle: a longer frame owes more steps, and more steps make a longer frame.</source>
+        <translation>No puede estabilizarse: un fotograma más largo debe más pasos, y más pasos lo alargan.</translation>
+    </message>
+    <message>
+        <source>It falls without end.</source>
+        <translation>Cae sin fin.</translation>
+    </message>
+    <message>
+        <source>A long frame owes more steps, which make the next frame longer still.</source>
+        <translation>Un fotograma largo debe más pasos, que alargan aún más el siguiente.</translation>
+    </message>
+    <message>
+        <source>Break the spiral with a **cap**: a limit on the steps in one frame. The same slow computer runs both panes.</source>
+        <translation>Rompe la espiral con un **tope**: un límite de pasos por fotograma. El mismo equipo lento ejecuta ambos paneles.</translation>
+    </message>
+    <message>
+        <source>With at most {max_steps_in_frame2:n} steps a frame, the picture keeps moving. The price is slow motion:
+{simulated_time2:2} seconds simulated in {t}.</source>
+        <translation>Con un máximo de {max_steps_in_frame2:n} pasos por fotograma, la imagen sigue moviéndose. El precio es la cámara lenta: {simulated_time2:2} segundos simulados en {t}.</translation>
+    </message>
+    <message>
+        <source>No cap</source>
+        <translation>Sin tope</translation>
+    </message>
+    <message>
+        <source>Cap</source>
+        <translation>Tope</translation>
+    </message>
+    <message>
+        <source>A fast computer freezes briefly. Both loops are capped. The left keeps the **backlog**, the time still owed; the right drops it.</source>
+        <translation>Un equipo rápido se bloquea un momento. Ambos bucles tienen tope. El izquierdo guarda el **atraso**, el tiempo que aún debe; el derecho lo descarta.</translation>
+    </message>
+    <message>
+        <source>What does the left one do after the freeze?</source>
+        <translation>¿Qué hace el izquierdo tras el bloqueo?</translation>
+    </message>
+    <message>
+        <source>It races at **{max_apparent_speed1:2} times** normal speed until the backlog is paid. The right one gives up
+{t - simulated_time2:2} seconds and carries on. A cap alone is not enough.</source>
+        <translation>Corre a **{max_apparent_speed1:2} veces** la velocidad normal hasta saldar el atraso. El derecho renuncia a {t - simulated_time2:2} segundos y continúa. El tope solo no basta.</translation>
+    </message>
+    <message>
+        <source>It races to catch up.</source>
+        <translation>Corre para ponerse al día.</translation>
+    </message>
+    <message>
+        <source>The cap only spreads the debt over many frames.</source>
+        <translation>El tope solo reparte la deuda en muchos fotogramas.</translation>
+    </message>
+    <message>
+        <source>It carries on normally: it has a cap.</source>
+        <translation>Sigue con normalidad: tiene un tope.</translation>
+    </message>
+    <message>
+        <source>The cap limits each frame. The debt remains, so frame after frame runs at the cap.</source>
+        <translation>El tope limita cada fotograma. La deuda sigue ahí, así que uno tras otro llegan al tope.</translation>
+    </message>
+    <message>
+        <source>It jumps ahead in one frame.</source>
+        <translation>Salta adelante en un fotograma.</translation>
+    </message>
+    <message>
+        <source>Without a cap it would. With one, it pays in instalments.</source>
+        <translation>Sin tope lo haría. Con él, paga a plazos.</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>Guarda</translation>
+    </message>
+    <message>
+        <source>Drop</source>
+        <translation>Descarta</translation>
+    </message>
+    <message>
+        <source>One flaw remains. At {1/h1:n} steps a second, some displayed frames get no step, and the motion stutters.
+**Interpolation** draws the body between its last two states, as far along as the accumulator says.</source>
+        <translation>Queda un defecto. A {1/h1:n} pasos por segundo, algunos fotogramas no reciben ningún paso, y el movimiento da tirones. La **interpolación** dibuja el cuerpo entre sus dos últimos estados, donde indique el acumulador.</translation>
+    </message>
+    <message>
+        <source>Smooth, for one step of delay, with the physics untouched. **Fix the step, cap the steps, drop the backlog, interpolate the picture.**</source>
+        <translation>Fluido, a cambio de un paso de retardo y sin tocar la física. **Fija el paso, pon tope a los pasos, descarta el atraso, interpola la imagen.**</translation>
+    </message>
+    <message>
+        <source>Latest state</source>
+        <translation>Último estado</translation>
+    </message>
+    <message>
+        <source>Interpolated</source>
+        <translation>Interpolado</translation>
+    </message>
+    <message>
+        <source>A million particles</source>
+        <translation>Un millón de partículas</translation>
+    </message>
+    <message>
+        <source>A **swarm** runs one rule from many starts at once. Each dot is a pendulum, with its angle across and its velocity up.
+Together they form a patch.</source>
+        <translation>Un **enjambre** ejecuta una regla desde muchos inicios a la vez. Cada punto es un péndulo, con su ángulo en horizontal y su velocidad en vertical. Juntos forman una región.</translation>
+    </message>
+    <message>
+        <source>That was {particles:n} pendulums a pane. Explicit Euler has swollen the patch to **{area1} times** its area.
+Symplectic Euler has only bent it.</source>
+        <translation>Eran {particles:n} péndulos por panel. Euler explícito ha inflado la región hasta **{area1} veces** su área. Euler simpléctico solo la ha curvado.</translation>
+    </message>
+    <message>
+        <source>Stay with symplectic Euler. Wide swings take longer than narrow ones, so the patch will wind into a spiral.</source>
+        <translation>Sigamos con Euler simpléctico. Las oscilaciones amplias tardan más que las pequeñas, así que la región se enrollará en espiral.</translation>
+    </message>
+    <message>
+        <source>What happens to its area?</source>
+        <translation>¿Qué le pasa a su área?</translation>
+    </message>
+    <message>
+        <source>The patch is now a long, thin thread, yet it still has **{area1:%}** of its first area. The true motion keeps area too.</source>
+        <translation>La región es ya un hilo largo y fino, pero aún tiene el **{area1:%}** de su área inicial. El movimiento real también conserva el área.</translation>
+    </message>
+    <message>
+        <source>It grows as the patch spreads.</source>
+        <translation>Crece al extenderse la región.</translation>
+    </message>
+    <message>
+        <source>It reaches further, but the gaps between the turns are empty.</source>
+        <translation>Llega más lejos, pero los huecos entre las vueltas están vacíos.</translation>
+    </message>
+    <message>
+        <source>The patch gets thinner exactly as fast as it gets longer.</source>
+        <translation>La región se afina justo al mismo ritmo al que se alarga.</translation>
+    </message>
+    <message>
+        <source>It thins, but lengthens to match. Shrinking would take drag.</source>
+        <translation>Se afina, pero se alarga igual. Para menguar haría falta arrastre.</translation>
+    </message>
+    <message>
+        <source>A planet&apos;s ring. A particle counts as **escaped** while it is over twice as far out as it began.</source>
+        <translation>Un anillo planetario. Una partícula cuenta como **escapada** mientras esté a más del doble de su distancia inicial.</translation>
+    </message>
+    <message>
+        <source>How much of the ring will explicit Euler lose?</source>
+        <translation>¿Qué parte del anillo perderá Euler explícito?</translation>
+    </message>
+    <message>
+        <source>Of {particles:n} particles, explicit Euler has lost **{escaped1:%}**. Symplectic Euler, with the same step and cost, has lost {escaped2:%}.</source>
+        <translation>De {particles:n} partículas, Euler explícito ha perdido el **{escaped1:%}**. Euler simpléctico, con igual paso y costo, ha perdido el {escaped2:%}.</translation>
+    </message>
+    <message>
+        <source>None: the errors average out.</source>
+        <translation>Nada: los errores se compensan.</translation>
+    </message>
+    <message>
+        <source>Only errors of both signs cancel. Here every particle errs outward.</source>
+        <translation>Solo se cancelan errores de signo opuesto. Aquí todas se desvían hacia fuera.</translation>
+    </message>
+    <message>
+        <source>A few from the outer edge.</source>
+        <translation>Un poco del borde exterior.</translation>
+    </message>
+    <message>
+        <source>Every particle gains energy, wherever it starts. The whole ring moves out.</source>
+        <translation>Toda partícula gana energía, empiece donde empiece. El anillo entero se expande.</translation>
+    </message>
+    <message>
+        <source>Practically all of it.</source>
+        <translation>Prácticamente todo.</translation>
+    </message>
+    <message>
+        <source>More particles do not dilute a bias. They all share it.</source>
+        <translation>Más partículas no diluyen un sesgo. Todas lo comparten.</translation>
+    </message>
+    <message>
+        <source>A game&apos;s fountain: gravity, a little drag and a floor. The same two methods drive it. Can you tell them apart?</source>
+        <translation>La fuente de un juego: gravedad, algo de arrastre y un suelo. La mueven los mismos dos métodos. ¿Puedes distinguirlos?</translation>
+    </message>
+    <message>
+        <source>Their mean energies differ by only {abs(mean_energy1/mean_energy2 - 1):%}. These drops do not swing or orbit, and each
+soon dies, so errors have little time to grow.</source>
+        <translation>Sus energías medias solo difieren un {abs(mean_energy1/mean_energy2 - 1):%}. Estas gotas no oscilan ni orbitan, y duran poco, así que los errores apenas tienen tiempo de crecer.</translation>
+    </message>
+    <message>
+        <source>Now the game hangs, and hands the physics **one huge step** to make up the time. We watch from far away.</source>
+        <translation>Ahora el juego se bloquea y le pasa a la física **un paso enorme** para recuperar el tiempo. Miramos desde lejos.</translation>
+    </message>
+    <message>
+        <source>The step ended deep underground, and the bounce threw the fountain skyward. The marked drop should be on the floor. It is **{y1:n} m** up.</source>
+        <translation>El paso acabó muy bajo tierra, y el rebote lanzó la fuente al cielo. La gota marcada debería estar en el suelo. Está a **{y1:n} m** de altura.</translation>
+    </message>
+    <message>
+        <source>A common guard is a **speed cap**: no particle may exceed {speed_cap} m/s. Here comes the same huge step.</source>
+        <translation>Una defensa común es el **tope de velocidad**: ninguna partícula puede superar {speed_cap} m/s. Ahí va el mismo paso enorme.</translation>
+    </message>
+    <message>
+        <source>Does the cap save the fountain?</source>
+        <translation>¿Salva el tope a la fuente?</translation>
+    </message>
+    <message>
+        <source>The top speed is only {top_speed1:n} m/s, yet the marked drop is **{y1:n} m** up. A capped speed times a huge step is still a huge jump.</source>
+        <translation>La velocidad máxima es solo {top_speed1:n} m/s, pero la gota marcada está a **{y1:n} m** de altura. Aun con tope, un paso enorme sigue dando un salto enorme.</translation>
+    </message>
+    <message>
+        <source>No: the drops still end up far off.</source>
+        <translation>No: las gotas siguen acabando muy lejos.</translation>
+    </message>
+    <message>
+        <source>The cap limits `v`, but the jump is `v*h`.</source>
+        <translation>El tope limita `v`, pero el salto es `v*h`.</translation>
+    </message>
+    <message>
+        <source>Yes: nothing can go too fast.</source>
+        <translation>Sí: nada irá demasiado rápido.</translation>
+    </message>
+    <message>
+        <source>Nothing does. But the jump is `v*h`, and nothing limits `h`.</source>
+        <translation>Y así es. Pero el salto es `v*h`, y nada limita `h`.</translation>
+    </message>
+    <message>
+        <source>Limit the step, not just the speed, and choose a method whose errors do not pile up. Try a what-if: can substeps save the left ring, or only delay its end?</source>
+        <translation>Limita el paso, no solo la velocidad, y elige un método cuyos errores no se acumulen. Prueba: ¿pueden los subpasos salvar el anillo izquierdo, o solo retrasan su fin?</translation>
+    </message>
+    <message>
+        <source>**More particles never average a method&apos;s bias away. They only make it visible.**</source>
+        <translation>**Promediar más partículas nunca elimina el sesgo de un método. Solo lo hace visible.**</translation>
+    </message>
+</context>
+<context>
+    <name>Driftlab</name>
+    <message>
+        <source>Chart</source>
+        <translation>Gráfica</translation>
+    </message>
+    <message>
+        <source>Reset zoom</source>
+        <translation>Quitar zoom</translation>
+    </message>
+    <message>
+        <source>no slope</source>
+        <translation>sin pendiente</translation>
+    </message>
+    <message>
+        <source>slope %1, %2 a step</source>
+        <translation>pend. %1, %2 por paso</translation>
+    </message>
+    <message>
+        <source>slope %1</source>
+        <translation>pend. %1</translation>
+    </message>
+    <message>
+        <source>Global error</source>
+        <translation>Error global</translation>
+    </message>
+    <message>
+        <source>Global error by cost</source>
+        <translation>Error global por costo</translation>
+    </message>
+    <message>
+        <source>Local error</source>
+        <translation>Error local</translation>
+    </message>
+    <message>
+        <source>force evaluations</source>
+        <translation>evaluaciones de fuerza</translation>
+    </message>
+    <message>
+        <source>step h</source>
+        <translation>paso h</translation>
+    </message>
+    <message>
+        <source>error of one step</source>
+        <translation>error de un paso</translation>
+    </message>
+    <message>
+        <source>error at t = %1</source>
+        <translation>error en t = %1</translation>
+    </message>
+    <message>
+        <source>Computing…</source>
+        <translation>Calculando…</translation>
+    </message>
+    <message>
+        <source>Equal cost</source>
+        <translation>Igual costo</translation>
+    </message>
+    <message>
+        <source>Set the substeps so that all panes spend the same force evaluations</source>
+        <translation>Ajusta los subpasos para que todos los paneles evalúen la fuerza las mismas veces</translation>
+    </message>
+    <message>
+        <source>frame</source>
+        <translation>fotograma</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 a %2</translation>
+    </message>
+    <message>
+        <source>The numbers behind the charts</source>
+        <translation>Los números de las gráficas</translation>
+    </message>
+    <message>
+        <source>no prediction</source>
+        <translation>sin predicción</translation>
+    </message>
+    <message>
+        <source>E = E₀ · %1 at step n</source>
+        <translation>E = E₀ · %1 en el paso n</translation>
+    </message>
+    <message>
+        <source>theory</source>
+        <translation>teoría</translation>
+    </message>
+    <message>
+        <source>modified energy</source>
+        <translation>energía modificada</translation>
+    </message>
+    <message>
+        <source>real time</source>
+        <translation>tiempo real</translation>
+    </message>
+    <message>
+        <source>wall time</source>
+        <translation>tiempo de reloj</translation>
+    </message>
+    <message>
+        <source>time t</source>
+        <translation>tiempo t</translation>
+    </message>
+    <message>
+        <source>time since restart</source>
+        <translation>tiempo desde reinicio</translation>
+    </message>
+    <message>
+        <source>diverged</source>
+        <translation>divergió</translation>
+    </message>
+    <message>
+        <source>frame %1, t = %2</source>
+        <translation>fotograma %1, t = %2</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>optional</source>
+        <translation>opcional</translation>
+    </message>
+    <message>
+        <source>Acceleration</source>
+        <translation>Aceleración</translation>
+    </message>
+    <message>
+        <source>Potential</source>
+        <translation>Potencial</translation>
+    </message>
+    <message>
+        <source>A formula in x, v and t. Enter applies it; any other name becomes a slider.</source>
+        <translation>Una fórmula en x, v y t. Enter la aplica; cualquier otro nombre se convierte en un deslizador.</translation>
+    </message>
+    <message>
+        <source>Edit the force</source>
+        <translation>Editar la fuerza</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>Forma</translation>
+    </message>
+    <message>
+        <source>Cloud</source>
+        <translation>Nube</translation>
+    </message>
+    <message>
+        <source>Ring</source>
+        <translation>Anillo</translation>
+    </message>
+    <message>
+        <source>Phase-space patch</source>
+        <translation>Región de fases</translation>
+    </message>
+    <message>
+        <source>Particles</source>
+        <translation>Partículas</translation>
+    </message>
+    <message>
+        <source>auto</source>
+        <translation>auto</translation>
+    </message>
+    <message>
+        <source>Spread in x</source>
+        <translation>Dispersión en x</translation>
+    </message>
+    <message>
+        <source>Spread in v</source>
+        <translation>Dispersión en v</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Semilla</translation>
+    </message>
+    <message>
+        <source>Game loop</source>
+        <translation>Bucle de juego</translation>
+    </message>
+    <message>
+        <source>Variable step</source>
+        <translation>Paso variable</translation>
+    </message>
+    <message>
+        <source>Fixed step</source>
+        <translation>Paso fijo</translation>
+    </message>
+    <message>
+        <source>Fixed step, capped</source>
+        <translation>Paso fijo con tope</translation>
+    </message>
+    <message>
+        <source>Step, s</source>
+        <translation>Paso, s</translation>
+    </message>
+    <message>
+        <source>You can type 1/120.</source>
+        <translation>Puedes escribir 1/120.</translation>
+    </message>
+    <message>
+        <source>Clamp, s</source>
+        <translation>Recorte, s</translation>
+    </message>
+    <message>
+        <source>A longer frame counts as this long; 0 is no clamp.</source>
+        <translation>Un fotograma más largo cuenta como si durara esto; con 0 no hay recorte.</translation>
+    </message>
+    <message>
+        <source>Cap, steps</source>
+        <translation>Tope, pasos</translation>
+    </message>
+    <message>
+        <source>The most steps in one displayed frame.</source>
+        <translation>El máximo de pasos por fotograma mostrado.</translation>
+    </message>
+    <message>
+        <source>Keep the backlog</source>
+        <translation>Conservar el atraso</translation>
+    </message>
+    <message>
+        <source>Interpolate</source>
+        <translation>Interpolar</translation>
+    </message>
+    <message>
+        <source>Display, Hz</source>
+        <translation>Pantalla, Hz</translation>
+    </message>
+    <message>
+        <source>Try 30, 60 and 144.</source>
+        <translation>Prueba con 30, 60 y 144.</translation>
+    </message>
+    <message>
+        <source>Jitter</source>
+        <translation>Fluctuación</translation>
+    </message>
+    <message>
+        <source>The share of its length by which a frame may come early or late.</source>
+        <translation>La fracción de su duración que un fotograma puede adelantarse o retrasarse.</translation>
+    </message>
+    <message>
+        <source>Stall, s</source>
+        <translation>Bloqueo, s</translation>
+    </message>
+    <message>
+        <source>One frame takes this much longer.</source>
+        <translation>Un fotograma tarda este tiempo de más.</translation>
+    </message>
+    <message>
+        <source>Stall at, s</source>
+        <translation>Bloqueo en, s</translation>
+    </message>
+    <message>
+        <source>The wall time at which that happens.</source>
+        <translation>El tiempo de reloj en que eso ocurre.</translation>
+    </message>
+    <message>
+        <source>Step cost, s</source>
+        <translation>Costo/paso, s</translation>
+    </message>
+    <message>
+        <source>The wall time that one step takes.</source>
+        <translation>El tiempo de reloj que tarda un paso.</translation>
+    </message>
+    <message>
+        <source>Swarm</source>
+        <translation>Enjambre</translation>
+    </message>
+    <message>
+        <source>Clock laboratory</source>
+        <translation>Laboratorio del reloj</translation>
+    </message>
+    <message>
+        <source>Cap the speed</source>
+        <translation>Limitar velocidad</translation>
+    </message>
+    <message>
+        <source>%1: %2 is not a number: %3</source>
+        <translation>%1: %2 no es un número: %3</translation>
+    </message>
+    <message>
+        <source>Pane</source>
+        <translation>Panel</translation>
+    </message>
+    <message>
+        <source>Pane %1</source>
+        <translation>Panel %1</translation>
+    </message>
+    <message>
+        <source>Remove the huge step</source>
+        <translation>Quitar el paso enorme</translation>
+    </message>
+    <message>
+        <source>Take one huge step</source>
+        <translation>Dar un paso enorme</translation>
+    </message>
+    <message>
+        <source>Dimensions</source>
+        <translation>Dimensiones</translation>
+    </message>
+    <message>
+        <source>1D</source>
+        <translation>1D</translation>
+    </message>
+    <message>
+        <source>2D</source>
+        <translation>2D</translation>
+    </message>
+    <message>
+        <source>3D</source>
+        <translation>3D</translation>
+    </message>
+    <message>
+        <source>Change dimensions</source>
+        <translation>Cambiar dimensiones</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Inicio</translation>
+    </message>
+    <message>
+        <source>Position x</source>
+        <translation>Posición x</translation>
+    </message>
+    <message>
+        <source>Velocity v</source>
+        <translation>Velocidad v</translation>
+    </message>
+    <message>
+        <source>Clock</source>
+        <translation>Reloj</translation>
+    </message>
+    <message>
+        <source>Time per frame</source>
+        <translation>Tiempo/fotogr.</translation>
+    </message>
+    <message>
+        <source>Simulated time in one frame. A pane&apos;s step is h = frame / substeps.</source>
+        <translation>Tiempo simulado en un fotograma. El paso de un panel es h = fotograma / subpasos.</translation>
+    </message>
+    <message>
+        <source>Frames a second</source>
+        <translation>Fotogramas/s</translation>
+    </message>
+    <message>
+        <source>Playback at speed 1×. It changes no result.</source>
+        <translation>Reproducción a velocidad 1×. No cambia ningún resultado.</translation>
+    </message>
+    <message>
+        <source>Restart every</source>
+        <translation>Reiniciar cada</translation>
+    </message>
+    <message>
+        <source>Start afresh after this many frames; 0 is never.</source>
+        <translation>Empieza de nuevo tras este número de fotogramas; 0 es nunca.</translation>
+    </message>
+    <message>
+        <source>Change %1</source>
+        <translation>Cambiar %1</translation>
+    </message>
+    <message>
+        <source>%1 must be a whole number from %2 to the limit of %3, not %4</source>
+        <translation>%1 debe ser un número entero entre %2 y el límite de %3, no %4</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>Regla</translation>
+    </message>
+    <message>
+        <source>Type, or move a line: drag, or Alt+↑↓. Esc closes.</source>
+        <translation>Escribe, o mueve líneas: arrastra o Alt+↑↓. Esc cierra.</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>Línea %1: %2</translation>
+    </message>
+    <message>
+        <source>Edit the rule</source>
+        <translation>Editar la regla</translation>
+    </message>
+    <message>
+        <source>%1: cannot be written: %2</source>
+        <translation>%1: no se puede escribir: %2</translation>
+    </message>
+    <message>
+        <source>ffmpeg failed: %1</source>
+        <translation>ffmpeg falló: %1</translation>
+    </message>
+    <message>
+        <source>the disk may be full</source>
+        <translation>puede que el disco esté lleno</translation>
+    </message>
+    <message>
+        <source>a clip has to end at a later frame than it starts at</source>
+        <translation>un clip debe terminar en un fotograma posterior al inicial</translation>
+    </message>
+    <message>
+        <source>the clip would have %1 pictures, more than the limit of %2; shorten it or raise the speed</source>
+        <translation>el clip tendría %1 imágenes, más que el límite de %2; acórtalo o sube la velocidad</translation>
+    </message>
+    <message>
+        <source>CSV holds the numbers of charts against time, and none is shown</source>
+        <translation>el CSV guarda los números de las gráficas en función del tiempo, y no se muestra ninguna</translation>
+    </message>
+    <message>
+        <source>%1 substeps</source>
+        <translation>%1 subpasos</translation>
+    </message>
+    <message>
+        <source>the output needs a file name that ends in one of: .%1</source>
+        <translation>la salida necesita un nombre de archivo con una de estas extensiones: .%1</translation>
+    </message>
+    <message>
+        <source>there is not enough memory</source>
+        <translation>no hay suficiente memoria</translation>
+    </message>
+    <message>
+        <source>the picture could not be encoded</source>
+        <translation>no se pudo codificar la imagen</translation>
+    </message>
+    <message>
+        <source>%1: cannot be read as a PNG picture: %2</source>
+        <translation>%1: no se puede leer como imagen PNG: %2</translation>
+    </message>
+    <message>
+        <source>%1: the picture carries no scene. Only one that Driftlab wrote does, and an image editor may drop it</source>
+        <translation>%1: la imagen no contiene ninguna escena. Solo la contienen las que crea Driftlab, y un editor de imágenes puede eliminarla</translation>
+    </message>
+    <message>
+        <source>Reading your file…</source>
+        <translation>Leyendo tu archivo…</translation>
+    </message>
+    <message>
+        <source>true energy</source>
+        <translation>energía real</translation>
+    </message>
+    <message>
+        <source>out of view</source>
+        <translation>fuera de vista</translation>
+    </message>
+    <message>
+        <source>not measurable</source>
+        <translation>no medible</translation>
+    </message>
+    <message>
+        <source>every ωh tried</source>
+        <translation>todo ωh probado</translation>
+    </message>
+    <message>
+        <source>no step</source>
+        <translation>ningún paso</translation>
+    </message>
+    <message>
+        <source>×1, kept</source>
+        <translation>×1, se conserva</translation>
+    </message>
+    <message>
+        <source>Order, measured</source>
+        <translation>Orden medido</translation>
+    </message>
+    <message>
+        <source>Holds a spring at</source>
+        <translation>Resorte estable con</translation>
+    </message>
+    <message>
+        <source>Area, at ωh = 0.1</source>
+        <translation>Área, con ωh = 0.1</translation>
+    </message>
+    <message>
+        <source>Time-reversible</source>
+        <translation>Reversible en t</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>sí</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation>no</translation>
+    </message>
+    <message>
+        <source>Force evaluations, as written</source>
+        <translation>Evaluaciones de fuerza escritas</translation>
+    </message>
+    <message>
+        <source>Report cards</source>
+        <translation>Fichas</translation>
+    </message>
+    <message>
+        <source>shrinks ×¼</source>
+        <translation>decrece ×¼</translation>
+    </message>
+    <message>
+        <source>×4 grows</source>
+        <translation>×4 crece</translation>
+    </message>
+    <message>
+        <source>map of the spring</source>
+        <translation>mapa del resorte</translation>
+    </message>
+    <message>
+        <source>grows steadily</source>
+        <translation>crece sin parar</translation>
+    </message>
+    <message>
+        <source>holds: ×1 a step</source>
+        <translation>estable: ×1 por paso</translation>
+    </message>
+    <message>
+        <source>grows ×%1 a step</source>
+        <translation>crece ×%1 por paso</translation>
+    </message>
+    <message>
+        <source>shrinks ×%1 a step</source>
+        <translation>decrece ×%1 por paso</translation>
+    </message>
+    <message>
+        <source>This rule cannot run on the spring.</source>
+        <translation>Esta regla no funciona con el resorte.</translation>
+    </message>
+    <message>
+        <source>step ωh</source>
+        <translation>paso ωh</translation>
+    </message>
+    <message>
+        <source>damping ratio ζ</source>
+        <translation>amortiguamiento ζ</translation>
+    </message>
+    <message>
+        <source>Nothing to draw in this step.</source>
+        <translation>Nada que dibujar en este paso.</translation>
+    </message>
+    <message>
+        <source>x across, v up</source>
+        <translation>x horiz., v vert.</translation>
+    </message>
+    <message>
+        <source>v drawn as v·h; sideways ×%1</source>
+        <translation>v dibujada como v·h; lateral ×%1</translation>
+    </message>
+    <message>
+        <source>old v</source>
+        <translation>v vieja</translation>
+    </message>
+    <message>
+        <source>new v</source>
+        <translation>v nueva</translation>
+    </message>
+    <message>
+        <source>yours: x = %1</source>
+        <translation>tuyo: x = %1</translation>
+    </message>
+    <message>
+        <source>this step misses by %1</source>
+        <translation>este paso falla por %1</translation>
+    </message>
+    <message>
+        <source>%1 (truly %2)</source>
+        <translation>%1 (real: %2)</translation>
+    </message>
+    <message>
+        <source>%1 more: L walks the lines</source>
+        <translation>%1 más: L recorre las líneas</translation>
+    </message>
+    <message>
+        <source>≠ differs from %1</source>
+        <translation>≠ difiere de %1</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>Lección</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Atrás</translation>
+    </message>
+    <message>
+        <source>Close the lesson</source>
+        <translation>Cerrar la lección</translation>
+    </message>
+    <message>
+        <source>Answer:</source>
+        <translation>Respuesta:</translation>
+    </message>
+    <message>
+        <source>Right.</source>
+        <translation>Correcto.</translation>
+    </message>
+    <message>
+        <source>Not quite.</source>
+        <translation>No del todo.</translation>
+    </message>
+    <message>
+        <source>Reveal</source>
+        <translation>Mostrar</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Saltar</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Seguir</translation>
+    </message>
+    <message>
+        <source>Next lesson</source>
+        <translation>Próxima lección</translation>
+    </message>
+    <message>
+        <source>The end</source>
+        <translation>Fin</translation>
+    </message>
+    <message>
+        <source>Return to the lesson (Backspace)</source>
+        <translation>Volver a la lección (Retroceso)</translation>
+    </message>
+    <message>
+        <source>Try a what-if…</source>
+        <translation>¿Y si…? Pruébalo</translation>
+    </message>
+    <message>
+        <source>Follow the lesson</source>
+        <translation>Seguir la lección</translation>
+    </message>
+    <message>
+        <source>yours</source>
+        <translation>tuyo</translation>
+    </message>
+    <message>
+        <source>ground: potential · trail: energy</source>
+        <translation>suelo: potencial · estela: energía</translation>
+    </message>
+    <message>
+        <source>trail: x, older upward</source>
+        <translation>estela: x, pasado arriba</translation>
+    </message>
+    <message>
+        <source>%1 Hz</source>
+        <translation>%1 Hz</translation>
+    </message>
+    <message>
+        <source>variable step</source>
+        <translation>paso variable</translation>
+    </message>
+    <message>
+        <source>step %1 s</source>
+        <translation>paso %1 s</translation>
+    </message>
+    <message>
+        <source>cap %1, backlog kept</source>
+        <translation>tope %1, guarda atraso</translation>
+    </message>
+    <message>
+        <source>cap %1, backlog dropped</source>
+        <translation>tope %1, descarta atraso</translation>
+    </message>
+    <message>
+        <source>interpolated</source>
+        <translation>interpolado</translation>
+    </message>
+    <message>
+        <source>accumulator</source>
+        <translation>acumulador</translation>
+    </message>
+    <message>
+        <source>steps this frame</source>
+        <translation>pasos del fotograma</translation>
+    </message>
+    <message>
+        <source>simulated time</source>
+        <translation>tiempo simulado</translation>
+    </message>
+    <message>
+        <source>%1 ms</source>
+        <translation>%1 ms</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>step %1: x = %2</source>
+        <translation>paso %1: x = %2</translation>
+    </message>
+    <message>
+        <source>Computing… (Esc cancels)</source>
+        <translation>Calculando… (Esc cancela)</translation>
+    </message>
+    <message>
+        <source>Drag the body</source>
+        <translation>Arrastrar el cuerpo</translation>
+    </message>
+    <message>
+        <source>Drag the velocity</source>
+        <translation>Arrastrar la velocidad</translation>
+    </message>
+    <message>
+        <source>Move the scene</source>
+        <translation>Mover la escena</translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation>Método</translation>
+    </message>
+    <message>
+        <source>substeps</source>
+        <translation>subpasos</translation>
+    </message>
+    <message>
+        <source>Substeps</source>
+        <translation>Subpasos</translation>
+    </message>
+    <message>
+        <source>Substeps: how many steps this pane takes in each frame</source>
+        <translation>Subpasos: cuántos pasos da este panel en cada fotograma</translation>
+    </message>
+    <message>
+        <source>Remove this pane</source>
+        <translation>Quitar este panel</translation>
+    </message>
+    <message>
+        <source>Edit the lines…</source>
+        <translation>Editar las líneas…</translation>
+    </message>
+    <message>
+        <source>Change method</source>
+        <translation>Cambiar método</translation>
+    </message>
+    <message>
+        <source>Change substeps</source>
+        <translation>Cambiar subpasos</translation>
+    </message>
+    <message>
+        <source>Add a pane</source>
+        <translation>Añadir panel</translation>
+    </message>
+    <message>
+        <source>Remove a pane</source>
+        <translation>Quitar panel</translation>
+    </message>
+    <message>
+        <source>… %1 more lines</source>
+        <translation>… %1 líneas más</translation>
+    </message>
+    <message>
+        <source>diverged at frame %1</source>
+        <translation>divergió en fotograma %1</translation>
+    </message>
+    <message>
+        <source>%1 from the reference</source>
+        <translation>a %1 de la referencia</translation>
+    </message>
+    <message>
+        <source>energy error %1</source>
+        <translation>error de energía %1</translation>
+    </message>
+    <message>
+        <source>energy %1</source>
+        <translation>energía %1</translation>
+    </message>
+    <message>
+        <source>wall time %1 s</source>
+        <translation>reloj %1 s</translation>
+    </message>
+    <message>
+        <source>%1 · step %2/%3, t = %4</source>
+        <translation>%1 · paso %2/%3, t = %4</translation>
+    </message>
+    <message>
+        <source>trail: older inward</source>
+        <translation>estela: pasado adentro</translation>
+    </message>
+    <message>
+        <source>ghost: fine float64 reference</source>
+        <translation>fantasma: referencia fina float64</translation>
+    </message>
+    <message>
+        <source>out of view, %1 away</source>
+        <translation>fuera de vista, a %1</translation>
+    </message>
+    <message>
+        <source>%1 particles</source>
+        <translation>%1 partículas</translation>
+    </message>
+    <message>
+        <source>top speed %1</source>
+        <translation>vel. máx. %1</translation>
+    </message>
+    <message>
+        <source>escaped %1</source>
+        <translation>escapó %1</translation>
+    </message>
+    <message>
+        <source>too stretched to measure</source>
+        <translation>muy estirada para medirla</translation>
+    </message>
+    <message>
+        <source>area ×%1</source>
+        <translation>área ×%1</translation>
+    </message>
+    <message>
+        <source>Blank screen</source>
+        <translation>Pantalla vacía</translation>
+    </message>
+    <message>
+        <source>Best Device</source>
+        <translation>Mejor dispositivo</translation>
+    </message>
+    <message>
+        <source>Best Precision</source>
+        <translation>Mejor precisión</translation>
+    </message>
+    <message>
+        <source>Change precision</source>
+        <translation>Cambiar precisión</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Deshacer</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Rehacer</translation>
+    </message>
+    <message>
+        <source>&amp;Add Pane</source>
+        <translation>&amp;Añadir panel</translation>
+    </message>
+    <message>
+        <source>Re&amp;move Selected Pane</source>
+        <translation>&amp;Quitar el panel seleccionado</translation>
+    </message>
+    <message>
+        <source>Edit Selected Pane&apos;s &amp;Lines</source>
+        <translation>Editar las &amp;líneas del panel seleccionado</translation>
+    </message>
+    <message>
+        <source>&amp;Select Pane</source>
+        <translation>&amp;Seleccionar panel</translation>
+    </message>
+    <message>
+        <source>Ex&amp;plain</source>
+        <translation>E&amp;xplicar</translation>
+    </message>
+    <message>
+        <source>Next Line (L)</source>
+        <translation>Otra línea (L)</translation>
+    </message>
+    <message>
+        <source>Explain</source>
+        <translation>Explicar</translation>
+    </message>
+    <message>
+        <source>Next &amp;Line</source>
+        <translation>&amp;Línea siguiente</translation>
+    </message>
+    <message>
+        <source>Previous Line</source>
+        <translation>Línea anterior</translation>
+    </message>
+    <message>
+        <source>&amp;Theory over Measurement</source>
+        <translation>&amp;Teoría sobre la medición</translation>
+    </message>
+    <message>
+        <source>Table of &amp;Numbers</source>
+        <translation>Tabla de &amp;números</translation>
+    </message>
+    <message>
+        <source>&amp;Report Cards</source>
+        <translation>&amp;Fichas de los métodos</translation>
+    </message>
+    <message>
+        <source>&amp;Convergence</source>
+        <translation>&amp;Convergencia</translation>
+    </message>
+    <message>
+        <source>&amp;Equal Cost</source>
+        <translation>I&amp;gual costo</translation>
+    </message>
+    <message>
+        <source>Show the &amp;Kernel</source>
+        <translation>Mostrar el &amp;kernel</translation>
+    </message>
+    <message>
+        <source>&amp;Motion</source>
+        <translation>&amp;Movimiento</translation>
+    </message>
+    <message>
+        <source>Step &amp;Inspector</source>
+        <translation>&amp;Inspector de pasos</translation>
+    </message>
+    <message>
+        <source>&amp;Phase Portrait</source>
+        <translation>&amp;Retrato de fases</translation>
+    </message>
+    <message>
+        <source>&amp;Stability Map</source>
+        <translation>Mapa de &amp;estabilidad</translation>
+    </message>
+    <message>
+        <source>%1: %2 × %3</source>
+        <translation>%1: %2 × %3</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exportar</translation>
+    </message>
+    <message>
+        <source>Another export is still running.</source>
+        <translation>Aún hay otra exportación en curso.</translation>
+    </message>
+    <message>
+        <source>Exporting…</source>
+        <translation>Exportando…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Wrote %1</source>
+        <translation>Se guardó %1</translation>
+    </message>
+    <message>
+        <source>ffmpeg is not installed, so the clip is numbered pictures in %1</source>
+        <translation>ffmpeg no está instalado, así que el clip son imágenes numeradas en %1</translation>
+    </message>
+    <message>
+        <source>The picture is on the clipboard.</source>
+        <translation>La imagen está en el portapapeles.</translation>
+    </message>
+    <message>
+        <source>PNG picture</source>
+        <translation>Imagen PNG</translation>
+    </message>
+    <message>
+        <source>SVG drawing</source>
+        <translation>Dibujo SVG</translation>
+    </message>
+    <message>
+        <source>PDF drawing</source>
+        <translation>Dibujo PDF</translation>
+    </message>
+    <message>
+        <source>CSV table</source>
+        <translation>Tabla CSV</translation>
+    </message>
+    <message>
+        <source>MP4 clip</source>
+        <translation>Clip MP4</translation>
+    </message>
+    <message>
+        <source>GIF clip</source>
+        <translation>Clip GIF</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;Copiar</translation>
+    </message>
+    <message>
+        <source>&amp;What</source>
+        <translation>&amp;Qué</translation>
+    </message>
+    <message>
+        <source>&amp;Format</source>
+        <translation>&amp;Formato</translation>
+    </message>
+    <message>
+        <source>Si&amp;ze</source>
+        <translation>&amp;Tamaño</translation>
+    </message>
+    <message>
+        <source>F&amp;rom frame</source>
+        <translation>&amp;Del fotograma</translation>
+    </message>
+    <message>
+        <source>&amp;To frame</source>
+        <translation>&amp;Al fotograma</translation>
+    </message>
+    <message>
+        <source>The whole view</source>
+        <translation>Toda la vista</translation>
+    </message>
+    <message>
+        <source>The clip plays at the window&apos;s present speed.</source>
+        <translation>El clip se reproduce a la velocidad actual de la ventana.</translation>
+    </message>
+    <message>
+        <source>ffmpeg is not installed, so the clip will be a folder of numbered pictures.</source>
+        <translation>ffmpeg no está instalado, así que el clip será una carpeta de imágenes numeradas.</translation>
+    </message>
+    <message>
+        <source>The numbers behind the charts, for every frame from 0 on.</source>
+        <translation>Los números de las gráficas, para cada fotograma desde el 0.</translation>
+    </message>
+    <message>
+        <source>The picture carries its scene and frame. Drop it on this window to open them again.</source>
+        <translation>La imagen guarda su escena y su fotograma. Suéltala en esta ventana para volver a abrirlos.</translation>
+    </message>
+    <message>
+        <source>Lines and text stay sharp at any size. Swarms and stability maps are pictures within it.</source>
+        <translation>Las líneas y el texto se ven nítidos a cualquier tamaño. Los enjambres y los mapas de estabilidad se incrustan como imágenes.</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Todos los archivos (*)</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>&amp;Abrir…</translation>
+    </message>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation>Abrir &amp;reciente</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Guardar</translation>
+    </message>
+    <message>
+        <source>Save Scene &amp;As…</source>
+        <translation>Guardar escena &amp;como…</translation>
+    </message>
+    <message>
+        <source>&amp;Check My Simulation…</source>
+        <translation>Comprobar &amp;mi simulación…</translation>
+    </message>
+    <message>
+        <source>Choose the table that your program wrote</source>
+        <translation>Elige la tabla que generó tu programa</translation>
+    </message>
+    <message>
+        <source>Tables (*.csv *.tsv *.txt *.dat)</source>
+        <translation>Tablas (*.csv *.tsv *.txt *.dat)</translation>
+    </message>
+    <message>
+        <source>&amp;Put My Simulation Away</source>
+        <translation>&amp;Quitar mi simulación</translation>
+    </message>
+    <message>
+        <source>Unsaved changes</source>
+        <translation>Cambios sin guardar</translation>
+    </message>
+    <message>
+        <source>Save your changes to “%1”?</source>
+        <translation>¿Guardar los cambios en “%1”?</translation>
+    </message>
+    <message>
+        <source>&amp;Discard</source>
+        <translation>&amp;Descartar</translation>
+    </message>
+    <message>
+        <source>the what-if scene</source>
+        <translation>la escena de prueba</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Abrir</translation>
+    </message>
+    <message>
+        <source>Scenes, lessons and pictures (*.toml *.png)</source>
+        <translation>Escenas, lecciones e imágenes (*.toml *.png)</translation>
+    </message>
+    <message>
+        <source>Save the scene</source>
+        <translation>Guardar la escena</translation>
+    </message>
+    <message>
+        <source>Save the lesson</source>
+        <translation>Guardar la lección</translation>
+    </message>
+    <message>
+        <source>Select a pane, or answer a question</source>
+        <translation>Seleccionar un panel o responder una pregunta</translation>
+    </message>
+    <message>
+        <source>In a pane, drag the body or the tip of its arrow to set the start. The dashed ghost is the true motion.</source>
+        <translation>En un panel, arrastra el cuerpo o la punta de su flecha para fijar el inicio. El fantasma de trazos es el movimiento real.</translation>
+    </message>
+    <message>
+        <source>Click a pane&apos;s lines to edit them; drag one, or press Alt+Up or Alt+Down, to move it.</source>
+        <translation>Haz clic en las líneas de un panel para editarlas; para mover una, arrástrala o pulsa Alt+Arriba o Alt+Abajo.</translation>
+    </message>
+    <message>
+        <source>On a chart, click to go there, drag or scroll to zoom, and right-click to zoom out.</source>
+        <translation>En una gráfica, haz clic para ir a ese punto, arrastra o usa la rueda para ampliar y haz clic derecho para alejar.</translation>
+    </message>
+    <message>
+        <source>Double-click a heading to enlarge its pane or chart.</source>
+        <translation>Haz doble clic en un encabezado para ampliar su panel o su gráfica.</translation>
+    </message>
+    <message>
+        <source>Keys and mouse</source>
+        <translation>Teclado y ratón</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>A&amp;yuda</translation>
+    </message>
+    <message>
+        <source>&amp;Keys and Mouse</source>
+        <translation>&amp;Teclado y ratón</translation>
+    </message>
+    <message>
+        <source>&amp;About Driftlab</source>
+        <translation>&amp;Acerca de Driftlab</translation>
+    </message>
+    <message>
+        <source>About Driftlab</source>
+        <translation>Acerca de Driftlab</translation>
+    </message>
+    <message>
+        <source>Driftlab %1 shows why simulations drift.
+
+It runs on Qt %2, and uses Qt Charts under the GNU GPL, version 3.</source>
+        <translation>Driftlab %1 muestra por qué hay deriva en las simulaciones.
+
+Funciona sobre Qt %2 y usa Qt Charts bajo la GNU GPL, versión 3.</translation>
+    </message>
+    <message>
+        <source>The function advance() is made from the pane&apos;s lines and the force; the rest is the same for every rule. %1</source>
+        <translation>La función advance() se genera a partir de las líneas del panel y de la fuerza; el resto es igual para todas las reglas. %1</translation>
+    </message>
+    <message>
+        <source>The kernel of pane %1, in %2</source>
+        <translation>El kernel del panel %1, en %2</translation>
+    </message>
+    <message>
+        <source>L&amp;aboratory</source>
+        <translation>&amp;Laboratorio</translation>
+    </message>
+    <message>
+        <source>&amp;Swarm</source>
+        <translation>&amp;Enjambre</translation>
+    </message>
+    <message>
+        <source>&amp;Clock Laboratory</source>
+        <translation>Laboratorio del &amp;reloj</translation>
+    </message>
+    <message>
+        <source>Speed Ca&amp;p</source>
+        <translation>&amp;Tope de velocidad</translation>
+    </message>
+    <message>
+        <source>One &amp;Huge Step</source>
+        <translation>Un &amp;paso enorme</translation>
+    </message>
+    <message>
+        <source>Turn Left</source>
+        <translation>Girar a la izquierda</translation>
+    </message>
+    <message>
+        <source>Turn Right</source>
+        <translation>Girar a la derecha</translation>
+    </message>
+    <message>
+        <source>Look from Higher</source>
+        <translation>Mirar desde más arriba</translation>
+    </message>
+    <message>
+        <source>Look from Lower</source>
+        <translation>Mirar desde más abajo</translation>
+    </message>
+    <message>
+        <source>Move Closer</source>
+        <translation>Acercarse</translation>
+    </message>
+    <message>
+        <source>Move Away</source>
+        <translation>Alejarse</translation>
+    </message>
+    <message>
+        <source>Every pane has taken one step of %1 s. Switch the speed cap (X) to see what it held back; H takes the step away.</source>
+        <translation>Cada panel ha dado un paso de %1 s. Alterna el tope de velocidad (X) para ver lo que contuvo; H quita el paso.</translation>
+    </message>
+    <message>
+        <source>&amp;Lessons</source>
+        <translation>Le&amp;cciones</translation>
+    </message>
+    <message>
+        <source>&amp;Next Beat or Frame</source>
+        <translation>Etapa o fotograma &amp;siguiente</translation>
+    </message>
+    <message>
+        <source>&amp;Previous Beat or Frame</source>
+        <translation>Etapa o fotograma &amp;anterior</translation>
+    </message>
+    <message>
+        <source>&amp;Return to the Lesson</source>
+        <translation>&amp;Volver a la lección</translation>
+    </message>
+    <message>
+        <source>&amp;Close the Lesson</source>
+        <translation>&amp;Cerrar la lección</translation>
+    </message>
+    <message>
+        <source>&amp;Add This View as a Beat…</source>
+        <translation>Añadir esta vista como &amp;etapa…</translation>
+    </message>
+    <message>
+        <source>&amp;Save Lesson As…</source>
+        <translation>&amp;Guardar lección como…</translation>
+    </message>
+    <message>
+        <source>Add this view as a beat</source>
+        <translation>Añadir esta vista como etapa</translation>
+    </message>
+    <message>
+        <source>My lesson</source>
+        <translation>Mi lección</translation>
+    </message>
+    <message>
+        <source>Markdown. A formula in braces, such as {energy1} or {energy_error2:+%}, is filled in from the run.</source>
+        <translation>Markdown. Una fórmula entre llaves, como {energy1} o {energy_error2:+%}, se sustituye por su valor en la simulación.</translation>
+    </message>
+    <message>
+        <source>&amp;Title of the lesson</source>
+        <translation>&amp;Título de la lección</translation>
+    </message>
+    <message>
+        <source>&amp;Words</source>
+        <translation>Te&amp;xto</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Editar</translation>
+    </message>
+    <message>
+        <source>&amp;Copy Picture</source>
+        <translation>&amp;Copiar imagen</translation>
+    </message>
+    <message>
+        <source>&amp;Run</source>
+        <translation>E&amp;jecutar</translation>
+    </message>
+    <message>
+        <source>E&amp;xamples</source>
+        <translation>Eje&amp;mplos</translation>
+    </message>
+    <message>
+        <source>&amp;Device</source>
+        <translation>&amp;Dispositivo</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Archivo</translation>
+    </message>
+    <message>
+        <source>&amp;Export…</source>
+        <translation>&amp;Exportar…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Salir</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ver</translation>
+    </message>
+    <message>
+        <source>&amp;Present</source>
+        <translation>&amp;Presentar</translation>
+    </message>
+    <message>
+        <source>&amp;Blank the Screen</source>
+        <translation>&amp;Ocultar la pantalla</translation>
+    </message>
+    <message>
+        <source>&amp;Full Screen</source>
+        <translation>Pantalla &amp;completa</translation>
+    </message>
+    <message>
+        <source>Show or Hide P&amp;arameters</source>
+        <translation>&amp;Mostrar u ocultar parámetros</translation>
+    </message>
+    <message>
+        <source>&amp;Larger Type and Lines</source>
+        <translation>Letra y líneas más &amp;grandes</translation>
+    </message>
+    <message>
+        <source>&amp;Smaller Type and Lines</source>
+        <translation>Letra y líneas más pe&amp;queñas</translation>
+    </message>
+    <message>
+        <source>&amp;Normal Size</source>
+        <translation>Tamaño &amp;normal</translation>
+    </message>
+    <message>
+        <source>&amp;Cancel or Dismiss</source>
+        <translation>Cancelar o c&amp;errar</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>Unsaved changes would not survive a crash. %1</source>
+        <translation>Los cambios sin guardar se perderían en un cierre inesperado. %1</translation>
+    </message>
+    <message>
+        <source>Recover the scene</source>
+        <translation>Recuperar la escena</translation>
+    </message>
+    <message>
+        <source>Recovered scene</source>
+        <translation>Escena recuperada</translation>
+    </message>
+    <message>
+        <source>The recovered copy is damaged, and is kept in %1. %2</source>
+        <translation>La copia recuperada está dañada y se conserva en %1. %2</translation>
+    </message>
+    <message>
+        <source>Running slower than real time</source>
+        <translation>Más lento que el tiempo real</translation>
+    </message>
+    <message>
+        <source>New here? Start with lesson 1 →</source>
+        <translation>¿Primera vez? Ve a la lección 1 →</translation>
+    </message>
+    <message>
+        <source>swarm in %1</source>
+        <translation>enjambre en %1</translation>
+    </message>
+    <message>
+        <source>Looking for a GPU…</source>
+        <translation>Buscando una GPU…</translation>
+    </message>
+    <message>
+        <source>Computing to frame %1: %p %</source>
+        <translation>Calculando hasta fotograma %1: %p %</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>Línea de tiempo</translation>
+    </message>
+    <message>
+        <source>Frame</source>
+        <translation>Fotogr.</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Tiempo</translation>
+    </message>
+    <message>
+        <source>System</source>
+        <translation>Sistema</translation>
+    </message>
+    <message>
+        <source>Change system</source>
+        <translation>Cambiar sistema</translation>
+    </message>
+    <message>
+        <source>&amp;Reset</source>
+        <translation>&amp;Reiniciar</translation>
+    </message>
+    <message>
+        <source>Frame &amp;Back</source>
+        <translation>Fotograma &amp;anterior</translation>
+    </message>
+    <message>
+        <source>Substep Back</source>
+        <translation>Subpaso anterior</translation>
+    </message>
+    <message>
+        <source>&amp;Play or Pause</source>
+        <translation>Re&amp;producir o pausar</translation>
+    </message>
+    <message>
+        <source>Substep Forward</source>
+        <translation>Subpaso siguiente</translation>
+    </message>
+    <message>
+        <source>Frame &amp;Forward</source>
+        <translation>Fotograma &amp;siguiente</translation>
+    </message>
+    <message>
+        <source>Type a number and press Enter to go there</source>
+        <translation>Escribe un número y pulsa Enter para ir allí</translation>
+    </message>
+    <message>
+        <source>&amp;Go to Frame…</source>
+        <translation>&amp;Ir al fotograma…</translation>
+    </message>
+    <message>
+        <source>Fast Forward 1000 Periods</source>
+        <translation>Avanzar 1000 periodos</translation>
+    </message>
+    <message>
+        <source>Go to Furthest Frame</source>
+        <translation>Ir al fotograma más lejano</translation>
+    </message>
+    <message>
+        <source>The frame must be a whole number from 0 to the limit of %1, not %2</source>
+        <translation>El fotograma debe ser un número entero entre 0 y el límite de %1, no %2</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Velocidad</translation>
+    </message>
+    <message>
+        <source>speed</source>
+        <translation>vel.</translation>
+    </message>
+    <message>
+        <source>Faster</source>
+        <translation>Más rápido</translation>
+    </message>
+    <message>
+        <source>Slower</source>
+        <translation>Más lento</translation>
+    </message>
+    <message>
+        <source>&amp;Enlarge Selected Pane</source>
+        <translation>&amp;Ampliar el panel seleccionado</translation>
+    </message>
+    <message>
+        <source>Enlarge Next C&amp;hart</source>
+        <translation>Ampliar la gráfica &amp;siguiente</translation>
+    </message>
+    <message>
+        <source>Zoom Charts In</source>
+        <translation>Acercar las gráficas</translation>
+    </message>
+    <message>
+        <source>Zoom Charts Out</source>
+        <translation>Alejar las gráficas</translation>
+    </message>
+    <message>
+        <source>Reset Chart &amp;Zoom</source>
+        <translation>Quitar el &amp;zoom de las gráficas</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Claro</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Oscuro</translation>
+    </message>
+    <message>
+        <source>High Contrast</source>
+        <translation>Alto contraste</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>&amp;Tema</translation>
+    </message>
+    <message>
+        <source>Next Theme</source>
+        <translation>Tema siguiente</translation>
+    </message>
+    <message>
+        <source>Lan&amp;guage</source>
+        <translation>&amp;Idioma</translation>
+    </message>
+    <message>
+        <source>As the System</source>
+        <translation>Según el sistema</translation>
+    </message>
+    <message>
+        <source>Energy</source>
+        <translation>Energía</translation>
+    </message>
+    <message>
+        <source>energy E</source>
+        <translation>energía E</translation>
+    </message>
+    <message>
+        <source>Energy error</source>
+        <translation>Error de energía</translation>
+    </message>
+    <message>
+        <source>relative error</source>
+        <translation>error relativo</translation>
+    </message>
+    <message>
+        <source>error</source>
+        <translation>error</translation>
+    </message>
+    <message>
+        <source>Energy error, logarithmic</source>
+        <translation>Error de energía, logarítmico</translation>
+    </message>
+    <message>
+        <source>|relative error|</source>
+        <translation>|error relativo|</translation>
+    </message>
+    <message>
+        <source>|error|</source>
+        <translation>|error|</translation>
+    </message>
+    <message>
+        <source>Displacement and %1</source>
+        <translation>Desplazamiento y %1</translation>
+    </message>
+    <message>
+        <source>displacement x</source>
+        <translation>desplazamiento x</translation>
+    </message>
+    <message>
+        <source>Distance from the exact solution</source>
+        <translation>Distancia a la solución exacta</translation>
+    </message>
+    <message>
+        <source>Distance from the reference</source>
+        <translation>Distancia a la referencia</translation>
+    </message>
+    <message>
+        <source>distance in (x, v)</source>
+        <translation>distancia en (x, v)</translation>
+    </message>
+    <message>
+        <source>Amplitude error</source>
+        <translation>Error de amplitud</translation>
+    </message>
+    <message>
+        <source>Phase error</source>
+        <translation>Error de fase</translation>
+    </message>
+    <message>
+        <source>radians ahead</source>
+        <translation>adelanto, rad</translation>
+    </message>
+    <message>
+        <source>Angular momentum</source>
+        <translation>Momento angular</translation>
+    </message>
+    <message>
+        <source>x × v</source>
+        <translation>x × v</translation>
+    </message>
+    <message>
+        <source>Precession</source>
+        <translation>Precesión</translation>
+    </message>
+    <message>
+        <source>radians turned</source>
+        <translation>radianes girados</translation>
+    </message>
+    <message>
+        <source>Simulated against wall time</source>
+        <translation>Tiempo simulado y de reloj</translation>
+    </message>
+    <message>
+        <source>Steps in each displayed frame</source>
+        <translation>Pasos por fotograma mostrado</translation>
+    </message>
+    <message>
+        <source>steps</source>
+        <translation>pasos</translation>
+    </message>
+    <message>
+        <source>Accumulator</source>
+        <translation>Acumulador</translation>
+    </message>
+    <message>
+        <source>milliseconds</source>
+        <translation>milisegundos</translation>
+    </message>
+    <message>
+        <source>Stutter</source>
+        <translation>Tirones</translation>
+    </message>
+    <message>
+        <source>apparent speed</source>
+        <translation>vel. aparente</translation>
+    </message>
+    <message>
+        <source>Swarm: mean energy</source>
+        <translation>Enjambre: energía media</translation>
+    </message>
+    <message>
+        <source>Swarm: spread of energy</source>
+        <translation>Enjambre: dispersión de energía</translation>
+    </message>
+    <message>
+        <source>standard deviation</source>
+        <translation>desviación estándar</translation>
+    </message>
+    <message>
+        <source>Swarm: escaped</source>
+        <translation>Enjambre: escapes</translation>
+    </message>
+    <message>
+        <source>share</source>
+        <translation>fracción</translation>
+    </message>
+    <message>
+        <source>Swarm: top speed</source>
+        <translation>Enjambre: vel. máxima</translation>
+    </message>
+    <message>
+        <source>Swarm: area of the patch</source>
+        <translation>Enjambre: área de la región</translation>
+    </message>
+    <message>
+        <source>area ÷ first area</source>
+        <translation>área ÷ área inicial</translation>
+    </message>
+    <message>
+        <source>There is no energy chart, because energy needs a potential and this force has none. Type one, or choose the distance from the reference in the heading above.</source>
+        <translation>No hay gráfica de energía, porque la energía requiere un potencial y esta fuerza no lo tiene. Escribe uno, o elige la distancia a la referencia en el encabezado de arriba.</translation>
+    </message>
+    <message>
+        <source>The column %1 is left out: it is no component of this scene&apos;s state.</source>
+        <translation>Se omite la columna %1: no es una componente del estado de esta escena.</translation>
+    </message>
+    <message>
+        <source>The data cannot tell these apart. More digits, more rows or a velocity column would.</source>
+        <translation>Los datos no permiten distinguirlos. Harían falta más dígitos, más filas o una columna de velocidad.</translation>
+    </message>
+    <message>
+        <source>The first row is not the scene&apos;s start. Check the start, and that each row is written before its step is taken.</source>
+        <translation>La primera fila no es el inicio de la escena. Comprueba el inicio y que cada fila se escriba antes de dar su paso.</translation>
+    </message>
+    <message>
+        <source>It is so close that the cause may be float32 arithmetic; if so, set the scene&apos;s precision to f32.</source>
+        <translation>La diferencia es tan pequeña que puede deberse a la aritmética float32; si es así, cambia la precisión de la escena a f32.</translation>
+    </message>
+    <message>
+        <source>The frames start at 1; in Driftlab the start is frame 0.</source>
+        <translation>Los fotogramas empiezan en 1; en Driftlab el inicio es el fotograma 0.</translation>
+    </message>
+    <message>
+        <source>Your data follow no stock method; the nearest is %1.</source>
+        <translation>Tus datos no siguen ningún método predefinido; el más cercano es %1.</translation>
+    </message>
+    <message>
+        <source>Your data follow %1.</source>
+        <translation>Tus datos siguen el método %1.</translation>
+    </message>
+    <message>
+        <source>Your data fit several methods: %1.</source>
+        <translation>Tus datos se ajustan a varios métodos: %1.</translation>
+    </message>
+    <message>
+        <source>They leave the first pane, %1, at frame %2.</source>
+        <translation>Se apartan del primer panel, %1, en el fotograma %2.</translation>
+    </message>
+    <message>
+        <source>They agree with the first pane, %1, in every row.</source>
+        <translation>Coinciden con el primer panel, %1, en todas las filas.</translation>
+    </message>
+    <message>
+        <source>a recording can be checked only against equal steps, and this scene has game loops or a huge step</source>
+        <translation>un registro solo se puede comparar con pasos iguales, y esta escena tiene bucles de juego o un paso enorme</translation>
+    </message>
+    <message>
+        <source>%1: the last row lies beyond the limit of %2 steps</source>
+        <translation>%1: la última fila supera el límite de %2 pasos</translation>
+    </message>
+    <message>
+        <source>radial velocity</source>
+        <translation>velocidad radial</translation>
+    </message>
+    <message>
+        <source>t = %1 is not a whole number of the first pane&apos;s steps, h = %2; give the scene your program&apos;s step, in its units</source>
+        <translation>t = %1 no es un número entero de pasos del primer panel, h = %2; pon en la escena el paso de tu programa, en sus unidades</translation>
+    </message>
+    <message>
+        <source>t = %1 is not a step of h = %2 later than the row before; the times are out of order, or too coarse, or your step is shorter</source>
+        <translation>t = %1 no está un paso de h = %2 después de la fila anterior; los tiempos están desordenados o demasiado redondeados, o tu paso es más corto</translation>
+    </message>
+    <message>
+        <source>frames must be whole numbers that rise from row to row, and %1 is not</source>
+        <translation>los fotogramas deben ser números enteros que aumenten de fila en fila, y %1 no lo cumple</translation>
+    </message>
+    <message>
+        <source>This is none of the stock methods.</source>
+        <translation>No es ninguno de los métodos predefinidos.</translation>
+    </message>
+    <message>
+        <source>On the unit spring, this is %1.</source>
+        <translation>En el resorte unitario, esto es %1.</translation>
+    </message>
+    <message>
+        <source>On its own system, this is %1.</source>
+        <translation>En su propio sistema, esto es %1.</translation>
+    </message>
+    <message>
+        <source>velocity and time</source>
+        <translation>la velocidad ni el tiempo</translation>
+    </message>
+    <message>
+        <source>time</source>
+        <translation>el tiempo</translation>
+    </message>
+    <message>
+        <source>This is %1, for forces that ignore %2.</source>
+        <translation>Esto es %1, para fuerzas en las que no influye %2.</translation>
+    </message>
+    <message>
+        <source>velocity</source>
+        <translation>la velocidad</translation>
+    </message>
+    <message>
+        <source>This is %1.</source>
+        <translation>Esto es %1.</translation>
+    </message>
+    <message>
+        <source>%1; then the system makes %2</source>
+        <translation>%1; luego el sistema impone %2</translation>
+    </message>
+    <message>
+        <source>%1: cannot be read: %2</source>
+        <translation>%1: no se puede leer: %2</translation>
+    </message>
+    <message>
+        <source>it is a folder</source>
+        <translation>es una carpeta</translation>
+    </message>
+    <message>
+        <source>%1: the file is larger than the limit of %2 MiB</source>
+        <translation>%1: el archivo supera el límite de %2 MiB</translation>
+    </message>
+    <message>
+        <source>this looks like a decimal comma; write numbers with a point, as in 0.5</source>
+        <translation>esto parece una coma decimal; escribe los números con punto, como en 0.5</translation>
+    </message>
+    <message>
+        <source>a number needs a digit on both sides of its point, as in 0.5 or 1.0</source>
+        <translation>un número necesita un dígito a cada lado del punto, como en 0.5 o 1.0</translation>
+    </message>
+    <message>
+        <source>this line has a curly quote, dash or space from a word processor; retype it plainly</source>
+        <translation>esta línea tiene comillas, guiones o espacios tipográficos de un procesador de textos; vuelve a escribirla con caracteres simples</translation>
+    </message>
+    <message>
+        <source>text must stand in quotes, as in kind = &quot;spring&quot;</source>
+        <translation>el texto debe ir entre comillas, como en kind = &quot;spring&quot;</translation>
+    </message>
+    <message>
+        <source>not valid TOML: %1</source>
+        <translation>no es TOML válido: %1</translation>
+    </message>
+    <message>
+        <source>nesting is deeper than the limit of 64</source>
+        <translation>el anidamiento supera el límite de 64</translation>
+    </message>
+    <message>
+        <source>%1 must be a finite number, not %2</source>
+        <translation>%1 debe ser un número finito, no %2</translation>
+    </message>
+    <message>
+        <source>%1 must be a number, without quotes</source>
+        <translation>%1 debe ser un número, sin comillas</translation>
+    </message>
+    <message>
+        <source>%1 must be a number</source>
+        <translation>%1 debe ser un número</translation>
+    </message>
+    <message>
+        <source>the key %1</source>
+        <translation>la clave %1</translation>
+    </message>
+    <message>
+        <source>%1 must be text in quotes</source>
+        <translation>%1 debe ser texto entre comillas</translation>
+    </message>
+    <message>
+        <source>%1 must be true or false</source>
+        <translation>%1 debe ser true o false</translation>
+    </message>
+    <message>
+        <source>%1 must be a table, headed [%2]</source>
+        <translation>%1 debe ser una tabla, con el encabezado [%2]</translation>
+    </message>
+    <message>
+        <source>each %1 must be headed [[%2]], in double brackets</source>
+        <translation>cada %1 debe llevar el encabezado [[%2]], entre corchetes dobles</translation>
+    </message>
+    <message>
+        <source>the %1 %2 The choices are: %3</source>
+        <translation>en %1, %2 Las opciones son: %3</translation>
+    </message>
+    <message>
+        <source>%1 is missing</source>
+        <translation>falta %1</translation>
+    </message>
+    <message>
+        <source>%1 is not known</source>
+        <translation>%1 no se reconoce</translation>
+    </message>
+    <message>
+        <source>%1 is not known; did you mean %2?</source>
+        <translation>%1 no se reconoce; ¿quisiste decir %2?</translation>
+    </message>
+    <message>
+        <source>No GPU works here, so the CPU computes.</source>
+        <translation>Aquí no funciona ninguna GPU, así que calcula la CPU.</translation>
+    </message>
+    <message>
+        <source>%1 gave wrong answers in a trial, so the CPU computes.</source>
+        <translation>%1 dio resultados erróneos en una prueba, así que calcula la CPU.</translation>
+    </message>
+    <message>
+        <source>%1 has no float64, so the CPU computes.</source>
+        <translation>%1 no tiene float64, así que calcula la CPU.</translation>
+    </message>
+    <message>
+        <source>the device %1</source>
+        <translation>el dispositivo %1</translation>
+    </message>
+    <message>
+        <source>%1 is not available: %2 gave wrong answers in a trial</source>
+        <translation>%1 no está disponible: %2 dio resultados erróneos en una prueba</translation>
+    </message>
+    <message>
+        <source>%1 has no float64 on %2</source>
+        <translation>%1 no tiene float64 en %2</translation>
+    </message>
+    <message>
+        <source>the GPU was lost</source>
+        <translation>se perdió la conexión con la GPU</translation>
+    </message>
+    <message>
+        <source>the GPU is out of memory</source>
+        <translation>la GPU se quedó sin memoria</translation>
+    </message>
+    <message>
+        <source>the GPU refused a kernel&apos;s buffers</source>
+        <translation>la GPU rechazó los búferes de un kernel</translation>
+    </message>
+    <message>
+        <source>the GPU&apos;s driver refused a kernel</source>
+        <translation>el controlador de la GPU rechazó un kernel</translation>
+    </message>
+    <message>
+        <source>a kernel did not compile: %1</source>
+        <translation>no se pudo compilar un kernel: %1</translation>
+    </message>
+    <message>
+        <source>the GPU took %1 of %2 steps</source>
+        <translation>la GPU dio %1 de %2 pasos</translation>
+    </message>
+    <message>
+        <source>%1 is not available: %2</source>
+        <translation>%1 no está disponible: %2</translation>
+    </message>
+    <message>
+        <source>this operating system does not have it</source>
+        <translation>este sistema operativo no lo tiene</translation>
+    </message>
+    <message>
+        <source>graphics drivers are left alone until the next start</source>
+        <translation>no se usarán los controladores gráficos hasta el próximo inicio</translation>
+    </message>
+    <message>
+        <source>Qt reaches it only through a display, and there is none</source>
+        <translation>Qt solo accede a él mediante una pantalla, y no hay ninguna</translation>
+    </message>
+    <message>
+        <source>no working driver was found</source>
+        <translation>no se encontró ningún controlador que funcione</translation>
+    </message>
+    <message>
+        <source>the driver has no compute shaders</source>
+        <translation>el controlador no tiene shaders de cómputo</translation>
+    </message>
+    <message>
+        <source>%1 is not a row of numbers; start a remark with #</source>
+        <translation>%1 no es una fila de números; empieza los comentarios con #</translation>
+    </message>
+    <message>
+        <source>there are no rows of numbers under the header, separated as it is</source>
+        <translation>bajo el encabezado no hay filas de números con su mismo separador</translation>
+    </message>
+    <message>
+        <source>no header was found; a line above the numbers must name the columns `t` or `frame`, and `x`</source>
+        <translation>no se encontró un encabezado; una línea sobre los números debe nombrar las columnas `t` o `frame`, y `x`</translation>
+    </message>
+    <message>
+        <source>Only positions are compared; these columns are not known: %1.</source>
+        <translation>Solo se comparan las posiciones; estas columnas no se reconocen: %1.</translation>
+    </message>
+    <message>
+        <source>The file holds several panes; only the first is compared.</source>
+        <translation>El archivo contiene varios paneles; solo se compara el primero.</translation>
+    </message>
+    <message>
+        <source>this row has %1 cells but the header has %2</source>
+        <translation>esta fila tiene %1 celdas, pero el encabezado tiene %2</translation>
+    </message>
+    <message>
+        <source>; decimal commas need `;` between the columns</source>
+        <translation>; las comas decimales requieren `;` entre las columnas</translation>
+    </message>
+    <message>
+        <source>two columns of the header could be %1; rename one</source>
+        <translation>dos columnas del encabezado podrían ser %1; cambia el nombre de una</translation>
+    </message>
+    <message>
+        <source>this row ends before the column %1</source>
+        <translation>esta fila termina antes de la columna %1</translation>
+    </message>
+    <message>
+        <source>%1 in the column %2 is not a number, or has a thousands separator</source>
+        <translation>%1, en la columna %2, no es un número o tiene separador de miles</translation>
+    </message>
+    <message>
+        <source>%1: the column %2 holds no numbers</source>
+        <translation>%1: la columna %2 no contiene números</translation>
+    </message>
+    <message>
+        <source>The column %1 is empty, and left out.</source>
+        <translation>La columna %1 está vacía y se omite.</translation>
+    </message>
+    <message>
+        <source>%1 belongs at the top of the file, above [system]</source>
+        <translation>%1 va al principio del archivo, antes de [system]</translation>
+    </message>
+    <message>
+        <source>%1 must have 1 to 3 components, not %2</source>
+        <translation>%1 debe tener de 1 a 3 componentes, no %2</translation>
+    </message>
+    <message>
+        <source>`position` has %1 components but `velocity` has %2; if a comma there is a decimal comma, write a point</source>
+        <translation>`position` tiene %1 componentes, pero `velocity` tiene %2; si alguna coma es decimal, escribe un punto</translation>
+    </message>
+    <message>
+        <source>%1 belongs in [system], above [system.parameters]</source>
+        <translation>%1 va en [system], antes de [system.parameters]</translation>
+    </message>
+    <message>
+        <source>[system] needs a `kind`, one of: %1</source>
+        <translation>[system] necesita un `kind`, uno de estos: %1</translation>
+    </message>
+    <message>
+        <source>[huge_step] needs a `frame` and a `length`</source>
+        <translation>[huge_step] necesita `frame` y `length`</translation>
+    </message>
+    <message>
+        <source>a pane has a `method` or a `rule`, not both</source>
+        <translation>un panel tiene `method` o `rule`, no ambos</translation>
+    </message>
+    <message>
+        <source>a pane needs either a `method` or a `rule`</source>
+        <translation>un panel necesita `method` o `rule`</translation>
+    </message>
+    <message>
+        <source>the file has format %1, which is newer than this Driftlab reads (%2); update Driftlab</source>
+        <translation>el archivo tiene el formato %1, más reciente que el que lee este Driftlab (%2); actualiza Driftlab</translation>
+    </message>
+    <message>
+        <source>there is no format %1; write format = %2</source>
+        <translation>no existe el formato %1; escribe format = %2</translation>
+    </message>
+    <message>
+        <source>the scene has no [system] table</source>
+        <translation>la escena no tiene la tabla [system]</translation>
+    </message>
+    <message>
+        <source>%1 is false: %2</source>
+        <translation>%1 es falso: %2</translation>
+    </message>
+    <message>
+        <source>%1 has no value</source>
+        <translation>%1 no tiene valor</translation>
+    </message>
+    <message>
+        <source>%1 of the answers are right, where one should be</source>
+        <translation>hay %1 respuestas correctas, y debería haber una</translation>
+    </message>
+    <message>
+        <source>%1 is longer than the limit of %2 characters</source>
+        <translation>%1 supera el límite de %2 caracteres</translation>
+    </message>
+    <message>
+        <source>in %1, %2</source>
+        <translation>en %1, %2</translation>
+    </message>
+    <message>
+        <source>there are more than the limit of %1 checks</source>
+        <translation>se supera el límite de %1 comprobaciones</translation>
+    </message>
+    <message>
+        <source>a `question` goes with from 2 to the limit of %1 answers, each headed [[beat.answer]]</source>
+        <translation>una `question` lleva entre 2 y el límite de %1 respuestas, cada una con el encabezado [[beat.answer]]</translation>
+    </message>
+    <message>
+        <source>the first beat needs a `scene`</source>
+        <translation>la primera etapa necesita una `scene`</translation>
+    </message>
+    <message>
+        <source>the scene %1</source>
+        <translation>la escena %1</translation>
+    </message>
+    <message>
+        <source>`speed` must be from 1/32 to the limit of 64</source>
+        <translation>`speed` debe estar entre 1/32 y el límite de 64</translation>
+    </message>
+    <message>
+        <source>a lesson has from 1 to the limit of %1 beats, each headed [[beat]]</source>
+        <translation>una lección tiene entre 1 y el límite de %1 etapas, cada una con el encabezado [[beat]]</translation>
+    </message>
+    <message>
+        <source>there are more than the limit of %1 scenes</source>
+        <translation>se supera el límite de %1 escenas</translation>
+    </message>
+    <message>
+        <source>a `{` is never closed; write `{{` for the brace itself</source>
+        <translation>hay una `{` sin cerrar; escribe `{{` para obtener la llave misma</translation>
+    </message>
+    <message>
+        <source>in %1, the style must be 1 to 17 digits, `%`, `+%` or `n`</source>
+        <translation>en %1, el estilo debe ser de 1 a 17 dígitos, `%`, `+%` o `n`</translation>
+    </message>
+    <message>
+        <source>the chart %1 This scene has: %2</source>
+        <translation>la gráfica %1 Esta escena tiene: %2</translation>
+    </message>
+    <message>
+        <source>there are more than the limit of 3 charts</source>
+        <translation>se supera el límite de 3 gráficas</translation>
+    </message>
+    <message>
+        <source>the part %1 is not one of: %2</source>
+        <translation>la parte %1 no es ninguna de estas: %2</translation>
+    </message>
+    <message>
+        <source>`camera` is written [turn, tilt, zoom]</source>
+        <translation>`camera` se escribe [giro, inclinación, zoom]</translation>
+    </message>
+    <message>
+        <source>`substep` is written [done, of], as in [1, 4]</source>
+        <translation>`substep` se escribe [hechos, total], como en [1, 4]</translation>
+    </message>
+    <message>
+        <source>exact</source>
+        <translation>exacta</translation>
+    </message>
+    <message>
+        <source>reference</source>
+        <translation>referencia</translation>
+    </message>
+    <message>
+        <source>Own rule</source>
+        <translation>Regla propia</translation>
+    </message>
+    <message>
+        <source>the rule of pane %1, %2</source>
+        <translation>la regla del panel %1, %2</translation>
+    </message>
+    <message>
+        <source>`position` is under the floor</source>
+        <translation>`position` está por debajo del suelo</translation>
+    </message>
+    <message>
+        <source>an orbit cannot start at the centre, where the force is infinite; give `position` a distance from it</source>
+        <translation>una órbita no puede empezar en el centro, donde la fuerza es infinita; aleja `position` de él</translation>
+    </message>
+    <message>
+        <source>The body hits the centre at t = %1. No step can resolve that pass.</source>
+        <translation>El cuerpo choca con el centro en t = %1. Ningún paso puede resolver ese encuentro.</translation>
+    </message>
+    <message>
+        <source>The step cannot resolve the pass at r = %1: it moves the body farther than that.</source>
+        <translation>El paso no puede resolver el acercamiento a r = %1: mueve el cuerpo más que esa distancia.</translation>
+    </message>
+    <message>
+        <source>Use well over %1 substeps.</source>
+        <translation>Usa bastante más de %1 subpasos.</translation>
+    </message>
+    <message>
+        <source>Shorten the frame.</source>
+        <translation>Acorta el fotograma.</translation>
+    </message>
+    <message>
+        <source>the precision %1 is not one of: %2</source>
+        <translation>la precisión %1 no es ninguna de estas: %2</translation>
+    </message>
+    <message>
+        <source>%1 must be %2, not %3</source>
+        <translation>%1 debe ser %2, no %3</translation>
+    </message>
+    <message>
+        <source>a finite number</source>
+        <translation>un número finito</translation>
+    </message>
+    <message>
+        <source>greater than 0</source>
+        <translation>mayor que 0</translation>
+    </message>
+    <message>
+        <source>0 or more</source>
+        <translation>0 o más</translation>
+    </message>
+    <message>
+        <source>within the limit of %1</source>
+        <translation>un valor dentro del límite de %1</translation>
+    </message>
+    <message>
+        <source>at least %1</source>
+        <translation>al menos %1</translation>
+    </message>
+    <message>
+        <source>%1 must be from %2 to the limit of %3, not %4</source>
+        <translation>%1 debe estar entre %2 y el límite de %3, no ser %4</translation>
+    </message>
+    <message>
+        <source>a patch needs a system in one dimension</source>
+        <translation>una región necesita un sistema de una dimensión</translation>
+    </message>
+    <message>
+        <source>a ring needs two or three dimensions, and a start further from the origin than `position_spread`</source>
+        <translation>un anillo necesita dos o tres dimensiones, y un inicio a más distancia del origen que `position_spread`</translation>
+    </message>
+    <message>
+        <source>only the fountain takes a huge step, and in the clock laboratory a stall takes its place</source>
+        <translation>solo la fuente admite un paso enorme, y en el laboratorio del reloj lo sustituye un bloqueo</translation>
+    </message>
+    <message>
+        <source>the %1 moves in %2 dimension, not %3</source>
+        <translation>el sistema %1 se mueve en %2 dimensión, no en %3</translation>
+    </message>
+    <message>
+        <source>the %1 moves in %2 dimensions, not %3</source>
+        <translation>el sistema %1 se mueve en %2 dimensiones, no en %3</translation>
+    </message>
+    <message>
+        <source>a scene has from 1 to the limit of %1 panes, not %2</source>
+        <translation>una escena tiene entre 1 y el límite de %1 paneles, no %2</translation>
+    </message>
+    <message>
+        <source>small swings grow steadily</source>
+        <translation>las oscilaciones pequeñas crecen sin parar</translation>
+    </message>
+    <message>
+        <source>each step multiplies a small swing by %1</source>
+        <translation>cada paso multiplica una oscilación pequeña por %1</translation>
+    </message>
+    <message>
+        <source>At %1 steps a period (ωh = %2), %3.</source>
+        <translation>Con %1 pasos por periodo (ωh = %2), %3.</translation>
+    </message>
+    <message>
+        <source>1 substep would hold it.</source>
+        <translation>Con 1 subpaso sería estable.</translation>
+    </message>
+    <message>
+        <source>%1 substeps would hold it.</source>
+        <translation>Con %1 subpasos sería estable.</translation>
+    </message>
+    <message>
+        <source>No number of substeps would hold it.</source>
+        <translation>No sería estable con ningún número de subpasos.</translation>
+    </message>
+    <message>
+        <source>Holding it would take more than %1 substeps.</source>
+        <translation>Para ser estable necesitaría más de %1 subpasos.</translation>
+    </message>
+    <message>
+        <source>%1 cannot name a parameter: use letters, digits and `_`, and none of x, v, t, h, dt and pi</source>
+        <translation>%1 no sirve como nombre de parámetro: usa letras, dígitos y `_`, y evita x, v, t, h, dt y pi</translation>
+    </message>
+    <message>
+        <source>there are more than the limit of %1 parameters</source>
+        <translation>se supera el límite de %1 parámetros</translation>
+    </message>
+    <message>
+        <source>The potential does not match the force, so the energy means little. At x = %1 it implies an acceleration of %2, not %3.</source>
+        <translation>El potencial no corresponde a la fuerza, así que la energía significa poco. En x = %1 implica una aceleración de %2, no de %3.</translation>
+    </message>
+    <message>
+        <source>the force takes more than the limit of %1 operations</source>
+        <translation>la fuerza supera el límite de %1 operaciones</translation>
+    </message>
+    <message>
+        <source>%1 is written %2</source>
+        <translation>%1 se escribe %2</translation>
+    </message>
+    <message>
+        <source>a step takes more than the limit of %1 operations, where a sine counts as 50</source>
+        <translation>un paso supera el límite de %1 operaciones, donde un seno cuenta como 50</translation>
+    </message>
+    <message>
+        <source>a single number is needed here, not a vector; take its `length(…)` or `.x`</source>
+        <translation>aquí hace falta un escalar, no un vector; toma su `length(…)` o su `.x`</translation>
+    </message>
+    <message>
+        <source>a vector is needed here, not a single number; build one with `vec(…)`</source>
+        <translation>aquí hace falta un vector, no un escalar; crea uno con `vec(…)`</translation>
+    </message>
+    <message>
+        <source>%1 cannot be assigned: the clock sets it</source>
+        <translation>no se puede asignar un valor a %1: lo fija el reloj</translation>
+    </message>
+    <message>
+        <source>%1 is a function; its arguments follow in brackets</source>
+        <translation>%1 es una función; sus argumentos van a continuación, entre paréntesis</translation>
+    </message>
+    <message>
+        <source>two vectors cannot be multiplied; use `dot(a, b)` or their components</source>
+        <translation>no se pueden multiplicar dos vectores; usa `dot(a, b)` o sus componentes</translation>
+    </message>
+    <message>
+        <source>nothing can be divided by a vector; divide by its `length(…)`</source>
+        <translation>no se puede dividir por un vector; divide por su `length(…)`</translation>
+    </message>
+    <message>
+        <source>%1 cannot join a vector and a single number</source>
+        <translation>%1 no puede combinar un vector y un escalar</translation>
+    </message>
+    <message>
+        <source>%1 is not a function; write `*` to multiply</source>
+        <translation>%1 no es una función; escribe `*` para multiplicar</translation>
+    </message>
+    <message>
+        <source>`select` chooses between two vectors or two numbers, not one of each</source>
+        <translation>`select` elige entre dos vectores o dos números, no entre uno de cada tipo</translation>
+    </message>
+    <message>
+        <source>`accel` can be called in a rule only</source>
+        <translation>solo se puede llamar a `accel` en una regla</translation>
+    </message>
+    <message>
+        <source>`accel` is written `accel(x, v)` or `accel(x, v, t)`</source>
+        <translation>`accel` se escribe `accel(x, v)` o `accel(x, v, t)`</translation>
+    </message>
+    <message>
+        <source>the rule is longer than the limit of %1 lines</source>
+        <translation>la regla supera el límite de %1 líneas</translation>
+    </message>
+    <message>
+        <source>the rule is empty; it needs lines such as `x += v*h`</source>
+        <translation>la regla está vacía; necesita líneas como `x += v*h`</translation>
+    </message>
+    <message>
+        <source>a formula is a single expression, on one line</source>
+        <translation>una fórmula es una sola expresión, en una línea</translation>
+    </message>
+    <message>
+        <source>the line is longer than the limit of %1 names, numbers and signs</source>
+        <translation>la línea supera el límite de %1 nombres, números y signos</translation>
+    </message>
+    <message>
+        <source>%1 has no meaning in a rule</source>
+        <translation>%1 no significa nada en una regla</translation>
+    </message>
+    <message>
+        <source>the line ends where %1 should follow</source>
+        <translation>la línea termina donde se esperaba %1</translation>
+    </message>
+    <message>
+        <source>expected %1, but found %2</source>
+        <translation>se esperaba %1, pero se encontró %2</translation>
+    </message>
+    <message>
+        <source>an operator is missing before %1; write `*` to multiply</source>
+        <translation>falta un operador antes de %1; escribe `*` para multiplicar</translation>
+    </message>
+    <message>
+        <source>this `)` closes no bracket</source>
+        <translation>este `)` no cierra ningún paréntesis</translation>
+    </message>
+    <message>
+        <source>the end of the line</source>
+        <translation>el final de la línea</translation>
+    </message>
+    <message>
+        <source>a name to assign to</source>
+        <translation>un nombre al que asignar</translation>
+    </message>
+    <message>
+        <source>`=`, `+=` or `-=`</source>
+        <translation>`=`, `+=` o `-=`</translation>
+    </message>
+    <message>
+        <source>comparisons cannot be chained; write `(a &lt; b)*(b &lt; c)`</source>
+        <translation>las comparaciones no se pueden encadenar; escribe `(a &lt; b)*(b &lt; c)`</translation>
+    </message>
+    <message>
+        <source>nesting is deeper than the limit of %1</source>
+        <translation>el anidamiento supera el límite de %1</translation>
+    </message>
+    <message>
+        <source>`x`, `y` or `z` after the dot</source>
+        <translation>`x`, `y` o `z` después del punto</translation>
+    </message>
+    <message>
+        <source>a power is written with `^`, as in `h^2`</source>
+        <translation>una potencia se escribe con `^`, como en `h^2`</translation>
+    </message>
+    <message>
+        <source>a number, a name or `(`</source>
+        <translation>un número, un nombre o `(`</translation>
+    </message>
+    <message>
+        <source>the number %1 is out of range</source>
+        <translation>el número %1 está fuera de rango</translation>
+    </message>
+    <message>
+        <source>line %1, column %2: %3</source>
+        <translation>línea %1, columna %2: %3</translation>
+    </message>
+    <message>
+        <source>a swarm of %1 in each pane needs %2 GB, and %3 has %4 GB for it; the most that fit are %5</source>
+        <translation>un enjambre de %1 en cada panel necesita %2 GB, y %3 dispone de %4 GB; caben como máximo %5</translation>
+    </message>
+    <message>
+        <source>The swarm does not run: %1.</source>
+        <translation>El enjambre no se ejecuta: %1.</translation>
+    </message>
+    <message>
+        <source>%1. The CPU computes instead.</source>
+        <translation>%1. En su lugar calcula la CPU.</translation>
+    </message>
+    <message>
+        <source>%1 failed: %2. The CPU has taken over.</source>
+        <translation>%1 falló: %2. La CPU ha tomado el relevo.</translation>
+    </message>
+    <message>
+        <source>Driftlab did not close properly last time, and there is work that was not saved. Bring it back?</source>
+        <translation>Driftlab no se cerró correctamente la última vez y quedó trabajo sin guardar. ¿Quieres recuperarlo?</translation>
+    </message>
+    <message>
+        <source>&amp;Restore</source>
+        <translation>&amp;Recuperar</translation>
+    </message>
+    <message>
+        <source>Ask Me &amp;Later</source>
+        <translation>Preguntar &amp;luego</translation>
+    </message>
+    <message>
+        <source>there is no display to open a window on. Without one, try:
+  driftlab simulate SCENE</source>
+        <translation>no hay ninguna pantalla en la que abrir una ventana. Sin pantalla, prueba:
+  driftlab simulate SCENE</translation>
+    </message>
+    <message>
+        <source>Last time, Driftlab stopped while it was starting the graphics driver. Compute on the CPU this time?</source>
+        <translation>La última vez, Driftlab se detuvo al iniciar el controlador gráfico. ¿Calcular esta vez con la CPU?</translation>
+    </message>
+    <message>
+        <source>Use the &amp;CPU</source>
+        <translation>Usar la &amp;CPU</translation>
+    </message>
+    <message>
+        <source>Try the &amp;GPU Again</source>
+        <translation>Reintentar con &amp;GPU</translation>
+    </message>
+    <message>
+        <source>Open the window, on a scene, a lesson or an exported picture.</source>
+        <translation>Abre la ventana con una escena, una lección o una imagen exportada.</translation>
+    </message>
+    <message>
+        <source>there is no `.%1` here: the value has only %2</source>
+        <translation>aquí no hay `.%1`: el valor solo tiene %2</translation>
+    </message>
+    <message>
+        <source>one component</source>
+        <translation>una componente</translation>
+    </message>
+    <message>
+        <source>two components</source>
+        <translation>dos componentes</translation>
+    </message>
+    <message>
+        <source>The panes cost the same. Substeps × force evaluations a step: %1.</source>
+        <translation>Los paneles cuestan lo mismo. Subpasos × evaluaciones de fuerza por paso, para %1.</translation>
+    </message>
+    <message>
+        <source>An export is still running. Quit without it?</source>
+        <translation>Hay una exportación en curso. ¿Salir sin terminarla?</translation>
+    </message>
+</context>
+</TS>

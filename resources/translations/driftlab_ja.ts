@@ -1,0 +1,4062 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="ja" sourcelanguage="en">
+<context>
+    <name>Data</name>
+    <message>
+        <source>Explicit Euler</source>
+        <translation>陽的オイラー法</translation>
+    </message>
+    <message>
+        <source>Both updates use the old state, so each step leaves along the tangent and lands outside the true path.</source>
+        <translation>どちらの更新も古い状態を使うため、毎ステップ接線方向に進み、真の経路の外側に出ます。</translation>
+    </message>
+    <message>
+        <source>Symplectic Euler</source>
+        <translation>半陰的オイラー法</translation>
+    </message>
+    <message>
+        <source>The velocity changes first, and the position moves with the new velocity.</source>
+        <translation>シンプレクティック・オイラー法です。速度を先に更新し、新しい速度で位置を動かします。</translation>
+    </message>
+    <message>
+        <source>Verlet</source>
+        <translation>ベルレ法</translation>
+    </message>
+    <message>
+        <source>The position follows a parabola; the velocity takes the mean of the forces at both ends of the step.</source>
+        <translation>位置は放物線に沿って進め、速度はステップ両端の力の平均で更新します。</translation>
+    </message>
+    <message>
+        <source>Symplectic Euler, drift first</source>
+        <translation>半陰的オイラー法（位置が先）</translation>
+    </message>
+    <message>
+        <source>The position moves first, and the force is taken at the new position.</source>
+        <translation>位置を先に動かし、新しい位置で力を求めるシンプレクティック・オイラー法です。</translation>
+    </message>
+    <message>
+        <source>Position Verlet</source>
+        <translation>位置ベルレ法</translation>
+    </message>
+    <message>
+        <source>Half a drift, a whole kick with the force at the middle, and half a drift.</source>
+        <translation>位置を半ステップ進め、中点の力で速度を 1 ステップ分更新し、位置をもう半ステップ進めます。</translation>
+    </message>
+    <message>
+        <source>Midpoint</source>
+        <translation>中点法</translation>
+    </message>
+    <message>
+        <source>Half an explicit Euler step finds the middle; the whole step uses the slopes there.</source>
+        <translation>陽的オイラー法の半ステップで中点を求め、そこでの傾きで 1 ステップ進めます。</translation>
+    </message>
+    <message>
+        <source>Runge-Kutta 4</source>
+        <translation>4 次ルンゲ＝クッタ法</translation>
+    </message>
+    <message>
+        <source>A weighted mean of four slopes. Very accurate for a while, but its energy error only accumulates.</source>
+        <translation>4 つの傾きの重み付き平均を使います。しばらくは非常に正確ですが、エネルギー誤差は蓄積する一方です。</translation>
+    </message>
+    <message>
+        <source>Yoshida 4</source>
+        <translation>4 次吉田法</translation>
+    </message>
+    <message>
+        <source>Three position Verlet steps, the middle one backwards, whose third-order errors cancel.</source>
+        <translation>位置ベルレ法を 3 回（2 回目は逆向きに）行い、3 次の誤差を打ち消します。</translation>
+    </message>
+    <message>
+        <source>Spring</source>
+        <translation>ばね</translation>
+    </message>
+    <message>
+        <source>Amplitude</source>
+        <translation>振幅</translation>
+    </message>
+    <message>
+        <source>Stiffness</source>
+        <translation>ばね定数</translation>
+    </message>
+    <message>
+        <source>Mass</source>
+        <translation>質量</translation>
+    </message>
+    <message>
+        <source>Damping</source>
+        <translation>減衰</translation>
+    </message>
+    <message>
+        <source>Orbit</source>
+        <translation>軌道</translation>
+    </message>
+    <message>
+        <source>Radius</source>
+        <translation>半径</translation>
+    </message>
+    <message>
+        <source>Gravity</source>
+        <translation>重力</translation>
+    </message>
+    <message>
+        <source>Pendulum</source>
+        <translation>振り子</translation>
+    </message>
+    <message>
+        <source>Turning angle</source>
+        <translation>最大振れ角</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>長さ</translation>
+    </message>
+    <message>
+        <source>Fountain</source>
+        <translation>噴水</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>高さ</translation>
+    </message>
+    <message>
+        <source>Drag</source>
+        <translation>抵抗</translation>
+    </message>
+    <message>
+        <source>Speed cap</source>
+        <translation>速度制限</translation>
+    </message>
+    <message>
+        <source>Floor</source>
+        <translation>床</translation>
+    </message>
+    <message>
+        <source>Bounce</source>
+        <translation>反発係数</translation>
+    </message>
+    <message>
+        <source>Friction</source>
+        <translation>摩擦</translation>
+    </message>
+    <message>
+        <source>Lifetime</source>
+        <translation>寿命</translation>
+    </message>
+    <message>
+        <source>Your own force</source>
+        <translation>独自の力</translation>
+    </message>
+    <message>
+        <source>Distance from the origin</source>
+        <translation>原点からの距離</translation>
+    </message>
+    <message>
+        <source>Damped spring</source>
+        <translation>減衰のあるばね</translation>
+    </message>
+    <message>
+        <source>Circular orbit</source>
+        <translation>円軌道</translation>
+    </message>
+    <message>
+        <source>Eccentric orbit</source>
+        <translation>楕円軌道</translation>
+    </message>
+    <message>
+        <source>Plucked spring, explicit Euler</source>
+        <translation>はじいたばね（陽的オイラー法）</translation>
+    </message>
+    <message>
+        <source>Plucked spring, symplectic Euler</source>
+        <translation>はじいたばね（半陰的オイラー法）</translation>
+    </message>
+    <message>
+        <source>Double well</source>
+        <translation>二重井戸</translation>
+    </message>
+    <message>
+        <source>Driven oscillator</source>
+        <translation>強制振動</translation>
+    </message>
+    <message>
+        <source>Hénon-Heiles</source>
+        <translation>エノン＝ハイレス系</translation>
+    </message>
+    <message>
+        <source>Phase-space patch on a spring</source>
+        <translation>ばねの相空間パッチ</translation>
+    </message>
+    <message>
+        <source>Phase-space patch on a pendulum</source>
+        <translation>振り子の相空間パッチ</translation>
+    </message>
+    <message>
+        <source>Ring</source>
+        <translation>環</translation>
+    </message>
+    <message>
+        <source>Clock: 60 against 144 Hz</source>
+        <translation>クロック: 60 Hz 対 144 Hz</translation>
+    </message>
+    <message>
+        <source>Clock: the spiral of death</source>
+        <translation>クロック: 死のスパイラル</translation>
+    </message>
+    <message>
+        <source>Clock: after a stall</source>
+        <translation>クロック: ストールの後</translation>
+    </message>
+    <message>
+        <source>Clock: stutter and interpolation</source>
+        <translation>クロック: カクつきと補間</translation>
+    </message>
+    <message>
+        <source>Two lines, two fates</source>
+        <translation>2 つの行、2 つの運命</translation>
+    </message>
+    <message>
+        <source>A mass on a spring, with no friction. This **pane** simulates it. The dashed **ghost** is the true motion, known
+exactly.</source>
+        <translation>摩擦のないばねとおもりを、この**ペイン**でシミュレーションします。破線の**ゴースト**は、厳密にわかっている真の運動です。</translation>
+    </message>
+    <message>
+        <source>So far, the simulation stays close to its ghost.</source>
+        <translation>ここまでは、ゴーストによく沿っています。</translation>
+    </message>
+    <message>
+        <source>A simulation jumps through time in **steps**, here of length h = {h2}. The pane&apos;s three lines make one step: find the
+acceleration `a`, update the velocity `v`, update the position `x`.</source>
+        <translation>シミュレーションは時間を**ステップ**ごとに進めます。刻み幅は h = {h2} です。ペインの 3 行が 1 ステップで、加速度 `a` を求め、速度 `v`、位置 `x` の順に更新します。</translation>
+    </message>
+    <message>
+        <source>Those were {frame - 100:n} steps in slow motion. The lines are the whole program.</source>
+        <translation>{frame - 100:n} ステップをスローで見ました。この 3 行がプログラムのすべてです。</translation>
+    </message>
+    <message>
+        <source>Now two panes: the same spring, the same step, the same lines. On the left, the last two lines are **swapped**.</source>
+        <translation>今度はペインが 2 つです。ばねも刻み幅も式も同じですが、左は最後の 2 行が**逆順**です。</translation>
+    </message>
+    <message>
+        <source>The true energy never changes. What does the left pane&apos;s energy do in {frame:n} steps?</source>
+        <translation>真のエネルギーは一定です。左のエネルギーは {frame:n} ステップでどうなりますか？</translation>
+    </message>
+    <message>
+        <source>The left spring has **{energy1/start_energy} times** its starting energy, and swings far past its ghost. The right one
+stays within {max_energy_error_size2:%}.</source>
+        <translation>左はエネルギーが最初の **{energy1/start_energy} 倍**になり、ゴーストよりずっと大きく振れます。右の誤差は {max_energy_error_size2:%} 以内です。</translation>
+    </message>
+    <message>
+        <source>Much the same as on the right.</source>
+        <translation>右とほぼ同じ。</translation>
+    </message>
+    <message>
+        <source>The lines are the same, but each sees what the line before it has done.</source>
+        <translation>式は同じでも、各行は前の行の結果を使います。</translation>
+    </message>
+    <message>
+        <source>It more than doubles.</source>
+        <translation>2 倍を超える。</translation>
+    </message>
+    <message>
+        <source>The order of two lines decides it.</source>
+        <translation>2 つの行の順序で決まります。</translation>
+    </message>
+    <message>
+        <source>It slowly leaks away.</source>
+        <translation>少しずつ減る。</translation>
+    </message>
+    <message>
+        <source>Real springs run down. A simulation&apos;s errors can just as well add energy.</source>
+        <translation>現実のばねは減衰しますが、計算の誤差はエネルギーを増やすこともあります。</translation>
+    </message>
+    <message>
+        <source>On the left, `x` moves with the *old* velocity: this is **explicit Euler**. On the right, it moves with the *new* one:
+**symplectic Euler**. Let them run on.</source>
+        <translation>左は「古い」速度で `x` を動かす**陽的オイラー法**、右は「新しい」速度で動かす**半陰的オイラー法**（シンプレクティック・オイラー法）です。続きを見ましょう。</translation>
+    </message>
+    <message>
+        <source>Explicit Euler now has **{energy1/start_energy} times** the energy. An error that piles up like this is called **drift**.
+Symplectic Euler is still within {max_energy_error_size2:%}.</source>
+        <translation>陽的オイラー法のエネルギーは **{energy1/start_energy} 倍**になりました。このように積み重なる誤差を**ドリフト**と呼びます。半陰的オイラー法はまだ {max_energy_error_size2:%} 以内です。</translation>
+    </message>
+    <message>
+        <source>The middle pane runs `v += a*h; x += v*h`, as many games do. Tutorials often call it “the Euler that explodes”.</source>
+        <translation>中央は多くのゲームと同じ `v += a*h; x += v*h` です。入門記事ではよく「爆発するオイラー法」と呼ばれます。</translation>
+    </message>
+    <message>
+        <source>What will the middle pane do?</source>
+        <translation>中央のペインはどうなりますか？</translation>
+    </message>
+    <message>
+        <source>It **is** symplectic Euler, step for step. It keeps this spring bounded with any step shorter than h = {stability_limit2/sqrt(k/mass):2}.</source>
+        <translation>これは半陰的オイラー法**そのもの**です。刻み幅が h = {stability_limit2/sqrt(k/mass):2} 未満なら、このばねは発散しません。</translation>
+    </message>
+    <message>
+        <source>Blow up, like the left.</source>
+        <translation>左と同じく爆発する。</translation>
+    </message>
+    <message>
+        <source>Look at which `v` moves `x`: the line above has just updated it.</source>
+        <translation>`x` を動かす `v` に注目してください。すぐ上の行で更新済みです。</translation>
+    </message>
+    <message>
+        <source>Something between the two.</source>
+        <translation>左右の中間になる。</translation>
+    </message>
+    <message>
+        <source>It is shorter to write, but it does the same arithmetic as one of its neighbours.</source>
+        <translation>書き方は短くても、計算は左右どちらかと同じです。</translation>
+    </message>
+    <message>
+        <source>Exactly what the right does.</source>
+        <translation>右とまったく同じ。</translation>
+    </message>
+    <message>
+        <source>`v` is updated first, so `x` moves with the new velocity.</source>
+        <translation>`v` が先に更新されるので、`x` は新しい速度で動きます。</translation>
+    </message>
+    <message>
+        <source>From a game</source>
+        <translation>ゲームの式</translation>
+    </message>
+    <message>
+        <source>So is it wrong to update `x` first? Both of these panes do. Read their lines closely.</source>
+        <translation>では、`x` を先に更新するのは誤りでしょうか？この 2 つはどちらもそうです。式をよく読みましょう。</translation>
+    </message>
+    <message>
+        <source>Which of them gains energy without end?</source>
+        <translation>エネルギーが増え続けるのは？</translation>
+    </message>
+    <message>
+        <source>The right pane takes the force at the **new** position. That is symplectic Euler too, and it stays within
+{max_energy_error_size2:%}.</source>
+        <translation>右は**新しい**位置で力を求めます。これも半陰的オイラー法で、誤差は {max_energy_error_size2:%} 以内です。</translation>
+    </message>
+    <message>
+        <source>Only the left.</source>
+        <translation>左だけ。</translation>
+    </message>
+    <message>
+        <source>It finds `a` before `x` moves, so both updates use old values.</source>
+        <translation>`x` が動く前に `a` を求めるので、両方の更新が古い値を使います。</translation>
+    </message>
+    <message>
+        <source>Both: they move `x` first.</source>
+        <translation>両方。`x` が先だから。</translation>
+    </message>
+    <message>
+        <source>On the right, `accel` is called after `x` has moved.</source>
+        <translation>右では、`x` が動いた後に `accel` を呼びます。</translation>
+    </message>
+    <message>
+        <source>Only the right.</source>
+        <translation>右だけ。</translation>
+    </message>
+    <message>
+        <source>Its second line uses the result of its first. That is what saves it.</source>
+        <translation>2 行目が 1 行目の結果を使うので、増え続けずに済みます。</translation>
+    </message>
+    <message>
+        <source>Position first</source>
+        <translation>位置が先</translation>
+    </message>
+    <message>
+        <source>**Euler is explicit, and pumps up a spring, when both updates use the old state.**
+
+Try a what-if: click the left pane&apos;s lines and swap the last two. Backspace returns to the lesson.</source>
+        <translation>**両方の更新に古い状態を使うと陽的オイラー法になり、ばねの振れが増していきます**。
+
+試してみましょう。左の式をクリックし、最後の 2 行を入れ替えます。Backspace でレッスンに戻れます。</translation>
+    </message>
+    <message>
+        <source>One step by hand</source>
+        <translation>手計算で 1 ステップ</translation>
+    </message>
+    <message>
+        <source>You are the computer. A spring&apos;s **state** is its position and velocity: x = {x1}, v = {v1}. The picture shows it as a
+point, with x across and v up. Take one step, h = {h1}.</source>
+        <translation>あなたがコンピューター役です。ばねの**状態**は位置と速度で、x = {x1}、v = {v1} です。図では横軸 x、縦軸 v の点で表します。h = {h1} で 1 ステップ進めましょう。</translation>
+    </message>
+    <message>
+        <source>The first line finds the acceleration. This spring pulls back as hard as it is stretched: a = −x = {-k*x1/mass}.</source>
+        <translation>1 行目で加速度を求めます。このばねは伸びと同じ大きさで引き戻すので、a = −x = {-k*x1/mass} です。</translation>
+    </message>
+    <message>
+        <source>Next is `x = x + v*h`. What does `x` become?</source>
+        <translation>次は `x = x + v*h` です。`x` の値は？</translation>
+    </message>
+    <message>
+        <source>x = {x1 + v1}.</source>
+        <translation>x = {x1 + v1}</translation>
+    </message>
+    <message>
+        <source>That takes a whole unit of time. The step is only {h1} long: multiply by h.</source>
+        <translation>それでは時間が 1 進みます。刻み幅は {h1} なので、h を掛けましょう。</translation>
+    </message>
+    <message>
+        <source>x = {x1 + v1*h1}.</source>
+        <translation>x = {x1 + v1*h1}</translation>
+    </message>
+    <message>
+        <source>That is {x1} + {v1} × {h1}. The mass coasts at its old velocity for the whole step.</source>
+        <translation>{x1} + {v1} × {h1} です。おもりはステップの間ずっと古い速度で進みます。</translation>
+    </message>
+    <message>
+        <source>x = {x1 + v1*h1 - x1*h1^2/2}.</source>
+        <translation>x = {x1 + v1*h1 - x1*h1^2/2}</translation>
+    </message>
+    <message>
+        <source>That adds ½ah², as in a physics class. This line never looks at `a`.</source>
+        <translation>物理の授業のように ½ah² を足しましたね。この行は `a` を使いません。</translation>
+    </message>
+    <message>
+        <source>The second line moves the point across, to x = {x1 + v1*h1}. The velocity is still {v1}.</source>
+        <translation>2 行目で点は横に動き、x = {x1 + v1*h1} になります。速度は {v1} のままです。</translation>
+    </message>
+    <message>
+        <source>Last comes `v = v + a*h`. What does `v` become?</source>
+        <translation>最後は `v = v + a*h` です。`v` の値は？</translation>
+    </message>
+    <message>
+        <source>v = {v1 - (x1 + v1*h1)*h1}.</source>
+        <translation>v = {v1 - (x1 + v1*h1)*h1}</translation>
+    </message>
+    <message>
+        <source>That uses the pull at the new position. But `a` was stored earlier, and is still {-x1}.</source>
+        <translation>それは新しい位置での力です。`a` は先に求めてあり、{-x1} のままです。</translation>
+    </message>
+    <message>
+        <source>v = {v1 + x1*h1}.</source>
+        <translation>v = {v1 + x1*h1}</translation>
+    </message>
+    <message>
+        <source>Mind the sign. The spring pulls back, so `a` is {-x1} and the mass slows.</source>
+        <translation>符号に注意。ばねは引き戻すので `a` は {-x1} で、おもりは減速します。</translation>
+    </message>
+    <message>
+        <source>v = {v1 - x1*h1}.</source>
+        <translation>v = {v1 - x1*h1}</translation>
+    </message>
+    <message>
+        <source>That is {v1} − {x1} × {h1}. The mass has moved, but `a` still belongs to its old position.</source>
+        <translation>{v1} − {x1} × {h1} です。おもりは動きましたが、`a` は古い位置での値です。</translation>
+    </message>
+    <message>
+        <source>The step is done. The true motion follows the dashed curve to the ring, and we have missed it. The energy,
+(x² + v²)/2, should stay {start_energy}. Ours has grown by **ΔE = {start_energy*(growth1^2 - 1)}**.</source>
+        <translation>これで 1 ステップです。真の運動は破線に沿って丸印へ進みますが、計算は外れました。エネルギー (x² + v²)/2 は {start_energy} のままのはずが、**ΔE = {start_energy*(growth1^2 - 1)}** だけ増えています。</translation>
+    </message>
+    <message>
+        <source>On the right, symplectic Euler takes the same step, but updates `v` first: from {v2} to {v2 - x2*h2}.</source>
+        <translation>右の半陰的オイラー法は、同じステップで `v` を先に {v2} から {v2 - x2*h2} へ更新します。</translation>
+    </message>
+    <message>
+        <source>Its last line is `x = x + v*h`. What does `x` become there?</source>
+        <translation>最後の行は `x = x + v*h` です。右の `x` の値は？</translation>
+    </message>
+    <message>
+        <source>x = {x2 + (v2 - x2*h2)*h2}.</source>
+        <translation>x = {x2 + (v2 - x2*h2)*h2}</translation>
+    </message>
+    <message>
+        <source>That is {x2} + {v2 - x2*h2} × {h2}. The mass has already slowed, so it goes less far.</source>
+        <translation>{x2} + {v2 - x2*h2} × {h2} です。すでに減速しているので、進む距離は短くなります。</translation>
+    </message>
+    <message>
+        <source>x = {x2 + v2*h2}, as on the left.</source>
+        <translation>左と同じ x = {x2 + v2*h2}</translation>
+    </message>
+    <message>
+        <source>The line is the same, but the old `v` has been overwritten. Use {v2 - x2*h2}.</source>
+        <translation>式は同じでも、古い `v` は上書き済みです。{v2 - x2*h2} を使いましょう。</translation>
+    </message>
+    <message>
+        <source>x = {x2 + (v2 - x2*h2/2)*h2}.</source>
+        <translation>x = {x2 + (v2 - x2*h2/2)*h2}</translation>
+    </message>
+    <message>
+        <source>That averages the old and new velocities. The line has only the new one.</source>
+        <translation>それは新旧の速度の平均です。この行は新しい速度しか使いません。</translation>
+    </message>
+    <message>
+        <source>Both miss the ring, by similar distances. But every state on the dashed curve has the right energy. Explicit Euler
+lands far from the curve, and symplectic Euler close to it. Compare their ΔE.</source>
+        <translation>どちらも丸印から同じくらい外れます。ただし、破線上の状態はすべて正しいエネルギーを持ちます。陽的オイラー法は破線から遠く、半陰的オイラー法は近くに着きます。ΔE を比べましょう。</translation>
+    </message>
+    <message>
+        <source>The next step starts from there, error and all: x = {x1} on the left, {x2} on the right, and v = {v1}. Work it out,
+then press L to check each line.</source>
+        <translation>次のステップは誤差ごとそこから始まります。左は x = {x1}、右は {x2}、v = {v1} です。計算してから、L キーで 1 行ずつ確かめましょう。</translation>
+    </message>
+    <message>
+        <source>A simulation repeats this arithmetic. Here are {frame:n} steps; the dashed circle is the right energy.</source>
+        <translation>シミュレーションはこの計算の繰り返しです。{frame:n} ステップ進めます。破線の円が正しいエネルギーです。</translation>
+    </message>
+    <message>
+        <source>Explicit Euler spirals away. Symplectic Euler strays too, but its oval leads back.
+
+**Each line uses the values that the lines above it left behind.**</source>
+        <translation>陽的オイラー法はらせん状に離れます。半陰的オイラー法もずれますが、楕円を描いて戻ります。
+
+**各行は、その上の行が残した値を使います**。</translation>
+    </message>
+    <message>
+        <source>Why explicit Euler gains energy</source>
+        <translation>陽的オイラー法でエネルギーが増える理由</translation>
+    </message>
+    <message>
+        <source>Plot a spring&apos;s position x across and its velocity v up. This plane is called **phase space**. The true motion goes
+round a circle.</source>
+        <translation>ばねの位置 x を横軸、速度 v を縦軸にとります。この平面を**相空間**と呼びます。真の運動は円を描きます。</translation>
+    </message>
+    <message>
+        <source>The energy, (x² + v²)/2, is half the square of the radius. To keep the energy is to **stay on the circle**.</source>
+        <translation>エネルギー (x² + v²)/2 は半径の 2 乗の半分です。その保存とは、**円上にとどまる**ことです。</translation>
+    </message>
+    <message>
+        <source>Almost exact</source>
+        <translation>ほぼ厳密</translation>
+    </message>
+    <message>
+        <source>Explicit Euler takes the direction of motion now, and follows it in a straight line for a whole step, h = {h1}.</source>
+        <translation>陽的オイラー法は、今の運動の向きに 1 ステップ（h = {h1}）の間まっすぐ進みます。</translation>
+    </message>
+    <message>
+        <source>Where does that step end?</source>
+        <translation>どこに着きますか？</translation>
+    </message>
+    <message>
+        <source>The step follows the **tangent**, the line that just touches the circle. The radius grows from {min_amplitude1} to {amplitude1}.</source>
+        <translation>円に接する直線、つまり**接線**に沿って進みます。半径は {min_amplitude1} から {amplitude1} に増えます。</translation>
+    </message>
+    <message>
+        <source>On the circle.</source>
+        <translation>円の上。</translation>
+    </message>
+    <message>
+        <source>The direction is right only at the start. The circle bends away, and the step does not.</source>
+        <translation>向きが正しいのは最初だけです。円は曲がりますが、ステップは直進します。</translation>
+    </message>
+    <message>
+        <source>Inside: it cuts the corner.</source>
+        <translation>近道をして円の内側。</translation>
+    </message>
+    <message>
+        <source>To cut the corner it would have to aim at a point ahead on the circle.</source>
+        <translation>近道をするには、円上の先の点を目指す必要があります。</translation>
+    </message>
+    <message>
+        <source>Outside the circle.</source>
+        <translation>円の外側。</translation>
+    </message>
+    <message>
+        <source>A circle curves away from any line that touches it.</source>
+        <translation>円は、どの接線からも曲がって離れます。</translation>
+    </message>
+    <message>
+        <source>The step is at right angles to the radius r, and its length is h × r. By Pythagoras, the new radius squared is r² + h²r².
+So the energy is multiplied by **1 + h²**.</source>
+        <translation>ステップは半径 r に垂直で、長さは h × r です。三平方の定理から、新しい半径の 2 乗は r² + h²r² です。つまりエネルギーは **1 + h²** 倍になります。</translation>
+    </message>
+    <message>
+        <source>Here that is {1 + h1^2}. The energy went from {start_energy} to {energy1}.</source>
+        <translation>ここでは {1 + h1^2} 倍で、{start_energy} から {energy1} になりました。</translation>
+    </message>
+    <message>
+        <source>That step added {h1^2:%}. The next ones go on round the circle, each in a new direction.</source>
+        <translation>今のステップで {h1^2:%} 増えました。この先も、毎回向きを変えながら円を回ります。</translation>
+    </message>
+    <message>
+        <source>What do {frame:n} steps do to the energy?</source>
+        <translation>{frame:n} ステップ後のエネルギーは？</translation>
+    </message>
+    <message>
+        <source>Every tangent leads outwards, to a larger circle. The path is a spiral, and the energy is **{energy1/start_energy:2} times** what it was.</source>
+        <translation>どの接線も外側の大きな円へ向かいます。経路はらせんになり、エネルギーは元の **{energy1/start_energy:2} 倍**です。</translation>
+    </message>
+    <message>
+        <source>The errors roughly cancel.</source>
+        <translation>誤差はほぼ打ち消し合う。</translation>
+    </message>
+    <message>
+        <source>The steps point different ways, but each one ends outside its circle.</source>
+        <translation>向きは違っても、どのステップも円の外側に着きます。</translation>
+    </message>
+    <message>
+        <source>They compound, to {(1 + h1^2)^frame:2} times.</source>
+        <translation>複利で増えて {(1 + h1^2)^frame:2} 倍。</translation>
+    </message>
+    <message>
+        <source>Like interest: each step adds {h1^2:%} of an ever larger sum.</source>
+        <translation>利息と同じで、増えた元金に毎回 {h1^2:%} が加わります。</translation>
+    </message>
+    <message>
+        <source>They add up, to {1 + frame*h1^2:2} times.</source>
+        <translation>単利で増えて {1 + frame*h1^2:2} 倍。</translation>
+    </message>
+    <message>
+        <source>Each gain is a share of the present energy, which includes the earlier gains.</source>
+        <translation>増加分は、それまでの増加も含めた現在のエネルギーに比例します。</translation>
+    </message>
+    <message>
+        <source>A shorter step strays less. The left pane has h = {h1}; the right takes twice as many steps of {h2}.</source>
+        <translation>刻み幅が小さいほどずれは減ります。左は h = {h1}、右は {h2} で 2 倍のステップ数です。</translation>
+    </message>
+    <message>
+        <source>The left doubles its energy by t = {t/2:2}. When does the right?</source>
+        <translation>左は t = {t/2:2} でエネルギーが 2 倍になります。右は？</translation>
+    </message>
+    <message>
+        <source>Each step gains a quarter as much, but there are twice as many. Half the step buys only **twice the time**.</source>
+        <translation>1 回の増加は 1/4 ですが、回数は 2 倍です。刻み幅を半分にしても、**時間が 2 倍**に延びるだけです。</translation>
+    </message>
+    <message>
+        <source>By t = {t:2}.</source>
+        <translation>t = {t:2}</translation>
+    </message>
+    <message>
+        <source>The growth is slower, but it is still exponential.</source>
+        <translation>増え方は遅くなっても、やはり指数関数的です。</translation>
+    </message>
+    <message>
+        <source>By t = {2*t:2}.</source>
+        <translation>t = {2*t:2}</translation>
+    </message>
+    <message>
+        <source>Halving h does quarter h². But you must also count the extra steps.</source>
+        <translation>h が半分なら h² は 1/4 ですが、ステップ数も増えます。</translation>
+    </message>
+    <message>
+        <source>Never.</source>
+        <translation>ならない。</translation>
+    </message>
+    <message>
+        <source>However short the step, 1 + h² is more than one.</source>
+        <translation>刻み幅がどんなに小さくても 1 + h² &gt; 1 です。</translation>
+    </message>
+    <message>
+        <source>Half the step</source>
+        <translation>刻み幅半分</translation>
+    </message>
+    <message>
+        <source>For any frictionless spring, the factor is **1 + ω²h²**. Here ω = √(k/mass) says how fast it swings. This stiffer one has
+ω = {sqrt(k/mass)}. Its energy covers the formula&apos;s dotted line.</source>
+        <translation>摩擦のないばねなら、倍率は常に **1 + ω²h²** です。ω = √(k/mass) は振動の速さで、この硬めのばねでは ω = {sqrt(k/mass)} です。エネルギーは理論式の点線に重なります。</translation>
+    </message>
+    <message>
+        <source>After {frame:n} steps, the formula says {start_energy*(1 + k/mass*h1^2)^frame:5}. The simulation gives {energy1:5}.</source>
+        <translation>{frame:n} ステップ後、理論式では {start_energy*(1 + k/mass*h1^2)^frame:5}、シミュレーションでは {energy1:5} です。</translation>
+    </message>
+    <message>
+        <source>**Explicit Euler steps along the tangent, so every step multiplies a spring&apos;s energy by 1 + ω²h².**
+
+Try a what-if: change k, and watch the prediction follow. Backspace returns.</source>
+        <translation>**陽的オイラー法は接線に沿って進むため、ばねのエネルギーは毎ステップ 1 + ω²h² 倍になります**。
+
+k を変えて、予測が追従するか試しましょう。Backspace で戻れます。</translation>
+    </message>
+    <message>
+        <source>What symplectic methods keep</source>
+        <translation>シンプレクティック法が保つもの</translation>
+    </message>
+    <message>
+        <source>Symplectic Euler is often said to conserve energy. Here it runs a frictionless spring with a long step, h = {h1}.</source>
+        <translation>半陰的オイラー法はエネルギーを保存するとよく言われます。摩擦のないばねを、大きな刻み幅 h = {h1} で動かします。</translation>
+    </message>
+    <message>
+        <source>What will its energy do?</source>
+        <translation>エネルギーはどうなりますか？</translation>
+    </message>
+    <message>
+        <source>It wobbles between {min_energy_error1:+%} and {max_energy_error1:+%}. The energy is not kept, but it stays in a **band**.</source>
+        <translation>{min_energy_error1:+%} から {max_energy_error1:+%} の間で揺れます。エネルギーは保存されませんが、一定の**帯**に収まります。</translation>
+    </message>
+    <message>
+        <source>Stay exactly constant.</source>
+        <translation>厳密に一定。</translation>
+    </message>
+    <message>
+        <source>That is the usual claim, but the steps do change it.</source>
+        <translation>よくそう言われますが、実際は変化します。</translation>
+    </message>
+    <message>
+        <source>Creep upwards, only more slowly.</source>
+        <translation>ゆっくりだが増え続ける。</translation>
+    </message>
+    <message>
+        <source>It gains on one part of the swing, and gives it back on the next.</source>
+        <translation>振動の途中で増えても、その後で同じだけ減ります。</translation>
+    </message>
+    <message>
+        <source>Go up and down, without drifting.</source>
+        <translation>上下するがドリフトしない。</translation>
+    </message>
+    <message>
+        <source>The errors are large, but they do not pile up.</source>
+        <translation>誤差は大きくても、蓄積しません。</translation>
+    </message>
+    <message>
+        <source>Why a band? Plot x across and v up: **phase space**. Constant energy is the dashed circle. The simulation follows a
+tilted ellipse, now inside the circle and now outside.</source>
+        <translation>なぜ帯に収まるのでしょう？横軸 x、縦軸 v の**相空間**で見ます。破線の円がエネルギー一定の線です。計算結果は傾いた楕円をたどり、円の内外を行き来します。</translation>
+    </message>
+    <message>
+        <source>It never leaves that ellipse. So it must be keeping *something*.</source>
+        <translation>この楕円を決して離れません。**何か**が保たれているはずです。</translation>
+    </message>
+    <message>
+        <source>It keeps a **modified energy**: here (x² + v² − hxv)/2. That is the energy plus a term that shrinks with h. On the chart
+it is the flat, dash-dotted line.</source>
+        <translation>保たれるのは**修正エネルギー**で、ここでは (x² + v² − hxv)/2 です。エネルギーに、h とともに小さくなる項を足したものです。グラフでは水平な一点鎖線です。</translation>
+    </message>
+    <message>
+        <source>The energy is now {energy1}. The modified energy is still {modified_energy1}. The energy cannot stray far from it.</source>
+        <translation>今のエネルギーは {energy1}、修正エネルギーは {modified_energy1} のままです。エネルギーはそこから大きく離れられません。</translation>
+    </message>
+    <message>
+        <source>Behind this lies a deeper rule. Start {particles:n} springs at once, from a cat-shaped **patch** of phase space. The true motion would
+carry the patch round and keep its area.</source>
+        <translation>背後にはより深い法則があります。相空間の猫形の領域（**パッチ**）から、{particles:n} 個のばねを一斉に動かします。真の運動なら、パッチは面積を保って回ります。</translation>
+    </message>
+    <message>
+        <source>Explicit Euler has multiplied the area by {area1}. Symplectic Euler has kept it. For motion along one line, that is what
+**symplectic** means.</source>
+        <translation>陽的オイラー法では面積が {area1} 倍になり、半陰的オイラー法では不変です。1 次元の運動では、これが**シンプレクティック**の意味です。</translation>
+    </message>
+    <message>
+        <source>Now a patch of pendulums. Wide swings take longer than narrow ones, so the patch will be pulled out of shape.</source>
+        <translation>次は振り子のパッチです。振れが大きいほど周期が長いので、パッチの形は崩れていきます。</translation>
+    </message>
+    <message>
+        <source>What happens to its area under symplectic Euler?</source>
+        <translation>半陰的オイラー法では面積はどうなりますか？</translation>
+    </message>
+    <message>
+        <source>The patch winds into a spiral, yet its area is **{100*area1:n} %** of what it was. Shape is not kept. Area is.</source>
+        <translation>パッチは渦を巻きますが、面積は元の **{100*area1:n} %** です。形は変わっても、面積は保たれます。</translation>
+    </message>
+    <message>
+        <source>It grows as the patch stretches.</source>
+        <translation>伸びるにつれて増える。</translation>
+    </message>
+    <message>
+        <source>The patch gets longer, but thinner by just as much.</source>
+        <translation>長くなりますが、その分だけ細くなります。</translation>
+    </message>
+    <message>
+        <source>It stays the same.</source>
+        <translation>変わらない。</translation>
+    </message>
+    <message>
+        <source>Each update slides rows or columns of points, like cards in a pack. Sliding keeps area.</source>
+        <translation>各更新は、重ねたトランプのように点の行や列をずらします。ずらしても面積は同じです。</translation>
+    </message>
+    <message>
+        <source>It shrinks as the patch thins.</source>
+        <translation>細くなるにつれて減る。</translation>
+    </message>
+    <message>
+        <source>The patch gets thinner, but longer by just as much.</source>
+        <translation>細くなりますが、その分だけ長くなります。</translation>
+    </message>
+    <message>
+        <source>**Verlet**, on the right, is also symplectic. Both panes take {frame/2:n} steps forwards, then as many backwards, with −h.</source>
+        <translation>右の**ベルレ法**もシンプレクティックです。両方とも {frame/2:n} ステップ進み、−h で同じ数だけ戻ります。</translation>
+    </message>
+    <message>
+        <source>Which gets back to its start, the ring?</source>
+        <translation>出発点の丸印に戻るのは？</translation>
+    </message>
+    <message>
+        <source>Verlet retraces every step: it is **time-reversible**. Symplectic Euler misses the start by {distance1:2}.</source>
+        <translation>ベルレ法は来た道をそのまま戻ります。これが**時間反転対称**です。半陰的オイラー法は {distance1:2} ずれます。</translation>
+    </message>
+    <message>
+        <source>Only Verlet.</source>
+        <translation>ベルレ法だけ。</translation>
+    </message>
+    <message>
+        <source>Its updates read the same in both directions: half v, x, half v.</source>
+        <translation>更新の順序が「v 半分、x、v 半分」で、逆から読んでも同じです。</translation>
+    </message>
+    <message>
+        <source>Both: they are symplectic.</source>
+        <translation>シンプレクティックなので両方。</translation>
+    </message>
+    <message>
+        <source>To undo “v, then x” takes “x, then v”. Turning h round is not enough.</source>
+        <translation>「v、次に x」を戻すには「x、次に v」が必要です。h の反転だけでは戻りません。</translation>
+    </message>
+    <message>
+        <source>Neither: errors cannot be undone.</source>
+        <translation>誤差は消せず、どちらも戻らない。</translation>
+    </message>
+    <message>
+        <source>A symmetric step, run backwards, undoes its own error.</source>
+        <translation>対称なステップは、逆に進めると自分の誤差を打ち消します。</translation>
+    </message>
+    <message>
+        <source>The cards measure each method: compare area and reversibility.
+
+**Symplectic methods keep area in phase space, not energy. With a short enough step, the energy stays in a band.**</source>
+        <translation>成績表は各解法の実測値です。面積と時間反転対称性を比べましょう。
+
+**シンプレクティック法が保つのは、エネルギーではなく相空間の面積です。刻み幅が十分小さければ、エネルギーは帯に収まります**。</translation>
+    </message>
+    <message>
+        <source>Substeps: what they cure and what they don&apos;t</source>
+        <translation>サブステップで直るもの、直らないもの</translation>
+    </message>
+    <message>
+        <source>A game plucks a spring of stiffness k = {k}. It takes one step of explicit Euler for each **frame**, or picture drawn,
+with h = {h1}. The true swing is dashed.</source>
+        <translation>ゲームでばね定数 k = {k} のばねをはじきます。**フレーム**（1 回の描画）ごとに、陽的オイラー法で h = {h1} の 1 ステップを進めます。破線が真の振動です。</translation>
+    </message>
+    <message>
+        <source>After only {frame:n} frames, the swing is {amplitude1:2} times too wide. The usual advice is “take smaller steps”.</source>
+        <translation>わずか {frame:n} フレームで振幅が {amplitude1:2} 倍です。よくある助言は「刻み幅を小さく」です。</translation>
+    </message>
+    <message>
+        <source>So cut each frame into shorter steps, called **substeps**. Here are {substeps3:n} in each frame, with h = {h3}.
+Each substep costs as much as a whole step did.</source>
+        <translation>そこで各フレームを短いステップ、**サブステップ**に分けます。ここでは {substeps3:n} 分割で h = {h3} です。1 回のコストは元の 1 ステップと同じです。</translation>
+    </message>
+    <message>
+        <source>After the same {frame:n} frames, the swing is {amplitude3:2} times the true one. It looks nearly cured.</source>
+        <translation>同じ {frame:n} フレーム後、振幅は真の値の {amplitude3:2} 倍です。ほぼ直ったように見えます。</translation>
+    </message>
+    <message>
+        <source>Compare {substeps1:n}, {substeps2:n} and {substeps3:n} substeps over {frame:n} frames: a few seconds of a game.</source>
+        <translation>サブステップ数 {substeps1:n}、{substeps2:n}、{substeps3:n} を {frame:n} フレーム（ゲームの数秒）で比べます。</translation>
+    </message>
+    <message>
+        <source>How wide is the swing with {substeps3:n} substeps by then?</source>
+        <translation>サブステップ数 {substeps3:n} の振幅はどうなりますか？</translation>
+    </message>
+    <message>
+        <source>**{amplitude3:2} times** too wide. On this logarithmic chart, a straight climb is exponential growth. Without friction, substeps slow explicit Euler&apos;s growth
+and never stop it.</source>
+        <translation>なんと **{amplitude3:2} 倍**です。この対数グラフでは、右上がりの直線は指数関数的な増大です。摩擦がなければ、サブステップは陽的オイラー法の増大を遅らせるだけで、止められません。</translation>
+    </message>
+    <message>
+        <source>Still close to the truth.</source>
+        <translation>まだ真の値に近い。</translation>
+    </message>
+    <message>
+        <source>Every substep still multiplies the energy by {growth3^2:4}, and there are {frame*substeps3:n} of them.</source>
+        <translation>サブステップごとにエネルギーは {growth3^2:4} 倍になり、それが {frame*substeps3:n} 回続きます。</translation>
+    </message>
+    <message>
+        <source>A few dozen times too wide.</source>
+        <translation>数十倍になる。</translation>
+    </message>
+    <message>
+        <source>That would be steady growth. This compounds, like interest.</source>
+        <translation>一定の増え方ならそうですが、これは複利で増えます。</translation>
+    </message>
+    <message>
+        <source>Many thousands of times too wide.</source>
+        <translation>数千倍以上になる。</translation>
+    </message>
+    <message>
+        <source>A small gain, compounded {frame*substeps3:n} times, is a huge one.</source>
+        <translation>小さな増加も、複利で {frame*substeps3:n} 回重なれば莫大です。</translation>
+    </message>
+    <message>
+        <source>The same spring and substeps, now with **symplectic Euler**. Its energy wobbles inside a band, even with one step a
+frame.</source>
+        <translation>同じばねとサブステップ数で、今度は**半陰的オイラー法**です。1 フレーム 1 ステップでも、エネルギーは帯の中で揺れるだけです。</translation>
+    </message>
+    <message>
+        <source>Substeps **narrow the band**: the worst energy errors are {max_energy_error_size1:%}, {max_energy_error_size2:%} and
+{max_energy_error_size3:%}. Here they buy accuracy.</source>
+        <translation>サブステップは**帯を狭めます**。エネルギー誤差は最大 {max_energy_error_size1:%}、{max_energy_error_size2:%}、{max_energy_error_size3:%} です。ここでは精度が上がります。</translation>
+    </message>
+    <message>
+        <source>Stiffen the spring to k = {k}, and even symplectic Euler explodes with one step a frame, on the left.</source>
+        <translation>ばねを k = {k} まで硬くすると、左の 1 フレーム 1 ステップでは半陰的オイラー法でも爆発します。</translation>
+    </message>
+    <message>
+        <source>What do {substeps2:n} substeps do, on the right?</source>
+        <translation>サブステップ数 {substeps2:n} の右は？</translation>
+    </message>
+    <message>
+        <source>The left swing is {amplitude1:2} times too wide. The right one is rough, but it will never pass {1/sqrt(1 - sqrt(k)*h2/2) + 0.05:2} times the true swing.</source>
+        <translation>左の振幅は {amplitude1:2} 倍です。右は粗いものの、真の振幅の {1/sqrt(1 - sqrt(k)*h2/2) + 0.05:2} 倍を超えることはありません。</translation>
+    </message>
+    <message>
+        <source>Stop the explosion for good.</source>
+        <translation>もう爆発しない。</translation>
+    </message>
+    <message>
+        <source>This method has a limit, and the shorter step is inside it.</source>
+        <translation>この解法には限界があり、小さい刻み幅はその範囲内です。</translation>
+    </message>
+    <message>
+        <source>Only delay it, as before.</source>
+        <translation>やはり爆発が遅れるだけ。</translation>
+    </message>
+    <message>
+        <source>That was explicit Euler. Symplectic Euler grows only when its step is past a limit.</source>
+        <translation>それは陽的オイラー法の話です。半陰的オイラー法は、刻み幅が限界を超えたときだけ増大します。</translation>
+    </message>
+    <message>
+        <source>Nothing: the spring is too stiff.</source>
+        <translation>ばねが硬すぎて効果なし。</translation>
+    </message>
+    <message>
+        <source>A spring is only too stiff for a given step, and the step has halved.</source>
+        <translation>硬すぎるかどうかは刻み幅しだいで、その刻み幅が半分になりました。</translation>
+    </message>
+    <message>
+        <source>The limit is **ωh &lt; {stability_limit1:2}**, where ω = √(k/mass) says how fast the spring swings. Red means growth. A second
+substep moves the marker from ωh = {sqrt(k/mass)*h1} to {sqrt(k/mass)*h2}, out of the red.</source>
+        <translation>限界は **ωh &lt; {stability_limit1:2}** で、ω = √(k/mass) は振動の速さです。赤は増大を表します。サブステップを 2 にすると、印は ωh = {sqrt(k/mass)*h1} から {sqrt(k/mass)*h2} へ動き、赤を抜けます。</translation>
+    </message>
+    <message>
+        <source>Back to explicit Euler and the first spring, now with friction: **damping** = {damping}. The true motion dies away.</source>
+        <translation>陽的オイラー法と最初のばねに戻り、摩擦を加えます（**減衰** damping = {damping}）。真の運動は静まっていきます。</translation>
+    </message>
+    <message>
+        <source>Which of these springs comes to rest?</source>
+        <translation>静止するのはどちらのばねですか？</translation>
+    </message>
+    <message>
+        <source>Friction must take more than each step adds. For a swinging spring that needs **h &lt; damping/k**, here {damping/k}. The steps
+are {h1} and {h2}.</source>
+        <translation>摩擦が奪う量は、各ステップが加える量を上回る必要があります。振動するばねでは **h &lt; damping/k**、ここでは {damping/k} 未満です。刻み幅は {h1} と {h2} です。</translation>
+    </message>
+    <message>
+        <source>Both: friction always wins.</source>
+        <translation>両方。摩擦が必ず勝つ。</translation>
+    </message>
+    <message>
+        <source>With {substeps1:n} substeps, the method adds energy faster than friction removes it.</source>
+        <translation>サブステップ数 {substeps1:n} では、摩擦が奪うより速くエネルギーが増えます。</translation>
+    </message>
+    <message>
+        <source>Only the one with {substeps2:n} substeps.</source>
+        <translation>サブステップ数 {substeps2:n} のほうだけ。</translation>
+    </message>
+    <message>
+        <source>Its gain is small enough for friction to hide.</source>
+        <translation>増加が小さいので、摩擦に隠れます。</translation>
+    </message>
+    <message>
+        <source>Neither: explicit Euler always grows.</source>
+        <translation>陽的なので、どちらも増大する。</translation>
+    </message>
+    <message>
+        <source>It always adds energy, but friction can take away more.</source>
+        <translation>常にエネルギーを加えますが、摩擦がそれ以上に奪うこともあります。</translation>
+    </message>
+    <message>
+        <source>**Substeps can rescue a symplectic method. Without friction, they only delay explicit Euler&apos;s explosion.**
+
+Try a what-if: give the left spring one more substep. Then set the damping to zero. Backspace returns.</source>
+        <translation>**サブステップはシンプレクティック法を救えます。摩擦がなければ、陽的オイラー法の爆発は遅らせるだけです**。
+
+左のサブステップを 1 つ増やし、次に減衰を 0 にしてみましょう。Backspace で戻れます。</translation>
+    </message>
+    <message>
+        <source>Orbits: spiral, precession, phase</source>
+        <translation>軌道: らせん、歳差、位相</translation>
+    </message>
+    <message>
+        <source>A planet starts at just the right speed for a circle round its star. Gravity is the only force.</source>
+        <translation>惑星が、恒星の周りでちょうど円軌道になる速さで出発します。働く力は重力だけです。</translation>
+    </message>
+    <message>
+        <source>What will explicit Euler, on the left, do with it?</source>
+        <translation>左の陽的オイラー法ではどうなりますか？</translation>
+    </message>
+    <message>
+        <source>It spirals out to **{amplitude1/true_amplitude} times** the radius. Symplectic Euler, on the right, stays within
+{max(max_amplitude2 - 1, 1 - min_amplitude2):%} of the circle.</source>
+        <translation>らせん状に広がり、半径は **{amplitude1/true_amplitude} 倍**になります。右の半陰的オイラー法は、円からのずれが {max(max_amplitude2 - 1, 1 - min_amplitude2):%} 以内です。</translation>
+    </message>
+    <message>
+        <source>Let it fall into the star.</source>
+        <translation>恒星に落ちる。</translation>
+    </message>
+    <message>
+        <source>Its error points outward: a straight step along the tangent always lands outside the circle.</source>
+        <translation>誤差は外向きです。接線に沿って直進すると、必ず円の外側に着きます。</translation>
+    </message>
+    <message>
+        <source>Keep it on the circle.</source>
+        <translation>円軌道を保つ。</translation>
+    </message>
+    <message>
+        <source>Each straight step along the tangent lands outside the circle, and these errors add up.</source>
+        <translation>接線に沿って直進するたびに円の外側に着き、その誤差が積み重なります。</translation>
+    </message>
+    <message>
+        <source>Send it spiralling outward.</source>
+        <translation>らせん状に遠ざかる。</translation>
+    </message>
+    <message>
+        <source>Each straight step along the tangent lands a little outside the circle.</source>
+        <translation>接線に沿って直進するたびに、円の少し外側に着きます。</translation>
+    </message>
+    <message>
+        <source>**Angular momentum** is distance from the star times sideways speed. A pull towards the star cannot change it, so
+the chart should be flat.</source>
+        <translation>**角運動量**は、恒星からの距離と横向きの速さの積です。恒星へ向かう力では変わらないので、グラフは水平になるはずです。</translation>
+    </message>
+    <message>
+        <source>Explicit Euler has added {angular_momentum1/true_angular_momentum - 1:%}. Symplectic Euler keeps it to round-off,
+and so does Verlet, which comes next.</source>
+        <translation>陽的オイラー法では {angular_momentum1/true_angular_momentum - 1:%} 増えました。半陰的オイラー法と次に見るベルレ法は、丸め誤差の範囲で保存します。</translation>
+    </message>
+    <message>
+        <source>Now Verlet, on an ellipse. The true planet retraces this one curve for ever. Watch the energy as the planet swings
+round the star.</source>
+        <translation>次はベルレ法で楕円軌道です。真の惑星は同じ曲線を永遠にたどります。恒星を回るときのエネルギーに注目しましょう。</translation>
+    </message>
+    <message>
+        <source>The energy is off by up to {max_energy_error_size1:%}, but comes back at every close pass. The error does not
+build up. So far, so good.</source>
+        <translation>エネルギーは最大 {max_energy_error_size1:%} ずれますが、恒星に近づくたびに戻ります。誤差は蓄積しません。ここまでは順調です。</translation>
+    </message>
+    <message>
+        <source>Verlet keeps the energy in a band, and the angular momentum exactly. Let it run for {t/period:n} laps.</source>
+        <translation>ベルレ法はエネルギーを帯に収め、角運動量を厳密に保ちます。{t/period:n} 周させてみましょう。</translation>
+    </message>
+    <message>
+        <source>What will the path look like?</source>
+        <translation>どんな経路になりますか？</translation>
+    </message>
+    <message>
+        <source>The ellipse keeps its size, but has turned {abs(precession1)*180/pi:n}°. This turning is **precession**. The method
+made it up: the true orbit has none.</source>
+        <translation>楕円は同じ大きさのまま {abs(precession1)*180/pi:n}° 回りました。この回転を**歳差**と呼びます。解法が生んだもので、真の軌道にはありません。</translation>
+    </message>
+    <message>
+        <source>The same ellipse, again and again.</source>
+        <translation>同じ楕円の繰り返し。</translation>
+    </message>
+    <message>
+        <source>Energy and angular momentum fix the ellipse&apos;s size and shape, but not which way it points.</source>
+        <translation>エネルギーと角運動量は楕円の大きさと形を決めますが、向きは決めません。</translation>
+    </message>
+    <message>
+        <source>An ellipse that slowly turns.</source>
+        <translation>ゆっくり回る楕円。</translation>
+    </message>
+    <message>
+        <source>Its size and shape are held. Nothing holds its direction.</source>
+        <translation>大きさと形は保たれますが、向きを保つものはありません。</translation>
+    </message>
+    <message>
+        <source>An ellipse that slowly grows.</source>
+        <translation>ゆっくり広がる楕円。</translation>
+    </message>
+    <message>
+        <source>A larger ellipse needs more energy, and Verlet&apos;s stays in its band.</source>
+        <translation>楕円が広がるにはエネルギーが要りますが、ベルレ法では帯に収まります。</translation>
+    </message>
+    <message>
+        <source>Is that turning physics, or the step? There is a simple test. The right pane takes steps half as long.</source>
+        <translation>この回転は物理でしょうか、刻み幅のせいでしょうか？簡単に確かめられます。右は刻み幅が半分です。</translation>
+    </message>
+    <message>
+        <source>The turn falls from {abs(precession1)*180/pi:n}° to {abs(precession2)*180/pi:n}°, about a quarter. An effect that
+shrinks with the step belongs to the method.</source>
+        <translation>回転は {abs(precession1)*180/pi:n}° から {abs(precession2)*180/pi:n}° へ、約 1/4 になります。刻み幅とともに小さくなる現象は、解法によるものです。</translation>
+    </message>
+    <message>
+        <source>A circle has no direction to turn. Here Verlet follows one, with h = {h1}, beside the dashed true planet.</source>
+        <translation>円には楕円のような向きがありません。ベルレ法（h = {h1}）で円軌道をたどり、破線の真の惑星と比べます。</translation>
+    </message>
+    <message>
+        <source>After about {t/period:n} laps, where is Verlet&apos;s planet?</source>
+        <translation>約 {t/period:n} 周後、ベルレ法の惑星はどこですか？</translation>
+    </message>
+    <message>
+        <source>It is **{-phase_error1*180/pi:n}° behind**, with its energy right to {max_energy_error_size1:%}. This lag along the
+path is the **phase error**.</source>
+        <translation>エネルギー誤差は {max_energy_error_size1:%} 以内なのに、**{-phase_error1*180/pi:n}° の遅れ**があります。経路に沿ったこの遅れが**位相誤差**です。</translation>
+    </message>
+    <message>
+        <source>On the far side of the star.</source>
+        <translation>恒星の反対側。</translation>
+    </message>
+    <message>
+        <source>Each lap takes slightly too long, and the delays add up.</source>
+        <translation>1 周ごとに少しずつ遅れ、それが積み重なります。</translation>
+    </message>
+    <message>
+        <source>Next to the true planet.</source>
+        <translation>真の惑星のすぐそば。</translation>
+    </message>
+    <message>
+        <source>Keeping energy holds it near the right path. That says nothing about when it arrives.</source>
+        <translation>エネルギーを保てば正しい経路の近くにいますが、いつ着くかは別問題です。</translation>
+    </message>
+    <message>
+        <source>Far outside the circle.</source>
+        <translation>円のはるか外側。</translation>
+    </message>
+    <message>
+        <source>That would take energy. Verlet&apos;s large error is along the path, not across it.</source>
+        <translation>それにはエネルギーが要ります。ベルレ法の大きな誤差は、経路に沿う向きです。</translation>
+    </message>
+    <message>
+        <source>Run as long again. The energy stays in its band, while the lag doubles to a whole lap. Try a what-if: does a shorter frame stop the lag, or only slow it?</source>
+        <translation>さらに同じ時間進めます。エネルギーは帯の中ですが、遅れは倍の 1 周分になります。フレーム時間を短くすると、遅れは止まるでしょうか、緩むだけでしょうか？試してみましょう。</translation>
+    </message>
+    <message>
+        <source>**A symplectic method keeps an orbit&apos;s size, but not its direction or its timetable.**</source>
+        <translation>**シンプレクティック法は軌道の大きさを保ちますが、向きやタイミングは保ちません**。</translation>
+    </message>
+    <message>
+        <source>Order, cost and round-off, and when Verlet is worth it</source>
+        <translation>次数、コスト、丸め誤差とベルレ法の使いどころ</translation>
+    </message>
+    <message>
+        <source>Verlet, twice: h = {h1} on the left, {h2} on the right. The **error** is the distance from the exact solution.</source>
+        <translation>どちらもベルレ法で、左は h = {h1}、右は {h2} です。**誤差**とは厳密解との距離です。</translation>
+    </message>
+    <message>
+        <source>What does halving the step do to the error?</source>
+        <translation>刻み幅を半分にすると、誤差は？</translation>
+    </message>
+    <message>
+        <source>The error falls from {distance1} to {distance2}: **{distance1/distance2:2} times** smaller, for twice the work.</source>
+        <translation>誤差は {distance1} から {distance2} へ、2 倍の計算量で **{distance1/distance2:2} 分の 1** になります。</translation>
+    </message>
+    <message>
+        <source>It halves it.</source>
+        <translation>半分になる。</translation>
+    </message>
+    <message>
+        <source>That is true of the Euler methods. Verlet&apos;s error goes as h².</source>
+        <translation>オイラー法ならそうです。ベルレ法の誤差は h² に比例します。</translation>
+    </message>
+    <message>
+        <source>It cuts it to a quarter.</source>
+        <translation>1/4 になる。</translation>
+    </message>
+    <message>
+        <source>Verlet&apos;s error goes as h², and a half squared is a quarter.</source>
+        <translation>ベルレ法の誤差は h² に比例し、1/2 の 2 乗は 1/4 です。</translation>
+    </message>
+    <message>
+        <source>Nothing: twice the steps, twice the mistakes.</source>
+        <translation>誤る回数も 2 倍なので変わらない。</translation>
+    </message>
+    <message>
+        <source>There are twice as many, but each is about eight times smaller.</source>
+        <translation>回数は 2 倍ですが、1 回の誤差は約 1/8 です。</translation>
+    </message>
+    <message>
+        <source>The solid lines repeat that test for three methods. On logarithmic axes, an error that goes as a power of h is a
+straight line. Its slope is the method&apos;s **order**.</source>
+        <translation>実線は、同じテストを 3 つの解法で繰り返した結果です。両対数グラフでは、h のべき乗に比例する誤差は直線になります。その傾きが解法の**次数**です。</translation>
+    </message>
+    <message>
+        <source>From the top: symplectic Euler has order {slope1:n}, Verlet {slope2:n}, and RK4, the classical Runge–Kutta method, {slope3:n}. Steeper is better, but at what price?</source>
+        <translation>上から、半陰的オイラー法は {slope1:n} 次、ベルレ法は {slope2:n} 次、RK4（古典的ルンゲ＝クッタ法）は {slope3:n} 次です。傾きは急なほど有利ですが、その代償は？</translation>
+    </message>
+    <message>
+        <source>A method&apos;s **cost** is how often it computes the force. Verlet calls `accel` twice. This spring has no drag.</source>
+        <translation>解法の**コスト**は力を計算する回数です。ベルレ法は `accel` を 2 回呼びます。このばねに抵抗はありません。</translation>
+    </message>
+    <message>
+        <source>How many new forces does each step need?</source>
+        <translation>毎ステップ新たに求める力は何回？</translation>
+    </message>
+    <message>
+        <source>Written: {evaluations1:n}. Needed: **{cost1:n}**. The force that ends one step begins the next, so a program can keep
+it. That works whenever the force ignores velocity.</source>
+        <translation>式の上では {evaluations1:n} 回、必要なのは **{cost1:n} 回**です。ステップの最後の力は次の最初の力なので、使い回せます。力が速度によらなければ、常にこうできます。</translation>
+    </message>
+    <message>
+        <source>Two: one for each call.</source>
+        <translation>呼び出しごとで 2 回。</translation>
+    </message>
+    <message>
+        <source>As written, yes. But the second call is at the very place where the next step starts.</source>
+        <translation>式の上ではそうです。でも 2 回目の位置は、次のステップの出発点そのものです。</translation>
+    </message>
+    <message>
+        <source>One.</source>
+        <translation>1 回。</translation>
+    </message>
+    <message>
+        <source>The first call only repeats the last call of the step before.</source>
+        <translation>1 回目は、前のステップの最後の呼び出しの繰り返しです。</translation>
+    </message>
+    <message>
+        <source>A fair race gives everyone {cost3:n} forces a frame. That buys RK4 one step, and the others {substeps2:n} each.</source>
+        <translation>公平に、力の計算を 1 フレーム {cost3:n} 回にそろえます。RK4 は 1 ステップ、ほかは {substeps2:n} ステップです。</translation>
+    </message>
+    <message>
+        <source>For the same work, Verlet&apos;s worst error is **{max_distance1/max_distance2:2} times** smaller than symplectic Euler&apos;s.
+RK4&apos;s is smaller still.</source>
+        <translation>同じ計算量で、ベルレ法の最大誤差は半陰的オイラー法の **{max_distance1/max_distance2:2} 分の 1** です。RK4 はさらに小さくなります。</translation>
+    </message>
+    <message>
+        <source>RK4 wins the sprint. Now the marathon: {t/period:n} swings on the same budget. RK4 is not symplectic, so nothing holds its energy.</source>
+        <translation>短距離走は RK4 の勝ちです。次はマラソン、同じコストで {t/period:n} 周期です。RK4 はシンプレクティックでないため、エネルギーの歯止めがありません。</translation>
+    </message>
+    <message>
+        <source>RK4 has **lost {-energy_error3:%}** of the energy. Verlet is still within {max_energy_error_size2:%}, and symplectic
+Euler within {max_energy_error_size1:%}.</source>
+        <translation>RK4 はエネルギーを **{-energy_error3:%} 失いました**。ベルレ法はまだ {max_energy_error_size2:%} 以内、半陰的オイラー法は {max_energy_error_size1:%} 以内です。</translation>
+    </message>
+    <message>
+        <source>Games and GPUs mostly use **float32** numbers, which hold about seven digits. Shrink Verlet&apos;s step again and again.</source>
+        <translation>ゲームや GPU は主に、有効数字が約 7 桁の **float32** を使います。ベルレ法の刻み幅をどんどん小さくしてみます。</translation>
+    </message>
+    <message>
+        <source>In float32, what does the error do?</source>
+        <translation>float32 で誤差はどうなりますか？</translation>
+    </message>
+    <message>
+        <source>Every step rounds its result: that is **round-off**. In float32 (dashed) the error gets no lower than {best_single1:1}.
+In float64, with more digits, it goes on to {best_double1:1}.</source>
+        <translation>毎ステップ結果が丸められます。これが**丸め誤差**です。float32（破線）では誤差は {best_single1:1} で底を打ちます。桁数の多い float64 では {best_double1:1} まで下がります。</translation>
+    </message>
+    <message>
+        <source>It stops falling: there is a floor.</source>
+        <translation>あるところで下げ止まる。</translation>
+    </message>
+    <message>
+        <source>Past that point, shorter steps only mean more roundings.</source>
+        <translation>その先は、刻み幅を縮めても丸めが増えるだけです。</translation>
+    </message>
+    <message>
+        <source>It keeps falling as h².</source>
+        <translation>h² に比例して減り続ける。</translation>
+    </message>
+    <message>
+        <source>The method&apos;s own error does. But every extra step adds a rounding, and those take over.</source>
+        <translation>解法自体の誤差はそうです。でもステップごとに丸めが加わり、やがて上回ります。</translation>
+    </message>
+    <message>
+        <source>Error against work. RK4, the lowest line, suits precise runs. Verlet, in the middle, suits long ones that must keep
+their energy. Try a what-if: what does damping do to Verlet&apos;s cost?</source>
+        <translation>計算量に対する誤差です。一番下の RK4 は高精度の計算に、中央のベルレ法はエネルギーを保ちたい長時間の計算に向きます。減衰を加えるとベルレ法のコストはどうなるか、試しましょう。</translation>
+    </message>
+    <message>
+        <source>**When the force ignores velocity, Verlet gives second order for the price of Euler.**</source>
+        <translation>**力が速度によらなければ、ベルレ法はオイラー法のコストで 2 次精度になります**。</translation>
+    </message>
+    <message>
+        <source>Breaking the good methods: stiffness and drag</source>
+        <translation>優れた解法も破綻する: 硬さと抵抗</translation>
+    </message>
+    <message>
+        <source>A **stiff** spring swings fast compared with the step. The measure is **ωh**, the radians of swing in one step,
+where ω = √(k/mass). Here k = {k}, so ωh = {sqrt(k/mass)*h1}.</source>
+        <translation>**硬い**ばねは、刻み幅に比べて速く振動します。その尺度が **ωh**、1 ステップで進む位相（ラジアン）で、ω = √(k/mass) です。ここでは k = {k} なので ωh = {sqrt(k/mass)*h1} です。</translation>
+    </message>
+    <message>
+        <source>With only {period/h1:2} steps to a swing, the motion is jagged and the energy swings wildly. Yet both methods stay bounded.</source>
+        <translation>1 周期がわずか {period/h1:2} ステップなので、動きは角ばり、エネルギーは激しく揺れます。それでも両方とも発散しません。</translation>
+    </message>
+    <message>
+        <source>Stiffen it a little, to k = {k}. Now ωh = {sqrt(k/mass)*h1:4}. Both methods are symplectic, and Verlet is second order.</source>
+        <translation>少し硬くして k = {k} にすると、ωh = {sqrt(k/mass)*h1:4} です。どちらもシンプレクティックで、ベルレ法は 2 次です。</translation>
+    </message>
+    <message>
+        <source>Which of them survives?</source>
+        <translation>持ちこたえるのは？</translation>
+    </message>
+    <message>
+        <source>Both explode: each step multiplies the swing by {growth2}. They share a **stability limit**, ωh = {stability_limit2:2},
+beyond which every step overshoots further.</source>
+        <translation>両方とも爆発し、振幅は毎ステップ {growth2} 倍になります。**安定限界**はどちらも ωh = {stability_limit2:2} で、これを超えるとステップごとに行き過ぎが拡大します。</translation>
+    </message>
+    <message>
+        <source>Both: symplectic methods cannot explode.</source>
+        <translation>両方。シンプレクティック法は爆発しない。</translation>
+    </message>
+    <message>
+        <source>They keep area. A patch can keep its area while it is stretched without end.</source>
+        <translation>保つのは面積です。面積を保ったまま、パッチは限りなく伸びることもできます。</translation>
+    </message>
+    <message>
+        <source>Order tells you about short steps. It is no protection against long ones.</source>
+        <translation>次数は刻み幅が小さいときの話です。大きいときの保証にはなりません。</translation>
+    </message>
+    <message>
+        <source>Neither.</source>
+        <translation>どちらも無理。</translation>
+    </message>
+    <message>
+        <source>The limit is a cliff, and both have just stepped over it.</source>
+        <translation>限界は崖のようなもので、どちらも踏み越えたところです。</translation>
+    </message>
+    <message>
+        <source>A **stability map** is red where swings grow: ωh runs across, and drag upward. The marker is our spring. On the right,
+Verlet takes {substeps2:n} substeps.</source>
+        <translation>**安定性マップ**では、振動が増大する領域が赤です。横軸は ωh、縦軸は抵抗で、印がこのばねです。右のベルレ法はサブステップ数 {substeps2:n} です。</translation>
+    </message>
+    <message>
+        <source>Substeps bring ωh down to {sqrt(k/mass)*h2}, back inside the limit. Growth per step falls from {growth1} to {growth2}: the spring is rescued.</source>
+        <translation>サブステップで ωh は {sqrt(k/mass)*h2} に下がり、限界内に戻ります。毎ステップの倍率は {growth1} から {growth2} になり、ばねは救われます。</translation>
+    </message>
+    <message>
+        <source>Now a soft spring with **drag**, a force against the velocity. Verlet&apos;s second force, `a1`, needs the new
+velocity before it is known. The left rule uses the old `v`; the right predicts it.</source>
+        <translation>次は柔らかいばねに、速度と逆向きの力、**抵抗**を加えます。ベルレ法の 2 つ目の力 `a1` には、まだ求めていない新しい速度が必要です。左は古い `v` を使い、右は予測します。</translation>
+    </message>
+    <message>
+        <source>The two swings look alike, but the left one is **{distance1/distance2:2} times** further from the exact solution.</source>
+        <translation>2 つの振動は似ていますが、厳密解との距離は左が右の **{distance1/distance2:2} 倍**です。</translation>
+    </message>
+    <message>
+        <source>Old velocity</source>
+        <translation>古い速度</translation>
+    </message>
+    <message>
+        <source>Many tutorials print the rule with the old velocity. Without drag it is exactly Verlet, and second order.</source>
+        <translation>多くの入門記事は、古い速度を使う式を載せています。抵抗がなければベルレ法そのもので、2 次です。</translation>
+    </message>
+    <message>
+        <source>What is its order with drag?</source>
+        <translation>抵抗があると何次ですか？</translation>
+    </message>
+    <message>
+        <source>Its slope is **{slope1:n}**, like Euler&apos;s. Taking the second force at the predicted velocity, `v + a0*h`, restores a
+slope of {slope2:n}.</source>
+        <translation>傾きはオイラー法と同じ **{slope1:n}** です。2 つ目の力を予測速度 `v + a0*h` で求めれば、傾きは {slope2:n} に戻ります。</translation>
+    </message>
+    <message>
+        <source>First order.</source>
+        <translation>1 次。</translation>
+    </message>
+    <message>
+        <source>The old velocity is a whole step out of date, so the drag is always late.</source>
+        <translation>古い速度は 1 ステップ前の値なので、抵抗が常に遅れます。</translation>
+    </message>
+    <message>
+        <source>Still second order: it is Verlet.</source>
+        <translation>ベルレ法なので 2 次のまま。</translation>
+    </message>
+    <message>
+        <source>Only while the force ignores velocity. Here the drag comes from a velocity one step out of date.</source>
+        <translation>それは力が速度によらない場合だけです。ここでは抵抗を 1 ステップ前の速度で求めています。</translation>
+    </message>
+    <message>
+        <source>None: shorter steps no longer help.</source>
+        <translation>0 次。刻み幅を縮めても無駄。</translation>
+    </message>
+    <message>
+        <source>They still help, but halving the step now only halves the error.</source>
+        <translation>効果はあります。ただし、刻み幅が半分でも誤差は半分止まりです。</translation>
+    </message>
+    <message>
+        <source>Put the soft spring in treacle: damping = {damping}. Drag only removes energy, and ωh is just {sqrt(k/mass)*h1}.</source>
+        <translation>柔らかいばねを水あめに沈めます（damping = {damping}）。抵抗はエネルギーを奪うだけで、ωh もわずか {sqrt(k/mass)*h1} です。</translation>
+    </message>
+    <message>
+        <source>What does symplectic Euler do?</source>
+        <translation>半陰的オイラー法ではどうなる？</translation>
+    </message>
+    <message>
+        <source>Drag should slow the body. But one step of it takes away {damping*h1/mass:2} times the velocity, so the body **reverses,
+faster than before**.</source>
+        <translation>抵抗は物体を減速させるはずです。ところが 1 ステップで速度の {damping*h1/mass:2} 倍を奪うため、物体は**前より速く逆走します**。</translation>
+    </message>
+    <message>
+        <source>It creeps gently to rest.</source>
+        <translation>ゆっくり静止する。</translation>
+    </message>
+    <message>
+        <source>The true spring does. The simulated drag pushes at full strength for a whole step, and overshoots.</source>
+        <translation>真のばねはそうです。計算上の抵抗は 1 ステップの間ずっと全力で働き、行き過ぎます。</translation>
+    </message>
+    <message>
+        <source>It explodes.</source>
+        <translation>爆発する。</translation>
+    </message>
+    <message>
+        <source>Strong drag is a kind of stiffness too.</source>
+        <translation>強い抵抗も一種の「硬さ」です。</translation>
+    </message>
+    <message>
+        <source>It sticks where it is.</source>
+        <translation>その場で動かない。</translation>
+    </message>
+    <message>
+        <source>Stopping the body takes less than one step of this drag. The rest throws it backwards.</source>
+        <translation>この抵抗なら 1 ステップ未満で止まり、残りの時間で逆向きに飛ばされます。</translation>
+    </message>
+    <message>
+        <source>Drag sets its own limit: h must be below about 2·mass/damping, here {2*mass/damping:2}. On the right, h = {h2}.
+Try a what-if: how much damping breaks that pane too?</source>
+        <translation>抵抗にも限界があり、h は約 2·mass/damping（ここでは {2*mass/damping:2}）未満が必要です。右は h = {h2} です。減衰をどこまで増やすと右も破綻するか、試しましょう。</translation>
+    </message>
+    <message>
+        <source>**The fastest thing in the scene sets the step, whether it is a spring or a drag.**</source>
+        <translation>**ばねでも抵抗でも、シーンで最も速い現象が刻み幅を決めます**。</translation>
+    </message>
+    <message>
+        <source>Fix your time step</source>
+        <translation>刻み幅を固定しよう</translation>
+    </message>
+    <message>
+        <source>One game on two displays, at {1/h1:n} and {1/h2:n} Hz. Each takes a **variable step**: as long as its last frame took.</source>
+        <translation>同じゲームを {1/h1:n} Hz と {1/h2:n} Hz の画面で動かします。どちらも、直前のフレームの長さだけ進める**可変ステップ**です。</translation>
+    </message>
+    <message>
+        <source>After {t} seconds, do the players see the same orbit?</source>
+        <translation>{t} 秒後、2 人は同じ軌道を見ていますか？</translation>
+    </message>
+    <message>
+        <source>Both simulated {simulated_time1} seconds, yet the planets are {sqrt((x1 - x2)^2 + (y1 - y2)^2):2} starting radii
+apart. The display has become part of the physics.</source>
+        <translation>どちらも {simulated_time1} 秒分を計算したのに、惑星は初期半径の {sqrt((x1 - x2)^2 + (y1 - y2)^2):2} 倍も離れています。画面が物理の一部になっています。</translation>
+    </message>
+    <message>
+        <source>Yes: the same time has passed.</source>
+        <translation>はい。経過時間は同じ。</translation>
+    </message>
+    <message>
+        <source>The time is the same. The error depends on the step, and the steps differ.</source>
+        <translation>時間は同じです。でも誤差は刻み幅で決まり、その刻み幅が違います。</translation>
+    </message>
+    <message>
+        <source>No: the faster display runs time faster.</source>
+        <translation>いいえ。速い画面は時間も速い。</translation>
+    </message>
+    <message>
+        <source>It takes more steps, but shorter ones. The clocks agree; the errors do not.</source>
+        <translation>ステップは多くても、1 回が短くなります。時計は合い、誤差が違います。</translation>
+    </message>
+    <message>
+        <source>No: same time, different orbits.</source>
+        <translation>いいえ。時間は同じで軌道が違う。</translation>
+    </message>
+    <message>
+        <source>A different step makes a different error.</source>
+        <translation>刻み幅が違えば、誤差も違います。</translation>
+    </message>
+    <message>
+        <source>The cure is a **fixed step**. Both games now use h = 1/{1/h1:n} s, and each displayed frame takes as many steps as are due.</source>
+        <translation>解決策は**固定ステップ**です。両方とも h = 1/{1/h1:n} s とし、表示フレームごとに必要な数だけステップを進めます。</translation>
+    </message>
+    <message>
+        <source>After {steps1:n} steps each, the states agree **to the last bit**. Explicit Euler still drifts, but it drifts alike for everyone.</source>
+        <translation>{steps1:n} ステップ後、両者の状態は**最後の 1 ビットまで**一致します。陽的オイラー法はドリフトしますが、誰の画面でも同じです。</translation>
+    </message>
+    <message>
+        <source>How many steps are due? An **accumulator** keeps count. Real time pours in, each step takes {h1*1000} ms out, and the
+remainder waits for the next frame. Here it is in slow motion.</source>
+        <translation>必要なステップ数は**アキュムレータ**で数えます。実時間をためて、1 ステップごとに {h1*1000} ms を取り出し、余りは次のフレームへ持ち越します。スローで見てみましょう。</translation>
+    </message>
+    <message>
+        <source>In {t*1000:n} ms it has paid for {steps1:n} steps. No time is lost: the other {accumulator1:n} ms are still in the accumulator.</source>
+        <translation>{t*1000:n} ms で {steps1:n} ステップ進みました。時間は失われず、残りの {accumulator1:n} ms はアキュムレータにあります。</translation>
+    </message>
+    <message>
+        <source>Now a slow computer: each step takes a little longer to compute than the {h1*1000:2} ms that it simulates.</source>
+        <translation>次は遅いコンピューターです。{h1*1000:2} ms 分のステップの計算に、それより少し長くかかります。</translation>
+    </message>
+    <message>
+        <source>What happens to the frame rate?</source>
+        <translation>フレームレートはどうなりますか？</translation>
+    </message>
+    <message>
+        <source>This is the **spiral of death**. After {t} seconds, a single frame needs {steps_in_frame1:n} steps, and the next will
+need more.</source>
+        <translation>これが**死のスパイラル**です。{t} 秒後には 1 フレームに {steps_in_frame1:n} ステップが必要で、次はさらに増えます。</translation>
+    </message>
+    <message>
+        <source>It drops a little, then holds.</source>
+        <translation>少し下がって落ち着く。</translation>
+    </message>
+    <message>
+        <source>It cannot settle: a longer frame owes more steps, and more steps make a longer frame.</source>
+        <translation>落ち着きません。フレームが長いとステップが増え、ステップが増えるとフレームが延びます。</translation>
+    </message>
+    <message>
+        <source>It falls without end.</source>
+        <translation>際限なく下がる。</translation>
+    </message>
+    <message>
+        <source>A long frame owes more steps, which make the next frame longer still.</source>
+        <translation>長いフレームはステップを増やし、次のフレームをさらに延ばします。</translation>
+    </message>
+    <message>
+        <source>Break the spiral with a **cap**: a limit on the steps in one frame. The same slow computer runs both panes.</source>
+        <translation>1 フレームのステップ数に**上限**を設けて、悪循環を断ちます。どちらも同じ遅いコンピューターです。</translation>
+    </message>
+    <message>
+        <source>With at most {max_steps_in_frame2:n} steps a frame, the picture keeps moving. The price is slow motion:
+{simulated_time2:2} seconds simulated in {t}.</source>
+        <translation>1 フレーム最大 {max_steps_in_frame2:n} ステップなら、画面は動き続けます。代償はスローモーションで、{t} 秒間に {simulated_time2:2} 秒しか進みません。</translation>
+    </message>
+    <message>
+        <source>No cap</source>
+        <translation>上限なし</translation>
+    </message>
+    <message>
+        <source>Cap</source>
+        <translation>上限あり</translation>
+    </message>
+    <message>
+        <source>A fast computer freezes briefly. Both loops are capped. The left keeps the **backlog**, the time still owed; the right drops it.</source>
+        <translation>速いコンピューターが一瞬止まります。どちらも上限付きです。左は**未処理分**（まだ計算していない時間）を保持し、右は破棄します。</translation>
+    </message>
+    <message>
+        <source>What does the left one do after the freeze?</source>
+        <translation>止まった後、左はどうなりますか？</translation>
+    </message>
+    <message>
+        <source>It races at **{max_apparent_speed1:2} times** normal speed until the backlog is paid. The right one gives up
+{t - simulated_time2:2} seconds and carries on. A cap alone is not enough.</source>
+        <translation>未処理分がなくなるまで **{max_apparent_speed1:2} 倍**の速さで進みます。右は {t - simulated_time2:2} 秒を捨てて、そのまま続けます。上限だけでは不十分です。</translation>
+    </message>
+    <message>
+        <source>It races to catch up.</source>
+        <translation>早送りで追いつく。</translation>
+    </message>
+    <message>
+        <source>The cap only spreads the debt over many frames.</source>
+        <translation>上限は、借りを多くのフレームに分けるだけです。</translation>
+    </message>
+    <message>
+        <source>It carries on normally: it has a cap.</source>
+        <translation>上限があるので普通に進む。</translation>
+    </message>
+    <message>
+        <source>The cap limits each frame. The debt remains, so frame after frame runs at the cap.</source>
+        <translation>上限は 1 フレームごとの制限です。借りは残るので、上限いっぱいのフレームが続きます。</translation>
+    </message>
+    <message>
+        <source>It jumps ahead in one frame.</source>
+        <translation>1 フレームで一気に進む。</translation>
+    </message>
+    <message>
+        <source>Without a cap it would. With one, it pays in instalments.</source>
+        <translation>上限がなければそうです。あれば分割払いになります。</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>保持</translation>
+    </message>
+    <message>
+        <source>Drop</source>
+        <translation>破棄</translation>
+    </message>
+    <message>
+        <source>One flaw remains. At {1/h1:n} steps a second, some displayed frames get no step, and the motion stutters.
+**Interpolation** draws the body between its last two states, as far along as the accumulator says.</source>
+        <translation>まだ欠点が 1 つあります。毎秒 {1/h1:n} ステップでは、ステップのない表示フレームができ、動きがカクつきます。**補間**は、アキュムレータの残量に応じて、直近の 2 つの状態の間に物体を描きます。</translation>
+    </message>
+    <message>
+        <source>Smooth, for one step of delay, with the physics untouched. **Fix the step, cap the steps, drop the backlog, interpolate the picture.**</source>
+        <translation>1 ステップの遅延で、物理はそのまま滑らかになります。**刻み幅は固定、ステップ数に上限、未処理分は破棄、表示は補間です**。</translation>
+    </message>
+    <message>
+        <source>Latest state</source>
+        <translation>最新の状態</translation>
+    </message>
+    <message>
+        <source>Interpolated</source>
+        <translation>補間あり</translation>
+    </message>
+    <message>
+        <source>A million particles</source>
+        <translation>100 万個の粒子</translation>
+    </message>
+    <message>
+        <source>A **swarm** runs one rule from many starts at once. Each dot is a pendulum, with its angle across and its velocity up.
+Together they form a patch.</source>
+        <translation>**粒子群**は、1 つの更新式を多数の初期状態から一斉に動かします。各点は振り子で、横軸が角度、縦軸が速度です。全体でパッチを作ります。</translation>
+    </message>
+    <message>
+        <source>That was {particles:n} pendulums a pane. Explicit Euler has swollen the patch to **{area1} times** its area.
+Symplectic Euler has only bent it.</source>
+        <translation>各ペインの振り子は {particles:n} 個でした。陽的オイラー法はパッチの面積を **{area1} 倍**に広げました。半陰的オイラー法は曲げただけです。</translation>
+    </message>
+    <message>
+        <source>Stay with symplectic Euler. Wide swings take longer than narrow ones, so the patch will wind into a spiral.</source>
+        <translation>半陰的オイラー法で続けます。振れが大きいほど周期が長いので、パッチは渦を巻いていきます。</translation>
+    </message>
+    <message>
+        <source>What happens to its area?</source>
+        <translation>面積はどうなりますか？</translation>
+    </message>
+    <message>
+        <source>The patch is now a long, thin thread, yet it still has **{area1:%}** of its first area. The true motion keeps area too.</source>
+        <translation>パッチは細長い糸になりましたが、面積は最初の **{area1:%}** のままです。真の運動も面積を保ちます。</translation>
+    </message>
+    <message>
+        <source>It grows as the patch spreads.</source>
+        <translation>広がるにつれて増える。</translation>
+    </message>
+    <message>
+        <source>It reaches further, but the gaps between the turns are empty.</source>
+        <translation>遠くまで届きますが、渦のすき間は空です。</translation>
+    </message>
+    <message>
+        <source>The patch gets thinner exactly as fast as it gets longer.</source>
+        <translation>長くなるのとちょうど同じ割合で細くなります。</translation>
+    </message>
+    <message>
+        <source>It thins, but lengthens to match. Shrinking would take drag.</source>
+        <translation>細くなる分、長くなります。面積が減るには抵抗が必要です。</translation>
+    </message>
+    <message>
+        <source>A planet&apos;s ring. A particle counts as **escaped** while it is over twice as far out as it began.</source>
+        <translation>惑星の環です。最初の 2 倍より遠くにある粒子を**脱出**とみなします。</translation>
+    </message>
+    <message>
+        <source>How much of the ring will explicit Euler lose?</source>
+        <translation>陽的オイラー法は環をどれだけ失いますか？</translation>
+    </message>
+    <message>
+        <source>Of {particles:n} particles, explicit Euler has lost **{escaped1:%}**. Symplectic Euler, with the same step and cost, has lost {escaped2:%}.</source>
+        <translation>{particles:n} 個のうち、陽的オイラー法は **{escaped1:%}** を失いました。刻み幅もコストも同じ半陰的オイラー法は {escaped2:%} です。</translation>
+    </message>
+    <message>
+        <source>None: the errors average out.</source>
+        <translation>誤差が相殺され、失わない。</translation>
+    </message>
+    <message>
+        <source>Only errors of both signs cancel. Here every particle errs outward.</source>
+        <translation>相殺されるのは正負の誤差だけです。ここではどの粒子も外へずれます。</translation>
+    </message>
+    <message>
+        <source>A few from the outer edge.</source>
+        <translation>外縁の少しだけ。</translation>
+    </message>
+    <message>
+        <source>Every particle gains energy, wherever it starts. The whole ring moves out.</source>
+        <translation>どこから出発しても粒子はエネルギーを得ます。環全体が広がります。</translation>
+    </message>
+    <message>
+        <source>Practically all of it.</source>
+        <translation>ほぼすべて。</translation>
+    </message>
+    <message>
+        <source>More particles do not dilute a bias. They all share it.</source>
+        <translation>粒子を増やしても偏りは薄まりません。全粒子に共通です。</translation>
+    </message>
+    <message>
+        <source>A game&apos;s fountain: gravity, a little drag and a floor. The same two methods drive it. Can you tell them apart?</source>
+        <translation>ゲームの噴水です。重力、少しの抵抗、床があります。同じ 2 つの解法で動かします。見分けられますか？</translation>
+    </message>
+    <message>
+        <source>Their mean energies differ by only {abs(mean_energy1/mean_energy2 - 1):%}. These drops do not swing or orbit, and each
+soon dies, so errors have little time to grow.</source>
+        <translation>平均エネルギーの差はわずか {abs(mean_energy1/mean_energy2 - 1):%} です。水滴は振動も周回もせず、すぐ消えるので、誤差が育つ時間がありません。</translation>
+    </message>
+    <message>
+        <source>Now the game hangs, and hands the physics **one huge step** to make up the time. We watch from far away.</source>
+        <translation>ここでゲームが固まり、遅れを取り戻そうと物理計算に**巨大ステップ**を 1 回渡します。遠くから眺めましょう。</translation>
+    </message>
+    <message>
+        <source>The step ended deep underground, and the bounce threw the fountain skyward. The marked drop should be on the floor. It is **{y1:n} m** up.</source>
+        <translation>ステップは地下深くで終わり、跳ね返りで噴水が空へ飛びました。印の水滴は床にあるはずが、高さ **{y1:n} m** にあります。</translation>
+    </message>
+    <message>
+        <source>A common guard is a **speed cap**: no particle may exceed {speed_cap} m/s. Here comes the same huge step.</source>
+        <translation>よくある対策は**速度制限**です。どの粒子も {speed_cap} m/s を超えられません。同じ巨大ステップが来ます。</translation>
+    </message>
+    <message>
+        <source>Does the cap save the fountain?</source>
+        <translation>速度制限で噴水は救えますか？</translation>
+    </message>
+    <message>
+        <source>The top speed is only {top_speed1:n} m/s, yet the marked drop is **{y1:n} m** up. A capped speed times a huge step is still a huge jump.</source>
+        <translation>最高速度はわずか {top_speed1:n} m/s なのに、印の水滴は高さ **{y1:n} m** です。速さを抑えても、巨大な刻み幅を掛ければ大きく飛びます。</translation>
+    </message>
+    <message>
+        <source>No: the drops still end up far off.</source>
+        <translation>いいえ。やはり遠くへ飛ぶ。</translation>
+    </message>
+    <message>
+        <source>The cap limits `v`, but the jump is `v*h`.</source>
+        <translation>制限されるのは `v` ですが、移動量は `v*h` です。</translation>
+    </message>
+    <message>
+        <source>Yes: nothing can go too fast.</source>
+        <translation>はい。速くなりすぎないから。</translation>
+    </message>
+    <message>
+        <source>Nothing does. But the jump is `v*h`, and nothing limits `h`.</source>
+        <translation>速さはそうです。でも移動量は `v*h` で、`h` は無制限です。</translation>
+    </message>
+    <message>
+        <source>Limit the step, not just the speed, and choose a method whose errors do not pile up. Try a what-if: can substeps save the left ring, or only delay its end?</source>
+        <translation>速さだけでなく刻み幅も制限し、誤差が蓄積しない解法を選びましょう。サブステップは左の環を救えるでしょうか、崩壊を遅らせるだけでしょうか？試してみましょう。</translation>
+    </message>
+    <message>
+        <source>**More particles never average a method&apos;s bias away. They only make it visible.**</source>
+        <translation>**粒子を増やしても、解法の偏りは平均されて消えはしません。見えやすくなるだけです**。</translation>
+    </message>
+</context>
+<context>
+    <name>Driftlab</name>
+    <message>
+        <source>Chart</source>
+        <translation>グラフ</translation>
+    </message>
+    <message>
+        <source>Reset zoom</source>
+        <translation>ズーム解除</translation>
+    </message>
+    <message>
+        <source>no slope</source>
+        <translation>傾きなし</translation>
+    </message>
+    <message>
+        <source>slope %1, %2 a step</source>
+        <translation>傾き %1、毎ステップ %2 回</translation>
+    </message>
+    <message>
+        <source>slope %1</source>
+        <translation>傾き %1</translation>
+    </message>
+    <message>
+        <source>Global error</source>
+        <translation>大域誤差</translation>
+    </message>
+    <message>
+        <source>Global error by cost</source>
+        <translation>コスト対大域誤差</translation>
+    </message>
+    <message>
+        <source>Local error</source>
+        <translation>局所誤差</translation>
+    </message>
+    <message>
+        <source>force evaluations</source>
+        <translation>力の評価回数</translation>
+    </message>
+    <message>
+        <source>step h</source>
+        <translation>刻み幅 h</translation>
+    </message>
+    <message>
+        <source>error of one step</source>
+        <translation>1 ステップの誤差</translation>
+    </message>
+    <message>
+        <source>error at t = %1</source>
+        <translation>t = %1 での誤差</translation>
+    </message>
+    <message>
+        <source>Computing…</source>
+        <translation>計算中…</translation>
+    </message>
+    <message>
+        <source>Equal cost</source>
+        <translation>同じコスト</translation>
+    </message>
+    <message>
+        <source>Set the substeps so that all panes spend the same force evaluations</source>
+        <translation>力の評価回数が全ペインで等しくなるようにサブステップ数を設定します</translation>
+    </message>
+    <message>
+        <source>frame</source>
+        <translation>フレーム</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1～%2</translation>
+    </message>
+    <message>
+        <source>The numbers behind the charts</source>
+        <translation>グラフの元になる数値</translation>
+    </message>
+    <message>
+        <source>no prediction</source>
+        <translation>予測なし</translation>
+    </message>
+    <message>
+        <source>E = E₀ · %1 at step n</source>
+        <translation>n ステップ目で E = E₀ · %1</translation>
+    </message>
+    <message>
+        <source>theory</source>
+        <translation>理論</translation>
+    </message>
+    <message>
+        <source>modified energy</source>
+        <translation>修正エネルギー</translation>
+    </message>
+    <message>
+        <source>real time</source>
+        <translation>実時間どおり</translation>
+    </message>
+    <message>
+        <source>wall time</source>
+        <translation>実時間</translation>
+    </message>
+    <message>
+        <source>time t</source>
+        <translation>時刻 t</translation>
+    </message>
+    <message>
+        <source>time since restart</source>
+        <translation>再開からの時間</translation>
+    </message>
+    <message>
+        <source>diverged</source>
+        <translation>発散</translation>
+    </message>
+    <message>
+        <source>frame %1, t = %2</source>
+        <translation>フレーム %1、t = %2</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>optional</source>
+        <translation>省略可</translation>
+    </message>
+    <message>
+        <source>Acceleration</source>
+        <translation>加速度</translation>
+    </message>
+    <message>
+        <source>Potential</source>
+        <translation>ポテンシャル</translation>
+    </message>
+    <message>
+        <source>A formula in x, v and t. Enter applies it; any other name becomes a slider.</source>
+        <translation>x、v、t の式です。Enter で適用します。それ以外の名前はスライダーになります。</translation>
+    </message>
+    <message>
+        <source>Edit the force</source>
+        <translation>力の編集</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>形状</translation>
+    </message>
+    <message>
+        <source>Cloud</source>
+        <translation>雲</translation>
+    </message>
+    <message>
+        <source>Ring</source>
+        <translation>環</translation>
+    </message>
+    <message>
+        <source>Phase-space patch</source>
+        <translation>相空間のパッチ</translation>
+    </message>
+    <message>
+        <source>Particles</source>
+        <translation>粒子数</translation>
+    </message>
+    <message>
+        <source>auto</source>
+        <translation>自動</translation>
+    </message>
+    <message>
+        <source>Spread in x</source>
+        <translation>x の広がり</translation>
+    </message>
+    <message>
+        <source>Spread in v</source>
+        <translation>v の広がり</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>シード</translation>
+    </message>
+    <message>
+        <source>Game loop</source>
+        <translation>ゲームループ</translation>
+    </message>
+    <message>
+        <source>Variable step</source>
+        <translation>可変ステップ</translation>
+    </message>
+    <message>
+        <source>Fixed step</source>
+        <translation>固定ステップ</translation>
+    </message>
+    <message>
+        <source>Fixed step, capped</source>
+        <translation>固定ステップ・上限付き</translation>
+    </message>
+    <message>
+        <source>Step, s</source>
+        <translation>刻み幅 (s)</translation>
+    </message>
+    <message>
+        <source>You can type 1/120.</source>
+        <translation>1/120 のようにも入力できます。</translation>
+    </message>
+    <message>
+        <source>Clamp, s</source>
+        <translation>クランプ (s)</translation>
+    </message>
+    <message>
+        <source>A longer frame counts as this long; 0 is no clamp.</source>
+        <translation>これより長いフレームはこの長さとみなします。0 ならクランプしません。</translation>
+    </message>
+    <message>
+        <source>Cap, steps</source>
+        <translation>上限 (回)</translation>
+    </message>
+    <message>
+        <source>The most steps in one displayed frame.</source>
+        <translation>1 表示フレームで進める最大のステップ数です。</translation>
+    </message>
+    <message>
+        <source>Keep the backlog</source>
+        <translation>未処理分を保持</translation>
+    </message>
+    <message>
+        <source>Interpolate</source>
+        <translation>補間する</translation>
+    </message>
+    <message>
+        <source>Display, Hz</source>
+        <translation>表示 (Hz)</translation>
+    </message>
+    <message>
+        <source>Try 30, 60 and 144.</source>
+        <translation>30、60、144 を試してみてください。</translation>
+    </message>
+    <message>
+        <source>Jitter</source>
+        <translation>ジッター</translation>
+    </message>
+    <message>
+        <source>The share of its length by which a frame may come early or late.</source>
+        <translation>フレームが早まったり遅れたりする幅を、フレームの長さに対する割合で表します。</translation>
+    </message>
+    <message>
+        <source>Stall, s</source>
+        <translation>ストール (s)</translation>
+    </message>
+    <message>
+        <source>One frame takes this much longer.</source>
+        <translation>1 つのフレームだけ、この時間が余計にかかります。</translation>
+    </message>
+    <message>
+        <source>Stall at, s</source>
+        <translation>発生時刻 (s)</translation>
+    </message>
+    <message>
+        <source>The wall time at which that happens.</source>
+        <translation>ストールが起きる時刻（実時間）です。</translation>
+    </message>
+    <message>
+        <source>Step cost, s</source>
+        <translation>計算時間 (s)</translation>
+    </message>
+    <message>
+        <source>The wall time that one step takes.</source>
+        <translation>1 ステップの計算にかかる実時間です。</translation>
+    </message>
+    <message>
+        <source>Swarm</source>
+        <translation>粒子群</translation>
+    </message>
+    <message>
+        <source>Clock laboratory</source>
+        <translation>クロック実験室</translation>
+    </message>
+    <message>
+        <source>Cap the speed</source>
+        <translation>速さを制限</translation>
+    </message>
+    <message>
+        <source>%1: %2 is not a number: %3</source>
+        <translation>%1: %2 は数値ではありません: %3</translation>
+    </message>
+    <message>
+        <source>Pane</source>
+        <translation>ペイン</translation>
+    </message>
+    <message>
+        <source>Pane %1</source>
+        <translation>ペイン %1</translation>
+    </message>
+    <message>
+        <source>Remove the huge step</source>
+        <translation>巨大ステップの取り消し</translation>
+    </message>
+    <message>
+        <source>Take one huge step</source>
+        <translation>巨大ステップの実行</translation>
+    </message>
+    <message>
+        <source>Dimensions</source>
+        <translation>次元</translation>
+    </message>
+    <message>
+        <source>1D</source>
+        <translation>1D</translation>
+    </message>
+    <message>
+        <source>2D</source>
+        <translation>2D</translation>
+    </message>
+    <message>
+        <source>3D</source>
+        <translation>3D</translation>
+    </message>
+    <message>
+        <source>Change dimensions</source>
+        <translation>次元の変更</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>初期状態</translation>
+    </message>
+    <message>
+        <source>Position x</source>
+        <translation>位置 x</translation>
+    </message>
+    <message>
+        <source>Velocity v</source>
+        <translation>速度 v</translation>
+    </message>
+    <message>
+        <source>Clock</source>
+        <translation>クロック</translation>
+    </message>
+    <message>
+        <source>Time per frame</source>
+        <translation>フレーム時間</translation>
+    </message>
+    <message>
+        <source>Simulated time in one frame. A pane&apos;s step is h = frame / substeps.</source>
+        <translation>1 フレームで進むシミュレーション時間です。ペインの刻み幅は h = フレーム時間 / サブステップ数です。</translation>
+    </message>
+    <message>
+        <source>Frames a second</source>
+        <translation>フレーム/秒</translation>
+    </message>
+    <message>
+        <source>Playback at speed 1×. It changes no result.</source>
+        <translation>速度 1× での再生レートです。結果には影響しません。</translation>
+    </message>
+    <message>
+        <source>Restart every</source>
+        <translation>再開の間隔</translation>
+    </message>
+    <message>
+        <source>Start afresh after this many frames; 0 is never.</source>
+        <translation>このフレーム数ごとに最初からやり直します。0 ならやり直しません。</translation>
+    </message>
+    <message>
+        <source>Change %1</source>
+        <translation>%1の変更</translation>
+    </message>
+    <message>
+        <source>%1 must be a whole number from %2 to the limit of %3, not %4</source>
+        <translation>%1 には %2 から上限 %3 までの整数が必要ですが、%4 になっています</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>更新式</translation>
+    </message>
+    <message>
+        <source>Type, or move a line: drag, or Alt+↑↓. Esc closes.</source>
+        <translation>入力できます。行の移動はドラッグか Alt+↑↓、Esc で閉じます。</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>%1 行目: %2</translation>
+    </message>
+    <message>
+        <source>Edit the rule</source>
+        <translation>更新式の編集</translation>
+    </message>
+    <message>
+        <source>%1: cannot be written: %2</source>
+        <translation>%1: 書き込めません: %2</translation>
+    </message>
+    <message>
+        <source>ffmpeg failed: %1</source>
+        <translation>ffmpeg が失敗しました: %1</translation>
+    </message>
+    <message>
+        <source>the disk may be full</source>
+        <translation>ディスクがいっぱいかもしれません</translation>
+    </message>
+    <message>
+        <source>a clip has to end at a later frame than it starts at</source>
+        <translation>動画の終了フレームは開始フレームより後にしてください</translation>
+    </message>
+    <message>
+        <source>the clip would have %1 pictures, more than the limit of %2; shorten it or raise the speed</source>
+        <translation>動画が %1 コマになり、上限の %2 を超えます。短くするか、再生速度を上げてください</translation>
+    </message>
+    <message>
+        <source>CSV holds the numbers of charts against time, and none is shown</source>
+        <translation>CSV には時系列グラフの数値を書き出しますが、そのグラフが表示されていません</translation>
+    </message>
+    <message>
+        <source>%1 substeps</source>
+        <translation>%1 サブステップ</translation>
+    </message>
+    <message>
+        <source>the output needs a file name that ends in one of: .%1</source>
+        <translation>出力ファイル名の末尾は次のいずれかにしてください: .%1</translation>
+    </message>
+    <message>
+        <source>there is not enough memory</source>
+        <translation>メモリが足りません</translation>
+    </message>
+    <message>
+        <source>the picture could not be encoded</source>
+        <translation>画像をエンコードできませんでした</translation>
+    </message>
+    <message>
+        <source>%1: cannot be read as a PNG picture: %2</source>
+        <translation>%1: PNG 画像として読み込めません: %2</translation>
+    </message>
+    <message>
+        <source>%1: the picture carries no scene. Only one that Driftlab wrote does, and an image editor may drop it</source>
+        <translation>%1: この画像にはシーンが含まれていません。シーンを含むのは Driftlab が書き出した画像だけで、画像編集ソフトを通すと失われることがあります</translation>
+    </message>
+    <message>
+        <source>Reading your file…</source>
+        <translation>ファイルを読み込み中…</translation>
+    </message>
+    <message>
+        <source>true energy</source>
+        <translation>真のエネルギー</translation>
+    </message>
+    <message>
+        <source>out of view</source>
+        <translation>表示範囲外</translation>
+    </message>
+    <message>
+        <source>not measurable</source>
+        <translation>測定不能</translation>
+    </message>
+    <message>
+        <source>every ωh tried</source>
+        <translation>試したすべての ωh</translation>
+    </message>
+    <message>
+        <source>no step</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>×1, kept</source>
+        <translation>×1（保存）</translation>
+    </message>
+    <message>
+        <source>Order, measured</source>
+        <translation>次数（実測）</translation>
+    </message>
+    <message>
+        <source>Holds a spring at</source>
+        <translation>ばねの安定範囲</translation>
+    </message>
+    <message>
+        <source>Area, at ωh = 0.1</source>
+        <translation>面積（ωh = 0.1）</translation>
+    </message>
+    <message>
+        <source>Time-reversible</source>
+        <translation>時間反転対称</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>はい</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation>いいえ</translation>
+    </message>
+    <message>
+        <source>Force evaluations, as written</source>
+        <translation>力の評価回数（記述どおり）</translation>
+    </message>
+    <message>
+        <source>Report cards</source>
+        <translation>成績表</translation>
+    </message>
+    <message>
+        <source>shrinks ×¼</source>
+        <translation>減少 ×¼</translation>
+    </message>
+    <message>
+        <source>×4 grows</source>
+        <translation>×4 増大</translation>
+    </message>
+    <message>
+        <source>map of the spring</source>
+        <translation>ばねのマップ</translation>
+    </message>
+    <message>
+        <source>grows steadily</source>
+        <translation>一定の速さで増大</translation>
+    </message>
+    <message>
+        <source>holds: ×1 a step</source>
+        <translation>安定: 毎ステップ ×1</translation>
+    </message>
+    <message>
+        <source>grows ×%1 a step</source>
+        <translation>増大: 毎ステップ ×%1</translation>
+    </message>
+    <message>
+        <source>shrinks ×%1 a step</source>
+        <translation>減少: 毎ステップ ×%1</translation>
+    </message>
+    <message>
+        <source>This rule cannot run on the spring.</source>
+        <translation>この更新式はばねでは実行できません。</translation>
+    </message>
+    <message>
+        <source>step ωh</source>
+        <translation>刻み幅 ωh</translation>
+    </message>
+    <message>
+        <source>damping ratio ζ</source>
+        <translation>減衰比 ζ</translation>
+    </message>
+    <message>
+        <source>Nothing to draw in this step.</source>
+        <translation>このステップには描くものがありません。</translation>
+    </message>
+    <message>
+        <source>x across, v up</source>
+        <translation>横軸 x、縦軸 v</translation>
+    </message>
+    <message>
+        <source>v drawn as v·h; sideways ×%1</source>
+        <translation>v は v·h で表示、横方向 ×%1</translation>
+    </message>
+    <message>
+        <source>old v</source>
+        <translation>古い v</translation>
+    </message>
+    <message>
+        <source>new v</source>
+        <translation>新しい v</translation>
+    </message>
+    <message>
+        <source>yours: x = %1</source>
+        <translation>自作: x = %1</translation>
+    </message>
+    <message>
+        <source>this step misses by %1</source>
+        <translation>このステップの誤差 %1</translation>
+    </message>
+    <message>
+        <source>%1 (truly %2)</source>
+        <translation>%1（真値 %2）</translation>
+    </message>
+    <message>
+        <source>%1 more: L walks the lines</source>
+        <translation>ほか %1 行: L で次の行へ</translation>
+    </message>
+    <message>
+        <source>≠ differs from %1</source>
+        <translation>≠ %1との違い</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>レッスン</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>戻る</translation>
+    </message>
+    <message>
+        <source>Close the lesson</source>
+        <translation>レッスンを閉じる</translation>
+    </message>
+    <message>
+        <source>Answer:</source>
+        <translation>答え:</translation>
+    </message>
+    <message>
+        <source>Right.</source>
+        <translation>正解です。</translation>
+    </message>
+    <message>
+        <source>Not quite.</source>
+        <translation>残念。</translation>
+    </message>
+    <message>
+        <source>Reveal</source>
+        <translation>答えを見る</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>スキップ</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>次へ</translation>
+    </message>
+    <message>
+        <source>Next lesson</source>
+        <translation>次のレッスン</translation>
+    </message>
+    <message>
+        <source>The end</source>
+        <translation>おわり</translation>
+    </message>
+    <message>
+        <source>Return to the lesson (Backspace)</source>
+        <translation>レッスンに戻る (Backspace)</translation>
+    </message>
+    <message>
+        <source>Try a what-if…</source>
+        <translation>条件を変えて試す…</translation>
+    </message>
+    <message>
+        <source>Follow the lesson</source>
+        <translation>レッスンを進める</translation>
+    </message>
+    <message>
+        <source>yours</source>
+        <translation>自作</translation>
+    </message>
+    <message>
+        <source>ground: potential · trail: energy</source>
+        <translation>地面: ポテンシャル · 軌跡: エネルギー</translation>
+    </message>
+    <message>
+        <source>trail: x, older upward</source>
+        <translation>軌跡: x、上ほど過去</translation>
+    </message>
+    <message>
+        <source>%1 Hz</source>
+        <translation>%1 Hz</translation>
+    </message>
+    <message>
+        <source>variable step</source>
+        <translation>可変ステップ</translation>
+    </message>
+    <message>
+        <source>step %1 s</source>
+        <translation>刻み幅 %1 s</translation>
+    </message>
+    <message>
+        <source>cap %1, backlog kept</source>
+        <translation>上限 %1、未処理分を保持</translation>
+    </message>
+    <message>
+        <source>cap %1, backlog dropped</source>
+        <translation>上限 %1、未処理分を破棄</translation>
+    </message>
+    <message>
+        <source>interpolated</source>
+        <translation>補間あり</translation>
+    </message>
+    <message>
+        <source>accumulator</source>
+        <translation>アキュムレータ</translation>
+    </message>
+    <message>
+        <source>steps this frame</source>
+        <translation>今回のステップ数</translation>
+    </message>
+    <message>
+        <source>simulated time</source>
+        <translation>シミュレーション時間</translation>
+    </message>
+    <message>
+        <source>%1 ms</source>
+        <translation>%1 ms</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>step %1: x = %2</source>
+        <translation>ステップ %1: x = %2</translation>
+    </message>
+    <message>
+        <source>Computing… (Esc cancels)</source>
+        <translation>計算中…（Esc で中止）</translation>
+    </message>
+    <message>
+        <source>Drag the body</source>
+        <translation>物体のドラッグ</translation>
+    </message>
+    <message>
+        <source>Drag the velocity</source>
+        <translation>速度のドラッグ</translation>
+    </message>
+    <message>
+        <source>Move the scene</source>
+        <translation>シーンの移動</translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation>解法</translation>
+    </message>
+    <message>
+        <source>substeps</source>
+        <translation>サブステップ</translation>
+    </message>
+    <message>
+        <source>Substeps</source>
+        <translation>サブステップ</translation>
+    </message>
+    <message>
+        <source>Substeps: how many steps this pane takes in each frame</source>
+        <translation>サブステップ: このペインが 1 フレームで進めるステップ数</translation>
+    </message>
+    <message>
+        <source>Remove this pane</source>
+        <translation>このペインを削除</translation>
+    </message>
+    <message>
+        <source>Edit the lines…</source>
+        <translation>更新式を編集…</translation>
+    </message>
+    <message>
+        <source>Change method</source>
+        <translation>解法の変更</translation>
+    </message>
+    <message>
+        <source>Change substeps</source>
+        <translation>サブステップ数の変更</translation>
+    </message>
+    <message>
+        <source>Add a pane</source>
+        <translation>ペインの追加</translation>
+    </message>
+    <message>
+        <source>Remove a pane</source>
+        <translation>ペインの削除</translation>
+    </message>
+    <message>
+        <source>… %1 more lines</source>
+        <translation>… ほか %1 行</translation>
+    </message>
+    <message>
+        <source>diverged at frame %1</source>
+        <translation>フレーム %1 で発散</translation>
+    </message>
+    <message>
+        <source>%1 from the reference</source>
+        <translation>参照解との距離 %1</translation>
+    </message>
+    <message>
+        <source>energy error %1</source>
+        <translation>エネルギー誤差 %1</translation>
+    </message>
+    <message>
+        <source>energy %1</source>
+        <translation>エネルギー %1</translation>
+    </message>
+    <message>
+        <source>wall time %1 s</source>
+        <translation>実時間 %1 s</translation>
+    </message>
+    <message>
+        <source>%1 · step %2/%3, t = %4</source>
+        <translation>%1 · ステップ %2/%3、t = %4</translation>
+    </message>
+    <message>
+        <source>trail: older inward</source>
+        <translation>軌跡: 内側ほど過去</translation>
+    </message>
+    <message>
+        <source>ghost: fine float64 reference</source>
+        <translation>ゴースト: 高精度の float64 参照解</translation>
+    </message>
+    <message>
+        <source>out of view, %1 away</source>
+        <translation>表示範囲外、距離 %1</translation>
+    </message>
+    <message>
+        <source>%1 particles</source>
+        <translation>%1 粒子</translation>
+    </message>
+    <message>
+        <source>top speed %1</source>
+        <translation>最高速度 %1</translation>
+    </message>
+    <message>
+        <source>escaped %1</source>
+        <translation>脱出 %1</translation>
+    </message>
+    <message>
+        <source>too stretched to measure</source>
+        <translation>伸びすぎて測定不能</translation>
+    </message>
+    <message>
+        <source>area ×%1</source>
+        <translation>面積 ×%1</translation>
+    </message>
+    <message>
+        <source>Blank screen</source>
+        <translation>暗転画面</translation>
+    </message>
+    <message>
+        <source>Best Device</source>
+        <translation>最適なデバイス</translation>
+    </message>
+    <message>
+        <source>Best Precision</source>
+        <translation>最高の精度</translation>
+    </message>
+    <message>
+        <source>Change precision</source>
+        <translation>精度の変更</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>元に戻す(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>やり直す(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Add Pane</source>
+        <translation>ペインを追加(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Re&amp;move Selected Pane</source>
+        <translation>選択中のペインを削除(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Edit Selected Pane&apos;s &amp;Lines</source>
+        <translation>選択中のペインの更新式を編集(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Select Pane</source>
+        <translation>ペインを選択(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Ex&amp;plain</source>
+        <translation>解説(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Next Line (L)</source>
+        <translation>次の行 (L)</translation>
+    </message>
+    <message>
+        <source>Explain</source>
+        <translation>解説</translation>
+    </message>
+    <message>
+        <source>Next &amp;Line</source>
+        <translation>次の行(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Previous Line</source>
+        <translation>前の行</translation>
+    </message>
+    <message>
+        <source>&amp;Theory over Measurement</source>
+        <translation>実測に理論を重ねる(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Table of &amp;Numbers</source>
+        <translation>数値表(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Report Cards</source>
+        <translation>成績表(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Convergence</source>
+        <translation>収束(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Equal Cost</source>
+        <translation>コストをそろえる(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Show the &amp;Kernel</source>
+        <translation>カーネルを表示(&amp;K)</translation>
+    </message>
+    <message>
+        <source>&amp;Motion</source>
+        <translation>運動(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Step &amp;Inspector</source>
+        <translation>ステップの詳細(&amp;I)</translation>
+    </message>
+    <message>
+        <source>&amp;Phase Portrait</source>
+        <translation>相図(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Stability Map</source>
+        <translation>安定性マップ(&amp;S)</translation>
+    </message>
+    <message>
+        <source>%1: %2 × %3</source>
+        <translation>%1: %2 × %3</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>エクスポート</translation>
+    </message>
+    <message>
+        <source>Another export is still running.</source>
+        <translation>別のエクスポートがまだ実行中です。</translation>
+    </message>
+    <message>
+        <source>Exporting…</source>
+        <translation>エクスポート中…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+    <message>
+        <source>Wrote %1</source>
+        <translation>%1 に書き出しました</translation>
+    </message>
+    <message>
+        <source>ffmpeg is not installed, so the clip is numbered pictures in %1</source>
+        <translation>ffmpeg がインストールされていないため、動画は連番画像として %1 に書き出しました</translation>
+    </message>
+    <message>
+        <source>The picture is on the clipboard.</source>
+        <translation>画像をクリップボードにコピーしました。</translation>
+    </message>
+    <message>
+        <source>PNG picture</source>
+        <translation>PNG 画像</translation>
+    </message>
+    <message>
+        <source>SVG drawing</source>
+        <translation>SVG 図</translation>
+    </message>
+    <message>
+        <source>PDF drawing</source>
+        <translation>PDF 図</translation>
+    </message>
+    <message>
+        <source>CSV table</source>
+        <translation>CSV 表</translation>
+    </message>
+    <message>
+        <source>MP4 clip</source>
+        <translation>MP4 動画</translation>
+    </message>
+    <message>
+        <source>GIF clip</source>
+        <translation>GIF 動画</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>コピー(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;What</source>
+        <translation>対象(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Format</source>
+        <translation>形式(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Si&amp;ze</source>
+        <translation>サイズ(&amp;Z)</translation>
+    </message>
+    <message>
+        <source>F&amp;rom frame</source>
+        <translation>開始フレーム(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;To frame</source>
+        <translation>終了フレーム(&amp;T)</translation>
+    </message>
+    <message>
+        <source>The whole view</source>
+        <translation>表示全体</translation>
+    </message>
+    <message>
+        <source>The clip plays at the window&apos;s present speed.</source>
+        <translation>動画はウィンドウの現在の再生速度になります。</translation>
+    </message>
+    <message>
+        <source>ffmpeg is not installed, so the clip will be a folder of numbered pictures.</source>
+        <translation>ffmpeg がインストールされていないため、動画は連番画像のフォルダーになります。</translation>
+    </message>
+    <message>
+        <source>The numbers behind the charts, for every frame from 0 on.</source>
+        <translation>グラフの元になる数値を、フレーム 0 からすべて書き出します。</translation>
+    </message>
+    <message>
+        <source>The picture carries its scene and frame. Drop it on this window to open them again.</source>
+        <translation>画像にはシーンとフレームが埋め込まれます。このウィンドウにドロップすると再び開けます。</translation>
+    </message>
+    <message>
+        <source>Lines and text stay sharp at any size. Swarms and stability maps are pictures within it.</source>
+        <translation>線と文字はどのサイズでも鮮明です。粒子群と安定性マップは画像として埋め込まれます。</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>すべてのファイル (*)</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>開く(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation>最近使ったファイル(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>保存(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Save Scene &amp;As…</source>
+        <translation>シーンに名前を付けて保存(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>&amp;Check My Simulation…</source>
+        <translation>自作シミュレーションを検証(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>Choose the table that your program wrote</source>
+        <translation>自作プログラムが出力した表を選択</translation>
+    </message>
+    <message>
+        <source>Tables (*.csv *.tsv *.txt *.dat)</source>
+        <translation>表 (*.csv *.tsv *.txt *.dat)</translation>
+    </message>
+    <message>
+        <source>&amp;Put My Simulation Away</source>
+        <translation>自作シミュレーションを閉じる(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Unsaved changes</source>
+        <translation>未保存の変更</translation>
+    </message>
+    <message>
+        <source>Save your changes to “%1”?</source>
+        <translation>「%1」への変更を保存しますか？</translation>
+    </message>
+    <message>
+        <source>&amp;Discard</source>
+        <translation>破棄(&amp;D)</translation>
+    </message>
+    <message>
+        <source>the what-if scene</source>
+        <translation>条件を変えたシーン</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>開く</translation>
+    </message>
+    <message>
+        <source>Scenes, lessons and pictures (*.toml *.png)</source>
+        <translation>シーン、レッスン、画像 (*.toml *.png)</translation>
+    </message>
+    <message>
+        <source>Save the scene</source>
+        <translation>シーンを保存</translation>
+    </message>
+    <message>
+        <source>Save the lesson</source>
+        <translation>レッスンを保存</translation>
+    </message>
+    <message>
+        <source>Select a pane, or answer a question</source>
+        <translation>ペインを選択、または問題に解答</translation>
+    </message>
+    <message>
+        <source>In a pane, drag the body or the tip of its arrow to set the start. The dashed ghost is the true motion.</source>
+        <translation>ペイン内で物体や矢印の先端をドラッグすると、初期状態を設定できます。破線のゴーストが真の運動です。</translation>
+    </message>
+    <message>
+        <source>Click a pane&apos;s lines to edit them; drag one, or press Alt+Up or Alt+Down, to move it.</source>
+        <translation>ペインの更新式はクリックで編集できます。行を動かすには、ドラッグするか Alt+Up、Alt+Down を押します。</translation>
+    </message>
+    <message>
+        <source>On a chart, click to go there, drag or scroll to zoom, and right-click to zoom out.</source>
+        <translation>グラフでは、クリックでその時点へ移動、ドラッグかスクロールで拡大、右クリックで縮小します。</translation>
+    </message>
+    <message>
+        <source>Double-click a heading to enlarge its pane or chart.</source>
+        <translation>見出しをダブルクリックすると、そのペインやグラフを大きく表示します。</translation>
+    </message>
+    <message>
+        <source>Keys and mouse</source>
+        <translation>キーとマウス</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>ヘルプ(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Keys and Mouse</source>
+        <translation>キーとマウス(&amp;K)</translation>
+    </message>
+    <message>
+        <source>&amp;About Driftlab</source>
+        <translation>Driftlab について(&amp;A)</translation>
+    </message>
+    <message>
+        <source>About Driftlab</source>
+        <translation>Driftlab について</translation>
+    </message>
+    <message>
+        <source>Driftlab %1 shows why simulations drift.
+
+It runs on Qt %2, and uses Qt Charts under the GNU GPL, version 3.</source>
+        <translation>Driftlab %1 は、シミュレーションがなぜドリフトするのかを示します。
+
+Qt %2 上で動作し、Qt Charts を GNU GPL バージョン 3 のもとで使用しています。</translation>
+    </message>
+    <message>
+        <source>The function advance() is made from the pane&apos;s lines and the force; the rest is the same for every rule. %1</source>
+        <translation>関数 advance() はペインの更新式と力から生成されます。残りはどの更新式でも共通です。%1</translation>
+    </message>
+    <message>
+        <source>The kernel of pane %1, in %2</source>
+        <translation>ペイン %1 のカーネル（%2）</translation>
+    </message>
+    <message>
+        <source>L&amp;aboratory</source>
+        <translation>実験室(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Swarm</source>
+        <translation>粒子群(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Clock Laboratory</source>
+        <translation>クロック実験室(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Speed Ca&amp;p</source>
+        <translation>速度制限(&amp;P)</translation>
+    </message>
+    <message>
+        <source>One &amp;Huge Step</source>
+        <translation>巨大ステップ(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Turn Left</source>
+        <translation>左に回転</translation>
+    </message>
+    <message>
+        <source>Turn Right</source>
+        <translation>右に回転</translation>
+    </message>
+    <message>
+        <source>Look from Higher</source>
+        <translation>視点を上げる</translation>
+    </message>
+    <message>
+        <source>Look from Lower</source>
+        <translation>視点を下げる</translation>
+    </message>
+    <message>
+        <source>Move Closer</source>
+        <translation>近づく</translation>
+    </message>
+    <message>
+        <source>Move Away</source>
+        <translation>遠ざかる</translation>
+    </message>
+    <message>
+        <source>Every pane has taken one step of %1 s. Switch the speed cap (X) to see what it held back; H takes the step away.</source>
+        <translation>全ペインが %1 s のステップを 1 回進めました。速度制限 (X) を切り替えると、その効果がわかります。H でこのステップを取り消します。</translation>
+    </message>
+    <message>
+        <source>&amp;Lessons</source>
+        <translation>レッスン(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Next Beat or Frame</source>
+        <translation>次のスライドまたはフレーム(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Previous Beat or Frame</source>
+        <translation>前のスライドまたはフレーム(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Return to the Lesson</source>
+        <translation>レッスンに戻る(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Close the Lesson</source>
+        <translation>レッスンを閉じる(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Add This View as a Beat…</source>
+        <translation>この表示をスライドとして追加(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>&amp;Save Lesson As…</source>
+        <translation>レッスンに名前を付けて保存(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Add this view as a beat</source>
+        <translation>この表示をスライドとして追加</translation>
+    </message>
+    <message>
+        <source>My lesson</source>
+        <translation>マイレッスン</translation>
+    </message>
+    <message>
+        <source>Markdown. A formula in braces, such as {energy1} or {energy_error2:+%}, is filled in from the run.</source>
+        <translation>Markdown で書けます。{energy1} や {energy_error2:+%} のように波かっこで囲んだ式には、実行結果の値が入ります。</translation>
+    </message>
+    <message>
+        <source>&amp;Title of the lesson</source>
+        <translation>レッスンの題名(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Words</source>
+        <translation>本文(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>編集(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Copy Picture</source>
+        <translation>画像をコピー(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Run</source>
+        <translation>実行(&amp;R)</translation>
+    </message>
+    <message>
+        <source>E&amp;xamples</source>
+        <translation>例(&amp;X)</translation>
+    </message>
+    <message>
+        <source>&amp;Device</source>
+        <translation>デバイス(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>ファイル(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Export…</source>
+        <translation>エクスポート(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>終了(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>表示(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Present</source>
+        <translation>プレゼンテーション(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Blank the Screen</source>
+        <translation>画面を暗転(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Full Screen</source>
+        <translation>全画面表示(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Show or Hide P&amp;arameters</source>
+        <translation>パラメーターの表示/非表示(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Larger Type and Lines</source>
+        <translation>文字と線を大きく(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Smaller Type and Lines</source>
+        <translation>文字と線を小さく(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Normal Size</source>
+        <translation>標準サイズ(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Cancel or Dismiss</source>
+        <translation>中止または閉じる(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>閉じる</translation>
+    </message>
+    <message>
+        <source>Unsaved changes would not survive a crash. %1</source>
+        <translation>異常終了すると、未保存の変更は失われます。%1</translation>
+    </message>
+    <message>
+        <source>Recover the scene</source>
+        <translation>シーンの復元</translation>
+    </message>
+    <message>
+        <source>Recovered scene</source>
+        <translation>復元したシーン</translation>
+    </message>
+    <message>
+        <source>The recovered copy is damaged, and is kept in %1. %2</source>
+        <translation>復元用のコピーは破損しています。%1 に残してあります。%2</translation>
+    </message>
+    <message>
+        <source>Running slower than real time</source>
+        <translation>実時間より遅れて実行中</translation>
+    </message>
+    <message>
+        <source>New here? Start with lesson 1 →</source>
+        <translation>初めての方はレッスン 1 へ →</translation>
+    </message>
+    <message>
+        <source>swarm in %1</source>
+        <translation>粒子群は %1</translation>
+    </message>
+    <message>
+        <source>Looking for a GPU…</source>
+        <translation>GPU を検出中…</translation>
+    </message>
+    <message>
+        <source>Computing to frame %1: %p %</source>
+        <translation>フレーム %1 まで計算中: %p %</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>タイムライン</translation>
+    </message>
+    <message>
+        <source>Frame</source>
+        <translation>フレーム</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>時刻</translation>
+    </message>
+    <message>
+        <source>System</source>
+        <translation>系</translation>
+    </message>
+    <message>
+        <source>Change system</source>
+        <translation>系の変更</translation>
+    </message>
+    <message>
+        <source>&amp;Reset</source>
+        <translation>リセット(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Frame &amp;Back</source>
+        <translation>1 フレーム戻る(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Substep Back</source>
+        <translation>1 サブステップ戻る</translation>
+    </message>
+    <message>
+        <source>&amp;Play or Pause</source>
+        <translation>再生/一時停止(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Substep Forward</source>
+        <translation>1 サブステップ進む</translation>
+    </message>
+    <message>
+        <source>Frame &amp;Forward</source>
+        <translation>1 フレーム進む(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Type a number and press Enter to go there</source>
+        <translation>番号を入力して Enter を押すと移動します</translation>
+    </message>
+    <message>
+        <source>&amp;Go to Frame…</source>
+        <translation>フレームへ移動(&amp;G)…</translation>
+    </message>
+    <message>
+        <source>Fast Forward 1000 Periods</source>
+        <translation>1000 周期早送り</translation>
+    </message>
+    <message>
+        <source>Go to Furthest Frame</source>
+        <translation>到達済みの最終フレームへ</translation>
+    </message>
+    <message>
+        <source>The frame must be a whole number from 0 to the limit of %1, not %2</source>
+        <translation>フレームには 0 から上限 %1 までの整数が必要ですが、%2 になっています</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>再生速度</translation>
+    </message>
+    <message>
+        <source>speed</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>Faster</source>
+        <translation>速く</translation>
+    </message>
+    <message>
+        <source>Slower</source>
+        <translation>遅く</translation>
+    </message>
+    <message>
+        <source>&amp;Enlarge Selected Pane</source>
+        <translation>選択中のペインを大きく表示(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Enlarge Next C&amp;hart</source>
+        <translation>次のグラフを大きく表示(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Zoom Charts In</source>
+        <translation>グラフをズームイン</translation>
+    </message>
+    <message>
+        <source>Zoom Charts Out</source>
+        <translation>グラフをズームアウト</translation>
+    </message>
+    <message>
+        <source>Reset Chart &amp;Zoom</source>
+        <translation>グラフのズームを解除(&amp;Z)</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>ライト</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>ダーク</translation>
+    </message>
+    <message>
+        <source>High Contrast</source>
+        <translation>ハイコントラスト</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>テーマ(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Next Theme</source>
+        <translation>次のテーマ</translation>
+    </message>
+    <message>
+        <source>Lan&amp;guage</source>
+        <translation>言語(&amp;G)</translation>
+    </message>
+    <message>
+        <source>As the System</source>
+        <translation>システムに合わせる</translation>
+    </message>
+    <message>
+        <source>Energy</source>
+        <translation>エネルギー</translation>
+    </message>
+    <message>
+        <source>energy E</source>
+        <translation>エネルギー E</translation>
+    </message>
+    <message>
+        <source>Energy error</source>
+        <translation>エネルギー誤差</translation>
+    </message>
+    <message>
+        <source>relative error</source>
+        <translation>相対誤差</translation>
+    </message>
+    <message>
+        <source>error</source>
+        <translation>誤差</translation>
+    </message>
+    <message>
+        <source>Energy error, logarithmic</source>
+        <translation>エネルギー誤差（対数）</translation>
+    </message>
+    <message>
+        <source>|relative error|</source>
+        <translation>|相対誤差|</translation>
+    </message>
+    <message>
+        <source>|error|</source>
+        <translation>|誤差|</translation>
+    </message>
+    <message>
+        <source>Displacement and %1</source>
+        <translation>変位と%1</translation>
+    </message>
+    <message>
+        <source>displacement x</source>
+        <translation>変位 x</translation>
+    </message>
+    <message>
+        <source>Distance from the exact solution</source>
+        <translation>厳密解との距離</translation>
+    </message>
+    <message>
+        <source>Distance from the reference</source>
+        <translation>参照解との距離</translation>
+    </message>
+    <message>
+        <source>distance in (x, v)</source>
+        <translation>(x, v) での距離</translation>
+    </message>
+    <message>
+        <source>Amplitude error</source>
+        <translation>振幅誤差</translation>
+    </message>
+    <message>
+        <source>Phase error</source>
+        <translation>位相誤差</translation>
+    </message>
+    <message>
+        <source>radians ahead</source>
+        <translation>進み (rad)</translation>
+    </message>
+    <message>
+        <source>Angular momentum</source>
+        <translation>角運動量</translation>
+    </message>
+    <message>
+        <source>x × v</source>
+        <translation>x × v</translation>
+    </message>
+    <message>
+        <source>Precession</source>
+        <translation>歳差</translation>
+    </message>
+    <message>
+        <source>radians turned</source>
+        <translation>回転角 (rad)</translation>
+    </message>
+    <message>
+        <source>Simulated against wall time</source>
+        <translation>シミュレーション時間と実時間</translation>
+    </message>
+    <message>
+        <source>Steps in each displayed frame</source>
+        <translation>表示フレームごとのステップ数</translation>
+    </message>
+    <message>
+        <source>steps</source>
+        <translation>ステップ数</translation>
+    </message>
+    <message>
+        <source>Accumulator</source>
+        <translation>アキュムレータ</translation>
+    </message>
+    <message>
+        <source>milliseconds</source>
+        <translation>ミリ秒</translation>
+    </message>
+    <message>
+        <source>Stutter</source>
+        <translation>カクつき</translation>
+    </message>
+    <message>
+        <source>apparent speed</source>
+        <translation>見かけの速さ</translation>
+    </message>
+    <message>
+        <source>Swarm: mean energy</source>
+        <translation>粒子群: 平均エネルギー</translation>
+    </message>
+    <message>
+        <source>Swarm: spread of energy</source>
+        <translation>粒子群: エネルギーのばらつき</translation>
+    </message>
+    <message>
+        <source>standard deviation</source>
+        <translation>標準偏差</translation>
+    </message>
+    <message>
+        <source>Swarm: escaped</source>
+        <translation>粒子群: 脱出</translation>
+    </message>
+    <message>
+        <source>share</source>
+        <translation>割合</translation>
+    </message>
+    <message>
+        <source>Swarm: top speed</source>
+        <translation>粒子群: 最高速度</translation>
+    </message>
+    <message>
+        <source>Swarm: area of the patch</source>
+        <translation>粒子群: パッチの面積</translation>
+    </message>
+    <message>
+        <source>area ÷ first area</source>
+        <translation>面積 ÷ 初期面積</translation>
+    </message>
+    <message>
+        <source>There is no energy chart, because energy needs a potential and this force has none. Type one, or choose the distance from the reference in the heading above.</source>
+        <translation>エネルギーの計算にはポテンシャルが必要ですが、この力にはないため、エネルギーのグラフはありません。ポテンシャルを入力するか、上の見出しで「参照解との距離」を選んでください。</translation>
+    </message>
+    <message>
+        <source>The column %1 is left out: it is no component of this scene&apos;s state.</source>
+        <translation>列 %1 はこのシーンの状態の成分ではないため、除外しました。</translation>
+    </message>
+    <message>
+        <source>The data cannot tell these apart. More digits, more rows or a velocity column would.</source>
+        <translation>このデータでは区別できません。桁数や行数を増やすか、速度の列を加えれば区別できます。</translation>
+    </message>
+    <message>
+        <source>The first row is not the scene&apos;s start. Check the start, and that each row is written before its step is taken.</source>
+        <translation>最初の行がシーンの初期状態と一致しません。初期状態と、各行をステップを進める前に出力しているかを確認してください。</translation>
+    </message>
+    <message>
+        <source>It is so close that the cause may be float32 arithmetic; if so, set the scene&apos;s precision to f32.</source>
+        <translation>差がごく小さいため、float32 演算が原因かもしれません。その場合は、シーンの精度を f32 にしてください。</translation>
+    </message>
+    <message>
+        <source>The frames start at 1; in Driftlab the start is frame 0.</source>
+        <translation>フレームが 1 から始まっています。Driftlab では初期状態がフレーム 0 です。</translation>
+    </message>
+    <message>
+        <source>Your data follow no stock method; the nearest is %1.</source>
+        <translation>データはどの標準の解法とも一致しません。最も近いのは%1です。</translation>
+    </message>
+    <message>
+        <source>Your data follow %1.</source>
+        <translation>データは%1と一致します。</translation>
+    </message>
+    <message>
+        <source>Your data fit several methods: %1.</source>
+        <translation>データは複数の解法に当てはまります: %1。</translation>
+    </message>
+    <message>
+        <source>They leave the first pane, %1, at frame %2.</source>
+        <translation>最初のペイン（%1）とは、フレーム %2 で食い違います。</translation>
+    </message>
+    <message>
+        <source>They agree with the first pane, %1, in every row.</source>
+        <translation>最初のペイン（%1）と、すべての行で一致します。</translation>
+    </message>
+    <message>
+        <source>a recording can be checked only against equal steps, and this scene has game loops or a huge step</source>
+        <translation>記録は等間隔のステップとしか照合できませんが、このシーンにはゲームループか巨大ステップがあります</translation>
+    </message>
+    <message>
+        <source>%1: the last row lies beyond the limit of %2 steps</source>
+        <translation>%1: 最後の行が上限の %2 ステップを超えています</translation>
+    </message>
+    <message>
+        <source>radial velocity</source>
+        <translation>動径速度</translation>
+    </message>
+    <message>
+        <source>t = %1 is not a whole number of the first pane&apos;s steps, h = %2; give the scene your program&apos;s step, in its units</source>
+        <translation>t = %1 は最初のペインの刻み幅 h = %2 の整数倍ではありません。自作プログラムの刻み幅を、同じ単位でシーンに設定してください</translation>
+    </message>
+    <message>
+        <source>t = %1 is not a step of h = %2 later than the row before; the times are out of order, or too coarse, or your step is shorter</source>
+        <translation>t = %1 は前の行から 1 ステップ（h = %2）進んでいません。時刻の順序が違うか、桁が粗すぎるか、自作プログラムの刻み幅のほうが短いようです</translation>
+    </message>
+    <message>
+        <source>frames must be whole numbers that rise from row to row, and %1 is not</source>
+        <translation>フレームは行ごとに増える整数でなければなりませんが、%1 はそうなっていません</translation>
+    </message>
+    <message>
+        <source>This is none of the stock methods.</source>
+        <translation>どの標準の解法とも異なります。</translation>
+    </message>
+    <message>
+        <source>On the unit spring, this is %1.</source>
+        <translation>単位ばねでは、これは%1です。</translation>
+    </message>
+    <message>
+        <source>On its own system, this is %1.</source>
+        <translation>この系では、これは%1です。</translation>
+    </message>
+    <message>
+        <source>velocity and time</source>
+        <translation>速度と時刻</translation>
+    </message>
+    <message>
+        <source>time</source>
+        <translation>時刻</translation>
+    </message>
+    <message>
+        <source>This is %1, for forces that ignore %2.</source>
+        <translation>力が%2によらなければ、これは%1です。</translation>
+    </message>
+    <message>
+        <source>velocity</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>This is %1.</source>
+        <translation>これは%1です。</translation>
+    </message>
+    <message>
+        <source>%1; then the system makes %2</source>
+        <translation>%1、その後、系の処理で %2</translation>
+    </message>
+    <message>
+        <source>%1: cannot be read: %2</source>
+        <translation>%1: 読み込めません: %2</translation>
+    </message>
+    <message>
+        <source>it is a folder</source>
+        <translation>フォルダーです</translation>
+    </message>
+    <message>
+        <source>%1: the file is larger than the limit of %2 MiB</source>
+        <translation>%1: ファイルが上限の %2 MiB を超えています</translation>
+    </message>
+    <message>
+        <source>this looks like a decimal comma; write numbers with a point, as in 0.5</source>
+        <translation>小数点にコンマを使っているようです。0.5 のようにピリオドで書いてください</translation>
+    </message>
+    <message>
+        <source>a number needs a digit on both sides of its point, as in 0.5 or 1.0</source>
+        <translation>数値は 0.5 や 1.0 のように、小数点の両側に数字が必要です</translation>
+    </message>
+    <message>
+        <source>this line has a curly quote, dash or space from a word processor; retype it plainly</source>
+        <translation>この行にはワープロ由来の引用符、ダッシュ、空白のいずれかがあります。半角で入力し直してください</translation>
+    </message>
+    <message>
+        <source>text must stand in quotes, as in kind = &quot;spring&quot;</source>
+        <translation>文字列は kind = &quot;spring&quot; のように引用符で囲んでください</translation>
+    </message>
+    <message>
+        <source>not valid TOML: %1</source>
+        <translation>正しい TOML ではありません: %1</translation>
+    </message>
+    <message>
+        <source>nesting is deeper than the limit of 64</source>
+        <translation>入れ子の深さが上限の 64 を超えています</translation>
+    </message>
+    <message>
+        <source>%1 must be a finite number, not %2</source>
+        <translation>%1 には有限の数が必要ですが、%2 になっています</translation>
+    </message>
+    <message>
+        <source>%1 must be a number, without quotes</source>
+        <translation>%1 は引用符なしの数値にしてください</translation>
+    </message>
+    <message>
+        <source>%1 must be a number</source>
+        <translation>%1 は数値にしてください</translation>
+    </message>
+    <message>
+        <source>the key %1</source>
+        <translation>キー %1</translation>
+    </message>
+    <message>
+        <source>%1 must be text in quotes</source>
+        <translation>%1 は引用符で囲んだ文字列にしてください</translation>
+    </message>
+    <message>
+        <source>%1 must be true or false</source>
+        <translation>%1 は true か false にしてください</translation>
+    </message>
+    <message>
+        <source>%1 must be a table, headed [%2]</source>
+        <translation>%1 は見出し [%2] を付けたテーブルにしてください</translation>
+    </message>
+    <message>
+        <source>each %1 must be headed [[%2]], in double brackets</source>
+        <translation>各 %1 には二重の角かっこの見出し [[%2]] が必要です</translation>
+    </message>
+    <message>
+        <source>the %1 %2 The choices are: %3</source>
+        <translation>%1 の値 %2 選択肢: %3</translation>
+    </message>
+    <message>
+        <source>%1 is missing</source>
+        <translation>%1 がありません</translation>
+    </message>
+    <message>
+        <source>%1 is not known</source>
+        <translation>%1 は不明です</translation>
+    </message>
+    <message>
+        <source>%1 is not known; did you mean %2?</source>
+        <translation>%1 は不明です。%2 の誤りではありませんか？</translation>
+    </message>
+    <message>
+        <source>No GPU works here, so the CPU computes.</source>
+        <translation>使える GPU がないため、CPU で計算します。</translation>
+    </message>
+    <message>
+        <source>%1 gave wrong answers in a trial, so the CPU computes.</source>
+        <translation>%1 がテスト計算で誤った結果を返したため、CPU で計算します。</translation>
+    </message>
+    <message>
+        <source>%1 has no float64, so the CPU computes.</source>
+        <translation>%1 は float64 に対応していないため、CPU で計算します。</translation>
+    </message>
+    <message>
+        <source>the device %1</source>
+        <translation>デバイス %1</translation>
+    </message>
+    <message>
+        <source>%1 is not available: %2 gave wrong answers in a trial</source>
+        <translation>%1 は使用できません: %2 がテスト計算で誤った結果を返しました</translation>
+    </message>
+    <message>
+        <source>%1 has no float64 on %2</source>
+        <translation>%1 は %2 では float64 に対応していません</translation>
+    </message>
+    <message>
+        <source>the GPU was lost</source>
+        <translation>GPU との接続が失われました</translation>
+    </message>
+    <message>
+        <source>the GPU is out of memory</source>
+        <translation>GPU のメモリが不足しています</translation>
+    </message>
+    <message>
+        <source>the GPU refused a kernel&apos;s buffers</source>
+        <translation>GPU がカーネルのバッファーを受け付けませんでした</translation>
+    </message>
+    <message>
+        <source>the GPU&apos;s driver refused a kernel</source>
+        <translation>GPU のドライバーがカーネルを受け付けませんでした</translation>
+    </message>
+    <message>
+        <source>a kernel did not compile: %1</source>
+        <translation>カーネルをコンパイルできませんでした: %1</translation>
+    </message>
+    <message>
+        <source>the GPU took %1 of %2 steps</source>
+        <translation>GPU が進めたのは %2 ステップ中 %1 ステップでした</translation>
+    </message>
+    <message>
+        <source>%1 is not available: %2</source>
+        <translation>%1 は使用できません: %2</translation>
+    </message>
+    <message>
+        <source>this operating system does not have it</source>
+        <translation>この OS にはありません</translation>
+    </message>
+    <message>
+        <source>graphics drivers are left alone until the next start</source>
+        <translation>次回の起動までグラフィックスドライバーは使いません</translation>
+    </message>
+    <message>
+        <source>Qt reaches it only through a display, and there is none</source>
+        <translation>Qt から使うにはディスプレイが必要ですが、見つかりません</translation>
+    </message>
+    <message>
+        <source>no working driver was found</source>
+        <translation>動作するドライバーが見つかりません</translation>
+    </message>
+    <message>
+        <source>the driver has no compute shaders</source>
+        <translation>ドライバーがコンピュートシェーダーに対応していません</translation>
+    </message>
+    <message>
+        <source>%1 is not a row of numbers; start a remark with #</source>
+        <translation>%1 は数値の行ではありません。コメントは # で始めてください</translation>
+    </message>
+    <message>
+        <source>there are no rows of numbers under the header, separated as it is</source>
+        <translation>ヘッダーの下に、同じ区切り文字を使った数値の行がありません</translation>
+    </message>
+    <message>
+        <source>no header was found; a line above the numbers must name the columns `t` or `frame`, and `x`</source>
+        <translation>ヘッダーが見つかりません。数値の上の行に、列名 `t` または `frame` と、`x` が必要です</translation>
+    </message>
+    <message>
+        <source>Only positions are compared; these columns are not known: %1.</source>
+        <translation>位置だけを比較します。次の列は不明です: %1。</translation>
+    </message>
+    <message>
+        <source>The file holds several panes; only the first is compared.</source>
+        <translation>ファイルには複数のペインがあります。最初のペインだけを比較します。</translation>
+    </message>
+    <message>
+        <source>this row has %1 cells but the header has %2</source>
+        <translation>この行のセルは %1 個ですが、ヘッダーは %2 個です</translation>
+    </message>
+    <message>
+        <source>; decimal commas need `;` between the columns</source>
+        <translation>。小数点にコンマを使う場合は、列を `;` で区切ってください</translation>
+    </message>
+    <message>
+        <source>two columns of the header could be %1; rename one</source>
+        <translation>ヘッダーに %1 と解釈できる列が 2 つあります。一方の名前を変えてください</translation>
+    </message>
+    <message>
+        <source>this row ends before the column %1</source>
+        <translation>この行は列 %1 の手前で終わっています</translation>
+    </message>
+    <message>
+        <source>%1 in the column %2 is not a number, or has a thousands separator</source>
+        <translation>列 %2 の %1 は数値でないか、桁区切りを含んでいます</translation>
+    </message>
+    <message>
+        <source>%1: the column %2 holds no numbers</source>
+        <translation>%1: 列 %2 に数値がありません</translation>
+    </message>
+    <message>
+        <source>The column %1 is empty, and left out.</source>
+        <translation>列 %1 は空のため、除外しました。</translation>
+    </message>
+    <message>
+        <source>%1 belongs at the top of the file, above [system]</source>
+        <translation>%1 はファイルの先頭、[system] より上に書いてください</translation>
+    </message>
+    <message>
+        <source>%1 must have 1 to 3 components, not %2</source>
+        <translation>%1 の成分は 1～3 個でなければなりませんが、%2 個あります</translation>
+    </message>
+    <message>
+        <source>`position` has %1 components but `velocity` has %2; if a comma there is a decimal comma, write a point</source>
+        <translation>`position` の成分は %1 個ですが、`velocity` は %2 個です。小数点のつもりのコンマがあれば、ピリオドにしてください</translation>
+    </message>
+    <message>
+        <source>%1 belongs in [system], above [system.parameters]</source>
+        <translation>%1 は [system] の中、[system.parameters] より上に書いてください</translation>
+    </message>
+    <message>
+        <source>[system] needs a `kind`, one of: %1</source>
+        <translation>[system] には `kind` が必要です。選択肢: %1</translation>
+    </message>
+    <message>
+        <source>[huge_step] needs a `frame` and a `length`</source>
+        <translation>[huge_step] には `frame` と `length` が必要です</translation>
+    </message>
+    <message>
+        <source>a pane has a `method` or a `rule`, not both</source>
+        <translation>ペインに `method` と `rule` の両方は指定できません</translation>
+    </message>
+    <message>
+        <source>a pane needs either a `method` or a `rule`</source>
+        <translation>ペインには `method` か `rule` のどちらかが必要です</translation>
+    </message>
+    <message>
+        <source>the file has format %1, which is newer than this Driftlab reads (%2); update Driftlab</source>
+        <translation>ファイルの形式 %1 は、この Driftlab が読める形式（%2）より新しいものです。Driftlab を更新してください</translation>
+    </message>
+    <message>
+        <source>there is no format %1; write format = %2</source>
+        <translation>形式 %1 は存在しません。format = %2 と書いてください</translation>
+    </message>
+    <message>
+        <source>the scene has no [system] table</source>
+        <translation>シーンに [system] テーブルがありません</translation>
+    </message>
+    <message>
+        <source>%1 is false: %2</source>
+        <translation>%1 は成り立ちません: %2</translation>
+    </message>
+    <message>
+        <source>%1 has no value</source>
+        <translation>%1 に値がありません</translation>
+    </message>
+    <message>
+        <source>%1 of the answers are right, where one should be</source>
+        <translation>正解は 1 つのはずですが、%1 個あります</translation>
+    </message>
+    <message>
+        <source>%1 is longer than the limit of %2 characters</source>
+        <translation>%1 が上限の %2 文字を超えています</translation>
+    </message>
+    <message>
+        <source>in %1, %2</source>
+        <translation>%1 で、%2</translation>
+    </message>
+    <message>
+        <source>there are more than the limit of %1 checks</source>
+        <translation>チェックの数が上限の %1 を超えています</translation>
+    </message>
+    <message>
+        <source>a `question` goes with from 2 to the limit of %1 answers, each headed [[beat.answer]]</source>
+        <translation>`question` には、見出し [[beat.answer]] を付けた選択肢が 2 個から上限 %1 個まで必要です</translation>
+    </message>
+    <message>
+        <source>the first beat needs a `scene`</source>
+        <translation>最初のスライドには `scene` が必要です</translation>
+    </message>
+    <message>
+        <source>the scene %1</source>
+        <translation>シーン %1</translation>
+    </message>
+    <message>
+        <source>`speed` must be from 1/32 to the limit of 64</source>
+        <translation>`speed` は 1/32 から上限 64 までにしてください</translation>
+    </message>
+    <message>
+        <source>a lesson has from 1 to the limit of %1 beats, each headed [[beat]]</source>
+        <translation>レッスンには、見出し [[beat]] を付けたスライドが 1 枚から上限 %1 枚まで必要です</translation>
+    </message>
+    <message>
+        <source>there are more than the limit of %1 scenes</source>
+        <translation>シーンの数が上限の %1 を超えています</translation>
+    </message>
+    <message>
+        <source>a `{` is never closed; write `{{` for the brace itself</source>
+        <translation>`{` が閉じられていません。波かっこそのものは `{{` と書きます</translation>
+    </message>
+    <message>
+        <source>in %1, the style must be 1 to 17 digits, `%`, `+%` or `n`</source>
+        <translation>%1 の書式は、1～17 の桁数、`%`、`+%`、`n` のいずれかにしてください</translation>
+    </message>
+    <message>
+        <source>the chart %1 This scene has: %2</source>
+        <translation>グラフ %1 このシーンのグラフ: %2</translation>
+    </message>
+    <message>
+        <source>there are more than the limit of 3 charts</source>
+        <translation>グラフの数が上限の 3 を超えています</translation>
+    </message>
+    <message>
+        <source>the part %1 is not one of: %2</source>
+        <translation>対象 %1 は次のいずれでもありません: %2</translation>
+    </message>
+    <message>
+        <source>`camera` is written [turn, tilt, zoom]</source>
+        <translation>`camera` は [回転, 傾き, ズーム] の形で書きます</translation>
+    </message>
+    <message>
+        <source>`substep` is written [done, of], as in [1, 4]</source>
+        <translation>`substep` は [1, 4] のように [完了数, 総数] の形で書きます</translation>
+    </message>
+    <message>
+        <source>exact</source>
+        <translation>厳密解</translation>
+    </message>
+    <message>
+        <source>reference</source>
+        <translation>参照解</translation>
+    </message>
+    <message>
+        <source>Own rule</source>
+        <translation>独自の更新式</translation>
+    </message>
+    <message>
+        <source>the rule of pane %1, %2</source>
+        <translation>ペイン %1 の更新式、%2</translation>
+    </message>
+    <message>
+        <source>`position` is under the floor</source>
+        <translation>`position` が床より下にあります</translation>
+    </message>
+    <message>
+        <source>an orbit cannot start at the centre, where the force is infinite; give `position` a distance from it</source>
+        <translation>中心では力が無限大になるため、軌道をそこから始めることはできません。`position` を中心から離してください</translation>
+    </message>
+    <message>
+        <source>The body hits the centre at t = %1. No step can resolve that pass.</source>
+        <translation>物体は t = %1 で中心に衝突します。どんな刻み幅でもこの通過は捉えられません。</translation>
+    </message>
+    <message>
+        <source>The step cannot resolve the pass at r = %1: it moves the body farther than that.</source>
+        <translation>この刻み幅では r = %1 での通過を捉えられません。1 ステップの移動量がその距離を超えます。</translation>
+    </message>
+    <message>
+        <source>Use well over %1 substeps.</source>
+        <translation>サブステップ数を %1 より十分多くしてください。</translation>
+    </message>
+    <message>
+        <source>Shorten the frame.</source>
+        <translation>フレーム時間を短くしてください。</translation>
+    </message>
+    <message>
+        <source>the precision %1 is not one of: %2</source>
+        <translation>精度 %1 は次のいずれでもありません: %2</translation>
+    </message>
+    <message>
+        <source>%1 must be %2, not %3</source>
+        <translation>%1 には %2が必要ですが、%3 になっています</translation>
+    </message>
+    <message>
+        <source>a finite number</source>
+        <translation>有限の数</translation>
+    </message>
+    <message>
+        <source>greater than 0</source>
+        <translation>0 より大きい値</translation>
+    </message>
+    <message>
+        <source>0 or more</source>
+        <translation>0 以上の値</translation>
+    </message>
+    <message>
+        <source>within the limit of %1</source>
+        <translation>上限 %1 以内の値</translation>
+    </message>
+    <message>
+        <source>at least %1</source>
+        <translation>%1 以上の値</translation>
+    </message>
+    <message>
+        <source>%1 must be from %2 to the limit of %3, not %4</source>
+        <translation>%1 には %2 から上限 %3 までの値が必要ですが、%4 になっています</translation>
+    </message>
+    <message>
+        <source>a patch needs a system in one dimension</source>
+        <translation>パッチには 1 次元の系が必要です</translation>
+    </message>
+    <message>
+        <source>a ring needs two or three dimensions, and a start further from the origin than `position_spread`</source>
+        <translation>環には 2 次元か 3 次元の系と、原点から `position_spread` より離れた初期位置が必要です</translation>
+    </message>
+    <message>
+        <source>only the fountain takes a huge step, and in the clock laboratory a stall takes its place</source>
+        <translation>巨大ステップを使えるのは噴水だけで、クロック実験室では代わりにストールを使います</translation>
+    </message>
+    <message>
+        <source>the %1 moves in %2 dimension, not %3</source>
+        <translation>%1 は %3 次元ではなく %2 次元で運動します</translation>
+    </message>
+    <message>
+        <source>the %1 moves in %2 dimensions, not %3</source>
+        <translation>%1 は %3 次元ではなく %2 次元で運動します</translation>
+    </message>
+    <message>
+        <source>a scene has from 1 to the limit of %1 panes, not %2</source>
+        <translation>シーンのペインは 1 個から上限 %1 個までですが、%2 個あります</translation>
+    </message>
+    <message>
+        <source>small swings grow steadily</source>
+        <translation>小さな振動が一定の速さで増大します</translation>
+    </message>
+    <message>
+        <source>each step multiplies a small swing by %1</source>
+        <translation>小さな振動がステップごとに %1 倍になります</translation>
+    </message>
+    <message>
+        <source>At %1 steps a period (ωh = %2), %3.</source>
+        <translation>1 周期あたり %1 ステップ（ωh = %2）では、%3。</translation>
+    </message>
+    <message>
+        <source>1 substep would hold it.</source>
+        <translation>サブステップ数 1 なら安定します。</translation>
+    </message>
+    <message>
+        <source>%1 substeps would hold it.</source>
+        <translation>サブステップ数 %1 なら安定します。</translation>
+    </message>
+    <message>
+        <source>No number of substeps would hold it.</source>
+        <translation>サブステップをいくら増やしても安定しません。</translation>
+    </message>
+    <message>
+        <source>Holding it would take more than %1 substeps.</source>
+        <translation>安定させるには %1 を超えるサブステップ数が必要です。</translation>
+    </message>
+    <message>
+        <source>%1 cannot name a parameter: use letters, digits and `_`, and none of x, v, t, h, dt and pi</source>
+        <translation>%1 はパラメーター名にできません。英字、数字、`_` を使い、x、v、t、h、dt、pi は避けてください</translation>
+    </message>
+    <message>
+        <source>there are more than the limit of %1 parameters</source>
+        <translation>パラメーターの数が上限の %1 を超えています</translation>
+    </message>
+    <message>
+        <source>The potential does not match the force, so the energy means little. At x = %1 it implies an acceleration of %2, not %3.</source>
+        <translation>ポテンシャルが力と一致しないため、エネルギーにはほとんど意味がありません。x = %1 でポテンシャルから求めた加速度は、%3 ではなく %2 です。</translation>
+    </message>
+    <message>
+        <source>the force takes more than the limit of %1 operations</source>
+        <translation>力の演算数が上限の %1 を超えています</translation>
+    </message>
+    <message>
+        <source>%1 is written %2</source>
+        <translation>%1 は %2 の形で書きます</translation>
+    </message>
+    <message>
+        <source>a step takes more than the limit of %1 operations, where a sine counts as 50</source>
+        <translation>1 ステップの演算数が上限の %1 を超えています（sin は 50 と数えます）</translation>
+    </message>
+    <message>
+        <source>a single number is needed here, not a vector; take its `length(…)` or `.x`</source>
+        <translation>ここにはベクトルではなくスカラーが必要です。`length(…)` か `.x` を使ってください</translation>
+    </message>
+    <message>
+        <source>a vector is needed here, not a single number; build one with `vec(…)`</source>
+        <translation>ここにはスカラーではなくベクトルが必要です。`vec(…)` で作ってください</translation>
+    </message>
+    <message>
+        <source>%1 cannot be assigned: the clock sets it</source>
+        <translation>%1 はクロックが設定するため、代入できません</translation>
+    </message>
+    <message>
+        <source>%1 is a function; its arguments follow in brackets</source>
+        <translation>%1 は関数です。後ろに引数をかっこで囲んで書いてください</translation>
+    </message>
+    <message>
+        <source>two vectors cannot be multiplied; use `dot(a, b)` or their components</source>
+        <translation>ベクトルどうしは掛けられません。`dot(a, b)` か成分を使ってください</translation>
+    </message>
+    <message>
+        <source>nothing can be divided by a vector; divide by its `length(…)`</source>
+        <translation>ベクトルでは割れません。その `length(…)` で割ってください</translation>
+    </message>
+    <message>
+        <source>%1 cannot join a vector and a single number</source>
+        <translation>%1 はベクトルとスカラーの間には使えません</translation>
+    </message>
+    <message>
+        <source>%1 is not a function; write `*` to multiply</source>
+        <translation>%1 は関数ではありません。掛け算には `*` を書いてください</translation>
+    </message>
+    <message>
+        <source>`select` chooses between two vectors or two numbers, not one of each</source>
+        <translation>`select` の 2 つの候補は、ともにベクトルか、ともにスカラーにしてください</translation>
+    </message>
+    <message>
+        <source>`accel` can be called in a rule only</source>
+        <translation>`accel` は更新式の中でしか呼び出せません</translation>
+    </message>
+    <message>
+        <source>`accel` is written `accel(x, v)` or `accel(x, v, t)`</source>
+        <translation>`accel` は `accel(x, v)` または `accel(x, v, t)` の形で書きます</translation>
+    </message>
+    <message>
+        <source>the rule is longer than the limit of %1 lines</source>
+        <translation>更新式が上限の %1 行を超えています</translation>
+    </message>
+    <message>
+        <source>the rule is empty; it needs lines such as `x += v*h`</source>
+        <translation>更新式が空です。`x += v*h` のような行が必要です</translation>
+    </message>
+    <message>
+        <source>a formula is a single expression, on one line</source>
+        <translation>式は 1 つだけ、1 行で書いてください</translation>
+    </message>
+    <message>
+        <source>the line is longer than the limit of %1 names, numbers and signs</source>
+        <translation>この行の名前・数値・記号の数が上限の %1 を超えています</translation>
+    </message>
+    <message>
+        <source>%1 has no meaning in a rule</source>
+        <translation>%1 は更新式では使えません</translation>
+    </message>
+    <message>
+        <source>the line ends where %1 should follow</source>
+        <translation>%1が続くはずのところで行が終わっています</translation>
+    </message>
+    <message>
+        <source>expected %1, but found %2</source>
+        <translation>%1が必要なところに %2 があります</translation>
+    </message>
+    <message>
+        <source>an operator is missing before %1; write `*` to multiply</source>
+        <translation>%1 の前に演算子がありません。掛け算には `*` を書いてください</translation>
+    </message>
+    <message>
+        <source>this `)` closes no bracket</source>
+        <translation>この `)` に対応する開きかっこがありません</translation>
+    </message>
+    <message>
+        <source>the end of the line</source>
+        <translation>行末</translation>
+    </message>
+    <message>
+        <source>a name to assign to</source>
+        <translation>代入先の名前</translation>
+    </message>
+    <message>
+        <source>`=`, `+=` or `-=`</source>
+        <translation>`=`、`+=`、`-=` のいずれか</translation>
+    </message>
+    <message>
+        <source>comparisons cannot be chained; write `(a &lt; b)*(b &lt; c)`</source>
+        <translation>比較は連結できません。`(a &lt; b)*(b &lt; c)` と書いてください</translation>
+    </message>
+    <message>
+        <source>nesting is deeper than the limit of %1</source>
+        <translation>入れ子の深さが上限の %1 を超えています</translation>
+    </message>
+    <message>
+        <source>`x`, `y` or `z` after the dot</source>
+        <translation>ドットの後の `x`、`y`、`z` のいずれか</translation>
+    </message>
+    <message>
+        <source>a power is written with `^`, as in `h^2`</source>
+        <translation>べき乗は `h^2` のように `^` で書きます</translation>
+    </message>
+    <message>
+        <source>a number, a name or `(`</source>
+        <translation>数値、名前、`(` のいずれか</translation>
+    </message>
+    <message>
+        <source>the number %1 is out of range</source>
+        <translation>数値 %1 は範囲外です</translation>
+    </message>
+    <message>
+        <source>line %1, column %2: %3</source>
+        <translation>%1 行 %2 列: %3</translation>
+    </message>
+    <message>
+        <source>a swarm of %1 in each pane needs %2 GB, and %3 has %4 GB for it; the most that fit are %5</source>
+        <translation>各ペイン %1 個の粒子群には %2 GB 必要ですが、%3 で使えるのは %4 GB です。収まるのは最大 %5 個です</translation>
+    </message>
+    <message>
+        <source>The swarm does not run: %1.</source>
+        <translation>粒子群を実行できません: %1。</translation>
+    </message>
+    <message>
+        <source>%1. The CPU computes instead.</source>
+        <translation>%1。代わりに CPU で計算します。</translation>
+    </message>
+    <message>
+        <source>%1 failed: %2. The CPU has taken over.</source>
+        <translation>%1 でエラーが発生しました: %2。CPU が計算を引き継ぎました。</translation>
+    </message>
+    <message>
+        <source>Driftlab did not close properly last time, and there is work that was not saved. Bring it back?</source>
+        <translation>前回 Driftlab が正常に終了せず、保存されていない作業が残っています。復元しますか？</translation>
+    </message>
+    <message>
+        <source>&amp;Restore</source>
+        <translation>復元(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Ask Me &amp;Later</source>
+        <translation>後で確認(&amp;L)</translation>
+    </message>
+    <message>
+        <source>there is no display to open a window on. Without one, try:
+  driftlab simulate SCENE</source>
+        <translation>ウィンドウを開くディスプレイがありません。ディスプレイなしでは次を試してください:
+  driftlab simulate SCENE</translation>
+    </message>
+    <message>
+        <source>Last time, Driftlab stopped while it was starting the graphics driver. Compute on the CPU this time?</source>
+        <translation>前回、Driftlab はグラフィックスドライバーの起動中に停止しました。今回は CPU で計算しますか？</translation>
+    </message>
+    <message>
+        <source>Use the &amp;CPU</source>
+        <translation>CPU を使う(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Try the &amp;GPU Again</source>
+        <translation>GPU を再試行(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Open the window, on a scene, a lesson or an exported picture.</source>
+        <translation>シーン、レッスン、またはエクスポートした画像をウィンドウで開きます。</translation>
+    </message>
+    <message>
+        <source>there is no `.%1` here: the value has only %2</source>
+        <translation>ここでは `.%1` は使えません。この値には%2しかありません</translation>
+    </message>
+    <message>
+        <source>one component</source>
+        <translation>成分が 1 つ</translation>
+    </message>
+    <message>
+        <source>two components</source>
+        <translation>成分が 2 つ</translation>
+    </message>
+    <message>
+        <source>The panes cost the same. Substeps × force evaluations a step: %1.</source>
+        <translation>全ペインのコストがそろいました。サブステップ数 × 1 ステップの力の評価回数は、%1 です。</translation>
+    </message>
+    <message>
+        <source>An export is still running. Quit without it?</source>
+        <translation>書き出しがまだ終わっていません。中止して終了しますか？</translation>
+    </message>
+</context>
+</TS>

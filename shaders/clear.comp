@@ -1,0 +1,23 @@
+#version 440
+// Clears a result for others to count into, and puts the ticket in its first word.
+
+layout(local_size_x = 128) in;
+
+layout(std430, binding = 0) buffer Job {
+    uint ticket;
+    uint quads;
+    uint threads;
+} job;
+
+layout(std430, binding = 1) buffer Result {
+    uvec4 quads[];
+} result;
+
+void main() {
+    uint ticket = job.ticket;
+    uint end = job.quads;
+    uint threads = job.threads;
+    for (uint i = gl_GlobalInvocationID.x; i < end; i += threads) {
+        result.quads[i] = uvec4(i == 0u ? ticket : 0u, 0u, 0u, 0u);
+    }
+}

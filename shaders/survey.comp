@@ -1,0 +1,137 @@
+#version 440
+// Measures the particles of a slab, and counts them into the pixels of a picture (SurveyJob in
+// core/compute/slab.h). Each group joins its particles in a fixed order into one tally, and pixels are counted
+// in whole numbers, so neither depends on how the device schedules its threads.
+
+#pragma driftlab_step
+
+#define THREADS 128u
+#define EACH 32u
+layout(local_size_x = THREADS) in;
+
+layout(std430, binding = 0) buffer Job {
+    uint count;
+    uint firstTally;
+    uint firstBin;
+    uint width;
+    uint height;
+    uint wrapsAngle;
+    real time;
+    real across[4];
+    real down[4];
+    real depth[4];
+    real parameter[MAX_PARAMETERS];
+} job;
+
+// All slabs of a pane write here: a ticket, a tally for each group, and the bins.
+layout(std430, binding = 1) buffer Result {
+    uint words[];
+} result;
+
+struct Tally {
+    uvec3 counts; // Alive, escaped, measured.
+    real mean;
+    real squares;
+    real topSpeedSquared;
+};
+
+shared uvec3 groupCounts[THREADS];
+shared real3 groupValues[THREADS];
+
+// The twin of Tally::join.
+void join(inout Tally tally, Tally other) {
+    real share = real(other.counts.z) / real(max(tally.counts.z + other.counts.z, 1u));
+    real gap = other.mean - tally.mean;
+    tally.squares += other.squares + gap * gap * real(tally.counts.z) * share;
+    tally.mean += gap * share;
+    tally.counts += other.counts;
+    tally.topSpeedSquared = max(tally.topSpeedSquared, other.topSpeedSquared);
+}
+
+// Kinetic energy, potential energy and amplitude: the gauges' program leaves them where a step leaves x.
+real3 gauges(real3 x, real3 v, real time) {
+    advance(x, v, time, 0);
+    return x;
+}
+
+void storeReal(uint at, real value) {
+#if FLOAT64
+    uvec2 bits = unpackDouble2x32(value);
+    result.words[at] = bits.x;
+    result.words[at + 1u] = bits.y;
+#else
+    result.words[at] = floatBitsToUint(value);
+#endif
+}
+
+#define ROW(row) real4(job.row[0], job.row[1], job.row[2], job.row[3])
+#define REAL_WORDS uint(1 + FLOAT64)
+
+Tally surveyOwnParticles() {
+    uint count = job.count;
+    uint firstBin = job.firstBin;
+    uvec2 size = uvec2(job.width, job.height);
+    real turn = real(6.283185307179586) * real(job.wrapsAngle);
+    real time = job.time;
+    real4 across = ROW(across);
+    real4 down = ROW(down);
+    real4 depth = ROW(depth);
+    Tally tally = Tally(uvec3(0u), 0, 0, 0);
+    uint index = gl_WorkGroupID.x * THREADS * EACH + gl_LocalInvocationID.x;
+    for (uint end = min(count, index + THREADS * EACH); index < end; index += THREADS) {
+Particle own = LOAD(particles, index);
+        real3 x = own.x;
+        real3 v = own.v;
+        if (own.life <= 0) {
+            continue;
+        }
+        if (!all(bvec2(isWithinLimit(x), isWithinLimit(v)))) {
+            tally.counts += uvec3(1u, 1u, 0u);
+            continue;
+        }
+        real3 now = gauges(x, v, time);
+#if MORTAL
+        bool hasEscaped = false;
+#else
+        Particle first = LOAD(births, index);
+        bool hasEscaped = now.z > 2 * gauges(first.x, first.v, 0).z;
+#endif
+        bool isMeasured = isWithinLimit(now.x + now.y);
+        join(tally, Tally(uvec3(true, hasEscaped, isMeasured), isMeasured ? now.x + now.y : real(0), 0, dot(v, v)));
+
+#if DIMENSION == 1
+        real4 point = real4(x.x - turn * floor(x.x * real(0.15915494309189535) + 0.5), v.x, 0, 1);
+#else
+        real4 point = real4(x, 1);
+#endif
+        real w = dot(depth, point);
+        vec2 pixel = vec2(real2(dot(across, point), dot(down, point)) / w);
+        if (all(bvec3(w > 0, all(greaterThanEqual(pixel, vec2(0))), all(lessThan(pixel, vec2(size)))))) {
+            uvec2 cell = min(uvec2(pixel), size - 1u);
+            atomicAdd(result.words[firstBin + cell.y * size.x + cell.x], 1u);
+        }
+    }
+    return tally;
+}
+
+void main() {
+    loadParameters(job);
+    uint thread = gl_LocalInvocationID.x;
+    Tally tally = surveyOwnParticles();
+    groupCounts[thread] = tally.counts;
+    groupValues[thread] = real3(tally.mean, tally.squares, tally.topSpeedSquared);
+    barrier();
+    if (thread == 0u) {
+        for (uint other = 1u; other < THREADS; ++other) {
+            real3 values = groupValues[other];
+            join(tally, Tally(groupCounts[other], values.x, values.y, values.z));
+        }
+        uint at = 1u + (job.firstTally + gl_WorkGroupID.x) * (3u + 3u * REAL_WORDS);
+        result.words[at] = tally.counts.x;
+        result.words[at + 1u] = tally.counts.y;
+        result.words[at + 2u] = tally.counts.z;
+        storeReal(at + 3u, tally.mean);
+        storeReal(at + 3u + REAL_WORDS, tally.squares);
+        storeReal(at + 3u + 2u * REAL_WORDS, tally.topSpeedSquared);
+    }
+}

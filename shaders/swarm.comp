@@ -1,0 +1,118 @@
+#version 440
+// Takes every particle of a slab through one SlabStride (core/compute/slab.h). Its state stays in registers
+// from the first step to the last. The step fuses its own products and is `precise`, so that the driver cannot
+// make the bits depend on where a run was cut.
+
+#pragma driftlab_step
+
+layout(local_size_x = 128) in;
+
+layout(std430, binding = 0) buffer Job {
+    uint ticket;
+    uint count;
+    uint frame;
+    uint substep;
+    uint substeps;
+    uint steps;
+    uint seed;
+    uint each;
+    real startTime;
+    real frameLength;
+    real h;
+    real lifetime;
+    real longestRest;
+    real parameter[MAX_PARAMETERS];
+} job;
+
+layout(std430, binding = 1) buffer Result {
+    uint ticket;
+    uint steps;
+} result;
+
+uint index;
+uint count;
+uint frame;
+uint substep;
+uint substeps;
+real startTime;
+real frameLength;
+real h;
+uint seed;
+real lifetime;
+real longestRest;
+Particle own;
+
+#if MORTAL
+// Life runs down to 0 and then, from a seeded wait, up to it.
+void age() {
+    bool isAlive = own.life > 0;
+    real life = own.life + (isAlive ? -h : h);
+    if (isAlive ? life <= 0 : life >= 0) {
+        uint word = scrambled(scrambled(scrambled(seed ^ floatBitsToUint(float(life))) + index));
+        precise real share = (real(word >> 9u) + 0.5) * real(1.0 / 8388608.0);
+        life = lifetime * (isAlive ? share * -longestRest : (1 + share) * 0.5);
+        if (!isAlive) {
+            uint birth = scrambled(word) % count;
+            own = LOAD(births, birth);
+        }
+    }
+    own.life = life;
+}
+#endif
+
+void takeStep() {
+    precise real t = startTime + (real(frame) * frameLength + real(substep) * h);
+    bool endsFrame = ++substep == substeps;
+    substep = endsFrame ? 0u : substep;
+    frame += endsFrame ? 1u : 0u;
+#if MORTAL
+    Particle next = own;
+    advance(next.x, next.v, t, h);
+    own.x = own.life > 0 ? next.x : own.x;
+    own.v = own.life > 0 ? next.v : own.v;
+    age();
+#else
+    advance(own.x, own.v, t, h);
+#endif
+}
+
+#define FOUR_STEPS takeStep(); takeStep(); takeStep(); takeStep();
+
+void main() {
+    loadParameters(job);
+    count = job.count;
+    substeps = job.substeps;
+    startTime = job.startTime;
+    frameLength = job.frameLength;
+    h = job.h;
+    seed = job.seed;
+    lifetime = job.lifetime;
+    longestRest = job.longestRest;
+    uint firstFrame = job.frame;
+    uint firstSubstep = job.substep;
+    uint steps = job.steps;
+    uint span = job.each * gl_WorkGroupSize.x;
+    uint end = min(count, (gl_WorkGroupID.x + 1u) * span);
+
+    uint done = 0u;
+    for (index = gl_WorkGroupID.x * span + gl_LocalInvocationID.x; index < end; index += gl_WorkGroupSize.x) {
+        frame = firstFrame;
+        substep = firstSubstep;
+        own = LOAD(particles, index);
+        prepare(own.x, own.v, h);
+        done = 0u;
+#if UNROLLED
+        for (uint whole = steps & ~15u; done < whole; done += 16u) {
+            FOUR_STEPS FOUR_STEPS FOUR_STEPS FOUR_STEPS
+        }
+#endif
+        for (; done < steps; ++done) {
+            takeStep();
+        }
+        store(index, own);
+    }
+    if (end == count && index == count - 1u + gl_WorkGroupSize.x) {
+        result.ticket = job.ticket;
+        result.steps = done;
+    }
+}

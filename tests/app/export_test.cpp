@@ -1,0 +1,184 @@
+#include "app/window/export_commands.h"
+#include "app/window/file_commands.h"
+#include "core/base/text_file.h"
+#include "tests/support/program.h"
+#include "tests/support/window_driver.h"
+
+#include <QClipboard>
+#include <QDir>
+#include <QMimeData>
+#include <QProgressDialog>
+#include <QPushButton>
+#include <QSvgRenderer>
+
+using namespace driftlab;
+using namespace driftlab::testing;
+
+namespace {
+
+QByteArray bytesOf(const QString& path) {
+    QFile file(path);
+    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+}
+
+QStringList everythingIn(const Executable& folder) {
+    return QDir(folder.path({})).entryList(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot);
+}
+
+/// The share of pixels that differ much, once both are blurred.
+double difference(const QImage& one, const QImage& other) {
+    const auto blurred = [](const QImage& image) {
+        return image.scaledToWidth(image.width() / 3, Qt::SmoothTransformation);
+    };
+    const QImage a = blurred(one);
+    const QImage b = blurred(other);
+    int count = 0;
+    for (int y = 0; y < a.height(); ++y) {
+        for (int x = 0; x < a.width(); ++x) {
+            count += std::abs(qGray(a.pixel(x, y)) - qGray(b.pixel(x, y))) > 60 ? 1 : 0;
+        }
+    }
+    return count / static_cast<double>(a.width() * a.height());
+}
+
+QString framesIn(const QString& path) {
+    QProcess probe;
+    probe.start("ffprobe", {"-v", "error", "-count_frames", "-show_entries", "stream=nb_read_frames", "-of",
+                            "csv=p=0", path});
+    probe.waitForFinished();
+    return probe.readAllStandardOutput().trimmed();
+}
+
+} // namespace
+
+class ExportTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void drawingsAreVectorsAndMatchThePicture() {
+        const Executable program;
+        for (const char* suffix : {"png", "svg", "pdf"}) {
+            QCOMPARE(program
+                         .run(QString("render :/lessons/examples/04-eccentric-orbit.toml --frame 300 -o a.") +
+                              suffix)
+                         .status,
+                     0);
+        }
+        const QByteArray svg = bytesOf(program.path("a.svg"));
+        QVERIFY(svg.contains(">Explicit Euler</text>") && !svg.contains("<image"));
+        const QImage drawn =
+            imageOf({1280, 720}, [&](QPainter& painter) { QSvgRenderer(svg).render(&painter); });
+        COMPARE_NEAR(difference(drawn, QImage(program.path("a.png"))), 0, 0.002);
+        const QByteArray pdf = bytesOf(program.path("a.pdf"));
+        QVERIFY(pdf.startsWith("%PDF") && pdf.contains("/FontFile") && !pdf.contains("/Subtype /Image"));
+    }
+
+    void aPictureReopensItsExperiment() {
+        const Executable folder;
+        WindowDriver ui;
+        ui.bench.document.edit({}, [](Scene& scene) {
+            scene.panes[1] = {.rule = "v += accel(x, v)*h # 先\nx += v*h", .label = "ばね  ñ", .substeps = 3};
+        });
+        ui.type("Frame", "42");
+        for (const QKeySequence& keys :
+             {QKeySequence(Qt::Key_2), QKeySequence(Qt::SHIFT | Qt::Key_Right), QKeySequence(Qt::Key_P)}) {
+            ui.press(keys);
+        }
+        auto* exports = ui.window.findChild<ExportCommands*>();
+        ExportRequest request = exports->shown();
+        request.path = folder.path("view.png");
+        exports->start(request);
+        QTRY_VERIFY_WITH_TIMEOUT(!exports->isBusy(), 60'000);
+
+        WindowDriver other;
+        other.window.findChild<FileCommands*>()->open(request.path);
+        other.settle();
+        QVERIFY(other.scene() == ui.scene() && other.shown().cursor == (Cursor{42, 1, 3}) &&
+                other.bench.explainer.view() == View::Phase);
+        QVERIFY(other.bench.document.path().isEmpty());
+        QVERIFY(QImage(8, 8, QImage::Format_RGB32).save(folder.path("plain.png")));
+        other.window.findChild<FileCommands*>()->open(folder.path("plain.png"));
+        VERIFY_CONTAINS(other.message(), "carries no scene");
+    }
+
+    void aPartOrABeatIsRenderedAlone() {
+        const Executable program;
+        program.write("lesson.toml", readTextFile("data/format-1-lesson.toml"));
+        QCOMPARE(program.run("render lesson.toml --beat 1 -o beat.svg").status, 0);
+        QVERIFY(bytesOf(program.path("beat.svg")).contains("2.705 times"));
+        QCOMPARE(program.run("render lesson.toml --part pane-2 -o pane.svg").status, 0);
+        const QByteArray pane = bytesOf(program.path("pane.svg"));
+        QVERIFY(pane.contains("Symplectic Euler") && !pane.contains("Explicit Euler") &&
+                !pane.contains("time t"));
+        QCOMPARE(program.run("render lesson.toml --beat 3 -o swarm.svg --language ja --theme dark").status,
+                 0);
+        QVERIFY(bytesOf(program.path("swarm.svg")).contains("<image"));
+        VERIFY_CONTAINS(program.run("render lesson.toml --beat 4 -o a.png").errors, "limit of 3");
+    }
+
+    void labelsStayTextInASpreadsheet() {
+        Executable program;
+        program.environment.insert("LC_ALL", "es_ES.UTF-8");
+        program.write("a.toml", "[system]\nkind = 'spring'\n" + pane("explicit-euler") +
+                                    "label = ' =1+1,\"a\"'\n[swarm]\ncount = 10");
+        QCOMPARE(program.run("render a.toml --frame 100 --charts energy,area --language es -o a.csv").status,
+                 0);
+        const QStringList lines = readTextFile(program.path("a.csv")).trimmed().split('\n');
+        QCOMPARE(lines.size(), 102);
+        QCOMPARE(lines[0], R"(frame,t,"'=1+1,""a"" (1): energy","true: energy","'=1+1,""a"" (1): area")");
+        COMPARE_NEAR(lines[101].section(',', 2, 2).toDouble(), 2.704813829 / 2, 1e-9);
+        COMPARE_NEAR(lines[101].section(',', 4, 4).toDouble(), 2.704813829, 1e-3);
+    }
+
+    void aTableHoldsOneWholeRunOfASceneThatRestarts() {
+        const Executable program;
+        QCOMPARE(
+            program.run("render :/lessons/examples/05-plucked-explicit.toml --frame 220 -o a.csv").status, 0);
+        QCOMPARE(readTextFile(program.path("a.csv")).count('\n'), 221);
+    }
+
+    void aClipGoesThroughFfmpegOrBecomesPictures() {
+        Executable program;
+        const QString render = "render :/lessons/examples/01-spring.toml --from 10 --frame 20 --speed 2 "
+                               "--size 401x301 --output=";
+        for (const QString name : {"-i;a.mp4", "b.gif"}) {
+            QCOMPARE(program.run(render + name).status, 0);
+            QCOMPARE(framesIn(program.path(name)), "6");
+        }
+        program.environment.insert("PATH", program.path("nowhere"));
+        VERIFY_CONTAINS(program.run(render + "c.mp4").errors, "numbered pictures in c-frames");
+        QCOMPARE(QDir(program.path("c-frames")).entryList(QDir::Files).size(), 6);
+        QVERIFY(QImage(program.path("c-frames/0001.png")) != QImage(program.path("c-frames/0006.png")));
+        QCOMPARE(everythingIn(program), (QStringList{"-i;a.mp4", "b.gif", "c-frames"}));
+    }
+
+    void aLongExportShowsProgressAndLeavesNothingWhenCancelled() {
+        const Executable folder;
+        WindowDriver ui;
+        auto* exports = ui.window.findChild<ExportCommands*>();
+        for (const auto& [name, frame] : {std::pair("a.gif", 8000), std::pair("a.csv", 50'000'000)}) {
+            ExportRequest request = exports->shown();
+            request.path = folder.path(name);
+            request.size = {400, 300};
+            request.bookmark.cursor = {frame};
+            exports->start(request);
+            auto* progress = ui.window.findChild<QProgressDialog*>();
+            QTRY_VERIFY_WITH_TIMEOUT(progress->isVisible() && progress->value() > 0, 60'000);
+            progress->findChild<QPushButton*>()->click();
+            QTRY_VERIFY(ui.window.findChild<QProgressDialog*>() == nullptr);
+            QVERIFY(!exports->isBusy() && everythingIn(folder).isEmpty());
+        }
+    }
+
+    void copyPutsPicturesOnTheClipboard() {
+        WindowDriver ui;
+        ui.press(QKeySequence::Copy);
+        QTRY_VERIFY_WITH_TIMEOUT(ui.message().contains("clipboard"), 60'000);
+        const QMimeData* data = QApplication::clipboard()->mimeData();
+        QVERIFY(data->hasImage() && data->data("image/svg+xml").contains("Verlet") &&
+                data->data("application/pdf").startsWith("%PDF"));
+    }
+};
+
+QTEST_MAIN(ExportTest)
+#include "export_test.moc"

@@ -1,0 +1,239 @@
+#include "app/window/file_commands.h"
+#include "app/window/recovery.h"
+#include "core/base/text_file.h"
+#include "core/compute/cpu_device.h"
+#include "core/compute/rhi/rhi_device.h"
+#include "core/io/scene_reader.h"
+#include "tests/support/program.h"
+#include "tests/support/window_driver.h"
+
+#include <QDirIterator>
+
+#include <csignal>
+#include <sys/resource.h>
+
+using namespace driftlab;
+using namespace driftlab::testing;
+using Fault = KernelRunner::Fault;
+
+namespace {
+
+/// The real Vulkan device, kept at hand.
+class WatchedGpus : public DeviceSource {
+public:
+    [[nodiscard]] std::vector<Backend> gpuBackends() const override { return {backendsUnderTest().front()}; }
+
+    std::unique_ptr<Device> openGpu(Backend backend) override {
+        std::unique_ptr<Device> device = realDevices().openGpu(backend);
+        last = static_cast<RhiDevice*>(device.get());
+        return device;
+    }
+
+    std::atomic<RhiDevice*> last = nullptr;
+};
+
+/// A GPU whose results are off by a thousandth.
+class WrongGpus : public DeviceSource {
+public:
+    [[nodiscard]] std::vector<Backend> gpuBackends() const override { return {Backend::Vulkan}; }
+    std::unique_ptr<Device> openGpu(Backend /*backend*/) override { return std::make_unique<Gpu>(); }
+
+private:
+    class Gpu : public CpuDevice {
+        std::vector<LegResult> dispatch(std::span<const Leg> legs) override {
+            std::vector<LegResult> results = CpuDevice::dispatch(legs);
+            results[0].end.x *= legs[0].precision == Precision::Float32 ? 1.001 : 1;
+            return results;
+        }
+    };
+};
+
+/// What a killed program leaves: its files as they are, and a lock that no process holds.
+void copyAsCrashed(const QString& from, const QString& to) {
+    for (QDirIterator files(from, QDir::Files, QDirIterator::Subdirectories); files.hasNext();) {
+        const QString path = files.next();
+        const QString copy = to + path.mid(from.size());
+        QDir().mkpath(QFileInfo(copy).path());
+        if (!path.endsWith("lock")) {
+            QFile::copy(path, copy);
+        }
+    }
+}
+
+bool holds(const QString& root, const QString& name) {
+    return QDirIterator(root, {name}, QDir::Files, QDirIterator::Subdirectories).hasNext();
+}
+
+} // namespace
+
+Q_DECLARE_METATYPE(Fault)
+
+class ResilienceTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void theCpuTakesOverFromAFailingGpu_data() {
+        QTest::addColumn<Fault>("fault");
+        QTest::newRow("the GPU was lost") << Fault::Loss;
+        QTest::newRow("a kernel did not compile") << Fault::Kernel;
+        QTest::newRow("out of memory") << Fault::Memory;
+    }
+
+    void theCpuTakesOverFromAFailingGpu() {
+        QFETCH(const Fault, fault);
+        std::ignore = realDevices();
+        WatchedGpus gpus;
+        WindowDriver ui(gpus);
+        ui.type("Frame", "100");
+        gpus.last.load()->inject(fault);
+        ui.bench.document.edit({}, [](Scene& scene) {
+            scene.swarm = defaultSwarm(scene);
+            scene.swarm->count = 1000;
+        });
+        ui.settle();
+        QCOMPARE(ui.bench.timeline.deviceStatus()->device.backend, Backend::Cpu);
+        VERIFY_CONTAINS(ui.message(), QTest::currentDataTag());
+        VERIFY_CONTAINS(ui.message(), "The CPU has taken over");
+        COMPARE_NEAR(ui.shown().panes[0].sample.state.x.x, -1.40884698292, 1e-10);
+        COMPARE_NEAR(ui.shown().swarm->panes[0].area, 2.704813829, 1e-3);
+        ui.press(Qt::Key_Space);
+        QTRY_VERIFY_WITH_TIMEOUT(ui.shown().cursor.frame > 102, 60'000);
+    }
+
+    void aGpuThatComputesWronglyIsRejected() {
+        WrongGpus gpus;
+        VERIFY_CONTAINS(openDevice(gpus, {}, {}).notice, "wrong answers");
+        VERIFY_CONTAINS(errorFrom([&] { openDevice(gpus, Backend::Vulkan, {}); }), "wrong answers");
+    }
+
+    void unsavedWorkComesBackAfterACrash() {
+        const Executable folder;
+        WindowDriver ui;
+        Recovery running(folder.path("live"));
+        running.markOpeningDevice();
+        running.watch(ui.bench);
+        ui.bench.lesson.addBeat("Mine", "A lesson");
+        ui.press(Qt::Key_F9);
+        ui.type("k", "7");
+        QTRY_VERIFY(holds(folder.path("live"), "lesson.toml") && holds(folder.path("live"), "scene.toml"));
+        QVERIFY(!holds(folder.path("live"), "opening-device"));
+        QVERIFY(!Recovery(folder.path("live")).hasLeftover());
+        copyAsCrashed(folder.path("live"), folder.path("crashed"));
+
+        QVERIFY(Recovery(folder.path("crashed")).hasLeftover());
+        {
+            WindowDriver next;
+            Recovery recovery(folder.path("crashed"));
+            QVERIFY(!recovery.takeDriverCrash());
+            recovery.restore(next.bench);
+            QVERIFY(next.scene() == ui.scene() && next.bench.document.isModified());
+            QVERIFY(next.bench.lesson.isModified() && next.bench.lesson.beat().text == "Mine");
+        }
+        QVERIFY(QDir(folder.path("crashed")).isEmpty());
+    }
+
+    void aDamagedCopyIsKept() {
+        const Executable folder;
+        QDir().mkpath(folder.path("run-1"));
+        folder.write("run-1/scene.toml", "[system");
+        WindowDriver ui;
+        VERIFY_CONTAINS(errorFrom([&] { Recovery(folder.path({})).restore(ui.bench); }), "damaged-run-1");
+        QVERIFY(holds(folder.path("damaged-run-1"), "scene.toml") &&
+                !Recovery(folder.path({})).hasLeftover());
+    }
+
+    void aCrashInTheDriverIsNoticedOnce() {
+        const Executable folder;
+        Recovery running(folder.path("live"));
+        running.markOpeningDevice();
+        copyAsCrashed(folder.path("live"), folder.path("crashed"));
+        QVERIFY(Recovery(folder.path("crashed")).takeDriverCrash());
+        QVERIFY(!Recovery(folder.path("crashed")).takeDriverCrash());
+    }
+
+    void layoutAndRecentFilesPersistAndDamageIsIgnored() {
+        const Executable folder;
+        folder.write("a, b.toml", "[system]\nkind = 'orbit'");
+        const QString path = folder.path("settings.ini");
+        Workbench bench(realDevices(), {});
+        {
+            Settings settings(path);
+            MainWindow window(bench, settings);
+            window.resize(1001, 701);
+            window.findChild<FileCommands*>()->open(folder.path("a, b.toml"));
+            settings.showsParameters = false;
+            window.close();
+        }
+        Settings kept(path);
+        QCOMPARE(MainWindow(bench, kept).size(), QSize(1001, 701));
+        QVERIFY(!kept.showsParameters && kept.recentFiles == QStringList{folder.path("a, b.toml")});
+
+        for (const QByteArray& damage :
+             {QByteArray("[General]\nzoom=nan\ntheme=7\nlanguage=xx\ngeometry=01d9d0cb0003ffff\npane_share=-"
+                         "3\nrecent_files=@Point(1 2)"),
+              QByteArray("[[\0\xff=\n@Variant(\\0\\0\\0\\x7f", 24)}) {
+            writeFile(path, damage);
+            Settings settings(path);
+            QVERIFY(settings.zoom == 1 && settings.theme == Theme::Light && settings.language.isEmpty() &&
+                    settings.paneShare == 62 && settings.recentFiles.isEmpty());
+            QVERIFY(MainWindow(bench, settings).width() >= 800);
+            settings.zoom = 1.5;
+            settings.save();
+            QCOMPARE(Settings(path).zoom, 1.5);
+        }
+    }
+
+    // A limit on the size of files fails a write part of the way, as a full disk does, and holds for root
+    // too.
+    void aFullDiskLeavesTheOldFileWhole() {
+        const Executable folder;
+        const QString old = "[system]\nkind = 'spring'\n";
+        folder.write("a.toml", old);
+        WindowDriver ui(realDevices(), folder.path("a.toml"));
+        ui.type("k", "3");
+        rlimit usual{};
+        getrlimit(RLIMIT_FSIZE, &usual);
+        const rlimit full{40, usual.rlim_max};
+        std::signal(SIGXFSZ, SIG_IGN);
+        setrlimit(RLIMIT_FSIZE, &full);
+        QTest::keySequence(ui.window.windowHandle(), QKeySequence::Save);
+        setrlimit(RLIMIT_FSIZE, &usual);
+        VERIFY_CONTAINS(ui.message(), "a.toml: cannot be written");
+        QVERIFY(readTextFile(folder.path("a.toml")) == old && ui.window.isWindowModified());
+        QCOMPARE(QDir(folder.path({})).entryList(QDir::Files | QDir::Hidden), QStringList{"a.toml"});
+        VERIFY_CONTAINS(errorFrom([&] { ui.bench.document.save("/sys/a.toml"); }), "cannot be written");
+    }
+
+    void filesOfFormatOneOpenWhole() {
+        const Scene scene = loadScene("data/format-1-scene.toml")->scene();
+        QVERIFY(scene.title == "Fixture" && scene.frame == 0.005 && scene.frames == 400 &&
+                scene.framesPerSecond == 200 && scene.restartEvery == 1000);
+        QVERIFY(scene.system ==
+                (SystemSetup{"custom", {{"k", 4}}, 2, {{1, 0, 0}, {0, 0.5, 0}}, "-k*x", "k*dot(x, x)/2"}));
+        QVERIFY(scene.swarm == (SwarmSetup{SwarmSetup::Shape::Ring, 100, 7, 0.2, 0.05}) &&
+                scene.precision == Precision::Float64);
+        QVERIFY(scene.panes[0] == (PaneSetup{"verlet",
+                                             {},
+                                             {},
+                                             2,
+                                             {LoopSetup::Kind::Capped, 144, 0.1, 3, 0.5, 0.25, 0.001, 0.01,
+                                              0.2, 5, true, true}}));
+        QVERIFY(scene.panes[1].label == "Mine" && scene.isClockLab);
+
+        const Lesson lesson = loadLesson("data/format-1-lesson.toml");
+        QVERIFY(lesson.beats.size() == 3 && lesson.beats[0].answers.size() == 2 &&
+                lesson.beats[0].checks.size() == 2 && lesson.beats[0].speed == 8);
+        QVERIFY(lesson.beats[0].bookmark.views ==
+                (Views{.charts = {"energy", "energy-error"}, .showsTheory = true}));
+        QVERIFY(lesson.beats[1].bookmark.cursor == (Cursor{100, 1, 4}));
+        QVERIFY(
+            lesson.beats[1].bookmark.views ==
+            (Views{
+                View::Step, Shelf::Reports, {"energy", "amplitude"}, false, 2, {}, {Part::Kind::Pane, 1}}));
+        QVERIFY(lesson.beats[2].bookmark.views.camera == (Camera{1, 0.5, 0.8}) &&
+                lesson.beats[2].bookmark.views.shelf == Shelf::None);
+    }
+};
+
+QTEST_MAIN(ResilienceTest)
+#include "resilience_test.moc"

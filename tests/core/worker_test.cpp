@@ -1,0 +1,72 @@
+// Keeps the worker busy with edits, seeks and swarms, and gives ThreadSanitizer something to watch. It links
+// only the core, so that scripts/sanitize has little to build for it.
+
+#include "core/analysis/convergence_feed.h"
+#include "core/analysis/report_feed.h"
+#include "core/analysis/stability_map.h"
+#include "core/io/examples.h"
+#include "core/io/scene_reader.h"
+#include "core/timeline/player.h"
+#include "core/timeline/plot_feed.h"
+#include "tests/support/fake_gpu.h"
+
+#include <QTest>
+
+#include <random>
+
+using namespace driftlab;
+using namespace driftlab::testing;
+
+class WorkerTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void interruptedWorkNeverShows() {
+        std::vector<ExperimentPtr> experiments;
+        for (const Example& example : examples()) {
+            Scene scene = loadScene(example.path)->scene();
+            if (scene.swarm) {
+                scene.swarm->count = 9000;
+            }
+            experiments.push_back(compile(scene));
+        }
+        FakeGpus gpus({{.backend = Backend::Vulkan, .isHardwareGpu = true, .memory = 1 << 26}});
+        Timeline timeline(gpus, {}, experiments.front());
+        const PlotFeed plots(timeline);
+        Player player(timeline);
+        ConvergenceFeed convergence(timeline);
+        ReportFeed reports(timeline);
+        std::mt19937 random(3);
+        for (int action = 1; action <= 600; ++action) {
+            switch (random() % 6) {
+            case 0: timeline.setExperiment(experiments[random() % experiments.size()]); break;
+            case 1: timeline.seek({static_cast<qint64>(random() % 60)}); break;
+            case 2: player.setPlaying(!player.isPlaying()); break;
+            case 3: timeline.swarm().setProjection({{static_cast<int>(1 + random() % 50), 40}}); break;
+            case 4:
+                (random() % 2 == 0 ? static_cast<Feed&>(convergence) : reports).setWanted(random() % 2 == 0);
+                break;
+            default: timeline.stepSubstep(0, 1);
+            }
+            if (action == 400) {
+                gpus.loseAll();
+            }
+            QTest::qWait(static_cast<int>(random() % 4));
+            if (action % 30 == 0) {
+                player.setPlaying(false);
+                timeline.seek({timeline.cursor().frame % 60});
+                QTRY_VERIFY_WITH_TIMEOUT(timeline.isReady() && plots.isReady(), 120'000);
+                CpuDevice cpu;
+                const Experiment& experiment = *timeline.experiment();
+                const qint64 frame = timeline.cursor().frame;
+                const Block fresh = computeBlock({&experiment, &cpu},
+                                                 {0, Meter(experiment).start(Precision::Float64)}, frame);
+                QVERIFY(timeline.snapshot().panes[0].sample.state == fresh.at(frame)[0].state);
+            }
+        }
+        QCOMPARE(timeline.deviceStatus()->device.backend, Backend::Cpu);
+    }
+};
+
+QTEST_GUILESS_MAIN(WorkerTest)
+#include "worker_test.moc"

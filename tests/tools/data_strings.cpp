@@ -1,0 +1,59 @@
+// Prints the texts of the stock methods, systems, examples and lessons as C++, which lupdate can read.
+
+#include "core/base/words.h"
+#include "core/io/examples.h"
+#include "core/io/scene_reader.h"
+#include "core/lesson/lesson.h"
+#include "core/model/method.h"
+
+#include <cstdio>
+
+using namespace driftlab;
+
+namespace {
+
+void addLabels(QStringList& texts, const Scene& scene) {
+    for (const PaneSetup& pane : scene.panes) {
+        texts << pane.label;
+    }
+}
+
+QStringList allTexts() {
+    QStringList texts;
+    for (const Method& method : methods()) {
+        texts << method.name << method.about;
+    }
+    for (const System& system : systems()) {
+        texts << system.name << system.amplitudeLabel;
+        for (const Parameter& parameter : system.parameters) {
+            texts << (system.isTyped ? QString() : parameter.label);
+        }
+    }
+    for (const Example& example : examples()) {
+        texts << example.title;
+        addLabels(texts, loadScene(example.path)->scene());
+    }
+    for (const Example& stock : stockLessons()) {
+        texts << stock.title;
+        for (const Beat& beat : loadLesson(stock.path).beats) {
+            texts << beat.texts();
+            addLabels(texts, beat.bookmark.experiment->scene());
+        }
+    }
+    texts.removeAll(QString());
+    return texts;
+}
+
+} // namespace
+
+int main() {
+    try {
+        for (QString text : allTexts()) {
+            text.replace(u'\\', "\\\\").replace(u'"', "\\\"").replace(u'\n', "\\n");
+            std::printf("QT_TRANSLATE_NOOP(\"Data\", \"%s\");\n", text.toUtf8().constData());
+        }
+    } catch (const std::exception& error) {
+        std::fprintf(stderr, "%s\n", error.what());
+        return 2;
+    }
+}
