@@ -153,7 +153,7 @@ Command renderCommand() {
                     {"view", Tr::tr("What the panes show: motion (default), step, phase or stability."), "V"},
                     {"theory", Tr::tr("Lay theory over the energy charts.")},
                     {"part", Tr::tr("Only one pane or chart, as in pane-2 or chart-1."), "P"},
-                    {"from", Tr::tr("The first frame of a clip (default 0)."), "N"},
+                    {"from", Tr::tr("The first frame of a clip or table (default 0)."), "N"},
                     {"speed", Tr::tr("Of a clip (default 1)."), "S"},
                     {"theme", Tr::tr("light (default), dark or high-contrast."), "T", "light"},
                     {"language", Tr::tr("en (default), es or ja."), "L", "en"},

@@ -19,6 +19,7 @@ public:
     void undo() override { show(before_); }
     void redo() override { show(after_); }
     [[nodiscard]] int id() const override { return gesture_; }
+    [[nodiscard]] const Scene& before() const { return before_->scene(); }
 
     bool mergeWith(const QUndoCommand* later) override {
         after_ = static_cast<const Edit*>(later)->after_;
@@ -96,6 +97,15 @@ bool Document::edit(const QString& description, const Change& change) {
         Q_EMIT refused(error.message());
         return false;
     }
+}
+
+const Scene* Document::earlier(const std::function<bool(const Scene&)>& fits) const {
+    for (int i = undoStack_.index() - 1; i >= 0; --i) {
+        if (const Scene& before = static_cast<const Edit*>(undoStack_.command(i))->before(); fits(before)) {
+            return &before;
+        }
+    }
+    return nullptr;
 }
 
 void Document::replace(ExperimentPtr experiment, const QString& path, const QString& name) {

@@ -40,6 +40,9 @@ public:
     void resumeGesture(int gesture) { gesture_ = gesture; }
     void endGesture() { gesture_ = noGesture; }
 
+    /// The latest scene that undo would bring back and that `fits`, or null. It lasts until the next edit.
+    [[nodiscard]] const Scene* earlier(const std::function<bool(const Scene&)>& fits) const;
+
     [[nodiscard]] const ExperimentPtr& experiment() const { return experiment_; }
     [[nodiscard]] const Scene& scene() const { return experiment_->scene(); }
     [[nodiscard]] const QString& path() const { return path_; } ///< Empty until it has a file.

@@ -45,6 +45,44 @@ Setting ofLoop(std::size_t pane, const QString& name, const QString& label, Valu
             }};
 }
 
+SwarmSetup rememberedSwarm(const Document& document) {
+    const SystemSetup& system = document.scene().system;
+    // Spreads suit only the start that they were chosen for.
+    const Scene* earlier = document.earlier([&](const Scene& scene) {
+        return scene.swarm && scene.system.kind == system.kind &&
+               scene.system.dimension == system.dimension && scene.system.initial == system.initial;
+    });
+    return (earlier != nullptr ? earlier->swarm : std::nullopt).value_or(defaultSwarm(document.scene()));
+}
+
+/// A scene whose frames and loops are those to use with the clock laboratory on, or off.
+Scene rememberedTiming(const Document& document, bool isClockLab) {
+    const QString& kind = document.scene().system.kind;
+    if (const Scene* earlier = document.earlier([&](const Scene& scene) {
+            return scene.isClockLab == isClockLab && scene.system.kind == kind;
+        })) {
+        return *earlier;
+    }
+    Scene usual = defaultScene(kind);
+    if (isClockLab) {
+        // Wall time passes at its true rate, in frames fine enough to show an accumulator filling.
+        usual.framesPerSecond = 720;
+        usual.frame = 1 / usual.framesPerSecond;
+    }
+    return usual;
+}
+
+bool isCapped(const Scene& scene) {
+    const auto cap = scene.system.parameters.find("speed_cap");
+    return cap != scene.system.parameters.end() && cap->second > 0;
+}
+
+double rememberedCap(const Document& document) {
+    const Scene* earlier = document.earlier(isCapped);
+    return (earlier != nullptr ? *earlier : defaultScene(document.scene().system.kind))
+        .system.parameters.at("speed_cap");
+}
+
 } // namespace
 
 void addSwarmRows(QVBoxLayout& column, Document& document) {
@@ -96,40 +134,33 @@ void addLoopRows(QVBoxLayout& column, Document& document, std::size_t pane) {
         Tr::tr("The wall time that one step takes."));
 }
 
-Setting swarmSwitch() {
+Setting swarmSwitch(const Document& document) {
     return {"swarm", Tr::tr("Swarm"), [](const Scene& scene) { return scene.swarm ? 1 : 0; },
-            [](Scene& scene, double isOn) {
-                scene.swarm = isOn != 0 ? std::optional(defaultSwarm(scene)) : std::nullopt;
+            [&document](Scene& scene, double isOn) {
+                scene.swarm = isOn != 0 ? std::optional(rememberedSwarm(document)) : std::nullopt;
             }};
 }
 
-Setting clockLabSwitch() {
+Setting clockLabSwitch(const Document& document) {
     return {"loop", Tr::tr("Clock laboratory"), [](const Scene& scene) { return scene.isClockLab ? 1 : 0; },
-            [](Scene& scene, double isOn) {
-                // Wall time passes at its true rate, in frames fine enough to show an accumulator filling.
-                const Scene usual = defaultScene(scene.system.kind);
+            [&document](Scene& scene, double isOn) {
                 scene.isClockLab = isOn != 0;
-                scene.frame = scene.isClockLab ? 1.0 / 720 : usual.frame;
-                scene.framesPerSecond = scene.isClockLab ? 720 : usual.framesPerSecond;
-                scene.restartEvery = 0;
-                scene.hugeStep.reset();
-                for (PaneSetup& pane : scene.panes) {
-                    pane.loop = {};
+                const Scene timing = rememberedTiming(document, scene.isClockLab);
+                scene.frame = timing.frame;
+                scene.framesPerSecond = timing.framesPerSecond;
+                scene.restartEvery = timing.restartEvery;
+                scene.hugeStep = timing.hugeStep;
+                for (std::size_t pane = 0; pane < scene.panes.size(); ++pane) {
+                    scene.panes[pane].loop =
+                        pane < timing.panes.size() ? timing.panes[pane].loop : LoopSetup();
                 }
             }};
 }
 
-Setting speedCapSwitch() {
-    return {"cap", Tr::tr("Cap the speed"),
-            [](const Scene& scene) {
-                return scene.system.parameters.contains("speed_cap") &&
-                               scene.system.parameters.at("speed_cap") > 0
-                           ? 1
-                           : 0;
-            },
-            [](Scene& scene, double isOn) {
-                scene.system.parameters.at("speed_cap") =
-                    isOn != 0 ? defaultScene(scene.system.kind).system.parameters.at("speed_cap") : 0;
+Setting speedCapSwitch(const Document& document) {
+    return {"cap", Tr::tr("Cap the speed"), [](const Scene& scene) { return isCapped(scene) ? 1 : 0; },
+            [&document](Scene& scene, double isOn) {
+                scene.system.parameters.at("speed_cap") = isOn != 0 ? rememberedCap(document) : 0;
             }};
 }
 

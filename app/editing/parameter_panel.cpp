@@ -94,7 +94,7 @@ void ParameterPanel::rebuildIfReshaped() {
 void ParameterPanel::addLaboratories(QVBoxLayout& column, bool areOn) {
     const Scene& scene = document_.scene();
     if (scene.isClockLab == areOn) {
-        column.addWidget(makeFlagRow(document_, clockLabSwitch()));
+        column.addWidget(makeFlagRow(document_, clockLabSwitch(document_)));
     }
     if (scene.isClockLab && areOn) {
         auto* pane = new QComboBox;
@@ -112,7 +112,7 @@ void ParameterPanel::addLaboratories(QVBoxLayout& column, bool areOn) {
         column.addSpacing(10);
     }
     if (scene.swarm.has_value() == areOn) {
-        column.addWidget(makeFlagRow(document_, swarmSwitch()));
+        column.addWidget(makeFlagRow(document_, swarmSwitch(document_)));
     }
     if (scene.swarm && areOn) {
         addSwarmRows(column, document_);
@@ -135,7 +135,7 @@ void ParameterPanel::addHugeStep(QVBoxLayout& column) {
     connect(button, &QPushButton::clicked, this, &ParameterPanel::hugeStepRequested);
     show();
     column.addWidget(button);
-    column.addWidget(makeFlagRow(document_, speedCapSwitch()));
+    column.addWidget(makeFlagRow(document_, speedCapSwitch(document_)));
     column.addSpacing(10);
 }
 

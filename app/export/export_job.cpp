@@ -32,6 +32,34 @@ qint64 picturesIn(const ExportRequest& request) {
     return static_cast<qint64>(pictures);
 }
 
+/// One pane keeps the true motion beside it.
+std::vector<ChartColumn> columnsOf(const Bookmark& bookmark) {
+    const Part& part = bookmark.views.enlarged;
+    const QStringList& charts = bookmark.views.charts;
+    std::vector<ChartColumn> columns = chartColumns(
+        *bookmark.experiment,
+        part.kind == Part::Kind::Chart ? charts.mid(static_cast<qsizetype>(part.index), 1) : charts);
+    std::erase_if(columns, [&](const ChartColumn& column) {
+        return part.kind == Part::Kind::Pane && column.track != part.index &&
+               column.track < bookmark.experiment->panes().size();
+    });
+    if (columns.empty()) {
+        throw InputError(Tr::tr("CSV holds the numbers of charts against time, and none is shown"));
+    }
+    return columns;
+}
+
+/// After a restart the rows would only repeat.
+FrameRange rowsOf(const ExportRequest& request) {
+    const qint64 period = request.bookmark.experiment->scene().restartEvery;
+    const qint64 last = std::min(request.bookmark.cursor.frame, period > 0 ? period - 1 : maxFrames);
+    if (request.firstFrame > last) {
+        throw InputError(Tr::tr("the table would start at frame %1, after its last frame, %2")
+                             .arg(countText(request.firstFrame), countText(last)));
+    }
+    return {request.firstFrame, last};
+}
+
 } // namespace
 
 ExportJob::ExportJob(DeviceSource& source, ExportRequest request)
@@ -151,44 +179,37 @@ std::optional<QString> ExportJob::advanceClip() {
 
 /// The file is written on the worker's thread, which could otherwise outrun this one.
 void ExportJob::orderTable() {
-    const Views& views = request_.bookmark.views;
-    const QStringList ids = views.enlarged.kind == Part::Kind::Chart
-                                ? views.charts.mid(static_cast<qsizetype>(views.enlarged.index), 1)
-                                : views.charts;
-    if (chartColumns(*timeline_.experiment(), ids).empty()) {
-        throw InputError(Tr::tr("CSV holds the numbers of charts against time, and none is shown"));
-    }
-    // After a restart the rows would only repeat.
-    const qint64 period = timeline_.experiment()->scene().restartEvery;
-    total_ = std::min(request_.bookmark.cursor.frame + 1, period > 0 ? period : maxFrames + 1);
-    timeline_.worker().post(Worker::Queue::Export, [this, ids, path = request_.path, last = total_ - 1,
-                                                    table = std::optional<ChartCsv>(),
-                                                    file = std::shared_ptr<QSaveFile>()](
-                                                       Workshop& workshop) mutable {
-        if (!table) {
-            table.emplace(workshop.stepper, ids, last);
-            file = std::make_shared<QSaveFile>(path);
-        }
-        QString failure;
-        try {
-            const QByteArray rows = table->next(workshop.stepper, *workshop.swarm);
-            if ((!file->isOpen() && !file->open(QIODevice::WriteOnly)) || file->write(rows) != rows.size() ||
-                !file->flush() || (table->isFinished() && !file->commit())) {
-                failure = Tr::tr("%1: cannot be written: %2").arg(path, file->errorString());
+    const FrameRange frames = rowsOf(request_);
+    total_ = frames.last + 1;
+    timeline_.worker().post(
+        Worker::Queue::Export,
+        [this, columns = columnsOf(request_.bookmark), path = request_.path, frames,
+         table = std::optional<ChartCsv>(), file = std::shared_ptr<QSaveFile>()](Workshop& workshop) mutable {
+            if (!table) {
+                table.emplace(workshop.stepper, columns, frames.first, frames.last);
+                file = std::make_shared<QSaveFile>(path);
             }
-        } catch (const SwarmTooLarge& error) {
-            failure = error.message();
-        }
-        workshop.deliver([this, failure, rows = table->nextFrame()] {
-            done_ = rows;
-            if (!failure.isEmpty()) {
-                Q_EMIT failed(failure);
-            } else if (done_ == total_) {
-                Q_EMIT finished(request_.path);
+            QString failure;
+            try {
+                const QByteArray rows = table->next(workshop.stepper, *workshop.swarm);
+                if ((!file->isOpen() && !file->open(QIODevice::WriteOnly)) ||
+                    file->write(rows) != rows.size() || !file->flush() ||
+                    (table->isFinished() && !file->commit())) {
+                    failure = Tr::tr("%1: cannot be written: %2").arg(path, file->errorString());
+                }
+            } catch (const SwarmTooLarge& error) {
+                failure = error.message();
             }
+            workshop.deliver([this, failure, rows = table->nextFrame()] {
+                done_ = rows;
+                if (!failure.isEmpty()) {
+                    Q_EMIT failed(failure);
+                } else if (done_ == total_) {
+                    Q_EMIT finished(request_.path);
+                }
+            });
+            return table->isFinished() || !failure.isEmpty();
         });
-        return table->isFinished() || !failure.isEmpty();
-    });
 }
 
 } // namespace driftlab

@@ -86,7 +86,7 @@ Format ExportDialog::format() const {
 void ExportDialog::fitToFormat() {
     const bool isClip = format() >= Format::Mp4;
     form_->setRowVisible(size_, format() != Format::Csv);
-    form_->setRowVisible(first_, isClip);
+    form_->setRowVisible(first_, format() >= Format::Csv);
     form_->setRowVisible(last_, format() >= Format::Csv);
     copy_->setEnabled(format() < Format::Csv);
     if (isClip) {
@@ -95,7 +95,7 @@ void ExportDialog::fitToFormat() {
                 ? Tr::tr("The clip plays at the window's present speed.")
                 : Tr::tr("ffmpeg is not installed, so the clip will be a folder of numbered pictures."));
     } else if (format() == Format::Csv) {
-        note_->setText(Tr::tr("The numbers behind the charts, for every frame from 0 on."));
+        note_->setText(Tr::tr("The numbers behind the charts, with a row for each frame."));
     } else {
         note_->setText(
             format() == Format::Png

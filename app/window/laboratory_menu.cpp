@@ -25,10 +25,10 @@ LaboratoryMenu::LaboratoryMenu(Workbench& workbench, QWidget& window)
             explainer.setCamera(explainer.camera().turned(across, up).zoomed(zoom));
         });
     };
-    add(Tr::tr("&Swarm"), Qt::Key_W, swarmSwitch());
-    add(Tr::tr("&Clock Laboratory"), Qt::Key_O, clockLabSwitch());
+    add(Tr::tr("&Swarm"), Qt::Key_W, swarmSwitch(document));
+    add(Tr::tr("&Clock Laboratory"), Qt::Key_O, clockLabSwitch(document));
     addSeparator();
-    const QList<QAction*> ofFountain{add(Tr::tr("Speed Ca&p"), Qt::Key_X, speedCapSwitch()),
+    const QList<QAction*> ofFountain{add(Tr::tr("Speed Ca&p"), Qt::Key_X, speedCapSwitch(document)),
                                      addSwitch(
                                          *this, window, Tr::tr("One &Huge Step"), {Qt::Key_H},
                                          [&document] { return document.scene().hugeStep.has_value(); },
@@ -64,9 +64,15 @@ void LaboratoryMenu::toggleHugeStep() {
         QString::number(2.5 * std::max(usualCap, values.at("speed_cap")) / values.at("gravity"), 'g', 2)
             .toDouble();
     const double thrown = std::max(values.at("bounce"), 0.1) * values.at("gravity") * length * length;
+    // Particles age by the step, and only those that outlive it show what it does.
+    const double lifetime = std::ceil(1.5 * length);
+    const bool prolongs = document.scene().swarm && values.at("lifetime") < lifetime;
     const qint64 frame = workbench_.timeline.cursor().frame + 1;
     if (!document.edit(Tr::tr("Take one huge step"), [&](Scene& scene) {
             scene.hugeStep = {std::max<qint64>(scene.localFrame(frame), 1), length};
+            if (prolongs) {
+                scene.system.parameters.at("lifetime") = lifetime;
+            }
         })) {
         return;
     }
@@ -74,9 +80,14 @@ void LaboratoryMenu::toggleHugeStep() {
     workbench_.timeline.seek({frame});
     workbench_.explainer.setCamera(
         camera.zoomed(std::min(1.0, 1.2 * FountainStage::reachOf(*document.experiment()) / thrown)));
-    Q_EMIT reported(Tr::tr("Every pane has taken one step of %1 s. Switch the speed cap (X) to see what it "
-                           "held back; H takes the step away.")
-                        .arg(readableText(length)));
+    QString message = Tr::tr("Every pane has taken one step of %1 s. Switch the speed cap (X) to see what it "
+                             "held back; H takes the step away.")
+                          .arg(readableText(length));
+    if (prolongs) {
+        message += u' ' + Tr::tr("The lifetime is now %1 s, so that particles outlive the step.")
+                              .arg(readableText(lifetime));
+    }
+    Q_EMIT reported(message);
 }
 
 } // namespace driftlab

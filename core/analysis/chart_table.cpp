@@ -45,8 +45,9 @@ QString spreadsheetText(const QString& text) {
     return u'"' + QString(isFormula ? u'\'' + line : line).replace(u'"', "\"\"") + u'"';
 }
 
-ChartCsv::ChartCsv(const Stepper& stepper, const QStringList& chartIds, qint64 lastFrame)
-    : columns_(chartColumns(*stepper.experiment, chartIds)), lastFrame_(lastFrame),
+ChartCsv::ChartCsv(const Stepper& stepper, std::vector<ChartColumn> columns, qint64 firstFrame,
+                   qint64 lastFrame)
+    : columns_(std::move(columns)), firstFrame_(firstFrame), lastFrame_(lastFrame),
       block_{0, 0, stepper.experiment->panes().size() + 1,
              Meter(*stepper.experiment).start(stepper.precision)} {}
 
@@ -54,6 +55,10 @@ QByteArray ChartCsv::next(const Stepper& stepper, std::optional<SwarmRun>& swarm
     if (next_ > block_.last) {
         block_ = computeBlock(stepper, block_.checkpoint(block_.last),
                               std::min(lastFrame_ - block_.last, framesPerChunk(*stepper.experiment)));
+    }
+    next_ = std::max(next_, std::min(firstFrame_, block_.last + 1));
+    if (next_ > block_.last) {
+        return {};
     }
     const bool hasSwarm = std::ranges::any_of(columns_, &ChartColumn::isOfSwarm);
     if (hasSwarm && !swarm) {
@@ -63,7 +68,7 @@ QByteArray ChartCsv::next(const Stepper& stepper, std::optional<SwarmRun>& swarm
         return {};
     }
     QString text;
-    if (next_ == 0) {
+    if (next_ == firstFrame_) {
         text = "frame,t";
         for (const ChartColumn& column : columns_) {
             text += u',' +

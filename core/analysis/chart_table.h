@@ -23,11 +23,11 @@ std::vector<ChartColumn> chartColumns(const Experiment& experiment, const QStrin
 /// A user's text as a cell that a spreadsheet will not take for a formula.
 QString spreadsheetText(const QString& text);
 
-/// The numbers behind charts as CSV, for every frame from 0 on, made a piece at a time.
+/// The numbers behind charts as CSV, for every frame of a range, made a piece at a time.
 class ChartCsv {
 public:
     /// What the stepper points to must outlive it.
-    ChartCsv(const Stepper& stepper, const QStringList& chartIds, qint64 lastFrame);
+    ChartCsv(const Stepper& stepper, std::vector<ChartColumn> columns, qint64 firstFrame, qint64 lastFrame);
 
     /// Some tens of milliseconds' worth, which may be nothing. `swarm` is made when it is first needed.
     QByteArray next(const Stepper& stepper, std::optional<SwarmRun>& swarm);
@@ -38,6 +38,7 @@ private:
     [[nodiscard]] QString row(const Scene& scene, std::span<const Sample> tracks) const;
 
     std::vector<ChartColumn> columns_;
+    qint64 firstFrame_;
     qint64 lastFrame_;
     qint64 next_ = 0;
     Block block_;

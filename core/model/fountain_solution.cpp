@@ -14,7 +14,7 @@ constexpr double shortestBounce = 1e-9;
 FountainSolution::FountainSolution(const SystemSetup& setup)
     : Solution(setup.initial), gravity_(setup.parameters.at("gravity")), drag_(setup.parameters.at("drag")),
       floor_(setup.parameters.at("floor")), bounce_(setup.parameters.at("bounce")),
-      friction_(setup.parameters.at("friction")) {
+      slide_(setup.parameters.at("slide")) {
     if (setup.initial.x.y < floor_) {
         throw SceneError({SceneError::Section::System, "position"}, Tr::tr("`position` is under the floor"));
     }
@@ -52,7 +52,7 @@ std::optional<State> FountainSolution::flow(const State& from, double /*time*/, 
         State end = flown(state, duration);
         if (state.x.y <= floor_ && std::abs(state.v.y) < gravity_ * shortestBounce) {
             // Endless bounces have taken all the speed along the floor, unless they take none.
-            end = friction_ < 1 ? State{state.x} : end;
+            end = slide_ < 1 ? State{state.x} : end;
             end.x.y = floor_;
             end.v.y = 0;
             return end;
@@ -63,7 +63,7 @@ std::optional<State> FountainSolution::flow(const State& from, double /*time*/, 
         const double flight = std::min(timeToFloor(state), duration);
         state = flown(state, flight);
         state.x.y = floor_;
-        state.v *= Vector(friction_, -bounce_, friction_);
+        state.v *= Vector(slide_, -bounce_, slide_);
         duration -= flight;
     }
     return std::nullopt;

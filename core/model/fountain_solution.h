@@ -26,7 +26,7 @@ private:
     double drag_;
     double floor_;
     double bounce_;
-    double friction_;
+    double slide_;
 };
 
 } // namespace driftlab

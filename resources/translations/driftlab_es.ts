@@ -136,10 +136,6 @@
         <translation>Rebote</translation>
     </message>
     <message>
-        <source>Friction</source>
-        <translation>Fricción</translation>
-    </message>
-    <message>
         <source>Lifetime</source>
         <translation>Duración</translation>
     </message>
@@ -1693,6 +1689,10 @@ soon dies, so errors have little time to grow.</source>
         <source>**More particles never average a method&apos;s bias away. They only make it visible.**</source>
         <translation>**Promediar más partículas nunca elimina el sesgo de un método. Solo lo hace visible.**</translation>
     </message>
+    <message>
+        <source>Slide</source>
+        <translation>Deslizamiento</translation>
+    </message>
 </context>
 <context>
     <name>Driftlab</name>
@@ -2683,10 +2683,6 @@ soon dies, so errors have little time to grow.</source>
     <message>
         <source>ffmpeg is not installed, so the clip will be a folder of numbered pictures.</source>
         <translation>ffmpeg no está instalado, así que el clip será una carpeta de imágenes numeradas.</translation>
-    </message>
-    <message>
-        <source>The numbers behind the charts, for every frame from 0 on.</source>
-        <translation>Los números de las gráficas, para cada fotograma desde el 0.</translation>
     </message>
     <message>
         <source>The picture carries its scene and frame. Drop it on this window to open them again.</source>
@@ -4057,6 +4053,18 @@ Funciona sobre Qt %2 y usa Qt Charts bajo la GNU GPL, versión 3.</translation>
     <message>
         <source>An export is still running. Quit without it?</source>
         <translation>Hay una exportación en curso. ¿Salir sin terminarla?</translation>
+    </message>
+    <message>
+        <source>the table would start at frame %1, after its last frame, %2</source>
+        <translation>la tabla empezaría en el fotograma %1, posterior a su último fotograma, %2</translation>
+    </message>
+    <message>
+        <source>The numbers behind the charts, with a row for each frame.</source>
+        <translation>Los números de las gráficas, con una fila por fotograma.</translation>
+    </message>
+    <message>
+        <source>The lifetime is now %1 s, so that particles outlive the step.</source>
+        <translation>La duración es ahora de %1 s, para que las partículas sobrevivan al paso.</translation>
     </message>
 </context>
 </TS>

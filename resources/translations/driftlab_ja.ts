@@ -136,10 +136,6 @@
         <translation>反発係数</translation>
     </message>
     <message>
-        <source>Friction</source>
-        <translation>摩擦</translation>
-    </message>
-    <message>
         <source>Lifetime</source>
         <translation>寿命</translation>
     </message>
@@ -1693,6 +1689,10 @@ soon dies, so errors have little time to grow.</source>
         <source>**More particles never average a method&apos;s bias away. They only make it visible.**</source>
         <translation>**粒子を増やしても、解法の偏りは平均されて消えはしません。見えやすくなるだけです**。</translation>
     </message>
+    <message>
+        <source>Slide</source>
+        <translation>滑り</translation>
+    </message>
 </context>
 <context>
     <name>Driftlab</name>
@@ -2683,10 +2683,6 @@ soon dies, so errors have little time to grow.</source>
     <message>
         <source>ffmpeg is not installed, so the clip will be a folder of numbered pictures.</source>
         <translation>ffmpeg がインストールされていないため、動画は連番画像のフォルダーになります。</translation>
-    </message>
-    <message>
-        <source>The numbers behind the charts, for every frame from 0 on.</source>
-        <translation>グラフの元になる数値を、フレーム 0 からすべて書き出します。</translation>
     </message>
     <message>
         <source>The picture carries its scene and frame. Drop it on this window to open them again.</source>
@@ -4057,6 +4053,18 @@ Qt %2 上で動作し、Qt Charts を GNU GPL バージョン 3 のもとで使�
     <message>
         <source>An export is still running. Quit without it?</source>
         <translation>書き出しがまだ終わっていません。中止して終了しますか？</translation>
+    </message>
+    <message>
+        <source>the table would start at frame %1, after its last frame, %2</source>
+        <translation>表の開始フレーム %1 が、最後のフレーム %2 より後になっています</translation>
+    </message>
+    <message>
+        <source>The numbers behind the charts, with a row for each frame.</source>
+        <translation>グラフの元になる数値を、1 フレームにつき 1 行で書き出します。</translation>
+    </message>
+    <message>
+        <source>The lifetime is now %1 s, so that particles outlive the step.</source>
+        <translation>粒子がこのステップを生き延びるよう、寿命を %1 s にしました。</translation>
     </message>
 </context>
 </TS>

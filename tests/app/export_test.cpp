@@ -137,6 +137,25 @@ private Q_SLOTS:
         QCOMPARE(readTextFile(program.path("a.csv")).count('\n'), 221);
     }
 
+    void aTableCanBeOfOnePaneAndSomeFrames() {
+        const Executable program;
+        program.write("a.toml", "frame = 0.01\n[system]\nkind = 'spring'\n" + pane("explicit-euler") +
+                                    pane("verlet") + "[swarm]\ncount = 10");
+        const auto table = [&](const QString& options) {
+            const auto outcome = program.run("render a.toml --device cpu -o a.csv " + options);
+            return (outcome.status == 0 ? readTextFile(program.path("a.csv")) : outcome.errors)
+                .trimmed()
+                .split('\n');
+        };
+        const QStringList whole = table("--charts energy --frame 9000");
+        QCOMPARE(table("--charts energy --from 8990 --frame 9000"), whole.first(1) + whole.last(11));
+        const QStringList one = table("--charts energy,area --from 100 --frame 100 --part pane-1");
+        QCOMPARE(one.size(), 2);
+        QCOMPARE(one[0], R"(frame,t,"explicit-euler (1): energy","true: energy","explicit-euler (1): area")");
+        COMPARE_NEAR(one[1].section(',', 4, 4).toDouble(), std::pow(1.0001, 100), 1e-4);
+        VERIFY_CONTAINS(program.run("render a.toml --from 5 --frame 4 -o a.csv").errors, "start at frame 5");
+    }
+
     void aClipGoesThroughFfmpegOrBecomesPictures() {
         Executable program;
         const QString render = "render :/lessons/examples/01-spring.toml --from 10 --frame 20 --speed 2 "

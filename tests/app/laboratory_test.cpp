@@ -94,6 +94,36 @@ private Q_SLOTS:
         QVERIFY(!driver.scene().hugeStep && driver.shown().swarm->panes[1].meanEnergy < capped);
     }
 
+    void shortLivedParticlesOutliveAHugeStep() {
+        WindowDriver driver(realDevices(), example("14-fountain"));
+        driver.type("count", "5000");
+        driver.type("lifetime", "5");
+        driver.type("Frame", "200");
+        driver.press(Qt::Key_H);
+        VERIFY_CONTAINS(driver.message(), "lifetime is now 23 s");
+        const double capped = driver.shown().swarm->panes[1].meanEnergy;
+        driver.press(Qt::Key_X);
+        QVERIFY(driver.shown().swarm->panes[1].meanEnergy > 2 * capped);
+    }
+
+    void switchingBackRestoresWhatWasSet() {
+        WindowDriver driver(realDevices(), example("14-fountain"));
+        driver.type("count", "500");
+        driver.type("speed_cap", "25");
+        for (const Qt::Key key : {Qt::Key_X, Qt::Key_W, Qt::Key_O}) {
+            const Scene before = driver.scene();
+            driver.press(key);
+            QVERIFY(driver.scene() != before);
+            driver.press(key);
+            QVERIFY(driver.scene() == before);
+        }
+        driver.press(Qt::Key_O);
+        driver.type("display_rate", "144");
+        driver.press(Qt::Key_O);
+        driver.press(Qt::Key_O);
+        QCOMPARE(driver.scene().panes[0].loop.displayRate, 144.0);
+    }
+
     void eachPaneHasItsOwnLoop() {
         WindowDriver driver;
         driver.press(Qt::Key_O);
