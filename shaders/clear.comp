@@ -1,12 +1,14 @@
 #version 440
 // Clears a result for others to count into, and puts the ticket in its first word.
 
+#pragma driftlab_step
+
 layout(local_size_x = 128) in;
 
 layout(std430, binding = 0) buffer Job {
     uint ticket;
     uint quads;
-    uint threads;
+    uint each;
 } job;
 
 layout(std430, binding = 1) buffer Result {
@@ -15,9 +17,8 @@ layout(std430, binding = 1) buffer Result {
 
 void main() {
     uint ticket = job.ticket;
-    uint end = job.quads;
-    uint threads = job.threads;
-    for (uint i = gl_GlobalInvocationID.x; i < end; i += threads) {
+    uint i = firstItem(job.each);
+    for (uint end = min(job.quads, i + job.each * ABREAST); i < end; i += ABREAST) {
         result.quads[i] = uvec4(i == 0u ? ticket : 0u, 0u, 0u, 0u);
     }
 }

@@ -1,12 +1,14 @@
 #version 440
 // Copies one slab to another.
 
+#pragma driftlab_step
+
 layout(local_size_x = 128) in;
 
 layout(std430, binding = 0) buffer Job {
     uint ticket;
     uint words;
-    uint threads;
+    uint each;
 } job;
 
 layout(std430, binding = 1) buffer Result {
@@ -22,9 +24,8 @@ layout(std430, binding = 3) buffer From {
 } from;
 
 void main() {
-    uint end = job.words;
-    uint threads = job.threads;
-    for (uint i = gl_GlobalInvocationID.x; i < end; i += threads) {
+    uint i = firstItem(job.each);
+    for (uint end = min(job.words, i + job.each * ABREAST); i < end; i += ABREAST) {
         to.words[i] = from.words[i];
     }
     if (gl_GlobalInvocationID.x == 0u) {

@@ -17,6 +17,8 @@ layout(std430, binding = 0) buffer Job {
     uint height;
     uint wrapsAngle;
     real time;
+    real leastStartAmplitude;
+    real mostStartAmplitude;
     real across[4];
     real down[4];
     real depth[4];
@@ -33,10 +35,12 @@ struct Tally {
     real mean;
     real squares;
     real topSpeedSquared;
+    real2 amplitudes; // The least and the greatest.
 };
 
 shared uvec3 groupCounts[THREADS];
 shared real3 groupValues[THREADS];
+shared real2 groupAmplitudes[THREADS];
 
 // The twin of Tally::join.
 void join(inout Tally tally, Tally other) {
@@ -46,6 +50,7 @@ void join(inout Tally tally, Tally other) {
     tally.mean += gap * share;
     tally.counts += other.counts;
     tally.topSpeedSquared = max(tally.topSpeedSquared, other.topSpeedSquared);
+    tally.amplitudes = real2(min(tally.amplitudes.x, other.amplitudes.x), max(tally.amplitudes.y, other.amplitudes.y));
 }
 
 // Kinetic energy, potential energy and amplitude: the gauges' program leaves them where a step leaves x.
@@ -73,13 +78,14 @@ Tally surveyOwnParticles() {
     uvec2 size = uvec2(job.width, job.height);
     real turn = real(6.283185307179586) * real(job.wrapsAngle);
     real time = job.time;
+    real2 doubtful = 2 * real2(job.leastStartAmplitude, job.mostStartAmplitude);
     real4 across = ROW(across);
     real4 down = ROW(down);
     real4 depth = ROW(depth);
-    Tally tally = Tally(uvec3(0u), 0, 0, 0);
-    uint index = gl_WorkGroupID.x * THREADS * EACH + gl_LocalInvocationID.x;
-    for (uint end = min(count, index + THREADS * EACH); index < end; index += THREADS) {
-Particle own = LOAD(particles, index);
+    Tally tally = Tally(uvec3(0u), 0, 0, 0, real2(DIVERGENCE_LIMIT, -DIVERGENCE_LIMIT));
+    uint index = firstItem(EACH);
+    for (uint end = min(count, index + EACH * ABREAST); index < end; index += ABREAST) {
+        Particle own = LOAD(particles, index);
         real3 x = own.x;
         real3 v = own.v;
         if (own.life <= 0) {
@@ -93,11 +99,15 @@ Particle own = LOAD(particles, index);
 #if MORTAL
         bool hasEscaped = false;
 #else
-        Particle first = LOAD(births, index);
-        bool hasEscaped = now.z > 2 * gauges(first.x, first.v, 0).z;
+        bool hasEscaped = now.z > doubtful.y;
+        if (all(bvec2(now.z > doubtful.x, !hasEscaped))) {
+            Particle first = LOAD(births, index);
+            hasEscaped = now.z > 2 * gauges(first.x, first.v, 0).z;
+        }
 #endif
         bool isMeasured = isWithinLimit(now.x + now.y);
-        join(tally, Tally(uvec3(true, hasEscaped, isMeasured), isMeasured ? now.x + now.y : real(0), 0, dot(v, v)));
+        real energy = isMeasured ? now.x + now.y : real(0);
+        join(tally, Tally(uvec3(true, hasEscaped, isMeasured), energy, 0, dot(v, v), now.zz));
 
 #if DIMENSION == 1
         real4 point = real4(x.x - turn * floor(x.x * real(0.15915494309189535) + 0.5), v.x, 0, 1);
@@ -120,18 +130,21 @@ void main() {
     Tally tally = surveyOwnParticles();
     groupCounts[thread] = tally.counts;
     groupValues[thread] = real3(tally.mean, tally.squares, tally.topSpeedSquared);
+    groupAmplitudes[thread] = tally.amplitudes;
     barrier();
     if (thread == 0u) {
         for (uint other = 1u; other < THREADS; ++other) {
             real3 values = groupValues[other];
-            join(tally, Tally(groupCounts[other], values.x, values.y, values.z));
+            join(tally, Tally(groupCounts[other], values.x, values.y, values.z, groupAmplitudes[other]));
         }
-        uint at = 1u + (job.firstTally + gl_WorkGroupID.x) * (3u + 3u * REAL_WORDS);
+        uint at = 1u + (job.firstTally + gl_WorkGroupID.x) * (3u + 5u * REAL_WORDS);
         result.words[at] = tally.counts.x;
         result.words[at + 1u] = tally.counts.y;
         result.words[at + 2u] = tally.counts.z;
         storeReal(at + 3u, tally.mean);
         storeReal(at + 3u + REAL_WORDS, tally.squares);
         storeReal(at + 3u + 2u * REAL_WORDS, tally.topSpeedSquared);
+        storeReal(at + 3u + 3u * REAL_WORDS, tally.amplitudes.x);
+        storeReal(at + 3u + 4u * REAL_WORDS, tally.amplitudes.y);
     }
 }

@@ -91,11 +91,13 @@ void main() {
     uint firstFrame = job.frame;
     uint firstSubstep = job.substep;
     uint steps = job.steps;
-    uint span = job.each * gl_WorkGroupSize.x;
-    uint end = min(count, (gl_WorkGroupID.x + 1u) * span);
+    uint each = job.each;
 
     uint done = 0u;
-    for (index = gl_WorkGroupID.x * span + gl_LocalInvocationID.x; index < end; index += gl_WorkGroupSize.x) {
+    index = firstItem(each);
+    uint end = min(count, index + each * ABREAST);
+    bool hasWork = index < end;
+    for (; index < end; index += ABREAST) {
         frame = firstFrame;
         substep = firstSubstep;
         own = LOAD(particles, index);
@@ -111,7 +113,7 @@ void main() {
         }
         store(index, own);
     }
-    if (end == count && index == count - 1u + gl_WorkGroupSize.x) {
+    if (hasWork && index == count - 1u + ABREAST) {
         result.ticket = job.ticket;
         result.steps = done;
     }

@@ -1,8 +1,8 @@
 #include "app/panes/stage.h"
 
+#include "core/base/extent.h"
 #include "core/base/numbers.h"
 #include "core/base/words.h"
-#include "core/timeline/summary.h"
 
 #include <numbers>
 

@@ -138,9 +138,18 @@ Tally surveyStretch(const SurveyJob& job, std::size_t slab, qint64 first, qint64
         const qint64 count = std::min(Lanes<Real>::width, last - first);
         const Real* rows = rowsOf<Real>(job.particles[slab]) + first * layout.columns();
         load(now, rows, layout, count);
-        load(then, rowsOf<Real>(job.births[slab]) + first * layout.columns(), layout, count);
         now.run(static_cast<Real>(job.time));
-        then.run(0);
+        bool knowsBirths = false;
+        const auto hasEscaped = [&](qint64 lane, double amplitude) {
+            if (amplitude <= 2 * job.startAmplitudes.least || amplitude > 2 * job.startAmplitudes.most) {
+                return amplitude > 2 * job.startAmplitudes.most;
+            }
+            if (!std::exchange(knowsBirths, true)) {
+                load(then, rowsOf<Real>(job.births[slab]) + first * layout.columns(), layout, count);
+                then.run(0);
+            }
+            return amplitude > 2 * gauge(then, Experiment::Amplitude, lane);
+        };
         for (qint64 lane = 0; lane < count; ++lane) {
             if (layout.isMortal && rows[lane * layout.columns() + SlabLayout::lifeColumn] <= 0) {
                 continue;
@@ -157,12 +166,13 @@ Tally surveyStretch(const SurveyJob& job, std::size_t slab, qint64 first, qint64
             const double energy =
                 gauge(now, Experiment::Kinetic, lane) + gauge(now, Experiment::Potential, lane);
             const bool isMeasured = std::abs(energy) <= limit;
+            const double amplitude = gauge(now, Experiment::Amplitude, lane);
             tally.join({.alive = 1,
-                        .escaped = !layout.isMortal && gauge(now, Experiment::Amplitude, lane) >
-                                                           2 * gauge(then, Experiment::Amplitude, lane),
+                        .escaped = !layout.isMortal && hasEscaped(lane, amplitude),
                         .measured = isMeasured,
                         .meanEnergy = isMeasured ? energy : 0,
-                        .topSpeed = glm::length(state.v)});
+                        .topSpeed = glm::length(state.v),
+                        .amplitudes = {amplitude, amplitude}});
             if (!bins.empty()) {
                 bin(state, layout.dimension, job.projection, bins);
             }

@@ -119,6 +119,9 @@ QString stepFunctionSource(const Program& program, Precision precision) {
 QByteArray kernelSource(const KernelRecipe& recipe) {
     // Beyond this, a loop's own cost no longer counts, and unrolling would only slow the driver's compiler.
     constexpr qint64 costWorthUnrolling = 64;
+    // Mesa's software device runs through a loop's body once more than it is asked to.
+    const bool isUnrolled =
+        recipe.isForHardware && !recipe.isMortal && stepCost(recipe.program) <= costWorthUnrolling;
     const auto define = [](const QString& name, qint64 value) {
         return "#define " + name + u' ' + QString::number(value) + u'\n';
     };
@@ -126,11 +129,9 @@ QByteArray kernelSource(const KernelRecipe& recipe) {
         define("FLOAT64", recipe.precision == Precision::Float64 ? 1 : 0) +
         define("MAX_PARAMETERS", maxParameters) + define("DIMENSION", recipe.dimension) +
         define("MORTAL", recipe.isMortal ? 1 : 0) + define("MOVES_PAIRS", recipe.movesPairs ? 1 : 0) +
-        define("UNROLLED",
-               recipe.mayUnroll && !recipe.isMortal && stepCost(recipe.program) <= costWorthUnrolling ? 1
-                                                                                                      : 0) +
+        define("ABREAST", recipe.isForHardware ? 128 : 8) + define("UNROLLED", isUnrolled ? 1 : 0) +
         "#define DIVERGENCE_LIMIT " + literal(divergenceLimit(recipe.precision), recipe.precision) + u'\n';
-    prelude += readTextFile(":/shaders/real.glsl");
+    prelude += readTextFile(":/shaders/real.glsl") + readTextFile(":/shaders/threads.glsl");
     if (needsFunctions(recipe.program)) {
         prelude += readTextFile(":/shaders/functions.glsl");
     }

@@ -16,8 +16,7 @@ struct KernelRecipe {
     Precision precision = Precision::Float32;
     int dimension = 0; ///< This and the rest only for a kernel that works on particles.
     bool isMortal = false;
-    bool mayUnroll =
-        false; ///< Mesa's software device runs through a loop's body once more than it is asked to.
+    bool isForHardware = false;
     bool movesPairs = false; ///< Two floats are loaded as one double; see shaders/particles.glsl.
 
     bool operator==(const KernelRecipe&) const = default;

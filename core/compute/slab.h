@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/extent.h"
 #include "core/model/scene.h"
 #include "core/rule/program.h"
 
@@ -81,6 +82,9 @@ struct SurveyJob {
     double time = 0;
     std::vector<const Slab*> particles;
     std::vector<const Slab*> births; ///< Where the same particles started.
+    /// Of the births. Only a particle between twice the least and twice the greatest needs its own birth
+    /// looked up to tell whether it has escaped, which spares most surveys half of their loads.
+    Extent startAmplitudes{0, 0};
     Projection projection;
 };
 
@@ -92,6 +96,7 @@ struct Tally {
     double meanEnergy = 0;
     double squaredDeviations = 0; ///< Summed, from that mean.
     double topSpeed = 0;
+    Extent amplitudes;
 
     bool operator==(const Tally&) const = default;
 
@@ -107,6 +112,7 @@ struct Tally {
         escaped += other.escaped;
         measured += other.measured;
         topSpeed = std::max(topSpeed, other.topSpeed);
+        amplitudes.include(other.amplitudes);
     }
 };
 

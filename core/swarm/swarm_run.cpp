@@ -66,6 +66,14 @@ void SwarmRun::seedNextSlab() {
                   : seedParticles(experiment_, layout, std::ssize(births_) * SlabLayout::maxCount);
     startArea_ = isOutline ? enclosedArea(contents, layout) : 0;
     births_.push_back(device_.makeSlab(layout, contents));
+    if (!isOutline && !layout.isMortal) {
+        // The device measures them, so that they round as in its later surveys.
+        const SurveyJob job{.gauges = &gauges_,
+                            .parameters = experiment_.parameters(),
+                            .particles = {births_.back().get()},
+                            .births = {births_.back().get()}};
+        startAmplitudes_.include(device_.survey({&job, 1}).front().tally.amplitudes);
+    }
 }
 
 SwarmRun::Slabs SwarmRun::makeSlabs() const {
@@ -177,9 +185,10 @@ void SwarmRun::submitJobs() {
 }
 
 std::vector<SwarmReading> SwarmRun::read(const Projection& projection) const {
-    std::vector<SurveyJob> jobs(
-        steps_.size(),
-        {.gauges = &gauges_, .parameters = experiment_.parameters(), .projection = projection});
+    std::vector<SurveyJob> jobs(steps_.size(), {.gauges = &gauges_,
+                                                .parameters = experiment_.parameters(),
+                                                .startAmplitudes = startAmplitudes_,
+                                                .projection = projection});
     for (std::size_t pane = 0; pane < jobs.size(); ++pane) {
         jobs[pane].time = now_.schedules[pane].simulatedTime();
         for (std::size_t slab = 0; slab + (plan_.hasOutline ? 1 : 0) < births_.size(); ++slab) {

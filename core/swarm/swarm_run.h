@@ -59,6 +59,7 @@ private:
     Program gauges_;
     Slabs births_;
     double startArea_ = 0;
+    Extent startAmplitudes_;
 
     Checkpoint now_;
     qint64 frame_ = 0;

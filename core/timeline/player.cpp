@@ -15,11 +15,17 @@ constexpr double excusedWaitSeconds = 0.5;
 Player::Player(Timeline& timeline) : timeline_(timeline) {
     timer_.setTimerType(Qt::PreciseTimer);
     setDisplayRate(60);
-    connect(&timer_, &QTimer::timeout, this, [this] {
-        const double elapsed = static_cast<double>(sinceTick_.nsecsElapsed()) * 1e-9;
-        sinceTick_.restart();
-        advance(elapsed);
-    });
+    const auto tick = [this] {
+        if (isPlaying()) {
+            const double elapsed = static_cast<double>(sinceTick_.nsecsElapsed()) * 1e-9;
+            sinceTick_.restart();
+            advance(elapsed);
+        }
+    };
+    connect(&timer_, &QTimer::timeout, this, tick);
+    // Painting holds up the timer. Ticking just before it lets the device work on a swarm's next frame
+    // meanwhile.
+    connect(&timeline.swarm(), &SwarmFeed::arrived, this, tick);
 }
 
 void Player::setPlaying(bool playing) {

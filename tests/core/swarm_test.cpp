@@ -208,6 +208,18 @@ private Q_SLOTS:
         QVERIFY(starts != states);
     }
 
+    void eachParticleEscapesByItsOwnStart() {
+        Flock flock(scene({}, "kind = 'orbit'", pane("x += 0.1*x/length(x)") + "[swarm]\ncount = 5000"));
+        const std::vector<State> starts = flock.statesAt(0);
+        for (const qint64 frame : {8, 10, 12}) {
+            const auto expected = std::ranges::count_if(starts, [&](const State& start) {
+                return glm::length(start.x) < 0.1 * static_cast<double>(frame);
+            });
+            QVERIFY(frame != 10 || (expected > 1000 && expected < 4000));
+            COMPARE_NEAR(flock.at(frame)[0].escaped * 5000, static_cast<double>(expected), 1.5);
+        }
+    }
+
     void aParticleIsDrawnWhereItIs() {
         Flock flock(scene({}, "kind = 'spring'\nposition = [1, 0.5]",
                           pane("verlet") + "[swarm]\ncount = 1\nposition_spread = 0"));

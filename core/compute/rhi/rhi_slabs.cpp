@@ -8,7 +8,7 @@ namespace {
 
 constexpr qint64 groupSize = 128;
 constexpr qint64 surveyedByGroup = groupSize * 32; ///< As in shaders/survey.comp.
-constexpr qint64 movedByGroup = groupSize * 16;    ///< In a copy or a clear.
+constexpr qint64 movedByThread = 16;               ///< In a copy or a clear.
 
 class RhiSlab : public Slab {
 public:
@@ -38,11 +38,14 @@ KernelRecipe recipeFor(const QString& name, const Program& program, const SlabLa
 }
 
 /// A copy or a clear of so many items.
-KernelCall moveCall(const QString& name, qint64 items, qsizetype resultBytes, std::uint32_t ticket) {
-    const qint64 groups = groupsFor(items, movedByGroup);
+KernelCall moveCall(const QString& name, qint64 items, qsizetype resultBytes, const DeviceInfo& device,
+                    std::uint32_t ticket) {
     JobWriter job(Precision::Float32);
-    job.words({ticket, items, groups * groupSize, 0});
-    return {{name}, job.bytes(), resultBytes, groups};
+    job.words({ticket, items, movedByThread, 0});
+    return {{.name = name, .isForHardware = device.isHardwareGpu},
+            job.bytes(),
+            resultBytes,
+            groupsFor(items, groupSize * movedByThread)};
 }
 
 qint64 talliesIn(const SurveyJob& job) {
@@ -58,9 +61,9 @@ void addSurveyCalls(std::vector<KernelCall>& calls, const SurveyJob& job, const 
     const Precision precision = job.particles.front()->layout().precision;
     const Projection& projection = job.projection;
     const QSize size = projection.size.isEmpty() ? QSize(0, 0) : projection.size;
-    const qint64 firstBin = 1 + talliesIn(job) * (3 + 3 * bytesPerReal(precision) / 4);
+    const qint64 firstBin = 1 + talliesIn(job) * (3 + 5 * bytesPerReal(precision) / 4);
     const qint64 quads = groupsFor(firstBin + projection.pixels(), 4);
-    calls.push_back(moveCall("clear", quads, 16 * quads, ticket));
+    calls.push_back(moveCall("clear", quads, 16 * quads, device, ticket));
 
     qint64 firstTally = 0;
     for (std::size_t i = 0; i < job.particles.size(); ++i) {
@@ -68,7 +71,7 @@ void addSurveyCalls(std::vector<KernelCall>& calls, const SurveyJob& job, const 
         JobWriter writer(precision);
         writer.words(
             {layout.count, firstTally, firstBin, size.width(), size.height(), projection.wrapsAngle ? 1 : 0});
-        writer.reals({job.time});
+        writer.reals({job.time, job.startAmplitudes.least, job.startAmplitudes.most});
         for (const int row : {0, 1, 3}) {
             const glm::dmat4& matrix = projection.matrix;
             writer.reals({matrix[0][row], matrix[1][row], matrix[2][row], matrix[3][row]});
@@ -94,7 +97,7 @@ QByteArray RhiDevice::read(const Slab& slab) {
 }
 
 void RhiDevice::copy(const Slab& from, Slab& to) {
-    KernelCall call = moveCall("copy", from.layout().bytes() / 4, 4, ++ticket_);
+    KernelCall call = moveCall("copy", from.layout().bytes() / 4, 4, info_, ++ticket_);
     call.slabs = {bufferOf(&to), bufferOf(&from)};
     const ResultReader checked(runner_.submit({&call, 1}).front(), Precision::Float32, ticket_);
 }
@@ -142,8 +145,13 @@ std::vector<Survey> RhiDevice::survey(std::span<const SurveyJob> jobs) {
     for (std::size_t i = 0; i < jobs.size(); ++i) {
         ResultReader reader(results[i], jobs[i].particles.front()->layout().precision, ticket_);
         for (qint64 left = talliesIn(jobs[i]); left > 0; --left) {
-            surveys[i].tally.join({reader.word(), reader.word(), reader.word(), reader.real(), reader.real(),
-                                   std::sqrt(reader.real())});
+            surveys[i].tally.join({reader.word(),
+                                   reader.word(),
+                                   reader.word(),
+                                   reader.real(),
+                                   reader.real(),
+                                   std::sqrt(reader.real()),
+                                   {reader.real(), reader.real()}});
         }
         surveys[i].memory = results[i];
         surveys[i].bins = reader.words(jobs[i].projection.pixels());
