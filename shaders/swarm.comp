@@ -91,13 +91,13 @@ void main() {
     uint firstFrame = job.frame;
     uint firstSubstep = job.substep;
     uint steps = job.steps;
-    uint each = job.each;
+    // As a constant, it lets a hardware driver drop the outer loop.
+    uint each = HARDWARE != 0 ? 1u : job.each;
 
     uint done = 0u;
+    bool tookLast = false;
     index = firstItem(each);
-    uint end = min(count, index + each * ABREAST);
-    bool hasWork = index < end;
-    for (; index < end; index += ABREAST) {
+    for (uint taken = 0u; taken < each && index < count; ++taken, index += ABREAST) {
         frame = firstFrame;
         substep = firstSubstep;
         own = LOAD(particles, index);
@@ -112,8 +112,9 @@ void main() {
             takeStep();
         }
         store(index, own);
+        tookLast = index == count - 1u;
     }
-    if (hasWork && index == count - 1u + ABREAST) {
+    if (tookLast) {
         result.ticket = job.ticket;
         result.steps = done;
     }

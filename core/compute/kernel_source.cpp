@@ -129,7 +129,7 @@ QByteArray kernelSource(const KernelRecipe& recipe) {
         define("FLOAT64", recipe.precision == Precision::Float64 ? 1 : 0) +
         define("MAX_PARAMETERS", maxParameters) + define("DIMENSION", recipe.dimension) +
         define("MORTAL", recipe.isMortal ? 1 : 0) + define("MOVES_PAIRS", recipe.movesPairs ? 1 : 0) +
-        define("ABREAST", recipe.isForHardware ? 128 : 8) + define("UNROLLED", isUnrolled ? 1 : 0) +
+        define("HARDWARE", recipe.isForHardware ? 1 : 0) + define("UNROLLED", isUnrolled ? 1 : 0) +
         "#define DIVERGENCE_LIMIT " + literal(divergenceLimit(recipe.precision), recipe.precision) + u'\n';
     prelude += readTextFile(":/shaders/real.glsl") + readTextFile(":/shaders/threads.glsl");
     if (needsFunctions(recipe.program)) {

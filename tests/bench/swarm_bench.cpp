@@ -125,7 +125,7 @@ void raceCuda(Report& report, Device& gpu) {
 
 /// Growth is linear if a middle count lies on the line between the ends.
 void scale(Report& report, Device& device) {
-    const int frames = device.info().isHardwareGpu ? 200 : 5;
+    const int frames = device.info().isHardwareGpu ? 200 : 15;
     std::vector<FrameTimes> times;
     for (const qint64 particles : {1'000'000, 5'500'000, 10'000'000}) {
         times.push_back(measureFrames(device, particles, frames));
