@@ -7,13 +7,23 @@
 namespace driftlab {
 namespace {
 
-/// In the order of Quantity, as far as it is of a single body.
-QStringList quantityNames() {
-    return {"energy",           "energy_error",   "energy_error_size", "x",
-            "amplitude",        "distance",       "amplitude_error",   "phase_error",
-            "angular_momentum", "precession",     "modified_energy",   "accumulator",
-            "steps_in_frame",   "simulated_time", "apparent_speed"};
-}
+constexpr auto namedQuantities = std::to_array<std::pair<Quantity, const char*>>({
+    {Quantity::Energy, "energy"},
+    {Quantity::EnergyError, "energy_error"},
+    {Quantity::EnergyErrorSize, "energy_error_size"},
+    {Quantity::Displacement, "x"},
+    {Quantity::Amplitude, "amplitude"},
+    {Quantity::Distance, "distance"},
+    {Quantity::AmplitudeError, "amplitude_error"},
+    {Quantity::PhaseError, "phase_error"},
+    {Quantity::AngularMomentum, "angular_momentum"},
+    {Quantity::Precession, "precession"},
+    {Quantity::ModifiedEnergy, "modified_energy"},
+    {Quantity::Accumulator, "accumulator"},
+    {Quantity::StepsInFrame, "steps_in_frame"},
+    {Quantity::SimulatedTime, "simulated_time"},
+    {Quantity::ApparentSpeed, "apparent_speed"},
+});
 
 double leastError(const PaneConvergence& convergence, Precision precision) {
     Extent errors;
@@ -62,7 +72,6 @@ void Measurements::addScene(const Experiment& experiment, qint64 frame) {
 }
 
 void Measurements::addRun(std::span<const Sample> tracks, std::span<const Extents> extents) {
-    const QStringList names = quantityNames();
     for (std::size_t track = 0; track < tracks.size(); ++track) {
         const Sample& sample = tracks[track];
         const bool isTruth = track + 1 == tracks.size();
@@ -80,12 +89,13 @@ void Measurements::addRun(std::span<const Sample> tracks, std::span<const Extent
         }
         set("diverged", static_cast<double>(sample.endedAt.value_or(0)));
         set("steps", sample.looped ? static_cast<double>(sample.looped->body.loop.steps()) : notANumber);
-        for (int i = 0; i < names.size(); ++i) {
-            set(names[i], sample.values.at(i));
+        for (const auto& [quantity, name] : namedQuantities) {
+            const auto i = static_cast<std::size_t>(quantity);
+            set(name, sample.values.at(i));
             if (!isTruth) {
                 const Extent& extent = extents[track].at(i);
-                set("min_" + names[i], extent.isEmpty() ? notANumber : extent.least);
-                set("max_" + names[i], extent.isEmpty() ? notANumber : extent.most);
+                set(QString("min_") + name, extent.isEmpty() ? notANumber : extent.least);
+                set(QString("max_") + name, extent.isEmpty() ? notANumber : extent.most);
             }
         }
     }
