@@ -5,6 +5,7 @@
 #include "core/base/words.h"
 #include "core/io/examples.h"
 
+#include <QFile>
 #include <QScopedValueRollback>
 
 namespace driftlab {
@@ -16,6 +17,7 @@ LessonPlayer::LessonPlayer(Document& document, Timeline& timeline, PlotFeed& plo
     connect(&explainer, &Explainer::changed, this, &LessonPlayer::review, Qt::QueuedConnection);
     connect(&feed_, &Feed::changed, this, &LessonPlayer::review, Qt::QueuedConnection);
     connect(&feed_, &Feed::changed, this, &LessonPlayer::changed);
+    connect(&file_, &FileWatch::touched, this, &LessonPlayer::reload);
     connect(&document, &Document::opened, this, [this] {
         if (!isStaging_) {
             close();
@@ -34,10 +36,46 @@ void LessonPlayer::open(Lesson lesson, const QString& path) {
 
 void LessonPlayer::turnTo(Lesson lesson, const QString& path, bool atItsEnd) {
     lesson_ = std::move(lesson);
-    path_ = path;
-    isModified_ = path.isEmpty();
+    belongTo(path);
     goTo(atItsEnd ? lesson_.beats.size() - 1 : 0, atItsEnd);
     Q_EMIT lessonChanged();
+}
+
+void LessonPlayer::belongTo(const QString& path) {
+    path_ = path;
+    stored_ = noticed_ = lesson_.source;
+    isModified_ = isOpen() && path.isEmpty();
+    file_.watch(path);
+}
+
+void LessonPlayer::reload() {
+    try {
+        const QString text = readTextFile(path_);
+        if (std::exchange(noticed_, text) == text) {
+            return;
+        }
+        if (isModified_) {
+            Q_EMIT notReloaded(
+                Tr::tr("%1 has changed, but is not reloaded, since beats added here are unsaved.")
+                    .arg(path_));
+            return;
+        }
+        lesson_ = readLesson(text, path_);
+    } catch (const InputError& error) {
+        Q_EMIT notReloaded(error.message());
+        return;
+    }
+    stored_ = lesson_.source;
+    goTo(std::min(index_, lesson_.beats.size() - 1), phase_ != Phase::Asking);
+    Q_EMIT lessonChanged();
+}
+
+bool LessonPlayer::isBehindItsFile() const {
+    try {
+        return QFile::exists(path_) && readTextFile(path_) != stored_;
+    } catch (const InputError&) {
+        return true;
+    }
 }
 
 void LessonPlayer::close() {
@@ -45,8 +83,8 @@ void LessonPlayer::close() {
         return;
     }
     lesson_ = {};
-    path_.clear();
-    isModified_ = isOffScript_ = false;
+    belongTo({});
+    isOffScript_ = false;
     feed_.setBeat({});
     timeline_.setStop(maxFrames);
     plots_.setOpening({});
@@ -68,8 +106,7 @@ void LessonPlayer::addBeat(const QString& text, const QString& title) {
 
 void LessonPlayer::save(const QString& path) {
     writeFile(path, lesson_.source.toUtf8());
-    path_ = path;
-    isModified_ = false;
+    belongTo(path);
     Q_EMIT lessonChanged();
 }
 

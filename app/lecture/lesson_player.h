@@ -2,6 +2,7 @@
 
 #include "app/editing/document.h"
 #include "app/inspector/explainer.h"
+#include "app/lecture/file_watch.h"
 #include "core/lesson/beat_feed.h"
 #include "core/timeline/player.h"
 #include "core/timeline/plot_feed.h"
@@ -9,7 +10,7 @@
 namespace driftlab {
 
 /// Takes the workbench through the beats of a lesson. It forbids nothing: whatever else is done meanwhile is
-/// a what-if, from which the script can be taken up again.
+/// a what-if, from which the script can be taken up again. It follows the changes to a lesson's file.
 class LessonPlayer : public QObject {
     Q_OBJECT
 
@@ -39,6 +40,8 @@ public:
     [[nodiscard]] const Lesson& lesson() const { return lesson_; }
     [[nodiscard]] const QString& path() const { return path_; }
     [[nodiscard]] bool isModified() const { return isModified_; }
+    /// Whether its file has changes that it has not, and that saving would wipe out.
+    [[nodiscard]] bool isBehindItsFile() const;
     [[nodiscard]] std::size_t beatIndex() const { return index_; }
     [[nodiscard]] const Beat& beat() const { return lesson_.beats.at(index_); }
     [[nodiscard]] Phase phase() const { return phase_; }
@@ -55,10 +58,14 @@ Q_SIGNALS:
     void staged();
     /// Its text, its file or whether it is modified changed.
     void lessonChanged();
+    /// Its file changed, and it stays as it was.
+    void notReloaded(const QString& reason);
 
 private:
     /// Unlike `open`, it keeps the undo history, and with it any what-if.
     void turnTo(Lesson lesson, const QString& path, bool atItsEnd);
+    void belongTo(const QString& path);
+    void reload();
     void goTo(std::size_t index, bool atItsEnd);
     void stage(Cursor cursor);
     void run();
@@ -74,6 +81,9 @@ private:
 
     Lesson lesson_;
     QString path_;
+    FileWatch file_;
+    QString stored_;  ///< The file's text when it was opened or saved,
+    QString noticed_; ///< and when it was last looked at.
     bool isModified_ = false;
     std::size_t index_ = 0;
     Phase phase_ = Phase::Done;

@@ -122,8 +122,13 @@ bool FileCommands::saveScene(bool asksWhere) {
 bool FileCommands::saveLesson(bool asksWhere) {
     LessonPlayer& lesson = workbench_.lesson;
     const QString own = lesson.path().startsWith(u':') ? QString() : lesson.path();
-    return saveWith([&](const QString& path) { lesson.save(path); }, asksWhere ? QString() : own,
-                    Tr::tr("Save the lesson"), own.isEmpty() ? "lesson.toml" : own);
+    const auto write = [&](const QString& path) { lesson.save(path); };
+    if (lesson.isBehindItsFile()) {
+        return saveWith(write, {}, Tr::tr("The lesson's file has changed: save a copy"),
+                        QFileInfo(own).dir().filePath(QFileInfo(own).completeBaseName() + "-2.toml"));
+    }
+    return saveWith(write, asksWhere ? QString() : own, Tr::tr("Save the lesson"),
+                    own.isEmpty() ? "lesson.toml" : own);
 }
 
 bool FileCommands::saveWith(const std::function<void(const QString&)>& write, QString path,

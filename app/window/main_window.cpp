@@ -83,6 +83,8 @@ void MainWindow::connectMessages() {
     connect(&workbench_.timeline.worker(), &Worker::failed, this, &MainWindow::showMessage);
     connect(&workbench_.document, &Document::refused, this, &MainWindow::showMessage);
     connect(&workbench_.timeline.swarm(), &SwarmFeed::refused, this, &MainWindow::showMessage);
+    connect(&workbench_.lesson, &LessonPlayer::notReloaded, this, &MainWindow::showMessage);
+    connect(&workbench_.lesson, &LessonPlayer::lessonChanged, messages_, &QWidget::hide);
     connect(&workbench_.document, &Document::changed, messages_, &QWidget::hide);
     connect(&workbench_.timeline, &Timeline::deviceChanged, this, [this] {
         const QString notice = workbench_.timeline.deviceStatus().value_or(DeviceStatus()).notice;

@@ -4066,5 +4066,13 @@ Funciona sobre Qt %2 y usa Qt Charts bajo la GNU GPL, versión 3.</translation>
         <source>The lifetime is now %1 s, so that particles outlive the step.</source>
         <translation>La duración es ahora de %1 s, para que las partículas sobrevivan al paso.</translation>
     </message>
+    <message>
+        <source>%1 has changed, but is not reloaded, since beats added here are unsaved.</source>
+        <translation>%1 ha cambiado, pero no se vuelve a cargar porque hay etapas añadidas aquí sin guardar.</translation>
+    </message>
+    <message>
+        <source>The lesson&apos;s file has changed: save a copy</source>
+        <translation>El archivo de la lección ha cambiado: guardar una copia</translation>
+    </message>
 </context>
 </TS>

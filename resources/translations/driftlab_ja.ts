@@ -4066,5 +4066,13 @@ Qt %2 上で動作し、Qt Charts を GNU GPL バージョン 3 のもとで使�
         <source>The lifetime is now %1 s, so that particles outlive the step.</source>
         <translation>粒子がこのステップを生き延びるよう、寿命を %1 s にしました。</translation>
     </message>
+    <message>
+        <source>%1 has changed, but is not reloaded, since beats added here are unsaved.</source>
+        <translation>%1 が変更されましたが、ここで追加したスライドが未保存のため、再読み込みしません。</translation>
+    </message>
+    <message>
+        <source>The lesson&apos;s file has changed: save a copy</source>
+        <translation>レッスンのファイルが変更されています：コピーを保存</translation>
+    </message>
 </context>
 </TS>

@@ -9,6 +9,7 @@
 #include "tests/support/program.h"
 #include "tests/support/window_driver.h"
 
+#include <QDialog>
 #include <QDialogButtonBox>
 #include <QPlainTextEdit>
 #include <QPushButton>
@@ -217,6 +218,50 @@ private Q_SLOTS:
         QVERIFY(saved.source.startsWith(readTextFile(fixture)));
         const Bookmark& last = saved.beats.back().bookmark;
         QVERIFY(last.views == views && last.cursor.frame == 7 && last.experiment->scene() == ui.scene());
+    }
+
+    void theWindowFollowsTheFileAndKeepsItsPlace() {
+        const Executable program;
+        const QString source = readTextFile(fixture);
+        const QString path = program.path("mine.toml");
+        writeFile(path, source.toUtf8());
+        WindowDriver ui(realDevices(), path);
+        const LessonPlayer& lesson = ui.bench.lesson;
+        while (lesson.beatIndex() == 0) {
+            ui.press(Qt::Key_PageDown);
+        }
+        const std::size_t beats = lesson.lesson().beats.size();
+
+        writeFile(path, (source + "\n[[beat]]\ntext = '{enrgy1}'\n").toUtf8());
+        QTRY_VERIFY(ui.message().contains("enrgy1"));
+        QVERIFY(lesson.lesson().source == source && lesson.isBehindItsFile());
+
+        // In place this time, and to the file that took the first one's name.
+        QFile file(path);
+        QVERIFY(file.open(QIODevice::WriteOnly));
+        file.write((source + "\n[[beat]]\ntext = '{energy1}'\n").toUtf8());
+        file.close();
+        QTRY_COMPARE(lesson.lesson().beats.size(), beats + 1);
+        QVERIFY(lesson.beatIndex() == 1 && !lesson.isModified() && !lesson.isBehindItsFile());
+        QCOMPARE(ui.message(), QString());
+
+        program.write("mine.toml", "title = 'T'\n[[beat]]\nscene.system.kind = 'orbit'\n");
+        QTRY_COMPARE(lesson.lesson().title, "T");
+        QCOMPARE(lesson.beatIndex(), 0U);
+    }
+
+    void changesMadeHereAndInAnEditorAreBothKept() {
+        const Executable program;
+        const QString edited = readTextFile(fixture) + "# from the editor\n";
+        program.write("mine.toml", readTextFile(fixture));
+        WindowDriver ui(realDevices(), program.path("mine.toml"));
+        ui.bench.lesson.addBeat("from the window", {});
+        program.write("mine.toml", edited);
+        QTRY_VERIFY(ui.message().contains("not reloaded"));
+        WindowDriver::answerNextDialog([](QWidget* dialog) { qobject_cast<QDialog*>(dialog)->accept(); });
+        ui.press(Qt::CTRL | Qt::Key_S);
+        QCOMPARE(readTextFile(program.path("mine.toml")), edited);
+        VERIFY_CONTAINS(readTextFile(program.path("mine-2.toml")), "from the window");
     }
 
     void aFalseClaimFailsTheCheck() {
