@@ -14,8 +14,14 @@ FlatComboBox::FlatComboBox(const QString& name, const QColor& colour) : colour_(
     setMaxVisibleItems(20);
 }
 
+QSize FlatComboBox::sizeHint() const {
+    return {QComboBox::sizeHint().width(), minimumSizeHint().height()};
+}
+
+// QComboBox keeps the least height that it had under an earlier font.
 QSize FlatComboBox::minimumSizeHint() const {
-    return {Look(font()).wholePx(40), QComboBox::minimumSizeHint().height()};
+    const Look look(font());
+    return {look.wholePx(40), fontMetrics().height() + look.wholePx(6)};
 }
 
 void FlatComboBox::showPopup() {

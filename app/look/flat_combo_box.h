@@ -11,6 +11,7 @@ class FlatComboBox : public QComboBox {
 public:
     FlatComboBox(const QString& name, const QColor& colour);
 
+    [[nodiscard]] QSize sizeHint() const override;
     [[nodiscard]] QSize minimumSizeHint() const override;
     void showPopup() override;
 

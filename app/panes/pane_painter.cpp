@@ -14,6 +14,16 @@ namespace {
 constexpr double smallestCode = 0.7;      ///< Of the ordinary type size.
 constexpr double largestCodeShare = 0.46; ///< Of the pane's height.
 
+/// The characters in a rule's longest line, by its lines.
+QSizeF blockOf(const Rule& rule) {
+    const QStringList lines = printLines(rule);
+    qsizetype longest = 1;
+    for (const QString& line : lines) {
+        longest = std::max(longest, line.size());
+    }
+    return {static_cast<double>(longest), static_cast<double>(std::max<qsizetype>(1, lines.size()))};
+}
+
 void paintLines(QPainter& painter, const PaneLayout& layout, const Rule& rule) {
     const QFontMetricsF metrics(layout.codeFont);
     const auto room = static_cast<qsizetype>(layout.lines.height() / metrics.height() + 0.01);
@@ -89,14 +99,7 @@ QRectF paintReadout(QPainter& painter, const PaneContext& context, const QString
 }
 
 PaneLayout::PaneLayout(const Experiment& experiment, const QRectF& area, const Look& look) {
-    double longest = 1;
-    double most = 1;
-    for (const Pane& pane : experiment.panes()) {
-        most = std::max(most, static_cast<double>(pane.rule.size()));
-        for (const QString& line : printLines(pane.rule)) {
-            longest = std::max(longest, static_cast<double>(line.size()));
-        }
-    }
+
     const QRectF above = aboveReadout(area, look);
     const QRectF inset = above.adjusted(look.px(10), 0, -look.px(10), 0);
 
@@ -113,13 +116,24 @@ PaneLayout::PaneLayout(const Experiment& experiment, const QRectF& area, const L
     const QSizeF room = isBeside ? QSizeF(0.58 * inset.width(), above.height())
                                  : QSizeF(inset.width(), largestCodeShare * above.height());
     const QFontMetricsF full(look.codeFont());
-    const double fit = std::min(room.width() / (longest * full.horizontalAdvance(u'x')),
-                                room.height() / (most * full.height()));
-    codeFont = look.codeFont(std::clamp(fit - 0.04, smallestCode, 1.0));
+    const auto fitOf = [&](QSizeF block) {
+        return std::min(room.width() / (block.width() * full.horizontalAdvance(u'x')),
+                        room.height() / (block.height() * full.height()));
+    };
+    // A rule that is cut short at any size does not shrink the type of those that are not.
+    QSizeF all;
+    QSizeF whole;
+    for (const Pane& pane : experiment.panes()) {
+        const QSizeF block = blockOf(pane.rule);
+        all = all.expandedTo(block);
+        whole = fitOf(block) >= smallestCode ? whole.expandedTo(block) : whole;
+    }
+    codeFont = look.codeFont(std::clamp(fitOf(whole.isValid() ? whole : all) - 0.04, smallestCode, 1.0));
     const QFontMetricsF metrics(codeFont);
-    const double height = std::min(most, std::floor(room.height() / metrics.height())) * metrics.height();
+    const double height =
+        std::min(all.height(), std::floor(room.height() / metrics.height())) * metrics.height();
     lines = {inset.left(), above.bottom() - height,
-             std::min(room.width(), longest * metrics.horizontalAdvance(u'x')), height};
+             std::min(room.width(), all.width() * metrics.horizontalAdvance(u'x')), height};
     picture = above;
     if (isBeside) {
         picture.setLeft(std::ceil(lines.right()));

@@ -44,6 +44,14 @@ private Q_SLOTS:
         applyLanguage("en");
     }
 
+    void aPaneAddedWhilePresentingLinesUpWithTheOthers() {
+        WindowDriver ui;
+        ui.press(Qt::Key_F5);
+        ui.bench.document.edit("add", [](Scene& scene) { scene.panes.push_back({.method = "rk4"}); });
+        ui.settle();
+        QCOMPARE(ui.find<PaneCanvas>({}, 3)->height(), ui.find<PaneCanvas>({}, 0)->height());
+    }
+
     void presentingHidesTheChromeAndAClickerStepsFrames() {
         WindowDriver ui(realDevices(), {}, {1024, 768});
         ui.press(Qt::Key_F5);
