@@ -20,8 +20,8 @@ QString Stability::warning() const {
             .arg(readableText(2 * std::numbers::pi / omegaH, 3), readableText(omegaH, 3), effect);
     if (holdingSubsteps) {
         return cause + u' ' +
-               (*holdingSubsteps == 1 ? Tr::tr("1 substep would hold it.")
-                                      : Tr::tr("%1 substeps would hold it.").arg(*holdingSubsteps));
+               (*holdingSubsteps == 1 ? Tr::tr("It would hold with 1 substep.")
+                                      : Tr::tr("It would hold with %1 substeps.").arg(*holdingSubsteps));
     }
     return cause + u' ' +
            (growsAtAnyStep ? Tr::tr("No number of substeps would hold it.")

@@ -3825,11 +3825,11 @@ Funciona sobre Qt %2 y usa Qt Charts bajo la GNU GPL, versión 3.</translation>
         <translation>Con %1 pasos por periodo (ωh = %2), %3.</translation>
     </message>
     <message>
-        <source>1 substep would hold it.</source>
+        <source>It would hold with 1 substep.</source>
         <translation>Con 1 subpaso sería estable.</translation>
     </message>
     <message>
-        <source>%1 substeps would hold it.</source>
+        <source>It would hold with %1 substeps.</source>
         <translation>Con %1 subpasos sería estable.</translation>
     </message>
     <message>

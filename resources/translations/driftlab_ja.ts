@@ -3825,11 +3825,11 @@ Qt %2 上で動作し、Qt Charts を GNU GPL バージョン 3 のもとで使�
         <translation>1 周期あたり %1 ステップ（ωh = %2）では、%3。</translation>
     </message>
     <message>
-        <source>1 substep would hold it.</source>
+        <source>It would hold with 1 substep.</source>
         <translation>サブステップ数 1 なら安定します。</translation>
     </message>
     <message>
-        <source>%1 substeps would hold it.</source>
+        <source>It would hold with %1 substeps.</source>
         <translation>サブステップ数 %1 なら安定します。</translation>
     </message>
     <message>
