@@ -121,12 +121,21 @@ void bin(const State& state, int dimension, const Projection& projection, std::s
     }
 }
 
+template <typename Real>
+State stateIn(const Lanes<Real>& lanes, qint64 lane, int dimension) {
+    State state;
+    for (int i = 0; i < dimension; ++i) {
+        state.x[i] = lanes.row(input::x + i)[lane];
+        state.v[i] = lanes.row(input::v + i)[lane];
+    }
+    return state;
+}
+
 /// The twin of shaders/survey.comp.
 template <typename Real>
 Tally surveyStretch(const SurveyJob& job, std::size_t slab, qint64 first, qint64 last,
                     std::span<std::uint32_t> bins) {
     const SlabLayout& layout = job.particles[slab]->layout();
-
     const double limit = divergenceLimit(layout.precision);
     Lanes<Real> now(*job.gauges, job.parameters, 0, false);
     Lanes<Real> then(*job.gauges, job.parameters, 0, false);
@@ -154,11 +163,7 @@ Tally surveyStretch(const SurveyJob& job, std::size_t slab, qint64 first, qint64
             if (layout.isMortal && rows[lane * layout.columns() + SlabLayout::lifeColumn] <= 0) {
                 continue;
             }
-            State state;
-            for (int i = 0; i < layout.dimension; ++i) {
-                state.x[i] = now.row(input::x + i)[lane];
-                state.v[i] = now.row(input::v + i)[lane];
-            }
+            const State state = stateIn(now, lane, layout.dimension);
             if (!isWithin(state, limit)) {
                 tally.join({.alive = 1, .escaped = 1});
                 continue;
