@@ -175,7 +175,9 @@ void TimeChart::paintCursor(QPainter& painter, const Snapshot& snapshot, bool hi
         painter.drawLine(QPointF(x, plotArea_.top()), QPointF(x, plotArea_.bottom()));
         paintPresentValues(painter, snapshot);
     }
-    paintPaneNotes(painter, plotArea_.adjusted(look_.px(4), 0, 0, 0), Qt::AlignTop | Qt::AlignLeft, look_,
+    // Away from the cursor. The axis never grows enough at once to bring that back under a third.
+    const Qt::Alignment side = position < 1.0 / 3 ? Qt::AlignRight : Qt::AlignLeft;
+    paintPaneNotes(painter, plotArea_.adjusted(look_.px(4), 0, 0, 0), Qt::AlignTop | side, look_,
                    predictions_);
 }
 
