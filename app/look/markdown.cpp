@@ -13,11 +13,11 @@ double Markdown::layOut(const QString& markdown, const QFont& font, double width
     setDefaultFont(font);
     // A short formula, and a number with its unit, stay on one line.
     static const QRegularExpression inFormula(QStringLiteral("(?<=\\S) ([=+×÷−]) (?=\\S)"));
+    static const QRegularExpression inFraction(R"((?<=[\w)])/(?=[\w(]))");
     static const QRegularExpression beforeUnit(R"((?<=\d) (?=(ms?|s|Hz)\b))");
     setMarkdown(QString(markdown)
                     .replace("![", "!\\[")
-                    .replace(")/", QStringLiteral(")/\u2060"))
-                    .replace("m/s", QStringLiteral("m/\u2060s"))
+                    .replace(inFraction, QStringLiteral("/\u2060"))
                     .replace(inFormula, QStringLiteral("\u00a0\\1\u00a0"))
                     .replace(beforeUnit, QStringLiteral("\u00a0")),
                 MarkdownFeatures(MarkdownDialectCommonMark) | MarkdownNoHTML);
