@@ -52,9 +52,7 @@ protected:
 QAction* addCommand(QMenu& menu, QWidget& window, const QString& text, const QList<QKeySequence>& keys,
                     std::function<void()> run) {
     QAction* action = menu.addAction(text);
-    // Japanese marks the letter of a menu item as "(&F)", which means nothing anywhere else.
-    static const QRegularExpression addedLetter(R"(\(&\w\))");
-    action->setIconText(QAction(QString(text).remove(addedLetter)).iconText());
+    action->setIconText(plainName(text));
     action->setToolTip(action->iconText());
     action->setShortcuts(keys);
     if (!keys.isEmpty()) {
@@ -83,6 +81,12 @@ void addChoice(QMenu& menu, QActionGroup& group, const QString& text, std::funct
     QObject::connect(action, &QAction::triggered, &menu, std::move(choose));
     QObject::connect(&menu, &QMenu::aboutToShow, action,
                      [action, isChosen = std::move(isChosen)] { action->setChecked(isChosen()); });
+}
+
+QString plainName(QString itemText) {
+    // Japanese marks the letter of a menu item as "(&F)", which means nothing anywhere else.
+    static const QRegularExpression addedLetter(R"(\(&\w\))");
+    return QAction(itemText.remove(addedLetter)).iconText();
 }
 
 QString menuText(QString text) {

@@ -17,6 +17,9 @@ QAction* addSwitch(QMenu& menu, QWidget& window, const QString& text, const QLis
 void addChoice(QMenu& menu, QActionGroup& group, const QString& text, std::function<void()> choose,
                std::function<bool()> isChosen);
 
+/// A menu item's name without the mark on its letter.
+QString plainName(QString itemText);
+
 /// A user's text for a menu, in which `&` and a tab have meanings of their own.
 QString menuText(QString text);
 

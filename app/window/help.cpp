@@ -16,24 +16,29 @@
 namespace driftlab {
 namespace {
 
-QString keyTable(const QMainWindow& window) {
-    QStringList cells;
-    for (const QAction* action : window.actions()) {
-        if (!action->shortcut().isEmpty() && !action->data().isValid()) {
-            cells << QStringLiteral("<td><b>%1</b></td><td>%2</td>")
-                         .arg(action->shortcut().toString(QKeySequence::NativeText).toHtmlEscaped(),
-                              action->iconText().toHtmlEscaped());
+QString keyRow(const QString& keys, const QString& meaning) {
+    return QStringLiteral("<tr><td style='padding-right: 8px'><b>%1</b></td><td>%2</td></tr>")
+        .arg(keys.toHtmlEscaped(), meaning.toHtmlEscaped());
+}
+
+QStringList keyRows(const QMenu& menu) {
+    QStringList rows;
+    for (const QAction* action : menu.actions()) {
+        if (const QMenu* inner = QMenu::menuInAction(action)) {
+            rows << keyRows(*inner);
+        } else if (action->shortcut().isEmpty()) {
+            continue;
+        } else if (!action->data().isValid()) {
+            rows << keyRow(action->shortcut().toString(QKeySequence::NativeText), action->iconText());
+        } else if (action->shortcut() == Qt::Key_1) {
+            rows << keyRow("1 … 8", Tr::tr("Select a pane, or answer a question"));
         }
     }
-    cells << QStringLiteral("<td><b>1 … 8</b></td><td>%1</td>")
-                 .arg(Tr::tr("Select a pane, or answer a question"));
-    const qsizetype rows = (cells.size() + 2) / 3;
-    QString table = "<table width=100% cellspacing=3>";
-    for (qsizetype row = 0; row < rows; ++row) {
-        table += "<tr>" + cells[row] + "<td width=12></td>" + cells.value(row + rows) + "<td width=12></td>" +
-                 cells.value(row + 2 * rows) + "</tr>";
-    }
-    return table + "</table><p>" +
+    return rows;
+}
+
+QString mouseAdvice() {
+    return "<p><br>" +
            Tr::tr("In a pane, drag the body or the tip of its arrow to set the start. The dashed ghost is "
                   "the true motion.") +
            "<p>" +
@@ -41,6 +46,32 @@ QString keyTable(const QMainWindow& window) {
            "<p>" +
            Tr::tr("On a chart, click to go there, drag or scroll to zoom, and right-click to zoom out.") +
            u' ' + Tr::tr("Double-click a heading to enlarge its pane or chart.");
+}
+
+/// The keys under the names of their menus, in three columns. The mouse fills up the last and shortest.
+QString keyTable(const QMenuBar& menus) {
+    QList<QStringList> groups;
+    qsizetype total = 0;
+    for (const QAction* menu : menus.actions()) {
+        if (QStringList rows = keyRows(*QMenu::menuInAction(menu)); !rows.isEmpty()) {
+            rows.prepend(QStringLiteral("<tr><td colspan=2 style='color: %1; padding-top: 8px'><big><b>%2"
+                                        "</b></big></td></tr>")
+                             .arg(colours::accent.name(), plainName(menu->text()).toHtmlEscaped()));
+            total += rows.size();
+            groups << rows;
+        }
+    }
+    QStringList columns(3);
+    qsizetype above = 0;
+    for (const QStringList& rows : groups) {
+        columns[columns.size() * above / total] += rows.join(QString());
+        above += rows.size();
+    }
+    for (QString& column : columns) {
+        column = "<td width=33%><table cellspacing=1>" + column + "</table>";
+    }
+    return "<table width=100% cellspacing=6><tr>" + columns.join("</td>") + mouseAdvice() +
+           "</td></tr></table>";
 }
 
 void showKeys(QMainWindow& window) {
@@ -52,7 +83,7 @@ void showKeys(QMainWindow& window) {
     text->setReadOnly(true);
     text->setFrameShape(QFrame::NoFrame);
     text->document()->setDocumentMargin(Look(window.font()).px(10));
-    text->setHtml(keyTable(window));
+    text->setHtml(keyTable(*window.menuBar()));
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
     auto* column = new QVBoxLayout(&dialog);
