@@ -11,6 +11,7 @@
 
 #include <csignal>
 #include <sys/resource.h>
+#include <unistd.h>
 
 using namespace driftlab;
 using namespace driftlab::testing;
@@ -201,7 +202,23 @@ private Q_SLOTS:
         VERIFY_CONTAINS(ui.message(), "a.toml: cannot be written");
         QVERIFY(readTextFile(folder.path("a.toml")) == old && ui.window.isWindowModified());
         QCOMPARE(QDir(folder.path({})).entryList(QDir::Files | QDir::Hidden), QStringList{"a.toml"});
-        VERIFY_CONTAINS(errorFrom([&] { ui.bench.document.save("/sys/a.toml"); }), "cannot be written");
+    }
+
+    void aReadOnlyFolderLeavesTheOldFileWhole() {
+        const Executable folder;
+        folder.write("a.toml", "old");
+        Document document;
+        const QFile::Permissions usual = QFile::permissions(folder.path({}));
+        QVERIFY(QFile::setPermissions(folder.path({}), QFile::ReadOwner | QFile::ExeOwner));
+        // Root may write anywhere.
+        const uid_t user = geteuid();
+        const uid_t nobody = 65534;
+        QCOMPARE(seteuid(user == 0 ? nobody : user), 0);
+        const QString error = errorFrom([&] { document.save(folder.path("a.toml")); });
+        QCOMPARE(seteuid(user), 0);
+        QVERIFY(QFile::setPermissions(folder.path({}), usual));
+        VERIFY_CONTAINS(error, "a.toml: cannot be written");
+        QCOMPARE(readTextFile(folder.path("a.toml")), "old");
     }
 
     void filesOfFormatOneOpenWhole() {
