@@ -17,6 +17,25 @@
 using namespace driftlab;
 using namespace driftlab::testing;
 
+namespace {
+
+/// A race with the worker, which scripts/sanitize has to find before its silence counts for anything.
+void plantRace(Worker& worker) {
+    static int contested = 0;
+    static std::atomic<bool> isWritten = false;
+    worker.post(Worker::Queue::Beat, [](Workshop& /*workshop*/) {
+        ++contested;
+        isWritten.store(true, std::memory_order_relaxed);
+        return true;
+    });
+    while (!isWritten.load(std::memory_order_relaxed)) {
+        QThread::yieldCurrentThread();
+    }
+    QCOMPARE(contested, 1);
+}
+
+} // namespace
+
 class WorkerTest : public QObject {
     Q_OBJECT
 
@@ -32,6 +51,9 @@ private Q_SLOTS:
         }
         FakeGpus gpus({{.backend = Backend::Vulkan, .isHardwareGpu = true, .memory = 1 << 26}});
         Timeline timeline(gpus, {}, experiments.front());
+        if (qEnvironmentVariableIsSet("DRIFTLAB_PLANT_RACE")) {
+            plantRace(timeline.worker());
+        }
         const PlotFeed plots(timeline);
         Player player(timeline);
         ConvergenceFeed convergence(timeline);
