@@ -99,7 +99,6 @@ QRectF paintReadout(QPainter& painter, const PaneContext& context, const QString
 }
 
 PaneLayout::PaneLayout(const Experiment& experiment, const QRectF& area, const Look& look) {
-
     const QRectF above = aboveReadout(area, look);
     const QRectF inset = above.adjusted(look.px(10), 0, -look.px(10), 0);
 

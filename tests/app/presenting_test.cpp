@@ -111,6 +111,7 @@ private Q_SLOTS:
         });
         ui.press(Qt::Key_Question);
         VERIFY_CONTAINS(list, "F5\nPresent");
+        VERIFY_CONTAINS(list, "Blank the Screen");
         VERIFY_CONTAINS(list, "1 … 8");
         for (const QAction* action : ui.window.actions()) {
             if (!action->shortcut().isEmpty() && !action->data().isValid()) {
