@@ -39,14 +39,15 @@ private:
     ExperimentPtr after_;
 };
 
-Document::Document() {
+Document::Document() : file_([this](const QString& text) { reload(text); }) {
     undoStack_.setUndoLimit(1000);
     connect(&undoStack_, &QUndoStack::cleanChanged, this, &Document::titleChanged);
     openExample(examples().front().path);
 }
 
-void Document::open(ExperimentPtr experiment, const QString& path) {
-    replace(std::move(experiment), path, QFileInfo(path).fileName());
+void Document::open(ExperimentPtr experiment, const QString& path, const QString& text) {
+    file_.follow(path, text);
+    replace(std::move(experiment), QFileInfo(path).fileName());
 }
 
 void Document::openExample(const QString& path) {
@@ -58,18 +59,31 @@ void Document::openExample(const QString& path) {
 }
 
 void Document::openUnsaved(ExperimentPtr experiment, const QString& name, bool isModified) {
-    replace(std::move(experiment), {}, name);
+    file_.follow({});
+    replace(std::move(experiment), name);
     if (isModified) {
         undoStack_.resetClean();
     }
 }
 
 void Document::adopt(const ExperimentPtr& experiment, const QString& description) {
-    endGesture();
-    edit(description, [&](Scene& scene) { scene = experiment->scene(); });
-    undoStack_.setClean();
+    takeStored(experiment->scene(), description);
     // The file of the scene that was there must not be saved over with this one.
-    path_.clear();
+    file_.follow({});
+}
+
+void Document::reload(const QString& text) {
+    if (isModified()) {
+        throw InputError(
+            Tr::tr("%1 has changed, but is not reloaded, since edits made here are unsaved.").arg(path()));
+    }
+    takeStored(readScene(text, path())->scene(), Tr::tr("Reload the file"));
+}
+
+void Document::takeStored(const Scene& stored, const QString& description) {
+    endGesture();
+    edit(description, [&](Scene& scene) { scene = stored; });
+    undoStack_.setClean();
 }
 
 void Document::retranslate() {
@@ -78,8 +92,9 @@ void Document::retranslate() {
 }
 
 void Document::save(const QString& path) {
-    writeFile(path, writeScene(scene()).toUtf8());
-    path_ = path;
+    const QString text = writeScene(scene());
+    writeFile(path, text.toUtf8());
+    file_.follow(path, text);
     name_ = QFileInfo(path).fileName();
     undoStack_.setClean();
     Q_EMIT titleChanged();
@@ -108,8 +123,7 @@ const Scene* Document::earlier(const std::function<bool(const Scene&)>& fits) co
     return nullptr;
 }
 
-void Document::replace(ExperimentPtr experiment, const QString& path, const QString& name) {
-    path_ = path;
+void Document::replace(ExperimentPtr experiment, const QString& name) {
     name_ = name;
     undoStack_.clear();
     show(std::move(experiment));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/editing/followed_file.h"
 #include "core/model/experiment.h"
 
 #include <QUndoStack>
@@ -16,7 +17,8 @@ public:
     /// It starts with the first example.
     Document();
 
-    void open(ExperimentPtr experiment, const QString& path);
+    /// From a file with this text, whose later changes become edits.
+    void open(ExperimentPtr experiment, const QString& path, const QString& text);
     void openExample(const QString& path);
 
     /// A scene that has no file. One that `isModified` is not dropped without asking.
@@ -45,7 +47,8 @@ public:
 
     [[nodiscard]] const ExperimentPtr& experiment() const { return experiment_; }
     [[nodiscard]] const Scene& scene() const { return experiment_->scene(); }
-    [[nodiscard]] const QString& path() const { return path_; } ///< Empty until it has a file.
+    [[nodiscard]] const FollowedFile& file() const { return file_; }
+    [[nodiscard]] const QString& path() const { return file_.path(); } ///< Empty until it has a file.
     [[nodiscard]] const QString& name() const { return name_; }
     [[nodiscard]] bool isModified() const { return !undoStack_.isClean(); }
     [[nodiscard]] QUndoStack& undoStack() { return undoStack_; }
@@ -62,11 +65,14 @@ private:
     class Edit;
     static constexpr int noGesture = -1;
 
-    void replace(ExperimentPtr experiment, const QString& path, const QString& name);
+    void reload(const QString& text);
+    /// One edit, after which there is nothing to save.
+    void takeStored(const Scene& stored, const QString& description);
+    void replace(ExperimentPtr experiment, const QString& name);
     void show(ExperimentPtr experiment);
 
     ExperimentPtr experiment_;
-    QString path_;
+    FollowedFile file_;
     QString name_;
     QUndoStack undoStack_;
     int gesture_ = noGesture;

@@ -5,19 +5,17 @@
 #include "core/base/words.h"
 #include "core/io/examples.h"
 
-#include <QFile>
 #include <QScopedValueRollback>
 
 namespace driftlab {
 LessonPlayer::LessonPlayer(Document& document, Timeline& timeline, PlotFeed& plots, Player& player,
                            Explainer& explainer)
     : document_(document), timeline_(timeline), plots_(plots), player_(player), explainer_(explainer),
-      feed_(timeline) {
+      feed_(timeline), file_([this](const QString& text) { reload(text); }) {
     connect(&timeline, &Timeline::changed, this, &LessonPlayer::review, Qt::QueuedConnection);
     connect(&explainer, &Explainer::changed, this, &LessonPlayer::review, Qt::QueuedConnection);
     connect(&feed_, &Feed::changed, this, &LessonPlayer::review, Qt::QueuedConnection);
     connect(&feed_, &Feed::changed, this, &LessonPlayer::changed);
-    connect(&file_, &FileWatch::touched, this, &LessonPlayer::reload);
     connect(&document, &Document::opened, this, [this] {
         if (!isStaging_) {
             close();
@@ -42,40 +40,18 @@ void LessonPlayer::turnTo(Lesson lesson, const QString& path, bool atItsEnd) {
 }
 
 void LessonPlayer::belongTo(const QString& path) {
-    path_ = path;
-    stored_ = noticed_ = lesson_.source;
     isModified_ = isOpen() && path.isEmpty();
-    file_.watch(path);
+    file_.follow(path, lesson_.source);
 }
 
-void LessonPlayer::reload() {
-    try {
-        const QString text = readTextFile(path_);
-        if (std::exchange(noticed_, text) == text) {
-            return;
-        }
-        if (isModified_) {
-            Q_EMIT notReloaded(
-                Tr::tr("%1 has changed, but is not reloaded, since beats added here are unsaved.")
-                    .arg(path_));
-            return;
-        }
-        lesson_ = readLesson(text, path_);
-    } catch (const InputError& error) {
-        Q_EMIT notReloaded(error.message());
-        return;
+void LessonPlayer::reload(const QString& text) {
+    if (isModified_) {
+        throw InputError(
+            Tr::tr("%1 has changed, but is not reloaded, since beats added here are unsaved.").arg(path()));
     }
-    stored_ = lesson_.source;
+    lesson_ = readLesson(text, path());
     goTo(std::min(index_, lesson_.beats.size() - 1), phase_ != Phase::Asking);
     Q_EMIT lessonChanged();
-}
-
-bool LessonPlayer::isBehindItsFile() const {
-    try {
-        return QFile::exists(path_) && readTextFile(path_) != stored_;
-    } catch (const InputError&) {
-        return true;
-    }
 }
 
 void LessonPlayer::close() {
@@ -111,11 +87,11 @@ void LessonPlayer::save(const QString& path) {
 }
 
 QString LessonPlayer::neighbour(int distance) const {
-    if (isModified_ || !path_.startsWith(u':')) {
+    if (isModified_ || !path().startsWith(u':')) {
         return {};
     }
     const QStringList stock = filesIn(stockLessonFolder, "*.toml");
-    return stock.contains(path_) ? stock.value(stock.indexOf(path_) + distance) : QString();
+    return stock.contains(path()) ? stock.value(stock.indexOf(path()) + distance) : QString();
 }
 
 void LessonPlayer::next() {

@@ -2,7 +2,6 @@
 
 #include "app/editing/document.h"
 #include "app/inspector/explainer.h"
-#include "app/lecture/file_watch.h"
 #include "core/lesson/beat_feed.h"
 #include "core/timeline/player.h"
 #include "core/timeline/plot_feed.h"
@@ -38,10 +37,9 @@ public:
 
     [[nodiscard]] bool isOpen() const { return !lesson_.beats.empty(); }
     [[nodiscard]] const Lesson& lesson() const { return lesson_; }
-    [[nodiscard]] const QString& path() const { return path_; }
+    [[nodiscard]] const FollowedFile& file() const { return file_; }
+    [[nodiscard]] const QString& path() const { return file_.path(); }
     [[nodiscard]] bool isModified() const { return isModified_; }
-    /// Whether its file has changes that it has not, and that saving would wipe out.
-    [[nodiscard]] bool isBehindItsFile() const;
     [[nodiscard]] std::size_t beatIndex() const { return index_; }
     [[nodiscard]] const Beat& beat() const { return lesson_.beats.at(index_); }
     [[nodiscard]] Phase phase() const { return phase_; }
@@ -58,14 +56,12 @@ Q_SIGNALS:
     void staged();
     /// Its text, its file or whether it is modified changed.
     void lessonChanged();
-    /// Its file changed, and it stays as it was.
-    void notReloaded(const QString& reason);
 
 private:
     /// Unlike `open`, it keeps the undo history, and with it any what-if.
     void turnTo(Lesson lesson, const QString& path, bool atItsEnd);
     void belongTo(const QString& path);
-    void reload();
+    void reload(const QString& text);
     void goTo(std::size_t index, bool atItsEnd);
     void stage(Cursor cursor);
     void run();
@@ -80,10 +76,7 @@ private:
     BeatFeed feed_;
 
     Lesson lesson_;
-    QString path_;
-    FileWatch file_;
-    QString stored_;  ///< The file's text when it was opened or saved,
-    QString noticed_; ///< and when it was last looked at.
+    FollowedFile file_;
     bool isModified_ = false;
     std::size_t index_ = 0;
     Phase phase_ = Phase::Done;

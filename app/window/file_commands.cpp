@@ -9,6 +9,18 @@
 #include <QMessageBox>
 
 namespace driftlab {
+namespace {
+
+QString unusedNameBeside(const QFileInfo& file) {
+    for (int number = 2;; ++number) {
+        QString path = file.dir().filePath(file.completeBaseName() + QString("-%1.toml").arg(number));
+        if (!QFileInfo::exists(path)) {
+            return path;
+        }
+    }
+}
+
+} // namespace
 
 QString chooseFileToWrite(QWidget& window, const QString& title, const QString& suggestion) {
     const QString suffix = QFileInfo(suggestion).suffix();
@@ -114,26 +126,28 @@ void FileCommands::chooseAndOpen() {
 
 bool FileCommands::saveScene(bool asksWhere) {
     Document& document = workbench_.document;
-    const QString own = document.path().startsWith(u':') ? QString() : document.path();
-    return saveWith([&](const QString& path) { document.save(path); }, asksWhere ? QString() : own,
-                    Tr::tr("Save the scene"), own.isEmpty() ? "scene.toml" : own);
+    return saveWith([&](const QString& path) { document.save(path); },
+                    whereToSave(document.file(), asksWhere, Tr::tr("Save the scene"), "scene.toml"));
 }
 
 bool FileCommands::saveLesson(bool asksWhere) {
     LessonPlayer& lesson = workbench_.lesson;
-    const QString own = lesson.path().startsWith(u':') ? QString() : lesson.path();
-    const auto write = [&](const QString& path) { lesson.save(path); };
-    if (lesson.isBehindItsFile()) {
-        return saveWith(write, {}, Tr::tr("The lesson's file has changed: save a copy"),
-                        QFileInfo(own).dir().filePath(QFileInfo(own).completeBaseName() + "-2.toml"));
-    }
-    return saveWith(write, asksWhere ? QString() : own, Tr::tr("Save the lesson"),
-                    own.isEmpty() ? "lesson.toml" : own);
+    return saveWith([&](const QString& path) { lesson.save(path); },
+                    whereToSave(lesson.file(), asksWhere, Tr::tr("Save the lesson"), "lesson.toml"));
 }
 
-bool FileCommands::saveWith(const std::function<void(const QString&)>& write, QString path,
-                            const QString& title, const QString& suggestion) {
-    path = path.isEmpty() ? chooseFileToWrite(window_, title, suggestion) : path;
+QString FileCommands::whereToSave(const FollowedFile& file, bool asksWhere, const QString& title,
+                                  const QString& newName) {
+    const QString own = file.writablePath();
+    if (file.isAhead()) {
+        return chooseFileToWrite(window_, Tr::tr("The file has changed: save a copy"),
+                                 unusedNameBeside(QFileInfo(own)));
+    }
+    return asksWhere || own.isEmpty() ? chooseFileToWrite(window_, title, own.isEmpty() ? newName : own)
+                                      : own;
+}
+
+bool FileCommands::saveWith(const std::function<void(const QString&)>& write, const QString& path) {
     if (path.isEmpty()) {
         return false;
     }

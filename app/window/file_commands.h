@@ -35,9 +35,10 @@ private:
     void chooseAndOpen();
     void listRecentFiles(QMenu& menu);
     bool saveScene(bool asksWhere);
-    /// To `path`, or to one that the user chooses if that is empty.
-    bool saveWith(const std::function<void(const QString&)>& write, QString path, const QString& title,
-                  const QString& suggestion);
+    /// Empty if the user chooses none. It never offers to write over what an editor has saved meanwhile.
+    QString whereToSave(const FollowedFile& file, bool asksWhere, const QString& title,
+                        const QString& newName);
+    bool saveWith(const std::function<void(const QString&)>& write, const QString& path);
     bool askToSave(const QString& name, const std::function<bool()>& save);
 
     QWidget& window_;

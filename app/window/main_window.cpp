@@ -83,7 +83,10 @@ void MainWindow::connectMessages() {
     connect(&workbench_.timeline.worker(), &Worker::failed, this, &MainWindow::showMessage);
     connect(&workbench_.document, &Document::refused, this, &MainWindow::showMessage);
     connect(&workbench_.timeline.swarm(), &SwarmFeed::refused, this, &MainWindow::showMessage);
-    connect(&workbench_.lesson, &LessonPlayer::notReloaded, this, &MainWindow::showMessage);
+    for (const FollowedFile* file : {&workbench_.document.file(), &workbench_.lesson.file()}) {
+        connect(file, &FollowedFile::notReloaded, this, &MainWindow::showMessage);
+        connect(file, &FollowedFile::caughtUp, messages_, &QWidget::hide);
+    }
     connect(&workbench_.lesson, &LessonPlayer::lessonChanged, messages_, &QWidget::hide);
     connect(&workbench_.document, &Document::changed, messages_, &QWidget::hide);
     connect(&workbench_.timeline, &Timeline::deviceChanged, this, [this] {

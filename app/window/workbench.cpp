@@ -1,6 +1,7 @@
 #include "app/window/workbench.h"
 
 #include "app/export/picture_file.h"
+#include "core/base/text_file.h"
 #include "core/io/scene_reader.h"
 
 #include <QFileInfo>
@@ -36,7 +37,8 @@ std::function<void()> Workbench::prepareToOpen(const QString& path) {
     if (isLesson(path)) {
         return [this, read = loadLesson(path), path] { lesson.open(read, path); };
     }
-    return [this, experiment = loadScene(path), path] { document.open(experiment, path); };
+    const QString text = readTextFile(path);
+    return [this, experiment = readScene(text, path), path, text] { document.open(experiment, path, text); };
 }
 
 } // namespace driftlab

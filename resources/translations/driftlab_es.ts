@@ -4071,8 +4071,16 @@ Funciona sobre Qt %2 y usa Qt Charts bajo la GNU GPL, versión 3.</translation>
         <translation>%1 ha cambiado, pero no se vuelve a cargar porque hay etapas añadidas aquí sin guardar.</translation>
     </message>
     <message>
-        <source>The lesson&apos;s file has changed: save a copy</source>
-        <translation>El archivo de la lección ha cambiado: guardar una copia</translation>
+        <source>%1 has changed, but is not reloaded, since edits made here are unsaved.</source>
+        <translation>%1 ha cambiado, pero no se vuelve a cargar porque hay cambios hechos aquí sin guardar.</translation>
+    </message>
+    <message>
+        <source>Reload the file</source>
+        <translation>Volver a cargar el archivo</translation>
+    </message>
+    <message>
+        <source>The file has changed: save a copy</source>
+        <translation>El archivo ha cambiado: guardar una copia</translation>
     </message>
 </context>
 </TS>

@@ -4071,8 +4071,16 @@ Qt %2 上で動作し、Qt Charts を GNU GPL バージョン 3 のもとで使�
         <translation>%1 が変更されましたが、ここで追加したスライドが未保存のため、再読み込みしません。</translation>
     </message>
     <message>
-        <source>The lesson&apos;s file has changed: save a copy</source>
-        <translation>レッスンのファイルが変更されています：コピーを保存</translation>
+        <source>%1 has changed, but is not reloaded, since edits made here are unsaved.</source>
+        <translation>%1 が変更されましたが、ここでの編集が未保存のため、再読み込みしません。</translation>
+    </message>
+    <message>
+        <source>Reload the file</source>
+        <translation>ファイルを再読み込み</translation>
+    </message>
+    <message>
+        <source>The file has changed: save a copy</source>
+        <translation>ファイルが変更されています：コピーを保存</translation>
     </message>
 </context>
 </TS>

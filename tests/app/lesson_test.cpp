@@ -234,7 +234,7 @@ private Q_SLOTS:
 
         writeFile(path, (source + "\n[[beat]]\ntext = '{enrgy1}'\n").toUtf8());
         QTRY_VERIFY(ui.message().contains("enrgy1"));
-        QVERIFY(lesson.lesson().source == source && lesson.isBehindItsFile());
+        QVERIFY(lesson.lesson().source == source && lesson.file().isAhead());
 
         // In place this time, and to the file that took the first one's name.
         QFile file(path);
@@ -242,7 +242,7 @@ private Q_SLOTS:
         file.write((source + "\n[[beat]]\ntext = '{energy1}'\n").toUtf8());
         file.close();
         QTRY_COMPARE(lesson.lesson().beats.size(), beats + 1);
-        QVERIFY(lesson.beatIndex() == 1 && !lesson.isModified() && !lesson.isBehindItsFile());
+        QVERIFY(lesson.beatIndex() == 1 && !lesson.isModified() && !lesson.file().isAhead());
         QCOMPARE(ui.message(), QString());
 
         program.write("mine.toml", "title = 'T'\n[[beat]]\nscene.system.kind = 'orbit'\n");

@@ -7,6 +7,7 @@
 #include "tests/support/program.h"
 #include "tests/support/window_driver.h"
 
+#include <QDialog>
 #include <QDirIterator>
 
 #include <csignal>
@@ -59,6 +60,10 @@ void copyAsCrashed(const QString& from, const QString& to) {
             QFile::copy(path, copy);
         }
     }
+}
+
+QString springWith(const QString& line) {
+    return "[system]\nkind = 'spring'\n" + line + u'\n';
 }
 
 bool holds(const QString& root, const QString& name) {
@@ -182,6 +187,47 @@ private Q_SLOTS:
             settings.save();
             QCOMPARE(Settings(path).zoom, 1.5);
         }
+    }
+
+    void aSceneFollowsItsFile() {
+        const Executable folder;
+        folder.write("a.toml", springWith("k = 2"));
+        WindowDriver ui(realDevices(), folder.path("a.toml"));
+        ui.type("Frame", "10");
+        const auto k = [&] { return ui.scene().system.parameters.at("k"); };
+
+        folder.write("a.toml", springWith("k = 3"));
+        QTRY_COMPARE(k(), 3.0);
+        ui.settle();
+        QVERIFY(ui.shown().cursor.frame == 10 && !ui.window.isWindowModified());
+
+        folder.write("a.toml", springWith("kk = 4"));
+        QTRY_VERIFY(ui.message().contains("a.toml:3"));
+        QCOMPARE(k(), 3.0);
+        folder.write("a.toml", springWith("k = 3"));
+        QTRY_COMPARE(ui.message(), QString());
+
+        ui.press(QKeySequence::Undo);
+        QVERIFY(k() == 2 && ui.window.isWindowModified());
+        ui.press(QKeySequence::Save);
+        QVERIFY(loadScene(folder.path("a.toml"))->scene() == ui.scene() &&
+                !ui.bench.document.file().isAhead());
+    }
+
+    void editsOfASceneHereAndInAnEditorAreBothKept() {
+        const Executable folder;
+        folder.write("a.toml", springWith("k = 2"));
+        folder.write("a-2.toml", "an earlier copy");
+        WindowDriver ui(realDevices(), folder.path("a.toml"));
+        ui.type("k", "7");
+        const Scene edited = ui.scene();
+        folder.write("a.toml", springWith("k = 3"));
+        QTRY_VERIFY(ui.message().contains("not reloaded"));
+        WindowDriver::answerNextDialog([](QWidget* dialog) { qobject_cast<QDialog*>(dialog)->accept(); });
+        ui.press(QKeySequence::Save);
+        QCOMPARE(readTextFile(folder.path("a.toml")), springWith("k = 3"));
+        QVERIFY(loadScene(folder.path("a-3.toml"))->scene() == edited);
+        QCOMPARE(ui.message(), QString());
     }
 
     // A limit on the size of files fails a write part of the way, as a full disk does, and holds for root
