@@ -139,11 +139,7 @@ void Stage::paint(QPainter& painter, const PaneMoment& moment, std::size_t pane)
     paintBody(painter, body);
     drawMarker(painter, pane, body, bodyRadius() * 0.38, isOutside ? paneColour(pane) : colours::paper);
     if (isOutside) {
-        painter.setFont(look().font(0.95));
-        const QString text = Tr::tr("out of view, %1 away").arg(readableText(glm::length(moment.drawn.x), 2));
-        const double side = body.y() < area().center().y() ? 1 : -1;
-        drawTag(painter, body + QPointF(0, side * (bodyRadius() + look().px(14))), area(), text,
-                paneTextColour(pane));
+        paintDistance(painter, moment.drawn.x, pane);
         return;
     }
     const QLineF arrow = velocityArrow(moment.drawn);
@@ -153,6 +149,22 @@ void Stage::paint(QPainter& painter, const PaneMoment& moment, std::size_t pane)
         painter.setBrush(colours::ink);
         painter.drawEllipse(arrow.p2(), look().px(2.5), look().px(2.5));
     }
+}
+
+/// The words lie along the edge that the body left by, where they do not cover the ghost.
+void Stage::paintDistance(QPainter& painter, const Vector& x, std::size_t pane) const {
+    painter.setFont(look().font(0.95));
+    const QString text = Tr::tr("out of view, %1 away").arg(readableText(glm::length(x), 2));
+    const QPointF body = bodyAt(x);
+    const QPointF beyond = place(x) - body;
+    const QPointF inward = area().center() - body;
+    const double gap = bodyRadius() + look().px(14);
+    const double width = QFontMetricsF(painter.font()).horizontalAdvance(text);
+    const bool isBeside = std::abs(beyond.y()) > std::abs(beyond.x()) &&
+                          gap + width < std::abs(inward.x()) + area().width() / 2;
+    const QPointF offset = isBeside ? QPointF(std::copysign(gap + width / 2, inward.x()), 0)
+                                    : QPointF(0, std::copysign(gap, inward.y()));
+    drawTag(painter, body + offset, area(), text, paneTextColour(pane));
 }
 
 void Stage::paintRecorded(QPainter& painter, const PaneMoment& recorded) const {

@@ -69,6 +69,7 @@ protected:
     static double snapped(double value, double pixelsPerUnit);
 
 private:
+    void paintDistance(QPainter& painter, const Vector& x, std::size_t pane) const;
     [[nodiscard]] Vector unproject(QPointF offset, double pixelsPerUnit, const Vector& current) const;
 
     StageSetup setup_;
