@@ -139,7 +139,7 @@ void MainWindow::showTitle() {
     const LessonPlayer& lesson = workbench_.lesson;
     QString name = lesson.isOpen() ? translated(lesson.lesson().title) : workbench_.document.name();
     // A doubled "[*]" is literal; a single one marks where Qt shows unsaved changes.
-    setWindowTitle(name.replace("[*]", "[*][*]") + " [*]– Driftlab");
+    setWindowTitle(name.replace("[*]", "[*][*]") + "[*] – Driftlab");
     setWindowModified(workbench_.document.isModified() || lesson.isModified());
 }
 
