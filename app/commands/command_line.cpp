@@ -2,6 +2,7 @@
 
 #include "app/commands/command.h"
 #include "app/look/look.h"
+#include "core/base/heap.h"
 #include "core/base/words.h"
 
 #include <QApplication>
@@ -114,6 +115,7 @@ ExitStatus run(QStringList arguments) {
 } // namespace
 
 int runCommandLine(int argc, char** argv, const char* version) {
+    keepHeapsTrimmed();
     qInstallMessageHandler(logOnlyOnRequest);
     allowRunningWithoutDisplay();
     const QApplication application(argc, argv);

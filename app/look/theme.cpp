@@ -3,6 +3,7 @@
 #include <QApplication>
 #include <QPainter>
 #include <QPalette>
+#include <QPixmapCache>
 #include <QProxyStyle>
 #include <QStyleOption>
 #include <QToolButton>
@@ -123,6 +124,9 @@ void applyTheme(Theme theme) {
     colours::caution = current->caution;
     if (dynamic_cast<Style*>(QApplication::style()) == nullptr) {
         QApplication::setStyle(new Style);
+        // Fusion caches pictures of each control, and those of deleted controls stay until the cache is full.
+        const int cacheKiB = 2048;
+        QPixmapCache::setCacheLimit(cacheKiB);
     }
     QApplication::setPalette(paletteOfColours());
     QToolTip::setPalette(paletteOfColours());

@@ -3,6 +3,7 @@
 #include "app/charts/number_table.h"
 #include "app/window/export_dialog.h"
 #include "app/window/file_commands.h"
+#include "core/base/heap.h"
 #include "core/base/words.h"
 
 #include <QApplication>
@@ -11,22 +12,7 @@
 #include <QMimeData>
 #include <QProgressDialog>
 
-#ifdef __GLIBC__
-#include <malloc.h>
-#endif
-
 namespace driftlab {
-namespace {
-
-/// glibc keeps what a job's threads freed, and each job has new threads, so the program would grow with every
-/// export.
-void returnFreedMemory() {
-#ifdef __GLIBC__
-    malloc_trim(0);
-#endif
-}
-
-} // namespace
 
 ExportCommands::ExportCommands(QWidget& window, Workbench& workbench, const ViewArea& views)
     : QObject(&window), window_(window), workbench_(workbench), views_(views) {}

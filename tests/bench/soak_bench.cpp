@@ -2,6 +2,7 @@
 // prints memory and the cost of a frame for each round. The exit status is 1 when either has grown.
 
 #include "app/window/export_commands.h"
+#include "core/base/heap.h"
 #include "core/base/text_file.h"
 
 #include "tests/support/window_driver.h"
@@ -94,6 +95,7 @@ int run() {
 } // namespace
 
 int main(int argc, char** argv) {
+    keepHeapsTrimmed();
     try {
         const QApplication application(argc, argv);
         return run();

@@ -2,6 +2,7 @@
 // when one is missed or a result is wrong. docs/performance.md explains the method.
 
 #include "core/analysis/swarm_speed.h"
+#include "core/base/heap.h"
 #include "core/base/parallel.h"
 #include "core/compute/cpu_device.h"
 #include "core/compute/rhi/rhi_source.h"
@@ -144,6 +145,7 @@ void scale(Report& report, Device& device) {
 } // namespace
 
 int main(int argc, char** argv) {
+    keepHeapsTrimmed();
     try {
         const QGuiApplication application(argc, argv);
         Report report;

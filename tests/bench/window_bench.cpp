@@ -3,6 +3,7 @@
 
 #include "app/look/look.h"
 #include "app/window/main_window.h"
+#include "core/base/heap.h"
 #include "core/base/text_file.h"
 #include "core/compute/rhi/rhi_source.h"
 #include "tests/support/testing.h"
@@ -249,6 +250,7 @@ int run(int argc, char** argv) {
 } // namespace
 
 int main(int argc, char** argv) {
+    keepHeapsTrimmed();
     try {
         return run(argc, argv);
     } catch (const std::exception& error) {

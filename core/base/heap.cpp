@@ -1,0 +1,27 @@
+#include "core/base/heap.h"
+
+// Any standard header says whether this is glibc.
+#include <cstdlib>
+
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
+namespace driftlab {
+
+void keepHeapsTrimmed() {
+#ifdef __GLIBC__
+    // On 16 cores, keeping only 1 MiB, or sharing one heap, slows a small swarm on the CPU by a fifth.
+    mallopt(M_TRIM_THRESHOLD, 4 << 20);
+    // Setting either stops both from adapting, and a frame's pictures should not be mapped anew each time.
+    mallopt(M_MMAP_THRESHOLD, 16 << 20);
+#endif
+}
+
+void returnFreedMemory() {
+#ifdef __GLIBC__
+    malloc_trim(0);
+#endif
+}
+
+} // namespace driftlab
