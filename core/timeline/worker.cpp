@@ -136,12 +136,10 @@ void Worker::takeOver(Engine& engine, const QString& reason) {
     deliver(engine.generation.number, [this] { Q_EMIT deviceLost(); });
 }
 
-// Results pass under the mutex and not inside Qt's events, whose locks ThreadSanitizer cannot see.
+// ThreadSanitizer cannot see Qt's locks, so the mutex guards both the result and the making of its event.
 void Worker::deliver(quint64 generation, std::function<void()> result) {
-    {
-        const std::scoped_lock lock(mutex_);
-        results_.emplace_back(generation, std::move(result));
-    }
+    const std::scoped_lock lock(mutex_);
+    results_.emplace_back(generation, std::move(result));
     Q_EMIT resultsWaiting(QPrivateSignal());
 }
 
