@@ -29,12 +29,6 @@ double threadMs() {
     return static_cast<double>(now.tv_sec) * 1e3 + static_cast<double>(now.tv_nsec) * 1e-6;
 }
 
-void runFor(int milliseconds) {
-    QEventLoop loop;
-    QTimer::singleShot(milliseconds, &loop, &QEventLoop::quit);
-    loop.exec();
-}
-
 Round playRound(WindowDriver& ui, const QString& folder) {
     Workbench& bench = ui.bench;
     auto* exports = ui.window.findChild<ExportCommands*>();

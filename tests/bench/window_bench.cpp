@@ -35,12 +35,6 @@ double percentile(std::vector<double> values, double share) {
     return values.at(static_cast<std::size_t>(share * static_cast<double>(values.size() - 1)));
 }
 
-void runFor(int milliseconds) {
-    QEventLoop loop;
-    QTimer::singleShot(milliseconds, &loop, &QEventLoop::quit);
-    loop.exec();
-}
-
 /// Notes when each picture has been painted and flushed, and what it cost the window's thread.
 class TimedApplication : public QApplication {
 public:

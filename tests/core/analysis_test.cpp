@@ -14,7 +14,7 @@ using namespace driftlab::testing;
 
 namespace {
 
-constexpr const char* spring = "kind = 'spring'\n";
+constexpr const char* springKind = "kind = 'spring'\n";
 constexpr const char* eccentric = "kind = 'orbit'\nposition = [0.4, 0]\nvelocity = [0, 2]";
 
 QString everyMethod() {
@@ -72,7 +72,7 @@ private Q_SLOTS:
         for (const char* damping : {"0", "0.4"}) {
             const ExperimentPtr experiment =
                 scene("frame = 0.2",
-                      QString(spring) +
+                      QString(springKind) +
                           "k = 5\nmass = 2\nposition = [1, 0.5]\nvelocity = [0.3, -1]\ndamping = " + damping,
                       everyMethod().remove(pane("midpoint")) + odd);
             const Block run = runFrames(experiment, 200);
@@ -98,7 +98,7 @@ private Q_SLOTS:
         QVERIFY(!predictEnergy(*scene("frame = 2.1"), 1));
         for (const char* rule : {"v -= x*abs(x)*h; x += v*h", "v -= (x + 1)*h; x += v*h",
                                  "v -= x*t*h; x += v*h", "v -= min(x, 5)*h; x += v*h"}) {
-            QVERIFY2(!predictEnergy(*scene({}, spring, pane(rule)), 0), rule);
+            QVERIFY2(!predictEnergy(*scene({}, springKind, pane(rule)), 0), rule);
         }
         QVERIFY(!predictEnergy(
             *scene({}, "kind = 'spring'\nposition = [1, 1]", pane("v -= vec(x.x, 2*x.y)*h; x += v*h")), 0));
@@ -172,7 +172,7 @@ private Q_SLOTS:
 
     void equalCostCountsWhatIsSpent() {
         const Scene equal = withEqualCost(
-            *scene({}, spring, pane("explicit-euler") + pane("verlet") + pane("rk4") + pane("yoshida4")));
+            *scene({}, springKind, pane("explicit-euler") + pane("verlet") + pane("rk4") + pane("yoshida4")));
         QCOMPARE((std::array{equal.panes[0].substeps, equal.panes[1].substeps, equal.panes[2].substeps,
                              equal.panes[3].substeps}),
                  (std::array{12, 12, 3, 4}));
@@ -180,7 +180,7 @@ private Q_SLOTS:
 
     void theMapShowsTheSpectralRadius() {
         Scene setup =
-            scene({}, spring,
+            scene({}, springKind,
                   pane("explicit-euler") + pane("verlet") + pane("rk4") + pane("v -= k*x*h; x += v*h"))
                 ->scene();
         setup.precision = currentPrecision();

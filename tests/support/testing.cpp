@@ -4,6 +4,7 @@
 #include "core/io/scene_reader.h"
 
 #include <QDeadlineTimer>
+#include <QEventLoop>
 #include <QTimer>
 
 namespace driftlab::testing {
@@ -108,6 +109,12 @@ void settle(const Timeline& timeline, const PlotFeed* plots) {
         }
         QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
     }
+}
+
+void runFor(int milliseconds) {
+    QEventLoop loop;
+    QTimer::singleShot(milliseconds, &loop, &QEventLoop::quit);
+    loop.exec();
 }
 
 QString errorFrom(const std::function<void()>& action) {

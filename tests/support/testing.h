@@ -51,6 +51,9 @@ Block runFrames(const ExperimentPtr& experiment, qint64 frames);
 /// Processes events until the timeline, and the plots if given, have caught up; aborts if they never do.
 void settle(const Timeline& timeline, const PlotFeed* plots = nullptr);
 
+/// Runs an event loop, which unlike QTest::qWait sleeps when there is nothing to do.
+void runFor(int milliseconds);
+
 /// The message of the Error that `action` throws, or "no error".
 QString errorFrom(const std::function<void()>& action);
 
