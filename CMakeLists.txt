@@ -4,6 +4,7 @@ project(Driftlab VERSION 0.1.0 DESCRIPTION "A workbench that shows why simulatio
 option(DRIFTLAB_TESTS "Build the tests and benchmarks" OFF)
 option(DRIFTLAB_FUZZ "Link the fuzzer, which needs Clang" OFF)
 option(DRIFTLAB_STRICT "Treat warnings as errors" OFF)
+option(DRIFTLAB_UNITY "Compile each layer as one file, which halves the time of a full build" ON)
 if(DEFINED ENV{DRIFTLAB_STRICT})
     set_property(CACHE DRIFTLAB_STRICT PROPERTY VALUE $ENV{DRIFTLAB_STRICT})
 endif()
@@ -15,6 +16,7 @@ set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_AUTOMOC ON)
+set(CMAKE_AUTOMOC_COMPILER_PREDEFINES OFF)
 
 # Metal reads buffers back wrongly before Qt 6.7.2.
 if(APPLE)

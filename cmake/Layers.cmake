@@ -20,7 +20,8 @@ function(driftlab_precompile name)
     set_target_properties(${name} PROPERTIES AUTOMOC OFF)
     target_link_libraries(${name} PUBLIC driftlab_options ${arg_LIBRARIES})
     target_precompile_headers(${name} PRIVATE ${arg_HEADERS}
-        <algorithm> <cmath> <functional> <map> <memory> <optional> <span> <vector> <glm/glm.hpp>)
+        <QDir> <QRegularExpression> <QTimer> <algorithm> <cmath> <functional> <map> <memory>
+        <optional> <span> <vector> <glm/glm.hpp>)
 endfunction()
 
 # Makes the sources in `folder` a library, named after its path: core/rule gives core_rule.
@@ -33,6 +34,7 @@ function(driftlab_layer folder)
     file(GLOB sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/${folder}/*.cpp ${PROJECT_SOURCE_DIR}/${folder}/*.h)
     add_library(${target} STATIC ${sources})
     target_link_libraries(${target} PUBLIC driftlab_options ${used_targets} ${arg_PUBLIC} PRIVATE ${arg_PRIVATE})
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ${DRIFTLAB_UNITY} UNITY_BUILD_BATCH_SIZE 0)
     if(arg_PRECOMPILED)
         target_precompile_headers(${target} REUSE_FROM ${arg_PRECOMPILED})
     endif()
