@@ -8,7 +8,7 @@ program_packages=(
     libopengl-dev libgl-dev libegl-dev libvulkan-dev libxkbcommon-dev libglm-dev libtomlplusplus-dev
     mesa-vulkan-drivers libgl1-mesa-dri fonts-dejavu-core fonts-vlgothic
 )
-test_packages=(libboost-dev xvfb xauth ffmpeg)
+test_packages=(libboost-dev xvfb ffmpeg)
 
 describe_requirements() {
     cat <<'TEXT'

@@ -1,29 +1,62 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 find_package(Boost 1.74 CONFIG REQUIRED)
 
-driftlab_precompile(test_headers HEADERS <QApplication> <QTest> <QThread> <QWidget>
-    LIBRARIES Qt6::Test Qt6::Widgets glm::glm)
-
 file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
 add_library(test_support STATIC ${support})
 target_link_libraries(test_support PUBLIC app_commands Qt6::Test)
-target_precompile_headers(test_support REUSE_FROM test_headers)
+set_target_properties(test_support PROPERTIES AUTOMOC OFF UNITY_BUILD ${DRIFTLAB_UNITY})
 
-# Each file is a program. Benchmarks are built and linted with the tests, and run by ./run bench.
-file(GLOB programs CONFIGURE_DEPENDS core/*_test.cpp app/*_test.cpp bench/*_bench.cpp)
-foreach(source IN LISTS programs)
+# A test's own code is not worth optimising: that would take longer than running it.
+set(unoptimised $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
+driftlab_precompile(test_headers HEADERS <QApplication> <QProcess> <QTest> <QThread> <QWidget> <random>
+    LIBRARIES Qt6::Test Qt6::Widgets glm::glm)
+target_compile_options(test_headers PRIVATE ${unoptimised})
+
+# The tests that can tell one version of Qt from another, because they use QRhi, widgets or file formats.
+set(depend_on_qt chart command_line device editing explain export monkey presenting resilience scene_file window)
+# Parallel runs start with these, so that no core is left idle at the end.
+set(slowest laboratory lesson memory swarm)
+
+# Each file is a program, with a home folder and a display of its own.
+file(GLOB tests CONFIGURE_DEPENDS core/*_test.cpp app/*_test.cpp)
+foreach(source IN LISTS tests)
     cmake_path(GET source STEM name)
+    qt_generate_moc(${source} ${name}.moc)
+    list(APPEND moc_files ${name}.moc)
     add_executable(${name} ${source})
+    add_dependencies(${name} test_mocs)
+    set_target_properties(${name} PROPERTIES AUTOMOC OFF)
+    target_include_directories(${name} PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
+    target_compile_options(${name} PRIVATE ${unoptimised})
+    target_precompile_headers(${name} REUSE_FROM test_headers)
     if(name STREQUAL "worker_test")
         target_link_libraries(${name} PRIVATE core_analysis Qt6::Test Qt6::Widgets)
     else()
         target_link_libraries(${name} PRIVATE test_support Boost::headers)
     endif()
-    target_precompile_headers(${name} REUSE_FROM test_headers)
-    if(name MATCHES "_test$")
-        add_test(NAME ${name} COMMAND ${name})
-        set_tests_properties(${name} PROPERTIES WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR} ENVIRONMENT "DRIFTLAB_PROGRAM=$<TARGET_FILE:driftlab>;LC_ALL=C.UTF-8;LANGUAGE=;XDG_CONFIG_HOME=${CMAKE_CURRENT_BINARY_DIR}/home;XDG_DATA_HOME=${CMAKE_CURRENT_BINARY_DIR}/home")
+    add_test(NAME ${name} COMMAND ${PROJECT_SOURCE_DIR}/scripts/isolate $<TARGET_FILE:${name}>)
+    set_tests_properties(${name} PROPERTIES
+        WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}
+        ENVIRONMENT "DRIFTLAB_PROGRAM=$<TARGET_FILE:driftlab>;MESA_SHADER_CACHE_DIR=${CMAKE_CURRENT_BINARY_DIR}/cache")
+    string(REPLACE "_test" "" subject ${name})
+    if(subject IN_LIST depend_on_qt)
+        set_tests_properties(${name} PROPERTIES LABELS qt)
+        list(APPEND qt_tests ${name})
     endif()
+    if(subject IN_LIST slowest)
+        set_tests_properties(${name} PROPERTIES COST 100)
+    endif()
+endforeach()
+add_custom_target(test_mocs DEPENDS ${moc_files})
+add_custom_target(qt_tests DEPENDS driftlab ${qt_tests})
+
+# Benchmarks are built and linted with the tests, and run by ./run bench.
+file(GLOB benchmarks CONFIGURE_DEPENDS bench/*_bench.cpp)
+foreach(source IN LISTS benchmarks)
+    cmake_path(GET source STEM name)
+    add_executable(${name} ${source})
+    set_target_properties(${name} PROPERTIES AUTOMOC OFF)
+    target_link_libraries(${name} PRIVATE test_support Boost::headers)
 endforeach()
 
 add_executable(data_strings tools/data_strings.cpp)
