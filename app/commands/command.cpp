@@ -1,5 +1,6 @@
 #include "app/commands/command.h"
 
+#include "core/base/output_file.h"
 #include "core/base/words.h"
 #include "core/io/scene_reader.h"
 #include "core/lesson/lesson.h"
@@ -58,9 +59,7 @@ std::optional<qint64> countOption(const QCommandLineParser& arguments, const QSt
 }
 
 void printOut(const QString& text) {
-    if (std::fputs(text.toUtf8().constData(), stdout) < 0 || std::fflush(stdout) != 0) {
-        throw OutputError(Tr::tr("standard output cannot be written"));
-    }
+    OutputFile({}).write(text.toUtf8());
 }
 
 void printError(const QString& line) {

@@ -6,49 +6,23 @@
 #include "core/swarm/swarm_plan.h"
 
 #include <QElapsedTimer>
-#include <QFileInfo>
-#include <QSaveFile>
 
 namespace driftlab {
 namespace {
 
 constexpr qint64 progressIntervalMs = 2000;
 
-/// Standard output; a regular file, replaced only once it is whole; or a device or pipe, written in place.
-std::unique_ptr<QFileDevice> openOutput(const QString& path) {
-    std::unique_ptr<QFileDevice> output;
-    if (path.isEmpty()) {
-        auto standard = std::make_unique<QFile>();
-        if (standard->open(stdout, QIODevice::WriteOnly)) {
-            return standard;
-        }
-        throw OutputError(standard->errorString());
-    }
-    if (const QFileInfo target(path); target.exists() && !target.isFile()) {
-        output = std::make_unique<QFile>(path);
-    } else {
-        output = std::make_unique<QSaveFile>(path);
-    }
-    if (!output->open(QIODevice::WriteOnly)) {
-        throw OutputError(output->errorString());
-    }
-    return output;
-}
-
 void writeCsv(const Stepper& stepper, CsvRange range, const QString& path, bool ofSwarm) {
-    const std::unique_ptr<QFileDevice> output = openOutput(path);
+    OutputFile output(path);
     QElapsedTimer sinceReport;
     sinceReport.start();
-    (ofSwarm ? writeSwarmCsv : writeSimulationCsv)(stepper, range, *output, [&](qint64 frame) {
+    (ofSwarm ? writeSwarmCsv : writeSimulationCsv)(stepper, range, output, [&](qint64 frame) {
         if (sinceReport.hasExpired(progressIntervalMs)) {
             printError(Tr::tr("frame %1 of %2").arg(countText(frame), countText(range.frames)));
             sinceReport.restart();
         }
     });
-    auto* replacement = qobject_cast<QSaveFile*>(output.get());
-    if (!output->flush() || (replacement != nullptr && !replacement->commit())) {
-        throw OutputError(output->errorString());
-    }
+    output.commit();
 }
 
 ExitStatus simulate(const QCommandLineParser& arguments) {
@@ -77,12 +51,7 @@ ExitStatus simulate(const QCommandLineParser& arguments) {
             printError(Tr::tr("warning: pane %1: %2").arg(QString::number(pane + 1), warning));
         }
     }
-    try {
-        writeCsv({experiment.get(), open.device.get(), open.precision}, range, path, ofSwarm);
-    } catch (const OutputError& error) {
-        throw OutputError(Tr::tr("%1: cannot be written: %2")
-                              .arg(path.isEmpty() ? Tr::tr("standard output") : path, error.message()));
-    }
+    writeCsv({experiment.get(), open.device.get(), open.precision}, range, path, ofSwarm);
     return ExitStatus::Done;
 }
 

@@ -1,6 +1,6 @@
 #include "app/editing/document.h"
 
-#include "core/base/text_file.h"
+#include "core/base/output_file.h"
 #include "core/base/words.h"
 #include "core/io/examples.h"
 #include "core/io/scene_reader.h"

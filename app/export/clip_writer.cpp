@@ -1,5 +1,6 @@
 #include "app/export/clip_writer.h"
 
+#include "core/base/output_file.h"
 #include "core/base/words.h"
 
 #include <QFileInfo>
@@ -35,14 +36,16 @@ bool ClipWriter::hasFfmpeg() {
 ClipWriter::ClipWriter(const QString& path, QSize size, qint64 pictures)
     : path_(path), work_(QFileInfo(path).absolutePath() + "/.driftlab-XXXXXX") {
     if (!work_.isValid() || !QDir(work_.path()).mkdir("frames")) {
-        throw OutputError(Tr::tr("%1: cannot be written: %2").arg(path, work_.errorString()));
+        failToWrite(path, work_.errorString());
     }
     if (!hasFfmpeg()) {
         return;
     }
     // No name that a user typed reaches ffmpeg, which would read options and protocols into it.
     ffmpeg_.emplace().setWorkingDirectory(work_.path());
-    const QStringList input{"-loglevel",
+    // Without -xerror, ffmpeg 5 exits with 0 after it has failed to write the end of the file.
+    const QStringList input{"-xerror",
+                            "-loglevel",
                             "error",
                             "-f",
                             "rawvideo",
@@ -69,8 +72,9 @@ ClipWriter::~ClipWriter() {
 }
 
 void ClipWriter::failWithFfmpeg() {
-    const QString said = QString::fromUtf8(ffmpeg_->readAllStandardError()).trimmed().section(u'\n', -1);
-    throw OutputError(Tr::tr("ffmpeg failed: %1").arg(said.isEmpty() ? ffmpeg_->errorString() : said));
+    // The first complaint is the cause, and the others follow from it.
+    const QString said = QString::fromUtf8(ffmpeg_->readAllStandardError()).trimmed().section(u'\n', 0, 0);
+    failToWrite(path_, Tr::tr("ffmpeg failed: %1").arg(said.isEmpty() ? ffmpeg_->errorString() : said));
 }
 
 bool ClipWriter::isBusy() {
@@ -83,9 +87,9 @@ bool ClipWriter::isBusy() {
 void ClipWriter::add(const QImage& picture) {
     if (ffmpeg_) {
         ffmpeg_->write(reinterpret_cast<const char*>(picture.constBits()), picture.sizeInBytes());
-    } else if (!picture.save(
-                   work_.filePath(QStringLiteral("frames/%1.png").arg(++added_, 4, 10, QChar(u'0'))))) {
-        throw OutputError(Tr::tr("%1: cannot be written: %2").arg(path_, Tr::tr("the disk may be full")));
+    } else {
+        writeFile(work_.filePath(QStringLiteral("frames/%1.png").arg(++added_, 4, 10, QChar(u'0'))),
+                  pngOf(picture));
     }
 }
 
@@ -107,8 +111,7 @@ std::optional<QString> ClipWriter::finish() {
     std::filesystem::rename(work_.filePath(ffmpeg_ ? "clip" : "frames").toStdU16String(),
                             target.toStdU16String(), error);
     if (error) {
-        throw OutputError(
-            Tr::tr("%1: cannot be written: %2").arg(target, QString::fromStdString(error.message())));
+        failToWrite(target, QString::fromStdString(error.message()));
     }
     return target;
 }

@@ -2,11 +2,9 @@
 
 #include "core/analysis/chart_table.h"
 #include "core/base/numbers.h"
-#include "core/base/text_file.h"
+#include "core/base/output_file.h"
 #include "core/base/words.h"
 #include "core/lesson/lesson_text.h"
-
-#include <QSaveFile>
 
 namespace driftlab {
 namespace {
@@ -181,35 +179,35 @@ std::optional<QString> ExportJob::advanceClip() {
 void ExportJob::orderTable() {
     const FrameRange frames = rowsOf(request_);
     total_ = frames.last + 1;
-    timeline_.worker().post(
-        Worker::Queue::Export,
-        [this, columns = columnsOf(request_.bookmark), path = request_.path, frames,
-         table = std::optional<ChartCsv>(), file = std::shared_ptr<QSaveFile>()](Workshop& workshop) mutable {
-            if (!table) {
-                table.emplace(workshop.stepper, columns, frames.first, frames.last);
-                file = std::make_shared<QSaveFile>(path);
-            }
-            QString failure;
-            try {
-                const QByteArray rows = table->next(workshop.stepper, *workshop.swarm);
-                if ((!file->isOpen() && !file->open(QIODevice::WriteOnly)) ||
-                    file->write(rows) != rows.size() || !file->flush() ||
-                    (table->isFinished() && !file->commit())) {
-                    failure = Tr::tr("%1: cannot be written: %2").arg(path, file->errorString());
-                }
-            } catch (const SwarmTooLarge& error) {
-                failure = error.message();
-            }
-            workshop.deliver([this, failure, rows = table->nextFrame()] {
-                done_ = rows;
-                if (!failure.isEmpty()) {
-                    Q_EMIT failed(failure);
-                } else if (done_ == total_) {
-                    Q_EMIT finished(request_.path);
-                }
-            });
-            return table->isFinished() || !failure.isEmpty();
-        });
+    timeline_.worker().post(Worker::Queue::Export,
+                            [this, columns = columnsOf(request_.bookmark), path = request_.path, frames,
+                             table = std::optional<ChartCsv>(),
+                             file = std::shared_ptr<OutputFile>()](Workshop& workshop) mutable {
+                                QString failure;
+                                try {
+                                    if (!table) {
+                                        table.emplace(workshop.stepper, columns, frames.first, frames.last);
+                                        file = std::make_shared<OutputFile>(path);
+                                    }
+                                    file->write(table->next(workshop.stepper, *workshop.swarm));
+                                    if (table->isFinished()) {
+                                        file->commit();
+                                    }
+                                } catch (const OutputError& error) {
+                                    failure = error.message();
+                                } catch (const SwarmTooLarge& error) {
+                                    failure = error.message();
+                                }
+                                workshop.deliver([this, failure, rows = table->nextFrame()] {
+                                    done_ = rows;
+                                    if (!failure.isEmpty()) {
+                                        Q_EMIT failed(failure);
+                                    } else if (done_ == total_) {
+                                        Q_EMIT finished(request_.path);
+                                    }
+                                });
+                                return table->isFinished() || !failure.isEmpty();
+                            });
 }
 
 } // namespace driftlab

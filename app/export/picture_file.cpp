@@ -54,18 +54,22 @@ QImage imageOf(QSize size, const Paint& paint) {
     return image;
 }
 
-QByteArray pictureFile(Format format, QSize size, const Paint& paint, const Bookmark& bookmark) {
-    if (format != Format::Png) {
-        return format == Format::Svg ? svgOf(size, paint) : pdfOf(size, paint);
-    }
-    QImage image = imageOf(size, paint);
-    image.setText(bookmarkKey, writeBookmark(bookmark));
+QByteArray pngOf(const QImage& image) {
     QBuffer buffer;
     buffer.open(QIODevice::WriteOnly);
     if (!image.save(&buffer, "PNG")) {
         throw OutputError(Tr::tr("the picture could not be encoded"));
     }
     return buffer.data();
+}
+
+QByteArray pictureFile(Format format, QSize size, const Paint& paint, const Bookmark& bookmark) {
+    if (format != Format::Png) {
+        return format == Format::Svg ? svgOf(size, paint) : pdfOf(size, paint);
+    }
+    QImage image = imageOf(size, paint);
+    image.setText(bookmarkKey, writeBookmark(bookmark));
+    return pngOf(image);
 }
 
 Bookmark bookmarkIn(const QString& path) {

@@ -18,6 +18,8 @@ Format formatOf(const QString& path);
 using Paint = std::function<void(QPainter&)>;
 
 QImage imageOf(QSize size, const Paint& paint);
+/// Throws OutputError.
+QByteArray pngOf(const QImage& image);
 
 /// A PNG, SVG or PDF file. A PNG carries the bookmark. Throws OutputError.
 QByteArray pictureFile(Format format, QSize size, const Paint& paint, const Bookmark& bookmark);

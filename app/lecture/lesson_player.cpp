@@ -1,6 +1,7 @@
 #include "app/lecture/lesson_player.h"
 
 #include "core/analysis/chart_kind.h"
+#include "core/base/output_file.h"
 #include "core/base/text_file.h"
 #include "core/base/words.h"
 #include "core/io/examples.h"

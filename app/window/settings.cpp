@@ -1,9 +1,13 @@
 #include "app/window/settings.h"
 
 #include "app/look/language.h"
+#include "core/base/errors.h"
+#include "core/base/output_file.h"
 
+#include <QDir>
 #include <QFileInfo>
 #include <QSettings>
+#include <QTemporaryDir>
 
 namespace driftlab {
 namespace {
@@ -45,22 +49,26 @@ void Settings::save() const {
     if (path_.isEmpty()) {
         return;
     }
-    const auto write = [this] {
-        QSettings file(path_, QSettings::IniFormat);
-        file.setValue("theme", themeIds().at(static_cast<int>(theme)));
-        file.setValue("language", language);
-        file.setValue("has_started_lesson", hasStartedLesson);
-        file.setValue("recent_files", recentFiles);
-        file.setValue("geometry", QString::fromLatin1(geometry.toHex()));
-        file.setValue("zoom", zoom);
-        file.setValue("shows_parameters", showsParameters);
-        file.setValue("pane_share", paneShare);
-        file.sync();
-        return file.status();
-    };
-    if (write() == QSettings::FormatError) {
-        QFile::remove(path_);
-        write();
+    // On a full disk QSettings commits an empty file and reports success, so it only makes the text.
+    const QTemporaryDir scratch;
+    QFile text(scratch.filePath("settings.ini"));
+    QSettings file(text.fileName(), QSettings::IniFormat);
+    file.setValue("theme", themeIds().at(static_cast<int>(theme)));
+    file.setValue("language", language);
+    file.setValue("has_started_lesson", hasStartedLesson);
+    file.setValue("recent_files", recentFiles);
+    file.setValue("geometry", QString::fromLatin1(geometry.toHex()));
+    file.setValue("zoom", zoom);
+    file.setValue("shows_parameters", showsParameters);
+    file.setValue("pane_share", paneShare);
+    file.sync();
+    const QByteArray bytes = text.open(QIODevice::ReadOnly) ? text.readAll() : QByteArray();
+    try {
+        if (bytes.endsWith('\n') && QDir().mkpath(QFileInfo(path_).path())) {
+            writeFile(path_, bytes);
+        }
+    } catch (const OutputError&) {
+        return;
     }
 }
 

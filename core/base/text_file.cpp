@@ -5,7 +5,6 @@
 
 #include <QDir>
 #include <QFile>
-#include <QSaveFile>
 #include <QStringDecoder>
 
 namespace driftlab {
@@ -60,15 +59,6 @@ QString readTextFile(const QString& path, int limitMiB) {
             Tr::tr("%1: the file is larger than the limit of %2 MiB").arg(path, QString::number(limitMiB)));
     }
     return decodeText(bytes);
-}
-
-void writeFile(const QString& path, const QByteArray& bytes) {
-    QSaveFile file(path);
-    // Qt 6.4's commit does not notice that its last buffer failed to be written, and keeps the stump.
-    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.flush() ||
-        !file.commit()) {
-        throw OutputError(Tr::tr("%1: cannot be written: %2").arg(path, file.errorString()));
-    }
 }
 
 QStringList filesIn(const QString& folder, const QString& pattern) {

@@ -11,9 +11,6 @@ QString decodeText(const QByteArray& bytes);
 /// Throws InputError when the file is missing, unreadable or larger than the limit.
 QString readTextFile(const QString& path, int limitMiB = 1);
 
-/// Replaces the file whole or, throwing OutputError, not at all.
-void writeFile(const QString& path, const QByteArray& bytes);
-
 /// The paths of the files in a folder that match a pattern, in the order of their names.
 QStringList filesIn(const QString& folder, const QString& pattern);
 

@@ -114,32 +114,26 @@ private:
     QString text_;
 };
 
-void write(QIODevice& output, const QByteArray& bytes) {
-    if (output.write(bytes) != bytes.size()) {
-        throw OutputError(output.errorString());
-    }
-}
-
 } // namespace
 
-void writeSimulationCsv(const Stepper& stepper, CsvRange range, QIODevice& output,
+void writeSimulationCsv(const Stepper& stepper, CsvRange range, OutputFile& output,
                         const std::function<void(qint64)>& progress) {
-    write(output, "pane,method,substeps,frame,t,x,y,z,vx,vy,vz,energy,amplitude,status");
-    write(output, stepper.experiment->scene().isClockLab ? ",steps,simulated_t\n" : "\n");
+    output.write("pane,method,substeps,frame,t,x,y,z,vx,vy,vz,energy,amplitude,status");
+    output.write(stepper.experiment->scene().isClockLab ? ",steps,simulated_t\n" : "\n");
     CsvRun run(stepper, range);
     while (run.nextFrame() <= range.frames) {
-        write(output, run.advance());
+        output.write(run.advance());
         if (progress) {
             progress(run.nextFrame() - 1);
         }
     }
 }
 
-void writeSwarmCsv(const Stepper& stepper, CsvRange range, QIODevice& output,
+void writeSwarmCsv(const Stepper& stepper, CsvRange range, OutputFile& output,
                    const std::function<void(qint64)>& progress) {
     const Scene& scene = stepper.experiment->scene();
     SwarmRun run(*stepper.experiment, *stepper.device, SwarmRun::Use::Forward);
-    write(output, "pane,method,substeps,frame,t,alive,mean_energy,energy_spread,escaped,top_speed,area\n");
+    output.write("pane,method,substeps,frame,t,alive,mean_energy,energy_spread,escaped,top_speed,area\n");
     for (qint64 due = 0; due < range.frames + range.every; due += range.every) {
         const qint64 frame = std::min(due, range.frames);
         for (bool isThere = false; !isThere;) {
@@ -150,11 +144,11 @@ void writeSwarmCsv(const Stepper& stepper, CsvRange range, QIODevice& output,
         }
         std::size_t pane = 0;
         for (const SwarmReading& reading : run.read()) {
-            write(output, (rowStart(scene, pane++, frame) +
-                           cells({static_cast<double>(reading.alive), reading.meanEnergy,
-                                  reading.energySpread, reading.escaped, reading.topSpeed, reading.area}) +
-                           u'\n')
-                              .toUtf8());
+            output.write((rowStart(scene, pane++, frame) +
+                          cells({static_cast<double>(reading.alive), reading.meanEnergy, reading.energySpread,
+                                 reading.escaped, reading.topSpeed, reading.area}) +
+                          u'\n')
+                             .toUtf8());
         }
     }
 }

@@ -1,8 +1,7 @@
 #pragma once
 
+#include "core/base/output_file.h"
 #include "core/compute/stepper.h"
-
-#include <QIODevice>
 
 namespace driftlab {
 
@@ -13,11 +12,11 @@ struct CsvRange {
 
 /// Runs the panes and streams their rows, frame by frame, in fixed memory. `progress` hears of each frame
 /// reached. Throws OutputError and DeviceError.
-void writeSimulationCsv(const Stepper& stepper, CsvRange range, QIODevice& output,
+void writeSimulationCsv(const Stepper& stepper, CsvRange range, OutputFile& output,
                         const std::function<void(qint64)>& progress = {});
 
 /// The same for the statistics of the scene's swarm.
-void writeSwarmCsv(const Stepper& stepper, CsvRange range, QIODevice& output,
+void writeSwarmCsv(const Stepper& stepper, CsvRange range, OutputFile& output,
                    const std::function<void(qint64)>& progress = {});
 
 } // namespace driftlab

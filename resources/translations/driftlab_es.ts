@@ -2081,10 +2081,6 @@ soon dies, so errors have little time to grow.</source>
         <translation>ffmpeg falló: %1</translation>
     </message>
     <message>
-        <source>the disk may be full</source>
-        <translation>puede que el disco esté lleno</translation>
-    </message>
-    <message>
         <source>a clip has to end at a later frame than it starts at</source>
         <translation>un clip debe terminar en un fotograma posterior al inicial</translation>
     </message>
@@ -4081,6 +4077,10 @@ Funciona sobre Qt %2 y usa Qt Charts bajo la GNU GPL, versión 3.</translation>
     <message>
         <source>The file has changed: save a copy</source>
         <translation>El archivo ha cambiado: guardar una copia</translation>
+    </message>
+    <message>
+        <source>standard output</source>
+        <translation>salida estándar</translation>
     </message>
 </context>
 </TS>

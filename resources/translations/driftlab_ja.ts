@@ -2081,10 +2081,6 @@ soon dies, so errors have little time to grow.</source>
         <translation>ffmpeg が失敗しました: %1</translation>
     </message>
     <message>
-        <source>the disk may be full</source>
-        <translation>ディスクがいっぱいかもしれません</translation>
-    </message>
-    <message>
         <source>a clip has to end at a later frame than it starts at</source>
         <translation>動画の終了フレームは開始フレームより後にしてください</translation>
     </message>
@@ -4081,6 +4077,10 @@ Qt %2 上で動作し、Qt Charts を GNU GPL バージョン 3 のもとで使�
     <message>
         <source>The file has changed: save a copy</source>
         <translation>ファイルが変更されています：コピーを保存</translation>
+    </message>
+    <message>
+        <source>standard output</source>
+        <translation>標準出力</translation>
     </message>
 </context>
 </TS>

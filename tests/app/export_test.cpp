@@ -21,10 +21,6 @@ QByteArray bytesOf(const QString& path) {
     return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
 }
 
-QStringList everythingIn(const Executable& folder) {
-    return QDir(folder.path({})).entryList(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot);
-}
-
 /// The share of pixels that differ much, once both are blurred.
 double difference(const QImage& one, const QImage& other) {
     const auto blurred = [](const QImage& image) {
@@ -168,7 +164,7 @@ private Q_SLOTS:
         VERIFY_CONTAINS(program.run(render + "c.mp4").errors, "numbered pictures in c-frames");
         QCOMPARE(QDir(program.path("c-frames")).entryList(QDir::Files).size(), 6);
         QVERIFY(QImage(program.path("c-frames/0001.png")) != QImage(program.path("c-frames/0006.png")));
-        QCOMPARE(everythingIn(program), (QStringList{"-i;a.mp4", "b.gif", "c-frames"}));
+        QCOMPARE(program.entries(), (QStringList{"-i;a.mp4", "b.gif", "c-frames"}));
     }
 
     void aLongExportShowsProgressAndLeavesNothingWhenCancelled() {
@@ -185,7 +181,7 @@ private Q_SLOTS:
             QTRY_VERIFY_WITH_TIMEOUT(progress->isVisible() && progress->value() > 0, 60'000);
             progress->findChild<QPushButton*>()->click();
             QTRY_VERIFY(ui.window.findChild<QProgressDialog*>() == nullptr);
-            QVERIFY(!exports->isBusy() && everythingIn(folder).isEmpty());
+            QVERIFY(!exports->isBusy() && folder.entries().isEmpty());
         }
     }
 
@@ -196,6 +192,29 @@ private Q_SLOTS:
         const QMimeData* data = QApplication::clipboard()->mimeData();
         QVERIFY(data->hasImage() && data->data("image/svg+xml").contains("Verlet") &&
                 data->data("application/pdf").startsWith("%PDF"));
+    }
+
+    void aFullDiskKeepsTheOldFile_data() {
+        QTest::addColumn<QString>("command");
+        for (const char* name : {"a.png", "a.svg", "a.pdf", "a.csv", "a.mp4", "a.gif"}) {
+            QTest::newRow(name) << "render s.toml --frame 20 --size 400x300 --device cpu -o ";
+        }
+        QTest::newRow("b.csv") << "simulate s.toml --device cpu -o ";
+    }
+
+    void aFullDiskKeepsTheOldFile() {
+        QFETCH(const QString, command);
+        const QString name = QTest::currentDataTag();
+        Executable program;
+        program.write("s.toml", "[system]\nkind = 'spring'");
+        program.write(name, "old");
+        program.fileCap = 2000;
+        const auto outcome = program.run(command + name);
+        QCOMPARE(outcome.status, 3);
+        VERIFY_CONTAINS(outcome.errors, name + ": cannot be written");
+        VERIFY_CONTAINS(outcome.errors, "File too large");
+        QCOMPARE(bytesOf(program.path(name)), "old");
+        QCOMPARE(program.entries(), (QStringList{name, "s.toml"}));
     }
 };
 

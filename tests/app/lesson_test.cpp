@@ -1,6 +1,7 @@
 #include "app/lecture/lesson_panel.h"
 #include "app/look/language.h"
 #include "app/look/markdown.h"
+#include "core/base/output_file.h"
 #include "core/base/text_file.h"
 #include "core/base/words.h"
 #include "core/io/examples.h"

@@ -1,5 +1,6 @@
 #include "app/window/file_commands.h"
 #include "app/window/recovery.h"
+#include "core/base/output_file.h"
 #include "core/base/text_file.h"
 #include "core/compute/cpu_device.h"
 #include "core/compute/rhi/rhi_device.h"
@@ -60,6 +61,17 @@ void copyAsCrashed(const QString& from, const QString& to) {
             QFile::copy(path, copy);
         }
     }
+}
+
+/// A limit on the size of files fails a write part of the way, as a full disk does, and holds for root too.
+void onFullDisk(rlim_t room, const std::function<void()>& action) {
+    rlimit usual{};
+    getrlimit(RLIMIT_FSIZE, &usual);
+    const rlimit full{room, usual.rlim_max};
+    std::signal(SIGXFSZ, SIG_IGN);
+    setrlimit(RLIMIT_FSIZE, &full);
+    action();
+    setrlimit(RLIMIT_FSIZE, &usual);
 }
 
 QString springWith(const QString& line) {
@@ -230,24 +242,27 @@ private Q_SLOTS:
         QCOMPARE(ui.message(), QString());
     }
 
-    // A limit on the size of files fails a write part of the way, as a full disk does, and holds for root
-    // too.
     void aFullDiskLeavesTheOldFileWhole() {
         const Executable folder;
         const QString old = "[system]\nkind = 'spring'\n";
         folder.write("a.toml", old);
         WindowDriver ui(realDevices(), folder.path("a.toml"));
         ui.type("k", "3");
-        rlimit usual{};
-        getrlimit(RLIMIT_FSIZE, &usual);
-        const rlimit full{40, usual.rlim_max};
-        std::signal(SIGXFSZ, SIG_IGN);
-        setrlimit(RLIMIT_FSIZE, &full);
-        QTest::keySequence(ui.window.windowHandle(), QKeySequence::Save);
-        setrlimit(RLIMIT_FSIZE, &usual);
-        VERIFY_CONTAINS(ui.message(), "a.toml: cannot be written");
+        onFullDisk(40, [&] { QTest::keySequence(ui.window.windowHandle(), QKeySequence::Save); });
+        VERIFY_CONTAINS(ui.message(), "a.toml: cannot be written: File too large");
         QVERIFY(readTextFile(folder.path("a.toml")) == old && ui.window.isWindowModified());
         QCOMPARE(QDir(folder.path({})).entryList(QDir::Files | QDir::Hidden), QStringList{"a.toml"});
+    }
+
+    void aFullDiskLeavesTheSettingsWhole() {
+        const Executable folder;
+        Settings settings(folder.path("settings.ini"));
+        settings.zoom = 1.5;
+        settings.save();
+        settings.geometry = QByteArray(500, 'a');
+        // There is room for QSettings' lock file.
+        onFullDisk(400, [&] { settings.save(); });
+        QCOMPARE(Settings(folder.path("settings.ini")).zoom, 1.5);
     }
 
     void aReadOnlyFolderLeavesTheOldFileWhole() {

@@ -4,6 +4,7 @@
 #include "app/look/look.h"
 #include "app/window/main_window.h"
 #include "core/base/heap.h"
+#include "core/base/output_file.h"
 #include "core/base/text_file.h"
 #include "core/compute/rhi/rhi_source.h"
 #include "tests/support/testing.h"

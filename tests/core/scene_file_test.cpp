@@ -1,3 +1,4 @@
+#include "core/base/output_file.h"
 #include "core/base/text_file.h"
 #include "core/io/examples.h"
 #include "core/io/scene_reader.h"

@@ -1,9 +1,11 @@
 #include "tests/support/program.h"
 
-#include "core/base/text_file.h"
+#include "core/base/output_file.h"
 
+#include <QDir>
 #include <QProcess>
 
+#include <csignal>
 #include <sys/resource.h>
 
 namespace driftlab::testing {
@@ -12,16 +14,28 @@ void Executable::write(const QString& name, const QString& text) const {
     writeFile(path(name), text.toUtf8());
 }
 
-Executable::Outcome Executable::run(const QString& arguments) const {
+QStringList Executable::entries() const {
+    return QDir(folder_.path()).entryList(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot);
+}
+
+Executable::Outcome Executable::run(const QString& arguments,
+                                    const std::function<void(QProcess&)>& meanwhile) const {
     QProcess process;
     process.setWorkingDirectory(folder_.path());
     process.setProcessEnvironment(environment);
-    process.setChildProcessModifier([cap = static_cast<rlim_t>(memoryCap)] {
-        if (const rlimit limit{cap, cap}; cap > 0) {
-            setrlimit(RLIMIT_AS, &limit);
+    process.setChildProcessModifier([this] {
+        for (const auto& [resource, cap] :
+             {std::pair(RLIMIT_AS, memoryCap), std::pair(RLIMIT_FSIZE, fileCap)}) {
+            if (const rlimit limit{static_cast<rlim_t>(cap), static_cast<rlim_t>(cap)}; cap > 0) {
+                setrlimit(resource, &limit);
+            }
         }
+        std::signal(SIGXFSZ, SIG_IGN);
     });
     process.start(qEnvironmentVariable("DRIFTLAB_PROGRAM"), QProcess::splitCommand(arguments));
+    if (meanwhile && process.waitForStarted()) {
+        meanwhile(process);
+    }
     const bool exited = process.waitForFinished(120'000) && process.exitStatus() == QProcess::NormalExit;
     return {exited ? process.exitCode() : -1, process.readAllStandardOutput(),
             process.readAllStandardError()};
