@@ -1,4 +1,5 @@
 #include "app/commands/command.h"
+#include "core/base/interrupt.h"
 #include "core/base/numbers.h"
 #include "core/base/words.h"
 #include "core/compute/rhi/rhi_source.h"
@@ -6,6 +7,7 @@
 #include "core/swarm/swarm_plan.h"
 
 #include <QElapsedTimer>
+#include <QFileInfo>
 
 namespace driftlab {
 namespace {
@@ -13,10 +15,16 @@ namespace {
 constexpr qint64 progressIntervalMs = 2000;
 
 void writeCsv(const Stepper& stepper, CsvRange range, const QString& path, bool ofSwarm) {
+    // Only a regular file has a temporary one to remove. A write to a pipe may wait for ever.
+    std::optional<DeferredInterrupt> interrupt;
+    if (!path.isEmpty() && (QFileInfo(path).isFile() || !QFileInfo::exists(path))) {
+        interrupt.emplace();
+    }
     OutputFile output(path);
     QElapsedTimer sinceReport;
     sinceReport.start();
     (ofSwarm ? writeSwarmCsv : writeSimulationCsv)(stepper, range, output, [&](qint64 frame) {
+        DeferredInterrupt::check();
         if (sinceReport.hasExpired(progressIntervalMs)) {
             printError(Tr::tr("frame %1 of %2").arg(countText(frame), countText(range.frames)));
             sinceReport.restart();

@@ -76,6 +76,8 @@ ExportJob::ExportJob(DeviceSource& source, ExportRequest request)
             }
         },
         Qt::QueuedConnection);
+    connect(&timer_, &QTimer::timeout, this, &ExportJob::advance);
+    timer_.start(2);
     if (format_ == Format::Csv) {
         connect(&timeline_, &Timeline::restarted, this, &ExportJob::orderTable);
         orderTable();
@@ -91,8 +93,6 @@ ExportJob::ExportJob(DeviceSource& source, ExportRequest request)
     }
     timeline_.swarm().setProjection(
         figure().projection(format_ == Format::Svg || format_ == Format::Pdf ? 2 : 1));
-    connect(&timer_, &QTimer::timeout, this, &ExportJob::advance);
-    timer_.start(2);
 }
 
 double ExportJob::progress() const {
@@ -128,6 +128,10 @@ void ExportJob::advance() {
         plots_.setZoom(*std::exchange(request_.zoom, std::nullopt));
     }
     try {
+        DeferredInterrupt::check();
+        if (format_ == Format::Csv) {
+            return;
+        }
         if (!timeline_.swarm().refusal().isEmpty()) {
             throw DeviceError(timeline_.swarm().refusal());
         }
@@ -201,7 +205,7 @@ void ExportJob::orderTable() {
                                 workshop.deliver([this, failure, rows = table->nextFrame()] {
                                     done_ = rows;
                                     if (!failure.isEmpty()) {
-                                        Q_EMIT failed(failure);
+                                        fail(failure);
                                     } else if (done_ == total_) {
                                         Q_EMIT finished(request_.path);
                                     }

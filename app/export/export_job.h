@@ -2,6 +2,7 @@
 
 #include "app/export/clip_writer.h"
 #include "app/export/figure.h"
+#include "core/base/interrupt.h"
 #include "core/lesson/beat_feed.h"
 
 #include <QTimer>
@@ -52,6 +53,7 @@ private:
     [[nodiscard]] Figure figure() const;
     [[nodiscard]] Paint painting() const;
 
+    DeferredInterrupt interrupt_; ///< First, so that it goes after the unfinished files.
     ExportRequest request_;
     Format format_;
     Timeline timeline_;

@@ -4082,5 +4082,9 @@ Qt %2 上で動作し、Qt Charts を GNU GPL バージョン 3 のもとで使�
         <source>standard output</source>
         <translation>標準出力</translation>
     </message>
+    <message>
+        <source>interrupted</source>
+        <translation>中断されました</translation>
+    </message>
 </context>
 </TS>

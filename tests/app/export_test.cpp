@@ -11,6 +11,8 @@
 #include <QPushButton>
 #include <QSvgRenderer>
 
+#include <csignal>
+
 using namespace driftlab;
 using namespace driftlab::testing;
 
@@ -215,6 +217,26 @@ private Q_SLOTS:
         VERIFY_CONTAINS(outcome.errors, "File too large");
         QCOMPARE(bytesOf(program.path(name)), "old");
         QCOMPARE(program.entries(), (QStringList{name, "s.toml"}));
+    }
+
+    void ctrlCLeavesNothingBehind() {
+        const Executable program;
+        program.write("s.toml", "[system]\nkind = 'spring'");
+        for (const char* command :
+             {"render s.toml --frame 8000 --size 400x300 -o a.mp4", "render s.toml --frame 1e9 -o a.csv",
+              "simulate s.toml --frames 1e9 --every 1e9 -o a.csv"}) {
+            const auto outcome = program.run(command + QString(" --device cpu"), [&](QProcess& process) {
+                // The first line names the device, and the second comes with work under way.
+                process.setReadChannel(QProcess::StandardError);
+                QByteArray said;
+                while (said.count('\n') < 2 && process.waitForReadyRead()) {
+                    said += process.readAll();
+                }
+                kill(static_cast<pid_t>(process.processId()), SIGINT);
+            });
+            QCOMPARE(outcome.status, -1);
+            QCOMPARE(program.entries(), QStringList{"s.toml"});
+        }
     }
 };
 
