@@ -12,12 +12,18 @@ namespace {
 
 constexpr const char* sceneFile = "scene.toml";
 constexpr const char* lessonFile = "lesson.toml";
-constexpr const char* deviceMark = "opening-device";
+
 constexpr const char* lockFile = "lock";
 
-/// A lock is stale when its process is gone, never for its age.
+/// Another computer's driver is no reason to distrust this one's.
+QString deviceMark() {
+    return "opening-device-" + QSysInfo::machineHostName();
+}
+
+/// QLockFile cannot ask whether a process on another computer still runs, and would honour its lock for ever.
+/// So every lock counts as stale at once. Qt still leaves alone one that the operating system says is held.
 bool take(QLockFile& lock) {
-    lock.setStaleLockTime(0);
+    lock.setStaleLockTime(1);
     return lock.tryLock(0);
 }
 
@@ -32,7 +38,7 @@ Recovery::Recovery(const QString& root)
         if (!take(*lock)) {
             continue;
         }
-        hasDriverCrashed_ = folder.remove(deviceMark) || hasDriverCrashed_;
+        hasDriverCrashed_ = folder.remove(deviceMark()) || hasDriverCrashed_;
         if (folder.exists(sceneFile) || folder.exists(lessonFile)) {
             leftovers_.push_back({folder, std::move(lock)});
         } else {
@@ -52,7 +58,7 @@ Recovery::~Recovery() {
     if (std::uncaught_exceptions() == 0) {
         own_.removeRecursively();
     } else {
-        own_.remove(deviceMark);
+        own_.remove(deviceMark());
     }
 }
 
@@ -62,7 +68,7 @@ bool Recovery::takeDriverCrash() {
 
 void Recovery::markOpeningDevice() {
     // Where it cannot be made, a crash only goes unnoticed.
-    std::ignore = QFile(own_.filePath(deviceMark)).open(QIODevice::WriteOnly);
+    std::ignore = QFile(own_.filePath(deviceMark())).open(QIODevice::WriteOnly);
 }
 
 void Recovery::watch(Workbench& workbench) {
@@ -75,10 +81,23 @@ void Recovery::watch(Workbench& workbench) {
     connect(&workbench.document, &Document::titleChanged, this, keepSoon);
     connect(&workbench.lesson, &LessonPlayer::lessonChanged, this, keepSoon);
     connect(&delay_, &QTimer::timeout, this, [this, &workbench] { keep(workbench); });
-    connect(&workbench.timeline, &Timeline::deviceChanged, this, [this] { own_.remove(deviceMark); });
+    // A copy that was removed comes back even if nothing is edited.
+    connect(&renewal_, &QTimer::timeout, this, [this, keepSoon] {
+        if (!own_.exists(lockFile)) {
+            keepSoon();
+        }
+    });
+    renewal_.start(60'000);
+    connect(&workbench.timeline, &Timeline::deviceChanged, this, [this] { own_.remove(deviceMark()); });
 }
 
 void Recovery::keep(const Workbench& workbench) {
+    // On a share without locks, another computer takes this folder for a leftover and may remove it.
+    if (!own_.exists(lockFile)) {
+        lock_.unlock();
+        own_.mkpath(".");
+        take(lock_);
+    }
     const auto store = [this](const char* name, bool isUnsaved, const QString& text) {
         isUnsaved ? writeFile(own_.filePath(name), text.toUtf8()) : void(own_.remove(name));
     };

@@ -46,6 +46,7 @@ private:
     bool hasDriverCrashed_ = false;
     bool isFailing_ = false;
     QTimer delay_;
+    QTimer renewal_;
 };
 
 } // namespace driftlab

@@ -134,7 +134,7 @@ private Q_SLOTS:
         ui.press(Qt::Key_F9);
         ui.type("k", "7");
         QTRY_VERIFY(holds(folder.path("live"), "lesson.toml") && holds(folder.path("live"), "scene.toml"));
-        QVERIFY(!holds(folder.path("live"), "opening-device"));
+        QVERIFY(!holds(folder.path("live"), "opening-device*"));
         QVERIFY(!Recovery(folder.path("live")).hasLeftover());
         copyAsCrashed(folder.path("live"), folder.path("crashed"));
 
@@ -148,6 +148,30 @@ private Q_SLOTS:
             QVERIFY(next.bench.lesson.isModified() && next.bench.lesson.beat().text == "Mine");
         }
         QVERIFY(QDir(folder.path("crashed")).isEmpty());
+    }
+
+    void workFromAnotherComputerIsOffered() {
+        const Executable folder;
+        QDir().mkpath(folder.path("run-1"));
+        folder.write("run-1/scene.toml", springWith("k = 7"));
+        folder.write("run-1/lock", "1\ndriftlab\nlab-pc-7\n0123456789abcdef0123456789abcdef\n\n");
+        folder.write("run-1/opening-device-lab-pc-7", {});
+        WindowDriver ui;
+        Recovery recovery(folder.path({}));
+        QVERIFY(recovery.hasLeftover() && !recovery.takeDriverCrash());
+        recovery.restore(ui.bench);
+        QCOMPARE(ui.scene().system.parameters.at("k"), 7.0);
+    }
+
+    void aCopyThatAnotherComputerRemovedIsMadeAgain() {
+        const Executable folder;
+        WindowDriver ui;
+        Recovery running(folder.path("live"));
+        running.watch(ui.bench);
+        QVERIFY(QDir(folder.path("live")).removeRecursively());
+        ui.type("k", "7");
+        QTRY_VERIFY(holds(folder.path("live"), "scene.toml"));
+        QVERIFY(!Recovery(folder.path("live")).hasLeftover());
     }
 
     void aDamagedCopyIsKept() {
