@@ -261,7 +261,9 @@ QString tomlString(const QString& text) {
     out << toml::toml_formatter(toml::value<std::string>(text.toStdString()),
                                 toml::format_flags::allow_multi_line_strings |
                                     toml::format_flags::allow_unicode_strings);
-    return QString::fromStdString(out.str());
+    QString written = QString::fromStdString(out.str());
+    // A reader drops a newline that follows the opening quotes, and toml++ writes none to spare.
+    return written.startsWith("\"\"\"\n") ? written.insert(3, u'\n') : written;
 }
 
 } // namespace driftlab

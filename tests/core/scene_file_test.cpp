@@ -8,6 +8,8 @@
 #include <QStringEncoder>
 #include <QTemporaryDir>
 
+#include <random>
+
 using namespace driftlab;
 using namespace driftlab::testing;
 
@@ -59,6 +61,37 @@ private Q_SLOTS:
         QCOMPARE(read.panes[0].substeps, 4096);
         QCOMPARE(read.panes[1].label, "=Mine");
         QVERIFY(readScene(writeScene(read), "b")->scene() == read);
+    }
+
+    void anyTextSurvivesSaving() {
+        const QStringList pieces{"\n",
+                                 "\r",
+                                 "\t",
+                                 " ",
+                                 "\"",
+                                 "\"\"\"",
+                                 "'",
+                                 "\\",
+                                 "#",
+                                 "a",
+                                 "é",
+                                 "\U0001F600",
+                                 "\x01",
+                                 "\x7f",
+                                 "\u0085",
+                                 "\u2028",
+                                 "\ufeff",
+                                 "\ufffe",
+                                 QString(QChar(0))};
+        std::mt19937 random(1);
+        Scene saved = defaultScene();
+        for (int trial = 0; trial < 2000; ++trial) {
+            saved.title.clear();
+            for (auto left = random() % 5; left > 0; --left) {
+                saved.title += pieces[static_cast<int>(random() % pieces.size())];
+            }
+            QCOMPARE(readScene(decodeText(writeScene(saved).toUtf8()), "a")->scene().title, saved.title);
+        }
     }
 
     void defaultsAreTheClassicExperiment() {
