@@ -49,10 +49,7 @@ std::vector<LegResult> Stepper::run(std::span<const std::optional<State>> starts
             // That frame's record is the state after the huge step.
             result.records.resize(result.records.size() - (result.diverged ? 0 : 1));
         }
-        extend(
-            *this, results,
-            [&](std::size_t) { return Stride{.interval = scene.hugeStep->length, .steps = 1}; },
-            Record::Steps);
+        extend(*this, results, [&](std::size_t) { return scene.hugeStride(); }, Record::Steps);
         firstFrame = scene.hugeStep->frame;
     }
     runBetween(firstFrame, lastFrame);

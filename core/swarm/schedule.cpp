@@ -14,7 +14,8 @@ std::optional<Stride> Schedule::next(qint64 frame) {
         return loop_->isDue(scene_->timeOf(frame)) ? std::optional(loop_->showNext(substeps_)) : std::nullopt;
     }
     if (hugeStep_ && hugeStep_->frame == frame_) {
-        return Stride{.interval = std::exchange(hugeStep_, std::nullopt)->length, .steps = 1};
+        hugeStep_.reset();
+        return scene_->hugeStride();
     }
     if (frame == frame_) {
         return std::nullopt;

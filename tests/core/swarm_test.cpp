@@ -124,6 +124,14 @@ private Q_SLOTS:
                  qPrintable(QString::number(height)));
     }
 
+    void aRuleReadsTheTimeInAHugeStep() {
+        const ExperimentPtr clock =
+            scene("frame = 1", "kind = 'fountain'\nlifetime = 60",
+                  pane("v = vec(t, 0, 0)") + "[huge_step]\nframe = 3\nlength = 0.5\n[swarm]\ncount = 500");
+        QCOMPARE(runFrames(clock, 3).at(3)[0].state.v.x, 3.0);
+        QVERIFY(std::ranges::count(Flock(clock).statesAt(3), Vector(3, 0, 0), &State::v) > 5);
+    }
+
     void thePatchSwellsAsTheorySays() {
         const std::vector<SwarmReading> readings = Flock(example("11-patch-on-a-spring", 1000)).at(100);
         COMPARE_NEAR(readings[0].area / std::pow(1.01, 100), 1, tolerance(1e-10, 1e-4));
