@@ -37,7 +37,7 @@ ExitStatus analyse(const QCommandLineParser& arguments) {
     const QString path = arguments.value("rule");
     try {
         const RuleReport report = reportOn(
-            arguments.isSet("rule") ? readTextFile(path) : methodById(arguments.value("method")).rule);
+            arguments.isSet("rule") ? inputFile(path).text : methodById(arguments.value("method")).rule);
         reportDevice(CpuDevice().info(), Precision::Float64, {});
         printOut(QString::fromUtf8(QJsonDocument(jsonOf(report)).toJson()));
     } catch (const RuleError& error) {

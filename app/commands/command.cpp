@@ -19,12 +19,19 @@ QCommandLineOption precisionOption() {
     return {"precision", Tr::tr("auto, f32 or f64, in place of the scene's."), "P"};
 }
 
-ExperimentPtr sceneOperand(const QCommandLineParser& arguments) {
-    const QString path = arguments.positionalArguments().front();
-    if (isLesson(path)) {
-        throw InputError(Tr::tr("%1 is a lesson, and this command needs a scene").arg(path));
+TextFile inputFile(const QString& path) {
+    TextFile file = readTextFile(path);
+    if (const QString warning = std::exchange(file.warning, {}); !warning.isEmpty()) {
+        printWarning(warning);
     }
-    return withPrecision(loadScene(path)->scene(), arguments);
+    return file;
+}
+
+ExperimentPtr sceneIn(const TextFile& file, const QCommandLineParser& arguments) {
+    if (isLesson(file)) {
+        throw InputError(Tr::tr("%1 is a lesson, and this command needs a scene").arg(file.path));
+    }
+    return withPrecision(readScene(file.text, file.path)->scene(), arguments);
 }
 
 ExperimentPtr withPrecision(Scene scene, const QCommandLineParser& arguments) {
@@ -64,6 +71,10 @@ void printOut(const QString& text) {
 
 void printError(const QString& line) {
     std::fputs((line + u'\n').toUtf8().constData(), stderr);
+}
+
+void printWarning(const QString& text) {
+    printError(Tr::tr("warning: %1").arg(text));
 }
 
 void reportDevice(const DeviceInfo& device, Precision precision, const QString& notice) {

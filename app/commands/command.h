@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/text_file.h"
 #include "core/compute/device_choice.h"
 #include "core/model/experiment.h"
 
@@ -31,9 +32,12 @@ Command benchCommand();
 QCommandLineOption deviceOption();
 QCommandLineOption precisionOption();
 
-/// A scene with `--precision` applied; and the same for the one that the first operand names.
+/// Reads a file that the user named, and prints its warning.
+TextFile inputFile(const QString& path);
+
+/// A scene with `--precision` applied; and the same for the one in a file.
 ExperimentPtr withPrecision(Scene scene, const QCommandLineParser& arguments);
-ExperimentPtr sceneOperand(const QCommandLineParser& arguments);
+ExperimentPtr sceneIn(const TextFile& file, const QCommandLineParser& arguments);
 
 /// The value of `--output`, which must not be the scene itself.
 QString outputPath(const QCommandLineParser& arguments);
@@ -44,6 +48,7 @@ std::optional<qint64> countOption(const QCommandLineParser& arguments, const QSt
 
 void printOut(const QString& text);
 void printError(const QString& line);
+void printWarning(const QString& text);
 
 /// Says on standard error what computes, and why if it is a stand-in.
 void reportDevice(const DeviceInfo& device, Precision precision, const QString& notice);

@@ -13,7 +13,8 @@ namespace {
 
 ExitStatus compareFiles(const QCommandLineParser& arguments) {
     const QStringList paths = arguments.positionalArguments();
-    const ExperimentPtr experiment = loadScene(paths[0]);
+    const TextFile scene = inputFile(paths[0]);
+    const ExperimentPtr experiment = readScene(scene.text, scene.path);
     const Comparison comparison =
         compare(experiment, std::make_shared<const Recording>(loadRecording(paths[1])));
     const std::optional<qint64> difference = comparison.firstDifference();

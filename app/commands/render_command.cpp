@@ -38,8 +38,9 @@ int choiceOption(const QCommandLineParser& arguments, const QString& name, const
 ExportRequest requestInFile(const QCommandLineParser& arguments) {
     const QString path = arguments.positionalArguments().front();
     const bool isPicture = path.endsWith(".png", Qt::CaseInsensitive);
-    if (!isPicture && isLesson(path)) {
-        const Lesson lesson = loadLesson(path);
+    const TextFile file = isPicture ? TextFile() : inputFile(path);
+    if (isLesson(file)) {
+        const Lesson lesson = readLesson(file.text, path);
         Beat beat =
             lesson.beats.at(countOption(arguments, "beat", 1, std::ssize(lesson.beats)).value_or(1) - 1);
         Scene scene = beat.bookmark.experiment->scene();
@@ -59,7 +60,7 @@ ExportRequest requestInFile(const QCommandLineParser& arguments) {
         bookmark.experiment = withPrecision(bookmark.experiment->scene(), arguments);
         return {bookmark};
     }
-    const ExperimentPtr experiment = sceneOperand(arguments);
+    const ExperimentPtr experiment = sceneIn(file, arguments);
     return {{experiment, {}, {.charts = usualCharts(*experiment)}}};
 }
 

@@ -34,7 +34,7 @@ void writeCsv(const Stepper& stepper, CsvRange range, const QString& path, bool 
 }
 
 ExitStatus simulate(const QCommandLineParser& arguments) {
-    const ExperimentPtr experiment = sceneOperand(arguments);
+    const ExperimentPtr experiment = sceneIn(inputFile(arguments.positionalArguments().front()), arguments);
     const CsvRange range{countOption(arguments, "frames", 0, maxFrames).value_or(experiment->scene().frames),
                          countOption(arguments, "every", 1, maxFrames).value_or(1)};
     const BackendChoice backend = backendById(arguments.value("device"));
@@ -51,7 +51,7 @@ ExitStatus simulate(const QCommandLineParser& arguments) {
                  ofSwarm ? SwarmPlan(*experiment, open.device->info()).precision : open.precision,
                  open.notice);
     if (!experiment->warning().isEmpty()) {
-        printError(Tr::tr("warning: %1").arg(experiment->warning()));
+        printWarning(experiment->warning());
     }
     for (std::size_t pane = 0; pane < experiment->panes().size(); ++pane) {
         const QString& warning = experiment->panes()[pane].warning;

@@ -29,10 +29,15 @@ void FollowedFile::follow(const QString& path, const QString& text) {
 
 bool FollowedFile::isAhead() const {
     try {
-        return QFileInfo(writablePath()).isFile() && readTextFile(path_) != taken_;
+        return QFileInfo(writablePath()).isFile() && readTextFile(path_).text != taken_;
     } catch (const InputError&) {
         return true;
     }
+}
+
+bool FollowedFile::isLossy() const {
+    return taken_.contains(QChar::ReplacementCharacter) && !isAhead() && QFileInfo(path_).isFile() &&
+           !readTextFile(path_).warning.isEmpty();
 }
 
 void FollowedFile::look() {
@@ -42,17 +47,21 @@ void FollowedFile::look() {
     watcher_.addPath(path_);
     QString text;
     try {
-        text = readTextFile(path_);
+        const TextFile file = readTextFile(path_);
+        text = file.text;
         if (text != taken_) {
             if (text == refused_) {
                 return;
             }
             reload_(text);
+            if (!file.warning.isEmpty()) {
+                QTimer::singleShot(0, this, [this, file] { Q_EMIT reported(file.warning); });
+            }
         }
         catchUp(text);
     } catch (const InputError& error) {
         if (std::exchange(refused_, text) != text) {
-            Q_EMIT notReloaded(error.message());
+            Q_EMIT reported(error.message());
         }
     }
 }

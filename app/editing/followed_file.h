@@ -23,10 +23,12 @@ public:
     [[nodiscard]] QString writablePath() const { return path_.startsWith(u':') ? QString() : path_; }
     /// Whether it has changes that were not reloaded, and that saving would wipe out.
     [[nodiscard]] bool isAhead() const;
+    /// Whether it has bytes that could not be decoded, and that saving would wipe out.
+    [[nodiscard]] bool isLossy() const;
 
 Q_SIGNALS:
-    void notReloaded(const QString& reason);
-    /// The last `notReloaded` no longer holds.
+    void reported(const QString& message);
+    /// The last `reported` no longer holds.
     void caughtUp();
 
 private:

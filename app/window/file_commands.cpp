@@ -82,14 +82,14 @@ void FileCommands::open(const QString& path) {
     }
     try {
         // Read first, so that nobody is asked to give up their edits for a file that will not open.
-        std::function<void()> show = workbench_.prepareToOpen(path);
+        const std::function<QString()> show = workbench_.prepareToOpen(path);
         const bool mayBeSavedOver = workbench_.document.isModified() || workbench_.lesson.isModified();
         if (mayDiscard()) {
-            (mayBeSavedOver ? workbench_.prepareToOpen(path) : show)();
+            Q_EMIT reported((mayBeSavedOver ? workbench_.prepareToOpen(path) : show)());
             settings_.addRecentFile(path);
         }
     } catch (const InputError& error) {
-        Q_EMIT failed(error.message());
+        Q_EMIT reported(error.message());
     }
 }
 
@@ -143,6 +143,10 @@ QString FileCommands::whereToSave(const FollowedFile& file, bool asksWhere, cons
         return chooseFileToWrite(window_, Tr::tr("The file has changed: save a copy"),
                                  unusedNameBeside(QFileInfo(own)));
     }
+    if (!own.isEmpty() && file.isLossy()) {
+        return chooseFileToWrite(window_, Tr::tr("Some characters could not be read: save a copy"),
+                                 unusedNameBeside(QFileInfo(own)));
+    }
     return asksWhere || own.isEmpty() ? chooseFileToWrite(window_, title, own.isEmpty() ? newName : own)
                                       : own;
 }
@@ -156,7 +160,7 @@ bool FileCommands::saveWith(const std::function<void(const QString&)>& write, co
         settings_.addRecentFile(path);
         return true;
     } catch (const OutputError& error) {
-        Q_EMIT failed(error.message());
+        Q_EMIT reported(error.message());
         return false;
     }
 }

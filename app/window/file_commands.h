@@ -27,7 +27,7 @@ public:
     bool mayDiscardLesson();
 
 Q_SIGNALS:
-    void failed(const QString& reason);
+    void reported(const QString& message);
     /// An empty path asks for the recording to be put away.
     void recordingChosen(const QString& path);
 

@@ -41,6 +41,7 @@ MainWindow::MainWindow(Workbench& workbench, Settings& settings)
     letFocusedControlsKeepArrows(*this);
     showFocusIn(*this);
     connectMessages();
+    showMessage(std::exchange(workbench.firstWarning, {}));
     connect(&workbench.document, &Document::titleChanged, this, &MainWindow::showTitle);
     connect(&workbench.timeline, &Timeline::shown, this, &MainWindow::showPlace);
     workbench.player.setDisplayRate(screen()->refreshRate());
@@ -78,13 +79,13 @@ void MainWindow::connectMessages() {
         workbench_.explainer.checkRecording(path);
     });
     connect(&workbench_.explainer, &Explainer::compared, this, &MainWindow::showMessage);
-    connect(files_, &FileCommands::failed, this, &MainWindow::showMessage);
+    connect(files_, &FileCommands::reported, this, &MainWindow::showMessage);
     connect(exports_, &ExportCommands::reported, this, &MainWindow::showMessage);
     connect(&workbench_.timeline.worker(), &Worker::failed, this, &MainWindow::showMessage);
     connect(&workbench_.document, &Document::refused, this, &MainWindow::showMessage);
     connect(&workbench_.timeline.swarm(), &SwarmFeed::refused, this, &MainWindow::showMessage);
     for (const FollowedFile* file : {&workbench_.document.file(), &workbench_.lesson.file()}) {
-        connect(file, &FollowedFile::notReloaded, this, &MainWindow::showMessage);
+        connect(file, &FollowedFile::reported, this, &MainWindow::showMessage);
         connect(file, &FollowedFile::caughtUp, messages_, &QWidget::hide);
     }
     connect(&workbench_.lesson, &LessonPlayer::lessonChanged, messages_, &QWidget::hide);

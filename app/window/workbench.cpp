@@ -21,24 +21,32 @@ Workbench::Workbench(DeviceSource& source, BackendChoice backend, const QString&
         explainer.setShelf(explainer.shelf() == Shelf::None ? Shelf::Charts : explainer.shelf());
     });
     if (!path.isEmpty()) {
-        prepareToOpen(path)();
+        firstWarning = prepareToOpen(path)();
     }
 }
 
-std::function<void()> Workbench::prepareToOpen(const QString& path) {
+std::function<QString()> Workbench::prepareToOpen(const QString& path) {
     if (path.endsWith(".png", Qt::CaseInsensitive)) {
         return [this, bookmark = bookmarkIn(path), name = QFileInfo(path).fileName()] {
             player.setPlaying(false);
             document.openUnsaved(bookmark.experiment, name);
             timeline.seek(bookmark.cursor);
             explainer.setViews(bookmark.views);
+            return QString();
         };
     }
-    if (isLesson(path)) {
-        return [this, read = loadLesson(path), path] { lesson.open(read, path); };
+    const TextFile file = readTextFile(path);
+    if (isLesson(file)) {
+        return [this, read = file.parsedBy(readLesson), file] {
+            lesson.open(read, file.path);
+            return file.warning;
+        };
     }
-    const QString text = readTextFile(path);
-    return [this, experiment = readScene(text, path), path, text] { document.open(experiment, path, text); };
+    const auto sceneOf = qOverload<const QString&, const QString&>(readScene);
+    return [this, experiment = file.parsedBy(sceneOf), file] {
+        document.open(experiment, file.path, file.text);
+        return file.warning;
+    };
 }
 
 } // namespace driftlab

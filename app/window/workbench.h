@@ -10,8 +10,8 @@ struct Workbench {
     Workbench(DeviceSource& source, BackendChoice backend, const QString& path = {});
 
     /// Reads a scene, a lesson, or a picture that carries a scene, and returns what opens it, which cannot
-    /// fail. Throws InputError.
-    [[nodiscard]] std::function<void()> prepareToOpen(const QString& path);
+    /// fail and gives a warning for the user, if there is one. Throws InputError.
+    [[nodiscard]] std::function<QString()> prepareToOpen(const QString& path);
 
     DeviceSource& devices;
     Document document;
@@ -20,6 +20,7 @@ struct Workbench {
     Player player;
     Explainer explainer;
     LessonPlayer lesson;
+    QString firstWarning; ///< From the file that it was made with, until a window has shown it.
 };
 
 } // namespace driftlab

@@ -8,32 +8,21 @@
 #include <QStringDecoder>
 
 namespace driftlab {
-namespace {
 
-QStringConverter::Encoding guessEncoding(const QByteArray& bytes) {
-    if (const auto marked = QStringConverter::encodingForData(bytes)) {
-        return *marked;
+TextFile decodeText(const QByteArray& bytes, const QString& path) {
+    QStringDecoder decoder(QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8),
+                           QStringConverter::Flag::Stateless);
+    TextFile file{path, decoder(bytes)};
+    file.text.replace("\r\n", "\n").replace(u'\r', u'\n');
+    if (decoder.hasError() || file.text.contains(QChar::Null)) {
+        file.warning =
+            Tr::tr("%1 is not in UTF-8, so some of its characters cannot be read. Save it as UTF-8.")
+                .arg(path);
     }
-    // Text that starts with an ASCII letter has a zero byte there only in UTF-16.
-    if (bytes.size() >= 2 && (bytes[0] == 0) != (bytes[1] == 0)) {
-        return bytes[0] == 0 ? QStringConverter::Utf16BE : QStringConverter::Utf16LE;
-    }
-    return QStringConverter::Utf8;
+    return file;
 }
 
-} // namespace
-
-QString decodeText(const QByteArray& bytes) {
-    const QStringConverter::Encoding encoding = guessEncoding(bytes);
-    QStringDecoder decoder(encoding);
-    QString text = decoder(bytes);
-    if (decoder.hasError() && encoding == QStringConverter::Utf8) {
-        text = QString::fromLatin1(bytes);
-    }
-    return text.replace("\r\n", "\n").replace(u'\r', u'\n');
-}
-
-QString readTextFile(const QString& path, int limitMiB) {
+TextFile readTextFile(const QString& path, int limitMiB) {
     const auto failure = [&](const QString& reason) {
         return InputError(Tr::tr("%1: cannot be read: %2").arg(path, reason));
     };
@@ -58,7 +47,7 @@ QString readTextFile(const QString& path, int limitMiB) {
         throw InputError(
             Tr::tr("%1: the file is larger than the limit of %2 MiB").arg(path, QString::number(limitMiB)));
     }
-    return decodeText(bytes);
+    return decodeText(bytes, path);
 }
 
 QStringList filesIn(const QString& folder, const QString& pattern) {

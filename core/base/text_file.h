@@ -1,15 +1,33 @@
 #pragma once
 
+#include "core/base/errors.h"
+
 #include <QByteArray>
 #include <QString>
 
 namespace driftlab {
 
-/// Bytes in UTF-8 or UTF-16, with or without a byte-order mark, or else Latin-1; lines end in "\n".
-QString decodeText(const QByteArray& bytes);
+struct TextFile {
+    QString path;
+    QString text;    ///< Lines end in "\n". Bytes that could not be decoded are U+FFFD.
+    QString warning; ///< That there were such bytes, or empty.
+
+    /// Calls `parse(text, path)`. Its InputError gains the warning, which may be the real cause.
+    template <typename Parse>
+    auto parsedBy(const Parse& parse) const {
+        try {
+            return parse(text, path);
+        } catch (const InputError& error) {
+            throw InputError((error.message() + u'\n' + warning).trimmed());
+        }
+    }
+};
+
+/// Takes the bytes for UTF-8, unless a byte-order mark says otherwise.
+TextFile decodeText(const QByteArray& bytes, const QString& path = {});
 
 /// Throws InputError when the file is missing, unreadable or larger than the limit.
-QString readTextFile(const QString& path, int limitMiB = 1);
+TextFile readTextFile(const QString& path, int limitMiB = 1);
 
 /// The paths of the files in a folder that match a pattern, in the order of their names.
 QStringList filesIn(const QString& folder, const QString& pattern);

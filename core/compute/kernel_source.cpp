@@ -131,17 +131,17 @@ QByteArray kernelSource(const KernelRecipe& recipe) {
         define("MORTAL", recipe.isMortal ? 1 : 0) + define("MOVES_PAIRS", recipe.movesPairs ? 1 : 0) +
         define("HARDWARE", recipe.isForHardware ? 1 : 0) + define("UNROLLED", isUnrolled ? 1 : 0) +
         "#define DIVERGENCE_LIMIT " + literal(divergenceLimit(recipe.precision), recipe.precision) + u'\n';
-    prelude += readTextFile(":/shaders/real.glsl") + readTextFile(":/shaders/threads.glsl");
+    prelude += readTextFile(":/shaders/real.glsl").text + readTextFile(":/shaders/threads.glsl").text;
     if (needsFunctions(recipe.program)) {
-        prelude += readTextFile(":/shaders/functions.glsl");
+        prelude += readTextFile(":/shaders/functions.glsl").text;
     }
     if (recipe.dimension > 0) {
-        prelude += readTextFile(":/shaders/particles.glsl");
+        prelude += readTextFile(":/shaders/particles.glsl").text;
     }
     prelude += recipe.name == u"swarm" ? runFunctionsSource(recipe)
                                        : stepFunctionSource(recipe.program, recipe.precision);
     return readTextFile(":/shaders/" + recipe.name + ".comp")
-        .replace("#pragma driftlab_step", prelude)
+        .text.replace("#pragma driftlab_step", prelude)
         .toUtf8();
 }
 

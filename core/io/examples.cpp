@@ -10,7 +10,8 @@ namespace {
 std::vector<Example> titledFilesIn(const QString& folder) {
     std::vector<Example> found;
     for (const QString& path : filesIn(folder, "*.toml")) {
-        found.push_back({translated(TomlTable::parse(readTextFile(path), path).requiredText("title")), path});
+        found.push_back(
+            {translated(TomlTable::parse(readTextFile(path).text, path).requiredText("title")), path});
     }
     return found;
 }

@@ -262,7 +262,12 @@ Recording readRecording(const QString& text, const QString& fileName) {
 }
 
 Recording loadRecording(const QString& path) {
-    return readRecording(readTextFile(path, recordingLimitMiB), path);
+    const TextFile file = readTextFile(path, recordingLimitMiB);
+    Recording recording = file.parsedBy(readRecording);
+    if (!file.warning.isEmpty()) {
+        recording.notes.prepend(file.warning);
+    }
+    return recording;
 }
 
 } // namespace driftlab

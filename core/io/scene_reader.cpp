@@ -242,7 +242,7 @@ ExperimentPtr readScene(const QString& text, const QString& fileName) {
 }
 
 ExperimentPtr loadScene(const QString& path) {
-    return readScene(readTextFile(path), path);
+    return readScene(readTextFile(path).text, path);
 }
 
 } // namespace driftlab

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/text_file.h"
 #include "core/lesson/measurements.h"
 #include "core/lesson/views.h"
 
@@ -43,7 +44,7 @@ struct Lesson {
 };
 
 /// Whether a TOML file is a lesson, and not a scene. These throw InputError.
-bool isLesson(const QString& path);
+bool isLesson(const TextFile& file);
 Lesson readLesson(const QString& text, const QString& fileName);
 Lesson loadLesson(const QString& path);
 

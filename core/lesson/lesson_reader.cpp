@@ -119,9 +119,9 @@ Beat readBeat(const TomlTable& table, const std::map<QString, ExperimentPtr>& sc
 
 } // namespace
 
-bool isLesson(const QString& path) {
-    const TomlTable file = TomlTable::parse(readTextFile(path), path);
-    return file.has("beat") || file.has("scenes");
+bool isLesson(const TextFile& file) {
+    const TomlTable table = file.parsedBy(TomlTable::parse);
+    return table.has("beat") || table.has("scenes");
 }
 
 Lesson readLesson(const QString& text, const QString& fileName) {
@@ -151,7 +151,7 @@ Lesson readLesson(const QString& text, const QString& fileName) {
 }
 
 Lesson loadLesson(const QString& path) {
-    return readLesson(readTextFile(path), path);
+    return readLesson(readTextFile(path).text, path);
 }
 
 } // namespace driftlab

@@ -16,7 +16,7 @@ template <typename Entry>
 std::vector<Entry> load(const QString& folder, Entry (*read)(const TomlTable&)) {
     std::vector<Entry> entries;
     for (const QString& path : filesIn(folder, "*.toml")) {
-        const TomlTable file = TomlTable::parse(readTextFile(path), path);
+        const TomlTable file = TomlTable::parse(readTextFile(path).text, path);
         Entry& entry = entries.emplace_back(read(file));
         entry.id = QFileInfo(path).baseName();
         entry.rank = file.wholeNumber("rank", 1, 1000).value_or(1000);

@@ -25,7 +25,8 @@ bool isDigit(QChar character) {
 }
 
 bool isNameStart(QChar character) {
-    return character.isLetter() || character == u'_';
+    // A file that is not in UTF-8 has the last in place of its accented letters.
+    return character.isLetter() || character == u'_' || character == QChar::ReplacementCharacter;
 }
 
 class Lexer {

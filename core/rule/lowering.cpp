@@ -104,6 +104,13 @@ void Lowering::execute(const Statement& statement, Scope& scope) {
     if (name == u'h' || name == u"dt" || name == u't') {
         throw RuleError(target.span, Tr::tr("%1 cannot be assigned: the clock sets it").arg(quoted(name)));
     }
+    if (name.contains(QChar::ReplacementCharacter) && statement.assignment == u'=' && scope.contains(name)) {
+        throw RuleError(
+            target.span,
+            Tr::tr(
+                "%1 has letters that could not be read, and may stand for two names; save the file as UTF-8")
+                .arg(quoted(name)));
+    }
     const bool isComponent = target.kind == Kind::Component;
     Value value;
     if (isComponent) {

@@ -4086,5 +4086,17 @@ Funciona sobre Qt %2 y usa Qt Charts bajo la GNU GPL, versión 3.</translation>
         <source>interrupted</source>
         <translation>interrumpido</translation>
     </message>
+    <message>
+        <source>Some characters could not be read: save a copy</source>
+        <translation>Algunos caracteres no se pudieron leer: guardar una copia</translation>
+    </message>
+    <message>
+        <source>%1 is not in UTF-8, so some of its characters cannot be read. Save it as UTF-8.</source>
+        <translation>%1 no está en UTF-8, así que algunos de sus caracteres no se pueden leer. Guárdalo como UTF-8.</translation>
+    </message>
+    <message>
+        <source>%1 has letters that could not be read, and may stand for two names; save the file as UTF-8</source>
+        <translation>%1 tiene letras que no se pudieron leer y podría representar dos nombres; guarda el archivo como UTF-8</translation>
+    </message>
 </context>
 </TS>

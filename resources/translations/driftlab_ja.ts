@@ -4086,5 +4086,17 @@ Qt %2 上で動作し、Qt Charts を GNU GPL バージョン 3 のもとで使�
         <source>interrupted</source>
         <translation>中断されました</translation>
     </message>
+    <message>
+        <source>Some characters could not be read: save a copy</source>
+        <translation>読めない文字があります: コピーを保存</translation>
+    </message>
+    <message>
+        <source>%1 is not in UTF-8, so some of its characters cannot be read. Save it as UTF-8.</source>
+        <translation>%1 は UTF-8 ではないため、読めない文字があります。UTF-8 で保存し直してください。</translation>
+    </message>
+    <message>
+        <source>%1 has letters that could not be read, and may stand for two names; save the file as UTF-8</source>
+        <translation>%1 には読めない文字があり、二つの名前を区別できません。ファイルを UTF-8 で保存し直してください</translation>
+    </message>
 </context>
 </TS>

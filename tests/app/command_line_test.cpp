@@ -1,4 +1,5 @@
 #include "app/look/look.h"
+#include "core/base/output_file.h"
 #include "core/base/text_file.h"
 #include "tests/support/program.h"
 #include "tests/support/testing.h"
@@ -66,11 +67,24 @@ private Q_SLOTS:
         QCOMPARE(outcome.status, 0);
         QCOMPARE(outcome.out, QString());
         VERIFY_CONTAINS(outcome.errors, "CPU");
-        VERIFY_CONTAINS(readTextFile(program.path("out.csv")), "\n2,symplectic-euler,1,1,0.1,0.99,0,0,-0.1,");
+        VERIFY_CONTAINS(readTextFile(program.path("out.csv")).text,
+                        "\n2,symplectic-euler,1,1,0.1,0.99,0,0,-0.1,");
         QCOMPARE(program.run("simulate spring.toml --device vulkan").status, 3);
         QCOMPARE(program.run("render spring.toml --frame 5 -o a.png").status, 0);
         VERIFY_CONTAINS(program.run("devices").out, "chooses cpu");
         VERIFY_CONTAINS(program.run("").errors, "no display");
+    }
+
+    void aFileInAnotherEncodingComputesWithOneWarning() {
+        const Executable program;
+        const QString text = "title = 'café'\nframes = 3\n[system]\nkind = 'spring'\n" +
+                             pane("accél = accel(x, v); v += accél*h; x += v*h");
+        program.write("utf8.toml", text);
+        writeFile(program.path("latin.toml"), text.toLatin1());
+        const auto latin = program.run("simulate latin.toml --device cpu");
+        QCOMPARE(latin.lines().size(), 5);
+        QCOMPARE(latin.out, program.run("simulate utf8.toml --device cpu").out);
+        QCOMPARE(latin.errors.count("Save it as UTF-8"), 1);
     }
 
     void renderDrawsEveryPane() {

@@ -101,7 +101,7 @@ private Q_SLOTS:
 
     void aPartOrABeatIsRenderedAlone() {
         const Executable program;
-        program.write("lesson.toml", readTextFile("data/format-1-lesson.toml"));
+        program.write("lesson.toml", readTextFile("data/format-1-lesson.toml").text);
         QCOMPARE(program.run("render lesson.toml --beat 1 -o beat.svg").status, 0);
         QVERIFY(bytesOf(program.path("beat.svg")).contains("2.705 times"));
         QCOMPARE(program.run("render lesson.toml --part pane-2 -o pane.svg").status, 0);
@@ -121,7 +121,7 @@ private Q_SLOTS:
                                     "label = ' =1+1,\"a\"'\n[swarm]\ncount = 10");
         QCOMPARE(program.run("render a.toml --frame 100 --charts energy,area --language es -o a.csv").status,
                  0);
-        const QStringList lines = readTextFile(program.path("a.csv")).trimmed().split('\n');
+        const QStringList lines = readTextFile(program.path("a.csv")).text.trimmed().split('\n');
         QCOMPARE(lines.size(), 102);
         QCOMPARE(lines[0], R"(frame,t,"'=1+1,""a"" (1): energy","true: energy","'=1+1,""a"" (1): area")");
         COMPARE_NEAR(lines[101].section(',', 2, 2).toDouble(), 2.704813829 / 2, 1e-9);
@@ -132,7 +132,7 @@ private Q_SLOTS:
         const Executable program;
         QCOMPARE(
             program.run("render :/lessons/examples/05-plucked-explicit.toml --frame 220 -o a.csv").status, 0);
-        QCOMPARE(readTextFile(program.path("a.csv")).count('\n'), 221);
+        QCOMPARE(readTextFile(program.path("a.csv")).text.count('\n'), 221);
     }
 
     void aTableCanBeOfOnePaneAndSomeFrames() {
@@ -141,7 +141,7 @@ private Q_SLOTS:
                                     pane("verlet") + "[swarm]\ncount = 10");
         const auto table = [&](const QString& options) {
             const auto outcome = program.run("render a.toml --device cpu -o a.csv " + options);
-            return (outcome.status == 0 ? readTextFile(program.path("a.csv")) : outcome.errors)
+            return (outcome.status == 0 ? readTextFile(program.path("a.csv")).text : outcome.errors)
                 .trimmed()
                 .split('\n');
         };

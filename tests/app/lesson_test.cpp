@@ -216,14 +216,14 @@ private Q_SLOTS:
         const Executable program;
         ui.bench.lesson.save(program.path("mine.toml"));
         const Lesson saved = loadLesson(program.path("mine.toml"));
-        QVERIFY(saved.source.startsWith(readTextFile(fixture)));
+        QVERIFY(saved.source.startsWith(readTextFile(fixture).text));
         const Bookmark& last = saved.beats.back().bookmark;
         QVERIFY(last.views == views && last.cursor.frame == 7 && last.experiment->scene() == ui.scene());
     }
 
     void theWindowFollowsTheFileAndKeepsItsPlace() {
         const Executable program;
-        const QString source = readTextFile(fixture);
+        const QString source = readTextFile(fixture).text;
         const QString path = program.path("mine.toml");
         writeFile(path, source.toUtf8());
         WindowDriver ui(realDevices(), path);
@@ -253,23 +253,23 @@ private Q_SLOTS:
 
     void changesMadeHereAndInAnEditorAreBothKept() {
         const Executable program;
-        const QString edited = readTextFile(fixture) + "# from the editor\n";
-        program.write("mine.toml", readTextFile(fixture));
+        const QString edited = readTextFile(fixture).text + "# from the editor\n";
+        program.write("mine.toml", readTextFile(fixture).text);
         WindowDriver ui(realDevices(), program.path("mine.toml"));
         ui.bench.lesson.addBeat("from the window", {});
         program.write("mine.toml", edited);
         QTRY_VERIFY(ui.message().contains("not reloaded"));
         WindowDriver::answerNextDialog([](QWidget* dialog) { qobject_cast<QDialog*>(dialog)->accept(); });
         ui.press(Qt::CTRL | Qt::Key_S);
-        QCOMPARE(readTextFile(program.path("mine.toml")), edited);
-        VERIFY_CONTAINS(readTextFile(program.path("mine-2.toml")), "from the window");
+        QCOMPARE(readTextFile(program.path("mine.toml")).text, edited);
+        VERIFY_CONTAINS(readTextFile(program.path("mine-2.toml")).text, "from the window");
     }
 
     void aFalseClaimFailsTheCheck() {
         const Executable program;
-        program.write("true.toml", readTextFile(fixture));
-        program.write("false.toml",
-                      readTextFile(fixture).replace("energy1 > 2*start_energy", "energy1 > 3*start_energy"));
+        program.write("true.toml", readTextFile(fixture).text);
+        program.write("false.toml", readTextFile(fixture).text.replace("energy1 > 2*start_energy",
+                                                                       "energy1 > 3*start_energy"));
         QCOMPARE(program.run("check true.toml").status, 0);
         const Executable::Outcome outcome = program.run("check false.toml");
         QCOMPARE(outcome.status, 1);

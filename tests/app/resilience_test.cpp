@@ -250,6 +250,17 @@ private Q_SLOTS:
                 !ui.bench.document.file().isAhead());
     }
 
+    void aFileInAnotherEncodingIsNotSavedOver() {
+        const Executable folder;
+        writeFile(folder.path("a.toml"), "title = 'caf\xe9'\n[system]\nkind = 'spring'");
+        WindowDriver ui(realDevices(), folder.path("a.toml"));
+        VERIFY_CONTAINS(ui.message(), "Save it as UTF-8");
+        ui.type("k", "7");
+        WindowDriver::answerNextDialog([](QWidget* dialog) { qobject_cast<QDialog*>(dialog)->accept(); });
+        ui.press(QKeySequence::Save);
+        QCOMPARE(folder.entries(), (QStringList{"a-2.toml", "a.toml"}));
+    }
+
     void editsOfASceneHereAndInAnEditorAreBothKept() {
         const Executable folder;
         folder.write("a.toml", springWith("k = 2"));
@@ -261,7 +272,7 @@ private Q_SLOTS:
         QTRY_VERIFY(ui.message().contains("not reloaded"));
         WindowDriver::answerNextDialog([](QWidget* dialog) { qobject_cast<QDialog*>(dialog)->accept(); });
         ui.press(QKeySequence::Save);
-        QCOMPARE(readTextFile(folder.path("a.toml")), springWith("k = 3"));
+        QCOMPARE(readTextFile(folder.path("a.toml")).text, springWith("k = 3"));
         QVERIFY(loadScene(folder.path("a-3.toml"))->scene() == edited);
         QCOMPARE(ui.message(), QString());
     }
@@ -274,7 +285,7 @@ private Q_SLOTS:
         ui.type("k", "3");
         onFullDisk(40, [&] { QTest::keySequence(ui.window.windowHandle(), QKeySequence::Save); });
         VERIFY_CONTAINS(ui.message(), "a.toml: cannot be written: File too large");
-        QVERIFY(readTextFile(folder.path("a.toml")) == old && ui.window.isWindowModified());
+        QVERIFY(readTextFile(folder.path("a.toml")).text == old && ui.window.isWindowModified());
         QCOMPARE(QDir(folder.path({})).entryList(QDir::Files | QDir::Hidden), QStringList{"a.toml"});
     }
 
@@ -303,7 +314,7 @@ private Q_SLOTS:
         QCOMPARE(seteuid(user), 0);
         QVERIFY(QFile::setPermissions(folder.path({}), usual));
         VERIFY_CONTAINS(error, "a.toml: cannot be written");
-        QCOMPARE(readTextFile(folder.path("a.toml")), "old");
+        QCOMPARE(readTextFile(folder.path("a.toml")).text, "old");
     }
 
     void filesOfFormatOneOpenWhole() {

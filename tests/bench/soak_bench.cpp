@@ -55,8 +55,8 @@ Round playRound(WindowDriver& ui, const QString& folder) {
     });
     runFor(20'000);
     std::ranges::sort(costs);
-    return {readTextFile("/proc/self/status").section("VmRSS:", 1).section("kB", 0, 0).toDouble() * 1024 /
-                1e6,
+    return {readTextFile("/proc/self/status").text.section("VmRSS:", 1).section("kB", 0, 0).toDouble() *
+                1024 / 1e6,
             costs.at(costs.size() / 2)};
 }
 

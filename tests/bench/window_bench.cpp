@@ -28,7 +28,8 @@ double nowMs() {
 }
 
 double residentMegabytes() {
-    return readTextFile("/proc/self/status").section("VmRSS:", 1).section("kB", 0, 0).toDouble() * 1024 / 1e6;
+    return readTextFile("/proc/self/status").text.section("VmRSS:", 1).section("kB", 0, 0).toDouble() * 1024 /
+           1e6;
 }
 
 double percentile(std::vector<double> values, double share) {

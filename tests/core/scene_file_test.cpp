@@ -90,7 +90,7 @@ private Q_SLOTS:
             for (auto left = random() % 5; left > 0; --left) {
                 saved.title += pieces[static_cast<int>(random() % pieces.size())];
             }
-            QCOMPARE(readScene(decodeText(writeScene(saved).toUtf8()), "a")->scene().title, saved.title);
+            QCOMPARE(readScene(decodeText(writeScene(saved).toUtf8()).text, "a")->scene().title, saved.title);
         }
     }
 
@@ -110,11 +110,23 @@ private Q_SLOTS:
                                     .replace("explicit-euler", " Explicit_EULER")
                                     .replace("\"spring\"", "'Spring'");
         for (const auto encoding : {QStringEncoder::Utf8, QStringEncoder::Utf16LE, QStringEncoder::Utf16BE}) {
-            for (const auto flag : {QStringEncoder::Flag::Default, QStringEncoder::Flag::WriteBom}) {
-                QVERIFY(readScene(decodeText(QStringEncoder(encoding, flag).encode(windows)), "b")->scene() ==
-                        expected);
-            }
+            const TextFile file =
+                decodeText(QStringEncoder(encoding, QStringEncoder::Flag::WriteBom).encode(windows));
+            QVERIFY(readScene(file.text, "b")->scene() == expected && file.warning.isEmpty());
         }
+    }
+
+    void anotherEncodingIsNotGuessed() {
+        QCOMPARE(decodeText("caf\xe9").text, "caf\ufffd");
+        for (const QByteArray& bytes :
+             {QByteArray("caf\xe9"), QByteArray("# \x82\xce\x82\xcb\n"), QByteArray("a\0=\0", 4)}) {
+            VERIFY_CONTAINS(decodeText(bytes, "a.toml").warning, "a.toml is not in UTF-8");
+        }
+        QCOMPARE(decodeText("café \ufffd").warning, QString());
+        const QByteArray twoNames =
+            "[system]\nkind = 'spring'\n[[pane]]\nrule = '\xe1 = x; \xe2 = v; x = \xe1'";
+        VERIFY_CONTAINS(errorFrom([&] { readScene(decodeText(twoNames).text, "a"); }),
+                        "may stand for two names");
     }
 
     void refusesByName_data() {

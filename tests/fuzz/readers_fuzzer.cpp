@@ -70,7 +70,7 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
         {"scene", fuzzScene},
         {"csv", fuzzRecording}}.at(qEnvironmentVariable("DRIFTLAB_FUZZ"));
     try {
-        reader(decodeText(QByteArray(data, static_cast<qsizetype>(size))));
+        reader(decodeText(QByteArray(data, static_cast<qsizetype>(size))).text);
     } catch (const InputError&) {
         return 0;
     }
