@@ -34,7 +34,7 @@ ExitStatus analyse(const QCommandLineParser& arguments) {
         throw InputError(Tr::tr("give either --method ID or --rule FILE. The methods are: %1")
                              .arg(methodIds().join(", ")));
     }
-    const QString path = arguments.value("rule");
+    const QString path = pathOption(arguments, "rule");
     try {
         const RuleReport report = reportOn(
             arguments.isSet("rule") ? inputFile(path).text : methodById(arguments.value("method")).rule);

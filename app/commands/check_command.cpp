@@ -8,7 +8,7 @@ namespace driftlab {
 namespace {
 
 ExitStatus check(const QCommandLineParser& arguments) {
-    const Lesson lesson = inputFile(arguments.positionalArguments().front()).parsedBy(readLesson);
+    const Lesson lesson = inputFile(pathOperand(arguments)).parsedBy(readLesson);
     const BackendChoice backend = backendById(arguments.value("device"));
     RhiSource source;
     if (backend) {

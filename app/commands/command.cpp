@@ -10,6 +10,22 @@
 #include <cstdio>
 
 namespace driftlab {
+namespace {
+
+QString localPath(const QString& given) {
+    const bool isBuiltIn = given.startsWith(":/") && QFileInfo::exists(given);
+    return given.startsWith(u':') && !isBuiltIn ? "./" + given : given;
+}
+
+} // namespace
+
+QString pathOperand(const QCommandLineParser& arguments, int index) {
+    return localPath(arguments.positionalArguments().value(index));
+}
+
+QString pathOption(const QCommandLineParser& arguments, const QString& name) {
+    return localPath(arguments.value(name));
+}
 
 QCommandLineOption deviceOption() {
     return {"device", Tr::tr("auto, vulkan, opengl, metal, d3d11 or cpu."), "D", "auto"};
@@ -42,8 +58,8 @@ ExperimentPtr withPrecision(Scene scene, const QCommandLineParser& arguments) {
 }
 
 QString outputPath(const QCommandLineParser& arguments) {
-    QString path = arguments.value("output");
-    if (QFileInfo::exists(path) && QFileInfo(path) == QFileInfo(arguments.positionalArguments().front())) {
+    QString path = pathOption(arguments, "output");
+    if (QFileInfo::exists(path) && QFileInfo(path) == QFileInfo(pathOperand(arguments))) {
         throw InputError(Tr::tr("%1: the output would overwrite the scene").arg(path));
     }
     return path;

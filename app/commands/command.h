@@ -32,6 +32,11 @@ Command benchCommand();
 QCommandLineOption deviceOption();
 QCommandLineOption precisionOption();
 
+/// The path that a command's operand names. Qt takes any that starts with a colon for a file inside the
+/// program.
+QString pathOperand(const QCommandLineParser& arguments, int index = 0);
+QString pathOption(const QCommandLineParser& arguments, const QString& name);
+
 /// Reads a file that the user named, and prints its warning.
 TextFile inputFile(const QString& path);
 

@@ -12,11 +12,11 @@ namespace driftlab {
 namespace {
 
 ExitStatus compareFiles(const QCommandLineParser& arguments) {
-    const QStringList paths = arguments.positionalArguments();
-    const TextFile scene = inputFile(paths[0]);
+
+    const TextFile scene = inputFile(pathOperand(arguments));
     const ExperimentPtr experiment = readScene(scene.text, scene.path);
     const Comparison comparison =
-        compare(experiment, std::make_shared<const Recording>(loadRecording(paths[1])));
+        compare(experiment, std::make_shared<const Recording>(loadRecording(pathOperand(arguments, 1))));
     const std::optional<qint64> difference = comparison.firstDifference();
     reportDevice(CpuDevice().info(), Precision::Float64, {});
     printError(comparison.verdict());

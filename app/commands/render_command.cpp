@@ -36,7 +36,7 @@ int choiceOption(const QCommandLineParser& arguments, const QString& name, const
 
 /// What the file itself says: a beat of a lesson, what a picture carries, or a scene at its start.
 ExportRequest requestInFile(const QCommandLineParser& arguments) {
-    const QString path = arguments.positionalArguments().front();
+    const QString path = pathOperand(arguments);
     const bool isPicture = path.endsWith(".png", Qt::CaseInsensitive);
     const TextFile file = isPicture ? TextFile() : inputFile(path);
     if (isLesson(file)) {

@@ -34,7 +34,7 @@ void writeCsv(const Stepper& stepper, CsvRange range, const QString& path, bool 
 }
 
 ExitStatus simulate(const QCommandLineParser& arguments) {
-    const ExperimentPtr experiment = sceneIn(inputFile(arguments.positionalArguments().front()), arguments);
+    const ExperimentPtr experiment = sceneIn(inputFile(pathOperand(arguments)), arguments);
     const CsvRange range{countOption(arguments, "frames", 0, maxFrames).value_or(experiment->scene().frames),
                          countOption(arguments, "every", 1, maxFrames).value_or(1)};
     const BackendChoice backend = backendById(arguments.value("device"));

@@ -43,7 +43,7 @@ void offerLeftover(Recovery& recovery, Workbench& workbench, MainWindow& window)
 }
 
 ExitStatus openWindow(const QCommandLineParser& arguments) {
-    const QString path = arguments.positionalArguments().value(0);
+    const QString path = pathOperand(arguments);
     BackendChoice backend = backendById(arguments.value("device"));
     if (QGuiApplication::platformName() == u"offscreen") {
         // A fault in the file is the more useful thing to be told.

@@ -87,6 +87,15 @@ private Q_SLOTS:
         QCOMPARE(latin.errors.count("Save it as UTF-8"), 1);
     }
 
+    void aNameMayStartWithAColon() {
+        const Executable program;
+        program.write("./:a.toml", "[system]\nkind = 'spring'");
+        QCOMPARE(program.run("simulate :a.toml --device cpu -o :a.csv").status, 0);
+        QCOMPARE(program.run("compare :a.toml :a.csv").status, 0);
+        QCOMPARE(program.run("render :a.toml --device cpu -o :a.png").status, 0);
+        QCOMPARE(program.run("render :a.png --device cpu -o :a.svg").status, 0);
+    }
+
     void renderDrawsEveryPane() {
         const WithSpring program;
         QCOMPARE(program.run("render spring.toml --frame 100 -o a.png --size 900x600").status, 0);
