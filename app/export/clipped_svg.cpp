@@ -3,6 +3,7 @@
 #include <QBuffer>
 #include <QPaintEngine>
 #include <QPainterPath>
+#include <QRegularExpression>
 #include <QSvgGenerator>
 
 namespace driftlab {
@@ -37,7 +38,9 @@ public:
             QFont font = item.font();
             font.setResolveMask(QFont::AllPropertiesResolved);
             target_.setFont(font);
-            target_.drawText(baseline, item.text());
+            static const QRegularExpression notInXml(
+                R"([\x{0}-\x{8}\x{b}\x{c}\x{e}-\x{1f}\x{fffe}\x{ffff}])");
+            target_.drawText(baseline, item.text().replace(notInXml, QChar(QChar::ReplacementCharacter)));
         }
     }
 

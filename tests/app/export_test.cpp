@@ -10,6 +10,7 @@
 #include <QProgressDialog>
 #include <QPushButton>
 #include <QSvgRenderer>
+#include <QXmlStreamReader>
 
 #include <csignal>
 
@@ -69,6 +70,18 @@ private Q_SLOTS:
         COMPARE_NEAR(difference(drawn, QImage(program.path("a.png"))), 0, 0.002);
         const QByteArray pdf = bytesOf(program.path("a.pdf"));
         QVERIFY(pdf.startsWith("%PDF") && pdf.contains("/FontFile") && !pdf.contains("/Subtype /Image"));
+    }
+
+    void anyTitleMakesValidSvg() {
+        const Executable program;
+        program.write("a.toml", R"(title = "a\u0001\u0000\u001b\ufffe <&]]> b")"
+                                "\n[system]\nkind = 'spring'");
+        QCOMPARE(program.run("render a.toml --device cpu -o a.svg").status, 0);
+        QXmlStreamReader reader(bytesOf(program.path("a.svg")));
+        while (!reader.atEnd()) {
+            reader.readNext();
+        }
+        QVERIFY2(!reader.hasError(), qPrintable(reader.errorString()));
     }
 
     void aPictureReopensItsExperiment() {
