@@ -8,13 +8,13 @@ program_packages=(
     libopengl-dev libgl-dev libegl-dev libvulkan-dev libxkbcommon-dev libglm-dev libtomlplusplus-dev
     mesa-vulkan-drivers libgl1-mesa-dri fonts-dejavu-core fonts-vlgothic
 )
-test_packages=(libboost-dev xvfb ffmpeg)
+test_packages=(libboost-dev xvfb ffmpeg poppler-utils)
 
 describe_requirements() {
     cat <<'TEXT'
 Driftlab needs a C++20 compiler, CMake 3.25, Ninja, glm, toml++ 3, and Qt 6.4 or later with Widgets, Charts,
-ShaderTools, Svg, the Linguist tools and the private headers of Gui; for Vulkan, its headers. The tests also need Boost's headers
-and, on Linux, Xvfb and Mesa's Vulkan and OpenGL drivers. With those installed, run:
+ShaderTools, Svg, the Linguist tools and the private headers of Gui; for Vulkan, its headers. The tests also need Boost's headers,
+ffmpeg, Poppler's pdftoppm and, on Linux, Xvfb and Mesa's Vulkan and OpenGL drivers. With those installed, run:
   cmake --preset default && cmake --build --preset default
 TEXT
 }

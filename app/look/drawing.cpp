@@ -154,7 +154,9 @@ QPointF pulledInto(const QRectF& bounds, QPointF point) {
 void drawClipped(QPainter& painter, const QPolygonF& line, const QRectF& bounds, const QPen& pen) {
     std::vector<QPolygonF> pieces;
     for (qsizetype i = 1; i < line.size(); ++i) {
-        if (const std::optional<QLineF> part = clipped({line[i - 1], line[i]}, bounds)) {
+        // A line of no length would make Qt close a path in a PDF that it never opened.
+        if (const std::optional<QLineF> part = clipped({line[i - 1], line[i]}, bounds);
+            part && !part->isNull()) {
             if (pieces.empty() || pieces.back().back() != part->p1()) {
                 pieces.push_back({part->p1()});
             }

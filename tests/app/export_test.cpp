@@ -1,3 +1,4 @@
+#include "app/look/theme.h"
 #include "app/window/export_commands.h"
 #include "app/window/file_commands.h"
 #include "core/base/text_file.h"
@@ -40,12 +41,18 @@ double difference(const QImage& one, const QImage& other) {
     return count / static_cast<double>(a.width() * a.height());
 }
 
-QString framesIn(const QString& path) {
-    QProcess probe;
-    probe.start("ffprobe", {"-v", "error", "-count_frames", "-show_entries", "stream=nb_read_frames", "-of",
-                            "csv=p=0", path});
-    probe.waitForFinished();
-    return probe.readAllStandardOutput().trimmed();
+/// All that another program prints.
+QByteArray outputOf(const QString& tool, const QStringList& arguments) {
+    QProcess process;
+    process.setProcessChannelMode(QProcess::MergedChannels);
+    process.start(tool, arguments);
+    return process.waitForFinished() ? process.readAll() : "did not run";
+}
+
+QString probe(const QString& path, const QString& entries) {
+    return outputOf("ffprobe", {"-v", "error", "-count_frames", "-show_entries", "stream=" + entries, "-of",
+                                "csv=p=0", path})
+        .trimmed();
 }
 
 } // namespace
@@ -82,6 +89,28 @@ private Q_SLOTS:
             reader.readNext();
         }
         QVERIFY2(!reader.hasError(), qPrintable(reader.errorString()));
+    }
+
+    void popplerDrawsThePdfAsThePicture_data() {
+        QTest::addColumn<QString>("options");
+        QTest::newRow("04-eccentric-orbit") << "--part pane-3";
+        QTest::newRow("14-fountain") << "--view phase";
+        QTest::newRow("15-frame-rates") << "--view motion";
+    }
+
+    void popplerDrawsThePdfAsThePicture() {
+        QFETCH(const QString, options);
+        const Executable program;
+        for (const char* suffix : {"png", "pdf"}) {
+            const QString command("render :/lessons/examples/%1.toml --frame 30 --device cpu %2 -o a.%3");
+            QCOMPARE(program.run(command.arg(QTest::currentDataTag(), options, suffix)).status, 0);
+        }
+        QCOMPARE(outputOf("pdftoppm", {"-r", "72", "-singlefile", program.path("a.pdf"), program.path("a")}),
+                 "");
+        const QImage drawn(program.path("a.ppm"));
+        const QImage expected(program.path("a.png"));
+        applyTheme();
+        COMPARE_NEAR(pixelsOf(drawn, colours::star), pixelsOf(expected, colours::star), 300);
     }
 
     void aPictureReopensItsExperiment() {
@@ -173,7 +202,7 @@ private Q_SLOTS:
                                "--size 401x301 --output=";
         for (const QString name : {"-i;a.mp4", "b.gif"}) {
             QCOMPARE(program.run(render + name).status, 0);
-            QCOMPARE(framesIn(program.path(name)), "6");
+            QCOMPARE(probe(program.path(name), "nb_read_frames"), "6");
         }
         program.environment.insert("PATH", program.path("nowhere"));
         VERIFY_CONTAINS(program.run(render + "c.mp4").errors, "numbered pictures in c-frames");

@@ -96,7 +96,10 @@ QString WindowDriver::message() const {
 }
 
 int pixelsOf(QWidget* widget, const QColor& colour) {
-    const QImage image = widget->grab().toImage();
+    return pixelsOf(widget->grab().toImage(), colour);
+}
+
+int pixelsOf(const QImage& image, const QColor& colour) {
     int count = 0;
     for (int y = 0; y < image.height(); ++y) {
         for (int x = 0; x < image.width(); ++x) {

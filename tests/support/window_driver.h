@@ -45,7 +45,8 @@ public:
     MainWindow window;
 };
 
-/// How many pixels of a widget have nearly this colour.
+/// How many pixels have nearly this colour.
+int pixelsOf(const QImage& image, const QColor& colour);
 int pixelsOf(QWidget* widget, const QColor& colour);
 
 } // namespace driftlab::testing
