@@ -13,8 +13,12 @@ namespace {
 
 QStringList encoding(Format format, qint64 pixels) {
     if (format == Format::Mp4) {
-        // Players want even sides and this colour format.
-        return {"-vf", "pad=ceil(iw/2)*2:ceil(ih/2)*2", "-pix_fmt", "yuv420p", "-f", "mp4"};
+        // Players want even sides and this pixel format. Untagged, ffmpeg encodes BT.601 and they assume
+        // BT.709.
+        return QProcess::splitCommand(
+            u"-vf pad=ceil(iw/2)*2:ceil(ih/2)*2,scale=out_color_matrix=bt709:out_range=tv:flags=accurate_rnd "
+            "-pix_fmt yuv420p -colorspace bt709 -color_primaries bt709 -color_trc iec61966-2-1 -color_range "
+            "tv -f mp4");
     }
     // One palette for the whole clip makes a far smaller file, but ffmpeg holds every picture until it has
     // it.

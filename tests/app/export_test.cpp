@@ -81,8 +81,8 @@ private Q_SLOTS:
 
     void anyTitleMakesValidSvg() {
         const Executable program;
-        program.write("a.toml", R"(title = "a\u0001\u0000\u001b\ufffe <&]]> b")"
-                                "\n[system]\nkind = 'spring'");
+        program.write("a.toml",
+                      "title = \"a\\u0001\\u0000\\u001b\\ufffe <&]]> b\"\n[system]\nkind = 'spring'");
         QCOMPARE(program.run("render a.toml --device cpu -o a.svg").status, 0);
         QXmlStreamReader reader(bytesOf(program.path("a.svg")));
         while (!reader.atEnd()) {
@@ -209,6 +209,29 @@ private Q_SLOTS:
         QCOMPARE(QDir(program.path("c-frames")).entryList(QDir::Files).size(), 6);
         QVERIFY(QImage(program.path("c-frames/0001.png")) != QImage(program.path("c-frames/0006.png")));
         QCOMPARE(program.entries(), (QStringList{"-i;a.mp4", "b.gif", "c-frames"}));
+    }
+
+    void anMp4SaysWhatItsColoursAre() {
+        const Executable program;
+        QCOMPARE(
+            program.run("render :/lessons/examples/01-spring.toml --frame 1 --part pane-1 -o a.mp4").status,
+            0);
+        QCOMPARE(probe(program.path("a.mp4"), "color_range,color_space,color_primaries"), "tv,bt709,bt709");
+        QCOMPARE(outputOf("ffmpeg", {"-v", "error", "-i", program.path("a.mp4"), "-frames:v", "1",
+                                     program.path("a.png")}),
+                 "");
+        const QImage image(program.path("a.png"));
+        applyTheme();
+        int faithful = 0;
+        for (int i = 0; i < image.width() * image.height(); ++i) {
+            const QColor pixel = image.pixelColor(i % image.width(), i / image.width());
+            const QColor wanted = paneColour(0);
+            faithful += std::hypot(pixel.red() - wanted.red(), pixel.green() - wanted.green(),
+                                   pixel.blue() - wanted.blue()) < 6
+                            ? 1
+                            : 0;
+        }
+        QVERIFY2(faithful > 1000, qPrintable(QString::number(faithful)));
     }
 
     void aLongExportShowsProgressAndLeavesNothingWhenCancelled() {
