@@ -3,6 +3,7 @@
 #include "app/look/look.h"
 #include "core/base/words.h"
 #include "core/compute/kernel_source.h"
+#include "core/rule/fusion.h"
 
 #include <QBoxLayout>
 #include <QDialog>
@@ -11,10 +12,23 @@
 
 namespace driftlab {
 
+namespace {
+
+/// With a swarm, the kernel that steps its particles.
+KernelRecipe shownRecipe(const Timeline& timeline, std::size_t pane) {
+    const Experiment& experiment = *timeline.experiment();
+    const Program& step = experiment.panes().at(pane).compiled.step;
+    const DeviceStatus status = timeline.deviceStatus().value_or(DeviceStatus());
+    return timeline.swarm().isActive() ? particleRecipe("swarm", fuse(step, experiment.parameters()),
+                                                        particleLayout(experiment), status.device)
+                                       : KernelRecipe{"trajectory", step, status.precision};
+}
+
+} // namespace
+
 void showKernel(QWidget& parent, const Timeline& timeline, std::size_t pane) {
     const Experiment& experiment = *timeline.experiment();
-    const Pane& setup = experiment.panes().at(pane);
-    const Precision precision = timeline.deviceStatus().value_or(DeviceStatus()).precision;
+    const KernelRecipe recipe = shownRecipe(timeline, pane);
     QStringList key;
     for (const QString& name : experiment.dynamics().parameters) {
         key << QStringLiteral("parameter[%1] = %2").arg(QString::number(key.size()), name);
@@ -25,8 +39,7 @@ void showKernel(QWidget& parent, const Timeline& timeline, std::size_t pane) {
     note->setTextFormat(Qt::PlainText);
     note->setWordWrap(true);
 
-    auto* source =
-        new QPlainTextEdit(QString::fromUtf8(kernelSource({"trajectory", setup.compiled.step, precision})));
+    auto* source = new QPlainTextEdit(QString::fromUtf8(kernelSource(recipe)));
     source->setObjectName("kernel");
     source->setReadOnly(true);
     source->setLineWrapMode(QPlainTextEdit::NoWrap);
@@ -34,8 +47,8 @@ void showKernel(QWidget& parent, const Timeline& timeline, std::size_t pane) {
 
     auto* dialog = new QDialog(&parent);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setWindowTitle(
-        Tr::tr("The kernel of pane %1, in %2").arg(QString::number(pane + 1), precisionName(precision)));
+    dialog->setWindowTitle(Tr::tr("The kernel of pane %1, in %2")
+                               .arg(QString::number(pane + 1), precisionName(recipe.precision)));
     auto* column = new QVBoxLayout(dialog);
     column->addWidget(note);
     column->addWidget(source, 1);

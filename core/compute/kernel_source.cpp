@@ -116,6 +116,17 @@ QString stepFunctionSource(const Program& program, Precision precision) {
     return source + outputLines(program) + "}\n";
 }
 
+KernelRecipe particleRecipe(const QString& name, const Program& program, const SlabLayout& layout,
+                            const DeviceInfo& device) {
+    return {name,
+            program,
+            layout.precision,
+            layout.dimension,
+            layout.isMortal,
+            device.isHardwareGpu,
+            !device.isHardwareGpu && device.hasFloat64 && layout.precision == Precision::Float32};
+}
+
 QByteArray kernelSource(const KernelRecipe& recipe) {
     // Beyond this, a loop's own cost no longer counts, and unrolling would only slow the driver's compiler.
     constexpr qint64 costWorthUnrolling = 64;

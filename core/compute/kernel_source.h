@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/compute/device.h"
 #include "core/model/scene.h"
 #include "core/rule/program.h"
 
@@ -21,6 +22,10 @@ struct KernelRecipe {
 
     bool operator==(const KernelRecipe&) const = default;
 };
+
+/// The recipe of a kernel that works on the particles of a slab.
+KernelRecipe particleRecipe(const QString& name, const Program& program, const SlabLayout& layout,
+                            const DeviceInfo& device);
 
 /// A whole compute shader: the template with the program's function placed in it.
 QByteArray kernelSource(const KernelRecipe& recipe);

@@ -14,13 +14,19 @@ QString gigabytes(qint64 bytes) {
 
 } // namespace
 
+SlabLayout particleLayout(const Experiment& experiment) {
+    const Scene& scene = experiment.scene();
+    return {1, scene.system.dimension, experiment.system().isMortal(),
+            scene.precision.value_or(Precision::Float32)};
+}
+
 SwarmPlan::SwarmPlan(const Experiment& experiment, const DeviceInfo& device) {
     const Scene& scene = experiment.scene();
     const qint64 panes = std::ssize(scene.panes);
     count = scene.swarm->count;
-    precision = scene.precision.value_or(Precision::Float32);
     hasOutline = scene.swarm->shape == SwarmSetup::Shape::Patch;
-    SlabLayout layout{1, scene.system.dimension, experiment.system().isMortal(), precision};
+    SlabLayout layout = particleLayout(experiment);
+    precision = layout.precision;
     // The starting states are kept as well, once for all panes.
     const qint64 bytesEach = (panes + 1) * layout.bytes();
     const qint64 most = device.memory / bytesEach - (hasOutline ? outlineCorners : 0);

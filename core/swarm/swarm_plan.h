@@ -11,6 +11,9 @@ public:
     using DeviceError::DeviceError;
 };
 
+/// Of one particle of the scene's swarm.
+SlabLayout particleLayout(const Experiment& experiment);
+
 /// How a scene's swarm is laid out on a device.
 struct SwarmPlan {
     static constexpr qint64 mostCheckpoints = 32;

@@ -110,6 +110,16 @@ private Q_SLOTS:
         QVERIFY(!ui.bench.player.isPlaying() && ui.bench.explainer.paneView() == nullptr);
     }
 
+    void aSwarmShowsItsOwnKernel() {
+        WindowDriver ui;
+        ui.bench.document.edit({}, [](Scene& scene) { scene.swarm = SwarmSetup{.count = 10}; });
+        ui.settle();
+        ui.trigger("Show the Kernel");
+        const QString source = ui.find<QPlainTextEdit>("kernel")->toPlainText();
+        QVERIFY(source.contains("LOAD(particles") && source.contains("fma(") &&
+                source.contains("#define FLOAT64 0"));
+    }
+
     void theKernelCanBeOpened() {
         WindowDriver ui;
         ui.trigger("Show the Kernel");

@@ -26,17 +26,6 @@ qint64 groupsFor(qint64 items, qint64 inEach) {
     return (items + inEach - 1) / inEach;
 }
 
-KernelRecipe recipeFor(const QString& name, const Program& program, const SlabLayout& layout,
-                       const DeviceInfo& device) {
-    return {name,
-            program,
-            layout.precision,
-            layout.dimension,
-            layout.isMortal,
-            device.isHardwareGpu,
-            !device.isHardwareGpu && device.hasFloat64 && layout.precision == Precision::Float32};
-}
-
 /// A copy or a clear of so many items.
 KernelCall moveCall(const QString& name, qint64 items, qsizetype resultBytes, const DeviceInfo& device,
                     std::uint32_t ticket) {
@@ -77,7 +66,7 @@ void addSurveyCalls(std::vector<KernelCall>& calls, const SurveyJob& job, const 
             writer.reals({matrix[0][row], matrix[1][row], matrix[2][row], matrix[3][row]});
         }
         writer.parameters(job.parameters);
-        calls.push_back({recipeFor("survey", *job.gauges, layout, device),
+        calls.push_back({particleRecipe("survey", *job.gauges, layout, device),
                          writer.bytes(),
                          0,
                          groupsFor(layout.count, surveyedByGroup),
@@ -117,7 +106,7 @@ void RhiDevice::advance(std::span<const SlabStride> jobs) {
                       job.seed, each});
         writer.reals({startTime, interval, job.stride.h(), job.lifetime, SlabStride::longestRest});
         writer.parameters(job.parameters);
-        calls.push_back({recipeFor("swarm", *job.program, layout, info_),
+        calls.push_back({particleRecipe("swarm", *job.program, layout, info_),
                          writer.bytes(),
                          8,
                          groups,
