@@ -18,8 +18,10 @@ OpenDevice withPrecision(std::unique_ptr<Device> device, PrecisionChoice precisi
 
 /// Swarms run in float32 whatever the rest does, so that is always checked.
 bool computesRightly(Device& device) {
-    return passesSelfCheck(device, Precision::Float32) &&
-           (!device.info().hasFloat64 || passesSelfCheck(device, Precision::Float64));
+    const auto passes = [&](Precision precision) {
+        return passesSelfCheck(device, precision) && replaysExactly(device, precision);
+    };
+    return passes(Precision::Float32) && (!device.info().hasFloat64 || passes(Precision::Float64));
 }
 
 OpenDevice openBest(DeviceSource& source, PrecisionChoice precision) {

@@ -2,6 +2,7 @@
 
 #include "core/compute/cpu_device.h"
 #include "core/rule/compiler.h"
+#include "core/rule/fusion.h"
 #include "core/rule/parser.h"
 
 namespace driftlab {
@@ -16,6 +17,38 @@ bool passesSelfCheck(Device& device, Precision precision) {
         const double error =
             distance(device.dispatch({&leg, 1})[0].end, CpuDevice().dispatch({&leg, 1})[0].end);
         return error < (precision == Precision::Float64 ? 1e-13 : 1e-5);
+    } catch (const DeviceError&) {
+        return false;
+    }
+}
+
+bool replaysExactly(Device& device, Precision precision) {
+    // Verlet's second force serves the next step, so a run's first step is compiled apart from its others.
+    const Rule verlet = parseRule("a = accel(x, v); x += v*h + a*(h*h/2); v += (a + accel(x, v))*(h/2)");
+    const Program program = fuse(compileRule(verlet, {2, {}, parseFormula("-x/length(x)^3")}).step, {});
+    const SlabLayout layout{.count = 64, .dimension = 2, .precision = precision};
+    QByteArray start;
+    for (int i = 0; i < layout.count * layout.columns(); ++i) {
+        const double value = 1 + std::sin(i) / 4;
+        const auto single = static_cast<float>(value);
+        start.append(precision == Precision::Float32 ? reinterpret_cast<const char*>(&single)
+                                                     : reinterpret_cast<const char*>(&value),
+                     bytesPerReal(precision));
+    }
+    const auto run = [&](std::initializer_list<qint64> pieces) {
+        const std::unique_ptr<Slab> slab = device.makeSlab(layout, start);
+        std::vector<SlabStride> jobs;
+        for (const qint64 steps : pieces) {
+            jobs.push_back(
+                {.program = &program, .stride = {.interval = 0.05, .steps = steps}, .particles = slab.get()});
+        }
+        device.advance(jobs);
+        return device.read(*slab);
+    };
+    try {
+        // A kernel may take sixteen steps at a time, and the rest one by one.
+        const QByteArray whole = run({37});
+        return whole != start && whole == run({1, 16, 2, 18});
     } catch (const DeviceError&) {
         return false;
     }

@@ -3,6 +3,7 @@
 #include "core/base/output_file.h"
 #include "core/base/text_file.h"
 #include "core/compute/cpu_device.h"
+#include "core/compute/cpu_slab.h"
 #include "core/compute/rhi/rhi_device.h"
 #include "core/io/scene_reader.h"
 #include "tests/support/program.h"
@@ -36,19 +37,29 @@ public:
 };
 
 /// A GPU whose results are off by a thousandth.
-class WrongGpus : public DeviceSource {
+class WrongGpu : public CpuDevice {
+    std::vector<LegResult> dispatch(std::span<const Leg> legs) override {
+        std::vector<LegResult> results = CpuDevice::dispatch(legs);
+        results[0].end.x *= legs[0].precision == Precision::Float32 ? 1.001 : 1;
+        return results;
+    }
+};
+
+/// A GPU that rounds a little differently at the start of each dispatch.
+class UnevenGpu : public CpuDevice {
+    void advance(std::span<const SlabStride> jobs) override {
+        for (const SlabStride& job : jobs) {
+            static_cast<CpuSlab*>(job.particles)->bytes[0] ^= 1;
+            CpuDevice::advance({&job, 1});
+        }
+    }
+};
+
+template <typename Gpu>
+class OnlyGpu : public DeviceSource {
 public:
     [[nodiscard]] std::vector<Backend> gpuBackends() const override { return {Backend::Vulkan}; }
     std::unique_ptr<Device> openGpu(Backend /*backend*/) override { return std::make_unique<Gpu>(); }
-
-private:
-    class Gpu : public CpuDevice {
-        std::vector<LegResult> dispatch(std::span<const Leg> legs) override {
-            std::vector<LegResult> results = CpuDevice::dispatch(legs);
-            results[0].end.x *= legs[0].precision == Precision::Float32 ? 1.001 : 1;
-            return results;
-        }
-    };
 };
 
 /// What a killed program leaves: its files as they are, and a lock that no process holds.
@@ -119,9 +130,14 @@ private Q_SLOTS:
     }
 
     void aGpuThatComputesWronglyIsRejected() {
-        WrongGpus gpus;
+        OnlyGpu<WrongGpu> gpus;
         VERIFY_CONTAINS(openDevice(gpus, {}, {}).notice, "wrong answers");
         VERIFY_CONTAINS(errorFrom([&] { openDevice(gpus, Backend::Vulkan, {}); }), "wrong answers");
+    }
+
+    void aGpuWhoseBitsDependOnTheRouteIsRejected() {
+        OnlyGpu<UnevenGpu> gpus;
+        VERIFY_CONTAINS(openDevice(gpus, {}, {}).notice, "wrong answers");
     }
 
     void unsavedWorkComesBackAfterACrash() {
