@@ -102,7 +102,9 @@ double ExportJob::progress() const {
 
 bool ExportJob::isComputed() const {
     return timeline_.deviceStatus() && timeline_.isReady() && timeline_.swarm().isReady() &&
-           explainer_.isReady() && (clip_ || plots_.isReady()) && (!request_.beat || beat_.isComplete());
+           explainer_.isReady() &&
+           (clip_ || request_.bookmark.views.shelf == Shelf::None || plots_.isReady()) &&
+           (!request_.beat || beat_.isComplete());
 }
 
 Figure ExportJob::figure() const {

@@ -86,8 +86,10 @@ FrameSteps computeSteps(const Stepper& stepper, const Checkpoint& from) {
     return inside;
 }
 
-qint64 framesPerChunk(const Experiment& experiment) {
-    constexpr double budget = 4'000'000; // In additions.
+namespace {
+
+/// In additions, on average. A game loop never takes more steps than fit in the wall time so far.
+double costOfFrame(const Experiment& experiment) {
     constexpr double dispatchCost = 20'000;
     const Scene& scene = experiment.scene();
     double frameCost = 0;
@@ -96,8 +98,20 @@ qint64 framesPerChunk(const Experiment& experiment) {
         frameCost += static_cast<double>(stepCost(pane.compiled.step)) * scene.frame / pane.h;
         frameCost += scene.isClockLab ? dispatchCost * scene.frame * scene.panes[i].loop.displayRate : 0;
     }
-    return static_cast<qint64>(
-        std::bit_floor(static_cast<quint64>(std::clamp(budget / frameCost, 4.0, 256.0))));
+    return frameCost;
+}
+
+} // namespace
+
+qint64 affordableFrames(const Experiment& experiment) {
+    constexpr double budget = 4e8; // In additions: about a second.
+    return static_cast<qint64>(std::min<double>(budget / costOfFrame(experiment), maxFrames));
+}
+
+qint64 framesPerChunk(const Experiment& experiment) {
+    const qint64 affordable = affordableFrames(experiment);
+    return static_cast<qint64>(std::bit_floor(static_cast<quint64>(
+        std::clamp<qint64>(affordable / 100, std::clamp<qint64>(affordable, 1, 4), 256))));
 }
 
 } // namespace driftlab

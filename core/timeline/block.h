@@ -40,6 +40,9 @@ struct FrameSteps {
 Block computeBlock(const Stepper& stepper, const Checkpoint& from, qint64 frames);
 FrameSteps computeSteps(const Stepper& stepper, const Checkpoint& from);
 
+/// How many frames may be computed before anybody has asked for them. It can be 0.
+qint64 affordableFrames(const Experiment& experiment);
+
 /// How many frames of this experiment are quick to compute together: a power of two.
 qint64 framesPerChunk(const Experiment& experiment);
 

@@ -13,7 +13,7 @@ void FrameCache::want(const std::vector<FrameRange>& ranges) {
     std::map<qint64, BlockPtr> kept;
     std::vector<qint64> missing;
     for (const FrameRange& range : ranges) {
-        for (qint64 first = chunkStart(range.first); first <= range.last; first += length_) {
+        for (qint64 first = chunkStart(range.first); first <= chunkStart(range.last); first += length_) {
             if (const auto found = chunks_.find(first); found != chunks_.end()) {
                 kept.insert(*found);
             } else if (std::ranges::count(missing, first) == 0) {
@@ -58,7 +58,7 @@ std::span<const Sample> FrameCache::at(qint64 frame) const {
 }
 
 bool FrameCache::holds(FrameRange range) const {
-    for (qint64 first = chunkStart(range.first); first <= range.last; first += length_) {
+    for (qint64 first = chunkStart(range.first); first <= chunkStart(range.last); first += length_) {
         if (!chunks_.contains(first)) {
             return false;
         }

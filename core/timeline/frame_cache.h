@@ -30,7 +30,10 @@ Q_SIGNALS:
     void progressed();
 
 private:
-    [[nodiscard]] qint64 chunkStart(qint64 frame) const { return frame - frame % length_; }
+    /// A frame that two chunks share is taken from the earlier, which needs no steps beyond it.
+    [[nodiscard]] qint64 chunkStart(qint64 frame) const {
+        return qMax<qint64>(frame - 1, 0) / length_ * length_;
+    }
     void order(const std::vector<qint64>& firstFrames);
 
     Worker& worker_;

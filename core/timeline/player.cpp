@@ -60,7 +60,7 @@ void Player::advance(double elapsedSeconds) {
     const double rate = timeline_.experiment()->scene().framesPerSecond * speed_;
     clock_.setSettings(
         {.step = 1 / rate, .maxSteps = std::max<qint64>(8, std::llround(rate * catchUpSeconds))});
-    timeline_.setLookahead(std::llround(rate * lookaheadSeconds));
+    timeline_.setLookahead(std::max<qint64>(1, std::llround(rate * lookaheadSeconds)));
 
     const FixedStepClock::Tick tick = clock_.advance(elapsedSeconds);
     const qint64 played = timeline_.play(tick.steps, clock_.fraction());

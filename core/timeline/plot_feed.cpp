@@ -101,8 +101,9 @@ void PlotFeed::order() {
     const ExperimentPtr& experiment = timeline_.experiment();
     const FrameRange range = axis();
     // Running ahead is bounded, or a long run would keep the device busy long after a pause.
-    const qint64 lead = 64 * framesPerChunk(*experiment);
-    FrameRange frames{range.first, std::min(range.last, (timeline_.reached() / lead + 2) * lead)};
+    const qint64 lead = std::min(64 * framesPerChunk(*experiment), affordableFrames(*experiment) / 2);
+    const qint64 reached = timeline_.reached();
+    FrameRange frames{range.first, std::min(range.last, lead == 0 ? reached : (reached / lead + 2) * lead)};
     if (const qint64 period = experiment->scene().restartEvery; period > 0) {
         frames.last = std::min(frames.last, period - 1);
     }

@@ -118,6 +118,12 @@ qint64 Timeline::play(qint64 frames, double blend) {
     return moved;
 }
 
+void Timeline::setLookahead(qint64 frames) {
+    if (std::exchange(lookahead_, frames) != frames) {
+        orderFrames();
+    }
+}
+
 void Timeline::showSwarm() {
     refresh();
     if (isReady_ && owed_ > 0) {
@@ -148,8 +154,12 @@ FrameRange Timeline::trailRange() const {
 void Timeline::orderFrames() {
     const qint64 chunk = cache_.chunkLength();
     const qint64 period = experiment_->scene().restartEvery;
-    const qint64 ahead = localFrame() + std::clamp(lookahead_, chunk, 64 * chunk);
-    if (period > 0 && ahead >= period) {
+    // Playback needs at least the next frame, whatever that costs.
+    const qint64 affordable = std::max<qint64>(affordableFrames(*experiment_), lookahead_ > 0 ? 1 : 0);
+    const qint64 ahead = localFrame() + std::min(std::clamp(lookahead_, chunk, 64 * chunk), affordable);
+    if (ahead == 0) {
+        cache_.want({});
+    } else if (period > 0 && ahead >= period) {
         cache_.want({{trailRange().first, period - 1}, {0, std::min(ahead - period, period - 1)}});
     } else {
         cache_.want({{trailRange().first, ahead}});

@@ -37,7 +37,7 @@ public:
     void setStop(qint64 frame) { stop_ = frame; }
     [[nodiscard]] bool isAtStop() const { return cursor_.frame == stop_ || cursor_.frame == maxFrames; }
     /// How many frames to keep ready beyond the cursor.
-    void setLookahead(qint64 frames) { lookahead_ = frames; }
+    void setLookahead(qint64 frames);
 
     [[nodiscard]] const ExperimentPtr& experiment() const { return experiment_; }
     [[nodiscard]] BackendChoice backend() const { return backend_; }

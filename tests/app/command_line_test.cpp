@@ -96,6 +96,16 @@ private Q_SLOTS:
         QCOMPARE(program.run("render :a.png --device cpu -o :a.svg").status, 0);
     }
 
+    // Frame 167 alone takes seven billion steps.
+    void aFrameDoesNotWaitForDearerOnesAfterIt() {
+        const Executable program;
+        program.write("a.toml", "frame = 1\n[system]\nkind = 'spring'\n" + pane("rk4", 4096) +
+                                    "loop = { step = 0.0001, step_cost = 1 }");
+        for (const char* options : {"--frame 0 --charts none", "--frame 0", "--frame 166"}) {
+            QCOMPARE(program.run(QString("render a.toml --device cpu -o a.png ") + options).status, 0);
+        }
+    }
+
     void renderDrawsEveryPane() {
         const WithSpring program;
         QCOMPARE(program.run("render spring.toml --frame 100 -o a.png --size 900x600").status, 0);
