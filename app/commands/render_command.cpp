@@ -116,6 +116,9 @@ ExitStatus render(const QCommandLineParser& arguments) {
         loop.quit();
     });
     QObject::connect(&job, &ExportJob::finished, &loop, [&](const QString& path) {
+        if (!job.warning().isEmpty()) {
+            printWarning(job.warning());
+        }
         if (path != request.path) {
             printError(Tr::tr("ffmpeg is not installed, so the clip is numbered pictures in %1").arg(path));
         }

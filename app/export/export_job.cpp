@@ -141,6 +141,7 @@ void ExportJob::advance() {
                                                 : format_ >= Format::Mp4 ? advanceClip()
                                                                          : advancePicture()) {
             timer_.stop();
+            warning_ = endOfReference(*timeline_.experiment(), timeline_.snapshot().panes.front().truth);
             Q_EMIT finished(*path);
         }
     } catch (const Error& error) {
@@ -185,35 +186,36 @@ std::optional<QString> ExportJob::advanceClip() {
 void ExportJob::orderTable() {
     const FrameRange frames = rowsOf(request_);
     total_ = frames.last + 1;
-    timeline_.worker().post(Worker::Queue::Export,
-                            [this, columns = columnsOf(request_.bookmark), path = request_.path, frames,
-                             table = std::optional<ChartCsv>(),
-                             file = std::shared_ptr<OutputFile>()](Workshop& workshop) mutable {
-                                QString failure;
-                                try {
-                                    if (!table) {
-                                        table.emplace(workshop.stepper, columns, frames.first, frames.last);
-                                        file = std::make_shared<OutputFile>(path);
-                                    }
-                                    file->write(table->next(workshop.stepper, *workshop.swarm));
-                                    if (table->isFinished()) {
-                                        file->commit();
-                                    }
-                                } catch (const OutputError& error) {
-                                    failure = error.message();
-                                } catch (const SwarmTooLarge& error) {
-                                    failure = error.message();
-                                }
-                                workshop.deliver([this, failure, rows = table->nextFrame()] {
-                                    done_ = rows;
-                                    if (!failure.isEmpty()) {
-                                        fail(failure);
-                                    } else if (done_ == total_) {
-                                        Q_EMIT finished(request_.path);
-                                    }
-                                });
-                                return table->isFinished() || !failure.isEmpty();
-                            });
+    timeline_.worker().post(
+        Worker::Queue::Export, [this, columns = columnsOf(request_.bookmark), path = request_.path, frames,
+                                table = std::optional<ChartCsv>(),
+                                file = std::shared_ptr<OutputFile>()](Workshop& workshop) mutable {
+            QString failure;
+            try {
+                if (!table) {
+                    table.emplace(workshop.stepper, columns, frames.first, frames.last);
+                    file = std::make_shared<OutputFile>(path);
+                }
+                file->write(table->next(workshop.stepper, *workshop.swarm));
+                if (table->isFinished()) {
+                    file->commit();
+                }
+            } catch (const OutputError& error) {
+                failure = error.message();
+            } catch (const SwarmTooLarge& error) {
+                failure = error.message();
+            }
+            workshop.deliver([this, failure, rows = table->nextFrame(), truth = table->truth()] {
+                done_ = rows;
+                warning_ = endOfReference(*timeline_.experiment(), truth);
+                if (!failure.isEmpty()) {
+                    fail(failure);
+                } else if (done_ == total_) {
+                    Q_EMIT finished(request_.path);
+                }
+            });
+            return table->isFinished() || !failure.isEmpty();
+        });
 }
 
 } // namespace driftlab

@@ -34,6 +34,8 @@ public:
 
     [[nodiscard]] double progress() const;
     [[nodiscard]] const Timeline& timeline() const { return timeline_; }
+    /// What a reader of the finished file should know, or empty.
+    [[nodiscard]] const QString& warning() const { return warning_; }
     /// For the clipboard.
     [[nodiscard]] QByteArray picture(Format format) const;
 
@@ -63,6 +65,7 @@ private:
     QTimer timer_;
     qint64 total_ = 1; ///< Pictures, or rows.
     qint64 done_ = 0;
+    QString warning_;
     std::optional<ClipWriter> clip_;
 };
 

@@ -40,7 +40,11 @@ void PhaseView::paint(QPainter& painter, const PaneContext& context) const {
     const Axes axes = phaseAxes(context.experiment(), Axes::plotIn(area, look));
     axes.paint(painter, look, plane.coordinateName(), plane.rateName());
 
-    Legend legend{{Tr::tr("true energy"), colours::ink, 1.2, Qt::DashLine}};
+    const bool knowsEnergy = std::isfinite(moment.truth[Quantity::Energy]);
+    Legend legend;
+    if (knowsEnergy) {
+        legend.push_back({Tr::tr("true energy"), colours::ink, 1.2, Qt::DashLine});
+    }
     if (const std::vector<QPointF> ellipse = plane.invariantEllipse(context.pane); !ellipse.empty()) {
         legend.push_back({Tr::tr("modified energy"), faded(paneColour(context.pane), 0.25), 7});
         drawClipped(painter, axes.place(ellipse), axes.plot,
@@ -60,9 +64,14 @@ void PhaseView::paint(QPainter& painter, const PaneContext& context) const {
             drawMarker(painter, context.pane, trail[i], look.px(2.4), paneColour(context.pane));
         }
     }
-    if (moment.ghost) {
+    if (knowsEnergy) {
         drawEnergyContour(painter, axes, context.experiment(), moment.truth.state, moment.time,
                           look.pen(colours::ink, 1.2, Qt::DashLine));
+    }
+    if (const QString end = endOfReference(context.experiment(), moment.truth); !end.isEmpty()) {
+        drawNotice(painter, axes.plot, end, look);
+    }
+    if (moment.ghost) {
         painter.setPen(look.pen(colours::ghost, 1.4));
         painter.setBrush(faded(colours::ghost, 0.15));
         painter.drawEllipse(pulledInto(axes.plot, axes.place(plane.pointOf(*moment.ghost))), look.px(8),

@@ -64,7 +64,7 @@ QString PaneCanvas::accessibleValue() const {
                       detail,
                       "x = " + vectorText(state.x, dimension, 5),
                       "v = " + vectorText(state.v, dimension, 5),
-                      options_.hidesWarnings ? QString() : shown.setup().warning};
+                      paneNotice(shown)};
     parts << printLines(shown.setup().rule);
     parts.removeAll(QString());
     return parts.join(u'\n');

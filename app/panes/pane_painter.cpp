@@ -147,6 +147,9 @@ QString energyReadout(const Snapshot& snapshot, std::size_t pane) {
         return Tr::tr("diverged at frame %1").arg(countText(snapshot.restartFrame() + *sample.endedAt));
     }
     const double error = sample[Quantity::EnergyError];
+    if (!snapshot.panes[pane].truth.isLive() && std::isnan(error)) {
+        return Tr::tr("no reference");
+    }
     if (!snapshot.experiment->system().hasEnergy) {
         return Tr::tr("%1 from the reference").arg(readableText(sample[Quantity::Distance], 2));
     }
@@ -180,6 +183,12 @@ std::pair<QString, QString> paneReadout(const Snapshot& snapshot, std::size_t pa
                           : std::pair(energyReadout(snapshot, pane), stepReadout(snapshot, pane));
 }
 
+QString paneNotice(const PaneContext& context) {
+    QStringList sentences{context.hidesWarning ? QString() : context.setup().warning,
+                          endOfReference(context.experiment(), context.moment().truth)};
+    return sentences.join(u' ').trimmed();
+}
+
 void paintPane(QPainter& painter, const PaneContext& context, const PaneView* view,
                const Experiment& framing) {
     const PainterScope scope(painter);
@@ -192,8 +201,8 @@ void paintPane(QPainter& painter, const PaneContext& context, const PaneView* vi
     }
     const PaneLayout layout(context.experiment(), context.area, context.look);
     paintPicture(painter, context, {&framing, layout.picture, context.look, context.camera});
-    if (!context.setup().warning.isEmpty() && !context.hidesWarning) {
-        drawNotice(painter, layout.picture, context.setup().warning, context.look);
+    if (const QString notice = paneNotice(context); !notice.isEmpty()) {
+        drawNotice(painter, layout.picture, notice, context.look);
     }
     if (context.experiment().scene().isClockLab) {
         paintLoopGauges(painter, context, layout.lines);

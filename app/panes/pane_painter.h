@@ -39,4 +39,7 @@ Projection paneProjection(const Experiment& framing, const QRectF& area, const L
 /// How many panes stand in a row.
 int paneColumns(std::size_t paneCount);
 
+/// The pane's warning, and why its reference has ended. It may be empty.
+QString paneNotice(const PaneContext& context);
+
 } // namespace driftlab

@@ -82,8 +82,10 @@ void paintPhaseSwarm(QPainter& painter, const PaneContext& context, const StageS
     const PaneMoment& moment = context.moment();
     const Axes axes = axesOf(setup);
     axes.paint(painter, look, plane.coordinateName(), plane.rateName());
-    drawEnergyContour(painter, axes, context.experiment(), moment.truth.state, moment.time,
-                      QPen(faded(colours::ghost, 0.7), 1));
+    if (std::isfinite(moment.truth[Quantity::Energy])) {
+        drawEnergyContour(painter, axes, context.experiment(), moment.truth.state, moment.time,
+                          QPen(faded(colours::ghost, 0.7), 1));
+    }
     paintSwarm(painter, context, axes.plot);
     if (context.snapshot.swarm && context.snapshot.swarm->panes[context.pane].inView == 0 &&
         !context.snapshot.swarm->projection.size.isEmpty()) {

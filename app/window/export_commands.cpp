@@ -117,6 +117,7 @@ void ExportCommands::finish(const QString& asked, const QString& written) {
     } catch (const std::bad_alloc&) {
         message = Tr::tr("there is not enough memory");
     }
+    message += job_->warning().isEmpty() ? QString() : u'\n' + job_->warning();
     cancel();
     Q_EMIT reported(message);
 }

@@ -1,5 +1,8 @@
 #include "core/model/meter.h"
 
+#include "core/base/numbers.h"
+#include "core/base/words.h"
+
 #include <numbers>
 
 namespace driftlab {
@@ -47,11 +50,17 @@ Sample Meter::truth(const Sample& earlier, double earlierTime, const Instant& no
         return earlier;
     }
     const Solution& solution = experiment_->solution();
+    const double duration = durationBetween(experiment_->scene(), earlierTime, now.time);
     const std::optional<State> state =
-        solution.isExact() ? solution.at(now.time)
-                           : solution.flow(earlier.state, earlierTime,
-                                           durationBetween(experiment_->scene(), earlierTime, now.time));
-    Sample sample = state ? gauge(*state, now.time) : Sample::ended(earlier.state, now.frame);
+        solution.isExact() ? solution.at(now.time) : solution.flow(earlier.state, earlierTime, duration);
+    ErrorEstimate error = earlier.error;
+    if (state) {
+        solution.trackError(error, *state, earlierTime, duration);
+    }
+    Sample sample =
+        state && !error.isTooLarge ? gauge(*state, now.time) : Sample::ended(earlier.state, now.frame);
+    sample.error = error;
+    sample.lastTime = earlierTime;
     if (solution.conservesEnergy()) {
         // Exactly, so that the solver's own round-off never shows as a pane's error.
         sample[Quantity::Energy] = experiment_->initialEnergy();
@@ -105,6 +114,8 @@ Sample Meter::measure(std::size_t pane, const LoopedBody& body, const Instant& n
 std::vector<Sample> Meter::start(Precision precision) {
     const State& initial = experiment_->scene().system.initial;
     Sample exact = gauge(initial, 0);
+    // A few last bits away, so that the twin does not share the reference's round-off.
+    exact.error = {{initial.x * (1 + 1e-15), initial.v * (1 + 1e-15)}, distance(initial, {})};
     exact[Quantity::AngularMomentum] = experiment_->solution().compare(initial, initial).angularMomentum;
     std::vector<Sample> samples;
     samples.reserve(experiment_->panes().size() + 1);
@@ -121,6 +132,18 @@ std::vector<Sample> Meter::start(Precision precision) {
     }
     samples.push_back(exact);
     return samples;
+}
+
+QString endOfReference(const Experiment& experiment, const Sample& truth) {
+    if (truth.isLive() || experiment.solution().isExact()) {
+        return {};
+    }
+    const bool isMagnified = truth.error.isTooLarge && !std::isnan(truth.error.twin.x.x);
+    return (isMagnified
+                ? Tr::tr("The reference ends at t = %1: this motion magnifies its errors too much to trust "
+                         "it further.")
+                : Tr::tr("The reference ends at t = %1: the force changes too abruptly there to follow."))
+        .arg(readableText(truth.lastTime, 4));
 }
 
 std::vector<LoopedBody> loopedBodiesOf(std::span<const Sample> tracks) {

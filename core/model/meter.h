@@ -57,6 +57,8 @@ struct Sample {
     std::optional<qint64> endedAt;              ///< The frame in which the track diverged or ended.
     std::array<double, quantityCount> values{}; ///< NaN where there is none.
     std::shared_ptr<const LoopSample> looped;   ///< Only for a pane of the clock laboratory.
+    ErrorEstimate error;                        ///< This and the next only for the true motion.
+    double lastTime = 0;                        ///< At which it was known, once it has ended.
 
     [[nodiscard]] State shown() const;
     [[nodiscard]] bool isLive() const { return !endedAt; }
@@ -101,6 +103,9 @@ private:
     const Experiment* experiment_;
     Interpreter<double> gauges_;
 };
+
+/// Why a reference has ended, in a sentence. Empty while it has not, and for an exact solution.
+QString endOfReference(const Experiment& experiment, const Sample& truth);
 
 /// Those of the samples that have one.
 std::vector<LoopedBody> loopedBodiesOf(std::span<const Sample> tracks);

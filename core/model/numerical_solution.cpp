@@ -9,6 +9,9 @@ namespace driftlab {
 namespace {
 
 constexpr double tolerance = 1e-13;
+constexpr double roughTolerance = 1e-12;
+/// The gap to the twin, as a fraction of the motion's size, at which the reference ends.
+constexpr double trustedGap = 1e-3;
 
 } // namespace
 
@@ -21,14 +24,31 @@ int NumericalSolution::triesPerFrame() const {
     return static_cast<int>(std::clamp<std::size_t>(400'000 / (step_.instructions.size() + 1), 100, 4000));
 }
 
+int NumericalSolution::triesFor(double duration) const {
+    return static_cast<int>(triesPerFrame() * std::clamp(duration / frame_, 1.0, 50.0));
+}
+
 std::optional<State> NumericalSolution::flow(const State& from, double time, double duration) const {
-    auto tries = static_cast<int>(triesPerFrame() * std::clamp(duration / frame_, 1.0, 50.0));
+    int tries = triesFor(duration);
     return flowWithin(from, time, duration, tries);
 }
 
-// One step and two half steps differ by 15 times the error of the halves, which is then taken off.
+// The twin errs more in every step, and the motion magnifies the errors of both alike. So the gap between the
+// two is mostly the twin's error, which is the larger.
+void NumericalSolution::trackError(ErrorEstimate& estimate, const State& state, double time,
+                                   double duration) const {
+    int tries = triesFor(duration);
+    estimate.twin =
+        flowWithin(estimate.twin, time, duration, tries, Accuracy::Rough).value_or(State{Vector(notANumber)});
+    estimate.size = std::max(estimate.size, sizeOf(state));
+    estimate.isTooLarge = !(distance(estimate.twin, state) <= trustedGap * estimate.size);
+}
+
+// One step and two half steps differ by 15 times the error of the halves, which is then taken off, unless it
+// is to be rough.
 std::optional<State> NumericalSolution::flowWithin(const State& from, double time, double duration,
-                                                   int& tries) const {
+                                                   int& tries, Accuracy accuracy) const {
+    const bool isRough = accuracy == Accuracy::Rough;
     Interpreter<double> rule(step_, parameters_);
     State state = from;
     double left = duration;
@@ -41,10 +61,13 @@ std::optional<State> NumericalSolution::flowWithin(const State& from, double tim
         rule.configure(parameters_, h / 2);
         const State halves = rule.step(rule.step(state, now), now + h / 2);
         const double error = distance(whole, halves) / 15;
-        const double allowed = tolerance * std::max({distance(halves, {}), distance(initial(), {}), 1e-150});
+        const double allowed = (isRough ? roughTolerance : tolerance) *
+                               std::max({distance(halves, {}), distance(initial(), {}), 1e-150});
         const bool isFinite = isWithin(halves, divergenceLimit(Precision::Float64)) && std::isfinite(error);
         if (isFinite && error <= allowed) {
-            state = {halves.x + (halves.x - whole.x) / 15.0, halves.v + (halves.v - whole.v) / 15.0};
+            state = isRough ? halves
+                            : State{halves.x + (halves.x - whole.x) / 15.0,
+                                    halves.v + (halves.v - whole.v) / 15.0};
             left -= h;
         }
         h *= !isFinite ? 0.1

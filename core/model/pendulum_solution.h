@@ -2,6 +2,8 @@
 
 #include "core/model/numerical_solution.h"
 
+#include <numbers>
+
 namespace driftlab {
 
 class PendulumSolution : public NumericalSolution {
@@ -12,6 +14,12 @@ public:
     [[nodiscard]] double period() const override;
     [[nodiscard]] std::optional<double> restFrequency() const override { return omega_; }
     [[nodiscard]] Deviation compare(const State& state, const State& truth) const override;
+
+protected:
+    /// Whole turns make the angle large, and an error in it no smaller.
+    [[nodiscard]] double sizeOf(const State& state) const override {
+        return std::hypot(std::min(std::abs(state.x.x), std::numbers::pi), state.v.x);
+    }
 
 private:
     /// The sine of half the turning angle; above 1 it goes over the top.

@@ -22,6 +22,9 @@ std::vector<State> Solution::outline() const {
     return states;
 }
 
+void Solution::trackError(ErrorEstimate& /*estimate*/, const State& /*state*/, double /*time*/,
+                          double /*duration*/) const {}
+
 Deviation Solution::compare(const State& /*state*/, const State& /*truth*/) const {
     return {};
 }

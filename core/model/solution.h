@@ -18,6 +18,13 @@ struct Deviation {
     double precession = notANumber; ///< Radians that the long axis has turned, give or take whole turns.
 };
 
+/// What a true motion that is computed in steps carries along, to know how wrong it may be.
+struct ErrorEstimate {
+    State twin;      ///< The same motion, computed less accurately.
+    double size = 0; ///< The largest that the state has been.
+    bool isTooLarge = false;
+};
+
 /// The true motion from a scene's start, against which the panes are measured.
 class Solution {
 public:
@@ -32,6 +39,9 @@ public:
                                                     double duration) const = 0;
 
     [[nodiscard]] virtual std::optional<State> at(double time) const { return flow(initial_, 0, time); }
+
+    /// Brings an estimate up to `state`, which `flow` reached from `time` after `duration`.
+    virtual void trackError(ErrorEstimate& estimate, const State& state, double time, double duration) const;
 
     /// Whether it is a closed form. If not, it is cheaper to `flow` on from a recent state than to ask `at`.
     [[nodiscard]] virtual bool isExact() const { return true; }

@@ -4098,5 +4098,17 @@ Funciona sobre Qt %2 y usa Qt Charts bajo la GNU GPL, versión 3.</translation>
         <source>%1 has letters that could not be read, and may stand for two names; save the file as UTF-8</source>
         <translation>%1 tiene letras que no se pudieron leer y podría representar dos nombres; guarda el archivo como UTF-8</translation>
     </message>
+    <message>
+        <source>no reference</source>
+        <translation>sin referencia</translation>
+    </message>
+    <message>
+        <source>The reference ends at t = %1: this motion magnifies its errors too much to trust it further.</source>
+        <translation>La referencia termina en t = %1: este movimiento amplifica demasiado sus errores para seguir confiando en ella.</translation>
+    </message>
+    <message>
+        <source>The reference ends at t = %1: the force changes too abruptly there to follow.</source>
+        <translation>La referencia termina en t = %1: allí la fuerza cambia con demasiada brusquedad para seguirla.</translation>
+    </message>
 </context>
 </TS>

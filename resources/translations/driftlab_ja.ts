@@ -4098,5 +4098,17 @@ Qt %2 上で動作し、Qt Charts を GNU GPL バージョン 3 のもとで使�
         <source>%1 has letters that could not be read, and may stand for two names; save the file as UTF-8</source>
         <translation>%1 には読めない文字があり、二つの名前を区別できません。ファイルを UTF-8 で保存し直してください</translation>
     </message>
+    <message>
+        <source>no reference</source>
+        <translation>参照解なし</translation>
+    </message>
+    <message>
+        <source>The reference ends at t = %1: this motion magnifies its errors too much to trust it further.</source>
+        <translation>参照解は t = %1 で終わります。この運動は誤差を大きく増幅するため、その先は信頼できません。</translation>
+    </message>
+    <message>
+        <source>The reference ends at t = %1: the force changes too abruptly there to follow.</source>
+        <translation>参照解は t = %1 で終わります。そこでは力の変化が急すぎて追跡できません。</translation>
+    </message>
 </context>
 </TS>

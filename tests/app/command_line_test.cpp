@@ -106,6 +106,22 @@ private Q_SLOTS:
         }
     }
 
+    void theEndOfAReferenceIsSaid() {
+        const Executable program;
+        program.write("a.toml", "[system]\nkind = 'custom'\nacceleration = 'x - x^3 - 0.25*v + "
+                                "0.3*cos(t)'\npotential = 'x^4/4 - x^2/2'");
+        for (const char* view : {"motion", "phase"}) {
+            QCOMPARE(program.run(QString("render a.toml --frame 5000 --device cpu -o a.svg --view ") + view)
+                         .status,
+                     0);
+            const QString drawing = readTextFile(program.path("a.svg"), 10).text;
+            QVERIFY(drawing.contains("The reference ends") && drawing.contains("no reference") &&
+                    !drawing.contains("true energy"));
+        }
+        VERIFY_CONTAINS(program.run("render a.toml --frame 5000 --device cpu -o a.csv").errors,
+                        "The reference ends");
+    }
+
     void renderDrawsEveryPane() {
         const WithSpring program;
         QCOMPARE(program.run("render spring.toml --frame 100 -o a.png --size 900x600").status, 0);

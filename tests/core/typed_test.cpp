@@ -108,6 +108,33 @@ private Q_SLOTS:
         }
     }
 
+    void aChaoticReferenceEndsWhileItIsStillRight() {
+        const QString duffing = "x - x^3 - 0.25*v + 0.3*cos(t)";
+        const ExperimentPtr experiment = custom(duffing, "-x^2/2 + x^4/4");
+        const Block run = onCpu(experiment, 5000);
+        const Sample& last = run.at(5000).back();
+        QVERIFY(last.endedAt > 1000 && std::isnan(run.at(5000)[0][Quantity::EnergyError]));
+        VERIFY_CONTAINS(endOfReference(*experiment, last), "magnifies its errors");
+
+        // Against RK4 with 400 steps a frame, which shares no step with it.
+        const Block fine = onCpu(custom(duffing, {}, pane("rk4", 400)), *last.endedAt);
+        COMPARE_NEAR(distance(fine.at(*last.endedAt - 1)[0].state, last.state), 0, 1e-3);
+    }
+
+    void aRegularReferenceGoesOn() {
+        for (const ExperimentPtr& experiment :
+             {scene({}, "kind = 'pendulum'"), custom("-x^3"), custom("cos(2*t) - x", {}, "position = 0"),
+              custom("(x < 0) - (x > 0)"), custom("-v", {}, "position = 0")}) {
+            QVERIFY(onCpu(experiment, 20'000).at(20'000).back().isLive());
+        }
+    }
+
+    void aReferenceSaysWhereDryFrictionStopsIt() {
+        const ExperimentPtr experiment = custom("-2*((v > 0) - (v < 0))", {}, "position = 0\nvelocity = 2.9");
+        VERIFY_CONTAINS(endOfReference(*experiment, onCpu(experiment, 30).at(30).back()),
+                        "ends at t = 1.4: the force changes too abruptly");
+    }
+
     void newNamesBecomeParameters() {
         Scene edited = defaultScene("custom");
         edited.system.acceleration = "-stiff*x + sin(ω*t)";
