@@ -1,7 +1,7 @@
 driftlab_precompile(core_headers HEADERS <QCoreApplication> <QStringList> LIBRARIES Qt6::Core glm::glm)
 
 driftlab_layer(core/base PRECOMPILED core_headers
-    PUBLIC Qt6::Core glm::glm PRIVATE tomlplusplus::tomlplusplus)
+    PUBLIC Qt6::Core glm::glm PRIVATE Qt6::Concurrent tomlplusplus::tomlplusplus)
 driftlab_layer(core/rule PRECOMPILED core_headers
     USES core/base)
 driftlab_layer(core/model PRECOMPILED core_headers

@@ -10,6 +10,7 @@
 #include <QElapsedTimer>
 #include <QGuiApplication>
 #include <QProcess>
+#include <QThread>
 
 #include <boost/numeric/odeint/stepper/velocity_verlet.hpp>
 

@@ -4,6 +4,7 @@
 #include "core/analysis/convergence_feed.h"
 #include "core/analysis/report_feed.h"
 #include "core/analysis/stability_map.h"
+#include "core/base/parallel.h"
 #include "core/io/examples.h"
 #include "core/io/scene_reader.h"
 #include "core/timeline/player.h"
@@ -40,6 +41,15 @@ class WorkerTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void aParallelLoopCarriesAnExceptionBack() {
+        const auto work = [](qint64 first, qint64 /*last*/) {
+            if (first == 70) {
+                throw std::bad_alloc();
+            }
+        };
+        QVERIFY_THROWS_EXCEPTION(std::bad_alloc, inParallel(100, 10, work));
+    }
+
     void interruptedWorkNeverShows() {
         std::vector<ExperimentPtr> experiments;
         for (const Example& example : examples()) {

@@ -1,0 +1,27 @@
+#include "core/base/parallel.h"
+
+#include <QtConcurrentMap>
+
+#include <numeric>
+
+namespace driftlab {
+
+void inParallel(qint64 count, qint64 grain, const std::function<void(qint64, qint64)>& work) {
+    if (count <= grain) {
+        work(0, count);
+        return;
+    }
+    // Qt paints with the global pool, and a picture should not queue behind a swarm.
+    static QThreadPool pool;
+    std::vector<qint64> stretches((count + grain - 1) / grain);
+    std::iota(stretches.begin(), stretches.end(), 0);
+    try {
+        QtConcurrent::blockingMap(&pool, stretches, [&](qint64 stretch) {
+            work(stretch * grain, std::min((stretch + 1) * grain, count));
+        });
+    } catch (const QUnhandledException& wrapped) {
+        std::rethrow_exception(wrapped.exception());
+    }
+}
+
+} // namespace driftlab
