@@ -16,6 +16,10 @@ ExitStatus check(const QCommandLineParser& arguments) {
     }
     Timeline timeline(source, backend, lesson.beats.front().bookmark.experiment);
     BeatFeed feed(timeline);
+    QString failure;
+    const auto fail = [&](const QString& reason) { failure = reason; };
+    QObject::connect(&timeline.worker(), &Worker::failed, fail);
+    QObject::connect(&timeline.swarm(), &SwarmFeed::refused, fail);
     qsizetype faults = 0;
     for (const Beat& beat : lesson.beats) {
         if (beat.bookmark.experiment != timeline.experiment()) {
@@ -25,6 +29,9 @@ ExitStatus check(const QCommandLineParser& arguments) {
         timeline.seek(beat.bookmark.cursor);
         while (!feed.isComplete()) {
             QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+            if (!failure.isEmpty()) {
+                throw DeviceError(failure);
+            }
         }
         QStringList lines;
         for (const QString& text : beat.texts()) {

@@ -1,6 +1,7 @@
 #include "app/commands/command_line.h"
 
 #include "app/commands/command.h"
+#include "app/commands/last_resort.h"
 #include "app/look/look.h"
 #include "core/base/heap.h"
 #include "core/base/words.h"
@@ -32,6 +33,7 @@ void allowRunningWithoutDisplay() {
 
 /// Qt's own complaints about drivers and displays say less than the errors that follow them.
 void logOnlyOnRequest(QtMsgType type, const QMessageLogContext& /*context*/, const QString& message) {
+    exitIfThreadFailed(message);
     if (type == QtFatalMsg || qEnvironmentVariableIsSet("DRIFTLAB_VERBOSE")) {
         printError(message);
     }
@@ -116,6 +118,7 @@ ExitStatus run(QStringList arguments) {
 
 int runCommandLine(int argc, char** argv, const char* version) {
     keepHeapsTrimmed();
+    prepareForMemoryLimit();
     qInstallMessageHandler(logOnlyOnRequest);
     allowRunningWithoutDisplay();
     const QApplication application(argc, argv);

@@ -1,6 +1,7 @@
 #include "app/export/picture_file.h"
 
 #include "app/export/clipped_svg.h"
+#include "app/look/drawing.h"
 #include "core/base/words.h"
 
 #include <QBuffer>
@@ -44,10 +45,7 @@ Format formatOf(const QString& path) {
 }
 
 QImage imageOf(QSize size, const Paint& paint) {
-    QImage image(size, QImage::Format_RGB32);
-    if (image.isNull()) {
-        throw OutputError(Tr::tr("there is not enough memory"));
-    }
+    QImage image = makeImage(size, QImage::Format_RGB32);
     QPainter painter(&image);
     paint(painter);
     painter.end();

@@ -23,7 +23,7 @@ QRgb colourOf(double logGrowth) {
 QImage colourIn(const StabilityMap& map) {
     constexpr int size = StabilityMap::size;
     constexpr int borderWidth = 3;
-    QImage image(size, size, QImage::Format_RGB32);
+    QImage image = makeImage({size, size}, QImage::Format_RGB32);
     const auto grows = [&](int column, int row) {
         return map.at(std::min(column, size - 1), std::min(row, size - 1)) > StabilityMap::neutral;
     };

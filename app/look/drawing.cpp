@@ -193,4 +193,12 @@ void drawScaleBar(QPainter& painter, const QRectF& area, double pixelsPerUnit, c
     drawLabel(painter, start + serif, Qt::AlignLeft | Qt::AlignBottom, readableText(length), colours::muted);
 }
 
+QImage makeImage(QSize size, QImage::Format format) {
+    QImage image(size, format);
+    if (image.isNull()) {
+        throw std::bad_alloc();
+    }
+    return image;
+}
+
 } // namespace driftlab

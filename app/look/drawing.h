@@ -68,4 +68,7 @@ private:
     QPainter& painter_;
 };
 
+/// Throws std::bad_alloc, where Qt would return a null image.
+QImage makeImage(QSize size, QImage::Format format);
+
 } // namespace driftlab

@@ -64,7 +64,7 @@ void paintSwarm(QPainter& painter, const PaneContext& context, const QRectF& are
         return;
     }
     const std::array<QRgb, 256> table = shades(context.pane);
-    QImage image(swarm->projection.size, QImage::Format_ARGB32_Premultiplied);
+    QImage image = makeImage(swarm->projection.size, QImage::Format_ARGB32_Premultiplied);
     std::ranges::transform(swarm->panes[context.pane].tones, reinterpret_cast<QRgb*>(image.bits()),
                            [&table](char tone) { return table[static_cast<unsigned char>(tone)]; });
     const PainterScope scope(painter);

@@ -60,8 +60,11 @@ void ExportCommands::start(const ExportRequest& request) {
     }
     try {
         job_ = new ExportJob(workbench_.devices, request);
-    } catch (const InputError& error) {
+    } catch (const Error& error) {
         Q_EMIT reported(error.message());
+        return;
+    } catch (const std::bad_alloc&) {
+        Q_EMIT reported(Tr::tr("there is not enough memory"));
         return;
     }
     job_->setParent(this);

@@ -18,6 +18,20 @@ void keepHeapsTrimmed() {
 #endif
 }
 
+void shareOneHeap() {
+#ifdef __GLIBC__
+    mallopt(M_ARENA_MAX, 1);
+#endif
+}
+
+bool canAllocate(std::size_t bytes) {
+    // Without `volatile`, a compiler may drop both calls.
+    void* volatile trial = std::malloc(bytes);
+    const bool fits = trial != nullptr;
+    std::free(trial);
+    return fits;
+}
+
 void returnFreedMemory() {
 #ifdef __GLIBC__
     malloc_trim(0);

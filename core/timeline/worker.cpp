@@ -1,5 +1,6 @@
 #include "core/timeline/worker.h"
 
+#include "core/base/heap.h"
 #include "core/base/words.h"
 
 namespace driftlab {
@@ -13,10 +14,15 @@ struct Worker::Engine {
 };
 
 Worker::Worker(DeviceSource& source) : source_(source), thread_(QThread::create([this] { work(); })) {
+    // Shader compilers recurse deeply on a long rule.
+    constexpr unsigned stackBytes = 32U << 20U;
+    // Qt only logs a thread that cannot start, and whoever waited for it would wait for ever.
+    if (!canAllocate(std::size_t{2} * stackBytes)) {
+        throw std::bad_alloc();
+    }
     connect(this, &Worker::resultsWaiting, this, &Worker::takeResults, Qt::QueuedConnection);
     thread_->setObjectName("worker");
-    // Shader compilers recurse deeply on a long rule.
-    thread_->setStackSize(32U << 20U);
+    thread_->setStackSize(stackBytes);
     thread_->start();
 }
 
@@ -63,18 +69,16 @@ void Worker::work() {
         const auto [queue, task] = *tasks_.begin();
         lock.unlock();
 
-        if (generation.number != engine.generation.number) {
-            prepare(engine, generation);
-        }
-        runSlice(engine, queue, task);
+        runSlice(engine, generation, queue, task);
     }
 }
 
 void Worker::prepare(Engine& engine, const Generation& generation) {
     const PrecisionChoice precision = generation.experiment->scene().precision;
     engine.swarm.reset();
+    engine.history.reset();
     const Generation previous = std::exchange(engine.generation, generation);
-    if (!previous.experiment || previous.backend != generation.backend ||
+    if (!engine.open.device || previous.backend != generation.backend ||
         previous.opening != generation.opening || previous.experiment->scene().precision != precision) {
         engine.open = {};
         try {
@@ -88,7 +92,8 @@ void Worker::prepare(Engine& engine, const Generation& generation) {
     deliver(generation.number, [this, status] { Q_EMIT deviceReady(status); });
 }
 
-void Worker::runSlice(Engine& engine, Queue queue, const std::shared_ptr<Task>& task) {
+void Worker::runSlice(Engine& engine, const Generation& generation, Queue queue,
+                      const std::shared_ptr<Task>& task) {
     const auto isCurrent = [&] {
         const auto found = tasks_.find(queue);
         return found != tasks_.end() && found->second == task;
@@ -97,9 +102,12 @@ void Worker::runSlice(Engine& engine, Queue queue, const std::shared_ptr<Task>& 
         const std::scoped_lock lock(mutex_);
         return !isCurrent();
     };
-    const quint64 number = engine.generation.number;
+    const quint64 number = generation.number;
     bool isFinished = true;
     try {
+        if (number != engine.generation.number) {
+            prepare(engine, generation);
+        }
         if (engine.history) {
             Workshop workshop{
                 {engine.generation.experiment.get(), engine.open.device.get(), engine.open.precision,
@@ -123,7 +131,7 @@ void Worker::runSlice(Engine& engine, Queue queue, const std::shared_ptr<Task>& 
 }
 
 void Worker::takeOver(Engine& engine, const QString& reason) {
-    if (engine.open.device->info().backend == Backend::Cpu) {
+    if (!engine.open.device || engine.open.device->info().backend == Backend::Cpu) {
         engine.swarm.reset();
         deliver(engine.generation.number, [this, reason] { Q_EMIT failed(reason); });
         return;

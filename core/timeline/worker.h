@@ -86,7 +86,8 @@ private:
     struct Engine;
 
     void work();
-    void runSlice(Engine& engine, Queue queue, const std::shared_ptr<Task>& task);
+    void runSlice(Engine& engine, const Generation& generation, Queue queue,
+                  const std::shared_ptr<Task>& task);
     void prepare(Engine& engine, const Generation& generation);
     void takeOver(Engine& engine, const QString& reason);
     void deliver(quint64 generation, std::function<void()> result);

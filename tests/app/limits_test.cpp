@@ -66,6 +66,25 @@ private Q_SLOTS:
         VERIFY_CONTAINS(outcome.errors, reason);
         QCOMPARE(outcome.status, reason.startsWith("limit") ? 2 : 3);
     }
+
+    // Below the least of these, the system cannot load the program's libraries.
+    void everyShortageOfMemoryEndsInAMessage() {
+        Executable program;
+        program.write("a.toml",
+                      "[system]\nkind = 'orbit'\n[swarm]\ncount = 9000\n" + pane("verlet") + pane("verlet"));
+        QSet<int> statuses;
+        for (qint64 megabytes = 130; megabytes < 700 && !statuses.contains(0); megabytes += 7) {
+            program.memoryCap = megabytes << 20;
+            const auto outcome =
+                program.run("render a.toml --frame 1 --charts none --size 4096x4096 -o a.png");
+            QVERIFY2(
+                outcome.status == 0 || (outcome.status == 3 && outcome.errors.contains("memory")),
+                qPrintable(
+                    QString("%1 MB: status %2, %3").arg(megabytes).arg(outcome.status).arg(outcome.errors)));
+            statuses << outcome.status;
+        }
+        QCOMPARE(statuses, (QSet{0, 3}));
+    }
 };
 
 QTEST_GUILESS_MAIN(LimitsTest)

@@ -1,5 +1,6 @@
 #include "core/compute/rhi/rhi_source.h"
 
+#include "core/base/heap.h"
 #include "core/base/words.h"
 #include "core/compute/rhi/autorelease_pool.h"
 #include "core/compute/rhi/rhi_device.h"
@@ -14,6 +15,11 @@ namespace {
 /// These platforms give neither Vulkan nor OpenGL, and asking only prints warnings.
 bool isHeadless() {
     return QGuiApplication::platformName() == u"offscreen" || QGuiApplication::platformName() == u"minimal";
+}
+
+/// Drivers crash or hang when they run out of address space. Mesa's software ones take most of this.
+bool hasRoomForDriver() {
+    return canAllocate(std::size_t{1} << 30);
 }
 
 /// What a back end gives, before it has been tried.
@@ -131,7 +137,7 @@ struct RhiSource::Platform {
 
 RhiSource::RhiSource(Drivers drivers)
     : platform_(drivers == Drivers::Used ? std::make_unique<Platform>() : nullptr) {
-    if (!platform_ || isHeadless()) {
+    if (!platform_ || isHeadless() || !hasRoomForDriver()) {
         return;
     }
 #ifdef DRIFTLAB_VULKAN
@@ -164,6 +170,9 @@ std::unique_ptr<Device> RhiSource::openGpu(Backend backend) {
     }
     if (!platform_) {
         throw missing(Tr::tr("graphics drivers are left alone until the next start"));
+    }
+    if (!hasRoomForDriver()) {
+        throw missing(Tr::tr("there is not enough memory"));
     }
     const AutoreleasePool pool;
     std::unique_lock lock(rhiLifetimeMutex());
