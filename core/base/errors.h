@@ -25,6 +25,11 @@ public:
     using Error::Error;
 };
 
+class DeviceOutOfMemory : public DeviceError {
+public:
+    using DeviceError::DeviceError;
+};
+
 /// A result could not be written.
 class OutputError : public Error {
 public:

@@ -88,7 +88,10 @@ QByteArray CpuDevice::read(const Slab& slab) {
 }
 
 void CpuDevice::copy(const Slab& from, Slab& to) {
-    static_cast<CpuSlab&>(to).bytes = read(from);
+    // Not shared, so that a lack of memory shows now, and not at a later step.
+    QByteArray& bytes = static_cast<CpuSlab&>(to).bytes;
+    bytes.resize(from.layout().bytes());
+    std::ranges::copy(static_cast<const CpuSlab&>(from).bytes, bytes.begin());
 }
 
 void CpuDevice::advance(std::span<const SlabStride> jobs) {

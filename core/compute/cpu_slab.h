@@ -12,7 +12,7 @@ public:
     static void advance(const SlabStride& job);
     static Survey survey(const SurveyJob& job);
 
-    QByteArray bytes; ///< A copy shares them until one of the two is stepped.
+    QByteArray bytes;
 };
 
 } // namespace driftlab

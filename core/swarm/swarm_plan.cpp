@@ -29,16 +29,12 @@ SwarmPlan::SwarmPlan(const Experiment& experiment, const DeviceInfo& device) {
     precision = layout.precision;
     // The starting states are kept as well, once for all panes.
     const qint64 bytesEach = (panes + 1) * layout.bytes();
-    const qint64 most = device.memory / bytesEach - (hasOutline ? outlineCorners : 0);
+    const auto mostIn = [&](qint64 bytes) {
+        return std::max<qint64>(bytes / bytesEach - (hasOutline ? outlineCorners : 0), 0);
+    };
     if (count == 0) {
-        count = std::clamp<qint64>(most, 1, device.isHardwareGpu ? 1'000'000 : 100'000);
-    }
-    if (count > most) {
-        throw SwarmTooLarge(
-            Tr::tr(
-                "a swarm of %1 in each pane needs %2 GB, and %3 has %4 GB for it; the most that fit are %5")
-                .arg(countText(count), gigabytes(count * bytesEach), device.name, gigabytes(device.memory),
-                     countText(std::max<qint64>(most, 0))));
+        // Not from what is free, or an export would run another swarm than the window's.
+        count = std::clamp<qint64>(mostIn(device.memory), 1, device.isHardwareGpu ? 1'000'000 : 100'000);
     }
     for (qint64 first = 0; first < count; first += SlabLayout::maxCount) {
         layout.count = std::min(count - first, SlabLayout::maxCount);
@@ -51,8 +47,15 @@ SwarmPlan::SwarmPlan(const Experiment& experiment, const DeviceInfo& device) {
     for (const SlabLayout& slab : slabs) {
         paneBytes += slab.bytes();
     }
-    const qint64 budget = std::min({device.memory / 4, device.memory - (panes + 1) * paneBytes,
-                                    qint64{device.isHardwareGpu ? 4096 : 256} << 20});
+    claim = MemoryClaim::take(device, (panes + 1) * paneBytes);
+    if (const qint64 left = MemoryClaim::freeBytes(device); !claim) {
+        throw SwarmTooLarge(
+            Tr::tr(
+                "a swarm of %1 in each pane needs %2 GB, and %3 has %4 GB for it; the most that fit are %5")
+                .arg(countText(count), gigabytes(count * bytesEach), device.name, gigabytes(left),
+                     countText(mostIn(left))));
+    }
+    const qint64 budget = std::min(MemoryClaim::checkpointAllowance(device), MemoryClaim::freeBytes(device));
     checkpoints = std::clamp<qint64>(budget / (panes * paneBytes), 0, mostCheckpoints);
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/compute/device.h"
+#include "core/compute/memory_claim.h"
 #include "core/model/experiment.h"
 
 namespace driftlab {
@@ -26,8 +27,8 @@ struct SwarmPlan {
     std::vector<SlabLayout> slabs; ///< Of a pane. For a patch, the last holds its outline.
     bool hasOutline = false;
     qint64 paneBytes = 0;
-    /// As many copies of all the panes as fit in a quarter of the device's memory, and in 4 GiB on a GPU or
-    /// 256 MiB elsewhere.
+    std::optional<MemoryClaim> claim; ///< For the panes and their starting states.
+                                      /// As many copies of all the panes as there was room for.
     qint64 checkpoints = 0;
 };
 

@@ -124,10 +124,24 @@ void SwarmRun::setOutFor(qint64 frame) {
 }
 
 void SwarmRun::remember() {
-    if (plan_.checkpoints > 0 && frame_ % spacing_ == 0 && !checkpoints_.contains(frame_)) {
-        Checkpoint checkpoint{makeSlabs(), now_.schedules};
-        copy(now_.slabs, checkpoint.slabs);
-        checkpoints_.emplace(frame_, std::move(checkpoint));
+    if (plan_.checkpoints == 0 || frame_ % spacing_ != 0 || checkpoints_.contains(frame_)) {
+        return;
+    }
+    Checkpoint checkpoint{.schedules = now_.schedules,
+                          .claim = MemoryClaim::take(device_.info(), std::ssize(steps_) * plan_.paneBytes,
+                                                     MemoryClaim::Use::Checkpoint)};
+    // A checkpoint only saves time, so one that does not fit is skipped. After a failure there are no more
+    // than now.
+    try {
+        if (checkpoint.claim) {
+            checkpoint.slabs = makeSlabs();
+            copy(now_.slabs, checkpoint.slabs);
+            checkpoints_.emplace(frame_, std::move(checkpoint));
+        }
+    } catch (const DeviceOutOfMemory&) {
+        plan_.checkpoints = std::ssize(checkpoints_);
+    } catch (const std::bad_alloc&) {
+        plan_.checkpoints = std::ssize(checkpoints_);
     }
 }
 

@@ -39,6 +39,7 @@ private:
     struct Checkpoint {
         Slabs slabs;
         std::vector<Schedule> schedules;
+        std::optional<MemoryClaim> claim;
     };
 
     void seedNextSlab();

@@ -129,6 +129,21 @@ private Q_SLOTS:
         QTRY_VERIFY_WITH_TIMEOUT(ui.shown().cursor.frame > 102, 60'000);
     }
 
+    void aCheckpointThatDoesNotFitIsSkipped() {
+        WatchedGpus gpus;
+        const OpenDevice open = openDevice(gpus, {}, {});
+        const ExperimentPtr experiment = scene({}, "kind = 'spring'", "[swarm]\ncount = 100");
+        SwarmRun run(*experiment, *open.device, SwarmRun::Use::Seeking);
+        run.reach(20);
+        std::ignore = run.read();
+        const qint64 held = run.bytes();
+        gpus.last.load()->inject(Fault::Memory);
+        run.reach(200);
+        run.reach(100);
+        QVERIFY(run.bytes() <= held);
+        COMPARE_NEAR(run.read()[0].area, 2.704813829, 1e-3);
+    }
+
     void aGpuThatComputesWronglyIsRejected() {
         OnlyGpu<WrongGpu> gpus;
         VERIFY_CONTAINS(openDevice(gpus, {}, {}).notice, "wrong answers");

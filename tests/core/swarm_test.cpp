@@ -3,6 +3,7 @@
 #include "core/model/method.h"
 #include "core/swarm/seeding.h"
 #include "core/swarm/swarm_run.h"
+#include "tests/support/fake_gpu.h"
 #include "tests/support/testing.h"
 
 #include <random>
@@ -273,6 +274,25 @@ private Q_SLOTS:
             QVERIFY(wandering.run.bytes() <=
                     wandering.run.plan().paneBytes * (4 + 3 * SwarmPlan::mostCheckpoints));
         }
+    }
+
+    void twoDevicesShareOneBudget() {
+        // The swarm takes 4 MB, and each checkpoint 3 MB of the 3.5 MB that they may have.
+        FakeGpus gpus({{.backend = Backend::Vulkan, .isHardwareGpu = true, .memory = 14'000'000}});
+        Scene ring = example("13-ring", 62'500)->scene();
+        ring.precision = Precision::Float32;
+        const ExperimentPtr experiment = compile(ring);
+        const auto windows = gpus.openGpu(Backend::Vulkan);
+        const auto exports = gpus.openGpu(Backend::Vulkan);
+        std::optional<SwarmRun> shown(std::in_place, *experiment, *windows, SwarmRun::Use::Seeking);
+        SwarmRun exported(*experiment, *exports, SwarmRun::Use::Seeking);
+        shown->reach(16);
+        exported.reach(16);
+        QCOMPARE(shown->bytes() + exported.bytes(), 11'000'000);
+        const auto third = [&] { SwarmRun(*experiment, *exports, SwarmRun::Use::Forward).reach(0); };
+        VERIFY_CONTAINS(errorFrom(third), "the most that fit are 46\u202f875");
+        shown.reset();
+        QCOMPARE(errorFrom(third), "no error");
     }
 
     // More than 65 535 groups of 128, in five slabs, the last of them not a whole number of groups.

@@ -63,7 +63,7 @@ std::unique_ptr<QRhiBuffer> KernelRunner::makeBuffer(qsizetype bytes, const QByt
         rhi_->newBuffer(contents.isEmpty() ? QRhiBuffer::Static : QRhiBuffer::Immutable,
                         QRhiBuffer::StorageBuffer, static_cast<BufferSize>(bytes)));
     if (fault_ == Fault::Memory || !buffer->create()) {
-        throw DeviceError(Tr::tr("the GPU is out of memory"));
+        throw DeviceOutOfMemory(Tr::tr("the GPU is out of memory"));
     }
     if (!contents.isEmpty()) {
         QRhiCommandBuffer& commands = beginFrame();
