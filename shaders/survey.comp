@@ -16,6 +16,8 @@ layout(std430, binding = 0) buffer Job {
     uint width;
     uint height;
     uint wrapsAngle;
+    uint ticket;
+    uint unused;
     real time;
     real leastStartAmplitude;
     real mostStartAmplitude;
@@ -25,7 +27,7 @@ layout(std430, binding = 0) buffer Job {
     real parameter[MAX_PARAMETERS];
 } job;
 
-// All slabs of a pane write here: a ticket, a tally for each group, and the bins.
+// All slabs of a pane write here: a ticket, another and a tally for each group, and the bins.
 layout(std430, binding = 1) buffer Result {
     uint words[];
 } result;
@@ -137,7 +139,8 @@ void main() {
             real3 values = groupValues[other];
             join(tally, Tally(groupCounts[other], values.x, values.y, values.z, groupAmplitudes[other]));
         }
-        uint at = 1u + (job.firstTally + gl_WorkGroupID.x) * (3u + 5u * REAL_WORDS);
+        uint at = 1u + (job.firstTally + gl_WorkGroupID.x) * (4u + 5u * REAL_WORDS);
+        result.words[at++] = job.ticket;
         result.words[at] = tally.counts.x;
         result.words[at + 1u] = tally.counts.y;
         result.words[at + 2u] = tally.counts.z;

@@ -106,6 +106,7 @@ private Q_SLOTS:
         QTest::newRow("the GPU was lost") << Fault::Loss;
         QTest::newRow("a kernel did not compile") << Fault::Kernel;
         QTest::newRow("out of memory") << Fault::Memory;
+        QTest::newRow("is out of memory") << Fault::Upload;
     }
 
     void theCpuTakesOverFromAFailingGpu() {

@@ -51,8 +51,13 @@ public:
     /// A lost device can report success, so every result begins with the ticket of its job. Throws
     /// DeviceError.
     ResultReader(QByteArray bytes, Precision precision, std::uint32_t ticket)
-        : bytes_(std::move(bytes)), precision_(precision) {
-        if (word() != ticket) {
+        : bytes_(std::move(bytes)), precision_(precision), ticket_(ticket) {
+        expectTicket();
+    }
+
+    /// For a result that several jobs write to.
+    void expectTicket() {
+        if (word() != ticket_) {
             throw DeviceError(Tr::tr("the GPU was lost"));
         }
     }
@@ -80,6 +85,7 @@ private:
 
     QByteArray bytes_;
     Precision precision_;
+    std::uint32_t ticket_;
     std::size_t position_ = 0;
 };
 

@@ -68,23 +68,34 @@ std::unique_ptr<QRhiBuffer> KernelRunner::makeBuffer(qsizetype bytes, const QByt
     if (!contents.isEmpty()) {
         QRhiCommandBuffer& commands = beginFrame();
         QRhiResourceUpdateBatch* upload = rhi_->nextResourceUpdateBatch();
-        upload->uploadStaticBuffer(buffer.get(), contents.constData());
+        if (fault_ != Fault::Upload) {
+            upload->uploadStaticBuffer(buffer.get(), contents.constData());
+        }
         commands.resourceUpdate(upload);
         endFrame();
+        expectEnding(*buffer, contents);
     }
     return buffer;
 }
 
-QByteArray KernelRunner::read(QRhiBuffer& buffer) {
+void KernelRunner::expectEnding(QRhiBuffer& buffer, QByteArrayView contents) {
+    const qsizetype bytes = std::min(contents.size(), endingBytes);
+    if (read(buffer, bytes) != contents.last(bytes)) {
+        throw DeviceOutOfMemory(Tr::tr("the GPU is out of memory"));
+    }
+}
+
+QByteArray KernelRunner::read(QRhiBuffer& buffer, qsizetype bytes) {
     const AutoreleasePool pool;
     BufferReadback readback;
     QRhiCommandBuffer& commands = beginFrame();
     QRhiResourceUpdateBatch* batch = rhi_->nextResourceUpdateBatch();
-    batch->readBackBuffer(&buffer, 0, buffer.size(), &readback);
+    batch->readBackBuffer(&buffer, buffer.size() - static_cast<BufferSize>(bytes),
+                          static_cast<BufferSize>(bytes), &readback);
     commands.resourceUpdate(batch);
     endFrame();
-    if (readback.data.size() != static_cast<qsizetype>(buffer.size())) {
-        throw DeviceError(Tr::tr("the GPU was lost"));
+    if (readback.data.size() != bytes) {
+        throw DeviceOutOfMemory(Tr::tr("the GPU is out of memory"));
     }
     return readback.data;
 }

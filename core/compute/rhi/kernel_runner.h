@@ -26,7 +26,7 @@ std::mutex& rhiLifetimeMutex();
 class KernelRunner {
 public:
     /// For tests, since no working GPU fails on request: what goes wrong at its next chance.
-    enum class Fault : std::uint8_t { None, Loss, Kernel, Memory };
+    enum class Fault : std::uint8_t { None, Loss, Kernel, Memory, Upload };
     void inject(Fault fault) { fault_ = fault; }
 
     explicit KernelRunner(std::unique_ptr<QRhi> rhi) : rhi_(std::move(rhi)) {}
@@ -37,7 +37,12 @@ public:
 
     /// A buffer for kernels to keep things in, and its contents.
     std::unique_ptr<QRhiBuffer> makeBuffer(qsizetype bytes, const QByteArray& contents = {});
-    QByteArray read(QRhiBuffer& buffer);
+    /// Its last `bytes` bytes.
+    QByteArray read(QRhiBuffer& buffer, qsizetype bytes);
+    /// Out of memory, Vulkan skips an upload with only a warning, and OpenGL makes a buffer with nothing
+    /// behind it. Either fails whole, so the end of a buffer shows it. Throws DeviceOutOfMemory.
+    void expectEnding(QRhiBuffer& buffer, QByteArrayView contents);
+    static constexpr qsizetype endingBytes = 4096;
 
     [[nodiscard]] int kernelsBaked() const { return kernelsBaked_; }
 

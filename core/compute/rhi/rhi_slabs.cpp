@@ -50,7 +50,7 @@ void addSurveyCalls(std::vector<KernelCall>& calls, const SurveyJob& job, const 
     const Precision precision = job.particles.front()->layout().precision;
     const Projection& projection = job.projection;
     const QSize size = projection.size.isEmpty() ? QSize(0, 0) : projection.size;
-    const qint64 firstBin = 1 + talliesIn(job) * (3 + 5 * bytesPerReal(precision) / 4);
+    const qint64 firstBin = 1 + talliesIn(job) * (4 + 5 * bytesPerReal(precision) / 4);
     const qint64 quads = groupsFor(firstBin + projection.pixels(), 4);
     calls.push_back(moveCall("clear", quads, 16 * quads, device, ticket));
 
@@ -58,8 +58,8 @@ void addSurveyCalls(std::vector<KernelCall>& calls, const SurveyJob& job, const 
     for (std::size_t i = 0; i < job.particles.size(); ++i) {
         const SlabLayout& layout = job.particles[i]->layout();
         JobWriter writer(precision);
-        writer.words(
-            {layout.count, firstTally, firstBin, size.width(), size.height(), projection.wrapsAngle ? 1 : 0});
+        writer.words({layout.count, firstTally, firstBin, size.width(), size.height(),
+                      projection.wrapsAngle ? 1 : 0, ticket, 0});
         writer.reals({job.time, job.startAmplitudes.least, job.startAmplitudes.most});
         for (const int row : {0, 1, 3}) {
             const glm::dmat4& matrix = projection.matrix;
@@ -82,13 +82,16 @@ std::unique_ptr<Slab> RhiDevice::makeSlab(const SlabLayout& layout, const QByteA
 }
 
 QByteArray RhiDevice::read(const Slab& slab) {
-    return runner_.read(*bufferOf(&slab));
+    return runner_.read(*bufferOf(&slab), slab.layout().bytes());
 }
 
 void RhiDevice::copy(const Slab& from, Slab& to) {
     KernelCall call = moveCall("copy", from.layout().bytes() / 4, 4, info_, ++ticket_);
     call.slabs = {bufferOf(&to), bufferOf(&from)};
     const ResultReader checked(runner_.submit({&call, 1}).front(), Precision::Float32, ticket_);
+    runner_.expectEnding(*bufferOf(&to),
+                         runner_.read(*bufferOf(&from),
+                                      std::min<qsizetype>(from.layout().bytes(), KernelRunner::endingBytes)));
 }
 
 void RhiDevice::advance(std::span<const SlabStride> jobs) {
@@ -134,6 +137,7 @@ std::vector<Survey> RhiDevice::survey(std::span<const SurveyJob> jobs) {
     for (std::size_t i = 0; i < jobs.size(); ++i) {
         ResultReader reader(results[i], jobs[i].particles.front()->layout().precision, ticket_);
         for (qint64 left = talliesIn(jobs[i]); left > 0; --left) {
+            reader.expectTicket();
             surveys[i].tally.join({reader.word(),
                                    reader.word(),
                                    reader.word(),
