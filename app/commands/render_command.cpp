@@ -16,11 +16,11 @@ QSize sizeOption(const QCommandLineParser& arguments) {
     static const QRegularExpression form(QStringLiteral("^(\\d{1,5})[xX×](\\d{1,5})$"));
     const QRegularExpressionMatch match = form.match(arguments.value("size"));
     const QSize size(match.captured(1).toInt(), match.captured(2).toInt());
-    if (std::min(size.width(), size.height()) < ExportRequest::leastSide ||
-        std::max(size.width(), size.height()) > ExportRequest::mostSide) {
-        throw InputError(Tr::tr("--size must be WxH, each from %1 to the limit of %2, not %3")
-                             .arg(QString::number(ExportRequest::leastSide),
-                                  QString::number(ExportRequest::mostSide), quoted(arguments.value("size"))));
+    if (std::min(size.width(), size.height()) < leastSide ||
+        std::max(size.width(), size.height()) > mostSide) {
+        throw InputError(
+            Tr::tr("--size must be WxH, each from %1 to the limit of %2, not %3")
+                .arg(QString::number(leastSide), QString::number(mostSide), quoted(arguments.value("size"))));
     }
     return size;
 }

@@ -11,18 +11,21 @@
 namespace driftlab {
 namespace {
 
-QStringList encoding(Format format, qint64 pixels) {
+DeviceInfo host() {
+    return {.memory = hostMemory()};
+}
+
+QStringList encoding(Format format, bool hasOnePalette) {
     if (format == Format::Mp4) {
         // Players want even sides and this pixel format. Untagged, ffmpeg encodes BT.601 and they assume
         // BT.709.
         return QProcess::splitCommand(
             u"-vf pad=ceil(iw/2)*2:ceil(ih/2)*2,scale=out_color_matrix=bt709:out_range=tv:flags=accurate_rnd "
-            "-pix_fmt yuv420p -colorspace bt709 -color_primaries bt709 -color_trc iec61966-2-1 -color_range "
+            "-threads 4 -pix_fmt yuv420p -colorspace bt709 -color_primaries bt709 -color_trc iec61966-2-1 "
+            "-color_range "
             "tv -f mp4");
     }
-    // One palette for the whole clip makes a far smaller file, but ffmpeg holds every picture until it has
-    // it.
-    const bool hasOnePalette = pixels < 200'000'000;
+
     return {"-vf",
             hasOnePalette
                 ? "split[a][b];[a]palettegen[p];[b][p]paletteuse=dither=none"
@@ -31,6 +34,27 @@ QStringList encoding(Format format, qint64 pixels) {
 }
 
 } // namespace
+
+// The bytes for each pixel are those that ffmpeg 5.1 was seen to take, with the encoder on four threads.
+MemoryClaim ClipWriter::claimMemory(Format format, QSize size) {
+    constexpr qint64 fixedBytes = 200'000'000;
+    const qint64 encoderBytes = format == Format::Mp4 ? 230 : 65;
+    const qint64 pixelBytes = 12 + (hasFfmpeg() ? encoderBytes : 0);
+    const qint64 pixels = qint64{size.width()} * size.height();
+    if (std::optional<MemoryClaim> claim = MemoryClaim::take(host(), fixedBytes + pixels * pixelBytes)) {
+        return *claim;
+    }
+    const auto spare = static_cast<double>(std::max<qint64>(MemoryClaim::freeBytes(host()) - fixedBytes, 0));
+    const double scale = std::sqrt(spare / static_cast<double>(pixels * pixelBytes));
+    const QSize fits(static_cast<int>(size.width() * scale), static_cast<int>(size.height() * scale));
+    const auto text = [](QSize shown) {
+        return QStringLiteral("%1x%2").arg(shown.width()).arg(shown.height());
+    };
+    throw OutputError(std::min(fits.width(), fits.height()) < leastSide
+                          ? Tr::tr("there is not enough memory")
+                          : Tr::tr("there is not enough memory for a clip of %1; the largest that fits is %2")
+                                .arg(text(size), text(fits)));
+}
 
 bool ClipWriter::hasFfmpeg() {
     return !QStandardPaths::findExecutable("ffmpeg").isEmpty();
@@ -61,8 +85,14 @@ ClipWriter::ClipWriter(const QString& path, QSize size, qint64 pictures)
                             QString::number(picturesPerSecond),
                             "-i",
                             "pipe:0"};
+    // One palette for the whole clip makes a far smaller file, but ffmpeg holds every picture until it has
+    // it.
+    if (const qint64 pixels = pictures * size.width() * size.height();
+        formatOf(path) == Format::Gif && pixels < 200'000'000) {
+        allPictures_ = MemoryClaim::take(host(), 5 * pixels);
+    }
     ffmpeg_->start(QStandardPaths::findExecutable("ffmpeg"),
-                   input + encoding(formatOf(path), pictures * size.width() * size.height()) << "clip");
+                   input + encoding(formatOf(path), allPictures_.has_value()) << "clip");
     if (!ffmpeg_->waitForStarted()) {
         failWithFfmpeg();
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/export/picture_file.h"
+#include "core/compute/memory_claim.h"
 
 #include <QProcess>
 #include <QTemporaryDir>
@@ -17,6 +18,9 @@ public:
     ClipWriter(const QString& path, QSize size, qint64 pictures);
     ~ClipWriter();
 
+    /// Takes the memory that a clip needs, ffmpeg's included. Throws OutputError, with the size that would
+    /// fit.
+    static MemoryClaim claimMemory(Format format, QSize size);
     static bool hasFfmpeg();
 
     /// Whether the last picture is still being taken.
@@ -30,6 +34,7 @@ private:
 
     QString path_;
     QTemporaryDir work_;
+    std::optional<MemoryClaim> allPictures_; ///< Room for ffmpeg to hold a whole GIF.
     std::optional<QProcess> ffmpeg_;
     int added_ = 0;
 };

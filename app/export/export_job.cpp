@@ -83,7 +83,10 @@ ExportJob::ExportJob(DeviceSource& source, ExportRequest request)
         orderTable();
         return;
     }
-    total_ = format_ >= Format::Mp4 ? picturesIn(request_) : 1;
+    if (format_ >= Format::Mp4) {
+        total_ = picturesIn(request_);
+        clipMemory_ = ClipWriter::claimMemory(format_, request_.size);
+    }
     // A clip goes to its end first too, so that its charts keep their axes throughout.
     timeline_.seek(request_.bookmark.cursor);
     explainer_.setViews(request_.bookmark.views);

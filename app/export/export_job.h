@@ -10,8 +10,7 @@
 namespace driftlab {
 
 struct ExportRequest {
-    static constexpr int leastSide = 200;
-    static constexpr int mostSide = 8192;
+
     Bookmark bookmark; ///< A clip, and a table, end at its frame.
     BackendChoice backend;
     QSize size{1280, 720};
@@ -29,7 +28,7 @@ class ExportJob : public QObject {
     Q_OBJECT
 
 public:
-    /// Throws InputError.
+    /// Throws InputError, or OutputError for a clip that would not fit in memory.
     ExportJob(DeviceSource& source, ExportRequest request);
 
     [[nodiscard]] double progress() const;
@@ -66,6 +65,7 @@ private:
     qint64 total_ = 1; ///< Pictures, or rows.
     qint64 done_ = 0;
     QString warning_;
+    std::optional<MemoryClaim> clipMemory_;
     std::optional<ClipWriter> clip_;
 };
 

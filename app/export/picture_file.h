@@ -7,6 +7,9 @@
 
 namespace driftlab {
 
+constexpr int leastSide = 200; ///< Of a picture, in pixels.
+constexpr int mostSide = 8192;
+
 enum class Format : std::uint8_t { Png, Svg, Pdf, Csv, Mp4, Gif };
 
 /// The endings of their files, in the order of the enumeration.

@@ -4110,5 +4110,9 @@ Funciona sobre Qt %2 y usa Qt Charts bajo la GNU GPL, versión 3.</translation>
         <source>The reference ends at t = %1: the force changes too abruptly there to follow.</source>
         <translation>La referencia termina en t = %1: allí la fuerza cambia con demasiada brusquedad para seguirla.</translation>
     </message>
+    <message>
+        <source>there is not enough memory for a clip of %1; the largest that fits is %2</source>
+        <translation>no hay memoria suficiente para un clip de %1; el mayor que cabe es de %2</translation>
+    </message>
 </context>
 </TS>

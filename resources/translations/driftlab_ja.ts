@@ -4110,5 +4110,9 @@ Qt %2 上で動作し、Qt Charts を GNU GPL バージョン 3 のもとで使�
         <source>The reference ends at t = %1: the force changes too abruptly there to follow.</source>
         <translation>参照解は t = %1 で終わります。そこでは力の変化が急すぎて追跡できません。</translation>
     </message>
+    <message>
+        <source>there is not enough memory for a clip of %1; the largest that fits is %2</source>
+        <translation>%1 のクリップにはメモリが足りません。収まる最大のサイズは %2 です</translation>
+    </message>
 </context>
 </TS>

@@ -85,6 +85,17 @@ private Q_SLOTS:
         }
         QCOMPARE(statuses, (QSet{0, 3}));
     }
+
+    void aClipTooLargeForMemoryNamesTheSizeThatFits() {
+        Executable program;
+        program.memoryCap = qint64{1} << 30;
+        program.write("a.toml", "[system]\nkind = 'spring'");
+        const QString render = "render a.toml --device cpu --frame 60 -o a.mp4 --size ";
+        const auto refused = program.run(render + "8192x4096");
+        QCOMPARE(refused.status, 3);
+        VERIFY_CONTAINS(refused.errors, "the largest that fits is");
+        QCOMPARE(program.run(render + refused.errors.trimmed().section(' ', -1)).status, 0);
+    }
 };
 
 QTEST_GUILESS_MAIN(LimitsTest)
