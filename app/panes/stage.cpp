@@ -110,7 +110,7 @@ Vector Stage::velocityAt(QPointF arrowTip, const State& state) const {
 void Stage::paint(QPainter& painter, const PaneMoment& moment, std::size_t pane) const {
     const PainterScope scope(painter);
     painter.setClipRect(area(), Qt::IntersectClip);
-    if (!experiment().solution().isExact() && !experiment().scene().swarm) {
+    if (moment.ghost && !experiment().solution().isExact() && !experiment().scene().swarm) {
         painter.setFont(look().font(0.8));
         drawLabel(painter, area().bottomRight() - QPointF(look().px(10), 0), Qt::AlignRight | Qt::AlignBottom,
                   Tr::tr("ghost: fine float64 reference"), colours::muted);
