@@ -24,7 +24,7 @@ driftlab_layer(core/lesson PRECOMPILED core_headers
 
 # Square roots and choices are vectorised only if they need not set errno or raise exceptions. No result changes.
 if(NOT MSVC)
-    set_source_files_properties(compute/lanes.cpp PROPERTIES
+    set_source_files_properties(compute/simd_interpreter.cpp PROPERTIES
         SKIP_PRECOMPILE_HEADERS ON COMPILE_OPTIONS "-fno-math-errno;-fno-trapping-math;-funroll-loops")
 endif()
 

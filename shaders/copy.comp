@@ -1,5 +1,5 @@
 #version 440
-// Copies one slab to another.
+// Copies one buffer to another.
 
 #pragma driftlab_step
 

@@ -1,4 +1,4 @@
-// What the swarm's kernels share. SlabLayout (core/compute/slab.h) says how particles lie in memory.
+// What the swarm's kernels share. ParticleLayout (core/compute/buffer.h) says how particles lie in memory.
 
 // Memory is moved a pair of reals at a time. Mesa's software device stalls on every number that it loads,
 // whatever its size, so there two floats travel as the bits of one double.
@@ -28,16 +28,16 @@ struct Particle {
     real life;
 };
 
-#define PAIR(slab, index, n) UNPACK(slab.pairs[PAIRS * index + n])
+#define PAIR(buffer, index, n) UNPACK(buffer.pairs[PAIRS * index + n])
 
 #if MORTAL
-#define LOAD(slab, i) particleOf(PAIR(slab, i, 0u), PAIR(slab, i, 1u), PAIR(slab, i, 2u), PAIR(slab, i, 3u).x)
+#define LOAD(buffer, i) particleOf(PAIR(buffer, i, 0u), PAIR(buffer, i, 1u), PAIR(buffer, i, 2u), PAIR(buffer, i, 3u).x)
 #elif DIMENSION == 3
-#define LOAD(slab, i) particleOf(PAIR(slab, i, 0u), PAIR(slab, i, 1u), PAIR(slab, i, 2u), 1)
+#define LOAD(buffer, i) particleOf(PAIR(buffer, i, 0u), PAIR(buffer, i, 1u), PAIR(buffer, i, 2u), 1)
 #elif DIMENSION == 2
-#define LOAD(slab, i) Particle(real3(PAIR(slab, i, 0u), 0), real3(PAIR(slab, i, 1u), 0), 1)
+#define LOAD(buffer, i) Particle(real3(PAIR(buffer, i, 0u), 0), real3(PAIR(buffer, i, 1u), 0), 1)
 #else
-#define LOAD(slab, i) particleOf(PAIR(slab, i, 0u))
+#define LOAD(buffer, i) particleOf(PAIR(buffer, i, 0u))
 #endif
 
 Particle particleOf(real2 a, real2 b, real2 c, real life) {
@@ -65,7 +65,7 @@ void store(uint index, Particle p) {
 #endif
 }
 
-// The twin of core/base/chance.h.
+// The twin of core/base/random.h.
 uint scrambled(uint key) {
     uint state = key * 747796405u + 2891336453u;
     uint word = ((state >> ((state >> 28u) + 4u)) ^ state) * 277803737u;

@@ -1,6 +1,6 @@
 #version 440
-// Measures the particles of a slab, and counts them into the pixels of a picture (SurveyJob in
-// core/compute/slab.h). Each group joins its particles in a fixed order into one tally, and pixels are counted
+// Measures the particles of a buffer, and counts them into the pixels of a picture (SurveyJob in
+// core/compute/buffer.h). Each group joins its particles in a fixed order into one tally, and pixels are counted
 // in whole numbers, so neither depends on how the device schedules its threads.
 
 #pragma driftlab_step
@@ -27,7 +27,7 @@ layout(std430, binding = 0) buffer Job {
     real parameter[MAX_PARAMETERS];
 } job;
 
-// All slabs of a pane write here: a ticket, another and a tally for each group, and the bins.
+// All buffers of a pane write here: a ticket, another and a tally for each group, and the bins.
 layout(std430, binding = 1) buffer Result {
     uint words[];
 } result;
@@ -55,8 +55,8 @@ void join(inout Tally tally, Tally other) {
     tally.amplitudes = real2(min(tally.amplitudes.x, other.amplitudes.x), max(tally.amplitudes.y, other.amplitudes.y));
 }
 
-// Kinetic energy, potential energy and amplitude: the gauges' program leaves them where a step leaves x.
-real3 gauges(real3 x, real3 v, real time) {
+// Kinetic energy, potential energy and amplitude: the formulas' program leaves them where a step leaves x.
+real3 formulas(real3 x, real3 v, real time) {
     advance(x, v, time, 0);
     return x;
 }
@@ -97,14 +97,14 @@ Tally surveyOwnParticles() {
             tally.counts += uvec3(1u, 1u, 0u);
             continue;
         }
-        real3 now = gauges(x, v, time);
+        real3 now = formulas(x, v, time);
 #if MORTAL
         bool hasEscaped = false;
 #else
         bool hasEscaped = now.z > doubtful.y;
         if (all(bvec2(now.z > doubtful.x, !hasEscaped))) {
             Particle first = LOAD(births, index);
-            hasEscaped = now.z > 2 * gauges(first.x, first.v, 0).z;
+            hasEscaped = now.z > 2 * formulas(first.x, first.v, 0).z;
         }
 #endif
         bool isMeasured = isWithinLimit(now.x + now.y);

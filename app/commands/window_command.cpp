@@ -1,7 +1,7 @@
 #include "app/commands/command.h"
 #include "app/look/language.h"
-#include "app/window/desk.h"
 #include "app/window/recovery.h"
+#include "app/window/window_host.h"
 #include "core/base/words.h"
 #include "core/compute/rhi/rhi_source.h"
 
@@ -71,9 +71,9 @@ ExitStatus openWindow(const QCommandLineParser& arguments) {
         openDevice(source, backend, workbench.document.scene().precision);
     }
     recovery.watch(workbench);
-    const Desk desk(workbench, settings);
-    QObject::connect(&recovery, &Recovery::failed, &desk,
-                     [&desk](const QString& reason) { desk.window().showMessage(reason); });
+    const WindowHost host(workbench, settings);
+    QObject::connect(&recovery, &Recovery::failed, &host,
+                     [&host](const QString& reason) { host.window().showMessage(reason); });
     if (!path.isEmpty()) {
         settings.addRecentFile(path);
     }
@@ -81,7 +81,7 @@ ExitStatus openWindow(const QCommandLineParser& arguments) {
         workbench.player.setPlaying(true);
     }
     if (recovery.hasLeftover()) {
-        offerLeftover(recovery, workbench, desk.window());
+        offerLeftover(recovery, workbench, host.window());
     }
     QApplication::exec();
     return ExitStatus::Done;

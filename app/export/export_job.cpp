@@ -192,14 +192,14 @@ void ExportJob::orderTable() {
     timeline_.worker().post(
         Worker::Queue::Export, [this, columns = columnsOf(request_.bookmark), path = request_.path, frames,
                                 table = std::optional<ChartCsv>(),
-                                file = std::shared_ptr<OutputFile>()](Workshop& workshop) mutable {
+                                file = std::shared_ptr<OutputFile>()](TaskContext& context) mutable {
             QString failure;
             try {
                 if (!table) {
-                    table.emplace(workshop.stepper, columns, frames.first, frames.last);
+                    table.emplace(context.stepper, columns, frames.first, frames.last);
                     file = std::make_shared<OutputFile>(path);
                 }
-                file->write(table->next(workshop.stepper, *workshop.swarm));
+                file->write(table->next(context.stepper, *context.swarm));
                 if (table->isFinished()) {
                     file->commit();
                 }
@@ -208,7 +208,7 @@ void ExportJob::orderTable() {
             } catch (const SwarmTooLarge& error) {
                 failure = error.message();
             }
-            workshop.deliver([this, failure, rows = table->nextFrame(), truth = table->truth()] {
+            context.deliver([this, failure, rows = table->nextFrame(), truth = table->truth()] {
                 done_ = rows;
                 warning_ = endOfReference(*timeline_.experiment(), truth);
                 if (!failure.isEmpty()) {

@@ -4,7 +4,7 @@
 
 namespace driftlab {
 
-LandscapeStage::LandscapeStage(const StageSetup& setup) : Stage(setup), meter_(experiment()) {
+LandscapeStage::LandscapeStage(const StageSetup& setup) : Stage(setup), observables_(experiment()) {
     // The origin is kept in the middle unless the motion is far from it, since potentials are often even.
     Extent reach;
     energies_ = {};
@@ -23,7 +23,7 @@ LandscapeStage::LandscapeStage(const StageSetup& setup) : Stage(setup), meter_(e
 }
 
 double LandscapeStage::energyOf(const State& state) const {
-    return experiment().system().hasEnergy ? meter_.gauge(state, 0)[Quantity::Energy] : 0;
+    return experiment().system().hasEnergy ? observables_.observe(state, 0)[Quantity::Energy] : 0;
 }
 
 QPointF LandscapeStage::at(double x, double energy) const {

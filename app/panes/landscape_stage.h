@@ -25,7 +25,7 @@ private:
     [[nodiscard]] double energyOf(const State& state) const;
     [[nodiscard]] QPointF at(double x, double energy) const;
 
-    mutable Meter meter_;
+    mutable Observables observables_;
     double middle_ = 0;
     double pixelsPerUnit_ = 1;
     Extent energies_{0, 0};

@@ -46,7 +46,7 @@ void PendulumStage::paintScenery(QPainter& painter) const {
     painter.drawEllipse(pivot_, rod_, rod_);
     painter.drawLine(pivot_, at(0, rod_));
     const double turning =
-        Meter(experiment()).gauge(experiment().scene().system.initial, 0)[Quantity::Amplitude];
+        Observables(experiment()).observe(experiment().scene().system.initial, 0)[Quantity::Amplitude];
     painter.setPen(QPen(faded(colours::ghost, 0.7), 1, Qt::DashLine));
     if (turning < std::numbers::pi) {
         painter.drawPolyline(QPolygonF{at(-turning, rod_), pivot_, at(turning, rod_)});

@@ -49,7 +49,7 @@ ChartCsv::ChartCsv(const Stepper& stepper, std::vector<ChartColumn> columns, qin
                    qint64 lastFrame)
     : columns_(std::move(columns)), firstFrame_(firstFrame), lastFrame_(lastFrame),
       block_{0, 0, stepper.experiment->panes().size() + 1,
-             Meter(*stepper.experiment).start(stepper.precision)} {}
+             Observables(*stepper.experiment).start(stepper.precision)} {}
 
 QByteArray ChartCsv::next(const Stepper& stepper, std::optional<SwarmRun>& swarm) {
     if (next_ > block_.last) {

@@ -3,8 +3,8 @@
 #include "core/analysis/row_steps.h"
 #include "core/base/numbers.h"
 #include "core/base/words.h"
-#include "core/model/meter.h"
 #include "core/model/method.h"
+#include "core/model/observables.h"
 #include "core/rule/interpreter.h"
 #include "core/rule/parser.h"
 

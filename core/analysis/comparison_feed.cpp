@@ -18,17 +18,17 @@ Task ComparisonFeed::makeTask() {
         return {};
     }
     return [this, path = path_, number = fileNumber_, recording = recording_,
-            experiment = timeline().experiment()](Workshop& workshop) mutable {
+            experiment = timeline().experiment()](TaskContext& context) mutable {
         std::shared_ptr<const Comparison> result;
         QString failure;
         try {
             recording = recording ? recording : std::make_shared<const Recording>(loadRecording(path));
             result = std::make_shared<const Comparison>(
-                compare(experiment, recording, workshop.stepper.isCancelled));
+                compare(experiment, recording, context.stepper.isCancelled));
         } catch (const InputError& error) {
             failure = error.message();
         }
-        workshop.deliver([=, this] {
+        context.deliver([=, this] {
             if (number == fileNumber_) {
                 recording_ = recording;
                 result_ = result;

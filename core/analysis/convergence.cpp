@@ -24,26 +24,27 @@ ConvergenceCurve measureCurve(const Stepper& stepper, std::size_t pane, Precisio
     const Experiment& experiment = *stepper.experiment;
     const State& start = experiment.scene().system.initial;
     const double time = convergenceTime(experiment);
-    std::vector<Leg> legs;
+    std::vector<TrajectoryJob> trajectories;
     for (qint64 steps = 2; steps <= 1 << halvings; steps *= 2) {
-        legs.push_back(
+        trajectories.push_back(
             {.program = &experiment.panes()[pane].compiled.step,
              .parameters = experiment.parameters(),
              .precision = precision,
              .start = start,
-             .stride = {.interval = time / static_cast<double>(steps), .steps = isLocal ? 1 : steps}});
+             .range = {.interval = time / static_cast<double>(steps), .steps = isLocal ? 1 : steps}});
     }
     CpuDevice cpu;
     Device& device =
         precision == Precision::Float64 && !stepper.device->info().hasFloat64 ? cpu : *stepper.device;
-    const std::vector<LegResult> results = device.run(legs, stepper.isCancelled);
+    const std::vector<TrajectoryResult> results = device.run(trajectories, stepper.isCancelled);
 
     ConvergenceCurve curve;
     const std::optional<State> end = experiment.solution().at(time);
-    for (std::size_t i = 0; i < legs.size(); ++i) {
-        const std::optional<State> truth = isLocal ? experiment.solution().at(legs[i].stride.interval) : end;
+    for (std::size_t i = 0; i < trajectories.size(); ++i) {
+        const std::optional<State> truth =
+            isLocal ? experiment.solution().at(trajectories[i].range.interval) : end;
         if (truth && !results[i].diverged && results[i].end != *truth) {
-            curve.points.emplace_back(legs[i].stride.interval, distance(results[i].end, *truth));
+            curve.points.emplace_back(trajectories[i].range.interval, distance(results[i].end, *truth));
         }
     }
     const double size = std::max(distance(start, {}), distance(end.value_or(start), {}));

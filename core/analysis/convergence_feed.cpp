@@ -3,11 +3,11 @@
 namespace driftlab {
 
 Task ConvergenceFeed::makeTask() {
-    return [this, partial = Convergence{timeline().experiment()}](Workshop& workshop) mutable {
-        partial.panes.push_back(measureConvergence(workshop.stepper, partial.panes.size()));
+    return [this, partial = Convergence{timeline().experiment()}](TaskContext& context) mutable {
+        partial.panes.push_back(measureConvergence(context.stepper, partial.panes.size()));
         const bool isWhole = partial.panes.size() == partial.experiment->panes().size();
         if (isWhole) {
-            workshop.deliver([this, partial] {
+            context.deliver([this, partial] {
                 result_ = partial;
                 arrived(true);
             });

@@ -43,12 +43,12 @@ State PhasePlane::lift(QPointF point, const State& model) const {
 std::vector<std::vector<QPointF>> PhasePlane::energyContour(const State& through, double time,
                                                             const Extent& range) const {
     constexpr int samples = 240;
-    Interpreter<double> gauges(experiment_->gauges(), experiment_->parameters());
-    gauges.run({through.x, {1, 0, 0}}, time);
-    const double halfMass = gauges.output(Experiment::Kinetic);
+    Interpreter<double> formulas(experiment_->formulas(), experiment_->parameters());
+    formulas.run({through.x, {1, 0, 0}}, time);
+    const double halfMass = formulas.output(Experiment::Kinetic);
     const auto energyOf = [&](const State& state) {
-        gauges.run(state, time);
-        return gauges.output(Experiment::Kinetic) + gauges.output(Experiment::Potential);
+        formulas.run(state, time);
+        return formulas.output(Experiment::Kinetic) + formulas.output(Experiment::Potential);
     };
     const double energy = energyOf(through);
     const auto rateAt = [&](double coordinate) {

@@ -3,13 +3,13 @@
 namespace driftlab {
 
 Task ReportFeed::makeTask() {
-    return [this, partial = std::vector<RuleReport>()](Workshop& workshop) mutable {
-        const Experiment& experiment = *workshop.stepper.experiment;
+    return [this, partial = std::vector<RuleReport>()](TaskContext& context) mutable {
+        const Experiment& experiment = *context.stepper.experiment;
         partial.push_back(reportOn(experiment.panes()[partial.size()].source, &experiment.scene()));
         if (partial.size() < experiment.panes().size()) {
             return false;
         }
-        workshop.deliver([this, partial] {
+        context.deliver([this, partial] {
             reports_ = partial;
             arrived(true);
         });

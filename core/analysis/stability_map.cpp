@@ -69,15 +69,15 @@ Task StabilityFeed::makeTask() {
     if (missing.empty()) {
         return {};
     }
-    return [this, missing, spring = ExperimentPtr(), map = StabilityMap()](Workshop& workshop) mutable {
+    return [this, missing, spring = ExperimentPtr(), map = StabilityMap()](TaskContext& context) mutable {
         spring = spring ? spring : testBed(printLines(missing.back()).join(u'\n'), "spring");
         if (spring) {
-            extend(map, *spring, workshop.stepper);
+            extend(map, *spring, context.stepper);
         }
         if (!spring || std::ssize(map.logGrowth) == std::ptrdiff_t{StabilityMap::size} * StabilityMap::size) {
-            workshop.deliver([this, rule = missing.back(),
-                              done = std::make_shared<const StabilityMap>(std::exchange(map, {})),
-                              isLast = missing.size() == 1] {
+            context.deliver([this, rule = missing.back(),
+                             done = std::make_shared<const StabilityMap>(std::exchange(map, {})),
+                             isLast = missing.size() == 1] {
                 maps_.emplace_back(rule, done);
                 arrived(isLast);
             });

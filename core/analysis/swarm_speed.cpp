@@ -36,21 +36,22 @@ ExperimentPtr benchmarkScene(const QString& kind, qint64 particles) {
 StepRate measureStepRate(Device& device, const QString& kind, qint64 particles, qint64 steps) {
     const ExperimentPtr experiment = benchmarkScene(kind, particles);
     SwarmRun run(*experiment, device, SwarmRun::Use::Forward);
-    const SlabLayout& layout = run.plan().slabs.back();
-    const std::size_t slab = run.plan().slabs.size() - 1;
+    const ParticleLayout& layout = run.plan().buffers.back();
+    const std::size_t buffer = run.plan().buffers.size() - 1;
     run.reach(0);
-    const QByteArray before = run.contents(0, slab);
+    const QByteArray before = run.contents(0, buffer);
     run.reach(steps);
-    const QByteArray after = run.contents(0, slab);
+    const QByteArray after = run.contents(0, buffer);
 
     StepRate rate;
     for (qint64 i = 0; i < 64; ++i) {
         const qint64 index = (layout.count - 1) * i / 63;
-        const Leg leg{.program = &experiment->panes()[0].compiled.step,
-                      .parameters = experiment->parameters(),
-                      .start = particleIn(before, layout, index),
-                      .stride = {.interval = benchmarkStep, .steps = steps}};
-        const double error = distance(CpuDevice().run({&leg, 1})[0].end, particleIn(after, layout, index));
+        const TrajectoryJob trajectory{.program = &experiment->panes()[0].compiled.step,
+                                       .parameters = experiment->parameters(),
+                                       .start = particleIn(before, layout, index),
+                                       .range = {.interval = benchmarkStep, .steps = steps}};
+        const double error =
+            distance(CpuDevice().run({&trajectory, 1})[0].end, particleIn(after, layout, index));
         rate.error = error <= rate.error || std::isnan(rate.error) ? rate.error : error;
     }
     std::vector<double> seconds(5);

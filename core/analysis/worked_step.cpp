@@ -121,12 +121,12 @@ std::vector<WorkedLine> workLines(const Experiment& experiment, std::size_t pane
 WorkedStep workStep(const Experiment& experiment, std::size_t pane, const State& from, double time) {
     const double h = experiment.panes()[pane].h;
     WorkedStep step{from, workLines(experiment, pane, from, time), experiment.solution().flow(from, time, h)};
-    Meter meter(experiment);
-    const double energy = meter.gauge(from, time)[Quantity::Energy];
-    step.energyChange = meter.gauge(step.after(), time + h)[Quantity::Energy] - energy;
+    Observables observables(experiment);
+    const double energy = observables.observe(from, time)[Quantity::Energy];
+    step.energyChange = observables.observe(step.after(), time + h)[Quantity::Energy] - energy;
     if (!experiment.solution().conservesEnergy()) {
         step.trueEnergyChange =
-            step.truth ? meter.gauge(*step.truth, time + h)[Quantity::Energy] - energy : notANumber;
+            step.truth ? observables.observe(*step.truth, time + h)[Quantity::Energy] - energy : notANumber;
     }
     return step;
 }

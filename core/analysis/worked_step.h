@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/meter.h"
+#include "core/model/observables.h"
 
 namespace driftlab {
 

@@ -1,6 +1,6 @@
 #include "core/compute/cpu_device.h"
 
-#include "core/compute/cpu_slab.h"
+#include "core/compute/cpu_particles.h"
 #include "core/model/step_matrix.h"
 
 #include <QSysInfo>
@@ -10,18 +10,19 @@ namespace {
 
 /// The twin of shaders/trajectory.comp.
 template <typename Real>
-LegResult runLeg(const Leg& leg) {
-    Interpreter<Real> interpreter(*leg.program, leg.parameters, leg.stride.h());
-    LegResult result{.end = leg.start};
-    while (result.steps < leg.stride.steps) {
-        const State next = interpreter.step(result.end, leg.stride.timeOf<Real>(result.steps));
-        if (!isWithin(next, static_cast<Real>(divergenceLimit(leg.precision)))) {
+TrajectoryResult runTrajectory(const TrajectoryJob& trajectory) {
+    Interpreter<Real> interpreter(*trajectory.program, trajectory.parameters, trajectory.range.h());
+    TrajectoryResult result{.end = trajectory.start};
+    while (result.steps < trajectory.range.steps) {
+        const State next = interpreter.step(result.end, trajectory.range.timeOf<Real>(result.steps));
+        if (!isWithin(next, static_cast<Real>(divergenceLimit(trajectory.precision)))) {
             result.diverged = true;
             break;
         }
         result.end = next;
         ++result.steps;
-        if (leg.recordEvery > 0 && (leg.stride.firstStep + result.steps) % leg.recordEvery == 0) {
+        if (trajectory.recordEvery > 0 &&
+            (trajectory.range.firstStep + result.steps) % trajectory.recordEvery == 0) {
             result.records.push_back(next);
         }
     }
@@ -56,10 +57,11 @@ float logGrowthOf(Interpreter<double>& rule, double h) {
 
 CpuDevice::CpuDevice() : info_{.name = QSysInfo::currentCpuArchitecture(), .memory = hostMemory()} {}
 
-std::vector<LegResult> CpuDevice::dispatch(std::span<const Leg> legs) {
-    std::vector<LegResult> results;
-    for (const Leg& leg : legs) {
-        results.push_back(leg.precision == Precision::Float32 ? runLeg<float>(leg) : runLeg<double>(leg));
+std::vector<TrajectoryResult> CpuDevice::dispatch(std::span<const TrajectoryJob> trajectories) {
+    std::vector<TrajectoryResult> results;
+    for (const TrajectoryJob& trajectory : trajectories) {
+        results.push_back(trajectory.precision == Precision::Float32 ? runTrajectory<float>(trajectory)
+                                                                     : runTrajectory<double>(trajectory));
     }
     return results;
 }
@@ -79,28 +81,29 @@ std::vector<float> CpuDevice::logGrowth(const GrowthGrid& grid) {
     return cells;
 }
 
-std::unique_ptr<Slab> CpuDevice::makeSlab(const SlabLayout& layout, const QByteArray& contents) {
-    return std::make_unique<CpuSlab>(layout, contents);
+std::unique_ptr<ParticleBuffer> CpuDevice::makeParticles(const ParticleLayout& layout,
+                                                         const QByteArray& contents) {
+    return std::make_unique<CpuParticles>(layout, contents);
 }
 
-QByteArray CpuDevice::read(const Slab& slab) {
-    return static_cast<const CpuSlab&>(slab).bytes;
+QByteArray CpuDevice::read(const ParticleBuffer& buffer) {
+    return static_cast<const CpuParticles&>(buffer).bytes;
 }
 
-void CpuDevice::copy(const Slab& from, Slab& to) {
+void CpuDevice::copy(const ParticleBuffer& from, ParticleBuffer& to) {
     // Not shared, so that a lack of memory shows now, and not at a later step.
-    QByteArray& bytes = static_cast<CpuSlab&>(to).bytes;
+    QByteArray& bytes = static_cast<CpuParticles&>(to).bytes;
     bytes.resize(from.layout().bytes());
-    std::ranges::copy(static_cast<const CpuSlab&>(from).bytes, bytes.begin());
+    std::ranges::copy(static_cast<const CpuParticles&>(from).bytes, bytes.begin());
 }
 
-void CpuDevice::advance(std::span<const SlabStride> jobs) {
-    std::ranges::for_each(jobs, CpuSlab::advance);
+void CpuDevice::advance(std::span<const ParticleJob> jobs) {
+    std::ranges::for_each(jobs, CpuParticles::advance);
 }
 
 std::vector<Survey> CpuDevice::survey(std::span<const SurveyJob> jobs) {
     std::vector<Survey> surveys(jobs.size());
-    std::ranges::transform(jobs, surveys.begin(), CpuSlab::survey);
+    std::ranges::transform(jobs, surveys.begin(), CpuParticles::survey);
     return surveys;
 }
 

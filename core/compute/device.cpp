@@ -53,15 +53,16 @@ qint64 stepCost(const Program& program) {
     return cost;
 }
 
-std::vector<LegResult> Device::run(std::span<const Leg> legs, const IsCancelled& isCancelled) {
-    std::vector<LegResult> results;
-    for (const Leg& leg : legs) {
-        results.push_back({.end = leg.start});
+std::vector<TrajectoryResult> Device::run(std::span<const TrajectoryJob> trajectories,
+                                          const IsCancelled& isCancelled) {
+    std::vector<TrajectoryResult> results;
+    for (const TrajectoryJob& trajectory : trajectories) {
+        results.push_back({.end = trajectory.start});
     }
     for (;;) {
         std::vector<std::size_t> unfinished;
-        for (std::size_t i = 0; i < legs.size(); ++i) {
-            if (!results[i].diverged && results[i].steps < legs[i].stride.steps) {
+        for (std::size_t i = 0; i < trajectories.size(); ++i) {
+            if (!results[i].diverged && results[i].steps < trajectories[i].range.steps) {
                 unfinished.push_back(i);
             }
         }
@@ -72,15 +73,15 @@ std::vector<LegResult> Device::run(std::span<const Leg> legs, const IsCancelled&
             throw Cancelled();
         }
 
-        std::vector<Leg> parts;
+        std::vector<TrajectoryJob> parts;
         for (const std::size_t i : unfinished) {
-            Leg& part = parts.emplace_back(legs[i]);
+            TrajectoryJob& part = parts.emplace_back(trajectories[i]);
             const qint64 affordable = submissionBudget / (std::ssize(unfinished) * stepCost(*part.program));
             part.start = results[i].end;
-            part.stride.take(results[i].steps);
-            part.stride = part.stride.take(std::clamp<qint64>(affordable, 1, maxStepsPerDispatch));
+            part.range.take(results[i].steps);
+            part.range = part.range.take(std::clamp<qint64>(affordable, 1, maxStepsPerDispatch));
         }
-        const std::vector<LegResult> done = dispatch(parts);
+        const std::vector<TrajectoryResult> done = dispatch(parts);
         for (std::size_t part = 0; part < parts.size(); ++part) {
             results[unfinished[part]].append(done[part]);
         }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/compute/slab.h"
+#include "core/compute/particles.h"
 
 #include <functional>
 #include <span>
@@ -26,24 +26,24 @@ struct DeviceInfo {
 };
 
 /// Consecutive steps of one body under one rule.
-struct Leg {
+struct TrajectoryJob {
     const Program* program = nullptr;
     std::span<const double> parameters;
     Precision precision = Precision::Float64;
     State start;
-    Stride stride;
+    StepRange range;
     int recordEvery =
         0; ///< The state is kept whenever the steps so far are a multiple of this; 0 keeps none.
 };
 
-struct LegResult {
+struct TrajectoryResult {
     State end;             ///< The last state that had not diverged.
     qint64 steps = 0;      ///< How many led there.
     bool diverged = false; ///< In the step after those.
     std::vector<State> records;
 
-    /// Adds the leg that went on from this one.
-    void append(const LegResult& later) {
+    /// Adds the trajectory that went on from this one.
+    void append(const TrajectoryResult& later) {
         end = later.end;
         steps += later.steps;
         diverged = diverged || later.diverged;
@@ -84,14 +84,15 @@ public:
 
     [[nodiscard]] virtual const DeviceInfo& info() const = 0;
 
-    /// Runs legs of any length, as a series of short dispatches.
-    std::vector<LegResult> run(std::span<const Leg> legs, const IsCancelled& isCancelled = {});
+    /// Runs trajectories of any length, as a series of short dispatches.
+    std::vector<TrajectoryResult> run(std::span<const TrajectoryJob> trajectories,
+                                      const IsCancelled& isCancelled = {});
 
     /// Mesa's software device silently ends a kernel's loops after 65,535 turns in all.
     static constexpr qint64 maxStepsPerDispatch = 16'384;
 
-    /// Runs legs of at most maxStepsPerDispatch steps each, in one submission.
-    virtual std::vector<LegResult> dispatch(std::span<const Leg> legs) = 0;
+    /// Runs trajectories of at most maxStepsPerDispatch steps each, in one submission.
+    virtual std::vector<TrajectoryResult> dispatch(std::span<const TrajectoryJob> trajectories) = 0;
 
     /// For each cell, row by row, log₂ of the factor by which a step multiplies the amplitude; at most
     /// `largestLogGrowth`, which also stands for a cell that diverged. It is one submission.
@@ -100,13 +101,14 @@ public:
 
     /// Without contents, it holds nothing in particular until it is copied to. It must not outlive the
     /// device.
-    virtual std::unique_ptr<Slab> makeSlab(const SlabLayout& layout, const QByteArray& contents) = 0;
-    virtual QByteArray read(const Slab& slab) = 0;
+    virtual std::unique_ptr<ParticleBuffer> makeParticles(const ParticleLayout& layout,
+                                                          const QByteArray& contents) = 0;
+    virtual QByteArray read(const ParticleBuffer& buffer) = 0;
 
-    virtual void copy(const Slab& from, Slab& to) = 0;
+    virtual void copy(const ParticleBuffer& from, ParticleBuffer& to) = 0;
 
     /// Each of these is one submission, whose jobs are done in order.
-    virtual void advance(std::span<const SlabStride> jobs) = 0;
+    virtual void advance(std::span<const ParticleJob> jobs) = 0;
     virtual std::vector<Survey> survey(std::span<const SurveyJob> jobs) = 0;
 };
 

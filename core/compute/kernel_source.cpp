@@ -116,7 +116,7 @@ QString stepFunctionSource(const Program& program, Precision precision) {
     return source + outputLines(program) + "}\n";
 }
 
-KernelRecipe particleRecipe(const QString& name, const Program& program, const SlabLayout& layout,
+KernelRecipe particleRecipe(const QString& name, const Program& program, const ParticleLayout& layout,
                             const DeviceInfo& device) {
     return {name,
             program,

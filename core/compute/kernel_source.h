@@ -23,8 +23,8 @@ struct KernelRecipe {
     bool operator==(const KernelRecipe&) const = default;
 };
 
-/// The recipe of a kernel that works on the particles of a slab.
-KernelRecipe particleRecipe(const QString& name, const Program& program, const SlabLayout& layout,
+/// The recipe of a kernel that works on the particles of a buffer.
+KernelRecipe particleRecipe(const QString& name, const Program& program, const ParticleLayout& layout,
                             const DeviceInfo& device);
 
 /// A whole compute shader: the template with the program's function placed in it.

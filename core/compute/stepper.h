@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/compute/device.h"
-#include "core/model/meter.h"
+#include "core/model/observables.h"
 
 namespace driftlab {
 
@@ -16,8 +16,9 @@ struct Stepper {
 
     /// Runs `frames` frames from the panes' states at `firstFrame`. A pane with no state is left out, and
     /// has an empty result.
-    [[nodiscard]] std::vector<LegResult> run(std::span<const std::optional<State>> starts, qint64 firstFrame,
-                                             qint64 frames, Record record = Record::Frames) const;
+    [[nodiscard]] std::vector<TrajectoryResult> run(std::span<const std::optional<State>> starts,
+                                                    qint64 firstFrame, qint64 frames,
+                                                    Record record = Record::Frames) const;
 
     /// For the clock laboratory: shows every frame that the panes' displays have due by a wall time.
     void runLoops(std::span<LoopedBody> bodies, double wallTime) const;

@@ -27,8 +27,8 @@ QString cells(std::initializer_list<double> values) {
 class CsvRun {
 public:
     CsvRun(const Stepper& stepper, CsvRange range)
-        : stepper_(stepper), scene_(stepper.experiment->scene()), range_(range), meter_(*stepper.experiment),
-          states_(scene_.panes.size()) {}
+        : stepper_(stepper), scene_(stepper.experiment->scene()), range_(range),
+          observables_(*stepper.experiment), states_(scene_.panes.size()) {}
 
     [[nodiscard]] qint64 nextFrame() const { return next_; }
 
@@ -48,7 +48,7 @@ public:
         if (scene_.restartEvery > 0) {
             count = std::min(count, scene_.restartEvery - local);
         }
-        const std::vector<LegResult> results = stepper_.run(states_, local - 1, count);
+        const std::vector<TrajectoryResult> results = stepper_.run(states_, local - 1, count);
         for (qint64 i = 0; i < count; ++i, ++next_) {
             for (std::size_t pane = 0; pane < states_.size(); ++pane) {
                 if (states_[pane]) {
@@ -62,7 +62,7 @@ public:
 
 private:
     void restart() {
-        const std::vector<Sample> tracks = meter_.start(stepper_.precision);
+        const std::vector<Sample> tracks = observables_.start(stepper_.precision);
         const Sample& start = tracks.front();
         bodies_ = loopedBodiesOf(tracks);
         for (std::size_t pane = 0; pane < states_.size(); ++pane) {
@@ -92,7 +92,7 @@ private:
         text_ += rowStart(scene_, pane, next_);
         if (state) {
             const auto& [x, v] = *state;
-            const Sample sample = meter_.gauge(*state, time);
+            const Sample sample = observables_.observe(*state, time);
             text_ +=
                 cells({x.x, x.y, x.z, v.x, v.y, v.z, sample[Quantity::Energy], sample[Quantity::Amplitude]}) +
                 ",ok";
@@ -107,7 +107,7 @@ private:
     const Stepper& stepper_;
     const Scene& scene_;
     CsvRange range_;
-    Meter meter_;
+    Observables observables_;
     std::vector<std::optional<State>> states_;
     std::vector<LoopedBody> bodies_; ///< Only in the clock laboratory.
     qint64 next_ = 0;

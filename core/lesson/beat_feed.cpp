@@ -15,28 +15,28 @@ public:
         unanalysed_ = std::ranges::any_of(beat.names(), Measurements::isAnalysed) ? scene.panes.size() : 0;
     }
 
-    bool operator()(Workshop& workshop) {
-        const Experiment& experiment = *workshop.stepper.experiment;
+    bool operator()(TaskContext& context) {
+        const Experiment& experiment = *context.stepper.experiment;
         if (!place_ || place_->frame < frames_.last) {
-            advance(workshop);
+            advance(context);
             return false;
         }
         if (unanalysed_ > 0) {
             const std::size_t pane = unanalysed_ - 1;
             found_.addAnalysis(pane, reportOn(experiment.panes()[pane].source, &experiment.scene()),
-                               measureConvergence(workshop.stepper, pane));
+                               measureConvergence(context.stepper, pane));
             unanalysed_ = pane;
             return false;
         }
         found_.addRun(place_->tracks, extents_);
-        workshop.deliver([report = report_, found = found_] { report(found); });
+        context.deliver([report = report_, found = found_] { report(found); });
         return true;
     }
 
 private:
-    void advance(Workshop& workshop) {
-        const Block block = workshop.history->advance(
-            workshop.stepper, place_.value_or(workshop.history->nearest(frames_.first)), frames_.last);
+    void advance(TaskContext& context) {
+        const Block block = context.history->advance(
+            context.stepper, place_.value_or(context.history->nearest(frames_.first)), frames_.last);
         for (qint64 frame = std::max(block.first, frames_.first); frame <= block.last; ++frame) {
             for (std::size_t pane = 0; pane < extents_.size(); ++pane) {
                 for (std::size_t quantity = 0; quantity < quantityCount; ++quantity) {

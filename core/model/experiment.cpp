@@ -14,7 +14,7 @@ Experiment::Experiment(Scene scene)
       dynamics_(system_.dynamics(scene_.system.dimension)) {
     checkValues(scene_, system_);
     parameters_ = system_.valuesOf(scene_.system.parameters);
-    gauges_ = compileFormulas({system_.kinetic, system_.potential, system_.amplitude}, dynamics_);
+    formulas_ = compileFormulas({system_.kinetic, system_.potential, system_.amplitude}, dynamics_);
     solution_ = makeSolution(system_, scene_);
     outline_ = solution_->outline();
     warning_ = potentialMismatch(system_, scene_.system);
@@ -22,11 +22,11 @@ Experiment::Experiment(Scene scene)
         analyse(panes_.emplace_back(compilePane(index)));
     }
 
-    Interpreter<double> gauges(gauges_, parameters_);
-    gauges.run(scene_.system.initial, 0);
-    initialEnergy_ = gauges.output(Kinetic) + gauges.output(Potential);
+    Interpreter<double> formulas(formulas_, parameters_);
+    formulas.run(scene_.system.initial, 0);
+    initialEnergy_ = formulas.output(Kinetic) + formulas.output(Potential);
     // On an orbit that barely escapes the two parts cancel, and their sum is no measure of anything.
-    const double parts = std::abs(gauges.output(Kinetic)) + std::abs(gauges.output(Potential));
+    const double parts = std::abs(formulas.output(Kinetic)) + std::abs(formulas.output(Potential));
     if (parts > 0 && std::isfinite(parts)) {
         energyScale_ = std::abs(initialEnergy_) > 1e-3 * parts ? std::abs(initialEnergy_) : parts;
     }

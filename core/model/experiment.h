@@ -26,8 +26,8 @@ struct Pane {
 /// A scene that has been checked and compiled. It never changes, so threads share it.
 class Experiment {
 public:
-    /// The outputs of `gauges()`.
-    enum Gauge : std::uint8_t { Kinetic, Potential, Amplitude };
+    /// The outputs of `formulas()`.
+    enum Observable : std::uint8_t { Kinetic, Potential, Amplitude };
 
     /// Throws SceneError.
     explicit Experiment(Scene scene);
@@ -37,7 +37,7 @@ public:
     [[nodiscard]] const Dynamics& dynamics() const { return dynamics_; }
     [[nodiscard]] const std::vector<Pane>& panes() const { return panes_; }
     [[nodiscard]] const std::vector<double>& parameters() const { return parameters_; }
-    [[nodiscard]] const Program& gauges() const { return gauges_; }
+    [[nodiscard]] const Program& formulas() const { return formulas_; }
     [[nodiscard]] const Solution& solution() const { return *solution_; }
     [[nodiscard]] const std::vector<State>& outline() const { return outline_; }
 
@@ -66,7 +66,7 @@ private:
     Dynamics dynamics_;
     std::vector<double> parameters_;
     std::vector<Pane> panes_;
-    Program gauges_;
+    Program formulas_;
     std::unique_ptr<Solution> solution_;
     std::vector<State> outline_;
     QString warning_;

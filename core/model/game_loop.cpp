@@ -1,6 +1,6 @@
 #include "core/model/game_loop.h"
 
-#include "core/base/chance.h"
+#include "core/base/counter_rng.h"
 
 namespace driftlab {
 namespace {
@@ -19,23 +19,23 @@ GameLoop::GameLoop(const LoopSetup& setup) : setup_(setup), clock_(clockOf(setup
     scheduleNext();
 }
 
-Stride GameLoop::showNext(int substeps) {
+StepRange GameLoop::showNext(int substeps) {
     const double before = pictureTime();
-    Stride stride{.interval = length_, .substeps = substeps, .startTime = simulatedTime_};
+    StepRange range{.interval = length_, .substeps = substeps, .startTime = simulatedTime_};
     if (setup_.kind == LoopSetup::Kind::Variable) {
         stepsInFrame_ = 1;
         simulatedTime_ += length_;
     } else {
-        stride = {.interval = setup_.step, .substeps = substeps, .firstStep = steps_ * substeps};
+        range = {.interval = setup_.step, .substeps = substeps, .firstStep = steps_ * substeps};
         stepsInFrame_ = clock_.advance(length_).steps;
         simulatedTime_ = static_cast<double>(steps_ + stepsInFrame_) * setup_.step;
     }
-    stride.steps = stepsInFrame_ * substeps;
+    range.steps = stepsInFrame_ * substeps;
     steps_ += stepsInFrame_;
     apparentSpeed_ = (pictureTime() - before) / length_;
     shownAt_ = nextAt_;
     scheduleNext();
-    return stride;
+    return range;
 }
 
 double GameLoop::pictureTime() const {
@@ -45,7 +45,7 @@ double GameLoop::pictureTime() const {
 // A frame stays on screen for the display's own period, or for as long as its steps cost if that is longer.
 void GameLoop::scheduleNext() {
     const double period =
-        (1 + setup_.jitter * Chance(setup_.seed, frames_++).signedShare()) / setup_.displayRate;
+        (1 + setup_.jitter * CounterRng(setup_.seed, frames_++).signedFraction()) / setup_.displayRate;
     length_ = std::max(period, static_cast<double>(stepsInFrame_) * setup_.stepCost);
     if (const double stallAt = setup_.stallAt + 1e-9; shownAt_ <= stallAt && stallAt < shownAt_ + length_) {
         length_ += setup_.stall;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/fixed_step_clock.h"
-#include "core/model/stride.h"
+#include "core/model/step_range.h"
 
 #include <QStringList>
 
@@ -45,7 +45,7 @@ public:
     /// Whether another frame appears by this wall time.
     [[nodiscard]] bool isDue(double wallTime) const { return nextAt_ <= wallTime + 1e-9; }
     /// Goes on to that frame, and returns its steps, each divided into `substeps`. There may be none.
-    Stride showNext(int substeps);
+    StepRange showNext(int substeps);
 
     [[nodiscard]] qint64 steps() const { return steps_; }
     [[nodiscard]] qint64 stepsInFrame() const { return stepsInFrame_; }

@@ -2,7 +2,7 @@
 
 #include "core/base/errors.h"
 #include "core/model/game_loop.h"
-#include "core/model/stride.h"
+#include "core/model/step_range.h"
 #include "core/rule/state.h"
 #include "core/rule/syntax.h"
 
@@ -114,7 +114,7 @@ struct Scene {
         return restartEvery > 0 ? frameNumber % restartEvery : frameNumber;
     }
     [[nodiscard]] double timeOf(qint64 frameNumber) const { return static_cast<double>(frameNumber) * frame; }
-    [[nodiscard]] Stride hugeStride() const {
+    [[nodiscard]] StepRange hugeStepRange() const {
         return {.interval = hugeStep->length, .steps = 1, .startTime = timeOf(hugeStep->frame)};
     }
     /// The first frame at or after `time`, forgiving round-off: 10 frames of 0.1 reach 1.

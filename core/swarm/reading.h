@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/compute/slab.h"
-#include "core/model/meter.h"
+#include "core/compute/particles.h"
+#include "core/model/observables.h"
 
 namespace driftlab {
 

@@ -9,19 +9,19 @@ Schedule::Schedule(const Scene& scene, std::size_t pane)
     }
 }
 
-std::optional<Stride> Schedule::next(qint64 frame) {
+std::optional<StepRange> Schedule::next(qint64 frame) {
     if (loop_) {
         return loop_->isDue(scene_->timeOf(frame)) ? std::optional(loop_->showNext(substeps_)) : std::nullopt;
     }
     if (hugeStep_ && hugeStep_->frame == frame_) {
         hugeStep_.reset();
-        return scene_->hugeStride();
+        return scene_->hugeStepRange();
     }
     if (frame == frame_) {
         return std::nullopt;
     }
     const qint64 first = std::exchange(frame_, hugeStep_ ? std::min(frame, hugeStep_->frame) : frame);
-    return Stride{scene_->frame, substeps_, first * substeps_, (frame_ - first) * substeps_};
+    return StepRange{scene_->frame, substeps_, first * substeps_, (frame_ - first) * substeps_};
 }
 
 } // namespace driftlab

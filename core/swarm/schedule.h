@@ -11,8 +11,8 @@ public:
     /// The scene must outlive it.
     Schedule(const Scene& scene, std::size_t pane);
 
-    /// The next stride on the way to a frame; nothing once it is there.
-    std::optional<Stride> next(qint64 frame);
+    /// The next range on the way to a frame; nothing once it is there.
+    std::optional<StepRange> next(qint64 frame);
 
     [[nodiscard]] double simulatedTime() const {
         return loop_ ? loop_->simulatedTime() : scene_->timeOf(frame_);

@@ -1,6 +1,6 @@
 #include "core/swarm/seeding.h"
 
-#include "core/base/chance.h"
+#include "core/base/counter_rng.h"
 #include "core/base/parallel.h"
 
 #include <numbers>
@@ -57,12 +57,12 @@ State onPatch(const Scene& scene, glm::dvec2 point) {
 }
 
 /// Within the unit ball, and denser towards its middle, so that a cloud has no hard edge.
-Vector inBall(Chance& chance, int dimension) {
+Vector inBall(CounterRng& random, int dimension) {
     Vector sum(0);
     for (int drawn = 0; drawn < 2;) {
         Vector point(0);
         for (int i = 0; i < dimension; ++i) {
-            point[i] = chance.signedShare();
+            point[i] = random.signedFraction();
         }
         if (glm::dot(point, point) <= 1) {
             sum += point;
@@ -72,33 +72,33 @@ Vector inBall(Chance& chance, int dimension) {
     return sum / 2.0;
 }
 
-State seedParticle(const Scene& scene, Chance& chance) {
+State seedParticle(const Scene& scene, CounterRng& random) {
     const SwarmSetup& swarm = *scene.swarm;
     if (swarm.shape == SwarmSetup::Shape::Patch) {
         glm::dvec2 point(1);
         while (!isInFace(point)) {
-            point = {chance.signedShare(), chance.signedShare()};
+            point = {random.signedFraction(), random.signedFraction()};
         }
         return onPatch(scene, point);
     }
     State state = scene.system.initial;
     if (swarm.velocitySpread > 0) {
-        state.v += swarm.velocitySpread * inBall(chance, scene.system.dimension);
+        state.v += swarm.velocitySpread * inBall(random, scene.system.dimension);
     }
     if (swarm.shape == SwarmSetup::Shape::Cloud) {
-        state.x += swarm.positionSpread * inBall(chance, scene.system.dimension);
+        state.x += swarm.positionSpread * inBall(random, scene.system.dimension);
         return state;
     }
     // By Kepler's third law, this scaling gives an orbit of the same shape.
-    const double scale = 1 + swarm.positionSpread * inBall(chance, 1).x / std::hypot(state.x.x, state.x.y);
-    const double angle = turn * chance.share();
+    const double scale = 1 + swarm.positionSpread * inBall(random, 1).x / std::hypot(state.x.x, state.x.y);
+    const double angle = turn * random.share();
     const double cosine = std::cos(angle);
     const double sine = std::sin(angle);
     const glm::dmat3 rotation(cosine, sine, 0, -sine, cosine, 0, 0, 0, 1);
     return {rotation * state.x * scale, rotation * state.v / std::sqrt(scale)};
 }
 
-void put(char* contents, const SlabLayout& layout, int column, qint64 index, double value) {
+void put(char* contents, const ParticleLayout& layout, int column, qint64 index, double value) {
     const qint64 place = index * layout.columns() + column;
     if (layout.precision == Precision::Float32) {
         reinterpret_cast<float*>(contents)[place] = static_cast<float>(value);
@@ -107,14 +107,14 @@ void put(char* contents, const SlabLayout& layout, int column, qint64 index, dou
     }
 }
 
-void put(char* contents, const SlabLayout& layout, qint64 index, const State& state) {
+void put(char* contents, const ParticleLayout& layout, qint64 index, const State& state) {
     for (int i = 0; i < layout.dimension; ++i) {
         put(contents, layout, i, index, state.x[i]);
         put(contents, layout, layout.velocityColumn() + i, index, state.v[i]);
     }
 }
 
-double valueIn(const QByteArray& contents, const SlabLayout& layout, int column, qint64 index) {
+double valueIn(const QByteArray& contents, const ParticleLayout& layout, int column, qint64 index) {
     const qint64 place = index * layout.columns() + column;
     return layout.precision == Precision::Float32
                ? reinterpret_cast<const float*>(contents.constData())[place]
@@ -123,25 +123,25 @@ double valueIn(const QByteArray& contents, const SlabLayout& layout, int column,
 
 } // namespace
 
-QByteArray seedParticles(const Experiment& experiment, const SlabLayout& layout, qint64 first) {
+QByteArray seedParticles(const Experiment& experiment, const ParticleLayout& layout, qint64 first) {
     const Scene& scene = experiment.scene();
     // Births are spread over the mean time from one to the next, so the flow is steady from the start.
     const double cycle =
-        layout.isMortal ? scene.system.parameters.at("lifetime") * (0.75 + SlabStride::longestRest / 2) : 0;
+        layout.isMortal ? scene.system.parameters.at("lifetime") * (0.75 + ParticleJob::longestRest / 2) : 0;
     QByteArray contents(layout.bytes(), 0);
     inParallel(layout.count, 16'384, [&, bytes = contents.data()](qint64 from, qint64 to) {
         for (qint64 i = from; i < to; ++i) {
-            Chance chance(scene.swarm->seed, static_cast<std::uint32_t>(first + i));
-            put(bytes, layout, i, seedParticle(scene, chance));
+            CounterRng random(scene.swarm->seed, static_cast<std::uint32_t>(first + i));
+            put(bytes, layout, i, seedParticle(scene, random));
             if (layout.isMortal) {
-                put(bytes, layout, SlabLayout::lifeColumn, i, -cycle * chance.share());
+                put(bytes, layout, ParticleLayout::lifeColumn, i, -cycle * random.share());
             }
         }
     });
     return contents;
 }
 
-QByteArray seedOutline(const Scene& scene, const SlabLayout& layout) {
+QByteArray seedOutline(const Scene& scene, const ParticleLayout& layout) {
     const std::vector<glm::dvec2> edge = edgeOfHead();
     double length = 0;
     for (std::size_t i = 1; i < edge.size(); ++i) {
@@ -161,7 +161,7 @@ QByteArray seedOutline(const Scene& scene, const SlabLayout& layout) {
     return contents;
 }
 
-State particleIn(const QByteArray& contents, const SlabLayout& layout, qint64 index) {
+State particleIn(const QByteArray& contents, const ParticleLayout& layout, qint64 index) {
     State state;
     for (int i = 0; i < layout.dimension; ++i) {
         state.x[i] = valueIn(contents, layout, i, index);
@@ -170,13 +170,13 @@ State particleIn(const QByteArray& contents, const SlabLayout& layout, qint64 in
     return state;
 }
 
-double lifeIn(const QByteArray& contents, const SlabLayout& layout, qint64 index) {
-    return valueIn(contents, layout, SlabLayout::lifeColumn, index);
+double lifeIn(const QByteArray& contents, const ParticleLayout& layout, qint64 index) {
+    return valueIn(contents, layout, ParticleLayout::lifeColumn, index);
 }
 
 // The trapezoid rule for ∮ x dv, with x measured from the first corner so that a distant patch keeps its
 // digits.
-double enclosedArea(const QByteArray& contents, const SlabLayout& layout, qint64 spacing) {
+double enclosedArea(const QByteArray& contents, const ParticleLayout& layout, qint64 spacing) {
     const State origin = particleIn(contents, layout, 0);
     State last = origin;
     double area = 0;

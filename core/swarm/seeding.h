@@ -1,22 +1,22 @@
 #pragma once
 
-#include "core/compute/slab.h"
+#include "core/compute/particles.h"
 #include "core/model/experiment.h"
 
 namespace driftlab {
 
-/// The starting states of a swarm's particles from `first` on, as a slab holds them. Each depends on the
+/// The starting states of a swarm's particles from `first` on, as a buffer holds them. Each depends on the
 /// scene and its own index alone, so it is the same on every device and in a swarm of any size.
-QByteArray seedParticles(const Experiment& experiment, const SlabLayout& layout, qint64 first);
+QByteArray seedParticles(const Experiment& experiment, const ParticleLayout& layout, qint64 first);
 
 /// The corners of a polygon along the edge of the scene's patch, in order.
-QByteArray seedOutline(const Scene& scene, const SlabLayout& layout);
+QByteArray seedOutline(const Scene& scene, const ParticleLayout& layout);
 
-/// One particle of a slab's contents, and its life.
-State particleIn(const QByteArray& contents, const SlabLayout& layout, qint64 index);
-double lifeIn(const QByteArray& contents, const SlabLayout& layout, qint64 index);
+/// One particle of a buffer's contents, and its life.
+State particleIn(const QByteArray& contents, const ParticleLayout& layout, qint64 index);
+double lifeIn(const QByteArray& contents, const ParticleLayout& layout, qint64 index);
 
 /// The area in (x, v) of the polygon through every `spacing`th particle.
-double enclosedArea(const QByteArray& contents, const SlabLayout& layout, qint64 spacing = 1);
+double enclosedArea(const QByteArray& contents, const ParticleLayout& layout, qint64 spacing = 1);
 
 } // namespace driftlab

@@ -14,7 +14,7 @@ QString gigabytes(qint64 bytes) {
 
 } // namespace
 
-SlabLayout particleLayout(const Experiment& experiment) {
+ParticleLayout particleLayout(const Experiment& experiment) {
     const Scene& scene = experiment.scene();
     return {1, scene.system.dimension, experiment.system().isMortal(),
             scene.precision.value_or(Precision::Float32)};
@@ -25,7 +25,7 @@ SwarmPlan::SwarmPlan(const Experiment& experiment, const DeviceInfo& device) {
     const qint64 panes = std::ssize(scene.panes);
     count = scene.swarm->count;
     hasOutline = scene.swarm->shape == SwarmSetup::Shape::Patch;
-    SlabLayout layout = particleLayout(experiment);
+    ParticleLayout layout = particleLayout(experiment);
     precision = layout.precision;
     // The starting states are kept as well, once for all panes.
     const qint64 bytesEach = (panes + 1) * layout.bytes();
@@ -36,16 +36,16 @@ SwarmPlan::SwarmPlan(const Experiment& experiment, const DeviceInfo& device) {
         // Not from what is free, or an export would run another swarm than the window's.
         count = std::clamp<qint64>(mostIn(device.memory), 1, device.isHardwareGpu ? 1'000'000 : 100'000);
     }
-    for (qint64 first = 0; first < count; first += SlabLayout::maxCount) {
-        layout.count = std::min(count - first, SlabLayout::maxCount);
-        slabs.push_back(layout);
+    for (qint64 first = 0; first < count; first += ParticleLayout::maxCount) {
+        layout.count = std::min(count - first, ParticleLayout::maxCount);
+        buffers.push_back(layout);
     }
     if (hasOutline) {
         layout.count = outlineCorners;
-        slabs.push_back(layout);
+        buffers.push_back(layout);
     }
-    for (const SlabLayout& slab : slabs) {
-        paneBytes += slab.bytes();
+    for (const ParticleLayout& buffer : buffers) {
+        paneBytes += buffer.bytes();
     }
     claim = MemoryClaim::take(device, (panes + 1) * paneBytes);
     if (const qint64 left = MemoryClaim::freeBytes(device); !claim) {

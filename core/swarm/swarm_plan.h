@@ -13,7 +13,7 @@ public:
 };
 
 /// Of one particle of the scene's swarm.
-SlabLayout particleLayout(const Experiment& experiment);
+ParticleLayout particleLayout(const Experiment& experiment);
 
 /// How a scene's swarm is laid out on a device.
 struct SwarmPlan {
@@ -24,7 +24,7 @@ struct SwarmPlan {
 
     qint64 count = 0; ///< In a pane.
     Precision precision = Precision::Float32;
-    std::vector<SlabLayout> slabs; ///< Of a pane. For a patch, the last holds its outline.
+    std::vector<ParticleLayout> buffers; ///< Of a pane. For a patch, the last holds its outline.
     bool hasOutline = false;
     qint64 paneBytes = 0;
     std::optional<MemoryClaim> claim; ///< For the panes and their starting states.

@@ -17,16 +17,16 @@ constexpr std::size_t mostJobs = 64;       ///< In a submission.
 constexpr qint64 movingCost = 256;
 constexpr qint64 leastWork = 1024;
 
-double costOf(const SlabStride& job) {
+double costOf(const ParticleJob& job) {
     return static_cast<double>(job.particles->layout().count *
-                               (movingCost + job.stride.steps * stepCost(*job.program)));
+                               (movingCost + job.range.steps * stepCost(*job.program)));
 }
 
 } // namespace
 
 SwarmRun::SwarmRun(const Experiment& experiment, Device& device, Use use)
     : experiment_(experiment), device_(device), use_(use), plan_(experiment, device.info()),
-      gauges_(fuse(experiment.gauges(), experiment.parameters())), budget_(leastBudget) {
+      formulas_(fuse(experiment.formulas(), experiment.parameters())), budget_(leastBudget) {
     plan_.checkpoints = use == Use::Seeking ? plan_.checkpoints : 0;
     for (const Pane& pane : experiment.panes()) {
         steps_.push_back(fuse(pane.compiled.step, experiment.parameters()));
@@ -34,13 +34,13 @@ SwarmRun::SwarmRun(const Experiment& experiment, Device& device, Use use)
 }
 
 bool SwarmRun::approach(qint64 frame) {
-    if (births_.size() < plan_.slabs.size()) {
-        seedNextSlab();
+    if (births_.size() < plan_.buffers.size()) {
+        seedNextBuffer();
         return false;
     }
     const auto after = checkpoints_.upper_bound(frame);
     const qint64 nearest = after == checkpoints_.begin() ? 0 : std::prev(after)->first;
-    if (now_.slabs.empty() || frame < frame_ || nearest > frame_) {
+    if (now_.buffers.empty() || frame < frame_ || nearest > frame_) {
         restore(nearest);
     }
     if (hasArrived_ && frame_ < frame) {
@@ -58,17 +58,17 @@ void SwarmRun::reach(qint64 frame) {
     }
 }
 
-void SwarmRun::seedNextSlab() {
-    const SlabLayout& layout = plan_.slabs[births_.size()];
-    const bool isOutline = plan_.hasOutline && births_.size() + 1 == plan_.slabs.size();
+void SwarmRun::seedNextBuffer() {
+    const ParticleLayout& layout = plan_.buffers[births_.size()];
+    const bool isOutline = plan_.hasOutline && births_.size() + 1 == plan_.buffers.size();
     const QByteArray contents =
         isOutline ? seedOutline(experiment_.scene(), layout)
-                  : seedParticles(experiment_, layout, std::ssize(births_) * SlabLayout::maxCount);
+                  : seedParticles(experiment_, layout, std::ssize(births_) * ParticleLayout::maxCount);
     startArea_ = isOutline ? enclosedArea(contents, layout) : 0;
-    births_.push_back(device_.makeSlab(layout, contents));
+    births_.push_back(device_.makeParticles(layout, contents));
     if (!isOutline && !layout.isMortal) {
         // The device measures them, so that they round as in its later surveys.
-        const SurveyJob job{.gauges = &gauges_,
+        const SurveyJob job{.formulas = &formulas_,
                             .parameters = experiment_.parameters(),
                             .particles = {births_.back().get()},
                             .births = {births_.back().get()}};
@@ -76,37 +76,37 @@ void SwarmRun::seedNextSlab() {
     }
 }
 
-SwarmRun::Slabs SwarmRun::makeSlabs() const {
-    Slabs slabs(steps_.size() * plan_.slabs.size());
-    for (std::size_t i = 0; i < slabs.size(); ++i) {
-        slabs[i] = device_.makeSlab(plan_.slabs[i % plan_.slabs.size()], {});
+SwarmRun::Buffers SwarmRun::makeBuffers() const {
+    Buffers buffers(steps_.size() * plan_.buffers.size());
+    for (std::size_t i = 0; i < buffers.size(); ++i) {
+        buffers[i] = device_.makeParticles(plan_.buffers[i % plan_.buffers.size()], {});
     }
-    return slabs;
+    return buffers;
 }
 
 /// The births stand for every pane.
-void SwarmRun::copy(const Slabs& from, const Slabs& to) const {
+void SwarmRun::copy(const Buffers& from, const Buffers& to) const {
     for (std::size_t i = 0; i < to.size(); ++i) {
         device_.copy(*from[i % from.size()], *to[i]);
     }
 }
 
 void SwarmRun::restore(qint64 frame) {
-    if (now_.slabs.empty()) {
-        now_.slabs = makeSlabs();
+    if (now_.buffers.empty()) {
+        now_.buffers = makeBuffers();
     }
     if (frame == 0) {
-        copy(births_, now_.slabs);
+        copy(births_, now_.buffers);
         now_.schedules.clear();
         for (std::size_t pane = 0; pane < steps_.size(); ++pane) {
             now_.schedules.emplace_back(experiment_.scene(), pane);
         }
     } else {
-        copy(checkpoints_.at(frame).slabs, now_.slabs);
+        copy(checkpoints_.at(frame).buffers, now_.buffers);
         now_.schedules = checkpoints_.at(frame).schedules;
     }
     frame_ = frame;
-    strides_.assign(steps_.size(), {});
+    ranges_.assign(steps_.size(), {});
     jobs_.clear();
     hasArrived_ = true;
 }
@@ -134,8 +134,8 @@ void SwarmRun::remember() {
     // than now.
     try {
         if (checkpoint.claim) {
-            checkpoint.slabs = makeSlabs();
-            copy(now_.slabs, checkpoint.slabs);
+            checkpoint.buffers = makeBuffers();
+            copy(now_.buffers, checkpoint.buffers);
             checkpoints_.emplace(frame_, std::move(checkpoint));
         }
     } catch (const DeviceOutOfMemory&) {
@@ -145,32 +145,33 @@ void SwarmRun::remember() {
     }
 }
 
-/// Queues as many of each pane's steps as one slab can take in a submission. Returns whether there were any.
+/// Queues as many of each pane's steps as one buffer can take in a submission. Returns whether there were
+/// any.
 bool SwarmRun::queueJobs() {
     const Scene& scene = experiment_.scene();
     const double lifetime = experiment_.system().isMortal() ? scene.system.parameters.at("lifetime") : 0;
     for (std::size_t pane = 0; pane < steps_.size(); ++pane) {
-        while (strides_[pane].steps == 0) {
-            const std::optional<Stride> next = now_.schedules[pane].next(frame_);
+        while (ranges_[pane].steps == 0) {
+            const std::optional<StepRange> next = now_.schedules[pane].next(frame_);
             if (!next) {
                 break;
             }
-            strides_[pane] = *next;
+            ranges_[pane] = *next;
         }
-        const qint64 work = std::max(leastWork, static_cast<qint64>(budget_) / plan_.slabs.front().count);
-        const Stride stride = strides_[pane].take(
+        const qint64 work = std::max(leastWork, static_cast<qint64>(budget_) / plan_.buffers.front().count);
+        const StepRange range = ranges_[pane].take(
             std::clamp<qint64>(work / stepCost(steps_[pane]), 1, Device::maxStepsPerDispatch));
-        for (std::size_t slab = 0; slab < births_.size() && stride.steps > 0; ++slab) {
-            jobs_.push_back({&steps_[pane], experiment_.parameters(), stride,
-                             now_.slabs[pane * births_.size() + slab].get(), births_[slab].get(), lifetime,
-                             static_cast<std::uint32_t>(scene.swarm->seed + 7919 * slab)});
+        for (std::size_t buffer = 0; buffer < births_.size() && range.steps > 0; ++buffer) {
+            jobs_.push_back({&steps_[pane], experiment_.parameters(), range,
+                             now_.buffers[pane * births_.size() + buffer].get(), births_[buffer].get(),
+                             lifetime, static_cast<std::uint32_t>(scene.swarm->seed + 7919 * buffer)});
         }
     }
     return !jobs_.empty();
 }
 
 void SwarmRun::submitJobs() {
-    std::vector<SlabStride> batch;
+    std::vector<ParticleJob> batch;
     double cost = 0;
     while (batch.size() < mostJobs && (!jobs_.empty() || queueJobs())) {
         const double more = costOf(jobs_.front());
@@ -199,15 +200,15 @@ void SwarmRun::submitJobs() {
 }
 
 std::vector<SwarmReading> SwarmRun::read(const Projection& projection) const {
-    std::vector<SurveyJob> jobs(steps_.size(), {.gauges = &gauges_,
+    std::vector<SurveyJob> jobs(steps_.size(), {.formulas = &formulas_,
                                                 .parameters = experiment_.parameters(),
                                                 .startAmplitudes = startAmplitudes_,
                                                 .projection = projection});
     for (std::size_t pane = 0; pane < jobs.size(); ++pane) {
         jobs[pane].time = now_.schedules[pane].simulatedTime();
-        for (std::size_t slab = 0; slab + (plan_.hasOutline ? 1 : 0) < births_.size(); ++slab) {
-            jobs[pane].particles.push_back(now_.slabs[pane * births_.size() + slab].get());
-            jobs[pane].births.push_back(births_[slab].get());
+        for (std::size_t buffer = 0; buffer + (plan_.hasOutline ? 1 : 0) < births_.size(); ++buffer) {
+            jobs[pane].particles.push_back(now_.buffers[pane * births_.size() + buffer].get());
+            jobs[pane].births.push_back(births_[buffer].get());
         }
     }
     const std::vector<Survey> surveys = device_.survey(jobs);
@@ -227,13 +228,13 @@ std::vector<SwarmReading> SwarmRun::read(const Projection& projection) const {
 /// to have stretched the outline beyond what its corners can follow, there is no area to report.
 double SwarmRun::areaOf(std::size_t pane) const {
     const QByteArray corners = contents(pane, births_.size() - 1);
-    const double area = enclosedArea(corners, plan_.slabs.back());
-    const double error = std::abs(enclosedArea(corners, plan_.slabs.back(), 2) - area) / 3;
+    const double area = enclosedArea(corners, plan_.buffers.back());
+    const double error = std::abs(enclosedArea(corners, plan_.buffers.back(), 2) - area) / 3;
     return error < 1e-3 * std::abs(area) ? area / startArea_ : notANumber;
 }
 
-QByteArray SwarmRun::contents(std::size_t pane, std::size_t slab) const {
-    return device_.read(*now_.slabs.at(pane * births_.size() + slab));
+QByteArray SwarmRun::contents(std::size_t pane, std::size_t buffer) const {
+    return device_.read(*now_.buffers.at(pane * births_.size() + buffer));
 }
 
 qint64 SwarmRun::bytes() const {

@@ -27,24 +27,24 @@ public:
 
     /// These are for when it has arrived.
     [[nodiscard]] std::vector<SwarmReading> read(const Projection& projection = {}) const;
-    [[nodiscard]] QByteArray contents(std::size_t pane, std::size_t slab) const;
+    [[nodiscard]] QByteArray contents(std::size_t pane, std::size_t buffer) const;
 
     [[nodiscard]] const SwarmPlan& plan() const { return plan_; }
     /// What it holds of the device's memory.
     [[nodiscard]] qint64 bytes() const;
 
 private:
-    using Slabs = std::vector<std::unique_ptr<Slab>>; ///< Pane by pane.
+    using Buffers = std::vector<std::unique_ptr<ParticleBuffer>>; ///< Pane by pane.
 
     struct Checkpoint {
-        Slabs slabs;
+        Buffers buffers;
         std::vector<Schedule> schedules;
         std::optional<MemoryClaim> claim;
     };
 
-    void seedNextSlab();
-    [[nodiscard]] Slabs makeSlabs() const;
-    void copy(const Slabs& from, const Slabs& to) const;
+    void seedNextBuffer();
+    [[nodiscard]] Buffers makeBuffers() const;
+    void copy(const Buffers& from, const Buffers& to) const;
     void restore(qint64 frame);
     void setOutFor(qint64 frame);
     void remember();
@@ -57,15 +57,15 @@ private:
     Use use_;
     SwarmPlan plan_;
     std::vector<Program> steps_;
-    Program gauges_;
-    Slabs births_;
+    Program formulas_;
+    Buffers births_;
     double startArea_ = 0;
     Extent startAmplitudes_;
 
     Checkpoint now_;
     qint64 frame_ = 0;
-    std::vector<Stride> strides_; ///< What is left of each pane's present stride.
-    std::deque<SlabStride> jobs_;
+    std::vector<StepRange> ranges_; ///< What is left of each pane's present range.
+    std::deque<ParticleJob> jobs_;
     bool hasArrived_ = true;
     double budget_; ///< Additions in a submission, which follows the device's speed.
 

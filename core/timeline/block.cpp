@@ -14,17 +14,17 @@ std::vector<std::optional<State>> liveStates(const Checkpoint& checkpoint) {
 }
 
 /// What follows `earlier`: the record at `index`, or the end of the track if the records stop short of it.
-Sample follow(Meter& meter, std::size_t pane, const Sample& earlier, const LegResult& result, qint64 index,
-              const Instant& now, const Sample& truth) {
+Sample follow(Observables& observables, std::size_t pane, const Sample& earlier,
+              const TrajectoryResult& result, qint64 index, const Instant& now, const Sample& truth) {
     if (index < std::ssize(result.records)) {
-        return meter.measure(pane, result.records[index], now.time, truth, earlier);
+        return observables.measure(pane, result.records[index], now.time, truth, earlier);
     }
     return earlier.isLive() ? Sample::ended(result.end, now.frame) : earlier;
 }
 
 Block computeLoopBlock(const Stepper& stepper, const Checkpoint& from, qint64 frames) {
     const Scene& scene = stepper.experiment->scene();
-    Meter meter(*stepper.experiment);
+    Observables observables(*stepper.experiment);
     std::vector<LoopedBody> bodies = loopedBodiesOf(from.tracks);
     Block block{from.frame, from.frame + frames, from.tracks.size(), from.tracks};
     block.samples.reserve((frames + 1) * block.trackCount);
@@ -33,9 +33,9 @@ Block computeLoopBlock(const Stepper& stepper, const Checkpoint& from, qint64 fr
         const std::span<const Sample> earlier = block.at(frame - 1);
         stepper.runLoops(bodies, now.time);
         for (std::size_t pane = 0; pane < bodies.size(); ++pane) {
-            block.samples.push_back(meter.measure(pane, bodies[pane], now, earlier[pane]));
+            block.samples.push_back(observables.measure(pane, bodies[pane], now, earlier[pane]));
         }
-        block.samples.push_back(meter.truth(earlier.back(), scene.timeOf(frame - 1), now));
+        block.samples.push_back(observables.truth(earlier.back(), scene.timeOf(frame - 1), now));
     }
     return block;
 }
@@ -47,8 +47,8 @@ Block computeBlock(const Stepper& stepper, const Checkpoint& from, qint64 frames
     if (scene.isClockLab) {
         return computeLoopBlock(stepper, from, frames);
     }
-    const std::vector<LegResult> results = stepper.run(liveStates(from), from.frame, frames);
-    Meter meter(*stepper.experiment);
+    const std::vector<TrajectoryResult> results = stepper.run(liveStates(from), from.frame, frames);
+    Observables observables(*stepper.experiment);
     Block block{from.frame, from.frame + frames, from.tracks.size(), from.tracks};
     block.samples.reserve((frames + 1) * block.trackCount);
     for (qint64 i = 0; i < frames; ++i) {
@@ -58,9 +58,9 @@ Block computeBlock(const Stepper& stepper, const Checkpoint& from, qint64 frames
         if (i % 32 == 31 && stepper.isCancelled && stepper.isCancelled()) {
             throw Cancelled();
         }
-        const Sample truth = meter.truth(earlier.back(), scene.timeOf(now.frame - 1), now);
+        const Sample truth = observables.truth(earlier.back(), scene.timeOf(now.frame - 1), now);
         for (std::size_t pane = 0; pane < results.size(); ++pane) {
-            block.samples.push_back(follow(meter, pane, earlier[pane], results[pane], i, now, truth));
+            block.samples.push_back(follow(observables, pane, earlier[pane], results[pane], i, now, truth));
         }
         block.samples.push_back(truth);
     }
@@ -69,17 +69,18 @@ Block computeBlock(const Stepper& stepper, const Checkpoint& from, qint64 frames
 
 FrameSteps computeSteps(const Stepper& stepper, const Checkpoint& from) {
     const Experiment& experiment = *stepper.experiment;
-    const std::vector<LegResult> results =
+    const std::vector<TrajectoryResult> results =
         stepper.run(liveStates(from), from.frame, 1, Stepper::Record::Steps);
-    Meter meter(experiment);
+    Observables observables(experiment);
     FrameSteps inside{.frame = from.frame};
     for (std::size_t pane = 0; pane < results.size(); ++pane) {
         const Pane& setup = experiment.panes()[pane];
         std::vector<FrameSteps::Step> steps{{from.tracks[pane], from.tracks.back()}};
         for (int i = 0; i < setup.substeps; ++i) {
             const Instant now{from.frame + 1, experiment.scene().timeOf(from.frame) + (i + 1) * setup.h};
-            const Sample truth = meter.truth(steps.back().truth, now.time - setup.h, now);
-            steps.push_back({follow(meter, pane, steps.back().pane, results[pane], i, now, truth), truth});
+            const Sample truth = observables.truth(steps.back().truth, now.time - setup.h, now);
+            steps.push_back(
+                {follow(observables, pane, steps.back().pane, results[pane], i, now, truth), truth});
         }
         inside.panes.push_back(std::move(steps));
     }

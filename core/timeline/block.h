@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/compute/stepper.h"
-#include "core/model/meter.h"
+#include "core/model/observables.h"
 
 namespace driftlab {
 

@@ -4,7 +4,7 @@ namespace driftlab {
 
 History::History(const Experiment& experiment, Precision precision)
     : stretch_(8 * framesPerChunk(experiment)), spacing_(framesPerChunk(experiment)),
-      checkpoints_{{0, Meter(experiment).start(precision)}}, frontier_(checkpoints_.front()),
+      checkpoints_{{0, Observables(experiment).start(precision)}}, frontier_(checkpoints_.front()),
       overview_(frontier_.tracks.size(), 0) {
     overview_.append(frontier_.tracks);
 }

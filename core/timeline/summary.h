@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/extent.h"
-#include "core/model/meter.h"
+#include "core/model/observables.h"
 
 namespace driftlab {
 

@@ -17,14 +17,14 @@ public:
         sinceReport_.start();
     }
 
-    bool operator()(Workshop& workshop) {
+    bool operator()(TaskContext& context) {
         try {
-            return work(workshop);
+            return work(context);
         } catch (const SwarmTooLarge& error) {
-            workshop.deliver([feed = feed_, reason = error.message()] { feed->refuse(reason); });
+            context.deliver([feed = feed_, reason = error.message()] { feed->refuse(reason); });
         } catch (const std::bad_alloc&) {
-            workshop.swarm->reset();
-            workshop.deliver([feed = feed_] { feed->refuse(Tr::tr("there is not enough memory")); });
+            context.swarm->reset();
+            context.deliver([feed = feed_] { feed->refuse(Tr::tr("there is not enough memory")); });
         }
         return true;
     }
@@ -40,15 +40,15 @@ private:
                                                                    : stop;
     }
 
-    bool work(Workshop& workshop) {
-        std::optional<SwarmRun>& run = *workshop.swarm;
+    bool work(TaskContext& context) {
+        std::optional<SwarmRun>& run = *context.swarm;
         if (!run) {
-            run.emplace(*workshop.stepper.experiment, *workshop.stepper.device, SwarmRun::Use::Seeking);
+            run.emplace(*context.stepper.experiment, *context.stepper.device, SwarmRun::Use::Seeking);
         }
         // Playback that skips a few frames has no time to stop between them.
         const bool isNear =
-            measured_ >= 0 && frame_ - measured_ <= 16 && !workshop.stepper.experiment->scene().hugeStep;
-        const qint64 stop = isNear ? frame_ : nextStop(workshop.stepper.experiment->scene());
+            measured_ >= 0 && frame_ - measured_ <= 16 && !context.stepper.experiment->scene().hugeStep;
+        const qint64 stop = isNear ? frame_ : nextStop(context.stepper.experiment->scene());
         const bool isThere = run->approach(stop);
         if (isThere) {
             const bool isLast = stop == frame_;
@@ -56,7 +56,7 @@ private:
             const auto moment = std::make_shared<const SwarmMoment>(SwarmMoment{
                 stop, run->plan().count, run->plan().precision, projection, run->read(projection)});
             measured_ = std::max(measured_, stop);
-            workshop.deliver([feed = feed_, moment, isLast] {
+            context.deliver([feed = feed_, moment, isLast] {
                 feed->record(*moment);
                 if (isLast && feed->wanted_ == moment->frame) {
                     feed->moment_ = moment;
@@ -69,7 +69,7 @@ private:
         if (sinceReport_.hasExpired(100) ||
             (std::exchange(reported_, run->frame()) != run->frame() && run->frame() < frame_)) {
             sinceReport_.restart();
-            workshop.deliver([feed = feed_, frame = run->frame()] {
+            context.deliver([feed = feed_, frame = run->frame()] {
                 feed->computed_ = frame;
                 Q_EMIT feed->progressed();
             });

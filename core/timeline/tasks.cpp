@@ -25,15 +25,15 @@ private:
 
 /// Moves `place` a short stretch towards `frame`, jumping to a checkpoint where that is nearer.
 /// Returns the place once it is there.
-const Checkpoint* approach(Workshop& workshop, std::optional<Checkpoint>& place, qint64 frame) {
-    const Checkpoint& nearest = workshop.history->nearest(frame);
+const Checkpoint* approach(TaskContext& context, std::optional<Checkpoint>& place, qint64 frame) {
+    const Checkpoint& nearest = context.history->nearest(frame);
     if (!place || place->frame > frame || place->frame < nearest.frame) {
         place = nearest;
     }
     if (place->frame == frame) {
         return &*place;
     }
-    const Block block = workshop.history->advance(workshop.stepper, *place, frame);
+    const Block block = context.history->advance(context.stepper, *place, frame);
     place = block.checkpoint(block.last);
     return nullptr;
 }
@@ -42,20 +42,20 @@ class ChunkTask {
 public:
     explicit ChunkTask(ChunkRequest request) : request_(std::move(request)), place_(request_.hint) {}
 
-    bool operator()(Workshop& workshop) {
+    bool operator()(TaskContext& context) {
         const qint64 first = request_.firstFrames[next_];
-        const Checkpoint* start = approach(workshop, place_, first);
+        const Checkpoint* start = approach(context, place_, first);
         if (start == nullptr) {
             if (pacer_.isDue()) {
-                workshop.deliver(
-                    [report = request_.onProgress, frame = workshop.history->lastFrame()] { report(frame); });
+                context.deliver(
+                    [report = request_.onProgress, frame = context.history->lastFrame()] { report(frame); });
             }
             return false;
         }
         auto chunk = std::make_shared<const Block>(
-            workshop.history->advance(workshop.stepper, *start, first + request_.length));
+            context.history->advance(context.stepper, *start, first + request_.length));
         place_ = chunk->checkpoint(chunk->last);
-        workshop.deliver([report = request_.onChunk, chunk] { report(chunk); });
+        context.deliver([report = request_.onChunk, chunk] { report(chunk); });
         return ++next_ == request_.firstFrames.size();
     }
 
@@ -71,20 +71,20 @@ public:
     PlotTask(FrameRange range, std::function<void(SummaryPtr, bool)> onPlot)
         : range_(range), onPlot_(std::move(onPlot)) {}
 
-    bool operator()(Workshop& workshop) {
-        const History& history = *workshop.history;
+    bool operator()(TaskContext& context) {
+        const History& history = *context.history;
         if (history.lastFrame() < range_.last) {
-            approach(workshop, place_, range_.last);
+            approach(context, place_, range_.last);
         } else if (history.overview().framesPerBucket() <=
                    std::max<qint64>(1, (range_.last - range_.first) / leastBuckets)) {
-            report(workshop, history.overview().slice(range_), true);
+            report(context, history.overview().slice(range_), true);
             return true;
-        } else if (const Summary* detail = refine(workshop)) {
-            report(workshop, *detail, true);
+        } else if (const Summary* detail = refine(context)) {
+            report(context, *detail, true);
             return true;
         }
         if (pacer_.isDue() && !detail_) {
-            report(workshop, history.overview().slice(range_), false);
+            report(context, history.overview().slice(range_), false);
         }
         return false;
     }
@@ -93,14 +93,14 @@ private:
     static constexpr qint64 leastBuckets = 800;
 
     /// Recomputes a stretch of the range; returns its summary once that is whole.
-    const Summary* refine(Workshop& workshop) {
+    const Summary* refine(TaskContext& context) {
         if (!detail_ || !place_) {
-            if (const Checkpoint* start = approach(workshop, place_, range_.first)) {
+            if (const Checkpoint* start = approach(context, place_, range_.first)) {
                 detail_.emplace(start->tracks.size(), range_.first).append(start->tracks);
             }
             return nullptr;
         }
-        const Block block = workshop.history->advance(workshop.stepper, *place_, range_.last);
+        const Block block = context.history->advance(context.stepper, *place_, range_.last);
         for (qint64 frame = block.first + 1; frame <= block.last; ++frame) {
             detail_->append(block.at(frame));
         }
@@ -108,9 +108,9 @@ private:
         return block.last == range_.last ? &*detail_ : nullptr;
     }
 
-    void report(Workshop& workshop, Summary summary, bool isFinal) const {
-        workshop.deliver([onPlot = onPlot_, plot = std::make_shared<const Summary>(std::move(summary)),
-                          isFinal] { onPlot(plot, isFinal); });
+    void report(TaskContext& context, Summary summary, bool isFinal) const {
+        context.deliver([onPlot = onPlot_, plot = std::make_shared<const Summary>(std::move(summary)),
+                         isFinal] { onPlot(plot, isFinal); });
     }
 
     FrameRange range_;

@@ -11,7 +11,7 @@ Timeline::Timeline(DeviceSource& source, BackendChoice backend, ExperimentPtr ex
     connect(&worker_, &Worker::deviceLost, this, &Timeline::restart);
     connect(&worker_, &Worker::deviceReady, this, [this](const DeviceStatus& status) {
         status_ = status;
-        start_ = Meter(*experiment_).start(status.precision);
+        start_ = Observables(*experiment_).start(status.precision);
         refresh();
         Q_EMIT deviceChanged();
     });
@@ -49,7 +49,7 @@ void Timeline::restart() {
     swarm_.reset(experiment_);
     steps_.reset();
     orderedSteps_.reset();
-    start_ = Meter(*experiment_)
+    start_ = Observables(*experiment_)
                  .start(experiment_->scene().precision.value_or(status_ ? status_->precision
                                                                         : Precision::Float64));
     Q_EMIT restarted();
@@ -169,9 +169,9 @@ void Timeline::orderFrames() {
 void Timeline::orderSteps(std::span<const Sample> tracks) {
     orderedSteps_ = localFrame();
     const Checkpoint from{localFrame(), {tracks.begin(), tracks.end()}};
-    worker_.post(Worker::Queue::Steps, [this, from](Workshop& workshop) {
-        workshop.deliver(
-            [this, steps = std::make_shared<const FrameSteps>(computeSteps(workshop.stepper, from))] {
+    worker_.post(Worker::Queue::Steps, [this, from](TaskContext& context) {
+        context.deliver(
+            [this, steps = std::make_shared<const FrameSteps>(computeSteps(context.stepper, from))] {
                 if (orderedSteps_ == steps->frame) {
                     steps_ = steps;
                     orderedSteps_.reset();

@@ -109,13 +109,13 @@ void Worker::runSlice(Engine& engine, const Generation& generation, Queue queue,
             prepare(engine, generation);
         }
         if (engine.history) {
-            Workshop workshop{
+            TaskContext context{
                 {engine.generation.experiment.get(), engine.open.device.get(), engine.open.precision,
                  isCancelled},
                 &*engine.history,
                 &engine.swarm,
                 [this, number](std::function<void()> result) { deliver(number, std::move(result)); }};
-            isFinished = (*task)(workshop);
+            isFinished = (*task)(context);
         }
     } catch (const Cancelled&) {
         return;

@@ -14,7 +14,7 @@
 namespace driftlab {
 
 /// What a task works with, on the worker's thread.
-struct Workshop {
+struct TaskContext {
     Stepper stepper;
     History* history = nullptr;
     std::optional<SwarmRun>* swarm = nullptr; ///< Empty until a task of this generation makes it.
@@ -24,7 +24,7 @@ struct Workshop {
 };
 
 /// Does a few milliseconds of work, and returns whether that finished it.
-using Task = std::function<bool(Workshop&)>;
+using Task = std::function<bool(TaskContext&)>;
 
 /// What computes the current generation.
 struct DeviceStatus {

@@ -159,7 +159,7 @@ private Q_SLOTS:
     void theFountainsGhostIsTheLimitOfSmallSteps() {
         const ExperimentPtr fine = scene("frame = 0.5", "kind = 'fountain'", pane("verlet", 4096));
         const Block block = computeBlock({fine.get(), &device(Backend::Cpu)},
-                                         {0, Meter(*fine).start(Precision::Float64)}, 12);
+                                         {0, Observables(*fine).start(Precision::Float64)}, 12);
         QVERIFY(block.at(2)[0][Quantity::Distance] < 1e-8);
         QVERIFY(block.at(4)[0][Quantity::Distance] < 5e-3);
         QVERIFY(block.at(12).back().state.v == Vector(0));

@@ -1,7 +1,7 @@
 #include "app/charts/number_table.h"
 #include "app/look/language.h"
 #include "app/window/blackout.h"
-#include "app/window/desk.h"
+#include "app/window/window_host.h"
 #include "core/io/scene_writer.h"
 #include "tests/support/window_driver.h"
 
@@ -182,20 +182,20 @@ private Q_SLOTS:
         applyTheme();
         Settings settings;
         Workbench bench(realDevices(), {});
-        const Desk desk(bench, settings);
+        const WindowHost host(bench, settings);
         bench.document.edit({}, [](Scene& scene) { scene.frame = 0.25; });
         const QString file = writeScene(bench.document.scene());
         settings.language = "es";
         settings.theme = Theme::Dark;
         Q_EMIT settings.appearanceChanged();
-        QTRY_COMPARE(desk.window().menuBar()->actions().first()->text(), "&Archivo");
+        QTRY_COMPARE(host.window().menuBar()->actions().first()->text(), "&Archivo");
         QCOMPARE(bench.timeline.experiment()->panes()[0].title, "Euler explícito");
-        QVERIFY(pixelsOf(&desk.window(), colours::paper) >
-                    desk.window().width() * desk.window().height() / 2 &&
+        QVERIFY(pixelsOf(&host.window(), colours::paper) >
+                    host.window().width() * host.window().height() / 2 &&
                 colours::paper.lightness() < 60);
         QCOMPARE(writeScene(bench.document.scene()), file);
 
-        auto* field = desk.window().findChild<QLineEdit*>("frame");
+        auto* field = host.window().findChild<QLineEdit*>("frame");
         QCOMPARE(field->text(), "0,25");
         field->selectAll();
         QTest::keyClicks(field, "1,5/3");

@@ -3,7 +3,7 @@
 #include "core/base/output_file.h"
 #include "core/base/text_file.h"
 #include "core/compute/cpu_device.h"
-#include "core/compute/cpu_slab.h"
+#include "core/compute/cpu_particles.h"
 #include "core/compute/rhi/rhi_device.h"
 #include "core/io/scene_reader.h"
 #include "tests/support/program.h"
@@ -38,18 +38,18 @@ public:
 
 /// A GPU whose results are off by a thousandth.
 class WrongGpu : public CpuDevice {
-    std::vector<LegResult> dispatch(std::span<const Leg> legs) override {
-        std::vector<LegResult> results = CpuDevice::dispatch(legs);
-        results[0].end.x *= legs[0].precision == Precision::Float32 ? 1.001 : 1;
+    std::vector<TrajectoryResult> dispatch(std::span<const TrajectoryJob> trajectories) override {
+        std::vector<TrajectoryResult> results = CpuDevice::dispatch(trajectories);
+        results[0].end.x *= trajectories[0].precision == Precision::Float32 ? 1.001 : 1;
         return results;
     }
 };
 
 /// A GPU that rounds a little differently at the start of each dispatch.
 class UnevenGpu : public CpuDevice {
-    void advance(std::span<const SlabStride> jobs) override {
-        for (const SlabStride& job : jobs) {
-            static_cast<CpuSlab*>(job.particles)->bytes[0] ^= 1;
+    void advance(std::span<const ParticleJob> jobs) override {
+        for (const ParticleJob& job : jobs) {
+            static_cast<CpuParticles*>(job.particles)->bytes[0] ^= 1;
             CpuDevice::advance({&job, 1});
         }
     }

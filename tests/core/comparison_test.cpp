@@ -64,7 +64,7 @@ private Q_SLOTS:
         for (const QString& id : methodIds()) {
             const ExperimentPtr source = orbit(id);
             const Block run = computeBlock({source.get(), &device(Backend::Cpu)},
-                                           {0, Meter(*source).start(Precision::Float64)}, 300);
+                                           {0, Observables(*source).start(Precision::Float64)}, 300);
             QString text = "frame x y\n";
             for (qint64 frame = 0; frame <= 300; frame += 5) {
                 text += QString("%1 %2 %3\n")

@@ -15,9 +15,9 @@ Program programOf(const QString& rule, const QString& force = "-x", int dimensio
     return compileRule(parseRule(rule), {dimension, {"k"}, parseFormula(force)}).step;
 }
 
-LegResult runLeg(Leg leg, Device& on = currentDevice()) {
-    leg.precision = currentPrecision();
-    return on.run({&leg, 1}).front();
+TrajectoryResult runTrajectory(TrajectoryJob trajectory, Device& on = currentDevice()) {
+    trajectory.precision = currentPrecision();
+    return on.run({&trajectory, 1}).front();
 }
 
 } // namespace
@@ -32,10 +32,10 @@ private Q_SLOTS:
     void aLongRunIsNotCutShort() {
         const Program verlet = programOf(methodById("verlet").rule);
         for (const int substeps : {1, 4000}) {
-            const LegResult result =
-                runLeg({.program = &verlet,
-                        .start = {{1, 0, 0}},
-                        .stride = {.interval = 0.125 * substeps, .substeps = substeps, .steps = 200'000}});
+            const TrajectoryResult result = runTrajectory(
+                {.program = &verlet,
+                 .start = {{1, 0, 0}},
+                 .range = {.interval = 0.125 * substeps, .substeps = substeps, .steps = 200'000}});
             QCOMPARE(result.steps, 200'000);
             COMPARE_NEAR(result.end.x.x, std::cos(200'000 * 2 * std::asin(0.0625)), tolerance(1e-9, 2e-3));
         }
@@ -43,21 +43,21 @@ private Q_SLOTS:
 
     void batchingChangesNoBit() {
         const Program driven = programOf(methodById("verlet").rule, "-x/length(x)^3 + vec(sin(t), 0)/100", 2);
-        const Leg whole{.program = &driven,
-                        .start = {{1, 0, 0}, {0, 1, 0}},
-                        .stride = {.interval = 0.07, .substeps = 7, .steps = 35'000},
-                        .recordEvery = 7};
-        const LegResult expected = runLeg(whole);
+        const TrajectoryJob whole{.program = &driven,
+                                  .start = {{1, 0, 0}, {0, 1, 0}},
+                                  .range = {.interval = 0.07, .substeps = 7, .steps = 35'000},
+                                  .recordEvery = 7};
+        const TrajectoryResult expected = runTrajectory(whole);
         QCOMPARE(expected.records.size(), 5000U);
 
         std::mt19937 random(7);
-        Leg part = whole;
+        TrajectoryJob part = whole;
         std::vector<State> records;
-        for (; part.stride.firstStep < whole.stride.steps; part.stride.firstStep += part.stride.steps) {
-            part.stride.steps =
+        for (; part.range.firstStep < whole.range.steps; part.range.firstStep += part.range.steps) {
+            part.range.steps =
                 std::min<qint64>(1 + static_cast<qint64>(random() % (random() % 2 == 0 ? 5 : 2000)),
-                                 whole.stride.steps - part.stride.firstStep);
-            const LegResult result = runLeg(part);
+                                 whole.range.steps - part.range.firstStep);
+            const TrajectoryResult result = runTrajectory(part);
             records.insert(records.end(), result.records.begin(), result.records.end());
             part.start = result.end;
         }
@@ -67,9 +67,9 @@ private Q_SLOTS:
     void timeIsAProductNotASum() {
         const Program clock = programOf("x = t");
         const qint64 frame = 999'999'999;
-        const LegResult result = runLeg(
+        const TrajectoryResult result = runTrajectory(
             {.program = &clock,
-             .stride = {.interval = 0.1, .substeps = 4096, .firstStep = frame * 4096 + 2047, .steps = 2}});
+             .range = {.interval = 0.1, .substeps = 4096, .firstStep = frame * 4096 + 2047, .steps = 2}});
         COMPARE_NEAR(result.end.x.x, 99'999'999.95, tolerance(1e-7, 16));
     }
 
@@ -89,13 +89,13 @@ private Q_SLOTS:
         QFETCH(const double, last);
         const Program program = programOf(QString("x = %1; v += h").arg(QTest::currentDataTag()));
         const std::array parameters{2.0};
-        const Leg leg{.program = &program,
-                      .parameters = parameters,
-                      .start = {.v = {first, 0, 0}},
-                      .stride = {.interval = (last - first) / 512, .steps = 513},
-                      .recordEvery = 1};
-        const LegResult actual = runLeg(leg);
-        const LegResult expected = runLeg(leg, device(Backend::Cpu));
+        const TrajectoryJob trajectory{.program = &program,
+                                       .parameters = parameters,
+                                       .start = {.v = {first, 0, 0}},
+                                       .range = {.interval = (last - first) / 512, .steps = 513},
+                                       .recordEvery = 1};
+        const TrajectoryResult actual = runTrajectory(trajectory);
+        const TrajectoryResult expected = runTrajectory(trajectory, device(Backend::Cpu));
         QCOMPARE(actual.records.size(), 513U);
         for (std::size_t i = 0; i < actual.records.size(); ++i) {
             const double value = expected.records[i].x.x;
@@ -109,8 +109,8 @@ private Q_SLOTS:
              {"x = 1/v", "x = v/v", "x = 1/0", "x = sqrt(v - 1)", "x = log(v)", "x = log(v - 1)",
               "x = acos(v + 2)", "x = (v - 1)^0.5", "x = exp(v + 1000)", "x = sin(1/v)", "x = 1e200"}) {
             const Program program = programOf(rule);
-            const LegResult result =
-                runLeg({.program = &program, .start = {{2, 0, 0}}, .stride = {.interval = 1, .steps = 3}});
+            const TrajectoryResult result = runTrajectory(
+                {.program = &program, .start = {{2, 0, 0}}, .range = {.interval = 1, .steps = 3}});
             QVERIFY2(result.diverged && result.steps == 0 && result.end.x.x == 2, rule);
         }
     }

@@ -61,7 +61,7 @@ private Q_SLOTS:
             scene("frame = 0.05", "kind = 'pendulum'\nposition = 2.5\ng = 2", pane(currentMethod().id));
         const auto endOn = [&](Backend backend) {
             return computeBlock({pendulum.get(), &device(backend)},
-                                {0, Meter(*pendulum).start(Precision::Float64)}, 1000)
+                                {0, Observables(*pendulum).start(Precision::Float64)}, 1000)
                 .at(1000)[0]
                 .state;
         };

@@ -92,8 +92,9 @@ private Q_SLOTS:
                                       State{vector(verlet.first), vector(verlet.second)},
                                       stepped<odeint::runge_kutta4<Phase>>(force, initial, h, steps)};
             for (const Backend backend : backendsUnderTest()) {
-                const Block run = computeBlock({experiment.get(), &device(backend)},
-                                               {0, Meter(*experiment).start(Precision::Float64)}, steps);
+                const Block run =
+                    computeBlock({experiment.get(), &device(backend)},
+                                 {0, Observables(*experiment).start(Precision::Float64)}, steps);
                 for (std::size_t pane = 0; pane < expected.size(); ++pane) {
                     COMPARE_NEAR(distance(run.at(steps)[pane].state, expected.at(pane)), 0, 1e-11);
                 }

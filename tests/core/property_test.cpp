@@ -128,21 +128,21 @@ private Q_SLOTS:
             SystemSetup setup{.initial = {{0.7, -0.4, 0.2}, {0.1, 0.5, -0.6}}};
             setup.setDimension(writer.dimension());
             const Precision precision = seed % 2 == 0 ? Precision::Float64 : Precision::Float32;
-            const Leg leg{.program = &step,
-                          .parameters = parameters,
-                          .precision = precision,
-                          .start = setup.initial,
-                          .stride = {.interval = 0.02, .steps = 40}};
-            const LegResult expected = device(Backend::Cpu).run({&leg, 1})[0];
-            QVERIFY2(!expected.diverged && distance(expected.end, leg.start) > 0.01, qPrintable(rule));
-            const Program fused = fuse(*leg.program, leg.parameters);
-            Leg fusedLeg = leg;
-            fusedLeg.program = &fused;
-            QVERIFY2(distance(device(Backend::Cpu).run({&fusedLeg, 1})[0].end, expected.end) <
+            const TrajectoryJob trajectory{.program = &step,
+                                           .parameters = parameters,
+                                           .precision = precision,
+                                           .start = setup.initial,
+                                           .range = {.interval = 0.02, .steps = 40}};
+            const TrajectoryResult expected = device(Backend::Cpu).run({&trajectory, 1})[0];
+            QVERIFY2(!expected.diverged && distance(expected.end, trajectory.start) > 0.01, qPrintable(rule));
+            const Program fused = fuse(*trajectory.program, trajectory.parameters);
+            TrajectoryJob fusedTrajectory = trajectory;
+            fusedTrajectory.program = &fused;
+            QVERIFY2(distance(device(Backend::Cpu).run({&fusedTrajectory, 1})[0].end, expected.end) <
                          (precision == Precision::Float64 ? 1e-12 : 1e-4),
                      qPrintable(rule));
             for (const Backend backend : backendsUnderTest()) {
-                const double miss = distance(device(backend).run({&leg, 1})[0].end, expected.end);
+                const double miss = distance(device(backend).run({&trajectory, 1})[0].end, expected.end);
                 QVERIFY2(
                     miss < (precision == Precision::Float64 ? 1e-12 : 1e-4),
                     qPrintable(QString("%1 misses by %2:\n%3").arg(backendId(backend)).arg(miss).arg(rule)));

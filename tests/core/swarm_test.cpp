@@ -28,13 +28,13 @@ struct Flock {
         return run.read(projection);
     }
 
-    /// The first slab of a pane.
+    /// The first buffer of a pane.
     std::vector<State> statesAt(qint64 frame, std::size_t pane = 0) {
         run.reach(frame);
         const QByteArray contents = run.contents(pane, 0);
-        std::vector<State> states(run.plan().slabs[0].count);
+        std::vector<State> states(run.plan().buffers[0].count);
         for (qint64 i = 0; i < std::ssize(states); ++i) {
-            states[i] = particleIn(contents, run.plan().slabs[0], i);
+            states[i] = particleIn(contents, run.plan().buffers[0], i);
         }
         return states;
     }
@@ -83,7 +83,7 @@ private Q_SLOTS:
         const QByteArray contents = flock.run.contents(0, 0);
         int living = 0;
         for (qint64 i = 0; i < std::ssize(states); ++i) {
-            const bool isAlive = lifeIn(contents, flock.run.plan().slabs[0], i) > 0;
+            const bool isAlive = lifeIn(contents, flock.run.plan().buffers[0], i) > 0;
             double nearest = distance(states[i], single.at(0)[0].state);
             for (qint64 frame = 1; frame <= 360 && isAlive; ++frame) {
                 nearest = std::min(nearest, distance(states[i], single.at(frame)[0].state));
@@ -175,12 +175,13 @@ private Q_SLOTS:
                 const Pane& setup = flock.experiment->panes()[i];
                 const std::vector<State> ends = flock.statesAt(21, i);
                 for (std::size_t particle = 0; particle < ends.size(); ++particle) {
-                    const Leg leg{.program = &setup.compiled.step,
-                                  .parameters = flock.experiment->parameters(),
-                                  .start = starts[particle],
-                                  .stride = {0.05, setup.substeps, 0, qint64{21} * setup.substeps}};
-                    COMPARE_NEAR(distance(device(Backend::Cpu).run({&leg, 1})[0].end, ends[particle]), 0,
-                                 tolerance(1e-12, 1e-4));
+                    const TrajectoryJob trajectory{
+                        .program = &setup.compiled.step,
+                        .parameters = flock.experiment->parameters(),
+                        .start = starts[particle],
+                        .range = {0.05, setup.substeps, 0, qint64{21} * setup.substeps}};
+                    COMPARE_NEAR(distance(device(Backend::Cpu).run({&trajectory, 1})[0].end, ends[particle]),
+                                 0, tolerance(1e-12, 1e-4));
                 }
             }
         }
@@ -295,16 +296,16 @@ private Q_SLOTS:
         QCOMPARE(errorFrom(third), "no error");
     }
 
-    // More than 65 535 groups of 128, in five slabs, the last of them not a whole number of groups.
+    // More than 65 535 groups of 128, in five buffers, the last of them not a whole number of groups.
     void aLargeOddCountIsAllThere() {
         constexpr qint64 count = 65'536 * 128 + 77;
         Flock flock(
             scene({}, "kind = 'spring'",
                   pane("explicit-euler") + "[swarm]\nshape = 'cloud'\ncount = " + QString::number(count)),
             SwarmRun::Use::Forward);
-        QCOMPARE(flock.run.plan().slabs.size(), 5U);
+        QCOMPARE(flock.run.plan().buffers.size(), 5U);
         const double energy = flock.at(0)[0].meanEnergy;
-        const SlabLayout& layout = flock.run.plan().slabs.back();
+        const ParticleLayout& layout = flock.run.plan().buffers.back();
         const State last = particleIn(flock.run.contents(0, 4), layout, 76);
         const SwarmReading reading = flock.at(2, overhead())[0];
         QCOMPARE(reading.alive, count);

@@ -18,7 +18,7 @@ ExperimentPtr custom(const QString& acceleration, const QString& potential = {},
 
 Block onCpu(const ExperimentPtr& experiment, qint64 frames) {
     return computeBlock({experiment.get(), &device(Backend::Cpu)},
-                        {0, Meter(*experiment).start(Precision::Float64)}, frames);
+                        {0, Observables(*experiment).start(Precision::Float64)}, frames);
 }
 
 } // namespace

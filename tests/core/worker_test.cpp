@@ -24,7 +24,7 @@ namespace {
 void plantRace(Worker& worker) {
     static int contested = 0;
     static std::atomic<bool> isWritten = false;
-    worker.post(Worker::Queue::Beat, [](Workshop& /*workshop*/) {
+    worker.post(Worker::Queue::Beat, [](TaskContext& /*context*/) {
         ++contested;
         isWritten.store(true, std::memory_order_relaxed);
         return true;
@@ -91,8 +91,8 @@ private Q_SLOTS:
                 CpuDevice cpu;
                 const Experiment& experiment = *timeline.experiment();
                 const qint64 frame = timeline.cursor().frame;
-                const Block fresh = computeBlock({&experiment, &cpu},
-                                                 {0, Meter(experiment).start(Precision::Float64)}, frame);
+                const Block fresh = computeBlock(
+                    {&experiment, &cpu}, {0, Observables(experiment).start(Precision::Float64)}, frame);
                 QVERIFY(timeline.snapshot().panes[0].sample.state == fresh.at(frame)[0].state);
             }
         }

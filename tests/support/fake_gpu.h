@@ -33,11 +33,11 @@ private:
 
         [[nodiscard]] const DeviceInfo& info() const override { return info_; }
 
-        std::vector<LegResult> dispatch(std::span<const Leg> legs) override {
+        std::vector<TrajectoryResult> dispatch(std::span<const TrajectoryJob> trajectories) override {
             if (isLost_) {
                 throw DeviceError("unplugged");
             }
-            return CpuDevice::dispatch(legs);
+            return CpuDevice::dispatch(trajectories);
         }
 
     private:

@@ -196,7 +196,8 @@ QString Monkey::staleness() {
     const DeviceStatus status = *bench.timeline.deviceStatus();
     const Stepper stepper{shown.experiment.get(), &device(status.device.backend), status.precision};
     const qint64 frame = ui_.scene().localFrame(shown.cursor.frame);
-    const Block fresh = computeBlock(stepper, {0, Meter(*shown.experiment).start(status.precision)}, frame);
+    const Block fresh =
+        computeBlock(stepper, {0, Observables(*shown.experiment).start(status.precision)}, frame);
     for (std::size_t pane = 0; pane < shown.panes.size() && shown.cursor.part == 0; ++pane) {
         if (shown.panes[pane].sample.state != fresh.at(frame)[pane].state) {
             return QString("pane %1 differs from a fresh run").arg(pane + 1);

@@ -95,7 +95,7 @@ QString pane(const QString& method, int substeps) {
 
 Block runFrames(const ExperimentPtr& experiment, qint64 frames) {
     return computeBlock({experiment.get(), &currentDevice(), currentPrecision()},
-                        {0, Meter(*experiment).start(currentPrecision())}, frames);
+                        {0, Observables(*experiment).start(currentPrecision())}, frames);
 }
 
 void settle(const Timeline& timeline, const PlotFeed* plots) {

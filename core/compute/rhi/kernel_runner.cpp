@@ -182,9 +182,9 @@ QRhiBuffer* KernelRunner::prepareSlot(std::size_t index, const KernelCall& call,
     };
     std::vector bindings{bind(0, slot.job.get()), bind(1, result)};
     for (int i = 0; i < 2; ++i) {
-        reserve(slot.noSlabs.at(i), 0);
+        reserve(slot.placeholders.at(i), 0);
         bindings.push_back(
-            bind(2 + i, call.slabs.at(i) != nullptr ? call.slabs.at(i) : slot.noSlabs.at(i).get()));
+            bind(2 + i, call.buffers.at(i) != nullptr ? call.buffers.at(i) : slot.placeholders.at(i).get()));
     }
     if (slot.bindings) {
         slot.bindings->setBindings(bindings.begin(), bindings.end());

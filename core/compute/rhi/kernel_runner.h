@@ -16,7 +16,7 @@ struct KernelCall {
     QByteArray job;
     qsizetype resultBytes = 0; ///< With 0, it writes into the result of the call before.
     qint64 groups = 1;
-    std::array<QRhiBuffer*, 2> slabs{}; ///< Bindings 2 and 3.
+    std::array<QRhiBuffer*, 2> buffers{}; ///< Bindings 2 and 3.
 };
 
 /// A Vulkan instance keeps an unguarded table of its devices, so one QRhi at a time is made or destroyed.
@@ -57,7 +57,7 @@ private:
         std::unique_ptr<QRhiBuffer> job;
         std::unique_ptr<QRhiBuffer> result;
         std::array<std::unique_ptr<QRhiBuffer>, 2>
-            noSlabs; ///< Stand-ins, so that all kernels have one layout.
+            placeholders; ///< Stand-ins, so that all kernels have one layout.
         std::unique_ptr<QRhiShaderResourceBindings> bindings;
         BufferReadback readback;
     };

@@ -10,37 +10,41 @@ namespace {
 
 constexpr qsizetype resultHeaderBytes = 16;
 
-qint64 recordsIn(const Leg& leg, qint64 steps) {
-    return leg.recordEvery == 0 ? 0 : (leg.stride.firstStep % leg.recordEvery + steps) / leg.recordEvery;
+qint64 recordsIn(const TrajectoryJob& trajectory, qint64 steps) {
+    return trajectory.recordEvery == 0
+               ? 0
+               : (trajectory.range.firstStep % trajectory.recordEvery + steps) / trajectory.recordEvery;
 }
 
-KernelCall trajectoryCall(const Leg& leg, std::uint32_t ticket) {
-    const auto& [interval, substeps, firstStep, steps, startTime] = leg.stride;
+KernelCall trajectoryCall(const TrajectoryJob& trajectory, std::uint32_t ticket) {
+    const auto& [interval, substeps, firstStep, steps, startTime] = trajectory.range;
     const qint64 untilRecord =
-        leg.recordEvery == 0 ? steps + 1 : leg.recordEvery - firstStep % leg.recordEvery;
-    const auto& [x, v] = leg.start;
-    JobWriter job(leg.precision);
-    job.words({ticket, firstStep / substeps, firstStep % substeps, substeps, steps, leg.recordEvery,
+        trajectory.recordEvery == 0 ? steps + 1 : trajectory.recordEvery - firstStep % trajectory.recordEvery;
+    const auto& [x, v] = trajectory.start;
+    JobWriter job(trajectory.precision);
+    job.words({ticket, firstStep / substeps, firstStep % substeps, substeps, steps, trajectory.recordEvery,
                untilRecord, 0});
-    job.reals({startTime, interval, leg.stride.h(), x.x, x.y, x.z, v.x, v.y, v.z});
-    job.parameters(leg.parameters);
-    const qsizetype stateBytes = 6 * bytesPerReal(leg.precision);
-    return {{"trajectory", *leg.program, leg.precision},
+    job.reals({startTime, interval, trajectory.range.h(), x.x, x.y, x.z, v.x, v.y, v.z});
+    job.parameters(trajectory.parameters);
+    const qsizetype stateBytes = 6 * bytesPerReal(trajectory.precision);
+    return {{"trajectory", *trajectory.program, trajectory.precision},
             job.bytes(),
-            resultHeaderBytes + (1 + recordsIn(leg, steps)) * stateBytes};
+            resultHeaderBytes + (1 + recordsIn(trajectory, steps)) * stateBytes};
 }
 
-LegResult readTrajectory(const Leg& leg, const QByteArray& bytes, std::uint32_t ticket) {
-    ResultReader reader(bytes, leg.precision, ticket);
-    LegResult result;
+TrajectoryResult readTrajectory(const TrajectoryJob& trajectory, const QByteArray& bytes,
+                                std::uint32_t ticket) {
+    ResultReader reader(bytes, trajectory.precision, ticket);
+    TrajectoryResult result;
     result.steps = reader.word();
     result.diverged = reader.word() != 0;
     reader.word();
-    if (result.diverged ? result.steps >= leg.stride.steps : result.steps != leg.stride.steps) {
-        throw DeviceError(Tr::tr("the GPU took %1 of %2 steps").arg(result.steps).arg(leg.stride.steps));
+    if (result.diverged ? result.steps >= trajectory.range.steps : result.steps != trajectory.range.steps) {
+        throw DeviceError(
+            Tr::tr("the GPU took %1 of %2 steps").arg(result.steps).arg(trajectory.range.steps));
     }
     result.end = reader.state();
-    result.records.resize(recordsIn(leg, result.steps));
+    result.records.resize(recordsIn(trajectory, result.steps));
     std::ranges::generate(result.records, [&] { return reader.state(); });
     return result;
 }
@@ -53,17 +57,17 @@ RhiDevice::RhiDevice(std::unique_ptr<QRhi> rhi, DeviceInfo info)
     info_.hasFloat64 = info_.hasFloat64 && passesSelfCheck(*this, Precision::Float64);
 }
 
-std::vector<LegResult> RhiDevice::dispatch(std::span<const Leg> legs) {
+std::vector<TrajectoryResult> RhiDevice::dispatch(std::span<const TrajectoryJob> trajectories) {
     ++ticket_;
     std::vector<KernelCall> calls;
-    for (const Leg& leg : legs) {
-        calls.push_back(trajectoryCall(leg, ticket_));
+    for (const TrajectoryJob& trajectory : trajectories) {
+        calls.push_back(trajectoryCall(trajectory, ticket_));
     }
     const std::vector<QByteArray> written = runner_.submit(calls);
-    std::vector<LegResult> results;
-    results.reserve(legs.size());
-    for (std::size_t i = 0; i < legs.size(); ++i) {
-        results.push_back(readTrajectory(legs[i], written[i], ticket_));
+    std::vector<TrajectoryResult> results;
+    results.reserve(trajectories.size());
+    for (std::size_t i = 0; i < trajectories.size(); ++i) {
+        results.push_back(readTrajectory(trajectories[i], written[i], ticket_));
     }
     return results;
 }

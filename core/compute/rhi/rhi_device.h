@@ -12,13 +12,14 @@ public:
     RhiDevice(std::unique_ptr<QRhi> rhi, DeviceInfo info);
 
     [[nodiscard]] const DeviceInfo& info() const override { return info_; }
-    std::vector<LegResult> dispatch(std::span<const Leg> legs) final;
+    std::vector<TrajectoryResult> dispatch(std::span<const TrajectoryJob> trajectories) final;
     std::vector<float> logGrowth(const GrowthGrid& grid) override;
 
-    std::unique_ptr<Slab> makeSlab(const SlabLayout& layout, const QByteArray& contents) override;
-    QByteArray read(const Slab& slab) override;
-    void copy(const Slab& from, Slab& to) override;
-    void advance(std::span<const SlabStride> jobs) override;
+    std::unique_ptr<ParticleBuffer> makeParticles(const ParticleLayout& layout,
+                                                  const QByteArray& contents) override;
+    QByteArray read(const ParticleBuffer& buffer) override;
+    void copy(const ParticleBuffer& from, ParticleBuffer& to) override;
+    void advance(std::span<const ParticleJob> jobs) override;
     std::vector<Survey> survey(std::span<const SurveyJob> jobs) override;
 
     void inject(KernelRunner::Fault fault) { runner_.inject(fault); }

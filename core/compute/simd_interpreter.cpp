@@ -1,4 +1,4 @@
-#include "core/compute/lanes.h"
+#include "core/compute/simd_interpreter.h"
 
 #include <QtGlobal>
 
@@ -17,7 +17,7 @@ template <typename Real, Operation operation, bool isSteady, bool hasFma>
 Q_ALWAYS_INLINE void acrossLanes(Real* __restrict result, const Real* __restrict a, const Real* __restrict b,
                                  const Real* __restrict c) {
     const Real steady = a[0];
-    for (qint64 lane = 0; lane < Lanes<Real>::width; ++lane) {
+    for (qint64 lane = 0; lane < SimdInterpreter<Real>::width; ++lane) {
         const Real first = isSteady ? steady : a[lane];
         result[lane] = hasFma && operation == Operation::MultiplyAdd
                            ? std::fma(first, b[lane], c[lane])
@@ -57,7 +57,8 @@ using AllOperations = std::make_integer_sequence<int, static_cast<int>(Operation
 } // namespace
 
 template <typename Real>
-Lanes<Real>::Lanes(const Program& program, std::span<const double> parameters, double h, bool reuses)
+SimdInterpreter<Real>::SimdInterpreter(const Program& program, std::span<const double> parameters, double h,
+                                       bool reuses)
     : rows_(input::count + program.instructions.size()),
       firstVarying_(static_cast<Register>(input::count + program.invariantCount)) {
     const Reuse reuse = reuses ? findReuse(program) : Reuse{std::vector<bool>(rows_.size())};
@@ -106,7 +107,7 @@ Lanes<Real>::Lanes(const Program& program, std::span<const double> parameters, d
 
 /// A row that the next step computes afresh can simply be given away. Any other goes through a spare one.
 template <typename Real>
-void Lanes<Real>::handOver(Register source, Register target, const Reuse& reuse) {
+void SimdInterpreter<Real>::handOver(Register source, Register target, const Reuse& reuse) {
     if (source < firstVarying_ || reuse.isFirstOnly[source] ||
         std::ranges::count(swaps_, source, &Reuse::Carry::source) > 0) {
         copies_.push_back({static_cast<Register>(rows_.size()), source});
@@ -117,7 +118,7 @@ void Lanes<Real>::handOver(Register source, Register target, const Reuse& reuse)
 }
 
 template <typename Real>
-void Lanes<Real>::execute(std::span<const Line> lines, Real time) {
+void SimdInterpreter<Real>::execute(std::span<const Line> lines, Real time) {
     if (readsTime_) {
         std::fill_n(rows_[input::t], width, time);
     }
@@ -127,13 +128,13 @@ void Lanes<Real>::execute(std::span<const Line> lines, Real time) {
 }
 
 template <typename Real>
-void Lanes<Real>::run(Real time) {
+void SimdInterpreter<Real>::run(Real time) {
     execute(firstOnly_, time);
     execute(everyStep_, time);
 }
 
 template <typename Real>
-void Lanes<Real>::step(Real time, bool isFirst) {
+void SimdInterpreter<Real>::step(Real time, bool isFirst) {
     isFirst ? run(time) : execute(everyStep_, time);
     for (const auto& [target, source] : copies_) {
         std::copy_n(rows_[source], width, rows_[target]);
@@ -143,7 +144,7 @@ void Lanes<Real>::step(Real time, bool isFirst) {
     }
 }
 
-template class Lanes<float>;
-template class Lanes<double>;
+template class SimdInterpreter<float>;
+template class SimdInterpreter<double>;
 
 } // namespace driftlab

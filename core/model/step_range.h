@@ -6,7 +6,7 @@ namespace driftlab {
 
 /// Consecutive steps of one length, h = interval / substeps. Step n starts at the time
 /// startTime + (n / substeps)·interval + (n % substeps)·h, so where a run is cut makes no difference.
-struct Stride {
+struct StepRange {
     double interval = 0;
     int substeps = 1;
     qint64 firstStep = 0;
@@ -25,8 +25,8 @@ struct Stride {
     }
 
     /// Removes up to `most` steps from its start, and returns them.
-    Stride take(qint64 most) {
-        Stride first = *this;
+    StepRange take(qint64 most) {
+        StepRange first = *this;
         first.steps = qMin(steps, most);
         firstStep += first.steps;
         steps -= first.steps;

@@ -1,8 +1,8 @@
-#include "core/compute/cpu_slab.h"
+#include "core/compute/cpu_particles.h"
 
-#include "core/base/chance.h"
+#include "core/base/counter_rng.h"
 #include "core/base/parallel.h"
-#include "core/compute/lanes.h"
+#include "core/compute/simd_interpreter.h"
 #include "core/model/experiment.h"
 
 #include <bit>
@@ -15,13 +15,13 @@ namespace {
 constexpr qint64 grain = 4096;
 
 template <typename Real>
-const Real* rowsOf(const Slab* slab) {
-    return reinterpret_cast<const Real*>(static_cast<const CpuSlab*>(slab)->bytes.constData());
+const Real* rowsOf(const ParticleBuffer* buffer) {
+    return reinterpret_cast<const Real*>(static_cast<const CpuParticles*>(buffer)->bytes.constData());
 }
 
-/// Calls `use` with the lanes of each component of the state, and its column in a slab.
+/// Calls `use` with the lanes of each component of the state, and its column in a buffer.
 template <typename Real, typename Use>
-void forEachComponent(const Lanes<Real>& lanes, const SlabLayout& layout, const Use& use) {
+void forEachComponent(const SimdInterpreter<Real>& lanes, const ParticleLayout& layout, const Use& use) {
     for (int i = 0; i < layout.dimension; ++i) {
         use(lanes.row(input::x + i), i);
         use(lanes.row(input::v + i), layout.velocityColumn() + i);
@@ -30,17 +30,17 @@ void forEachComponent(const Lanes<Real>& lanes, const SlabLayout& layout, const 
 
 /// Spare lanes repeat the last particle, since stale numbers in them could be slow to compute with.
 template <typename Real>
-void load(const Lanes<Real>& lanes, const Real* rows, const SlabLayout& layout, qint64 count) {
+void load(const SimdInterpreter<Real>& lanes, const Real* rows, const ParticleLayout& layout, qint64 count) {
     forEachComponent(lanes, layout, [&, pitch = layout.columns()](Real* values, int column) {
         for (qint64 lane = 0; lane < count; ++lane) {
             values[lane] = rows[lane * pitch + column];
         }
-        std::fill(values + count, values + Lanes<Real>::width, values[count - 1]);
+        std::fill(values + count, values + SimdInterpreter<Real>::width, values[count - 1]);
     });
 }
 
 template <typename Real>
-void store(const Lanes<Real>& lanes, Real* rows, const SlabLayout& layout, qint64 count) {
+void store(const SimdInterpreter<Real>& lanes, Real* rows, const ParticleLayout& layout, qint64 count) {
     forEachComponent(lanes, layout, [&, pitch = layout.columns()](const Real* values, int column) {
         for (qint64 lane = 0; lane < count; ++lane) {
             rows[lane * pitch + column] = values[lane];
@@ -50,32 +50,33 @@ void store(const Lanes<Real>& lanes, Real* rows, const SlabLayout& layout, qint6
 
 /// One step of a mortal particle's life, as in shaders/swarm.comp. Returns where it is reborn, if it is.
 template <typename Real>
-std::optional<qint64> age(Real& life, qint64 index, Real h, const SlabStride& job) {
+std::optional<qint64> age(Real& life, qint64 index, Real h, const ParticleJob& job) {
     const bool isAlive = life > 0;
     life += isAlive ? -h : h;
     if (isAlive ? life > 0 : life < 0) {
         return std::nullopt;
     }
-    Chance chance(job.seed ^ std::bit_cast<std::uint32_t>(static_cast<float>(life)),
-                  static_cast<std::uint32_t>(index));
-    const auto share = static_cast<Real>(chance.share());
+    CounterRng random(job.seed ^ std::bit_cast<std::uint32_t>(static_cast<float>(life)),
+                      static_cast<std::uint32_t>(index));
+    const auto share = static_cast<Real>(random.share());
     life = static_cast<Real>(job.lifetime) *
-           (isAlive ? share * static_cast<Real>(-SlabStride::longestRest) : (1 + share) / 2);
-    return isAlive ? std::nullopt : std::optional(chance.word() % job.births->layout().count);
+           (isAlive ? share * static_cast<Real>(-ParticleJob::longestRest) : (1 + share) / 2);
+    return isAlive ? std::nullopt : std::optional(random.word() % job.births->layout().count);
 }
 
 /// Every lane is stepped, and then the dead are put back.
 template <typename Real>
-void advanceMortals(Lanes<Real>& lanes, Real* rows, const SlabStride& job, qint64 first, qint64 count) {
-    const SlabLayout& layout = job.particles->layout();
-    const auto h = static_cast<Real>(job.stride.h());
-    for (qint64 step = 0; step < job.stride.steps; ++step) {
-        lanes.step(job.stride.timeOf<Real>(step), true);
+void advanceMortals(SimdInterpreter<Real>& lanes, Real* rows, const ParticleJob& job, qint64 first,
+                    qint64 count) {
+    const ParticleLayout& layout = job.particles->layout();
+    const auto h = static_cast<Real>(job.range.h());
+    for (qint64 step = 0; step < job.range.steps; ++step) {
+        lanes.step(job.range.timeOf<Real>(step), true);
         for (qint64 lane = 0; lane < count; ++lane) {
             Real* row = rows + lane * layout.columns();
-            const bool wasAlive = row[SlabLayout::lifeColumn] > 0;
-            const std::optional<qint64> birth = age(row[SlabLayout::lifeColumn], first + lane, h, job);
-            if (!wasAlive || row[SlabLayout::lifeColumn] <= 0) {
+            const bool wasAlive = row[ParticleLayout::lifeColumn] > 0;
+            const std::optional<qint64> birth = age(row[ParticleLayout::lifeColumn], first + lane, h, job);
+            if (!wasAlive || row[ParticleLayout::lifeColumn] <= 0) {
                 const Real* source = birth ? rowsOf<Real>(job.births) + *birth * layout.columns() : row;
                 forEachComponent(lanes, layout, [&](Real* values, int column) {
                     row[column] = values[lane] = wasAlive ? values[lane] : source[column];
@@ -86,20 +87,20 @@ void advanceMortals(Lanes<Real>& lanes, Real* rows, const SlabStride& job, qint6
 }
 
 template <typename Real>
-void advanceSlab(const SlabStride& job) {
-    const SlabLayout& layout = job.particles->layout();
-    auto* all = reinterpret_cast<Real*>(static_cast<CpuSlab*>(job.particles)->bytes.data());
+void advanceBuffer(const ParticleJob& job) {
+    const ParticleLayout& layout = job.particles->layout();
+    auto* all = reinterpret_cast<Real*>(static_cast<CpuParticles*>(job.particles)->bytes.data());
     inParallel(layout.count, grain, [&](qint64 first, qint64 last) {
-        Lanes<Real> lanes(*job.program, job.parameters, job.stride.h(), !layout.isMortal);
-        for (; first < last; first += Lanes<Real>::width) {
-            const qint64 count = std::min(Lanes<Real>::width, last - first);
+        SimdInterpreter<Real> lanes(*job.program, job.parameters, job.range.h(), !layout.isMortal);
+        for (; first < last; first += SimdInterpreter<Real>::width) {
+            const qint64 count = std::min(SimdInterpreter<Real>::width, last - first);
             Real* rows = all + first * layout.columns();
             load(lanes, rows, layout, count);
             if (layout.isMortal) {
                 advanceMortals(lanes, rows, job, first, count);
             }
-            for (qint64 step = 0; step < job.stride.steps && !layout.isMortal; ++step) {
-                lanes.step(job.stride.timeOf<Real>(step), step == 0);
+            for (qint64 step = 0; step < job.range.steps && !layout.isMortal; ++step) {
+                lanes.step(job.range.timeOf<Real>(step), step == 0);
             }
             store(lanes, rows, layout, count);
         }
@@ -122,7 +123,7 @@ void bin(const State& state, int dimension, const Projection& projection, std::s
 }
 
 template <typename Real>
-State stateIn(const Lanes<Real>& lanes, qint64 lane, int dimension) {
+State stateIn(const SimdInterpreter<Real>& lanes, qint64 lane, int dimension) {
     State state;
     for (int i = 0; i < dimension; ++i) {
         state.x[i] = lanes.row(input::x + i)[lane];
@@ -133,19 +134,19 @@ State stateIn(const Lanes<Real>& lanes, qint64 lane, int dimension) {
 
 /// The twin of shaders/survey.comp.
 template <typename Real>
-Tally surveyStretch(const SurveyJob& job, std::size_t slab, qint64 first, qint64 last,
+Tally surveyStretch(const SurveyJob& job, std::size_t buffer, qint64 first, qint64 last,
                     std::span<std::uint32_t> bins) {
-    const SlabLayout& layout = job.particles[slab]->layout();
+    const ParticleLayout& layout = job.particles[buffer]->layout();
     const double limit = divergenceLimit(layout.precision);
-    Lanes<Real> now(*job.gauges, job.parameters, 0, false);
-    Lanes<Real> then(*job.gauges, job.parameters, 0, false);
-    const auto gauge = [&](const Lanes<Real>& lanes, Experiment::Gauge output, qint64 lane) {
-        return lanes.row(job.gauges->outputs[output])[lane];
+    SimdInterpreter<Real> now(*job.formulas, job.parameters, 0, false);
+    SimdInterpreter<Real> then(*job.formulas, job.parameters, 0, false);
+    const auto observe = [&](const SimdInterpreter<Real>& lanes, Experiment::Observable output, qint64 lane) {
+        return lanes.row(job.formulas->outputs[output])[lane];
     };
     Tally tally;
-    for (; first < last; first += Lanes<Real>::width) {
-        const qint64 count = std::min(Lanes<Real>::width, last - first);
-        const Real* rows = rowsOf<Real>(job.particles[slab]) + first * layout.columns();
+    for (; first < last; first += SimdInterpreter<Real>::width) {
+        const qint64 count = std::min(SimdInterpreter<Real>::width, last - first);
+        const Real* rows = rowsOf<Real>(job.particles[buffer]) + first * layout.columns();
         load(now, rows, layout, count);
         now.run(static_cast<Real>(job.time));
         bool knowsBirths = false;
@@ -154,13 +155,13 @@ Tally surveyStretch(const SurveyJob& job, std::size_t slab, qint64 first, qint64
                 return amplitude > 2 * job.startAmplitudes.most;
             }
             if (!std::exchange(knowsBirths, true)) {
-                load(then, rowsOf<Real>(job.births[slab]) + first * layout.columns(), layout, count);
+                load(then, rowsOf<Real>(job.births[buffer]) + first * layout.columns(), layout, count);
                 then.run(0);
             }
-            return amplitude > 2 * gauge(then, Experiment::Amplitude, lane);
+            return amplitude > 2 * observe(then, Experiment::Amplitude, lane);
         };
         for (qint64 lane = 0; lane < count; ++lane) {
-            if (layout.isMortal && rows[lane * layout.columns() + SlabLayout::lifeColumn] <= 0) {
+            if (layout.isMortal && rows[lane * layout.columns() + ParticleLayout::lifeColumn] <= 0) {
                 continue;
             }
             const State state = stateIn(now, lane, layout.dimension);
@@ -169,9 +170,9 @@ Tally surveyStretch(const SurveyJob& job, std::size_t slab, qint64 first, qint64
                 continue;
             }
             const double energy =
-                gauge(now, Experiment::Kinetic, lane) + gauge(now, Experiment::Potential, lane);
+                observe(now, Experiment::Kinetic, lane) + observe(now, Experiment::Potential, lane);
             const bool isMeasured = std::abs(energy) <= limit;
-            const double amplitude = gauge(now, Experiment::Amplitude, lane);
+            const double amplitude = observe(now, Experiment::Amplitude, lane);
             tally.join({.alive = 1,
                         .escaped = !layout.isMortal && hasEscaped(lane, amplitude),
                         .measured = isMeasured,
@@ -188,22 +189,22 @@ Tally surveyStretch(const SurveyJob& job, std::size_t slab, qint64 first, qint64
 
 } // namespace
 
-void CpuSlab::advance(const SlabStride& job) {
-    job.particles->layout().precision == Precision::Float32 ? advanceSlab<float>(job)
-                                                            : advanceSlab<double>(job);
+void CpuParticles::advance(const ParticleJob& job) {
+    job.particles->layout().precision == Precision::Float32 ? advanceBuffer<float>(job)
+                                                            : advanceBuffer<double>(job);
 }
 
-Survey CpuSlab::survey(const SurveyJob& job) {
+Survey CpuParticles::survey(const SurveyJob& job) {
     Survey result{.memory = QByteArray(4 * job.projection.pixels(), 0)};
     const std::span bins(reinterpret_cast<std::uint32_t*>(result.memory.data()), job.projection.pixels());
     result.bins = bins;
-    for (std::size_t slab = 0; slab < job.particles.size(); ++slab) {
-        const SlabLayout& layout = job.particles[slab]->layout();
+    for (std::size_t buffer = 0; buffer < job.particles.size(); ++buffer) {
+        const ParticleLayout& layout = job.particles[buffer]->layout();
         const auto measure =
             layout.precision == Precision::Float32 ? surveyStretch<float> : surveyStretch<double>;
         std::vector<Tally> parts((layout.count + grain - 1) / grain);
         inParallel(layout.count, grain, [&](qint64 first, qint64 last) {
-            parts[first / grain] = measure(job, slab, first, last, bins);
+            parts[first / grain] = measure(job, buffer, first, last, bins);
         });
         for (const Tally& part : parts) {
             result.tally.join(part);

@@ -11,12 +11,12 @@ namespace driftlab {
 /// Runs a Program on a block of particles at once. Each instruction is one loop over the block, which the
 /// compiler turns into SIMD; the block is small enough to stay in the first cache.
 template <typename Real>
-class Lanes {
+class SimdInterpreter {
 public:
     static constexpr qint64 width = 1024 / sizeof(Real);
 
     /// With `reuses`, the inputs must not be changed between one step and the next.
-    Lanes(const Program& program, std::span<const double> parameters, double h, bool reuses);
+    SimdInterpreter(const Program& program, std::span<const double> parameters, double h, bool reuses);
 
     /// The values of a register, `width` of them. `step` moves the rows of x and v.
     [[nodiscard]] Real* row(Register source) const { return rows_[source]; }
@@ -52,7 +52,7 @@ private:
     bool readsTime_ = false;
 };
 
-extern template class Lanes<float>;
-extern template class Lanes<double>;
+extern template class SimdInterpreter<float>;
+extern template class SimdInterpreter<double>;
 
 } // namespace driftlab

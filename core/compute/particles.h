@@ -18,8 +18,8 @@ constexpr qsizetype bytesPerReal(Precision precision) {
 
 /// Each particle is a row of reals: x and then v. A mortal one has three components of each, its life and a
 /// spare. A life above 0 is the time left to live; any other is minus the time until rebirth.
-struct SlabLayout {
-    /// It keeps a slab within the 128 MiB a binding and the 65 535 groups a dispatch that every GPU allows.
+struct ParticleLayout {
+    /// It keeps a buffer within the 128 MiB a binding and the 65 535 groups a dispatch that every GPU allows.
     static constexpr qint64 maxCount = 1 << 21;
 
     qint64 count = 0;
@@ -35,29 +35,30 @@ struct SlabLayout {
 };
 
 /// Some of a swarm's particles, in the memory of the device that made it.
-class Slab {
+class ParticleBuffer {
 public:
-    explicit Slab(const SlabLayout& layout) : layout_(layout) {}
-    Slab(const Slab&) = delete;
-    Slab& operator=(const Slab&) = delete;
-    virtual ~Slab() = default;
+    explicit ParticleBuffer(const ParticleLayout& layout) : layout_(layout) {}
+    ParticleBuffer(const ParticleBuffer&) = delete;
+    ParticleBuffer& operator=(const ParticleBuffer&) = delete;
+    virtual ~ParticleBuffer() = default;
 
-    [[nodiscard]] const SlabLayout& layout() const { return layout_; }
+    [[nodiscard]] const ParticleLayout& layout() const { return layout_; }
 
 private:
-    SlabLayout layout_;
+    ParticleLayout layout_;
 };
 
-/// At most Device::maxStepsPerDispatch steps of every particle of a slab.
-struct SlabStride {
+/// At most Device::maxStepsPerDispatch steps of every particle of a buffer.
+struct ParticleJob {
     /// A particle lives from half the lifetime to all of it, and then stays dead for up to this share of it.
     static constexpr double longestRest = 0.125;
 
     const Program* program = nullptr;
     std::span<const double> parameters;
-    Stride stride;
-    Slab* particles = nullptr;
-    const Slab* births = nullptr; ///< A particle is reborn in the state of one of these, by a seeded choice.
+    StepRange range;
+    ParticleBuffer* particles = nullptr;
+    const ParticleBuffer* births =
+        nullptr; ///< A particle is reborn in the state of one of these, by a seeded choice.
     double lifetime = 0;
     std::uint32_t seed = 0;
 };
@@ -77,11 +78,11 @@ struct Projection {
 
 /// Measures and bins one pane's particles.
 struct SurveyJob {
-    const Program* gauges = nullptr; ///< With the outputs of Experiment::gauges().
+    const Program* formulas = nullptr; ///< With the outputs of Experiment::formulas().
     std::span<const double> parameters;
     double time = 0;
-    std::vector<const Slab*> particles;
-    std::vector<const Slab*> births; ///< Where the same particles started.
+    std::vector<const ParticleBuffer*> particles;
+    std::vector<const ParticleBuffer*> births; ///< Where the same particles started.
     /// Of the births. Only a particle between twice the least and twice the greatest needs its own birth
     /// looked up to tell whether it has escaped, which spares most surveys half of their loads.
     Extent startAmplitudes{0, 0};

@@ -1,4 +1,4 @@
-#include "app/window/desk.h"
+#include "app/window/window_host.h"
 
 #include "app/look/language.h"
 
@@ -6,18 +6,18 @@
 
 namespace driftlab {
 
-Desk::Desk(Workbench& workbench, Settings& settings)
+WindowHost::WindowHost(Workbench& workbench, Settings& settings)
     : workbench_(workbench), settings_(settings), language_(settings.language),
       window_(std::make_unique<MainWindow>(workbench, settings)) {
     // Later, since the menu that asks for it is part of the window.
-    connect(&settings, &Settings::appearanceChanged, this, &Desk::rebuild, Qt::QueuedConnection);
+    connect(&settings, &Settings::appearanceChanged, this, &WindowHost::rebuild, Qt::QueuedConnection);
     window_->show();
 }
 
-void Desk::rebuild() {
+void WindowHost::rebuild() {
     // A dialog or an export would go down with the window.
     if (QApplication::activeModalWidget() != nullptr || window_->isExporting()) {
-        QTimer::singleShot(200, this, &Desk::rebuild);
+        QTimer::singleShot(200, this, &WindowHost::rebuild);
         return;
     }
     const bool isPresenting = window_->isPresenting();

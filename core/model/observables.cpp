@@ -1,4 +1,4 @@
-#include "core/model/meter.h"
+#include "core/model/observables.h"
 
 #include "core/base/numbers.h"
 #include "core/base/words.h"
@@ -32,20 +32,21 @@ Sample Sample::ended(const State& last, qint64 frame) {
     return sample;
 }
 
-Meter::Meter(const Experiment& experiment)
-    : experiment_(&experiment), gauges_(experiment.gauges(), experiment.parameters()) {}
+Observables::Observables(const Experiment& experiment)
+    : experiment_(&experiment), formulas_(experiment.formulas(), experiment.parameters()) {}
 
-Sample Meter::gauge(const State& state, double time) {
-    gauges_.run(state, time);
+Sample Observables::observe(const State& state, double time) {
+    formulas_.run(state, time);
     Sample sample{.state = state};
     sample.values.fill(notANumber);
-    sample[Quantity::Energy] = gauges_.output(Experiment::Kinetic) + gauges_.output(Experiment::Potential);
+    sample[Quantity::Energy] =
+        formulas_.output(Experiment::Kinetic) + formulas_.output(Experiment::Potential);
     sample[Quantity::Displacement] = state.x.x;
-    sample[Quantity::Amplitude] = gauges_.output(Experiment::Amplitude);
+    sample[Quantity::Amplitude] = formulas_.output(Experiment::Amplitude);
     return sample;
 }
 
-Sample Meter::truth(const Sample& earlier, double earlierTime, const Instant& now) {
+Sample Observables::truth(const Sample& earlier, double earlierTime, const Instant& now) {
     if (!earlier.isLive()) {
         return earlier;
     }
@@ -58,7 +59,7 @@ Sample Meter::truth(const Sample& earlier, double earlierTime, const Instant& no
         solution.trackError(error, *state, earlierTime, duration);
     }
     Sample sample =
-        state && !error.isTooLarge ? gauge(*state, now.time) : Sample::ended(earlier.state, now.frame);
+        state && !error.isTooLarge ? observe(*state, now.time) : Sample::ended(earlier.state, now.frame);
     sample.error = error;
     sample.lastTime = earlierTime;
     if (solution.conservesEnergy()) {
@@ -71,9 +72,9 @@ Sample Meter::truth(const Sample& earlier, double earlierTime, const Instant& no
     return sample;
 }
 
-Sample Meter::measure(std::size_t pane, const State& state, double time, const Sample& truth,
-                      const Sample& earlier) {
-    Sample sample = gauge(state, time);
+Sample Observables::measure(std::size_t pane, const State& state, double time, const Sample& truth,
+                            const Sample& earlier) {
+    Sample sample = observe(state, time);
     sample[Quantity::EnergyError] =
         (sample[Quantity::Energy] - truth[Quantity::Energy]) / experiment_->energyScale().value_or(1);
     sample[Quantity::EnergyErrorSize] = std::abs(sample[Quantity::EnergyError]);
@@ -96,7 +97,8 @@ Sample Meter::measure(std::size_t pane, const State& state, double time, const S
     return sample;
 }
 
-Sample Meter::measure(std::size_t pane, const LoopedBody& body, const Instant& now, const Sample& earlier) {
+Sample Observables::measure(std::size_t pane, const LoopedBody& body, const Instant& now,
+                            const Sample& earlier) {
     const GameLoop& loop = body.loop;
     const LoopSample& before = *earlier.looped;
     const Sample then =
@@ -111,9 +113,9 @@ Sample Meter::measure(std::size_t pane, const LoopedBody& body, const Instant& n
     return sample;
 }
 
-std::vector<Sample> Meter::start(Precision precision) {
+std::vector<Sample> Observables::start(Precision precision) {
     const State& initial = experiment_->scene().system.initial;
-    Sample exact = gauge(initial, 0);
+    Sample exact = observe(initial, 0);
     // A few last bits away, so that the twin does not share the reference's round-off.
     exact.error = {{initial.x * (1 + 1e-15), initial.v * (1 + 1e-15)}, distance(initial, {})};
     exact[Quantity::AngularMomentum] = experiment_->solution().compare(initial, initial).angularMomentum;

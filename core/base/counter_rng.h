@@ -13,15 +13,15 @@ constexpr std::uint32_t scrambled(std::uint32_t key) {
 }
 
 /// Seeded random numbers that depend only on a seed and an index, never on what was drawn for other indices.
-class Chance {
+class CounterRng {
 public:
-    Chance(std::uint32_t seed, std::uint32_t index) : word_(scrambled(scrambled(seed) + index)) {}
+    CounterRng(std::uint32_t seed, std::uint32_t index) : word_(scrambled(scrambled(seed) + index)) {}
 
     std::uint32_t word() { return word_ = scrambled(word_); }
     /// Between 0 and 1, neither included. It has 23 bits, so float32 holds it exactly.
     double share() { return (static_cast<double>(word() >> 9U) + 0.5) / 8388608; }
     /// Between −1 and 1.
-    double signedShare() { return 2 * share() - 1; }
+    double signedFraction() { return 2 * share() - 1; }
 
 private:
     std::uint32_t word_;

@@ -10,16 +10,16 @@ constexpr qint64 groupSize = 128;
 constexpr qint64 surveyedByGroup = groupSize * 32; ///< As in shaders/survey.comp.
 constexpr qint64 movedByThread = 16;               ///< In a copy or a clear.
 
-class RhiSlab : public Slab {
+class RhiParticles : public ParticleBuffer {
 public:
-    RhiSlab(const SlabLayout& layout, std::unique_ptr<QRhiBuffer> memory)
-        : Slab(layout), buffer(std::move(memory)) {}
+    RhiParticles(const ParticleLayout& layout, std::unique_ptr<QRhiBuffer> memory)
+        : ParticleBuffer(layout), buffer(std::move(memory)) {}
 
     std::unique_ptr<QRhiBuffer> buffer;
 };
 
-QRhiBuffer* bufferOf(const Slab* slab) {
-    return static_cast<const RhiSlab*>(slab)->buffer.get();
+QRhiBuffer* bufferOf(const ParticleBuffer* buffer) {
+    return static_cast<const RhiParticles*>(buffer)->buffer.get();
 }
 
 qint64 groupsFor(qint64 items, qint64 inEach) {
@@ -39,8 +39,8 @@ KernelCall moveCall(const QString& name, qint64 items, qsizetype resultBytes, co
 
 qint64 talliesIn(const SurveyJob& job) {
     qint64 tallies = 0;
-    for (const Slab* slab : job.particles) {
-        tallies += groupsFor(slab->layout().count, surveyedByGroup);
+    for (const ParticleBuffer* buffer : job.particles) {
+        tallies += groupsFor(buffer->layout().count, surveyedByGroup);
     }
     return tallies;
 }
@@ -56,7 +56,7 @@ void addSurveyCalls(std::vector<KernelCall>& calls, const SurveyJob& job, const 
 
     qint64 firstTally = 0;
     for (std::size_t i = 0; i < job.particles.size(); ++i) {
-        const SlabLayout& layout = job.particles[i]->layout();
+        const ParticleLayout& layout = job.particles[i]->layout();
         JobWriter writer(precision);
         writer.words({layout.count, firstTally, firstBin, size.width(), size.height(),
                       projection.wrapsAngle ? 1 : 0, ticket, 0});
@@ -66,7 +66,7 @@ void addSurveyCalls(std::vector<KernelCall>& calls, const SurveyJob& job, const 
             writer.reals({matrix[0][row], matrix[1][row], matrix[2][row], matrix[3][row]});
         }
         writer.parameters(job.parameters);
-        calls.push_back({particleRecipe("survey", *job.gauges, layout, device),
+        calls.push_back({particleRecipe("survey", *job.formulas, layout, device),
                          writer.bytes(),
                          0,
                          groupsFor(layout.count, surveyedByGroup),
@@ -77,29 +77,30 @@ void addSurveyCalls(std::vector<KernelCall>& calls, const SurveyJob& job, const 
 
 } // namespace
 
-std::unique_ptr<Slab> RhiDevice::makeSlab(const SlabLayout& layout, const QByteArray& contents) {
-    return std::make_unique<RhiSlab>(layout, runner_.makeBuffer(layout.bytes(), contents));
+std::unique_ptr<ParticleBuffer> RhiDevice::makeParticles(const ParticleLayout& layout,
+                                                         const QByteArray& contents) {
+    return std::make_unique<RhiParticles>(layout, runner_.makeBuffer(layout.bytes(), contents));
 }
 
-QByteArray RhiDevice::read(const Slab& slab) {
-    return runner_.read(*bufferOf(&slab), slab.layout().bytes());
+QByteArray RhiDevice::read(const ParticleBuffer& buffer) {
+    return runner_.read(*bufferOf(&buffer), buffer.layout().bytes());
 }
 
-void RhiDevice::copy(const Slab& from, Slab& to) {
+void RhiDevice::copy(const ParticleBuffer& from, ParticleBuffer& to) {
     KernelCall call = moveCall("copy", from.layout().bytes() / 4, 4, info_, ++ticket_);
-    call.slabs = {bufferOf(&to), bufferOf(&from)};
+    call.buffers = {bufferOf(&to), bufferOf(&from)};
     const ResultReader checked(runner_.submit({&call, 1}).front(), Precision::Float32, ticket_);
     runner_.expectEnding(*bufferOf(&to),
                          runner_.read(*bufferOf(&from),
                                       std::min<qsizetype>(from.layout().bytes(), KernelRunner::endingBytes)));
 }
 
-void RhiDevice::advance(std::span<const SlabStride> jobs) {
+void RhiDevice::advance(std::span<const ParticleJob> jobs) {
     ++ticket_;
     std::vector<KernelCall> calls;
-    for (const SlabStride& job : jobs) {
-        const SlabLayout& layout = job.particles->layout();
-        const auto& [interval, substeps, firstStep, steps, startTime] = job.stride;
+    for (const ParticleJob& job : jobs) {
+        const ParticleLayout& layout = job.particles->layout();
+        const auto& [interval, substeps, firstStep, steps, startTime] = job.range;
         // A software device is slow to start a thread, so each takes several particles, within Mesa's limit
         // on loops.
         const qint64 each = info_.isHardwareGpu ? 1 : std::clamp<qint64>(maxStepsPerDispatch / steps, 1, 32);
@@ -107,7 +108,7 @@ void RhiDevice::advance(std::span<const SlabStride> jobs) {
         JobWriter writer(layout.precision);
         writer.words({ticket_, layout.count, firstStep / substeps, firstStep % substeps, substeps, steps,
                       job.seed, each});
-        writer.reals({startTime, interval, job.stride.h(), job.lifetime, SlabStride::longestRest});
+        writer.reals({startTime, interval, job.range.h(), job.lifetime, ParticleJob::longestRest});
         writer.parameters(job.parameters);
         calls.push_back({particleRecipe("swarm", *job.program, layout, info_),
                          writer.bytes(),
@@ -118,8 +119,8 @@ void RhiDevice::advance(std::span<const SlabStride> jobs) {
     const std::vector<QByteArray> results = runner_.submit(calls);
     for (std::size_t i = 0; i < jobs.size(); ++i) {
         if (const qint64 done = ResultReader(results[i], Precision::Float32, ticket_).word();
-            done != jobs[i].stride.steps) {
-            throw DeviceError(Tr::tr("the GPU took %1 of %2 steps").arg(done).arg(jobs[i].stride.steps));
+            done != jobs[i].range.steps) {
+            throw DeviceError(Tr::tr("the GPU took %1 of %2 steps").arg(done).arg(jobs[i].range.steps));
         }
     }
 }

@@ -6,12 +6,12 @@ namespace driftlab {
 
 /// Keeps a window on a workbench. For another theme or language it builds the window anew, so that no widget
 /// has to know how to change either.
-class Desk : public QObject {
+class WindowHost : public QObject {
     Q_OBJECT
 
 public:
     /// Both must outlive it, and the settings' theme and language must have been applied.
-    Desk(Workbench& workbench, Settings& settings);
+    WindowHost(Workbench& workbench, Settings& settings);
 
     [[nodiscard]] MainWindow& window() const { return *window_; }
 

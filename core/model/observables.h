@@ -78,10 +78,10 @@ struct Instant {
     double time = 0;  ///< Since the start.
 };
 
-/// Reads the quantities off states, always in float64. One meter serves one thread.
-class Meter {
+/// Reads the quantities off states, always in float64. One observables serves one thread.
+class Observables {
 public:
-    explicit Meter(const Experiment& experiment);
+    explicit Observables(const Experiment& experiment);
 
     /// The true motion now, given its sample a moment earlier.
     Sample truth(const Sample& earlier, double earlierTime, const Instant& now);
@@ -97,11 +97,11 @@ public:
     std::vector<Sample> start(Precision precision);
 
     /// Only the quantities that need no comparison with the true motion.
-    Sample gauge(const State& state, double time);
+    Sample observe(const State& state, double time);
 
 private:
     const Experiment* experiment_;
-    Interpreter<double> gauges_;
+    Interpreter<double> formulas_;
 };
 
 /// Why a reference has ended, in a sentence. Empty while it has not, and for an exact solution.
