@@ -46,10 +46,10 @@ shared real2 groupAmplitudes[THREADS];
 
 // The twin of Tally::join.
 void join(inout Tally tally, Tally other) {
-    real share = real(other.counts.z) / real(max(tally.counts.z + other.counts.z, 1u));
+    real fraction = real(other.counts.z) / real(max(tally.counts.z + other.counts.z, 1u));
     real gap = other.mean - tally.mean;
-    tally.squares += other.squares + gap * gap * real(tally.counts.z) * share;
-    tally.mean += gap * share;
+    tally.squares += other.squares + gap * gap * real(tally.counts.z) * fraction;
+    tally.mean += gap * fraction;
     tally.counts += other.counts;
     tally.topSpeedSquared = max(tally.topSpeedSquared, other.topSpeedSquared);
     tally.amplitudes = real2(min(tally.amplitudes.x, other.amplitudes.x), max(tally.amplitudes.y, other.amplitudes.y));

@@ -49,8 +49,8 @@ void age() {
     real life = own.life + (isAlive ? -h : h);
     if (isAlive ? life <= 0 : life >= 0) {
         uint word = scrambled(scrambled(scrambled(seed ^ floatBitsToUint(float(life))) + index));
-        precise real share = (real(word >> 9u) + 0.5) * real(1.0 / 8388608.0);
-        life = lifetime * (isAlive ? share * -longestRest : (1 + share) * 0.5);
+        precise real fraction = (real(word >> 9u) + 0.5) * real(1.0 / 8388608.0);
+        life = lifetime * (isAlive ? fraction * -longestRest : (1 + fraction) * 0.5);
         if (!isAlive) {
             uint birth = scrambled(word) % count;
             own = LOAD(births, birth);

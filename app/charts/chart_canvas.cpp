@@ -162,11 +162,11 @@ void ChartCanvas::wheelEvent(QWheelEvent* event) {
     // Reckoned from the axis that was asked for, so that quick turns add up before their data arrive.
     const FrameRange axis = feed_.axis();
     const QRectF& plot = chart_->plotArea();
-    const double share = std::clamp((event->position().x() - plot.left()) / plot.width(), 0.0, 1.0);
+    const double fraction = std::clamp((event->position().x() - plot.left()) / plot.width(), 0.0, 1.0);
     const auto length = static_cast<double>(axis.last - axis.first);
     const double scaled = length * std::pow(0.7, std::clamp(event->angleDelta().y() / 120.0, -10.0, 10.0));
     const auto zoomed = static_cast<qint64>(scaled > length ? std::ceil(scaled) : std::floor(scaled));
-    const qint64 first = axis.first + std::llround(share * (length - static_cast<double>(zoomed)));
+    const qint64 first = axis.first + std::llround(fraction * (length - static_cast<double>(zoomed)));
     feed_.setZoom({first, first + zoomed});
 }
 

@@ -93,7 +93,7 @@ Scale fitLogarithmic(const Summary& summary, const ChartKind& kind) {
 } // namespace
 
 Scale fitValueAxis(const Summary& summary, const ChartKind& kind) {
-    if (kind.isShare) {
+    if (kind.isFraction) {
         return {-0.05, 1.05, false, true};
     }
     return kind.isLogarithmic ? fitLogarithmic(summary, kind) : fitLinear(summary, kind);

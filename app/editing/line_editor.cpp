@@ -88,8 +88,8 @@ void LineEditor::paintGrips() {
     painter.setPen(colours::ghost);
     for (QTextBlock line = firstVisibleBlock(); line.isValid(); line = line.next()) {
         const double top = blockBoundingGeometry(line).translated(contentOffset()).top();
-        for (const double share : {0.35, 0.52, 0.69}) {
-            const double y = top + share * fontMetrics().height();
+        for (const double fraction : {0.35, 0.52, 0.69}) {
+            const double y = top + fraction * fontMetrics().height();
             painter.drawLine(QLineF(0.25 * grips_->width(), y, 0.7 * grips_->width(), y));
         }
         if (top > height()) {

@@ -150,8 +150,8 @@ QColor faded(QColor colour, double opacity) {
     return colour;
 }
 
-QColor mixed(const QColor& from, const QColor& to, double share) {
-    const auto channel = [share](int a, int b) { return qRound(std::lerp(a, b, share)); };
+QColor mixed(const QColor& from, const QColor& to, double fraction) {
+    const auto channel = [fraction](int a, int b) { return qRound(std::lerp(a, b, fraction)); };
     return {channel(from.red(), to.red()), channel(from.green(), to.green()),
             channel(from.blue(), to.blue())};
 }

@@ -40,6 +40,6 @@ QColor paneColour(std::size_t pane);
 QColor paneTextColour(std::size_t pane);
 
 QColor faded(QColor colour, double opacity);
-QColor mixed(const QColor& from, const QColor& to, double share);
+QColor mixed(const QColor& from, const QColor& to, double fraction);
 
 } // namespace driftlab

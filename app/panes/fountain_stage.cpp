@@ -10,7 +10,7 @@ namespace driftlab {
 namespace {
 
 constexpr double distanceInReaches = 4;
-constexpr double arrowShare = 0.5; ///< Of the usual length, which would reach far beyond a short flight.
+constexpr double arrowFraction = 0.5; ///< Of the usual length, which would reach far beyond a short flight.
 
 /// The true path, and for a swarm, those of its fastest particles to each side.
 std::vector<State> extremes(const Experiment& experiment) {
@@ -75,7 +75,7 @@ Vector FountainStage::unproject(QPointF point, const Vector& beside) const {
 }
 
 QLineF FountainStage::velocityArrow(const State& state) const {
-    const QPointF tip = place(state.x + state.v * arrowShare * arrowTime());
+    const QPointF tip = place(state.x + state.v * arrowFraction * arrowTime());
     const QLineF whole(bodyAt(state.x), std::isfinite(tip.x()) ? pulledInto(area(), tip) : bodyAt(state.x));
     return {whole.pointAt(std::min(1.0, bodyRadius() / std::max(whole.length(), 1.0))), whole.p2()};
 }
@@ -87,7 +87,7 @@ Vector FountainStage::positionAt(QPointF point, const State& state) const {
 }
 
 Vector FountainStage::velocityAt(QPointF arrowTip, const State& state) const {
-    const double time = arrowShare * arrowTime();
+    const double time = arrowFraction * arrowTime();
     const Vector velocity = (unproject(arrowTip, state.x + state.v * time) - state.x) / time;
     const double scale = pixelsPerUnit_ * time;
     return {snapped(velocity.x, scale), snapped(velocity.y, scale), snapped(velocity.z, scale)};

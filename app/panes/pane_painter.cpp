@@ -11,8 +11,8 @@
 namespace driftlab {
 namespace {
 
-constexpr double smallestCode = 0.7;      ///< Of the ordinary type size.
-constexpr double largestCodeShare = 0.46; ///< Of the pane's height.
+constexpr double smallestCode = 0.7;         ///< Of the ordinary type size.
+constexpr double largestCodeFraction = 0.46; ///< Of the pane's height.
 
 /// The characters in a rule's longest line, by its lines.
 QSizeF blockOf(const Rule& rule) {
@@ -113,7 +113,7 @@ PaneLayout::PaneLayout(const Experiment& experiment, const QRectF& area, const L
     // In a low, wide pane the lines stand beside the picture.
     const bool isBeside = above.width() > 1.9 * above.height();
     const QSizeF room = isBeside ? QSizeF(0.58 * inset.width(), above.height())
-                                 : QSizeF(inset.width(), largestCodeShare * above.height());
+                                 : QSizeF(inset.width(), largestCodeFraction * above.height());
     const QFontMetricsF full(look.codeFont());
     const auto fitOf = [&](QSizeF block) {
         return std::min(room.width() / (block.width() * full.horizontalAdvance(u'x')),

@@ -23,10 +23,10 @@ std::array<QRgb, 256> shades(std::size_t pane) {
     const QColor colour = paneColour(pane);
     std::array<QRgb, 256> table{};
     for (std::size_t tone = 1; tone < table.size(); ++tone) {
-        const double share = static_cast<double>(tone) / 255;
-        const double depth = 1.3 * std::max(0.0, share - solidTone);
-        table.at(tone) =
-            qPremultiply(faded(mixed(colour, colours::ink, depth), std::min(1.0, share / solidTone)).rgba());
+        const double fraction = static_cast<double>(tone) / 255;
+        const double depth = 1.3 * std::max(0.0, fraction - solidTone);
+        table.at(tone) = qPremultiply(
+            faded(mixed(colour, colours::ink, depth), std::min(1.0, fraction / solidTone)).rgba());
     }
     return table;
 }

@@ -168,8 +168,8 @@ int ViewArea::wantedShare() const {
 }
 
 void ViewArea::shareHeight() {
-    if (const int share = wantedShare(); std::exchange(paneShare_, share) != share) {
-        setSizes({100 * share, 100 * (100 - share)});
+    if (const int fraction = wantedShare(); std::exchange(paneShare_, fraction) != fraction) {
+        setSizes({100 * fraction, 100 * (100 - fraction)});
     }
 }
 

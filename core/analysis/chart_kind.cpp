@@ -129,7 +129,7 @@ void addSwarm(std::vector<ChartKind>& kinds, const Experiment& experiment) {
                          .quantity = quantity,
                          .isError = !isKept,
                          .isOfSwarm = true,
-                         .isShare = quantity == Quantity::Escaped,
+                         .isFraction = quantity == Quantity::Escaped,
                          .isPercent = quantity == Quantity::Escaped,
                          .naturalSize = isKept ? std::nullopt : std::optional(neverClipped)});
     };

@@ -13,7 +13,7 @@ struct ChartKind {
     std::optional<Quantity> envelope; ///< Drawn above and below 0.
     bool isError = false;             ///< The true motion has 0, or no value at all, and is not drawn.
     bool isOfSwarm = false;
-    bool isShare = false; ///< It runs from 0 to 1.
+    bool isFraction = false; ///< It runs from 0 to 1.
     bool isLogarithmic = false;
     bool isPercent = false;
     bool hasTheory = false;

@@ -19,9 +19,9 @@ public:
 
     std::uint32_t word() { return word_ = scrambled(word_); }
     /// Between 0 and 1, neither included. It has 23 bits, so float32 holds it exactly.
-    double share() { return (static_cast<double>(word() >> 9U) + 0.5) / 8388608; }
+    double fraction() { return (static_cast<double>(word() >> 9U) + 0.5) / 8388608; }
     /// Between −1 and 1.
-    double signedFraction() { return 2 * share() - 1; }
+    double signedFraction() { return 2 * fraction() - 1; }
 
 private:
     std::uint32_t word_;

@@ -58,9 +58,9 @@ std::optional<qint64> age(Real& life, qint64 index, Real h, const ParticleJob& j
     }
     CounterRng random(job.seed ^ std::bit_cast<std::uint32_t>(static_cast<float>(life)),
                       static_cast<std::uint32_t>(index));
-    const auto share = static_cast<Real>(random.share());
+    const auto fraction = static_cast<Real>(random.fraction());
     life = static_cast<Real>(job.lifetime) *
-           (isAlive ? share * static_cast<Real>(-ParticleJob::longestRest) : (1 + share) / 2);
+           (isAlive ? fraction * static_cast<Real>(-ParticleJob::longestRest) : (1 + fraction) / 2);
     return isAlive ? std::nullopt : std::optional(random.word() % job.births->layout().count);
 }
 

@@ -50,7 +50,8 @@ private:
 
 /// At most Device::maxStepsPerDispatch steps of every particle of a buffer.
 struct ParticleJob {
-    /// A particle lives from half the lifetime to all of it, and then stays dead for up to this share of it.
+    /// A particle lives from half the lifetime to all of it, and then stays dead for up to this fraction of
+    /// it.
     static constexpr double longestRest = 0.125;
 
     const Program* program = nullptr;
@@ -103,12 +104,12 @@ struct Tally {
 
     /// Means and deviations are joined directly, since sums of squares would cancel.
     void join(const Tally& other) {
-        const double share = other.measured == 0 ? 0
-                                                 : static_cast<double>(other.measured) /
-                                                       static_cast<double>(measured + other.measured);
+        const double fraction = other.measured == 0 ? 0
+                                                    : static_cast<double>(other.measured) /
+                                                          static_cast<double>(measured + other.measured);
         const double gap = other.meanEnergy - meanEnergy;
-        squaredDeviations += other.squaredDeviations + gap * gap * static_cast<double>(measured) * share;
-        meanEnergy += gap * share;
+        squaredDeviations += other.squaredDeviations + gap * gap * static_cast<double>(measured) * fraction;
+        meanEnergy += gap * fraction;
         alive += other.alive;
         escaped += other.escaped;
         measured += other.measured;

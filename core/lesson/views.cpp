@@ -117,14 +117,14 @@ Views readViews(const TomlTable& table, const Experiment& experiment) {
 
 Cursor readCursor(const TomlTable& table, qint64 usualFrame) {
     const qint64 frame = table.wholeNumber("frame", 0, maxFrames).value_or(usualFrame);
-    const std::vector<double> share = table.numbers("substep").value_or(std::vector{0.0, 1.0});
-    if (share.size() != 2 || share[0] < 0 || share[0] >= share[1] || share[1] > maxSubsteps ||
-        share[0] != std::floor(share[0]) || share[1] != std::floor(share[1])) {
+    const std::vector<double> fraction = table.numbers("substep").value_or(std::vector{0.0, 1.0});
+    if (fraction.size() != 2 || fraction[0] < 0 || fraction[0] >= fraction[1] || fraction[1] > maxSubsteps ||
+        fraction[0] != std::floor(fraction[0]) || fraction[1] != std::floor(fraction[1])) {
         table.fail("substep", Tr::tr("`substep` is written [done, of], as in [1, 4]"));
     }
-    return share[0] == 0 || frame == maxFrames
+    return fraction[0] == 0 || frame == maxFrames
                ? Cursor{frame}
-               : Cursor{frame, static_cast<int>(share[0]), static_cast<int>(share[1])};
+               : Cursor{frame, static_cast<int>(fraction[0]), static_cast<int>(fraction[1])};
 }
 
 Bookmark readBookmark(const QString& text, const QString& fileName) {

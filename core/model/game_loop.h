@@ -17,7 +17,7 @@ struct LoopSetup {
 
     Kind kind = Kind::Fixed;
     double displayRate = 60; ///< Hertz.
-    double jitter = 0;       ///< The share of its length by which a frame may come early or late.
+    double jitter = 0;       ///< The fraction of its length by which a frame may come early or late.
     std::uint32_t seed = 1;
     double stall = 0;    ///< Added once,
     double stallAt = 1;  ///< to the frame that is on screen at this time.

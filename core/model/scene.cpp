@@ -52,24 +52,24 @@ Scene defaultScene(const QString& kind) {
 SwarmSetup defaultSwarm(const Scene& scene) {
     const System& system = systemById(scene.system.kind);
     const State& start = scene.system.initial;
-    const auto share = [](double fraction, double size) {
-        return QString::number(fraction * (size > 0 ? size : 1), 'g', 2).toDouble();
+    const auto fraction = [](double part, double size) {
+        return QString::number(part * (size > 0 ? size : 1), 'g', 2).toDouble();
     };
     if (system.isMortal()) {
-        return {.positionSpread = 0, .velocitySpread = share(0.25, glm::length(start.v))};
+        return {.positionSpread = 0, .velocitySpread = fraction(0.25, glm::length(start.v))};
     }
     const double size = distance(start, {});
     if (scene.system.dimension == 1) {
         return {.shape = SwarmSetup::Shape::Patch,
-                .positionSpread = share(0.4, size),
-                .velocitySpread = share(0.4, size)};
+                .positionSpread = fraction(0.4, size),
+                .velocitySpread = fraction(0.4, size)};
     }
     if (system.phasePlane == System::PhasePlane::Radial && std::hypot(start.x.x, start.x.y) > 0) {
         return {.shape = SwarmSetup::Shape::Ring,
-                .positionSpread = share(0.1, std::hypot(start.x.x, start.x.y)),
+                .positionSpread = fraction(0.1, std::hypot(start.x.x, start.x.y)),
                 .velocitySpread = 0};
     }
-    return {.positionSpread = share(0.1, size), .velocitySpread = share(0.1, size)};
+    return {.positionSpread = fraction(0.1, size), .velocitySpread = fraction(0.1, size)};
 }
 
 } // namespace driftlab

@@ -12,7 +12,7 @@ constexpr double notANumber = std::numeric_limits<double>::quiet_NaN();
 
 /// How a state differs from the true one, in the terms that suit a system. NaN where it has no such term.
 struct Deviation {
-    double amplitude = notANumber; ///< As a share of the amplitude at the start.
+    double amplitude = notANumber; ///< As a fraction of the amplitude at the start.
     double phase = notANumber;     ///< Radians ahead, give or take whole turns.
     double angularMomentum = notANumber;
     double precession = notANumber; ///< Radians that the long axis has turned, give or take whole turns.

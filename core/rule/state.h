@@ -20,8 +20,8 @@ inline double distance(const State& a, const State& b) {
     return std::hypot(glm::distance(a.x, b.x), glm::distance(a.v, b.v));
 }
 
-inline State mix(const State& from, const State& to, double share) {
-    return {from.x + share * (to.x - from.x), from.v + share * (to.v - from.v)};
+inline State mix(const State& from, const State& to, double fraction) {
+    return {from.x + fraction * (to.x - from.x), from.v + fraction * (to.v - from.v)};
 }
 
 /// Whether no component is larger than `limit`, or NaN.

@@ -18,9 +18,9 @@ QByteArray smoothTones(std::span<const std::uint32_t> bins, QSize size, qint64 c
     const int shift = std::max(0, std::ilogb(even * darkestDensity / 8192));
     std::vector<char> tones(static_cast<std::size_t>(std::ldexp(even * darkestDensity, -shift)) + 2);
     for (std::size_t i = 1; i < tones.size(); ++i) {
-        const double share =
+        const double fraction =
             std::log1p(4 * std::ldexp(static_cast<double>(i), shift) / even) / std::log1p(4 * darkestDensity);
-        tones[i] = static_cast<char>(std::clamp(static_cast<int>(255 * share), faintestTone, 255));
+        tones[i] = static_cast<char>(std::clamp(static_cast<int>(255 * fraction), faintestTone, 255));
     }
     const auto last = static_cast<std::uint32_t>(tones.size() - 1);
     const std::uint32_t roundUp = (1U << shift) - 1;

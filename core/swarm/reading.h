@@ -11,7 +11,7 @@ struct SwarmReading {
     qint64 inView = 0;
     double meanEnergy = notANumber;
     double energySpread = notANumber; ///< The standard deviation.
-    double escaped = notANumber;      ///< As a share of the living; see Tally.
+    double escaped = notANumber;      ///< As a fraction of the living; see Tally.
     double topSpeed = notANumber;
     double area = notANumber; ///< Of a patch's boundary polygon, over what it was at the start.
 

@@ -91,7 +91,7 @@ State seedParticle(const Scene& scene, CounterRng& random) {
     }
     // By Kepler's third law, this scaling gives an orbit of the same shape.
     const double scale = 1 + swarm.positionSpread * inBall(random, 1).x / std::hypot(state.x.x, state.x.y);
-    const double angle = turn * random.share();
+    const double angle = turn * random.fraction();
     const double cosine = std::cos(angle);
     const double sine = std::sin(angle);
     const glm::dmat3 rotation(cosine, sine, 0, -sine, cosine, 0, 0, 0, 1);
@@ -134,7 +134,7 @@ QByteArray seedParticles(const Experiment& experiment, const ParticleLayout& lay
             CounterRng random(scene.swarm->seed, static_cast<std::uint32_t>(first + i));
             put(bytes, layout, i, seedParticle(scene, random));
             if (layout.isMortal) {
-                put(bytes, layout, ParticleLayout::lifeColumn, i, -cycle * random.share());
+                put(bytes, layout, ParticleLayout::lifeColumn, i, -cycle * random.fraction());
             }
         }
     });

@@ -52,7 +52,7 @@ public:
     [[nodiscard]] bool isReady() const { return isReady_; }
     /// Whether the cursor has been ahead of the snapshot for long enough that a user should be told.
     [[nodiscard]] bool isOverdue() const { return !isReady_ && sinceReady_.hasExpired(250); }
-    /// While not ready, the share of the way to the cursor that is computed.
+    /// While not ready, the fraction of the way to the cursor that is computed.
     [[nodiscard]] double progress() const;
 
     [[nodiscard]] Worker& worker() { return worker_; }

@@ -25,7 +25,7 @@ QByteArray bytesOf(const QString& path) {
     return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
 }
 
-/// The share of pixels that differ much, once both are blurred.
+/// The fraction of pixels that differ much, once both are blurred.
 double difference(const QImage& one, const QImage& other) {
     const auto blurred = [](const QImage& image) {
         return image.scaledToWidth(image.width() / 3, Qt::SmoothTransformation);

@@ -154,7 +154,9 @@ private Q_SLOTS:
     void chartsAndTheSliderSeekAndZoom() {
         WindowDriver ui;
         auto* canvas = ui.find<ChartCanvas>();
-        const auto at = [&](double share) { return placeIn(canvas->chart()->plotArea(), {share, 0.5}); };
+        const auto at = [&](double fraction) {
+            return placeIn(canvas->chart()->plotArea(), {fraction, 0.5});
+        };
         ui.click(canvas, at(0.5));
         QCOMPARE(ui.shown().cursor.frame, 100);
         ui.drag(canvas, at(0.25), at(0.75));

@@ -1,4 +1,4 @@
-// Times the real window at 1920×1080 with three bounded panes, and prints each figure as a share of its
+// Times the real window at 1920×1080 with three bounded panes, and prints each figure as a fraction of its
 // target. The exit status is 1 when one is missed. docs/performance.md explains the method.
 
 #include "app/look/look.h"
@@ -32,9 +32,9 @@ double residentMegabytes() {
            1e6;
 }
 
-double percentile(std::vector<double> values, double share) {
+double percentile(std::vector<double> values, double fraction) {
     std::ranges::sort(values);
-    return values.at(static_cast<std::size_t>(share * static_cast<double>(values.size() - 1)));
+    return values.at(static_cast<std::size_t>(fraction * static_cast<double>(values.size() - 1)));
 }
 
 /// Notes when each picture has been painted and flushed, and what it cost the window's thread.

@@ -62,12 +62,12 @@ void WindowDriver::click(QWidget* widget, QPointF point, Qt::MouseButton button)
 }
 
 void WindowDriver::drag(QWidget* widget, QPointF from, QPointF to) {
-    const auto place = [&](double share) {
-        return widget->mapTo(&window, (from + share * (to - from)).toPoint());
+    const auto place = [&](double fraction) {
+        return widget->mapTo(&window, (from + fraction * (to - from)).toPoint());
     };
     QTest::mousePress(window.windowHandle(), Qt::LeftButton, {}, place(0));
-    for (const double share : {0.3, 0.6, 1.0}) {
-        QTest::mouseMove(window.windowHandle(), place(share));
+    for (const double fraction : {0.3, 0.6, 1.0}) {
+        QTest::mouseMove(window.windowHandle(), place(fraction));
     }
     QTest::mouseRelease(window.windowHandle(), Qt::LeftButton, {}, place(1));
     settle();
