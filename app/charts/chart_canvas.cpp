@@ -6,20 +6,21 @@
 
 namespace driftlab {
 
-ChartCanvas::ChartCanvas(Timeline& timeline, PlotFeed& feed, QString kindId)
-    : Drawing(Tr::tr("Chart")), timeline_(timeline), feed_(feed), options_{.kindId = std::move(kindId)} {
+ChartCanvas::ChartCanvas(Timeline& timeline, ChartData& chartData, QString kindId)
+    : Drawing(Tr::tr("Chart")), timeline_(timeline), chartData_(chartData),
+      options_{.kindId = std::move(kindId)} {
     setAttribute(Qt::WA_OpaquePaintEvent);
     setMouseTracking(true);
     setCursor(Qt::CrossCursor);
 
-    connect(&feed, &PlotFeed::swarmChanged, this, [this] {
+    connect(&chartData, &ChartData::swarmChanged, this, [this] {
         if (chart_ && chart_->kind().isOfSwarm) {
             invalidate();
         }
     });
     connect(&timeline, &Timeline::shown, this, &ChartCanvas::updateNearCursor);
-    connect(&feed, &PlotFeed::changed, this, &ChartCanvas::invalidate);
-    connect(&feed, &PlotFeed::zoomReset, this, [this] {
+    connect(&chartData, &ChartData::changed, this, &ChartCanvas::invalidate);
+    connect(&chartData, &ChartData::zoomReset, this, [this] {
         options_.valueZoom.reset();
         invalidate();
     });
@@ -72,11 +73,11 @@ void ChartCanvas::invalidate() {
 }
 
 Legend ChartCanvas::legend() const {
-    return feed_.plot().summary ? legendOf(*feed_.plot().experiment, options_) : Legend();
+    return chartData_.plot().summary ? legendOf(*chartData_.plot().experiment, options_) : Legend();
 }
 
 void ChartCanvas::layOut() {
-    chart_ = std::make_unique<TimeChart>(feed_.plot(), options_, rect(), Look(font()));
+    chart_ = std::make_unique<TimeChart>(chartData_.plot(), options_, rect(), Look(font()));
     curves_ = QPixmap(size() * devicePixelRatioF());
     curves_.setDevicePixelRatio(devicePixelRatioF());
     QPainter painter(&curves_);
@@ -85,7 +86,7 @@ void ChartCanvas::layOut() {
 
 void ChartCanvas::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
-    if (!feed_.plot().summary) {
+    if (!chartData_.plot().summary) {
         painter.fillRect(rect(), colours::paper);
         return;
     }
@@ -127,7 +128,7 @@ std::optional<QRectF> ChartCanvas::selection() const {
 void ChartCanvas::mousePressEvent(QMouseEvent* event) {
     pointer_ = event->position();
     if (event->button() == Qt::RightButton) {
-        feed_.resetZoom();
+        chartData_.resetZoom();
     } else if (event->button() == Qt::LeftButton && chart_ &&
                chart_->plotArea().contains(event->position())) {
         pressPoint_ = event->position();
@@ -146,7 +147,7 @@ void ChartCanvas::mouseReleaseEvent(QMouseEvent* event) {
         if (box->height() < chart_->plotArea().height() && values.size() > 1e-11 * std::abs(values.most)) {
             options_.valueZoom = values;
         }
-        feed_.setZoom({chart_->frameAt(box->left()), chart_->frameAt(box->right())});
+        chartData_.setZoom({chart_->frameAt(box->left()), chart_->frameAt(box->right())});
         invalidate();
     } else if (pressPoint_) {
         timeline_.seek({timeline_.snapshot().restartFrame() + chart_->frameAt(pressPoint_->x())});
@@ -160,14 +161,14 @@ void ChartCanvas::wheelEvent(QWheelEvent* event) {
         return;
     }
     // Reckoned from the axis that was asked for, so that quick turns add up before their data arrive.
-    const FrameRange axis = feed_.axis();
+    const FrameRange axis = chartData_.axis();
     const QRectF& plot = chart_->plotArea();
     const double fraction = std::clamp((event->position().x() - plot.left()) / plot.width(), 0.0, 1.0);
     const auto length = static_cast<double>(axis.last - axis.first);
     const double scaled = length * std::pow(0.7, std::clamp(event->angleDelta().y() / 120.0, -10.0, 10.0));
     const auto zoomed = static_cast<qint64>(scaled > length ? std::ceil(scaled) : std::floor(scaled));
     const qint64 first = axis.first + std::llround(fraction * (length - static_cast<double>(zoomed)));
-    feed_.setZoom({first, first + zoomed});
+    chartData_.setZoom({first, first + zoomed});
 }
 
 void ChartCanvas::leaveEvent(QEvent* /*event*/) {

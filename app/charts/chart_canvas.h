@@ -11,7 +11,7 @@ class ChartCanvas : public Drawing {
     Q_OBJECT
 
 public:
-    ChartCanvas(Timeline& timeline, PlotFeed& feed, QString kindId);
+    ChartCanvas(Timeline& timeline, ChartData& chartData, QString kindId);
 
     void setKind(const QString& id);
     void setTheoryShown(bool shown);
@@ -21,7 +21,7 @@ public:
 
     [[nodiscard]] Legend legend() const;
 
-    [[nodiscard]] bool isZoomed() const { return feed_.isZoomed() || options_.valueZoom; }
+    [[nodiscard]] bool isZoomed() const { return chartData_.isZoomed() || options_.valueZoom; }
 
     /// As last painted; null until the first data have arrived.
     [[nodiscard]] const TimeChart* chart() const { return chart_.get(); }
@@ -48,7 +48,7 @@ private:
     [[nodiscard]] std::optional<QRectF> selection() const;
 
     Timeline& timeline_;
-    PlotFeed& feed_;
+    ChartData& chartData_;
     ChartOptions options_;
     bool hidesFuture_ = false;
     double cursorX_ = 0; ///< Where the cursor was last painted.

@@ -7,12 +7,13 @@
 
 namespace driftlab {
 
-ChartPanel::ChartPanel(Timeline& timeline, PlotFeed& feed, const QString& kindId)
-    : ChartCard(Tr::tr("Reset zoom")), timeline_(timeline), canvas_(new ChartCanvas(timeline, feed, kindId)) {
+ChartPanel::ChartPanel(Timeline& timeline, ChartData& chartData, const QString& kindId)
+    : ChartCard(Tr::tr("Reset zoom")), timeline_(timeline),
+      canvas_(new ChartCanvas(timeline, chartData, kindId)) {
     setCanvas(canvas_);
     button().hide();
 
-    connect(&button(), &QToolButton::clicked, &feed, &PlotFeed::resetZoom);
+    connect(&button(), &QToolButton::clicked, &chartData, &ChartData::resetZoom);
     connect(canvas_, &ChartCanvas::reshaped, this, [this] {
         button().setVisible(canvas_->isZoomed());
         setLegend(canvas_->legend());

@@ -10,7 +10,7 @@ class ChartPanel : public ChartCard {
     Q_OBJECT
 
 public:
-    ChartPanel(Timeline& timeline, PlotFeed& feed, const QString& kindId);
+    ChartPanel(Timeline& timeline, ChartData& chartData, const QString& kindId);
 
     [[nodiscard]] ChartCanvas& canvas() const { return *canvas_; }
     void showKind(const QString& id);

@@ -2,7 +2,7 @@
 
 #include "app/charts/chart_figure.h"
 #include "app/look/legend.h"
-#include "core/analysis/convergence_feed.h"
+#include "core/analysis/convergence_analysis.h"
 
 namespace driftlab {
 

@@ -12,14 +12,14 @@ namespace {
 
 class ConvergenceCanvas : public Drawing {
 public:
-    ConvergenceCanvas(const ConvergenceFeed& feed, const QComboBox& choice)
-        : Drawing(Tr::tr("Chart")), feed_(feed), choice_(choice) {
-        connect(&feed, &Feed::changed, this, qOverload<>(&QWidget::update));
+    ConvergenceCanvas(const ConvergenceAnalysis& analysis, const QComboBox& choice)
+        : Drawing(Tr::tr("Chart")), analysis_(analysis), choice_(choice) {
+        connect(&analysis, &Analysis::changed, this, qOverload<>(&QWidget::update));
         connect(&choice, &QComboBox::currentIndexChanged, this, qOverload<>(&QWidget::update));
     }
 
     [[nodiscard]] QString accessibleValue() const override {
-        const Convergence& result = feed_.result();
+        const Convergence& result = analysis_.result();
         QStringList lines{choice_.currentText()};
         for (std::size_t pane = 0; pane < result.panes.size(); ++pane) {
             lines << result.experiment->distinctTitle(pane) + ": " +
@@ -31,8 +31,8 @@ public:
 protected:
     void paintEvent(QPaintEvent* /*event*/) override {
         QPainter painter(this);
-        if (feed_.result().experiment) {
-            paintConvergence(painter, rect(), Look(font()), feed_.result(),
+        if (analysis_.result().experiment) {
+            paintConvergence(painter, rect(), Look(font()), analysis_.result(),
                              static_cast<ConvergenceKind>(choice_.currentIndex()));
         } else {
             drawLabel(painter, QRectF(rect()).center(), Qt::AlignCenter, Tr::tr("Computing…"),
@@ -41,17 +41,17 @@ protected:
     }
 
 private:
-    const ConvergenceFeed& feed_;
+    const ConvergenceAnalysis& analysis_;
     const QComboBox& choice_;
 };
 
 } // namespace
 
-ConvergencePanel::ConvergencePanel(const ConvergenceFeed& feed) : ChartCard(Tr::tr("Equal cost")) {
+ConvergencePanel::ConvergencePanel(const ConvergenceAnalysis& analysis) : ChartCard(Tr::tr("Equal cost")) {
     for (int index = 0; index < convergenceIds().size(); ++index) {
         choice().addItem(convergenceTitle(static_cast<ConvergenceKind>(index)), convergenceIds().at(index));
     }
-    setCanvas(new ConvergenceCanvas(feed, choice()));
+    setCanvas(new ConvergenceCanvas(analysis, choice()));
     setLegend(convergenceLegend());
     button().setToolTip(Tr::tr("Set the substeps so that all panes spend the same force evaluations"));
     connect(&button(), &QToolButton::clicked, this, &ConvergencePanel::equalCostRequested);

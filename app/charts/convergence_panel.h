@@ -10,7 +10,7 @@ class ConvergencePanel : public ChartCard {
     Q_OBJECT
 
 public:
-    explicit ConvergencePanel(const ConvergenceFeed& feed);
+    explicit ConvergencePanel(const ConvergenceAnalysis& analysis);
 
     void showKind(const QString& id, bool offersEqualCost);
 

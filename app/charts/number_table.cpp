@@ -90,8 +90,8 @@ private:
     int rows_ = 0;
 };
 
-NumberTable::NumberTable(const Timeline& timeline, const PlotFeed& feed)
-    : timeline_(timeline), feed_(feed), model_(new Model(this)) {
+NumberTable::NumberTable(const Timeline& timeline, const ChartData& chartData)
+    : timeline_(timeline), chartData_(chartData), model_(new Model(this)) {
     setModel(model_);
     setAccessibleName(Tr::tr("The numbers behind the charts"));
     setFrameShape(QFrame::NoFrame);
@@ -100,8 +100,8 @@ NumberTable::NumberTable(const Timeline& timeline, const PlotFeed& feed)
     setWordWrap(false);
     verticalHeader()->hide();
     connect(&timeline, &Timeline::shown, this, &NumberTable::follow);
-    connect(&feed, &PlotFeed::changed, this, &NumberTable::follow);
-    connect(&feed, &PlotFeed::swarmChanged, this, &NumberTable::follow);
+    connect(&chartData, &ChartData::changed, this, &NumberTable::follow);
+    connect(&chartData, &ChartData::swarmChanged, this, &NumberTable::follow);
 }
 
 void NumberTable::setCharts(const QStringList& ids) {
@@ -116,9 +116,9 @@ void NumberTable::showEvent(QShowEvent* event) {
 
 void NumberTable::follow() {
     const Snapshot& snapshot = timeline_.snapshot();
-    if (isVisible() && feed_.plot().summary &&
-        model_->show(feed_.plot(), chartIds_, snapshot.cursor.frame - snapshot.restartFrame())) {
-        const bool hasRanges = feed_.plot().summary->framesPerBucket() > 1;
+    if (isVisible() && chartData_.plot().summary &&
+        model_->show(chartData_.plot(), chartIds_, snapshot.cursor.frame - snapshot.restartFrame())) {
+        const bool hasRanges = chartData_.plot().summary->framesPerBucket() > 1;
         const int least = fontMetrics().horizontalAdvance(u'0') * (hasRanges ? 26 : 13);
         for (int column = 0; column < model_->columnCount({}); ++column) {
             setColumnWidth(column, std::max(column < 2 ? least * 2 / 3 : least,

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/timeline/plot_feed.h"
+#include "core/timeline/chart_data.h"
 
 #include <QTableView>
 
@@ -12,7 +12,7 @@ class NumberTable : public QTableView {
     Q_OBJECT
 
 public:
-    NumberTable(const Timeline& timeline, const PlotFeed& feed);
+    NumberTable(const Timeline& timeline, const ChartData& chartData);
 
     void setCharts(const QStringList& ids);
     /// The selected cells under their headings, with tabs between and every digit.
@@ -27,7 +27,7 @@ private:
     void follow();
 
     const Timeline& timeline_;
-    const PlotFeed& feed_;
+    const ChartData& chartData_;
     QStringList chartIds_;
     Model* model_;
 };

@@ -2,7 +2,7 @@
 
 #include "app/charts/chart_content.h"
 #include "core/analysis/chart_kind.h"
-#include "core/timeline/plot_feed.h"
+#include "core/timeline/chart_data.h"
 
 #include <QPainter>
 

@@ -1,7 +1,7 @@
 #include "app/commands/command.h"
 #include "core/base/words.h"
 #include "core/compute/rhi/rhi_source.h"
-#include "core/lesson/beat_feed.h"
+#include "core/lesson/beat_analysis.h"
 #include "core/lesson/lesson_text.h"
 
 namespace driftlab {
@@ -15,19 +15,19 @@ ExitStatus check(const QCommandLineParser& arguments) {
         openDevice(source, backend, {});
     }
     Timeline timeline(source, backend, lesson.beats.front().bookmark.experiment);
-    BeatFeed feed(timeline);
+    BeatAnalysis analysis(timeline);
     QString failure;
     const auto fail = [&](const QString& reason) { failure = reason; };
     QObject::connect(&timeline.worker(), &Worker::failed, fail);
-    QObject::connect(&timeline.swarm(), &SwarmFeed::refused, fail);
+    QObject::connect(&timeline.swarm(), &SwarmFrames::refused, fail);
     qsizetype faults = 0;
     for (const Beat& beat : lesson.beats) {
         if (beat.bookmark.experiment != timeline.experiment()) {
             timeline.setExperiment(beat.bookmark.experiment);
         }
-        feed.setBeat(beat);
+        analysis.setBeat(beat);
         timeline.seek(beat.bookmark.cursor);
-        while (!feed.isComplete()) {
+        while (!analysis.isComplete()) {
             QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
             if (!failure.isEmpty()) {
                 throw DeviceError(failure);
@@ -35,9 +35,9 @@ ExitStatus check(const QCommandLineParser& arguments) {
         }
         QStringList lines;
         for (const QString& text : beat.texts()) {
-            lines << filledIn(text, feed.measurements()).simplified();
+            lines << filledIn(text, analysis.measurements()).simplified();
         }
-        for (const QString& fault : beat.faults(feed.measurements())) {
+        for (const QString& fault : beat.faults(analysis.measurements())) {
             lines << Tr::tr("FAILED: %1").arg(fault);
             ++faults;
         }

@@ -3,7 +3,7 @@
 #include "app/export/clip_writer.h"
 #include "app/export/figure.h"
 #include "core/base/interrupt.h"
-#include "core/lesson/beat_feed.h"
+#include "core/lesson/beat_analysis.h"
 
 #include <QTimer>
 
@@ -58,9 +58,9 @@ private:
     ExportRequest request_;
     Format format_;
     Timeline timeline_;
-    PlotFeed plots_;
+    ChartData plots_;
     Explainer explainer_;
-    BeatFeed beat_;
+    BeatAnalysis beat_;
     QTimer timer_;
     qint64 total_ = 1; ///< Pictures, or rows.
     qint64 done_ = 0;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/inspector/explainer.h"
-#include "core/timeline/plot_feed.h"
+#include "core/timeline/chart_data.h"
 
 #include <QPainter>
 

@@ -10,8 +10,8 @@ Explainer::Explainer(Timeline& timeline)
     : timeline_(timeline), maps_(timeline), convergence_(timeline), reports_(timeline), comparison_(timeline),
       stability_(maps_), usualCharts_(usualCharts(*timeline.experiment())) {
     connect(&timeline, &Timeline::restarted, this, &Explainer::fitToScene);
-    connect(&comparison_, &Feed::changed, this, &Explainer::showComparison);
-    connect(&maps_, &Feed::changed, this, &Explainer::changed);
+    connect(&comparison_, &Analysis::changed, this, &Explainer::showComparison);
+    connect(&maps_, &Analysis::changed, this, &Explainer::changed);
     connect(&timeline, &Timeline::changed, this, [this] {
         if (timeline_.cursor() != walkedAt_) {
             step_.linesWalked.reset();

@@ -3,9 +3,9 @@
 #include "app/inspector/phase_view.h"
 #include "app/inspector/stability_view.h"
 #include "app/inspector/step_view.h"
-#include "core/analysis/comparison_feed.h"
-#include "core/analysis/convergence_feed.h"
-#include "core/analysis/report_feed.h"
+#include "core/analysis/comparison_analysis.h"
+#include "core/analysis/convergence_analysis.h"
+#include "core/analysis/report_analysis.h"
 #include "core/lesson/views.h"
 
 namespace driftlab {
@@ -47,8 +47,8 @@ public:
     [[nodiscard]] QStringList charts() const;
     [[nodiscard]] Part enlarged() const { return enlarged_; }
     [[nodiscard]] bool isConcealing() const { return isConcealing_; }
-    [[nodiscard]] const ConvergenceFeed& convergence() const { return convergence_; }
-    [[nodiscard]] const ReportFeed& reports() const { return reports_; }
+    [[nodiscard]] const ConvergenceAnalysis& convergence() const { return convergence_; }
+    [[nodiscard]] const ReportAnalysis& reports() const { return reports_; }
     [[nodiscard]] const Comparison* comparison() const { return comparison_.result(); }
     [[nodiscard]] bool isReady() const {
         return maps_.isReady() && convergence_.isReady() && reports_.isReady() && comparison_.isReady();
@@ -63,10 +63,10 @@ private:
     void showComparison();
     void fitToScene();
     Timeline& timeline_;
-    StabilityFeed maps_;
-    ConvergenceFeed convergence_;
-    ReportFeed reports_;
-    ComparisonFeed comparison_;
+    StabilityMaps maps_;
+    ConvergenceAnalysis convergence_;
+    ReportAnalysis reports_;
+    ComparisonAnalysis comparison_;
     StepView step_;
     PhaseView phase_;
     StabilityView stability_;

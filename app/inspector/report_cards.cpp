@@ -70,13 +70,14 @@ std::vector<std::pair<QString, QString>> reportRows(const RuleReport& report) {
             {Tr::tr("Force evaluations, as written"), QString::number(report.forceEvaluations)}};
 }
 
-ReportCards::ReportCards(const ReportFeed& feed) : Drawing(Tr::tr("Report cards")), feed_(feed) {
-    connect(&feed, &Feed::changed, this, qOverload<>(&QWidget::update));
+ReportCards::ReportCards(const ReportAnalysis& analysis)
+    : Drawing(Tr::tr("Report cards")), analysis_(analysis) {
+    connect(&analysis, &Analysis::changed, this, qOverload<>(&QWidget::update));
 }
 
 QString ReportCards::accessibleValue() const {
     QStringList lines;
-    for (const RuleReport& report : feed_.reports()) {
+    for (const RuleReport& report : analysis_.reports()) {
         lines << report.likeness.sentence();
         for (const auto& [name, value] : reportRows(report)) {
             lines << name + ": " + value;
@@ -87,7 +88,7 @@ QString ReportCards::accessibleValue() const {
 
 void ReportCards::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
-    paintReportCards(painter, rect(), Look(font()), feed_.reports());
+    paintReportCards(painter, rect(), Look(font()), analysis_.reports());
 }
 
 void paintReportCards(QPainter& painter, const QRectF& area, const Look& look,

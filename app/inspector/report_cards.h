@@ -2,7 +2,7 @@
 
 #include "app/look/access.h"
 #include "app/look/look.h"
-#include "core/analysis/report_feed.h"
+#include "core/analysis/report_analysis.h"
 
 namespace driftlab {
 
@@ -17,7 +17,7 @@ class ReportCards : public Drawing {
     Q_OBJECT
 
 public:
-    explicit ReportCards(const ReportFeed& feed);
+    explicit ReportCards(const ReportAnalysis& analysis);
 
     [[nodiscard]] QString accessibleValue() const override;
 
@@ -25,7 +25,7 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    const ReportFeed& feed_;
+    const ReportAnalysis& analysis_;
 };
 
 } // namespace driftlab

@@ -109,7 +109,7 @@ void StabilityView::paint(QPainter& painter, const PaneContext& context) const {
                      point ? QStringLiteral("ωh = %1 · ζ = %2")
                                  .arg(readableText(point->omegaH, 3), readableText(point->zeta, 3))
                            : QString());
-    const StabilityMapPtr map = feed_.mapOf(context.setup().rule);
+    const StabilityMapPtr map = analysis_.mapOf(context.setup().rule);
     if (map && !map->logGrowth.empty()) {
         painter.setRenderHint(QPainter::SmoothPixmapTransform);
         painter.drawImage(axes.plot, pictureOf(map, context.pane));

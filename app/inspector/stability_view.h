@@ -11,7 +11,7 @@ namespace driftlab {
 /// Each pane's stability map, with the scene's place on it. A click moves the scene.
 class StabilityView : public PaneView {
 public:
-    explicit StabilityView(const StabilityFeed& feed) : feed_(feed) {}
+    explicit StabilityView(const StabilityMaps& analysis) : analysis_(analysis) {}
 
     void paint(QPainter& painter, const PaneContext& context) const override;
     [[nodiscard]] std::function<void(Scene&)> editAt(const PaneContext& context,
@@ -22,7 +22,7 @@ public:
 private:
     const QImage& pictureOf(const StabilityMapPtr& map, std::size_t pane) const;
 
-    const StabilityFeed& feed_;
+    const StabilityMaps& analysis_;
     mutable std::array<std::pair<StabilityMapPtr, QImage>, maxPanes> pictures_;
     mutable QColor desk_; ///< Tells the theme that they were coloured in.
 };

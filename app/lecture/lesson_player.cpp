@@ -9,14 +9,14 @@
 #include <QScopedValueRollback>
 
 namespace driftlab {
-LessonPlayer::LessonPlayer(Document& document, Timeline& timeline, PlotFeed& plots, Player& player,
+LessonPlayer::LessonPlayer(Document& document, Timeline& timeline, ChartData& plots, Player& player,
                            Explainer& explainer)
     : document_(document), timeline_(timeline), plots_(plots), player_(player), explainer_(explainer),
-      feed_(timeline), file_([this](const QString& text) { reload(text); }) {
+      analysis_(timeline), file_([this](const QString& text) { reload(text); }) {
     connect(&timeline, &Timeline::changed, this, &LessonPlayer::review, Qt::QueuedConnection);
     connect(&explainer, &Explainer::changed, this, &LessonPlayer::review, Qt::QueuedConnection);
-    connect(&feed_, &Feed::changed, this, &LessonPlayer::review, Qt::QueuedConnection);
-    connect(&feed_, &Feed::changed, this, &LessonPlayer::changed);
+    connect(&analysis_, &Analysis::changed, this, &LessonPlayer::review, Qt::QueuedConnection);
+    connect(&analysis_, &Analysis::changed, this, &LessonPlayer::changed);
     connect(&document, &Document::opened, this, [this] {
         if (!isStaging_) {
             close();
@@ -62,7 +62,7 @@ void LessonPlayer::close() {
     lesson_ = {};
     belongTo({});
     isOffScript_ = false;
-    feed_.setBeat({});
+    analysis_.setBeat({});
     timeline_.setStop(maxFrames);
     plots_.setOpening({});
     player_.setSpeed(1);
@@ -132,7 +132,7 @@ void LessonPlayer::goTo(std::size_t index, bool atItsEnd) {
     index_ = index;
     chosen_.reset();
     phase_ = atItsEnd || beat().question.isEmpty() ? Phase::Running : Phase::Asking;
-    feed_.setBeat(beat());
+    analysis_.setBeat(beat());
     if (atItsEnd || phase_ == Phase::Asking) {
         returnToScript();
     } else {
@@ -174,7 +174,7 @@ void LessonPlayer::stage(Cursor cursor) {
     player_.setPlaying(false);
     player_.setSpeed(1);
     timeline_.setStop(maxFrames);
-    if (!feed_.hasItsScene() || timeline_.reached() > beat().bookmark.cursor.frame) {
+    if (!analysis_.hasItsScene() || timeline_.reached() > beat().bookmark.cursor.frame) {
         timeline_.reset();
     }
     document_.adopt(beat().bookmark.experiment, Tr::tr("Follow the lesson"));
@@ -193,13 +193,13 @@ void LessonPlayer::review() {
         return;
     }
     const Cursor goal = beat().bookmark.cursor;
-    timeline_.setStop(phase_ == Phase::Running && feed_.hasItsScene() ? goal.frame : maxFrames);
-    if (phase_ == Phase::Running && feed_.hasItsScene() && timeline_.isReady() &&
+    timeline_.setStop(phase_ == Phase::Running && analysis_.hasItsScene() ? goal.frame : maxFrames);
+    if (phase_ == Phase::Running && analysis_.hasItsScene() && timeline_.isReady() &&
         timeline_.cursor().frame == goal.frame) {
         player_.setPlaying(false);
         if (timeline_.cursor() != goal) {
             timeline_.seek(goal);
-        } else if (feed_.isComplete()) {
+        } else if (analysis_.isComplete()) {
             phase_ = Phase::Done;
             timeline_.setStop(maxFrames);
             player_.setSpeed(1);
@@ -213,7 +213,7 @@ void LessonPlayer::review() {
     const bool isInPlace = phase_ == Phase::Running
                                ? timeline_.cursor().frame <= goal.frame
                                : timeline_.cursor() == (phase_ == Phase::Done ? goal : Cursor{beat().from});
-    if (const bool isOff = !feed_.hasItsScene() || !isInPlace || views != scriptedViews();
+    if (const bool isOff = !analysis_.hasItsScene() || !isInPlace || views != scriptedViews();
         std::exchange(isOffScript_, isOff) != isOff) {
         Q_EMIT changed();
     }

@@ -2,9 +2,9 @@
 
 #include "app/editing/document.h"
 #include "app/inspector/explainer.h"
-#include "core/lesson/beat_feed.h"
+#include "core/lesson/beat_analysis.h"
+#include "core/timeline/chart_data.h"
 #include "core/timeline/player.h"
-#include "core/timeline/plot_feed.h"
 
 namespace driftlab {
 
@@ -16,7 +16,7 @@ class LessonPlayer : public QObject {
 public:
     enum class Phase : std::uint8_t { Asking, Running, Done };
 
-    LessonPlayer(Document& document, Timeline& timeline, PlotFeed& plots, Player& player,
+    LessonPlayer(Document& document, Timeline& timeline, ChartData& plots, Player& player,
                  Explainer& explainer);
 
     /// With an empty path it has no file, and counts as modified.
@@ -46,7 +46,7 @@ public:
     [[nodiscard]] bool isAsking() const { return isOpen() && phase_ == Phase::Asking; }
     [[nodiscard]] std::optional<std::size_t> chosenAnswer() const { return chosen_; }
     [[nodiscard]] bool isOffScript() const { return isOffScript_; }
-    [[nodiscard]] const Measurements& measurements() const { return feed_.measurements(); }
+    [[nodiscard]] const Measurements& measurements() const { return analysis_.measurements(); }
     /// The stock lesson so many before or after this one; empty if there is none.
     [[nodiscard]] QString neighbour(int distance) const;
 
@@ -70,10 +70,10 @@ private:
 
     Document& document_;
     Timeline& timeline_;
-    PlotFeed& plots_;
+    ChartData& plots_;
     Player& player_;
     Explainer& explainer_;
-    BeatFeed feed_;
+    BeatAnalysis analysis_;
 
     Lesson lesson_;
     FollowedFile file_;

@@ -83,7 +83,7 @@ void MainWindow::connectMessages() {
     connect(exports_, &ExportCommands::reported, this, &MainWindow::showMessage);
     connect(&workbench_.timeline.worker(), &Worker::failed, this, &MainWindow::showMessage);
     connect(&workbench_.document, &Document::refused, this, &MainWindow::showMessage);
-    connect(&workbench_.timeline.swarm(), &SwarmFeed::refused, this, &MainWindow::showMessage);
+    connect(&workbench_.timeline.swarm(), &SwarmFrames::refused, this, &MainWindow::showMessage);
     for (const FollowedFile* file : {&workbench_.document.file(), &workbench_.lesson.file()}) {
         connect(file, &FollowedFile::reported, this, &MainWindow::showMessage);
         connect(file, &FollowedFile::caughtUp, messages_, &QWidget::hide);

@@ -51,7 +51,7 @@ StatusLine::StatusLine(Workbench& workbench)
     connect(cancel_, &QToolButton::clicked, &workbench.timeline, &Timeline::stopComputing);
     connect(&workbench.timeline, &Timeline::deviceChanged, this, &StatusLine::showDevice);
     connect(&workbench.timeline, &Timeline::changed, this, &StatusLine::showProgress);
-    connect(&workbench.timeline.swarm(), &SwarmFeed::arrived, this, &StatusLine::showDevice);
+    connect(&workbench.timeline.swarm(), &SwarmFrames::arrived, this, &StatusLine::showDevice);
     connect(&workbench.player, &Player::changed, this,
             [this] { behind_->setVisible(workbench_.player.isBehind()); });
     showDevice();

@@ -16,7 +16,7 @@ struct Workbench {
     DeviceSource& devices;
     Document document;
     Timeline timeline;
-    PlotFeed plots;
+    ChartData plots;
     Player player;
     Explainer explainer;
     LessonPlayer lesson;

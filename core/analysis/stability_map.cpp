@@ -50,12 +50,12 @@ void moveToMapPoint(Scene& scene, std::size_t pane, const MapPoint& point) {
     scene.system.parameters.at("damping") = shortened(point.zeta * criticalDamping(scene.system));
 }
 
-StabilityMapPtr StabilityFeed::mapOf(const Rule& rule) const {
+StabilityMapPtr StabilityMaps::mapOf(const Rule& rule) const {
     const auto found = std::ranges::find(maps_, rule, &std::pair<Rule, StabilityMapPtr>::first);
     return found == maps_.end() ? nullptr : found->second;
 }
 
-Task StabilityFeed::makeTask() {
+Task StabilityMaps::makeTask() {
     const std::vector<Pane>& panes = timeline().experiment()->panes();
     std::erase_if(
         maps_, [&](const auto& entry) { return std::ranges::count(panes, entry.first, &Pane::rule) == 0; });

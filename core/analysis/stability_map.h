@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/feed.h"
+#include "core/analysis/analysis.h"
 
 namespace driftlab {
 
@@ -36,9 +36,9 @@ std::optional<MapPoint> mapPointOf(const Experiment& experiment, std::size_t pan
 void moveToMapPoint(Scene& scene, std::size_t pane, const MapPoint& point);
 
 /// Keeps a map for each pane's rule. A map does not depend on the scene's numbers, so edits to them keep it.
-class StabilityFeed : public Feed {
+class StabilityMaps : public Analysis {
 public:
-    explicit StabilityFeed(Timeline& timeline) : Feed(timeline, Worker::Queue::StabilityMap) {}
+    explicit StabilityMaps(Timeline& timeline) : Analysis(timeline, Worker::Queue::StabilityMap) {}
 
     /// Null until it has arrived.
     [[nodiscard]] StabilityMapPtr mapOf(const Rule& rule) const;

@@ -25,7 +25,7 @@ Player::Player(Timeline& timeline) : timeline_(timeline) {
     connect(&timer_, &QTimer::timeout, this, tick);
     // Painting holds up the timer. Ticking just before it lets the device work on a swarm's next frame
     // meanwhile.
-    connect(&timeline.swarm(), &SwarmFeed::arrived, this, tick);
+    connect(&timeline.swarm(), &SwarmFrames::arrived, this, tick);
 }
 
 void Player::setPlaying(bool playing) {

@@ -6,8 +6,8 @@ Timeline::Timeline(DeviceSource& source, BackendChoice backend, ExperimentPtr ex
       backend_(backend) {
     connect(&cache_, &FrameCache::arrived, this, [this] { isReady_ ? orderFrames() : refresh(); });
     connect(&cache_, &FrameCache::progressed, this, &Timeline::showProgress);
-    connect(&swarm_, &SwarmFeed::progressed, this, &Timeline::showProgress);
-    connect(&swarm_, &SwarmFeed::arrived, this, &Timeline::showSwarm);
+    connect(&swarm_, &SwarmFrames::progressed, this, &Timeline::showProgress);
+    connect(&swarm_, &SwarmFrames::arrived, this, &Timeline::showSwarm);
     connect(&worker_, &Worker::deviceLost, this, &Timeline::restart);
     connect(&worker_, &Worker::deviceReady, this, [this](const DeviceStatus& status) {
         status_ = status;

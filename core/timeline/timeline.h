@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/timeline/frame_cache.h"
-#include "core/timeline/swarm_feed.h"
+#include "core/timeline/swarm_frames.h"
 
 #include <QElapsedTimer>
 
@@ -56,8 +56,8 @@ public:
     [[nodiscard]] double progress() const;
 
     [[nodiscard]] Worker& worker() { return worker_; }
-    [[nodiscard]] SwarmFeed& swarm() { return swarm_; }
-    [[nodiscard]] const SwarmFeed& swarm() const { return swarm_; }
+    [[nodiscard]] SwarmFrames& swarm() { return swarm_; }
+    [[nodiscard]] const SwarmFrames& swarm() const { return swarm_; }
 
 Q_SIGNALS:
     /// The cursor moved, or the snapshot or the progress changed.
@@ -83,7 +83,7 @@ private:
 
     Worker worker_;
     FrameCache cache_;
-    SwarmFeed swarm_;
+    SwarmFrames swarm_;
     ExperimentPtr experiment_;
     BackendChoice backend_;
     std::optional<DeviceStatus> status_;

@@ -13,10 +13,10 @@ TimeChart chartOf(const Plot& plot, const QString& kind) {
 
 Plot plotTo(const ExperimentPtr& experiment, qint64 frame) {
     Timeline timeline(realDevices(), Backend::Cpu, experiment);
-    const PlotFeed feed(timeline);
+    const ChartData analysis(timeline);
     timeline.seek({frame});
-    settle(timeline, &feed);
-    return feed.plot();
+    settle(timeline, &analysis);
+    return analysis.plot();
 }
 
 /// One pane with these values of every quantity, and a true motion with none.

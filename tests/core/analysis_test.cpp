@@ -186,11 +186,11 @@ private Q_SLOTS:
         setup.precision = currentPrecision();
         const ExperimentPtr experiment = compile(setup);
         Timeline timeline(realDevices(), currentDevice().info().backend, experiment);
-        StabilityFeed feed(timeline);
-        feed.setWanted(true);
-        QTRY_VERIFY_WITH_TIMEOUT(feed.isReady(), 60'000);
+        StabilityMaps analysis(timeline);
+        analysis.setWanted(true);
+        QTRY_VERIFY_WITH_TIMEOUT(analysis.isReady(), 60'000);
         for (const Pane& pane : experiment->panes()) {
-            const StabilityMapPtr map = feed.mapOf(pane.rule);
+            const StabilityMapPtr map = analysis.mapOf(pane.rule);
             for (int row = 0; row < StabilityMap::size; row += 7) {
                 for (int column = row % 5; column < StabilityMap::size; column += 5) {
                     const std::array parameters{1.0, 1.0, 2 * StabilityMap::zetaOf(row)};
@@ -202,7 +202,7 @@ private Q_SLOTS:
                 }
             }
         }
-        const StabilityMapPtr verlet = feed.mapOf(experiment->panes()[1].rule);
+        const StabilityMapPtr verlet = analysis.mapOf(experiment->panes()[1].rule);
         for (int column = 0; column < StabilityMap::size; ++column) {
             QCOMPARE(verlet->at(column, 0) > StabilityMap::neutral, StabilityMap::omegaHOf(column) > 2);
         }

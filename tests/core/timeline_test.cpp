@@ -189,18 +189,18 @@ private Q_SLOTS:
         const ExperimentPtr spike =
             scene("frame = 1", "kind = 'spring'\nposition = 0", pane("x = t == 765432"));
         Rig rig(spike);
-        PlotFeed feed(rig.timeline);
+        ChartData analysis(rig.timeline);
         rig.timeline.seek({1'000'000});
         double reach = 1e6;
         for (int zoom = 0; zoom <= 50; ++zoom) {
-            settle(rig.timeline, &feed);
-            const Summary& summary = *feed.plot().summary;
+            settle(rig.timeline, &analysis);
+            const Summary& summary = *analysis.plot().summary;
             QVERIFY(summary.bucketCount() <= Summary::maxBuckets);
             QCOMPARE(summary.at(summary.bucketOf(765'433), 0, Quantity::Displacement).most, 1.0);
             reach *= zoom == 0 ? 0.02 : 0.85;
-            feed.setZoom({765'433 - std::llround(reach), 765'433 + std::llround(reach)});
+            analysis.setZoom({765'433 - std::llround(reach), 765'433 + std::llround(reach)});
         }
-        QCOMPARE(feed.plot().summary->framesPerBucket(), 1);
+        QCOMPARE(analysis.plot().summary->framesPerBucket(), 1);
     }
 
     void memoryIsFixed() {

@@ -1,14 +1,14 @@
 // Keeps the worker busy with edits, seeks and swarms, and gives ThreadSanitizer something to watch. It links
 // only the core, so that scripts/sanitize has little to build for it.
 
-#include "core/analysis/convergence_feed.h"
-#include "core/analysis/report_feed.h"
+#include "core/analysis/convergence_analysis.h"
+#include "core/analysis/report_analysis.h"
 #include "core/analysis/stability_map.h"
 #include "core/base/parallel.h"
 #include "core/io/examples.h"
 #include "core/io/scene_reader.h"
+#include "core/timeline/chart_data.h"
 #include "core/timeline/player.h"
-#include "core/timeline/plot_feed.h"
 #include "tests/support/fake_gpu.h"
 
 #include <QTest>
@@ -64,10 +64,10 @@ private Q_SLOTS:
         if (qEnvironmentVariableIsSet("DRIFTLAB_PLANT_RACE")) {
             plantRace(timeline.worker());
         }
-        const PlotFeed plots(timeline);
+        const ChartData plots(timeline);
         Player player(timeline);
-        ConvergenceFeed convergence(timeline);
-        ReportFeed reports(timeline);
+        ConvergenceAnalysis convergence(timeline);
+        ReportAnalysis reports(timeline);
         std::mt19937 random(3);
         for (int action = 1; action <= 600; ++action) {
             switch (random() % 6) {
@@ -76,7 +76,8 @@ private Q_SLOTS:
             case 2: player.setPlaying(!player.isPlaying()); break;
             case 3: timeline.swarm().setProjection({{static_cast<int>(1 + random() % 50), 40}}); break;
             case 4:
-                (random() % 2 == 0 ? static_cast<Feed&>(convergence) : reports).setWanted(random() % 2 == 0);
+                (random() % 2 == 0 ? static_cast<Analysis&>(convergence) : reports)
+                    .setWanted(random() % 2 == 0);
                 break;
             default: timeline.stepSubstep(0, 1);
             }

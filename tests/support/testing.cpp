@@ -98,7 +98,7 @@ Block runFrames(const ExperimentPtr& experiment, qint64 frames) {
                         {0, Observables(*experiment).start(currentPrecision())}, frames);
 }
 
-void settle(const Timeline& timeline, const PlotFeed* plots) {
+void settle(const Timeline& timeline, const ChartData* plots) {
     const QDeadlineTimer deadline(120'000);
     QTimer heartbeat;
     heartbeat.start(100);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/compute/device_choice.h"
-#include "core/timeline/plot_feed.h"
+#include "core/timeline/chart_data.h"
 
 #include <QTest>
 
@@ -49,7 +49,7 @@ QString pane(const QString& method, int substeps = 1);
 Block runFrames(const ExperimentPtr& experiment, qint64 frames);
 
 /// Processes events until the timeline, and the plots if given, have caught up; aborts if they never do.
-void settle(const Timeline& timeline, const PlotFeed* plots = nullptr);
+void settle(const Timeline& timeline, const ChartData* plots = nullptr);
 
 /// Runs an event loop, which unlike QTest::qWait sleeps when there is nothing to do.
 void runFor(int milliseconds);

@@ -1,8 +1,8 @@
-#include "core/analysis/report_feed.h"
+#include "core/analysis/report_analysis.h"
 
 namespace driftlab {
 
-Task ReportFeed::makeTask() {
+Task ReportAnalysis::makeTask() {
     return [this, partial = std::vector<RuleReport>()](TaskContext& context) mutable {
         const Experiment& experiment = *context.stepper.experiment;
         partial.push_back(reportOn(experiment.panes()[partial.size()].source, &experiment.scene()));

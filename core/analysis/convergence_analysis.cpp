@@ -1,8 +1,8 @@
-#include "core/analysis/convergence_feed.h"
+#include "core/analysis/convergence_analysis.h"
 
 namespace driftlab {
 
-Task ConvergenceFeed::makeTask() {
+Task ConvergenceAnalysis::makeTask() {
     return [this, partial = Convergence{timeline().experiment()}](TaskContext& context) mutable {
         partial.panes.push_back(measureConvergence(context.stepper, partial.panes.size()));
         const bool isWhole = partial.panes.size() == partial.experiment->panes().size();

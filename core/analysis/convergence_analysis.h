@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/analysis/analysis.h"
 #include "core/analysis/convergence.h"
-#include "core/analysis/feed.h"
 
 namespace driftlab {
 
@@ -10,9 +10,9 @@ struct Convergence {
     std::vector<PaneConvergence> panes;
 };
 
-class ConvergenceFeed : public Feed {
+class ConvergenceAnalysis : public Analysis {
 public:
-    explicit ConvergenceFeed(Timeline& timeline) : Feed(timeline, Worker::Queue::Convergence) {}
+    explicit ConvergenceAnalysis(Timeline& timeline) : Analysis(timeline, Worker::Queue::Convergence) {}
 
     /// The last whole result, which may be of the experiment before.
     [[nodiscard]] const Convergence& result() const { return result_; }

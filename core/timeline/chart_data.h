@@ -17,11 +17,11 @@ struct Plot {
 
 /// Keeps a Plot up to date with a timeline. It runs ahead of the cursor, and its axis grows in round steps,
 /// so that the charts are laid out seldom and playback only moves their cursor.
-class PlotFeed : public QObject {
+class ChartData : public QObject {
     Q_OBJECT
 
 public:
-    explicit PlotFeed(Timeline& timeline);
+    explicit ChartData(Timeline& timeline);
 
     /// A zoomed axis turns the page when playback runs off its end.
     void setZoom(FrameRange zoom);

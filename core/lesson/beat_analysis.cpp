@@ -1,4 +1,4 @@
-#include "core/lesson/beat_feed.h"
+#include "core/lesson/beat_analysis.h"
 
 namespace driftlab {
 namespace {
@@ -57,12 +57,12 @@ private:
 
 } // namespace
 
-BeatFeed::BeatFeed(Timeline& timeline) : Feed(timeline, Worker::Queue::Beat) {
-    connect(&timeline, &Timeline::changed, this, &BeatFeed::takeSwarm);
+BeatAnalysis::BeatAnalysis(Timeline& timeline) : Analysis(timeline, Worker::Queue::Beat) {
+    connect(&timeline, &Timeline::changed, this, &BeatAnalysis::takeSwarm);
     setWanted(true);
 }
 
-void BeatFeed::setBeat(const std::optional<Beat>& beat) {
+void BeatAnalysis::setBeat(const std::optional<Beat>& beat) {
     beat_ = beat;
     ++number_;
     measurements_ = {};
@@ -74,11 +74,11 @@ void BeatFeed::setBeat(const std::optional<Beat>& beat) {
     order();
 }
 
-bool BeatFeed::hasItsScene() const {
+bool BeatAnalysis::hasItsScene() const {
     return beat_ && timeline().experiment()->scene() == beat_->bookmark.experiment->scene();
 }
 
-Task BeatFeed::makeTask() {
+Task BeatAnalysis::makeTask() {
     if (hasRun_ || !hasItsScene()) {
         return {};
     }
@@ -91,7 +91,7 @@ Task BeatFeed::makeTask() {
     });
 }
 
-void BeatFeed::takeSwarm() {
+void BeatAnalysis::takeSwarm() {
     if (!hasSwarm_ && timeline().isReady() && hasItsScene() &&
         timeline().cursor() == beat_->bookmark.cursor) {
         if (timeline().snapshot().swarm) {

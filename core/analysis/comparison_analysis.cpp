@@ -1,8 +1,8 @@
-#include "core/analysis/comparison_feed.h"
+#include "core/analysis/comparison_analysis.h"
 
 namespace driftlab {
 
-void ComparisonFeed::setFile(const QString& path) {
+void ComparisonAnalysis::setFile(const QString& path) {
     setWanted(false);
     path_ = path;
     ++fileNumber_;
@@ -13,7 +13,7 @@ void ComparisonFeed::setFile(const QString& path) {
     arrived(false);
 }
 
-Task ComparisonFeed::makeTask() {
+Task ComparisonAnalysis::makeTask() {
     if (!recording_ && !failure_.isEmpty()) {
         return {};
     }

@@ -1,4 +1,4 @@
-#include "core/timeline/plot_feed.h"
+#include "core/timeline/chart_data.h"
 
 #include "core/base/numbers.h"
 
@@ -10,15 +10,15 @@ constexpr qint64 longestCycleShownWhole = 4096;
 
 } // namespace
 
-PlotFeed::PlotFeed(Timeline& timeline) : timeline_(timeline) {
+ChartData::ChartData(Timeline& timeline) : timeline_(timeline) {
     connect(&timeline, &Timeline::restarted, this, [this] {
         ordered_.reset();
         isReady_ = false;
     });
-    connect(&timeline, &Timeline::changed, this, &PlotFeed::follow);
+    connect(&timeline, &Timeline::changed, this, &ChartData::follow);
     swarmDelay_.setSingleShot(true);
     swarmDelay_.setInterval(400);
-    for (const auto signal : {&SwarmFeed::arrived, &SwarmFeed::progressed}) {
+    for (const auto signal : {&SwarmFrames::arrived, &SwarmFrames::progressed}) {
         connect(&timeline.swarm(), signal, this, [this] {
             if (!swarmDelay_.isActive()) {
                 swarmDelay_.start();
@@ -34,11 +34,11 @@ PlotFeed::PlotFeed(Timeline& timeline) : timeline_(timeline) {
     order();
 }
 
-void PlotFeed::sliceSwarm() {
+void ChartData::sliceSwarm() {
     plot_.swarm = std::make_shared<const Summary>(timeline_.swarm().summary().slice(plot_.axis));
 }
 
-qint64 PlotFeed::horizon() const {
+qint64 ChartData::horizon() const {
     const Experiment& experiment = *timeline_.experiment();
     const Scene& scene = experiment.scene();
     if (opening_ && timeline_.reached() <= *opening_) {
@@ -50,7 +50,7 @@ qint64 PlotFeed::horizon() const {
                     timeline_.reached());
 }
 
-qint64 PlotFeed::wholeRun() const {
+qint64 ChartData::wholeRun() const {
     const qint64 period = timeline_.experiment()->scene().restartEvery;
     if (period == 0) {
         return horizon();
@@ -58,7 +58,7 @@ qint64 PlotFeed::wholeRun() const {
     return period <= longestCycleShownWhole && !opening_ ? period : std::min(period, horizon());
 }
 
-void PlotFeed::setZoom(FrameRange zoom) {
+void ChartData::setZoom(FrameRange zoom) {
     const qint64 length = std::max(zoom.last - zoom.first, leastZoomFrames);
     zoom_.reset();
     if (length < wholeRun()) {
@@ -68,19 +68,19 @@ void PlotFeed::setZoom(FrameRange zoom) {
     order();
 }
 
-void PlotFeed::setOpening(std::optional<qint64> frames) {
+void ChartData::setOpening(std::optional<qint64> frames) {
     // Somewhat more, so that the cursor's marks stand clear of the edge.
     opening_ = frames ? std::optional(std::max<qint64>(*frames + *frames / 16, 20)) : std::nullopt;
     order();
 }
 
-void PlotFeed::resetZoom() {
+void ChartData::resetZoom() {
     zoom_.reset();
     order();
     Q_EMIT zoomReset();
 }
 
-void PlotFeed::follow() {
+void ChartData::follow() {
     if (!timeline_.isReady()) {
         return;
     }
@@ -97,7 +97,7 @@ void PlotFeed::follow() {
     order();
 }
 
-void PlotFeed::order() {
+void ChartData::order() {
     const ExperimentPtr& experiment = timeline_.experiment();
     const FrameRange range = axis();
     // Running ahead is bounded, or a long run would keep the device busy long after a pause.

@@ -1,14 +1,14 @@
 #pragma once
 
+#include "core/analysis/analysis.h"
 #include "core/analysis/comparison.h"
-#include "core/analysis/feed.h"
 
 namespace driftlab {
 
 /// Reads a recording once, and compares it again after every edit of the scene.
-class ComparisonFeed : public Feed {
+class ComparisonAnalysis : public Analysis {
 public:
-    explicit ComparisonFeed(Timeline& timeline) : Feed(timeline, Worker::Queue::Comparison) {}
+    explicit ComparisonAnalysis(Timeline& timeline) : Analysis(timeline, Worker::Queue::Comparison) {}
 
     /// An empty path puts the recording away.
     void setFile(const QString& path);

@@ -1,14 +1,14 @@
 #pragma once
 
-#include "core/analysis/feed.h"
+#include "core/analysis/analysis.h"
 #include "core/lesson/lesson.h"
 
 namespace driftlab {
 
 /// Measures the run of a beat, on the timeline's device and while the timeline has the beat's scene.
-class BeatFeed : public Feed {
+class BeatAnalysis : public Analysis {
 public:
-    explicit BeatFeed(Timeline& timeline);
+    explicit BeatAnalysis(Timeline& timeline);
 
     void setBeat(const std::optional<Beat>& beat);
 

@@ -6,11 +6,11 @@
 namespace driftlab {
 
 /// Orders a swarm's pictures from the worker, one frame at a time, and keeps its statistics for the charts.
-class SwarmFeed : public QObject {
+class SwarmFrames : public QObject {
     Q_OBJECT
 
 public:
-    explicit SwarmFeed(Worker& worker) : worker_(worker) {}
+    explicit SwarmFrames(Worker& worker) : worker_(worker) {}
 
     /// Forgets everything but the projection, for a new generation.
     void reset(ExperimentPtr experiment);

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "core/analysis/feed.h"
+#include "core/analysis/analysis.h"
 #include "core/analysis/rule_report.h"
 
 namespace driftlab {
 
-class ReportFeed : public Feed {
+class ReportAnalysis : public Analysis {
 public:
-    explicit ReportFeed(Timeline& timeline) : Feed(timeline, Worker::Queue::Reports) {}
+    explicit ReportAnalysis(Timeline& timeline) : Analysis(timeline, Worker::Queue::Reports) {}
 
     /// One for each pane of the last experiment that was measured.
     [[nodiscard]] const std::vector<RuleReport>& reports() const { return reports_; }

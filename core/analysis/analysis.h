@@ -5,11 +5,11 @@
 namespace driftlab {
 
 /// Something that the worker computes for each pane of a timeline's experiment, only while a view wants it.
-class Feed : public QObject {
+class Analysis : public QObject {
     Q_OBJECT
 
 public:
-    Feed(Timeline& timeline, Worker::Queue queue);
+    Analysis(Timeline& timeline, Worker::Queue queue);
 
     void setWanted(bool wanted);
     /// Whether all that is wanted has arrived.

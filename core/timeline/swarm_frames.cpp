@@ -1,4 +1,4 @@
-#include "core/timeline/swarm_feed.h"
+#include "core/timeline/swarm_frames.h"
 
 #include "core/base/words.h"
 
@@ -9,11 +9,11 @@
 namespace driftlab {
 
 /// The worker's task: to go to a frame, measuring the swarm now and then where it has not been before.
-class SwarmFeed::Order {
+class SwarmFrames::Order {
 public:
-    explicit Order(SwarmFeed& feed)
-        : feed_(&feed), frame_(*feed.wanted_), measured_(feed.summary_.frames().last),
-          projection_(feed.projection_) {
+    explicit Order(SwarmFrames& owner)
+        : owner_(&owner), frame_(*owner.wanted_), measured_(owner.summary_.frames().last),
+          projection_(owner.projection_) {
         sinceReport_.start();
     }
 
@@ -21,10 +21,10 @@ public:
         try {
             return work(context);
         } catch (const SwarmTooLarge& error) {
-            context.deliver([feed = feed_, reason = error.message()] { feed->refuse(reason); });
+            context.deliver([owner = owner_, reason = error.message()] { owner->refuse(reason); });
         } catch (const std::bad_alloc&) {
             context.swarm->reset();
-            context.deliver([feed = feed_] { feed->refuse(Tr::tr("there is not enough memory")); });
+            context.deliver([owner = owner_] { owner->refuse(Tr::tr("there is not enough memory")); });
         }
         return true;
     }
@@ -56,12 +56,12 @@ private:
             const auto moment = std::make_shared<const SwarmMoment>(SwarmMoment{
                 stop, run->plan().count, run->plan().precision, projection, run->read(projection)});
             measured_ = std::max(measured_, stop);
-            context.deliver([feed = feed_, moment, isLast] {
-                feed->record(*moment);
-                if (isLast && feed->wanted_ == moment->frame) {
-                    feed->moment_ = moment;
-                    feed->isOrdered_ = moment->projection != feed->projection_;
-                    Q_EMIT feed->arrived();
+            context.deliver([owner = owner_, moment, isLast] {
+                owner->record(*moment);
+                if (isLast && owner->wanted_ == moment->frame) {
+                    owner->moment_ = moment;
+                    owner->isOrdered_ = moment->projection != owner->projection_;
+                    Q_EMIT owner->arrived();
                 }
             });
         }
@@ -69,15 +69,15 @@ private:
         if (sinceReport_.hasExpired(100) ||
             (std::exchange(reported_, run->frame()) != run->frame() && run->frame() < frame_)) {
             sinceReport_.restart();
-            context.deliver([feed = feed_, frame = run->frame()] {
-                feed->computed_ = frame;
-                Q_EMIT feed->progressed();
+            context.deliver([owner = owner_, frame = run->frame()] {
+                owner->computed_ = frame;
+                Q_EMIT owner->progressed();
             });
         }
         return isThere && stop == frame_;
     }
 
-    SwarmFeed* feed_; ///< Only for deliveries, on its own thread.
+    SwarmFrames* owner_; ///< Only for deliveries, on its own thread.
     qint64 frame_;
     qint64 measured_;
     Projection projection_;
@@ -85,7 +85,7 @@ private:
     qint64 reported_ = 0;
 };
 
-void SwarmFeed::reset(ExperimentPtr experiment) {
+void SwarmFrames::reset(ExperimentPtr experiment) {
     experiment_ = std::move(experiment);
     wanted_.reset();
     moment_.reset();
@@ -94,26 +94,26 @@ void SwarmFeed::reset(ExperimentPtr experiment) {
     refusal_.clear();
 }
 
-void SwarmFeed::want(qint64 frame) {
+void SwarmFrames::want(qint64 frame) {
     if (std::exchange(wanted_, frame) != frame) {
         order();
     }
 }
 
-void SwarmFeed::setProjection(const Projection& projection) {
+void SwarmFrames::setProjection(const Projection& projection) {
     if (std::exchange(projection_, projection) != projection) {
         order();
     }
 }
 
-void SwarmFeed::order() {
+void SwarmFrames::order() {
     isOrdered_ = isActive() && wanted_;
     if (isOrdered_) {
         worker_.post(Worker::Queue::Swarm, Order(*this));
     }
 }
 
-void SwarmFeed::record(const SwarmMoment& moment) {
+void SwarmFrames::record(const SwarmMoment& moment) {
     std::vector<Sample> tracks(moment.panes.size(), Sample::ended({}, 0));
     for (std::size_t pane = 0; pane < tracks.size(); ++pane) {
         moment.panes[pane].writeInto(tracks[pane]);
@@ -126,7 +126,7 @@ void SwarmFeed::record(const SwarmMoment& moment) {
     computed_ = moment.frame;
 }
 
-void SwarmFeed::refuse(const QString& reason) {
+void SwarmFrames::refuse(const QString& reason) {
     refusal_ = reason;
     moment_.reset();
     Q_EMIT arrived();
