@@ -25,12 +25,14 @@ function(driftlab_precompile name)
 endfunction()
 
 # Makes the sources in `folder` a library, named after its path: core/rule gives core_rule.
-# The build fails if they include a project header from any folder but those under USES, or a header that
+# The build fails if they include a project header from any folder but those named before it, or a header that
 # belongs to a library which only another layer may see (cmake/CheckIncludes.cmake).
 function(driftlab_layer folder)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "" "PRECOMPILED" "USES;PUBLIC;PRIVATE")
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "PRECOMPILED" "PUBLIC;PRIVATE")
     string(REPLACE "/" "_" target ${folder})
-    string(REPLACE "/" "_" used_targets "${arg_USES}")
+    get_property(earlier GLOBAL PROPERTY DRIFTLAB_LAYERS)
+    set_property(GLOBAL APPEND PROPERTY DRIFTLAB_LAYERS ${folder})
+    string(REPLACE "/" "_" used_targets "${earlier}")
     file(GLOB sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/${folder}/*.cpp ${PROJECT_SOURCE_DIR}/${folder}/*.h)
     add_library(${target} STATIC ${sources})
     target_link_libraries(${target} PUBLIC driftlab_options ${used_targets} ${arg_PUBLIC} PRIVATE ${arg_PRIVATE})
@@ -38,7 +40,7 @@ function(driftlab_layer folder)
     if(arg_PRECOMPILED)
         target_precompile_headers(${target} REUSE_FROM ${arg_PRECOMPILED})
     endif()
-    string(REPLACE ";" "," uses "${arg_USES}")
+    string(REPLACE ";" "," uses "${earlier}")
     add_custom_command(TARGET ${target} PRE_LINK VERBATIM
         COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} -DLAYER=${folder} -DUSES=${uses}
                 -P ${PROJECT_SOURCE_DIR}/cmake/CheckIncludes.cmake)

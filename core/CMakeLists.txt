@@ -2,32 +2,20 @@ driftlab_precompile(core_headers HEADERS <QCoreApplication> <QStringList> LIBRAR
 
 driftlab_layer(core/base PRECOMPILED core_headers
     PUBLIC Qt6::Core glm::glm PRIVATE Qt6::Concurrent tomlplusplus::tomlplusplus)
-driftlab_layer(core/rule PRECOMPILED core_headers
-    USES core/base)
-driftlab_layer(core/model PRECOMPILED core_headers
-    USES core/base core/rule)
-driftlab_layer(core/compute PRECOMPILED core_headers
-    USES core/base core/rule core/model)
-driftlab_layer(core/compute/rhi
-    USES core/base core/rule core/model core/compute PRIVATE Qt6::GuiPrivate Qt6::ShaderToolsPrivate)
-driftlab_layer(core/swarm PRECOMPILED core_headers
-    USES core/base core/rule core/model core/compute)
-driftlab_layer(core/timeline PRECOMPILED core_headers
-    USES core/base core/rule core/model core/compute core/swarm)
-driftlab_layer(core/io PRECOMPILED core_headers
-    USES core/base core/rule core/model core/compute core/swarm)
-driftlab_layer(core/analysis PRECOMPILED core_headers
-    USES core/base core/rule core/model core/compute core/swarm core/timeline core/io)
-
-driftlab_layer(core/lesson PRECOMPILED core_headers
-    USES core/base core/rule core/model core/compute core/swarm core/timeline core/io core/analysis)
+foreach(folder rule systems scene methods reference schedule experiment compute compute/cpu compute/choice
+               swarm timeline io analysis checking lesson)
+    driftlab_layer(core/${folder} PRECOMPILED core_headers)
+endforeach()
+# Last, so that the rest of the core knows a GPU only as a Device.
+driftlab_layer(core/compute/rhi PRIVATE Qt6::GuiPrivate Qt6::ShaderToolsPrivate)
 
 # Square roots and choices are vectorised only if they need not set errno or raise exceptions. No result changes.
 if(NOT MSVC)
-    set_source_files_properties(compute/simd_interpreter.cpp PROPERTIES
+    set_source_files_properties(compute/cpu/simd_interpreter.cpp PROPERTIES
         SKIP_PRECOMPILE_HEADERS ON COMPILE_OPTIONS "-fno-math-errno;-fno-trapping-math;-funroll-loops")
 endif()
 
-driftlab_embed(core_model resources/methods/*.toml resources/systems/*.toml)
+driftlab_embed(core_systems resources/systems/*.toml)
+driftlab_embed(core_methods resources/methods/*.toml)
 driftlab_embed(core_compute shaders/*)
 driftlab_embed(core_io lessons/*.toml lessons/examples/*.toml)

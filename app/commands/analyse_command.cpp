@@ -2,8 +2,8 @@
 #include "core/analysis/rule_report.h"
 #include "core/base/text_file.h"
 #include "core/base/words.h"
-#include "core/compute/cpu_device.h"
-#include "core/model/method.h"
+#include "core/compute/cpu/cpu_device.h"
+#include "core/methods/method.h"
 
 #include <QJsonDocument>
 #include <QJsonObject>

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/base/text_file.h"
-#include "core/compute/device_choice.h"
-#include "core/model/experiment.h"
+#include "core/compute/choice/device_choice.h"
+#include "core/experiment/experiment.h"
 
 #include <QCommandLineParser>
 

@@ -1,7 +1,7 @@
 #include "app/commands/command.h"
-#include "core/analysis/comparison.h"
 #include "core/base/words.h"
-#include "core/compute/cpu_device.h"
+#include "core/checking/comparison.h"
+#include "core/compute/cpu/cpu_device.h"
 #include "core/io/scene_reader.h"
 
 #include <QJsonArray>

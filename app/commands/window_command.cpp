@@ -1,7 +1,7 @@
 #include "app/commands/command.h"
 #include "app/look/language.h"
-#include "app/window/recovery.h"
 #include "app/window/window_host.h"
+#include "app/workbench/recovery.h"
 #include "core/base/words.h"
 #include "core/compute/rhi/rhi_source.h"
 

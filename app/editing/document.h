@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/editing/followed_file.h"
-#include "core/model/experiment.h"
+#include "core/experiment/experiment.h"
 
 #include <QUndoStack>
 

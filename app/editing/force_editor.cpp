@@ -3,7 +3,7 @@
 #include "app/editing/number_field.h"
 #include "app/look/look.h"
 #include "core/base/words.h"
-#include "core/model/typed_system.h"
+#include "core/scene/typed_system.h"
 
 #include <QBoxLayout>
 #include <QLabel>

@@ -3,9 +3,9 @@
 #include "app/inspector/phase_view.h"
 #include "app/inspector/stability_view.h"
 #include "app/inspector/step_view.h"
-#include "core/analysis/comparison_analysis.h"
 #include "core/analysis/convergence_analysis.h"
 #include "core/analysis/report_analysis.h"
+#include "core/checking/comparison_analysis.h"
 #include "core/lesson/views.h"
 
 namespace driftlab {

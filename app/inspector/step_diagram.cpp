@@ -1,7 +1,7 @@
 #include "app/inspector/step_diagram.h"
 
 #include "app/panes/phase_axes.h"
-#include "app/panes/stage.h"
+#include "app/panes/stages/stage.h"
 #include "core/base/numbers.h"
 #include "core/base/words.h"
 

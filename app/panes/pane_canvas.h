@@ -3,7 +3,7 @@
 #include "app/editing/rule_editor.h"
 #include "app/look/access.h"
 #include "app/panes/pane_view.h"
-#include "app/panes/stage.h"
+#include "app/panes/stages/stage.h"
 #include "core/timeline/timeline.h"
 
 namespace driftlab {

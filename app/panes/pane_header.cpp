@@ -5,7 +5,7 @@
 #include "app/look/flat_combo_box.h"
 #include "app/look/icons.h"
 #include "core/base/words.h"
-#include "core/model/method.h"
+#include "core/methods/method.h"
 
 #include <QBoxLayout>
 #include <QLabel>

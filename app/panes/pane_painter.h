@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/panes/pane_view.h"
-#include "app/panes/stage.h"
+#include "app/panes/stages/stage.h"
 
 namespace driftlab {
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/look/drawing.h"
-#include "core/analysis/comparison.h"
-#include "core/model/camera.h"
+#include "core/checking/comparison.h"
+#include "core/scene/camera.h"
 #include "core/timeline/snapshot.h"
 
 namespace driftlab {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/look/axes.h"
-#include "core/model/experiment.h"
+#include "core/experiment/experiment.h"
 
 namespace driftlab {
 

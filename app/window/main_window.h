@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/window/settings.h"
-#include "app/window/workbench.h"
+#include "app/workbench/settings.h"
+#include "app/workbench/workbench.h"
 
 #include <QMainWindow>
 

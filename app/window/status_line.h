@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/window/workbench.h"
+#include "app/workbench/workbench.h"
 
 #include <QStatusBar>
 

@@ -1,7 +1,7 @@
 #include "app/window/transport_bar.h"
 
 #include "app/look/icons.h"
-#include "app/window/actions.h"
+#include "app/menus/actions.h"
 #include "core/base/numbers.h"
 #include "core/base/words.h"
 

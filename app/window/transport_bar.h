@@ -2,7 +2,7 @@
 
 #include "app/editing/number_field.h"
 #include "app/panes/pane_grid.h"
-#include "app/window/workbench.h"
+#include "app/workbench/workbench.h"
 
 #include <QToolBar>
 

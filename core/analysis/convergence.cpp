@@ -2,7 +2,7 @@
 
 #include "core/analysis/cost.h"
 #include "core/analysis/rule_report.h"
-#include "core/compute/cpu_device.h"
+#include "core/compute/cpu/cpu_device.h"
 
 #include <numbers>
 

@@ -1,7 +1,7 @@
 #include "core/analysis/rule_report.h"
 
 #include "core/base/words.h"
-#include "core/model/method.h"
+#include "core/methods/method.h"
 #include "core/rule/parser.h"
 
 namespace driftlab {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/observables.h"
+#include "core/experiment/observables.h"
 
 namespace driftlab {
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/compute/device.h"
-#include "core/model/scene.h"
 #include "core/rule/program.h"
+#include "core/scene/scene.h"
 
 namespace driftlab {
 

@@ -1,8 +1,9 @@
 #pragma once
 
 #include "core/base/extent.h"
-#include "core/model/scene.h"
 #include "core/rule/program.h"
+#include "core/scene/scene.h"
+#include "core/schedule/step_range.h"
 
 #include <QSize>
 

@@ -49,7 +49,14 @@ std::vector<TrajectoryResult> Stepper::run(std::span<const std::optional<State>>
             // That frame's record is the state after the huge step.
             result.records.resize(result.records.size() - (result.diverged ? 0 : 1));
         }
-        extend(*this, results, [&](std::size_t) { return scene.hugeStepRange(); }, Record::Steps);
+        extend(
+            *this, results,
+            [&](std::size_t) {
+                return StepRange{.interval = scene.hugeStep->length,
+                                 .steps = 1,
+                                 .startTime = scene.timeOf(scene.hugeStep->frame)};
+            },
+            Record::Steps);
         firstFrame = scene.hugeStep->frame;
     }
     runBetween(firstFrame, lastFrame);

@@ -4,7 +4,7 @@
 #include "core/base/text_file.h"
 #include "core/base/toml_table.h"
 #include "core/base/words.h"
-#include "core/model/method.h"
+#include "core/methods/method.h"
 
 namespace driftlab {
 namespace {

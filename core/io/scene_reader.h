@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/toml_table.h"
-#include "core/model/experiment.h"
+#include "core/experiment/experiment.h"
 
 namespace driftlab {
 

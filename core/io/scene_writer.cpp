@@ -3,7 +3,7 @@
 #include "core/base/numbers.h"
 #include "core/base/toml_table.h"
 #include "core/io/scene_reader.h"
-#include "core/model/system.h"
+#include "core/systems/system.h"
 
 namespace driftlab {
 namespace {

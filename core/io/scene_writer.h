@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/scene.h"
+#include "core/scene/scene.h"
 
 namespace driftlab {
 

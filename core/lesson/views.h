@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/base/toml_table.h"
-#include "core/model/camera.h"
-#include "core/model/experiment.h"
+#include "core/experiment/experiment.h"
+#include "core/scene/camera.h"
 #include "core/timeline/cursor.h"
 
 namespace driftlab {

@@ -2,7 +2,7 @@
 
 #include "core/compute/device.h"
 #include "core/compute/memory_claim.h"
-#include "core/model/experiment.h"
+#include "core/experiment/experiment.h"
 
 namespace driftlab {
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/schedule/step_schedule.h"
 #include "core/swarm/reading.h"
-#include "core/swarm/schedule.h"
 #include "core/swarm/swarm_plan.h"
 
 #include <deque>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/compute/stepper.h"
-#include "core/model/observables.h"
+#include "core/experiment/observables.h"
 
 namespace driftlab {
 

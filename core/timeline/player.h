@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/fixed_step_clock.h"
+#include "core/schedule/fixed_step_clock.h"
 #include "core/timeline/timeline.h"
 
 #include <QElapsedTimer>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/extent.h"
-#include "core/model/observables.h"
+#include "core/experiment/observables.h"
 
 namespace driftlab {
 

@@ -1,6 +1,6 @@
 #include "app/look/theme.h"
-#include "app/window/export_commands.h"
-#include "app/window/file_commands.h"
+#include "app/menus/export_commands.h"
+#include "app/menus/file_commands.h"
 #include "core/base/text_file.h"
 #include "tests/support/program.h"
 #include "tests/support/window_driver.h"

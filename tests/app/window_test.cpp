@@ -1,5 +1,5 @@
+#include "app/menus/file_commands.h"
 #include "app/panes/pane_painter.h"
-#include "app/window/file_commands.h"
 #include "app/window/timeline_slider.h"
 #include "core/base/text_file.h"
 #include "core/io/scene_reader.h"

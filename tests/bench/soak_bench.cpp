@@ -1,7 +1,7 @@
 // Plays the window for some minutes (30 unless given), going round the same scenes, edits and exports, and
 // prints memory and the cost of a frame for each round. The exit status is 1 when either has grown.
 
-#include "app/window/export_commands.h"
+#include "app/menus/export_commands.h"
 #include "core/base/heap.h"
 #include "core/base/text_file.h"
 

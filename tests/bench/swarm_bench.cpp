@@ -4,7 +4,7 @@
 #include "core/analysis/swarm_speed.h"
 #include "core/base/heap.h"
 #include "core/base/parallel.h"
-#include "core/compute/cpu_device.h"
+#include "core/compute/cpu/cpu_device.h"
 #include "core/compute/rhi/rhi_source.h"
 
 #include <QElapsedTimer>

@@ -1,4 +1,4 @@
-#include "core/base/fixed_step_clock.h"
+#include "core/schedule/fixed_step_clock.h"
 #include "tests/support/testing.h"
 
 using namespace driftlab;

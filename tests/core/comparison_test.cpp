@@ -1,5 +1,5 @@
-#include "core/analysis/comparison.h"
-#include "core/model/method.h"
+#include "core/checking/comparison.h"
+#include "core/methods/method.h"
 #include "tests/support/testing.h"
 
 using namespace driftlab;

@@ -1,5 +1,5 @@
 #include "core/compute/rhi/rhi_device.h"
-#include "core/model/method.h"
+#include "core/methods/method.h"
 #include "core/rule/parser.h"
 #include "tests/support/fake_gpu.h"
 #include "tests/support/testing.h"

@@ -1,5 +1,5 @@
 #include "core/compute/device.h"
-#include "core/model/method.h"
+#include "core/methods/method.h"
 #include "core/rule/fusion.h"
 #include "tests/support/testing.h"
 

@@ -2,7 +2,7 @@
 
 #include "core/analysis/cost.h"
 #include "core/analysis/rule_report.h"
-#include "core/model/method.h"
+#include "core/methods/method.h"
 #include "tests/support/testing.h"
 
 using namespace driftlab;

@@ -1,6 +1,6 @@
 // Values from a separate float64 implementation, or in closed form, on every device in both precisions.
 
-#include "core/model/method.h"
+#include "core/methods/method.h"
 #include "core/rule/parser.h"
 #include "tests/support/testing.h"
 

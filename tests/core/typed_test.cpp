@@ -1,8 +1,8 @@
 // Typed rules and typed forces.
 
 #include "core/analysis/rule_report.h"
-#include "core/model/method.h"
-#include "core/model/typed_system.h"
+#include "core/methods/method.h"
+#include "core/scene/typed_system.h"
 #include "tests/support/testing.h"
 
 using namespace driftlab;

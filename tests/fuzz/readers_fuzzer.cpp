@@ -1,9 +1,9 @@
 // A libFuzzer target for the rule, scene and CSV readers; DRIFTLAB_FUZZ picks one. scripts/fuzz runs it.
 // Any input must be accepted or refused with an InputError, and what is accepted must survive a round trip.
 
-#include "core/analysis/comparison.h"
 #include "core/analysis/worked_step.h"
 #include "core/base/text_file.h"
+#include "core/checking/comparison.h"
 #include "core/compute/kernel_source.h"
 #include "core/io/scene_reader.h"
 #include "core/io/scene_writer.h"

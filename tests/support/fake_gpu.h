@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/compute/cpu_device.h"
-#include "core/compute/device_choice.h"
+#include "core/compute/choice/device_choice.h"
+#include "core/compute/cpu/cpu_device.h"
 
 #include <atomic>
 

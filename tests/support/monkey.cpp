@@ -1,6 +1,6 @@
 #include "tests/support/monkey.h"
 
-#include "app/window/export_commands.h"
+#include "app/menus/export_commands.h"
 #include "core/io/examples.h"
 
 #include <QCheckBox>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/compute/device_choice.h"
+#include "core/compute/choice/device_choice.h"
 #include "core/timeline/chart_data.h"
 
 #include <QTest>

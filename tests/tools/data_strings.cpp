@@ -4,7 +4,7 @@
 #include "core/io/examples.h"
 #include "core/io/scene_reader.h"
 #include "core/lesson/lesson.h"
-#include "core/model/method.h"
+#include "core/methods/method.h"
 
 #include <cstdio>
 

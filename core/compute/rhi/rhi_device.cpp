@@ -2,8 +2,8 @@
 
 #include "core/base/words.h"
 
+#include "core/compute/choice/self_check.h"
 #include "core/compute/rhi/kernel_data.h"
-#include "core/compute/self_check.h"
 
 namespace driftlab {
 namespace {

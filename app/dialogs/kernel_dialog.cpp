@@ -1,0 +1,62 @@
+#include "app/dialogs/kernel_dialog.h"
+
+#include "app/look/look.h"
+#include "core/base/words.h"
+#include "core/compute/kernel_source.h"
+#include "core/rule/fusion.h"
+
+#include <QBoxLayout>
+#include <QDialog>
+#include <QLabel>
+#include <QPlainTextEdit>
+
+namespace driftlab {
+
+namespace {
+
+/// With a swarm, the kernel that steps its particles.
+KernelRecipe shownRecipe(const Timeline& timeline, std::size_t pane) {
+    const Experiment& experiment = *timeline.experiment();
+    const Program& step = experiment.panes().at(pane).compiled.step;
+    const DeviceStatus status = timeline.deviceStatus().value_or(DeviceStatus());
+    return timeline.swarm().isActive() ? particleRecipe("swarm", fuse(step, experiment.parameters()),
+                                                        particleLayout(experiment), status.device)
+                                       : KernelRecipe{"trajectory", step, status.precision};
+}
+
+} // namespace
+
+void showKernel(QWidget& parent, const Timeline& timeline, std::size_t pane) {
+    const Experiment& experiment = *timeline.experiment();
+    const KernelRecipe recipe = shownRecipe(timeline, pane);
+    QStringList key;
+    for (const QString& name : experiment.dynamics().parameters) {
+        key << QStringLiteral("parameter[%1] = %2").arg(QString::number(key.size()), name);
+    }
+    auto* note = new QLabel(Tr::tr("The function advance() is made from the pane's lines and the force; the "
+                                   "rest is the same for every rule. %1")
+                                .arg(key.join(", ")));
+    note->setTextFormat(Qt::PlainText);
+    note->setWordWrap(true);
+
+    auto* source = new QPlainTextEdit(QString::fromUtf8(kernelSource(recipe)));
+    source->setObjectName("kernel");
+    source->setReadOnly(true);
+    source->setLineWrapMode(QPlainTextEdit::NoWrap);
+    source->setFont(Look(parent.font()).codeFont());
+
+    auto* dialog = new QDialog(&parent);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(Tr::tr("The kernel of pane %1, in %2")
+                               .arg(QString::number(pane + 1), precisionName(recipe.precision)));
+    auto* column = new QVBoxLayout(dialog);
+    column->addWidget(note);
+    column->addWidget(source, 1);
+    dialog->resize(parent.size() * 0.75);
+    dialog->show();
+    // Searching back from the end leaves the function at the top of the view.
+    source->moveCursor(QTextCursor::End);
+    source->find("void advance", QTextDocument::FindBackward);
+}
+
+} // namespace driftlab

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "app/export/export_job.h"
+#include "app/workbench/view_area.h"
+
+class QMenu;
+class QProgressDialog;
+
+namespace driftlab {
+
+/// Exports and copies what the window shows, one job at a time, while the window goes on.
+class ExportCommands : public QObject {
+    Q_OBJECT
+
+public:
+    ExportCommands(QWidget& window, Workbench& workbench, const ViewArea& views);
+
+    /// What the window shows now.
+    [[nodiscard]] ExportRequest shown() const;
+    void chooseAndExport();
+    /// The cells selected in the table if that has the focus, or else a picture.
+    void copy();
+    /// With no path, to the clipboard.
+    void start(const ExportRequest& request);
+    void cancel();
+    /// Whether no export is running, or the user will give it up.
+    bool mayAbandon();
+    [[nodiscard]] bool isBusy() const { return job_ != nullptr; }
+
+Q_SIGNALS:
+    void reported(const QString& message);
+
+private:
+    void finish(const QString& asked, const QString& written);
+
+    QWidget& window_;
+    Workbench& workbench_;
+    const ViewArea& views_;
+    ExportJob* job_ = nullptr;
+};
+
+} // namespace driftlab

@@ -1,0 +1,168 @@
+#include "app/menus/file_commands.h"
+
+#include "app/menus/actions.h"
+#include "core/base/words.h"
+#include "core/io/examples.h"
+
+#include <QAbstractButton>
+#include <QFileDialog>
+#include <QMessageBox>
+
+namespace driftlab {
+namespace {
+
+QString unusedNameBeside(const QFileInfo& file) {
+    for (int number = 2;; ++number) {
+        QString path = file.dir().filePath(file.completeBaseName() + QString("-%1.toml").arg(number));
+        if (!QFileInfo::exists(path)) {
+            return path;
+        }
+    }
+}
+
+} // namespace
+
+QString chooseFileToWrite(QWidget& window, const QString& title, const QString& suggestion) {
+    const QString suffix = QFileInfo(suggestion).suffix();
+    QFileDialog dialog(&window, title, suggestion, "*." + suffix + ";;" + Tr::tr("All files (*)"));
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix(suffix);
+    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().front() : QString();
+}
+
+FileCommands::FileCommands(QWidget& window, Workbench& workbench, Settings& settings)
+    : QObject(&window), window_(window), workbench_(workbench), settings_(settings) {}
+
+void FileCommands::addOpenAndSave(QMenu& menu) {
+    addCommand(menu, window_, Tr::tr("&Open…"), {QKeySequence::Open}, [this] { chooseAndOpen(); });
+    QMenu* recent = menu.addMenu(Tr::tr("Open &Recent"));
+    connect(&menu, &QMenu::aboutToShow, this, [this, recent] { listRecentFiles(*recent); });
+    addCommand(menu, window_, Tr::tr("&Save"), {QKeySequence::Save},
+               [this] { workbench_.lesson.isModified() ? saveLesson(false) : saveScene(false); });
+    addCommand(menu, window_, Tr::tr("Save Scene &As…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_S},
+               [this] { saveScene(true); });
+}
+
+void FileCommands::listRecentFiles(QMenu& menu) {
+    menu.clear();
+    menu.setEnabled(!settings_.recentFiles.isEmpty());
+    for (const QString& path : settings_.recentFiles) {
+        connect(menu.addAction(menuText(QDir::toNativeSeparators(path))), &QAction::triggered, this,
+                [this, path] { open(path); });
+    }
+}
+
+void FileCommands::addRecordings(QMenu& menu) {
+    addCommand(menu, window_, Tr::tr("&Check My Simulation…"), {Qt::CTRL | Qt::Key_K}, [this] {
+        const QString path = QFileDialog::getOpenFileName(
+            &window_, Tr::tr("Choose the table that your program wrote"), {},
+            Tr::tr("Tables (*.csv *.tsv *.txt *.dat)") + ";;" + Tr::tr("All files (*)"));
+        if (!path.isEmpty()) {
+            Q_EMIT recordingChosen(path);
+        }
+    });
+    addCommand(menu, window_, Tr::tr("&Put My Simulation Away"), {}, [this] { Q_EMIT recordingChosen({}); });
+}
+
+void FileCommands::addExamples(QMenu& menu) {
+    for (const Example& example : examples()) {
+        addCommand(menu, window_, example.title, {}, [this, path = example.path] {
+            if (mayDiscard()) {
+                workbench_.document.openExample(path);
+            }
+        });
+    }
+}
+
+void FileCommands::open(const QString& path) {
+    if (QStringList{"csv", "tsv", "txt", "dat"}.contains(QFileInfo(path).suffix(), Qt::CaseInsensitive) &&
+        !path.contains(".toml.", Qt::CaseInsensitive)) {
+        Q_EMIT recordingChosen(path);
+        return;
+    }
+    try {
+        // Read first, so that nobody is asked to give up their edits for a file that will not open.
+        const std::function<QString()> show = workbench_.prepareToOpen(path);
+        const bool mayBeSavedOver = workbench_.document.isModified() || workbench_.lesson.isModified();
+        if (mayDiscard()) {
+            Q_EMIT reported((mayBeSavedOver ? workbench_.prepareToOpen(path) : show)());
+            settings_.addRecentFile(path);
+        }
+    } catch (const InputError& error) {
+        Q_EMIT reported(error.message());
+    }
+}
+
+bool FileCommands::askToSave(const QString& name, const std::function<bool()>& save) {
+    QMessageBox question(QMessageBox::Question, Tr::tr("Unsaved changes"),
+                         Tr::tr("Save your changes to “%1”?").arg(name),
+                         QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, &window_);
+    question.setTextFormat(Qt::PlainText);
+    question.button(QMessageBox::Discard)->setText(Tr::tr("&Discard"));
+    const int answer = question.exec();
+    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
+}
+
+bool FileCommands::mayDiscardLesson() {
+    return !workbench_.lesson.isModified() ||
+           askToSave(translated(workbench_.lesson.lesson().title), [this] { return saveLesson(false); });
+}
+
+bool FileCommands::mayDiscard() {
+    const Document& document = workbench_.document;
+    const QString name = workbench_.lesson.isOpen() ? Tr::tr("the what-if scene") : document.name();
+    return mayDiscardLesson() &&
+           (!document.isModified() || askToSave(name, [this] { return saveScene(false); }));
+}
+
+void FileCommands::chooseAndOpen() {
+    const QString path = QFileDialog::getOpenFileName(
+        &window_, Tr::tr("Open"), settings_.recentFiles.value(0),
+        Tr::tr("Scenes, lessons and pictures (*.toml *.png)") + ";;" + Tr::tr("All files (*)"));
+    if (!path.isEmpty()) {
+        open(path);
+    }
+}
+
+bool FileCommands::saveScene(bool asksWhere) {
+    Document& document = workbench_.document;
+    return saveWith([&](const QString& path) { document.save(path); },
+                    whereToSave(document.file(), asksWhere, Tr::tr("Save the scene"), "scene.toml"));
+}
+
+bool FileCommands::saveLesson(bool asksWhere) {
+    LessonPlayer& lesson = workbench_.lesson;
+    return saveWith([&](const QString& path) { lesson.save(path); },
+                    whereToSave(lesson.file(), asksWhere, Tr::tr("Save the lesson"), "lesson.toml"));
+}
+
+QString FileCommands::whereToSave(const FollowedFile& file, bool asksWhere, const QString& title,
+                                  const QString& newName) {
+    const QString own = file.writablePath();
+    if (file.isAhead()) {
+        return chooseFileToWrite(window_, Tr::tr("The file has changed: save a copy"),
+                                 unusedNameBeside(QFileInfo(own)));
+    }
+    if (!own.isEmpty() && file.isLossy()) {
+        return chooseFileToWrite(window_, Tr::tr("Some characters could not be read: save a copy"),
+                                 unusedNameBeside(QFileInfo(own)));
+    }
+    return asksWhere || own.isEmpty() ? chooseFileToWrite(window_, title, own.isEmpty() ? newName : own)
+                                      : own;
+}
+
+bool FileCommands::saveWith(const std::function<void(const QString&)>& write, const QString& path) {
+    if (path.isEmpty()) {
+        return false;
+    }
+    try {
+        write(path);
+        settings_.addRecentFile(path);
+        return true;
+    } catch (const OutputError& error) {
+        Q_EMIT reported(error.message());
+        return false;
+    }
+}
+
+} // namespace driftlab

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "app/workbench/workbench.h"
+
+#include <QMenu>
+
+namespace driftlab {
+
+/// The commands of swarms, the fountain and the clock laboratory.
+class LaboratoryMenu : public QMenu {
+    Q_OBJECT
+
+public:
+    LaboratoryMenu(Workbench& workbench, QWidget& window);
+
+    /// Pauses just after one huge step, with the camera drawn back to show what it did; or takes that step
+    /// away.
+    void toggleHugeStep();
+
+Q_SIGNALS:
+    void reported(const QString& message);
+
+private:
+    Workbench& workbench_;
+};
+
+} // namespace driftlab

@@ -1,0 +1,52 @@
+#include "app/workbench/workbench.h"
+
+#include "app/export/picture_file.h"
+#include "core/base/text_file.h"
+#include "core/io/scene_reader.h"
+
+#include <QFileInfo>
+
+namespace driftlab {
+
+Workbench::Workbench(DeviceSource& source, BackendChoice backend, const QString& path)
+    : devices(source), timeline(source, backend, document.experiment()), plots(timeline), player(timeline),
+      explainer(timeline), lesson(document, timeline, plots, player, explainer) {
+    QObject::connect(&document, &Document::changed, &timeline,
+                     [this] { timeline.setExperiment(document.experiment()); });
+    QObject::connect(&document, &Document::opened, &timeline, [this] {
+        timeline.reset();
+        plots.resetZoom();
+        explainer.setCamera({});
+        explainer.setEnlarged({});
+        explainer.setShelf(explainer.shelf() == Shelf::None ? Shelf::Charts : explainer.shelf());
+    });
+    if (!path.isEmpty()) {
+        firstWarning = prepareToOpen(path)();
+    }
+}
+
+std::function<QString()> Workbench::prepareToOpen(const QString& path) {
+    if (path.endsWith(".png", Qt::CaseInsensitive)) {
+        return [this, bookmark = bookmarkIn(path), name = QFileInfo(path).fileName()] {
+            player.setPlaying(false);
+            document.openUnsaved(bookmark.experiment, name);
+            timeline.seek(bookmark.cursor);
+            explainer.setViews(bookmark.views);
+            return QString();
+        };
+    }
+    const TextFile file = readTextFile(path);
+    if (isLesson(file)) {
+        return [this, read = file.parsedBy(readLesson), file] {
+            lesson.open(read, file.path);
+            return file.warning;
+        };
+    }
+    const auto sceneOf = qOverload<const QString&, const QString&>(readScene);
+    return [this, experiment = file.parsedBy(sceneOf), file] {
+        document.open(experiment, file.path, file.text);
+        return file.warning;
+    };
+}
+
+} // namespace driftlab

@@ -1,0 +1,43 @@
+#include "core/checking/comparison_analysis.h"
+
+namespace driftlab {
+
+void ComparisonAnalysis::setFile(const QString& path) {
+    setWanted(false);
+    path_ = path;
+    ++fileNumber_;
+    recording_.reset();
+    result_.reset();
+    failure_.clear();
+    setWanted(!path.isEmpty());
+    arrived(false);
+}
+
+Task ComparisonAnalysis::makeTask() {
+    if (!recording_ && !failure_.isEmpty()) {
+        return {};
+    }
+    return [this, path = path_, number = fileNumber_, recording = recording_,
+            experiment = timeline().experiment()](TaskContext& context) mutable {
+        std::shared_ptr<const Comparison> result;
+        QString failure;
+        try {
+            recording = recording ? recording : std::make_shared<const Recording>(loadRecording(path));
+            result = std::make_shared<const Comparison>(
+                compare(experiment, recording, context.stepper.isCancelled));
+        } catch (const InputError& error) {
+            failure = error.message();
+        }
+        context.deliver([=, this] {
+            if (number == fileNumber_) {
+                recording_ = recording;
+                result_ = result;
+                failure_ = failure;
+                arrived(true);
+            }
+        });
+        return true;
+    };
+}
+
+} // namespace driftlab

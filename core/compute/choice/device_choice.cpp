@@ -1,0 +1,91 @@
+#include "core/compute/choice/device_choice.h"
+
+#include "core/base/words.h"
+#include "core/compute/choice/self_check.h"
+#include "core/compute/cpu/cpu_device.h"
+
+namespace driftlab {
+namespace {
+
+bool supports(const Device& device, PrecisionChoice precision) {
+    return precision != Precision::Float64 || device.info().hasFloat64;
+}
+
+OpenDevice withPrecision(std::unique_ptr<Device> device, PrecisionChoice precision) {
+    const Precision best = device->info().hasFloat64 ? Precision::Float64 : Precision::Float32;
+    return {std::move(device), precision.value_or(best)};
+}
+
+/// Swarms run in float32 whatever the rest does, so that is always checked.
+bool computesRightly(Device& device) {
+    const auto passes = [&](Precision precision) {
+        return passesSelfCheck(device, precision) && replaysExactly(device, precision);
+    };
+    return passes(Precision::Float32) && (!device.info().hasFloat64 || passes(Precision::Float64));
+}
+
+OpenDevice openBest(DeviceSource& source, PrecisionChoice precision) {
+    std::unique_ptr<Device> software;
+    QString notice = Tr::tr("No GPU works here, so the CPU computes.");
+    for (const Backend backend : source.gpuBackends()) {
+        std::unique_ptr<Device> device;
+        try {
+            device = source.openGpu(backend);
+        } catch (const DeviceError&) {
+            continue;
+        }
+        if (software && !device->info().isHardwareGpu) {
+            continue;
+        }
+        if (!computesRightly(*device)) {
+            notice =
+                Tr::tr("%1 gave wrong answers in a trial, so the CPU computes.").arg(device->info().name);
+        } else if (!supports(*device, precision)) {
+            notice = Tr::tr("%1 has no float64, so the CPU computes.").arg(device->info().name);
+        } else if (device->info().isHardwareGpu) {
+            return withPrecision(std::move(device), precision);
+        } else {
+            software = std::move(device);
+        }
+    }
+    return software ? withPrecision(std::move(software), precision) : openCpu(precision, notice);
+}
+
+} // namespace
+
+BackendChoice backendById(const QString& id) {
+    const QString name = canonicalName(id);
+    if (name == u"auto") {
+        return std::nullopt;
+    }
+    if (!backendIds().contains(name)) {
+        throw InputError(Tr::tr("the device %1").arg(unknownWordMessage(id, backendIds() << "auto")));
+    }
+    return static_cast<Backend>(backendIds().indexOf(name));
+}
+
+OpenDevice openDevice(DeviceSource& source, BackendChoice backend, PrecisionChoice precision) {
+    if (!backend) {
+        return openBest(source, precision);
+    }
+    if (backend == Backend::Cpu) {
+        return openCpu(precision);
+    }
+    std::unique_ptr<Device> device = source.openGpu(*backend);
+    if (!computesRightly(*device)) {
+        throw DeviceError(Tr::tr("%1 is not available: %2 gave wrong answers in a trial")
+                              .arg(backendName(*backend), device->info().name));
+    }
+    if (!supports(*device, precision)) {
+        throw DeviceError(Tr::tr("%1 has no float64 on %2").arg(backendName(*backend), device->info().name));
+    }
+    return withPrecision(std::move(device), precision);
+}
+
+OpenDevice openCpu(PrecisionChoice precision, const QString& notice) {
+    OpenDevice open = withPrecision(std::make_unique<CpuDevice>(), precision);
+    open.notice = notice;
+    return open;
+}
+
+} // namespace driftlab

@@ -1,0 +1,58 @@
+#include "core/compute/choice/self_check.h"
+
+#include "core/compute/cpu/cpu_device.h"
+#include "core/rule/compiler.h"
+#include "core/rule/fusion.h"
+#include "core/rule/parser.h"
+
+namespace driftlab {
+
+bool passesSelfCheck(Device& device, Precision precision) {
+    const Program program = compileRule(parseRule("v -= x*h/length(x)^3; x += v*h"), {.dimension = 3}).step;
+    const TrajectoryJob trajectory{.program = &program,
+                                   .precision = precision,
+                                   .start = {{1, 0.1, 0.2}, {0.1, 0.9, -0.3}},
+                                   .range = {.interval = 0.05, .steps = 20}};
+    try {
+        const double error =
+            distance(device.dispatch({&trajectory, 1})[0].end, CpuDevice().dispatch({&trajectory, 1})[0].end);
+        return error < (precision == Precision::Float64 ? 1e-13 : 1e-5);
+    } catch (const DeviceError&) {
+        return false;
+    }
+}
+
+bool replaysExactly(Device& device, Precision precision) {
+    // Verlet's second force serves the next step, so a run's first step is compiled apart from its others.
+    const Rule verlet = parseRule("a = accel(x, v); x += v*h + a*(h*h/2); v += (a + accel(x, v))*(h/2)");
+    const Program program = fuse(compileRule(verlet, {2, {}, parseFormula("-x/length(x)^3")}).step, {});
+    const ParticleLayout layout{.count = 64, .dimension = 2, .precision = precision};
+    QByteArray start;
+    for (int i = 0; i < layout.count * layout.columns(); ++i) {
+        const double value = 1 + std::sin(i) / 4;
+        const auto single = static_cast<float>(value);
+        start.append(precision == Precision::Float32 ? reinterpret_cast<const char*>(&single)
+                                                     : reinterpret_cast<const char*>(&value),
+                     bytesPerReal(precision));
+    }
+    const auto run = [&](std::initializer_list<qint64> pieces) {
+        const std::unique_ptr<ParticleBuffer> buffer = device.makeParticles(layout, start);
+        std::vector<ParticleJob> jobs;
+        for (const qint64 steps : pieces) {
+            jobs.push_back({.program = &program,
+                            .range = {.interval = 0.05, .steps = steps},
+                            .particles = buffer.get()});
+        }
+        device.advance(jobs);
+        return device.read(*buffer);
+    };
+    try {
+        // A kernel may take sixteen steps at a time, and the rest one by one.
+        const QByteArray whole = run({37});
+        return whole != start && whole == run({1, 16, 2, 18});
+    } catch (const DeviceError&) {
+        return false;
+    }
+}
+
+} // namespace driftlab

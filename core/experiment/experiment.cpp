@@ -1,0 +1,98 @@
+#include "core/experiment/experiment.h"
+
+#include "core/base/words.h"
+#include "core/methods/method.h"
+#include "core/rule/interpreter.h"
+#include "core/rule/parser.h"
+#include "core/scene/scene_check.h"
+#include "core/scene/typed_system.h"
+
+namespace driftlab {
+
+Experiment::Experiment(Scene scene)
+    : scene_(std::move(scene)), system_(systemFor(scene_.system)),
+      dynamics_(system_.dynamics(scene_.system.dimension)) {
+    checkValues(scene_, system_);
+    parameters_ = system_.valuesOf(scene_.system.parameters);
+    formulas_ = compileFormulas({system_.kinetic, system_.potential, system_.amplitude}, dynamics_);
+    solution_ = makeSolution(system_, scene_);
+    outline_ = solution_->outline();
+    warning_ = potentialMismatch(system_, scene_.system);
+    for (std::size_t index = 0; index < scene_.panes.size(); ++index) {
+        analyse(panes_.emplace_back(compilePane(index)));
+    }
+
+    Interpreter<double> formulas(formulas_, parameters_);
+    formulas.run(scene_.system.initial, 0);
+    initialEnergy_ = formulas.output(Kinetic) + formulas.output(Potential);
+    // On an orbit that barely escapes the two parts cancel, and their sum is no measure of anything.
+    const double parts = std::abs(formulas.output(Kinetic)) + std::abs(formulas.output(Potential));
+    if (parts > 0 && std::isfinite(parts)) {
+        energyScale_ = std::abs(initialEnergy_) > 1e-3 * parts ? std::abs(initialEnergy_) : parts;
+    }
+}
+
+QString Experiment::distinctTitle(std::size_t pane) const {
+    const Pane& own = panes_[pane];
+    if (scene_.isClockLab && std::ranges::count(panes_, own.title, &Pane::title) > 1) {
+        return QStringLiteral("%1 (%2)").arg(own.title, QString::number(pane + 1));
+    }
+    return std::ranges::count(panes_, own.title, &Pane::title) > 1
+               ? own.title + QStringLiteral(" ×") + QString::number(own.substeps)
+               : own.title;
+}
+
+QString Experiment::truthName() const {
+    return solution_->isExact() ? Tr::tr("exact") : Tr::tr("reference");
+}
+
+std::optional<QuadraticForm> Experiment::energyForm() const {
+    const auto& values = scene_.system.parameters;
+    return system_.solver == u"spring"
+               ? std::optional(QuadraticForm{values.at("k") / 2, 0, values.at("mass") / 2})
+               : std::nullopt;
+}
+
+void Experiment::analyse(Pane& pane) const {
+    pane.warning = solution_->warning(pane.interval, pane.substeps);
+    if (const std::optional<double> omega = solution_->restFrequency()) {
+        pane.stability =
+            measureStability(pane.compiled.step, parameters_, *omega, pane.interval, pane.substeps);
+    }
+    if (pane.stability && pane.stability->isAlarming()) {
+        pane.warning = pane.stability->warning();
+    }
+    // Theory counts on a fixed number of equal steps in each frame.
+    const std::optional<QuadraticForm> energy = scene_.isClockLab ? std::nullopt : energyForm();
+    pane.matrix =
+        energy ? linearMatrix(pane.compiled.step, parameters_, pane.h, dynamics_.dimension) : std::nullopt;
+    // Round-off alone leaves an area-preserving step's determinant within a few units of the last place.
+    if (const auto kept = pane.matrix ? pane.matrix->invariant() : std::nullopt;
+        energy && kept && std::abs(pane.matrix->determinant() - 1) < 2e-15) {
+        pane.modifiedEnergy = {kept->xx * energy->vv, kept->xv * energy->vv, energy->vv};
+    }
+}
+
+Pane Experiment::compilePane(std::size_t index) const {
+    const PaneSetup& setup = scene_.panes[index];
+    const bool isStock = !setup.method.isEmpty();
+    const double interval = scene_.isClockLab ? setup.loop.usualStep() : scene_.frame;
+    Pane pane{.title = translated(setup.label),
+              .substeps = setup.substeps,
+              .interval = interval,
+              .h = interval / setup.substeps};
+    if (pane.title.isEmpty()) {
+        pane.title = isStock ? translated(methodById(setup.method).name) : Tr::tr("Own rule");
+    }
+    try {
+        pane.source = isStock ? methodById(setup.method).rule : setup.rule;
+        pane.rule = parseRule(pane.source);
+        pane.compiled = compileRule(pane.rule, dynamics_);
+    } catch (const RuleError& error) {
+        throw SceneError({SceneError::Section::Pane, isStock ? "method" : "rule", index},
+                         Tr::tr("the rule of pane %1, %2").arg(QString::number(index + 1), error.message()));
+    }
+    return pane;
+}
+
+} // namespace driftlab

@@ -1,0 +1,83 @@
+#pragma once
+
+#include "core/methods/stability.h"
+#include "core/reference/solution.h"
+#include "core/rule/compiler.h"
+
+namespace driftlab {
+
+/// One pane of an experiment, ready to run.
+struct Pane {
+    QString title;
+    QString source; ///< The text of its rule.
+    Rule rule;
+    CompiledRule compiled;
+    int substeps = 1;
+    double interval = 0; ///< What the substeps divide: a frame, or a game loop's usual step.
+    double h = 0;
+
+    std::optional<Stability> stability;
+    std::optional<StepMatrix> matrix; ///< Only on the spring, and for a linear rule.
+    std::optional<QuadraticForm>
+        modifiedEnergy; ///< What it keeps exactly in place of the energy, if anything.
+    QString warning;    ///< Why its step cannot follow the motion, or empty.
+};
+
+/// A scene that has been checked and compiled. It never changes, so threads share it.
+class Experiment {
+public:
+    /// The outputs of `formulas()`.
+    enum Observable : std::uint8_t { Kinetic, Potential, Amplitude };
+
+    /// Throws SceneError.
+    explicit Experiment(Scene scene);
+
+    [[nodiscard]] const Scene& scene() const { return scene_; }
+    [[nodiscard]] const System& system() const { return system_; }
+    [[nodiscard]] const Dynamics& dynamics() const { return dynamics_; }
+    [[nodiscard]] const std::vector<Pane>& panes() const { return panes_; }
+    [[nodiscard]] const std::vector<double>& parameters() const { return parameters_; }
+    [[nodiscard]] const Program& formulas() const { return formulas_; }
+    [[nodiscard]] const Solution& solution() const { return *solution_; }
+    [[nodiscard]] const std::vector<State>& outline() const { return outline_; }
+
+    /// A pane's title, with its substeps when another pane has the same title.
+    [[nodiscard]] QString distinctTitle(std::size_t pane) const;
+
+    /// "exact", or "reference" where the true motion is itself computed in steps.
+    [[nodiscard]] QString truthName() const;
+
+    /// Why the energy is not to be trusted, or empty.
+    [[nodiscard]] const QString& warning() const { return warning_; }
+
+    /// Only the spring has one.
+    [[nodiscard]] std::optional<QuadraticForm> energyForm() const;
+
+    [[nodiscard]] double initialEnergy() const { return initialEnergy_; }
+    /// What energy errors are relative to; nothing when the start has no energy, and they are absolute.
+    [[nodiscard]] std::optional<double> energyScale() const { return energyScale_; }
+
+private:
+    [[nodiscard]] Pane compilePane(std::size_t index) const;
+    void analyse(Pane& pane) const;
+
+    Scene scene_;
+    System system_;
+    Dynamics dynamics_;
+    std::vector<double> parameters_;
+    std::vector<Pane> panes_;
+    Program formulas_;
+    std::unique_ptr<Solution> solution_;
+    std::vector<State> outline_;
+    QString warning_;
+    double initialEnergy_ = 0;
+    std::optional<double> energyScale_;
+};
+
+using ExperimentPtr = std::shared_ptr<const Experiment>;
+
+inline ExperimentPtr compile(Scene scene) {
+    return std::make_shared<const Experiment>(std::move(scene));
+}
+
+} // namespace driftlab

@@ -1,0 +1,176 @@
+#include "core/experiment/observables.h"
+
+#include "core/base/numbers.h"
+#include "core/base/words.h"
+
+#include <numbers>
+
+namespace driftlab {
+namespace {
+
+/// The angle, give or take whole turns, that is nearest to the one before.
+double unwrapped(double angle, double before) {
+    constexpr double turn = 2 * std::numbers::pi;
+    return std::isnan(before) ? angle : angle + turn * std::nearbyint((before - angle) / turn);
+}
+
+/// How long the true motion runs between two times on the timeline: longer, if the huge step lies between.
+double durationBetween(const Scene& scene, double earlier, double later) {
+    const double place = scene.hugeStep ? scene.timeOf(scene.hugeStep->frame) - 1e-5 * scene.frame : -1;
+    return later - earlier + (earlier < place && place < later ? scene.hugeStep->length : 0);
+}
+
+} // namespace
+
+State Sample::shown() const {
+    return looped ? looped->body.shown() : state;
+}
+
+Sample Sample::ended(const State& last, qint64 frame) {
+    Sample sample{.state = last, .endedAt = frame};
+    sample.values.fill(notANumber);
+    return sample;
+}
+
+Observables::Observables(const Experiment& experiment)
+    : experiment_(&experiment), formulas_(experiment.formulas(), experiment.parameters()) {}
+
+Sample Observables::observe(const State& state, double time) {
+    formulas_.run(state, time);
+    Sample sample{.state = state};
+    sample.values.fill(notANumber);
+    sample[Quantity::Energy] =
+        formulas_.output(Experiment::Kinetic) + formulas_.output(Experiment::Potential);
+    sample[Quantity::Displacement] = state.x.x;
+    sample[Quantity::Amplitude] = formulas_.output(Experiment::Amplitude);
+    return sample;
+}
+
+Sample Observables::truth(const Sample& earlier, double earlierTime, const Instant& now) {
+    if (!earlier.isLive()) {
+        return earlier;
+    }
+    const Solution& solution = experiment_->solution();
+    const double duration = durationBetween(experiment_->scene(), earlierTime, now.time);
+    const std::optional<State> state =
+        solution.isExact() ? solution.at(now.time) : solution.flow(earlier.state, earlierTime, duration);
+    ErrorEstimate error = earlier.error;
+    if (state) {
+        solution.trackError(error, *state, earlierTime, duration);
+    }
+    Sample sample =
+        state && !error.isTooLarge ? observe(*state, now.time) : Sample::ended(earlier.state, now.frame);
+    sample.error = error;
+    sample.lastTime = earlierTime;
+    if (solution.conservesEnergy()) {
+        // Exactly, so that the solver's own round-off never shows as a pane's error.
+        sample[Quantity::Energy] = experiment_->initialEnergy();
+    }
+    sample[Quantity::AngularMomentum] = earlier[Quantity::AngularMomentum];
+    sample[Quantity::SimulatedTime] = now.time;
+    sample[Quantity::ApparentSpeed] = 1;
+    return sample;
+}
+
+Sample Observables::measure(std::size_t pane, const State& state, double time, const Sample& truth,
+                            const Sample& earlier) {
+    Sample sample = observe(state, time);
+    sample[Quantity::EnergyError] =
+        (sample[Quantity::Energy] - truth[Quantity::Energy]) / experiment_->energyScale().value_or(1);
+    sample[Quantity::EnergyErrorSize] = std::abs(sample[Quantity::EnergyError]);
+    if (const std::optional<QuadraticForm>& kept = experiment_->panes()[pane].modifiedEnergy) {
+        sample[Quantity::ModifiedEnergy] = (*kept)(state);
+    }
+    if (truth.isLive()) {
+        const Deviation deviation = experiment_->solution().compare(state, truth.state);
+        sample[Quantity::Distance] = distance(state, truth.state);
+        sample[Quantity::AmplitudeError] = deviation.amplitude;
+        sample[Quantity::PhaseError] = unwrapped(deviation.phase, earlier[Quantity::PhaseError]);
+        sample[Quantity::AngularMomentum] = deviation.angularMomentum;
+        // Within a revolution the axis wobbles by more than it drifts, so it is read at the farthest point.
+        const bool isFarthest =
+            glm::dot(earlier.state.x, earlier.state.v) > 0 && glm::dot(state.x, state.v) <= 0;
+        const double held = earlier[Quantity::Precession];
+        sample[Quantity::Precession] =
+            isFarthest || std::isnan(held) ? unwrapped(deviation.precession, held) : held;
+    }
+    return sample;
+}
+
+Sample Observables::measure(std::size_t pane, const LoopedBody& body, const Instant& now,
+                            const Sample& earlier) {
+    const GameLoop& loop = body.loop;
+    const LoopSample& before = *earlier.looped;
+    const Sample then =
+        truth(before.truth, before.body.loop.simulatedTime(), {now.frame, loop.simulatedTime()});
+    Sample sample = body.hasDiverged ? Sample::ended(body.state, earlier.endedAt.value_or(now.frame))
+                                     : measure(pane, body.state, loop.simulatedTime(), then, earlier);
+    sample.looped = std::make_shared<const LoopSample>(LoopSample{body, then});
+    sample[Quantity::Accumulator] = 1000 * loop.owedAt(now.time);
+    sample[Quantity::StepsInFrame] = static_cast<double>(loop.stepsInFrame());
+    sample[Quantity::SimulatedTime] = loop.simulatedTime();
+    sample[Quantity::ApparentSpeed] = loop.apparentSpeed();
+    return sample;
+}
+
+std::vector<Sample> Observables::start(Precision precision) {
+    const State& initial = experiment_->scene().system.initial;
+    Sample exact = observe(initial, 0);
+    // A few last bits away, so that the twin does not share the reference's round-off.
+    exact.error = {{initial.x * (1 + 1e-15), initial.v * (1 + 1e-15)}, distance(initial, {})};
+    exact[Quantity::AngularMomentum] = experiment_->solution().compare(initial, initial).angularMomentum;
+    std::vector<Sample> samples;
+    samples.reserve(experiment_->panes().size() + 1);
+    for (std::size_t pane = 0; pane < experiment_->panes().size(); ++pane) {
+        samples.push_back(isWithin(initial, divergenceLimit(precision))
+                              ? measure(pane, rounded(initial, precision), 0, exact, exact)
+                              : Sample::ended(initial, 0));
+        if (Sample& sample = samples.back(); experiment_->scene().isClockLab) {
+            const LoopedBody body{GameLoop(experiment_->scene().panes[pane].loop), sample.state, sample.state,
+                                  !sample.isLive()};
+            sample.looped = std::make_shared<const LoopSample>(LoopSample{body, exact});
+            sample = measure(pane, body, {}, sample);
+        }
+    }
+    samples.push_back(exact);
+    return samples;
+}
+
+QString endOfReference(const Experiment& experiment, const Sample& truth) {
+    if (truth.isLive() || experiment.solution().isExact()) {
+        return {};
+    }
+    const bool isMagnified = truth.error.isTooLarge && !std::isnan(truth.error.twin.x.x);
+    return (isMagnified
+                ? Tr::tr("The reference ends at t = %1: this motion magnifies its errors too much to trust "
+                         "it further.")
+                : Tr::tr("The reference ends at t = %1: the force changes too abruptly there to follow."))
+        .arg(readableText(truth.lastTime, 4));
+}
+
+std::vector<LoopedBody> loopedBodiesOf(std::span<const Sample> tracks) {
+    std::vector<LoopedBody> bodies;
+    for (const Sample& sample : tracks) {
+        if (sample.looped) {
+            bodies.push_back(sample.looped->body);
+        }
+    }
+    return bodies;
+}
+
+State rounded(const State& state, Precision precision) {
+    if (precision == Precision::Float64) {
+        return state;
+    }
+    State result;
+    for (int i = 0; i < 3; ++i) {
+        // GCC 12 drops a vectorised double → float → double round trip unless the float is volatile.
+        const volatile auto x = static_cast<float>(state.x[i]);
+        const volatile auto v = static_cast<float>(state.v[i]);
+        result.x[i] = x;
+        result.v[i] = v;
+    }
+    return result;
+}
+
+} // namespace driftlab

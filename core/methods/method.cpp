@@ -1,0 +1,34 @@
+#include "core/methods/method.h"
+
+#include "core/base/catalogue.h"
+
+namespace driftlab {
+namespace {
+
+Method readMethod(const TomlTable& file) {
+    file.allowOnly({"name", "rank", "about", "rule", "order", "order_with_drag", "symplectic", "reversible",
+                    "stability_limit"});
+    return {.name = file.requiredText("name"),
+            .about = file.requiredText("about"),
+            .rule = file.requiredText("rule"),
+            .claims = {file.number("order").value_or(0), file.number("order_with_drag").value_or(0),
+                       file.flag("symplectic").value_or(false), file.flag("reversible").value_or(false),
+                       file.number("stability_limit").value_or(0)}};
+}
+
+} // namespace
+
+const std::vector<Method>& methods() {
+    static const std::vector<Method> all = catalogue::load(":/resources/methods", readMethod);
+    return all;
+}
+
+QStringList methodIds() {
+    return catalogue::ids(methods());
+}
+
+const Method& methodById(const QString& id) {
+    return catalogue::find(methods(), id);
+}
+
+} // namespace driftlab

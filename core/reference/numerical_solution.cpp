@@ -1,0 +1,80 @@
+#include "core/reference/numerical_solution.h"
+
+#include "core/methods/method.h"
+#include "core/rule/compiler.h"
+#include "core/rule/interpreter.h"
+#include "core/rule/parser.h"
+
+namespace driftlab {
+namespace {
+
+constexpr double tolerance = 1e-13;
+constexpr double roughTolerance = 1e-12;
+/// The gap to the twin, as a fraction of the motion's size, at which the reference ends.
+constexpr double trustedGap = 1e-3;
+
+} // namespace
+
+NumericalSolution::NumericalSolution(const System& system, const Scene& scene)
+    : Solution(scene.system.initial),
+      step_(compileRule(parseRule(methodById("rk4").rule), system.dynamics(scene.system.dimension)).step),
+      parameters_(system.valuesOf(scene.system.parameters)), frame_(scene.frame) {}
+
+int NumericalSolution::triesPerFrame() const {
+    return static_cast<int>(std::clamp<std::size_t>(400'000 / (step_.instructions.size() + 1), 100, 4000));
+}
+
+int NumericalSolution::triesFor(double duration) const {
+    return static_cast<int>(triesPerFrame() * std::clamp(duration / frame_, 1.0, 50.0));
+}
+
+std::optional<State> NumericalSolution::flow(const State& from, double time, double duration) const {
+    int tries = triesFor(duration);
+    return flowWithin(from, time, duration, tries);
+}
+
+// The twin errs more in every step, and the motion magnifies the errors of both alike. So the gap between the
+// two is mostly the twin's error, which is the larger.
+void NumericalSolution::trackError(ErrorEstimate& estimate, const State& state, double time,
+                                   double duration) const {
+    int tries = triesFor(duration);
+    estimate.twin =
+        flowWithin(estimate.twin, time, duration, tries, Accuracy::Rough).value_or(State{Vector(notANumber)});
+    estimate.size = std::max(estimate.size, sizeOf(state));
+    estimate.isTooLarge = !(distance(estimate.twin, state) <= trustedGap * estimate.size);
+}
+
+// One step and two half steps differ by 15 times the error of the halves, which is then taken off, unless it
+// is to be rough.
+std::optional<State> NumericalSolution::flowWithin(const State& from, double time, double duration,
+                                                   int& tries, Accuracy accuracy) const {
+    const bool isRough = accuracy == Accuracy::Rough;
+    Interpreter<double> rule(step_, parameters_);
+    State state = from;
+    double left = duration;
+    double h = duration;
+    for (; tries > 0 && left > 0; --tries) {
+        h = std::min(h, left);
+        const double now = time + (duration - left);
+        rule.configure(parameters_, h);
+        const State whole = rule.step(state, now);
+        rule.configure(parameters_, h / 2);
+        const State halves = rule.step(rule.step(state, now), now + h / 2);
+        const double error = distance(whole, halves) / 15;
+        const double allowed = (isRough ? roughTolerance : tolerance) *
+                               std::max({distance(halves, {}), distance(initial(), {}), 1e-150});
+        const bool isFinite = isWithin(halves, divergenceLimit(Precision::Float64)) && std::isfinite(error);
+        if (isFinite && error <= allowed) {
+            state = isRough ? halves
+                            : State{halves.x + (halves.x - whole.x) / 15.0,
+                                    halves.v + (halves.v - whole.v) / 15.0};
+            left -= h;
+        }
+        h *= !isFinite ? 0.1
+                       : std::clamp(0.9 * std::pow(allowed / std::max(error, 1e-300), 0.2),
+                                    error <= allowed ? 0.9 : 0.02, 4.0);
+    }
+    return left > 0 ? std::nullopt : std::optional(state);
+}
+
+} // namespace driftlab

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/reference/solution.h"
+
+namespace driftlab {
+
+/// The true motion where no closed form is at hand: the stock RK4 rule in float64, with its step chosen so
+/// that each one errs by less than 1e-13 of the state.
+class NumericalSolution : public Solution {
+public:
+    NumericalSolution(const System& system, const Scene& scene);
+
+    /// Nothing where the force is singular, or so fast that a frame would take thousands of steps.
+    [[nodiscard]] std::optional<State> flow(const State& from, double time, double duration) const final;
+    void trackError(ErrorEstimate& estimate, const State& state, double time, double duration) const final;
+    [[nodiscard]] bool isExact() const override { return false; }
+
+protected:
+    /// As many tries as take a few milliseconds.
+    [[nodiscard]] int triesPerFrame() const;
+
+    enum class Accuracy : std::uint8_t { Full, Rough };
+    /// `flow` within a budget, of which each try at a step takes one.
+    std::optional<State> flowWithin(const State& from, double time, double duration, int& tries,
+                                    Accuracy accuracy = Accuracy::Full) const;
+    /// What an error is measured against.
+    [[nodiscard]] virtual double sizeOf(const State& state) const { return distance(state, {}); }
+
+private:
+    [[nodiscard]] int triesFor(double duration) const;
+
+    Program step_;
+    std::vector<double> parameters_;
+    double frame_;
+};
+
+} // namespace driftlab

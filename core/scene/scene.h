@@ -1,0 +1,145 @@
+#pragma once
+
+#include "core/base/errors.h"
+#include "core/rule/state.h"
+#include "core/rule/syntax.h"
+#include "core/scene/loop_setup.h"
+
+#include <QStringList>
+
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <vector>
+
+namespace driftlab {
+
+constexpr int maxPanes = 8;
+constexpr int maxSubsteps = 4096;
+constexpr qint64 maxFrames = 1'000'000'000;
+constexpr qint64 maxParticles = 1 << 24; ///< In a pane.
+
+enum class Precision : std::uint8_t { Float32, Float64 };
+
+/// Nothing means "auto".
+using PrecisionChoice = std::optional<Precision>;
+
+/// "auto", "f32" and "f64", as files and the command line spell them.
+QStringList precisionIds();
+QString precisionId(PrecisionChoice precision);
+PrecisionChoice precisionById(const QString& id);
+
+/// "float32" or "float64".
+QString precisionName(Precision precision);
+
+/// A state with a larger component has diverged. Its square is still finite in that precision.
+constexpr double divergenceLimit(Precision precision) {
+    return precision == Precision::Float32 ? 1e15 : 1e150;
+}
+
+struct PaneSetup {
+    QString method; ///< The id of a stock method, or empty when the pane has its own `rule`.
+    QString rule;
+    QString label; ///< Replaces the method's name.
+    int substeps = 1;
+    LoopSetup loop; ///< Only for the clock laboratory.
+
+    bool operator==(const PaneSetup&) const = default;
+};
+
+struct SystemSetup {
+    QString kind;
+    std::map<QString, double> parameters;
+    int dimension = 1;
+    State initial;
+    QString acceleration; ///< This and the next only for a kind whose force is typed.
+    QString potential;    ///< Empty when there is none.
+
+    bool operator==(const SystemSetup&) const = default;
+
+    /// Clears the components beyond it.
+    void setDimension(int count) {
+        dimension = count;
+        for (int i = count; i < 3; ++i) {
+            initial.x[i] = initial.v[i] = 0;
+        }
+    }
+};
+
+/// Many particles in each pane, seeded round the scene's start.
+struct SwarmSetup {
+    /// A ball; a ring through the start, about the origin; or a cat's face in the phase plane.
+    enum class Shape : std::uint8_t { Cloud, Ring, Patch };
+
+    Shape shape = Shape::Cloud;
+    qint64 count = 0; ///< In a pane; 0 is as many as suit the device.
+    std::uint32_t seed = 1;
+    double positionSpread = 0.1; ///< The furthest that a particle starts from the scene's own start.
+    double velocitySpread = 0.1;
+
+    bool operator==(const SwarmSetup&) const = default;
+
+    /// As files spell them, in the order of the enumeration.
+    static QStringList shapeIds() { return {"cloud", "ring", "patch"}; }
+};
+
+/// One more step that every pane takes on reaching a frame. It takes no time on the timeline.
+struct HugeStep {
+    qint64 frame = 1;
+    double length = 1;
+
+    bool operator==(const HugeStep&) const = default;
+};
+
+/// A whole experiment, as a plain value.
+struct Scene {
+    QString title;
+    QString heading;             ///< The comment lines at the top of its file.
+    double frame = 0.1;          ///< Simulated time; a pane's step is frame / substeps.
+    qint64 frames = 1000;        ///< How far `simulate` runs.
+    double framesPerSecond = 30; ///< At speed 1×.
+    qint64 restartEvery = 0;     ///< Frames; 0 is never.
+    PrecisionChoice precision;
+    SystemSetup system;
+    std::vector<PaneSetup> panes;
+    std::optional<SwarmSetup> swarm;
+    std::optional<HugeStep> hugeStep;
+    bool isClockLab = false; ///< Frames measure wall time, and each pane's loop decides its steps.
+
+    bool operator==(const Scene&) const = default;
+
+    /// Frames since the last restart.
+    [[nodiscard]] qint64 localFrame(qint64 frameNumber) const {
+        return restartEvery > 0 ? frameNumber % restartEvery : frameNumber;
+    }
+    [[nodiscard]] double timeOf(qint64 frameNumber) const { return static_cast<double>(frameNumber) * frame; }
+
+    /// The first frame at or after `time`, forgiving round-off: 10 frames of 0.1 reach 1.
+    [[nodiscard]] qint64 frameAt(double time) const;
+};
+
+/// A system with its default parameters and start, under the three classic methods.
+Scene defaultScene(const QString& kind = "spring");
+
+/// A swarm that suits the scene's system and start.
+SwarmSetup defaultSwarm(const Scene& scene);
+
+/// A wrong value in a scene, with the key that holds it in a file.
+class SceneError : public InputError {
+public:
+    enum class Section : std::uint8_t { Top, System, Pane, Loop, Swarm, HugeStep };
+    struct Place {
+        Section section = Section::Top;
+        QString key;
+        std::size_t pane = 0;
+        std::optional<SourceSpan> span; ///< Within a formula.
+    };
+
+    SceneError(Place place, const QString& message) : InputError(message), place_(std::move(place)) {}
+    [[nodiscard]] const Place& place() const { return place_; }
+
+private:
+    Place place_;
+};
+
+} // namespace driftlab

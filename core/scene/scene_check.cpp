@@ -1,0 +1,147 @@
+#include "core/scene/scene_check.h"
+
+#include "core/base/numbers.h"
+#include "core/base/words.h"
+
+namespace driftlab {
+namespace {
+
+using Section = SceneError::Section;
+
+/// Products and quotients of a few such numbers stay finite.
+constexpr double largestValue = 1e100;
+constexpr double maxFramesPerSecond = 10'000;
+
+void checkNumber(const SceneError::Place& place, double value, Parameter::Allowed allowed,
+                 double most = largestValue) {
+    const auto fail = [&](const QString& requirement) {
+        throw SceneError(
+            place, Tr::tr("%1 must be %2, not %3").arg(quoted(place.key), requirement, exactText(value)));
+    };
+    if (!std::isfinite(value)) {
+        fail(Tr::tr("a finite number"));
+    }
+    if (allowed == Parameter::Allowed::Positive && value <= 0) {
+        fail(Tr::tr("greater than 0"));
+    }
+    if (allowed == Parameter::Allowed::NonNegative && value < 0) {
+        fail(Tr::tr("0 or more"));
+    }
+    if (std::abs(value) > most) {
+        fail(Tr::tr("within the limit of %1").arg(exactText(most)));
+    }
+    if (allowed == Parameter::Allowed::Positive && value < 1 / largestValue) {
+        fail(Tr::tr("at least %1").arg(exactText(1 / largestValue)));
+    }
+}
+
+void checkCount(const SceneError::Place& place, qint64 value, qint64 least, qint64 most) {
+    if (value < least || value > most) {
+        throw SceneError(place, Tr::tr("%1 must be from %2 to the limit of %3, not %4")
+                                    .arg(quoted(place.key), QString::number(least), QString::number(most),
+                                         QString::number(value)));
+    }
+}
+
+void checkRange(const SceneError::Place& place, double value, double least, double most) {
+    if (!(value >= least && value <= most)) {
+        throw SceneError(place,
+                         Tr::tr("%1 must be from %2 to the limit of %3, not %4")
+                             .arg(quoted(place.key), exactText(least), exactText(most), exactText(value)));
+    }
+}
+
+void checkLoop(const LoopSetup& loop, std::size_t pane) {
+    checkRange({Section::Loop, "display_rate", pane}, loop.displayRate, 1, 1000);
+    checkRange({Section::Loop, "jitter", pane}, loop.jitter, 0, 0.9);
+    checkRange({Section::Loop, "stall", pane}, loop.stall, 0, 60);
+    checkRange({Section::Loop, "stall_at", pane}, loop.stallAt, 0, 1e6);
+    checkRange({Section::Loop, "step_cost", pane}, loop.stepCost, 0, 1);
+    checkRange({Section::Loop, "step", pane}, loop.step, 1e-4, 10);
+    checkRange({Section::Loop, "max_elapsed", pane}, loop.maxElapsed, 0, 60);
+    checkCount({Section::Loop, "max_steps", pane}, loop.maxSteps, 1, 1'000'000);
+}
+
+void checkSwarm(const SwarmSetup& swarm, const SystemSetup& system) {
+    checkCount({Section::Swarm, "count"}, swarm.count, 0, maxParticles);
+    const bool isPatch = swarm.shape == SwarmSetup::Shape::Patch;
+
+    if (isPatch && system.dimension != 1) {
+        throw SceneError({Section::Swarm, "shape"}, Tr::tr("a patch needs a system in one dimension"));
+    }
+    const auto allowed = isPatch ? Parameter::Allowed::Positive : Parameter::Allowed::NonNegative;
+    checkNumber({Section::Swarm, "position_spread"}, swarm.positionSpread, allowed);
+    checkNumber({Section::Swarm, "velocity_spread"}, swarm.velocitySpread, allowed);
+    if (swarm.shape == SwarmSetup::Shape::Ring &&
+        (system.dimension == 1 ||
+         !(std::hypot(system.initial.x.x, system.initial.x.y) > swarm.positionSpread))) {
+        throw SceneError({Section::Swarm, "shape"},
+                         Tr::tr("a ring needs two or three dimensions, and a start further from the origin "
+                                "than `position_spread`"));
+    }
+}
+
+void checkHugeStep(const Scene& scene, const System& system) {
+    checkCount({Section::HugeStep, "frame"}, scene.hugeStep->frame, 1, maxFrames);
+    checkNumber({Section::HugeStep, "length"}, scene.hugeStep->length, Parameter::Allowed::Positive, 1e6);
+    if (!system.hasSpeedCap() || scene.isClockLab) {
+        throw SceneError(
+            {Section::Top, "huge_step"},
+            Tr::tr(
+                "only the fountain takes a huge step, and in the clock laboratory a stall takes its place"));
+    }
+}
+
+void checkDimension(const SystemSetup& setup, const System& system) {
+    if (setup.dimension > system.mostDimensions) {
+        throw SceneError({Section::System, "position"}, Tr::tr("the %1 moves in %2 dimension, not %3")
+                                                            .arg(system.id)
+                                                            .arg(system.mostDimensions)
+                                                            .arg(setup.dimension));
+    }
+    if (setup.dimension < system.leastDimensions) {
+        throw SceneError({Section::System, "position"}, Tr::tr("the %1 moves in %2 dimensions, not %3")
+                                                            .arg(system.id)
+                                                            .arg(system.leastDimensions)
+                                                            .arg(setup.dimension));
+    }
+}
+
+} // namespace
+
+void checkValues(const Scene& scene, const System& system) {
+    checkNumber({Section::Top, "frame"}, scene.frame, Parameter::Allowed::Positive);
+    checkNumber({Section::Top, "frames_per_second"}, scene.framesPerSecond, Parameter::Allowed::Positive,
+                maxFramesPerSecond);
+    checkCount({Section::Top, "frames"}, scene.frames, 0, maxFrames);
+    checkCount({Section::Top, "restart_every"}, scene.restartEvery, 0, maxFrames);
+    for (const Parameter& parameter : system.parameters) {
+        checkNumber({Section::System, parameter.name}, scene.system.parameters.at(parameter.name),
+                    parameter.allowed);
+    }
+    checkDimension(scene.system, system);
+    for (int i = 0; i < 3; ++i) {
+        checkNumber({Section::System, "position"}, scene.system.initial.x[i], Parameter::Allowed::Any);
+        checkNumber({Section::System, "velocity"}, scene.system.initial.v[i], Parameter::Allowed::Any);
+    }
+    if (scene.panes.empty() || scene.panes.size() > maxPanes) {
+        throw SceneError({Section::Top, "pane"}, Tr::tr("a scene has from 1 to the limit of %1 panes, not %2")
+                                                     .arg(maxPanes)
+                                                     .arg(scene.panes.size()));
+    }
+    for (std::size_t pane = 0; pane < scene.panes.size(); ++pane) {
+        checkCount({Section::Pane, "substeps", pane}, scene.panes[pane].substeps, 1, maxSubsteps);
+        checkLoop(scene.panes[pane].loop, pane);
+    }
+    if (scene.isClockLab) {
+        checkRange({Section::Top, "frame"}, scene.frame, 1e-6, 1);
+    }
+    if (scene.swarm) {
+        checkSwarm(*scene.swarm, scene.system);
+    }
+    if (scene.hugeStep) {
+        checkHugeStep(scene, system);
+    }
+}
+
+} // namespace driftlab

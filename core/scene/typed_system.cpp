@@ -1,0 +1,141 @@
+#include "core/scene/typed_system.h"
+
+#include "core/base/numbers.h"
+#include "core/base/words.h"
+#include "core/rule/compiler.h"
+#include "core/rule/interpreter.h"
+#include "core/rule/lexer.h"
+#include "core/rule/parser.h"
+
+namespace driftlab {
+namespace {
+
+using Section = SceneError::Section;
+
+bool isReserved(const QString& name) {
+    // The last three would be taken for misplaced keys in a scene file.
+    return QStringList{"x", "v", "t", "h", "dt", "pi", "π", "position", "velocity", "potential"}.contains(
+        name);
+}
+
+Parameter typedParameter(const QString& name, double value) {
+    const std::vector<Token> tokens = tokenize(name);
+    if (tokens.size() != 2 || tokens[0].kind != Token::Kind::Name || tokens[0].text != name ||
+        isReserved(name)) {
+        throw SceneError(
+            {Section::System, "parameters"},
+            Tr::tr(
+                "%1 cannot name a parameter: use letters, digits and `_`, and none of x, v, t, h, dt and pi")
+                .arg(quoted(name)));
+    }
+    const double reach = value != 0 && std::isfinite(value) ? roundUpToNice(2 * std::abs(value)) : 1;
+    return {name, name, value, Parameter::Allowed::Any, value > 0 ? 0 : -reach, reach};
+}
+
+Program forceProgram(const Dynamics& dynamics) {
+    return compileRule(parseRule("v = accel(x, v)"), dynamics).step;
+}
+
+} // namespace
+
+System systemFor(const SystemSetup& setup) {
+    System system = systemById(setup.kind);
+    if (!system.isTyped) {
+        return system;
+    }
+    if (setup.parameters.size() > maxParameters) {
+        throw SceneError({Section::System, "parameters"},
+                         Tr::tr("there are more than the limit of %1 parameters").arg(maxParameters));
+    }
+    system.parameters.clear();
+    for (const auto& [name, value] : setup.parameters) {
+        system.parameters.push_back(typedParameter(name, value));
+    }
+    system.hasEnergy = !setup.potential.trimmed().isEmpty();
+    QString key = "acceleration";
+    try {
+        system.acceleration = parseFormula(setup.acceleration);
+        checkAcceleration(system.dynamics(setup.dimension));
+        key = "potential";
+        system.potential = parseFormula(system.hasEnergy ? setup.potential : "0/0");
+        compileFormulas({system.kinetic, system.potential, system.amplitude},
+                        system.dynamics(setup.dimension));
+    } catch (const RuleError& error) {
+        throw SceneError({Section::System, key, 0, error.span()}, quoted(key) + ", " + error.message());
+    }
+    return system;
+}
+
+void deriveParameters(Scene& scene) {
+    QStringList inFormulas;
+    QStringList inRules;
+    try {
+        inFormulas = parseFormula(scene.system.acceleration).names();
+        inFormulas << parseFormula(scene.system.potential.trimmed().isEmpty() ? "0" : scene.system.potential)
+                          .names();
+        for (const PaneSetup& pane : scene.panes) {
+            for (const Statement& statement : pane.method.isEmpty() ? parseRule(pane.rule) : Rule()) {
+                inRules << statement.value.names();
+            }
+        }
+    } catch (const RuleError&) {
+        return;
+    }
+    std::erase_if(scene.system.parameters, [&](const auto& entry) {
+        return !inFormulas.contains(entry.first) && !inRules.contains(entry.first);
+    });
+    for (const QString& name : inFormulas) {
+        if (!isReserved(name)) {
+            scene.system.parameters.try_emplace(name, 1);
+        }
+    }
+}
+
+QString potentialMismatch(const System& system, const SystemSetup& setup) {
+    if (!system.isTyped || !system.hasEnergy) {
+        return {};
+    }
+    const Dynamics dynamics = system.dynamics(setup.dimension);
+    const std::vector<double> parameters = system.valuesOf(setup.parameters);
+    const Program forces = forceProgram(dynamics);
+    const Program potentials = compileFormulas({system.potential}, dynamics);
+    Interpreter<double> force(forces, parameters);
+    Interpreter<double> potential(potentials, parameters);
+    const auto potentialAt = [&](const Vector& x) {
+        potential.run({x}, 0);
+        return potential.output(0);
+    };
+
+    const double size = glm::length(setup.initial.x) > 0 ? glm::length(setup.initial.x) : 1;
+    const double delta = 1e-6 * size;
+    std::optional<Vector> push =
+        system.acceleration.names().contains("t") ? std::nullopt : std::optional(Vector(0));
+    for (int probe = 1; probe <= 12; ++probe) {
+        Vector x = setup.initial.x;
+        Vector downhill(0);
+        for (int i = 0; i < setup.dimension; ++i) {
+            x[i] += 0.7 * size * std::sin(probe * (2.4 + 1.3 * i));
+        }
+        for (int i = 0; i < setup.dimension; ++i) {
+            Vector offset(0);
+            offset[i] = delta;
+            downhill[i] = (potentialAt(x - offset) - potentialAt(x + offset)) / (2 * delta);
+        }
+        const Vector actual = force.step({x}, 0).v;
+        if (!std::isfinite(glm::length(actual - downhill))) {
+            continue;
+        }
+        push = push.value_or(actual - downhill);
+        const double allowed = 1e-4 * (glm::length(actual) + glm::length(downhill) + glm::length(*push)) +
+                               1e-14 * std::abs(potentialAt(x)) / delta;
+        if (glm::length(actual - downhill - *push) > allowed) {
+            return Tr::tr("The potential does not match the force, so the energy means little. At x = %1 it "
+                          "implies an acceleration of %2, not %3.")
+                .arg(vectorText(x, setup.dimension, 3), vectorText(downhill, setup.dimension, 3),
+                     vectorText(actual, setup.dimension, 3));
+        }
+    }
+    return {};
+}
+
+} // namespace driftlab

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/scene/scene.h"
+#include "core/systems/system.h"
+
+namespace driftlab {
+
+/// The stock system of a scene's kind, with the scene's own formulas if it is a typed one. Throws SceneError.
+System systemFor(const SystemSetup& setup);
+
+/// Makes a parameter, at 1, of each new name in a typed system's formulas, and drops those that nothing
+/// reads any more. Formulas that do not parse are left for `systemFor` to refuse.
+void deriveParameters(Scene& scene);
+
+/// Says where the force at rest is not minus the potential's slope; empty if it is. A push that depends on
+/// time alone is no mismatch.
+QString potentialMismatch(const System& system, const SystemSetup& setup);
+
+} // namespace driftlab
