@@ -72,15 +72,19 @@ Scene rememberedTiming(const Document& document, bool isClockLab) {
     return usual;
 }
 
+QString capOf(const Scene& scene) {
+    return systemById(scene.system.kind).parameterWith(Parameter::Role::Cap);
+}
+
 bool isCapped(const Scene& scene) {
-    const auto cap = scene.system.parameters.find("speed_cap");
+    const auto cap = scene.system.parameters.find(capOf(scene));
     return cap != scene.system.parameters.end() && cap->second > 0;
 }
 
 double rememberedCap(const Document& document) {
     const Scene* earlier = document.earlier(isCapped);
     return (earlier != nullptr ? *earlier : defaultScene(document.scene().system.kind))
-        .system.parameters.at("speed_cap");
+        .system.parameters.at(capOf(document.scene()));
 }
 
 } // namespace
@@ -160,7 +164,7 @@ Setting clockLabSwitch(const Document& document) {
 Setting speedCapSwitch(const Document& document) {
     return {"cap", Tr::tr("Cap the speed"), [](const Scene& scene) { return isCapped(scene) ? 1 : 0; },
             [&document](Scene& scene, double isOn) {
-                scene.system.parameters.at("speed_cap") = isOn != 0 ? rememberedCap(document) : 0;
+                scene.system.parameters.at(capOf(scene)) = isOn != 0 ? rememberedCap(document) : 0;
             }};
 }
 

@@ -121,7 +121,7 @@ void ParameterPanel::addLaboratories(QVBoxLayout& column, bool areOn) {
 }
 
 void ParameterPanel::addHugeStep(QVBoxLayout& column) {
-    if (!document_.experiment()->system().hasSpeedCap() || document_.scene().isClockLab) {
+    if (!document_.experiment()->system().hugeStep || document_.scene().isClockLab) {
         return;
     }
     auto* button = new QPushButton;

@@ -41,7 +41,7 @@ LaboratoryMenu::LaboratoryMenu(Workbench& workbench, QWidget& window)
                                      move(Tr::tr("Move Away"), {Qt::Key_Minus}, 0, 0, 0.8)};
     const auto enable = [&document, ofFountain] {
         for (QAction* action : ofFountain) {
-            action->setEnabled(document.experiment()->system().hasSpeedCap());
+            action->setEnabled(document.experiment()->system().hugeStep.has_value());
         }
     };
     connect(&document, &Document::changed, this, enable);
@@ -52,26 +52,25 @@ void LaboratoryMenu::toggleHugeStep() {
     Document& document = workbench_.document;
     Camera camera = workbench_.explainer.camera();
     camera.zoom = 1;
-    if (document.scene().hugeStep) {
+    if (document.scene().hugeStep || !document.experiment()->system().hugeStep) {
         document.edit(Tr::tr("Remove the huge step"), [](Scene& scene) { scene.hugeStep.reset(); });
         workbench_.explainer.setCamera(camera);
         return;
     }
-    // Long enough for gravity alone to reach well over twice the usual cap.
-    const auto& values = document.scene().system.parameters;
-    const double usualCap = defaultScene(document.scene().system.kind).system.parameters.at("speed_cap");
-    const double length =
-        QString::number(2.5 * std::max(usualCap, values.at("speed_cap")) / values.at("gravity"), 'g', 2)
-            .toDouble();
-    const double thrown = std::max(values.at("bounce"), 0.1) * values.at("gravity") * length * length;
+    const System& system = systemById(document.scene().system.kind);
+    const QString life = system.parameterWith(Parameter::Role::Lifetime);
+    std::map<QString, double> values = document.scene().system.parameters;
+    const double length = values["length"] =
+        QString::number(evaluateConstant(system.hugeStep->length, values), 'g', 2).toDouble();
+    const double thrown = evaluateConstant(system.hugeStep->reach, values);
     // Particles age by the step, and only those that outlive it show what it does.
     const double lifetime = std::ceil(1.5 * length);
-    const bool prolongs = document.scene().swarm && values.at("lifetime") < lifetime;
+    const bool prolongs = document.scene().swarm && system.isMortal() && values.at(life) < lifetime;
     const qint64 frame = workbench_.timeline.cursor().frame + 1;
     if (!document.edit(Tr::tr("Take one huge step"), [&](Scene& scene) {
             scene.hugeStep = {std::max<qint64>(scene.localFrame(frame), 1), length};
             if (prolongs) {
-                scene.system.parameters.at("lifetime") = lifetime;
+                scene.system.parameters.at(life) = lifetime;
             }
         })) {
         return;

@@ -42,6 +42,11 @@ QString Experiment::distinctTitle(std::size_t pane) const {
                : own.title;
 }
 
+double Experiment::lifetime() const {
+    return system_.isMortal() ? scene_.system.parameters.at(system_.parameterWith(Parameter::Role::Lifetime))
+                              : 0;
+}
+
 QString Experiment::truthName() const {
     return solution_->isExact() ? Tr::tr("exact") : Tr::tr("reference");
 }

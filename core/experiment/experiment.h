@@ -50,6 +50,8 @@ public:
     /// Why the energy is not to be trusted, or empty.
     [[nodiscard]] const QString& warning() const { return warning_; }
 
+    /// The longest life of a swarm's particle, or 0 if they never die.
+    [[nodiscard]] double lifetime() const;
     /// Only the spring has one.
     [[nodiscard]] std::optional<QuadraticForm> energyForm() const;
 

@@ -84,7 +84,7 @@ void checkSwarm(const SwarmSetup& swarm, const SystemSetup& system) {
 void checkHugeStep(const Scene& scene, const System& system) {
     checkCount({Section::HugeStep, "frame"}, scene.hugeStep->frame, 1, maxFrames);
     checkNumber({Section::HugeStep, "length"}, scene.hugeStep->length, Parameter::Allowed::Positive, 1e6);
-    if (!system.hasSpeedCap() || scene.isClockLab) {
+    if (!system.hugeStep || scene.isClockLab) {
         throw SceneError(
             {Section::Top, "huge_step"},
             Tr::tr(

@@ -126,8 +126,7 @@ double valueIn(const QByteArray& contents, const ParticleLayout& layout, int col
 QByteArray seedParticles(const Experiment& experiment, const ParticleLayout& layout, qint64 first) {
     const Scene& scene = experiment.scene();
     // Births are spread over the mean time from one to the next, so the flow is steady from the start.
-    const double cycle =
-        layout.isMortal ? scene.system.parameters.at("lifetime") * (0.75 + ParticleJob::longestRest / 2) : 0;
+    const double cycle = experiment.lifetime() * (0.75 + ParticleJob::longestRest / 2);
     QByteArray contents(layout.bytes(), 0);
     inParallel(layout.count, 16'384, [&, bytes = contents.data()](qint64 from, qint64 to) {
         for (qint64 i = from; i < to; ++i) {

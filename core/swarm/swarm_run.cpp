@@ -149,7 +149,7 @@ void SwarmRun::remember() {
 /// any.
 bool SwarmRun::queueJobs() {
     const Scene& scene = experiment_.scene();
-    const double lifetime = experiment_.system().isMortal() ? scene.system.parameters.at("lifetime") : 0;
+
     for (std::size_t pane = 0; pane < steps_.size(); ++pane) {
         while (ranges_[pane].steps == 0) {
             const std::optional<StepRange> next = now_.schedules[pane].next(frame_);
@@ -164,7 +164,8 @@ bool SwarmRun::queueJobs() {
         for (std::size_t buffer = 0; buffer < births_.size() && range.steps > 0; ++buffer) {
             jobs_.push_back({&steps_[pane], experiment_.parameters(), range,
                              now_.buffers[pane * births_.size() + buffer].get(), births_[buffer].get(),
-                             lifetime, static_cast<std::uint32_t>(scene.swarm->seed + 7919 * buffer)});
+                             experiment_.lifetime(),
+                             static_cast<std::uint32_t>(scene.swarm->seed + 7919 * buffer)});
         }
     }
     return !jobs_.empty();

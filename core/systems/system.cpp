@@ -1,15 +1,16 @@
 #include "core/systems/system.h"
 
 #include "core/base/catalogue.h"
+#include "core/base/errors.h"
 #include "core/base/numbers.h"
 #include "core/rule/parser.h"
-#include "core/base/errors.h"
 
 namespace driftlab {
 namespace {
 
 Parameter readParameter(const TomlTable& table) {
-    table.allowOnly({"name", "label", "default", "allowed", "slider"});
+    table.allowOnly({"name", "label", "default", "allowed", "slider", "role"});
+    const QStringList roles{"none", "lifetime", "cap"};
     const QStringList ranges{"positive", "non-negative", "any"};
     const Vector slider = toVector(table.numbers("slider").value_or(std::vector{0.0, 1.0}));
     return {.name = table.requiredText("name"),
@@ -18,30 +19,17 @@ Parameter readParameter(const TomlTable& table) {
             .allowed = static_cast<Parameter::Allowed>(
                 ranges.indexOf(table.choice("allowed", ranges).value_or(ranges[0]))),
             .sliderLeast = slider[0],
-            .sliderMost = slider[1]};
+            .sliderMost = slider[1],
+            .role =
+                static_cast<Parameter::Role>(roles.indexOf(table.choice("role", roles).value_or(roles[0])))};
 }
 
 System readSystem(const TomlTable& file) {
-    file.allowOnly({"name",
-                    "rank",
-                    "typed",
-                    "acceleration",
-                    "after_velocity",
-                    "after_step",
-                    "least_dimensions",
-                    "kinetic",
-                    "potential",
-                    "amplitude",
-                    "amplitude_label",
-                    "oscillates",
-                    "phase_plane",
-                    "most_dimensions",
-                    "solver",
-                    "painter",
-                    "position",
-                    "velocity",
-                    "frame",
-                    "parameter"});
+    file.allowOnly(
+        QString("name rank typed acceleration after_velocity after_step kinetic potential amplitude "
+                "amplitude_label oscillates phase_plane least_dimensions most_dimensions solver painter "
+                "position velocity frame parameter huge_step")
+            .split(u' '));
     System system;
     system.name = file.requiredText("name");
     for (const TomlTable& table : file.tables("parameter")) {
@@ -70,10 +58,19 @@ System readSystem(const TomlTable& file) {
     system.dimension = static_cast<int>(position.size());
     system.initial = {toVector(position), toVector(file.numbers("velocity").value_or(std::vector{0.0}))};
     system.frame = file.number("frame").value_or(0.1);
+    if (const std::optional<TomlTable> huge = file.table("huge_step")) {
+        system.hugeStep = {parseFormula(huge->requiredText("length")),
+                           parseFormula(huge->requiredText("reach"))};
+    }
     return system;
 }
 
 } // namespace
+
+QString System::parameterWith(Parameter::Role role) const {
+    const auto found = std::ranges::find(parameters, role, &Parameter::role);
+    return found == parameters.end() ? QString() : found->name;
+}
 
 QStringList System::parameterNames() const {
     QStringList names;

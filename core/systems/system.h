@@ -7,6 +7,9 @@ namespace driftlab {
 
 struct Parameter {
     enum class Allowed : std::uint8_t { Positive, NonNegative, Any };
+    /// What it means beyond the formulas: the longest life of a swarm's particle, or a limit that 0 switches
+    /// off.
+    enum class Role : std::uint8_t { None, Lifetime, Cap };
 
     QString name;  ///< In formulas and scene files.
     QString label; ///< In the window.
@@ -14,6 +17,7 @@ struct Parameter {
     Allowed allowed = Allowed::Positive;
     double sliderLeast = 0; ///< The slider's range; a typed value may lie outside it.
     double sliderMost = 1;
+    Role role = Role::None;
 };
 
 /// A kind of mechanical system, read from resources/systems/<id>.toml.
@@ -48,10 +52,18 @@ struct System {
     State initial;
     double frame = 0;
 
-    /// Whether its particles in a swarm die, after at most its parameter `lifetime`.
-    [[nodiscard]] bool isMortal() const { return !isTyped && parameterNames().contains("lifetime"); }
-    /// Whether it has the parameter `speed_cap`, which a huge step puts to the test.
-    [[nodiscard]] bool hasSpeedCap() const { return !isTyped && parameterNames().contains("speed_cap"); }
+    /// For a system that takes a huge step, formulas in its parameters: how long the step should be to show
+    /// anything,
+    /// and how far a step of that `length` throws a body.
+    struct HugeStepFormulas {
+        Expression length;
+        Expression reach;
+    };
+    std::optional<HugeStepFormulas> hugeStep;
+
+    /// The name of the parameter with that role, or empty.
+    [[nodiscard]] QString parameterWith(Parameter::Role role) const;
+    [[nodiscard]] bool isMortal() const { return !parameterWith(Parameter::Role::Lifetime).isEmpty(); }
 
     [[nodiscard]] QStringList parameterNames() const;
     /// In the order of `parameters`, as a Program takes them.
