@@ -189,10 +189,10 @@ std::optional<QString> ExportJob::advanceClip() {
 void ExportJob::orderTable() {
     const FrameRange frames = rowsOf(request_);
     total_ = frames.last + 1;
-    timeline_.worker().post(
-        Worker::Queue::Export, [this, columns = columnsOf(request_.bookmark), path = request_.path, frames,
-                                table = std::optional<ChartCsv>(),
-                                file = std::shared_ptr<OutputFile>()](TaskContext& context) mutable {
+    table_ = timeline_.worker().post(
+        Worker::Priority::Idle, [this, columns = columnsOf(request_.bookmark), path = request_.path, frames,
+                                 table = std::optional<ChartCsv>(),
+                                 file = std::shared_ptr<OutputFile>()](TaskContext& context) mutable {
             QString failure;
             try {
                 if (!table) {

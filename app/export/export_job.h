@@ -62,6 +62,7 @@ private:
     Explainer explainer_;
     BeatAnalysis beat_;
     QTimer timer_;
+    Job table_;
     qint64 total_ = 1; ///< Pictures, or rows.
     qint64 done_ = 0;
     QString warning_;

@@ -2,7 +2,7 @@
 
 namespace driftlab {
 
-Analysis::Analysis(Timeline& timeline, Worker::Queue queue) : timeline_(timeline), queue_(queue) {
+Analysis::Analysis(Timeline& timeline, Worker::Priority priority) : timeline_(timeline), priority_(priority) {
     connect(&timeline, &Timeline::restarted, this, &Analysis::order);
 }
 
@@ -15,7 +15,7 @@ void Analysis::setWanted(bool wanted) {
 void Analysis::order() {
     Task task = isWanted_ ? makeTask() : Task();
     isPending_ = static_cast<bool>(task);
-    timeline_.worker().post(queue_, std::move(task));
+    job_ = task ? timeline_.worker().post(priority_, std::move(task)) : Job();
 }
 
 void Analysis::arrived(bool isLast) {

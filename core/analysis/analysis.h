@@ -9,7 +9,7 @@ class Analysis : public QObject {
     Q_OBJECT
 
 public:
-    Analysis(Timeline& timeline, Worker::Queue queue);
+    explicit Analysis(Timeline& timeline, Worker::Priority priority = Worker::Priority::Normal);
 
     void setWanted(bool wanted);
     /// Whether all that is wanted has arrived.
@@ -32,7 +32,8 @@ protected:
 
 private:
     Timeline& timeline_;
-    Worker::Queue queue_;
+    Worker::Priority priority_;
+    Job job_;
     bool isWanted_ = false;
     bool isPending_ = false;
 };

@@ -12,7 +12,7 @@ struct Convergence {
 
 class ConvergenceAnalysis : public Analysis {
 public:
-    explicit ConvergenceAnalysis(Timeline& timeline) : Analysis(timeline, Worker::Queue::Convergence) {}
+    using Analysis::Analysis;
 
     /// The last whole result, which may be of the experiment before.
     [[nodiscard]] const Convergence& result() const { return result_; }

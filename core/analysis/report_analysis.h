@@ -7,7 +7,7 @@ namespace driftlab {
 
 class ReportAnalysis : public Analysis {
 public:
-    explicit ReportAnalysis(Timeline& timeline) : Analysis(timeline, Worker::Queue::Reports) {}
+    using Analysis::Analysis;
 
     /// One for each pane of the last experiment that was measured.
     [[nodiscard]] const std::vector<RuleReport>& reports() const { return reports_; }

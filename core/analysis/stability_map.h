@@ -38,7 +38,7 @@ void moveToMapPoint(Scene& scene, std::size_t pane, const MapPoint& point);
 /// Keeps a map for each pane's rule. A map does not depend on the scene's numbers, so edits to them keep it.
 class StabilityMaps : public Analysis {
 public:
-    explicit StabilityMaps(Timeline& timeline) : Analysis(timeline, Worker::Queue::StabilityMap) {}
+    using Analysis::Analysis;
 
     /// Null until it has arrived.
     [[nodiscard]] StabilityMapPtr mapOf(const Rule& rule) const;

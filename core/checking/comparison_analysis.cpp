@@ -5,7 +5,7 @@ namespace driftlab {
 void ComparisonAnalysis::setFile(const QString& path) {
     setWanted(false);
     path_ = path;
-    ++fileNumber_;
+
     recording_.reset();
     result_.reset();
     failure_.clear();
@@ -17,7 +17,7 @@ Task ComparisonAnalysis::makeTask() {
     if (!recording_ && !failure_.isEmpty()) {
         return {};
     }
-    return [this, path = path_, number = fileNumber_, recording = recording_,
+    return [this, path = path_, recording = recording_,
             experiment = timeline().experiment()](TaskContext& context) mutable {
         std::shared_ptr<const Comparison> result;
         QString failure;
@@ -29,12 +29,10 @@ Task ComparisonAnalysis::makeTask() {
             failure = error.message();
         }
         context.deliver([=, this] {
-            if (number == fileNumber_) {
-                recording_ = recording;
-                result_ = result;
-                failure_ = failure;
-                arrived(true);
-            }
+            recording_ = recording;
+            result_ = result;
+            failure_ = failure;
+            arrived(true);
         });
         return true;
     };

@@ -8,7 +8,7 @@ namespace driftlab {
 /// Reads a recording once, and compares it again after every edit of the scene.
 class ComparisonAnalysis : public Analysis {
 public:
-    explicit ComparisonAnalysis(Timeline& timeline) : Analysis(timeline, Worker::Queue::Comparison) {}
+    explicit ComparisonAnalysis(Timeline& timeline) : Analysis(timeline, Worker::Priority::Low) {}
 
     /// An empty path puts the recording away.
     void setFile(const QString& path);
@@ -23,7 +23,7 @@ protected:
 
 private:
     QString path_;
-    quint64 fileNumber_ = 0; ///< So that the result for an earlier file is dropped.
+
     std::shared_ptr<const Recording> recording_;
     std::shared_ptr<const Comparison> result_;
     QString failure_;

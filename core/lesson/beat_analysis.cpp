@@ -57,14 +57,14 @@ private:
 
 } // namespace
 
-BeatAnalysis::BeatAnalysis(Timeline& timeline) : Analysis(timeline, Worker::Queue::Beat) {
+BeatAnalysis::BeatAnalysis(Timeline& timeline) : Analysis(timeline) {
     connect(&timeline, &Timeline::changed, this, &BeatAnalysis::takeSwarm);
     setWanted(true);
 }
 
 void BeatAnalysis::setBeat(const std::optional<Beat>& beat) {
     beat_ = beat;
-    ++number_;
+
     measurements_ = {};
     hasRun_ = false;
     hasSwarm_ = beat && !beat->bookmark.experiment->scene().swarm;
@@ -82,12 +82,10 @@ Task BeatAnalysis::makeTask() {
     if (hasRun_ || !hasItsScene()) {
         return {};
     }
-    return BeatTask(*beat_, [this, number = number_](const Measurements& found) {
-        if (number == number_) {
-            measurements_.add(found);
-            hasRun_ = true;
-            arrived(true);
-        }
+    return BeatTask(*beat_, [this](const Measurements& found) {
+        measurements_.add(found);
+        hasRun_ = true;
+        arrived(true);
     });
 }
 

@@ -25,7 +25,7 @@ private:
     void takeSwarm();
 
     std::optional<Beat> beat_;
-    int number_ = 0; ///< Tells a delivery for an earlier beat of the same scene.
+
     Measurements measurements_;
     bool hasRun_ = false;
     bool hasSwarm_ = false;

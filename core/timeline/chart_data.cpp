@@ -113,15 +113,13 @@ void ChartData::order() {
     }
     ordered_ = {range, frames};
     isReady_ = false;
-    timeline_.worker().post(Worker::Queue::Plot,
-                            plotTask(frames, [this, range, frames](SummaryPtr summary, bool isFinal) {
-                                if (ordered_ == std::pair(range, frames)) {
-                                    plot_ = {timeline_.experiment(), range, std::move(summary)};
-                                    sliceSwarm();
-                                    isReady_ = isFinal;
-                                    Q_EMIT changed();
-                                }
-                            }));
+    job_ = timeline_.worker().post(Worker::Priority::Low,
+                                   plotTask(frames, [this, range](SummaryPtr summary, bool isFinal) {
+                                       plot_ = {timeline_.experiment(), range, std::move(summary)};
+                                       sliceSwarm();
+                                       isReady_ = isFinal;
+                                       Q_EMIT changed();
+                                   }));
 }
 
 } // namespace driftlab

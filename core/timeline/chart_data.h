@@ -52,6 +52,7 @@ private:
     void sliceSwarm();
 
     Timeline& timeline_;
+    Job job_;
     std::optional<FrameRange> zoom_;
     std::optional<std::pair<FrameRange, FrameRange>> ordered_; ///< The axis, and the frames to fill it with.
     std::optional<qint64> opening_;

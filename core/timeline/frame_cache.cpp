@@ -32,7 +32,7 @@ void FrameCache::want(const std::vector<FrameRange>& ranges) {
 void FrameCache::order(const std::vector<qint64>& firstFrames) {
     ordered_ = firstFrames;
     if (firstFrames.empty()) {
-        worker_.cancel(Worker::Queue::Frames);
+        job_ = {};
         return;
     }
     ChunkRequest request{.firstFrames = firstFrames, .length = length_};
@@ -49,7 +49,7 @@ void FrameCache::order(const std::vector<qint64>& firstFrames) {
         computed_ = std::max(computed_, frame);
         Q_EMIT progressed();
     };
-    worker_.post(Worker::Queue::Frames, chunkTask(std::move(request)));
+    job_ = worker_.post(Worker::Priority::High, chunkTask(std::move(request)));
 }
 
 std::span<const Sample> FrameCache::at(qint64 frame) const {

@@ -37,6 +37,7 @@ private:
     void order(const std::vector<qint64>& firstFrames);
 
     Worker& worker_;
+    Job job_;
     qint64 length_ = 1;
     qint64 computed_ = 0;
     std::map<qint64, BlockPtr> chunks_; ///< By first frame.

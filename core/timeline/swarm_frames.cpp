@@ -58,9 +58,12 @@ private:
             measured_ = std::max(measured_, stop);
             context.deliver([owner = owner_, moment, isLast] {
                 owner->record(*moment);
-                if (isLast && owner->wanted_ == moment->frame) {
+                if (isLast) {
                     owner->moment_ = moment;
-                    owner->isOrdered_ = moment->projection != owner->projection_;
+                    owner->isOrdered_ = false;
+                    if (moment->projection != owner->projection_) {
+                        owner->order();
+                    }
                     Q_EMIT owner->arrived();
                 }
             });
@@ -101,7 +104,8 @@ void SwarmFrames::want(qint64 frame) {
 }
 
 void SwarmFrames::setProjection(const Projection& projection) {
-    if (std::exchange(projection_, projection) != projection) {
+    // A picture that is under way is finished first, or a drag of the camera would show none.
+    if (std::exchange(projection_, projection) != projection && !isOrdered_) {
         order();
     }
 }
@@ -109,7 +113,7 @@ void SwarmFrames::setProjection(const Projection& projection) {
 void SwarmFrames::order() {
     isOrdered_ = isActive() && wanted_;
     if (isOrdered_) {
-        worker_.post(Worker::Queue::Swarm, Order(*this));
+        job_ = worker_.post(Worker::Priority::Idle, Order(*this));
     }
 }
 

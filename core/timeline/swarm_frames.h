@@ -48,6 +48,7 @@ private:
     void refuse(const QString& reason);
 
     Worker& worker_;
+    Job job_;
     ExperimentPtr experiment_;
     Projection projection_;
     std::optional<qint64> wanted_;

@@ -169,14 +169,12 @@ void Timeline::orderFrames() {
 void Timeline::orderSteps(std::span<const Sample> tracks) {
     orderedSteps_ = localFrame();
     const Checkpoint from{localFrame(), {tracks.begin(), tracks.end()}};
-    worker_.post(Worker::Queue::Steps, [this, from](TaskContext& context) {
+    stepsJob_ = worker_.post(Worker::Priority::Urgent, [this, from](TaskContext& context) {
         context.deliver(
             [this, steps = std::make_shared<const FrameSteps>(computeSteps(context.stepper, from))] {
-                if (orderedSteps_ == steps->frame) {
-                    steps_ = steps;
-                    orderedSteps_.reset();
-                    refresh();
-                }
+                steps_ = steps;
+                orderedSteps_.reset();
+                refresh();
             });
         return true;
     });

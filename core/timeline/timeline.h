@@ -98,6 +98,7 @@ private:
     std::vector<Sample> start_; ///< Frame 0, which needs no device.
     std::shared_ptr<const FrameSteps> steps_;
     std::optional<qint64> orderedSteps_;
+    Job stepsJob_;
     Snapshot snapshot_;
     bool isReady_ = true;
     QElapsedTimer sinceReady_;

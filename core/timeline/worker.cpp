@@ -20,17 +20,17 @@ Worker::Worker(DeviceSource& source) : source_(source), thread_(QThread::create(
     if (!canAllocate(std::size_t{2} * stackBytes)) {
         throw std::bad_alloc();
     }
-    connect(this, &Worker::resultsWaiting, this, &Worker::takeResults, Qt::QueuedConnection);
+    connect(this, &Worker::resultsWaiting, this, &Worker::takeResult, Qt::QueuedConnection);
     thread_->setObjectName("worker");
     thread_->setStackSize(stackBytes);
     thread_->start();
 }
 
 Worker::~Worker() {
+    start({}, {});
     {
         const std::scoped_lock lock(mutex_);
         isStopping_ = true;
-        tasks_.clear();
     }
     wake_.notify_one();
     thread_->wait();
@@ -38,8 +38,15 @@ Worker::~Worker() {
 
 void Worker::start(ExperimentPtr experiment, BackendChoice backend) {
     const std::scoped_lock lock(mutex_);
-    generation_ = {generation_.number + 1, std::move(experiment), backend, generation_.opening};
-    tasks_.clear();
+    if (generation_.isOver) {
+        *generation_.isOver = true;
+    }
+    generation_ = {std::make_shared<std::atomic<bool>>(), std::move(experiment), backend,
+                   generation_.opening};
+    for (const auto& [priority, entry] : std::exchange(tasks_, {})) {
+        *entry->isCancelled = true;
+    }
+    results_.clear();
 }
 
 void Worker::forgetDevice() {
@@ -47,29 +54,29 @@ void Worker::forgetDevice() {
     ++generation_.opening;
 }
 
-void Worker::post(Queue queue, Task task) {
+Job Worker::post(Priority priority, Task task) {
+    const auto entry = std::make_shared<Entry>(Entry{std::move(task), std::make_shared<std::atomic<bool>>()});
     const std::scoped_lock lock(mutex_);
-    if (task) {
-        tasks_[queue] = std::make_shared<Task>(std::move(task));
-        wake_.notify_one();
-    } else {
-        tasks_.erase(queue);
-    }
+    Q_ASSERT(entry->task && generation_.experiment);
+    std::erase_if(tasks_, [](const auto& queued) { return queued.second->isCancelled->load(); });
+    tasks_.emplace(priority, entry);
+    wake_.notify_one();
+    return Job(entry->isCancelled);
 }
 
 void Worker::work() {
     Engine engine;
-    for (;;) {
-        std::unique_lock lock(mutex_);
+    for (std::unique_lock lock(mutex_);;) {
         wake_.wait(lock, [this] { return isStopping_ || !tasks_.empty(); });
         if (isStopping_) {
             return;
         }
         const Generation generation = generation_;
-        const auto [queue, task] = *tasks_.begin();
+        const std::shared_ptr<Entry> entry = tasks_.begin()->second;
         lock.unlock();
-
-        runSlice(engine, generation, queue, task);
+        const bool isFinished = *entry->isCancelled || runSlice(engine, generation, *entry);
+        lock.lock();
+        std::erase_if(tasks_, [&](const auto& queued) { return isFinished && queued.second == entry; });
     }
 }
 
@@ -89,51 +96,38 @@ void Worker::prepare(Engine& engine, const Generation& generation) {
     }
     engine.history.emplace(*generation.experiment, engine.open.precision);
     const DeviceStatus status{engine.open.device->info(), engine.open.precision, engine.open.notice};
-    deliver(generation.number, [this, status] { Q_EMIT deviceReady(status); });
+    deliver(generation.isOver, [this, status] { Q_EMIT deviceReady(status); });
 }
 
-void Worker::runSlice(Engine& engine, const Generation& generation, Queue queue,
-                      const std::shared_ptr<Task>& task) {
-    const auto isCurrent = [&] {
-        const auto found = tasks_.find(queue);
-        return found != tasks_.end() && found->second == task;
-    };
-    const auto isCancelled = [&] {
-        const std::scoped_lock lock(mutex_);
-        return !isCurrent();
-    };
-    const quint64 number = generation.number;
-    bool isFinished = true;
+bool Worker::runSlice(Engine& engine, const Generation& generation, Entry& entry) {
     try {
-        if (number != engine.generation.number) {
+        if (generation.isOver != engine.generation.isOver) {
             prepare(engine, generation);
         }
-        if (engine.history) {
-            TaskContext context{
-                {engine.generation.experiment.get(), engine.open.device.get(), engine.open.precision,
-                 isCancelled},
-                &*engine.history,
-                &engine.swarm,
-                [this, number](std::function<void()> result) { deliver(number, std::move(result)); }};
-            isFinished = (*task)(context);
+        if (!engine.history) {
+            return true;
         }
+        TaskContext context{
+            {generation.experiment.get(), engine.open.device.get(), engine.open.precision,
+             [&] { return entry.isCancelled->load(); }},
+            &*engine.history,
+            &engine.swarm,
+            [&](std::function<void()> result) { deliver(entry.isCancelled, std::move(result)); }};
+        return entry.task(context);
     } catch (const Cancelled&) {
-        return;
+        return true;
     } catch (const DeviceError& error) {
         takeOver(engine, error.message());
     } catch (const std::bad_alloc&) {
         takeOver(engine, Tr::tr("there is not enough memory"));
     }
-    const std::scoped_lock lock(mutex_);
-    if (isFinished && isCurrent()) {
-        tasks_.erase(queue);
-    }
+    return true;
 }
 
 void Worker::takeOver(Engine& engine, const QString& reason) {
     if (!engine.open.device || engine.open.device->info().backend == Backend::Cpu) {
         engine.swarm.reset();
-        deliver(engine.generation.number, [this, reason] { Q_EMIT failed(reason); });
+        deliver(engine.generation.isOver, [this, reason] { Q_EMIT failed(reason); });
         return;
     }
     const QString notice = Tr::tr("%1 failed: %2. The CPU has taken over.")
@@ -141,24 +135,26 @@ void Worker::takeOver(Engine& engine, const QString& reason) {
     engine.swarm.reset();
     engine.history.reset();
     engine.open = openCpu(engine.generation.experiment->scene().precision, notice);
-    deliver(engine.generation.number, [this] { Q_EMIT deviceLost(); });
+    deliver(engine.generation.isOver, [this] { Q_EMIT deviceLost(); });
 }
 
 // ThreadSanitizer cannot see Qt's locks, so the mutex guards both the result and the making of its event.
-void Worker::deliver(quint64 generation, std::function<void()> result) {
+void Worker::deliver(const Job::Flag& isCancelled, std::function<void()> result) {
     const std::scoped_lock lock(mutex_);
-    results_.emplace_back(generation, std::move(result));
+    results_.emplace_back(isCancelled, std::move(result));
     Q_EMIT resultsWaiting(QPrivateSignal());
 }
 
-/// One for each signal, so that a busy worker cannot keep the window from its other events.
-void Worker::takeResults() {
+/// One result for each signal, so that a busy worker cannot keep the window from its other events.
+void Worker::takeResult() {
     std::unique_lock lock(mutex_);
-    const auto [generation, result] = std::move(results_.front());
+    if (results_.empty()) {
+        return;
+    }
+    const auto [isCancelled, result] = std::move(results_.front());
     results_.pop_front();
-    const bool isCurrent = generation == generation_.number;
     lock.unlock();
-    if (isCurrent) {
+    if (!*isCancelled) {
         result();
     }
 }

@@ -7,6 +7,7 @@
 #include <QObject>
 #include <QThread>
 
+#include <atomic>
 #include <condition_variable>
 #include <deque>
 #include <mutex>
@@ -19,12 +20,27 @@ struct TaskContext {
     History* history = nullptr;
     std::optional<SwarmRun>* swarm = nullptr; ///< Empty until a task of this generation makes it.
 
-    /// Calls a function on the thread that owns the worker, unless the generation has changed by then.
+    /// Calls a function on the thread that owns the worker, unless the job is cancelled by then.
     std::function<void(std::function<void()>)> deliver;
 };
 
 /// Does a few milliseconds of work, and returns whether that finished it.
 using Task = std::function<bool(TaskContext&)>;
+
+/// A task that a worker has been given. Destroying or replacing the job cancels the task and drops the
+/// results that are on their way, so no result is ever stale, and none arrives after its receiver has gone.
+class [[nodiscard]] Job {
+public:
+    Job() = default;
+
+private:
+    friend class Worker;
+    using Flag = std::shared_ptr<std::atomic<bool>>;
+    explicit Job(const Flag& isCancelled)
+        : canceller_(nullptr, [isCancelled](void*) { *isCancelled = true; }) {}
+
+    std::shared_ptr<void> canceller_;
+};
 
 /// What computes the current generation.
 struct DeviceStatus {
@@ -39,30 +55,18 @@ class Worker : public QObject {
     Q_OBJECT
 
 public:
-    /// The most urgent first. A queue holds one task: a new one replaces it.
-    enum class Queue : std::uint8_t {
-        Steps,
-        Frames,
-        Beat,
-        Reports,
-        Convergence,
-        StabilityMap,
-        Plot,
-        Comparison,
-        Swarm,
-        Export
-    };
+    /// The most urgent first. Jobs of one priority run in the order that they came.
+    enum class Priority : std::uint8_t { Urgent, High, Normal, Low, Idle };
 
     explicit Worker(DeviceSource& source);
     ~Worker() override;
 
-    /// Begins a new generation: all tasks are dropped, and results on their way are never delivered.
+    /// Begins a new generation, the run of one experiment on one device. All jobs are cancelled.
     void start(ExperimentPtr experiment, BackendChoice backend);
     /// Makes the next generation open its device anew, even if it is the same one.
     void forgetDevice();
 
-    void post(Queue queue, Task task);
-    void cancel(Queue queue) { post(queue, {}); }
+    Job post(Priority priority, Task task);
 
 Q_SIGNALS:
     void deviceReady(const driftlab::DeviceStatus& status);
@@ -73,31 +77,35 @@ Q_SIGNALS:
     /// The CPU itself failed, and the task was given up.
     void failed(const QString& reason);
 
-    /// For itself, from the other thread.
+    /// The worker's thread emits it to have `takeResult` called on this object's thread.
     void resultsWaiting(QPrivateSignal);
 
 private:
     struct Generation {
-        quint64 number = 0;
+        Job::Flag isOver;
         ExperimentPtr experiment;
         BackendChoice backend;
         int opening = 0;
     };
+    struct Entry {
+        Task task;
+        Job::Flag isCancelled;
+    };
     struct Engine;
 
     void work();
-    void runSlice(Engine& engine, const Generation& generation, Queue queue,
-                  const std::shared_ptr<Task>& task);
+    /// Returns whether the task is finished.
+    bool runSlice(Engine& engine, const Generation& generation, Entry& entry);
     void prepare(Engine& engine, const Generation& generation);
     void takeOver(Engine& engine, const QString& reason);
-    void deliver(quint64 generation, std::function<void()> result);
-    void takeResults();
+    void deliver(const Job::Flag& isCancelled, std::function<void()> result);
+    void takeResult();
 
     DeviceSource& source_;
     std::mutex mutex_; ///< Guards the next four.
     Generation generation_;
-    std::map<Queue, std::shared_ptr<Task>> tasks_;
-    std::deque<std::pair<quint64, std::function<void()>>> results_; ///< With their generations.
+    std::multimap<Priority, std::shared_ptr<Entry>> tasks_;
+    std::deque<std::pair<Job::Flag, std::function<void()>>> results_;
     bool isStopping_ = false;
     std::condition_variable wake_;
     std::unique_ptr<QThread> thread_;

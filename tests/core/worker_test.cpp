@@ -24,7 +24,7 @@ namespace {
 void plantRace(Worker& worker) {
     static int contested = 0;
     static std::atomic<bool> isWritten = false;
-    worker.post(Worker::Queue::Beat, [](TaskContext& /*context*/) {
+    const Job job = worker.post(Worker::Priority::Normal, [](TaskContext& /*context*/) {
         ++contested;
         isWritten.store(true, std::memory_order_relaxed);
         return true;
@@ -48,6 +48,26 @@ private Q_SLOTS:
             }
         };
         QVERIFY_THROWS_EXCEPTION(std::bad_alloc, inParallel(100, 10, work));
+    }
+
+    void theResultOfACancelledJobNeverArrives() {
+        FakeGpus none({});
+        Worker worker(none);
+        worker.start(compile(defaultScene()), Backend::Cpu);
+        QString arrived;
+        std::atomic<int> sent = 0;
+        const auto send = [&](const QString& word) {
+            return worker.post(Worker::Priority::Normal, [&, word](TaskContext& context) {
+                context.deliver([&, word] { arrived += word; });
+                return ++sent > 0;
+            });
+        };
+        Job job = send("stale");
+        while (sent == 0) {
+            QThread::yieldCurrentThread();
+        }
+        job = send("fresh");
+        QTRY_COMPARE(arrived, "fresh");
     }
 
     void interruptedWorkNeverShows() {
