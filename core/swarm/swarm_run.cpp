@@ -38,8 +38,7 @@ bool SwarmRun::approach(qint64 frame) {
         seedNextBuffer();
         return false;
     }
-    const auto after = checkpoints_.upper_bound(frame);
-    const qint64 nearest = after == checkpoints_.begin() ? 0 : std::prev(after)->first;
+    const qint64 nearest = checkpoints_.latestBy(frame);
     if (now_.buffers.empty() || frame < frame_ || nearest > frame_) {
         restore(nearest);
     }
@@ -111,20 +110,16 @@ void SwarmRun::restore(qint64 frame) {
     hasArrived_ = true;
 }
 
-/// For the frame, or for the next checkpoint on the way. Checkpoints thin out so that they span the whole
-/// run.
+/// For the frame, or for the next checkpoint on the way.
 void SwarmRun::setOutFor(qint64 frame) {
     // With no room for checkpoints it still goes in stages, so that it can report progress and be stopped.
-    while (frame / spacing_ > (plan_.checkpoints > 0 ? plan_.checkpoints : SwarmPlan::mostCheckpoints)) {
-        spacing_ *= 2;
-        std::erase_if(checkpoints_, [this](const auto& entry) { return entry.first % spacing_ != 0; });
-    }
-    frame_ = use_ == Use::Seeking ? std::min(frame, (frame_ / spacing_ + 1) * spacing_) : frame;
+    checkpoints_.makeRoom(frame, plan_.checkpoints > 0 ? plan_.checkpoints : SwarmPlan::mostCheckpoints);
+    frame_ = use_ == Use::Seeking ? std::min(frame, checkpoints_.nextAfter(frame_)) : frame;
     hasArrived_ = false;
 }
 
 void SwarmRun::remember() {
-    if (plan_.checkpoints == 0 || frame_ % spacing_ != 0 || checkpoints_.contains(frame_)) {
+    if (plan_.checkpoints == 0 || !checkpoints_.wants(frame_)) {
         return;
     }
     Checkpoint checkpoint{.schedules = now_.schedules,
@@ -136,12 +131,12 @@ void SwarmRun::remember() {
         if (checkpoint.claim) {
             checkpoint.buffers = makeBuffers();
             copy(now_.buffers, checkpoint.buffers);
-            checkpoints_.emplace(frame_, std::move(checkpoint));
+            checkpoints_.add(frame_, std::move(checkpoint));
         }
     } catch (const DeviceOutOfMemory&) {
-        plan_.checkpoints = std::ssize(checkpoints_);
+        plan_.checkpoints = checkpoints_.size();
     } catch (const std::bad_alloc&) {
-        plan_.checkpoints = std::ssize(checkpoints_);
+        plan_.checkpoints = checkpoints_.size();
     }
 }
 
@@ -239,7 +234,7 @@ QByteArray SwarmRun::contents(std::size_t pane, std::size_t buffer) const {
 }
 
 qint64 SwarmRun::bytes() const {
-    return plan_.paneBytes * (1 + std::ssize(steps_) * (1 + std::ssize(checkpoints_)));
+    return plan_.paneBytes * (1 + std::ssize(steps_) * (1 + checkpoints_.size()));
 }
 
 } // namespace driftlab

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/checkpoints.h"
 #include "core/schedule/step_schedule.h"
 #include "core/swarm/reading.h"
 #include "core/swarm/swarm_plan.h"
@@ -69,8 +70,7 @@ private:
     bool hasArrived_ = true;
     double budget_; ///< Additions in a submission, which follows the device's speed.
 
-    std::map<qint64, Checkpoint> checkpoints_; ///< By frame, at multiples of the spacing.
-    qint64 spacing_ = 16;
+    Checkpoints<Checkpoint> checkpoints_{16};
 };
 
 } // namespace driftlab

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/checkpoints.h"
 #include "core/timeline/block.h"
 #include "core/timeline/summary.h"
 
@@ -9,13 +10,13 @@ namespace driftlab {
 /// Frames count from the start, and restarts are not its concern.
 class History {
 public:
-    static constexpr std::size_t maxCheckpoints = 2048;
+    static constexpr qint64 maxCheckpoints = 2048;
 
     History(const Experiment& experiment, Precision precision);
 
     [[nodiscard]] qint64 lastFrame() const { return frontier_.frame; }
     [[nodiscard]] const Summary& overview() const { return overview_; }
-    [[nodiscard]] std::size_t checkpointCount() const { return checkpoints_.size(); }
+    [[nodiscard]] qint64 checkpointCount() const { return checkpoints_.size(); }
 
     /// The latest checkpoint at or before a frame.
     [[nodiscard]] const Checkpoint& nearest(qint64 frame) const;
@@ -27,8 +28,7 @@ private:
     void remember(const Block& block);
 
     qint64 stretch_;
-    qint64 spacing_;                      ///< Frames between checkpoints.
-    std::vector<Checkpoint> checkpoints_; ///< The nth is at frame n·spacing.
+    Checkpoints<Checkpoint> checkpoints_;
     Checkpoint frontier_;
     Summary overview_;
 };
