@@ -2,6 +2,8 @@
 add_library(driftlab_options INTERFACE)
 target_include_directories(driftlab_options INTERFACE ${PROJECT_SOURCE_DIR})
 target_compile_definitions(driftlab_options INTERFACE QT_NO_KEYWORDS)
+# A broken precondition stops the program in every build, so that it cannot show wrong numbers.
+target_compile_definitions(driftlab_options INTERFACE QT_FORCE_ASSERTS)
 if(MSVC)
     target_compile_options(driftlab_options INTERFACE /W4 /utf-8 /fp:precise $<$<BOOL:${DRIFTLAB_STRICT}>:/WX>)
 else()
