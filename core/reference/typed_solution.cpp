@@ -2,6 +2,8 @@
 
 #include "core/scene/typed_system.h"
 
+#include <numbers>
+
 namespace driftlab {
 namespace {
 
@@ -49,7 +51,9 @@ TypedSolution::TypedSolution(const System& system, const Scene& scene)
         }
         const std::optional<double> swing = samplesPerSwing(states);
         if (swing || outline_.empty()) {
-            period_ = interval * (swing ? 2 * *swing : scoutedSamples / 5.0);
+            // The convergence charts look a radian ahead, which must be before the motion ends.
+            const double known = std::numbers::pi * std::max(static_cast<double>(states.size()) - 1, 1.0);
+            period_ = interval * (swing ? 2 * *swing : std::min(scoutedSamples / 5.0, known));
             outline_ = std::move(states);
         }
         if (swing) {

@@ -1,5 +1,6 @@
 // Typed rules and typed forces.
 
+#include "core/analysis/convergence.h"
 #include "core/analysis/rule_report.h"
 #include "core/methods/method.h"
 #include "core/scene/typed_system.h"
@@ -133,6 +134,7 @@ private Q_SLOTS:
         const ExperimentPtr experiment = custom("-2*((v > 0) - (v < 0))", {}, "position = 0\nvelocity = 2.9");
         VERIFY_CONTAINS(endOfReference(*experiment, onCpu(experiment, 30).at(30).back()),
                         "ends at t = 1.4: the force changes too abruptly");
+        QVERIFY(convergenceTime(*experiment) < 1.4);
     }
 
     void newNamesBecomeParameters() {
