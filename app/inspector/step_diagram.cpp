@@ -136,7 +136,12 @@ private:
         drawClipped(painter, path, context_.area, look_.pen(colours::ink, 1.2, Qt::DashLine));
         painter.setPen(look_.pen(colours::ghost, 1.4));
         painter.setBrush(faded(colours::ghost, 0.15));
-        painter.drawEllipse(path.back(), look_.px(6.5), look_.px(6.5));
+        if (step_.truth) {
+            painter.drawEllipse(path.back(), look_.px(6.5), look_.px(6.5));
+        } else {
+            drawTag(painter, canvas().center() + QPointF(0, canvas().height() / 2), canvas(),
+                    Tr::tr("the true motion cannot be followed here"), colours::muted);
+        }
         drawScaleBar(painter, context_.area, pixelsPerUnit_ * stretch_.x(), look_);
         drawLabel(painter, context_.area.bottomRight() - QPointF(look_.px(10), look_.px(3)),
                   Qt::AlignRight | Qt::AlignBottom,

@@ -114,7 +114,7 @@ QString energyHeadline(const WorkedStep& step) {
         return {};
     }
     const QString change = "ΔE = " + signedText(step.energyChange);
-    return step.trueEnergyChange == 0
+    return step.trueEnergyChange == 0 || std::isnan(step.trueEnergyChange)
                ? change
                : Tr::tr("%1 (truly %2)").arg(change, signedText(step.trueEnergyChange));
 }
@@ -142,7 +142,7 @@ void StepView::paint(QPainter& painter, const PaneContext& context) const {
     const std::size_t done = std::min(linesWalked.value_or(step.lines.size()), step.lines.size());
     const QString span =
         QStringLiteral("t = %1 → %2")
-            .arg(readableText(moment.time, 6), readableText(moment.time + context.setup().h, 6));
+            .arg(readableText(moment.time, 8), readableText(moment.time + context.setup().h, 8));
     const QRectF area =
         paintReadout(painter, context, done == step.lines.size() ? energyHeadline(step) : QString(), span);
 

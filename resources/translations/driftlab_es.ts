@@ -4114,5 +4114,9 @@ Funciona sobre Qt %2 y usa Qt Charts bajo la GNU GPL, versión 3.</translation>
         <source>there is not enough memory for a clip of %1; the largest that fits is %2</source>
         <translation>no hay memoria suficiente para un clip de %1; el mayor que cabe es de %2</translation>
     </message>
+    <message>
+        <source>the true motion cannot be followed here</source>
+        <translation>aquí no se puede seguir el movimiento real</translation>
+    </message>
 </context>
 </TS>

@@ -4114,5 +4114,9 @@ Qt %2 上で動作し、Qt Charts を GNU GPL バージョン 3 のもとで使�
         <source>there is not enough memory for a clip of %1; the largest that fits is %2</source>
         <translation>%1 のクリップにはメモリが足りません。収まる最大のサイズは %2 です</translation>
     </message>
+    <message>
+        <source>the true motion cannot be followed here</source>
+        <translation>ここでは真の運動を追跡できません</translation>
+    </message>
 </context>
 </TS>
