@@ -40,10 +40,15 @@ void PhaseView::paint(QPainter& painter, const PaneContext& context) const {
     const Axes axes = phaseAxes(context.experiment(), Axes::plotIn(area, look));
     axes.paint(painter, look, plane.coordinateName(), plane.rateName());
 
-    const bool knowsEnergy = std::isfinite(moment.truth[Quantity::Energy]);
+    // The other dimensions are held as the true motion has them, so the curve needs that motion.
+    const bool isSlice = context.experiment().dynamics().dimension > 1 &&
+                         context.experiment().system().phasePlane == System::PhasePlane::Component;
+    const bool knowsEnergy =
+        std::isfinite(moment.truth[Quantity::Energy]) && (moment.truth.isLive() || !isSlice);
     Legend legend;
     if (knowsEnergy) {
-        legend.push_back({Tr::tr("true energy"), colours::ink, 1.2, Qt::DashLine});
+        legend.push_back({isSlice ? Tr::tr("true energy, in a slice") : Tr::tr("true energy"), colours::ink,
+                          1.2, Qt::DashLine});
     }
     if (const std::vector<QPointF> ellipse = plane.invariantEllipse(context.pane); !ellipse.empty()) {
         legend.push_back({Tr::tr("modified energy"), faded(paneColour(context.pane), 0.25), 7});

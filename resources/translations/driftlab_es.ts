@@ -4118,5 +4118,9 @@ Funciona sobre Qt %2 y usa Qt Charts bajo la GNU GPL, versión 3.</translation>
         <source>the true motion cannot be followed here</source>
         <translation>aquí no se puede seguir el movimiento real</translation>
     </message>
+    <message>
+        <source>true energy, in a slice</source>
+        <translation>energía real, en un corte</translation>
+    </message>
 </context>
 </TS>

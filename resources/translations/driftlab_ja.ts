@@ -4118,5 +4118,9 @@ Qt %2 上で動作し、Qt Charts を GNU GPL バージョン 3 のもとで使�
         <source>the true motion cannot be followed here</source>
         <translation>ここでは真の運動を追跡できません</translation>
     </message>
+    <message>
+        <source>true energy, in a slice</source>
+        <translation>真のエネルギー(断面)</translation>
+    </message>
 </context>
 </TS>
