@@ -16,6 +16,7 @@ namespace {
 /// Returns the index of the button that was pressed. The first is the default, and Escape is the last.
 qsizetype ask(QWidget* parent, const QString& question, const QStringList& answers) {
     QMessageBox box(QMessageBox::Question, "Driftlab", question, {}, parent);
+    box.setTextFormat(Qt::PlainText);
     QList<QAbstractButton*> buttons;
     for (const QString& answer : answers) {
         buttons << box.addButton(answer, QMessageBox::ActionRole);
@@ -29,7 +30,8 @@ qsizetype ask(QWidget* parent, const QString& question, const QStringList& answe
 void offerLeftover(Recovery& recovery, Workbench& workbench, MainWindow& window) {
     const qsizetype answer = ask(&window,
                                  Tr::tr("Driftlab did not close properly last time, and there is work that "
-                                        "was not saved. Bring it back?"),
+                                        "was not saved. Bring it back?") +
+                                     "\n\n" + recovery.leftoverOrigin(),
                                  {Tr::tr("&Restore"), Tr::tr("&Discard"), Tr::tr("Ask Me &Later")});
     try {
         if (answer == 0) {

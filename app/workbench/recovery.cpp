@@ -5,6 +5,8 @@
 #include "core/io/scene_reader.h"
 #include "core/io/scene_writer.h"
 
+#include <QDateTime>
+#include <QLocale>
 #include <QUuid>
 
 namespace driftlab {
@@ -35,12 +37,14 @@ Recovery::Recovery(const QString& root)
          QDir(root).entryInfoList({"run-*"}, QDir::Dirs, QDir::Time | QDir::Reversed)) {
         QDir folder(entry.filePath());
         auto lock = std::make_unique<QLockFile>(folder.filePath(lockFile));
+        QString computer;
+        lock->getLockInfo(nullptr, &computer, nullptr);
         if (!take(*lock)) {
             continue;
         }
         hasDriverCrashed_ = folder.remove(deviceMark()) || hasDriverCrashed_;
         if (folder.exists(sceneFile) || folder.exists(lessonFile)) {
-            leftovers_.push_back({folder, std::move(lock)});
+            leftovers_.push_back({folder, std::move(lock), computer});
         } else {
             lock.reset();
             folder.removeRecursively();
@@ -60,6 +64,13 @@ Recovery::~Recovery() {
     } else {
         own_.remove(deviceMark());
     }
+}
+
+QString Recovery::leftoverOrigin() const {
+    const Leftover& newest = leftovers_.back();
+    const QDateTime time =
+        newest.folder.entryInfoList({"*.toml"}, QDir::Files, QDir::Time).value(0).lastModified();
+    return (QLocale().toString(time, QLocale::ShortFormat) + " · " + newest.computer).trimmed();
 }
 
 bool Recovery::takeDriverCrash() {

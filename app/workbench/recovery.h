@@ -23,8 +23,10 @@ public:
     /// The workbench must outlive this, or no events may run in between.
     void watch(Workbench& workbench);
 
-    /// These three are about the newest work that a crash left.
+    /// These four are about the newest work that a crash left.
     [[nodiscard]] bool hasLeftover() const { return !leftovers_.empty(); }
+    /// When it was left, and by which computer if that is known.
+    [[nodiscard]] QString leftoverOrigin() const;
     /// Throws InputError for a damaged copy, which is then kept under another name.
     void restore(Workbench& workbench);
     void discard();
@@ -36,6 +38,7 @@ private:
     struct Leftover {
         QDir folder;
         std::unique_ptr<QLockFile> lock;
+        QString computer;
     };
 
     void keep(const Workbench& workbench);

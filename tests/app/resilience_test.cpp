@@ -191,6 +191,7 @@ private Q_SLOTS:
         WindowDriver ui;
         Recovery recovery(folder.path({}));
         QVERIFY(recovery.hasLeftover() && !recovery.takeDriverCrash());
+        VERIFY_CONTAINS(recovery.leftoverOrigin(), "lab-pc-7");
         recovery.restore(ui.bench);
         QCOMPARE(ui.scene().system.parameters.at("k"), 7.0);
     }
