@@ -58,7 +58,9 @@ QString nearestWord(const QString& word, const QStringList& candidates) {
 }
 
 QString quoted(const QString& text) {
-    return u'`' + (text.size() > longestQuoted ? text.left(longestQuoted) + u'…' : text) + u'`';
+    QString shown = text.size() > longestQuoted ? text.left(longestQuoted) + u'…' : text;
+    // A zero would end the message.
+    return u'`' + shown.replace(QChar::Null, QChar::ReplacementCharacter) + u'`';
 }
 
 QString unknownWordMessage(const QString& word, const QStringList& candidates) {
