@@ -5,15 +5,15 @@ program_packages=(
     g++ cmake ninja-build
     qt6-base-dev qt6-base-private-dev qt6-charts-dev qt6-shadertools-dev qt6-qpa-plugins libqt6opengl6-dev
     qt6-svg-dev qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools qt6-translations-l10n
-    libopengl-dev libgl-dev libegl-dev libvulkan-dev libxkbcommon-dev libglm-dev libtomlplusplus-dev
+    libopengl-dev libgl-dev libegl-dev libvulkan-dev libxkbcommon-dev libglm-dev libtomlplusplus-dev libeigen3-dev libhwy-dev
     mesa-vulkan-drivers libgl1-mesa-dri fonts-dejavu-core fonts-vlgothic
 )
 test_packages=(libboost-dev xvfb ffmpeg poppler-utils)
 
 describe_requirements() {
     cat <<'TEXT'
-Driftlab needs a C++20 compiler, CMake 3.25, Ninja, glm, toml++ 3, and Qt 6.4 or later with Widgets, Charts,
-ShaderTools, Svg, the Linguist tools and the private headers of Gui; for Vulkan, its headers. The tests also need Boost's headers,
+Driftlab needs a C++20 compiler, CMake 3.25, Ninja, glm, toml++ 3, Eigen 3, Highway, and Qt 6.4 or later with Widgets,
+Charts, ShaderTools, Svg, the Linguist tools and the private headers of Gui; for Vulkan, its headers. The tests also need Boost's headers,
 ffmpeg, Poppler's pdftoppm and, on Linux, Xvfb and Mesa's Vulkan and OpenGL drivers. With those installed, run:
   cmake --preset default && cmake --build --preset default
 TEXT
