@@ -1,0 +1,95 @@
+// Highway compiles this file once for each instruction set, and picks one at run time.
+
+#include "core/compute/cpu/simd_loops.h"
+
+#include <utility>
+
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "core/compute/cpu/simd_loops.cpp"
+#include <hwy/foreach_target.h>
+
+#include <hwy/highway.h>
+
+HWY_BEFORE_NAMESPACE();
+namespace driftlab::HWY_NAMESPACE {
+namespace hn = hwy::HWY_NAMESPACE;
+
+constexpr bool isVectorised(Operation operation) {
+    return weightOf(operation) > 0 && weightOf(operation) < weightOf(Operation::Sin);
+}
+
+/// The twin of `evaluate`.
+template <Operation operation, typename Tag, typename Vector>
+HWY_INLINE Vector apply(Tag tag, Vector a, Vector b, Vector c) {
+    const Vector one = hn::Set(tag, 1);
+    switch (operation) {
+    case Operation::Negate: return hn::Neg(a);
+    case Operation::Abs: return hn::Abs(a);
+    case Operation::Sqrt: return hn::Sqrt(a);
+    case Operation::InverseSqrt: return hn::Div(one, hn::Sqrt(a));
+    case Operation::Add: return hn::Add(a, b);
+    case Operation::Subtract: return hn::Sub(a, b);
+    case Operation::Multiply: return hn::Mul(a, b);
+    case Operation::Divide: return hn::Div(a, b);
+    case Operation::Less: return hn::IfThenElseZero(hn::Lt(a, b), one);
+    case Operation::LessOrEqual: return hn::IfThenElseZero(hn::Le(a, b), one);
+    case Operation::Equal: return hn::IfThenElseZero(hn::Eq(a, b), one);
+    case Operation::Select: return hn::IfThenElse(hn::Eq(a, hn::Zero(tag)), c, b);
+    default: return hn::MulAdd(a, b, c);
+    }
+}
+
+/// Loads are what limits the speed, so a steady operand is read once.
+template <typename Real, Operation operation, bool isSteady>
+void loop(Real* HWY_RESTRICT result, const Real* a, const Real* b, const Real* c) {
+    if constexpr (isVectorised(operation)) {
+        const hn::CappedTag<Real, 64 / sizeof(Real)> tag;
+        const auto steady = hn::Set(tag, a[0]);
+        HWY_UNROLL(8)
+        for (std::size_t i = 0; i < simdWidth<Real>; i += hn::Lanes(tag)) {
+            hn::Store(apply<operation>(tag, isSteady ? steady : hn::Load(tag, a + i), hn::Load(tag, b + i),
+                                       hn::Load(tag, c + i)),
+                      tag, result + i);
+        }
+    } else {
+        for (int i = 0; i < simdWidth<Real>; ++i) {
+            result[i] = evaluate(operation, a[i], b[i], c[i]);
+        }
+    }
+}
+
+template <typename Real, int... operations>
+SimdLoop<Real> loopAmong(Operation operation, bool isSteady,
+                         std::integer_sequence<int, operations...> /*all*/) {
+    const std::array<SimdLoop<Real>, sizeof...(operations)> varying{
+        &loop<Real, Operation{operations}, false>...};
+    const std::array<SimdLoop<Real>, sizeof...(operations)> steady{
+        &loop<Real, Operation{operations}, true>...};
+    return (isSteady ? steady : varying).at(static_cast<std::size_t>(operation));
+}
+
+void findLoops(Operation operation, bool isSteady, std::pair<SimdLoop<float>, SimdLoop<double>>& found) {
+    const std::make_integer_sequence<int, static_cast<int>(Operation::MultiplyAdd) + 1> all;
+    found = {loopAmong<float>(operation, isSteady, all), loopAmong<double>(operation, isSteady, all)};
+}
+
+} // namespace driftlab::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace driftlab {
+
+HWY_EXPORT(findLoops);
+
+template <typename Real>
+SimdLoop<Real> simdLoop(Operation operation, bool isSteady) {
+    std::pair<SimdLoop<float>, SimdLoop<double>> found;
+    HWY_DYNAMIC_DISPATCH(findLoops)(operation, isSteady, found);
+    return std::get<SimdLoop<Real>>(found);
+}
+
+template SimdLoop<float> simdLoop(Operation, bool);
+template SimdLoop<double> simdLoop(Operation, bool);
+
+} // namespace driftlab
+#endif

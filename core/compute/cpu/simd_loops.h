@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/rule/program.h"
+
+namespace driftlab {
+
+/// The numbers of a block of particles that one loop works on.
+template <typename Real>
+constexpr int simdWidth = 1024 / sizeof(Real);
+
+/// One instruction over a block. The operands are aligned to 64 bytes.
+template <typename Real>
+using SimdLoop = void (*)(Real* result, const Real* a, const Real* b, const Real* c);
+
+/// In the widest vectors that this processor has. A first operand that `isSteady` is the same for every
+/// particle.
+template <typename Real>
+SimdLoop<Real> simdLoop(Operation operation, bool isSteady);
+
+} // namespace driftlab
