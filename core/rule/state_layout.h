@@ -1,0 +1,71 @@
+#pragma once
+
+#include "core/rule/state.h"
+
+#include <QString>
+#include <QVarLengthArray>
+
+#include <algorithm>
+#include <vector>
+
+namespace driftlab {
+
+/// All the numbers that a method carries from one step to the next, in the order of a StateLayout.
+using StateVector = QVarLengthArray<double, 6>;
+
+/// Names the parts of a state vector: x, then v, then the method's memory. Registers, kernels, particle
+/// buffers and checkpoints all follow it.
+class StateLayout {
+public:
+    struct Field {
+        QString name;
+        int first = 0; ///< The slot of its first component.
+        int size = 1;
+    };
+
+    explicit StateLayout(int dimension) {
+        add("x", dimension);
+        add("v", dimension);
+    }
+    void add(const QString& name, int size) {
+        fields_.push_back({name, size_, size});
+        size_ += size;
+    }
+
+    [[nodiscard]] const std::vector<Field>& fields() const { return fields_; }
+    [[nodiscard]] int size() const { return size_; }
+    [[nodiscard]] int dimension() const { return fields_.front().size; }
+    [[nodiscard]] bool hasMemory() const { return size_ > 2 * dimension(); }
+
+    [[nodiscard]] State motionOf(const StateVector& values) const { return motionIn(values, dimension()); }
+
+    static State motionIn(const StateVector& values, int dimension) {
+        State state;
+        for (int i = 0; i < dimension; ++i) {
+            state.x[i] = values[i];
+            state.v[i] = values[dimension + i];
+        }
+        return state;
+    }
+    /// Only x and v.
+    static StateVector vectorOf(const State& state, int dimension) {
+        StateVector values;
+        for (const Vector& part : {state.x, state.v}) {
+            for (int i = 0; i < dimension; ++i) {
+                values.append(part[i]);
+            }
+        }
+        return values;
+    }
+
+private:
+    std::vector<Field> fields_;
+    int size_ = 0;
+};
+
+/// Whether no number is larger than `limit`, or NaN.
+inline bool isWithin(const StateVector& state, double limit) {
+    return std::ranges::all_of(state, [limit](double value) { return std::abs(value) <= limit; });
+}
+
+} // namespace driftlab
