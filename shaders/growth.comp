@@ -1,9 +1,8 @@
 #version 440
 // One cell of a GrowthGrid (core/compute/device.h) for each invocation.
 //
-// A cell runs the rule from (1, 0) and from (0, 1). For a linear rule the two results are the columns of the
-// matrix of all those steps, whose spectral radius gives the growth with none of the transient that the size
-// of a single run would show. Both runs are scaled back after each step, so that neither overflows.
+// A cell finds the matrix of one ordinary step, column by column, and squares it again and again. The size of the Nth
+// power is the spectral radius to the N, times a constant whose Nth root is 1 to within round-off.
 
 #pragma driftlab_step
 
@@ -13,7 +12,7 @@ layout(std430, binding = 0) buffer Job {
     uint ticket;
     uint columns;
     uint cells;
-    uint steps;
+    uint squarings;
     uint sweptParameter;
     uint unused;
     real hSpacing;
@@ -28,12 +27,8 @@ layout(std430, binding = 1) buffer Result {
     float logGrowth[];
 } result;
 
-real2 stepped(real2 state, real t, real h) {
-    real3 x = real3(state.x, 0, 0);
-    real3 v = real3(state.y, 0, 0);
-    advance(x, v, t, h);
-    return real2(x.x, v.x);
-}
+const int spanned[] = int[](SPANNED);
+const int n = spanned.length();
 
 void main() {
     uint cell = gl_GlobalInvocationID.x;
@@ -46,28 +41,50 @@ void main() {
     }
     real h = (real(cell % job.columns) + 0.5) * job.hSpacing;
 
-    real2 first = real2(1, 0);
-    real2 second = real2(0, 1);
-    float logScale = 0.0;
-    bool isFinite = true;
-    uint steps = job.steps;
-    for (uint i = 0u; i < steps; ++i) {
-        first = stepped(first, real(i) * h, h);
-        second = stepped(second, real(i) * h, h);
-        real2 sizes = max(abs(first), abs(second));
-        real size = max(max(sizes.x, sizes.y), real(1e-30));
-        isFinite = all(bvec4(isFinite, size <= real(1e15), isWithinLimit(real3(first, 0)), isWithinLimit(real3(second, 0))));
-        logScale += log2(float(size));
-        real shrink = 1 / size;
-        first *= shrink;
-        second *= shrink;
+    real rest[SLOTS];
+    for (int i = 0; i < SLOTS; ++i) {
+        rest[i] = 0;
+    }
+    begin(rest, 0, h);
+    advance(rest, 0, h);
+    advance(rest, h, h);
+    real matrix[n * n];
+    for (int column = 0; column < n; ++column) {
+        real above[SLOTS] = rest;
+        real below[SLOTS] = rest;
+        above[spanned[column]] += 1;
+        below[spanned[column]] -= 1;
+        advance(above, 2 * h, h);
+        advance(below, 2 * h, h);
+        for (int row = 0; row < n; ++row) {
+            matrix[row * n + column] = (above[spanned[row]] - below[spanned[row]]) / 2;
+        }
     }
 
-    real discriminant = (first.x - second.y) * (first.x - second.y) / 4 + second.x * first.y;
-    real radius = discriminant < 0 ? sqrt(abs(first.x * second.y - second.x * first.y))
-                                   : abs(first.x + second.y) / 2 + sqrt(discriminant);
+    float logGrowth = 0.0;
+    float weight = 1.0;
+    uint misses = 0u;
+    for (uint left = job.squarings; left > 0u; --left, weight /= 2) {
+        real size = real(1e-30);
+        for (int i = 0; i < n * n; ++i) {
+            size = max(size, abs(matrix[i]));
+            misses += uint(!isWithinLimit(matrix[i]));
+        }
+        logGrowth += weight * log2(float(size));
+        real scaled[n * n];
+        real shrink = 1 / size;
+        for (int i = 0; i < n * n; ++i) {
+            scaled[i] = matrix[i] * shrink;
+        }
+        for (int i = 0; i < n * n; ++i) {
+            matrix[i] = 0;
+            for (int k = 0; k < n; ++k) {
+                matrix[i] += scaled[i / n * n + k] * scaled[k * n + i % n];
+            }
+        }
+    }
     float largest = float(job.largestLogGrowth);
-    result.logGrowth[cell] = isFinite ? min((logScale + log2(max(float(radius), 1e-30))) / float(steps), largest) : largest;
+    result.logGrowth[cell] = misses == 0u ? min(logGrowth, largest) : largest;
     if (cell == job.cells - 1u) {
         result.ticket = job.ticket;
     }

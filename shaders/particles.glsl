@@ -12,7 +12,8 @@
 #define PACK(first, second) real2(first, second)
 #endif
 
-#define PAIRS (MORTAL != 0 ? 4u : uint(DIMENSION))
+// A birth has no memory.
+#define BIRTH_COLUMNS (2 * DIMENSION + 2 * MORTAL)
 
 layout(std430, binding = 2) buffer Particles {
     pair pairs[];
@@ -22,47 +23,25 @@ layout(std430, binding = 3) buffer Births {
     pair pairs[];
 } births;
 
-struct Particle {
-    real3 x;
-    real3 v;
-    real life;
-};
+#define LOAD(rows, columns, index, s) \
+    for (int n = 0; n < columns / 2; ++n) { \
+        real2 two = UNPACK(rows.pairs[index * (columns / 2) + n]); \
+        s[2 * n] = two.x; \
+        s[2 * n + 1] = two.y; \
+    }
 
-#define PAIR(buffer, index, n) UNPACK(buffer.pairs[PAIRS * index + n])
-
-#if MORTAL
-#define LOAD(buffer, i) particleOf(PAIR(buffer, i, 0u), PAIR(buffer, i, 1u), PAIR(buffer, i, 2u), PAIR(buffer, i, 3u).x)
-#elif DIMENSION == 3
-#define LOAD(buffer, i) particleOf(PAIR(buffer, i, 0u), PAIR(buffer, i, 1u), PAIR(buffer, i, 2u), 1)
-#elif DIMENSION == 2
-#define LOAD(buffer, i) Particle(real3(PAIR(buffer, i, 0u), 0), real3(PAIR(buffer, i, 1u), 0), 1)
-#else
-#define LOAD(buffer, i) particleOf(PAIR(buffer, i, 0u))
-#endif
-
-Particle particleOf(real2 a, real2 b, real2 c, real life) {
-    return Particle(real3(a, b.x), real3(b.y, c), life);
+void store(uint index, real s[SLOTS]) {
+    for (int n = 0; n < COLUMNS / 2; ++n) {
+        particles.pairs[index * (COLUMNS / 2) + n] = PACK(s[2 * n], s[2 * n + 1]);
+    }
 }
 
-Particle particleOf(real2 a) {
-    return Particle(real3(a.x, 0, 0), real3(a.y, 0, 0), 1);
-}
-
-void store(uint index, Particle p) {
-    uint at = PAIRS * index;
-#if MORTAL || DIMENSION == 3
-    particles.pairs[at] = PACK(p.x.x, p.x.y);
-    particles.pairs[at + 1u] = PACK(p.x.z, p.v.x);
-    particles.pairs[at + 2u] = PACK(p.v.y, p.v.z);
-#elif DIMENSION == 2
-    particles.pairs[at] = PACK(p.x.x, p.x.y);
-    particles.pairs[at + 1u] = PACK(p.v.x, p.v.y);
-#else
-    particles.pairs[at] = PACK(p.x.x, p.v.x);
-#endif
-#if MORTAL
-    particles.pairs[at + 3u] = PACK(p.life, 0);
-#endif
+real3 vectorAt(real s[SLOTS], int first) {
+    real3 vector = real3(0);
+    for (int i = 0; i < DIMENSION; ++i) {
+        vector[i] = s[first + i];
+    }
+    return vector;
 }
 
 // The twin of core/base/random.h.

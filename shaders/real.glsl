@@ -29,6 +29,11 @@ bool isWithinLimit(real a) {
 #endif
 }
 
-bool isWithinLimit(real3 a) {
-    return all(bvec3(isWithinLimit(a.x), isWithinLimit(a.y), isWithinLimit(a.z)));
+// `s` is a state, in the order of its StateLayout (core/rule/state_layout.h). The first `count` slots are tested.
+bool isWithinLimit(real s[SLOTS], int count) {
+    uint misses = 0u;
+    for (int i = 0; i < count; ++i) {
+        misses += uint(!isWithinLimit(s[i]));
+    }
+    return misses == 0u;
 }

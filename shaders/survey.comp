@@ -55,10 +55,10 @@ void join(inout Tally tally, Tally other) {
     tally.amplitudes = real2(min(tally.amplitudes.x, other.amplitudes.x), max(tally.amplitudes.y, other.amplitudes.y));
 }
 
-// Kinetic energy, potential energy and amplitude: the formulas' program leaves them where a step leaves x.
-real3 formulas(real3 x, real3 v, real time) {
-    advance(x, v, time, 0);
-    return x;
+// Kinetic energy, potential energy and amplitude, which are the outputs of the survey's program.
+real3 observe(real s[SLOTS], real time) {
+    advance(s, time, 0);
+    return real3(s[0], s[1], s[2]);
 }
 
 void storeReal(uint at, real value) {
@@ -87,24 +87,25 @@ Tally surveyOwnParticles() {
     Tally tally = Tally(uvec3(0u), 0, 0, 0, real2(DIVERGENCE_LIMIT, -DIVERGENCE_LIMIT));
     uint index = firstItem(EACH);
     for (uint end = min(count, index + EACH * ABREAST); index < end; index += ABREAST) {
-        Particle own = LOAD(particles, index);
-        real3 x = own.x;
-        real3 v = own.v;
-        if (own.life <= 0) {
+        real own[SLOTS];
+        LOAD(particles, COLUMNS, index, own)
+        real3 x = vectorAt(own, 0);
+        real3 v = vectorAt(own, DIMENSION);
+        if (MORTAL != 0 && own[MORTAL * STATE] <= 0) {
             continue;
         }
-        if (!all(bvec2(isWithinLimit(x), isWithinLimit(v)))) {
+        if (!isWithinLimit(own, 2 * DIMENSION)) {
             tally.counts += uvec3(1u, 1u, 0u);
             continue;
         }
-        real3 now = formulas(x, v, time);
+        real3 now = observe(own, time);
 #if MORTAL
         bool hasEscaped = false;
 #else
         bool hasEscaped = now.z > doubtful.y;
         if (all(bvec2(now.z > doubtful.x, !hasEscaped))) {
-            Particle first = LOAD(births, index);
-            hasEscaped = now.z > 2 * formulas(first.x, first.v, 0).z;
+            LOAD(births, BIRTH_COLUMNS, index, own)
+            hasEscaped = now.z > 2 * observe(own, 0).z;
         }
 #endif
         bool isMeasured = isWithinLimit(now.x + now.y);

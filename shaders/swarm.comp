@@ -1,7 +1,7 @@
 #version 440
 // Takes every particle of a buffer through one ParticleJob (core/compute/buffer.h). Its state stays in registers
-// from the first step to the last. The step fuses its own products and is `precise`, so that the driver cannot
-// make the bits depend on where a run was cut.
+// from the first step to the last. The step fuses its own products and is `precise`, to keep the driver from
+// making the bits depend on where a run was cut.
 
 #pragma driftlab_step
 
@@ -16,6 +16,8 @@ layout(std430, binding = 0) buffer Job {
     uint steps;
     uint seed;
     uint each;
+    uint isStart;
+    uint unused;
     real startTime;
     real frameLength;
     real h;
@@ -40,23 +42,33 @@ real h;
 uint seed;
 real lifetime;
 real longestRest;
-Particle own;
+real own[SLOTS];
+
+void beBorn(uint birth, real t) {
+    own[SLOTS - 1] = 0;
+    LOAD(births, BIRTH_COLUMNS, birth, own)
+    real life = own[MORTAL * 2 * DIMENSION];
+    begin(own, t, h);
+#if MORTAL
+    own[STATE] = life;
+#endif
+}
 
 #if MORTAL
 // Life runs down to 0 and then, from a seeded wait, up to it.
-void age() {
-    bool isAlive = own.life > 0;
-    real life = own.life + (isAlive ? -h : h);
+void age(real t) {
+    bool isAlive = own[STATE] > 0;
+    real life = own[STATE] + (isAlive ? -h : h);
     if (isAlive ? life <= 0 : life >= 0) {
         uint word = scrambled(scrambled(scrambled(seed ^ floatBitsToUint(float(life))) + index));
         precise real fraction = (real(word >> 9u) + 0.5) * real(1.0 / 8388608.0);
         life = lifetime * (isAlive ? fraction * -longestRest : (1 + fraction) * 0.5);
         if (!isAlive) {
             uint birth = scrambled(word) % count;
-            own = LOAD(births, birth);
+            beBorn(birth, t + h);
         }
     }
-    own.life = life;
+    own[STATE] = life;
 }
 #endif
 
@@ -66,13 +78,14 @@ void takeStep() {
     substep = endsFrame ? 0u : substep;
     frame += endsFrame ? 1u : 0u;
 #if MORTAL
-    Particle next = own;
-    advance(next.x, next.v, t, h);
-    own.x = own.life > 0 ? next.x : own.x;
-    own.v = own.life > 0 ? next.v : own.v;
-    age();
+    real next[SLOTS] = own;
+    advance(next, t, h);
+    for (int i = 0; i < STATE; ++i) {
+        own[i] = own[STATE] > 0 ? next[i] : own[i];
+    }
+    age(t);
 #else
-    advance(own.x, own.v, t, h);
+    advance(own, t, h);
 #endif
 }
 
@@ -91,6 +104,7 @@ void main() {
     uint firstFrame = job.frame;
     uint firstSubstep = job.substep;
     uint steps = job.steps;
+    bool isStart = job.isStart != 0u;
     // As a constant, it lets a hardware driver drop the outer loop.
     uint each = HARDWARE != 0 ? 1u : job.each;
 
@@ -100,8 +114,12 @@ void main() {
     for (uint taken = 0u; taken < each && index < count; ++taken, index += ABREAST) {
         frame = firstFrame;
         substep = firstSubstep;
-        own = LOAD(particles, index);
-        prepare(own.x, own.v, h);
+        if (isStart) {
+            beBorn(index, 0);
+        } else {
+            LOAD(particles, COLUMNS, index, own)
+        }
+        prepare(own, h);
         done = 0u;
 #if UNROLLED
         for (uint whole = steps & ~15u; done < whole; done += 16u) {

@@ -18,7 +18,7 @@ layout(std430, binding = 0) buffer Job {
     real startTime;
     real frameLength;
     real h;
-    real state[6];
+    real state[STATE];
     real parameter[MAX_PARAMETERS];
 } job;
 
@@ -31,20 +31,18 @@ layout(std430, binding = 1) buffer Result {
     real state[];
 } result;
 
-void store(uint slot, real3 x, real3 v) {
-    uint at = 6u * slot;
-    result.state[at] = x.x;
-    result.state[at + 1u] = x.y;
-    result.state[at + 2u] = x.z;
-    result.state[at + 3u] = v.x;
-    result.state[at + 4u] = v.y;
-    result.state[at + 5u] = v.z;
+void store(uint record, real s[SLOTS]) {
+    for (int i = 0; i < STATE; ++i) {
+        result.state[record * STATE + i] = s[i];
+    }
 }
 
 void main() {
     loadParameters(job);
-    real3 x = real3(job.state[0], job.state[1], job.state[2]);
-    real3 v = real3(job.state[3], job.state[4], job.state[5]);
+    real s[SLOTS];
+    for (int i = 0; i < STATE; ++i) {
+        s[i] = job.state[i];
+    }
     real startTime = job.startTime;
     real frameLength = job.frameLength;
     real h = job.h;
@@ -60,27 +58,25 @@ void main() {
     uint diverged = 0u;
     while (done < steps) {
         precise real t = startTime + (real(frame) * frameLength + real(substep) * h);
-        real3 nextX = x;
-        real3 nextV = v;
-        advance(nextX, nextV, t, h);
-        if (!all(bvec2(isWithinLimit(nextX), isWithinLimit(nextV)))) {
+        real next[SLOTS] = s;
+        advance(next, t, h);
+        if (!isWithinLimit(next, STATE)) {
             diverged = 1u;
             break;
         }
-        x = nextX;
-        v = nextV;
+        s = next;
         ++done;
         if (++substep == substeps) {
             substep = 0u;
             ++frame;
         }
         if (--untilRecord == 0u) {
-            store(++records, x, v);
+            store(++records, s);
             untilRecord = recordEvery;
         }
     }
 
-    store(0u, x, v);
+    store(0u, s);
     result.steps = done;
     result.diverged = diverged;
     result.ticket = job.ticket;

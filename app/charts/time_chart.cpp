@@ -15,7 +15,7 @@ Legend legendOf(const Experiment& experiment, const ChartOptions& options) {
                                    [&](const Pane& pane) { return (pane.*member).has_value(); });
     };
     Legend legend;
-    if (options.showsTheory && kind.hasTheory && anyPaneHas(&Pane::matrix)) {
+    if (options.showsTheory && kind.hasTheory && anyPaneHas(&Pane::swing)) {
         legend.push_back({Tr::tr("theory"), colours::ink, 1.8, Qt::DotLine});
         if (anyPaneHas(&Pane::modifiedEnergy) && !kind.isLogarithmic) {
             legend.push_back({Tr::tr("modified energy"), colours::ink, 1.3, Qt::DashDotLine});

@@ -17,11 +17,12 @@ namespace {
 /// With a swarm, the kernel that steps its particles.
 KernelRecipe shownRecipe(const Timeline& timeline, std::size_t pane) {
     const Experiment& experiment = *timeline.experiment();
-    const Program& step = experiment.panes().at(pane).compiled.step;
+    const CompiledMethod& method = experiment.panes().at(pane).compiled;
     const DeviceStatus status = timeline.deviceStatus().value_or(DeviceStatus());
-    return timeline.swarm().isActive() ? particleRecipe("swarm", fuse(step, experiment.parameters()),
-                                                        particleLayout(experiment), status.device)
-                                       : KernelRecipe{"trajectory", step, status.precision};
+    return timeline.swarm().isActive()
+               ? particleRecipe("swarm", fuse(method.step, experiment.parameters()), method.start,
+                                particleLayout(experiment).under(method.layout), status.device)
+               : KernelRecipe{"trajectory", method.step, {}, status.precision};
 }
 
 } // namespace
@@ -32,6 +33,11 @@ void showKernel(QWidget& parent, const Timeline& timeline, std::size_t pane) {
     QStringList key;
     for (const QString& name : experiment.dynamics().parameters) {
         key << QStringLiteral("parameter[%1] = %2").arg(QString::number(key.size()), name);
+    }
+    for (const auto& [name, first, size] : experiment.panes().at(pane).compiled.layout.fields()) {
+        key << (size == 1 ? QStringLiteral("s[%1] = ").arg(first)
+                          : QStringLiteral("s[%1…%2] = ").arg(first).arg(first + size - 1)) +
+                   name;
     }
     auto* note = new QLabel(Tr::tr("The function advance() is made from the pane's lines and the force; the "
                                    "rest is the same for every rule. %1")

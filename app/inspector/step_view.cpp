@@ -138,7 +138,8 @@ void StepView::paint(QPainter& painter, const PaneContext& context) const {
         paintReadout(painter, context, energyReadout(context.snapshot, context.pane), {});
         return;
     }
-    const WorkedStep step = workStep(context.experiment(), context.pane, moment.sample.state, moment.time);
+    const WorkedStep step =
+        workStep(context.experiment(), context.pane, moment.sample.body.state, moment.time);
     const std::size_t done = std::min(linesWalked.value_or(step.lines.size()), step.lines.size());
     const QString span =
         QStringLiteral("t = %1 → %2")

@@ -81,7 +81,7 @@ QString loopSummary(const LoopSetup& loop) {
 void paintLoopGauges(QPainter& painter, const PaneContext& context, const QRectF& area) {
     const Look& look = context.look;
     const Sample& sample = context.moment().sample;
-    const GameLoop& loop = sample.looped->body.loop;
+    const GameLoop& loop = *sample.loop();
     const LoopSetup& setup = context.experiment().scene().panes[context.pane].loop;
     const double wall = context.snapshot.time;
     const double pitch = area.height() / 5;
@@ -109,7 +109,7 @@ void paintLoopGauges(QPainter& painter, const PaneContext& context, const QRectF
 
 QString loopReadout(const Sample& sample) {
     return Tr::tr("step %1: x = %2")
-        .arg(countText(sample.looped->body.loop.steps()), readableText(sample.state.x.x, 17));
+        .arg(countText(sample.loop()->steps()), readableText(sample.state.x.x, 17));
 }
 
 } // namespace driftlab

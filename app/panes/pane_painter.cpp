@@ -162,7 +162,7 @@ QString energyReadout(const Snapshot& snapshot, std::size_t pane) {
 QString stepReadout(const Snapshot& snapshot, std::size_t pane) {
     const PaneMoment& moment = snapshot.panes[pane];
     const Pane& setup = snapshot.experiment->panes()[pane];
-    if (moment.sample.looped) {
+    if (moment.sample.loop() != nullptr) {
         return Tr::tr("wall time %1 s").arg(fixedText(snapshot.time, 3));
     }
     const QString step = "h = " + readableText(setup.h);

@@ -24,14 +24,15 @@ ConvergenceCurve measureCurve(const Stepper& stepper, std::size_t pane, Precisio
     const Experiment& experiment = *stepper.experiment;
     const State& start = experiment.scene().system.initial;
     const double time = convergenceTime(experiment);
+    const CompiledMethod& method = experiment.panes()[pane].compiled;
     std::vector<TrajectoryJob> trajectories;
     for (qint64 steps = 2; steps <= 1 << halvings; steps *= 2) {
-        trajectories.push_back(
-            {.program = &experiment.panes()[pane].compiled.step,
-             .parameters = experiment.parameters(),
-             .precision = precision,
-             .start = start,
-             .range = {.interval = time / static_cast<double>(steps), .steps = isLocal ? 1 : steps}});
+        const double h = time / static_cast<double>(steps);
+        trajectories.push_back({.program = &method.step,
+                                .parameters = experiment.parameters(),
+                                .precision = precision,
+                                .start = MethodRunner(method, experiment.parameters(), h).start(start, 0),
+                                .range = {.interval = h, .steps = isLocal ? 1 : steps}});
     }
     CpuDevice cpu;
     Device& device =
@@ -43,8 +44,9 @@ ConvergenceCurve measureCurve(const Stepper& stepper, std::size_t pane, Precisio
     for (std::size_t i = 0; i < trajectories.size(); ++i) {
         const std::optional<State> truth =
             isLocal ? experiment.solution().at(trajectories[i].range.interval) : end;
-        if (truth && !results[i].diverged && results[i].end != *truth) {
-            curve.points.emplace_back(trajectories[i].range.interval, distance(results[i].end, *truth));
+        const State reached = method.layout.motionOf(results[i].end);
+        if (truth && !results[i].diverged && reached != *truth) {
+            curve.points.emplace_back(trajectories[i].range.interval, distance(reached, *truth));
         }
     }
     const double size = std::max(distance(start, {}), distance(end.value_or(start), {}));

@@ -1,38 +1,46 @@
 #include "core/analysis/cost.h"
 
-#include "core/analysis/worked_step.h"
+#include "core/rule/fusion.h"
+#include "core/rule/parser.h"
 
 #include <numeric>
+#include <set>
 
 namespace driftlab {
 
-int forceCost(const Experiment& experiment, std::size_t pane) {
-    // Away from any special state, such as rest, where different evaluations would agree by chance.
-    State state = experiment.scene().system.initial;
-    const double nudge = 0.1 * std::max(distance(state, {}), 1e-3);
-    for (int i = 0; i < experiment.dynamics().dimension; ++i) {
-        state.x[i] += nudge * (0.31 + 0.17 * i);
-        state.v[i] += nudge * (0.73 - 0.11 * i);
-    }
+namespace {
 
-    const double h = experiment.panes()[pane].h;
-    std::vector<ForceProbe> known;
-    int cost = 0;
-    for (const double time : {0.0, h}) {
-        cost = 0;
-        const std::vector<WorkedLine> lines = workLines(experiment, pane, state, time);
-        for (const WorkedLine& line : lines) {
-            for (const ForceProbe& probe : line.forces) {
-                const auto repeats = [&](const ForceProbe& earlier) {
-                    return earlier.at.x == probe.at.x && earlier.acceleration == probe.acceleration;
-                };
-                cost += std::ranges::any_of(known, repeats) ? 0 : 1;
-                known.push_back(probe);
-            }
-        }
-        state = lines.back().after;
+Expression withoutTime(Expression formula) {
+    std::ranges::transform(formula.operands, formula.operands.begin(), withoutTime);
+    return formula.kind == Expression::Kind::Name && formula.text == u't' ? Expression() : formula;
+}
+
+} // namespace
+
+// What counts is where the force is taken. So its time is left out, and x is added to make even a constant
+// force depend on its place. The system's own lines are no part of the method.
+int forceCost(const Experiment& experiment, std::size_t pane) {
+    const Dynamics& own = experiment.dynamics();
+    const Expression force{.kind = Expression::Kind::Binary,
+                           .text = "+",
+                           .operands = {parseFormula("x"), withoutTime(own.acceleration)}};
+    CompiledMethod method = experiment.panes().at(pane).compiled;
+    try {
+        method = compileRule(experiment.panes()[pane].rule, {own.dimension, own.parameters, force});
+    } catch (const RuleError&) {
+        return method.forceEvaluations; // The sum took the rule past the limit of operations.
     }
-    return cost;
+    const Program step = fuse(method.stepWithForces, experiment.parameters());
+    const Reuse reuse = findReuse(step);
+    std::set<std::vector<Register>> paid;
+    for (auto call = step.outputs.begin() + method.layout.size(); call != step.outputs.end();
+         call += own.dimension) {
+        if (!std::all_of(call, call + own.dimension,
+                         [&](Register part) { return reuse.isFirstOnly[part]; })) {
+            paid.emplace(call, call + own.dimension);
+        }
+    }
+    return static_cast<int>(paid.size());
 }
 
 Scene withEqualCost(const Experiment& experiment) {

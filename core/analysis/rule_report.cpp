@@ -9,14 +9,14 @@ namespace {
 
 constexpr double probeStep = 0.1;
 
-Interpreter<double> ruleOf(const Experiment& experiment, double h) {
-    return {experiment.panes()[0].compiled.step, experiment.parameters(), h};
+MethodRunner ruleOf(const Experiment& experiment, double h) {
+    return {experiment.panes()[0].compiled, experiment.parameters(), h};
 }
 
 std::optional<double> measureStabilityLimit(const Experiment& spring) {
     constexpr double largestTried = 100;
     constexpr double scanFactor = 1.004;
-    Interpreter<double> rule = ruleOf(spring, leastStabilityLimit);
+    MethodRunner rule = ruleOf(spring, leastStabilityLimit);
     if (!matrixAtRest(rule)) {
         return std::nullopt;
     }
@@ -44,31 +44,22 @@ std::optional<double> measureStabilityLimit(const Experiment& spring) {
 }
 
 double measureAreaFactor(const Experiment& spring) {
-    const Pane& pane = spring.panes()[0];
-    if (const auto matrix = linearMatrix(pane.compiled.step, spring.parameters(), probeStep, 1)) {
-        return matrix->determinant();
+    if (const auto matrix = linearMatrix(spring.panes()[0].compiled, spring.parameters(), probeStep)) {
+        return matrix->areaFactor();
     }
-    // For a rule that is not linear, the Jacobian at (1, 0) by central differences.
-    constexpr double delta = 0x1p-17;
-    Interpreter<double> rule = ruleOf(spring, probeStep);
-    const auto slope = [&](double dx, double dv) {
-        const State above = rule.step({{1 + dx, 0, 0}, {dv, 0, 0}}, 0);
-        const State below = rule.step({{1 - dx, 0, 0}, {-dv, 0, 0}}, 0);
-        return std::pair((above.x.x - below.x.x) / (2 * delta), (above.v.x - below.v.x) / (2 * delta));
-    };
-    const auto [a, c] = slope(delta, 0);
-    const auto [b, d] = slope(0, delta);
-    return StepMatrix{a, b, c, d}.determinant();
+    // For a rule that is not linear, at (1, 0).
+    MethodRunner rule = ruleOf(spring, probeStep);
+    return StepMatrix(rule, rule.start({{1, 0, 0}}, 0), 0, 0x1p-17).areaFactor();
 }
 
 /// A step, the velocity turned round, and another step must lead back. Two steps in a row are tried, since
 /// the start has a symmetry of its own.
 bool measureReversibility(const Experiment& experiment) {
-    Interpreter<double> rule = ruleOf(experiment, probeStep);
+    MethodRunner rule = ruleOf(experiment, probeStep);
     State state = experiment.scene().system.initial;
     for (int i = 0; i < 2; ++i) {
-        const State next = rule.step(state, 0);
-        if (!(distance(rule.step({next.x, -next.v}, 0), {state.x, -state.v}) <= 1e-12)) {
+        const State next = rule.run(state, 0, 1);
+        if (!(distance(rule.run({next.x, -next.v}, 0, 1), {state.x, -state.v}) <= 1e-12)) {
             return false;
         }
         state = next;
@@ -96,11 +87,11 @@ ExperimentPtr mainBed(const QString& rule, const Scene* home) {
 }
 
 bool behavesAs(const Experiment& bed, const Method& method) {
-    const Program stockStep = compileRule(parseRule(method.rule), bed.dynamics()).step;
+    const CompiledMethod stockStep = compileRule(parseRule(method.rule), bed.dynamics());
     // Two step lengths, so that a rule with a number in place of h is not taken for one that uses it.
     for (const double h : {0.13, 0.047}) {
-        Interpreter<double> own = ruleOf(bed, h);
-        Interpreter<double> stock(stockStep, bed.parameters(), h);
+        MethodRunner own = ruleOf(bed, h);
+        MethodRunner stock(stockStep, bed.parameters(), h);
         // States of all sizes and signs, so that a wall or a cap in the rule shows.
         for (int probe = 1; probe <= 48; ++probe) {
             const double size = std::pow(1.2, probe - 6);
@@ -109,9 +100,9 @@ bool behavesAs(const Experiment& bed, const Method& method) {
                 state.x[i] = size * std::cos(2.4 * probe + 1.7 * i);
                 state.v[i] = size * std::sin(1.1 * probe + 2.3 * i);
             }
-            const State expected = stock.step(state, size);
+            const State expected = stock.run(state, size, 1);
             if (std::isfinite(distance(expected, {})) &&
-                !(distance(own.step(state, size), expected) <= 1e-12 * (distance(expected, {}) + size))) {
+                !(distance(own.run(state, size, 1), expected) <= 1e-12 * (distance(expected, {}) + size))) {
                 return false;
             }
         }
@@ -206,12 +197,8 @@ double measureOrder(const Experiment& experiment) {
     std::vector<std::pair<double, double>> errors;
     for (const int steps : {200, 400, 800}) {
         const double h = 1.0 / steps;
-        Interpreter<double> rule = ruleOf(experiment, h);
-        State state = experiment.scene().system.initial;
-        for (int step = 0; step < steps; ++step) {
-            state = rule.step(state, step * h);
-        }
-        errors.emplace_back(h, distance(state, truth));
+        errors.emplace_back(
+            h, distance(ruleOf(experiment, h).run(experiment.scene().system.initial, 0, steps), truth));
     }
     const double slope = logLogSlope(errors);
     return std::isfinite(slope) ? slope : notANumber;

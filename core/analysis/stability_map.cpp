@@ -9,17 +9,27 @@ namespace {
 /// Computes a few more rows of a map, on the unit spring, where h is ωh and the damping is 2ζ.
 void extend(StabilityMap& map, const Experiment& spring, const Stepper& stepper) {
     constexpr qint64 budget = 40'000'000; // In additions, shared among all the device's lanes.
-    const Program& step = spring.panes()[0].compiled.step;
+    const CompiledMethod& method = spring.panes()[0].compiled;
+    // With some damping, so that memory which only drag makes matter is spanned.
+    std::vector<double> damped = spring.parameters();
+    const auto damping = static_cast<int>(spring.dynamics().parameters.indexOf("damping"));
+    damped.at(damping) = 0.3;
+    MethodRunner runner(method, damped, 0.7);
+    const std::vector<int> spanned =
+        StepMatrix(runner, runner.step(runner.step(runner.start({}, 0), 0), 0.7), 1.4, 1).spanned();
+    const qint64 n = std::ssize(spanned);
     const int done = static_cast<int>(map.logGrowth.size()) / StabilityMap::size;
-    const qint64 rowCost = stepCost(step) * 2 * GrowthGrid::steps * StabilityMap::size;
+    const qint64 rowCost =
+        (stepCost(method.step) * (3 + 2 * n) + GrowthGrid::squarings * (n * n * n + 20)) * StabilityMap::size;
     const std::vector<float> cells = stepper.device->logGrowth(
-        {.program = &step,
+        {.method = &method,
+         .spanned = spanned,
          .parameters = spring.parameters(),
          .precision = stepper.precision,
          .columns = StabilityMap::size,
          .rows = static_cast<int>(std::clamp<qint64>(budget / rowCost, 1, StabilityMap::size - done)),
          .hSpacing = StabilityMap::largestOmegaH / StabilityMap::size,
-         .sweptParameter = static_cast<int>(spring.dynamics().parameters.indexOf("damping")),
+         .sweptParameter = damping,
          .firstValue = 2 * StabilityMap::zetaOf(done),
          .valueSpacing = 2 * StabilityMap::zetaOf(1)});
     map.logGrowth.insert(map.logGrowth.end(), cells.begin(), cells.end());

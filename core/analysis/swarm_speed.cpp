@@ -36,8 +36,9 @@ ExperimentPtr benchmarkScene(const QString& kind, qint64 particles) {
 StepRate measureStepRate(Device& device, const QString& kind, qint64 particles, qint64 steps) {
     const ExperimentPtr experiment = benchmarkScene(kind, particles);
     SwarmRun run(*experiment, device, SwarmRun::Use::Forward);
-    const ParticleLayout& layout = run.plan().buffers.back();
     const std::size_t buffer = run.plan().buffers.size() - 1;
+    const ParticleLayout layout = run.layoutOf(0, buffer);
+    MethodRunner exact(experiment->panes()[0].compiled, experiment->parameters(), benchmarkStep);
     run.reach(0);
     const QByteArray before = run.contents(0, buffer);
     run.reach(steps);
@@ -46,12 +47,9 @@ StepRate measureStepRate(Device& device, const QString& kind, qint64 particles, 
     StepRate rate;
     for (qint64 i = 0; i < 64; ++i) {
         const qint64 index = (layout.count - 1) * i / 63;
-        const TrajectoryJob trajectory{.program = &experiment->panes()[0].compiled.step,
-                                       .parameters = experiment->parameters(),
-                                       .start = particleIn(before, layout, index),
-                                       .range = {.interval = benchmarkStep, .steps = steps}};
         const double error =
-            distance(CpuDevice().run({&trajectory, 1})[0].end, particleIn(after, layout, index));
+            distance(exact.run(particleIn(before, layout, index), 0, static_cast<int>(steps)),
+                     particleIn(after, layout, index));
         rate.error = error <= rate.error || std::isnan(rate.error) ? rate.error : error;
     }
     std::vector<double> seconds(5);

@@ -14,7 +14,7 @@ constexpr int shownDigits = 5;
 /// Lowers a rule with constants for its inputs, so that every register folds to its value.
 class Worksheet {
 public:
-    Worksheet(const Experiment& experiment, const Pane& pane, const State& from, double time)
+    Worksheet(const Experiment& experiment, const Pane& pane, const StateVector& from, double time)
         : lowering_(builder_, experiment.dynamics(), inputs(experiment, pane, from, time)),
           scope_(lowering_.ruleScope()) {}
 
@@ -51,10 +51,13 @@ public:
 
 private:
     [[nodiscard]] State state() const { return {vectorOf(scope_.at("x")), vectorOf(scope_.at("v"))}; }
-    std::vector<Register> inputs(const Experiment& experiment, const Pane& pane, const State& from,
+    std::vector<Register> inputs(const Experiment& experiment, const Pane& pane, const StateVector& from,
                                  double time) {
-        std::vector<double> values{from.x.x, from.x.y, from.x.z, from.v.x, from.v.y, from.v.z, time, pane.h};
-        values.insert(values.end(), experiment.parameters().begin(), experiment.parameters().end());
+        std::vector<double> values(input::count);
+        std::ranges::copy(from, &values[input::state]);
+        values[input::t] = time;
+        values[input::h] = pane.h;
+        std::ranges::copy(experiment.parameters(), &values[input::parameters]);
         std::vector<Register> registers(values.size());
         std::ranges::transform(values, registers.begin(),
                                [this](double value) { return builder_.constant(value); });
@@ -106,23 +109,18 @@ private:
 
 } // namespace
 
-std::vector<WorkedLine> workLines(const Experiment& experiment, std::size_t pane, const State& from,
-                                  double time) {
-    const Pane& setup = experiment.panes()[pane];
+WorkedStep workStep(const Experiment& experiment, std::size_t pane, const StateVector& from, double time) {
+    const Pane& setup = experiment.panes().at(pane);
+    Q_ASSERT(from.size() == setup.compiled.layout.size());
+    const double h = setup.h;
+    WorkedStep step{setup.compiled.layout.motionOf(from)};
+    step.truth = experiment.solution().flow(step.before, time, h);
     Worksheet sheet(experiment, setup, from, time);
-    std::vector<WorkedLine> lines;
-    lines.reserve(setup.rule.size());
     for (const Statement& statement : setup.rule) {
-        lines.push_back(sheet.work(statement, &statement == &setup.rule.back()));
+        step.lines.push_back(sheet.work(statement, &statement == &setup.rule.back()));
     }
-    return lines;
-}
-
-WorkedStep workStep(const Experiment& experiment, std::size_t pane, const State& from, double time) {
-    const double h = experiment.panes()[pane].h;
-    WorkedStep step{from, workLines(experiment, pane, from, time), experiment.solution().flow(from, time, h)};
     Observables observables(experiment);
-    const double energy = observables.observe(from, time)[Quantity::Energy];
+    const double energy = observables.observe(step.before, time)[Quantity::Energy];
     step.energyChange = observables.observe(step.after(), time + h)[Quantity::Energy] - energy;
     if (!experiment.solution().conservesEnergy()) {
         step.trueEnergyChange =

@@ -17,11 +17,8 @@ struct WorkedLine {
     std::vector<ForceProbe> forces;
 };
 
-/// A step with the numbers put into each line, worked in float64 from the tree that the kernel came from.
-std::vector<WorkedLine> workLines(const Experiment& experiment, std::size_t pane, const State& from,
-                                  double time);
-
-/// The same, beside what the true motion does from the same state.
+/// A step with the numbers put into each line, worked in float64 from the tree that the kernel came from,
+/// beside what the true motion does from the same state.
 struct WorkedStep {
     State before;
     std::vector<WorkedLine> lines;
@@ -32,6 +29,6 @@ struct WorkedStep {
     [[nodiscard]] const State& after() const { return lines.back().after; }
 };
 
-WorkedStep workStep(const Experiment& experiment, std::size_t pane, const State& from, double time);
+WorkedStep workStep(const Experiment& experiment, std::size_t pane, const StateVector& from, double time);
 
 } // namespace driftlab

@@ -43,10 +43,10 @@ struct Fit {
 /// Runs one rule beside the rows.
 class Follower {
 public:
-    Follower(const Comparison& comparison, const Program& step, const IsCancelled& isCancelled)
+    Follower(const Comparison& comparison, const CompiledMethod& method, const IsCancelled& isCancelled)
         : comparison_(comparison), scene_(comparison.experiment->scene()),
           pane_(comparison.experiment->panes().front()),
-          rule_(step, comparison.experiment->parameters(), pane_.h),
+          rule_(method, comparison.experiment->parameters(), pane_.h),
           roles_(usedRoles(*comparison.recording, scene_.system.dimension)),
           epsilon_(scene_.precision == Precision::Float32 ? 0x1p-23 : 0x1p-52), isCancelled_(isCancelled) {
         restart();
@@ -66,8 +66,9 @@ public:
 
 private:
     void restart() {
-        state_ = scene_.system.initial;
-        twin_ = {state_.x * (1 + 4 * epsilon_), state_.v * (1 + 4 * epsilon_)};
+        const State& start = scene_.system.initial;
+        state_ = rule_.start(start, 0);
+        twin_ = rule_.start({start.x * (1 + 4 * epsilon_), start.v * (1 + 4 * epsilon_)}, 0);
         local_ = 0;
         sensitivity_ = 0;
     }
@@ -89,16 +90,17 @@ private:
     /// Another program rounds in another order. A twin run, started a few last bits away, shows how much
     /// this motion magnifies that, and the errors of n steps add up as a random walk.
     bool agrees(std::size_t row, Fit& fit) {
-        const double size = std::max(distance(state_, {}), distance(scene_.system.initial, {}));
+        State state = rule_.layout().motionOf(state_);
+        const double size = std::max(distance(state, {}), distance(scene_.system.initial, {}));
         const bool hasDiverged =
             !isWithin(state_, divergenceLimit(scene_.precision.value_or(Precision::Float64)));
-        sensitivity_ = std::max(sensitivity_, distance(state_, twin_));
+        sensitivity_ = std::max(sensitivity_, distance(state, rule_.layout().motionOf(twin_)));
         const double roundOff =
             (4 * epsilon_ * size + sensitivity_) * (4 + 2 * std::sqrt(static_cast<double>(local_)));
         bool agreed = true;
         for (const int role : roles_) {
             const Recording::Column& column = comparison_.recording->columns.at(role);
-            const double error = std::abs(column.values[row] - componentOf(state_, role));
+            const double error = std::abs(column.values[row] - componentOf(state, role));
             if (hasDiverged && !(std::abs(column.values[row]) < 1e12)) {
                 continue;
             }
@@ -115,12 +117,12 @@ private:
     const Comparison& comparison_;
     const Scene& scene_;
     const Pane& pane_;
-    Interpreter<double> rule_;
+    MethodRunner rule_;
     std::vector<int> roles_;
     double epsilon_;
     const IsCancelled& isCancelled_;
-    State state_;
-    State twin_;
+    StateVector state_;
+    StateVector twin_;
     double sensitivity_ = 0;
     qint64 step_ = 0;
     qint64 local_ = 0; ///< Steps since the last restart.
@@ -137,8 +139,7 @@ QString namesOf(const QStringList& ids) {
 bool couldBeFloat32(const Recording::Column& column) {
     for (std::size_t row = 0; row < std::min(column.values.size(), scoredRows); ++row) {
         const double value = column.values[row];
-        if (std::abs(value - rounded({Vector(value)}, Precision::Float32).x.x) >
-            column.slackOf(row) + 1e-15 * std::abs(value)) {
+        if (std::abs(value - static_cast<float>(value)) > column.slackOf(row) + 1e-15 * std::abs(value)) {
             return false;
         }
     }
@@ -228,8 +229,7 @@ Comparison compare(const ExperimentPtr& experiment, const std::shared_ptr<const 
         throw InputError(Tr::tr("%1: the last row lies beyond the limit of %2 steps")
                              .arg(recording->fileName, QString::number(mostSteps)));
     }
-    const Fit expected =
-        Follower(comparison, experiment->panes().front().compiled.step, isCancelled).follow();
+    const Fit expected = Follower(comparison, experiment->panes().front().compiled, isCancelled).follow();
     if (expected.firstDifferentRow) {
         comparison.firstDifferentStep = comparison.steps[*expected.firstDifferentRow];
     }
@@ -238,8 +238,8 @@ Comparison compare(const ExperimentPtr& experiment, const std::shared_ptr<const 
 
     for (const Method& method : methods()) {
         const bool isExpected = method.id == experiment->scene().panes.front().method;
-        const Program step = compileRule(parseRule(method.rule), experiment->dynamics()).step;
-        const Fit fit = isExpected ? expected : Follower(comparison, step, isCancelled).follow();
+        const CompiledMethod compiled = compileRule(parseRule(method.rule), experiment->dynamics());
+        const Fit fit = isExpected ? expected : Follower(comparison, compiled, isCancelled).follow();
         if (!fit.firstDifferentRow) {
             comparison.candidates << method.id;
         }

@@ -57,6 +57,8 @@ std::vector<TrajectoryResult> Device::run(std::span<const TrajectoryJob> traject
                                           const IsCancelled& isCancelled) {
     std::vector<TrajectoryResult> results;
     for (const TrajectoryJob& trajectory : trajectories) {
+        Q_ASSERT(trajectory.range.steps == 0 ||
+                 trajectory.start.size() == std::ssize(trajectory.program->outputs));
         results.push_back({.end = trajectory.start});
     }
     for (;;) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/compute/particles.h"
+#include "core/rule/compiler.h"
 
 #include <functional>
 #include <span>
@@ -30,17 +31,17 @@ struct TrajectoryJob {
     const Program* program = nullptr;
     std::span<const double> parameters;
     Precision precision = Precision::Float64;
-    State start;
+    StateVector start;
     StepRange range;
     int recordEvery =
         0; ///< The state is kept whenever the steps so far are a multiple of this; 0 keeps none.
 };
 
 struct TrajectoryResult {
-    State end;             ///< The last state that had not diverged.
+    StateVector end;       ///< The last state that had not diverged.
     qint64 steps = 0;      ///< How many led there.
     bool diverged = false; ///< In the step after those.
-    std::vector<State> records;
+    std::vector<StateVector> records;
 
     /// Adds the trajectory that went on from this one.
     void append(const TrajectoryResult& later) {
@@ -54,10 +55,11 @@ struct TrajectoryResult {
 /// A grid of small simulations in one dimension. From column to column h rises, and from row to row one
 /// parameter; each cell measures how fast swings grow.
 struct GrowthGrid {
-    /// The number of steps that each cell takes, from each of two starts.
-    static constexpr int steps = 16;
+    /// Each cell squares the step's matrix this many times.
+    static constexpr int squarings = 24;
 
-    const Program* program = nullptr;
+    const CompiledMethod* method = nullptr;
+    std::vector<int> spanned; ///< The slots of the state that the matrix spans; see StepMatrix.
     std::span<const double> parameters;
     Precision precision = Precision::Float64;
     int columns = 0;

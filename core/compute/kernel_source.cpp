@@ -29,7 +29,10 @@ QString nameOf(Register source) {
     if (source >= input::parameters) {
         return QStringLiteral("parameter[%1]").arg(source - input::parameters);
     }
-    return QStringList{"x.x", "x.y", "x.z", "v.x", "v.y", "v.z", "t", "h"}.at(source);
+    if (source < input::t) {
+        return QStringLiteral("s[%1]").arg(source - input::state);
+    }
+    return source == input::t ? "t" : "h";
 }
 
 QString expressionOf(const Instruction& instruction, Precision precision) {
@@ -67,62 +70,47 @@ bool needsFunctions(const Program& program) {
     });
 }
 
-/// Assigns the outputs to x and v. A program with fewer than six leaves 0 in the rest.
-QString outputLines(const Program& program) {
-    QStringList outputs(6, "0");
-    std::ranges::transform(program.outputs, outputs.begin(), nameOf);
-    return "    real3 newX = real3(" + outputs.first(3).join(", ") + ");\n    v = real3(" +
-           outputs.last(3).join(", ") + ");\n    x = newX;\n";
-}
-
-/// `advance` for a run of steps, with what it can keep from step to step set up by `prepare`.
-QString runFunctionsSource(const KernelRecipe& recipe) {
-    const Program& program = recipe.program;
-    // Rebirth changes the state between steps.
-    const Reuse reuse = recipe.isMortal ? Reuse{std::vector<bool>(input::count + program.instructions.size())}
-                                        : findReuse(program);
+/// A function that replaces the first slots of `s` with the program's outputs. Given a `reuse`, what it can
+/// keep from step to step is set up by a function `prepare`.
+QString functionSource(const QString& name, const Program& program, Precision precision,
+                       const std::optional<Reuse>& reuse = {}) {
     QString kept;
-    QString prepare = "void prepare(real3 x, real3 v, real h) {\n";
-    QString advance = "void advance(inout real3 x, inout real3 v, real t, real h) {\n";
+    QString prepare = "void prepare(real s[SLOTS], real h) {\n";
+    QString body = "void " + name + "(inout real s[SLOTS], real t, real h) {\n";
     Register result = input::count;
     for (const Instruction& instruction : program.instructions) {
-        const QString name = nameOf(result);
-        const QString value = expressionOf(instruction, recipe.precision);
-        if (result < input::count + program.invariantCount || reuse.isFirstOnly[result]) {
+        const QString value = expressionOf(instruction, precision);
+        if (reuse && (result < input::count + program.invariantCount || reuse->isFirstOnly[result])) {
             // glslang makes invalid SPIR-V of a global that is `precise`.
-            kept += "real " + name + ";\n";
-            prepare += "    { precise real value = " + value + "; " + name + " = value; }\n";
+            kept += "real " + nameOf(result) + ";\n";
+            prepare += "    { precise real value = " + value + "; " + nameOf(result) + " = value; }\n";
         } else {
-            advance += "    precise real " + name + " = " + value + ";\n";
+            body += "    precise real " + nameOf(result) + " = " + value + ";\n";
         }
         ++result;
     }
-    advance += outputLines(program);
-    for (const auto& [target, source] : reuse.carries) {
-        advance += "    " + nameOf(target) + " = " + nameOf(source) + ";\n";
+    QString stores;
+    for (std::size_t slot = 0; slot < program.outputs.size(); ++slot) {
+        body += QStringLiteral("    real new%1 = %2;\n").arg(slot).arg(nameOf(program.outputs[slot]));
+        stores += QStringLiteral("    s[%1] = new%1;\n").arg(slot);
     }
-    return kept + prepare + "}\n" + advance + "}\n";
+    for (const auto& [target, source] : reuse.value_or(Reuse()).carries) {
+        stores += "    " + nameOf(target) + " = " + nameOf(source) + ";\n";
+    }
+    return (reuse ? kept + prepare + "}\n" : QString()) + body + stores + "}\n";
 }
 
 } // namespace
 
-QString stepFunctionSource(const Program& program, Precision precision) {
-    QString source = "void advance(inout real3 x, inout real3 v, real t, real h) {\n";
-    Register result = input::count;
-    for (const Instruction& instruction : program.instructions) {
-        source +=
-            "    precise real " + nameOf(result++) + " = " + expressionOf(instruction, precision) + ";\n";
-    }
-    return source + outputLines(program) + "}\n";
-}
-
-KernelRecipe particleRecipe(const QString& name, const Program& program, const ParticleLayout& layout,
-                            const DeviceInfo& device) {
+KernelRecipe particleRecipe(const QString& name, const Program& step, const Program& start,
+                            ParticleLayout layout, const DeviceInfo& device) {
+    layout.count = 0;
     return {name,
-            program,
+            step,
+            start,
             layout.precision,
-            layout.dimension,
-            layout.isMortal,
+            layout,
+            {},
             device.isHardwareGpu,
             !device.isHardwareGpu && device.hasFloat64 && layout.precision == Precision::Float32};
 }
@@ -130,30 +118,43 @@ KernelRecipe particleRecipe(const QString& name, const Program& program, const P
 QByteArray kernelSource(const KernelRecipe& recipe) {
     // Beyond this, a loop's own cost no longer counts, and unrolling would only slow the driver's compiler.
     constexpr qint64 costWorthUnrolling = 64;
-    // Mesa's software device runs through a loop's body once more than it is asked to.
-    const bool isUnrolled =
-        recipe.isForHardware && !recipe.isMortal && stepCost(recipe.program) <= costWorthUnrolling;
-    const auto define = [](const QString& name, qint64 value) {
-        return "#define " + name + u' ' + QString::number(value) + u'\n';
-    };
-    QString prelude =
-        define("FLOAT64", recipe.precision == Precision::Float64 ? 1 : 0) +
-        define("MAX_PARAMETERS", maxParameters) + define("DIMENSION", recipe.dimension) +
-        define("MORTAL", recipe.isMortal ? 1 : 0) + define("MOVES_PAIRS", recipe.movesPairs ? 1 : 0) +
-        define("HARDWARE", recipe.isForHardware ? 1 : 0) + define("UNROLLED", isUnrolled ? 1 : 0) +
-        "#define DIVERGENCE_LIMIT " + literal(divergenceLimit(recipe.precision), recipe.precision) + u'\n';
-    prelude += readTextFile(":/shaders/real.glsl").text + readTextFile(":/shaders/threads.glsl").text;
-    if (needsFunctions(recipe.program)) {
-        prelude += readTextFile(":/shaders/functions.glsl").text;
+    const ParticleLayout particles = recipe.particles.value_or(ParticleLayout());
+    const qint64 outputs = std::ssize(recipe.step.outputs);
+    QString prelude;
+    for (const auto& [name, value] : std::initializer_list<std::pair<QString, qint64>>{
+             {"FLOAT64", recipe.precision == Precision::Float64},
+             {"MAX_PARAMETERS", maxParameters},
+             {"STATE", recipe.particles ? particles.stateSize() : outputs},
+             {"SLOTS", std::max<qint64>(outputs, particles.columns())},
+             {"DIMENSION", recipe.step.dimension},
+             {"COLUMNS", particles.columns()},
+             {"MORTAL", particles.isMortal},
+             {"MOVES_PAIRS", recipe.movesPairs},
+             {"HARDWARE", recipe.isForHardware},
+             // Mesa's software device runs through a loop's body once more than it is asked to.
+             {"UNROLLED",
+              recipe.isForHardware && !particles.isMortal && stepCost(recipe.step) <= costWorthUnrolling}}) {
+        prelude += "#define " + name + u' ' + QString::number(value) + u'\n';
     }
-    if (recipe.dimension > 0) {
-        prelude += readTextFile(":/shaders/particles.glsl").text;
+    prelude += "#define SPANNED ";
+    for (const int& slot : recipe.spanned) {
+        prelude += QString::number(slot) + (&slot == &recipe.spanned.back() ? "" : ", ");
     }
-    prelude += recipe.name == u"swarm" ? runFunctionsSource(recipe)
-                                       : stepFunctionSource(recipe.program, recipe.precision);
-    return readTextFile(":/shaders/" + recipe.name + ".comp")
-        .text.replace("#pragma driftlab_step", prelude)
-        .toUtf8();
+    prelude +=
+        "\n#define DIVERGENCE_LIMIT " + literal(divergenceLimit(recipe.precision), recipe.precision) + u'\n';
+    const auto shader = [](const QString& name) { return readTextFile(":/shaders/" + name).text; };
+    prelude += shader("real.glsl") + shader("threads.glsl");
+    prelude +=
+        needsFunctions(recipe.step) || needsFunctions(recipe.start) ? shader("functions.glsl") : QString();
+    prelude += recipe.particles ? shader("particles.glsl") : QString();
+    std::optional<Reuse> reuse;
+    if (recipe.name == u"swarm") {
+        // Rebirth changes the state between steps.
+        reuse = particles.isMortal ? noReuse(recipe.step) : findReuse(recipe.step);
+    }
+    prelude += functionSource("begin", recipe.start, recipe.precision) +
+               functionSource("advance", recipe.step, recipe.precision, reuse);
+    return shader(recipe.name + ".comp").replace("#pragma driftlab_step", prelude).toUtf8();
 }
 
 } // namespace driftlab

@@ -1,33 +1,30 @@
 #pragma once
 
 #include "core/compute/device.h"
-#include "core/rule/program.h"
-#include "core/scene/scene.h"
+
+#include <QByteArray>
 
 namespace driftlab {
 
-/// The GLSL function `advance` for one step of a program. It is printed from the instructions alone, with
-/// generated names, so no text that a user typed can reach a shader.
-QString stepFunctionSource(const Program& program, Precision precision);
-
-/// All that a kernel's text depends on.
+/// All that a kernel's text depends on. It holds no name, so no text that a user typed can reach a shader.
 struct KernelRecipe {
-    QString name; ///< Of a template in shaders/.
-    Program program;
+    QString name;  ///< Of a template in shaders/.
+    Program step;  ///< It becomes the function `advance`,
+    Program start; ///< and this the function `begin`.
     Precision precision = Precision::Float32;
-    int dimension = 0; ///< This and the rest only for a kernel that works on particles.
-    bool isMortal = false;
+    std::optional<ParticleLayout> particles; ///< With a count of 0.
+    std::vector<int> spanned;                ///< For a GrowthGrid.
     bool isForHardware = false;
     bool movesPairs = false; ///< Two floats are loaded as one double; see shaders/particles.glsl.
 
     bool operator==(const KernelRecipe&) const = default;
 };
 
-/// The recipe of a kernel that works on the particles of a buffer.
-KernelRecipe particleRecipe(const QString& name, const Program& program, const ParticleLayout& layout,
-                            const DeviceInfo& device);
+/// The recipe of a kernel that works on a buffer of particles.
+KernelRecipe particleRecipe(const QString& name, const Program& step, const Program& start,
+                            ParticleLayout layout, const DeviceInfo& device);
 
-/// A whole compute shader: the template with the program's function placed in it.
+/// A whole compute shader: the template with the programs' functions placed in it.
 QByteArray kernelSource(const KernelRecipe& recipe);
 
 } // namespace driftlab

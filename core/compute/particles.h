@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/extent.h"
+#include "core/rule/compiler.h"
 #include "core/rule/program.h"
 #include "core/scene/scene.h"
 #include "core/schedule/step_range.h"
@@ -17,22 +18,24 @@ constexpr qsizetype bytesPerReal(Precision precision) {
     return precision == Precision::Float32 ? 4 : 8;
 }
 
-/// Each particle is a row of reals: x and then v. A mortal one has three components of each, its life and a
-/// spare. A life above 0 is the time left to live; any other is minus the time until rebirth.
+/// Each particle is a row of reals: its state, then its life if it is mortal, and a spare to make their
+/// number even. A life above 0 is the time left to live; any other is minus the time until rebirth.
 struct ParticleLayout {
-    /// It keeps a buffer within the 128 MiB a binding and the 65 535 groups a dispatch that every GPU allows.
-    static constexpr qint64 maxCount = 1 << 21;
-
     qint64 count = 0;
     int dimension = 1;
     bool isMortal = false;
     Precision precision = Precision::Float32;
+    int memorySize = 0; ///< Of the state, beyond x and v.
 
-    static constexpr int lifeColumn = 6;
-
-    [[nodiscard]] int velocityColumn() const { return isMortal ? 3 : dimension; }
-    [[nodiscard]] int columns() const { return isMortal ? 8 : 2 * dimension; }
+    bool operator==(const ParticleLayout&) const = default;
+    [[nodiscard]] int stateSize() const { return 2 * dimension + memorySize; }
+    [[nodiscard]] int lifeColumn() const { return stateSize(); }
+    [[nodiscard]] int columns() const { return (stateSize() + (isMortal ? 2 : 1)) / 2 * 2; }
     [[nodiscard]] qint64 bytes() const { return count * columns() * bytesPerReal(precision); }
+    /// The same particles, under a method.
+    [[nodiscard]] ParticleLayout under(const StateLayout& state) const {
+        return {count, dimension, isMortal, precision, state.size() - 2 * dimension};
+    }
 };
 
 /// Some of a swarm's particles, in the memory of the device that made it.
@@ -55,7 +58,7 @@ struct ParticleJob {
     /// it.
     static constexpr double longestRest = 0.125;
 
-    const Program* program = nullptr;
+    const CompiledMethod* method = nullptr;
     std::span<const double> parameters;
     StepRange range;
     ParticleBuffer* particles = nullptr;
@@ -63,6 +66,7 @@ struct ParticleJob {
         nullptr; ///< A particle is reborn in the state of one of these, by a seeded choice.
     double lifetime = 0;
     std::uint32_t seed = 0;
+    bool isStart = false; ///< Each particle first becomes its own birth, and the method starts its memory.
 };
 
 /// How particles fall on the pixels of a picture.

@@ -3,95 +3,87 @@
 namespace driftlab {
 namespace {
 
-/// Takes each pane that has not diverged through a range of its own, and adds that to its result.
-template <typename RangeOf>
-void extend(const Stepper& stepper, std::vector<TrajectoryResult>& results, const RangeOf& rangeOf,
-            std::optional<Stepper::Record> record) {
-    std::vector<TrajectoryJob> trajectories;
-    for (std::size_t i = 0; i < results.size(); ++i) {
-        const Pane& pane = stepper.experiment->panes()[i];
-        const int spacing = record == Stepper::Record::Frames ? pane.substeps : 1;
-        trajectories.push_back({.program = &pane.compiled.step,
-                                .parameters = stepper.experiment->parameters(),
-                                .precision = stepper.precision,
-                                .start = results[i].end,
-                                .range = results[i].diverged ? StepRange() : rangeOf(i),
-                                .recordEvery = record ? spacing : 0});
+constexpr qint64 mostFramesAtOnce = 8192;
+
+/// Nothing once every schedule is at the frame.
+std::optional<std::vector<StepRange>> nextRanges(std::span<Body> bodies, qint64 frame) {
+    std::vector<StepRange> ranges;
+    bool isThere = true;
+    for (Body& body : bodies) {
+        const std::optional<StepRange> range = body.schedule.next(frame);
+        ranges.push_back(range.value_or(StepRange()));
+        isThere = isThere && !range;
     }
-    const std::vector<TrajectoryResult> done = stepper.device->run(trajectories, stepper.isCancelled);
-    for (std::size_t i = 0; i < results.size(); ++i) {
-        results[i].append(done[i]);
+    return isThere ? std::nullopt : std::optional(ranges);
+}
+
+void finishFrame(const Stepper& stepper, std::span<Body> bodies, qint64 frame) {
+    while (std::optional<std::vector<StepRange>> ranges = nextRanges(bodies, frame)) {
+        // An interpolating loop also needs the state before its last step.
+        std::vector<StepRange> earlier(bodies.size());
+        for (std::size_t i = 0; i < bodies.size(); ++i) {
+            if (const GameLoop* loop = bodies[i].schedule.loop(); loop != nullptr && loop->isInterpolated()) {
+                StepRange& range = (*ranges)[i];
+                earlier[i] = range.take(std::max<qint64>(range.steps - range.substeps, 0));
+            }
+        }
+        stepper.advance(bodies, earlier, Stepper::Record::Nothing);
+        for (std::size_t i = 0; i < bodies.size(); ++i) {
+            if ((*ranges)[i].steps > 0) {
+                bodies[i].before = stepper.experiment->panes()[i].compiled.layout.motionOf(bodies[i].state);
+            }
+        }
+        stepper.advance(bodies, *ranges, Stepper::Record::Nothing);
     }
 }
 
 } // namespace
 
-std::vector<TrajectoryResult> Stepper::run(std::span<const std::optional<State>> starts, qint64 firstFrame,
-                                           qint64 frames, Record record) const {
-    const Scene& scene = experiment->scene();
-    std::vector<TrajectoryResult> results(starts.size());
-    std::ranges::transform(starts, results.begin(), [](const std::optional<State>& start) {
-        return TrajectoryResult{.end = start.value_or(State()), .diverged = !start};
-    });
-    const auto runBetween = [&](qint64 from, qint64 to) {
-        extend(
-            *this, results,
-            [&](std::size_t pane) {
-                const int substeps = scene.panes[pane].substeps;
-                return StepRange{scene.frame, substeps, from * substeps, (to - from) * substeps};
-            },
-            record);
-    };
-    const qint64 lastFrame = firstFrame + frames;
-    if (scene.hugeStep && scene.hugeStep->frame > firstFrame && scene.hugeStep->frame <= lastFrame) {
-        runBetween(firstFrame, scene.hugeStep->frame);
-        for (TrajectoryResult& result : results) {
-            // That frame's record is the state after the huge step.
-            result.records.resize(result.records.size() - (result.diverged ? 0 : 1));
-        }
-        extend(
-            *this, results,
-            [&](std::size_t) {
-                return StepRange{.interval = scene.hugeStep->length,
-                                 .steps = 1,
-                                 .startTime = scene.timeOf(scene.hugeStep->frame)};
-            },
-            Record::Steps);
-        firstFrame = scene.hugeStep->frame;
+std::vector<std::vector<StateVector>>
+Stepper::advance(std::span<Body> bodies, std::span<const StepRange> ranges, Record record) const {
+    Q_ASSERT(bodies.size() == experiment->panes().size() && ranges.size() == bodies.size());
+    std::vector<TrajectoryJob> jobs;
+    for (std::size_t i = 0; i < bodies.size(); ++i) {
+        const int spacing = record == Record::Frames ? ranges[i].substeps : 1;
+        jobs.push_back({&experiment->panes()[i].compiled.step, experiment->parameters(), precision,
+                        bodies[i].state, bodies[i].hasDiverged ? StepRange() : ranges[i],
+                        record == Record::Nothing ? 0 : spacing});
     }
-    runBetween(firstFrame, lastFrame);
-    return results;
+    std::vector<std::vector<StateVector>> records;
+    for (TrajectoryResult& result : device->run(jobs, isCancelled)) {
+        Body& body = bodies[records.size()];
+        body.state = result.end;
+        body.hasDiverged = body.hasDiverged || result.diverged;
+        records.push_back(std::move(result.records));
+    }
+    return records;
 }
 
-void Stepper::runLoops(std::span<LoopedBody> bodies, double wallTime) const {
-    while (std::ranges::any_of(bodies, [&](const LoopedBody& body) { return body.loop.isDue(wallTime); })) {
+void Stepper::run(std::span<Body> bodies, qint64 lastFrame,
+                  const std::function<void(qint64)>& onFrame) const {
+    for (qint64 frame = bodies.front().schedule.frame(); frame < lastFrame;) {
         if (isCancelled && isCancelled()) {
             throw Cancelled();
         }
-        std::vector<StepRange> ranges;
-        std::vector<TrajectoryResult> results;
-        for (std::size_t i = 0; i < bodies.size(); ++i) {
-            GameLoop& loop = bodies[i].loop;
-            ranges.push_back(loop.isDue(wallTime) ? loop.showNext(experiment->panes()[i].substeps)
-                                                  : StepRange());
-            results.push_back({.end = bodies[i].state, .diverged = bodies[i].hasDiverged});
+        qint64 stop = std::min(lastFrame, frame + mostFramesAtOnce);
+        for (const Body& body : bodies) {
+            stop = body.schedule.evenUntil(stop);
         }
-        // An interpolating loop also needs the state before its last step.
-        extend(
-            *this, results,
-            [&](std::size_t i) {
-                return ranges[i].take(bodies[i].loop.isInterpolated()
-                                          ? std::max<qint64>(ranges[i].steps - ranges[i].substeps, 0)
-                                          : 0);
-            },
-            std::nullopt);
-        for (std::size_t i = 0; i < bodies.size(); ++i) {
-            bodies[i].before = ranges[i].steps > 0 ? results[i].end : bodies[i].before;
-        }
-        extend(*this, results, [&](std::size_t i) { return ranges[i]; }, std::nullopt);
-        for (std::size_t i = 0; i < bodies.size(); ++i) {
-            bodies[i].state = results[i].end;
-            bodies[i].hasDiverged = results[i].diverged;
+        if (stop > frame) {
+            std::vector<Body> ahead(bodies.begin(), bodies.end());
+            const auto records = advance(ahead, *nextRanges(ahead, stop), Record::Frames);
+            for (std::size_t done = 0; frame < stop; ++done) {
+                ++frame;
+                for (std::size_t i = 0; i < bodies.size(); ++i) {
+                    bodies[i].schedule.next(frame);
+                    bodies[i].hasDiverged = done >= records[i].size();
+                    bodies[i].state = bodies[i].hasDiverged ? ahead[i].state : records[i][done];
+                }
+                onFrame(frame);
+            }
+        } else {
+            finishFrame(*this, bodies, ++frame);
+            onFrame(frame);
         }
     }
 }

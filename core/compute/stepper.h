@@ -1,27 +1,24 @@
 #pragma once
 
 #include "core/compute/device.h"
-#include "core/experiment/observables.h"
+#include "core/experiment/body.h"
 
 namespace driftlab {
 
-/// Steps all the panes of an experiment on a device.
+/// Steps all the panes of an experiment on a device, each as its schedule says.
 struct Stepper {
     const Experiment* experiment = nullptr;
     Device* device = nullptr;
     Precision precision = Precision::Float64;
     IsCancelled isCancelled;
 
-    enum class Record : std::uint8_t { Frames, Steps };
+    /// Takes the bodies on to a frame, and calls `onFrame` when they are at each frame of the way.
+    void run(std::span<Body> bodies, qint64 lastFrame, const std::function<void(qint64)>& onFrame) const;
 
-    /// Runs `frames` frames from the panes' states at `firstFrame`. A pane with no state is left out, and
-    /// has an empty result.
-    [[nodiscard]] std::vector<TrajectoryResult> run(std::span<const std::optional<State>> starts,
-                                                    qint64 firstFrame, qint64 frames,
-                                                    Record record = Record::Frames) const;
-
-    /// For the clock laboratory: shows every frame that the panes' displays have due by a wall time.
-    void runLoops(std::span<LoopedBody> bodies, double wallTime) const;
+    enum class Record : std::uint8_t { Nothing, Frames, Steps };
+    /// Takes each body that has not diverged through its range, and returns the states that it passed.
+    std::vector<std::vector<StateVector>> advance(std::span<Body> bodies, std::span<const StepRange> ranges,
+                                                  Record record) const;
 };
 
 } // namespace driftlab

@@ -61,20 +61,28 @@ std::optional<QuadraticForm> Experiment::energyForm() const {
 void Experiment::analyse(Pane& pane) const {
     pane.warning = solution_->warning(pane.interval, pane.substeps);
     if (const std::optional<double> omega = solution_->restFrequency()) {
-        pane.stability =
-            measureStability(pane.compiled.step, parameters_, *omega, pane.interval, pane.substeps);
+        pane.stability = measureStability(pane.compiled, parameters_, *omega, pane.interval, pane.substeps);
     }
     if (pane.stability && pane.stability->isAlarming()) {
         pane.warning = pane.stability->warning();
     }
     // Theory counts on a fixed number of equal steps in each frame.
     const std::optional<QuadraticForm> energy = scene_.isClockLab ? std::nullopt : energyForm();
-    pane.matrix =
-        energy ? linearMatrix(pane.compiled.step, parameters_, pane.h, dynamics_.dimension) : std::nullopt;
-    // Round-off alone leaves an area-preserving step's determinant within a few units of the last place.
-    if (const auto kept = pane.matrix ? pane.matrix->invariant() : std::nullopt;
-        energy && kept && std::abs(pane.matrix->determinant() - 1) < 2e-15) {
-        pane.modifiedEnergy = {kept->xx * energy->vv, kept->xv * energy->vv, energy->vv};
+    const std::optional<StepMatrix> matrix =
+        energy ? linearMatrix(pane.compiled, parameters_, pane.h) : std::nullopt;
+    if (!matrix) {
+        return;
+    }
+    const State& start = scene_.system.initial;
+    pane.swing = matrix->swingFrom(MethodRunner(pane.compiled, parameters_, pane.h).start(start, 0),
+                                   dynamics_.dimension);
+    // Round-off alone leaves an area-preserving step's factor within a few units of the last place.
+    if (pane.swing && std::abs(pane.swing->factor - 1) < 3e-15) {
+        const auto& [form, factor, first] = *pane.swing;
+        pane.swing->factor = 1;
+        if (std::abs(form(start) - first) <= 1e-9 * first) {
+            pane.modifiedEnergy = {form.xx * energy->vv, form.xv * energy->vv, energy->vv};
+        }
     }
 }
 

@@ -11,13 +11,13 @@ struct Pane {
     QString title;
     QString source; ///< The text of its rule.
     Rule rule;
-    CompiledRule compiled;
+    CompiledMethod compiled;
     int substeps = 1;
     double interval = 0; ///< What the substeps divide: a frame, or a game loop's usual step.
     double h = 0;
 
     std::optional<Stability> stability;
-    std::optional<StepMatrix> matrix; ///< Only on the spring, and for a linear rule.
+    std::optional<StepMatrix::Swing> swing; ///< Only on the spring, and for a linear rule.
     std::optional<QuadraticForm>
         modifiedEnergy; ///< What it keeps exactly in place of the energy, if anything.
     QString warning;    ///< Why its step cannot follow the motion, or empty.

@@ -22,10 +22,6 @@ double durationBetween(const Scene& scene, double earlier, double later) {
 
 } // namespace
 
-State Sample::shown() const {
-    return looped ? looped->body.shown() : state;
-}
-
 Sample Sample::ended(const State& last, qint64 frame) {
     Sample sample{.state = last, .endedAt = frame};
     sample.values.fill(notANumber);
@@ -72,7 +68,7 @@ Sample Observables::truth(const Sample& earlier, double earlierTime, const Insta
     return sample;
 }
 
-Sample Observables::measure(std::size_t pane, const State& state, double time, const Sample& truth,
+Sample Observables::compare(std::size_t pane, const State& state, double time, const Sample& truth,
                             const Sample& earlier) {
     Sample sample = observe(state, time);
     sample[Quantity::EnergyError] =
@@ -97,19 +93,26 @@ Sample Observables::measure(std::size_t pane, const State& state, double time, c
     return sample;
 }
 
-Sample Observables::measure(std::size_t pane, const LoopedBody& body, const Instant& now,
+Sample Observables::measure(std::size_t pane, const Body& body, const Instant& now, const Sample& truth,
                             const Sample& earlier) {
-    const GameLoop& loop = body.loop;
-    const LoopSample& before = *earlier.looped;
-    const Sample then =
-        truth(before.truth, before.body.loop.simulatedTime(), {now.frame, loop.simulatedTime()});
-    Sample sample = body.hasDiverged ? Sample::ended(body.state, earlier.endedAt.value_or(now.frame))
-                                     : measure(pane, body.state, loop.simulatedTime(), then, earlier);
-    sample.looped = std::make_shared<const LoopSample>(LoopSample{body, then});
-    sample[Quantity::Accumulator] = 1000 * loop.owedAt(now.time);
-    sample[Quantity::StepsInFrame] = static_cast<double>(loop.stepsInFrame());
-    sample[Quantity::SimulatedTime] = loop.simulatedTime();
-    sample[Quantity::ApparentSpeed] = loop.apparentSpeed();
+    const GameLoop* loop = body.schedule.loop();
+    const double time = loop != nullptr ? loop->simulatedTime() : now.time;
+    const std::shared_ptr<const Sample> ownTruth =
+        loop == nullptr
+            ? nullptr
+            : std::make_shared<const Sample>(this->truth(earlier.ownTruth ? *earlier.ownTruth : truth,
+                                                         earlier.body.schedule.time(), {now.frame, time}));
+    const State state = experiment_->panes()[pane].compiled.layout.motionOf(body.state);
+    Sample sample = body.hasDiverged ? Sample::ended(state, earlier.endedAt.value_or(now.frame))
+                                     : compare(pane, state, time, ownTruth ? *ownTruth : truth, earlier);
+    sample.body = body;
+    sample.ownTruth = ownTruth;
+    if (loop != nullptr) {
+        sample[Quantity::Accumulator] = 1000 * loop->owedAt(now.time);
+        sample[Quantity::StepsInFrame] = static_cast<double>(loop->stepsInFrame());
+        sample[Quantity::SimulatedTime] = time;
+        sample[Quantity::ApparentSpeed] = loop->apparentSpeed();
+    }
     return sample;
 }
 
@@ -120,17 +123,8 @@ std::vector<Sample> Observables::start(Precision precision) {
     exact.error = {{initial.x * (1 + 1e-15), initial.v * (1 + 1e-15)}, distance(initial, {})};
     exact[Quantity::AngularMomentum] = experiment_->solution().compare(initial, initial).angularMomentum;
     std::vector<Sample> samples;
-    samples.reserve(experiment_->panes().size() + 1);
-    for (std::size_t pane = 0; pane < experiment_->panes().size(); ++pane) {
-        samples.push_back(isWithin(initial, divergenceLimit(precision))
-                              ? measure(pane, rounded(initial, precision), 0, exact, exact)
-                              : Sample::ended(initial, 0));
-        if (Sample& sample = samples.back(); experiment_->scene().isClockLab) {
-            const LoopedBody body{GameLoop(experiment_->scene().panes[pane].loop), sample.state, sample.state,
-                                  !sample.isLive()};
-            sample.looped = std::make_shared<const LoopSample>(LoopSample{body, exact});
-            sample = measure(pane, body, {}, sample);
-        }
+    for (const Body& body : startBodies(*experiment_, precision)) {
+        samples.push_back(measure(samples.size(), body, {}, exact, exact));
     }
     samples.push_back(exact);
     return samples;
@@ -146,31 +140,6 @@ QString endOfReference(const Experiment& experiment, const Sample& truth) {
                          "it further.")
                 : Tr::tr("The reference ends at t = %1: the force changes too abruptly there to follow."))
         .arg(readableText(truth.lastTime, 4));
-}
-
-std::vector<LoopedBody> loopedBodiesOf(std::span<const Sample> tracks) {
-    std::vector<LoopedBody> bodies;
-    for (const Sample& sample : tracks) {
-        if (sample.looped) {
-            bodies.push_back(sample.looped->body);
-        }
-    }
-    return bodies;
-}
-
-State rounded(const State& state, Precision precision) {
-    if (precision == Precision::Float64) {
-        return state;
-    }
-    State result;
-    for (int i = 0; i < 3; ++i) {
-        // GCC 12 drops a vectorised double → float → double round trip unless the float is volatile.
-        const volatile auto x = static_cast<float>(state.x[i]);
-        const volatile auto v = static_cast<float>(state.v[i]);
-        result.x[i] = x;
-        result.v[i] = v;
-    }
-    return result;
 }
 
 } // namespace driftlab

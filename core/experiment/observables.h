@@ -1,8 +1,7 @@
 #pragma once
 
-#include "core/experiment/experiment.h"
+#include "core/experiment/body.h"
 #include "core/rule/interpreter.h"
-#include "core/schedule/game_loop.h"
 
 #include <array>
 
@@ -37,31 +36,22 @@ enum class Quantity : std::uint8_t {
 };
 constexpr std::size_t quantityCount = static_cast<std::size_t>(Quantity::PatchArea) + 1;
 
-/// A body under a game loop.
-struct LoopedBody {
-    GameLoop loop;
-    State state;
-    State before; ///< The state one step earlier, if the loop interpolates.
-    bool hasDiverged = false;
-
-    /// What the simulated display shows.
-    [[nodiscard]] State shown() const {
-        return loop.isInterpolated() ? mix(before, state, loop.blend()) : state;
-    }
-};
-
-struct LoopSample;
-
 /// One track, a pane's or the true motion's, at one moment.
 struct Sample {
     State state;
     std::optional<qint64> endedAt;              ///< The frame in which the track diverged or ended.
     std::array<double, quantityCount> values{}; ///< NaN where there is none.
-    std::shared_ptr<const LoopSample> looped;   ///< Only for a pane of the clock laboratory.
-    ErrorEstimate error;                        ///< This and the next only for the true motion.
-    double lastTime = 0;                        ///< At which it was known, once it has ended.
+    Body body;                                  ///< This and the next only for a pane.
+    std::shared_ptr<const Sample> ownTruth; ///< Under a game loop, at its own time, which may lag the wall's.
+    ErrorEstimate error;                    ///< This and the next only for the true motion.
+    double lastTime = 0;                    ///< At which it was known, once it has ended.
 
-    [[nodiscard]] State shown() const;
+    [[nodiscard]] const GameLoop* loop() const { return body.schedule.loop(); }
+    /// What a game loop's display shows.
+    [[nodiscard]] State shown() const {
+        return loop() != nullptr && loop()->isInterpolated() ? mix(body.before, state, loop()->blend())
+                                                             : state;
+    }
     [[nodiscard]] bool isLive() const { return !endedAt; }
     double operator[](Quantity quantity) const { return values[static_cast<std::size_t>(quantity)]; }
     double& operator[](Quantity quantity) { return values[static_cast<std::size_t>(quantity)]; }
@@ -69,17 +59,12 @@ struct Sample {
     static Sample ended(const State& last, qint64 frame);
 };
 
-struct LoopSample {
-    LoopedBody body;
-    Sample truth; ///< At the loop's own simulated time, which may lag the wall's.
-};
-
 struct Instant {
     qint64 frame = 0; ///< The first frame at or after it.
     double time = 0;  ///< Since the start.
 };
 
-/// Reads the quantities off states, always in float64. One observables serves one thread.
+/// Reads the quantities off states, always in float64. Each thread needs its own.
 class Observables {
 public:
     explicit Observables(const Experiment& experiment);
@@ -87,12 +72,9 @@ public:
     /// The true motion now, given its sample a moment earlier.
     Sample truth(const Sample& earlier, double earlierTime, const Instant& now);
 
-    /// A pane's state against the true motion at the same time. Angles count on from its earlier sample.
-    Sample measure(std::size_t pane, const State& state, double time, const Sample& truth,
+    /// A pane's body against the true motion. Angles count on from its earlier sample.
+    Sample measure(std::size_t pane, const Body& body, const Instant& now, const Sample& truth,
                    const Sample& earlier);
-
-    /// The same for a body under a game loop, at a wall time.
-    Sample measure(std::size_t pane, const LoopedBody& body, const Instant& now, const Sample& earlier);
 
     /// Frame 0: a sample for each pane, then one for the true motion.
     std::vector<Sample> start(Precision precision);
@@ -101,17 +83,14 @@ public:
     Sample observe(const State& state, double time);
 
 private:
+    Sample compare(std::size_t pane, const State& state, double time, const Sample& truth,
+                   const Sample& earlier);
+
     const Experiment* experiment_;
     Interpreter<double> formulas_;
 };
 
 /// Why a reference has ended, in a sentence. Empty while it has not, and for an exact solution.
 QString endOfReference(const Experiment& experiment, const Sample& truth);
-
-/// Those of the samples that have one.
-std::vector<LoopedBody> loopedBodiesOf(std::span<const Sample> tracks);
-
-/// A state as a device of that precision holds it.
-State rounded(const State& state, Precision precision);
 
 } // namespace driftlab

@@ -13,10 +13,10 @@ struct CsvRange {
 /// Runs the panes and streams their rows, frame by frame, in fixed memory. `progress` hears of each frame
 /// reached. Throws OutputError and DeviceError.
 void writeSimulationCsv(const Stepper& stepper, CsvRange range, OutputFile& output,
-                        const std::function<void(qint64)>& progress = {});
+                        const std::function<void(qint64)>& progress);
 
 /// The same for the statistics of the scene's swarm.
 void writeSwarmCsv(const Stepper& stepper, CsvRange range, OutputFile& output,
-                   const std::function<void(qint64)>& progress = {});
+                   const std::function<void(qint64)>& progress);
 
 } // namespace driftlab

@@ -88,7 +88,7 @@ void Measurements::addRun(std::span<const Sample> tracks, std::span<const Extent
             set(name, value);
         }
         set("diverged", static_cast<double>(sample.endedAt.value_or(0)));
-        set("steps", sample.looped ? static_cast<double>(sample.looped->body.loop.steps()) : notANumber);
+        set("steps", sample.loop() != nullptr ? static_cast<double>(sample.loop()->steps()) : notANumber);
         for (const auto& [quantity, name] : namedQuantities) {
             const auto i = static_cast<std::size_t>(quantity);
             set(name, sample.values.at(i));

@@ -28,16 +28,21 @@ QString Stability::warning() const {
                            : Tr::tr("Holding it would take more than %1 substeps.").arg(maxSubsteps));
 }
 
-std::optional<Stability> measureStability(const Program& step, std::span<const double> parameters,
+std::optional<Stability> measureStability(const CompiledMethod& method, std::span<const double> parameters,
                                           double omega, double frame, int substeps) {
-    Interpreter<double> rule(step, parameters);
-    const auto matrixAt = [&](double h) {
-        rule.configure(parameters, h);
-        return matrixAtRest(rule).value_or(StepMatrix{std::numeric_limits<double>::quiet_NaN()});
+    Q_ASSERT(frame > 0 && substeps > 0);
+    MethodRunner runner(method, parameters);
+    const auto at = [&](double h) {
+        runner.configure(parameters, h);
+        const std::optional<StepMatrix> matrix = matrixAtRest(runner);
+        return Stability{.omegaH = omega * h,
+                         .growth =
+                             matrix ? matrix->spectralRadius() : std::numeric_limits<double>::quiet_NaN(),
+                         .isAtLimit = matrix && matrix->shears(omega * h)};
     };
-    const auto growthAt = [&](double h) { return matrixAt(h).spectralRadius(); };
-    const double h = frame / substeps;
-    Stability stability{.omegaH = omega * h, .growth = growthAt(h), .isAtLimit = matrixAt(h).shears()};
+    const auto growthAt = [&](double h) { return at(h).growth; };
+
+    Stability stability = at(frame / substeps);
     if (std::isnan(stability.growth)) {
         return std::nullopt;
     }
@@ -50,8 +55,7 @@ std::optional<Stability> measureStability(const Program& step, std::span<const d
     stability.growsAtAnyStep = !decaysWhenFine && growthAt(leastStabilityLimit / omega) > neutralGrowth;
     for (int count = 1; count <= maxSubsteps && !stability.growsAtAnyStep && !stability.holdingSubsteps;
          ++count) {
-        if (const StepMatrix matrix = matrixAt(frame / count);
-            matrix.spectralRadius() <= neutralGrowth && !matrix.shears()) {
+        if (const Stability finer = at(frame / count); !finer.grows() && !std::isnan(finer.growth)) {
             stability.holdingSubsteps = count;
         }
     }

@@ -26,7 +26,7 @@ struct Stability {
 };
 
 /// For a system that swings about x = 0 at `omega`. Nothing if the rule does not leave a body at rest there.
-std::optional<Stability> measureStability(const Program& step, std::span<const double> parameters,
+std::optional<Stability> measureStability(const CompiledMethod& method, std::span<const double> parameters,
                                           double omega, double frame, int substeps);
 
 /// A factor with enough digits to tell it from 1: "1.005", "0.9999998".

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/rule/interpreter.h"
+#include "core/base/eigenpairs.h"
+#include "core/rule/method_runner.h"
 
 #include <optional>
 
@@ -24,35 +25,51 @@ struct QuadraticForm {
     }
 };
 
-/// One step of a linear rule: the new x is a x + b v, and the new v is c x + d v.
-struct StepMatrix {
-    double a = 1;
-    double b = 0;
-    double c = 0;
-    double d = 1;
+/// What one step does to small changes of the state, in the first dimension. With memory it is larger than
+/// 2×2. Its two eigenvalues nearest to 1 are the principal roots, which stand for the motion, and the others
+/// are parasitic.
+class StepMatrix {
+public:
+    /// By central differences, which are exact for a linear rule at rest.
+    StepMatrix(MethodRunner& method, const StateVector& state, double t, double difference);
 
-    /// The factor by which a step multiplies areas of the phase plane.
-    [[nodiscard]] double determinant() const { return a * d - b * c; }
-    /// Negative when the eigenvalues are complex, and the state circles the origin.
-    [[nodiscard]] double discriminant() const { return (a - d) * (a - d) / 4 + b * c; }
+    /// The slots that it spans: x, v, and the memory that has a bearing on them.
+    [[nodiscard]] const std::vector<int>& spanned() const { return slots_; }
+    [[nodiscard]] double at(std::size_t row, std::size_t column) const {
+        return entries_[row * slots_.size() + column];
+    }
+
     /// The factor by which, in the long run, a step multiplies the amplitude.
     [[nodiscard]] double spectralRadius() const;
+    /// The factor by which a step multiplies areas of the phase plane: the product of the principal roots.
+    [[nodiscard]] double areaFactor() const;
+    /// Whether two roots meet at 1 or −1, so that swings grow in proportion to the steps taken although the
+    /// spectral radius is 1.
+    [[nodiscard]] bool shears(double omegaH) const;
 
-    /// Whether the eigenvalues meet at 1 or −1, so that swings grow in proportion to the steps taken although
-    /// the spectral radius is 1.
-    [[nodiscard]] bool shears() const;
+    struct Swing {
+        QuadraticForm form; ///< Its contours are ellipses, and its v² term is v².
+        double factor = 1;  ///< By which each step multiplies the form.
+        double start = 0;   ///< The form's first value, less what the parasitic roots hold, which dies away.
+    };
+    /// Nothing unless the state circles the origin, and the parasitic roots are the smaller.
+    [[nodiscard]] std::optional<Swing> swingFrom(const StateVector& start, int dimension) const;
 
-    /// The form that each step multiplies by exactly the determinant, scaled so that its v² term is v².
-    /// Nothing unless its contours are ellipses.
-    [[nodiscard]] std::optional<QuadraticForm> invariant() const;
+private:
+    [[nodiscard]] std::vector<Eigenpair> solve(bool isTransposed) const;
+
+    std::vector<int> slots_;
+    std::vector<double> entries_;
+    std::vector<std::size_t> feedback_; ///< The columns that are not zero. The others only add roots of 0.
+    std::vector<Eigenpair> roots_;      ///< The principal ones first.
 };
 
-/// What a step does to tiny swings about x = 0 in the first dimension; for a linear rule, to all swings.
-/// Nothing if a body at rest there does not stay.
-std::optional<StepMatrix> matrixAtRest(Interpreter<double>& rule);
+/// For an ordinary step, not a first one, of swings of that size about x = 0. Nothing if a body at rest there
+/// does not stay.
+std::optional<StepMatrix> matrixAtRest(MethodRunner& method, double size = 0x1p-40);
 
-/// The matrix of a rule that is linear in the state, ignores the time and treats all dimensions alike.
-std::optional<StepMatrix> linearMatrix(const Program& step, std::span<const double> parameters, double h,
-                                       int dimension);
+/// The same, only for a rule that is linear in the state, ignores the time and treats all dimensions alike.
+std::optional<StepMatrix> linearMatrix(const CompiledMethod& method, std::span<const double> parameters,
+                                       double h);
 
 } // namespace driftlab

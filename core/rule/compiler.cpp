@@ -16,21 +16,32 @@ std::vector<Register> programInputs() {
 
 } // namespace
 
-CompiledRule compileRule(const Rule& rule, const Dynamics& dynamics) {
+CompiledMethod compileRule(const Rule& rule, const Dynamics& dynamics) {
+    CompiledMethod method{StateLayout(dynamics.dimension)};
     ProgramBuilder builder;
     Lowering lowering(builder, dynamics, programInputs());
     Scope scope = lowering.ruleScope();
+    const auto stateIn = [&](const Scope& values) {
+        std::vector<Register> outputs;
+        for (const StateLayout::Field& field : method.layout.fields()) {
+            std::ranges::copy(values.at(field.name), std::back_inserter(outputs));
+        }
+        return outputs;
+    };
+    method.start = builder.finish(stateIn(scope), dynamics.dimension);
+
     for (const Statement& statement : rule) {
         lowering.execute(statement, scope);
         lowering.followUp(statement, &statement == &rule.back(), scope);
     }
-    std::vector<Register> outputs;
-    for (const char* name : {"x", "v"}) {
-        Value vector = scope.at(name);
-        vector.resize(3, builder.constant(0));
-        outputs.insert(outputs.end(), vector.begin(), vector.end());
+    std::vector<Register> outputs = stateIn(scope);
+    method.step = builder.finish(outputs, dynamics.dimension);
+    for (const Lowering::ForceCall& call : lowering.forceCalls()) {
+        std::ranges::copy(call.acceleration, std::back_inserter(outputs));
+        ++method.forceEvaluations;
     }
-    return {builder.finish(outputs), static_cast<int>(lowering.forceCalls().size())};
+    method.stepWithForces = builder.finish(outputs, dynamics.dimension);
+    return method;
 }
 
 void checkAcceleration(const Dynamics& dynamics) {
@@ -52,7 +63,7 @@ Program compileFormulas(const std::vector<Expression>& formulas, const Dynamics&
     for (const Expression& formula : formulas) {
         outputs.push_back(lowering.lowerScalar(formula, lowering.formulaScope()));
     }
-    return builder.finish(outputs);
+    return builder.finish(outputs, dynamics.dimension);
 }
 
 double evaluateConstant(const Expression& formula, const std::map<QString, double>& named) {

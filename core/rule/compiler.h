@@ -1,17 +1,22 @@
 #pragma once
 
 #include "core/rule/lowering.h"
+#include "core/rule/state_layout.h"
 
 namespace driftlab {
 
 /// A rule compiled for one system.
-struct CompiledRule {
+struct CompiledMethod {
+    StateLayout layout{1};
+    Program start; ///< From x and v to a whole state.
     Program step;
     int forceEvaluations = 0; ///< In a step, as written.
+    /// The step again, with the acceleration of each of those as further outputs.
+    Program stepWithForces;
 };
 
 /// All of these throw RuleError.
-CompiledRule compileRule(const Rule& rule, const Dynamics& dynamics);
+CompiledMethod compileRule(const Rule& rule, const Dynamics& dynamics);
 
 /// Checks the force by itself, so that an error has the force's own line and column. It may take an eighth of
 /// a step's operations, which leaves room for the four evaluations of RK4.

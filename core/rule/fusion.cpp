@@ -31,7 +31,7 @@ public:
         std::vector<Register> outputs(program.outputs.size());
         std::ranges::transform(program.outputs, outputs.begin(),
                                [this](Register output) { return whole(terms_[output]); });
-        return builder_.finish(outputs);
+        return builder_.finish(outputs, program.dimension);
     }
 
 private:
@@ -147,10 +147,10 @@ std::vector<std::optional<Register>> successors(const Program& step) {
         known[step.instructions[i]] = static_cast<Register>(input::count + i);
     }
     std::vector<std::optional<Register>> next(input::count + step.instructions.size());
-    for (Register source = 0; source < input::count + step.invariantCount; ++source) {
-        if (source != input::t) {
-            next[source] = source < input::t ? step.outputs[source] : source;
-        }
+    std::copy_n(step.outputs.begin(), std::min<std::size_t>(step.outputs.size(), maxStateSize),
+                &next[input::state]);
+    for (Register source = input::h; source < input::count + step.invariantCount; ++source) {
+        next[source] = source;
     }
     for (std::size_t i = step.invariantCount; i < step.instructions.size(); ++i) {
         const std::vector<Register> operands = step.instructions[i].operands();
@@ -179,7 +179,7 @@ Reuse findReuse(const Program& step) {
         reuse.isFirstOnly[source] = next[source].has_value();
         if (next[source] && next[*next[source]]) {
             // It would be carried from something that is itself no longer computed.
-            return {std::vector<bool>(next.size())};
+            return noReuse(step);
         }
         for (const Register operand : step.instructions[source - input::count].operands()) {
             isRead[operand] = isRead[operand] || !next[source];

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/rule/compiler.h"
 #include "core/rule/program.h"
 
 #include <span>
@@ -11,6 +12,10 @@ namespace driftlab {
 /// A step still adds small changes to the state, so its round-off is of the same kind as before.
 /// The result depends on the parameters only through which of them are 0.
 Program fuse(const Program& program, std::span<const double> parameters);
+inline CompiledMethod fuse(CompiledMethod method, std::span<const double> parameters) {
+    method.step = fuse(method.step, parameters);
+    return method;
+}
 
 /// What a step works out from its starting state that the step before has already worked out from its final
 /// state, by the same operations: Verlet's first force, when the force ignores velocity and time.
@@ -25,5 +30,9 @@ struct Reuse {
 };
 
 Reuse findReuse(const Program& step);
+/// For a program whose inputs may change between one run and the next.
+inline Reuse noReuse(const Program& program) {
+    return {std::vector<bool>(input::count + program.instructions.size())};
+}
 
 } // namespace driftlab

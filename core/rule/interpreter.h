@@ -1,8 +1,9 @@
 #pragma once
 
 #include "core/rule/program.h"
-#include "core/rule/state.h"
+#include "core/rule/state_layout.h"
 
+#include <algorithm>
 #include <bit>
 #include <span>
 
@@ -22,6 +23,7 @@ public:
     }
 
     void configure(std::span<const double> parameters, double h) {
+        Q_ASSERT(parameters.size() <= maxParameters);
         for (std::size_t i = 0; i < parameters.size(); ++i) {
             registers_[input::parameters + i] = static_cast<Real>(parameters[i]);
         }
@@ -33,11 +35,10 @@ public:
         }
     }
 
-    void run(const State& state, double t) {
-        for (int i = 0; i < 3; ++i) {
-            registers_[input::x + i] = static_cast<Real>(state.x[i]);
-            registers_[input::v + i] = static_cast<Real>(state.v[i]);
-        }
+    void run(const StateVector& state, double t) {
+        Q_ASSERT(state.size() <= maxStateSize);
+        std::ranges::transform(state, &registers_[input::state],
+                               [](double value) { return static_cast<Real>(value); });
         registers_[input::t] = static_cast<Real>(t);
         const std::size_t end = program_->instructions.size();
         for (std::size_t i = program_->invariantCount; i < end; ++i) {
@@ -47,10 +48,21 @@ public:
 
     [[nodiscard]] double output(std::size_t index) const { return registers_[program_->outputs[index]]; }
 
-    /// For the program of a rule: the state one step after `state`.
-    State step(const State& state, double t) {
+    /// The outputs. For the program of a step, that is the next state.
+    StateVector step(const StateVector& state, double t) {
         run(state, t);
-        return {{output(0), output(1), output(2)}, {output(3), output(4), output(5)}};
+        StateVector next;
+        for (const Register source : program_->outputs) {
+            next.append(registers_[source]);
+        }
+        return next;
+    }
+
+    /// The same, for a program that reads only x and v.
+    void run(const State& state, double t) { run(StateLayout::vectorOf(state, program_->dimension), t); }
+    State step(const State& state, double t) {
+        return StateLayout::motionIn(step(StateLayout::vectorOf(state, program_->dimension), t),
+                                     program_->dimension);
     }
 
 private:

@@ -1,6 +1,7 @@
 #include "core/rule/lowering.h"
 
 #include "core/base/words.h"
+#include "core/rule/state_layout.h"
 
 #include <numbers>
 
@@ -40,11 +41,14 @@ auto componentIndex(const Expression& component, const Value& vector) {
 
 Lowering::Lowering(ProgramBuilder& builder, const Dynamics& dynamics, const std::vector<Register>& inputs)
     : builder_(builder), dynamics_(dynamics), step_(inputs[input::h]) {
+    Q_ASSERT(inputs.size() == input::count && dynamics.dimension >= 1 && dynamics.dimension <= 3);
     for (qsizetype i = 0; i < dynamics.parameters.size(); ++i) {
         formulaScope_[dynamics.parameters[i]] = {inputs.at(input::parameters + i)};
     }
-    formulaScope_["x"].assign(&inputs[input::x], &inputs[input::x + dynamics.dimension]);
-    formulaScope_["v"].assign(&inputs[input::v], &inputs[input::v + dynamics.dimension]);
+    const StateLayout motion(dynamics.dimension);
+    for (const auto& [name, first, size] : motion.fields()) {
+        formulaScope_[name].assign(&inputs[input::state + first], &inputs[input::state + first + size]);
+    }
     formulaScope_["t"] = {inputs[input::t]};
 }
 

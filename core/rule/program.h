@@ -12,14 +12,14 @@ namespace driftlab {
 using Register = std::uint32_t;
 
 constexpr int maxParameters = 16;
+constexpr int maxStateSize = 32;
 
 /// Every program has the same inputs, whether or not it reads them.
 namespace input {
-constexpr Register x = 0; ///< Three components.
-constexpr Register v = 3; ///< Three components.
-constexpr Register t = 6;
-constexpr Register h = 7;
-constexpr Register parameters = 8;
+constexpr Register state = 0; ///< The slots of a StateLayout.
+constexpr Register t = state + maxStateSize;
+constexpr Register h = t + 1;
+constexpr Register parameters = h + 1;
 constexpr Register count = parameters + maxParameters;
 } // namespace input
 
@@ -92,7 +92,8 @@ struct Instruction {
 struct Program {
     std::vector<Instruction> instructions;
     std::size_t invariantCount = 0; ///< This many leading instructions read neither the state nor the time.
-    std::vector<Register> outputs;  ///< For a step: the new x and v, three components each.
+    std::vector<Register> outputs;  ///< For a step, the new state.
+    int dimension = 1;              ///< Of x and v.
 
     bool operator==(const Program&) const = default;
 };

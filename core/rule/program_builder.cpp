@@ -1,5 +1,7 @@
 #include "core/rule/program_builder.h"
 
+#include <QtGlobal>
+
 #include <array>
 #include <bit>
 #include <numeric>
@@ -11,6 +13,7 @@ Register ProgramBuilder::constant(double value) {
 
 Register ProgramBuilder::apply(Operation operation, Register a, Register b, Register c) {
     const Instruction instruction{operation, a, b, c};
+    Q_ASSERT(operation != Operation::Constant && std::max({a, b, c}) < input::count + size());
     std::array<double, 3> values{};
     std::size_t index = 0;
     for (const Register operand : instruction.operands()) {
@@ -39,7 +42,7 @@ Register ProgramBuilder::add(const Instruction& instruction) {
     return entry->second;
 }
 
-Program ProgramBuilder::finish(const std::vector<Register>& outputs) const {
+Program ProgramBuilder::finish(const std::vector<Register>& outputs, int dimension) const {
     const std::size_t registers = input::count + size();
     std::vector<bool> needed(registers);
     for (const Register output : outputs) {
@@ -59,7 +62,7 @@ Program ProgramBuilder::finish(const std::vector<Register>& outputs) const {
         }
     }
 
-    Program program;
+    Program program{.dimension = dimension};
     std::vector<Register> moved(registers);
     std::iota(moved.begin(), moved.begin() + input::count, 0);
     for (const bool varying : {false, true}) {

@@ -18,7 +18,7 @@ public:
     [[nodiscard]] std::size_t operationCount() const { return operationCount_; }
 
     /// Keeps what the outputs need, with the instructions that no step changes first.
-    [[nodiscard]] Program finish(const std::vector<Register>& outputs) const;
+    [[nodiscard]] Program finish(const std::vector<Register>& outputs, int dimension) const;
 
 private:
     [[nodiscard]] std::size_t size() const { return instructions_.size(); }

@@ -1,28 +1,37 @@
 #include "core/schedule/step_schedule.h"
 
+#include <utility>
+
 namespace driftlab {
 
-Schedule::Schedule(const Scene& scene, std::size_t pane)
-    : scene_(&scene), substeps_(scene.panes[pane].substeps), hugeStep_(scene.hugeStep) {
-    if (scene.isClockLab) {
-        loop_.emplace(scene.panes[pane].loop);
-    }
+StepSchedule::StepSchedule(const Scene& scene, std::size_t pane)
+    : frameLength_(scene.frame), substeps_(scene.panes.at(pane).substeps), hugeStep_(scene.hugeStep),
+      loop_(scene.isClockLab ? std::make_shared<const GameLoop>(scene.panes[pane].loop) : nullptr) {}
+
+qint64 StepSchedule::evenUntil(qint64 frame) const {
+    return std::min(frame, loop_ ? frame_ : hugeStep_.value_or(HugeStep{frame + 1}).frame - 1);
 }
 
-std::optional<StepRange> Schedule::next(qint64 frame) {
+std::optional<StepRange> StepSchedule::next(qint64 frame) {
+    Q_ASSERT(frame >= frame_);
     if (loop_) {
-        return loop_->isDue(scene_->timeOf(frame)) ? std::optional(loop_->showNext(substeps_)) : std::nullopt;
+        frame_ = frame;
+        if (!loop_->isDue(timeOf(frame))) {
+            return std::nullopt;
+        }
+        const auto later = std::make_shared<GameLoop>(*loop_);
+        loop_ = later;
+        return later->showNext(substeps_);
     }
     if (hugeStep_ && hugeStep_->frame == frame_) {
-        return StepRange{.interval = std::exchange(hugeStep_, std::nullopt)->length,
-                         .steps = 1,
-                         .startTime = scene_->timeOf(frame_)};
+        return StepRange{
+            .interval = std::exchange(hugeStep_, std::nullopt)->length, .steps = 1, .startTime = time()};
     }
     if (frame == frame_) {
         return std::nullopt;
     }
     const qint64 first = std::exchange(frame_, hugeStep_ ? std::min(frame, hugeStep_->frame) : frame);
-    return StepRange{scene_->frame, substeps_, first * substeps_, (frame_ - first) * substeps_};
+    return StepRange{frameLength_, substeps_, first * substeps_, (frame_ - first) * substeps_};
 }
 
 } // namespace driftlab

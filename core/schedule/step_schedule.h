@@ -3,28 +3,37 @@
 #include "core/scene/scene.h"
 #include "core/schedule/game_loop.h"
 
+#include <memory>
+
 namespace driftlab {
 
-/// The steps that take one pane from frame to frame, whatever sets them: substeps, a huge step or a game
-/// loop.
-class Schedule {
+/// The one source of which steps a pane takes, and when: even substeps, a huge step among them, or a game
+/// loop. It is a value, and is saved with every checkpoint. Frames count from the last restart.
+class StepSchedule {
 public:
-    /// The scene must outlive it.
-    Schedule(const Scene& scene, std::size_t pane);
+    StepSchedule() = default;
+    StepSchedule(const Scene& scene, std::size_t pane);
 
-    /// The next range on the way to a frame; nothing once it is there.
+    /// Removes the next steps on the way to a frame, and returns them; nothing once it is there.
     std::optional<StepRange> next(qint64 frame);
+    /// The furthest frame, up to `frame`, that is reached by nothing but the same number of equal steps in
+    /// each frame.
+    [[nodiscard]] qint64 evenUntil(qint64 frame) const;
 
-    [[nodiscard]] double simulatedTime() const {
-        return loop_ ? loop_->simulatedTime() : scene_->timeOf(frame_);
-    }
+    [[nodiscard]] qint64 frame() const { return frame_; }
+    /// How much time its steps have simulated.
+    [[nodiscard]] double time() const { return loop_ ? loop_->simulatedTime() : timeOf(frame_); }
+    /// Null unless a game loop decides the steps.
+    [[nodiscard]] const GameLoop* loop() const { return loop_.get(); }
 
 private:
-    const Scene* scene_;
-    int substeps_;
-    std::optional<GameLoop> loop_;
+    [[nodiscard]] double timeOf(qint64 frame) const { return static_cast<double>(frame) * frameLength_; }
+
+    double frameLength_ = 0;
+    int substeps_ = 1;
     qint64 frame_ = 0;
     std::optional<HugeStep> hugeStep_; ///< Until it has been taken.
+    std::shared_ptr<const GameLoop> loop_;
 };
 
 } // namespace driftlab

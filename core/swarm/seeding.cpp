@@ -110,7 +110,7 @@ void put(char* contents, const ParticleLayout& layout, int column, qint64 index,
 void put(char* contents, const ParticleLayout& layout, qint64 index, const State& state) {
     for (int i = 0; i < layout.dimension; ++i) {
         put(contents, layout, i, index, state.x[i]);
-        put(contents, layout, layout.velocityColumn() + i, index, state.v[i]);
+        put(contents, layout, layout.dimension + i, index, state.v[i]);
     }
 }
 
@@ -133,7 +133,7 @@ QByteArray seedParticles(const Experiment& experiment, const ParticleLayout& lay
             CounterRng random(scene.swarm->seed, static_cast<std::uint32_t>(first + i));
             put(bytes, layout, i, seedParticle(scene, random));
             if (layout.isMortal) {
-                put(bytes, layout, ParticleLayout::lifeColumn, i, -cycle * random.fraction());
+                put(bytes, layout, layout.lifeColumn(), i, -cycle * random.fraction());
             }
         }
     });
@@ -164,13 +164,13 @@ State particleIn(const QByteArray& contents, const ParticleLayout& layout, qint6
     State state;
     for (int i = 0; i < layout.dimension; ++i) {
         state.x[i] = valueIn(contents, layout, i, index);
-        state.v[i] = valueIn(contents, layout, layout.velocityColumn() + i, index);
+        state.v[i] = valueIn(contents, layout, layout.dimension + i, index);
     }
     return state;
 }
 
 double lifeIn(const QByteArray& contents, const ParticleLayout& layout, qint64 index) {
-    return valueIn(contents, layout, ParticleLayout::lifeColumn, index);
+    return valueIn(contents, layout, layout.lifeColumn(), index);
 }
 
 // The trapezoid rule for ∮ x dv, with x measured from the first corner so that a distant patch keeps its

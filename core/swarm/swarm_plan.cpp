@@ -22,13 +22,20 @@ ParticleLayout particleLayout(const Experiment& experiment) {
 
 SwarmPlan::SwarmPlan(const Experiment& experiment, const DeviceInfo& device) {
     const Scene& scene = experiment.scene();
-    const qint64 panes = std::ssize(scene.panes);
+
     count = scene.swarm->count;
     hasOutline = scene.swarm->shape == SwarmSetup::Shape::Patch;
     ParticleLayout layout = particleLayout(experiment);
     precision = layout.precision;
     // The starting states are kept as well, once for all panes.
-    const qint64 bytesEach = (panes + 1) * layout.bytes();
+    qint64 bytesEach = layout.bytes();
+    // Every GPU allows 128 MiB a binding, and 65 535 groups a dispatch.
+    qint64 mostInBuffer = 1 << 21;
+    for (const Pane& pane : experiment.panes()) {
+        const qint64 bytes = layout.under(pane.compiled.layout).bytes();
+        bytesEach += bytes;
+        mostInBuffer = std::min(mostInBuffer, (qint64{128} << 20) / bytes);
+    }
     const auto mostIn = [&](qint64 bytes) {
         return std::max<qint64>(bytes / bytesEach - (hasOutline ? outlineCorners : 0), 0);
     };
@@ -36,8 +43,8 @@ SwarmPlan::SwarmPlan(const Experiment& experiment, const DeviceInfo& device) {
         // Not from what is free, or an export would run another swarm than the window's.
         count = std::clamp<qint64>(mostIn(device.memory), 1, device.isHardwareGpu ? 1'000'000 : 100'000);
     }
-    for (qint64 first = 0; first < count; first += ParticleLayout::maxCount) {
-        layout.count = std::min(count - first, ParticleLayout::maxCount);
+    for (qint64 first = 0; first < count; first += mostInBuffer) {
+        layout.count = std::min(count - first, mostInBuffer);
         buffers.push_back(layout);
     }
     if (hasOutline) {
@@ -45,9 +52,10 @@ SwarmPlan::SwarmPlan(const Experiment& experiment, const DeviceInfo& device) {
         buffers.push_back(layout);
     }
     for (const ParticleLayout& buffer : buffers) {
-        paneBytes += buffer.bytes();
+        birthBytes += buffer.bytes();
+        stateBytes += buffer.count * bytesEach - buffer.bytes();
     }
-    claim = MemoryClaim::take(device, (panes + 1) * paneBytes);
+    claim = MemoryClaim::take(device, birthBytes + stateBytes);
     if (const qint64 left = MemoryClaim::freeBytes(device); !claim) {
         throw SwarmTooLarge(
             Tr::tr(
@@ -56,7 +64,7 @@ SwarmPlan::SwarmPlan(const Experiment& experiment, const DeviceInfo& device) {
                      countText(mostIn(left))));
     }
     const qint64 budget = std::min(MemoryClaim::checkpointAllowance(device), MemoryClaim::freeBytes(device));
-    checkpoints = std::clamp<qint64>(budget / (panes * paneBytes), 0, mostCheckpoints);
+    checkpoints = std::clamp<qint64>(budget / stateBytes, 0, mostCheckpoints);
 }
 
 } // namespace driftlab

@@ -24,9 +24,10 @@ struct SwarmPlan {
 
     qint64 count = 0; ///< In a pane.
     Precision precision = Precision::Float32;
-    std::vector<ParticleLayout> buffers; ///< Of a pane. For a patch, the last holds its outline.
+    std::vector<ParticleLayout> buffers; ///< Of the births. For a patch, the last holds its outline.
     bool hasOutline = false;
-    qint64 paneBytes = 0;
+    qint64 birthBytes = 0;
+    qint64 stateBytes = 0;            ///< Of all the panes, and so of a checkpoint.
     std::optional<MemoryClaim> claim; ///< For the panes and their starting states.
                                       /// As many copies of all the panes as there was room for.
     qint64 checkpoints = 0;

@@ -19,7 +19,7 @@ constexpr qint64 leastWork = 1024;
 
 double costOf(const ParticleJob& job) {
     return static_cast<double>(job.particles->layout().count *
-                               (movingCost + job.range.steps * stepCost(*job.program)));
+                               (movingCost + job.range.steps * stepCost(job.method->step)));
 }
 
 } // namespace
@@ -29,11 +29,12 @@ SwarmRun::SwarmRun(const Experiment& experiment, Device& device, Use use)
       formulas_(fuse(experiment.formulas(), experiment.parameters())), budget_(leastBudget) {
     plan_.checkpoints = use == Use::Seeking ? plan_.checkpoints : 0;
     for (const Pane& pane : experiment.panes()) {
-        steps_.push_back(fuse(pane.compiled.step, experiment.parameters()));
+        methods_.push_back(fuse(pane.compiled, experiment.parameters()));
     }
 }
 
 bool SwarmRun::approach(qint64 frame) {
+    Q_ASSERT(frame >= 0);
     if (births_.size() < plan_.buffers.size()) {
         seedNextBuffer();
         return false;
@@ -62,7 +63,7 @@ void SwarmRun::seedNextBuffer() {
     const bool isOutline = plan_.hasOutline && births_.size() + 1 == plan_.buffers.size();
     const QByteArray contents =
         isOutline ? seedOutline(experiment_.scene(), layout)
-                  : seedParticles(experiment_, layout, std::ssize(births_) * ParticleLayout::maxCount);
+                  : seedParticles(experiment_, layout, std::ssize(births_) * plan_.buffers.front().count);
     startArea_ = isOutline ? enclosedArea(contents, layout) : 0;
     births_.push_back(device_.makeParticles(layout, contents));
     if (!isOutline && !layout.isMortal) {
@@ -76,17 +77,16 @@ void SwarmRun::seedNextBuffer() {
 }
 
 SwarmRun::Buffers SwarmRun::makeBuffers() const {
-    Buffers buffers(steps_.size() * plan_.buffers.size());
+    Buffers buffers(methods_.size() * plan_.buffers.size());
     for (std::size_t i = 0; i < buffers.size(); ++i) {
-        buffers[i] = device_.makeParticles(plan_.buffers[i % plan_.buffers.size()], {});
+        buffers[i] = device_.makeParticles(layoutOf(i / plan_.buffers.size(), i % plan_.buffers.size()), {});
     }
     return buffers;
 }
 
-/// The births stand for every pane.
 void SwarmRun::copy(const Buffers& from, const Buffers& to) const {
     for (std::size_t i = 0; i < to.size(); ++i) {
-        device_.copy(*from[i % from.size()], *to[i]);
+        device_.copy(*from[i], *to[i]);
     }
 }
 
@@ -95,17 +95,22 @@ void SwarmRun::restore(qint64 frame) {
         now_.buffers = makeBuffers();
     }
     if (frame == 0) {
-        copy(births_, now_.buffers);
+
         now_.schedules.clear();
-        for (std::size_t pane = 0; pane < steps_.size(); ++pane) {
+        for (std::size_t pane = 0; pane < methods_.size(); ++pane) {
             now_.schedules.emplace_back(experiment_.scene(), pane);
+            for (std::size_t buffer = 0; buffer < births_.size(); ++buffer) {
+                ParticleJob start = jobFor(pane, buffer, {.interval = experiment_.panes()[pane].h});
+                start.isStart = true;
+                device_.advance({&start, 1});
+            }
         }
     } else {
         copy(checkpoints_.at(frame).buffers, now_.buffers);
         now_.schedules = checkpoints_.at(frame).schedules;
     }
     frame_ = frame;
-    ranges_.assign(steps_.size(), {});
+    ranges_.assign(methods_.size(), {});
     jobs_.clear();
     hasArrived_ = true;
 }
@@ -122,9 +127,9 @@ void SwarmRun::remember() {
     if (plan_.checkpoints == 0 || !checkpoints_.wants(frame_)) {
         return;
     }
-    Checkpoint checkpoint{.schedules = now_.schedules,
-                          .claim = MemoryClaim::take(device_.info(), std::ssize(steps_) * plan_.paneBytes,
-                                                     MemoryClaim::Use::Checkpoint)};
+    Checkpoint checkpoint{
+        .schedules = now_.schedules,
+        .claim = MemoryClaim::take(device_.info(), plan_.stateBytes, MemoryClaim::Use::Checkpoint)};
     // A checkpoint only saves time, so one that does not fit is skipped. After a failure there are no more
     // than now.
     try {
@@ -140,12 +145,24 @@ void SwarmRun::remember() {
     }
 }
 
+ParticleJob SwarmRun::jobFor(std::size_t pane, std::size_t buffer, const StepRange& range) const {
+    return {&methods_[pane],
+            experiment_.parameters(),
+            range,
+            now_.buffers[pane * births_.size() + buffer].get(),
+            births_[buffer].get(),
+            experiment_.lifetime(),
+            static_cast<std::uint32_t>(experiment_.scene().swarm->seed + 7919 * buffer)};
+}
+
+ParticleLayout SwarmRun::layoutOf(std::size_t pane, std::size_t buffer) const {
+    return plan_.buffers.at(buffer).under(methods_.at(pane).layout);
+}
+
 /// Queues as many of each pane's steps as one buffer can take in a submission. Returns whether there were
 /// any.
 bool SwarmRun::queueJobs() {
-    const Scene& scene = experiment_.scene();
-
-    for (std::size_t pane = 0; pane < steps_.size(); ++pane) {
+    for (std::size_t pane = 0; pane < methods_.size(); ++pane) {
         while (ranges_[pane].steps == 0) {
             const std::optional<StepRange> next = now_.schedules[pane].next(frame_);
             if (!next) {
@@ -155,12 +172,9 @@ bool SwarmRun::queueJobs() {
         }
         const qint64 work = std::max(leastWork, static_cast<qint64>(budget_) / plan_.buffers.front().count);
         const StepRange range = ranges_[pane].take(
-            std::clamp<qint64>(work / stepCost(steps_[pane]), 1, Device::maxStepsPerDispatch));
+            std::clamp<qint64>(work / stepCost(methods_[pane].step), 1, Device::maxStepsPerDispatch));
         for (std::size_t buffer = 0; buffer < births_.size() && range.steps > 0; ++buffer) {
-            jobs_.push_back({&steps_[pane], experiment_.parameters(), range,
-                             now_.buffers[pane * births_.size() + buffer].get(), births_[buffer].get(),
-                             experiment_.lifetime(),
-                             static_cast<std::uint32_t>(scene.swarm->seed + 7919 * buffer)});
+            jobs_.push_back(jobFor(pane, buffer, range));
         }
     }
     return !jobs_.empty();
@@ -196,12 +210,13 @@ void SwarmRun::submitJobs() {
 }
 
 std::vector<SwarmReading> SwarmRun::read(const Projection& projection) const {
-    std::vector<SurveyJob> jobs(steps_.size(), {.formulas = &formulas_,
-                                                .parameters = experiment_.parameters(),
-                                                .startAmplitudes = startAmplitudes_,
-                                                .projection = projection});
+    Q_ASSERT(hasArrived_ && !now_.buffers.empty());
+    std::vector<SurveyJob> jobs(methods_.size(), {.formulas = &formulas_,
+                                                  .parameters = experiment_.parameters(),
+                                                  .startAmplitudes = startAmplitudes_,
+                                                  .projection = projection});
     for (std::size_t pane = 0; pane < jobs.size(); ++pane) {
-        jobs[pane].time = now_.schedules[pane].simulatedTime();
+        jobs[pane].time = now_.schedules[pane].time();
         for (std::size_t buffer = 0; buffer + (plan_.hasOutline ? 1 : 0) < births_.size(); ++buffer) {
             jobs[pane].particles.push_back(now_.buffers[pane * births_.size() + buffer].get());
             jobs[pane].births.push_back(births_[buffer].get());
@@ -224,8 +239,9 @@ std::vector<SwarmReading> SwarmRun::read(const Projection& projection) const {
 /// to have stretched the outline beyond what its corners can follow, there is no area to report.
 double SwarmRun::areaOf(std::size_t pane) const {
     const QByteArray corners = contents(pane, births_.size() - 1);
-    const double area = enclosedArea(corners, plan_.buffers.back());
-    const double error = std::abs(enclosedArea(corners, plan_.buffers.back(), 2) - area) / 3;
+    const ParticleLayout layout = layoutOf(pane, births_.size() - 1);
+    const double area = enclosedArea(corners, layout);
+    const double error = std::abs(enclosedArea(corners, layout, 2) - area) / 3;
     return error < 1e-3 * std::abs(area) ? area / startArea_ : notANumber;
 }
 
@@ -234,7 +250,7 @@ QByteArray SwarmRun::contents(std::size_t pane, std::size_t buffer) const {
 }
 
 qint64 SwarmRun::bytes() const {
-    return plan_.paneBytes * (1 + std::ssize(steps_) * (1 + checkpoints_.size()));
+    return plan_.birthBytes + plan_.stateBytes * (1 + checkpoints_.size());
 }
 
 } // namespace driftlab

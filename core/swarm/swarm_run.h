@@ -29,6 +29,7 @@ public:
     /// These are for when it has arrived.
     [[nodiscard]] std::vector<SwarmReading> read(const Projection& projection = {}) const;
     [[nodiscard]] QByteArray contents(std::size_t pane, std::size_t buffer) const;
+    [[nodiscard]] ParticleLayout layoutOf(std::size_t pane, std::size_t buffer) const;
 
     [[nodiscard]] const SwarmPlan& plan() const { return plan_; }
     /// What it holds of the device's memory.
@@ -39,13 +40,14 @@ private:
 
     struct Checkpoint {
         Buffers buffers;
-        std::vector<Schedule> schedules;
+        std::vector<StepSchedule> schedules;
         std::optional<MemoryClaim> claim;
     };
 
     void seedNextBuffer();
     [[nodiscard]] Buffers makeBuffers() const;
     void copy(const Buffers& from, const Buffers& to) const;
+    [[nodiscard]] ParticleJob jobFor(std::size_t pane, std::size_t buffer, const StepRange& range) const;
     void restore(qint64 frame);
     void setOutFor(qint64 frame);
     void remember();
@@ -57,7 +59,7 @@ private:
     Device& device_;
     Use use_;
     SwarmPlan plan_;
-    std::vector<Program> steps_;
+    std::vector<CompiledMethod> methods_;
     Program formulas_;
     Buffers births_;
     double startArea_ = 0;

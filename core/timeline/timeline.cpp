@@ -239,10 +239,10 @@ PaneMoment Timeline::momentOf(std::size_t pane, std::span<const Sample> tracks) 
         moment.ghost = next.empty() ? moment.truth.state : mix(moment.truth.state, next.back().state, blend_);
     }
 
-    if (const std::shared_ptr<const LoopSample>& looped = moment.sample.looped) {
+    if (moment.sample.ownTruth) {
         // The ghost stays at the wall's time, and so shows how far the simulation lags.
-        moment.truth = looped->truth;
-        moment.time = looped->body.loop.simulatedTime();
+        moment.truth = *moment.sample.ownTruth;
+        moment.time = moment.sample.body.schedule.time();
     }
 
     for (qint64 frame = trailRange().first; frame < local; ++frame) {

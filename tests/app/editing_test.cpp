@@ -116,14 +116,14 @@ private Q_SLOTS:
         ui.settle();
         ui.trigger("Show the Kernel");
         const QString source = ui.find<QPlainTextEdit>("kernel")->toPlainText();
-        QVERIFY(source.contains("LOAD(particles") && source.contains("fma(") &&
+        QVERIFY(source.contains("prepare(own") && source.contains("fma(") &&
                 source.contains("#define FLOAT64 0"));
     }
 
     void theKernelCanBeOpened() {
         WindowDriver ui;
         ui.trigger("Show the Kernel");
-        VERIFY_CONTAINS(ui.find<QPlainTextEdit>("kernel")->toPlainText(), "void advance(inout real3 x");
+        VERIFY_CONTAINS(ui.find<QPlainTextEdit>("kernel")->toPlainText(), "void advance(inout real s");
     }
 
     void aTypedForceGetsSlidersAndAWarning() {

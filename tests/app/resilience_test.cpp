@@ -40,7 +40,7 @@ public:
 class WrongGpu : public CpuDevice {
     std::vector<TrajectoryResult> dispatch(std::span<const TrajectoryJob> trajectories) override {
         std::vector<TrajectoryResult> results = CpuDevice::dispatch(trajectories);
-        results[0].end.x *= trajectories[0].precision == Precision::Float32 ? 1.001 : 1;
+        results[0].end[0] *= trajectories[0].precision == Precision::Float32 ? 1.001 : 1;
         return results;
     }
 };

@@ -42,11 +42,8 @@ private:
 /// How far a peer's body from (1, 0), (0, 1) ended from where float64 takes it.
 double peerError(const QString& kind, qint64 steps, const Vector& end) {
     const ExperimentPtr experiment = benchmarkScene(kind, 1);
-    const TrajectoryJob trajectory{.program = &experiment->panes()[0].compiled.step,
-                                   .parameters = experiment->parameters(),
-                                   .start = experiment->scene().system.initial,
-                                   .range = {.interval = benchmarkStep, .steps = steps}};
-    return glm::distance(CpuDevice().run({&trajectory, 1})[0].end.x, end);
+    MethodRunner exact(experiment->panes()[0].compiled, experiment->parameters(), benchmarkStep);
+    return glm::distance(exact.run(experiment->scene().system.initial, 0, static_cast<int>(steps)).x, end);
 }
 
 /// Odeint's velocity Verlet, which reuses its force, with a stepper for each particle and on as many threads.

@@ -34,17 +34,17 @@ private Q_SLOTS:
         for (const int substeps : {1, 4000}) {
             const TrajectoryResult result = runTrajectory(
                 {.program = &verlet,
-                 .start = {{1, 0, 0}},
+                 .start = {1, 0},
                  .range = {.interval = 0.125 * substeps, .substeps = substeps, .steps = 200'000}});
             QCOMPARE(result.steps, 200'000);
-            COMPARE_NEAR(result.end.x.x, std::cos(200'000 * 2 * std::asin(0.0625)), tolerance(1e-9, 2e-3));
+            COMPARE_NEAR(result.end[0], std::cos(200'000 * 2 * std::asin(0.0625)), tolerance(1e-9, 2e-3));
         }
     }
 
     void batchingChangesNoBit() {
         const Program driven = programOf(methodById("verlet").rule, "-x/length(x)^3 + vec(sin(t), 0)/100", 2);
         const TrajectoryJob whole{.program = &driven,
-                                  .start = {{1, 0, 0}, {0, 1, 0}},
+                                  .start = {1, 0, 0, 1},
                                   .range = {.interval = 0.07, .substeps = 7, .steps = 35'000},
                                   .recordEvery = 7};
         const TrajectoryResult expected = runTrajectory(whole);
@@ -52,7 +52,7 @@ private Q_SLOTS:
 
         std::mt19937 random(7);
         TrajectoryJob part = whole;
-        std::vector<State> records;
+        std::vector<StateVector> records;
         for (; part.range.firstStep < whole.range.steps; part.range.firstStep += part.range.steps) {
             part.range.steps =
                 std::min<qint64>(1 + static_cast<qint64>(random() % (random() % 2 == 0 ? 5 : 2000)),
@@ -69,8 +69,9 @@ private Q_SLOTS:
         const qint64 frame = 999'999'999;
         const TrajectoryResult result = runTrajectory(
             {.program = &clock,
+             .start = {0, 0},
              .range = {.interval = 0.1, .substeps = 4096, .firstStep = frame * 4096 + 2047, .steps = 2}});
-        COMPARE_NEAR(result.end.x.x, 99'999'999.95, tolerance(1e-7, 16));
+        COMPARE_NEAR(result.end[0], 99'999'999.95, tolerance(1e-7, 16));
     }
 
     void functionsAreAccurate_data() {
@@ -91,15 +92,15 @@ private Q_SLOTS:
         const std::array parameters{2.0};
         const TrajectoryJob trajectory{.program = &program,
                                        .parameters = parameters,
-                                       .start = {.v = {first, 0, 0}},
+                                       .start = {0, first},
                                        .range = {.interval = (last - first) / 512, .steps = 513},
                                        .recordEvery = 1};
         const TrajectoryResult actual = runTrajectory(trajectory);
         const TrajectoryResult expected = runTrajectory(trajectory, device(Backend::Cpu));
         QCOMPARE(actual.records.size(), 513U);
         for (std::size_t i = 0; i < actual.records.size(); ++i) {
-            const double value = expected.records[i].x.x;
-            COMPARE_NEAR(actual.records[i].x.x, value,
+            const double value = expected.records[i][0];
+            COMPARE_NEAR(actual.records[i][0], value,
                          tolerance(2e-14, 1e-5) * std::max(1.0, std::abs(value)));
         }
     }
@@ -109,9 +110,9 @@ private Q_SLOTS:
              {"x = 1/v", "x = v/v", "x = 1/0", "x = sqrt(v - 1)", "x = log(v)", "x = log(v - 1)",
               "x = acos(v + 2)", "x = (v - 1)^0.5", "x = exp(v + 1000)", "x = sin(1/v)", "x = 1e200"}) {
             const Program program = programOf(rule);
-            const TrajectoryResult result = runTrajectory(
-                {.program = &program, .start = {{2, 0, 0}}, .range = {.interval = 1, .steps = 3}});
-            QVERIFY2(result.diverged && result.steps == 0 && result.end.x.x == 2, rule);
+            const TrajectoryResult result =
+                runTrajectory({.program = &program, .start = {2, 0}, .range = {.interval = 1, .steps = 3}});
+            QVERIFY2(result.diverged && result.steps == 0 && result.end[0] == 2, rule);
         }
     }
 

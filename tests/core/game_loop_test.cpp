@@ -17,7 +17,7 @@ ExperimentPtr laboratory(const QStringList& loops, const QString& method = "expl
 }
 
 const GameLoop& loopOf(const Block& block, double seconds, std::size_t pane) {
-    return block.at(std::llround(seconds * framesPerSecond))[pane].looped->body.loop;
+    return *block.at(std::llround(seconds * framesPerSecond))[pane].loop();
 }
 
 /// The least and most of a quantity over the last second of a block.
@@ -65,7 +65,7 @@ private Q_SLOTS:
             scene("frame = 0.008333333333333333", "kind = 'orbit'\ngm = 2", pane("explicit-euler")), 360);
         for (qint64 frame = 0; frame <= block.last; ++frame) {
             for (const Sample& sample : block.at(frame).first(3)) {
-                QVERIFY(sample.state == plain.at(sample.looped->body.loop.steps())[0].state);
+                QVERIFY(sample.state == plain.at(sample.loop()->steps())[0].state);
             }
         }
         QCOMPARE(loopOf(block, 3, 0).steps(), 360);

@@ -46,10 +46,10 @@ private Q_SLOTS:
     // On the spring any rule with determinant 1 would pass; the pendulum's force is not linear.
     void keepsAreaUnderANonlinearForce() {
         const ExperimentPtr pendulum = scene("frame = 0.5", "kind = 'pendulum'", pane(currentMethod().id));
-        Interpreter<double> rule(pendulum->panes()[0].compiled.step, pendulum->parameters(), 0.5);
+        MethodRunner rule(pendulum->panes()[0].compiled, pendulum->parameters(), 0.5);
         const auto slope = [&](double dx, double dv) {
-            const State above = rule.step({{1 + dx, 0, 0}, {0.7 + dv, 0, 0}}, 0);
-            const State below = rule.step({{1 - dx, 0, 0}, {0.7 - dv, 0, 0}}, 0);
+            const State above = rule.run({{1 + dx, 0, 0}, {0.7 + dv, 0, 0}}, 0, 1);
+            const State below = rule.run({{1 - dx, 0, 0}, {0.7 - dv, 0, 0}}, 0, 1);
             return Vector(above.x.x - below.x.x, above.v.x - below.v.x, 0) / 2e-5;
         };
         QCOMPARE(std::abs(glm::cross(slope(1e-5, 0), slope(0, 1e-5)).z - 1) < 1e-9,

@@ -5,6 +5,7 @@
 #include "core/rule/printer.h"
 #include "tests/support/testing.h"
 
+#include <numeric>
 #include <random>
 
 using namespace driftlab;
@@ -104,6 +105,11 @@ private:
 
 } // namespace
 
+double gap(const StateVector& a, const StateVector& b) {
+    return std::sqrt(std::inner_product(a.begin(), a.end(), b.begin(), 0.0, std::plus(),
+                                        [](double p, double q) { return (p - q) * (p - q); }));
+}
+
 class PropertyTest : public QObject {
     Q_OBJECT
 
@@ -131,18 +137,18 @@ private Q_SLOTS:
             const TrajectoryJob trajectory{.program = &step,
                                            .parameters = parameters,
                                            .precision = precision,
-                                           .start = setup.initial,
+                                           .start = StateLayout::vectorOf(setup.initial, writer.dimension()),
                                            .range = {.interval = 0.02, .steps = 40}};
             const TrajectoryResult expected = device(Backend::Cpu).run({&trajectory, 1})[0];
-            QVERIFY2(!expected.diverged && distance(expected.end, trajectory.start) > 0.01, qPrintable(rule));
+            QVERIFY2(!expected.diverged && gap(expected.end, trajectory.start) > 0.01, qPrintable(rule));
             const Program fused = fuse(*trajectory.program, trajectory.parameters);
             TrajectoryJob fusedTrajectory = trajectory;
             fusedTrajectory.program = &fused;
-            QVERIFY2(distance(device(Backend::Cpu).run({&fusedTrajectory, 1})[0].end, expected.end) <
+            QVERIFY2(gap(device(Backend::Cpu).run({&fusedTrajectory, 1})[0].end, expected.end) <
                          (precision == Precision::Float64 ? 1e-12 : 1e-4),
                      qPrintable(rule));
             for (const Backend backend : backendsUnderTest()) {
-                const double miss = distance(device(backend).run({&trajectory, 1})[0].end, expected.end);
+                const double miss = gap(device(backend).run({&trajectory, 1})[0].end, expected.end);
                 QVERIFY2(
                     miss < (precision == Precision::Float64 ? 1e-12 : 1e-4),
                     qPrintable(QString("%1 misses by %2:\n%3").arg(backendId(backend)).arg(miss).arg(rule)));

@@ -220,9 +220,11 @@ private Q_SLOTS:
               std::pair("verlet", 500.0)}) {
             const Program program =
                 compileRule(parseRule(methodById(method).rule), {1, {}, parseFormula("10")}).step;
-            const TrajectoryJob trajectory{
-                .program = &program, .precision = currentPrecision(), .range = {.interval = 1, .steps = 10}};
-            QCOMPARE(currentDevice().run({&trajectory, 1})[0].end.x.x, expected);
+            const TrajectoryJob trajectory{.program = &program,
+                                           .precision = currentPrecision(),
+                                           .start = {0, 0},
+                                           .range = {.interval = 1, .steps = 10}};
+            QCOMPARE(currentDevice().run({&trajectory, 1})[0].end[0], expected);
         }
     }
 

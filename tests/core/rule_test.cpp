@@ -8,7 +8,7 @@ using namespace driftlab::testing;
 
 namespace {
 
-CompiledRule compiled(const QString& rule, int dimension = 2) {
+CompiledMethod compiled(const QString& rule, int dimension = 2) {
     return compileRule(parseRule(rule), {dimension, {"k"}, parseFormula("-k*x + t*v")});
 }
 
@@ -125,12 +125,12 @@ private Q_SLOTS:
     }
 
     void typedNamesNeverReachAKernel() {
-        const QString source = stepFunctionSource(
-            compiled("main = v; float = main*h # evil\nx += float").step, Precision::Float32);
-        for (const char* word : {"main", "float", "evil"}) {
+        const QString source =
+            kernelSource({"trajectory", compiled("mine = v; half = mine*h # evil\nx += half").step});
+        for (const char* word : {"mine", "half", "evil"}) {
             QVERIFY2(!source.contains(word), qPrintable(source));
         }
-        QVERIFY(!stepFunctionSource(compiled("v.x = x.x^3").step, Precision::Float32).contains("Pow"));
+        QVERIFY(!kernelSource({"trajectory", compiled("v.x = x.x^3").step}).contains("Pow"));
     }
 };
 

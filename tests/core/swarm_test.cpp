@@ -34,7 +34,7 @@ struct Flock {
         const QByteArray contents = run.contents(pane, 0);
         std::vector<State> states(run.plan().buffers[0].count);
         for (qint64 i = 0; i < std::ssize(states); ++i) {
-            states[i] = particleIn(contents, run.plan().buffers[0], i);
+            states[i] = particleIn(contents, run.layoutOf(pane, 0), i);
         }
         return states;
     }
@@ -175,13 +175,10 @@ private Q_SLOTS:
                 const Pane& setup = flock.experiment->panes()[i];
                 const std::vector<State> ends = flock.statesAt(21, i);
                 for (std::size_t particle = 0; particle < ends.size(); ++particle) {
-                    const TrajectoryJob trajectory{
-                        .program = &setup.compiled.step,
-                        .parameters = flock.experiment->parameters(),
-                        .start = starts[particle],
-                        .range = {0.05, setup.substeps, 0, qint64{21} * setup.substeps}};
-                    COMPARE_NEAR(distance(device(Backend::Cpu).run({&trajectory, 1})[0].end, ends[particle]),
-                                 0, tolerance(1e-12, 1e-4));
+                    MethodRunner single(setup.compiled, flock.experiment->parameters(), setup.h);
+                    COMPARE_NEAR(
+                        distance(single.run(starts[particle], 0, 21 * setup.substeps), ends[particle]), 0,
+                        tolerance(1e-12, 1e-4));
                 }
             }
         }
@@ -273,7 +270,8 @@ private Q_SLOTS:
             QVERIFY(one.tones == other.tones && one.meanEnergy == other.meanEnergy &&
                     one.energySpread == other.energySpread);
             QVERIFY(wandering.run.bytes() <=
-                    wandering.run.plan().paneBytes * (4 + 3 * SwarmPlan::mostCheckpoints));
+                    wandering.run.plan().birthBytes +
+                        wandering.run.plan().stateBytes * (1 + SwarmPlan::mostCheckpoints));
         }
     }
 

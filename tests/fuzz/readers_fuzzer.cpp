@@ -5,6 +5,7 @@
 #include "core/base/text_file.h"
 #include "core/checking/comparison.h"
 #include "core/compute/kernel_source.h"
+#include "core/experiment/body.h"
 #include "core/io/scene_reader.h"
 #include "core/io/scene_writer.h"
 #include "core/rule/parser.h"
@@ -37,8 +38,9 @@ void fuzzRule(const QString& text) {
     scene.panes = {{.rule = text}};
     const Experiment experiment(scene);
     require([&] {
-        return workStep(experiment, 0, scene.system.initial, 0).lines.size() == rule.size() &&
-               !stepFunctionSource(experiment.panes()[0].compiled.step, Precision::Float32).isEmpty();
+        return workStep(experiment, 0, startBodies(experiment, Precision::Float64)[0].state, 0)
+                       .lines.size() == rule.size() &&
+               !kernelSource({"trajectory", experiment.panes()[0].compiled.step}).isEmpty();
     });
 }
 

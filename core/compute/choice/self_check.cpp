@@ -11,11 +11,14 @@ bool passesSelfCheck(Device& device, Precision precision) {
     const Program program = compileRule(parseRule("v -= x*h/length(x)^3; x += v*h"), {.dimension = 3}).step;
     const TrajectoryJob trajectory{.program = &program,
                                    .precision = precision,
-                                   .start = {{1, 0.1, 0.2}, {0.1, 0.9, -0.3}},
+                                   .start = {1, 0.1, 0.2, 0.1, 0.9, -0.3},
                                    .range = {.interval = 0.05, .steps = 20}};
     try {
-        const double error =
-            distance(device.dispatch({&trajectory, 1})[0].end, CpuDevice().dispatch({&trajectory, 1})[0].end);
+        const auto endOn = [&](Device& runner) {
+            return StateLayout::motionIn(runner.dispatch({&trajectory, 1})[0].end, 3);
+        };
+        CpuDevice cpu;
+        const double error = distance(endOn(device), endOn(cpu));
         return error < (precision == Precision::Float64 ? 1e-13 : 1e-5);
     } catch (const DeviceError&) {
         return false;
@@ -25,7 +28,7 @@ bool passesSelfCheck(Device& device, Precision precision) {
 bool replaysExactly(Device& device, Precision precision) {
     // Verlet's second force serves the next step, so a run's first step is compiled apart from its others.
     const Rule verlet = parseRule("a = accel(x, v); x += v*h + a*(h*h/2); v += (a + accel(x, v))*(h/2)");
-    const Program program = fuse(compileRule(verlet, {2, {}, parseFormula("-x/length(x)^3")}).step, {});
+    const CompiledMethod method = fuse(compileRule(verlet, {2, {}, parseFormula("-x/length(x)^3")}), {});
     const ParticleLayout layout{.count = 64, .dimension = 2, .precision = precision};
     QByteArray start;
     for (int i = 0; i < layout.count * layout.columns(); ++i) {
@@ -39,9 +42,8 @@ bool replaysExactly(Device& device, Precision precision) {
         const std::unique_ptr<ParticleBuffer> buffer = device.makeParticles(layout, start);
         std::vector<ParticleJob> jobs;
         for (const qint64 steps : pieces) {
-            jobs.push_back({.program = &program,
-                            .range = {.interval = 0.05, .steps = steps},
-                            .particles = buffer.get()});
+            jobs.push_back(
+                {.method = &method, .range = {.interval = 0.05, .steps = steps}, .particles = buffer.get()});
         }
         device.advance(jobs);
         return device.read(*buffer);

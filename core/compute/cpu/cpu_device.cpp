@@ -1,7 +1,7 @@
 #include "core/compute/cpu/cpu_device.h"
 
 #include "core/compute/cpu/cpu_particles.h"
-#include "core/methods/step_matrix.h"
+#include "core/rule/method_runner.h"
 
 #include <QSysInfo>
 
@@ -14,7 +14,7 @@ TrajectoryResult runTrajectory(const TrajectoryJob& trajectory) {
     Interpreter<Real> interpreter(*trajectory.program, trajectory.parameters, trajectory.range.h());
     TrajectoryResult result{.end = trajectory.start};
     while (result.steps < trajectory.range.steps) {
-        const State next = interpreter.step(result.end, trajectory.range.timeOf<Real>(result.steps));
+        const StateVector next = interpreter.step(result.end, trajectory.range.timeOf<Real>(result.steps));
         if (!isWithin(next, static_cast<Real>(divergenceLimit(trajectory.precision)))) {
             result.diverged = true;
             break;
@@ -30,27 +30,45 @@ TrajectoryResult runTrajectory(const TrajectoryJob& trajectory) {
 }
 
 /// The twin of shaders/growth.comp, which explains it.
-float logGrowthOf(Interpreter<double>& rule, double h) {
-    std::array states{State{.x = {1, 0, 0}}, State{.v = {1, 0, 0}}};
-    double logScale = 0;
-    for (int step = 0; step < GrowthGrid::steps; ++step) {
-        double size = 1e-30;
-        for (State& state : states) {
-            state = rule.step(state, step * h);
-            if (!isWithin(state, divergenceLimit(Precision::Float32))) {
-                return Device::largestLogGrowth;
-            }
-            size = std::max({size, std::abs(state.x.x), std::abs(state.v.x)});
-        }
-        logScale += std::log2(size);
-        for (State& state : states) {
-            state = {state.x / size, state.v / size};
+float logGrowthOf(MethodRunner& method, std::span<const int> spanned) {
+    const std::size_t n = spanned.size();
+    const double h = method.h();
+    const StateVector rest = method.step(method.step(method.start({}, 0), 0), h);
+    QVarLengthArray<double, 16> matrix(static_cast<qsizetype>(n * n));
+    for (std::size_t column = 0; column < n; ++column) {
+        const auto imageOf = [&](double change) {
+            StateVector state = rest;
+            state[spanned[column]] += change;
+            return method.step(state, 2 * h);
+        };
+        const StateVector above = imageOf(1);
+        const StateVector below = imageOf(-1);
+        for (std::size_t row = 0; row < n; ++row) {
+            matrix[row * n + column] = (above[spanned[row]] - below[spanned[row]]) / 2;
         }
     }
-    const double radius =
-        StepMatrix{states[0].x.x, states[1].x.x, states[0].v.x, states[1].v.x}.spectralRadius();
-    return std::min(static_cast<float>((logScale + std::log2(std::max(1e-30, radius))) / GrowthGrid::steps),
-                    Device::largestLogGrowth);
+    double logGrowth = 0;
+    for (int done = 0; done < GrowthGrid::squarings; ++done) {
+        double size = 1e-30;
+        for (const double entry : matrix) {
+            if (!(std::abs(entry) <= divergenceLimit(Precision::Float32))) {
+                return Device::largestLogGrowth;
+            }
+            size = std::max(size, std::abs(entry));
+        }
+        logGrowth += std::log2(size) / (1 << done);
+        const auto root = matrix;
+        for (std::size_t row = 0; row < n; ++row) {
+            for (std::size_t column = 0; column < n; ++column) {
+                double sum = 0;
+                for (std::size_t k = 0; k < n; ++k) {
+                    sum += root[row * n + k] * root[k * n + column];
+                }
+                matrix[row * n + column] = sum / (size * size);
+            }
+        }
+    }
+    return static_cast<float>(logGrowth);
 }
 
 } // namespace
@@ -68,14 +86,13 @@ std::vector<TrajectoryResult> CpuDevice::dispatch(std::span<const TrajectoryJob>
 
 std::vector<float> CpuDevice::logGrowth(const GrowthGrid& grid) {
     std::vector<double> parameters(grid.parameters.begin(), grid.parameters.end());
-    Interpreter<double> rule(*grid.program, parameters);
+    MethodRunner method(*grid.method, parameters);
     std::vector<float> cells;
     for (int row = 0; row < grid.rows; ++row) {
         parameters.at(grid.sweptParameter) = grid.firstValue + row * grid.valueSpacing;
         for (int column = 0; column < grid.columns; ++column) {
-            const double h = (column + 0.5) * grid.hSpacing;
-            rule.configure(parameters, h);
-            cells.push_back(logGrowthOf(rule, h));
+            method.configure(parameters, (column + 0.5) * grid.hSpacing);
+            cells.push_back(logGrowthOf(method, grid.spanned));
         }
     }
     return cells;

@@ -4,6 +4,7 @@
 #include "core/base/parallel.h"
 #include "core/compute/cpu/simd_interpreter.h"
 #include "core/experiment/experiment.h"
+#include "core/rule/interpreter.h"
 
 #include <bit>
 #include <numbers>
@@ -19,33 +20,38 @@ const Real* rowsOf(const ParticleBuffer* buffer) {
     return reinterpret_cast<const Real*>(static_cast<const CpuParticles*>(buffer)->bytes.constData());
 }
 
-/// Calls `use` with the lanes of each component of the state, and its column in a buffer.
-template <typename Real, typename Use>
-void forEachComponent(const SimdInterpreter<Real>& lanes, const ParticleLayout& layout, const Use& use) {
-    for (int i = 0; i < layout.dimension; ++i) {
-        use(lanes.row(input::x + i), i);
-        use(lanes.row(input::v + i), layout.velocityColumn() + i);
+/// Spare lanes repeat the last particle, since stale numbers in them could be slow to compute with.
+template <typename Real>
+void load(SimdInterpreter<Real>& lanes, const Real* rows, qint64 pitch, int size, qint64 count) {
+    for (int slot = 0; slot < size; ++slot) {
+        Real* values = lanes.row(input::state + slot);
+        for (qint64 lane = 0; lane < count; ++lane) {
+            values[lane] = rows[lane * pitch + slot];
+        }
+        std::fill(values + count, values + SimdInterpreter<Real>::width, values[count - 1]);
     }
 }
 
-/// Spare lanes repeat the last particle, since stale numbers in them could be slow to compute with.
 template <typename Real>
-void load(const SimdInterpreter<Real>& lanes, const Real* rows, const ParticleLayout& layout, qint64 count) {
-    forEachComponent(lanes, layout, [&, pitch = layout.columns()](Real* values, int column) {
+void store(SimdInterpreter<Real>& lanes, Real* rows, qint64 pitch, int size, qint64 count) {
+    for (int slot = 0; slot < size; ++slot) {
+        const Real* values = lanes.row(input::state + slot);
         for (qint64 lane = 0; lane < count; ++lane) {
-            values[lane] = rows[lane * pitch + column];
+            rows[lane * pitch + slot] = values[lane];
         }
-        std::fill(values + count, values + SimdInterpreter<Real>::width, values[count - 1]);
-    });
+    }
 }
 
+/// Gives a particle the state of a birth, and starts its memory.
 template <typename Real>
-void store(const SimdInterpreter<Real>& lanes, Real* rows, const ParticleLayout& layout, qint64 count) {
-    forEachComponent(lanes, layout, [&, pitch = layout.columns()](const Real* values, int column) {
-        for (qint64 lane = 0; lane < count; ++lane) {
-            rows[lane * pitch + column] = values[lane];
-        }
-    });
+void beBorn(Real* row, const ParticleJob& job, qint64 birth, Interpreter<Real>& start, Real time) {
+    const ParticleLayout& layout = job.births->layout();
+    const Real* source = rowsOf<Real>(job.births) + birth * layout.columns();
+    start.run(StateVector(source, source + layout.stateSize()), time);
+    const int size = job.particles->layout().stateSize();
+    for (int slot = 0; slot < size; ++slot) {
+        row[slot] = static_cast<Real>(start.output(slot));
+    }
 }
 
 /// One step of a mortal particle's life, as in shaders/swarm.comp. Returns where it is reborn, if it is.
@@ -66,21 +72,23 @@ std::optional<qint64> age(Real& life, qint64 index, Real h, const ParticleJob& j
 
 /// Every lane is stepped, and then the dead are put back.
 template <typename Real>
-void advanceMortals(SimdInterpreter<Real>& lanes, Real* rows, const ParticleJob& job, qint64 first,
-                    qint64 count) {
+void advanceMortals(SimdInterpreter<Real>& lanes, Interpreter<Real>& start, Real* rows,
+                    const ParticleJob& job, qint64 first, qint64 count) {
     const ParticleLayout& layout = job.particles->layout();
+    const int size = layout.stateSize();
     const auto h = static_cast<Real>(job.range.h());
     for (qint64 step = 0; step < job.range.steps; ++step) {
-        lanes.step(job.range.timeOf<Real>(step), true);
+        const Real time = job.range.timeOf<Real>(step);
+        lanes.step(time, true);
         for (qint64 lane = 0; lane < count; ++lane) {
             Real* row = rows + lane * layout.columns();
-            const bool wasAlive = row[ParticleLayout::lifeColumn] > 0;
-            const std::optional<qint64> birth = age(row[ParticleLayout::lifeColumn], first + lane, h, job);
-            if (!wasAlive || row[ParticleLayout::lifeColumn] <= 0) {
-                const Real* source = birth ? rowsOf<Real>(job.births) + *birth * layout.columns() : row;
-                forEachComponent(lanes, layout, [&](Real* values, int column) {
-                    row[column] = values[lane] = wasAlive ? values[lane] : source[column];
-                });
+            const bool wasAlive = row[size] > 0;
+            if (const std::optional<qint64> birth = age(row[size], first + lane, h, job)) {
+                beBorn(row, job, *birth, start, time + h);
+            }
+            for (int slot = 0; slot < size && (!wasAlive || row[size] <= 0); ++slot) {
+                Real& value = lanes.row(input::state + slot)[lane];
+                row[slot] = value = wasAlive ? value : row[slot];
             }
         }
     }
@@ -89,20 +97,36 @@ void advanceMortals(SimdInterpreter<Real>& lanes, Real* rows, const ParticleJob&
 template <typename Real>
 void advanceBuffer(const ParticleJob& job) {
     const ParticleLayout& layout = job.particles->layout();
-    auto* all = reinterpret_cast<Real*>(static_cast<CpuParticles*>(job.particles)->bytes.data());
+    Q_ASSERT(layout.stateSize() == job.method->layout.size());
+    QByteArray& bytes = static_cast<CpuParticles*>(job.particles)->bytes;
+    bytes.resize(layout.bytes());
+    auto* all = reinterpret_cast<Real*>(bytes.data());
+    const Program& program = job.method->step;
+    const SimdInterpreter<Real> model(program, job.parameters, job.range.h(),
+                                      layout.isMortal ? noReuse(program) : findReuse(program));
     inParallel(layout.count, grain, [&](qint64 first, qint64 last) {
-        SimdInterpreter<Real> lanes(*job.program, job.parameters, job.range.h(), !layout.isMortal);
-        for (; first < last; first += SimdInterpreter<Real>::width) {
+        SimdInterpreter<Real> lanes = model;
+        Interpreter<Real> start(job.method->start, job.parameters, job.range.h());
+        for (qint64 i = first; i < last && job.isStart; ++i) {
+            Real* row = all + i * layout.columns();
+            row[layout.columns() - 1] = 0;
+            beBorn<Real>(row, job, i, start, 0);
+            if (const ParticleLayout& births = job.births->layout(); layout.isMortal) {
+                row[layout.lifeColumn()] =
+                    rowsOf<Real>(job.births)[i * births.columns() + births.lifeColumn()];
+            }
+        }
+        for (; first < last && job.range.steps > 0; first += SimdInterpreter<Real>::width) {
             const qint64 count = std::min(SimdInterpreter<Real>::width, last - first);
             Real* rows = all + first * layout.columns();
-            load(lanes, rows, layout, count);
+            load(lanes, rows, layout.columns(), layout.stateSize(), count);
             if (layout.isMortal) {
-                advanceMortals(lanes, rows, job, first, count);
+                advanceMortals(lanes, start, rows, job, first, count);
             }
             for (qint64 step = 0; step < job.range.steps && !layout.isMortal; ++step) {
                 lanes.step(job.range.timeOf<Real>(step), step == 0);
             }
-            store(lanes, rows, layout, count);
+            store(lanes, rows, layout.columns(), layout.stateSize(), count);
         }
     });
 }
@@ -123,11 +147,11 @@ void bin(const State& state, int dimension, const Projection& projection, std::s
 }
 
 template <typename Real>
-State stateIn(const SimdInterpreter<Real>& lanes, qint64 lane, int dimension) {
+State stateIn(const Real* row, int dimension) {
     State state;
     for (int i = 0; i < dimension; ++i) {
-        state.x[i] = lanes.row(input::x + i)[lane];
-        state.v[i] = lanes.row(input::v + i)[lane];
+        state.x[i] = row[i];
+        state.v[i] = row[dimension + i];
     }
     return state;
 }
@@ -138,16 +162,17 @@ Tally surveyStretch(const SurveyJob& job, std::size_t buffer, qint64 first, qint
                     std::span<std::uint32_t> bins) {
     const ParticleLayout& layout = job.particles[buffer]->layout();
     const double limit = divergenceLimit(layout.precision);
-    SimdInterpreter<Real> now(*job.formulas, job.parameters, 0, false);
-    SimdInterpreter<Real> then(*job.formulas, job.parameters, 0, false);
-    const auto observe = [&](const SimdInterpreter<Real>& lanes, Experiment::Observable output, qint64 lane) {
+    SimdInterpreter<Real> now(*job.formulas, job.parameters, 0, noReuse(*job.formulas));
+    SimdInterpreter<Real> then = now;
+    const int size = 2 * layout.dimension;
+    const auto observe = [&](SimdInterpreter<Real>& lanes, Experiment::Observable output, qint64 lane) {
         return lanes.row(job.formulas->outputs[output])[lane];
     };
     Tally tally;
     for (; first < last; first += SimdInterpreter<Real>::width) {
         const qint64 count = std::min(SimdInterpreter<Real>::width, last - first);
         const Real* rows = rowsOf<Real>(job.particles[buffer]) + first * layout.columns();
-        load(now, rows, layout, count);
+        load(now, rows, layout.columns(), size, count);
         now.run(static_cast<Real>(job.time));
         bool knowsBirths = false;
         const auto hasEscaped = [&](qint64 lane, double amplitude) {
@@ -155,16 +180,16 @@ Tally surveyStretch(const SurveyJob& job, std::size_t buffer, qint64 first, qint
                 return amplitude > 2 * job.startAmplitudes.most;
             }
             if (!std::exchange(knowsBirths, true)) {
-                load(then, rowsOf<Real>(job.births[buffer]) + first * layout.columns(), layout, count);
+                load(then, rowsOf<Real>(job.births[buffer]) + first * size, size, size, count);
                 then.run(0);
             }
             return amplitude > 2 * observe(then, Experiment::Amplitude, lane);
         };
         for (qint64 lane = 0; lane < count; ++lane) {
-            if (layout.isMortal && rows[lane * layout.columns() + ParticleLayout::lifeColumn] <= 0) {
+            if (layout.isMortal && rows[lane * layout.columns() + layout.lifeColumn()] <= 0) {
                 continue;
             }
-            const State state = stateIn(now, lane, layout.dimension);
+            const State state = stateIn(rows + lane * layout.columns(), layout.dimension);
             if (!isWithin(state, limit)) {
                 tally.join({.alive = 1, .escaped = 1});
                 continue;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/compute/cpu/simd_loops.h"
 #include "core/rule/fusion.h"
 
 #include <QtGlobal>
@@ -8,28 +9,26 @@
 
 namespace driftlab {
 
-/// Runs a Program on a block of particles at once. Each instruction is one loop over the block, which the
-/// compiler turns into SIMD; the block is small enough to stay in the first cache.
+/// Runs a Program on a block of particles at once. Each instruction is one loop over the block, which is
+/// small enough to stay in the first cache. Each thread takes a copy.
 template <typename Real>
 class SimdInterpreter {
 public:
-    static constexpr qint64 width = 1024 / sizeof(Real);
+    static constexpr qint64 width = simdWidth<Real>;
 
-    /// With `reuses`, the inputs must not be changed between one step and the next.
-    SimdInterpreter(const Program& program, std::span<const double> parameters, double h, bool reuses);
+    SimdInterpreter(const Program& program, std::span<const double> parameters, double h, const Reuse& reuse);
 
-    /// The values of a register, `width` of them. `step` moves the rows of x and v.
-    [[nodiscard]] Real* row(Register source) const { return rows_[source]; }
+    /// The values of a register, `width` of them. `step` moves the rows of the state.
+    [[nodiscard]] Real* row(Register source) { return storage_[places_[source]].values.data(); }
 
     /// Computes every register from the inputs.
     void run(Real time);
-    /// For the program of a rule: moves x and v one step on. The first of a run has to say that it is.
+    /// Replaces the state with the outputs. The first step of a run has to say that it is.
     void step(Real time, bool isFirst);
 
 private:
-    /// One instruction over a block.
     struct Line {
-        void (*loop)(Real* result, const Real* a, const Real* b, const Real* c);
+        SimdLoop<Real> loop;
         Register result;
         Register a;
         Register b;
@@ -43,13 +42,13 @@ private:
     void execute(std::span<const Line> lines, Real time);
 
     std::vector<Row> storage_;
-    std::vector<Real*> rows_;
+    std::vector<std::size_t>
+        places_; ///< Of each register in the storage. Those that nothing uses share the first.
     std::vector<Line> firstOnly_;
     std::vector<Line> everyStep_;
     std::vector<Reuse::Carry> copies_; ///< After a step, these rows are copied,
     std::vector<Reuse::Carry> swaps_;  ///< and then these exchanged.
     Register firstVarying_;
-    bool readsTime_ = false;
 };
 
 extern template class SimdInterpreter<float>;

@@ -72,7 +72,11 @@ public:
     std::uint32_t word() { return take<std::uint32_t>(); }
     float single() { return take<float>(); }
     double real() { return precision_ == Precision::Float32 ? take<float>() : take<double>(); }
-    State state() { return {Vector{real(), real(), real()}, Vector{real(), real(), real()}}; }
+    StateVector state(qsizetype size) {
+        StateVector values(size);
+        std::ranges::generate(values, [this] { return real(); });
+        return values;
+    }
 
 private:
     template <typename Value>

@@ -20,14 +20,17 @@ KernelCall trajectoryCall(const TrajectoryJob& trajectory, std::uint32_t ticket)
     const auto& [interval, substeps, firstStep, steps, startTime] = trajectory.range;
     const qint64 untilRecord =
         trajectory.recordEvery == 0 ? steps + 1 : trajectory.recordEvery - firstStep % trajectory.recordEvery;
-    const auto& [x, v] = trajectory.start;
+
     JobWriter job(trajectory.precision);
     job.words({ticket, firstStep / substeps, firstStep % substeps, substeps, steps, trajectory.recordEvery,
                untilRecord, 0});
-    job.reals({startTime, interval, trajectory.range.h(), x.x, x.y, x.z, v.x, v.y, v.z});
+    job.reals({startTime, interval, trajectory.range.h()});
+    for (const double value : trajectory.start) {
+        job.reals({value});
+    }
     job.parameters(trajectory.parameters);
-    const qsizetype stateBytes = 6 * bytesPerReal(trajectory.precision);
-    return {{"trajectory", *trajectory.program, trajectory.precision},
+    const qsizetype stateBytes = trajectory.start.size() * bytesPerReal(trajectory.precision);
+    return {{"trajectory", *trajectory.program, {}, trajectory.precision},
             job.bytes(),
             resultHeaderBytes + (1 + recordsIn(trajectory, steps)) * stateBytes};
 }
@@ -43,9 +46,9 @@ TrajectoryResult readTrajectory(const TrajectoryJob& trajectory, const QByteArra
         throw DeviceError(
             Tr::tr("the GPU took %1 of %2 steps").arg(result.steps).arg(trajectory.range.steps));
     }
-    result.end = reader.state();
+    result.end = reader.state(trajectory.start.size());
     result.records.resize(recordsIn(trajectory, result.steps));
-    std::ranges::generate(result.records, [&] { return reader.state(); });
+    std::ranges::generate(result.records, [&] { return reader.state(trajectory.start.size()); });
     return result;
 }
 
@@ -76,10 +79,10 @@ std::vector<float> RhiDevice::logGrowth(const GrowthGrid& grid) {
     constexpr int groupSize = 64;
     const int count = grid.columns * grid.rows;
     JobWriter job(grid.precision);
-    job.words({++ticket_, grid.columns, count, GrowthGrid::steps, grid.sweptParameter, 0});
+    job.words({++ticket_, grid.columns, count, GrowthGrid::squarings, grid.sweptParameter, 0});
     job.reals({grid.hSpacing, grid.firstValue, grid.valueSpacing, largestLogGrowth});
     job.parameters(grid.parameters);
-    const KernelCall call{{"growth", *grid.program, grid.precision},
+    const KernelCall call{{"growth", grid.method->step, grid.method->start, grid.precision, {}, grid.spanned},
                           job.bytes(),
                           qsizetype{4} * (1 + count),
                           (count + groupSize - 1) / groupSize};

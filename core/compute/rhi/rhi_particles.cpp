@@ -66,7 +66,7 @@ void addSurveyCalls(std::vector<KernelCall>& calls, const SurveyJob& job, const 
             writer.reals({matrix[0][row], matrix[1][row], matrix[2][row], matrix[3][row]});
         }
         writer.parameters(job.parameters);
-        calls.push_back({particleRecipe("survey", *job.formulas, layout, device),
+        calls.push_back({particleRecipe("survey", *job.formulas, {}, layout, device),
                          writer.bytes(),
                          0,
                          groupsFor(layout.count, surveyedByGroup),
@@ -100,21 +100,24 @@ void RhiDevice::advance(std::span<const ParticleJob> jobs) {
     std::vector<KernelCall> calls;
     for (const ParticleJob& job : jobs) {
         const ParticleLayout& layout = job.particles->layout();
+        Q_ASSERT(job.range.steps <= maxStepsPerDispatch && layout.stateSize() == job.method->layout.size());
         const auto& [interval, substeps, firstStep, steps, startTime] = job.range;
         // A software device is slow to start a thread, so each takes several particles, within Mesa's limit
         // on loops.
-        const qint64 each = info_.isHardwareGpu ? 1 : std::clamp<qint64>(maxStepsPerDispatch / steps, 1, 32);
+        const qint64 each = info_.isHardwareGpu
+                                ? 1
+                                : std::clamp<qint64>(maxStepsPerDispatch / std::max<qint64>(steps, 1), 1, 32);
         const qint64 groups = groupsFor(layout.count, groupSize * each);
         JobWriter writer(layout.precision);
         writer.words({ticket_, layout.count, firstStep / substeps, firstStep % substeps, substeps, steps,
-                      job.seed, each});
+                      job.seed, each, job.isStart ? 1 : 0, 0});
         writer.reals({startTime, interval, job.range.h(), job.lifetime, ParticleJob::longestRest});
         writer.parameters(job.parameters);
-        calls.push_back({particleRecipe("swarm", *job.program, layout, info_),
+        calls.push_back({particleRecipe("swarm", job.method->step, job.method->start, layout, info_),
                          writer.bytes(),
                          8,
                          groups,
-                         {bufferOf(job.particles), layout.isMortal ? bufferOf(job.births) : nullptr}});
+                         {bufferOf(job.particles), job.births != nullptr ? bufferOf(job.births) : nullptr}});
     }
     const std::vector<QByteArray> results = runner_.submit(calls);
     for (std::size_t i = 0; i < jobs.size(); ++i) {
