@@ -1,6 +1,7 @@
 #include "core/base/words.h"
 
 #include <algorithm>
+#include <cmath>
 #include <limits>
 #include <numeric>
 #include <vector>
@@ -44,10 +45,14 @@ QString nearestWord(const QString& word, const QStringList& candidates) {
         const QString known = candidate.left(longestQuoted).toLower();
         double distance = static_cast<double>(editDistance(typed, known));
         // Abbreviating or spelling out a name is a likelier slip than as many typing errors.
-        if (known.startsWith(typed) || typed.startsWith(known)) {
+        const bool isStem =
+            known.startsWith(typed) || (typed.startsWith(known) && (known.size() > 2 || distance <= 3));
+        if (isStem && !typed.isEmpty()) {
             distance /= 4;
-        } else if (typed.size() > 2 && known.contains(typed)) {
+        } else if (typed.size() > 3 && known.contains(typed)) {
             distance /= 3;
+        } else if (distance > std::floor(static_cast<double>(typed.size()) / 3)) {
+            continue;
         }
         if (distance < least) {
             least = distance;
@@ -64,11 +69,9 @@ QString quoted(const QString& text) {
 }
 
 QString unknownWordMessage(const QString& word, const QStringList& candidates) {
-    if (candidates.isEmpty()) {
-        return Tr::tr("%1 is not known").arg(quoted(word));
-    }
-    return Tr::tr("%1 is not known; did you mean %2?")
-        .arg(quoted(word), quoted(nearestWord(word, candidates)));
+    const QString nearest = nearestWord(word, candidates);
+    return nearest.isEmpty() ? Tr::tr("%1 is not known.").arg(quoted(word))
+                             : Tr::tr("%1 is not known; did you mean %2?").arg(quoted(word), quoted(nearest));
 }
 
 } // namespace driftlab

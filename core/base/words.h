@@ -17,7 +17,7 @@ QString translated(const QString& english);
 /// "Explicit_Euler" and "explicit euler" both give "explicit-euler".
 QString canonicalName(const QString& name);
 
-/// The candidate that `word` is most likely a slip for; empty when there are no candidates.
+/// The candidate that `word` is most likely a slip for; empty when none is near in spelling.
 QString nearestWord(const QString& word, const QStringList& candidates);
 
 /// A user's text in backticks, cut short when long.

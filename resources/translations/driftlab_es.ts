@@ -3465,10 +3465,6 @@ Funciona sobre Qt %2 y usa Qt Charts bajo la GNU GPL, versión 3.</translation>
         <translation>falta %1</translation>
     </message>
     <message>
-        <source>%1 is not known</source>
-        <translation>%1 no se reconoce</translation>
-    </message>
-    <message>
         <source>%1 is not known; did you mean %2?</source>
         <translation>%1 no se reconoce; ¿quisiste decir %2?</translation>
     </message>
@@ -4121,6 +4117,10 @@ Funciona sobre Qt %2 y usa Qt Charts bajo la GNU GPL, versión 3.</translation>
     <message>
         <source>true energy, in a slice</source>
         <translation>energía real, en un corte</translation>
+    </message>
+    <message>
+        <source>%1 is not known.</source>
+        <translation>%1 no se conoce.</translation>
     </message>
 </context>
 </TS>

@@ -3465,10 +3465,6 @@ Qt %2 上で動作し、Qt Charts を GNU GPL バージョン 3 のもとで使�
         <translation>%1 がありません</translation>
     </message>
     <message>
-        <source>%1 is not known</source>
-        <translation>%1 は不明です</translation>
-    </message>
-    <message>
         <source>%1 is not known; did you mean %2?</source>
         <translation>%1 は不明です。%2 の誤りではありませんか？</translation>
     </message>
@@ -4121,6 +4117,10 @@ Qt %2 上で動作し、Qt Charts を GNU GPL バージョン 3 のもとで使�
     <message>
         <source>true energy, in a slice</source>
         <translation>真のエネルギー(断面)</translation>
+    </message>
+    <message>
+        <source>%1 is not known.</source>
+        <translation>%1 は不明です。</translation>
     </message>
 </context>
 </TS>

@@ -82,6 +82,8 @@ private Q_SLOTS:
         };
         row("a = 1\nx += vel*h", "line 2, column 6: `vel` is not known; did you mean `v`?");
         row("v += acel(x, v)", "line 1, column 6: `acel` is not known; did you mean `accel`?");
+        row("v += curl(x)", "`curl` is not known.");
+        row("v += height", "`height` is not known.");
         row("x += v*", "line 1, column 8: the line ends where a number");
         row("x += (v*h", "column 10: the line ends where `)`");
         row("x += v*h)", "column 9: this `)` closes no bracket");
