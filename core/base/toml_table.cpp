@@ -34,6 +34,16 @@ QString decimalCommaAdvice() {
     return Tr::tr("this looks like a decimal comma; write numbers with a point, as in 0.5");
 }
 
+/// Empty unless the text holds one number over another.
+QString fractionAdvice(const QString& text) {
+    static const QRegularExpression fraction(R"(([-+]?\d+(?:\.\d+)?)\s*/\s*(\d+(?:\.\d+)?))");
+    const QRegularExpressionMatch match = fraction.match(text);
+    const double value = match.captured(1).toDouble() / match.captured(2).toDouble();
+    return std::isfinite(value) ? Tr::tr("a file cannot hold the fraction %1; write %2")
+                                      .arg(match.captured(), exactText(value))
+                                : QString();
+}
+
 /// What a person most likely did on a line that is not TOML.
 QString explainSyntaxError(const QString& line, const QString& parserMessage) {
     static const QRegularExpression decimalComma(R"(^[^="'#]*=\s*[-+]?\d+,\d)");
@@ -42,6 +52,9 @@ QString explainSyntaxError(const QString& line, const QString& parserMessage) {
     static const QRegularExpression typographic(QStringLiteral("^[^#]*[“”‘’−–\u00a0]"));
     if (line.contains(decimalComma)) {
         return decimalCommaAdvice();
+    }
+    if (const QString advice = fractionAdvice(line.section(u'#', 0, 0).section(u'=', 1)); !advice.isEmpty()) {
+        return advice;
     }
     if (line.contains(barePoint)) {
         return Tr::tr("a number needs a digit on both sides of its point, as in 0.5 or 1.0");
@@ -80,6 +93,10 @@ double finiteNumber(const TomlTable& table, const QString& key, const toml::node
     static const QRegularExpression decimalComma(R"(^\s*[-+]?\d+,\d+\s*$)");
     if (QString::fromStdString(node.value_or(std::string())).contains(decimalComma)) {
         table.fail(key, quoted(key) + ": " + decimalCommaAdvice());
+    }
+    if (const QString advice = fractionAdvice(QString::fromStdString(node.value_or(std::string())));
+        !advice.isEmpty()) {
+        table.fail(key, advice);
     }
     table.fail(key, (node.is_string() ? Tr::tr("%1 must be a number, without quotes")
                                       : Tr::tr("%1 must be a number"))

@@ -4122,5 +4122,9 @@ Funciona sobre Qt %2 y usa Qt Charts bajo la GNU GPL, versión 3.</translation>
         <source>%1 is not known.</source>
         <translation>%1 no se conoce.</translation>
     </message>
+    <message>
+        <source>a file cannot hold the fraction %1; write %2</source>
+        <translation>un archivo no admite la fracción %1; escribe %2</translation>
+    </message>
 </context>
 </TS>

@@ -4122,5 +4122,9 @@ Qt %2 上で動作し、Qt Charts を GNU GPL バージョン 3 のもとで使�
         <source>%1 is not known.</source>
         <translation>%1 は不明です。</translation>
     </message>
+    <message>
+        <source>a file cannot hold the fraction %1; write %2</source>
+        <translation>ファイルには分数 %1 を書けません。%2 と書いてください</translation>
+    </message>
 </context>
 </TS>

@@ -148,6 +148,8 @@ private Q_SLOTS:
         row(spring + "k = '0,5'", "`k`: this looks like a decimal comma");
         row(spring + "position = [1,5]\nvelocity = [0]", "is a decimal comma");
         row(spring + "k = .5", "a digit on both sides");
+        row("frame = 1/50\n" + spring, "test.toml:1: a file cannot hold the fraction 1/50; write 0.02");
+        row(spring + "k = '1/4'", "write 0.25");
         row("[system]\nkind = spring", "test.toml:2: text must stand in quotes");
         row("[system\n", "test.toml:1: not valid TOML");
         row(spring + "k = nan", "test.toml:3: `k` must be a finite number");
