@@ -119,12 +119,22 @@ real realLog(real a) {
     return a == 0 ? -INFINITE : (a < 0 ? NOT_A_NUMBER : (isFinite ? value : a));
 }
 
-// The tangent of half the angle, halved twice more so that the series converges fast.
+// For s from 0 to 1. The angle is halved twice, so that the series converges fast.
+real smallAtan(real s) {
+    s /= 1 + sqrt(1 + s * s);
+    s /= 1 + sqrt(1 + s * s);
+    return 4 * oddSeries(s, -s * s);
+}
+
+real realAtan(real a) {
+    real angle = smallAtan(abs(a) > 1 ? 1 / abs(a) : abs(a));
+    angle = abs(a) > 1 ? (halfPi.x + (halfPi.y + halfPi.z)) - angle : angle;
+    return a < 0 ? -angle : angle;
+}
+
+// From the tangent of half the angle.
 real realAcos(real a) {
-    real s = sqrt((1 - abs(a)) / (1 + abs(a)));
-    s /= 1 + sqrt(1 + s * s);
-    s /= 1 + sqrt(1 + s * s);
-    real angle = 8 * oddSeries(s, -s * s);
+    real angle = 2 * smallAtan(sqrt((1 - abs(a)) / (1 + abs(a))));
     return abs(a) > 1 ? NOT_A_NUMBER : (a < 0 ? 2 * (halfPi.x + (halfPi.y + halfPi.z)) - angle : angle);
 }
 

@@ -42,12 +42,14 @@ QString expressionOf(const Instruction& instruction, Precision precision) {
     case Operation::Constant: return literal(std::bit_cast<double>(instruction.constantBits), precision);
     case Operation::Negate: return u'-' + a;
     case Operation::Abs: return "abs(" + a + u')';
+    case Operation::Floor: return "floor(" + a + u')';
     case Operation::Sqrt: return "sqrt(" + a + u')';
     case Operation::InverseSqrt: return "inversesqrt(" + a + u')';
     case Operation::MultiplyAdd: return "fma(" + a + ", " + b + ", " + nameOf(instruction.c) + u')';
     case Operation::Sin: return "realSin(" + a + u')';
     case Operation::Cos: return "realCos(" + a + u')';
     case Operation::Acos: return "realAcos(" + a + u')';
+    case Operation::Atan: return "realAtan(" + a + u')';
     case Operation::Exp: return "realExp(" + a + u')';
     case Operation::Log: return "realLog(" + a + u')';
     case Operation::Add: return a + " + " + b;

@@ -1,6 +1,7 @@
 #include "core/rule/lowering.h"
 
 #include "core/base/words.h"
+#include "core/rule/derived_functions.h"
 #include "core/rule/state_layout.h"
 
 #include <numbers>
@@ -14,8 +15,9 @@ constexpr double largestUnrolledPower = 1024;
 
 const std::map<QString, Operation>& scalarFunctions() {
     static const std::map<QString, Operation> functions{
-        {"sqrt", Operation::Sqrt}, {"abs", Operation::Abs}, {"sin", Operation::Sin}, {"cos", Operation::Cos},
-        {"acos", Operation::Acos}, {"exp", Operation::Exp}, {"log", Operation::Log}};
+        {"sqrt", Operation::Sqrt}, {"abs", Operation::Abs},   {"sin", Operation::Sin},
+        {"cos", Operation::Cos},   {"acos", Operation::Acos}, {"exp", Operation::Exp},
+        {"log", Operation::Log},   {"atan", Operation::Atan}, {"floor", Operation::Floor}};
     return functions;
 }
 
@@ -59,7 +61,10 @@ Scope Lowering::ruleScope() const {
 }
 
 QStringList Lowering::functionNames() {
-    QStringList names{"accel", "vec", "length", "dot", "min", "max", "select"};
+    QStringList names{"accel", "vec", "length", "dot", "select"};
+    for (const auto& entry : derivedFunctions(1)) {
+        names << entry.first;
+    }
     for (const auto& entry : scalarFunctions()) {
         names << entry.first;
     }
@@ -253,8 +258,12 @@ Value Lowering::lowerCall(const Expression& call, const Scope& scope) {
     if (call.text == u"accel") {
         return lowerAccel(call, scope);
     }
-    if (call.text == u"min" || call.text == u"max" || call.text == u"select") {
-        return lowerChoice(call, scope);
+    if (call.text == u"select") {
+        requireArguments(call, 3, "(condition, a, b)");
+        return lowerChoice(call.span, arguments[0], arguments[1], arguments[2], scope);
+    }
+    if (derivedFunctions(dynamics_.dimension).contains(call.text)) {
+        return lowerDerived(call, scope);
     }
     if (call.text == u"length") {
         requireArguments(call, 1, "(a)");
@@ -283,26 +292,37 @@ Value Lowering::lowerCall(const Expression& call, const Scope& scope) {
     throw RuleError(call.span, unknownWordMessage(call.text, functionNames()));
 }
 
-Value Lowering::lowerChoice(const Expression& call, const Scope& scope) {
-    const std::vector<Expression>& arguments = call.operands;
-    if (call.text != u"select") {
-        requireArguments(call, 2, "(a, b)");
-        const Register a = lowerScalar(arguments[0], scope);
-        const Register b = lowerScalar(arguments[1], scope);
-        return {builder_.apply(Operation::Select, compare(call.text == u"min" ? "<" : ">", b, a), b, a)};
+Value Lowering::lowerDerived(const Expression& call, const Scope& scope) {
+    const auto& [parameters, body] = derivedFunctions(dynamics_.dimension).at(call.text);
+    requireArguments(call, parameters.size(), u'(' + parameters.join(", ") + u')');
+    Scope arguments;
+    for (qsizetype i = 0; i < parameters.size(); ++i) {
+        arguments[parameters[i]] = lower(call.operands[i], scope);
     }
-    requireArguments(call, 3, "(condition, a, b)");
-    const Register condition = lowerScalar(arguments[0], scope);
-    Value result = lower(arguments[1], scope);
-    const Value otherwise = lower(arguments[2], scope);
-    if (result.size() != otherwise.size()) {
-        throw RuleError(call.span,
-                        Tr::tr("`select` chooses between two vectors or two numbers, not one of each"));
+    try {
+        return lower(body, arguments);
+    } catch (const RuleError& error) {
+        throw RuleError(call.span, error.reason());
     }
-    for (std::size_t i = 0; i < result.size(); ++i) {
-        result[i] = builder_.apply(Operation::Select, condition, result[i], otherwise[i]);
+}
+
+Value Lowering::lowerChoice(SourceSpan span, const Expression& condition, const Expression& chosen,
+                            const Expression& otherwise, const Scope& scope) {
+    const Register test = lowerScalar(condition, scope);
+    const Value first = lower(chosen, scope);
+    return select(span, test, first, lower(otherwise, scope));
+}
+
+Value Lowering::select(SourceSpan span, Register condition, Value chosen, const Value& otherwise) {
+    if (chosen.size() != otherwise.size()) {
+        throw RuleError(span, Tr::tr("a choice is between two vectors or two numbers, not one of each"));
     }
-    return result;
+    for (std::size_t i = 0; i < chosen.size(); ++i) {
+        chosen[i] = chosen[i] == otherwise[i]
+                        ? chosen[i]
+                        : builder_.apply(Operation::Select, condition, chosen[i], otherwise[i]);
+    }
+    return chosen;
 }
 
 Value Lowering::lowerAccel(const Expression& call, const Scope& scope) {

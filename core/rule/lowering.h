@@ -36,6 +36,7 @@ public:
     Value lower(const Expression& expression, const Scope& scope);
     Register lowerScalar(const Expression& expression, const Scope& scope);
     Value lowerVector(const Expression& expression, const Scope& scope);
+    Value select(SourceSpan span, Register condition, Value chosen, const Value& otherwise);
     void execute(const Statement& statement, Scope& scope);
     /// Runs the system's lines that follow a statement of a rule.
     void followUp(const Statement& statement, bool isLast, Scope& scope);
@@ -57,7 +58,9 @@ private:
     Value lowerBinary(const Expression& binary, const Scope& scope);
     Value lowerCall(const Expression& call, const Scope& scope);
     Value lowerAccel(const Expression& call, const Scope& scope);
-    Value lowerChoice(const Expression& call, const Scope& scope);
+    Value lowerDerived(const Expression& call, const Scope& scope);
+    Value lowerChoice(SourceSpan span, const Expression& condition, const Expression& chosen,
+                      const Expression& otherwise, const Scope& scope);
     Value arithmetic(const QString& symbol, SourceSpan span, const Value& left, const Value& right);
     Value eachComponent(Operation operation, const Value& left, const Value& right);
     Register compare(const QString& symbol, Register left, Register right);

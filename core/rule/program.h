@@ -27,11 +27,13 @@ enum class Operation : std::uint8_t {
     Constant,
     Negate,
     Abs,
+    Floor,
     Sqrt,
     InverseSqrt, ///< This and MultiplyAdd come only from `fuse`.
     Sin,
     Cos,
     Acos,
+    Atan,
     Exp,
     Log,
     Add,
@@ -68,6 +70,7 @@ constexpr int weightOf(Operation operation) {
     case Operation::Exp:
     case Operation::Log: return 50;
     case Operation::Acos:
+    case Operation::Atan:
     case Operation::Power: return 120;
     default: return 1;
     }
@@ -104,11 +107,13 @@ inline Real evaluate(Operation operation, Real a, Real b, Real c) {
     switch (operation) {
     case Operation::Negate: return -a;
     case Operation::Abs: return std::abs(a);
+    case Operation::Floor: return std::floor(a);
     case Operation::Sqrt: return std::sqrt(a);
     case Operation::InverseSqrt: return 1 / std::sqrt(a);
     case Operation::Sin: return std::sin(a);
     case Operation::Cos: return std::cos(a);
     case Operation::Acos: return std::acos(a);
+    case Operation::Atan: return std::atan(a);
     case Operation::Exp: return std::exp(a);
     case Operation::Log: return std::log(a);
     case Operation::Add: return a + b;

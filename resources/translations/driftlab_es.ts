@@ -3889,10 +3889,6 @@ Funciona sobre Qt %2 y usa Qt Charts bajo la GNU GPL, versión 3.</translation>
         <translation>%1 no es una función; escribe `*` para multiplicar</translation>
     </message>
     <message>
-        <source>`select` chooses between two vectors or two numbers, not one of each</source>
-        <translation>`select` elige entre dos vectores o dos números, no entre uno de cada tipo</translation>
-    </message>
-    <message>
         <source>`accel` can be called in a rule only</source>
         <translation>solo se puede llamar a `accel` en una regla</translation>
     </message>
@@ -4125,6 +4121,10 @@ Funciona sobre Qt %2 y usa Qt Charts bajo la GNU GPL, versión 3.</translation>
     <message>
         <source>a file cannot hold the fraction %1; write %2</source>
         <translation>un archivo no admite la fracción %1; escribe %2</translation>
+    </message>
+    <message>
+        <source>a choice is between two vectors or two numbers, not one of each</source>
+        <translation>se elige entre dos vectores o dos números, no uno de cada</translation>
     </message>
 </context>
 </TS>

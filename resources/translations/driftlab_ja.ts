@@ -3889,10 +3889,6 @@ Qt %2 上で動作し、Qt Charts を GNU GPL バージョン 3 のもとで使�
         <translation>%1 は関数ではありません。掛け算には `*` を書いてください</translation>
     </message>
     <message>
-        <source>`select` chooses between two vectors or two numbers, not one of each</source>
-        <translation>`select` の 2 つの候補は、ともにベクトルか、ともにスカラーにしてください</translation>
-    </message>
-    <message>
         <source>`accel` can be called in a rule only</source>
         <translation>`accel` は更新式の中でしか呼び出せません</translation>
     </message>
@@ -4125,6 +4121,10 @@ Qt %2 上で動作し、Qt Charts を GNU GPL バージョン 3 のもとで使�
     <message>
         <source>a file cannot hold the fraction %1; write %2</source>
         <translation>ファイルには分数 %1 を書けません。%2 と書いてください</translation>
+    </message>
+    <message>
+        <source>a choice is between two vectors or two numbers, not one of each</source>
+        <translation>選択肢は両方ともベクトルか、両方とも数でなければなりません</translation>
     </message>
 </context>
 </TS>

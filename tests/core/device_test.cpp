@@ -77,7 +77,8 @@ private Q_SLOTS:
     void functionsAreAccurate_data() {
         QTest::addColumn<double>("first");
         QTest::addColumn<double>("last");
-        for (const char* formula : {"sin(v)", "cos(v)", "exp(v)", "abs(v)^1.5", "v^(k + 1)"}) {
+        for (const char* formula : {"sin(v)", "cos(v)", "exp(v)", "abs(v)^1.5", "v^(k + 1)", "atan(v)",
+                                    "atan2(v, -k)", "sinh(v)", "tanh(v)", "mod(v, k)"}) {
             QTest::newRow(formula) << -32.0 << 32.0;
         }
         QTest::newRow("acos(v)") << -1.0 << 1.0;

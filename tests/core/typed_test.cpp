@@ -137,6 +137,16 @@ private Q_SLOTS:
         QVERIFY(convergenceTime(*experiment) < 1.4);
     }
 
+    void aMagneticForceTurnsInACircle() {
+        const ExperimentPtr charge = custom("cross(v, vec(0, 0, 2))", {},
+                                            "position = [0, 0, 0]\nvelocity = [1, 0, 0]\n" + pane("rk4", 20));
+        const Block run = onCpu(charge, 100);
+        for (qint64 frame = 0; frame <= 100; ++frame) {
+            COMPARE_NEAR(glm::distance(run.at(frame)[0].state.x, Vector(0, -0.5, 0)), 0.5, 1e-8);
+            COMPARE_NEAR(glm::length(run.at(frame)[0].state.v), 1, 1e-8);
+        }
+    }
+
     void newNamesBecomeParameters() {
         Scene edited = defaultScene("custom");
         edited.system.acceleration = "-stiff*x + sin(ω*t)";

@@ -25,6 +25,7 @@ HWY_INLINE Vector apply(Tag tag, Vector a, Vector b, Vector c) {
     switch (operation) {
     case Operation::Negate: return hn::Neg(a);
     case Operation::Abs: return hn::Abs(a);
+    case Operation::Floor: return hn::Floor(a);
     case Operation::Sqrt: return hn::Sqrt(a);
     case Operation::InverseSqrt: return hn::Div(one, hn::Sqrt(a));
     case Operation::Add: return hn::Add(a, b);
