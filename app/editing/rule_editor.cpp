@@ -16,6 +16,9 @@ namespace {
 
 /// So that each statement can be moved by itself. Comments stay.
 QString oneStatementALine(const QString& source) {
+    if (std::ranges::count(parseRule(source), Statement::Kind::If, &Statement::kind) > 0) {
+        return source; // Its layout has a meaning.
+    }
     QStringList lines = source.split(u'\n');
     std::vector<Token> tokens = tokenize(source);
     // From the end, so that a cut moves no column that is still to come.
@@ -78,7 +81,7 @@ void RuleEditor::open(std::size_t statement, double screenY) {
         originalText_ = oneStatementALine(running_);
         text_->setPlainText(originalText_);
         const Rule rule = parseRule(originalText_);
-        line = rule[std::min(statement, rule.size() - 1)].target.span.line - 1;
+        line = rule[std::min(statement, rule.size() - 1)].span.line - 1;
         gesture_ = document_.beginGesture();
         document_.endGesture();
         isWrong_ = false;

@@ -3,6 +3,7 @@
 #include "core/base/numbers.h"
 #include "core/base/words.h"
 #include "core/rule/printer.h"
+#include "core/rule/step_lowering.h"
 
 namespace driftlab {
 namespace {
@@ -15,34 +16,35 @@ constexpr int shownDigits = 5;
 class Worksheet {
 public:
     Worksheet(const Experiment& experiment, const Pane& pane, const StateVector& from, double time)
-        : lowering_(builder_, experiment.dynamics(), inputs(experiment, pane, from, time)),
-          scope_(lowering_.ruleScope()) {}
+        : step_(builder_, experiment.dynamics(), pane.rule, inputs(experiment, pane, from, time)),
+          lowering_(step_.lowering()), scope_(step_.lines().scope), firstScope_(scope_), state_(state()),
+          isStart_(time == 0) {}
 
     WorkedLine work(const Statement& statement, bool isLast) {
-        Expression value = statement.value;
-        if (statement.assignment != u'=') {
-            value = {.kind = Kind::Binary,
-                     .text = statement.assignment.left(1),
-                     .operands = {statement.target, statement.value}};
+        step_.lines().enter(statement);
+        const bool isReached = step_.lines().isReached(builder_);
+        QStringList workings;
+        for (std::size_t i = 0; i < statement.values.size(); ++i) {
+            workings << withNumbers(statement, i);
         }
-        const QString working = withNumbers(value);
         const std::size_t earlierCalls = lowering_.forceCalls().size();
-        lowering_.execute(statement, scope_);
-
-        WorkedLine line{.after = state()};
-        for (const Lowering::ForceCall& call : std::span(lowering_.forceCalls()).subspan(earlierCalls)) {
-            line.forces.push_back(
-                {{vectorOf(call.x), vectorOf(call.v)}, numberIn(call.t), vectorOf(call.acceleration)});
+        step_.execute(statement);
+        WorkedLine line{Tr::tr("skipped"), state_};
+        if (isReached) {
+            line = {resultText(statement, workings), state()};
+            for (const Lowering::ForceCall& call : std::span(lowering_.forceCalls()).subspan(earlierCalls)) {
+                line.forces.push_back(
+                    {{vectorOf(call.x), vectorOf(call.v)}, numberIn(call.t), vectorOf(call.acceleration)});
+            }
         }
-        const QString result = textOf(lowering_.lower(statement.target, scope_));
-        line.numbers =
-            print(statement.target) + " = " + (working == result ? result : working + " = " + result);
-
-        lowering_.followUp(statement, isLast, scope_);
-        if (const State own = std::exchange(line.after, state());
-            own != line.after && isWithin(own, divergenceLimit(Precision::Float64))) {
-            const QString position =
-                own.x == line.after.x ? QString() : "x = " + textOf(scope_.at("x")) + ", ";
+        step_.followUp(statement);
+        if (isLast) {
+            step_.finish();
+        }
+        state_ = isReached || isLast ? state() : state_;
+        if (const State own = std::exchange(line.after, state_);
+            own != state_ && isWithin(own, divergenceLimit(Precision::Float64))) {
+            const QString position = own.x == state_.x ? QString() : "x = " + textOf(scope_.at("x")) + ", ";
             line.numbers = Tr::tr("%1; then the system makes %2")
                                .arg(line.numbers, position + "v = " + textOf(scope_.at("v")));
         }
@@ -50,6 +52,21 @@ public:
     }
 
 private:
+    QString resultText(const Statement& statement, const QStringList& workings) {
+        if (statement.targets.empty()) {
+            const QString answer = step_.lines().isReached(builder_) ? Tr::tr("yes") : Tr::tr("no");
+            return (workings + QStringList(answer)).join(": ");
+        }
+        const bool isKept = statement.kind == Statement::Kind::Keep;
+        QStringList texts;
+        for (qsizetype i = 0; i < workings.size(); ++i) {
+            const Expression& target = statement.targets[i];
+            const QString result = textOf(lowering_.lower(target, isKept ? firstScope_ : scope_));
+            const bool showsWorking = workings[i] != result && (!isKept || isStart_);
+            texts << print(target) + " = " + (showsWorking ? workings[i] + " = " + result : result);
+        }
+        return isKept && !isStart_ ? Tr::tr("%1, kept from the last step").arg(texts[0]) : texts.join(", ");
+    }
     [[nodiscard]] State state() const { return {vectorOf(scope_.at("x")), vectorOf(scope_.at("v"))}; }
     std::vector<Register> inputs(const Experiment& experiment, const Pane& pane, const StateVector& from,
                                  double time) {
@@ -81,8 +98,15 @@ private:
     }
 
     /// Names become their values. So does a force inside a sum; one that stands alone shows its arguments.
-    QString withNumbers(const Expression& whole) {
-        const auto valueText = [&](const Expression& part) { return textOf(lowering_.lower(part, scope_)); };
+    QString withNumbers(const Statement& statement, std::size_t index) {
+        Expression whole = statement.values[index];
+        if (statement.assignment.size() == 2) {
+            whole = {.kind = Kind::Binary,
+                     .text = statement.assignment.left(1),
+                     .operands = {statement.targets[index], whole}};
+        }
+        const Scope& scope = statement.kind == Statement::Kind::Keep ? firstScope_ : scope_;
+        const auto valueText = [&](const Expression& part) { return textOf(lowering_.lower(part, scope)); };
         const bool isForce = whole.kind == Kind::Call && whole.text == u"accel";
         if (isForce) {
             QStringList arguments;
@@ -103,8 +127,12 @@ private:
     }
 
     ProgramBuilder builder_;
-    Lowering lowering_;
-    Scope scope_;
+    StepLowering step_;
+    Lowering& lowering_;
+    const Scope& scope_;
+    Scope firstScope_;
+    State state_; ///< After the last line that was reached.
+    bool isStart_;
 };
 
 } // namespace

@@ -1,6 +1,7 @@
 #include "core/rule/compiler.h"
 
 #include "core/base/words.h"
+#include "core/rule/step_lowering.h"
 
 #include <limits>
 #include <numeric>
@@ -17,26 +18,18 @@ std::vector<Register> programInputs() {
 } // namespace
 
 CompiledMethod compileRule(const Rule& rule, const Dynamics& dynamics) {
-    CompiledMethod method{StateLayout(dynamics.dimension)};
     ProgramBuilder builder;
-    Lowering lowering(builder, dynamics, programInputs());
-    Scope scope = lowering.ruleScope();
-    const auto stateIn = [&](const Scope& values) {
-        std::vector<Register> outputs;
-        for (const StateLayout::Field& field : method.layout.fields()) {
-            std::ranges::copy(values.at(field.name), std::back_inserter(outputs));
-        }
-        return outputs;
-    };
-    method.start = builder.finish(stateIn(scope), dynamics.dimension);
-
-    for (const Statement& statement : rule) {
-        lowering.execute(statement, scope);
-        lowering.followUp(statement, &statement == &rule.back(), scope);
+    StepLowering step(builder, dynamics, rule, programInputs());
+    for (const Statement& line : rule) {
+        step.lines().enter(line);
+        step.execute(line);
+        step.followUp(line);
     }
-    std::vector<Register> outputs = stateIn(scope);
-    method.step = builder.finish(outputs, dynamics.dimension);
-    for (const Lowering::ForceCall& call : lowering.forceCalls()) {
+    step.finish();
+    std::vector<Register> outputs = step.state();
+    CompiledMethod method{step.layout(), builder.finish(step.start(), dynamics.dimension),
+                          builder.finish(outputs, dynamics.dimension)};
+    for (const Lowering::ForceCall& call : step.lowering().forceCalls()) {
         std::ranges::copy(call.acceleration, std::back_inserter(outputs));
         ++method.forceEvaluations;
     }

@@ -107,9 +107,14 @@ private:
 
     void scanSymbol() {
         const QChar first = peek();
-        const bool paired = peek(1) == u'=' && QStringView(u"+-<>=!").contains(first);
+        if (peek(1) == first && QStringView(u"*&|").contains(first)) {
+            position_ += 2;
+            add(Token::Kind::Symbol, first == u'*' ? "^" : (first == u'&' ? "and" : "or"));
+            return;
+        }
+        const bool paired = peek(1) == u'=' && QStringView(u"+-*/<>=!").contains(first);
         position_ += paired || (first.isHighSurrogate() && peek(1).isLowSurrogate()) ? 2 : 1;
-        if (paired || QStringView(u"+-*/^()<>=,.").contains(first)) {
+        if (paired || QStringView(u"+-*/^()<>=,.:{}!").contains(first)) {
             add(Token::Kind::Symbol, scanned());
         } else if (first == u'≤' || first == u'≥') {
             add(Token::Kind::Symbol, first == u'≤' ? "<=" : ">=");

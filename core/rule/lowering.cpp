@@ -81,6 +81,10 @@ Value Lowering::lower(const Expression& expression, const Scope& scope) {
     case Kind::Number: return {builder_.constant(expression.number)};
     case Kind::Name: return lowerName(expression, scope);
     case Kind::Negation: return eachComponent(Operation::Negate, lower(expression.operands[0], scope), {0});
+    case Kind::Not: return {compare("==", lowerScalar(expression.operands[0], scope), builder_.constant(0))};
+    case Kind::Choice:
+        return lowerChoice(expression.span, expression.operands[1], expression.operands[0],
+                           expression.operands[2], scope);
     case Kind::Binary: return lowerBinary(expression, scope);
     case Kind::Call: return lowerCall(expression, scope);
     case Kind::Component: break;
@@ -107,51 +111,42 @@ Value Lowering::lowerVector(const Expression& expression, const Scope& scope) {
     return value;
 }
 
-void Lowering::execute(const Statement& statement, Scope& scope) {
-    const QString& name = statement.targetName();
-    const Expression& target = statement.target;
-    if (name == u'h' || name == u"dt" || name == u't') {
-        throw RuleError(target.span, Tr::tr("%1 cannot be assigned: the clock sets it").arg(quoted(name)));
+void Lowering::assign(const Statement& statement, Scope& scope) {
+    std::vector<Value> values;
+    for (std::size_t i = 0; i < statement.targets.size(); ++i) {
+        const Expression& target = statement.targets[i];
+        const QString name = target.names().front();
+        if (name == u'h' || name == u"dt" || name == u't') {
+            throw RuleError(target.span,
+                            Tr::tr("%1 cannot be assigned: the clock sets it").arg(quoted(name)));
+        }
+        if (name.contains(QChar::ReplacementCharacter) && statement.assignment == u'=' &&
+            scope.contains(name)) {
+            throw RuleError(target.span, Tr::tr("%1 has letters that could not be read, and may stand for "
+                                                "two names; save the file as UTF-8")
+                                             .arg(quoted(name)));
+        }
+        const Expression& source = statement.values[i];
+        const bool scales = statement.assignment == u"*=" || statement.assignment == u"/=";
+        Value value;
+        if (target.kind == Kind::Component || (scales && (name == u'x' || name == u'v'))) {
+            value = {lowerScalar(source, scope)};
+        } else {
+            value = name == u'x' || name == u'v' ? lowerVector(source, scope) : lower(source, scope);
+        }
+        values.push_back(statement.assignment == u'=' ? value
+                                                      : arithmetic(statement.assignment.left(1), target.span,
+                                                                   lower(target, scope), value));
     }
-    if (name.contains(QChar::ReplacementCharacter) && statement.assignment == u'=' && scope.contains(name)) {
-        throw RuleError(
-            target.span,
-            Tr::tr(
-                "%1 has letters that could not be read, and may stand for two names; save the file as UTF-8")
-                .arg(quoted(name)));
+    for (std::size_t i = 0; i < values.size(); ++i) {
+        if (const Expression& target = statement.targets[i]; target.kind == Kind::Component) {
+            Value whole = lower(target.operands[0], scope);
+            whole[componentIndex(target, whole)] = values[i][0];
+            scope[target.operands[0].text] = whole;
+        } else {
+            scope[target.text] = values[i];
+        }
     }
-    const bool isComponent = target.kind == Kind::Component;
-    Value value;
-    if (isComponent) {
-        value = {lowerScalar(statement.value, scope)};
-    } else {
-        value = name == u'x' || name == u'v' ? lowerVector(statement.value, scope)
-                                             : lower(statement.value, scope);
-    }
-    if (statement.assignment != u'=') {
-        value = arithmetic(statement.assignment.left(1), target.span, lower(target, scope), value);
-    }
-    if (isComponent) {
-        Value whole = lower(target.operands[0], scope);
-        whole[componentIndex(target, whole)] = value[0];
-        value = whole;
-    }
-    scope[name] = value;
-}
-
-void Lowering::followUp(const Statement& statement, bool isLast, Scope& scope) {
-    // In a scope of their own, since the rule may have used the same names for other things.
-    Scope own = formulaScope_;
-    own["x"] = scope.at("x");
-    own["v"] = scope.at("v");
-    if (statement.targetName() == u'v') {
-        std::ranges::for_each(dynamics_.afterVelocity, [&](const Statement& line) { execute(line, own); });
-    }
-    if (isLast) {
-        std::ranges::for_each(dynamics_.afterStep, [&](const Statement& line) { execute(line, own); });
-    }
-    scope["x"] = own.at("x");
-    scope["v"] = own.at("v");
 }
 
 Value Lowering::lowerName(const Expression& name, const Scope& scope) {
@@ -170,7 +165,7 @@ Value Lowering::lowerName(const Expression& name, const Scope& scope) {
     for (const auto& entry : scope) {
         known << entry.first;
     }
-    throw RuleError(name.span, unknownWordMessage(name.text, known));
+    throw UnknownName(name, unknownWordMessage(name.text, known));
 }
 
 Value Lowering::lowerBinary(const Expression& binary, const Scope& scope) {
@@ -181,6 +176,11 @@ Value Lowering::lowerBinary(const Expression& binary, const Scope& scope) {
     }
     const Register left = lowerScalar(binary.operands[0], scope);
     const Register right = lowerScalar(binary.operands[1], scope);
+    if (precedence < Precedence::Not) {
+        const Register second = compare("!=", right, builder_.constant(0));
+        return precedence == Precedence::And ? select(binary.span, left, {second}, {builder_.constant(0)})
+                                             : select(binary.span, left, {builder_.constant(1)}, {second});
+    }
     return {precedence == Precedence::Power ? power(left, right) : compare(binary.text, left, right)};
 }
 

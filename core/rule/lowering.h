@@ -22,6 +22,13 @@ struct Dynamics {
     Rule afterStep;     ///< and those that end each step.
 };
 
+class UnknownName : public RuleError {
+public:
+    UnknownName(const Expression& expression, const QString& reason)
+        : RuleError(expression.span, reason), name(expression.text) {}
+    QString name;
+};
+
 /// Checks the types of a tree while it turns it into scalar instructions. Throws RuleError.
 class Lowering {
 public:
@@ -37,9 +44,8 @@ public:
     Register lowerScalar(const Expression& expression, const Scope& scope);
     Value lowerVector(const Expression& expression, const Scope& scope);
     Value select(SourceSpan span, Register condition, Value chosen, const Value& otherwise);
-    void execute(const Statement& statement, Scope& scope);
-    /// Runs the system's lines that follow a statement of a rule.
-    void followUp(const Statement& statement, bool isLast, Scope& scope);
+    /// All of its values are worked out before any target changes.
+    void assign(const Statement& statement, Scope& scope);
 
     struct ForceCall {
         Value x;

@@ -4,11 +4,16 @@
 #include "core/rule/lexer.h"
 
 #include <cmath>
+#include <map>
 
 namespace driftlab {
 namespace {
 
 using Kind = Expression::Kind;
+
+bool isAssignment(const QString& symbol) {
+    return QStringList{"=", "+=", "-=", "*=", "/="}.contains(symbol);
+}
 
 template <typename... Operands>
 Expression node(Kind kind, const Token& token, Operands... operands) {
@@ -21,21 +26,19 @@ class Parser {
 public:
     explicit Parser(const QString& source) : tokens_(tokenize(source)) {
         std::erase_if(tokens_, [](const Token& token) { return token.kind == Token::Kind::Comment; });
+        for (const Token& token : tokens_) {
+            indents_.try_emplace(token.span.line, token.span.column);
+        }
     }
 
     Rule rule() {
-        Rule statements;
         while (startLine()) {
-            if (statements.size() == maxRuleLines) {
-                fail(Tr::tr("the rule is longer than the limit of %1 lines").arg(maxRuleLines));
-            }
-            statements.push_back(statement());
-            expectEndOfLine();
+            statement(0);
         }
-        if (statements.empty()) {
+        if (rule_.empty()) {
             fail(Tr::tr("the rule is empty; it needs lines such as `x += v*h`"));
         }
-        return statements;
+        return std::move(rule_);
     }
 
     Expression formula() {
@@ -55,6 +58,23 @@ private:
     }
     [[nodiscard]] bool atEndOfLine() const {
         return peek().kind == Token::Kind::Separator || peek().kind == Token::Kind::End;
+    }
+    [[nodiscard]] const Token& peekNext() const {
+        return tokens_[std::min(position_ + 1, tokens_.size() - 1)];
+    }
+    // No word is reserved. One is a keyword only where a name could not stand, so every name keeps its
+    // meaning.
+    [[nodiscard]] bool atWord(QStringView word) const {
+        return peek().kind == Token::Kind::Name && peek().text == word;
+    }
+    /// Unless a line that starts here assigns to it.
+    [[nodiscard]] bool atKeyword(QStringView word) const {
+        return atWord(word) && !isAssignment(peekNext().text) && peekNext().text != u'.' &&
+               peekNext().text != u',';
+    }
+    [[nodiscard]] bool atPrefix(QStringView word) const {
+        return atWord(word) && (peekNext().kind == Token::Kind::Name ||
+                                peekNext().kind == Token::Kind::Number || peekNext().text == u'(');
     }
     [[noreturn]] void fail(const QString& reason) const { throw RuleError(peek().span, reason); }
 
@@ -103,41 +123,159 @@ private:
         }
     }
 
-    void closeBracket() {
-        if (!at(u")")) {
-            failAfterValue("`)`");
+    void expect(QStringView text) {
+        if (peek().text != text) {
+            failAfterValue(quoted(text.toString()));
         }
         take();
     }
 
-    Statement statement() {
+    Statement& add(Statement::Kind kind, int depth) {
+        if (rule_.size() == maxRuleLines) {
+            fail(Tr::tr("the rule is longer than the limit of %1 lines").arg(maxRuleLines));
+        }
+        if (depth > maxNesting) {
+            fail(Tr::tr("nesting is deeper than the limit of %1").arg(maxNesting));
+        }
+        return rule_.emplace_back(Statement{.kind = kind, .depth = depth, .span = peek().span});
+    }
+
+    void statement(int depth) {
+        if (atKeyword(u"if")) {
+            branches(depth);
+            return;
+        }
+        if (atKeyword(u"else") || atKeyword(u"elif")) {
+            fail(Tr::tr("this `else` follows no `if` at the same indentation"));
+        }
+        const bool isKept = atWord(u"keep") && peekNext().kind == Token::Kind::Name;
+        if (isKept && depth > 0) {
+            fail(Tr::tr("a `keep` line cannot stand inside an `if`"));
+        }
+        Statement& line = add(isKept ? Statement::Kind::Keep : Statement::Kind::Assignment, depth);
+        if (isKept) {
+            take();
+            line.targets = {node(Kind::Name, take())};
+        } else {
+            line.targets = {target()};
+        }
+        while (at(u",") && !isKept) {
+            take();
+            line.targets.push_back(target());
+        }
+        if (isKept ? !at(u"=") : !isAssignment(peek().text)) {
+            failExpecting(isKept ? Tr::tr("`=` and a first value") : Tr::tr("`=`, `+=` or `-=`"));
+        }
+        line.assignment = take().text;
+        line.values = {expression()};
+        while (line.values.size() < line.targets.size()) {
+            expect(u",");
+            line.values.push_back(expression());
+        }
+        if (depth == 0 || !(at(u"}") || atKeyword(u"else") || atKeyword(u"end"))) {
+            expectEndOfLine();
+        }
+    }
+
+    Expression target() {
         if (peek().kind != Token::Kind::Name) {
             failExpecting(Tr::tr("a name to assign to"));
         }
-        Expression target = node(Kind::Name, take());
-        if (at(u".")) {
-            target = component(std::move(target));
-        }
-        if (!at(u"=") && !at(u"+=") && !at(u"-=")) {
-            failExpecting(Tr::tr("`=`, `+=` or `-=`"));
-        }
-        QString assignment = take().text;
-        return {std::move(target), std::move(assignment), expression()};
+        Expression name = node(Kind::Name, take());
+        return at(u".") ? component(std::move(name)) : name;
     }
 
-    Expression expression() { return chain(Precedence::Comparison); }
+    /// An `if`, with each `else` that belongs to it.
+    void branches(int depth) {
+        const int indent = indents_.at(peek().span.line);
+        const auto goesOnWith = [&](QStringView word) {
+            const std::size_t end = position_;
+            const bool isFound = startLine() && atKeyword(word) && indents_.at(peek().span.line) >= indent;
+            position_ = isFound ? position_ : end;
+            lineStart_ = position_;
+            return isFound;
+        };
+        for (auto kind = Statement::Kind::If;
+             kind == Statement::Kind::If || goesOnWith(u"else") || goesOnWith(u"elif");
+             kind = Statement::Kind::Else) {
+            Statement& header = add(kind, depth);
+            if (atWord(u"else") && peekNext().text == u"if") {
+                take();
+            }
+            const bool isLast = take().text == u"else";
+            if (!isLast) {
+                header.values = {chain(Precedence::Or)};
+            }
+            branch(depth + 1, indent);
+            if (isLast) {
+                break;
+            }
+        }
+        if (goesOnWith(u"end")) {
+            take();
+        }
+    }
+
+    /// In braces, on the same line, or indented.
+    void branch(int depth, int indent) {
+        const bool hasColon = at(u":");
+        if (hasColon || atKeyword(u"then")) {
+            take();
+        }
+        const int headerLine = peek().span.line;
+        const std::size_t size = rule_.size();
+        if (startLine() && at(u"{")) {
+            take();
+            while (startLine() && !at(u"}")) {
+                statement(depth);
+            }
+            expect(u"}");
+        } else if (peek().span.line == headerLine) {
+            // As in Python, a colon takes the rest of the line; as in C, no colon takes one statement.
+            while (startLine() && peek().span.line == headerLine && (rule_.size() == size || hasColon) &&
+                   !atBranchEnd()) {
+                statement(depth);
+            }
+        } else {
+            while (startLine() && indents_.at(peek().span.line) > indent && !atBranchEnd()) {
+                statement(depth);
+            }
+        }
+        if (rule_.size() == size) {
+            throw RuleError(rule_.back().span,
+                            Tr::tr("this branch is empty; indent its lines, or put them in braces"));
+        }
+    }
+
+    [[nodiscard]] bool atBranchEnd() const {
+        return at(u"}") || atKeyword(u"else") || atKeyword(u"elif") || atKeyword(u"end");
+    }
+
+    Expression expression() {
+        Expression value = chain(Precedence::Or);
+        if (!atWord(u"if")) {
+            return value;
+        }
+        const Token& word = take();
+        Expression condition = chain(Precedence::Or);
+        expect(u"else");
+        return node(Kind::Choice, word, std::move(value), std::move(condition), expression());
+    }
 
     /// Operators of one precedence, grouped from the left.
     Expression chain(Precedence level) {
         if (level == Precedence::Negation) {
             return signedPower();
         }
+        if (level == Precedence::Not && (at(u"!") || atPrefix(u"not"))) {
+            const SourceSpan span = take().span;
+            return node(Kind::Not, {.text = "not", .span = span}, chain(level));
+        }
         const auto tighter = static_cast<Precedence>(static_cast<int>(level) + 1);
         Expression left = chain(tighter);
-        for (int links = 0; peek().kind == Token::Kind::Symbol && precedenceOf(peek().text) == level;
-             ++links) {
+        for (int links = 0; precedenceOf(peek().text) == level; ++links) {
             if (level == Precedence::Comparison && links > 0) {
-                fail(Tr::tr("comparisons cannot be chained; write `(a < b)*(b < c)`"));
+                fail(Tr::tr("comparisons cannot be chained; write `a < b and b < c`"));
             }
             const Token& symbol = take();
             left = node(Kind::Binary, symbol, std::move(left), chain(tighter));
@@ -188,19 +326,27 @@ private:
         if (peek().kind == Token::Kind::Number) {
             return number();
         }
+        if (atPrefix(u"if")) {
+            const Token& word = take();
+            Expression condition = chain(Precedence::Or);
+            if (atWord(u"then")) {
+                take();
+            }
+            Expression value = chain(Precedence::Or);
+            expect(u"else");
+            return node(Kind::Choice, word, std::move(value), std::move(condition), expression());
+        }
         if (peek().kind == Token::Kind::Name) {
             const Token& name = take();
             return at(u"(") ? call(name) : node(Kind::Name, name);
         }
-        if (at(u"*") && position_ > 0 && tokens_[position_ - 1].text == u'*') {
-            fail(Tr::tr("a power is written with `^`, as in `h^2`"));
-        }
+
         if (!at(u"(")) {
             failExpecting(Tr::tr("a number, a name or `(`"));
         }
         take();
         Expression inner = expression();
-        closeBracket();
+        expect(u")");
         return inner;
     }
 
@@ -223,11 +369,13 @@ private:
                 result.operands.push_back(expression());
             }
         }
-        closeBracket();
+        expect(u")");
         return result;
     }
 
     std::vector<Token> tokens_;
+    std::map<int, int> indents_; ///< The first column of each line.
+    Rule rule_;
     std::size_t position_ = 0;
     std::size_t lineStart_ = 0;
     int depth_ = 0;

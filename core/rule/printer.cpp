@@ -11,6 +11,8 @@ Precedence bindingOf(const Expression& expression) {
     switch (expression.kind) {
     case Kind::Binary: return precedenceOf(expression.text).value_or(Precedence::Atom);
     case Kind::Negation: return Precedence::Negation;
+    case Kind::Not: return Precedence::Not;
+    case Kind::Choice: return Precedence::Choice;
     default: return Precedence::Atom;
     }
 }
@@ -20,11 +22,19 @@ QString printOperand(const Expression& operand, bool bracketed, const Substituti
     return bracketed ? u'(' + text + u')' : text;
 }
 
+QString printList(const std::vector<Expression>& items, const Substitution& substitute = {}) {
+    QStringList texts;
+    for (const Expression& item : items) {
+        texts << print(item, substitute);
+    }
+    return texts.join(", ");
+}
+
 QString printBinary(const Expression& expression, const Substitution& substitute) {
     const Precedence own = bindingOf(expression);
     const Precedence left = bindingOf(expression.operands[0]);
     const Precedence right = bindingOf(expression.operands[1]);
-    const bool groupsFromLeft = own == Precedence::Sum || own == Precedence::Product;
+    const bool groupsFromLeft = own != Precedence::Comparison && own != Precedence::Power;
     // a*(b*c) keeps its brackets: in floating point it is not (a*b)*c.
     const bool bracketLeft = groupsFromLeft ? left < own : left <= own;
     const bool bracketRight = own == Precedence::Power ? right < Precedence::Negation : right <= own;
@@ -45,6 +55,17 @@ QString print(const Expression& expression, const Substitution& substitute) {
     case Kind::Name: return expression.text;
     case Kind::Negation:
         return u'-' + printOperand(operands[0], bindingOf(operands[0]) < Precedence::Negation, substitute);
+    case Kind::Not: {
+        // Without brackets, `not -a` would be a difference.
+        const QString text = print(operands[0], substitute);
+        return "not " + (bindingOf(operands[0]) < Precedence::Not || text.startsWith(u'-')
+                             ? u'(' + text + u')'
+                             : text);
+    }
+    case Kind::Choice:
+        return printOperand(operands[0], operands[0].kind == Kind::Choice, substitute) + " if " +
+               printOperand(operands[1], operands[1].kind == Kind::Choice, substitute) + " else " +
+               print(operands[2], substitute);
     case Kind::Binary: return printBinary(expression, substitute);
     case Kind::Component: {
         const bool bracketed = bindingOf(operands[0]) < Precedence::Atom || operands[0].kind == Kind::Number;
@@ -52,26 +73,33 @@ QString print(const Expression& expression, const Substitution& substitute) {
     }
     case Kind::Call: break;
     }
-    QStringList arguments;
-    for (const Expression& operand : operands) {
-        arguments << print(operand, substitute);
-    }
-    return expression.text + u'(' + arguments.join(", ") + u')';
-}
-
-QString print(const Statement& statement) {
-    return print(statement.target) + u' ' + statement.assignment + u' ' + print(statement.value);
+    return expression.text + u'(' + printList(operands, substitute) + u')';
 }
 
 QStringList printLines(const Rule& rule) {
+    const auto isAligned = [](const Statement& line) {
+        return line.kind == Statement::Kind::Assignment && line.depth == 0 && line.targets.size() == 1;
+    };
     qsizetype widest = 0;
-    for (const Statement& statement : rule) {
-        widest = std::max(widest, print(statement.target).size() + statement.assignment.size());
+    for (const Statement& line : rule) {
+        widest =
+            std::max(widest, isAligned(line) ? print(line.targets[0]).size() + line.assignment.size() : 0);
     }
     QStringList lines;
-    for (const Statement& statement : rule) {
-        lines << print(statement.target).leftJustified(widest - statement.assignment.size()) + u' ' +
-                     statement.assignment + u' ' + print(statement.value);
+    for (const Statement& line : rule) {
+        QString text(2 * line.depth, u' ');
+        if (line.targets.empty()) {
+            const QString word = line.kind == Statement::Kind::If ? "if " : "else if ";
+            text += line.values.empty()
+                        ? "else:"
+                        : word + printOperand(line.values[0], line.values[0].kind == Kind::Choice, {}) + u':';
+        } else {
+            text +=
+                (line.kind == Statement::Kind::Keep ? "keep " : "") +
+                printList(line.targets).leftJustified(isAligned(line) ? widest - line.assignment.size() : 0) +
+                u' ' + line.assignment + u' ' + printList(line.values);
+        }
+        lines << text;
     }
     return lines;
 }

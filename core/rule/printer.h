@@ -13,7 +13,6 @@ using Substitution = std::function<std::optional<QString>(const Expression&)>;
 
 /// With only the brackets that the tree needs. Parsing the result gives the same tree.
 QString print(const Expression& expression, const Substitution& substitute = {});
-QString print(const Statement& statement);
 
 /// One line for each statement, with the assignments aligned.
 QStringList printLines(const Rule& rule);

@@ -22,11 +22,23 @@ QStringList Expression::names() const {
     return found;
 }
 
-const QString& Statement::targetName() const {
-    return target.kind == Expression::Kind::Component ? target.operands[0].text : target.text;
+bool Statement::operator==(const Statement& other) const {
+    return kind == other.kind && depth == other.depth && targets == other.targets &&
+           assignment == other.assignment && values == other.values;
+}
+
+QStringList Statement::targetNames() const {
+    QStringList names;
+    for (const Expression& target : targets) {
+        names << target.names();
+    }
+    return names;
 }
 
 std::optional<Precedence> precedenceOf(const QString& symbol) {
+    if (symbol == u"and" || symbol == u"or") {
+        return symbol == u"or" ? Precedence::Or : Precedence::And;
+    }
     if (symbol == u'+' || symbol == u'-') {
         return Precedence::Sum;
     }

@@ -12,6 +12,7 @@ namespace driftlab {
 
 constexpr int maxRuleLines = 200;
 constexpr int maxNesting = 64;
+constexpr int maxKeptNames = 8;
 constexpr int maxTokensPerLine = 1000; ///< Bounds the depth of a chain such as a + b + c + …
 
 /// A stretch of one line of source text. Lines and columns count from 1.
@@ -38,6 +39,8 @@ struct Expression {
         Number,
         Name,
         Negation,
+        Not,
+        Choice,    ///< `a if condition else b`, with its operands in that order.
         Binary,    ///< `text` is the operator.
         Call,      ///< `text` is the function.
         Component, ///< `text` is "x", "y" or "z".
@@ -56,20 +59,37 @@ struct Expression {
     [[nodiscard]] QStringList names() const;
 };
 
-/// One line of a rule.
+/// One line of a rule. The lines of a branch follow its `if` or `else`, one level deeper.
 struct Statement {
-    Expression target;  ///< A name, or a component of one.
-    QString assignment; ///< "=", "+=" or "-=".
-    Expression value;
+    enum class Kind : std::uint8_t { Assignment, Keep, If, Else };
 
-    bool operator==(const Statement&) const = default;
-    [[nodiscard]] const QString& targetName() const;
+    Kind kind = Kind::Assignment;
+    int depth = 0;
+    std::vector<Expression> targets; ///< Names, or components of them.
+    QString assignment;              ///< "=", "+=", "-=", "*=" or "/=".
+    std::vector<Expression> values;  ///< One for each target, or the condition of an `if` or `else if`.
+    SourceSpan span;
+
+    /// The same line, wherever it stood in the source.
+    bool operator==(const Statement& other) const;
+    [[nodiscard]] QStringList targetNames() const;
 };
 
 using Rule = std::vector<Statement>;
 
 /// How tightly each form binds, loosest first.
-enum class Precedence : std::uint8_t { Comparison, Sum, Product, Negation, Power, Atom };
+enum class Precedence : std::uint8_t {
+    Choice,
+    Or,
+    And,
+    Not,
+    Comparison,
+    Sum,
+    Product,
+    Negation,
+    Power,
+    Atom
+};
 
 /// Nothing when `symbol` is not a binary operator.
 std::optional<Precedence> precedenceOf(const QString& symbol);

@@ -75,7 +75,9 @@ void deriveParameters(Scene& scene) {
                           .names();
         for (const PaneSetup& pane : scene.panes) {
             for (const Statement& statement : pane.method.isEmpty() ? parseRule(pane.rule) : Rule()) {
-                inRules << statement.value.names();
+                for (const Expression& value : statement.values) {
+                    inRules << value.names();
+                }
             }
         }
     } catch (const RuleError&) {

@@ -3945,20 +3945,12 @@ Funciona sobre Qt %2 y usa Qt Charts bajo la GNU GPL, versión 3.</translation>
         <translation>`=`, `+=` o `-=`</translation>
     </message>
     <message>
-        <source>comparisons cannot be chained; write `(a &lt; b)*(b &lt; c)`</source>
-        <translation>las comparaciones no se pueden encadenar; escribe `(a &lt; b)*(b &lt; c)`</translation>
-    </message>
-    <message>
         <source>nesting is deeper than the limit of %1</source>
         <translation>el anidamiento supera el límite de %1</translation>
     </message>
     <message>
         <source>`x`, `y` or `z` after the dot</source>
         <translation>`x`, `y` o `z` después del punto</translation>
-    </message>
-    <message>
-        <source>a power is written with `^`, as in `h^2`</source>
-        <translation>una potencia se escribe con `^`, como en `h^2`</translation>
     </message>
     <message>
         <source>a number, a name or `(`</source>
@@ -4125,6 +4117,58 @@ Funciona sobre Qt %2 y usa Qt Charts bajo la GNU GPL, versión 3.</translation>
     <message>
         <source>a choice is between two vectors or two numbers, not one of each</source>
         <translation>se elige entre dos vectores o dos números, no uno de cada</translation>
+    </message>
+    <message>
+        <source>skipped</source>
+        <translation>omitida</translation>
+    </message>
+    <message>
+        <source>%1, kept from the last step</source>
+        <translation>%1, guardado del paso anterior</translation>
+    </message>
+    <message>
+        <source>this `else` follows no `if` at the same indentation</source>
+        <translation>este `else` no sigue a ningún `if` con la misma sangría</translation>
+    </message>
+    <message>
+        <source>a `keep` line cannot stand inside an `if`</source>
+        <translation>una línea `keep` no puede ir dentro de un `if`</translation>
+    </message>
+    <message>
+        <source>`=` and a first value</source>
+        <translation>`=` y un valor inicial</translation>
+    </message>
+    <message>
+        <source>this branch is empty; indent its lines, or put them in braces</source>
+        <translation>esta rama está vacía; sangra sus líneas o ponlas entre llaves</translation>
+    </message>
+    <message>
+        <source>comparisons cannot be chained; write `a &lt; b and b &lt; c`</source>
+        <translation>las comparaciones no se pueden encadenar; escribe `a &lt; b and b &lt; c`</translation>
+    </message>
+    <message>
+        <source>%1 is kept from step to step already</source>
+        <translation>%1 ya se conserva de un paso al siguiente</translation>
+    </message>
+    <message>
+        <source>there are more than the limit of %1 `keep` lines</source>
+        <translation>hay más líneas `keep` que el límite de %1</translation>
+    </message>
+    <message>
+        <source>a `keep` line runs before the first step, so it cannot read %1; it can read `x`, `v`, `t`, `h`, parameters and earlier `keep` lines</source>
+        <translation>una línea `keep` se ejecuta antes del primer paso, así que no puede leer %1; puede leer `x`, `v`, `t`, `h`, los parámetros y las líneas `keep` anteriores</translation>
+    </message>
+    <message>
+        <source>%1 must stay a vector or a number, as its `keep` line starts it; `0*v` is the vector 0</source>
+        <translation>%1 debe seguir siendo un vector o un número, como en su línea `keep`; `0*v` es el vector 0</translation>
+    </message>
+    <message>
+        <source>%1 is set in only some branches of an `if`; give it a value before that</source>
+        <translation>%1 solo se asigna en algunas ramas de un `if`; dale un valor antes</translation>
+    </message>
+    <message>
+        <source>%1 is not known yet. To carry it from step to step it needs a `keep` line, such as `%2`</source>
+        <translation>%1 aún no se conoce. Para llevarlo de un paso al siguiente necesita una línea `keep`, como `%2`</translation>
     </message>
 </context>
 </TS>

@@ -3945,20 +3945,12 @@ Qt %2 上で動作し、Qt Charts を GNU GPL バージョン 3 のもとで使�
         <translation>`=`、`+=`、`-=` のいずれか</translation>
     </message>
     <message>
-        <source>comparisons cannot be chained; write `(a &lt; b)*(b &lt; c)`</source>
-        <translation>比較は連結できません。`(a &lt; b)*(b &lt; c)` と書いてください</translation>
-    </message>
-    <message>
         <source>nesting is deeper than the limit of %1</source>
         <translation>入れ子の深さが上限の %1 を超えています</translation>
     </message>
     <message>
         <source>`x`, `y` or `z` after the dot</source>
         <translation>ドットの後の `x`、`y`、`z` のいずれか</translation>
-    </message>
-    <message>
-        <source>a power is written with `^`, as in `h^2`</source>
-        <translation>べき乗は `h^2` のように `^` で書きます</translation>
     </message>
     <message>
         <source>a number, a name or `(`</source>
@@ -4125,6 +4117,58 @@ Qt %2 上で動作し、Qt Charts を GNU GPL バージョン 3 のもとで使�
     <message>
         <source>a choice is between two vectors or two numbers, not one of each</source>
         <translation>選択肢は両方ともベクトルか、両方とも数でなければなりません</translation>
+    </message>
+    <message>
+        <source>skipped</source>
+        <translation>実行されません</translation>
+    </message>
+    <message>
+        <source>%1, kept from the last step</source>
+        <translation>%1(前のステップから保持)</translation>
+    </message>
+    <message>
+        <source>this `else` follows no `if` at the same indentation</source>
+        <translation>この `else` に対応する同じ字下げの `if` がありません</translation>
+    </message>
+    <message>
+        <source>a `keep` line cannot stand inside an `if`</source>
+        <translation>`keep` の行は `if` の中には置けません</translation>
+    </message>
+    <message>
+        <source>`=` and a first value</source>
+        <translation>`=` と初期値</translation>
+    </message>
+    <message>
+        <source>this branch is empty; indent its lines, or put them in braces</source>
+        <translation>この分岐は空です。行を字下げするか、波かっこで囲んでください</translation>
+    </message>
+    <message>
+        <source>comparisons cannot be chained; write `a &lt; b and b &lt; c`</source>
+        <translation>比較は連結できません。`a &lt; b and b &lt; c` と書いてください</translation>
+    </message>
+    <message>
+        <source>%1 is kept from step to step already</source>
+        <translation>%1 はすでにステップ間で保持されています</translation>
+    </message>
+    <message>
+        <source>there are more than the limit of %1 `keep` lines</source>
+        <translation>`keep` の行が上限の %1 行を超えています</translation>
+    </message>
+    <message>
+        <source>a `keep` line runs before the first step, so it cannot read %1; it can read `x`, `v`, `t`, `h`, parameters and earlier `keep` lines</source>
+        <translation>`keep` の行は最初のステップの前に実行されるため、%1 は読めません。読めるのは `x`、`v`、`t`、`h`、パラメーター、前の `keep` の行です</translation>
+    </message>
+    <message>
+        <source>%1 must stay a vector or a number, as its `keep` line starts it; `0*v` is the vector 0</source>
+        <translation>%1 は `keep` の行と同じくベクトルか数のままでなければなりません。ゼロベクトルは `0*v` です</translation>
+    </message>
+    <message>
+        <source>%1 is set in only some branches of an `if`; give it a value before that</source>
+        <translation>%1 は `if` の一部の分岐でしか設定されていません。その前に値を与えてください</translation>
+    </message>
+    <message>
+        <source>%1 is not known yet. To carry it from step to step it needs a `keep` line, such as `%2`</source>
+        <translation>%1 はまだ定義されていません。ステップ間で引き継ぐには `%2` のような `keep` の行が必要です</translation>
     </message>
 </context>
 </TS>

@@ -1,4 +1,5 @@
 #include "core/compute/kernel_source.h"
+#include "core/rule/method_runner.h"
 #include "core/rule/parser.h"
 #include "core/rule/printer.h"
 #include "tests/support/testing.h"
@@ -69,6 +70,12 @@ private Q_SLOTS:
             {"cosh(k)", std::cosh(5)},
             {"tanh(k*1e-9)*1e9", 5},
             {"tanh(-k*1000)", -1},
+            {"2*k**2", 50},
+            {"k > 4 and not h > 1", 1},
+            {"k and 0 or 0", 0},
+            {"0 || !(k < 0) && 3", 1},
+            {"1 if k < 0 else 2 if k < 9 else 3", 2},
+            {"1 + if k < 0 then 1 else 2", 3},
             {"k # - 1", 5},
             {"k // - 1", 5}};
         for (const auto& [formula, expected] : cases) {
@@ -83,6 +90,34 @@ private Q_SLOTS:
     void linesRunInOrder() {
         QCOMPARE(stepOf("x += v*h; v -= k*x*h"), (State{{3.5, 3, 0}, {-7.75, -9.5, 0}}));
         QCOMPARE(stepOf("old = x\nx = v\n\nv = old; v.y += 1"), (State{{1, -2, 0}, {3, 5, 0}}));
+        QCOMPARE(stepOf("x, v.x, v.y = v, x.y, x.x; x *= 2; v /= h"), (State{{2, -4, 0}, {8, 6, 0}}));
+    }
+
+    void branchesMayBeWrittenAsInAnyLanguage() {
+        for (const QString form :
+             {"if A:\n  x = v\n  v *= 2\nelif B:\n  x *= 3\nelse:\n  v = x\nx.y = 9",
+              "if (A) { x = v; v *= 2; } else if (B) { x *= 3 } else { v = x } x.y = 9",
+              "if (A)\n{\nx = v;\nv *= 2;\n}\nelse if (B) x *= 3;\nelse v = x;\nx.y = 9",
+              "if A: x = v; v *= 2\nelse:\n\tif B: x *= 3\n\telse: v = x\nx.y = 9",
+              "if A then\n x = v\n v *= 2\nelse if B then\n x *= 3\nelse\n v = x\nend\nx.y = 9"}) {
+            const auto with = [&](const char* a, const char* b) {
+                return QString(form).replace('A', a).replace('B', b);
+            };
+            QCOMPARE(stepOf(with("k > 0", "k > 0")), (State{{1, 9, 0}, {2, -4, 0}}));
+            QCOMPARE(stepOf(with("k < 0", "k > 0")), (State{{9, 9, 0}, {1, -2, 0}}));
+            QCOMPARE(stepOf(with("k < 0", "k < 0")), (State{{3, 9, 0}, {3, 4, 0}}));
+            const Rule rule =
+                parseRule(with("k > 0", "not -k > 0 or (1 if k else 0)").replace("not -k", "not k"));
+            QVERIFY(parseRule(printLines(rule).join('\n')) == rule);
+        }
+        QCOMPARE(stepOf("if k > 0: a = v\nelse: a = x\nx = a").x, Vector(1, -2, 0));
+    }
+
+    void memoryStartsOnceAndIsCarried() {
+        const CompiledMethod method = compiled("keep n = k; x.x = n; keep twice = 2*n*v; n += 1; v = twice");
+        QCOMPARE(method.layout.size(), 7);
+        QCOMPARE(MethodRunner(method, std::array{5.0}, 0.5).run({{3, 4, 0}, {1, -2, 0}}, 0, 3),
+                 (State{{7, 4, 0}, {10, -20, 0}}));
     }
 
     void aTemporaryDoesNotChangeTheForce() {
@@ -120,7 +155,21 @@ private Q_SLOTS:
         row("t += h", "`t` cannot be assigned");
         row("a += 1", "`a` is not known");
         row(QString("x.x = sin(sin(x.x))\n").repeated(150), "a sine counts as 50");
-        row("a = h**2", "a power is written with `^`");
+        row("next = 2*x - before; before = x; x = next", "such as `keep before = x - v*h`");
+        row("a = accel(x, v); x += earlier*h; earlier = a", "such as `keep earlier = accel(x, v)`");
+        row("a = x; keep b = a", "cannot read `a`");
+        row("keep a = 0; a = v", "must stay a vector or a number");
+        row("keep v = x", "`v` is kept from step to step already");
+        row("keep a", "`=` and a first value");
+        row("if k > 0: keep a = 0", "inside an `if`");
+        row("if k > 0: a = v\nx += a", "only some branches");
+        row("if k > 0:\nx += v", "this branch is empty");
+        row("if k > 0 { x += v", "`}` should follow");
+        row("x += v\nelse: x = v", "follows no `if`");
+        row("x, v = v", "`,` should follow");
+        row("keep a = 0; keep b = 0; keep c = 0; keep d = 0; keep e = 0; keep f = 0; keep g = 0; keep i = 0; "
+            "keep j = 0",
+            "limit of 8");
         row("a = 1e999", "out of range");
         row(" # nothing", "the rule is empty");
         row(QString("a = 1\n").repeated(201),

@@ -1,0 +1,177 @@
+#include "core/rule/step_lowering.h"
+
+#include "core/base/words.h"
+#include "core/rule/printer.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace driftlab {
+namespace {
+
+/// Whether the system has changed x or v in this step. It lives in the scope, under a name that no rule can
+/// spell.
+constexpr const char* disturbed = "(disturbed)";
+
+/// What a line assigns to `name`, as it would have been a step before the start.
+QString likelyStart(const Rule& rule, const Statement& setter, const QString& name) {
+    const auto valueIn = [](const Statement& line, const QString& target) {
+        return line.values.at(line.targetNames().indexOf(target));
+    };
+    const Expression value = valueIn(setter, name);
+    if (setter.assignment != u'=' || value.names().contains(name)) {
+        return "0";
+    }
+    if (print(value) == u'x') {
+        return "x - v*h";
+    }
+    for (const Statement& line : rule) {
+        if (value.kind == Expression::Kind::Name && value.text != u'v' &&
+            line.targetNames().contains(value.text)) {
+            return print(valueIn(line, value.text));
+        }
+    }
+    return print(value);
+}
+
+} // namespace
+
+StepLowering::StepLowering(ProgramBuilder& builder, const Dynamics& dynamics, const Rule& rule,
+                           std::vector<Register> inputs)
+    : builder_(builder), dynamics_(dynamics), rule_(rule), inputs_(std::move(inputs)),
+      lowering_(builder, dynamics, inputs_), lines_(lowering_, lowering_.ruleScope()),
+      start_(startMemory(inputs_)), layout_(dynamics.dimension) {
+    for (const Statement& line : rule) {
+        if (line.kind != Statement::Kind::Keep) {
+            continue;
+        }
+        const QString& name = line.targets[0].text;
+        if (std::ranges::count(layout_.fields(), name, &StateLayout::Field::name) > 0) {
+            throw RuleError(line.targets[0].span,
+                            Tr::tr("%1 is kept from step to step already").arg(quoted(name)));
+        }
+        if (layout_.fields().size() == 2 + maxKeptNames) {
+            throw RuleError(line.span,
+                            Tr::tr("there are more than the limit of %1 `keep` lines").arg(maxKeptNames));
+        }
+        const auto first = inputs_.begin() + input::state + layout_.size();
+        layout_.add(name, static_cast<int>(start_.at(name).size()));
+        lines_.scope[name].assign(first, first + layout_.fields().back().size);
+    }
+    lines_.scope[disturbed] = {builder.constant(0)};
+}
+
+Scope StepLowering::startMemory(const std::vector<Register>& inputs) const {
+    // With a lowering of its own, since these forces are not a step's.
+    Lowering lowering(builder_, dynamics_, inputs);
+    Scope scope = lowering.ruleScope();
+    for (const Statement& line : rule_) {
+        try {
+            if (line.kind == Statement::Kind::Keep) {
+                lowering.assign(line, scope);
+            }
+        } catch (const UnknownName& error) {
+            if (std::ranges::none_of(rule_, [&](const Statement& other) {
+                    return other.targetNames().contains(error.name);
+                })) {
+                throw;
+            }
+            throw RuleError(error.span(),
+                            Tr::tr("a `keep` line runs before the first step, so it cannot read %1; it can "
+                                   "read `x`, `v`, `t`, `h`, parameters and earlier `keep` lines")
+                                .arg(quoted(error.name)));
+        }
+    }
+    return scope;
+}
+
+std::vector<Register> StepLowering::stateIn(const Scope& scope) const {
+    std::vector<Register> state;
+    for (const StateLayout::Field& field : layout_.fields()) {
+        std::ranges::copy(scope.at(field.name), std::back_inserter(state));
+    }
+    return state;
+}
+
+void StepLowering::execute(const Statement& line) {
+    try {
+        lines_.execute(line);
+    } catch (const UnknownName& error) {
+        explain(error, line);
+    }
+    for (const StateLayout::Field& field : layout_.fields()) {
+        if (std::ssize(lines_.scope.at(field.name)) != field.size) {
+            throw RuleError(
+                line.span,
+                Tr::tr(
+                    "%1 must stay a vector or a number, as its `keep` line starts it; `0*v` is the vector 0")
+                    .arg(quoted(field.name)));
+        }
+    }
+}
+
+void StepLowering::explain(const UnknownName& error, const Statement& line) const {
+    const auto setter = std::ranges::find_if(
+        rule_, [&](const Statement& other) { return other.targetNames().contains(error.name); });
+    if (setter == rule_.end()) {
+        throw RuleError(error.span(), error.reason());
+    }
+    if (&*setter < &line) {
+        throw RuleError(error.span(),
+                        Tr::tr("%1 is set in only some branches of an `if`; give it a value before that")
+                            .arg(quoted(error.name)));
+    }
+    throw RuleError(
+        error.span(),
+        Tr::tr("%1 is not known yet. To carry it from step to step it needs a `keep` line, such as `%2`")
+            .arg(quoted(error.name), "keep " + error.name + " = " + likelyStart(rule_, *setter, error.name)));
+}
+
+void StepLowering::followUp(const Statement& line) {
+    if (line.kind == Statement::Kind::Assignment && line.targetNames().contains("v")) {
+        runSystemLines(dynamics_.afterVelocity);
+    }
+}
+
+// In a scope of their own, since the rule may have used the same names for other things.
+void StepLowering::runSystemLines(const Rule& lines) {
+    LineLowering own(lowering_, lowering_.formulaScope());
+    for (const char* name : {"x", "v"}) {
+        own.scope[name] = lines_.scope.at(name);
+    }
+    for (const Statement& line : lines) {
+        own.enter(line);
+        own.execute(line);
+    }
+    own.finish();
+    Register& flag = lines_.scope.at(disturbed)[0];
+    for (const char* name : {"x", "v"}) {
+        const Value before = std::exchange(lines_.scope[name], own.scope.at(name));
+        for (std::size_t i = 0; i < before.size() && layout_.hasMemory(); ++i) {
+            if (const Register after = own.scope.at(name)[i]; after != before[i]) {
+                flag = builder_.apply(Operation::Select, builder_.apply(Operation::Equal, before[i], after),
+                                      flag, builder_.constant(1));
+            }
+        }
+    }
+}
+
+// After a bounce the memory tells of a motion that is over, so it starts afresh.
+void StepLowering::finish() {
+    lines_.finish();
+    runSystemLines(dynamics_.afterStep);
+    const Register flag = lines_.scope.at(disturbed)[0];
+    if (builder_.constantIn(flag) == 0.0) {
+        return;
+    }
+    std::vector<Register> inputs = inputs_;
+    std::ranges::copy(state(), inputs.begin() + input::state);
+    inputs[input::t] = builder_.apply(Operation::Add, inputs[input::t], inputs[input::h]);
+    const Scope fresh = startMemory(inputs);
+    for (const StateLayout::Field& field : layout_.fields()) {
+        lines_.scope[field.name] =
+            lowering_.select({}, flag, fresh.at(field.name), lines_.scope.at(field.name));
+    }
+}
+
+} // namespace driftlab
