@@ -7,13 +7,15 @@ namespace {
 
 Method readMethod(const TomlTable& file) {
     file.allowOnly({"name", "rank", "about", "rule", "order", "order_with_drag", "symplectic", "reversible",
-                    "stability_limit"});
+                    "stability_limit", "conjugate_symplectic", "cost"});
     return {.name = file.requiredText("name"),
             .about = file.requiredText("about"),
             .rule = file.requiredText("rule"),
             .claims = {file.number("order").value_or(0), file.number("order_with_drag").value_or(0),
                        file.flag("symplectic").value_or(false), file.flag("reversible").value_or(false),
-                       file.number("stability_limit").value_or(0)}};
+                       file.number("stability_limit").value_or(0),
+                       file.flag("conjugate_symplectic").value_or(false),
+                       file.wholeNumber("cost", 0, 1000).value_or(0)}};
 }
 
 } // namespace

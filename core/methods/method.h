@@ -21,7 +21,9 @@ struct Method {
         double orderWithDrag = 0;
         bool isSymplectic = false;
         bool isReversible = false;
-        double stabilityLimit = 0; ///< In ωh.
+        double stabilityLimit = 0;          ///< In ωh.
+        bool isConjugateSymplectic = false; ///< It is a symplectic method in other variables.
+        qint64 cost = 0;                    ///< Force evaluations in a step, once it is under way.
     } claims;
 };
 

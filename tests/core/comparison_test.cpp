@@ -61,6 +61,7 @@ private Q_SLOTS:
         const auto orbit = [](const QString& method) {
             return scene("frame = 0.06", "kind = 'orbit'\nvelocity = [0.1, 1.1]", pane(method, 3));
         };
+        QStringList verlets;
         for (const QString& id : methodIds()) {
             const ExperimentPtr source = orbit(id);
             const Block run = computeBlock({source.get(), &device(Backend::Cpu)},
@@ -73,9 +74,19 @@ private Q_SLOTS:
                             .arg(run.at(frame)[0].state.x.y, 0, 'g', 12);
             }
             const Comparison comparison = compareText(orbit("verlet"), text);
-            QCOMPARE(comparison.candidates, QStringList{id});
-            QCOMPARE(comparison.firstDifference(), id == "verlet" ? std::nullopt : std::optional<qint64>(5));
+            // Positions alone cannot tell the Verlets apart, and nothing else is confused.
+            const bool isVerlet = !comparison.firstDifference();
+            QVERIFY2(comparison.candidates.contains(id), qPrintable(id));
+            QCOMPARE(comparison.candidates.contains("verlet"), isVerlet);
+            QVERIFY(isVerlet ||
+                    (comparison.candidates == QStringList{id} && comparison.firstDifference() == 5));
+            verlets << (isVerlet ? QStringList{id} : QStringList());
         }
+        for (const QString& id : verlets) {
+            QVERIFY(methodById(id).claims.order == 2 && methodById(id).claims.stabilityLimit == 2);
+        }
+        QVERIFY(verlets.contains("stormer") && verlets.contains("beeman") &&
+                !verlets.contains("position-verlet"));
     }
 
     void forgivesRoundOffButNoSlip() {

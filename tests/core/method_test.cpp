@@ -3,6 +3,8 @@
 #include "core/analysis/cost.h"
 #include "core/analysis/rule_report.h"
 #include "core/methods/method.h"
+#include "core/swarm/seeding.h"
+#include "core/swarm/swarm_run.h"
 #include "tests/support/testing.h"
 
 using namespace driftlab;
@@ -35,7 +37,8 @@ private Q_SLOTS:
         COMPARE_NEAR(report.order.value(), claims.order, 0.1);
         COMPARE_NEAR(report.stabilityLimit.value(), claims.stabilityLimit, 1e-4);
         QCOMPARE(report.isReversible, claims.isReversible);
-        QCOMPARE(std::abs(report.areaFactor.value() - 1) < 1e-14, claims.isSymplectic);
+        QCOMPARE(std::abs(report.areaFactor.value() - 1) < 1e-14,
+                 claims.isSymplectic || claims.isConjugateSymplectic);
     }
 
     void orderWithDrag() {
@@ -70,11 +73,28 @@ private Q_SLOTS:
         }
     }
 
-    void onlyVerletSavesAnEvaluation() {
+    void aSwarmFollowsTheSingleBodyOnEveryDevice() {
+        const ExperimentPtr orbit = scene("frame = 0.05\nprecision = 'f64'", "kind = 'orbit'",
+                                          pane(currentMethod().id, 3) + "[swarm]\ncount = 3");
+        MethodRunner single(orbit->panes()[0].compiled, orbit->parameters(), orbit->panes()[0].h);
+        for (const Backend backend : backendsUnderTest()) {
+            SwarmRun run(*orbit, device(backend), SwarmRun::Use::Seeking);
+            const auto at = [&](qint64 frame) {
+                run.reach(frame);
+                return particleIn(run.contents(0, 0), run.layoutOf(0, 0), 2);
+            };
+            const State start = at(0);
+            const State end = at(41);
+            COMPARE_NEAR(distance(end, single.run(start, 0, 41 * 3)), 0, 1e-11);
+            QVERIFY(at(19) != end && at(20) != end && at(41) == end);
+        }
+    }
+
+    void costsWhatItClaims() {
         const ExperimentPtr free = scene({}, "kind = 'spring'", pane(currentMethod().id));
         const ExperimentPtr dragged = scene({}, "kind = 'spring'\ndamping = 0.1", pane(currentMethod().id));
         const int written = free->panes()[0].compiled.forceEvaluations;
-        QCOMPARE(forceCost(*free, 0), currentMethod().id == "verlet" ? written - 1 : written);
+        QCOMPARE(forceCost(*free, 0), currentMethod().claims.cost);
         QCOMPARE(forceCost(*dragged, 0), written);
     }
 };

@@ -102,6 +102,24 @@ private Q_SLOTS:
         }
     }
 
+    // Odeint takes the first step with another method. With Euler's, that is the same as taking the previous
+    // slope to be the first.
+    void adamsBashforthAgrees() {
+        const ExperimentPtr experiment = scene(
+            "frame = 0.01", "kind = 'orbit'\ngm = 1.5\nposition = [1, 0.2, -0.3]\nvelocity = [0.1, 1, 0.4]",
+            pane("adams-bashforth2"));
+        using AdamsBashforth = odeint::adams_bashforth<2, Phase, double, Phase, double, odeint::array_algebra,
+                                                       odeint::default_operations, odeint::initially_resizer,
+                                                       odeint::euler<Phase>>;
+        const State expected =
+            stepped<AdamsBashforth>(gravity, experiment->scene().system.initial, 0.01, 500);
+        for (const Backend backend : backendsUnderTest()) {
+            const Block run = computeBlock({experiment.get(), &device(backend)},
+                                           {0, Observables(*experiment).start(Precision::Float64)}, 500);
+            COMPARE_NEAR(distance(run.at(500)[0].state, expected), 0, 1e-11);
+        }
+    }
+
     void springSolutionHoldsInEveryRegime() {
         for (const double damping : {0.0, 0.3, 8 - 1e-9, 8.0, 8 + 1e-9, 11.0, 400.0}) {
             const ExperimentPtr experiment = scene(

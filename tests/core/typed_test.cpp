@@ -42,7 +42,7 @@ private Q_SLOTS:
         QTest::newRow("v += accel(x, v)*0.13; x += v*0.13") << "This is none of the stock methods.";
         // Heun's method, which the spring alone cannot tell from midpoint.
         QTest::newRow("a = accel(x, v); b = accel(x + v*h, v + a*h); x += (v + a*h/2)*h; v += (a + b)*h/2")
-            << "This is none of the stock methods.";
+            << "This is Heun, for forces that ignore time.";
     }
     void rulesAreRecognisedHoweverSpelt() {
         QFETCH(const QString, sentence);
