@@ -174,7 +174,8 @@ PaneSetup readPane(const TomlTable& table) {
         table.fail("rule", table.has("rule") ? Tr::tr("a pane has a `method` or a `rule`, not both")
                                              : Tr::tr("a pane needs either a `method` or a `rule`"));
     }
-    return {.method = table.choice("method", methodIds()).value_or(QString()),
+    const std::optional<QString> aliased = methodAliased(table.text("method").value_or(QString()));
+    return {.method = aliased ? *aliased : table.choice("method", methodIds()).value_or(QString()),
             .rule = table.text("rule").value_or(QString()),
             .label = table.text("label").value_or(QString()),
             .substeps = static_cast<int>(table.wholeNumber("substeps", 1, maxSubsteps).value_or(1)),

@@ -6,9 +6,10 @@ namespace driftlab {
 namespace {
 
 Method readMethod(const TomlTable& file) {
-    file.allowOnly({"name", "rank", "about", "rule", "order", "order_with_drag", "symplectic", "reversible",
-                    "stability_limit", "conjugate_symplectic", "cost"});
+    file.allowOnly({"name", "aliases", "rank", "about", "rule", "order", "order_with_drag", "symplectic",
+                    "reversible", "stability_limit", "conjugate_symplectic", "cost"});
     return {.name = file.requiredText("name"),
+            .aliases = file.texts("aliases").value_or(QStringList()),
             .about = file.requiredText("about"),
             .rule = file.requiredText("rule"),
             .claims = {file.number("order").value_or(0), file.number("order_with_drag").value_or(0),
@@ -29,8 +30,14 @@ QStringList methodIds() {
     return catalogue::ids(methods());
 }
 
+std::optional<QString> methodAliased(const QString& name) {
+    const auto found = std::ranges::find_if(
+        methods(), [&](const Method& method) { return method.aliases.contains(canonicalName(name)); });
+    return found == methods().end() ? std::nullopt : std::optional(found->id);
+}
+
 const Method& methodById(const QString& id) {
-    return catalogue::find(methods(), id);
+    return catalogue::find(methods(), methodAliased(id).value_or(id));
 }
 
 } // namespace driftlab

@@ -2,6 +2,7 @@
 
 #include <QStringList>
 
+#include <optional>
 #include <vector>
 
 namespace driftlab {
@@ -10,6 +11,7 @@ namespace driftlab {
 struct Method {
     QString id;
     QString name;
+    QStringList aliases; ///< Other ids that it answers to.
     QString about;
     QString rule;
     qint64 rank = 0; ///< Its place in lists.
@@ -29,6 +31,8 @@ struct Method {
 
 const std::vector<Method>& methods();
 QStringList methodIds();
+/// The id that a name is an alias of, if it is one.
+std::optional<QString> methodAliased(const QString& name);
 
 /// Throws InputError for an unknown id.
 const Method& methodById(const QString& id);

@@ -3,6 +3,7 @@
 #include "core/io/examples.h"
 #include "core/io/scene_reader.h"
 #include "core/io/scene_writer.h"
+#include "core/methods/method.h"
 #include "tests/support/testing.h"
 
 #include <QStringEncoder>
@@ -114,6 +115,12 @@ private Q_SLOTS:
                 decodeText(QStringEncoder(encoding, QStringEncoder::Flag::WriteBom).encode(windows));
             QVERIFY(readScene(file.text, "b")->scene() == expected && file.warning.isEmpty());
         }
+    }
+
+    void methodsAnswerToOtherNames() {
+        QVERIFY(scene({}, "kind = 'spring'", pane("Euler") + pane("euler cromer") + pane("velocity_verlet"))
+                    ->scene() == defaultScene());
+        QCOMPARE(methodById("semi-implicit-euler").id, "symplectic-euler");
     }
 
     void anotherEncodingIsNotGuessed() {
