@@ -18,15 +18,18 @@ QJsonValue figure(std::optional<double> value) {
 }
 
 QJsonObject jsonOf(const RuleReport& report) {
-    return {
-        {"order", figure(report.order)},
-        {"order_measured_on", report.orderMeasuredOn},
-        {"stability_limit", figure(report.stabilityLimit)},
-        {"area_factor", figure(report.areaFactor)},
-        {"time_reversible", report.isReversible ? QJsonValue(*report.isReversible) : QJsonValue()},
-        {"force_evaluations", report.forceEvaluations},
-        {"behaves_as", report.likeness.method.isEmpty() ? QJsonValue() : QJsonValue(report.likeness.method)},
-        {"verdict", report.likeness.sentence()}};
+    return {{"order", figure(report.order)},
+            {"order_with_drag", figure(report.orderWithDrag)},
+            {"order_measured_on", report.orderMeasuredOn},
+            {"stability_limit", figure(report.stabilityLimit)},
+            {"area_factor", figure(report.areaFactor)},
+            {"time_reversible", report.isReversible ? QJsonValue(*report.isReversible) : QJsonValue()},
+            {"force_evaluations", report.forceEvaluations},
+            {"behaves_as",
+             report.likeness.method.isEmpty() || report.likeness.velocity == Likeness::Velocity::Other
+                 ? QJsonValue()
+                 : QJsonValue(report.likeness.method)},
+            {"verdict", report.verdict()}};
 }
 
 ExitStatus analyse(const QCommandLineParser& arguments) {
@@ -35,9 +38,12 @@ ExitStatus analyse(const QCommandLineParser& arguments) {
                              .arg(methodIds().join(", ")));
     }
     const QString path = pathOption(arguments, "rule");
+    const ExperimentPtr home =
+        arguments.isSet("scene") ? sceneIn(inputFile(pathOption(arguments, "scene")), arguments) : nullptr;
     try {
         const RuleReport report = reportOn(
-            arguments.isSet("rule") ? inputFile(path).text : methodById(arguments.value("method")).rule);
+            arguments.isSet("rule") ? inputFile(path).text : methodById(arguments.value("method")).rule,
+            home ? &home->scene() : nullptr);
         reportDevice(CpuDevice().info(), Precision::Float64, {});
         printOut(QString::fromUtf8(QJsonDocument(jsonOf(report)).toJson()));
     } catch (const RuleError& error) {
@@ -50,10 +56,11 @@ ExitStatus analyse(const QCommandLineParser& arguments) {
 
 Command analyseCommand() {
     return {.name = "analyse",
-            .usage = "analyse --method ID | --rule FILE",
+            .usage = "analyse --method ID | --rule FILE [--scene SCENE]",
             .summary = Tr::tr("Measure a method's order, stability and symmetry, as JSON."),
             .options = {{"method", Tr::tr("A stock method."), "ID"},
-                        {"rule", Tr::tr("A text file that holds a rule."), "FILE"}},
+                        {"rule", Tr::tr("A text file that holds a rule."), "FILE"},
+                        {"scene", Tr::tr("The scene whose parameters the rule uses."), "SCENE"}},
             .run = analyse};
 }
 

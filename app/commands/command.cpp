@@ -51,7 +51,7 @@ ExperimentPtr sceneIn(const TextFile& file, const QCommandLineParser& arguments)
 }
 
 ExperimentPtr withPrecision(Scene scene, const QCommandLineParser& arguments) {
-    if (arguments.isSet("precision")) {
+    if (arguments.optionNames().contains("precision")) {
         scene.precision = precisionById(arguments.value("precision"));
     }
     return compile(scene);

@@ -7,6 +7,13 @@
 namespace driftlab {
 namespace {
 
+QString orderText(std::optional<double> order) {
+    if (!converges(order)) {
+        return Tr::tr("does not converge");
+    }
+    return order && std::isfinite(*order) ? QString::number(*order, 'f', 2) : Tr::tr("not measurable");
+}
+
 QString limitText(std::optional<double> limit) {
     if (!limit) {
         return Tr::tr("not measurable");
@@ -60,10 +67,8 @@ void paintCard(QPainter& painter, const QRectF& card, const Look& look, const Ru
 } // namespace
 
 std::vector<std::pair<QString, QString>> reportRows(const RuleReport& report) {
-    const double order = report.order.value_or(notANumber);
-    return {{Tr::tr("Order, measured"), std::isnan(order)
-                                            ? Tr::tr("not measurable")
-                                            : QString::number(std::abs(order) < 0.005 ? 0 : order, 'f', 2)},
+    return {{Tr::tr("Order, measured"), orderText(report.order)},
+            {Tr::tr("Order with drag"), orderText(report.orderWithDrag)},
             {Tr::tr("Holds a spring at"), limitText(report.stabilityLimit)},
             {Tr::tr("Area, at ωh = 0.1"), areaText(report.areaFactor)},
             {Tr::tr("Time-reversible"), report.isReversible.value_or(false) ? Tr::tr("yes") : Tr::tr("no")},

@@ -1,13 +1,13 @@
 #include "core/analysis/rule_report.h"
 
+#include "core/analysis/test_bed.h"
 #include "core/base/words.h"
-#include "core/methods/method.h"
-#include "core/rule/parser.h"
 
 namespace driftlab {
 namespace {
 
 constexpr double probeStep = 0.1;
+constexpr double ordinaryTime = 1; ///< A rule may treat t = 0 differently.
 
 MethodRunner ruleOf(const Experiment& experiment, double h) {
     return {experiment.panes()[0].compiled, experiment.parameters(), h};
@@ -49,133 +49,34 @@ double measureAreaFactor(const Experiment& spring) {
     }
     // For a rule that is not linear, at (1, 0).
     MethodRunner rule = ruleOf(spring, probeStep);
-    return StepMatrix(rule, rule.start({{1, 0, 0}}, 0), 0, 0x1p-17).areaFactor();
+    return StepMatrix(rule, rule.start({{1, 0, 0}}, 0), ordinaryTime, 0x1p-17).areaFactor();
 }
 
-/// A step, the velocity turned round, and another step must lead back. Two steps in a row are tried, since
-/// the start has a symmetry of its own.
+/// A few steps, a fresh start with the velocity turned round, and as many steps again must lead back.
 bool measureReversibility(const Experiment& experiment) {
     MethodRunner rule = ruleOf(experiment, probeStep);
-    State state = experiment.scene().system.initial;
-    for (int i = 0; i < 2; ++i) {
-        const State next = rule.run(state, 0, 1);
-        if (!(distance(rule.run({next.x, -next.v}, 0, 1), {state.x, -state.v}) <= 1e-12)) {
-            return false;
+    const auto thereAndTurned = [&](const State& from) {
+        StateVector state = rule.start(from, ordinaryTime);
+        for (int step = 0; step < 3; ++step) {
+            state = rule.step(state, ordinaryTime);
         }
-        state = next;
-    }
-    return true;
-}
-
-/// The orbit where it can be, since its force is not linear and tells more methods apart than the spring's.
-ExperimentPtr mainBed(const QString& rule, const Scene* home) {
-    ExperimentPtr orbit = testBed(rule, "orbit");
-    if (orbit && orbit->panes()[0].compiled.forceEvaluations > 0) {
-        return orbit;
-    }
-    for (const ExperimentPtr& bed : {testBed(rule, "spring"), orbit, testBed(rule, "pendulum")}) {
-        if (bed) {
-            return bed;
-        }
-    }
-    Scene scene = home != nullptr ? *home : defaultScene();
-    if (home == nullptr) {
-        compileRule(parseRule(rule), systemById("spring").dynamics(1));
-    }
-    scene.panes = {{.rule = rule}};
-    return compile(scene);
-}
-
-bool behavesAs(const Experiment& bed, const Method& method) {
-    const CompiledMethod stockStep = compileRule(parseRule(method.rule), bed.dynamics());
-    // Two step lengths, so that a rule with a number in place of h is not taken for one that uses it.
-    for (const double h : {0.13, 0.047}) {
-        MethodRunner own = ruleOf(bed, h);
-        MethodRunner stock(stockStep, bed.parameters(), h);
-        // States of all sizes and signs, so that a wall or a cap in the rule shows.
-        for (int probe = 1; probe <= 48; ++probe) {
-            const double size = std::pow(1.2, probe - 6);
-            State state;
-            for (int i = 0; i < bed.dynamics().dimension; ++i) {
-                state.x[i] = size * std::cos(2.4 * probe + 1.7 * i);
-                state.v[i] = size * std::sin(1.1 * probe + 2.3 * i);
-            }
-            const State expected = stock.run(state, size, 1);
-            if (std::isfinite(distance(expected, {})) &&
-                !(distance(own.run(state, size, 1), expected) <= 1e-12 * (distance(expected, {}) + size))) {
-                return false;
-            }
-        }
-    }
-    return true;
-}
-
-Likeness likenessOn(const Experiment& bed) {
-    const auto found =
-        std::ranges::find_if(methods(), [&](const Method& method) { return behavesAs(bed, method); });
-    if (found == methods().end()) {
-        return {};
-    }
-    const Pane& pane = bed.panes()[0];
-    const ExperimentPtr spring = testBed(pane.source, "spring");
-    if (bed.system().id != u"orbit" || pane.compiled.forceEvaluations == 0 || !spring) {
-        return {.method = found->id, .onlyOn = bed.system().id};
-    }
-    Scene dragged = spring->scene();
-    dragged.system.parameters.at("damping") = 0.7;
-    Scene driven = defaultScene("custom");
-    driven.system.acceleration = "-x*(2 + sin(t))";
-    driven.system.potential.clear();
-    driven.system.dimension = dragged.system.dimension;
-    driven.panes = dragged.panes;
-    const auto differsOn = [&](const Scene& scene) {
-        try {
-            return !behavesAs(*compile(scene), *found);
-        } catch (const SceneError&) {
-            return true; // A dearer force can take a long rule past the limit of operations.
-        }
+        const auto [x, v] = rule.layout().motionOf(state);
+        return State{x, -v};
     };
-    return {found->id, differsOn(dragged), differsOn(driven)};
+    const State& start = experiment.scene().system.initial;
+    return distance(thereAndTurned(thereAndTurned(start)), start) <= 1e-11;
 }
 
 } // namespace
 
-QString Likeness::sentence() const {
-    if (method.isEmpty()) {
-        return Tr::tr("This is none of the stock methods.");
+QString RuleReport::verdict() const {
+    QStringList sentences{likeness.sentence()};
+    if (!converges(order)) {
+        sentences << Tr::tr("It does not converge: a shorter step brings it no closer to the true motion.");
+    } else if (!converges(orderWithDrag)) {
+        sentences << Tr::tr("With drag it does not converge.");
     }
-    const QString name = translated(methodById(method).name);
-    if (!onlyOn.isEmpty()) {
-        return (onlyOn == u"spring" ? Tr::tr("On the unit spring, this is %1.")
-                                    : Tr::tr("On its own system, this is %1."))
-            .arg(name);
-    }
-    if (differsWithDrag || differsWhenDriven) {
-        const QString timeOrBoth = differsWithDrag ? Tr::tr("velocity and time") : Tr::tr("time");
-        return Tr::tr("This is %1, for forces that ignore %2.")
-            .arg(name, differsWhenDriven ? timeOrBoth : Tr::tr("velocity"));
-    }
-    return Tr::tr("This is %1.").arg(name);
-}
-
-Likeness likenessOf(const QString& rule, const Scene* home) {
-    return likenessOn(*mainBed(rule, home));
-}
-
-ExperimentPtr testBed(const QString& rule, const QString& kind) {
-    Scene scene = defaultScene(kind);
-    scene.panes = {{.rule = rule}};
-    if (kind == u"orbit") {
-        scene.system.initial = {{0.4, 0, 0}, {0, 2, 0}};
-    }
-    for (; scene.system.dimension <= systemById(kind).mostDimensions; ++scene.system.dimension) {
-        try {
-            return compile(scene);
-        } catch (const SceneError&) {
-            continue;
-        }
-    }
-    return {};
+    return sentences.join(u' ');
 }
 
 double logLogSlope(std::span<const std::pair<double, double>> points) {
@@ -200,6 +101,9 @@ double measureOrder(const Experiment& experiment) {
         errors.emplace_back(
             h, distance(ruleOf(experiment, h).run(experiment.scene().system.initial, 0, steps), truth));
     }
+    if (!std::isfinite(errors.back().second) && std::isfinite(distance(truth, {}))) {
+        return -std::numeric_limits<double>::infinity();
+    }
     const double slope = logLogSlope(errors);
     return std::isfinite(slope) ? slope : notANumber;
 }
@@ -215,6 +119,10 @@ RuleReport reportOn(const QString& rule, const Scene* home) {
     if (spring) {
         report.stabilityLimit = measureStabilityLimit(*spring);
         report.areaFactor = measureAreaFactor(*spring);
+        // A rule that brings its own force feels no drag.
+        if (report.forceEvaluations > 0) {
+            report.orderWithDrag = measureOrder(*compile(withDrag(*spring)));
+        }
     }
     return report;
 }

@@ -1,6 +1,6 @@
 #include "core/analysis/stability_map.h"
 
-#include "core/analysis/rule_report.h"
+#include "core/analysis/test_bed.h"
 #include "core/rule/printer.h"
 
 namespace driftlab {

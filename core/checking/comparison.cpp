@@ -158,8 +158,8 @@ void addNotes(Comparison& comparison, const Fit& best) {
         }
     }
     if (comparison.candidates.size() > 1) {
-        comparison.notes << Tr::tr(
-            "The data cannot tell these apart. More digits, more rows or a velocity column would.");
+        comparison.notes << Tr::tr("The data cannot tell these apart. More digits, more rows or a velocity "
+                                   "column may, but some methods take the very same steps.");
     }
     if (comparison.firstDifferentStep == 0) {
         comparison.notes << Tr::tr("The first row is not the scene's start. Check the start, and that each "

@@ -3293,10 +3293,6 @@ Funciona sobre Qt %2 y usa Qt Charts bajo la GNU GPL, versión 3.</translation>
         <translation>Se omite la columna %1: no es una componente del estado de esta escena.</translation>
     </message>
     <message>
-        <source>The data cannot tell these apart. More digits, more rows or a velocity column would.</source>
-        <translation>Los datos no permiten distinguirlos. Harían falta más dígitos, más filas o una columna de velocidad.</translation>
-    </message>
-    <message>
         <source>The first row is not the scene&apos;s start. Check the start, and that each row is written before its step is taken.</source>
         <translation>La primera fila no es el inicio de la escena. Comprueba el inicio y que cada fila se escriba antes de dar su paso.</translation>
     </message>
@@ -4169,6 +4165,38 @@ Funciona sobre Qt %2 y usa Qt Charts bajo la GNU GPL, versión 3.</translation>
     <message>
         <source>%1 is not known yet. To carry it from step to step it needs a `keep` line, such as `%2`</source>
         <translation>%1 aún no se conoce. Para llevarlo de un paso al siguiente necesita una línea `keep`, como `%2`</translation>
+    </message>
+    <message>
+        <source>does not converge</source>
+        <translation>no converge</translation>
+    </message>
+    <message>
+        <source>Order with drag</source>
+        <translation>Orden con rozamiento</translation>
+    </message>
+    <message>
+        <source>This is %1, with v half a step behind.</source>
+        <translation>Esto es %1, con v medio paso por detrás.</translation>
+    </message>
+    <message>
+        <source>This is %1, with v half a step ahead.</source>
+        <translation>Esto es %1, con v medio paso por delante.</translation>
+    </message>
+    <message>
+        <source>This has the positions of %1, but not its velocities.</source>
+        <translation>Tiene las posiciones de %1, pero no sus velocidades.</translation>
+    </message>
+    <message>
+        <source>It does not converge: a shorter step brings it no closer to the true motion.</source>
+        <translation>No converge: un paso más corto no lo acerca al movimiento real.</translation>
+    </message>
+    <message>
+        <source>With drag it does not converge.</source>
+        <translation>Con rozamiento no converge.</translation>
+    </message>
+    <message>
+        <source>The data cannot tell these apart. More digits, more rows or a velocity column may, but some methods take the very same steps.</source>
+        <translation>Los datos no permiten distinguirlos. Más cifras, más filas o una columna de velocidad podrían, pero algunos métodos dan exactamente los mismos pasos.</translation>
     </message>
 </context>
 </TS>

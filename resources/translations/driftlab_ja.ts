@@ -3293,10 +3293,6 @@ Qt %2 上で動作し、Qt Charts を GNU GPL バージョン 3 のもとで使�
         <translation>列 %1 はこのシーンの状態の成分ではないため、除外しました。</translation>
     </message>
     <message>
-        <source>The data cannot tell these apart. More digits, more rows or a velocity column would.</source>
-        <translation>このデータでは区別できません。桁数や行数を増やすか、速度の列を加えれば区別できます。</translation>
-    </message>
-    <message>
         <source>The first row is not the scene&apos;s start. Check the start, and that each row is written before its step is taken.</source>
         <translation>最初の行がシーンの初期状態と一致しません。初期状態と、各行をステップを進める前に出力しているかを確認してください。</translation>
     </message>
@@ -4169,6 +4165,38 @@ Qt %2 上で動作し、Qt Charts を GNU GPL バージョン 3 のもとで使�
     <message>
         <source>%1 is not known yet. To carry it from step to step it needs a `keep` line, such as `%2`</source>
         <translation>%1 はまだ定義されていません。ステップ間で引き継ぐには `%2` のような `keep` の行が必要です</translation>
+    </message>
+    <message>
+        <source>does not converge</source>
+        <translation>収束しない</translation>
+    </message>
+    <message>
+        <source>Order with drag</source>
+        <translation>抵抗があるときの次数</translation>
+    </message>
+    <message>
+        <source>This is %1, with v half a step behind.</source>
+        <translation>これは %1 で、v は半ステップ遅れています。</translation>
+    </message>
+    <message>
+        <source>This is %1, with v half a step ahead.</source>
+        <translation>これは %1 で、v は半ステップ進んでいます。</translation>
+    </message>
+    <message>
+        <source>This has the positions of %1, but not its velocities.</source>
+        <translation>位置は %1 と同じですが、速度は異なります。</translation>
+    </message>
+    <message>
+        <source>It does not converge: a shorter step brings it no closer to the true motion.</source>
+        <translation>収束しません。ステップを短くしても真の運動に近づきません。</translation>
+    </message>
+    <message>
+        <source>With drag it does not converge.</source>
+        <translation>抵抗があると収束しません。</translation>
+    </message>
+    <message>
+        <source>The data cannot tell these apart. More digits, more rows or a velocity column may, but some methods take the very same steps.</source>
+        <translation>このデータでは区別できません。桁数や行数を増やすか速度の列を加えれば区別できることもありますが、まったく同じステップになる手法もあります。</translation>
     </message>
 </context>
 </TS>

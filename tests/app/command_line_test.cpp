@@ -158,6 +158,10 @@ private Q_SLOTS:
         QCOMPARE(report("--rule own.txt")["order_measured_on"].toString(), "spring");
         program.write("own.txt", "\nx += vel*h");
         VERIFY_CONTAINS(program.run("analyse --rule own.txt").errors, "own.txt: line 2, column 6");
+        program.write("own.txt", "v += accel(x, v)*h\nv = v*keep\nx += v*h");
+        program.write("home.toml", "[system]\nkind = 'custom'\nacceleration = '-x'\nparameters.keep = 1");
+        COMPARE_NEAR(report("--rule own.txt --scene home.toml")["order"].toDouble(), 1, 0.1);
+        COMPARE_NEAR(rk4["order_with_drag"].toDouble(), 4, 0.1);
     }
 
     void compareReadsWhatSimulateWrote() {

@@ -56,7 +56,7 @@ private Q_SLOTS:
         QVERIFY(ui.bench.timeline.deviceStatus()->device.backend != Backend::Cpu);
         const RuleReport& report = ui.bench.explainer.reports().reports()[0];
         QCOMPARE(report.likeness.sentence(), "This is Symplectic Euler.");
-        QCOMPARE(reportRows(report)[1].second, "ωh < 2");
+        QCOMPARE(reportRows(report)[2].second, "ωh < 2");
         QVERIFY(pixelsOf(ui.find<ReportCards>(), paneTextColour(0)) > 100);
         QCOMPARE(readScene(writeScene(ui.scene()), "saved")->scene().panes[0].rule,
                  "a = accel(x, v)\nv = v + a*h\nx = x + v*h");

@@ -40,6 +40,10 @@ private Q_SLOTS:
             << "This is Verlet, for forces that ignore velocity and time.";
         QTest::newRow("v += -k*x*h; x += v*h") << "On the unit spring, this is Symplectic Euler.";
         QTest::newRow("v += accel(x, v)*0.13; x += v*0.13") << "This is none of the stock methods.";
+        QTest::newRow("v += accel(x, v)*h*select(t == 0, 0.5, 1); x += v*h")
+            << "This is Leapfrog, with v half a step behind.";
+        QTest::newRow("keep p = x - v*h + accel(x, v)*h*h/2; x, p = 2*x - p + accel(x, v)*h*h, x")
+            << "This has the positions of Störmer, but not its velocities.";
         // Heun's method, which the spring alone cannot tell from midpoint.
         QTest::newRow("a = accel(x, v); b = accel(x + v*h, v + a*h); x += (v + a*h/2)*h; v += (a + b)*h/2")
             << "This is Heun, for forces that ignore time.";
@@ -61,6 +65,23 @@ private Q_SLOTS:
         QCOMPARE(report.likeness.method, "symplectic-euler");
         COMPARE_NEAR(report.order.value(), 1, 0.1);
         QVERIFY(!report.stabilityLimit);
+    }
+
+    void aRuleIsJudgedByItsOrdinaryStep() {
+        for (const char* rule : {"v += accel(x, v)*h*select(t == 0, 0.5, 1); x += v*h",
+                                 "keep n = 0; v += accel(x, v)*h*(0.5 if n == 0 else 1); x += v*h; n += 1"}) {
+            COMPARE_NEAR(reportOn(rule).stabilityLimit.value(), 2, 1e-9);
+            COMPARE_NEAR(reportOn(rule).areaFactor.value(), 1, 1e-9);
+        }
+    }
+
+    void aRuleThatDoesNotConvergeIsToldSo() {
+        VERIFY_CONTAINS(reportOn("v += accel(x, v)*h; x += v").verdict(), "It does not converge");
+        const RuleReport atRest =
+            reportOn("a = accel(x, v); x += v*h + a*h^2/2; v += (a + accel(x, 0*v, t + h))*h/2");
+        COMPARE_NEAR(atRest.order.value(), 2, 0.1);
+        COMPARE_NEAR(atRest.orderWithDrag.value(), 0, 0.05);
+        VERIFY_CONTAINS(atRest.verdict(), "With drag it does not converge");
     }
 
     void aTypedSpringIsTheSpring() {
