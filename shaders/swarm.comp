@@ -90,6 +90,7 @@ void takeStep() {
 }
 
 #define FOUR_STEPS takeStep(); takeStep(); takeStep(); takeStep();
+#define SIXTEEN_STEPS FOUR_STEPS FOUR_STEPS FOUR_STEPS FOUR_STEPS
 
 void main() {
     loadParameters(job);
@@ -121,13 +122,16 @@ void main() {
         }
         prepare(own, h);
         done = 0u;
+if (steps > 0u) {
 #if UNROLLED
-        for (uint whole = steps & ~15u; done < whole; done += 16u) {
-            FOUR_STEPS FOUR_STEPS FOUR_STEPS FOUR_STEPS
-        }
+            // It leaves at least one step, so the driver drops from it whatever only the last step needs.
+            for (uint whole = (steps - 1u) & ~63u; done < whole; done += 64u) {
+                SIXTEEN_STEPS SIXTEEN_STEPS SIXTEEN_STEPS SIXTEEN_STEPS
+            }
 #endif
-        for (; done < steps; ++done) {
-            takeStep();
+            do {
+                takeStep();
+            } while (++done < steps);
         }
         store(index, own);
         tookLast = index == count - 1u;

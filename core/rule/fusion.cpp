@@ -140,57 +140,10 @@ private:
     std::map<Register, Register> squares_;
 };
 
-/// For each register, the one that holds in this step what it will hold in the next, if there is one.
-std::vector<std::optional<Register>> successors(const Program& step) {
-    std::map<Instruction, Register> known;
-    for (std::size_t i = 0; i < step.instructions.size(); ++i) {
-        known[step.instructions[i]] = static_cast<Register>(input::count + i);
-    }
-    std::vector<std::optional<Register>> next(input::count + step.instructions.size());
-    std::copy_n(step.outputs.begin(), std::min<std::size_t>(step.outputs.size(), maxStateSize),
-                &next[input::state]);
-    for (Register source = input::h; source < input::count + step.invariantCount; ++source) {
-        next[source] = source;
-    }
-    for (std::size_t i = step.invariantCount; i < step.instructions.size(); ++i) {
-        const std::vector<Register> operands = step.instructions[i].operands();
-        if (std::ranges::all_of(operands, [&](Register operand) { return next[operand].has_value(); })) {
-            std::array<Register, 3> later{};
-            std::ranges::transform(operands, later.begin(), [&](Register operand) { return *next[operand]; });
-            const auto found = known.find({step.instructions[i].operation, later[0], later[1], later[2]});
-            next[input::count + i] = found == known.end() ? std::nullopt : std::optional(found->second);
-        }
-    }
-    return next;
-}
-
 } // namespace
 
 Program fuse(const Program& program, std::span<const double> parameters) {
     return Fuser().run(program, parameters);
-}
-
-Reuse findReuse(const Program& step) {
-    const std::vector<std::optional<Register>> next = successors(step);
-    const auto firstVarying = static_cast<Register>(input::count + step.invariantCount);
-    Reuse reuse{std::vector<bool>(next.size())};
-    std::vector<bool> isRead(next.size());
-    for (Register source = firstVarying; source < next.size(); ++source) {
-        reuse.isFirstOnly[source] = next[source].has_value();
-        if (next[source] && next[*next[source]]) {
-            // It would be carried from something that is itself no longer computed.
-            return noReuse(step);
-        }
-        for (const Register operand : step.instructions[source - input::count].operands()) {
-            isRead[operand] = isRead[operand] || !next[source];
-        }
-    }
-    for (Register source = firstVarying; source < next.size(); ++source) {
-        if (next[source] && (isRead[source] || std::ranges::count(step.outputs, source) > 0)) {
-            reuse.carries.push_back({source, *next[source]});
-        }
-    }
-    return reuse;
 }
 
 } // namespace driftlab

@@ -2,6 +2,7 @@
 
 #include "core/rule/compiler.h"
 #include "core/rule/program.h"
+#include "core/rule/reuse.h"
 
 #include <span>
 
@@ -15,24 +16,6 @@ Program fuse(const Program& program, std::span<const double> parameters);
 inline CompiledMethod fuse(CompiledMethod method, std::span<const double> parameters) {
     method.step = fuse(method.step, parameters);
     return method;
-}
-
-/// What a step works out from its starting state that the step before has already worked out from its final
-/// state, by the same operations: Verlet's first force, when the force ignores velocity and time.
-struct Reuse {
-    struct Carry {
-        Register target; ///< Needed in the next step,
-        Register source; ///< where it equals this of the present one.
-    };
-
-    std::vector<bool> isFirstOnly; ///< By register: only the first step of a run has to compute it.
-    std::vector<Carry> carries;
-};
-
-Reuse findReuse(const Program& step);
-/// For a program whose inputs may change between one run and the next.
-inline Reuse noReuse(const Program& program) {
-    return {std::vector<bool>(input::count + program.instructions.size())};
 }
 
 } // namespace driftlab

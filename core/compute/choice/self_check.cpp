@@ -49,9 +49,9 @@ bool replaysExactly(Device& device, Precision precision) {
         return device.read(*buffer);
     };
     try {
-        // A kernel may take sixteen steps at a time, and the rest one by one.
-        const QByteArray whole = run({37});
-        return whole != start && whole == run({1, 16, 2, 18});
+        // A kernel may take 64 steps at a time, and the rest one by one.
+        const QByteArray whole = run({140});
+        return whole != start && whole == run({1, 65, 2, 72});
     } catch (const DeviceError&) {
         return false;
     }

@@ -79,7 +79,7 @@ void advanceMortals(SimdInterpreter<Real>& lanes, Interpreter<Real>& start, Real
     const auto h = static_cast<Real>(job.range.h());
     for (qint64 step = 0; step < job.range.steps; ++step) {
         const Real time = job.range.timeOf<Real>(step);
-        lanes.step(time, true);
+        lanes.step(time, true, true);
         for (qint64 lane = 0; lane < count; ++lane) {
             Real* row = rows + lane * layout.columns();
             const bool wasAlive = row[size] > 0;
@@ -124,7 +124,7 @@ void advanceBuffer(const ParticleJob& job) {
                 advanceMortals(lanes, start, rows, job, first, count);
             }
             for (qint64 step = 0; step < job.range.steps && !layout.isMortal; ++step) {
-                lanes.step(job.range.timeOf<Real>(step), step == 0);
+                lanes.step(job.range.timeOf<Real>(step), step == 0, step + 1 == job.range.steps);
             }
             store(lanes, rows, layout.columns(), layout.stateSize(), count);
         }

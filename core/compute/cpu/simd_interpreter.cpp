@@ -23,7 +23,8 @@ SimdInterpreter<Real>::SimdInterpreter(const Program& program, std::span<const d
                                      : evaluate(operation, invariants[a], invariants[b], invariants[c]);
         } else {
             const Line line{simdLoop<Real>(operation, a >= input::h && a < firstVarying_), result, a, b, c};
-            (reuse.isFirstOnly[result] ? firstOnly_ : everyStep_).push_back(line);
+            std::vector<Line>& later = reuse.isLastOnly[result] ? lastOnly_ : everyStep_;
+            (reuse.isFirstOnly[result] ? firstOnly_ : later).push_back(line);
             used.insert(used.end(), {result, a, b, c});
         }
     }
@@ -77,8 +78,11 @@ void SimdInterpreter<Real>::run(Real time) {
 }
 
 template <typename Real>
-void SimdInterpreter<Real>::step(Real time, bool isFirst) {
+void SimdInterpreter<Real>::step(Real time, bool isFirst, bool isLast) {
     isFirst ? run(time) : execute(everyStep_, time);
+    if (isLast) {
+        execute(lastOnly_, time);
+    }
     for (const auto& [target, source] : copies_) {
         std::copy_n(row(source), width, row(target));
     }

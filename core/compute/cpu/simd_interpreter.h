@@ -23,8 +23,8 @@ public:
 
     /// Computes every register from the inputs.
     void run(Real time);
-    /// Replaces the state with the outputs. The first step of a run has to say that it is.
-    void step(Real time, bool isFirst);
+    /// Replaces the state with the outputs. The first and last step of a run have to say that they are.
+    void step(Real time, bool isFirst, bool isLast);
 
 private:
     struct Line {
@@ -46,6 +46,7 @@ private:
         places_; ///< Of each register in the storage. Those that nothing uses share the first.
     std::vector<Line> firstOnly_;
     std::vector<Line> everyStep_;
+    std::vector<Line> lastOnly_;
     std::vector<Reuse::Carry> copies_; ///< After a step, these rows are copied,
     std::vector<Reuse::Carry> swaps_;  ///< and then these exchanged.
     Register firstVarying_;
