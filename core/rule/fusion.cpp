@@ -2,51 +2,105 @@
 
 #include "core/rule/program_builder.h"
 
+#include <QMap>
+
 #include <algorithm>
 #include <bit>
+#include <numeric>
 
 namespace driftlab {
 namespace {
 
-/// A value as `factor` × `rest`, where no step changes the factor. Without a rest, none changes the value.
+/// A product of things that no step changes. Its form is canonical, so equal factors end up in one register.
+struct Factor {
+    double constant = 1;
+    QMap<Register, int> powers;
+
+    bool operator==(const Factor&) const = default;
+    [[nodiscard]] Factor times(const Factor& other, int sign = 1) const {
+        Factor product{sign > 0 ? constant * other.constant : constant / other.constant, powers};
+        for (const auto& [base, power] : other.powers.asKeyValueRange()) {
+            product.powers[base] += sign * power;
+        }
+        product.powers.removeIf([](const auto& entry) { return entry.value() == 0; });
+        return product;
+    }
+};
+
+/// A value as a factor times up to two registers that change from step to step.
 struct Term {
-    Register factor = 0;
-    std::optional<Register> rest;
+    Factor factor;
+    std::vector<Register> rest;
+};
+using Sum = std::vector<Term>;
+
+Sum negated(Sum sum) {
+    for (Term& term : sum) {
+        term.factor.constant *= -1;
+    }
+    return sum;
+}
+
+/// Choices that save operations in some steps and cost them in others.
+struct Strategy {
+    /// Whether sums are opened up and regrouped. It makes Verlet's two formulas share their half kick.
+    bool regroups = false;
+    /// Which of two changing registers takes the factor first. It pays for one that all of a vector's
+    /// components share.
+    std::optional<std::size_t> scaled;
 };
 
 class Fuser {
 public:
-    Fuser() : zero_(builder_.constant(0)), one_(builder_.constant(1)) {}
+    explicit Fuser(Strategy strategy) : strategy_(strategy), one_(builder_.constant(1)) {}
 
     Program run(const Program& program, std::span<const double> parameters) {
         for (Register source = 0; source < input::count; ++source) {
             const bool isZero = source >= input::parameters &&
                                 source - input::parameters < parameters.size() &&
                                 parameters[source - input::parameters] == 0;
-            terms_.push_back(source < input::h ? Term{one_, source} : Term{isZero ? zero_ : source});
+            values_.push_back(
+                {source < input::h ? Term{{}, {source}} : Term{isZero ? Factor{0} : factorOf(source)}});
+        }
+        std::vector<int> uses(input::count + program.instructions.size());
+        for (const Instruction& instruction : program.instructions) {
+            for (const Register operand : instruction.operands()) {
+                ++uses[operand];
+            }
+        }
+        for (const Register output : program.outputs) {
+            ++uses[output];
         }
         for (const Instruction& instruction : program.instructions) {
-            terms_.push_back(rewrite(instruction));
+            // A sum that is read twice is worked out once.
+            const Sum value = rewrite(instruction);
+            const bool staysOpen = strategy_.regroups && uses[values_.size()] == 1 && value.size() < 8;
+            values_.push_back(staysOpen ? value : Sum{closed(value)});
         }
         std::vector<Register> outputs(program.outputs.size());
         std::ranges::transform(program.outputs, outputs.begin(),
-                               [this](Register output) { return whole(terms_[output]); });
+                               [this](Register output) { return whole(closed(values_[output])); });
         return builder_.finish(outputs, program.dimension);
     }
 
 private:
-    Term rewrite(const Instruction& instruction) {
-        const Term a = terms_[instruction.a];
-        const Term b = terms_[instruction.b];
+    Sum rewrite(const Instruction& instruction) {
+        Sum a = values_[instruction.a];
+        const Sum b = values_[instruction.b];
         switch (instruction.operation) {
-        case Operation::Constant: return {builder_.constant(std::bit_cast<double>(instruction.constantBits))};
+        case Operation::Constant:
+            return {termOf(builder_.constant(std::bit_cast<double>(instruction.constantBits)))};
         case Operation::Negate: return negated(a);
-        case Operation::Add: return sum(a, b);
-        case Operation::Subtract: return sum(a, negated(b));
+        case Operation::Add: std::ranges::copy(b, std::back_inserter(a)); return a;
+        case Operation::Subtract: std::ranges::copy(negated(b), std::back_inserter(a)); return a;
         case Operation::Multiply: return product(a, b);
-        case Operation::Divide:
-            return product(a, {inverse(b.factor), b.rest ? std::optional(inverse(*b.rest)) : std::nullopt});
-        default: return unchanged(instruction);
+        case Operation::Divide: {
+            const Term divisor = closed(b);
+            return product(a,
+                           {{Factor().times(divisor.factor, -1),
+                             divisor.rest.empty() ? divisor.rest : std::vector{inverse(joined(divisor))}}});
+        }
+        default: return {unchanged(instruction)};
         }
     }
 
@@ -54,20 +108,45 @@ private:
         std::array<Register, 3> operands{};
         bool varies = false;
         std::ranges::transform(instruction.operands(), operands.begin(), [&](Register operand) {
-            varies = varies || terms_[operand].rest;
-            return whole(terms_[operand]);
+            const Term term = closed(values_[operand]);
+            varies = varies || !term.rest.empty();
+            return whole(term);
         });
         const Register result = builder_.apply(instruction.operation, operands[0], operands[1], operands[2]);
         if (instruction.operation == Operation::Sqrt) {
             squares_[result] = operands[0];
         }
-        return varies ? Term{one_, result} : Term{result};
+        return varies ? Term{{}, {result}} : termOf(result);
     }
 
-    [[nodiscard]] bool isZero(const Term& term) const { return builder_.constantIn(term.factor) == 0.0; }
+    [[nodiscard]] Factor factorOf(Register source) const {
+        const std::optional<double> constant = builder_.constantIn(source);
+        return constant ? Factor{*constant} : Factor{1, {{source, 1}}};
+    }
 
-    Register whole(const Term& term) { return term.rest ? times(term.factor, *term.rest) : term.factor; }
-    Term negated(const Term& term) { return {builder_.apply(Operation::Negate, term.factor), term.rest}; }
+    [[nodiscard]] Term termOf(Register steady) const { return {factorOf(steady)}; }
+
+    Register registerOf(const Factor& factor) {
+        Register result = builder_.constant(factor.constant);
+        for (const auto& [base, power] : factor.powers.asKeyValueRange()) {
+            for (int left = std::abs(power); left > 0; --left) {
+                result = power > 0 ? times(result, base) : builder_.apply(Operation::Divide, result, base);
+            }
+        }
+        return result;
+    }
+
+    Register joined(const Term& term) {
+        return term.rest.size() == 2 ? times(term.rest[0], term.rest[1]) : term.rest[0];
+    }
+
+    Register whole(const Term& term) {
+        const Register factor = registerOf(term.factor);
+        if (term.rest.size() == 2 && strategy_.scaled) {
+            return times(times(factor, term.rest[*strategy_.scaled]), term.rest[1 - *strategy_.scaled]);
+        }
+        return term.rest.empty() ? factor : times(factor, joined(term));
+    }
 
     Register times(Register a, Register b) {
         if (a == one_ || b == one_) {
@@ -78,13 +157,44 @@ private:
         return result;
     }
 
-    Term product(const Term& a, const Term& b) {
-        if (isZero(a) || isZero(b)) {
-            return {zero_};
+    /// A factor is spread over an open sum.
+    Sum product(Sum a, Sum b) {
+        const auto isFactor = [](const Sum& sum) { return sum.size() == 1 && sum[0].rest.empty(); };
+        if (isFactor(a)) {
+            std::swap(a, b);
         }
-        const Register factor = times(a.factor, b.factor);
-        return a.rest || b.rest ? Term{factor, times(a.rest.value_or(one_), b.rest.value_or(one_))}
-                                : Term{factor};
+        const Term other = closed(b);
+        a = isFactor(b) ? a : Sum{closed(a)};
+        for (Term& term : a) {
+            if (term.factor.constant == 0 || other.factor.constant == 0) {
+                term = {{0}};
+                continue;
+            }
+            term.factor = term.factor.times(other.factor);
+            if (std::ranges::any_of(term.factor.powers, [](int power) { return std::abs(power) > 4; })) {
+                term.factor = factorOf(registerOf(term.factor));
+            }
+            if (!other.rest.empty()) {
+                term.rest = term.rest.empty() ? other.rest : std::vector{joined(term), joined(other)};
+            }
+        }
+        return a;
+    }
+
+    /// By Horner's rule, x + v h + a h² becomes x + (v + a h) h.
+    Term closed(Sum sum) {
+        std::erase_if(sum, [](const Term& term) { return term.factor.constant == 0; });
+        if (sum.size() > 2 && sum[1].factor.powers.value(input::h) > 0 &&
+            std::all_of(sum.begin() + 2, sum.end(), [&](const Term& term) {
+                return term.factor.powers.value(input::h) > sum[1].factor.powers.value(input::h);
+            })) {
+            const Factor step{1, {{input::h, sum[1].factor.powers.value(input::h)}}};
+            const Sum inner = product({sum.begin() + 1, sum.end()}, {{Factor().times(step, -1)}});
+            sum = {sum[0], product({closed(inner)}, {{step}})[0]};
+        }
+        return sum.empty() ? Term{{0}}
+                           : std::accumulate(sum.begin() + 1, sum.end(), sum[0],
+                                             [this](const Term& a, const Term& b) { return added(a, b); });
     }
 
     /// Whether it is a square root, or a product of them such as length(x)^3.
@@ -107,18 +217,15 @@ private:
         return times(first, inverse(right));
     }
 
-    Term sum(const Term& a, const Term& b) {
-        if (isZero(a) || isZero(b)) {
-            return isZero(a) ? b : a;
-        }
-        if (!a.rest && !b.rest) {
-            return {builder_.apply(Operation::Add, a.factor, b.factor)};
-        }
-        if (a.rest && b.rest && a.factor == b.factor) {
-            return {a.factor, plus(*a.rest, *b.rest)};
+    Term added(const Term& a, const Term& b) {
+        if (!a.rest.empty() && !b.rest.empty() && a.factor == b.factor) {
+            const Register left = joined(a);
+            return {a.factor, {plus(left, joined(b))}};
         }
         const Register left = whole(a);
-        return {one_, plus(left, whole(b))};
+        return a.rest.empty() && b.rest.empty()
+                   ? Term{factorOf(builder_.apply(Operation::Add, left, whole(b)))}
+                   : Term{{}, {plus(left, whole(b))}};
     }
 
     /// The choice rests on the operands' form alone, so a force comes out alike at both ends of a step.
@@ -133,17 +240,36 @@ private:
     }
 
     ProgramBuilder builder_;
-    Register zero_;
+    Strategy strategy_;
     Register one_;
-    std::vector<Term> terms_; ///< By register of the old program.
+    std::vector<Sum> values_; ///< By register of the old program.
     std::map<Register, std::pair<Register, Register>> factors_;
     std::map<Register, Register> squares_;
 };
 
+/// Of a step in the middle of a run.
+int steadyCost(const Program& step) {
+    const Reuse reuse = findReuse(step);
+    int cost = 0;
+    for (std::size_t i = step.invariantCount; i < step.instructions.size(); ++i) {
+        cost += reuse.isFirstOnly[input::count + i] || reuse.isLastOnly[input::count + i]
+                    ? 0
+                    : weightOf(step.instructions[i].operation);
+    }
+    return cost;
+}
+
 } // namespace
 
 Program fuse(const Program& program, std::span<const double> parameters) {
-    return Fuser().run(program, parameters);
+    std::vector<Program> candidates;
+    for (const bool regroups : {false, true}) {
+        for (const std::optional<std::size_t> scaled :
+             std::initializer_list<std::optional<std::size_t>>{std::nullopt, 0, 1}) {
+            candidates.push_back(Fuser({regroups, scaled}).run(program, parameters));
+        }
+    }
+    return *std::ranges::min_element(candidates, {}, steadyCost);
 }
 
 } // namespace driftlab

@@ -9,7 +9,8 @@
 namespace driftlab {
 
 /// The same arithmetic in fewer operations, which round differently: terms with a parameter that is 0 go,
-/// factors that no step changes are gathered, divisions become products, and products join their sums.
+/// factors that no step changes are gathered, divisions become products, products join their sums, and sums
+/// are regrouped where that lets them share a part.
 /// A step still adds small changes to the state, so its round-off is of the same kind as before.
 /// The result depends on the parameters only through which of them are 0.
 Program fuse(const Program& program, std::span<const double> parameters);

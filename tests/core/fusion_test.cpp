@@ -8,14 +8,15 @@ using namespace driftlab::testing;
 
 namespace {
 
-/// How often each step after the first does an operation.
-int countInLaterSteps(const QString& system, const QString& method, Operation operation) {
+/// How often a step in the middle of a run does an operation, or any.
+int countInLaterSteps(const QString& system, const QString& method, std::optional<Operation> operation) {
     const ExperimentPtr experiment = scene({}, system, pane(method));
     const Program step = fuse(experiment->panes()[0].compiled.step, experiment->parameters());
     const Reuse reuse = findReuse(step);
     int count = 0;
     for (std::size_t i = step.invariantCount; i < step.instructions.size(); ++i) {
-        count += step.instructions[i].operation == operation && !reuse.isFirstOnly[input::count + i] ? 1 : 0;
+        const bool isSteady = !reuse.isFirstOnly[input::count + i] && !reuse.isLastOnly[input::count + i];
+        count += isSteady && (!operation || step.instructions[i].operation == operation) ? 1 : 0;
     }
     return count;
 }
@@ -38,20 +39,29 @@ private Q_SLOTS:
         }
     }
 
+    // A kick or a drift is one operation for each component, and an orbit's force is six more.
+    void aStepTakesTheFewestOperations() {
+        const QString flatSpring = "kind = 'spring'\nposition = [1, 0]";
+        QCOMPARE(countInLaterSteps(flatSpring, "leapfrog", {}), 4);
+        QCOMPARE(countInLaterSteps(flatSpring, "verlet", {}), 6);
+        QCOMPARE(countInLaterSteps("kind = 'orbit'", "leapfrog", {}), 10);
+        QCOMPARE(countInLaterSteps("kind = 'orbit'", "verlet", {}), 12);
+    }
+
     void everyMethodKeepsItsMeaning() {
         for (const char* system :
              {"kind = 'spring'", "kind = 'spring'\ndamping = 0.3\nmass = 2", "kind = 'orbit'\ngm = 3",
               "kind = 'pendulum'", "kind = 'fountain'\nposition = [0, 0, 0]\nvelocity = [70, -3, 1]"}) {
             for (const QString& method : methodIds()) {
                 const ExperimentPtr experiment = scene({}, system, pane(method));
-                const Program& plain = experiment->panes()[0].compiled.step;
-                const Program fused = fuse(plain, experiment->parameters());
-                const State& start = experiment->scene().system.initial;
-                const auto stepWith = [&](const Program& program) {
-                    return Interpreter<double>(program, experiment->parameters(), 0.1).step(start, 2);
+                const CompiledMethod& plain = experiment->panes()[0].compiled;
+                const CompiledMethod fused = fuse(plain, experiment->parameters());
+                const auto runWith = [&](const CompiledMethod& compiled) {
+                    return MethodRunner(compiled, experiment->parameters(), 0.1)
+                        .run(experiment->scene().system.initial, 2, 1);
                 };
-                COMPARE_NEAR(distance(stepWith(plain), stepWith(fused)), 0, 1e-13);
-                QVERIFY(stepCost(fused) <= stepCost(plain));
+                COMPARE_NEAR(distance(runWith(plain), runWith(fused)), 0, 1e-13);
+                QVERIFY(stepCost(fused.step) <= stepCost(plain.step));
             }
         }
     }
