@@ -89,7 +89,7 @@ add_custom_target(benchmarks DEPENDS soak_bench swarm_bench window_bench)
 find_program(DRIFTLAB_NVCC nvcc PATHS /usr/local/cuda/bin)
 if(DRIFTLAB_NVCC)
     add_custom_command(OUTPUT cuda_peer DEPENDS bench/cuda_peer.cu VERBATIM
-        COMMAND ${DRIFTLAB_NVCC} -O3 -arch=all-major -o cuda_peer ${CMAKE_CURRENT_SOURCE_DIR}/bench/cuda_peer.cu)
+        COMMAND ${DRIFTLAB_NVCC} -O3 -use_fast_math -arch=all-major -o cuda_peer ${CMAKE_CURRENT_SOURCE_DIR}/bench/cuda_peer.cu)
     add_custom_target(peers DEPENDS cuda_peer)
     add_dependencies(benchmarks peers)
 endif()

@@ -17,7 +17,7 @@ public:
     Bench(Device& device, bool asJson) : device_(device), asJson_(asJson) {}
 
     void timeSteps(const QString& system, qint64 particles, qint64 steps) {
-        const StepRate rate = measureStepRate(device_, system, particles, steps);
+        const StepRate rate = measureStepRate(device_, *benchmarkScene(system, particles), steps);
         add(steps_,
             {{"system", system},
              {"particles", particles},

@@ -23,34 +23,53 @@ double secondsFor(const Work& work) {
 
 } // namespace
 
-ExperimentPtr benchmarkScene(const QString& kind, qint64 particles) {
+ExperimentPtr benchmarkScene(const QString& kind, qint64 particles, const QString& method) {
     Scene scene = defaultScene(kind);
     scene.frame = benchmarkStep;
     scene.system.dimension = 2;
     scene.system.initial = {{1, 0, 0}, {0, 1, 0}};
-    scene.panes = {{.method = "verlet"}};
+    scene.panes = {{.method = method}};
     scene.swarm = {.shape = SwarmSetup::Shape::Ring, .count = particles, .velocitySpread = 0};
     return compile(scene);
 }
 
-StepRate measureStepRate(Device& device, const QString& kind, qint64 particles, qint64 steps) {
-    const ExperimentPtr experiment = benchmarkScene(kind, particles);
-    SwarmRun run(*experiment, device, SwarmRun::Use::Forward);
-    const std::size_t buffer = run.plan().buffers.size() - 1;
-    const ParticleLayout layout = run.layoutOf(0, buffer);
-    MethodRunner exact(experiment->panes()[0].compiled, experiment->parameters(), benchmarkStep);
-    run.reach(0);
-    const QByteArray before = run.contents(0, buffer);
-    run.reach(steps);
-    const QByteArray after = run.contents(0, buffer);
-
-    StepRate rate;
-    for (qint64 i = 0; i < 64; ++i) {
-        const qint64 index = (layout.count - 1) * i / 63;
+double worstError(const Experiment& experiment, qint64 steps, const QByteArray& starts,
+                  const QByteArray& ends) {
+    constexpr qint64 samples = 256;
+    const ParticleLayout layout{.count = experiment.scene().swarm->count, .dimension = 2};
+    Q_ASSERT(starts.size() == layout.bytes() && ends.size() == layout.bytes());
+    MethodRunner exact(experiment.panes()[0].compiled, experiment.parameters(), benchmarkStep);
+    double worst = 0;
+    for (qint64 i = 0; i < samples; ++i) {
+        const qint64 index = (layout.count - 1) * i / (samples - 1);
         const double error =
-            distance(exact.run(particleIn(before, layout, index), 0, static_cast<int>(steps)),
-                     particleIn(after, layout, index));
-        rate.error = error <= rate.error || std::isnan(rate.error) ? rate.error : error;
+            distance(exact.run(particleIn(starts, layout, index), 0, static_cast<int>(steps)),
+                     particleIn(ends, layout, index));
+        worst = error <= worst || std::isnan(worst) ? worst : error;
+    }
+    return worst;
+}
+
+StepRate measureStepRate(Device& device, const Experiment& experiment, qint64 steps) {
+    const qint64 particles = experiment.scene().swarm->count;
+    SwarmRun run(experiment, device, SwarmRun::Use::Forward);
+    const auto motionAt = [&](qint64 frame) {
+        run.reach(frame);
+        QByteArray motion;
+        for (std::size_t buffer = 0; buffer < run.plan().buffers.size(); ++buffer) {
+            const QByteArray rows = run.contents(0, buffer);
+            const qsizetype pitch = run.layoutOf(0, buffer).columns() * qsizetype{sizeof(float)};
+            for (qsizetype row = 0; row < rows.size(); row += pitch) {
+                motion.append(rows.constData() + row, 4 * sizeof(float));
+            }
+        }
+        return motion;
+    };
+    StepRate rate{.starts = motionAt(0)};
+    rate.error = worstError(experiment, steps, rate.starts, motionAt(steps));
+    // The GPU has idled meanwhile, and needs some work to raise its clock.
+    for (int warmUp = 0; warmUp < 3; ++warmUp) {
+        run.reach(run.frame() + steps);
     }
     std::vector<double> seconds(5);
     std::ranges::generate(seconds, [&] { return secondsFor([&] { run.reach(run.frame() + steps); }); });

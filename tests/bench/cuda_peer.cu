@@ -1,75 +1,75 @@
-// Verlet in two dimensions and float32 as one would write it in plain CUDA, for swarm_bench to compare with:
-// state in registers, the force reused, and nvcc free to fuse.
+// The peer of swarm_bench: Verlet as one would tune it by hand in CUDA. The half kicks of neighbouring steps
+// are merged, constants are gathered, the loop is unrolled, and it is built with fast math.
 //
-//   cuda_peer spring|orbit PARTICLES STEPS H
+//   cuda_peer spring|orbit STEPS H FILE
 //
-// It prints the median steps a second of five runs, and then where a body from (1, 0), (0, 1) is after the
-// first.
+// FILE holds (x, y, vx, vy) in float32 for a multiple of 128 particles, and is replaced by where they are
+// after STEPS. It prints the steps a second: the median of five further runs, after three to raise the GPU's
+// clock.
 
 #include <algorithm>
 #include <chrono>
 #include <cstdio>
+#include <filesystem>
+#include <fstream>
 #include <string>
 #include <vector>
 
+/// What multiplies the position to give a kick.
 template <bool isOrbit>
-__device__ float2 acceleration(float x, float y, float strength) {
-    float factor = -strength;
-    if (isOrbit) {
-        const float inverse = rsqrtf(x * x + y * y);
-        factor *= inverse * inverse * inverse;
+__device__ __forceinline__ float pull(float x, float y, float scale) {
+    if (!isOrbit) {
+        return scale;
     }
-    return {factor * x, factor * y};
+    const float inverse = rsqrtf(x * x + y * y);
+    return (scale * inverse) * (inverse * inverse);
 }
 
 template <bool isOrbit>
-__global__ void verlet(float4* states, int count, int steps, float h, float strength) {
-    const int index = blockIdx.x * blockDim.x + threadIdx.x;
-    if (index >= count) {
-        return;
-    }
-    float4 s = states[index];
-    float2 a = acceleration<isOrbit>(s.x, s.y, strength);
+__global__ void advance(float4* particles, int steps, float h) {
+    float4& stored = particles[blockIdx.x * blockDim.x + threadIdx.x];
+    auto [x, y, vx, vy] = stored;
+    float kick = pull<isOrbit>(x, y, -h / 2);
+    vx += kick * x;
+    vy += kick * y;
+#pragma unroll 50
     for (int step = 0; step < steps; ++step) {
-        s.x = s.x + s.z * h + a.x * (h * h / 2);
-        s.y = s.y + s.w * h + a.y * (h * h / 2);
-        const float2 next = acceleration<isOrbit>(s.x, s.y, strength);
-        s.z += (a.x + next.x) * (h / 2);
-        s.w += (a.y + next.y) * (h / 2);
-        a = next;
+        x += vx * h;
+        y += vy * h;
+        kick = pull<isOrbit>(x, y, -h);
+        vx += kick * x;
+        vy += kick * y;
     }
-    states[index] = s;
+    stored = {x, y, vx - kick / 2 * x, vy - kick / 2 * y};
 }
 
 int main(int argc, char** argv) {
     if (argc != 5) {
         return 2;
     }
-    const auto kernel = std::string(argv[1]) == "orbit" ? verlet<true> : verlet<false>;
-    const int count = std::stoi(argv[2]);
-    const int steps = std::stoi(argv[3]);
-    const std::vector<float4> starts(count, {1, 0, 0, 1});
-    float4* states = nullptr;
-    cudaMalloc(&states, count * sizeof(float4));
-    cudaMemcpy(states, starts.data(), count * sizeof(float4), cudaMemcpyHostToDevice);
+    const auto kernel = std::string(argv[1]) == "orbit" ? advance<true> : advance<false>;
+    const int steps = std::stoi(argv[2]);
+    const float h = std::stof(argv[3]);
+    std::vector<char> bytes(std::filesystem::file_size(argv[4]));
+    std::ifstream(argv[4], std::ios::binary).read(bytes.data(), bytes.size());
+    const unsigned count = bytes.size() / sizeof(float4);
 
-    float4 end{};
-    std::vector<double> seconds;
-    for (int run = 0; run < 6; ++run) {
+    float4* particles = nullptr;
+    cudaMalloc(&particles, bytes.size());
+    cudaMemcpy(particles, bytes.data(), bytes.size(), cudaMemcpyHostToDevice);
+    const auto timeRun = [&] {
         const auto start = std::chrono::steady_clock::now();
-        kernel<<<(count + 127) / 128, 128>>>(states, count, steps, std::stof(argv[4]), 1);
+        kernel<<<count / 128, 128>>>(particles, steps, h);
         cudaDeviceSynchronize();
-        if (run == 0) {
-            cudaMemcpy(&end, states + count - 1, sizeof end, cudaMemcpyDeviceToHost);
-        } else {
-            seconds.push_back(
-                std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count());
-        }
-    }
-    if (const cudaError_t error = cudaGetLastError(); error != cudaSuccess) {
-        std::fprintf(stderr, "%s\n", cudaGetErrorString(error));
-        return 3;
-    }
-    std::sort(seconds.begin(), seconds.end());
-    std::printf("%g %.9g %.9g\n", static_cast<double>(count) * steps / seconds[2], end.x, end.y);
+        return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+    };
+    timeRun();
+    cudaMemcpy(bytes.data(), particles, bytes.size(), cudaMemcpyDeviceToHost);
+    std::ofstream(argv[4], std::ios::binary).write(bytes.data(), bytes.size());
+
+    std::vector<double> seconds(8);
+    std::generate(seconds.begin(), seconds.end(), timeRun);
+    std::sort(seconds.begin() + 3, seconds.end());
+    std::printf("%g\n", static_cast<double>(count) * steps / seconds[5]);
+    return cudaGetLastError() == cudaSuccess ? 0 : 3;
 }

@@ -3,18 +3,22 @@
 
 #include "core/analysis/swarm_speed.h"
 #include "core/base/heap.h"
+#include "core/base/output_file.h"
 #include "core/base/parallel.h"
 #include "core/compute/cpu/cpu_device.h"
 #include "core/compute/rhi/rhi_source.h"
 
 #include <QElapsedTimer>
+#include <QFile>
 #include <QGuiApplication>
 #include <QProcess>
+#include <QTemporaryDir>
 #include <QThread>
 
 #include <boost/numeric/odeint/stepper/velocity_verlet.hpp>
 
 #include <cstdio>
+#include <cstring>
 
 using namespace driftlab;
 
@@ -39,86 +43,90 @@ private:
     }
 };
 
-/// How far a peer's body from (1, 0), (0, 1) ended from where float64 takes it.
-double peerError(const QString& kind, qint64 steps, const Vector& end) {
-    const ExperimentPtr experiment = benchmarkScene(kind, 1);
-    MethodRunner exact(experiment->panes()[0].compiled, experiment->parameters(), benchmarkStep);
-    return glm::distance(exact.run(experiment->scene().system.initial, 0, static_cast<int>(steps)).x, end);
-}
-
 /// Odeint's velocity Verlet, which reuses its force, with a stepper for each particle and on as many threads.
-double odeintRate(Report& report, qint64 particles, qint64 steps) {
+StepRate runOdeint(const Experiment& experiment, const QByteArray& starts, qint64 steps) {
+    const qint64 particles = experiment.scene().swarm->count;
     using Pair = std::array<float, 2>;
     const auto gravity = [](const Pair& x, const Pair& /*v*/, Pair& a, float /*t*/) {
         const float squared = x[0] * x[0] + x[1] * x[1];
         const float factor = -1 / (squared * std::sqrt(squared));
         a = {factor * x[0], factor * x[1]};
     };
-    std::vector<std::pair<Pair, Pair>> states;
+    std::vector<std::array<Pair, 2>> states(particles);
     std::vector<double> rates(5);
     for (double& rate : rates) {
-        states.assign(particles, {{1, 0}, {0, 1}});
+        std::memcpy(states.data(), starts.constData(), starts.size());
         QElapsedTimer timer;
         timer.start();
         inParallel(particles, 256, [&](qint64 first, qint64 last) {
             for (; first < last; ++first) {
                 boost::numeric::odeint::velocity_verlet<Pair, Pair, float> stepper;
-                std::pair<Pair, Pair> state = states[first];
+                std::pair<Pair, Pair> state{states[first][0], states[first][1]};
                 for (qint64 step = 0; step < steps; ++step) {
                     stepper.do_step(gravity, state, 0.0F, static_cast<float>(benchmarkStep));
                 }
-                states[first] = state;
+                states[first] = {state.first, state.second};
             }
         });
         rate = static_cast<double>(particles * steps) * 1e9 / static_cast<double>(timer.nsecsElapsed());
     }
-    report.atMost("Odeint's distance from float64",
-                  peerError("orbit", steps, {states.back().first[0], states.back().first[1], 0}),
-                  StepRate::allowedError);
     std::ranges::sort(rates);
-    return rates[2];
+    return {rates[2], worstError(experiment, steps, starts,
+                                 QByteArray(reinterpret_cast<const char*>(states.data()), starts.size()))};
 }
 
-double ownRate(Report& report, Device& device, const QString& kind, qint64 particles, qint64 steps) {
-    const StepRate rate = measureStepRate(device, kind, particles, steps);
-    report.atMost(kind + ": distance from float64", rate.error, StepRate::allowedError);
-    return rate.stepsPerSecond;
+/// Nothing if it is not built, or did not run.
+std::optional<StepRate> runCuda(const Experiment& experiment, const QByteArray& starts, qint64 steps) {
+    const QTemporaryDir folder;
+    QFile particles(folder.filePath("particles"));
+    writeFile(particles.fileName(), starts);
+    QProcess peer;
+    peer.start(QCoreApplication::applicationDirPath() + "/cuda_peer",
+               {experiment.system().id, QString::number(steps), QString::number(benchmarkStep),
+                particles.fileName()});
+    if (!peer.waitForFinished(-1) || peer.exitCode() != 0 || !particles.open(QIODevice::ReadOnly)) {
+        return std::nullopt;
+    }
+    return StepRate{peer.readAllStandardOutput().trimmed().toDouble(),
+                    worstError(experiment, steps, starts, particles.readAll())};
 }
 
-QString versus(const QString& kind, double own, double peer, const QString& peerName) {
-    return QString("%1: %2 steps/s over %3's %4")
-        .arg(kind, QString::number(own, 'g', 3), peerName, QString::number(peer, 'g', 3));
+void compare(Report& report, const QString& name, const StepRate& own, const StepRate& peer, double target) {
+    const auto text = [](double value) { return QString::number(value, 'g', 3); };
+    report.atLeast(
+        QString("%1: %2 steps/s over %3").arg(name, text(own.stepsPerSecond), text(peer.stepsPerSecond)),
+        own.stepsPerSecond / peer.stepsPerSecond, target);
+    report.atMost(QString("  distance from float64, %1 over %2").arg(text(own.error), text(peer.error)),
+                  own.error / peer.error, 2);
+    report.atMost("  the peer's own distance", peer.error, StepRate::allowedError);
 }
 
 void raceOdeint(Report& report) {
+    constexpr qint64 steps = 2000;
     CpuDevice cpu;
-    std::printf("CPU, %d threads\n", QThread::idealThreadCount());
-    const qint64 particles = qint64{32'768} * QThread::idealThreadCount();
-    const double own = ownRate(report, cpu, "orbit", particles, 2000);
-    const double peer = odeintRate(report, particles, 2000);
-    report.atLeast(versus("orbit", own, peer, "Odeint"), own / peer, 5);
+    std::printf("CPU, %d threads, against Odeint\n", QThread::idealThreadCount());
+    for (const QString method : {"verlet", "leapfrog"}) {
+        const ExperimentPtr experiment =
+            benchmarkScene("orbit", qint64{32'768} * QThread::idealThreadCount(), method);
+        const StepRate own = measureStepRate(cpu, *experiment, steps);
+        compare(report, method + ", orbit", own, runOdeint(*experiment, own.starts, steps), 20);
+    }
 }
 
 void raceCuda(Report& report, Device& gpu) {
-    constexpr qint64 particles = 1 << 22;
     constexpr qint64 steps = 10'000;
-    for (const QString kind : {"spring", "orbit"}) {
-        const double own = ownRate(report, gpu, kind, particles, steps);
-        QProcess peer;
-        peer.start(
-            QCoreApplication::applicationDirPath() + "/cuda_peer",
-            {kind, QString::number(particles), QString::number(steps), QString::number(benchmarkStep)});
-        peer.waitForFinished(-1);
-        const QList<QByteArray> words = peer.readAllStandardOutput().trimmed().split(' ');
-        if (words.size() != 3) {
-            std::printf("  %s: %.3g steps/s; the CUDA peer is not built, or did not run\n", qPrintable(kind),
-                        own);
-            continue;
+    for (const auto& [method, kind, target] : {std::tuple("leapfrog", "spring", 1.0),
+                                               {"leapfrog", "orbit", 1.0},
+                                               {"verlet", "spring", 0.7},
+                                               {"verlet", "orbit", 0.8}}) {
+        const ExperimentPtr experiment = benchmarkScene(kind, 1 << 22, method);
+        const StepRate own = measureStepRate(gpu, *experiment, steps);
+        if (const std::optional<StepRate> peer = runCuda(*experiment, own.starts, steps)) {
+            compare(report, QString("%1, %2").arg(method, kind), own, *peer, target);
+        } else {
+            std::printf("  %s, %s: %.3g steps/s; the CUDA peer is not built, or did not run\n", method, kind,
+                        own.stepsPerSecond);
         }
-        report.atMost(kind + ": CUDA's distance from float64",
-                      peerError(kind, steps, {words[1].toDouble(), words[2].toDouble(), 0}),
-                      StepRate::allowedError);
-        report.atLeast(versus(kind, own, words[0].toDouble(), "CUDA"), own / words[0].toDouble(), 1);
     }
 }
 
@@ -154,7 +162,9 @@ int main(int argc, char** argv) {
         if (open.device->info().isHardwareGpu) {
             raceCuda(report, *open.device);
         }
-        scale(report, *open.device);
+        if (!QCoreApplication::arguments().contains("steps")) {
+            scale(report, *open.device);
+        }
         return report.hasMissed ? 1 : 0;
     } catch (const std::exception& error) {
         std::fprintf(stderr, "%s\n", error.what());
