@@ -1693,6 +1693,46 @@ soon dies, so errors have little time to grow.</source>
         <source>Slide</source>
         <translation>Deslizamiento</translation>
     </message>
+    <message>
+        <source>Störmer</source>
+        <translation>Störmer</translation>
+    </message>
+    <message>
+        <source>The Verlet of game programmers: the next position comes from this one and the one before. The velocity is worked out afterwards.</source>
+        <translation>El Verlet de los programadores de juegos: la siguiente posición sale de esta y de la anterior. La velocidad se calcula después.</translation>
+    </message>
+    <message>
+        <source>Leapfrog</source>
+        <translation>Salto de rana</translation>
+    </message>
+    <message>
+        <source>The velocity u runs half a step ahead of the position, and each leaps over the other. v is u brought back to the time of x.</source>
+        <translation>La velocidad u va medio paso por delante de la posición, y cada una salta sobre la otra. v es u llevada al instante de x.</translation>
+    </message>
+    <message>
+        <source>Beeman</source>
+        <translation>Beeman</translation>
+    </message>
+    <message>
+        <source>It remembers the force of the step before. Its positions are Verlet&apos;s, and its velocities keep the energy closer.</source>
+        <translation>Recuerda la fuerza del paso anterior. Sus posiciones son las de Verlet, y sus velocidades mantienen mejor la energía.</translation>
+    </message>
+    <message>
+        <source>Heun</source>
+        <translation>Heun</translation>
+    </message>
+    <message>
+        <source>An Euler step gives a second slope at the end of the step, and the step is taken again with the mean of the two.</source>
+        <translation>Un paso de Euler da una segunda pendiente al final del paso, y el paso se repite con la media de las dos.</translation>
+    </message>
+    <message>
+        <source>Adams-Bashforth 2</source>
+        <translation>Adams-Bashforth 2</translation>
+    </message>
+    <message>
+        <source>It extends the line through this slope and the one before to the middle of the step: second order for one force a step.</source>
+        <translation>Prolonga hasta la mitad del paso la recta que une esta pendiente y la anterior: segundo orden con una fuerza por paso.</translation>
+    </message>
 </context>
 <context>
     <name>Driftlab</name>

@@ -1693,6 +1693,46 @@ soon dies, so errors have little time to grow.</source>
         <source>Slide</source>
         <translation>滑り</translation>
     </message>
+    <message>
+        <source>Störmer</source>
+        <translation>Störmer 法</translation>
+    </message>
+    <message>
+        <source>The Verlet of game programmers: the next position comes from this one and the one before. The velocity is worked out afterwards.</source>
+        <translation>ゲームプログラマーの言う Verlet 法。次の位置を現在と一つ前の位置から求め、速度はその後で計算します。</translation>
+    </message>
+    <message>
+        <source>Leapfrog</source>
+        <translation>リープフロッグ法</translation>
+    </message>
+    <message>
+        <source>The velocity u runs half a step ahead of the position, and each leaps over the other. v is u brought back to the time of x.</source>
+        <translation>速度 u は位置より半ステップ先にあり、互いを跳び越えて進みます。v は u を x と同じ時刻に戻したものです。</translation>
+    </message>
+    <message>
+        <source>Beeman</source>
+        <translation>Beeman 法</translation>
+    </message>
+    <message>
+        <source>It remembers the force of the step before. Its positions are Verlet&apos;s, and its velocities keep the energy closer.</source>
+        <translation>前のステップの力を記憶します。位置は Verlet 法と同じで、速度はエネルギーをより正確に保ちます。</translation>
+    </message>
+    <message>
+        <source>Heun</source>
+        <translation>Heun 法</translation>
+    </message>
+    <message>
+        <source>An Euler step gives a second slope at the end of the step, and the step is taken again with the mean of the two.</source>
+        <translation>Euler 法の 1 ステップで終点の傾きを求め、二つの傾きの平均でステップを進め直します。</translation>
+    </message>
+    <message>
+        <source>Adams-Bashforth 2</source>
+        <translation>2 段 Adams-Bashforth 法</translation>
+    </message>
+    <message>
+        <source>It extends the line through this slope and the one before to the middle of the step: second order for one force a step.</source>
+        <translation>現在と一つ前の傾きを結ぶ直線をステップの中央まで延ばします。力の計算は 1 回で 2 次精度です。</translation>
+    </message>
 </context>
 <context>
     <name>Driftlab</name>

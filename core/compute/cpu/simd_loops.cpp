@@ -18,6 +18,21 @@ constexpr bool isVectorised(Operation operation) {
     return weightOf(operation) > 0 && weightOf(operation) < weightOf(Operation::Sin);
 }
 
+/// On x86, a root and a division cost as much as all the rest of an orbit's step. One round of Newton's
+/// method takes the processor's estimate from 12 bits to within two units of float32's last place.
+template <typename Tag, typename Vector>
+HWY_INLINE Vector inverseSqrt(Tag tag, Vector a) {
+    if constexpr (HWY_ARCH_X86 && HWY_TARGET <= HWY_AVX2 && std::is_same_v<hn::TFromD<Tag>, float>) {
+        const Vector estimate = hn::ApproximateReciprocalSqrt(a);
+        const Vector residual = hn::NegMulAdd(hn::Mul(a, estimate), estimate, hn::Set(tag, 1));
+        const Vector refined = hn::MulAdd(hn::Mul(estimate, hn::Set(tag, 0.5F)), residual, estimate);
+        // At 0 and at infinity, only the estimate is a number.
+        return hn::IfThenElse(hn::Eq(refined, refined), refined, estimate);
+    } else {
+        return hn::Div(hn::Set(tag, 1), hn::Sqrt(a));
+    }
+}
+
 /// The twin of `evaluate`.
 template <Operation operation, typename Tag, typename Vector>
 HWY_INLINE Vector apply(Tag tag, Vector a, Vector b, Vector c) {
@@ -27,7 +42,7 @@ HWY_INLINE Vector apply(Tag tag, Vector a, Vector b, Vector c) {
     case Operation::Abs: return hn::Abs(a);
     case Operation::Floor: return hn::Floor(a);
     case Operation::Sqrt: return hn::Sqrt(a);
-    case Operation::InverseSqrt: return hn::Div(one, hn::Sqrt(a));
+    case Operation::InverseSqrt: return inverseSqrt(tag, a);
     case Operation::Add: return hn::Add(a, b);
     case Operation::Subtract: return hn::Sub(a, b);
     case Operation::Multiply: return hn::Mul(a, b);
@@ -46,7 +61,7 @@ void loop(Real* HWY_RESTRICT result, const Real* a, const Real* b, const Real* c
     if constexpr (isVectorised(operation)) {
         const hn::CappedTag<Real, 64 / sizeof(Real)> tag;
         const auto steady = hn::Set(tag, a[0]);
-        HWY_UNROLL(8)
+        HWY_UNROLL(32)
         for (std::size_t i = 0; i < simdWidth<Real>; i += hn::Lanes(tag)) {
             hn::Store(apply<operation>(tag, isSteady ? steady : hn::Load(tag, a + i), hn::Load(tag, b + i),
                                        hn::Load(tag, c + i)),
