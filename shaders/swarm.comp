@@ -3,6 +3,11 @@
 // from the first step to the last. The step fuses its own products and is `precise`, to keep the driver from
 // making the bits depend on where a run was cut.
 
+// OpenGL takes no doubles as uniforms, so only float32 uses these; see steadyValues in core/compute/kernel_source.h.
+layout(std140, binding = 4) uniform Steady {
+    vec4 values[16];
+} steady;
+
 #pragma driftlab_step
 
 layout(local_size_x = 128) in;
@@ -98,7 +103,7 @@ void main() {
     substeps = job.substeps;
     startTime = job.startTime;
     frameLength = job.frameLength;
-    h = job.h;
+    h = FLOAT64 != 0 ? job.h : steady.values[0].x;
     seed = job.seed;
     lifetime = job.lifetime;
     longestRest = job.longestRest;

@@ -3,6 +3,7 @@
 #include "core/compute/cpu/cpu_device.h"
 #include "core/swarm/seeding.h"
 
+#include <QDeadlineTimer>
 #include <QElapsedTimer>
 
 namespace driftlab {
@@ -68,7 +69,7 @@ StepRate measureStepRate(Device& device, const Experiment& experiment, qint64 st
     StepRate rate{.starts = motionAt(0)};
     rate.error = worstError(experiment, steps, rate.starts, motionAt(steps));
     // The GPU has idled meanwhile, and needs some work to raise its clock.
-    for (int warmUp = 0; warmUp < 3; ++warmUp) {
+    for (const QDeadlineTimer warm(500); device.info().isHardwareGpu && !warm.hasExpired();) {
         run.reach(run.frame() + steps);
     }
     std::vector<double> seconds(5);

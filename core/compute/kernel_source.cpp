@@ -4,6 +4,7 @@
 #include "core/base/text_file.h"
 #include "core/compute/device.h"
 #include "core/rule/fusion.h"
+#include "core/rule/interpreter.h"
 
 #include <bit>
 
@@ -81,7 +82,12 @@ QString functionSource(const QString& name, const Program& program, Precision pr
     QString body = "void " + name + "(inout real s[SLOTS], real t, real h) {\n";
     Register result = input::count;
     for (const Instruction& instruction : program.instructions) {
-        const QString value = expressionOf(instruction, precision);
+        QString value = expressionOf(instruction, precision);
+        if (const std::size_t place = result - input::count + 1;
+            reuse && precision == Precision::Float32 && instruction.operation != Operation::Constant &&
+            place <= program.invariantCount && place < steadyCount) {
+            value = QStringLiteral("steady.values[%1][%2]").arg(place / 4).arg(place % 4);
+        }
         if (reuse && (result < input::count + program.invariantCount || reuse->isFirstOnly[result])) {
             // glslang makes invalid SPIR-V of a global that is `precise`.
             kept += "real " + nameOf(result) + ";\n";
@@ -115,6 +121,15 @@ KernelRecipe particleRecipe(const QString& name, const Program& step, const Prog
             {},
             device.isHardwareGpu,
             !device.isHardwareGpu && device.hasFloat64 && layout.precision == Precision::Float32};
+}
+
+QByteArray steadyValues(const Program& step, std::span<const double> parameters, double h) {
+    const Interpreter<float> interpreter(step, parameters, h);
+    std::array<float, steadyCount> values{static_cast<float>(h)};
+    for (std::size_t i = 0; i < step.invariantCount && i + 1 < steadyCount; ++i) {
+        values.at(i + 1) = interpreter.valueOf(input::count + i);
+    }
+    return {reinterpret_cast<const char*>(values.data()), sizeof values};
 }
 
 QByteArray kernelSource(const KernelRecipe& recipe) {

@@ -24,6 +24,11 @@ struct KernelRecipe {
 KernelRecipe particleRecipe(const QString& name, const Program& step, const Program& start,
                             ParticleLayout layout, const DeviceInfo& device);
 
+/// A float32 swarm gets h and its first step-invariant values in a uniform block of this many floats. A GPU
+/// reads such an operand without a register, and it is reading registers that limits a step.
+constexpr std::size_t steadyCount = 64;
+QByteArray steadyValues(const Program& step, std::span<const double> parameters, double h);
+
 /// A whole compute shader: the template with the programs' functions placed in it.
 QByteArray kernelSource(const KernelRecipe& recipe);
 

@@ -46,6 +46,7 @@ public:
         }
     }
 
+    [[nodiscard]] Real valueOf(std::size_t source) const { return registers_[source]; }
     [[nodiscard]] double output(std::size_t index) const { return registers_[program_->outputs[index]]; }
 
     /// The outputs. For the program of a step, that is the next state.

@@ -4,8 +4,8 @@
 //   cuda_peer spring|orbit STEPS H FILE
 //
 // FILE holds (x, y, vx, vy) in float32 for a multiple of 128 particles, and is replaced by where they are
-// after STEPS. It prints the steps a second: the median of five further runs, after three to raise the GPU's
-// clock.
+// after STEPS. It prints the steps a second: the median of five further runs, after half a second to raise
+// the GPU's clock.
 
 #include <algorithm>
 #include <chrono>
@@ -67,9 +67,12 @@ int main(int argc, char** argv) {
     cudaMemcpy(bytes.data(), particles, bytes.size(), cudaMemcpyDeviceToHost);
     std::ofstream(argv[4], std::ios::binary).write(bytes.data(), bytes.size());
 
-    std::vector<double> seconds(8);
+    for (double warm = 0; warm < 0.5;) {
+        warm += timeRun();
+    }
+    std::vector<double> seconds(5);
     std::generate(seconds.begin(), seconds.end(), timeRun);
-    std::sort(seconds.begin() + 3, seconds.end());
-    std::printf("%g\n", static_cast<double>(count) * steps / seconds[5]);
+    std::sort(seconds.begin(), seconds.end());
+    std::printf("%g\n", static_cast<double>(count) * steps / seconds[2]);
     return cudaGetLastError() == cudaSuccess ? 0 : 3;
 }

@@ -116,6 +116,11 @@ std::vector<QByteArray> KernelRunner::submit(std::span<const KernelCall> calls) 
         Slot& slot = *slots_[i];
         uploads->uploadStaticBuffer(slot.job.get(), 0, static_cast<BufferSize>(calls[i].job.size()),
                                     calls[i].job.constData());
+        if (!calls[i].uniforms.isEmpty()) {
+            uploads->updateDynamicBuffer(slot.uniforms.get(), 0,
+                                         static_cast<BufferSize>(calls[i].uniforms.size()),
+                                         calls[i].uniforms.constData());
+        }
         if (calls[i].resultBytes > 0) {
             readbacks->readBackBuffer(slot.result.get(), 0, static_cast<BufferSize>(calls[i].resultBytes),
                                       &slot.readback);
@@ -186,6 +191,16 @@ QRhiBuffer* KernelRunner::prepareSlot(std::size_t index, const KernelCall& call,
         bindings.push_back(
             bind(2 + i, call.buffers.at(i) != nullptr ? call.buffers.at(i) : slot.placeholders.at(i).get()));
     }
+    if (!slot.uniforms) {
+        std::unique_ptr<QRhiBuffer> uniforms(
+            rhi_->newBuffer(QRhiBuffer::Dynamic, QRhiBuffer::UniformBuffer, steadyCount * sizeof(float)));
+        if (!uniforms->create()) {
+            throw DeviceOutOfMemory(Tr::tr("the GPU is out of memory"));
+        }
+        slot.uniforms = std::move(uniforms);
+    }
+    bindings.push_back(QRhiShaderResourceBinding::uniformBuffer(4, QRhiShaderResourceBinding::ComputeStage,
+                                                                slot.uniforms.get()));
     if (slot.bindings) {
         slot.bindings->setBindings(bindings.begin(), bindings.end());
         slot.bindings->updateResources();

@@ -17,6 +17,7 @@ struct KernelCall {
     qsizetype resultBytes = 0; ///< With 0, it writes into the result of the call before.
     qint64 groups = 1;
     std::array<QRhiBuffer*, 2> buffers{}; ///< Bindings 2 and 3.
+    QByteArray uniforms;                  ///< Binding 4.
 };
 
 /// A Vulkan instance keeps an unguarded table of its devices, so one QRhi at a time is made or destroyed.
@@ -56,6 +57,7 @@ private:
     struct Slot {
         std::unique_ptr<QRhiBuffer> job;
         std::unique_ptr<QRhiBuffer> result;
+        std::unique_ptr<QRhiBuffer> uniforms;
         std::array<std::unique_ptr<QRhiBuffer>, 2>
             placeholders; ///< Stand-ins, so that all kernels have one layout.
         std::unique_ptr<QRhiShaderResourceBindings> bindings;

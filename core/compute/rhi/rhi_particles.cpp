@@ -117,7 +117,8 @@ void RhiDevice::advance(std::span<const ParticleJob> jobs) {
                          writer.bytes(),
                          8,
                          groups,
-                         {bufferOf(job.particles), job.births != nullptr ? bufferOf(job.births) : nullptr}});
+                         {bufferOf(job.particles), job.births != nullptr ? bufferOf(job.births) : nullptr},
+                         steadyValues(job.method->step, job.parameters, job.range.h())});
     }
     const std::vector<QByteArray> results = runner_.submit(calls);
     for (std::size_t i = 0; i < jobs.size(); ++i) {
