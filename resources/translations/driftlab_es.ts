@@ -1733,6 +1733,138 @@ soon dies, so errors have little time to grow.</source>
         <source>It extends the line through this slope and the one before to the middle of the step: second order for one force a step.</source>
         <translation>Prolonga hasta la mitad del paso la recta que une esta pendiente y la anterior: segundo orden con una fuerza por paso.</translation>
     </message>
+    <message>
+        <source>Four Verlets</source>
+        <translation>Cuatro Verlets</translation>
+    </message>
+    <message>
+        <source>Four different rules go by the name of Verlet, or are its close kin. Their lines look nothing alike.</source>
+        <translation>Cuatro reglas distintas llevan el nombre de Verlet o son parientes cercanas. Sus líneas no se parecen en nada.</translation>
+    </message>
+    <message>
+        <source>Where are the four bodies after {frame:n} steps?</source>
+        <translation>¿Dónde están los cuatro cuerpos tras {frame:n} pasos?</translation>
+    </message>
+    <message>
+        <source>They have **the same positions**, up to round-off. They are one method, written four ways.</source>
+        <translation>Tienen **las mismas posiciones**, salvo redondeo. Son un solo método, escrito de cuatro maneras.</translation>
+    </message>
+    <message>
+        <source>Each somewhere else.</source>
+        <translation>Cada uno en un sitio distinto.</translation>
+    </message>
+    <message>
+        <source>A little algebra turns each rule into the others.</source>
+        <translation>Un poco de álgebra convierte cada regla en las otras.</translation>
+    </message>
+    <message>
+        <source>All on the true motion.</source>
+        <translation>Todos sobre el movimiento real.</translation>
+    </message>
+    <message>
+        <source>They agree with each other, but all run ahead of the ghost.</source>
+        <translation>Coinciden entre sí, pero todos se adelantan al fantasma.</translation>
+    </message>
+    <message>
+        <source>All in one place, off the true motion.</source>
+        <translation>Todos en un mismo sitio, fuera del movimiento real.</translation>
+    </message>
+    <message>
+        <source>They even share their error.</source>
+        <translation>Comparten hasta el error.</translation>
+    </message>
+    <message>
+        <source>A `keep` line is **memory**: it is set once, and then carried from step to step. Störmer keeps the position before. Leapfrog keeps u, the velocity half a step ahead.</source>
+        <translation>Una línea `keep` es **memoria**: se fija una vez y luego pasa de un paso al siguiente. Störmer guarda la posición anterior. El salto de rana guarda u, la velocidad medio paso por delante.</translation>
+    </message>
+    <message>
+        <source>Either one says how far the next step goes, so both land on the same x.</source>
+        <translation>Cualquiera de las dos dice cuánto avanza el paso siguiente, así que ambos llegan a la misma x.</translation>
+    </message>
+    <message>
+        <source>Many programs keep only u, and call it v. The pane on the right does that. Its positions are still the same.</source>
+        <translation>Muchos programas guardan solo u y la llaman v. Eso hace el panel de la derecha. Sus posiciones siguen siendo las mismas.</translation>
+    </message>
+    <message>
+        <source>What does its energy chart show?</source>
+        <translation>¿Qué muestra su gráfica de energía?</translation>
+    </message>
+    <message>
+        <source>It **seems** to wobble by {max_energy_error_size2:%}, against {max_energy_error_size1:%}. The motion is the same: the energy mixes an x and a v from different moments.</source>
+        <translation>**Parece** oscilar un {max_energy_error_size2:%}, frente a un {max_energy_error_size1:%}. El movimiento es el mismo: la energía mezcla una x y una v de instantes distintos.</translation>
+    </message>
+    <message>
+        <source>The same curve.</source>
+        <translation>La misma curva.</translation>
+    </message>
+    <message>
+        <source>Energy needs v too, and u belongs to a later moment.</source>
+        <translation>La energía también necesita v, y u corresponde a un instante posterior.</translation>
+    </message>
+    <message>
+        <source>A much larger wobble.</source>
+        <translation>Una oscilación mucho mayor.</translation>
+    </message>
+    <message>
+        <source>Half a step&apos;s change in v is an error of first order in h.</source>
+        <translation>El cambio de v en medio paso es un error de primer orden en h.</translation>
+    </message>
+    <message>
+        <source>A steady climb.</source>
+        <translation>Una subida constante.</translation>
+    </message>
+    <message>
+        <source>The swings do not grow, so the energy cannot.</source>
+        <translation>Las oscilaciones no crecen, así que la energía tampoco.</translation>
+    </message>
+    <message>
+        <source>Leapfrog, showing u</source>
+        <translation>Salto de rana, mostrando u</translation>
+    </message>
+    <message>
+        <source>Now each step is as long as the last frame took, and one frame is late, as when a game stalls.</source>
+        <translation>Ahora cada paso dura lo que tardó el último fotograma, y un fotograma llega tarde, como cuando un juego se atasca.</translation>
+    </message>
+    <message>
+        <source>Do the two still move alike?</source>
+        <translation>¿Siguen moviéndose igual los dos?</translation>
+    </message>
+    <message>
+        <source>Störmer is left with **{energy2/start_energy:2} times** the energy. It takes x − before for one step&apos;s travel. After the long step, it goes that far in every short one.</source>
+        <translation>Störmer se queda con **{energy2/start_energy:2} veces** la energía. Toma x − before por el avance de un paso. Tras el paso largo, avanza eso mismo en cada paso corto.</translation>
+    </message>
+    <message>
+        <source>Yes: they are one method.</source>
+        <translation>Sí: son un solo método.</translation>
+    </message>
+    <message>
+        <source>The algebra that makes them one needs every step to have the same h.</source>
+        <translation>El álgebra que los iguala exige que todos los pasos tengan la misma h.</translation>
+    </message>
+    <message>
+        <source>No: Störmer goes wild.</source>
+        <translation>No: Störmer se descontrola.</translation>
+    </message>
+    <message>
+        <source>Its memory is a distance, which means nothing without its h. Verlet&apos;s v is a rate.</source>
+        <translation>Su memoria es una distancia, que no significa nada sin su h. La v de Verlet es un ritmo.</translation>
+    </message>
+    <message>
+        <source>The cure is a **fixed step**. The late frame then takes several ordinary steps.</source>
+        <translation>El remedio es un **paso fijo**. El fotograma tardío da entonces varios pasos normales.</translation>
+    </message>
+    <message>
+        <source>The energy now stays within {max_energy_error_size2:%}. A method that remembers needs steps of one length, or has to allow for the change.</source>
+        <translation>Ahora la energía se mantiene dentro de un {max_energy_error_size2:%}. Un método con memoria necesita pasos de igual longitud, o tener en cuenta el cambio.</translation>
+    </message>
+    <message>
+        <source>Variable step</source>
+        <translation>Paso variable</translation>
+    </message>
+    <message>
+        <source>Fixed step</source>
+        <translation>Paso fijo</translation>
+    </message>
 </context>
 <context>
     <name>Driftlab</name>

@@ -1733,6 +1733,138 @@ soon dies, so errors have little time to grow.</source>
         <source>It extends the line through this slope and the one before to the middle of the step: second order for one force a step.</source>
         <translation>現在と一つ前の傾きを結ぶ直線をステップの中央まで延ばします。力の計算は 1 回で 2 次精度です。</translation>
     </message>
+    <message>
+        <source>Four Verlets</source>
+        <translation>四つの Verlet 法</translation>
+    </message>
+    <message>
+        <source>Four different rules go by the name of Verlet, or are its close kin. Their lines look nothing alike.</source>
+        <translation>Verlet 法やその仲間と呼ばれるルールは四つあります。見た目はまったく違います。</translation>
+    </message>
+    <message>
+        <source>Where are the four bodies after {frame:n} steps?</source>
+        <translation>{frame:n} ステップ後、四つの物体はどこにあるでしょうか。</translation>
+    </message>
+    <message>
+        <source>They have **the same positions**, up to round-off. They are one method, written four ways.</source>
+        <translation>丸め誤差を除けば、**位置はすべて同じ**です。一つの手法を四通りに書いたものです。</translation>
+    </message>
+    <message>
+        <source>Each somewhere else.</source>
+        <translation>それぞれ別の場所。</translation>
+    </message>
+    <message>
+        <source>A little algebra turns each rule into the others.</source>
+        <translation>少し式を変形すれば、どのルールもほかのルールになります。</translation>
+    </message>
+    <message>
+        <source>All on the true motion.</source>
+        <translation>すべて真の運動の上。</translation>
+    </message>
+    <message>
+        <source>They agree with each other, but all run ahead of the ghost.</source>
+        <translation>互いには一致しますが、どれもゴーストより先に進みます。</translation>
+    </message>
+    <message>
+        <source>All in one place, off the true motion.</source>
+        <translation>すべて同じ場所で、真の運動からはずれる。</translation>
+    </message>
+    <message>
+        <source>They even share their error.</source>
+        <translation>誤差まで同じです。</translation>
+    </message>
+    <message>
+        <source>A `keep` line is **memory**: it is set once, and then carried from step to step. Störmer keeps the position before. Leapfrog keeps u, the velocity half a step ahead.</source>
+        <translation>`keep` の行は**記憶**です。最初に一度設定され、ステップごとに引き継がれます。Störmer 法は一つ前の位置を、リープフロッグ法は半ステップ先の速度 u を保持します。</translation>
+    </message>
+    <message>
+        <source>Either one says how far the next step goes, so both land on the same x.</source>
+        <translation>どちらも次のステップで進む距離を決めるので、同じ x に着きます。</translation>
+    </message>
+    <message>
+        <source>Many programs keep only u, and call it v. The pane on the right does that. Its positions are still the same.</source>
+        <translation>多くのプログラムは u だけを保持し、それを v と呼びます。右のペインがそうです。位置は同じままです。</translation>
+    </message>
+    <message>
+        <source>What does its energy chart show?</source>
+        <translation>エネルギーのグラフはどうなるでしょうか。</translation>
+    </message>
+    <message>
+        <source>It **seems** to wobble by {max_energy_error_size2:%}, against {max_energy_error_size1:%}. The motion is the same: the energy mixes an x and a v from different moments.</source>
+        <translation>{max_energy_error_size1:%} に対して {max_energy_error_size2:%} も揺れるように**見えます**。運動は同じです。別々の時刻の x と v からエネルギーを計算しているだけです。</translation>
+    </message>
+    <message>
+        <source>The same curve.</source>
+        <translation>同じ曲線。</translation>
+    </message>
+    <message>
+        <source>Energy needs v too, and u belongs to a later moment.</source>
+        <translation>エネルギーには v も必要で、u は少し後の時刻の値です。</translation>
+    </message>
+    <message>
+        <source>A much larger wobble.</source>
+        <translation>ずっと大きな揺れ。</translation>
+    </message>
+    <message>
+        <source>Half a step&apos;s change in v is an error of first order in h.</source>
+        <translation>半ステップ分の v の変化は、h について 1 次の誤差です。</translation>
+    </message>
+    <message>
+        <source>A steady climb.</source>
+        <translation>増え続ける。</translation>
+    </message>
+    <message>
+        <source>The swings do not grow, so the energy cannot.</source>
+        <translation>振れ幅は増えないので、エネルギーも増えません。</translation>
+    </message>
+    <message>
+        <source>Leapfrog, showing u</source>
+        <translation>リープフロッグ法(u を表示)</translation>
+    </message>
+    <message>
+        <source>Now each step is as long as the last frame took, and one frame is late, as when a game stalls.</source>
+        <translation>今度は各ステップの長さを直前のフレームの時間にします。ゲームが一瞬止まったときのように、一つのフレームが遅れます。</translation>
+    </message>
+    <message>
+        <source>Do the two still move alike?</source>
+        <translation>二つは同じように動くでしょうか。</translation>
+    </message>
+    <message>
+        <source>Störmer is left with **{energy2/start_energy:2} times** the energy. It takes x − before for one step&apos;s travel. After the long step, it goes that far in every short one.</source>
+        <translation>Störmer 法のエネルギーは **{energy2/start_energy:2} 倍**になります。x − before を 1 ステップの移動量とみなすため、長いステップの後は短いステップでも同じだけ進んでしまいます。</translation>
+    </message>
+    <message>
+        <source>Yes: they are one method.</source>
+        <translation>はい。同じ手法だから。</translation>
+    </message>
+    <message>
+        <source>The algebra that makes them one needs every step to have the same h.</source>
+        <translation>二つが同じになるのは、どのステップも h が同じときだけです。</translation>
+    </message>
+    <message>
+        <source>No: Störmer goes wild.</source>
+        <translation>いいえ。Störmer 法が暴れる。</translation>
+    </message>
+    <message>
+        <source>Its memory is a distance, which means nothing without its h. Verlet&apos;s v is a rate.</source>
+        <translation>記憶しているのは距離で、h がなければ意味を持ちません。Verlet 法の v は変化率です。</translation>
+    </message>
+    <message>
+        <source>The cure is a **fixed step**. The late frame then takes several ordinary steps.</source>
+        <translation>対策は**固定ステップ**です。遅れたフレームでは、通常のステップを何回か進めます。</translation>
+    </message>
+    <message>
+        <source>The energy now stays within {max_energy_error_size2:%}. A method that remembers needs steps of one length, or has to allow for the change.</source>
+        <translation>エネルギーの誤差は {max_energy_error_size2:%} 以内に収まります。記憶を持つ手法には、同じ長さのステップか、長さの変化への補正が必要です。</translation>
+    </message>
+    <message>
+        <source>Variable step</source>
+        <translation>可変ステップ</translation>
+    </message>
+    <message>
+        <source>Fixed step</source>
+        <translation>固定ステップ</translation>
+    </message>
 </context>
 <context>
     <name>Driftlab</name>
