@@ -1,4 +1,4 @@
-// What the swarm's kernels share. ParticleLayout (core/compute/buffer.h) says how particles lie in memory.
+// What the swarm's kernels share. ParticleLayout (core/compute/particles.h) says how particles lie in memory.
 
 // Memory is moved a pair of reals at a time. Mesa's software device stalls on every number that it loads,
 // whatever its size, so there two floats travel as the bits of one double.
@@ -44,7 +44,7 @@ real3 vectorAt(real s[SLOTS], int first) {
     return vector;
 }
 
-// The twin of core/base/random.h.
+// The twin of core/base/counter_rng.h.
 uint scrambled(uint key) {
     uint state = key * 747796405u + 2891336453u;
     uint word = ((state >> ((state >> 28u) + 4u)) ^ state) * 277803737u;

@@ -1,5 +1,5 @@
 #version 440
-// Takes every particle of a buffer through one ParticleJob (core/compute/buffer.h). Its state stays in registers
+// Takes every particle of a buffer through one ParticleJob (core/compute/particles.h). Its state stays in registers
 // from the first step to the last. The step fuses its own products and is `precise`, to keep the driver from
 // making the bits depend on where a run was cut.
 

@@ -22,10 +22,10 @@ protected:
     /// A task for the current experiment, or none if nothing is missing.
     virtual Task makeTask() = 0;
 
-    /// Starts afresh, as it does by itself for each new experiment.
+    /// Cancels the present task and posts a new one. Each new experiment calls it too.
     void order();
 
-    /// For a task's deliveries to call.
+    /// A task's delivery calls this once it has stored its result.
     void arrived(bool isLast);
 
     [[nodiscard]] const Timeline& timeline() const { return timeline_; }

@@ -73,7 +73,7 @@ struct GrowthGrid {
 /// Thrown out of a computation whose result is no longer wanted.
 class Cancelled : public std::exception {};
 
-/// Asked between dispatches.
+/// A long computation calls it between dispatches, to learn whether it should stop.
 using IsCancelled = std::function<bool()>;
 
 /// Something that runs compiled rules. It is used on the thread that made it, and throws DeviceError.

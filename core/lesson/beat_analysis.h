@@ -12,8 +12,9 @@ public:
 
     void setBeat(const std::optional<Beat>& beat);
 
-    /// Those of the scene at once, those of the run soon, and a swarm's once the cursor has been at the
-    /// beat's frame.
+    /// The scene's numbers are there at once, and the run's when the worker has made them. A swarm's come
+    /// once the
+    /// cursor has been at the beat's frame.
     [[nodiscard]] const Measurements& measurements() const { return measurements_; }
     [[nodiscard]] bool isComplete() const { return hasRun_ && hasSwarm_; }
     [[nodiscard]] bool hasItsScene() const;

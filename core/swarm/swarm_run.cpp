@@ -115,7 +115,7 @@ void SwarmRun::restore(qint64 frame) {
     hasArrived_ = true;
 }
 
-/// For the frame, or for the next checkpoint on the way.
+/// Chooses the frame to compute next: the one that is wanted, or the next checkpoint if that comes first.
 void SwarmRun::setOutFor(qint64 frame) {
     // With no room for checkpoints it still goes in stages, so that it can report progress and be stopped.
     checkpoints_.makeRoom(frame, plan_.checkpoints > 0 ? plan_.checkpoints : SwarmPlan::mostCheckpoints);

@@ -14,7 +14,7 @@ namespace driftlab {
 /// restart.
 class SwarmRun {
 public:
-    /// One that only goes forward keeps no checkpoints.
+    /// A run that only goes forward keeps no checkpoints.
     enum class Use : std::uint8_t { Seeking, Forward };
 
     /// The experiment and the device must outlive it. Throws SwarmTooLarge; the rest throw DeviceError.
@@ -26,7 +26,7 @@ public:
     /// The frame that it is at, or is working on.
     [[nodiscard]] qint64 frame() const { return frame_; }
 
-    /// These are for when it has arrived.
+    /// Call these only after `approach` has returned true.
     [[nodiscard]] std::vector<SwarmReading> read(const Projection& projection = {}) const;
     [[nodiscard]] QByteArray contents(std::size_t pane, std::size_t buffer) const;
     [[nodiscard]] ParticleLayout layoutOf(std::size_t pane, std::size_t buffer) const;

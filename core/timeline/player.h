@@ -31,7 +31,7 @@ public:
     [[nodiscard]] bool isBehind() const { return behindFor_ > 0; }
 
 Q_SIGNALS:
-    /// Any of the three above changed.
+    /// `isPlaying`, `speed` or `isBehind` changed.
     void changed();
 
 private:

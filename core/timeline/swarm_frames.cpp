@@ -80,7 +80,7 @@ private:
         return isThere && stop == frame_;
     }
 
-    SwarmFrames* owner_; ///< Only for deliveries, on its own thread.
+    SwarmFrames* owner_; ///< Only deliveries may use it, since it lives on the window's thread.
     qint64 frame_;
     qint64 measured_;
     Projection projection_;

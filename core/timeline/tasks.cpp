@@ -5,7 +5,7 @@
 namespace driftlab {
 namespace {
 
-/// Says "now" at most once in each interval, and not at first.
+/// Limits how often progress is reported: it is due once in each interval, starting after the first.
 class Pacer {
 public:
     explicit Pacer(qint64 milliseconds) : interval_(milliseconds) { timer_.start(); }

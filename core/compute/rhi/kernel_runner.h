@@ -26,7 +26,7 @@ std::mutex& rhiLifetimeMutex();
 /// Bakes kernels, keeps the recent ones, and runs them on an offscreen QRhi. Throws DeviceError.
 class KernelRunner {
 public:
-    /// For tests, since no working GPU fails on request: what goes wrong at its next chance.
+    /// No working GPU fails on request, so tests inject a fault here.
     enum class Fault : std::uint8_t { None, Loss, Kernel, Memory, Upload };
     void inject(Fault fault) { fault_ = fault; }
 

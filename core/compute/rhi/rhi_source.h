@@ -7,7 +7,7 @@ namespace driftlab {
 /// This machine's GPUs, through QRhi. Make it on the GUI thread, and keep it longer than its devices.
 class RhiSource : public DeviceSource {
 public:
-    /// Avoided, no driver is even loaded, and no GPU opens.
+    /// With `Avoided`, no driver is loaded and no GPU opens.
     enum class Drivers : std::uint8_t { Used, Avoided };
 
     explicit RhiSource(Drivers drivers = Drivers::Used);
