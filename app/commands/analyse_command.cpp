@@ -46,6 +46,9 @@ ExitStatus analyse(const QCommandLineParser& arguments) {
             home ? &home->scene() : nullptr);
         reportDevice(CpuDevice().info(), Precision::Float64, {});
         printOut(QString::fromUtf8(QJsonDocument(jsonOf(report)).toJson()));
+    } catch (const UnknownName& error) {
+        throw InputError(path + ": " + error.message() + u' ' +
+                         Tr::tr("If it is a scene's parameter, give --scene."));
     } catch (const RuleError& error) {
         throw InputError(path + ": " + error.message());
     }

@@ -46,7 +46,7 @@ QString nearestWord(const QString& word, const QStringList& candidates) {
         double distance = static_cast<double>(editDistance(typed, known));
         // Abbreviating or spelling out a name is a likelier slip than as many typing errors.
         const bool isStem =
-            known.startsWith(typed) || (typed.startsWith(known) && (known.size() > 2 || distance <= 3));
+            known.startsWith(typed) || (typed.startsWith(known) && (known.size() > 2 || distance <= 2));
         if (isStem && !typed.isEmpty()) {
             distance /= 4;
         } else if (typed.size() > 3 && known.contains(typed)) {

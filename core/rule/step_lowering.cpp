@@ -114,7 +114,7 @@ void StepLowering::explain(const UnknownName& error, const Statement& line) cons
     const auto setter = std::ranges::find_if(
         rule_, [&](const Statement& other) { return other.targetNames().contains(error.name); });
     if (setter == rule_.end()) {
-        throw RuleError(error.span(), error.reason());
+        throw UnknownName(error);
     }
     if (&*setter < &line) {
         throw RuleError(error.span(),
