@@ -27,6 +27,8 @@ protected:
                 format.setForeground(mixed(paneColour(4), colours::ink, 0.45));
             } else if (tokens[i + 1].text == u'(' && Lowering::functionNames().contains(token.text)) {
                 format.setForeground(mixed(paneColour(1), colours::ink, 0.2));
+            } else if (QStringList{"keep", "if", "elif", "else", "and", "or", "not"}.contains(token.text)) {
+                format.setForeground(mixed(paneColour(3), colours::ink, 0.35));
             } else if (token.text == u'x' || token.text == u'v') {
                 format.setFontWeight(QFont::Bold);
             }
