@@ -34,7 +34,8 @@ TimeChart::TimeChart(Plot plot, const ChartOptions& options, const QRectF& area,
     : plot_(std::move(plot)), kind_(chartKind(*plot_.experiment, options.kindId)), area_(area), look_(look) {
     const Scene& scene = plot_.experiment->scene();
     plot_.summary = kind_.isOfSwarm ? plot_.swarm : plot_.summary;
-    const QString time = scene.isClockLab ? Tr::tr("wall time") : Tr::tr("time t");
+    const QString time =
+        plot_.experiment->schedule().loop() != nullptr ? Tr::tr("wall time") : Tr::tr("time t");
     content_.xTitle = scene.restartEvery > 0 ? Tr::tr("time since restart") : time;
     content_.yTitle = kind_.axisTitle;
     content_.x = {scene.timeOf(plot_.axis.first), scene.timeOf(plot_.axis.last)};

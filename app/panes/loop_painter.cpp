@@ -96,7 +96,7 @@ void paintLoopGauges(QPainter& painter, const PaneContext& context, const QRectF
     const GaugeRow owed(painter, context, line(1), nameWidth);
     owed.label(names[0], Tr::tr("%1 ms").arg(fixedText(sample[Quantity::Accumulator],
                                                        sample[Quantity::Accumulator] < 100 ? 1 : 0)));
-    owed.fill(loop.owedAt(wall) / context.setup().interval,
+    owed.fill(loop.owedAt(wall) / context.setup().schedule.usualInterval(),
               setup.kind == LoopSetup::Kind::Variable ? 1 : gaugeSteps);
     const GaugeRow steps(painter, context, line(2), nameWidth);
     steps.label(names[1], countText(loop.stepsInFrame()));

@@ -114,7 +114,7 @@ PaneCanvas::Handle PaneCanvas::handleAt(QPointF point) const {
         return options_.view->editAt(context(), point) ? Handle::View : Handle::None;
     }
     if (PaneLayout(experiment, rect(), Look(font())).lines.contains(point)) {
-        return experiment.scene().isClockLab ? Handle::None : Handle::Lines;
+        return experiment.schedule().loop() != nullptr ? Handle::None : Handle::Lines;
     }
     const std::unique_ptr<Stage> shown = stage();
     const Handle background = shown->isTurnable() ? Handle::Camera : Handle::None;

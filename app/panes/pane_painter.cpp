@@ -102,7 +102,7 @@ PaneLayout::PaneLayout(const Experiment& experiment, const QRectF& area, const L
     const QRectF above = aboveReadout(area, look);
     const QRectF inset = above.adjusted(look.px(10), 0, -look.px(10), 0);
 
-    if (experiment.scene().isClockLab) {
+    if (experiment.schedule().loop() != nullptr) {
         lines = inset;
         lines.setTop(above.bottom() - std::min(look.px(loopGaugesHeight), 0.7 * above.height()));
         picture = above;
@@ -204,7 +204,7 @@ void paintPane(QPainter& painter, const PaneContext& context, const PaneView* vi
     if (const QString notice = paneNotice(context); !notice.isEmpty()) {
         drawNotice(painter, layout.picture, notice, context.look);
     }
-    if (context.experiment().scene().isClockLab) {
+    if (context.experiment().schedule().loop() != nullptr) {
         paintLoopGauges(painter, context, layout.lines);
     } else {
         paintLines(painter, layout, context.setup().rule);

@@ -165,7 +165,7 @@ std::vector<ChartKind> chartKinds(const Experiment& experiment) {
     }
     addAmplitude(kinds, experiment.system());
     addDeviations(kinds, experiment);
-    if (experiment.scene().isClockLab) {
+    if (experiment.schedule().loop() != nullptr) {
         addLoop(kinds);
     }
     if (experiment.scene().swarm) {
@@ -176,7 +176,7 @@ std::vector<ChartKind> chartKinds(const Experiment& experiment) {
 
 QStringList usualCharts(const Experiment& experiment) {
     const Scene& scene = experiment.scene();
-    if (scene.isClockLab) {
+    if (experiment.schedule().loop() != nullptr) {
         // What the panes' loops differ in is what the scene is about.
         const auto differIn = [&](auto member) {
             return std::ranges::any_of(scene.panes, [&](const PaneSetup& pane) {

@@ -217,7 +217,7 @@ QString Comparison::verdict() const {
 
 Comparison compare(const ExperimentPtr& experiment, const std::shared_ptr<const Recording>& recording,
                    const IsCancelled& isCancelled) {
-    if (experiment->scene().isClockLab || experiment->scene().hugeStep) {
+    if (!experiment->schedule().isEven()) {
         throw InputError(Tr::tr("a recording can be checked only against equal steps, and this scene has "
                                 "game loops or a huge step"));
     }

@@ -12,7 +12,7 @@ std::vector<Body> startBodies(const Experiment& experiment, Precision precision)
             precision == Precision::Float32 && !hasDiverged
                 ? Interpreter<float>(pane.compiled.start, experiment.parameters(), pane.h).step(motion, 0)
                 : Interpreter<double>(pane.compiled.start, experiment.parameters(), pane.h).step(motion, 0);
-        bodies.push_back({state, {scene, bodies.size()}, hasDiverged, pane.compiled.layout.motionOf(state)});
+        bodies.push_back({state, pane.schedule, hasDiverged, pane.compiled.layout.motionOf(state)});
     }
     return bodies;
 }

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/experiment/experiment.h"
-#include "core/schedule/step_schedule.h"
 
 namespace driftlab {
 

@@ -34,7 +34,7 @@ Experiment::Experiment(Scene scene)
 
 QString Experiment::distinctTitle(std::size_t pane) const {
     const Pane& own = panes_[pane];
-    if (scene_.isClockLab && std::ranges::count(panes_, own.title, &Pane::title) > 1) {
+    if (own.schedule.loop() != nullptr && std::ranges::count(panes_, own.title, &Pane::title) > 1) {
         return QStringLiteral("%1 (%2)").arg(own.title, QString::number(pane + 1));
     }
     return std::ranges::count(panes_, own.title, &Pane::title) > 1
@@ -59,15 +59,16 @@ std::optional<QuadraticForm> Experiment::energyForm() const {
 }
 
 void Experiment::analyse(Pane& pane) const {
-    pane.warning = solution_->warning(pane.interval, pane.substeps);
+    pane.warning = solution_->warning(pane.schedule.usualInterval(), pane.substeps);
     if (const std::optional<double> omega = solution_->restFrequency()) {
-        pane.stability = measureStability(pane.compiled, parameters_, *omega, pane.interval, pane.substeps);
+        pane.stability = measureStability(pane.compiled, parameters_, *omega, pane.schedule.usualInterval(),
+                                          pane.substeps);
     }
     if (pane.stability && pane.stability->isAlarming()) {
         pane.warning = pane.stability->warning();
     }
     // Theory counts on a fixed number of equal steps in each frame.
-    const std::optional<QuadraticForm> energy = scene_.isClockLab ? std::nullopt : energyForm();
+    const std::optional<QuadraticForm> energy = pane.schedule.isEven() ? energyForm() : std::nullopt;
     const std::optional<StepMatrix> matrix =
         energy ? linearMatrix(pane.compiled, parameters_, pane.h) : std::nullopt;
     if (!matrix) {
@@ -89,11 +90,11 @@ void Experiment::analyse(Pane& pane) const {
 Pane Experiment::compilePane(std::size_t index) const {
     const PaneSetup& setup = scene_.panes[index];
     const bool isStock = !setup.method.isEmpty();
-    const double interval = scene_.isClockLab ? setup.loop.usualStep() : scene_.frame;
+    const StepSchedule schedule(scene_, index);
     Pane pane{.title = translated(setup.label),
               .substeps = setup.substeps,
-              .interval = interval,
-              .h = interval / setup.substeps};
+              .schedule = schedule,
+              .h = schedule.usualInterval() / setup.substeps};
     if (pane.title.isEmpty()) {
         pane.title = isStock ? translated(methodById(setup.method).name) : Tr::tr("Own rule");
     }

@@ -3,6 +3,7 @@
 #include "core/methods/stability.h"
 #include "core/reference/solution.h"
 #include "core/rule/compiler.h"
+#include "core/schedule/step_schedule.h"
 
 namespace driftlab {
 
@@ -13,7 +14,7 @@ struct Pane {
     Rule rule;
     CompiledMethod compiled;
     int substeps = 1;
-    double interval = 0; ///< What the substeps divide: a frame, or a game loop's usual step.
+    StepSchedule schedule; ///< At frame 0.
     double h = 0;
 
     std::optional<Stability> stability;
@@ -36,6 +37,8 @@ public:
     [[nodiscard]] const System& system() const { return system_; }
     [[nodiscard]] const Dynamics& dynamics() const { return dynamics_; }
     [[nodiscard]] const std::vector<Pane>& panes() const { return panes_; }
+    /// The first pane's. All of them are of one kind.
+    [[nodiscard]] const StepSchedule& schedule() const { return panes_.front().schedule; }
     [[nodiscard]] const std::vector<double>& parameters() const { return parameters_; }
     [[nodiscard]] const Program& formulas() const { return formulas_; }
     [[nodiscard]] const Solution& solution() const { return *solution_; }

@@ -21,6 +21,7 @@ public:
     /// Goes on to that frame, and returns its steps, each divided into `substeps`. There may be none.
     StepRange showNext(int substeps);
 
+    [[nodiscard]] const LoopSetup& setup() const { return setup_; }
     [[nodiscard]] qint64 steps() const { return steps_; }
     [[nodiscard]] qint64 stepsInFrame() const { return stepsInFrame_; }
     [[nodiscard]] double simulatedTime() const { return simulatedTime_; }

@@ -23,6 +23,16 @@ public:
     [[nodiscard]] qint64 frame() const { return frame_; }
     /// How much time its steps have simulated.
     [[nodiscard]] double time() const { return loop_ ? loop_->simulatedTime() : timeOf(frame_); }
+    /// What a pane's substeps divide: a frame, or a game loop's step while its display keeps its rate.
+    [[nodiscard]] double usualInterval() const { return loop_ ? loop_->setup().usualStep() : frameLength_; }
+    /// How many ranges a frame adds, on average. Even frames share one.
+    [[nodiscard]] double rangesPerFrame() const {
+        return loop_ ? frameLength_ * loop_->setup().displayRate : 0;
+    }
+    /// Whether a frame is the pane's substeps, so that a cursor can stand between them.
+    [[nodiscard]] bool dividesFrames() const { return !loop_; }
+    /// Whether every frame from here on has the same number of equal steps.
+    [[nodiscard]] bool isEven() const { return !loop_ && !hugeStep_; }
     /// Null unless a game loop decides the steps.
     [[nodiscard]] const GameLoop* loop() const { return loop_.get(); }
 

@@ -98,7 +98,7 @@ void SwarmRun::restore(qint64 frame) {
 
         now_.schedules.clear();
         for (std::size_t pane = 0; pane < methods_.size(); ++pane) {
-            now_.schedules.emplace_back(experiment_.scene(), pane);
+            now_.schedules.push_back(experiment_.panes()[pane].schedule);
             for (std::size_t buffer = 0; buffer < births_.size(); ++buffer) {
                 ParticleJob start = jobFor(pane, buffer, {.interval = experiment_.panes()[pane].h});
                 start.isStart = true;

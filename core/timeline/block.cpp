@@ -16,10 +16,9 @@ double costOfFrame(const Experiment& experiment) {
     constexpr double dispatchCost = 20'000;
     const Scene& scene = experiment.scene();
     double frameCost = 0;
-    for (std::size_t i = 0; i < scene.panes.size(); ++i) {
-        const Pane& pane = experiment.panes()[i];
+    for (const Pane& pane : experiment.panes()) {
         frameCost += static_cast<double>(stepCost(pane.compiled.step)) * scene.frame / pane.h;
-        frameCost += scene.isClockLab ? dispatchCost * scene.frame * scene.panes[i].loop.displayRate : 0;
+        frameCost += dispatchCost * pane.schedule.rangesPerFrame();
     }
     return frameCost;
 }

@@ -29,7 +29,7 @@ void Timeline::setExperiment(ExperimentPtr experiment) {
         cursor_ = {};
         blend_ = 0;
     }
-    if (experiment->scene().isClockLab) {
+    if (!experiment->schedule().dividesFrames()) {
         cursor_ = {cursor_.frame};
     }
     reached_ = cursor_.frame;
@@ -71,8 +71,8 @@ void Timeline::stepFrames(qint64 frames) {
 }
 
 void Timeline::stepSubstep(std::size_t pane, int direction) {
-    // A game loop's steps do not divide the timeline's frames.
-    const int substeps = experiment_->scene().isClockLab ? 1 : experiment_->panes().at(pane).substeps;
+
+    const int substeps = experiment_->schedule().dividesFrames() ? experiment_->panes().at(pane).substeps : 1;
     seek(direction < 0 ? cursor_.previousStep(substeps) : cursor_.nextStep(substeps));
 }
 
@@ -108,7 +108,7 @@ qint64 Timeline::play(qint64 frames, double blend) {
         ++moved;
     }
     // A swarm and a simulated display have no pictures between frames.
-    const bool blends = !scene.swarm && !scene.isClockLab;
+    const bool blends = !scene.swarm && experiment_->schedule().dividesFrames();
     if (moved == 0 && !blends) {
         return 0;
     }
