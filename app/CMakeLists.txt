@@ -3,10 +3,12 @@ driftlab_precompile(app_headers
             <QThread> <QTimer> <QToolButton> <QWidget>
     LIBRARIES Qt6::Widgets glm::glm)
 
+set(CMAKE_AUTOMOC ON)
 driftlab_layer(app/look PRECOMPILED app_headers PUBLIC Qt6::Widgets)
 foreach(folder editing panes/stages panes charts inspector export lecture workbench dialogs menus window commands)
     driftlab_layer(app/${folder} PRECOMPILED app_headers)
 endforeach()
+set(CMAKE_AUTOMOC OFF)
 target_link_libraries(app_charts PRIVATE Qt6::Charts)
 target_link_libraries(app_export PRIVATE Qt6::Svg)
 

@@ -19,7 +19,6 @@ function(driftlab_precompile name)
     cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "HEADERS;LIBRARIES")
     file(CONFIGURE OUTPUT ${name}.cpp CONTENT "")
     add_library(${name} OBJECT ${CMAKE_CURRENT_BINARY_DIR}/${name}.cpp)
-    set_target_properties(${name} PROPERTIES AUTOMOC OFF)
     target_link_libraries(${name} PUBLIC driftlab_options ${arg_LIBRARIES})
     target_precompile_headers(${name} PRIVATE ${arg_HEADERS}
         <QDir> <QRegularExpression> <QTimer> <algorithm> <cmath> <functional> <map> <memory>

@@ -9,6 +9,7 @@ endforeach()
 # Last, so that the rest of the core knows a GPU only as a Device.
 driftlab_layer(core/compute/rhi PRIVATE Qt6::GuiPrivate Qt6::ShaderToolsPrivate)
 
+set_target_properties(core_timeline core_analysis PROPERTIES AUTOMOC ON)
 target_link_libraries(core_compute_cpu PRIVATE hwy::hwy)
 
 # Eigen is slow to compile, and Highway has its file include itself once for each instruction set.
