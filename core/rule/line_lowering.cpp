@@ -31,12 +31,13 @@ void LineLowering::close(std::size_t depth) {
     for (; open_.size() > depth; open_.pop_back()) {
         auto& [before, branches] = open_.back();
         branches.back().end = std::exchange(scope, before);
-        for (auto branch = branches.rbegin(); branch != branches.rend(); ++branch) {
-            const Scope otherwise = std::exchange(scope, *branch->end);
-            if (branch->condition) {
+        std::ranges::reverse(branches);
+        for (const Branch& branch : branches) {
+            const Scope otherwise = std::exchange(scope, *branch.end);
+            if (branch.condition) {
                 std::erase_if(scope, [&](const auto& entry) { return !otherwise.contains(entry.first); });
                 for (auto& [name, value] : scope) {
-                    value = lowering_.select(branch->span, *branch->condition, value, otherwise.at(name));
+                    value = lowering_.select(branch.span, *branch.condition, value, otherwise.at(name));
                 }
             }
         }

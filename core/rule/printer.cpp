@@ -87,7 +87,7 @@ QStringList printLines(const Rule& rule) {
     }
     QStringList lines;
     for (const Statement& line : rule) {
-        QString text(2 * line.depth, u' ');
+        QString text(qsizetype{2} * line.depth, u' ');
         if (line.targets.empty()) {
             const QString word = line.kind == Statement::Kind::If ? "if " : "else if ";
             text += line.values.empty()
