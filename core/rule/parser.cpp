@@ -224,6 +224,9 @@ private:
         }
         const int headerLine = peek().span.line;
         const std::size_t size = rule_.size();
+        if (peek().text == u';') {
+            fail(Tr::tr("this `;` ends the branch before it has begun"));
+        }
         if (startLine() && at(u"{")) {
             take();
             while (startLine() && !at(u"}")) {
@@ -267,9 +270,9 @@ private:
         if (level == Precedence::Negation) {
             return signedPower();
         }
-        if (level == Precedence::Not && (at(u"!") || atPrefix(u"not"))) {
-            const SourceSpan span = take().span;
-            return node(Kind::Not, {.text = "not", .span = span}, chain(level));
+        if (level == Precedence::Not && atPrefix(u"not")) {
+            const Token& word = take();
+            return node(Kind::Not, word, chain(level));
         }
         const auto tighter = static_cast<Precedence>(static_cast<int>(level) + 1);
         Expression left = chain(tighter);
@@ -292,6 +295,10 @@ private:
         if (at(u"-")) {
             const Token& sign = take();
             value = node(Kind::Negation, sign, signedPower());
+        } else if (at(u"!")) {
+            // It binds as tightly as in C, and `not` as loosely as in Python.
+            const SourceSpan span = take().span;
+            value = node(Kind::Not, {.text = "not", .span = span}, signedPower());
         } else if (at(u"+")) {
             take();
             value = signedPower();

@@ -4370,5 +4370,9 @@ Funciona sobre Qt %2 y usa Qt Charts bajo la GNU GPL, versión 3.</translation>
         <source>The data cannot tell these apart. More digits, more rows or a velocity column may, but some methods take the very same steps.</source>
         <translation>Los datos no permiten distinguirlos. Más cifras, más filas o una columna de velocidad podrían, pero algunos métodos dan exactamente los mismos pasos.</translation>
     </message>
+    <message>
+        <source>this `;` ends the branch before it has begun</source>
+        <translation>este `;` termina la rama antes de que empiece</translation>
+    </message>
 </context>
 </TS>

@@ -4370,5 +4370,9 @@ Qt %2 上で動作し、Qt Charts を GNU GPL バージョン 3 のもとで使�
         <source>The data cannot tell these apart. More digits, more rows or a velocity column may, but some methods take the very same steps.</source>
         <translation>このデータでは区別できません。桁数や行数を増やすか速度の列を加えれば区別できることもありますが、まったく同じステップになる手法もあります。</translation>
     </message>
+    <message>
+        <source>this `;` ends the branch before it has begun</source>
+        <translation>この `;` のため、分岐が始まる前に終わっています</translation>
+    </message>
 </context>
 </TS>

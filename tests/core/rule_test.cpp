@@ -71,6 +71,8 @@ private Q_SLOTS:
             {"tanh(k*1e-9)*1e9", 5},
             {"tanh(-k*1000)", -1},
             {"2*k**2", 50},
+            {"!k + 1", 1},
+            {"not k + 1", 0},
             {"k > 4 and not h > 1", 1},
             {"k and 0 or 0", 0},
             {"0 || !(k < 0) && 3", 1},
@@ -166,6 +168,7 @@ private Q_SLOTS:
         row("if k > 0:\nx += v", "this branch is empty");
         row("if k > 0 { x += v", "`}` should follow");
         row("x += v\nelse: x = v", "follows no `if`");
+        row("if (k < 0);\n  v = x", "ends the branch");
         row("x, v = v", "`,` should follow");
         row("keep a = 0; keep b = 0; keep c = 0; keep d = 0; keep e = 0; keep f = 0; keep g = 0; keep i = 0; "
             "keep j = 0",
