@@ -39,14 +39,15 @@ void paintCard(QPainter& painter, const QRectF& card, const Look& look, const Ru
         std::min(card.height() / look.px(60 + 24 * count), card.width() / look.px(270)), 0.55, 1.1);
     const QRectF inside =
         card.adjusted(look.px(10 * size), look.px(10 * size), -look.px(10 * size), -look.px(6));
-    const QRectF heading(inside.topLeft() + QPointF(look.px(16 * size), 0),
-                         QPointF(inside.right(), inside.top() + look.px(42 * size)));
+    QRectF heading(inside.topLeft() + QPointF(look.px(16 * size), 0),
+                   QPointF(inside.right(), inside.top() + look.px(42 * size)));
     painter.fillRect(card, colours::paper);
     drawMarker(painter, pane, inside.topLeft() + QPointF(5, 9) * look.px(size), look.px(5 * size),
                paneColour(pane));
     painter.setFont(look.font(1.08 * size, QFont::Bold));
     painter.setPen(paneTextColour(pane));
-    painter.drawText(heading, Qt::TextWordWrap | Qt::TextDontClip, report.likeness.sentence());
+    heading |= painter.boundingRect(heading, Qt::TextWordWrap, report.likeness.identity());
+    painter.drawText(heading, Qt::TextWordWrap | Qt::TextDontClip, report.likeness.identity());
 
     const double pitch = std::min((inside.bottom() - heading.bottom()) / count, look.px(30));
     double y = heading.bottom();

@@ -85,6 +85,25 @@ std::optional<Match> matchOn(const Experiment& bed, const Method& method) {
     return match;
 }
 
+QString slipIn(const CompiledMethod& method) {
+    const std::vector<Register>& outputs = method.step.outputs;
+    const auto isUnchanged = [&](const StateLayout::Field& field) {
+        return outputs[field.first] == input::state + field.first;
+    };
+    for (const StateLayout::Field& field : std::span(method.layout.fields()).subspan(2)) {
+        if (isUnchanged(field)) {
+            return Tr::tr("%1 is kept, but no line changes it.").arg(quoted(field.name));
+        }
+        if (outputs[field.first] == outputs[0]) {
+            return Tr::tr("%1 is set after `x` has moved, so it is no earlier position.")
+                .arg(quoted(field.name));
+        }
+    }
+    return method.layout.hasMemory() && isUnchanged(method.layout.fields()[1])
+               ? Tr::tr("No line sets `v`, which the energy and the order need.")
+               : QString();
+}
+
 Scene driven(const Experiment& spring) {
     Scene scene = defaultScene("custom");
     scene.system.acceleration = "-x*(2 + sin(t))";
@@ -105,6 +124,10 @@ bool differsOn(const Scene& scene, const Method& method) {
 } // namespace
 
 QString Likeness::sentence() const {
+    return (identity() + u' ' + QString(slip).remove(u'`')).trimmed();
+}
+
+QString Likeness::identity() const {
     if (method.isEmpty()) {
         return Tr::tr("This is none of the stock methods.");
     }
@@ -154,7 +177,9 @@ Likeness likenessOn(const Experiment& bed) {
             best = {doubt, likeness};
         }
     }
-    return best ? best->second : Likeness();
+    Likeness likeness = best ? best->second : Likeness();
+    likeness.slip = !best || likeness.velocity == Velocity::Other ? slipIn(pane.compiled) : QString();
+    return likeness;
 }
 
 Likeness likenessOf(const QString& rule, const Scene* home) {

@@ -14,9 +14,12 @@ struct Likeness {
     bool differsWithDrag = false;   ///< It is that method only for forces that ignore velocity.
     bool differsWhenDriven = false; ///< The same for time.
     QString
-        onlyOn; ///< The one system that it was tried on, when the rule brings its own force or parameters.
+        onlyOn;   ///< The one system that it was tried on, when the rule brings its own force or parameters.
+    QString slip; ///< A likely mistake with `v` or the memory, in a sentence, if it is no method in full.
 
     /// "This is Symplectic Euler."
+    [[nodiscard]] QString identity() const;
+    /// The same, with the slip.
     [[nodiscard]] QString sentence() const;
 };
 

@@ -71,7 +71,10 @@ bool measureReversibility(const Experiment& experiment) {
 
 QString RuleReport::verdict() const {
     QStringList sentences{likeness.sentence()};
-    if (!converges(order)) {
+    if (likeness.velocity != Likeness::Velocity::Same) {
+        sentences << Tr::tr(
+            "The order counts the error in v too; the positions are as good as that method's.");
+    } else if (!converges(order)) {
         sentences << Tr::tr("It does not converge: a shorter step brings it no closer to the true motion.");
     } else if (!converges(orderWithDrag)) {
         sentences << Tr::tr("With drag it does not converge.");

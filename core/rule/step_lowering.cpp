@@ -23,7 +23,7 @@ QString likelyStart(const Rule& rule, const Statement& setter, const QString& na
         return "0";
     }
     if (print(value) == u'x') {
-        return "x - v*h";
+        return "x - v*h + accel(x, v)*(h*h/2)";
     }
     for (const Statement& line : rule) {
         if (value.kind == Expression::Kind::Name && value.text != u'v' &&
@@ -114,7 +114,11 @@ void StepLowering::explain(const UnknownName& error, const Statement& line) cons
     const auto setter = std::ranges::find_if(
         rule_, [&](const Statement& other) { return other.targetNames().contains(error.name); });
     if (setter == rule_.end()) {
-        throw UnknownName(error);
+        const QString advice =
+            error.reason().endsWith(u'.')
+                ? u' ' + Tr::tr("Set it on an earlier line, or with `keep` if it comes from the last step.")
+                : QString();
+        throw UnknownName({.text = error.name, .span = error.span()}, error.reason() + advice);
     }
     if (&*setter < &line) {
         throw RuleError(error.span(),

@@ -4374,5 +4374,25 @@ Funciona sobre Qt %2 y usa Qt Charts bajo la GNU GPL, versión 3.</translation>
         <source>this `;` ends the branch before it has begun</source>
         <translation>este `;` termina la rama antes de que empiece</translation>
     </message>
+    <message>
+        <source>%1 is kept, but no line changes it.</source>
+        <translation>%1 se conserva, pero ninguna línea lo cambia.</translation>
+    </message>
+    <message>
+        <source>%1 is set after `x` has moved, so it is no earlier position.</source>
+        <translation>%1 se asigna después de mover `x`, así que no es una posición anterior.</translation>
+    </message>
+    <message>
+        <source>No line sets `v`, which the energy and the order need.</source>
+        <translation>Ninguna línea asigna `v`, que la energía y el orden necesitan.</translation>
+    </message>
+    <message>
+        <source>The order counts the error in v too; the positions are as good as that method&apos;s.</source>
+        <translation>El orden cuenta también el error de v; las posiciones son tan buenas como las de ese método.</translation>
+    </message>
+    <message>
+        <source>Set it on an earlier line, or with `keep` if it comes from the last step.</source>
+        <translation>Asígnalo en una línea anterior, o con `keep` si viene del paso anterior.</translation>
+    </message>
 </context>
 </TS>

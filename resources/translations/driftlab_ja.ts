@@ -4374,5 +4374,25 @@ Qt %2 上で動作し、Qt Charts を GNU GPL バージョン 3 のもとで使�
         <source>this `;` ends the branch before it has begun</source>
         <translation>この `;` のため、分岐が始まる前に終わっています</translation>
     </message>
+    <message>
+        <source>%1 is kept, but no line changes it.</source>
+        <translation>%1 は保持されていますが、どの行も変更していません。</translation>
+    </message>
+    <message>
+        <source>%1 is set after `x` has moved, so it is no earlier position.</source>
+        <translation>%1 は `x` が動いた後に設定されるため、前の位置になっていません。</translation>
+    </message>
+    <message>
+        <source>No line sets `v`, which the energy and the order need.</source>
+        <translation>エネルギーと次数に必要な `v` を設定する行がありません。</translation>
+    </message>
+    <message>
+        <source>The order counts the error in v too; the positions are as good as that method&apos;s.</source>
+        <translation>次数には v の誤差も含まれます。位置の精度はその手法と同じです。</translation>
+    </message>
+    <message>
+        <source>Set it on an earlier line, or with `keep` if it comes from the last step.</source>
+        <translation>前の行で設定するか、前のステップから引き継ぐ値なら `keep` で設定してください。</translation>
+    </message>
 </context>
 </TS>

@@ -157,7 +157,9 @@ private Q_SLOTS:
         row("t += h", "`t` cannot be assigned");
         row("a += 1", "`a` is not known");
         row(QString("x.x = sin(sin(x.x))\n").repeated(150), "a sine counts as 50");
-        row("next = 2*x - before; before = x; x = next", "such as `keep before = x - v*h`");
+        row("next = 2*x - before; before = x; x = next",
+            "such as `keep before = x - v*h + accel(x, v)*(h*h/2)`");
+        row("x = 2*x - prev", "`prev` is not known. Set it on an earlier line, or with `keep`");
         row("a = accel(x, v); x += earlier*h; earlier = a", "such as `keep earlier = accel(x, v)`");
         row("a = x; keep b = a", "cannot read `a`");
         row("keep a = 0; a = v", "must stay a vector or a number");

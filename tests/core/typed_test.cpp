@@ -43,7 +43,12 @@ private Q_SLOTS:
         QTest::newRow("v += accel(x, v)*h*select(t == 0, 0.5, 1); x += v*h")
             << "This is Leapfrog, with v half a step behind.";
         QTest::newRow("keep p = x - v*h + accel(x, v)*h*h/2; x, p = 2*x - p + accel(x, v)*h*h, x")
-            << "This has the positions of Störmer, but not its velocities.";
+            << "This has the positions of Störmer, but not its velocities. No line sets v, which the energy "
+               "and the order need.";
+        QTest::newRow("keep p = x; x = 2*x - p + accel(x, v)*h*h")
+            << "This is none of the stock methods. p is kept, but no line changes it.";
+        QTest::newRow("keep p = x; x = 2*x - p + accel(x, v)*h*h; p = x")
+            << "This is none of the stock methods. p is set after x has moved, so it is no earlier position.";
         // Heun's method, which the spring alone cannot tell from midpoint.
         QTest::newRow("a = accel(x, v); b = accel(x + v*h, v + a*h); x += (v + a*h/2)*h; v += (a + b)*h/2")
             << "This is Heun, for forces that ignore time.";
