@@ -3,6 +3,7 @@
 #include "app/look/look.h"
 
 #include <QPainter>
+#include <QRegularExpression>
 #include <QTextBlock>
 
 namespace driftlab {
@@ -53,6 +54,13 @@ void LineEditor::keyPressEvent(QKeyEvent* event) {
     if (event->modifiers().testFlag(Qt::AltModifier) &&
         (event->key() == Qt::Key_Up || event->key() == Qt::Key_Down)) {
         moveLine(event->key() == Qt::Key_Up ? -1 : 1);
+    } else if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
+        // Tab moves the focus, so a branch is indented for the user.
+        static const QRegularExpression indent("^\\s*");
+        const QString line = textCursor().block().text().left(textCursor().positionInBlock());
+        const bool opensBranch = line.trimmed().endsWith(u':') || line.trimmed().endsWith(u'{');
+        insertPlainText(u'\n' + indent.match(line).captured() + (opensBranch ? "  " : ""));
+        ensureCursorVisible();
     } else {
         CodeEdit::keyPressEvent(event);
     }

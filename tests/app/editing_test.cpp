@@ -1,6 +1,7 @@
 // Writing rules and forces, and checking a recording, in the real window.
 
 #include "app/editing/force_editor.h"
+#include "app/editing/line_editor.h"
 #include "app/inspector/report_cards.h"
 #include "app/panes/pane_painter.h"
 #include "core/io/scene_reader.h"
@@ -108,6 +109,18 @@ private Q_SLOTS:
         }
         QVERIFY(ui.scene().panes[0].rule.startsWith("spirit = 1;a = "));
         QVERIFY(!ui.bench.player.isPlaying() && ui.bench.explainer.paneView() == nullptr);
+    }
+
+    void aBranchIsIndentedAsItIsTyped() {
+        WindowDriver ui;
+        ui.press(Qt::Key_E);
+        auto* editor = ui.find<LineEditor>();
+        editor->selectAll();
+        for (const char* line : {"if x > 0:", "v = 1"}) {
+            QTest::keyClicks(editor, line);
+            QTest::keyClick(editor, Qt::Key_Return);
+        }
+        QCOMPARE(ui.scene().panes[0].rule, "if x > 0:\n  v = 1\n  ");
     }
 
     void aSwarmShowsItsOwnKernel() {
