@@ -1746,10 +1746,6 @@ soon dies, so errors have little time to grow.</source>
         <translation>¿Dónde están los cuatro cuerpos tras {frame:n} pasos?</translation>
     </message>
     <message>
-        <source>They have **the same positions**, up to round-off. They are one method, written four ways.</source>
-        <translation>Tienen **las mismas posiciones**, salvo redondeo. Son un solo método, escrito de cuatro maneras.</translation>
-    </message>
-    <message>
         <source>Each somewhere else.</source>
         <translation>Cada uno en un sitio distinto.</translation>
     </message>
@@ -1822,16 +1818,8 @@ soon dies, so errors have little time to grow.</source>
         <translation>Salto de rana, mostrando u</translation>
     </message>
     <message>
-        <source>Now each step is as long as the last frame took, and one frame is late, as when a game stalls.</source>
-        <translation>Ahora cada paso dura lo que tardó el último fotograma, y un fotograma llega tarde, como cuando un juego se atasca.</translation>
-    </message>
-    <message>
         <source>Do the two still move alike?</source>
         <translation>¿Siguen moviéndose igual los dos?</translation>
-    </message>
-    <message>
-        <source>Störmer is left with **{energy2/start_energy:2} times** the energy. It takes x − before for one step&apos;s travel. After the long step, it goes that far in every short one.</source>
-        <translation>Störmer se queda con **{energy2/start_energy:2} veces** la energía. Toma x − before por el avance de un paso. Tras el paso largo, avanza eso mismo en cada paso corto.</translation>
     </message>
     <message>
         <source>Yes: they are one method.</source>
@@ -1842,16 +1830,8 @@ soon dies, so errors have little time to grow.</source>
         <translation>El álgebra que los iguala exige que todos los pasos tengan la misma h.</translation>
     </message>
     <message>
-        <source>No: Störmer goes wild.</source>
-        <translation>No: Störmer se descontrola.</translation>
-    </message>
-    <message>
         <source>Its memory is a distance, which means nothing without its h. Verlet&apos;s v is a rate.</source>
         <translation>Su memoria es una distancia, que no significa nada sin su h. La v de Verlet es un ritmo.</translation>
-    </message>
-    <message>
-        <source>The cure is a **fixed step**. The late frame then takes several ordinary steps.</source>
-        <translation>El remedio es un **paso fijo**. El fotograma tardío da entonces varios pasos normales.</translation>
     </message>
     <message>
         <source>The energy now stays within {max_energy_error_size2:%}. A method that remembers needs steps of one length, or has to allow for the change.</source>
@@ -1864,6 +1844,26 @@ soon dies, so errors have little time to grow.</source>
     <message>
         <source>Fixed step</source>
         <translation>Paso fijo</translation>
+    </message>
+    <message>
+        <source>They have **the same positions**, up to round-off: one method, written four ways. Only Beeman reports another v, and so another energy.</source>
+        <translation>Tienen **las mismas posiciones**, salvo redondeo: un solo método, escrito de cuatro maneras. Solo Beeman da otra v, y por tanto otra energía.</translation>
+    </message>
+    <message>
+        <source>No: Störmer swings wider.</source>
+        <translation>No: Störmer oscila con más amplitud.</translation>
+    </message>
+    <message>
+        <source>Now each step is as long as the last frame took, and one frame is late. Störmer&apos;s line is `x = 2*x - before + a*h*h`.</source>
+        <translation>Ahora cada paso dura lo que tardó el último fotograma, y uno llega tarde. La línea de Störmer es `x = 2*x - before + a*h*h`.</translation>
+    </message>
+    <message>
+        <source>Störmer is left with **{energy2/start_energy:2} times** the energy. The long step adds a large a·h² to x − before, and every short step then repeats that distance.</source>
+        <translation>Störmer se queda con **{energy2/start_energy:2} veces** la energía. El paso largo suma un a·h² grande a x − before, y cada paso corto repite luego esa distancia.</translation>
+    </message>
+    <message>
+        <source>The cure is a **fixed step**. The late frame then takes several ordinary steps.</source>
+        <translation>El remedio es un **paso fijo**. El fotograma tardío da entonces varios pasos normales.</translation>
     </message>
 </context>
 <context>

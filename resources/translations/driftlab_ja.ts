@@ -1746,10 +1746,6 @@ soon dies, so errors have little time to grow.</source>
         <translation>{frame:n} ステップ後、四つの物体はどこにあるでしょうか。</translation>
     </message>
     <message>
-        <source>They have **the same positions**, up to round-off. They are one method, written four ways.</source>
-        <translation>丸め誤差を除けば、**位置はすべて同じ**です。一つの手法を四通りに書いたものです。</translation>
-    </message>
-    <message>
         <source>Each somewhere else.</source>
         <translation>それぞれ別の場所。</translation>
     </message>
@@ -1822,16 +1818,8 @@ soon dies, so errors have little time to grow.</source>
         <translation>リープフロッグ法(u を表示)</translation>
     </message>
     <message>
-        <source>Now each step is as long as the last frame took, and one frame is late, as when a game stalls.</source>
-        <translation>今度は各ステップの長さを直前のフレームの時間にします。ゲームが一瞬止まったときのように、一つのフレームが遅れます。</translation>
-    </message>
-    <message>
         <source>Do the two still move alike?</source>
         <translation>二つは同じように動くでしょうか。</translation>
-    </message>
-    <message>
-        <source>Störmer is left with **{energy2/start_energy:2} times** the energy. It takes x − before for one step&apos;s travel. After the long step, it goes that far in every short one.</source>
-        <translation>Störmer 法のエネルギーは **{energy2/start_energy:2} 倍**になります。x − before を 1 ステップの移動量とみなすため、長いステップの後は短いステップでも同じだけ進んでしまいます。</translation>
     </message>
     <message>
         <source>Yes: they are one method.</source>
@@ -1842,16 +1830,8 @@ soon dies, so errors have little time to grow.</source>
         <translation>二つが同じになるのは、どのステップも h が同じときだけです。</translation>
     </message>
     <message>
-        <source>No: Störmer goes wild.</source>
-        <translation>いいえ。Störmer 法が暴れる。</translation>
-    </message>
-    <message>
         <source>Its memory is a distance, which means nothing without its h. Verlet&apos;s v is a rate.</source>
         <translation>記憶しているのは距離で、h がなければ意味を持ちません。Verlet 法の v は変化率です。</translation>
-    </message>
-    <message>
-        <source>The cure is a **fixed step**. The late frame then takes several ordinary steps.</source>
-        <translation>対策は**固定ステップ**です。遅れたフレームでは、通常のステップを何回か進めます。</translation>
     </message>
     <message>
         <source>The energy now stays within {max_energy_error_size2:%}. A method that remembers needs steps of one length, or has to allow for the change.</source>
@@ -1864,6 +1844,26 @@ soon dies, so errors have little time to grow.</source>
     <message>
         <source>Fixed step</source>
         <translation>固定ステップ</translation>
+    </message>
+    <message>
+        <source>They have **the same positions**, up to round-off: one method, written four ways. Only Beeman reports another v, and so another energy.</source>
+        <translation>丸め誤差を除けば**位置はすべて同じ**で、一つの手法を四通りに書いたものです。Beeman 法だけは v が違うため、エネルギーも違います。</translation>
+    </message>
+    <message>
+        <source>No: Störmer swings wider.</source>
+        <translation>いいえ。Störmer 法の振れが大きくなる。</translation>
+    </message>
+    <message>
+        <source>Now each step is as long as the last frame took, and one frame is late. Störmer&apos;s line is `x = 2*x - before + a*h*h`.</source>
+        <translation>今度は各ステップの長さを直前のフレームの時間にし、一つのフレームを遅らせます。Störmer 法の式は `x = 2*x - before + a*h*h` です。</translation>
+    </message>
+    <message>
+        <source>Störmer is left with **{energy2/start_energy:2} times** the energy. The long step adds a large a·h² to x − before, and every short step then repeats that distance.</source>
+        <translation>Störmer 法のエネルギーは **{energy2/start_energy:2} 倍**になります。長いステップで x − before に大きな a·h² が加わり、その後の短いステップでもその距離を繰り返すからです。</translation>
+    </message>
+    <message>
+        <source>The cure is a **fixed step**. The late frame then takes several ordinary steps.</source>
+        <translation>対策は**固定ステップ**です。遅れたフレームでは、通常のステップを何回か進めます。</translation>
     </message>
 </context>
 <context>
