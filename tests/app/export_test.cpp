@@ -220,18 +220,27 @@ private Q_SLOTS:
         QCOMPARE(outputOf("ffmpeg", {"-v", "error", "-i", program.path("a.mp4"), "-frames:v", "1",
                                      program.path("a.png")}),
                  "");
-        const QImage image(program.path("a.png"));
+        QCOMPARE(
+            program.run("render :/lessons/examples/01-spring.toml --frame 1 --part pane-1 -o b.png").status,
+            0);
         applyTheme();
-        int faithful = 0;
-        for (int i = 0; i < image.width() * image.height(); ++i) {
-            const QColor pixel = image.pixelColor(i % image.width(), i / image.width());
+        const auto pixelsOfPane = [&](const QString& name) {
+            const QImage image(program.path(name));
             const QColor wanted = paneColour(0);
-            faithful += std::hypot(pixel.red() - wanted.red(), pixel.green() - wanted.green(),
-                                   pixel.blue() - wanted.blue()) < 6
-                            ? 1
-                            : 0;
-        }
-        QVERIFY2(faithful > 1000, qPrintable(QString::number(faithful)));
+            int count = 0;
+            for (int i = 0; i < image.width() * image.height(); ++i) {
+                const QColor pixel = image.pixelColor(i % image.width(), i / image.width());
+                count += std::hypot(pixel.red() - wanted.red(), pixel.green() - wanted.green(),
+                                    pixel.blue() - wanted.blue()) < 6
+                             ? 1
+                             : 0;
+            }
+            return count;
+        };
+        // Video keeps colour at half the resolution, so edges and thin lines lose theirs.
+        const int inVideo = pixelsOfPane("a.png");
+        const int drawn = pixelsOfPane("b.png");
+        QVERIFY2(inVideo > drawn / 10, qPrintable(QString("%1 of %2").arg(inVideo).arg(drawn)));
     }
 
     void aLongExportShowsProgressAndLeavesNothingWhenCancelled() {

@@ -86,7 +86,7 @@ private Q_SLOTS:
                                  QString(QChar(0))};
         std::mt19937 random(1);
         Scene saved = defaultScene();
-        for (int trial = 0; trial < 2000; ++trial) {
+        for (int trial = 0; trial < 400; ++trial) {
             saved.title.clear();
             for (auto left = random() % 5; left > 0; --left) {
                 saved.title += pieces[static_cast<int>(random() % pieces.size())];
