@@ -15,7 +15,7 @@ target_compile_options(test_headers PRIVATE ${unoptimised})
 # The tests that can tell one version of Qt from another, because they use QRhi, widgets or file formats.
 set(depend_on_qt chart command_line device editing explain export monkey presenting resilience scene_file window)
 # Parallel runs start with these, so that no core is left idle at the end.
-set(slowest analysis laboratory lesson swarm)
+set(slowest analysis export laboratory lesson swarm)
 
 # Each file is a program, with a home folder and a display of its own.
 file(GLOB tests CONFIGURE_DEPENDS core/*_test.cpp app/*_test.cpp)
