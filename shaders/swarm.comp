@@ -127,7 +127,7 @@ void main() {
         }
         prepare(own, h);
         done = 0u;
-if (steps > 0u) {
+        if (steps > 0u) {
 #if UNROLLED
             // It leaves at least one step, so the driver drops from it whatever only the last step needs.
             for (uint whole = (steps - 1u) & ~63u; done < whole; done += 64u) {

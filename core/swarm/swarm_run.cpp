@@ -95,7 +95,6 @@ void SwarmRun::restore(qint64 frame) {
         now_.buffers = makeBuffers();
     }
     if (frame == 0) {
-
         now_.schedules.clear();
         for (std::size_t pane = 0; pane < methods_.size(); ++pane) {
             now_.schedules.push_back(experiment_.panes()[pane].schedule);
