@@ -1,6 +1,7 @@
 #include "core/swarm/reading.h"
 
 #include <numeric>
+#include <utility>
 
 namespace driftlab {
 namespace {
@@ -17,10 +18,15 @@ QByteArray smoothTones(std::span<const std::uint32_t> bins, QSize size, qint64 c
     // A table over the whole range would be large for a large swarm, so sums lose their lowest bits.
     const int shift = std::max(0, std::ilogb(even * darkestDensity / 8192));
     std::vector<char> tones(static_cast<std::size_t>(std::ldexp(even * darkestDensity, -shift)) + 2);
-    for (std::size_t i = 1; i < tones.size(); ++i) {
-        const double fraction =
-            std::log1p(4 * std::ldexp(static_cast<double>(i), shift) / even) / std::log1p(4 * darkestDensity);
-        tones[i] = static_cast<char>(std::clamp(static_cast<int>(255 * fraction), faintestTone, 255));
+    // A sum's tone is 255·log(1 + 4·sum/even) / log(1 + 4·darkestDensity). Finding where each tone ends takes
+    // far fewer calls of the library than a logarithm for each sum.
+    auto from = tones.begin() + 1;
+    for (int tone = faintestTone; tone <= 255; ++tone) {
+        const double end =
+            std::ldexp(std::expm1((tone + 1) * std::log1p(4 * darkestDensity) / 255) * even / 4, -shift);
+        const auto to =
+            tone == 255 ? tones.end() : tones.begin() + static_cast<std::ptrdiff_t>(std::ceil(end));
+        std::fill(std::exchange(from, to), to, static_cast<char>(tone));
     }
     const auto last = static_cast<std::uint32_t>(tones.size() - 1);
     const std::uint32_t roundUp = (1U << shift) - 1;
