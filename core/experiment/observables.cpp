@@ -14,12 +14,6 @@ double unwrapped(double angle, double before) {
     return std::isnan(before) ? angle : angle + turn * std::nearbyint((before - angle) / turn);
 }
 
-/// How long the true motion runs between two times on the timeline: longer, if the huge step lies between.
-double durationBetween(const Scene& scene, double earlier, double later) {
-    const double place = scene.hugeStep ? scene.timeOf(scene.hugeStep->frame) - 1e-5 * scene.frame : -1;
-    return later - earlier + (earlier < place && place < later ? scene.hugeStep->length : 0);
-}
-
 } // namespace
 
 Sample Sample::ended(const State& last, qint64 frame) {
@@ -47,7 +41,7 @@ Sample Observables::truth(const Sample& earlier, double earlierTime, const Insta
         return earlier;
     }
     const Solution& solution = experiment_->solution();
-    const double duration = durationBetween(experiment_->scene(), earlierTime, now.time);
+    const double duration = experiment_->schedule().durationBetween(earlierTime, now.time);
     const std::optional<State> state =
         solution.isExact() ? solution.at(now.time) : solution.flow(earlier.state, earlierTime, duration);
     ErrorEstimate error = earlier.error;

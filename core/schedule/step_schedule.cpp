@@ -12,6 +12,15 @@ qint64 StepSchedule::evenUntil(qint64 frame) const {
     return std::min(frame, loop_ ? frame_ : hugeStep_.value_or(HugeStep{frame + 1}).frame - 1);
 }
 
+qint64 StepSchedule::jumpAfter(qint64 frame) const {
+    return hugeStep_ && hugeStep_->frame > frame ? hugeStep_->frame : maxFrames;
+}
+
+double StepSchedule::durationBetween(double earlier, double later) const {
+    const double jump = hugeStep_ ? timeOf(hugeStep_->frame) - 1e-5 * frameLength_ : -1;
+    return later - earlier + (earlier < jump && jump < later ? hugeStep_->length : 0);
+}
+
 std::optional<StepRange> StepSchedule::next(qint64 frame) {
     Q_ASSERT(frame >= frame_);
     if (loop_) {

@@ -20,6 +20,11 @@ public:
     /// each frame.
     [[nodiscard]] qint64 evenUntil(qint64 frame) const;
 
+    /// The first frame after this one at which the state jumps, or maxFrames.
+    [[nodiscard]] qint64 jumpAfter(qint64 frame) const;
+    /// How much time is simulated between two times on the timeline: more, if a jump lies between.
+    [[nodiscard]] double durationBetween(double earlier, double later) const;
+
     [[nodiscard]] qint64 frame() const { return frame_; }
     /// How much time its steps have simulated.
     [[nodiscard]] double time() const { return loop_ ? loop_->simulatedTime() : timeOf(frame_); }

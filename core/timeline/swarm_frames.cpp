@@ -32,12 +32,13 @@ public:
 private:
     static constexpr qint64 stopsOnTheWay = 96;
 
-    [[nodiscard]] qint64 nextStop(const Scene& scene) const {
+    [[nodiscard]] qint64 nextStop(const StepSchedule& schedule) const {
         const auto spacing =
             static_cast<qint64>(std::bit_ceil(static_cast<quint64>(frame_ / stopsOnTheWay + 1)));
-        const qint64 stop = std::min(frame_, (measured_ + spacing) / spacing * spacing);
-        return scene.hugeStep && scene.hugeStep->frame > measured_ ? std::min(stop, scene.hugeStep->frame)
-                                                                   : stop;
+        // Playback that skips a few frames has no time to stop between them.
+        const bool isNear = measured_ >= 0 && frame_ - measured_ <= 16;
+        return std::min({frame_, isNear ? frame_ : (measured_ + spacing) / spacing * spacing,
+                         schedule.jumpAfter(measured_)});
     }
 
     bool work(TaskContext& context) {
@@ -45,10 +46,7 @@ private:
         if (!run) {
             run.emplace(*context.stepper.experiment, *context.stepper.device, SwarmRun::Use::Seeking);
         }
-        // Playback that skips a few frames has no time to stop between them.
-        const bool isNear =
-            measured_ >= 0 && frame_ - measured_ <= 16 && !context.stepper.experiment->scene().hugeStep;
-        const qint64 stop = isNear ? frame_ : nextStop(context.stepper.experiment->scene());
+        const qint64 stop = nextStop(context.stepper.experiment->schedule());
         const bool isThere = run->approach(stop);
         if (isThere) {
             const bool isLast = stop == frame_;
