@@ -39,9 +39,11 @@ Setting ofSwarm(const QString& name, const QString& label, Value SwarmSetup::* m
 template <typename Value>
 Setting ofLoop(std::size_t pane, const QString& name, const QString& label, Value LoopSetup::* member) {
     return {name, label,
-            [pane, member](const Scene& scene) { return numberOf(scene.panes.at(pane).loop.*member); },
+            [pane, member](const Scene& scene) {
+                return numberOf(scene.panes.at(pane).loop.value_or(LoopSetup()).*member);
+            },
             [pane, name, member](Scene& scene, double value) {
-                scene.panes.at(pane).loop.*member = converted<Value>(name, value);
+                scene.panes.at(pane).loop.value().*member = converted<Value>(name, value);
             }};
 }
 
@@ -56,18 +58,19 @@ SwarmSetup rememberedSwarm(const Document& document) {
 }
 
 /// A scene whose frames and loops are those to use with the clock laboratory on, or off.
-Scene rememberedTiming(const Document& document, bool isClockLab) {
+Scene rememberedTiming(const Document& document, bool hasLoops) {
     const QString& kind = document.scene().system.kind;
     if (const Scene* earlier = document.earlier([&](const Scene& scene) {
-            return scene.isClockLab == isClockLab && scene.system.kind == kind;
+            return scene.panes[0].loop.has_value() == hasLoops && scene.system.kind == kind;
         })) {
         return *earlier;
     }
     Scene usual = defaultScene(kind);
-    if (isClockLab) {
+    if (hasLoops) {
         // Wall time passes at its true rate, in frames fine enough to show an accumulator filling.
         usual.framesPerSecond = 720;
         usual.frame = 1 / usual.framesPerSecond;
+        usual.panes = {{.loop = LoopSetup()}};
     }
     return usual;
 }
@@ -109,7 +112,7 @@ void addLoopRows(QVBoxLayout& column, Document& document, std::size_t pane) {
         row->setToolTip(hint);
         column.addWidget(row);
     };
-    const LoopSetup::Kind kind = document.scene().panes.at(pane).loop.kind;
+    const LoopSetup::Kind kind = document.scene().panes.at(pane).loop.value().kind;
     column.addWidget(
         makeChoiceRow(document, ofLoop(pane, "kind", Tr::tr("Game loop"), &LoopSetup::kind),
                       {Tr::tr("Variable step"), Tr::tr("Fixed step"), Tr::tr("Fixed step, capped")}));
@@ -146,17 +149,16 @@ Setting swarmSwitch(const Document& document) {
 }
 
 Setting clockLabSwitch(const Document& document) {
-    return {"loop", Tr::tr("Clock laboratory"), [](const Scene& scene) { return scene.isClockLab ? 1 : 0; },
+    return {"loop", Tr::tr("Clock laboratory"),
+            [](const Scene& scene) { return scene.panes[0].loop ? 1 : 0; },
             [&document](Scene& scene, double isOn) {
-                scene.isClockLab = isOn != 0;
-                const Scene timing = rememberedTiming(document, scene.isClockLab);
+                const Scene timing = rememberedTiming(document, isOn != 0);
                 scene.frame = timing.frame;
                 scene.framesPerSecond = timing.framesPerSecond;
                 scene.restartEvery = timing.restartEvery;
                 scene.hugeStep = timing.hugeStep;
                 for (std::size_t pane = 0; pane < scene.panes.size(); ++pane) {
-                    scene.panes[pane].loop =
-                        pane < timing.panes.size() ? timing.panes[pane].loop : LoopSetup();
+                    scene.panes[pane].loop = timing.panes[std::min(pane, timing.panes.size() - 1)].loop;
                 }
             }};
 }

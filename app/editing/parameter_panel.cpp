@@ -59,9 +59,9 @@ void ParameterPanel::rebuildIfReshaped() {
     QStringList shape = document_.experiment()->system().parameterNames()
                         << scene.system.kind << QString::number(scene.system.dimension)
                         << (scene.swarm ? "swarm" : "");
-    if (scene.isClockLab) {
+    if (const std::optional<LoopSetup>& loop = scene.panes[pane_].loop) {
         shape << QString::number(scene.panes.size()) << QString::number(pane_)
-              << QString::number(static_cast<int>(scene.panes[pane_].loop.kind));
+              << QString::number(static_cast<int>(loop->kind));
     }
     if (std::exchange(shape_, shape) == shape) {
         return;
@@ -93,10 +93,11 @@ void ParameterPanel::rebuildIfReshaped() {
 /// One that is on comes first in the panel, and one that is off, last.
 void ParameterPanel::addLaboratories(QVBoxLayout& column, bool areOn) {
     const Scene& scene = document_.scene();
-    if (scene.isClockLab == areOn) {
+    const bool hasLoops = scene.panes[pane_].loop.has_value();
+    if (hasLoops == areOn) {
         column.addWidget(makeFlagRow(document_, clockLabSwitch(document_)));
     }
-    if (scene.isClockLab && areOn) {
+    if (hasLoops && areOn) {
         auto* pane = new QComboBox;
         pane->setAccessibleName(Tr::tr("Pane"));
         for (std::size_t i = 0; i < scene.panes.size(); ++i) {
@@ -121,7 +122,7 @@ void ParameterPanel::addLaboratories(QVBoxLayout& column, bool areOn) {
 }
 
 void ParameterPanel::addHugeStep(QVBoxLayout& column) {
-    if (!document_.experiment()->system().hugeStep || document_.scene().isClockLab) {
+    if (!document_.experiment()->system().hugeStep || document_.scene().panes[pane_].loop) {
         return;
     }
     auto* button = new QPushButton;

@@ -82,7 +82,7 @@ void paintLoopGauges(QPainter& painter, const PaneContext& context, const QRectF
     const Look& look = context.look;
     const Sample& sample = context.moment().sample;
     const GameLoop& loop = *sample.loop();
-    const LoopSetup& setup = context.experiment().scene().panes[context.pane].loop;
+    const LoopSetup& setup = loop.setup();
     const double wall = context.snapshot.time;
     const double pitch = area.height() / 5;
     const auto line = [&](int index) {

@@ -68,7 +68,7 @@ void TransportBar::chooseSystem() {
     if (fresh.system.kind != workbench_.document.scene().system.kind) {
         workbench_.document.edit(Tr::tr("Change system"), [&](Scene& scene) {
             scene.system = fresh.system;
-            scene.frame = scene.isClockLab ? scene.frame : fresh.frame;
+            scene.frame = scene.panes[0].loop ? scene.frame : fresh.frame;
             scene.swarm = scene.swarm ? std::optional(defaultSwarm(scene)) : std::nullopt;
             scene.hugeStep.reset();
         });

@@ -161,7 +161,7 @@ int ViewArea::wantedShare() const {
     if (explainer.view() != View::Motion) {
         return explainer.view() == View::Step || hasTwoRows ? 100 : 70;
     }
-    if (hasTwoRows || scene.swarm || scene.isClockLab) {
+    if (hasTwoRows || scene.swarm || scene.panes[0].loop) {
         return hasTwoRows ? 74 : 68;
     }
     return settings_.paneShare;

@@ -180,7 +180,7 @@ QStringList usualCharts(const Experiment& experiment) {
         // What the panes' loops differ in is what the scene is about.
         const auto differIn = [&](auto member) {
             return std::ranges::any_of(scene.panes, [&](const PaneSetup& pane) {
-                return pane.loop.*member != scene.panes[0].loop.*member;
+                return pane.loop.value().*member != scene.panes[0].loop.value().*member;
             });
         };
         if (differIn(&LoopSetup::interpolates)) {

@@ -167,7 +167,7 @@ TomlTable tableAt(const TomlTable& file, const SceneError::Place& place) {
     return file;
 }
 
-PaneSetup readPane(const TomlTable& table) {
+PaneSetup readPane(const TomlTable& table, const std::optional<LoopSetup>& usualLoop) {
     refuseTopKeys(table);
     table.allowOnly({"method", "rule", "label", "substeps", "loop"});
     if (table.has("method") == table.has("rule")) {
@@ -179,7 +179,7 @@ PaneSetup readPane(const TomlTable& table) {
             .rule = table.text("rule").value_or(QString()),
             .label = table.text("label").value_or(QString()),
             .substeps = static_cast<int>(table.wholeNumber("substeps", 1, maxSubsteps).value_or(1)),
-            .loop = table.has("loop") ? readLoop(*table.table("loop")) : LoopSetup()};
+            .loop = table.has("loop") ? readLoop(*table.table("loop")) : usualLoop};
 }
 
 } // namespace
@@ -216,9 +216,9 @@ ExperimentPtr readScene(const TomlTable& file, const QString& heading) {
     scene.precision = precisionById(file.choice("precision", precisionIds()).value_or("auto"));
     scene.system = readSystem(*system);
     const std::vector<TomlTable> panes = file.tables("pane");
+    const bool hasLoops = std::ranges::any_of(panes, [](const TomlTable& pane) { return pane.has("loop"); });
     for (const TomlTable& pane : panes) {
-        scene.panes.push_back(readPane(pane));
-        scene.isClockLab = scene.isClockLab || pane.has("loop");
+        scene.panes.push_back(readPane(pane, hasLoops ? std::optional(LoopSetup()) : std::nullopt));
     }
     if (panes.empty()) {
         scene.panes = defaultScene().panes;

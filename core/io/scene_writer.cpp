@@ -95,7 +95,7 @@ QString writeScene(const Scene& scene, const QString& table) {
         text += "\n[[" + prefix + "pane]]\n" + optionalText("label", pane.label) +
                 optionalText("method", pane.method) + optionalText("rule", pane.rule) +
                 tomlEntry("substeps", QString::number(pane.substeps));
-        text += scene.isClockLab ? "\n[" + prefix + "pane.loop]\n" + writeLoop(pane.loop) : QString();
+        text += pane.loop ? "\n[" + prefix + "pane.loop]\n" + writeLoop(*pane.loop) : QString();
     }
     return text;
 }

@@ -42,7 +42,8 @@ struct PaneSetup {
     QString rule;
     QString label; ///< Replaces the method's name.
     int substeps = 1;
-    LoopSetup loop; ///< Only for the clock laboratory.
+    /// In the clock laboratory, where frames measure wall time, every pane has one to decide its steps.
+    std::optional<LoopSetup> loop;
 
     bool operator==(const PaneSetup&) const = default;
 };
@@ -104,7 +105,6 @@ struct Scene {
     std::vector<PaneSetup> panes;
     std::optional<SwarmSetup> swarm;
     std::optional<HugeStep> hugeStep;
-    bool isClockLab = false; ///< Frames measure wall time, and each pane's loop decides its steps.
 
     bool operator==(const Scene&) const = default;
 

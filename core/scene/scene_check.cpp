@@ -84,7 +84,7 @@ void checkSwarm(const SwarmSetup& swarm, const SystemSetup& system) {
 void checkHugeStep(const Scene& scene, const System& system) {
     checkCount({Section::HugeStep, "frame"}, scene.hugeStep->frame, 1, maxFrames);
     checkNumber({Section::HugeStep, "length"}, scene.hugeStep->length, Parameter::Allowed::Positive, 1e6);
-    if (!system.hugeStep || scene.isClockLab) {
+    if (!system.hugeStep || scene.panes.front().loop) {
         throw SceneError(
             {Section::Top, "huge_step"},
             Tr::tr(
@@ -131,10 +131,11 @@ void checkValues(const Scene& scene, const System& system) {
     }
     for (std::size_t pane = 0; pane < scene.panes.size(); ++pane) {
         checkCount({Section::Pane, "substeps", pane}, scene.panes[pane].substeps, 1, maxSubsteps);
-        checkLoop(scene.panes[pane].loop, pane);
-    }
-    if (scene.isClockLab) {
-        checkRange({Section::Top, "frame"}, scene.frame, 1e-6, 1);
+        Q_ASSERT(scene.panes[pane].loop.has_value() == scene.panes.front().loop.has_value());
+        if (const std::optional<LoopSetup>& loop = scene.panes[pane].loop) {
+            checkLoop(*loop, pane);
+            checkRange({Section::Top, "frame"}, scene.frame, 1e-6, 1);
+        }
     }
     if (scene.swarm) {
         checkSwarm(*scene.swarm, scene.system);

@@ -6,7 +6,7 @@ namespace driftlab {
 
 StepSchedule::StepSchedule(const Scene& scene, std::size_t pane)
     : frameLength_(scene.frame), substeps_(scene.panes.at(pane).substeps), hugeStep_(scene.hugeStep),
-      loop_(scene.isClockLab ? std::make_shared<const GameLoop>(scene.panes[pane].loop) : nullptr) {}
+      loop_(scene.panes[pane].loop ? std::make_shared<const GameLoop>(*scene.panes[pane].loop) : nullptr) {}
 
 qint64 StepSchedule::evenUntil(qint64 frame) const {
     return std::min(frame, loop_ ? frame_ : hugeStep_.value_or(HugeStep{frame + 1}).frame - 1);

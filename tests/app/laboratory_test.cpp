@@ -121,7 +121,7 @@ private Q_SLOTS:
         driver.type("display_rate", "144");
         driver.press(Qt::Key_O);
         driver.press(Qt::Key_O);
-        QCOMPARE(driver.scene().panes[0].loop.displayRate, 144.0);
+        QCOMPARE(driver.scene().panes[0].loop->displayRate, 144.0);
     }
 
     void eachPaneHasItsOwnLoop() {
@@ -130,7 +130,7 @@ private Q_SLOTS:
         driver.press(Qt::Key_2);
         driver.type("display_rate", "144");
         driver.type("Time", "2");
-        QCOMPARE(driver.scene().panes[0].loop.displayRate, 60.0);
+        QCOMPARE(driver.scene().panes[0].loop->displayRate, 60.0);
         QCOMPARE(driver.shown().panes[0].sample[Quantity::StepsInFrame], 2.0);
         QCOMPARE(driver.shown().panes[1].sample[Quantity::StepsInFrame], 1.0);
         driver.type("jitter", "2");

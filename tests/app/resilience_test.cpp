@@ -362,9 +362,9 @@ private Q_SLOTS:
                                              {},
                                              {},
                                              2,
-                                             {LoopSetup::Kind::Capped, 144, 0.1, 3, 0.5, 0.25, 0.001, 0.01,
-                                              0.2, 5, true, true}}));
-        QVERIFY(scene.panes[1].label == "Mine" && scene.isClockLab);
+                                             LoopSetup{LoopSetup::Kind::Capped, 144, 0.1, 3, 0.5, 0.25, 0.001,
+                                                       0.01, 0.2, 5, true, true}}));
+        QVERIFY(scene.panes[1].label == "Mine" && scene.panes[1].loop);
 
         const Lesson lesson = loadLesson("data/format-1-lesson.toml");
         QVERIFY(lesson.beats.size() == 3 && lesson.beats[0].answers.size() == 2 &&
