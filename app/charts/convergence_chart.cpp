@@ -12,7 +12,7 @@ const ConvergenceCurve& curveOf(const PaneConvergence& pane, ConvergenceKind kin
         .at(static_cast<std::size_t>(precision));
 }
 
-QPolygonF valuesOf(const Convergence& convergence, std::size_t pane, ConvergenceKind kind,
+QPolygonF valuesOf(const Convergences& convergence, std::size_t pane, ConvergenceKind kind,
                    Precision precision) {
     const double evaluationsTimesH =
         std::max(convergence.panes[pane].forceCost, 1) * convergenceTime(*convergence.experiment);
@@ -50,8 +50,8 @@ Legend convergenceLegend() {
     return {{"float64", colours::ink, 2}, {"float32", colours::ink, 1.3, Qt::DashLine}};
 }
 
-void paintConvergence(QPainter& painter, const QRectF& area, const Look& look, const Convergence& convergence,
-                      ConvergenceKind kind) {
+void paintConvergence(QPainter& painter, const QRectF& area, const Look& look,
+                      const Convergences& convergence, ConvergenceKind kind) {
     ChartContent content;
     content.xTitle = kind == ConvergenceKind::GlobalByCost ? Tr::tr("force evaluations") : Tr::tr("step h");
     content.yTitle =

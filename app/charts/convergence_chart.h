@@ -2,7 +2,7 @@
 
 #include "app/charts/chart_figure.h"
 #include "app/look/legend.h"
-#include "core/analysis/convergence_analysis.h"
+#include "core/analysis/convergence.h"
 
 namespace driftlab {
 
@@ -11,7 +11,7 @@ Legend convergenceLegend();
 QString slopeNote(const PaneConvergence& pane, ConvergenceKind kind);
 
 /// Each pane's error on log-log axes, in both precisions, with its fitted slope.
-void paintConvergence(QPainter& painter, const QRectF& area, const Look& look, const Convergence& convergence,
-                      ConvergenceKind kind);
+void paintConvergence(QPainter& painter, const QRectF& area, const Look& look,
+                      const Convergences& convergence, ConvergenceKind kind);
 
 } // namespace driftlab

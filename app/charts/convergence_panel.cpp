@@ -19,7 +19,7 @@ public:
     }
 
     [[nodiscard]] QString accessibleValue() const override {
-        const Convergence& result = analysis_.result();
+        const Convergences& result = analysis_.result();
         QStringList lines{choice_.currentText()};
         for (std::size_t pane = 0; pane < result.panes.size(); ++pane) {
             lines << result.experiment->distinctTitle(pane) + ": " +

@@ -150,7 +150,7 @@ void Figure::paint(QPainter& painter, const Snapshot& snapshot, const Plot& plot
         paintChartCard(painter, snapshot, plot, entry.first);
     }
     if (views_.shelf == Shelf::Reports && !shelf_.isEmpty()) {
-        paintReportCards(painter, shelf_, look_, explainer_.reports().reports());
+        paintReportCards(painter, shelf_, look_, explainer_.reports().result().panes);
     }
     if (!caption_.isEmpty()) {
         const QRectF words = captionCard_.adjusted(look_.px(14), look_.px(9), -look_.px(14), -look_.px(6));

@@ -7,8 +7,9 @@
 namespace driftlab {
 
 Explainer::Explainer(Timeline& timeline)
-    : timeline_(timeline), maps_(timeline), convergence_(timeline), reports_(timeline), comparison_(timeline),
-      stability_(maps_), usualCharts_(usualCharts(*timeline.experiment())) {
+    : timeline_(timeline), maps_(timeline), convergence_(timeline, measureConvergence),
+      reports_(timeline, reportOnPane), comparison_(timeline), stability_(maps_),
+      usualCharts_(usualCharts(*timeline.experiment())) {
     connect(&timeline, &Timeline::restarted, this, &Explainer::fitToScene);
     connect(&comparison_, &Analysis::changed, this, &Explainer::showComparison);
     connect(&maps_, &Analysis::changed, this, &Explainer::changed);

@@ -3,8 +3,8 @@
 #include "app/inspector/phase_view.h"
 #include "app/inspector/stability_view.h"
 #include "app/inspector/step_view.h"
-#include "core/analysis/convergence_analysis.h"
-#include "core/analysis/report_analysis.h"
+#include "core/analysis/convergence.h"
+#include "core/analysis/rule_report.h"
 #include "core/checking/comparison_analysis.h"
 #include "core/lesson/views.h"
 

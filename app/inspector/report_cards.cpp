@@ -83,7 +83,7 @@ ReportCards::ReportCards(const ReportAnalysis& analysis)
 
 QString ReportCards::accessibleValue() const {
     QStringList lines;
-    for (const RuleReport& report : analysis_.reports()) {
+    for (const RuleReport& report : analysis_.result().panes) {
         lines << report.likeness.sentence();
         for (const auto& [name, value] : reportRows(report)) {
             lines << name + ": " + value;
@@ -94,7 +94,7 @@ QString ReportCards::accessibleValue() const {
 
 void ReportCards::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
-    paintReportCards(painter, rect(), Look(font()), analysis_.reports());
+    paintReportCards(painter, rect(), Look(font()), analysis_.result().panes);
 }
 
 void paintReportCards(QPainter& painter, const QRectF& area, const Look& look,

@@ -2,7 +2,7 @@
 
 #include "app/look/access.h"
 #include "app/look/look.h"
-#include "core/analysis/report_analysis.h"
+#include "core/analysis/rule_report.h"
 
 namespace driftlab {
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/analysis/pane_analysis.h"
 #include "core/compute/stepper.h"
 
 namespace driftlab {
@@ -29,5 +30,8 @@ double convergenceTime(const Experiment& experiment);
 
 /// Runs on the stepper's device; float64 runs on the CPU if that has none.
 PaneConvergence measureConvergence(const Stepper& stepper, std::size_t pane);
+
+using Convergences = PerPane<PaneConvergence>;
+using ConvergenceAnalysis = PaneAnalysis<PaneConvergence>;
 
 } // namespace driftlab

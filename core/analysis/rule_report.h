@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/analysis/likeness.h"
+#include "core/analysis/pane_analysis.h"
 
 namespace driftlab {
 
@@ -27,6 +28,10 @@ inline bool converges(std::optional<double> order) {
 
 /// A rule that runs on no stock system is measured on `home`'s. With none, it throws RuleError.
 RuleReport reportOn(const QString& rule, const Scene* home = nullptr);
+inline RuleReport reportOnPane(const Stepper& stepper, std::size_t pane) {
+    return reportOn(stepper.experiment->panes().at(pane).source, &stepper.experiment->scene());
+}
+using ReportAnalysis = PaneAnalysis<RuleReport>;
 
 /// The slope of log error against log h at t = 1, with 200, 400 and 800 steps, for an experiment's first
 /// pane.

@@ -16,14 +16,14 @@ public:
     }
 
     bool operator()(TaskContext& context) {
-        const Experiment& experiment = *context.stepper.experiment;
+
         if (!place_ || place_->frame < frames_.last) {
             advance(context);
             return false;
         }
         if (unanalysed_ > 0) {
             const std::size_t pane = unanalysed_ - 1;
-            found_.addAnalysis(pane, reportOn(experiment.panes()[pane].source, &experiment.scene()),
+            found_.addAnalysis(pane, reportOnPane(context.stepper, pane),
                                measureConvergence(context.stepper, pane));
             unanalysed_ = pane;
             return false;

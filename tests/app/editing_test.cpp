@@ -47,7 +47,8 @@ private Q_SLOTS:
         ui.type("Frame", "500");
         ui.press(Qt::Key_R);
         QVERIFY(energyError(ui) > 100);
-        QCOMPARE(ui.bench.explainer.reports().reports()[0].likeness.sentence(), "This is Explicit Euler.");
+        QCOMPARE(ui.bench.explainer.reports().result().panes[0].likeness.sentence(),
+                 "This is Explicit Euler.");
 
         auto* canvas = ui.find<PaneCanvas>();
         ui.click(canvas, pointOfLine(*canvas, 1));
@@ -55,7 +56,7 @@ private Q_SLOTS:
         QVERIFY(std::abs(energyError(ui)) < 0.053);
         QCOMPARE(ui.shown().cursor.frame, 500);
         QVERIFY(ui.bench.timeline.deviceStatus()->device.backend != Backend::Cpu);
-        const RuleReport& report = ui.bench.explainer.reports().reports()[0];
+        const RuleReport& report = ui.bench.explainer.reports().result().panes[0];
         QCOMPARE(report.likeness.sentence(), "This is Symplectic Euler.");
         QCOMPARE(reportRows(report)[2].second, "ωh < 2");
         QVERIFY(pixelsOf(ui.find<ReportCards>(), paneTextColour(0)) > 100);

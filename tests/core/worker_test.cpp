@@ -1,8 +1,8 @@
 // Keeps the worker busy with edits, seeks and swarms, and gives ThreadSanitizer something to watch. It links
 // only the core, so that scripts/sanitize has little to build for it.
 
-#include "core/analysis/convergence_analysis.h"
-#include "core/analysis/report_analysis.h"
+#include "core/analysis/convergence.h"
+#include "core/analysis/rule_report.h"
 #include "core/analysis/stability_map.h"
 #include "core/base/parallel.h"
 #include "core/io/examples.h"
