@@ -30,6 +30,12 @@ public:
 
     /// One of `choices`, however its letter case and word breaks were typed.
     [[nodiscard]] std::optional<QString> choice(const QString& key, const QStringList& choices) const;
+    /// The enumerator whose place in `ids` the key's choice has.
+    template <typename Enum>
+    [[nodiscard]] Enum choice(const QString& key, const QStringList& ids, Enum otherwise) const {
+        const std::optional<QString> id = choice(key, ids);
+        return id ? static_cast<Enum>(ids.indexOf(*id)) : otherwise;
+    }
     [[nodiscard]] QString requiredText(const QString& key) const;
 
     /// Throws at the line of `key`, or of the table itself when it has no such key.

@@ -107,19 +107,12 @@ std::uint32_t readSeed(const TomlTable& table) {
         table.wholeNumber("seed", 0, std::numeric_limits<std::uint32_t>::max()).value_or(1));
 }
 
-/// The enumerator whose id a key names.
-template <typename Enum>
-Enum readChoice(const TomlTable& table, const QString& key, const QStringList& ids, Enum otherwise) {
-    const std::optional<QString> id = table.choice(key, ids);
-    return id ? static_cast<Enum>(ids.indexOf(*id)) : otherwise;
-}
-
 LoopSetup readLoop(const TomlTable& table) {
     refuseTopKeys(table);
     table.allowOnly({"kind", "display_rate", "jitter", "seed", "stall", "stall_at", "step_cost", "step",
                      "max_elapsed", "max_steps", "backlog", "interpolate"});
     const LoopSetup usual;
-    return {.kind = readChoice(table, "kind", LoopSetup::kindIds(), usual.kind),
+    return {.kind = table.choice("kind", LoopSetup::kindIds(), usual.kind),
             .displayRate = table.number("display_rate").value_or(usual.displayRate),
             .jitter = table.number("jitter").value_or(usual.jitter),
             .seed = readSeed(table),
@@ -136,7 +129,7 @@ LoopSetup readLoop(const TomlTable& table) {
 SwarmSetup readSwarm(const TomlTable& table, const SwarmSetup& usual) {
     refuseTopKeys(table);
     table.allowOnly({"shape", "count", "seed", "position_spread", "velocity_spread"});
-    return {.shape = readChoice(table, "shape", SwarmSetup::shapeIds(), usual.shape),
+    return {.shape = table.choice("shape", SwarmSetup::shapeIds(), usual.shape),
             .count = table.wholeNumber("count", 0, maxParticles).value_or(0),
             .seed = readSeed(table),
             .positionSpread = table.number("position_spread").value_or(usual.positionSpread),

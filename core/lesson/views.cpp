@@ -95,12 +95,10 @@ Part partById(const QString& id, const Views& views, const Experiment& experimen
 
 Views readViews(const TomlTable& table, const Experiment& experiment) {
     Views views;
-    views.view = static_cast<View>(
-        viewIds().indexOf(table.choice("view", viewIds()).value_or(table.has("line") ? "step" : "motion")));
+    views.view = table.choice("view", viewIds(), table.has("line") ? View::Step : View::Motion);
     // The inspector needs the whole height.
-    const QString usualShelf = views.view == View::Step && !table.has("charts") ? "none" : "charts";
-    views.shelf =
-        static_cast<Shelf>(shelfIds().indexOf(table.choice("shelf", shelfIds()).value_or(usualShelf)));
+    views.shelf = table.choice(
+        "shelf", shelfIds(), views.view == View::Step && !table.has("charts") ? Shelf::None : Shelf::Charts);
     readCharts(table, views, experiment);
     views.showsTheory = table.flag("theory").value_or(false);
     views.linesWalked = table.wholeNumber("line", 0, maxRuleLines);

@@ -10,18 +10,16 @@ namespace {
 
 Parameter readParameter(const TomlTable& table) {
     table.allowOnly({"name", "label", "default", "allowed", "slider", "role"});
-    const QStringList roles{"none", "lifetime", "cap"};
-    const QStringList ranges{"positive", "non-negative", "any"};
+
     const Vector slider = toVector(table.numbers("slider").value_or(std::vector{0.0, 1.0}));
     return {.name = table.requiredText("name"),
             .label = table.requiredText("label"),
             .defaultValue = table.number("default").value_or(0),
-            .allowed = static_cast<Parameter::Allowed>(
-                ranges.indexOf(table.choice("allowed", ranges).value_or(ranges[0]))),
+            .allowed =
+                table.choice("allowed", {"positive", "non-negative", "any"}, Parameter::Allowed::Positive),
             .sliderLeast = slider[0],
             .sliderMost = slider[1],
-            .role =
-                static_cast<Parameter::Role>(roles.indexOf(table.choice("role", roles).value_or(roles[0])))};
+            .role = table.choice("role", {"none", "lifetime", "cap"}, Parameter::Role::None)};
 }
 
 System readSystem(const TomlTable& file) {
@@ -47,9 +45,7 @@ System readSystem(const TomlTable& file) {
     system.amplitude = parseFormula(file.requiredText("amplitude"));
     system.amplitudeLabel = file.requiredText("amplitude_label");
     system.oscillates = file.flag("oscillates").value_or(false);
-    const QStringList planes{"component", "angle", "radial"};
-    system.phasePlane = static_cast<System::PhasePlane>(
-        planes.indexOf(file.choice("phase_plane", planes).value_or(planes[0])));
+    system.phasePlane = file.choice("phase_plane", {"component", "angle", "radial"}, system.phasePlane);
     system.leastDimensions = static_cast<int>(file.wholeNumber("least_dimensions", 1, 3).value_or(1));
     system.mostDimensions = static_cast<int>(file.wholeNumber("most_dimensions", 1, 3).value_or(3));
     system.solver = file.requiredText("solver");
