@@ -1,5 +1,6 @@
 #include "app/editing/laboratory_rows.h"
 
+#include "core/base/numbers.h"
 #include "core/base/words.h"
 
 #include <QBoxLayout>

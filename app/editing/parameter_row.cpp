@@ -89,16 +89,6 @@ QWidget* makeChoiceRow(Document& document, const Setting& setting, const QString
     return box;
 }
 
-qint64 wholeNumber(const QString& name, double value, qint64 least, qint64 most) {
-    if (!(value >= static_cast<double>(least) && value <= static_cast<double>(most)) ||
-        value != std::floor(value)) {
-        throw InputError(
-            Tr::tr("%1 must be a whole number from %2 to the limit of %3, not %4")
-                .arg(quoted(name), QString::number(least), QString::number(most), exactText(value)));
-    }
-    return static_cast<qint64>(value);
-}
-
 ParameterRow::ParameterRow(Document& document, Setting setting,
                            std::optional<std::pair<double, double>> sliderRange)
     : document_(document), setting_(std::move(setting)) {

@@ -26,9 +26,6 @@ QWidget* makeFlagRow(Document& document, const Setting& setting);
 /// A setting that is the index of one of `choices`.
 QWidget* makeChoiceRow(Document& document, const Setting& setting, const QStringList& choices);
 
-/// Throws InputError unless `value` is a whole number from `least` to `most`.
-qint64 wholeNumber(const QString& name, double value, qint64 least, qint64 most);
-
 /// A labelled field, and under it an optional slider.
 class ParameterRow : public QWidget {
     Q_OBJECT

@@ -1,5 +1,8 @@
 #include "core/base/numbers.h"
 
+#include "core/base/errors.h"
+#include "core/base/words.h"
+
 #include <array>
 #include <charconv>
 #include <cmath>
@@ -80,6 +83,16 @@ double roundUpToNice(double value) {
         }
     }
     return 10 * decade;
+}
+
+qint64 wholeNumber(const QString& name, double value, qint64 least, qint64 most) {
+    if (!(value >= static_cast<double>(least) && value <= static_cast<double>(most)) ||
+        value != std::floor(value)) {
+        throw InputError(
+            Tr::tr("%1 must be a whole number from %2 to the limit of %3, not %4")
+                .arg(quoted(name), QString::number(least), QString::number(most), exactText(value)));
+    }
+    return static_cast<qint64>(value);
 }
 
 } // namespace driftlab

@@ -25,4 +25,7 @@ QString countText(qint64 count);
 /// The least of 1, 2 and 5 times a power of ten that is at least `value`, which must be positive.
 double roundUpToNice(double value);
 
+/// Throws InputError, which starts with `name`, unless `value` is a whole number from `least` to `most`.
+qint64 wholeNumber(const QString& name, double value, qint64 least, qint64 most);
+
 } // namespace driftlab

@@ -194,15 +194,11 @@ std::optional<double> TomlTable::number(const QString& key) const {
 
 std::optional<qint64> TomlTable::wholeNumber(const QString& key, qint64 least, qint64 most) const {
     const std::optional<double> value = number(key);
-    if (!value) {
-        return std::nullopt;
+    try {
+        return value ? std::optional(driftlab::wholeNumber(key, *value, least, most)) : std::nullopt;
+    } catch (const InputError& error) {
+        fail(key, error.message());
     }
-    if (*value != std::floor(*value) || *value < static_cast<double>(least) ||
-        *value > static_cast<double>(most)) {
-        fail(key, Tr::tr("%1 must be a whole number from %2 to the limit of %3, not %4")
-                      .arg(quoted(key), QString::number(least), QString::number(most), exactText(*value)));
-    }
-    return static_cast<qint64>(*value);
 }
 
 std::optional<std::vector<double>> TomlTable::numbers(const QString& key) const {

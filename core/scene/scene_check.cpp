@@ -35,16 +35,9 @@ void checkNumber(const SceneError::Place& place, double value, Parameter::Allowe
     }
 }
 
-void checkCount(const SceneError::Place& place, qint64 value, qint64 least, qint64 most) {
-    if (value < least || value > most) {
-        throw SceneError(place, Tr::tr("%1 must be from %2 to the limit of %3, not %4")
-                                    .arg(quoted(place.key), QString::number(least), QString::number(most),
-                                         QString::number(value)));
-    }
-}
-
-void checkRange(const SceneError::Place& place, double value, double least, double most) {
-    if (!(value >= least && value <= most)) {
+template <typename Number>
+void checkRange(const SceneError::Place& place, Number number, double least, double most) {
+    if (const auto value = static_cast<double>(number); !(value >= least && value <= most)) {
         throw SceneError(place,
                          Tr::tr("%1 must be from %2 to the limit of %3, not %4")
                              .arg(quoted(place.key), exactText(least), exactText(most), exactText(value)));
@@ -59,11 +52,11 @@ void checkLoop(const LoopSetup& loop, std::size_t pane) {
     checkRange({Section::Loop, "step_cost", pane}, loop.stepCost, 0, 1);
     checkRange({Section::Loop, "step", pane}, loop.step, 1e-4, 10);
     checkRange({Section::Loop, "max_elapsed", pane}, loop.maxElapsed, 0, 60);
-    checkCount({Section::Loop, "max_steps", pane}, loop.maxSteps, 1, 1'000'000);
+    checkRange({Section::Loop, "max_steps", pane}, loop.maxSteps, 1, 1'000'000);
 }
 
 void checkSwarm(const SwarmSetup& swarm, const SystemSetup& system) {
-    checkCount({Section::Swarm, "count"}, swarm.count, 0, maxParticles);
+    checkRange({Section::Swarm, "count"}, swarm.count, 0, maxParticles);
     const bool isPatch = swarm.shape == SwarmSetup::Shape::Patch;
 
     if (isPatch && system.dimension != 1) {
@@ -82,7 +75,7 @@ void checkSwarm(const SwarmSetup& swarm, const SystemSetup& system) {
 }
 
 void checkHugeStep(const Scene& scene, const System& system) {
-    checkCount({Section::HugeStep, "frame"}, scene.hugeStep->frame, 1, maxFrames);
+    checkRange({Section::HugeStep, "frame"}, scene.hugeStep->frame, 1, maxFrames);
     checkNumber({Section::HugeStep, "length"}, scene.hugeStep->length, Parameter::Allowed::Positive, 1e6);
     if (!system.hugeStep || scene.panes.front().loop) {
         throw SceneError(
@@ -113,8 +106,8 @@ void checkValues(const Scene& scene, const System& system) {
     checkNumber({Section::Top, "frame"}, scene.frame, Parameter::Allowed::Positive);
     checkNumber({Section::Top, "frames_per_second"}, scene.framesPerSecond, Parameter::Allowed::Positive,
                 maxFramesPerSecond);
-    checkCount({Section::Top, "frames"}, scene.frames, 0, maxFrames);
-    checkCount({Section::Top, "restart_every"}, scene.restartEvery, 0, maxFrames);
+    checkRange({Section::Top, "frames"}, scene.frames, 0, maxFrames);
+    checkRange({Section::Top, "restart_every"}, scene.restartEvery, 0, maxFrames);
     for (const Parameter& parameter : system.parameters) {
         checkNumber({Section::System, parameter.name}, scene.system.parameters.at(parameter.name),
                     parameter.allowed);
@@ -130,7 +123,7 @@ void checkValues(const Scene& scene, const System& system) {
                                                      .arg(scene.panes.size()));
     }
     for (std::size_t pane = 0; pane < scene.panes.size(); ++pane) {
-        checkCount({Section::Pane, "substeps", pane}, scene.panes[pane].substeps, 1, maxSubsteps);
+        checkRange({Section::Pane, "substeps", pane}, scene.panes[pane].substeps, 1, maxSubsteps);
         Q_ASSERT(scene.panes[pane].loop.has_value() == scene.panes.front().loop.has_value());
         if (const std::optional<LoopSetup>& loop = scene.panes[pane].loop) {
             checkLoop(*loop, pane);
