@@ -3,6 +3,7 @@
 #include "core/scene/typed_system.h"
 
 #include <numbers>
+#include <utility>
 
 namespace driftlab {
 namespace {
@@ -18,9 +19,14 @@ bool readsPositionOnly(const Expression& formula) {
 std::optional<double> samplesPerSwing(const std::vector<State>& states) {
     for (int i = 0; i < 3; ++i) {
         std::vector<double> turns;
+        double fastest = 0;
+        double sinceTurn = 0;
         for (std::size_t n = 1; n < states.size(); ++n) {
             const double before = states[n - 1].v[i];
-            if (before * states[n].v[i] < 0) {
+            fastest = std::max(fastest, std::abs(before));
+            sinceTurn = std::max(sinceTurn, std::abs(before));
+            // A velocity that has died away changes its sign by round-off.
+            if (before * states[n].v[i] < 0 && std::exchange(sinceTurn, 0) > 1e-9 * fastest) {
                 turns.push_back(static_cast<double>(n) + before / (before - states[n].v[i]));
             }
         }
@@ -53,7 +59,11 @@ TypedSolution::TypedSolution(const System& system, const Scene& scene)
         if (swing || outline_.empty()) {
             // The convergence charts look a radian ahead, which must be before the motion ends.
             const double known = std::numbers::pi * std::max(static_cast<double>(states.size()) - 1, 1.0);
-            period_ = interval * (swing ? 2 * *swing : std::min(scoutedSamples / 5.0, known));
+            // Motion that never turns has no time of its own, and takes a few seconds of playback for one.
+            const double samples =
+                swing ? 2 * *swing : std::min(std::max(100.0, scene.framesPerSecond / 0.3), known);
+            period_ = interval * samples;
+            states.resize(std::min(states.size(), static_cast<std::size_t>(samples * (swing ? 2 : 0.4)) + 1));
             outline_ = std::move(states);
         }
         if (swing) {
