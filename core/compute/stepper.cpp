@@ -27,36 +27,45 @@ void finishFrame(const Stepper& stepper, std::span<Body> bodies, qint64 frame) {
                 earlier[i] = range.take(std::max<qint64>(range.steps - range.substeps, 0));
             }
         }
-        stepper.advance(bodies, earlier, Stepper::Record::Nothing);
+        stepper.advance(bodies, earlier, 0);
         for (std::size_t i = 0; i < bodies.size(); ++i) {
             if ((*ranges)[i].steps > 0) {
                 bodies[i].before = stepper.experiment->panes()[i].compiled.layout.motionOf(bodies[i].state);
             }
         }
-        stepper.advance(bodies, *ranges, Stepper::Record::Nothing);
+        stepper.advance(bodies, *ranges, 0);
     }
 }
 
 } // namespace
 
-std::vector<std::vector<StateVector>>
-Stepper::advance(std::span<Body> bodies, std::span<const StepRange> ranges, Record record) const {
+std::vector<std::vector<StateVector>> Stepper::advance(std::span<Body> bodies,
+                                                       std::span<const StepRange> ranges, int records) const {
     Q_ASSERT(bodies.size() == experiment->panes().size() && ranges.size() == bodies.size());
     std::vector<TrajectoryJob> jobs;
     for (std::size_t i = 0; i < bodies.size(); ++i) {
-        const int spacing = record == Record::Frames ? ranges[i].substeps : 1;
+        const int spacing =
+            records == 0 ? 0 : ranges[i].substeps / recordsInFrame(ranges[i].substeps, records);
         jobs.push_back({&experiment->panes()[i].compiled.step, experiment->parameters(), precision,
-                        bodies[i].state, bodies[i].hasDiverged ? StepRange() : ranges[i],
-                        record == Record::Nothing ? 0 : spacing});
+                        bodies[i].state, bodies[i].hasDiverged ? StepRange() : ranges[i], spacing});
     }
-    std::vector<std::vector<StateVector>> records;
+    std::vector<std::vector<StateVector>> passed;
     for (TrajectoryResult& result : device->run(jobs, isCancelled)) {
-        Body& body = bodies[records.size()];
+        Body& body = bodies[passed.size()];
         body.state = result.end;
         body.hasDiverged = body.hasDiverged || result.diverged;
-        records.push_back(std::move(result.records));
+        passed.push_back(std::move(result.records));
     }
-    return records;
+    return passed;
+}
+
+int recordsInFrame(int substeps, int records) {
+    Q_ASSERT(substeps > 0 && records > 0);
+    int divisor = std::min(substeps, records);
+    while (substeps % divisor != 0) {
+        --divisor;
+    }
+    return divisor;
 }
 
 void Stepper::run(std::span<Body> bodies, qint64 lastFrame,
@@ -71,7 +80,7 @@ void Stepper::run(std::span<Body> bodies, qint64 lastFrame,
         }
         if (stop > frame) {
             std::vector<Body> ahead(bodies.begin(), bodies.end());
-            const auto records = advance(ahead, *nextRanges(ahead, stop), Record::Frames);
+            const auto records = advance(ahead, *nextRanges(ahead, stop), 1);
             for (std::size_t done = 0; frame < stop; ++done) {
                 ++frame;
                 for (std::size_t i = 0; i < bodies.size(); ++i) {

@@ -15,10 +15,13 @@ struct Stepper {
     /// Takes the bodies on to a frame, and calls `onFrame` when they are at each frame of the way.
     void run(std::span<Body> bodies, qint64 lastFrame, const std::function<void(qint64)>& onFrame) const;
 
-    enum class Record : std::uint8_t { Nothing, Frames, Steps };
-    /// Takes each body that has not diverged through its range, and returns the states that it passed.
+    /// Takes each body that has not diverged through its range. Returns states that it passed, evenly spaced
+    /// and up to `records` in each frame's worth of steps.
     std::vector<std::vector<StateVector>> advance(std::span<Body> bodies, std::span<const StepRange> ranges,
-                                                  Record record) const;
+                                                  int records) const;
 };
+
+/// The largest divisor of `substeps` that is at most `records`.
+int recordsInFrame(int substeps, int records);
 
 } // namespace driftlab

@@ -5,12 +5,6 @@
 namespace driftlab {
 namespace {
 
-std::vector<Body> bodiesOf(const Checkpoint& checkpoint) {
-    std::vector<Body> bodies(checkpoint.tracks.size() - 1);
-    std::ranges::transform(std::span(checkpoint.tracks).first(bodies.size()), bodies.begin(), &Sample::body);
-    return bodies;
-}
-
 /// In additions, on average. A game loop never takes more steps than fit in the wall time so far.
 double costOfFrame(const Experiment& experiment) {
     constexpr double dispatchCost = 20'000;
@@ -25,11 +19,17 @@ double costOfFrame(const Experiment& experiment) {
 
 } // namespace
 
+std::vector<Body> Checkpoint::bodies() const {
+    std::vector<Body> bodies(tracks.size() - 1);
+    std::ranges::transform(std::span(tracks).first(bodies.size()), bodies.begin(), &Sample::body);
+    return bodies;
+}
+
 Block computeBlock(const Stepper& stepper, const Checkpoint& from, qint64 frames) {
     Q_ASSERT(frames >= 0);
     const Scene& scene = stepper.experiment->scene();
     Observables observables(*stepper.experiment);
-    std::vector<Body> bodies = bodiesOf(from);
+    std::vector<Body> bodies = from.bodies();
     Block block{from.frame, from.frame + frames, from.tracks.size(), from.tracks};
     block.samples.reserve((frames + 1) * block.trackCount);
     stepper.run(bodies, block.last, [&](qint64 frame) {
@@ -50,12 +50,12 @@ Block computeBlock(const Stepper& stepper, const Checkpoint& from, qint64 frames
 
 FrameSteps computeSteps(const Stepper& stepper, const Checkpoint& from) {
     const Experiment& experiment = *stepper.experiment;
-    std::vector<Body> bodies = bodiesOf(from);
+    std::vector<Body> bodies = from.bodies();
     std::vector<StepRange> ranges(bodies.size());
     std::ranges::transform(bodies, ranges.begin(), [&](Body body) {
         return body.schedule.next(from.frame + 1).value_or(StepRange());
     });
-    const auto records = stepper.advance(bodies, ranges, Stepper::Record::Steps);
+    const auto records = stepper.advance(bodies, ranges, maxSubsteps);
     Observables observables(experiment);
     FrameSteps inside{.frame = from.frame};
     for (std::size_t pane = 0; pane < bodies.size(); ++pane) {

@@ -9,6 +9,8 @@ namespace driftlab {
 struct Checkpoint {
     qint64 frame = 0;
     std::vector<Sample> tracks;
+
+    [[nodiscard]] std::vector<Body> bodies() const;
 };
 
 /// Every track at each frame from `first` to `last`, both included.
