@@ -59,6 +59,19 @@ Program compileFormulas(const std::vector<Expression>& formulas, const Dynamics&
     return builder.finish(outputs, dynamics.dimension);
 }
 
+Program compileComponents(const std::vector<Expression>& formulas, const Dynamics& dynamics,
+                          FormulaScope scope) {
+    ProgramBuilder builder;
+    Lowering lowering(builder, dynamics, programInputs());
+    std::vector<Register> outputs;
+    for (const Expression& formula : formulas) {
+        std::ranges::copy(lowering.lower(formula, scope == FormulaScope::OfRule ? lowering.ruleScope()
+                                                                                : lowering.formulaScope()),
+                          std::back_inserter(outputs));
+    }
+    return builder.finish(outputs, dynamics.dimension);
+}
+
 double evaluateConstant(const Expression& formula, const std::map<QString, double>& named) {
     ProgramBuilder builder;
     Scope scope;

@@ -25,6 +25,13 @@ void checkAcceleration(const Dynamics& dynamics);
 /// A program with one output for each formula, which must be a single number.
 Program compileFormulas(const std::vector<Expression>& formulas, const Dynamics& dynamics);
 
+/// Whether a formula may use `h` and `accel`, as a rule's lines do.
+enum class FormulaScope : std::uint8_t { OfSystem, OfRule };
+
+/// A program with an output for each component of each formula.
+Program compileComponents(const std::vector<Expression>& formulas, const Dynamics& dynamics,
+                          FormulaScope scope = FormulaScope::OfSystem);
+
 /// The value of a formula that names only these numbers. It may be infinite or NaN.
 double evaluateConstant(const Expression& formula, const std::map<QString, double>& named = {});
 
