@@ -279,4 +279,10 @@ QString tomlString(const QString& text) {
     return written.startsWith("\"\"\"\n") ? written.insert(3, u'\n') : written;
 }
 
+QString tomlStrings(const QStringList& texts) {
+    QStringList written;
+    std::ranges::transform(texts, std::back_inserter(written), tomlString);
+    return u'[' + written.join(", ") + u']';
+}
+
 } // namespace driftlab

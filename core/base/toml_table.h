@@ -50,4 +50,7 @@ private:
 /// `text` as a TOML string, with its quotes.
 QString tomlString(const QString& text);
 
+/// The same for an array of them.
+QString tomlStrings(const QStringList& texts);
+
 } // namespace driftlab
