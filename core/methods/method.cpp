@@ -7,11 +7,13 @@ namespace {
 
 Method readMethod(const TomlTable& file) {
     file.allowOnly({"name", "aliases", "rank", "about", "rule", "order", "order_with_drag", "symplectic",
-                    "reversible", "stability_limit", "conjugate_symplectic", "cost"});
+                    "reversible", "stability_limit", "conjugate_symplectic", "cost", "colour", "marker"});
     return {.name = file.requiredText("name"),
             .aliases = file.texts("aliases").value_or(QStringList()),
             .about = file.requiredText("about"),
             .rule = file.requiredText("rule"),
+            .colour = file.text("colour").value_or(QString()),
+            .marker = file.text("marker").value_or(QString()),
             .claims = {file.number("order").value_or(0), file.number("order_with_drag").value_or(0),
                        file.flag("symplectic").value_or(false), file.flag("reversible").value_or(false),
                        file.number("stability_limit").value_or(0),

@@ -15,6 +15,8 @@ struct Method {
     QString about;
     QString rule;
     qint64 rank = 0; ///< Its place in lists.
+    QString colour;  ///< This and the next are names that the window knows. Without them it chooses some.
+    QString marker;
 
     /// What its file declares, for forces that ignore velocity. Tests measure each; the program never shows
     /// them.
