@@ -8,6 +8,20 @@
 #include "core/scene/typed_system.h"
 
 namespace driftlab {
+namespace {
+
+/// Several are numbered.
+QString ownRuleName(const Scene& scene, std::size_t index) {
+    const auto isUnnamed = [](const PaneSetup& pane) {
+        return pane.method.isEmpty() && pane.label.isEmpty();
+    };
+    return std::ranges::count_if(scene.panes, isUnnamed) == 1
+               ? Tr::tr("Own rule")
+               : Tr::tr("Own rule %1")
+                     .arg(std::ranges::count_if(std::span(scene.panes).first(index + 1), isUnnamed));
+}
+
+} // namespace
 
 Experiment::Experiment(Scene scene)
     : scene_(std::move(scene)), system_(systemFor(scene_.system)),
@@ -34,7 +48,10 @@ Experiment::Experiment(Scene scene)
 
 QString Experiment::distinctTitle(std::size_t pane) const {
     const Pane& own = panes_[pane];
-    if (own.schedule.loop() != nullptr && std::ranges::count(panes_, own.title, &Pane::title) > 1) {
+    const auto isTwin = [&](const Pane& other) {
+        return other.title == own.title && other.substeps == own.substeps;
+    };
+    if (std::ranges::count_if(panes_, isTwin) > 1) {
         return QStringLiteral("%1 (%2)").arg(own.title, QString::number(pane + 1));
     }
     return std::ranges::count(panes_, own.title, &Pane::title) > 1
@@ -96,7 +113,7 @@ Pane Experiment::compilePane(std::size_t index) const {
               .schedule = schedule,
               .h = schedule.usualInterval() / setup.substeps};
     if (pane.title.isEmpty()) {
-        pane.title = isStock ? translated(methodById(setup.method).name) : Tr::tr("Own rule");
+        pane.title = isStock ? translated(methodById(setup.method).name) : ownRuleName(scene_, index);
     }
     try {
         pane.source = isStock ? methodById(setup.method).rule : setup.rule;
