@@ -1,0 +1,115 @@
+#include "core/timeline/path.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace driftlab {
+namespace {
+
+const State nowhere{Vector(notANumber), Vector(notANumber)};
+
+double framesInPeriod(const Experiment& experiment) {
+    return experiment.solution().period() / experiment.scene().frame;
+}
+
+/// Enough for the true motion to look like a curve.
+int truePointsInFrame(const Experiment& experiment) {
+    return static_cast<int>(std::clamp(std::ceil(48 / framesInPeriod(experiment)), 1.0, 16.0));
+}
+
+/// It bounds the points of a fresh trail, which are painted anew for every picture.
+int mostInFrame(const Experiment& experiment) {
+    return static_cast<int>(std::clamp<qint64>(8192 / trailFrames(experiment), 1, 32));
+}
+
+/// Every step if they are few. Otherwise only as many as it takes to show the curve.
+int pointsInFrame(const Experiment& experiment, const Pane& pane) {
+    const bool isWorthIt = pane.substeps <= mostInFrame(experiment) || truePointsInFrame(experiment) > 1;
+    return isWorthIt && pane.schedule.dividesFrames() ? recordsInFrame(pane.substeps, mostInFrame(experiment))
+                                                      : 1;
+}
+
+Path::Track trueTrack(const Experiment& experiment, const Block& block) {
+    Path::Track track{truePointsInFrame(experiment)};
+    const double interval = experiment.scene().frame / track.perFrame;
+    for (qint64 frame = block.first; frame <= block.last; ++frame) {
+        const Sample& sample = block.at(frame).back();
+        std::optional<State> state = sample.isLive() ? std::optional(sample.state) : std::nullopt;
+        track.states.push_back(state.value_or(nowhere));
+        for (int i = 1; i < track.perFrame && frame < block.last; ++i) {
+            if (state) {
+                state = experiment.solution().flow(
+                    *state, experiment.scene().timeOf(frame) + (i - 1) * interval, interval);
+            }
+            track.states.push_back(state.value_or(nowhere));
+        }
+    }
+    return track;
+}
+
+} // namespace
+
+std::span<const State> Path::within(std::size_t track, FrameRange range) const {
+    const auto& [perFrame, hasEveryStep, states] = tracks.at(track);
+    const qint64 first = std::max(range.first, frames.first);
+    const qint64 last = std::min(range.last, frames.last);
+    return first > last
+               ? std::span<const State>()
+               : std::span(states).subspan((first - frames.first) * perFrame, (last - first) * perFrame + 1);
+}
+
+Path tracePath(const Stepper& stepper, const Block& block) {
+    const Experiment& experiment = *stepper.experiment;
+    std::vector<Body> bodies = block.checkpoint(block.first).bodies();
+    std::vector<StepRange> ranges(bodies.size());
+    Path path{{block.first, block.last}};
+    for (std::size_t pane = 0; pane < bodies.size(); ++pane) {
+        const Pane& setup = experiment.panes()[pane];
+        const bool isEven =
+            bodies[pane].schedule.evenUntil(block.last) == block.last && block.last > block.first;
+        const int perFrame = isEven ? pointsInFrame(experiment, setup) : 1;
+        Path::Track& track =
+            path.tracks.emplace_back(Path::Track{perFrame, isEven && perFrame == setup.substeps});
+        for (qint64 frame = block.first; frame <= (perFrame == 1 ? block.last : block.first); ++frame) {
+            const Sample& sample = block.at(frame)[pane];
+            track.states.push_back(sample.isLive() ? sample.shown() : nowhere);
+        }
+        ranges[pane] =
+            perFrame == 1 ? StepRange() : bodies[pane].schedule.next(block.last).value_or(StepRange());
+    }
+    const auto records = stepper.advance(bodies, ranges, mostInFrame(experiment));
+    for (std::size_t pane = 0; pane < bodies.size(); ++pane) {
+        Path::Track& track = path.tracks[pane];
+        for (const StateVector& state : records[pane]) {
+            track.states.push_back(experiment.panes()[pane].compiled.layout.motionOf(state));
+        }
+        track.states.resize((block.last - block.first) * track.perFrame + 1, nowhere);
+    }
+    path.tracks.push_back(trueTrack(experiment, block));
+    return path;
+}
+
+qint64 trailFrames(const Experiment& experiment) {
+    return static_cast<qint64>(std::clamp(3 * framesInPeriod(experiment), 24.0,
+                                          experiment.schedule().dividesFrames() ? 1024.0 : 4096.0));
+}
+
+qint64 lastingFrames(const Experiment& experiment) {
+    constexpr qint64 mostPoints = 65'536;
+    int finest = truePointsInFrame(experiment);
+    for (const Pane& pane : experiment.panes()) {
+        finest = std::max(finest, pointsInFrame(experiment, pane));
+    }
+    const qint64 most =
+        std::min({mostPoints / finest, 128 * framesPerChunk(experiment), affordableFrames(experiment)});
+    return std::max(trailFrames(experiment), static_cast<qint64>(std::min(100 * framesInPeriod(experiment),
+                                                                          static_cast<double>(most))));
+}
+
+qint64 soonFrames(const Experiment& experiment) {
+    constexpr double seconds = 1.5;
+    return std::min({static_cast<qint64>(seconds * experiment.scene().framesPerSecond),
+                     16 * framesPerChunk(experiment), affordableFrames(experiment) / 4});
+}
+
+} // namespace driftlab

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/timeline/block.h"
+#include "core/timeline/summary.h"
+
+namespace driftlab {
+
+/// Where every track went in the frames of a block. It holds only states, so that a long trail can be kept.
+struct Path {
+    struct Track {
+        int perFrame = 1;
+        bool hasEveryStep = false;
+        std::vector<State> states; ///< Evenly spaced in time, with both ends. NaN once the track has ended.
+    };
+
+    FrameRange frames;
+    std::vector<Track> tracks; ///< The panes in order, then the true motion.
+
+    /// A track's states in those of its frames that lie in a range.
+    [[nodiscard]] std::span<const State> within(std::size_t track, FrameRange range) const;
+};
+
+using PathPtr = std::shared_ptr<const Path>;
+
+/// Takes the substeps of a block again, if they could be told apart in a picture.
+Path tracePath(const Stepper& stepper, const Block& block);
+
+/// How many frames a fresh trail reaches back, and how many the pale one that lasts.
+qint64 trailFrames(const Experiment& experiment);
+qint64 lastingFrames(const Experiment& experiment);
+/// How many frames ahead a camera looks.
+qint64 soonFrames(const Experiment& experiment);
+
+} // namespace driftlab
