@@ -20,6 +20,46 @@ void readAt(const TomlTable& table, const QString& key, const Read& read) {
     }
 }
 
+Camera readCamera(const TomlTable& table) {
+    Camera camera{.follows = table.flag("follow").value_or(false)};
+    if (const std::optional<std::vector<double>> bounds = table.numbers("bounds")) {
+        Box box{Vector(0), Vector(0)};
+        for (std::size_t i = 0; i < std::min<std::size_t>(bounds->size(), 6); ++i) {
+            (i % 2 == 0 ? box.least : box.most)[static_cast<int>(i / 2)] = (*bounds)[i];
+        }
+        camera = camera.showing(box);
+        if ((bounds->size() != 4 && bounds->size() != 6) || !camera.bounds ||
+            glm::any(glm::lessThan(box.most, box.least))) {
+            table.fail("bounds", Tr::tr("`bounds` is written [left, right, bottom, top], with back and front "
+                                        "after them in three dimensions"));
+        }
+    }
+    if (const std::optional<std::vector<double>> place = table.numbers("camera")) {
+        if (place->size() != 3) {
+            table.fail("camera", Tr::tr("`camera` is written [turn, tilt, zoom]"));
+        }
+        camera.yaw = camera.pitch = 0;
+        camera = camera.turned((*place)[0], (*place)[1]).zoomed((*place)[2]);
+    }
+    return camera;
+}
+
+QString writeCamera(const Camera& camera) {
+    const auto numbers = [](std::initializer_list<double> values) {
+        QStringList texts;
+        std::ranges::transform(values, std::back_inserter(texts), exactText);
+        return u'[' + texts.join(", ") + u']';
+    };
+    QString text = camera.fitted() != Camera() || camera.zoom != 1
+                       ? tomlEntry("camera", numbers({camera.yaw, camera.pitch, camera.zoom}))
+                       : QString();
+    if (camera.bounds) {
+        const auto& [least, most] = *camera.bounds;
+        text += tomlEntry("bounds", numbers({least.x, most.x, least.y, most.y, least.z, most.z}));
+    }
+    return text + (camera.follows ? tomlEntry("follow", "true") : QString());
+}
+
 void readCharts(const TomlTable& table, Views& views, const Experiment& experiment) {
     const QStringList usual = views.shelf == Shelf::Convergence
                                   ? QStringList{convergenceIds().first(), convergenceIds().last()}
@@ -46,7 +86,10 @@ QStringList shelfIds() {
 }
 
 QString Part::id() const {
-    return kind == Kind::All ? "all" : (kind == Kind::Pane ? "pane-" : "chart-") + QString::number(index + 1);
+    if (kind == Kind::All || kind == Kind::Picture) {
+        return kind == Kind::All ? "all" : "picture";
+    }
+    return (kind == Kind::Pane ? "pane-" : "chart-") + QString::number(index + 1);
 }
 
 std::vector<Part> Part::among(std::size_t panes, std::size_t charts) {
@@ -54,11 +97,13 @@ std::vector<Part> Part::among(std::size_t panes, std::size_t charts) {
     for (std::size_t i = 0; i < panes + charts; ++i) {
         parts[1 + i] = i < panes ? Part{Kind::Pane, i} : Part{Kind::Chart, i - panes};
     }
+    parts.push_back({Kind::Picture});
     return parts;
 }
 
 QStringList bookmarkKeys() {
-    return {"scene", "frame", "substep", "view", "shelf", "charts", "theory", "line", "camera", "enlarge"};
+    return {"scene",  "frame",  "substep", "view",    "shelf", "charts", "theory", "line",
+            "camera", "bounds", "follow",  "overlay", "code",  "future", "mark",   "enlarge"};
 }
 
 void chooseCharts(Views& views, const QStringList& ids, const Experiment& experiment) {
@@ -102,12 +147,11 @@ Views readViews(const TomlTable& table, const Experiment& experiment) {
     readCharts(table, views, experiment);
     views.showsTheory = table.flag("theory").value_or(false);
     views.linesWalked = table.wholeNumber("line", 0, maxRuleLines);
-    if (const std::optional<std::vector<double>> camera = table.numbers("camera")) {
-        if (camera->size() != 3) {
-            table.fail("camera", Tr::tr("`camera` is written [turn, tilt, zoom]"));
-        }
-        views.camera = Camera{0, 0, 1}.turned((*camera)[0], (*camera)[1]).zoomed((*camera)[2]);
-    }
+    views.camera = readCamera(table);
+    views.isOverlaid = table.flag("overlay").value_or(false);
+    views.showsCode = table.flag("code").value_or(true);
+    views.showsFuture = table.flag("future").value_or(false);
+    views.marks = readMarks(table, experiment);
     const QString enlarged = table.text("enlarge").value_or("all");
     readAt(table, "enlarge", [&] { views.enlarged = partById(enlarged, views, experiment); });
     return views;
@@ -136,21 +180,20 @@ Bookmark readBookmark(const QString& text, const QString& fileName) {
 
 QString writeBookmark(const Bookmark& bookmark, const QString& sceneTable) {
     const auto& [experiment, cursor, views] = bookmark;
-    QStringList charts;
-    std::ranges::transform(views.charts, std::back_inserter(charts), tomlString);
+
     QString text = tomlEntry("frame", QString::number(cursor.frame));
     text += cursor.part > 0
                 ? tomlEntry("substep", QStringLiteral("[%1, %2]").arg(cursor.part).arg(cursor.parts))
                 : QString();
     text += tomlEntry("view", tomlString(viewIds().at(static_cast<int>(views.view))));
     text += tomlEntry("shelf", tomlString(shelfIds().at(static_cast<int>(views.shelf))));
-    text += tomlEntry("charts", u'[' + charts.join(", ") + u']');
+    text += tomlEntry("charts", tomlStrings(views.charts));
     text += views.showsTheory ? tomlEntry("theory", "true") : QString();
     text += views.linesWalked ? tomlEntry("line", QString::number(*views.linesWalked)) : QString();
-    if (const auto& [yaw, pitch, zoom] = views.camera; views.camera != Camera()) {
-        text += tomlEntry(
-            "camera", QStringLiteral("[%1, %2, %3]").arg(exactText(yaw), exactText(pitch), exactText(zoom)));
-    }
+    text += writeCamera(views.camera) + writeMarks(views.marks);
+    text += views.isOverlaid ? tomlEntry("overlay", "true") : QString();
+    text += views.showsCode ? QString() : tomlEntry("code", "false");
+    text += views.showsFuture ? tomlEntry("future", "true") : QString();
     text += views.enlarged != Part() ? tomlEntry("enlarge", tomlString(views.enlarged.id())) : QString();
     return text + writeScene(experiment->scene(), sceneTable);
 }

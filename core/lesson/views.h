@@ -2,6 +2,7 @@
 
 #include "core/base/toml_table.h"
 #include "core/experiment/experiment.h"
+#include "core/lesson/mark.h"
 #include "core/scene/camera.h"
 #include "core/timeline/cursor.h"
 
@@ -17,16 +18,16 @@ enum class Shelf : std::uint8_t { Charts, Convergence, Reports, Table, None };
 QStringList viewIds();
 QStringList shelfIds();
 
-/// Everything, or one pane or chart.
+/// Everything, one pane or chart, or the picture of all the panes with nothing round it.
 struct Part {
-    enum class Kind : std::uint8_t { All, Pane, Chart };
+    enum class Kind : std::uint8_t { All, Pane, Chart, Picture };
 
     Kind kind = Kind::All;
     std::size_t index = 0;
 
     bool operator==(const Part&) const = default;
 
-    /// "all", "pane-1", "chart-2"
+    /// "all", "pane-1", "chart-2", "picture"
     [[nodiscard]] QString id() const;
     /// Those that there are among so many panes and charts.
     static std::vector<Part> among(std::size_t panes, std::size_t charts);
@@ -41,9 +42,19 @@ struct Views {
     std::optional<std::size_t> linesWalked; ///< In the step inspector; nothing shows the whole step.
     Camera camera;
     Part enlarged;
+    bool isOverlaid = false; ///< All the panes share one picture.
+    bool showsCode = true;
+    bool showsFuture = false; ///< Charts show, paler, what lies beyond the cursor.
+    std::vector<Mark> marks;
 
     bool operator==(const Views&) const = default;
 
+    /// Whether the panes show a moving picture, which has a camera.
+    [[nodiscard]] bool hasStage() const { return view == View::Motion || view == View::Phase; }
+    [[nodiscard]] bool sharesPicture() const {
+        return hasStage() &&
+               (enlarged.kind == Part::Kind::Picture || (isOverlaid && enlarged.kind != Part::Kind::Pane));
+    }
     /// How many charts can be seen.
     [[nodiscard]] std::size_t chartCount() const {
         return shelf == Shelf::Charts || shelf == Shelf::Convergence ? charts.size() : 0;
