@@ -151,30 +151,7 @@ void addSwarm(std::vector<ChartKind>& kinds, const Experiment& experiment) {
     }
 }
 
-} // namespace
-
-std::vector<ChartKind> chartKinds(const Experiment& experiment) {
-    std::vector<ChartKind> kinds;
-    addEnergy(kinds, experiment);
-    for (ChartKind& kind : kinds) {
-        if (!experiment.system().hasEnergy) {
-            kind.absence =
-                Tr::tr("There is no energy chart, because energy needs a potential and this force has none. "
-                       "Type one, or choose the distance from the reference in the heading above.");
-        }
-    }
-    addAmplitude(kinds, experiment.system());
-    addDeviations(kinds, experiment);
-    if (experiment.schedule().loop() != nullptr) {
-        addLoop(kinds);
-    }
-    if (experiment.scene().swarm) {
-        addSwarm(kinds, experiment);
-    }
-    return kinds;
-}
-
-QStringList usualCharts(const Experiment& experiment) {
+QStringList chartsOfSystem(const Experiment& experiment) {
     const Scene& scene = experiment.scene();
     if (experiment.schedule().loop() != nullptr) {
         // What the panes' loops differ in is what the scene is about.
@@ -196,6 +173,76 @@ QStringList usualCharts(const Experiment& experiment) {
         return {energy, "top-speed"};
     }
     return {scene.swarm->shape == SwarmSetup::Shape::Patch ? "area" : "escaped", energy};
+}
+
+void addPlots(std::vector<ChartKind>& kinds, const Experiment& experiment) {
+    kinds.push_back({.id = "position",
+                     .title = Tr::tr("Position"),
+                     .axisTitle = Tr::tr("position x"),
+                     .quantity = Quantity::Displacement,
+                     .components = experiment.dynamics().dimension});
+    Quantity next = Quantity::Plotted;
+    for (qsizetype i = 0; i < experiment.scene().plots.size(); ++i) {
+        const QString formula = experiment.scene().plots[i].simplified();
+        kinds.push_back({.id = plotId(i),
+                         .title = formula,
+                         .axisTitle = formula,
+                         .quantity = next,
+                         .components = experiment.plots().sizes[i]});
+        next = next + kinds.back().components;
+    }
+}
+
+} // namespace
+
+std::vector<ChartKind> chartKinds(const Experiment& experiment) {
+    std::vector<ChartKind> kinds;
+    addEnergy(kinds, experiment);
+    for (ChartKind& kind : kinds) {
+        if (!experiment.system().hasEnergy) {
+            kind.absence =
+                Tr::tr("There is no energy chart, because energy needs a potential and this force has none. "
+                       "Type one, or choose the distance from the reference in the heading above.");
+        }
+    }
+    addAmplitude(kinds, experiment.system());
+    addDeviations(kinds, experiment);
+    if (experiment.schedule().loop() != nullptr) {
+        addLoop(kinds);
+    }
+    if (experiment.scene().swarm) {
+        addSwarm(kinds, experiment);
+    }
+    addPlots(kinds, experiment);
+    return kinds;
+}
+
+QStringList usualCharts(const Experiment& experiment) {
+    QStringList ids;
+    for (qsizetype i = 0; i < experiment.scene().plots.size(); ++i) {
+        ids << plotId(i);
+    }
+    return ids + chartsOfSystem(experiment).first(std::max<qsizetype>(2 - ids.size(), 0));
+}
+
+QStringList openingCharts(const Experiment& experiment) {
+    const System& system = experiment.system();
+    QStringList ids = usualCharts(experiment);
+    if (system.isTyped) {
+        std::ranges::replace(ids, "amplitude", "position");
+    }
+    if (!system.hasEnergy) {
+        std::ranges::replace(ids, "energy", "distance");
+    }
+    return ids;
+}
+
+QString plotId(qsizetype index) {
+    return "plot-" + QString::number(index + 1);
+}
+
+std::optional<qsizetype> plotIndexOf(const QString& id) {
+    return id.startsWith(u"plot-") ? std::optional<qsizetype>(id.section(u'-', 1).toInt() - 1) : std::nullopt;
 }
 
 ChartKind chartKind(const Experiment& experiment, const QString& id) {

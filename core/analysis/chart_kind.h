@@ -10,6 +10,7 @@ struct ChartKind {
     QString title;
     QString axisTitle;
     Quantity quantity = Quantity::Energy;
+    int components = 1;               ///< So many quantities, from that one on.
     std::optional<Quantity> envelope; ///< Drawn above and below 0.
     bool isError = false;             ///< The true motion has 0, or no value at all, and is not drawn.
     bool isOfSwarm = false;
@@ -27,8 +28,18 @@ struct ChartKind {
 /// What can be plotted for this experiment. A new chart is a Quantity and an entry here.
 std::vector<ChartKind> chartKinds(const Experiment& experiment);
 
-/// The ids of the two that show best what an experiment is about.
+/// The ids of those that show best what an experiment is about.
 QStringList usualCharts(const Experiment& experiment);
+/// Those that a window or picture opens with. They show the signed position under a typed force, where
+/// lessons and tables have its distance from the origin.
+QStringList openingCharts(const Experiment& experiment);
+/// The id of the chart of one of a scene's plots, and the reverse.
+QString plotId(qsizetype index);
+std::optional<qsizetype> plotIndexOf(const QString& id);
+/// "x", "y" or "z".
+inline QChar componentName(int component) {
+    return static_cast<char16_t>(u'x' + component);
+}
 
 /// The kind with this id, or the first when the experiment has none such.
 ChartKind chartKind(const Experiment& experiment, const QString& id);

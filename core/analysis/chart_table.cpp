@@ -32,7 +32,11 @@ std::vector<ChartColumn> chartColumns(const Experiment& experiment, const QStrin
                 columns.push_back(
                     {name, id, translated(experiment.system().amplitudeLabel), track, *kind->envelope});
             } else {
-                columns.push_back({name, id, kind->title, track, kind->quantity, kind->isOfSwarm});
+                for (int i = 0; i < kind->components; ++i) {
+                    const QString part = kind->components > 1 ? u'.' + QString(componentName(i)) : QString();
+                    columns.push_back({name, (plotIndexOf(id) ? kind->title : id) + part, kind->title + part,
+                                       track, kind->quantity + i, kind->isOfSwarm});
+                }
             }
         }
     }

@@ -29,6 +29,7 @@ Experiment::Experiment(Scene scene)
     checkValues(scene_, system_);
     parameters_ = system_.valuesOf(scene_.system.parameters);
     formulas_ = compileFormulas({system_.kinetic, system_.potential, system_.amplitude}, dynamics_);
+    plots_ = compilePlots(scene_.plots, dynamics_);
     solution_ = makeSolution(system_, scene_);
     outline_ = solution_->outline();
     warning_ = potentialMismatch(system_, scene_.system);

@@ -3,6 +3,7 @@
 #include "core/methods/stability.h"
 #include "core/reference/solution.h"
 #include "core/rule/compiler.h"
+#include "core/scene/plots.h"
 #include "core/schedule/step_schedule.h"
 
 namespace driftlab {
@@ -41,6 +42,7 @@ public:
     [[nodiscard]] const StepSchedule& schedule() const { return panes_.front().schedule; }
     [[nodiscard]] const std::vector<double>& parameters() const { return parameters_; }
     [[nodiscard]] const Program& formulas() const { return formulas_; }
+    [[nodiscard]] const Plots& plots() const { return plots_; }
     [[nodiscard]] const Solution& solution() const { return *solution_; }
     [[nodiscard]] const std::vector<State>& outline() const { return outline_; }
 
@@ -72,6 +74,7 @@ private:
     std::vector<double> parameters_;
     std::vector<Pane> panes_;
     Program formulas_;
+    Plots plots_;
     std::unique_ptr<Solution> solution_;
     std::vector<State> outline_;
     QString warning_;

@@ -23,7 +23,8 @@ Sample Sample::ended(const State& last, qint64 frame) {
 }
 
 Observables::Observables(const Experiment& experiment)
-    : experiment_(&experiment), formulas_(experiment.formulas(), experiment.parameters()) {}
+    : experiment_(&experiment), formulas_(experiment.formulas(), experiment.parameters()),
+      plots_(experiment.plots().program, experiment.parameters()) {}
 
 Sample Observables::observe(const State& state, double time) {
     formulas_.run(state, time);
@@ -31,7 +32,15 @@ Sample Observables::observe(const State& state, double time) {
     sample.values.fill(notANumber);
     sample[Quantity::Energy] =
         formulas_.output(Experiment::Kinetic) + formulas_.output(Experiment::Potential);
-    sample[Quantity::Displacement] = state.x.x;
+    for (int i = 0; i < 3; ++i) {
+        sample[Quantity::Displacement + i] = state.x[i];
+    }
+    if (const std::size_t count = experiment_->plots().program.outputs.size(); count > 0) {
+        plots_.run(state, time);
+        for (std::size_t i = 0; i < count; ++i) {
+            sample[Quantity::Plotted + static_cast<int>(i)] = plots_.output(i);
+        }
+    }
     sample[Quantity::Amplitude] = formulas_.output(Experiment::Amplitude);
     return sample;
 }

@@ -12,7 +12,9 @@ enum class Quantity : std::uint8_t {
     Energy,
     EnergyError,     ///< (E − E_exact(t)) / Experiment::energyScale()
     EnergyErrorSize, ///< Its absolute value, which a min/max summary of the signed error cannot give.
-    Displacement,    ///< The first component of x.
+    Displacement,    ///< The components of x.
+    DisplacementY,
+    DisplacementZ,
     Amplitude,
     Distance, ///< From the true motion, in (x, v).
     AmplitudeError,
@@ -33,8 +35,15 @@ enum class Quantity : std::uint8_t {
     Escaped,
     TopSpeed,
     PatchArea,
+    Plotted, ///< The components of the scene's own plots, from here on.
 };
-constexpr std::size_t quantityCount = static_cast<std::size_t>(Quantity::PatchArea) + 1;
+
+constexpr std::size_t quantityCount = static_cast<std::size_t>(Quantity::Plotted) + std::size_t{3} * maxPlots;
+
+/// The components of a vector follow one another.
+constexpr Quantity operator+(Quantity first, int component) {
+    return static_cast<Quantity>(static_cast<int>(first) + component);
+}
 
 /// One track, a pane's or the true motion's, at one moment.
 struct Sample {
@@ -88,6 +97,7 @@ private:
 
     const Experiment* experiment_;
     Interpreter<double> formulas_;
+    Interpreter<double> plots_;
 };
 
 /// Why a reference has ended, in a sentence. Empty while it has not, and for an exact solution.

@@ -11,7 +11,7 @@ namespace {
 
 QStringList topKeys() {
     return {"format",    "title",  "frame", "frames", "frames_per_second", "restart_every",
-            "precision", "system", "pane",  "swarm",  "huge_step"};
+            "precision", "system", "pane",  "swarm",  "huge_step",         "plot"};
 }
 
 /// A line added at the end of a file lands in its last table.
@@ -208,6 +208,7 @@ ExperimentPtr readScene(const TomlTable& file, const QString& heading) {
     scene.restartEvery = file.wholeNumber("restart_every", 0, maxFrames).value_or(0);
     scene.precision = precisionById(file.choice("precision", precisionIds()).value_or("auto"));
     scene.system = readSystem(*system);
+    scene.plots = file.texts("plot").value_or(QStringList());
     const std::vector<TomlTable> panes = file.tables("pane");
     const bool hasLoops = std::ranges::any_of(panes, [](const TomlTable& pane) { return pane.has("loop"); });
     for (const TomlTable& pane : panes) {

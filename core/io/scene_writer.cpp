@@ -83,6 +83,7 @@ QString writeScene(const Scene& scene, const QString& table) {
         text += tomlEntry("restart_every", QString::number(scene.restartEvery));
     }
     text += tomlEntry("precision", tomlString(precisionId(scene.precision)));
+    text += scene.plots.isEmpty() ? QString() : tomlEntry("plot", tomlStrings(scene.plots));
     text += writeSystem(scene.system, prefix);
     if (scene.swarm) {
         text += "\n[" + prefix + "swarm]\n" + writeSwarm(*scene.swarm);

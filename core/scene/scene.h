@@ -15,6 +15,7 @@
 namespace driftlab {
 
 constexpr int maxPanes = 8;
+constexpr int maxPlots = 3;
 constexpr int maxSubsteps = 4096;
 constexpr qint64 maxFrames = 1'000'000'000;
 constexpr qint64 maxParticles = 1 << 24; ///< In a pane.
@@ -105,6 +106,7 @@ struct Scene {
     std::vector<PaneSetup> panes;
     std::optional<SwarmSetup> swarm;
     std::optional<HugeStep> hugeStep;
+    QStringList plots; ///< Formulas to chart.
 
     bool operator==(const Scene&) const = default;
 

@@ -73,6 +73,9 @@ void deriveParameters(Scene& scene) {
         inFormulas = parseFormula(scene.system.acceleration).names();
         inFormulas << parseFormula(scene.system.potential.trimmed().isEmpty() ? "0" : scene.system.potential)
                           .names();
+        for (const QString& plot : scene.plots) {
+            inRules << parseFormula(plot).names();
+        }
         for (const PaneSetup& pane : scene.panes) {
             for (const Statement& statement : pane.method.isEmpty() ? parseRule(pane.rule) : Rule()) {
                 for (const Expression& value : statement.values) {
