@@ -55,6 +55,7 @@ void Document::openExample(const QString& path) {
     // The example's own words would be untrue of whatever the user goes on to make of it and save.
     const QString title = std::exchange(scene.title, {});
     scene.heading.clear();
+    scene.about.clear();
     openUnsaved(compile(scene), translated(title));
 }
 

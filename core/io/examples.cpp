@@ -10,8 +10,9 @@ namespace {
 std::vector<Example> titledFilesIn(const QString& folder) {
     std::vector<Example> found;
     for (const QString& path : filesIn(folder, "*.toml")) {
+        const TomlTable file = TomlTable::parse(readTextFile(path).text, path);
         found.push_back(
-            {translated(TomlTable::parse(readTextFile(path).text, path).requiredText("title")), path});
+            {translated(file.requiredText("title")), path, translated(file.requiredText("about"))});
     }
     return found;
 }

@@ -12,6 +12,7 @@ constexpr const char* stockLessonFolder = ":/lessons";
 struct Example {
     QString title;
     QString path;
+    QString about;
 };
 
 /// In the order of their file names. The first is what the window opens on.

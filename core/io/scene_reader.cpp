@@ -10,8 +10,9 @@ namespace driftlab {
 namespace {
 
 QStringList topKeys() {
-    return {"format",    "title",  "frame", "frames", "frames_per_second", "restart_every",
-            "precision", "system", "pane",  "swarm",  "huge_step",         "plot"};
+    return {"format",        "title",     "frame",  "frames", "frames_per_second",
+            "restart_every", "precision", "system", "pane",   "swarm",
+            "huge_step",     "plot",      "about"};
 }
 
 /// A line added at the end of a file lands in its last table.
@@ -202,6 +203,7 @@ ExperimentPtr readScene(const TomlTable& file, const QString& heading) {
     Scene scene;
     scene.heading = heading;
     scene.title = file.text("title").value_or(QString());
+    scene.about = file.text("about").value_or(QString());
     scene.frame = file.number("frame").value_or(scene.frame);
     scene.frames = file.wholeNumber("frames", 0, maxFrames).value_or(scene.frames);
     scene.framesPerSecond = file.number("frames_per_second").value_or(scene.framesPerSecond);

@@ -75,7 +75,7 @@ QString writeScene(const Scene& scene, const QString& table) {
     QString text = table.isEmpty() ? QString() : "\n[" + table + "]\n";
     text += scene.heading.isEmpty() ? QString() : scene.heading + u'\n';
     text += tomlEntry("format", QString::number(sceneFormat));
-    text += optionalText("title", scene.title);
+    text += optionalText("title", scene.title) + optionalText("about", scene.about);
     text += tomlEntry("frame", real(scene.frame));
     text += tomlEntry("frames", QString::number(scene.frames));
     text += tomlEntry("frames_per_second", exactText(scene.framesPerSecond));

@@ -41,6 +41,7 @@ struct Lesson {
     QString source; ///< The text of its file.
     QString title;
     std::vector<Beat> beats;
+    std::size_t cover = 0; ///< The beat that its thumbnail shows.
 };
 
 /// Whether a TOML file is a lesson, and not a scene. These throw InputError.

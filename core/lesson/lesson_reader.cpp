@@ -127,7 +127,7 @@ bool isLesson(const TextFile& file) {
 Lesson readLesson(const QString& text, const QString& fileName) {
     const TomlTable file = TomlTable::parse(text, fileName);
     checkFormat(file);
-    file.allowOnly({"format", "title", "scenes", "beat"});
+    file.allowOnly({"format", "title", "about", "cover", "scenes", "beat"});
     const std::vector<TomlTable> beats = file.tables("beat");
     if (beats.empty() || beats.size() > maxBeats) {
         file.fail("beat",
@@ -143,6 +143,8 @@ Lesson readLesson(const QString& text, const QString& fileName) {
         }
     }
     Lesson lesson{text, file.requiredText("title")};
+    std::ignore = file.text("about");
+    lesson.cover = file.wholeNumber("cover", 1, std::ssize(beats)).value_or(1) - 1;
     lesson.beats.reserve(beats.size());
     for (const TomlTable& beat : beats) {
         lesson.beats.push_back(readBeat(beat, scenes, lesson.beats.empty() ? nullptr : &lesson.beats.back()));

@@ -96,6 +96,7 @@ struct HugeStep {
 /// A whole experiment, as a plain value.
 struct Scene {
     QString title;
+    QString about;               ///< A line on what to watch.
     QString heading;             ///< The comment lines at the top of its file.
     double frame = 0.1;          ///< Simulated time; a pane's step is frame / substeps.
     qint64 frames = 1000;        ///< How far `simulate` runs.

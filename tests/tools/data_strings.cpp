@@ -30,13 +30,16 @@ QStringList allTexts() {
         }
     }
     for (const Example& example : examples()) {
-        texts << example.title;
+        texts << example.title << example.about;
         addLabels(texts, loadScene(example.path)->scene());
     }
     for (const Example& stock : stockLessons()) {
-        texts << stock.title;
+        texts << stock.title << stock.about;
         for (const Beat& beat : loadLesson(stock.path).beats) {
             texts << beat.texts();
+            for (const Mark& mark : beat.bookmark.views.marks) {
+                texts << mark.labels;
+            }
             addLabels(texts, beat.bookmark.experiment->scene());
         }
     }
