@@ -5,12 +5,46 @@
 #include "core/rule/printer.h"
 #include "core/rule/step_lowering.h"
 
+#include <utility>
+
 namespace driftlab {
 namespace {
 
 using Kind = Expression::Kind;
 
 constexpr int shownDigits = 5;
+/// While a line is put together, these stand round a vector and between its components.
+constexpr QChar vectorEdge = u'\x1e';
+constexpr QChar componentGap = u'\x1f';
+
+/// Components are rounded to four digits of the largest, and have as many decimals as each other.
+QString columnText(const Vector& vector, int dimension) {
+    const double largest = std::max({std::abs(vector.x), std::abs(vector.y), std::abs(vector.z)});
+    const bool isPlain = largest >= 1e-3 && largest < 1e5;
+    const auto withDecimals = [&](int decimals) {
+        QStringList texts;
+        for (int i = 0; i < dimension; ++i) {
+            const double unit = std::pow(10.0, -decimals);
+            texts << (isPlain ? fixedText(std::round(vector[i] / unit) * unit + 0.0, decimals)
+                              : readableText(vector[i], 3));
+        }
+        return texts;
+    };
+    int decimals = isPlain ? std::max(0, 3 - static_cast<int>(std::floor(std::log10(largest)))) : 0;
+    while (decimals > 0 && std::ranges::all_of(withDecimals(decimals),
+                                               [](const QString& text) { return text.endsWith(u'0'); })) {
+        --decimals;
+    }
+    return vectorEdge + withDecimals(decimals).join(componentGap) + vectorEdge;
+}
+
+void separateVectors(WorkedLine& line) {
+    const QStringList parts = std::exchange(line.numbers, {}).split(vectorEdge);
+    for (const QString& part : parts) {
+        const QStringList& piece = line.pieces.emplace_back(part.split(componentGap));
+        line.numbers += piece.size() == 1 ? part : u'(' + piece.join(", ") + u')';
+    }
+}
 
 /// Lowers a rule with constants for its inputs, so that every register folds to its value.
 class Worksheet {
@@ -94,7 +128,8 @@ private:
     }
 
     [[nodiscard]] QString textOf(const Value& value) const {
-        return vectorText(vectorOf(value), static_cast<int>(value.size()), shownDigits);
+        return value.size() == 1 ? readableText(numberIn(value[0]), shownDigits)
+                                 : columnText(vectorOf(value), static_cast<int>(value.size()));
     }
 
     /// Names become their values. So does a force inside a sum; one that stands alone shows its arguments.
@@ -119,7 +154,7 @@ private:
                 return std::nullopt;
             }
             const QString value = valueText(part);
-            const bool needsBrackets = &part != &whole && !value.startsWith(u'(') &&
+            const bool needsBrackets = &part != &whole && !value.startsWith(vectorEdge) &&
                                        (value.startsWith(u'−') || value.contains(u'×'));
             return needsBrackets ? u'(' + value + u')' : value;
         });
@@ -145,7 +180,7 @@ WorkedStep workStep(const Experiment& experiment, std::size_t pane, const StateV
     step.truth = experiment.solution().flow(step.before, time, h);
     Worksheet sheet(experiment, setup, from, time);
     for (const Statement& statement : setup.rule) {
-        step.lines.push_back(sheet.work(statement, &statement == &setup.rule.back()));
+        separateVectors(step.lines.emplace_back(sheet.work(statement, &statement == &setup.rule.back())));
     }
     Observables observables(experiment);
     const double energy = observables.observe(step.before, time)[Quantity::Energy];

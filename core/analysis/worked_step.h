@@ -15,6 +15,8 @@ struct WorkedLine {
     QString numbers; ///< "v = 0 + (−1)·0.1 = −0.1"
     State after;
     std::vector<ForceProbe> forces;
+    /// The same text in pieces: one string for words, or one for each component of a vector.
+    std::vector<QStringList> pieces;
 };
 
 /// A step with the numbers put into each line, worked in float64 from the tree that the kernel came from,
