@@ -1,9 +1,11 @@
 #include "app/editing/code_edit.h"
 
 #include "app/look/look.h"
+#include "core/base/words.h"
 #include "core/rule/lexer.h"
 #include "core/rule/lowering.h"
 
+#include <QRegularExpression>
 #include <QSyntaxHighlighter>
 #include <QTextBlock>
 
@@ -24,11 +26,11 @@ protected:
                 format.setForeground(colours::muted);
                 format.setFontItalic(true);
             } else if (token.kind == Token::Kind::Number) {
-                format.setForeground(mixed(paneColour(4), colours::ink, 0.45));
+                format.setForeground(mixed(paletteColour(4), colours::ink, 0.45));
             } else if (tokens[i + 1].text == u'(' && Lowering::functionNames().contains(token.text)) {
-                format.setForeground(mixed(paneColour(1), colours::ink, 0.2));
+                format.setForeground(mixed(paletteColour(1), colours::ink, 0.2));
             } else if (QStringList{"keep", "if", "elif", "else", "and", "or", "not"}.contains(token.text)) {
-                format.setForeground(mixed(paneColour(3), colours::ink, 0.35));
+                format.setForeground(mixed(paletteColour(3), colours::ink, 0.35));
             } else if (token.text == u'x' || token.text == u'v') {
                 format.setFontWeight(QFont::Bold);
             }
@@ -65,6 +67,18 @@ void CodeEdit::underline(std::optional<SourceSpan> span) {
         marks << mark;
     }
     setExtraSelections(marks);
+}
+
+QString CodeEdit::functionHint(bool isOfRule) const {
+    static const QRegularExpression lastWord(R"(\w*$)");
+    const QString word =
+        lastWord.match(textCursor().block().text().left(textCursor().positionInBlock())).captured();
+    QStringList names = Lowering::functionNames();
+    names.removeIf([isOfRule](const QString& name) { return name == u"accel" && !isOfRule; });
+    names.sort();
+    QStringList matches = names;
+    matches.removeIf([&](const QString& name) { return word.size() < 2 || !name.startsWith(word); });
+    return Tr::tr("Functions: %1").arg((matches.isEmpty() ? names : matches).join(u' '));
 }
 
 bool CodeEdit::event(QEvent* event) {

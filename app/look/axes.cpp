@@ -3,7 +3,7 @@
 namespace driftlab {
 
 QRectF Axes::plotIn(const QRectF& area, const Look& look) {
-    const QRectF plot = area.adjusted(look.px(52), look.px(5), -look.px(14), -look.px(33));
+    const QRectF plot = area.adjusted(look.px(54), look.px(5), -look.px(14), -look.px(35));
     return QRectF(plot.topLeft(), plot.size().expandedTo({1, 1})).toRect();
 }
 
@@ -30,10 +30,10 @@ void Axes::paint(QPainter& painter, const Look& look, const QString& xTitle, con
     const QPen rule(colours::ghost, 1);
     const double tickLength = look.px(3);
     painter.setRenderHint(QPainter::Antialiasing, false);
-    painter.setFont(look.font(0.85));
+    painter.setFont(look.font());
     painter.setPen(rule);
     painter.drawPolyline(QPolygonF{plot.topLeft(), plot.bottomLeft(), plot.bottomRight()});
-    for (const Scale::Tick& tick : x.ticks(plot.width() / look.px(45))) {
+    for (const Scale::Tick& tick : x.ticks(plot.width() / look.px(55))) {
         const QPointF foot(plot.left() + tick.position * plot.width(), plot.bottom() + tickLength);
         painter.setPen(rule);
         painter.drawLine(foot, foot - QPointF(0, tickLength));
@@ -46,10 +46,10 @@ void Axes::paint(QPainter& painter, const Look& look, const QString& xTitle, con
         drawLabel(painter, foot - QPointF(tickLength, 0), Qt::AlignRight | Qt::AlignVCenter, tick.label,
                   colours::muted);
     }
-    painter.setFont(look.font(0.92));
+    painter.setFont(look.font());
     drawLabel(painter, {plot.center().x(), plot.bottom() + look.px(17)}, Qt::AlignHCenter | Qt::AlignTop,
               xTitle, colours::ink);
-    painter.translate(plot.left() - look.px(47), plot.center().y());
+    painter.translate(plot.left() - look.px(52), plot.center().y());
     painter.rotate(-90);
     drawLabel(painter, {}, Qt::AlignHCenter | Qt::AlignTop, yTitle, colours::ink);
 }

@@ -4,6 +4,7 @@
 #include "core/base/words.h"
 
 #include <QFontMetricsF>
+#include <QPaintEngine>
 
 #include <array>
 #include <numbers>
@@ -31,6 +32,9 @@ constexpr std::array<Shape, 8> shapes{{{3, 0, 1.35, 1},
 /// An end outside a side is moved onto that side exactly, which stays right when it was 1e100 away.
 std::optional<QLineF> clipped(const QLineF& line, const QRectF& bounds) {
     using Point = std::array<double, 2>;
+    if (isInside(bounds, line.p1()) && isInside(bounds, line.p2())) {
+        return line;
+    }
     std::array ends{Point{line.x1(), line.y1()}, Point{line.x2(), line.y2()}};
     if (!std::isfinite(line.dx() + line.dy())) {
         return std::nullopt;
@@ -54,10 +58,29 @@ std::optional<QLineF> clipped(const QLineF& line, const QRectF& bounds) {
     return QLineF(ends[0][0], ends[0][1], ends[1][0], ends[1][1]);
 }
 
+/// Qt fills a wide line's whole outline nine times more slowly than its segments one by one. Their ends
+/// overlap to close the joins, which only a solid and opaque pen hides.
+void drawLine(QPainter& painter, const QPolygonF& line) {
+    const QPen& pen = painter.pen();
+    if (pen.widthF() <= 1 || pen.style() != Qt::SolidLine || pen.color().alpha() < 255 ||
+        painter.paintEngine()->type() != QPaintEngine::Raster) {
+        painter.drawPolyline(line);
+        return;
+    }
+    QList<QLineF> segments;
+    for (qsizetype i = 1; i < line.size(); ++i) {
+        const QPointF overlap =
+            (line[i] - line[i - 1]) * std::min(0.3 * pen.widthF() / lengthOf(line[i] - line[i - 1]), 1.0);
+        segments << QLineF(line[i - 1] - overlap, line[i] + overlap);
+    }
+    painter.drawLines(segments);
+}
+
 } // namespace
 
-void drawMarker(QPainter& painter, std::size_t pane, QPointF centre, double radius, const QColor& fill) {
-    const Shape& shape = shapes.at(pane % shapes.size());
+void drawMarker(QPainter& painter, const PaneStyle& style, QPointF centre, double radius,
+                const QColor& fill) {
+    const Shape& shape = shapes.at(style.marker);
     QPolygonF outline;
     for (int corner = 0; corner < shape.corners; ++corner) {
         const double angle = 2 * std::numbers::pi * (corner + shape.turn) / shape.corners;
@@ -69,9 +92,9 @@ void drawMarker(QPainter& painter, std::size_t pane, QPointF centre, double radi
     painter.drawPolygon(outline);
 }
 
-void drawPaneMarker(QPainter& painter, std::size_t pane, QPointF centre, double radius) {
-    drawMarker(painter, pane, centre, radius * 1.35, colours::paper);
-    drawMarker(painter, pane, centre, radius, paneColour(pane));
+void drawPaneMarker(QPainter& painter, const PaneStyle& style, QPointF centre, double radius) {
+    drawMarker(painter, style, centre, radius * 1.35, colours::paper);
+    drawMarker(painter, style, centre, radius, style.colour);
 }
 
 void drawArrow(QPainter& painter, QPointF from, QPointF to, const QPen& pen) {
@@ -97,13 +120,11 @@ void drawLabel(QPainter& painter, QPointF anchor, Qt::Alignment sides, const QSt
                      static_cast<int>(sides) | Qt::TextDontClip | Qt::TextSingleLine, text);
 }
 
-void drawFitted(QPainter& painter, const QRectF& area, QFont font, const QString& text,
+void drawFitted(QPainter& painter, const QRectF& area, const QFont& font, const QString& text,
                 const QColor& colour) {
-    while (font.pixelSize() > 6 && QFontMetricsF(font).horizontalAdvance(text) > area.width()) {
-        font.setPixelSize(font.pixelSize() - 1);
-    }
     painter.setFont(font);
-    drawLabel(painter, {area.left(), area.center().y()}, Qt::AlignLeft | Qt::AlignVCenter, text, colour);
+    drawLabel(painter, {area.left(), area.center().y()}, Qt::AlignLeft | Qt::AlignVCenter,
+              QFontMetricsF(font).elidedText(text, Qt::ElideRight, area.width() + 1), colour);
 }
 
 QRectF drawTag(QPainter& painter, QPointF centre, const QRectF& bounds, const QString& text,
@@ -121,18 +142,18 @@ QRectF drawTag(QPainter& painter, QPointF centre, const QRectF& bounds, const QS
     return plate;
 }
 
-QRectF drawPaneTag(QPainter& painter, std::size_t pane, QPointF centre, const QRectF& bounds,
+QRectF drawPaneTag(QPainter& painter, const PaneStyle& style, QPointF centre, const QRectF& bounds,
                    const QString& text) {
-    const QRectF plate = drawTag(painter, centre, bounds, "    " + text, paneTextColour(pane));
-    drawMarker(painter, pane, {plate.left() + 0.62 * plate.height(), plate.center().y()},
-               0.23 * plate.height(), paneColour(pane));
+    const QRectF plate = drawTag(painter, centre, bounds, "    " + text, style.text());
+    drawMarker(painter, style, {plate.left() + 0.62 * plate.height(), plate.center().y()},
+               0.23 * plate.height(), style.colour);
     return plate;
 }
 
 QRectF drawNotice(QPainter& painter, const QRectF& area, const QString& text, const Look& look) {
     const QMarginsF padding(look.px(7), look.px(3), look.px(7), look.px(3));
     constexpr int flags = Qt::TextWordWrap | Qt::AlignTop | Qt::AlignLeft;
-    painter.setFont(look.font(0.92));
+    painter.setFont(look.font());
     painter.setPen(colours::ink);
     QRectF words = area.marginsRemoved(padding);
     words.setHeight(std::min(words.height(), painter.boundingRect(words, flags, text).height()));
@@ -165,7 +186,7 @@ void drawClipped(QPainter& painter, const QPolygonF& line, const QRectF& bounds,
     }
     painter.setPen(pen);
     for (const QPolygonF& piece : pieces) {
-        painter.drawPolyline(piece);
+        drawLine(painter, piece);
     }
 }
 
@@ -176,20 +197,28 @@ void drawCross(QPainter& painter, QPointF centre, double reach, const QPen& pen)
 }
 
 void drawRecordedMark(QPainter& painter, QPointF centre, const QRectF& bounds, const Look& look) {
-    painter.setFont(look.font(0.9, QFont::Bold));
-    drawTag(painter, centre - QPointF(look.px(38), 0), bounds, Tr::tr("yours"), colours::ink);
+    painter.setFont(look.font(1, QFont::Bold));
+    drawTag(painter, centre - QPointF(look.px(42), 0), bounds, Tr::tr("yours"), colours::ink);
     drawCross(painter, centre, look.px(6.5), look.pen(colours::paper, 4.5));
     drawCross(painter, centre, look.px(6), look.pen(colours::ink, 2.2));
 }
 
+QPen truePen(const Look& look) {
+    return look.pen(mixed(colours::ghost, colours::paper, 0.35), 1);
+}
+
+double scaleBarLength(double pixelsPerUnit, const Look& look) {
+    return roundUpToNice(look.px(32) / pixelsPerUnit);
+}
+
 void drawScaleBar(QPainter& painter, const QRectF& area, double pixelsPerUnit, const Look& look) {
-    const double length = roundUpToNice(look.px(24) / pixelsPerUnit);
+    const double length = scaleBarLength(pixelsPerUnit, look);
     const QPointF start = area.bottomLeft() + QPointF(look.px(10), -look.px(6));
     const QPointF end = start + QPointF(length * pixelsPerUnit, 0);
     const QPointF serif(0, -look.px(4));
     painter.setPen(look.pen(colours::muted, 1));
     painter.drawPolyline(QPolygonF{start + serif, start, end, end + serif});
-    painter.setFont(look.font(0.85));
+    painter.setFont(look.font());
     drawLabel(painter, start + serif, Qt::AlignLeft | Qt::AlignBottom, readableText(length), colours::muted);
 }
 

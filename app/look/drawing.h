@@ -1,16 +1,16 @@
 #pragma once
 
 #include "app/look/look.h"
+#include "app/look/pane_style.h"
 
 #include <QPainter>
 
 namespace driftlab {
 
-/// The shape that a pane keeps everywhere, so that nothing depends on its colour alone.
-void drawMarker(QPainter& painter, std::size_t pane, QPointF centre, double radius, const QColor& fill);
+void drawMarker(QPainter& painter, const PaneStyle& style, QPointF centre, double radius, const QColor& fill);
 
 /// The marker in the pane's colour, with a rim of paper that lifts it off a curve.
-void drawPaneMarker(QPainter& painter, std::size_t pane, QPointF centre, double radius);
+void drawPaneMarker(QPainter& painter, const PaneStyle& style, QPointF centre, double radius);
 
 void drawArrow(QPainter& painter, QPointF from, QPointF to, const QPen& pen);
 
@@ -18,15 +18,16 @@ void drawArrow(QPainter& painter, QPointF from, QPointF to, const QPen& pen);
 void drawLabel(QPainter& painter, QPointF anchor, Qt::Alignment sides, const QString& text,
                const QColor& colour);
 
-/// One line at the left of `area`, in smaller type if it would not fit.
-void drawFitted(QPainter& painter, const QRectF& area, QFont font, const QString& text, const QColor& colour);
+/// One line at the left of `area`, cut short if it would not fit.
+void drawFitted(QPainter& painter, const QRectF& area, const QFont& font, const QString& text,
+                const QColor& colour);
 
 /// Text on a plate of paper, centred on `centre` as nearly as `bounds` allow. Returns the plate.
 QRectF drawTag(QPainter& painter, QPointF centre, const QRectF& bounds, const QString& text,
                const QColor& colour);
 
 /// The same with the pane's marker before the text, in its colour.
-QRectF drawPaneTag(QPainter& painter, std::size_t pane, QPointF centre, const QRectF& bounds,
+QRectF drawPaneTag(QPainter& painter, const PaneStyle& style, QPointF centre, const QRectF& bounds,
                    const QString& text);
 
 /// Wrapped text on a coloured band across the top of `area`. Returns the band.
@@ -39,7 +40,12 @@ QPointF pulledInto(const QRectF& bounds, QPointF point);
 /// A point that is not finite makes a gap.
 void drawClipped(QPainter& painter, const QPolygonF& line, const QRectF& bounds, const QPen& pen);
 
-/// A bar of a round length, in the bottom left corner of `area`.
+/// For the path of the true motion.
+QPen truePen(const Look& look);
+
+/// The round length that a scale bar has.
+double scaleBarLength(double pixelsPerUnit, const Look& look);
+/// A bar of that length, in the bottom left corner of `area`.
 void drawScaleBar(QPainter& painter, const QRectF& area, double pixelsPerUnit, const Look& look);
 
 /// Unlike QRectF::contains, false for NaN.

@@ -7,11 +7,16 @@
 
 namespace driftlab {
 
-FlatComboBox::FlatComboBox(const QString& name, const QColor& colour) : colour_(colour) {
+FlatComboBox::FlatComboBox(const QString& name) {
     setAccessibleName(name);
     setFocusPolicy(Qt::TabFocus);
     setCursor(Qt::PointingHandCursor);
     setMaxVisibleItems(20);
+}
+
+void FlatComboBox::setColour(const QColor& colour) {
+    colour_ = colour;
+    update();
 }
 
 QSize FlatComboBox::sizeHint() const {
@@ -35,7 +40,7 @@ void FlatComboBox::paintEvent(QPaintEvent* /*event*/) {
     const double needed = QFontMetricsF(look.font(1.08, QFont::Bold)).horizontalAdvance(currentText());
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setFont(look.font(needed <= room ? 1.08 : std::max(0.8, 1.04 * room / needed), QFont::Bold));
+    painter.setFont(look.font(needed <= room ? 1.08 : 1, QFont::Bold));
     const QString text = painter.fontMetrics().elidedText(currentText(), Qt::ElideMiddle, qRound(room));
     drawLabel(painter, {0, height() / 2.0}, Qt::AlignLeft | Qt::AlignVCenter, text, colour_);
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "app/look/theme.h"
+
 #include <QComboBox>
 
 namespace driftlab {
@@ -9,7 +11,9 @@ class FlatComboBox : public QComboBox {
     Q_OBJECT
 
 public:
-    FlatComboBox(const QString& name, const QColor& colour);
+    explicit FlatComboBox(const QString& name);
+
+    void setColour(const QColor& colour);
 
     [[nodiscard]] QSize sizeHint() const override;
     [[nodiscard]] QSize minimumSizeHint() const override;
@@ -20,7 +24,7 @@ protected:
     void wheelEvent(QWheelEvent* event) override;
 
 private:
-    QColor colour_;
+    QColor colour_ = colours::ink;
 };
 
 } // namespace driftlab

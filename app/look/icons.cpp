@@ -18,13 +18,13 @@ void drawLogo(QPainter& painter) {
     painter.setBrush(colours::paper);
     painter.drawEllipse(QPointF(), 1, 1);
     painter.setBrush(Qt::NoBrush);
-    painter.setPen(QPen(paneColour(1), 0.12));
+    painter.setPen(QPen(paletteColour(1), 0.12));
     painter.drawEllipse(QPointF(), 0.3, 0.3);
     QPolygonF spiral;
     for (int i = 0; i <= 90; ++i) {
         spiral << 0.3 * std::exp(i * 0.012) * QPointF(std::cos(i * 0.1), -std::sin(i * 0.1));
     }
-    painter.setPen(QPen(paneColour(0), 0.12, Qt::SolidLine, Qt::RoundCap));
+    painter.setPen(QPen(paletteColour(0), 0.12, Qt::SolidLine, Qt::RoundCap));
     painter.drawPolyline(spiral);
 }
 

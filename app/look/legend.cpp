@@ -3,37 +3,64 @@
 namespace driftlab {
 namespace {
 
-constexpr double typeSize = 0.88;
 constexpr double sampleLength = 20;
 constexpr double gap = 4;
+
+void drawSymbol(QPainter& painter, const LegendEntry& entry, QPointF start, const Look& look) {
+    const QPointF end = start + QPointF(look.px(sampleLength), 0);
+    const QPen pen = look.pen(entry.colour, entry.width, entry.style);
+    painter.setPen(pen);
+    painter.setBrush(entry.symbol == LegendEntry::Symbol::Dot ? QBrush(entry.colour) : QBrush());
+    switch (entry.symbol) {
+    case LegendEntry::Symbol::Line: painter.drawLine(start, end); break;
+    case LegendEntry::Symbol::Ring: painter.drawEllipse((start + end) / 2, look.px(6), look.px(6)); break;
+    case LegendEntry::Symbol::Arrow: drawArrow(painter, start, end, pen); break;
+    case LegendEntry::Symbol::Dot: painter.drawEllipse((start + end) / 2, look.px(2), look.px(2)); break;
+    }
+    if (entry.pane) {
+        drawPaneMarker(painter, *entry.pane, (start + end) / 2, look.px(3.5));
+    }
+}
 
 } // namespace
 
 double legendWidth(const Legend& legend, const Look& look) {
     double width = 0;
     for (const LegendEntry& entry : legend) {
-        width += QFontMetricsF(look.font(typeSize)).horizontalAdvance(entry.label) +
-                 look.px(sampleLength + 3 * gap);
+        width += QFontMetricsF(look.font()).horizontalAdvance(entry.label) + look.px(sampleLength + 3 * gap);
     }
     return width;
 }
 
 void drawLegend(QPainter& painter, const QRectF& area, const Look& look, const Legend& legend) {
-    const double squeeze = std::min(1.0, area.width() / std::max(legendWidth(legend, look), 1.0));
+    const double symbols = static_cast<double>(legend.size()) * look.px(sampleLength + 3 * gap);
+    const double width = legendWidth(legend, look);
+    const double kept = width > area.width() ? std::max(0.0, area.width() - symbols) / (width - symbols) : 2;
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setFont(look.font(squeeze < 1 ? 0.95 * typeSize * squeeze : typeSize));
-    QPointF start(area.right() - squeeze * legendWidth(legend, look), area.center().y());
+    QPointF start(std::max(area.right() - width, area.left()), area.center().y());
     for (const LegendEntry& entry : legend) {
-        start.rx() += squeeze * look.px(2 * gap);
-        painter.setPen(look.pen(entry.colour, entry.width, entry.style));
-        painter.drawLine(start, start + QPointF(squeeze * look.px(sampleLength), 0));
-        if (entry.pane) {
-            drawPaneMarker(painter, *entry.pane, start + QPointF(squeeze * look.px(sampleLength / 2), 0),
-                           look.px(3.5));
+        start.rx() += look.px(2 * gap);
+        drawSymbol(painter, entry, start, look);
+        start.rx() += look.px(sampleLength + gap);
+        const double length = QFontMetricsF(look.font()).horizontalAdvance(entry.label);
+        drawFitted(painter, {start, QSizeF(kept * length, 0)}, look.font(), entry.label, colours::muted);
+        start.rx() += std::min(kept, 1.0) * length;
+    }
+}
+
+void drawKey(QPainter& painter, const QRectF& area, const Look& look, const Legend& legend) {
+    const QFontMetricsF metrics(look.font());
+    QPointF start(area.left(), area.top() + metrics.height() / 2);
+    painter.setFont(look.font());
+    for (const LegendEntry& entry : legend) {
+        const double width = look.px(sampleLength + gap) + metrics.horizontalAdvance(entry.label);
+        if (start.x() > area.left() && start.x() + width > area.right()) {
+            start = {area.left(), start.y() + metrics.height()};
         }
-        start.rx() += squeeze * look.px(sampleLength + gap);
-        drawLabel(painter, start, Qt::AlignLeft | Qt::AlignVCenter, entry.label, colours::muted);
-        start.rx() += squeeze * QFontMetricsF(look.font(typeSize)).horizontalAdvance(entry.label);
+        drawSymbol(painter, entry, start, look);
+        drawLabel(painter, start + QPointF(look.px(sampleLength + gap), 0), Qt::AlignLeft | Qt::AlignVCenter,
+                  entry.label, colours::muted);
+        start.rx() += width + look.px(2 * gap);
     }
 }
 

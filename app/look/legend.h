@@ -1,22 +1,29 @@
 #pragma once
 
 #include "app/look/drawing.h"
+#include "app/look/pane_style.h"
 
 namespace driftlab {
 
 struct LegendEntry {
+    enum class Symbol : std::uint8_t { Line, Ring, Arrow, Dot };
+
     QString label;
     QColor colour = colours::ink;
     double width = 1;
     Qt::PenStyle style = Qt::SolidLine;
-    std::optional<std::size_t> pane; ///< Whose marker it bears.
+    std::optional<PaneStyle> pane; ///< Whose marker it bears.
+    Symbol symbol = Symbol::Line;
 };
 
 using Legend = std::vector<LegendEntry>;
 
 double legendWidth(const Legend& legend, const Look& look);
 
-/// In one line that ends at the right of `area`, in smaller type if it must be.
+/// In one line that ends at the right of `area`, with its labels cut short if they must be.
 void drawLegend(QPainter& painter, const QRectF& area, const Look& look, const Legend& legend);
+
+/// From the top left of `area`, in as many lines as it takes.
+void drawKey(QPainter& painter, const QRectF& area, const Look& look, const Legend& legend);
 
 } // namespace driftlab

@@ -7,6 +7,7 @@
 
 #include <QRegularExpression>
 #include <QWidget>
+#include <QtMath>
 
 #include <cmath>
 
@@ -27,11 +28,12 @@ Look Look::forSize(QSize size, double zoom) {
 
 Look Look::forProjector(QSize size, double zoom) {
     QFont font = QApplication::font();
-    font.setPixelSize(std::max(8, qRound(std::min(size.width() / 64.0, size.height() / 44.0) * zoom)));
+    font.setPixelSize(std::max(8, qCeil(std::min(size.width() / 56.0, size.height() / 45.0) * zoom)));
     return Look(font);
 }
 
 QFont Look::font(double relativeSize, QFont::Weight weight) const {
+    Q_ASSERT(relativeSize >= 1);
     QFont sized = font_;
     sized.setPixelSize(std::max(1, wholePx(basePixelSize * relativeSize)));
     sized.setWeight(weight);

@@ -18,13 +18,14 @@ public:
     /// The application's font, sized for a window or figure, times the user's zoom.
     static Look forSize(QSize size, double zoom = 1);
 
-    /// For the back row: type keeps its share of the screen, however many pixels that has.
+    /// For the back row: type is at least 1/45 of the screen's height, unless that is taller than wide.
     static Look forProjector(QSize size, double zoom = 1);
 
     /// A length given at the base size.
     [[nodiscard]] double px(double length) const { return length * scale_; }
     [[nodiscard]] int wholePx(double length) const { return qRound(px(length)); }
 
+    /// No type is smaller than the base size. What does not fit is wrapped or cut short.
     [[nodiscard]] QFont font(double relativeSize = 1, QFont::Weight weight = QFont::Normal) const;
     [[nodiscard]] QFont codeFont(double relativeSize = 1) const;
     [[nodiscard]] QPen pen(const QColor& colour, double width, Qt::PenStyle style = Qt::SolidLine) const;

@@ -24,7 +24,7 @@ double Markdown::layOut(const QString& markdown, const QFont& font, double width
     setIndentWidth(1.4 * font.pixelSize());
     // Qt gives code and gaps a size of their own, whatever the font.
     QTextCharFormat code;
-    code.setFont(Look(font).codeFont(0.95), QTextCharFormat::FontPropertiesSpecifiedOnly);
+    code.setFont(Look(font).codeFont(), QTextCharFormat::FontPropertiesSpecifiedOnly);
     code.setBackground(mixed(colours::paper, colours::ink, 0.08));
     std::vector<std::pair<int, int>> codeSpans;
     QTextCursor cursor(this);
@@ -32,9 +32,9 @@ double Markdown::layOut(const QString& markdown, const QFont& font, double width
         QTextBlockFormat format = block.blockFormat();
         const bool isTight =
             block.textList() != nullptr || format.hasProperty(QTextFormat::BlockCodeLanguage);
-        format.setTopMargin(block == begin() ? 0 : (isTight ? 0.15 : 0.6) * font.pixelSize());
+        format.setTopMargin(block == begin() ? 0 : (isTight ? 0.15 : 0.35) * font.pixelSize());
         format.setBottomMargin(0);
-        format.setLineHeight(1.32 * font.pixelSize(), QTextBlockFormat::FixedHeight);
+        format.setLineHeight(1.27 * font.pixelSize(), QTextBlockFormat::FixedHeight);
         QTextCursor(block).setBlockFormat(format);
         for (const QTextLayout::FormatRange& range : block.textFormats()) {
             if (range.format.fontFixedPitch() || range.format.hasProperty(QTextFormat::FontFamilies)) {

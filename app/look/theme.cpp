@@ -17,8 +17,8 @@ namespace {
 
 struct Scheme {
     QRgb paper, desk, ink, muted, hairline, grid, ghost, accent, caution;
-    /// Okabe and Ito's colours, with a wine red for their yellow where that would vanish on white.
-    std::array<QRgb, 8> panes;
+    /// In the order of `paletteNames`. The first six are Okabe and Ito's.
+    std::array<QRgb, 14> palette;
     double lineWeight;
 };
 
@@ -32,7 +32,8 @@ constexpr std::array<Scheme, 3> schemes{{
      0x707780,
      0x3d4f66,
      0xfff1c9,
-     {0xd55e00, 0x0072b2, 0x009e73, 0xcc79a7, 0xe69f00, 0x56b4e9, 0x882255, 0x333333},
+     {0xd55e00, 0x0072b2, 0x009e73, 0xcc79a7, 0xe69f00, 0x56b4e9, 0x882255, 0x333333, 0x7a4fc9, 0x8c5a2b,
+      0x0f8b9b, 0x7d8a12, 0x2c2c94, 0xb5179e},
      1},
     {0x1d2026,
      0x121418,
@@ -43,7 +44,8 @@ constexpr std::array<Scheme, 3> schemes{{
      0x929aa5,
      0x8fb4e3,
      0x4d411c,
-     {0xff8533, 0x56b4e9, 0x1fc79a, 0xe08fc0, 0xf0e442, 0x7f93ff, 0xe6a84d, 0xcccccc},
+     {0xff8533, 0x56b4e9, 0x1fc79a, 0xe08fc0, 0xf0e442, 0x7f93ff, 0xf0758f, 0xcccccc, 0xb795ff, 0xd2a068,
+      0x3fd0df, 0xb3c443, 0x9aa2ff, 0xf56be0},
      1},
     {0xffffff,
      0xd9d9d9,
@@ -54,7 +56,8 @@ constexpr std::array<Scheme, 3> schemes{{
      0x404040,
      0x002a80,
      0xffe680,
-     {0xb03a00, 0x00429d, 0x006b4b, 0x9c2f73, 0x7a5200, 0x16709e, 0x5c0f35, 0x000000},
+     {0xb03a00, 0x00429d, 0x006b4b, 0x9c2f73, 0x7a5200, 0x16709e, 0x5c0f35, 0x000000, 0x5a2ca8, 0x663a10,
+      0x00606c, 0x525c00, 0x14146e, 0x8a0076},
      1.4},
 }};
 
@@ -87,6 +90,17 @@ public:
         }
     }
 };
+
+double contrast(const QColor& one, const QColor& other) {
+    const auto luminance = [](const QColor& colour) {
+        const auto linear = [](double c) {
+            return c <= 0.04045 ? c / 12.92 : std::pow((c + 0.055) / 1.055, 2.4);
+        };
+        return 0.05 + 0.2126 * linear(colour.redF()) + 0.7152 * linear(colour.greenF()) +
+               0.0722 * linear(colour.blueF());
+    };
+    return std::max(luminance(one), luminance(other)) / std::min(luminance(one), luminance(other));
+}
 
 QPalette paletteOfColours() {
     QPalette palette(colours::desk.lightness() < 128 ? colours::grid : colours::paper, colours::desk);
@@ -136,13 +150,22 @@ double lineWeight() {
     return current->lineWeight;
 }
 
-QColor paneColour(std::size_t pane) {
-    return current->panes.at(pane % current->panes.size());
+QStringList paletteNames() {
+    return {"vermilion", "blue",   "green", "pink", "orange", "sky",    "wine",
+            "charcoal",  "violet", "brown", "teal", "olive",  "indigo", "magenta"};
 }
 
-QColor paneTextColour(std::size_t pane) {
-    const QColor colour = paneColour(pane);
-    return current == schemes.data() ? colour.darker(qGray(colour.rgb()) > 140 ? 150 : 118) : colour;
+QColor paletteColour(std::size_t index) {
+    return current->palette.at(index);
+}
+
+QColor legible(const QColor& colour) {
+    QColor text = colour;
+    // The ratio of contrast that WCAG asks of text is 4.5.
+    while (contrast(text, colours::paper) < (current == &schemes.back() ? 5.2 : 4.7)) {
+        text = mixed(text, colours::paper.lightness() < 128 ? Qt::white : Qt::black, 0.06);
+    }
+    return text;
 }
 
 QColor faded(QColor colour, double opacity) {

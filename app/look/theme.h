@@ -33,11 +33,11 @@ constexpr QColor star(0xf2, 0xb7, 0x2a);
 /// How much thicker than usual the theme draws lines.
 double lineWeight();
 
-/// The colour that a pane keeps everywhere, from a set that stays distinct under colour blindness.
-QColor paneColour(std::size_t pane);
-
-/// The same, far enough from the paper for text.
-QColor paneTextColour(std::size_t pane);
+/// The colours of methods, as their files name them. The first eight stay distinct under colour blindness.
+QStringList paletteNames();
+QColor paletteColour(std::size_t index);
+/// One of those, far enough from the paper for text.
+QColor legible(const QColor& colour);
 
 QColor faded(QColor colour, double opacity);
 QColor mixed(const QColor& from, const QColor& to, double fraction);

@@ -4,6 +4,7 @@
 #include "core/methods/method.h"
 #include "core/rule/interpreter.h"
 #include "core/rule/parser.h"
+#include "core/rule/printer.h"
 #include "core/scene/scene_check.h"
 #include "core/scene/typed_system.h"
 
@@ -119,6 +120,7 @@ Pane Experiment::compilePane(std::size_t index) const {
     try {
         pane.source = isStock ? methodById(setup.method).rule : setup.rule;
         pane.rule = parseRule(pane.source);
+        pane.lines = printLines(pane.rule);
         pane.compiled = compileRule(pane.rule, dynamics_);
     } catch (const RuleError& error) {
         throw SceneError({SceneError::Section::Pane, isStock ? "method" : "rule", index},

@@ -13,6 +13,7 @@ struct Pane {
     QString title;
     QString source; ///< The text of its rule.
     Rule rule;
+    QStringList lines; ///< The rule as it is shown, a statement to each.
     CompiledMethod compiled;
     int substeps = 1;
     StepSchedule schedule; ///< At frame 0.

@@ -1,0 +1,65 @@
+#include "app/look/pane_style.h"
+
+#include "core/methods/method.h"
+
+#include <algorithm>
+#include <array>
+
+namespace driftlab {
+namespace {
+
+std::optional<PaneStyle> declaredStyle(const PaneSetup& pane) {
+    static const QStringList colourIds = paletteNames();
+    static const QStringList markerIds = markerNames();
+    const auto method = std::ranges::find(methods(), pane.method, &Method::id);
+    if (method == methods().end() || !colourIds.contains(method->colour) ||
+        !markerIds.contains(method->marker)) {
+        return std::nullopt;
+    }
+    return PaneStyle{paletteColour(colourIds.indexOf(method->colour)),
+                     static_cast<std::size_t>(markerIds.indexOf(method->marker))};
+}
+
+/// Spare colours are handed out from the end of the palette, where no classic method has its own.
+PaneStyle spareStyle(const std::vector<PaneSetup>& panes, std::size_t pane) {
+    const auto place = static_cast<std::size_t>(std::ranges::count_if(
+        std::span(panes).first(pane), [](const PaneSetup& other) { return !declaredStyle(other); }));
+    std::vector<QColor> spare;
+    for (auto index = static_cast<std::size_t>(paletteNames().size()); index-- > 0;) {
+        if (std::ranges::none_of(panes, [&](const PaneSetup& other) {
+                return declaredStyle(other).value_or(PaneStyle()).colour == paletteColour(index);
+            })) {
+            spare.push_back(paletteColour(index));
+        }
+    }
+    return {spare.at(place), maxPanes - 1 - place};
+}
+
+} // namespace
+
+QStringList markerNames() {
+    return {"triangle", "square", "circle", "diamond", "wedge", "star", "cross", "pentagon"};
+}
+
+PaneStyle styleOf(const Experiment& experiment, std::size_t pane) {
+    const std::vector<PaneSetup>& panes = experiment.scene().panes;
+    const auto isSame = [&](const PaneSetup& other) {
+        return other.method == panes.at(pane).method && other.rule == panes[pane].rule;
+    };
+    const auto first = static_cast<std::size_t>(std::ranges::find_if(panes, isSame) - panes.begin());
+    const auto repeat = static_cast<std::size_t>(std::ranges::count_if(std::span(panes).first(pane), isSame));
+    PaneStyle style = declaredStyle(panes[first]).value_or(PaneStyle());
+    if (!style.colour.isValid()) {
+        style = spareStyle(panes, first);
+    }
+    // Positive shades lie towards the ink, and negative ones towards the paper.
+    constexpr std::array<double, maxPanes> shades{0, 0.42, -0.3, 0.68, 0.22, -0.15, 0.55, 0.8};
+    constexpr std::array dashes{Qt::SolidLine, Qt::DashLine, Qt::DotLine, Qt::DashDotLine,
+                                Qt::DashDotDotLine};
+    const double shade = shades.at(repeat);
+    style.colour = mixed(style.colour, shade > 0 ? colours::ink : colours::paper, std::abs(shade));
+    style.dash = dashes.at(repeat % dashes.size());
+    return style;
+}
+
+} // namespace driftlab
