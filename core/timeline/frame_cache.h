@@ -14,12 +14,15 @@ public:
     /// Forgets everything, for a new generation.
     void reset(const Experiment& experiment);
 
-    /// Keeps the frames of these ranges and no others, and orders the missing ones in turn.
-    void want(const std::vector<FrameRange>& ranges);
+    /// Keeps the frames of these ranges and no others, and orders the missing ones in turn. Of the `earlier`
+    /// frames it keeps only paths, which are less urgent.
+    void want(const std::vector<FrameRange>& ranges, FrameRange earlier);
 
     /// Every track at a frame, or an empty span while it is not here.
     [[nodiscard]] std::span<const Sample> at(qint64 frame) const;
     [[nodiscard]] bool holds(FrameRange range) const;
+    /// The paths of a range that are here, in order, and whether they are all.
+    [[nodiscard]] std::pair<std::vector<PathPtr>, bool> pathsOf(FrameRange range) const;
 
     [[nodiscard]] qint64 chunkLength() const { return length_; }
     /// How far the worker is known to have got.
@@ -34,14 +37,22 @@ private:
     [[nodiscard]] qint64 chunkStart(qint64 frame) const {
         return qMax<qint64>(frame - 1, 0) / length_ * length_;
     }
-    void order(const std::vector<qint64>& firstFrames);
+    /// Chunks that have been asked for, and are not yet here.
+    struct Order {
+        Worker::Priority priority;
+        std::vector<qint64> firstFrames;
+        Job job;
+    };
+
+    void place(Order& order, const std::vector<qint64>& missing);
 
     Worker& worker_;
-    Job job_;
+    Order urgent_{Worker::Priority::High};
+    Order ofPaths_{Worker::Priority::Low};
     qint64 length_ = 1;
     qint64 computed_ = 0;
     std::map<qint64, BlockPtr> chunks_; ///< By first frame.
-    std::vector<qint64> ordered_;       ///< Asked for, and not yet here.
+    std::map<qint64, PathPtr> paths_;
 };
 
 } // namespace driftlab

@@ -2,8 +2,20 @@
 
 #include "core/swarm/reading.h"
 #include "core/timeline/cursor.h"
+#include "core/timeline/path.h"
 
 namespace driftlab {
+
+/// The way that a track has lately come, oldest first. It ends where the track is drawn.
+struct Trail {
+    struct Point {
+        State state;
+        double age = 0; ///< In frames.
+    };
+
+    std::vector<Point> points;
+    bool hasEveryStep = false; ///< Its points are then the method's steps, but for a last one between two.
+};
 
 /// One pane at the cursor.
 struct PaneMoment {
@@ -14,8 +26,6 @@ struct PaneMoment {
 
     State drawn; ///< The same as the sample, except between frames in playback or in a game loop.
     std::optional<State> ghost;
-    std::vector<State> trail; ///< The frames before `drawn`, oldest first, up to the cursor's.
-    double lead = 0;          ///< The fraction of a frame from the end of the trail to `drawn`.
 };
 
 /// Every pane's swarm at a frame since the last restart.
@@ -34,14 +44,16 @@ struct Snapshot {
     double time = 0; ///< At which the bodies are drawn, since the last restart.
     std::vector<PaneMoment> panes;
     std::shared_ptr<const SwarmMoment> swarm; ///< Null when none runs.
+    std::vector<Trail> trails;                ///< The panes' in order, then the true motion's.
+    /// Those that have arrived of the frames `around` the cursor: as far back as trails last, and a little
+    /// ahead.
+    std::vector<PathPtr> paths;
+    FrameRange around;
+    bool hasAllPaths = false;
 
+    [[nodiscard]] qint64 localFrame() const { return experiment->scene().localFrame(cursor.frame); }
     /// The frame at which the current run through the scene began.
-    [[nodiscard]] qint64 restartFrame() const {
-        return cursor.frame - experiment->scene().localFrame(cursor.frame);
-    }
+    [[nodiscard]] qint64 restartFrame() const { return cursor.frame - localFrame(); }
 };
-
-/// How many frames a trail reaches back.
-qint64 trailFrames(const Experiment& experiment);
 
 } // namespace driftlab

@@ -55,7 +55,10 @@ public:
         auto chunk = std::make_shared<const Block>(
             context.history->advance(context.stepper, *start, first + request_.length));
         place_ = chunk->checkpoint(chunk->last);
-        context.deliver([report = request_.onChunk, chunk] { report(chunk); });
+        context.deliver([report = request_.onChunk, chunk,
+                         path = std::make_shared<const Path>(tracePath(context.stepper, *chunk))] {
+            report(chunk, path);
+        });
         return ++next_ == request_.firstFrames.size();
     }
 

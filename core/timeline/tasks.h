@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/timeline/path.h"
 #include "core/timeline/worker.h"
 
 namespace driftlab {
@@ -11,7 +12,7 @@ struct ChunkRequest {
     std::vector<qint64> firstFrames; ///< In the order they are wanted.
     qint64 length = 0;
     std::optional<Checkpoint> hint; ///< A place to go on from, which may be nearer than the history's.
-    std::function<void(BlockPtr)> onChunk;
+    std::function<void(BlockPtr, PathPtr)> onChunk;
     std::function<void(qint64)> onProgress; ///< The frame reached, while the way to a chunk is long.
 };
 

@@ -1,10 +1,12 @@
 #include "core/timeline/timeline.h"
 
+#include "core/timeline/trail.h"
+
 namespace driftlab {
 Timeline::Timeline(DeviceSource& source, BackendChoice backend, ExperimentPtr experiment)
     : worker_(source), cache_(worker_), swarm_(worker_), experiment_(std::move(experiment)),
       backend_(backend) {
-    connect(&cache_, &FrameCache::arrived, this, [this] { isReady_ ? orderFrames() : refresh(); });
+    connect(&cache_, &FrameCache::arrived, this, &Timeline::takeFrames);
     connect(&cache_, &FrameCache::progressed, this, &Timeline::showProgress);
     connect(&swarm_, &SwarmFrames::progressed, this, &Timeline::showProgress);
     connect(&swarm_, &SwarmFrames::arrived, this, &Timeline::showSwarm);
@@ -108,7 +110,7 @@ qint64 Timeline::play(qint64 frames, double blend) {
         ++moved;
     }
     // A swarm and a simulated display have no pictures between frames.
-    const bool blends = !scene.swarm && experiment_->schedule().dividesFrames();
+    const bool blends = !swarm_.isActive() && experiment_->schedule().dividesFrames();
     if (moved == 0 && !blends) {
         return 0;
     }
@@ -122,6 +124,11 @@ void Timeline::setLookahead(qint64 frames) {
     if (std::exchange(lookahead_, frames) != frames) {
         orderFrames();
     }
+}
+
+void Timeline::takeFrames() {
+    const bool completesPaths = !snapshot_.hasAllPaths && cache_.pathsOf(pathRange()).second;
+    isReady_ && !completesPaths ? orderFrames() : refresh();
 }
 
 void Timeline::showSwarm() {
@@ -151,19 +158,29 @@ FrameRange Timeline::trailRange() const {
     return {std::max<qint64>(0, localFrame() - trailFrames(*experiment_)), localFrame()};
 }
 
+FrameRange Timeline::pathRange() const {
+    // The oldest quarter goes at once, so that a picture of the rest can be kept meanwhile.
+    const qint64 quarter = lastingFrames(*experiment_) / 4;
+    const qint64 period = experiment_->scene().restartEvery;
+    return {std::clamp<qint64>((localFrame() / quarter - 3) * quarter, 0, trailRange().first),
+            std::min(localFrame() + soonFrames(*experiment_), period > 0 ? period - 1 : maxFrames)};
+}
+
 void Timeline::orderFrames() {
     const qint64 chunk = cache_.chunkLength();
     const qint64 period = experiment_->scene().restartEvery;
     // Playback needs at least the next frame, whatever that costs.
     const qint64 affordable = std::max<qint64>(affordableFrames(*experiment_), lookahead_ > 0 ? 1 : 0);
-    const qint64 ahead = localFrame() + std::min(std::clamp(lookahead_, chunk, 64 * chunk), affordable);
+    const qint64 ahead =
+        localFrame() +
+        std::min(std::clamp(lookahead_, chunk, 64 * chunk) + soonFrames(*experiment_), affordable);
+    std::vector<FrameRange> ranges{{trailRange().first, ahead}};
     if (ahead == 0) {
-        cache_.want({});
+        ranges.clear();
     } else if (period > 0 && ahead >= period) {
-        cache_.want({{trailRange().first, period - 1}, {0, std::min(ahead - period, period - 1)}});
-    } else {
-        cache_.want({{trailRange().first, ahead}});
+        ranges = {{trailRange().first, period - 1}, {0, std::min(ahead - period, period - 1)}};
     }
+    cache_.want(ranges, {pathRange().first, trailRange().first});
 }
 
 void Timeline::orderSteps(std::span<const Sample> tracks) {
@@ -212,44 +229,43 @@ void Timeline::takeSnapshot(std::span<const Sample> tracks) {
                  scene.timeOf(localFrame()) + (cursor_.fraction() + blend_) * scene.frame,
                  {},
                  swarm_.moment()};
+    snapshot_.around = pathRange();
+    std::tie(snapshot_.paths, snapshot_.hasAllPaths) = cache_.pathsOf(snapshot_.around);
+    const double now =
+        static_cast<double>(localFrame()) + (scene.localFrame(cursor_.frame + 1) == 0 ? 0 : blend_);
+    const Trail trueTrail = trailUpTo(snapshot_, scene.panes.size(), now + cursor_.fraction());
     for (std::size_t pane = 0; pane < scene.panes.size(); ++pane) {
-        snapshot_.panes.push_back(momentOf(pane, tracks));
+        PaneMoment& moment = snapshot_.panes.emplace_back(momentOf(pane, tracks));
+        const Trail& trail = snapshot_.trails.emplace_back(trailUpTo(
+            snapshot_, pane, now + static_cast<double>(moment.substep) / scene.panes[pane].substeps));
+        // Between frames, playback follows the trails.
+        if (blend_ > 0) {
+            moment.drawn = endOf(trail).value_or(moment.drawn);
+            moment.ghost = endOf(trueTrail) ? endOf(trueTrail) : moment.ghost;
+        }
         if (snapshot_.swarm) {
-            snapshot_.swarm->panes[pane].writeInto(snapshot_.panes.back().sample);
+            snapshot_.swarm->panes[pane].writeInto(moment.sample);
         }
     }
+    snapshot_.trails.push_back(trueTrail);
 }
 
 PaneMoment Timeline::momentOf(std::size_t pane, std::span<const Sample> tracks) const {
-    const Scene& scene = experiment_->scene();
     const Pane& setup = experiment_->panes()[pane];
-    const qint64 local = localFrame();
     PaneMoment moment{
         .sample = tracks[pane], .truth = tracks.back(), .substep = cursor_.stepsDone(setup.substeps)};
-    moment.time = scene.timeOf(local) + moment.substep * setup.h;
+    moment.time = experiment_->scene().timeOf(localFrame()) + moment.substep * setup.h;
     if (moment.substep > 0) {
         moment.sample = steps_->panes[pane][moment.substep].pane;
         moment.truth = steps_->panes[pane][moment.substep].truth;
     }
-
-    const bool isBetweenFrames = blend_ > 0 && scene.localFrame(cursor_.frame + 1) != 0;
-    const std::span<const Sample> next = isBetweenFrames ? cache_.at(local + 1) : std::span<const Sample>();
-    moment.drawn = next.empty() ? moment.sample.shown() : mix(moment.sample.state, next[pane].state, blend_);
-    if (moment.truth.isLive()) {
-        moment.ghost = next.empty() ? moment.truth.state : mix(moment.truth.state, next.back().state, blend_);
-    }
-
+    moment.drawn = moment.sample.shown();
+    moment.ghost = moment.truth.isLive() ? std::optional(moment.truth.state) : std::nullopt;
     if (moment.sample.ownTruth) {
         // The ghost stays at the wall's time, and so shows how far the simulation lags.
         moment.truth = *moment.sample.ownTruth;
         moment.time = moment.sample.body.schedule.time();
     }
-
-    for (qint64 frame = trailRange().first; frame < local; ++frame) {
-        moment.trail.push_back(cache_.at(frame)[pane].shown());
-    }
-    moment.trail.push_back(tracks[pane].shown());
-    moment.lead = blend_ + static_cast<double>(moment.substep) / setup.substeps;
     return moment;
 }
 

@@ -74,12 +74,14 @@ private:
     void orderSteps(std::span<const Sample> tracks);
     void refresh();
     void showSwarm();
+    void takeFrames();
     void showProgress();
     void takeSnapshot(std::span<const Sample> tracks);
     [[nodiscard]] qint64 computedFrames() const;
     [[nodiscard]] PaneMoment momentOf(std::size_t pane, std::span<const Sample> tracks) const;
     [[nodiscard]] qint64 localFrame() const { return experiment_->scene().localFrame(cursor_.frame); }
     [[nodiscard]] FrameRange trailRange() const;
+    [[nodiscard]] FrameRange pathRange() const;
 
     Worker worker_;
     FrameCache cache_;
