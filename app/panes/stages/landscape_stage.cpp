@@ -2,83 +2,70 @@
 
 #include "core/base/words.h"
 
+#include <cmath>
+
 namespace driftlab {
 
-LandscapeStage::LandscapeStage(const StageSetup& setup) : Stage(setup), observables_(experiment()) {
-    // The origin is kept in the middle unless the motion is far from it, since potentials are often even.
-    Extent reach;
-    energies_ = {};
+Vector LandscapeStage::pointOf(const State& state) const {
+    return {state.x.x, observables_.observe(state, 0)[Quantity::Energy], 0};
+}
+
+/// It leaves room to see what lies beside the motion, and above it.
+Box LandscapeStage::opening() const {
+    Box box = Stage::opening();
     for (const State& state : experiment().outline()) {
-        reach.include(state.x.x);
-        energies_.include(energyOf(state));
-        energies_.include(energyOf({state.x}));
+        box.include(pointOf({state.x}));
     }
-    const double farthest = std::max(std::abs(reach.least), std::abs(reach.most));
-    middle_ = farthest > 4 * reach.size() && reach.size() > 0 ? (reach.least + reach.most) / 2 : 0;
-    pixelsPerUnit_ =
-        area().width() / (2 * 1.4 * framed(std::max(reach.most - middle_, middle_ - reach.least)));
-    energies_ = energies_.isEmpty()
-                    ? Extent{0, 1}
-                    : Extent{energies_.least, energies_.least + 3.5 * framed(energies_.size())};
+    if (box.isEmpty()) {
+        return box;
+    }
+    // The origin is kept in the middle unless the motion is far from it, since potentials are often even.
+    const double farthest = std::max(std::abs(box.least.x), std::abs(box.most.x));
+    const double middle = farthest > 8 * box.half().x && box.half().x > 0 ? box.centre().x : 0;
+    const double half = 1.2 * std::max(box.most.x - middle, middle - box.least.x);
+    return {{middle - half, box.least.y, 0}, {middle + half, box.most.y + 2 * box.half().y, 0}};
 }
 
-double LandscapeStage::energyOf(const State& state) const {
-    return experiment().system().hasEnergy ? observables_.observe(state, 0)[Quantity::Energy] : 0;
-}
-
-QPointF LandscapeStage::at(double x, double energy) const {
-    const double floor = area().bottom() - look().px(30);
-    return {area().center().x() + (x - middle_) * pixelsPerUnit_,
-            floor - (energy - energies_.least) / energies_.size() * (floor - area().top())};
-}
-
-QPointF LandscapeStage::place(const Vector& position) const {
-    return at(position.x, energyOf({position}));
+Box LandscapeStage::framed(const Box& points, const Box& /*opening*/) const {
+    constexpr int samples = 32;
+    Box box = points.isEmpty() ? Box{Vector(0), Vector(0)} : points;
+    for (int i = 0; i <= samples; ++i) {
+        // Near a pole the ground has no bottom.
+        const double ground =
+            pointOf({{std::lerp(box.least.x, box.most.x, static_cast<double>(i) / samples), 0, 0}}).y;
+        box.least.y =
+            ground > points.least.y - 20 * points.half().y ? std::min(box.least.y, ground) : box.least.y;
+    }
+    return Box::around(box.centre(),
+                       {halfOf(box.half().x, box.centre().x), halfOf(box.half().y, box.centre().y), 0});
 }
 
 QLineF LandscapeStage::velocityArrow(const State& state) const {
-    const QPointF base = bodyAt(state.x) + QPointF(std::copysign(bodyRadius() + look().px(2), state.v.x), 0);
-    return {base, base + QPointF(std::clamp(state.v.x * pixelsPerUnit_ * arrowTime(), -area().width(),
-                                            area().width()),
-                                 0)};
+    return arrowFromRim(bodyAt(state), {state.v.x * pixelsPerSpeed(), 0});
 }
 
 Vector LandscapeStage::positionAt(QPointF point, const State& /*state*/) const {
-    return {snapped(middle_ + (point.x() - area().center().x()) / pixelsPerUnit_, pixelsPerUnit_), 0, 0};
+    return {snapped(viewport().unproject(point, Vector(0)).x, viewport().scale().x()), 0, 0};
 }
 
 Vector LandscapeStage::velocityAt(QPointF arrowTip, const State& state) const {
-    const double along = arrowTip.x() - bodyAt(state.x).x();
-    const double pixelsPerSpeed = pixelsPerUnit_ * arrowTime();
-    return {snapped(std::copysign(std::max(0.0, std::abs(along) - bodyRadius() - look().px(2)), along) /
-                        pixelsPerSpeed,
-                    pixelsPerSpeed),
-            0, 0};
+    return {snapped(offsetFromRim(bodyAt(state), arrowTip).x() / pixelsPerSpeed(), pixelsPerSpeed()), 0, 0};
 }
 
 void LandscapeStage::paintScenery(QPainter& painter) const {
-    constexpr int samples = 120;
+    constexpr int samples = 160;
     QPolygonF ground;
     for (int i = 0; i <= samples; ++i) {
-        ground << place(
-            {middle_ + (static_cast<double>(i) / samples - 0.5) * area().width() / pixelsPerUnit_, 0, 0});
+        ground << place({viewport().unproject({area().left() + area().width() * i / samples, 0}, Vector(0)) *
+                         Vector(1, 0, 0)});
     }
     drawClipped(painter, ground, area(), look().pen(colours::accent, 1.6));
-    drawScaleBar(painter, area(), pixelsPerUnit_, look());
-    drawTag(painter, area().topLeft(), area().adjusted(look().px(6), 0, 0, 0),
-            experiment().system().hasEnergy ? Tr::tr("ground: potential · trail: energy")
-                                            : Tr::tr("trail: x, older upward"),
-            colours::muted);
+    drawScaleBar(painter, area(), viewport().scale().x(), look());
 }
 
-QPolygonF LandscapeStage::trailOf(const PaneMoment& moment) const {
-    const double rise = energies_.size() / static_cast<double>(trailFrames(experiment()));
-    double age = static_cast<double>(moment.trail.size()) - 1 + moment.lead;
-    QPolygonF line;
-    for (const State& state : moment.trail) {
-        line << at(state.x.x, experiment().system().hasEnergy ? energyOf(state) : rise * age--);
-    }
-    return line << at(moment.drawn.x.x, energyOf(moment.drawn));
+Legend LandscapeStage::key(const PaneMoment& /*moment*/, std::size_t pane) const {
+    return {{Tr::tr("potential"), colours::accent, 1.6},
+            {Tr::tr("energy"), styleOf(experiment(), pane).colour, 2}};
 }
 
 } // namespace driftlab

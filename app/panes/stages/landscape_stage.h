@@ -1,34 +1,39 @@
 #pragma once
 
 #include "app/panes/stages/stage.h"
-#include "core/timeline/summary.h"
 
 namespace driftlab {
 
 /// A ball on the graph of its potential, in one dimension. Its trail runs at the height of its total energy,
-/// which would stay level if nothing drifted. Without a potential the ground is flat and the trail rises with
-/// age.
+/// which would stay level if nothing drifted.
 class LandscapeStage : public Stage {
 public:
-    explicit LandscapeStage(const StageSetup& setup);
+    explicit LandscapeStage(const Experiment& experiment) : Stage(experiment), observables_(experiment) {}
 
-    [[nodiscard]] QPointF place(const Vector& position) const override;
+    [[nodiscard]] Traits traits() const override { return {Viewport::Fit::Stretch, true, false}; }
+    [[nodiscard]] Vector pointOf(const State& state) const override;
+    [[nodiscard]] Box opening() const override;
+    [[nodiscard]] Box framed(const Box& points, const Box& opening) const override;
+
+    [[nodiscard]] QPointF place(const State& state) const override {
+        return viewport().place(pointOf({state.x}));
+    }
     [[nodiscard]] QLineF velocityArrow(const State& state) const override;
     [[nodiscard]] Vector positionAt(QPointF point, const State& state) const override;
     [[nodiscard]] Vector velocityAt(QPointF arrowTip, const State& state) const override;
 
-protected:
     void paintScenery(QPainter& painter) const override;
-    [[nodiscard]] QPolygonF trailOf(const PaneMoment& moment) const override;
+    [[nodiscard]] Legend key(const PaneMoment& moment, std::size_t pane) const override;
+
+protected:
+    [[nodiscard]] QRectF plot() const override {
+        return Stage::plot().adjusted(0, look().px(24), 0, -look().px(10));
+    }
 
 private:
-    [[nodiscard]] double energyOf(const State& state) const;
-    [[nodiscard]] QPointF at(double x, double energy) const;
+    [[nodiscard]] double pixelsPerSpeed() const { return viewport().scale().x() * setup().arrowTime; }
 
     mutable Observables observables_;
-    double middle_ = 0;
-    double pixelsPerUnit_ = 1;
-    Extent energies_{0, 0};
 };
 
 } // namespace driftlab

@@ -9,10 +9,11 @@ class OrbitStage : public Stage {
 public:
     using Stage::Stage;
 
+    [[nodiscard]] Box opening() const override;
     [[nodiscard]] double bodyRadius() const override { return look().px(7); }
-
-protected:
     void paintScenery(QPainter& painter) const override;
 };
+
+void drawStar(QPainter& painter, QPointF centre, const Look& look);
 
 } // namespace driftlab

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/panes/stages/stage.h"
+#include "app/panes/stages/trace_stage.h"
 
 namespace driftlab {
 
@@ -9,36 +9,29 @@ class SpringStage : public Stage {
 public:
     using Stage::Stage;
 
-protected:
+    [[nodiscard]] Box opening() const override;
     void paintLink(QPainter& painter, QPointF body) const override;
 };
 
-/// A mass in one dimension, hanging from a coil, with x upward. Its trail runs off to the left like the
-/// paper of a chart recorder, so that neighbouring panes can be compared by height.
-class HangingSpringStage : public Stage {
+/// A mass in one dimension, hanging from a coil.
+class HangingSpringStage : public TraceStage {
 public:
-    explicit HangingSpringStage(const StageSetup& setup);
+    using TraceStage::TraceStage;
 
-    [[nodiscard]] QPointF place(const Vector& position) const override;
-    [[nodiscard]] QPointF bodyAt(const Vector& position) const override;
-    [[nodiscard]] QLineF velocityArrow(const State& state) const override;
-    [[nodiscard]] Vector positionAt(QPointF point, const State& state) const override;
-    [[nodiscard]] Vector velocityAt(QPointF arrowTip, const State& state) const override;
+    [[nodiscard]] Box framed(const Box& points, const Box& opening) const override;
     [[nodiscard]] double bodyRadius() const override { return look().px(12); }
 
-protected:
     void paintScenery(QPainter& painter) const override;
     void paintLink(QPainter& painter, QPointF body) const override;
     void paintBody(QPainter& painter, QPointF centre) const override;
-    [[nodiscard]] QPolygonF trailOf(const PaneMoment& moment) const override;
+
+protected:
+    [[nodiscard]] QRectF plot() const override {
+        return area().adjusted(0, look().px(42), 0, -look().px(17));
+    }
 
 private:
     [[nodiscard]] double ceiling() const { return area().top() + look().px(8); }
-
-    double amplitude_ = 1; ///< Rounded up.
-    double travel_ = 1;    ///< Pixels that the mass can move each way.
-    double pixelsPerUnit_ = 1;
-    QPointF rest_;
 };
 
 } // namespace driftlab

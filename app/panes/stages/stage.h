@@ -1,89 +1,117 @@
 #pragma once
 
 #include "app/look/drawing.h"
-#include "core/scene/camera.h"
+#include "app/look/legend.h"
+#include "app/panes/stages/viewport.h"
+#include "core/lesson/views.h"
 #include "core/timeline/snapshot.h"
+
+#include <QLineF>
+
+#include <memory>
 
 namespace driftlab {
 
+/// Where a stage is drawn, and what it has in view.
 struct StageSetup {
-    const Experiment* experiment = nullptr; ///< Its true motion sets the scale, which all panes thus share.
     QRectF area;
     Look look;
+    Box box;
     Camera camera;
+    double arrowTime = 1; ///< A velocity's arrow is as long as the way that it covers in this time.
+    std::size_t slot = 0; ///< Of the bodies that share the picture.
+    std::size_t slots = 1;
 };
 
-/// Draws a system's body, and maps between its states and the picture. This base shows the plane, or space
-/// seen slightly from the side; a subclass adds the scenery.
+/// The picture of a kind of system: where its states lie, and its scenery. This base shows the plane or
+/// space.
 class Stage {
 public:
-    explicit Stage(const StageSetup& setup);
+    struct Traits {
+        Viewport::Fit fit = Viewport::Fit::Equal;
+        bool isWide = false;    ///< It wants more width than height.
+        bool keepsTrail = true; ///< A trail stays where it was drawn.
+        bool isDraggable = true;
+    };
+
+    explicit Stage(const Experiment& experiment) : experiment_(experiment) {}
     Stage(const Stage&) = delete;
     Stage& operator=(const Stage&) = delete;
     virtual ~Stage() = default;
 
-    /// What stands behind the body.
-    virtual void paintScenery(QPainter& painter) const;
-    /// The body with its trail and ghost.
-    void paint(QPainter& painter, const PaneMoment& moment, std::size_t pane) const;
+    [[nodiscard]] virtual Traits traits() const;
+    /// In the picture's own coordinates, as are the boxes below.
+    [[nodiscard]] virtual Vector pointOf(const State& state) const { return state.x; }
+    /// What is in view from the start.
+    [[nodiscard]] virtual Box opening() const;
+    /// A box that shows some points well. It has a size, even if they have none.
+    [[nodiscard]] virtual Box framed(const Box& points, const Box& opening) const;
+    /// What stays in place when a camera's zoom draws back from a box.
+    [[nodiscard]] virtual Vector anchorOf(const Box& box) const { return box.centre(); }
 
-    /// `place` as a matrix on (position, 1), for binning a swarm in two or three dimensions.
-    [[nodiscard]] virtual glm::dmat4 projection() const;
-    /// Whether it heeds the camera.
-    [[nodiscard]] virtual bool isTurnable() const { return false; }
+    /// All that follows needs it.
+    void aim(const StageSetup& setup);
+    [[nodiscard]] const Viewport& viewport() const { return viewport_; }
+    [[nodiscard]] const Look& look() const { return setup_->look; }
+    /// The part of the area in which bodies move.
+    [[nodiscard]] virtual QRectF field() const { return area(); }
+    /// How the device is to bin a swarm, in the painter's coordinates.
+    [[nodiscard]] virtual Projection projection() const { return {{}, viewport_.matrix()}; }
 
-    /// Somebody's own states as crosses along the trail, and a larger one for the body. NaN leaves a gap.
-    void paintRecorded(QPainter& painter, const PaneMoment& recorded) const;
-
-    /// Where a position is, however far outside the area.
-    [[nodiscard]] virtual QPointF place(const Vector& position) const;
-    /// Where its body is drawn: at the edge when it is outside.
-    [[nodiscard]] virtual QPointF bodyAt(const Vector& position) const;
+    /// Where a state is, however far outside the field.
+    [[nodiscard]] virtual QPointF place(const State& state) const { return viewport_.place(pointOf(state)); }
+    /// A point that is not finite makes a gap.
+    [[nodiscard]] virtual QPolygonF lineOf(std::span<const Trail::Point> trail) const;
+    /// Where a body is drawn: at the edge when it is outside.
+    [[nodiscard]] virtual QPointF bodyAt(const State& state) const;
+    [[nodiscard]] virtual double bodyRadius() const { return look().px(8); }
     [[nodiscard]] virtual QLineF velocityArrow(const State& state) const;
-
     /// The inverses of those, for dragging. What the picture cannot show is taken from `state`.
     [[nodiscard]] virtual Vector positionAt(QPointF point, const State& state) const;
     [[nodiscard]] virtual Vector velocityAt(QPointF arrowTip, const State& state) const;
 
-    [[nodiscard]] virtual double bodyRadius() const { return look().px(9); }
-
-protected:
-    /// How much room the true motion leaves around it for a pane that drifts.
-    static constexpr double headroom = 1.6;
-
-    void paintTruePath(QPainter& painter) const;
+    /// What depends only on the experiment and the viewport.
+    virtual void paintScenery(QPainter& painter) const;
+    /// What depends on the moment too, behind the trails.
+    virtual void paintGuides(QPainter& painter, const PaneMoment& moment, std::size_t pane) const;
     /// What ties the body to the scenery.
     virtual void paintLink(QPainter& painter, QPointF body) const;
+    /// With the painter's pen and brush.
     virtual void paintBody(QPainter& painter, QPointF centre) const;
-    [[nodiscard]] virtual QPolygonF trailOf(const PaneMoment& moment) const;
+    /// Says what its own lines are.
+    [[nodiscard]] virtual Legend key(const PaneMoment& /*moment*/, std::size_t /*pane*/) const { return {}; }
 
-    [[nodiscard]] const Experiment& experiment() const { return *setup_.experiment; }
-    [[nodiscard]] const QRectF& area() const { return setup_.area; }
-    [[nodiscard]] const Look& look() const { return setup_.look; }
-    /// A velocity's arrow is as long as the way that it covers in this time.
-    [[nodiscard]] double arrowTime() const;
+protected:
+    /// Where the box goes.
+    [[nodiscard]] virtual QRectF plot() const;
+    void paintOutline(QPainter& painter) const;
+    /// An arrow from the body's rim, so that its tip can be grabbed apart from the body, even at rest.
+    [[nodiscard]] QLineF arrowFromRim(QPointF body, QPointF offset) const;
+    /// The inverse: the offset of an arrow with this tip.
+    [[nodiscard]] QPointF offsetFromRim(QPointF body, QPointF tip) const;
 
-    /// A size rounded up in coarse steps, so that a small edit moves the body and not the scale.
-    static double framed(double size);
+    [[nodiscard]] const Experiment& experiment() const { return experiment_; }
+    [[nodiscard]] const StageSetup& setup() const { return *setup_; }
+    [[nodiscard]] const QRectF& area() const { return setup_->area; }
+
     /// Rounded to what one pixel resolves, so that a drag gives short numbers.
     static double snapped(double value, double pixelsPerUnit);
+    /// Half the size of a range, or if it has next to none, something that suits its place.
+    static double halfOf(double half, double centre);
 
 private:
-    void paintDistance(QPainter& painter, const Vector& x, std::size_t pane) const;
-    [[nodiscard]] Vector unproject(QPointF offset, double pixelsPerUnit, const Vector& current) const;
+    void paintGrid(QPainter& painter) const;
+    void paintAxesInSpace(QPainter& painter) const;
 
-    StageSetup setup_;
-    QPointF origin_;
-    double pixelsPerUnit_ = 1;
+    const Experiment& experiment_;
+    std::optional<StageSetup> setup_;
+    Viewport viewport_;
 };
 
-/// The stage that the system's file names as its painter.
-std::unique_ptr<Stage> makeStage(const StageSetup& setup);
+/// The phase plane if that is the view, or else the stage that the system's file names as its painter.
+std::unique_ptr<Stage> makeStage(const Experiment& experiment, View view);
 
-/// Space as the plane stages show it, with y running down the picture.
-QPointF project(const Vector& vector);
-
-/// A line that fades out towards its start.
-void drawFadingTrail(QPainter& painter, const QPolygonF& line, const QRectF& bounds, const QPen& pen);
+/// Names what a stage's coordinates mean. A camera's bounds make sense only while it stays the same.
+QString subjectOf(const Experiment& experiment, View view);
 
 } // namespace driftlab

@@ -2,31 +2,47 @@
 #include "app/panes/stages/landscape_stage.h"
 #include "app/panes/stages/orbit_stage.h"
 #include "app/panes/stages/pendulum_stage.h"
+#include "app/panes/stages/phase_stage.h"
 #include "app/panes/stages/spring_stage.h"
+#include "core/swarm/landmarks.h"
+
+#include <typeinfo>
 
 namespace driftlab {
 
-std::unique_ptr<Stage> makeStage(const StageSetup& setup) {
-    const QString& painter = setup.experiment->system().painter;
-    if (painter == u"spring" && setup.experiment->scene().system.dimension == 1) {
-        return std::make_unique<HangingSpringStage>(setup);
+std::unique_ptr<Stage> makeStage(const Experiment& experiment, View view) {
+    const System& system = experiment.system();
+    const bool isLine = experiment.dynamics().dimension == 1;
+    if (view == View::Phase || needsPhasePlane(experiment)) {
+        return std::make_unique<PhaseStage>(experiment);
     }
-    if (painter == u"spring") {
-        return std::make_unique<SpringStage>(setup);
+    if (system.painter == u"spring" && isLine) {
+        return std::make_unique<HangingSpringStage>(experiment);
     }
-    if (painter == u"fountain") {
-        return std::make_unique<FountainStage>(setup);
+    if (system.painter == u"spring") {
+        return std::make_unique<SpringStage>(experiment);
     }
-    if (painter == u"orbit") {
-        return std::make_unique<OrbitStage>(setup);
+    if (system.painter == u"fountain") {
+        return std::make_unique<FountainStage>(experiment);
     }
-    if (painter == u"pendulum") {
-        return std::make_unique<PendulumStage>(setup);
+    if (system.painter == u"orbit" && !isLine) {
+        return std::make_unique<OrbitStage>(experiment);
     }
-    if (painter == u"landscape" && setup.experiment->scene().system.dimension == 1) {
-        return std::make_unique<LandscapeStage>(setup);
+    if (system.painter == u"pendulum") {
+        return std::make_unique<PendulumStage>(experiment);
     }
-    return std::make_unique<Stage>(setup);
+    // The potential of a force that is the same everywhere is a plain slope, and no landscape.
+    if (system.painter == u"landscape" && isLine && system.hasEnergy &&
+        system.acceleration.names().contains("x")) {
+        return std::make_unique<LandscapeStage>(experiment);
+    }
+    return isLine ? std::make_unique<TraceStage>(experiment) : std::make_unique<Stage>(experiment);
+}
+
+QString subjectOf(const Experiment& experiment, View view) {
+    const std::unique_ptr<Stage> stage = makeStage(experiment, view);
+    const Stage& kind = *stage;
+    return typeid(kind).name() + experiment.system().id + QString::number(experiment.dynamics().dimension);
 }
 
 } // namespace driftlab
