@@ -1,0 +1,17 @@
+#pragma once
+
+#include "app/panes/stages/stage.h"
+
+namespace driftlab {
+
+/// A fresh trail, paler towards its start, with a dot at each step if they are far enough apart. Returns
+/// whether they are.
+bool paintTrail(QPainter& painter, const Stage& stage, const Snapshot& snapshot, std::size_t pane,
+                const QPen& pen);
+/// The true motion's, on a stage where it does not last.
+void paintTrueTrail(QPainter& painter, const Stage& stage, const Snapshot& snapshot);
+/// The thin line that a track leaves behind, over some frames.
+void paintLastingTrail(QPainter& painter, const Stage& stage, const Snapshot& snapshot, std::size_t track,
+                       FrameRange frames);
+
+} // namespace driftlab
