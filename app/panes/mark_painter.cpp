@@ -1,0 +1,92 @@
+#include "app/panes/mark_painter.h"
+
+#include "core/base/words.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace driftlab {
+namespace {
+
+void paintRightAngle(QPainter& painter, const Stage& stage, QPointF before, QPointF corner, QPointF after) {
+    const double size =
+        std::min({stage.look().px(11), lengthOf(before - corner) / 3, lengthOf(after - corner) / 3});
+    const QPointF one = (before - corner) / lengthOf(before - corner);
+    const QPointF other = (after - corner) / lengthOf(after - corner);
+    if (std::abs(QPointF::dotProduct(one, other)) < 1e-3) {
+        drawClipped(painter, {corner + size * one, corner + size * (one + other), corner + size * other},
+                    stage.field(), stage.look().pen(colours::accent, 1.2));
+    }
+}
+
+void paintFigure(QPainter& painter, const Stage& stage, QPolygonF corners, const Mark& mark) {
+    const Look& look = stage.look();
+    const qsizetype count = corners.size();
+    QPointF middle;
+    for (const QPointF corner : corners) {
+        middle += corner / static_cast<double>(count);
+    }
+    if (mark.isClosed) {
+        corners << corners.front();
+    }
+    painter.setPen(Qt::NoPen);
+    if (mark.isClosed &&
+        std::ranges::all_of(corners, [&](QPointF corner) { return isInside(stage.field(), corner); })) {
+        painter.setBrush(faded(colours::caution, 0.75));
+        painter.drawPolygon(corners);
+    } else if (count == 1 && isInside(stage.field(), middle)) {
+        painter.setBrush(colours::accent);
+        painter.drawEllipse(middle, look.px(4), look.px(4));
+    }
+    drawClipped(painter, corners, stage.field(), look.pen(colours::accent, 2));
+    for (qsizetype i = mark.isClosed ? 0 : 1; i + 1 < corners.size(); ++i) {
+        paintRightAngle(painter, stage, corners[(i + count - 1) % count], corners[i], corners[i + 1]);
+    }
+    painter.setFont(look.font(1.1, QFont::Bold));
+    for (qsizetype i = 0; i < mark.labels.size(); ++i) {
+        const QLineF side(corners[i], corners.value(i + 1, corners[i]));
+        const QString label = translated(mark.labels[i]);
+        QPointF outward = side.length() > 0 ? QPointF(side.dy(), -side.dx()) / side.length() : QPointF(0, -1);
+        outward *= QPointF::dotProduct(outward, side.center() - middle) < -1e-6 ? -1 : 1;
+        const QSizeF size = QFontMetricsF(painter.font()).size(0, label);
+        const double clearance =
+            look.px(8) + (std::abs(outward.x()) * size.width() + std::abs(outward.y()) * size.height()) / 2;
+        if (!label.isEmpty() && isInside(stage.field(), side.center())) {
+            drawTag(painter, side.center() + outward * clearance, stage.field(), label, colours::accent);
+        }
+    }
+}
+
+} // namespace
+
+void paintConstructions(QPainter& painter, const Stage& stage, const PaneContext& context) {
+    const std::vector<Trail::Point>& trail = context.snapshot.trails.at(context.pane).points;
+    for (const Mark& mark : context.views.marks) {
+        // The last point of a trail that is not a step lies between two, and a construction stays with the
+        // earlier.
+        const bool isBetween = !trail.empty() && trail.back().state != context.moment().sample.state;
+        const auto back = static_cast<std::size_t>(mark.stepsBack + (isBetween ? 1 : 0));
+        if (!mark.isOn(context.pane) || (mark.stepsBack > 0 && back >= trail.size())) {
+            continue;
+        }
+        const State& state =
+            mark.stepsBack == 0 ? context.moment().sample.state : trail[trail.size() - 1 - back].state;
+        QPolygonF corners;
+        for (const Vector& point :
+             mark.pointsAt(context.experiment(), context.pane, state,
+                           context.moment().time - mark.stepsBack * context.setup().h)) {
+            corners << stage.viewport().place(point);
+        }
+        if (!corners.isEmpty()) {
+            paintFigure(painter, stage, corners, mark);
+        }
+    }
+}
+
+bool isMarked(const PaneContext& context, std::size_t statement) {
+    return std::ranges::any_of(context.views.marks, [&](const Mark& mark) {
+        return mark.isOn(context.pane) && std::ranges::count(mark.lines, static_cast<int>(statement) + 1) > 0;
+    });
+}
+
+} // namespace driftlab
