@@ -1,9 +1,8 @@
 #pragma once
 
 #include "app/look/drawing.h"
+#include "app/panes/stages/framing.h"
 #include "core/checking/comparison.h"
-#include "core/scene/camera.h"
-#include "core/timeline/snapshot.h"
 
 namespace driftlab {
 
@@ -14,9 +13,9 @@ struct PaneContext {
     std::size_t selected; ///< The pane that others are compared with.
     QRectF area;
     Look look;
+    const Views& views;
+    const Framing& framing;
     const Comparison* comparison = nullptr; ///< The user's own recording, if one is laid over the panes.
-    Camera camera;
-    bool hidesWarning = false;
 
     /// The recorded state at a step of this pane since the cursor's frame began, if there is one at that
     /// time.
@@ -33,6 +32,7 @@ struct PaneContext {
 
     [[nodiscard]] const Experiment& experiment() const { return *snapshot.experiment; }
     [[nodiscard]] const Pane& setup() const { return experiment().panes()[pane]; }
+    [[nodiscard]] PaneStyle style() const { return styleOf(experiment(), pane); }
     [[nodiscard]] const PaneMoment& moment() const { return snapshot.panes[pane]; }
 };
 

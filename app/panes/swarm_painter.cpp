@@ -1,7 +1,5 @@
 #include "app/panes/swarm_painter.h"
 
-#include "app/panes/phase_axes.h"
-#include "core/analysis/phase_plane.h"
 #include "core/base/numbers.h"
 #include "core/base/words.h"
 
@@ -13,14 +11,29 @@ namespace {
 /// More would cost memory and time, and show only noise.
 constexpr double mostPixels = 4e6;
 
-Axes axesOf(const StageSetup& setup) {
-    return phaseAxes(*setup.experiment, Axes::plotIn(setup.area, setup.look));
+/// Where the picture of a projection goes on a stage, by where each puts the middle of the stage's box and a
+/// point above it.
+QRectF placeOf(const Projection& projection, const Stage& stage) {
+    const Box& box = stage.viewport().box();
+    const auto binned = [&](const Vector& point) {
+        const glm::dvec4 pixel = projection.matrix * glm::dvec4(point, 1);
+        return QPointF(pixel.x, pixel.y) / pixel.w;
+    };
+    const Vector above = box.centre() + Vector(0, 0.1 * box.reach(), 0);
+    const QPointF middle = stage.viewport().place(box.centre());
+    const double scale =
+        lengthOf(stage.viewport().place(above) - middle) / lengthOf(binned(above) - binned(box.centre()));
+    const QRectF target(middle - scale * binned(box.centre()), QSizeF(projection.size) * scale);
+    // To within a pixel it is the field itself, which takes the fast path.
+    const double miss = lengthOf(target.topLeft() - stage.field().topLeft()) +
+                        lengthOf(target.bottomRight() - stage.field().bottomRight());
+    return miss > 3 && miss < 1e5 ? target : stage.field();
 }
 
 /// From nothing, through the pane's colour, towards ink.
-std::array<QRgb, 256> shades(std::size_t pane) {
+std::array<QRgb, 256> shades(const QColor& colour) {
     constexpr double solidTone = 0.62;
-    const QColor colour = paneColour(pane);
+
     std::array<QRgb, 256> table{};
     for (std::size_t tone = 1; tone < table.size(); ++tone) {
         const double fraction = static_cast<double>(tone) / 255;
@@ -33,23 +46,9 @@ std::array<QRgb, 256> shades(std::size_t pane) {
 
 } // namespace
 
-Projection swarmProjection(const StageSetup& setup, double density) {
-    if (!setup.experiment->scene().swarm) {
-        return {};
-    }
-    Projection projection;
-    QRectF area = setup.area;
-    if (showsPhaseSwarm(*setup.experiment)) {
-        const Axes axes = axesOf(setup);
-        const QPointF origin = axes.place({0, 0});
-        area = axes.plot;
-        projection.matrix = glm::scale(
-            glm::translate(projection.matrix, {origin.x(), origin.y(), 0}),
-            {area.width() / (axes.x.most - axes.x.least), -area.height() / (axes.y.most - axes.y.least), 1});
-        projection.wrapsAngle = setup.experiment->system().phasePlane == System::PhasePlane::Angle;
-    } else {
-        projection.matrix = makeStage(setup)->projection();
-    }
+Projection swarmProjection(const Stage& stage, double density) {
+    Projection projection = stage.projection();
+    const QRectF area = stage.field();
     density = std::min(density, std::sqrt(mostPixels / (area.width() * area.height())));
     projection.size = (area.size() * density).toSize();
     projection.matrix =
@@ -58,39 +57,24 @@ Projection swarmProjection(const StageSetup& setup, double density) {
     return projection;
 }
 
-void paintSwarm(QPainter& painter, const PaneContext& context, const QRectF& area) {
+void paintSwarm(QPainter& painter, const Stage& stage, const PaneContext& context) {
     const std::shared_ptr<const SwarmMoment>& swarm = context.snapshot.swarm;
     if (!swarm || swarm->projection.size.isEmpty()) {
         return;
     }
-    const std::array<QRgb, 256> table = shades(context.pane);
+    const std::array<QRgb, 256> table = shades(context.style().colour);
     QImage image = makeImage(swarm->projection.size, QImage::Format_ARGB32_Premultiplied);
     std::ranges::transform(swarm->panes[context.pane].tones, reinterpret_cast<QRgb*>(image.bits()),
                            [&table](char tone) { return table[static_cast<unsigned char>(tone)]; });
     const PainterScope scope(painter);
     painter.setRenderHint(QPainter::Antialiasing, false);
-    QRectF target(QPointF(), QSizeF(image.size()).scaled(area.size(), Qt::KeepAspectRatio));
-    target.moveCenter(area.center());
-    // To within a pixel it is the area itself, which takes the fast path.
-    painter.drawImage(
-        std::max(area.width() - target.width(), area.height() - target.height()) < 3 ? area : target, image);
-}
-
-void paintPhaseSwarm(QPainter& painter, const PaneContext& context, const StageSetup& setup) {
-    const Look& look = context.look;
-    const PhasePlane plane(context.experiment());
-    const PaneMoment& moment = context.moment();
-    const Axes axes = axesOf(setup);
-    axes.paint(painter, look, plane.coordinateName(), plane.rateName());
-    if (std::isfinite(moment.truth[Quantity::Energy])) {
-        drawEnergyContour(painter, axes, context.experiment(), moment.truth.state, moment.time,
-                          QPen(faded(colours::ghost, 0.7), 1));
-    }
-    paintSwarm(painter, context, axes.plot);
-    if (context.snapshot.swarm && context.snapshot.swarm->panes[context.pane].inView == 0 &&
-        !context.snapshot.swarm->projection.size.isEmpty()) {
-        painter.setFont(look.font(0.95));
-        drawTag(painter, axes.plot.center(), axes.plot, Tr::tr("out of view"), paneTextColour(context.pane));
+    painter.setClipRect(stage.field(), Qt::IntersectClip);
+    painter.drawImage(placeOf(swarm->projection, stage), image);
+    if (swarm->panes[context.pane].inView == 0 && swarm->panes[context.pane].alive > 0 &&
+        !context.views.sharesPicture()) {
+        painter.setFont(context.look.font());
+        drawTag(painter, stage.field().center(), stage.field(), Tr::tr("out of view"),
+                context.style().text());
     }
 }
 

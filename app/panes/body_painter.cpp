@@ -1,0 +1,80 @@
+#include "app/panes/body_painter.h"
+
+#include "core/base/words.h"
+
+#include <cmath>
+
+namespace driftlab {
+namespace {
+
+/// The words lie inward of the body, clear of it.
+void sayOutOfView(QPainter& painter, const Stage& stage, const State& state, const PaneStyle& style) {
+    const QString text = Tr::tr("out of view");
+    const QPointF body = stage.bodyAt(state);
+    painter.setFont(stage.look().font());
+    const double reach = 1.4 * stage.bodyRadius() + stage.look().px(8) +
+                         QFontMetricsF(painter.font()).horizontalAdvance(text) / 2;
+    drawTag(painter, body + QPointF(std::copysign(reach, stage.field().center().x() - body.x()), 0),
+            stage.field(), text, style.text());
+}
+
+} // namespace
+
+void paintGhost(QPainter& painter, const Stage& stage, const PaneMoment& moment) {
+    if (moment.ghost && isInside(stage.field(), stage.place(*moment.ghost))) {
+        const PainterScope scope(painter);
+        painter.translate(stage.place(*moment.ghost));
+        painter.scale(1.35, 1.35);
+        painter.setPen(stage.look().pen(colours::ghost, 1.1, Qt::DashLine));
+        painter.setBrush(faded(colours::ghost, 0.12));
+        stage.paintBody(painter, {});
+    }
+}
+
+void paintBody(QPainter& painter, const Stage& stage, const PaneContext& context) {
+    const State& state = context.moment().drawn;
+    const PaneStyle style = context.style();
+    const Look& look = stage.look();
+    const QPointF body = stage.bodyAt(state);
+    const bool isOutside = !(lengthOf(body - stage.place(state)) < stage.bodyRadius());
+    if (isOutside && !context.views.sharesPicture()) {
+        sayOutOfView(painter, stage, state, style);
+    }
+    painter.setPen(isOutside ? look.pen(style.colour, 2) : Qt::NoPen);
+    painter.setBrush(isOutside ? colours::paper : style.colour);
+    stage.paintBody(painter, body);
+    drawMarker(painter, style, body, stage.bodyRadius() * 0.38, isOutside ? style.colour : colours::paper);
+    if (isOutside || !stage.traits().isDraggable) {
+        return;
+    }
+    const QLineF arrow = stage.velocityArrow(state);
+    drawArrow(painter, arrow.p1(), arrow.p2(), look.pen(colours::ink, 1.8));
+    if (arrow.length() < look.px(4)) {
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(colours::ink);
+        painter.drawEllipse(arrow.p2(), look.px(2.5), look.px(2.5));
+    }
+}
+
+void paintRecorded(QPainter& painter, const Stage& stage, const PaneContext& context) {
+    const Look& look = stage.look();
+    std::vector<Trail::Point> points;
+    for (qint64 age = std::min(trailFrames(context.experiment()), context.snapshot.localFrame()); age >= 0;
+         --age) {
+        if (const std::optional<State> state = context.recordedAt(-age * context.setup().substeps)) {
+            points.push_back({*state, static_cast<double>(age)});
+        }
+    }
+    QPointF last;
+    for (const QPointF point : stage.lineOf(points)) {
+        if (isInside(stage.field(), point) && lengthOf(point - last) > look.px(9)) {
+            drawCross(painter, last = point, look.px(2.5), look.pen(colours::ink, 1.1));
+        }
+    }
+    if (const std::optional<State> now = context.recordedAt(context.moment().substep);
+        now && isInside(stage.field(), stage.place(*now))) {
+        drawRecordedMark(painter, stage.place(*now), stage.field(), look);
+    }
+}
+
+} // namespace driftlab

@@ -1,0 +1,194 @@
+#include "app/panes/picture_painter.h"
+
+#include "app/panes/body_painter.h"
+#include "app/panes/mark_painter.h"
+#include "app/panes/swarm_painter.h"
+#include "app/panes/trail_painter.h"
+#include "core/base/numbers.h"
+#include "core/base/words.h"
+
+#include <numeric>
+#include <utility>
+
+namespace driftlab {
+namespace {
+
+std::vector<std::size_t> panesIn(const PaneContext& context) {
+    std::vector<std::size_t> panes(context.views.sharesPicture() ? context.snapshot.panes.size() : 1);
+    std::iota(panes.begin(), panes.end(), context.views.sharesPicture() ? 0 : context.pane);
+    return panes;
+}
+
+/// Up to the cursor, the last frame to which the paths that have arrived lead without a gap.
+qint64 lastUnbrokenFrame(const Snapshot& snapshot) {
+    qint64 last = snapshot.around.first;
+    for (const PathPtr& path : snapshot.paths) {
+        last = path->frames.first <= last ? path->frames.last : last;
+    }
+    return std::min(last, snapshot.localFrame());
+}
+
+void paintLastingTrails(QPainter& painter, const Stage& stage, const PaneContext& context,
+                        FrameRange frames) {
+    const Solution& solution = context.experiment().solution();
+    if (!stage.traits().keepsTrail || context.snapshot.swarm) {
+        return;
+    }
+    // A closed path is already drawn, as the outline or the contour of its energy.
+    if (!solution.isExact() || !solution.conservesEnergy()) {
+        paintLastingTrail(painter, stage, context.snapshot, context.snapshot.panes.size(), frames);
+    }
+    for (const std::size_t pane : panesIn(context)) {
+        paintLastingTrail(painter, stage, context.snapshot, pane, frames);
+    }
+}
+
+/// The key, in the first picture, and a word on a scale that differs from the others'. Bodies pass in front
+/// of them.
+void paintLabels(QPainter& painter, const Stage& stage, const PaneContext& context, bool hasBodies,
+                 bool hasDots) {
+    using Symbol = LegendEntry::Symbol;
+    const Look& look = context.look;
+    const QRectF room = stage.field().adjusted(look.px(8), 0, -look.px(8), -look.px(2));
+    const bool isFirst =
+        context.pane == 0 || context.views.sharesPicture() || context.views.enlarged != Part();
+    Legend key;
+    if (isFirst && hasBodies && context.moment().ghost) {
+        key.push_back(
+            {context.experiment().solution().isExact() ? Tr::tr("true motion") : Tr::tr("reference"),
+             colours::ghost,
+             1.4,
+             Qt::DashLine,
+             {},
+             Symbol::Ring});
+    }
+    if (isFirst && stage.traits().isDraggable) {
+        key.push_back({Tr::tr("velocity"), colours::ink, 1.8, Qt::SolidLine, {}, Symbol::Arrow});
+    }
+    if (isFirst && hasDots) {
+        key.push_back({Tr::tr("step"),
+                       context.views.sharesPicture() ? colours::muted : context.style().colour,
+                       1,
+                       Qt::SolidLine,
+                       {},
+                       Symbol::Dot});
+    }
+    if (isFirst || !stage.traits().isDraggable) {
+        std::ranges::copy(stage.key(context.moment(), context.pane), std::back_inserter(key));
+    }
+    drawKey(painter, room.adjusted(0, 0, stage.traits().isWide ? -look.px(64) : 0, 0), look, key);
+    if (const double ratio = stage.viewport().box().reach() / context.framing.shared.reach();
+        ratio > 1.1 && context.views.camera.isAutomatic()) {
+        painter.setFont(look.font(1, QFont::Bold));
+        drawTag(painter, {stage.traits().isWide ? room.center().x() : room.right(), room.bottom()}, room,
+                Tr::tr("zoomed out ×%1").arg(readableText(ratio, 2)), context.style().text());
+    }
+}
+
+} // namespace
+
+void Backdrop::paint(QPainter& painter, const Stage& stage, const PaneContext& context, const QRectF& area) {
+    const Snapshot& snapshot = context.snapshot;
+    const double density = painter.device()->devicePixelRatioF();
+    const Key key{snapshot.experiment,       context.views.view,        context.views.sharesPicture(),
+                  snapshot.swarm != nullptr, stage.viewport().matrix(), area,
+                  context.look.px(density),  snapshot.around.first};
+    const qint64 last = lastUnbrokenFrame(snapshot);
+    const bool isStale = std::exchange(key_, key) != key || last < lastFrame_;
+    if (const QSize size = (area.size() * density).toSize().expandedTo({1, 1}); image_.size() != size) {
+        image_ = makeImage(size, QImage::Format_RGB32);
+    }
+    image_.setDevicePixelRatio(density);
+    if (isStale || last > lastFrame_) {
+        QPainter own(&image_);
+        own.translate(-area.topLeft());
+        if (isStale) {
+            own.fillRect(area.adjusted(0, 0, 1, 1), colours::paper);
+            lastFrame_ = snapshot.around.first;
+        }
+        own.setRenderHint(QPainter::Antialiasing);
+        if (isStale) {
+            stage.paintScenery(own);
+        }
+        paintLastingTrails(own, stage, context, {std::exchange(lastFrame_, last), last});
+    }
+    painter.drawImage(area.topLeft(), image_);
+}
+
+std::unique_ptr<Stage> stageFor(const PaneContext& context, const QRectF& area) {
+    const Views& views = context.views;
+    const bool isShared = views.sharesPicture();
+    std::unique_ptr<Stage> stage = makeStage(context.experiment(), views.view);
+    Box box = isShared ? context.framing.shared : context.framing.of(context.pane);
+    // A swarm is binned alike for all panes, as for a picture that they share.
+    const PaneMoment& followed =
+        context.snapshot.panes.at(isShared || context.snapshot.swarm ? context.selected : context.pane);
+    if (const Vector point = stage->pointOf(followed.drawn);
+        views.camera.follows && std::isfinite(glm::length(point))) {
+        // Far enough out, round-off would leave the box no size.
+        box = Box::around(point, box.half() * std::max(1.0, 1e-12 * glm::length(point) / box.reach()));
+    }
+    stage->aim({area, context.look, box, views.camera, context.framing.arrowTime, isShared ? context.pane : 0,
+                isShared ? context.snapshot.panes.size() : 1});
+    return stage;
+}
+
+void paintPicture(QPainter& painter, const PaneContext& context, const QRectF& area, Backdrop* backdrop) {
+    const PainterScope scope(painter);
+    const Snapshot& snapshot = context.snapshot;
+    std::vector<std::pair<PaneContext, std::unique_ptr<Stage>>> layers;
+    for (const std::size_t pane : panesIn(context)) {
+        PaneContext own = context;
+        own.pane = pane;
+        layers.emplace_back(own, stageFor(own, area));
+    }
+    const Stage& stage = *layers.front().second;
+    painter.setClipRect(area, Qt::IntersectClip);
+    painter.setRenderHint(QPainter::Antialiasing);
+    if (backdrop != nullptr) {
+        backdrop->paint(painter, stage, context, area);
+    } else {
+        stage.paintScenery(painter);
+        paintLastingTrails(painter, stage, context, {snapshot.around.first, snapshot.localFrame()});
+    }
+    for (const auto& [own, ownStage] : layers) {
+        ownStage->paintGuides(painter, own.moment(), own.pane);
+        paintSwarm(painter, *ownStage, own);
+        paintConstructions(painter, *ownStage, own);
+    }
+    // A trail would hide a swarm, and in the phase plane so would the body.
+    const bool hasBodies = !snapshot.swarm || stage.traits().isDraggable;
+    bool hasDots = false;
+    if (!snapshot.swarm) {
+        if (!stage.traits().keepsTrail) {
+            paintTrueTrail(painter, stage, snapshot);
+        }
+        for (const auto& [own, ownStage] : layers) {
+            const QPen pen =
+                context.look.pen(own.style().colour, 2, layers.size() > 1 ? own.style().dash : Qt::SolidLine);
+            hasDots = paintTrail(painter, *ownStage, snapshot, own.pane, pen) || hasDots;
+        }
+    }
+    if (context.views.enlarged.kind != Part::Kind::Picture) {
+        paintLabels(painter, stage, context, hasBodies, hasDots);
+    }
+    for (const auto& [own, ownStage] : hasBodies ? std::span(layers) : std::span(layers).first(0)) {
+        if (own.moment().sample.isLive()) {
+            ownStage->paintLink(painter, ownStage->bodyAt(own.moment().drawn));
+        }
+        if (ownStage.get() == &stage || (own.moment().ghost && ownStage->place(*own.moment().ghost) !=
+                                                                   stage.place(*own.moment().ghost))) {
+            paintGhost(painter, *ownStage, own.moment());
+        }
+    }
+    for (const auto& [own, ownStage] : layers) {
+        if (hasBodies && own.moment().sample.isLive()) {
+            paintBody(painter, *ownStage, own);
+        }
+    }
+    if (context.comparison != nullptr) {
+        paintRecorded(painter, stage, context);
+    }
+}
+
+} // namespace driftlab
