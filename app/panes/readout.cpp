@@ -1,0 +1,97 @@
+#include "app/panes/readout.h"
+
+#include "app/panes/swarm_painter.h"
+#include "core/base/numbers.h"
+#include "core/base/words.h"
+
+#include <cmath>
+
+namespace driftlab {
+namespace {
+
+constexpr double headlineSize = 1.1;
+
+double headlineRoom(const Look& look) {
+    return QFontMetricsF(look.font(headlineSize, QFont::Bold))
+               .horizontalAdvance(Tr::tr("energy error %1").arg(percentText(-1.1e-5))) +
+           look.px(8);
+}
+
+} // namespace
+
+QString energyReadout(const Snapshot& snapshot, std::size_t pane) {
+    const Sample& sample = snapshot.panes[pane].sample;
+    if (sample.endedAt) {
+        return Tr::tr("diverged at frame %1").arg(countText(snapshot.restartFrame() + *sample.endedAt));
+    }
+    const double error = sample[Quantity::EnergyError];
+    if (!snapshot.panes[pane].truth.isLive() && std::isnan(error)) {
+        return Tr::tr("no reference");
+    }
+    if (!snapshot.experiment->system().hasEnergy) {
+        return Tr::tr("%1 from the reference").arg(readableText(sample[Quantity::Distance], 2));
+    }
+    return Tr::tr("energy error %1")
+        .arg(snapshot.experiment->energyScale() ? percentText(error) : readableText(error, 3));
+}
+
+QString stepReadout(const Snapshot& snapshot, std::size_t pane) {
+    const PaneMoment& moment = snapshot.panes[pane];
+    const Pane& setup = snapshot.experiment->panes()[pane];
+    if (moment.sample.loop() != nullptr) {
+        return Tr::tr("wall time %1 s").arg(fixedText(snapshot.time, 3));
+    }
+    const QString step = Tr::tr("step h = %1").arg(readableText(setup.h));
+    if (snapshot.cursor.part > 0) {
+        return Tr::tr("step %1/%2 · t = %3")
+                   .arg(moment.substep)
+                   .arg(setup.substeps)
+                   .arg(readableText(moment.time, 7)) +
+               " · h = " + readableText(setup.h);
+    }
+    return std::isfinite(moment.sample[Quantity::Energy])
+               ? step + " · E = " + readableText(moment.sample[Quantity::Energy], 3)
+               : step;
+}
+
+std::pair<QString, QString> paneReadout(const Snapshot& snapshot, std::size_t pane) {
+    return snapshot.swarm ? swarmReadout(snapshot, pane)
+                          : std::pair(energyReadout(snapshot, pane), stepReadout(snapshot, pane));
+}
+
+double readoutHeight(double width, const Look& look) {
+    const double needed =
+        headlineRoom(look) + QFontMetricsF(look.font()).horizontalAdvance(Tr::tr("step h = %1").arg("0.00"));
+    return look.wholePx(needed > width - look.px(20) ? 42 : 26);
+}
+
+QRectF paintReadout(QPainter& painter, const PaneContext& context, const QString& headline,
+                    const QString& detail) {
+    const Look& look = context.look;
+    const double height = readoutHeight(context.area.width(), look);
+    const bool isStacked = height > look.px(30);
+    const QRectF line(context.area.left() + look.px(10), context.area.bottom() - height,
+                      context.area.width() - look.px(20), look.px(24));
+    const QFont bold = look.font(headlineSize, QFont::Bold);
+    drawFitted(painter, line,
+               QFontMetricsF(bold).horizontalAdvance(headline) > line.width() ? look.font(1, QFont::Bold)
+                                                                              : bold,
+               headline, context.style().text());
+    const QFontMetricsF metrics(look.font());
+    const double taken = QFontMetricsF(bold).horizontalAdvance(headline) + look.px(8);
+    QStringList parts = detail.split(" · ");
+    // The room is reckoned for a long headline, or parts would come and go as its digits change.
+    while (parts.size() > 1 && metrics.horizontalAdvance(parts.join(" · ")) >
+                                   line.width() - (isStacked ? 0 : std::max(taken, headlineRoom(look)))) {
+        parts.removeLast();
+    }
+    QRectF place = isStacked ? line.translated(0, look.px(17)) : line;
+    if (!isStacked) {
+        place.setLeft(
+            std::max(line.left() + taken, line.right() - metrics.horizontalAdvance(parts.join(" · "))));
+    }
+    drawFitted(painter, place, look.font(), parts.join(" · "), colours::muted);
+    return context.area.adjusted(0, look.wholePx(3), 0, -height);
+}
+
+} // namespace driftlab
