@@ -19,14 +19,14 @@ QString secondsText(double seconds) {
 class GaugeRow {
 public:
     GaugeRow(QPainter& painter, const PaneContext& context, const QRectF& row, double nameWidth)
-        : painter_(painter), look_(context.look), colour_(paneColour(context.pane)), row_(row),
+        : painter_(painter), look_(context.look), colour_(context.style().colour), row_(row),
           bar_(row.adjusted(nameWidth, look_.px(4), -look_.px(72), -look_.px(4))) {}
 
     void label(const QString& name, const QString& value) const {
-        painter_.setFont(look_.font(0.92));
+        painter_.setFont(look_.font());
         drawLabel(painter_, {row_.left(), row_.center().y()}, Qt::AlignLeft | Qt::AlignVCenter, name,
                   colours::muted);
-        painter_.setFont(look_.font(0.98, QFont::Bold));
+        painter_.setFont(look_.font(1, QFont::Bold));
         drawLabel(painter_, {row_.right(), row_.center().y()}, Qt::AlignRight | Qt::AlignVCenter, value,
                   colours::ink);
     }
@@ -84,15 +84,21 @@ void paintLoopGauges(QPainter& painter, const PaneContext& context, const QRectF
     const GameLoop& loop = *sample.loop();
     const LoopSetup& setup = loop.setup();
     const double wall = context.snapshot.time;
-    const double pitch = area.height() / 5;
+    const double pitch = look.px(loopGaugesHeight) / 5;
     const auto line = [&](int index) {
         return QRectF(area.left(), area.top() + index * pitch, area.width(), pitch);
     };
-    drawFitted(painter, line(0), look.font(0.95, QFont::Bold), loopSummary(setup), colours::ink);
-    drawFitted(painter, line(4), look.codeFont(0.92), loopReadout(sample), colours::ink);
+    if (area.height() < 0.9 * pitch) {
+        return;
+    }
+    drawFitted(painter, line(0), look.font(1, QFont::Bold), loopSummary(setup), colours::ink);
+    if (area.height() < 4.9 * pitch) {
+        return;
+    }
+    drawFitted(painter, line(4), look.codeFont(), loopReadout(sample), colours::ink);
 
     const QStringList names{Tr::tr("accumulator"), Tr::tr("steps this frame"), Tr::tr("simulated time")};
-    const double nameWidth = QFontMetricsF(look.font(0.92)).size(0, names.join(u'\n')).width() + look.px(8);
+    const double nameWidth = QFontMetricsF(look.font()).size(0, names.join(u'\n')).width() + look.px(8);
     const GaugeRow owed(painter, context, line(1), nameWidth);
     owed.label(names[0], Tr::tr("%1 ms").arg(fixedText(sample[Quantity::Accumulator],
                                                        sample[Quantity::Accumulator] < 100 ? 1 : 0)));

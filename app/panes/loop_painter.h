@@ -4,8 +4,9 @@
 
 namespace driftlab {
 
-/// The height of a loop's gauges, at the base size.
-constexpr double loopGaugesHeight = 100;
+/// The room that a loop's gauges take, at the base size.
+constexpr double loopGaugesHeight = 90;
+constexpr double loopGaugesWidth = 260;
 
 /// "144 Hz · step 1/120 s · at most 8, drop the rest · interpolated"
 QString loopSummary(const LoopSetup& loop);

@@ -1,0 +1,115 @@
+#include "app/panes/pane_layout.h"
+
+#include "app/panes/loop_painter.h"
+#include "app/panes/readout.h"
+#include "core/base/words.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace driftlab {
+namespace {
+
+constexpr double wideAspect = 1.4;
+constexpr double largestCodeFraction =
+    0.36; ///< Of the pane's height, unless the picture has no use for the rest.
+constexpr qsizetype besideColumns = 36;
+
+/// It breaks at spaces where it can, and indents what follows.
+QStringList wrapped(QString line, qsizetype columns) {
+    const QString indent(4, u' ');
+    QStringList parts;
+    while (line.size() > columns && columns > 3 * indent.size()) {
+        const qsizetype space = line.lastIndexOf(u' ', columns);
+        const qsizetype end = space > 2 * indent.size() ? space : columns;
+        parts << line.left(end);
+        line = indent + line.mid(end).trimmed();
+    }
+    return parts << line;
+}
+
+/// The most letters in a row and the most rows, among all the panes' rules when they are wrapped.
+QSizeF blockOf(const Experiment& experiment, qsizetype columns) {
+    QSizeF block(0, 0);
+    for (const Pane& pane : experiment.panes()) {
+        double rows = 0;
+        for (const QString& line : pane.lines) {
+            rows += static_cast<double>(wrapped(line, columns).size());
+            block = block.expandedTo({static_cast<double>(std::min(line.size(), columns)), rows});
+        }
+    }
+    return block;
+}
+
+} // namespace
+
+PaneLayout::PaneLayout(const Experiment& experiment, const Views& views, const QRectF& area,
+                       const Look& look) {
+    const QFontMetricsF metrics(look.codeFont());
+    rowHeight = std::ceil(metrics.height());
+    letterWidth = metrics.horizontalAdvance(u'x');
+    QRectF above = area.adjusted(0, look.wholePx(3), 0, -readoutHeight(area.width(), look));
+    above.setHeight(std::max(above.height(), 1.0));
+    const QRectF inset = above.adjusted(look.px(10), 0, -look.px(6), 0);
+    if (views.sharesPicture()) {
+        code = inset;
+        return;
+    }
+    const double aspect = makeStage(experiment, views.view)->traits().isWide ? wideAspect : 1;
+    const auto sizeIn = [aspect](const QRectF& room) {
+        return std::min(room.width() / aspect, room.height());
+    };
+    const auto rowsIn = [this](double height) { return std::floor(height / rowHeight); };
+    // The size of the code under the picture, and beside it.
+    QSizeF under(inset.width(), 0);
+    QSizeF beside(0, 0);
+    if (experiment.schedule().loop() != nullptr) {
+        under.setHeight(std::min(look.px(loopGaugesHeight), 0.7 * above.height()));
+        beside = {look.px(loopGaugesWidth), std::min(look.px(loopGaugesHeight), above.height())};
+    } else if (views.showsCode) {
+        const QSizeF whole = blockOf(experiment, besideColumns);
+        const double needed = std::min(blockOf(experiment, maxTokensPerLine).height(),
+                                       rowsIn(largestCodeFraction * above.height()));
+        const double spare = rowsIn(above.height() - above.width() / aspect);
+        under.setHeight(
+            rowHeight *
+            std::clamp(
+                spare, needed,
+                std::max(needed,
+                         blockOf(experiment, static_cast<qsizetype>(inset.width() / letterWidth)).height())));
+        beside = {(whole.width() + 0.5) * letterWidth,
+                  rowHeight * std::min(whole.height(), rowsIn(above.height()))};
+    }
+    const QRectF over =
+        above.adjusted(0, 0, 0, -std::ceil(under.height() + (under.height() > 0 ? look.px(4) : 0)));
+    const QRectF aside = above.adjusted(std::ceil(beside.width() + look.px(12)), 0, 0, 0);
+    const bool isBeside = !beside.isEmpty() && sizeIn(aside) > 1.05 * sizeIn(over);
+    const QSizeF size = isBeside ? beside : under;
+    code = {QPointF(inset.left(), above.bottom() - size.height()), size};
+    picture = QRectF((isBeside ? aside : over).topLeft(), (isBeside ? aside : over).size().expandedTo({1, 1}))
+                  .toRect();
+    pictureSize = sizeIn(picture);
+}
+
+std::vector<CodeRow> PaneLayout::rowsOf(const Pane& pane) const {
+    const auto room = static_cast<qsizetype>(code.height() / rowHeight + 0.01);
+    const auto columns = static_cast<qsizetype>(code.width() / letterWidth);
+    qsizetype spare = room - pane.lines.size();
+    std::vector<CodeRow> rows;
+    for (qsizetype line = 0; line < pane.lines.size() && std::ssize(rows) < room; ++line) {
+        const auto statement = static_cast<std::size_t>(line);
+        if (spare < 0 && line + 1 == room) {
+            rows.push_back({Tr::tr("… %1 more lines").arg(1 - spare), statement});
+            break;
+        }
+        QStringList parts = wrapped(pane.lines[line], columns);
+        parts = parts.size() - 1 <= spare ? parts : QStringList(pane.lines[line]);
+        spare -= parts.size() - 1;
+        for (const QString& part : parts) {
+            rows.push_back({part, statement});
+        }
+    }
+    return rows;
+}
+
+} // namespace driftlab
