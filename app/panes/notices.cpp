@@ -1,0 +1,79 @@
+#include "app/panes/notices.h"
+
+#include "core/base/words.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace driftlab {
+namespace {
+
+constexpr double noticeIndent = 26;
+constexpr double noticePadding = 4;
+
+double heightOf(const Notice& notice, double width, const Look& look) {
+    return QFontMetricsF(look.font())
+        .boundingRect({0, 0, width - look.px(noticeIndent + noticePadding), 0}, Qt::TextWordWrap, notice.text)
+        .height();
+}
+
+} // namespace
+
+std::vector<Notice> noticesOf(const Snapshot& snapshot, bool hasWarnings) {
+    const Experiment& experiment = *snapshot.experiment;
+    std::vector<Notice> notices;
+    if (const QString end = endOfReference(experiment, snapshot.panes.front().truth); !end.isEmpty()) {
+        notices.push_back({end});
+    }
+    for (std::size_t pane = 0; pane < experiment.panes().size() && hasWarnings; ++pane) {
+        const QString& warning = experiment.panes()[pane].warning;
+        if (warning.isEmpty()) {
+            continue;
+        }
+        if (std::ranges::count(experiment.panes(), warning, &Pane::warning) ==
+            std::ssize(experiment.panes())) {
+            notices.push_back({warning});
+            break;
+        }
+        notices.push_back({Tr::tr("%1: %2").arg(experiment.distinctTitle(pane).left(40), warning),
+                           styleOf(experiment, pane)});
+    }
+    return notices;
+}
+
+double noticesHeight(const std::vector<Notice>& notices, double width, double limit, const Look& look) {
+    double height = 0;
+    for (const Notice& notice : notices) {
+        height += heightOf(notice, width, look);
+    }
+    return notices.empty() ? 0 : std::ceil(std::min(height + look.px(2 * noticePadding), limit));
+}
+
+void paintNotices(QPainter& painter, const QRectF& area, const Look& look,
+                  const std::vector<Notice>& notices) {
+    const PainterScope scope(painter);
+    const double line = QFontMetricsF(look.font()).height();
+    QRectF rest = area.adjusted(look.px(noticeIndent), look.px(noticePadding), -look.px(noticePadding), 0);
+    painter.fillRect(area, colours::caution);
+    painter.setClipRect(area, Qt::IntersectClip);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setFont(look.font());
+    for (const Notice& notice : notices) {
+        const double height = heightOf(notice, area.width(), look);
+        const auto left = notices.data() + notices.size() - &notice;
+        if (&notice != notices.data() && height + (left > 1 ? line : 0) > rest.height()) {
+            drawLabel(painter, rest.topLeft(), Qt::AlignLeft | Qt::AlignTop,
+                      Tr::tr("… and %1 more warnings").arg(left), colours::muted);
+            break;
+        }
+        if (notice.style) {
+            drawPaneMarker(painter, *notice.style, rest.topLeft() + QPointF(-look.px(11), line / 2),
+                           look.px(4.5));
+        }
+        painter.setPen(colours::ink);
+        painter.drawText(rest, Qt::TextWordWrap, notice.text);
+        rest.setTop(rest.top() + height);
+    }
+}
+
+} // namespace driftlab
