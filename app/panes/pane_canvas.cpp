@@ -1,54 +1,44 @@
 #include "app/panes/pane_canvas.h"
 
+#include "app/panes/notices.h"
 #include "app/panes/pane_painter.h"
-#include "app/panes/swarm_painter.h"
 #include "core/base/words.h"
-#include "core/rule/printer.h"
 
 #include <QMouseEvent>
+#include <QNativeGestureEvent>
+
+#include <array>
+#include <cmath>
 
 namespace driftlab {
 
-PaneCanvas::PaneCanvas(Document& document, Timeline& timeline, std::size_t pane)
-    : Drawing(Tr::tr("Pane %1").arg(pane + 1)), document_(document), timeline_(timeline), pane_(pane),
-      editor_(new RuleEditor(document, pane, this)) {
+PaneCanvas::PaneCanvas(Document& document, Timeline& timeline, const PaneOptions& options,
+                       const Framing& framing, std::optional<std::size_t> pane)
+    : Drawing(pane ? Tr::tr("Pane %1").arg(*pane + 1) : Tr::tr("All panes")), document_(document),
+      timeline_(timeline), options_(options), framing_(framing), pane_(pane),
+      editor_(pane ? new RuleEditor(document, *pane, this) : nullptr) {
     setAttribute(Qt::WA_OpaquePaintEvent);
     setMouseTracking(true);
-
-    connect(&timeline, &Timeline::shown, this, qOverload<>(&QWidget::update));
-    connect(&timeline, &Timeline::restarted, this, &PaneCanvas::frameSwarm);
-}
-
-void PaneCanvas::holdScale(ExperimentPtr framing) {
-    framing_ = std::move(framing);
-    frameSwarm();
-    update();
-}
-
-void PaneCanvas::setOptions(const PaneOptions& options) {
-    options_ = options;
-    frameSwarm();
-    update();
-}
-
-/// Panes are all of one size, so the selected one speaks for them.
-void PaneCanvas::frameSwarm() {
-    if (pane_ == options_.selected && isVisible()) {
-        timeline_.swarm().setProjection(paneProjection(framing_ ? *framing_ : *timeline_.experiment(), rect(),
-                                                       Look(font()), options_.camera, devicePixelRatioF()));
-    }
 }
 
 PaneContext PaneCanvas::context() const {
     const Snapshot& snapshot = timeline_.snapshot();
-    return {snapshot,
-            pane_,
-            std::min(options_.selected, snapshot.panes.size() - 1),
-            rect(),
-            Look(font()),
-            options_.comparison,
-            options_.camera,
-            options_.hidesWarnings};
+    const std::size_t selected = std::min(options_.selected, snapshot.panes.size() - 1);
+    return {snapshot,     pane_.value_or(selected), selected, rect(),
+            Look(font()), options_.views,           framing_, options_.comparison};
+}
+
+QRectF PaneCanvas::picture() const {
+    return pane_ ? PaneLayout(*timeline_.snapshot().experiment, options_.views, rect(), Look(font())).picture
+                 : QRectF(rect());
+}
+
+bool PaneCanvas::hasPicture() const {
+    return isInSnapshot() && options_.views.hasStage() && pane_.has_value() != options_.views.sharesPicture();
+}
+
+std::unique_ptr<Stage> PaneCanvas::stage() const {
+    return stageFor(context(), picture());
 }
 
 QString PaneCanvas::accessibleValue() const {
@@ -56,7 +46,7 @@ QString PaneCanvas::accessibleValue() const {
         return {};
     }
     const PaneContext shown = context();
-    const auto [headline, detail] = paneReadout(shown.snapshot, pane_);
+    const auto [headline, detail] = paneReadout(shown.snapshot, shown.pane);
     const State& state = shown.moment().sample.state;
     const int dimension = shown.experiment().scene().system.dimension;
     QStringList parts{shown.setup().title,
@@ -64,8 +54,9 @@ QString PaneCanvas::accessibleValue() const {
                       detail,
                       "x = " + vectorText(state.x, dimension, 5),
                       "v = " + vectorText(state.v, dimension, 5),
-                      paneNotice(shown)};
-    parts << printLines(shown.setup().rule);
+                      options_.hidesWarnings ? QString() : shown.setup().warning,
+                      endOfReference(shown.experiment(), shown.moment().truth)};
+    parts << shown.setup().lines;
     parts.removeAll(QString());
     return parts.join(u'\n');
 }
@@ -76,28 +67,31 @@ void PaneCanvas::editRule() {
 
 bool PaneCanvas::event(QEvent* event) {
     const QEvent::Type type = event->type();
-    if (type == QEvent::Resize || type == QEvent::FontChange || type == QEvent::Show) {
-        editor_->fit();
-        frameSwarm();
+    if (editor_ != nullptr &&
+        (type == QEvent::Resize || type == QEvent::FontChange || type == QEvent::Show)) {
+        editor_->setFoot(static_cast<int>(readoutHeight(width(), Look(font()))));
     }
     if (type == QEvent::FocusIn) {
         Q_EMIT focused();
     }
+    if (type == QEvent::NativeGesture) {
+        if (const auto* pinch = static_cast<QNativeGestureEvent*>(event);
+            pinch->gestureType() == Qt::ZoomNativeGesture) {
+            zoom(std::exp(pinch->value()), pinch->position());
+            return true;
+        }
+    }
     return Drawing::event(event);
-}
-
-std::unique_ptr<Stage> PaneCanvas::stage() const {
-    const Look look(font());
-    return makeStage({&framing(), PaneLayout(*timeline_.snapshot().experiment, rect(), look).picture, look,
-                      options_.camera});
 }
 
 void PaneCanvas::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
-    if (isInSnapshot()) {
-        paintPane(painter, context(), options_.view, framing());
-    } else {
+    if (!isInSnapshot()) {
         painter.fillRect(rect(), colours::paper);
+    } else if (pane_) {
+        paintPane(painter, context(), options_.view, &backdrop_);
+    } else {
+        paintPicture(painter, context(), rect(), &backdrop_);
     }
     if (timeline_.isOverdue()) {
         painter.fillRect(rect(), faded(colours::paper, 0.75));
@@ -105,89 +99,123 @@ void PaneCanvas::paintEvent(QPaintEvent* /*event*/) {
     }
 }
 
+void PaneCanvas::zoom(double factor, std::optional<QPointF> about) {
+    if (!hasPicture()) {
+        return;
+    }
+    const std::unique_ptr<Stage> shown = stage();
+    const Box& box = shown->viewport().box();
+    const State& state = context().moment().drawn;
+    Vector anchor = box.centre();
+    if (about && !options_.views.camera.follows) {
+        anchor = shown->viewport().unproject(*about, anchor);
+    } else if (!timeline_.snapshot().swarm && isInside(shown->field(), shown->place(state))) {
+        anchor = shown->viewport().unproject(shown->place(state), shown->pointOf(state));
+    }
+    Q_EMIT cameraMoved(options_.views.camera.showing(box.scaled(1 / factor, anchor)));
+}
+
+void PaneCanvas::moveCamera(QPointF way, bool mayTurn) {
+    if (!hasPicture()) {
+        return;
+    }
+    const std::unique_ptr<Stage> shown = stage();
+    const Viewport& viewport = shown->viewport();
+    Camera camera = options_.views.camera;
+    if (mayTurn && shown->traits().fit == Viewport::Fit::Perspective) {
+        Q_EMIT cameraMoved(camera.turned(-way.x() / shown->look().px(120), way.y() / shown->look().px(120)));
+        return;
+    }
+    const Vector centre = viewport.box().centre();
+    camera.follows = false;
+    Q_EMIT cameraMoved(camera.showing(
+        Box::around(viewport.unproject(viewport.place(centre) - way, centre), viewport.box().half())));
+}
+
 PaneCanvas::Handle PaneCanvas::handleAt(QPointF point) const {
     if (!isInSnapshot()) {
         return Handle::None;
     }
-    const Experiment& experiment = *timeline_.snapshot().experiment;
+    const Snapshot& snapshot = timeline_.snapshot();
     if (options_.view != nullptr) {
         return options_.view->editAt(context(), point) ? Handle::View : Handle::None;
     }
-    if (PaneLayout(experiment, rect(), Look(font())).lines.contains(point)) {
-        return experiment.schedule().loop() != nullptr ? Handle::None : Handle::Lines;
+    if (pane_ &&
+        PaneLayout(*snapshot.experiment, options_.views, rect(), Look(font())).code.contains(point)) {
+        return snapshot.experiment->schedule().loop() != nullptr ? Handle::None : Handle::Lines;
+    }
+    if (!hasPicture()) {
+        return Handle::None;
     }
     const std::unique_ptr<Stage> shown = stage();
-    const Handle background = shown->isTurnable() ? Handle::Camera : Handle::None;
-    if (!timeline_.snapshot().panes[pane_].sample.isLive() || showsPhaseSwarm(experiment)) {
-        return background;
+    const PaneMoment& moment = context().moment();
+    // A body that the camera follows could never leave the middle.
+    if (!moment.sample.isLive() || !shown->traits().isDraggable || options_.views.camera.follows) {
+        return Handle::Background;
     }
-    const State& state = timeline_.snapshot().panes[pane_].drawn;
-    const double toBody = lengthOf(point - shown->bodyAt(state.x));
-    const double toTip = lengthOf(point - shown->velocityArrow(state).p2());
+    const double toBody = lengthOf(point - shown->bodyAt(moment.drawn));
+    const double toTip = lengthOf(point - shown->velocityArrow(moment.drawn).p2());
     if (toTip < Look(font()).px(10) && toTip < toBody) {
         return Handle::Arrow;
     }
-    return toBody < 1.6 * shown->bodyRadius() ? Handle::Body : background;
+    return toBody < 1.6 * shown->bodyRadius() ? Handle::Body : Handle::Background;
 }
 
 void PaneCanvas::mousePressEvent(QMouseEvent* event) {
-    if (event->button() != Qt::LeftButton) {
-        return;
-    }
     Q_EMIT pressed();
     pressPoint_ = event->position();
-    held_ = handleAt(pressPoint_);
+    held_ = event->button() == Qt::LeftButton ? handleAt(pressPoint_) : Handle::Background;
     if (held_ == Handle::View) {
         document_.beginGesture();
         editInView(pressPoint_);
     } else if (held_ == Handle::Lines) {
-        const PaneLayout layout(*timeline_.snapshot().experiment, rect(), Look(font()));
-        editor_->open(static_cast<std::size_t>((pressPoint_.y() - layout.lines.top()) /
-                                               QFontMetricsF(layout.codeFont).height()),
-                      event->globalPosition().y());
+        const PaneLayout layout(*timeline_.snapshot().experiment, options_.views, rect(), Look(font()));
+        const std::vector<CodeRow> rows = layout.rowsOf(context().setup());
+        const auto row = static_cast<std::size_t>((pressPoint_.y() - layout.code.top()) / layout.rowHeight);
+        editor_->open(row < rows.size() ? rows[row].statement : maxRuleLines, event->globalPosition().y());
     } else if (held_ == Handle::Body || held_ == Handle::Arrow) {
-        const State& state = timeline_.snapshot().panes[pane_].drawn;
-        grabOffset_ =
-            (held_ == Handle::Body ? stage()->bodyAt(state.x) : stage()->velocityArrow(state).p2()) -
-            pressPoint_;
+        const State& state = context().moment().drawn;
+        grabOffset_ = (held_ == Handle::Body ? stage()->bodyAt(state) : stage()->velocityArrow(state).p2()) -
+                      pressPoint_;
     }
 }
 
 void PaneCanvas::mouseMoveEvent(QMouseEvent* event) {
+    const QPointF point = event->position();
+    // A mere click must not throw away the cursor's place, or stop the camera's framing.
+    const bool hasMoved = isDragging_ || lengthOf(point - pressPoint_) > 3;
     if (held_ == Handle::None) {
         constexpr std::array cursors{Qt::ArrowCursor, Qt::OpenHandCursor,     Qt::OpenHandCursor,
                                      Qt::CrossCursor, Qt::PointingHandCursor, Qt::SizeAllCursor};
-        setCursor(cursors.at(static_cast<std::size_t>(handleAt(event->position()))));
-        return;
-    }
-    if (held_ == Handle::View) {
-        editInView(event->position());
-        return;
-    }
-    if (held_ == Handle::Lines) {
+        setCursor(cursors.at(static_cast<std::size_t>(handleAt(point))));
+    } else if (held_ == Handle::View) {
+        editInView(point);
+    } else if (held_ == Handle::Lines) {
         editor_->text().dragLineTo(event->globalPosition().y());
-        return;
-    }
-    if (held_ == Handle::Camera) {
-        const QPointF moved =
-            (event->position() - std::exchange(pressPoint_, event->position())) / Look(font()).px(120);
-        Q_EMIT turned(options_.camera.turned(-moved.x(), moved.y()));
-        return;
-    }
-    // A mere click must not throw away the cursor's place.
-    if (!isDragging_ && lengthOf(event->position() - pressPoint_) > 3) {
+    } else if (held_ == Handle::Background && hasMoved) {
         isDragging_ = true;
-        setCursor(Qt::ClosedHandCursor);
-        Q_EMIT dragStarted();
+        moveCamera(point - std::exchange(pressPoint_, point),
+                   event->buttons() == Qt::LeftButton && !event->modifiers().testFlag(Qt::ShiftModifier));
+    } else if (hasMoved && hasPicture()) {
+        if (!std::exchange(isDragging_, true)) {
+            setCursor(Qt::ClosedHandCursor);
+            Q_EMIT dragStarted();
+        }
+        dragTo(point + grabOffset_);
     }
-    if (isDragging_) {
-        dragTo(pulledInto(rect(), event->position() + grabOffset_));
+}
+
+void PaneCanvas::mouseDoubleClickEvent(QMouseEvent* event) {
+    if (handleAt(event->position()) == Handle::Background) {
+        Q_EMIT cameraMoved(options_.views.camera.fitted());
+    } else {
+        mousePressEvent(event);
     }
 }
 
 void PaneCanvas::wheelEvent(QWheelEvent* event) {
-    if (options_.view == nullptr && stage()->isTurnable()) {
-        Q_EMIT turned(options_.camera.zoomed(std::pow(1.2, event->angleDelta().y() / 120.0)));
+    if (event->angleDelta().y() != 0) {
+        zoom(std::pow(1.2, std::clamp(event->angleDelta().y() / 120.0, -10.0, 10.0)), event->position());
     }
 }
 
@@ -195,7 +223,8 @@ void PaneCanvas::dragTo(QPointF point) {
     const std::unique_ptr<Stage> shown = stage();
     if (held_ == Handle::Body) {
         document_.edit(Tr::tr("Drag the body"), [&](Scene& scene) {
-            scene.system.initial.x = shown->positionAt(point, scene.system.initial);
+            scene.system.initial.x =
+                shown->positionAt(pulledInto(shown->field(), point), scene.system.initial);
         });
     } else {
         document_.edit(Tr::tr("Drag the velocity"), [&](Scene& scene) {
@@ -212,11 +241,12 @@ void PaneCanvas::editInView(QPointF point) {
 }
 
 void PaneCanvas::mouseReleaseEvent(QMouseEvent* /*event*/) {
-    if (std::exchange(held_, Handle::None) == Handle::View) {
+    const Handle held = std::exchange(held_, Handle::None);
+    if (held == Handle::View) {
         document_.endGesture();
     }
     unsetCursor();
-    if (std::exchange(isDragging_, false)) {
+    if (std::exchange(isDragging_, false) && held != Handle::Background) {
         Q_EMIT dragFinished();
     }
 }

@@ -2,37 +2,42 @@
 
 #include "app/editing/rule_editor.h"
 #include "app/look/access.h"
-#include "app/panes/pane_view.h"
-#include "app/panes/stages/stage.h"
+#include "app/panes/picture_painter.h"
+#include "app/panes/stages/camera_rig.h"
 #include "core/timeline/timeline.h"
 
 namespace driftlab {
 
 /// What the panes show beside the timeline's snapshot. What the pointers name must last until it is replaced.
 struct PaneOptions {
-    const PaneView* view = nullptr; ///< Null for the motion.
+    const PaneView* view = nullptr; ///< Null for a stage.
     const Comparison* comparison = nullptr;
-    Camera camera;
+    Views views;
     bool hidesWarnings = false;
     std::size_t selected = 0;
 };
 
-/// Shows one pane of the timeline, and lets its body and velocity arrow be dragged.
+/// Shows one pane of the timeline, or with none, the picture that they share. Its body and velocity arrow can
+/// be dragged, and its background moves the camera.
 class PaneCanvas : public Drawing {
     Q_OBJECT
 
 public:
-    PaneCanvas(Document& document, Timeline& timeline, std::size_t pane);
-
-    /// Holds the scale at that of an experiment, or with nothing, lets it follow the scene again.
-    void holdScale(ExperimentPtr framing);
-
-    void setOptions(const PaneOptions& options);
+    /// The options and the framing must outlive it.
+    PaneCanvas(Document& document, Timeline& timeline, const PaneOptions& options, const Framing& framing,
+               std::optional<std::size_t> pane);
 
     void editRule();
+    /// About a point of the picture, or with none, about the body.
+    void zoom(double factor, std::optional<QPointF> about = {});
+    /// By a way across the picture, as a drag does. In three dimensions it may turn the camera instead.
+    void moveCamera(QPointF way, bool mayTurn);
 
+    /// These three need `hasPicture`.
     [[nodiscard]] std::unique_ptr<Stage> stage() const;
     [[nodiscard]] PaneContext context() const;
+    [[nodiscard]] QRectF picture() const;
+    [[nodiscard]] bool hasPicture() const;
     [[nodiscard]] QString accessibleValue() const override;
 
 Q_SIGNALS:
@@ -40,7 +45,7 @@ Q_SIGNALS:
     void focused();
     void dragStarted();
     void dragFinished();
-    void turned(const driftlab::Camera& camera);
+    void cameraMoved(const driftlab::Camera& camera);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -48,27 +53,24 @@ protected:
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
 
 private:
-    enum class Handle : std::uint8_t { None, Body, Arrow, View, Lines, Camera };
+    enum class Handle : std::uint8_t { None, Body, Arrow, View, Lines, Background };
 
-    [[nodiscard]] bool isInSnapshot() const { return pane_ < timeline_.snapshot().panes.size(); }
-    [[nodiscard]] const Experiment& framing() const {
-        return framing_ ? *framing_ : *timeline_.snapshot().experiment;
-    }
+    [[nodiscard]] bool isInSnapshot() const { return pane_.value_or(0) < timeline_.snapshot().panes.size(); }
     [[nodiscard]] Handle handleAt(QPointF point) const;
     void dragTo(QPointF point);
     void editInView(QPointF point);
-    void frameSwarm();
 
     Document& document_;
     Timeline& timeline_;
-    std::size_t pane_;
-    ExperimentPtr framing_;
-    PaneOptions options_;
-    RuleEditor* editor_;
-
+    const PaneOptions& options_;
+    const Framing& framing_;
+    std::optional<std::size_t> pane_;
+    RuleEditor* editor_; ///< Null for the shared picture.
+    Backdrop backdrop_;
     Handle held_ = Handle::None;
     bool isDragging_ = false;
     QPointF pressPoint_;

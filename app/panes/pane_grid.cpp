@@ -1,16 +1,21 @@
 #include "app/panes/pane_grid.h"
 
 #include "app/editing/number_field.h"
-#include "app/panes/pane_painter.h"
+#include "app/panes/arrangement.h"
+#include "app/panes/swarm_painter.h"
 
-#include <QGridLayout>
+#include <QEvent>
 
 namespace driftlab {
 
 PaneGrid::PaneGrid(Document& document, Timeline& timeline, Player& player)
-    : document_(document), timeline_(timeline), player_(player), grid_(new QGridLayout(this)) {
-    grid_->setContentsMargins({});
-    grid_->setSpacing(8);
+    : document_(document), timeline_(timeline), player_(player), shared_(makeCanvas({})) {
+    easing_.setSingleShot(true);
+    easing_.setInterval(20);
+    sinceEased_.start();
+    rig_.jump(timeline.snapshot(), options_.views);
+    connect(&easing_, &QTimer::timeout, this, &PaneGrid::showSnapshot);
+    connect(&timeline, &Timeline::shown, this, &PaneGrid::showSnapshot);
     connect(&document, &Document::changed, this, &PaneGrid::refresh);
     refresh();
 }
@@ -20,25 +25,20 @@ void PaneGrid::select(std::size_t pane) {
         options_.selected, pane < cells_.size() ? pane : std::min(selected(), cells_.size() - 1));
     for (std::size_t i = 0; i < cells_.size(); ++i) {
         cells_[i].header->setSelected(i == selected());
-        cells_[i].canvas->setOptions(options_);
     }
+    showSnapshot();
     if (before != selected()) {
-        arrange();
         Q_EMIT selectionChanged(selected());
     }
 }
 
 void PaneGrid::setOptions(const PaneOptions& options) {
     const std::size_t pane = selected();
+    dragged_ = options.views == options_.views ? dragged_ : nullptr;
     options_ = options;
     options_.selected = pane;
     select(pane);
-}
-
-void PaneGrid::setEnlarged(bool enlarged) {
-    if (std::exchange(isEnlarged_, enlarged) != enlarged) {
-        arrange();
-    }
+    arrange();
 }
 
 void PaneGrid::setPlain(bool plain) {
@@ -46,86 +46,150 @@ void PaneGrid::setPlain(bool plain) {
     arrange();
 }
 
-void PaneGrid::arrange() {
-    const int columns = paneColumns(cells_.size());
-    for (std::size_t i = 0; i < cells_.size(); ++i) {
-        cells_[i].frame->setVisible(!isEnlarged_ || i == selected());
-        cells_[i].header->setPlain(isPlain_);
+void PaneGrid::editSelectedRule() {
+    if (options_.views.sharesPicture() && cells_[selected()].canvas->height() < Look(font()).px(110)) {
+        Q_EMIT ownPicturesRequested();
     }
-    for (int column = 0; column < grid_->columnCount(); ++column) {
-        grid_->setColumnStretch(column, column < columns && !isEnlarged_ ? 1 : 0);
+    cells_[selected()].canvas->editRule();
+}
+
+PaneCanvas& PaneGrid::selectedPicture() const {
+    return options_.views.sharesPicture() ? *shared_ : *cells_.at(selected()).canvas;
+}
+
+bool PaneGrid::event(QEvent* event) {
+    const bool isHandled = QWidget::event(event);
+    if (event->type() == QEvent::Resize || event->type() == QEvent::FontChange ||
+        event->type() == QEvent::Show) {
+        arrange();
+    }
+    return isHandled;
+}
+
+void PaneGrid::paintEvent(QPaintEvent* /*event*/) {
+    if (!band_.isEmpty()) {
+        QPainter painter(this);
+        paintNotices(painter, band_, Look(font()), notices_);
     }
 }
 
-PaneGrid::Cell PaneGrid::makeCell(std::size_t pane) {
-    const Cell cell{new QWidget(this), new PaneHeader(document_, pane),
-                    new PaneCanvas(document_, timeline_, pane)};
-    auto* column = new QVBoxLayout(cell.frame);
-    column->setContentsMargins({});
-    column->setSpacing(0);
-    column->addWidget(cell.header);
-    column->addWidget(cell.canvas, 1);
-    connect(cell.header, &PaneHeader::used, this, [this, pane] { select(pane); });
-    connect(cell.header, &PaneHeader::editRequested, cell.canvas, &PaneCanvas::editRule);
-    connect(cell.canvas, &PaneCanvas::pressed, this, [this, pane] {
-        select(pane);
+void PaneGrid::arrange() {
+    if (cells_.size() != document_.scene().panes.size()) {
+        return;
+    }
+    const PaneArrangement places(*document_.experiment(), options_.views, rect(), Look(font()), notices_);
+    const auto place = [](QWidget* widget, const QRectF& area, bool isShown) {
+        if (isShown) {
+            widget->setGeometry(area.toRect());
+        }
+        widget->setVisible(isShown);
+    };
+    for (std::size_t pane = 0; pane < cells_.size(); ++pane) {
+        cells_[pane].header->setPlain(isPlain_);
+        place(cells_[pane].header, places.headingOf(pane), !places.cards[pane].isEmpty());
+        place(cells_[pane].canvas, places.bodyOf(pane), !places.cards[pane].isEmpty());
+    }
+    place(shared_, places.picture, !places.picture.isEmpty());
+    band_ = places.band;
+    frameSwarm();
+    update();
+}
+
+void PaneGrid::showSnapshot() {
+    const Snapshot& snapshot = timeline_.snapshot();
+    // After a rest, a move begins with one picture's worth of time.
+    const double seconds =
+        static_cast<double>(
+            std::min<qint64>(sinceEased_.restart(), easing_.isActive() || sender() == &easing_ ? 100 : 16)) /
+        1000;
+    dragged_ = snapshot.experiment == dragged_ && snapshot.cursor == Cursor() ? dragged_ : nullptr;
+    if (!isDragging_ && !dragged_ && rig_.advance(snapshot, options_.views, seconds)) {
+        easing_.start();
+    } else {
+        easing_.stop();
+    }
+    // The band must not come or go under a drag, since it would move the picture.
+    const std::vector<Notice> notices =
+        options_.views.hasStage() ? noticesOf(snapshot, !options_.hidesWarnings) : std::vector<Notice>();
+    if (!isDragging_ && !dragged_ && std::exchange(notices_, notices) != notices) {
+        arrange();
+    }
+    frameSwarm();
+    shared_->update();
+    for (const Cell& cell : cells_) {
+        cell.canvas->update();
+    }
+}
+
+/// Pictures are all of one size, so the selected one speaks for them.
+void PaneGrid::frameSwarm() {
+    if (timeline_.swarm().isActive() && isVisible() && selected() < cells_.size() &&
+        selectedPicture().hasPicture()) {
+        timeline_.swarm().setProjection(swarmProjection(*selectedPicture().stage(), devicePixelRatioF()));
+    }
+}
+
+PaneCanvas* PaneGrid::makeCanvas(std::optional<std::size_t> pane) {
+    auto* canvas = new PaneCanvas(document_, timeline_, options_, rig_.framing(), pane);
+    canvas->setParent(this);
+    connect(canvas, &PaneCanvas::pressed, this, [this, pane] {
+        select(pane.value_or(selected()));
         releaseFocus(*this);
     });
-    connect(cell.canvas, &PaneCanvas::dragStarted, this, &PaneGrid::beginDrag);
-    connect(cell.canvas, &PaneCanvas::dragFinished, this, &PaneGrid::endDrag);
-    connect(cell.canvas, &PaneCanvas::turned, this, &PaneGrid::turned);
-    connect(cell.canvas, &PaneCanvas::focused, this, [this, pane] { select(pane); });
-    connect(cell.header, &PaneHeader::enlargeRequested, this,
-            [this, pane] { Q_EMIT enlargeRequested(pane); });
-    return cell;
+    connect(canvas, &PaneCanvas::focused, this, [this, pane] { select(pane.value_or(selected())); });
+    connect(canvas, &PaneCanvas::dragStarted, this, &PaneGrid::beginDrag);
+    connect(canvas, &PaneCanvas::dragFinished, this, &PaneGrid::endDrag);
+    connect(canvas, &PaneCanvas::cameraMoved, this, &PaneGrid::cameraMoved);
+    return canvas;
+}
+
+PaneGrid::Cell PaneGrid::makeCell(std::size_t pane) {
+    auto* header = new PaneHeader(document_, pane);
+    header->setParent(this);
+    connect(header, &PaneHeader::used, this, [this, pane] { select(pane); });
+    connect(header, &PaneHeader::editRequested, this, &PaneGrid::editSelectedRule);
+    connect(header, &PaneHeader::enlargeRequested, this, [this, pane] { Q_EMIT enlargeRequested(pane); });
+    return {header, makeCanvas(pane)};
 }
 
 void PaneGrid::refresh() {
     const std::size_t count = document_.scene().panes.size();
-    if (count != cells_.size()) {
-        for (const Cell& cell : cells_) {
-            grid_->removeWidget(cell.frame);
+    while (cells_.size() > count) {
+        const auto [header, canvas] = cells_.back();
+        cells_.pop_back();
+        // Its own button may be what removed it. Losing focus must not make it edit a pane that is gone.
+        for (QObject* control : header->children()) {
+            control->disconnect(header);
         }
-        for (; cells_.size() > count; cells_.pop_back()) {
-            // Its own button may be what removed it. Losing focus must not make it edit a pane that is gone.
-            for (QObject* control : cells_.back().header->children()) {
-                control->disconnect(cells_.back().header);
-            }
-            cells_.back().canvas->setOptions({});
-            cells_.back().frame->hide();
-            cells_.back().frame->deleteLater();
+        for (QWidget* widget : std::initializer_list<QWidget*>{header, canvas}) {
+            widget->disconnect(this);
+            widget->hide();
+            widget->deleteLater();
         }
-        while (cells_.size() < count) {
-            cells_.push_back(makeCell(cells_.size()));
-        }
-        const int columns = paneColumns(count);
-        for (int i = 0; i < std::ssize(cells_); ++i) {
-            grid_->addWidget(cells_[i].frame, i / columns, i % columns);
-        }
-        select(selected());
-        arrange();
+    }
+    while (cells_.size() < count) {
+        cells_.push_back(makeCell(cells_.size()));
     }
     for (const Cell& cell : cells_) {
         cell.header->refresh();
     }
+    select(selected());
+    arrange();
 }
 
-// The scale follows the start, so it has to be held, or the body would slide from under the pointer.
+// The framing follows the start, so it has to be held, or the body would slide from under the pointer.
 void PaneGrid::beginDrag() {
+    isDragging_ = true;
     playsAfterDrag_ = player_.isPlaying();
     player_.setPlaying(false);
     timeline_.reset();
     document_.beginGesture();
-    for (const Cell& cell : cells_) {
-        cell.canvas->holdScale(document_.experiment());
-    }
 }
 
 void PaneGrid::endDrag() {
     document_.endGesture();
-    for (const Cell& cell : cells_) {
-        cell.canvas->holdScale({});
-    }
+    isDragging_ = false;
+    dragged_ = document_.experiment();
     player_.setPlaying(playsAfterDrag_);
 }
 

@@ -22,7 +22,7 @@ constexpr const char* editChoice = "edit the lines";
 } // namespace
 
 PaneHeader::PaneHeader(Document& document, std::size_t pane)
-    : document_(document), pane_(pane), method_(new FlatComboBox(Tr::tr("Method"), paneTextColour(pane))),
+    : document_(document), pane_(pane), method_(new FlatComboBox(Tr::tr("Method"))),
       substepsLabel_(new QLabel(Tr::tr("substeps"))), substeps_(new QSpinBox), close_(new QToolButton) {
     fillWithPaper(*this);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
@@ -61,6 +61,9 @@ void PaneHeader::refresh() {
     const QSignalBlocker quiet(substeps_);
     substeps_->setValue(setup.substeps);
     close_->setEnabled(document_.scene().panes.size() > 1);
+    style_ = styleOf(*document_.experiment(), pane_);
+    method_->setColour(style_.text());
+    update();
     method_->clear();
     if (setup.method.isEmpty() || !setup.label.isEmpty()) {
         method_->addItem(document_.experiment()->panes()[pane_].title);
@@ -106,10 +109,10 @@ void PaneHeader::setSubsteps(int substeps) {
 void PaneHeader::paintEvent(QPaintEvent* /*event*/) {
     const Look look(font());
     QPainter painter(this);
-    painter.fillRect(0, 0, width(), look.wholePx(isSelected_ ? 4 : 1.5), paneColour(pane_));
+    painter.fillRect(0, 0, width(), look.wholePx(isSelected_ ? 4 : 1.5), style_.colour);
     painter.setRenderHint(QPainter::Antialiasing);
-    drawMarker(painter, pane_, {look.px(15), QRectF(method_->geometry()).center().y()}, look.px(5),
-               paneColour(pane_));
+    drawMarker(painter, style_, {look.px(15), QRectF(method_->geometry()).center().y()}, look.px(5),
+               style_.colour);
 }
 
 void PaneHeader::setPlain(bool plain) {
@@ -133,7 +136,7 @@ void PaneHeader::mouseDoubleClickEvent(QMouseEvent* /*event*/) {
 
 void PaneHeader::fit() {
     const Look look(font());
-    layout()->setContentsMargins(look.wholePx(26), look.wholePx(8), look.wholePx(3), look.wholePx(1));
+    layout()->setContentsMargins(look.wholePx(26), look.wholePx(6), look.wholePx(3), 0);
     const int count = substeps_->value();
     substeps_->setFixedWidth(look.wholePx(42) + 16);
     substeps_->setVisible(!isPlain_);
@@ -143,7 +146,7 @@ void PaneHeader::fit() {
     substepsLabel_->setText(isPlain_ ? (count > 1 ? plain : QString()) + u' ' : Tr::tr("substeps"));
     substepsLabel_->setVisible(isPlain_ || isWide);
     substeps_->setPrefix(isWide ? QString() : QStringLiteral("×"));
-    close_->setVisible(!isPlain_ && width() > look.px(250));
+    close_->setVisible(!isPlain_ && width() > look.px(285));
     close_->setIconSize(QSize(1, 1) * look.wholePx(14));
 }
 

@@ -1,10 +1,11 @@
 #pragma once
 
 #include "app/editing/document.h"
+#include "app/look/flat_combo_box.h"
+#include "app/look/pane_style.h"
 
 #include <QWidget>
 
-class QComboBox;
 class QLabel;
 class QSpinBox;
 class QToolButton;
@@ -45,7 +46,8 @@ private:
     std::size_t pane_;
     bool isSelected_ = false;
     bool isPlain_ = false;
-    QComboBox* method_;
+    PaneStyle style_;
+    FlatComboBox* method_;
     QLabel* substepsLabel_;
     QSpinBox* substeps_;
     QToolButton* close_;
