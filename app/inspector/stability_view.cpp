@@ -1,6 +1,6 @@
 #include "app/inspector/stability_view.h"
 
-#include "app/panes/pane_painter.h"
+#include "app/panes/readout.h"
 #include "core/base/numbers.h"
 #include "core/base/words.h"
 
@@ -8,7 +8,7 @@ namespace driftlab {
 namespace {
 
 constexpr double keyHeight = 18;
-constexpr double warningHeight = 50;
+constexpr double warningHeight = 54;
 
 /// Paper at no growth, deepening to slate where swings shrink and to brick where they grow. The scale is
 /// steepest near 1, where the interest is.
@@ -43,7 +43,7 @@ QImage colourIn(const StabilityMap& map) {
 }
 
 void paintKey(QPainter& painter, const QRectF& line, const Look& look) {
-    painter.setFont(look.font(0.82));
+    painter.setFont(look.font());
     const QString shrinks = Tr::tr("shrinks ×¼");
     const QString grows = Tr::tr("×4 grows");
     drawLabel(painter, {line.left(), line.center().y()}, Qt::AlignLeft | Qt::AlignVCenter, shrinks,
@@ -83,9 +83,12 @@ Axes StabilityView::axesOf(const PaneContext& context) {
     const Look& look = context.look;
     // A low pane has no room to keep for the warning, which then lies over the map.
     const double kept = context.area.height() > look.px(260) ? warningHeight : 0;
-    return {Axes::plotIn(context.area.adjusted(0, look.px(keyHeight + 2), 0, -look.px(28 + kept)), look),
-            {0, StabilityMap::largestOmegaH},
-            {0, StabilityMap::largestZeta}};
+    return {
+        Axes::plotIn(context.area.adjusted(0, look.px(keyHeight + 2), 0,
+                                           -readoutHeight(context.area.width(), look) - look.px(2 + kept)),
+                     look),
+        {0, StabilityMap::largestOmegaH},
+        {0, StabilityMap::largestZeta}};
 }
 
 const QImage& StabilityView::pictureOf(const StabilityMapPtr& map, std::size_t pane) const {
@@ -124,8 +127,8 @@ void StabilityView::paint(QPainter& painter, const PaneContext& context) const {
     if (point) {
         const QPointF place =
             axes.place(QPointF(std::min(point->omegaH, axes.x.most), std::min(point->zeta, axes.y.most)));
-        drawMarker(painter, context.pane, place, look.px(9), colours::ink);
-        drawPaneMarker(painter, context.pane, place, look.px(5.5));
+        drawMarker(painter, context.style(), place, look.px(9), colours::ink);
+        drawPaneMarker(painter, context.style(), place, look.px(5.5));
     }
     if (const std::optional<Stability>& stability = context.setup().stability;
         stability && stability->grows()) {

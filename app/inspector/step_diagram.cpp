@@ -1,6 +1,7 @@
 #include "app/inspector/step_diagram.h"
 
-#include "app/panes/phase_axes.h"
+#include "app/panes/stages/orbit_stage.h"
+#include "app/panes/stages/phase_stage.h"
 #include "app/panes/stages/stage.h"
 #include "core/base/numbers.h"
 #include "core/base/words.h"
@@ -16,6 +17,11 @@ struct Arrow {
     bool isForce = false;
 };
 
+/// Space seen slightly from the side, with y running down.
+QPointF project(const Vector& vector) {
+    return QPointF(vector.x, -vector.y) + vector.z * QPointF(-0.42, 0.3);
+}
+
 class Diagram {
 public:
     Diagram(const PaneContext& context, const WorkedStep& step)
@@ -28,7 +34,7 @@ public:
     }
 
     void paint(QPainter& painter, std::size_t linesDone) const {
-        painter.setFont(look_.font(0.88));
+        painter.setFont(look_.font());
         if (!std::isfinite(pixelsPerUnit_) || !(pixelsPerUnit_ > 0)) {
             drawLabel(painter, context_.area.center(), Qt::AlignCenter,
                       Tr::tr("Nothing to draw in this step."), colours::muted);
@@ -36,6 +42,7 @@ public:
         }
         const State& now = linesDone == 0 ? step_.before : step_.lines[linesDone - 1].after;
         paintTruth(painter);
+        paintBearing(painter);
         isLine_ ? paintVelocityLevels(painter, now) : paintVelocityArrows(painter, now);
         for (const Arrow& arrow : arrows_) {
             if (arrow.ruleLine < linesDone) {
@@ -45,7 +52,7 @@ public:
         painter.setPen(look_.pen(colours::ink, 1.5));
         painter.setBrush(colours::paper);
         painter.drawEllipse(place(pointOf(step_.before)), look_.px(3), look_.px(3));
-        drawPaneMarker(painter, context_.pane, place(pointOf(now)), look_.px(3));
+        drawPaneMarker(painter, context_.style(), place(pointOf(now)), look_.px(3));
         if (linesDone == step_.lines.size() && step_.truth) {
             paintGap(painter);
         }
@@ -104,7 +111,9 @@ private:
         const bool isFinite =
             std::ranges::all_of(points, [](QPointF point) { return std::isfinite(point.x() + point.y()); });
         const QRectF box = points.boundingRect();
-        const QSizeF room = canvas().size() - QSizeF(look_.px(isLine_ ? 130 : 60), look_.px(66));
+        const QSizeF room =
+            canvas().size() - QSizeF(look_.px(isLine_ ? 130 : 60),
+                                     std::min(look_.px(isLine_ ? 66 : 100), canvas().height() / 2));
         centre_ = box.center();
         pixelsPerUnit_ = isFinite ? std::min(room.width() / box.width(), room.height() / box.height()) : 0;
         // A step mostly runs one way, and what sets methods apart is the little that it moves the other way.
@@ -145,9 +154,36 @@ private:
         drawScaleBar(painter, context_.area, pixelsPerUnit_ * stretch_.x(), look_);
         drawLabel(painter, context_.area.bottomRight() - QPointF(look_.px(10), look_.px(3)),
                   Qt::AlignRight | Qt::AlignBottom,
-                  isLine_ ? Tr::tr("x across, v up")
-                          : Tr::tr("v drawn as v·h; sideways ×%1").arg(stretch_.y()),
+                  isLine_ ? Tr::tr("x across, v up") : Tr::tr("v as v·h; sideways ×%1").arg(stretch_.y()),
                   colours::muted);
+    }
+
+    /// The close-up is turned and far from the star, so the star is drawn at the edge, the way that it lies.
+    void paintBearing(QPainter& painter) const {
+        if (isLine_ || context_.experiment().system().phasePlane != System::PhasePlane::Radial) {
+            return;
+        }
+        const QRectF room = canvas().adjusted(look_.px(20), look_.px(16), -look_.px(20), -look_.px(16));
+        const QPointF body = place(pointOf(step_.before));
+        QPointF star = place({});
+        // The part of the way to it that stays in the room.
+        double part = 1;
+        for (const auto& [from, to, least, most] :
+             {std::tuple(body.x(), star.x(), room.left(), room.right()),
+              std::tuple(body.y(), star.y(), room.top(), room.bottom())}) {
+            part = std::clamp(to, least, std::max(least, most)) == to
+                       ? part
+                       : std::min(part, ((to < least ? least : most) - from) / (to - from));
+        }
+        star = body + (star - body) * std::max(part, 0.0);
+        drawClipped(painter, {body, star}, canvas(), look_.pen(colours::star, 1.2, Qt::DotLine));
+        if (isInside(context_.area, star)) {
+            drawStar(painter, star, look_);
+            const bool isLeft = star.x() < room.center().x();
+            drawLabel(painter, star + QPointF(look_.px(isLeft ? 16 : -16), 0),
+                      (isLeft ? Qt::AlignLeft : Qt::AlignRight) | Qt::AlignVCenter,
+                      part < 1 ? Tr::tr("to the star") : QString(), colours::muted);
+        }
     }
 
     void paintVelocityLevels(QPainter& painter, const State& now) const {
@@ -191,7 +227,7 @@ private:
 
     void paintArrow(QPainter& painter, const Arrow& arrow) const {
         QLineF line(place(arrow.line.p1()), place(arrow.line.p2()));
-        const QColor colour = arrow.isForce ? colours::accent : paneColour(context_.pane);
+        const QColor colour = arrow.isForce ? colours::accent : context_.style().colour;
         QPointF side = sideOf(line, canvas().center());
         if (arrow.isForce) {
             // The line that uses a force often lies just where the force does.
@@ -219,7 +255,7 @@ private:
         if (const QPointF point = place(pointOf(*recorded)); isInside(context_.area, point)) {
             drawRecordedMark(painter, point, context_.area, look_);
         }
-        painter.setFont(look_.font(isLine_ ? 0.9 : 0.75, QFont::Bold));
+        painter.setFont(look_.font(1, QFont::Bold));
         drawTag(painter, context_.area.topLeft(), context_.area.adjusted(look_.px(6), 0, 0, 0), numbers,
                 colours::ink);
     }
@@ -229,7 +265,7 @@ private:
         const QPointF truth = place(pointOf(*step_.truth));
         painter.setPen(look_.pen(colours::ink, 1.6));
         painter.drawLine(landed, truth);
-        painter.setFont(look_.font(0.95, QFont::Bold));
+        painter.setFont(look_.font(1, QFont::Bold));
         drawTag(painter, {truth.x(), canvas().bottom()},
                 context_.area.adjusted(look_.px(64), 0, -look_.px(6), -look_.px(17)),
                 Tr::tr("this step misses by %1").arg(readableText(distance(step_.after(), *step_.truth), 2)),
@@ -262,8 +298,8 @@ void drawLineBadge(QPainter& painter, QPointF centre, std::size_t line, const QC
     const PainterScope scope(painter);
     painter.setPen(Qt::NoPen);
     painter.setBrush(colour);
-    painter.drawEllipse(centre, look.px(7), look.px(7));
-    painter.setFont(look.font(line < 9 ? 0.78 : 0.6, QFont::Bold));
+    painter.drawEllipse(centre, look.px(line < 9 ? 8 : 10.5), look.px(8));
+    painter.setFont(look.font(1, QFont::Bold));
     drawLabel(painter, centre, Qt::AlignCenter, QString::number(line + 1), colours::paper);
 }
 

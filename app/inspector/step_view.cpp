@@ -1,15 +1,14 @@
 #include "app/inspector/step_view.h"
 
 #include "app/inspector/step_diagram.h"
-#include "app/panes/pane_painter.h"
+#include "app/inspector/working.h"
+#include "app/panes/mark_painter.h"
+#include "app/panes/readout.h"
 #include "core/base/numbers.h"
 #include "core/base/words.h"
-#include "core/rule/printer.h"
 
 namespace driftlab {
 namespace {
-
-constexpr int wrapped = Qt::TextWordWrap | Qt::AlignLeft | Qt::AlignTop;
 
 std::size_t comparedWith(const Experiment& experiment, std::size_t pane, std::size_t selected) {
     return pane == selected ? (pane + 1) % experiment.panes().size() : selected;
@@ -19,13 +18,10 @@ std::size_t comparedWith(const Experiment& experiment, std::size_t pane, std::si
 class Listing {
 public:
     Listing(const PaneContext& context, const WorkedStep& step, const QRectF& area)
-        : context_(context), step_(step), look_(context.look), area_(area),
-          texts_(printLines(context.setup().rule)) {
-        for (const double size : {1.0, 0.92, 0.85}) {
-            layOut(size);
-            if (tops_.back() <= area.height()) {
-                break;
-            }
+        : context_(context), step_(step), look_(context.look), area_(area), code_(look_.codeFont()) {
+        for (const WorkedLine& line : step.lines) {
+            const double working = workings_.emplace_back(line, look_, textWidth()).height();
+            tops_.push_back(tops_.back() + QFontMetricsF(code_).height() + working + look_.px(4));
         }
     }
 
@@ -47,7 +43,7 @@ public:
             const QRectF row(area_.left(), area_.top() + tops_[line] - tops_[first], area_.width(),
                              tops_[line + 1] - tops_[line]);
             if (isWalking && line + 1 == linesDone) {
-                painter.fillRect(row, faded(paneColour(context_.pane), 0.13));
+                painter.fillRect(row, faded(context_.style().colour, 0.13));
             }
             paintRow(painter, row, line, line < linesDone, differs[line]);
             --hidden;
@@ -58,31 +54,21 @@ public:
 private:
     [[nodiscard]] double textWidth() const { return area_.width() - look_.px(46); }
 
-    void layOut(double size) {
-        code_ = look_.codeFont(size);
-        numbers_ = look_.font(size);
-        tops_ = {0};
-        for (const WorkedLine& line : step_.lines) {
-            const double working =
-                QFontMetricsF(numbers_).boundingRect({0, 0, textWidth(), 0}, wrapped, line.numbers).height();
-            tops_.push_back(tops_.back() + QFontMetricsF(code_).height() + working +
-                            look_.px(7 * size * size));
-        }
-    }
-
     void paintRow(QPainter& painter, const QRectF& row, std::size_t line, bool isDone, bool differs) const {
         const QFontMetricsF metrics(code_);
         const QRectF text(row.left() + look_.px(28), row.top() + look_.px(2), textWidth(), metrics.height());
         const State& before = line == 0 ? step_.before : step_.lines[line - 1].after;
-        const QColor badge = step_.lines[line].after == before ? colours::accent : paneColour(context_.pane);
+        const QColor badge = step_.lines[line].after == before ? colours::accent : context_.style().colour;
         drawLineBadge(painter, {row.left() + look_.px(16), text.center().y()}, line,
                       isDone ? badge : mixed(colours::hairline, colours::ink, 0.15), look_);
-        const QString code =
-            metrics.elidedText(texts_[static_cast<qsizetype>(line)], Qt::ElideRight, text.width());
-        if (differs) {
+        const QString code = metrics.elidedText(context_.setup().lines[static_cast<qsizetype>(line)],
+                                                Qt::ElideRight, text.width());
+        if (const bool isPointedAt = isMarked(context_, line); differs || isPointedAt) {
             painter.fillRect(QRectF(text.topLeft(), QSizeF(metrics.horizontalAdvance(code), text.height()))
                                  .adjusted(-2, 0, 2, 0),
-                             colours::caution);
+                             mixed(colours::caution, colours::star, isPointedAt ? 0.3 : 0));
+        }
+        if (differs) {
             painter.setFont(look_.font(1, QFont::Bold));
             drawLabel(painter, {row.right() - look_.px(5), text.center().y()},
                       Qt::AlignRight | Qt::AlignVCenter, QStringLiteral("≠"), colours::muted);
@@ -91,10 +77,7 @@ private:
         drawLabel(painter, text.topLeft(), Qt::AlignLeft | Qt::AlignTop, code,
                   isDone ? colours::ink : colours::muted);
         if (isDone) {
-            painter.setFont(numbers_);
-            painter.setPen(paneTextColour(context_.pane));
-            painter.drawText(QRectF(text.bottomLeft(), QSizeF(text.width(), row.height())), wrapped,
-                             step_.lines[line].numbers);
+            workings_[line].paint(painter, text.bottomLeft(), context_.style().text());
         }
     }
 
@@ -102,10 +85,9 @@ private:
     const WorkedStep& step_;
     Look look_;
     QRectF area_;
-    QStringList texts_;
     QFont code_;
-    QFont numbers_;
-    std::vector<double> tops_; ///< Of each row, and then the bottom of the last.
+    std::vector<Working> workings_;
+    std::vector<double> tops_{0}; ///< Of each row, and then the bottom of the last.
 };
 
 QString energyHeadline(const WorkedStep& step) {
@@ -140,28 +122,36 @@ void StepView::paint(QPainter& painter, const PaneContext& context) const {
     }
     const WorkedStep step =
         workStep(context.experiment(), context.pane, moment.sample.body.state, moment.time);
-    const std::size_t done = std::min(linesWalked.value_or(step.lines.size()), step.lines.size());
+    const std::optional<std::size_t>& walked = context.views.linesWalked;
+    const std::size_t done = std::min(walked.value_or(step.lines.size()), step.lines.size());
     const QString span =
         QStringLiteral("t = %1 → %2")
             .arg(readableText(moment.time, 8), readableText(moment.time + context.setup().h, 8));
     const QRectF area =
         paintReadout(painter, context, done == step.lines.size() ? energyHeadline(step) : QString(), span);
 
-    PaneContext closeUp = context;
-    closeUp.area = {area.topLeft(), QSizeF(area.width(), std::round(area.height() * 0.52))};
-    paintStepDiagram(painter, closeUp, step, done);
+    // In a wide pane the lines stand beside the close-up.
+    const bool isBeside = area.width() > std::max(1.3 * area.height(), look.px(600));
+    QRectF lines = area.adjusted(0, 0, isBeside ? -std::round(0.55 * area.width()) : 0, -look.px(16));
 
-    const QRectF note(area.left(), area.bottom() - look.px(14), area.width() - look.px(10), look.px(14));
-    const Listing listing(
-        context, step,
-        {closeUp.area.bottomLeft() + QPointF(0, look.px(3)), QPointF(area.right(), note.top())});
-    if (const std::size_t hidden = listing.paint(painter, done, linesWalked.has_value()); hidden > 0) {
-        painter.setFont(look.font(0.85, QFont::Bold));
+    PaneContext closeUp = context;
+    closeUp.area = area;
+    if (isBeside) {
+        closeUp.area.setLeft(lines.right());
+    } else {
+        lines.setTop(lines.bottom() - std::round(0.54 * lines.height()));
+        closeUp.area.setBottom(lines.top() - look.px(3));
+    }
+    const Listing listing(context, step, lines);
+    paintStepDiagram(painter, closeUp, step, done);
+    const QRectF note(lines.bottomLeft(), QSizeF(lines.width() - look.px(10), look.px(16)));
+    if (const std::size_t hidden = listing.paint(painter, done, walked.has_value()); hidden > 0) {
+        painter.setFont(look.font(1, QFont::Bold));
         drawLabel(painter, note.bottomRight(), Qt::AlignRight | Qt::AlignBottom,
                   Tr::tr("%1 more: L walks the lines").arg(hidden), colours::muted);
     } else if (std::ranges::count(differingLines(context.experiment(), context.pane, context.selected),
                                   true) > 0) {
-        painter.setFont(look.font(0.8));
+        painter.setFont(look.font());
         const QString other = context.experiment().distinctTitle(
             comparedWith(context.experiment(), context.pane, context.selected));
         drawLabel(painter, note.bottomRight(), Qt::AlignRight | Qt::AlignBottom,

@@ -8,9 +8,6 @@ namespace driftlab {
 class StepView : public PaneView {
 public:
     void paint(QPainter& painter, const PaneContext& context) const override;
-
-    /// How many lines have been walked; nothing shows the whole step.
-    std::optional<std::size_t> linesWalked;
 };
 
 /// For each line of a pane, whether the pane that it is compared with has another line in that place. That

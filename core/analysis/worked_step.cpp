@@ -132,7 +132,8 @@ private:
                                  : columnText(vectorOf(value), static_cast<int>(value.size()));
     }
 
-    /// Names become their values. So does a force inside a sum; one that stands alone shows its arguments.
+    /// Names become their values. So does a force inside a sum; one that stands alone shows its arguments,
+    /// unless they are vectors.
     QString withNumbers(const Statement& statement, std::size_t index) {
         Expression whole = statement.values[index];
         if (statement.assignment.size() == 2) {
@@ -143,7 +144,7 @@ private:
         const Scope& scope = statement.kind == Statement::Kind::Keep ? firstScope_ : scope_;
         const auto valueText = [&](const Expression& part) { return textOf(lowering_.lower(part, scope)); };
         const bool isForce = whole.kind == Kind::Call && whole.text == u"accel";
-        if (isForce) {
+        if (isForce && scope_.at("x").size() == 1) {
             QStringList arguments;
             std::ranges::transform(whole.operands, std::back_inserter(arguments), valueText);
             return "accel(" + arguments.join(", ") + u')';
