@@ -31,40 +31,6 @@ QString areaText(std::optional<double> factor) {
     return std::abs(*factor - 1) < 1e-13 ? Tr::tr("×1, kept") : u'×' + factorText(*factor);
 }
 
-void paintCard(QPainter& painter, const QRectF& card, const Look& look, const RuleReport& report,
-               std::size_t pane) {
-    const auto rows = reportRows(report);
-    const auto count = static_cast<double>(rows.size());
-    const double size = std::clamp(
-        std::min(card.height() / look.px(60 + 24 * count), card.width() / look.px(270)), 0.55, 1.1);
-    const QRectF inside =
-        card.adjusted(look.px(10 * size), look.px(10 * size), -look.px(10 * size), -look.px(6));
-    QRectF heading(inside.topLeft() + QPointF(look.px(16 * size), 0),
-                   QPointF(inside.right(), inside.top() + look.px(42 * size)));
-    painter.fillRect(card, colours::paper);
-    drawMarker(painter, pane, inside.topLeft() + QPointF(5, 9) * look.px(size), look.px(5 * size),
-               paneColour(pane));
-    painter.setFont(look.font(1.08 * size, QFont::Bold));
-    painter.setPen(paneTextColour(pane));
-    heading |= painter.boundingRect(heading, Qt::TextWordWrap, report.likeness.identity());
-    painter.drawText(heading, Qt::TextWordWrap | Qt::TextDontClip, report.likeness.identity());
-
-    const double pitch = std::min((inside.bottom() - heading.bottom()) / count, look.px(30));
-    double y = heading.bottom();
-    for (const auto& [name, value] : rows) {
-        painter.setPen(QPen(colours::grid, 1));
-        painter.drawLine(QLineF(inside.left(), y, inside.right(), y));
-        const double valueWidth =
-            QFontMetricsF(look.font(size, QFont::Bold)).horizontalAdvance(value) + look.px(8);
-        drawFitted(painter, {inside.left(), y, inside.width() - valueWidth, pitch}, look.font(0.95 * size),
-                   name, colours::muted);
-        painter.setFont(look.font(size, QFont::Bold));
-        drawLabel(painter, {inside.right(), y + pitch / 2}, Qt::AlignRight | Qt::AlignVCenter, value,
-                  colours::ink);
-        y += pitch;
-    }
-}
-
 } // namespace
 
 std::vector<std::pair<QString, QString>> reportRows(const RuleReport& report) {
@@ -94,18 +60,50 @@ QString ReportCards::accessibleValue() const {
 
 void ReportCards::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
-    paintReportCards(painter, rect(), Look(font()), analysis_.result().panes);
+    paintReportCards(painter, rect(), Look(font()), analysis_.result());
 }
 
 void paintReportCards(QPainter& painter, const QRectF& area, const Look& look,
-                      const std::vector<RuleReport>& reports) {
-    constexpr double gap = 8;
+                      const PerPane<RuleReport>& reports) {
+    const PainterScope scope(painter);
+    const auto names = reportRows({});
+    const auto count = static_cast<double>(names.size());
+    const QRectF inside = area.adjusted(look.px(10), look.px(6), -look.px(10), -look.px(4));
+    const double line = QFontMetricsF(look.font()).height();
+    const double pitch = std::clamp((inside.height() - 2 * line) / count, line, look.px(30));
+    const double heading = std::clamp(inside.height() - count * pitch, line, 3 * line);
+    double nameWidth = 0;
+    for (const auto& row : names) {
+        nameWidth =
+            std::max(nameWidth, QFontMetricsF(look.font()).horizontalAdvance(row.first) + look.px(16));
+    }
+    const double width =
+        (inside.width() - nameWidth) / static_cast<double>(std::max<std::size_t>(reports.panes.size(), 1));
+    const auto cell = [&](double left, std::size_t row, double cellWidth) {
+        return QRectF(left, inside.top() + heading + static_cast<double>(row) * pitch, cellWidth, pitch);
+    };
+    painter.fillRect(area, colours::paper);
+    painter.setClipRect(area, Qt::IntersectClip);
+    for (std::size_t row = 0; row < names.size(); ++row) {
+        const QRectF place = cell(inside.left(), row, inside.width());
+        painter.setPen(QPen(colours::grid, 1));
+        painter.drawLine(place.topLeft(), place.topRight());
+        drawFitted(painter, place, look.font(), names[row].first, colours::muted);
+    }
     painter.setRenderHint(QPainter::Antialiasing);
-    const double pitch = (area.width() + gap) / static_cast<double>(std::max<std::size_t>(reports.size(), 1));
-    for (std::size_t pane = 0; pane < reports.size(); ++pane) {
-        const QRectF card(area.left() + std::round(static_cast<double>(pane) * pitch), area.top(),
-                          std::round(pitch - gap), area.height());
-        paintCard(painter, card, look, reports[pane], pane);
+    for (std::size_t pane = 0; pane < reports.panes.size(); ++pane) {
+        const PaneStyle style = styleOf(*reports.experiment, pane);
+        const double left = inside.left() + nameWidth + static_cast<double>(pane) * width + look.px(16);
+        drawMarker(painter, style, {left - look.px(11), inside.top() + line / 2}, look.px(5), style.colour);
+        painter.setFont(look.font(1, QFont::Bold));
+        painter.setPen(style.text());
+        painter.drawText(QRectF(left, inside.top(), width - look.px(24), heading), Qt::TextWordWrap,
+                         reports.panes[pane].likeness.identity());
+        std::size_t row = 0;
+        for (const auto& [name, value] : reportRows(reports.panes[pane])) {
+            drawFitted(painter, cell(left, row++, width - look.px(16)), look.font(1, QFont::Bold), value,
+                       colours::ink);
+        }
     }
 }
 

@@ -9,9 +9,9 @@ namespace driftlab {
 /// A card's rows: what was measured, and how it came out.
 std::vector<std::pair<QString, QString>> reportRows(const RuleReport& report);
 
-/// A card for each pane's rule, side by side.
+/// A column for each pane's rule, beside the names of the rows.
 void paintReportCards(QPainter& painter, const QRectF& area, const Look& look,
-                      const std::vector<RuleReport>& reports);
+                      const PerPane<RuleReport>& reports);
 
 class ReportCards : public Drawing {
     Q_OBJECT
