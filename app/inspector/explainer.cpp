@@ -1,6 +1,5 @@
 #include "app/inspector/explainer.h"
 
-#include "app/panes/swarm_painter.h"
 #include "core/analysis/chart_kind.h"
 #include "core/base/words.h"
 
@@ -9,27 +8,37 @@ namespace driftlab {
 Explainer::Explainer(Timeline& timeline)
     : timeline_(timeline), maps_(timeline), convergence_(timeline, measureConvergence),
       reports_(timeline, reportOnPane), comparison_(timeline), stability_(maps_),
-      usualCharts_(usualCharts(*timeline.experiment())) {
+      usualCharts_(openingCharts(*timeline.experiment())) {
+    views_.charts = usualCharts_;
+    fitCamera();
     connect(&timeline, &Timeline::restarted, this, &Explainer::fitToScene);
     connect(&comparison_, &Analysis::changed, this, &Explainer::showComparison);
     connect(&maps_, &Analysis::changed, this, &Explainer::changed);
     connect(&timeline, &Timeline::changed, this, [this] {
         if (timeline_.cursor() != walkedAt_) {
-            step_.linesWalked.reset();
+            set(&Views::linesWalked, {});
         }
     });
 }
 
 void Explainer::fitToScene() {
     const Experiment& experiment = *timeline_.experiment();
+    QStringList& inTime = views_.shelf == Shelf::Convergence ? otherCharts_ : views_.charts;
     const auto isGone = [&](const QString& id) { return chartKind(experiment, id).id != id; };
-    if (const QStringList usual = usualCharts(experiment);
-        std::exchange(usualCharts_, usual) != usual || std::ranges::any_of(charts_, isGone)) {
-        charts_.clear();
-        convergenceCharts_.clear();
+    if (const QStringList usual = openingCharts(experiment);
+        std::exchange(usualCharts_, usual) != usual || std::ranges::any_of(inTime, isGone)) {
+        inTime = usual;
     }
+    fitCamera();
+    setEnlarged(views_.enlarged);
     Q_EMIT changed();
-    setEnlarged(enlarged_);
+}
+
+void Explainer::fitCamera() {
+    if (const QString subject = subjectOf(*timeline_.experiment(), views_.view);
+        std::exchange(subject_, subject) != subject) {
+        views_.camera = views_.camera.fitted();
+    }
 }
 
 void Explainer::setViews(const Views& views) {
@@ -37,27 +46,19 @@ void Explainer::setViews(const Views& views) {
         const QSignalBlocker once(this);
         setView(views.view);
         setShelf(views.shelf);
+        views_ = views;
         setCharts(views.charts);
         setEnlarged(views.enlarged);
     }
-    isTheoryShown_ = views.showsTheory;
-    camera_ = views.camera;
     walkedAt_ = timeline_.cursor();
-    step_.linesWalked = views.linesWalked;
     Q_EMIT changed();
-}
-
-Views Explainer::views() const {
-    return {view_, shelf_, charts(), isTheoryShown_, step_.linesWalked, camera_, enlarged_};
 }
 
 void Explainer::setEnlarged(Part part) {
     const bool exists =
-        std::ranges::count(Part::among(timeline_.experiment()->panes().size(), views().chartCount()), part) >
+        std::ranges::count(Part::among(timeline_.experiment()->panes().size(), views_.chartCount()), part) >
         0;
-    if (const Part before = std::exchange(enlarged_, exists ? part : Part()); before != enlarged_) {
-        Q_EMIT changed();
-    }
+    set(&Views::enlarged, exists ? part : Part());
 }
 
 void Explainer::setConcealing(bool conceals) {
@@ -67,41 +68,28 @@ void Explainer::setConcealing(bool conceals) {
 }
 
 void Explainer::setView(View view) {
-    view_ = view;
-    step_.linesWalked.reset();
+    views_.view = view;
+    views_.linesWalked.reset();
     maps_.setWanted(view == View::Stability);
-    Q_EMIT changed();
-}
-
-void Explainer::setTheoryShown(bool shown) {
-    isTheoryShown_ = shown;
+    fitCamera();
     Q_EMIT changed();
 }
 
 void Explainer::setShelf(Shelf shelf) {
-    shelf_ = shelf;
+    if ((std::exchange(views_.shelf, shelf) == Shelf::Convergence) != (shelf == Shelf::Convergence)) {
+        setCharts(std::exchange(otherCharts_, views_.charts));
+    }
     convergence_.setWanted(shelf == Shelf::Convergence);
     reports_.setWanted(shelf == Shelf::Reports);
-    setEnlarged(enlarged_);
-    Q_EMIT changed();
-}
-
-void Explainer::setCamera(const Camera& camera) {
-    camera_ = camera;
+    setEnlarged(views_.enlarged);
     Q_EMIT changed();
 }
 
 void Explainer::setCharts(const QStringList& ids) {
-    (shelf_ == Shelf::Convergence ? convergenceCharts_ : charts_) = ids;
-    Q_EMIT changed();
-}
-
-QStringList Explainer::charts() const {
-    if (shelf_ == Shelf::Convergence) {
-        return convergenceCharts_.isEmpty() ? QStringList{convergenceIds().first(), convergenceIds().last()}
-                                            : convergenceCharts_;
-    }
-    return charts_.isEmpty() ? usualCharts_ : charts_;
+    const QStringList usual = views_.shelf == Shelf::Convergence
+                                  ? QStringList{convergenceIds().first(), convergenceIds().last()}
+                                  : usualCharts_;
+    set(&Views::charts, ids.isEmpty() ? usual : ids);
 }
 
 void Explainer::checkRecording(const QString& path) {
@@ -130,7 +118,7 @@ void Explainer::walkLine(std::size_t pane, int direction) {
     for (const Pane& setup : timeline_.experiment()->panes()) {
         longest = std::max(longest, setup.rule.size());
     }
-    const std::optional<std::size_t> walked = view_ == View::Step ? step_.linesWalked : std::nullopt;
+    const std::optional<std::size_t> walked = views_.view == View::Step ? views_.linesWalked : std::nullopt;
     std::size_t next =
         direction > 0 ? walked.value_or(0) + 1 : std::min(walked.value_or(longest), longest) - 1;
     if (direction > 0 && next > longest) {
@@ -140,23 +128,16 @@ void Explainer::walkLine(std::size_t pane, int direction) {
         next = timeline_.cursor() == Cursor() ? 1 : longest;
         timeline_.stepSubstep(pane, -1);
     }
-    view_ = View::Step;
-    maps_.setWanted(false);
+    setView(View::Step);
     walkedAt_ = timeline_.cursor();
-    step_.linesWalked = next;
-    Q_EMIT changed();
+    set(&Views::linesWalked, {next});
 }
 
 const PaneView* Explainer::paneView() const {
-    switch (view_) {
-    case View::Step:
-        return &step_;
-        // A swarm in one dimension is shown in the phase plane as it is.
-    case View::Phase: return showsPhaseSwarm(*timeline_.experiment()) ? nullptr : &phase_;
-    case View::Stability: return &stability_;
-    case View::Motion: break;
+    if (views_.hasStage()) {
+        return nullptr;
     }
-    return nullptr;
+    return views_.view == View::Step ? static_cast<const PaneView*>(&step_) : &stability_;
 }
 
 } // namespace driftlab

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "app/inspector/phase_view.h"
 #include "app/inspector/stability_view.h"
 #include "app/inspector/step_view.h"
 #include "core/analysis/convergence.h"
@@ -18,13 +17,18 @@ public:
     explicit Explainer(Timeline& timeline);
 
     void setViews(const Views& views);
-    [[nodiscard]] Views views() const;
+    [[nodiscard]] const Views& views() const { return views_; }
 
     void setView(View view);
-    void setTheoryShown(bool shown);
     void setShelf(Shelf shelf);
-    void setCamera(const Camera& camera);
     void setEnlarged(Part part);
+    /// For a member that no other depends on.
+    template <typename Value>
+    void set(Value Views::* member, const Value& value) {
+        if (std::exchange(views_.*member, value) != value) {
+            Q_EMIT changed();
+        }
+    }
     /// While a question is open, charts hide what lies ahead and panes their warnings.
     void setConcealing(bool conceals);
     /// Up to three ids of charts for the present shelf. With none, the scene gets those that suit it.
@@ -38,14 +42,7 @@ public:
     /// the end of the longest rule it goes on into the next step of a pane.
     void walkLine(std::size_t pane, int direction);
 
-    [[nodiscard]] View view() const { return view_; }
-    [[nodiscard]] const PaneView* paneView() const; ///< Null for the motion.
-    [[nodiscard]] std::optional<std::size_t> linesWalked() const { return step_.linesWalked; }
-    [[nodiscard]] bool isTheoryShown() const { return isTheoryShown_; }
-    [[nodiscard]] Shelf shelf() const { return shelf_; }
-    [[nodiscard]] const Camera& camera() const { return camera_; }
-    [[nodiscard]] QStringList charts() const;
-    [[nodiscard]] Part enlarged() const { return enlarged_; }
+    [[nodiscard]] const PaneView* paneView() const; ///< Null for a stage.
     [[nodiscard]] bool isConcealing() const { return isConcealing_; }
     [[nodiscard]] const ConvergenceAnalysis& convergence() const { return convergence_; }
     [[nodiscard]] const ReportAnalysis& reports() const { return reports_; }
@@ -62,24 +59,21 @@ Q_SIGNALS:
 private:
     void showComparison();
     void fitToScene();
+    void fitCamera();
     Timeline& timeline_;
     StabilityMaps maps_;
     ConvergenceAnalysis convergence_;
     ReportAnalysis reports_;
     ComparisonAnalysis comparison_;
     StepView step_;
-    PhaseView phase_;
     StabilityView stability_;
-    View view_ = View::Motion;
+    Views views_;
     Cursor walkedAt_;
-    bool isTheoryShown_ = false;
-    Shelf shelf_ = Shelf::Charts;
-    Camera camera_;
-    Part enlarged_;
     bool isConcealing_ = false;
-    QStringList charts_;
-    QStringList convergenceCharts_;
+    QStringList
+        otherCharts_; ///< Those of convergence while the shelf has charts against time, and the reverse.
     QStringList usualCharts_; ///< When an edit changes these, the choice of charts is forgotten.
+    QString subject_;         ///< Of the camera's bounds.
     bool goesToDifference_ = false;
 };
 
