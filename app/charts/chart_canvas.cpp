@@ -38,8 +38,14 @@ void ChartCanvas::setTheoryShown(bool shown) {
     }
 }
 
-void ChartCanvas::setFutureHidden(bool hidden) {
-    if (std::exchange(hidesFuture_, hidden) != hidden) {
+void ChartCanvas::setFutureShown(bool shown) {
+    if (std::exchange(showsFuture_, shown) != shown) {
+        invalidate();
+    }
+}
+
+void ChartCanvas::setConcealing(bool conceals) {
+    if (std::exchange(conceals_, conceals) != conceals) {
         update();
     }
 }
@@ -53,7 +59,7 @@ QString ChartCanvas::accessibleValue() const {
 }
 
 void ChartCanvas::updateNearCursor() {
-    if (hidesFuture_) {
+    if (conceals_ || pointer_) {
         update();
     }
     if (!chart_) {
@@ -67,7 +73,7 @@ void ChartCanvas::updateNearCursor() {
 }
 
 void ChartCanvas::invalidate() {
-    curves_ = {};
+    past_ = {};
     update();
     Q_EMIT reshaped();
 }
@@ -78,10 +84,20 @@ Legend ChartCanvas::legend() const {
 
 void ChartCanvas::layOut() {
     chart_ = std::make_unique<TimeChart>(chartData_.plot(), options_, rect(), Look(font()));
-    curves_ = QPixmap(size() * devicePixelRatioF());
-    curves_.setDevicePixelRatio(devicePixelRatioF());
-    QPainter painter(&curves_);
+    future_ = QPixmap(size() * devicePixelRatioF());
+    future_.setDevicePixelRatio(devicePixelRatioF());
+    QPainter painter(&future_);
+    chart_->paintAxes(painter);
+    painter.end();
+    past_ = future_;
+    painter.begin(&past_);
     chart_->paintCurves(painter);
+    painter.end();
+    if (showsFuture_) {
+        painter.begin(&future_);
+        painter.setOpacity(TimeChart::futureOpacity);
+        painter.drawPixmap(0, 0, past_);
+    }
 }
 
 void ChartCanvas::paintEvent(QPaintEvent* /*event*/) {
@@ -90,15 +106,21 @@ void ChartCanvas::paintEvent(QPaintEvent* /*event*/) {
         painter.fillRect(rect(), colours::paper);
         return;
     }
-    if (curves_.isNull() || curves_.devicePixelRatio() != devicePixelRatioF()) {
+    if (past_.isNull() || past_.devicePixelRatio() != devicePixelRatioF()) {
         layOut();
     }
-    painter.drawPixmap(0, 0, curves_);
-    chart_->paintCursor(painter, timeline_.snapshot(), hidesFuture_);
     cursorX_ = chart_->cursorX(timeline_.snapshot());
+    const int split = static_cast<int>(cursorX_) + 1;
+    painter.setClipRect(0, 0, split, height());
+    painter.drawPixmap(0, 0, past_);
+    painter.setClipRect(split, 0, width() - split, height());
+    painter.drawPixmap(0, 0, future_);
+    painter.setClipping(false);
+    chart_->paintCursor(painter, timeline_.snapshot(), conceals_);
     if (const std::optional<QRectF> box = selection()) {
         painter.fillRect(*box, faded(colours::accent, 0.15));
-    } else if (pointer_ && !hidesFuture_ && chart_->plotArea().contains(*pointer_)) {
+    } else if (pointer_ && (showsFuture_ || pointer_->x() <= cursorX_ + 1) &&
+               chart_->plotArea().contains(*pointer_)) {
         chart_->paintHover(painter, *pointer_);
     }
 }

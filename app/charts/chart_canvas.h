@@ -15,7 +15,8 @@ public:
 
     void setKind(const QString& id);
     void setTheoryShown(bool shown);
-    void setFutureHidden(bool hidden);
+    void setFutureShown(bool shown);
+    void setConcealing(bool conceals);
     [[nodiscard]] QString accessibleValue() const override;
     [[nodiscard]] const QString& kindId() const { return options_.kindId; }
 
@@ -50,10 +51,12 @@ private:
     Timeline& timeline_;
     ChartData& chartData_;
     ChartOptions options_;
-    bool hidesFuture_ = false;
+    bool showsFuture_ = false;
+    bool conceals_ = false;
     double cursorX_ = 0; ///< Where the cursor was last painted.
     std::unique_ptr<TimeChart> chart_;
-    QPixmap curves_; ///< Null when the chart has to be laid out again.
+    QPixmap past_; ///< What is shown before the cursor. It is null when the chart has to be laid out again.
+    QPixmap future_;
     std::optional<QPointF> pointer_;
     std::optional<QPointF> pressPoint_;
 };

@@ -14,6 +14,7 @@ struct Curve {
     QColor colour;
     double width = 2;
     Qt::PenStyle style = Qt::SolidLine;
+    bool isPrediction = false; ///< It is known before the run.
 };
 
 /// Everything that a chart is laid out from.

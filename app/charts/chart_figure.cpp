@@ -12,10 +12,13 @@
 namespace driftlab {
 namespace {
 
-constexpr double labelSize = 0.88;
+/// A low chart has the title of its time axis inside the plot, at the end of that axis.
+bool isLow(const QRectF& area, const Look& look) {
+    return area.height() < look.px(175);
+}
 
 std::vector<Scale::Tick> yTicks(const ChartContent& content, double height, const Look& look) {
-    return content.y.ticks(height / look.px(24));
+    return content.y.ticks(height / look.px(26));
 }
 
 /// Axes span the unit square and carry their own labels: Qt Charts' value axes blank a series at a zero on a
@@ -29,7 +32,7 @@ QCategoryAxis* makeAxis(const std::vector<Scale::Tick>& ticks, const Look& look)
     for (const Scale::Tick& tick : ticks) {
         axis->append(tick.label, std::clamp(tick.position, 1e-6, 1 - 1e-6));
     }
-    axis->setLabelsFont(look.font(labelSize));
+    axis->setLabelsFont(look.font());
     axis->setLabelsColor(colours::muted);
     axis->setLinePen(QPen(colours::ghost, 1));
     axis->setGridLinePen(QPen(colours::grid, 1));
@@ -59,9 +62,9 @@ QAbstractSeries* makeSeries(const Curve& curve, const Look& look) {
 } // namespace
 
 QRectF plotAreaOf(const ChartContent& content, const QRectF& area, const Look& look) {
-    QRectF plot = area.adjusted(0, look.px(8), -look.px(24), -look.px(40));
+    QRectF plot = area.adjusted(0, look.px(8), -look.px(20), -look.px(isLow(area, look) ? 25 : 42));
     plot.setHeight(std::max(plot.height(), 1.0));
-    const QFontMetricsF metrics(look.font(labelSize));
+    const QFontMetricsF metrics(look.font());
     double widest = look.px(24);
     for (const Scale::Tick& tick : yTicks(content, plot.height(), look)) {
         widest = std::max(widest, metrics.horizontalAdvance(tick.label));
@@ -71,39 +74,47 @@ QRectF plotAreaOf(const ChartContent& content, const QRectF& area, const Look& l
 }
 
 void paintPaneNotes(QPainter& painter, QRectF plotArea, Qt::Alignment corner, const Look& look,
-                    const QStringList& notes) {
+                    const Experiment& experiment, const QStringList& notes) {
     const double rows = static_cast<double>(notes.size());
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setFont(look.font(std::clamp(plotArea.height() / (rows * look.px(19)), 0.6, 0.92)));
+    painter.setFont(look.font());
     if (corner.testFlag(Qt::AlignBottom)) {
-        plotArea.setTop(plotArea.bottom() - 2 - rows * 1.15 * QFontMetricsF(painter.font()).height());
+        plotArea.setTop(std::max(plotArea.top(), plotArea.bottom() - 2 -
+                                                     rows * 1.15 * QFontMetricsF(painter.font()).height()));
     }
     for (qsizetype pane = 0; pane < notes.size(); ++pane) {
-        plotArea.setTop(drawPaneTag(painter, pane,
+        plotArea.setTop(drawPaneTag(painter, styleOf(experiment, pane),
                                     corner.testFlag(Qt::AlignLeft) ? plotArea.topLeft() : plotArea.topRight(),
                                     plotArea, notes[pane])
                             .bottom());
     }
 }
 
-void paintChart(QPainter& painter, const QRectF& area, const Look& look, const ChartContent& content) {
-    const QRectF plot = plotAreaOf(content, area, look);
+struct ChartFigure::Chart {
     QGraphicsScene scene;
-    scene.setItemIndexMethod(QGraphicsScene::NoIndex);
-    auto* chart = new QChart;
-    scene.addItem(chart);
+    QChart* chart = new QChart;
+    std::vector<QAbstractSeries*> measured;
+};
+
+ChartFigure::~ChartFigure() = default;
+
+ChartFigure::ChartFigure(const ChartContent& content, const QRectF& area, const Look& look)
+    : chart_(std::make_unique<Chart>()), xTitle_(content.xTitle), yTitle_(content.yTitle), area_(area),
+      plot_(plotAreaOf(content, area, look)), look_(look) {
+    QChart* chart = chart_->chart;
+    chart_->scene.setItemIndexMethod(QGraphicsScene::NoIndex);
+    chart_->scene.addItem(chart);
     chart->legend()->hide();
     chart->setBackgroundVisible(false);
     chart->setMargins({});
     chart->layout()->setContentsMargins(0, 0, 0, 0);
 
-    const double labelWidth =
-        QFontMetricsF(look.font(labelSize)).horizontalAdvance(content.x.text(content.x.most, 7));
+    const double labelWidth = QFontMetricsF(look.font()).horizontalAdvance(content.x.text(content.x.most, 7));
     QCategoryAxis* across = makeAxis(
-        content.x.ticks(plot.width() /
-                        (content.x.isLogarithmic ? look.px(45) : std::max(look.px(60), 1.5 * labelWidth))),
+        content.x.ticks(plot_.width() /
+                        (content.x.isLogarithmic ? look.px(55) : std::max(look.px(60), 1.5 * labelWidth))),
         look);
-    QCategoryAxis* up = makeAxis(yTicks(content, plot.height(), look), look);
+    QCategoryAxis* up = makeAxis(yTicks(content, plot_.height(), look), look);
     chart->addAxis(across, Qt::AlignBottom);
     chart->addAxis(up, Qt::AlignLeft);
     for (const Curve& curve : content.curves) {
@@ -114,31 +125,54 @@ void paintChart(QPainter& painter, const QRectF& area, const Look& look, const C
         chart->addSeries(series);
         series->attachAxis(across);
         series->attachAxis(up);
+        if (!curve.isPrediction) {
+            chart_->measured.push_back(series);
+        }
     }
-    const QRectF whole(QPointF(), area.size());
-    chart->setPlotArea(plot.translated(-area.topLeft()));
-    chart->setGeometry(whole);
+    chart->setPlotArea(plot_.translated(-area.topLeft()));
+    chart->setGeometry(QRectF(QPointF(), area.size()));
     chart->layout()->invalidate();
     chart->layout()->activate();
+}
 
+void ChartFigure::render(QPainter& painter, bool isOfAxes) const {
     const PainterScope scope(painter);
-    painter.fillRect(area, colours::paper);
+    for (QAbstractAxis* axis : chart_->chart->axes()) {
+        axis->setVisible(isOfAxes);
+    }
+    for (QAbstractSeries* series : chart_->measured) {
+        series->setVisible(!isOfAxes);
+    }
     painter.setRenderHint(QPainter::Antialiasing);
     // Qt Charts fills a dashed or rounded line with whatever brush the painter comes with.
     painter.setBrush(Qt::NoBrush);
-    scene.render(&painter, area, whole);
+    chart_->scene.render(&painter, area_, QRectF(QPointF(), area_.size()));
+}
 
+void ChartFigure::paintCurves(QPainter& painter) const {
+    render(painter, false);
+}
+
+void ChartFigure::paintAxes(QPainter& painter) const {
+    const PainterScope scope(painter);
+    painter.fillRect(area_, colours::paper);
+    render(painter, true);
     // Qt Charts reads titles as HTML, and drops them when room is short.
-    painter.setFont(look.font(0.92));
-    drawLabel(painter, {plot.center().x(), area.bottom() - look.px(3)}, Qt::AlignHCenter | Qt::AlignBottom,
-              content.xTitle, colours::ink);
-    painter.translate(area.left() + look.px(7), plot.center().y());
+    painter.setFont(look_.font());
+    if (isLow(area_, look_)) {
+        drawLabel(painter, plot_.bottomRight() - QPointF(0, 1), Qt::AlignRight | Qt::AlignBottom, xTitle_,
+                  colours::muted);
+    } else {
+        drawLabel(painter, {plot_.center().x(), area_.bottom() - look_.px(3)},
+                  Qt::AlignHCenter | Qt::AlignBottom, xTitle_, colours::ink);
+    }
+    painter.translate(area_.left() + look_.px(7), plot_.center().y());
     painter.rotate(-90);
-    const double room = area.height() - look.px(6);
-    const double length = std::min(room, QFontMetricsF(painter.font()).horizontalAdvance(content.yTitle) + 1);
+    const double room = area_.height() - look_.px(6);
+    const double length = std::min(room, QFontMetricsF(painter.font()).horizontalAdvance(yTitle_) + 1);
     // A long title starts lower, rather than running into the heading.
-    const double start = std::min(-length / 2, plot.center().y() - area.top() - length);
-    drawFitted(painter, {start, 0, length, look.px(14)}, painter.font(), content.yTitle, colours::ink);
+    const double start = std::min(-length / 2, plot_.center().y() - area_.top() - length);
+    drawFitted(painter, {start, 0, length, look_.px(14)}, painter.font(), yTitle_, colours::ink);
 }
 
 } // namespace driftlab

@@ -1,8 +1,11 @@
 #pragma once
 
 #include "app/charts/chart_content.h"
+#include "core/experiment/experiment.h"
 
 #include <QPainter>
+
+#include <memory>
 
 namespace driftlab {
 
@@ -16,9 +19,32 @@ inline QPointF placeIn(const QRectF& plotArea, QPointF unit) {
 
 /// A line for each pane, stacked in a corner of the plot.
 void paintPaneNotes(QPainter& painter, QRectF plotArea, Qt::Alignment corner, const Look& look,
-                    const QStringList& notes);
+                    const Experiment& experiment, const QStringList& notes);
 
-/// Lays the content out with Qt Charts and paints it. This takes milliseconds, so keep the result.
-void paintChart(QPainter& painter, const QRectF& area, const Look& look, const ChartContent& content);
+/// Content laid out with Qt Charts. Making one and painting it take milliseconds, so keep the pictures.
+class ChartFigure {
+public:
+    ChartFigure(const ChartContent& content, const QRectF& area, const Look& look);
+    ChartFigure(const ChartFigure&) = delete;
+    ChartFigure& operator=(const ChartFigure&) = delete;
+    ~ChartFigure();
+
+    /// The paper, the axes with their titles, and the predictions.
+    void paintAxes(QPainter& painter) const;
+    /// Over those.
+    void paintCurves(QPainter& painter) const;
+
+private:
+    struct Chart;
+
+    void render(QPainter& painter, bool isOfAxes) const;
+
+    std::unique_ptr<Chart> chart_;
+    QString xTitle_;
+    QString yTitle_;
+    QRectF area_;
+    QRectF plot_;
+    Look look_;
+};
 
 } // namespace driftlab

@@ -67,10 +67,11 @@ void paintConvergence(QPainter& painter, const QRectF& area, const Look& look,
     for (const Precision precision : {Precision::Float64, Precision::Float32}) {
         for (std::size_t pane = 0; pane < convergence.panes.size(); ++pane) {
             const QPolygonF values = valuesOf(convergence, pane, kind, precision);
+            const QColor colour = styleOf(*convergence.experiment, pane).colour;
             content.curves.push_back(
                 precision == Precision::Float64
-                    ? Curve{values, {}, paneColour(pane), pane == 0 ? 4.5 : 2.2}
-                    : Curve{values, {}, mixed(paneColour(pane), colours::ink, 0.45), 1.5, Qt::DashLine});
+                    ? Curve{values, {}, colour, pane == 0 ? 4.5 : 2.2}
+                    : Curve{values, {}, mixed(colour, colours::ink, 0.45), 1.5, Qt::DashLine});
             for (const QPointF value : values) {
                 across.include(value.x());
                 up.include(value.y());
@@ -84,20 +85,23 @@ void paintConvergence(QPainter& painter, const QRectF& area, const Look& look,
             point = {content.x.positionOf(point.x()), content.y.positionOf(point.y())};
         }
     }
-    paintChart(painter, area, look, content);
+    const ChartFigure figure(content, area, look);
+    figure.paintAxes(painter);
+    figure.paintCurves(painter);
 
     const QRectF plot = plotAreaOf(content, area, look);
     painter.setRenderHint(QPainter::Antialiasing);
     for (std::size_t pane = 0; pane < convergence.panes.size(); ++pane) {
         const QPolygonF& points = content.curves[pane].points;
         for (auto i = static_cast<qsizetype>(pane % 3); i < points.size(); i += 3) {
-            drawPaneMarker(painter, pane, placeIn(plot, points[i]), look.px(3));
+            drawPaneMarker(painter, styleOf(*convergence.experiment, pane), placeIn(plot, points[i]),
+                           look.px(3));
         }
     }
     // The curves run from corner to corner, and leave the other two free.
     const bool falls = kind == ConvergenceKind::GlobalByCost;
-    paintPaneNotes(painter, falls ? plot.adjusted(0, 0, look.px(150) - plot.width(), 0) : plot,
-                   Qt::AlignBottom, look, notes);
+    paintPaneNotes(painter, falls ? plot.adjusted(0, 0, look.px(180) - plot.width(), 0) : plot,
+                   Qt::AlignBottom, look, *convergence.experiment, notes);
 }
 
 } // namespace driftlab

@@ -1,6 +1,7 @@
 #include "app/charts/theory_overlay.h"
 
 #include "app/charts/curve_reduction.h"
+#include "app/look/pane_style.h"
 #include "core/analysis/energy_theory.h"
 #include "core/base/numbers.h"
 #include "core/base/words.h"
@@ -32,7 +33,7 @@ public:
 
     [[nodiscard]] Curve curve(double width, const QColor& colour, Qt::PenStyle style) const {
         Curve reduced = reduceToPixels(columns_, width);
-        return {reduced.points, {}, colour, style == Qt::DotLine ? 1.8 : 1.3, style};
+        return {reduced.points, {}, colour, style == Qt::DotLine ? 1.8 : 1.3, style, style == Qt::DotLine};
     }
 
 private:
@@ -53,6 +54,7 @@ void addTheoryCurves(ChartContent& content, const Plot& plot, const ChartKind& k
         if (!theory) {
             continue;
         }
+        const QColor colour = styleOf(experiment, pane).colour;
         EnergyLine lower(content, plot, kind);
         EnergyLine upper(content, plot, kind);
         for (int i = 0; i <= samples; ++i) {
@@ -61,12 +63,10 @@ void addTheoryCurves(ChartContent& content, const Plot& plot, const ChartKind& k
             lower.add(time, band.least, band.most);
             upper.add(time, band.most, band.least);
         }
-        content.curves.push_back(
-            upper.curve(width, theory->isSharp() ? colours::ink : mixed(paneColour(pane), colours::ink, 0.45),
-                        Qt::DotLine));
+        content.curves.push_back(upper.curve(
+            width, theory->isSharp() ? colours::ink : mixed(colour, colours::ink, 0.45), Qt::DotLine));
         if (!theory->isSharp() && !kind.isLogarithmic) {
-            content.curves.push_back(
-                lower.curve(width, mixed(paneColour(pane), colours::ink, 0.45), Qt::DotLine));
+            content.curves.push_back(lower.curve(width, mixed(colour, colours::ink, 0.45), Qt::DotLine));
         }
         if (experiment.panes()[pane].modifiedEnergy && !kind.isLogarithmic) {
             EnergyLine modified(content, plot, kind);
@@ -76,7 +76,7 @@ void addTheoryCurves(ChartContent& content, const Plot& plot, const ChartKind& k
                 modified.add(experiment.scene().timeOf(summary.framesIn(bucket).first), measured, measured);
             }
             content.curves.push_back(
-                modified.curve(width, mixed(paneColour(pane), colours::ink, 0.28), Qt::DashDotLine));
+                modified.curve(width, mixed(colour, colours::ink, 0.28), Qt::DashDotLine));
         }
     }
 }

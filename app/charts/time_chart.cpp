@@ -6,7 +6,14 @@
 #include "core/base/numbers.h"
 #include "core/base/words.h"
 
+#include <array>
+
 namespace driftlab {
+namespace {
+
+constexpr std::array componentDashes{Qt::SolidLine, Qt::DashLine, Qt::DotLine};
+
+} // namespace
 
 Legend legendOf(const Experiment& experiment, const ChartOptions& options) {
     const ChartKind kind = chartKind(experiment, options.kindId);
@@ -20,6 +27,9 @@ Legend legendOf(const Experiment& experiment, const ChartOptions& options) {
         if (anyPaneHas(&Pane::modifiedEnergy) && !kind.isLogarithmic) {
             legend.push_back({Tr::tr("modified energy"), colours::ink, 1.3, Qt::DashDotLine});
         }
+    }
+    for (int i = 0; i < kind.components && kind.components > 1; ++i) {
+        legend.push_back({componentName(i), colours::ink, 2, componentDashes.at(i)});
     }
     if (!kind.isError && kind.absence.isEmpty()) {
         const bool isOfClock =
@@ -49,8 +59,8 @@ TimeChart::TimeChart(Plot plot, const ChartOptions& options, const QRectF& area,
     for (std::size_t pane = 0; pane < paneCount(); ++pane) {
         addPane(pane);
     }
-    if (!kind_.isError) {
-        addCurve(columnsOf(paneCount(), kind_.envelope.value_or(kind_.quantity)), colours::ink, 1,
+    for (int i = 0; i < kind_.components && !kind_.isError; ++i) {
+        addCurve(columnsOf(paneCount(), kind_.envelope.value_or(kind_.quantity + i)), colours::ink, 1,
                  Qt::DashLine);
     }
     if (kind_.envelope) {
@@ -64,6 +74,7 @@ TimeChart::TimeChart(Plot plot, const ChartOptions& options, const QRectF& area,
             predictions_ << theoryText(*plot_.experiment, pane);
         }
     }
+    figure_ = std::make_unique<ChartFigure>(content_, area, look);
 }
 
 std::vector<Column> TimeChart::columnsOf(std::size_t track, Quantity quantity, double sign) const {
@@ -111,13 +122,16 @@ void TimeChart::addPane(std::size_t pane) {
         // Once its envelope is off the chart, a runaway would only scribble over the others.
         const std::size_t kept = last == outer.rend() ? 0 : last.base() - outer.begin() + 1;
         values.resize(std::min(values.size(), leaves || kept == 0 ? kept : values.size()));
-        addCurve(outer, paneColour(pane), 1);
-        addCurve(columnsOf(pane, *kind_.envelope, -1), paneColour(pane), 1);
+        addCurve(outer, styleOf(pane).colour, 1);
+        addCurve(columnsOf(pane, *kind_.envelope, -1), styleOf(pane).colour, 1);
     }
-    addCurve(values, paneColour(pane), width);
+    addCurve(values, styleOf(pane).colour, width, kind_.components > 1 ? Qt::SolidLine : styleOf(pane).dash);
+    for (int i = 1; i < kind_.components; ++i) {
+        addCurve(columnsOf(pane, kind_.quantity + i), styleOf(pane).colour, width, componentDashes.at(i));
+    }
 }
 
-void TimeChart::paintCurves(QPainter& painter) const {
+void TimeChart::paintAxes(QPainter& painter) const {
     if (!kind_.absence.isEmpty()) {
         painter.fillRect(area_, colours::paper);
         painter.setFont(look_.font(1.05));
@@ -126,9 +140,15 @@ void TimeChart::paintCurves(QPainter& painter) const {
                          Qt::AlignCenter | Qt::TextWordWrap, kind_.absence);
         return;
     }
-    paintChart(painter, area_, look_, content_);
-    painter.setRenderHint(QPainter::Antialiasing);
-    paintMarkers(painter);
+    figure_->paintAxes(painter);
+}
+
+void TimeChart::paintCurves(QPainter& painter) const {
+    if (kind_.absence.isEmpty()) {
+        figure_->paintCurves(painter);
+        painter.setRenderHint(QPainter::Antialiasing);
+        paintMarkers(painter);
+    }
 }
 
 void TimeChart::paintMarkers(QPainter& painter) const {
@@ -139,7 +159,8 @@ void TimeChart::paintMarkers(QPainter& painter) const {
             if (column.x >= next && column.x < 1) {
                 next += 1 / markersPerCurve;
                 if (column.y.most >= 0 && column.y.most <= 1) {
-                    drawPaneMarker(painter, pane, placeIn(plotArea_, {column.x, column.y.most}), look_.px(3));
+                    drawPaneMarker(painter, styleOf(pane), placeIn(plotArea_, {column.x, column.y.most}),
+                                   look_.px(3));
                 }
             }
         }
@@ -147,22 +168,20 @@ void TimeChart::paintMarkers(QPainter& painter) const {
     for (const auto& [pane, place] : exits_) {
         const QPointF edge = placeIn(plotArea_, place);
         const QPointF outward(0, look_.px(place.y() > 0 ? -8 : 8));
-        drawArrow(painter, edge - outward / 4, edge + outward, look_.pen(paneColour(pane), 2.2));
+        drawArrow(painter, edge - outward / 4, edge + outward, look_.pen(styleOf(pane).colour, 2.2));
     }
 }
 
-void TimeChart::paintCursor(QPainter& painter, const Snapshot& snapshot, bool hidesFuture) const {
+void TimeChart::paintCursor(QPainter& painter, const Snapshot& snapshot, bool conceals) const {
     if (!kind_.absence.isEmpty()) {
         return;
     }
     const PainterScope scope(painter);
     const double position = content_.x.positionOf(snapshot.time);
     const double x = cursorX(snapshot);
-    painter.setRenderHint(QPainter::Antialiasing, false);
-    painter.fillRect(QRectF(QPointF(x + 1, area_.top()), plotArea_.bottomRight() + QPointF(look_.px(3), -1)),
-                     faded(colours::paper, hidesFuture ? 1 : 0.72));
-    if (hidesFuture) {
-        // The range of the axis would give it away too.
+
+    if (conceals) {
+
         painter.fillRect(QRectF(QPointF(area_.left() + look_.px(23), area_.top()),
                                 plotArea_.bottomLeft() + QPointF(-2, look_.px(5))),
                          colours::paper);
@@ -172,26 +191,30 @@ void TimeChart::paintCursor(QPainter& painter, const Snapshot& snapshot, bool hi
     }
     if (position >= 0 && position <= 1) {
         painter.setRenderHint(QPainter::Antialiasing);
-        painter.setPen(look_.pen(colours::ink, 1));
+        painter.setPen(look_.pen(colours::ghost, 1));
         painter.drawLine(QPointF(x, plotArea_.top()), QPointF(x, plotArea_.bottom()));
         paintPresentValues(painter, snapshot);
     }
-    // Away from the cursor. The axis never grows enough at once to bring that back under a third.
-    const Qt::Alignment side = position < 1.0 / 3 ? Qt::AlignRight : Qt::AlignLeft;
-    paintPaneNotes(painter, plotArea_.adjusted(look_.px(4), 0, 0, 0), Qt::AlignTop | side, look_,
-                   predictions_);
+    paintPaneNotes(painter, plotArea_.adjusted(look_.px(4), 0, 0, 0), Qt::AlignTop | Qt::AlignLeft, look_,
+                   *plot_.experiment, predictions_);
 }
 
 void TimeChart::paintPresentValues(QPainter& painter, const Snapshot& snapshot) const {
     const double x = cursorX(snapshot);
-    painter.setFont(look_.font(0.92, QFont::Bold));
+    painter.setFont(look_.font(1, QFont::Bold));
     QRectF room = plotArea_.adjusted(1, 0, 0, -1);
     for (std::size_t pane = 0; pane < std::min(snapshot.panes.size(), paneCount()); ++pane) {
         const Sample& sample = snapshot.panes[pane].sample;
+        for (int i = 1; i < kind_.components; ++i) {
+            if (const double part = content_.y.positionOf(sample[kind_.quantity + i]);
+                part >= 0 && part <= 1) {
+                drawPaneMarker(painter, styleOf(pane), {x, placeIn(plotArea_, {0, part}).y()}, look_.px(4.5));
+            }
+        }
         const double outer = sample[kind_.envelope.value_or(kind_.quantity)];
         const double height = content_.y.positionOf(outer);
         if (height >= 0 && height <= 1) {
-            drawPaneMarker(painter, pane,
+            drawPaneMarker(painter, styleOf(pane),
                            {x, placeIn(plotArea_, {0, content_.y.positionOf(sample[kind_.quantity])}).y()},
                            look_.px(4.5));
             continue;
@@ -202,7 +225,8 @@ void TimeChart::paintPresentValues(QPainter& painter, const Snapshot& snapshot) 
         }
         const QString text =
             sample.isLive() ? (isAbove ? "↑ " : "↓ ") + content_.y.text(outer, 3) : Tr::tr("diverged");
-        const QRectF tag = drawPaneTag(painter, pane, {x, isAbove ? room.top() : room.bottom()}, room, text);
+        const QRectF tag =
+            drawPaneTag(painter, styleOf(pane), {x, isAbove ? room.top() : room.bottom()}, room, text);
         isAbove ? room.setTop(tag.bottom()) : room.setBottom(tag.top());
     }
 }
@@ -227,12 +251,16 @@ QStringList TimeChart::valuesAt(qint64 frame) const {
             .arg(span(countText(first), countText(last)),
                  span(readableText(scene.timeOf(first), 9), readableText(scene.timeOf(last), 9)))};
     for (std::size_t track = 0; track < paneCount() + (kind_.isError ? 0 : 1); ++track) {
-        const Extent& extent = summary.at(bucket, track, kind_.quantity);
-        lines << Tr::tr("%1: %2").arg(
-            track < paneCount() ? plot_.experiment->distinctTitle(track).left(40)
-                                : plot_.experiment->truthName(),
-            extent.isEmpty() ? QStringLiteral("–")
-                             : span(content_.y.text(extent.least, 6), content_.y.text(extent.most, 6)));
+        QStringList values;
+        for (int i = 0; i < kind_.components; ++i) {
+            const Extent& extent = summary.at(bucket, track, kind_.quantity + i);
+            values << (extent.isEmpty()
+                           ? QStringLiteral("–")
+                           : span(content_.y.text(extent.least, 6), content_.y.text(extent.most, 6)));
+        }
+        lines << Tr::tr("%1: %2").arg(track < paneCount() ? plot_.experiment->distinctTitle(track).left(40)
+                                                          : plot_.experiment->truthName(),
+                                      values.join(", "));
     }
     return lines;
 }
@@ -248,7 +276,7 @@ void TimeChart::paintHover(QPainter& painter, QPointF pointer) const {
     painter.drawLine(QPointF(pointer.x(), plotArea_.top()), QPointF(pointer.x(), plotArea_.bottom()));
 
     const auto rows = static_cast<double>(lines.size());
-    painter.setFont(look_.font(std::clamp(area_.height() / (rows * look_.px(17)), 0.6, 0.92)));
+    painter.setFont(look_.font());
     const QFontMetricsF metrics(painter.font());
     const double indent = look_.px(20);
     QRectF box(0, area_.top() + 1, metrics.size(0, lines.join(u'\n')).width() + indent + look_.px(8),
@@ -265,7 +293,8 @@ void TimeChart::paintHover(QPainter& painter, QPointF pointer) const {
         drawLabel(painter, start, Qt::AlignLeft | Qt::AlignVCenter, lines[row],
                   row == 0 ? colours::muted : colours::ink);
         if (const auto pane = static_cast<std::size_t>(row - 1); pane < paneCount()) {
-            drawMarker(painter, pane, start - QPointF(indent / 2, 0), look_.px(3.5), paneColour(pane));
+            drawMarker(painter, styleOf(pane), start - QPointF(indent / 2, 0), look_.px(3.5),
+                       styleOf(pane).colour);
         }
     }
 }

@@ -23,9 +23,13 @@ public:
     /// The plot must have a summary.
     TimeChart(Plot plot, const ChartOptions& options, const QRectF& area, const Look& look);
 
+    /// Curves are drawn as they happen: the caller shows those before the cursor, and may show the rest
+    /// paler.
+    void paintAxes(QPainter& painter) const;
     void paintCurves(QPainter& painter) const;
-    /// Pales or hides what lies ahead, and marks each pane's present value.
-    void paintCursor(QPainter& painter, const Snapshot& snapshot, bool hidesFuture = false) const;
+    static constexpr double futureOpacity = 0.28;
+    /// Marks each pane's present value. While a question is open, it hides the range of the axis too.
+    void paintCursor(QPainter& painter, const Snapshot& snapshot, bool conceals = false) const;
     void paintHover(QPainter& painter, QPointF pointer) const;
 
     /// The time, then a line for each pane and the true motion.
@@ -50,6 +54,9 @@ private:
     void addCurve(const std::vector<Column>& columns, const QColor& colour, double width,
                   Qt::PenStyle style = Qt::SolidLine);
     void addPane(std::size_t pane);
+    [[nodiscard]] PaneStyle styleOf(std::size_t pane) const {
+        return driftlab::styleOf(*plot_.experiment, pane);
+    }
     void paintMarkers(QPainter& painter) const;
     void paintPresentValues(QPainter& painter, const Snapshot& snapshot) const;
 
@@ -59,6 +66,7 @@ private:
     Look look_;
     ChartContent content_;
     QRectF plotArea_;
+    std::unique_ptr<ChartFigure> figure_;
     std::vector<Exit> exits_;
     QStringList predictions_; ///< For each pane, when theory is shown.
 };

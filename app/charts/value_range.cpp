@@ -9,7 +9,9 @@ constexpr double runawayDistance = 2.2;
 Extent extentOf(const Summary& summary, std::size_t track, const ChartKind& kind) {
     Extent extent;
     for (std::size_t bucket = 0; bucket < summary.bucketCount(); ++bucket) {
-        extent.include(summary.at(bucket, track, kind.envelope.value_or(kind.quantity)));
+        for (int i = 0; i < kind.components; ++i) {
+            extent.include(summary.at(bucket, track, kind.envelope.value_or(kind.quantity + i)));
+        }
     }
     return extent;
 }
@@ -21,6 +23,14 @@ Extent widened(const Extent& extent, double margin) {
 Scale fitLinear(const Summary& summary, const ChartKind& kind) {
     const std::size_t truthTrack = summary.trackCount() - 1;
     Extent truth = kind.isError ? Extent{0, 0} : extentOf(summary, truthTrack, kind);
+    Extent panes;
+    for (std::size_t pane = 0; pane < truthTrack; ++pane) {
+        panes.include(extentOf(summary, pane, kind));
+    }
+    // A true motion that has left all the panes far behind is itself the runaway.
+    if (!kind.naturalSize && panes.size() > 0 && truth.size() > 5 * panes.size()) {
+        truth = panes;
+    }
     if (truth.isEmpty()) {
         truth = {0, 0};
     }
