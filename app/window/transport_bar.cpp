@@ -4,6 +4,7 @@
 #include "app/menus/actions.h"
 #include "core/base/numbers.h"
 #include "core/base/words.h"
+#include "core/scene/scene_edits.h"
 
 #include <QComboBox>
 #include <QEvent>
@@ -63,15 +64,10 @@ void TransportBar::addSystemChoice() {
 }
 
 void TransportBar::chooseSystem() {
-    const Scene fresh = defaultScene(system_->currentData().toString());
+    const QString kind = system_->currentData().toString();
     releaseFocus(*this);
-    if (fresh.system.kind != workbench_.document.scene().system.kind) {
-        workbench_.document.edit(Tr::tr("Change system"), [&](Scene& scene) {
-            scene.system = fresh.system;
-            scene.frame = scene.panes[0].loop ? scene.frame : fresh.frame;
-            scene.swarm = scene.swarm ? std::optional(defaultSwarm(scene)) : std::nullopt;
-            scene.hugeStep.reset();
-        });
+    if (kind != workbench_.document.scene().system.kind) {
+        workbench_.document.edit(Tr::tr("Change system"), [&](Scene& scene) { changeSystem(scene, kind); });
         workbench_.plots.resetZoom();
     }
 }

@@ -1,0 +1,64 @@
+#include "core/scene/scene_edits.h"
+
+#include "core/scene/plots.h"
+#include "core/scene/potential.h"
+#include "core/scene/typed_system.h"
+
+namespace driftlab {
+namespace {
+
+std::optional<System> systemIfValid(const SystemSetup& setup) {
+    try {
+        return systemFor(setup);
+    } catch (const SceneError&) {
+        return std::nullopt;
+    }
+}
+
+} // namespace
+
+void changeSystem(Scene& scene, const QString& kind) {
+    const Scene fresh = defaultScene(kind);
+    scene.system = fresh.system;
+    scene.frame = scene.panes.front().loop ? scene.frame : fresh.frame;
+    scene.hugeStep.reset();
+    changeDimension(scene, fresh.system.dimension);
+}
+
+void changeDimension(Scene& scene, int dimension) {
+    scene.system.setDimension(dimension);
+    scene.swarm = scene.swarm ? std::optional(defaultSwarm(scene)) : std::nullopt;
+    dropUnfitPlots(scene);
+}
+
+void changeForce(Scene& scene, const QString& acceleration, const std::optional<QString>& potential) {
+    const SystemSetup before = scene.system;
+    const auto setFormulas = [&](const QString& withPotential) {
+        scene.system.acceleration = acceleration;
+        scene.system.potential = withPotential;
+        scene.system.parameters = before.parameters;
+        deriveParameters(scene);
+    };
+    setFormulas(potential.value_or(QString()));
+    for (const int dimension : {before.dimension, 1, 2, 3}) {
+        SystemSetup trial = scene.system;
+        trial.setDimension(dimension);
+        if (systemIfValid(trial)) {
+            if (dimension != before.dimension) {
+                changeDimension(scene, dimension);
+            }
+            break;
+        }
+    }
+    systemFor(scene.system);
+    if (!potential) {
+        const QString derived = derivePotential(scene.system);
+        setFormulas(before.potential);
+        const std::optional<System> kept = systemIfValid(scene.system);
+        if (!kept || !kept->hasEnergy || !potentialMismatch(*kept, scene.system).isEmpty()) {
+            setFormulas(derived);
+        }
+    }
+}
+
+} // namespace driftlab

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/scene/scene.h"
+
+namespace driftlab {
+
+// Edits that reach further than the value that they are about. They throw SceneError.
+
+/// To a system's own start and frame. What suited only the old one goes.
+void changeSystem(Scene& scene, const QString& kind);
+void changeDimension(Scene& scene, int dimension);
+
+/// Gives a typed system new formulas, in other dimensions if they call for that, as `vec(a, b)` does for two.
+/// With no potential given, the scene's own stays if it fits the new force, and is otherwise derived or
+/// cleared.
+void changeForce(Scene& scene, const QString& acceleration, const std::optional<QString>& potential);
+
+} // namespace driftlab
