@@ -87,6 +87,12 @@ void Document::takeStored(const Scene& stored, const QString& description) {
     undoStack_.setClean();
 }
 
+QString Document::name() const {
+    const SystemSetup& system = scene().system;
+    const bool isSame = system.kind == named_.kind && system.acceleration == named_.acceleration;
+    return isSame || !path().isEmpty() ? name_ : translated(experiment_->system().name);
+}
+
 void Document::retranslate() {
     ++language_;
     show(compile(scene()));
@@ -126,6 +132,7 @@ const Scene* Document::earlier(const std::function<bool(const Scene&)>& fits) co
 
 void Document::replace(ExperimentPtr experiment, const QString& name) {
     name_ = name;
+    named_ = experiment->scene().system;
     undoStack_.clear();
     show(std::move(experiment));
     Q_EMIT opened();
@@ -135,6 +142,7 @@ void Document::replace(ExperimentPtr experiment, const QString& name) {
 void Document::show(ExperimentPtr experiment) {
     experiment_ = std::move(experiment);
     Q_EMIT changed();
+    Q_EMIT titleChanged();
 }
 
 } // namespace driftlab

@@ -49,7 +49,8 @@ public:
     [[nodiscard]] const Scene& scene() const { return experiment_->scene(); }
     [[nodiscard]] const FollowedFile& file() const { return file_; }
     [[nodiscard]] const QString& path() const { return file_.path(); } ///< Empty until it has a file.
-    [[nodiscard]] const QString& name() const { return name_; }
+    /// Its file's. Without one, that which it was opened under, or once it has another system, that system's.
+    [[nodiscard]] QString name() const;
     [[nodiscard]] bool isModified() const { return !undoStack_.isClean(); }
     [[nodiscard]] QUndoStack& undoStack() { return undoStack_; }
 
@@ -74,6 +75,7 @@ private:
     ExperimentPtr experiment_;
     FollowedFile file_;
     QString name_;
+    SystemSetup named_; ///< What it had when it got that name.
     QUndoStack undoStack_;
     int gesture_ = noGesture;
     int gestureCount_ = 0;
