@@ -45,9 +45,7 @@ void NumberField::revert() {
             QString::number(value, 'g', digits).replace("e-0", "e-").replace("e+0", "e").remove(u'+');
         fitting = (rounded.toDouble() == value ? "" : "≈") + rounded;
     }
-    if (QLocale().decimalPoint() == u',') {
-        fitting.replace(u'.', u',');
-    }
+
     if (fitting != text() || isModified()) {
         setText(fitting);
         setCursorPosition(0);
