@@ -15,6 +15,8 @@ public:
 
     /// Nothing takes the underline away.
     void underline(std::optional<SourceSpan> span);
+    /// Lists the functions that begin as the word before the caret does, or if none does, all of them.
+    [[nodiscard]] QString functionHint(bool isOfRule) const;
 
 Q_SIGNALS:
     void escaped();

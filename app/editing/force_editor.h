@@ -1,34 +1,35 @@
 #pragma once
 
-#include "app/editing/code_edit.h"
 #include "app/editing/document.h"
-
-class QLabel;
+#include "app/editing/formula_box.h"
 
 namespace driftlab {
 
-/// The acceleration and potential of a typed system. Enter applies both; a new name becomes a parameter.
+/// The acceleration and potential of a typed system. Every text that compiles goes into the scene at once,
+/// and a new name becomes a parameter.
 class ForceEditor : public QWidget {
     Q_OBJECT
 
 public:
     explicit ForceEditor(Document& document);
 
-protected:
-    bool eventFilter(QObject* watched, QEvent* event) override;
-    void changeEvent(QEvent* event) override;
+Q_SIGNALS:
+    void statusShown(QWidget* status);
 
 private:
-    void fitBoxes();
     void showFormulas();
-    bool apply();
-    void showStatus(const QString& words);
+    void apply();
 
     Document& document_;
-    CodeEdit* acceleration_;
-    CodeEdit* potential_;
-    QLabel* status_;
-    QStringList shown_; ///< The scene's formulas when the boxes were last filled.
+    FormulaBox* acceleration_;
+    FormulaBox* potential_;
+    QStringList shown_; ///< The scene's formulas when the boxes last agreed with it.
+    /// The scene before the present typing. Each key edits that, so a name or dimension that comes and goes
+    /// loses nothing.
+    std::optional<Scene> before_;
+    int gesture_ = 0;
+    bool isPotentialTyped_ = false;
+    bool isApplying_ = false;
 };
 
 } // namespace driftlab

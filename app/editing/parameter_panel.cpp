@@ -5,11 +5,13 @@
 #include "app/look/look.h"
 #include "core/base/numbers.h"
 #include "core/base/words.h"
+#include "core/scene/scene_edits.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QLabel>
 #include <QPushButton>
+#include <QTimer>
 
 namespace driftlab {
 namespace {
@@ -29,7 +31,17 @@ void setRestart(Scene& scene, double frames) {
 
 } // namespace
 
-ParameterPanel::ParameterPanel(Document& document) : document_(document) {
+ParameterPanel::ParameterPanel(Document& document) : document_(document), force_(new ForceEditor(document)) {
+    auto* page = new QWidget;
+    auto* column = new QVBoxLayout(page);
+    column->setContentsMargins(10, 4, 4, 4);
+    column->addWidget(force_);
+    column->addStretch();
+    setWidget(page);
+    // Later, when the editor has grown to hold it.
+    connect(force_, &ForceEditor::statusShown, this, [this](QWidget* status) {
+        QTimer::singleShot(50, status, [this, status] { ensureWidgetVisible(status, 0, 4); });
+    });
     setFrameShape(QFrame::NoFrame);
     setWidgetResizable(true);
     setFocusPolicy(Qt::NoFocus);
@@ -66,28 +78,36 @@ void ParameterPanel::rebuildIfReshaped() {
     if (std::exchange(shape_, shape) == shape) {
         return;
     }
+    // The editor of the force stays, since typing in it is what changes the rows.
+    force_->setVisible(document_.experiment()->system().isTyped);
+    QVBoxLayout& above = renew(aboveForce_, 0);
+    addHugeStep(above);
+    addLaboratories(above, true);
+    above.addWidget(heading(translated(document_.experiment()->system().name)));
+    QVBoxLayout& below = renew(belowForce_, 2);
+    addParameters(below);
+    below.addSpacing(10);
+    addStart(below);
+    below.addSpacing(10);
+    addClock(below);
+    below.addSpacing(10);
+    addLaboratories(below, false);
+}
+
+QVBoxLayout& ParameterPanel::renew(QWidget*& rows, int place) {
     // A control of the old rows may be the one whose signal led here.
-    if (QWidget* old = takeWidget()) {
+    if (QWidget* old = std::exchange(rows, new QWidget)) {
         for (const QWidget* control : old->findChildren<QWidget*>()) {
             document_.disconnect(control);
             control->disconnect(&document_);
         }
+        old->setParent(nullptr);
         old->deleteLater();
     }
-    auto* rows = new QWidget;
     auto* column = new QVBoxLayout(rows);
-    column->setContentsMargins(10, 4, 4, 4);
-    addHugeStep(*column);
-    addLaboratories(*column, true);
-    addParameters(*column);
-    column->addSpacing(10);
-    addStart(*column);
-    column->addSpacing(10);
-    addClock(*column);
-    column->addSpacing(10);
-    addLaboratories(*column, false);
-    column->addStretch();
-    setWidget(rows);
+    column->setContentsMargins({});
+    static_cast<QVBoxLayout*>(widget()->layout())->insertWidget(place, rows);
+    return *column;
 }
 
 /// One that is on comes first in the panel, and one that is off, last.
@@ -142,10 +162,7 @@ void ParameterPanel::addHugeStep(QVBoxLayout& column) {
 
 void ParameterPanel::addParameters(QVBoxLayout& column) {
     const System& system = document_.experiment()->system();
-    column.addWidget(heading(translated(system.name)));
-    if (system.isTyped) {
-        column.addWidget(new ForceEditor(document_));
-    }
+
     for (const Parameter& parameter : system.parameters) {
         const QString name = parameter.name;
         const QString word = system.isTyped ? name : translated(parameter.label);
@@ -168,10 +185,8 @@ void ParameterPanel::addStart(QVBoxLayout& column) {
     dimension->setCurrentIndex(document_.scene().system.dimension - 1);
     connect(dimension, &QComboBox::activated, this, [this, dimension](int index) {
         releaseFocus(*this);
-        if (!document_.edit(Tr::tr("Change dimensions"), [index](Scene& scene) {
-                scene.system.setDimension(index + 1);
-                scene.swarm = scene.swarm ? std::optional(defaultSwarm(scene)) : std::nullopt;
-            })) {
+        if (!document_.edit(Tr::tr("Change dimensions"),
+                            [index](Scene& scene) { changeDimension(scene, index + 1); })) {
             dimension->setCurrentIndex(document_.scene().system.dimension - 1);
         }
     });

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/editing/document.h"
+#include "app/editing/force_editor.h"
 
 #include <QScrollArea>
 
@@ -28,12 +29,17 @@ private:
     void addLaboratories(QVBoxLayout& column, bool areOn);
     void addHugeStep(QVBoxLayout& column);
     void rebuildIfReshaped();
+    /// Puts empty rows in place of some, at a place in the panel.
+    QVBoxLayout& renew(QWidget*& rows, int place);
     void addParameters(QVBoxLayout& column);
     void addStart(QVBoxLayout& column);
     void addVector(QVBoxLayout& column, const QString& name, const QString& label, Vector State::* part);
     void addClock(QVBoxLayout& column);
 
     Document& document_;
+    ForceEditor* force_;
+    QWidget* aboveForce_ = nullptr;
+    QWidget* belowForce_ = nullptr;
     std::size_t pane_ = 0;
     QStringList shape_; ///< What the rows were built for.
 };

@@ -41,6 +41,7 @@ RuleEditor::RuleEditor(Document& document, std::size_t pane, QWidget* parent)
       status_(new QLabel) {
     fillWithPaper(*this);
     setCursor(Qt::ArrowCursor);
+    text_->setToolTip("<p>" + text_->functionHint(true));
     status_->setObjectName("ruleStatus");
     status_->setTextFormat(Qt::PlainText);
     status_->setWordWrap(true);
@@ -93,13 +94,18 @@ void RuleEditor::open(std::size_t statement, double screenY) {
     text_->grabLine(line, screenY);
 }
 
+void RuleEditor::setFoot(int height) {
+    foot_ = height;
+    fit();
+}
+
 void RuleEditor::fit() {
     const Look look(parentWidget()->font());
     text_->setFont(look.codeFont());
-    status_->setFont(look.font(0.88));
+    status_->setFont(look.font());
     // The text keeps its place at the foot, and the status grows upward.
     const int width = parentWidget()->width();
-    const int foot = parentWidget()->height() - look.wholePx(28);
+    const int foot = parentWidget()->height() - foot_;
     const int lines = std::max(text_->blockCount(), 4) * text_->fontMetrics().lineSpacing() + 9;
     const int height = std::min(lines + status_->heightForWidth(width - 8) + 1, foot);
     setGeometry(0, foot - height, width, height);
@@ -116,9 +122,13 @@ void RuleEditor::apply() {
     } catch (const RuleError& error) {
         isWrong_ = true;
         text_->underline(error.span());
-        showStatus(Tr::tr("Line %1: %2")
-                       .arg(QString::number(error.span().line), withTypographicQuotes(error.reason())),
-                   true);
+        showStatus(
+            Tr::tr("Line %1: %2")
+                    .arg(QString::number(error.span().line), withTypographicQuotes(error.reason())) +
+                (dynamic_cast<const UnknownName*>(&error) != nullptr && text_->functionHint(true).size() < 60
+                     ? u' ' + text_->functionHint(true)
+                     : QString()),
+            true);
         return;
     }
     document_.resumeGesture(gesture_);

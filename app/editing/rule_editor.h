@@ -17,12 +17,13 @@ public:
 
     /// Opens on the pane's rule, with the caret on one of its statements, which can then be dragged.
     void open(std::size_t statement = 0, double screenY = 0);
-    /// After the parent's size or font has changed.
-    void fit();
+    /// How much of the parent it leaves free below. Call it when the parent's size or font has changed.
+    void setFoot(int height);
 
     [[nodiscard]] LineEditor& text() const { return *text_; }
 
 private:
+    void fit();
     void apply();
     void dismiss();
     void showStatus(const QString& words, bool isMistake);
@@ -34,6 +35,7 @@ private:
     PaneSetup original_;
     QString originalText_;
     QString running_; ///< The source of the pane's rule, as this last left it.
+    int foot_ = 0;
     int gesture_ = 0;
     bool isWrong_ = false;
     bool isApplying_ = false;
