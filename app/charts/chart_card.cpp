@@ -24,8 +24,8 @@ protected:
 };
 
 ChartCard::ChartCard(const QString& buttonText)
-    : choice_(new FlatComboBox(Tr::tr("Chart"), colours::ink)), button_(new QToolButton),
-      legend_(new LegendStrip), paneStrip_(new LegendStrip) {
+    : choice_(new FlatComboBox(Tr::tr("Chart"))), button_(new QToolButton), legend_(new LegendStrip),
+      paneStrip_(new LegendStrip) {
     fillWithPaper(*this);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     button_->setText(buttonText);
@@ -58,6 +58,11 @@ void ChartCard::mouseDoubleClickEvent(QMouseEvent* /*event*/) {
     Q_EMIT enlargeRequested();
 }
 
+void ChartCard::addRow(QWidget* row) {
+    row->setContentsMargins(10, 2, 10, 2);
+    layout()->addWidget(row);
+}
+
 void ChartCard::setCanvas(QWidget* canvas) {
     static_cast<QVBoxLayout*>(layout())->addWidget(canvas, 1);
 }
@@ -65,10 +70,12 @@ void ChartCard::setCanvas(QWidget* canvas) {
 Legend paneLegend(const Experiment& experiment) {
     Legend legend(experiment.panes().size());
     for (std::size_t pane = 0; pane < legend.size(); ++pane) {
+        const PaneStyle style = styleOf(experiment, pane);
         legend[pane] = {.label = experiment.distinctTitle(pane).left(40),
-                        .colour = paneColour(pane),
+                        .colour = style.colour,
                         .width = 2,
-                        .pane = pane};
+                        .style = style.dash,
+                        .pane = style};
     }
     return legend;
 }

@@ -30,6 +30,8 @@ Q_SIGNALS:
 protected:
     void mouseDoubleClickEvent(QMouseEvent* event) override;
     void setCanvas(QWidget* canvas);
+    /// Between the heading and the canvas, which must come later.
+    void addRow(QWidget* row);
     void setLegend(Legend legend);
 
     [[nodiscard]] QComboBox& choice() const { return *choice_; }

@@ -7,9 +7,10 @@
 
 namespace driftlab {
 
-ChartPanel::ChartPanel(Timeline& timeline, ChartData& chartData, const QString& kindId)
-    : ChartCard(Tr::tr("Reset zoom")), timeline_(timeline),
+ChartPanel::ChartPanel(Document& document, Timeline& timeline, ChartData& chartData, const QString& kindId)
+    : ChartCard(Tr::tr("Reset zoom")), timeline_(timeline), editor_(new PlotEditor(document)),
       canvas_(new ChartCanvas(timeline, chartData, kindId)) {
+    addRow(editor_);
     setCanvas(canvas_);
     button().hide();
 
@@ -25,8 +26,14 @@ ChartPanel::ChartPanel(Timeline& timeline, ChartData& chartData, const QString& 
 void ChartPanel::showKind(const QString& id) {
     if (id != canvas_->kindId()) {
         canvas_->setKind(id);
+        editor_->hide();
         listKinds();
     }
+}
+
+void ChartPanel::editPlot(qsizetype plot) {
+    listKinds();
+    editor_->open(plot);
 }
 
 void ChartPanel::listKinds() {
@@ -34,7 +41,10 @@ void ChartPanel::listKinds() {
     for (const ChartKind& kind : chartKinds(*timeline_.experiment())) {
         choice().addItem(kind.title, kind.id);
     }
-    choice().setCurrentIndex(std::max(0, choice().findData(canvas_->kindId())));
+    choice().insertItem(
+        0, plotIndexOf(canvas_->kindId()) ? Tr::tr("Edit this formula…") : Tr::tr("Chart a formula…"),
+        formulaChoice);
+    choice().setCurrentIndex(std::max(1, choice().findData(canvas_->kindId())));
 }
 
 } // namespace driftlab

@@ -2,6 +2,7 @@
 
 #include "app/charts/chart_canvas.h"
 #include "app/charts/chart_card.h"
+#include "app/charts/plot_editor.h"
 
 namespace driftlab {
 
@@ -10,15 +11,20 @@ class ChartPanel : public ChartCard {
     Q_OBJECT
 
 public:
-    ChartPanel(Timeline& timeline, ChartData& chartData, const QString& kindId);
+    /// What it offers as `chosen` beside the ids of charts.
+    static constexpr const char* formulaChoice = "a formula";
+
+    ChartPanel(Document& document, Timeline& timeline, ChartData& chartData, const QString& kindId);
 
     [[nodiscard]] ChartCanvas& canvas() const { return *canvas_; }
     void showKind(const QString& id);
+    void editPlot(qsizetype plot);
 
 private:
     void listKinds();
 
     const Timeline& timeline_;
+    PlotEditor* editor_;
     ChartCanvas* canvas_;
 };
 
