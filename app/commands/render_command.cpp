@@ -61,7 +61,26 @@ ExportRequest requestInFile(const QCommandLineParser& arguments) {
         return {bookmark};
     }
     const ExperimentPtr experiment = sceneIn(file, arguments);
-    return {{experiment, {}, {.charts = usualCharts(*experiment)}}};
+    const bool isTable = formatOf(arguments.value("output")) == Format::Csv;
+    return {{experiment, {}, {.charts = isTable ? usualCharts(*experiment) : openingCharts(*experiment)}}};
+}
+
+/// The formulas of `--plot` take the place of the scene's own. They follow the charts that were named, or
+/// else stand alone.
+void addPlots(ExportRequest& request, const QCommandLineParser& arguments) {
+    auto& [experiment, cursor, views] = request.bookmark;
+    Scene scene = experiment->scene();
+    scene.plots = arguments.values("plot");
+    experiment = compile(scene);
+    if (request.beat) {
+        request.beat->bookmark.experiment = experiment;
+    }
+    QStringList ids = arguments.value("charts").split(u',', Qt::SkipEmptyParts);
+    for (qsizetype i = 0; i < scene.plots.size(); ++i) {
+        ids << plotId(i);
+    }
+    chooseCharts(views, ids, *experiment);
+    views.enlarged = {};
 }
 
 ExportRequest requestOf(const QCommandLineParser& arguments) {
@@ -70,13 +89,19 @@ ExportRequest requestOf(const QCommandLineParser& arguments) {
     if (const std::optional<qint64> frame = countOption(arguments, "frame", 0, maxFrames)) {
         cursor = {*frame};
     }
-    if (arguments.isSet("charts")) {
+    if (arguments.isSet("plot")) {
+        addPlots(request, arguments);
+    } else if (arguments.isSet("charts")) {
         chooseCharts(views, arguments.value("charts").split(u','), *experiment);
         views.enlarged = {};
     }
     views.view =
         arguments.isSet("view") ? static_cast<View>(choiceOption(arguments, "view", viewIds())) : views.view;
     views.showsTheory = views.showsTheory || arguments.isSet("theory");
+    views.isOverlaid = views.isOverlaid || arguments.isSet("overlay");
+    views.showsFuture = views.showsFuture || arguments.isSet("future");
+    views.showsCode = views.showsCode && !arguments.isSet("no-code");
+    views.camera.follows = views.camera.follows || arguments.isSet("follow");
     if (arguments.isSet("part")) {
         views.enlarged = partById(arguments.value("part"), views, *experiment);
         request.beat.reset();
@@ -154,9 +179,16 @@ Command renderCommand() {
                     {{"o", "output"}, Tr::tr("The file to write; its ending gives the format."), "OUT"},
                     {"size", Tr::tr("In pixels (default 1280x720)."), "WxH", "1280x720"},
                     {"charts", Tr::tr("Up to three charts, or none."), "A,B"},
+                    {"plot", Tr::tr("Chart a formula in x, v, t and the parameters. It may be repeated."),
+                     "FORMULA"},
                     {"view", Tr::tr("What the panes show: motion (default), step, phase or stability."), "V"},
+                    {"overlay", Tr::tr("Draw all the panes in one picture.")},
+                    {"follow", Tr::tr("Centre each picture on its body.")},
+                    {"no-code", Tr::tr("Leave out the lines of the rules.")},
+                    {"future",
+                     Tr::tr("In a still picture, show the charts' curves beyond the frame, paler.")},
                     {"theory", Tr::tr("Lay theory over the energy charts.")},
-                    {"part", Tr::tr("Only one pane or chart, as in pane-2 or chart-1."), "P"},
+                    {"part", Tr::tr("Only one part, as in pane-2, chart-1 or picture."), "P"},
                     {"from", Tr::tr("The first frame of a clip or table (default 0)."), "N"},
                     {"speed", Tr::tr("Of a clip (default 1)."), "S"},
                     {"theme", Tr::tr("light (default), dark or high-contrast."), "T", "light"},

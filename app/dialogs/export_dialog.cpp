@@ -64,6 +64,8 @@ void ExportDialog::listParts() {
         const QString id = views.charts.value(static_cast<qsizetype>(part.index));
         if (part.kind == Part::Kind::All) {
             part_->addItem(Tr::tr("The whole view"));
+        } else if (part.kind == Part::Kind::Picture) {
+            part_->addItem(Tr::tr("Only the picture, with all panes in it"));
         } else if (part.kind == Part::Kind::Pane) {
             part_->addItem(Tr::tr("Pane %1").arg(part.index + 1) + ": " +
                            experiment->panes()[part.index].title.left(40));

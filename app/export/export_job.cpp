@@ -72,6 +72,7 @@ ExportJob::ExportJob(DeviceSource& source, ExportRequest request)
             if (clip_) {
                 clip_.reset();
                 done_ = 0;
+                aimed_ = -1;
                 timeline_.seek(request_.bookmark.cursor);
             }
         },
@@ -89,13 +90,13 @@ ExportJob::ExportJob(DeviceSource& source, ExportRequest request)
     }
     // A clip goes to its end first too, so that its charts keep their axes throughout.
     timeline_.seek(request_.bookmark.cursor);
+    // What lies ahead would spoil a clip.
+    request_.bookmark.views.showsFuture = request_.bookmark.views.showsFuture && format_ < Format::Mp4;
     explainer_.setViews(request_.bookmark.views);
     beat_.setBeat(request_.beat);
     if (request_.beat || format_ >= Format::Mp4) {
         plots_.setOpening(request_.bookmark.cursor.frame);
     }
-    timeline_.swarm().setProjection(
-        figure().projection(format_ == Format::Svg || format_ == Format::Pdf ? 2 : 1));
 }
 
 double ExportJob::progress() const {
@@ -104,23 +105,37 @@ double ExportJob::progress() const {
 }
 
 bool ExportJob::isComputed() const {
-    return timeline_.deviceStatus() && timeline_.isReady() && timeline_.swarm().isReady() &&
-           explainer_.isReady() &&
+    return timeline_.deviceStatus() && timeline_.isReady() && timeline_.snapshot().hasAllPaths &&
+           timeline_.swarm().isReady() && explainer_.isReady() &&
            (clip_ || request_.bookmark.views.shelf == Shelf::None || plots_.isReady()) &&
            (!request_.beat || beat_.isComplete());
+}
+
+bool ExportJob::aimCamera() {
+    if (std::exchange(aimed_, done_) != done_) {
+        if (done_ == 0) {
+            rig_.jump(timeline_.snapshot(), explainer_.views());
+        } else {
+            rig_.advance(timeline_.snapshot(), explainer_.views(), 1.0 / ClipWriter::picturesPerSecond);
+        }
+    }
+    if (timeline_.swarm().isActive()) {
+        timeline_.swarm().setProjection(
+            figure().projection(format_ == Format::Svg || format_ == Format::Pdf ? 2 : 1));
+    }
+    return timeline_.swarm().isReady();
 }
 
 Figure ExportJob::figure() const {
     const QString caption = request_.beat ? filledIn(request_.beat->text, beat_.measurements()) + "\n\n" +
                                                 filledIn(request_.beat->result, beat_.measurements())
                                           : QString();
-    return {request_.size, *request_.bookmark.experiment, explainer_, caption.trimmed()};
+    return {request_.size, timeline_.snapshot(), explainer_, rig_.framing(), caption.trimmed()};
 }
 
 Paint ExportJob::painting() const {
     return [this](QPainter& painter) {
-        figure().paint(painter, timeline_.snapshot(), plots_.plot(),
-                       request_.comparison ? &*request_.comparison : nullptr);
+        figure().paint(painter, plots_.plot(), request_.comparison ? &*request_.comparison : nullptr);
     };
 }
 
@@ -160,6 +175,9 @@ void ExportJob::fail(const QString& reason) {
 }
 
 std::optional<QString> ExportJob::advancePicture() {
+    if (!aimCamera()) {
+        return std::nullopt;
+    }
     if (!request_.path.isEmpty()) {
         writeFile(request_.path, picture(format_));
     }
@@ -178,7 +196,7 @@ std::optional<QString> ExportJob::advanceClip() {
         request_.firstFrame + std::llround(static_cast<double>(done_) * framesPerPicture(request_)));
     if (timeline_.cursor() != Cursor{frame}) {
         timeline_.seek({frame});
-    } else if (!clip_->isBusy()) {
+    } else if (aimCamera() && !clip_->isBusy()) {
         clip_->add(imageOf(request_.size, painting()));
         ++done_;
     }

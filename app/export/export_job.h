@@ -2,6 +2,7 @@
 
 #include "app/export/clip_writer.h"
 #include "app/export/figure.h"
+#include "app/panes/stages/camera_rig.h"
 #include "core/base/interrupt.h"
 #include "core/lesson/beat_analysis.h"
 
@@ -37,6 +38,7 @@ public:
     [[nodiscard]] const QString& warning() const { return warning_; }
     /// For the clipboard.
     [[nodiscard]] QByteArray picture(Format format) const;
+    [[nodiscard]] QImage image() const { return imageOf(request_.size, painting()); }
 
 Q_SIGNALS:
     /// With where it is.
@@ -51,6 +53,8 @@ private:
     void orderTable();
     void fail(const QString& reason);
     [[nodiscard]] bool isComputed() const;
+    /// Frames the picture that is due, once. Returns whether its swarm is binned for that.
+    bool aimCamera();
     [[nodiscard]] Figure figure() const;
     [[nodiscard]] Paint painting() const;
 
@@ -61,6 +65,8 @@ private:
     ChartData plots_;
     Explainer explainer_;
     BeatAnalysis beat_;
+    CameraRig rig_;
+    qint64 aimed_ = -1; ///< The picture that the rig has framed.
     QTimer timer_;
     Job table_;
     qint64 total_ = 1; ///< Pictures, or rows.
