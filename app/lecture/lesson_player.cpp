@@ -30,6 +30,7 @@ void LessonPlayer::open(Lesson lesson, const QString& path) {
         document_.openUnsaved(compile(lesson.beats.front().bookmark.experiment->scene()),
                               translated(lesson.title));
     }
+    explainer_.checkRecording({});
     turnTo(std::move(lesson), path, false);
 }
 
@@ -98,6 +99,9 @@ QString LessonPlayer::neighbour(int distance) const {
 void LessonPlayer::next() {
     if (phase_ == Phase::Asking) {
         run();
+    } else if (phase_ == Phase::Running && beat().advance != Beat::Advance::Play && !isOffScript_ &&
+               !hasReachedEnd()) {
+        takeStep(1);
     } else if (phase_ == Phase::Running && (isOffScript_ || timeline_.cursor() != beat().bookmark.cursor)) {
         stage(beat().bookmark.cursor);
     } else if (index_ + 1 < lesson_.beats.size()) {
@@ -108,7 +112,11 @@ void LessonPlayer::next() {
 }
 
 void LessonPlayer::previous() {
-    if (const QString path = neighbour(-1); index_ == 0 && !path.isEmpty()) {
+    const bool hasStepped = timeline_.cursor() != Cursor{beat().from} ||
+                            (beat().advance == Beat::Advance::Line && explainer_.views().linesWalked > 0U);
+    if (beat().advance != Beat::Advance::Play && phase_ != Phase::Asking && !isOffScript_ && hasStepped) {
+        takeStep(-1);
+    } else if (const QString path = neighbour(-1); index_ == 0 && !path.isEmpty()) {
         turnTo(loadLesson(path), path, true);
     } else {
         goTo(index_ > 0 ? index_ - 1 : 0, index_ > 0);
@@ -140,7 +148,45 @@ void LessonPlayer::goTo(std::size_t index, bool atItsEnd) {
     }
 }
 
+void LessonPlayer::takeStep(int direction) {
+    phase_ = Phase::Running;
+    player_.setPlaying(false);
+    if (beat().advance == Beat::Advance::Frame) {
+        timeline_.stepFrames(direction);
+    } else if (direction < 0 && timeline_.cursor() == Cursor{beat().from} &&
+               explainer_.views().linesWalked == 1U) {
+        explainer_.set(&Views::linesWalked, {0});
+    } else {
+        explainer_.walkLine(0, direction);
+    }
+    if (hasReachedEnd()) {
+        stage(beat().bookmark.cursor);
+    }
+    Q_EMIT changed();
+}
+
+bool LessonPlayer::hasReachedEnd() const {
+    const auto place = [this](const Cursor& cursor, const Views& views) {
+        return std::tuple(cursor.frame, cursor.fraction(),
+                          beat().advance == Beat::Advance::Line ? views.linesWalked.value_or(0) : 0);
+    };
+    return place(timeline_.cursor(), explainer_.views()) >=
+           place(beat().bookmark.cursor, beat().bookmark.views);
+}
+
 void LessonPlayer::run() {
+    if (beat().advance != Beat::Advance::Play) {
+        const bool wasAsking = std::exchange(phase_, Phase::Running) == Phase::Asking;
+        stage({beat().from});
+        if (beat().advance == Beat::Advance::Line) {
+            explainer_.set(&Views::linesWalked, {0});
+        }
+        // The click that closes a question takes the first step too.
+        if (wasAsking && !hasReachedEnd()) {
+            takeStep(1);
+        }
+        return;
+    }
     const double speed = beat().playingSpeed();
     const bool plays = beat().from < beat().bookmark.cursor.frame && speed <= Player::fastest;
     phase_ = Phase::Running;
@@ -157,14 +203,18 @@ Views LessonPlayer::scriptedViews() const {
     Views views = beat().bookmark.views;
     if (phase_ == Phase::Asking) {
         views.showsTheory = false;
+        std::erase_if(views.marks, [](const Mark& mark) { return mark.isAnswer; });
         views.view = views.view == View::Stability ? View::Motion : views.view;
-        views.linesWalked =
-            views.view == View::Step
-                ? std::optional<std::size_t>(std::max<std::size_t>(views.linesWalked.value_or(0), 1) - 1)
-                : std::nullopt;
+        views.linesWalked = views.view == View::Step
+                                ? std::optional<std::size_t>(
+                                      beat().advance == Beat::Advance::Line
+                                          ? 0
+                                          : std::max<std::size_t>(views.linesWalked.value_or(0), 1) - 1)
+                                : std::nullopt;
         if (views.shelf == Shelf::Convergence || views.shelf == Shelf::Reports) {
-            views = {views.view, Shelf::None,       usualCharts(*beat().bookmark.experiment),
-                     false,      views.linesWalked, views.camera};
+            views.shelf = Shelf::None;
+            views.charts = usualCharts(*beat().bookmark.experiment);
+            views.enlarged = {};
         }
     }
     return views;
@@ -195,7 +245,8 @@ void LessonPlayer::review() {
     const Cursor goal = beat().bookmark.cursor;
     timeline_.setStop(phase_ == Phase::Running && analysis_.hasItsScene() ? goal.frame : maxFrames);
     if (phase_ == Phase::Running && analysis_.hasItsScene() && timeline_.isReady() &&
-        timeline_.cursor().frame == goal.frame) {
+        timeline_.cursor().frame == goal.frame &&
+        (beat().advance != Beat::Advance::Line || hasReachedEnd())) {
         player_.setPlaying(false);
         if (timeline_.cursor() != goal) {
             timeline_.seek(goal);
@@ -204,7 +255,7 @@ void LessonPlayer::review() {
             timeline_.setStop(maxFrames);
             player_.setSpeed(1);
             // The inspector forgets its line when the cursor moves.
-            explainer_.setViews(scriptedViews());
+            explainer_.set(&Views::linesWalked, scriptedViews().linesWalked);
             Q_EMIT changed();
         }
     }

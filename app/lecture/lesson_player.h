@@ -27,8 +27,8 @@ public:
     /// Throws OutputError.
     void save(const QString& path);
 
-    /// On by one press of a clicker: from the question to the run, to its end, to the next beat, and at the
-    /// end of a stock lesson, to the next one.
+    /// On by one press of a clicker: from the question to the run, to its end or its next frame or line, to
+    /// the next beat, and at the end of a stock lesson, to the next one.
     void next();
     void previous();
     /// One that the beat does not have is ignored.
@@ -46,6 +46,7 @@ public:
     [[nodiscard]] bool isAsking() const { return isOpen() && phase_ == Phase::Asking; }
     [[nodiscard]] std::optional<std::size_t> chosenAnswer() const { return chosen_; }
     [[nodiscard]] bool isOffScript() const { return isOffScript_; }
+    [[nodiscard]] bool hasItsScene() const { return analysis_.hasItsScene(); }
     [[nodiscard]] const Measurements& measurements() const { return analysis_.measurements(); }
     /// The stock lesson so many before or after this one; empty if there is none.
     [[nodiscard]] QString neighbour(int distance) const;
@@ -65,6 +66,10 @@ private:
     void goTo(std::size_t index, bool atItsEnd);
     void stage(Cursor cursor);
     void run();
+    /// In a beat that advances by frames or lines.
+    void takeStep(int direction);
+    /// Whether the workbench has come as far as the beat goes, or further.
+    [[nodiscard]] bool hasReachedEnd() const;
     void review();
     [[nodiscard]] Views scriptedViews() const;
 

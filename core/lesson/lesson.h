@@ -17,6 +17,10 @@ struct Answer {
 
 /// One step of a lesson. Its texts are Markdown with blanks (lesson_text.h), as the file has them.
 struct Beat {
+    /// What a click does on the way from its first frame to its last: play all of it, or take one frame or
+    /// one line.
+    enum class Advance : std::uint8_t { Play, Frame, Line };
+
     QString text;     ///< Shown from the start.
     QString question; ///< Asked before the run, or empty.
     std::vector<Answer> answers;
@@ -26,6 +30,7 @@ struct Beat {
     qint64 from = 0;   ///< The frame at which the run starts,
     Bookmark bookmark; ///< and where it pauses.
     std::optional<double> speed;
+    Advance advance = Advance::Play;
 
     /// Its own speed, or the power of two at which the run takes at most ten seconds.
     [[nodiscard]] double playingSpeed() const;

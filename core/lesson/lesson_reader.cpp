@@ -100,14 +100,20 @@ ExperimentPtr sceneOf(const TomlTable& table, const std::map<QString, Experiment
 
 Beat readBeat(const TomlTable& table, const std::map<QString, ExperimentPtr>& scenes, const Beat* before) {
     table.allowOnly(bookmarkKeys() << "text" << "question" << "answer" << "result" << "check" << "from"
-                                   << "speed");
+                                   << "speed" << "advance");
     const ExperimentPtr experiment = sceneOf(table, scenes, before);
     // In the same scene, a beat goes on from where the last one paused.
     const qint64 paused = before != nullptr && before->bookmark.experiment->scene() == experiment->scene()
                               ? before->bookmark.cursor.frame
                               : 0;
     Beat beat{.bookmark = {experiment, readCursor(table, paused), readViews(table, *experiment)},
-              .speed = table.number("speed")};
+              .speed = table.number("speed"),
+              .advance = table.choice("advance", {"play", "frame", "line"}, Beat::Advance::Play)};
+    if (beat.advance == Beat::Advance::Line &&
+        (beat.bookmark.views.view != View::Step || !beat.bookmark.views.linesWalked)) {
+        table.fail("advance",
+                   Tr::tr("to advance by lines, a beat needs the `line` at which it ends, in the step view"));
+    }
     const qint64 frame = beat.bookmark.cursor.frame;
     beat.from = table.wholeNumber("from", 0, frame).value_or(paused <= frame ? paused : 0);
     if (beat.speed && !(*beat.speed >= Player::slowest && *beat.speed <= Player::fastest)) {
