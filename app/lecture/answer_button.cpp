@@ -6,8 +6,15 @@
 namespace driftlab {
 namespace {
 
-constexpr double indent = 30;
-constexpr double padding = 4.5;
+constexpr double indent = 26;
+constexpr double padding = 3;
+
+QString signOf(BeatPage::Verdict verdict, int number) {
+    if (verdict == BeatPage::Verdict::Right) {
+        return QStringLiteral("✓");
+    }
+    return verdict == BeatPage::Verdict::Wrong ? QStringLiteral("✗") : QString::number(number);
+}
 
 } // namespace
 
@@ -17,30 +24,45 @@ AnswerButton::AnswerButton(int number, QWidget* parent) : QAbstractButton(parent
     setCursor(Qt::PointingHandCursor);
 }
 
-int AnswerButton::setWords(const QString& markdown, const QFont& font, int width) {
+int AnswerButton::heightFor(const QString& markdown, const QFont& font, int width) {
     const Look look(font);
+    return qRound(Markdown().layOut(markdown, font, width - look.px(indent + padding)) +
+                  look.px(2 * padding));
+}
+
+void AnswerButton::setWords(const QString& markdown, const QFont& font, BeatPage::Verdict verdict,
+                            bool isChosen) {
     Markdown words;
-    const double height = words.layOut(markdown, font, width - look.px(indent + padding));
+    words.layOut(markdown, font, width());
     markdown_ = markdown;
+    verdict_ = verdict;
+    isChosen_ = isChosen;
     setFont(font);
-    setAccessibleName(QString::number(number_) + ". " + words.toPlainText());
+    setAccessibleName(signOf(verdict, number_) + u' ' + words.toPlainText());
     update();
-    return qRound(height + look.px(2 * padding));
 }
 
 void AnswerButton::paintEvent(QPaintEvent* /*event*/) {
+    using Verdict = BeatPage::Verdict;
     const Look look(font());
+    const bool isJudged = verdict_ == Verdict::Right || verdict_ == Verdict::Wrong;
+    const bool isLit = isJudged || isChosen_ || (underMouse() && isEnabled());
+    const QColor colour = isJudged ? legible(paletteColour(paletteNames().indexOf(
+                                         verdict_ == Verdict::Right ? "green" : "vermilion")))
+                                   : colours::accent;
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(QPen(underMouse() ? colours::accent : mixed(colours::hairline, colours::ink, 0.15), 1));
-    painter.setBrush(mixed(colours::paper, colours::accent, underMouse() ? 0.12 : 0.04));
-    painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), look.px(5), look.px(5));
+    painter.setPen(QPen(isLit ? colour : mixed(colours::hairline, colours::ink, 0.15),
+                        verdict_ == Verdict::Right ? 2 : 1));
+    painter.setBrush(mixed(colours::paper, colour, isLit ? 0.12 : 0.03));
+    painter.drawRoundedRect(QRectF(rect()).adjusted(1, 1, -1, -1), look.px(5), look.px(5));
     painter.setFont(look.font(1, QFont::Bold));
-    drawLabel(painter, {look.px(indent / 2), height() / 2.0}, Qt::AlignCenter, QString::number(number_),
-              colours::accent);
+    drawLabel(painter, {look.px(indent / 2), height() / 2.0}, Qt::AlignCenter, signOf(verdict_, number_),
+              colour);
     Markdown words;
-    words.layOut(markdown_, font(), width() - look.px(indent + padding));
-    words.paint(painter, {look.px(indent), look.px(padding)}, colours::ink);
+    const double needed = words.layOut(markdown_, font(), width() - look.px(indent + padding));
+    words.paint(painter, {look.px(indent), (height() - needed) / 2},
+                verdict_ == Verdict::Passed ? colours::muted : colours::ink);
 }
 
 } // namespace driftlab

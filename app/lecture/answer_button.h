@@ -1,5 +1,7 @@
 #pragma once
 
+#include "app/lecture/beat_page.h"
+
 #include <QAbstractButton>
 
 namespace driftlab {
@@ -11,8 +13,9 @@ class AnswerButton : public QAbstractButton {
 public:
     AnswerButton(int number, QWidget* parent);
 
-    /// Returns the height that it needs.
-    int setWords(const QString& markdown, const QFont& font, int width);
+    static int heightFor(const QString& markdown, const QFont& font, int width);
+    /// One that is judged has a tick or a cross in place of its number.
+    void setWords(const QString& markdown, const QFont& font, BeatPage::Verdict verdict, bool isChosen);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -20,6 +23,8 @@ protected:
 private:
     int number_;
     QString markdown_;
+    BeatPage::Verdict verdict_ = BeatPage::Verdict::Open;
+    bool isChosen_ = false;
 };
 
 } // namespace driftlab

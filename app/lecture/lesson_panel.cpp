@@ -10,6 +10,7 @@
 #include <QPushButton>
 #include <QTextEdit>
 #include <QToolButton>
+#include <QtMath>
 
 namespace driftlab {
 
@@ -18,18 +19,26 @@ namespace {
 using Phase = LessonPlayer::Phase;
 
 constexpr double titleSize = 1.12;
+constexpr double wordSize = 1.13; ///< Unless the words do not fit.
+constexpr double sideMargin = 12;
+constexpr double placeWidth = 62; ///< At the end of a band, for the number of the beat.
+
+QTextEdit* makeText(QWidget* parent, const QString& name) {
+    auto* text = new QTextEdit(parent);
+    text->setDocument(new Markdown(text));
+    text->setReadOnly(true);
+    text->setFrameShape(QFrame::NoFrame);
+    text->setFocusPolicy(Qt::TabFocus);
+    text->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    text->setAccessibleName(name);
+    return text;
+}
 
 } // namespace
 
 LessonPanel::LessonPanel(LessonPlayer& player, QWidget* parent)
-    : QWidget(parent), player_(player), text_(new QTextEdit(this)), markdown_(new Markdown(this)) {
+    : QWidget(parent), player_(player), above_(makeText(this, Tr::tr("Lesson"))) {
     fillWithPaper(*this);
-    text_->setDocument(markdown_);
-    text_->setReadOnly(true);
-    text_->setFrameShape(QFrame::NoFrame);
-    text_->setFocusPolicy(Qt::TabFocus);
-    text_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    text_->setAccessibleName(Tr::tr("Lesson"));
     for (int i = 0; i < maxAnswers; ++i) {
         answers_.at(i) = new AnswerButton(i + 1, this);
         connect(answers_.at(i), &QAbstractButton::clicked, this, [this, i] {
@@ -37,6 +46,7 @@ LessonPanel::LessonPanel(LessonPlayer& player, QWidget* parent)
             player_.answer(i);
         });
     }
+    below_ = makeText(this, Tr::tr("Result"));
     for (QPushButton** button : {&whatIf_, &back_, &next_}) {
         *button = new QPushButton(this);
         (*button)->setFocusPolicy(Qt::TabFocus);
@@ -65,58 +75,61 @@ void LessonPanel::setBand(bool isBand) {
     refresh();
 }
 
-QSize LessonPanel::sizeHint() const {
+void LessonPanel::fitBandTo(QSize window) {
     const Look look(font());
-    return {look.wholePx(300), look.wholePx(142)};
+    const QString basis =
+        QStringLiteral("%1 %2 %3").arg(window.width()).arg(window.height()).arg(font().pixelSize()) +
+        player_.lesson().source;
+    if (!isBand_ || std::exchange(bandBasis_, basis) == basis) {
+        return;
+    }
+    int needed = 0;
+    const auto measure = [&](BeatPage page) {
+        // The numbers are not known yet, and are given the room of a long one.
+        for (QString* text : {&page.above, &page.below}) {
+            text->replace(u'…', "00000");
+        }
+        needed = std::max(needed, placesOf(page, look.font(wordSize),
+                                           window.width() - 16 - look.wholePx(sideMargin + placeWidth))
+                                      .below.bottom());
+    };
+    for (const Beat& beat : player_.lesson().beats) {
+        measure({beat, {}, false, {}});
+        BeatPage done(beat, {}, true, {});
+        const QString result = done.below;
+        measure(done);
+        for (const Answer& answer : beat.answers) {
+            done.below =
+                "**" + Tr::tr("Not quite.") + "** " + filledIn(answer.feedback, {}) + "\n\n" + result;
+            measure(done);
+        }
+    }
+    bandHeight_ = std::min(needed + look.wholePx(10), window.height() / 5);
+    updateGeometry();
+}
+
+QSize LessonPanel::sizeHint() const {
+    return {Look(font()).wholePx(300), bandHeight_};
 }
 
 QString LessonPanel::title() const {
     return translated(player_.lesson().title).left(80);
 }
 
-QString LessonPanel::verdict() const {
-    const std::vector<Answer>& answers = player_.beat().answers;
-    const Measurements& numbers = player_.measurements();
-    // As when a swarm was refused.
-    if (!std::ranges::all_of(answers, [&](const Answer& answer) { return numbers.covers(answer.rightIf); })) {
-        return {};
-    }
-    const auto right =
-        std::ranges::find_if(answers, [&](const Answer& answer) { return numbers.holds(answer.rightIf); });
-    const QString solution = right == answers.end()
-                                 ? QString()
-                                 : "**" + Tr::tr("Answer:") + "** " + filledIn(right->text, numbers);
-    if (!player_.chosenAnswer()) {
-        return right == answers.end() ? QString() : solution + u' ' + filledIn(right->feedback, numbers);
-    }
-    const Answer& chosen = answers.at(*player_.chosenAnswer());
-    if (numbers.holds(chosen.rightIf)) {
-        return "**✓ " + Tr::tr("Right.") + "** " + filledIn(chosen.feedback, numbers);
-    }
-    return "**✗ " + Tr::tr("Not quite.") + "** " + filledIn(chosen.feedback, numbers) +
-           (isBand_ ? " " : "\n\n") + solution;
+BeatPage LessonPanel::page() const {
+    return {player_.beat(), player_.measurements(), player_.phase() == Phase::Done, player_.chosenAnswer()};
 }
 
 QString LessonPanel::words() const {
-    const Beat& beat = player_.beat();
-    const auto filled = [this](const QString& text) { return filledIn(text, player_.measurements()); };
-    const bool isDone = player_.phase() == Phase::Done;
-    const bool isAnswered = isDone && !beat.question.isEmpty();
-    // A band has no room to keep what the audience has already read.
-    QStringList parts{isAnswered && isBand_ ? QString() : filled(beat.text)};
-    if (!beat.question.isEmpty() && !(isAnswered && isBand_)) {
-        parts << filled(beat.question);
-    }
-    if (isDone) {
-        parts << verdict() << filled(beat.result);
-    }
-    parts.removeAll(QString());
-    return parts.join("\n\n");
+    const BeatPage shown = page();
+    return (shown.above + "\n\n" + shown.below).trimmed();
 }
 
 QString LessonPanel::nextText() const {
     if (player_.phase() != Phase::Done) {
-        return player_.phase() == Phase::Asking ? Tr::tr("Reveal") : Tr::tr("Skip");
+        const QStringList onward{Tr::tr("Skip"), Tr::tr("Next frame"), Tr::tr("Next line")};
+        return player_.phase() == Phase::Asking ? Tr::tr("Reveal")
+                                                : onward.at(static_cast<int>(player_.beat().advance));
     }
     if (player_.beatIndex() + 1 < player_.lesson().beats.size()) {
         return Tr::tr("Next");
@@ -130,25 +143,21 @@ void LessonPanel::refresh() {
         return;
     }
     const Look look(font());
-    const int margin = look.wholePx(12);
+    const int margin = look.wholePx(sideMargin);
     QRect area =
-        rect().adjusted(margin, look.wholePx(isBand_ ? 2 : 6), -margin, -look.wholePx(isBand_ ? 4 : 10));
-    const int titleHeight =
-        QFontMetrics(look.font(titleSize, QFont::Bold))
-            .boundingRect(0, 0, area.width() - look.wholePx(24), 0, Qt::TextWordWrap, title())
-            .height();
-    heading_ = {area.topLeft(),
-                QSize(area.width(), isBand_ ? look.wholePx(20) : titleHeight + look.wholePx(26))};
-    area.setTop(heading_.bottom() + look.wholePx(isBand_ ? 2 : 8));
-    area = placeButtons(area);
-    fits_ = false;
-    for (int size = look.font(isBand_ ? 1.3 : 1.16).pixelSize(); !fits_ && size >= look.font(0.9).pixelSize();
-         size -= 1 + size / 30) {
-        QFont sized = font();
-        sized.setPixelSize(size);
-        fits_ = placeWords(area, sized);
+        rect().adjusted(margin, look.wholePx(isBand_ ? 4 : 6), isBand_ ? -look.wholePx(placeWidth) : -margin,
+                        -look.wholePx(isBand_ ? 2 : 10));
+    if (isBand_) {
+        heading_ = {area.topRight(), rect().bottomRight() - QPoint(margin / 2, look.wholePx(4))};
+    } else {
+        const int titleHeight =
+            QFontMetrics(look.font(titleSize, QFont::Bold))
+                .boundingRect(0, 0, area.width() - look.wholePx(24), 0, Qt::TextWordWrap, title())
+                .height();
+        heading_ = {area.topLeft(), QSize(area.width(), titleHeight + look.wholePx(26))};
+        area.setTop(heading_.bottom() + look.wholePx(8));
     }
-    text_->setVerticalScrollBarPolicy(fits_ ? Qt::ScrollBarAlwaysOff : Qt::ScrollBarAsNeeded);
+    placeWords(placeButtons(area));
     update();
 }
 
@@ -176,30 +185,62 @@ QRect LessonPanel::placeButtons(QRect area) {
     return area;
 }
 
-bool LessonPanel::placeWords(const QRect& area, const QFont& font) {
-    const std::vector<Answer>& answers = player_.beat().answers;
-    const std::size_t count = player_.isAsking() ? answers.size() : 0;
-    const int gap = font.pixelSize() / 3;
-    const int answerWidth = isBand_ ? area.width() * 42 / 100 : area.width();
-    const int textWidth = isBand_ && count > 0 ? area.width() - answerWidth - 4 * gap : area.width();
-    std::array<int, maxAnswers> heights{};
-    int answersHeight = 0;
-    for (std::size_t i = 0; i < count; ++i) {
-        heights.at(i) =
-            answers_.at(i)->setWords(filledIn(answers[i].text, player_.measurements()), font, answerWidth);
-        answersHeight += heights.at(i) + gap;
+LessonPanel::Places LessonPanel::placesOf(const BeatPage& page, const QFont& font, int width) const {
+    const int gap = font.pixelSize() / (isBand_ ? 4 : 2);
+    const auto heightOf = [&](const QString& text) {
+        return text.isEmpty() ? 0 : qCeil(Markdown().layOut(text, font, width));
+    };
+    Places places{{0, 0, width, heightOf(page.above)}};
+    int top = places.above.height() + (places.above.isEmpty() ? 0 : gap);
+    // A band has the answers side by side, and a column one under another.
+    const int count = std::max(static_cast<int>(page.answers.size()), 1);
+    const int each = isBand_ ? (width + gap) / count - gap : width;
+    int tallest = 0;
+    for (const auto& [text, verdict] : page.answers) {
+        tallest = std::max(tallest, AnswerButton::heightFor(text, font, each));
     }
-    const int room = isBand_ ? area.height() : area.height() - answersHeight - gap;
-    const int needed = static_cast<int>(std::ceil(markdown_->layOut(words(), font, textWidth)));
-    text_->setGeometry(area.left(), area.top(), textWidth, std::max(std::min(needed, room), gap));
+    for (const auto& [text, verdict] : page.answers) {
+        const int index = static_cast<int>(places.answers.size());
+        const QRect& place =
+            places.answers.emplace_back(isBand_ ? index * (each + gap) : 0, top, each,
+                                        isBand_ ? tallest : AnswerButton::heightFor(text, font, each));
+        top += !isBand_ || index + 1 == count ? place.height() + gap / (index + 1 == count ? 1 : 2) : 0;
+    }
+    places.below = {0, top, width, heightOf(page.below)};
+    return places;
+}
 
-    int top = isBand_ ? area.top() : text_->geometry().bottom() + 2 * gap;
-    for (std::size_t i = 0; i < answers_.size(); ++i) {
-        answers_.at(i)->setVisible(i < count);
-        answers_.at(i)->setGeometry(area.right() + 1 - answerWidth, top, answerWidth, heights.at(i));
-        top += heights.at(i) + gap;
+void LessonPanel::placeWords(const QRect& area) {
+    const BeatPage shown = page();
+    QFont sized = Look(font()).font(wordSize);
+    Places places = placesOf(shown, sized, area.width());
+    while (places.below.bottom() > area.height() && sized.pixelSize() > Look(font()).font().pixelSize()) {
+        sized.setPixelSize(sized.pixelSize() - 1);
+        places = placesOf(shown, sized, area.width());
     }
-    return needed <= room && answersHeight - gap <= area.height();
+    // What still does not fit is scrolled: the longer of the two texts gives up its room.
+    const int excess = std::max(places.below.bottom() - area.height(), 0);
+    const int lift = places.above.height() > places.below.height()
+                         ? std::min(excess, places.above.height() - sized.pixelSize())
+                         : 0;
+    fits_ = excess == 0;
+    const auto place = [&](QTextEdit* text, const QString& markdown, const QRect& room) {
+        static_cast<Markdown*>(text->document())->layOut(markdown, sized, area.width());
+        text->setGeometry(room.translated(area.topLeft()) & area);
+        text->setVerticalScrollBarPolicy(fits_ ? Qt::ScrollBarAlwaysOff : Qt::ScrollBarAsNeeded);
+        text->setVisible(!markdown.isEmpty());
+    };
+    place(above_, shown.above, places.above.adjusted(0, 0, 0, -lift));
+    place(below_, shown.below, places.below.translated(0, -lift));
+    for (std::size_t i = 0; i < answers_.size(); ++i) {
+        answers_.at(i)->setVisible(i < shown.answers.size());
+        answers_.at(i)->setEnabled(player_.isAsking());
+        if (i < shown.answers.size()) {
+            answers_.at(i)->setGeometry(places.answers[i].translated(area.topLeft() - QPoint(0, lift)));
+            answers_.at(i)->setWords(shown.answers[i].first, sized, shown.answers[i].second,
+                                     player_.chosenAnswer() == i);
+        }
+    }
 }
 
 bool LessonPanel::event(QEvent* event) {
@@ -220,14 +261,17 @@ void LessonPanel::paintEvent(QPaintEvent* /*event*/) {
     const QString place = QStringLiteral("%1 / %2").arg(player_.beatIndex() + 1).arg(count);
     QPainter painter(this);
     if (isBand_) {
-        const QString note =
-            player_.isOffScript() ? " · " + Tr::tr("Return to the lesson (Backspace)") : QString();
-        drawFitted(painter, heading_, look.font(0.85), title() + " · " + place + note, colours::muted);
+        painter.setFont(look.font());
+        painter.setPen(colours::muted);
+        painter.drawText(heading_, Qt::AlignRight | Qt::AlignTop, place);
+        // The key that returns to the lesson.
+        painter.drawText(heading_, Qt::AlignRight | Qt::AlignBottom,
+                         player_.isOffScript() ? QStringLiteral("⌫") : QString());
         return;
     }
     painter.setFont(look.font(titleSize, QFont::Bold));
     painter.drawText(heading_.adjusted(0, look.wholePx(3), -look.wholePx(24), 0), Qt::TextWordWrap, title());
-    painter.setFont(look.font(0.9));
+    painter.setFont(look.font());
     const double y = heading_.bottom() - look.px(9);
     drawLabel(painter, QPointF(heading_.right(), y), Qt::AlignRight | Qt::AlignVCenter, place,
               colours::muted);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/lecture/answer_button.h"
+#include "app/lecture/beat_page.h"
 #include "app/lecture/lesson_player.h"
 
 class QPushButton;
@@ -8,8 +9,6 @@ class QTextEdit;
 class QToolButton;
 
 namespace driftlab {
-
-class Markdown;
 
 /// The words of the present beat and its answers: a column beside the panes, or when presenting, a band under
 /// them.
@@ -25,6 +24,8 @@ public:
     /// Whether all of that is in view without scrolling.
     [[nodiscard]] bool fits() const { return fits_; }
 
+    /// As a band, the height that the lesson's longest page needs in a window of this size.
+    void fitBandTo(QSize window);
     [[nodiscard]] QSize sizeHint() const override;
 
 Q_SIGNALS:
@@ -37,19 +38,30 @@ protected:
 
 private:
     [[nodiscard]] QString title() const;
-    [[nodiscard]] QString verdict() const;
+    [[nodiscard]] BeatPage page() const;
     [[nodiscard]] QString nextText() const;
     void refresh();
-    /// These take their part of an area, and return the rest.
+    /// It takes its part of an area, and returns the rest.
     QRect placeButtons(QRect area);
-    bool placeWords(const QRect& area, const QFont& font);
+
+    /// Where the parts of a page go, from the top left of an area of some width.
+    struct Places {
+        QRect above;
+        std::vector<QRect> answers;
+        QRect below;
+    };
+
+    [[nodiscard]] Places placesOf(const BeatPage& page, const QFont& font, int width) const;
+    void placeWords(const QRect& area);
 
     LessonPlayer& player_;
     bool isBand_ = false;
     bool fits_ = true;
     QRect heading_;
-    QTextEdit* text_;
-    Markdown* markdown_;
+    int bandHeight_ = 0;
+    QString bandBasis_; ///< What that was worked out for.
+    QTextEdit* above_;
+    QTextEdit* below_ = nullptr;
     std::array<AnswerButton*, maxAnswers> answers_{};
     QPushButton* whatIf_ = nullptr;
     QPushButton* back_ = nullptr;
