@@ -26,37 +26,44 @@ ViewArea::ViewArea(Workbench& workbench, Settings& settings)
     shelf_->addWidget(new ReportCards(explainer.reports()));
     shelf_->addWidget(table_);
 
-    connect(panes_, &PaneGrid::turned, &explainer, &Explainer::setCamera);
+    connect(panes_, &PaneGrid::cameraMoved, this,
+            [&explainer](const Camera& camera) { explainer.set(&Views::camera, camera); });
+    connect(panes_, &PaneGrid::ownPicturesRequested, this,
+            [&explainer] { explainer.set(&Views::isOverlaid, false); });
     connect(panes_, &PaneGrid::enlargeRequested, this,
             [this](std::size_t pane) { toggleEnlarged({Part::Kind::Pane, pane}); });
     connect(panes_, &PaneGrid::selectionChanged, this, [&explainer](std::size_t pane) {
-        if (explainer.enlarged().kind == Part::Kind::Pane) {
+        if (explainer.views().enlarged.kind == Part::Kind::Pane) {
             explainer.setEnlarged({Part::Kind::Pane, pane});
         }
     });
     connect(this, &QSplitter::splitterMoved, this, [this](int position) {
-        if (wantedShare() == settings_.paneShare) {
-            paneShare_ = settings_.paneShare = std::clamp(100 * position / std::max(height(), 1), 25, 85);
+        if (shelfPlace_ == ShelfPlace{false, settings_.paneShare / 100.0}) {
+            settings_.paneShare = std::clamp(100 * position / std::max(height(), 1), 25, 85);
+            shelfPlace_->paneFraction = settings_.paneShare / 100.0;
         }
     });
     connect(&explainer, &Explainer::changed, this, &ViewArea::showExplanations);
-    connect(&workbench.document, &Document::changed, this, &ViewArea::shareHeight);
+    connect(&workbench.document, &Document::changed, this, &ViewArea::shareRoom);
     connect(&workbench.lesson, &LessonPlayer::changed, this, &ViewArea::showExplanations);
-    showedTheory_ = explainer.isTheoryShown();
+    showedTheory_ = explainer.views().showsTheory;
     showExplanations();
 }
 
 QWidget* ViewArea::makeCharts() {
     auto* page = new QWidget;
-    auto* row = new QHBoxLayout(page);
-    row->setContentsMargins({});
-    row->setSpacing(8);
+    charts_ = new QHBoxLayout(page);
+    charts_->setContentsMargins({});
+    charts_->setSpacing(8);
     for (std::size_t i = 0; i < places_.size(); ++i) {
-        const Place place = places_.at(i) = {new ChartPanel(workbench_.timeline, workbench_.plots, "energy"),
-                                             new ConvergencePanel(workbench_.explainer.convergence())};
+        const Place place = places_.at(i) = {
+            new ChartPanel(workbench_.document, workbench_.timeline, workbench_.plots, "energy"),
+            new ConvergencePanel(workbench_.explainer.convergence())};
         for (ChartCard* card : std::initializer_list<ChartCard*>{place.inTime, place.convergence}) {
-            row->addWidget(card, 1);
-            connect(card, &ChartCard::chosen, this, [this, i](const QString& id) { chooseChart(i, id); });
+            charts_->addWidget(card, 1);
+            connect(card, &ChartCard::chosen, this, [this, i](const QString& id) {
+                id == ChartPanel::formulaChoice ? chooseFormula(i) : chooseChart(i, id);
+            });
             connect(card, &ChartCard::enlargeRequested, this,
                     [this, i] { toggleEnlarged({Part::Kind::Chart, i}); });
         }
@@ -71,13 +78,33 @@ bool ViewArea::isShelfInView() const {
 }
 
 void ViewArea::chooseChart(std::size_t place, const QString& id) {
-    QStringList ids = workbench_.explainer.charts();
+    QStringList ids = workbench_.explainer.views().charts;
     ids[static_cast<qsizetype>(place)] = id;
     workbench_.explainer.setCharts(ids);
 }
 
+void ViewArea::chooseFormula(std::size_t place) {
+    QStringList ids = workbench_.explainer.views().charts;
+    const auto index = static_cast<qsizetype>(place);
+    if (!plotIndexOf(ids[index])) {
+        // A new one, or once the scene has all that it may, one that is not on show.
+        qsizetype plot = std::min<qsizetype>(workbench_.document.scene().plots.size(), maxPlots - 1);
+        while (ids.contains(plotId(plot))) {
+            --plot;
+        }
+        workbench_.document.edit(Tr::tr("Chart a formula"), [plot](Scene& scene) {
+            if (plot == scene.plots.size()) {
+                scene.plots << "dot(x, v)";
+            }
+        });
+        ids[index] = plotId(plot);
+    }
+    workbench_.explainer.setCharts(ids);
+    places_.at(place).inTime->editPlot(plotIndexOf(ids[index]).value_or(0));
+}
+
 void ViewArea::toggleEnlarged(Part part) {
-    workbench_.explainer.setEnlarged(workbench_.explainer.enlarged() == part ? Part() : part);
+    workbench_.explainer.setEnlarged(workbench_.explainer.views().enlarged == part ? Part() : part);
 }
 
 void ViewArea::showExplanations() {
@@ -85,35 +112,34 @@ void ViewArea::showExplanations() {
     const auto hasTheory = [this](const QString& id) {
         return chartKind(*workbench_.timeline.experiment(), id).hasTheory;
     };
-    if (!std::exchange(showedTheory_, explainer.isTheoryShown()) && showedTheory_ &&
-        std::ranges::none_of(explainer.charts(), hasTheory)) {
+    if (!std::exchange(showedTheory_, explainer.views().showsTheory) && showedTheory_ &&
+        std::ranges::none_of(explainer.views().charts, hasTheory)) {
         chooseChart(0, "energy");
     }
-    const Part enlarged = explainer.enlarged();
+    const Part enlarged = explainer.views().enlarged;
     if (enlarged.kind == Part::Kind::Pane) {
         panes_->select(enlarged.index);
     }
     // A lesson has its own words for what goes wrong, and its own time to say them.
-    const bool isScripted = workbench_.lesson.isOpen() && !workbench_.lesson.isOffScript();
-    panes_->setOptions({explainer.paneView(), explainer.comparison(), explainer.camera(),
-                        explainer.isConcealing() || isScripted});
-    panes_->setEnlarged(enlarged.kind == Part::Kind::Pane);
+    panes_->setOptions({explainer.paneView(), explainer.comparison(), explainer.views(),
+                        explainer.isConcealing() || workbench_.lesson.hasItsScene()});
     panes_->setVisible(enlarged.kind != Part::Kind::Chart);
-    shelf_->setVisible(enlarged.kind != Part::Kind::Pane && explainer.shelf() != Shelf::None);
+    shelf_->setVisible((enlarged.kind == Part::Kind::All || enlarged.kind == Part::Kind::Chart) &&
+                       explainer.views().shelf != Shelf::None);
     shelf_->setCurrentIndex(
-        explainer.shelf() == Shelf::Reports ? 1 : (explainer.shelf() == Shelf::Table ? 2 : 0));
+        explainer.views().shelf == Shelf::Reports ? 1 : (explainer.views().shelf == Shelf::Table ? 2 : 0));
     scaleType();
     showCharts();
-    shareHeight();
+    shareRoom();
 }
 
 void ViewArea::showCharts() {
     const Explainer& explainer = workbench_.explainer;
-    const Part enlarged = explainer.enlarged();
-    table_->setCharts(explainer.charts());
+    const Part enlarged = explainer.views().enlarged;
+    table_->setCharts(explainer.views().charts);
     for (std::size_t i = 0; i < places_.size(); ++i) {
         const auto& [inTime, convergence] = places_.at(i);
-        const QString id = explainer.charts().value(static_cast<qsizetype>(i));
+        const QString id = explainer.views().charts.value(static_cast<qsizetype>(i));
         const bool isShown = !id.isEmpty() && (enlarged.kind != Part::Kind::Chart || enlarged.index == i);
         const bool isOfConvergence = convergenceIds().contains(id);
         inTime->setVisible(isShown && !isOfConvergence);
@@ -122,8 +148,9 @@ void ViewArea::showCharts() {
             enlarged.kind == Part::Kind::Chart ? paneLegend(*workbench_.timeline.experiment()) : Legend();
         inTime->setPaneLegend(names);
         convergence->setPaneLegend(names);
-        inTime->canvas().setTheoryShown(explainer.isTheoryShown());
-        inTime->canvas().setFutureHidden(explainer.isConcealing());
+        inTime->canvas().setTheoryShown(explainer.views().showsTheory);
+        inTime->canvas().setFutureShown(explainer.views().showsFuture && !explainer.isConcealing());
+        inTime->canvas().setConcealing(explainer.isConcealing());
         if (isShown) {
             isOfConvergence ? convergence->showKind(id, i == 0 && !workbench_.lesson.isOpen())
                             : inTime->showKind(id);
@@ -139,7 +166,8 @@ void ViewArea::changeEvent(QEvent* event) {
 }
 
 void ViewArea::scaleType() {
-    const QFont scaled = Look(font()).font(workbench_.explainer.enlarged() == Part() ? 1 : 1.3);
+    const QFont scaled =
+        Look(font()).font(workbench_.explainer.views().enlarged == Part() || leastPaneArea_ > 0 ? 1 : 1.25);
     for (QWidget* part : std::initializer_list<QWidget*>{panes_, shelf_}) {
         if (part->font() != scaled) {
             part->setFont(scaled);
@@ -147,29 +175,31 @@ void ViewArea::scaleType() {
     }
 }
 
-int ViewArea::wantedShare() const {
-    const Explainer& explainer = workbench_.explainer;
-    const Scene& scene = workbench_.document.scene();
-    const bool hasTwoRows = std::cmp_greater(scene.panes.size(), paneColumns(scene.panes.size()));
-    if (explainer.enlarged().kind == Part::Kind::Chart) {
-        return 0;
-    }
-    if (explainer.shelf() != Shelf::Charts) {
-        return (hasTwoRows ? 74 : 62) -
-               (explainer.shelf() == Shelf::Convergence ? 12 : (workbench_.lesson.isOpen() ? 8 : -4));
-    }
-    if (explainer.view() != View::Motion) {
-        return explainer.view() == View::Step || hasTwoRows ? 100 : 70;
-    }
-    if (hasTwoRows || scene.swarm || scene.panes[0].loop) {
-        return hasTwoRows ? 74 : 68;
-    }
-    return settings_.paneShare;
+void ViewArea::resizeEvent(QResizeEvent* event) {
+    QSplitter::resizeEvent(event);
+    shareRoom();
 }
 
-void ViewArea::shareHeight() {
-    if (const int fraction = wantedShare(); std::exchange(paneShare_, fraction) != fraction) {
-        setSizes({100 * fraction, 100 * (100 - fraction)});
+void ViewArea::setLeastPaneArea(double pixels) {
+    leastPaneArea_ = pixels;
+    scaleType();
+    shareRoom();
+}
+
+void ViewArea::shareRoom() {
+    ShelfPlace place = placeShelf(*workbench_.document.experiment(), workbench_.explainer.views(), size(),
+                                  settings_.paneShare / 100.0);
+    if (place.paneFraction > 0 && place.paneFraction < 1) {
+        // The headings and the gaps between the panes take a little of their room.
+        const double headings = Look(font()).px(32) * width();
+        place.paneFraction =
+            std::max(place.paneFraction,
+                     std::min(0.76, (1.03 * leastPaneArea_ + headings) / std::max(width() * height(), 1)));
+    }
+    if (std::exchange(shelfPlace_, place) != place) {
+        setOrientation(place.isBeside ? Qt::Horizontal : Qt::Vertical);
+        charts_->setDirection(place.isBeside ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
+        setSizes({qRound(1e4 * place.paneFraction), qRound(1e4 * (1 - place.paneFraction))});
     }
 }
 

@@ -1,10 +1,12 @@
 #pragma once
 
+#include "app/panes/arrangement.h"
 #include "app/workbench/settings.h"
 #include "app/workbench/workbench.h"
 
 #include <QSplitter>
 
+class QBoxLayout;
 class QStackedWidget;
 
 namespace driftlab {
@@ -14,7 +16,7 @@ class ConvergencePanel;
 class NumberTable;
 class PaneGrid;
 
-/// The panes above the shelf, each showing what the explainer has open.
+/// The panes and the shelf, each showing what the explainer has open.
 class ViewArea : public QSplitter {
     Q_OBJECT
 
@@ -23,12 +25,15 @@ public:
 
     [[nodiscard]] PaneGrid& panes() const { return *panes_; }
     [[nodiscard]] bool isShelfInView() const;
+    /// For presenting: the panes keep at least this many pixels, where the charts can spare them.
+    void setLeastPaneArea(double pixels);
 
 Q_SIGNALS:
     void equalCostRequested();
 
 protected:
     void changeEvent(QEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
     /// A place on the shelf, which holds either kind of chart.
@@ -39,12 +44,12 @@ private:
 
     QWidget* makeCharts();
     void chooseChart(std::size_t place, const QString& id);
+    void chooseFormula(std::size_t place);
     void toggleEnlarged(Part part);
     void showExplanations();
     void showCharts();
     void scaleType();
-    [[nodiscard]] int wantedShare() const;
-    void shareHeight();
+    void shareRoom();
 
     Workbench& workbench_;
     Settings& settings_;
@@ -52,7 +57,9 @@ private:
     QStackedWidget* shelf_;
     NumberTable* table_;
     std::array<Place, 3> places_;
-    int paneShare_ = 0; ///< Of 100, as last set; the user may have dragged it since.
+    QBoxLayout* charts_ = nullptr;
+    std::optional<ShelfPlace> shelfPlace_; ///< As last set; the user may have dragged it since.
+    double leastPaneArea_ = 0;
     bool showedTheory_ = false;
 };
 

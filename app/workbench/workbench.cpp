@@ -16,9 +16,10 @@ Workbench::Workbench(DeviceSource& source, BackendChoice backend, const QString&
     QObject::connect(&document, &Document::opened, &timeline, [this] {
         timeline.reset();
         plots.resetZoom();
-        explainer.setCamera({});
+        explainer.set(&Views::camera, {});
+        explainer.set(&Views::marks, {});
         explainer.setEnlarged({});
-        explainer.setShelf(explainer.shelf() == Shelf::None ? Shelf::Charts : explainer.shelf());
+        explainer.setShelf(explainer.views().shelf == Shelf::None ? Shelf::Charts : explainer.views().shelf);
     });
     if (!path.isEmpty()) {
         firstWarning = prepareToOpen(path)();
