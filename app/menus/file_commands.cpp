@@ -1,5 +1,6 @@
 #include "app/menus/file_commands.h"
 
+#include "app/dialogs/gallery.h"
 #include "app/menus/actions.h"
 #include "core/base/words.h"
 #include "core/io/examples.h"
@@ -31,7 +32,8 @@ QString chooseFileToWrite(QWidget& window, const QString& title, const QString& 
 }
 
 FileCommands::FileCommands(QWidget& window, Workbench& workbench, Settings& settings)
-    : QObject(&window), window_(window), workbench_(workbench), settings_(settings) {}
+    : QObject(&window), window_(window), workbench_(workbench), settings_(settings),
+      thumbnails_(new Thumbnails(workbench.devices, this)) {}
 
 void FileCommands::addOpenAndSave(QMenu& menu) {
     addCommand(menu, window_, Tr::tr("&Open…"), {QKeySequence::Open}, [this] { chooseAndOpen(); });
@@ -64,13 +66,21 @@ void FileCommands::addRecordings(QMenu& menu) {
     addCommand(menu, window_, Tr::tr("&Put My Simulation Away"), {}, [this] { Q_EMIT recordingChosen({}); });
 }
 
-void FileCommands::addExamples(QMenu& menu) {
-    for (const Example& example : examples()) {
-        addCommand(menu, window_, example.title, {}, [this, path = example.path] {
-            if (mayDiscard()) {
-                workbench_.document.openExample(path);
-            }
-        });
+QAction* FileCommands::addGallery(QMenu& menu) {
+    return addCommand(menu, window_, Tr::tr("&Gallery…"), {Qt::CTRL | Qt::Key_L}, [this] {
+        if (Gallery gallery(window_, *thumbnails_); gallery.exec() == QDialog::Accepted) {
+            openStock(gallery.chosen());
+            // An example is there to be watched.
+            workbench_.player.setPlaying(workbench_.player.isPlaying() || !workbench_.lesson.isOpen());
+        }
+    });
+}
+
+void FileCommands::openStock(const QString& path) {
+    if (isLesson(readTextFile(path))) {
+        open(path);
+    } else if (mayDiscard()) {
+        workbench_.document.openExample(path);
     }
 }
 

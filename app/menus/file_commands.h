@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/dialogs/thumbnails.h"
 #include "app/workbench/settings.h"
 #include "app/workbench/workbench.h"
 
@@ -16,7 +17,9 @@ public:
 
     void addOpenAndSave(QMenu& menu);
     void addRecordings(QMenu& menu);
-    void addExamples(QMenu& menu);
+    QAction* addGallery(QMenu& menu);
+    /// A stock lesson or example.
+    void openStock(const QString& path);
 
     /// A scene, a lesson or a picture; or by its ending, a recording to check.
     void open(const QString& path);
@@ -44,6 +47,7 @@ private:
     QWidget& window_;
     Workbench& workbench_;
     Settings& settings_;
+    Thumbnails* thumbnails_;
 };
 
 /// Empty if the user chooses none.
