@@ -24,20 +24,21 @@ ExplainMenu::ExplainMenu(Workbench& workbench, const PaneGrid& panes, QWidget& w
     addCommand(*this, window, Tr::tr("Previous Line"), {Qt::SHIFT | Qt::Key_L, Qt::Key_Comma}, walk(-1));
     connect(nextLineButton_, &QAction::triggered, this, walk(1));
     connect(&explainer, &Explainer::changed, this,
-            [this, &explainer] { nextLineButton_->setVisible(explainer.view() == View::Step); });
-    nextLineButton_->setVisible(explainer.view() == View::Step);
+            [this, &explainer] { nextLineButton_->setVisible(explainer.views().view == View::Step); });
+    nextLineButton_->setVisible(explainer.views().view == View::Step);
     addSeparator();
     addSwitch(
         *this, window, Tr::tr("&Theory over Measurement"), {Qt::Key_T},
-        [&explainer] { return explainer.isTheoryShown(); },
+        [&explainer] { return explainer.views().showsTheory; },
         [&explainer](bool on) {
-            explainer.setTheoryShown(on);
-            explainer.setShelf(on ? Shelf::Charts : explainer.shelf());
-            explainer.setView(on && explainer.view() == View::Step ? View::Motion : explainer.view());
+            explainer.set(&Views::showsTheory, on);
+            explainer.setShelf(on ? Shelf::Charts : explainer.views().shelf);
+            explainer.setView(on && explainer.views().view == View::Step ? View::Motion
+                                                                         : explainer.views().view);
         });
     const auto addShelf = [&](Shelf shelf, const QString& text, Qt::Key key) {
         addSwitch(
-            *this, window, text, {key}, [&explainer, shelf] { return explainer.shelf() == shelf; },
+            *this, window, text, {key}, [&explainer, shelf] { return explainer.views().shelf == shelf; },
             [&explainer, shelf](bool on) { explainer.setShelf(on ? shelf : Shelf::Charts); });
     };
     addShelf(Shelf::Table, Tr::tr("Table of &Numbers"), Qt::Key_N);
@@ -52,12 +53,12 @@ ExplainMenu::ExplainMenu(Workbench& workbench, const PaneGrid& panes, QWidget& w
 void ExplainMenu::addViews(QWidget& window) {
     const auto add = [&](View view, const QString& text, Qt::Key key) {
         addSwitch(
-            *this, window, text, {key}, [this, view] { return workbench_.explainer.view() == view; },
+            *this, window, text, {key}, [this, view] { return workbench_.explainer.views().view == view; },
             [this, view](bool on) {
                 // A step can only be read while it stands still.
                 workbench_.player.setPlaying(workbench_.player.isPlaying() && !(on && view == View::Step));
                 workbench_.explainer.setView(on ? view : View::Motion);
-                if (workbench_.explainer.shelf() == Shelf::None && !workbench_.lesson.isOpen()) {
+                if (workbench_.explainer.views().shelf == Shelf::None && !workbench_.lesson.isOpen()) {
                     workbench_.explainer.setShelf(Shelf::Charts);
                 }
             });

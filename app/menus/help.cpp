@@ -39,8 +39,9 @@ QStringList keyRows(const QMenu& menu) {
 
 QString mouseAdvice() {
     return "<p><br>" +
-           Tr::tr("In a pane, drag the body or the tip of its arrow to set the start. The dashed ghost is "
-                  "the true motion.") +
+           Tr::tr("In a pane, drag the body or the tip of its arrow to set the start. Scroll to zoom, drag "
+                  "the background to pan, and double-click it to fit. In three dimensions a drag turns the "
+                  "view, and with Shift it pans.") +
            "<p>" +
            Tr::tr("Click a pane's lines to edit them; drag one, or press Alt+Up or Alt+Down, to move it.") +
            "<p>" +

@@ -2,43 +2,31 @@
 
 #include "app/editing/laboratory_rows.h"
 #include "app/menus/actions.h"
-#include "app/panes/stages/fountain_stage.h"
+#include "app/panes/stages/stage.h"
 #include "core/base/numbers.h"
 #include "core/base/words.h"
 
 namespace driftlab {
 
-LaboratoryMenu::LaboratoryMenu(Workbench& workbench, QWidget& window)
-    : QMenu(Tr::tr("L&aboratory"), &window), workbench_(workbench) {
+LaboratoryCommands::LaboratoryCommands(QMenu& menu, QWidget& window, Workbench& workbench)
+    : QObject(&window), workbench_(workbench) {
     Document& document = workbench.document;
     const auto add = [&](const QString& text, Qt::Key key, const Setting& setting) {
         return addSwitch(
-            *this, window, text, {key}, [&document, setting] { return setting.read(document.scene()) != 0; },
+            menu, window, text, {key}, [&document, setting] { return setting.read(document.scene()) != 0; },
             [&document, setting](bool on) {
                 document.edit(setting.label, [&](Scene& scene) { setting.write(scene, on ? 1 : 0); });
             });
     };
-    const auto move = [&](const QString& text, const QList<QKeySequence>& keys, double across, double up,
-                          double zoom) {
-        Explainer& explainer = workbench.explainer;
-        return addCommand(*this, window, text, keys, [=, &explainer] {
-            explainer.setCamera(explainer.camera().turned(across, up).zoomed(zoom));
-        });
-    };
+
     add(Tr::tr("&Swarm"), Qt::Key_W, swarmSwitch(document));
     add(Tr::tr("&Clock Laboratory"), Qt::Key_O, clockLabSwitch(document));
-    addSeparator();
+
     const QList<QAction*> ofFountain{add(Tr::tr("Speed Ca&p"), Qt::Key_X, speedCapSwitch(document)),
                                      addSwitch(
-                                         *this, window, Tr::tr("One &Huge Step"), {Qt::Key_H},
+                                         menu, window, Tr::tr("One &Huge Step"), {Qt::Key_H},
                                          [&document] { return document.scene().hugeStep.has_value(); },
-                                         [this](bool) { toggleHugeStep(); }),
-                                     move(Tr::tr("Turn Left"), {Qt::CTRL | Qt::Key_Left}, 0.15, 0, 1),
-                                     move(Tr::tr("Turn Right"), {Qt::CTRL | Qt::Key_Right}, -0.15, 0, 1),
-                                     move(Tr::tr("Look from Higher"), {Qt::CTRL | Qt::Key_Up}, 0, 0.1, 1),
-                                     move(Tr::tr("Look from Lower"), {Qt::CTRL | Qt::Key_Down}, 0, -0.1, 1),
-                                     move(Tr::tr("Move Closer"), {Qt::Key_Plus, Qt::Key_Equal}, 0, 0, 1.25),
-                                     move(Tr::tr("Move Away"), {Qt::Key_Minus}, 0, 0, 0.8)};
+                                         [this](bool) { toggleHugeStep(); })};
     const auto enable = [&document, ofFountain] {
         for (QAction* action : ofFountain) {
             action->setEnabled(document.experiment()->system().hugeStep.has_value());
@@ -48,13 +36,12 @@ LaboratoryMenu::LaboratoryMenu(Workbench& workbench, QWidget& window)
     enable();
 }
 
-void LaboratoryMenu::toggleHugeStep() {
+void LaboratoryCommands::toggleHugeStep() {
     Document& document = workbench_.document;
-    Camera camera = workbench_.explainer.camera();
-    camera.zoom = 1;
+    const Camera camera = workbench_.explainer.views().camera.fitted();
     if (document.scene().hugeStep || !document.experiment()->system().hugeStep) {
         document.edit(Tr::tr("Remove the huge step"), [](Scene& scene) { scene.hugeStep.reset(); });
-        workbench_.explainer.setCamera(camera);
+        workbench_.explainer.set(&Views::camera, camera);
         return;
     }
     const System& system = systemById(document.scene().system.kind);
@@ -77,8 +64,9 @@ void LaboratoryMenu::toggleHugeStep() {
     }
     workbench_.player.setPlaying(false);
     workbench_.timeline.seek({frame});
-    workbench_.explainer.setCamera(
-        camera.zoomed(std::min(1.0, 1.2 * FountainStage::reachOf(*document.experiment()) / thrown)));
+    const std::unique_ptr<Stage> stage = makeStage(*document.experiment(), View::Motion);
+    const double reach = stage->framed(stage->opening(), stage->opening()).reach();
+    workbench_.explainer.set(&Views::camera, camera.zoomed(std::min(1.0, 1.2 * reach / thrown)));
     QString message = Tr::tr("Every pane has taken one step of %1 s. Switch the speed cap (X) to see what it "
                              "held back; H takes the step away.")
                           .arg(readableText(length));

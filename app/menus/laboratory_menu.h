@@ -7,11 +7,11 @@
 namespace driftlab {
 
 /// The commands of swarms, the fountain and the clock laboratory.
-class LaboratoryMenu : public QMenu {
+class LaboratoryCommands : public QObject {
     Q_OBJECT
 
 public:
-    LaboratoryMenu(Workbench& workbench, QWidget& window);
+    LaboratoryCommands(QMenu& menu, QWidget& window, Workbench& workbench);
 
     /// Pauses just after one huge step, with the camera drawn back to show what it did; or takes that step
     /// away.

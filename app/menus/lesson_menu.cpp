@@ -3,7 +3,6 @@
 #include "app/look/look.h"
 #include "app/menus/actions.h"
 #include "core/base/words.h"
-#include "core/io/examples.h"
 
 #include <QDialog>
 #include <QDialogButtonBox>
@@ -14,36 +13,34 @@
 
 namespace driftlab {
 
-LessonMenu::LessonMenu(Workbench& workbench, FileCommands& files, QWidget& window)
-    : QMenu(Tr::tr("&Lessons"), &window), workbench_(workbench), files_(files), window_(window) {
-    LessonPlayer& lesson = workbench.lesson;
-    int number = 0;
-    for (const Example& stock : stockLessons()) {
-        addCommand(*this, window, QString::number(++number) + ". " + stock.title, {},
-                   [&files, path = stock.path] { files.open(path); });
-    }
-    addSeparator();
-    addCommand(*this, window, Tr::tr("&Next Beat or Frame"), {Qt::Key_PageDown}, [this] { click(1); });
-    addCommand(*this, window, Tr::tr("&Previous Beat or Frame"), {Qt::Key_PageUp}, [this] { click(-1); });
-    QList<QAction*> ofLesson{
-        addCommand(*this, window, Tr::tr("&Return to the Lesson"), {Qt::Key_Backspace},
-                   [&lesson] { lesson.returnToScript(); }),
-        addCommand(*this, window, Tr::tr("&Close the Lesson"), {}, [this] { closeLesson(); })};
-    addSeparator();
-    addCommand(*this, window, Tr::tr("&Add This View as a Beat…"), {Qt::CTRL | Qt::Key_B},
+LessonCommands::LessonCommands(Workbench& workbench, FileCommands& files, QWidget& window)
+    : QObject(&window), workbench_(workbench), files_(files), window_(window) {}
+
+void LessonCommands::addSaveAndClose(QMenu& menu) {
+    enableInLesson(
+        addCommand(menu, window_, Tr::tr("Save &Lesson As…"), {}, [this] { files_.saveLesson(true); }));
+    enableInLesson(addCommand(menu, window_, Tr::tr("Close &the Lesson"), {}, [this] { closeLesson(); }));
+}
+
+void LessonCommands::addBeatMaking(QMenu& menu) {
+    addCommand(menu, window_, Tr::tr("Add This View as a &Beat…"), {Qt::CTRL | Qt::Key_B},
                [this] { askForBeat(); });
-    ofLesson << addCommand(*this, window, Tr::tr("&Save Lesson As…"), {},
-                           [&files] { files.saveLesson(true); });
-    const auto enable = [&lesson, ofLesson] {
-        for (QAction* action : ofLesson) {
-            action->setEnabled(lesson.isOpen());
-        }
-    };
-    connect(&lesson, &LessonPlayer::lessonChanged, this, enable);
+}
+
+void LessonCommands::addClicker(QMenu& menu) {
+    addCommand(menu, window_, Tr::tr("&Next Beat or Frame"), {Qt::Key_PageDown}, [this] { click(1); });
+    addCommand(menu, window_, Tr::tr("Pre&vious Beat or Frame"), {Qt::Key_PageUp}, [this] { click(-1); });
+    enableInLesson(addCommand(menu, window_, Tr::tr("Return to the &Lesson"), {Qt::Key_Backspace},
+                              [this] { workbench_.lesson.returnToScript(); }));
+}
+
+void LessonCommands::enableInLesson(QAction* action) {
+    const auto enable = [this, action] { action->setEnabled(workbench_.lesson.isOpen()); };
+    connect(&workbench_.lesson, &LessonPlayer::lessonChanged, action, enable);
     enable();
 }
 
-void LessonMenu::click(int direction) {
+void LessonCommands::click(int direction) {
     LessonPlayer& lesson = workbench_.lesson;
     if (lesson.isOpen()) {
         direction > 0 ? lesson.next() : lesson.previous();
@@ -53,7 +50,7 @@ void LessonMenu::click(int direction) {
     }
 }
 
-void LessonMenu::closeLesson() {
+void LessonCommands::closeLesson() {
     if (files_.mayDiscardLesson()) {
         // The scene that stays may have been stored nowhere but in the lesson.
         if (workbench_.lesson.isModified()) {
@@ -63,7 +60,7 @@ void LessonMenu::closeLesson() {
     }
 }
 
-void LessonMenu::askForBeat() {
+void LessonCommands::askForBeat() {
     workbench_.player.setPlaying(false);
     QDialog dialog(&window_);
     dialog.setWindowTitle(Tr::tr("Add this view as a beat"));

@@ -6,16 +6,21 @@
 
 namespace driftlab {
 
-/// The stock lessons, the keys of a clicker, and the making of a lesson.
-class LessonMenu : public QMenu {
+/// The keys of a clicker, and the making of a lesson.
+class LessonCommands : public QObject {
     Q_OBJECT
 
 public:
-    LessonMenu(Workbench& workbench, FileCommands& files, QWidget& window);
+    LessonCommands(Workbench& workbench, FileCommands& files, QWidget& window);
+
+    void addSaveAndClose(QMenu& menu);
+    void addBeatMaking(QMenu& menu);
+    void addClicker(QMenu& menu);
 
     void closeLesson();
 
 private:
+    void enableInLesson(QAction* action);
     /// By a beat, or with no lesson, by a frame.
     void click(int direction);
     void askForBeat();

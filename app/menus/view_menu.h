@@ -8,7 +8,9 @@
 
 namespace driftlab {
 
-/// Enlarging a pane or chart, and zooming the charts.
+/// What the panes show and how the camera moves. Returns the commands that are worth a button.
+QList<QAction*> addPictureCommands(QMenu& menu, QWidget& window, Workbench& workbench, const PaneGrid& panes);
+/// Enlarging a pane or chart, and what the charts show.
 void addEnlargeCommands(QMenu& menu, QWidget& window, Workbench& workbench, const PaneGrid& panes);
 
 /// The menus of themes and of languages.

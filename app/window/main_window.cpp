@@ -15,6 +15,7 @@
 #include "core/base/numbers.h"
 #include "core/base/words.h"
 
+#include <QApplication>
 #include <QBoxLayout>
 #include <QCloseEvent>
 #include <QLabel>
@@ -162,9 +163,16 @@ void MainWindow::setZoom(double zoom) {
     for (QWidget* view : std::initializer_list<QWidget*>{views_, lesson_, place_}) {
         view->setFont(shown);
     }
+    views_->setLeastPaneArea(isPresenting_ ? 0.5 * width() * height() : 0);
+    lesson_->fitBandTo(size());
 }
 
 void MainWindow::dismiss() {
+    // An open list or menu does not keep the key from the window's own shortcut.
+    if (QWidget* popup = QApplication::activePopupWidget()) {
+        popup->close();
+        return;
+    }
     Timeline& timeline = workbench_.timeline;
     if (timeline.isOverdue() || (!timeline.isReady() && !workbench_.player.isPlaying())) {
         workbench_.player.setPlaying(false);
@@ -173,9 +181,9 @@ void MainWindow::dismiss() {
         messages_->hide();
     } else if (isPresenting_) {
         setPresenting(false);
-    } else if (workbench_.explainer.enlarged() != Part()) {
+    } else if (workbench_.explainer.views().enlarged != Part()) {
         workbench_.explainer.setEnlarged({});
-    } else if (workbench_.explainer.view() != View::Motion) {
+    } else if (workbench_.explainer.views().view != View::Motion) {
         workbench_.explainer.setView(View::Motion);
     } else {
         setWindowState(windowState() & ~Qt::WindowFullScreen);

@@ -13,6 +13,7 @@ namespace driftlab {
 class Blackout;
 class ExportCommands;
 class FileCommands;
+class LessonCommands;
 class LessonPanel;
 class MessageBar;
 class ParameterPanel;
@@ -44,10 +45,11 @@ protected:
 private:
     void layOutViews();
     void addMenus();
-    void addFileMenu();
-    QAction* addViewMenu();
-    void addLaboratoryMenu();
-    void addLessonMenu();
+    /// These two return their commands for the toolbar.
+    QAction* addFileMenu(LessonCommands& lessons);
+    QList<QAction*> addViewMenu();
+    void addLaboratories(QMenu& menu);
+    void connectLesson(LessonCommands& commands);
     void connectMessages();
     void arrange();
     void showTitle();

@@ -25,13 +25,23 @@
 namespace driftlab {
 
 void MainWindow::addMenus() {
-    addFileMenu();
+    auto* lessons = new LessonCommands(workbench_, *files_, *this);
+    connectLesson(*lessons);
+    QAction* gallery = addFileMenu(*lessons);
     QMenu& edit = *menuBar()->addMenu(Tr::tr("&Edit"));
     QAction* addPane = fillEditMenu(edit, *this, workbench_, views_->panes());
     edit.addSeparator();
+    addLaboratories(edit);
+    edit.addSeparator();
+    lessons->addBeatMaking(edit);
     addCommand(edit, *this, Tr::tr("&Copy Picture"), {QKeySequence::Copy}, [this] { exports_->copy(); });
-    transport_ = new TransportBar(workbench_, views_->panes(), *this, *menuBar()->addMenu(Tr::tr("&Run")));
-    QAction* present = addViewMenu();
+    QMenu& run = *menuBar()->addMenu(Tr::tr("&Run"));
+    transport_ = new TransportBar(workbench_, views_->panes(), *this, run);
+    run.addSeparator();
+    lessons->addClicker(run);
+    run.addSeparator();
+    fillDeviceMenu(*run.addMenu(Tr::tr("&Device")), workbench_);
+    const QList<QAction*> ofView = addViewMenu();
     auto* explain = new ExplainMenu(workbench_, views_->panes(), *this);
     menuBar()->addMenu(explain);
     connect(explain, &ExplainMenu::reported, this, &MainWindow::showMessage);
@@ -39,33 +49,33 @@ void MainWindow::addMenus() {
     // Many clickers send a full stop to blank the screen.
     connect(new QShortcut(Qt::Key_Period, this), &QShortcut::activated, this,
             [this, explain] { isPresenting_ ? blackout_->cover() : explain->nextLineButton()->trigger(); });
-    addLaboratoryMenu();
-    addLessonMenu();
-    files_->addExamples(*menuBar()->addMenu(Tr::tr("E&xamples")));
-    fillDeviceMenu(*menuBar()->addMenu(Tr::tr("&Device")), workbench_);
     addHelpMenu(*this);
 
     auto* gap = new QWidget;
     gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     transport_->addWidget(gap);
-    transport_->addActions({explain->nextLineButton(), explain->menuAction(), addPane, present});
+    transport_->addActions(
+        QList<QAction*>{explain->nextLineButton(), gallery, explain->menuAction(), addPane} + ofView);
     static_cast<QToolButton*>(transport_->widgetForAction(explain->menuAction()))
         ->setPopupMode(QToolButton::InstantPopup);
     addToolBar(transport_);
 }
 
-void MainWindow::addFileMenu() {
+QAction* MainWindow::addFileMenu(LessonCommands& lessons) {
     QMenu& menu = *menuBar()->addMenu(Tr::tr("&File"));
+    QAction* gallery = files_->addGallery(menu);
     files_->addOpenAndSave(menu);
+    lessons.addSaveAndClose(menu);
     addCommand(menu, *this, Tr::tr("&Export…"), {Qt::CTRL | Qt::Key_E},
                [this] { exports_->chooseAndExport(); });
     menu.addSeparator();
     files_->addRecordings(menu);
     menu.addSeparator();
     addCommand(menu, *this, Tr::tr("&Quit"), {Qt::CTRL | Qt::Key_Q}, [this] { close(); });
+    return gallery;
 }
 
-QAction* MainWindow::addViewMenu() {
+QList<QAction*> MainWindow::addViewMenu() {
     QMenu& menu = *menuBar()->addMenu(Tr::tr("&View"));
     QAction* present = addCommand(menu, *this, Tr::tr("&Present"), {Qt::Key_F5, Qt::SHIFT | Qt::Key_F5},
                                   [this] { setPresenting(!isPresenting_); });
@@ -81,6 +91,7 @@ QAction* MainWindow::addViewMenu() {
         arrange();
     });
     menu.addSeparator();
+    const QList<QAction*> ofPicture = addPictureCommands(menu, *this, workbench_, views_->panes());
     addEnlargeCommands(menu, *this, workbench_, views_->panes());
     menu.addSeparator();
     addCommand(menu, *this, Tr::tr("&Larger Type and Lines"),
@@ -92,26 +103,23 @@ QAction* MainWindow::addViewMenu() {
     addAppearanceMenus(menu, *this, settings_);
     menu.addSeparator();
     addCommand(menu, *this, Tr::tr("&Cancel or Dismiss"), {Qt::Key_Escape}, [this] { dismiss(); });
-    return present;
+    return ofPicture + QList{present};
 }
 
-void MainWindow::addLaboratoryMenu() {
-    auto* menu = new LaboratoryMenu(workbench_, *this);
-    menuBar()->addMenu(menu);
-    connect(menu, &LaboratoryMenu::reported, this, &MainWindow::showMessage);
-    connect(parameters_, &ParameterPanel::hugeStepRequested, menu, &LaboratoryMenu::toggleHugeStep);
+void MainWindow::addLaboratories(QMenu& menu) {
+    auto* commands = new LaboratoryCommands(menu, *this, workbench_);
+    connect(commands, &LaboratoryCommands::reported, this, &MainWindow::showMessage);
+    connect(parameters_, &ParameterPanel::hugeStepRequested, commands, &LaboratoryCommands::toggleHugeStep);
     connect(parameters_, &ParameterPanel::paneChosen, &views_->panes(), &PaneGrid::select);
     connect(&views_->panes(), &PaneGrid::selectionChanged, parameters_, &ParameterPanel::selectPane);
 }
 
-void MainWindow::addLessonMenu() {
-    auto* menu = new LessonMenu(workbench_, *files_, *this);
-    menuBar()->addMenu(menu);
+void MainWindow::connectLesson(LessonCommands& commands) {
     const auto setTrying = [this](bool isTrying) {
         isTryingWhatIf_ = isTrying;
         arrange();
     };
-    connect(lesson_, &LessonPanel::closeRequested, menu, &LessonMenu::closeLesson);
+    connect(lesson_, &LessonPanel::closeRequested, &commands, &LessonCommands::closeLesson);
     connect(lesson_, &LessonPanel::whatIfRequested, this, [this, setTrying] { setTrying(!isTryingWhatIf_); });
     connect(&workbench_.lesson, &LessonPlayer::staged, this, [setTrying] { setTrying(false); });
     connect(&workbench_.lesson, &LessonPlayer::lessonChanged, this, &MainWindow::arrange);
