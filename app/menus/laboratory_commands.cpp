@@ -1,4 +1,4 @@
-#include "app/menus/laboratory_menu.h"
+#include "app/menus/laboratory_commands.h"
 
 #include "app/editing/laboratory_rows.h"
 #include "app/menus/actions.h"

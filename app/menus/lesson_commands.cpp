@@ -1,4 +1,4 @@
-#include "app/menus/lesson_menu.h"
+#include "app/menus/lesson_commands.h"
 
 #include "app/look/look.h"
 #include "app/menus/actions.h"
