@@ -1,6 +1,5 @@
 #include "app/panes/stages/camera_rig.h"
 
-#include <algorithm>
 #include <cmath>
 
 namespace driftlab {
@@ -32,6 +31,16 @@ Box eased(const Box& from, const Box& to, double fraction) {
 
 } // namespace
 
+void CameraRig::Glide::approach(const Box& target, double fraction) {
+    if (isMoving) {
+        leading = eased(leading, target, fraction);
+        shown = eased(shown, leading, fraction);
+    }
+    if (isMoving && hasArrived(shown, target)) {
+        *this = {target, target};
+    }
+}
+
 Framing CameraRig::wanted(const Snapshot& snapshot, const Views& views) {
     Framing framing = framer_.frame(snapshot, views);
     if (views.camera.isAutomatic()) {
@@ -44,7 +53,12 @@ Framing CameraRig::wanted(const Snapshot& snapshot, const Views& views) {
 }
 
 void CameraRig::jump(const Snapshot& snapshot, const Views& views) {
-    shown_ = leading_ = wanted(snapshot, views);
+    shown_ = wanted(snapshot, views);
+    shared_ = {shown_.shared, shown_.shared};
+    panes_.clear();
+    for (const Box& box : shown_.panes) {
+        panes_.push_back({box, box});
+    }
     subject_ = subjectOf(*snapshot.experiment, views.view);
     isMoving_ = false;
 }
@@ -61,24 +75,26 @@ bool CameraRig::advance(const Snapshot& snapshot, const Views& views, double sec
         return true;
     }
     const Framing target = wanted(snapshot, views);
-    const auto isEvery = [&](const auto& test) {
-        return test(shown_.shared, target.shared) && std::ranges::equal(shown_.panes, target.panes, test);
-    };
-    shown_.arrowTime = target.arrowTime;
-    isMoving_ = isMoving_ || !isEvery(serves);
-    if (isMoving_) {
-        const double fraction = -std::expm1(-seconds / easingSeconds);
-        for (std::size_t i = 0; i <= target.panes.size(); ++i) {
-            Box& leading = i < target.panes.size() ? leading_.panes[i] : leading_.shared;
-            Box& shown = i < target.panes.size() ? shown_.panes[i] : shown_.shared;
-            leading = eased(leading, target.of(i), fraction);
-            shown = eased(shown, leading, fraction);
+    const double fraction = -std::expm1(-seconds / easingSeconds);
+    const Box before = shared_.shown;
+    shared_.isMoving = shared_.isMoving || !serves(shared_.shown, target.shared);
+    shared_.approach(target.shared, fraction);
+    isMoving_ = shared_.isMoving;
+    for (std::size_t pane = 0; pane < panes_.size(); ++pane) {
+        Glide& own = panes_[pane];
+        const bool isCalm = target.panes[pane] == target.shared;
+        if (isCalm && own.shown == before) {
+            own = shared_;
+        } else {
+            // One that rejoins the others goes to exactly what they show.
+            own.isMoving = own.isMoving || isCalm || !serves(own.shown, target.panes[pane]);
+            own.approach(isCalm ? shared_.shown : target.panes[pane], fraction);
         }
-        if (isEvery(hasArrived)) {
-            shown_ = leading_ = target;
-            isMoving_ = false;
-        }
+        shown_.panes[pane] = own.shown;
+        isMoving_ = isMoving_ || own.isMoving;
     }
+    shown_.shared = shared_.shown;
+    shown_.arrowTime = target.arrowTime;
     return isMoving_;
 }
 
