@@ -131,8 +131,8 @@ QString Monkey::useMouse() {
     const auto somewhere = [&] { return area.topLeft() + QPoint{below(area.width()), below(area.height())}; };
     QPoint start = somewhere();
     if (const auto* pane = qobject_cast<const PaneCanvas*>(drawing);
-        pane != nullptr && below(2) == 0 && pane->context().pane < ui_.shown().panes.size()) {
-        const QPointF body = pane->stage()->bodyAt(pane->context().moment().drawn.x);
+        pane != nullptr && below(2) == 0 && pane->hasPicture()) {
+        const QPointF body = pane->stage()->bodyAt(pane->context().moment().drawn);
         start = isInside(pane->rect(), body) ? area.topLeft() + body.toPoint() : start;
     }
     const QPoint end = below(2) == 0 ? start : somewhere();

@@ -1,9 +1,14 @@
 #include "tests/support/window_driver.h"
 
+#include "app/menus/file_commands.h"
+#include "app/panes/pane_grid.h"
 #include "app/window/message_bar.h"
+#include "core/io/examples.h"
 
 #include <QAction>
+#include <QApplication>
 #include <QLineEdit>
+#include <QWheelEvent>
 
 namespace driftlab::testing {
 namespace {
@@ -36,6 +41,12 @@ void WindowDriver::settle() {
     testing::settle(bench.timeline, &bench.plots);
     if (!QTest::qWaitFor([this] { return bench.explainer.isReady(); }, 60'000)) {
         qFatal("an explanation was never computed");
+    }
+    const auto* panes = window.findChild<PaneGrid*>();
+    if (!QTest::qWaitFor(
+            [&] { return bench.player.isPlaying() || (shown().hasAllPaths && !panes->isCameraMoving()); },
+            60'000)) {
+        qFatal("the camera never came to rest");
     }
     // A new layout may ask for a swarm's picture in another size.
     QCoreApplication::processEvents();
@@ -82,6 +93,20 @@ void WindowDriver::trigger(const QString& menuText) {
         }
     }
     qFatal("no menu has `%s`", qPrintable(menuText));
+}
+
+void WindowDriver::openExample(const QString& title) {
+    const std::vector<Example> all = examples();
+    window.findChild<FileCommands*>()->openStock(
+        all.at(std::ranges::find(all, title, &Example::title) - all.begin()).path);
+    settle();
+}
+
+void WindowDriver::scroll(QWidget* widget, QPointF point, int notches) {
+    QWheelEvent event(point, widget->mapToGlobal(point), {}, {0, 120 * notches}, {}, {}, Qt::NoScrollPhase,
+                      false);
+    QApplication::sendEvent(widget, &event);
+    settle();
 }
 
 void WindowDriver::answerNextDialog(const std::function<void(QWidget*)>& answer) {

@@ -19,6 +19,8 @@ public:
     void click(QWidget* widget, QPointF point, Qt::MouseButton button = Qt::LeftButton);
     void drag(QWidget* widget, QPointF from, QPointF to);
     void trigger(const QString& menuText);
+    void openExample(const QString& title);
+    void scroll(QWidget* widget, QPointF point, int notches);
     void settle();
 
     /// Calls `answer` with the next modal dialog that opens.
