@@ -30,12 +30,11 @@ Plot plotOf(const std::vector<double>& values) {
     return {scene({}, "kind = 'spring'", pane("verlet")), summary->frames(), summary};
 }
 
-/// The part of the plot's height that the curves of a pane cover.
-Extent heightOf(const TimeChart& chart, std::size_t pane) {
+/// The part of the plot's height that the curves of a colour cover.
+Extent heightOf(const TimeChart& chart, const QColor& colour) {
     Extent extent;
     for (const Curve& curve : chart.content().curves) {
-        for (const QPointF& point :
-             curve.colour == paneColour(pane) ? curve.points + curve.floor : QList<QPointF>()) {
+        for (const QPointF& point : curve.colour == colour ? curve.points + curve.floor : QList<QPointF>()) {
             extent.include(point.y());
         }
     }
@@ -48,19 +47,22 @@ class ChartTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void initTestCase() { applyTheme(); }
     void aRunawayDoesNotFlattenTheOthers() {
         const Plot plot = plotTo(scene({}), 3000);
         QVERIFY(plot.summary->at(plot.summary->bucketOf(3000), 0, Quantity::Amplitude).least > 1e6);
         for (const char* kind : {"energy", "energy-error"}) {
             const TimeChart chart = chartOf(plot, kind);
-            QVERIFY(heightOf(chart, 0).most > 1);
-            QVERIFY(heightOf(chart, 1).size() > 0.07);
-            QVERIFY(heightOf(chart, 2).least > 0 && heightOf(chart, 2).most < 1);
+            QVERIFY(heightOf(chart, paletteColour(0)).most > 1);
+            QVERIFY(heightOf(chart, paletteColour(1)).size() > 0.07);
+            QVERIFY(heightOf(chart, paletteColour(2)).least > 0 &&
+                    heightOf(chart, paletteColour(2)).most < 1);
         }
-        QVERIFY(heightOf(chartOf(plot, "amplitude"), 2).size() > 0.3);
+        QVERIFY(heightOf(chartOf(plot, "amplitude"), paletteColour(2)).size() > 0.3);
         const TimeChart logarithmic = chartOf(plot, "energy-error-log");
         QVERIFY(logarithmic.content().y.most > 1e6);
-        QVERIFY(heightOf(logarithmic, 1).most - heightOf(logarithmic, 2).most > 0.05);
+        QVERIFY(heightOf(logarithmic, paletteColour(1)).most - heightOf(logarithmic, paletteColour(2)).most >
+                0.05);
     }
 
     void whenAllRunAwayAllAreShown() {
@@ -69,7 +71,8 @@ private Q_SLOTS:
                    200),
             "energy");
         QVERIFY(chart.content().y.isLogarithmic);
-        QVERIFY(heightOf(chart, 0).most <= 1 && heightOf(chart, 1).size() > 0.1);
+        QVERIFY(heightOf(chart, paletteColour(0)).most <= 1 &&
+                heightOf(chart, chart.content().curves.at(1).colour).size() > 0.1);
     }
 
     void axesStayFinite_data() {
@@ -114,14 +117,15 @@ private Q_SLOTS:
         QVERIFY(chart.content().curves.at(0).points.size() < 4000);
         QImage image(700, 260, QImage::Format_RGB32);
         QPainter painter(&image);
+        chart.paintAxes(painter);
         chart.paintCurves(painter);
         const QPointF flank = placeIn(chart.plotArea(), {0.765432, chart.content().y.positionOf(0.8)});
-        QCOMPARE(image.pixelColor(flank.toPoint()), paneColour(0));
+        QCOMPARE(image.pixelColor(flank.toPoint()), styleOf(*plotOf({}).experiment, 0).colour);
     }
 
     void fineOscillationBecomesABand() {
         const TimeChart chart = chartOf(plotTo(scene({}), 100'000), "energy-error");
-        const auto band = std::ranges::find(chart.content().curves, paneColour(1), &Curve::colour);
+        const auto band = std::ranges::find(chart.content().curves, paletteColour(1), &Curve::colour);
         QVERIFY(!band->floor.isEmpty());
         COMPARE_NEAR(chart.content().y.valueAt(band->points[5].y()), 0.052632, 1e-4);
         COMPARE_NEAR(chart.content().y.valueAt(band->floor[5].y()), -0.047619, 1e-4);

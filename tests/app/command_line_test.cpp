@@ -131,7 +131,7 @@ private Q_SLOTS:
             int coloured = 0;
             for (int y = 80; y < 280; ++y) {
                 for (int x = 300 * pane; x < 300 * (pane + 1); ++x) {
-                    coloured += image.pixelColor(x, y) == paneColour(pane) ? 1 : 0;
+                    coloured += image.pixelColor(x, y) == paletteColour(pane) ? 1 : 0;
                 }
             }
             QVERIFY(coloured > 200);

@@ -1,14 +1,18 @@
 // Writing rules and forces, and checking a recording, in the real window.
 
+#include "app/charts/chart_panel.h"
 #include "app/editing/force_editor.h"
 #include "app/editing/line_editor.h"
 #include "app/inspector/report_cards.h"
+#include "app/menus/file_commands.h"
 #include "app/panes/pane_painter.h"
+#include "core/base/numbers.h"
 #include "core/io/scene_reader.h"
 #include "core/io/scene_writer.h"
 #include "tests/support/window_driver.h"
 
 #include <QClipboard>
+#include <QComboBox>
 #include <QLabel>
 #include <QMimeData>
 #include <QSlider>
@@ -19,8 +23,9 @@ using namespace driftlab::testing;
 namespace {
 
 QPointF pointOfLine(const PaneCanvas& canvas, int line) {
-    const PaneLayout layout(canvas.context().experiment(), canvas.rect(), Look(canvas.font()));
-    return layout.lines.topLeft() + QPointF(30, (line + 0.5) * QFontMetricsF(layout.codeFont).height());
+    const PaneLayout layout(canvas.context().experiment(), canvas.context().views, canvas.rect(),
+                            Look(canvas.font()));
+    return layout.code.topLeft() + QPointF(30, (line + 0.5) * layout.rowHeight);
 }
 
 double energyError(const WindowDriver& ui) {
@@ -59,7 +64,7 @@ private Q_SLOTS:
         const RuleReport& report = ui.bench.explainer.reports().result().panes[0];
         QCOMPARE(report.likeness.sentence(), "This is Symplectic Euler.");
         QCOMPARE(reportRows(report)[2].second, "ωh < 2");
-        QVERIFY(pixelsOf(ui.find<ReportCards>(), paneTextColour(0)) > 100);
+        QVERIFY(pixelsOf(ui.find<ReportCards>(), styleOf(*ui.shown().experiment, 0).text()) > 100);
         QCOMPARE(readScene(writeScene(ui.scene()), "saved")->scene().panes[0].rule,
                  "a = accel(x, v)\nv = v + a*h\nx = x + v*h");
 
@@ -140,25 +145,70 @@ private Q_SLOTS:
         VERIFY_CONTAINS(ui.find<QPlainTextEdit>("kernel")->toPlainText(), "void advance(inout real s");
     }
 
-    void aTypedForceGetsSlidersAndAWarning() {
+    void aForceAppliesAsItIsTypedAndIsOneEdit() {
         WindowDriver ui;
-        ui.trigger("Double well");
-        replaceText(ui, ui.find<CodeEdit>("acceleration"), "-pull*x");
+        ui.openExample("Double well");
+        ui.type("b", "3");
+        auto* force = ui.find<CodeEdit>("acceleration");
+        force->setFocus();
+        force->selectAll();
+        for (const char letter : std::string_view("-pull*x - b*x^3")) {
+            QTest::keyClick(ui.window.windowHandle(), letter);
+        }
+        ui.settle();
+        QVERIFY(force->hasFocus());
+        QCOMPARE(ui.scene().system.parameters, (std::map<QString, double>{{"b", 3}, {"pull", 1}}));
+        QCOMPARE(ui.scene().system.potential, "pull*x^2/2 + b*x^4/4");
+        VERIFY_CONTAINS(ui.find<QLabel>("functions")->text(), "length");
+        VERIFY_CONTAINS(ui.window.windowTitle(), "Your own force");
         ui.press(Qt::Key_Return);
-        VERIFY_CONTAINS(ui.find<QLabel>("forceStatus")->text(), "does not match");
-        auto* slider = ui.find<QSlider>("pull");
-        ui.click(slider, {slider->width() * 0.8, slider->height() / 2.0});
-        QVERIFY(ui.shown().experiment->scene().system.parameters.at("pull") > 1.4);
+        ui.press(QKeySequence::Undo);
+        QCOMPARE(force->toPlainText(), "a*x - b*x^3");
+        VERIFY_CONTAINS(ui.window.windowTitle(), "Double well");
+    }
 
-        ui.find<CodeEdit>("potential")->clear();
+    void aPotentialThatNoLongerFitsIsClearedOrWarnedOf() {
+        WindowDriver ui;
+        ui.openExample("Double well");
+        replaceText(ui, ui.find<CodeEdit>("potential"), "x^2");
+        VERIFY_CONTAINS(ui.find<QLabel>("potentialStatus")->text(), "does not match");
+        ui.type("a", "2");
         replaceText(ui, ui.find<CodeEdit>("acceleration"), "vec(-x.x, -4*x.y");
-        ui.press(Qt::Key_Return);
-        VERIFY_CONTAINS(ui.find<QLabel>("forceStatus")->text(), "“)” should follow");
+        VERIFY_CONTAINS(ui.find<QLabel>("accelerationStatus")->text(), "“)” should follow");
         ui.press(Qt::Key_ParenRight);
+        QVERIFY(ui.scene().system.dimension == 2 && ui.scene().system.parameters.empty() &&
+                ui.scene().system.potential.isEmpty());
+        VERIFY_CONTAINS(ui.find<QLabel>("potentialStatus")->text(), "cleared");
+        QCOMPARE(ui.bench.explainer.views().charts, (QStringList{"distance", "position"}));
+    }
+
+    void theForceEditorGrowsAndKeepsItsMistakeInView() {
+        WindowDriver ui(realDevices(), ":/lessons/examples/21-follow-camera.toml");
+        auto* force = ui.find<CodeEdit>("acceleration");
+        const int before = force->height();
+        replaceText(ui, force, QString("-k*x + ").repeated(25) + "sine(x)");
+        QVERIFY(force->height() > 2 * before);
+        const auto* status = ui.find<QLabel>("accelerationStatus");
+        QTRY_COMPARE(status->visibleRegion().boundingRect(), status->rect());
+    }
+
+    void aFormulaIsChartedAsItIsTyped() {
+        WindowDriver ui;
+        ui.type("Frame", "10");
+        auto* choice = ui.find<ChartPanel>({}, 1)->findChild<QComboBox*>();
+        choice->setCurrentIndex(0);
+        Q_EMIT choice->activated(0);
+        replaceText(ui, ui.find<CodeEdit>("plot"), "k*x + tt");
+        VERIFY_CONTAINS(ui.find<QLabel>("plotStatus")->text(), "“tt” is not known");
+        ui.press(Qt::Key_Backspace);
         ui.press(Qt::Key_Return);
-        QCOMPARE(ui.scene().system.dimension, 2);
-        QVERIFY(ui.scene().system.parameters.empty());
-        VERIFY_CONTAINS(ui.find<ChartCanvas>()->chart()->kind().absence, "needs a potential");
+        QCOMPARE(ui.bench.explainer.views().charts, (QStringList{"energy", "plot-1"}));
+        QCOMPARE(ui.find<ChartCanvas>({}, 1)->chart()->valuesAt(10).last(),
+                 "exact: " + readableText(std::cos(1) + 1, 6));
+        QCOMPARE(readScene(writeScene(ui.scene()), "saved")->scene().plots, QStringList{"k*x + t"});
+        ui.find<QComboBox>("system")->setFocus();
+        ui.press(Qt::Key_Down);
+        QVERIFY(ui.scene().system.kind == "orbit" && ui.scene().plots.isEmpty());
     }
 
     void aDroppedRecordingOpensTheStepWhereItLeaves() {
@@ -174,7 +224,7 @@ private Q_SLOTS:
             ui.message(),
             "Your data follow Symplectic Euler. They leave the first pane, Explicit Euler, at frame 1.");
         ui.settle();
-        QCOMPARE(ui.bench.explainer.view(), View::Step);
+        QCOMPARE(ui.bench.explainer.views().view, View::Step);
         QCOMPARE(ui.shown().cursor.frame, 0);
         QCOMPARE(ui.find<PaneCanvas>()->context().recordedAt(1)->x.x, 0.99);
 
@@ -183,6 +233,11 @@ private Q_SLOTS:
         const int withCrosses = pixelsOf(ui.find<PaneCanvas>(), colours::ink);
         ui.trigger("Put My Simulation Away");
         QVERIFY(pixelsOf(ui.find<PaneCanvas>(), colours::ink) < withCrosses);
+        ui.bench.explainer.checkRecording("data/excel.csv");
+        ui.settle();
+        ui.window.findChild<FileCommands*>()->open("data/format-1-lesson.toml");
+        ui.settle();
+        QVERIFY(ui.bench.explainer.comparison() == nullptr && ui.message().isEmpty());
     }
 };
 

@@ -134,7 +134,7 @@ private Q_SLOTS:
         other.window.findChild<FileCommands*>()->open(request.path);
         other.settle();
         QVERIFY(other.scene() == ui.scene() && other.shown().cursor == (Cursor{42, 1, 3}) &&
-                other.bench.explainer.view() == View::Phase);
+                other.bench.explainer.views().view == View::Phase);
         QVERIFY(other.bench.document.path().isEmpty());
         QVERIFY(QImage(8, 8, QImage::Format_RGB32).save(folder.path("plain.png")));
         other.window.findChild<FileCommands*>()->open(folder.path("plain.png"));
@@ -196,6 +196,27 @@ private Q_SLOTS:
         VERIFY_CONTAINS(program.run("render a.toml --from 5 --frame 4 -o a.csv").errors, "start at frame 5");
     }
 
+    void aFormulaIsPlottedAndATableKeepsItsColumns() {
+        const Executable program;
+        program.write("a.toml", "[system]\nkind = 'custom'\nacceleration = '-x'\nposition = [-2, 1]\n" +
+                                    pane("verlet"));
+        const auto table = [&](const QString& options) {
+            const auto outcome = program.run("render a.toml --device cpu -o a.csv " + options);
+            return outcome.status == 0 ? readTextFile(program.path("a.csv")).text : outcome.errors;
+        };
+        VERIFY_CONTAINS(
+            table({}),
+            R"x(frame,t,"verlet (1): energy","true: energy","verlet (1): amplitude","true: amplitude")x");
+        QCOMPARE(table("--plot 2*x"),
+                 R"x(frame,t,"verlet (1): 2*x.x","verlet (1): 2*x.y","true: 2*x.x","true: 2*x.y")x"
+                 "\n0,0,-4,2,-4,2\n");
+        QCOMPARE(table("--charts distance --plot t+1 --plot x.y").section('\n', 1, 1), "0,0,0,1,1,1,1");
+        VERIFY_CONTAINS(table("--plot q"), "in `q`, `q` is not known");
+        VERIFY_CONTAINS(table("--plot t --plot t --plot t --plot t"), "limit of 3");
+        QCOMPARE(program.run("render a.toml --device cpu --frame 9 --overlay -o a.svg").status, 0);
+        QVERIFY(bytesOf(program.path("a.svg")).contains(">Position</text>"));
+    }
+
     void aClipGoesThroughFfmpegOrBecomesPictures() {
         Executable program;
         const QString render = "render :/lessons/examples/01-spring.toml --from 10 --frame 20 --speed 2 "
@@ -226,7 +247,7 @@ private Q_SLOTS:
         applyTheme();
         const auto pixelsOfPane = [&](const QString& name) {
             const QImage image(program.path(name));
-            const QColor wanted = paneColour(0);
+            const QColor wanted = paletteColour(0);
             int count = 0;
             for (int i = 0; i < image.width() * image.height(); ++i) {
                 const QColor pixel = image.pixelColor(i % image.width(), i / image.width());

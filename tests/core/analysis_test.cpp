@@ -42,7 +42,7 @@ private Q_SLOTS:
         COMPARE_NEAR(step.truth->x.x, std::cos(0.1), 1e-15);
         const WorkedStep typed =
             workStep(*scene({}, eccentric, pane("v -= accel(x, v)*h")), 0, {0.5, 0, 0, 2}, 0);
-        QCOMPARE(typed.lines[0].numbers, "v = (0, 2) − (−4, 0)·0.1 = (0.4, 2)");
+        QCOMPARE(typed.lines[0].numbers, "v = (0, 2) − (−4, 0)·0.1 = (0.4, 2.0)");
     }
 
     void theLastLineIsTheNextStateOnTheTimeline() {

@@ -3,6 +3,7 @@
 #include "core/analysis/convergence.h"
 #include "core/analysis/rule_report.h"
 #include "core/methods/method.h"
+#include "core/scene/scene_edits.h"
 #include "core/scene/typed_system.h"
 #include "tests/support/testing.h"
 
@@ -195,6 +196,27 @@ private Q_SLOTS:
             many += QString("p%1 = 1\n").arg(i);
         }
         VERIFY_CONTAINS(errorFrom([&] { custom("-x", {}, many); }), "limit of 16 parameters");
+    }
+
+    void aPotentialIsDerivedOrLeftOut_data() {
+        QTest::addColumn<QString>("potential");
+        QTest::newRow("-k*x") << "k*x^2/2";
+        QTest::newRow("x - x^3 - 0.1*v + cos(t)") << "-x^2/2 + x^4/4";
+        QTest::newRow("-g/l*sin(x)") << "-g/l*cos(x)";
+        QTest::newRow("-10") << "10*x";
+        QTest::newRow("-1/x") << "1*log(abs(x))";
+        QTest::newRow("vec(0, -g) - length(v)*v") << "-dot(vec(0, -g), x)";
+        QTest::newRow("-gm*x/length(x)^3") << "-gm/length(x)";
+        QTest::newRow("-tanh(x)") << "";
+        QTest::newRow("-100*(x - 5*t)") << "";
+    }
+
+    void aPotentialIsDerivedOrLeftOut() {
+        QFETCH(const QString, potential);
+        Scene typed = defaultScene("custom");
+        changeForce(typed, QTest::currentDataTag(), {});
+        QCOMPARE(typed.system.potential, potential);
+        QCOMPARE(compile(typed)->warning(), QString());
     }
 };
 

@@ -86,8 +86,8 @@ private Q_SLOTS:
         }
         const ChartData plots(timeline);
         Player player(timeline);
-        ConvergenceAnalysis convergence(timeline);
-        ReportAnalysis reports(timeline);
+        ConvergenceAnalysis convergence(timeline, measureConvergence);
+        ReportAnalysis reports(timeline, reportOnPane);
         std::mt19937 random(3);
         for (int action = 1; action <= 600; ++action) {
             switch (random() % 6) {
