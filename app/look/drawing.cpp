@@ -3,6 +3,7 @@
 #include "core/base/numbers.h"
 #include "core/base/words.h"
 
+#include <QCache>
 #include <QFontMetricsF>
 #include <QPaintEngine>
 
@@ -113,6 +114,15 @@ void drawArrow(QPainter& painter, QPointF from, QPointF to, const QPen& pen) {
     painter.drawPolygon(QPolygonF{to, neck + across * head * 0.45, neck - across * head * 0.45});
 }
 
+double widthOf(const QString& text, const QFont& font) {
+    thread_local QCache<std::size_t, double> widths(512);
+    const std::size_t key = qHashMulti(0, text, font);
+    if (!widths.contains(key)) {
+        widths.insert(key, new double(QFontMetricsF(font).horizontalAdvance(text)));
+    }
+    return *widths[key];
+}
+
 void drawLabel(QPainter& painter, QPointF anchor, Qt::Alignment sides, const QString& text,
                const QColor& colour) {
     painter.setPen(colour);
@@ -124,14 +134,17 @@ void drawFitted(QPainter& painter, const QRectF& area, const QFont& font, const 
                 const QColor& colour) {
     painter.setFont(font);
     drawLabel(painter, {area.left(), area.center().y()}, Qt::AlignLeft | Qt::AlignVCenter,
-              QFontMetricsF(font).elidedText(text, Qt::ElideRight, area.width() + 1), colour);
+              widthOf(text, font) <= area.width() + 1
+                  ? text
+                  : QFontMetricsF(font).elidedText(text, Qt::ElideRight, area.width() + 1),
+              colour);
 }
 
 QRectF drawTag(QPainter& painter, QPointF centre, const QRectF& bounds, const QString& text,
                const QColor& colour) {
     const QFontMetricsF metrics(painter.font());
     const double padding = metrics.height() * 0.3;
-    QRectF plate(0, 0, metrics.horizontalAdvance(text) + 2 * padding, metrics.height() + padding / 2);
+    QRectF plate(0, 0, widthOf(text, painter.font()) + 2 * padding, metrics.height() + padding / 2);
     plate.moveCenter(centre);
     plate.moveLeft(std::max(bounds.left(), std::min(plate.left(), bounds.right() - plate.width())));
     plate.moveTop(std::max(bounds.top(), std::min(plate.top(), bounds.bottom() - plate.height())));
@@ -203,8 +216,15 @@ void drawRecordedMark(QPainter& painter, QPointF centre, const QRectF& bounds, c
     drawCross(painter, centre, look.px(6), look.pen(colours::ink, 2.2));
 }
 
+QPen thinPen(const Look& look, const QColor& colour) {
+    QPen pen = look.pen(colour, 1);
+    // Qt draws a line of one pixel several times faster than one that is a little wider.
+    pen.setWidthF(pen.widthF() < 1.5 ? std::min(pen.widthF(), 1.0) : pen.widthF());
+    return pen;
+}
+
 QPen truePen(const Look& look) {
-    return look.pen(mixed(colours::ghost, colours::paper, 0.35), 1);
+    return thinPen(look, mixed(colours::ghost, colours::paper, 0.25));
 }
 
 double scaleBarLength(double pixelsPerUnit, const Look& look) {

@@ -14,6 +14,9 @@ void drawPaneMarker(QPainter& painter, const PaneStyle& style, QPointF centre, d
 
 void drawArrow(QPainter& painter, QPointF from, QPointF to, const QPen& pen);
 
+/// Of one line of text. It is remembered, since shaping text is slow.
+double widthOf(const QString& text, const QFont& font);
+
 /// One line of text, placed so that `anchor` lies on the given sides of it.
 void drawLabel(QPainter& painter, QPointF anchor, Qt::Alignment sides, const QString& text,
                const QColor& colour);
@@ -39,6 +42,9 @@ QPointF pulledInto(const QRectF& bounds, QPointF point);
 /// Draws what lies in `bounds` of a line, since QPainter promises nothing for coordinates far outside.
 /// A point that is not finite makes a gap.
 void drawClipped(QPainter& painter, const QPolygonF& line, const QRectF& bounds, const QPen& pen);
+
+/// For long lines in the background.
+QPen thinPen(const Look& look, const QColor& colour);
 
 /// For the path of the true motion.
 QPen truePen(const Look& look);

@@ -1,5 +1,7 @@
 #include "app/look/legend.h"
 
+#include "app/look/stamp.h"
+
 namespace driftlab {
 namespace {
 
@@ -51,15 +53,20 @@ void drawLegend(QPainter& painter, const QRectF& area, const Look& look, const L
 void drawKey(QPainter& painter, const QRectF& area, const Look& look, const Legend& legend) {
     const QFontMetricsF metrics(look.font());
     QPointF start(area.left(), area.top() + metrics.height() / 2);
-    painter.setFont(look.font());
     for (const LegendEntry& entry : legend) {
-        const double width = look.px(sampleLength + gap) + metrics.horizontalAdvance(entry.label);
+        const double width = look.px(sampleLength + gap) + widthOf(entry.label, look.font());
         if (start.x() > area.left() && start.x() + width > area.right()) {
             start = {area.left(), start.y() + metrics.height()};
         }
-        drawSymbol(painter, entry, start, look);
-        drawLabel(painter, start + QPointF(look.px(sampleLength + gap), 0), Qt::AlignLeft | Qt::AlignVCenter,
-                  entry.label, colours::muted);
+        drawStamp(
+            painter, start, {-1, -metrics.height() / 2, width + 3, metrics.height()},
+            qHashMulti(0, entry.label, look.font(), entry.colour.rgba(), colours::muted.rgba(), lineWeight()),
+            [&](QPainter& own) {
+                own.setFont(look.font());
+                drawSymbol(own, entry, {}, look);
+                drawLabel(own, {look.px(sampleLength + gap), 0}, Qt::AlignLeft | Qt::AlignVCenter,
+                          entry.label, colours::muted);
+            });
         start.rx() += width + look.px(2 * gap);
     }
 }

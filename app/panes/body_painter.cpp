@@ -1,5 +1,6 @@
 #include "app/panes/body_painter.h"
 
+#include "app/look/stamp.h"
 #include "core/base/words.h"
 
 #include <cmath>
@@ -22,12 +23,16 @@ void sayOutOfView(QPainter& painter, const Stage& stage, const State& state, con
 
 void paintGhost(QPainter& painter, const Stage& stage, const PaneMoment& moment) {
     if (moment.ghost && isInside(stage.field(), stage.place(*moment.ghost))) {
-        const PainterScope scope(painter);
-        painter.translate(stage.place(*moment.ghost));
-        painter.scale(1.35, 1.35);
-        painter.setPen(stage.look().pen(colours::ghost, 1.1, Qt::DashLine));
-        painter.setBrush(faded(colours::ghost, 0.12));
-        stage.paintBody(painter, {});
+        const double reach = 2 * stage.bodyRadius();
+        const QPen pen = stage.look().pen(colours::ghost, 1.1, Qt::DashLine);
+        drawStamp(painter, stage.place(*moment.ghost), {-reach, -reach, 2 * reach, 2 * reach},
+                  qHashMulti(typeid(stage).hash_code(), reach, pen.widthF(), pen.color().rgba()),
+                  [&](QPainter& own) {
+                      own.scale(1.35, 1.35);
+                      own.setPen(pen);
+                      own.setBrush(faded(colours::ghost, 0.12));
+                      stage.paintBody(own, {});
+                  });
     }
 }
 

@@ -1,5 +1,6 @@
 #include "app/panes/pane_painter.h"
 
+#include "app/look/stamp.h"
 #include "app/panes/loop_painter.h"
 #include "app/panes/mark_painter.h"
 
@@ -8,16 +9,22 @@ namespace {
 
 void paintCode(QPainter& painter, const PaneContext& context, const PaneLayout& layout) {
     const QFont font = context.look.codeFont();
-    QRectF place(layout.code.topLeft(), QSizeF(layout.code.width(), layout.rowHeight));
-    for (const auto& [text, statement] : layout.rowsOf(context.setup())) {
-        if (isMarked(context, statement)) {
-            const double width =
-                std::min(place.width(), static_cast<double>(text.size()) * layout.letterWidth);
-            painter.fillRect(QRectF(place.left() - 3, place.top(), width + 6, place.height()),
-                             mixed(colours::caution, colours::star, 0.3));
-        }
-        drawFitted(painter, place, font, text, colours::ink);
-        place.translate(0, layout.rowHeight);
+    const QRectF row(0, 0, layout.code.width(), layout.rowHeight);
+    QPointF start = layout.code.topLeft().toPoint();
+    for (const CodeRow& line : layout.rowsOf(context.setup())) {
+        const QColor ground =
+            isMarked(context, line.statement) ? mixed(colours::caution, colours::star, 0.3) : colours::paper;
+        const double width =
+            std::min(row.width(), static_cast<double>(line.text.size()) * layout.letterWidth);
+        // Letters that the code's font lacks may be twice as wide.
+        const QRectF bounds(-3, 0, std::min(row.width(), 2 * width) + 6, row.height());
+        drawStamp(painter, start, bounds, qHashMulti(0, line.text, font, ground.rgba(), colours::ink.rgba()),
+                  [&](QPainter& own) {
+                      own.fillRect(bounds, colours::paper);
+                      own.fillRect(QRectF(-3, 0, width + 6, row.height()), ground);
+                      drawFitted(own, row, font, line.text, colours::ink);
+                  });
+        start.ry() += layout.rowHeight;
     }
 }
 
@@ -25,14 +32,19 @@ void paintCode(QPainter& painter, const PaneContext& context, const PaneLayout& 
 
 void paintPane(QPainter& painter, const PaneContext& context, const PaneView* view, Backdrop* backdrop) {
     const PainterScope scope(painter);
-    painter.fillRect(context.area, colours::paper);
     painter.setClipRect(context.area, Qt::IntersectClip);
     painter.setRenderHint(QPainter::Antialiasing);
     if (view != nullptr) {
+        painter.fillRect(context.area, colours::paper);
         view->paint(painter, context);
         return;
     }
     const PaneLayout layout(context.experiment(), context.views, context.area, context.look);
+    // A backdrop covers its part.
+    for (const QRect& bare :
+         QRegion(context.area.toAlignedRect()) - (backdrop != nullptr ? layout.picture.toRect() : QRect())) {
+        painter.fillRect(bare, colours::paper);
+    }
     if (!layout.picture.isEmpty()) {
         paintPicture(painter, context, layout.picture, backdrop);
     }

@@ -12,9 +12,8 @@ namespace {
 constexpr double headlineSize = 1.1;
 
 double headlineRoom(const Look& look) {
-    return QFontMetricsF(look.font(headlineSize, QFont::Bold))
-               .horizontalAdvance(Tr::tr("energy error %1").arg(percentText(-1.1e-5))) +
-           look.px(8);
+    static const QString longest = percentText(-1.1e-5);
+    return widthOf(Tr::tr("energy error %1").arg(longest), look.font(headlineSize, QFont::Bold)) + look.px(8);
 }
 
 } // namespace
@@ -60,8 +59,7 @@ std::pair<QString, QString> paneReadout(const Snapshot& snapshot, std::size_t pa
 }
 
 double readoutHeight(double width, const Look& look) {
-    const double needed =
-        headlineRoom(look) + QFontMetricsF(look.font()).horizontalAdvance(Tr::tr("step h = %1").arg("0.00"));
+    const double needed = headlineRoom(look) + widthOf(Tr::tr("step h = %1").arg("0.00"), look.font());
     return look.wholePx(needed > width - look.px(20) ? 42 : 26);
 }
 
@@ -73,22 +71,19 @@ QRectF paintReadout(QPainter& painter, const PaneContext& context, const QString
     const QRectF line(context.area.left() + look.px(10), context.area.bottom() - height,
                       context.area.width() - look.px(20), look.px(24));
     const QFont bold = look.font(headlineSize, QFont::Bold);
-    drawFitted(painter, line,
-               QFontMetricsF(bold).horizontalAdvance(headline) > line.width() ? look.font(1, QFont::Bold)
-                                                                              : bold,
+    drawFitted(painter, line, widthOf(headline, bold) > line.width() ? look.font(1, QFont::Bold) : bold,
                headline, context.style().text());
-    const QFontMetricsF metrics(look.font());
-    const double taken = QFontMetricsF(bold).horizontalAdvance(headline) + look.px(8);
+
+    const double taken = widthOf(headline, bold) + look.px(8);
     QStringList parts = detail.split(" · ");
     // The room is reckoned for a long headline, or parts would come and go as its digits change.
-    while (parts.size() > 1 && metrics.horizontalAdvance(parts.join(" · ")) >
+    while (parts.size() > 1 && widthOf(parts.join(" · "), look.font()) >
                                    line.width() - (isStacked ? 0 : std::max(taken, headlineRoom(look)))) {
         parts.removeLast();
     }
     QRectF place = isStacked ? line.translated(0, look.px(17)) : line;
     if (!isStacked) {
-        place.setLeft(
-            std::max(line.left() + taken, line.right() - metrics.horizontalAdvance(parts.join(" · "))));
+        place.setLeft(std::max(line.left() + taken, line.right() - widthOf(parts.join(" · "), look.font())));
     }
     drawFitted(painter, place, look.font(), parts.join(" · "), colours::muted);
     return context.area.adjusted(0, look.wholePx(3), 0, -height);
