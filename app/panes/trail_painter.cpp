@@ -1,5 +1,7 @@
 #include "app/panes/trail_painter.h"
 
+#include "app/look/stamp.h"
+
 #include <algorithm>
 #include <cmath>
 
@@ -8,15 +10,29 @@ namespace {
 
 constexpr double paleness = 0.45; ///< How far the oldest part of a trail has faded.
 
-/// Without points that are too close together to matter.
+/// Without the points that lie on a straight stretch, to within a sixth of a pixel (Reumann and Witkam's
+/// method).
 QPolygonF thinned(const QPolygonF& line) {
-    QPolygonF kept;
-    for (const QPointF& point : line) {
-        if (kept.isEmpty() || &point == &line.back() || !((point - kept.back()).manhattanLength() <= 3)) {
-            kept << point;
+    QPolygonF kept = line.mid(0, 1);
+    QPointF
+        heading; // Of the stretch since the last point kept. It is null while that is too short to have one.
+    for (qsizetype i = 1; i < line.size(); ++i) {
+        const QPointF offset = line[i] - kept.back();
+        if (!heading.isNull() && !(std::abs(heading.x() * offset.y() - heading.y() * offset.x()) <= 0.6 &&
+                                   QPointF::dotProduct(heading, line[i] - line[i - 1]) >= 0)) {
+            kept << line[i - 1];
+            heading = {};
+        }
+        if (const QPointF way = line[i] - kept.back(); heading.isNull() && !(way.manhattanLength() <= 1.5)) {
+            heading = way / lengthOf(way);
         }
     }
-    return kept;
+    return line.size() > 1 ? kept << line.back() : kept;
+}
+
+/// Between 0 and 1, in few enough levels that dots repeat.
+double inEighths(double fraction) {
+    return std::round(8 * std::clamp(fraction, 0.0, 1.0)) / 8;
 }
 
 /// Of the points in view.
@@ -47,10 +63,9 @@ bool paintTrail(QPainter& painter, const Stage& stage, const Snapshot& snapshot,
     const auto first =
         std::ranges::find_if(trail.points, [&](const Trail::Point& point) { return point.age <= oldest; });
     const QPolygonF line = stage.lineOf({first, trail.points.end()});
-    const double dot =
-        trail.hasEveryStep
-            ? look.px(2.6) * std::clamp(meanSpacing(line, stage.field()) / look.px(3) - 2.5, 0.0, 1.0)
-            : 0;
+    const double dot = trail.hasEveryStep
+                           ? look.px(2.6) * inEighths(meanSpacing(line, stage.field()) / look.px(3) - 2.5)
+                           : 0;
     const bool hasDots = dot > 0.6 * pen.widthF();
     const qsizetype shades = std::min<qsizetype>(8, line.size() - 1);
     for (qsizetype shade = 0; shade < shades; ++shade) {
@@ -58,13 +73,12 @@ bool paintTrail(QPainter& painter, const Stage& stage, const Snapshot& snapshot,
         const qsizetype to = (shade + 1) * (line.size() - 1) / shades;
         const double age = (first + to)->age / std::min(oldest, static_cast<double>(trailFrames(experiment)));
         QPen shaded = pen;
-        shaded.setColor(mixed(pen.color(), colours::paper, paleness * std::clamp(age, 0.0, 1.0)));
+        shaded.setColor(mixed(pen.color(), colours::paper, paleness * inEighths(age)));
         drawClipped(painter, thinned(line.sliced(from, to - from + 1)), stage.field(), shaded);
-        painter.setPen(Qt::NoPen);
-        painter.setBrush(shaded.color());
+
         for (qsizetype i = from; i < to && hasDots; ++i) {
             if (isInside(stage.field(), line[i])) {
-                painter.drawEllipse(line[i], dot, dot);
+                drawDot(painter, line[i], dot, shaded.color());
             }
         }
     }
@@ -78,11 +92,10 @@ void paintTrueTrail(QPainter& painter, const Stage& stage, const Snapshot& snaps
 
 void paintLastingTrail(QPainter& painter, const Stage& stage, const Snapshot& snapshot, std::size_t track,
                        FrameRange frames) {
-    const QPen pen =
-        track < snapshot.panes.size()
-            ? stage.look().pen(mixed(styleOf(*snapshot.experiment, track).colour, colours::paper, paleness),
-                               1.15)
-            : truePen(stage.look());
+    const QPen pen = track < snapshot.panes.size()
+                         ? thinPen(stage.look(), mixed(styleOf(*snapshot.experiment, track).colour,
+                                                       colours::paper, 0.7 * paleness))
+                         : truePen(stage.look());
     std::vector<Trail::Point> points;
     for (const PathPtr& path : snapshot.paths) {
         points.clear();

@@ -9,7 +9,7 @@ namespace {
 void drawCoil(QPainter& painter, const QRectF& bounds, QPointF from, QPointF to, double radius,
               const Look& look) {
     constexpr int turns = 8;
-    constexpr int pointsPerHalfTurn = 7;
+    constexpr int pointsPerHalfTurn = 5;
     const double length = lengthOf(to - from);
     if (!(length >= 1)) {
         return;
