@@ -63,7 +63,10 @@ TypedSolution::TypedSolution(const System& system, const Scene& scene)
             const double samples =
                 swing ? 2 * *swing : std::min(std::max(100.0, scene.framesPerSecond / 0.3), known);
             period_ = interval * samples;
-            states.resize(std::min(states.size(), static_cast<std::size_t>(samples * (swing ? 2 : 0.4)) + 1));
+            const double run =
+                scene.restartEvery > 0 ? scene.timeOf(scene.restartEvery) / interval : scoutedSamples;
+            states.resize(std::min(states.size(),
+                                   static_cast<std::size_t>(std::min(samples * (swing ? 2 : 0.2), run)) + 1));
             outline_ = std::move(states);
         }
         if (swing) {

@@ -90,8 +90,9 @@ Path tracePath(const Stepper& stepper, const Block& block) {
 }
 
 qint64 trailFrames(const Experiment& experiment) {
-    return static_cast<qint64>(std::clamp(3 * framesInPeriod(experiment), 24.0,
-                                          experiment.schedule().dividesFrames() ? 1024.0 : 4096.0));
+    const qint64 run = experiment.scene().restartEvery > 0 ? experiment.scene().restartEvery : maxFrames;
+    return static_cast<qint64>(std::clamp(std::min(3 * framesInPeriod(experiment), static_cast<double>(run)),
+                                          24.0, experiment.schedule().dividesFrames() ? 1024.0 : 4096.0));
 }
 
 qint64 lastingFrames(const Experiment& experiment) {
@@ -107,7 +108,7 @@ qint64 lastingFrames(const Experiment& experiment) {
 }
 
 qint64 soonFrames(const Experiment& experiment) {
-    constexpr double seconds = 1.5;
+    constexpr double seconds = 0.8;
     return std::min({static_cast<qint64>(seconds * experiment.scene().framesPerSecond),
                      16 * framesPerChunk(experiment), affordableFrames(experiment) / 4});
 }

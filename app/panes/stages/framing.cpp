@@ -34,7 +34,7 @@ Framing Framer::frame(const Snapshot& snapshot, const Views& views) {
     if (camera.bounds || camera.follows) {
         framing.shared = camera.bounds.value_or(stage_->framed(opening_, opening_));
     } else {
-        framing = frameRun(snapshot, views.sharesPicture());
+        framing = frameRun(snapshot, views);
     }
     if (!camera.isAutomatic()) {
         framing = {framing.shared.scaled(1 / camera.zoom, stage_->anchorOf(framing.shared))};
@@ -71,12 +71,12 @@ Box Framer::limitOf(const Box& box, double factor) const {
         .scaled(factor);
 }
 
-Framing Framer::frameRun(const Snapshot& snapshot, bool isShared) {
+Framing Framer::frameRun(const Snapshot& snapshot, const Views& views) {
+    const bool isShared = views.sharesPicture();
     const std::size_t count = snapshot.panes.size();
-    std::vector<Box> soon;
     Box allSoon;
     for (std::size_t pane = 0; pane < count; ++pane) {
-        allSoon.include(soon.emplace_back(extentOf(snapshot, pane, snapshot.around.last)));
+        allSoon.include(extentOf(snapshot, pane, snapshot.around.last));
     }
     Box base = extentOf(snapshot, count, snapshot.around.last);
     if (!hasSwarm_ && allSoon.reach() > 0 && !opening_.scaled(1.05).contains(base) &&
@@ -98,16 +98,23 @@ Framing Framer::frameRun(const Snapshot& snapshot, bool isShared) {
     const Box limit = limitOf(base, isShared ? sharedLimit : ownLimit);
     Box shared = base;
     std::vector<std::optional<Box>> runaways(count);
+    // Room for a pane's error comes only just ahead of it, which gives no lesson's answer away.
+    const qint64 next = snapshot.localFrame() + (snapshot.around.last - snapshot.localFrame() + 1) / 2;
+    const bool isAlone = count == 1 || views.enlarged.kind == Part::Kind::Pane;
     for (std::size_t pane = 0; pane < count; ++pane) {
+        if (views.enlarged.kind == Part::Kind::Pane && pane != views.enlarged.index) {
+            continue;
+        }
         const Box now = extentOf(snapshot, pane, snapshot.localFrame());
+        const Box soon = extentOf(snapshot, pane, next);
         // In a shared picture a runaway has no other room, until nothing of its trail would show.
         if (isShared ? stage_->traits().keepsTrail || limit.scaled(lostLimit).contains(now)
                      : limit.contains(now)) {
-            shared.include(soon[pane].clampedTo(limit));
+            shared.include(soon.clampedTo(limit));
         } else if (!isShared) {
-            Box& own = runaways[pane].emplace(base);
+            Box& own = isAlone ? shared : runaways[pane].emplace(base);
             own.include(now);
-            own.include(soon[pane].clampedTo(own.scaled(1.3)));
+            own.include(soon.clampedTo(own.scaled(1.3)));
         }
     }
     Framing framing{stage_->framed(shared, opening_)};

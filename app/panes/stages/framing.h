@@ -22,7 +22,7 @@ public:
     Framing frame(const Snapshot& snapshot, const Views& views);
 
 private:
-    Framing frameRun(const Snapshot& snapshot, bool isShared);
+    Framing frameRun(const Snapshot& snapshot, const Views& views);
     /// Of a track, from the start of the trail that is drawn up to a frame.
     Box extentOf(const Snapshot& snapshot, std::size_t track, qint64 last);
     /// How far a track may stray from a box and still be framed with it.

@@ -27,7 +27,7 @@ public:
 
 protected:
     [[nodiscard]] QRectF plot() const override {
-        return Stage::plot().adjusted(0, look().px(24), 0, -look().px(10));
+        return Stage::plot().adjusted(0, look().px(10), 0, -look().px(10));
     }
 
 private:

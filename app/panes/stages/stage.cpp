@@ -47,7 +47,8 @@ void Stage::aim(const StageSetup& setup) {
 
 QRectF Stage::plot() const {
     const double margin = bodyRadius() + look().px(6);
-    return area().adjusted(margin, margin, -margin, -margin);
+    // The top is left to the key.
+    return area().adjusted(margin, margin + look().px(14), -margin, -margin);
 }
 
 double Stage::snapped(double value, double pixelsPerUnit) {
