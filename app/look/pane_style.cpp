@@ -8,12 +8,18 @@
 namespace driftlab {
 namespace {
 
+/// An own rule that is labelled with a method's name counts as that method.
+const Method* namedMethod(const PaneSetup& pane) {
+    const auto method = pane.method.isEmpty() ? std::ranges::find(methods(), pane.label, &Method::name)
+                                              : std::ranges::find(methods(), pane.method, &Method::id);
+    return method == methods().end() ? nullptr : &*method;
+}
+
 std::optional<PaneStyle> declaredStyle(const PaneSetup& pane) {
     static const QStringList colourIds = paletteNames();
     static const QStringList markerIds = markerNames();
-    const auto method = std::ranges::find(methods(), pane.method, &Method::id);
-    if (method == methods().end() || !colourIds.contains(method->colour) ||
-        !markerIds.contains(method->marker)) {
+    const Method* method = namedMethod(pane);
+    if (method == nullptr || !colourIds.contains(method->colour) || !markerIds.contains(method->marker)) {
         return std::nullopt;
     }
     return PaneStyle{paletteColour(colourIds.indexOf(method->colour)),
@@ -44,7 +50,8 @@ QStringList markerNames() {
 PaneStyle styleOf(const Experiment& experiment, std::size_t pane) {
     const std::vector<PaneSetup>& panes = experiment.scene().panes;
     const auto isSame = [&](const PaneSetup& other) {
-        return other.method == panes.at(pane).method && other.rule == panes[pane].rule;
+        return namedMethod(other) == namedMethod(panes.at(pane)) &&
+               (namedMethod(other) != nullptr || other.rule == panes[pane].rule);
     };
     const auto first = static_cast<std::size_t>(std::ranges::find_if(panes, isSame) - panes.begin());
     const auto repeat = static_cast<std::size_t>(std::ranges::count_if(std::span(panes).first(pane), isSame));
