@@ -24,6 +24,14 @@ protected:
             return false;
         }
         const int key = static_cast<QKeyEvent*>(event)->key();
+        // A list would close itself, and then let the key through to the window's shortcut too.
+        if (QWidget* popup = QApplication::activePopupWidget();
+            popup != nullptr && key == Qt::Key_Escape &&
+            qobject_cast<QAbstractItemView*>(target) != nullptr) {
+            popup->close();
+            event->accept();
+            return true;
+        }
         const bool isVertical = key == Qt::Key_Up || key == Qt::Key_Down;
         const bool isHorizontal = key == Qt::Key_Left || key == Qt::Key_Right;
         if (qobject_cast<QAbstractSpinBox*>(target) != nullptr && !isVertical) {

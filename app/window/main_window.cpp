@@ -168,11 +168,7 @@ void MainWindow::setZoom(double zoom) {
 }
 
 void MainWindow::dismiss() {
-    // An open list or menu does not keep the key from the window's own shortcut.
-    if (QWidget* popup = QApplication::activePopupWidget()) {
-        popup->close();
-        return;
-    }
+
     Timeline& timeline = workbench_.timeline;
     if (timeline.isOverdue() || (!timeline.isReady() && !workbench_.player.isPlaying())) {
         workbench_.player.setPlaying(false);

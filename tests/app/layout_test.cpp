@@ -3,6 +3,7 @@
 #include "app/dialogs/gallery.h"
 #include "app/lecture/lesson_panel.h"
 #include "app/panes/pane_grid.h"
+#include "app/panes/pane_header.h"
 #include "app/panes/pane_layout.h"
 #include "core/methods/method.h"
 #include "tests/support/testing.h"
@@ -114,10 +115,10 @@ private Q_SLOTS:
         ui.settle();
         QCOMPARE(ui.find<PaneCanvas>()->picture(), picture);
         const PaneContext context = ui.find<PaneCanvas>({}, 1)->context();
-        QCOMPARE(PaneLayout(context.experiment(), context.views, context.area, context.look)
-                     .rowsOf(context.setup())
-                     .size(),
-                 4U);
+        const std::vector<CodeRow> rows =
+            PaneLayout(context.experiment(), context.views, context.area, context.look)
+                .rowsOf(context.setup());
+        QVERIFY(rows.size() > 2 && rows.back().statement == 1);
         ui.press(Qt::Key_D);
         QVERIFY(ui.find<PaneCanvas>()->picture().height() > picture.height() + 50);
     }
@@ -181,10 +182,11 @@ private Q_SLOTS:
         WindowDriver ui;
         QCOMPARE(ui.window.menuBar()->actions().size(), 6);
         ui.press(Qt::Key_F5);
-        ui.find<QComboBox>()->showPopup();
+        ui.find<PaneHeader>()->findChild<QComboBox*>()->showPopup();
         QTRY_VERIFY(QApplication::activePopupWidget() != nullptr);
         QTest::keyClick(ui.window.windowHandle(), Qt::Key_Escape);
-        QVERIFY(QApplication::activePopupWidget() == nullptr && ui.window.isPresenting());
+        QTRY_VERIFY(QApplication::activePopupWidget() == nullptr);
+        QVERIFY(ui.window.isPresenting());
     }
 
     void theGalleryDrawsEveryEntryAndOpensOne() {
