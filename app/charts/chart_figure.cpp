@@ -169,10 +169,12 @@ void ChartFigure::paintAxes(QPainter& painter) const {
     painter.translate(area_.left() + look_.px(7), plot_.center().y());
     painter.rotate(-90);
     const double room = area_.height() - look_.px(6);
-    const double length = std::min(room, QFontMetricsF(painter.font()).horizontalAdvance(yTitle_) + 1);
-    // A long title starts lower, rather than running into the heading.
-    const double start = std::min(-length / 2, plot_.center().y() - area_.top() - length);
-    drawFitted(painter, {start, 0, length, look_.px(14)}, painter.font(), yTitle_, colours::ink);
+    const double length = widthOf(yTitle_, painter.font()) + 1;
+    // A long title starts lower, rather than running into the heading. Without room, the heading says it.
+    if (length <= room) {
+        const double start = std::min(-length / 2, plot_.center().y() - area_.top() - length);
+        drawFitted(painter, {start, 0, length, look_.px(14)}, painter.font(), yTitle_, colours::ink);
+    }
 }
 
 } // namespace driftlab

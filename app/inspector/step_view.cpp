@@ -90,6 +90,17 @@ private:
     std::vector<double> tops_{0}; ///< Of each row, and then the bottom of the last.
 };
 
+/// Of the longest rule, if no working has to wrap. All panes give it that room, so that they share a scale.
+double unwrappedHeight(const Experiment& experiment, const Look& look) {
+    std::size_t lines = 0;
+    for (const Pane& pane : experiment.panes()) {
+        lines = std::max(lines, pane.rule.size());
+    }
+    return static_cast<double>(lines) *
+           (QFontMetricsF(look.codeFont()).height() + look.px(6) +
+            experiment.dynamics().dimension * QFontMetricsF(look.font()).height());
+}
+
 QString energyHeadline(const WorkedStep& step) {
     const auto signedText = [](double value) { return (value > 0 ? "+" : "") + readableText(value, 3); };
     if (std::isnan(step.energyChange)) {
@@ -139,7 +150,11 @@ void StepView::paint(QPainter& painter, const PaneContext& context) const {
     if (isBeside) {
         closeUp.area.setLeft(lines.right());
     } else {
-        lines.setTop(lines.bottom() - std::round(0.54 * lines.height()));
+        const double most = 0.54 * lines.height();
+        lines.setTop(lines.bottom() -
+                     std::round(area.width() > look.px(400)
+                                    ? std::min(most, unwrappedHeight(context.experiment(), look))
+                                    : most));
         closeUp.area.setBottom(lines.top() - look.px(3));
     }
     const Listing listing(context, step, lines);

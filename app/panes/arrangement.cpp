@@ -61,7 +61,10 @@ ShelfPlace placeShelf(const Experiment& experiment, const Views& views, QSizeF r
         return {};
     }
     const bool isRound = views.hasStage() && !makeStage(experiment, views.view)->traits().isWide;
-    if (isRound && room.width() > 1.2 * room.height()) {
+    // Three phase planes in a row need all the width for their axes.
+    const bool isCrowded =
+        isRound && count == 3 && makeStage(experiment, views.view)->traits().fit == Viewport::Fit::Square;
+    if (isRound && !isCrowded && room.width() > 1.2 * room.height()) {
         const double wanted = views.shelf == Shelf::Convergence ? 0.62 : 0.73;
         return {true, count == 1 && !views.sharesPicture() ? 0.6 : wanted};
     }
