@@ -21,17 +21,18 @@ private Q_SLOTS:
         int inked = 0;
         for (std::size_t line = 1; line <= 4; ++line) {
             ui.press(Qt::Key_L);
-            QCOMPARE(ui.bench.explainer.linesWalked(), line);
+            QCOMPARE(ui.bench.explainer.views().linesWalked, line);
             QCOMPARE(ui.shown().cursor.frame, 7);
-            const int before = std::exchange(inked, pixelsOf(ui.find<PaneCanvas>({}, 2), paneTextColour(2)));
+            const int before =
+                std::exchange(inked, pixelsOf(ui.find<PaneCanvas>({}, 2), legible(paletteColour(2))));
             QVERIFY(inked > before);
         }
         ui.press(Qt::Key_L);
         QCOMPARE(ui.shown().cursor.frame, 8);
-        QCOMPARE(ui.bench.explainer.linesWalked(), 1U);
+        QCOMPARE(ui.bench.explainer.views().linesWalked, 1U);
         ui.press(Qt::SHIFT | Qt::Key_L);
         QCOMPARE(ui.shown().cursor.frame, 7);
-        QCOMPARE(ui.bench.explainer.linesWalked(), 4U);
+        QCOMPARE(ui.bench.explainer.views().linesWalked, 4U);
         QCOMPARE(differingLines(*ui.shown().experiment, 1, 0), (std::vector{false, true, true}));
         ui.press(Qt::Key_Escape);
         QCOMPARE(ui.bench.explainer.paneView(), nullptr);
@@ -44,7 +45,7 @@ private Q_SLOTS:
         // One curve for explicit Euler; two edges and a modified energy for each of the others.
         QCOMPARE(ui.find<ChartCanvas>()->chart()->content().curves.size(), measured + 7);
         QCOMPARE(theoryText(*ui.shown().experiment, 0), "E = E₀ · 1.01ⁿ at step n");
-        ui.trigger("Circular orbit");
+        ui.openExample("Circular orbit");
         QCOMPARE(ui.find<ChartCanvas>()->chart()->content().curves.size(), measured);
         QCOMPARE(theoryText(*ui.shown().experiment, 0), "no prediction");
     }
@@ -65,7 +66,7 @@ private Q_SLOTS:
         WindowDriver ui;
         ui.bench.document.edit({}, [](Scene& scene) { scene.panes[0].method = "rk4"; });
         ui.press(Qt::Key_C);
-        QVERIFY(pixelsOf(ui.find<ConvergencePanel>(), paneColour(0)) > 200);
+        QVERIFY(pixelsOf(ui.find<ConvergencePanel>(), styleOf(*ui.shown().experiment, 0).colour) > 200);
         ui.trigger("Equal Cost");
         QCOMPARE(ui.scene().panes[2].substeps, 4);
         VERIFY_CONTAINS(ui.message(), "Verlet: 4 × 1");
@@ -85,12 +86,14 @@ private Q_SLOTS:
     void everyViewPaintsEverySystem() {
         for (const char* example : {"Eccentric orbit", "Pendulum", "Plucked spring, explicit Euler"}) {
             WindowDriver ui;
-            ui.trigger(example);
+            ui.openExample(example);
             for (const char* frame : {"0", "210"}) {
                 ui.type("Frame", frame);
                 for (const Qt::Key key : {Qt::Key_I, Qt::Key_P, Qt::Key_S, Qt::Key_M}) {
                     ui.press(key);
-                    QVERIFY2(pixelsOf(ui.find<PaneCanvas>({}, 2), paneTextColour(2)) > 50, example);
+                    QVERIFY2(pixelsOf(ui.find<PaneCanvas>({}, 2), styleOf(*ui.shown().experiment, 2).text()) >
+                                 50,
+                             example);
                 }
             }
         }

@@ -32,7 +32,7 @@ private Q_SLOTS:
         driver.type("count", "20000");
         driver.type("Frame", "100");
         QCOMPARE(paneReadout(driver.shown(), 0).first, "area ×2.705");
-        QVERIFY(pixelsOf(driver.find<PaneCanvas>({}, 1), paneColour(1)) > 1000);
+        QVERIFY(pixelsOf(driver.find<PaneCanvas>({}, 1), paletteColour(1)) > 1000);
         const TimeChart& chart = *driver.find<ChartCanvas>()->chart();
         QCOMPARE(chart.kind().id, "area");
         VERIFY_CONTAINS(chart.valuesAt(50).at(1), "1.644");
@@ -79,7 +79,8 @@ private Q_SLOTS:
         driver.type("Frame", "200");
         const QByteArray front = driver.shown().swarm->panes[0].tones;
         driver.drag(driver.find<PaneCanvas>(), {20, 20}, {90, 50});
-        QVERIFY(driver.bench.explainer.camera().yaw < 0 && driver.shown().swarm->panes[0].tones != front);
+        QVERIFY(driver.bench.explainer.views().camera.yaw < 0 &&
+                driver.shown().swarm->panes[0].tones != front);
         QCOMPARE(driver.shown().cursor.frame, 200);
 
         driver.click(driver.find<QPushButton>("huge_step"), {5, 5});

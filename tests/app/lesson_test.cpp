@@ -41,8 +41,7 @@ QStringList blanksOf(const QString& text) {
     return blanks;
 }
 
-/// What is wrong with the present words in any language: beside a window of 1280×720, or under one of
-/// 1024×768.
+/// What is wrong with the present words in any language: beside a window of 1280×720, or under it.
 QStringList faultsOfLayout(LessonPlayer& lesson) {
     QStringList faults;
     for (const Language& language : languages()) {
@@ -50,8 +49,10 @@ QStringList faultsOfLayout(LessonPlayer& lesson) {
         for (const bool isBand : {false, true}) {
             QWidget parent;
             LessonPanel panel(lesson, &parent);
-            panel.setFont((isBand ? Look::forProjector({1024, 768}) : Look::forSize({1280, 720})).font());
-            panel.resize(isBand ? QSize(1008, panel.sizeHint().height())
+            panel.setFont((isBand ? Look::forProjector({1280, 720}) : Look::forSize({1280, 720})).font());
+            panel.setBand(isBand);
+            panel.fitBandTo({1280, 720});
+            panel.resize(isBand ? QSize(1264, panel.sizeHint().height())
                                 : QSize(panel.sizeHint().width(), 620));
             panel.setBand(isBand);
             Markdown shown;
@@ -111,8 +112,10 @@ private Q_SLOTS:
                     found << faultsOfLayout(lesson);
                     QTest::keyClick(ui.window.windowHandle(), Qt::Key_PageDown);
                 }
-                if (lesson.phase() == Phase::Running &&
-                    ui.bench.timeline.cursor() != lesson.beat().bookmark.cursor) {
+                while (lesson.phase() == Phase::Running &&
+                       (ui.bench.timeline.cursor() != lesson.beat().bookmark.cursor ||
+                        (lesson.beat().advance == Beat::Advance::Line &&
+                         ui.bench.explainer.views() != lesson.beat().bookmark.views))) {
                     QTest::keyClick(ui.window.windowHandle(), Qt::Key_PageDown);
                 }
                 awaitPause(ui);
@@ -152,17 +155,57 @@ private Q_SLOTS:
         WindowDriver ui(realDevices(), fixture);
         const LessonPanel& panel = *ui.find<LessonPanel>();
         QVERIFY(!panel.words().contains("times"));
-        const int ahead = pixelsOf(ui.find<ChartCanvas>(), paneColour(0));
+        const int ahead = pixelsOf(ui.find<ChartCanvas>(), paletteColour(0));
         ui.press(Qt::Key_1);
         awaitPause(ui);
         QVERIFY(!ui.bench.player.isPlaying() && ui.shown().cursor.frame == 100);
         VERIFY_CONTAINS(panel.words(), "Not quite.** It does not.");
+        QVERIFY(panel.words().startsWith(ui.bench.lesson.beat().question.left(10)));
+        QVERIFY(ui.find<AnswerButton>({}, 0)->accessibleName().startsWith(u'✗') &&
+                ui.find<AnswerButton>({}, 1)->accessibleName().startsWith(u'✓'));
         VERIFY_CONTAINS(panel.words(), "2.705 times the energy, or +170\u00a0%");
-        QVERIFY(pixelsOf(ui.find<ChartCanvas>(), paneColour(0)) > 5 * ahead);
+        QVERIFY(pixelsOf(ui.find<ChartCanvas>(), paletteColour(0)) > 5 * ahead);
         ui.press(Qt::Key_PageUp);
         ui.click(ui.find<AnswerButton>({}, 1), {5, 5});
         awaitPause(ui);
         VERIFY_CONTAINS(panel.words(), "Right.");
+    }
+
+    void aClickerStepsFramesAndLinesWithinABeat() {
+        const Executable folder;
+        folder.write("l.toml", "title = 'T'\n[[beat]]\nscene.system.kind = 'spring'\nframe = 2\nadvance = "
+                               "'frame'\n[[beat]]\nframe = 3\nline = 1\nadvance = 'line'\n[[beat]]");
+        WindowDriver ui(realDevices(), folder.path("l.toml"));
+        QStringList places;
+        for (const char click : std::string_view("++--+++++-+++++")) {
+            ui.press(click == '+' ? Qt::Key_PageDown : Qt::Key_PageUp);
+            QVERIFY(!ui.bench.lesson.isOffScript() && !ui.bench.player.isPlaying());
+            const std::optional<std::size_t> line = ui.bench.explainer.views().linesWalked;
+            places << QString::number(ui.shown().cursor.frame) +
+                          (line ? ':' + QString::number(*line) : QString());
+        }
+        QCOMPARE(places.join(' '), "1 2 1 0 1 2 2:0 2:1 2:2 2:1 2:2 2:3 2:4 3:1 3");
+    }
+
+    void marksAreDrawnKeptAndHiddenWhileTheyWouldTell() {
+        WindowDriver ui(realDevices(), stockLessons().at(2).path);
+        while (ui.bench.lesson.beatIndex() < 2) {
+            ui.press(Qt::Key_PageDown);
+        }
+        const Views views = ui.bench.explainer.views();
+        const int shaded = pixelsOf(ui.find<PaneCanvas>(), colours::accent);
+        QVERIFY(readBookmark(writeBookmark({ui.shown().experiment, {}, views}), "saved").views == views);
+        ui.bench.explainer.set(&Views::marks, {});
+        QVERIFY(pixelsOf(ui.find<PaneCanvas>(), colours::accent) < shaded - 300);
+
+        ui.bench.prepareToOpen(stockLessons().at(0).path)();
+        while (ui.bench.lesson.beatIndex() < 5) {
+            QTest::keyClick(ui.window.windowHandle(), Qt::Key_PageDown);
+            QCoreApplication::processEvents();
+        }
+        QVERIFY(ui.bench.explainer.views().marks.empty());
+        ui.press(Qt::Key_1);
+        QCOMPARE(ui.bench.explainer.views().marks.size(), 2U);
     }
 
     void oneKeyReturnsFromAWhatIfAndUndoBringsItBack() {
@@ -176,7 +219,7 @@ private Q_SLOTS:
         QVERIFY(ui.bench.lesson.isOffScript());
         QCOMPARE(ui.find<LessonPanel>()->words(), words);
         ui.press(Qt::Key_Backspace);
-        QVERIFY(!ui.bench.lesson.isOffScript() && ui.bench.explainer.view() == View::Motion &&
+        QVERIFY(!ui.bench.lesson.isOffScript() && ui.bench.explainer.views().view == View::Motion &&
                 !ui.window.isWindowModified());
         QCOMPARE(ui.scene().system.parameters.at("k"), 1.0);
         ui.press(QKeySequence::Undo);
@@ -287,6 +330,11 @@ private Q_SLOTS:
         VERIFY_CONTAINS(errorIn("frame = 3\nfrom = 4"), "l.toml:7");
         VERIFY_CONTAINS(errorIn("enlarge = 'pane 4'"), "pane-3, chart-1");
         VERIFY_CONTAINS(errorIn("[[beat]]\nscene = 'ome'"), "did you mean `one`?");
+        VERIFY_CONTAINS(errorIn("mark = [{ pane = 1, lines = [4] }]"), "limit of 3, not 4");
+        VERIFY_CONTAINS(errorIn("mark = [{ points = ['x'] }]"), "two or three coordinates");
+        VERIFY_CONTAINS(errorIn("mark = [{ points = ['x, vv'] }]"), "`vv` is not known");
+        VERIFY_CONTAINS(errorIn("bounds = [1, 0, 0, 1]"), "[left, right, bottom, top]");
+        VERIFY_CONTAINS(errorIn("advance = 'line'"), "needs the `line`");
     }
 
     void wordsLoadNothing() {

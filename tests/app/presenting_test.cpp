@@ -73,7 +73,7 @@ private Q_SLOTS:
         ui.press(Qt::Key_Period);
         ui.press(Qt::Key_Escape);
         ui.press(Qt::Key_Period);
-        QCOMPARE(ui.bench.explainer.linesWalked(), 1U);
+        QCOMPARE(ui.bench.explainer.views().linesWalked, 1U);
         QVERIFY(!ui.window.isFullScreen() && ui.window.menuBar()->isVisible());
     }
 
@@ -137,9 +137,9 @@ private Q_SLOTS:
             const double least = theme == Theme::HighContrast ? 5 : 4.5;
             QVERIFY(contrast(colours::muted, colours::desk) > least &&
                     contrast(colours::ink, colours::caution) > least);
-            for (std::size_t pane = 0; pane < maxPanes; ++pane) {
-                QVERIFY2(contrast(paneTextColour(pane), colours::paper) > least,
-                         qPrintable(paneTextColour(pane).name()));
+            for (std::size_t pane = 0; pane < static_cast<std::size_t>(paletteNames().size()); ++pane) {
+                QVERIFY2(contrast(legible(paletteColour(pane)), colours::paper) > least,
+                         qPrintable(legible(paletteColour(pane)).name()));
             }
         }
     }
@@ -166,7 +166,7 @@ private Q_SLOTS:
         WindowDriver ui;
         ui.type("Frame", "100");
         VERIFY_CONTAINS(spoken(ui.find<PaneCanvas>(), QAccessible::Value),
-                        "energy +170\u00a0%\nE = 1.35 · h = 0.1\nx = −1.4088");
+                        "energy error +170\u00a0%\nstep h = 0.1 · E = 1.35\nx = −1.4088");
         VERIFY_CONTAINS(spoken(ui.find<ChartCanvas>(), QAccessible::Value), "Explicit Euler: 1.35241");
         ui.press(Qt::Key_N);
         auto* table = ui.find<NumberTable>();
@@ -196,7 +196,7 @@ private Q_SLOTS:
         QCOMPARE(writeScene(bench.document.scene()), file);
 
         auto* field = host.window().findChild<QLineEdit*>("frame");
-        QCOMPARE(field->text(), "0,25");
+        QCOMPARE(field->text(), "0.25");
         field->selectAll();
         QTest::keyClicks(field, "1,5/3");
         QTest::keyClick(field, Qt::Key_Return);

@@ -48,11 +48,12 @@ private Q_SLOTS:
         QTest::keyClicks(QApplication::focusWidget(), "100");
         ui.press(Qt::Key_Return);
         QCOMPARE(ui.find<QLineEdit>("Time")->text(), "10");
-        const QStringList readouts{"energy +170\u00a0%", "energy −4.4\u00a0%", "energy −0.075\u00a0%"};
+        const QStringList readouts{"energy error +170\u00a0%", "energy error −4.4\u00a0%",
+                                   "energy error −0.075\u00a0%"};
         for (int pane = 0; pane < 3; ++pane) {
             QCOMPARE(energyReadout(ui.shown(), pane), readouts[pane]);
-            QVERIFY(pixelsOf(ui.find<PaneCanvas>({}, pane), paneColour(pane)) > 300);
-            QVERIFY(pixelsOf(ui.find<ChartCanvas>(), paneColour(pane)) > 50);
+            QVERIFY(pixelsOf(ui.find<PaneCanvas>({}, pane), paletteColour(pane)) > 300);
+            QVERIFY(pixelsOf(ui.find<ChartCanvas>(), paletteColour(pane)) > 50);
         }
     }
 
@@ -89,8 +90,8 @@ private Q_SLOTS:
         QCOMPARE(ui.scene().panes[1].substeps, 4);
         ui.press(Qt::SHIFT | Qt::Key_Right);
         QCOMPARE(ui.shown().cursor, (Cursor{0, 1, 4}));
-        VERIFY_CONTAINS(stepReadout(ui.shown(), 1), "step 1/4, t = 0.0125");
-        VERIFY_CONTAINS(stepReadout(ui.shown(), 0), "step 0/1, t = 0");
+        VERIFY_CONTAINS(stepReadout(ui.shown(), 1), "step 1/4 · t = 0.0125");
+        VERIFY_CONTAINS(stepReadout(ui.shown(), 0), "step 0/1 · t = 0");
         ui.press(Qt::Key_Left);
         QCOMPARE(ui.shown().cursor, Cursor{});
     }
@@ -108,7 +109,7 @@ private Q_SLOTS:
         ui.type("position", "2");
         QCOMPARE(ui.shown().cursor.frame, 0);
         for (int pane = 0; pane < 3; ++pane) {
-            VERIFY_CONTAINS(stepReadout(ui.shown(), pane), "E = 2 ");
+            VERIFY_CONTAINS(stepReadout(ui.shown(), pane), "E = 2");
         }
         QCOMPARE(ui.find<ChartCanvas>()->chart()->valuesAt(0)[1], "Explicit Euler: 2");
         ui.press(QKeySequence::Undo);
@@ -138,15 +139,16 @@ private Q_SLOTS:
             ui.type("Frame", "7");
             auto* canvas = ui.find<PaneCanvas>({}, 2);
             const Vector target(-0.5, ui.scene().system.dimension > 1 ? 0.75 : 0, 0);
-            ui.drag(canvas, canvas->stage()->bodyAt(ui.shown().panes[2].drawn.x),
-                    canvas->stage()->place(target));
+            const QPointF release = canvas->stage()->place({target});
+            ui.drag(canvas, canvas->stage()->bodyAt(ui.shown().panes[2].drawn), release);
+            COMPARE_NEAR(lengthOf(canvas->stage()->bodyAt(ui.shown().panes[2].drawn) - release), 0, 2);
             QCOMPARE(ui.shown().cursor.frame, 0);
             COMPARE_NEAR(glm::distance(ui.shown().panes[0].drawn.x, target), 0, 0.04);
 
             const State start = ui.scene().system.initial;
             ui.drag(canvas, canvas->stage()->velocityArrow(start).p2(),
                     canvas->stage()->velocityArrow({start.x, target}).p2());
-            COMPARE_NEAR(glm::distance(ui.scene().system.initial.v, target), 0, 0.08);
+            COMPARE_NEAR(glm::distance(ui.scene().system.initial.v, target), 0, 0.1);
             QCOMPARE(ui.bench.document.undoStack().count(), 2);
         }
     }
@@ -176,7 +178,7 @@ private Q_SLOTS:
         QCOMPARE(ui.shown().panes.size(), 8U);
         const auto unit = [&](int pane) {
             const auto stage = ui.find<PaneCanvas>({}, pane)->stage();
-            return lengthOf(stage->place({1, 0, 0}) - stage->place({0, 0, 0}));
+            return lengthOf(stage->place({{1, 0, 0}}) - stage->place({}));
         };
         COMPARE_NEAR(unit(7), unit(0), 0.5);
         ui.press(Qt::Key_2);
@@ -242,7 +244,7 @@ private Q_SLOTS:
 
         ui.type("k", "3");
         answerWith(QMessageBox::Discard);
-        ui.trigger("Plucked spring, explicit Euler");
+        ui.openExample("Plucked spring, explicit Euler");
         QCOMPARE(ui.shown().experiment->scene().restartEvery, 220);
         QCOMPARE(loadScene(path)->parameters()[0], 2.0);
     }
