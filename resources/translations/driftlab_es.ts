@@ -221,15 +221,6 @@ exactly.</source>
         <translation>Por ahora, la simulación sigue de cerca a su fantasma.</translation>
     </message>
     <message>
-        <source>A simulation jumps through time in **steps**, here of length h = {h2}. The pane&apos;s three lines make one step: find the
-acceleration `a`, update the velocity `v`, update the position `x`.</source>
-        <translation>Una simulación avanza en el tiempo a saltos, o **pasos**, aquí de h = {h2}. Las tres líneas del panel dan un paso: hallan la aceleración `a` y actualizan la velocidad `v` y la posición `x`.</translation>
-    </message>
-    <message>
-        <source>Those were {frame - 100:n} steps in slow motion. The lines are the whole program.</source>
-        <translation>Fueron {frame - 100:n} pasos a cámara lenta. Esas líneas son todo el programa.</translation>
-    </message>
-    <message>
         <source>Now two panes: the same spring, the same step, the same lines. On the left, the last two lines are **swapped**.</source>
         <translation>Ahora dos paneles: mismo resorte, mismo paso, mismas líneas. A la izquierda, las dos últimas están **intercambiadas**.</translation>
     </message>
@@ -265,11 +256,6 @@ stays within {max_energy_error_size2:%}.</source>
     <message>
         <source>Real springs run down. A simulation&apos;s errors can just as well add energy.</source>
         <translation>Un resorte real se frena. Los errores de una simulación también pueden añadir energía.</translation>
-    </message>
-    <message>
-        <source>On the left, `x` moves with the *old* velocity: this is **explicit Euler**. On the right, it moves with the *new* one:
-**symplectic Euler**. Let them run on.</source>
-        <translation>A la izquierda, `x` avanza con la velocidad *vieja*: es **Euler explícito**. A la derecha, con la *nueva*: **Euler simpléctico**. Dejemos que sigan.</translation>
     </message>
     <message>
         <source>Explicit Euler now has **{energy1/start_energy} times** the energy. An error that piles up like this is called **drift**.
@@ -352,10 +338,6 @@ Symplectic Euler is still within {max_energy_error_size2:%}.</source>
     <message>
         <source>Its second line uses the result of its first. That is what saves it.</source>
         <translation>Su segunda línea usa el resultado de la primera. Eso lo salva.</translation>
-    </message>
-    <message>
-        <source>Position first</source>
-        <translation>Posición primero</translation>
     </message>
     <message>
         <source>**Euler is explicit, and pumps up a spring, when both updates use the old state.**
@@ -479,11 +461,6 @@ point, with x across and v up. Take one step, h = {h1}.</source>
         <source>Both miss the ring, by similar distances. But every state on the dashed curve has the right energy. Explicit Euler
 lands far from the curve, and symplectic Euler close to it. Compare their ΔE.</source>
         <translation>Ambos caen a una distancia parecida del aro. Pero todo estado de la curva de trazos tiene la energía correcta. Euler explícito cae lejos de la curva, y Euler simpléctico, cerca. Compara sus ΔE.</translation>
-    </message>
-    <message>
-        <source>The next step starts from there, error and all: x = {x1} on the left, {x2} on the right, and v = {v1}. Work it out,
-then press L to check each line.</source>
-        <translation>El próximo paso parte de ahí, con error y todo: x = {x1} a la izquierda, {x2} a la derecha, y v = {v1}. Calcúlalo y pulsa L para comprobar cada línea.</translation>
     </message>
     <message>
         <source>A simulation repeats this arithmetic. Here are {frame:n} steps; the dashed circle is the right energy.</source>
@@ -964,15 +941,6 @@ Prueba: dale un subpaso más al resorte izquierdo. Luego pon el amortiguamiento 
         <translation>Un planeta parte con la velocidad justa para trazar un círculo en torno a su estrella. Solo actúa la gravedad.</translation>
     </message>
     <message>
-        <source>What will explicit Euler, on the left, do with it?</source>
-        <translation>¿Qué hará con él Euler explícito, a la izquierda?</translation>
-    </message>
-    <message>
-        <source>It spirals out to **{amplitude1/true_amplitude} times** the radius. Symplectic Euler, on the right, stays within
-{max(max_amplitude2 - 1, 1 - min_amplitude2):%} of the circle.</source>
-        <translation>Se aleja en espiral hasta **{amplitude1/true_amplitude} veces** el radio. Euler simpléctico, a la derecha, no se aparta del círculo más del {max(max_amplitude2 - 1, 1 - min_amplitude2):%}.</translation>
-    </message>
-    <message>
         <source>Let it fall into the star.</source>
         <translation>Dejarlo caer en la estrella.</translation>
     </message>
@@ -1251,10 +1219,6 @@ where ω = √(k/mass). Here k = {k}, so ωh = {sqrt(k/mass)*h1}.</source>
         <translation>Un resorte **rígido** oscila rápido en comparación con el paso. La medida es **ωh**, los radianes de oscilación por paso, con ω = √(k/mass). Aquí k = {k}, así que ωh = {sqrt(k/mass)*h1}.</translation>
     </message>
     <message>
-        <source>With only {period/h1:2} steps to a swing, the motion is jagged and the energy swings wildly. Yet both methods stay bounded.</source>
-        <translation>Con solo {period/h1:2} pasos por oscilación, el movimiento es quebrado y la energía fluctúa mucho. Aun así, ambos métodos siguen acotados.</translation>
-    </message>
-    <message>
         <source>Stiffen it a little, to k = {k}. Now ωh = {sqrt(k/mass)*h1:4}. Both methods are symplectic, and Verlet is second order.</source>
         <translation>Sube un poco la rigidez, a k = {k}. Ahora ωh = {sqrt(k/mass)*h1:4}. Ambos métodos son simplécticos, y Verlet es de segundo orden.</translation>
     </message>
@@ -1265,11 +1229,11 @@ where ω = √(k/mass). Here k = {k}, so ωh = {sqrt(k/mass)*h1}.</source>
     <message>
         <source>Both explode: each step multiplies the swing by {growth2}. They share a **stability limit**, ωh = {stability_limit2:2},
 beyond which every step overshoots further.</source>
-        <translation>Ambos explotan: cada paso multiplica la amplitud por {growth2}. Comparten un **límite de estabilidad**, ωh = {stability_limit2:2}, tras el cual cada paso se pasa más de largo.</translation>
+        <translation>Explotan: la amplitud crece ×{growth2} por paso. Comparten un **límite de estabilidad**, ωh = {stability_limit2:2}, y lo han pasado.</translation>
     </message>
     <message>
         <source>Both: symplectic methods cannot explode.</source>
-        <translation>Ambos: un método simpléctico no puede explotar.</translation>
+        <translation>Ambos: lo simpléctico no explota.</translation>
     </message>
     <message>
         <source>They keep area. A patch can keep its area while it is stretched without end.</source>
@@ -1865,6 +1829,234 @@ soon dies, so errors have little time to grow.</source>
         <source>The cure is a **fixed step**. The late frame then takes several ordinary steps.</source>
         <translation>El remedio es un **paso fijo**. El fotograma tardío da entonces varios pasos normales.</translation>
     </message>
+    <message>
+        <source>Explicit Euler gains energy at every step. The other two do not.</source>
+        <translation>Euler explícito gana energía en cada paso. Los otros dos no.</translation>
+    </message>
+    <message>
+        <source>Explicit Euler decays too, but at about half the true rate.</source>
+        <translation>Euler explícito también decae, pero a la mitad del ritmo verdadero.</translation>
+    </message>
+    <message>
+        <source>Explicit Euler spirals outward. The other two keep close to the circle.</source>
+        <translation>Euler explícito se aleja en espiral. Los otros dos siguen cerca del círculo.</translation>
+    </message>
+    <message>
+        <source>Symplectic Euler and Verlet keep the orbit&apos;s size, but it slowly turns.</source>
+        <translation>Euler simpléctico y Verlet conservan el tamaño de la órbita, pero esta gira despacio.</translation>
+    </message>
+    <message>
+        <source>More substeps slow explicit Euler&apos;s growth, and never stop it.</source>
+        <translation>Más subpasos frenan el crecimiento de Euler explícito, pero nunca lo detienen.</translation>
+    </message>
+    <message>
+        <source>More substeps narrow the band that symplectic Euler&apos;s energy stays in.</source>
+        <translation>Más subpasos estrechan la banda de energía de Euler simpléctico.</translation>
+    </message>
+    <message>
+        <source>Explicit Euler swings ever higher, and at last goes over the top.</source>
+        <translation>Euler explícito sube cada vez más y acaba dando la vuelta.</translation>
+    </message>
+    <message>
+        <source>The ball cannot cross the hump, until explicit Euler lends it energy.</source>
+        <translation>La bola no puede cruzar la loma, hasta que Euler explícito le presta energía.</translation>
+    </message>
+    <message>
+        <source>Explicit Euler cancels a third of the drag, and overshoots.</source>
+        <translation>Euler explícito anula un tercio del rozamiento y se pasa.</translation>
+    </message>
+    <message>
+        <source>A star in a galaxy. With a little more energy, it can escape.</source>
+        <translation>Una estrella en una galaxia. Con algo más de energía, puede escapar.</translation>
+    </message>
+    <message>
+        <source>Explicit Euler swells the patch. The other two keep its area.</source>
+        <translation>Euler explícito hincha la mancha. Los otros dos conservan su área.</translation>
+    </message>
+    <message>
+        <source>The patch winds into a spiral. The symplectic methods keep its area.</source>
+        <translation>La mancha se enrolla en espiral. Los métodos simplécticos conservan su área.</translation>
+    </message>
+    <message>
+        <source>Explicit Euler loses the whole ring within twenty seconds.</source>
+        <translation>Euler explícito pierde todo el anillo en veinte segundos.</translation>
+    </message>
+    <message>
+        <source>Drag turns the view, and H takes one huge step.</source>
+        <translation>Arrastra para girar la vista; H da un paso enorme.</translation>
+    </message>
+    <message>
+        <source>A variable step gives each display its own physics.</source>
+        <translation>Un paso variable da a cada pantalla su propia física.</translation>
+    </message>
+    <message>
+        <source>Without a cap, each frame owes more steps than the last.</source>
+        <translation>Sin tope, cada fotograma debe más pasos que el anterior.</translation>
+    </message>
+    <message>
+        <source>A loop that keeps its backlog races to catch up.</source>
+        <translation>Un bucle que guarda su atraso corre para recuperarlo.</translation>
+    </message>
+    <message>
+        <source>Some frames get no step. Interpolation hides that.</source>
+        <translation>Algunos fotogramas no reciben ningún paso. La interpolación lo oculta.</translation>
+    </message>
+    <message>
+        <source>Projectile</source>
+        <translation>Proyectil</translation>
+    </message>
+    <message>
+        <source>With long steps, the two Eulers land on opposite sides of the true arc.</source>
+        <translation>Con pasos largos, los dos Euler caen a lados opuestos del arco verdadero.</translation>
+    </message>
+    <message>
+        <source>Charge in a magnetic field</source>
+        <translation>Carga en un campo magnético</translation>
+    </message>
+    <message>
+        <source>The force depends on velocity alone, and both Eulers spiral outward.</source>
+        <translation>La fuerza solo depende de la velocidad, y los dos Euler se alejan en espiral.</translation>
+    </message>
+    <message>
+        <source>A camera that follows</source>
+        <translation>Una cámara que sigue</translation>
+    </message>
+    <message>
+        <source>A spring chases a runner. On a slow display, a variable step makes it shake.</source>
+        <translation>Un muelle persigue a un corredor. En una pantalla lenta, el paso variable lo hace temblar.</translation>
+    </message>
+    <message>
+        <source>60 Hz</source>
+        <translation>60 Hz</translation>
+    </message>
+    <message>
+        <source>12 Hz</source>
+        <translation>12 Hz</translation>
+    </message>
+    <message>
+        <source>12 Hz, fixed step</source>
+        <translation>12 Hz, paso fijo</translation>
+    </message>
+    <message>
+        <source>Damping in every frame</source>
+        <translation>Amortiguar en cada fotograma</translation>
+    </message>
+    <message>
+        <source>v *= 0.98 in every frame damps a fast display far more than a slow one.</source>
+        <translation>v *= 0.98 en cada fotograma amortigua mucho más una pantalla rápida que una lenta.</translation>
+    </message>
+    <message>
+        <source>v *= 0.98 at 30 Hz</source>
+        <translation>v *= 0.98 a 30 Hz</translation>
+    </message>
+    <message>
+        <source>v *= 0.98 at 60 Hz</source>
+        <translation>v *= 0.98 a 60 Hz</translation>
+    </message>
+    <message>
+        <source>v *= 0.98 at 144 Hz</source>
+        <translation>v *= 0.98 a 144 Hz</translation>
+    </message>
+    <message>
+        <source>Swap two lines of code, and a spring explodes.</source>
+        <translation>Cambia el orden de dos líneas y un muelle explota.</translation>
+    </message>
+    <message>
+        <source>A simulation jumps through time in **steps**, here of length h = {h2}. The pane&apos;s three lines make one step: find the
+acceleration `a`, update the velocity `v`, update the position `x`. Each click takes a step.</source>
+        <translation>Una simulación avanza en el tiempo a saltos, o **pasos**, aquí de h = {h2}. Las tres líneas del panel dan un paso: hallan la aceleración `a` y actualizan la velocidad `v` y la posición `x`. Cada clic da un paso.</translation>
+    </message>
+    <message>
+        <source>Those were {frame - 100:n} steps. The lines are the whole program.</source>
+        <translation>Han sido {frame - 100:n} pasos. Las líneas son todo el programa.</translation>
+    </message>
+    <message>
+        <source>On the left, `x` moves with the *old* velocity: this is **explicit Euler**. On the right, it moves with the *new* one:
+**symplectic Euler**, also called Euler-Cromer or semi-implicit Euler. Let them run on.</source>
+        <translation>A la izquierda, `x` avanza con la velocidad *vieja*: es **Euler explícito**. A la derecha, con la *nueva*: **Euler simpléctico**, también llamado Euler-Cromer o Euler semiimplícito. Déjalos seguir.</translation>
+    </message>
+    <message>
+        <source>Rule A</source>
+        <translation>Regla A</translation>
+    </message>
+    <message>
+        <source>Rule B</source>
+        <translation>Regla B</translation>
+    </message>
+    <message>
+        <source>Do the computer&apos;s arithmetic for one step, line by line.</source>
+        <translation>Haz las cuentas del ordenador para un paso, línea a línea.</translation>
+    </message>
+    <message>
+        <source>The next step starts from there, error and all: x = {x1} on the left, {x2} on the right, and v = {v1}. Work it out,
+then click on to check each line.</source>
+        <translation>El paso siguiente parte de ahí, con error y todo: x = {x1} a la izquierda, {x2} a la derecha, y v = {v1}. Calcúlalo y luego avanza para comprobar cada línea.</translation>
+    </message>
+    <message>
+        <source>A right triangle shows where the extra energy comes from.</source>
+        <translation>Un triángulo rectángulo muestra de dónde sale la energía de más.</translation>
+    </message>
+    <message>
+        <source>tangent</source>
+        <translation>tangente</translation>
+    </message>
+    <message>
+        <source>r</source>
+        <translation>r</translation>
+    </message>
+    <message>
+        <source>h × r</source>
+        <translation>h × r</translation>
+    </message>
+    <message>
+        <source>new radius</source>
+        <translation>radio nuevo</translation>
+    </message>
+    <message>
+        <source>Not the energy, but the area of a cat.</source>
+        <translation>No la energía, sino el área de un gato.</translation>
+    </message>
+    <message>
+        <source>Smaller steps rescue one method, and only delay the other.</source>
+        <translation>Los pasos más cortos salvan un método y solo retrasan el otro.</translation>
+    </message>
+    <message>
+        <source>An orbit can keep its size, and still turn and run late.</source>
+        <translation>Una órbita puede conservar su tamaño y aun así girar y retrasarse.</translation>
+    </message>
+    <message>
+        <source>What will explicit Euler do with it?</source>
+        <translation>¿Qué hará Euler explícito con él?</translation>
+    </message>
+    <message>
+        <source>It spirals out to **{amplitude1/true_amplitude} times** the radius. Symplectic Euler stays within
+{max(max_amplitude2 - 1, 1 - min_amplitude2):%} of the circle.</source>
+        <translation>Se aleja en espiral hasta **{amplitude1/true_amplitude} veces** el radio. Euler simpléctico no se aparta del círculo más del {max(max_amplitude2 - 1, 1 - min_amplitude2):%}.</translation>
+    </message>
+    <message>
+        <source>Which method gives the most accuracy for the work?</source>
+        <translation>¿Qué método da más precisión por el mismo trabajo?</translation>
+    </message>
+    <message>
+        <source>Every method here has a step that is too long for it.</source>
+        <translation>Cada uno de estos métodos tiene un paso demasiado largo para él.</translation>
+    </message>
+    <message>
+        <source>A true swing takes only {period/h1:2} steps. The simulated one is faster still, and repeats every {pi/asin(sqrt(k/mass)*h1/2):2}. It is jagged, yet both methods stay bounded.</source>
+        <translation>Una oscilación verdadera dura solo {period/h1:2} pasos. La simulada es aún más rápida y se repite cada {pi/asin(sqrt(k/mass)*h1/2):2}. Es irregular, pero ambos métodos siguen acotados.</translation>
+    </message>
+    <message>
+        <source>Why a game&apos;s physics should not depend on its display.</source>
+        <translation>Por qué la física de un juego no debe depender de su pantalla.</translation>
+    </message>
+    <message>
+        <source>More particles never average a method&apos;s bias away.</source>
+        <translation>Más partículas nunca compensan el sesgo de un método.</translation>
+    </message>
+    <message>
+        <source>Four rules share their positions, until a frame is late.</source>
+        <translation>Cuatro reglas comparten sus posiciones, hasta que un fotograma llega tarde.</translation>
+    </message>
 </context>
 <context>
     <name>Driftlab</name>
@@ -1995,10 +2187,6 @@ soon dies, so errors have little time to grow.</source>
     <message>
         <source>Potential</source>
         <translation>Potencial</translation>
-    </message>
-    <message>
-        <source>A formula in x, v and t. Enter applies it; any other name becomes a slider.</source>
-        <translation>Una fórmula en x, v y t. Enter la aplica; cualquier otro nombre se convierte en un deslizador.</translation>
     </message>
     <message>
         <source>Edit the force</source>
@@ -2397,10 +2585,6 @@ soon dies, so errors have little time to grow.</source>
         <translation>x horiz., v vert.</translation>
     </message>
     <message>
-        <source>v drawn as v·h; sideways ×%1</source>
-        <translation>v dibujada como v·h; lateral ×%1</translation>
-    </message>
-    <message>
         <source>old v</source>
         <translation>v vieja</translation>
     </message>
@@ -2439,10 +2623,6 @@ soon dies, so errors have little time to grow.</source>
     <message>
         <source>Close the lesson</source>
         <translation>Cerrar la lección</translation>
-    </message>
-    <message>
-        <source>Answer:</source>
-        <translation>Respuesta:</translation>
     </message>
     <message>
         <source>Right.</source>
@@ -2487,14 +2667,6 @@ soon dies, so errors have little time to grow.</source>
     <message>
         <source>yours</source>
         <translation>tuyo</translation>
-    </message>
-    <message>
-        <source>ground: potential · trail: energy</source>
-        <translation>suelo: potencial · estela: energía</translation>
-    </message>
-    <message>
-        <source>trail: x, older upward</source>
-        <translation>estela: x, pasado arriba</translation>
     </message>
     <message>
         <source>%1 Hz</source>
@@ -2617,28 +2789,8 @@ soon dies, so errors have little time to grow.</source>
         <translation>error de energía %1</translation>
     </message>
     <message>
-        <source>energy %1</source>
-        <translation>energía %1</translation>
-    </message>
-    <message>
         <source>wall time %1 s</source>
         <translation>reloj %1 s</translation>
-    </message>
-    <message>
-        <source>%1 · step %2/%3, t = %4</source>
-        <translation>%1 · paso %2/%3, t = %4</translation>
-    </message>
-    <message>
-        <source>trail: older inward</source>
-        <translation>estela: pasado adentro</translation>
-    </message>
-    <message>
-        <source>ghost: fine float64 reference</source>
-        <translation>fantasma: referencia fina float64</translation>
-    </message>
-    <message>
-        <source>out of view, %1 away</source>
-        <translation>fuera de vista, a %1</translation>
     </message>
     <message>
         <source>%1 particles</source>
@@ -2933,10 +3085,6 @@ soon dies, so errors have little time to grow.</source>
         <translation>Seleccionar un panel o responder una pregunta</translation>
     </message>
     <message>
-        <source>In a pane, drag the body or the tip of its arrow to set the start. The dashed ghost is the true motion.</source>
-        <translation>En un panel, arrastra el cuerpo o la punta de su flecha para fijar el inicio. El fantasma de trazos es el movimiento real.</translation>
-    </message>
-    <message>
         <source>Click a pane&apos;s lines to edit them; drag one, or press Alt+Up or Alt+Down, to move it.</source>
         <translation>Haz clic en las líneas de un panel para editarlas; para mover una, arrástrala o pulsa Alt+Arriba o Alt+Abajo.</translation>
     </message>
@@ -2985,10 +3133,6 @@ Funciona sobre Qt %2 y usa Qt Charts bajo la GNU GPL, versión 3.</translation>
         <translation>El kernel del panel %1, en %2</translation>
     </message>
     <message>
-        <source>L&amp;aboratory</source>
-        <translation>&amp;Laboratorio</translation>
-    </message>
-    <message>
         <source>&amp;Swarm</source>
         <translation>&amp;Enjambre</translation>
     </message>
@@ -3005,30 +3149,6 @@ Funciona sobre Qt %2 y usa Qt Charts bajo la GNU GPL, versión 3.</translation>
         <translation>Un &amp;paso enorme</translation>
     </message>
     <message>
-        <source>Turn Left</source>
-        <translation>Girar a la izquierda</translation>
-    </message>
-    <message>
-        <source>Turn Right</source>
-        <translation>Girar a la derecha</translation>
-    </message>
-    <message>
-        <source>Look from Higher</source>
-        <translation>Mirar desde más arriba</translation>
-    </message>
-    <message>
-        <source>Look from Lower</source>
-        <translation>Mirar desde más abajo</translation>
-    </message>
-    <message>
-        <source>Move Closer</source>
-        <translation>Acercarse</translation>
-    </message>
-    <message>
-        <source>Move Away</source>
-        <translation>Alejarse</translation>
-    </message>
-    <message>
         <source>Every pane has taken one step of %1 s. Switch the speed cap (X) to see what it held back; H takes the step away.</source>
         <translation>Cada panel ha dado un paso de %1 s. Alterna el tope de velocidad (X) para ver lo que contuvo; H quita el paso.</translation>
     </message>
@@ -3039,26 +3159,6 @@ Funciona sobre Qt %2 y usa Qt Charts bajo la GNU GPL, versión 3.</translation>
     <message>
         <source>&amp;Next Beat or Frame</source>
         <translation>Etapa o fotograma &amp;siguiente</translation>
-    </message>
-    <message>
-        <source>&amp;Previous Beat or Frame</source>
-        <translation>Etapa o fotograma &amp;anterior</translation>
-    </message>
-    <message>
-        <source>&amp;Return to the Lesson</source>
-        <translation>&amp;Volver a la lección</translation>
-    </message>
-    <message>
-        <source>&amp;Close the Lesson</source>
-        <translation>&amp;Cerrar la lección</translation>
-    </message>
-    <message>
-        <source>&amp;Add This View as a Beat…</source>
-        <translation>Añadir esta vista como &amp;etapa…</translation>
-    </message>
-    <message>
-        <source>&amp;Save Lesson As…</source>
-        <translation>&amp;Guardar lección como…</translation>
     </message>
     <message>
         <source>Add this view as a beat</source>
@@ -3283,10 +3383,6 @@ Funciona sobre Qt %2 y usa Qt Charts bajo la GNU GPL, versión 3.</translation>
     <message>
         <source>Zoom Charts Out</source>
         <translation>Alejar las gráficas</translation>
-    </message>
-    <message>
-        <source>Reset Chart &amp;Zoom</source>
-        <translation>Quitar el &amp;zoom de las gráficas</translation>
     </message>
     <message>
         <source>Light</source>
@@ -4393,6 +4489,265 @@ Funciona sobre Qt %2 y usa Qt Charts bajo la GNU GPL, versión 3.</translation>
     <message>
         <source>Set it on an earlier line, or with `keep` if it comes from the last step.</source>
         <translation>Asígnalo en una línea anterior, o con `keep` si viene del paso anterior.</translation>
+    </message>
+    <message>
+        <source>Edit this formula…</source>
+        <translation>Editar esta fórmula…</translation>
+    </message>
+    <message>
+        <source>Chart a formula…</source>
+        <translation>Representar una fórmula…</translation>
+    </message>
+    <message>
+        <source>The formula to chart</source>
+        <translation>La fórmula que se representa</translation>
+    </message>
+    <message>
+        <source>Enter removes this chart.</source>
+        <translation>Intro quita esta gráfica.</translation>
+    </message>
+    <message>
+        <source>Chart a formula</source>
+        <translation>Representar una fórmula</translation>
+    </message>
+    <message>
+        <source>Remove a chart</source>
+        <translation>Quitar una gráfica</translation>
+    </message>
+    <message>
+        <source>Only the picture, with all panes in it</source>
+        <translation>Solo la imagen, con todos los paneles</translation>
+    </message>
+    <message>
+        <source>Gallery</source>
+        <translation>Galería</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>Lecciones</translation>
+    </message>
+    <message>
+        <source>Examples</source>
+        <translation>Ejemplos</translation>
+    </message>
+    <message>
+        <source>Functions: %1</source>
+        <translation>Funciones: %1</translation>
+    </message>
+    <message>
+        <source>A formula in x, v and t. Any other name becomes a slider.</source>
+        <translation>Una fórmula en x, v y t. Cualquier otro nombre se convierte en un deslizador.</translation>
+    </message>
+    <message>
+        <source>The potential no longer fitted the force, and was cleared.</source>
+        <translation>El potencial ya no correspondía a la fuerza, y se ha borrado.</translation>
+    </message>
+    <message>
+        <source>Derived from the force.</source>
+        <translation>Deducido de la fuerza.</translation>
+    </message>
+    <message>
+        <source>v as v·h; sideways ×%1</source>
+        <translation>v como v·h; de lado ×%1</translation>
+    </message>
+    <message>
+        <source>to the star</source>
+        <translation>hacia la estrella</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Resultado</translation>
+    </message>
+    <message>
+        <source>Next frame</source>
+        <translation>Otro fotograma</translation>
+    </message>
+    <message>
+        <source>Next line</source>
+        <translation>Otra línea</translation>
+    </message>
+    <message>
+        <source>&amp;Gallery…</source>
+        <translation>Ga&amp;lería…</translation>
+    </message>
+    <message>
+        <source>In a pane, drag the body or the tip of its arrow to set the start. Scroll to zoom, drag the background to pan, and double-click it to fit. In three dimensions a drag turns the view, and with Shift it pans.</source>
+        <translation>En un panel, arrastra el cuerpo o la punta de su flecha para fijar el inicio. Usa la rueda para ampliar, arrastra el fondo para desplazar y haz doble clic en él para encajar. En tres dimensiones, arrastrar gira la vista, y con Mayús la desplaza.</translation>
+    </message>
+    <message>
+        <source>Save &amp;Lesson As…</source>
+        <translation>Guardar lecció&amp;n como…</translation>
+    </message>
+    <message>
+        <source>Close &amp;the Lesson</source>
+        <translation>Cerrar la lecc&amp;ión</translation>
+    </message>
+    <message>
+        <source>Add This View as a &amp;Beat…</source>
+        <translation>Añadir esta &amp;vista como etapa…</translation>
+    </message>
+    <message>
+        <source>Pre&amp;vious Beat or Frame</source>
+        <translation>Etapa o fotograma an&amp;terior</translation>
+    </message>
+    <message>
+        <source>Return to the &amp;Lesson</source>
+        <translation>Volver a la &amp;lección</translation>
+    </message>
+    <message>
+        <source>Zoom In</source>
+        <translation>Acercar</translation>
+    </message>
+    <message>
+        <source>Zoom Out</source>
+        <translation>Alejar</translation>
+    </message>
+    <message>
+        <source>Pan or Turn Left</source>
+        <translation>Desplazar o girar a la izquierda</translation>
+    </message>
+    <message>
+        <source>Pan or Turn Right</source>
+        <translation>Desplazar o girar a la derecha</translation>
+    </message>
+    <message>
+        <source>Pan or Turn Up</source>
+        <translation>Desplazar o girar hacia arriba</translation>
+    </message>
+    <message>
+        <source>Pan or Turn Down</source>
+        <translation>Desplazar o girar hacia abajo</translation>
+    </message>
+    <message>
+        <source>Pan Left</source>
+        <translation>Desplazar a la izquierda</translation>
+    </message>
+    <message>
+        <source>Pan Right</source>
+        <translation>Desplazar a la derecha</translation>
+    </message>
+    <message>
+        <source>Pan Up</source>
+        <translation>Desplazar hacia arriba</translation>
+    </message>
+    <message>
+        <source>Pan Down</source>
+        <translation>Desplazar hacia abajo</translation>
+    </message>
+    <message>
+        <source>&amp;Overlay</source>
+        <translation>S&amp;uperponer</translation>
+    </message>
+    <message>
+        <source>Show the Co&amp;de</source>
+        <translation>Mostrar el có&amp;digo</translation>
+    </message>
+    <message>
+        <source>Ca&amp;mera</source>
+        <translation>Cá&amp;mara</translation>
+    </message>
+    <message>
+        <source>&amp;Fit</source>
+        <translation>&amp;Encajar</translation>
+    </message>
+    <message>
+        <source>F&amp;ollow</source>
+        <translation>&amp;Seguir</translation>
+    </message>
+    <message>
+        <source>Cha&amp;rts</source>
+        <translation>G&amp;ráficas</translation>
+    </message>
+    <message>
+        <source>Show What Lies &amp;Ahead</source>
+        <translation>Mostrar lo que &amp;viene</translation>
+    </message>
+    <message>
+        <source>… and %1 more warnings</source>
+        <translation>… y %1 avisos más</translation>
+    </message>
+    <message>
+        <source>All panes</source>
+        <translation>Todos los paneles</translation>
+    </message>
+    <message>
+        <source>true motion</source>
+        <translation>movimiento verdadero</translation>
+    </message>
+    <message>
+        <source>step</source>
+        <translation>paso</translation>
+    </message>
+    <message>
+        <source>zoomed out ×%1</source>
+        <translation>alejado ×%1</translation>
+    </message>
+    <message>
+        <source>step h = %1</source>
+        <translation>paso h = %1</translation>
+    </message>
+    <message>
+        <source>step %1/%2 · t = %3</source>
+        <translation>paso %1/%2 · t = %3</translation>
+    </message>
+    <message>
+        <source>potential</source>
+        <translation>potencial</translation>
+    </message>
+    <message>
+        <source>energy</source>
+        <translation>energía</translation>
+    </message>
+    <message>
+        <source>older inward</source>
+        <translation>más antiguo hacia dentro</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>Posición</translation>
+    </message>
+    <message>
+        <source>position x</source>
+        <translation>posición x</translation>
+    </message>
+    <message>
+        <source>Own rule %1</source>
+        <translation>Regla propia %1</translation>
+    </message>
+    <message>
+        <source>to advance by lines, a beat needs the `line` at which it ends, in the step view</source>
+        <translation>para avanzar por líneas, una etapa necesita la `line` en la que termina, en la vista del paso</translation>
+    </message>
+    <message>
+        <source>a mark has up to the limit of %1 points, and no more labels than points</source>
+        <translation>una marca tiene hasta el límite de %1 puntos, y no más rótulos que puntos</translation>
+    </message>
+    <message>
+        <source>a mark needs `lines` or `points`</source>
+        <translation>una marca necesita `lines` o `points`</translation>
+    </message>
+    <message>
+        <source>there are more than the limit of %1 marks</source>
+        <translation>hay más marcas que el límite de %1</translation>
+    </message>
+    <message>
+        <source>`bounds` is written [left, right, bottom, top], with back and front after them in three dimensions</source>
+        <translation>`bounds` se escribe [izquierda, derecha, abajo, arriba], seguidos de fondo y frente en tres dimensiones</translation>
+    </message>
+    <message>
+        <source>there are more than the limit of %1 formulas to plot</source>
+        <translation>hay más fórmulas para representar que el límite de %1</translation>
+    </message>
+</context>
+<context>
+    <name>Tr</name>
+    <message>
+        <source>Chart a formula</source>
+        <translation>Representar una fórmula</translation>
+    </message>
+    <message>
+        <source>a point has two or three coordinates, as in &quot;x, v&quot;</source>
+        <translation>un punto tiene dos o tres coordenadas, como en &quot;x, v&quot;</translation>
     </message>
 </context>
 </TS>

@@ -221,15 +221,6 @@ exactly.</source>
         <translation>ここまでは、ゴーストによく沿っています。</translation>
     </message>
     <message>
-        <source>A simulation jumps through time in **steps**, here of length h = {h2}. The pane&apos;s three lines make one step: find the
-acceleration `a`, update the velocity `v`, update the position `x`.</source>
-        <translation>シミュレーションは時間を**ステップ**ごとに進めます。刻み幅は h = {h2} です。ペインの 3 行が 1 ステップで、加速度 `a` を求め、速度 `v`、位置 `x` の順に更新します。</translation>
-    </message>
-    <message>
-        <source>Those were {frame - 100:n} steps in slow motion. The lines are the whole program.</source>
-        <translation>{frame - 100:n} ステップをスローで見ました。この 3 行がプログラムのすべてです。</translation>
-    </message>
-    <message>
         <source>Now two panes: the same spring, the same step, the same lines. On the left, the last two lines are **swapped**.</source>
         <translation>今度はペインが 2 つです。ばねも刻み幅も式も同じですが、左は最後の 2 行が**逆順**です。</translation>
     </message>
@@ -265,11 +256,6 @@ stays within {max_energy_error_size2:%}.</source>
     <message>
         <source>Real springs run down. A simulation&apos;s errors can just as well add energy.</source>
         <translation>現実のばねは減衰しますが、計算の誤差はエネルギーを増やすこともあります。</translation>
-    </message>
-    <message>
-        <source>On the left, `x` moves with the *old* velocity: this is **explicit Euler**. On the right, it moves with the *new* one:
-**symplectic Euler**. Let them run on.</source>
-        <translation>左は「古い」速度で `x` を動かす**陽的オイラー法**、右は「新しい」速度で動かす**半陰的オイラー法**（シンプレクティック・オイラー法）です。続きを見ましょう。</translation>
     </message>
     <message>
         <source>Explicit Euler now has **{energy1/start_energy} times** the energy. An error that piles up like this is called **drift**.
@@ -327,7 +313,7 @@ Symplectic Euler is still within {max_energy_error_size2:%}.</source>
     <message>
         <source>The right pane takes the force at the **new** position. That is symplectic Euler too, and it stays within
 {max_energy_error_size2:%}.</source>
-        <translation>右は**新しい**位置で力を求めます。これも半陰的オイラー法で、誤差は {max_energy_error_size2:%} 以内です。</translation>
+        <translation>右は*「新しい」*位置で力を求めます。これも半陰的オイラー法で、誤差は {max_energy_error_size2:%} 以内です。</translation>
     </message>
     <message>
         <source>Only the left.</source>
@@ -352,10 +338,6 @@ Symplectic Euler is still within {max_energy_error_size2:%}.</source>
     <message>
         <source>Its second line uses the result of its first. That is what saves it.</source>
         <translation>2 行目が 1 行目の結果を使うので、増え続けずに済みます。</translation>
-    </message>
-    <message>
-        <source>Position first</source>
-        <translation>位置が先</translation>
     </message>
     <message>
         <source>**Euler is explicit, and pumps up a spring, when both updates use the old state.**
@@ -479,11 +461,6 @@ point, with x across and v up. Take one step, h = {h1}.</source>
         <source>Both miss the ring, by similar distances. But every state on the dashed curve has the right energy. Explicit Euler
 lands far from the curve, and symplectic Euler close to it. Compare their ΔE.</source>
         <translation>どちらも丸印から同じくらい外れます。ただし、破線上の状態はすべて正しいエネルギーを持ちます。陽的オイラー法は破線から遠く、半陰的オイラー法は近くに着きます。ΔE を比べましょう。</translation>
-    </message>
-    <message>
-        <source>The next step starts from there, error and all: x = {x1} on the left, {x2} on the right, and v = {v1}. Work it out,
-then press L to check each line.</source>
-        <translation>次のステップは誤差ごとそこから始まります。左は x = {x1}、右は {x2}、v = {v1} です。計算してから、L キーで 1 行ずつ確かめましょう。</translation>
     </message>
     <message>
         <source>A simulation repeats this arithmetic. Here are {frame:n} steps; the dashed circle is the right energy.</source>
@@ -964,15 +941,6 @@ Try a what-if: give the left spring one more substep. Then set the damping to ze
         <translation>惑星が、恒星の周りでちょうど円軌道になる速さで出発します。働く力は重力だけです。</translation>
     </message>
     <message>
-        <source>What will explicit Euler, on the left, do with it?</source>
-        <translation>左の陽的オイラー法ではどうなりますか？</translation>
-    </message>
-    <message>
-        <source>It spirals out to **{amplitude1/true_amplitude} times** the radius. Symplectic Euler, on the right, stays within
-{max(max_amplitude2 - 1, 1 - min_amplitude2):%} of the circle.</source>
-        <translation>らせん状に広がり、半径は **{amplitude1/true_amplitude} 倍**になります。右の半陰的オイラー法は、円からのずれが {max(max_amplitude2 - 1, 1 - min_amplitude2):%} 以内です。</translation>
-    </message>
-    <message>
         <source>Let it fall into the star.</source>
         <translation>恒星に落ちる。</translation>
     </message>
@@ -1249,10 +1217,6 @@ their energy. Try a what-if: what does damping do to Verlet&apos;s cost?</source
         <source>A **stiff** spring swings fast compared with the step. The measure is **ωh**, the radians of swing in one step,
 where ω = √(k/mass). Here k = {k}, so ωh = {sqrt(k/mass)*h1}.</source>
         <translation>**硬い**ばねは、刻み幅に比べて速く振動します。その尺度が **ωh**、1 ステップで進む位相（ラジアン）で、ω = √(k/mass) です。ここでは k = {k} なので ωh = {sqrt(k/mass)*h1} です。</translation>
-    </message>
-    <message>
-        <source>With only {period/h1:2} steps to a swing, the motion is jagged and the energy swings wildly. Yet both methods stay bounded.</source>
-        <translation>1 周期がわずか {period/h1:2} ステップなので、動きは角ばり、エネルギーは激しく揺れます。それでも両方とも発散しません。</translation>
     </message>
     <message>
         <source>Stiffen it a little, to k = {k}. Now ωh = {sqrt(k/mass)*h1:4}. Both methods are symplectic, and Verlet is second order.</source>
@@ -1865,6 +1829,234 @@ soon dies, so errors have little time to grow.</source>
         <source>The cure is a **fixed step**. The late frame then takes several ordinary steps.</source>
         <translation>対策は**固定ステップ**です。遅れたフレームでは、通常のステップを何回か進めます。</translation>
     </message>
+    <message>
+        <source>Explicit Euler gains energy at every step. The other two do not.</source>
+        <translation>陽的オイラー法は毎ステップでエネルギーを得ます。他の2つは得ません。</translation>
+    </message>
+    <message>
+        <source>Explicit Euler decays too, but at about half the true rate.</source>
+        <translation>陽的オイラー法も減衰しますが、真の速さの約半分です。</translation>
+    </message>
+    <message>
+        <source>Explicit Euler spirals outward. The other two keep close to the circle.</source>
+        <translation>陽的オイラー法は外へらせんを描きます。他の2つは円の近くにとどまります。</translation>
+    </message>
+    <message>
+        <source>Symplectic Euler and Verlet keep the orbit&apos;s size, but it slowly turns.</source>
+        <translation>半陰的オイラー法とベルレ法は軌道の大きさを保ちますが、軌道はゆっくり回ります。</translation>
+    </message>
+    <message>
+        <source>More substeps slow explicit Euler&apos;s growth, and never stop it.</source>
+        <translation>サブステップを増やすと陽的オイラー法の増大は遅くなりますが、止まりません。</translation>
+    </message>
+    <message>
+        <source>More substeps narrow the band that symplectic Euler&apos;s energy stays in.</source>
+        <translation>サブステップを増やすと、エネルギーが収まる帯が狭くなります。</translation>
+    </message>
+    <message>
+        <source>Explicit Euler swings ever higher, and at last goes over the top.</source>
+        <translation>陽的オイラー法は振れが大きくなり続け、ついに頂点を越えます。</translation>
+    </message>
+    <message>
+        <source>The ball cannot cross the hump, until explicit Euler lends it energy.</source>
+        <translation>陽的オイラー法がエネルギーを与えるまで、球は山を越えられません。</translation>
+    </message>
+    <message>
+        <source>Explicit Euler cancels a third of the drag, and overshoots.</source>
+        <translation>陽的オイラー法は抵抗の3分の1を打ち消し、振れすぎます。</translation>
+    </message>
+    <message>
+        <source>A star in a galaxy. With a little more energy, it can escape.</source>
+        <translation>銀河の中の星です。エネルギーが少し増えると脱出できます。</translation>
+    </message>
+    <message>
+        <source>Explicit Euler swells the patch. The other two keep its area.</source>
+        <translation>陽的オイラー法は領域を膨らませます。他の2つは面積を保ちます。</translation>
+    </message>
+    <message>
+        <source>The patch winds into a spiral. The symplectic methods keep its area.</source>
+        <translation>領域はらせん状に巻かれます。シンプレクティック法は面積を保ちます。</translation>
+    </message>
+    <message>
+        <source>Explicit Euler loses the whole ring within twenty seconds.</source>
+        <translation>陽的オイラー法は20秒以内に環をすべて失います。</translation>
+    </message>
+    <message>
+        <source>Drag turns the view, and H takes one huge step.</source>
+        <translation>ドラッグで視点が回り、Hで巨大な1ステップを進めます。</translation>
+    </message>
+    <message>
+        <source>A variable step gives each display its own physics.</source>
+        <translation>可変ステップでは、ディスプレイごとに物理が変わります。</translation>
+    </message>
+    <message>
+        <source>Without a cap, each frame owes more steps than the last.</source>
+        <translation>上限がないと、フレームごとに必要なステップが増え続けます。</translation>
+    </message>
+    <message>
+        <source>A loop that keeps its backlog races to catch up.</source>
+        <translation>遅れを持ち越すループは、追いつこうとして早送りになります。</translation>
+    </message>
+    <message>
+        <source>Some frames get no step. Interpolation hides that.</source>
+        <translation>ステップのないフレームがあります。補間がそれを隠します。</translation>
+    </message>
+    <message>
+        <source>Projectile</source>
+        <translation>放物運動</translation>
+    </message>
+    <message>
+        <source>With long steps, the two Eulers land on opposite sides of the true arc.</source>
+        <translation>長いステップでは、2つのオイラー法が真の弧の両側にずれます。</translation>
+    </message>
+    <message>
+        <source>Charge in a magnetic field</source>
+        <translation>磁場の中の電荷</translation>
+    </message>
+    <message>
+        <source>The force depends on velocity alone, and both Eulers spiral outward.</source>
+        <translation>力は速度だけで決まり、どちらのオイラー法も外へらせんを描きます。</translation>
+    </message>
+    <message>
+        <source>A camera that follows</source>
+        <translation>追いかけるカメラ</translation>
+    </message>
+    <message>
+        <source>A spring chases a runner. On a slow display, a variable step makes it shake.</source>
+        <translation>ばねが走者を追います。遅いディスプレイでは、可変ステップのせいで震えます。</translation>
+    </message>
+    <message>
+        <source>60 Hz</source>
+        <translation>60 Hz</translation>
+    </message>
+    <message>
+        <source>12 Hz</source>
+        <translation>12 Hz</translation>
+    </message>
+    <message>
+        <source>12 Hz, fixed step</source>
+        <translation>12 Hz、固定ステップ</translation>
+    </message>
+    <message>
+        <source>Damping in every frame</source>
+        <translation>フレームごとの減衰</translation>
+    </message>
+    <message>
+        <source>v *= 0.98 in every frame damps a fast display far more than a slow one.</source>
+        <translation>毎フレーム v *= 0.98 とすると、速いディスプレイほど強く減衰します。</translation>
+    </message>
+    <message>
+        <source>v *= 0.98 at 30 Hz</source>
+        <translation>30 Hz で v *= 0.98</translation>
+    </message>
+    <message>
+        <source>v *= 0.98 at 60 Hz</source>
+        <translation>60 Hz で v *= 0.98</translation>
+    </message>
+    <message>
+        <source>v *= 0.98 at 144 Hz</source>
+        <translation>144 Hz で v *= 0.98</translation>
+    </message>
+    <message>
+        <source>Swap two lines of code, and a spring explodes.</source>
+        <translation>2行を入れ替えると、ばねが発散します。</translation>
+    </message>
+    <message>
+        <source>A simulation jumps through time in **steps**, here of length h = {h2}. The pane&apos;s three lines make one step: find the
+acceleration `a`, update the velocity `v`, update the position `x`. Each click takes a step.</source>
+        <translation>シミュレーションは時間を**ステップ**ごとに進めます。刻み幅は h = {h2} です。ペインの 3 行が 1 ステップで、加速度 `a` を求め、速度 `v`、位置 `x` の順に更新します。クリックごとに1ステップ進みます。</translation>
+    </message>
+    <message>
+        <source>Those were {frame - 100:n} steps. The lines are the whole program.</source>
+        <translation>これで {frame - 100:n} ステップです。この数行がプログラムのすべてです。</translation>
+    </message>
+    <message>
+        <source>On the left, `x` moves with the *old* velocity: this is **explicit Euler**. On the right, it moves with the *new* one:
+**symplectic Euler**, also called Euler-Cromer or semi-implicit Euler. Let them run on.</source>
+        <translation>左では `x` が「古い」速度で動きます。これが**陽的オイラー法**です。右では「新しい」速度で動きます。**半陰的オイラー法**で、シンプレクティック・オイラー法、オイラー・クローマー法とも呼ばれます。続きを見ましょう。</translation>
+    </message>
+    <message>
+        <source>Rule A</source>
+        <translation>規則 A</translation>
+    </message>
+    <message>
+        <source>Rule B</source>
+        <translation>規則 B</translation>
+    </message>
+    <message>
+        <source>Do the computer&apos;s arithmetic for one step, line by line.</source>
+        <translation>1ステップの計算を、1行ずつ手で行います。</translation>
+    </message>
+    <message>
+        <source>The next step starts from there, error and all: x = {x1} on the left, {x2} on the right, and v = {v1}. Work it out,
+then click on to check each line.</source>
+        <translation>次のステップは、誤差を抱えたままそこから始まります。左は x = {x1}、右は {x2}、v = {v1} です。計算してから、先へ進めて1行ずつ確かめましょう。</translation>
+    </message>
+    <message>
+        <source>A right triangle shows where the extra energy comes from.</source>
+        <translation>余分なエネルギーの出どころを、直角三角形が示します。</translation>
+    </message>
+    <message>
+        <source>tangent</source>
+        <translation>接線</translation>
+    </message>
+    <message>
+        <source>r</source>
+        <translation>r</translation>
+    </message>
+    <message>
+        <source>h × r</source>
+        <translation>h × r</translation>
+    </message>
+    <message>
+        <source>new radius</source>
+        <translation>新しい半径</translation>
+    </message>
+    <message>
+        <source>Not the energy, but the area of a cat.</source>
+        <translation>保たれるのはエネルギーではなく、猫の面積です。</translation>
+    </message>
+    <message>
+        <source>Smaller steps rescue one method, and only delay the other.</source>
+        <translation>短いステップは一方の方法を救い、もう一方は遅らせるだけです。</translation>
+    </message>
+    <message>
+        <source>An orbit can keep its size, and still turn and run late.</source>
+        <translation>軌道は大きさを保っても、回転し、遅れることがあります。</translation>
+    </message>
+    <message>
+        <source>What will explicit Euler do with it?</source>
+        <translation>陽的オイラー法では、惑星はどうなるでしょう？</translation>
+    </message>
+    <message>
+        <source>It spirals out to **{amplitude1/true_amplitude} times** the radius. Symplectic Euler stays within
+{max(max_amplitude2 - 1, 1 - min_amplitude2):%} of the circle.</source>
+        <translation>らせん状に広がり、半径は **{amplitude1/true_amplitude} 倍**になります。半陰的オイラー法は、円からのずれが {max(max_amplitude2 - 1, 1 - min_amplitude2):%} 以内です。</translation>
+    </message>
+    <message>
+        <source>Which method gives the most accuracy for the work?</source>
+        <translation>同じ計算量で最も正確なのは、どの方法でしょう。</translation>
+    </message>
+    <message>
+        <source>Every method here has a step that is too long for it.</source>
+        <translation>ここにあるどの方法にも、長すぎるステップがあります。</translation>
+    </message>
+    <message>
+        <source>A true swing takes only {period/h1:2} steps. The simulated one is faster still, and repeats every {pi/asin(sqrt(k/mass)*h1/2):2}. It is jagged, yet both methods stay bounded.</source>
+        <translation>真の振動は1周期がわずか {period/h1:2} ステップです。シミュレーションはさらに速く、{pi/asin(sqrt(k/mass)*h1/2):2} ステップごとに繰り返します。ぎざぎざですが、どちらの方法も有界のままです。</translation>
+    </message>
+    <message>
+        <source>Why a game&apos;s physics should not depend on its display.</source>
+        <translation>ゲームの物理がディスプレイに依存してはいけない理由です。</translation>
+    </message>
+    <message>
+        <source>More particles never average a method&apos;s bias away.</source>
+        <translation>粒子を増やしても、方法の偏りは平均で消えません。</translation>
+    </message>
+    <message>
+        <source>Four rules share their positions, until a frame is late.</source>
+        <translation>フレームが遅れるまで、4つの規則は同じ位置を取ります。</translation>
+    </message>
 </context>
 <context>
     <name>Driftlab</name>
@@ -1995,10 +2187,6 @@ soon dies, so errors have little time to grow.</source>
     <message>
         <source>Potential</source>
         <translation>ポテンシャル</translation>
-    </message>
-    <message>
-        <source>A formula in x, v and t. Enter applies it; any other name becomes a slider.</source>
-        <translation>x、v、t の式です。Enter で適用します。それ以外の名前はスライダーになります。</translation>
     </message>
     <message>
         <source>Edit the force</source>
@@ -2397,10 +2585,6 @@ soon dies, so errors have little time to grow.</source>
         <translation>横軸 x、縦軸 v</translation>
     </message>
     <message>
-        <source>v drawn as v·h; sideways ×%1</source>
-        <translation>v は v·h で表示、横方向 ×%1</translation>
-    </message>
-    <message>
         <source>old v</source>
         <translation>古い v</translation>
     </message>
@@ -2439,10 +2623,6 @@ soon dies, so errors have little time to grow.</source>
     <message>
         <source>Close the lesson</source>
         <translation>レッスンを閉じる</translation>
-    </message>
-    <message>
-        <source>Answer:</source>
-        <translation>答え:</translation>
     </message>
     <message>
         <source>Right.</source>
@@ -2487,14 +2667,6 @@ soon dies, so errors have little time to grow.</source>
     <message>
         <source>yours</source>
         <translation>自作</translation>
-    </message>
-    <message>
-        <source>ground: potential · trail: energy</source>
-        <translation>地面: ポテンシャル · 軌跡: エネルギー</translation>
-    </message>
-    <message>
-        <source>trail: x, older upward</source>
-        <translation>軌跡: x、上ほど過去</translation>
     </message>
     <message>
         <source>%1 Hz</source>
@@ -2617,28 +2789,8 @@ soon dies, so errors have little time to grow.</source>
         <translation>エネルギー誤差 %1</translation>
     </message>
     <message>
-        <source>energy %1</source>
-        <translation>エネルギー %1</translation>
-    </message>
-    <message>
         <source>wall time %1 s</source>
         <translation>実時間 %1 s</translation>
-    </message>
-    <message>
-        <source>%1 · step %2/%3, t = %4</source>
-        <translation>%1 · ステップ %2/%3、t = %4</translation>
-    </message>
-    <message>
-        <source>trail: older inward</source>
-        <translation>軌跡: 内側ほど過去</translation>
-    </message>
-    <message>
-        <source>ghost: fine float64 reference</source>
-        <translation>ゴースト: 高精度の float64 参照解</translation>
-    </message>
-    <message>
-        <source>out of view, %1 away</source>
-        <translation>表示範囲外、距離 %1</translation>
     </message>
     <message>
         <source>%1 particles</source>
@@ -2933,10 +3085,6 @@ soon dies, so errors have little time to grow.</source>
         <translation>ペインを選択、または問題に解答</translation>
     </message>
     <message>
-        <source>In a pane, drag the body or the tip of its arrow to set the start. The dashed ghost is the true motion.</source>
-        <translation>ペイン内で物体や矢印の先端をドラッグすると、初期状態を設定できます。破線のゴーストが真の運動です。</translation>
-    </message>
-    <message>
         <source>Click a pane&apos;s lines to edit them; drag one, or press Alt+Up or Alt+Down, to move it.</source>
         <translation>ペインの更新式はクリックで編集できます。行を動かすには、ドラッグするか Alt+Up、Alt+Down を押します。</translation>
     </message>
@@ -2985,10 +3133,6 @@ Qt %2 上で動作し、Qt Charts を GNU GPL バージョン 3 のもとで使�
         <translation>ペイン %1 のカーネル（%2）</translation>
     </message>
     <message>
-        <source>L&amp;aboratory</source>
-        <translation>実験室(&amp;A)</translation>
-    </message>
-    <message>
         <source>&amp;Swarm</source>
         <translation>粒子群(&amp;S)</translation>
     </message>
@@ -3005,30 +3149,6 @@ Qt %2 上で動作し、Qt Charts を GNU GPL バージョン 3 のもとで使�
         <translation>巨大ステップ(&amp;H)</translation>
     </message>
     <message>
-        <source>Turn Left</source>
-        <translation>左に回転</translation>
-    </message>
-    <message>
-        <source>Turn Right</source>
-        <translation>右に回転</translation>
-    </message>
-    <message>
-        <source>Look from Higher</source>
-        <translation>視点を上げる</translation>
-    </message>
-    <message>
-        <source>Look from Lower</source>
-        <translation>視点を下げる</translation>
-    </message>
-    <message>
-        <source>Move Closer</source>
-        <translation>近づく</translation>
-    </message>
-    <message>
-        <source>Move Away</source>
-        <translation>遠ざかる</translation>
-    </message>
-    <message>
         <source>Every pane has taken one step of %1 s. Switch the speed cap (X) to see what it held back; H takes the step away.</source>
         <translation>全ペインが %1 s のステップを 1 回進めました。速度制限 (X) を切り替えると、その効果がわかります。H でこのステップを取り消します。</translation>
     </message>
@@ -3039,26 +3159,6 @@ Qt %2 上で動作し、Qt Charts を GNU GPL バージョン 3 のもとで使�
     <message>
         <source>&amp;Next Beat or Frame</source>
         <translation>次のスライドまたはフレーム(&amp;N)</translation>
-    </message>
-    <message>
-        <source>&amp;Previous Beat or Frame</source>
-        <translation>前のスライドまたはフレーム(&amp;P)</translation>
-    </message>
-    <message>
-        <source>&amp;Return to the Lesson</source>
-        <translation>レッスンに戻る(&amp;R)</translation>
-    </message>
-    <message>
-        <source>&amp;Close the Lesson</source>
-        <translation>レッスンを閉じる(&amp;C)</translation>
-    </message>
-    <message>
-        <source>&amp;Add This View as a Beat…</source>
-        <translation>この表示をスライドとして追加(&amp;A)…</translation>
-    </message>
-    <message>
-        <source>&amp;Save Lesson As…</source>
-        <translation>レッスンに名前を付けて保存(&amp;S)…</translation>
     </message>
     <message>
         <source>Add this view as a beat</source>
@@ -3283,10 +3383,6 @@ Qt %2 上で動作し、Qt Charts を GNU GPL バージョン 3 のもとで使�
     <message>
         <source>Zoom Charts Out</source>
         <translation>グラフをズームアウト</translation>
-    </message>
-    <message>
-        <source>Reset Chart &amp;Zoom</source>
-        <translation>グラフのズームを解除(&amp;Z)</translation>
     </message>
     <message>
         <source>Light</source>
@@ -4393,6 +4489,265 @@ Qt %2 上で動作し、Qt Charts を GNU GPL バージョン 3 のもとで使�
     <message>
         <source>Set it on an earlier line, or with `keep` if it comes from the last step.</source>
         <translation>前の行で設定するか、前のステップから引き継ぐ値なら `keep` で設定してください。</translation>
+    </message>
+    <message>
+        <source>Edit this formula…</source>
+        <translation>この式を編集…</translation>
+    </message>
+    <message>
+        <source>Chart a formula…</source>
+        <translation>式をグラフにする…</translation>
+    </message>
+    <message>
+        <source>The formula to chart</source>
+        <translation>グラフにする式</translation>
+    </message>
+    <message>
+        <source>Enter removes this chart.</source>
+        <translation>Enter でこのグラフを削除します。</translation>
+    </message>
+    <message>
+        <source>Chart a formula</source>
+        <translation>式をグラフにする</translation>
+    </message>
+    <message>
+        <source>Remove a chart</source>
+        <translation>グラフを削除</translation>
+    </message>
+    <message>
+        <source>Only the picture, with all panes in it</source>
+        <translation>図のみ（すべてのペインを重ねる）</translation>
+    </message>
+    <message>
+        <source>Gallery</source>
+        <translation>ギャラリー</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>レッスン</translation>
+    </message>
+    <message>
+        <source>Examples</source>
+        <translation>例</translation>
+    </message>
+    <message>
+        <source>Functions: %1</source>
+        <translation>関数：%1</translation>
+    </message>
+    <message>
+        <source>A formula in x, v and t. Any other name becomes a slider.</source>
+        <translation>x、v、t の式です。ほかの名前はスライダーになります。</translation>
+    </message>
+    <message>
+        <source>The potential no longer fitted the force, and was cleared.</source>
+        <translation>ポテンシャルが力と合わなくなったため、消去しました。</translation>
+    </message>
+    <message>
+        <source>Derived from the force.</source>
+        <translation>力から導きました。</translation>
+    </message>
+    <message>
+        <source>v as v·h; sideways ×%1</source>
+        <translation>v は v·h、横方向は ×%1</translation>
+    </message>
+    <message>
+        <source>to the star</source>
+        <translation>恒星の方向</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>結果</translation>
+    </message>
+    <message>
+        <source>Next frame</source>
+        <translation>次のフレーム</translation>
+    </message>
+    <message>
+        <source>Next line</source>
+        <translation>次の行</translation>
+    </message>
+    <message>
+        <source>&amp;Gallery…</source>
+        <translation>ギャラリー(&amp;G)…</translation>
+    </message>
+    <message>
+        <source>In a pane, drag the body or the tip of its arrow to set the start. Scroll to zoom, drag the background to pan, and double-click it to fit. In three dimensions a drag turns the view, and with Shift it pans.</source>
+        <translation>ペインで物体か矢印の先をドラッグすると、初期状態が変わります。スクロールで拡大縮小、背景のドラッグで移動、ダブルクリックで全体表示です。3次元ではドラッグで回転し、Shift を押しながらだと移動します。</translation>
+    </message>
+    <message>
+        <source>Save &amp;Lesson As…</source>
+        <translation>レッスンに名前を付けて保存(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>Close &amp;the Lesson</source>
+        <translation>レッスンを閉じる(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Add This View as a &amp;Beat…</source>
+        <translation>この表示をスライドとして追加(&amp;B)…</translation>
+    </message>
+    <message>
+        <source>Pre&amp;vious Beat or Frame</source>
+        <translation>前のスライドまたはフレーム(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Return to the &amp;Lesson</source>
+        <translation>レッスンに戻る(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Zoom In</source>
+        <translation>拡大</translation>
+    </message>
+    <message>
+        <source>Zoom Out</source>
+        <translation>縮小</translation>
+    </message>
+    <message>
+        <source>Pan or Turn Left</source>
+        <translation>左へ移動または回転</translation>
+    </message>
+    <message>
+        <source>Pan or Turn Right</source>
+        <translation>右へ移動または回転</translation>
+    </message>
+    <message>
+        <source>Pan or Turn Up</source>
+        <translation>上へ移動または回転</translation>
+    </message>
+    <message>
+        <source>Pan or Turn Down</source>
+        <translation>下へ移動または回転</translation>
+    </message>
+    <message>
+        <source>Pan Left</source>
+        <translation>左へ移動</translation>
+    </message>
+    <message>
+        <source>Pan Right</source>
+        <translation>右へ移動</translation>
+    </message>
+    <message>
+        <source>Pan Up</source>
+        <translation>上へ移動</translation>
+    </message>
+    <message>
+        <source>Pan Down</source>
+        <translation>下へ移動</translation>
+    </message>
+    <message>
+        <source>&amp;Overlay</source>
+        <translation>重ねる(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Show the Co&amp;de</source>
+        <translation>コードを表示(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Ca&amp;mera</source>
+        <translation>カメラ(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Fit</source>
+        <translation>全体(&amp;F)</translation>
+    </message>
+    <message>
+        <source>F&amp;ollow</source>
+        <translation>追う(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Cha&amp;rts</source>
+        <translation>グラフ(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Show What Lies &amp;Ahead</source>
+        <translation>この先を表示(&amp;A)</translation>
+    </message>
+    <message>
+        <source>… and %1 more warnings</source>
+        <translation>… ほかに警告が %1 件</translation>
+    </message>
+    <message>
+        <source>All panes</source>
+        <translation>すべてのペイン</translation>
+    </message>
+    <message>
+        <source>true motion</source>
+        <translation>真の運動</translation>
+    </message>
+    <message>
+        <source>step</source>
+        <translation>ステップ</translation>
+    </message>
+    <message>
+        <source>zoomed out ×%1</source>
+        <translation>%1 倍に縮小</translation>
+    </message>
+    <message>
+        <source>step h = %1</source>
+        <translation>刻み h = %1</translation>
+    </message>
+    <message>
+        <source>step %1/%2 · t = %3</source>
+        <translation>ステップ %1/%2 · t = %3</translation>
+    </message>
+    <message>
+        <source>potential</source>
+        <translation>ポテンシャル</translation>
+    </message>
+    <message>
+        <source>energy</source>
+        <translation>エネルギー</translation>
+    </message>
+    <message>
+        <source>older inward</source>
+        <translation>内側ほど古い</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>position x</source>
+        <translation>位置 x</translation>
+    </message>
+    <message>
+        <source>Own rule %1</source>
+        <translation>独自の規則 %1</translation>
+    </message>
+    <message>
+        <source>to advance by lines, a beat needs the `line` at which it ends, in the step view</source>
+        <translation>1行ずつ進めるには、ステップ表示で、終わりの行を `line` に指定します</translation>
+    </message>
+    <message>
+        <source>a mark has up to the limit of %1 points, and no more labels than points</source>
+        <translation>マークの点は上限の %1 個までで、ラベルは点の数までです</translation>
+    </message>
+    <message>
+        <source>a mark needs `lines` or `points`</source>
+        <translation>マークには `lines` か `points` が必要です</translation>
+    </message>
+    <message>
+        <source>there are more than the limit of %1 marks</source>
+        <translation>マークが上限の %1 個を超えています</translation>
+    </message>
+    <message>
+        <source>`bounds` is written [left, right, bottom, top], with back and front after them in three dimensions</source>
+        <translation>`bounds` は [左, 右, 下, 上] と書き、3次元では続けて奥と手前を書きます</translation>
+    </message>
+    <message>
+        <source>there are more than the limit of %1 formulas to plot</source>
+        <translation>グラフにする式が上限の %1 個を超えています</translation>
+    </message>
+</context>
+<context>
+    <name>Tr</name>
+    <message>
+        <source>Chart a formula</source>
+        <translation>式をグラフにする</translation>
+    </message>
+    <message>
+        <source>a point has two or three coordinates, as in &quot;x, v&quot;</source>
+        <translation>点の座標は &quot;x, v&quot; のように2つか3つです</translation>
     </message>
 </context>
 </TS>
