@@ -85,7 +85,10 @@ QRectF paintReadout(QPainter& painter, const PaneContext& context, const QString
     if (!isStacked) {
         place.setLeft(std::max(line.left() + taken, line.right() - widthOf(parts.join(" · "), look.font())));
     }
-    drawFitted(painter, place, look.font(), parts.join(" · "), colours::muted);
+    // A number that is cut short would mislead.
+    if (widthOf(parts.join(" · "), look.font()) <= place.width() + 1) {
+        drawFitted(painter, place, look.font(), parts.join(" · "), colours::muted);
+    }
     return context.area.adjusted(0, look.wholePx(3), 0, -height);
 }
 
