@@ -14,6 +14,19 @@ constexpr double roundCalmLimit = 1.55; ///< A round picture shrinks both ways, 
 constexpr double sharedLimit = 3;
 constexpr double lostLimit = 5; ///< In sizes of that.
 
+/// A third of a radian of the motion, or less if the fastest arrow would then be half as long as the motion's
+/// reach.
+double arrowTimeOf(const Experiment& experiment) {
+    Box way;
+    double fastest = 0;
+    for (const State& state : experiment.outline()) {
+        way.include(state.x);
+        fastest = std::max(fastest, glm::length(state.v));
+    }
+    const double usual = 0.3 * experiment.solution().period() / (2 * std::numbers::pi);
+    return way.reach() > 0 && usual * fastest > 0.5 * way.reach() ? 0.5 * way.reach() / fastest : usual;
+}
+
 } // namespace
 
 Framing Framer::frame(const Snapshot& snapshot, const Views& views) {
@@ -22,6 +35,7 @@ Framing Framer::frame(const Snapshot& snapshot, const Views& views) {
         view_ = views.view;
         stage_ = makeStage(*experiment_, view_);
         opening_ = stage_->opening();
+        arrowTime_ = arrowTimeOf(*experiment_);
         hasSwarm_ = !swarmLandmarks(*experiment_).empty();
         extents_.clear();
     }
@@ -40,7 +54,7 @@ Framing Framer::frame(const Snapshot& snapshot, const Views& views) {
         framing = {framing.shared.scaled(1 / camera.zoom, stage_->anchorOf(framing.shared))};
     }
     framing.panes.resize(snapshot.panes.size(), framing.shared);
-    framing.arrowTime = 0.3 * experiment_->solution().period() / (2 * std::numbers::pi);
+    framing.arrowTime = arrowTime_;
     return framing;
 }
 

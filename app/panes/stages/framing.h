@@ -32,6 +32,7 @@ private:
     View view_ = View::Motion;
     std::unique_ptr<Stage> stage_;
     Box opening_;
+    double arrowTime_ = 1;
     bool hasSwarm_ = false;
     std::map<std::pair<qint64, std::size_t>, Box> extents_; ///< By a path's first frame, and the track.
 };
