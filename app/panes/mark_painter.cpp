@@ -11,6 +11,9 @@ namespace {
 void paintRightAngle(QPainter& painter, const Stage& stage, QPointF before, QPointF corner, QPointF after) {
     const double size =
         std::min({stage.look().px(11), lengthOf(before - corner) / 3, lengthOf(after - corner) / 3});
+    if (!(size > 0 && std::isfinite(lengthOf(before - after)))) {
+        return;
+    }
     const QPointF one = (before - corner) / lengthOf(before - corner);
     const QPointF other = (after - corner) / lengthOf(after - corner);
     if (std::abs(QPointF::dotProduct(one, other)) < 1e-3) {

@@ -24,7 +24,8 @@ QPolygonF thinned(const QPolygonF& line) {
             heading = {};
         }
         if (const QPointF way = line[i] - kept.back(); heading.isNull() && !(way.manhattanLength() <= 1.5)) {
-            heading = way / lengthOf(way);
+            // Not a division, which Qt refuses for the NaN of a gap.
+            heading = way * (1 / lengthOf(way));
         }
     }
     return line.size() > 1 ? kept << line.back() : kept;
