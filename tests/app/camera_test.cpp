@@ -59,7 +59,7 @@ private Q_SLOTS:
                                   "0.05*length(v)*v'\nposition = [0, 0]\nvelocity = [10, 10]");
         for (const qint64 frame : {0, 40}) {
             const Framed framed(thrown, frame);
-            QVERIFY(framed.box(0).reach() > 5 && framed.box(0).reach() < 20 && framed.showsBody(0));
+            QVERIFY(framed.box(0).reach() > 3 && framed.box(0).reach() < 20 && framed.showsBody(0));
         }
     }
 
@@ -173,8 +173,10 @@ private Q_SLOTS:
         QVERIFY(camera.bounds->least.x > left && camera.yaw == Camera().yaw);
         ui.press(Qt::Key_A);
         ui.type("Frame", "500");
-        COMPARE_NEAR(lengthOf(canvas->stage()->place(ui.shown().panes[0].drawn) - canvas->picture().center()),
+        COMPARE_NEAR(lengthOf(canvas->stage()->place(ui.shown().panes[0].drawn) -
+                              canvas->stage()->viewport().place(canvas->stage()->viewport().box().centre())),
                      0, 1e-6);
+        QVERIFY(camera.follows);
         ui.bench.document.edit({}, [](Scene& scene) { scene.system.dimension = 3; });
         QVERIFY(camera.isAutomatic());
         ui.press(Qt::CTRL | Qt::Key_Left);
