@@ -41,7 +41,8 @@ Legend legendOf(const Experiment& experiment, const ChartOptions& options) {
 }
 
 TimeChart::TimeChart(Plot plot, const ChartOptions& options, const QRectF& area, const Look& look)
-    : plot_(std::move(plot)), kind_(chartKind(*plot_.experiment, options.kindId)), area_(area), look_(look) {
+    : plot_(std::move(plot)), kind_(chartKind(*plot_.experiment, options.kindId)),
+      lastFrame_(options.lastFrame), area_(area), look_(look) {
     const Scene& scene = plot_.experiment->scene();
     plot_.summary = kind_.isOfSwarm ? plot_.swarm : plot_.summary;
     const QString time =
@@ -81,7 +82,8 @@ std::vector<Column> TimeChart::columnsOf(std::size_t track, Quantity quantity, d
     const Summary& summary = *plot_.summary;
     const Scene& scene = plot_.experiment->scene();
     std::vector<Column> columns;
-    for (std::size_t bucket = 0; bucket < summary.bucketCount(); ++bucket) {
+    for (std::size_t bucket = 0;
+         bucket < summary.bucketCount() && summary.framesIn(bucket).first <= lastFrame_; ++bucket) {
         const Extent& extent = summary.at(bucket, track, quantity);
         if (!extent.isEmpty()) {
             const FrameRange frames = summary.framesIn(bucket);

@@ -12,6 +12,8 @@ struct ChartOptions {
     QString kindId;
     bool showsTheory = false;
     std::optional<Extent> valueZoom; ///< Replaces the fitted vertical axis.
+    /// Where the curves end. A clip would not do, since Qt Charts replaces it with its own.
+    qint64 lastFrame = maxFrames;
 };
 
 /// Names the lines of a chart that are not panes.
@@ -62,6 +64,7 @@ private:
 
     Plot plot_;
     ChartKind kind_;
+    qint64 lastFrame_;
     QRectF area_;
     Look look_;
     ChartContent content_;

@@ -143,24 +143,17 @@ void Figure::paintChartCard(QPainter& painter, const Plot& plot, std::size_t cha
         paintConvergence(painter, bodyOf(card), look_, explainer_.convergence().result(), kind);
         return;
     }
-    const ChartOptions options{id, views_.showsTheory};
+    const ChartOptions options{
+        .kindId = id, .showsTheory = views_.showsTheory, .lastFrame = snapshot_.localFrame()};
     heading(chartKind(experiment_, id).title, legendOf(experiment_, options));
     const TimeChart curves(plot, options, bodyOf(card), look_);
     curves.paintAxes(painter);
     if (views_.showsFuture) {
-        const PainterScope scope(painter);
-        painter.setClipRect(QRectF(QPointF(curves.cursorX(snapshot_), card.top()), card.bottomRight()),
-                            Qt::IntersectClip);
-        curves.paintCurves(painter);
-        painter.fillRect(bodyOf(card).adjusted(0, 0, 0, curves.plotArea().bottom() - card.bottom() - 1),
+        TimeChart(plot, {id, views_.showsTheory}, bodyOf(card), look_).paintCurves(painter);
+        painter.fillRect(curves.plotArea().adjusted(1, -look_.px(8), look_.px(4), -1),
                          faded(colours::paper, 1 - TimeChart::futureOpacity));
     }
-    {
-        const PainterScope scope(painter);
-        painter.setClipRect(QRectF(card.topLeft(), QPointF(curves.cursorX(snapshot_) + 1, card.bottom())),
-                            Qt::IntersectClip);
-        curves.paintCurves(painter);
-    }
+    curves.paintCurves(painter);
     curves.paintCursor(painter, snapshot_);
 }
 

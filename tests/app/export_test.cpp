@@ -333,6 +333,30 @@ private Q_SLOTS:
             QCOMPARE(program.entries(), QStringList{"s.toml"});
         }
     }
+
+    void aChartEndsAtTheCursorUnlessItsFutureIsAskedFor() {
+        const Executable program;
+        program.write("a.toml", "[system]\nkind = 'spring'");
+        // The strongest colour on the right half, where the run has not yet been.
+        const auto colourAhead = [&](const QString& flags) {
+            const int status =
+                program
+                    .run("render a.toml --frame 20 --part chart-1 --size 600x300 --device cpu -o a.png" +
+                         flags)
+                    .status;
+            const QImage ahead = QImage(program.path("a.png")).copy(300, 60, 280, 180);
+            int strongest = 0;
+            for (int i = 0; i < ahead.width() * ahead.height(); ++i) {
+                strongest = std::max(strongest,
+                                     ahead.pixelColor(i % ahead.width(), i / ahead.width()).hsvSaturation());
+            }
+            return status == 0 ? strongest : -1;
+        };
+        const int plain = colourAhead({});
+        const int withFuture = colourAhead(" --future");
+        QVERIFY(plain >= 0 && plain < 45);
+        QVERIFY(withFuture > 45 && withFuture < 200);
+    }
 };
 
 QTEST_MAIN(ExportTest)
