@@ -8,6 +8,8 @@
 #include <QBoxLayout>
 #include <QGuiApplication>
 #include <QScopedValueRollback>
+#include <QTextBlock>
+#include <QTimer>
 
 namespace driftlab {
 
@@ -77,6 +79,9 @@ void FormulaBox::showNote(const QString& words) {
 }
 
 bool FormulaBox::eventFilter(QObject* /*watched*/, QEvent* event) {
+    if (event->type() == QEvent::Resize) {
+        QTimer::singleShot(0, this, &FormulaBox::fit);
+    }
     if (event->type() == QEvent::FocusIn) {
         functions_->setText(text_->functionHint(false));
         functions_->show();
@@ -101,6 +106,10 @@ void FormulaBox::fit() {
     if (const QFont code = Look(font()).codeFont();
         text_->font().pixelSize() != code.pixelSize() || text_->font().family() != code.family()) {
         text_->setFont(code);
+    }
+    // Qt wraps a block only when it is asked for it.
+    for (QTextBlock block = text_->document()->begin(); block.isValid(); block = block.next()) {
+        text_->document()->documentLayout()->blockBoundingRect(block);
     }
     const int lines = std::clamp(static_cast<int>(text_->document()->size().height()), 1, mostLines);
     text_->setVerticalScrollBarPolicy(lines < mostLines ? Qt::ScrollBarAlwaysOff : Qt::ScrollBarAsNeeded);
