@@ -4,6 +4,7 @@
 #include "core/base/numbers.h"
 #include "core/base/words.h"
 
+#include <QRegularExpression>
 #include <cmath>
 
 namespace driftlab {
@@ -71,8 +72,12 @@ QRectF paintReadout(QPainter& painter, const PaneContext& context, const QString
     const QRectF line(context.area.left() + look.px(10), context.area.bottom() - height,
                       context.area.width() - look.px(20), look.px(24));
     const QFont bold = look.font(headlineSize, QFont::Bold);
-    drawFitted(painter, line, widthOf(headline, bold) > line.width() ? look.font(1, QFont::Bold) : bold,
-               headline, context.style().text());
+    const QFont font = widthOf(headline, bold) > line.width() ? look.font(1, QFont::Bold) : bold;
+    // Without room, the words go before the number does.
+    static const QRegularExpression leadingWords(QStringLiteral("^[^\\d+−]+(?=[+−])"));
+    drawFitted(painter, line, font,
+               widthOf(headline, font) > line.width() ? QString(headline).remove(leadingWords) : headline,
+               context.style().text());
 
     const double taken = widthOf(headline, bold) + look.px(8);
     QStringList parts = detail.split(" · ");
