@@ -160,6 +160,12 @@ Value Lowering::lowerName(const Expression& name, const Scope& scope) {
         throw RuleError(name.span,
                         Tr::tr("%1 is a function; its arguments follow in brackets").arg(quoted(name.text)));
     }
+    if (const qsizetype place = QStringList{"y", "vy", "z", "vz"}.indexOf(name.text);
+        place >= 0 && place / 2 + 1 < dynamics_.dimension && scope.contains("x")) {
+        throw UnknownName(
+            name, Tr::tr("%1 is not known; did you mean %2?")
+                      .arg(quoted(name.text), quoted((place % 2 == 0 ? "x." : "v.") + name.text.right(1))));
+    }
     // The state comes first, so that it wins a tie.
     QStringList known = scope.empty() ? QStringList() : QStringList{"x", "v"};
     for (const auto& entry : scope) {
