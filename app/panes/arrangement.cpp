@@ -12,6 +12,14 @@ namespace {
 
 constexpr double cardGap = 8;
 
+/// Of the width, that panes have when their charts stand beside them.
+double fractionBeside(const Views& views, std::size_t pictures) {
+    if (pictures == 1 && !views.sharesPicture()) {
+        return 0.6;
+    }
+    return views.shelf == Shelf::Convergence ? 0.62 : 0.73;
+}
+
 int rowsFor(int count, int columns) {
     return (count + columns - 1) / columns;
 }
@@ -65,8 +73,7 @@ ShelfPlace placeShelf(const Experiment& experiment, const Views& views, QSizeF r
     const bool isCrowded =
         isRound && count == 3 && makeStage(experiment, views.view)->traits().fit == Viewport::Fit::Square;
     if (isRound && !isCrowded && room.width() > 1.2 * room.height()) {
-        const double wanted = views.shelf == Shelf::Convergence ? 0.62 : 0.73;
-        return {true, count == 1 && !views.sharesPicture() ? 0.6 : wanted};
+        return {true, fractionBeside(views, count)};
     }
     if (views.shelf == Shelf::Convergence) {
         return {false, hasTwoRows ? 0.62 : 0.5};

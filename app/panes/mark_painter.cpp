@@ -68,7 +68,7 @@ void paintConstructions(QPainter& painter, const Stage& stage, const PaneContext
         // The last point of a trail that is not a step lies between two, and a construction stays with the
         // earlier.
         const bool isBetween = !trail.empty() && trail.back().state != context.moment().sample.state;
-        const auto back = static_cast<std::size_t>(mark.stepsBack + (isBetween ? 1 : 0));
+        const std::size_t back = static_cast<std::size_t>(mark.stepsBack) + (isBetween ? 1 : 0);
         if (!mark.isOn(context.pane) || (mark.stepsBack > 0 && back >= trail.size())) {
             continue;
         }

@@ -13,6 +13,9 @@
 namespace driftlab {
 namespace {
 
+/// The panes of a picture, each with its stage.
+using Layers = std::vector<std::pair<PaneContext, std::unique_ptr<Stage>>>;
+
 std::vector<std::size_t> panesIn(const PaneContext& context) {
     std::vector<std::size_t> panes(context.views.sharesPicture() ? context.snapshot.panes.size() : 1);
     std::iota(panes.begin(), panes.end(), context.views.sharesPicture() ? 0 : context.pane);
@@ -85,6 +88,25 @@ void paintLabels(QPainter& painter, const Stage& stage, const PaneContext& conte
     }
 }
 
+void paintBodies(QPainter& painter, const Layers& layers) {
+    const Stage& first = *layers.front().second;
+    for (const auto& [own, stage] : layers) {
+        const PaneMoment& moment = own.moment();
+        if (moment.sample.isLive()) {
+            stage->paintLink(painter, stage->bodyAt(moment.drawn));
+        }
+        if (stage.get() == &first ||
+            (moment.ghost && stage->place(*moment.ghost) != first.place(*moment.ghost))) {
+            paintGhost(painter, *stage, moment);
+        }
+    }
+    for (const auto& [own, stage] : layers) {
+        if (own.moment().sample.isLive()) {
+            paintBody(painter, *stage, own);
+        }
+    }
+}
+
 } // namespace
 
 void Backdrop::paint(QPainter& painter, const Stage& stage, const PaneContext& context, const QRectF& area) {
@@ -136,7 +158,7 @@ std::unique_ptr<Stage> stageFor(const PaneContext& context, const QRectF& area) 
 void paintPicture(QPainter& painter, const PaneContext& context, const QRectF& area, Backdrop* backdrop) {
     const PainterScope scope(painter);
     const Snapshot& snapshot = context.snapshot;
-    std::vector<std::pair<PaneContext, std::unique_ptr<Stage>>> layers;
+    Layers layers;
     for (const std::size_t pane : panesIn(context)) {
         PaneContext own = context;
         own.pane = pane;
@@ -172,19 +194,8 @@ void paintPicture(QPainter& painter, const PaneContext& context, const QRectF& a
     if (context.views.enlarged.kind != Part::Kind::Picture) {
         paintLabels(painter, stage, context, hasBodies, hasDots);
     }
-    for (const auto& [own, ownStage] : hasBodies ? std::span(layers) : std::span(layers).first(0)) {
-        if (own.moment().sample.isLive()) {
-            ownStage->paintLink(painter, ownStage->bodyAt(own.moment().drawn));
-        }
-        if (ownStage.get() == &stage || (own.moment().ghost && ownStage->place(*own.moment().ghost) !=
-                                                                   stage.place(*own.moment().ghost))) {
-            paintGhost(painter, *ownStage, own.moment());
-        }
-    }
-    for (const auto& [own, ownStage] : layers) {
-        if (hasBodies && own.moment().sample.isLive()) {
-            paintBody(painter, *ownStage, own);
-        }
+    if (hasBodies) {
+        paintBodies(painter, layers);
     }
     if (context.comparison != nullptr) {
         paintRecorded(painter, stage, context);

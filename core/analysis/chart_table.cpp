@@ -16,6 +16,23 @@ QString trackName(const Scene& scene, std::size_t track) {
     return (pane.label.isEmpty() ? method : pane.label) + " (" + QString::number(track + 1) + u')';
 }
 
+void addColumns(std::vector<ChartColumn>& columns, const Experiment& experiment, const ChartKind& kind,
+                std::size_t track) {
+    const QString name =
+        track < experiment.panes().size() ? experiment.distinctTitle(track) : experiment.truthName();
+    if (kind.envelope) {
+        columns.push_back({name, "x", "x", track, kind.quantity});
+        columns.push_back(
+            {name, kind.id, translated(experiment.system().amplitudeLabel), track, *kind.envelope});
+        return;
+    }
+    for (int i = 0; i < kind.components; ++i) {
+        const QString part = kind.components > 1 ? u'.' + QString(componentName(i)) : QString();
+        columns.push_back({name, (plotIndexOf(kind.id) ? kind.title : kind.id) + part, kind.title + part,
+                           track, kind.quantity + i, kind.isOfSwarm});
+    }
+}
+
 } // namespace
 
 std::vector<ChartColumn> chartColumns(const Experiment& experiment, const QStringList& chartIds) {
@@ -26,18 +43,7 @@ std::vector<ChartColumn> chartColumns(const Experiment& experiment, const QStrin
         const auto kind = std::ranges::find(kinds, id, &ChartKind::id);
         for (std::size_t track = 0;
              kind != kinds.end() && track < panes + (kind->isError || kind->isOfSwarm ? 0 : 1); ++track) {
-            const QString name = track < panes ? experiment.distinctTitle(track) : experiment.truthName();
-            if (kind->envelope) {
-                columns.push_back({name, "x", "x", track, kind->quantity});
-                columns.push_back(
-                    {name, id, translated(experiment.system().amplitudeLabel), track, *kind->envelope});
-            } else {
-                for (int i = 0; i < kind->components; ++i) {
-                    const QString part = kind->components > 1 ? u'.' + QString(componentName(i)) : QString();
-                    columns.push_back({name, (plotIndexOf(id) ? kind->title : id) + part, kind->title + part,
-                                       track, kind->quantity + i, kind->isOfSwarm});
-                }
-            }
+            addColumns(columns, experiment, *kind, track);
         }
     }
     return columns;

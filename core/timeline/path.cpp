@@ -6,7 +6,9 @@
 namespace driftlab {
 namespace {
 
-const State nowhere{Vector(notANumber), Vector(notANumber)};
+State nowhere() {
+    return {Vector(notANumber), Vector(notANumber)};
+}
 
 double framesInPeriod(const Experiment& experiment) {
     return experiment.solution().period() / experiment.scene().frame;
@@ -35,13 +37,13 @@ Path::Track trueTrack(const Experiment& experiment, const Block& block) {
     for (qint64 frame = block.first; frame <= block.last; ++frame) {
         const Sample& sample = block.at(frame).back();
         std::optional<State> state = sample.isLive() ? std::optional(sample.state) : std::nullopt;
-        track.states.push_back(state.value_or(nowhere));
+        track.states.push_back(state.value_or(nowhere()));
         for (int i = 1; i < track.perFrame && frame < block.last; ++i) {
             if (state) {
                 state = experiment.solution().flow(
                     *state, experiment.scene().timeOf(frame) + (i - 1) * interval, interval);
             }
-            track.states.push_back(state.value_or(nowhere));
+            track.states.push_back(state.value_or(nowhere()));
         }
     }
     return track;
@@ -72,7 +74,7 @@ Path tracePath(const Stepper& stepper, const Block& block) {
             path.tracks.emplace_back(Path::Track{perFrame, isEven && perFrame == setup.substeps});
         for (qint64 frame = block.first; frame <= (perFrame == 1 ? block.last : block.first); ++frame) {
             const Sample& sample = block.at(frame)[pane];
-            track.states.push_back(sample.isLive() ? sample.shown() : nowhere);
+            track.states.push_back(sample.isLive() ? sample.shown() : nowhere());
         }
         ranges[pane] =
             perFrame == 1 ? StepRange() : bodies[pane].schedule.next(block.last).value_or(StepRange());
@@ -83,7 +85,7 @@ Path tracePath(const Stepper& stepper, const Block& block) {
         for (const StateVector& state : records[pane]) {
             track.states.push_back(experiment.panes()[pane].compiled.layout.motionOf(state));
         }
-        track.states.resize((block.last - block.first) * track.perFrame + 1, nowhere);
+        track.states.resize((block.last - block.first) * track.perFrame + 1, nowhere());
     }
     path.tracks.push_back(trueTrack(experiment, block));
     return path;

@@ -39,7 +39,7 @@ struct Framed {
     CameraRig rig;
 };
 
-ExperimentPtr example(const QString& name) {
+ExperimentPtr exampleScene(const QString& name) {
     return loadScene(":/lessons/examples/" + name + ".toml");
 }
 
@@ -87,15 +87,15 @@ private Q_SLOTS:
 
     void aRunawaySharesTheScaleUntilItWouldCrushTheOthers() {
         for (const char* name : {"01-spring", "03-circular-orbit"}) {
-            const Framed early(example(name), 60);
+            const Framed early(exampleScene(name), 60);
             QVERIFY(early.box(0) == early.box(2) && early.showsBody(0));
-            const Framed late(example(name), 1800);
+            const Framed late(exampleScene(name), 1800);
             QVERIFY(late.box(2).reach() < 1.2 && late.box(0).reach() > 2.5 && late.showsBody(0));
         }
     }
 
     void theCameraMovesSmoothlyAndMostlyRests() {
-        Framed framed(example("03-circular-orbit"), 0);
+        Framed framed(exampleScene("03-circular-orbit"), 0);
         int rests = 0;
         for (qint64 frame = 1; frame <= 900; ++frame) {
             const double before = framed.box(2).reach();

@@ -164,12 +164,12 @@ private Q_SLOTS:
                 canvas->grab(QRect(QPoint(canvas->width() / 2, 0), canvas->rect().bottomRight())).toImage();
             int count = 0;
             for (int i = 0; i < ahead.width() * ahead.height(); ++i) {
-                count += ahead.pixelColor(i % ahead.width(), i / ahead.width()).redF() -
-                                         ahead.pixelColor(i % ahead.width(), i / ahead.width()).blueF() >
-                                     0.15F &&
-                                 i / ahead.width() < canvas->chart()->plotArea().bottom()
-                             ? 1
-                             : 0;
+                const QPoint pixel(i % ahead.width(), i / ahead.width());
+                const QColor colour = ahead.pixelColor(pixel);
+                count +=
+                    colour.redF() - colour.blueF() > 0.15F && pixel.y() < canvas->chart()->plotArea().bottom()
+                        ? 1
+                        : 0;
             }
             return count;
         };

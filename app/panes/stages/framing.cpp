@@ -85,8 +85,7 @@ Box Framer::limitOf(const Box& box, double factor) const {
         .scaled(factor);
 }
 
-Framing Framer::frameRun(const Snapshot& snapshot, const Views& views) {
-    const bool isShared = views.sharesPicture();
+Box Framer::baseOf(const Snapshot& snapshot) {
     const std::size_t count = snapshot.panes.size();
     Box allSoon;
     for (std::size_t pane = 0; pane < count; ++pane) {
@@ -104,6 +103,13 @@ Framing Framer::frameRun(const Snapshot& snapshot, const Views& views) {
     } else {
         base.include(Box::around(base.centre(), opening_.half()));
     }
+    return base;
+}
+
+Framing Framer::frameRun(const Snapshot& snapshot, const Views& views) {
+    const bool isShared = views.sharesPicture();
+    const std::size_t count = snapshot.panes.size();
+    const Box base = baseOf(snapshot);
     // All the panes of a swarm are binned alike.
     if (hasSwarm_) {
         return {stage_->framed(base, opening_)};

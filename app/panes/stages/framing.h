@@ -23,6 +23,8 @@ public:
 
 private:
     Framing frameRun(const Snapshot& snapshot, const Views& views);
+    /// What every picture shows, which is usually the true motion.
+    Box baseOf(const Snapshot& snapshot);
     /// Of a track, from the start of the trail that is drawn up to a frame.
     Box extentOf(const Snapshot& snapshot, std::size_t track, qint64 last);
     /// How far a track may stray from a box and still be framed with it.
