@@ -16,6 +16,15 @@
 real parameter[MAX_PARAMETERS];
 #define loadParameters(job) for (int i = 0; i < MAX_PARAMETERS; ++i) parameter[i] = job.parameter[i]
 
+real roundOff(real a) {
+#if FLOAT64
+    precise real most = abs(a) * 2.220446049250313e-16lf + 2.2250738585072014e-308lf;
+#else
+    precise real most = abs(a) * 1.1920928955078125e-7 + 1.1754943508222875e-38;
+#endif
+    return most;
+}
+
 // Drivers may assume that NaN and infinity never occur, so the size is compared as bits, where both rank
 // above every finite number.
 bool isWithinLimit(real a) {

@@ -46,11 +46,28 @@ qint64 hostMemory() {
 }
 
 qint64 stepCost(const Program& program) {
+    constexpr qint64 usualRounds = 4;
     qint64 cost = 16; // The loop, the time and the check for divergence.
-    for (const Instruction& instruction : std::span(program.instructions).subspan(program.invariantCount)) {
-        cost += weightOf(instruction.operation);
+    std::vector<qint64> costsSoFar(program.instructions.size());
+    for (std::size_t i = program.invariantCount; i < program.instructions.size(); ++i) {
+        const Instruction& instruction = program.instructions[i];
+        costsSoFar[i] = cost += instruction.operation == Operation::Repeat
+                                    ? (usualRounds - 1) * (cost - costsSoFar[instruction.c - input::count])
+                                    : weightOf(instruction.operation);
     }
     return cost;
+}
+
+qint64 Device::stepsPerDispatch(const Program& step) {
+    qint64 turns = 1;
+    std::vector<qint64> turnsSoFar;
+    for (const auto& [operation, a, b, c, mostRounds] : step.instructions) {
+        turns += operation == Operation::Repeat
+                     ? static_cast<qint64>(mostRounds + 1) * (1 + turns - turnsSoFar[c - input::count])
+                     : 0;
+        turnsSoFar.push_back(turns);
+    }
+    return std::clamp<qint64>(3 * maxStepsPerDispatch / turns, 1, maxStepsPerDispatch);
 }
 
 std::vector<TrajectoryResult> Device::run(std::span<const TrajectoryJob> trajectories,
@@ -81,7 +98,7 @@ std::vector<TrajectoryResult> Device::run(std::span<const TrajectoryJob> traject
             const qint64 affordable = submissionBudget / (std::ssize(unfinished) * stepCost(*part.program));
             part.start = results[i].end;
             part.range.take(results[i].steps);
-            part.range = part.range.take(std::clamp<qint64>(affordable, 1, maxStepsPerDispatch));
+            part.range = part.range.take(std::clamp<qint64>(affordable, 1, stepsPerDispatch(*part.program)));
         }
         const std::vector<TrajectoryResult> done = dispatch(parts);
         for (std::size_t part = 0; part < parts.size(); ++part) {

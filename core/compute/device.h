@@ -92,6 +92,8 @@ public:
 
     /// Mesa's software device silently ends a kernel's loops after 65,535 turns in all.
     static constexpr qint64 maxStepsPerDispatch = 16'384;
+    /// Fewer for a program with loops of its own.
+    static qint64 stepsPerDispatch(const Program& step);
 
     /// Runs trajectories of at most maxStepsPerDispatch steps each, in one submission.
     virtual std::vector<TrajectoryResult> dispatch(std::span<const TrajectoryJob> trajectories) = 0;

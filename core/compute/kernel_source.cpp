@@ -47,6 +47,12 @@ QString expressionOf(const Instruction& instruction, Precision precision) {
     case Operation::Sqrt: return "sqrt(" + a + u')';
     case Operation::InverseSqrt: return "inversesqrt(" + a + u')';
     case Operation::MultiplyAdd: return "fma(" + a + ", " + b + ", " + nameOf(instruction.c) + u')';
+    case Operation::RoundOff: return "roundOff(" + a + u')';
+    case Operation::IsBounded: return "real(isWithinLimit(" + a + "))";
+    case Operation::Variable:
+    case Operation::Final: return a;
+    case Operation::Assign: return a + " = " + b;
+    case Operation::Repeat: return "} while (" + a + " != 0)";
     case Operation::Sin: return "realSin(" + a + u')';
     case Operation::Cos: return "realCos(" + a + u')';
     case Operation::Acos: return "realAcos(" + a + u')';
@@ -92,8 +98,17 @@ QString functionSource(const QString& name, const Program& program, Precision pr
             // glslang makes invalid SPIR-V of a global that is `precise`.
             kept += "real " + nameOf(result) + ";\n";
             prepare += "    { precise real value = " + value + "; " + nameOf(result) + " = value; }\n";
+        } else if (instruction.operation >= Operation::Assign) {
+            body += "    " + value + ";\n";
         } else {
             body += "    precise real " + nameOf(result) + " = " + value + ";\n";
+        }
+        const auto repeatsFromHere = [&](const Instruction& later) {
+            return later.operation == Operation::Repeat && later.c == result;
+        };
+        if (instruction.operation == Operation::Variable &&
+            std::ranges::any_of(program.instructions, repeatsFromHere)) {
+            body += "    do {\n";
         }
         ++result;
     }

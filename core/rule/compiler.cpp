@@ -7,15 +7,6 @@
 #include <numeric>
 
 namespace driftlab {
-namespace {
-
-std::vector<Register> programInputs() {
-    std::vector<Register> inputs(input::count);
-    std::iota(inputs.begin(), inputs.end(), 0);
-    return inputs;
-}
-
-} // namespace
 
 CompiledMethod compileRule(const Rule& rule, const Dynamics& dynamics) {
     ProgramBuilder builder;

@@ -262,6 +262,9 @@ int steadyCost(const Program& step) {
 } // namespace
 
 Program fuse(const Program& program, std::span<const double> parameters) {
+    if (program.hasLoops()) {
+        return program;
+    }
     std::vector<Program> candidates;
     for (const bool regroups : {false, true}) {
         for (const std::optional<std::size_t> scaled :

@@ -42,7 +42,14 @@ public:
         registers_[input::t] = static_cast<Real>(t);
         const std::size_t end = program_->instructions.size();
         for (std::size_t i = program_->invariantCount; i < end; ++i) {
-            execute(i);
+            const Instruction& instruction = program_->instructions[i];
+            if (instruction.operation < Operation::Assign) {
+                execute(i);
+            } else if (instruction.operation == Operation::Assign) {
+                registers_[instruction.a] = registers_[instruction.b];
+            } else if (registers_[instruction.a] != 0) {
+                i = instruction.c - input::count;
+            }
         }
     }
 

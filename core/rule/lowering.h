@@ -9,8 +9,6 @@ namespace driftlab {
 
 constexpr std::size_t maxOperations = 10'000; ///< In one step, with every force written out.
 
-/// The registers of a scalar (one) or a vector (one for each dimension).
-using Value = std::vector<Register>;
 using Scope = std::map<QString, Value>;
 
 /// What a rule needs to know of the system that it steps.

@@ -1,9 +1,11 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cmath>
 #include <compare>
 #include <cstdint>
+#include <limits>
 #include <vector>
 
 namespace driftlab {
@@ -12,7 +14,7 @@ namespace driftlab {
 using Register = std::uint32_t;
 
 constexpr int maxParameters = 16;
-constexpr int maxStateSize = 32;
+constexpr int maxStateSize = 64;
 
 /// Every program has the same inputs, whether or not it reads them.
 namespace input {
@@ -30,6 +32,9 @@ enum class Operation : std::uint8_t {
     Floor,
     Sqrt,
     InverseSqrt, ///< This and MultiplyAdd come only from `fuse`.
+    RoundOff,    ///< The most that rounding changes a number of this size, in the working precision.
+    IsBounded,   ///< Whether a number is within `largestReal`, and so neither infinite nor NaN.
+    Variable, ///< Of a loop, with its first value. A loop's variables stand together, just before its body.
     Sin,
     Cos,
     Acos,
@@ -44,9 +49,16 @@ enum class Operation : std::uint8_t {
     Less,
     LessOrEqual,
     Equal,
+    Final, ///< The variable `a`, once the loop that ends at `b` is over.
     Select,
     MultiplyAdd,
+    Assign, ///< Sets the variable `a` to `b`. It reads the assignment `c` only to keep that alive.
+    Repeat, ///< While the variable `a` is not 0, goes back to just after `c`. It follows the assignment `b`.
 };
+
+/// A state with a larger component has diverged. Its square is still finite.
+template <typename Real>
+constexpr double largestReal = sizeof(Real) == sizeof(float) ? 1e15 : 1e150;
 
 constexpr int operandCount(Operation operation) {
     if (operation == Operation::Constant) {
@@ -81,7 +93,8 @@ struct Instruction {
     Register a = 0;
     Register b = 0;
     Register c = 0;
-    std::uint64_t constantBits = 0; ///< Bits, not a double, so that NaN compares equal to itself.
+    /// A constant's bits, since as a double NaN would differ from itself. For `Repeat`, the most rounds.
+    std::uint64_t constantBits = 0;
 
     auto operator<=>(const Instruction&) const = default;
 
@@ -91,7 +104,8 @@ struct Instruction {
     }
 };
 
-/// A rule or formula as straight-line scalar arithmetic. The CPU interprets it; kernels are printed from it.
+/// A rule or formula as scalar arithmetic, with no branches, and loops only of a bounded number of rounds.
+/// The CPU interprets it; kernels are printed from it.
 struct Program {
     std::vector<Instruction> instructions;
     std::size_t invariantCount = 0; ///< This many leading instructions read neither the state nor the time.
@@ -99,9 +113,13 @@ struct Program {
     int dimension = 1;              ///< Of x and v.
 
     bool operator==(const Program&) const = default;
+
+    [[nodiscard]] bool hasLoops() const {
+        return std::ranges::count(instructions, Operation::Repeat, &Instruction::operation) > 0;
+    }
 };
 
-/// The meaning of each operation but Constant. A comparison gives 1 or 0.
+/// The meaning of each operation but Constant, Assign and Repeat. A comparison gives 1 or 0.
 template <typename Real>
 inline Real evaluate(Operation operation, Real a, Real b, Real c) {
     switch (operation) {
@@ -110,6 +128,11 @@ inline Real evaluate(Operation operation, Real a, Real b, Real c) {
     case Operation::Floor: return std::floor(a);
     case Operation::Sqrt: return std::sqrt(a);
     case Operation::InverseSqrt: return 1 / std::sqrt(a);
+    case Operation::RoundOff:
+        return std::abs(a) * std::numeric_limits<Real>::epsilon() + std::numeric_limits<Real>::min();
+    case Operation::IsBounded: return static_cast<Real>(std::abs(a) <= static_cast<Real>(largestReal<Real>));
+    case Operation::Variable:
+    case Operation::Final: return a;
     case Operation::Sin: return std::sin(a);
     case Operation::Cos: return std::cos(a);
     case Operation::Acos: return std::acos(a);
@@ -126,7 +149,9 @@ inline Real evaluate(Operation operation, Real a, Real b, Real c) {
     case Operation::Equal: return static_cast<Real>(a == b);
     case Operation::Select: return a != 0 ? b : c;
     case Operation::MultiplyAdd: return a * b + c;
-    case Operation::Constant: break;
+    case Operation::Constant:
+    case Operation::Assign:
+    case Operation::Repeat: break;
     }
     return 0;
 }

@@ -26,6 +26,107 @@ Register ProgramBuilder::apply(Operation operation, Register a, Register b, Regi
     return constant(evaluate(operation, values[0], values[1], values[2]));
 }
 
+Value ProgramBuilder::splice(const Program& program, const Value& inputs) {
+    Q_ASSERT(inputs.size() == input::count);
+    Value moved = inputs;
+    for (const auto& [operation, a, b, c, bits] : program.instructions) {
+        const auto operand = [&, count = operandCount(operation)](int place, Register source) {
+            return place < count ? moved[source] : 0;
+        };
+        const Instruction copy{operation, operand(0, a), operand(1, b), operand(2, c), bits};
+        if (operation == Operation::Variable || operation >= Operation::Assign) {
+            moved.push_back(addToLoop(copy));
+        } else {
+            moved.push_back(operation == Operation::Constant ? add(copy)
+                                                             : apply(operation, copy.a, copy.b, copy.c));
+        }
+    }
+    Value outputs;
+    for (const Register output : program.outputs) {
+        outputs.push_back(moved[output]);
+    }
+    return outputs;
+}
+
+ProgramBuilder::LoopEnd ProgramBuilder::loop(const Value& first, int mostRounds,
+                                             const std::function<Round(const Value&)>& body) {
+    Q_ASSERT(mostRounds > 0);
+    const Register one = constant(1);
+    Value variables = first;
+    variables.insert(variables.end(), {constant(0), one});
+    for (Register& variable : variables) {
+        variable = addToLoop({Operation::Variable, variable});
+    }
+    const Register count = variables[first.size()];
+    const Register isActive = variables.back();
+
+    auto [next, goesOn] = body({variables.begin(), variables.end() - 2});
+    Q_ASSERT(next.size() == first.size());
+    next.push_back(apply(Operation::Add, count, one));
+    next.push_back(
+        apply(Operation::Multiply, goesOn, apply(Operation::Less, next.back(), constant(mostRounds))));
+    // Particles go through a loop in blocks, and one that has finished must not change while others go on.
+    for (std::size_t i = 0; i < next.size(); ++i) {
+        next[i] = apply(Operation::Select, isActive, next[i], variables[i]);
+    }
+    Register last = isActive;
+    for (std::size_t i = 0; i < next.size(); ++i) {
+        last = addToLoop({Operation::Assign, variables[i], next[i], last});
+    }
+    last = addToLoop({Operation::Repeat, isActive, last, isActive, static_cast<std::uint64_t>(mostRounds)});
+
+    LoopEnd end{.history = runLoop(variables).value_or(std::vector<std::vector<double>>())};
+    for (std::size_t i = 0; i <= first.size(); ++i) {
+        end.values.push_back(end.history.empty() ? apply(Operation::Final, variables[i], last)
+                                                 : constant(end.history.back()[i]));
+    }
+    end.rounds = end.values.back();
+    end.values.pop_back();
+    return end;
+}
+
+Register ProgramBuilder::addToLoop(const Instruction& instruction) {
+    if (instruction.operation == Operation::Repeat) {
+        // What the body computes is out of reach afterwards.
+        std::erase_if(known_, [&](const auto& entry) {
+            return entry.second > instruction.c && entry.first.operation != Operation::Constant;
+        });
+    }
+    instructions_.push_back(instruction);
+    return static_cast<Register>(input::count + size() - 1);
+}
+
+std::optional<std::vector<std::vector<double>>> ProgramBuilder::runLoop(const Value& variables) const {
+    const std::size_t end = input::count + size();
+    std::vector<double> values(end);
+    for (Register result = 0; result < end; ++result) {
+        values[result] = constantIn(result).value_or(0);
+    }
+    for (Register result = variables.front(); result < end; ++result) {
+        if (std::ranges::any_of(instructionOf(result).operands(), [&](Register operand) {
+                return operand < variables.front() && !constantIn(operand);
+            })) {
+            return std::nullopt;
+        }
+    }
+    std::vector<std::vector<double>> history;
+    for (Register result = variables.front(); result < end; ++result) {
+        const auto& [operation, a, b, c, bits] = instructionOf(result);
+        if (result + 1 == end) {
+            std::ranges::transform(variables, std::back_inserter(history.emplace_back()),
+                                   [&](Register variable) { return values[variable]; });
+        }
+        if (operation == Operation::Assign) {
+            values[a] = values[b];
+        } else if (operation == Operation::Repeat) {
+            result = values[a] != 0 ? c : result;
+        } else if (operation != Operation::Constant) {
+            values[result] = evaluate(operation, values[a], values[b], values[c]);
+        }
+    }
+    return history;
+}
+
 std::optional<double> ProgramBuilder::constantIn(Register source) const {
     if (source < input::count || instructions_[source - input::count].operation != Operation::Constant) {
         return std::nullopt;
@@ -57,6 +158,7 @@ Program ProgramBuilder::finish(const std::vector<Register>& outputs, int dimensi
     std::vector<bool> varies(registers);
     std::fill_n(varies.begin(), input::h, true);
     for (std::size_t r = input::count; r < registers; ++r) {
+        varies[r] = instructions_[r - input::count].operation == Operation::Variable;
         for (const Register operand : instructions_[r - input::count].operands()) {
             varies[r] = varies[r] || varies[operand];
         }

@@ -63,6 +63,9 @@ std::vector<bool> findLastOnly(const Program& step, const Reuse& reuse) {
 } // namespace
 
 Reuse findReuse(const Program& step) {
+    if (step.hasLoops()) {
+        return noReuse(step);
+    }
     const std::vector<std::optional<Register>> next = successors(step);
     const auto firstVarying = static_cast<Register>(input::count + step.invariantCount);
     Reuse reuse = noReuse(step);

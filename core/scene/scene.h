@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/errors.h"
+#include "core/rule/program.h"
 #include "core/rule/state.h"
 #include "core/rule/syntax.h"
 #include "core/scene/loop_setup.h"
@@ -33,9 +34,8 @@ PrecisionChoice precisionById(const QString& id);
 /// "float32" or "float64".
 QString precisionName(Precision precision);
 
-/// A state with a larger component has diverged. Its square is still finite in that precision.
 constexpr double divergenceLimit(Precision precision) {
-    return precision == Precision::Float32 ? 1e15 : 1e150;
+    return precision == Precision::Float32 ? largestReal<float> : largestReal<double>;
 }
 
 struct PaneSetup {

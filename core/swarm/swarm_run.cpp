@@ -170,8 +170,8 @@ bool SwarmRun::queueJobs() {
             ranges_[pane] = *next;
         }
         const qint64 work = std::max(leastWork, static_cast<qint64>(budget_) / plan_.buffers.front().count);
-        const StepRange range = ranges_[pane].take(
-            std::clamp<qint64>(work / stepCost(methods_[pane].step), 1, Device::maxStepsPerDispatch));
+        const StepRange range = ranges_[pane].take(std::clamp<qint64>(
+            work / stepCost(methods_[pane].step), 1, Device::stepsPerDispatch(methods_[pane].step)));
         for (std::size_t buffer = 0; buffer < births_.size() && range.steps > 0; ++buffer) {
             jobs_.push_back(jobFor(pane, buffer, range));
         }

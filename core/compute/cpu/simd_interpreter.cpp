@@ -21,6 +21,12 @@ SimdInterpreter<Real>::SimdInterpreter(const Program& program, std::span<const d
             invariants[result] = operation == Operation::Constant
                                      ? static_cast<Real>(std::bit_cast<double>(bits))
                                      : evaluate(operation, invariants[a], invariants[b], invariants[c]);
+        } else if (operation == Operation::Assign) {
+            everyStep_.push_back({simdLoop<Real>(Operation::Variable, false), a, b, b, b});
+            used.push_back(b);
+        } else if (operation == Operation::Repeat) {
+            // In a program with loops, every step takes every line.
+            everyStep_.push_back({nullptr, c + 1 - firstVarying_, a});
         } else {
             const Line line{simdLoop<Real>(operation, a >= input::h && a < firstVarying_), result, a, b, c};
             std::vector<Line>& later = reuse.isLastOnly[result] ? lastOnly_ : everyStep_;
@@ -66,8 +72,13 @@ void SimdInterpreter<Real>::execute(std::span<const Line> lines, Real time) {
     if (places_[input::t] != 0) {
         std::fill_n(row(input::t), width, time);
     }
-    for (const auto& [loop, result, a, b, c] : lines) {
-        loop(row(result), row(a), row(b), row(c));
+    for (std::size_t next = 0; next < lines.size();) {
+        const auto& [loop, result, a, b, c] = lines[next++];
+        if (loop != nullptr) {
+            loop(row(result), row(a), row(b), row(c));
+        } else if (std::any_of(row(a), row(a) + width, [](Real value) { return value != 0; })) {
+            next = result;
+        }
     }
 }
 

@@ -27,6 +27,7 @@ public:
     void step(Real time, bool isFirst, bool isLast);
 
 private:
+    /// With no `loop`, it goes back to the line numbered `result` while any lane of `a` is not 0.
     struct Line {
         SimdLoop<Real> loop;
         Register result;

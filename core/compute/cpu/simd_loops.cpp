@@ -15,7 +15,8 @@ namespace driftlab::HWY_NAMESPACE {
 namespace hn = hwy::HWY_NAMESPACE;
 
 constexpr bool isVectorised(Operation operation) {
-    return weightOf(operation) > 0 && weightOf(operation) < weightOf(Operation::Sin);
+    return weightOf(operation) > 0 && weightOf(operation) < weightOf(Operation::Sin) &&
+           operation != Operation::RoundOff && operation != Operation::IsBounded;
 }
 
 /// On x86, a root and a division cost as much as all the rest of an orbit's step. One round of Newton's
@@ -43,6 +44,8 @@ HWY_INLINE Vector apply(Tag tag, Vector a, Vector b, Vector c) {
     case Operation::Floor: return hn::Floor(a);
     case Operation::Sqrt: return hn::Sqrt(a);
     case Operation::InverseSqrt: return inverseSqrt(tag, a);
+    case Operation::Variable:
+    case Operation::Final: return a;
     case Operation::Add: return hn::Add(a, b);
     case Operation::Subtract: return hn::Sub(a, b);
     case Operation::Multiply: return hn::Mul(a, b);

@@ -104,9 +104,10 @@ void RhiDevice::advance(std::span<const ParticleJob> jobs) {
         const auto& [interval, substeps, firstStep, steps, startTime] = job.range;
         // A software device is slow to start a thread, so each takes several particles, within Mesa's limit
         // on loops.
-        const qint64 each = info_.isHardwareGpu
-                                ? 1
-                                : std::clamp<qint64>(maxStepsPerDispatch / std::max<qint64>(steps, 1), 1, 32);
+        const qint64 each =
+            info_.isHardwareGpu
+                ? 1
+                : std::clamp<qint64>(stepsPerDispatch(job.method->step) / std::max<qint64>(steps, 1), 1, 32);
         const qint64 groups = groupsFor(layout.count, groupSize * each);
         JobWriter writer(layout.precision);
         writer.words({ticket_, layout.count, firstStep / substeps, firstStep % substeps, substeps, steps,
