@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/rule/symbol.h"
+
+#include <map>
+
+namespace driftlab {
+
+/// The exact derivatives of some registers by others, as further instructions. No loop may lie between the
+/// two.
+class Derivative {
+public:
+    Derivative(ProgramBuilder& builder, Value outputs, Value variables);
+
+    /// A row for each output, and a column for each variable.
+    [[nodiscard]] std::vector<Symbols> jacobian() const;
+    /// For each output, how far it can move if every variable, and every result on the way, is wrong by its
+    /// own size. Rounding moves it by that times the precision's epsilon.
+    [[nodiscard]] Symbols sensitivity() const;
+
+private:
+    /// The change of each register that depends on the variables.
+    using Changes = std::map<Register, Symbol>;
+
+    [[nodiscard]] Symbols propagate(Changes changes, bool isBound) const;
+
+    ProgramBuilder& builder_;
+    Value outputs_;
+    Value variables_;
+    Value between_; ///< The results on the way from the variables to the outputs, in order.
+};
+
+} // namespace driftlab
