@@ -30,7 +30,7 @@ bool tryFrom(const State& start, double time, MethodRunner& own, MethodRunner& s
         const StateVector earlier = std::exchange(theirs, stock.step(theirs, time + step * h));
         mine = own.step(mine, time + step * h);
         const State expected = stock.layout().motionOf(theirs);
-        const auto [x, v] = own.layout().motionOf(mine);
+        const auto [x, v, rest] = own.layout().motionOf(mine);
         const double allowed = 1e-11 * (distance(expected, {}) + distance(start, {}));
         if (!std::isfinite(allowed)) {
             break;

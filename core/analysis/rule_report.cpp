@@ -60,7 +60,7 @@ bool measureReversibility(const Experiment& experiment) {
         for (int step = 0; step < 3; ++step) {
             state = rule.step(state, ordinaryTime);
         }
-        const auto [x, v] = rule.layout().motionOf(state);
+        const auto [x, v, rest] = rule.layout().motionOf(state);
         return State{x, -v};
     };
     const State& start = experiment.scene().system.initial;

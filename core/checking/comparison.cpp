@@ -68,7 +68,7 @@ private:
     void restart() {
         const State& start = scene_.system.initial;
         state_ = rule_.start(start, 0);
-        twin_ = rule_.start({start.x * (1 + 4 * epsilon_), start.v * (1 + 4 * epsilon_)}, 0);
+        twin_ = rule_.start(scaled(start, 1 + 4 * epsilon_), 0);
         local_ = 0;
         sensitivity_ = 0;
     }

@@ -123,7 +123,7 @@ std::vector<Sample> Observables::start(Precision precision) {
     const State& initial = experiment_->scene().system.initial;
     Sample exact = observe(initial, 0);
     // A few last bits away, so that the twin does not share the reference's round-off.
-    exact.error = {{initial.x * (1 + 1e-15), initial.v * (1 + 1e-15)}, distance(initial, {})};
+    exact.error = {scaled(initial, 1 + 1e-15), distance(initial, {})};
     exact[Quantity::AngularMomentum] = experiment_->solution().compare(initial, initial).angularMomentum;
     std::vector<Sample> samples;
     for (const Body& body : startBodies(*experiment_, precision)) {

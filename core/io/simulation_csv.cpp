@@ -31,7 +31,7 @@ QString bodyRow(const Experiment& experiment, Observables& observables, std::siz
     } else {
         const Sample sample = observables.observe(
             experiment.panes()[pane].compiled.layout.motionOf(body.state), body.schedule.time());
-        const auto& [x, v] = sample.state;
+        const auto& [x, v, rest] = sample.state;
         row += cells({x.x, x.y, x.z, v.x, v.y, v.z, sample[Quantity::Energy], sample[Quantity::Amplitude]}) +
                ",ok";
     }

@@ -78,7 +78,8 @@ void Measurements::addRun(std::span<const Sample> tracks, std::span<const Extent
         const auto set = [&](const QString& name, double value) {
             values_[isTruth ? "true_" + name : name + QString::number(track + 1)] = value;
         };
-        const auto& [x, v] = sample.isLive() ? sample.state : State{Vector(notANumber), Vector(notANumber)};
+        const auto& [x, v, rest] =
+            sample.isLive() ? sample.state : State{Vector(notANumber), Vector(notANumber)};
         for (const auto& [name, value] : {std::pair("y", x.y),
                                           {"z", x.z},
                                           {"v", v.x},

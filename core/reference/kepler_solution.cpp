@@ -59,7 +59,7 @@ KeplerSolution::Point KeplerSolution::atAnomaly(double chi) const {
     const double u2 = chi * chi * c2;
     const double radius = radius_ * (1 - z * c2) + sigma_ * u1 + u2;
     const double g = (radius_ * u1 + sigma_ * u2) / rootGm_;
-    const auto& [x, v] = initial();
+    const auto& [x, v, rest] = initial();
     return {g + chi * chi * chi * c3 / rootGm_,
             radius,
             {(1 - u2 / radius_) * x + g * v, -rootGm_ * u1 / (radius * radius_) * x + (1 - u2 / radius) * v}};

@@ -65,9 +65,7 @@ std::optional<State> NumericalSolution::flowWithin(const State& from, double tim
                                std::max({distance(halves, {}), distance(initial(), {}), 1e-150});
         const bool isFinite = isWithin(halves, divergenceLimit(Precision::Float64)) && std::isfinite(error);
         if (isFinite && error <= allowed) {
-            state = isRough ? halves
-                            : State{halves.x + (halves.x - whole.x) / 15.0,
-                                    halves.v + (halves.v - whole.v) / 15.0};
+            state = isRough ? halves : mix(halves, whole, -1.0 / 15);
             left -= h;
         }
         h *= !isFinite ? 0.1

@@ -24,7 +24,7 @@ std::optional<State> SpringSolution::flow(const State& from, double /*time*/, do
         c = slow * (1 + fast / 2);
         s = -slow * fast / (2 * w);
     }
-    const auto& [x, v] = from;
+    const auto& [x, v, rest] = from;
     return State{c * x + s * (v + gamma_ * x), c * v - s * (gamma_ * v + omega_ * omega_ * x)};
 }
 

@@ -70,7 +70,7 @@ public:
     void run(const State& state, double t) { run(StateLayout::vectorOf(state, program_->dimension), t); }
     State step(const State& state, double t) {
         return StateLayout::motionIn(step(StateLayout::vectorOf(state, program_->dimension), t),
-                                     program_->dimension);
+                                     program_->dimension, state.rest.size());
     }
 
 private:

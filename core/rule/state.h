@@ -1,5 +1,7 @@
 #pragma once
 
+#include <QList>
+#include <algorithm>
 #include <glm/geometric.hpp>
 #include <glm/vec3.hpp>
 
@@ -7,21 +9,40 @@ namespace driftlab {
 
 using Vector = glm::dvec3;
 
-/// Position and velocity. Components beyond the system's dimension are 0.
+/// Position and velocity. Components beyond the system's dimension are 0. First-order equations put the
+/// variables that are drawn in `x`, and the others in `v` and then in `rest`.
 struct State {
     Vector x{0};
     Vector v{0};
+    QList<double> rest;
 
     bool operator==(const State&) const = default;
+
+    /// By its place in a StateLayout.
+    double& at(int slot, int dimension) {
+        if (slot >= 2 * dimension) {
+            return rest[slot - 2 * dimension];
+        }
+        return slot < dimension ? x[slot] : v[slot - dimension];
+    }
+    [[nodiscard]] double at(int slot, int dimension) const { return State(*this).at(slot, dimension); }
 };
 
 /// The distance in (x, v).
 inline double distance(const State& a, const State& b) {
-    return std::hypot(glm::distance(a.x, b.x), glm::distance(a.v, b.v));
+    double sum = std::hypot(glm::distance(a.x, b.x), glm::distance(a.v, b.v));
+    for (qsizetype i = 0; i < std::max(a.rest.size(), b.rest.size()); ++i) {
+        sum = std::hypot(sum, a.rest.value(i) - b.rest.value(i));
+    }
+    return sum;
 }
 
 inline State mix(const State& from, const State& to, double fraction) {
-    return {from.x + fraction * (to.x - from.x), from.v + fraction * (to.v - from.v)};
+    State mixed{from.x + fraction * (to.x - from.x), from.v + fraction * (to.v - from.v), from.rest};
+    for (qsizetype i = 0; i < mixed.rest.size(); ++i) {
+        mixed.rest[i] += fraction * (to.rest.value(i) - mixed.rest[i]);
+    }
+    return mixed;
 }
 
 /// Whether no component is larger than `limit`, or NaN.
@@ -31,7 +52,15 @@ inline bool isWithin(const State& state, double limit) {
             return false;
         }
     }
-    return true;
+    return std::ranges::all_of(state.rest, [limit](double value) { return std::abs(value) <= limit; });
+}
+
+inline State scaled(const State& state, double factor) {
+    State result{state.x * factor, state.v * factor, state.rest};
+    for (double& value : result.rest) {
+        value *= factor;
+    }
+    return result;
 }
 
 } // namespace driftlab

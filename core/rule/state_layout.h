@@ -23,9 +23,10 @@ public:
         int size = 1;
     };
 
-    explicit StateLayout(int dimension) {
+    /// The field v includes a State's `rest`.
+    explicit StateLayout(int dimension, int restSize = 0) {
         add("x", dimension);
-        add("v", dimension);
+        add("v", dimension + restSize);
     }
     void add(const QString& name, int size) {
         fields_.push_back({name, size_, size});
@@ -35,19 +36,27 @@ public:
     [[nodiscard]] const std::vector<Field>& fields() const { return fields_; }
     [[nodiscard]] int size() const { return size_; }
     [[nodiscard]] int dimension() const { return fields_.front().size; }
-    [[nodiscard]] bool hasMemory() const { return size_ > 2 * dimension(); }
+    /// Without the memory.
+    [[nodiscard]] int motionSize() const { return dimension() + fields_[1].size; }
+    [[nodiscard]] int restSize() const { return motionSize() - 2 * dimension(); }
+    [[nodiscard]] bool hasMemory() const { return size_ > motionSize(); }
 
-    [[nodiscard]] State motionOf(const StateVector& values) const { return motionIn(values, dimension()); }
+    [[nodiscard]] State motionOf(const StateVector& values) const {
+        return motionIn(values, dimension(), restSize());
+    }
 
-    static State motionIn(const StateVector& values, int dimension) {
+    static State motionIn(const StateVector& values, int dimension, qsizetype restSize = 0) {
         State state;
+        for (qsizetype i = 0; i < restSize; ++i) {
+            state.rest << values[qsizetype{2} * dimension + i];
+        }
         for (int i = 0; i < dimension; ++i) {
             state.x[i] = values[i];
             state.v[i] = values[dimension + i];
         }
         return state;
     }
-    /// Only x and v.
+    /// Without memory.
     static StateVector vectorOf(const State& state, int dimension) {
         StateVector values;
         for (const Vector& part : {state.x, state.v}) {
@@ -55,6 +64,7 @@ public:
                 values.append(part[i]);
             }
         }
+        values.append(state.rest.constData(), state.rest.size());
         return values;
     }
 

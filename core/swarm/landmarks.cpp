@@ -39,7 +39,7 @@ std::vector<State> swarmLandmarks(const Experiment& experiment) {
     for (int i = 0; i < 2 * scene.system.dimension; ++i) {
         Vector push(0);
         push[i / 2] = i % 2 == 0 ? reach : -reach;
-        const auto& [x, v] = scene.system.initial;
+        const auto& [x, v, rest] = scene.system.initial;
         addHalfPeriod(states, experiment.solution(), {x + push * scene.swarm->positionSpread, v});
         addHalfPeriod(states, experiment.solution(), {x, v + push * scene.swarm->velocitySpread});
     }
