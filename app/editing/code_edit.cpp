@@ -31,7 +31,8 @@ protected:
                 format.setForeground(mixed(paletteColour(1), colours::ink, 0.2));
             } else if (QStringList{"keep", "if", "elif", "else", "and", "or", "not"}.contains(token.text)) {
                 format.setForeground(mixed(paletteColour(3), colours::ink, 0.35));
-            } else if (token.text == u'x' || token.text == u'v') {
+            } else if (token.text == u'x' || token.text == u'v' ||
+                       (token.text == u'y' && (i == 0 || tokens[i - 1].text != u'.'))) {
                 format.setFontWeight(QFont::Bold);
             }
             setFormat(token.span.column - 1, token.span.length, format);
@@ -74,7 +75,8 @@ QString CodeEdit::functionHint(bool isOfRule) const {
     const QString word =
         lastWord.match(textCursor().block().text().left(textCursor().positionInBlock())).captured();
     QStringList names = Lowering::functionNames();
-    names.removeIf([isOfRule](const QString& name) { return name == u"accel" && !isOfRule; });
+    names.removeIf(
+        [isOfRule](const QString& name) { return (name == u"accel" || name == u"slope") && !isOfRule; });
     names.sort();
     QStringList matches = names;
     matches.removeIf([&](const QString& name) { return word.size() < 2 || !name.startsWith(word); });

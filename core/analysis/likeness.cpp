@@ -10,6 +10,7 @@ namespace {
 
 using Velocity = Likeness::Velocity;
 
+/// Up to three of its numbers.
 Vector valueOf(const StateLayout::Field& field, const StateVector& state) {
     return toVector({state.begin() + field.first, state.begin() + field.first + field.size});
 }
@@ -45,8 +46,7 @@ bool tryFrom(const State& start, double time, MethodRunner& own, MethodRunner& s
             match.velocities.at(i) = match.velocities.at(i) && isNear(v, velocities.at(i));
         }
         match.sharesMemory =
-            match.sharesMemory &&
-            std::ranges::any_of(std::span(stock.layout().fields()).subspan(2), [&](const auto& kept) {
+            match.sharesMemory && std::ranges::any_of(stock.layout().memory(), [&](const auto& kept) {
                 return std::ranges::any_of(
                     std::span(own.layout().fields()).subspan(1), [&](const auto& held) {
                         return isNear(valueOf(held, mine), valueOf(kept, theirs)) ||
@@ -90,7 +90,7 @@ QString slipIn(const CompiledMethod& method) {
     const auto isUnchanged = [&](const StateLayout::Field& field) {
         return outputs[field.first] == input::state + field.first;
     };
-    for (const StateLayout::Field& field : std::span(method.layout.fields()).subspan(2)) {
+    for (const StateLayout::Field& field : method.layout.memory()) {
         if (isUnchanged(field)) {
             return Tr::tr("%1 is kept, but no line changes it.").arg(quoted(field.name));
         }

@@ -18,15 +18,16 @@ constexpr QChar vectorEdge = u'\x1e';
 constexpr QChar componentGap = u'\x1f';
 
 /// Components are rounded to four digits of the largest, and have as many decimals as each other.
-QString columnText(const Vector& vector, int dimension) {
-    const double largest = std::max({std::abs(vector.x), std::abs(vector.y), std::abs(vector.z)});
+QString columnText(const StateVector& vector) {
+    const double largest =
+        std::abs(std::ranges::max(vector, {}, [](double value) { return std::abs(value); }));
     const bool isPlain = largest >= 1e-3 && largest < 1e5;
     const auto withDecimals = [&](int decimals) {
         QStringList texts;
-        for (int i = 0; i < dimension; ++i) {
+        for (const double component : vector) {
             const double unit = std::pow(10.0, -decimals);
-            texts << (isPlain ? fixedText(std::round(vector[i] / unit) * unit + 0.0, decimals)
-                              : readableText(vector[i], 3));
+            texts << (isPlain ? fixedText(std::round(component / unit) * unit + 0.0, decimals)
+                              : readableText(component, 3));
         }
         return texts;
     };
@@ -50,7 +51,8 @@ void separateVectors(WorkedLine& line) {
 class Worksheet {
 public:
     Worksheet(const Experiment& experiment, const Pane& pane, const StateVector& from, double time)
-        : step_(builder_, experiment.dynamics(), pane.rule, inputs(experiment, pane, from, time)),
+        : dynamics_(experiment.dynamics()),
+          step_(builder_, dynamics_, pane.rule, inputs(experiment, pane, from, time)),
           lowering_(step_.lowering()), scope_(step_.lines().scope), firstScope_(scope_), state_(state()),
           isStart_(time == 0) {}
 
@@ -67,8 +69,7 @@ public:
         if (isReached) {
             line = {resultText(statement, workings), state()};
             for (const Lowering::ForceCall& call : std::span(lowering_.forceCalls()).subspan(earlierCalls)) {
-                line.forces.push_back(
-                    {{vectorOf(call.x), vectorOf(call.v)}, numberIn(call.t), vectorOf(call.acceleration)});
+                line.forces.push_back(probeOf(call));
             }
         }
         step_.followUp(statement);
@@ -101,7 +102,20 @@ private:
         }
         return isKept && !isStart_ ? Tr::tr("%1, kept from the last step").arg(texts[0]) : texts.join(", ");
     }
-    [[nodiscard]] State state() const { return {vectorOf(scope_.at("x")), vectorOf(scope_.at("v"))}; }
+    [[nodiscard]] State state() const { return step_.layout().motionOf(numbersIn(step_.state())); }
+
+    [[nodiscard]] State stateOf(const Value& y) const {
+        StateVector values(step_.layout().motionSize());
+        std::ranges::fill(values, 0.0);
+        for (std::size_t i = 0; i < y.size(); ++i) {
+            values[dynamics_.slotsOfY()[i]] = numberIn(y[i]);
+        }
+        return step_.layout().motionOf(values);
+    }
+
+    [[nodiscard]] ForceProbe probeOf(const Lowering::ForceCall& call) const {
+        return {stateOf(call.y), numberIn(call.t), stateOf(call.force).x};
+    }
     std::vector<Register> inputs(const Experiment& experiment, const Pane& pane, const StateVector& from,
                                  double time) {
         std::vector<double> values(input::count);
@@ -119,17 +133,17 @@ private:
         return builder_.constantIn(source).value_or(notANumber);
     }
 
-    [[nodiscard]] Vector vectorOf(const Value& value) const {
-        Vector vector(0);
-        for (int i = 0; i < std::ssize(value); ++i) {
-            vector[i] = numberIn(value[i]);
+    [[nodiscard]] StateVector numbersIn(const Value& value) const {
+        StateVector numbers;
+        for (const Register source : value) {
+            numbers.append(numberIn(source));
         }
-        return vector;
+        return numbers;
     }
 
     [[nodiscard]] QString textOf(const Value& value) const {
         return value.size() == 1 ? readableText(numberIn(value[0]), shownDigits)
-                                 : columnText(vectorOf(value), static_cast<int>(value.size()));
+                                 : columnText(numbersIn(value));
     }
 
     /// Names become their values. So does a force inside a sum; one that stands alone shows its arguments,
@@ -144,14 +158,14 @@ private:
         const Scope& scope = statement.kind == Statement::Kind::Keep ? firstScope_ : scope_;
         const auto valueText = [&](const Expression& part) { return textOf(lowering_.lower(part, scope)); };
         const bool isForce = whole.kind == Kind::Call && whole.text == u"accel";
-        if (isForce && scope_.at("x").size() == 1) {
+        if (isForce && dynamics_.dimension == 1) {
             QStringList arguments;
             std::ranges::transform(whole.operands, std::back_inserter(arguments), valueText);
             return "accel(" + arguments.join(", ") + u')';
         }
         QString text = print(whole, [&](const Expression& part) -> std::optional<QString> {
             if (part.kind != Kind::Name && part.kind != Kind::Component &&
-                (part.kind != Kind::Call || part.text != u"accel")) {
+                (part.kind != Kind::Call || (part.text != u"accel" && part.text != u"slope"))) {
                 return std::nullopt;
             }
             const QString value = valueText(part);
@@ -162,6 +176,7 @@ private:
         return text.replace(u'*', u'·').replace(u'-', u'−');
     }
 
+    const Dynamics& dynamics_;
     ProgramBuilder builder_;
     StepLowering step_;
     Lowering& lowering_;

@@ -8,7 +8,7 @@ namespace driftlab {
 struct ForceProbe {
     State at;
     double time = 0;
-    Vector acceleration{0};
+    Vector acceleration{0}; ///< Of first-order equations, the rate of x.
 };
 
 struct WorkedLine {

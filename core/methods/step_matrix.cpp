@@ -50,6 +50,17 @@ bool isLinear(const Program& step) {
     });
 }
 
+/// A field that is a whole state has two.
+std::vector<int> slotsOfFirstAxis(const StateLayout& layout) {
+    std::vector<int> found;
+    for (const auto& [name, first, size] : layout.fields()) {
+        for (int slot = first; slot < first + size; slot += layout.dimension()) {
+            found.push_back(slot);
+        }
+    }
+    return found;
+}
+
 /// Whether the second and third dimension are stepped as the first is, and no dimension acts on another.
 bool isIsotropic(MethodRunner& method) {
     const StateLayout& layout = method.layout();
@@ -58,17 +69,18 @@ bool isIsotropic(MethodRunner& method) {
         unit[slot] = 1;
         return method.step(unit, 0);
     };
-    for (const StateLayout::Field& from : layout.fields()) {
-        if (from.size != layout.dimension()) {
-            return false;
-        }
-        for (int i = 0; i < from.size; ++i) {
-            const StateVector first = imageOf(from.first);
-            const StateVector image = imageOf(from.first + i);
-            for (int slot = 0; slot < layout.size(); ++slot) {
-                if (image[slot] != (slot % from.size == i ? first[slot - i] : 0)) {
-                    return false;
-                }
+    const int dimension = layout.dimension();
+    if (std::ranges::any_of(layout.fields(),
+                            [&](const auto& field) { return field.size % dimension != 0; })) {
+        return false;
+    }
+    for (int from = 0; from < layout.size(); ++from) {
+        const int axis = from % dimension;
+        const StateVector first = imageOf(from - axis);
+        const StateVector image = imageOf(from);
+        for (int slot = 0; slot < layout.size(); ++slot) {
+            if (image[slot] != (slot % dimension == axis ? first[slot - axis] : 0)) {
+                return false;
             }
         }
     }
@@ -79,11 +91,11 @@ bool isIsotropic(MethodRunner& method) {
 
 StepMatrix::StepMatrix(MethodRunner& method, const StateVector& state, double t, double difference) {
     std::map<int, StateVector> columns;
-    for (const StateLayout::Field& field : method.layout().fields()) {
+    for (const int slot : slotsOfFirstAxis(method.layout())) {
         StateVector moved = state;
-        moved[field.first] += difference;
-        StateVector& column = columns[field.first] = method.step(moved, t);
-        moved[field.first] -= 2 * difference;
+        moved[slot] += difference;
+        StateVector& column = columns[slot] = method.step(moved, t);
+        moved[slot] -= 2 * difference;
         std::ranges::transform(
             column, method.step(moved, t), column.begin(),
             [&](double above, double below) { return (above - below) / (2 * difference); });

@@ -1,6 +1,7 @@
 #include "core/rule/compiler.h"
 
 #include "core/base/words.h"
+#include "core/rule/derivative.h"
 #include "core/rule/step_lowering.h"
 
 #include <limits>
@@ -21,7 +22,7 @@ CompiledMethod compileRule(const Rule& rule, const Dynamics& dynamics) {
     CompiledMethod method{step.layout(), builder.finish(step.start(), dynamics.dimension),
                           builder.finish(outputs, dynamics.dimension)};
     for (const Lowering::ForceCall& call : step.lowering().forceCalls()) {
-        std::ranges::copy(call.acceleration, std::back_inserter(outputs));
+        std::ranges::copy(call.force, std::back_inserter(outputs));
         ++method.forceEvaluations;
     }
     method.stepWithForces = builder.finish(outputs, dynamics.dimension);
@@ -31,12 +32,32 @@ CompiledMethod compileRule(const Rule& rule, const Dynamics& dynamics) {
 void checkAcceleration(const Dynamics& dynamics) {
     ProgramBuilder builder;
     Lowering lowering(builder, dynamics, programInputs());
-    lowering.lowerVector(dynamics.acceleration, lowering.formulaScope());
+    const std::vector<int> places = dynamics.slotsOfY();
+    lowering.slope({places.begin(), places.end()}, input::t);
     if (builder.operationCount() > maxOperations / 8) {
         throw RuleError(
             dynamics.acceleration.span,
             Tr::tr("the force takes more than the limit of %1 operations").arg(maxOperations / 8));
     }
+}
+
+Program compileSlope(const Dynamics& dynamics, SlopeOutput output) {
+    ProgramBuilder builder;
+    const std::vector<int> places = dynamics.slotsOfY();
+    const Value y(places.begin(), places.end());
+    const Value rates = Lowering(builder, dynamics, programInputs()).slope(y, input::t);
+    Value outputs;
+    if (output == SlopeOutput::Jacobian) {
+        for (const Symbols& row : Derivative(builder, rates, y).jacobian()) {
+            std::ranges::copy(valueOf(row), std::back_inserter(outputs));
+        }
+    } else {
+        outputs.assign(dynamics.layout().motionSize(), builder.constant(0));
+        for (std::size_t i = 0; i < places.size(); ++i) {
+            outputs[places[i]] = rates[i];
+        }
+    }
+    return builder.finish(outputs, dynamics.dimension);
 }
 
 Program compileFormulas(const std::vector<Expression>& formulas, const Dynamics& dynamics) {

@@ -22,6 +22,11 @@ CompiledMethod compileRule(const Rule& rule, const Dynamics& dynamics);
 /// a step's operations, which leaves room for the four evaluations of RK4.
 void checkAcceleration(const Dynamics& dynamics);
 
+/// The rate of each slot of the state. With `Jacobian`, their derivatives by the components of `y` instead,
+/// row by row.
+enum class SlopeOutput : std::uint8_t { Rates, Jacobian };
+Program compileSlope(const Dynamics& dynamics, SlopeOutput output = SlopeOutput::Rates);
+
 /// A program with one output for each formula, which must be a single number.
 Program compileFormulas(const std::vector<Expression>& formulas, const Dynamics& dynamics);
 

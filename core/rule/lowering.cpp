@@ -12,6 +12,8 @@ namespace {
 using Kind = Expression::Kind;
 
 constexpr double largestUnrolledPower = 1024;
+/// A scope has this name, which no rule can spell, if its `y` is the whole state.
+constexpr const char* wholeState = "(y)";
 
 const std::map<QString, Operation>& scalarFunctions() {
     static const std::map<QString, Operation> functions{
@@ -19,6 +21,32 @@ const std::map<QString, Operation>& scalarFunctions() {
         {"cos", Operation::Cos},   {"acos", Operation::Acos}, {"exp", Operation::Exp},
         {"log", Operation::Log},   {"atan", Operation::Atan}, {"floor", Operation::Floor}};
     return functions;
+}
+
+/// Gives the parts of the state the names that the system's formulas know them by.
+void bindState(Scope& scope, const Value& y, const Dynamics& dynamics) {
+    for (qsizetype i = 0; i < dynamics.variables.size(); ++i) {
+        scope[dynamics.variables[i]] = {y[i]};
+    }
+    if (!dynamics.isFirstOrder()) {
+        scope["x"].assign(y.begin(), y.begin() + dynamics.dimension);
+        scope["v"].assign(y.begin() + dynamics.dimension, y.end());
+    }
+}
+
+Value joined(Value first, const Value& second) {
+    first.insert(first.end(), second.begin(), second.end());
+    return first;
+}
+
+/// The line and column of a force or of a function's body would mislead in the text of the rule.
+template <typename Lower>
+Value blamingCall(const Expression& call, const Lower& lower) {
+    try {
+        return lower();
+    } catch (const RuleError& error) {
+        throw RuleError(call.span, error.reason());
+    }
 }
 
 void requireArguments(const Expression& call, std::size_t count, const QString& usage) {
@@ -47,10 +75,10 @@ Lowering::Lowering(ProgramBuilder& builder, const Dynamics& dynamics, const std:
     for (qsizetype i = 0; i < dynamics.parameters.size(); ++i) {
         formulaScope_[dynamics.parameters[i]] = {inputs.at(input::parameters + i)};
     }
-    const StateLayout motion(dynamics.dimension);
-    for (const auto& [name, first, size] : motion.fields()) {
-        formulaScope_[name].assign(&inputs[input::state + first], &inputs[input::state + first + size]);
+    for (const int slot : dynamics.slotsOfY()) {
+        state_.push_back(inputs[input::state + slot]);
     }
+    bindState(formulaScope_, state_, dynamics);
     formulaScope_["t"] = {inputs[input::t]};
 }
 
@@ -60,8 +88,31 @@ Scope Lowering::ruleScope() const {
     return scope;
 }
 
+Scope Lowering::scopeOf(const Rule& rule) const {
+    Scope scope = ruleScope();
+    // The variables may have any name, even `y` or `h`, so a rule knows them only together.
+    std::erase_if(scope, [&](const auto& entry) {
+        return dynamics_.variables.contains(entry.first) && entry.second != Value{step_};
+    });
+    if (callsSlope(rule)) {
+        scope["y"] = state_;
+        scope[wholeState] = {};
+    } else if (dynamics_.isFirstOrder()) {
+        throw RuleError(rule.front().span,
+                        Tr::tr("these equations have no split into `x` and `v`, so the rule must work on `y` "
+                               "and call `slope`, as in `y += slope(y, t)*h`"));
+    }
+    return scope;
+}
+
+void Lowering::joinState(Scope& scope) const {
+    if (scope.contains(wholeState) && !dynamics_.isFirstOrder()) {
+        scope["y"] = joined(scope.at("x"), scope.at("v"));
+    }
+}
+
 QStringList Lowering::functionNames() {
-    QStringList names{"accel", "vec", "length", "dot", "select"};
+    QStringList names{"accel", "slope", "vec", "length", "dot", "select"};
     for (const auto& entry : derivedFunctions(1)) {
         names << entry.first;
     }
@@ -126,14 +177,7 @@ void Lowering::assign(const Statement& statement, Scope& scope) {
                                                 "two names; save the file as UTF-8")
                                              .arg(quoted(name)));
         }
-        const Expression& source = statement.values[i];
-        const bool scales = statement.assignment == u"*=" || statement.assignment == u"/=";
-        Value value;
-        if (target.kind == Kind::Component || (scales && (name == u'x' || name == u'v'))) {
-            value = {lowerScalar(source, scope)};
-        } else {
-            value = name == u'x' || name == u'v' ? lowerVector(source, scope) : lower(source, scope);
-        }
+        const Value value = lowerForTarget(statement, i, scope);
         values.push_back(statement.assignment == u'=' ? value
                                                       : arithmetic(statement.assignment.left(1), target.span,
                                                                    lower(target, scope), value));
@@ -146,7 +190,28 @@ void Lowering::assign(const Statement& statement, Scope& scope) {
         } else {
             scope[target.text] = values[i];
         }
+        if (statement.targets[i].names().front() == u'y' && scope.contains(wholeState) &&
+            !dynamics_.isFirstOrder()) {
+            bindState(scope, Value(scope.at("y")), dynamics_);
+        }
+        joinState(scope);
     }
+}
+
+Value Lowering::lowerForTarget(const Statement& statement, std::size_t index, const Scope& scope) {
+    const Expression& source = statement.values[index];
+    const QString name = statement.targets[index].names().front();
+    const bool isVector = (name == u'x' || name == u'v') && !dynamics_.isFirstOrder();
+    const bool isState = name == u'y' && scope.contains(wholeState);
+    const bool scales = statement.assignment == u"*=" || statement.assignment == u"/=";
+    if (statement.targets[index].kind == Kind::Component || (scales && (isVector || isState))) {
+        return {lowerScalar(source, scope)};
+    }
+    const Value value = isVector ? lowerVector(source, scope) : lower(source, scope);
+    if (isState && value.size() != state_.size()) {
+        throw RuleError(source.span, Tr::tr("a whole state is needed here, such as `y` or a slope"));
+    }
+    return value;
 }
 
 Value Lowering::lowerName(const Expression& name, const Scope& scope) {
@@ -161,15 +226,17 @@ Value Lowering::lowerName(const Expression& name, const Scope& scope) {
                         Tr::tr("%1 is a function; its arguments follow in brackets").arg(quoted(name.text)));
     }
     if (const qsizetype place = QStringList{"y", "vy", "z", "vz"}.indexOf(name.text);
-        place >= 0 && place / 2 + 1 < dynamics_.dimension && scope.contains("x")) {
+        place >= 0 && place / 2 + 1 < dynamics_.dimension && !dynamics_.isFirstOrder()) {
         throw UnknownName(
             name, Tr::tr("%1 is not known; did you mean %2?")
                       .arg(quoted(name.text), quoted((place % 2 == 0 ? "x." : "v.") + name.text.right(1))));
     }
     // The state comes first, so that it wins a tie.
-    QStringList known = scope.empty() ? QStringList() : QStringList{"x", "v"};
+    QStringList known = scope.contains("x") && scope.contains("v") ? QStringList{"x", "v"} : QStringList();
     for (const auto& entry : scope) {
-        known << entry.first;
+        if (!entry.first.startsWith(u'(')) {
+            known << entry.first;
+        }
     }
     throw UnknownName(name, unknownWordMessage(name.text, known));
 }
@@ -203,6 +270,9 @@ Value Lowering::arithmetic(const QString& symbol, SourceSpan span, const Value& 
             throw RuleError(span, Tr::tr("nothing can be divided by a vector; divide by its `length(…)`"));
         }
         return eachComponent(Operation::Divide, left, right);
+    }
+    if (left.size() != right.size() && std::min(left.size(), right.size()) > 1) {
+        throw RuleError(span, Tr::tr("%1 cannot join a vector and a whole state").arg(quoted(symbol)));
     }
     if (left.size() != right.size()) {
         throw RuleError(span, Tr::tr("%1 cannot join a vector and a single number").arg(quoted(symbol)));
@@ -261,8 +331,8 @@ Value Lowering::lowerCall(const Expression& call, const Scope& scope) {
         requireArguments(call, 1, "(a)");
         return {builder_.apply(function->second, lowerScalar(arguments[0], scope))};
     }
-    if (call.text == u"accel") {
-        return lowerAccel(call, scope);
+    if (call.text == u"accel" || call.text == u"slope") {
+        return call.text == u"accel" ? lowerAccel(call, scope) : lowerSlope(call, scope);
     }
     if (call.text == u"select") {
         requireArguments(call, 3, "(condition, a, b)");
@@ -305,11 +375,7 @@ Value Lowering::lowerDerived(const Expression& call, const Scope& scope) {
     for (qsizetype i = 0; i < parameters.size(); ++i) {
         arguments[parameters[i]] = lower(call.operands[i], scope);
     }
-    try {
-        return lower(body, arguments);
-    } catch (const RuleError& error) {
-        throw RuleError(call.span, error.reason());
-    }
+    return blamingCall(call, [&, formula = &body] { return lower(*formula, arguments); });
 }
 
 Value Lowering::lowerChoice(SourceSpan span, const Expression& condition, const Expression& chosen,
@@ -332,26 +398,58 @@ Value Lowering::select(SourceSpan span, Register condition, Value chosen, const 
 }
 
 Value Lowering::lowerAccel(const Expression& call, const Scope& scope) {
+    if (dynamics_.isFirstOrder()) {
+        throw RuleError(call.span,
+                        Tr::tr("first-order equations have no `accel`; their rates are `slope(y, t)`"));
+    }
     if (!scope.contains("h")) {
         throw RuleError(call.span, Tr::tr("`accel` can be called in a rule only"));
     }
     if (call.operands.size() != 2 && call.operands.size() != 3) {
         throw RuleError(call.span, Tr::tr("`accel` is written `accel(x, v)` or `accel(x, v, t)`"));
     }
-    Scope arguments = formulaScope_;
-    arguments["x"] = lowerVector(call.operands[0], scope);
-    arguments["v"] = lowerVector(call.operands[1], scope);
-    if (call.operands.size() == 3) {
-        arguments["t"] = {lowerScalar(call.operands[2], scope)};
+    const Value x = lowerVector(call.operands[0], scope);
+    const Value y = joined(x, lowerVector(call.operands[1], scope));
+    const Register t =
+        call.operands.size() == 3 ? lowerScalar(call.operands[2], scope) : formulaScope_.at("t")[0];
+    return blamingCall(call, [&] { return force(y, t); });
+}
+
+Value Lowering::lowerSlope(const Expression& call, const Scope& scope) {
+    if (!scope.contains(wholeState)) {
+        throw RuleError(call.span, Tr::tr("`slope` can be called in a rule only"));
     }
-    try {
-        forceCalls_.push_back({arguments["x"], arguments["v"], arguments["t"][0],
-                               lowerVector(dynamics_.acceleration, arguments)});
-        return forceCalls_.back().acceleration;
-    } catch (const RuleError& error) {
-        // The force's own line and column would mislead in the text of the rule.
-        throw RuleError(call.span, error.reason());
+    if (call.operands.size() != 1) {
+        requireArguments(call, 2, "(y, t)");
     }
+    const Value y = lower(call.operands[0], scope);
+    if (y.size() != state_.size()) {
+        throw RuleError(call.operands[0].span,
+                        Tr::tr("a whole state is needed here, such as `y` or a slope"));
+    }
+    const Register t =
+        call.operands.size() == 2 ? lowerScalar(call.operands[1], scope) : formulaScope_.at("t")[0];
+    return blamingCall(call, [&] { return slope(y, t); });
+}
+
+Value Lowering::slope(const Value& y, Register t) {
+    return dynamics_.isFirstOrder() ? force(y, t)
+                                    : joined({y.begin() + dynamics_.dimension, y.end()}, force(y, t));
+}
+
+Value Lowering::force(const Value& y, Register t) {
+    Scope scope = formulaScope_;
+    bindState(scope, y, dynamics_);
+    scope["t"] = {t};
+    for (const Statement& line : dynamics_.equations) {
+        const Register value = lowerScalar(line.values[0], scope);
+        scope[line.targets[0].text] = {value};
+    }
+    Value result = dynamics_.isFirstOrder() ? Value() : lowerVector(dynamics_.acceleration, scope);
+    for (const QString& variable : dynamics_.variables) {
+        result.push_back(scope.at(variable + u'\'')[0]);
+    }
+    return forceCalls_.emplace_back(ForceCall{y, t, result}).force;
 }
 
 } // namespace driftlab

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/rule/dynamics.h"
 #include "core/rule/program_builder.h"
 #include "core/rule/syntax.h"
 
@@ -10,15 +11,6 @@ namespace driftlab {
 constexpr std::size_t maxOperations = 10'000; ///< In one step, with every force written out.
 
 using Scope = std::map<QString, Value>;
-
-/// What a rule needs to know of the system that it steps.
-struct Dynamics {
-    int dimension = 1;
-    QStringList parameters;
-    Expression acceleration;
-    Rule afterVelocity; ///< The system's own lines, which follow each assignment to `v`,
-    Rule afterStep;     ///< and those that end each step.
-};
 
 class UnknownName : public RuleError {
 public:
@@ -37,6 +29,12 @@ public:
     [[nodiscard]] const Scope& formulaScope() const { return formulaScope_; }
     /// What the first line of a rule sees: the same, and `h`.
     [[nodiscard]] Scope ruleScope() const;
+    /// The same for a rule that calls `slope`, which also sees the whole state as `y`.
+    [[nodiscard]] Scope scopeOf(const Rule& rule) const;
+    /// In a mechanical system `y` is (x, v). This brings it up to date after they have changed.
+    void joinState(Scope& scope) const;
+    /// The rates of the components of `y`.
+    Value slope(const Value& y, Register t);
 
     Value lower(const Expression& expression, const Scope& scope);
     Register lowerScalar(const Expression& expression, const Scope& scope);
@@ -46,13 +44,12 @@ public:
     void assign(const Statement& statement, Scope& scope);
 
     struct ForceCall {
-        Value x;
-        Value v;
+        Value y;
         Register t = 0;
-        Value acceleration;
+        Value force; ///< The acceleration, or of first-order equations, the whole slope.
     };
 
-    /// Each call of `accel` that has been lowered.
+    /// Each call of `accel` or `slope` that has been lowered.
     [[nodiscard]] const std::vector<ForceCall>& forceCalls() const { return forceCalls_; }
 
     static QStringList functionNames();
@@ -62,6 +59,9 @@ private:
     Value lowerBinary(const Expression& binary, const Scope& scope);
     Value lowerCall(const Expression& call, const Scope& scope);
     Value lowerAccel(const Expression& call, const Scope& scope);
+    Value lowerSlope(const Expression& call, const Scope& scope);
+    Value force(const Value& y, Register t);
+    Value lowerForTarget(const Statement& statement, std::size_t index, const Scope& scope);
     Value lowerDerived(const Expression& call, const Scope& scope);
     Value lowerChoice(SourceSpan span, const Expression& condition, const Expression& chosen,
                       const Expression& otherwise, const Scope& scope);
@@ -75,6 +75,7 @@ private:
     const Dynamics& dynamics_;
     Scope formulaScope_;
     Register step_;
+    Value state_;
     std::vector<ForceCall> forceCalls_;
 };
 

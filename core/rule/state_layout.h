@@ -6,6 +6,7 @@
 #include <QVarLengthArray>
 
 #include <algorithm>
+#include <span>
 #include <vector>
 
 namespace driftlab {
@@ -34,6 +35,7 @@ public:
     }
 
     [[nodiscard]] const std::vector<Field>& fields() const { return fields_; }
+    [[nodiscard]] std::span<const Field> memory() const { return std::span(fields_).subspan(2); }
     [[nodiscard]] int size() const { return size_; }
     [[nodiscard]] int dimension() const { return fields_.front().size; }
     /// Without the memory.

@@ -39,14 +39,15 @@ QString likelyStart(const Rule& rule, const Statement& setter, const QString& na
 StepLowering::StepLowering(ProgramBuilder& builder, const Dynamics& dynamics, const Rule& rule,
                            std::vector<Register> inputs)
     : builder_(builder), dynamics_(dynamics), rule_(rule), inputs_(std::move(inputs)),
-      lowering_(builder, dynamics, inputs_), lines_(lowering_, lowering_.ruleScope()),
-      start_(startMemory(inputs_)), layout_(dynamics.dimension) {
+      lowering_(builder, dynamics, inputs_), lines_(lowering_, lowering_.scopeOf(rule)),
+      start_(startMemory(inputs_)), layout_(dynamics.layout()) {
     for (const Statement& line : rule) {
         if (line.kind != Statement::Kind::Keep) {
             continue;
         }
         const QString& name = line.targets[0].text;
-        if (std::ranges::count(layout_.fields(), name, &StateLayout::Field::name) > 0) {
+        if (std::ranges::count(layout_.fields(), name, &StateLayout::Field::name) > 0 ||
+            (name == u'y' && callsSlope(rule))) {
             throw RuleError(line.targets[0].span,
                             Tr::tr("%1 is kept from step to step already").arg(quoted(name)));
         }
@@ -56,6 +57,11 @@ StepLowering::StepLowering(ProgramBuilder& builder, const Dynamics& dynamics, co
         }
         const auto first = inputs_.begin() + input::state + layout_.size();
         layout_.add(name, static_cast<int>(start_.at(name).size()));
+        if (layout_.size() > maxStateSize) {
+            throw RuleError(
+                line.span,
+                Tr::tr("the state and its memory have more than the limit of %1 numbers").arg(maxStateSize));
+        }
         lines_.scope[name].assign(first, first + layout_.fields().back().size);
     }
     lines_.scope[disturbed] = {builder.constant(0)};
@@ -64,7 +70,7 @@ StepLowering::StepLowering(ProgramBuilder& builder, const Dynamics& dynamics, co
 Scope StepLowering::startMemory(const std::vector<Register>& inputs) const {
     // With a lowering of its own, since these forces are not a step's.
     Lowering lowering(builder_, dynamics_, inputs);
-    Scope scope = lowering.ruleScope();
+    Scope scope = lowering.scopeOf(rule_);
     for (const Statement& line : rule_) {
         try {
             if (line.kind == Statement::Kind::Keep) {
@@ -86,8 +92,15 @@ Scope StepLowering::startMemory(const std::vector<Register>& inputs) const {
 }
 
 std::vector<Register> StepLowering::stateIn(const Scope& scope) const {
-    std::vector<Register> state;
-    for (const StateLayout::Field& field : layout_.fields()) {
+    // A slot that no variable has stays 0.
+    Value state(layout_.motionSize(), builder_.constant(0));
+    for (int i = 0; i < layout_.motionSize() && !dynamics_.isFirstOrder(); ++i) {
+        state[i] = scope.at(i < layout_.dimension() ? "x" : "v")[i % layout_.dimension()];
+    }
+    for (std::size_t i = 0; i < dynamics_.variableSlots.size(); ++i) {
+        state[dynamics_.variableSlots[i]] = scope.at("y")[i];
+    }
+    for (const StateLayout::Field& field : layout_.memory()) {
         std::ranges::copy(scope.at(field.name), std::back_inserter(state));
     }
     return state;
@@ -99,7 +112,7 @@ void StepLowering::execute(const Statement& line) {
     } catch (const UnknownName& error) {
         explain(error, line);
     }
-    for (const StateLayout::Field& field : layout_.fields()) {
+    for (const StateLayout::Field& field : layout_.memory()) {
         if (std::ssize(lines_.scope.at(field.name)) != field.size) {
             throw RuleError(
                 line.span,
@@ -132,13 +145,17 @@ void StepLowering::explain(const UnknownName& error, const Statement& line) cons
 }
 
 void StepLowering::followUp(const Statement& line) {
-    if (line.kind == Statement::Kind::Assignment && line.targetNames().contains("v")) {
+    if (line.kind == Statement::Kind::Assignment &&
+        (line.targetNames().contains("v") || (line.targetNames().contains("y") && callsSlope(rule_)))) {
         runSystemLines(dynamics_.afterVelocity);
     }
 }
 
 // In a scope of their own, since the rule may have used the same names for other things.
 void StepLowering::runSystemLines(const Rule& lines) {
+    if (lines.empty()) {
+        return;
+    }
     LineLowering own(lowering_, lowering_.formulaScope());
     for (const char* name : {"x", "v"}) {
         own.scope[name] = lines_.scope.at(name);
@@ -158,6 +175,7 @@ void StepLowering::runSystemLines(const Rule& lines) {
             }
         }
     }
+    lowering_.joinState(lines_.scope);
 }
 
 // After a bounce the memory tells of a motion that is over, so it starts afresh.
@@ -172,7 +190,7 @@ void StepLowering::finish() {
     std::ranges::copy(state(), inputs.begin() + input::state);
     inputs[input::t] = builder_.apply(Operation::Add, inputs[input::t], inputs[input::h]);
     const Scope fresh = startMemory(inputs);
-    for (const StateLayout::Field& field : layout_.fields()) {
+    for (const StateLayout::Field& field : layout_.memory()) {
         lines_.scope[field.name] =
             lowering_.select({}, flag, fresh.at(field.name), lines_.scope.at(field.name));
     }

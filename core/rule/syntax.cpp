@@ -22,6 +22,17 @@ QStringList Expression::names() const {
     return found;
 }
 
+bool Expression::calls(const QString& function) const {
+    return (kind == Kind::Call && text == function) ||
+           std::ranges::any_of(operands, [&](const Expression& operand) { return operand.calls(function); });
+}
+
+bool callsSlope(const Rule& rule) {
+    return std::ranges::any_of(rule, [](const Statement& line) {
+        return std::ranges::any_of(line.values, [](const Expression& value) { return value.calls("slope"); });
+    });
+}
+
 bool Statement::operator==(const Statement& other) const {
     return kind == other.kind && depth == other.depth && targets == other.targets &&
            assignment == other.assignment && values == other.values;

@@ -57,6 +57,7 @@ struct Expression {
 
     /// The variables that it reads, each once.
     [[nodiscard]] QStringList names() const;
+    [[nodiscard]] bool calls(const QString& function) const;
 };
 
 /// One line of a rule. The lines of a branch follow its `if` or `else`, one level deeper.
@@ -76,6 +77,9 @@ struct Statement {
 };
 
 using Rule = std::vector<Statement>;
+
+/// Whether it works on the whole state `y`, and so runs on first-order equations too.
+bool callsSlope(const Rule& rule);
 
 /// How tightly each form binds, loosest first.
 enum class Precedence : std::uint8_t {
