@@ -29,7 +29,8 @@ protected:
                 format.setForeground(mixed(paletteColour(4), colours::ink, 0.45));
             } else if (tokens[i + 1].text == u'(' && Lowering::functionNames().contains(token.text)) {
                 format.setForeground(mixed(paletteColour(1), colours::ink, 0.2));
-            } else if (QStringList{"keep", "if", "elif", "else", "and", "or", "not"}.contains(token.text)) {
+            } else if (QStringList{"keep", "solve", "estimate", "if", "elif", "else", "and", "or", "not"}
+                           .contains(token.text)) {
                 format.setForeground(mixed(paletteColour(3), colours::ink, 0.35));
             } else if (token.text == u'x' || token.text == u'v' ||
                        (token.text == u'y' && (i == 0 || tokens[i - 1].text != u'.'))) {

@@ -11,9 +11,9 @@ namespace {
 constexpr double bracketRoom = 6;
 constexpr double wrapIndent = 10;
 
-/// Each word keeps the space after it.
+/// Each word keeps the space after it. A line break is a word of its own.
 std::vector<QStringList> wordsOf(const WorkedLine& line) {
-    static const QRegularExpression afterSpace("(?<= )");
+    static const QRegularExpression afterSpace("(?<=[ \\n])|(?=\\n)");
     std::vector<QStringList> words;
     for (const QStringList& piece : line.pieces) {
         if (piece.size() > 1) {
@@ -47,6 +47,11 @@ Working::Working(const WorkedLine& line, const Look& look, double width) : look_
         x = look.px(wrapIndent);
     };
     for (const QStringList& rows : wordsOf(line)) {
+        if (rows.front() == u'\n') {
+            endRow();
+            x = 0;
+            continue;
+        }
         const QSizeF size(metrics.size(0, rows.join(u'\n')).width() +
                               (rows.size() > 1 ? look.px(2 * bracketRoom) : 0),
                           static_cast<double>(rows.size()) * metrics.height());

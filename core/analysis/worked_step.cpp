@@ -60,7 +60,8 @@ public:
         step_.lines().enter(statement);
         const bool isReached = step_.lines().isReached(builder_);
         QStringList workings;
-        for (std::size_t i = 0; i < statement.values.size(); ++i) {
+        for (std::size_t i = 0; i < statement.values.size() && statement.kind != Statement::Kind::Solve;
+             ++i) {
             workings << withNumbers(statement, i);
         }
         const std::size_t earlierCalls = lowering_.forceCalls().size();
@@ -88,6 +89,12 @@ public:
 
 private:
     QString resultText(const Statement& statement, const QStringList& workings) {
+        if (statement.kind == Statement::Kind::Solve) {
+            return roundsText(statement.targets[0]);
+        }
+        if (statement.kind == Statement::Kind::Estimate) {
+            return Tr::tr("error ≈ %1").arg(textOf(step_.estimate()));
+        }
         if (statement.targets.empty()) {
             const QString answer = step_.lines().isReached(builder_) ? Tr::tr("yes") : Tr::tr("no");
             return (workings + QStringList(answer)).join(": ");
@@ -102,6 +109,22 @@ private:
         }
         return isKept && !isStart_ ? Tr::tr("%1, kept from the last step").arg(texts[0]) : texts.join(", ");
     }
+    /// A line for each round of Newton's method, and then the solution.
+    QString roundsText(const Expression& unknown) {
+        const FixedPoint& solved = step_.solved();
+        QStringList rounds;
+        for (const double residual : solved.residuals) {
+            rounds << Tr::tr("round %1: residual %2")
+                          .arg(QString::number(rounds.size() + 1), readableText(residual, 2));
+        }
+        if (rounds.size() > 8) {
+            rounds = rounds.first(4) + QStringList("…") + rounds.last(2);
+        }
+        rounds << (numberIn(solved.hasFailed) != 0 ? Tr::tr("no solution is found")
+                                                   : unknown.text + " = " + textOf(solved.value));
+        return rounds.join(u'\n');
+    }
+
     [[nodiscard]] State state() const { return step_.layout().motionOf(numbersIn(step_.state())); }
 
     [[nodiscard]] State stateOf(const Value& y) const {

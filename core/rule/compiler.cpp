@@ -2,12 +2,47 @@
 
 #include "core/base/words.h"
 #include "core/rule/derivative.h"
+#include "core/rule/linearity.h"
 #include "core/rule/step_lowering.h"
 
 #include <limits>
 #include <numeric>
 
 namespace driftlab {
+
+namespace {
+
+/// A solution is linear if its equation is, so each `solve` is replaced by its right side, with a part of the
+/// state for the unknown.
+bool solvesLinearly(const Rule& rule, const Dynamics& dynamics) {
+    ProgramBuilder builder;
+    StepLowering step(builder, dynamics, rule, programInputs());
+    for (Statement line : rule) {
+        step.lines().enter(line);
+        if (line.kind == Statement::Kind::Solve) {
+            Scope& scope = step.lines().scope;
+            const std::size_t size = step.lowering().guessFor(line, scope).size();
+            scope[line.targets[0].text].assign(size, input::state);
+            line.kind = Statement::Kind::Assignment;
+        }
+        step.execute(line);
+        step.followUp(line);
+    }
+    step.finish();
+    return isLinear(builder.finish(step.state(), dynamics.dimension));
+}
+
+} // namespace
+
+void setStep(CompiledMethod& method, ProgramBuilder& builder, Value checked) {
+    const int size = method.layout.size();
+    method.checkedStep = builder.finish(checked, method.layout.dimension());
+    checked[0] = Symbol(builder, checked[size + CompiledMethod::HasFailed])
+                     .choose(std::numeric_limits<double>::quiet_NaN(), Symbol(builder, checked[0]))
+                     .id();
+    checked.resize(size);
+    method.step = builder.finish(checked, method.layout.dimension());
+}
 
 CompiledMethod compileRule(const Rule& rule, const Dynamics& dynamics) {
     ProgramBuilder builder;
@@ -18,9 +53,13 @@ CompiledMethod compileRule(const Rule& rule, const Dynamics& dynamics) {
         step.followUp(line);
     }
     step.finish();
-    std::vector<Register> outputs = step.state();
-    CompiledMethod method{step.layout(), builder.finish(step.start(), dynamics.dimension),
-                          builder.finish(outputs, dynamics.dimension)};
+    CompiledMethod method{step.layout(), builder.finish(step.start(), dynamics.dimension)};
+    Value outputs = step.state();
+    Value checked = outputs;
+    checked.insert(checked.end(), {step.hasFailed(), step.extraForces()});
+    std::ranges::copy(step.estimate(), std::back_inserter(checked));
+    setStep(method, builder, checked);
+    method.isLinear = method.solves() ? solvesLinearly(rule, dynamics) : isLinear(method.step);
     for (const Lowering::ForceCall& call : step.lowering().forceCalls()) {
         std::ranges::copy(call.force, std::back_inserter(outputs));
         ++method.forceEvaluations;

@@ -13,7 +13,24 @@ struct CompiledMethod {
     int forceEvaluations = 0; ///< In a step, as written.
     /// The step again, with the acceleration of each of those as further outputs.
     Program stepWithForces;
+    /// The step again, followed by the outputs of `Check`. Where a `solve` fails, `step` gives NaN instead.
+    Program checkedStep;
+    bool isLinear = false;
+
+    /// Counted from the end of the state. The components of the rule's estimate, if it has one, come last.
+    enum Check : std::uint8_t { HasFailed, ExtraForces, Estimate };
+
+    [[nodiscard]] bool solves() const {
+        const Register flag = checkedStep.outputs.at(layout.size() + HasFailed);
+        return checkedStep.instructions.at(flag - input::count).operation != Operation::Constant;
+    }
+    [[nodiscard]] bool hasEstimate() const {
+        return std::ssize(checkedStep.outputs) > layout.size() + Estimate;
+    }
 };
+
+/// Sets both kinds of step from the outputs of a checked one.
+void setStep(CompiledMethod& method, ProgramBuilder& builder, Value checked);
 
 /// All of these throw RuleError.
 CompiledMethod compileRule(const Rule& rule, const Dynamics& dynamics);

@@ -16,7 +16,7 @@ void LineLowering::enter(const Statement& line) {
 void LineLowering::execute(const Statement& line) {
     if (line.kind == Statement::Kind::Assignment) {
         lowering_.assign(line, scope);
-    } else if (line.kind != Statement::Kind::Keep) {
+    } else if (line.kind == Statement::Kind::If || line.kind == Statement::Kind::Else) {
         if (line.kind == Statement::Kind::If) {
             open_.push_back({scope});
         }

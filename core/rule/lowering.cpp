@@ -49,6 +49,20 @@ Value blamingCall(const Expression& call, const Lower& lower) {
     }
 }
 
+void checkTarget(const Statement& statement, const Expression& target, const Scope& scope) {
+    const QString name = target.names().front();
+    if (name == u'h' || name == u"dt" || name == u't') {
+        throw RuleError(target.span, Tr::tr("%1 cannot be assigned: the clock sets it").arg(quoted(name)));
+    }
+    if (name.contains(QChar::ReplacementCharacter) && statement.assignment == u'=' && scope.contains(name)) {
+        throw RuleError(
+            target.span,
+            Tr::tr(
+                "%1 has letters that could not be read, and may stand for two names; save the file as UTF-8")
+                .arg(quoted(name)));
+    }
+}
+
 void requireArguments(const Expression& call, std::size_t count, const QString& usage) {
     if (call.operands.size() != count) {
         throw RuleError(call.span,
@@ -166,22 +180,60 @@ void Lowering::assign(const Statement& statement, Scope& scope) {
     std::vector<Value> values;
     for (std::size_t i = 0; i < statement.targets.size(); ++i) {
         const Expression& target = statement.targets[i];
-        const QString name = target.names().front();
-        if (name == u'h' || name == u"dt" || name == u't') {
-            throw RuleError(target.span,
-                            Tr::tr("%1 cannot be assigned: the clock sets it").arg(quoted(name)));
-        }
-        if (name.contains(QChar::ReplacementCharacter) && statement.assignment == u'=' &&
-            scope.contains(name)) {
-            throw RuleError(target.span, Tr::tr("%1 has letters that could not be read, and may stand for "
-                                                "two names; save the file as UTF-8")
-                                             .arg(quoted(name)));
-        }
+        checkTarget(statement, target, scope);
         const Value value = lowerForTarget(statement, i, scope);
         values.push_back(statement.assignment == u'=' ? value
                                                       : arithmetic(statement.assignment.left(1), target.span,
                                                                    lower(target, scope), value));
     }
+    store(statement, values, scope);
+}
+
+Lowering::Solved Lowering::solve(const Statement& statement, Scope& scope) {
+    checkTarget(statement, statement.targets[0], scope);
+    const std::size_t earlierCalls = forceCalls_.size();
+    const auto rightSide = [&](const Value& unknown) {
+        Scope own = scope;
+        store(statement, {unknown}, own);
+        forceCalls_.resize(earlierCalls);
+        return lower(statement.values[0], own);
+    };
+    Solved solved{solveFixedPoint(builder_, guessFor(statement, scope), rightSide)};
+    // Once more, so that the calls of the force are on record with the solution in them.
+    rightSide(solved.value);
+    solved.forceCalls = static_cast<int>(forceCalls_.size() - earlierCalls);
+    store(statement, {solved.value}, scope);
+    return solved;
+}
+
+// Nothing declares what kind of value an unknown is, so each is tried.
+Value Lowering::guessFor(const Statement& statement, const Scope& scope) {
+    const QString& name = statement.targets[0].text;
+    const Expression& equation = statement.values[0];
+    std::vector<std::size_t> sizes{1, static_cast<std::size_t>(dynamics_.dimension), state_.size()};
+    std::swap(sizes.front(), sizes[equation.calls("slope") ? 2 : 1]);
+    // A parameter of the same name is no guess: a stock rule must mean the same on every system.
+    const bool hasGuess = scope.contains(name) &&
+                          !(dynamics_.parameters.contains(name) && scope.at(name) == formulaScope_.at(name));
+    std::optional<RuleError> likeliest;
+    for (const std::size_t size : hasGuess ? std::vector{scope.at(name).size()} : sizes) {
+        ProgramBuilder scratch = builder_;
+        Scope own = scope;
+        own[name] = hasGuess ? scope.at(name) : Value(size, scratch.constant(0));
+        try {
+            if (Lowering(scratch, dynamics_, programInputs()).lower(equation, own).size() == size) {
+                return hasGuess ? scope.at(name) : Value(size, builder_.constant(0));
+            }
+        } catch (const RuleError& error) {
+            likeliest = likeliest.value_or(error);
+        }
+    }
+    throw likeliest.value_or(RuleError(
+        equation.span,
+        Tr::tr("the two sides of a `solve` must be of one kind: numbers, vectors or whole states")));
+}
+
+void Lowering::store(const Statement& statement, const std::vector<Value>& values, Scope& scope) {
     for (std::size_t i = 0; i < values.size(); ++i) {
         if (const Expression& target = statement.targets[i]; target.kind == Kind::Component) {
             Value whole = lower(target.operands[0], scope);

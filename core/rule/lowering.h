@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/rule/dynamics.h"
+#include "core/rule/newton.h"
 #include "core/rule/program_builder.h"
 #include "core/rule/syntax.h"
 
@@ -43,6 +44,14 @@ public:
     /// All of its values are worked out before any target changes.
     void assign(const Statement& statement, Scope& scope);
 
+    /// Gives the line's target a value that is the same on both sides. It starts from the value that the name
+    /// has, or from 0.
+    struct Solved : FixedPoint {
+        int forceCalls = 0; ///< In each round.
+    };
+    Solved solve(const Statement& statement, Scope& scope);
+    Value guessFor(const Statement& statement, const Scope& scope);
+
     struct ForceCall {
         Value y;
         Register t = 0;
@@ -61,6 +70,8 @@ private:
     Value lowerAccel(const Expression& call, const Scope& scope);
     Value lowerSlope(const Expression& call, const Scope& scope);
     Value force(const Value& y, Register t);
+
+    void store(const Statement& statement, const std::vector<Value>& values, Scope& scope);
     Value lowerForTarget(const Statement& statement, std::size_t index, const Scope& scope);
     Value lowerDerived(const Expression& call, const Scope& scope);
     Value lowerChoice(SourceSpan span, const Expression& condition, const Expression& chosen,

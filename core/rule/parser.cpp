@@ -148,24 +148,20 @@ private:
         if (atKeyword(u"else") || atKeyword(u"elif")) {
             fail(Tr::tr("this `else` follows no `if` at the same indentation"));
         }
+        if (atKeyword(u"estimate") && peekNext().kind != Token::Kind::Separator &&
+            peekNext().kind != Token::Kind::End) {
+            estimate(depth);
+            return;
+        }
         const bool isKept = atWord(u"keep") && peekNext().kind == Token::Kind::Name;
         if (isKept && depth > 0) {
             fail(Tr::tr("a `keep` line cannot stand inside an `if`"));
         }
         Statement& line = add(isKept ? Statement::Kind::Keep : Statement::Kind::Assignment, depth);
-        if (isKept) {
-            take();
-            line.targets = {node(Kind::Name, take())};
-        } else {
-            line.targets = {target()};
+        if (atWord(u"solve") && peekNext().kind == Token::Kind::Name) {
+            line.kind = Statement::Kind::Solve;
         }
-        while (at(u",") && !isKept) {
-            take();
-            line.targets.push_back(target());
-        }
-        if (isKept ? !at(u"=") : !isAssignment(peek().text)) {
-            failExpecting(isKept ? Tr::tr("`=` and a first value") : Tr::tr("`=`, `+=` or `-=`"));
-        }
+        readTargets(line);
         line.assignment = take().text;
         line.values = {expression()};
         while (line.values.size() < line.targets.size()) {
@@ -175,6 +171,38 @@ private:
         if (depth == 0 || !(at(u"}") || atKeyword(u"else") || atKeyword(u"end"))) {
             expectEndOfLine();
         }
+    }
+
+    void readTargets(Statement& line) {
+        if (line.kind != Statement::Kind::Assignment) {
+            take();
+            line.targets = {node(Kind::Name, take())};
+            if (!at(u"=")) {
+                failExpecting(line.kind == Statement::Kind::Keep ? Tr::tr("`=` and a first value")
+                                                                 : quoted("="));
+            }
+            return;
+        }
+        line.targets = {target()};
+        while (at(u",")) {
+            take();
+            line.targets.push_back(target());
+        }
+        if (!isAssignment(peek().text)) {
+            failExpecting(Tr::tr("`=`, `+=` or `-=`"));
+        }
+    }
+
+    void estimate(int depth) {
+        if (depth > 0 || std::ranges::count(rule_, Statement::Kind::Estimate, &Statement::kind) > 0) {
+            fail(Tr::tr("a rule has one `estimate` line, outside any `if`"));
+        }
+        Statement& line = add(Statement::Kind::Estimate, depth);
+        while (line.values.empty() || at(u",")) {
+            take();
+            line.values.push_back(expression());
+        }
+        expectEndOfLine();
     }
 
     Expression target() {

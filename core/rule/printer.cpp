@@ -88,14 +88,16 @@ QStringList printLines(const Rule& rule) {
     QStringList lines;
     for (const Statement& line : rule) {
         QString text(qsizetype{2} * line.depth, u' ');
-        if (line.targets.empty()) {
+        if (line.kind == Statement::Kind::Estimate) {
+            text += "estimate " + printList(line.values);
+        } else if (line.targets.empty()) {
             const QString word = line.kind == Statement::Kind::If ? "if " : "else if ";
             text += line.values.empty()
                         ? "else:"
                         : word + printOperand(line.values[0], line.values[0].kind == Kind::Choice, {}) + u':';
         } else {
             text +=
-                (line.kind == Statement::Kind::Keep ? "keep " : "") +
+                QStringList{"", "keep ", "solve "}.at(static_cast<int>(line.kind)) +
                 printList(line.targets).leftJustified(isAligned(line) ? widest - line.assignment.size() : 0) +
                 u' ' + line.assignment + u' ' + printList(line.values);
         }

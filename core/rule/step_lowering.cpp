@@ -2,6 +2,7 @@
 
 #include "core/base/words.h"
 #include "core/rule/printer.h"
+#include "core/rule/symbol.h"
 
 #include <algorithm>
 #include <utility>
@@ -12,6 +13,9 @@ namespace {
 /// Whether the system has changed x or v in this step. It lives in the scope, under a name that no rule can
 /// spell.
 constexpr const char* disturbed = "(disturbed)";
+/// These are there too, so that a branch which is not taken leaves them alone.
+constexpr const char* failed = "(failed)";
+constexpr const char* extra = "(extra forces)";
 
 /// What a line assigns to `name`, as it would have been a step before the start.
 QString likelyStart(const Rule& rule, const Statement& setter, const QString& name) {
@@ -64,7 +68,7 @@ StepLowering::StepLowering(ProgramBuilder& builder, const Dynamics& dynamics, co
         }
         lines_.scope[name].assign(first, first + layout_.fields().back().size);
     }
-    lines_.scope[disturbed] = {builder.constant(0)};
+    lines_.scope[disturbed] = lines_.scope[failed] = lines_.scope[extra] = {builder.constant(0)};
 }
 
 Scope StepLowering::startMemory(const std::vector<Register>& inputs) const {
@@ -108,7 +112,13 @@ std::vector<Register> StepLowering::stateIn(const Scope& scope) const {
 
 void StepLowering::execute(const Statement& line) {
     try {
-        lines_.execute(line);
+        if (line.kind == Statement::Kind::Solve) {
+            solve(line);
+        } else if (line.kind == Statement::Kind::Estimate) {
+            addEstimate(line);
+        } else {
+            lines_.execute(line);
+        }
     } catch (const UnknownName& error) {
         explain(error, line);
     }
@@ -121,6 +131,32 @@ void StepLowering::execute(const Statement& line) {
                     .arg(quoted(field.name)));
         }
     }
+}
+
+void StepLowering::solve(const Statement& line) {
+    const Lowering::Solved solved = lowering_.solve(line, lines_.scope);
+    solved_ = static_cast<const FixedPoint&>(solved);
+    lines_.scope[failed] = {(Symbol(builder_, solved.hasFailed) | Symbol(builder_, hasFailed())).id()};
+    lines_.scope[extra] = {(Symbol(builder_, extraForces()) +
+                            (Symbol(builder_, solved.rounds) - 1.0) * static_cast<double>(solved.forceCalls))
+                               .id()};
+}
+
+void StepLowering::addEstimate(const Statement& line) {
+    for (const Expression& part : line.values) {
+        std::ranges::copy(lowering_.lower(part, lines_.scope), std::back_inserter(estimate_));
+    }
+    if (estimate_.size() > dynamics_.slotsOfY().size()) {
+        throw RuleError(line.span, Tr::tr("the estimate has more numbers than the state"));
+    }
+}
+
+Register StepLowering::hasFailed() const {
+    return lines_.scope.at(failed)[0];
+}
+
+Register StepLowering::extraForces() const {
+    return lines_.scope.at(extra)[0];
 }
 
 void StepLowering::explain(const UnknownName& error, const Statement& line) const {
@@ -145,7 +181,7 @@ void StepLowering::explain(const UnknownName& error, const Statement& line) cons
 }
 
 void StepLowering::followUp(const Statement& line) {
-    if (line.kind == Statement::Kind::Assignment &&
+    if (line.kind != Statement::Kind::Keep &&
         (line.targetNames().contains("v") || (line.targetNames().contains("y") && callsSlope(rule_)))) {
         runSystemLines(dynamics_.afterVelocity);
     }

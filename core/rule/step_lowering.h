@@ -23,6 +23,13 @@ public:
     /// The state after the `keep` lines, from the inputs' x and v.
     [[nodiscard]] std::vector<Register> start() const { return stateIn(start_); }
     [[nodiscard]] std::vector<Register> state() const { return stateIn(lines_.scope); }
+    /// Whether a `solve` has failed, and the forces that Newton's method has evaluated beyond its first
+    /// rounds.
+    [[nodiscard]] Register hasFailed() const;
+    [[nodiscard]] Register extraForces() const;
+    [[nodiscard]] const Value& estimate() const { return estimate_; }
+    /// Of the last `solve`.
+    [[nodiscard]] const FixedPoint& solved() const { return solved_; }
     [[nodiscard]] Lowering& lowering() { return lowering_; }
     [[nodiscard]] LineLowering& lines() { return lines_; }
 
@@ -30,6 +37,8 @@ private:
     [[nodiscard]] std::vector<Register> stateIn(const Scope& scope) const;
     [[nodiscard]] Scope startMemory(const std::vector<Register>& inputs) const;
     void runSystemLines(const Rule& lines);
+    void solve(const Statement& line);
+    void addEstimate(const Statement& line);
     [[noreturn]] void explain(const UnknownName& error, const Statement& line) const;
 
     ProgramBuilder& builder_;
@@ -40,6 +49,8 @@ private:
     LineLowering lines_;
     Scope start_;
     StateLayout layout_;
+    Value estimate_;
+    FixedPoint solved_;
 };
 
 } // namespace driftlab

@@ -62,13 +62,13 @@ struct Expression {
 
 /// One line of a rule. The lines of a branch follow its `if` or `else`, one level deeper.
 struct Statement {
-    enum class Kind : std::uint8_t { Assignment, Keep, If, Else };
+    enum class Kind : std::uint8_t { Assignment, Keep, Solve, Estimate, If, Else };
 
     Kind kind = Kind::Assignment;
     int depth = 0;
     std::vector<Expression> targets; ///< Names, or components of them.
     QString assignment;              ///< "=", "+=", "-=", "*=" or "/=".
-    std::vector<Expression> values;  ///< One for each target, or the condition of an `if` or `else if`.
+    std::vector<Expression> values;  ///< One for each target, or a condition, or the parts of an estimate.
     SourceSpan span;
 
     /// The same line, wherever it stood in the source.
