@@ -98,12 +98,17 @@ double logLogSlope(std::span<const std::pair<double, double>> points) {
 
 double measureOrder(const Experiment& experiment) {
     const State truth = experiment.solution().at(1).value_or(State{Vector(notANumber)});
-    std::vector<std::pair<double, double>> errors;
-    for (const int steps : {200, 400, 800}) {
+    const auto errorWith = [&](int steps) {
         const double h = 1.0 / steps;
-        errors.emplace_back(
+        return std::pair(
             h, distance(ruleOf(experiment, h).run(experiment.scene().system.initial, 0, steps), truth));
+    };
+    // A rule of high order is down to round-off at the usual steps.
+    int most = 800;
+    while (most > 25 && errorWith(most).second < 2e-14 * distance(truth, {})) {
+        most /= 2;
     }
+    const std::array errors{errorWith(most / 4), errorWith(most / 2), errorWith(most)};
     if (!std::isfinite(errors.back().second) && std::isfinite(distance(truth, {}))) {
         return -std::numeric_limits<double>::infinity();
     }

@@ -33,8 +33,8 @@ inline RuleReport reportOnPane(const Stepper& stepper, std::size_t pane) {
 }
 using ReportAnalysis = PaneAnalysis<RuleReport>;
 
-/// The slope of log error against log h at t = 1, with 200, 400 and 800 steps, for an experiment's first
-/// pane.
+/// The slope of log error against log h at t = 1, with 200, 400 and 800 steps, or fewer if those reach
+/// round-off, for an experiment's first pane.
 double measureOrder(const Experiment& experiment);
 
 /// The least-squares slope of log y against log x.

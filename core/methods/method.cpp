@@ -16,7 +16,7 @@ Method readMethod(const TomlTable& file) {
             .marker = file.text("marker").value_or(QString()),
             .claims = {file.number("order").value_or(0), file.number("order_with_drag").value_or(0),
                        file.flag("symplectic").value_or(false), file.flag("reversible").value_or(false),
-                       file.number("stability_limit").value_or(0),
+                       file.number("stability_limit").value_or(std::numeric_limits<double>::infinity()),
                        file.flag("conjugate_symplectic").value_or(false),
                        file.wholeNumber("cost", 0, 1000).value_or(0)}};
 }

@@ -25,9 +25,10 @@ struct Method {
         double orderWithDrag = 0;
         bool isSymplectic = false;
         bool isReversible = false;
-        double stabilityLimit = 0;          ///< In ωh.
+        double stabilityLimit = 0;          ///< In ωh. A file leaves it out if there is none.
         bool isConjugateSymplectic = false; ///< It is a symplectic method in other variables.
-        qint64 cost = 0;                    ///< Force evaluations in a step, once it is under way.
+        qint64 cost =
+            0; ///< Force evaluations in a step, once it is under way, with one round of each `solve`.
     } claims;
 };
 

@@ -35,7 +35,8 @@ private Q_SLOTS:
         const RuleReport report = reportOn(currentMethod().rule);
         QCOMPARE(report.orderMeasuredOn, "orbit");
         COMPARE_NEAR(report.order.value(), claims.order, 0.1);
-        COMPARE_NEAR(report.stabilityLimit.value(), claims.stabilityLimit, 1e-4);
+        COMPARE_NEAR(std::min(report.stabilityLimit.value(), 1000.0), std::min(claims.stabilityLimit, 1000.0),
+                     1e-4);
         QCOMPARE(report.isReversible, claims.isReversible);
         QCOMPARE(std::abs(report.areaFactor.value() - 1) < 1e-14,
                  claims.isSymplectic || claims.isConjugateSymplectic);
