@@ -1,46 +1,20 @@
 #include "core/analysis/cost.h"
-
-#include "core/rule/fusion.h"
-#include "core/rule/parser.h"
+#include "core/methods/force_cost.h"
+#include "core/rule/method_runner.h"
 
 #include <numeric>
-#include <set>
 
 namespace driftlab {
 
-namespace {
-
-Expression withoutTime(Expression formula) {
-    std::ranges::transform(formula.operands, formula.operands.begin(), withoutTime);
-    return formula.kind == Expression::Kind::Name && formula.text == u't' ? Expression() : formula;
-}
-
-} // namespace
-
-// What counts is where the force is taken. So its time is left out, and x is added to make even a constant
-// force depend on its place. The system's own lines are no part of the method.
 int forceCost(const Experiment& experiment, std::size_t pane) {
-    const Dynamics& own = experiment.dynamics();
-    const Expression force{.kind = Expression::Kind::Binary,
-                           .text = "+",
-                           .operands = {parseFormula("x"), withoutTime(own.acceleration)}};
-    CompiledMethod method = experiment.panes().at(pane).compiled;
-    try {
-        method = compileRule(experiment.panes()[pane].rule, {own.dimension, own.parameters, force});
-    } catch (const RuleError&) {
-        return method.forceEvaluations; // The sum took the rule past the limit of operations.
-    }
-    const Program step = fuse(method.stepWithForces, experiment.parameters());
-    const Reuse reuse = findReuse(step);
-    std::set<std::vector<Register>> paid;
-    for (auto call = step.outputs.begin() + method.layout.size(); call != step.outputs.end();
-         call += own.dimension) {
-        if (!std::all_of(call, call + own.dimension,
-                         [&](Register part) { return reuse.isFirstOnly[part]; })) {
-            paid.emplace(call, call + own.dimension);
-        }
-    }
-    return static_cast<int>(paid.size());
+    const Pane& setup = experiment.panes().at(pane);
+    const CompiledMethod& method = setup.compiled;
+    Interpreter<double> first(method.checkedStep, experiment.parameters(), setup.h);
+    first.run(
+        MethodRunner(method, experiment.parameters(), setup.h).start(experiment.scene().system.initial, 0),
+        0);
+    return forceCost(setup.rule, experiment.dynamics(), experiment.parameters()) +
+           static_cast<int>(first.output(method.layout.size() + CompiledMethod::ExtraForces));
 }
 
 Scene withEqualCost(const Experiment& experiment) {

@@ -4,8 +4,8 @@
 
 namespace driftlab {
 
-/// The force evaluations that a pane's step needs once it is under way. One that only repeats an evaluation
-/// of the step before is free, as Verlet's first is when the force ignores velocity.
+/// The force evaluations that a pane's step needs once it is under way, with as many rounds of Newton's
+/// method as its first step takes.
 int forceCost(const Experiment& experiment, std::size_t pane);
 
 /// The scene with the fewest substeps, none below what it has, at which all panes need the same number of

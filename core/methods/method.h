@@ -27,8 +27,7 @@ struct Method {
         bool isReversible = false;
         double stabilityLimit = 0;          ///< In ωh. A file leaves it out if there is none.
         bool isConjugateSymplectic = false; ///< It is a symplectic method in other variables.
-        qint64 cost =
-            0; ///< Force evaluations in a step, once it is under way, with one round of each `solve`.
+        qint64 cost = 0; ///< Force evaluations in a step, once it is under way, on the spring.
     } claims;
 };
 

@@ -59,7 +59,8 @@ CompiledMethod compileRule(const Rule& rule, const Dynamics& dynamics) {
     checked.insert(checked.end(), {step.hasFailed(), step.extraForces()});
     std::ranges::copy(step.estimate(), std::back_inserter(checked));
     setStep(method, builder, checked);
-    method.isLinear = method.solves() ? solvesLinearly(rule, dynamics) : isLinear(method.step);
+    method.solves = std::ranges::count(rule, Statement::Kind::Solve, &Statement::kind) > 0;
+    method.isLinear = method.solves ? solvesLinearly(rule, dynamics) : isLinear(method.step);
     for (const Lowering::ForceCall& call : step.lowering().forceCalls()) {
         std::ranges::copy(call.force, std::back_inserter(outputs));
         ++method.forceEvaluations;

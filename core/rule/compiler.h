@@ -15,15 +15,12 @@ struct CompiledMethod {
     Program stepWithForces;
     /// The step again, followed by the outputs of `Check`. Where a `solve` fails, `step` gives NaN instead.
     Program checkedStep;
+    bool solves = false;
     bool isLinear = false;
 
     /// Counted from the end of the state. The components of the rule's estimate, if it has one, come last.
     enum Check : std::uint8_t { HasFailed, ExtraForces, Estimate };
 
-    [[nodiscard]] bool solves() const {
-        const Register flag = checkedStep.outputs.at(layout.size() + HasFailed);
-        return checkedStep.instructions.at(flag - input::count).operation != Operation::Constant;
-    }
     [[nodiscard]] bool hasEstimate() const {
         return std::ssize(checkedStep.outputs) > layout.size() + Estimate;
     }

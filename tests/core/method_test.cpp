@@ -96,7 +96,9 @@ private Q_SLOTS:
         const ExperimentPtr dragged = scene({}, "kind = 'spring'\ndamping = 0.1", pane(currentMethod().id));
         const int written = free->panes()[0].compiled.forceEvaluations;
         QCOMPARE(forceCost(*free, 0), currentMethod().claims.cost);
-        QCOMPARE(forceCost(*dragged, 0), written);
+        // Drag spoils only the reuse of a force that was taken at another velocity.
+        QCOMPARE(forceCost(*dragged, 0),
+                 callsSlope(free->panes()[0].rule) ? currentMethod().claims.cost : written);
     }
 };
 
