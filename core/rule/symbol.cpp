@@ -83,4 +83,13 @@ Value valueOf(const Symbols& symbols) {
     return value;
 }
 
+Symbols stepFrom(ProgramBuilder& builder, const Program& program, const Symbols& state, const Symbol& t,
+                 const Symbol& h) {
+    Value inputs = programInputs();
+    std::ranges::copy(valueOf(state), inputs.begin() + input::state);
+    inputs[input::t] = t.id();
+    inputs[input::h] = h.id();
+    return symbolsOf(builder, builder.splice(program, inputs));
+}
+
 } // namespace driftlab

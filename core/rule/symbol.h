@@ -55,6 +55,9 @@ using Symbols = std::vector<Symbol>;
 
 Symbols symbolsOf(ProgramBuilder& builder, std::span<const Register> registers);
 Value valueOf(const Symbols& symbols);
+/// Adds a program, from this state and at this time and step, and returns its outputs.
+Symbols stepFrom(ProgramBuilder& builder, const Program& program, const Symbols& state, const Symbol& t,
+                 const Symbol& h);
 
 inline Symbol absolute(const Symbol& a) {
     return a.apply(Operation::Abs);

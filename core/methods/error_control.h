@@ -1,0 +1,56 @@
+#pragma once
+
+#include "core/rule/compiler.h"
+
+namespace driftlab {
+
+/// Lets a method without memory choose its own steps. The controller is itself a Program, so every device
+/// runs it.
+///
+/// The program's `t` and `h` are the start and the length of a frame. Each run of it is one try at a step,
+/// and it is repeated until its last slot is 1. Its first slots then hold the state at the end of the frame,
+/// which a side step has reached from the last accepted state. In between they hold where the last try
+/// landed.
+class ErrorControl {
+public:
+    static constexpr int mostTries = 1'000'000; ///< In a frame.
+    /// A frame that ends at this time never does, and so shows every try.
+    static constexpr double never = 1e30;
+
+    /// After one of these, the next run of the program gives NaN.
+    enum class Trouble : std::uint8_t { None, Unsolved, Stalled, TooManySteps };
+
+    struct Progress {
+        StateVector accepted;
+        double time = 0; ///< Of that state.
+        double step = 0; ///< The next to try. At the end of a frame, it is known to be accepted.
+        double steps = 0;
+        double rejected = 0;
+        double extraForces = 0; ///< Of Newton's further rounds.
+        Trouble trouble = Trouble::None;
+    };
+
+    /// The order of the error is measured near `start`.
+    ErrorControl(const CompiledMethod& method, const Dynamics& dynamics, std::span<const double> parameters,
+                 const State& start);
+
+    [[nodiscard]] const Program& program() const { return program_; }
+    /// 1 with the rule's own estimate, and 3 with step doubling.
+    [[nodiscard]] int stepsInTry() const { return doubles_ ? 3 : 1; }
+
+    template <typename Real>
+    [[nodiscard]] StateVector start(const State& state, double tolerance) const;
+    static Progress progressIn(const StateVector& state);
+
+private:
+    [[nodiscard]] double firstStep(const StateVector& y, double tolerance) const;
+
+    std::vector<double> parameters_;
+    std::vector<int> slots_;
+    Program slope_;
+    bool doubles_;
+    int order_ = 2; ///< The power of h with which a step's error falls.
+    Program program_;
+};
+
+} // namespace driftlab
