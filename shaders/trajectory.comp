@@ -14,7 +14,7 @@ layout(std430, binding = 0) buffer Job {
     uint steps;
     uint recordEvery;
     uint untilRecord;
-    uint unused;
+    uint tries;
     real startTime;
     real frameLength;
     real h;
@@ -56,7 +56,8 @@ void main() {
     uint done = 0u;
     uint records = 0u;
     uint diverged = 0u;
-    while (done < steps) {
+    uint tries = job.tries;
+    for (uint left = max(tries, steps); left > 0u && done < steps; --left) {
         precise real t = startTime + (real(frame) * frameLength + real(substep) * h);
         real next[SLOTS] = s;
         advance(next, t, h);
@@ -65,6 +66,9 @@ void main() {
             break;
         }
         s = next;
+        if (tries > 0u && s[STATE - 1] == 0) {
+            continue;
+        }
         ++done;
         if (++substep == substeps) {
             substep = 0u;

@@ -98,7 +98,9 @@ std::vector<TrajectoryResult> Device::run(std::span<const TrajectoryJob> traject
             const qint64 affordable = submissionBudget / (std::ssize(unfinished) * stepCost(*part.program));
             part.start = results[i].end;
             part.range.take(results[i].steps);
-            part.range = part.range.take(std::clamp<qint64>(affordable, 1, stepsPerDispatch(*part.program)));
+            const qint64 most = std::clamp<qint64>(affordable, 1, stepsPerDispatch(*part.program));
+            part.range = part.range.take(most);
+            part.tries = part.tries > 0 ? most : 0;
         }
         const std::vector<TrajectoryResult> done = dispatch(parts);
         for (std::size_t part = 0; part < parts.size(); ++part) {

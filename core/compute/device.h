@@ -35,6 +35,10 @@ struct TrajectoryJob {
     StepRange range;
     int recordEvery =
         0; ///< The state is kept whenever the steps so far are a multiple of this; 0 keeps none.
+    /// With this above 0, the program is repeated for each step until it leaves its last slot at 1, as that
+    /// of ErrorControl is. A dispatch may then take fewer steps than it is asked to, and runs the program at
+    /// most so often.
+    qint64 tries = 0;
 };
 
 struct TrajectoryResult {

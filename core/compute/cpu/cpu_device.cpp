@@ -13,13 +13,17 @@ template <typename Real>
 TrajectoryResult runTrajectory(const TrajectoryJob& trajectory) {
     Interpreter<Real> interpreter(*trajectory.program, trajectory.parameters, trajectory.range.h());
     TrajectoryResult result{.end = trajectory.start};
-    while (result.steps < trajectory.range.steps) {
+    for (qint64 left = std::max(trajectory.tries, trajectory.range.steps);
+         left > 0 && result.steps < trajectory.range.steps; --left) {
         const StateVector next = interpreter.step(result.end, trajectory.range.timeOf<Real>(result.steps));
         if (!isWithin(next, static_cast<Real>(divergenceLimit(trajectory.precision)))) {
             result.diverged = true;
             break;
         }
         result.end = next;
+        if (trajectory.tries > 0 && next.back() == 0) {
+            continue;
+        }
         ++result.steps;
         if (trajectory.recordEvery > 0 &&
             (trajectory.range.firstStep + result.steps) % trajectory.recordEvery == 0) {

@@ -23,7 +23,7 @@ KernelCall trajectoryCall(const TrajectoryJob& trajectory, std::uint32_t ticket)
 
     JobWriter job(trajectory.precision);
     job.words({ticket, firstStep / substeps, firstStep % substeps, substeps, steps, trajectory.recordEvery,
-               untilRecord, 0});
+               untilRecord, trajectory.tries});
     job.reals({startTime, interval, trajectory.range.h()});
     for (const double value : trajectory.start) {
         job.reals({value});
@@ -42,7 +42,9 @@ TrajectoryResult readTrajectory(const TrajectoryJob& trajectory, const QByteArra
     result.steps = reader.word();
     result.diverged = reader.word() != 0;
     reader.word();
-    if (result.diverged ? result.steps >= trajectory.range.steps : result.steps != trajectory.range.steps) {
+    const bool mayEndEarly = result.diverged || trajectory.tries > 0;
+    if (result.steps > trajectory.range.steps - (result.diverged ? 1 : 0) ||
+        (result.steps < trajectory.range.steps && !mayEndEarly)) {
         throw DeviceError(
             Tr::tr("the GPU took %1 of %2 steps").arg(result.steps).arg(trajectory.range.steps));
     }
