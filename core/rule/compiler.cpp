@@ -1,6 +1,7 @@
 #include "core/rule/compiler.h"
 
 #include "core/base/words.h"
+#include "core/rule/contact.h"
 #include "core/rule/derivative.h"
 #include "core/rule/linearity.h"
 #include "core/rule/step_lowering.h"
@@ -44,7 +45,7 @@ void setStep(CompiledMethod& method, ProgramBuilder& builder, Value checked) {
     method.step = builder.finish(checked, method.layout.dimension());
 }
 
-CompiledMethod compileRule(const Rule& rule, const Dynamics& dynamics) {
+CompiledMethod compileRule(const Rule& rule, const Dynamics& dynamics, Contact contact) {
     ProgramBuilder builder;
     StepLowering step(builder, dynamics, rule, programInputs());
     for (const Statement& line : rule) {
@@ -66,6 +67,9 @@ CompiledMethod compileRule(const Rule& rule, const Dynamics& dynamics) {
         ++method.forceEvaluations;
     }
     method.stepWithForces = builder.finish(outputs, dynamics.dimension);
+    if (!dynamics.walls.empty()) {
+        addContact(method, dynamics.walls, contact);
+    }
     return method;
 }
 

@@ -30,7 +30,7 @@ struct CompiledMethod {
 void setStep(CompiledMethod& method, ProgramBuilder& builder, Value checked);
 
 /// All of these throw RuleError.
-CompiledMethod compileRule(const Rule& rule, const Dynamics& dynamics);
+CompiledMethod compileRule(const Rule& rule, const Dynamics& dynamics, Contact contact = Contact::AfterStep);
 
 /// Checks the force by itself, so that an error has the force's own line and column. It may take an eighth of
 /// a step's operations, which leaves room for the four evaluations of RK4.

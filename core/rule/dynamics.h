@@ -2,6 +2,7 @@
 
 #include "core/rule/state_layout.h"
 #include "core/rule/syntax.h"
+#include "core/rule/wall.h"
 
 #include <numeric>
 
@@ -19,6 +20,9 @@ struct Dynamics {
     Rule equations;
     QStringList variables; ///< In the order written, which is their order in `y`.
     std::vector<int> variableSlots;
+
+    std::vector<Wall> walls;    ///< Steps bounce off these,
+    std::vector<Wall> supports; ///< and these only bear a body that rests on them, for the true motion.
 
     [[nodiscard]] bool isFirstOrder() const { return !variables.isEmpty(); }
     /// Without any memory.

@@ -1,6 +1,7 @@
 #include "core/rule/lowering.h"
 
 #include "core/base/words.h"
+#include "core/rule/contact.h"
 #include "core/rule/derived_functions.h"
 #include "core/rule/state_layout.h"
 
@@ -498,6 +499,9 @@ Value Lowering::force(const Value& y, Register t) {
         scope[line.targets[0].text] = {value};
     }
     Value result = dynamics_.isFirstOrder() ? Value() : lowerVector(dynamics_.acceleration, scope);
+    if (!dynamics_.supports.empty()) {
+        result = valueOf(supported(symbolsOf(builder_, result), symbolsOf(builder_, y), dynamics_.supports));
+    }
     for (const QString& variable : dynamics_.variables) {
         result.push_back(scope.at(variable + u'\'')[0]);
     }
