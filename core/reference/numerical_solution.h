@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/reference/solution.h"
+#include "core/reference/wall_events.h"
 
 namespace driftlab {
 
@@ -28,10 +29,13 @@ protected:
 
 private:
     [[nodiscard]] int triesFor(double duration) const;
+    /// Cuts a step at the wall that it crosses, if there is one.
+    State amongWalls(const State& from, const State& to, double time, double& h) const;
 
     Program step_;
     std::vector<double> parameters_;
     double frame_;
+    WallEvents walls_;
 };
 
 } // namespace driftlab

@@ -15,6 +15,22 @@ bool readsPositionOnly(const Expression& formula) {
     return !names.contains("v") && !names.contains("t");
 }
 
+bool isConservative(const System& system, const SystemSetup& setup) {
+    const bool mayBe = !system.isTyped || system.isFirstOrder() ||
+                       (readsPositionOnly(system.acceleration) && readsPositionOnly(system.potential));
+    return mayBe && system.hasEnergy && potentialMismatch(system, setup).isEmpty() &&
+           std::ranges::all_of(setup.walls, [](const Wall& wall) { return wall.bounce == 1; });
+}
+
+/// First-order equations have no velocity, so the change of x stands for it.
+std::vector<State> withChanges(std::vector<State> states) {
+    for (std::size_t n = 0; n + 1 < states.size(); ++n) {
+        states[n].v = states[n + 1].x - states[n].x;
+    }
+    states.pop_back();
+    return states;
+}
+
 /// The mean number of samples between one reversal of the velocity's first moving component and the next.
 std::optional<double> samplesPerSwing(const std::vector<State>& states) {
     for (int i = 0; i < 3; ++i) {
@@ -40,10 +56,7 @@ std::optional<double> samplesPerSwing(const std::vector<State>& states) {
 } // namespace
 
 TypedSolution::TypedSolution(const System& system, const Scene& scene)
-    : NumericalSolution(system, scene),
-      conservesEnergy_(system.hasEnergy && readsPositionOnly(system.acceleration) &&
-                       readsPositionOnly(system.potential) &&
-                       potentialMismatch(system, scene.system).isEmpty()) {
+    : NumericalSolution(system, scene), conservesEnergy_(isConservative(system, scene.system)) {
     // This runs at every edit, so its work is bounded.
     int tries = 10 * triesPerFrame();
     for (const double interval : {scene.frame, 10 * scene.frame, 100 * scene.frame}) {
@@ -55,7 +68,8 @@ TypedSolution::TypedSolution(const System& system, const Scene& scene)
             }
             states.push_back(*next);
         }
-        const std::optional<double> swing = samplesPerSwing(states);
+        const std::optional<double> swing =
+            samplesPerSwing(system.isFirstOrder() ? withChanges(states) : states);
         if (swing || outline_.empty()) {
             // The convergence charts look a radian ahead, which must be before the motion ends.
             const double known = std::numbers::pi * std::max(static_cast<double>(states.size()) - 1, 1.0);
