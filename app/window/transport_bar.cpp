@@ -4,6 +4,7 @@
 #include "app/menus/actions.h"
 #include "core/base/numbers.h"
 #include "core/base/words.h"
+#include "core/methods/method.h"
 #include "core/scene/scene_edits.h"
 
 #include <QComboBox>
@@ -67,7 +68,10 @@ void TransportBar::chooseSystem() {
     const QString kind = system_->currentData().toString();
     releaseFocus(*this);
     if (kind != workbench_.document.scene().system.kind) {
-        workbench_.document.edit(Tr::tr("Change system"), [&](Scene& scene) { changeSystem(scene, kind); });
+        workbench_.document.edit(Tr::tr("Change system"), [&](Scene& scene) {
+            changeSystem(scene, kind);
+            replaceUnfitMethods(scene);
+        });
         workbench_.plots.resetZoom();
     }
 }

@@ -2,6 +2,7 @@
 
 #include <QStringList>
 
+#include "core/scene/scene.h"
 #include <optional>
 #include <vector>
 
@@ -14,8 +15,9 @@ struct Method {
     QStringList aliases; ///< Other ids that it answers to.
     QString about;
     QString rule;
-    qint64 rank = 0; ///< Its place in lists.
-    QString colour;  ///< This and the next are names that the window knows. Without them it chooses some.
+    QString firstOrderRule; ///< The same step in `y`, if its own lines show x and v apart and need not.
+    qint64 rank = 0;        ///< Its place in lists.
+    QString colour; ///< This and the next are names that the window knows. Without them it chooses some.
     QString marker;
 
     /// What its file declares, for forces that ignore velocity. Tests measure each; the program never shows
@@ -29,6 +31,11 @@ struct Method {
         bool isConjugateSymplectic = false; ///< It is a symplectic method in other variables.
         qint64 cost = 0; ///< Force evaluations in a step, once it is under way, on the spring.
     } claims;
+
+    [[nodiscard]] const QString& ruleFor(const Dynamics& dynamics) const {
+        return dynamics.isFirstOrder() && !firstOrderRule.isEmpty() ? firstOrderRule : rule;
+    }
+    [[nodiscard]] bool runsOn(const Dynamics& dynamics) const;
 };
 
 const std::vector<Method>& methods();
@@ -38,5 +45,8 @@ std::optional<QString> methodAliased(const QString& name);
 
 /// Throws InputError for an unknown id.
 const Method& methodById(const QString& id);
+
+/// After a change of system to equations, a method that needs x and v gives way to one that does not.
+void replaceUnfitMethods(Scene& scene);
 
 } // namespace driftlab

@@ -41,6 +41,23 @@ public:
         return std::move(rule_);
     }
 
+    Rule equations() {
+        while (startLine()) {
+            Statement& line = add(Statement::Kind::Assignment, 0);
+            line.targets = {rateOrName()};
+            if (std::ranges::count(rule_, line.targets, &Statement::targets) > 1) {
+                throw RuleError(line.span, Tr::tr("%1 has a line already").arg(quoted(line.targets[0].text)));
+            }
+            if (!at(u"=")) {
+                failExpecting(quoted("="));
+            }
+            line.assignment = take().text;
+            line.values = {expression()};
+            expectEndOfLine();
+        }
+        return std::move(rule_);
+    }
+
     Expression formula() {
         startLine();
         Expression value = expression();
@@ -203,6 +220,30 @@ private:
             line.values.push_back(expression());
         }
         expectEndOfLine();
+    }
+
+    Expression rateOrName() {
+        if (peek().kind != Token::Kind::Name) {
+            failExpecting(Tr::tr("a variable's name"));
+        }
+        const auto atPrime = [this] {
+            return peek().text.size() == 1 && QStringView(u"'’′‘´").contains(peek().text);
+        };
+        Expression name = node(Kind::Name, take());
+        if (atPrime()) {
+            take();
+            name.text += u'\'';
+        } else if (at(u"/") && peekNext().text == u"dt" && name.text.size() > 1 &&
+                   name.text.startsWith(u'd')) {
+            take();
+            take();
+            name.text = name.text.mid(1) + u'\'';
+        }
+        if (atPrime() || peek().text == u'″' || peek().text == u'"') {
+            fail(Tr::tr("the equations are of first order; write a second derivative as two lines, such as "
+                        "`x' = v` and `v' = -x`"));
+        }
+        return name;
     }
 
     Expression target() {
@@ -424,6 +465,20 @@ Rule parseRule(const QString& source) {
 
 Expression parseFormula(const QString& source) {
     return Parser(source).formula();
+}
+
+Rule parseEquations(const QString& source) {
+    return Parser(source).equations();
+}
+
+QStringList variablesOf(const Rule& equations) {
+    QStringList names;
+    for (const Statement& line : equations) {
+        if (line.targets[0].text.endsWith(u'\'')) {
+            names << line.targets[0].text.chopped(1);
+        }
+    }
+    return names;
 }
 
 } // namespace driftlab

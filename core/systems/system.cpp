@@ -26,7 +26,7 @@ System readSystem(const TomlTable& file) {
     file.allowOnly(
         QString("name rank typed acceleration after_velocity after_step kinetic potential amplitude "
                 "amplitude_label oscillates phase_plane least_dimensions most_dimensions solver painter "
-                "position velocity frame parameter huge_step")
+                "position velocity frame parameter huge_step equations methods")
             .split(u' '));
     System system;
     system.name = file.requiredText("name");
@@ -34,7 +34,10 @@ System readSystem(const TomlTable& file) {
         system.parameters.push_back(readParameter(table));
     }
     system.isTyped = file.flag("typed").value_or(false);
-    system.acceleration = parseFormula(file.requiredText("acceleration"));
+    system.equations = parseEquations(file.text("equations").value_or(QString()));
+    system.acceleration = parseFormula(system.isFirstOrder() ? "0" : file.requiredText("acceleration"));
+    system.methods =
+        file.texts("methods").value_or(QStringList{"explicit-euler", "symplectic-euler", "verlet"});
     const auto lines = [&](const QString& key) {
         return file.has(key) ? parseRule(file.requiredText(key)) : Rule();
     };
@@ -86,7 +89,8 @@ std::vector<double> System::valuesOf(const std::map<QString, double>& named) con
 }
 
 Dynamics System::dynamics(int inDimension) const {
-    return {inDimension, parameterNames(), acceleration, afterVelocity, afterStep};
+    return {inDimension, parameterNames(), acceleration,           afterVelocity,
+            afterStep,   equations,        variablesOf(equations), variableSlots};
 }
 
 const std::vector<System>& systems() {

@@ -35,6 +35,9 @@ struct System {
     Expression acceleration;
     Rule afterVelocity;
     Rule afterStep;
+    /// First-order equations take the place of those three, and their invariant that of the potential.
+    Rule equations;
+    std::vector<int> variableSlots;
     Expression kinetic;
     Expression potential;
     Expression amplitude;
@@ -48,9 +51,10 @@ struct System {
     QString solver;  ///< A name that makeSolution() knows.
     QString painter; ///< A name that the window's makeStage() knows.
 
-    int dimension = 1; ///< This and the next two are what a new scene starts with.
+    int dimension = 1; ///< This and the next three are what a new scene starts with.
     State initial;
     double frame = 0;
+    QStringList methods;
 
     /// For a system that takes a huge step, formulas in its parameters: how long the step should be to show
     /// anything,
@@ -63,6 +67,7 @@ struct System {
 
     /// The name of the parameter with that role, or empty.
     [[nodiscard]] QString parameterWith(Parameter::Role role) const;
+    [[nodiscard]] bool isFirstOrder() const { return !equations.empty(); }
     [[nodiscard]] bool isMortal() const { return !parameterWith(Parameter::Role::Lifetime).isEmpty(); }
 
     [[nodiscard]] QStringList parameterNames() const;
