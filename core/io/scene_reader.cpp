@@ -5,6 +5,7 @@
 #include "core/base/toml_table.h"
 #include "core/base/words.h"
 #include "core/methods/method.h"
+#include "core/scene/equations.h"
 
 namespace driftlab {
 namespace {
@@ -12,7 +13,7 @@ namespace {
 QStringList topKeys() {
     return {"format",        "title",     "frame",  "frames", "frames_per_second",
             "restart_every", "precision", "system", "pane",   "swarm",
-            "huge_step",     "plot",      "about"};
+            "huge_step",     "plot",      "about",  "section"};
 }
 
 /// A line added at the end of a file lands in its last table.
@@ -64,20 +65,52 @@ void readStart(const TomlTable& table, SystemSetup& setup) {
     setup.setDimension(setup.dimension);
 }
 
-void readFormulas(const TomlTable& table, SystemSetup& setup) {
-    table.allowOnly({"kind", "position", "velocity", "acceleration", "potential", "parameters"});
-    setup.acceleration = table.requiredText("acceleration");
-    setup.potential = table.text("potential").value_or(QString());
+void readParameters(const TomlTable& table, SystemSetup& setup) {
     setup.parameters.clear();
     if (const std::optional<TomlTable> parameters = table.table("parameters")) {
         for (const QString& name : parameters->keys()) {
-            if (name == u"position" || name == u"velocity" || name == u"potential") {
+            if (setup.variables.isEmpty() &&
+                (name == u"position" || name == u"velocity" || name == u"potential")) {
                 parameters->fail(
                     name, Tr::tr("%1 belongs in [system], above [system.parameters]").arg(quoted(name)));
             }
             setup.parameters[name] = parameters->number(name).value_or(0);
         }
     }
+}
+
+void readEquations(const TomlTable& table, SystemSetup& setup) {
+    table.allowOnly({"kind", "equations", "invariant", "start", "axes", "parameters"});
+    setup.equations = table.requiredText("equations");
+    setup.potential = table.text("invariant").value_or(QString());
+    std::map<QString, double> start;
+    if (const std::optional<TomlTable> values = table.table("start")) {
+        for (const QString& name : values->keys()) {
+            start[name] = values->number(name).value_or(0);
+        }
+    }
+    try {
+        setVariables(setup, start, table.texts("axes").value_or(QStringList()));
+    } catch (const SceneError& error) {
+        table.fail(error.place().key, error.message());
+    }
+    readParameters(table, setup);
+}
+
+Wall readWall(const TomlTable& table, int dimension) {
+    refuseTopKeys(table);
+    table.allowOnly({"at", "normal", "bounce", "thickness"});
+    const auto vectorAt = [&](const QString& key) {
+        const std::vector<double> components = table.numbers(key).value_or(std::vector<double>());
+        if (std::ssize(components) != dimension) {
+            table.fail(key, Tr::tr("a wall needs %1 with as many components as the position has, which is %2")
+                                .arg(quoted(key))
+                                .arg(dimension));
+        }
+        return toVector(components);
+    };
+    return {vectorAt("at"), vectorAt("normal"), table.number("bounce").value_or(1),
+            table.number("thickness")};
 }
 
 SystemSetup readSystem(const TomlTable& table) {
@@ -91,8 +124,15 @@ SystemSetup readSystem(const TomlTable& table) {
     }
     refuseTopKeys(table);
     SystemSetup setup = defaultScene(*kind).system;
+    if (systemById(*kind).isFirstOrder()) {
+        readEquations(table, setup);
+        return setup;
+    }
     if (systemById(*kind).isTyped) {
-        readFormulas(table, setup);
+        table.allowOnly({"kind", "position", "velocity", "acceleration", "potential", "parameters", "wall"});
+        setup.acceleration = table.requiredText("acceleration");
+        setup.potential = table.text("potential").value_or(QString());
+        readParameters(table, setup);
     } else {
         table.allowOnly(systemById(*kind).parameterNames() << "kind" << "position" << "velocity");
         for (auto& [name, value] : setup.parameters) {
@@ -100,6 +140,9 @@ SystemSetup readSystem(const TomlTable& table) {
         }
     }
     readStart(table, setup);
+    for (const TomlTable& wall : table.tables("wall")) {
+        setup.walls.push_back(readWall(wall, setup.dimension));
+    }
     return setup;
 }
 
@@ -156,6 +199,7 @@ TomlTable tableAt(const TomlTable& file, const SceneError::Place& place) {
     case Section::Loop: return pane.table("loop").value_or(pane);
     case Section::Swarm: return *file.table("swarm");
     case Section::HugeStep: return *file.table("huge_step");
+    case Section::Wall: return file.table("system")->tables("wall").at(place.pane);
     case Section::Top: break;
     }
     return file;
@@ -163,7 +207,7 @@ TomlTable tableAt(const TomlTable& file, const SceneError::Place& place) {
 
 PaneSetup readPane(const TomlTable& table, const std::optional<LoopSetup>& usualLoop) {
     refuseTopKeys(table);
-    table.allowOnly({"method", "rule", "label", "substeps", "loop"});
+    table.allowOnly({"method", "rule", "label", "substeps", "loop", "tolerance", "nudge", "contact"});
     if (table.has("method") == table.has("rule")) {
         table.fail("rule", table.has("rule") ? Tr::tr("a pane has a `method` or a `rule`, not both")
                                              : Tr::tr("a pane needs either a `method` or a `rule`"));
@@ -173,7 +217,10 @@ PaneSetup readPane(const TomlTable& table, const std::optional<LoopSetup>& usual
             .rule = table.text("rule").value_or(QString()),
             .label = table.text("label").value_or(QString()),
             .substeps = static_cast<int>(table.wholeNumber("substeps", 1, maxSubsteps).value_or(1)),
-            .loop = table.has("loop") ? readLoop(*table.table("loop")) : usualLoop};
+            .loop = table.has("loop") ? readLoop(*table.table("loop")) : usualLoop,
+            .tolerance = table.number("tolerance"),
+            .nudge = table.number("nudge").value_or(0),
+            .contact = table.choice("contact", contactIds(), Contact::AfterStep)};
 }
 
 } // namespace
@@ -211,13 +258,14 @@ ExperimentPtr readScene(const TomlTable& file, const QString& heading) {
     scene.precision = precisionById(file.choice("precision", precisionIds()).value_or("auto"));
     scene.system = readSystem(*system);
     scene.plots = file.texts("plot").value_or(QStringList());
+    scene.section = file.texts("section").value_or(QStringList());
     const std::vector<TomlTable> panes = file.tables("pane");
     const bool hasLoops = std::ranges::any_of(panes, [](const TomlTable& pane) { return pane.has("loop"); });
     for (const TomlTable& pane : panes) {
         scene.panes.push_back(readPane(pane, hasLoops ? std::optional(LoopSetup()) : std::nullopt));
     }
     if (panes.empty()) {
-        scene.panes = defaultScene().panes;
+        scene.panes = defaultScene(scene.system.kind).panes;
     }
 
     if (const std::optional<TomlTable> swarm = file.table("swarm")) {

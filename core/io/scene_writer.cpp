@@ -3,6 +3,7 @@
 #include "core/base/numbers.h"
 #include "core/base/toml_table.h"
 #include "core/io/scene_reader.h"
+#include "core/scene/equations.h"
 #include "core/systems/system.h"
 
 namespace driftlab {
@@ -25,6 +26,15 @@ QString vector(const Vector& value, int dimension) {
     return u'[' + components.join(", ") + u']';
 }
 
+QString writeNumbers(const QString& table, const std::map<QString, double>& numbers) {
+    QString text = numbers.empty() ? QString() : "\n[" + table + "]\n";
+    for (const auto& [name, value] : numbers) {
+        const bool isBare = std::ranges::all_of(name, [](QChar letter) { return letter.unicode() < 128; });
+        text += tomlEntry(isBare ? name : tomlString(name), real(value));
+    }
+    return text;
+}
+
 QString writeSystem(const SystemSetup& system, const QString& prefix) {
     QString text = "\n[" + prefix + "system]\n" + tomlEntry("kind", tomlString(system.kind));
     const QString start = tomlEntry("position", vector(system.initial.x, system.dimension)) +
@@ -35,14 +45,33 @@ QString writeSystem(const SystemSetup& system, const QString& prefix) {
         }
         return text + start;
     }
-    text += tomlEntry("acceleration", tomlString(system.acceleration)) +
-            optionalText("potential", system.potential) + start;
-    text += system.parameters.empty() ? QString() : "\n[" + prefix + "system.parameters]\n";
-    for (const auto& [name, value] : system.parameters) {
-        const bool isBare = std::ranges::all_of(name, [](QChar letter) { return letter.unicode() < 128; });
-        text += tomlEntry(isBare ? name : tomlString(name), real(value));
+    if (system.variables.isEmpty()) {
+        text += tomlEntry("acceleration", tomlString(system.acceleration)) +
+                optionalText("potential", system.potential) + start;
+    } else {
+        text += tomlEntry("equations", tomlString(system.equations)) +
+                optionalText("invariant", system.potential) +
+                tomlEntry("axes", tomlStrings(system.variables.first(system.dimension))) +
+                writeNumbers(prefix + "system.start", startOf(system));
+    }
+    text += writeNumbers(prefix + "system.parameters", system.parameters);
+    for (const Wall& wall : system.walls) {
+        text += "\n[[" + prefix + "system.wall]]\n" + tomlEntry("at", vector(wall.at, system.dimension)) +
+                tomlEntry("normal", vector(wall.normal, system.dimension)) +
+                tomlEntry("bounce", real(wall.bounce));
+        text += wall.thickness ? tomlEntry("thickness", real(*wall.thickness)) : QString();
     }
     return text;
+}
+
+QString writePane(const PaneSetup& pane) {
+    return optionalText("label", pane.label) + optionalText("method", pane.method) +
+           optionalText("rule", pane.rule) + tomlEntry("substeps", QString::number(pane.substeps)) +
+           (pane.tolerance ? tomlEntry("tolerance", real(*pane.tolerance)) : QString()) +
+           (pane.nudge != 0 ? tomlEntry("nudge", real(pane.nudge)) : QString()) +
+           (pane.contact != Contact::AfterStep
+                ? tomlEntry("contact", tomlString(contactIds().at(static_cast<int>(pane.contact))))
+                : QString());
 }
 
 QString writeLoop(const LoopSetup& loop) {
@@ -84,6 +113,7 @@ QString writeScene(const Scene& scene, const QString& table) {
     }
     text += tomlEntry("precision", tomlString(precisionId(scene.precision)));
     text += scene.plots.isEmpty() ? QString() : tomlEntry("plot", tomlStrings(scene.plots));
+    text += scene.section.isEmpty() ? QString() : tomlEntry("section", tomlStrings(scene.section));
     text += writeSystem(scene.system, prefix);
     if (scene.swarm) {
         text += "\n[" + prefix + "swarm]\n" + writeSwarm(*scene.swarm);
@@ -93,9 +123,7 @@ QString writeScene(const Scene& scene, const QString& table) {
                 tomlEntry("length", real(scene.hugeStep->length));
     }
     for (const PaneSetup& pane : scene.panes) {
-        text += "\n[[" + prefix + "pane]]\n" + optionalText("label", pane.label) +
-                optionalText("method", pane.method) + optionalText("rule", pane.rule) +
-                tomlEntry("substeps", QString::number(pane.substeps));
+        text += "\n[[" + prefix + "pane]]\n" + writePane(pane);
         text += pane.loop ? "\n[" + prefix + "pane.loop]\n" + writeLoop(*pane.loop) : QString();
     }
     return text;

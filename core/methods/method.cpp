@@ -2,6 +2,7 @@
 
 #include "core/base/catalogue.h"
 #include "core/rule/parser.h"
+#include "core/systems/system.h"
 
 namespace driftlab {
 namespace {

@@ -1,11 +1,35 @@
 #include "core/scene/plots.h"
 
+#include "core/base/numbers.h"
 #include "core/base/words.h"
 #include "core/rule/compiler.h"
 #include "core/rule/parser.h"
+#include "core/rule/printer.h"
 #include "core/scene/typed_system.h"
 
 namespace driftlab {
+
+namespace {
+
+/// The angle of the first sine or cosine that turns with time alone.
+std::optional<Expression> driveIn(const Expression& formula, const QStringList& parameters) {
+    if (formula.kind == Expression::Kind::Call && (formula.text == u"sin" || formula.text == u"cos")) {
+        QStringList names = formula.names();
+        names.removeIf(
+            [&](const QString& name) { return parameters.contains(name) || name == u"pi" || name == u'π'; });
+        if (names == QStringList("t")) {
+            return formula.operands.front();
+        }
+    }
+    for (const Expression& operand : formula.operands) {
+        if (std::optional<Expression> angle = driveIn(operand, parameters)) {
+            return angle;
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace
 
 Plots compilePlots(const QStringList& formulas, const Dynamics& dynamics) {
     if (formulas.size() > maxPlots) {
@@ -28,8 +52,54 @@ Plots compilePlots(const QStringList& formulas, const Dynamics& dynamics) {
     return plots;
 }
 
+QStringList sectionOf(const Scene& scene, const Dynamics& dynamics) {
+    if (!scene.section.isEmpty()) {
+        return scene.section;
+    }
+    const bool isLine = dynamics.dimension == 1;
+    const QStringList plane = dynamics.isFirstOrder()
+                                  ? QStringList{dynamics.axisName(0), isLine ? "t" : dynamics.axisName(1)}
+                                  : QStringList{isLine ? "x" : "x.x", isLine ? "v" : "v.x"};
+    Expression all{.operands = {dynamics.acceleration}};
+    for (const Statement& line : dynamics.equations) {
+        all.operands.push_back(line.values[0]);
+    }
+    if (const std::optional<Expression> angle = driveIn(all, dynamics.parameters)) {
+        return QStringList("sin(" + print(*angle) + u')') + plane;
+    }
+    if (dynamics.variables.size() > 2) {
+        return QStringList(scene.system.variables[2] + " - " +
+                           exactText(scene.system.initial.at(2, dynamics.dimension))) +
+               plane;
+    }
+    return dynamics.isFirstOrder() || dynamics.dimension != 2 ? QStringList()
+                                                              : QStringList{"x.x", "x.y", "v.y"};
+}
+
+Program compileSection(const QStringList& formulas, const Dynamics& dynamics) {
+    const SceneError::Place place{SceneError::Section::Top, "section"};
+    if (!formulas.isEmpty() && formulas.size() != 3) {
+        throw SceneError(
+            place,
+            Tr::tr(
+                "`section` is three formulas: the one that rises through 0, the one across and the one up"));
+    }
+    std::vector<Expression> parsed;
+    try {
+        std::ranges::transform(formulas, std::back_inserter(parsed), parseFormula);
+        return compileFormulas(parsed, dynamics);
+    } catch (const RuleError& error) {
+        throw SceneError(place, Tr::tr("in %1, %2").arg(quoted("section"), error.reason()));
+    }
+}
+
 void dropUnfitPlots(Scene& scene) {
     const Dynamics dynamics = systemFor(scene.system).dynamics(scene.system.dimension);
+    try {
+        compileSection(scene.section, dynamics);
+    } catch (const SceneError&) {
+        scene.section.clear();
+    }
     scene.plots.removeIf([&](const QString& formula) {
         try {
             compilePlots({formula}, dynamics);

@@ -14,6 +14,12 @@ struct Plots {
 
 /// Throws SceneError.
 Plots compilePlots(const QStringList& formulas, const Dynamics& dynamics);
+/// The formulas of a scene's Poincaré section: its own, or those that suit a driven system or one with two
+/// degrees of freedom. Empty if there are none.
+QStringList sectionOf(const Scene& scene, const Dynamics& dynamics);
+/// With an output for each. Throws SceneError.
+Program compileSection(const QStringList& formulas, const Dynamics& dynamics);
+
 /// For an edit of the system, after which some of its plots may mean nothing.
 void dropUnfitPlots(Scene& scene);
 

@@ -1,6 +1,7 @@
 #include "core/scene/scene.h"
 
 #include "core/base/words.h"
+#include "core/rule/parser.h"
 #include "core/rule/printer.h"
 #include "core/systems/system.h"
 
@@ -42,10 +43,14 @@ Scene defaultScene(const QString& kind) {
         scene.system.parameters[parameter.name] = parameter.defaultValue;
     }
     if (system.isTyped) {
-        scene.system.acceleration = print(system.acceleration);
+        scene.system.acceleration = system.isFirstOrder() ? QString() : print(system.acceleration);
+        scene.system.equations = printLines(system.equations).join(u'\n');
+        scene.system.variables = variablesOf(system.equations);
         scene.system.potential = print(system.potential);
     }
-    scene.panes = {{.method = "explicit-euler"}, {.method = "symplectic-euler"}, {.method = "verlet"}};
+    for (const QString& method : system.methods) {
+        scene.panes.push_back({.method = method});
+    }
     return scene;
 }
 
@@ -59,6 +64,9 @@ SwarmSetup defaultSwarm(const Scene& scene) {
         return {.positionSpread = 0, .velocitySpread = fraction(0.25, glm::length(start.v))};
     }
     const double size = distance(start, {});
+    if (system.isFirstOrder()) {
+        return {.positionSpread = fraction(0.01, size), .velocitySpread = 0};
+    }
     if (scene.system.dimension == 1) {
         return {.shape = SwarmSetup::Shape::Patch,
                 .positionSpread = fraction(0.4, size),
@@ -70,6 +78,14 @@ SwarmSetup defaultSwarm(const Scene& scene) {
                 .velocitySpread = 0};
     }
     return {.positionSpread = fraction(0.1, size), .velocitySpread = fraction(0.1, size)};
+}
+
+std::vector<Wall> unitWalls(const SystemSetup& setup) {
+    std::vector<Wall> walls = setup.walls;
+    for (Wall& wall : walls) {
+        wall.normal = glm::normalize(wall.normal);
+    }
+    return walls;
 }
 
 } // namespace driftlab

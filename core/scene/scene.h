@@ -4,6 +4,7 @@
 #include "core/rule/program.h"
 #include "core/rule/state.h"
 #include "core/rule/syntax.h"
+#include "core/rule/wall.h"
 #include "core/scene/loop_setup.h"
 
 #include <QStringList>
@@ -38,6 +39,11 @@ constexpr double divergenceLimit(Precision precision) {
     return precision == Precision::Float32 ? largestReal<float> : largestReal<double>;
 }
 
+/// As files spell them, in the order of the enumeration.
+inline QStringList contactIds() {
+    return {"after-step", "swept"};
+}
+
 struct PaneSetup {
     QString method; ///< The id of a stock method, or empty when the pane has its own `rule`.
     QString rule;
@@ -45,6 +51,9 @@ struct PaneSetup {
     int substeps = 1;
     /// In the clock laboratory, where frames measure wall time, every pane has one to decide its steps.
     std::optional<LoopSetup> loop;
+    std::optional<double> tolerance; ///< With one, the pane chooses its own steps.
+    double nudge = 0;                ///< Added to the first component of its start.
+    Contact contact = Contact::AfterStep;
 
     bool operator==(const PaneSetup&) const = default;
 };
@@ -55,7 +64,10 @@ struct SystemSetup {
     int dimension = 1;
     State initial;
     QString acceleration; ///< This and the next only for a kind whose force is typed.
-    QString potential;    ///< Empty when there is none.
+    QString potential;    ///< Empty when there is none. For first-order equations, their invariant.
+    std::vector<Wall> walls;
+    QString equations;
+    QStringList variables; ///< Theirs, in the order of the state's slots. The first `dimension` are drawn.
 
     bool operator==(const SystemSetup&) const = default;
 
@@ -64,9 +76,16 @@ struct SystemSetup {
         dimension = count;
         for (int i = count; i < 3; ++i) {
             initial.x[i] = initial.v[i] = 0;
+            for (Wall& wall : walls) {
+                wall.at[i] = wall.normal[i] = 0;
+            }
         }
+        std::erase_if(walls, [](const Wall& wall) { return wall.normal == Vector(0); });
     }
 };
+
+/// With normals of length 1.
+std::vector<Wall> unitWalls(const SystemSetup& setup);
 
 /// Many particles in each pane, seeded round the scene's start.
 struct SwarmSetup {
@@ -108,6 +127,8 @@ struct Scene {
     std::optional<SwarmSetup> swarm;
     std::optional<HugeStep> hugeStep;
     QStringList plots; ///< Formulas to chart.
+    QStringList
+        section; ///< Of a Poincaré section: the formula that rises through 0, and those across and up.
 
     bool operator==(const Scene&) const = default;
 
@@ -121,7 +142,7 @@ struct Scene {
     [[nodiscard]] qint64 frameAt(double time) const;
 };
 
-/// A system with its default parameters and start, under the three classic methods.
+/// A system with its default parameters and start, under three methods that suit it.
 Scene defaultScene(const QString& kind = "spring");
 
 /// A swarm that suits the scene's system and start.
@@ -130,11 +151,12 @@ SwarmSetup defaultSwarm(const Scene& scene);
 /// A wrong value in a scene, with the key that holds it in a file.
 class SceneError : public InputError {
 public:
-    enum class Section : std::uint8_t { Top, System, Pane, Loop, Swarm, HugeStep };
+    enum class Section : std::uint8_t { Top, System, Pane, Loop, Swarm, HugeStep, Wall };
     struct Place {
         Section section = Section::Top;
         QString key;
-        std::size_t pane = 0;
+        std::size_t pane = 0; ///< Or the wall.
+
         std::optional<SourceSpan> span; ///< Within a formula.
     };
 

@@ -2,6 +2,7 @@
 
 #include "core/base/numbers.h"
 #include "core/base/words.h"
+#include "core/scene/equations.h"
 
 namespace driftlab {
 namespace {
@@ -57,6 +58,9 @@ void checkLoop(const LoopSetup& loop, std::size_t pane) {
 
 void checkSwarm(const SwarmSetup& swarm, const SystemSetup& system) {
     checkRange({Section::Swarm, "count"}, swarm.count, 0, maxParticles);
+    if (!system.variables.isEmpty() && swarm.shape != SwarmSetup::Shape::Cloud) {
+        throw SceneError({Section::Swarm, "shape"}, Tr::tr("a swarm of first-order equations is a cloud"));
+    }
     const bool isPatch = swarm.shape == SwarmSetup::Shape::Patch;
 
     if (isPatch && system.dimension != 1) {
@@ -82,6 +86,43 @@ void checkHugeStep(const Scene& scene, const System& system) {
             {Section::Top, "huge_step"},
             Tr::tr(
                 "only the fountain takes a huge step, and in the clock laboratory a stall takes its place"));
+    }
+}
+
+void checkWalls(const SystemSetup& setup) {
+    if (setup.walls.size() > maxWalls) {
+        throw SceneError({Section::System, "wall"},
+                         Tr::tr("there are more than the limit of %1 walls").arg(maxWalls));
+    }
+    for (std::size_t i = 0; i < setup.walls.size(); ++i) {
+        const Wall& wall = setup.walls[i];
+        checkNumber({Section::Wall, "at", i}, glm::length(wall.at), Parameter::Allowed::Any);
+        checkRange({Section::Wall, "bounce", i}, wall.bounce, 0, 1);
+        checkNumber({Section::Wall, "thickness", i}, wall.thickness.value_or(1),
+                    Parameter::Allowed::Positive);
+        if (!(glm::length(wall.normal) > 1 / largestValue && glm::length(wall.normal) < largestValue)) {
+            throw SceneError({Section::Wall, "normal", i},
+                             Tr::tr("`normal` must have a direction, towards the wall's free side"));
+        }
+        const double gap = unitWalls(setup)[i].facing(setup.initial.x).gapOf(setup.initial.x);
+        if (gap < -1e-15 * (glm::length(setup.initial.x) + glm::length(wall.at))) {
+            throw SceneError(
+                {Section::Wall, "normal", i},
+                Tr::tr("the body starts inside wall %1; `normal` points towards the free side").arg(i + 1));
+        }
+    }
+}
+
+void checkTolerance(const Scene& scene, std::size_t pane) {
+    const SceneError::Place place{Section::Pane, "tolerance", pane};
+    checkRange(place, *scene.panes[pane].tolerance, 1e-15, 1);
+    if (scene.swarm) {
+        throw SceneError(
+            place, Tr::tr("a swarm cannot have a tolerance, because all its particles take the same steps"));
+    }
+    if (scene.panes[pane].loop || scene.hugeStep) {
+        throw SceneError(place, Tr::tr("a pane with a tolerance chooses its own steps, so a game loop or a "
+                                       "huge step cannot choose them too"));
     }
 }
 
@@ -113,10 +154,14 @@ void checkValues(const Scene& scene, const System& system) {
                     parameter.allowed);
     }
     checkDimension(scene.system, system);
+    for (const auto& [name, value] : startOf(scene.system)) {
+        checkNumber({Section::System, "start"}, value, Parameter::Allowed::Any);
+    }
     for (int i = 0; i < 3; ++i) {
         checkNumber({Section::System, "position"}, scene.system.initial.x[i], Parameter::Allowed::Any);
         checkNumber({Section::System, "velocity"}, scene.system.initial.v[i], Parameter::Allowed::Any);
     }
+    checkWalls(scene.system);
     if (scene.panes.empty() || scene.panes.size() > maxPanes) {
         throw SceneError({Section::Top, "pane"}, Tr::tr("a scene has from 1 to the limit of %1 panes, not %2")
                                                      .arg(maxPanes)
@@ -124,6 +169,10 @@ void checkValues(const Scene& scene, const System& system) {
     }
     for (std::size_t pane = 0; pane < scene.panes.size(); ++pane) {
         checkRange({Section::Pane, "substeps", pane}, scene.panes[pane].substeps, 1, maxSubsteps);
+        checkNumber({Section::Pane, "nudge", pane}, scene.panes[pane].nudge, Parameter::Allowed::Any);
+        if (scene.panes[pane].tolerance) {
+            checkTolerance(scene, pane);
+        }
         Q_ASSERT(scene.panes[pane].loop.has_value() == scene.panes.front().loop.has_value());
         if (const std::optional<LoopSetup>& loop = scene.panes[pane].loop) {
             checkLoop(*loop, pane);

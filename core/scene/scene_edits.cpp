@@ -1,5 +1,7 @@
 #include "core/scene/scene_edits.h"
 
+#include "core/rule/parser.h"
+#include "core/scene/equations.h"
 #include "core/scene/plots.h"
 #include "core/scene/potential.h"
 #include "core/scene/typed_system.h"
@@ -22,6 +24,8 @@ void changeSystem(Scene& scene, const QString& kind) {
     scene.system = fresh.system;
     scene.frame = scene.panes.front().loop ? scene.frame : fresh.frame;
     scene.hugeStep.reset();
+    scene.section.clear();
+
     changeDimension(scene, fresh.system.dimension);
 }
 
@@ -59,6 +63,30 @@ void changeForce(Scene& scene, const QString& acceleration, const std::optional<
             setFormulas(derived);
         }
     }
+}
+
+void changeEquations(Scene& scene, const QString& equations, const std::optional<QString>& invariant) {
+    const SystemSetup before = scene.system;
+    const QStringList names = variablesOf(equationsIn(equations));
+    std::map<QString, double> start;
+    for (const QString& name : names) {
+        start[name] = before.variables.contains(name) ? startOf(before).at(name) : 1;
+    }
+    const auto setFormulas = [&](const QString& withInvariant) {
+        scene.system = before;
+        scene.system.equations = equations;
+        scene.system.potential = withInvariant;
+        setVariables(scene.system, start,
+                     start == startOf(before) ? before.variables.first(before.dimension) : QStringList());
+        deriveParameters(scene);
+    };
+    setFormulas(invariant.value_or(before.potential));
+    if (const std::optional<System> kept = systemIfValid(scene.system);
+        !invariant &&
+        (!kept || !potentialMismatch(*kept, scene.system).isEmpty() || start != startOf(before))) {
+        setFormulas({});
+    }
+    dropUnfitPlots(scene);
 }
 
 } // namespace driftlab

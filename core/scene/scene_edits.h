@@ -15,4 +15,7 @@ void changeDimension(Scene& scene, int dimension);
 /// cleared.
 void changeForce(Scene& scene, const QString& acceleration, const std::optional<QString>& potential);
 
+/// The same for equations. A new variable starts at 1, and an invariant that is no longer kept is cleared.
+void changeEquations(Scene& scene, const QString& equations, const std::optional<QString>& invariant);
+
 } // namespace driftlab

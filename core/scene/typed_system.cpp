@@ -6,22 +6,30 @@
 #include "core/rule/interpreter.h"
 #include "core/rule/lexer.h"
 #include "core/rule/parser.h"
+#include "core/scene/equations.h"
 
 namespace driftlab {
 namespace {
 
 using Section = SceneError::Section;
 
-bool isReserved(const QString& name) {
+bool isReserved(const QString& name, const SystemSetup& setup) {
+    if (!setup.variables.isEmpty()) {
+        return setup.variables.contains(name) || QStringList{"t", "pi", "π"}.contains(name);
+    }
     // The last three would be taken for misplaced keys in a scene file.
     return QStringList{"x", "v", "t", "h", "dt", "pi", "π", "position", "velocity", "potential"}.contains(
         name);
 }
 
-Parameter typedParameter(const QString& name, double value) {
+Parameter typedParameter(const QString& name, double value, const SystemSetup& setup) {
+    if (setup.variables.contains(name)) {
+        throw SceneError({Section::System, "parameters"},
+                         Tr::tr("%1 is a variable, and cannot be a parameter too").arg(quoted(name)));
+    }
     const std::vector<Token> tokens = tokenize(name);
     if (tokens.size() != 2 || tokens[0].kind != Token::Kind::Name || tokens[0].text != name ||
-        isReserved(name)) {
+        isReserved(name, setup)) {
         throw SceneError(
             {Section::System, "parameters"},
             Tr::tr(
@@ -49,14 +57,21 @@ System systemFor(const SystemSetup& setup) {
     }
     system.parameters.clear();
     for (const auto& [name, value] : setup.parameters) {
-        system.parameters.push_back(typedParameter(name, value));
+        system.parameters.push_back(typedParameter(name, value, setup));
     }
     system.hasEnergy = !setup.potential.trimmed().isEmpty();
-    QString key = "acceleration";
+    if (system.isFirstOrder()) {
+        system.equations = equationsIn(setup.equations);
+        for (const QString& name : variablesOf(system.equations)) {
+            system.variableSlots.push_back(static_cast<int>(setup.variables.indexOf(name)));
+        }
+        Q_ASSERT(std::ranges::count(system.variableSlots, -1) == 0);
+    }
+    QString key = system.isFirstOrder() ? "equations" : "acceleration";
     try {
-        system.acceleration = parseFormula(setup.acceleration);
+        system.acceleration = parseFormula(system.isFirstOrder() ? "0" : setup.acceleration);
         checkAcceleration(system.dynamics(setup.dimension));
-        key = "potential";
+        key = system.isFirstOrder() ? "invariant" : "potential";
         system.potential = parseFormula(system.hasEnergy ? setup.potential : "0/0");
         compileFormulas({system.kinetic, system.potential, system.amplitude},
                         system.dynamics(setup.dimension));
@@ -70,10 +85,11 @@ void deriveParameters(Scene& scene) {
     QStringList inFormulas;
     QStringList inRules;
     try {
-        inFormulas = parseFormula(scene.system.acceleration).names();
+        inFormulas = scene.system.variables.isEmpty() ? parseFormula(scene.system.acceleration).names()
+                                                      : freeNames(parseEquations(scene.system.equations));
         inFormulas << parseFormula(scene.system.potential.trimmed().isEmpty() ? "0" : scene.system.potential)
                           .names();
-        for (const QString& plot : scene.plots) {
+        for (const QString& plot : scene.plots + scene.section) {
             inRules << parseFormula(plot).names();
         }
         for (const PaneSetup& pane : scene.panes) {
@@ -87,10 +103,11 @@ void deriveParameters(Scene& scene) {
         return;
     }
     std::erase_if(scene.system.parameters, [&](const auto& entry) {
-        return !inFormulas.contains(entry.first) && !inRules.contains(entry.first);
+        return scene.system.variables.contains(entry.first) ||
+               (!inFormulas.contains(entry.first) && !inRules.contains(entry.first));
     });
     for (const QString& name : inFormulas) {
-        if (!isReserved(name)) {
+        if (!isReserved(name, scene.system)) {
             scene.system.parameters.try_emplace(name, 1);
         }
     }
@@ -99,6 +116,9 @@ void deriveParameters(Scene& scene) {
 QString potentialMismatch(const System& system, const SystemSetup& setup) {
     if (!system.isTyped || !system.hasEnergy) {
         return {};
+    }
+    if (system.isFirstOrder()) {
+        return invariantMismatch(system, setup);
     }
     const Dynamics dynamics = system.dynamics(setup.dimension);
     const std::vector<double> parameters = system.valuesOf(setup.parameters);

@@ -13,7 +13,7 @@ System systemFor(const SystemSetup& setup);
 void deriveParameters(Scene& scene);
 
 /// Says where the force at rest is not minus the potential's slope; empty if it is. A push that depends on
-/// time alone is no mismatch.
+/// time alone is no mismatch. Of equations, it says whether they keep their invariant.
 QString potentialMismatch(const System& system, const SystemSetup& setup);
 
 } // namespace driftlab
