@@ -13,7 +13,7 @@
 #endif
 
 // A birth has no memory.
-#define BIRTH_COLUMNS (2 * DIMENSION + 2 * MORTAL)
+#define BIRTH_COLUMNS ((MOTION + 1 + MORTAL) / 2 * 2)
 
 layout(std430, binding = 2) buffer Particles {
     pair pairs[];

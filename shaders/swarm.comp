@@ -52,7 +52,7 @@ real own[SLOTS];
 void beBorn(uint birth, real t) {
     own[SLOTS - 1] = 0;
     LOAD(births, BIRTH_COLUMNS, birth, own)
-    real life = own[MORTAL * 2 * DIMENSION];
+    real life = own[MORTAL * MOTION];
     begin(own, t, h);
 #if MORTAL
     own[STATE] = life;

@@ -23,14 +23,25 @@ void writeCsv(const Stepper& stepper, CsvRange range, const QString& path, bool 
     OutputFile output(path);
     QElapsedTimer sinceReport;
     sinceReport.start();
-    (ofSwarm ? writeSwarmCsv : writeSimulationCsv)(stepper, range, output, [&](qint64 frame) {
+    const auto report = [&](qint64 frame) {
         DeferredInterrupt::check();
         if (sinceReport.hasExpired(progressIntervalMs)) {
             printError(Tr::tr("frame %1 of %2").arg(countText(frame), countText(range.frames)));
             sinceReport.restart();
         }
-    });
+    };
+    QStringList causes;
+    if (ofSwarm) {
+        writeSwarmCsv(stepper, range, output, report);
+    } else {
+        causes = writeSimulationCsv(stepper, range, output, report);
+    }
     output.commit();
+    for (qsizetype pane = 0; pane < causes.size(); ++pane) {
+        if (!causes[pane].isEmpty()) {
+            printError(Tr::tr("warning: pane %1: %2").arg(QString::number(pane + 1), causes[pane]));
+        }
+    }
 }
 
 ExitStatus simulate(const QCommandLineParser& arguments) {

@@ -160,6 +160,7 @@ QByteArray kernelSource(const KernelRecipe& recipe) {
              {"SLOTS", std::max<qint64>(outputs, particles.columns())},
              {"DIMENSION", recipe.step.dimension},
              {"COLUMNS", particles.columns()},
+             {"MOTION", particles.motionSize()},
              {"MORTAL", particles.isMortal},
              {"MOVES_PAIRS", recipe.movesPairs},
              {"HARDWARE", recipe.isForHardware},

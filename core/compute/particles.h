@@ -25,16 +25,18 @@ struct ParticleLayout {
     int dimension = 1;
     bool isMortal = false;
     Precision precision = Precision::Float32;
-    int memorySize = 0; ///< Of the state, beyond x and v.
+    int restSize = 0; ///< See State.
+    int memorySize = 0;
 
     bool operator==(const ParticleLayout&) const = default;
-    [[nodiscard]] int stateSize() const { return 2 * dimension + memorySize; }
+    [[nodiscard]] int motionSize() const { return 2 * dimension + restSize; }
+    [[nodiscard]] int stateSize() const { return motionSize() + memorySize; }
     [[nodiscard]] int lifeColumn() const { return stateSize(); }
     [[nodiscard]] int columns() const { return (stateSize() + (isMortal ? 2 : 1)) / 2 * 2; }
     [[nodiscard]] qint64 bytes() const { return count * columns() * bytesPerReal(precision); }
     /// The same particles, under a method.
     [[nodiscard]] ParticleLayout under(const StateLayout& state) const {
-        return {count, dimension, isMortal, precision, state.size() - 2 * dimension};
+        return {count, dimension, isMortal, precision, restSize, state.size() - motionSize()};
     }
 };
 

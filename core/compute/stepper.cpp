@@ -46,17 +46,37 @@ std::vector<std::vector<StateVector>> Stepper::advance(std::span<Body> bodies,
     for (std::size_t i = 0; i < bodies.size(); ++i) {
         const int spacing =
             records == 0 ? 0 : ranges[i].substeps / recordsInFrame(ranges[i].substeps, records);
-        jobs.push_back({&experiment->panes()[i].compiled.step, experiment->parameters(), precision,
-                        bodies[i].state, bodies[i].hasDiverged ? StepRange() : ranges[i], spacing});
+        const Pane& pane = experiment->panes()[i];
+        jobs.push_back({&pane.step, experiment->parameters(), precision, bodies[i].state,
+                        bodies[i].hasEnded() ? StepRange() : ranges[i], spacing, pane.control ? 1 : 0});
     }
     std::vector<std::vector<StateVector>> passed;
     for (TrajectoryResult& result : device->run(jobs, isCancelled)) {
         Body& body = bodies[passed.size()];
         body.state = result.end;
-        body.hasDiverged = body.hasDiverged || result.diverged;
+        if (const StepRange& range = ranges[passed.size()]; result.diverged) {
+            body.ending = endingOf(experiment->panes()[passed.size()], experiment->parameters(), body.state,
+                                   range.timeOf<double>(result.steps), range.h(), precision);
+        }
         passed.push_back(std::move(result.records));
     }
     return passed;
+}
+
+std::vector<StateVector> Stepper::triesBetween(std::size_t pane, const Body& from, const Body& to,
+                                               qint64 most) const {
+    const auto triesOf = [](const Body& body) {
+        const ErrorControl::Progress progress = ErrorControl::progressIn(body.state);
+        return static_cast<qint64>(progress.steps + progress.rejected);
+    };
+    const TrajectoryJob job{
+        &experiment->panes().at(pane).step,
+        experiment->parameters(),
+        precision,
+        from.state,
+        {.steps = std::min(triesOf(to) - triesOf(from), most), .startTime = ErrorControl::never},
+        1};
+    return device->run({&job, 1}, isCancelled).front().records;
 }
 
 int recordsInFrame(int substeps, int records) {
@@ -85,8 +105,8 @@ void Stepper::run(std::span<Body> bodies, qint64 lastFrame,
                 ++frame;
                 for (std::size_t i = 0; i < bodies.size(); ++i) {
                     bodies[i].schedule.next(frame);
-                    bodies[i].hasDiverged = done >= records[i].size();
-                    bodies[i].state = bodies[i].hasDiverged ? ahead[i].state : records[i][done];
+                    bodies[i].ending = done < records[i].size() ? Ending::None : ahead[i].ending;
+                    bodies[i].state = bodies[i].hasEnded() ? ahead[i].state : records[i][done];
                 }
                 onFrame(frame);
             }

@@ -19,6 +19,10 @@ struct Stepper {
     /// and up to `records` in each frame's worth of steps.
     std::vector<std::vector<StateVector>> advance(std::span<Body> bodies, std::span<const StepRange> ranges,
                                                   int records) const;
+    /// For a pane under error control: its state after each try on the way between two frames, up to `most`
+    /// of them.
+    [[nodiscard]] std::vector<StateVector> triesBetween(std::size_t pane, const Body& from, const Body& to,
+                                                        qint64 most) const;
 };
 
 /// The largest divisor of `substeps` that is at most `records`.

@@ -3,18 +3,20 @@
 namespace driftlab {
 
 std::vector<Body> startBodies(const Experiment& experiment, Precision precision) {
-    const Scene& scene = experiment.scene();
-    const StateVector motion = StateLayout::vectorOf(scene.system.initial, scene.system.dimension);
-    const bool hasDiverged = !isWithin(motion, divergenceLimit(precision));
     std::vector<Body> bodies;
     for (const Pane& pane : experiment.panes()) {
+        const bool fits = isWithin(pane.start, divergenceLimit(precision));
         const StateVector state =
-            precision == Precision::Float32 && !hasDiverged
-                ? Interpreter<float>(pane.compiled.start, experiment.parameters(), pane.h).step(motion, 0)
-                : Interpreter<double>(pane.compiled.start, experiment.parameters(), pane.h).step(motion, 0);
-        bodies.push_back({state, pane.schedule, hasDiverged, pane.compiled.layout.motionOf(state)});
+            pane.stateFrom(pane.start, experiment.parameters(), fits ? precision : Precision::Float64);
+        bodies.push_back({state, pane.schedule, fits ? Ending::None : Ending::Diverged,
+                          pane.compiled.layout.motionOf(state)});
     }
     return bodies;
+}
+
+QString explainEnding(const Experiment& experiment, std::size_t pane, const Body& body) {
+    return explainEnding(body.ending, experiment.panes().at(pane), experiment.dynamics(),
+                         experiment.parameters(), body.state);
 }
 
 } // namespace driftlab

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/experiment/ending.h"
 #include "core/experiment/experiment.h"
 
 namespace driftlab {
@@ -8,11 +9,16 @@ namespace driftlab {
 struct Body {
     StateVector state; ///< The last that had not diverged.
     StepSchedule schedule;
-    bool hasDiverged = false;
+    Ending ending = Ending::None;
     State before; ///< One step earlier, if a game loop interpolates.
+
+    [[nodiscard]] bool hasEnded() const { return ending != Ending::None; }
 };
 
 /// Each pane at frame 0, as a device of that precision holds it.
 std::vector<Body> startBodies(const Experiment& experiment, Precision precision);
+
+/// Why it has stopped, in sentences. Empty if it has not, or has simply diverged.
+QString explainEnding(const Experiment& experiment, std::size_t pane, const Body& body);
 
 } // namespace driftlab

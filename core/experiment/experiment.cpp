@@ -1,10 +1,11 @@
 #include "core/experiment/experiment.h"
 
 #include "core/base/words.h"
+#include "core/experiment/ending.h"
+#include "core/methods/eigenvalues.h"
+#include "core/methods/force_cost.h"
 #include "core/methods/method.h"
 #include "core/rule/interpreter.h"
-#include "core/rule/parser.h"
-#include "core/rule/printer.h"
 #include "core/scene/scene_check.h"
 #include "core/scene/typed_system.h"
 
@@ -28,15 +29,15 @@ Experiment::Experiment(Scene scene)
     : scene_(std::move(scene)), system_(systemFor(scene_.system)),
       dynamics_(system_.dynamics(scene_.system.dimension)) {
     checkValues(scene_, system_);
+    dynamics_.walls = unitWalls(scene_.system);
     parameters_ = system_.valuesOf(scene_.system.parameters);
     formulas_ = compileFormulas({system_.kinetic, system_.potential, system_.amplitude}, dynamics_);
     plots_ = compilePlots(scene_.plots, dynamics_);
+    section_ = compileSection(sectionOf(scene_, dynamics_), dynamics_);
     solution_ = makeSolution(system_, scene_);
     outline_ = solution_->outline();
     warning_ = potentialMismatch(system_, scene_.system);
-    for (std::size_t index = 0; index < scene_.panes.size(); ++index) {
-        analyse(panes_.emplace_back(compilePane(index)));
-    }
+    addPanes();
 
     Interpreter<double> formulas(formulas_, parameters_);
     formulas.run(scene_.system.initial, 0);
@@ -45,6 +46,28 @@ Experiment::Experiment(Scene scene)
     const double parts = std::abs(formulas.output(Kinetic)) + std::abs(formulas.output(Potential));
     if (parts > 0 && std::isfinite(parts)) {
         energyScale_ = std::abs(initialEnergy_) > 1e-3 * parts ? std::abs(initialEnergy_) : parts;
+    }
+}
+
+void Experiment::addPanes() {
+    for (std::size_t index = 0; index < scene_.panes.size(); ++index) {
+        const PaneSetup& setup = scene_.panes[index];
+        Pane& pane = panes_.emplace_back(compilePane(scene_, index, dynamics_, parameters_));
+        pane.title = translated(setup.label);
+        if (pane.title.isEmpty()) {
+            pane.title = setup.method.isEmpty() ? ownRuleName(scene_, index)
+                                                : translated(methodById(setup.method).name);
+        }
+        pane.control ? forecastSteps(pane, dynamics_, parameters_) : analyse(pane);
+        if (pane.warning.isEmpty() && pane.substeps != setup.substeps) {
+            pane.warning = Tr::tr("The substeps have no effect, because the tolerance chooses the steps.");
+        }
+    }
+    const bool costsVary =
+        std::ranges::any_of(panes_, [](const Pane& pane) { return pane.control || pane.compiled.solves; });
+    for (Pane& pane : costsVary ? std::span(panes_) : std::span<Pane>()) {
+        pane.forceCost =
+            forceCost(pane.rule, dynamics_, parameters_) * (pane.control ? pane.control->stepsInTry() : 1);
     }
 }
 
@@ -85,6 +108,9 @@ void Experiment::analyse(Pane& pane) const {
     }
     if (pane.stability && pane.stability->isAlarming()) {
         pane.warning = pane.stability->warning();
+    } else if (system_.isFirstOrder()) {
+        pane.warning = stiffnessWarning(pane.rule, eigenvaluesAt(dynamics_, parameters_, pane.start, 0),
+                                        pane.schedule.usualInterval(), pane.substeps);
     }
     // Theory counts on a fixed number of equal steps in each frame.
     const std::optional<QuadraticForm> energy = pane.schedule.isEven() ? energyForm() : std::nullopt;
@@ -93,7 +119,7 @@ void Experiment::analyse(Pane& pane) const {
     if (!matrix) {
         return;
     }
-    const State& start = scene_.system.initial;
+    const State& start = pane.start;
     pane.swing = matrix->swingFrom(MethodRunner(pane.compiled, parameters_, pane.h).start(start, 0),
                                    dynamics_.dimension);
     // Round-off alone leaves an area-preserving step's factor within a few units of the last place.
@@ -104,29 +130,6 @@ void Experiment::analyse(Pane& pane) const {
             pane.modifiedEnergy = {form.xx * energy->vv, form.xv * energy->vv, energy->vv};
         }
     }
-}
-
-Pane Experiment::compilePane(std::size_t index) const {
-    const PaneSetup& setup = scene_.panes[index];
-    const bool isStock = !setup.method.isEmpty();
-    const StepSchedule schedule(scene_, index);
-    Pane pane{.title = translated(setup.label),
-              .substeps = setup.substeps,
-              .schedule = schedule,
-              .h = schedule.usualInterval() / setup.substeps};
-    if (pane.title.isEmpty()) {
-        pane.title = isStock ? translated(methodById(setup.method).name) : ownRuleName(scene_, index);
-    }
-    try {
-        pane.source = isStock ? methodById(setup.method).rule : setup.rule;
-        pane.rule = parseRule(pane.source);
-        pane.lines = printLines(pane.rule);
-        pane.compiled = compileRule(pane.rule, dynamics_);
-    } catch (const RuleError& error) {
-        throw SceneError({SceneError::Section::Pane, isStock ? "method" : "rule", index},
-                         Tr::tr("the rule of pane %1, %2").arg(QString::number(index + 1), error.message()));
-    }
-    return pane;
 }
 
 } // namespace driftlab

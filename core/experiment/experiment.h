@@ -27,6 +27,8 @@ public:
     [[nodiscard]] const std::vector<double>& parameters() const { return parameters_; }
     [[nodiscard]] const Program& formulas() const { return formulas_; }
     [[nodiscard]] const Plots& plots() const { return plots_; }
+    /// Without outputs if the scene has no Poincaré section.
+    [[nodiscard]] const Program& section() const { return section_; }
     [[nodiscard]] const Solution& solution() const { return *solution_; }
     [[nodiscard]] const std::vector<State>& outline() const { return outline_; }
 
@@ -36,6 +38,9 @@ public:
     /// "exact", or "reference" where the true motion is itself computed in steps.
     [[nodiscard]] QString truthName() const;
 
+    [[nodiscard]] bool hasErrorControl() const {
+        return std::ranges::any_of(panes_, [](const Pane& pane) { return pane.control.has_value(); });
+    }
     /// Why the energy is not to be trusted, or empty.
     [[nodiscard]] const QString& warning() const { return warning_; }
 
@@ -49,7 +54,7 @@ public:
     [[nodiscard]] std::optional<double> energyScale() const { return energyScale_; }
 
 private:
-    [[nodiscard]] Pane compilePane(std::size_t index) const;
+    void addPanes();
     void analyse(Pane& pane) const;
 
     Scene scene_;
@@ -59,6 +64,7 @@ private:
     std::vector<Pane> panes_;
     Program formulas_;
     Plots plots_;
+    Program section_;
     std::unique_ptr<Solution> solution_;
     std::vector<State> outline_;
     QString warning_;

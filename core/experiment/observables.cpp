@@ -14,7 +14,33 @@ double unwrapped(double angle, double before) {
     return std::isnan(before) ? angle : angle + turn * std::nearbyint((before - angle) / turn);
 }
 
+void countSteps(const Pane& pane, double time, Sample& sample) {
+    const StateVector& state = sample.body.state;
+    ErrorControl::Progress progress{.step = pane.h,
+                                    .steps = sample.loop() != nullptr
+                                                 ? static_cast<double>(sample.loop()->steps() * pane.substeps)
+                                                 : std::round(time / pane.h),
+                                    .extraForces = pane.compiled.solves ? state.back() : 0};
+    if (pane.control) {
+        progress = ErrorControl::progressIn(state);
+    }
+    sample[Quantity::StepSize] = progress.step;
+    sample[Quantity::Steps] = progress.steps;
+    sample[Quantity::Rejected] = progress.rejected;
+    sample[Quantity::Forces] =
+        pane.forceCost ? *pane.forceCost * (progress.steps + progress.rejected) + progress.extraForces
+                       : notANumber;
+}
+
 } // namespace
+
+void measureGaps(std::span<Sample> tracks) {
+    for (Sample& sample : tracks.subspan(1, tracks.size() - 2)) {
+        sample[Quantity::Gap] = sample.isLive() && tracks.front().isLive()
+                                    ? distance(sample.state, tracks.front().state)
+                                    : notANumber;
+    }
+}
 
 Sample Sample::ended(const State& last, qint64 frame) {
     Sample sample{.state = last, .endedAt = frame};
@@ -106,10 +132,13 @@ Sample Observables::measure(std::size_t pane, const Body& body, const Instant& n
             : std::make_shared<const Sample>(this->truth(earlier.ownTruth ? *earlier.ownTruth : truth,
                                                          earlier.body.schedule.time(), {now.frame, time}));
     const State state = experiment_->panes()[pane].compiled.layout.motionOf(body.state);
-    Sample sample = body.hasDiverged ? Sample::ended(state, earlier.endedAt.value_or(now.frame))
-                                     : compare(pane, state, time, ownTruth ? *ownTruth : truth, earlier);
+    Sample sample = body.hasEnded() ? Sample::ended(state, earlier.endedAt.value_or(now.frame))
+                                    : compare(pane, state, time, ownTruth ? *ownTruth : truth, earlier);
     sample.body = body;
     sample.ownTruth = ownTruth;
+    if (sample.isLive()) {
+        countSteps(experiment_->panes()[pane], time, sample);
+    }
     if (loop != nullptr) {
         sample[Quantity::Accumulator] = 1000 * loop->owedAt(now.time);
         sample[Quantity::StepsInFrame] = static_cast<double>(loop->stepsInFrame());
@@ -130,6 +159,7 @@ std::vector<Sample> Observables::start(Precision precision) {
         samples.push_back(measure(samples.size(), body, {}, exact, exact));
     }
     samples.push_back(exact);
+    measureGaps(samples);
     return samples;
 }
 

@@ -22,6 +22,11 @@ enum class Quantity : std::uint8_t {
     AngularMomentum,
     Precession, ///< The same, and read once a revolution.
     ModifiedEnergy,
+    Gap, ///< From the first pane.
+    StepSize,
+    Steps,
+    Rejected,
+    Forces, ///< Evaluations so far.
 
     // Of a game loop; see GameLoop.
     Accumulator, ///< Milliseconds.
@@ -67,6 +72,9 @@ struct Sample {
 
     static Sample ended(const State& last, qint64 frame);
 };
+
+/// Measures each pane's gap from the first, among the tracks of one moment.
+void measureGaps(std::span<Sample> tracks);
 
 struct Instant {
     qint64 frame = 0; ///< The first frame at or after it.

@@ -16,13 +16,31 @@ struct Pane {
     CompiledMethod compiled;
     int substeps = 1;
     StepSchedule schedule; ///< At frame 0.
-    double h = 0;
+    double h = 0;          ///< Under error control, the frame.
+    State start;           ///< The scene's, with the pane's nudge.
+
+    /// What a device runs for a single body: the compiled step, with slots for Newton's rounds if it solves,
+    /// or the program of the error control.
+    Program step;
+    std::optional<ErrorControl> control;
+    double tolerance = 0;
+    double stepsPerFrame = 1;     ///< How often `step` runs. Under error control it is a forecast.
+    std::optional<int> forceCost; ///< Of one run of `step`, without Newton's further rounds. Only scenes in
+                                  ///< which costs vary have it.
 
     std::optional<Stability> stability;
     std::optional<StepMatrix::Swing> swing; ///< Only on the spring, and for a linear rule.
     std::optional<QuadraticForm>
         modifiedEnergy; ///< What it keeps exactly in place of the energy, if anything.
     QString warning;    ///< Why its step cannot follow the motion, or empty.
+
+    /// The state that `step` runs on, as a device of that precision holds it.
+    [[nodiscard]] StateVector stateFrom(const State& motion, std::span<const double> parameters,
+                                        Precision precision) const;
 };
+
+/// All of a pane but its title and what analysis finds. Throws SceneError.
+Pane compilePane(const Scene& scene, std::size_t index, const Dynamics& dynamics,
+                 std::span<const double> parameters);
 
 } // namespace driftlab

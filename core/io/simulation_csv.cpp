@@ -15,7 +15,7 @@ QString rowStart(const Scene& scene, std::size_t pane, qint64 frame) {
            exactText(scene.timeOf(frame));
 }
 
-QString cells(std::initializer_list<double> values) {
+QString cells(const std::vector<double>& values) {
     QString text;
     for (const double value : values) {
         text += u',' + (std::isfinite(value) ? exactText(value) : QString());
@@ -23,32 +23,59 @@ QString cells(std::initializer_list<double> values) {
     return text;
 }
 
+QString header(const Experiment& experiment) {
+    const Dynamics& dynamics = experiment.dynamics();
+    // A variable's name is only letters, digits and `_`, so it needs no quotes.
+    return "pane,method,substeps,frame,t," +
+           (dynamics.isFirstOrder() ? dynamics.variables.join(u',') + ",invariant"
+                                    : "x,y,z,vx,vy,vz,energy,amplitude") +
+           ",status" + (experiment.schedule().loop() != nullptr ? ",steps,simulated_t" : "") +
+           (experiment.hasErrorControl() ? ",steps,rejected" : "") + u'\n';
+}
+
+std::vector<double> valuesOf(const Sample& sample, const Dynamics& dynamics) {
+    const auto& [x, v, rest] = sample.state;
+    if (!dynamics.isFirstOrder()) {
+        return {x.x, x.y, x.z, v.x, v.y, v.z, sample[Quantity::Energy], sample[Quantity::Amplitude]};
+    }
+    std::vector<double> values(dynamics.variableSlots.size() + 1, sample[Quantity::Energy]);
+    std::ranges::transform(dynamics.variableSlots, values.begin(),
+                           [&](int slot) { return sample.state.at(slot, dynamics.dimension); });
+    return values;
+}
+
 QString bodyRow(const Experiment& experiment, Observables& observables, std::size_t pane, qint64 frame,
                 const Body& body) {
-    QString row = rowStart(experiment.scene(), pane, frame);
-    if (body.hasDiverged) {
-        row += ",,,,,,,,,diverged";
-    } else {
-        const Sample sample = observables.observe(
-            experiment.panes()[pane].compiled.layout.motionOf(body.state), body.schedule.time());
-        const auto& [x, v, rest] = sample.state;
-        row += cells({x.x, x.y, x.z, v.x, v.y, v.z, sample[Quantity::Energy], sample[Quantity::Amplitude]}) +
-               ",ok";
+    const Pane& setup = experiment.panes()[pane];
+    std::vector<double> values =
+        valuesOf(observables.observe(setup.compiled.layout.motionOf(body.state), body.schedule.time()),
+                 experiment.dynamics());
+    if (body.hasEnded()) {
+        std::ranges::fill(values, notANumber);
     }
+    QString row = rowStart(experiment.scene(), pane, frame) + cells(values) + u',' + endingId(body.ending);
     if (const GameLoop* loop = body.schedule.loop()) {
         row += cells({static_cast<double>(loop->steps()), loop->simulatedTime()});
+    }
+    if (experiment.hasErrorControl()) {
+        const ErrorControl::Progress progress =
+            setup.control ? ErrorControl::progressIn(body.state)
+                          : ErrorControl::Progress{
+                                .steps = static_cast<double>(body.schedule.frame() * setup.substeps)};
+        row += u',' + QString::number(std::llround(progress.steps)) + u',' +
+               QString::number(std::llround(progress.rejected));
     }
     return row + u'\n';
 }
 
 } // namespace
 
-void writeSimulationCsv(const Stepper& stepper, CsvRange range, OutputFile& output,
-                        const std::function<void(qint64)>& progress) {
-    output.write("pane,method,substeps,frame,t,x,y,z,vx,vy,vz,energy,amplitude,status");
+QStringList writeSimulationCsv(const Stepper& stepper, CsvRange range, OutputFile& output,
+                               const std::function<void(qint64)>& progress) {
     const Experiment& experiment = *stepper.experiment;
     const std::vector<Body> start = startBodies(experiment, stepper.precision);
-    output.write(start.front().schedule.loop() != nullptr ? ",steps,simulated_t\n" : "\n");
+    output.write(header(experiment).toUtf8());
+    std::vector<Body> ended = start;
     Observables observables(experiment);
     QString text;
     const qint64 period =
@@ -59,11 +86,11 @@ void writeSimulationCsv(const Stepper& stepper, CsvRange range, OutputFile& outp
         const auto writeRows = [&](qint64 local) {
             const qint64 frame = restart + local;
             const bool isDue = frame % range.every == 0 || frame == range.frames;
-            // A pane that diverges gets one last row, due or not.
+            // A pane that stops gets one last row, due or not.
             for (std::size_t pane = 0; pane < bodies.size(); ++pane) {
-                if (!hasEnded[pane] && (isDue || bodies[pane].hasDiverged)) {
+                if (!hasEnded[pane] && (isDue || bodies[pane].hasEnded())) {
                     text += bodyRow(experiment, observables, pane, frame, bodies[pane]);
-                    hasEnded[pane] = bodies[pane].hasDiverged;
+                    hasEnded[pane] = bodies[pane].hasEnded();
                 }
             }
             if (text.size() > 1 << 14 || (frame % 1024 == 0 && !text.isEmpty()) || frame == range.frames) {
@@ -73,7 +100,15 @@ void writeSimulationCsv(const Stepper& stepper, CsvRange range, OutputFile& outp
         };
         writeRows(0);
         stepper.run(bodies, std::min(period - 1, range.frames - restart), writeRows);
+        if (restart == 0) {
+            ended = bodies;
+        }
     }
+    QStringList causes;
+    for (std::size_t pane = 0; pane < ended.size(); ++pane) {
+        causes << explainEnding(experiment, pane, ended[pane]);
+    }
+    return causes;
 }
 
 void writeSwarmCsv(const Stepper& stepper, CsvRange range, OutputFile& output,

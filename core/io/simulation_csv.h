@@ -12,8 +12,9 @@ struct CsvRange {
 
 /// Runs the panes and streams their rows, frame by frame, in fixed memory. `progress` hears of each frame
 /// reached. Throws OutputError and DeviceError.
-void writeSimulationCsv(const Stepper& stepper, CsvRange range, OutputFile& output,
-                        const std::function<void(qint64)>& progress);
+/// Returns `explainEnding` for each pane.
+QStringList writeSimulationCsv(const Stepper& stepper, CsvRange range, OutputFile& output,
+                               const std::function<void(qint64)>& progress);
 
 /// The same for the statistics of the scene's swarm.
 void writeSwarmCsv(const Stepper& stepper, CsvRange range, OutputFile& output,

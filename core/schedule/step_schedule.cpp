@@ -5,7 +5,8 @@
 namespace driftlab {
 
 StepSchedule::StepSchedule(const Scene& scene, std::size_t pane)
-    : frameLength_(scene.frame), substeps_(scene.panes.at(pane).substeps), hugeStep_(scene.hugeStep),
+    : frameLength_(scene.frame), substeps_(scene.panes.at(pane).tolerance ? 1 : scene.panes[pane].substeps),
+      hugeStep_(scene.hugeStep),
       loop_(scene.panes[pane].loop ? std::make_shared<const GameLoop>(*scene.panes[pane].loop) : nullptr) {}
 
 qint64 StepSchedule::evenUntil(qint64 frame) const {

@@ -8,7 +8,8 @@
 namespace driftlab {
 
 /// The one source of which steps a pane takes, and when: even substeps, a huge step among them, or a game
-/// loop. It is a value, and is saved with every checkpoint. Frames count from the last restart.
+/// loop. It is a value, and is saved with every checkpoint. Under error control each frame is one step, which
+/// ErrorControl divides further. Frames count from the last restart.
 class StepSchedule {
 public:
     StepSchedule() = default;

@@ -40,8 +40,8 @@ std::vector<State> swarmLandmarks(const Experiment& experiment) {
         Vector push(0);
         push[i / 2] = i % 2 == 0 ? reach : -reach;
         const auto& [x, v, rest] = scene.system.initial;
-        addHalfPeriod(states, experiment.solution(), {x + push * scene.swarm->positionSpread, v});
-        addHalfPeriod(states, experiment.solution(), {x, v + push * scene.swarm->velocitySpread});
+        addHalfPeriod(states, experiment.solution(), {x + push * scene.swarm->positionSpread, v, rest});
+        addHalfPeriod(states, experiment.solution(), {x, v + push * scene.swarm->velocitySpread, rest});
     }
     return states;
 }

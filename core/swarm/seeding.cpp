@@ -72,7 +72,8 @@ Vector inBall(CounterRng& random, int dimension) {
     return sum / 2.0;
 }
 
-State seedParticle(const Scene& scene, CounterRng& random) {
+State seedParticle(const Experiment& experiment, CounterRng& random) {
+    const Scene& scene = experiment.scene();
     const SwarmSetup& swarm = *scene.swarm;
     if (swarm.shape == SwarmSetup::Shape::Patch) {
         glm::dvec2 point(1);
@@ -82,6 +83,12 @@ State seedParticle(const Scene& scene, CounterRng& random) {
         return onPatch(scene, point);
     }
     State state = scene.system.initial;
+    if (experiment.dynamics().isFirstOrder()) {
+        for (const int slot : experiment.dynamics().variableSlots) {
+            state.at(slot, scene.system.dimension) += swarm.positionSpread * inBall(random, 1).x;
+        }
+        return state;
+    }
     if (swarm.velocitySpread > 0) {
         state.v += swarm.velocitySpread * inBall(random, scene.system.dimension);
     }
@@ -108,9 +115,9 @@ void put(char* contents, const ParticleLayout& layout, int column, qint64 index,
 }
 
 void put(char* contents, const ParticleLayout& layout, qint64 index, const State& state) {
-    for (int i = 0; i < layout.dimension; ++i) {
-        put(contents, layout, i, index, state.x[i]);
-        put(contents, layout, layout.dimension + i, index, state.v[i]);
+    const StateVector values = StateLayout::vectorOf(state, layout.dimension);
+    for (int slot = 0; slot < values.size(); ++slot) {
+        put(contents, layout, slot, index, values[slot]);
     }
 }
 
@@ -131,7 +138,7 @@ QByteArray seedParticles(const Experiment& experiment, const ParticleLayout& lay
     inParallel(layout.count, 16'384, [&, bytes = contents.data()](qint64 from, qint64 to) {
         for (qint64 i = from; i < to; ++i) {
             CounterRng random(scene.swarm->seed, static_cast<std::uint32_t>(first + i));
-            put(bytes, layout, i, seedParticle(scene, random));
+            put(bytes, layout, i, seedParticle(experiment, random));
             if (layout.isMortal) {
                 put(bytes, layout, layout.lifeColumn(), i, -cycle * random.fraction());
             }
@@ -161,12 +168,11 @@ QByteArray seedOutline(const Scene& scene, const ParticleLayout& layout) {
 }
 
 State particleIn(const QByteArray& contents, const ParticleLayout& layout, qint64 index) {
-    State state;
-    for (int i = 0; i < layout.dimension; ++i) {
-        state.x[i] = valueIn(contents, layout, i, index);
-        state.v[i] = valueIn(contents, layout, layout.dimension + i, index);
+    StateVector values;
+    for (int slot = 0; slot < layout.motionSize(); ++slot) {
+        values.append(valueIn(contents, layout, slot, index));
     }
-    return state;
+    return StateLayout::motionIn(values, layout.dimension, layout.restSize);
 }
 
 double lifeIn(const QByteArray& contents, const ParticleLayout& layout, qint64 index) {

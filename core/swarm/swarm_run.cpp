@@ -2,6 +2,7 @@
 
 #include "core/base/parallel.h"
 #include "core/rule/fusion.h"
+#include "core/rule/symbol.h"
 #include "core/swarm/seeding.h"
 
 #include <QElapsedTimer>
@@ -17,6 +18,14 @@ constexpr std::size_t mostJobs = 64;       ///< In a submission.
 constexpr qint64 movingCost = 256;
 constexpr qint64 leastWork = 1024;
 
+/// The panes share their births, so a pane's nudge is added as each particle starts.
+Program nudged(const Program& start, int slot, double nudge) {
+    ProgramBuilder builder;
+    Value inputs = programInputs();
+    inputs[input::state + slot] = (Symbol(builder, input::state + slot) + nudge).id();
+    return builder.finish(builder.splice(start, inputs), start.dimension);
+}
+
 double costOf(const ParticleJob& job) {
     return static_cast<double>(job.particles->layout().count *
                                (movingCost + job.range.steps * stepCost(job.method->step)));
@@ -28,8 +37,11 @@ SwarmRun::SwarmRun(const Experiment& experiment, Device& device, Use use)
     : experiment_(experiment), device_(device), use_(use), plan_(experiment, device.info()),
       formulas_(fuse(experiment.formulas(), experiment.parameters())), budget_(leastBudget) {
     plan_.checkpoints = use == Use::Seeking ? plan_.checkpoints : 0;
-    for (const Pane& pane : experiment.panes()) {
-        methods_.push_back(fuse(pane.compiled, experiment.parameters()));
+    for (std::size_t pane = 0; pane < experiment.panes().size(); ++pane) {
+        CompiledMethod& method =
+            methods_.emplace_back(fuse(experiment.panes()[pane].compiled, experiment.parameters()));
+        method.start = nudged(method.start, experiment.dynamics().slotsOfY().front(),
+                              experiment.scene().panes[pane].nudge);
     }
 }
 
@@ -226,6 +238,8 @@ std::vector<SwarmReading> SwarmRun::read(const Projection& projection) const {
     inParallel(std::ssize(surveys), projection.pixels() > 0 ? 1 : maxPanes, [&](qint64 pane, qint64 last) {
         for (; pane < last; ++pane) {
             readings[pane] = readingOf(surveys[pane], projection.size, plan_.count);
+            readings[pane].topSpeed =
+                experiment_.dynamics().isFirstOrder() ? notANumber : readings[pane].topSpeed;
         }
     });
     for (std::size_t pane = 0; pane < readings.size() && plan_.hasOutline; ++pane) {

@@ -164,7 +164,8 @@ Tally surveyStretch(const SurveyJob& job, std::size_t buffer, qint64 first, qint
     const double limit = divergenceLimit(layout.precision);
     SimdInterpreter<Real> now(*job.formulas, job.parameters, 0, noReuse(*job.formulas));
     SimdInterpreter<Real> then = now;
-    const int size = 2 * layout.dimension;
+    const int size = layout.motionSize();
+    const int birthColumns = job.births[buffer]->layout().columns();
     const auto observe = [&](SimdInterpreter<Real>& lanes, Experiment::Observable output, qint64 lane) {
         return lanes.row(job.formulas->outputs[output])[lane];
     };
@@ -180,7 +181,8 @@ Tally surveyStretch(const SurveyJob& job, std::size_t buffer, qint64 first, qint
                 return amplitude > 2 * job.startAmplitudes.most;
             }
             if (!std::exchange(knowsBirths, true)) {
-                load(then, rowsOf<Real>(job.births[buffer]) + first * size, size, size, count);
+                load(then, rowsOf<Real>(job.births[buffer]) + first * birthColumns, birthColumns, size,
+                     count);
                 then.run(0);
             }
             return amplitude > 2 * observe(then, Experiment::Amplitude, lane);

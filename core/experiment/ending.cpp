@@ -1,0 +1,100 @@
+#include "core/experiment/ending.h"
+
+#include "core/base/numbers.h"
+#include "core/base/words.h"
+#include "core/methods/eigenvalues.h"
+#include "core/rule/newton.h"
+
+namespace driftlab {
+namespace {
+
+QString causeOfShortSteps(const Pane& pane, const Dynamics& dynamics, std::span<const double> parameters,
+                          const ErrorControl::Progress& progress) {
+    double decay = 0;
+    for (const Eigenvalue value :
+         eigenvaluesAt(dynamics, parameters, dynamics.layout().motionOf(progress.accepted), progress.time)) {
+        decay = std::max(decay, -value.real());
+    }
+    // Explicit methods hold a decay only up to an hλ of about −2 or −3.
+    if (!pane.compiled.solves && decay * progress.step > 0.5) {
+        return Tr::tr("The problem is stiff: a decay with λ = %1 holds an explicit step to about %2, "
+                      "whatever the tolerance. Use an implicit method.")
+            .arg(readableText(-decay, 2), readableText(progress.step, 2));
+    }
+    return Tr::tr("The tolerance holds the step to about %1. Loosen it, shorten the frame, or use a method "
+                  "of higher order.")
+        .arg(readableText(progress.step, 2));
+}
+
+} // namespace
+
+QString endingId(Ending ending) {
+    return QStringList{"ok", "unsolved", "stalled", "too-many-steps", "diverged"}.at(
+        static_cast<int>(ending));
+}
+
+Ending endingOf(const Pane& pane, std::span<const double> parameters, const StateVector& last, double time,
+                double h, Precision precision) {
+    if (pane.control) {
+        constexpr std::array endings{Ending::Diverged, Ending::Unsolved, Ending::Stalled,
+                                     Ending::TooManySteps};
+        return endings.at(static_cast<std::size_t>(ErrorControl::progressIn(last).trouble));
+    }
+    if (!pane.compiled.solves) {
+        return Ending::Diverged;
+    }
+    StateVector checked = Interpreter<double>(pane.compiled.checkedStep, parameters, h).step(last, time);
+    const bool hasFailed = checked[pane.compiled.layout.size() + CompiledMethod::HasFailed] != 0;
+    checked.resize(pane.compiled.layout.size());
+    return hasFailed || isWithin(checked, divergenceLimit(precision)) ? Ending::Unsolved : Ending::Diverged;
+}
+
+QString explainEnding(Ending ending, const Pane& pane, const Dynamics& dynamics,
+                      std::span<const double> parameters, const StateVector& last) {
+    if (ending == Ending::Unsolved) {
+        return Tr::tr("Newton's method found no solution of the step's equation in %1 rounds. A shorter step "
+                      "may have one.")
+            .arg(maxNewtonRounds);
+    }
+    if (ending != Ending::Stalled && ending != Ending::TooManySteps) {
+        return {};
+    }
+    const ErrorControl::Progress progress = ErrorControl::progressIn(last);
+    const QString time = readableText(progress.time, 6);
+    if (ending == Ending::Stalled) {
+        return Tr::tr("The step shrank to nothing at t = %1. Either the motion has a singularity there, such "
+                      "as a collision or a jump in the force, or the tolerance asks for more digits than the "
+                      "precision has.")
+            .arg(time);
+    }
+    return Tr::tr("At t = %1, one frame took more than the limit of %2 steps.")
+               .arg(time, countText(ErrorControl::mostTries)) +
+           u' ' + causeOfShortSteps(pane, dynamics, parameters, progress);
+}
+
+void forecastSteps(Pane& pane, const Dynamics& dynamics, std::span<const double> parameters) {
+    // This runs at every edit, so its work is bounded.
+    constexpr double framesTried = 200;
+    constexpr double manySteps = 20'000;
+    const auto mostTries =
+        static_cast<double>(std::max<std::size_t>(50, 1'500'000 / pane.step.instructions.size()));
+    Interpreter<double> tries(pane.step, parameters, ErrorControl::never);
+    StateVector state = pane.stateFrom(pane.start, parameters, Precision::Float64);
+    ErrorControl::Progress progress = ErrorControl::progressIn(state);
+    while (progress.steps + progress.rejected < mostTries && progress.time < framesTried * pane.h &&
+           progress.trouble == ErrorControl::Trouble::None &&
+           isWithin(progress.accepted, divergenceLimit(Precision::Float64))) {
+        state = tries.step(state, 0);
+        progress = ErrorControl::progressIn(state);
+    }
+
+    const bool goesOn = progress.trouble == ErrorControl::Trouble::None && progress.time > 0;
+    const double needed = goesOn ? (progress.steps + progress.rejected) * pane.h / progress.time : 0;
+    pane.stepsPerFrame = 2 + std::min<double>(needed, ErrorControl::mostTries);
+    if (needed > manySteps && progress.step * manySteps < pane.h) {
+        pane.warning = Tr::tr("A frame takes about %1 steps.").arg(readableText(needed, 2)) + u' ' +
+                       causeOfShortSteps(pane, dynamics, parameters, progress);
+    }
+}
+
+} // namespace driftlab

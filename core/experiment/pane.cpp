@@ -1,0 +1,84 @@
+#include "core/experiment/pane.h"
+
+#include "core/base/words.h"
+#include "core/methods/force_cost.h"
+#include "core/methods/method.h"
+#include "core/rule/parser.h"
+#include "core/rule/printer.h"
+
+namespace driftlab {
+namespace {
+
+QString unfitMessage(const Method& method, const Dynamics& dynamics) {
+    QStringList fit;
+    for (const Method& other : methods()) {
+        if (other.runsOn(dynamics)) {
+            fit << other.id;
+        }
+    }
+    return Tr::tr("%1 needs a position and a velocity, which first-order equations do not have; these "
+                  "methods run on them: %2")
+        .arg(translated(method.name), fit.join(", "));
+}
+
+} // namespace
+
+StateVector Pane::stateFrom(const State& motion, std::span<const double> parameters,
+                            Precision precision) const {
+    if (control) {
+        return precision == Precision::Float32 ? control->start<float>(motion, tolerance)
+                                               : control->start<double>(motion, tolerance);
+    }
+    const StateVector y = StateLayout::vectorOf(motion, compiled.layout.dimension());
+    StateVector state = precision == Precision::Float32
+                            ? Interpreter<float>(compiled.start, parameters, h).step(y, 0)
+                            : Interpreter<double>(compiled.start, parameters, h).step(y, 0);
+    if (compiled.solves) {
+        state.append(0);
+    }
+    return state;
+}
+
+Pane compilePane(const Scene& scene, std::size_t index, const Dynamics& dynamics,
+                 std::span<const double> parameters) {
+    const PaneSetup& setup = scene.panes.at(index);
+    const bool isStock = !setup.method.isEmpty();
+    const auto fail = [&](const QString& key, const QString& message) {
+        throw SceneError({SceneError::Section::Pane, key, index}, message);
+    };
+    if (isStock && !methodById(setup.method).runsOn(dynamics)) {
+        fail("method", unfitMessage(methodById(setup.method), dynamics));
+    }
+
+    Pane pane{.substeps = setup.tolerance ? 1 : setup.substeps,
+              .schedule = StepSchedule(scene, index),
+              .start = scene.system.initial};
+    pane.h = pane.schedule.usualInterval() / pane.substeps;
+    if (setup.nudge != 0) {
+        pane.start.at(dynamics.slotsOfY().front(), dynamics.dimension) += setup.nudge;
+    }
+    try {
+        pane.source = isStock ? methodById(setup.method).ruleFor(dynamics) : setup.rule;
+        pane.rule = parseRule(pane.source);
+        pane.lines = printLines(pane.rule);
+        pane.compiled = compileRule(pane.rule, dynamics, setup.contact);
+    } catch (const RuleError& error) {
+        fail(isStock ? "method" : "rule",
+             Tr::tr("the rule of pane %1, %2").arg(QString::number(index + 1), error.message()));
+    }
+
+    if (!setup.tolerance) {
+        pane.step = pane.compiled.solves ? countingStep(pane.compiled) : pane.compiled.step;
+        pane.stepsPerFrame = scene.frame / pane.h;
+        return pane;
+    }
+    if (pane.compiled.layout.hasMemory()) {
+        fail("tolerance", Tr::tr("a method with memory cannot have a tolerance, because its memory suits "
+                                 "only steps of one length"));
+    }
+    pane.step = pane.control.emplace(pane.compiled, dynamics, parameters, pane.start).program();
+    pane.tolerance = *setup.tolerance;
+    return pane;
+}
+
+} // namespace driftlab
