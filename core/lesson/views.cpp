@@ -160,8 +160,9 @@ Views readViews(const TomlTable& table, const Experiment& experiment) {
 Cursor readCursor(const TomlTable& table, qint64 usualFrame) {
     const qint64 frame = table.wholeNumber("frame", 0, maxFrames).value_or(usualFrame);
     const std::vector<double> fraction = table.numbers("substep").value_or(std::vector{0.0, 1.0});
-    if (fraction.size() != 2 || fraction[0] < 0 || fraction[0] >= fraction[1] || fraction[1] > maxSubsteps ||
-        fraction[0] != std::floor(fraction[0]) || fraction[1] != std::floor(fraction[1])) {
+    if (fraction.size() != 2 || fraction[0] < 0 || fraction[0] >= fraction[1] ||
+        fraction[1] > Cursor::finestParts || fraction[0] != std::floor(fraction[0]) ||
+        fraction[1] != std::floor(fraction[1])) {
         table.fail("substep", Tr::tr("`substep` is written [done, of], as in [1, 4]"));
     }
     return fraction[0] == 0 || frame == maxFrames

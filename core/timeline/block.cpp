@@ -8,13 +8,30 @@ namespace {
 /// In additions, on average. A game loop never takes more steps than fit in the wall time so far.
 double costOfFrame(const Experiment& experiment) {
     constexpr double dispatchCost = 20'000;
-    const Scene& scene = experiment.scene();
     double frameCost = 0;
     for (const Pane& pane : experiment.panes()) {
-        frameCost += static_cast<double>(stepCost(pane.compiled.step)) * scene.frame / pane.h;
+        frameCost += static_cast<double>(stepCost(pane.step)) * pane.stepsPerFrame;
         frameCost += dispatchCost * pane.schedule.rangesPerFrame();
     }
     return frameCost;
+}
+
+/// Each shows its accepted state, and holds the length of the step that is accepted next.
+std::vector<StateVector> acceptedSteps(const Stepper& stepper, std::size_t pane, const Body& from,
+                                       const Body& to) {
+    std::vector<StateVector> tries = stepper.triesBetween(pane, from, to, maxSubsteps);
+    std::vector<StateVector> accepted;
+    double count = ErrorControl::progressIn(from.state).steps;
+    for (const StateVector& state : tries) {
+        const ErrorControl::Progress progress = ErrorControl::progressIn(state);
+        if (std::exchange(count, progress.steps) != progress.steps) {
+            accepted.emplace_back();
+        }
+        if (!accepted.empty()) {
+            std::ranges::copy(progress.accepted, (accepted.back() = state).begin());
+        }
+    }
+    return accepted;
 }
 
 } // namespace
@@ -44,6 +61,7 @@ Block computeBlock(const Stepper& stepper, const Checkpoint& from, qint64 frames
             block.samples.push_back(observables.measure(pane, bodies[pane], now, truth, earlier[pane]));
         }
         block.samples.push_back(truth);
+        measureGaps(std::span(block.samples).last(block.trackCount));
     });
     return block;
 }
@@ -60,13 +78,22 @@ FrameSteps computeSteps(const Stepper& stepper, const Checkpoint& from) {
     FrameSteps inside{.frame = from.frame};
     for (std::size_t pane = 0; pane < bodies.size(); ++pane) {
         const Pane& setup = experiment.panes()[pane];
-        std::vector<FrameSteps::Step> steps{{from.tracks[pane], from.tracks.back()}};
-        for (int i = 0; i < setup.substeps; ++i) {
-            const Instant now{from.frame + 1, experiment.scene().timeOf(from.frame) + (i + 1) * setup.h};
-            const Sample truth = observables.truth(steps.back().truth, now.time - setup.h, now);
-            const Body body =
-                i < std::ssize(records[pane]) ? Body{records[pane][i], bodies[pane].schedule} : bodies[pane];
-            steps.push_back({observables.measure(pane, body, now, truth, steps.back().pane), truth});
+        const double start = experiment.scene().timeOf(from.frame);
+        std::vector<FrameSteps::Step> steps{{from.tracks[pane], from.tracks.back(), start}};
+        const auto add = [&](const Body& body, double time) {
+            const Instant now{from.frame + 1, time};
+            const Sample truth = observables.truth(steps.back().truth, steps.back().time, now);
+            steps.push_back({observables.measure(pane, body, now, truth, steps.back().pane), truth, time});
+        };
+        if (setup.control) {
+            for (const StateVector& state :
+                 acceptedSteps(stepper, pane, from.tracks[pane].body, bodies[pane])) {
+                add({state, bodies[pane].schedule}, ErrorControl::progressIn(state).time);
+            }
+        }
+        for (int i = 0; i < setup.substeps && !setup.control; ++i) {
+            add(i < std::ssize(records[pane]) ? Body{records[pane][i], bodies[pane].schedule} : bodies[pane],
+                start + (i + 1) * setup.h);
         }
         inside.panes.push_back(std::move(steps));
     }

@@ -33,6 +33,7 @@ struct FrameSteps {
     struct Step {
         Sample pane;
         Sample truth;
+        double time = 0;
     };
 
     qint64 frame = 0;

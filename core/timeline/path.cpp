@@ -31,6 +31,22 @@ int pointsInFrame(const Experiment& experiment, const Pane& pane) {
                                                       : 1;
 }
 
+std::vector<Path::Try> triesIn(const Stepper& stepper, const Block& block, std::size_t pane) {
+    const StateLayout& layout = stepper.experiment->panes()[pane].compiled.layout;
+    const double frame = stepper.experiment->scene().frame;
+    const Body& from = block.at(block.first)[pane].body;
+    const qint64 most = 512 + 16 * (block.last - block.first);
+    std::vector<Path::Try> tries;
+    ErrorControl::Progress before = ErrorControl::progressIn(from.state);
+    for (const StateVector& state : stepper.triesBetween(pane, from, block.at(block.last)[pane].body, most)) {
+        const ErrorControl::Progress after = ErrorControl::progressIn(state);
+        tries.push_back({layout.motionOf(before.accepted), layout.motionOf(state), before.time / frame,
+                         (before.time + before.step) / frame, after.steps > before.steps});
+        before = after;
+    }
+    return std::ssize(tries) < most ? tries : std::vector<Path::Try>();
+}
+
 Path::Track trueTrack(const Experiment& experiment, const Block& block) {
     Path::Track track{truePointsInFrame(experiment)};
     const double interval = experiment.scene().frame / track.perFrame;
@@ -52,12 +68,29 @@ Path::Track trueTrack(const Experiment& experiment, const Block& block) {
 } // namespace
 
 std::span<const State> Path::within(std::size_t track, FrameRange range) const {
-    const auto& [perFrame, hasEveryStep, states] = tracks.at(track);
+    const auto& [perFrame, hasEveryStep, states, tries] = tracks.at(track);
     const qint64 first = std::max(range.first, frames.first);
     const qint64 last = std::min(range.last, frames.last);
     return first > last
                ? std::span<const State>()
                : std::span(states).subspan((first - frames.first) * perFrame, (last - first) * perFrame + 1);
+}
+
+std::vector<std::pair<double, const State*>> Path::pointsWithin(std::size_t track, FrameRange range) const {
+    std::vector<std::pair<double, const State*>> points;
+    const auto first = static_cast<double>(std::max(range.first, frames.first));
+    for (const State& state : within(track, range)) {
+        points.emplace_back(first + static_cast<double>(points.size()) / tracks[track].perFrame, &state);
+    }
+    const auto even = std::ssize(points);
+    for (const Try& step : tracks[track].tries) {
+        if (step.isAccepted && even > 0 && step.end > first && step.end < points[even - 1].first) {
+            points.emplace_back(step.end, &step.to);
+        }
+    }
+    std::inplace_merge(points.begin(), points.begin() + even, points.end(),
+                       [](const auto& a, const auto& b) { return a.first < b.first; });
+    return points;
 }
 
 Path tracePath(const Stepper& stepper, const Block& block) {
@@ -70,8 +103,11 @@ Path tracePath(const Stepper& stepper, const Block& block) {
         const bool isEven =
             bodies[pane].schedule.evenUntil(block.last) == block.last && block.last > block.first;
         const int perFrame = isEven ? pointsInFrame(experiment, setup) : 1;
-        Path::Track& track =
-            path.tracks.emplace_back(Path::Track{perFrame, isEven && perFrame == setup.substeps});
+        Path::Track& track = path.tracks.emplace_back(
+            Path::Track{perFrame, isEven && perFrame == setup.substeps && !setup.control});
+        if (setup.control) {
+            track.tries = triesIn(stepper, block, pane);
+        }
         for (qint64 frame = block.first; frame <= (perFrame == 1 ? block.last : block.first); ++frame) {
             const Sample& sample = block.at(frame)[pane];
             track.states.push_back(sample.isLive() ? sample.shown() : nowhere());

@@ -7,10 +7,19 @@ namespace driftlab {
 
 /// Where every track went in the frames of a block. It holds only states, so that a long trail can be kept.
 struct Path {
+    /// A step under error control. Its times are in frames.
+    struct Try {
+        State from;
+        State to;
+        double start = 0;
+        double end = 0;
+        bool isAccepted = false;
+    };
     struct Track {
         int perFrame = 1;
         bool hasEveryStep = false;
         std::vector<State> states; ///< Evenly spaced in time, with both ends. NaN once the track has ended.
+        std::vector<Try> tries;    ///< None if they are too many to draw.
     };
 
     FrameRange frames;
@@ -18,6 +27,9 @@ struct Path {
 
     /// A track's states in those of its frames that lie in a range.
     [[nodiscard]] std::span<const State> within(std::size_t track, FrameRange range) const;
+    /// The same with their times in frames, and with the ends of accepted tries among them.
+    [[nodiscard]] std::vector<std::pair<double, const State*>> pointsWithin(std::size_t track,
+                                                                            FrameRange range) const;
 };
 
 using PathPtr = std::shared_ptr<const Path>;

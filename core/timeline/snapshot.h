@@ -15,6 +15,16 @@ struct Trail {
 
     std::vector<Point> points;
     bool hasEveryStep = false; ///< Its points are then the method's steps, but for a last one between two.
+    /// Under error control: where each accepted step ended, and the two ends of each rejected one.
+    std::vector<Point> accepted;
+    std::vector<Point> rejected;
+};
+
+/// The step that a pane takes next. Under error control it may have begun before the cursor.
+struct NextStep {
+    StateVector from;
+    double time = 0;
+    double h = 0;
 };
 
 /// One pane at the cursor.
@@ -26,6 +36,7 @@ struct PaneMoment {
 
     State drawn; ///< The same as the sample, except between frames in playback or in a game loop.
     std::optional<State> ghost;
+    NextStep next;
 };
 
 /// Every pane's swarm at a frame since the last restart.

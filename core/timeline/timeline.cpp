@@ -73,9 +73,35 @@ void Timeline::stepFrames(qint64 frames) {
 }
 
 void Timeline::stepSubstep(std::size_t pane, int direction) {
+    if (experiment_->panes().at(pane).control && isReady_ && snapshot_.panes[pane].sample.isLive()) {
+        seek(acceptedStep(pane, direction));
+        return;
+    }
 
     const int substeps = experiment_->schedule().dividesFrames() ? experiment_->panes().at(pane).substeps : 1;
     seek(direction < 0 ? cursor_.previousStep(substeps) : cursor_.nextStep(substeps));
+}
+
+Cursor Timeline::acceptedStep(std::size_t pane, int direction) const {
+    const Scene& scene = experiment_->scene();
+    const PaneMoment& moment = snapshot_.panes[pane];
+    const Cursor here{localFrame(), cursor_.part, cursor_.parts};
+    const auto placeOf = [&](double time) {
+        return Cursor::atOrAfter(
+            std::min(time / scene.frame,
+                     static_cast<double>(scene.restartEvery > 0 ? scene.restartEvery : maxFrames)));
+    };
+    Cursor place = placeOf(moment.next.time + (direction > 0 ? moment.next.h : 0));
+    for (int earlier = moment.substep - 1;
+         direction < 0 && earlier >= 0 && place.position() >= here.position(); --earlier) {
+        place = placeOf(ErrorControl::progressIn(steps_->panes[pane][earlier].pane.body.state).time);
+    }
+    // Steps may be finer than a cursor, or more in one frame than are kept.
+    if (direction * (place.position() - here.position()) <= 0) {
+        place = direction > 0 ? here.nextStep(1) : here.previousStep(1);
+    }
+    place.frame += cursor_.frame - here.frame;
+    return place;
 }
 
 void Timeline::fastForward(double periods) {
@@ -236,8 +262,8 @@ void Timeline::takeSnapshot(std::span<const Sample> tracks) {
     const Trail trueTrail = trailUpTo(snapshot_, scene.panes.size(), now + cursor_.fraction());
     for (std::size_t pane = 0; pane < scene.panes.size(); ++pane) {
         PaneMoment& moment = snapshot_.panes.emplace_back(momentOf(pane, tracks));
-        const Trail& trail = snapshot_.trails.emplace_back(trailUpTo(
-            snapshot_, pane, now + static_cast<double>(moment.substep) / scene.panes[pane].substeps));
+        const Trail& trail = snapshot_.trails.emplace_back(
+            trailUpTo(snapshot_, pane, moment.substep > 0 ? moment.time / scene.frame : now));
         // Between frames, playback follows the trails.
         if (blend_ > 0) {
             moment.drawn = endOf(trail).value_or(moment.drawn);
@@ -254,8 +280,16 @@ PaneMoment Timeline::momentOf(std::size_t pane, std::span<const Sample> tracks) 
     const Pane& setup = experiment_->panes()[pane];
     PaneMoment moment{
         .sample = tracks[pane], .truth = tracks.back(), .substep = cursor_.stepsDone(setup.substeps)};
-    moment.time = experiment_->scene().timeOf(localFrame()) + moment.substep * setup.h;
+    if (setup.control && cursor_.part > 0) {
+        const double position = Cursor{localFrame(), cursor_.part, cursor_.parts}.position();
+        moment.substep = static_cast<int>(std::ranges::count_if(
+            std::span(steps_->panes[pane]).subspan(1), [&](const FrameSteps::Step& step) {
+                return step.time / experiment_->scene().frame <= position;
+            }));
+    }
+    moment.time = experiment_->scene().timeOf(localFrame());
     if (moment.substep > 0) {
+        moment.time = steps_->panes[pane][moment.substep].time;
         moment.sample = steps_->panes[pane][moment.substep].pane;
         moment.truth = steps_->panes[pane][moment.substep].truth;
     }
@@ -266,6 +300,12 @@ PaneMoment Timeline::momentOf(std::size_t pane, std::span<const Sample> tracks) 
         moment.truth = *moment.sample.ownTruth;
         moment.time = moment.sample.body.schedule.time();
     }
+    moment.next = {moment.sample.body.state, moment.time, setup.h};
+    if (setup.control) {
+        const ErrorControl::Progress progress = ErrorControl::progressIn(moment.sample.body.state);
+        moment.next = {progress.accepted, progress.time, progress.step};
+    }
+    moment.next.from.resize(setup.compiled.layout.size());
     return moment;
 }
 

@@ -78,6 +78,8 @@ private:
     void showProgress();
     void takeSnapshot(std::span<const Sample> tracks);
     [[nodiscard]] qint64 computedFrames() const;
+    /// The end of the next or the previous step of a pane under error control.
+    [[nodiscard]] Cursor acceptedStep(std::size_t pane, int direction) const;
     [[nodiscard]] PaneMoment momentOf(std::size_t pane, std::span<const Sample> tracks) const;
     [[nodiscard]] qint64 localFrame() const { return experiment_->scene().localFrame(cursor_.frame); }
     [[nodiscard]] FrameRange trailRange() const;

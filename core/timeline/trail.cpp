@@ -5,27 +5,52 @@
 
 namespace driftlab {
 
+namespace {
+
+constexpr double slack = 1e-6; ///< In frames.
+
+/// A rejected try shows as soon as the step before it has ended.
+void addTries(Trail& trail, const Snapshot& snapshot, std::size_t track, const Extent& times) {
+    const double now = snapshot.time / snapshot.experiment->scene().frame;
+    for (const PathPtr& path : snapshot.paths) {
+        for (const auto& [from, to, start, end, isAccepted] : path->tracks[track].tries) {
+            if (const double time = isAccepted ? end : start; time < times.least || time > times.most) {
+                continue;
+            }
+            if (isAccepted) {
+                trail.accepted.push_back({to, now - end});
+            } else {
+                trail.rejected.insert(trail.rejected.end(), {{from, now - start}, {to, now - end}});
+            }
+        }
+    }
+}
+
+} // namespace
+
 Trail trailUpTo(const Snapshot& snapshot, std::size_t track, double time) {
     const qint64 local = snapshot.localFrame();
     const FrameRange range{std::max<qint64>(0, local - trailFrames(*snapshot.experiment)), local + 1};
     const double now = snapshot.time / snapshot.experiment->scene().frame;
     Trail trail{.hasEveryStep = true};
+    addTries(trail, snapshot, track, {static_cast<double>(range.first), time + slack});
+    double before = 0;
     for (const PathPtr& path : snapshot.paths) {
-        const std::span<const State> states = path->within(track, range);
-        const double spacing = 1.0 / path->tracks[track].perFrame;
-        const auto first = static_cast<double>(std::max(range.first, path->frames.first));
-        trail.hasEveryStep = trail.hasEveryStep && (states.empty() || path->tracks[track].hasEveryStep);
+        const auto points = path->pointsWithin(track, range);
+        trail.hasEveryStep = trail.hasEveryStep && (points.empty() || path->tracks[track].hasEveryStep);
         // A path begins where the one before it ends.
-        for (std::size_t i = trail.points.empty() ? 0 : 1; i < states.size(); ++i) {
-            const double at = first + static_cast<double>(i) * spacing;
-            if (const double beyond = (at - time) / spacing; beyond > 1e-6) {
-                if (beyond < 1 - 1e-6 && !trail.points.empty()) {
+        for (std::size_t i = trail.points.empty() ? 0 : 1; i < points.size(); ++i) {
+            const auto& [at, state] = points[i];
+            if (at > time + slack) {
+                if (time > before + slack && !trail.points.empty()) {
                     trail.points.push_back(
-                        {mix(trail.points.back().state, states[i], 1 - beyond), now - time});
+                        {mix(trail.points.back().state, *state, (time - before) / (at - before)),
+                         now - time});
                 }
                 return trail;
             }
-            trail.points.push_back({states[i], now - at});
+            trail.points.push_back({*state, now - at});
+            before = at;
         }
     }
     return trail;
