@@ -14,11 +14,10 @@ const ConvergenceCurve& curveOf(const PaneConvergence& pane, ConvergenceKind kin
 
 QPolygonF valuesOf(const Convergences& convergence, std::size_t pane, ConvergenceKind kind,
                    Precision precision) {
-    const double evaluationsTimesH =
-        std::max(convergence.panes[pane].forceCost, 1) * convergenceTime(*convergence.experiment);
+    const ConvergenceCurve& curve = curveOf(convergence.panes[pane], kind, precision);
     QPolygonF values;
-    for (const auto& [h, error] : curveOf(convergence.panes[pane], kind, precision).points) {
-        values << QPointF(kind == ConvergenceKind::GlobalByCost ? evaluationsTimesH / h : h, error);
+    for (const auto& [h, error] : curve.points) {
+        values << QPointF(kind == ConvergenceKind::GlobalByCost ? curve.costs.at(values.size()) : h, error);
     }
     return values;
 }
@@ -30,12 +29,13 @@ Scale logScale(const Extent& extent) {
 } // namespace
 
 QString slopeNote(const PaneConvergence& pane, ConvergenceKind kind) {
-    const std::optional<double> slope = curveOf(pane, kind, Precision::Float64).slope;
+    const ConvergenceCurve& curve = curveOf(pane, kind, Precision::Float64);
+    const std::optional<double> slope =
+        kind == ConvergenceKind::GlobalByCost ? curve.slopeByCost : curve.slope;
     if (!slope) {
         return Tr::tr("no slope");
     }
-    const QString digits =
-        QString::number(kind == ConvergenceKind::GlobalByCost ? -*slope : *slope, 'f', 2).replace(u'-', u'−');
+    const QString digits = QString::number(*slope, 'f', 2).replace(u'-', u'−');
     return kind == ConvergenceKind::GlobalByCost
                ? Tr::tr("slope %1, %2 a step").arg(digits).arg(pane.forceCost)
                : Tr::tr("slope %1").arg(digits);

@@ -38,8 +38,12 @@ std::vector<std::pair<QString, QString>> reportRows(const RuleReport& report) {
             {Tr::tr("Order with drag"), orderText(report.orderWithDrag)},
             {Tr::tr("Holds a spring at"), limitText(report.stabilityLimit)},
             {Tr::tr("Area, at ωh = 0.1"), areaText(report.areaFactor)},
-            {Tr::tr("Time-reversible"), report.isReversible.value_or(false) ? Tr::tr("yes") : Tr::tr("no")},
-            {Tr::tr("Force evaluations, as written"), QString::number(report.forceEvaluations)}};
+            {Tr::tr("Time-reversible"), report.isReversible
+                                            ? (*report.isReversible ? Tr::tr("yes") : Tr::tr("no"))
+                                            : Tr::tr("not measurable")},
+            {Tr::tr("Force evaluations, as written"),
+             report.solves ? Tr::tr("%1, more with each round").arg(report.forceEvaluations)
+                           : QString::number(report.forceEvaluations)}};
 }
 
 ReportCards::ReportCards(const ReportAnalysis& analysis)

@@ -3,6 +3,7 @@
 #include "core/analysis/cost.h"
 #include "core/analysis/rule_report.h"
 #include "core/compute/cpu/cpu_device.h"
+#include "core/methods/force_cost.h"
 
 #include <numbers>
 
@@ -16,45 +17,114 @@ std::optional<double> fitAbove(const std::vector<std::pair<double, double>>& poi
     const auto end =
         std::ranges::find_if(points, [floor](const auto& point) { return point.second < floor; });
     const std::span usable(points.begin(), end);
-    return usable.size() < 3 ? std::nullopt
-                             : std::optional(logLogSlope(usable.last(std::min(usable.size(), fittedPoints))));
+    const double slope =
+        usable.size() < 3 ? notANumber : logLogSlope(usable.last(std::min(usable.size(), fittedPoints)));
+    return std::isfinite(slope) ? std::optional(slope) : std::nullopt;
 }
 
-ConvergenceCurve measureCurve(const Stepper& stepper, std::size_t pane, Precision precision, bool isLocal) {
-    const Experiment& experiment = *stepper.experiment;
-    const State& start = experiment.scene().system.initial;
-    const double time = convergenceTime(experiment);
-    const CompiledMethod& method = experiment.panes()[pane].compiled;
-    std::vector<TrajectoryJob> trajectories;
-    for (qint64 steps = 2; steps <= 1 << halvings; steps *= 2) {
-        const double h = time / static_cast<double>(steps);
-        trajectories.push_back({.program = &method.step,
-                                .parameters = experiment.parameters(),
-                                .precision = precision,
-                                .start = MethodRunner(method, experiment.parameters(), h).start(start, 0),
-                                .range = {.interval = h, .steps = isLocal ? 1 : steps}});
-    }
-    CpuDevice cpu;
-    Device& device =
-        precision == Precision::Float64 && !stepper.device->info().hasFloat64 ? cpu : *stepper.device;
-    const std::vector<TrajectoryResult> results = device.run(trajectories, stepper.isCancelled);
+/// The runs that make a curve, of one pane in one precision.
+class Sweep {
+public:
+    Sweep(const Stepper& stepper, std::size_t pane, Precision precision)
+        : stepper_(stepper), experiment_(*stepper.experiment), pane_(experiment_.panes()[pane]),
+          precision_(precision), time_(convergenceTime(experiment_)),
+          cost_(pane_.forceCost ? *pane_.forceCost
+                                : forceCost(pane_.rule, experiment_.dynamics(), experiment_.parameters())) {}
 
-    ConvergenceCurve curve;
-    const std::optional<State> end = experiment.solution().at(time);
-    for (std::size_t i = 0; i < trajectories.size(); ++i) {
-        const std::optional<State> truth =
-            isLocal ? experiment.solution().at(trajectories[i].range.interval) : end;
-        const State reached = method.layout.motionOf(results[i].end);
-        if (truth && !results[i].diverged && reached != *truth) {
-            curve.points.emplace_back(trajectories[i].range.interval, distance(reached, *truth));
+    ConvergenceCurve overSteps(bool isLocal) {
+        const CompiledMethod& method = pane_.compiled;
+        const Program step = method.solves ? countingStep(method) : method.step;
+        std::vector<TrajectoryJob> jobs;
+        for (qint64 steps = 2; steps <= 1 << halvings; steps *= 2) {
+            const double h = time_ / static_cast<double>(steps);
+            StateVector start = MethodRunner(method, experiment_.parameters(), h)
+                                    .start(experiment_.scene().system.initial, 0);
+            if (method.solves) {
+                start.append(0);
+            }
+            jobs.push_back({&step,
+                            experiment_.parameters(),
+                            precision_,
+                            start,
+                            {.interval = h, .steps = isLocal ? 1 : steps}});
+        }
+        ConvergenceCurve curve;
+        const std::vector<TrajectoryResult> results = run(jobs);
+        for (std::size_t i = 0; i < jobs.size(); ++i) {
+            const StepRange& range = jobs[i].range;
+            add(curve, results[i], isLocal ? experiment_.solution().at(range.interval) : end_, range.interval,
+                std::max(cost_, 1) * static_cast<double>(range.steps) +
+                    (method.solves ? results[i].end.back() : 0));
+        }
+        return fitted(curve, isLocal);
+    }
+
+    ConvergenceCurve overTolerances() {
+        constexpr double mostSteps = 5000;
+        ConvergenceCurve curve;
+        Pane pane = pane_;
+        for (int digits = 2; digits <= (precision_ == Precision::Float32 ? 7 : 13); ++digits) {
+            pane.tolerance = std::pow(10.0, -digits);
+            const TrajectoryResult result = run({{&pane.step,
+                                                  experiment_.parameters(),
+                                                  precision_,
+                                                  pane.stateFrom(experiment_.scene().system.initial,
+                                                                 experiment_.parameters(), precision_),
+                                                  {.interval = time_, .steps = 1},
+                                                  0,
+                                                  1}})
+                                                .front();
+            // The last step is the side step that ends the run.
+            const ErrorControl::Progress progress = ErrorControl::progressIn(result.end);
+            add(curve, result, end_, time_ / (progress.steps + 1),
+                cost_ * (progress.steps + 1 + progress.rejected) + progress.extraForces);
+            if (result.diverged || progress.steps > mostSteps) {
+                break;
+            }
+        }
+        return fitted(curve, false);
+    }
+
+private:
+    std::vector<TrajectoryResult> run(const std::vector<TrajectoryJob>& jobs) const {
+        CpuDevice cpu;
+        Device& device =
+            precision_ == Precision::Float64 && !stepper_.device->info().hasFloat64 ? cpu : *stepper_.device;
+        return device.run(jobs, stepper_.isCancelled);
+    }
+
+    void add(ConvergenceCurve& curve, const TrajectoryResult& result, const std::optional<State>& truth,
+             double h, double cost) const {
+        const State reached = pane_.compiled.layout.motionOf(result.end);
+        if (truth && !result.diverged && reached != *truth) {
+            curve.points.emplace_back(h, distance(reached, *truth));
+            curve.costs.push_back(cost);
         }
     }
-    const double size = std::max(distance(start, {}), distance(end.value_or(start), {}));
-    const double roundOff = precision == Precision::Float32 ? 1e-5 : 1e-13;
-    curve.slope = fitAbove(curve.points, size * std::max(roundOff * (isLocal ? 1 : 10),
-                                                         experiment.solution().isExact() ? 0 : 1e-11));
-    return curve;
-}
+
+    [[nodiscard]] ConvergenceCurve fitted(ConvergenceCurve curve, bool isLocal) const {
+        const State& start = experiment_.scene().system.initial;
+        const double size = std::max(distance(start, {}), distance(end_.value_or(start), {}));
+        const double roundOff = precision_ == Precision::Float32 ? 1e-5 : 1e-13;
+        const double floor =
+            size * std::max(roundOff * (isLocal ? 1 : 10), experiment_.solution().isExact() ? 0 : 1e-11);
+        curve.slope = fitAbove(curve.points, floor);
+        auto byCost = curve.points;
+        for (std::size_t i = 0; i < byCost.size(); ++i) {
+            byCost[i].first = curve.costs[i];
+        }
+        curve.slopeByCost = fitAbove(byCost, floor);
+        return curve;
+    }
+
+    const Stepper& stepper_;
+    const Experiment& experiment_;
+    const Pane& pane_;
+    Precision precision_;
+    double time_;
+    int cost_;
+    std::optional<State> end_ = experiment_.solution().at(time_);
+};
 
 } // namespace
 
@@ -69,8 +139,10 @@ double convergenceTime(const Experiment& experiment) {
 PaneConvergence measureConvergence(const Stepper& stepper, std::size_t pane) {
     PaneConvergence result{.forceCost = forceCost(*stepper.experiment, pane)};
     for (const Precision precision : {Precision::Float32, Precision::Float64}) {
-        result.global.at(static_cast<std::size_t>(precision)) = measureCurve(stepper, pane, precision, false);
-        result.local.at(static_cast<std::size_t>(precision)) = measureCurve(stepper, pane, precision, true);
+        Sweep sweep(stepper, pane, precision);
+        result.global.at(static_cast<std::size_t>(precision)) =
+            stepper.experiment->panes()[pane].control ? sweep.overTolerances() : sweep.overSteps(false);
+        result.local.at(static_cast<std::size_t>(precision)) = sweep.overSteps(true);
     }
     return result;
 }

@@ -8,9 +8,12 @@ namespace driftlab {
 /// How the error of one pane's rule falls with its step.
 struct ConvergenceCurve {
     /// The step h and the distance from the true motion in (x, v), from the longest step to the shortest.
+    /// Under error control the tolerance is what falls, and h is the mean step.
     std::vector<std::pair<double, double>> points;
+    std::vector<double> costs; ///< The force evaluations of each.
     /// Fitted to the shortest steps whose error is still well above round-off.
     std::optional<double> slope;
+    std::optional<double> slopeByCost;
 };
 
 struct PaneConvergence {

@@ -8,6 +8,9 @@ namespace driftlab {
 
 int forceCost(const Experiment& experiment, std::size_t pane) {
     const Pane& setup = experiment.panes().at(pane);
+    if (setup.control) {
+        return *setup.forceCost;
+    }
     const CompiledMethod& method = setup.compiled;
     Interpreter<double> first(method.checkedStep, experiment.parameters(), setup.h);
     first.run(
@@ -23,7 +26,8 @@ Scene withEqualCost(const Experiment& experiment) {
     qint64 unit = 1;
     qint64 most = 0;
     for (std::size_t pane = 0; pane < scene.panes.size(); ++pane) {
-        const qint64 cost = costs.emplace_back(forceCost(experiment, pane));
+        const qint64 cost =
+            costs.emplace_back(experiment.panes()[pane].control ? 0 : forceCost(experiment, pane));
         unit = std::min(std::lcm(unit, std::max<qint64>(cost, 1)), maxFrames);
         most = std::max(most, cost * scene.panes[pane].substeps);
     }

@@ -9,7 +9,7 @@ namespace driftlab {
 int forceCost(const Experiment& experiment, std::size_t pane);
 
 /// The scene with the fewest substeps, none below what it has, at which all panes need the same number of
-/// force evaluations in a frame. A pane that needs none is left alone.
+/// force evaluations in a frame. A pane that needs none, or has a tolerance, is left alone.
 Scene withEqualCost(const Experiment& experiment);
 
 } // namespace driftlab

@@ -58,7 +58,10 @@ bool tryFrom(const State& start, double time, MethodRunner& own, MethodRunner& s
 }
 
 std::optional<Match> matchOn(const Experiment& bed, const Method& method) {
-    const CompiledMethod compiled = compileRule(parseRule(method.rule), bed.dynamics());
+    if (!method.runsOn(bed.dynamics())) {
+        return std::nullopt;
+    }
+    const CompiledMethod compiled = compileRule(parseRule(method.ruleFor(bed.dynamics())), bed.dynamics());
     Match match;
     // Two step lengths, so that a rule with a number in place of h is not taken for one that uses it.
     for (const double h : {0.13, 0.047}) {
@@ -67,7 +70,7 @@ std::optional<Match> matchOn(const Experiment& bed, const Method& method) {
         // States of all sizes and signs, so that a wall or a cap in the rule shows.
         for (int probe = 1; probe <= 48; ++probe) {
             const double size = std::pow(1.2, probe - 6);
-            State state;
+            State state{.rest = bed.scene().system.initial.rest};
             for (int i = 0; i < bed.dynamics().dimension; ++i) {
                 state.x[i] = size * std::cos(2.4 * probe + 1.7 * i);
                 state.v[i] = size * std::sin(1.1 * probe + 2.3 * i);

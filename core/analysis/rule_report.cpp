@@ -61,7 +61,7 @@ bool measureReversibility(const Experiment& experiment) {
             state = rule.step(state, ordinaryTime);
         }
         const auto [x, v, rest] = rule.layout().motionOf(state);
-        return State{x, -v};
+        return State{x, -v, rest};
     };
     const State& start = experiment.scene().system.initial;
     return distance(thereAndTurned(thereAndTurned(start)), start) <= 1e-11;
@@ -121,8 +121,11 @@ RuleReport reportOn(const QString& rule, const Scene* home) {
     const ExperimentPtr spring = testBed(rule, "spring");
     RuleReport report{.order = measureOrder(*bed),
                       .orderMeasuredOn = bed->system().id,
-                      .isReversible = measureReversibility(*bed),
+                      .isReversible = bed->system().isFirstOrder()
+                                          ? std::nullopt
+                                          : std::optional(measureReversibility(*bed)),
                       .forceEvaluations = bed->panes()[0].compiled.forceEvaluations,
+                      .solves = bed->panes()[0].compiled.solves,
                       .likeness = likenessOn(*bed)};
     if (spring) {
         report.stabilityLimit = measureStabilityLimit(*spring);

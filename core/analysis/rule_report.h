@@ -15,6 +15,7 @@ struct RuleReport {
     std::optional<double> areaFactor;     ///< Of one step on the unit spring at h = 0.1.
     std::optional<bool> isReversible;
     int forceEvaluations = 0; ///< In a step, as written.
+    bool solves = false;      ///< Each further round of Newton's method then evaluates some again.
     Likeness likeness;
 
     /// Which method it is, and whether it fails to converge.

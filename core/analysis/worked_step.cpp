@@ -47,14 +47,26 @@ void separateVectors(WorkedLine& line) {
     }
 }
 
+/// Walls act on the compiled step, and have no lines.
+void addWalls(WorkedLine& last, const StateVector& end, const StateLayout& layout) {
+    const auto textOf = [&](int first) {
+        const StateVector part(&end[first], &end[first] + layout.dimension());
+        return part.size() == 1 ? readableText(part[0], shownDigits) : columnText(part);
+    };
+    if (const State own = std::exchange(last.after, layout.motionOf(end));
+        distance(own, last.after) > 1e-12 * distance(own, {})) {
+        last.numbers = Tr::tr("%1; then a wall makes %2")
+                           .arg(last.numbers, "x = " + textOf(0) + ", v = " + textOf(layout.dimension()));
+    }
+}
+
 /// Lowers a rule with constants for its inputs, so that every register folds to its value.
 class Worksheet {
 public:
-    Worksheet(const Experiment& experiment, const Pane& pane, const StateVector& from, double time)
-        : dynamics_(experiment.dynamics()),
-          step_(builder_, dynamics_, pane.rule, inputs(experiment, pane, from, time)),
+    Worksheet(const Experiment& experiment, const Pane& pane, const NextStep& next)
+        : dynamics_(experiment.dynamics()), step_(builder_, dynamics_, pane.rule, inputs(experiment, next)),
           lowering_(step_.lowering()), scope_(step_.lines().scope), firstScope_(scope_), state_(state()),
-          isStart_(time == 0) {}
+          isStart_(next.time == 0) {}
 
     WorkedLine work(const Statement& statement, bool isLast) {
         step_.lines().enter(statement);
@@ -139,12 +151,11 @@ private:
     [[nodiscard]] ForceProbe probeOf(const Lowering::ForceCall& call) const {
         return {stateOf(call.y), numberIn(call.t), stateOf(call.force).x};
     }
-    std::vector<Register> inputs(const Experiment& experiment, const Pane& pane, const StateVector& from,
-                                 double time) {
+    std::vector<Register> inputs(const Experiment& experiment, const NextStep& next) {
         std::vector<double> values(input::count);
-        std::ranges::copy(from, &values[input::state]);
-        values[input::t] = time;
-        values[input::h] = pane.h;
+        std::ranges::copy(next.from, &values[input::state]);
+        values[input::t] = next.time;
+        values[input::h] = next.h;
         std::ranges::copy(experiment.parameters(), &values[input::parameters]);
         std::vector<Register> registers(values.size());
         std::ranges::transform(values, registers.begin(),
@@ -211,16 +222,21 @@ private:
 
 } // namespace
 
-WorkedStep workStep(const Experiment& experiment, std::size_t pane, const StateVector& from, double time) {
+WorkedStep workStep(const Experiment& experiment, std::size_t pane, const NextStep& next) {
+    const auto& [from, time, h] = next;
     const Pane& setup = experiment.panes().at(pane);
     Q_ASSERT(from.size() == setup.compiled.layout.size());
-    const double h = setup.h;
-    WorkedStep step{setup.compiled.layout.motionOf(from)};
+    WorkedStep step{setup.compiled.layout.motionOf(from), time, h};
     step.truth = experiment.solution().flow(step.before, time, h);
-    Worksheet sheet(experiment, setup, from, time);
+    Worksheet sheet(experiment, setup, next);
     for (const Statement& statement : setup.rule) {
-        separateVectors(step.lines.emplace_back(sheet.work(statement, &statement == &setup.rule.back())));
+        step.lines.push_back(sheet.work(statement, &statement == &setup.rule.back()));
     }
+    if (!experiment.dynamics().walls.empty()) {
+        addWalls(step.lines.back(), MethodRunner(setup.compiled, experiment.parameters(), h).step(from, time),
+                 setup.compiled.layout);
+    }
+    std::ranges::for_each(step.lines, separateVectors);
     Observables observables(experiment);
     const double energy = observables.observe(step.before, time)[Quantity::Energy];
     step.energyChange = observables.observe(step.after(), time + h)[Quantity::Energy] - energy;

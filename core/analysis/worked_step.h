@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/experiment/observables.h"
+#include "core/timeline/snapshot.h"
 
 namespace driftlab {
 
@@ -23,6 +24,8 @@ struct WorkedLine {
 /// beside what the true motion does from the same state.
 struct WorkedStep {
     State before;
+    double time = 0;
+    double h = 0;
     std::vector<WorkedLine> lines;
     std::optional<State> truth;
     double energyChange = 0;
@@ -31,6 +34,6 @@ struct WorkedStep {
     [[nodiscard]] const State& after() const { return lines.back().after; }
 };
 
-WorkedStep workStep(const Experiment& experiment, std::size_t pane, const StateVector& from, double time);
+WorkedStep workStep(const Experiment& experiment, std::size_t pane, const NextStep& next);
 
 } // namespace driftlab
