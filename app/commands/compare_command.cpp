@@ -16,7 +16,8 @@ ExitStatus compareFiles(const QCommandLineParser& arguments) {
     const TextFile scene = inputFile(pathOperand(arguments));
     const ExperimentPtr experiment = readScene(scene.text, scene.path);
     const Comparison comparison =
-        compare(experiment, std::make_shared<const Recording>(loadRecording(pathOperand(arguments, 1))));
+        compare(experiment, std::make_shared<const Recording>(loadRecording(
+                                pathOperand(arguments, 1), rolesOf(experiment->scene().system))));
     const std::optional<qint64> difference = comparison.firstDifference();
     reportDevice(CpuDevice().info(), Precision::Float64, {});
     printError(comparison.verdict());

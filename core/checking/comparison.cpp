@@ -21,12 +21,13 @@ double& componentOf(State& state, int role) {
 }
 
 /// The columns that say something about a state in this many dimensions.
-std::vector<int> usedRoles(const Recording& recording, int dimension) {
+std::vector<int> usedRoles(const Recording& recording, const Dynamics& dynamics) {
+    const int dimension = dynamics.dimension;
     std::vector<int> roles;
     for (int role = Recording::X; role <= Recording::VZ; ++role) {
         const Recording::Column& column = recording.columns.at(role);
-        const bool couldBeSpeed =
-            role == Recording::VX && dimension > 1 && !column.name.contains(u'x', Qt::CaseInsensitive);
+        const bool couldBeSpeed = role == Recording::VX && dimension > 1 && !dynamics.isFirstOrder() &&
+                                  !column.name.contains(u'x', Qt::CaseInsensitive);
         if (column.exists() && (role - Recording::X) % 3 < dimension && !couldBeSpeed) {
             roles.push_back(role);
         }
@@ -43,11 +44,10 @@ struct Fit {
 /// Runs one rule beside the rows.
 class Follower {
 public:
-    Follower(const Comparison& comparison, const CompiledMethod& method, const IsCancelled& isCancelled)
-        : comparison_(comparison), scene_(comparison.experiment->scene()),
-          pane_(comparison.experiment->panes().front()),
-          rule_(method, comparison.experiment->parameters(), pane_.h),
-          roles_(usedRoles(*comparison.recording, scene_.system.dimension)),
+    Follower(const Comparison& comparison, const Pane& pane, const IsCancelled& isCancelled)
+        : comparison_(comparison), scene_(comparison.experiment->scene()), pane_(pane),
+          rule_(pane.step, comparison.experiment->parameters(), pane.h),
+          roles_(usedRoles(*comparison.recording, comparison.experiment->dynamics())),
           epsilon_(scene_.precision == Precision::Float32 ? 0x1p-23 : 0x1p-52), isCancelled_(isCancelled) {
         restart();
     }
@@ -66,21 +66,29 @@ public:
 
 private:
     void restart() {
-        const State& start = scene_.system.initial;
-        state_ = rule_.start(start, 0);
-        twin_ = rule_.start(scaled(start, 1 + 4 * epsilon_), 0);
+        const std::vector<double>& parameters = comparison_.experiment->parameters();
+        state_ = pane_.stateFrom(pane_.start, parameters, Precision::Float64);
+        twin_ = pane_.stateFrom(scaled(pane_.start, 1 + 4 * epsilon_), parameters, Precision::Float64);
         local_ = 0;
         sensitivity_ = 0;
     }
 
-    void advanceTo(qint64 step) {
-        for (; step_ < step; ++step_) {
-            if (step_ % 1024 == 0 && isCancelled_ && isCancelled_()) {
+    /// Under error control, that is a frame.
+    void step(StateVector& state, double time) {
+        for (bool isDone = !isWithin(state, largestReal<double>); !isDone;) {
+            state = rule_.step(state, time);
+            isDone = !pane_.control || state.back() != 0 || std::isnan(state.front());
+        }
+    }
+
+    void advanceTo(qint64 last) {
+        for (; step_ < last; ++step_) {
+            if ((pane_.control || step_ % 1024 == 0) && isCancelled_ && isCancelled_()) {
                 throw Cancelled();
             }
             const double time = static_cast<double>(local_) * pane_.h;
-            state_ = rule_.step(state_, time);
-            twin_ = rule_.step(twin_, time);
+            step(state_, time);
+            step(twin_, time);
             if (++local_ == scene_.restartEvery * pane_.substeps) {
                 restart();
             }
@@ -90,11 +98,11 @@ private:
     /// Another program rounds in another order. A twin run, started a few last bits away, shows how much
     /// this motion magnifies that, and the errors of n steps add up as a random walk.
     bool agrees(std::size_t row, Fit& fit) {
-        State state = rule_.layout().motionOf(state_);
+        State state = pane_.compiled.layout.motionOf(state_);
         const double size = std::max(distance(state, {}), distance(scene_.system.initial, {}));
         const bool hasDiverged =
             !isWithin(state_, divergenceLimit(scene_.precision.value_or(Precision::Float64)));
-        sensitivity_ = std::max(sensitivity_, distance(state, rule_.layout().motionOf(twin_)));
+        sensitivity_ = std::max(sensitivity_, distance(state, pane_.compiled.layout.motionOf(twin_)));
         const double roundOff =
             (4 * epsilon_ * size + sensitivity_) * (4 + 2 * std::sqrt(static_cast<double>(local_)));
         bool agreed = true;
@@ -117,7 +125,7 @@ private:
     const Comparison& comparison_;
     const Scene& scene_;
     const Pane& pane_;
-    MethodRunner rule_;
+    Interpreter<double> rule_;
     std::vector<int> roles_;
     double epsilon_;
     const IsCancelled& isCancelled_;
@@ -127,6 +135,17 @@ private:
     qint64 step_ = 0;
     qint64 local_ = 0; ///< Steps since the last restart.
 };
+
+/// Nothing if the method cannot take the pane's place.
+std::optional<Pane> firstPaneUnder(const Experiment& experiment, const Method& method) {
+    Scene scene = experiment.scene();
+    scene.panes.front().method = method.id;
+    try {
+        return compilePane(scene, 0, experiment.dynamics(), experiment.parameters());
+    } catch (const SceneError&) {
+        return std::nullopt;
+    }
+}
 
 QString namesOf(const QStringList& ids) {
     QStringList names;
@@ -148,7 +167,7 @@ bool couldBeFloat32(const Recording::Column& column) {
 
 void addNotes(Comparison& comparison, const Fit& best) {
     const Recording& recording = *comparison.recording;
-    const std::vector<int> used = usedRoles(recording, comparison.experiment->dynamics().dimension);
+    const std::vector<int> used = usedRoles(recording, comparison.experiment->dynamics());
     for (int role = Recording::X; role <= Recording::VZ; ++role) {
         const Recording::Column& column = recording.columns.at(role);
         if (std::ranges::count(used, role) == 0 &&
@@ -191,7 +210,7 @@ std::optional<State> Comparison::stateAt(qint64 step) const {
     for (int i = 0; i < experiment->dynamics().dimension; ++i) {
         state.x[i] = state.v[i] = notANumber;
     }
-    for (const int role : usedRoles(*recording, experiment->dynamics().dimension)) {
+    for (const int role : usedRoles(*recording, experiment->dynamics())) {
         componentOf(state, role) = recording->columns.at(role).values[found - steps.begin()];
     }
     return state;
@@ -229,7 +248,7 @@ Comparison compare(const ExperimentPtr& experiment, const std::shared_ptr<const 
         throw InputError(Tr::tr("%1: the last row lies beyond the limit of %2 steps")
                              .arg(recording->fileName, QString::number(mostSteps)));
     }
-    const Fit expected = Follower(comparison, experiment->panes().front().compiled, isCancelled).follow();
+    const Fit expected = Follower(comparison, experiment->panes().front(), isCancelled).follow();
     if (expected.firstDifferentRow) {
         comparison.firstDifferentStep = comparison.steps[*expected.firstDifferentRow];
     }
@@ -238,8 +257,11 @@ Comparison compare(const ExperimentPtr& experiment, const std::shared_ptr<const 
 
     for (const Method& method : methods()) {
         const bool isExpected = method.id == experiment->scene().panes.front().method;
-        const CompiledMethod compiled = compileRule(parseRule(method.rule), experiment->dynamics());
-        const Fit fit = isExpected ? expected : Follower(comparison, compiled, isCancelled).follow();
+        const std::optional<Pane> pane = firstPaneUnder(*experiment, method);
+        if (!pane) {
+            continue;
+        }
+        const Fit fit = isExpected ? expected : Follower(comparison, *pane, isCancelled).follow();
         if (!fit.firstDifferentRow) {
             comparison.candidates << method.id;
         }

@@ -17,12 +17,19 @@ Task ComparisonAnalysis::makeTask() {
     if (!recording_ && !failure_.isEmpty()) {
         return {};
     }
+    // Other variables are other columns.
+    if (const VariableRoles roles = rolesOf(timeline().experiment()->scene().system);
+        std::exchange(roles_, roles) != roles) {
+        recording_.reset();
+    }
     return [this, path = path_, recording = recording_,
             experiment = timeline().experiment()](TaskContext& context) mutable {
         std::shared_ptr<const Comparison> result;
         QString failure;
         try {
-            recording = recording ? recording : std::make_shared<const Recording>(loadRecording(path));
+            recording = recording ? recording
+                                  : std::make_shared<const Recording>(
+                                        loadRecording(path, rolesOf(experiment->scene().system)));
             result = std::make_shared<const Comparison>(
                 compare(experiment, recording, context.stepper.isCancelled));
         } catch (const InputError& error) {

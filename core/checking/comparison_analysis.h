@@ -23,6 +23,7 @@ protected:
 
 private:
     QString path_;
+    VariableRoles roles_;
 
     std::shared_ptr<const Recording> recording_;
     std::shared_ptr<const Comparison> result_;

@@ -25,7 +25,10 @@ struct Header {
     QString text;
 };
 
-std::optional<int> roleOf(QStringView cell) {
+std::optional<int> roleOf(QStringView cell, const VariableRoles& variables) {
+    if (variables.contains(cell.toString())) {
+        return variables.at(cell.toString());
+    }
     static const QRegularExpression unitOrGap(R"(\s*/.*$|\s+in\s.*$|_(s|m|ms|mps|rad)$|[\s_.-])");
     static const std::map<QString, int> names{
         {"t", Recording::Time},      {"time", Recording::Time}, {"frame", Recording::Frame},
@@ -39,7 +42,10 @@ std::optional<int> roleOf(QStringView cell) {
         {"pane", paneRole}};
     const auto found =
         cell.size() > 40 ? names.end() : names.find(cell.toString().toLower().remove(unitOrGap));
-    return found == names.end() ? std::nullopt : std::optional(found->second);
+    const bool isOfState =
+        found != names.end() && found->second >= Recording::X && found->second <= Recording::VZ;
+    return found == names.end() || (isOfState && !variables.empty()) ? std::nullopt
+                                                                     : std::optional(found->second);
 }
 
 void assignRole(Header& header, int role, std::size_t index, const QString& name) {
@@ -56,11 +62,11 @@ void assignRole(Header& header, int role, std::size_t index, const QString& name
     }
 }
 
-std::optional<Header> readHeader(QStringView line) {
+std::optional<Header> readHeader(QStringView line, const VariableRoles& variables) {
     // NumPy and MATLAB put the header behind a comment sign.
     static const QRegularExpression commentSignOrUnit(R"(^[ ]*(#+|%+|//)[ ]*|[ ]?(\([^()]*\)|\[[^\[\]]*\]))");
-    if (line.size() > longestHeader ||
-        !(line.contains(u'x', Qt::CaseInsensitive) || line.contains(u"pos", Qt::CaseInsensitive))) {
+    if (line.size() > longestHeader || !(!variables.empty() || line.contains(u'x', Qt::CaseInsensitive) ||
+                                         line.contains(u"pos", Qt::CaseInsensitive))) {
         return std::nullopt;
     }
     const QString text = line.toString().remove(commentSignOrUnit);
@@ -69,7 +75,7 @@ std::optional<Header> readHeader(QStringView line) {
         splitCells(text, delimiter, cells);
         Header header{.delimiter = delimiter, .width = cells.size(), .text = line.toString()};
         for (std::size_t index = 0; index < cells.size(); ++index) {
-            if (const std::optional<int> role = roleOf(cells[index])) {
+            if (const std::optional<int> role = roleOf(cells[index], variables)) {
                 assignRole(header, *role, index, cells[index].toString());
             } else if (!cells[index].isEmpty() && header.unused.size() < 8) {
                 header.unused << quoted(cells[index].toString());
@@ -85,7 +91,9 @@ std::optional<Header> readHeader(QStringView line) {
 
 class Reader {
 public:
-    explicit Reader(const QString& fileName) { recording_.fileName = fileName; }
+    Reader(const QString& fileName, const VariableRoles& variables) : variables_(variables) {
+        recording_.fileName = fileName;
+    }
 
     void take(QStringView line) {
         ++line_;
@@ -101,7 +109,7 @@ public:
         }
         // Until the first row, a later line that looks like a header beats a title that did.
         if (recording_.lines.empty()) {
-            if (std::optional<Header> header = readHeader(line)) {
+            if (std::optional<Header> header = readHeader(line, variables_)) {
                 header_ = std::move(header);
             }
         } else if (!isComment && line != header_->text) {
@@ -115,14 +123,19 @@ public:
                 recording_.fileName + ": " +
                 (header_ ? Tr::tr("there are no rows of numbers under the header, separated as it is")
                          : Tr::tr("no header was found; a line above the numbers must name the columns `t` "
-                                  "or `frame`, and `x`")));
+                                  "or `frame`, and %1")
+                               .arg(quoted(variables_.empty()
+                                               ? "x"
+                                               : std::ranges::min_element(variables_, {},
+                                                                          &VariableRoles::value_type::second)
+                                                     ->first))));
         }
         for (int role = 0; role < Recording::RoleCount; ++role) {
             if (header_->roles.contains(role)) {
                 finishColumn(role);
             }
         }
-        if (!recording_.columns[Recording::VX].exists() && !header_->unused.isEmpty()) {
+        if (variables_.empty() && !recording_.columns[Recording::VX].exists() && !header_->unused.isEmpty()) {
             recording_.notes << Tr::tr("Only positions are compared; these columns are not known: %1.")
                                     .arg(header_->unused.join(", "));
         }
@@ -238,6 +251,7 @@ private:
         }
     }
 
+    const VariableRoles& variables_;
     Recording recording_;
     std::optional<Header> header_;
     std::array<Style, Recording::RoleCount> styles_;
@@ -253,17 +267,28 @@ double Recording::Column::slackOf(std::size_t row) const {
     return 0.5 * std::pow(10.0, places[row]);
 }
 
-Recording readRecording(const QString& text, const QString& fileName) {
-    Reader reader(fileName);
+VariableRoles rolesOf(const SystemSetup& system) {
+    VariableRoles roles;
+    for (int slot = 0; slot < std::min<qsizetype>(system.variables.size(), qsizetype{2} * system.dimension);
+         ++slot) {
+        roles[system.variables[slot]] =
+            slot < system.dimension ? Recording::X + slot : Recording::VX + slot - system.dimension;
+    }
+    return roles;
+}
+
+Recording readRecording(const QString& text, const QString& fileName, const VariableRoles& variables) {
+    Reader reader(fileName, variables);
     for (const QStringView line : QStringView(text).tokenize(u'\n')) {
         reader.take(line);
     }
     return reader.finish();
 }
 
-Recording loadRecording(const QString& path) {
+Recording loadRecording(const QString& path, const VariableRoles& variables) {
     const TextFile file = readTextFile(path, recordingLimitMiB);
-    Recording recording = file.parsedBy(readRecording);
+    Recording recording = file.parsedBy(
+        [&](const QString& text, const QString& name) { return readRecording(text, name, variables); });
     if (!file.warning.isEmpty()) {
         recording.notes.prepend(file.warning);
     }

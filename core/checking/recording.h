@@ -2,6 +2,7 @@
 
 #include <QStringList>
 
+#include "core/scene/scene.h"
 #include <array>
 #include <cstdint>
 #include <vector>
@@ -30,9 +31,14 @@ struct Recording {
     QStringList notes;      ///< What was assumed or left out.
 };
 
+/// The role of each variable's column, by its name. With none, the columns are a position and a velocity.
+using VariableRoles = std::map<QString, int>;
+/// The roles stand for the slots of the state, so variables beyond x and v have none.
+VariableRoles rolesOf(const SystemSetup& system);
+
 /// Reads a table with a header that names `t` or `frame`, and `x`, in one pass. Both throw an InputError that
 /// starts with the file and, where there is one, the line.
-Recording readRecording(const QString& text, const QString& fileName);
-Recording loadRecording(const QString& path);
+Recording readRecording(const QString& text, const QString& fileName, const VariableRoles& variables = {});
+Recording loadRecording(const QString& path, const VariableRoles& variables = {});
 
 } // namespace driftlab
