@@ -59,7 +59,7 @@ QString ChartCanvas::accessibleValue() const {
 }
 
 void ChartCanvas::updateNearCursor() {
-    if (conceals_ || pointer_) {
+    if (conceals_ || pointer_ || (chart_ && chart_->kind().hasFit)) {
         update();
     }
     if (!chart_) {

@@ -83,6 +83,9 @@ void paintPaneNotes(QPainter& painter, QRectF plotArea, Qt::Alignment corner, co
                                                      rows * 1.15 * QFontMetricsF(painter.font()).height()));
     }
     for (qsizetype pane = 0; pane < notes.size(); ++pane) {
+        if (notes[pane].isEmpty()) {
+            continue;
+        }
         plotArea.setTop(drawPaneTag(painter, styleOf(experiment, pane),
                                     corner.testFlag(Qt::AlignLeft) ? plotArea.topLeft() : plotArea.topRight(),
                                     plotArea, notes[pane])

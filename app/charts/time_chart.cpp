@@ -3,6 +3,7 @@
 #include "app/charts/theory_overlay.h"
 #include "app/charts/value_range.h"
 #include "app/look/drawing.h"
+#include "core/analysis/growth_fit.h"
 #include "core/base/numbers.h"
 #include "core/base/words.h"
 
@@ -29,7 +30,10 @@ Legend legendOf(const Experiment& experiment, const ChartOptions& options) {
         }
     }
     for (int i = 0; i < kind.components && kind.components > 1; ++i) {
-        legend.push_back({componentName(i), colours::ink, 2, componentDashes.at(i)});
+        legend.push_back({experiment.dynamics().axisName(i), colours::ink, 2, componentDashes.at(i)});
+    }
+    if (kind.hasFit) {
+        legend.push_back({Tr::tr("fit"), colours::ink, 1.3, Qt::DotLine});
     }
     if (!kind.isError && kind.absence.isEmpty()) {
         const bool isOfClock =
@@ -197,8 +201,34 @@ void TimeChart::paintCursor(QPainter& painter, const Snapshot& snapshot, bool co
         painter.drawLine(QPointF(x, plotArea_.top()), QPointF(x, plotArea_.bottom()));
         paintPresentValues(painter, snapshot);
     }
+    if (kind_.hasFit && !conceals) {
+        paintFits(painter, snapshot.localFrame());
+    }
     paintPaneNotes(painter, plotArea_.adjusted(look_.px(4), 0, 0, 0), Qt::AlignTop | Qt::AlignLeft, look_,
                    *plot_.experiment, predictions_);
+}
+
+void TimeChart::paintFits(QPainter& painter, qint64 lastFrame) const {
+    const Experiment& experiment = *plot_.experiment;
+    const Summary& summary = *plot_.summary;
+    QStringList notes{QString()};
+    for (std::size_t pane = 1; pane < paneCount(); ++pane) {
+        GrowthFit fit(experiment);
+        for (std::size_t bucket = 0;
+             bucket < summary.bucketCount() && summary.framesIn(bucket).last <= lastFrame; ++bucket) {
+            fit.add(experiment.scene().timeOf(summary.framesIn(bucket).last),
+                    summary.at(bucket, pane, kind_.quantity).most);
+        }
+        const auto placeAt = [&](double time) {
+            return placeIn(plotArea_, {content_.x.positionOf(time), content_.y.positionOf(fit.gapAt(time))});
+        };
+        drawClipped(painter, {placeAt(fit.times().least), placeAt(fit.times().most)}, plotArea_,
+                    look_.pen(colours::ink, 1.3, Qt::DotLine));
+        notes << (std::isfinite(fit.slope()) ? Tr::tr("slope %1").arg(readableText(fit.slope(), 2))
+                                             : QString());
+    }
+    paintPaneNotes(painter, plotArea_.adjusted(look_.px(4), 0, 0, 0), Qt::AlignTop | Qt::AlignLeft, look_,
+                   experiment, notes);
 }
 
 void TimeChart::paintPresentValues(QPainter& painter, const Snapshot& snapshot) const {
@@ -240,7 +270,7 @@ QStringList TimeChart::valuesAt(qint64 frame) const {
     }
     std::size_t bucket = summary.bucketOf(frame);
     // A swarm is not measured at every frame.
-    while (kind_.isOfSwarm && bucket > 0 && summary.at(bucket, 0, Quantity::TopSpeed).isEmpty()) {
+    while (kind_.isOfSwarm && bucket > 0 && summary.at(bucket, 0, Quantity::Escaped).isEmpty()) {
         --bucket;
     }
     const auto [first, last] = summary.framesIn(bucket);

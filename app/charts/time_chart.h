@@ -60,6 +60,8 @@ private:
         return driftlab::styleOf(*plot_.experiment, pane);
     }
     void paintMarkers(QPainter& painter) const;
+    /// Of the run so far, so that they give nothing away.
+    void paintFits(QPainter& painter, qint64 lastFrame) const;
     void paintPresentValues(QPainter& painter, const Snapshot& snapshot) const;
 
     Plot plot_;

@@ -94,7 +94,7 @@ Scale fitLogarithmic(const Summary& summary, const ChartKind& kind) {
     // An error that changes sign dips without bound, and a runaway climbs without bound.
     const double size = kind.naturalSize.value_or(1);
     const double least =
-        std::clamp(std::max(positive.least, std::min(peaks.least, size) * 1e-3), 1e-300, 1e280);
+        std::clamp(std::max(positive.least, std::min(peaks.least, size) * kind.depth), 1e-300, 1e280);
     const double most = std::clamp(peaks.most, least, std::max(1e9 * size, 1e9 * least));
     return {std::pow(10.0, std::floor(std::log10(least) - 0.1)),
             std::pow(10.0, std::ceil(std::log10(most) + 0.1)), true};

@@ -33,7 +33,54 @@ void addEnergy(std::vector<ChartKind>& kinds, const Experiment& experiment) {
                      .naturalSize = 1});
 }
 
+/// An invariant takes the place of the energy, under the same ids.
+void nameInvariant(std::vector<ChartKind>& kinds) {
+    const std::map<QString, QString> titles{{"energy", Tr::tr("Invariant")},
+                                            {"energy-error", Tr::tr("Invariant's error")},
+                                            {"energy-error-log", Tr::tr("Invariant's error, logarithmic")},
+                                            {"mean-energy", Tr::tr("Swarm: mean invariant")},
+                                            {"energy-spread", Tr::tr("Swarm: spread of the invariant")}};
+    for (ChartKind& kind : kinds) {
+        if (titles.contains(kind.id)) {
+            kind.title = titles.at(kind.id);
+            kind.axisTitle = kind.quantity == Quantity::Energy || kind.quantity == Quantity::MeanEnergy
+                                 ? Tr::tr("invariant")
+                                 : kind.axisTitle;
+            kind.absence = kind.absence.isEmpty() ? QString()
+                                                  : Tr::tr("These equations have no invariant. Type one, or "
+                                                           "choose another chart in the heading above.");
+        }
+    }
+}
+
+void addStepping(std::vector<ChartKind>& kinds, const Experiment& experiment) {
+    const auto add = [&](const QString& id, const QString& title, const QString& axisTitle, Quantity quantity,
+                         bool isLogarithmic) {
+        kinds.push_back({.id = id,
+                         .title = title,
+                         .axisTitle = axisTitle,
+                         .quantity = quantity,
+                         .isError = true,
+                         .isLogarithmic = isLogarithmic,
+                         .hasFit = quantity == Quantity::Gap,
+                         .depth = 1e-17,
+                         .naturalSize = isLogarithmic ? 1 : neverClipped});
+    };
+    if (experiment.panes().size() > 1) {
+        add("gap", Tr::tr("Gap from the first pane"), Tr::tr("distance"), Quantity::Gap, true);
+    }
+    if (experiment.hasErrorControl()) {
+        add("step-size", Tr::tr("Step size"), Tr::tr("step h"), Quantity::StepSize, true);
+    }
+    if (experiment.panes().front().forceCost) {
+        add("cost", Tr::tr("Cost"), Tr::tr("force evaluations"), Quantity::Forces, false);
+    }
+}
+
 void addAmplitude(std::vector<ChartKind>& kinds, const System& system) {
+    if (system.isFirstOrder()) {
+        return;
+    }
     if (system.oscillates) {
         kinds.push_back(
             {.id = "amplitude",
@@ -53,14 +100,15 @@ void addAmplitude(std::vector<ChartKind>& kinds, const System& system) {
 void addDeviations(std::vector<ChartKind>& kinds, const Experiment& experiment) {
     const State& start = experiment.scene().system.initial;
     const Deviation known = experiment.solution().compare(start, start);
-    kinds.push_back({.id = "distance",
-                     .title = experiment.solution().isExact() ? Tr::tr("Distance from the exact solution")
-                                                              : Tr::tr("Distance from the reference"),
-                     .axisTitle = Tr::tr("distance in (x, v)"),
-                     .quantity = Quantity::Distance,
-                     .isError = true,
-                     .isLogarithmic = true,
-                     .naturalSize = distance(start, {})});
+    kinds.push_back(
+        {.id = "distance",
+         .title = experiment.solution().isExact() ? Tr::tr("Distance from the exact solution")
+                                                  : Tr::tr("Distance from the reference"),
+         .axisTitle = experiment.system().isFirstOrder() ? Tr::tr("distance") : Tr::tr("distance in (x, v)"),
+         .quantity = Quantity::Distance,
+         .isError = true,
+         .isLogarithmic = true,
+         .naturalSize = distance(start, {})});
     if (!std::isnan(known.amplitude)) {
         kinds.push_back({.id = "amplitude-error",
                          .title = Tr::tr("Amplitude error"),
@@ -143,7 +191,9 @@ void addSwarm(std::vector<ChartKind>& kinds, const Experiment& experiment) {
     if (!experiment.system().isMortal()) {
         add("escaped", Tr::tr("Swarm: escaped"), Tr::tr("share"), Quantity::Escaped, false);
     }
-    add("top-speed", Tr::tr("Swarm: top speed"), Tr::tr("speed"), Quantity::TopSpeed, false);
+    if (!experiment.system().isFirstOrder()) {
+        add("top-speed", Tr::tr("Swarm: top speed"), Tr::tr("speed"), Quantity::TopSpeed, false);
+    }
     if (experiment.scene().swarm->shape == SwarmSetup::Shape::Patch) {
         add("area", Tr::tr("Swarm: area of the patch"), Tr::tr("area ÷ first area"), Quantity::PatchArea,
             keepsEnergy);
@@ -165,8 +215,19 @@ QStringList chartsOfSystem(const Experiment& experiment) {
         }
         return {differIn(&LoopSetup::displayRate) ? "energy" : "simulated-time", "steps"};
     }
-    if (!scene.swarm) {
-        return {"energy", "amplitude"};
+    QStringList usual{"energy", "amplitude"};
+    if (experiment.system().isFirstOrder()) {
+        usual = QStringList{experiment.system().hasEnergy ? "energy" : "distance", "position"};
+    }
+    if (experiment.hasErrorControl()) {
+        return {usual.first(), "step-size"};
+    }
+    if (scene.panes.size() > 1 &&
+        std::ranges::any_of(scene.panes, [](const PaneSetup& pane) { return pane.nudge != 0; })) {
+        return {"gap", usual.last()};
+    }
+    if (!scene.swarm || experiment.system().isFirstOrder()) {
+        return usual;
     }
     const QString energy = experiment.system().hasEnergy ? "mean-energy" : "top-speed";
     if (experiment.system().isMortal()) {
@@ -176,9 +237,11 @@ QStringList chartsOfSystem(const Experiment& experiment) {
 }
 
 void addPlots(std::vector<ChartKind>& kinds, const Experiment& experiment) {
+    const QString drawn =
+        experiment.scene().system.variables.mid(0, experiment.dynamics().dimension).join(", ");
     kinds.push_back({.id = "position",
-                     .title = Tr::tr("Position"),
-                     .axisTitle = Tr::tr("position x"),
+                     .title = drawn.isEmpty() ? Tr::tr("Position") : drawn,
+                     .axisTitle = drawn.isEmpty() ? Tr::tr("position x") : drawn,
                      .quantity = Quantity::Displacement,
                      .components = experiment.dynamics().dimension});
     Quantity next = Quantity::Plotted;
@@ -213,7 +276,11 @@ std::vector<ChartKind> chartKinds(const Experiment& experiment) {
     if (experiment.scene().swarm) {
         addSwarm(kinds, experiment);
     }
+    addStepping(kinds, experiment);
     addPlots(kinds, experiment);
+    if (experiment.system().isFirstOrder()) {
+        nameInvariant(kinds);
+    }
     return kinds;
 }
 

@@ -18,6 +18,8 @@ struct ChartKind {
     bool isLogarithmic = false;
     bool isPercent = false;
     bool hasTheory = false;
+    bool hasFit = false; ///< Each curve gets a GrowthFit.
+    double depth = 1e-3; ///< How far below the lowest peak a logarithmic axis reaches.
     /// A departure from the true motion much larger than this is clipped. Nothing takes the motion's own
     /// size.
     std::optional<double> naturalSize;

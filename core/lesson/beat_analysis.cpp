@@ -1,4 +1,5 @@
 #include "core/lesson/beat_analysis.h"
+#include "core/analysis/growth_fit.h"
 
 namespace driftlab {
 namespace {
@@ -12,6 +13,7 @@ public:
         frames_.last = scene.localFrame(beat.bookmark.cursor.frame);
         frames_.first = std::max<qint64>(0, frames_.last - (beat.bookmark.cursor.frame - beat.from));
         extents_.resize(scene.panes.size());
+        fits_.assign(scene.panes.size(), GrowthFit(*beat.bookmark.experiment));
         unanalysed_ = std::ranges::any_of(beat.names(), Measurements::isAnalysed) ? scene.panes.size() : 0;
     }
 
@@ -29,6 +31,9 @@ public:
             return false;
         }
         found_.addRun(place_->tracks, extents_);
+        for (std::size_t pane = 0; pane < fits_.size(); ++pane) {
+            found_.addGapSlope(pane, fits_[pane].slope());
+        }
         context.deliver([report = report_, found = found_] { report(found); });
         return true;
     }
@@ -39,6 +44,8 @@ private:
             context.stepper, place_.value_or(context.history->nearest(frames_.first)), frames_.last);
         for (qint64 frame = std::max(block.first, frames_.first); frame <= block.last; ++frame) {
             for (std::size_t pane = 0; pane < extents_.size(); ++pane) {
+                fits_[pane].add(context.stepper.experiment->scene().timeOf(frame),
+                                block.at(frame)[pane][Quantity::Gap]);
                 for (std::size_t quantity = 0; quantity < quantityCount; ++quantity) {
                     extents_[pane].at(quantity).include(block.at(frame)[pane].values.at(quantity));
                 }
@@ -51,6 +58,7 @@ private:
     FrameRange frames_;
     std::optional<Checkpoint> place_;
     std::vector<Measurements::Extents> extents_;
+    std::vector<GrowthFit> fits_;
     std::size_t unanalysed_;
     Measurements found_;
 };

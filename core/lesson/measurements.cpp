@@ -19,6 +19,10 @@ constexpr auto namedQuantities = std::to_array<std::pair<Quantity, const char*>>
     {Quantity::AngularMomentum, "angular_momentum"},
     {Quantity::Precession, "precession"},
     {Quantity::ModifiedEnergy, "modified_energy"},
+    {Quantity::Gap, "gap"},
+    {Quantity::StepSize, "step_size"},
+    {Quantity::Rejected, "rejected"},
+    {Quantity::Forces, "forces"},
     {Quantity::Accumulator, "accumulator"},
     {Quantity::StepsInFrame, "steps_in_frame"},
     {Quantity::SimulatedTime, "simulated_time"},
@@ -42,6 +46,7 @@ Measurements Measurements::namesFor(const Experiment& experiment) {
     all.addRun(std::vector<Sample>(panes + 1), std::vector<Extents>(panes));
     for (std::size_t pane = 0; pane < panes; ++pane) {
         all.addAnalysis(pane, {}, {});
+        all.addGapSlope(pane, 0);
     }
     if (experiment.scene().swarm) {
         all.addSwarm({.panes = std::vector<SwarmReading>(panes)});
@@ -89,7 +94,8 @@ void Measurements::addRun(std::span<const Sample> tracks, std::span<const Extent
             set(name, value);
         }
         set("diverged", static_cast<double>(sample.endedAt.value_or(0)));
-        set("steps", sample.loop() != nullptr ? static_cast<double>(sample.loop()->steps()) : notANumber);
+        set("steps",
+            sample.loop() != nullptr ? static_cast<double>(sample.loop()->steps()) : sample[Quantity::Steps]);
         for (const auto& [quantity, name] : namedQuantities) {
             const auto i = static_cast<std::size_t>(quantity);
             set(name, sample.values.at(i));
