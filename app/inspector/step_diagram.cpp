@@ -25,7 +25,7 @@ QPointF project(const Vector& vector) {
 class Diagram {
 public:
     Diagram(const PaneContext& context, const WorkedStep& step)
-        : context_(context), step_(step), look_(context.look), h_(context.setup().h),
+        : context_(context), step_(step), look_(context.look), h_(step.h),
           isLine_(context.experiment().dynamics().dimension == 1),
           omega_(context.experiment().solution().restFrequency().value_or(
               2 * std::numbers::pi / context.experiment().solution().period())) {
@@ -126,7 +126,7 @@ private:
 
     void paintTruth(QPainter& painter) const {
         constexpr int samples = 24;
-        const double time = context_.moment().time;
+        const double time = step_.time;
         if (isLine_) {
             const QPointF reach = QPointF(canvas().width() / stretch_.x(), canvas().height() / stretch_.y()) /
                                   (2 * pixelsPerUnit_);

@@ -1,5 +1,6 @@
 #include "app/inspector/step_view.h"
 
+#include "app/inspector/slope_diagram.h"
 #include "app/inspector/step_diagram.h"
 #include "app/inspector/working.h"
 #include "app/panes/mark_painter.h"
@@ -92,21 +93,26 @@ private:
 
 /// Of the longest rule, if no working has to wrap. All panes give it that room, so that they share a scale.
 double unwrappedHeight(const Experiment& experiment, const Look& look) {
-    std::size_t lines = 0;
+    const double row = QFontMetricsF(look.font()).height();
+    double most = 0;
     for (const Pane& pane : experiment.panes()) {
-        lines = std::max(lines, pane.rule.size());
+        const double numbers = callsSlope(pane.rule)
+                                   ? static_cast<double>(experiment.dynamics().slotsOfY().size())
+                                   : experiment.dynamics().dimension;
+        most = std::max(most, static_cast<double>(pane.rule.size()) *
+                                      (QFontMetricsF(look.codeFont()).height() + look.px(6) + numbers * row) +
+                                  (pane.compiled.solves ? 5 * row : 0));
     }
-    return static_cast<double>(lines) *
-           (QFontMetricsF(look.codeFont()).height() + look.px(6) +
-            experiment.dynamics().dimension * QFontMetricsF(look.font()).height());
+    return most;
 }
 
-QString energyHeadline(const WorkedStep& step) {
+QString energyHeadline(const WorkedStep& step, const System& system) {
     const auto signedText = [](double value) { return (value > 0 ? "+" : "") + readableText(value, 3); };
     if (std::isnan(step.energyChange)) {
         return {};
     }
-    const QString change = "ΔE = " + signedText(step.energyChange);
+    const QString change = (system.isFirstOrder() ? "Δ " + Tr::tr("invariant") : QStringLiteral("ΔE")) +
+                           " = " + signedText(step.energyChange);
     return step.trueEnergyChange == 0 || std::isnan(step.trueEnergyChange)
                ? change
                : Tr::tr("%1 (truly %2)").arg(change, signedText(step.trueEnergyChange));
@@ -131,15 +137,14 @@ void StepView::paint(QPainter& painter, const PaneContext& context) const {
         paintReadout(painter, context, energyReadout(context.snapshot, context.pane), {});
         return;
     }
-    const WorkedStep step =
-        workStep(context.experiment(), context.pane, moment.sample.body.state, moment.time);
+    const WorkedStep step = workStep(context.experiment(), context.pane, moment.next);
     const std::optional<std::size_t>& walked = context.views.linesWalked;
     const std::size_t done = std::min(walked.value_or(step.lines.size()), step.lines.size());
     const QString span =
-        QStringLiteral("t = %1 → %2")
-            .arg(readableText(moment.time, 8), readableText(moment.time + context.setup().h, 8));
-    const QRectF area =
-        paintReadout(painter, context, done == step.lines.size() ? energyHeadline(step) : QString(), span);
+        QStringLiteral("t = %1 → %2").arg(readableText(step.time, 8), readableText(step.time + step.h, 8));
+    const QRectF area = paintReadout(
+        painter, context,
+        done == step.lines.size() ? energyHeadline(step, context.experiment().system()) : QString(), span);
 
     // In a wide pane the lines stand beside the close-up.
     const bool isBeside = area.width() > std::max(1.3 * area.height(), look.px(600));
@@ -158,7 +163,8 @@ void StepView::paint(QPainter& painter, const PaneContext& context) const {
         closeUp.area.setBottom(lines.top() - look.px(3));
     }
     const Listing listing(context, step, lines);
-    paintStepDiagram(painter, closeUp, step, done);
+    (context.experiment().system().isFirstOrder() ? paintSlopeDiagram : paintStepDiagram)(painter, closeUp,
+                                                                                          step, done);
     const QRectF note(lines.bottomLeft(), QSizeF(lines.width() - look.px(10), look.px(16)));
     if (const std::size_t hidden = listing.paint(painter, done, walked.has_value()); hidden > 0) {
         painter.setFont(look.font(1, QFont::Bold));

@@ -34,14 +34,14 @@ private Q_SLOTS:
     void initTestCase_data() { addDeviceRows(); }
 
     void theWorkedStepShowsItsNumbers() {
-        const WorkedStep step = workStep(*scene({}), 1, {1, 0}, 0);
+        const WorkedStep step = workStep(*scene({}), 1, {{1, 0}, 0, 0.1});
         QCOMPARE(step.lines[0].numbers, "a = accel(1, 0) = −1");
         QCOMPARE(step.lines[1].numbers, "v = 0 + (−1)·0.1 = −0.1");
         QCOMPARE(step.lines[2].numbers, "x = 1 + (−0.1)·0.1 = 0.99");
         COMPARE_NEAR(step.energyChange, -0.00495, 1e-15);
         COMPARE_NEAR(step.truth->x.x, std::cos(0.1), 1e-15);
         const WorkedStep typed =
-            workStep(*scene({}, eccentric, pane("v -= accel(x, v)*h")), 0, {0.5, 0, 0, 2}, 0);
+            workStep(*scene({}, eccentric, pane("v -= accel(x, v)*h")), 0, {{0.5, 0, 0, 2}, 0, 0.1});
         QCOMPARE(typed.lines[0].numbers, "v = (0, 2) − (−4, 0)·0.1 = (0.4, 2.0)");
     }
 
@@ -50,7 +50,8 @@ private Q_SLOTS:
             const ExperimentPtr experiment = scene("frame = 0.03", system, everyMethod());
             const Block run = runFrames(experiment, 38);
             for (std::size_t pane = 0; pane < maxPanes; ++pane) {
-                const WorkedStep step = workStep(*experiment, pane, run.at(37)[pane].body.state, 37 * 0.03);
+                const WorkedStep step = workStep(
+                    *experiment, pane, {run.at(37)[pane].body.state, 37 * 0.03, experiment->panes()[pane].h});
                 COMPARE_NEAR(distance(step.after(), run.at(38)[pane].state), 0, tolerance(2e-15, 1e-6));
             }
         }

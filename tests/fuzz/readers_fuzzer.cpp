@@ -38,7 +38,10 @@ void fuzzRule(const QString& text) {
     scene.panes = {{.rule = text}};
     const Experiment experiment(scene);
     require([&] {
-        return workStep(experiment, 0, startBodies(experiment, Precision::Float64)[0].state, 0)
+        return workStep(experiment, 0,
+                        {MethodRunner(experiment.panes()[0].compiled, experiment.parameters(), 0.1)
+                             .start(experiment.scene().system.initial, 0),
+                         0, 0.1})
                        .lines.size() == rule.size() &&
                !kernelSource({"trajectory", experiment.panes()[0].compiled.step}).isEmpty();
     });
