@@ -115,6 +115,9 @@ void Stage::paintScenery(QPainter& painter) const {
         }
         drawClipped(painter, circle, area(), QPen(colours::ghost, 1, Qt::DashLine));
     }
+    for (const Wall& wall : experiment_.dynamics().walls) {
+        paintWall(painter, outlineOf(wall));
+    }
     if (experiment_.solution().isExact()) {
         paintOutline(painter);
     }
@@ -151,7 +154,38 @@ void Stage::paintAxesInSpace(QPainter& painter) const {
         drawClipped(painter, {viewport_.place(line.least), viewport_.place(line.most)}, area(),
                     QPen(colours::hairline, 1));
         drawLabel(painter, pulledInto(plot(), viewport_.place(line.most)), Qt::AlignCenter,
-                  componentName(axis), colours::muted);
+                  experiment_.dynamics().axisName(axis), colours::muted);
+    }
+}
+
+/// In the plane, as much of it as can be in view. In space, a square of its face.
+QPolygonF Stage::outlineOf(const Wall& wall) const {
+    const Vector centre = viewport_.box().centre();
+    const double gap = wall.gapOf(centre);
+    const bool isFlat = traits().fit != Viewport::Fit::Perspective;
+    const double span =
+        isFlat ? (area().width() + area().height()) / viewport_.scale().x() : 0.8 * viewport_.box().reach();
+    const Vector along =
+        glm::normalize(
+            glm::cross(wall.normal, std::abs(wall.normal.z) < 0.9 ? Vector(0, 0, 1) : Vector(1, 0, 0))) *
+        span;
+    const Vector face = centre - std::clamp(gap, -2 * span, 2 * span) * wall.normal;
+    const Vector across = glm::cross(wall.normal, along);
+    const Vector front = isFlat ? face : face + across;
+    const Vector back = isFlat ? centre - std::clamp(gap + wall.thickness.value_or(std::abs(gap) + span),
+                                                     -2 * span, 2 * span) *
+                                              wall.normal
+                               : face - across;
+    return {viewport_.place(front - along), viewport_.place(front + along), viewport_.place(back + along),
+            viewport_.place(back - along)};
+}
+
+void Stage::paintWall(QPainter& painter, const QPolygonF& outline) const {
+    if (std::ranges::all_of(outline, [](QPointF corner) { return std::isfinite(corner.x() + corner.y()); })) {
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(faded(colours::accent, 0.22));
+        painter.drawPolygon(outline.intersected(QPolygonF(area())));
+        drawClipped(painter, outline + QPolygonF{outline.front()}, area(), look().pen(colours::accent, 1.6));
     }
 }
 

@@ -65,6 +65,9 @@ public:
     /// Where a body is drawn: at the edge when it is outside.
     [[nodiscard]] virtual QPointF bodyAt(const State& state) const;
     [[nodiscard]] virtual double bodyRadius() const { return look().px(8); }
+    [[nodiscard]] virtual bool hasArrow() const {
+        return traits().isDraggable && !experiment_.system().isFirstOrder();
+    }
     [[nodiscard]] virtual QLineF velocityArrow(const State& state) const;
     /// The inverses of those, for dragging. What the picture cannot show is taken from `state`.
     [[nodiscard]] virtual Vector positionAt(QPointF point, const State& state) const;
@@ -85,6 +88,8 @@ protected:
     /// Where the box goes.
     [[nodiscard]] virtual QRectF plot() const;
     void paintOutline(QPainter& painter) const;
+    /// A part of a wall, in the painter's coordinates.
+    void paintWall(QPainter& painter, const QPolygonF& outline) const;
     /// An arrow from the body's rim, so that its tip can be grabbed apart from the body, even at rest.
     [[nodiscard]] QLineF arrowFromRim(QPointF body, QPointF offset) const;
     /// The inverse: the offset of an arrow with this tip.
@@ -101,6 +106,7 @@ protected:
 
 private:
     void paintGrid(QPainter& painter) const;
+    [[nodiscard]] QPolygonF outlineOf(const Wall& wall) const;
     void paintAxesInSpace(QPainter& painter) const;
 
     const Experiment& experiment_;

@@ -33,7 +33,7 @@ std::unique_ptr<Stage> makeStage(const Experiment& experiment, View view) {
     }
     // The potential of a force that is the same everywhere is a plain slope, and no landscape.
     if (system.painter == u"landscape" && isLine && system.hasEnergy &&
-        system.acceleration.names().contains("x")) {
+        system.acceleration.names().contains("x") && experiment.dynamics().walls.empty()) {
         return std::make_unique<LandscapeStage>(experiment);
     }
     return isLine ? std::make_unique<TraceStage>(experiment) : std::make_unique<Stage>(experiment);

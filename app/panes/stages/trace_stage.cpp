@@ -66,7 +66,20 @@ void TraceStage::paintScenery(QPainter& painter) const {
         painter.setPen(QPen(tick.label == u'0' ? colours::hairline : colours::grid, 1));
         painter.drawLine(QLineF(levels.left(), y, levels.right(), y));
         drawLabel(painter, {levels.left(), y}, Qt::AlignLeft | Qt::AlignBottom,
-                  (&tick == &ticks.back() ? "x = " : "") + tick.label, colours::muted);
+                  (&tick == &ticks.back() ? experiment().dynamics().axisName(0) + " = " : QString()) +
+                      tick.label,
+                  colours::muted);
+    }
+    for (const Wall& wall : experiment().dynamics().walls) {
+        const auto level = [&](double depth) {
+            return std::clamp(heightOf(wall.at.x - depth * wall.normal.x), area().top() - 9,
+                              area().bottom() + 9);
+        };
+        const double face = level(0);
+        const double back = level(wall.thickness.value_or(1e200));
+        const double left = area().left() - 9;
+        const double right = area().right() + 9;
+        paintWall(painter, QPolygonF{{left, face}, {right, face}, {right, back}, {left, back}});
     }
 }
 
