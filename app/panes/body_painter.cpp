@@ -49,7 +49,7 @@ void paintBody(QPainter& painter, const Stage& stage, const PaneContext& context
     painter.setBrush(isOutside ? colours::paper : style.colour);
     stage.paintBody(painter, body);
     drawMarker(painter, style, body, stage.bodyRadius() * 0.38, isOutside ? style.colour : colours::paper);
-    if (isOutside || !stage.traits().isDraggable) {
+    if (isOutside || !stage.hasArrow()) {
         return;
     }
     const QLineF arrow = stage.velocityArrow(state);

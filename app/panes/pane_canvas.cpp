@@ -2,6 +2,7 @@
 
 #include "app/panes/notices.h"
 #include "app/panes/pane_painter.h"
+#include "core/base/numbers.h"
 #include "core/base/words.h"
 
 #include <QMouseEvent>
@@ -11,6 +12,21 @@
 #include <cmath>
 
 namespace driftlab {
+
+namespace {
+
+QString stateText(const State& state, const Dynamics& dynamics) {
+    QStringList lines;
+    for (qsizetype i = 0; i < dynamics.variables.size(); ++i) {
+        lines << dynamics.variables[i] + " = " +
+                     readableText(state.at(dynamics.variableSlots[i], dynamics.dimension), 5);
+    }
+    return dynamics.isFirstOrder() ? lines.join(u'\n')
+                                   : "x = " + vectorText(state.x, dynamics.dimension, 5) +
+                                         "\nv = " + vectorText(state.v, dynamics.dimension, 5);
+}
+
+} // namespace
 
 PaneCanvas::PaneCanvas(Document& document, Timeline& timeline, const PaneOptions& options,
                        const Framing& framing, std::optional<std::size_t> pane)
@@ -47,13 +63,11 @@ QString PaneCanvas::accessibleValue() const {
     }
     const PaneContext shown = context();
     const auto [headline, detail] = paneReadout(shown.snapshot, shown.pane);
-    const State& state = shown.moment().sample.state;
-    const int dimension = shown.experiment().scene().system.dimension;
+
     QStringList parts{shown.setup().title,
                       headline,
                       detail,
-                      "x = " + vectorText(state.x, dimension, 5),
-                      "v = " + vectorText(state.v, dimension, 5),
+                      stateText(shown.moment().sample.state, shown.experiment().dynamics()),
                       options_.hidesWarnings ? QString() : shown.setup().warning,
                       endOfReference(shown.experiment(), shown.moment().truth)};
     parts << shown.setup().lines;
@@ -155,7 +169,7 @@ PaneCanvas::Handle PaneCanvas::handleAt(QPointF point) const {
     }
     const double toBody = lengthOf(point - shown->bodyAt(moment.drawn));
     const double toTip = lengthOf(point - shown->velocityArrow(moment.drawn).p2());
-    if (toTip < Look(font()).px(10) && toTip < toBody) {
+    if (shown->hasArrow() && toTip < Look(font()).px(10) && toTip < toBody) {
         return Handle::Arrow;
     }
     return toBody < 1.6 * shown->bodyRadius() ? Handle::Body : Handle::Background;

@@ -65,7 +65,7 @@ void paintLabels(QPainter& painter, const Stage& stage, const PaneContext& conte
              {},
              Symbol::Ring});
     }
-    if (isFirst && stage.traits().isDraggable) {
+    if (isFirst && stage.hasArrow()) {
         key.push_back({Tr::tr("velocity"), colours::ink, 1.8, Qt::SolidLine, {}, Symbol::Arrow});
     }
     if (isFirst && hasDots) {

@@ -20,12 +20,15 @@ QString PhasePlane::coordinateName() const {
     if (experiment_->system().phasePlane == System::PhasePlane::Radial) {
         return "r";
     }
-    return experiment_->dynamics().dimension == 1 ? "x" : "x.x";
+    return experiment_->dynamics().dimension == 1 ? experiment_->dynamics().axisName(0) : "x.x";
 }
 
 QString PhasePlane::rateName() const {
     if (experiment_->system().phasePlane == System::PhasePlane::Radial) {
         return Tr::tr("radial velocity");
+    }
+    if (experiment_->system().isFirstOrder()) {
+        return {};
     }
     return experiment_->dynamics().dimension == 1 ? "v" : "v.x";
 }

@@ -16,6 +16,11 @@ public:
     [[nodiscard]] QString coordinateName() const;
     [[nodiscard]] QString rateName() const;
 
+    /// Only where the kinetic energy depends on the speed alone.
+    [[nodiscard]] bool hasContours() const {
+        return experiment_->system().kinetic.names().contains("v") &&
+               !experiment_->system().kinetic.names().contains("x");
+    }
     /// The upper half of the curve on which the energy is that of `through`, over a range of the coordinate,
     /// in as many pieces as it has. What the plane does not show is held as it is in `through`.
     [[nodiscard]] std::vector<std::vector<QPointF>> energyContour(const State& through, double time,

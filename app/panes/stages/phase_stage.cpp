@@ -78,7 +78,8 @@ bool PhaseStage::isSlice() const {
 }
 
 bool PhaseStage::hasContour(const PaneMoment& moment) const {
-    return std::isfinite(moment.truth[Quantity::Energy]) && (moment.truth.isLive() || !isSlice());
+    return plane_.hasContours() && std::isfinite(moment.truth[Quantity::Energy]) &&
+           (moment.truth.isLive() || !isSlice());
 }
 
 void PhaseStage::paintScenery(QPainter& painter) const {

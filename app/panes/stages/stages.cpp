@@ -1,3 +1,5 @@
+#include "app/panes/stages/double_pendulum_stage.h"
+#include "app/panes/stages/field_stage.h"
 #include "app/panes/stages/fountain_stage.h"
 #include "app/panes/stages/landscape_stage.h"
 #include "app/panes/stages/orbit_stage.h"
@@ -13,8 +15,19 @@ namespace driftlab {
 std::unique_ptr<Stage> makeStage(const Experiment& experiment, View view) {
     const System& system = experiment.system();
     const bool isLine = experiment.dynamics().dimension == 1;
+    // The picture of first-order equations is their phase portrait already.
+    if (system.painter == u"field" && !isLine) {
+        return std::make_unique<FieldStage>(experiment);
+    }
+    if (system.painter == u"field" && !needsPhasePlane(experiment)) {
+        return std::make_unique<SlopeTraceStage>(experiment);
+    }
     if (view == View::Phase || needsPhasePlane(experiment)) {
         return std::make_unique<PhaseStage>(experiment);
+    }
+    // A swarm is binned by x, and so lies in the plane of the two angles.
+    if (system.painter == u"double-pendulum" && !experiment.scene().swarm) {
+        return std::make_unique<DoublePendulumStage>(experiment);
     }
     if (system.painter == u"spring" && isLine) {
         return std::make_unique<HangingSpringStage>(experiment);
@@ -42,7 +55,8 @@ std::unique_ptr<Stage> makeStage(const Experiment& experiment, View view) {
 QString subjectOf(const Experiment& experiment, View view) {
     const std::unique_ptr<Stage> stage = makeStage(experiment, view);
     const Stage& kind = *stage;
-    return typeid(kind).name() + experiment.system().id + QString::number(experiment.dynamics().dimension);
+    return typeid(kind).name() + experiment.system().id + QString::number(experiment.dynamics().dimension) +
+           experiment.scene().system.variables.join(u' ');
 }
 
 } // namespace driftlab
