@@ -14,6 +14,10 @@ namespace {
 
 constexpr std::array componentDashes{Qt::SolidLine, Qt::DashLine, Qt::DotLine};
 
+QString endedText(const Sample& sample) {
+    return sample.body.ending == Ending::Diverged ? Tr::tr("diverged") : Tr::tr("stopped");
+}
+
 } // namespace
 
 Legend legendOf(const Experiment& experiment, const ChartOptions& options) {
@@ -256,7 +260,7 @@ void TimeChart::paintPresentValues(QPainter& painter, const Snapshot& snapshot) 
             continue;
         }
         const QString text =
-            sample.isLive() ? (isAbove ? "↑ " : "↓ ") + content_.y.text(outer, 3) : Tr::tr("diverged");
+            sample.isLive() ? (isAbove ? "↑ " : "↓ ") + content_.y.text(outer, 3) : endedText(sample);
         const QRectF tag =
             drawPaneTag(painter, styleOf(pane), {x, isAbove ? room.top() : room.bottom()}, room, text);
         isAbove ? room.setTop(tag.bottom()) : room.setBottom(tag.top());

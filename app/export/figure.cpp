@@ -6,6 +6,7 @@
 #include "app/inspector/report_cards.h"
 #include "app/look/markdown.h"
 #include "app/panes/pane_painter.h"
+#include "app/panes/readout.h"
 #include "app/panes/swarm_painter.h"
 #include "core/base/numbers.h"
 #include "core/base/words.h"
@@ -112,10 +113,9 @@ void Figure::paintPaneCard(QPainter& painter, const PaneContext& context) const 
     const QRectF& card = panes_->cards.at(context.pane);
     const Pane& setup = context.setup();
     const PaneStyle style = context.style();
-    const QString substeps = card.width() > look_.px(300) ? Tr::tr("%1 substeps").arg(setup.substeps)
-                                                          : u'×' + QString::number(setup.substeps);
+
     paintHeading(painter, card, look_.px(26), setup.title, style.text(),
-                 setup.substeps == 1 ? QString() : substeps);
+                 paneNote(experiment_, context.pane, card.width() > look_.px(300)));
     painter.fillRect(QRectF(card.topLeft(), QSizeF(card.width(), look_.wholePx(2))), style.colour);
     drawMarker(painter, style, card.topLeft() + QPointF(look_.px(15), look_.px(16.5)), look_.px(5),
                style.colour);

@@ -17,6 +17,7 @@ void drawSymbol(QPainter& painter, const LegendEntry& entry, QPointF start, cons
     case LegendEntry::Symbol::Line: painter.drawLine(start, end); break;
     case LegendEntry::Symbol::Ring: painter.drawEllipse((start + end) / 2, look.px(6), look.px(6)); break;
     case LegendEntry::Symbol::Arrow: drawArrow(painter, start, end, pen); break;
+    case LegendEntry::Symbol::Cross: drawCross(painter, (start + end) / 2, look.px(3.5), pen); break;
     case LegendEntry::Symbol::Dot: painter.drawEllipse((start + end) / 2, look.px(2), look.px(2)); break;
     }
     if (entry.pane) {

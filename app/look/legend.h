@@ -6,7 +6,7 @@
 namespace driftlab {
 
 struct LegendEntry {
-    enum class Symbol : std::uint8_t { Line, Ring, Arrow, Dot };
+    enum class Symbol : std::uint8_t { Line, Ring, Arrow, Dot, Cross };
 
     QString label;
     QColor colour = colours::ink;

@@ -25,6 +25,13 @@ std::vector<Notice> noticesOf(const Snapshot& snapshot, bool hasWarnings) {
     if (const QString end = endOfReference(experiment, snapshot.panes.front().truth); !end.isEmpty()) {
         notices.push_back({end});
     }
+    for (std::size_t pane = 0; pane < snapshot.panes.size(); ++pane) {
+        if (const QString cause = explainEnding(experiment, pane, snapshot.panes[pane].sample.body);
+            !cause.isEmpty()) {
+            notices.push_back({Tr::tr("%1: %2").arg(experiment.distinctTitle(pane).left(40), cause),
+                               styleOf(experiment, pane)});
+        }
+    }
     for (std::size_t pane = 0; pane < experiment.panes().size() && hasWarnings; ++pane) {
         const QString& warning = experiment.panes()[pane].warning;
         if (warning.isEmpty()) {

@@ -13,8 +13,8 @@ struct Notice {
     bool operator==(const Notice& other) const { return text == other.text; }
 };
 
-/// The panes' warnings, and why the reference has ended. They have a band of their own, so that they cover
-/// nothing.
+/// The panes' warnings, and why a pane or the reference has stopped. They have a band of their own, so that
+/// they cover nothing.
 std::vector<Notice> noticesOf(const Snapshot& snapshot, bool hasWarnings);
 
 /// With 0 for none, and at most `limit`.

@@ -4,8 +4,10 @@
 #include "app/look/drawing.h"
 #include "app/look/flat_combo_box.h"
 #include "app/look/icons.h"
+#include "app/panes/readout.h"
 #include "core/base/words.h"
 #include "core/methods/method.h"
+#include "core/rule/parser.h"
 
 #include <QBoxLayout>
 #include <QLabel>
@@ -18,6 +20,24 @@ namespace {
 
 /// No method's id has a space.
 constexpr const char* editChoice = "edit the lines";
+
+/// A method that estimates its own error is there to be given a tolerance, and takes that away with it.
+void changeMethod(Scene& scene, std::size_t pane, const QString& id) {
+    const auto estimates = [](const QString& method) {
+        return !method.isEmpty() && std::ranges::count(parseRule(methodById(method).rule),
+                                                       Statement::Kind::Estimate, &Statement::kind) > 0;
+    };
+    PaneSetup& setup = scene.panes[pane];
+    if (estimates(id) && !scene.swarm && !scene.hugeStep && !setup.loop) {
+        setup.tolerance = setup.tolerance.value_or(1e-6);
+        setup.substeps = 1;
+    } else if (estimates(setup.method)) {
+        setup.tolerance.reset();
+    }
+    setup.method = id;
+    setup.rule.clear();
+    setup.label.clear();
+}
 
 } // namespace
 
@@ -69,6 +89,9 @@ void PaneHeader::refresh() {
         method_->addItem(document_.experiment()->panes()[pane_].title);
     }
     for (const Method& method : methods()) {
+        if (!method.runsOn(document_.experiment()->dynamics())) {
+            continue;
+        }
         method_->addItem(translated(method.name), method.id);
         method_->setItemData(method_->count() - 1, "<p>" + translated(method.about).toHtmlEscaped(),
                              Qt::ToolTipRole);
@@ -90,11 +113,9 @@ void PaneHeader::chooseMethod(int index) {
     if (id == editChoice) {
         refresh();
         Q_EMIT editRequested();
-    } else if (!id.isEmpty()) {
-        document_.edit(Tr::tr("Change method"), [&](Scene& scene) {
-            PaneSetup& setup = scene.panes[pane_];
-            setup = {.method = id, .substeps = setup.substeps, .loop = setup.loop};
-        });
+    } else if (!id.isEmpty() && !document_.edit(Tr::tr("Change method"),
+                                                [&](Scene& scene) { changeMethod(scene, pane_, id); })) {
+        refresh();
     }
 }
 
@@ -137,15 +158,20 @@ void PaneHeader::mouseDoubleClickEvent(QMouseEvent* /*event*/) {
 void PaneHeader::fit() {
     const Look look(font());
     layout()->setContentsMargins(look.wholePx(26), look.wholePx(6), look.wholePx(3), 0);
-    const int count = substeps_->value();
+
     substeps_->setFixedWidth(look.wholePx(42) + 16);
-    substeps_->setVisible(!isPlain_);
+    if (pane_ >= document_.scene().panes.size()) {
+        return;
+    }
+    const bool hasBox = !isPlain_ && !document_.scene().panes[pane_].tolerance;
+    substeps_->setVisible(hasBox);
     const bool isWide = width() > look.px(275) + fontMetrics().horizontalAdvance(Tr::tr("substeps"));
-    const QString plain = isWide ? Tr::tr("%1 substeps").arg(count) : u'×' + QString::number(count);
+    const QString note = paneNote(*document_.experiment(), pane_, isWide, !hasBox);
     // Even with nothing to say it stays, so that all headers have one height.
-    substepsLabel_->setText(isPlain_ ? (count > 1 ? plain : QString()) + u' ' : Tr::tr("substeps"));
-    substepsLabel_->setVisible(isPlain_ || isWide);
-    substeps_->setPrefix(isWide ? QString() : QStringLiteral("×"));
+    const bool namesBox = hasBox && isWide && note.isEmpty();
+    substepsLabel_->setText(namesBox ? Tr::tr("substeps") : note + u' ');
+    substepsLabel_->setVisible(!hasBox || isWide || !note.isEmpty());
+    substeps_->setPrefix(namesBox ? QString() : QStringLiteral("×"));
     close_->setVisible(!isPlain_ && width() > look.px(285));
     close_->setIconSize(QSize(1, 1) * look.wholePx(14));
 }
@@ -155,11 +181,12 @@ void PaneHeader::mousePressEvent(QMouseEvent* /*event*/) {
 }
 
 void addPane(Document& document) {
-    document.edit(Tr::tr("Add a pane"), [](Scene& scene) {
+    document.edit(Tr::tr("Add a pane"), [&document](Scene& scene) {
         PaneSetup added = scene.panes.back();
-        added.substeps = std::min(2 * added.substeps, maxSubsteps);
+        added.substeps = added.tolerance ? 1 : std::min(2 * added.substeps, maxSubsteps);
         for (const Method& method : methods()) {
-            if (std::ranges::count(scene.panes, method.id, &PaneSetup::method) == 0) {
+            if (std::ranges::count(scene.panes, method.id, &PaneSetup::method) == 0 &&
+                method.runsOn(document.experiment()->dynamics())) {
                 added = {.method = method.id, .loop = added.loop};
                 break;
             }

@@ -68,13 +68,18 @@ void paintLabels(QPainter& painter, const Stage& stage, const PaneContext& conte
     if (isFirst && stage.hasArrow()) {
         key.push_back({Tr::tr("velocity"), colours::ink, 1.8, Qt::SolidLine, {}, Symbol::Arrow});
     }
-    if (isFirst && hasDots) {
+    const bool isAdaptive = context.views.sharesPicture() ? context.experiment().hasErrorControl()
+                                                          : context.setup().control.has_value();
+    if ((isFirst || isAdaptive) && hasDots) {
         key.push_back({Tr::tr("step"),
                        context.views.sharesPicture() ? colours::muted : context.style().colour,
                        1,
                        Qt::SolidLine,
                        {},
                        Symbol::Dot});
+    }
+    if (isAdaptive && hasDots) {
+        key.push_back({Tr::tr("rejected"), colours::ink, 1.4, Qt::SolidLine, {}, Symbol::Cross});
     }
     if (isFirst || !stage.traits().isDraggable) {
         std::ranges::copy(stage.key(context.moment(), context.pane), std::back_inserter(key));

@@ -22,7 +22,10 @@ double headlineRoom(const Look& look) {
 QString energyReadout(const Snapshot& snapshot, std::size_t pane) {
     const Sample& sample = snapshot.panes[pane].sample;
     if (sample.endedAt) {
-        return Tr::tr("diverged at frame %1").arg(countText(snapshot.restartFrame() + *sample.endedAt));
+        const QString stopped = sample.body.ending == Ending::Unsolved ? Tr::tr("unsolved at frame %1")
+                                                                       : Tr::tr("stopped at frame %1");
+        return (sample.body.ending == Ending::Diverged ? Tr::tr("diverged at frame %1") : stopped)
+            .arg(countText(snapshot.restartFrame() + *sample.endedAt));
     }
     const double error = sample[Quantity::EnergyError];
     if (!snapshot.panes[pane].truth.isLive() && std::isnan(error)) {
@@ -31,7 +34,8 @@ QString energyReadout(const Snapshot& snapshot, std::size_t pane) {
     if (!snapshot.experiment->system().hasEnergy) {
         return Tr::tr("%1 from the reference").arg(readableText(sample[Quantity::Distance], 2));
     }
-    return Tr::tr("energy error %1")
+    return (snapshot.experiment->system().isFirstOrder() ? Tr::tr("invariant error %1")
+                                                         : Tr::tr("energy error %1"))
         .arg(snapshot.experiment->energyScale() ? percentText(error) : readableText(error, 3));
 }
 
@@ -41,6 +45,13 @@ QString stepReadout(const Snapshot& snapshot, std::size_t pane) {
     if (moment.sample.loop() != nullptr) {
         return Tr::tr("wall time %1 s").arg(fixedText(snapshot.time, 3));
     }
+    if (setup.control) {
+        const ErrorControl::Progress progress = ErrorControl::progressIn(moment.sample.body.state);
+        return QStringList{Tr::tr("step h = %1").arg(readableText(progress.step, 2)),
+                           Tr::tr("%1 steps").arg(countText(std::llround(progress.steps))),
+                           Tr::tr("%1 rejected").arg(countText(std::llround(progress.rejected)))}
+            .join(" · ");
+    }
     const QString step = Tr::tr("step h = %1").arg(readableText(setup.h));
     if (snapshot.cursor.part > 0) {
         return Tr::tr("step %1/%2 · t = %3")
@@ -49,7 +60,7 @@ QString stepReadout(const Snapshot& snapshot, std::size_t pane) {
                    .arg(readableText(moment.time, 7)) +
                " · h = " + readableText(setup.h);
     }
-    return std::isfinite(moment.sample[Quantity::Energy])
+    return std::isfinite(moment.sample[Quantity::Energy]) && !snapshot.experiment->system().isFirstOrder()
                ? step + " · E = " + readableText(moment.sample[Quantity::Energy], 3)
                : step;
 }
@@ -95,6 +106,27 @@ QRectF paintReadout(QPainter& painter, const PaneContext& context, const QString
         drawFitted(painter, place, look.font(), parts.join(" · "), colours::muted);
     }
     return context.area.adjusted(0, look.wholePx(3), 0, -height);
+}
+
+QString paneNote(const Experiment& experiment, std::size_t pane, bool isWide, bool withSubsteps) {
+    const PaneSetup& setup = experiment.scene().panes.at(pane);
+    const auto brief = [](double value) {
+        return readableText(value, 2).replace(QRegularExpression("^1×"), {});
+    };
+    QStringList parts;
+    if (setup.nudge != 0) {
+        parts << (setup.nudge > 0 ? "+" : "") + brief(setup.nudge);
+    }
+    if (setup.contact == Contact::Swept && !experiment.dynamics().walls.empty() && setup.label.isEmpty()) {
+        parts << Tr::tr("swept");
+    }
+    if (setup.tolerance) {
+        parts << (isWide ? Tr::tr("tolerance %1") : QStringLiteral("±%1")).arg(brief(*setup.tolerance));
+    } else if (setup.substeps > 1 && withSubsteps) {
+        parts << (isWide && parts.isEmpty() ? Tr::tr("%1 substeps") : QStringLiteral("×%1"))
+                     .arg(setup.substeps);
+    }
+    return parts.join(" · ");
 }
 
 } // namespace driftlab

@@ -50,6 +50,32 @@ double meanSpacing(const QPolygonF& line, const QRectF& bounds) {
     return sum / std::max(count, 1);
 }
 
+/// A dot for each accepted step, and a cross where each rejected one would have landed. Returns whether there
+/// are any.
+bool paintTries(QPainter& painter, const Stage& stage, const Trail& trail, double oldest,
+                const QColor& colour) {
+    const Look& look = stage.look();
+    const auto fresh =
+        std::ranges::find_if(trail.accepted, [&](const Trail::Point& point) { return point.age <= oldest; });
+    QPointF last;
+    for (const QPointF point : stage.lineOf({fresh, trail.accepted.end()})) {
+        if (isInside(stage.field(), point) && lengthOf(point - last) > look.px(2)) {
+            drawDot(painter, last = point, look.px(2.8), mixed(colour, colours::ink, 0.25));
+        }
+    }
+    for (std::size_t i = 0; i < trail.rejected.size(); i += 2) {
+        const QPolygonF chord = trail.rejected[i].age <= oldest
+                                    ? stage.lineOf(std::span(trail.rejected).subspan(i, 2))
+                                    : QPolygonF();
+        if (!chord.isEmpty() && isInside(stage.field(), chord.back()) &&
+            lengthOf(chord.back() - last) > look.px(2)) {
+            drawClipped(painter, chord, stage.field(), look.pen(colours::ghost, 1, Qt::DotLine));
+            drawCross(painter, last = chord.back(), look.px(3.5), look.pen(colours::ink, 1.4));
+        }
+    }
+    return !trail.accepted.empty();
+}
+
 } // namespace
 
 bool paintTrail(QPainter& painter, const Stage& stage, const Snapshot& snapshot, std::size_t pane,
@@ -83,7 +109,7 @@ bool paintTrail(QPainter& painter, const Stage& stage, const Snapshot& snapshot,
             }
         }
     }
-    return hasDots;
+    return paintTries(painter, stage, trail, oldest, pen.color()) || hasDots;
 }
 
 void paintTrueTrail(QPainter& painter, const Stage& stage, const Snapshot& snapshot) {
@@ -100,8 +126,8 @@ void paintLastingTrail(QPainter& painter, const Stage& stage, const Snapshot& sn
     std::vector<Trail::Point> points;
     for (const PathPtr& path : snapshot.paths) {
         points.clear();
-        for (const State& state : path->within(track, frames)) {
-            points.push_back({state});
+        for (const auto& [time, state] : path->pointsWithin(track, frames)) {
+            points.push_back({*state});
         }
         drawClipped(painter, thinned(stage.lineOf(points)), stage.field(), pen);
     }
