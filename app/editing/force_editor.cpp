@@ -9,6 +9,22 @@
 
 namespace driftlab {
 
+namespace {
+
+QStringList formulasOf(const SystemSetup& system) {
+    return {system.variables.isEmpty() ? system.acceleration : system.equations, system.potential};
+}
+
+QString replacementNote(const SystemSetup& system) {
+    if (!system.variables.isEmpty()) {
+        return Tr::tr("The invariant no longer fitted the equations, and was cleared.");
+    }
+    return system.potential.isEmpty() ? Tr::tr("The potential no longer fitted the force, and was cleared.")
+                                      : Tr::tr("Derived from the force.");
+}
+
+} // namespace
+
 ForceEditor::ForceEditor(Document& document)
     : document_(document), acceleration_(new FormulaBox("acceleration")),
       potential_(new FormulaBox("potential")) {
@@ -16,10 +32,8 @@ ForceEditor::ForceEditor(Document& document)
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(2);
-    for (const auto& [box, label] :
-         {std::pair(acceleration_, Tr::tr("Acceleration")), std::pair(potential_, Tr::tr("Potential"))}) {
-        box->setToolTip(Tr::tr("A formula in x, v and t. Any other name becomes a slider."));
-        column->addWidget(new QLabel(label));
+    for (FormulaBox* box : {acceleration_, potential_}) {
+        column->addWidget(labels_.at(box == potential_ ? 1 : 0) = new QLabel);
         column->addWidget(box);
         connect(box, &FormulaBox::typed, this, [this, isPotential = box == potential_] {
             isPotentialTyped_ = isPotential || (isPotentialTyped_ && before_);
@@ -41,10 +55,18 @@ void ForceEditor::showFormulas() {
     }
     before_.reset();
     const SystemSetup& system = document_.scene().system;
+    const bool isFirstOrder = document_.experiment()->system().isFirstOrder();
+    labels_[0]->setText(isFirstOrder ? Tr::tr("Equations") : Tr::tr("Acceleration"));
+    labels_[1]->setText(isFirstOrder ? Tr::tr("Invariant") : Tr::tr("Potential"));
+    acceleration_->setMultiLine(isFirstOrder);
+    acceleration_->text().setAccessibleName(labels_[0]->text());
+    potential_->text().setAccessibleName(labels_[1]->text());
+    setToolTip(isFirstOrder
+                   ? Tr::tr("A line for each variable, such as x' = -k*x. Any other name becomes a slider.")
+                   : Tr::tr("A formula in x, v and t. Any other name becomes a slider."));
     // An edit to something else leaves half-typed text, and what was said of it, alone.
-    if (const QStringList formulas{system.acceleration, system.potential};
-        std::exchange(shown_, formulas) != formulas) {
-        acceleration_->setFormula(system.acceleration);
+    if (const QStringList formulas = formulasOf(system); std::exchange(shown_, formulas) != formulas) {
+        acceleration_->setFormula(formulas.front().trimmed());
         potential_->setFormula(system.potential);
     }
     if (!potential_->isWrong()) {
@@ -62,11 +84,13 @@ void ForceEditor::apply() {
         document_.endGesture();
     }
     Scene scene = *before_;
+    const bool isFirstOrder = !scene.system.variables.isEmpty();
     try {
-        changeForce(scene, acceleration_->formula(),
-                    isPotentialTyped_ ? std::optional(potential_->formula()) : std::nullopt);
+        (isFirstOrder ? changeEquations
+                      : changeForce)(scene, acceleration_->formula(),
+                                     isPotentialTyped_ ? std::optional(potential_->formula()) : std::nullopt);
     } catch (const SceneError& error) {
-        const bool isInPotential = error.place().key == u"potential";
+        const bool isInPotential = error.place().key == u"potential" || error.place().key == u"invariant";
         (isInPotential ? acceleration_ : potential_)->showNote({});
         (isInPotential ? potential_ : acceleration_)->showMistake(error.message(), error.place().span);
         return;
@@ -77,14 +101,12 @@ void ForceEditor::apply() {
     document_.endGesture();
     acceleration_->showNote({});
     if (isTaken) {
-        shown_ = QStringList{scene.system.acceleration, scene.system.potential};
+        shown_ = formulasOf(scene.system);
         QString note = document_.experiment()->warning();
         if (!isPotentialTyped_) {
             potential_->setFormula(scene.system.potential);
             if (scene.system.potential != before_->system.potential) {
-                note = scene.system.potential.isEmpty()
-                           ? Tr::tr("The potential no longer fitted the force, and was cleared.")
-                           : Tr::tr("Derived from the force.");
+                note = replacementNote(scene.system);
             }
         }
         potential_->showNote(note);

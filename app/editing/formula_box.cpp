@@ -87,7 +87,7 @@ bool FormulaBox::eventFilter(QObject* /*watched*/, QEvent* event) {
         functions_->show();
     }
     const int key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event)->key() : 0;
-    const bool isEnter = key == Qt::Key_Return || key == Qt::Key_Enter;
+    const bool isEnter = (key == Qt::Key_Return || key == Qt::Key_Enter) && !isMultiLine_;
     if (isEnter && !isWrong_) {
         releaseFocus(*this);
         Q_EMIT finished();

@@ -19,6 +19,8 @@ public:
     /// It does not count as typing, and takes any mistake away.
     void setFormula(const QString& formula);
 
+    /// Enter then starts a new line.
+    void setMultiLine(bool isMultiLine) { isMultiLine_ = isMultiLine; }
     void showMistake(const QString& words, std::optional<SourceSpan> span);
     /// In place of a mistake. It may be empty.
     void showNote(const QString& words);
@@ -43,6 +45,7 @@ private:
     QLabel* functions_;
     bool isWrong_ = false;
     bool isFilling_ = false;
+    bool isMultiLine_ = false;
 };
 
 } // namespace driftlab

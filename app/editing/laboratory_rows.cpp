@@ -94,16 +94,23 @@ double rememberedCap(const Document& document) {
 } // namespace
 
 void addSwarmRows(QVBoxLayout& column, Document& document) {
-    column.addWidget(makeChoiceRow(document, ofSwarm("shape", Tr::tr("Shape"), &SwarmSetup::shape),
-                                   {Tr::tr("Cloud"), Tr::tr("Ring"), Tr::tr("Phase-space patch")}));
+    const bool isFirstOrder = document.experiment()->system().isFirstOrder();
+    if (!isFirstOrder) {
+        column.addWidget(makeChoiceRow(document, ofSwarm("shape", Tr::tr("Shape"), &SwarmSetup::shape),
+                                       {Tr::tr("Cloud"), Tr::tr("Ring"), Tr::tr("Phase-space patch")}));
+    }
     Setting count = ofSwarm("count", Tr::tr("Particles"), &SwarmSetup::count);
     count.zeroText = Tr::tr("auto");
     count.characters = 9;
     for (const Setting& setting :
-         {count, ofSwarm("position_spread", Tr::tr("Spread in x"), &SwarmSetup::positionSpread),
+         {count,
+          ofSwarm("position_spread", isFirstOrder ? Tr::tr("Spread") : Tr::tr("Spread in x"),
+                  &SwarmSetup::positionSpread),
           ofSwarm("velocity_spread", Tr::tr("Spread in v"), &SwarmSetup::velocitySpread),
           ofSwarm("seed", Tr::tr("Seed"), &SwarmSetup::seed)}) {
-        column.addWidget(new ParameterRow(document, setting));
+        if (!isFirstOrder || setting.name != u"velocity_spread") {
+            column.addWidget(new ParameterRow(document, setting));
+        }
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include "app/editing/force_editor.h"
 #include "app/editing/laboratory_rows.h"
+#include "app/editing/scene_rows.h"
 #include "app/look/look.h"
 #include "core/base/numbers.h"
 #include "core/base/words.h"
@@ -15,15 +16,6 @@
 
 namespace driftlab {
 namespace {
-
-QLabel* heading(const QString& text) {
-    auto* label = new QLabel(text);
-    QFont bold;
-    bold.setBold(true);
-    label->setFont(bold);
-    label->setForegroundRole(QPalette::PlaceholderText);
-    return label;
-}
 
 void setRestart(Scene& scene, double frames) {
     scene.restartEvery = wholeNumber("restart_every", frames, 0, maxFrames);
@@ -57,7 +49,7 @@ ParameterPanel::ParameterPanel(Document& document) : document_(document), force_
 }
 
 QSize ParameterPanel::sizeHint() const {
-    return {Look(font()).wholePx(190), 0};
+    return {Look(font()).wholePx(document_.experiment()->system().isFirstOrder() ? 230 : 190), 0};
 }
 
 void ParameterPanel::selectPane(std::size_t pane) {
@@ -70,25 +62,41 @@ void ParameterPanel::rebuildIfReshaped() {
     pane_ = std::min(pane_, scene.panes.size() - 1);
     QStringList shape = document_.experiment()->system().parameterNames()
                         << scene.system.kind << QString::number(scene.system.dimension)
-                        << (scene.swarm ? "swarm" : "");
+                        << (scene.swarm ? "swarm" : "") << QString::number(scene.system.walls.size())
+                        << document_.experiment()->dynamics().variables;
     if (const std::optional<LoopSetup>& loop = scene.panes[pane_].loop) {
         shape << QString::number(scene.panes.size()) << QString::number(pane_)
               << QString::number(static_cast<int>(loop->kind));
     }
-    if (std::exchange(shape_, shape) == shape) {
-        return;
+    if (std::exchange(shape_, shape) != shape) {
+        rebuild();
+        paneShape_.reset();
     }
+    if (std::exchange(paneShape_, pane_) != pane_) {
+        QVBoxLayout& rows = renew(paneRows_, 3);
+        rows.addSpacing(10);
+        addSteppingRows(rows, document_, pane_);
+    }
+}
+
+void ParameterPanel::rebuild() {
+    const System& system = document_.experiment()->system();
+    updateGeometry();
     // The editor of the force stays, since typing in it is what changes the rows.
-    force_->setVisible(document_.experiment()->system().isTyped);
+    force_->setVisible(system.isTyped);
     QVBoxLayout& above = renew(aboveForce_, 0);
     addHugeStep(above);
     addLaboratories(above, true);
-    above.addWidget(heading(translated(document_.experiment()->system().name)));
+    above.addWidget(makeHeading(translated(system.name)));
     QVBoxLayout& below = renew(belowForce_, 2);
     addParameters(below);
     below.addSpacing(10);
-    addStart(below);
+    system.isFirstOrder() ? addVariableRows(below, document_) : addStart(below);
     below.addSpacing(10);
+    if (system.isTyped && !system.isFirstOrder()) {
+        addWallRows(below, document_);
+        below.addSpacing(10);
+    }
     addClock(below);
     below.addSpacing(10);
     addLaboratories(below, false);
@@ -191,7 +199,7 @@ void ParameterPanel::addStart(QVBoxLayout& column) {
         }
     });
     auto* line = new QHBoxLayout;
-    line->addWidget(heading(Tr::tr("Start")), 1);
+    line->addWidget(makeHeading(Tr::tr("Start")), 1);
     line->addWidget(dimension);
     column.addLayout(line);
     addVector(column, "position", Tr::tr("Position x"), &State::x);
@@ -219,7 +227,7 @@ void ParameterPanel::addVector(QVBoxLayout& column, const QString& name, const Q
 }
 
 void ParameterPanel::addClock(QVBoxLayout& column) {
-    column.addWidget(heading(Tr::tr("Clock")));
+    column.addWidget(makeHeading(Tr::tr("Clock")));
     const auto add = [&](const Setting& setting, const QString& hint,
                          std::optional<std::pair<double, double>> range = {}) {
         auto* row = new ParameterRow(document_, setting, range);

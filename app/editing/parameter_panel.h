@@ -29,6 +29,7 @@ private:
     void addLaboratories(QVBoxLayout& column, bool areOn);
     void addHugeStep(QVBoxLayout& column);
     void rebuildIfReshaped();
+    void rebuild();
     /// Puts empty rows in place of some, at a place in the panel.
     QVBoxLayout& renew(QWidget*& rows, int place);
     void addParameters(QVBoxLayout& column);
@@ -40,6 +41,8 @@ private:
     ForceEditor* force_;
     QWidget* aboveForce_ = nullptr;
     QWidget* belowForce_ = nullptr;
+    QWidget* paneRows_ = nullptr;
+    std::optional<std::size_t> paneShape_; ///< The pane that they are for.
     std::size_t pane_ = 0;
     QStringList shape_; ///< What the rows were built for.
 };

@@ -132,4 +132,13 @@ void ParameterRow::addSlider(double least, double most) {
     show();
 }
 
+QWidget* makeHeading(const QString& text) {
+    auto* label = new QLabel(text);
+    QFont bold;
+    bold.setBold(true);
+    label->setFont(bold);
+    label->setForegroundRole(QPalette::PlaceholderText);
+    return label;
+}
+
 } // namespace driftlab

@@ -20,6 +20,7 @@ struct Setting {
 /// A field that shows a setting of the document and edits it.
 NumberField* makeSettingField(Document& document, const Setting& setting, int characters);
 
+QWidget* makeHeading(const QString& text);
 /// A setting that is 0 or 1, as a check box.
 QWidget* makeFlagRow(Document& document, const Setting& setting);
 

@@ -94,7 +94,7 @@ void ViewArea::chooseFormula(std::size_t place) {
         }
         workbench_.document.edit(Tr::tr("Chart a formula"), [plot](Scene& scene) {
             if (plot == scene.plots.size()) {
-                scene.plots << "dot(x, v)";
+                scene.plots << scene.system.variables.value(0, "dot(x, v)");
             }
         });
         ids[index] = plotId(plot);

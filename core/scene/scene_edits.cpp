@@ -86,6 +86,7 @@ void changeEquations(Scene& scene, const QString& equations, const std::optional
         (!kept || !potentialMismatch(*kept, scene.system).isEmpty() || start != startOf(before))) {
         setFormulas({});
     }
+    systemFor(scene.system);
     dropUnfitPlots(scene);
 }
 

@@ -1,0 +1,167 @@
+#include "app/editing/scene_rows.h"
+
+#include "core/base/words.h"
+#include "core/scene/equations.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QPushButton>
+
+namespace driftlab {
+namespace {
+
+std::optional<double> unlessZero(double value) {
+    return value == 0 ? std::nullopt : std::optional(value);
+}
+
+/// A variable that another axis has changes places with this one's. The choice after the last name is none.
+Setting axisSetting(int axis, const QString& label, const QStringList& names) {
+    return {"axes", label,
+            [axis, names](const Scene& scene) {
+                return static_cast<double>(axis < scene.system.dimension
+                                               ? names.indexOf(scene.system.variables.value(axis))
+                                               : names.size());
+            },
+            [axis, names](Scene& scene, double choice) {
+                QStringList order = scene.system.variables;
+                const qsizetype other = order.indexOf(names.value(static_cast<qsizetype>(choice)));
+                order.swapItemsAt(axis, other < 0 ? axis : other);
+                setVariables(scene.system, startOf(scene.system),
+                             order.first(other < 0 ? axis : std::max(scene.system.dimension, axis + 1)));
+            }};
+}
+
+QPushButton* makeEditButton(Document& document, const QString& name, const QString& text,
+                            const Document::Change& change) {
+    auto* button = new QPushButton(text);
+    button->setObjectName(name);
+    button->setFocusPolicy(Qt::TabFocus);
+    QObject::connect(button, &QPushButton::clicked, &document,
+                     [&document, text, change] { document.edit(text, change); });
+    return button;
+}
+
+/// A floor first, and then a ceiling and sides, each clear of the start.
+void addWall(Scene& scene) {
+    SystemSetup& system = scene.system;
+    const int count = static_cast<int>(system.walls.size());
+    const int axis = (1 + count / 2) % system.dimension;
+    Wall wall{.normal = Vector(0), .bounce = 0.8};
+    wall.normal[axis] = count % 2 == 0 ? 1 : -1;
+    wall.at[axis] = std::round(system.initial.x[axis] - wall.normal[axis]);
+    system.walls.push_back(wall);
+}
+
+} // namespace
+
+void addVariableRows(QVBoxLayout& column, Document& document) {
+    const QStringList names = document.experiment()->dynamics().variables;
+    column.addWidget(makeHeading(Tr::tr("Start")));
+    for (const QString& name : names) {
+        const auto slotIn = [name](const Scene& scene) {
+            return static_cast<int>(scene.system.variables.indexOf(name));
+        };
+        column.addWidget(new ParameterRow(
+            document, {name, name,
+                       [slotIn](const Scene& scene) {
+                           return scene.system.initial.at(slotIn(scene), scene.system.dimension);
+                       },
+                       [slotIn](Scene& scene, double value) {
+                           scene.system.initial.at(slotIn(scene), scene.system.dimension) = value;
+                       }}));
+    }
+    if (names.size() < 2) {
+        return;
+    }
+    column.addWidget(makeHeading(Tr::tr("Axes")));
+    auto* line = new QHBoxLayout;
+    const QStringList labels{Tr::tr("Across"), Tr::tr("Up"), Tr::tr("In depth")};
+    for (int axis = 0; axis < std::min<qsizetype>(names.size(), 3); ++axis) {
+        line->addWidget(makeChoiceRow(document, axisSetting(axis, labels[axis], names),
+                                      axis < 2 ? names : names + QStringList(Tr::tr("none"))));
+    }
+    column.addLayout(line);
+}
+
+void addWallRows(QVBoxLayout& column, Document& document) {
+    const SystemSetup& system = document.scene().system;
+    for (std::size_t wall = 0; wall < system.walls.size(); ++wall) {
+        auto* heading = new QHBoxLayout;
+        heading->addWidget(makeHeading(Tr::tr("Wall %1").arg(wall + 1)), 1);
+        heading->addWidget(makeEditButton(document, "remove_wall", Tr::tr("Remove"), [wall](Scene& scene) {
+            scene.system.walls.erase(scene.system.walls.begin() + static_cast<std::ptrdiff_t>(wall));
+        }));
+        column.addLayout(heading);
+        for (const auto& [name, label, member] :
+             {std::tuple("at", Tr::tr("At"), &Wall::at), {"normal", Tr::tr("Normal"), &Wall::normal}}) {
+            auto* line = new QHBoxLayout;
+            line->addWidget(new QLabel(label), 1);
+            for (int i = 0; i < system.dimension; ++i) {
+                line->addWidget(makeSettingField(document,
+                                                 {QString(name) + u'.' + QChar(u'x' + i), label,
+                                                  [wall, part = member, i](const Scene& scene) {
+                                                      return (scene.system.walls.at(wall).*part)[i];
+                                                  },
+                                                  [wall, part = member, i](Scene& scene, double value) {
+                                                      (scene.system.walls.at(wall).*part)[i] = value;
+                                                  }},
+                                                 3));
+            }
+            column.addLayout(line);
+        }
+        column.addWidget(new ParameterRow(
+            document,
+            {"bounce", Tr::tr("Bounce"),
+             [wall](const Scene& scene) { return scene.system.walls.at(wall).bounce; },
+             [wall](Scene& scene, double value) { scene.system.walls.at(wall).bounce = value; }},
+            std::pair(0.0, 1.0)));
+        column.addWidget(new ParameterRow(
+            document,
+            {"thickness", Tr::tr("Thickness"),
+             [wall](const Scene& scene) { return scene.system.walls.at(wall).thickness.value_or(0); },
+             [wall](Scene& scene, double value) {
+                 scene.system.walls.at(wall).thickness = unlessZero(value);
+             },
+             Tr::tr("solid")}));
+    }
+    column.addWidget(makeEditButton(document, "add_wall", Tr::tr("Add a wall"), addWall));
+}
+
+void addSteppingRows(QVBoxLayout& column, Document& document, std::size_t pane) {
+    const auto add = [&](QWidget* row, const QString& hint) {
+        row->setToolTip(hint);
+        column.addWidget(row);
+    };
+    // The rows of a pane that has gone last a moment longer than it does.
+    const auto setupIn = [pane](const Scene& scene) {
+        return scene.panes.at(std::min(pane, scene.panes.size() - 1));
+    };
+    column.addWidget(makeHeading(Tr::tr("Pane %1").arg(pane + 1)));
+    add(new ParameterRow(document,
+                         {"tolerance", Tr::tr("Tolerance"),
+                          [setupIn](const Scene& scene) { return setupIn(scene).tolerance.value_or(0); },
+                          [pane](Scene& scene, double value) {
+                              scene.panes.at(pane).tolerance = unlessZero(value);
+                              scene.panes[pane].substeps = value == 0 ? scene.panes[pane].substeps : 1;
+                          },
+                          Tr::tr("none")}),
+        Tr::tr("The error allowed in a step, such as 1e-6. The pane then chooses its own steps; 0 is none."));
+    add(new ParameterRow(document,
+                         {"nudge", Tr::tr("Nudge"),
+                          [setupIn](const Scene& scene) { return setupIn(scene).nudge; },
+                          [pane](Scene& scene, double value) { scene.panes.at(pane).nudge = value; }}),
+        Tr::tr("Added to the first component of this pane's start."));
+    if (!document.scene().system.walls.empty()) {
+        add(makeFlagRow(document, {"contact", Tr::tr("Swept contact"),
+                                   [setupIn](const Scene& scene) {
+                                       return setupIn(scene).contact == Contact::Swept ? 1 : 0;
+                                   },
+                                   [pane](Scene& scene, double isOn) {
+                                       scene.panes.at(pane).contact =
+                                           isOn != 0 ? Contact::Swept : Contact::AfterStep;
+                                   }}),
+            Tr::tr("Cut the step at the moment of impact, and do not wait for its end."));
+    }
+}
+
+} // namespace driftlab
