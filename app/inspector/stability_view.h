@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/inspector/map_pictures.h"
 #include "app/look/axes.h"
 #include "app/panes/pane_view.h"
 #include "core/analysis/stability_map.h"
@@ -20,11 +21,8 @@ public:
     static Axes axesOf(const PaneContext& context);
 
 private:
-    const QImage& pictureOf(const StabilityMapPtr& map, std::size_t pane) const;
-
     const StabilityMaps& analysis_;
-    mutable std::array<std::pair<StabilityMapPtr, QImage>, maxPanes> pictures_;
-    mutable QColor desk_; ///< Tells the theme that they were coloured in.
+    mutable MapPictures pictures_;
 };
 
 } // namespace driftlab
