@@ -169,33 +169,35 @@ ExitStatus render(const QCommandLineParser& arguments) {
 } // namespace
 
 Command renderCommand() {
-    return {
-        .name = "render",
-        .usage = "render FILE [--frame N | --beat N] -o OUT.png|svg|pdf|csv|mp4|gif [--size WxH] [OPTIONS]",
-        .summary = Tr::tr("Write a picture, a clip or the charts' numbers, of a scene or a lesson."),
-        .operands = {"FILE"},
-        .options = {{"frame", Tr::tr("The frame to draw, or the last of a clip or table (default 0)."), "N"},
-                    {"beat", Tr::tr("The beat of a lesson to draw, with its words (default 1)."), "N"},
-                    {{"o", "output"}, Tr::tr("The file to write; its ending gives the format."), "OUT"},
-                    {"size", Tr::tr("In pixels (default 1280x720)."), "WxH", "1280x720"},
-                    {"charts", Tr::tr("Up to three charts, or none."), "A,B"},
-                    {"plot", Tr::tr("Chart a formula in x, v, t and the parameters. It may be repeated."),
-                     "FORMULA"},
-                    {"view", Tr::tr("What the panes show: motion (default), step, phase or stability."), "V"},
-                    {"overlay", Tr::tr("Draw all the panes in one picture.")},
-                    {"follow", Tr::tr("Centre each picture on its body.")},
-                    {"no-code", Tr::tr("Leave out the lines of the rules.")},
-                    {"future",
-                     Tr::tr("In a still picture, show the charts' curves beyond the frame, paler.")},
-                    {"theory", Tr::tr("Lay theory over the energy charts.")},
-                    {"part", Tr::tr("Only one part, as in pane-2, chart-1 or picture."), "P"},
-                    {"from", Tr::tr("The first frame of a clip or table (default 0)."), "N"},
-                    {"speed", Tr::tr("Of a clip (default 1)."), "S"},
-                    {"theme", Tr::tr("light (default), dark or high-contrast."), "T", "light"},
-                    {"language", Tr::tr("en (default), es or ja."), "L", "en"},
-                    deviceOption(),
-                    precisionOption()},
-        .run = render};
+    return {.name = "render",
+            .usage =
+                "render FILE [--frame N | --beat N] -o OUT.png|svg|pdf|csv|mp4|gif [--size WxH] [OPTIONS]",
+            .summary = Tr::tr("Write a picture, a clip or the charts' numbers, of a scene or a lesson."),
+            .operands = {"FILE"},
+            .options =
+                {{"frame", Tr::tr("The frame to draw, or the last of a clip or table (default 0)."), "N"},
+                 {"beat", Tr::tr("The beat of a lesson to draw, with its words (default 1)."), "N"},
+                 {{"o", "output"}, Tr::tr("The file to write; its ending gives the format."), "OUT"},
+                 {"size", Tr::tr("In pixels (default 1280x720)."), "WxH", "1280x720"},
+                 {"charts", Tr::tr("Up to three charts, or none."), "A,B"},
+                 {"plot", Tr::tr("Chart a formula in x, v, t and the parameters. It may be repeated."),
+                  "FORMULA"},
+                 {"view",
+                  Tr::tr("What the panes show: motion (default), step, phase, stability, region or section."),
+                  "V"},
+                 {"overlay", Tr::tr("Draw all the panes in one picture.")},
+                 {"follow", Tr::tr("Centre each picture on its body.")},
+                 {"no-code", Tr::tr("Leave out the lines of the rules.")},
+                 {"future", Tr::tr("In a still picture, show the charts' curves beyond the frame, paler.")},
+                 {"theory", Tr::tr("Lay theory over the energy charts.")},
+                 {"part", Tr::tr("Only one part, as in pane-2, chart-1 or picture."), "P"},
+                 {"from", Tr::tr("The first frame of a clip or table (default 0)."), "N"},
+                 {"speed", Tr::tr("Of a clip (default 1)."), "S"},
+                 {"theme", Tr::tr("light (default), dark or high-contrast."), "T", "light"},
+                 {"language", Tr::tr("en (default), es or ja."), "L", "en"},
+                 deviceOption(),
+                 precisionOption()},
+            .run = render};
 }
 
 } // namespace driftlab

@@ -6,14 +6,18 @@
 namespace driftlab {
 
 Explainer::Explainer(Timeline& timeline)
-    : timeline_(timeline), maps_(timeline), convergence_(timeline, measureConvergence),
-      reports_(timeline, reportOnPane), comparison_(timeline), stability_(maps_),
+    : timeline_(timeline), maps_(timeline, StabilityMap::Plane::OfSpring),
+      regions_(timeline, StabilityMap::Plane::Complex), sections_(timeline, measureSection),
+      convergence_(timeline, measureConvergence), reports_(timeline, reportOnPane), comparison_(timeline),
+      stability_(maps_), region_(regions_), section_(sections_),
       usualCharts_(openingCharts(*timeline.experiment())) {
     views_.charts = usualCharts_;
     fitCamera();
     connect(&timeline, &Timeline::restarted, this, &Explainer::fitToScene);
     connect(&comparison_, &Analysis::changed, this, &Explainer::showComparison);
-    connect(&maps_, &Analysis::changed, this, &Explainer::changed);
+    for (const Analysis* analysis : std::initializer_list<Analysis*>{&maps_, &regions_, &sections_}) {
+        connect(analysis, &Analysis::changed, this, &Explainer::changed);
+    }
     connect(&timeline, &Timeline::changed, this, [this] {
         if (timeline_.cursor() != walkedAt_) {
             set(&Views::linesWalked, {});
@@ -71,6 +75,8 @@ void Explainer::setView(View view) {
     views_.view = view;
     views_.linesWalked.reset();
     maps_.setWanted(view == View::Stability);
+    regions_.setWanted(view == View::Region);
+    sections_.setWanted(view == View::Section);
     fitCamera();
     Q_EMIT changed();
 }
@@ -134,10 +140,8 @@ void Explainer::walkLine(std::size_t pane, int direction) {
 }
 
 const PaneView* Explainer::paneView() const {
-    if (views_.hasStage()) {
-        return nullptr;
-    }
-    return views_.view == View::Step ? static_cast<const PaneView*>(&step_) : &stability_;
+    const std::array<const PaneView*, 6> inOrder{nullptr, &step_, nullptr, &stability_, &region_, &section_};
+    return inOrder.at(static_cast<std::size_t>(views_.view));
 }
 
 } // namespace driftlab

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "app/inspector/region_view.h"
+#include "app/inspector/section_view.h"
 #include "app/inspector/stability_view.h"
 #include "app/inspector/step_view.h"
 #include "core/analysis/convergence.h"
@@ -48,7 +50,8 @@ public:
     [[nodiscard]] const ReportAnalysis& reports() const { return reports_; }
     [[nodiscard]] const Comparison* comparison() const { return comparison_.result(); }
     [[nodiscard]] bool isReady() const {
-        return maps_.isReady() && convergence_.isReady() && reports_.isReady() && comparison_.isReady();
+        return maps_.isReady() && regions_.isReady() && sections_.isReady() && convergence_.isReady() &&
+               reports_.isReady() && comparison_.isReady();
     }
 
 Q_SIGNALS:
@@ -62,11 +65,15 @@ private:
     void fitCamera();
     Timeline& timeline_;
     StabilityMaps maps_;
+    StabilityMaps regions_;
+    SectionAnalysis sections_;
     ConvergenceAnalysis convergence_;
     ReportAnalysis reports_;
     ComparisonAnalysis comparison_;
     StepView step_;
     StabilityView stability_;
+    RegionView region_;
+    SectionView section_;
     Views views_;
     Cursor walkedAt_;
     bool isConcealing_ = false;

@@ -204,7 +204,7 @@ Views LessonPlayer::scriptedViews() const {
     if (phase_ == Phase::Asking) {
         views.showsTheory = false;
         std::erase_if(views.marks, [](const Mark& mark) { return mark.isAnswer; });
-        views.view = views.view == View::Stability ? View::Motion : views.view;
+        views.view = views.hasStage() || views.view == View::Step ? views.view : View::Motion;
         views.linesWalked = views.view == View::Step
                                 ? std::optional<std::size_t>(
                                       beat().advance == Beat::Advance::Line

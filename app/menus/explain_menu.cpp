@@ -51,7 +51,7 @@ ExplainMenu::ExplainMenu(Workbench& workbench, const PaneGrid& panes, QWidget& w
 }
 
 void ExplainMenu::addViews(QWidget& window) {
-    const auto add = [&](View view, const QString& text, Qt::Key key) {
+    const auto add = [&](View view, const QString& text, QKeyCombination key) {
         addSwitch(
             *this, window, text, {key}, [this, view] { return workbench_.explainer.views().view == view; },
             [this, view](bool on) {
@@ -67,6 +67,8 @@ void ExplainMenu::addViews(QWidget& window) {
     add(View::Step, Tr::tr("Step &Inspector"), Qt::Key_I);
     add(View::Phase, Tr::tr("&Phase Portrait"), Qt::Key_P);
     add(View::Stability, Tr::tr("&Stability Map"), Qt::Key_S);
+    add(View::Region, Tr::tr("Stability Re&gion"), Qt::SHIFT | Qt::Key_S);
+    add(View::Section, Tr::tr("P&oincaré Section"), Qt::SHIFT | Qt::Key_P);
 }
 
 void ExplainMenu::equaliseCost() {

@@ -6,8 +6,31 @@
 namespace driftlab {
 namespace {
 
+/// The complex plane is computed in polar form: ωh is |hλ|, and ζ is minus the cosine of its angle.
+constexpr double polarReach = 1.45 * StabilityMap::complexReach;
+
+StabilityMap fromPolar(const StabilityMap& polar) {
+    constexpr int size = StabilityMap::size;
+    StabilityMap map;
+    for (int cell = 0; cell < size * size; ++cell) {
+        const glm::dvec2 z = (glm::dvec2(glm::ivec2(cell % size, cell / size)) + 0.5 - size / 2.0) *
+                             (2 * StabilityMap::complexReach / size);
+        const glm::dvec2 place(std::max(glm::length(z) / polarReach * size - 0.5, 0.0),
+                               (1 - z.x / glm::length(z)) / 2 * (size - 1));
+        const glm::ivec2 corner = glm::min(glm::ivec2(place), size - 2);
+        const glm::vec2 part = place - glm::dvec2(corner);
+        const auto along = [&](int row) {
+            return std::lerp(polar.at(corner.x, row), polar.at(corner.x + 1, row), part.x);
+        };
+        map.logGrowth.push_back(std::lerp(along(corner.y), along(corner.y + 1), part.y));
+    }
+    return map;
+}
+
 /// Computes a few more rows of a map, on the unit spring, where h is ωh and the damping is 2ζ.
-void extend(StabilityMap& map, const Experiment& spring, const Stepper& stepper) {
+void extend(StabilityMap& map, bool isPolar, const Experiment& spring, const Stepper& stepper) {
+    const Extent zetas = isPolar ? Extent{-1, 1} : Extent{0, StabilityMap::largestZeta};
+    const double zetaSpacing = zetas.size() / (StabilityMap::size - 1);
     constexpr qint64 budget = 40'000'000; // In additions, shared among all the device's lanes.
     const CompiledMethod& method = spring.panes()[0].compiled;
     // With some damping, so that memory which only drag makes matter is spanned.
@@ -28,11 +51,14 @@ void extend(StabilityMap& map, const Experiment& spring, const Stepper& stepper)
          .precision = stepper.precision,
          .columns = StabilityMap::size,
          .rows = static_cast<int>(std::clamp<qint64>(budget / rowCost, 1, StabilityMap::size - done)),
-         .hSpacing = StabilityMap::largestOmegaH / StabilityMap::size,
+         .hSpacing = (isPolar ? polarReach : StabilityMap::largestOmegaH) / StabilityMap::size,
          .sweptParameter = damping,
-         .firstValue = 2 * StabilityMap::zetaOf(done),
-         .valueSpacing = 2 * StabilityMap::zetaOf(1)});
+         .firstValue = 2 * (zetas.least + done * zetaSpacing),
+         .valueSpacing = 2 * zetaSpacing});
     map.logGrowth.insert(map.logGrowth.end(), cells.begin(), cells.end());
+    if (isPolar && map.logGrowth.size() == std::size_t{StabilityMap::size} * StabilityMap::size) {
+        map = fromPolar(map);
+    }
 }
 
 double criticalDamping(const SystemSetup& spring) {
@@ -79,10 +105,11 @@ Task StabilityMaps::makeTask() {
     if (missing.empty()) {
         return {};
     }
-    return [this, missing, spring = ExperimentPtr(), map = StabilityMap()](TaskContext& context) mutable {
+    return [this, isPolar = plane_ == StabilityMap::Plane::Complex, missing, spring = ExperimentPtr(),
+            map = StabilityMap()](TaskContext& context) mutable {
         spring = spring ? spring : testBed(printLines(missing.back()).join(u'\n'), "spring");
         if (spring) {
-            extend(map, *spring, context.stepper);
+            extend(map, isPolar, *spring, context.stepper);
         }
         if (!spring || std::ssize(map.logGrowth) == std::ptrdiff_t{StabilityMap::size} * StabilityMap::size) {
             context.deliver([this, rule = missing.back(),

@@ -4,8 +4,14 @@
 
 namespace driftlab {
 
-/// Growth per step of one rule on the spring, over ωh across and the damping ratio ζ up.
+/// Growth per step of one rule on the spring.
 struct StabilityMap {
+    /// Over ωh across and the damping ratio ζ up, or over the complex plane of hλ, where λ is an eigenvalue
+    /// of the spring.
+    enum class Plane : std::uint8_t { OfSpring, Complex };
+
+    static constexpr double complexReach = 4.5; ///< From 0 to each edge.
+
     static constexpr int size = 512;
     static constexpr double largestOmegaH = 4;
     static constexpr double largestZeta = 1.5;
@@ -13,7 +19,7 @@ struct StabilityMap {
     static constexpr float neutral = 2e-5F;
 
     std::vector<float>
-        logGrowth; ///< Base 2, row by row from ζ = 0; empty if the rule cannot run on the spring.
+        logGrowth; ///< Base 2, row by row from the bottom; empty if the rule cannot run on the spring.
 
     static double omegaHOf(int column) { return (column + 0.5) * largestOmegaH / size; }
     static double zetaOf(int row) { return row * largestZeta / (size - 1); }
@@ -38,7 +44,7 @@ void moveToMapPoint(Scene& scene, std::size_t pane, const MapPoint& point);
 /// Keeps a map for each pane's rule. A map does not depend on the scene's numbers, so edits to them keep it.
 class StabilityMaps : public Analysis {
 public:
-    using Analysis::Analysis;
+    StabilityMaps(Timeline& timeline, StabilityMap::Plane plane) : Analysis(timeline), plane_(plane) {}
 
     /// Null until it has arrived.
     [[nodiscard]] StabilityMapPtr mapOf(const Rule& rule) const;
@@ -47,6 +53,7 @@ protected:
     Task makeTask() override;
 
 private:
+    StabilityMap::Plane plane_;
     std::vector<std::pair<Rule, StabilityMapPtr>> maps_;
 };
 

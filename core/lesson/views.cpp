@@ -78,7 +78,7 @@ void readCharts(const TomlTable& table, Views& views, const Experiment& experime
 } // namespace
 
 QStringList viewIds() {
-    return {"motion", "step", "phase", "stability"};
+    return {"motion", "step", "phase", "stability", "region", "section"};
 }
 
 QStringList shelfIds() {

@@ -9,7 +9,7 @@
 namespace driftlab {
 
 /// What the panes show.
-enum class View : std::uint8_t { Motion, Step, Phase, Stability };
+enum class View : std::uint8_t { Motion, Step, Phase, Stability, Region, Section };
 
 /// What stands under them.
 enum class Shelf : std::uint8_t { Charts, Convergence, Reports, Table, None };
