@@ -186,10 +186,12 @@ Symbols supported(Symbols acceleration, const Symbols& y, const std::vector<Wall
     for (int sweep = 0; sweep < (walls.size() > 1 ? 8 : 1); ++sweep) {
         for (const Wall& wall : walls) {
             const Face face(wall, y, dimension);
+            const Symbol pressure = larger(-face.along(acceleration, 0), 0.0);
+            const Symbol slack = face.slackOf(y, y[0].number(1)) * 256.0;
+            // Its speed could not lift it clear of round-off.
             const Symbol rests =
-                (absolute(face.gapOf(y)) <= face.slackOf(y, y[0].number(0)) * 256.0) &
-                (absolute(face.speedOf(y)) <= roundOff(sumOfSizes(y, dimension, dimension)) * 4096.0);
-            face.push(acceleration, 0, rests.choose(larger(-face.along(acceleration, 0), 0.0), 0.0));
+                (absolute(face.gapOf(y)) <= slack) & (face.speedOf(y) * face.speedOf(y) <= pressure * slack);
+            face.push(acceleration, 0, rests * pressure);
         }
     }
     return acceleration;
