@@ -2,6 +2,7 @@
 
 #include <QStringList>
 
+#include "core/rule/dynamics.h"
 #include "core/scene/scene.h"
 #include <optional>
 #include <vector>

@@ -187,7 +187,7 @@ private Q_SLOTS:
         setup.precision = currentPrecision();
         const ExperimentPtr experiment = compile(setup);
         Timeline timeline(realDevices(), currentDevice().info().backend, experiment);
-        StabilityMaps analysis(timeline);
+        StabilityMaps analysis(timeline, StabilityMap::Plane::OfSpring);
         analysis.setWanted(true);
         QTRY_VERIFY_WITH_TIMEOUT(analysis.isReady(), 60'000);
         for (const Pane& pane : experiment->panes()) {

@@ -67,7 +67,7 @@ private Q_SLOTS:
             const Block run = computeBlock({source.get(), &device(Backend::Cpu)},
                                            {0, Observables(*source).start(Precision::Float64)}, 300);
             QString text = "frame x y\n";
-            for (qint64 frame = 0; frame <= 300; frame += 5) {
+            for (qint64 frame = 0; frame <= 300 && run.at(frame)[0].isLive(); frame += 5) {
                 text += QString("%1 %2 %3\n")
                             .arg(frame)
                             .arg(run.at(frame)[0].state.x.x, 0, 'g', 12)

@@ -61,7 +61,7 @@ private Q_SLOTS:
         setup.precision = currentPrecision();
         const ExperimentPtr experiment = compile(setup);
         Timeline timeline(realDevices(), currentDevice().info().backend, experiment);
-        StabilityMaps maps(timeline);
+        StabilityMaps maps(timeline, StabilityMap::Plane::OfSpring);
         maps.setWanted(true);
         QTRY_VERIFY_WITH_TIMEOUT(maps.isReady(), 60'000);
         for (const Pane& pane : experiment->panes()) {

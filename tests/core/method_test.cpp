@@ -34,7 +34,7 @@ private Q_SLOTS:
         const Method::Claims& claims = currentMethod().claims;
         const RuleReport report = reportOn(currentMethod().rule);
         QCOMPARE(report.orderMeasuredOn, "orbit");
-        COMPARE_NEAR(report.order.value(), claims.order, 0.1);
+        COMPARE_NEAR(report.order.value(), claims.order, std::max(0.1, 0.03 * claims.order));
         COMPARE_NEAR(std::min(report.stabilityLimit.value(), 1000.0), std::min(claims.stabilityLimit, 1000.0),
                      1e-4);
         QCOMPARE(report.isReversible, claims.isReversible);

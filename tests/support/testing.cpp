@@ -126,4 +126,13 @@ QString errorFrom(const std::function<void()>& action) {
     return "no error";
 }
 
+QString equationsSystem(const QString& equations, const QString& start) {
+    return "kind = 'equations'\nequations = \"" + equations + "\"\nstart = {" + start + "}\n";
+}
+
+QString forceSystem(const QString& acceleration, const QString& position, const QString& velocity) {
+    return "kind = 'custom'\nacceleration = '" + acceleration + "'\nposition = [" + position +
+           "]\nvelocity = [" + velocity + "]\n";
+}
+
 } // namespace driftlab::testing
