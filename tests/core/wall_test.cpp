@@ -1,0 +1,141 @@
+// Walls, against closed forms.
+
+#include "core/analysis/worked_step.h"
+#include "core/methods/method.h"
+#include "core/swarm/seeding.h"
+#include "core/swarm/swarm_run.h"
+#include "tests/support/testing.h"
+
+using namespace driftlab;
+using namespace driftlab::testing;
+
+namespace {
+
+QString swept(const QString& method) {
+    return pane(method) + "contact = 'swept'\n";
+}
+
+QString dropped(double bounce) {
+    return forceSystem("-10", "5", "0") +
+           "potential = '10*x'\nwall = [{at = 0, normal = 1, bounce = " + QString::number(bounce) + "}]";
+}
+
+} // namespace
+
+class WallTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void initTestCase_data() { addDeviceRows(); }
+
+    void aFastBallTunnelsUnlessTheStepIsSwept() {
+        for (const QString& method : methodIds()) {
+            const Block run = runFrames(
+                scene({}, forceSystem("0", "1.45", "-10") + "wall = [{at = 0, normal = 1, thickness = 0.1}]",
+                      pane(method) + swept(method)),
+                3);
+            COMPARE_NEAR(run.at(2)[0].state.x.x, -0.55, tolerance(1e-14, 1e-5));
+            COMPARE_NEAR(distance(run.at(3)[1].state, {{1.55, 0, 0}, {10, 0, 0}}), 0, tolerance(1e-12, 1e-3));
+            COMPARE_NEAR(run.at(2).back().state.x.x, 0.55, 1e-12);
+        }
+    }
+
+    void aStepThatEndsInAWallIsReflectedFromEitherSide() {
+        for (const double side : {1.0, -1.0}) {
+            const QString system =
+                forceSystem("0", QString::number(1.2 * side), QString::number(-10 * side)) +
+                "wall = [{at = 0.5, normal = 3, thickness = 1, bounce = 0.5}]";
+            const Block run = runFrames(scene({}, system, pane("stormer") + swept("stormer")), 2);
+            for (const Sample& sample : run.at(2)) {
+                COMPARE_NEAR(distance(sample.state, {{1.15 * side, 0, 0}, {5 * side, 0, 0}}), 0,
+                             tolerance(1e-12, 1e-4));
+            }
+        }
+    }
+
+    void sweptVerletKeepsTheEnergyToRoundOff() {
+        const Block run =
+            runFrames(scene("frame = 0.07", dropped(1), swept("verlet") + pane("verlet")), 1000);
+        COMPARE_NEAR(run.at(1000)[0][Quantity::EnergyError], 0, tolerance(1e-13, 1e-4));
+        COMPARE_NEAR(run.at(1000)[0][Quantity::Distance], 0, tolerance(1e-8, 20));
+        QVERIFY(run.at(1000)[1][Quantity::EnergyErrorSize] > 0.01);
+    }
+
+    // The fall takes 1, and the bounces 2·(½ + ¼ + …), so it is at rest from t = 3.
+    void theBallComesToRest() {
+        const Block run = runFrames(scene("frame = 0.07", dropped(0.5),
+                                          swept("verlet") + swept("dormand-prince") + "tolerance = 1e-5"),
+                                    200);
+        for (const Sample& sample : run.at(20)) {
+            COMPARE_NEAR(distance(sample.state, {{1.2, 0, 0}, {1, 0, 0}}), 0, tolerance(1e-12, 1e-4));
+        }
+        QVERIFY(run.at(42).back().state.x.x > 0);
+        for (const Sample& sample : run.at(200)) {
+            QVERIFY(sample.isLive());
+            COMPARE_NEAR(distance(sample.state, {}), 0, 1e-12);
+        }
+    }
+
+    void aBallSlidesDownASlopeIntoACorner() {
+        const QString slope = forceSystem("vec(0, -10)", "1, 2", "0, 0") +
+                              "wall = [{at = [0, 1], normal = [-1, 1], bounce = 0}, {at = [-10, -9], normal "
+                              "= [1, 1], bounce = 0.3}]";
+        const Block run = runFrames(scene({}, slope, swept("verlet")), 100);
+        COMPARE_NEAR(distance(run.at(10).back().state, {{-1.5, -0.5, 0}, {-5, -5, 0}}), 0, 1e-10);
+        COMPARE_NEAR(run.at(10)[0][Quantity::Distance], 0, tolerance(1e-10, 1e-4));
+        QVERIFY(run.at(100).back().isLive());
+        COMPARE_NEAR(distance(run.at(100).back().state, {{-10, -9, 0}}), 0, 1e-9);
+        COMPARE_NEAR(run.at(100)[0][Quantity::Distance], 0, tolerance(1e-9, 1e-4));
+    }
+
+    // It would rise to 1.25 and be back under the ceiling within one frame.
+    void theReferenceFindsABounceInsideAFrame() {
+        const ExperimentPtr thrown =
+            scene("frame = 1", forceSystem("-10", "0", "5") + "wall = [{at = 1.2, normal = -1}]");
+        COMPARE_NEAR(distance(thrown->solution().at(0.8).value(), {{0, 0, 0}, {-5, 0, 0}}), 0, 1e-12);
+    }
+
+    void aSwarmBouncesAsTheSingleBodyDoes() {
+        const ExperimentPtr experiment =
+            scene("frame = 0.07\nprecision = '" + precisionId(currentPrecision()) + '\'', dropped(0.9),
+                  swept("implicit-midpoint") + pane("leapfrog") + "nudge = 1\n[swarm]\ncount = 300");
+        SwarmRun swarm(*experiment, currentDevice(), SwarmRun::Use::Seeking);
+        for (std::size_t pane = 0; pane < 2; ++pane) {
+            const auto at = [&](qint64 frame) {
+                swarm.reach(frame);
+                return particleIn(swarm.contents(pane, 0), swarm.layoutOf(pane, 0), 299);
+            };
+            const State start = at(0);
+            QCOMPARE(start.x.x > particleIn(swarm.contents(0, 0), swarm.layoutOf(0, 0), 299).x.x + 0.9,
+                     pane == 1);
+            COMPARE_NEAR(
+                distance(at(50),
+                         MethodRunner(experiment->panes()[pane].compiled, {}, 0.07).run(start, 0, 50)),
+                0, tolerance(1e-11, 1e-3));
+        }
+    }
+
+    void theInspectorSaysWhatTheWallDid() {
+        VERIFY_CONTAINS(workStep(*scene({}, dropped(1), swept("symplectic-euler")), 0, {{0.1, -5}, 0, 0.1})
+                            .lines.back()
+                            .numbers,
+                        "then a wall makes x = 0.3");
+    }
+
+    void mistakesAreNamed() {
+        for (const auto& [wall, words] : {std::pair("at = 2, normal = 1", "starts inside wall 1"),
+                                          {"at = 0, normal = 0", "must have a direction"},
+                                          {"at = [0, 0], normal = 1", "as many components"},
+                                          {"at = 0", "needs `normal`"},
+                                          {"at = 0, normal = 1, bounce = 2", "`bounce` must be from 0"},
+                                          {"at = 0, normal = 1, thickness = 0", "greater than 0"}}) {
+            VERIFY_CONTAINS(errorFrom([text = wall] {
+                                scene({}, forceSystem("0", "1", "0") + "wall = [{" + text + "}]");
+                            }),
+                            words);
+        }
+    }
+};
+
+QTEST_MAIN(WallTest)
+#include "wall_test.moc"
