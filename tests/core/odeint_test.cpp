@@ -2,6 +2,19 @@
 
 #include "tests/support/testing.h"
 
+#include <boost/numeric/ublas/fwd.hpp>
+#include <boost/version.hpp>
+
+// The implicit steppers use uBLAS, whose storage in Boost 1.74 calls what C++20 took out of std::allocator.
+#if BOOST_VERSION < 107500
+template <typename T>
+class boost::numeric::ublas::unbounded_array<T, std::allocator<T>> : public std::vector<T> {
+public:
+    using std::vector<T>::vector;
+    using std::vector<T>::resize;
+};
+#endif
+
 #include <boost/numeric/odeint.hpp>
 
 using namespace driftlab;
@@ -162,6 +175,62 @@ private Q_SLOTS:
         const ExperimentPtr graze = scene({}, "kind = 'orbit'\nvelocity = [0, 0.2]");
         VERIFY_CONTAINS(graze->solution().warning(0.1, 1), "cannot resolve the pass at r = 0.02");
         QCOMPARE(graze->solution().warning(0.1, 200), QString());
+    }
+
+    void dormandPrinceAgreesInItsStepAndItsEstimate() {
+        const ExperimentPtr orbit = scene(
+            "frame = 0.3", "kind = 'orbit'\ngm = 1.5\nposition = [1, 0.2, -0.3]\nvelocity = [0.1, 1, 0.4]",
+            pane("dormand-prince"));
+        const State& start = orbit->scene().system.initial;
+        Phase end = phaseOf(start);
+        Phase error{};
+        odeint::runge_kutta_dopri5<Phase>().do_step(firstOrder(gravity), end, 0.0, 0.3, error);
+        const StateVector own =
+            Interpreter<double>(orbit->panes()[0].compiled.checkedStep, orbit->parameters(), 0.3)
+                .step(StateLayout::vectorOf(start, 3), 0);
+        for (int i = 0; i < 6; ++i) {
+            COMPARE_NEAR(own[i], end.at(i), 1e-15);
+            COMPARE_NEAR(own[6 + CompiledMethod::Estimate + i] / error.at(i), 1, 1e-8);
+        }
+    }
+
+    // Odeint's implicit Euler keeps its first Jacobian and stops at a residual of 1e-6, so it is exact only
+    // on a linear problem.
+    void theImplicitMethodsAgreeOnAStiffProblem() {
+        using Column = boost::numeric::ublas::vector<double>;
+        using Matrix = boost::numeric::ublas::matrix<double>;
+        const auto slope = [](const Column& y, Column& rate, double /*t*/) {
+            rate[0] = -101 * y[0] - 100 * y[1];
+            rate[1] = y[0];
+        };
+        const auto jacobian = [](const Column& /*y*/, Matrix& matrix, double /*t*/) {
+            matrix(0, 0) = -101;
+            matrix(0, 1) = -100;
+            matrix(1, 0) = 1;
+            matrix(1, 1) = 0;
+        };
+        const ExperimentPtr stiff =
+            scene({}, equationsSystem("a' = -101*a - 100*b; b' = a", "a = 1, b = 1"),
+                  pane("implicit-euler") + pane("bdf2", 1000) + pane("trapezoid") + "tolerance = 1e-11");
+        const Block run = computeBlock({stiff.get(), &device(Backend::Cpu)},
+                                       {0, Observables(*stiff).start(Precision::Float64)}, 10);
+        Column y(2, 1);
+        odeint::implicit_euler<double> euler;
+        for (int step = 0; step < 10; ++step) {
+            euler.do_step(std::pair(slope, jacobian), y, 0.1 * step, 0.1);
+        }
+        COMPARE_NEAR(glm::distance(run.at(10)[0].state.x, Vector(y[0], y[1], 0)), 0, 1e-14);
+
+        y = Column(2, 1);
+        const auto withTime = [&](const Column& state, Matrix& matrix, double t, Column& byTime) {
+            jacobian(state, matrix, t);
+            byTime.clear();
+        };
+        odeint::integrate_adaptive(odeint::make_controlled<odeint::rosenbrock4<double>>(1e-12, 1e-12),
+                                   std::pair(slope, withTime), y, 0.0, 1.0, 1e-4);
+        for (const std::size_t pane : {1, 2}) {
+            COMPARE_NEAR(glm::distance(run.at(10)[pane].state.x, Vector(y[0], y[1], 0)), 0, 1e-7);
+        }
     }
 };
 
