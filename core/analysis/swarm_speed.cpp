@@ -37,9 +37,10 @@ ExperimentPtr benchmarkScene(const QString& kind, qint64 particles, const QStrin
 double worstError(const Experiment& experiment, qint64 steps, const QByteArray& starts,
                   const QByteArray& ends) {
     constexpr qint64 samples = 256;
-    const ParticleLayout layout{.count = experiment.scene().swarm->count, .dimension = 2};
+    ParticleLayout layout = particleLayout(experiment);
+    layout.count = experiment.scene().swarm->count;
     Q_ASSERT(starts.size() == layout.bytes() && ends.size() == layout.bytes());
-    MethodRunner exact(experiment.panes()[0].compiled, experiment.parameters(), benchmarkStep);
+    MethodRunner exact(experiment.panes()[0].compiled, experiment.parameters(), experiment.scene().frame);
     double worst = 0;
     for (qint64 i = 0; i < samples; ++i) {
         const qint64 index = (layout.count - 1) * i / (samples - 1);
@@ -61,7 +62,7 @@ StepRate measureStepRate(Device& device, const Experiment& experiment, qint64 st
             const QByteArray rows = run.contents(0, buffer);
             const qsizetype pitch = run.layoutOf(0, buffer).columns() * qsizetype{sizeof(float)};
             for (qsizetype row = 0; row < rows.size(); row += pitch) {
-                motion.append(rows.constData() + row, 4 * sizeof(float));
+                motion.append(rows.constData() + row, particleLayout(experiment).bytes());
             }
         }
         return motion;

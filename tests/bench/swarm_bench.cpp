@@ -7,6 +7,8 @@
 #include "core/base/parallel.h"
 #include "core/compute/cpu/cpu_device.h"
 #include "core/compute/rhi/rhi_source.h"
+#include "core/io/scene_reader.h"
+#include "core/scene/equations.h"
 
 #include <QElapsedTimer>
 #include <QFile>
@@ -82,7 +84,7 @@ std::optional<StepRate> runCuda(const Experiment& experiment, const QByteArray& 
     writeFile(particles.fileName(), starts);
     QProcess peer;
     peer.start(QCoreApplication::applicationDirPath() + "/cuda_peer",
-               {experiment.system().id, QString::number(steps), QString::number(benchmarkStep),
+               {experiment.system().id, QString::number(steps), QString::number(experiment.scene().frame),
                 particles.fileName()});
     if (!peer.waitForFinished(-1) || peer.exitCode() != 0 || !particles.open(QIODevice::ReadOnly)) {
         return std::nullopt;
@@ -113,13 +115,25 @@ void raceOdeint(Report& report) {
     }
 }
 
+/// The step is short, so that the run ends before chaos has magnified float32's round-off.
+ExperimentPtr lorenzScene(qint64 particles) {
+    Scene scene = loadScene(":/lessons/examples/24-lorenz.toml")->scene();
+    setVariables(scene.system, startOf(scene.system), {});
+    scene.frame = 1e-4;
+    scene.panes = {{.method = "rk4"}};
+    scene.swarm = {.count = particles, .positionSpread = 1};
+    return compile(scene);
+}
+
 void raceCuda(Report& report, Device& gpu) {
     constexpr qint64 steps = 10'000;
     for (const auto& [method, kind, target] : {std::tuple("leapfrog", "spring", 1.0),
                                                {"leapfrog", "orbit", 1.0},
                                                {"verlet", "spring", 0.7},
-                                               {"verlet", "orbit", 0.8}}) {
-        const ExperimentPtr experiment = benchmarkScene(kind, 1 << 22, method);
+                                               {"verlet", "orbit", 0.8},
+                                               {"rk4", "lorenz", 0.9}}) {
+        const ExperimentPtr experiment =
+            QString(kind) == "lorenz" ? lorenzScene(1 << 22) : benchmarkScene(kind, 1 << 22, method);
         const StepRate own = measureStepRate(gpu, *experiment, steps);
         if (const std::optional<StepRate> peer = runCuda(*experiment, own.starts, steps)) {
             compare(report, QString("%1, %2").arg(method, kind), own, *peer, target);
