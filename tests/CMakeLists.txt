@@ -77,13 +77,13 @@ foreach(user_of_rhi device_test resilience_test)
 endforeach()
 target_link_libraries(export_test PRIVATE Qt6::Svg)
 # Odeint copies its steppers' scratch arrays before it fills them, and GCC reports that through inlining.
-foreach(user_of_odeint odeint_test swarm_bench)
+foreach(user_of_odeint odeint_test adaptive_bench swarm_bench)
     target_compile_options(${user_of_odeint} PRIVATE
         $<$<CXX_COMPILER_ID:GNU>:-Wno-uninitialized -Wno-maybe-uninitialized>)
 endforeach()
 
 # What ./run bench builds. The CUDA peer is among it only where there is a compiler for it.
-add_custom_target(benchmarks DEPENDS soak_bench swarm_bench window_bench)
+add_custom_target(benchmarks DEPENDS adaptive_bench soak_bench swarm_bench window_bench)
 find_program(DRIFTLAB_NVCC nvcc PATHS /usr/local/cuda/bin)
 if(DRIFTLAB_NVCC)
     add_custom_command(OUTPUT cuda_peer DEPENDS bench/cuda_peer.cu VERBATIM
