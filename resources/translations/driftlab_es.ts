@@ -2057,6 +2057,510 @@ then click on to check each line.</source>
         <source>Four rules share their positions, until a frame is late.</source>
         <translation>Cuatro reglas comparten sus posiciones, hasta que un fotograma llega tarde.</translation>
     </message>
+    <message>
+        <source>Implicit Euler</source>
+        <translation>Euler implícito</translation>
+    </message>
+    <message>
+        <source>The step uses the slope at its own end, and so is an equation to solve. No step is too long for it, but it drains every swing.</source>
+        <translation>El paso usa la pendiente de su propio final, así que es una ecuación por resolver. Ningún paso le resulta demasiado largo, pero apaga toda oscilación.</translation>
+    </message>
+    <message>
+        <source>Implicit midpoint</source>
+        <translation>Punto medio implícito</translation>
+    </message>
+    <message>
+        <source>The step uses the slope halfway along itself. It holds a spring at any step, and keeps that spring&apos;s energy exactly.</source>
+        <translation>El paso usa la pendiente de su punto medio. Sostiene un resorte con cualquier paso y conserva exactamente su energía.</translation>
+    </message>
+    <message>
+        <source>Trapezoid</source>
+        <translation>Trapecio</translation>
+    </message>
+    <message>
+        <source>The step uses the mean of the slopes at its two ends. It holds at any step, but a fast decay then flips sign instead of dying.</source>
+        <translation>El paso usa la media de las pendientes de sus dos extremos. Aguanta cualquier paso, pero entonces un decaimiento rápido cambia de signo en vez de extinguirse.</translation>
+    </message>
+    <message>
+        <source>BDF2</source>
+        <translation>BDF2</translation>
+    </message>
+    <message>
+        <source>The slope at the end of the step is that of a parabola through the last three states: second order, and fast decays die at once.</source>
+        <translation>La pendiente al final del paso es la de una parábola por los tres últimos estados: es de segundo orden y los decaimientos rápidos se extinguen enseguida.</translation>
+    </message>
+    <message>
+        <source>Dormand-Prince</source>
+        <translation>Dormand-Prince</translation>
+    </message>
+    <message>
+        <source>Seven slopes give two answers, of fifth and fourth order. Their difference estimates the error, so that a tolerance can choose the step.</source>
+        <translation>Siete pendientes dan dos respuestas, de quinto y de cuarto orden. Su diferencia estima el error, y así una tolerancia puede elegir el paso.</translation>
+    </message>
+    <message>
+        <source>Double pendulum</source>
+        <translation>Péndulo doble</translation>
+    </message>
+    <message>
+        <source>Your own equations</source>
+        <translation>Tus propias ecuaciones</translation>
+    </message>
+    <message>
+        <source>Variables</source>
+        <translation>Variables</translation>
+    </message>
+    <message>
+        <source>Predator and prey</source>
+        <translation>Depredador y presa</translation>
+    </message>
+    <message>
+        <source>The true cycle closes. One Euler spirals out, and the other in.</source>
+        <translation>El ciclo verdadero se cierra. Un Euler se abre en espiral y el otro se cierra.</translation>
+    </message>
+    <message>
+        <source>Lorenz</source>
+        <translation>Lorenz</translation>
+    </message>
+    <message>
+        <source>Two starts a millionth apart. The gap grows exponentially.</source>
+        <translation>Dos inicios a una millonésima de distancia. La separación crece exponencialmente.</translation>
+    </message>
+    <message>
+        <source>Lorenz swarm</source>
+        <translation>Enjambre de Lorenz</translation>
+    </message>
+    <message>
+        <source>A speck of starts is stretched and folded until it covers the attractor.</source>
+        <translation>Una mota de inicios se estira y se pliega hasta cubrir el atractor.</translation>
+    </message>
+    <message>
+        <source>Van der Pol</source>
+        <translation>Van der Pol</translation>
+    </message>
+    <message>
+        <source>Raise mu. Only the implicit method can keep its steps long.</source>
+        <translation>Sube mu. Solo el método implícito puede mantener largos sus pasos.</translation>
+    </message>
+    <message>
+        <source>Stiff decay</source>
+        <translation>Decaimiento rígido</translation>
+    </message>
+    <message>
+        <source>The true motion is smooth, but a fast decay limits the explicit step.</source>
+        <translation>El movimiento verdadero es suave, pero un decaimiento rápido limita el paso explícito.</translation>
+    </message>
+    <message>
+        <source>The same method twice, a millionth of a radian apart, and a rougher one.</source>
+        <translation>El mismo método dos veces, a una millonésima de radián, y otro más tosco.</translation>
+    </message>
+    <message>
+        <source>Comet</source>
+        <translation>Cometa</translation>
+    </message>
+    <message>
+        <source>Steps crowd where the orbit bends. Shift+Right takes one.</source>
+        <translation>Los pasos se agolpan donde la órbita se curva. Mayús+Derecha da uno.</translation>
+    </message>
+    <message>
+        <source>Ball in a box</source>
+        <translation>Pelota en una caja</translation>
+    </message>
+    <message>
+        <source>A step that ends beyond a thin wall never meets it. A swept step does.</source>
+        <translation>Un paso que termina más allá de una pared fina nunca la toca. Un paso barrido sí.</translation>
+    </message>
+    <message>
+        <source>Strange attractor</source>
+        <translation>Atractor extraño</translation>
+    </message>
+    <message>
+        <source>A driven double well. Shift+P shows where it is once in each period.</source>
+        <translation>Un pozo doble forzado. Mayús+P muestra dónde está una vez en cada periodo.</translation>
+    </message>
+    <message>
+        <source>Stable is not right</source>
+        <translation>Estable no es correcto</translation>
+    </message>
+    <message>
+        <source>Implicit Euler never explodes. It drains the spring instead.</source>
+        <translation>Euler implícito nunca explota. En cambio, apaga el resorte.</translation>
+    </message>
+    <message>
+        <source>Explicit Euler uses the slope at the start of the step. An **implicit** method uses the slope where the step ends.</source>
+        <translation>Euler explícito usa la pendiente del inicio del paso. Un método **implícito** usa la pendiente donde el paso termina.</translation>
+    </message>
+    <message>
+        <source>What does implicit Euler do to the energy?</source>
+        <translation>¿Qué hace Euler implícito con la energía?</translation>
+    </message>
+    <message>
+        <source>Each step divides the energy by 1 + h². Only **{energy2/start_energy:%}** is left, although this spring has no friction.</source>
+        <translation>Cada paso divide la energía entre 1 + h². Solo queda el **{energy2/start_energy:%}**, aunque este resorte no tiene fricción.</translation>
+    </message>
+    <message>
+        <source>It grows.</source>
+        <translation>Crece.</translation>
+    </message>
+    <message>
+        <source>It drains away.</source>
+        <translation>Se va agotando.</translation>
+    </message>
+    <message>
+        <source>The slope k is on both sides of the first line, so that line is an equation. **Newton&apos;s method** solves it in rounds. The **residual** is how far its two sides differ.</source>
+        <translation>La pendiente k está en ambos lados de la primera línea, así que esa línea es una ecuación. El **método de Newton** la resuelve por rondas. El **residuo** es la diferencia entre sus dos lados.</translation>
+    </message>
+    <message>
+        <source>Each round about doubles the correct digits. This step costs {cost1:n} evaluations of the force, and their derivatives too.</source>
+        <translation>Cada ronda duplica, más o menos, las cifras correctas. Este paso cuesta {cost1:n} evaluaciones de la fuerza, además de sus derivadas.</translation>
+    </message>
+    <message>
+        <source>Why pay that? Here the step is h = {h1}, a third of a whole swing.</source>
+        <translation>¿Por qué pagar eso? Aquí el paso es h = {h1}, un tercio de una oscilación entera.</translation>
+    </message>
+    <message>
+        <source>Which pane follows the true motion?</source>
+        <translation>¿Qué panel sigue el movimiento verdadero?</translation>
+    </message>
+    <message>
+        <source>Verlet explodes. Implicit Euler is **stable** at any step, but its spring has stopped, and the true one has not.</source>
+        <translation>Verlet explota. Euler implícito es **estable** con cualquier paso, pero su resorte se ha detenido y el verdadero no.</translation>
+    </message>
+    <message>
+        <source>Verlet.</source>
+        <translation>Verlet.</translation>
+    </message>
+    <message>
+        <source>Implicit Euler.</source>
+        <translation>Euler implícito.</translation>
+    </message>
+    <message>
+        <source>The **implicit midpoint** rule takes the slope halfway along the step. It keeps this spring&apos;s energy exactly, at any step.</source>
+        <translation>La regla del **punto medio implícito** toma la pendiente a mitad del paso. Conserva exactamente la energía de este resorte, con cualquier paso.</translation>
+    </message>
+    <message>
+        <source>Is its body then in the right place?</source>
+        <translation>¿Está entonces su cuerpo en el lugar correcto?</translation>
+    </message>
+    <message>
+        <source>The swing has the right size, and lags by **{-phase_error2:2} radians**: the body is on the wrong side.</source>
+        <translation>La oscilación tiene el tamaño correcto y se retrasa **{-phase_error2:2} radianes**: el cuerpo está en el lado equivocado.</translation>
+    </message>
+    <message>
+        <source>Yes.</source>
+        <translation>Sí.</translation>
+    </message>
+    <message>
+        <source>No, it falls behind.</source>
+        <translation>No, se queda atrás.</translation>
+    </message>
+    <message>
+        <source>No, it runs ahead.</source>
+        <translation>No, se adelanta.</translation>
+    </message>
+    <message>
+        <source>**Stable means that nothing explodes. It does not mean that the answer is right.** Only a step that is short beside the motion gives that.</source>
+        <translation>**Estable significa que nada explota. No significa que la respuesta sea correcta.** Eso solo lo da un paso corto frente al movimiento.</translation>
+    </message>
+    <message>
+        <source>Stiff equations</source>
+        <translation>Ecuaciones rígidas</translation>
+    </message>
+    <message>
+        <source>A decay that is long over still limits an explicit step.</source>
+        <translation>Un decaimiento ya extinguido sigue limitando un paso explícito.</translation>
+    </message>
+    <message>
+        <source>In y′ = −k (y − cos t), y chases the cosine, and any gap decays at the rate k = {k}. Soon y is a slow, smooth curve.</source>
+        <translation>En y′ = −k (y − cos t), y persigue al coseno y cualquier separación decae a la tasa k = {k}. Pronto y es una curva lenta y suave.</translation>
+    </message>
+    <message>
+        <source>Is h = {h1} short enough to follow it?</source>
+        <translation>¿Es h = {h1} lo bastante corto para seguirla?</translation>
+    </message>
+    <message>
+        <source>Explicit Euler overshoots the curve, further each time. A problem whose step is limited by a fast decay, and not by the motion, is called **stiff**.</source>
+        <translation>Euler explícito se pasa de la curva, cada vez más. Un problema cuyo paso lo limita un decaimiento rápido, y no el movimiento, se llama **rígido**.</translation>
+    </message>
+    <message>
+        <source>For both methods.</source>
+        <translation>Para los dos métodos.</translation>
+    </message>
+    <message>
+        <source>Only for implicit Euler.</source>
+        <translation>Solo para Euler implícito.</translation>
+    </message>
+    <message>
+        <source>For neither.</source>
+        <translation>Para ninguno.</translation>
+    </message>
+    <message>
+        <source>A gap that changes at the rate λ is multiplied in each step by a factor that depends only on hλ. Where the factor is below 1, in blue, is the method&apos;s **stability region**.</source>
+        <translation>Una separación que cambia a la tasa λ se multiplica en cada paso por un factor que solo depende de hλ. Donde el factor es menor que 1, en azul, está la **región de estabilidad** del método.</translation>
+    </message>
+    <message>
+        <source>The marker is this problem, at hλ = {-k*h1}: just outside explicit Euler&apos;s disc. Implicit Euler&apos;s region holds every decay.</source>
+        <translation>El marcador es este problema, en hλ = {-k*h1}: justo fuera del disco de Euler explícito. La región de Euler implícito contiene todo decaimiento.</translation>
+    </message>
+    <message>
+        <source>Now k = {k}, and each pane chooses its own steps for the same accuracy. Dormand-Prince is explicit and of fifth order. Implicit Euler is only of first.</source>
+        <translation>Ahora k = {k}, y cada panel elige sus pasos para la misma exactitud. Dormand-Prince es explícito y de quinto orden. Euler implícito es solo de primero.</translation>
+    </message>
+    <message>
+        <source>Which needs fewer steps?</source>
+        <translation>¿Cuál necesita menos pasos?</translation>
+    </message>
+    <message>
+        <source>Dormand-Prince takes **{steps1:n} steps**, and implicit Euler **{steps2:n}**. Stability holds the explicit step near 3.3/k, whatever its order.</source>
+        <translation>Dormand-Prince da **{steps1:n} pasos** y Euler implícito, **{steps2:n}**. La estabilidad mantiene el paso explícito cerca de 3.3/k, sea cual sea su orden.</translation>
+    </message>
+    <message>
+        <source>Dormand-Prince.</source>
+        <translation>Dormand-Prince.</translation>
+    </message>
+    <message>
+        <source>The trapezoid rule and BDF2 are both implicit, of second order, and stable at any step. Here hλ = {-k*h1}.</source>
+        <translation>La regla del trapecio y BDF2 son implícitos, de segundo orden y estables con cualquier paso. Aquí hλ = {-k*h1}.</translation>
+    </message>
+    <message>
+        <source>Do both settle on the curve?</source>
+        <translation>¿Se asientan ambos sobre la curva?</translation>
+    </message>
+    <message>
+        <source>The trapezoid rule flips the gap&apos;s sign and hardly shrinks it. **A stiff problem needs a method that also kills its fast decays.**</source>
+        <translation>La regla del trapecio invierte el signo de la separación y apenas la reduce. **Un problema rígido necesita un método que además extinga sus decaimientos rápidos.**</translation>
+    </message>
+    <message>
+        <source>The trapezoid rule zigzags.</source>
+        <translation>El trapecio zigzaguea.</translation>
+    </message>
+    <message>
+        <source>BDF2 zigzags.</source>
+        <translation>BDF2 zigzaguea.</translation>
+    </message>
+    <message>
+        <source>The comet and the adaptive step</source>
+        <translation>El cometa y el paso adaptativo</translation>
+    </message>
+    <message>
+        <source>Short steps only where they are needed, and what that costs Verlet.</source>
+        <translation>Pasos cortos solo donde hacen falta, y lo que eso le cuesta a Verlet.</translation>
+    </message>
+    <message>
+        <source>A comet crawls when it is far from the star, and whips round it. Runge-Kutta 4 takes equal steps of h = {h1}.</source>
+        <translation>Un cometa avanza despacio lejos de la estrella y la rodea de un latigazo. Runge-Kutta 4 da pasos iguales de h = {h1}.</translation>
+    </message>
+    <message>
+        <source>Runge-Kutta 4 is very accurate. How large is its energy error just after the first pass?</source>
+        <translation>Runge-Kutta 4 es muy exacto. ¿Cuál es su error de energía justo después del primer acercamiento?</translation>
+    </message>
+    <message>
+        <source>The energy error is flat, and then jumps to **{energy_error1:+%}** in the few steps of the pass.</source>
+        <translation>El error de energía es plano y luego salta a **{energy_error1:+%}** en los pocos pasos del acercamiento.</translation>
+    </message>
+    <message>
+        <source>Under a millionth.</source>
+        <translation>Menos de una millonésima.</translation>
+    </message>
+    <message>
+        <source>Up to a hundredth.</source>
+        <translation>Hasta una centésima.</translation>
+    </message>
+    <message>
+        <source>More than that.</source>
+        <translation>Más que eso.</translation>
+    </message>
+    <message>
+        <source>Dormand-Prince estimates each step&apos;s error. A step that exceeds the **tolerance** is rejected (×) and tried again shorter; after a good one, it tries a longer.</source>
+        <translation>Dormand-Prince estima el error de cada paso. Un paso que supera la **tolerancia** se rechaza (×) y se repite más corto; tras uno bueno, prueba uno más largo.</translation>
+    </message>
+    <message>
+        <source>Over one orbit, how does it compare?</source>
+        <translation>En una órbita, ¿cómo sale parado?</translation>
+    </message>
+    <message>
+        <source>Its steps run from {min_step_size2:2} to {max_step_size2:2}. It evaluated the force **{forces2:n} times** against {forces1:n}, and its energy error is {energy_error2:+%} against {energy_error1:+%}.</source>
+        <translation>Sus pasos van de {min_step_size2:2} a {max_step_size2:2}. Evaluó la fuerza **{forces2:n} veces** frente a {forces1:n}, y su error de energía es {energy_error2:+%} frente a {energy_error1:+%}.</translation>
+    </message>
+    <message>
+        <source>More accurate, but dearer.</source>
+        <translation>Más exacto, pero más caro.</translation>
+    </message>
+    <message>
+        <source>Cheaper, but less accurate.</source>
+        <translation>Más barato, pero menos exacto.</translation>
+    </message>
+    <message>
+        <source>Both cheaper and more accurate.</source>
+        <translation>Más barato y más exacto.</translation>
+    </message>
+    <message>
+        <source>With equal steps, Verlet&apos;s energy stays in a band for ever. The right pane gives it a tolerance too, which makes each of its steps near the star more accurate.</source>
+        <translation>Con pasos iguales, la energía de Verlet se queda en una banda para siempre. El panel derecho le da también una tolerancia, que hace más exacto cada paso cerca de la estrella.</translation>
+    </message>
+    <message>
+        <source>What does its energy do in a hundred orbits?</source>
+        <translation>¿Qué hace su energía en cien órbitas?</translation>
+    </message>
+    <message>
+        <source>It drifts to **{energy_error2:+%}**. Verlet keeps a modified energy that depends on h, so each change of step moves to another one.</source>
+        <translation>Deriva hasta **{energy_error2:+%}**. Verlet conserva una energía modificada que depende de h, así que cada cambio de paso salta a otra distinta.</translation>
+    </message>
+    <message>
+        <source>It stays in a narrower band.</source>
+        <translation>Se queda en una banda más estrecha.</translation>
+    </message>
+    <message>
+        <source>It drifts out of the band.</source>
+        <translation>Se sale de la banda.</translation>
+    </message>
+    <message>
+        <source>**A tolerance bounds the error of each step, and not of the run.** Adapt the step for a short, uneven run; keep it fixed for a long one that must keep its energy.</source>
+        <translation>**Una tolerancia acota el error de cada paso, no el de la ejecución.** Adapta el paso en una ejecución corta y desigual; déjalo fijo en una larga que deba conservar su energía.</translation>
+    </message>
+    <message>
+        <source>Chaos or error?</source>
+        <translation>¿Caos o error?</translation>
+    </message>
+    <message>
+        <source>Two panes part ways. Is it the method, or the motion?</source>
+        <translation>Dos paneles se separan. ¿Es el método o el movimiento?</translation>
+    </message>
+    <message>
+        <source>The second pane is the first again, **nudged** by a billionth. The third has another method and a longer step. The chart shows each one&apos;s **gap** from the first.</source>
+        <translation>El segundo panel es otra vez el primero, **desplazado** una milmillonésima. El tercero tiene otro método y un paso más largo. La gráfica muestra la **separación** de cada uno respecto al primero.</translation>
+    </message>
+    <message>
+        <source>Will the nudge become visible?</source>
+        <translation>¿Llegará a verse el desplazamiento?</translation>
+    </message>
+    <message>
+        <source>The nudge stays tiny, at {gap2:2}. So the third pane&apos;s gap of {gap3:2} is its **method&apos;s error**, and a shorter step would cure it.</source>
+        <translation>El desplazamiento sigue siendo diminuto: {gap2:2}. Así que la separación de {gap3:2} del tercer panel es el **error de su método**, y un paso más corto lo curaría.</translation>
+    </message>
+    <message>
+        <source>No.</source>
+        <translation>No.</translation>
+    </message>
+    <message>
+        <source>Now the same nudge, on Lorenz&apos;s model of rising air. Both panes have the same method and the same step.</source>
+        <translation>Ahora el mismo desplazamiento, en el modelo de Lorenz del aire que asciende. Ambos paneles tienen el mismo método y el mismo paso.</translation>
+    </message>
+    <message>
+        <source>On the logarithmic axis the gap climbs along a straight line: it grows tenfold in every {log(10)/gap_slope2:2} units of time. That is **chaos**.</source>
+        <translation>En el eje logarítmico la separación sube por una recta: se multiplica por diez cada {log(10)/gap_slope2:2} unidades de tiempo. Eso es el **caos**.</translation>
+    </message>
+    <message>
+        <source>Perhaps the step was too long. Both panes now take steps sixteen times shorter, which makes their error tens of thousands of times smaller.</source>
+        <translation>Quizá el paso era demasiado largo. Ahora ambos paneles dan pasos dieciséis veces más cortos, lo que reduce su error decenas de miles de veces.</translation>
+    </message>
+    <message>
+        <source>Does that keep them together?</source>
+        <translation>¿Los mantiene eso juntos?</translation>
+    </message>
+    <message>
+        <source>The slope is still **{gap_slope2:2}**. It belongs to the motion, and is called its **Lyapunov exponent**.</source>
+        <translation>La pendiente sigue siendo **{gap_slope2:2}**. Pertenece al movimiento y se llama su **exponente de Lyapunov**.</translation>
+    </message>
+    <message>
+        <source>Is a long chaotic run then worthless? These two methods soon disagree about a driven double well. A **Poincaré section** marks where each is, once in every period of the drive.</source>
+        <translation>¿No vale nada, entonces, una ejecución caótica larga? Estos dos métodos discrepan pronto sobre un pozo doble forzado. Una **sección de Poincaré** marca dónde está cada uno, una vez en cada periodo del forzamiento.</translation>
+    </message>
+    <message>
+        <source>Compare the two shapes. **In chaos, trust the shape of the motion and not the path. To tell chaos from error, nudge the start.**</source>
+        <translation>Compara las dos formas. **En el caos, confía en la forma del movimiento y no en la trayectoria. Para distinguir el caos del error, desplaza el inicio.**</translation>
+    </message>
+    <message>
+        <source>Tunnelling</source>
+        <translation>Efecto túnel</translation>
+    </message>
+    <message>
+        <source>A fast ball goes through a thin wall, unless the step is swept.</source>
+        <translation>Una pelota rápida atraviesa una pared fina, salvo que el paso sea barrido.</translation>
+    </message>
+    <message>
+        <source>Most games take a step, and then ask whether the ball is inside a wall. This wall is 0.15 thick, and the ball moves {v1*h1} in each step.</source>
+        <translation>La mayoría de los juegos dan un paso y luego preguntan si la pelota está dentro de una pared. Esta pared tiene un grosor de 0.15, y la pelota avanza {v1*h1} en cada paso.</translation>
+    </message>
+    <message>
+        <source>What happens at the wall?</source>
+        <translation>¿Qué pasa en la pared?</translation>
+    </message>
+    <message>
+        <source>No step ends inside the wall, so the ball never meets it. This is called **tunnelling**.</source>
+        <translation>Ningún paso termina dentro de la pared, así que la pelota nunca la toca. Esto se llama **efecto túnel**.</translation>
+    </message>
+    <message>
+        <source>It bounces.</source>
+        <translation>Rebota.</translation>
+    </message>
+    <message>
+        <source>It goes through.</source>
+        <translation>La atraviesa.</translation>
+    </message>
+    <message>
+        <source>A ball four times as fast, with two shorter steps. On the left it moves {abs(v1)*h1} in a step, and on the right {abs(v2)*h2}.</source>
+        <translation>Una pelota cuatro veces más rápida, con dos pasos más cortos. A la izquierda avanza {abs(v1)*h1} por paso y a la derecha, {abs(v2)*h2}.</translation>
+    </message>
+    <message>
+        <source>Which ball bounces?</source>
+        <translation>¿Qué pelota rebota?</translation>
+    </message>
+    <message>
+        <source>Only a step shorter than the wall is thick is sure to land in it. **Every step length has a ball that is too fast for it.**</source>
+        <translation>Solo un paso más corto que el grosor de la pared cae en ella con seguridad. **Para cada paso hay una pelota demasiado rápida.**</translation>
+    </message>
+    <message>
+        <source>Both.</source>
+        <translation>Ambos casos.</translation>
+    </message>
+    <message>
+        <source>Only the right one.</source>
+        <translation>Solo la derecha.</translation>
+    </message>
+    <message>
+        <source>Neither of them.</source>
+        <translation>Ninguna.</translation>
+    </message>
+    <message>
+        <source>A **swept** step asks whether the ball crossed the wall on its way. If so, it is cut at the moment of impact, bounces, and goes on.</source>
+        <translation>Un paso **barrido** pregunta si la pelota cruzó la pared por el camino. Si es así, se corta en el instante del impacto, rebota y continúa.</translation>
+    </message>
+    <message>
+        <source>It bounces at any speed, just where the true ball does.</source>
+        <translation>Rebota a cualquier velocidad, justo donde lo hace la pelota verdadera.</translation>
+    </message>
+    <message>
+        <source>After the step</source>
+        <translation>Tras el paso</translation>
+    </message>
+    <message>
+        <source>Swept</source>
+        <translation>Barrido</translation>
+    </message>
+    <message>
+        <source>Nothing can tunnel through a solid floor, and this bounce is perfect. Verlet is exact in free fall, so any error comes from the contact.</source>
+        <translation>Nada puede atravesar un suelo macizo, y este rebote es perfecto. Verlet es exacto en caída libre, así que todo error viene del contacto.</translation>
+    </message>
+    <message>
+        <source>Which pane keeps its energy?</source>
+        <translation>¿Qué panel conserva su energía?</translation>
+    </message>
+    <message>
+        <source>Mirroring lifts the ball out of the floor without slowing it, and has added **{energy_error1:%}**. The swept step keeps the energy to round-off.</source>
+        <translation>El reflejo saca la pelota del suelo sin frenarla, y ha añadido un **{energy_error1:%}**. El paso barrido conserva la energía hasta el redondeo.</translation>
+    </message>
+    <message>
+        <source>Only the swept one.</source>
+        <translation>Solo el barrido.</translation>
+    </message>
+    <message>
+        <source>A real ball loses speed at each bounce. Its bounces come ever faster, and it is at rest after a finite time.</source>
+        <translation>Una pelota real pierde rapidez en cada rebote. Sus rebotes son cada vez más seguidos, y queda en reposo tras un tiempo finito.</translation>
+    </message>
+    <message>
+        <source>The swept ball stops bouncing, and the other jitters for ever. **Find the moment of impact, and do not wait for the end of the step.**</source>
+        <translation>La pelota barrida deja de rebotar, y la otra tiembla para siempre. **Encuentra el instante del impacto y no esperes al final del paso.**</translation>
+    </message>
 </context>
 <context>
     <name>Driftlab</name>
@@ -3813,10 +4317,6 @@ Funciona sobre Qt %2 y usa Qt Charts bajo la GNU GPL, versión 3.</translation>
         <translation>bajo el encabezado no hay filas de números con su mismo separador</translation>
     </message>
     <message>
-        <source>no header was found; a line above the numbers must name the columns `t` or `frame`, and `x`</source>
-        <translation>no se encontró un encabezado; una línea sobre los números debe nombrar las columnas `t` o `frame`, y `x`</translation>
-    </message>
-    <message>
         <source>Only positions are compared; these columns are not known: %1.</source>
         <translation>Solo se comparan las posiciones; estas columnas no se reconocen: %1.</translation>
     </message>
@@ -4737,6 +5237,390 @@ Funciona sobre Qt %2 y usa Qt Charts bajo la GNU GPL, versión 3.</translation>
     <message>
         <source>there are more than the limit of %1 formulas to plot</source>
         <translation>hay más fórmulas para representar que el límite de %1</translation>
+    </message>
+    <message>
+        <source>stopped</source>
+        <translation>detenido</translation>
+    </message>
+    <message>
+        <source>fit</source>
+        <translation>ajuste</translation>
+    </message>
+    <message>
+        <source>The invariant no longer fitted the equations, and was cleared.</source>
+        <translation>El invariante ya no correspondía a las ecuaciones y se ha borrado.</translation>
+    </message>
+    <message>
+        <source>Equations</source>
+        <translation>Ecuaciones</translation>
+    </message>
+    <message>
+        <source>Invariant</source>
+        <translation>Invariante</translation>
+    </message>
+    <message>
+        <source>A line for each variable, such as x&apos; = -k*x. Any other name becomes a slider.</source>
+        <translation>Una línea por variable, como x&apos; = -k*x. Cualquier otro nombre se convierte en un deslizador.</translation>
+    </message>
+    <message>
+        <source>Spread</source>
+        <translation>Dispersión</translation>
+    </message>
+    <message>
+        <source>Axes</source>
+        <translation>Ejes</translation>
+    </message>
+    <message>
+        <source>Across</source>
+        <translation>Horizontal</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>Vertical</translation>
+    </message>
+    <message>
+        <source>In depth</source>
+        <translation>Profundidad</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>ninguna</translation>
+    </message>
+    <message>
+        <source>Wall %1</source>
+        <translation>Pared %1</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Quitar</translation>
+    </message>
+    <message>
+        <source>At</source>
+        <translation>En</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>Normal</translation>
+    </message>
+    <message>
+        <source>Bounce</source>
+        <translation>Rebote</translation>
+    </message>
+    <message>
+        <source>Thickness</source>
+        <translation>Grosor</translation>
+    </message>
+    <message>
+        <source>solid</source>
+        <translation>maciza</translation>
+    </message>
+    <message>
+        <source>Add a wall</source>
+        <translation>Añadir una pared</translation>
+    </message>
+    <message>
+        <source>Tolerance</source>
+        <translation>Tolerancia</translation>
+    </message>
+    <message>
+        <source>The error allowed in a step, such as 1e-6. The pane then chooses its own steps; 0 is none.</source>
+        <translation>El error permitido en un paso, como 1e-6. El panel elige entonces sus propios pasos; 0 es ninguna.</translation>
+    </message>
+    <message>
+        <source>Nudge</source>
+        <translation>Desplazamiento</translation>
+    </message>
+    <message>
+        <source>Added to the first component of this pane&apos;s start.</source>
+        <translation>Se suma a la primera componente del inicio de este panel.</translation>
+    </message>
+    <message>
+        <source>Swept contact</source>
+        <translation>Contacto por barrido</translation>
+    </message>
+    <message>
+        <source>Cut the step at the moment of impact, and do not wait for its end.</source>
+        <translation>Corta el paso en el instante del impacto, sin esperar a que termine.</translation>
+    </message>
+    <message>
+        <source>truly ×%1</source>
+        <translation>en realidad ×%1</translation>
+    </message>
+    <message>
+        <source>%1, more with each round</source>
+        <translation>%1, y más con cada ronda</translation>
+    </message>
+    <message>
+        <source>A Poincaré section needs a force that repeats in time, two degrees of freedom or three variables. A scene&apos;s file can also give its own `section`.</source>
+        <translation>Una sección de Poincaré necesita una fuerza periódica en el tiempo, dos grados de libertad o tres variables. El archivo de una escena también puede dar su propia `section`.</translation>
+    </message>
+    <message>
+        <source>%1 crossings</source>
+        <translation>%1 cruces</translation>
+    </message>
+    <message>
+        <source>by t = %1</source>
+        <translation>hasta t = %1</translation>
+    </message>
+    <message>
+        <source>when %1 rises through 0</source>
+        <translation>cuando %1 sube y cruza el 0</translation>
+    </message>
+    <message>
+        <source>%1 across, %2 up</source>
+        <translation>%1 en horizontal, %2 en vertical</translation>
+    </message>
+    <message>
+        <source>invariant</source>
+        <translation>invariante</translation>
+    </message>
+    <message>
+        <source>Stability Re&amp;gion</source>
+        <translation>Región &amp;de estabilidad</translation>
+    </message>
+    <message>
+        <source>P&amp;oincaré Section</source>
+        <translation>Sección de P&amp;oincaré</translation>
+    </message>
+    <message>
+        <source>rejected</source>
+        <translation>rechazado</translation>
+    </message>
+    <message>
+        <source>unsolved at frame %1</source>
+        <translation>sin solución en el fotograma %1</translation>
+    </message>
+    <message>
+        <source>stopped at frame %1</source>
+        <translation>detenido en el fotograma %1</translation>
+    </message>
+    <message>
+        <source>invariant error %1</source>
+        <translation>error del invariante %1</translation>
+    </message>
+    <message>
+        <source>%1 steps</source>
+        <translation>%1 pasos</translation>
+    </message>
+    <message>
+        <source>%1 rejected</source>
+        <translation>%1 rechazados</translation>
+    </message>
+    <message>
+        <source>swept</source>
+        <translation>barrido</translation>
+    </message>
+    <message>
+        <source>tolerance %1</source>
+        <translation>tolerancia %1</translation>
+    </message>
+    <message>
+        <source>Invariant&apos;s error</source>
+        <translation>Error del invariante</translation>
+    </message>
+    <message>
+        <source>Invariant&apos;s error, logarithmic</source>
+        <translation>Error del invariante, logarítmico</translation>
+    </message>
+    <message>
+        <source>Swarm: mean invariant</source>
+        <translation>Enjambre: invariante medio</translation>
+    </message>
+    <message>
+        <source>Swarm: spread of the invariant</source>
+        <translation>Enjambre: dispersión del invariante</translation>
+    </message>
+    <message>
+        <source>These equations have no invariant. Type one, or choose another chart in the heading above.</source>
+        <translation>Estas ecuaciones no tienen invariante. Escribe uno o elige otra gráfica en el título de arriba.</translation>
+    </message>
+    <message>
+        <source>Gap from the first pane</source>
+        <translation>Separación respecto al primer panel</translation>
+    </message>
+    <message>
+        <source>distance</source>
+        <translation>distancia</translation>
+    </message>
+    <message>
+        <source>Step size</source>
+        <translation>Tamaño del paso</translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation>Costo</translation>
+    </message>
+    <message>
+        <source>%1; then a wall makes %2</source>
+        <translation>%1; luego una pared deja %2</translation>
+    </message>
+    <message>
+        <source>error ≈ %1</source>
+        <translation>error ≈ %1</translation>
+    </message>
+    <message>
+        <source>round %1: residual %2</source>
+        <translation>ronda %1: residuo %2</translation>
+    </message>
+    <message>
+        <source>no solution is found</source>
+        <translation>no se encuentra solución</translation>
+    </message>
+    <message>
+        <source>no header was found; a line above the numbers must name the columns `t` or `frame`, and %1</source>
+        <translation>no se encontró una cabecera; una línea encima de los números debe nombrar las columnas `t` o `frame`, y %1</translation>
+    </message>
+    <message>
+        <source>The problem is stiff: a decay with λ = %1 holds an explicit step to about %2, whatever the tolerance. Use an implicit method.</source>
+        <translation>El problema es rígido: un decaimiento con λ = %1 limita el paso explícito a cerca de %2, sea cual sea la tolerancia. Usa un método implícito.</translation>
+    </message>
+    <message>
+        <source>The tolerance holds the step to about %1. Loosen it, shorten the frame, or use a method of higher order.</source>
+        <translation>La tolerancia limita el paso a cerca de %1. Relájala, acorta el fotograma o usa un método de orden más alto.</translation>
+    </message>
+    <message>
+        <source>Newton&apos;s method found no solution of the step&apos;s equation in %1 rounds. A shorter step may have one.</source>
+        <translation>El método de Newton no encontró solución a la ecuación del paso en %1 rondas. Un paso más corto quizá la tenga.</translation>
+    </message>
+    <message>
+        <source>The step shrank to nothing at t = %1. Either the motion has a singularity there, such as a collision or a jump in the force, or the tolerance asks for more digits than the precision has.</source>
+        <translation>El paso se redujo a nada en t = %1. O bien el movimiento tiene ahí una singularidad, como un choque o un salto de la fuerza, o bien la tolerancia pide más cifras de las que tiene la precisión.</translation>
+    </message>
+    <message>
+        <source>At t = %1, one frame took more than the limit of %2 steps.</source>
+        <translation>En t = %1, un fotograma superó el límite de %2 pasos.</translation>
+    </message>
+    <message>
+        <source>A frame takes about %1 steps.</source>
+        <translation>Un fotograma necesita unos %1 pasos.</translation>
+    </message>
+    <message>
+        <source>The substeps have no effect, because the tolerance chooses the steps.</source>
+        <translation>Los subpasos no tienen efecto, porque la tolerancia elige los pasos.</translation>
+    </message>
+    <message>
+        <source>%1 needs a position and a velocity, which first-order equations do not have; these methods run on them: %2</source>
+        <translation>%1 necesita una posición y una velocidad, que las ecuaciones de primer orden no tienen; con ellas funcionan estos métodos: %2</translation>
+    </message>
+    <message>
+        <source>a method with memory cannot have a tolerance, because its memory suits only steps of one length</source>
+        <translation>un método con memoria no puede tener tolerancia, porque su memoria solo sirve para pasos de una misma longitud</translation>
+    </message>
+    <message>
+        <source>a wall needs %1 with as many components as the position has, which is %2</source>
+        <translation>una pared necesita %1 con tantas componentes como la posición, es decir, %2</translation>
+    </message>
+    <message>
+        <source>The step is too long for the fastest decay (hλ = %1): each step multiplies it by %2.</source>
+        <translation>El paso es demasiado largo para el decaimiento más rápido (hλ = %1): cada paso lo multiplica por %2.</translation>
+    </message>
+    <message>
+        <source>these equations have no split into `x` and `v`, so the rule must work on `y` and call `slope`, as in `y += slope(y, t)*h`</source>
+        <translation>estas ecuaciones no se dividen en `x` y `v`, así que la regla debe trabajar con `y` y llamar a `slope`, como en `y += slope(y, t)*h`</translation>
+    </message>
+    <message>
+        <source>the two sides of a `solve` must be of one kind: numbers, vectors or whole states</source>
+        <translation>los dos lados de un `solve` deben ser de la misma clase: números, vectores o estados completos</translation>
+    </message>
+    <message>
+        <source>a whole state is needed here, such as `y` or a slope</source>
+        <translation>aquí hace falta un estado completo, como `y` o una pendiente</translation>
+    </message>
+    <message>
+        <source>%1 cannot join a vector and a whole state</source>
+        <translation>%1 no puede unir un vector y un estado completo</translation>
+    </message>
+    <message>
+        <source>first-order equations have no `accel`; their rates are `slope(y, t)`</source>
+        <translation>las ecuaciones de primer orden no tienen `accel`; sus tasas son `slope(y, t)`</translation>
+    </message>
+    <message>
+        <source>`slope` can be called in a rule only</source>
+        <translation>`slope` solo se puede llamar en una regla</translation>
+    </message>
+    <message>
+        <source>%1 has a line already</source>
+        <translation>%1 ya tiene una línea</translation>
+    </message>
+    <message>
+        <source>a rule has one `estimate` line, outside any `if`</source>
+        <translation>una regla tiene una sola línea `estimate`, fuera de cualquier `if`</translation>
+    </message>
+    <message>
+        <source>a variable&apos;s name</source>
+        <translation>el nombre de una variable</translation>
+    </message>
+    <message>
+        <source>the equations are of first order; write a second derivative as two lines, such as `x&apos; = v` and `v&apos; = -x`</source>
+        <translation>las ecuaciones son de primer orden; escribe una segunda derivada en dos líneas, como `x&apos; = v` y `v&apos; = -x`</translation>
+    </message>
+    <message>
+        <source>the state and its memory have more than the limit of %1 numbers</source>
+        <translation>el estado y su memoria superan el límite de %1 números</translation>
+    </message>
+    <message>
+        <source>the estimate has more numbers than the state</source>
+        <translation>la estimación tiene más números que el estado</translation>
+    </message>
+    <message>
+        <source>there is no equation; write one for each variable, such as `x&apos; = -x`</source>
+        <translation>no hay ninguna ecuación; escribe una por variable, como `x&apos; = -x`</translation>
+    </message>
+    <message>
+        <source>there are more than the limit of %1 variables</source>
+        <translation>se supera el límite de %1 variables</translation>
+    </message>
+    <message>
+        <source>a line without a prime only names a value for the lines below; for a rate, write %1</source>
+        <translation>una línea sin prima solo da nombre a un valor para las líneas siguientes; para una tasa, escribe %1</translation>
+    </message>
+    <message>
+        <source>the variable %1</source>
+        <translation>la variable %1</translation>
+    </message>
+    <message>
+        <source>`axes` names two or three different variables</source>
+        <translation>`axes` nombra dos o tres variables distintas</translation>
+    </message>
+    <message>
+        <source>`start` needs a value for %1</source>
+        <translation>`start` necesita un valor para %1</translation>
+    </message>
+    <message>
+        <source>These equations do not keep the invariant: near the start it changes at a rate of %1.</source>
+        <translation>Estas ecuaciones no conservan el invariante: cerca del inicio cambia a razón de %1.</translation>
+    </message>
+    <message>
+        <source>`section` is three formulas: the one that rises through 0, the one across and the one up</source>
+        <translation>`section` son tres fórmulas: la que sube y cruza el 0, la horizontal y la vertical</translation>
+    </message>
+    <message>
+        <source>a swarm of first-order equations is a cloud</source>
+        <translation>un enjambre de ecuaciones de primer orden es una nube</translation>
+    </message>
+    <message>
+        <source>there are more than the limit of %1 walls</source>
+        <translation>se supera el límite de %1 paredes</translation>
+    </message>
+    <message>
+        <source>`normal` must have a direction, towards the wall&apos;s free side</source>
+        <translation>`normal` debe tener una dirección, hacia el lado libre de la pared</translation>
+    </message>
+    <message>
+        <source>the body starts inside wall %1; `normal` points towards the free side</source>
+        <translation>el cuerpo empieza dentro de la pared %1; `normal` apunta hacia el lado libre</translation>
+    </message>
+    <message>
+        <source>a swarm cannot have a tolerance, because all its particles take the same steps</source>
+        <translation>un enjambre no puede tener tolerancia, porque todas sus partículas dan los mismos pasos</translation>
+    </message>
+    <message>
+        <source>a pane with a tolerance chooses its own steps, so a game loop or a huge step cannot choose them too</source>
+        <translation>un panel con tolerancia elige sus propios pasos, así que no pueden elegirlos también un bucle de juego o un paso enorme</translation>
+    </message>
+    <message>
+        <source>%1 is a variable, and cannot be a parameter too</source>
+        <translation>%1 es una variable y no puede ser también un parámetro</translation>
     </message>
 </context>
 <context>

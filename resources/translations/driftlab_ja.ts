@@ -2057,6 +2057,510 @@ then click on to check each line.</source>
         <source>Four rules share their positions, until a frame is late.</source>
         <translation>フレームが遅れるまで、4つの規則は同じ位置を取ります。</translation>
     </message>
+    <message>
+        <source>Implicit Euler</source>
+        <translation>陰的オイラー法</translation>
+    </message>
+    <message>
+        <source>The step uses the slope at its own end, and so is an equation to solve. No step is too long for it, but it drains every swing.</source>
+        <translation>ステップの終点での傾きを使うので、方程式を解くことになります。どんなに長いステップでも発散しませんが、振動は必ず減衰します。</translation>
+    </message>
+    <message>
+        <source>Implicit midpoint</source>
+        <translation>陰的中点法</translation>
+    </message>
+    <message>
+        <source>The step uses the slope halfway along itself. It holds a spring at any step, and keeps that spring&apos;s energy exactly.</source>
+        <translation>ステップの中点での傾きを使います。どんなステップでもばねを保ち、そのエネルギーを厳密に保存します。</translation>
+    </message>
+    <message>
+        <source>Trapezoid</source>
+        <translation>台形法</translation>
+    </message>
+    <message>
+        <source>The step uses the mean of the slopes at its two ends. It holds at any step, but a fast decay then flips sign instead of dying.</source>
+        <translation>ステップ両端の傾きの平均を使います。どんなステップでも発散しませんが、速い減衰は消えずに符号を変え続けます。</translation>
+    </message>
+    <message>
+        <source>BDF2</source>
+        <translation>BDF2</translation>
+    </message>
+    <message>
+        <source>The slope at the end of the step is that of a parabola through the last three states: second order, and fast decays die at once.</source>
+        <translation>ステップ終点の傾きを、直近3つの状態を通る放物線の傾きに合わせます。2次精度で、速い減衰はすぐに消えます。</translation>
+    </message>
+    <message>
+        <source>Dormand-Prince</source>
+        <translation>ドルマン・プリンス法</translation>
+    </message>
+    <message>
+        <source>Seven slopes give two answers, of fifth and fourth order. Their difference estimates the error, so that a tolerance can choose the step.</source>
+        <translation>7つの傾きから5次と4次の2つの答えを得ます。その差が誤差の見積もりになり、許容誤差からステップを選べます。</translation>
+    </message>
+    <message>
+        <source>Double pendulum</source>
+        <translation>二重振り子</translation>
+    </message>
+    <message>
+        <source>Your own equations</source>
+        <translation>自分の方程式</translation>
+    </message>
+    <message>
+        <source>Variables</source>
+        <translation>変数</translation>
+    </message>
+    <message>
+        <source>Predator and prey</source>
+        <translation>捕食者と被食者</translation>
+    </message>
+    <message>
+        <source>The true cycle closes. One Euler spirals out, and the other in.</source>
+        <translation>真の周期軌道は閉じます。一方のオイラー法は外へ、もう一方は内へ渦を巻きます。</translation>
+    </message>
+    <message>
+        <source>Lorenz</source>
+        <translation>ローレンツ</translation>
+    </message>
+    <message>
+        <source>Two starts a millionth apart. The gap grows exponentially.</source>
+        <translation>100万分の1だけ違う2つの初期値。差は指数関数的に広がります。</translation>
+    </message>
+    <message>
+        <source>Lorenz swarm</source>
+        <translation>ローレンツの粒子群</translation>
+    </message>
+    <message>
+        <source>A speck of starts is stretched and folded until it covers the attractor.</source>
+        <translation>小さな初期値の塊が引き伸ばされ折りたたまれて、アトラクター全体を覆います。</translation>
+    </message>
+    <message>
+        <source>Van der Pol</source>
+        <translation>ファン・デル・ポール</translation>
+    </message>
+    <message>
+        <source>Raise mu. Only the implicit method can keep its steps long.</source>
+        <translation>mu を大きくしてみましょう。長いステップを保てるのは陰的な方法だけです。</translation>
+    </message>
+    <message>
+        <source>Stiff decay</source>
+        <translation>硬い減衰</translation>
+    </message>
+    <message>
+        <source>The true motion is smooth, but a fast decay limits the explicit step.</source>
+        <translation>真の運動はなめらかですが、速い減衰が陽的な方法のステップを制限します。</translation>
+    </message>
+    <message>
+        <source>The same method twice, a millionth of a radian apart, and a rougher one.</source>
+        <translation>100万分の1ラジアンだけ違う同じ方法2つと、より粗い方法1つ。</translation>
+    </message>
+    <message>
+        <source>Comet</source>
+        <translation>彗星</translation>
+    </message>
+    <message>
+        <source>Steps crowd where the orbit bends. Shift+Right takes one.</source>
+        <translation>軌道が曲がるところにステップが集まります。Shift+→ で1ステップ進みます。</translation>
+    </message>
+    <message>
+        <source>Ball in a box</source>
+        <translation>箱の中のボール</translation>
+    </message>
+    <message>
+        <source>A step that ends beyond a thin wall never meets it. A swept step does.</source>
+        <translation>薄い壁の向こうで終わるステップは壁に気づきません。スイープしたステップは気づきます。</translation>
+    </message>
+    <message>
+        <source>Strange attractor</source>
+        <translation>ストレンジアトラクター</translation>
+    </message>
+    <message>
+        <source>A driven double well. Shift+P shows where it is once in each period.</source>
+        <translation>外力を受ける二重井戸。Shift+P で周期ごとの位置を表示します。</translation>
+    </message>
+    <message>
+        <source>Stable is not right</source>
+        <translation>安定でも正しいとは限らない</translation>
+    </message>
+    <message>
+        <source>Implicit Euler never explodes. It drains the spring instead.</source>
+        <translation>陰的オイラー法は決して発散しません。その代わり、ばねを止めてしまいます。</translation>
+    </message>
+    <message>
+        <source>Explicit Euler uses the slope at the start of the step. An **implicit** method uses the slope where the step ends.</source>
+        <translation>陽的オイラー法はステップの始点の傾きを使います。**陰的**な方法は、ステップの終点の傾きを使います。</translation>
+    </message>
+    <message>
+        <source>What does implicit Euler do to the energy?</source>
+        <translation>陰的オイラー法ではエネルギーはどうなるでしょう？</translation>
+    </message>
+    <message>
+        <source>Each step divides the energy by 1 + h². Only **{energy2/start_energy:%}** is left, although this spring has no friction.</source>
+        <translation>1ステップごとにエネルギーは 1 + h² で割られます。摩擦のないばねなのに、残りは **{energy2/start_energy:%}** だけです。</translation>
+    </message>
+    <message>
+        <source>It grows.</source>
+        <translation>増える。</translation>
+    </message>
+    <message>
+        <source>It drains away.</source>
+        <translation>減っていく。</translation>
+    </message>
+    <message>
+        <source>The slope k is on both sides of the first line, so that line is an equation. **Newton&apos;s method** solves it in rounds. The **residual** is how far its two sides differ.</source>
+        <translation>傾き k が1行目の両辺にあるので、この行は方程式です。**ニュートン法**が反復して解きます。**残差**は両辺の差です。</translation>
+    </message>
+    <message>
+        <source>Each round about doubles the correct digits. This step costs {cost1:n} evaluations of the force, and their derivatives too.</source>
+        <translation>反復のたびに正しい桁数がほぼ2倍になります。このステップには力の評価が {cost1:n} 回と、その微分が必要です。</translation>
+    </message>
+    <message>
+        <source>Why pay that? Here the step is h = {h1}, a third of a whole swing.</source>
+        <translation>なぜその代償を払うのでしょう？ ここではステップが h = {h1}、1周期の3分の1です。</translation>
+    </message>
+    <message>
+        <source>Which pane follows the true motion?</source>
+        <translation>真の運動に従うのはどちらのペインでしょう？</translation>
+    </message>
+    <message>
+        <source>Verlet explodes. Implicit Euler is **stable** at any step, but its spring has stopped, and the true one has not.</source>
+        <translation>ベルレ法は発散します。陰的オイラー法はどんなステップでも**安定**ですが、本当は動き続けるはずのばねが止まっています。</translation>
+    </message>
+    <message>
+        <source>Verlet.</source>
+        <translation>ベルレ法。</translation>
+    </message>
+    <message>
+        <source>Implicit Euler.</source>
+        <translation>陰的オイラー法。</translation>
+    </message>
+    <message>
+        <source>The **implicit midpoint** rule takes the slope halfway along the step. It keeps this spring&apos;s energy exactly, at any step.</source>
+        <translation>**陰的中点法**はステップの中点で傾きを取ります。どんなステップでも、このばねのエネルギーを厳密に保存します。</translation>
+    </message>
+    <message>
+        <source>Is its body then in the right place?</source>
+        <translation>では、物体は正しい位置にあるでしょうか？</translation>
+    </message>
+    <message>
+        <source>The swing has the right size, and lags by **{-phase_error2:2} radians**: the body is on the wrong side.</source>
+        <translation>振幅は正しいものの **{-phase_error2:2} ラジアン**遅れていて、物体は反対側にあります。</translation>
+    </message>
+    <message>
+        <source>Yes.</source>
+        <translation>はい。</translation>
+    </message>
+    <message>
+        <source>No, it falls behind.</source>
+        <translation>いいえ、遅れる。</translation>
+    </message>
+    <message>
+        <source>No, it runs ahead.</source>
+        <translation>いいえ、先に進む。</translation>
+    </message>
+    <message>
+        <source>**Stable means that nothing explodes. It does not mean that the answer is right.** Only a step that is short beside the motion gives that.</source>
+        <translation>**安定とは発散しないことであって、答えが正しいことではありません。** 正しさは、運動に比べて短いステップからしか得られません。</translation>
+    </message>
+    <message>
+        <source>Stiff equations</source>
+        <translation>硬い方程式</translation>
+    </message>
+    <message>
+        <source>A decay that is long over still limits an explicit step.</source>
+        <translation>とうに終わった減衰が、なお陽的なステップを制限します。</translation>
+    </message>
+    <message>
+        <source>In y′ = −k (y − cos t), y chases the cosine, and any gap decays at the rate k = {k}. Soon y is a slow, smooth curve.</source>
+        <translation>y′ = −k (y − cos t) では y が余弦を追いかけ、差は速さ k = {k} で減衰します。y はすぐに、ゆっくりとしたなめらかな曲線になります。</translation>
+    </message>
+    <message>
+        <source>Is h = {h1} short enough to follow it?</source>
+        <translation>h = {h1} は、それを追うのに十分短いでしょうか？</translation>
+    </message>
+    <message>
+        <source>Explicit Euler overshoots the curve, further each time. A problem whose step is limited by a fast decay, and not by the motion, is called **stiff**.</source>
+        <translation>陽的オイラー法は曲線を行き過ぎ、そのたびに大きく外れます。運動ではなく速い減衰がステップを制限する問題を**硬い**といいます。</translation>
+    </message>
+    <message>
+        <source>For both methods.</source>
+        <translation>どちらの方法でも十分。</translation>
+    </message>
+    <message>
+        <source>Only for implicit Euler.</source>
+        <translation>陰的オイラー法でだけ十分。</translation>
+    </message>
+    <message>
+        <source>For neither.</source>
+        <translation>どちらでも不十分。</translation>
+    </message>
+    <message>
+        <source>A gap that changes at the rate λ is multiplied in each step by a factor that depends only on hλ. Where the factor is below 1, in blue, is the method&apos;s **stability region**.</source>
+        <translation>速さ λ で変化する差は、1ステップごとに hλ だけで決まる倍率を掛けられます。倍率が1未満になる青い部分が、その方法の**安定領域**です。</translation>
+    </message>
+    <message>
+        <source>The marker is this problem, at hλ = {-k*h1}: just outside explicit Euler&apos;s disc. Implicit Euler&apos;s region holds every decay.</source>
+        <translation>マーカーがこの問題で、hλ = {-k*h1} は陽的オイラー法の円のすぐ外です。陰的オイラー法の領域はあらゆる減衰を含みます。</translation>
+    </message>
+    <message>
+        <source>Now k = {k}, and each pane chooses its own steps for the same accuracy. Dormand-Prince is explicit and of fifth order. Implicit Euler is only of first.</source>
+        <translation>今度は k = {k} で、各ペインが同じ精度になるようステップを選びます。ドルマン・プリンス法は陽的で5次、陰的オイラー法は1次にすぎません。</translation>
+    </message>
+    <message>
+        <source>Which needs fewer steps?</source>
+        <translation>ステップ数が少ないのはどちらでしょう？</translation>
+    </message>
+    <message>
+        <source>Dormand-Prince takes **{steps1:n} steps**, and implicit Euler **{steps2:n}**. Stability holds the explicit step near 3.3/k, whatever its order.</source>
+        <translation>ドルマン・プリンス法は **{steps1:n} ステップ**、陰的オイラー法は **{steps2:n} ステップ**です。次数が高くても、安定性のために陽的なステップは 3.3/k 付近にとどまります。</translation>
+    </message>
+    <message>
+        <source>Dormand-Prince.</source>
+        <translation>ドルマン・プリンス法。</translation>
+    </message>
+    <message>
+        <source>The trapezoid rule and BDF2 are both implicit, of second order, and stable at any step. Here hλ = {-k*h1}.</source>
+        <translation>台形法と BDF2 はどちらも陰的で2次、どんなステップでも安定です。ここでは hλ = {-k*h1} です。</translation>
+    </message>
+    <message>
+        <source>Do both settle on the curve?</source>
+        <translation>どちらも曲線の上に落ち着くでしょうか？</translation>
+    </message>
+    <message>
+        <source>The trapezoid rule flips the gap&apos;s sign and hardly shrinks it. **A stiff problem needs a method that also kills its fast decays.**</source>
+        <translation>台形法は差の符号を反転させるだけで、ほとんど縮めません。**硬い問題には、速い減衰をきちんと消す方法が必要です。**</translation>
+    </message>
+    <message>
+        <source>The trapezoid rule zigzags.</source>
+        <translation>台形法がジグザグになる。</translation>
+    </message>
+    <message>
+        <source>BDF2 zigzags.</source>
+        <translation>BDF2 がジグザグになる。</translation>
+    </message>
+    <message>
+        <source>The comet and the adaptive step</source>
+        <translation>彗星と適応ステップ</translation>
+    </message>
+    <message>
+        <source>Short steps only where they are needed, and what that costs Verlet.</source>
+        <translation>必要なところだけ短いステップを。そしてベルレ法が払う代償。</translation>
+    </message>
+    <message>
+        <source>A comet crawls when it is far from the star, and whips round it. Runge-Kutta 4 takes equal steps of h = {h1}.</source>
+        <translation>彗星は星から遠いとゆっくり進み、近くでは一瞬で回り込みます。4次ルンゲ・クッタ法は h = {h1} の等間隔で進みます。</translation>
+    </message>
+    <message>
+        <source>Runge-Kutta 4 is very accurate. How large is its energy error just after the first pass?</source>
+        <translation>4次ルンゲ・クッタ法はとても高精度です。最初の最接近の直後、エネルギー誤差はどのくらいでしょう？</translation>
+    </message>
+    <message>
+        <source>The energy error is flat, and then jumps to **{energy_error1:+%}** in the few steps of the pass.</source>
+        <translation>エネルギー誤差は平らなまま続き、最接近のわずか数ステップで **{energy_error1:+%}** に跳びます。</translation>
+    </message>
+    <message>
+        <source>Under a millionth.</source>
+        <translation>100万分の1未満。</translation>
+    </message>
+    <message>
+        <source>Up to a hundredth.</source>
+        <translation>100分の1まで。</translation>
+    </message>
+    <message>
+        <source>More than that.</source>
+        <translation>それより大きい。</translation>
+    </message>
+    <message>
+        <source>Dormand-Prince estimates each step&apos;s error. A step that exceeds the **tolerance** is rejected (×) and tried again shorter; after a good one, it tries a longer.</source>
+        <translation>ドルマン・プリンス法は各ステップの誤差を見積もります。**許容誤差**を超えたステップは棄却（×）して短くやり直し、うまくいけば次は長くします。</translation>
+    </message>
+    <message>
+        <source>Over one orbit, how does it compare?</source>
+        <translation>1周で比べるとどうなるでしょう？</translation>
+    </message>
+    <message>
+        <source>Its steps run from {min_step_size2:2} to {max_step_size2:2}. It evaluated the force **{forces2:n} times** against {forces1:n}, and its energy error is {energy_error2:+%} against {energy_error1:+%}.</source>
+        <translation>ステップは {min_step_size2:2} から {max_step_size2:2} まで変わります。力の評価は {forces1:n} 回に対して **{forces2:n} 回**、エネルギー誤差は {energy_error1:+%} に対して {energy_error2:+%} です。</translation>
+    </message>
+    <message>
+        <source>More accurate, but dearer.</source>
+        <translation>高精度だが高コスト。</translation>
+    </message>
+    <message>
+        <source>Cheaper, but less accurate.</source>
+        <translation>低コストだが低精度。</translation>
+    </message>
+    <message>
+        <source>Both cheaper and more accurate.</source>
+        <translation>低コストでしかも高精度。</translation>
+    </message>
+    <message>
+        <source>With equal steps, Verlet&apos;s energy stays in a band for ever. The right pane gives it a tolerance too, which makes each of its steps near the star more accurate.</source>
+        <translation>等間隔のステップなら、ベルレ法のエネルギーはずっと一定の帯に収まります。右のペインには許容誤差も与え、星の近くの各ステップをより正確にします。</translation>
+    </message>
+    <message>
+        <source>What does its energy do in a hundred orbits?</source>
+        <translation>100周の間に、そのエネルギーはどうなるでしょう？</translation>
+    </message>
+    <message>
+        <source>It drifts to **{energy_error2:+%}**. Verlet keeps a modified energy that depends on h, so each change of step moves to another one.</source>
+        <translation>**{energy_error2:+%}** までずれていきます。ベルレ法が保存する修正エネルギーは h に依存するので、ステップを変えるたびに別の値へ移ってしまいます。</translation>
+    </message>
+    <message>
+        <source>It stays in a narrower band.</source>
+        <translation>より狭い帯に収まる。</translation>
+    </message>
+    <message>
+        <source>It drifts out of the band.</source>
+        <translation>帯の外へずれていく。</translation>
+    </message>
+    <message>
+        <source>**A tolerance bounds the error of each step, and not of the run.** Adapt the step for a short, uneven run; keep it fixed for a long one that must keep its energy.</source>
+        <translation>**許容誤差が抑えるのは各ステップの誤差で、計算全体の誤差ではありません。** 短く変化の激しい計算ではステップを適応させ、エネルギーを保ちたい長い計算では固定しましょう。</translation>
+    </message>
+    <message>
+        <source>Chaos or error?</source>
+        <translation>カオスか、誤差か</translation>
+    </message>
+    <message>
+        <source>Two panes part ways. Is it the method, or the motion?</source>
+        <translation>2つのペインが離れていきます。原因は方法でしょうか、運動でしょうか。</translation>
+    </message>
+    <message>
+        <source>The second pane is the first again, **nudged** by a billionth. The third has another method and a longer step. The chart shows each one&apos;s **gap** from the first.</source>
+        <translation>2番目のペインは、1番目を10億分の1だけ**ずらした**ものです。3番目は別の方法で、ステップも長くなっています。グラフは1番目との**差**を示します。</translation>
+    </message>
+    <message>
+        <source>Will the nudge become visible?</source>
+        <translation>ずれは目に見えるほどになるでしょうか？</translation>
+    </message>
+    <message>
+        <source>The nudge stays tiny, at {gap2:2}. So the third pane&apos;s gap of {gap3:2} is its **method&apos;s error**, and a shorter step would cure it.</source>
+        <translation>ずれは {gap2:2} と小さいままです。したがって3番目の差 {gap3:2} は**方法の誤差**で、ステップを短くすれば直ります。</translation>
+    </message>
+    <message>
+        <source>No.</source>
+        <translation>いいえ。</translation>
+    </message>
+    <message>
+        <source>Now the same nudge, on Lorenz&apos;s model of rising air. Both panes have the same method and the same step.</source>
+        <translation>今度はローレンツの対流モデルに同じずれを与えます。どちらのペインも方法とステップは同じです。</translation>
+    </message>
+    <message>
+        <source>On the logarithmic axis the gap climbs along a straight line: it grows tenfold in every {log(10)/gap_slope2:2} units of time. That is **chaos**.</source>
+        <translation>対数軸の上で差は直線に沿って増え、時間 {log(10)/gap_slope2:2} ごとに10倍になります。これが**カオス**です。</translation>
+    </message>
+    <message>
+        <source>Perhaps the step was too long. Both panes now take steps sixteen times shorter, which makes their error tens of thousands of times smaller.</source>
+        <translation>ステップが長すぎたのかもしれません。今度はステップを16分の1にして、誤差を数万分の1にします。</translation>
+    </message>
+    <message>
+        <source>Does that keep them together?</source>
+        <translation>これで2つは一緒に動き続けるでしょうか？</translation>
+    </message>
+    <message>
+        <source>The slope is still **{gap_slope2:2}**. It belongs to the motion, and is called its **Lyapunov exponent**.</source>
+        <translation>傾きはやはり **{gap_slope2:2}** です。これは運動そのものの性質で、**リアプノフ指数**と呼ばれます。</translation>
+    </message>
+    <message>
+        <source>Is a long chaotic run then worthless? These two methods soon disagree about a driven double well. A **Poincaré section** marks where each is, once in every period of the drive.</source>
+        <translation>では、長いカオスの計算は無意味でしょうか？ 外力を受ける二重井戸で、この2つの方法はすぐに食い違います。**ポアンカレ断面**は、外力の1周期ごとにそれぞれの位置を記します。</translation>
+    </message>
+    <message>
+        <source>Compare the two shapes. **In chaos, trust the shape of the motion and not the path. To tell chaos from error, nudge the start.**</source>
+        <translation>2つの形を比べてみましょう。**カオスでは、個々の経路ではなく運動の形を信頼します。カオスと誤差を見分けるには、初期値をずらします。**</translation>
+    </message>
+    <message>
+        <source>Tunnelling</source>
+        <translation>すり抜け</translation>
+    </message>
+    <message>
+        <source>A fast ball goes through a thin wall, unless the step is swept.</source>
+        <translation>速いボールは薄い壁をすり抜けます。ステップをスイープすれば防げます。</translation>
+    </message>
+    <message>
+        <source>Most games take a step, and then ask whether the ball is inside a wall. This wall is 0.15 thick, and the ball moves {v1*h1} in each step.</source>
+        <translation>多くのゲームは、1ステップ進めてからボールが壁の中にあるかを調べます。この壁の厚さは 0.15 で、ボールは1ステップに {v1*h1} 進みます。</translation>
+    </message>
+    <message>
+        <source>What happens at the wall?</source>
+        <translation>壁のところで何が起きるでしょう？</translation>
+    </message>
+    <message>
+        <source>No step ends inside the wall, so the ball never meets it. This is called **tunnelling**.</source>
+        <translation>壁の中で終わるステップがないので、ボールは壁に気づきません。これを**すり抜け**（トンネリング）といいます。</translation>
+    </message>
+    <message>
+        <source>It bounces.</source>
+        <translation>跳ね返る。</translation>
+    </message>
+    <message>
+        <source>It goes through.</source>
+        <translation>すり抜ける。</translation>
+    </message>
+    <message>
+        <source>A ball four times as fast, with two shorter steps. On the left it moves {abs(v1)*h1} in a step, and on the right {abs(v2)*h2}.</source>
+        <translation>4倍速いボールを、2通りの短いステップで試します。1ステップに進む距離は、左が {abs(v1)*h1}、右が {abs(v2)*h2} です。</translation>
+    </message>
+    <message>
+        <source>Which ball bounces?</source>
+        <translation>跳ね返るのはどちらでしょう？</translation>
+    </message>
+    <message>
+        <source>Only a step shorter than the wall is thick is sure to land in it. **Every step length has a ball that is too fast for it.**</source>
+        <translation>確実に壁の中に入るのは、壁の厚さより短いステップだけです。**どんなステップにも、速すぎるボールがあります。**</translation>
+    </message>
+    <message>
+        <source>Both.</source>
+        <translation>両方。</translation>
+    </message>
+    <message>
+        <source>Only the right one.</source>
+        <translation>右だけ。</translation>
+    </message>
+    <message>
+        <source>Neither of them.</source>
+        <translation>どちらも跳ね返らない。</translation>
+    </message>
+    <message>
+        <source>A **swept** step asks whether the ball crossed the wall on its way. If so, it is cut at the moment of impact, bounces, and goes on.</source>
+        <translation>**スイープ**したステップは、途中で壁を横切ったかを調べます。横切っていれば衝突の瞬間でステップを切り、跳ね返らせてから続けます。</translation>
+    </message>
+    <message>
+        <source>It bounces at any speed, just where the true ball does.</source>
+        <translation>どんな速さでも、本物のボールと同じところで跳ね返ります。</translation>
+    </message>
+    <message>
+        <source>After the step</source>
+        <translation>ステップ後に判定</translation>
+    </message>
+    <message>
+        <source>Swept</source>
+        <translation>スイープ</translation>
+    </message>
+    <message>
+        <source>Nothing can tunnel through a solid floor, and this bounce is perfect. Verlet is exact in free fall, so any error comes from the contact.</source>
+        <translation>厚い床はすり抜けられず、この跳ね返りは完全弾性です。ベルレ法は自由落下では厳密なので、誤差はすべて接触から生じます。</translation>
+    </message>
+    <message>
+        <source>Which pane keeps its energy?</source>
+        <translation>エネルギーを保つのはどちらのペインでしょう？</translation>
+    </message>
+    <message>
+        <source>Mirroring lifts the ball out of the floor without slowing it, and has added **{energy_error1:%}**. The swept step keeps the energy to round-off.</source>
+        <translation>折り返しは、速さを変えずにボールを床から持ち上げるので、**{energy_error1:%}** のエネルギーを加えました。スイープしたステップは丸め誤差の範囲でエネルギーを保ちます。</translation>
+    </message>
+    <message>
+        <source>Only the swept one.</source>
+        <translation>スイープしたほうだけ。</translation>
+    </message>
+    <message>
+        <source>A real ball loses speed at each bounce. Its bounces come ever faster, and it is at rest after a finite time.</source>
+        <translation>現実のボールは跳ねるたびに遅くなります。跳ね返りの間隔はどんどん短くなり、有限の時間で止まります。</translation>
+    </message>
+    <message>
+        <source>The swept ball stops bouncing, and the other jitters for ever. **Find the moment of impact, and do not wait for the end of the step.**</source>
+        <translation>スイープしたボールは跳ねるのをやめ、もう一方はいつまでも震えます。**ステップの終わりを待たず、衝突の瞬間を見つけましょう。**</translation>
+    </message>
 </context>
 <context>
     <name>Driftlab</name>
@@ -3813,10 +4317,6 @@ Qt %2 上で動作し、Qt Charts を GNU GPL バージョン 3 のもとで使�
         <translation>ヘッダーの下に、同じ区切り文字を使った数値の行がありません</translation>
     </message>
     <message>
-        <source>no header was found; a line above the numbers must name the columns `t` or `frame`, and `x`</source>
-        <translation>ヘッダーが見つかりません。数値の上の行に、列名 `t` または `frame` と、`x` が必要です</translation>
-    </message>
-    <message>
         <source>Only positions are compared; these columns are not known: %1.</source>
         <translation>位置だけを比較します。次の列は不明です: %1。</translation>
     </message>
@@ -4737,6 +5237,390 @@ Qt %2 上で動作し、Qt Charts を GNU GPL バージョン 3 のもとで使�
     <message>
         <source>there are more than the limit of %1 formulas to plot</source>
         <translation>グラフにする式が上限の %1 個を超えています</translation>
+    </message>
+    <message>
+        <source>stopped</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>fit</source>
+        <translation>近似直線</translation>
+    </message>
+    <message>
+        <source>The invariant no longer fitted the equations, and was cleared.</source>
+        <translation>不変量が方程式に合わなくなったため、消去しました。</translation>
+    </message>
+    <message>
+        <source>Equations</source>
+        <translation>方程式</translation>
+    </message>
+    <message>
+        <source>Invariant</source>
+        <translation>不変量</translation>
+    </message>
+    <message>
+        <source>A line for each variable, such as x&apos; = -k*x. Any other name becomes a slider.</source>
+        <translation>x&apos; = -k*x のように、変数ごとに 1 行書きます。それ以外の名前はスライダーになります。</translation>
+    </message>
+    <message>
+        <source>Spread</source>
+        <translation>広がり</translation>
+    </message>
+    <message>
+        <source>Axes</source>
+        <translation>軸</translation>
+    </message>
+    <message>
+        <source>Across</source>
+        <translation>横</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>縦</translation>
+    </message>
+    <message>
+        <source>In depth</source>
+        <translation>奥行き</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>Wall %1</source>
+        <translation>壁 %1</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>削除</translation>
+    </message>
+    <message>
+        <source>At</source>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>法線</translation>
+    </message>
+    <message>
+        <source>Bounce</source>
+        <translation>反発係数</translation>
+    </message>
+    <message>
+        <source>Thickness</source>
+        <translation>厚さ</translation>
+    </message>
+    <message>
+        <source>solid</source>
+        <translation>無限</translation>
+    </message>
+    <message>
+        <source>Add a wall</source>
+        <translation>壁を追加</translation>
+    </message>
+    <message>
+        <source>Tolerance</source>
+        <translation>許容誤差</translation>
+    </message>
+    <message>
+        <source>The error allowed in a step, such as 1e-6. The pane then chooses its own steps; 0 is none.</source>
+        <translation>1 ステップに許す誤差です（例: 1e-6）。指定するとペインが自分で刻み幅を選びます。0 は「なし」です。</translation>
+    </message>
+    <message>
+        <source>Nudge</source>
+        <translation>ずれ</translation>
+    </message>
+    <message>
+        <source>Added to the first component of this pane&apos;s start.</source>
+        <translation>このペインの初期値の第 1 成分に加えます。</translation>
+    </message>
+    <message>
+        <source>Swept contact</source>
+        <translation>スイープ接触</translation>
+    </message>
+    <message>
+        <source>Cut the step at the moment of impact, and do not wait for its end.</source>
+        <translation>ステップの終わりを待たず、衝突の瞬間でステップを区切ります。</translation>
+    </message>
+    <message>
+        <source>truly ×%1</source>
+        <translation>真の値は ×%1</translation>
+    </message>
+    <message>
+        <source>%1, more with each round</source>
+        <translation>%1（反復ごとに増加）</translation>
+    </message>
+    <message>
+        <source>A Poincaré section needs a force that repeats in time, two degrees of freedom or three variables. A scene&apos;s file can also give its own `section`.</source>
+        <translation>ポアンカレ断面には、時間について周期的な力、2 つの自由度、または 3 つの変数が必要です。シーンのファイルで `section` を指定することもできます。</translation>
+    </message>
+    <message>
+        <source>%1 crossings</source>
+        <translation>交差 %1 回</translation>
+    </message>
+    <message>
+        <source>by t = %1</source>
+        <translation>t = %1 まで</translation>
+    </message>
+    <message>
+        <source>when %1 rises through 0</source>
+        <translation>%1 が 0 を上向きに横切るとき</translation>
+    </message>
+    <message>
+        <source>%1 across, %2 up</source>
+        <translation>横は %1、縦は %2</translation>
+    </message>
+    <message>
+        <source>invariant</source>
+        <translation>不変量</translation>
+    </message>
+    <message>
+        <source>Stability Re&amp;gion</source>
+        <translation>安定領域(&amp;G)</translation>
+    </message>
+    <message>
+        <source>P&amp;oincaré Section</source>
+        <translation>ポアンカレ断面(&amp;O)</translation>
+    </message>
+    <message>
+        <source>rejected</source>
+        <translation>棄却</translation>
+    </message>
+    <message>
+        <source>unsolved at frame %1</source>
+        <translation>フレーム %1 で解なし</translation>
+    </message>
+    <message>
+        <source>stopped at frame %1</source>
+        <translation>フレーム %1 で停止</translation>
+    </message>
+    <message>
+        <source>invariant error %1</source>
+        <translation>不変量の誤差 %1</translation>
+    </message>
+    <message>
+        <source>%1 steps</source>
+        <translation>%1 ステップ</translation>
+    </message>
+    <message>
+        <source>%1 rejected</source>
+        <translation>棄却 %1 回</translation>
+    </message>
+    <message>
+        <source>swept</source>
+        <translation>スイープ</translation>
+    </message>
+    <message>
+        <source>tolerance %1</source>
+        <translation>許容誤差 %1</translation>
+    </message>
+    <message>
+        <source>Invariant&apos;s error</source>
+        <translation>不変量の誤差</translation>
+    </message>
+    <message>
+        <source>Invariant&apos;s error, logarithmic</source>
+        <translation>不変量の誤差（対数）</translation>
+    </message>
+    <message>
+        <source>Swarm: mean invariant</source>
+        <translation>粒子群: 不変量の平均</translation>
+    </message>
+    <message>
+        <source>Swarm: spread of the invariant</source>
+        <translation>粒子群: 不変量のばらつき</translation>
+    </message>
+    <message>
+        <source>These equations have no invariant. Type one, or choose another chart in the heading above.</source>
+        <translation>この方程式には不変量がありません。入力するか、上の見出しで別のグラフを選んでください。</translation>
+    </message>
+    <message>
+        <source>Gap from the first pane</source>
+        <translation>最初のペインとの差</translation>
+    </message>
+    <message>
+        <source>distance</source>
+        <translation>距離</translation>
+    </message>
+    <message>
+        <source>Step size</source>
+        <translation>刻み幅</translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation>計算コスト</translation>
+    </message>
+    <message>
+        <source>%1; then a wall makes %2</source>
+        <translation>%1、その後に壁で %2</translation>
+    </message>
+    <message>
+        <source>error ≈ %1</source>
+        <translation>誤差 ≈ %1</translation>
+    </message>
+    <message>
+        <source>round %1: residual %2</source>
+        <translation>反復 %1: 残差 %2</translation>
+    </message>
+    <message>
+        <source>no solution is found</source>
+        <translation>解が見つかりません</translation>
+    </message>
+    <message>
+        <source>no header was found; a line above the numbers must name the columns `t` or `frame`, and %1</source>
+        <translation>見出し行が見つかりません。数値の上の行に、列名 `t` または `frame` と %1 が必要です</translation>
+    </message>
+    <message>
+        <source>The problem is stiff: a decay with λ = %1 holds an explicit step to about %2, whatever the tolerance. Use an implicit method.</source>
+        <translation>硬い問題です。λ = %1 の減衰があるため、許容誤差によらず陽的なステップは約 %2 に制限されます。陰的な方法を使ってください。</translation>
+    </message>
+    <message>
+        <source>The tolerance holds the step to about %1. Loosen it, shorten the frame, or use a method of higher order.</source>
+        <translation>許容誤差のために刻み幅が約 %1 に制限されています。許容誤差を緩めるか、フレームを短くするか、高次の方法を使ってください。</translation>
+    </message>
+    <message>
+        <source>Newton&apos;s method found no solution of the step&apos;s equation in %1 rounds. A shorter step may have one.</source>
+        <translation>ニュートン法を %1 回反復しても、ステップの方程式の解が見つかりませんでした。刻み幅を短くすると解けるかもしれません。</translation>
+    </message>
+    <message>
+        <source>The step shrank to nothing at t = %1. Either the motion has a singularity there, such as a collision or a jump in the force, or the tolerance asks for more digits than the precision has.</source>
+        <translation>t = %1 で刻み幅がほぼ 0 になりました。衝突や力の跳びなどの特異点があるか、許容誤差が精度を超える桁数を求めています。</translation>
+    </message>
+    <message>
+        <source>At t = %1, one frame took more than the limit of %2 steps.</source>
+        <translation>t = %1 で、1 フレームのステップ数が上限の %2 を超えました。</translation>
+    </message>
+    <message>
+        <source>A frame takes about %1 steps.</source>
+        <translation>1 フレームに約 %1 ステップかかります。</translation>
+    </message>
+    <message>
+        <source>The substeps have no effect, because the tolerance chooses the steps.</source>
+        <translation>許容誤差が刻み幅を決めるため、サブステップは効果がありません。</translation>
+    </message>
+    <message>
+        <source>%1 needs a position and a velocity, which first-order equations do not have; these methods run on them: %2</source>
+        <translation>%1 には位置と速度が必要ですが、1 階の方程式にはありません。使える方法は次のとおりです: %2</translation>
+    </message>
+    <message>
+        <source>a method with memory cannot have a tolerance, because its memory suits only steps of one length</source>
+        <translation>記憶を持つ方法には許容誤差を指定できません。記憶は一定の刻み幅にしか合わないためです</translation>
+    </message>
+    <message>
+        <source>a wall needs %1 with as many components as the position has, which is %2</source>
+        <translation>壁の %1 には、位置と同じ %2 個の成分が必要です</translation>
+    </message>
+    <message>
+        <source>The step is too long for the fastest decay (hλ = %1): each step multiplies it by %2.</source>
+        <translation>最も速い減衰（hλ = %1）に対して刻み幅が長すぎます。1 ステップごとに %2 倍になります。</translation>
+    </message>
+    <message>
+        <source>these equations have no split into `x` and `v`, so the rule must work on `y` and call `slope`, as in `y += slope(y, t)*h`</source>
+        <translation>この方程式は `x` と `v` に分かれていないため、ルールは `y += slope(y, t)*h` のように `y` を扱い、`slope` を呼ぶ必要があります</translation>
+    </message>
+    <message>
+        <source>the two sides of a `solve` must be of one kind: numbers, vectors or whole states</source>
+        <translation>`solve` の両辺は同じ種類（数、ベクトル、状態全体のいずれか）でなければなりません</translation>
+    </message>
+    <message>
+        <source>a whole state is needed here, such as `y` or a slope</source>
+        <translation>ここには `y` や傾きのような状態全体が必要です</translation>
+    </message>
+    <message>
+        <source>%1 cannot join a vector and a whole state</source>
+        <translation>%1 でベクトルと状態全体をつなぐことはできません</translation>
+    </message>
+    <message>
+        <source>first-order equations have no `accel`; their rates are `slope(y, t)`</source>
+        <translation>1 階の方程式に `accel` はありません。変化率は `slope(y, t)` です</translation>
+    </message>
+    <message>
+        <source>`slope` can be called in a rule only</source>
+        <translation>`slope` はルールの中でしか呼べません</translation>
+    </message>
+    <message>
+        <source>%1 has a line already</source>
+        <translation>%1 の行はすでにあります</translation>
+    </message>
+    <message>
+        <source>a rule has one `estimate` line, outside any `if`</source>
+        <translation>`estimate` の行はルールに 1 つだけで、`if` の外に置きます</translation>
+    </message>
+    <message>
+        <source>a variable&apos;s name</source>
+        <translation>変数の名前</translation>
+    </message>
+    <message>
+        <source>the equations are of first order; write a second derivative as two lines, such as `x&apos; = v` and `v&apos; = -x`</source>
+        <translation>方程式は 1 階です。2 階の微分は `x&apos; = v` と `v&apos; = -x` のように 2 行に分けてください</translation>
+    </message>
+    <message>
+        <source>the state and its memory have more than the limit of %1 numbers</source>
+        <translation>状態と記憶の数値が上限の %1 個を超えています</translation>
+    </message>
+    <message>
+        <source>the estimate has more numbers than the state</source>
+        <translation>誤差の推定値の成分が状態より多くなっています</translation>
+    </message>
+    <message>
+        <source>there is no equation; write one for each variable, such as `x&apos; = -x`</source>
+        <translation>方程式がありません。`x&apos; = -x` のように変数ごとに 1 つ書いてください</translation>
+    </message>
+    <message>
+        <source>there are more than the limit of %1 variables</source>
+        <translation>変数が上限の %1 個を超えています</translation>
+    </message>
+    <message>
+        <source>a line without a prime only names a value for the lines below; for a rate, write %1</source>
+        <translation>プライムのない行は、後の行で使う値に名前を付けるだけです。変化率なら %1 と書いてください</translation>
+    </message>
+    <message>
+        <source>the variable %1</source>
+        <translation>変数 %1</translation>
+    </message>
+    <message>
+        <source>`axes` names two or three different variables</source>
+        <translation>`axes` には異なる変数を 2 つか 3 つ指定します</translation>
+    </message>
+    <message>
+        <source>`start` needs a value for %1</source>
+        <translation>`start` に %1 の値が必要です</translation>
+    </message>
+    <message>
+        <source>These equations do not keep the invariant: near the start it changes at a rate of %1.</source>
+        <translation>この方程式は不変量を保存しません。初期値の近くでの変化率は %1 です。</translation>
+    </message>
+    <message>
+        <source>`section` is three formulas: the one that rises through 0, the one across and the one up</source>
+        <translation>`section` は 3 つの式です。0 を上向きに横切る式、横軸の式、縦軸の式を指定します</translation>
+    </message>
+    <message>
+        <source>a swarm of first-order equations is a cloud</source>
+        <translation>1 階の方程式の粒子群は雲の形だけです</translation>
+    </message>
+    <message>
+        <source>there are more than the limit of %1 walls</source>
+        <translation>壁が上限の %1 個を超えています</translation>
+    </message>
+    <message>
+        <source>`normal` must have a direction, towards the wall&apos;s free side</source>
+        <translation>`normal` には、壁の空いている側への向きが必要です</translation>
+    </message>
+    <message>
+        <source>the body starts inside wall %1; `normal` points towards the free side</source>
+        <translation>物体の初期位置が壁 %1 の中にあります。`normal` は空いている側を指します</translation>
+    </message>
+    <message>
+        <source>a swarm cannot have a tolerance, because all its particles take the same steps</source>
+        <translation>粒子群ではすべての粒子が同じステップを踏むため、許容誤差は指定できません</translation>
+    </message>
+    <message>
+        <source>a pane with a tolerance chooses its own steps, so a game loop or a huge step cannot choose them too</source>
+        <translation>許容誤差のあるペインは自分で刻み幅を選ぶため、ゲームループや巨大ステップとは併用できません</translation>
+    </message>
+    <message>
+        <source>%1 is a variable, and cannot be a parameter too</source>
+        <translation>%1 は変数なので、パラメータにはできません</translation>
     </message>
 </context>
 <context>
