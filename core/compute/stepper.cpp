@@ -17,6 +17,12 @@ std::optional<std::vector<StepRange>> nextRanges(std::span<Body> bodies, qint64 
     return isThere ? std::nullopt : std::optional(ranges);
 }
 
+/// Puts a body in one of the states that it passed, or after the last of them, where it stopped.
+void replay(Body& body, const std::vector<StateVector>& passed, std::size_t index, const Body& last) {
+    body.ending = index < passed.size() ? Ending::None : last.ending;
+    body.state = body.hasEnded() ? last.state : passed[index];
+}
+
 void finishFrame(const Stepper& stepper, std::span<Body> bodies, qint64 frame) {
     while (std::optional<std::vector<StepRange>> ranges = nextRanges(bodies, frame)) {
         // An interpolating loop also needs the state before its last step.
@@ -105,8 +111,7 @@ void Stepper::run(std::span<Body> bodies, qint64 lastFrame,
                 ++frame;
                 for (std::size_t i = 0; i < bodies.size(); ++i) {
                     bodies[i].schedule.next(frame);
-                    bodies[i].ending = done < records[i].size() ? Ending::None : ahead[i].ending;
-                    bodies[i].state = bodies[i].hasEnded() ? ahead[i].state : records[i][done];
+                    replay(bodies[i], records[i], done, ahead[i]);
                 }
                 onFrame(frame);
             }

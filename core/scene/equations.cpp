@@ -19,19 +19,20 @@ void checkNames(const Rule& equations) {
                         Tr::tr("there are more than the limit of %1 variables").arg(maxVariables));
     }
     QStringList readBelow;
-    for (auto line = equations.rbegin(); line != equations.rend(); ++line) {
-        const QString& name = line->targets[0].text;
+    for (std::size_t left = equations.size(); left > 0; --left) {
+        const Statement& line = equations[left - 1];
+        const QString& name = line.targets[0].text;
         if (name == u't' || name == u"t'") {
-            throw RuleError(line->span, Tr::tr("%1 cannot be assigned: the clock sets it").arg(quoted("t")));
+            throw RuleError(line.span, Tr::tr("%1 cannot be assigned: the clock sets it").arg(quoted("t")));
         }
-        const bool readsItself = line->values[0].names().contains(name);
+        const bool readsItself = line.values[0].names().contains(name);
         if (!name.endsWith(u'\'') && (readsItself || variables.contains(name) || !readBelow.contains(name))) {
             throw RuleError(
-                line->span,
+                line.span,
                 Tr::tr("a line without a prime only names a value for the lines below; for a rate, write %1")
                     .arg(quoted(name + "' = …")));
         }
-        readBelow << line->values[0].names();
+        readBelow << line.values[0].names();
     }
 }
 
