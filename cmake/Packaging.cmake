@@ -18,7 +18,7 @@ set(CPACK_PACKAGE_NAME driftlab)
 set(CPACK_PACKAGE_CONTACT "The Driftlab developers")
 set(CPACK_PACKAGE_DIRECTORY ${PROJECT_BINARY_DIR}/packages)
 set(CPACK_PACKAGE_DESCRIPTION
-    "It runs a spring, an orbit or a pendulum under several integration methods side\nby side, and has eleven lessons to present or to study alone.")
+    "It runs a spring, an orbit or a pendulum under several integration methods side\nby side, and has sixteen lessons to present or to study alone.")
 set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION education)
