@@ -2,7 +2,7 @@ driftlab_precompile(core_headers HEADERS <QCoreApplication> <QStringList> LIBRAR
 
 driftlab_layer(core/base PRECOMPILED core_headers
     PUBLIC Qt6::Core glm::glm PRIVATE Qt6::Concurrent tomlplusplus::tomlplusplus Eigen3::Eigen)
-foreach(folder rule systems scene methods reference schedule experiment compute compute/cpu compute/choice
+foreach(folder rule simd systems scene methods reference schedule experiment compute compute/cpu compute/choice
                swarm timeline io analysis checking lesson)
     driftlab_layer(core/${folder} PRECOMPILED core_headers)
 endforeach()
@@ -10,10 +10,10 @@ endforeach()
 driftlab_layer(core/compute/rhi PRIVATE Qt6::GuiPrivate Qt6::ShaderToolsPrivate)
 
 set_target_properties(core_timeline core_analysis PROPERTIES AUTOMOC ON)
-target_link_libraries(core_compute_cpu PRIVATE hwy::hwy)
+target_link_libraries(core_simd PRIVATE hwy::hwy)
 
 # Eigen is slow to compile, and Highway has its file include itself once for each instruction set.
-set_source_files_properties(base/eigenpairs.cpp compute/cpu/simd_loops.cpp PROPERTIES
+set_source_files_properties(base/eigenpairs.cpp simd/simd_loops.cpp PROPERTIES
     SKIP_PRECOMPILE_HEADERS ON SKIP_UNITY_BUILD_INCLUSION ON)
 
 driftlab_embed(core_systems resources/systems/*.toml)

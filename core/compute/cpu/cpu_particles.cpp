@@ -2,9 +2,9 @@
 
 #include "core/base/counter_rng.h"
 #include "core/base/parallel.h"
-#include "core/compute/cpu/simd_interpreter.h"
 #include "core/experiment/experiment.h"
 #include "core/rule/interpreter.h"
+#include "core/simd/simd_interpreter.h"
 
 #include <bit>
 #include <numbers>

@@ -1,4 +1,4 @@
-#include "core/compute/cpu/simd_interpreter.h"
+#include "core/simd/simd_interpreter.h"
 
 #include <algorithm>
 #include <bit>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/compute/cpu/simd_loops.h"
 #include "core/rule/fusion.h"
+#include "core/simd/simd_loops.h"
 
 #include <QtGlobal>
 

@@ -1,11 +1,11 @@
 // Highway compiles this file once for each instruction set, and picks one at run time.
 
-#include "core/compute/cpu/simd_loops.h"
+#include "core/simd/simd_loops.h"
 
 #include <utility>
 
 #undef HWY_TARGET_INCLUDE
-#define HWY_TARGET_INCLUDE "core/compute/cpu/simd_loops.cpp"
+#define HWY_TARGET_INCLUDE "core/simd/simd_loops.cpp"
 #include <hwy/foreach_target.h>
 
 #include <hwy/highway.h>
