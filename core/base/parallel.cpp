@@ -1,8 +1,10 @@
 #include "core/base/parallel.h"
 
-#include <QtConcurrentMap>
+#include <QSemaphore>
 
-#include <numeric>
+#include <QThreadPool>
+#include <atomic>
+#include <memory>
 
 namespace driftlab {
 
@@ -17,14 +19,35 @@ void inParallel(qint64 count, qint64 grain, const std::function<void(qint64, qin
     }
     // Qt paints with the global pool, and a picture should not queue behind a swarm.
     static QThreadPool pool;
-    std::vector<qint64> stretches((count + grain - 1) / grain);
-    std::iota(stretches.begin(), stretches.end(), 0);
-    try {
-        QtConcurrent::blockingMap(&pool, stretches, [&](qint64 stretch) {
-            work(stretch * grain, std::min((stretch + 1) * grain, count));
-        });
-    } catch (const QUnhandledException& wrapped) {
-        std::rethrow_exception(wrapped.exception());
+    // The caller works too, and waits only for helpers that have started. QtConcurrent's loops would wait for
+    // a free thread, and so for ever when one lies inside another.
+    std::atomic<qint64> next = 0;
+    std::atomic<bool> hasFailed = false;
+    std::exception_ptr failure;
+    const auto takeStretches = [&] {
+        try {
+            for (qint64 first = 0; !hasFailed && (first = next.fetch_add(grain)) < count;) {
+                work(first, std::min(first + grain, count));
+            }
+        } catch (...) {
+            if (!hasFailed.exchange(true)) {
+                failure = std::current_exception();
+            }
+        }
+    };
+    const auto finished = std::make_shared<QSemaphore>();
+    int helpers = 0;
+    while (helpers + 1 < pool.maxThreadCount() && (helpers + 1) * grain < count &&
+           pool.tryStart([&takeStretches, finished] {
+               takeStretches();
+               finished->release();
+           })) {
+        ++helpers;
+    }
+    takeStretches();
+    finished->acquire(helpers);
+    if (failure) {
+        std::rethrow_exception(failure);
     }
 }
 
