@@ -216,6 +216,25 @@ std::optional<std::vector<double>> TomlTable::numbers(const QString& key) const 
     return values;
 }
 
+std::vector<std::variant<double, QString>> TomlTable::numbersOrTexts(const QString& key) const {
+    std::vector<std::variant<double, QString>> values;
+    const auto add = [&](const toml::node& node) {
+        if (node.is_string()) {
+            values.emplace_back(QString::fromStdString(node.as_string()->get()));
+        } else {
+            values.emplace_back(finiteNumber(*this, key, node));
+        }
+    };
+    if (const toml::node* node = node_->find(key); node != nullptr && node->is_array()) {
+        for (const toml::node& element : *node->as_array()) {
+            add(element);
+        }
+    } else if (node != nullptr) {
+        add(*node);
+    }
+    return values;
+}
+
 std::optional<TomlTable> TomlTable::table(const QString& key) const {
     const toml::node* node = node_->find(key);
     if (node == nullptr) {

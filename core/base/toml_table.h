@@ -4,6 +4,7 @@
 
 #include <memory>
 #include <optional>
+#include <variant>
 #include <vector>
 
 namespace driftlab {
@@ -25,6 +26,7 @@ public:
     [[nodiscard]] std::optional<double> number(const QString& key) const; ///< Always finite.
     [[nodiscard]] std::optional<qint64> wholeNumber(const QString& key, qint64 least, qint64 most) const;
     [[nodiscard]] std::optional<std::vector<double>> numbers(const QString& key) const; ///< `1` is `[1]`.
+    [[nodiscard]] std::vector<std::variant<double, QString>> numbersOrTexts(const QString& key) const;
     [[nodiscard]] std::optional<TomlTable> table(const QString& key) const;
     [[nodiscard]] std::vector<TomlTable> tables(const QString& key) const;
 
