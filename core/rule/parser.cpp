@@ -239,6 +239,13 @@ private:
             take();
             name.text = name.text.mid(1) + u'\'';
         }
+        if (at(u"/")) {
+            fail(Tr::tr("the independent variable is `t`; write a line as `y' = …` or `dy/dt = …`"));
+        }
+        if (at(u"(")) {
+            fail(Tr::tr("write a line as `y' = …`, with no brackets on the left; starting values are set "
+                        "apart from the equations"));
+        }
         if (atPrime() || peek().text == u'″' || peek().text == u'"') {
             fail(Tr::tr("the equations are of first order; write a second derivative as two lines, such as "
                         "`x' = v` and `v' = -x`"));

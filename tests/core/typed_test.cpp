@@ -160,7 +160,7 @@ private Q_SLOTS:
     void aReferenceSaysWhereDryFrictionStopsIt() {
         const ExperimentPtr experiment = custom("-2*((v > 0) - (v < 0))", {}, "position = 0\nvelocity = 2.9");
         VERIFY_CONTAINS(endOfReference(*experiment, onCpu(experiment, 30).at(30).back()),
-                        "ends at t = 1.4: the force changes too abruptly");
+                        "ends at t = 1.4: the motion changes too abruptly");
         QVERIFY(convergenceTime(*experiment) < 1.4);
     }
 
