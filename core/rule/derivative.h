@@ -12,8 +12,10 @@ class Derivative {
 public:
     Derivative(ProgramBuilder& builder, Value outputs, Value variables);
 
-    /// A row for each output, and a column for each variable.
+    /// A row for each output, and a column for each variable. What a body gathers from others is held fixed.
     [[nodiscard]] std::vector<Symbols> jacobian() const;
+    /// The rate of each output when the variables of all bodies move at these rates.
+    [[nodiscard]] Symbols along(const Symbols& rates) const;
     /// For each output, how far it can move if every variable, and every result on the way, is wrong by its
     /// own size. Rounding moves it by that times the precision's epsilon.
     [[nodiscard]] Symbols sensitivity() const;
@@ -22,7 +24,12 @@ private:
     /// The change of each register that depends on the variables.
     using Changes = std::map<Register, Symbol>;
 
-    [[nodiscard]] Symbols propagate(Changes changes, bool isBound) const;
+    enum class Mode : std::uint8_t { Own, Coupled, Bound };
+
+    [[nodiscard]] Symbols propagate(Changes changes, Mode mode) const;
+    [[nodiscard]] Symbol changeOf(Register result, const Changes& changes, Mode mode) const;
+    /// The change of a gathered result is gathered too, with a term that is the derivative of its own.
+    [[nodiscard]] Symbol gatheredChange(const Instruction& gathered, const Changes& changes, Mode mode) const;
 
     ProgramBuilder& builder_;
     Value outputs_;

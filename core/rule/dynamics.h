@@ -4,6 +4,7 @@
 #include "core/rule/syntax.h"
 #include "core/rule/wall.h"
 
+#include "core/rule/force_model.h"
 #include <numeric>
 
 namespace driftlab {
@@ -24,10 +25,22 @@ struct Dynamics {
     std::vector<Wall> walls;    ///< Steps bounce off these,
     std::vector<Wall> supports; ///< and these only bear a body that rests on them, for the true motion.
 
+    /// With these, the acceleration above is an outside field, and they add their own.
+    std::shared_ptr<const ForceModel> bodies;
+    int sweeps = 1;           ///< Of `project`.
+    bool isProjected = false; ///< The rule calls that, so links exert no force but their damping.
+
+    /// What one body would see if there were no others.
+    [[nodiscard]] Dynamics alone() const {
+        Dynamics own = *this;
+        own.bodies.reset();
+        return own;
+    }
     [[nodiscard]] bool isFirstOrder() const { return !variables.isEmpty(); }
     /// Without any memory.
     [[nodiscard]] StateLayout layout() const {
-        return StateLayout(dimension, std::max(0, static_cast<int>(variables.size()) - 2 * dimension));
+        return StateLayout(dimension, std::max(0, static_cast<int>(variables.size()) - 2 * dimension),
+                           bodies ? bodies->count() : 1);
     }
     /// The slot of each component of `y`, the whole state.
     [[nodiscard]] std::vector<int> slotsOfY() const {

@@ -28,14 +28,14 @@ struct Factor {
 };
 
 /// A value as a factor times up to two registers that change from step to step.
-struct Term {
+struct Summand {
     Factor factor;
     std::vector<Register> rest;
 };
-using Sum = std::vector<Term>;
+using Sum = std::vector<Summand>;
 
 Sum negated(Sum sum) {
-    for (Term& term : sum) {
+    for (Summand& term : sum) {
         term.factor.constant *= -1;
     }
     return sum;
@@ -60,7 +60,7 @@ public:
                                 source - input::parameters < parameters.size() &&
                                 parameters[source - input::parameters] == 0;
             values_.push_back(
-                {source < input::h ? Term{{}, {source}} : Term{isZero ? Factor{0} : factorOf(source)}});
+                {source < input::h ? Summand{{}, {source}} : Summand{isZero ? Factor{0} : factorOf(source)}});
         }
         std::vector<int> uses(input::count + program.instructions.size());
         for (const Instruction& instruction : program.instructions) {
@@ -95,7 +95,7 @@ private:
         case Operation::Subtract: std::ranges::copy(negated(b), std::back_inserter(a)); return a;
         case Operation::Multiply: return product(a, b);
         case Operation::Divide: {
-            const Term divisor = closed(b);
+            const Summand divisor = closed(b);
             return product(a,
                            {{Factor().times(divisor.factor, -1),
                              divisor.rest.empty() ? divisor.rest : std::vector{inverse(joined(divisor))}}});
@@ -104,11 +104,11 @@ private:
         }
     }
 
-    Term unchanged(const Instruction& instruction) {
+    Summand unchanged(const Instruction& instruction) {
         std::array<Register, 3> operands{};
         bool varies = false;
         std::ranges::transform(instruction.operands(), operands.begin(), [&](Register operand) {
-            const Term term = closed(values_[operand]);
+            const Summand term = closed(values_[operand]);
             varies = varies || !term.rest.empty();
             return whole(term);
         });
@@ -116,7 +116,7 @@ private:
         if (instruction.operation == Operation::Sqrt) {
             squares_[result] = operands[0];
         }
-        return varies ? Term{{}, {result}} : termOf(result);
+        return varies ? Summand{{}, {result}} : termOf(result);
     }
 
     [[nodiscard]] Factor factorOf(Register source) const {
@@ -124,7 +124,7 @@ private:
         return constant ? Factor{*constant} : Factor{1, {{source, 1}}};
     }
 
-    [[nodiscard]] Term termOf(Register steady) const { return {factorOf(steady)}; }
+    [[nodiscard]] Summand termOf(Register steady) const { return {factorOf(steady)}; }
 
     Register registerOf(const Factor& factor) {
         Register result = builder_.constant(factor.constant);
@@ -136,11 +136,11 @@ private:
         return result;
     }
 
-    Register joined(const Term& term) {
+    Register joined(const Summand& term) {
         return term.rest.size() == 2 ? times(term.rest[0], term.rest[1]) : term.rest[0];
     }
 
-    Register whole(const Term& term) {
+    Register whole(const Summand& term) {
         const Register factor = registerOf(term.factor);
         if (term.rest.size() == 2 && strategy_.scaled) {
             return times(times(factor, term.rest[*strategy_.scaled]), term.rest[1 - *strategy_.scaled]);
@@ -163,9 +163,9 @@ private:
         if (isFactor(a)) {
             std::swap(a, b);
         }
-        const Term other = closed(b);
+        const Summand other = closed(b);
         a = isFactor(b) ? a : Sum{closed(a)};
-        for (Term& term : a) {
+        for (Summand& term : a) {
             if (term.factor.constant == 0 || other.factor.constant == 0) {
                 term = {{0}};
                 continue;
@@ -182,19 +182,20 @@ private:
     }
 
     /// By Horner's rule, x + v h + a h² becomes x + (v + a h) h.
-    Term closed(Sum sum) {
-        std::erase_if(sum, [](const Term& term) { return term.factor.constant == 0; });
+    Summand closed(Sum sum) {
+        std::erase_if(sum, [](const Summand& term) { return term.factor.constant == 0; });
         if (sum.size() > 2 && sum[1].factor.powers.value(input::h) > 0 &&
-            std::all_of(sum.begin() + 2, sum.end(), [&](const Term& term) {
+            std::all_of(sum.begin() + 2, sum.end(), [&](const Summand& term) {
                 return term.factor.powers.value(input::h) > sum[1].factor.powers.value(input::h);
             })) {
             const Factor step{1, {{input::h, sum[1].factor.powers.value(input::h)}}};
             const Sum inner = product({sum.begin() + 1, sum.end()}, {{Factor().times(step, -1)}});
             sum = {sum[0], product({closed(inner)}, {{step}})[0]};
         }
-        return sum.empty() ? Term{{0}}
-                           : std::accumulate(sum.begin() + 1, sum.end(), sum[0],
-                                             [this](const Term& a, const Term& b) { return added(a, b); });
+        return sum.empty()
+                   ? Summand{{0}}
+                   : std::accumulate(sum.begin() + 1, sum.end(), sum[0],
+                                     [this](const Summand& a, const Summand& b) { return added(a, b); });
     }
 
     /// Whether it is a square root, or a product of them such as length(x)^3.
@@ -217,15 +218,15 @@ private:
         return times(first, inverse(right));
     }
 
-    Term added(const Term& a, const Term& b) {
+    Summand added(const Summand& a, const Summand& b) {
         if (!a.rest.empty() && !b.rest.empty() && a.factor == b.factor) {
             const Register left = joined(a);
             return {a.factor, {plus(left, joined(b))}};
         }
         const Register left = whole(a);
         return a.rest.empty() && b.rest.empty()
-                   ? Term{factorOf(builder_.apply(Operation::Add, left, whole(b)))}
-                   : Term{{}, {plus(left, whole(b))}};
+                   ? Summand{factorOf(builder_.apply(Operation::Add, left, whole(b)))}
+                   : Summand{{}, {plus(left, whole(b))}};
     }
 
     /// The choice rests on the operands' form alone, so a force comes out alike at both ends of a step.

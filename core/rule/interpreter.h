@@ -3,6 +3,7 @@
 #include "core/rule/program.h"
 #include "core/rule/state_layout.h"
 
+#include "core/rule/force_model.h"
 #include <algorithm>
 #include <bit>
 #include <span>
@@ -24,6 +25,14 @@ public:
 
     void configure(std::span<const double> parameters, double h) {
         Q_ASSERT(parameters.size() <= maxParameters);
+        if (program_->bodies) {
+            if (!bodies_ || !std::ranges::equal(parameters, parameters_)) {
+                parameters_.assign(parameters.begin(), parameters.end());
+                bodies_ = program_->bodies->runnerOf(*program_, parameters, sizeof(Real) == sizeof(float));
+            }
+            h_ = h;
+            return;
+        }
         for (std::size_t i = 0; i < parameters.size(); ++i) {
             registers_[input::parameters + i] = static_cast<Real>(parameters[i]);
         }
@@ -36,6 +45,10 @@ public:
     }
 
     void run(const StateVector& state, double t) {
+        if (bodies_) {
+            outputs_ = bodies_->run(state, t, h_, poll);
+            return;
+        }
         Q_ASSERT(state.size() <= maxStateSize);
         std::ranges::transform(state, &registers_[input::state],
                                [](double value) { return static_cast<Real>(value); });
@@ -54,11 +67,16 @@ public:
     }
 
     [[nodiscard]] Real valueOf(std::size_t source) const { return registers_[source]; }
-    [[nodiscard]] double output(std::size_t index) const { return registers_[program_->outputs[index]]; }
+    [[nodiscard]] double output(std::size_t index) const {
+        return bodies_ ? outputs_[static_cast<qsizetype>(index)] : registers_[program_->outputs[index]];
+    }
 
     /// The outputs. For the program of a step, that is the next state.
     StateVector step(const StateVector& state, double t) {
         run(state, t);
+        if (bodies_) {
+            return outputs_;
+        }
         StateVector next;
         for (const Register source : program_->outputs) {
             next.append(registers_[source]);
@@ -66,12 +84,18 @@ public:
         return next;
     }
 
-    /// The same, for a program that reads only x and v.
-    void run(const State& state, double t) { run(StateLayout::vectorOf(state, program_->dimension), t); }
+    /// The same, for a program that reads only x and v. One for a single body reads the first of several.
+    void run(const State& state, double t) {
+        const bool isCut = !bodies_ && state.rest.size() > maxStateSize / 2;
+        run(StateLayout::vectorOf(isCut ? State{state.x, state.v} : state, program_->dimension), t);
+    }
     State step(const State& state, double t) {
         return StateLayout::motionIn(step(StateLayout::vectorOf(state, program_->dimension), t),
                                      program_->dimension, state.rest.size());
     }
+
+    /// Called during a long run on many bodies. It may throw.
+    std::function<void()> poll;
 
 private:
     void execute(std::size_t index) {
@@ -82,6 +106,12 @@ private:
 
     const Program* program_;
     std::vector<Real> registers_;
+
+    // Only for a program on several bodies.
+    std::shared_ptr<BodyRunner> bodies_;
+    std::vector<double> parameters_;
+    double h_ = 0;
+    StateVector outputs_;
 };
 
 } // namespace driftlab

@@ -6,6 +6,7 @@
 #include <compare>
 #include <cstdint>
 #include <limits>
+#include <memory>
 #include <vector>
 
 namespace driftlab {
@@ -18,8 +19,10 @@ constexpr int maxStateSize = 64;
 
 /// Every program has the same inputs, whether or not it reads them.
 namespace input {
-constexpr Register state = 0; ///< The slots of a StateLayout.
-constexpr Register t = state + maxStateSize;
+constexpr Register state = 0;                   ///< The slots of a StateLayout.
+constexpr Register mass = state + maxStateSize; ///< This and the next only among several bodies.
+constexpr Register isFree = mass + 1;           ///< 0 for a body that is pinned.
+constexpr Register t = isFree + 1;
 constexpr Register h = t + 1;
 constexpr Register parameters = h + 1;
 constexpr Register count = parameters + maxParameters;
@@ -35,6 +38,8 @@ enum class Operation : std::uint8_t {
     RoundOff,    ///< The most that rounding changes a number of this size, in the working precision.
     IsBounded,   ///< Whether a number is within `largestReal`, and so neither infinite nor NaN.
     Variable, ///< Of a loop, with its first value. A loop's variables stand together, just before its body.
+    Gather,   ///< Runs a Term over all bodies. `a` is the last of its arguments.
+    Gathered, ///< One result of the Gather `a`.
     Sin,
     Cos,
     Acos,
@@ -49,7 +54,8 @@ enum class Operation : std::uint8_t {
     Less,
     LessOrEqual,
     Equal,
-    Final, ///< The variable `a`, once the loop that ends at `b` is over.
+    Final,    ///< The variable `a`, once the loop that ends at `b` is over.
+    Argument, ///< Of a Gather: the value `a`. It follows the argument `b`, unless it is the first.
     Select,
     MultiplyAdd,
     Assign, ///< Sets the variable `a` to `b`. It reads the assignment `c` only to keep that alive.
@@ -93,7 +99,8 @@ struct Instruction {
     Register a = 0;
     Register b = 0;
     Register c = 0;
-    /// A constant's bits, since as a double NaN would differ from itself. For `Repeat`, the most rounds.
+    /// A constant's bits, since as a double NaN would differ from itself. For `Repeat`, the most rounds; for
+    /// `Gather`, the index of its term; and for `Argument` and `Gathered`, their place.
     std::uint64_t constantBits = 0;
 
     auto operator<=>(const Instruction&) const = default;
@@ -104,6 +111,9 @@ struct Instruction {
     }
 };
 
+class ForceModel;
+struct Term;
+
 /// A rule or formula as scalar arithmetic, with no branches, and loops only of a bounded number of rounds.
 /// The CPU interprets it; kernels are printed from it.
 struct Program {
@@ -112,14 +122,44 @@ struct Program {
     std::vector<Register> outputs;  ///< For a step, the new state.
     int dimension = 1;              ///< Of x and v.
 
-    bool operator==(const Program&) const = default;
+    /// With these, the program is run for each of them, and its slots are one body's. A whole state has x and
+    /// v of each body in turn, then the other slots of each in turn, and then once those that are shared.
+    std::shared_ptr<const ForceModel> bodies;
+    std::vector<Term> terms;
+    int sharedSlots = 0; ///< So many last slots are the same for every body.
+
+    bool operator==(const Program& other) const;
 
     [[nodiscard]] bool hasLoops() const {
         return std::ranges::count(instructions, Operation::Repeat, &Instruction::operation) > 0;
     }
 };
 
-/// The meaning of each operation but Constant, Assign and Repeat. A comparison gives 1 or 0.
+/// The one way in which a body learns of the others: each body gives some arguments, and gets some results.
+struct Term {
+    enum class Kind : std::uint8_t {
+        Pairs, ///< The sum of `each` over all other bodies.
+        Links, ///< The sum of `each` over the bodies that it is linked to.
+        Total, ///< The sums of the arguments over all bodies.
+        /// `each` is run on one link after another. It gives the link's new multiplier, and new values of the
+        /// first arguments of both its bodies. Those are the results.
+        Projection
+    };
+    /// The inputs of `each`. The other body's arguments follow the body's own.
+    enum Slot : std::uint8_t { Sums, Stiffness = 3, RestLength, Damping, Own };
+
+    Kind kind = Kind::Total;
+    int arguments = 0;
+    int results = 0; ///< At most three.
+    Program each;
+    int sweeps = 0; ///< Of a projection, through all links.
+
+    bool operator==(const Term&) const = default;
+};
+
+inline bool Program::operator==(const Program& other) const = default;
+
+/// The meaning of each operation that one body can work out from numbers alone. A comparison gives 1 or 0.
 template <typename Real>
 inline Real evaluate(Operation operation, Real a, Real b, Real c) {
     switch (operation) {
@@ -149,6 +189,9 @@ inline Real evaluate(Operation operation, Real a, Real b, Real c) {
     case Operation::Equal: return static_cast<Real>(a == b);
     case Operation::Select: return a != 0 ? b : c;
     case Operation::MultiplyAdd: return a * b + c;
+    case Operation::Gather:
+    case Operation::Gathered:
+    case Operation::Argument:
     case Operation::Constant:
     case Operation::Assign:
     case Operation::Repeat: break;

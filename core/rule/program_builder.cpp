@@ -5,8 +5,42 @@
 #include <array>
 #include <bit>
 #include <numeric>
+#include <utility>
 
 namespace driftlab {
+
+Value argumentsOf(std::span<const Instruction> instructions, Register gather) {
+    const Instruction* argument = &instructions[instructions[gather - input::count].a - input::count];
+    Value arguments{argument->a};
+    while (argument->constantBits > 0) {
+        argument = &instructions[argument->b - input::count];
+        arguments.insert(arguments.begin(), argument->a);
+    }
+    return arguments;
+}
+
+Value ProgramBuilder::gather(const Term& term, const Value& arguments) {
+    Q_ASSERT(bodies_ && std::ssize(arguments) == term.arguments && term.results <= Term::Stiffness);
+    Register last = arguments.at(0);
+    for (std::size_t i = 0; i < arguments.size(); ++i) {
+        last = add({Operation::Argument, arguments[i], last, 0, i});
+    }
+    last = add({Operation::Gather, last, 0, 0, indexOf(term)});
+    Value results;
+    for (std::uint64_t i = 0; std::cmp_less(i, term.results); ++i) {
+        results.push_back(add({Operation::Gathered, last, 0, 0, i}));
+    }
+    return results;
+}
+
+std::uint64_t ProgramBuilder::indexOf(const Term& term) {
+    const std::uint64_t index = std::ranges::find(terms_, term) - terms_.begin();
+    if (index == terms_.size()) {
+        terms_.push_back(term);
+    }
+    return index;
+}
+
 Register ProgramBuilder::constant(double value) {
     return add({.constantBits = std::bit_cast<std::uint64_t>(value)});
 }
@@ -29,6 +63,7 @@ Register ProgramBuilder::apply(Operation operation, Register a, Register b, Regi
 Value ProgramBuilder::splice(const Program& program, const Value& inputs) {
     Q_ASSERT(inputs.size() == input::count);
     Value moved = inputs;
+    bodies_ = program.bodies ? program.bodies : bodies_;
     for (const auto& [operation, a, b, c, bits] : program.instructions) {
         const auto operand = [&, count = operandCount(operation)](int place, Register source) {
             return place < count ? moved[source] : 0;
@@ -36,9 +71,13 @@ Value ProgramBuilder::splice(const Program& program, const Value& inputs) {
         const Instruction copy{operation, operand(0, a), operand(1, b), operand(2, c), bits};
         if (operation == Operation::Variable || operation >= Operation::Assign) {
             moved.push_back(addToLoop(copy));
+        } else if (operation == Operation::Gather) {
+            moved.push_back(add({operation, copy.a, 0, 0, indexOf(program.terms[bits])}));
+        } else if (operation == Operation::Constant || operation == Operation::Argument ||
+                   operation == Operation::Gathered) {
+            moved.push_back(add(copy));
         } else {
-            moved.push_back(operation == Operation::Constant ? add(copy)
-                                                             : apply(operation, copy.a, copy.b, copy.c));
+            moved.push_back(apply(operation, copy.a, copy.b, copy.c));
         }
     }
     Value outputs;
@@ -103,7 +142,8 @@ std::optional<std::vector<std::vector<double>>> ProgramBuilder::runLoop(const Va
         values[result] = constantIn(result).value_or(0);
     }
     for (Register result = variables.front(); result < end; ++result) {
-        if (std::ranges::any_of(instructionOf(result).operands(), [&](Register operand) {
+        if (instructionOf(result).operation == Operation::Gather ||
+            std::ranges::any_of(instructionOf(result).operands(), [&](Register operand) {
                 return operand < variables.front() && !constantIn(operand);
             })) {
             return std::nullopt;
@@ -158,13 +198,14 @@ Program ProgramBuilder::finish(const std::vector<Register>& outputs, int dimensi
     std::vector<bool> varies(registers);
     std::fill_n(varies.begin(), input::h, true);
     for (std::size_t r = input::count; r < registers; ++r) {
-        varies[r] = instructions_[r - input::count].operation == Operation::Variable;
+        const Operation operation = instructions_[r - input::count].operation;
+        varies[r] = operation == Operation::Variable || operation == Operation::Argument;
         for (const Register operand : instructions_[r - input::count].operands()) {
             varies[r] = varies[r] || varies[operand];
         }
     }
 
-    Program program{.dimension = dimension};
+    Program program{.dimension = dimension, .bodies = bodies_, .terms = terms_};
     std::vector<Register> moved(registers);
     std::iota(moved.begin(), moved.begin() + input::count, 0);
     for (const bool varying : {false, true}) {

@@ -20,6 +20,9 @@ inline Value programInputs() {
     return inputs;
 }
 
+/// Of a Gather among some instructions.
+Value argumentsOf(std::span<const Instruction> instructions, Register gather);
+
 /// Collects instructions, folding constants and sharing repeats. It never reorders arithmetic.
 class ProgramBuilder {
 public:
@@ -28,6 +31,18 @@ public:
 
     /// Adds a whole program, with these registers for its inputs, and returns its outputs.
     Value splice(const Program& program, const Value& inputs);
+
+    /// Makes it a program for each of these bodies. A program that is added brings its own.
+    void setBodies(std::shared_ptr<const ForceModel> bodies) { bodies_ = std::move(bodies); }
+    [[nodiscard]] bool hasBodies() const { return bodies_ != nullptr; }
+    Value gather(const Term& term, const Value& arguments);
+    /// Both are of a Gather.
+    [[nodiscard]] const Term& termOf(Register gather) const {
+        return terms_.at(instructionOf(gather).constantBits);
+    }
+    [[nodiscard]] Value argumentsOf(Register gather) const {
+        return driftlab::argumentsOf(instructions_, gather);
+    }
 
     struct Round {
         Value next;
@@ -58,12 +73,15 @@ private:
     [[nodiscard]] std::size_t size() const { return instructions_.size(); }
     Register add(const Instruction& instruction);
     Register addToLoop(const Instruction& instruction);
+    std::uint64_t indexOf(const Term& term);
     /// The history of the last loop. Nothing if it reads more than constants.
     [[nodiscard]] std::optional<std::vector<std::vector<double>>> runLoop(const Value& variables) const;
 
     std::vector<Instruction> instructions_;
     std::map<Instruction, Register> known_;
     std::size_t operationCount_ = 0;
+    std::shared_ptr<const ForceModel> bodies_;
+    std::vector<Term> terms_;
 };
 
 } // namespace driftlab

@@ -10,7 +10,8 @@ namespace driftlab {
 using Vector = glm::dvec3;
 
 /// Position and velocity. Components beyond the system's dimension are 0. First-order equations put the
-/// variables that are drawn in `x`, and the others in `v` and then in `rest`.
+/// variables that are drawn in `x`, and the others in `v` and then in `rest`. Of several bodies, `x` and `v`
+/// are the first one's, and `rest` has those of each other one in turn.
 struct State {
     Vector x{0};
     Vector v{0};
@@ -28,13 +29,26 @@ struct State {
     [[nodiscard]] double at(int slot, int dimension) const { return State(*this).at(slot, dimension); }
 };
 
+/// One of several bodies. A state that has only the first, such as the NaN of a track that has ended, stands
+/// for all.
+inline State bodyOf(const State& all, qsizetype body, int dimension) {
+    State state{all.x, all.v};
+    for (int i = 0; i < dimension && body > 0; ++i) {
+        state.x[i] = all.rest.value((2 * body - 2) * dimension + i, all.x[i]);
+        state.v[i] = all.rest.value((2 * body - 1) * dimension + i, all.v[i]);
+    }
+    return state;
+}
+
 /// The distance in (x, v).
 inline double distance(const State& a, const State& b) {
-    double sum = std::hypot(glm::distance(a.x, b.x), glm::distance(a.v, b.v));
+    const double sum = std::hypot(glm::distance(a.x, b.x), glm::distance(a.v, b.v));
+    double squares = 0;
     for (qsizetype i = 0; i < std::max(a.rest.size(), b.rest.size()); ++i) {
-        sum = std::hypot(sum, a.rest.value(i) - b.rest.value(i));
+        const double gap = a.rest.value(i) - b.rest.value(i);
+        squares += gap * gap;
     }
-    return sum;
+    return std::hypot(sum, std::sqrt(squares));
 }
 
 inline State mix(const State& from, const State& to, double fraction) {

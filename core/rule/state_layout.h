@@ -24,8 +24,8 @@ public:
         int size = 1;
     };
 
-    /// The field v includes a State's `rest`.
-    explicit StateLayout(int dimension, int restSize = 0) {
+    /// The field v includes a State's `rest`. With several bodies, the fields are those of each.
+    explicit StateLayout(int dimension, int restSize = 0, int bodies = 1) : bodies_(bodies) {
         add("x", dimension);
         add("v", dimension + restSize);
     }
@@ -37,6 +37,8 @@ public:
     [[nodiscard]] const std::vector<Field>& fields() const { return fields_; }
     [[nodiscard]] std::span<const Field> memory() const { return std::span(fields_).subspan(2); }
     [[nodiscard]] int size() const { return size_; }
+    /// Of all bodies together.
+    [[nodiscard]] qsizetype wholeSize() const { return qsizetype{size_} * bodies_; }
     [[nodiscard]] int dimension() const { return fields_.front().size; }
     /// Without the memory.
     [[nodiscard]] int motionSize() const { return dimension() + fields_[1].size; }
@@ -44,14 +46,12 @@ public:
     [[nodiscard]] bool hasMemory() const { return size_ > motionSize(); }
 
     [[nodiscard]] State motionOf(const StateVector& values) const {
-        return motionIn(values, dimension(), restSize());
+        return motionIn(values, dimension(), restSize() + qsizetype{motionSize()} * (bodies_ - 1));
     }
 
     static State motionIn(const StateVector& values, int dimension, qsizetype restSize = 0) {
-        State state;
-        for (qsizetype i = 0; i < restSize; ++i) {
-            state.rest << values[qsizetype{2} * dimension + i];
-        }
+        const double* rest = values.constData() + qsizetype{2} * dimension;
+        State state{.rest = QList<double>(rest, rest + restSize)};
         for (int i = 0; i < dimension; ++i) {
             state.x[i] = values[i];
             state.v[i] = values[dimension + i];
@@ -73,6 +73,7 @@ public:
 private:
     std::vector<Field> fields_;
     int size_ = 0;
+    int bodies_;
 };
 
 /// Whether no number is larger than `limit`, or NaN.

@@ -83,6 +83,18 @@ Value valueOf(const Symbols& symbols) {
     return value;
 }
 
+Symbols totals(const Symbols& values) {
+    ProgramBuilder& builder = values.at(0).builder();
+    const auto count = static_cast<int>(values.size());
+    return builder.hasBodies()
+               ? symbolsOf(builder, builder.gather({Term::Kind::Total, count, count}, valueOf(values)))
+               : values;
+}
+
+Symbol anyBody(const Symbol& condition) {
+    return condition.builder().hasBodies() ? condition.number(0) < totals({condition})[0] : condition;
+}
+
 Symbols stepFrom(ProgramBuilder& builder, const Program& program, const Symbols& state, const Symbol& t,
                  const Symbol& h) {
     Value inputs = programInputs();

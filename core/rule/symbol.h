@@ -15,6 +15,7 @@ public:
     Symbol(ProgramBuilder& builder, Register id) : builder_(&builder), id_(id) {}
 
     [[nodiscard]] Register id() const { return id_; }
+    [[nodiscard]] ProgramBuilder& builder() const { return *builder_; }
     [[nodiscard]] bool is(double value) const { return builder_->constantIn(id_) == value; }
     /// Another, in the same program.
     [[nodiscard]] Symbol number(double value) const { return {*builder_, builder_->constant(value)}; }
@@ -58,6 +59,11 @@ Value valueOf(const Symbols& symbols);
 /// Adds a program, from this state and at this time and step, and returns its outputs.
 Symbols stepFrom(ProgramBuilder& builder, const Program& program, const Symbols& state, const Symbol& t,
                  const Symbol& h);
+
+/// The sums of up to three values over all bodies. With one body, they are the values.
+Symbols totals(const Symbols& values);
+/// Whether a condition holds for any body.
+Symbol anyBody(const Symbol& condition);
 
 inline Symbol absolute(const Symbol& a) {
     return a.apply(Operation::Abs);
