@@ -1,48 +1,104 @@
 #include "core/rule/newton.h"
 
 #include "core/rule/derivative.h"
+#include "core/rule/linear_solve.h"
 #include <utility>
 
 namespace driftlab {
+
 namespace {
 
-/// Gaussian elimination with partial pivoting. Each row ends with its right-hand side. An unknown that has no
-/// pivot gets 0.
-Symbols solveLinear(std::vector<Symbols> rows) {
-    const std::size_t n = rows.size();
-    Symbols inverses;
-    for (std::size_t k = 0; k < n; ++k) {
-        for (std::size_t i = k + 1; i < n; ++i) {
-            const Symbol swaps = rows[i][k].is(0) ? rows[i][k] : absolute(rows[k][k]) < absolute(rows[i][k]);
-            for (std::size_t j = k; j <= n; ++j) {
-                rows[i][j] =
-                    swaps.choose(std::exchange(rows[k][j], swaps.choose(rows[i][j], rows[k][j])), rows[i][j]);
-            }
-        }
-        const Symbol& pivot = rows[k][k];
-        inverses.push_back(pivot.equals(0.0).choose(0.0, pivot.number(1) / pivot));
-        for (std::size_t i = k + 1; i < n; ++i) {
-            const Symbol factor = rows[i][k] * inverses[k];
-            for (std::size_t j = k + 1; j <= n; ++j) {
-                rows[i][j] = rows[i][j] - factor * rows[k][j];
-            }
+/// The rows of 1 − g′, for one body by itself.
+std::vector<Symbols> newtonMatrix(const Derivative& derivative) {
+    std::vector<Symbols> rows = derivative.jacobian();
+    for (std::size_t i = 0; i < rows.size(); ++i) {
+        for (std::size_t j = 0; j < rows.size(); ++j) {
+            rows[i][j] = rows[i][j].number(i == j ? 1 : 0) - rows[i][j];
         }
     }
-    Symbols solution = inverses;
-    for (std::size_t k = n; k-- > 0;) {
-        Symbol sum = rows[k][n];
-        for (std::size_t j = k + 1; j < n; ++j) {
-            sum = sum - rows[k][j] * solution[j];
-        }
-        solution[k] = sum * inverses[k];
+    return rows;
+}
+
+Symbols differenceOf(Symbols a, const Symbols& b) {
+    std::ranges::transform(a, b, a.begin(),
+                           [](const Symbol& left, const Symbol& right) { return left - right; });
+    return a;
+}
+
+/// Solves (1 + shift − g′) δ = residual. The matrix of all bodies is never formed. Each body's own part of it
+/// is solved exactly, as a preconditioner: that turns the imaginary eigenvalues of springs, on which BiCGSTAB
+/// would stall, into real ones.
+KrylovSolution coupledCorrection(const Derivative& derivative, const Symbol& shift, const Symbols& residual) {
+    constexpr double reduction = 1e-2; // Of the residual's square. Early rounds would waste any more.
+    std::vector<Symbols> own = newtonMatrix(derivative);
+    for (std::size_t i = 0; i < own.size(); ++i) {
+        own[i][i] = own[i][i] + shift;
     }
-    return solution;
+    const auto precondition = [&](const Symbols& vector) {
+        std::vector<Symbols> rows = own;
+        for (std::size_t i = 0; i < rows.size(); ++i) {
+            rows[i].push_back(vector[i]);
+        }
+        return solveLinear(rows);
+    };
+    const auto times = [&](const Symbols& vector) {
+        Symbols shifted = vector;
+        for (Symbol& component : shifted) {
+            component = component * (shift + 1.0);
+        }
+        return precondition(differenceOf(shifted, derivative.along(vector)));
+    };
+    return solveMatrixFree(times, precondition(residual), shift.number(reduction));
+}
+
+// Squeezed links buckle, and the matrix is then nearly singular. So a round that makes the residual much
+// worse shifts the next one's diagonal, which shortens its correction (pseudo-transient continuation). The
+// shift fades as the residual does.
+FixedPoint solveCoupled(ProgramBuilder& builder, const Value& guess,
+                        const std::function<Value(const Value&)>& g) {
+    // They follow u among the variables.
+    enum Progress : std::uint8_t { IsUnsolved, Evaluations, LastSquare, Shift, Count };
+    const auto n = std::ssize(guess);
+    Value first = guess;
+    first.resize(n + Count, builder.constant(0));
+    const ProgramBuilder::LoopEnd end = builder.loop(first, maxCoupledRounds, [&](const Value& variables) {
+        const Value unknown(variables.begin(), variables.begin() + n);
+        const Symbols old = symbolsOf(builder, std::span(variables).subspan(n));
+        const Value right = g(unknown);
+        Symbols u = symbolsOf(builder, unknown);
+        const Derivative derivative(builder, right, unknown);
+        const Symbols residual = differenceOf(symbolsOf(builder, right), u);
+        Symbols noise = derivative.sensitivity();
+        for (qsizetype i = 0; i < n; ++i) {
+            noise[i] = roundOff(noise[i] + absolute(u[i]));
+        }
+        const Symbols squares = totals({dotOf(residual, residual), dotOf(noise, noise)});
+        const Symbol isSolved = squares[0] <= squares[1];
+        const Symbol isBounded = (squares[0] + squares[1]).apply(Operation::Sqrt).apply(Operation::IsBounded);
+
+        const Symbol change = old[LastSquare].equals(0.0).choose(1.0, squares[0] / old[LastSquare]);
+        const Symbol shift = (change <= 3.0)
+                                 .choose(old[Shift] * smaller(change.apply(Operation::Sqrt), 0.7),
+                                         smaller(larger(old[Shift] * 2.0, 0.5), 2.0));
+        const auto [correction, products] = coupledCorrection(derivative, shift, residual);
+        for (qsizetype i = 0; i < n; ++i) {
+            u[i] = u[i] + correction[i];
+        }
+        u.insert(u.end(), {!(isSolved & isBounded), old[Evaluations] + products + 1.0, squares[0], shift});
+        return ProgramBuilder::Round{valueOf(u), (isBounded & !isSolved).id()};
+    });
+    return {{end.values.begin(), end.values.begin() + n},
+            end.values[n + IsUnsolved],
+            end.values[n + Evaluations]};
 }
 
 } // namespace
 
 FixedPoint solveFixedPoint(ProgramBuilder& builder, const Value& guess,
                            const std::function<Value(const Value&)>& g) {
+    if (builder.hasBodies()) {
+        return solveCoupled(builder, guess, g);
+    }
     const std::size_t n = guess.size();
     Value first = guess;
     first.resize(n + 2, builder.constant(0));
@@ -55,14 +111,12 @@ FixedPoint solveFixedPoint(ProgramBuilder& builder, const Value& guess,
         const Symbols noise = derivative.sensitivity();
 
         // (1 − g′) δ = g − u
-        std::vector<Symbols> rows = derivative.jacobian();
+        std::vector<Symbols> rows = newtonMatrix(derivative);
         Symbol isSolved = u[0].number(1);
         Symbol isBounded = isSolved;
         Symbol largest = u[0].number(0);
         for (std::size_t i = 0; i < n; ++i) {
-            for (std::size_t j = 0; j < n; ++j) {
-                rows[i][j] = u[0].number(i == j ? 1 : 0) - rows[i][j];
-            }
+
             const Symbol residual = rows[i].emplace_back(Symbol(builder, right[i]) - u[i]);
             isSolved = isSolved & (absolute(residual) <= roundOff(noise[i] + absolute(u[i])) * 8.0);
             isBounded = isBounded & roundOff(absolute(u[i]) + absolute(residual)).apply(Operation::IsBounded);
