@@ -62,7 +62,9 @@ Program countingStep(const CompiledMethod& method) {
     next[0] =
         checked[size + CompiledMethod::HasFailed].choose(std::numeric_limits<double>::quiet_NaN(), next[0]);
     next.push_back(Symbol(builder, input::state + size) + checked[size + CompiledMethod::ExtraForces]);
-    return builder.finish(valueOf(next), method.layout.dimension());
+    Program program = builder.finish(valueOf(next), method.layout.dimension());
+    program.sharedSlots = 1;
+    return program;
 }
 
 } // namespace driftlab

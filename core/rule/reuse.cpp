@@ -5,10 +5,7 @@
 #include <optional>
 
 namespace driftlab {
-namespace {
-
-/// For each register, the one that holds in this step what it will hold in the next, if there is one.
-std::vector<std::optional<Register>> successors(const Program& step) {
+std::vector<std::optional<Register>> successors(const Program& step, bool keepsStep) {
     std::map<Instruction, Register> known;
     for (std::size_t i = 0; i < step.instructions.size(); ++i) {
         known[step.instructions[i]] = static_cast<Register>(input::count + i);
@@ -16,20 +13,25 @@ std::vector<std::optional<Register>> successors(const Program& step) {
     std::vector<std::optional<Register>> next(input::count + step.instructions.size());
     std::copy_n(step.outputs.begin(), std::min<std::size_t>(step.outputs.size(), maxStateSize),
                 &next[input::state]);
-    for (Register source = input::h; source < input::count + step.invariantCount; ++source) {
-        next[source] = source;
+    for (Register source = input::mass; source < input::count; ++source) {
+        next[source] =
+            source == input::t || (source == input::h && !keepsStep) ? std::nullopt : std::optional(source);
     }
-    for (std::size_t i = step.invariantCount; i < step.instructions.size(); ++i) {
-        const std::vector<Register> operands = step.instructions[i].operands();
+    for (std::size_t i = 0; i < step.instructions.size(); ++i) {
+        const Instruction& instruction = step.instructions[i];
+        const std::vector<Register> operands = instruction.operands();
         if (std::ranges::all_of(operands, [&](Register operand) { return next[operand].has_value(); })) {
             std::array<Register, 3> later{};
             std::ranges::transform(operands, later.begin(), [&](Register operand) { return *next[operand]; });
-            const auto found = known.find({step.instructions[i].operation, later[0], later[1], later[2]});
+            const auto found =
+                known.find({instruction.operation, later[0], later[1], later[2], instruction.constantBits});
             next[input::count + i] = found == known.end() ? std::nullopt : std::optional(found->second);
         }
     }
     return next;
 }
+
+namespace {
 
 /// What only goes into slots of the state that no step reads, as leapfrog's v does when the force ignores it.
 std::vector<bool> findLastOnly(const Program& step, const Reuse& reuse) {
@@ -66,7 +68,7 @@ Reuse findReuse(const Program& step) {
     if (step.hasLoops()) {
         return noReuse(step);
     }
-    const std::vector<std::optional<Register>> next = successors(step);
+    const std::vector<std::optional<Register>> next = successors(step, true);
     const auto firstVarying = static_cast<Register>(input::count + step.invariantCount);
     Reuse reuse = noReuse(step);
     std::vector<bool> isRead(next.size());

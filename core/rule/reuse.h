@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/rule/program.h"
+#include <optional>
 
 namespace driftlab {
 
@@ -17,6 +18,10 @@ struct Reuse {
     std::vector<bool>
         isLastOnly; ///< No later step reads it, so only the last step of a run has to compute it.
 };
+
+/// For each register of a step without loops, the one that holds in this step what it will hold in the next,
+/// if there is one. The next may have another length, unless it `keepsStep`.
+std::vector<std::optional<Register>> successors(const Program& step, bool keepsStep);
 
 Reuse findReuse(const Program& step);
 /// For a program whose inputs may change between one run and the next.
