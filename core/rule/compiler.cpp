@@ -57,11 +57,12 @@ CompiledMethod compileRule(const Rule& rule, const Dynamics& dynamics, Contact c
     CompiledMethod method{step.layout(), builder.finish(step.start(), dynamics.dimension)};
     Value outputs = step.state();
     Value checked = outputs;
-    checked.insert(checked.end(), {step.hasFailed(), step.extraForces()});
+    checked.insert(checked.end(), {step.hasFailed(), step.extraForces(), step.intrusion()});
     std::ranges::copy(step.estimate(), std::back_inserter(checked));
     setStep(method, builder, checked);
     method.solves = std::ranges::count(rule, Statement::Kind::Solve, &Statement::kind) > 0;
-    method.isLinear = method.solves ? solvesLinearly(rule, dynamics) : isLinear(method.step);
+    method.isLinear =
+        !dynamics.bodies && (method.solves ? solvesLinearly(rule, dynamics) : isLinear(method.step));
     for (const Lowering::ForceCall& call : step.lowering().forceCalls()) {
         std::ranges::copy(call.force, std::back_inserter(outputs));
         ++method.forceEvaluations;
@@ -106,7 +107,8 @@ Program compileSlope(const Dynamics& dynamics, SlopeOutput output) {
 
 Program compileFormulas(const std::vector<Expression>& formulas, const Dynamics& dynamics) {
     ProgramBuilder builder;
-    Lowering lowering(builder, dynamics, programInputs());
+    const Dynamics alone = dynamics.alone();
+    Lowering lowering(builder, alone, programInputs());
     std::vector<Register> outputs;
     outputs.reserve(formulas.size());
     for (const Expression& formula : formulas) {
@@ -118,7 +120,8 @@ Program compileFormulas(const std::vector<Expression>& formulas, const Dynamics&
 Program compileComponents(const std::vector<Expression>& formulas, const Dynamics& dynamics,
                           FormulaScope scope) {
     ProgramBuilder builder;
-    Lowering lowering(builder, dynamics, programInputs());
+    const Dynamics alone = dynamics.alone();
+    Lowering lowering(builder, alone, programInputs());
     std::vector<Register> outputs;
     for (const Expression& formula : formulas) {
         std::ranges::copy(lowering.lower(formula, scope == FormulaScope::OfRule ? lowering.ruleScope()

@@ -19,7 +19,8 @@ struct CompiledMethod {
     bool isLinear = false;
 
     /// Counted from the end of the state. The components of the rule's estimate, if it has one, come last.
-    enum Check : std::uint8_t { HasFailed, ExtraForces, Estimate };
+    /// The intrusion is how far the step has gone into a wall, which no estimate knows of.
+    enum Check : std::uint8_t { HasFailed, ExtraForces, Intrusion, Estimate };
 
     [[nodiscard]] bool hasEstimate() const {
         return std::ssize(checkedStep.outputs) > layout.size() + Estimate;

@@ -94,6 +94,8 @@ struct Stepping {
             const Face face(wall, from, dimension());
             const Symbol gap = face.gapOf(outcome.first);
             const Symbol isInside = (gap < 0.0) & (wall.thickness ? !(gap < -*wall.thickness) : t.number(1));
+            Symbol& intrusion = outcome.first[size() + CompiledMethod::Intrusion];
+            intrusion = intrusion - isInside.choose(gap, 0.0);
             face.repel(outcome.first, isInside, 1 + wall.bounce, 1 + wall.bounce);
             outcome.second = isInside | outcome.second;
         }
@@ -109,7 +111,7 @@ struct Stepping {
         constexpr int halvings = 55;
         const Symbol zero = t.number(0);
         Symbols first = from;
-        first.insert(first.end(), {zero, zero, h, zero, h, h, zero, zero});
+        first.insert(first.end(), {zero, zero, zero, h, zero, h, h, zero, zero});
         const Symbols end = symbolsOf(
             builder,
             builder
@@ -130,6 +132,7 @@ struct Stepping {
 
         Symbol hits = t.number(0);
         Symbol slides = hits;
+        Symbol depth = hits;
         for (const Wall& wall : walls) {
             const Face face(wall, from, dimension());
             const Symbol slack = face.slackOf(from, h);
@@ -138,9 +141,13 @@ struct Stepping {
             const Symbol isBehind = face.gapOf(landed) < 0.0;
             hits = (isBehind & !rests) | hits;
             slides = (isBehind & rests) | slides;
+            depth = depth -
+                    (isBehind & search[Impacts].equals(double{maxImpacts})).choose(face.gapOf(landed), 0.0);
             face.repel(landed, isBehind & rests, 1, 1);
         }
 
+        // All bodies share the step, so the first impact of any cuts it.
+        hits = anyBody(hits);
         const Symbol isClear = (!hits) & search[Length].equals(search[Left]);
         const Symbol early = hits.choose(search[Early], search[Length]);
         const Symbol late = hits.choose(search[Length], search[Late]);
@@ -154,6 +161,7 @@ struct Stepping {
             (moves & landed[size() + CompiledMethod::HasFailed]) | old[size() + CompiledMethod::HasFailed];
         next[size() + CompiledMethod::ExtraForces] =
             old[size() + CompiledMethod::ExtraForces] + moves * landed[size() + CompiledMethod::ExtraForces];
+        next[size() + CompiledMethod::Intrusion] = moves.choose(depth, 0.0);
         for (const Wall& wall : walls) {
             const Face face(wall, from, dimension());
             face.repel(next, isImpact & (face.gapOf(next) <= face.slackOf(next, h)), 1, 1 + wall.bounce);

@@ -44,10 +44,10 @@ void LineLowering::close(std::size_t depth) {
     }
 }
 
-bool LineLowering::isReached(const ProgramBuilder& builder) const {
+bool LineLowering::isReached(const std::function<double(Register)>& valueOf) const {
     return std::ranges::all_of(open_, [&](const Chain& chain) {
         return std::ranges::all_of(chain.branches, [&](const Branch& branch) {
-            const bool holds = !branch.condition || builder.constantIn(*branch.condition) != 0.0;
+            const bool holds = !branch.condition || valueOf(*branch.condition) != 0;
             return holds != branch.end.has_value();
         });
     });

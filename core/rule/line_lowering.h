@@ -18,7 +18,7 @@ public:
     void finish() { close(0); }
 
     /// For constant inputs: whether the conditions lead to the line that was entered.
-    [[nodiscard]] bool isReached(const ProgramBuilder& builder) const;
+    [[nodiscard]] bool isReached(const std::function<double(Register)>& valueOf) const;
 
     Scope scope;
 

@@ -95,6 +95,9 @@ Lowering::Lowering(ProgramBuilder& builder, const Dynamics& dynamics, const std:
     }
     bindState(formulaScope_, state_, dynamics);
     formulaScope_["t"] = {inputs[input::t]};
+    if (dynamics.bodies) {
+        builder.setBodies(dynamics.bodies);
+    }
 }
 
 Scope Lowering::ruleScope() const {
@@ -127,7 +130,7 @@ void Lowering::joinState(Scope& scope) const {
 }
 
 QStringList Lowering::functionNames() {
-    QStringList names{"accel", "slope", "vec", "length", "dot", "select"};
+    QStringList names{"accel", "slope", "project", "vec", "length", "dot", "select"};
     for (const auto& entry : derivedFunctions(1)) {
         names << entry.first;
     }
@@ -192,6 +195,9 @@ void Lowering::assign(const Statement& statement, Scope& scope) {
 
 Lowering::Solved Lowering::solve(const Statement& statement, Scope& scope) {
     checkTarget(statement, statement.targets[0], scope);
+    if (statement.values[0].calls("project")) {
+        throw RuleError(statement.span, Tr::tr("`project` cannot be part of a `solve`"));
+    }
     const std::size_t earlierCalls = forceCalls_.size();
     const auto rightSide = [&](const Value& unknown) {
         Scope own = scope;
@@ -247,7 +253,21 @@ void Lowering::store(const Statement& statement, const std::vector<Value>& value
             !dynamics_.isFirstOrder()) {
             bindState(scope, Value(scope.at("y")), dynamics_);
         }
+        holdPins(scope);
         joinState(scope);
+    }
+}
+
+void Lowering::holdPins(Scope& scope) {
+    const Symbol isFree(builder_, input::isFree);
+    for (const char* name : {"x", "v"}) {
+        for (int i = 0; i < dynamics_.dimension && dynamics_.bodies && dynamics_.bodies->hasPins(); ++i) {
+            Register& value = scope.at(name).at(i);
+            const Register held = *name == 'x' ? state_[i] : builder_.constant(0);
+            const bool isHeld = value < input::count ? value == formulaScope_.at(name)[i]
+                                                     : builder_.instructionOf(value).a == input::isFree;
+            value = isHeld ? value : isFree.choose(Symbol(builder_, value), Symbol(builder_, held)).id();
+        }
     }
 }
 
@@ -273,6 +293,10 @@ Value Lowering::lowerName(const Expression& name, const Scope& scope) {
     }
     if (name.text == u"pi" || name.text == u'π') {
         return {builder_.constant(std::numbers::pi)};
+    }
+    if (name.text == u'e') {
+        throw UnknownName(
+            name, Tr::tr("%1 is not known; did you mean %2?").arg(quoted(name.text), quoted("exp(1)")));
     }
     if (functionNames().contains(name.text)) {
         throw RuleError(name.span,
@@ -387,6 +411,9 @@ Value Lowering::lowerCall(const Expression& call, const Scope& scope) {
     if (call.text == u"accel" || call.text == u"slope") {
         return call.text == u"accel" ? lowerAccel(call, scope) : lowerSlope(call, scope);
     }
+    if (call.text == u"project") {
+        return lowerProject(call, scope);
+    }
     if (call.text == u"select") {
         requireArguments(call, 3, "(condition, a, b)");
         return lowerChoice(call.span, arguments[0], arguments[1], arguments[2], scope);
@@ -468,12 +495,27 @@ Value Lowering::lowerAccel(const Expression& call, const Scope& scope) {
     return blamingCall(call, [&] { return force(y, t); });
 }
 
+Value Lowering::lowerProject(const Expression& call, const Scope& scope) {
+    requireArguments(call, 1, "(x)");
+    if (!scope.contains("h")) {
+        throw RuleError(call.span, Tr::tr("`project` can be called in a rule only"));
+    }
+    const Value x = lowerVector(call.operands[0], scope);
+    return dynamics_.bodies ? valueOf(dynamics_.bodies->project(builder_, symbolsOf(builder_, x),
+                                                                {builder_, step_}, dynamics_.sweeps))
+                            : x;
+}
+
 Value Lowering::lowerSlope(const Expression& call, const Scope& scope) {
     if (!scope.contains(wholeState)) {
         throw RuleError(call.span, Tr::tr("`slope` can be called in a rule only"));
     }
     if (call.operands.size() != 1) {
         requireArguments(call, 2, "(y, t)");
+    }
+    if (call.operands.size() == 2 && call.operands[1].names().contains("y") &&
+        !call.operands[0].names().contains("y")) {
+        throw RuleError(call.span, Tr::tr("the state comes first: `slope(y, t)`"));
     }
     const Value y = lower(call.operands[0], scope);
     if (y.size() != state_.size()) {
@@ -499,6 +541,16 @@ Value Lowering::force(const Value& y, Register t) {
         scope[line.targets[0].text] = {value};
     }
     Value result = dynamics_.isFirstOrder() ? Value() : lowerVector(dynamics_.acceleration, scope);
+    if (dynamics_.bodies) {
+        const Symbols pull =
+            dynamics_.bodies->acceleration(builder_, symbolsOf(builder_, scope.at("x")),
+                                           symbolsOf(builder_, scope.at("v")), !dynamics_.isProjected);
+        for (std::size_t i = 0; i < pull.size(); ++i) {
+            const Symbol sum = Symbol(builder_, result[i]) + pull[i];
+            result[i] =
+                (dynamics_.bodies->hasPins() ? Symbol(builder_, input::isFree).choose(sum, 0.0) : sum).id();
+        }
+    }
     if (!dynamics_.supports.empty()) {
         result = valueOf(supported(symbolsOf(builder_, result), symbolsOf(builder_, y), dynamics_.supports));
     }

@@ -69,7 +69,10 @@ private:
     Value lowerCall(const Expression& call, const Scope& scope);
     Value lowerAccel(const Expression& call, const Scope& scope);
     Value lowerSlope(const Expression& call, const Scope& scope);
+    Value lowerProject(const Expression& call, const Scope& scope);
     Value force(const Value& y, Register t);
+    /// Whatever a rule assigns, a pinned body stays at rest where it is.
+    void holdPins(Scope& scope);
 
     void store(const Statement& statement, const std::vector<Value>& values, Scope& scope);
     Value lowerForTarget(const Statement& statement, std::size_t index, const Scope& scope);

@@ -38,12 +38,27 @@ QString likelyStart(const Rule& rule, const Statement& setter, const QString& na
     return print(value);
 }
 
+/// Whether a name is one of the terms of a sum.
+bool isAddedIn(const Expression& sum, const QString& name) {
+    const auto isAdded = [&](const Expression& term) {
+        return (term.kind == Expression::Kind::Name && term.text == name) || isAddedIn(term, name);
+    };
+    return sum.kind == Expression::Kind::Binary &&
+           ((sum.text == u'+' && std::ranges::any_of(sum.operands, isAdded)) ||
+            (sum.text == u'-' && isAdded(sum.operands[0])));
+}
+
+Dynamics underRule(Dynamics dynamics, const Rule& rule) {
+    dynamics.isProjected = calls(rule, "project");
+    return dynamics;
+}
+
 } // namespace
 
 StepLowering::StepLowering(ProgramBuilder& builder, const Dynamics& dynamics, const Rule& rule,
                            std::vector<Register> inputs)
-    : builder_(builder), dynamics_(dynamics), rule_(rule), inputs_(std::move(inputs)),
-      lowering_(builder, dynamics, inputs_), lines_(lowering_, lowering_.scopeOf(rule)),
+    : builder_(builder), dynamics_(underRule(dynamics, rule)), rule_(rule), inputs_(std::move(inputs)),
+      lowering_(builder, dynamics_, inputs_), lines_(lowering_, lowering_.scopeOf(rule)),
       start_(startMemory(inputs_)), layout_(dynamics.layout()) {
     for (const Statement& line : rule) {
         if (line.kind != Statement::Kind::Keep) {
@@ -134,6 +149,13 @@ void StepLowering::execute(const Statement& line) {
 }
 
 void StepLowering::solve(const Statement& line) {
+    if (const QString& name = line.targets[0].text; lines_.scope.contains(name) &&
+                                                    QStringList{"x", "v", "y"}.contains(name) &&
+                                                    isAddedIn(line.values[0], name)) {
+        throw RuleError(line.span,
+                        Tr::tr("both sides mean the new %1, so it cancels. Solve for a new name, as in `%2`")
+                            .arg(quoted(name), "solve next = " + name + " + …"));
+    }
     const Lowering::Solved solved = lowering_.solve(line, lines_.scope);
     solved_ = static_cast<const FixedPoint&>(solved);
     lines_.scope[failed] = {(Symbol(builder_, solved.hasFailed) | Symbol(builder_, hasFailed())).id()};
@@ -168,6 +190,13 @@ void StepLowering::explain(const UnknownName& error, const Statement& line) cons
                 ? u' ' + Tr::tr("Set it on an earlier line, or with `keep` if it comes from the last step.")
                 : QString();
         throw UnknownName({.text = error.name, .span = error.span()}, error.reason() + advice);
+    }
+    if (&*setter == &line && (line.values[0].calls("accel") || line.values[0].calls("slope")) &&
+        line.targets.size() == 1) {
+        throw RuleError(
+            error.span(),
+            Tr::tr("%1 is on both sides. To make this line an equation for it, begin it with `solve`")
+                .arg(quoted(error.name)));
     }
     if (&*setter < &line) {
         throw RuleError(error.span(),
@@ -217,7 +246,13 @@ void StepLowering::runSystemLines(const Rule& lines) {
 // After a bounce the memory tells of a motion that is over, so it starts afresh.
 void StepLowering::finish() {
     lines_.finish();
+    const Symbols landed = symbolsOf(builder_, state());
     runSystemLines(dynamics_.afterStep);
+    Symbol moved = landed[0].number(0);
+    for (int i = 0; i < dynamics_.dimension && !dynamics_.afterStep.empty(); ++i) {
+        moved = moved + absolute(Symbol(builder_, state()[i]) - landed[i]);
+    }
+    intrusion_ = moved.id();
     const Register flag = lines_.scope.at(disturbed)[0];
     if (builder_.constantIn(flag) == 0.0) {
         return;

@@ -27,6 +27,8 @@ public:
     /// rounds.
     [[nodiscard]] Register hasFailed() const;
     [[nodiscard]] Register extraForces() const;
+    /// How far the system's last lines have moved the body.
+    [[nodiscard]] Register intrusion() const { return intrusion_; }
     [[nodiscard]] const Value& estimate() const { return estimate_; }
     /// Of the last `solve`.
     [[nodiscard]] const FixedPoint& solved() const { return solved_; }
@@ -42,7 +44,7 @@ private:
     [[noreturn]] void explain(const UnknownName& error, const Statement& line) const;
 
     ProgramBuilder& builder_;
-    const Dynamics& dynamics_;
+    Dynamics dynamics_;
     const Rule& rule_;
     std::vector<Register> inputs_;
     Lowering lowering_;
@@ -50,6 +52,7 @@ private:
     Scope start_;
     StateLayout layout_;
     Value estimate_;
+    Register intrusion_ = 0;
     FixedPoint solved_;
 };
 

@@ -27,10 +27,15 @@ bool Expression::calls(const QString& function) const {
            std::ranges::any_of(operands, [&](const Expression& operand) { return operand.calls(function); });
 }
 
-bool callsSlope(const Rule& rule) {
-    return std::ranges::any_of(rule, [](const Statement& line) {
-        return std::ranges::any_of(line.values, [](const Expression& value) { return value.calls("slope"); });
+bool calls(const Rule& rule, const QString& function) {
+    return std::ranges::any_of(rule, [&](const Statement& line) {
+        return std::ranges::any_of(line.values,
+                                   [&](const Expression& value) { return value.calls(function); });
     });
+}
+
+bool callsSlope(const Rule& rule) {
+    return calls(rule, "slope");
 }
 
 bool Statement::operator==(const Statement& other) const {

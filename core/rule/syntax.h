@@ -80,6 +80,8 @@ using Rule = std::vector<Statement>;
 
 /// Whether it works on the whole state `y`, and so runs on first-order equations too.
 bool callsSlope(const Rule& rule);
+/// Whether any line calls a function.
+bool calls(const Rule& rule, const QString& function);
 
 /// How tightly each form binds, loosest first.
 enum class Precedence : std::uint8_t {
