@@ -1,5 +1,6 @@
 #include "core/methods/error_control.h"
 
+#include "core/rule/carry.h"
 #include "core/rule/interpreter.h"
 #include "core/rule/symbol.h"
 
@@ -32,6 +33,7 @@ struct Trial {
         Symbols state;
         Symbol hasFailed;
         Symbol extraForces;
+        Symbol intrusion;
         Symbols error;
     };
 
@@ -46,6 +48,7 @@ struct Trial {
         return {{outputs.begin(), checks},
                 checks[CompiledMethod::HasFailed],
                 checks[CompiledMethod::ExtraForces],
+                checks[CompiledMethod::Intrusion],
                 {checks + CompiledMethod::Estimate, outputs.end()}};
     }
 
@@ -60,6 +63,8 @@ struct Trial {
             for (const int slot : places) {
                 whole.error.push_back((whole.state[slot] - second.state[slot]) * gain);
             }
+            // The whole step and its halves can bounce alike, and both wrongly.
+            whole.error[0] = absolute(whole.error[0]) + whole.intrusion;
         }
         return whole;
     }
@@ -75,13 +80,16 @@ Symbol meanSquare(const Trial& trial, const Symbols& from, const Trial::Result& 
                              (tolerance * (larger(absolute(from[slot]), absolute(result.state[slot])) + 1.0));
         sum = sum + ratio * ratio;
     }
-    return sum / static_cast<double>(result.error.size());
+    const auto numbers = static_cast<qsizetype>(result.error.size()) * trial.method.layout.wholeSize() /
+                         trial.method.layout.size();
+    return totals({sum})[0] / static_cast<double>(numbers);
 }
 
 /// From the shortest step whose error stands clear of round-off.
 int measureErrorOrder(const Trial& trial, std::span<const double> parameters, StateVector start) {
     ProgramBuilder builder;
-    const Symbols from = symbolsOf(builder, std::span<const Register>(programInputs()).first(start.size()));
+    const Symbols from =
+        symbolsOf(builder, std::span<const Register>(programInputs()).first(trial.method.layout.size()));
     const Symbol square = meanSquare(
         trial, from, trial.take(builder, from, {builder, input::t}, {builder, input::h}), from[0].number(1));
     const Program program = builder.finish({square.id()}, trial.method.layout.dimension());
@@ -160,7 +168,9 @@ Program controller(const Trial& trial, int order) {
         outputs.push_back(isAccepted.choose(result.state[slot], y[slot]));
     }
     outputs.insert(outputs.end(), next.begin(), next.end());
-    return builder.finish(valueOf(outputs), trial.method.layout.dimension());
+    Program program = builder.finish(valueOf(outputs), trial.method.layout.dimension());
+    program.sharedSlots = ControlSlots;
+    return program;
 }
 
 } // namespace
@@ -174,21 +184,27 @@ ErrorControl::ErrorControl(const CompiledMethod& method, const Dynamics& dynamic
     Q_ASSERT(!method.layout.hasMemory());
     order_ = measureErrorOrder({method, slots_, doubles_}, parameters,
                                StateLayout::vectorOf(start, dynamics.dimension));
+    // The state of several bodies has no place for two memories.
+    const CompiledMethod carrying =
+        carryingForces(method, dynamics.bodies ? 0 : (maxStateSize - ControlSlots) / 2);
+    start_ = carrying.start;
+    reusesForce_ = carrying.layout.hasMemory();
     // Two half steps err 2^(order − 1) times less than the whole one, which is the step that is kept.
-    program_ = controller({method, slots_, doubles_, 1 / (1 - std::exp2(1 - order_))}, order_);
+    program_ = controller({carrying, slots_, doubles_, 1 / (1 - std::exp2(1 - order_))}, order_);
 }
 
 template <typename Real>
 StateVector ErrorControl::start(const State& state, double tolerance) const {
-    StateVector y = StateLayout::vectorOf(state, program_.dimension);
-    std::ranges::transform(y, y.begin(), [](double value) { return static_cast<Real>(value); });
+    const StateVector y =
+        Interpreter<Real>(start_, parameters_).step(StateLayout::vectorOf(state, program_.dimension), 0);
     StateVector all = y;
     all.append(y.constData(), y.size());
     for (int slot = 0; slot < ControlSlots; ++slot) {
         all.append(0);
     }
     all[2 * y.size() + Tolerance] = static_cast<Real>(tolerance);
-    all[2 * y.size() + Step] = static_cast<Real>(firstStep(y, tolerance));
+    all[2 * y.size() + Step] = static_cast<Real>(
+        firstStep({y.begin(), y.begin() + 2 * program_.dimension + state.rest.size()}, tolerance));
     // A frame of no length finds the first step that is accepted.
     for (Interpreter<Real> tries(program_, parameters_);
          all.back() == 0 && progressIn(all).trouble == Trouble::None;) {

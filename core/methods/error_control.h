@@ -38,6 +38,9 @@ public:
     /// 1 with the rule's own estimate, and 3 with step doubling.
     [[nodiscard]] int stepsInTry() const { return doubles_ ? 3 : 1; }
 
+    /// Whether a try begins with the force that the last step ended with.
+    [[nodiscard]] bool reusesForce() const { return reusesForce_; }
+
     template <typename Real>
     [[nodiscard]] StateVector start(const State& state, double tolerance) const;
     static Progress progressIn(const StateVector& state);
@@ -50,6 +53,8 @@ private:
     Program slope_;
     bool doubles_;
     int order_ = 2; ///< The power of h with which a step's error falls.
+    Program start_;
+    bool reusesForce_ = false;
     Program program_;
 };
 

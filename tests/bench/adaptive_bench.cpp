@@ -63,10 +63,12 @@ std::pair<Point, double> runOwn(Scene scene, double tolerance) {
     Stepper{experiment.get(), &cpu}.run(bodies, 1, [](qint64) {});
     const StateVector& end = bodies[0].state;
     const ErrorControl::Progress progress = ErrorControl::progressIn(end);
-    // All that really runs: every slope of every try, the try at the start, the one that passes the end, the
-    // side step, and two slopes to guess the first step.
+    // All that really runs: the new slopes of every try, the try at the start, the one that passes the end,
+    // the side step, the very first slope, and two to guess the first step.
+    const Pane& pane = experiment->panes()[0];
+    const int slopes = pane.compiled.forceEvaluations - (pane.control->reusesForce() ? 1 : 0);
     return {{end.begin(), end.begin() + std::ssize(experiment->dynamics().slotsOfY())},
-            experiment->panes()[0].compiled.forceEvaluations * (progress.steps + progress.rejected + 4) + 2};
+            slopes * (progress.steps + progress.rejected + 4) + 3};
 }
 
 } // namespace

@@ -135,6 +135,17 @@ private Q_SLOTS:
                             words);
         }
     }
+
+    void aToleranceHoldsAcrossBounces() {
+        for (const QString& panes : {pane("verlet"), swept("verlet"), pane("dormand-prince"), swept("rk4")}) {
+            const Block run =
+                runFrames(scene("frame = 0.5", dropped(1),
+                                panes + "tolerance = " + QString::number(tolerance(1e-5, 3e-4))),
+                          41);
+            // It is back at the top every 2 s.
+            COMPARE_NEAR(run.at(41)[0].state.x.x, 3.75, tolerance(0.02, 0.5));
+        }
+    }
 };
 
 QTEST_MAIN(WallTest)
