@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/rule/program.h"
+#include "core/rule/syntax.h"
+
+namespace driftlab {
+
+/// The force and the energy between two bodies, as a program that is derived from their potential.
+namespace law {
+/// The first is the square of their distance. The last two are a link's.
+enum Input : std::uint8_t { Square, OwnMass, OtherMass, Stiffness, RestLength };
+/// The body's acceleration is Scale × Weight × the vector to the other body. Scale is the same for all its
+/// partners, and so can be left out of their sum.
+enum Output : std::uint8_t { Scale, Weight, Energy };
+} // namespace law
+
+/// The potential is a formula in `r`, `m1`, `m2` and the parameters, and for a link also in `k` and `rest`.
+/// Throws RuleError.
+Program deriveLaw(const Expression& potential, const QStringList& parameters, bool isOfLink);
+
+} // namespace driftlab
