@@ -1,0 +1,243 @@
+#include "core/bodies/stages.h"
+#include "core/rule/fusion.h"
+#include "core/rule/symbol.h"
+#include <bit>
+#include <set>
+
+namespace driftlab {
+
+namespace {
+
+/// Cuts a program into stages. At first, each value that outlasts its stage has its register for a column.
+class Cutter {
+public:
+    explicit Cutter(const Program& program)
+        : program_(program), stageOf_(input::count + program.instructions.size(), none) {}
+
+    std::vector<BodyStage> cut(Value& outputs) {
+        for (auto result = static_cast<Register>(input::count + program_.invariantCount);
+             result < input::count + program_.instructions.size(); ++result) {
+            take(result);
+        }
+        for (const Register output : program_.outputs) {
+            outputs.push_back(copyOf(output));
+        }
+        close();
+        std::vector<BodyStage> stages;
+        for (Draft& draft : drafts_) {
+            if (draft.stage.kind == BodyStage::Kind::Local) {
+                draft.stage.term.each = draft.builder.finish(draft.outputs, 1);
+            }
+            stages.push_back(draft.stage);
+        }
+        return stages;
+    }
+
+private:
+    static constexpr std::size_t none = -1;
+
+    struct Draft {
+        BodyStage stage;
+        ProgramBuilder builder;
+        std::map<Register, Register> moved; ///< From the whole program's registers to its own.
+        Value outputs;
+    };
+
+    void take(Register result) {
+        const auto& [operation, a, b, c, bits] = instructionOf(result);
+        switch (operation) {
+        case Operation::Argument: break;
+        case Operation::Gather: gather(result); break;
+        case Operation::Gathered:
+            drafts_[stageOf_[result] = stageOf_[a]].stage.to.at(bits) = static_cast<int>(result);
+            break;
+        case Operation::Variable:
+            store(result, read({a})[0]);
+            if (std::ranges::any_of(program_.instructions, [&](const Instruction& later) {
+                    return later.operation == Operation::Repeat && later.c == result;
+                })) {
+                close();
+                loopStarts_[result] = drafts_.size();
+            }
+            break;
+        case Operation::Assign: store(a, read({b})[0]); break;
+        case Operation::Repeat:
+            close();
+            drafts_.push_back({{BodyStage::Kind::Repeat, {}, {static_cast<int>(a)}, {}, loopStarts_.at(c)}});
+            break;
+        default: compute(result);
+        }
+    }
+
+    void compute(Register result) {
+        const Instruction& instruction = instructionOf(result);
+        const bool isCopy = instruction.operation == Operation::Final;
+        Value operands = read(isCopy ? Value{instruction.a} : instruction.operands());
+        operands.resize(3);
+        Draft& draft = drafts_.back();
+        draft.moved[result] =
+            isCopy ? operands[0]
+                   : draft.builder.apply(instruction.operation, operands[0], operands[1], operands[2]);
+        stageOf_[result] = drafts_.size() - 1;
+    }
+
+    void gather(Register result) {
+        BodyStage stage{BodyStage::Kind::Gather,
+                        accumulating(program_.terms.at(instructionOf(result).constantBits))};
+        for (const Register argument : argumentsOf(program_.instructions, result)) {
+            stage.from.push_back(
+                static_cast<int>(isSteady(argument) ? copyOf(argument) : columnOf(argument)));
+        }
+        for (int i = 0; i < stage.term.results; ++i) {
+            stage.to.push_back(static_cast<int>(spare_++));
+        }
+        close();
+        stageOf_[result] = drafts_.size();
+        drafts_.push_back({stage});
+    }
+
+    /// Every stage works these out for itself.
+    [[nodiscard]] bool isSteady(Register source) const {
+        return source >= input::t && source < input::count + program_.invariantCount;
+    }
+
+    /// Makes sure that the stage which computes a value also stores it.
+    Register columnOf(Register source) {
+        if (stageOf_[source] != none) {
+            Draft& maker = drafts_[stageOf_[source]];
+            if (std::ranges::count(maker.stage.to, static_cast<int>(source)) == 0) {
+                maker.stage.to.push_back(static_cast<int>(source));
+                maker.outputs.push_back(maker.moved.at(source));
+            }
+        }
+        return source;
+    }
+
+    Register copyOf(Register source) {
+        store(spare_, read({source})[0]);
+        return spare_++;
+    }
+
+    void store(Register column, Register value) {
+        drafts_.back().stage.to.push_back(static_cast<int>(column));
+        drafts_.back().outputs.push_back(value);
+    }
+
+    /// Some values within one local stage, which is opened if need be.
+    Value read(const Value& sources) {
+        if (!isOpen_ || drafts_.back().stage.from.size() + sources.size() >= maxStateSize) {
+            drafts_.emplace_back();
+            isOpen_ = true;
+        }
+        Value values;
+        for (const Register source : sources) {
+            values.push_back(valueOf(source));
+        }
+        return values;
+    }
+
+    Register valueOf(Register source) {
+        Draft& draft = drafts_.back();
+        if (draft.moved.contains(source)) {
+            return draft.moved.at(source);
+        }
+        if (!isSteady(source)) {
+            draft.stage.from.push_back(static_cast<int>(columnOf(source)));
+            return draft.moved[source] = static_cast<Register>(draft.stage.from.size());
+        }
+        if (source < input::count) {
+            return source == input::h ? input::state : source;
+        }
+        const Instruction& instruction = instructionOf(source);
+        std::array<Register, 3> operands{};
+        std::ranges::transform(instruction.operands(), operands.begin(),
+                               [this](Register operand) { return valueOf(operand); });
+        return draft.moved[source] =
+                   instruction.operation == Operation::Constant
+                       ? draft.builder.constant(std::bit_cast<double>(instruction.constantBits))
+                       : draft.builder.apply(instruction.operation, operands[0], operands[1], operands[2]);
+    }
+
+    void close() { isOpen_ = false; }
+    [[nodiscard]] const Instruction& instructionOf(Register result) const {
+        return program_.instructions[result - input::count];
+    }
+
+    const Program& program_;
+    std::vector<std::size_t> stageOf_; ///< Of each register that is computed. A loop's variable has none.
+    Register spare_ = static_cast<Register>(stageOf_.size());
+    std::vector<Draft> drafts_;
+    std::map<Register, std::size_t> loopStarts_;
+    bool isOpen_ = false;
+};
+
+/// For each column, the first and the last stage in which it holds something.
+std::map<int, std::pair<std::size_t, std::size_t>> lifetimesIn(const std::vector<BodyStage>& stages) {
+    std::map<int, std::pair<std::size_t, std::size_t>> lives;
+    for (std::size_t now = 0; now < stages.size(); ++now) {
+        for (const std::vector<int>& columns : {stages[now].from, stages[now].to}) {
+            for (const int column : columns) {
+                lives.try_emplace(column, now, now).first->second.second = now;
+            }
+        }
+        // What a loop takes from before its start is needed in every round.
+        for (auto& [column, life] : lives) {
+            if (stages[now].kind == BodyStage::Kind::Repeat && life.first < stages[now].back &&
+                life.second >= stages[now].back) {
+                life.second = now;
+            }
+        }
+    }
+    return lives;
+}
+
+} // namespace
+
+Term accumulating(Term term) {
+    if (term.kind == Term::Kind::Pairs || term.kind == Term::Kind::Links) {
+        ProgramBuilder builder;
+        Symbols sums = symbolsOf(builder, builder.splice(term.each, programInputs()));
+        for (Register i = 0; i < sums.size(); ++i) {
+            sums[i] = Symbol(builder, Term::Sums + i) + sums[i];
+        }
+        term.each = fuse(builder.finish(valueOf(sums), 1), {});
+    }
+    return term;
+}
+
+StagedProgram cutIntoStages(const Program& program) {
+    Value outputs;
+    StagedProgram staged{Cutter(program).cut(outputs)};
+    auto lives = lifetimesIn(staged.stages);
+    for (const Register output : outputs) {
+        lives.at(static_cast<int>(output)).second = staged.stages.size();
+    }
+
+    std::map<int, int> places{{input::mass, StagedProgram::Mass}, {input::isFree, StagedProgram::IsFree}};
+    staged.columns = StagedProgram::FirstSlot + static_cast<int>(program.outputs.size());
+    for (int slot = 0; slot < maxStateSize; ++slot) {
+        places[slot] = StagedProgram::FirstSlot + slot;
+        staged.columns = std::max(staged.columns, lives.contains(slot) ? places[slot] + 1 : 0);
+    }
+    // A column is used again once the stage that last needs its value is over.
+    std::multimap<std::size_t, int> freeAfter;
+    for (std::size_t now = 0; now < staged.stages.size(); ++now) {
+        for (int& column : staged.stages[now].from) {
+            column = places.at(column);
+        }
+        for (int& column : staged.stages[now].to) {
+            if (!places.contains(column)) {
+                const bool isFree = !freeAfter.empty() && freeAfter.begin()->first < now;
+                places[column] = isFree ? freeAfter.extract(freeAfter.begin()).mapped() : staged.columns++;
+                freeAfter.emplace(lives.at(column).second, places[column]);
+            }
+            column = places.at(column);
+        }
+    }
+    for (const Register output : outputs) {
+        staged.outputs.push_back(places.at(static_cast<int>(output)));
+    }
+    return staged;
+}
+
+} // namespace driftlab
