@@ -1,8 +1,8 @@
 driftlab_precompile(core_headers HEADERS <QCoreApplication> <QStringList> LIBRARIES Qt6::Core glm::glm)
 
 driftlab_layer(core/base PRECOMPILED core_headers
-    PUBLIC Qt6::Core glm::glm PRIVATE Qt6::Concurrent tomlplusplus::tomlplusplus Eigen3::Eigen)
-foreach(folder rule simd systems scene methods reference schedule experiment compute compute/cpu compute/choice
+    PUBLIC Qt6::Core glm::glm PRIVATE tomlplusplus::tomlplusplus Eigen3::Eigen)
+foreach(folder rule simd bodies systems scene methods reference schedule experiment compute compute/cpu compute/choice
                swarm timeline io analysis checking lesson)
     driftlab_layer(core/${folder} PRECOMPILED core_headers)
 endforeach()

@@ -94,6 +94,11 @@ void SimdInterpreter<Real>::step(Real time, bool isFirst, bool isLast) {
     if (isLast) {
         execute(lastOnly_, time);
     }
+    handOn();
+}
+
+template <typename Real>
+void SimdInterpreter<Real>::handOn() {
     for (const auto& [target, source] : copies_) {
         std::copy_n(row(source), width, row(target));
     }

@@ -21,10 +21,15 @@ public:
     /// The values of a register, `width` of them. `step` moves the rows of the state.
     [[nodiscard]] Real* row(Register source) { return storage_[places_[source]].values.data(); }
 
+    /// Gives all lanes of a register one value.
+    void fill(Register target, Real value) { spread_(row(target), &value, row(target), row(target)); }
+
     /// Computes every register from the inputs.
     void run(Real time);
     /// Replaces the state with the outputs. The first and last step of a run have to say that they are.
     void step(Real time, bool isFirst, bool isLast);
+    /// After `run`, replaces the first slots with the outputs.
+    void handOn();
 
 private:
     /// With no `loop`, it goes back to the line numbered `result` while any lane of `a` is not 0.
@@ -51,6 +56,7 @@ private:
     std::vector<Reuse::Carry> copies_; ///< After a step, these rows are copied,
     std::vector<Reuse::Carry> swaps_;  ///< and then these exchanged.
     Register firstVarying_;
+    SimdLoop<Real> spread_ = simdLoop<Real>(Operation::Variable, true);
 };
 
 extern template class SimdInterpreter<float>;

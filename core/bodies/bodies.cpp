@@ -1,0 +1,207 @@
+#include "core/bodies/bodies.h"
+#include "core/bodies/stage_runner.h"
+#include "core/rule/linear_solve.h"
+#include "core/simd/simd_loops.h"
+
+namespace driftlab {
+
+namespace {
+
+/// Writes a term's `each`. Both bodies give their position first.
+class TermWriter {
+public:
+    TermWriter(int dimension, int arguments)
+        : dimension_(dimension), arguments_(arguments), way(wayAt(0)), square(dotOf(way, way)) {}
+
+    Symbol slot(int index) { return {builder_, static_cast<Register>(index)}; }
+    Symbol own(int argument) { return slot(Term::Own + argument); }
+    Symbol other(int argument) { return own(arguments_ + argument); }
+    /// From the body's own vector to the other's, among the arguments.
+    Symbols wayAt(int first) {
+        Symbols differences;
+        for (int i = first; i < first + dimension_; ++i) {
+            differences.push_back(other(i) - own(i));
+        }
+        return differences;
+    }
+    /// The mass is the argument after the position, if the law needs it.
+    Symbols outputsOf(const Program& law) {
+        return stepFrom(
+            builder_, law,
+            {square, own(dimension_), other(dimension_), slot(Term::Stiffness), slot(Term::RestLength)},
+            square, square);
+    }
+    [[nodiscard]] Term term(Term::Kind kind, const Symbols& outputs, std::size_t results) const {
+        return {kind, arguments_, static_cast<int>(results), builder_.finish(valueOf(outputs), 1)};
+    }
+
+private:
+    ProgramBuilder builder_;
+    int dimension_;
+    int arguments_;
+
+public:
+    Symbols way;
+    Symbol square;
+};
+
+Symbols scaledBy(Symbols vector, const Symbol& factor) {
+    for (Symbol& component : vector) {
+        component = factor * component;
+    }
+    return vector;
+}
+
+void addTo(Symbols& sum, const Symbols& part) {
+    std::ranges::transform(sum, part, sum.begin(), [](const Symbol& a, const Symbol& b) { return a + b; });
+}
+
+Symbols gathered(const Term& term, Symbols x, const Symbols& more) {
+    x.insert(x.end(), more.begin(), more.end());
+    return symbolsOf(x[0].builder(), x[0].builder().gather(term, valueOf(x)));
+}
+
+/// The mass, unless no partner needs it.
+Symbols massFor(const Program& law, ProgramBuilder& builder) {
+    const auto isMass = [](Register source) { return source == law::OwnMass || source == law::OtherMass; };
+    ProgramBuilder scratch;
+    const Value outputs = scratch.splice(law, programInputs());
+    const Program shared = scratch.finish({outputs[law::Weight], outputs[law::Energy]}, 1);
+    const bool isRead = std::ranges::any_of(shared.outputs, isMass) ||
+                        std::ranges::any_of(shared.instructions, [&](const Instruction& instruction) {
+                            return std::ranges::any_of(instruction.operands(), isMass);
+                        });
+    return isRead ? Symbols{{builder, input::mass}} : Symbols();
+}
+
+} // namespace
+
+Bodies::Bodies(Network network, std::optional<Program> pairLaw, Program linkLaw)
+    : network_(std::move(network)), order_(network_), pairLaw_(std::move(pairLaw)),
+      linkLaw_(std::move(linkLaw)),
+      hasPins_(std::count(network_.isPinned.begin(), network_.isPinned.end(), true) > 0),
+      isDamped_(std::ranges::any_of(network_.links, [](const Link& link) { return link.damping > 0; })) {
+    Q_ASSERT(count() > 0 && count() <= (pairLaw_ ? maxPairedBodies : maxBodies));
+}
+
+std::vector<Term::Kind> Bodies::kinds() const {
+    std::vector<Term::Kind> all{Term::Kind::Pairs, Term::Kind::Links};
+    std::erase_if(all, [this](Term::Kind kind) {
+        return kind == Term::Kind::Pairs ? !pairLaw_ : network_.links.empty();
+    });
+    return all;
+}
+
+Symbols Bodies::acceleration(ProgramBuilder& builder, const Symbols& x, const Symbols& v,
+                             bool hasSprings) const {
+    const int dimension = network_.dimension;
+    const Symbol mass(builder, input::mass);
+    Symbols sum(x.size(), mass.number(0));
+    for (const Term::Kind kind : kinds()) {
+        if (kind == Term::Kind::Links && !hasSprings) {
+            continue;
+        }
+        const Symbols more = massFor(lawOf(kind), builder);
+        TermWriter each(dimension, dimension + static_cast<int>(more.size()));
+        const Term term =
+            each.term(kind, scaledBy(each.way, each.outputsOf(lawOf(kind))[law::Weight]), x.size());
+        addTo(sum, scaledBy(gathered(term, x, more),
+                            stepFrom(builder, lawOf(kind), Symbols(5, mass), mass, mass)[law::Scale]));
+    }
+    if (isDamped_) {
+        // It resists only the change of a link's length, and so keeps momentum and angular momentum.
+        TermWriter each(dimension, 2 * dimension);
+        const Symbol weight = each.slot(Term::Damping) * dotOf(each.wayAt(dimension), each.way) / each.square;
+        addTo(sum,
+              scaledBy(gathered(each.term(Term::Kind::Links, scaledBy(each.way, weight), x.size()), x, v),
+                       mass.number(1) / mass));
+    }
+    return sum;
+}
+
+Symbol Bodies::potential(ProgramBuilder& builder, const Symbols& x) const {
+    Symbol sum = x[0].number(0);
+    for (const Term::Kind kind : kinds()) {
+        const Symbols more = massFor(lawOf(kind), builder);
+        TermWriter each(network_.dimension, network_.dimension + static_cast<int>(more.size()));
+        sum =
+            sum + gathered(each.term(kind, {each.outputsOf(lawOf(kind))[law::Energy]}, 1), x, more)[0] * 0.5;
+    }
+    return sum;
+}
+
+// Extended position-based dynamics (Macklin, Müller and Chentanez, 2016), with the compliance 1/k. Each body
+// gives h² over its mass, so that the multiplier is the link's tension.
+Symbols Bodies::project(ProgramBuilder& builder, const Symbols& x, const Symbol& h, int sweeps) const {
+    if (network_.links.empty()) {
+        return x;
+    }
+    const int dimension = network_.dimension;
+    TermWriter each(dimension, dimension + 1);
+    const Symbol length = each.square.apply(Operation::Sqrt);
+    const Symbol k = each.slot(Term::Stiffness);
+    const Symbol tension = each.slot(Term::Sums);
+    const Symbol change = (k * (length - each.slot(Term::RestLength)) - tension) /
+                          (k * (each.own(dimension) + each.other(dimension)) + 1.0);
+    const Symbols pull = scaledBy(each.way, length.equals(0.0).choose(0.0, change / length));
+    Symbols outputs{tension + change};
+    for (int i = 0; i < 2 * dimension; ++i) {
+        outputs.push_back(i < dimension
+                              ? each.own(i) + each.own(dimension) * pull[i]
+                              : each.other(i - dimension) - each.other(dimension) * pull[i - dimension]);
+    }
+    Term term = each.term(Term::Kind::Projection, outputs, x.size());
+    term.sweeps = sweeps;
+    return gathered(term, x, {h * h * Symbol(builder, input::isFree) / Symbol(builder, input::mass)});
+}
+
+std::unique_ptr<BodyRunner> Bodies::runnerOf(const Program& program, std::span<const double> parameters,
+                                             bool isFloat32) const {
+    return makeStageRunner(*this, program, parameters, isFloat32);
+}
+
+qint64 Bodies::runsOf(const Term& term) const {
+    const qint64 bodies = count();
+    switch (term.kind) {
+    case Term::Kind::Pairs: return bodies * bodies;
+    case Term::Kind::Links: return std::ssize(order_.atBodies);
+    case Term::Kind::Projection: return std::ssize(network_.links) * term.sweeps;
+    case Term::Kind::Total: break;
+    }
+    return bodies;
+}
+
+qint64 Bodies::costOf(const Program& program) const {
+    constexpr qint64 lanesPerAddition = 12;
+    constexpr qint64 usualRounds = 6;
+    const qint64 lanes = std::max(count(), simdWidth<double>);
+    qint64 cost = 1;
+    std::vector<qint64> costsSoFar;
+    for (const auto& [operation, a, b, c, bits] : program.instructions) {
+        if (operation == Operation::Gather) {
+            const Term& term = program.terms[bits];
+            cost += runsOf(term) * lanes / count() * (8 + std::ssize(term.each.instructions));
+        }
+        cost += operation == Operation::Repeat ? usualRounds * (cost - costsSoFar[c - input::count]) : lanes;
+        costsSoFar.push_back(cost);
+    }
+    return 1 + cost / lanesPerAddition;
+}
+
+std::shared_ptr<const StagedProgram> Bodies::stagesOf(const Program& program) const {
+    constexpr std::size_t kept = 48;
+    // Without the pointer to these bodies, which would keep them alive.
+    Program key = program;
+    key.bodies.reset();
+    const std::scoped_lock lock(mutex_);
+    const auto found = std::ranges::find_if(staged_, [&](const auto& entry) { return entry.first == key; });
+    if (found != staged_.end()) {
+        staged_.splice(staged_.begin(), staged_, found);
+    } else {
+        staged_.emplace_front(key, std::make_shared<const StagedProgram>(cutIntoStages(program)));
+        staged_.resize(std::min(staged_.size(), kept));
+    }
+    return staged_.front().second;
+}
+
+} // namespace driftlab
