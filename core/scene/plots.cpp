@@ -53,6 +53,9 @@ Plots compilePlots(const QStringList& formulas, const Dynamics& dynamics) {
 }
 
 QStringList sectionOf(const Scene& scene, const Dynamics& dynamics) {
+    if (dynamics.bodies) {
+        return {};
+    }
     if (!scene.section.isEmpty()) {
         return scene.section;
     }

@@ -11,7 +11,7 @@ namespace {
 using Kind = Expression::Kind;
 
 /// A product, with its factors sorted by whether they read the position.
-struct Term {
+struct Summand {
     bool isNegative = false;
     QStringList names;
     QStringList constants; ///< Each starts with `*` or `/`.
@@ -21,7 +21,7 @@ struct Term {
     [[nodiscard]] bool isOfPositionAlone() const { return !names.contains("v") && !names.contains("t"); }
 };
 
-void collectFactors(const Expression& factor, double power, Term& term) {
+void collectFactors(const Expression& factor, double power, Summand& term) {
     const bool isBinary = factor.kind == Kind::Binary;
     const bool readsPosition = factor.names().contains("x");
     if (factor.kind == Kind::Negation && std::abs(power) == 1) {
@@ -41,17 +41,17 @@ void collectFactors(const Expression& factor, double power, Term& term) {
     }
 }
 
-void collectTerms(const Expression& sum, bool isNegative, std::vector<Term>& terms) {
+void collectTerms(const Expression& sum, bool isNegative, std::vector<Summand>& terms) {
     if (sum.kind == Kind::Binary && (sum.text == u'+' || sum.text == u'-')) {
         collectTerms(sum.operands[0], isNegative, terms);
         collectTerms(sum.operands[1], isNegative != (sum.text == u'-'), terms);
     } else {
-        collectFactors(sum, 1, terms.emplace_back(Term{isNegative, sum.names()}));
+        collectFactors(sum, 1, terms.emplace_back(Summand{isNegative, sum.names()}));
     }
 }
 
 /// The integral of a term along x, without the term's own sign.
-std::optional<QString> potentialOf(Term term, int dimension) {
+std::optional<QString> potentialOf(Summand term, int dimension) {
     const QString constants = term.constants.join(QString());
     const QString coefficient = constants.startsWith(u'*') ? constants.mid(1) : u'1' + constants;
     const QString times = constants.isEmpty() ? QString() : coefficient + u'*';
@@ -88,10 +88,10 @@ std::optional<QString> potentialOf(Term term, int dimension) {
 
 QString derivePotential(const SystemSetup& setup) {
     try {
-        std::vector<Term> terms;
+        std::vector<Summand> terms;
         collectTerms(parseFormula(setup.acceleration), false, terms);
         QString potential;
-        for (const Term& term : terms) {
+        for (const Summand& term : terms) {
             if (term.isOfPositionAlone()) {
                 const std::optional<QString> text = potentialOf(term, setup.dimension);
                 if (!text) {

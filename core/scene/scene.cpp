@@ -48,6 +48,13 @@ Scene defaultScene(const QString& kind) {
         scene.system.variables = variablesOf(system.equations);
         scene.system.potential = print(system.potential);
     }
+    if (system.hasBodies) {
+        // Two equal stars on a circle.
+        scene.system.bodies = {.pairPotential = "-G*m1*m2/r",
+                               .bodies = {{.position = {1, 0, 0}, .velocity = {0, 0.5, 0}},
+                                          {.position = {-1, 0, 0}, .velocity = {0, -0.5, 0}}}};
+        scene.system.acceleration = scene.system.potential = QString();
+    }
     for (const QString& method : system.methods) {
         scene.panes.push_back({.method = method});
     }

@@ -9,6 +9,9 @@
 
 #include <QStringList>
 
+#include "core/base/numbers.h"
+#include "core/base/words.h"
+#include "core/scene/bodies_setup.h"
 #include <cstdint>
 #include <map>
 #include <optional>
@@ -19,6 +22,7 @@ namespace driftlab {
 constexpr int maxPanes = 8;
 constexpr int maxPlots = 3;
 constexpr int maxSubsteps = 4096;
+constexpr int maxIterations = 1000;
 constexpr qint64 maxFrames = 1'000'000'000;
 constexpr qint64 maxParticles = 1 << 24; ///< In a pane.
 
@@ -54,6 +58,7 @@ struct PaneSetup {
     std::optional<double> tolerance; ///< With one, the pane chooses its own steps.
     double nudge = 0;                ///< Added to the first component of its start.
     Contact contact = Contact::AfterStep;
+    int iterations = 1; ///< Sweeps of `project`.
 
     bool operator==(const PaneSetup&) const = default;
 };
@@ -69,6 +74,9 @@ struct SystemSetup {
     QString equations;
     QStringList variables; ///< Theirs, in the order of the state's slots. The first `dimension` are drawn.
 
+    /// With these, `initial` is derived from them when the scene is compiled.
+    std::optional<BodiesSetup> bodies;
+
     bool operator==(const SystemSetup&) const = default;
 
     /// Clears the components beyond it.
@@ -81,6 +89,9 @@ struct SystemSetup {
             }
         }
         std::erase_if(walls, [](const Wall& wall) { return wall.normal == Vector(0); });
+        if (bodies) {
+            bodies->flatten(count);
+        }
     }
 };
 
@@ -112,6 +123,18 @@ struct HugeStep {
     bool operator==(const HugeStep&) const = default;
 };
 
+/// What time is shown in, such as years in a scene that counts days.
+struct TimeUnit {
+    QString name;
+    double length = 1; ///< In the scene's own time.
+
+    bool operator==(const TimeUnit&) const = default;
+
+    [[nodiscard]] QString textOf(double time, int digits) const {
+        return (readableText(time / length, digits) + u' ' + translated(name)).trimmed();
+    }
+};
+
 /// A whole experiment, as a plain value.
 struct Scene {
     QString title;
@@ -129,6 +152,8 @@ struct Scene {
     QStringList plots; ///< Formulas to chart.
     QStringList
         section; ///< Of a Poincaré section: the formula that rises through 0, and those across and up.
+
+    TimeUnit timeUnit;
 
     bool operator==(const Scene&) const = default;
 
@@ -151,11 +176,11 @@ SwarmSetup defaultSwarm(const Scene& scene);
 /// A wrong value in a scene, with the key that holds it in a file.
 class SceneError : public InputError {
 public:
-    enum class Section : std::uint8_t { Top, System, Pane, Loop, Swarm, HugeStep, Wall };
+    enum class Section : std::uint8_t { Top, System, Pane, Loop, Swarm, HugeStep, Wall, Body, Link, Group };
     struct Place {
         Section section = Section::Top;
         QString key;
-        std::size_t pane = 0; ///< Or the wall.
+        std::size_t pane = 0; ///< Or the wall, body, link or group.
 
         std::optional<SourceSpan> span; ///< Within a formula.
     };

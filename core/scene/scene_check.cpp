@@ -2,6 +2,7 @@
 
 #include "core/base/numbers.h"
 #include "core/base/words.h"
+#include "core/bodies/network.h"
 #include "core/scene/equations.h"
 
 namespace driftlab {
@@ -9,32 +10,7 @@ namespace {
 
 using Section = SceneError::Section;
 
-/// Products and quotients of a few such numbers stay finite.
-constexpr double largestValue = 1e100;
 constexpr double maxFramesPerSecond = 10'000;
-
-void checkNumber(const SceneError::Place& place, double value, Parameter::Allowed allowed,
-                 double most = largestValue) {
-    const auto fail = [&](const QString& requirement) {
-        throw SceneError(
-            place, Tr::tr("%1 must be %2, not %3").arg(quoted(place.key), requirement, exactText(value)));
-    };
-    if (!std::isfinite(value)) {
-        fail(Tr::tr("a finite number"));
-    }
-    if (allowed == Parameter::Allowed::Positive && value <= 0) {
-        fail(Tr::tr("greater than 0"));
-    }
-    if (allowed == Parameter::Allowed::NonNegative && value < 0) {
-        fail(Tr::tr("0 or more"));
-    }
-    if (std::abs(value) > most) {
-        fail(Tr::tr("within the limit of %1").arg(exactText(most)));
-    }
-    if (allowed == Parameter::Allowed::Positive && value < 1 / largestValue) {
-        fail(Tr::tr("at least %1").arg(exactText(1 / largestValue)));
-    }
-}
 
 template <typename Number>
 void checkRange(const SceneError::Place& place, Number number, double least, double most) {
@@ -120,6 +96,11 @@ void checkTolerance(const Scene& scene, std::size_t pane) {
         throw SceneError(
             place, Tr::tr("a swarm cannot have a tolerance, because all its particles take the same steps"));
     }
+    if (scene.system.bodies && scene.system.bodies->count() > fewBodies) {
+        throw SceneError(place, Tr::tr("a tolerance is for up to %1 bodies, because all of them would take "
+                                       "the steps that the closest pair needs")
+                                    .arg(fewBodies));
+    }
     if (scene.panes[pane].loop || scene.hugeStep) {
         throw SceneError(place, Tr::tr("a pane with a tolerance chooses its own steps, so a game loop or a "
                                        "huge step cannot choose them too"));
@@ -142,6 +123,28 @@ void checkDimension(const SystemSetup& setup, const System& system) {
 }
 
 } // namespace
+
+void checkNumber(const SceneError::Place& place, double value, Parameter::Allowed allowed, double most) {
+    const auto fail = [&](const QString& requirement) {
+        throw SceneError(
+            place, Tr::tr("%1 must be %2, not %3").arg(quoted(place.key), requirement, exactText(value)));
+    };
+    if (!std::isfinite(value)) {
+        fail(Tr::tr("a finite number"));
+    }
+    if (allowed == Parameter::Allowed::Positive && value <= 0) {
+        fail(Tr::tr("greater than 0"));
+    }
+    if (allowed == Parameter::Allowed::NonNegative && value < 0) {
+        fail(Tr::tr("0 or more"));
+    }
+    if (std::abs(value) > most) {
+        fail(Tr::tr("within the limit of %1").arg(exactText(most)));
+    }
+    if (allowed == Parameter::Allowed::Positive && value < 1 / largestValue) {
+        fail(Tr::tr("at least %1").arg(exactText(1 / largestValue)));
+    }
+}
 
 void checkValues(const Scene& scene, const System& system) {
     checkNumber({Section::Top, "frame"}, scene.frame, Parameter::Allowed::Positive);
@@ -170,6 +173,7 @@ void checkValues(const Scene& scene, const System& system) {
     for (std::size_t pane = 0; pane < scene.panes.size(); ++pane) {
         checkRange({Section::Pane, "substeps", pane}, scene.panes[pane].substeps, 1, maxSubsteps);
         checkNumber({Section::Pane, "nudge", pane}, scene.panes[pane].nudge, Parameter::Allowed::Any);
+        checkRange({Section::Pane, "iterations", pane}, scene.panes[pane].iterations, 1, maxIterations);
         if (scene.panes[pane].tolerance) {
             checkTolerance(scene, pane);
         }
@@ -178,6 +182,13 @@ void checkValues(const Scene& scene, const System& system) {
             checkLoop(*loop, pane);
             checkRange({Section::Top, "frame"}, scene.frame, 1e-6, 1);
         }
+    }
+    checkNumber({Section::Top, "time_unit"}, scene.timeUnit.length, Parameter::Allowed::Positive);
+    if (scene.system.bodies && (scene.swarm || scene.panes.front().loop)) {
+        throw SceneError(
+            {Section::Top, scene.swarm ? "swarm" : "pane"},
+            Tr::tr(
+                "swarms and game loops are for a single body, and not for bodies that act on one another"));
     }
     if (scene.swarm) {
         checkSwarm(*scene.swarm, scene.system);

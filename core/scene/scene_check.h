@@ -5,6 +5,13 @@
 
 namespace driftlab {
 
+/// Products and quotients of a few such numbers stay finite.
+constexpr double largestValue = 1e100;
+
+/// Throws SceneError.
+void checkNumber(const SceneError::Place& place, double value, Parameter::Allowed allowed,
+                 double most = largestValue);
+
 /// Throws SceneError for the first value that is out of range.
 void checkValues(const Scene& scene, const System& system);
 

@@ -6,7 +6,9 @@
 #include "core/rule/interpreter.h"
 #include "core/rule/lexer.h"
 #include "core/rule/parser.h"
+#include "core/scene/bodies_system.h"
 #include "core/scene/equations.h"
+#include <numbers>
 
 namespace driftlab {
 namespace {
@@ -59,7 +61,10 @@ System systemFor(const SystemSetup& setup) {
     for (const auto& [name, value] : setup.parameters) {
         system.parameters.push_back(typedParameter(name, value, setup));
     }
-    system.hasEnergy = !setup.potential.trimmed().isEmpty();
+    // Interacting bodies need no outside field.
+    const bool isFree = setup.bodies && setup.acceleration.trimmed().isEmpty();
+    const bool hasPotential = !setup.potential.trimmed().isEmpty();
+    system.hasEnergy = hasPotential || isFree;
     if (system.isFirstOrder()) {
         system.equations = equationsIn(setup.equations);
         for (const QString& name : variablesOf(system.equations)) {
@@ -69,14 +74,18 @@ System systemFor(const SystemSetup& setup) {
     }
     QString key = system.isFirstOrder() ? "equations" : "acceleration";
     try {
-        system.acceleration = parseFormula(system.isFirstOrder() ? "0" : setup.acceleration);
+        const QString noField = "vec(" + QStringList(setup.dimension, "0").join(", ") + u')';
+        system.acceleration = parseFormula(system.isFirstOrder() || isFree ? noField : setup.acceleration);
         checkAcceleration(system.dynamics(setup.dimension));
         key = system.isFirstOrder() ? "invariant" : "potential";
-        system.potential = parseFormula(system.hasEnergy ? setup.potential : "0/0");
+        system.potential = parseFormula(hasPotential ? setup.potential : QString(isFree ? "0" : "0/0"));
         compileFormulas({system.kinetic, system.potential, system.amplitude},
                         system.dynamics(setup.dimension));
     } catch (const RuleError& error) {
         throw SceneError({Section::System, key, 0, error.span()}, quoted(key) + ", " + error.message());
+    }
+    if (setup.bodies) {
+        system.bodies = makeBodies(setup, system);
     }
     return system;
 }
@@ -85,10 +94,13 @@ void deriveParameters(Scene& scene) {
     QStringList inFormulas;
     QStringList inRules;
     try {
-        inFormulas = scene.system.variables.isEmpty() ? parseFormula(scene.system.acceleration).names()
+        const auto namesIn = [](const QString& formula) {
+            return formula.trimmed().isEmpty() ? QStringList() : parseFormula(formula).names();
+        };
+        inFormulas = scene.system.variables.isEmpty() ? namesIn(scene.system.acceleration)
                                                       : freeNames(parseEquations(scene.system.equations));
-        inFormulas << parseFormula(scene.system.potential.trimmed().isEmpty() ? "0" : scene.system.potential)
-                          .names();
+        inFormulas << (scene.system.bodies ? freeNames(*scene.system.bodies) : QStringList());
+        inFormulas << namesIn(scene.system.potential);
         for (const QString& plot : scene.plots + scene.section) {
             inRules << parseFormula(plot).names();
         }
@@ -108,7 +120,7 @@ void deriveParameters(Scene& scene) {
     });
     for (const QString& name : inFormulas) {
         if (!isReserved(name, scene.system)) {
-            scene.system.parameters.try_emplace(name, 1);
+            scene.system.parameters.try_emplace(name, name == u'e' ? std::numbers::e : 1);
         }
     }
 }
@@ -120,7 +132,7 @@ QString potentialMismatch(const System& system, const SystemSetup& setup) {
     if (system.isFirstOrder()) {
         return invariantMismatch(system, setup);
     }
-    const Dynamics dynamics = system.dynamics(setup.dimension);
+    const Dynamics dynamics = system.dynamics(setup.dimension).alone();
     const std::vector<double> parameters = system.valuesOf(setup.parameters);
     const Program forces = forceProgram(dynamics);
     const Program potentials = compileFormulas({system.potential}, dynamics);

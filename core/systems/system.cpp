@@ -24,7 +24,7 @@ Parameter readParameter(const TomlTable& table) {
 
 System readSystem(const TomlTable& file) {
     file.allowOnly(
-        QString("name rank typed acceleration after_velocity after_step kinetic potential amplitude "
+        QString("name rank typed bodies acceleration after_velocity after_step kinetic potential amplitude "
                 "amplitude_label oscillates phase_plane least_dimensions most_dimensions solver painter "
                 "position velocity frame parameter huge_step equations methods")
             .split(u' '));
@@ -34,6 +34,7 @@ System readSystem(const TomlTable& file) {
         system.parameters.push_back(readParameter(table));
     }
     system.isTyped = file.flag("typed").value_or(false);
+    system.hasBodies = file.flag("bodies").value_or(false);
     system.equations = parseEquations(file.text("equations").value_or(QString()));
     system.acceleration = parseFormula(system.isFirstOrder() ? "0" : file.requiredText("acceleration"));
     system.methods =
@@ -89,8 +90,17 @@ std::vector<double> System::valuesOf(const std::map<QString, double>& named) con
 }
 
 Dynamics System::dynamics(int inDimension) const {
-    return {inDimension, parameterNames(), acceleration,           afterVelocity,
-            afterStep,   equations,        variablesOf(equations), variableSlots};
+    return {inDimension,
+            parameterNames(),
+            acceleration,
+            afterVelocity,
+            afterStep,
+            equations,
+            variablesOf(equations),
+            variableSlots,
+            {},
+            {},
+            bodies};
 }
 
 const std::vector<System>& systems() {
