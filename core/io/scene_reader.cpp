@@ -4,6 +4,7 @@
 #include "core/base/text_file.h"
 #include "core/base/toml_table.h"
 #include "core/base/words.h"
+#include "core/io/bodies_reader.h"
 #include "core/methods/method.h"
 #include "core/scene/equations.h"
 
@@ -11,9 +12,9 @@ namespace driftlab {
 namespace {
 
 QStringList topKeys() {
-    return {"format",        "title",     "frame",  "frames", "frames_per_second",
-            "restart_every", "precision", "system", "pane",   "swarm",
-            "huge_step",     "plot",      "about",  "section"};
+    return {"format",        "title",     "frame",  "frames",  "frames_per_second",
+            "restart_every", "precision", "system", "pane",    "swarm",
+            "huge_step",     "plot",      "about",  "section", "time_unit"};
 }
 
 /// A line added at the end of a file lands in its last table.
@@ -128,7 +129,10 @@ SystemSetup readSystem(const TomlTable& table) {
         readEquations(table, setup);
         return setup;
     }
-    if (systemById(*kind).isTyped) {
+    if (setup.bodies) {
+        readBodies(table, setup);
+        readParameters(table, setup);
+    } else if (systemById(*kind).isTyped) {
         table.allowOnly({"kind", "position", "velocity", "acceleration", "potential", "parameters", "wall"});
         setup.acceleration = table.requiredText("acceleration");
         setup.potential = table.text("potential").value_or(QString());
@@ -200,6 +204,9 @@ TomlTable tableAt(const TomlTable& file, const SceneError::Place& place) {
     case Section::Swarm: return *file.table("swarm");
     case Section::HugeStep: return *file.table("huge_step");
     case Section::Wall: return file.table("system")->tables("wall").at(place.pane);
+    case Section::Body: return file.table("system")->tables("body").at(place.pane);
+    case Section::Link: return file.table("system")->tables("link").at(place.pane);
+    case Section::Group: return file.table("system")->tables("group").at(place.pane);
     case Section::Top: break;
     }
     return file;
@@ -207,7 +214,8 @@ TomlTable tableAt(const TomlTable& file, const SceneError::Place& place) {
 
 PaneSetup readPane(const TomlTable& table, const std::optional<LoopSetup>& usualLoop) {
     refuseTopKeys(table);
-    table.allowOnly({"method", "rule", "label", "substeps", "loop", "tolerance", "nudge", "contact"});
+    table.allowOnly(
+        {"method", "rule", "label", "substeps", "loop", "tolerance", "nudge", "contact", "iterations"});
     if (table.has("method") == table.has("rule")) {
         table.fail("rule", table.has("rule") ? Tr::tr("a pane has a `method` or a `rule`, not both")
                                              : Tr::tr("a pane needs either a `method` or a `rule`"));
@@ -220,7 +228,8 @@ PaneSetup readPane(const TomlTable& table, const std::optional<LoopSetup>& usual
             .loop = table.has("loop") ? readLoop(*table.table("loop")) : usualLoop,
             .tolerance = table.number("tolerance"),
             .nudge = table.number("nudge").value_or(0),
-            .contact = table.choice("contact", contactIds(), Contact::AfterStep)};
+            .contact = table.choice("contact", contactIds(), Contact::AfterStep),
+            .iterations = static_cast<int>(table.wholeNumber("iterations", 1, maxIterations).value_or(1))};
 }
 
 } // namespace
@@ -259,6 +268,10 @@ ExperimentPtr readScene(const TomlTable& file, const QString& heading) {
     scene.system = readSystem(*system);
     scene.plots = file.texts("plot").value_or(QStringList());
     scene.section = file.texts("section").value_or(QStringList());
+    if (const std::optional<TomlTable> unit = file.table("time_unit")) {
+        unit->allowOnly({"name", "length"});
+        scene.timeUnit = {unit->requiredText("name"), unit->number("length").value_or(1)};
+    }
     const std::vector<TomlTable> panes = file.tables("pane");
     const bool hasLoops = std::ranges::any_of(panes, [](const TomlTable& pane) { return pane.has("loop"); });
     for (const TomlTable& pane : panes) {

@@ -35,6 +35,52 @@ QString writeNumbers(const QString& table, const std::map<QString, double>& numb
     return text;
 }
 
+QString writeGroup(const GroupSetup& group, int dimension) {
+    QString text =
+        tomlEntry("shape", tomlString(GroupSetup::shapeIds().at(static_cast<int>(group.shape)))) +
+        tomlEntry("count", QString::number(group.count)) + tomlEntry("seed", QString::number(group.seed)) +
+        tomlEntry("position", vector(group.position, dimension)) +
+        tomlEntry("velocity", vector(group.velocity, dimension)) + tomlEntry("mass", real(group.mass));
+    if (!group.isLinked()) {
+        return text + tomlEntry("radius", real(group.radius));
+    }
+    text += tomlEntry("along", vector(group.along, dimension));
+    if (group.rows > 1) {
+        text += tomlEntry("across", vector(group.across, dimension)) +
+                tomlEntry("rows", QString::number(group.rows));
+    }
+    return text + tomlEntry("k", real(group.stiffness)) + tomlEntry("damping", real(group.damping)) +
+           tomlEntry("pinned", tomlString(GroupSetup::pinIds().at(static_cast<int>(group.pins))));
+}
+
+QString writeBodies(const BodiesSetup& setup, int dimension, const QString& prefix) {
+    const auto nameOf = [&](int body) {
+        const bool isNamed = body < std::ssize(setup.bodies) && !setup.bodies[body].name.isEmpty();
+        return isNamed ? tomlString(setup.bodies[body].name) : QString::number(body + 1);
+    };
+    QString text = optionalText("pair_potential", setup.pairPotential) +
+                   tomlEntry("link_potential", tomlString(setup.linkPotential));
+    text += setup.selected ? tomlEntry("selected", nameOf(*setup.selected)) : QString();
+    text += setup.centre ? tomlEntry("centre", nameOf(*setup.centre)) : QString();
+    for (const BodySetup& body : setup.bodies) {
+        text += "\n[[" + prefix + "system.body]]\n" + optionalText("name", body.name) +
+                tomlEntry("mass", real(body.mass)) + tomlEntry("position", vector(body.position, dimension)) +
+                (body.isPinned ? tomlEntry("pinned", "true")
+                               : tomlEntry("velocity", vector(body.velocity, dimension)));
+    }
+    for (const GroupSetup& group : setup.groups) {
+        text += "\n[[" + prefix + "system.group]]\n" + writeGroup(group, dimension);
+    }
+    for (const LinkSetup& link : setup.links) {
+        text += "\n[[" + prefix + "system.link]]\n" +
+                tomlEntry("between", u'[' + nameOf(link.first) + ", " + nameOf(link.second) + u']') +
+                tomlEntry("k", real(link.stiffness));
+        text += link.restLength ? tomlEntry("rest", real(*link.restLength)) : QString();
+        text += link.damping > 0 ? tomlEntry("damping", real(link.damping)) : QString();
+    }
+    return text;
+}
+
 QString writeSystem(const SystemSetup& system, const QString& prefix) {
     QString text = "\n[" + prefix + "system]\n" + tomlEntry("kind", tomlString(system.kind));
     const QString start = tomlEntry("position", vector(system.initial.x, system.dimension)) +
@@ -45,7 +91,11 @@ QString writeSystem(const SystemSetup& system, const QString& prefix) {
         }
         return text + start;
     }
-    if (system.variables.isEmpty()) {
+    if (system.bodies) {
+        text += optionalText("acceleration", system.acceleration) +
+                optionalText("potential", system.potential) +
+                writeBodies(*system.bodies, system.dimension, prefix);
+    } else if (system.variables.isEmpty()) {
         text += tomlEntry("acceleration", tomlString(system.acceleration)) +
                 optionalText("potential", system.potential) + start;
     } else {
@@ -68,6 +118,7 @@ QString writePane(const PaneSetup& pane) {
     return optionalText("label", pane.label) + optionalText("method", pane.method) +
            optionalText("rule", pane.rule) + tomlEntry("substeps", QString::number(pane.substeps)) +
            (pane.tolerance ? tomlEntry("tolerance", real(*pane.tolerance)) : QString()) +
+           (pane.iterations > 1 ? tomlEntry("iterations", QString::number(pane.iterations)) : QString()) +
            (pane.nudge != 0 ? tomlEntry("nudge", real(pane.nudge)) : QString()) +
            (pane.contact != Contact::AfterStep
                 ? tomlEntry("contact", tomlString(contactIds().at(static_cast<int>(pane.contact))))
@@ -114,6 +165,10 @@ QString writeScene(const Scene& scene, const QString& table) {
     text += tomlEntry("precision", tomlString(precisionId(scene.precision)));
     text += scene.plots.isEmpty() ? QString() : tomlEntry("plot", tomlStrings(scene.plots));
     text += scene.section.isEmpty() ? QString() : tomlEntry("section", tomlStrings(scene.section));
+    if (scene.timeUnit != TimeUnit()) {
+        text += tomlEntry("time_unit", "{ name = " + tomlString(scene.timeUnit.name) +
+                                           ", length = " + real(scene.timeUnit.length) + " }");
+    }
     text += writeSystem(scene.system, prefix);
     if (scene.swarm) {
         text += "\n[" + prefix + "swarm]\n" + writeSwarm(*scene.swarm);

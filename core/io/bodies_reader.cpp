@@ -1,0 +1,155 @@
+#include "core/io/bodies_reader.h"
+#include "core/base/numbers.h"
+#include "core/base/words.h"
+#include "core/bodies/network.h"
+#include "core/rule/parser.h"
+#include "core/systems/system.h"
+
+namespace driftlab {
+
+namespace {
+
+/// That of the first vector in the file, or of a `vec` in the field.
+int dimensionOf(const TomlTable& table, const QString& acceleration) {
+    for (const char* list : {"body", "group", "wall"}) {
+        for (const TomlTable& entry : table.tables(list)) {
+            for (const char* key : {"position", "velocity", "along", "across", "at"}) {
+                if (const std::optional<std::vector<double>> vector = entry.numbers(key)) {
+                    return std::clamp(static_cast<int>(vector->size()), 1, 3);
+                }
+            }
+        }
+    }
+    const std::function<int(const Expression&)> search = [&](const Expression& formula) {
+        int found = formula.kind == Expression::Kind::Call && formula.text == u"vec"
+                        ? static_cast<int>(formula.operands.size())
+                        : 0;
+        for (const Expression& operand : formula.operands) {
+            found = std::max(found, search(operand));
+        }
+        return found;
+    };
+    try {
+        const int found = search(parseFormula(acceleration));
+        return found == 1 || found == 2 ? found : 3;
+    } catch (const RuleError&) {
+        return 3;
+    }
+}
+
+Vector vectorIn(const TomlTable& table, const QString& key, int dimension, const Vector& usual = Vector(0)) {
+    const std::optional<std::vector<double>> components = table.numbers(key);
+    if (components && std::ssize(*components) != dimension) {
+        table.fail(key, Tr::tr("%1 has %2 components, but these bodies move in %3 dimensions; if a comma "
+                               "there is a decimal comma, write a point")
+                            .arg(quoted(key))
+                            .arg(components->size())
+                            .arg(dimension));
+    }
+    return components ? toVector(*components) : usual;
+}
+
+BodySetup readBody(const TomlTable& table, int dimension) {
+    table.allowOnly({"name", "mass", "position", "velocity", "pinned"});
+    return {table.text("name").value_or(QString()), table.number("mass").value_or(1),
+            vectorIn(table, "position", dimension), vectorIn(table, "velocity", dimension),
+            table.flag("pinned").value_or(false)};
+}
+
+GroupSetup readGroup(const TomlTable& table, int dimension) {
+    if (!table.has("shape")) {
+        table.fail("shape",
+                   Tr::tr("a group needs a `shape`, one of: %1").arg(GroupSetup::shapeIds().join(", ")));
+    }
+    GroupSetup group{table.choice("shape", GroupSetup::shapeIds(), GroupSetup::Shape::Chain)};
+    const bool isSheet = group.shape == GroupSetup::Shape::Sheet;
+    table.allowOnly(
+        QStringList{"shape", "count", "seed", "position", "velocity", "mass"} +
+        (group.isLinked() ? QStringList{"along", "k", "damping", "pinned"} : QStringList{"radius"}) +
+        (isSheet ? QStringList{"across", "rows"} : QStringList()));
+    group.count = static_cast<int>(table.wholeNumber("count", 2, maxBodies).value_or(group.count));
+    group.rows = static_cast<int>(
+        table.wholeNumber("rows", 2, maxBodies).value_or(isSheet ? std::lround(std::sqrt(group.count)) : 1));
+    group.seed = static_cast<std::uint32_t>(
+        table.wholeNumber("seed", 0, std::numeric_limits<std::uint32_t>::max()).value_or(1));
+    group.position = vectorIn(table, "position", dimension);
+    group.velocity = vectorIn(table, "velocity", dimension);
+    group.along = vectorIn(table, "along", dimension, group.along);
+    if (isSheet) {
+        group.across = vectorIn(table, "across", dimension,
+                                dimension == 3 ? Vector(0, 0, 1) : Vector(0, 1 - dimension, 0));
+    }
+    group.mass = table.number("mass").value_or(group.mass);
+    group.radius = table.number("radius").value_or(group.radius);
+    group.stiffness = table.number("k").value_or(group.stiffness);
+    group.damping = table.number("damping").value_or(group.damping);
+    group.pins = table.choice("pinned", GroupSetup::pinIds(), group.pins);
+    return group;
+}
+
+/// Each by its name, or by its number from 1.
+std::vector<int> bodiesNamedIn(const TomlTable& table, const QString& key, const BodiesSetup& setup) {
+    std::vector<int> found;
+    for (const std::variant<double, QString>& entry : table.numbersOrTexts(key)) {
+        if (const QString* name = std::get_if<QString>(&entry)) {
+            const auto body = std::ranges::find(setup.bodies, *name, &BodySetup::name);
+            if (body == setup.bodies.end() || name->isEmpty()) {
+                QStringList names;
+                std::ranges::transform(setup.bodies, std::back_inserter(names), &BodySetup::name);
+                names.removeAll(QString());
+                table.fail(key, Tr::tr("the body %1").arg(unknownWordMessage(*name, names)));
+            }
+            found.push_back(static_cast<int>(body - setup.bodies.begin()));
+            continue;
+        }
+        const double number = std::get<double>(entry);
+        if (number != std::floor(number) || number < 1 ||
+            number > static_cast<double>(std::min<qint64>(setup.count(), maxBodies))) {
+            table.fail(key, Tr::tr("there is no body %1; they are numbered from 1 to %2")
+                                .arg(exactText(number), countText(setup.count())));
+        }
+        found.push_back(static_cast<int>(number) - 1);
+    }
+    return found;
+}
+
+LinkSetup readLink(const TomlTable& table, const BodiesSetup& setup) {
+    table.allowOnly({"between", "k", "rest", "damping"});
+    const std::vector<int> ends = bodiesNamedIn(table, "between", setup);
+    if (ends.size() != 2) {
+        table.fail("between", Tr::tr("a link needs `between`, with the numbers or names of two bodies"));
+    }
+    return {ends[0], ends[1], table.number("k").value_or(1), table.number("rest"),
+            table.number("damping").value_or(0)};
+}
+
+} // namespace
+
+void readBodies(const TomlTable& table, SystemSetup& setup) {
+    table.allowOnly({"kind", "pair_potential", "link_potential", "acceleration", "potential", "parameters",
+                     "body", "link", "group", "wall", "selected", "centre"});
+    setup.acceleration = table.text("acceleration").value_or(QString());
+    setup.potential = table.text("potential").value_or(QString());
+    setup.dimension = dimensionOf(table, setup.acceleration);
+    BodiesSetup& bodies = setup.bodies.emplace();
+    bodies.pairPotential = table.text("pair_potential").value_or(QString());
+    bodies.linkPotential = table.text("link_potential").value_or(bodies.linkPotential);
+    for (const TomlTable& body : table.tables("body")) {
+        bodies.bodies.push_back(readBody(body, setup.dimension));
+    }
+    for (const TomlTable& group : table.tables("group")) {
+        bodies.groups.push_back(readGroup(group, setup.dimension));
+    }
+    for (const TomlTable& link : table.tables("link")) {
+        bodies.links.push_back(readLink(link, bodies));
+    }
+    for (const auto& [key, body] : {std::pair("selected", &bodies.selected), {"centre", &bodies.centre}}) {
+        const std::vector<int> named = bodiesNamedIn(table, key, bodies);
+        if (named.size() > 1) {
+            table.fail(key, Tr::tr("%1 names one body").arg(quoted(key)));
+        }
+        *body = named.empty() ? std::nullopt : std::optional(named.front());
+    }
+}
+
+} // namespace driftlab
