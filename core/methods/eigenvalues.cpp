@@ -11,6 +11,9 @@ namespace driftlab {
 
 std::vector<Eigenvalue> eigenvaluesAt(const Dynamics& dynamics, std::span<const double> parameters,
                                       const State& state, double time) {
+    if (dynamics.bodies) {
+        return {};
+    }
     const Program jacobian = compileSlope(dynamics, SlopeOutput::Jacobian);
     const StateVector entries = Interpreter<double>(jacobian, parameters)
                                     .step(StateLayout::vectorOf(state, dynamics.dimension), time);

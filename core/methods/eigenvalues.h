@@ -9,6 +9,7 @@ namespace driftlab {
 using Eigenvalue = std::complex<double>;
 
 /// Those of the slope's Jacobian at a state: the rates λ at which small departures from it grow and turn.
+/// None for interacting bodies, which have too many.
 std::vector<Eigenvalue> eigenvaluesAt(const Dynamics& dynamics, std::span<const double> parameters,
                                       const State& state, double time);
 

@@ -50,6 +50,10 @@ bool Method::runsOn(const Dynamics& dynamics) const {
     return !dynamics.isFirstOrder() || callsSlope(parseRule(ruleFor(dynamics)));
 }
 
+bool Method::suits(const Dynamics& dynamics) const {
+    return runsOn(dynamics) && (dynamics.bodies || !calls(parseRule(rule), "project"));
+}
+
 void replaceUnfitMethods(Scene& scene) {
     const System& system = systemById(scene.system.kind);
     const Dynamics dynamics = system.dynamics(scene.system.dimension);

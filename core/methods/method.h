@@ -37,6 +37,8 @@ struct Method {
         return dynamics.isFirstOrder() && !firstOrderRule.isEmpty() ? firstOrderRule : rule;
     }
     [[nodiscard]] bool runsOn(const Dynamics& dynamics) const;
+    /// Whether it is also worth offering: one that projects links is another method in disguise without them.
+    [[nodiscard]] bool suits(const Dynamics& dynamics) const;
 };
 
 const std::vector<Method>& methods();
