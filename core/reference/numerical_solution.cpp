@@ -15,7 +15,7 @@ constexpr double trustedGap = 1e-3;
 
 Dynamics supportedDynamics(const System& system, const SystemSetup& setup) {
     Dynamics dynamics = system.dynamics(setup.dimension);
-    dynamics.supports = unitWalls(setup);
+    dynamics.supports = dynamics.bodies ? std::vector<Wall>() : unitWalls(setup);
     return dynamics;
 }
 
@@ -29,7 +29,7 @@ NumericalSolution::NumericalSolution(const System& system, const Scene& scene)
              distance(scene.system.initial, {})) {}
 
 int NumericalSolution::triesPerFrame() const {
-    return static_cast<int>(std::clamp<std::size_t>(400'000 / (step_.instructions.size() + 1), 100, 4000));
+    return static_cast<int>(std::clamp<qint64>(400'000 / workOf(step_), 100, 4000));
 }
 
 int NumericalSolution::triesFor(double duration) const {

@@ -12,7 +12,7 @@ public:
     NumericalSolution(const System& system, const Scene& scene);
 
     /// Nothing where the force is singular, or so fast that a frame would take thousands of steps.
-    [[nodiscard]] std::optional<State> flow(const State& from, double time, double duration) const final;
+    [[nodiscard]] std::optional<State> flow(const State& from, double time, double duration) const override;
     void trackError(ErrorEstimate& estimate, const State& state, double time, double duration) const final;
     [[nodiscard]] bool isExact() const override { return false; }
 
@@ -27,8 +27,9 @@ protected:
     /// What an error is measured against.
     [[nodiscard]] virtual double sizeOf(const State& state) const { return distance(state, {}); }
 
+    [[nodiscard]] virtual int triesFor(double duration) const;
+
 private:
-    [[nodiscard]] int triesFor(double duration) const;
     /// Cuts a step at the wall that it crosses, if there is one.
     State amongWalls(const State& from, const State& to, double time, double& h) const;
 

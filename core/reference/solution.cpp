@@ -1,6 +1,7 @@
 #include "core/reference/solution.h"
 
 #include "core/base/words.h"
+#include "core/reference/bodies_solution.h"
 #include "core/reference/fountain_solution.h"
 #include "core/reference/kepler_solution.h"
 #include "core/reference/pendulum_solution.h"
@@ -55,11 +56,14 @@ std::unique_ptr<Solution> makeSolution(const System& system, const Scene& scene)
     if (system.solver == u"fountain") {
         return std::make_unique<FountainSolution>(setup);
     }
+    if (system.solver == u"bodies") {
+        return std::make_unique<BodiesSolution>(system, scene);
+    }
     if (system.solver == u"numerical") {
         return std::make_unique<TypedSolution>(system, scene);
     }
-    throw InputError(
-        unknownWordMessage(system.solver, {"spring", "kepler", "pendulum", "fountain", "numerical"}));
+    throw InputError(unknownWordMessage(system.solver,
+                                        {"spring", "kepler", "pendulum", "fountain", "bodies", "numerical"}));
 }
 
 } // namespace driftlab

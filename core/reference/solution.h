@@ -45,6 +45,8 @@ public:
 
     /// Whether it is a closed form. If not, it is cheaper to `flow` on from a recent state than to ask `at`.
     [[nodiscard]] virtual bool isExact() const { return true; }
+    /// If not, it ends at the start, and only an energy that is conserved is left of it.
+    [[nodiscard]] virtual bool isKnown() const { return true; }
     [[nodiscard]] virtual bool conservesEnergy() const = 0;
 
     /// One period, or for motion that has none, a time in which it changes as much.

@@ -15,13 +15,6 @@ bool readsPositionOnly(const Expression& formula) {
     return !names.contains("v") && !names.contains("t");
 }
 
-bool isConservative(const System& system, const SystemSetup& setup) {
-    const bool mayBe = !system.isTyped || system.isFirstOrder() ||
-                       (readsPositionOnly(system.acceleration) && readsPositionOnly(system.potential));
-    return mayBe && system.hasEnergy && potentialMismatch(system, setup).isEmpty() &&
-           std::ranges::all_of(setup.walls, [](const Wall& wall) { return wall.bounce == 1; });
-}
-
 /// First-order equations have no velocity, so the change of x stands for it.
 std::vector<State> withChanges(std::vector<State> states) {
     for (std::size_t n = 0; n + 1 < states.size(); ++n) {
@@ -54,6 +47,13 @@ std::optional<double> samplesPerSwing(const std::vector<State>& states) {
 }
 
 } // namespace
+
+bool isConservative(const System& system, const SystemSetup& setup) {
+    const bool mayBe = !system.isTyped || system.isFirstOrder() ||
+                       (readsPositionOnly(system.acceleration) && readsPositionOnly(system.potential));
+    return mayBe && system.hasEnergy && potentialMismatch(system, setup).isEmpty() &&
+           std::ranges::all_of(setup.walls, [](const Wall& wall) { return wall.bounce == 1; });
+}
 
 TypedSolution::TypedSolution(const System& system, const Scene& scene)
     : NumericalSolution(system, scene), conservesEnergy_(isConservative(system, scene.system)) {

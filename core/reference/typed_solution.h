@@ -4,6 +4,9 @@
 
 namespace driftlab {
 
+/// Whether a body by itself keeps its energy, under the formulas and among the walls.
+bool isConservative(const System& system, const SystemSetup& setup);
+
 /// The true motion under a typed force, of which nothing is known in advance: its extent and its period come
 /// from following it for a while.
 class TypedSolution : public NumericalSolution {
