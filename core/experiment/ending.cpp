@@ -40,8 +40,8 @@ Ending endingOf(const Pane& pane, std::span<const double> parameters, const Stat
                                      Ending::TooManySteps};
         return endings.at(static_cast<std::size_t>(ErrorControl::progressIn(last).trouble));
     }
-    if (!pane.compiled.solves) {
-        return Ending::Diverged;
+    if (!pane.compiled.solves || pane.step.bodies) {
+        return pane.compiled.solves ? Ending::Unsolved : Ending::Diverged;
     }
     StateVector checked = Interpreter<double>(pane.compiled.checkedStep, parameters, h).step(last, time);
     const bool hasFailed = checked[pane.compiled.layout.size() + CompiledMethod::HasFailed] != 0;
@@ -53,8 +53,8 @@ QString explainEnding(Ending ending, const Pane& pane, const Dynamics& dynamics,
                       std::span<const double> parameters, const StateVector& last) {
     if (ending == Ending::Unsolved) {
         return Tr::tr("Newton's method found no solution of the step's equation in %1 rounds. A shorter step "
-                      "may have one.")
-            .arg(maxNewtonRounds);
+                      "may have one, or a better first guess, set on an earlier line, may find it.")
+            .arg(dynamics.bodies ? maxCoupledRounds : maxNewtonRounds);
     }
     if (ending != Ending::Stalled && ending != Ending::TooManySteps) {
         return {};
@@ -76,8 +76,7 @@ void forecastSteps(Pane& pane, const Dynamics& dynamics, std::span<const double>
     // This runs at every edit, so its work is bounded.
     constexpr double framesTried = 200;
     constexpr double manySteps = 20'000;
-    const auto mostTries =
-        static_cast<double>(std::max<std::size_t>(50, 1'500'000 / pane.step.instructions.size()));
+    const auto mostTries = static_cast<double>(std::max<qint64>(50, 1'500'000 / workOf(pane.step)));
     Interpreter<double> tries(pane.step, parameters, ErrorControl::never);
     StateVector state = pane.stateFrom(pane.start, parameters, Precision::Float64);
     ErrorControl::Progress progress = ErrorControl::progressIn(state);

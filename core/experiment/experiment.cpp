@@ -28,6 +28,7 @@ QString ownRuleName(const Scene& scene, std::size_t index) {
 Experiment::Experiment(Scene scene)
     : scene_(std::move(scene)), system_(systemFor(scene_.system)),
       dynamics_(system_.dynamics(scene_.system.dimension)) {
+    addBodies();
     checkValues(scene_, system_);
     dynamics_.walls = unitWalls(scene_.system);
     parameters_ = system_.valuesOf(scene_.system.parameters);
@@ -38,15 +39,54 @@ Experiment::Experiment(Scene scene)
     outline_ = solution_->outline();
     warning_ = potentialMismatch(system_, scene_.system);
     addPanes();
+    measureStart();
+}
 
-    Interpreter<double> formulas(formulas_, parameters_);
-    formulas.run(scene_.system.initial, 0);
-    initialEnergy_ = formulas.output(Kinetic) + formulas.output(Potential);
-    // On an orbit that barely escapes the two parts cancel, and their sum is no measure of anything.
-    const double parts = std::abs(formulas.output(Kinetic)) + std::abs(formulas.output(Potential));
-    if (parts > 0 && std::isfinite(parts)) {
-        energyScale_ = std::abs(initialEnergy_) > 1e-3 * parts ? std::abs(initialEnergy_) : parts;
+void Experiment::addBodies() {
+    if (bodies() == nullptr) {
+        return;
     }
+    scene_.system.initial = bodies()->network().start;
+    selectedBody_ = scene_.system.bodies->selected.value_or(bodies()->network().firstFree());
+    potential_ = compilePotential(system_, dynamics_.dimension);
+    stiffestLink_ = findStiffestLink(*bodies(), system_.valuesOf(scene_.system.parameters));
+}
+
+void Experiment::measureStart() {
+    const State& start = scene_.system.initial;
+    if (bodies() != nullptr && bodies()->areMany()) {
+        initialEnergy_ = notANumber;
+        energyScale_ = 1;
+        return;
+    }
+    Interpreter<double> formulas(formulas_, parameters_);
+    formulas.run(start, 0);
+    double kinetic = formulas.output(Kinetic);
+    double potential = formulas.output(Potential);
+    if (bodies() != nullptr) {
+        const StateVector shares = Interpreter<double>(potential_, parameters_)
+                                       .step(StateLayout::vectorOf(start, dynamics_.dimension), 0);
+        kinetic = totalsOf(bodies()->network(), start).kinetic;
+        potential = std::accumulate(shares.begin(), shares.end(), 0.0);
+    }
+    initialEnergy_ = kinetic + potential;
+    energyScale_ = energyScaleOf(kinetic, potential);
+}
+
+// On an orbit that barely escapes the two parts cancel, and their sum is no measure of anything.
+std::optional<double> energyScaleOf(double kinetic, double potential) {
+    const double parts = std::abs(kinetic) + std::abs(potential);
+    const double whole = std::abs(kinetic + potential);
+    return parts > 0 && std::isfinite(parts) ? std::optional(whole > 1e-3 * parts ? whole : parts)
+                                             : std::nullopt;
+}
+
+qint64 Experiment::frameBytes() const {
+    qint64 numbers = 0;
+    for (const Pane& pane : panes_) {
+        numbers += 2 * pane.compiled.layout.wholeSize() + pane.start.rest.size();
+    }
+    return numbers * qint64{sizeof(double)};
 }
 
 void Experiment::addPanes() {
@@ -108,6 +148,8 @@ void Experiment::analyse(Pane& pane) const {
     }
     if (pane.stability && pane.stability->isAlarming()) {
         pane.warning = pane.stability->warning();
+    } else if (stiffestLink_) {
+        pane.warning = linkWarning(*bodies(), *stiffestLink_, pane.rule, scene_.frame, pane.substeps);
     } else if (system_.isFirstOrder()) {
         pane.warning = stiffnessWarning(pane.rule, eigenvaluesAt(dynamics_, parameters_, pane.start, 0),
                                         pane.schedule.usualInterval(), pane.substeps);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/experiment/body_totals.h"
+#include "core/experiment/link_stability.h"
 #include "core/experiment/pane.h"
 #include "core/methods/stability.h"
 #include "core/reference/solution.h"
@@ -32,6 +34,19 @@ public:
     [[nodiscard]] const Solution& solution() const { return *solution_; }
     [[nodiscard]] const std::vector<State>& outline() const { return outline_; }
 
+    /// Null for a single body.
+    [[nodiscard]] const Bodies* bodies() const { return bodiesOf(system_.bodies); }
+    /// The one that charts and the inspector look at.
+    [[nodiscard]] int selectedBody() const { return selectedBody_; }
+    [[nodiscard]] State selectedIn(const State& state) const {
+        return system_.bodies ? bodyOf(state, selectedBody_, dynamics_.dimension) : state;
+    }
+    /// Of interacting bodies; see `compilePotential`.
+    [[nodiscard]] const Program& potential() const { return potential_; }
+    [[nodiscard]] const std::optional<StiffestLink>& stiffestLink() const { return stiffestLink_; }
+    /// About what the states of all panes at one frame take.
+    [[nodiscard]] qint64 frameBytes() const;
+
     /// A pane's title, with its substeps when another pane has the same title.
     [[nodiscard]] QString distinctTitle(std::size_t pane) const;
 
@@ -49,12 +64,16 @@ public:
     /// Only the spring has one.
     [[nodiscard]] std::optional<QuadraticForm> energyForm() const;
 
+    /// NaN for many bodies, whose energy only a device works out. Their energy scale is then 1, and a Sample
+    /// has the true one.
     [[nodiscard]] double initialEnergy() const { return initialEnergy_; }
     /// What energy errors are relative to; nothing when the start has no energy, and they are absolute.
     [[nodiscard]] std::optional<double> energyScale() const { return energyScale_; }
 
 private:
     void addPanes();
+    void addBodies();
+    void measureStart();
     void analyse(Pane& pane) const;
 
     Scene scene_;
@@ -64,6 +83,9 @@ private:
     std::vector<Pane> panes_;
     Program formulas_;
     Plots plots_;
+    int selectedBody_ = 0;
+    Program potential_;
+    std::optional<StiffestLink> stiffestLink_;
     Program section_;
     std::unique_ptr<Solution> solution_;
     std::vector<State> outline_;
@@ -71,6 +93,9 @@ private:
     double initialEnergy_ = 0;
     std::optional<double> energyScale_;
 };
+
+/// What the errors of an energy with these parts are relative to.
+std::optional<double> energyScaleOf(double kinetic, double potential);
 
 using ExperimentPtr = std::shared_ptr<const Experiment>;
 

@@ -48,27 +48,54 @@ Sample Sample::ended(const State& last, qint64 frame) {
     return sample;
 }
 
-Observables::Observables(const Experiment& experiment)
-    : experiment_(&experiment), formulas_(experiment.formulas(), experiment.parameters()),
+Observables::Observables(const Experiment& experiment, RunOnDevice onDevice)
+    : experiment_(&experiment), onDevice_(std::move(onDevice)),
+      formulas_(experiment.formulas(), experiment.parameters()),
       plots_(experiment.plots().program, experiment.parameters()) {}
 
 Sample Observables::observe(const State& state, double time) {
-    formulas_.run(state, time);
+    const State own = experiment_->selectedIn(state);
+    formulas_.run(own, time);
     Sample sample{.state = state};
     sample.values.fill(notANumber);
     sample[Quantity::Energy] =
         formulas_.output(Experiment::Kinetic) + formulas_.output(Experiment::Potential);
     for (int i = 0; i < 3; ++i) {
-        sample[Quantity::Displacement + i] = state.x[i];
+        sample[Quantity::Displacement + i] = own.x[i];
     }
     if (const std::size_t count = experiment_->plots().program.outputs.size(); count > 0) {
-        plots_.run(state, time);
+        plots_.run(own, time);
         for (std::size_t i = 0; i < count; ++i) {
             sample[Quantity::Plotted + static_cast<int>(i)] = plots_.output(i);
         }
     }
     sample[Quantity::Amplitude] = formulas_.output(Experiment::Amplitude);
+    if (experiment_->bodies() != nullptr) {
+        observeBodies(sample, time);
+    }
     return sample;
+}
+
+void Observables::observeBodies(Sample& sample, double time) {
+    const Bodies& bodies = *experiment_->bodies();
+    const StateVector motion = StateLayout::vectorOf(sample.state, experiment_->dynamics().dimension);
+    StateVector shares{notANumber};
+    if (!bodies.areMany()) {
+        if (!potential_) {
+            potential_.emplace(experiment_->potential(), experiment_->parameters());
+        }
+        shares = potential_->step(motion, time);
+    } else if (onDevice_) {
+        shares = onDevice_(experiment_->potential(), motion, time, 0);
+    }
+    const BodyTotals totals = totalsOf(bodies.network(), sample.state);
+    sample[Quantity::Energy] = totals.kinetic + std::accumulate(shares.begin(), shares.end(), 0.0);
+    sample[Quantity::AngularMomentum] = experiment_->dynamics().dimension == 2
+                                            ? totals.angularMomentum.z
+                                            : glm::length(totals.angularMomentum);
+    for (int i = 0; i < 3; ++i) {
+        sample[Quantity::Momentum + i] = totals.momentum[i];
+    }
 }
 
 Sample Observables::truth(const Sample& earlier, double earlierTime, const Instant& now) {
@@ -87,11 +114,14 @@ Sample Observables::truth(const Sample& earlier, double earlierTime, const Insta
         state && !error.isTooLarge ? observe(*state, now.time) : Sample::ended(earlier.state, now.frame);
     sample.error = error;
     sample.lastTime = earlierTime;
+    sample.energyScale = earlier.energyScale;
     if (solution.conservesEnergy()) {
         // Exactly, so that the solver's own round-off never shows as a pane's error.
         sample[Quantity::Energy] = experiment_->initialEnergy();
     }
-    sample[Quantity::AngularMomentum] = earlier[Quantity::AngularMomentum];
+    if (experiment_->bodies() == nullptr) {
+        sample[Quantity::AngularMomentum] = earlier[Quantity::AngularMomentum];
+    }
     sample[Quantity::SimulatedTime] = now.time;
     sample[Quantity::ApparentSpeed] = 1;
     return sample;
@@ -100,8 +130,7 @@ Sample Observables::truth(const Sample& earlier, double earlierTime, const Insta
 Sample Observables::compare(std::size_t pane, const State& state, double time, const Sample& truth,
                             const Sample& earlier) {
     Sample sample = observe(state, time);
-    sample[Quantity::EnergyError] =
-        (sample[Quantity::Energy] - truth[Quantity::Energy]) / experiment_->energyScale().value_or(1);
+    sample[Quantity::EnergyError] = (sample[Quantity::Energy] - truth[Quantity::Energy]) / truth.energyScale;
     sample[Quantity::EnergyErrorSize] = std::abs(sample[Quantity::EnergyError]);
     if (const std::optional<QuadraticForm>& kept = experiment_->panes()[pane].modifiedEnergy) {
         sample[Quantity::ModifiedEnergy] = (*kept)(state);
@@ -111,7 +140,9 @@ Sample Observables::compare(std::size_t pane, const State& state, double time, c
         sample[Quantity::Distance] = distance(state, truth.state);
         sample[Quantity::AmplitudeError] = deviation.amplitude;
         sample[Quantity::PhaseError] = unwrapped(deviation.phase, earlier[Quantity::PhaseError]);
-        sample[Quantity::AngularMomentum] = deviation.angularMomentum;
+        if (!std::isnan(deviation.angularMomentum)) {
+            sample[Quantity::AngularMomentum] = deviation.angularMomentum;
+        }
         // Within a revolution the axis wobbles by more than it drifts, so it is read at the farthest point.
         const bool isFarthest =
             glm::dot(earlier.state.x, earlier.state.v) > 0 && glm::dot(state.x, state.v) <= 0;
@@ -136,6 +167,12 @@ Sample Observables::measure(std::size_t pane, const Body& body, const Instant& n
                                     : compare(pane, state, time, ownTruth ? *ownTruth : truth, earlier);
     sample.body = body;
     sample.ownTruth = ownTruth;
+    sample.closePass = earlier.closePass;
+    if (const Pane& setup = experiment_->panes()[pane];
+        !sample.closePass && experiment_->bodies() != nullptr && !setup.control) {
+        sample.closePass = findClosePass(*experiment_->bodies(), experiment_->parameters(), state, time,
+                                         experiment_->scene().frame, setup.h);
+    }
     if (sample.isLive()) {
         countSteps(experiment_->panes()[pane], time, sample);
     }
@@ -153,7 +190,15 @@ std::vector<Sample> Observables::start(Precision precision) {
     Sample exact = observe(initial, 0);
     // A few last bits away, so that the twin does not share the reference's round-off.
     exact.error = {scaled(initial, 1 + 1e-15), distance(initial, {})};
-    exact[Quantity::AngularMomentum] = experiment_->solution().compare(initial, initial).angularMomentum;
+    exact.energyScale = experiment_->energyScale().value_or(1);
+    if (experiment_->bodies() == nullptr) {
+        exact[Quantity::AngularMomentum] = experiment_->solution().compare(initial, initial).angularMomentum;
+    } else if (const double energy = exact[Quantity::Energy]; !experiment_->solution().isKnown()) {
+        const double kinetic = totalsOf(experiment_->bodies()->network(), initial).kinetic;
+        exact = Sample::ended(initial, 0);
+        exact[Quantity::Energy] = experiment_->solution().conservesEnergy() ? energy : notANumber;
+        exact.energyScale = energyScaleOf(kinetic, energy - kinetic).value_or(1);
+    }
     std::vector<Sample> samples;
     for (const Body& body : startBodies(*experiment_, precision)) {
         samples.push_back(measure(samples.size(), body, {}, exact, exact));
@@ -163,15 +208,26 @@ std::vector<Sample> Observables::start(Precision precision) {
     return samples;
 }
 
+QString closePassWarning(const Experiment& experiment, const std::optional<ClosePass>& pass) {
+    if (!pass) {
+        return {};
+    }
+    const Network& network = experiment.bodies()->network();
+    return Tr::tr("At t = %1, bodies %2 and %3 pass within about %4, which is less than they move in a step. "
+                  "Use more substeps, or a tolerance.")
+        .arg(readableText(std::max(pass->time, 0.0), 4), network.nameOf(pass->first),
+             network.nameOf(pass->second), readableText(pass->distance, 2));
+}
+
 QString endOfReference(const Experiment& experiment, const Sample& truth) {
-    if (truth.isLive() || experiment.solution().isExact()) {
+    if (truth.isLive() || !experiment.solution().isKnown() || experiment.solution().isExact()) {
         return {};
     }
     const bool isMagnified = truth.error.isTooLarge && !std::isnan(truth.error.twin.x.x);
     return (isMagnified
                 ? Tr::tr("The reference ends at t = %1: this motion magnifies its errors too much to trust "
                          "it further.")
-                : Tr::tr("The reference ends at t = %1: the force changes too abruptly there to follow."))
+                : Tr::tr("The reference ends at t = %1: the motion changes too abruptly there to follow."))
         .arg(readableText(truth.lastTime, 4));
 }
 

@@ -20,6 +20,9 @@ enum class Quantity : std::uint8_t {
     AmplitudeError,
     PhaseError, ///< Radians, counting whole turns.
     AngularMomentum,
+    Momentum, ///< Its components, for interacting bodies.
+    MomentumY,
+    MomentumZ,
     Precession, ///< The same, and read once a revolution.
     ModifiedEnergy,
     Gap, ///< From the first pane.
@@ -60,6 +63,9 @@ struct Sample {
     ErrorEstimate error;                    ///< This and the next only for the true motion.
     double lastTime = 0;                    ///< At which it was known, once it has ended.
 
+    double energyScale = 1;             ///< Of the true motion too; see Experiment::energyScale.
+    std::optional<ClosePass> closePass; ///< The first of a pane.
+
     [[nodiscard]] const GameLoop* loop() const { return body.schedule.loop(); }
     /// What a game loop's display shows.
     [[nodiscard]] State shown() const {
@@ -84,7 +90,11 @@ struct Instant {
 /// Reads the quantities off states, always in float64. Each thread needs its own.
 class Observables {
 public:
-    explicit Observables(const Experiment& experiment);
+    /// Runs a program once on a device, from a state, at a time and with a step.
+    using RunOnDevice = std::function<StateVector(const Program&, StateVector, double, double)>;
+
+    /// Without a device, many bodies have no energy.
+    explicit Observables(const Experiment& experiment, RunOnDevice onDevice = {});
 
     /// The true motion now, given its sample a moment earlier.
     Sample truth(const Sample& earlier, double earlierTime, const Instant& now);
@@ -103,10 +113,17 @@ private:
     Sample compare(std::size_t pane, const State& state, double time, const Sample& truth,
                    const Sample& earlier);
 
+    void observeBodies(Sample& sample, double time);
+
     const Experiment* experiment_;
+    RunOnDevice onDevice_;
+    std::optional<Interpreter<double>> potential_;
     Interpreter<double> formulas_;
     Interpreter<double> plots_;
 };
+
+/// Empty if the pane has had none.
+QString closePassWarning(const Experiment& experiment, const std::optional<ClosePass>& pass);
 
 /// Why a reference has ended, in a sentence. Empty while it has not, and for an exact solution.
 QString endOfReference(const Experiment& experiment, const Sample& truth);

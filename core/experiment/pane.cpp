@@ -1,8 +1,10 @@
 #include "core/experiment/pane.h"
 
 #include "core/base/words.h"
+#include "core/bodies/bodies.h"
 #include "core/methods/force_cost.h"
 #include "core/methods/method.h"
+#include "core/rule/carry.h"
 #include "core/rule/parser.h"
 #include "core/rule/printer.h"
 
@@ -29,10 +31,14 @@ StateVector Pane::stateFrom(const State& motion, std::span<const double> paramet
         return precision == Precision::Float32 ? control->start<float>(motion, tolerance)
                                                : control->start<double>(motion, tolerance);
     }
-    const StateVector y = StateLayout::vectorOf(motion, compiled.layout.dimension());
-    StateVector state = precision == Precision::Float32
-                            ? Interpreter<float>(compiled.start, parameters, h).step(y, 0)
-                            : Interpreter<double>(compiled.start, parameters, h).step(y, 0);
+    StateVector state = StateLayout::vectorOf(motion, compiled.layout.dimension());
+    if (startsOnDevice) {
+        state.insert(state.end(), compiled.layout.wholeSize() - state.size(), 0.0);
+    } else {
+        state = precision == Precision::Float32
+                    ? Interpreter<float>(compiled.start, parameters, h).step(state, 0)
+                    : Interpreter<double>(compiled.start, parameters, h).step(state, 0);
+    }
     if (compiled.solves) {
         state.append(0);
     }
@@ -42,6 +48,7 @@ StateVector Pane::stateFrom(const State& motion, std::span<const double> paramet
 Pane compilePane(const Scene& scene, std::size_t index, const Dynamics& dynamics,
                  std::span<const double> parameters) {
     const PaneSetup& setup = scene.panes.at(index);
+    const Bodies* bodies = bodiesOf(dynamics.bodies);
     const bool isStock = !setup.method.isEmpty();
     const auto fail = [&](const QString& key, const QString& message) {
         throw SceneError({SceneError::Section::Pane, key, index}, message);
@@ -55,19 +62,27 @@ Pane compilePane(const Scene& scene, std::size_t index, const Dynamics& dynamics
               .start = scene.system.initial};
     pane.h = pane.schedule.usualInterval() / pane.substeps;
     if (setup.nudge != 0) {
-        pane.start.at(dynamics.slotsOfY().front(), dynamics.dimension) += setup.nudge;
+        const int body = bodies != nullptr ? bodies->network().firstFree() : 0;
+        pane.start.at(2 * dynamics.dimension * body + dynamics.slotsOfY().front(), dynamics.dimension) +=
+            setup.nudge;
     }
     try {
         pane.source = isStock ? methodById(setup.method).ruleFor(dynamics) : setup.rule;
         pane.rule = parseRule(pane.source);
         pane.lines = printLines(pane.rule);
-        pane.compiled = compileRule(pane.rule, dynamics, setup.contact);
+        Dynamics own = dynamics;
+        own.sweeps = setup.iterations;
+        pane.compiled = compileRule(pane.rule, own, setup.contact);
     } catch (const RuleError& error) {
         fail(isStock ? "method" : "rule",
              Tr::tr("the rule of pane %1, %2").arg(QString::number(index + 1), error.message()));
     }
 
     if (!setup.tolerance) {
+        if (bodies != nullptr) {
+            pane.compiled = carryingForces(pane.compiled, maxStateSize - 3);
+            pane.startsOnDevice = bodies->areMany();
+        }
         pane.step = pane.compiled.solves ? countingStep(pane.compiled) : pane.compiled.step;
         pane.stepsPerFrame = scene.frame / pane.h;
         return pane;

@@ -22,6 +22,8 @@ struct Pane {
     /// What a device runs for a single body: the compiled step, with slots for Newton's rounds if it solves,
     /// or the program of the error control.
     Program step;
+    /// The memory of many bodies is 0 at frame 0, and the device starts it before the first step.
+    bool startsOnDevice = false;
     std::optional<ErrorControl> control;
     double tolerance = 0;
     double stepsPerFrame = 1;     ///< How often `step` runs. Under error control it is a forecast.
