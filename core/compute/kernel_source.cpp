@@ -30,6 +30,9 @@ QString nameOf(Register source) {
     if (source >= input::parameters) {
         return QStringLiteral("parameter[%1]").arg(source - input::parameters);
     }
+    if (source == input::mass || source == input::isFree) {
+        return source == input::mass ? "mass" : "isFree";
+    }
     if (source < input::t) {
         return QStringLiteral("s[%1]").arg(source - input::state);
     }
@@ -51,6 +54,9 @@ QString expressionOf(const Instruction& instruction, Precision precision) {
     case Operation::IsBounded: return "real(isWithinLimit(" + a + "))";
     case Operation::Variable:
     case Operation::Final: return a;
+    case Operation::Gathered: return QStringLiteral("gathered[%1]").arg(instruction.constantBits);
+    case Operation::Gather:
+    case Operation::Argument: break;
     case Operation::Assign: return a + " = " + b;
     case Operation::Repeat: return "} while (" + a + " != 0)";
     case Operation::Sin: return "realSin(" + a + u')';
@@ -72,11 +78,44 @@ QString expressionOf(const Instruction& instruction, Precision precision) {
     return {};
 }
 
+/// The macros are those of shaders/bodies.glsl.
+QString gatherSource(const Program& program, Register gather) {
+    QString source = "   ";
+    int place = 0;
+    for (const Register argument : argumentsOf(program.instructions, gather)) {
+        source += QStringLiteral(" given[%1] = %2;").arg(place++).arg(nameOf(argument));
+    }
+    const std::uint64_t index = program.instructions[gather - input::count].constantBits;
+    const Term& term = program.terms[index];
+    return source + QStringLiteral("\n    %1(term%2, %3, %4, %5u)\n")
+                        .arg(QStringList{"OVER_PAIRS", "OVER_LINKS", "TOTAL", "PROJECT"}.at(
+                            static_cast<int>(term.kind)))
+                        .arg(index)
+                        .arg(term.arguments)
+                        .arg(term.results)
+                        .arg(term.sweeps);
+}
+
+/// For an instruction that gives no number.
+QString statementOf(const Program& program, Register result, const QString& expression) {
+    const Instruction& instruction = program.instructions[result - input::count];
+    switch (instruction.operation) {
+    case Operation::Gather: return gatherSource(program, result);
+    case Operation::Repeat:
+        return "    " + (program.terms.empty() ? expression : expression.chopped(1) + " && --fuel > 0)") +
+               ";\n";
+    case Operation::Assign: return "    " + expression + ";\n";
+    default: return {};
+    }
+}
+
 bool needsFunctions(const Program& program) {
-    return std::ranges::any_of(program.instructions, [](const Instruction& instruction) {
-        const Operation operation = instruction.operation;
-        return (operation >= Operation::Sin && operation <= Operation::Log) || operation == Operation::Power;
-    });
+    return std::ranges::any_of(program.terms, needsFunctions, &Term::each) ||
+           std::ranges::any_of(program.instructions, [](const Instruction& instruction) {
+               const Operation operation = instruction.operation;
+               return (operation >= Operation::Sin && operation <= Operation::Log) ||
+                      operation == Operation::Power;
+           });
 }
 
 /// A function that replaces the first slots of `s` with the program's outputs. Given a `reuse`, what it can
@@ -98,8 +137,8 @@ QString functionSource(const QString& name, const Program& program, Precision pr
             // glslang makes invalid SPIR-V of a global that is `precise`.
             kept += "real " + nameOf(result) + ";\n";
             prepare += "    { precise real value = " + value + "; " + nameOf(result) + " = value; }\n";
-        } else if (instruction.operation >= Operation::Assign) {
-            body += "    " + value + ";\n";
+        } else if (instruction.operation >= Operation::Assign || value.isEmpty()) {
+            body += statementOf(program, result, value);
         } else {
             body += "    precise real " + nameOf(result) + " = " + value + ";\n";
         }
@@ -138,6 +177,41 @@ KernelRecipe particleRecipe(const QString& name, const Program& step, const Prog
             !device.isHardwareGpu && device.hasFloat64 && layout.precision == Precision::Float32};
 }
 
+KernelRecipe groupRecipe(Program step, Precision precision) {
+    const int count = std::exchange(step.bodies, nullptr)->count();
+    int arguments = 1;
+    for (const Term& term : step.terms) {
+        arguments = std::max(arguments, term.arguments);
+    }
+    return {
+        .name = "bodies_group",
+        .step = std::move(step),
+        .precision = precision,
+        .leastSlots = Term::Own + 2 * arguments,
+        .constants = {{"GROUP", std::max(8, static_cast<int>(std::bit_ceil(static_cast<unsigned>(count))))},
+                      {"ARGUMENTS", arguments}}};
+}
+
+KernelRecipe stageRecipe(const BodyStage& stage, Precision precision, const DeviceInfo& device) {
+    const auto arguments = static_cast<int>(stage.from.size());
+    KernelRecipe recipe{.name = "bodies_local",
+                        .step = stage.term.each,
+                        .precision = precision,
+                        .isForHardware = device.isHardwareGpu,
+                        .leastSlots = 1 + arguments,
+                        .constants = {{"ARGUMENTS", arguments}}};
+    if (stage.kind == BodyStage::Kind::Gather) {
+        Q_ASSERT(stage.term.kind != Term::Kind::Total);
+        recipe.name = QStringList{"bodies_pairs", "bodies_links", {}, "bodies_project"}.at(
+            static_cast<int>(stage.term.kind));
+        recipe.leastSlots = Term::Own + 2 * arguments;
+        // Several bodies to a thread share each load of a partner, where there are registers for them.
+        recipe.constants["EACH"] =
+            device.isHardwareGpu && precision == Precision::Float32 && arguments <= 4 ? 4 : 1;
+    }
+    return recipe;
+}
+
 QByteArray steadyValues(const Program& step, std::span<const double> parameters, double h) {
     const Interpreter<float> interpreter(step, parameters, h);
     std::array<float, steadyCount> values{static_cast<float>(h)};
@@ -157,7 +231,7 @@ QByteArray kernelSource(const KernelRecipe& recipe) {
              {"FLOAT64", recipe.precision == Precision::Float64},
              {"MAX_PARAMETERS", maxParameters},
              {"STATE", recipe.particles ? particles.stateSize() : outputs},
-             {"SLOTS", std::max<qint64>(outputs, particles.columns())},
+             {"SLOTS", std::max<qint64>({outputs, particles.columns(), recipe.leastSlots})},
              {"DIMENSION", recipe.step.dimension},
              {"COLUMNS", particles.columns()},
              {"MOTION", particles.motionSize()},
@@ -168,6 +242,9 @@ QByteArray kernelSource(const KernelRecipe& recipe) {
              {"UNROLLED",
               recipe.isForHardware && !particles.isMortal && stepCost(recipe.step) <= costWorthUnrolling}}) {
         prelude += "#define " + name + u' ' + QString::number(value) + u'\n';
+    }
+    for (const auto& [name, value] : recipe.constants) {
+        prelude += QStringLiteral("#define %1 %2\n").arg(name).arg(value);
     }
     prelude += "#define SPANNED ";
     for (const int& slot : recipe.spanned) {
@@ -180,6 +257,11 @@ QByteArray kernelSource(const KernelRecipe& recipe) {
     prelude +=
         needsFunctions(recipe.step) || needsFunctions(recipe.start) ? shader("functions.glsl") : QString();
     prelude += recipe.particles ? shader("particles.glsl") : QString();
+    prelude += recipe.name.startsWith(u"bodies") ? shader("bodies.glsl") : QString();
+    for (std::size_t i = 0; i < recipe.step.terms.size(); ++i) {
+        prelude += functionSource("term" + QString::number(i), accumulating(recipe.step.terms[i]).each,
+                                  recipe.precision);
+    }
     std::optional<Reuse> reuse;
     if (recipe.name == u"swarm") {
         // Rebirth changes the state between steps.

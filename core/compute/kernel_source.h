@@ -2,6 +2,7 @@
 
 #include "core/compute/device.h"
 
+#include "core/bodies/bodies.h"
 #include <QByteArray>
 
 namespace driftlab {
@@ -17,12 +18,19 @@ struct KernelRecipe {
     bool isForHardware = false;
     bool movesPairs = false; ///< Two floats are loaded as one double; see shaders/particles.glsl.
 
+    int leastSlots = 0;
+    std::map<QString, int> constants; ///< Further macros that the template needs.
+
     bool operator==(const KernelRecipe&) const = default;
 };
 
 /// The recipe of a kernel that works on a buffer of particles.
 KernelRecipe particleRecipe(const QString& name, const Program& step, const Program& start,
                             ParticleLayout layout, const DeviceInfo& device);
+
+/// The kernel that takes a few bodies through many steps, and that for one stage of many bodies.
+KernelRecipe groupRecipe(Program step, Precision precision);
+KernelRecipe stageRecipe(const BodyStage& stage, Precision precision, const DeviceInfo& device);
 
 /// A float32 swarm gets h and its first step-invariant values in a uniform block of this many floats. A GPU
 /// reads such an operand without a register, and it is reading registers that limits a step.
