@@ -46,6 +46,9 @@ qint64 hostMemory() {
 }
 
 qint64 stepCost(const Program& program) {
+    if (program.bodies) {
+        return workOf(program);
+    }
     constexpr qint64 usualRounds = 4;
     qint64 cost = 16; // The loop, the time and the check for divergence.
     std::vector<qint64> costsSoFar(program.instructions.size());
@@ -72,9 +75,14 @@ qint64 Device::stepsPerDispatch(const Program& step) {
 
 std::vector<TrajectoryResult> Device::run(std::span<const TrajectoryJob> trajectories,
                                           const IsCancelled& isCancelled) {
+    const auto poll = [&] {
+        if (isCancelled && isCancelled()) {
+            throw Cancelled();
+        }
+    };
     std::vector<TrajectoryResult> results;
     for (const TrajectoryJob& trajectory : trajectories) {
-        Q_ASSERT(trajectory.range.steps == 0 ||
+        Q_ASSERT(trajectory.range.steps == 0 || trajectory.program->bodies ||
                  trajectory.start.size() == std::ssize(trajectory.program->outputs));
         results.push_back({.end = trajectory.start});
     }
@@ -88,9 +96,7 @@ std::vector<TrajectoryResult> Device::run(std::span<const TrajectoryJob> traject
         if (unfinished.empty()) {
             return results;
         }
-        if (isCancelled && isCancelled()) {
-            throw Cancelled();
-        }
+        poll();
 
         std::vector<TrajectoryJob> parts;
         for (const std::size_t i : unfinished) {
@@ -98,7 +104,11 @@ std::vector<TrajectoryResult> Device::run(std::span<const TrajectoryJob> traject
             const qint64 affordable = submissionBudget / (std::ssize(unfinished) * stepCost(*part.program));
             part.start = results[i].end;
             part.range.take(results[i].steps);
-            const qint64 most = std::clamp<qint64>(affordable, 1, stepsPerDispatch(*part.program));
+            // A device cuts the work of interacting bodies into submissions by itself.
+            const qint64 most = part.program->bodies
+                                    ? maxStepsPerDispatch
+                                    : std::clamp<qint64>(affordable, 1, stepsPerDispatch(*part.program));
+            part.poll = poll;
             part.range = part.range.take(most);
             part.tries = part.tries > 0 ? most : 0;
         }

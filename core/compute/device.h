@@ -26,7 +26,7 @@ struct DeviceInfo {
     [[nodiscard]] QString describe(Precision precision) const;
 };
 
-/// Consecutive steps of one body under one rule.
+/// Consecutive steps of one body, or of interacting bodies, under one rule.
 struct TrajectoryJob {
     const Program* program = nullptr;
     std::span<const double> parameters;
@@ -39,6 +39,8 @@ struct TrajectoryJob {
     /// of ErrorControl is. A dispatch may then take fewer steps than it is asked to, and runs the program at
     /// most so often.
     qint64 tries = 0;
+    /// Device::run sets it for interacting bodies, of which one step can take long. It throws Cancelled.
+    std::function<void()> poll;
 };
 
 struct TrajectoryResult {

@@ -3,7 +3,15 @@
 namespace driftlab {
 namespace {
 
-constexpr qint64 mostFramesAtOnce = 8192;
+/// Their records must fit in memory, and come often enough to show progress.
+qint64 framesAtOnce(const Experiment& experiment) {
+    double cost = 0;
+    for (const Pane& pane : experiment.panes()) {
+        cost += pane.step.bodies ? static_cast<double>(stepCost(pane.step)) * pane.stepsPerFrame : 0;
+    }
+    return std::clamp<qint64>(
+        std::min((32 << 20) / experiment.frameBytes(), static_cast<qint64>(4e8 / (1 + cost))), 1, 8192);
+}
 
 /// Nothing once every schedule is at the frame.
 std::optional<std::vector<StepRange>> nextRanges(std::span<Body> bodies, qint64 frame) {
@@ -53,6 +61,14 @@ std::vector<std::vector<StateVector>> Stepper::advance(std::span<Body> bodies,
         const int spacing =
             records == 0 ? 0 : ranges[i].substeps / recordsInFrame(ranges[i].substeps, records);
         const Pane& pane = experiment->panes()[i];
+        if (pane.startsOnDevice && ranges[i].firstStep == 0 && ranges[i].steps > 0 && !bodies[i].hasEnded()) {
+            const StateVector started =
+                runOnce(pane.compiled.start,
+                        StateVector(bodies[i].state.begin(),
+                                    bodies[i].state.begin() + pane.compiled.layout.wholeSize()),
+                        0, pane.h);
+            std::ranges::copy(started, bodies[i].state.begin());
+        }
         jobs.push_back({&pane.step, experiment->parameters(), precision, bodies[i].state,
                         bodies[i].hasEnded() ? StepRange() : ranges[i], spacing, pane.control ? 1 : 0});
     }
@@ -67,6 +83,20 @@ std::vector<std::vector<StateVector>> Stepper::advance(std::span<Body> bodies,
         passed.push_back(std::move(result.records));
     }
     return passed;
+}
+
+StateVector Stepper::runOnce(const Program& program, StateVector state, double time, double h) const {
+    const TrajectoryJob job{
+        &program, experiment->parameters(), precision, std::move(state), {h, 1, 0, 1, time}};
+    TrajectoryResult result = device->run({&job, 1}, isCancelled).front();
+    if (result.diverged) {
+        std::ranges::fill(result.end, notANumber);
+    }
+    return result.end;
+}
+
+Observables Stepper::observables() const {
+    return Observables(*experiment, std::bind_front(&Stepper::runOnce, *this));
 }
 
 std::vector<StateVector> Stepper::triesBetween(std::size_t pane, const Body& from, const Body& to,
@@ -96,11 +126,12 @@ int recordsInFrame(int substeps, int records) {
 
 void Stepper::run(std::span<Body> bodies, qint64 lastFrame,
                   const std::function<void(qint64)>& onFrame) const {
+    const qint64 atOnce = framesAtOnce(*experiment);
     for (qint64 frame = bodies.front().schedule.frame(); frame < lastFrame;) {
         if (isCancelled && isCancelled()) {
             throw Cancelled();
         }
-        qint64 stop = std::min(lastFrame, frame + mostFramesAtOnce);
+        qint64 stop = std::min(lastFrame, frame + atOnce);
         for (const Body& body : bodies) {
             stop = body.schedule.evenUntil(stop);
         }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/compute/device.h"
-#include "core/experiment/body.h"
+#include "core/experiment/observables.h"
 
 namespace driftlab {
 
@@ -19,6 +19,10 @@ struct Stepper {
     /// and up to `records` in each frame's worth of steps.
     std::vector<std::vector<StateVector>> advance(std::span<Body> bodies, std::span<const StepRange> ranges,
                                                   int records) const;
+    /// A program that has as many outputs as the state has slots. They are NaN if any is out of bounds.
+    [[nodiscard]] StateVector runOnce(const Program& program, StateVector state, double time, double h) const;
+    /// They leave the energy of many bodies to the device.
+    [[nodiscard]] Observables observables() const;
     /// For a pane under error control: its state after each try on the way between two frames, up to `most`
     /// of them.
     [[nodiscard]] std::vector<StateVector> triesBetween(std::size_t pane, const Body& from, const Body& to,

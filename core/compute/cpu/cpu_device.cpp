@@ -3,6 +3,7 @@
 #include "core/compute/cpu/cpu_particles.h"
 #include "core/rule/method_runner.h"
 
+#include "core/base/parallel.h"
 #include <QSysInfo>
 
 namespace driftlab {
@@ -12,6 +13,7 @@ namespace {
 template <typename Real>
 TrajectoryResult runTrajectory(const TrajectoryJob& trajectory) {
     Interpreter<Real> interpreter(*trajectory.program, trajectory.parameters, trajectory.range.h());
+    interpreter.poll = trajectory.poll;
     TrajectoryResult result{.end = trajectory.start};
     for (qint64 left = std::max(trajectory.tries, trajectory.range.steps);
          left > 0 && result.steps < trajectory.range.steps; --left) {
@@ -80,11 +82,17 @@ float logGrowthOf(MethodRunner& method, std::span<const int> spanned) {
 CpuDevice::CpuDevice() : info_{.name = QSysInfo::currentCpuArchitecture(), .memory = hostMemory()} {}
 
 std::vector<TrajectoryResult> CpuDevice::dispatch(std::span<const TrajectoryJob> trajectories) {
-    std::vector<TrajectoryResult> results;
-    for (const TrajectoryJob& trajectory : trajectories) {
-        results.push_back(trajectory.precision == Precision::Float32 ? runTrajectory<float>(trajectory)
-                                                                     : runTrajectory<double>(trajectory));
-    }
+    std::vector<TrajectoryResult> results(trajectories.size());
+    const bool areLong = std::ranges::any_of(trajectories, [](const TrajectoryJob& job) {
+        return job.program->bodies && stepCost(*job.program) * job.range.steps > 100'000;
+    });
+    inParallel(std::ssize(results), areLong ? 1 : std::ssize(results), [&](qint64 first, qint64 last) {
+        for (; first < last; ++first) {
+            const TrajectoryJob& job = trajectories[first];
+            results[first] =
+                job.precision == Precision::Float32 ? runTrajectory<float>(job) : runTrajectory<double>(job);
+        }
+    });
     return results;
 }
 

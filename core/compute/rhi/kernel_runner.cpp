@@ -14,7 +14,7 @@
 namespace driftlab {
 namespace {
 
-constexpr std::size_t kernelsKept = 48;
+constexpr std::size_t kernelsKept = 128;
 
 /// The size is an int or a quint32, by Qt's version.
 using BufferSize = decltype(std::declval<QRhiBuffer>().size());

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/compute/device.h"
-#include "core/compute/rhi/kernel_runner.h"
+#include "core/compute/rhi/body_run.h"
 
 namespace driftlab {
 
@@ -27,6 +27,7 @@ public:
 
 private:
     KernelRunner runner_;
+    BodyWorkspace bodies_; ///< After the runner, since its buffers must go first.
     DeviceInfo info_;
     std::uint32_t ticket_ = 0; ///< Each submission has its own; see ResultReader.
 };
