@@ -82,6 +82,14 @@ OpenDevice openDevice(DeviceSource& source, BackendChoice backend, PrecisionChoi
     return withPrecision(std::move(device), precision);
 }
 
+OpenDevice openDeviceFor(DeviceSource& source, BackendChoice backend, const Scene& scene) {
+    OpenDevice open = openDevice(source, backend, scene.precision);
+    if (!backend && scene.system.bodies && !open.device->info().isHardwareGpu) {
+        return openCpu(scene.precision, open.notice);
+    }
+    return open;
+}
+
 OpenDevice openCpu(PrecisionChoice precision, const QString& notice) {
     OpenDevice open = withPrecision(std::make_unique<CpuDevice>(), precision);
     open.notice = notice;

@@ -2,6 +2,7 @@
 
 #include "core/compute/device.h"
 
+#include "core/scene/scene.h"
 #include <memory>
 
 namespace driftlab {
@@ -36,6 +37,10 @@ struct OpenDevice {
 /// Auto takes a hardware GPU, then a software one, then the CPU. A named back end that is missing, or lacks
 /// the named precision, throws DeviceError.
 OpenDevice openDevice(DeviceSource& source, BackendChoice backend, PrecisionChoice precision);
+
+/// The same, but auto passes over a software GPU for interacting bodies, which the CPU's own code runs
+/// faster.
+OpenDevice openDeviceFor(DeviceSource& source, BackendChoice backend, const Scene& scene);
 
 OpenDevice openCpu(PrecisionChoice precision, const QString& notice = {});
 
