@@ -45,7 +45,7 @@ std::vector<Body> Checkpoint::bodies() const {
 Block computeBlock(const Stepper& stepper, const Checkpoint& from, qint64 frames) {
     Q_ASSERT(frames >= 0);
     const Scene& scene = stepper.experiment->scene();
-    Observables observables(*stepper.experiment);
+    Observables observables = stepper.observables();
     std::vector<Body> bodies = from.bodies();
     Block block{from.frame, from.frame + frames, from.tracks.size(), from.tracks};
     block.samples.reserve((frames + 1) * block.trackCount);
@@ -74,7 +74,7 @@ FrameSteps computeSteps(const Stepper& stepper, const Checkpoint& from) {
         return body.schedule.next(from.frame + 1).value_or(StepRange());
     });
     const auto records = stepper.advance(bodies, ranges, maxSubsteps);
-    Observables observables(experiment);
+    Observables observables = stepper.observables();
     FrameSteps inside{.frame = from.frame};
     for (std::size_t pane = 0; pane < bodies.size(); ++pane) {
         const Pane& setup = experiment.panes()[pane];
@@ -100,15 +100,21 @@ FrameSteps computeSteps(const Stepper& stepper, const Checkpoint& from) {
     return inside;
 }
 
+qint64 framesThatFit(const Experiment& experiment) {
+    return std::min<qint64>(hostMemory() / 8, 256 << 20) / experiment.frameBytes();
+}
+
 qint64 affordableFrames(const Experiment& experiment) {
     constexpr double budget = 4e8; // In additions: about a second.
-    return static_cast<qint64>(std::min<double>(budget / costOfFrame(experiment), maxFrames));
+    const auto frames = static_cast<qint64>(std::min<double>(budget / costOfFrame(experiment), maxFrames));
+    return experiment.bodies() != nullptr ? std::min(frames, framesThatFit(experiment)) : frames;
 }
 
 qint64 framesPerChunk(const Experiment& experiment) {
     const qint64 affordable = affordableFrames(experiment);
-    return static_cast<qint64>(std::bit_floor(static_cast<quint64>(
-        std::clamp<qint64>(affordable / 100, std::clamp<qint64>(affordable, 1, 4), 256))));
+    return static_cast<qint64>(std::bit_floor(static_cast<quint64>(std::clamp<qint64>(
+        affordable / 100, std::clamp<qint64>(affordable / (experiment.bodies() != nullptr ? 16 : 1), 1, 4),
+        256))));
 }
 
 } // namespace driftlab

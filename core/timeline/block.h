@@ -43,6 +43,9 @@ struct FrameSteps {
 Block computeBlock(const Stepper& stepper, const Checkpoint& from, qint64 frames);
 FrameSteps computeSteps(const Stepper& stepper, const Checkpoint& from);
 
+/// How many frames one store of them may hold, such as the checkpoints. It can be 0.
+qint64 framesThatFit(const Experiment& experiment);
+
 /// How many frames may be computed before anybody has asked for them. It can be 0.
 qint64 affordableFrames(const Experiment& experiment);
 

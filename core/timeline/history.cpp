@@ -2,9 +2,11 @@
 
 namespace driftlab {
 
-History::History(const Experiment& experiment, Precision precision)
-    : stretch_(8 * framesPerChunk(experiment)), checkpoints_(framesPerChunk(experiment)),
-      frontier_{0, Observables(experiment).start(precision)}, overview_(frontier_.tracks.size(), 0) {
+History::History(const Stepper& stepper)
+    : capacity_(std::clamp<qint64>(framesThatFit(*stepper.experiment), 2, maxCheckpoints)),
+      stretch_(framesPerChunk(*stepper.experiment) * (stepper.experiment->bodies() != nullptr ? 1 : 8)),
+      checkpoints_(framesPerChunk(*stepper.experiment)),
+      frontier_{0, stepper.observables().start(stepper.precision)}, overview_(frontier_.tracks.size(), 0) {
     overview_.append(frontier_.tracks);
     checkpoints_.add(0, frontier_);
 }
@@ -23,7 +25,7 @@ void History::remember(const Block& block) {
     if (block.last <= frontier_.frame) {
         return;
     }
-    checkpoints_.makeRoom(block.last, maxCheckpoints - 1);
+    checkpoints_.makeRoom(block.last, capacity_ - 1);
     for (qint64 frame = frontier_.frame + 1; frame <= block.last; ++frame) {
         overview_.append(block.at(frame));
         if (checkpoints_.wants(frame)) {

@@ -12,7 +12,7 @@ class History {
 public:
     static constexpr qint64 maxCheckpoints = 2048;
 
-    History(const Experiment& experiment, Precision precision);
+    explicit History(const Stepper& stepper);
 
     [[nodiscard]] qint64 lastFrame() const { return frontier_.frame; }
     [[nodiscard]] const Summary& overview() const { return overview_; }
@@ -27,6 +27,7 @@ public:
 private:
     void remember(const Block& block);
 
+    qint64 capacity_;
     qint64 stretch_;
     Checkpoints<Checkpoint> checkpoints_;
     Checkpoint frontier_;

@@ -14,8 +14,16 @@ double framesInPeriod(const Experiment& experiment) {
     return experiment.solution().period() / experiment.scene().frame;
 }
 
+/// Trails of many bodies would hide them, and cost more than the run.
+bool hasTrails(const Experiment& experiment) {
+    return experiment.bodies() == nullptr || experiment.bodies()->count() <= fewBodies;
+}
+
 /// Enough for the true motion to look like a curve.
 int truePointsInFrame(const Experiment& experiment) {
+    if (experiment.bodies() != nullptr) {
+        return 1;
+    }
     return static_cast<int>(std::clamp(std::ceil(48 / framesInPeriod(experiment)), 1.0, 16.0));
 }
 
@@ -27,8 +35,9 @@ int mostInFrame(const Experiment& experiment) {
 /// Every step if they are few. Otherwise only as many as it takes to show the curve.
 int pointsInFrame(const Experiment& experiment, const Pane& pane) {
     const bool isWorthIt = pane.substeps <= mostInFrame(experiment) || truePointsInFrame(experiment) > 1;
-    return isWorthIt && pane.schedule.dividesFrames() ? recordsInFrame(pane.substeps, mostInFrame(experiment))
-                                                      : 1;
+    return hasTrails(experiment) && isWorthIt && pane.schedule.dividesFrames()
+               ? recordsInFrame(pane.substeps, mostInFrame(experiment))
+               : 1;
 }
 
 std::vector<Path::Try> triesIn(const Stepper& stepper, const Block& block, std::size_t pane) {
@@ -128,19 +137,28 @@ Path tracePath(const Stepper& stepper, const Block& block) {
 }
 
 qint64 trailFrames(const Experiment& experiment) {
+    if (!hasTrails(experiment)) {
+        return 1;
+    }
     const qint64 run = experiment.scene().restartEvery > 0 ? experiment.scene().restartEvery : maxFrames;
     return static_cast<qint64>(std::clamp(std::min(3 * framesInPeriod(experiment), static_cast<double>(run)),
                                           24.0, experiment.schedule().dividesFrames() ? 1024.0 : 4096.0));
 }
 
 qint64 lastingFrames(const Experiment& experiment) {
-    constexpr qint64 mostPoints = 65'536;
+    if (!hasTrails(experiment)) {
+        return 4;
+    }
+    const qint64 mostPoints =
+        65'536 / (experiment.bodies() != nullptr ? 1 + experiment.bodies()->count() / 4 : 1);
     int finest = truePointsInFrame(experiment);
     for (const Pane& pane : experiment.panes()) {
         finest = std::max(finest, pointsInFrame(experiment, pane));
     }
     const qint64 most =
-        std::min({mostPoints / finest, 128 * framesPerChunk(experiment), affordableFrames(experiment)});
+        experiment.bodies() != nullptr
+            ? std::min(mostPoints / finest, 2 * affordableFrames(experiment))
+            : std::min({mostPoints / finest, 128 * framesPerChunk(experiment), affordableFrames(experiment)});
     return std::max(trailFrames(experiment), static_cast<qint64>(std::min(100 * framesInPeriod(experiment),
                                                                           static_cast<double>(most))));
 }

@@ -226,7 +226,7 @@ void Timeline::orderSteps(std::span<const Sample> tracks) {
 void Timeline::refresh() {
     orderFrames();
     const qint64 local = localFrame();
-    const std::span<const Sample> tracks = local == 0 ? start_ : cache_.at(local);
+    const std::span<const Sample> tracks = local == 0 && cache_.at(0).empty() ? start_ : cache_.at(local);
     if (isReady_) {
         sinceReady_.start();
     }
@@ -305,7 +305,9 @@ PaneMoment Timeline::momentOf(std::size_t pane, std::span<const Sample> tracks) 
         const ErrorControl::Progress progress = ErrorControl::progressIn(moment.sample.body.state);
         moment.next = {progress.accepted, progress.time, progress.step};
     }
-    moment.next.from.resize(setup.compiled.layout.size());
+    if (!setup.step.bodies) {
+        moment.next.from.resize(setup.compiled.layout.size());
+    }
     return moment;
 }
 

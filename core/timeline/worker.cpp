@@ -86,15 +86,17 @@ void Worker::prepare(Engine& engine, const Generation& generation) {
     engine.history.reset();
     const Generation previous = std::exchange(engine.generation, generation);
     if (!engine.open.device || previous.backend != generation.backend ||
-        previous.opening != generation.opening || previous.experiment->scene().precision != precision) {
+        previous.opening != generation.opening || previous.experiment->scene().precision != precision ||
+        (previous.experiment->bodies() == nullptr) != (generation.experiment->bodies() == nullptr)) {
         engine.open = {};
         try {
-            engine.open = openDevice(source_, generation.backend, precision);
+            engine.open = openDeviceFor(source_, generation.backend, generation.experiment->scene());
         } catch (const DeviceError& error) {
             engine.open = openCpu(precision, Tr::tr("%1. The CPU computes instead.").arg(error.message()));
         }
     }
-    engine.history.emplace(*generation.experiment, engine.open.precision);
+    engine.history.emplace(Stepper{generation.experiment.get(), engine.open.device.get(),
+                                   engine.open.precision, [&] { return generation.isOver->load(); }});
     const DeviceStatus status{engine.open.device->info(), engine.open.precision, engine.open.notice};
     deliver(generation.isOver, [this, status] { Q_EMIT deviceReady(status); });
 }

@@ -206,7 +206,7 @@ private Q_SLOTS:
     void memoryIsFixed() {
         const ExperimentPtr experiment = scene({}, "kind = 'spring'", pane("verlet"));
         const Stepper stepper{experiment.get(), &currentDevice(), currentPrecision()};
-        History history(*experiment, currentPrecision());
+        History history(stepper);
         while (history.lastFrame() < 600'000) {
             history.advance(stepper, history.nearest(600'000), 600'000);
         }
