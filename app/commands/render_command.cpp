@@ -128,7 +128,7 @@ ExitStatus render(const QCommandLineParser& arguments) {
 
     RhiSource source;
     if (request.backend) {
-        openDevice(source, request.backend, request.bookmark.experiment->scene().precision);
+        openDeviceFor(source, request.backend, request.bookmark.experiment->scene());
     }
     ExportJob job(source, request);
     QEventLoop loop;

@@ -47,7 +47,11 @@ void writeCsv(const Stepper& stepper, CsvRange range, const QString& path, bool 
 ExitStatus simulate(const QCommandLineParser& arguments) {
     const ExperimentPtr experiment = sceneIn(inputFile(pathOperand(arguments)), arguments);
     const CsvRange range{countOption(arguments, "frames", 0, maxFrames).value_or(experiment->scene().frames),
-                         countOption(arguments, "every", 1, maxFrames).value_or(1)};
+                         countOption(arguments, "every", 1, maxFrames).value_or(1),
+                         arguments.isSet("bodies")};
+    if (range.hasEveryBody && experiment->bodies() == nullptr) {
+        throw InputError(Tr::tr("--bodies needs a system of the kind `bodies`"));
+    }
     const BackendChoice backend = backendById(arguments.value("device"));
     const QString path = arguments.value("output") == u'-' ? QString() : outputPath(arguments);
 
@@ -57,7 +61,7 @@ ExitStatus simulate(const QCommandLineParser& arguments) {
     }
 
     RhiSource source;
-    const OpenDevice open = openDevice(source, backend, experiment->scene().precision);
+    const OpenDevice open = openDeviceFor(source, backend, experiment->scene());
     reportDevice(open.device->info(),
                  ofSwarm ? SwarmPlan(*experiment, open.device->info()).precision : open.precision,
                  open.notice);
@@ -84,6 +88,7 @@ Command simulateCommand() {
             .options = {{"frames", Tr::tr("The last frame, in place of the scene's."), "N"},
                         {"every", Tr::tr("Write frame 0, every Kth frame and the last."), "K"},
                         {"swarm", Tr::tr("Write the statistics of the scene's swarm instead.")},
+                        {"bodies", Tr::tr("Write a row for each of several bodies.")},
                         deviceOption(),
                         precisionOption(),
                         {{"o", "output"}, Tr::tr("Write here, and not to standard output."), "FILE"}},

@@ -23,7 +23,10 @@ QString cells(const std::vector<double>& values) {
     return text;
 }
 
-QString header(const Experiment& experiment) {
+QString header(const Experiment& experiment, bool hasEveryBody) {
+    if (hasEveryBody) {
+        return "pane,method,substeps,frame,t,body,x,y,z,vx,vy,vz,status\n";
+    }
     const Dynamics& dynamics = experiment.dynamics();
     // A variable's name is only letters, digits and `_`, so it needs no quotes.
     return "pane,method,substeps,frame,t," +
@@ -34,6 +37,10 @@ QString header(const Experiment& experiment) {
 }
 
 std::vector<double> valuesOf(const Sample& sample, const Dynamics& dynamics) {
+    if (const Bodies* bodies = bodiesOf(dynamics.bodies)) {
+        const auto [x, v, rest] = bodyOf(sample.state, bodies->network().firstFree(), dynamics.dimension);
+        return {x.x, x.y, x.z, v.x, v.y, v.z, sample[Quantity::Energy], glm::length(x)};
+    }
     const auto& [x, v, rest] = sample.state;
     if (!dynamics.isFirstOrder()) {
         return {x.x, x.y, x.z, v.x, v.y, v.z, sample[Quantity::Energy], sample[Quantity::Amplitude]};
@@ -68,15 +75,44 @@ QString bodyRow(const Experiment& experiment, Observables& observables, std::siz
     return row + u'\n';
 }
 
+QString everyBodyRows(const Experiment& experiment, std::size_t pane, qint64 frame, const Body& all) {
+    const State state = experiment.panes()[pane].compiled.layout.motionOf(all.state);
+    const QString start = rowStart(experiment.scene(), pane, frame) + u',';
+    QString rows;
+    for (int body = 0; body < experiment.bodies()->count(); ++body) {
+        const auto [x, v, rest] =
+            scaled(bodyOf(state, body, experiment.dynamics().dimension), all.hasEnded() ? notANumber : 1);
+        rows += start + QString::number(body + 1) + cells({x.x, x.y, x.z, v.x, v.y, v.z}) + u',' +
+                endingId(all.ending) + u'\n';
+    }
+    return rows;
+}
+
+/// Keeps each pane's first.
+void watchPasses(const Experiment& experiment, std::span<const Body> bodies,
+                 std::vector<std::optional<ClosePass>>& passes) {
+    for (std::size_t i = 0;
+         i < bodies.size() && experiment.bodies() != nullptr && experiment.bodies()->count() <= fewBodies;
+         ++i) {
+        const Pane& pane = experiment.panes()[i];
+        if (!passes[i] && !pane.control) {
+            passes[i] = findClosePass(*experiment.bodies(), experiment.parameters(),
+                                      pane.compiled.layout.motionOf(bodies[i].state),
+                                      bodies[i].schedule.time(), experiment.scene().frame, pane.h);
+        }
+    }
+}
+
 } // namespace
 
 QStringList writeSimulationCsv(const Stepper& stepper, CsvRange range, OutputFile& output,
                                const std::function<void(qint64)>& progress) {
     const Experiment& experiment = *stepper.experiment;
     const std::vector<Body> start = startBodies(experiment, stepper.precision);
-    output.write(header(experiment).toUtf8());
+    output.write(header(experiment, range.hasEveryBody).toUtf8());
     std::vector<Body> ended = start;
-    Observables observables(experiment);
+    Observables observables = stepper.observables();
+    std::vector<std::optional<ClosePass>> passes(start.size());
     QString text;
     const qint64 period =
         experiment.scene().restartEvery > 0 ? experiment.scene().restartEvery : maxFrames + 1;
@@ -89,13 +125,15 @@ QStringList writeSimulationCsv(const Stepper& stepper, CsvRange range, OutputFil
             // A pane that stops gets one last row, due or not.
             for (std::size_t pane = 0; pane < bodies.size(); ++pane) {
                 if (!hasEnded[pane] && (isDue || bodies[pane].hasEnded())) {
-                    text += bodyRow(experiment, observables, pane, frame, bodies[pane]);
+                    text += range.hasEveryBody ? everyBodyRows(experiment, pane, frame, bodies[pane])
+                                               : bodyRow(experiment, observables, pane, frame, bodies[pane]);
                     hasEnded[pane] = bodies[pane].hasEnded();
                 }
             }
             if (text.size() > 1 << 14 || (frame % 1024 == 0 && !text.isEmpty()) || frame == range.frames) {
                 output.write(std::exchange(text, {}).toUtf8());
             }
+            watchPasses(experiment, bodies, passes);
             progress(frame);
         };
         writeRows(0);
@@ -106,7 +144,9 @@ QStringList writeSimulationCsv(const Stepper& stepper, CsvRange range, OutputFil
     }
     QStringList causes;
     for (std::size_t pane = 0; pane < ended.size(); ++pane) {
-        causes << explainEnding(experiment, pane, ended[pane]);
+        causes << (closePassWarning(experiment, passes[pane]) + u' ' +
+                   explainEnding(experiment, pane, ended[pane]))
+                      .trimmed();
     }
     return causes;
 }

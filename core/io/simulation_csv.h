@@ -8,6 +8,7 @@ namespace driftlab {
 struct CsvRange {
     qint64 frames = 0; ///< The last frame.
     qint64 every = 1;
+    bool hasEveryBody = false; ///< A row for each of several, in place of one for the first that is free.
 };
 
 /// Runs the panes and streams their rows, frame by frame, in fixed memory. `progress` hears of each frame
