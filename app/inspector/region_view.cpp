@@ -46,6 +46,11 @@ void RegionView::paint(QPainter& painter, const PaneContext& context) const {
     const PaneMoment& moment = context.moment();
     std::vector<Eigenvalue> points = eigenvaluesAt(
         context.experiment().dynamics(), context.experiment().parameters(), moment.sample.state, moment.time);
+    if (const std::optional<StiffestLink>& link = context.experiment().stiffestLink()) {
+        const Eigenvalue root =
+            std::sqrt(Eigenvalue(link->dampingRate * link->dampingRate / 4 - link->omega * link->omega));
+        points = {-link->dampingRate / 2 + root, -link->dampingRate / 2 - root};
+    }
     for (Eigenvalue& point : points) {
         point *= moment.next.h;
     }

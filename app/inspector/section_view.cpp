@@ -56,6 +56,13 @@ void SectionView::paint(QPainter& painter, const PaneContext& context) const {
                      Tr::tr("by t = %1").arg(readableText(section.duration, 3)));
     drawFitted(painter, {room.left() + look.px(10), room.top(), room.width() - look.px(20), look.px(20)},
                look.font(), Tr::tr("when %1 rises through 0").arg(formulas[0].simplified()), colours::muted);
+    if (section.points.empty()) {
+        painter.setPen(colours::muted);
+        painter.drawText(room, Qt::AlignCenter | Qt::TextWordWrap,
+                         Tr::tr("That never happens here. The scene's file can choose another cut, with the "
+                                "key \"section\"."));
+        return;
+    }
     const Box box = sharedBox(sections.panes);
     const Axes axes{Axes::plotIn(room.adjusted(0, look.px(20), 0, 0), look),
                     {box.least.x, box.most.x},

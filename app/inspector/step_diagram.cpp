@@ -127,7 +127,7 @@ private:
     void paintTruth(QPainter& painter) const {
         constexpr int samples = 24;
         const double time = step_.time;
-        if (isLine_) {
+        if (isLine_ && context_.experiment().bodies() == nullptr) {
             const QPointF reach = QPointF(canvas().width() / stretch_.x(), canvas().height() / stretch_.y()) /
                                   (2 * pixelsPerUnit_);
             const Axes axes{canvas(),
@@ -137,10 +137,10 @@ private:
                               look_.pen(colours::hairline, 1.2));
         }
         QPolygonF path{place(pointOf(step_.before))};
-        std::optional<State> state = step_.before;
+        std::optional<State> state = step_.whole;
         for (int i = 0; i < samples && step_.truth && state; ++i) {
             state = context_.experiment().solution().flow(*state, time + h_ * i / samples, h_ / samples);
-            path << place(pointOf(state.value_or(*step_.truth)));
+            path << place(pointOf(state ? context_.experiment().selectedIn(*state) : *step_.truth));
         }
         drawClipped(painter, path, context_.area, look_.pen(colours::ink, 1.2, Qt::DashLine));
         painter.setPen(look_.pen(colours::ghost, 1.4));

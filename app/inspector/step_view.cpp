@@ -137,6 +137,13 @@ void StepView::paint(QPainter& painter, const PaneContext& context) const {
         paintReadout(painter, context, energyReadout(context.snapshot, context.pane), {});
         return;
     }
+    if (!canWorkStep(context.experiment(), context.pane)) {
+        painter.setFont(look.font());
+        painter.setPen(colours::muted);
+        painter.drawText(context.area, Qt::AlignCenter | Qt::TextWordWrap,
+                         Tr::tr("There are too many bodies to work a step out by hand."));
+        return;
+    }
     const WorkedStep step = workStep(context.experiment(), context.pane, moment.next);
     const std::optional<std::size_t>& walked = context.views.linesWalked;
     const std::size_t done = std::min(walked.value_or(step.lines.size()), step.lines.size());

@@ -98,6 +98,9 @@ void addAmplitude(std::vector<ChartKind>& kinds, const System& system) {
 
 /// Those that the true motion has a measure of.
 void addDeviations(std::vector<ChartKind>& kinds, const Experiment& experiment) {
+    if (!experiment.solution().isKnown()) {
+        return;
+    }
     const State& start = experiment.scene().system.initial;
     const Deviation known = experiment.solution().compare(start, start);
     kinds.push_back(
@@ -139,6 +142,26 @@ void addDeviations(std::vector<ChartKind>& kinds, const Experiment& experiment) 
                          .quantity = Quantity::Precession,
                          .isError = true,
                          .naturalSize = neverClipped});
+    }
+}
+
+void addTotals(std::vector<ChartKind>& kinds, const Experiment& experiment) {
+    const Network& network = experiment.bodies()->network();
+    for (ChartKind& kind : kinds) {
+        if (kind.id == u"amplitude" || kind.id == u"position" || plotIndexOf(kind.id)) {
+            kind.title = Tr::tr("%1 of body %2").arg(kind.title, network.nameOf(experiment.selectedBody()));
+        }
+    }
+    kinds.push_back({.id = "momentum",
+                     .title = Tr::tr("Total momentum"),
+                     .axisTitle = Tr::tr("momentum"),
+                     .quantity = Quantity::Momentum,
+                     .components = network.dimension});
+    if (network.dimension > 1) {
+        kinds.push_back({.id = "angular-momentum",
+                         .title = Tr::tr("Total angular momentum"),
+                         .axisTitle = Tr::tr("angular momentum"),
+                         .quantity = Quantity::AngularMomentum});
     }
 }
 
@@ -219,6 +242,10 @@ QStringList chartsOfSystem(const Experiment& experiment) {
     if (experiment.system().isFirstOrder()) {
         usual = QStringList{experiment.system().hasEnergy ? "energy" : "distance", "position"};
     }
+    if (const Bodies* bodies = experiment.bodies();
+        bodies != nullptr && !bodies->hasPins() && experiment.dynamics().dimension > 1) {
+        usual.last() = "angular-momentum";
+    }
     if (experiment.hasErrorControl()) {
         return {usual.first(), "step-size"};
     }
@@ -278,6 +305,9 @@ std::vector<ChartKind> chartKinds(const Experiment& experiment) {
     }
     addStepping(kinds, experiment);
     addPlots(kinds, experiment);
+    if (experiment.bodies() != nullptr) {
+        addTotals(kinds, experiment);
+    }
     if (experiment.system().isFirstOrder()) {
         nameInvariant(kinds);
     }
@@ -297,6 +327,9 @@ QStringList openingCharts(const Experiment& experiment) {
     QStringList ids = usualCharts(experiment);
     if (system.isTyped) {
         std::ranges::replace(ids, "amplitude", "position");
+    }
+    if (system.hasBodies && experiment.solution().conservesEnergy()) {
+        std::ranges::replace(ids, "energy", "energy-error");
     }
     if (!system.hasEnergy) {
         std::ranges::replace(ids, "energy", "distance");

@@ -35,7 +35,7 @@ public:
         const CompiledMethod& method = pane_.compiled;
         const Program step = method.solves ? countingStep(method) : method.step;
         std::vector<TrajectoryJob> jobs;
-        for (qint64 steps = 2; steps <= 1 << halvings; steps *= 2) {
+        for (qint64 steps = 2; steps <= 1 << (step.bodies ? halvings - 5 : halvings); steps *= 2) {
             const double h = time_ / static_cast<double>(steps);
             StateVector start = MethodRunner(method, experiment_.parameters(), h)
                                     .start(experiment_.scene().system.initial, 0);
@@ -138,6 +138,9 @@ double convergenceTime(const Experiment& experiment) {
 
 PaneConvergence measureConvergence(const Stepper& stepper, std::size_t pane) {
     PaneConvergence result{.forceCost = forceCost(*stepper.experiment, pane)};
+    if (!stepper.experiment->solution().isKnown()) {
+        return result;
+    }
     for (const Precision precision : {Precision::Float32, Precision::Float64}) {
         Sweep sweep(stepper, pane, precision);
         result.global.at(static_cast<std::size_t>(precision)) =

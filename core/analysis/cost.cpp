@@ -11,6 +11,9 @@ int forceCost(const Experiment& experiment, std::size_t pane) {
     if (setup.control) {
         return *setup.forceCost;
     }
+    if (experiment.bodies() != nullptr) {
+        return forceCost(setup.rule, experiment.dynamics(), experiment.parameters());
+    }
     const CompiledMethod& method = setup.compiled;
     Interpreter<double> first(method.checkedStep, experiment.parameters(), setup.h);
     first.run(

@@ -58,7 +58,9 @@ bool tryFrom(const State& start, double time, MethodRunner& own, MethodRunner& s
 }
 
 std::optional<Match> matchOn(const Experiment& bed, const Method& method) {
-    if (!method.runsOn(bed.dynamics())) {
+    // No bed has links, so only its lines tell a rule that projects from one that does not.
+    if (!method.runsOn(bed.dynamics()) || calls(parseRule(method.ruleFor(bed.dynamics())), "project") !=
+                                              calls(bed.panes()[0].rule, "project")) {
         return std::nullopt;
     }
     const CompiledMethod compiled = compileRule(parseRule(method.ruleFor(bed.dynamics())), bed.dynamics());

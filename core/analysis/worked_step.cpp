@@ -5,6 +5,7 @@
 #include "core/rule/printer.h"
 #include "core/rule/step_lowering.h"
 
+#include "core/analysis/body_values.h"
 #include <utility>
 
 namespace driftlab {
@@ -26,8 +27,10 @@ QString columnText(const StateVector& vector) {
         QStringList texts;
         for (const double component : vector) {
             const double unit = std::pow(10.0, -decimals);
-            texts << (isPlain ? fixedText(std::round(component / unit) * unit + 0.0, decimals)
-                              : readableText(component, 3));
+            // A small component is not shown as 0, unless it is only round-off.
+            const bool isLost = std::abs(component) < 1e-4 * largest && std::abs(component) > 1e-12 * largest;
+            texts << (isPlain && !isLost ? fixedText(std::round(component / unit) * unit + 0.0, decimals)
+                                         : readableText(component, 3));
         }
         return texts;
     };
@@ -48,29 +51,31 @@ void separateVectors(WorkedLine& line) {
 }
 
 /// Walls act on the compiled step, and have no lines.
-void addWalls(WorkedLine& last, const StateVector& end, const StateLayout& layout) {
+void addWalls(WorkedLine& last, const State& landed, const StateLayout& layout) {
+    const StateVector end = StateLayout::vectorOf(landed, layout.dimension());
     const auto textOf = [&](int first) {
         const StateVector part(&end[first], &end[first] + layout.dimension());
         return part.size() == 1 ? readableText(part[0], shownDigits) : columnText(part);
     };
-    if (const State own = std::exchange(last.after, layout.motionOf(end));
+    if (const State own = std::exchange(last.after, landed);
         distance(own, last.after) > 1e-12 * distance(own, {})) {
         last.numbers = Tr::tr("%1; then a wall makes %2")
                            .arg(last.numbers, "x = " + textOf(0) + ", v = " + textOf(layout.dimension()));
     }
 }
 
-/// Lowers a rule with constants for its inputs, so that every register folds to its value.
+/// Lowers a rule with constants for its inputs, so that every register folds to its value. Among several
+/// bodies the state stays unknown, and `values` has the numbers.
 class Worksheet {
 public:
-    Worksheet(const Experiment& experiment, const Pane& pane, const NextStep& next)
-        : dynamics_(experiment.dynamics()), step_(builder_, dynamics_, pane.rule, inputs(experiment, next)),
-          lowering_(step_.lowering()), scope_(step_.lines().scope), firstScope_(scope_), state_(state()),
-          isStart_(next.time == 0) {}
+    Worksheet(const Experiment& experiment, const Pane& pane, const NextStep& next, BodyValues& values)
+        : dynamics_(experiment.dynamics()), values_(values),
+          step_(builder_, dynamics_, pane.rule, inputs(experiment, next)), lowering_(step_.lowering()),
+          scope_(step_.lines().scope), firstScope_(scope_), state_(state()), isStart_(next.time == 0) {}
 
     WorkedLine work(const Statement& statement, bool isLast) {
         step_.lines().enter(statement);
-        const bool isReached = step_.lines().isReached(builder_);
+        const bool isReached = isLineReached();
         QStringList workings;
         for (std::size_t i = 0; i < statement.values.size() && statement.kind != Statement::Kind::Solve;
              ++i) {
@@ -99,7 +104,13 @@ public:
         return line;
     }
 
+    [[nodiscard]] const ProgramBuilder& builder() const { return builder_; }
+
 private:
+    [[nodiscard]] bool isLineReached() {
+        return step_.lines().isReached([this](Register source) { return numberIn(source); });
+    }
+
     QString resultText(const Statement& statement, const QStringList& workings) {
         if (statement.kind == Statement::Kind::Solve) {
             return roundsText(statement.targets[0]);
@@ -108,7 +119,7 @@ private:
             return Tr::tr("error ≈ %1").arg(textOf(step_.estimate()));
         }
         if (statement.targets.empty()) {
-            const QString answer = step_.lines().isReached(builder_) ? Tr::tr("yes") : Tr::tr("no");
+            const QString answer = isLineReached() ? Tr::tr("yes") : Tr::tr("no");
             return (workings + QStringList(answer)).join(": ");
         }
         const bool isKept = statement.kind == Statement::Kind::Keep;
@@ -129,6 +140,9 @@ private:
             rounds << Tr::tr("round %1: residual %2")
                           .arg(QString::number(rounds.size() + 1), readableText(residual, 2));
         }
+        if (dynamics_.bodies) {
+            rounds << Tr::tr("solved for all bodies together");
+        }
         if (rounds.size() > 8) {
             rounds = rounds.first(4) + QStringList("…") + rounds.last(2);
         }
@@ -137,7 +151,11 @@ private:
         return rounds.join(u'\n');
     }
 
-    [[nodiscard]] State state() const { return step_.layout().motionOf(numbersIn(step_.state())); }
+    [[nodiscard]] State state() const { return motionIn(numbersIn(step_.state())); }
+
+    [[nodiscard]] State motionIn(const StateVector& values) const {
+        return StateLayout::motionIn(values, dynamics_.dimension, step_.layout().restSize());
+    }
 
     [[nodiscard]] State stateOf(const Value& y) const {
         StateVector values(step_.layout().motionSize());
@@ -145,7 +163,7 @@ private:
         for (std::size_t i = 0; i < y.size(); ++i) {
             values[dynamics_.slotsOfY()[i]] = numberIn(y[i]);
         }
-        return step_.layout().motionOf(values);
+        return motionIn(values);
     }
 
     [[nodiscard]] ForceProbe probeOf(const Lowering::ForceCall& call) const {
@@ -153,18 +171,20 @@ private:
     }
     std::vector<Register> inputs(const Experiment& experiment, const NextStep& next) {
         std::vector<double> values(input::count);
-        std::ranges::copy(next.from, &values[input::state]);
+        std::copy_n(next.from.begin(), dynamics_.bodies ? 0 : next.from.size(), &values[input::state]);
         values[input::t] = next.time;
         values[input::h] = next.h;
         std::ranges::copy(experiment.parameters(), &values[input::parameters]);
         std::vector<Register> registers(values.size());
         std::ranges::transform(values, registers.begin(),
                                [this](double value) { return builder_.constant(value); });
+        std::iota(registers.begin(), registers.begin() + (dynamics_.bodies ? input::t : 0), 0);
         return registers;
     }
 
     [[nodiscard]] double numberIn(Register source) const {
-        return builder_.constantIn(source).value_or(notANumber);
+        const std::optional<double> known = builder_.constantIn(source);
+        return known || !dynamics_.bodies ? known.value_or(notANumber) : values_.of(source);
     }
 
     [[nodiscard]] StateVector numbersIn(const Value& value) const {
@@ -211,6 +231,7 @@ private:
     }
 
     const Dynamics& dynamics_;
+    BodyValues& values_;
     ProgramBuilder builder_;
     StepLowering step_;
     Lowering& lowering_;
@@ -222,27 +243,45 @@ private:
 
 } // namespace
 
+bool canWorkStep(const Experiment& experiment, std::size_t pane) {
+    return workOf(experiment.panes().at(pane).compiled.step) < 50'000'000;
+}
+
 WorkedStep workStep(const Experiment& experiment, std::size_t pane, const NextStep& next) {
     const auto& [from, time, h] = next;
     const Pane& setup = experiment.panes().at(pane);
-    Q_ASSERT(from.size() == setup.compiled.layout.size());
-    WorkedStep step{setup.compiled.layout.motionOf(from), time, h};
-    step.truth = experiment.solution().flow(step.before, time, h);
-    Worksheet sheet(experiment, setup, next);
-    for (const Statement& statement : setup.rule) {
-        step.lines.push_back(sheet.work(statement, &statement == &setup.rule.back()));
+    const StateLayout& layout = setup.compiled.layout;
+    Q_ASSERT(from.size() >= layout.wholeSize());
+    WorkedStep step{.whole = layout.motionOf(from), .time = time, .h = h};
+    step.before = experiment.selectedIn(step.whole);
+    const std::optional<State> truth = experiment.solution().flow(step.whole, time, h);
+    step.truth = truth ? std::optional(experiment.selectedIn(*truth)) : std::nullopt;
+
+    BodyValues values;
+    for (bool isAgain = true; isAgain;) {
+        Worksheet sheet(experiment, setup, next, values);
+        step.lines.clear();
+        for (const Statement& statement : setup.rule) {
+            step.lines.push_back(sheet.work(statement, &statement == &setup.rule.back()));
+        }
+        isAgain = values.workOut(sheet.builder(), experiment, next);
+    }
+    State after = step.after();
+    if (!experiment.dynamics().walls.empty() || experiment.bodies() != nullptr) {
+        after = layout.motionOf(
+            Interpreter<double>(setup.compiled.step, experiment.parameters(), h).step(from, time));
     }
     if (!experiment.dynamics().walls.empty()) {
-        addWalls(step.lines.back(), MethodRunner(setup.compiled, experiment.parameters(), h).step(from, time),
-                 setup.compiled.layout);
+        addWalls(step.lines.back(), experiment.selectedIn(after), layout);
     }
     std::ranges::for_each(step.lines, separateVectors);
+
     Observables observables(experiment);
-    const double energy = observables.observe(step.before, time)[Quantity::Energy];
-    step.energyChange = observables.observe(step.after(), time + h)[Quantity::Energy] - energy;
+    const double energy = observables.observe(step.whole, time)[Quantity::Energy];
+    step.energyChange = observables.observe(after, time + h)[Quantity::Energy] - energy;
     if (!experiment.solution().conservesEnergy()) {
         step.trueEnergyChange =
-            step.truth ? observables.observe(*step.truth, time + h)[Quantity::Energy] - energy : notANumber;
+            truth ? observables.observe(*truth, time + h)[Quantity::Energy] - energy : notANumber;
     }
     return step;
 }

@@ -23,6 +23,7 @@ struct WorkedLine {
 /// A step with the numbers put into each line, worked in float64 from the tree that the kernel came from,
 /// beside what the true motion does from the same state.
 struct WorkedStep {
+    State whole; ///< Of all bodies, before the step. The other states are the selected body's.
     State before;
     double time = 0;
     double h = 0;
@@ -33,6 +34,9 @@ struct WorkedStep {
 
     [[nodiscard]] const State& after() const { return lines.back().after; }
 };
+
+/// Not if a step would hold up the window.
+bool canWorkStep(const Experiment& experiment, std::size_t pane);
 
 WorkedStep workStep(const Experiment& experiment, std::size_t pane, const NextStep& next);
 

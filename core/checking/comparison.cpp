@@ -240,6 +240,10 @@ Comparison compare(const ExperimentPtr& experiment, const std::shared_ptr<const 
         throw InputError(Tr::tr("a recording can be checked only against equal steps, and this scene has "
                                 "game loops or a huge step"));
     }
+    if (experiment->bodies() != nullptr) {
+        throw InputError(
+            Tr::tr("a recording holds one body, and this scene has bodies that act on one another"));
+    }
     Comparison comparison{.recording = recording,
                           .experiment = experiment,
                           .steps = stepsOfRows(*recording, *experiment),
@@ -258,7 +262,7 @@ Comparison compare(const ExperimentPtr& experiment, const std::shared_ptr<const 
     for (const Method& method : methods()) {
         const bool isExpected = method.id == experiment->scene().panes.front().method;
         const std::optional<Pane> pane = firstPaneUnder(*experiment, method);
-        if (!pane) {
+        if (!pane || !(isExpected || method.suits(experiment->dynamics()))) {
             continue;
         }
         const Fit fit = isExpected ? expected : Follower(comparison, *pane, isCancelled).follow();

@@ -30,7 +30,7 @@ public:
             unanalysed_ = pane;
             return false;
         }
-        found_.addRun(place_->tracks, extents_);
+        found_.addRun(*context.stepper.experiment, place_->tracks, extents_);
         for (std::size_t pane = 0; pane < fits_.size(); ++pane) {
             found_.addGapSlope(pane, fits_[pane].slope());
         }

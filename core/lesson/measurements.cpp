@@ -43,7 +43,7 @@ Measurements Measurements::namesFor(const Experiment& experiment) {
     const std::size_t panes = experiment.panes().size();
     Measurements all;
     all.addScene(experiment, 0);
-    all.addRun(std::vector<Sample>(panes + 1), std::vector<Extents>(panes));
+    all.addRun(experiment, std::vector<Sample>(panes + 1), std::vector<Extents>(panes));
     for (std::size_t pane = 0; pane < panes; ++pane) {
         all.addAnalysis(pane, {}, {});
         all.addGapSlope(pane, 0);
@@ -76,15 +76,16 @@ void Measurements::addScene(const Experiment& experiment, qint64 frame) {
     }
 }
 
-void Measurements::addRun(std::span<const Sample> tracks, std::span<const Extents> extents) {
+void Measurements::addRun(const Experiment& experiment, std::span<const Sample> tracks,
+                          std::span<const Extents> extents) {
     for (std::size_t track = 0; track < tracks.size(); ++track) {
         const Sample& sample = tracks[track];
         const bool isTruth = track + 1 == tracks.size();
         const auto set = [&](const QString& name, double value) {
             values_[isTruth ? "true_" + name : name + QString::number(track + 1)] = value;
         };
-        const auto& [x, v, rest] =
-            sample.isLive() ? sample.state : State{Vector(notANumber), Vector(notANumber)};
+        const auto& [x, v, rest] = sample.isLive() ? experiment.selectedIn(sample.state)
+                                                   : State{Vector(notANumber), Vector(notANumber)};
         for (const auto& [name, value] : {std::pair("y", x.y),
                                           {"z", x.z},
                                           {"v", v.x},

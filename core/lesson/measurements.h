@@ -20,7 +20,8 @@ public:
 
     void addScene(const Experiment& experiment, qint64 frame);
     /// The tracks at the frame, and their extents on the way there.
-    void addRun(std::span<const Sample> tracks, std::span<const Extents> extents);
+    void addRun(const Experiment& experiment, std::span<const Sample> tracks,
+                std::span<const Extents> extents);
     void addAnalysis(std::size_t pane, const RuleReport& report, const PaneConvergence& convergence);
     void addGapSlope(std::size_t pane, double slope) { put("gap_slope", pane, slope); }
     void addSwarm(const SwarmMoment& swarm);

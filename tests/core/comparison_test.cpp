@@ -64,6 +64,9 @@ private Q_SLOTS:
         QStringList verlets;
         for (const QString& id : methodIds()) {
             const ExperimentPtr source = orbit(id);
+            if (!methodById(id).suits(source->dynamics())) {
+                continue;
+            }
             const Block run = computeBlock({source.get(), &device(Backend::Cpu)},
                                            {0, Observables(*source).start(Precision::Float64)}, 300);
             QString text = "frame x y\n";

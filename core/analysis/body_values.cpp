@@ -1,0 +1,31 @@
+#include "core/analysis/body_values.h"
+
+#include "core/bodies/stages.h"
+#include "core/rule/interpreter.h"
+
+namespace driftlab {
+
+double BodyValues::of(Register source) {
+    const auto [entry, isNew] = values_.try_emplace(source, notANumber);
+    if (isNew) {
+        wanted_.push_back(source);
+    }
+    return entry->second;
+}
+
+bool BodyValues::workOut(const ProgramBuilder& builder, const Experiment& experiment, const NextStep& next) {
+    if (wanted_.empty()) {
+        return false;
+    }
+    const Program program = builder.finish(wanted_, experiment.dynamics().dimension);
+    const StateVector all =
+        Interpreter<double>(program, experiment.parameters(), next.h).step(next.from, next.time);
+    const SlotMap places(program, experiment.bodies()->count(), static_cast<int>(wanted_.size()));
+    for (int slot = 0; slot < places.slotCount(); ++slot) {
+        values_[wanted_[slot]] = all[places.indexOf(slot, experiment.selectedBody())];
+    }
+    wanted_.clear();
+    return true;
+}
+
+} // namespace driftlab
