@@ -7,6 +7,7 @@
 #include "core/base/numbers.h"
 #include "core/base/words.h"
 
+#include "app/panes/network_painter.h"
 #include <numeric>
 #include <utility>
 
@@ -84,12 +85,27 @@ void paintLabels(QPainter& painter, const Stage& stage, const PaneContext& conte
     if (isFirst || !stage.traits().isDraggable) {
         std::ranges::copy(stage.key(context.moment(), context.pane), std::back_inserter(key));
     }
+    if (const Bodies* bodies = context.experiment().bodies(); isFirst && bodies != nullptr) {
+        std::ranges::copy(strainKey(bodies->network()), std::back_inserter(key));
+    }
     drawKey(painter, room.adjusted(0, 0, stage.traits().isWide ? -look.px(64) : 0, 0), look, key);
     if (const double ratio = stage.viewport().box().reach() / context.framing.shared.reach();
         ratio > 1.1 && context.views.camera.isAutomatic()) {
         painter.setFont(look.font(1, QFont::Bold));
         drawTag(painter, {stage.traits().isWide ? room.center().x() : room.right(), room.bottom()}, room,
                 Tr::tr("zoomed out ×%1").arg(readableText(ratio, 2)), context.style().text());
+    }
+}
+
+void paintNetworks(QPainter& painter, const Layers& layers) {
+    for (const auto& [own, stage] : layers) {
+        const auto& bodies = static_cast<const BodiesStage&>(*stage);
+        if (own.moment().ghost && stage == layers.front().second) {
+            paintGhosts(painter, bodies, *own.moment().ghost);
+        }
+        if (own.moment().sample.isLive()) {
+            paintNetwork(painter, bodies, own);
+        }
     }
 }
 
@@ -200,7 +216,7 @@ void paintPicture(QPainter& painter, const PaneContext& context, const QRectF& a
         paintLabels(painter, stage, context, hasBodies, hasDots);
     }
     if (hasBodies) {
-        paintBodies(painter, layers);
+        (context.experiment().bodies() != nullptr ? paintNetworks : paintBodies)(painter, layers);
     }
     if (context.comparison != nullptr) {
         paintRecorded(painter, stage, context);

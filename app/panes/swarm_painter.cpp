@@ -30,8 +30,9 @@ QRectF placeOf(const Projection& projection, const Stage& stage) {
     return miss > 3 && miss < 1e5 ? target : stage.field();
 }
 
-/// From nothing, through the pane's colour, towards ink.
-std::array<QRgb, 256> shades(const QColor& colour) {
+} // namespace
+
+std::array<QRgb, 256> densityShades(const QColor& colour) {
     constexpr double solidTone = 0.62;
 
     std::array<QRgb, 256> table{};
@@ -43,8 +44,6 @@ std::array<QRgb, 256> shades(const QColor& colour) {
     }
     return table;
 }
-
-} // namespace
 
 Projection swarmProjection(const Stage& stage, double density) {
     Projection projection = stage.projection();
@@ -62,7 +61,7 @@ void paintSwarm(QPainter& painter, const Stage& stage, const PaneContext& contex
     if (!swarm || swarm->projection.size.isEmpty()) {
         return;
     }
-    const std::array<QRgb, 256> table = shades(context.style().colour);
+    const std::array<QRgb, 256> table = densityShades(context.style().colour);
     QImage image = makeImage(swarm->projection.size, QImage::Format_ARGB32_Premultiplied);
     std::ranges::transform(swarm->panes[context.pane].tones, reinterpret_cast<QRgb*>(image.bits()),
                            [&table](char tone) { return table[static_cast<unsigned char>(tone)]; });

@@ -15,4 +15,7 @@ void paintSwarm(QPainter& painter, const Stage& stage, const PaneContext& contex
 /// The headline and the detail of a pane's bottom line.
 std::pair<QString, QString> swarmReadout(const Snapshot& snapshot, std::size_t pane);
 
+/// From nothing, through a colour, towards ink.
+std::array<QRgb, 256> densityShades(const QColor& colour);
+
 } // namespace driftlab

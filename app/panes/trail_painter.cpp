@@ -76,29 +76,19 @@ bool paintTries(QPainter& painter, const Stage& stage, const Trail& trail, doubl
     return !trail.accepted.empty();
 }
 
-} // namespace
-
-bool paintTrail(QPainter& painter, const Stage& stage, const Snapshot& snapshot, std::size_t pane,
-                const QPen& pen) {
-    const Experiment& experiment = *snapshot.experiment;
-    const Trail& trail = snapshot.trails.at(pane);
-    const Look& look = stage.look();
-    // Where a trail lasts, one lap in full colour is enough.
-    const double oldest = stage.traits().keepsTrail
-                              ? std::max(48.0, experiment.solution().period() / experiment.scene().frame)
-                              : maxFrames;
-    const auto first =
-        std::ranges::find_if(trail.points, [&](const Trail::Point& point) { return point.age <= oldest; });
-    const QPolygonF line = stage.lineOf({first, trail.points.end()});
-    const double dot = trail.hasEveryStep
-                           ? look.px(2.6) * inEighths(meanSpacing(line, stage.field()) / look.px(3) - 2.5)
-                           : 0;
+/// A line of the last points of a trail. Returns whether it has dots.
+bool paintFading(QPainter& painter, const Stage& stage, const QPolygonF& line, const Trail& trail,
+                 double fadingAge, const QPen& pen) {
+    const double dot =
+        trail.hasEveryStep
+            ? stage.look().px(2.6) * inEighths(meanSpacing(line, stage.field()) / stage.look().px(3) - 2.5)
+            : 0;
     const bool hasDots = dot > 0.6 * pen.widthF();
     const qsizetype shades = std::min<qsizetype>(8, line.size() - 1);
     for (qsizetype shade = 0; shade < shades; ++shade) {
         const qsizetype from = shade * (line.size() - 1) / shades;
         const qsizetype to = (shade + 1) * (line.size() - 1) / shades;
-        const double age = (first + to)->age / std::min(oldest, static_cast<double>(trailFrames(experiment)));
+        const double age = (trail.points.end() - line.size() + to)->age / fadingAge;
         QPen shaded = pen;
         shaded.setColor(mixed(pen.color(), colours::paper, paleness * inEighths(age)));
         drawClipped(painter, thinned(line.sliced(from, to - from + 1)), stage.field(), shaded);
@@ -109,12 +99,34 @@ bool paintTrail(QPainter& painter, const Stage& stage, const Snapshot& snapshot,
             }
         }
     }
+    return hasDots;
+}
+
+} // namespace
+
+bool paintTrail(QPainter& painter, const Stage& stage, const Snapshot& snapshot, std::size_t pane,
+                const QPen& pen) {
+    const Experiment& experiment = *snapshot.experiment;
+    const Trail& trail = snapshot.trails.at(pane);
+    // Where a trail lasts, one lap in full colour is enough.
+    const double oldest = stage.traits().keepsTrail
+                              ? std::max(48.0, experiment.solution().period() / experiment.scene().frame)
+                              : maxFrames;
+    const auto first =
+        std::ranges::find_if(trail.points, [&](const Trail::Point& point) { return point.age <= oldest; });
+    const double fadingAge = std::min(oldest, static_cast<double>(trailFrames(experiment)));
+    const std::vector<QPolygonF> lines = stage.linesOf({first, trail.points.end()});
+    bool hasDots = false;
+    for (const QPolygonF& line : lines) {
+        hasDots = paintFading(painter, stage, line, trail, fadingAge, pen) || hasDots;
+    }
     return paintTries(painter, stage, trail, oldest, pen.color()) || hasDots;
 }
 
 void paintTrueTrail(QPainter& painter, const Stage& stage, const Snapshot& snapshot) {
-    drawClipped(painter, thinned(stage.lineOf(snapshot.trails.back().points)), stage.field(),
-                truePen(stage.look()));
+    for (const QPolygonF& line : stage.linesOf(snapshot.trails.back().points)) {
+        drawClipped(painter, thinned(line), stage.field(), truePen(stage.look()));
+    }
 }
 
 void paintLastingTrail(QPainter& painter, const Stage& stage, const Snapshot& snapshot, std::size_t track,
@@ -129,7 +141,9 @@ void paintLastingTrail(QPainter& painter, const Stage& stage, const Snapshot& sn
         for (const auto& [time, state] : path->pointsWithin(track, frames)) {
             points.push_back({*state});
         }
-        drawClipped(painter, thinned(stage.lineOf(points)), stage.field(), pen);
+        for (const QPolygonF& line : stage.linesOf(points)) {
+            drawClipped(painter, thinned(line), stage.field(), pen);
+        }
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/swarm/landmarks.h"
 
+#include "app/panes/stages/bodies_stage.h"
 #include <numbers>
 
 namespace driftlab {
@@ -16,12 +17,15 @@ constexpr double lostLimit = 5; ///< In sizes of that.
 
 /// A third of a radian of the motion, or less if the fastest arrow would then be half as long as the motion's
 /// reach.
-double arrowTimeOf(const Experiment& experiment) {
+double arrowTimeOf(const Experiment& experiment, const Stage& stage) {
     Box way;
     double fastest = 0;
     for (const State& state : experiment.outline()) {
-        way.include(state.x);
-        fastest = std::max(fastest, glm::length(state.v));
+        const auto* bodies = dynamic_cast<const BodiesStage*>(&stage);
+        way.include(bodies != nullptr ? stage.boxOf(state) : Box{state.x, state.x});
+        fastest = std::max(
+            fastest,
+            glm::length(bodies != nullptr ? bodies->relative(state, experiment.selectedBody()).v : state.v));
     }
     const double usual = 0.3 * experiment.solution().period() / (2 * std::numbers::pi);
     return way.reach() > 0 && usual * fastest > 0.5 * way.reach() ? 0.5 * way.reach() / fastest : usual;
@@ -35,7 +39,7 @@ Framing Framer::frame(const Snapshot& snapshot, const Views& views) {
         view_ = views.view;
         stage_ = makeStage(*experiment_, view_);
         opening_ = stage_->opening();
-        arrowTime_ = arrowTimeOf(*experiment_);
+        arrowTime_ = arrowTimeOf(*experiment_, *stage_);
         hasSwarm_ = !swarmLandmarks(*experiment_).empty();
         extents_.clear();
     }
@@ -68,12 +72,12 @@ Box Framer::extentOf(const Snapshot& snapshot, std::size_t track, qint64 last) {
         Box part;
         Box& box = isWhole ? extents_[{path->frames.first, track}] : part;
         for (const State& state : box.isEmpty() ? path->within(track, range) : std::span<const State>()) {
-            box.include(stage_->pointOf(state));
+            box.include(stage_->boxOf(state));
         }
         extent.include(box);
     }
     if (track < snapshot.panes.size() && snapshot.panes[track].sample.isLive()) {
-        extent.include(stage_->pointOf(snapshot.panes[track].drawn));
+        extent.include(stage_->boxOf(snapshot.panes[track].drawn));
     }
     return extent;
 }

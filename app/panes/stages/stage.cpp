@@ -13,11 +13,17 @@ Stage::Traits Stage::traits() const {
     return {experiment_.dynamics().dimension == 3 ? Viewport::Fit::Perspective : Viewport::Fit::Equal};
 }
 
+Box Stage::boxOf(const State& state) const {
+    Box box;
+    box.include(pointOf(state));
+    return box;
+}
+
 Box Stage::opening() const {
     Box box;
     for (const std::vector<State>& states : {experiment_.outline(), swarmLandmarks(experiment_)}) {
         for (const State& state : states) {
-            box.include(pointOf(state));
+            box.include(boxOf(state));
         }
     }
     return box;

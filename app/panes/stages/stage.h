@@ -42,6 +42,8 @@ public:
     [[nodiscard]] virtual Traits traits() const;
     /// In the picture's own coordinates, as are the boxes below.
     [[nodiscard]] virtual Vector pointOf(const State& state) const { return state.x; }
+    /// What has to be in view of a state.
+    [[nodiscard]] virtual Box boxOf(const State& state) const;
     /// What is in view from the start.
     [[nodiscard]] virtual Box opening() const;
     /// A box that shows some points well. It has a size, even if they have none.
@@ -51,6 +53,7 @@ public:
 
     /// All that follows needs it.
     void aim(const StageSetup& setup);
+    [[nodiscard]] const StageSetup& setup() const { return *setup_; }
     [[nodiscard]] const Viewport& viewport() const { return viewport_; }
     [[nodiscard]] const Look& look() const { return setup_->look; }
     /// The part of the area in which bodies move.
@@ -62,6 +65,10 @@ public:
     [[nodiscard]] virtual QPointF place(const State& state) const { return viewport_.place(pointOf(state)); }
     /// A point that is not finite makes a gap.
     [[nodiscard]] virtual QPolygonF lineOf(std::span<const Trail::Point> trail) const;
+    /// One for each body that leaves a trail.
+    [[nodiscard]] virtual std::vector<QPolygonF> linesOf(std::span<const Trail::Point> trail) const {
+        return {lineOf(trail)};
+    }
     /// Where a body is drawn: at the edge when it is outside.
     [[nodiscard]] virtual QPointF bodyAt(const State& state) const;
     [[nodiscard]] virtual double bodyRadius() const { return look().px(8); }
@@ -96,7 +103,7 @@ protected:
     [[nodiscard]] QPointF offsetFromRim(QPointF body, QPointF tip) const;
 
     [[nodiscard]] const Experiment& experiment() const { return experiment_; }
-    [[nodiscard]] const StageSetup& setup() const { return *setup_; }
+
     [[nodiscard]] const QRectF& area() const { return setup_->area; }
 
     /// Rounded to what one pixel resolves, so that a drag gives short numbers.

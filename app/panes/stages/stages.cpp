@@ -8,6 +8,7 @@
 #include "app/panes/stages/spring_stage.h"
 #include "core/swarm/landmarks.h"
 
+#include "app/panes/stages/bodies_stage.h"
 #include <typeinfo>
 
 namespace driftlab {
@@ -15,6 +16,9 @@ namespace driftlab {
 std::unique_ptr<Stage> makeStage(const Experiment& experiment, View view) {
     const System& system = experiment.system();
     const bool isLine = experiment.dynamics().dimension == 1;
+    if (system.painter == u"bodies") {
+        return std::make_unique<BodiesStage>(experiment);
+    }
     // The picture of first-order equations is their phase portrait already.
     if (system.painter == u"field" && !isLine) {
         return std::make_unique<FieldStage>(experiment);
@@ -56,7 +60,10 @@ QString subjectOf(const Experiment& experiment, View view) {
     const std::unique_ptr<Stage> stage = makeStage(experiment, view);
     const Stage& kind = *stage;
     return typeid(kind).name() + experiment.system().id + QString::number(experiment.dynamics().dimension) +
-           experiment.scene().system.variables.join(u' ');
+           experiment.scene().system.variables.join(u' ') +
+           (experiment.bodies() != nullptr
+                ? QString::number(experiment.scene().system.bodies->centre.value_or(-1))
+                : QString());
 }
 
 } // namespace driftlab
