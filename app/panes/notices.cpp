@@ -33,7 +33,10 @@ std::vector<Notice> noticesOf(const Snapshot& snapshot, bool hasWarnings) {
         }
     }
     for (std::size_t pane = 0; pane < experiment.panes().size() && hasWarnings; ++pane) {
-        const QString& warning = experiment.panes()[pane].warning;
+        QString warning = experiment.panes()[pane].warning;
+        if (warning.isEmpty()) {
+            warning = closePassWarning(experiment, snapshot.panes[pane].sample.closePass);
+        }
         if (warning.isEmpty()) {
             continue;
         }

@@ -8,6 +8,9 @@
 #include <QMouseEvent>
 #include <QNativeGestureEvent>
 
+#include "app/editing/body_rows.h"
+#include "app/panes/body_menu.h"
+#include "core/scene/body_edits.h"
 #include <array>
 #include <cmath>
 
@@ -64,12 +67,13 @@ QString PaneCanvas::accessibleValue() const {
     const PaneContext shown = context();
     const auto [headline, detail] = paneReadout(shown.snapshot, shown.pane);
 
-    QStringList parts{shown.setup().title,
-                      headline,
-                      detail,
-                      stateText(shown.moment().sample.state, shown.experiment().dynamics()),
-                      options_.hidesWarnings ? QString() : shown.setup().warning,
-                      endOfReference(shown.experiment(), shown.moment().truth)};
+    QStringList parts{
+        shown.setup().title,
+        headline,
+        detail,
+        stateText(shown.experiment().selectedIn(shown.moment().sample.state), shown.experiment().dynamics()),
+        options_.hidesWarnings ? QString() : shown.setup().warning,
+        endOfReference(shown.experiment(), shown.moment().truth)};
     parts << shown.setup().lines;
     parts.removeAll(QString());
     return parts.join(u'\n');
@@ -172,13 +176,43 @@ PaneCanvas::Handle PaneCanvas::handleAt(QPointF point) const {
     if (shown->hasArrow() && toTip < Look(font()).px(10) && toTip < toBody) {
         return Handle::Arrow;
     }
-    return toBody < 1.6 * shown->bodyRadius() ? Handle::Body : Handle::Background;
+    const bool isOnBody = snapshot.experiment->bodies() != nullptr ? bodyUnder(point).has_value()
+                                                                   : toBody < 1.6 * shown->bodyRadius();
+    return isOnBody ? Handle::Body : Handle::Background;
+}
+
+std::optional<int> PaneCanvas::bodyUnder(QPointF point) const {
+    const std::unique_ptr<Stage> shown = stage();
+    const auto* bodies = dynamic_cast<const BodiesStage*>(shown.get());
+    // The picture may still be of a scene with other bodies.
+    return bodies != nullptr && timeline_.snapshot().experiment == document_.experiment()
+               ? bodies->bodyUnder(point, context().moment().drawn)
+               : std::nullopt;
+}
+
+void PaneCanvas::selectBody(std::optional<int> body) {
+    if (body && document_.scene().system.bodies && body != document_.scene().system.bodies->selected) {
+        document_.edit(Tr::tr("Select a body"),
+                       [body](Scene& scene) { scene.system.bodies->selected = body; });
+    }
+}
+
+void PaneCanvas::showBodyMenu(QPointF point) {
+    if (hasPicture() && document_.experiment()->bodies() != nullptr &&
+        timeline_.snapshot().experiment == document_.experiment()) {
+        auto* menu = new QMenu(this);
+        menu->setAttribute(Qt::WA_DeleteOnClose);
+        fillBodyMenu(*menu, document_, static_cast<const BodiesStage&>(*stage()), context().moment().drawn,
+                     point);
+        menu->popup(mapToGlobal(point.toPoint()));
+    }
 }
 
 void PaneCanvas::mousePressEvent(QMouseEvent* event) {
     Q_EMIT pressed();
     pressPoint_ = event->position();
     held_ = event->button() == Qt::LeftButton ? handleAt(pressPoint_) : Handle::Background;
+    heldBody_ = held_ == Handle::Body ? bodyUnder(pressPoint_) : std::nullopt;
     if (held_ == Handle::View) {
         document_.beginGesture();
         editInView(pressPoint_);
@@ -187,6 +221,8 @@ void PaneCanvas::mousePressEvent(QMouseEvent* event) {
         const std::vector<CodeRow> rows = layout.rowsOf(context().setup());
         const auto row = static_cast<std::size_t>((pressPoint_.y() - layout.code.top()) / layout.rowHeight);
         editor_->open(row < rows.size() ? rows[row].statement : maxRuleLines, event->globalPosition().y());
+    } else if (heldBody_) {
+        grabOffset_ = {};
     } else if (held_ == Handle::Body || held_ == Handle::Arrow) {
         const State& state = context().moment().drawn;
         grabOffset_ = (held_ == Handle::Body ? stage()->bodyAt(state) : stage()->velocityArrow(state).p2()) -
@@ -214,6 +250,7 @@ void PaneCanvas::mouseMoveEvent(QMouseEvent* event) {
         if (!std::exchange(isDragging_, true)) {
             setCursor(Qt::ClosedHandCursor);
             Q_EMIT dragStarted();
+            selectBody(heldBody_);
         }
         dragTo(point + grabOffset_);
     }
@@ -235,7 +272,22 @@ void PaneCanvas::wheelEvent(QWheelEvent* event) {
 
 void PaneCanvas::dragTo(QPointF point) {
     const std::unique_ptr<Stage> shown = stage();
-    if (held_ == Handle::Body) {
+    if (document_.scene().system.bodies) {
+        // The picture lags behind the drag's own edits.
+        const ExperimentPtr experiment = document_.experiment();
+        BodiesStage own(*experiment);
+        own.aim(shown->setup());
+        const int body = experiment->selectedBody();
+        editBodies(document_, held_ == Handle::Body ? Tr::tr("Drag the body") : Tr::tr("Drag the velocity"),
+                   [&](BodiesSetup& setup, const Network& network) {
+                       if (held_ == Handle::Body) {
+                           moveBody(setup, network, body,
+                                    own.positionAt(pulledInto(own.field(), point), network.start));
+                       } else {
+                           listedBody(setup, network, body).velocity = own.velocityAt(point, network.start);
+                       }
+                   });
+    } else if (held_ == Handle::Body) {
         document_.edit(Tr::tr("Drag the body"), [&](Scene& scene) {
             scene.system.initial.x =
                 shown->positionAt(pulledInto(shown->field(), point), scene.system.initial);
@@ -254,12 +306,17 @@ void PaneCanvas::editInView(QPointF point) {
     }
 }
 
-void PaneCanvas::mouseReleaseEvent(QMouseEvent* /*event*/) {
+void PaneCanvas::mouseReleaseEvent(QMouseEvent* event) {
     const Handle held = std::exchange(held_, Handle::None);
     if (held == Handle::View) {
         document_.endGesture();
     }
     unsetCursor();
+    if (!isDragging_ && event->button() == Qt::RightButton) {
+        showBodyMenu(event->position());
+    } else if (!isDragging_) {
+        selectBody(std::exchange(heldBody_, {}));
+    }
     if (std::exchange(isDragging_, false) && held != Handle::Background) {
         Q_EMIT dragFinished();
     }

@@ -61,6 +61,10 @@ private:
 
     [[nodiscard]] bool isInSnapshot() const { return pane_.value_or(0) < timeline_.snapshot().panes.size(); }
     [[nodiscard]] Handle handleAt(QPointF point) const;
+    /// Of several, the one that is drawn at a point.
+    [[nodiscard]] std::optional<int> bodyUnder(QPointF point) const;
+    void selectBody(std::optional<int> body);
+    void showBodyMenu(QPointF point);
     void dragTo(QPointF point);
     void editInView(QPointF point);
 
@@ -73,6 +77,7 @@ private:
     Backdrop backdrop_;
     Handle held_ = Handle::None;
     bool isDragging_ = false;
+    std::optional<int> heldBody_;
     QPointF pressPoint_;
     QPointF grabOffset_; ///< From the pointer to the middle of the handle.
 };

@@ -89,7 +89,7 @@ void PaneHeader::refresh() {
         method_->addItem(document_.experiment()->panes()[pane_].title);
     }
     for (const Method& method : methods()) {
-        if (!method.runsOn(document_.experiment()->dynamics())) {
+        if (!method.suits(document_.experiment()->dynamics())) {
             continue;
         }
         method_->addItem(translated(method.name), method.id);
@@ -186,7 +186,7 @@ void addPane(Document& document) {
         added.substeps = added.tolerance ? 1 : std::min(2 * added.substeps, maxSubsteps);
         for (const Method& method : methods()) {
             if (std::ranges::count(scene.panes, method.id, &PaneSetup::method) == 0 &&
-                method.runsOn(document.experiment()->dynamics())) {
+                method.suits(document.experiment()->dynamics())) {
                 added = {.method = method.id, .loop = added.loop};
                 break;
             }

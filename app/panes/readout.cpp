@@ -29,7 +29,9 @@ QString energyReadout(const Snapshot& snapshot, std::size_t pane) {
     }
     const double error = sample[Quantity::EnergyError];
     if (!snapshot.panes[pane].truth.isLive() && std::isnan(error)) {
-        return Tr::tr("no reference");
+        return std::isnan(sample[Quantity::Energy])
+                   ? Tr::tr("no reference")
+                   : Tr::tr("energy %1").arg(readableText(sample[Quantity::Energy], 4));
     }
     if (!snapshot.experiment->system().hasEnergy) {
         return Tr::tr("%1 from the reference").arg(readableText(sample[Quantity::Distance], 2));
@@ -119,6 +121,9 @@ QString paneNote(const Experiment& experiment, std::size_t pane, bool isWide, bo
     }
     if (setup.contact == Contact::Swept && !experiment.dynamics().walls.empty() && setup.label.isEmpty()) {
         parts << Tr::tr("swept");
+    }
+    if (setup.iterations > 1 && calls(experiment.panes()[pane].rule, "project")) {
+        parts << Tr::tr("%1 iterations").arg(setup.iterations);
     }
     if (setup.tolerance) {
         parts << (isWide ? Tr::tr("tolerance %1") : QStringLiteral("±%1")).arg(brief(*setup.tolerance));

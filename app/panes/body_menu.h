@@ -1,0 +1,13 @@
+#pragma once
+
+#include "app/editing/document.h"
+#include "app/panes/stages/bodies_stage.h"
+#include <QMenu>
+
+namespace driftlab {
+
+/// Offers what can be done to the body at a point of the picture, or to the empty place there.
+void fillBodyMenu(QMenu& menu, Document& document, const BodiesStage& stage, const State& drawn,
+                  QPointF point);
+
+} // namespace driftlab
