@@ -14,11 +14,21 @@ namespace driftlab {
 
 namespace {
 
-/// With a swarm, the kernel that steps its particles.
+/// With a swarm, the kernel that steps its particles. With many bodies, that of the busiest stage.
 KernelRecipe shownRecipe(const Timeline& timeline, std::size_t pane) {
     const Experiment& experiment = *timeline.experiment();
     const CompiledMethod& method = experiment.panes().at(pane).compiled;
     const DeviceStatus status = timeline.deviceStatus().value_or(DeviceStatus());
+    if (const Bodies* bodies = experiment.bodies()) {
+        if (bodies->count() <= fewBodies) {
+            return groupRecipe(method.step, status.precision);
+        }
+        const std::shared_ptr<const StagedProgram> staged = bodies->stagesOf(method.step);
+        const auto workIn = [&](const BodyStage& stage) {
+            return stage.term.each.outputs.empty() ? 0 : bodies->runsOf(stage.term);
+        };
+        return stageRecipe(std::ranges::max(staged->stages, {}, workIn), status.precision, status.device);
+    }
     return timeline.swarm().isActive()
                ? particleRecipe("swarm", fuse(method.step, experiment.parameters()), method.start,
                                 particleLayout(experiment).under(method.layout), status.device)

@@ -50,8 +50,12 @@ void Document::open(ExperimentPtr experiment, const QString& path, const QString
     replace(std::move(experiment), QFileInfo(path).fileName());
 }
 
-void Document::openExample(const QString& path) {
+void Document::openExample(const QString& path, int crowding) {
     Scene scene = loadScene(path)->scene();
+    for (GroupSetup& group :
+         scene.system.bodies ? std::span(scene.system.bodies->groups) : std::span<GroupSetup>()) {
+        group.count *= group.isLinked() ? 1 : crowding;
+    }
     // The example's own words would be untrue of whatever the user goes on to make of it and save.
     const QString title = std::exchange(scene.title, {});
     scene.heading.clear();

@@ -19,7 +19,8 @@ public:
 
     /// From a file with this text, whose later changes become edits.
     void open(ExperimentPtr experiment, const QString& path, const QString& text);
-    void openExample(const QString& path);
+    /// Each cluster or disc gets so many times its bodies, which leaves its mass as it is.
+    void openExample(const QString& path, int crowding = 1);
 
     /// A scene that has no file. One that `isModified` is not dropped without asking.
     void openUnsaved(ExperimentPtr experiment, const QString& name, bool isModified = false);

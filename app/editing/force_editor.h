@@ -5,8 +5,8 @@
 
 namespace driftlab {
 
-/// The acceleration and potential of a typed system, or its equations and invariant. Every text that compiles
-/// goes into the scene at once, and a new name becomes a parameter.
+/// The acceleration and potentials of a typed system, or its equations and invariant. Every text that
+/// compiles goes into the scene at once, and a new name becomes a parameter.
 class ForceEditor : public QWidget {
     Q_OBJECT
 
@@ -21,9 +21,11 @@ private:
     void apply();
 
     Document& document_;
+    FormulaBox* pair_;
+    FormulaBox* link_;
     FormulaBox* acceleration_;
     FormulaBox* potential_;
-    std::array<QLabel*, 2> labels_{};
+    std::map<FormulaBox*, QLabel*> labels_;
     QStringList shown_; ///< The scene's formulas when the boxes last agreed with it.
     /// The scene before the present typing. Each key edits that, so a name or dimension that comes and goes
     /// loses nothing.

@@ -8,6 +8,7 @@
 #include "core/base/words.h"
 #include "core/scene/scene_edits.h"
 
+#include "app/editing/body_rows.h"
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QLabel>
@@ -49,7 +50,10 @@ ParameterPanel::ParameterPanel(Document& document) : document_(document), force_
 }
 
 QSize ParameterPanel::sizeHint() const {
-    return {Look(font()).wholePx(document_.experiment()->system().isFirstOrder() ? 230 : 190), 0};
+    return {
+        Look(font()).wholePx(
+            document_.experiment()->system().isFirstOrder() || document_.scene().system.bodies ? 230 : 190),
+        0};
 }
 
 void ParameterPanel::selectPane(std::size_t pane) {
@@ -63,7 +67,8 @@ void ParameterPanel::rebuildIfReshaped() {
     QStringList shape = document_.experiment()->system().parameterNames()
                         << scene.system.kind << QString::number(scene.system.dimension)
                         << (scene.swarm ? "swarm" : "") << QString::number(scene.system.walls.size())
-                        << document_.experiment()->dynamics().variables;
+                        << document_.experiment()->dynamics().variables
+                        << shapeOfBodyRows(*document_.experiment());
     if (const std::optional<LoopSetup>& loop = scene.panes[pane_].loop) {
         shape << QString::number(scene.panes.size()) << QString::number(pane_)
               << QString::number(static_cast<int>(loop->kind));
@@ -121,6 +126,9 @@ QVBoxLayout& ParameterPanel::renew(QWidget*& rows, int place) {
 /// One that is on comes first in the panel, and one that is off, last.
 void ParameterPanel::addLaboratories(QVBoxLayout& column, bool areOn) {
     const Scene& scene = document_.scene();
+    if (scene.system.bodies) {
+        return;
+    }
     const bool hasLoops = scene.panes[pane_].loop.has_value();
     if (hasLoops == areOn) {
         column.addWidget(makeFlagRow(document_, clockLabSwitch(document_)));
@@ -202,6 +210,10 @@ void ParameterPanel::addStart(QVBoxLayout& column) {
     line->addWidget(makeHeading(Tr::tr("Start")), 1);
     line->addWidget(dimension);
     column.addLayout(line);
+    if (document_.scene().system.bodies) {
+        addBodyRows(column, document_);
+        return;
+    }
     addVector(column, "position", Tr::tr("Position x"), &State::x);
     addVector(column, "velocity", Tr::tr("Velocity v"), &State::v);
 }

@@ -48,7 +48,12 @@ void addWall(Scene& scene) {
     const int axis = (1 + count / 2) % system.dimension;
     Wall wall{.normal = Vector(0), .bounce = 0.8};
     wall.normal[axis] = count % 2 == 0 ? 1 : -1;
-    wall.at[axis] = std::round(system.initial.x[axis] - wall.normal[axis]);
+    double nearest = system.initial.x[axis] * wall.normal[axis];
+    for (qint64 body = 1; system.bodies && body < system.bodies->count(); ++body) {
+        nearest =
+            std::min(nearest, bodyOf(system.initial, body, system.dimension).x[axis] * wall.normal[axis]);
+    }
+    wall.at[axis] = std::round((nearest - 1) * wall.normal[axis]);
     system.walls.push_back(wall);
 }
 
@@ -151,6 +156,15 @@ void addSteppingRows(QVBoxLayout& column, Document& document, std::size_t pane) 
                           [setupIn](const Scene& scene) { return setupIn(scene).nudge; },
                           [pane](Scene& scene, double value) { scene.panes.at(pane).nudge = value; }}),
         Tr::tr("Added to the first component of this pane's start."));
+    if (document.scene().system.bodies) {
+        add(new ParameterRow(document, {"iterations", Tr::tr("Iterations"),
+                                        [setupIn](const Scene& scene) { return setupIn(scene).iterations; },
+                                        [pane](Scene& scene, double value) {
+                                            scene.panes.at(pane).iterations = static_cast<int>(
+                                                wholeNumber("iterations", value, 1, maxIterations));
+                                        }}),
+            Tr::tr("How often a position-based step goes through the links."));
+    }
     if (!document.scene().system.walls.empty()) {
         add(makeFlagRow(document, {"contact", Tr::tr("Swept contact"),
                                    [setupIn](const Scene& scene) {

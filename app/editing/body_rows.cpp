@@ -1,0 +1,189 @@
+#include "app/editing/body_rows.h"
+
+#include "app/editing/parameter_row.h"
+#include "core/scene/body_edits.h"
+#include "core/scene/box.h"
+#include <QPushButton>
+
+namespace driftlab {
+namespace {
+
+bool isAt(const LinkSetup& link, int body) {
+    return link.first == body || link.second == body;
+}
+
+/// A setting of the bodies. `find` gives the number in a setup, which it does not change.
+template <typename Find>
+Setting numberSetting(const QString& name, const QString& label, Find find) {
+    return {name, label, [find](const Scene& scene) { return find(*scene.system.bodies); },
+            [find](Scene& scene, double value) { find(*scene.system.bodies) = value; }};
+}
+
+/// `find` gives the body or the group.
+template <typename Find>
+void addMotion(QVBoxLayout& column, Document& document, Find find) {
+    column.addWidget(
+        new ParameterRow(document, numberSetting("mass", Tr::tr("Mass"),
+                                                 [find](auto& setup) -> auto& { return find(setup).mass; })));
+    for (const bool isVelocity : {false, true}) {
+        const QString label = isVelocity ? Tr::tr("Velocity v") : Tr::tr("Position x");
+        column.addWidget(new QLabel(label));
+        auto* line = new QHBoxLayout;
+        for (int i = 0; i < document.scene().system.dimension; ++i) {
+            const QString name = QString(isVelocity ? "velocity." : "position.") + QChar(u'x' + i);
+            line->addWidget(makeSettingField(document,
+                                             numberSetting(name, label,
+                                                           [=](auto& setup) -> auto& {
+                                                               return (isVelocity ? find(setup).velocity
+                                                                                  : find(setup).position)[i];
+                                                           }),
+                                             3));
+        }
+        column.addLayout(line);
+    }
+}
+
+void addGroupRows(QVBoxLayout& column, Document& document, std::size_t index) {
+    const auto group = [index](auto& setup) -> auto& { return setup.groups.at(index); };
+    const GroupSetup& now = group(*document.scene().system.bodies);
+    column.addWidget(makeHeading(Tr::tr("Its group")));
+    // Links name bodies by number, and a sheet has to stay a rectangle.
+    if (now.rows == 1 && document.scene().system.bodies->links.empty()) {
+        column.addWidget(new ParameterRow(
+            document, {"count", Tr::tr("Bodies"),
+                       [group](const Scene& scene) { return group(*scene.system.bodies).count; },
+                       [group](Scene& scene, double value) {
+                           group(*scene.system.bodies).count =
+                               static_cast<int>(wholeNumber("count", value, 2, maxBodies));
+                           BodiesSetup& setup = *scene.system.bodies;
+                           for (std::optional<int>* body : {&setup.selected, &setup.centre}) {
+                               *body = *body >= setup.count() ? std::nullopt : *body;
+                           }
+                       }}));
+    }
+    if (now.isLinked()) {
+        column.addWidget(new ParameterRow(
+            document, numberSetting("k", Tr::tr("Stiffness k"),
+                                    [group](auto& setup) -> auto& { return group(setup).stiffness; })));
+        column.addWidget(new ParameterRow(
+            document, numberSetting("damping", Tr::tr("Damping"),
+                                    [group](auto& setup) -> auto& { return group(setup).damping; })));
+    }
+    addMotion(column, document, group);
+}
+
+/// They show the first of a body's links, and set them all.
+void addLinkRows(QVBoxLayout& column, Document& document, int body) {
+    const auto isOwn = [body](const LinkSetup& link) { return isAt(link, body); };
+    if (std::ranges::none_of(document.scene().system.bodies->links, isOwn)) {
+        return;
+    }
+    column.addWidget(makeHeading(Tr::tr("Its links")));
+    for (const auto& [name, label, member] :
+         {std::tuple("link.k", Tr::tr("Stiffness k"), &LinkSetup::stiffness),
+          {"link.damping", Tr::tr("Damping"), &LinkSetup::damping}}) {
+        column.addWidget(new ParameterRow(
+            document, {name, label,
+                       [isOwn, part = member](const Scene& scene) {
+                           return *std::ranges::find_if(scene.system.bodies->links, isOwn).*part;
+                       },
+                       [isOwn, part = member](Scene& scene, double value) {
+                           for (LinkSetup& link : scene.system.bodies->links) {
+                               link.*part = isOwn(link) ? value : link.*part;
+                           }
+                       }}));
+    }
+}
+
+/// The same as the picture's menu, for the keyboard.
+void addCommands(QVBoxLayout& column, Document& document, int body) {
+    const auto network = [&document]() -> const Network& {
+        return document.experiment()->bodies()->network();
+    };
+    column.addWidget(makeFlagRow(
+        document,
+        {"pinned", Tr::tr("Pinned"), [=](const Scene&) { return network().isPinned.at(body) ? 1 : 0; },
+         [=](Scene& scene, double isOn) { pinBody(*scene.system.bodies, network(), body, isOn != 0); }}));
+    auto* link = new ParameterRow(
+        document, {"link", Tr::tr("Link or unlink"), [](const Scene&) { return 0; },
+                   [=](Scene& scene, double other) {
+                       toggleLink(*scene.system.bodies, network(), body,
+                                  static_cast<int>(wholeNumber("link", other, 1, network().count()) - 1));
+                   },
+                   Tr::tr("body")});
+    link->setToolTip(Tr::tr("Type the number of the other body."));
+    column.addWidget(link);
+
+    auto* line = new QHBoxLayout;
+    const auto addButton = [&](const QString& name, const QString& text, const BodiesChange& change) {
+        auto* button = new QPushButton(text);
+        button->setObjectName(name);
+        button->setFocusPolicy(Qt::TabFocus);
+        QObject::connect(button, &QPushButton::clicked, &document,
+                         [&document, text, change] { editBodies(document, text, change); });
+        line->addWidget(button);
+    };
+    addButton("add_body", Tr::tr("Add"), [](BodiesSetup& setup, const Network& all) {
+        Box box;
+        for (int i = 0; i < all.count(); ++i) {
+            box.include(bodyOf(all.start, i, all.dimension).x);
+        }
+        addBody(setup, all,
+                {box.most.x + (box.reach() > 0 ? roundUpToNice(box.reach() / 4) : 1), box.centre().y,
+                 box.centre().z});
+    });
+    addButton("delete_body", Tr::tr("Delete"),
+              [body](BodiesSetup& setup, const Network& all) { deleteBody(setup, all, body); });
+    column.addLayout(line);
+}
+
+} // namespace
+
+void editBodies(Document& document, const QString& description, const BodiesChange& change) {
+    const ExperimentPtr before = document.experiment();
+    Q_ASSERT(before->bodies() != nullptr);
+    document.edit(description,
+                  [&](Scene& scene) { change(*scene.system.bodies, before->bodies()->network()); });
+}
+
+void addBodyRows(QVBoxLayout& column, Document& document) {
+    const int body = document.experiment()->selectedBody();
+    const QString name = document.experiment()->bodies()->network().names.value(body);
+    auto* choice = new ParameterRow(
+        document, {"selected", name.isEmpty() ? Tr::tr("Body") : translated(name).left(14),
+                   [body](const Scene&) { return body + 1; },
+                   [](Scene& scene, double number) {
+                       scene.system.bodies->selected = static_cast<int>(
+                           wholeNumber("selected", number, 1, scene.system.bodies->count()) - 1);
+                   }});
+    choice->setToolTip(Tr::tr("Click a body to select it, or type its number. A right click adds, pins, "
+                              "links and deletes bodies."));
+    column.addWidget(choice);
+    const std::optional<std::size_t> group = groupOf(*document.scene().system.bodies, body);
+    if (!group) {
+        addMotion(column, document, [body](auto& setup) -> auto& { return setup.bodies.at(body); });
+    }
+    addCommands(column, document, body);
+    addLinkRows(column, document, body);
+    if (group) {
+        addGroupRows(column, document, *group);
+    }
+}
+
+QStringList shapeOfBodyRows(const Experiment& experiment) {
+    const std::optional<BodiesSetup>& setup = experiment.scene().system.bodies;
+    if (!setup) {
+        return {};
+    }
+    const int body = experiment.selectedBody();
+    const auto links =
+        std::ranges::count_if(setup->links, [body](const LinkSetup& link) { return isAt(link, body); });
+    QStringList shape{experiment.bodies()->network().nameOf(body)};
+    for (const qint64 number : std::initializer_list<qint64>{
+             body, links, std::ssize(setup->links), std::ssize(setup->bodies), std::ssize(setup->groups)}) {
+        shape << QString::number(number);
+    }
+    return shape;
+}
+
+} // namespace driftlab
