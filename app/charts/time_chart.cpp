@@ -83,7 +83,11 @@ TimeChart::TimeChart(Plot plot, const ChartOptions& options, const QRectF& area,
             predictions_ << theoryText(*plot_.experiment, pane);
         }
     }
-    figure_ = std::make_unique<ChartFigure>(content_, area, look);
+    // The curves are placed already, so only the axis changes its unit.
+    ChartContent shown = content_;
+    shown.x = {content_.x.least / scene.timeUnit.length, content_.x.most / scene.timeUnit.length};
+    shown.xTitle += scene.timeUnit.name.isEmpty() ? QString() : " (" + translated(scene.timeUnit.name) + u')';
+    figure_ = std::make_unique<ChartFigure>(shown, area, look);
 }
 
 std::vector<Column> TimeChart::columnsOf(std::size_t track, Quantity quantity, double sign) const {
@@ -282,10 +286,10 @@ QStringList TimeChart::valuesAt(qint64 frame) const {
         return from == to ? from : Tr::tr("%1 to %2").arg(from, to);
     };
     const Scene& scene = plot_.experiment->scene();
-    QStringList lines{
-        Tr::tr("frame %1, t = %2")
-            .arg(span(countText(first), countText(last)),
-                 span(readableText(scene.timeOf(first), 9), readableText(scene.timeOf(last), 9)))};
+    QStringList lines{Tr::tr("frame %1, t = %2")
+                          .arg(span(countText(first), countText(last)),
+                               span(scene.timeUnit.textOf(scene.timeOf(first), 9),
+                                    scene.timeUnit.textOf(scene.timeOf(last), 9)))};
     for (std::size_t track = 0; track < paneCount() + (kind_.isError ? 0 : 1); ++track) {
         QStringList values;
         for (int i = 0; i < kind_.components; ++i) {

@@ -163,10 +163,10 @@ void Figure::paint(QPainter& painter, const Plot& plot, const Comparison* compar
     painter.setRenderHint(QPainter::Antialiasing);
     if (!banner_.isEmpty()) {
         const qint64 frame = snapshot_.cursor.frame;
-        paintHeading(painter, banner_, look_.px(10),
-                     translated(scene.title.isEmpty() ? experiment_.system().name : scene.title),
-                     colours::ink,
-                     Tr::tr("frame %1, t = %2").arg(countText(frame), readableText(scene.timeOf(frame), 6)));
+        paintHeading(
+            painter, banner_, look_.px(10),
+            translated(scene.title.isEmpty() ? experiment_.system().name : scene.title), colours::ink,
+            Tr::tr("frame %1, t = %2").arg(countText(frame), scene.timeUnit.textOf(scene.timeOf(frame), 6)));
     }
     for (std::size_t pane = 0; panes_ && pane < panes_->cards.size(); ++pane) {
         if (!panes_->cards[pane].isEmpty()) {

@@ -148,9 +148,9 @@ void MainWindow::showTitle() {
 void MainWindow::showPlace() {
     if (isPresenting_) {
         const qint64 frame = workbench_.timeline.snapshot().cursor.frame;
-        place_->setText(
-            Tr::tr("frame %1, t = %2")
-                .arg(countText(frame), readableText(workbench_.document.scene().timeOf(frame), 6)));
+        place_->setText(Tr::tr("frame %1, t = %2")
+                            .arg(countText(frame), workbench_.document.scene().timeUnit.textOf(
+                                                       workbench_.document.scene().timeOf(frame), 6)));
     }
 }
 

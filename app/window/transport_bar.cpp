@@ -25,7 +25,8 @@ QLabel* caption(const QString& text) {
 TransportBar::TransportBar(Workbench& workbench, const PaneGrid& panes, QWidget& window, QMenu& menu)
     : workbench_(workbench), panes_(panes), system_(new QComboBox),
       frame_(new NumberField(Tr::tr("Frame"), 11)), time_(new NumberField(Tr::tr("Time"), 8)),
-      speed_(new QComboBox) {
+      unit_(caption({})), speed_(new QComboBox) {
+    unit_->setTextFormat(Qt::PlainText);
     setMovable(false);
     setContextMenuPolicy(Qt::PreventContextMenu);
     addSystemChoice();
@@ -117,9 +118,11 @@ void TransportBar::addPlace(QWidget& window, QMenu& menu) {
         field->setToolTip(Tr::tr("Type a number and press Enter to go there"));
         connect(field, &NumberField::rejected, &workbench_.document, &Document::refused);
     }
+    addWidget(unit_);
     connect(frame_, &NumberField::entered, this, &TransportBar::goToFrame);
     connect(time_, &NumberField::entered, this, [this](double time) {
         const Scene& scene = workbench_.document.scene();
+        time *= scene.timeUnit.length;
         goToFrame(time >= 0 && time <= scene.timeOf(maxFrames) ? static_cast<double>(scene.frameAt(time))
                                                                : time / scene.frame);
     });
@@ -171,7 +174,11 @@ void TransportBar::showPlace() {
     frame_->display(
         countText(cursor.frame) +
         (cursor.part > 0 ? QStringLiteral("+%1/%2").arg(cursor.part).arg(cursor.parts) : QString()));
-    time_->display(QString::number(scene.timeOf(cursor.frame) + cursor.fraction() * scene.frame, 'g', 9));
+    time_->display(QString::number((scene.timeOf(cursor.frame) + cursor.fraction() * scene.frame) /
+                                       scene.timeUnit.length,
+                                   'g', scene.timeUnit.length == 1 ? 9 : 6));
+    unit_->setText(translated(scene.timeUnit.name).left(16));
+    unit_->setMaximumWidth(scene.timeUnit.name.isEmpty() ? 0 : QWIDGETSIZE_MAX);
 }
 
 void TransportBar::showPlayer() {

@@ -4,6 +4,7 @@
 #include "app/panes/pane_grid.h"
 #include "app/workbench/workbench.h"
 
+#include <QLabel>
 #include <QToolBar>
 
 class QComboBox;
@@ -35,6 +36,7 @@ private:
     QComboBox* system_;
     NumberField* frame_;
     NumberField* time_;
+    QLabel* unit_;
     QComboBox* speed_;
     QAction* play_ = nullptr;
 };
