@@ -80,7 +80,10 @@ void FileCommands::openStock(const QString& path) {
     if (isLesson(readTextFile(path))) {
         open(path);
     } else if (mayDiscard()) {
-        workbench_.document.openExample(path);
+        const std::optional<DeviceStatus>& status = workbench_.timeline.deviceStatus();
+        // A GPU without float64 is usually a laptop's.
+        const int crowding = status && status->device.hasFloat64 ? 16 : 4;
+        workbench_.document.openExample(path, status && status->device.isHardwareGpu ? crowding : 1);
     }
 }
 

@@ -2310,8 +2310,8 @@ then click on to check each line.</source>
         <translation>¿Cuál necesita menos pasos?</translation>
     </message>
     <message>
-        <source>Dormand-Prince takes **{steps1:n} steps**, and implicit Euler **{steps2:n}**. Stability holds the explicit step near 3.3/k, whatever its order.</source>
-        <translation>Dormand-Prince da **{steps1:n} pasos** y Euler implícito, **{steps2:n}**. La estabilidad mantiene el paso explícito cerca de 3.3/k, sea cual sea su orden.</translation>
+        <source>Dormand-Prince takes **{steps1:n} steps**, and implicit Euler **{steps2:n}**. Stability holds the explicit step near 3.3/k, however smooth the curve is.</source>
+        <translation>Dormand-Prince da **{steps1:n} pasos** y Euler implícito, **{steps2:n}**. La estabilidad mantiene el paso explícito cerca de 3.3/k, por suave que sea la curva.</translation>
     </message>
     <message>
         <source>Dormand-Prince.</source>

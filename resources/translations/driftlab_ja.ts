@@ -2310,8 +2310,8 @@ then click on to check each line.</source>
         <translation>ステップ数が少ないのはどちらでしょう？</translation>
     </message>
     <message>
-        <source>Dormand-Prince takes **{steps1:n} steps**, and implicit Euler **{steps2:n}**. Stability holds the explicit step near 3.3/k, whatever its order.</source>
-        <translation>ドルマン・プリンス法は **{steps1:n} ステップ**、陰的オイラー法は **{steps2:n} ステップ**です。次数が高くても、安定性のために陽的なステップは 3.3/k 付近にとどまります。</translation>
+        <source>Dormand-Prince takes **{steps1:n} steps**, and implicit Euler **{steps2:n}**. Stability holds the explicit step near 3.3/k, however smooth the curve is.</source>
+        <translation>ドルマン・プリンス法は **{steps1:n} ステップ**、陰的オイラー法は **{steps2:n} ステップ**です。曲線がどれほど滑らかでも、安定性のために陽的なステップは 3.3/k 付近にとどまります。</translation>
     </message>
     <message>
         <source>Dormand-Prince.</source>

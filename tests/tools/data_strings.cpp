@@ -13,6 +13,11 @@ using namespace driftlab;
 namespace {
 
 void addLabels(QStringList& texts, const Scene& scene) {
+    texts << scene.timeUnit.name;
+    const BodiesSetup setup = scene.system.bodies.value_or(BodiesSetup());
+    for (const BodySetup& body : setup.bodies) {
+        texts << body.name;
+    }
     for (const PaneSetup& pane : scene.panes) {
         texts << pane.label;
     }
