@@ -9,6 +9,7 @@
 #include "core/compute/rhi/rhi_source.h"
 #include "core/io/scene_reader.h"
 #include "core/scene/equations.h"
+#include "tests/bench/report.h"
 
 #include <QElapsedTimer>
 #include <QFile>
@@ -25,25 +26,6 @@
 using namespace driftlab;
 
 namespace {
-
-class Report {
-public:
-    void atLeast(const QString& name, double value, double target) {
-        print(name, value, "at least", target, value >= target);
-    }
-    void atMost(const QString& name, double value, double target) {
-        print(name, value, "at most", target, value <= target);
-    }
-
-    bool hasMissed = false;
-
-private:
-    void print(const QString& name, double value, const char* sense, double target, bool isMet) {
-        std::printf("  %-58s %9.3g   %s %g%s\n", qPrintable(name), value, sense, target,
-                    isMet ? "" : "   MISSED");
-        hasMissed = hasMissed || !isMet;
-    }
-};
 
 /// Odeint's velocity Verlet, which reuses its force, with a stepper for each particle and on as many threads.
 StepRate runOdeint(const Experiment& experiment, const QByteArray& starts, qint64 steps) {
