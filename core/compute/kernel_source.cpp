@@ -198,7 +198,7 @@ KernelRecipe stageRecipe(const BodyStage& stage, Precision precision, const Devi
                         .step = stage.term.each,
                         .precision = precision,
                         .isForHardware = device.isHardwareGpu,
-                        .leastSlots = 1 + arguments,
+                        .leastSlots = std::max<int>(1 + arguments, Term::Own),
                         .constants = {{"ARGUMENTS", arguments}}};
     if (stage.kind == BodyStage::Kind::Gather) {
         Q_ASSERT(stage.term.kind != Term::Kind::Total);
