@@ -273,7 +273,8 @@ private:
     }
 
     bool isSet(int column) {
-        ResultReader reader(read({column}, 1), job_.precision, ticket_);
+        const QByteArray bytes = read({column}, 1);
+        ResultReader reader(bytes, job_.precision, ticket_);
         reader.words(3);
         return reader.real() != 0 && !hasDiverged_;
     }
