@@ -1,6 +1,7 @@
 #include "core/analysis/chart_kind.h"
 
 #include "core/base/words.h"
+#include "core/experiment/body_totals.h"
 
 namespace driftlab {
 namespace {
@@ -152,16 +153,35 @@ void addTotals(std::vector<ChartKind>& kinds, const Experiment& experiment) {
             kind.title = Tr::tr("%1 of body %2").arg(kind.title, network.nameOf(experiment.selectedBody()));
         }
     }
+    // A total may be 0, so its size is taken from the energy, the mass and the reach of the bodies.
+    double mass = 0;
+    double inertia = 0;
+    for (int body = 0; body < network.count(); ++body) {
+        mass += network.masses[body];
+        inertia +=
+            network.masses[body] * std::pow(glm::length(bodyOf(network.start, body, network.dimension).x), 2);
+    }
+    const double energy = experiment.energyScale().value_or(totalsOf(network, network.start).kinetic);
     kinds.push_back({.id = "momentum",
-                     .title = Tr::tr("Total momentum"),
-                     .axisTitle = Tr::tr("momentum"),
+                     .title = Tr::tr("Momentum"),
+                     .axisTitle = Tr::tr("total"),
                      .quantity = Quantity::Momentum,
-                     .components = network.dimension});
+                     .components = network.dimension,
+                     .leastSpan = 1e-4 * std::sqrt(mass * energy)});
     if (network.dimension > 1) {
         kinds.push_back({.id = "angular-momentum",
-                         .title = Tr::tr("Total angular momentum"),
-                         .axisTitle = Tr::tr("angular momentum"),
-                         .quantity = Quantity::AngularMomentum});
+                         .title = Tr::tr("Angular momentum"),
+                         .axisTitle = Tr::tr("total"),
+                         .quantity = Quantity::AngularMomentum,
+                         .leastSpan = 1e-4 * std::sqrt(inertia * energy)});
+    }
+    if (!network.links.empty()) {
+        kinds.push_back({.id = "strain",
+                         .title = Tr::tr("Largest strain"),
+                         .axisTitle = Tr::tr("strain"),
+                         .quantity = Quantity::Strain,
+                         .isPercent = true,
+                         .naturalSize = 1});
     }
 }
 
@@ -243,8 +263,8 @@ QStringList chartsOfSystem(const Experiment& experiment) {
         usual = QStringList{experiment.system().hasEnergy ? "energy" : "distance", "position"};
     }
     if (const Bodies* bodies = experiment.bodies();
-        bodies != nullptr && !bodies->hasPins() && experiment.dynamics().dimension > 1) {
-        usual.last() = "angular-momentum";
+        bodies != nullptr && experiment.dynamics().dimension > 1) {
+        usual.last() = bodies->network().links.empty() ? "angular-momentum" : "strain";
     }
     if (experiment.hasErrorControl()) {
         return {usual.first(), "step-size"};

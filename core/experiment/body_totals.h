@@ -25,6 +25,10 @@ struct BodyTotals {
 };
 BodyTotals totalsOf(const Network& network, const State& state);
 
+/// The most that a link's length differs from its rest length, as a share of that. Links that rest at a
+/// length of 0 have no strain.
+double largestStrain(const Network& network, const State& state);
+
 /// Looks half a `frame` either way along the present velocities, for a pair that passes within the way that
 /// it covers in a step of `h`, and pulls hard there. Only few bodies are searched.
 std::optional<ClosePass> findClosePass(const Bodies& bodies, std::span<const double> parameters,

@@ -96,6 +96,7 @@ void Observables::observeBodies(Sample& sample, double time) {
     for (int i = 0; i < 3; ++i) {
         sample[Quantity::Momentum + i] = totals.momentum[i];
     }
+    sample[Quantity::Strain] = largestStrain(bodies.network(), sample.state);
 }
 
 Sample Observables::truth(const Sample& earlier, double earlierTime, const Instant& now) {

@@ -23,6 +23,7 @@ enum class Quantity : std::uint8_t {
     Momentum, ///< Its components, for interacting bodies.
     MomentumY,
     MomentumZ,
+    Strain,     ///< The largest among the links.
     Precession, ///< The same, and read once a revolution.
     ModifiedEnergy,
     Gap, ///< From the first pane.

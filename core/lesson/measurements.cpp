@@ -20,6 +20,7 @@ constexpr auto namedQuantities = std::to_array<std::pair<Quantity, const char*>>
     {Quantity::Precession, "precession"},
     {Quantity::ModifiedEnergy, "modified_energy"},
     {Quantity::Gap, "gap"},
+    {Quantity::Strain, "strain"},
     {Quantity::StepSize, "step_size"},
     {Quantity::Rejected, "rejected"},
     {Quantity::Forces, "forces"},
