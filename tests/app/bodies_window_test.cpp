@@ -1,0 +1,94 @@
+// Interacting bodies, in the real window and on the command line.
+
+#include "app/panes/stages/bodies_stage.h"
+#include "tests/support/program.h"
+#include "tests/support/window_driver.h"
+
+#include <QMenu>
+
+using namespace driftlab;
+using namespace driftlab::testing;
+
+namespace {
+
+const Network& networkOf(const WindowDriver& ui) {
+    return ui.shown().experiment->bodies()->network();
+}
+
+QPointF placeOf(const WindowDriver& ui, int body) {
+    return static_cast<const BodiesStage&>(*ui.find<PaneCanvas>()->stage())
+        .placeOf(ui.shown().panes[0].drawn, body);
+}
+
+void chooseAt(WindowDriver& ui, QPointF point, const QString& text) {
+    ui.click(ui.find<PaneCanvas>(), point, Qt::RightButton);
+    auto* menu = ui.find<QMenu>();
+    const QList<QAction*> actions = menu->actions();
+    const auto found = std::ranges::find(actions, text, &QAction::text);
+    QVERIFY2(found != actions.end(), qPrintable(text));
+    QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(*found).center());
+    ui.settle();
+}
+
+} // namespace
+
+class BodiesWindowTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void bodiesAreEditedByMouseAndEachEditIsUndone() {
+        WindowDriver ui;
+        ui.openExample("Figure eight");
+        ui.type("Frame", "0");
+        const Scene before = ui.scene();
+        chooseAt(ui, placeOf(ui, 2) - QPointF(0, 40), "Add a body here");
+        QCOMPARE(networkOf(ui).count(), 4);
+        chooseAt(ui, placeOf(ui, 3), "Pin");
+        chooseAt(ui, placeOf(ui, 0), "Link to body 4");
+        const QPointF target = placeOf(ui, 1) + QPointF(10, 30);
+        ui.drag(ui.find<PaneCanvas>(), placeOf(ui, 1), target);
+        QVERIFY(QLineF(placeOf(ui, 1), target).length() < 3);
+        chooseAt(ui, placeOf(ui, 2), "Delete the body");
+        QCOMPARE(networkOf(ui).isPinned, (std::vector{false, false, true}));
+        QCOMPARE(networkOf(ui).links.size(), 1U);
+        for (int edit = 0; edit < 5; ++edit) {
+            QVERIFY(ui.scene() != before);
+            ui.press(QKeySequence::Undo);
+        }
+        QVERIFY(ui.scene() == before);
+    }
+
+    void everyViewOpensOnFewBodiesAndOnMany() {
+        WindowDriver ui;
+        for (const QString title : {"Outer solar system", "Rope", "Disc galaxy"}) {
+            ui.openExample(title);
+            ui.type("Frame", "3");
+            const State third = ui.shown().panes[2].sample.state;
+            for (const Qt::Key key : {Qt::Key_I, Qt::Key_P, Qt::Key_M, Qt::Key_V, Qt::Key_A, Qt::Key_W}) {
+                ui.press(key);
+                QCOMPARE(ui.shown().panes[2].sample.state, third);
+                ui.press(key);
+            }
+            VERIFY_CONTAINS(ui.message(), "swarms and game loops");
+        }
+    }
+
+    void simulateWritesEveryBody() {
+        const Executable program;
+        program.write("two.toml", "frame = 0.5\n[system]\nkind = 'bodies'\n"
+                                  "body = [{position = 0, pinned = true}, {position = 3, mass = 2}]\n"
+                                  "link = [{between = [1, 2], k = 4, rest = 2}]\n" +
+                                      pane("symplectic-euler"));
+        QCOMPARE(program.run("simulate two.toml --frames 1 --bodies").lines(),
+                 (QStringList{"pane,method,substeps,frame,t,body,x,y,z,vx,vy,vz,status",
+                              "1,symplectic-euler,1,0,0,1,0,0,0,0,0,0,ok",
+                              "1,symplectic-euler,1,0,0,2,3,0,0,0,0,0,ok",
+                              "1,symplectic-euler,1,1,0.5,1,0,0,0,0,0,0,ok",
+                              "1,symplectic-euler,1,1,0.5,2,2.5,0,0,-1,0,0,ok"}));
+        QCOMPARE(program.run("simulate two.toml --frames 1").lines().last(),
+                 "1,symplectic-euler,1,1,0.5,2.5,0,0,-1,0,0,1.5,2.5,ok");
+    }
+};
+
+QTEST_MAIN(BodiesWindowTest)
+#include "bodies_window_test.moc"
