@@ -82,12 +82,15 @@ foreach(user_of_odeint odeint_test adaptive_bench swarm_bench)
         $<$<CXX_COMPILER_ID:GNU>:-Wno-uninitialized -Wno-maybe-uninitialized>)
 endforeach()
 
-# What ./run bench builds. The CUDA peer is among it only where there is a compiler for it.
-add_custom_target(benchmarks DEPENDS adaptive_bench soak_bench swarm_bench window_bench)
+# What ./run bench builds. The CUDA peers are among it only where there is a compiler for them.
+add_custom_target(benchmarks DEPENDS adaptive_bench bodies_bench soak_bench swarm_bench window_bench)
+configure_file(bench/rebound_peer.py . COPYONLY)
 find_program(DRIFTLAB_NVCC nvcc PATHS /usr/local/cuda/bin)
 if(DRIFTLAB_NVCC)
-    add_custom_command(OUTPUT cuda_peer DEPENDS bench/cuda_peer.cu VERBATIM
-        COMMAND ${DRIFTLAB_NVCC} -O3 -use_fast_math -arch=all-major -o cuda_peer ${CMAKE_CURRENT_SOURCE_DIR}/bench/cuda_peer.cu)
-    add_custom_target(peers DEPENDS cuda_peer)
+    foreach(peer cuda_peer gravity_peer)
+        add_custom_command(OUTPUT ${peer} DEPENDS bench/${peer}.cu VERBATIM
+            COMMAND ${DRIFTLAB_NVCC} -O3 -use_fast_math -arch=all-major -o ${peer} ${CMAKE_CURRENT_SOURCE_DIR}/bench/${peer}.cu)
+    endforeach()
+    add_custom_target(peers DEPENDS cuda_peer gravity_peer)
     add_dependencies(benchmarks peers)
 endif()

@@ -77,7 +77,7 @@ public:
         const DeviceStatus status = bench_.timeline.deviceStatus().value();
         std::printf("%s, %s\n", qPrintable(bench_.document.scene().system.kind),
                     qPrintable(status.device.describe(status.precision)));
-        if (!bench_.document.scene().swarm) {
+        if (!bench_.document.scene().swarm && !bench_.document.scene().system.bodies) {
             report("first computed picture, ms", nowMs() - launched, 1000);
         }
     }
@@ -89,8 +89,8 @@ public:
         report("median frame cost, late / early", late / early, 1.25);
     }
 
-    /// Counts the pictures that show a new frame of the swarm.
-    void swarmPlayback() {
+    /// Counts the pictures that show a new frame.
+    void crowdPlayback() {
         bench_.player.setPlaying(true);
         runFor(1000);
         const qint64 first = bench_.timeline.cursor().frame;
@@ -101,8 +101,13 @@ public:
         const double seconds = (nowMs() - start) / 1000;
         application_.onPicture = {};
         const bool isFast = bench_.timeline.deviceStatus()->device.isHardwareGpu;
-        std::printf("  3 panes x %lld particles: %.1f pictures and %.1f frames a second\n",
-                    bench_.timeline.snapshot().swarm->count, static_cast<double>(painted.size()) / seconds,
+        const Snapshot& last = bench_.timeline.snapshot();
+        if (!std::ranges::all_of(last.panes, [](const PaneMoment& pane) { return pane.sample.isLive(); })) {
+            throw std::runtime_error("a pane has ended");
+        }
+        std::printf("  3 panes x %lld: %.1f pictures and %.1f frames a second\n",
+                    last.swarm ? last.swarm->count : last.experiment->bodies()->count(),
+                    static_cast<double>(painted.size()) / seconds,
                     static_cast<double>(bench_.timeline.cursor().frame - first) / seconds);
         report("mean time between new pictures, ms", 1000 * seconds / static_cast<double>(painted.size()),
                isFast ? 1000.0 / 60 : 1000.0 / 30);
@@ -228,7 +233,19 @@ int run(int argc, char** argv) {
                    "[swarm]\ncount = " + count)
                       .toUtf8());
         Bench bench(application, folder.filePath("ring.toml"), launched);
-        bench.swarmPlayback();
+        bench.crowdPlayback();
+        return bench.hasMissed() ? 1 : 0;
+    }
+    if (kind == "galaxy" || kind == "cloth") {
+        QString text = readTextFile(kind == "cloth" ? ":/lessons/examples/39-cloth.toml"
+                                                    : ":/lessons/examples/40-galaxy.toml")
+                           .text;
+        text.replace("count = 2048", "count = " + QApplication::arguments().value(2, "32768"));
+        text.replace("frames_per_second = 60",
+                     "frames_per_second = " + QApplication::arguments().value(3, "60"));
+        writeFile(folder.filePath("bodies.toml"), text.toUtf8());
+        Bench bench(application, folder.filePath("bodies.toml"), launched);
+        bench.crowdPlayback();
         return bench.hasMissed() ? 1 : 0;
     }
     writeFile(folder.filePath("bench.toml"), ("[system]\nkind = '" + kind + "'\n" + pane("symplectic-euler") +
