@@ -73,10 +73,10 @@ public:
 
     /// The outputs. For the program of a step, that is the next state.
     StateVector step(const StateVector& state, double t) {
-        run(state, t);
         if (bodies_) {
-            return outputs_;
+            return bodies_->run(state, t, h_, poll);
         }
+        run(state, t);
         StateVector next;
         for (const Register source : program_->outputs) {
             next.append(registers_[source]);

@@ -11,8 +11,27 @@
 
 namespace driftlab {
 
+constexpr qsizetype inlineSlots = 6;
+
 /// All the numbers that a method carries from one step to the next, in the order of a StateLayout.
-using StateVector = QVarLengthArray<double, 6>;
+struct StateVector : QVarLengthArray<double, inlineSlots> {
+    using QVarLengthArray::QVarLengthArray;
+    StateVector() = default;
+    StateVector(const StateVector&) = default;
+    StateVector(StateVector&&) = default;
+    ~StateVector() = default;
+    StateVector& operator=(const StateVector&) = default;
+
+    /// Qt 6.4's own leaks the buffer that it replaces.
+    StateVector& operator=(StateVector&& other) noexcept {
+        if (other.capacity() > inlineSlots) {
+            clear();
+            squeeze();
+        }
+        QVarLengthArray::operator=(std::move(other));
+        return *this;
+    }
+};
 
 /// Names the parts of a state vector: x, then v, then the method's memory. Registers, kernels, particle
 /// buffers and checkpoints all follow it.

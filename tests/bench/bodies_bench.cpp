@@ -188,6 +188,7 @@ void scaleLinks(Report& report, Device& device) {
         report.atMost("  error of the fall", std::abs(bodyOf(end, side * side - 1, 3).x.y + 0.5), 1e-4);
     }
     report.atMost("time for a link, at ten times the links", costs[1].first / costs[0].first, 1.5);
+    report.atMost("bytes for a link", costs[1].second, 500);
     report.atMost("memory for a link, at ten times the links", costs[1].second / costs[0].second, 1.2);
 }
 

@@ -17,19 +17,19 @@ TrajectoryResult runTrajectory(const TrajectoryJob& trajectory) {
     TrajectoryResult result{.end = trajectory.start};
     for (qint64 left = std::max(trajectory.tries, trajectory.range.steps);
          left > 0 && result.steps < trajectory.range.steps; --left) {
-        const StateVector next = interpreter.step(result.end, trajectory.range.timeOf<Real>(result.steps));
+        StateVector next = interpreter.step(result.end, trajectory.range.timeOf<Real>(result.steps));
         if (!isWithin(next, static_cast<Real>(divergenceLimit(trajectory.precision)))) {
             result.diverged = true;
             break;
         }
-        result.end = next;
-        if (trajectory.tries > 0 && next.back() == 0) {
+        result.end = std::move(next);
+        if (trajectory.tries > 0 && result.end.back() == 0) {
             continue;
         }
         ++result.steps;
         if (trajectory.recordEvery > 0 &&
             (trajectory.range.firstStep + result.steps) % trajectory.recordEvery == 0) {
-            result.records.push_back(next);
+            result.records.push_back(result.end);
         }
     }
     return result;
