@@ -1,5 +1,6 @@
 #include "core/bodies/bodies.h"
 #include "core/bodies/stage_runner.h"
+#include "core/rule/fusion.h"
 #include "core/rule/linear_solve.h"
 #include "core/simd/simd_loops.h"
 
@@ -63,15 +64,12 @@ Symbols gathered(const Term& term, Symbols x, const Symbols& more) {
 
 /// The mass, unless no partner needs it.
 Symbols massFor(const Program& law, ProgramBuilder& builder) {
-    const auto isMass = [](Register source) { return source == law::OwnMass || source == law::OtherMass; };
+
     ProgramBuilder scratch;
     const Value outputs = scratch.splice(law, programInputs());
     const Program shared = scratch.finish({outputs[law::Weight], outputs[law::Energy]}, 1);
-    const bool isRead = std::ranges::any_of(shared.outputs, isMass) ||
-                        std::ranges::any_of(shared.instructions, [&](const Instruction& instruction) {
-                            return std::ranges::any_of(instruction.operands(), isMass);
-                        });
-    return isRead ? Symbols{{builder, input::mass}} : Symbols();
+    return shared.reads(law::OwnMass) || shared.reads(law::OtherMass) ? Symbols{{builder, input::mass}}
+                                                                      : Symbols();
 }
 
 } // namespace
@@ -103,8 +101,11 @@ Symbols Bodies::acceleration(ProgramBuilder& builder, const Symbols& x, const Sy
         }
         const Symbols more = massFor(lawOf(kind), builder);
         TermWriter each(dimension, dimension + static_cast<int>(more.size()));
-        const Term term =
-            each.term(kind, scaledBy(each.way, each.outputsOf(lawOf(kind))[law::Weight]), x.size());
+        Term term = each.term(kind, scaledBy(each.way, each.outputsOf(lawOf(kind))[law::Weight]), x.size());
+        if (kind == Term::Kind::Pairs) {
+            ProgramBuilder alone;
+            term.weight = fuse(alone.finish({alone.splice(*pairLaw_, programInputs())[law::Weight]}, 1), {});
+        }
         addTo(sum, scaledBy(gathered(term, x, more),
                             stepFrom(builder, lawOf(kind), Symbols(5, mass), mass, mass)[law::Scale]));
     }

@@ -14,7 +14,8 @@ public:
         : bodies_(bodies), order_(bodies.linkOrder()), rounds_(bodies.linkRounds<Real>()), program_(program),
           staged_(bodies.stagesOf(program)), count_(bodies.count()), numbers_(staged_->columns * count_) {
         for (const BodyStage& stage : staged_->stages) {
-            machines_.emplace_back(stage.term.each, parameters, 0, noReuse(stage.term.each));
+            const Program& run = isCentral(stage) ? stage.term.weight : stage.term.each;
+            machines_.emplace_back(run, parameters, 0, noReuse(run));
         }
         for (qint64 body = 0; body < count_; ++body) {
             column(StagedProgram::Mass)[body] = static_cast<Real>(bodies.network().masses[body]);
@@ -58,6 +59,8 @@ private:
         qint64 first;
         qint64 size;
     };
+
+    static bool isCentral(const BodyStage& stage) { return !stage.term.weight.outputs.empty(); }
 
     Real* column(int index) { return &numbers_[index * count_]; }
 
@@ -113,6 +116,10 @@ private:
             }
             return;
         }
+        if (isCentral(stage)) {
+            inBlocks(stage, machine, [&](Machine& own, Block block) { sumCentral(stage, own, block); });
+            return;
+        }
         inBlocks(stage, machine, [&](Machine& own, Block block) {
             load(stage.from, own, Term::Own, block);
             for (Register i = 0; i < stage.to.size(); ++i) {
@@ -144,6 +151,49 @@ private:
             }
             const qint64 lane = partner - block.first;
             addPartner(stage, machine, {&lane, lane >= 0 && lane < block.size ? 1U : 0U});
+        }
+    }
+
+    /// The same sum, in half the loads and stores: the lanes are partners, and only the weight is
+    /// interpreted.
+    void sumCentral(const BodyStage& stage, Machine& machine, Block block) {
+        const std::size_t dimension = stage.to.size();
+        const Real* masses = column(StagedProgram::Mass);
+        const bool readsOwnMass = stage.term.weight.reads(law::OwnMass);
+        alignas(64) std::array<Real, 3 * width> places{};
+        alignas(64) std::array<Real, width> some{};
+        for (const int sum : stage.to) {
+            std::fill_n(column(sum) + block.first, block.size, 0);
+        }
+        for (qint64 first = 0; first < count_; first += width) {
+            const qint64 size = std::min(width, count_ - first);
+            for (std::size_t i = 0; i < dimension; ++i) {
+                std::copy_n(column(stage.from[i]) + first, size, &places.at(i * width));
+            }
+            std::copy_n(masses + first, size, machine.row(law::OtherMass));
+            for (qint64 body = block.first; body < block.first + block.size; ++body) {
+                std::array<Real, 3> point{};
+                for (std::size_t i = 0; i < dimension; ++i) {
+                    point.at(i) = column(stage.from[i])[body];
+                }
+                central_.squares(machine.row(law::Square), places.data(), point);
+                if (readsOwnMass) {
+                    machine.fill(law::OwnMass, masses[body]);
+                }
+                machine.run(0);
+                const Real* weights = machine.row(stage.term.weight.outputs[0]);
+                if (size < width || first == block.first) {
+                    std::fill(std::copy_n(weights, size, some.begin()), some.end(), 0);
+                    if (first == block.first) {
+                        some.at(body - first) = 0;
+                    }
+                    weights = some.data();
+                }
+                const std::array<Real, 3> pull = central_.pull(weights, places.data(), point);
+                for (std::size_t i = 0; i < dimension; ++i) {
+                    column(stage.to[i])[body] += pull.at(i);
+                }
+            }
         }
     }
 
@@ -224,6 +274,7 @@ private:
     qint64 count_;
     std::vector<Real> numbers_;
     std::vector<Machine> machines_;
+    CentralLoops<Real> central_ = centralLoops<Real>();
     const std::function<void()>* poll_ = nullptr;
 };
 

@@ -29,8 +29,8 @@ BodyTotals totalsOf(const Network& network, const State& state);
 /// length of 0 have no strain.
 double largestStrain(const Network& network, const State& state);
 
-/// Looks half a `frame` either way along the present velocities, for a pair that passes within the way that
-/// it covers in a step of `h`, and pulls hard there. Only few bodies are searched.
+/// Looks a `frame` ahead for a pair that passes within the way that it covers in a step of `h`, and pulls
+/// hard there. Only few bodies are searched.
 std::optional<ClosePass> findClosePass(const Bodies& bodies, std::span<const double> parameters,
                                        const State& state, double time, double frame, double h);
 

@@ -134,6 +134,7 @@ Symbol Derivative::gatheredChange(const Instruction& gathered, const Changes& ch
     }
     Q_ASSERT(term.kind == Term::Kind::Pairs || term.kind == Term::Kind::Links);
     term.arguments = static_cast<int>(arguments.size());
+    term.weight = {};
     ProgramBuilder builder;
     Value inputs = programInputs();
     std::iota(&inputs[Term::Own + count], &inputs[Term::Own + 2 * count], Term::Own + term.arguments);

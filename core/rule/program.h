@@ -130,6 +130,12 @@ struct Program {
 
     bool operator==(const Program& other) const;
 
+    [[nodiscard]] bool reads(Register source) const {
+        return std::ranges::count(outputs, source) > 0 ||
+               std::ranges::any_of(instructions, [source](const Instruction& instruction) {
+                   return std::ranges::count(instruction.operands(), source) > 0;
+               });
+    }
     [[nodiscard]] bool hasLoops() const {
         return std::ranges::count(instructions, Operation::Repeat, &Instruction::operation) > 0;
     }
@@ -153,6 +159,9 @@ struct Term {
     int results = 0; ///< At most three.
     Program each;
     int sweeps = 0; ///< Of a projection, through all links.
+    /// If it has an output, `each` is that times the way to the other body. Its inputs are the square of
+    /// their distance, the body's own mass and the other's.
+    Program weight;
 
     bool operator==(const Term&) const = default;
 };

@@ -92,6 +92,45 @@ void findLoops(Operation operation, bool isSteady, std::pair<SimdLoop<float>, Si
     found = {loopAmong<float>(operation, isSteady, all), loopAmong<double>(operation, isSteady, all)};
 }
 
+template <typename Tag, typename Real>
+HWY_INLINE auto wayAlong(Tag tag, std::size_t axis, const Real* places, const std::array<Real, 3>& from) {
+    return hn::Sub(hn::Load(tag, places + axis * simdWidth<Real>), hn::Set(tag, from[axis]));
+}
+
+template <typename Real>
+void squaresFrom(Real* HWY_RESTRICT result, const Real* places, const std::array<Real, 3>& from) {
+    const hn::CappedTag<Real, 64 / sizeof(Real)> tag;
+    const std::array<Real, 3> point = from;
+    HWY_UNROLL(8)
+    for (std::size_t i = 0; i < simdWidth<Real>; i += hn::Lanes(tag)) {
+        const auto x = wayAlong(tag, 0, places + i, point);
+        const auto y = wayAlong(tag, 1, places + i, point);
+        const auto z = wayAlong(tag, 2, places + i, point);
+        hn::Store(hn::MulAdd(z, z, hn::MulAdd(y, y, hn::Mul(x, x))), tag, result + i);
+    }
+}
+
+template <typename Real>
+std::array<Real, 3> pullOn(const Real* weights, const Real* places, const std::array<Real, 3>& from) {
+    const hn::CappedTag<Real, 64 / sizeof(Real)> tag;
+    auto x = hn::Zero(tag);
+    auto y = x;
+    auto z = x;
+    HWY_UNROLL(8)
+    for (std::size_t i = 0; i < simdWidth<Real>; i += hn::Lanes(tag)) {
+        const auto weight = hn::Load(tag, weights + i);
+        x = hn::MulAdd(weight, wayAlong(tag, 0, places + i, from), x);
+        y = hn::MulAdd(weight, wayAlong(tag, 1, places + i, from), y);
+        z = hn::MulAdd(weight, wayAlong(tag, 2, places + i, from), z);
+    }
+    return {hn::GetLane(hn::SumOfLanes(tag, x)), hn::GetLane(hn::SumOfLanes(tag, y)),
+            hn::GetLane(hn::SumOfLanes(tag, z))};
+}
+
+void findCentralLoops(std::pair<CentralLoops<float>, CentralLoops<double>>& found) {
+    found = {{&squaresFrom<float>, &pullOn<float>}, {&squaresFrom<double>, &pullOn<double>}};
+}
+
 } // namespace driftlab::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 
@@ -99,6 +138,7 @@ HWY_AFTER_NAMESPACE();
 namespace driftlab {
 
 HWY_EXPORT(findLoops);
+HWY_EXPORT(findCentralLoops);
 
 template <typename Real>
 SimdLoop<Real> simdLoop(Operation operation, bool isSteady) {
@@ -107,6 +147,15 @@ SimdLoop<Real> simdLoop(Operation operation, bool isSteady) {
     return std::get<SimdLoop<Real>>(found);
 }
 
+template <typename Real>
+CentralLoops<Real> centralLoops() {
+    std::pair<CentralLoops<float>, CentralLoops<double>> found;
+    HWY_DYNAMIC_DISPATCH(findCentralLoops)(found);
+    return std::get<CentralLoops<Real>>(found);
+}
+
+template CentralLoops<float> centralLoops();
+template CentralLoops<double> centralLoops();
 template SimdLoop<float> simdLoop(Operation, bool);
 template SimdLoop<double> simdLoop(Operation, bool);
 

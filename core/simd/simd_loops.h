@@ -17,4 +17,19 @@ using SimdLoop = void (*)(Real* result, const Real* a, const Real* b, const Real
 template <typename Real>
 SimdLoop<Real> simdLoop(Operation operation, bool isSteady);
 
+/// The two ends of a sum of central forces between one point and a block of others. `places` has a row for
+/// each of three components.
+template <typename Real>
+struct CentralLoops {
+    using Point = std::array<Real, 3>;
+
+    /// Writes the square of each distance.
+    void (*squares)(Real* result, const Real* places, const Point& from);
+    /// Adds up the ways to the others, each times its weight.
+    Point (*pull)(const Real* weights, const Real* places, const Point& from);
+};
+
+template <typename Real>
+CentralLoops<Real> centralLoops();
+
 } // namespace driftlab
