@@ -23,8 +23,8 @@ public:
         }
     }
 
-    StateVector run(const StateVector& state, double t, double h,
-                    const std::function<void()>& poll) override {
+    void run(const StateVector& state, StateVector& outputs, double t, double h,
+             const std::function<void()>& poll) override {
         poll_ = &poll;
         const SlotMap given = SlotMap::ofState(program_, bodies_.count(), state.size());
         for (int slot = 0; slot < given.slotCount() && StagedProgram::FirstSlot + slot < staged_->columns;
@@ -45,11 +45,10 @@ public:
             }
         }
         const SlotMap made(program_, bodies_.count(), static_cast<int>(staged_->outputs.size()));
-        StateVector outputs(made.size());
+        outputs.resize(made.size());
         for (int slot = 0; slot < made.slotCount(); ++slot) {
             made.write(column(staged_->outputs[slot]), slot, outputs);
         }
-        return outputs;
     }
 
 private:

@@ -15,8 +15,8 @@ public:
 
     /// From a whole state to the whole of the outputs. `poll` is called now and then, on any thread, and may
     /// throw.
-    virtual StateVector run(const StateVector& state, double t, double h,
-                            const std::function<void()>& poll) = 0;
+    virtual void run(const StateVector& state, StateVector& outputs, double t, double h,
+                     const std::function<void()>& poll) = 0;
 };
 
 /// The forces between several bodies, as the compiler knows them.

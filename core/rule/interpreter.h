@@ -46,7 +46,7 @@ public:
 
     void run(const StateVector& state, double t) {
         if (bodies_) {
-            outputs_ = bodies_->run(state, t, h_, poll);
+            bodies_->run(state, outputs_, t, h_, poll);
             return;
         }
         Q_ASSERT(state.size() <= maxStateSize);
@@ -73,15 +73,22 @@ public:
 
     /// The outputs. For the program of a step, that is the next state.
     StateVector step(const StateVector& state, double t) {
+        StateVector next;
+        stepInto(next, state, t);
+        return next;
+    }
+
+    /// The same, into memory that is there already. Getting it anew would take a third of a large cloth's
+    /// step.
+    void stepInto(StateVector& next, const StateVector& state, double t) {
         if (bodies_) {
-            return bodies_->run(state, t, h_, poll);
+            bodies_->run(state, next, t, h_, poll);
+            return;
         }
         run(state, t);
-        StateVector next;
-        for (const Register source : program_->outputs) {
-            next.append(registers_[source]);
-        }
-        return next;
+        next.resize(std::ssize(program_->outputs));
+        std::ranges::transform(program_->outputs, next.begin(),
+                               [this](Register source) { return registers_[source]; });
     }
 
     /// The same, for a program that reads only x and v. One for a single body reads the first of several.

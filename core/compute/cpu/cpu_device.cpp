@@ -15,14 +15,15 @@ TrajectoryResult runTrajectory(const TrajectoryJob& trajectory) {
     Interpreter<Real> interpreter(*trajectory.program, trajectory.parameters, trajectory.range.h());
     interpreter.poll = trajectory.poll;
     TrajectoryResult result{.end = trajectory.start};
+    StateVector next;
     for (qint64 left = std::max(trajectory.tries, trajectory.range.steps);
          left > 0 && result.steps < trajectory.range.steps; --left) {
-        StateVector next = interpreter.step(result.end, trajectory.range.timeOf<Real>(result.steps));
+        interpreter.stepInto(next, result.end, trajectory.range.timeOf<Real>(result.steps));
         if (!isWithin(next, static_cast<Real>(divergenceLimit(trajectory.precision)))) {
             result.diverged = true;
             break;
         }
-        result.end = std::move(next);
+        std::swap(result.end, next);
         if (trajectory.tries > 0 && result.end.back() == 0) {
             continue;
         }
