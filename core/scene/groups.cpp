@@ -19,13 +19,15 @@ Vector anyDirection(CounterRng& random, int dimension) {
 Vector offsetOf(const GroupSetup& group, int index, int dimension) {
     CounterRng random(group.seed, index);
     const bool isDisc = group.shape == GroupSetup::Shape::Disc;
+    // It is drawn first. After a rejected radius, the next numbers may be another body's first ones.
+    const Vector direction = anyDirection(random, isDisc ? std::min(dimension, 2) : dimension);
     double radius = 2;
     while (radius > 1) {
         const double first = random.fraction();
         radius = isDisc ? -std::log(first * random.fraction()) / 4
                         : 1 / (3 * std::sqrt(std::pow(first, -2.0 / 3) - 1));
     }
-    Vector offset = radius * anyDirection(random, isDisc ? std::min(dimension, 2) : dimension);
+    Vector offset = radius * direction;
     if (isDisc && dimension == 3) {
         offset.z = 0.02 * random.signedFraction();
     }

@@ -205,6 +205,12 @@ private Q_SLOTS:
         edit(toggleLink, 3, 2);
         QVERIFY(!areLinked(network(), 2, 3));
     }
+
+    void theLargestClusterHasNoTwoBodiesInOnePlace() {
+        const ExperimentPtr experiment =
+            scene("", "kind = 'bodies'\ngroup = [{shape = 'cluster', count = 262144}]", pane("verlet"));
+        QCOMPARE(experiment->bodies()->count(), maxPairedBodies);
+    }
 };
 
 QTEST_MAIN(BodiesTest)
