@@ -83,8 +83,8 @@ void raceCuda(Report& report, Device& gpu, int count, double target) {
     const Network& network = experiment->bodies()->network();
     const double pairs = static_cast<double>(count) * count;
     const qint64 steps = std::clamp<qint64>(std::llround(2e12 / pairs), 1, 1000);
-    // Verlet needs one force more than it takes steps, and that one is not counted.
-    const double own = pairs * static_cast<double>(steps) /
+    // Verlet computes one force more than it takes steps.
+    const double own = pairs * static_cast<double>(steps + 1) /
                        medianSeconds([&] { stateAfter(*experiment, gpu, Precision::Float32, steps); });
     const State pulled = stateAfter(*cluster(count, "v = accel(x, v)*h", 1), gpu, Precision::Float32, 1);
     const double ownError = forceError(network, [&](int body) { return bodyOf(pulled, body, 3).v; });
