@@ -77,7 +77,7 @@ private:
     void step(StateVector& state, double time) {
         for (bool isDone = !isWithin(state, largestReal<double>); !isDone;) {
             state = rule_.step(state, time);
-            isDone = !pane_.control || state.back() != 0 || std::isnan(state.front());
+            isDone = !pane_.control || state.back() != 0 || std::isnan(state[0]);
         }
     }
 

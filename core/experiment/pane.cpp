@@ -33,7 +33,7 @@ StateVector Pane::stateFrom(const State& motion, std::span<const double> paramet
     }
     StateVector state = StateLayout::vectorOf(motion, compiled.layout.dimension());
     if (startsOnDevice) {
-        state.insert(state.end(), compiled.layout.wholeSize() - state.size(), 0.0);
+        state.resize(compiled.layout.wholeSize());
     } else {
         state = precision == Precision::Float32
                     ? Interpreter<float>(compiled.start, parameters, h).step(state, 0)

@@ -197,11 +197,8 @@ template <typename Real>
 StateVector ErrorControl::start(const State& state, double tolerance) const {
     const StateVector y =
         Interpreter<Real>(start_, parameters_).step(StateLayout::vectorOf(state, program_.dimension), 0);
-    StateVector all = y;
-    all.append(y.constData(), y.size());
-    for (int slot = 0; slot < ControlSlots; ++slot) {
-        all.append(0);
-    }
+    StateVector all(2 * y.size() + ControlSlots);
+    std::ranges::copy(y, std::ranges::copy(y, all.begin()).out);
     all[2 * y.size() + Tolerance] = static_cast<Real>(tolerance);
     all[2 * y.size() + Step] = static_cast<Real>(
         firstStep({y.begin(), y.begin() + 2 * program_.dimension + state.rest.size()}, tolerance));

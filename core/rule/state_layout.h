@@ -3,35 +3,13 @@
 #include "core/rule/state.h"
 
 #include <QString>
-#include <QVarLengthArray>
 
+#include "core/rule/state_vector.h"
 #include <algorithm>
 #include <span>
 #include <vector>
 
 namespace driftlab {
-
-constexpr qsizetype inlineSlots = 6;
-
-/// All the numbers that a method carries from one step to the next, in the order of a StateLayout.
-struct StateVector : QVarLengthArray<double, inlineSlots> {
-    using QVarLengthArray::QVarLengthArray;
-    StateVector() = default;
-    StateVector(const StateVector&) = default;
-    StateVector(StateVector&&) = default;
-    ~StateVector() = default;
-    StateVector& operator=(const StateVector&) = default;
-
-    /// Qt 6.4's own leaks the buffer that it replaces.
-    StateVector& operator=(StateVector&& other) noexcept {
-        if (other.capacity() > inlineSlots) {
-            clear();
-            squeeze();
-        }
-        QVarLengthArray::operator=(std::move(other));
-        return *this;
-    }
-};
 
 /// Names the parts of a state vector: x, then v, then the method's memory. Registers, kernels, particle
 /// buffers and checkpoints all follow it.
@@ -69,7 +47,7 @@ public:
     }
 
     static State motionIn(const StateVector& values, int dimension, qsizetype restSize = 0) {
-        const double* rest = values.constData() + qsizetype{2} * dimension;
+        const double* rest = values.begin() + qsizetype{2} * dimension;
         State state{.rest = QList<double>(rest, rest + restSize)};
         for (int i = 0; i < dimension; ++i) {
             state.x[i] = values[i];
@@ -79,13 +57,12 @@ public:
     }
     /// Without memory.
     static StateVector vectorOf(const State& state, int dimension) {
-        StateVector values;
-        for (const Vector& part : {state.x, state.v}) {
-            for (int i = 0; i < dimension; ++i) {
-                values.append(part[i]);
-            }
+        StateVector values(qsizetype{2} * dimension + state.rest.size());
+        for (int i = 0; i < dimension; ++i) {
+            values[i] = state.x[i];
+            values[dimension + i] = state.v[i];
         }
-        values.append(state.rest.constData(), state.rest.size());
+        std::ranges::copy(state.rest, values.end() - state.rest.size());
         return values;
     }
 
