@@ -26,18 +26,25 @@ struct State {
         }
         return slot < dimension ? x[slot] : v[slot - dimension];
     }
-    [[nodiscard]] double at(int slot, int dimension) const { return State(*this).at(slot, dimension); }
+    [[nodiscard]] double at(int slot, int dimension) const {
+        if (slot >= 2 * dimension) {
+            return rest[slot - 2 * dimension];
+        }
+        return slot < dimension ? x[slot] : v[slot - dimension];
+    }
 };
 
 /// One of several bodies. A state that has only the first, such as the NaN of a track that has ended, stands
 /// for all.
 inline State bodyOf(const State& all, qsizetype body, int dimension) {
-    State state{all.x, all.v};
-    for (int i = 0; i < dimension && body > 0; ++i) {
-        state.x[i] = all.rest.value((2 * body - 2) * dimension + i, all.x[i]);
-        state.v[i] = all.rest.value((2 * body - 1) * dimension + i, all.v[i]);
+    if (body == 0 || 2 * body * dimension > all.rest.size()) {
+        return {all.x, all.v};
     }
-    return state;
+    const auto vectorAt = [&](qsizetype place) {
+        const double* first = all.rest.constData() + place * dimension;
+        return Vector(first[0], dimension > 1 ? first[1] : 0, dimension > 2 ? first[2] : 0);
+    };
+    return {vectorAt(2 * body - 2), vectorAt(2 * body - 1)};
 }
 
 /// The distance in (x, v).
