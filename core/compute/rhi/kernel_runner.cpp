@@ -114,8 +114,10 @@ std::vector<QByteArray> KernelRunner::submit(std::span<const KernelCall> calls) 
     QRhiResourceUpdateBatch* readbacks = rhi_->nextResourceUpdateBatch();
     for (std::size_t i = 0; i < calls.size(); ++i) {
         Slot& slot = *slots_[i];
-        uploads->uploadStaticBuffer(slot.job.get(), 0, static_cast<BufferSize>(calls[i].job.size()),
-                                    calls[i].job.constData());
+        if (std::exchange(slot.uploaded, calls[i].job) != calls[i].job) {
+            uploads->uploadStaticBuffer(slot.job.get(), 0, static_cast<BufferSize>(calls[i].job.size()),
+                                        calls[i].job.constData());
+        }
         if (!calls[i].uniforms.isEmpty()) {
             uploads->updateDynamicBuffer(slot.uniforms.get(), 0,
                                          static_cast<BufferSize>(calls[i].uniforms.size()),
@@ -181,15 +183,20 @@ QRhiBuffer* KernelRunner::prepareSlot(std::size_t index, const KernelCall& call,
     reserve(slot.job, call.job.size());
     reserve(slot.result, call.resultBytes);
     QRhiBuffer* result = call.resultBytes > 0 ? slot.result.get() : earlierResult;
-    const auto bind = [](int place, QRhiBuffer* buffer) {
-        return QRhiShaderResourceBinding::bufferLoadStore(place, QRhiShaderResourceBinding::ComputeStage,
-                                                          buffer);
-    };
-    std::vector bindings{bind(0, slot.job.get()), bind(1, result)};
-    for (int i = 0; i < 2; ++i) {
+    std::array buffers{slot.job.get(), result, call.buffers[0], call.buffers[1]};
+    for (std::size_t i = 0; i < slot.placeholders.size(); ++i) {
         reserve(slot.placeholders.at(i), 0);
-        bindings.push_back(
-            bind(2 + i, call.buffers.at(i) != nullptr ? call.buffers.at(i) : slot.placeholders.at(i).get()));
+        buffers.at(2 + i) =
+            call.buffers.at(i) != nullptr ? call.buffers.at(i) : slot.placeholders.at(i).get();
+    }
+    // QRhi notices by itself when a new buffer has the address of an old one.
+    if (slot.bindings && slot.bound == buffers) {
+        return result;
+    }
+    std::vector<QRhiShaderResourceBinding> bindings;
+    for (int place = 0; place < std::ssize(buffers); ++place) {
+        bindings.push_back(QRhiShaderResourceBinding::bufferLoadStore(
+            place, QRhiShaderResourceBinding::ComputeStage, buffers.at(place)));
     }
     if (!slot.uniforms) {
         std::unique_ptr<QRhiBuffer> uniforms(
@@ -201,6 +208,7 @@ QRhiBuffer* KernelRunner::prepareSlot(std::size_t index, const KernelCall& call,
     }
     bindings.push_back(QRhiShaderResourceBinding::uniformBuffer(4, QRhiShaderResourceBinding::ComputeStage,
                                                                 slot.uniforms.get()));
+    slot.bound = buffers;
     if (slot.bindings) {
         slot.bindings->setBindings(bindings.begin(), bindings.end());
         slot.bindings->updateResources();

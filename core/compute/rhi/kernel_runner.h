@@ -62,6 +62,9 @@ private:
             placeholders; ///< Stand-ins, so that all kernels have one layout.
         std::unique_ptr<QRhiShaderResourceBindings> bindings;
         BufferReadback readback;
+        /// These spare the driver a call that is the same as the slot's last.
+        QByteArray uploaded;
+        std::array<QRhiBuffer*, 4> bound{};
     };
 
     void reserve(std::unique_ptr<QRhiBuffer>& buffer, qsizetype bytes);
