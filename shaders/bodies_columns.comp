@@ -55,12 +55,15 @@ void main() {
         }
         extra[body * size + i] = sum;
     }
-#else // Add up `first` parts, which each body has for itself unless `stride` is 1
-    uint stride = job.stride;
-    for (uint i = 0u; i < size && body < count; ++i) {
+#else // Add up `first` parts, which each body has for itself unless `stride` is 1. A thread takes one column of one body.
+    uint i = body / count;
+    body %= count;
+    if (i < size) {
+        uint place = i * job.stride + body % job.stride;
+        uint spacing = size * job.stride;
         precise real sum = 0;
-        for (uint part = 0u; part < job.first; ++part) {
-            sum += extra[(part * size + i) * stride + body % stride];
+        for (uint part = 0u, parts = job.first; part < parts; ++part) {
+            sum += extra[place + part * spacing];
         }
         TO(i, body) = sum;
     }

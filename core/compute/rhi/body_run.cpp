@@ -73,6 +73,7 @@ private:
         qint64 size = 0;
         qint64 place = 0;
         qint64 stride = 0;
+        std::uint32_t ticket = 0;
     };
 
     std::optional<TrajectoryResult> runInGroup() {
@@ -92,11 +93,12 @@ private:
         writer.parameters(job_.parameters);
         reserve(workspace_.columns, links_);
         const qsizetype numbers = count_ * map_.slotCount();
-        const KernelCall call{groupRecipe(*job_.program, job_.precision),
-                              writer.bytes() + startColumns(),
-                              headerBytes + (1 + recordsIn(most)) * numbers * qsizetype{sizeof(Real)},
-                              1,
-                              {workspace_.columns.get(), workspace_.network.get()}};
+        KernelCall call{groupRecipe(*job_.program, job_.precision),
+                        writer.bytes(),
+                        headerBytes + (1 + recordsIn(most)) * numbers * qsizetype{sizeof(Real)},
+                        1,
+                        {workspace_.columns.get(), workspace_.network.get()}};
+        appendStart(call.job);
         const QByteArray bytes = runner_.submit({&call, 1}).front();
         ResultReader reader(bytes, job_.precision, ticket_);
         TrajectoryResult result{.end = stateIn(bytes, 0),
@@ -116,7 +118,7 @@ private:
         std::iota(loaded.begin(), loaded.end(), 0);
         const std::vector<int> state(loaded.begin() + StagedProgram::FirstSlot, loaded.end());
         addColumnTask(ColumnTask::Load, {}, loaded);
-        calls_.back().job += startColumns();
+        appendStart(calls_.back().job);
 
         TrajectoryResult result;
         while (result.steps < steps && !result.diverged) {
@@ -126,8 +128,7 @@ private:
             for (qint64 step = result.steps; step < stop && !hasDiverged_;) {
                 step += takeStep(*staged, state, job_.range.timeOf<Real>(step)) ? 1 : 0;
             }
-            // By itself, so that only the runner's first slot ever holds a large result.
-            flush();
+
             const QByteArray bytes = read(state, count_);
             result.end = stateIn(bytes, 0);
             result.diverged = hasDiverged_;
@@ -144,6 +145,11 @@ private:
 
     /// Returns whether that ends a step, which a try under error control need not.
     bool takeStep(const StagedProgram& staged, const std::vector<int>& state, double time) {
+        // Submissions that begin with a step are alike.
+        constexpr std::size_t enoughCalls = 96;
+        if (calls_.size() >= enoughCalls) {
+            flush();
+        }
         time_ = time;
         for (std::size_t next = 0; next < staged.stages.size();) {
             const BodyStage& stage = staged.stages[next++];
@@ -182,11 +188,14 @@ private:
     // submissions.
     void addPairs(const BodyStage& stage, const KernelRecipe& recipe) {
         constexpr qint64 wantedGroups = 4096;
+
         const qint64 inBlock = threadsInGroup * recipe.constants.at("EACH");
         const qint64 blocks = stretchesOf(count_, inBlock);
-        // Mesa's software device ends a kernel's loops after 65,535 turns.
+        // Long groups leave a GPU idle while the last ones end. Mesa's software device has no room for more
+        // parts.
+        const qint64 most = device_.isHardwareGpu ? 4096 : 16'384;
         const qint64 partners = std::clamp<qint64>(
-            stretchesOf(count_ * blocks / wantedGroups, threadsInGroup) * threadsInGroup, 256, 16'384);
+            stretchesOf(count_ * blocks / wantedGroups, threadsInGroup) * threadsInGroup, 256, most);
         const qint64 parts = stretchesOf(count_, partners);
         reserve(workspace_.parts, parts * stage.term.results * count_);
         for (qint64 first = 0; first < blocks * parts;) {
@@ -226,7 +235,8 @@ private:
                        qint64 first = 0, qint64 stride = 0) {
         add(columnRecipe(task), from, to,
             {0, first, std::max(std::ssize(from), std::ssize(to)), status_, stride},
-            stretchesOf(count_, threadsInGroup), count_, workspace_.parts.get());
+            stretchesOf(count_ * (task == ColumnTask::AddParts ? std::ssize(to) : 1), threadsInGroup), count_,
+            workspace_.parts.get());
     }
 
     /// Many GPUs are far slower in float64.
@@ -254,14 +264,15 @@ private:
         std::ranges::copy(to, columns.begin() + mostFrom);
         JobWriter words(job_.precision);
         words.words(
-            {++ticket_, count_, links_, order.mode, order.first, order.size, order.place, order.stride});
+            {order.ticket, count_, links_, order.mode, order.first, order.size, order.place, order.stride});
         JobWriter reals(job_.precision);
-        reals.reals({time_, job_.range.h()});
+        // Without the time, a stage's job is the same in every step, and need not be uploaded again.
+        reals.reals({recipe.step.reads(input::t) ? time_ : 0, job_.range.h()});
         reals.parameters(job_.parameters);
         return {recipe,
                 words.bytes() + QByteArray(reinterpret_cast<const char*>(columns.data()), sizeof columns) +
                     reals.bytes(),
-                calls_.empty() ? headerBytes : 0,
+                0,
                 groups,
                 {workspace_.columns.get(), extra}};
     }
@@ -283,13 +294,14 @@ private:
     QByteArray read(const std::vector<int>& columns, qint64 bodies) {
         constexpr double wantedSeconds = 0.05;
         calls_.push_back(callOf(columnRecipe(ColumnTask::Read), columns, {},
-                                {0, bodies, std::ssize(columns), status_},
+                                {0, bodies, std::ssize(columns), status_, 0, ++ticket_},
                                 std::max<qint64>(1, stretchesOf(bodies, threadsInGroup)), nullptr));
-        calls_.back().resultBytes = headerBytes + std::ssize(columns) * bodies * qsizetype{sizeof(Real)};
+        // The calls share the first one's result, so only one of the runner's slots ever holds a large one.
+        calls_.front().resultBytes = headerBytes + std::ssize(columns) * bodies * qsizetype{sizeof(Real)};
         const int baked = runner_.kernelsBaked();
         QElapsedTimer timer;
         timer.start();
-        const QByteArray bytes = runner_.submit(std::exchange(calls_, {})).back();
+        const QByteArray bytes = runner_.submit(std::exchange(calls_, {})).front();
         const double affordable =
             std::exchange(operations_, 0) * wantedSeconds * 1e9 / static_cast<double>(timer.nsecsElapsed());
         // A small submission says little, since most of its time is not spent on operations.
@@ -317,8 +329,11 @@ private:
         }
     }
 
-    [[nodiscard]] QByteArray startColumns() const {
-        std::vector<Real> numbers((StagedProgram::FirstSlot + map_.slotCount()) * count_);
+    void appendStart(QByteArray& bytes) const {
+        const qsizetype header = bytes.size();
+        bytes.resize(header +
+                     (StagedProgram::FirstSlot + map_.slotCount()) * count_ * qsizetype{sizeof(Real)});
+        Real* numbers = reinterpret_cast<Real*>(bytes.data() + header);
         for (qint64 body = 0; body < count_; ++body) {
             numbers[StagedProgram::Mass * count_ + body] = static_cast<Real>(bodies_.network().masses[body]);
             numbers[StagedProgram::IsFree * count_ + body] = bodies_.network().isPinned[body] ? 0 : 1;
@@ -326,7 +341,6 @@ private:
         for (int slot = 0; slot < map_.slotCount(); ++slot) {
             map_.read(job_.start, slot, &numbers[(StagedProgram::FirstSlot + slot) * count_]);
         }
-        return {reinterpret_cast<const char*>(numbers.data()), std::ssize(numbers) * qsizetype{sizeof(Real)}};
     }
 
     [[nodiscard]] StateVector stateIn(const QByteArray& result, qsizetype first) const {
