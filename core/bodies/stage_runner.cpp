@@ -68,7 +68,9 @@ private:
         constexpr qint64 worthAThread = 1 << 20; // In operations.
         const qint64 perBody =
             1 + bodies_.runsOf(stage.term) / count_ * (8 + std::ssize(stage.term.each.instructions));
-        const qint64 grain = (1 + worthAThread / (perBody * width)) * width;
+        // A central force has partners in its lanes, so any number of bodies fills them.
+        const qint64 least = isCentral(stage) ? 32 : width;
+        const qint64 grain = (1 + worthAThread / (perBody * least)) * least;
         const auto runStretch = [&](Machine& own, qint64 first, qint64 last) {
             if (*poll_) {
                 (*poll_)();
@@ -181,9 +183,10 @@ private:
                 }
                 machine.run(0);
                 const Real* weights = machine.row(stage.term.weight.outputs[0]);
-                if (size < width || first == block.first) {
+                const bool hasItself = body >= first && body < first + size;
+                if (size < width || hasItself) {
                     std::fill(std::copy_n(weights, size, some.begin()), some.end(), 0);
-                    if (first == block.first) {
+                    if (hasItself) {
                         some.at(body - first) = 0;
                     }
                     weights = some.data();
