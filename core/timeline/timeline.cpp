@@ -1,5 +1,6 @@
 #include "core/timeline/timeline.h"
 
+#include "core/bodies/bodies.h"
 #include "core/timeline/trail.h"
 
 namespace driftlab {
@@ -135,8 +136,10 @@ qint64 Timeline::play(qint64 frames, double blend) {
            !cache_.at(scene.localFrame(cursor_.frame + moved + 1)).empty()) {
         ++moved;
     }
-    // A swarm and a simulated display have no pictures between frames.
-    const bool blends = !swarm_.isActive() && experiment_->schedule().dividesFrames();
+    // Densities and a simulated display have no pictures between frames.
+    const Bodies* bodies = experiment_->bodies();
+    const bool blends = !swarm_.isActive() && (bodies == nullptr || !bodies->areMany()) &&
+                        experiment_->schedule().dividesFrames();
     if (moved == 0 && !blends) {
         return 0;
     }
@@ -195,8 +198,9 @@ FrameRange Timeline::pathRange() const {
 void Timeline::orderFrames() {
     const qint64 chunk = cache_.chunkLength();
     const qint64 period = experiment_->scene().restartEvery;
-    // Playback needs at least the next frame, whatever that costs.
-    const qint64 affordable = std::max<qint64>(affordableFrames(*experiment_), lookahead_ > 0 ? 1 : 0);
+    // Playback needs a few frames whatever they cost, or the device would idle while each is painted.
+    const qint64 needed = std::clamp<qint64>(framesThatFit(*experiment_) / 4, 1, 8);
+    const qint64 affordable = std::max(affordableFrames(*experiment_), std::min(lookahead_, needed));
     const qint64 ahead =
         localFrame() +
         std::min(std::clamp(lookahead_, chunk, 64 * chunk) + soonFrames(*experiment_), affordable);
