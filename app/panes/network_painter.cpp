@@ -115,28 +115,32 @@ struct Picture {
         const QRectF field = stage.field();
         // About one body to a cell, where they are densest.
         const double cell =
-            std::clamp(0.4 * std::min(field.width(), field.height()) / std::sqrt(places.size()), 1.0,
-                       2.0 * stage.look().px(1));
+            std::round(std::clamp(0.4 * std::min(field.width(), field.height()) / std::sqrt(places.size()),
+                                  1.0, 2.0 * stage.look().px(1)));
         QImage image =
             makeImage((field.size() / cell).toSize().expandedTo({1, 1}), QImage::Format_ARGB32_Premultiplied);
         image.fill(0);
         const std::span counts(reinterpret_cast<QRgb*>(image.bits()),
                                static_cast<std::size_t>(image.width()) * image.height());
+        const QSize size = image.size();
         QRgb most = 8;
         for (const QPointF place : places) {
             if (const QPointF bin = (place - field.topLeft()) * (1 / cell);
-                bin.x() >= 0 && bin.y() >= 0 && bin.x() < image.width() && bin.y() < image.height()) {
-                most = std::max(most, ++counts[static_cast<std::size_t>(bin.y()) * image.width() +
+                bin.x() >= 0 && bin.y() >= 0 && bin.x() < size.width() && bin.y() < size.height()) {
+                most = std::max(most, ++counts[static_cast<std::size_t>(bin.y()) * size.width() +
                                                static_cast<std::size_t>(bin.x())]);
             }
         }
         const std::array<QRgb, 256> table = densityShades(style.colour);
-        for (QRgb& count : counts) {
-            count = count == 0
-                        ? 0
-                        : table.at(static_cast<std::size_t>(110 + 145 * std::log(count) / std::log(most)));
+        std::vector<QRgb> shades{0};
+        for (QRgb count = 1; count <= most; ++count) {
+            shades.push_back(
+                table.at(static_cast<std::size_t>(110 + 145 * std::log(count) / std::log(most))));
         }
-        painter.drawImage(QRectF(field.topLeft(), QSizeF(image.size()) * cell), image);
+        for (QRgb& count : counts) {
+            count = shades[count];
+        }
+        painter.drawImage(QRectF(field.topLeft().toPoint(), QSizeF(size) * cell), image);
     }
 
     void paintBody(QPainter& painter, int body) const {
@@ -177,10 +181,8 @@ struct Picture {
 
 void paintNetwork(QPainter& painter, const BodiesStage& stage, const PaneContext& context) {
     const Network& network = stage.network();
-    Picture picture{stage, network, context.moment().drawn, context.style()};
-    for (int body = 0; body < network.count(); ++body) {
-        picture.places << stage.placeOf(picture.state, body);
-    }
+    const Picture picture{stage, network, context.moment().drawn, context.style(),
+                          stage.placesOf(context.moment().drawn)};
     for (const Network::Sheet& sheet : network.sheets) {
         picture.paintSheet(painter, sheet);
     }
@@ -190,10 +192,11 @@ void paintNetwork(QPainter& painter, const BodiesStage& stage, const PaneContext
     } else if (stage.isCrowded() && network.sheets.empty()) {
         picture.paintDensity(painter);
     }
-    for (int body = 0; body < network.count(); ++body) {
-        const bool isListed = body < std::min<qsizetype>(network.names.size(), fewBodies);
-        if ((!stage.isCrowded() || isListed || network.isPinned[body]) &&
-            isInside(stage.field(), picture.places[body])) {
+    const qsizetype shown =
+        stage.isCrowded() ? std::min<qsizetype>(network.names.size(), fewBodies) : network.count();
+    const qsizetype last = context.experiment().bodies()->hasPins() ? network.count() : shown;
+    for (int body = 0; body < last; ++body) {
+        if ((body < shown || network.isPinned[body]) && isInside(stage.field(), picture.places[body])) {
             picture.paintBody(painter, body);
         }
     }

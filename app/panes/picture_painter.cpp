@@ -166,8 +166,8 @@ std::unique_ptr<Stage> stageFor(const PaneContext& context, const QRectF& area) 
     // A swarm is binned alike for all panes, as for a picture that they share.
     const PaneMoment& followed =
         context.snapshot.panes.at(isShared || context.snapshot.swarm ? context.selected : context.pane);
-    if (const Vector point = stage->pointOf(followed.drawn);
-        views.camera.follows && std::isfinite(glm::length(point))) {
+    if (const Vector point = views.camera.follows ? stage->pointOf(followed.drawn) : Vector(notANumber);
+        std::isfinite(glm::length(point))) {
         // Far enough out, round-off would leave the box no size.
         box = Box::around(point, box.half() * std::max(1.0, 1e-12 * glm::length(point) / box.reach()));
     }

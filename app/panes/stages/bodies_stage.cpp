@@ -67,6 +67,17 @@ Vector BodiesStage::pointOf(const State& state) const {
                                    : network().centreOfMass(state).x - originIn(state).x;
 }
 
+QPolygonF BodiesStage::placesOf(const State& all) const {
+    const Vector origin = originIn(all).x;
+    const int dimension = network().dimension;
+    QPolygonF places(network().count());
+    for (int body = 0; QPointF& place : places) {
+        place = viewport().place(isChain() ? pointOf(all, body) : bodyOf(all, body, dimension).x - origin);
+        ++body;
+    }
+    return places;
+}
+
 double BodiesStage::radiusOf(int body) const {
     if (isCrowded()) {
         return look().px(3);
@@ -97,7 +108,7 @@ Box BodiesStage::boxOf(const State& state) const {
         const auto body = static_cast<int>(qint64{i} * (network().count() - 1) / std::max(count - 1, 1));
         if (const Vector point = pointOf(state, body);
             std::isfinite(point.x + point.y + point.z) &&
-            glm::length(relative(network().start, body).x) <= sight_) {
+            (std::isinf(sight_) || glm::length(relative(network().start, body).x) <= sight_)) {
             points.push_back(point);
         }
     }

@@ -23,6 +23,7 @@ public:
     [[nodiscard]] QPointF placeOf(const State& all, int body) const {
         return viewport().place(pointOf(all, body));
     }
+    [[nodiscard]] QPolygonF placesOf(const State& all) const;
     [[nodiscard]] double radiusOf(int body) const;
     /// The body that is drawn at a point, if any.
     [[nodiscard]] std::optional<int> bodyUnder(QPointF point, const State& all) const;

@@ -30,15 +30,6 @@ Viewport::Viewport(const QRectF& area, const Box& box, Fit fit, const Camera& ca
     matrix_ = lens * (hasDepth_ ? turn * measure : measure);
 }
 
-QPointF Viewport::place(const Vector& point) const {
-    if (!hasDepth_) {
-        const Vector offset = point - box_.centre();
-        return centre_ + QPointF(offset.x * scale_.x(), -offset.y * scale_.y());
-    }
-    const glm::dvec4 seen = matrix_ * glm::dvec4(point, 1);
-    return QPointF(seen.x, seen.y) * (seen.w > 1e-3 ? 1 / seen.w : std::numeric_limits<double>::quiet_NaN());
-}
-
 Vector Viewport::unproject(QPointF place, const Vector& beside) const {
     if (!hasDepth_) {
         const QPointF offset = place - centre_;

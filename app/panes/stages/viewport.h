@@ -20,7 +20,16 @@ public:
     Viewport(const QRectF& area, const Box& box, Fit fit, const Camera& camera);
 
     /// NaN behind the camera.
-    [[nodiscard]] QPointF place(const Vector& point) const;
+    [[nodiscard]] QPointF place(const Vector& point) const {
+        if (!hasDepth_) {
+            const Vector offset = point - box_.centre();
+            return centre_ + QPointF(offset.x * scale_.x(), -offset.y * scale_.y());
+        }
+        const glm::dvec4 seen = matrix_ * glm::dvec4(point, 1);
+        return QPointF(seen.x, seen.y) *
+               (seen.w > 1e-3 ? 1 / seen.w : std::numeric_limits<double>::quiet_NaN());
+    }
+
     /// What lies at a place, as far from the camera as `beside`.
     [[nodiscard]] Vector unproject(QPointF place, const Vector& beside) const;
 
