@@ -208,10 +208,11 @@ int main(int argc, char** argv) {
         const OpenDevice open = openDevice(source, {}, Precision::Float32);
         if (open.device->info().isHardwareGpu) {
             std::printf("%s\n", qPrintable(open.device->info().describe(open.precision)));
+            // First, while the device holds no buffers that it could free during the measurement.
+            scaleLinks(report, *open.device);
             for (const auto& [count, target] : {std::pair(16'384, 1.5), {65'536, 1.0}, {262'144, 1.0}}) {
                 raceCuda(report, *open.device, count, target);
             }
-            scaleLinks(report, *open.device);
         }
         return report.hasMissed ? 1 : 0;
     } catch (const std::exception& error) {
