@@ -98,7 +98,7 @@ private Q_SLOTS:
         if (!qEnvironmentVariableIsSet("DRIFTLAB_PICTURES_UNPRESENTED")) {
             ui.press(Qt::Key_F5);
         }
-        QCOMPARE(stockLessons().size(), 16U);
+        QCOMPARE(stockLessons().size(), 19U);
         QStringList faults;
         for (const Example& stock : stockLessons()) {
             for (std::size_t beat = 0; beat < loadLesson(stock.path).beats.size(); ++beat) {
