@@ -1923,7 +1923,7 @@ soon dies, so errors have little time to grow.</source>
     </message>
     <message>
         <source>A spring chases a runner. On a slow display, a variable step makes it shake.</source>
-        <translation>Un muelle persigue a un corredor. En una pantalla lenta, el paso variable lo hace temblar.</translation>
+        <translation>Un resorte persigue a un corredor. En una pantalla lenta, el paso variable lo hace temblar.</translation>
     </message>
     <message>
         <source>60 Hz</source>
@@ -1959,7 +1959,7 @@ soon dies, so errors have little time to grow.</source>
     </message>
     <message>
         <source>Swap two lines of code, and a spring explodes.</source>
-        <translation>Cambia el orden de dos líneas y un muelle explota.</translation>
+        <translation>Cambia el orden de dos líneas y un resorte explota.</translation>
     </message>
     <message>
         <source>A simulation jumps through time in **steps**, here of length h = {h2}. The pane&apos;s three lines make one step: find the
@@ -2560,6 +2560,354 @@ then click on to check each line.</source>
     <message>
         <source>The swept ball stops bouncing, and the other jitters for ever. **Find the moment of impact, and do not wait for the end of the step.**</source>
         <translation>La pelota barrida deja de rebotar, y la otra tiembla para siempre. **Encuentra el instante del impacto y no esperes al final del paso.**</translation>
+    </message>
+    <message>
+        <source>Position-based</source>
+        <translation>Basado en posiciones</translation>
+    </message>
+    <message>
+        <source>Bodies move freely, links then pull them back towards their lengths, and that pull is added to the velocity. Without links it is symplectic Euler.</source>
+        <translation>Los cuerpos se mueven libremente; luego los enlaces tiran de ellos hacia su longitud, y ese tirón se suma a la velocidad. Sin enlaces es Euler simpléctico.</translation>
+    </message>
+    <message>
+        <source>Interacting bodies</source>
+        <translation>Cuerpos que interactúan</translation>
+    </message>
+    <message>
+        <source>Outer solar system</source>
+        <translation>Sistema solar exterior</translation>
+    </message>
+    <message>
+        <source>Explicit Euler loses the planets, and implicit Euler drops them into the Sun.</source>
+        <translation>Euler explícito pierde los planetas, y Euler implícito los deja caer al Sol.</translation>
+    </message>
+    <message>
+        <source>years</source>
+        <translation>años</translation>
+    </message>
+    <message>
+        <source>Sun</source>
+        <translation>Sol</translation>
+    </message>
+    <message>
+        <source>Jupiter</source>
+        <translation>Júpiter</translation>
+    </message>
+    <message>
+        <source>Saturn</source>
+        <translation>Saturno</translation>
+    </message>
+    <message>
+        <source>Uranus</source>
+        <translation>Urano</translation>
+    </message>
+    <message>
+        <source>Neptune</source>
+        <translation>Neptuno</translation>
+    </message>
+    <message>
+        <source>Pluto</source>
+        <translation>Plutón</translation>
+    </message>
+    <message>
+        <source>Sun, Earth and Moon</source>
+        <translation>Sol, Tierra y Luna</translation>
+    </message>
+    <message>
+        <source>Seen from the Earth. The month, and not the year, sets the step.</source>
+        <translation>Vistos desde la Tierra. El paso lo fija el mes, no el año.</translation>
+    </message>
+    <message>
+        <source>days</source>
+        <translation>días</translation>
+    </message>
+    <message>
+        <source>Earth</source>
+        <translation>Tierra</translation>
+    </message>
+    <message>
+        <source>Moon</source>
+        <translation>Luna</translation>
+    </message>
+    <message>
+        <source>Figure eight</source>
+        <translation>Órbita en ocho</translation>
+    </message>
+    <message>
+        <source>Three equal masses chase one another round one curve.</source>
+        <translation>Tres masas iguales se persiguen por una misma curva.</translation>
+    </message>
+    <message>
+        <source>Pythagorean problem</source>
+        <translation>Problema pitagórico</translation>
+    </message>
+    <message>
+        <source>Three bodies fall from rest. Only a step that adapts survives their close passes.</source>
+        <translation>Tres cuerpos caen desde el reposo. Solo un paso adaptativo sobrevive a sus acercamientos.</translation>
+    </message>
+    <message>
+        <source>3</source>
+        <translation>3</translation>
+    </message>
+    <message>
+        <source>4</source>
+        <translation>4</translation>
+    </message>
+    <message>
+        <source>5</source>
+        <translation>5</translation>
+    </message>
+    <message>
+        <source>Fermi-Pasta-Ulam-Tsingou</source>
+        <translation>Fermi-Pasta-Ulam-Tsingou</translation>
+    </message>
+    <message>
+        <source>The smooth swing breaks into ripples, and near t = 10,000 it comes back.</source>
+        <translation>La oscilación suave se rompe en ondulaciones, y vuelve cerca de t = 10 000.</translation>
+    </message>
+    <message>
+        <source>Argon crystal</source>
+        <translation>Cristal de argón</translation>
+    </message>
+    <message>
+        <source>Seven frozen atoms. Explicit Euler melts them, even with far shorter steps.</source>
+        <translation>Siete átomos congelados. Euler explícito los funde, aun con pasos mucho más cortos.</translation>
+    </message>
+    <message>
+        <source>ps</source>
+        <translation>ps</translation>
+    </message>
+    <message>
+        <source>Rope</source>
+        <translation>Cuerda</translation>
+    </message>
+    <message>
+        <source>Three ways to hold a stiff rope together, and what each costs in energy.</source>
+        <translation>Tres formas de mantener unida una cuerda rígida, y lo que cada una cuesta en energía.</translation>
+    </message>
+    <message>
+        <source>Cloth</source>
+        <translation>Tela</translation>
+    </message>
+    <message>
+        <source>It falls from two pins. Look for the stretch beside them.</source>
+        <translation>Cae sujeta por dos puntos. Fíjate en cómo se estira junto a ellos.</translation>
+    </message>
+    <message>
+        <source>Disc galaxy</source>
+        <translation>Galaxia de disco</translation>
+    </message>
+    <message>
+        <source>Every star pulls on every other, and arms form by themselves.</source>
+        <translation>Cada estrella atrae a todas las demás, y los brazos se forman solos.</translation>
+    </message>
+    <message>
+        <source>200,000 days of the solar system</source>
+        <translation>200 000 días del sistema solar</translation>
+    </message>
+    <message>
+        <source>Which method keeps all five orbits for five centuries?</source>
+        <translation>¿Qué método conserva las cinco órbitas tras cinco siglos?</translation>
+    </message>
+    <message>
+        <source>The Sun and five outer bodies all pull on one another. Both Eulers take steps of {h1} days, some 430 in each of Jupiter&apos;s orbits.</source>
+        <translation>El Sol y cinco cuerpos exteriores se atraen entre sí. Los dos Euler dan pasos de {h1} días, unos 430 por órbita de Júpiter.</translation>
+    </message>
+    <message>
+        <source>After twenty years, where is Jupiter?</source>
+        <translation>¿Dónde está Júpiter al cabo de veinte años?</translation>
+    </message>
+    <message>
+        <source>It should be {true_amplitude:2} AU out, where the Earth is at 1. Explicit Euler has it at **{amplitude1:2}**, and implicit Euler at **{amplitude2:2}**.</source>
+        <translation>Debería estar a {true_amplitude:2} ua; la Tierra está a 1. Euler explícito lo pone a **{amplitude1:2}**, y el implícito a **{amplitude2:2}**.</translation>
+    </message>
+    <message>
+        <source>On its orbit in both panes.</source>
+        <translation>En su órbita en ambos paneles.</translation>
+    </message>
+    <message>
+        <source>Too far out on the left, too far in on the right.</source>
+        <translation>Muy lejos a la izquierda, muy cerca a la derecha.</translation>
+    </message>
+    <message>
+        <source>Too far out in both.</source>
+        <translation>Demasiado lejos en ambos.</translation>
+    </message>
+    <message>
+        <source>Now the whole run of 200,000 days, or {t/365.25:n} years.</source>
+        <translation>Ahora los 200 000 días completos, es decir, {t/365.25:n} años.</translation>
+    </message>
+    <message>
+        <source>Explicit Euler has added **{energy_error1:%}** to the energy. Implicit Euler dropped Jupiter into the Sun after {diverged2*200/365.25:n} years, and found no next step.</source>
+        <translation>Euler explícito ha añadido un **{energy_error1:%}** de energía. El implícito dejó caer Júpiter al Sol a los {diverged2*200/365.25:n} años, y no halló el paso siguiente.</translation>
+    </message>
+    <message>
+        <source>Two symplectic methods take far longer steps: {h1:n} and {h2:n} days.</source>
+        <translation>Dos métodos simplécticos dan pasos mucho más largos: de {h1:n} y {h2:n} días.</translation>
+    </message>
+    <message>
+        <source>What does their energy do in the same five centuries?</source>
+        <translation>¿Qué hace su energía en esos mismos cinco siglos?</translation>
+    </message>
+    <message>
+        <source>It strays by at most **{max_energy_error_size1:%}** and **{max_energy_error_size2:%}**, with a tenth and a twentieth of the work.</source>
+        <translation>Se desvía como mucho un **{max_energy_error_size1:%}** y un **{max_energy_error_size2:%}**, con la décima y la vigésima parte del trabajo.</translation>
+    </message>
+    <message>
+        <source>It drifts faster than explicit Euler&apos;s.</source>
+        <translation>Deriva más que con Euler explícito.</translation>
+    </message>
+    <message>
+        <source>It drifts, but more slowly.</source>
+        <translation>Deriva, pero más despacio.</translation>
+    </message>
+    <message>
+        <source>It stays in a narrow band.</source>
+        <translation>Se queda en una banda estrecha.</translation>
+    </message>
+    <message>
+        <source>Verlet&apos;s orbits look right, and so does its energy. The dashed ghosts are where the planets should be.</source>
+        <translation>Las órbitas de Verlet parecen correctas, y su energía también. Los fantasmas a trazos indican dónde deberían estar los planetas.</translation>
+    </message>
+    <message>
+        <source>Is its Jupiter in the right place?</source>
+        <translation>¿Está su Júpiter en el lugar correcto?</translation>
+    </message>
+    <message>
+        <source>It is {sqrt((x2 - true_x)^2 + (y2 - true_y)^2 + (z2 - true_z)^2):2} AU from its ghost. **A symplectic method keeps the shape of an orbit, but not its timing.**</source>
+        <translation>Está a {sqrt((x2 - true_x)^2 + (y2 - true_y)^2 + (z2 - true_z)^2):2} ua de su fantasma. **Un método simpléctico conserva la forma de la órbita, pero no su horario.**</translation>
+    </message>
+    <message>
+        <source>Yes, to within a tenth of an AU.</source>
+        <translation>Sí, a menos de una décima de ua.</translation>
+    </message>
+    <message>
+        <source>No, it is elsewhere on its orbit.</source>
+        <translation>No, está en otro punto de su órbita.</translation>
+    </message>
+    <message>
+        <source>Why the rope explodes</source>
+        <translation>Por qué explota la cuerda</translation>
+    </message>
+    <message>
+        <source>Stiff links need short steps, an implicit solve or a projection.</source>
+        <translation>Los enlaces rígidos piden pasos cortos, un paso implícito o una proyección.</translation>
+    </message>
+    <message>
+        <source>A rope is twenty springs in a row. A game takes one step in each frame, and these springs are soft.</source>
+        <translation>Una cuerda son veinte resortes en fila. Un juego da un paso por fotograma, y estos resortes son blandos.</translation>
+    </message>
+    <message>
+        <source>It holds, but like a rubber band: a link was stretched by **{max_strain1:%}**.</source>
+        <translation>Aguanta, pero como una goma: un enlace se estiró un **{max_strain1:%}**.</translation>
+    </message>
+    <message>
+        <source>So we make each spring fifty times as stiff.</source>
+        <translation>Así que hacemos cada resorte cincuenta veces más rígido.</translation>
+    </message>
+    <message>
+        <source>What does the rope do?</source>
+        <translation>¿Qué hace la cuerda?</translation>
+    </message>
+    <message>
+        <source>It lasts {frame:n} frames. Neighbours now vibrate faster than the steps can follow, so each step overshoots by more than the last.</source>
+        <translation>Dura {frame:n} fotogramas. Los vecinos vibran más rápido de lo que los pasos pueden seguir, y cada paso se pasa más que el anterior.</translation>
+    </message>
+    <message>
+        <source>It swings like a rope.</source>
+        <translation>Oscila como una cuerda.</translation>
+    </message>
+    <message>
+        <source>The first cure is **substeps**. The fastest vibration has ω = 2√(k/m), and a step is stable while ωh &lt; 2. Here ωh is {2*sqrt(5000/0.05)*h1} and {2*sqrt(5000/0.05)*h2}.</source>
+        <translation>El primer remedio son los **subpasos**. La vibración más rápida tiene ω = 2√(k/m), y el paso es estable si ωh &lt; 2. Aquí ωh vale {2*sqrt(5000/0.05)*h1} y {2*sqrt(5000/0.05)*h2}.</translation>
+    </message>
+    <message>
+        <source>Which rope holds?</source>
+        <translation>¿Qué cuerda aguanta?</translation>
+    </message>
+    <message>
+        <source>The limit is sharp. A rope four times as stiff needs twice the substeps.</source>
+        <translation>El límite es tajante. Una cuerda cuatro veces más rígida necesita el doble de subpasos.</translation>
+    </message>
+    <message>
+        <source>The second cure is an **implicit** step, which solves for all the bodies together. One step in a frame holds the rope.</source>
+        <translation>El segundo remedio es un paso **implícito**, que resuelve todos los cuerpos a la vez. Basta un paso por fotograma.</translation>
+    </message>
+    <message>
+        <source>What does it do to the swing?</source>
+        <translation>¿Qué le hace a la oscilación?</translation>
+    </message>
+    <message>
+        <source>In {t:n} seconds it has lost **{-energy_error2:%}** of its energy, although nothing here has any drag.</source>
+        <translation>En {t:n} segundos ha perdido un **{-energy_error2:%}** de su energía, aunque aquí no hay rozamiento.</translation>
+    </message>
+    <message>
+        <source>It keeps it.</source>
+        <translation>La conserva.</translation>
+    </message>
+    <message>
+        <source>It drains it.</source>
+        <translation>La apaga.</translation>
+    </message>
+    <message>
+        <source>The third cure is **position-based**: move the bodies freely, then pull each link back towards its length, ten times over.</source>
+        <translation>El tercer remedio **se basa en posiciones**: mover los cuerpos libremente y luego llevar cada enlace hacia su longitud, diez veces.</translation>
+    </message>
+    <message>
+        <source>It is cheap and it holds, but it stretched by {max_strain3:%}, and it too drains the swing. **Substeps cost time; the other two cures cost energy.**</source>
+        <translation>Es barato y aguanta, pero se estiró un {max_strain3:%}, y también apaga la oscilación. **Los subpasos cuestan tiempo; los otros dos remedios, energía.**</translation>
+    </message>
+    <message>
+        <source>Substeps against iterations</source>
+        <translation>Subpasos frente a iteraciones</translation>
+    </message>
+    <message>
+        <source>The same work makes a far stiffer rope when it is spent on substeps.</source>
+        <translation>El mismo trabajo da una cuerda mucho más rígida si se gasta en subpasos.</translation>
+    </message>
+    <message>
+        <source>This rope should hardly stretch at all. One **iteration** pulls each link towards its length once, which disturbs its neighbours. The panes take 2 and 20 in each step.</source>
+        <translation>Esta cuerda apenas debería estirarse. Una **iteración** lleva cada enlace una vez hacia su longitud, lo que altera a sus vecinos. Los paneles hacen 2 y 20 por paso.</translation>
+    </message>
+    <message>
+        <source>The worst link stretched by {max_strain1:%} and by {max_strain2:%}. Each iteration passes the pull only a link or two along the rope.</source>
+        <translation>El peor enlace se estiró un {max_strain1:%} y un {max_strain2:%}. Cada iteración transmite el tirón solo uno o dos enlaces más allá.</translation>
+    </message>
+    <message>
+        <source>A frame has time for twenty sweeps. The left pane spends them on 20 iterations of one step, and the right on 20 substeps of one iteration.</source>
+        <translation>En un fotograma caben veinte pasadas. El panel izquierdo las gasta en 20 iteraciones de un paso, y el derecho en 20 subpasos de una iteración.</translation>
+    </message>
+    <message>
+        <source>Which rope stretches less?</source>
+        <translation>¿Qué cuerda se estira menos?</translation>
+    </message>
+    <message>
+        <source>**{max_strain1:%}** against **{max_strain2:%}**. In a step of length h, gravity moves a body by g h², so a short step leaves far less to mend.</source>
+        <translation>**{max_strain1:%}** frente a **{max_strain2:%}**. En un paso h, la gravedad mueve un cuerpo g h², así que un paso corto deja mucho menos que corregir.</translation>
+    </message>
+    <message>
+        <source>The one with iterations.</source>
+        <translation>La de las iteraciones.</translation>
+    </message>
+    <message>
+        <source>They are about the same.</source>
+        <translation>Más o menos igual.</translation>
+    </message>
+    <message>
+        <source>The one with substeps.</source>
+        <translation>La de los subpasos.</translation>
+    </message>
+    <message>
+        <source>Give the left pane 400 iterations, twenty times the work. Now it stretches the less of the two.</source>
+        <translation>Damos al panel izquierdo 400 iteraciones, veinte veces más trabajo. Ahora es el que menos se estira.</translation>
+    </message>
+    <message>
+        <source>Which rope keeps more of its swing?</source>
+        <translation>¿Qué cuerda conserva mejor su oscilación?</translation>
+    </message>
+    <message>
+        <source>They have lost {-energy_error1:%} and {-energy_error2:%} of their energy. More iterations only bring the step closer to implicit Euler&apos;s. **Spend the time on substeps.**</source>
+        <translation>Han perdido un {-energy_error1:%} y un {-energy_error2:%} de su energía. Más iteraciones solo acercan el paso al de Euler implícito. **Gasta el tiempo en subpasos.**</translation>
     </message>
 </context>
 <context>
@@ -4855,10 +5203,6 @@ Funciona sobre Qt %2 y usa Qt Charts bajo la GNU GPL, versión 3.</translation>
         <translation>La referencia termina en t = %1: este movimiento amplifica demasiado sus errores para seguir confiando en ella.</translation>
     </message>
     <message>
-        <source>The reference ends at t = %1: the force changes too abruptly there to follow.</source>
-        <translation>La referencia termina en t = %1: allí la fuerza cambia con demasiada brusquedad para seguirla.</translation>
-    </message>
-    <message>
         <source>there is not enough memory for a clip of %1; the largest that fits is %2</source>
         <translation>no hay memoria suficiente para un clip de %1; el mayor que cabe es de %2</translation>
     </message>
@@ -5479,10 +5823,6 @@ Funciona sobre Qt %2 y usa Qt Charts bajo la GNU GPL, versión 3.</translation>
         <translation>La tolerancia limita el paso a cerca de %1. Relájala, acorta el fotograma o usa un método de orden más alto.</translation>
     </message>
     <message>
-        <source>Newton&apos;s method found no solution of the step&apos;s equation in %1 rounds. A shorter step may have one.</source>
-        <translation>El método de Newton no encontró solución a la ecuación del paso en %1 rondas. Un paso más corto quizá la tenga.</translation>
-    </message>
-    <message>
         <source>The step shrank to nothing at t = %1. Either the motion has a singularity there, such as a collision or a jump in the force, or the tolerance asks for more digits than the precision has.</source>
         <translation>El paso se redujo a nada en t = %1. O bien el movimiento tiene ahí una singularidad, como un choque o un salto de la fuerza, o bien la tolerancia pide más cifras de las que tiene la precisión.</translation>
     </message>
@@ -5622,13 +5962,317 @@ Funciona sobre Qt %2 y usa Qt Charts bajo la GNU GPL, versión 3.</translation>
         <source>%1 is a variable, and cannot be a parameter too</source>
         <translation>%1 es una variable y no puede ser también un parámetro</translation>
     </message>
+    <message>
+        <source>Mass</source>
+        <translation>Masa</translation>
+    </message>
+    <message>
+        <source>Its group</source>
+        <translation>Su grupo</translation>
+    </message>
+    <message>
+        <source>Bodies</source>
+        <translation>Cuerpos</translation>
+    </message>
+    <message>
+        <source>Stiffness k</source>
+        <translation>Rigidez k</translation>
+    </message>
+    <message>
+        <source>Damping</source>
+        <translation>Amortiguamiento</translation>
+    </message>
+    <message>
+        <source>Its links</source>
+        <translation>Sus enlaces</translation>
+    </message>
+    <message>
+        <source>Pinned</source>
+        <translation>Fijo</translation>
+    </message>
+    <message>
+        <source>Link or unlink</source>
+        <translation>Enlazar o soltar</translation>
+    </message>
+    <message>
+        <source>body</source>
+        <translation>cuerpo</translation>
+    </message>
+    <message>
+        <source>Type the number of the other body.</source>
+        <translation>Escribe el número del otro cuerpo.</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Añadir</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Eliminar</translation>
+    </message>
+    <message>
+        <source>Body</source>
+        <translation>Cuerpo</translation>
+    </message>
+    <message>
+        <source>Click a body to select it, or type its number. A right click adds, pins, links and deletes bodies.</source>
+        <translation>Haz clic en un cuerpo para elegirlo, o escribe su número. Con el botón derecho se añaden, fijan, enlazan y eliminan cuerpos.</translation>
+    </message>
+    <message>
+        <source>Outside acceleration</source>
+        <translation>Aceleración externa</translation>
+    </message>
+    <message>
+        <source>Pair potential, in r, m1 and m2</source>
+        <translation>Potencial de par, en r, m1 y m2</translation>
+    </message>
+    <message>
+        <source>Link potential, in r, k and rest</source>
+        <translation>Potencial de enlace, en r, k y rest</translation>
+    </message>
+    <message>
+        <source>Iterations</source>
+        <translation>Iteraciones</translation>
+    </message>
+    <message>
+        <source>How often a position-based step goes through the links.</source>
+        <translation>Cuántas veces recorre los enlaces un paso basado en posiciones.</translation>
+    </message>
+    <message>
+        <source>That never happens here. The scene&apos;s file can choose another cut, with the key &quot;section&quot;.</source>
+        <translation>Eso nunca ocurre aquí. El archivo de la escena puede elegir otro corte con la clave &quot;section&quot;.</translation>
+    </message>
+    <message>
+        <source>There are too many bodies to work a step out by hand.</source>
+        <translation>Hay demasiados cuerpos para hacer un paso a mano.</translation>
+    </message>
+    <message>
+        <source>Add a body here</source>
+        <translation>Añadir un cuerpo aquí</translation>
+    </message>
+    <message>
+        <source>Select none</source>
+        <translation>No elegir ninguno</translation>
+    </message>
+    <message>
+        <source>Unpin</source>
+        <translation>Liberar</translation>
+    </message>
+    <message>
+        <source>Pin</source>
+        <translation>Fijar</translation>
+    </message>
+    <message>
+        <source>Unlink from body %1</source>
+        <translation>Soltar del cuerpo %1</translation>
+    </message>
+    <message>
+        <source>Link to body %1</source>
+        <translation>Enlazar con el cuerpo %1</translation>
+    </message>
+    <message>
+        <source>Draw as seen from outside</source>
+        <translation>Ver desde fuera</translation>
+    </message>
+    <message>
+        <source>Draw as seen from this body</source>
+        <translation>Ver desde este cuerpo</translation>
+    </message>
+    <message>
+        <source>Delete the body</source>
+        <translation>Eliminar el cuerpo</translation>
+    </message>
+    <message>
+        <source>stretched</source>
+        <translation>estirado</translation>
+    </message>
+    <message>
+        <source>squeezed</source>
+        <translation>comprimido</translation>
+    </message>
+    <message>
+        <source>Select a body</source>
+        <translation>Elegir un cuerpo</translation>
+    </message>
+    <message>
+        <source>energy %1</source>
+        <translation>energía %1</translation>
+    </message>
+    <message>
+        <source>%1 iterations</source>
+        <translation>%1 iteraciones</translation>
+    </message>
+    <message>
+        <source>displacement along the chain, drawn upward</source>
+        <translation>desplazamiento a lo largo de la cadena, dibujado hacia arriba</translation>
+    </message>
+    <message>
+        <source>%1 of body %2</source>
+        <translation>%1 del cuerpo %2</translation>
+    </message>
+    <message>
+        <source>Momentum</source>
+        <translation>Momento lineal</translation>
+    </message>
+    <message>
+        <source>total</source>
+        <translation>total</translation>
+    </message>
+    <message>
+        <source>Largest strain</source>
+        <translation>Deformación máxima</translation>
+    </message>
+    <message>
+        <source>strain</source>
+        <translation>deformación</translation>
+    </message>
+    <message>
+        <source>solved for all bodies together</source>
+        <translation>resuelto para todos los cuerpos a la vez</translation>
+    </message>
+    <message>
+        <source>a recording holds one body, and this scene has bodies that act on one another</source>
+        <translation>un registro contiene un solo cuerpo, y esta escena tiene cuerpos que interactúan</translation>
+    </message>
+    <message>
+        <source>Newton&apos;s method found no solution of the step&apos;s equation in %1 rounds. A shorter step may have one, or a better first guess, set on an earlier line, may find it.</source>
+        <translation>El método de Newton no halló solución a la ecuación del paso en %1 rondas. Un paso más corto puede tenerla, o puede hallarla una estimación inicial mejor, puesta en una línea anterior.</translation>
+    </message>
+    <message>
+        <source>The stiffest link joins bodies %1 and %2, and is taken at its worst.</source>
+        <translation>El enlace más rígido une los cuerpos %1 y %2, y se toma en su peor caso.</translation>
+    </message>
+    <message>
+        <source>At t = %1, bodies %2 and %3 pass within about %4, which is less than they move in a step. Use more substeps, or a tolerance.</source>
+        <translation>En t = %1, los cuerpos %2 y %3 pasan a una distancia de unos %4, menos de lo que avanzan en un paso. Usa más subpasos o una tolerancia.</translation>
+    </message>
+    <message>
+        <source>The reference ends at t = %1: the motion changes too abruptly there to follow.</source>
+        <translation>La referencia termina en t = %1: allí el movimiento cambia con demasiada brusquedad para seguirlo.</translation>
+    </message>
+    <message>
+        <source>%1 has %2 components, but these bodies move in %3 dimensions; if a comma there is a decimal comma, write a point</source>
+        <translation>%1 tiene %2 componentes, pero estos cuerpos se mueven en %3 dimensiones; si alguna coma es decimal, escribe un punto</translation>
+    </message>
+    <message>
+        <source>a group needs a `shape`, one of: %1</source>
+        <translation>un grupo necesita un `shape`, uno de estos: %1</translation>
+    </message>
+    <message>
+        <source>the body %1</source>
+        <translation>el cuerpo %1</translation>
+    </message>
+    <message>
+        <source>there is no body %1; they are numbered from 1 to %2</source>
+        <translation>no existe el cuerpo %1; se numeran del 1 al %2</translation>
+    </message>
+    <message>
+        <source>a link needs `between`, with the numbers or names of two bodies</source>
+        <translation>un enlace necesita `between`, con los números o nombres de dos cuerpos</translation>
+    </message>
+    <message>
+        <source>%1 names one body</source>
+        <translation>%1 nombra un solo cuerpo</translation>
+    </message>
+    <message>
+        <source>`project` cannot be part of a `solve`</source>
+        <translation>`project` no puede formar parte de un `solve`</translation>
+    </message>
+    <message>
+        <source>`project` can be called in a rule only</source>
+        <translation>`project` solo se puede llamar en una regla</translation>
+    </message>
+    <message>
+        <source>the state comes first: `slope(y, t)`</source>
+        <translation>el estado va primero: `slope(y, t)`</translation>
+    </message>
+    <message>
+        <source>the independent variable is `t`; write a line as `y&apos; = …` or `dy/dt = …`</source>
+        <translation>la variable independiente es `t`; escribe cada línea como `y&apos; = …` o `dy/dt = …`</translation>
+    </message>
+    <message>
+        <source>write a line as `y&apos; = …`, with no brackets on the left; starting values are set apart from the equations</source>
+        <translation>escribe cada línea como `y&apos; = …`, sin paréntesis a la izquierda; los valores iniciales se dan aparte de las ecuaciones</translation>
+    </message>
+    <message>
+        <source>both sides mean the new %1, so it cancels. Solve for a new name, as in `%2`</source>
+        <translation>ambos lados se refieren al nuevo %1, así que se cancela. Despeja un nombre nuevo, como en `%2`</translation>
+    </message>
+    <message>
+        <source>%1 is on both sides. To make this line an equation for it, begin it with `solve`</source>
+        <translation>%1 está en ambos lados. Para que esta línea sea una ecuación que lo determine, empiézala con `solve`</translation>
+    </message>
+    <message>
+        <source>`count` is all of a group&apos;s bodies: at least 2, and for a sheet, at least 2 in each of 2 or more equal `rows`</source>
+        <translation>`count` son todos los cuerpos del grupo: al menos 2 y, en una lámina, al menos 2 en cada una de 2 o más `rows` iguales</translation>
+    </message>
+    <message>
+        <source>there are no bodies; add a [[system.body]] or a [[system.group]]</source>
+        <translation>no hay cuerpos; añade un [[system.body]] o un [[system.group]]</translation>
+    </message>
+    <message>
+        <source>there are %1 bodies, and the limit with a `pair_potential` is %2</source>
+        <translation>hay %1 cuerpos, y el límite con un `pair_potential` es %2</translation>
+    </message>
+    <message>
+        <source>there are %1 bodies, and the limit is %2</source>
+        <translation>hay %1 cuerpos, y el límite es %2</translation>
+    </message>
+    <message>
+        <source>there are %1 links, and the limit is %2</source>
+        <translation>hay %1 enlaces, y el límite es %2</translation>
+    </message>
+    <message>
+        <source>a pinned body cannot have a velocity</source>
+        <translation>un cuerpo fijo no puede tener velocidad</translation>
+    </message>
+    <message>
+        <source>two bodies have the name %1</source>
+        <translation>dos cuerpos se llaman %1</translation>
+    </message>
+    <message>
+        <source>a link cannot join a body to itself</source>
+        <translation>un enlace no puede unir un cuerpo consigo mismo</translation>
+    </message>
+    <message>
+        <source>body %1 has more than the limit of %2 links</source>
+        <translation>el cuerpo %1 supera el límite de %2 enlaces</translation>
+    </message>
+    <message>
+        <source>body %1 starts inside wall %2; `normal` points towards the free side</source>
+        <translation>el cuerpo %1 empieza dentro de la pared %2; `normal` apunta hacia el lado libre</translation>
+    </message>
+    <message>
+        <source>bodies %1 and %2 start in the same place, %3</source>
+        <translation>los cuerpos %1 y %2 empiezan en el mismo lugar, %3</translation>
+    </message>
+    <message>
+        <source>%1 and its slope take more than the limit of %2 operations</source>
+        <translation>%1 y su pendiente superan el límite de %2 operaciones</translation>
+    </message>
+    <message>
+        <source>%1 must stay the same when `m1` and `m2` change places, because a pair has no first body</source>
+        <translation>%1 debe quedar igual al intercambiar `m1` y `m2`, porque en un par no hay un primer cuerpo</translation>
+    </message>
+    <message>
+        <source>single bodies can be edited only in groups of up to %1</source>
+        <translation>solo se pueden editar cuerpos sueltos en grupos de hasta %1</translation>
+    </message>
+    <message>
+        <source>the last body cannot be deleted</source>
+        <translation>no se puede eliminar el último cuerpo</translation>
+    </message>
+    <message>
+        <source>a tolerance is for up to %1 bodies, because all of them would take the steps that the closest pair needs</source>
+        <translation>una tolerancia sirve para %1 cuerpos como máximo, porque todos darían los pasos que necesita el par más cercano</translation>
+    </message>
+    <message>
+        <source>swarms and game loops are for a single body, and not for bodies that act on one another</source>
+        <translation>los enjambres y los bucles de juego son para un solo cuerpo, no para cuerpos que interactúan</translation>
+    </message>
 </context>
 <context>
     <name>Tr</name>
-    <message>
-        <source>Chart a formula</source>
-        <translation>Representar una fórmula</translation>
-    </message>
     <message>
         <source>a point has two or three coordinates, as in &quot;x, v&quot;</source>
         <translation>un punto tiene dos o tres coordenadas, como en &quot;x, v&quot;</translation>

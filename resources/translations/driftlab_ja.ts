@@ -2561,6 +2561,354 @@ then click on to check each line.</source>
         <source>The swept ball stops bouncing, and the other jitters for ever. **Find the moment of impact, and do not wait for the end of the step.**</source>
         <translation>スイープしたボールは跳ねるのをやめ、もう一方はいつまでも震えます。**ステップの終わりを待たず、衝突の瞬間を見つけましょう。**</translation>
     </message>
+    <message>
+        <source>Position-based</source>
+        <translation>位置ベース法</translation>
+    </message>
+    <message>
+        <source>Bodies move freely, links then pull them back towards their lengths, and that pull is added to the velocity. Without links it is symplectic Euler.</source>
+        <translation>物体を自由に動かしてから、リンクを元の長さへ引き戻し、その分を速度に加えます。リンクがなければシンプレクティック・オイラー法と同じです。</translation>
+    </message>
+    <message>
+        <source>Interacting bodies</source>
+        <translation>相互作用する物体</translation>
+    </message>
+    <message>
+        <source>Outer solar system</source>
+        <translation>外太陽系</translation>
+    </message>
+    <message>
+        <source>Explicit Euler loses the planets, and implicit Euler drops them into the Sun.</source>
+        <translation>陽的オイラー法は惑星を失い、陰的オイラー法は惑星を太陽に落とします。</translation>
+    </message>
+    <message>
+        <source>years</source>
+        <translation>年</translation>
+    </message>
+    <message>
+        <source>Sun</source>
+        <translation>太陽</translation>
+    </message>
+    <message>
+        <source>Jupiter</source>
+        <translation>木星</translation>
+    </message>
+    <message>
+        <source>Saturn</source>
+        <translation>土星</translation>
+    </message>
+    <message>
+        <source>Uranus</source>
+        <translation>天王星</translation>
+    </message>
+    <message>
+        <source>Neptune</source>
+        <translation>海王星</translation>
+    </message>
+    <message>
+        <source>Pluto</source>
+        <translation>冥王星</translation>
+    </message>
+    <message>
+        <source>Sun, Earth and Moon</source>
+        <translation>太陽・地球・月</translation>
+    </message>
+    <message>
+        <source>Seen from the Earth. The month, and not the year, sets the step.</source>
+        <translation>地球から見た図です。刻み幅を決めるのは1年ではなく1か月です。</translation>
+    </message>
+    <message>
+        <source>days</source>
+        <translation>日</translation>
+    </message>
+    <message>
+        <source>Earth</source>
+        <translation>地球</translation>
+    </message>
+    <message>
+        <source>Moon</source>
+        <translation>月</translation>
+    </message>
+    <message>
+        <source>Figure eight</source>
+        <translation>8の字軌道</translation>
+    </message>
+    <message>
+        <source>Three equal masses chase one another round one curve.</source>
+        <translation>等しい3つの質量が、1本の曲線上で互いを追いかけます。</translation>
+    </message>
+    <message>
+        <source>Pythagorean problem</source>
+        <translation>ピタゴラス三体問題</translation>
+    </message>
+    <message>
+        <source>Three bodies fall from rest. Only a step that adapts survives their close passes.</source>
+        <translation>3つの物体が静止状態から落下します。接近を乗り切れるのは適応刻み幅だけです。</translation>
+    </message>
+    <message>
+        <source>3</source>
+        <translation>3</translation>
+    </message>
+    <message>
+        <source>4</source>
+        <translation>4</translation>
+    </message>
+    <message>
+        <source>5</source>
+        <translation>5</translation>
+    </message>
+    <message>
+        <source>Fermi-Pasta-Ulam-Tsingou</source>
+        <translation>フェルミ・パスタ・ウラム・ツィンゴウ</translation>
+    </message>
+    <message>
+        <source>The smooth swing breaks into ripples, and near t = 10,000 it comes back.</source>
+        <translation>滑らかな振動がさざ波に崩れ、t = 10,000 付近で元に戻ります。</translation>
+    </message>
+    <message>
+        <source>Argon crystal</source>
+        <translation>アルゴンの結晶</translation>
+    </message>
+    <message>
+        <source>Seven frozen atoms. Explicit Euler melts them, even with far shorter steps.</source>
+        <translation>凍った7個の原子です。陽的オイラー法は、はるかに短い刻み幅でも融かしてしまいます。</translation>
+    </message>
+    <message>
+        <source>ps</source>
+        <translation>ps</translation>
+    </message>
+    <message>
+        <source>Rope</source>
+        <translation>ロープ</translation>
+    </message>
+    <message>
+        <source>Three ways to hold a stiff rope together, and what each costs in energy.</source>
+        <translation>硬いロープを保つ3つの方法と、それぞれが失うエネルギー。</translation>
+    </message>
+    <message>
+        <source>Cloth</source>
+        <translation>布</translation>
+    </message>
+    <message>
+        <source>It falls from two pins. Look for the stretch beside them.</source>
+        <translation>2本のピンから垂れ下がります。ピンのそばの伸びに注目してください。</translation>
+    </message>
+    <message>
+        <source>Disc galaxy</source>
+        <translation>円盤銀河</translation>
+    </message>
+    <message>
+        <source>Every star pulls on every other, and arms form by themselves.</source>
+        <translation>すべての星が互いに引き合い、腕がひとりでに現れます。</translation>
+    </message>
+    <message>
+        <source>200,000 days of the solar system</source>
+        <translation>太陽系の20万日</translation>
+    </message>
+    <message>
+        <source>Which method keeps all five orbits for five centuries?</source>
+        <translation>5世紀後も5つの軌道を保つのはどの方法でしょう？</translation>
+    </message>
+    <message>
+        <source>The Sun and five outer bodies all pull on one another. Both Eulers take steps of {h1} days, some 430 in each of Jupiter&apos;s orbits.</source>
+        <translation>太陽と5つの天体が互いに引き合います。2つのオイラー法の刻み幅は {h1} 日で、木星の1周につき約430ステップです。</translation>
+    </message>
+    <message>
+        <source>After twenty years, where is Jupiter?</source>
+        <translation>20年後、木星はどこにあるでしょう？</translation>
+    </message>
+    <message>
+        <source>It should be {true_amplitude:2} AU out, where the Earth is at 1. Explicit Euler has it at **{amplitude1:2}**, and implicit Euler at **{amplitude2:2}**.</source>
+        <translation>正しい距離は {true_amplitude:2} au(地球は1)です。陽的オイラー法では **{amplitude1:2}**、陰的オイラー法では **{amplitude2:2}** です。</translation>
+    </message>
+    <message>
+        <source>On its orbit in both panes.</source>
+        <translation>どちらも軌道上にある。</translation>
+    </message>
+    <message>
+        <source>Too far out on the left, too far in on the right.</source>
+        <translation>左は遠すぎ、右は近すぎる。</translation>
+    </message>
+    <message>
+        <source>Too far out in both.</source>
+        <translation>どちらも遠すぎる。</translation>
+    </message>
+    <message>
+        <source>Now the whole run of 200,000 days, or {t/365.25:n} years.</source>
+        <translation>次は20万日、つまり {t/365.25:n} 年の全体です。</translation>
+    </message>
+    <message>
+        <source>Explicit Euler has added **{energy_error1:%}** to the energy. Implicit Euler dropped Jupiter into the Sun after {diverged2*200/365.25:n} years, and found no next step.</source>
+        <translation>陽的オイラー法はエネルギーを **{energy_error1:%}** 増やしました。陰的オイラー法は {diverged2*200/365.25:n} 年で木星を太陽に落とし、次のステップを解けませんでした。</translation>
+    </message>
+    <message>
+        <source>Two symplectic methods take far longer steps: {h1:n} and {h2:n} days.</source>
+        <translation>2つのシンプレクティック法は、{h1:n} 日と {h2:n} 日というはるかに長い刻み幅を使います。</translation>
+    </message>
+    <message>
+        <source>What does their energy do in the same five centuries?</source>
+        <translation>同じ5世紀の間に、エネルギーはどうなるでしょう？</translation>
+    </message>
+    <message>
+        <source>It strays by at most **{max_energy_error_size1:%}** and **{max_energy_error_size2:%}**, with a tenth and a twentieth of the work.</source>
+        <translation>ずれは最大でも **{max_energy_error_size1:%}** と **{max_energy_error_size2:%}** で、計算量は10分の1と20分の1です。</translation>
+    </message>
+    <message>
+        <source>It drifts faster than explicit Euler&apos;s.</source>
+        <translation>陽的オイラー法より速くずれる。</translation>
+    </message>
+    <message>
+        <source>It drifts, but more slowly.</source>
+        <translation>ずれるが、もっと遅い。</translation>
+    </message>
+    <message>
+        <source>It stays in a narrow band.</source>
+        <translation>狭い帯の中にとどまる。</translation>
+    </message>
+    <message>
+        <source>Verlet&apos;s orbits look right, and so does its energy. The dashed ghosts are where the planets should be.</source>
+        <translation>ベルレ法の軌道もエネルギーも正しく見えます。破線のゴーストは、惑星があるべき位置です。</translation>
+    </message>
+    <message>
+        <source>Is its Jupiter in the right place?</source>
+        <translation>その木星は正しい位置にあるでしょうか？</translation>
+    </message>
+    <message>
+        <source>It is {sqrt((x2 - true_x)^2 + (y2 - true_y)^2 + (z2 - true_z)^2):2} AU from its ghost. **A symplectic method keeps the shape of an orbit, but not its timing.**</source>
+        <translation>ゴーストから {sqrt((x2 - true_x)^2 + (y2 - true_y)^2 + (z2 - true_z)^2):2} au 離れています。**シンプレクティック法が保つのは軌道の形で、タイミングではありません。**</translation>
+    </message>
+    <message>
+        <source>Yes, to within a tenth of an AU.</source>
+        <translation>はい、0.1 au 以内にある。</translation>
+    </message>
+    <message>
+        <source>No, it is elsewhere on its orbit.</source>
+        <translation>いいえ、軌道上の別の場所にある。</translation>
+    </message>
+    <message>
+        <source>Why the rope explodes</source>
+        <translation>ロープはなぜ爆発するのか</translation>
+    </message>
+    <message>
+        <source>Stiff links need short steps, an implicit solve or a projection.</source>
+        <translation>硬いリンクには、短い刻み幅か、陰解法か、射影が必要です。</translation>
+    </message>
+    <message>
+        <source>A rope is twenty springs in a row. A game takes one step in each frame, and these springs are soft.</source>
+        <translation>ロープは20個のばねの列です。ゲームは1フレームに1ステップ進みます。このばねは柔らかいものです。</translation>
+    </message>
+    <message>
+        <source>It holds, but like a rubber band: a link was stretched by **{max_strain1:%}**.</source>
+        <translation>壊れませんが、まるで輪ゴムです。あるリンクは **{max_strain1:%}** も伸びました。</translation>
+    </message>
+    <message>
+        <source>So we make each spring fifty times as stiff.</source>
+        <translation>そこで、ばねを50倍硬くします。</translation>
+    </message>
+    <message>
+        <source>What does the rope do?</source>
+        <translation>ロープはどうなるでしょう？</translation>
+    </message>
+    <message>
+        <source>It lasts {frame:n} frames. Neighbours now vibrate faster than the steps can follow, so each step overshoots by more than the last.</source>
+        <translation>もつのは {frame:n} フレームです。隣どうしの振動にステップが追いつかず、行き過ぎが毎回大きくなります。</translation>
+    </message>
+    <message>
+        <source>It swings like a rope.</source>
+        <translation>ロープらしく揺れる。</translation>
+    </message>
+    <message>
+        <source>The first cure is **substeps**. The fastest vibration has ω = 2√(k/m), and a step is stable while ωh &lt; 2. Here ωh is {2*sqrt(5000/0.05)*h1} and {2*sqrt(5000/0.05)*h2}.</source>
+        <translation>第1の対策は**サブステップ**です。最も速い振動は ω = 2√(k/m) で、ωh &lt; 2 なら安定です。ここでの ωh は {2*sqrt(5000/0.05)*h1} と {2*sqrt(5000/0.05)*h2} です。</translation>
+    </message>
+    <message>
+        <source>Which rope holds?</source>
+        <translation>壊れないのはどのロープでしょう？</translation>
+    </message>
+    <message>
+        <source>The limit is sharp. A rope four times as stiff needs twice the substeps.</source>
+        <translation>限界ははっきりしています。4倍硬いロープには、2倍のサブステップが必要です。</translation>
+    </message>
+    <message>
+        <source>The second cure is an **implicit** step, which solves for all the bodies together. One step in a frame holds the rope.</source>
+        <translation>第2の対策は、すべての物体をまとめて解く**陰的**なステップです。1フレームに1ステップでロープは保たれます。</translation>
+    </message>
+    <message>
+        <source>What does it do to the swing?</source>
+        <translation>揺れはどうなるでしょう？</translation>
+    </message>
+    <message>
+        <source>In {t:n} seconds it has lost **{-energy_error2:%}** of its energy, although nothing here has any drag.</source>
+        <translation>抵抗はどこにもないのに、{t:n} 秒でエネルギーの **{-energy_error2:%}** を失いました。</translation>
+    </message>
+    <message>
+        <source>It keeps it.</source>
+        <translation>保たれる。</translation>
+    </message>
+    <message>
+        <source>It drains it.</source>
+        <translation>失われる。</translation>
+    </message>
+    <message>
+        <source>The third cure is **position-based**: move the bodies freely, then pull each link back towards its length, ten times over.</source>
+        <translation>第3の対策は**位置ベース法**です。物体を自由に動かしてから、各リンクを元の長さへ10回引き戻します。</translation>
+    </message>
+    <message>
+        <source>It is cheap and it holds, but it stretched by {max_strain3:%}, and it too drains the swing. **Substeps cost time; the other two cures cost energy.**</source>
+        <translation>軽くて壊れませんが、{max_strain3:%} 伸び、やはり揺れを失います。**サブステップの代償は時間、他の2つの代償はエネルギーです。**</translation>
+    </message>
+    <message>
+        <source>Substeps against iterations</source>
+        <translation>サブステップか反復か</translation>
+    </message>
+    <message>
+        <source>The same work makes a far stiffer rope when it is spent on substeps.</source>
+        <translation>同じ計算量でも、サブステップに使うとロープははるかに硬くなります。</translation>
+    </message>
+    <message>
+        <source>This rope should hardly stretch at all. One **iteration** pulls each link towards its length once, which disturbs its neighbours. The panes take 2 and 20 in each step.</source>
+        <translation>このロープはほとんど伸びないはずです。1回の**反復**は各リンクを一度ずつ引き戻しますが、そのたびに隣が乱れます。反復は1ステップに2回と20回です。</translation>
+    </message>
+    <message>
+        <source>The worst link stretched by {max_strain1:%} and by {max_strain2:%}. Each iteration passes the pull only a link or two along the rope.</source>
+        <translation>最も伸びたリンクは {max_strain1:%} と {max_strain2:%} です。1回の反復では、張力はリンク1、2個分しか伝わりません。</translation>
+    </message>
+    <message>
+        <source>A frame has time for twenty sweeps. The left pane spends them on 20 iterations of one step, and the right on 20 substeps of one iteration.</source>
+        <translation>1フレームで20回リンクを巡れるとします。左は1ステップで20回反復し、右は反復1回のサブステップを20回行います。</translation>
+    </message>
+    <message>
+        <source>Which rope stretches less?</source>
+        <translation>伸びが小さいのはどちらでしょう？</translation>
+    </message>
+    <message>
+        <source>**{max_strain1:%}** against **{max_strain2:%}**. In a step of length h, gravity moves a body by g h², so a short step leaves far less to mend.</source>
+        <translation>**{max_strain1:%}** 対 **{max_strain2:%}** です。刻み幅 h の間に重力は物体を g h² 動かすので、短いステップでは直す量がはるかに少なくなります。</translation>
+    </message>
+    <message>
+        <source>The one with iterations.</source>
+        <translation>反復のほう。</translation>
+    </message>
+    <message>
+        <source>They are about the same.</source>
+        <translation>ほぼ同じ。</translation>
+    </message>
+    <message>
+        <source>The one with substeps.</source>
+        <translation>サブステップのほう。</translation>
+    </message>
+    <message>
+        <source>Give the left pane 400 iterations, twenty times the work. Now it stretches the less of the two.</source>
+        <translation>左の反復を400回にします。計算量は20倍で、今度は左のほうが伸びません。</translation>
+    </message>
+    <message>
+        <source>Which rope keeps more of its swing?</source>
+        <translation>揺れをよく保つのはどちらでしょう？</translation>
+    </message>
+    <message>
+        <source>They have lost {-energy_error1:%} and {-energy_error2:%} of their energy. More iterations only bring the step closer to implicit Euler&apos;s. **Spend the time on substeps.**</source>
+        <translation>失ったエネルギーは {-energy_error1:%} と {-energy_error2:%} です。反復を増やしても、陰的オイラー法に近づくだけです。**時間はサブステップに使いましょう。**</translation>
+    </message>
 </context>
 <context>
     <name>Driftlab</name>
@@ -4855,10 +5203,6 @@ Qt %2 上で動作し、Qt Charts を GNU GPL バージョン 3 のもとで使�
         <translation>参照解は t = %1 で終わります。この運動は誤差を大きく増幅するため、その先は信頼できません。</translation>
     </message>
     <message>
-        <source>The reference ends at t = %1: the force changes too abruptly there to follow.</source>
-        <translation>参照解は t = %1 で終わります。そこでは力の変化が急すぎて追跡できません。</translation>
-    </message>
-    <message>
         <source>there is not enough memory for a clip of %1; the largest that fits is %2</source>
         <translation>%1 のクリップにはメモリが足りません。収まる最大のサイズは %2 です</translation>
     </message>
@@ -5479,10 +5823,6 @@ Qt %2 上で動作し、Qt Charts を GNU GPL バージョン 3 のもとで使�
         <translation>許容誤差のために刻み幅が約 %1 に制限されています。許容誤差を緩めるか、フレームを短くするか、高次の方法を使ってください。</translation>
     </message>
     <message>
-        <source>Newton&apos;s method found no solution of the step&apos;s equation in %1 rounds. A shorter step may have one.</source>
-        <translation>ニュートン法を %1 回反復しても、ステップの方程式の解が見つかりませんでした。刻み幅を短くすると解けるかもしれません。</translation>
-    </message>
-    <message>
         <source>The step shrank to nothing at t = %1. Either the motion has a singularity there, such as a collision or a jump in the force, or the tolerance asks for more digits than the precision has.</source>
         <translation>t = %1 で刻み幅がほぼ 0 になりました。衝突や力の跳びなどの特異点があるか、許容誤差が精度を超える桁数を求めています。</translation>
     </message>
@@ -5622,13 +5962,317 @@ Qt %2 上で動作し、Qt Charts を GNU GPL バージョン 3 のもとで使�
         <source>%1 is a variable, and cannot be a parameter too</source>
         <translation>%1 は変数なので、パラメータにはできません</translation>
     </message>
+    <message>
+        <source>Mass</source>
+        <translation>質量</translation>
+    </message>
+    <message>
+        <source>Its group</source>
+        <translation>所属するグループ</translation>
+    </message>
+    <message>
+        <source>Bodies</source>
+        <translation>物体の数</translation>
+    </message>
+    <message>
+        <source>Stiffness k</source>
+        <translation>硬さ k</translation>
+    </message>
+    <message>
+        <source>Damping</source>
+        <translation>減衰</translation>
+    </message>
+    <message>
+        <source>Its links</source>
+        <translation>この物体のリンク</translation>
+    </message>
+    <message>
+        <source>Pinned</source>
+        <translation>固定</translation>
+    </message>
+    <message>
+        <source>Link or unlink</source>
+        <translation>リンクの追加・解除</translation>
+    </message>
+    <message>
+        <source>body</source>
+        <translation>物体</translation>
+    </message>
+    <message>
+        <source>Type the number of the other body.</source>
+        <translation>相手の物体の番号を入力します。</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>追加</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>削除</translation>
+    </message>
+    <message>
+        <source>Body</source>
+        <translation>物体</translation>
+    </message>
+    <message>
+        <source>Click a body to select it, or type its number. A right click adds, pins, links and deletes bodies.</source>
+        <translation>物体をクリックするか番号を入力して選びます。右クリックで物体の追加、固定、リンク、削除ができます。</translation>
+    </message>
+    <message>
+        <source>Outside acceleration</source>
+        <translation>外部の加速度</translation>
+    </message>
+    <message>
+        <source>Pair potential, in r, m1 and m2</source>
+        <translation>対ポテンシャル(r、m1、m2 の式)</translation>
+    </message>
+    <message>
+        <source>Link potential, in r, k and rest</source>
+        <translation>リンクのポテンシャル(r、k、rest の式)</translation>
+    </message>
+    <message>
+        <source>Iterations</source>
+        <translation>反復回数</translation>
+    </message>
+    <message>
+        <source>How often a position-based step goes through the links.</source>
+        <translation>位置ベース法の1ステップがリンクを巡る回数です。</translation>
+    </message>
+    <message>
+        <source>That never happens here. The scene&apos;s file can choose another cut, with the key &quot;section&quot;.</source>
+        <translation>ここでは一度も起こりません。シーンのファイルでキー &quot;section&quot; を使うと、別の断面を選べます。</translation>
+    </message>
+    <message>
+        <source>There are too many bodies to work a step out by hand.</source>
+        <translation>物体が多すぎて、ステップを手計算で示せません。</translation>
+    </message>
+    <message>
+        <source>Add a body here</source>
+        <translation>ここに物体を追加</translation>
+    </message>
+    <message>
+        <source>Select none</source>
+        <translation>選択を解除</translation>
+    </message>
+    <message>
+        <source>Unpin</source>
+        <translation>固定を解除</translation>
+    </message>
+    <message>
+        <source>Pin</source>
+        <translation>固定する</translation>
+    </message>
+    <message>
+        <source>Unlink from body %1</source>
+        <translation>物体 %1 とのリンクを解除</translation>
+    </message>
+    <message>
+        <source>Link to body %1</source>
+        <translation>物体 %1 とリンク</translation>
+    </message>
+    <message>
+        <source>Draw as seen from outside</source>
+        <translation>外から見た図にする</translation>
+    </message>
+    <message>
+        <source>Draw as seen from this body</source>
+        <translation>この物体から見た図にする</translation>
+    </message>
+    <message>
+        <source>Delete the body</source>
+        <translation>物体を削除</translation>
+    </message>
+    <message>
+        <source>stretched</source>
+        <translation>伸び</translation>
+    </message>
+    <message>
+        <source>squeezed</source>
+        <translation>縮み</translation>
+    </message>
+    <message>
+        <source>Select a body</source>
+        <translation>物体を選択</translation>
+    </message>
+    <message>
+        <source>energy %1</source>
+        <translation>エネルギー %1</translation>
+    </message>
+    <message>
+        <source>%1 iterations</source>
+        <translation>反復 %1 回</translation>
+    </message>
+    <message>
+        <source>displacement along the chain, drawn upward</source>
+        <translation>鎖に沿った変位を上向きに表示</translation>
+    </message>
+    <message>
+        <source>%1 of body %2</source>
+        <translation>物体 %2 の%1</translation>
+    </message>
+    <message>
+        <source>Momentum</source>
+        <translation>運動量</translation>
+    </message>
+    <message>
+        <source>total</source>
+        <translation>合計</translation>
+    </message>
+    <message>
+        <source>Largest strain</source>
+        <translation>最大のひずみ</translation>
+    </message>
+    <message>
+        <source>strain</source>
+        <translation>ひずみ</translation>
+    </message>
+    <message>
+        <source>solved for all bodies together</source>
+        <translation>すべての物体をまとめて解きます</translation>
+    </message>
+    <message>
+        <source>a recording holds one body, and this scene has bodies that act on one another</source>
+        <translation>記録は1つの物体のものですが、このシーンには相互作用する物体があります</translation>
+    </message>
+    <message>
+        <source>Newton&apos;s method found no solution of the step&apos;s equation in %1 rounds. A shorter step may have one, or a better first guess, set on an earlier line, may find it.</source>
+        <translation>ニュートン法は %1 回の反復でステップの方程式の解を見つけられませんでした。刻み幅を短くするか、前の行でよりよい初期推定値を与えると、見つかることがあります。</translation>
+    </message>
+    <message>
+        <source>The stiffest link joins bodies %1 and %2, and is taken at its worst.</source>
+        <translation>最も硬いリンクは物体 %1 と %2 の間にあり、最悪の場合で見積もっています。</translation>
+    </message>
+    <message>
+        <source>At t = %1, bodies %2 and %3 pass within about %4, which is less than they move in a step. Use more substeps, or a tolerance.</source>
+        <translation>t = %1 で、物体 %2 と %3 が約 %4 まで接近します。これは1ステップで動く距離より短いので、サブステップを増やすか許容誤差を設定してください。</translation>
+    </message>
+    <message>
+        <source>The reference ends at t = %1: the motion changes too abruptly there to follow.</source>
+        <translation>参照解は t = %1 で終わります。運動の変化が急すぎて追えません。</translation>
+    </message>
+    <message>
+        <source>%1 has %2 components, but these bodies move in %3 dimensions; if a comma there is a decimal comma, write a point</source>
+        <translation>%1 の成分は %2 個ですが、物体は %3 次元で動きます。カンマが小数点なら、ピリオドで書いてください</translation>
+    </message>
+    <message>
+        <source>a group needs a `shape`, one of: %1</source>
+        <translation>グループには `shape` が必要です。次のいずれかです: %1</translation>
+    </message>
+    <message>
+        <source>the body %1</source>
+        <translation>物体 %1</translation>
+    </message>
+    <message>
+        <source>there is no body %1; they are numbered from 1 to %2</source>
+        <translation>物体 %1 はありません。番号は 1 から %2 までです</translation>
+    </message>
+    <message>
+        <source>a link needs `between`, with the numbers or names of two bodies</source>
+        <translation>リンクには、2つの物体の番号か名前を並べた `between` が必要です</translation>
+    </message>
+    <message>
+        <source>%1 names one body</source>
+        <translation>%1 には物体を1つ指定します</translation>
+    </message>
+    <message>
+        <source>`project` cannot be part of a `solve`</source>
+        <translation>`project` は `solve` の中では使えません</translation>
+    </message>
+    <message>
+        <source>`project` can be called in a rule only</source>
+        <translation>`project` はルールの中でだけ呼べます</translation>
+    </message>
+    <message>
+        <source>the state comes first: `slope(y, t)`</source>
+        <translation>状態を先に書きます: `slope(y, t)`</translation>
+    </message>
+    <message>
+        <source>the independent variable is `t`; write a line as `y&apos; = …` or `dy/dt = …`</source>
+        <translation>独立変数は `t` です。各行は `y&apos; = …` か `dy/dt = …` と書きます</translation>
+    </message>
+    <message>
+        <source>write a line as `y&apos; = …`, with no brackets on the left; starting values are set apart from the equations</source>
+        <translation>各行は左辺に括弧を付けず `y&apos; = …` と書きます。初期値は方程式とは別に設定します</translation>
+    </message>
+    <message>
+        <source>both sides mean the new %1, so it cancels. Solve for a new name, as in `%2`</source>
+        <translation>両辺とも新しい %1 を指すので、打ち消し合います。`%2` のように新しい名前について解いてください</translation>
+    </message>
+    <message>
+        <source>%1 is on both sides. To make this line an equation for it, begin it with `solve`</source>
+        <translation>%1 が両辺にあります。この行を方程式にするには、`solve` で始めてください</translation>
+    </message>
+    <message>
+        <source>`count` is all of a group&apos;s bodies: at least 2, and for a sheet, at least 2 in each of 2 or more equal `rows`</source>
+        <translation>`count` はグループの物体の総数で、2以上です。シートでは、同じ長さの `rows` が2行以上あり、各行に2個以上必要です</translation>
+    </message>
+    <message>
+        <source>there are no bodies; add a [[system.body]] or a [[system.group]]</source>
+        <translation>物体がありません。[[system.body]] か [[system.group]] を追加してください</translation>
+    </message>
+    <message>
+        <source>there are %1 bodies, and the limit with a `pair_potential` is %2</source>
+        <translation>物体が %1 個あります。`pair_potential` がある場合の上限は %2 個です</translation>
+    </message>
+    <message>
+        <source>there are %1 bodies, and the limit is %2</source>
+        <translation>物体が %1 個あります。上限は %2 個です</translation>
+    </message>
+    <message>
+        <source>there are %1 links, and the limit is %2</source>
+        <translation>リンクが %1 本あります。上限は %2 本です</translation>
+    </message>
+    <message>
+        <source>a pinned body cannot have a velocity</source>
+        <translation>固定した物体には速度を与えられません</translation>
+    </message>
+    <message>
+        <source>two bodies have the name %1</source>
+        <translation>%1 という名前の物体が2つあります</translation>
+    </message>
+    <message>
+        <source>a link cannot join a body to itself</source>
+        <translation>物体をそれ自身とリンクすることはできません</translation>
+    </message>
+    <message>
+        <source>body %1 has more than the limit of %2 links</source>
+        <translation>物体 %1 のリンクが上限の %2 本を超えています</translation>
+    </message>
+    <message>
+        <source>body %1 starts inside wall %2; `normal` points towards the free side</source>
+        <translation>物体 %1 が壁 %2 の中から始まります。`normal` は空いている側を向きます</translation>
+    </message>
+    <message>
+        <source>bodies %1 and %2 start in the same place, %3</source>
+        <translation>物体 %1 と %2 が同じ位置 %3 から始まります</translation>
+    </message>
+    <message>
+        <source>%1 and its slope take more than the limit of %2 operations</source>
+        <translation>%1 とその傾きの演算数が上限の %2 を超えています</translation>
+    </message>
+    <message>
+        <source>%1 must stay the same when `m1` and `m2` change places, because a pair has no first body</source>
+        <translation>対に順序はないので、%1 は `m1` と `m2` を入れ替えても同じでなければなりません</translation>
+    </message>
+    <message>
+        <source>single bodies can be edited only in groups of up to %1</source>
+        <translation>物体を個別に編集できるのは、%1 個までのグループです</translation>
+    </message>
+    <message>
+        <source>the last body cannot be deleted</source>
+        <translation>最後の物体は削除できません</translation>
+    </message>
+    <message>
+        <source>a tolerance is for up to %1 bodies, because all of them would take the steps that the closest pair needs</source>
+        <translation>許容誤差を使えるのは物体 %1 個までです。最も近い対が必要とするステップを、すべての物体がとることになるためです</translation>
+    </message>
+    <message>
+        <source>swarms and game loops are for a single body, and not for bodies that act on one another</source>
+        <translation>粒子群とゲームループは1つの物体用で、相互作用する物体には使えません</translation>
+    </message>
 </context>
 <context>
     <name>Tr</name>
-    <message>
-        <source>Chart a formula</source>
-        <translation>式をグラフにする</translation>
-    </message>
     <message>
         <source>a point has two or three coordinates, as in &quot;x, v&quot;</source>
         <translation>点の座標は &quot;x, v&quot; のように2つか3つです</translation>
