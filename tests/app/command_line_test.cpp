@@ -115,7 +115,7 @@ private Q_SLOTS:
                          .status,
                      0);
             const QString drawing = readTextFile(program.path("a.svg"), 10).text;
-            QVERIFY(drawing.contains("The reference ends") && drawing.contains("no reference") &&
+            QVERIFY(drawing.contains("The reference ends") && !drawing.contains("energy error") &&
                     !drawing.contains("true energy"));
         }
         VERIFY_CONTAINS(program.run("render a.toml --frame 5000 --device cpu -o a.csv").errors,
