@@ -112,8 +112,9 @@ private Q_SLOTS:
                 CpuDevice cpu;
                 const Experiment& experiment = *timeline.experiment();
                 const qint64 frame = timeline.cursor().frame;
-                const Block fresh = computeBlock(
-                    {&experiment, &cpu}, {0, Observables(experiment).start(Precision::Float64)}, frame);
+                const Precision precision = experiment.scene().precision.value_or(Precision::Float64);
+                const Block fresh = computeBlock({&experiment, &cpu, precision},
+                                                 {0, Observables(experiment).start(precision)}, frame);
                 QVERIFY(timeline.snapshot().panes[0].sample.state == fresh.at(frame)[0].state);
             }
         }
