@@ -16,6 +16,7 @@ ChartData::ChartData(Timeline& timeline) : timeline_(timeline) {
         isReady_ = false;
     });
     connect(&timeline, &Timeline::changed, this, &ChartData::follow);
+    sinceShown_.start();
     swarmDelay_.setSingleShot(true);
     swarmDelay_.setInterval(400);
     for (const auto signal : {&SwarmFrames::arrived, &SwarmFrames::progressed}) {
@@ -95,6 +96,9 @@ void ChartData::follow() {
         zoom_.reset();
     }
     order();
+    if (hasMoved && !isReady_ && sinceShown_.hasExpired(500)) {
+        orderPreview();
+    }
 }
 
 void ChartData::order() {
@@ -114,12 +118,30 @@ void ChartData::order() {
     ordered_ = {range, frames};
     isReady_ = false;
     job_ = timeline_.worker().post(Worker::Priority::Low,
-                                   plotTask(frames, [this, range](SummaryPtr summary, bool isFinal) {
-                                       plot_ = {timeline_.experiment(), range, std::move(summary)};
-                                       sliceSwarm();
-                                       isReady_ = isFinal;
-                                       Q_EMIT changed();
-                                   }));
+                                   plotTask(frames, std::bind_front(&ChartData::show, this, range)));
+}
+
+void ChartData::orderPreview() {
+    sinceShown_.start();
+    previewJob_ =
+        timeline_.worker().post(Worker::Priority::Urgent, [this, range = axis()](TaskContext& context) {
+            context.deliver(
+                [this, range,
+                 summary = std::make_shared<const Summary>(context.history->overview().slice(range))] {
+                    if (!isReady_ && range == axis()) {
+                        show(range, summary, false);
+                    }
+                });
+            return true;
+        });
+}
+
+void ChartData::show(FrameRange range, SummaryPtr summary, bool isFinal) {
+    plot_ = {timeline_.experiment(), range, std::move(summary)};
+    sliceSwarm();
+    isReady_ = isFinal;
+    sinceShown_.start();
+    Q_EMIT changed();
 }
 
 } // namespace driftlab

@@ -2,6 +2,7 @@
 
 #include "core/timeline/timeline.h"
 
+#include <QElapsedTimer>
 #include <QTimer>
 
 namespace driftlab {
@@ -49,10 +50,15 @@ private:
     [[nodiscard]] qint64 wholeRun() const;
     void follow();
     void order();
+    /// While playback takes all of the device's time, the job for the curves never gets its turn.
+    void orderPreview();
+    void show(FrameRange range, SummaryPtr summary, bool isFinal);
     void sliceSwarm();
 
     Timeline& timeline_;
     Job job_;
+    Job previewJob_;
+    QElapsedTimer sinceShown_;
     std::optional<FrameRange> zoom_;
     std::optional<std::pair<FrameRange, FrameRange>> ordered_; ///< The axis, and the frames to fill it with.
     std::optional<qint64> opening_;
