@@ -5,8 +5,6 @@ namespace driftlab {
 
 namespace {
 
-constexpr int mostKrylovRounds = 400;
-
 Symbols plusTimes(Symbols a, const Symbol& factor, const Symbols& b) {
     for (std::size_t i = 0; i < a.size(); ++i) {
         a[i] = a[i] + factor * b[i];

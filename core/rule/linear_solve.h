@@ -4,6 +4,9 @@
 
 namespace driftlab {
 
+/// Each takes two products with the matrix.
+constexpr int mostKrylovRounds = 50;
+
 /// Gaussian elimination with partial pivoting. Each row ends with its right-hand side. An unknown that has no
 /// pivot gets 0.
 Symbols solveLinear(std::vector<Symbols> rows);

@@ -52,12 +52,12 @@ KrylovSolution coupledCorrection(const Derivative& derivative, const Symbol& shi
 }
 
 // Squeezed links buckle, and the matrix is then nearly singular. So a round that makes the residual much
-// worse shifts the next one's diagonal, which shortens its correction (pseudo-transient continuation). The
-// shift fades as the residual does.
+// worse, or whose linear solve stalls, shifts the next one's diagonal. That shortens its correction and eases
+// its solve (pseudo-transient continuation). The shift fades as the residual does.
 FixedPoint solveCoupled(ProgramBuilder& builder, const Value& guess,
                         const std::function<Value(const Value&)>& g) {
     // They follow u among the variables.
-    enum Progress : std::uint8_t { IsUnsolved, Evaluations, LastSquare, Shift, Count };
+    enum Progress : std::uint8_t { IsUnsolved, Evaluations, LastSquare, Shift, HasStalled, Count };
     const auto n = std::ssize(guess);
     Value first = guess;
     first.resize(n + Count, builder.constant(0));
@@ -77,14 +77,15 @@ FixedPoint solveCoupled(ProgramBuilder& builder, const Value& guess,
         const Symbol isBounded = (squares[0] + squares[1]).apply(Operation::Sqrt).apply(Operation::IsBounded);
 
         const Symbol change = old[LastSquare].equals(0.0).choose(1.0, squares[0] / old[LastSquare]);
-        const Symbol shift = (change <= 3.0)
+        const Symbol shift = ((change <= 3.0) & !old[HasStalled])
                                  .choose(old[Shift] * smaller(change.apply(Operation::Sqrt), 0.7),
-                                         smaller(larger(old[Shift] * 2.0, 0.5), 2.0));
+                                         smaller(larger(old[Shift] * 2.0, 0.5), 16.0));
         const auto [correction, products] = coupledCorrection(derivative, shift, residual);
         for (qsizetype i = 0; i < n; ++i) {
             u[i] = u[i] + correction[i];
         }
-        u.insert(u.end(), {!(isSolved & isBounded), old[Evaluations] + products + 1.0, squares[0], shift});
+        u.insert(u.end(), {!(isSolved & isBounded), old[Evaluations] + products + 1.0, squares[0], shift,
+                           products.equals(2.0 * mostKrylovRounds)});
         return ProgramBuilder::Round{valueOf(u), (isBounded & !isSolved).id()};
     });
     return {{end.values.begin(), end.values.begin() + n},
