@@ -114,6 +114,10 @@ QVBoxLayout& ParameterPanel::renew(QWidget*& rows, int place) {
             document_.disconnect(control);
             control->disconnect(&document_);
         }
+        // Or the focus would pass to whatever comes next in the window, and Space would press that.
+        if (old->isAncestorOf(focusWidget())) {
+            releaseFocus(*this);
+        }
         old->setParent(nullptr);
         old->deleteLater();
     }
