@@ -72,24 +72,27 @@ void addGroupRows(QVBoxLayout& column, Document& document, std::size_t index) {
     addMotion(column, document, group);
 }
 
-/// They show the first of a body's links, and set them all.
-void addLinkRows(QVBoxLayout& column, Document& document, int body) {
-    const auto isOwn = [body](const LinkSetup& link) { return isAt(link, body); };
-    if (std::ranges::none_of(document.scene().system.bodies->links, isOwn)) {
+/// They show the largest value among the links of a body, or among all, and set it in each.
+void addLinkRows(QVBoxLayout& column, Document& document, std::optional<int> body) {
+    const auto isMeant = [body](const LinkSetup& link) { return !body || isAt(link, *body); };
+    if (std::ranges::none_of(document.scene().system.bodies->links, isMeant)) {
         return;
     }
-    column.addWidget(makeHeading(Tr::tr("Its links")));
-    for (const auto& [name, label, member] :
-         {std::tuple("link.k", Tr::tr("Stiffness k"), &LinkSetup::stiffness),
-          {"link.damping", Tr::tr("Damping"), &LinkSetup::damping}}) {
+    column.addWidget(makeHeading(body ? Tr::tr("Its links") : Tr::tr("All links")));
+    for (const auto& [name, label, member] : {std::tuple(".k", Tr::tr("Stiffness k"), &LinkSetup::stiffness),
+                                              {".damping", Tr::tr("Damping"), &LinkSetup::damping}}) {
         column.addWidget(new ParameterRow(
-            document, {name, label,
-                       [isOwn, part = member](const Scene& scene) {
-                           return *std::ranges::find_if(scene.system.bodies->links, isOwn).*part;
+            document, {QString(body ? "link" : "links") + name, label,
+                       [isMeant, part = member](const Scene& scene) {
+                           double largest = 0;
+                           for (const LinkSetup& link : scene.system.bodies->links) {
+                               largest = isMeant(link) ? std::max(largest, link.*part) : largest;
+                           }
+                           return largest;
                        },
-                       [isOwn, part = member](Scene& scene, double value) {
+                       [isMeant, part = member](Scene& scene, double value) {
                            for (LinkSetup& link : scene.system.bodies->links) {
-                               link.*part = isOwn(link) ? value : link.*part;
+                               link.*part = isMeant(link) ? value : link.*part;
                            }
                        }}));
     }
@@ -100,10 +103,13 @@ void addCommands(QVBoxLayout& column, Document& document, int body) {
     const auto network = [&document]() -> const Network& {
         return document.experiment()->bodies()->network();
     };
-    column.addWidget(makeFlagRow(
-        document,
-        {"pinned", Tr::tr("Pinned"), [=](const Scene&) { return network().isPinned.at(body) ? 1 : 0; },
-         [=](Scene& scene, double isOn) { pinBody(*scene.system.bodies, network(), body, isOn != 0); }}));
+    column.addWidget(makeFlagRow(document, {"pinned", Tr::tr("Pinned"),
+                                            [=](const Scene&) { return network().isPinned.at(body) ? 1 : 0; },
+                                            [=](Scene& scene, double isOn) {
+                                                pinBody(*scene.system.bodies, network(), body, isOn != 0);
+                                                // Or the rows would go on to the next free body.
+                                                scene.system.bodies->selected = body;
+                                            }}));
     auto* link = new ParameterRow(
         document, {"link", Tr::tr("Link or unlink"), [](const Scene&) { return 0; },
                    [=](Scene& scene, double other) {
@@ -165,6 +171,7 @@ void addBodyRows(QVBoxLayout& column, Document& document) {
     }
     addCommands(column, document, body);
     addLinkRows(column, document, body);
+    addLinkRows(column, document, std::nullopt);
     if (group) {
         addGroupRows(column, document, *group);
     }
