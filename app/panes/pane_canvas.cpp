@@ -204,6 +204,17 @@ void PaneCanvas::showBodyMenu(QPointF point) {
         menu->setAttribute(Qt::WA_DeleteOnClose);
         fillBodyMenu(*menu, document_, static_cast<const BodiesStage&>(*stage()), context().moment().drawn,
                      point);
+        // A body that is not linked yet would fall far, and framing that would shrink the others to a dot.
+        connect(
+            menu, &QMenu::triggered, this,
+            [this, box = stage()->viewport().box(), count = document_.experiment()->bodies()->count()] {
+                const std::optional<BodiesSetup>& bodies = document_.scene().system.bodies;
+                if (options_.views.camera.isAutomatic() && bodies && bodies->count() > count) {
+                    Q_EMIT cameraMoved(options_.views.camera.showing(box));
+                }
+            },
+            Qt::QueuedConnection); // The menu signals before its action has run.
+
         menu->popup(mapToGlobal(point.toPoint()));
     }
 }

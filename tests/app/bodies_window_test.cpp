@@ -4,6 +4,7 @@
 #include "tests/support/program.h"
 #include "tests/support/window_driver.h"
 
+#include "core/io/scene_reader.h"
 #include <QMenu>
 
 using namespace driftlab;
@@ -58,6 +59,23 @@ private Q_SLOTS:
         QVERIFY(ui.scene() == before);
     }
 
+    void aRopeIsStiffenedAsAWholeAfterAnEditAndKeepsItsFraming() {
+        WindowDriver ui;
+        ui.openExample("Rope");
+        ui.type("Frame", "0");
+        const QPointF end = placeOf(ui, 20);
+        chooseAt(ui, end + QPointF(0, 40), "Add a body here");
+        QVERIFY(ui.bench.explainer.views().camera.bounds);
+        QVERIFY(QLineF(placeOf(ui, 21), end).length() < 3);
+        chooseAt(ui, end, "Pin");
+        ui.type("links.k", "7");
+        QVERIFY(
+            std::ranges::all_of(networkOf(ui).links, [](const Link& link) { return link.stiffness == 7; }));
+        ui.type("link", "5");
+        QCOMPARE(networkOf(ui).links.size(), 21U);
+        QCOMPARE(ui.window.focusWidget(), &ui.window);
+    }
+
     void everyViewOpensOnFewBodiesAndOnMany() {
         WindowDriver ui;
         for (const QString title : {"Outer solar system", "Rope", "Disc galaxy"}) {
@@ -87,6 +105,19 @@ private Q_SLOTS:
                               "1,symplectic-euler,1,1,0.5,2,2.5,0,0,-1,0,0,ok"}));
         QCOMPARE(program.run("simulate two.toml --frames 1").lines().last(),
                  "1,symplectic-euler,1,1,0.5,2.5,0,0,-1,0,0,1.5,2.5,ok");
+    }
+
+    // Among buckling links Newton's method is chaotic, so one lucky run would prove little.
+    void implicitEulerGetsAClothPastItsFirstFolds() {
+        for (const double drag : {0.4, 0.41}) {
+            Scene cloth = loadScene(":/lessons/examples/39-cloth.toml")->scene();
+            cloth.system.parameters["drag"] = drag;
+            cloth.panes = {cloth.panes.at(1)};
+            const ExperimentPtr experiment = compile(cloth);
+            const Block run = computeBlock({experiment.get(), &device(Backend::Cpu), Precision::Float32},
+                                           {0, Observables(*experiment).start(Precision::Float32)}, 45);
+            QVERIFY(run.at(45)[0].isLive());
+        }
     }
 };
 
