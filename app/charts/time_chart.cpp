@@ -39,7 +39,7 @@ Legend legendOf(const Experiment& experiment, const ChartOptions& options) {
     if (kind.hasFit) {
         legend.push_back({Tr::tr("fit"), colours::ink, 1.3, Qt::DotLine});
     }
-    if (!kind.isError && kind.absence.isEmpty()) {
+    if (!kind.isError && kind.showsTruth && kind.absence.isEmpty()) {
         const bool isOfClock =
             kind.quantity == Quantity::SimulatedTime || kind.quantity == Quantity::ApparentSpeed;
         legend.push_back(
@@ -68,7 +68,7 @@ TimeChart::TimeChart(Plot plot, const ChartOptions& options, const QRectF& area,
     for (std::size_t pane = 0; pane < paneCount(); ++pane) {
         addPane(pane);
     }
-    for (int i = 0; i < kind_.components && !kind_.isError; ++i) {
+    for (int i = 0; i < kind_.components && !kind_.isError && kind_.showsTruth; ++i) {
         addCurve(columnsOf(paneCount(), kind_.envelope.value_or(kind_.quantity + i)), colours::ink, 1,
                  Qt::DashLine);
     }

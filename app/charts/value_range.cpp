@@ -24,8 +24,16 @@ Scale fitLinear(const Summary& summary, const ChartKind& kind) {
     const std::size_t truthTrack = summary.trackCount() - 1;
     Extent truth = kind.isError ? Extent{0, 0} : extentOf(summary, truthTrack, kind);
     Extent panes;
+    Extent calmest;
     for (std::size_t pane = 0; pane < truthTrack; ++pane) {
-        panes.include(extentOf(summary, pane, kind));
+        const Extent extent = extentOf(summary, pane, kind);
+        panes.include(extent);
+        calmest =
+            calmest.isEmpty() || (!extent.isEmpty() && extent.size() < calmest.size()) ? extent : calmest;
+    }
+    // Without a true motion, the pane that varies least stands for it.
+    if (!kind.isError && !kind.showsTruth && !kind.naturalSize && !calmest.isEmpty()) {
+        truth = calmest;
     }
     // A true motion that has left all the panes far behind is itself the runaway.
     if (!kind.naturalSize && panes.size() > 0 && truth.size() > 5 * panes.size()) {

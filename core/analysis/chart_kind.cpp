@@ -167,6 +167,7 @@ void addTotals(std::vector<ChartKind>& kinds, const Experiment& experiment) {
                      .axisTitle = Tr::tr("total"),
                      .quantity = Quantity::Momentum,
                      .components = network.dimension,
+                     .showsTruth = false, // Its dashes would be taken for a component's.
                      .leastSpan = 1e-4 * std::sqrt(mass * energy)});
     if (network.dimension > 1) {
         kinds.push_back({.id = "angular-momentum",
@@ -182,6 +183,11 @@ void addTotals(std::vector<ChartKind>& kinds, const Experiment& experiment) {
                          .quantity = Quantity::Strain,
                          .isPercent = true,
                          .naturalSize = 1});
+    }
+    for (ChartKind& kind : kinds) {
+        kind.showsTruth = kind.showsTruth &&
+                          (experiment.solution().isKnown() ||
+                           (kind.quantity == Quantity::Energy && experiment.solution().conservesEnergy()));
     }
 }
 

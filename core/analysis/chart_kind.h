@@ -13,6 +13,7 @@ struct ChartKind {
     int components = 1;               ///< So many quantities, from that one on.
     std::optional<Quantity> envelope; ///< Drawn above and below 0.
     bool isError = false;             ///< The true motion has 0, or no value at all, and is not drawn.
+    bool showsTruth = true;           ///< Unless it is an error.
     bool isOfSwarm = false;
     bool isFraction = false; ///< It runs from 0 to 1.
     bool isLogarithmic = false;
