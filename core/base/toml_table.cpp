@@ -50,6 +50,8 @@ QString explainSyntaxError(const QString& line, const QString& parserMessage) {
     static const QRegularExpression barePoint(R"(^[^"'#]*[=,\[]\s*[-+]?(\.\d|\d+\.(\D|$)))");
     static const QRegularExpression bareWord(R"(^[^="'#]*=\s*[A-Za-z])");
     static const QRegularExpression typographic(QStringLiteral("^[^#]*[“”‘’−–\u00a0]"));
+    static const QRegularExpression arithmetic(R"(^[^"'#]*[=,\[]\s*[-+]?[\d.]+\s*[*^])");
+    static const QRegularExpression singleHeading(R"(^\s*\[(pane|system\.(body|link|group|wall))\])");
     if (line.contains(decimalComma)) {
         return decimalCommaAdvice();
     }
@@ -58,6 +60,12 @@ QString explainSyntaxError(const QString& line, const QString& parserMessage) {
     }
     if (line.contains(barePoint)) {
         return Tr::tr("a number needs a digit on both sides of its point, as in 0.5 or 1.0");
+    }
+    if (line.contains(arithmetic)) {
+        return Tr::tr("a file holds numbers, and not formulas for them; write the value");
+    }
+    if (line.contains(singleHeading) && parserMessage.contains("redefine")) {
+        return Tr::tr("this heading was used before; one that repeats needs double brackets, as in [[pane]]");
     }
     if (line.contains(typographic)) {
         return Tr::tr("this line has a curly quote, dash or space from a word processor; retype it plainly");

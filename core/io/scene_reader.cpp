@@ -26,6 +26,19 @@ void refuseTopKeys(const TomlTable& table) {
     }
 }
 
+void refuseSystemKeys(const TomlTable& table) {
+    for (const QString key : {"body", "link", "group", "wall"}) {
+        if (table.has(key)) {
+            table.fail(key, Tr::tr("%1 belongs to the system; write [[system.%2]]").arg(quoted(key), key));
+        }
+    }
+    for (const QString key : {"selected", "centre", "parameters", "pair_potential", "link_potential"}) {
+        if (table.has(key)) {
+            table.fail(key, Tr::tr("%1 belongs directly under [system]").arg(quoted(key)));
+        }
+    }
+}
+
 QString leadingComments(const QString& text) {
     QString comments;
     for (const QStringView line : QStringView(text).tokenize(u'\n')) {
@@ -213,6 +226,7 @@ TomlTable tableAt(const TomlTable& file, const SceneError::Place& place) {
 }
 
 PaneSetup readPane(const TomlTable& table, const std::optional<LoopSetup>& usualLoop) {
+    refuseSystemKeys(table);
     refuseTopKeys(table);
     table.allowOnly(
         {"method", "rule", "label", "substeps", "loop", "tolerance", "nudge", "contact", "iterations"});
@@ -250,6 +264,7 @@ void checkFormat(const TomlTable& file) {
 
 ExperimentPtr readScene(const TomlTable& file, const QString& heading) {
     checkFormat(file);
+    refuseSystemKeys(file);
     file.allowOnly(topKeys());
     const std::optional<TomlTable> system = file.table("system");
     if (!system) {

@@ -6,6 +6,7 @@
 #include "core/rule/parser.h"
 #include "core/scene/groups.h"
 #include "core/scene/scene_check.h"
+#include "core/scene/typed_system.h"
 #include <numeric>
 
 namespace driftlab {
@@ -155,7 +156,7 @@ Program lawOf(const QString& key, const QString& potential, const System& system
     try {
         law = deriveLaw(parseFormula(potential), system.parameterNames(), key == u"link_potential");
     } catch (const RuleError& error) {
-        throw SceneError({Part::System, key, 0, error.span()}, quoted(key) + ", " + error.message());
+        throw formulaError(key, error);
     }
     if (law.instructions.size() > mostInstructions) {
         throw SceneError({Part::System, key},

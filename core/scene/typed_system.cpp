@@ -5,6 +5,7 @@
 #include "core/rule/compiler.h"
 #include "core/rule/interpreter.h"
 #include "core/rule/lexer.h"
+#include "core/rule/lowering.h"
 #include "core/rule/parser.h"
 #include "core/scene/bodies_system.h"
 #include "core/scene/equations.h"
@@ -82,7 +83,7 @@ System systemFor(const SystemSetup& setup) {
         compileFormulas({system.kinetic, system.potential, system.amplitude},
                         system.dynamics(setup.dimension));
     } catch (const RuleError& error) {
-        throw SceneError({Section::System, key, 0, error.span()}, quoted(key) + ", " + error.message());
+        throw formulaError(key, error);
     }
     if (setup.bodies) {
         system.bodies = makeBodies(setup, system);
@@ -173,6 +174,17 @@ QString potentialMismatch(const System& system, const SystemSetup& setup) {
         }
     }
     return {};
+}
+
+SceneError formulaError(const QString& key, const RuleError& error) {
+    QString message = quoted(key) + ", " + error.message();
+    if (const auto* unknown = dynamic_cast<const UnknownName*>(&error);
+        unknown != nullptr && !message.endsWith(u'?')) {
+        message += u' ' + (unknown->name == u"m1" || unknown->name == u"m2"
+                               ? Tr::tr("The energy of two bodies goes in `pair_potential`.")
+                               : Tr::tr("A constant needs a value in `parameters`."));
+    }
+    return {{SceneError::Section::System, key, 0, error.span()}, message};
 }
 
 } // namespace driftlab

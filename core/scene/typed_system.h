@@ -16,4 +16,7 @@ void deriveParameters(Scene& scene);
 /// time alone is no mismatch. Of equations, it says whether they keep their invariant.
 QString potentialMismatch(const System& system, const SystemSetup& setup);
 
+/// Places a mistake in the formula under `key`, and says where a missing name would be declared.
+SceneError formulaError(const QString& key, const RuleError& error);
+
 } // namespace driftlab

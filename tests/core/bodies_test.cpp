@@ -211,6 +211,19 @@ private Q_SLOTS:
             scene("", "kind = 'bodies'\ngroup = [{shape = 'cluster', count = 262144}]", pane("verlet"));
         QCOMPARE(experiment->bodies()->count(), maxPairedBodies);
     }
+
+    void mistakesOfTheFileSayWhereThingsGo() {
+        const auto errorIn = [](const QString& rest) {
+            return errorFrom([&] { readScene("[system]\nkind = 'bodies'\n" + rest, "a.toml"); });
+        };
+        const QString body = "\n[[system.body]]\nposition = [0.0, 0.0]\n";
+        VERIFY_CONTAINS(errorIn("pair_potential = '-gravity/r'" + body), "a value in `parameters`");
+        VERIFY_CONTAINS(errorIn("potential = 'm1*m2'" + body), "goes in `pair_potential`");
+        VERIFY_CONTAINS(errorIn("[[body]]"), "write [[system.body]]");
+        VERIFY_CONTAINS(errorIn(body + "[[pane]]\nselected = 1"), "directly under [system]");
+        VERIFY_CONTAINS(errorIn("parameters = {G = 4*pi^2}"), "write the value");
+        VERIFY_CONTAINS(errorIn("[system.body]\n[system.body]"), "double brackets");
+    }
 };
 
 QTEST_MAIN(BodiesTest)
