@@ -63,7 +63,7 @@ QString linkWarning(const Bodies& bodies, const StiffestLink& stiffest, const Ru
     }
     const Network& network = bodies.network();
     return stability && stability->isAlarming()
-               ? Tr::tr("The stiffest link joins bodies %1 and %2, and is taken at its worst.")
+               ? Tr::tr("The stiffest link joins bodies %1 and %2.")
                          .arg(network.nameOf(stiffest.link.first), network.nameOf(stiffest.link.second)) +
                      u' ' + stability->warning()
                : QString();

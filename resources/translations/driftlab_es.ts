@@ -2870,10 +2870,6 @@ then click on to check each line.</source>
         <translation>Esta cuerda apenas debería estirarse. Una **iteración** lleva cada enlace una vez hacia su longitud, lo que altera a sus vecinos. Los paneles hacen 2 y 20 por paso.</translation>
     </message>
     <message>
-        <source>The worst link stretched by {max_strain1:%} and by {max_strain2:%}. Each iteration passes the pull only a link or two along the rope.</source>
-        <translation>El peor enlace se estiró un {max_strain1:%} y un {max_strain2:%}. Cada iteración transmite el tirón solo uno o dos enlaces más allá.</translation>
-    </message>
-    <message>
         <source>A frame has time for twenty sweeps. The left pane spends them on 20 iterations of one step, and the right on 20 substeps of one iteration.</source>
         <translation>En un fotograma caben veinte pasadas. El panel izquierdo las gasta en 20 iteraciones de un paso, y el derecho en 20 subpasos de una iteración.</translation>
     </message>
@@ -2908,6 +2904,10 @@ then click on to check each line.</source>
     <message>
         <source>They have lost {-energy_error1:%} and {-energy_error2:%} of their energy. More iterations only bring the step closer to implicit Euler&apos;s. **Spend the time on substeps.**</source>
         <translation>Han perdido un {-energy_error1:%} y un {-energy_error2:%} de su energía. Más iteraciones solo acercan el paso al de Euler implícito. **Gasta el tiempo en subpasos.**</translation>
+    </message>
+    <message>
+        <source>The worst link stretched by {max_strain1:%} and by {max_strain2:%}. Each iteration passes the pull only a link or two along. The huge energy is that of such stiff links, stretched so far.</source>
+        <translation>El peor enlace se estiró un {max_strain1:%} y un {max_strain2:%}. Cada iteración transmite el tirón solo uno o dos enlaces. La enorme energía es la de enlaces tan rígidos y tan estirados.</translation>
     </message>
 </context>
 <context>
@@ -6139,10 +6139,6 @@ Funciona sobre Qt %2 y usa Qt Charts bajo la GNU GPL, versión 3.</translation>
         <translation>El método de Newton no halló solución a la ecuación del paso en %1 rondas. Un paso más corto puede tenerla, o puede hallarla una estimación inicial mejor, puesta en una línea anterior.</translation>
     </message>
     <message>
-        <source>The stiffest link joins bodies %1 and %2, and is taken at its worst.</source>
-        <translation>El enlace más rígido une los cuerpos %1 y %2, y se toma en su peor caso.</translation>
-    </message>
-    <message>
         <source>At t = %1, bodies %2 and %3 pass within about %4, which is less than they move in a step. Use more substeps, or a tolerance.</source>
         <translation>En t = %1, los cuerpos %2 y %3 pasan a una distancia de unos %4, menos de lo que avanzan en un paso. Usa más subpasos o una tolerancia.</translation>
     </message>
@@ -6269,6 +6265,38 @@ Funciona sobre Qt %2 y usa Qt Charts bajo la GNU GPL, versión 3.</translation>
     <message>
         <source>swarms and game loops are for a single body, and not for bodies that act on one another</source>
         <translation>los enjambres y los bucles de juego son para un solo cuerpo, no para cuerpos que interactúan</translation>
+    </message>
+    <message>
+        <source>All links</source>
+        <translation>Todos los enlaces</translation>
+    </message>
+    <message>
+        <source>a file holds numbers, and not formulas for them; write the value</source>
+        <translation>un archivo contiene números, no fórmulas para calcularlos; escribe el valor</translation>
+    </message>
+    <message>
+        <source>this heading was used before; one that repeats needs double brackets, as in [[pane]]</source>
+        <translation>este encabezado ya se usó; si se repite necesita corchetes dobles, como en [[pane]]</translation>
+    </message>
+    <message>
+        <source>The stiffest link joins bodies %1 and %2.</source>
+        <translation>El enlace más rígido une los cuerpos %1 y %2.</translation>
+    </message>
+    <message>
+        <source>%1 belongs to the system; write [[system.%2]]</source>
+        <translation>%1 pertenece al sistema; escribe [[system.%2]]</translation>
+    </message>
+    <message>
+        <source>%1 belongs directly under [system]</source>
+        <translation>%1 va justo debajo de [system]</translation>
+    </message>
+    <message>
+        <source>The energy of two bodies goes in `pair_potential`.</source>
+        <translation>La energía de dos cuerpos va en `pair_potential`.</translation>
+    </message>
+    <message>
+        <source>A constant needs a value in `parameters`.</source>
+        <translation>Una constante necesita un valor en `parameters`.</translation>
     </message>
 </context>
 <context>

@@ -2870,10 +2870,6 @@ then click on to check each line.</source>
         <translation>このロープはほとんど伸びないはずです。1回の**反復**は各リンクを一度ずつ引き戻しますが、そのたびに隣が乱れます。反復は1ステップに2回と20回です。</translation>
     </message>
     <message>
-        <source>The worst link stretched by {max_strain1:%} and by {max_strain2:%}. Each iteration passes the pull only a link or two along the rope.</source>
-        <translation>最も伸びたリンクは {max_strain1:%} と {max_strain2:%} です。1回の反復では、張力はリンク1、2個分しか伝わりません。</translation>
-    </message>
-    <message>
         <source>A frame has time for twenty sweeps. The left pane spends them on 20 iterations of one step, and the right on 20 substeps of one iteration.</source>
         <translation>1フレームで20回リンクを巡れるとします。左は1ステップで20回反復し、右は反復1回のサブステップを20回行います。</translation>
     </message>
@@ -2908,6 +2904,10 @@ then click on to check each line.</source>
     <message>
         <source>They have lost {-energy_error1:%} and {-energy_error2:%} of their energy. More iterations only bring the step closer to implicit Euler&apos;s. **Spend the time on substeps.**</source>
         <translation>失ったエネルギーは {-energy_error1:%} と {-energy_error2:%} です。反復を増やしても、陰的オイラー法に近づくだけです。**時間はサブステップに使いましょう。**</translation>
+    </message>
+    <message>
+        <source>The worst link stretched by {max_strain1:%} and by {max_strain2:%}. Each iteration passes the pull only a link or two along. The huge energy is that of such stiff links, stretched so far.</source>
+        <translation>最も伸びたリンクは {max_strain1:%} と {max_strain2:%} です。1回の反復で張力はリンク1、2個分しか伝わりません。巨大なエネルギーは、硬いリンクがこれほど伸びたためです。</translation>
     </message>
 </context>
 <context>
@@ -6139,10 +6139,6 @@ Qt %2 上で動作し、Qt Charts を GNU GPL バージョン 3 のもとで使�
         <translation>ニュートン法は %1 回の反復でステップの方程式の解を見つけられませんでした。刻み幅を短くするか、前の行でよりよい初期推定値を与えると、見つかることがあります。</translation>
     </message>
     <message>
-        <source>The stiffest link joins bodies %1 and %2, and is taken at its worst.</source>
-        <translation>最も硬いリンクは物体 %1 と %2 の間にあり、最悪の場合で見積もっています。</translation>
-    </message>
-    <message>
         <source>At t = %1, bodies %2 and %3 pass within about %4, which is less than they move in a step. Use more substeps, or a tolerance.</source>
         <translation>t = %1 で、物体 %2 と %3 が約 %4 まで接近します。これは1ステップで動く距離より短いので、サブステップを増やすか許容誤差を設定してください。</translation>
     </message>
@@ -6269,6 +6265,38 @@ Qt %2 上で動作し、Qt Charts を GNU GPL バージョン 3 のもとで使�
     <message>
         <source>swarms and game loops are for a single body, and not for bodies that act on one another</source>
         <translation>粒子群とゲームループは1つの物体用で、相互作用する物体には使えません</translation>
+    </message>
+    <message>
+        <source>All links</source>
+        <translation>すべてのリンク</translation>
+    </message>
+    <message>
+        <source>a file holds numbers, and not formulas for them; write the value</source>
+        <translation>ファイルには式ではなく数値を書きます。値を書いてください</translation>
+    </message>
+    <message>
+        <source>this heading was used before; one that repeats needs double brackets, as in [[pane]]</source>
+        <translation>この見出しは既に使われています。繰り返す見出しは [[pane]] のように二重の角括弧で書きます</translation>
+    </message>
+    <message>
+        <source>The stiffest link joins bodies %1 and %2.</source>
+        <translation>最も硬いリンクは物体 %1 と %2 の間にあります。</translation>
+    </message>
+    <message>
+        <source>%1 belongs to the system; write [[system.%2]]</source>
+        <translation>%1 は系に属します。[[system.%2]] と書いてください</translation>
+    </message>
+    <message>
+        <source>%1 belongs directly under [system]</source>
+        <translation>%1 は [system] の直下に書きます</translation>
+    </message>
+    <message>
+        <source>The energy of two bodies goes in `pair_potential`.</source>
+        <translation>2つの物体のエネルギーは `pair_potential` に書きます。</translation>
+    </message>
+    <message>
+        <source>A constant needs a value in `parameters`.</source>
+        <translation>定数には `parameters` で値を与えます。</translation>
     </message>
 </context>
 <context>
