@@ -11,7 +11,7 @@
       what each does to the energy. You can stop on any step and read its arithmetic, or edit the lines that run.
     </p>
     <p>
-      Sixteen short lessons cover symplectic and implicit methods, chaos, stability, order, game loops and swarms of particles. They can be
+      Nineteen short lessons cover symplectic and implicit methods, chaos, stability, order, game loops and swarms of particles. They can be
       presented with a clicker, in English, Spanish or Japanese.
     </p>
   </description>
