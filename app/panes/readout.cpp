@@ -122,7 +122,7 @@ QString paneNote(const Experiment& experiment, std::size_t pane, bool isWide, bo
     if (setup.contact == Contact::Swept && !experiment.dynamics().walls.empty() && setup.label.isEmpty()) {
         parts << Tr::tr("swept");
     }
-    if (setup.iterations > 1 && calls(experiment.panes()[pane].rule, "project")) {
+    if (setup.iterations > 1 && (isWide || withSubsteps) && calls(experiment.panes()[pane].rule, "project")) {
         parts << Tr::tr("%1 iterations").arg(setup.iterations);
     }
     if (setup.tolerance) {
