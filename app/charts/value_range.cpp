@@ -20,7 +20,8 @@ Extent widened(const Extent& extent, double margin) {
     return {extent.least - margin, extent.most + margin};
 }
 
-Scale fitLinear(const Summary& summary, const ChartKind& kind) {
+/// What the axis has to show: the true motion, or what stands for it.
+Extent trueExtent(const Summary& summary, const ChartKind& kind) {
     const std::size_t truthTrack = summary.trackCount() - 1;
     Extent truth = kind.isError ? Extent{0, 0} : extentOf(summary, truthTrack, kind);
     Extent panes;
@@ -31,17 +32,19 @@ Scale fitLinear(const Summary& summary, const ChartKind& kind) {
         calmest =
             calmest.isEmpty() || (!extent.isEmpty() && extent.size() < calmest.size()) ? extent : calmest;
     }
-    // Without a true motion, the pane that varies least stands for it.
-    if (!kind.isError && !kind.showsTruth && !kind.naturalSize && !calmest.isEmpty()) {
+    if (!kind.isError && !kind.showsTruth && !kind.naturalSize) {
         truth = calmest;
     }
     // A true motion that has left all the panes far behind is itself the runaway.
     if (!kind.naturalSize && panes.size() > 0 && truth.size() > 5 * panes.size()) {
         truth = panes;
     }
-    if (truth.isEmpty()) {
-        truth = {0, 0};
-    }
+    return truth.isEmpty() ? Extent{0, 0} : truth;
+}
+
+Scale fitLinear(const Summary& summary, const ChartKind& kind) {
+    const std::size_t truthTrack = summary.trackCount() - 1;
+    const Extent truth = trueExtent(summary, kind);
     const double size =
         kind.naturalSize.value_or(std::max({std::abs(truth.least), std::abs(truth.most), 1e-300}));
     const Extent near = widened(truth, runawayDistance * size);

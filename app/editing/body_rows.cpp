@@ -3,6 +3,7 @@
 #include "app/editing/parameter_row.h"
 #include "core/scene/body_edits.h"
 #include "core/scene/box.h"
+#include <QLabel>
 #include <QPushButton>
 
 namespace driftlab {

@@ -201,7 +201,7 @@ StateVector ErrorControl::start(const State& state, double tolerance) const {
     std::ranges::copy(y, std::ranges::copy(y, all.begin()).out);
     all[2 * y.size() + Tolerance] = static_cast<Real>(tolerance);
     all[2 * y.size() + Step] = static_cast<Real>(
-        firstStep({y.begin(), y.begin() + 2 * program_.dimension + state.rest.size()}, tolerance));
+        firstStep({y.begin(), y.begin() + qsizetype{2} * program_.dimension + state.rest.size()}, tolerance));
     // A frame of no length finds the first step that is accepted.
     for (Interpreter<Real> tries(program_, parameters_);
          all.back() == 0 && progressIn(all).trouble == Trouble::None;) {

@@ -194,6 +194,7 @@ QRhiBuffer* KernelRunner::prepareSlot(std::size_t index, const KernelCall& call,
         return result;
     }
     std::vector<QRhiShaderResourceBinding> bindings;
+    bindings.reserve(buffers.size() + 1);
     for (int place = 0; place < std::ssize(buffers); ++place) {
         bindings.push_back(QRhiShaderResourceBinding::bufferLoadStore(
             place, QRhiShaderResourceBinding::ComputeStage, buffers.at(place)));
