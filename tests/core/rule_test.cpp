@@ -208,6 +208,21 @@ private Q_SLOTS:
         }
         QVERIFY(!kernelSource({"trajectory", compiled("v.x = x.x^3").step}).contains("Pow"));
     }
+
+    void aStateKeepsItsNumbersWhileItGrowsShrinksAndIsShared() {
+        StateVector state;
+        std::vector<double> expected;
+        for (const int size : {3, 6, 7, 40, 7, 5, 6, 9, 0, 8}) {
+            const StateVector copy = state;
+            const std::vector<double> before = expected;
+            state.resize(size, size);
+            expected.resize(size, size);
+            if (size > 0) {
+                state[size / 2] = expected[size / 2] = -size;
+            }
+            QVERIFY(std::ranges::equal(state, expected) && std::ranges::equal(copy, before));
+        }
+    }
 };
 
 QTEST_GUILESS_MAIN(RuleTest)
