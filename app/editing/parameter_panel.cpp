@@ -115,7 +115,7 @@ QVBoxLayout& ParameterPanel::renew(QWidget*& rows, int place) {
             control->disconnect(&document_);
         }
         // Or the focus would pass to whatever comes next in the window, and Space would press that.
-        if (old->isAncestorOf(focusWidget())) {
+        if (old->isAncestorOf(window()->focusWidget())) {
             releaseFocus(*this);
         }
         old->setParent(nullptr);
