@@ -2,6 +2,7 @@
 
 #include "core/io/scene_reader.h"
 #include "core/lesson/lesson.h"
+#include "core/timeline/block.h"
 
 namespace driftlab {
 namespace {
@@ -18,8 +19,10 @@ Bookmark coverOf(const QString& path) {
     } else {
         cover.experiment = readScene(file.text, path);
         const Scene& scene = cover.experiment->scene();
-        cover.cursor = {std::min(static_cast<qint64>(seconds * scene.framesPerSecond),
-                                 scene.restartEvery > 0 ? scene.restartEvery / 2 : maxFrames)};
+        // A cloth or a galaxy would keep the rest of the gallery waiting.
+        const qint64 affordable = std::max<qint64>(40, affordableFrames(*cover.experiment));
+        cover.cursor = {std::min({static_cast<qint64>(seconds * scene.framesPerSecond), affordable,
+                                  scene.restartEvery > 0 ? scene.restartEvery / 2 : maxFrames})};
     }
     if (Scene scene = cover.experiment->scene(); scene.swarm) {
         scene.swarm->count = particles;
