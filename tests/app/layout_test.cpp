@@ -189,18 +189,13 @@ private Q_SLOTS:
         QVERIFY(ui.window.isPresenting());
     }
 
-    void theGalleryDrawsEveryEntryAndOpensOne() {
+    void theGalleryDrawsAnEntryAndOpensOne() {
         WindowDriver ui;
         auto* thumbnails = ui.window.findChild<Thumbnails*>();
-        QStringList paths;
-        for (const std::vector<Example>& entries : {stockLessons(), examples()}) {
-            std::ranges::transform(entries, std::back_inserter(paths), &Example::path);
-        }
-        thumbnails->order(paths);
-        QTRY_VERIFY_WITH_TIMEOUT(!thumbnails->of(paths.last()).isNull(), 120'000);
-        for (const QString& path : paths) {
-            QVERIFY2(!thumbnails->of(path).isNull() && !thumbnails->of(path).allGray(), qPrintable(path));
-        }
+        const QString path = examples().front().path;
+        thumbnails->order({path});
+        QTRY_VERIFY_WITH_TIMEOUT(!thumbnails->of(path).isNull(), 120'000);
+        QVERIFY(!thumbnails->of(path).allGray());
         WindowDriver::answerNextDialog([](QWidget* /*dialog*/) {
             for (const Qt::Key key : {Qt::Key_Right, Qt::Key_Return}) {
                 QTest::keyClick(QApplication::activeModalWidget()->focusWidget(), key);

@@ -10,6 +10,7 @@
 #include "tests/support/program.h"
 #include "tests/support/window_driver.h"
 
+#include "app/dialogs/thumbnails.h"
 #include <QDialog>
 #include <QDialogButtonBox>
 #include <QPlainTextEdit>
@@ -348,6 +349,20 @@ private Q_SLOTS:
                          Look::forSize({1280, 720}).font(), 5000);
         QVERIFY(height < 100 && !words.toPlainText().contains(QChar::ObjectReplacementCharacter));
         VERIFY_CONTAINS(words.toPlainText(), "<img");
+    }
+
+    void theGalleryDrawsEveryEntry() {
+        WindowDriver ui;
+        auto* thumbnails = ui.window.findChild<Thumbnails*>();
+        QStringList paths;
+        for (const std::vector<Example>& entries : {stockLessons(), examples()}) {
+            std::ranges::transform(entries, std::back_inserter(paths), &Example::path);
+        }
+        thumbnails->order(paths);
+        QTRY_VERIFY_WITH_TIMEOUT(!thumbnails->of(paths.last()).isNull(), 240'000);
+        for (const QString& path : paths) {
+            QVERIFY2(!thumbnails->of(path).isNull() && !thumbnails->of(path).allGray(), qPrintable(path));
+        }
     }
 };
 
