@@ -184,15 +184,14 @@ private:
         }
     }
 
-    // The parts depend only on the count, so the bits do not depend on how the groups are spread over
-    // submissions.
+    // The parts depend only on the count and the kind of device, so the bits do not depend on how the groups
+    // are spread over submissions.
     void addPairs(const BodyStage& stage, const KernelRecipe& recipe) {
         constexpr qint64 wantedGroups = 4096;
-
         const qint64 inBlock = threadsInGroup * recipe.constants.at("EACH");
         const qint64 blocks = stretchesOf(count_, inBlock);
         // Long groups leave a GPU idle while the last ones end. Mesa's software device has no room for more
-        // parts.
+        // parts, and ends a kernel's loops after 65,535 turns.
         const qint64 most = device_.isHardwareGpu ? 4096 : 16'384;
         const qint64 partners = std::clamp<qint64>(
             stretchesOf(count_ * blocks / wantedGroups, threadsInGroup) * threadsInGroup, 256, most);
