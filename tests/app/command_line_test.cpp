@@ -6,6 +6,7 @@
 
 #include <QJsonDocument>
 #include <QJsonObject>
+#include <QRegularExpression>
 
 using namespace driftlab;
 using namespace driftlab::testing;
@@ -117,6 +118,7 @@ private Q_SLOTS:
             const QString drawing = readTextFile(program.path("a.svg"), 10).text;
             QVERIFY(drawing.contains("The reference ends") && !drawing.contains("energy error") &&
                     !drawing.contains("true energy"));
+            QVERIFY(drawing.contains(QRegularExpression(R"(>energy −?\d)")));
         }
         VERIFY_CONTAINS(program.run("render a.toml --frame 5000 --device cpu -o a.csv").errors,
                         "The reference ends");

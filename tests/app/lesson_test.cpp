@@ -359,7 +359,7 @@ private Q_SLOTS:
             std::ranges::transform(entries, std::back_inserter(paths), &Example::path);
         }
         thumbnails->order(paths);
-        QTRY_VERIFY_WITH_TIMEOUT(!thumbnails->of(paths.last()).isNull(), 240'000);
+        QTRY_VERIFY_WITH_TIMEOUT(!thumbnails->of(paths.last()).isNull(), 120'000);
         for (const QString& path : paths) {
             QVERIFY2(!thumbnails->of(path).isNull() && !thumbnails->of(path).allGray(), qPrintable(path));
         }
