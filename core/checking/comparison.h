@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/checking/recording.h"
 #include "core/compute/device.h"
 #include "core/experiment/experiment.h"
+#include "core/tables/recording.h"
 
 namespace driftlab {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/checking/recording.h"
 #include "core/experiment/experiment.h"
+#include "core/tables/recording.h"
 
 namespace driftlab {
 

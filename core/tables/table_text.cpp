@@ -1,4 +1,4 @@
-#include "core/checking/table_text.h"
+#include "core/tables/table_text.h"
 
 #include <algorithm>
 #include <array>

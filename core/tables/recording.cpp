@@ -1,9 +1,9 @@
-#include "core/checking/recording.h"
+#include "core/tables/recording.h"
 
 #include "core/base/errors.h"
 #include "core/base/text_file.h"
 #include "core/base/words.h"
-#include "core/checking/table_text.h"
+#include "core/tables/table_text.h"
 
 #include <QRegularExpression>
 
