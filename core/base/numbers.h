@@ -2,7 +2,11 @@
 
 #include <QString>
 
+#include <limits>
+
 namespace driftlab {
+
+constexpr double notANumber = std::numeric_limits<double>::quiet_NaN();
 
 /// The fewest digits that read back as the same double, with a decimal point in every locale.
 QString exactText(double value);

@@ -3,12 +3,11 @@
 #include "core/scene/scene.h"
 #include "core/systems/system.h"
 
+#include "core/base/numbers.h"
 #include <limits>
 #include <memory>
 
 namespace driftlab {
-
-constexpr double notANumber = std::numeric_limits<double>::quiet_NaN();
 
 /// How a state differs from the true one, in the terms that suit a system. NaN where it has no such term.
 struct Deviation {
