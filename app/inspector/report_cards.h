@@ -6,9 +6,6 @@
 
 namespace driftlab {
 
-/// A card's rows: what was measured, and how it came out.
-std::vector<std::pair<QString, QString>> reportRows(const RuleReport& report);
-
 /// A column for each pane's rule, beside the names of the rows.
 void paintReportCards(QPainter& painter, const QRectF& area, const Look& look,
                       const PerPane<RuleReport>& reports);

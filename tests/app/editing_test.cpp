@@ -6,6 +6,7 @@
 #include "app/inspector/report_cards.h"
 #include "app/menus/file_commands.h"
 #include "app/panes/pane_painter.h"
+#include "core/analysis/report_rows.h"
 #include "core/base/numbers.h"
 #include "core/io/scene_reader.h"
 #include "core/io/scene_writer.h"
