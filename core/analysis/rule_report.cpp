@@ -67,6 +67,16 @@ bool measureReversibility(const Experiment& experiment) {
     return distance(thereAndTurned(thereAndTurned(start)), start) <= 1e-11;
 }
 
+RuleReport reportOnBed(const Experiment& bed) {
+    return {.order = measureOrder(bed),
+            .orderMeasuredOn = bed.system().id,
+            .isReversible =
+                bed.system().isFirstOrder() ? std::nullopt : std::optional(measureReversibility(bed)),
+            .forceEvaluations = bed.panes()[0].compiled.forceEvaluations,
+            .solves = bed.panes()[0].compiled.solves,
+            .likeness = likenessOn(bed)};
+}
+
 } // namespace
 
 QString RuleReport::verdict() const {
@@ -112,21 +122,21 @@ double measureOrder(const Experiment& experiment) {
     if (!std::isfinite(errors.back().second) && std::isfinite(distance(truth, {}))) {
         return -std::numeric_limits<double>::infinity();
     }
-    const double slope = logLogSlope(errors);
+    // Verlet is exact under a constant force, and the slope of its round-off means nothing.
+    const bool isExact = errors.front().second < 2e-14 * distance(truth, {});
+    const double slope = isExact ? notANumber : logLogSlope(errors);
     return std::isfinite(slope) ? slope : notANumber;
 }
 
+RuleReport reportOnOwnSystem(const Experiment& bed) {
+    RuleReport report = reportOnBed(bed);
+    report.likeness.onlyOn = "custom";
+    return report;
+}
+
 RuleReport reportOn(const QString& rule, const Scene* home) {
-    const ExperimentPtr bed = mainBed(rule, home);
     const ExperimentPtr spring = testBed(rule, "spring");
-    RuleReport report{.order = measureOrder(*bed),
-                      .orderMeasuredOn = bed->system().id,
-                      .isReversible = bed->system().isFirstOrder()
-                                          ? std::nullopt
-                                          : std::optional(measureReversibility(*bed)),
-                      .forceEvaluations = bed->panes()[0].compiled.forceEvaluations,
-                      .solves = bed->panes()[0].compiled.solves,
-                      .likeness = likenessOn(*bed)};
+    RuleReport report = reportOnBed(*mainBed(rule, home));
     if (spring) {
         report.stabilityLimit = measureStabilityLimit(*spring);
         report.areaFactor = measureAreaFactor(*spring);

@@ -29,6 +29,9 @@ inline bool converges(std::optional<double> order) {
 
 /// A rule that runs on no stock system is measured on `home`'s. With none, it throws RuleError.
 RuleReport reportOn(const QString& rule, const Scene* home = nullptr);
+/// For the first pane's rule when it holds this system's force itself. No figure of the spring is measured.
+RuleReport reportOnOwnSystem(const Experiment& bed);
+
 inline RuleReport reportOnPane(const Stepper& stepper, std::size_t pane) {
     return reportOn(stepper.experiment->panes().at(pane).source, &stepper.experiment->scene());
 }
