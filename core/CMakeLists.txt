@@ -18,6 +18,6 @@ set_source_files_properties(base/eigenpairs.cpp base/least_squares.cpp simd/simd
 
 driftlab_embed(core_systems resources/systems/*.toml)
 driftlab_embed(core_methods resources/methods/*.toml)
-driftlab_embed(core_checking resources/mistakes/*.toml)
+driftlab_embed(core_checking resources/mistakes/*.toml resources/motions/*.toml)
 driftlab_embed(core_compute shaders/*)
 driftlab_embed(core_io lessons/*.toml lessons/examples/*.toml)
