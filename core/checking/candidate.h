@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/checking/mistake.h"
+#include "core/experiment/pane.h"
+
+namespace driftlab {
+
+/// A rule that may have written a table: a stock method, one with a known mistake, or a pane of the scene.
+struct Candidate {
+    QString name; ///< The id of the method, or the title of a pane that has its own rule or label.
+    Pane pane;
+    bool isAsked = false;               ///< It is the first pane, or that pane's method with a mistake.
+    std::optional<std::size_t> ownPane; ///< A later pane, whose step and start may be its own.
+    const Mistake* mistake = nullptr;
+    const Mistake::Form* form = nullptr;
+    std::optional<Program> beforeStart;
+};
+
+/// The scene's first pane, the stock methods in its place, and its other panes. The scene must be valid.
+std::vector<Candidate> soundCandidates(const Scene& scene, const Dynamics& dynamics,
+                                       std::span<const double> parameters);
+
+/// Each known mistake in the first pane's place, where it can run.
+std::vector<Candidate> mistakenCandidates(const Scene& scene, const Dynamics& dynamics,
+                                          std::span<const double> parameters);
+
+/// A candidate's name as the user knows it.
+QString titleOf(const QString& name);
+
+} // namespace driftlab
