@@ -3,7 +3,7 @@ driftlab_precompile(core_headers HEADERS <QCoreApplication> <QStringList> LIBRAR
 driftlab_layer(core/base PRECOMPILED core_headers
     PUBLIC Qt6::Core glm::glm PRIVATE tomlplusplus::tomlplusplus Eigen3::Eigen)
 foreach(folder rule simd bodies systems scene methods reference schedule experiment compute compute/cpu compute/choice
-               swarm timeline io analysis tables checking lesson)
+               swarm timeline io analysis tables checking code lesson)
     driftlab_layer(core/${folder} PRECOMPILED core_headers)
 endforeach()
 # Last, so that the rest of the core knows a GPU only as a Device.
