@@ -1,0 +1,154 @@
+#include "core/code/code_scene.h"
+
+#include "core/code/formulas.h"
+#include "core/experiment/experiment.h"
+#include "core/rule/interpreter.h"
+#include "core/rule/parser.h"
+#include "core/rule/printer.h"
+#include "core/scene/potential.h"
+#include "core/scene/scene_edits.h"
+#include "core/scene/typed_system.h"
+
+namespace driftlab {
+namespace {
+
+SystemSetup withOddConstants(SystemSetup setup) {
+    double count = 0;
+    for (auto& [name, value] : setup.parameters) {
+        value = 1 + 0.3 * std::sin(++count * 2.4);
+    }
+    return setup;
+}
+
+Vector forceOn(const SystemSetup& setup, const State& state) {
+    const System system = systemFor(setup);
+    const Program program = compileRule(parseRule("v = accel(x, v)"), system.dynamics(setup.dimension)).step;
+    return Interpreter<double>(program, system.valuesOf(setup.parameters)).step(state, 0.7).v;
+}
+
+/// The stock system that has the same force, whatever the values of the constants.
+std::optional<SystemSetup> stockSystemLike(const SystemSetup& own) {
+    const SystemSetup odd = withOddConstants(own);
+    for (const QString kind : {"spring", "orbit", "pendulum"}) {
+        SystemSetup stock = defaultScene(kind).system;
+        const std::size_t count = stock.parameters.size();
+        stock.setDimension(own.dimension);
+        SystemSetup trial = stock;
+        for (const auto& [name, value] : odd.parameters) {
+            trial.parameters[name] = value;
+        }
+        const auto agreesAt = [&](double size) {
+            const State state{size * Vector(0.8, -0.5, 0.3), size * Vector(-0.4, 0.9, 0.2)};
+            return glm::distance(forceOn(trial, state), forceOn(odd, state)) <=
+                   1e-12 * glm::length(forceOn(odd, state));
+        };
+        if (trial.parameters.size() == count && own.dimension <= systemById(kind).mostDimensions &&
+            agreesAt(1) && agreesAt(-7) && agreesAt(0.03)) {
+            return stock;
+        }
+    }
+    return std::nullopt;
+}
+
+State ordinaryStart(int dimension) {
+    return {{1, 0, 0}, {0, dimension > 1 ? 1 : 0, 0}};
+}
+
+Scene onSystem(Scene scene, const SystemSetup& system, const Translation& translation) {
+    const SystemSetup before = scene.system;
+    if (system.kind != before.kind) {
+        changeSystem(scene, system.kind);
+    }
+    scene.system = system;
+    if (system.kind == before.kind && system.dimension == before.dimension) {
+        scene.system.initial = before.initial;
+    }
+    for (const auto& [name, value] : translation.constants) {
+        const double usual = name == u'g' ? 9.81 : (name == u"damping" ? 0.2 : 1);
+        const double known = before.parameters.contains(name) ? before.parameters.at(name) : 0;
+        scene.system.parameters[name] = value.value_or(known != 0 ? known : usual);
+    }
+    State& start = scene.system.initial;
+    // Declarations often set everything to 0, and leave the real start to the game.
+    if (translation.position.value_or(Vector(0)) != Vector(0) ||
+        translation.velocity.value_or(Vector(0)) != Vector(0)) {
+        start = {translation.position.value_or(start.x), translation.velocity.value_or(start.v)};
+    }
+    scene.frame = scene.panes.front().loop ? scene.frame : translation.step.value_or(scene.frame);
+    changeDimension(scene, system.dimension);
+    if (system.kind == u"custom" && system.potential.isEmpty()) {
+        scene.system.potential = derivePotential(scene.system);
+    }
+    compile(scene);
+    return scene;
+}
+
+/// Those to try, the likeliest first.
+std::vector<SystemSetup> systemsFor(const SystemSetup& present, const Translation& translation,
+                                    QString force) {
+    std::vector<SystemSetup> systems;
+    SystemSetup own{.kind = "custom",
+                    .dimension = translation.dimension,
+                    .initial = ordinaryStart(translation.dimension)};
+    if (force.isEmpty()) {
+        const bool isSingle =
+            !present.bodies && present.variables.isEmpty() && present.dimension == own.dimension;
+        const SystemSetup borrowed = isSingle ? present : defaultScene().system;
+        systems = {present, borrowed};
+        systems[1].setDimension(own.dimension);
+        force = print(systemFor(borrowed).acceleration);
+        own.parameters = borrowed.parameters;
+    }
+    own.acceleration = force;
+    for (const auto& entry : translation.constants) {
+        own.parameters.try_emplace(entry.first, 1);
+    }
+    if (const std::optional<SystemSetup> stock = systems.empty() ? stockSystemLike(own) : std::nullopt) {
+        systems.push_back(*stock);
+    }
+    std::erase_if(systems, [&](const SystemSetup& system) {
+        return !systemById(system.kind).isTyped &&
+               std::ranges::any_of(translation.constants, [&](const auto& entry) {
+                   return !system.parameters.contains(entry.first);
+               });
+    });
+    systems.push_back(own);
+    return systems;
+}
+
+} // namespace
+
+Scene sceneWith(Scene scene, std::size_t pane, const Translation& translation, const QString& force) {
+    scene.panes.at(pane).method.clear();
+    scene.panes[pane].rule = translation.rule;
+    scene.panes[pane].tolerance.reset();
+    const std::vector<SystemSetup> systems = systemsFor(scene.system, translation, force);
+    for (const SystemSetup& system : systems) {
+        try {
+            return onSystem(scene, system, translation);
+        } catch (const SceneError&) {
+            continue;
+        }
+    }
+    // Another pane's rule may have been written for the old system.
+    for (PaneSetup& other : scene.panes) {
+        if (&other != &scene.panes[pane]) {
+            other = {.method = "verlet", .substeps = other.substeps, .loop = other.loop};
+        }
+    }
+    return onSystem(scene, systems.back(), translation);
+}
+
+Scene probeOf(const Scene& scene, const QString& rule) {
+    Scene probe{.system = scene.system, .panes = {{.rule = rule}}};
+    const SystemSetup odd = withOddConstants(scene.system);
+    for (auto& [name, value] : probe.system.parameters) {
+        // One that the rule does not read has to keep its neutral value.
+        value = inputsOf(parseRule(rule)).contains(name) ? odd.parameters.at(name) : value;
+    }
+    probe.system.initial = {{0.9, 0.35, -0.2}, {0.3, 1.05, 0.15}, scene.system.initial.rest};
+    probe.system.setDimension(scene.system.dimension);
+    return probe;
+}
+
+} // namespace driftlab

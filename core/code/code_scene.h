@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/code/translation.h"
+#include "core/scene/scene.h"
+
+namespace driftlab {
+
+/// The scene with translated code in one pane, on the system that the code is written for. That is a stock
+/// one where it can be, and the scene's own if `force` is empty. Throws SceneError.
+Scene sceneWith(Scene scene, std::size_t pane, const Translation& translation, const QString& force);
+
+/// The rule alone on that system, from an ordinary start. Each constant is near 1 and unlike any other, so
+/// that no two formulas agree by chance.
+Scene probeOf(const Scene& scene, const QString& rule);
+
+} // namespace driftlab
