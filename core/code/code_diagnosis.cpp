@@ -1,0 +1,375 @@
+#include "core/code/code_diagnosis.h"
+
+#include "core/analysis/test_bed.h"
+#include "core/checking/mistake.h"
+#include "core/code/code_edits.h"
+#include "core/code/code_scene.h"
+#include "core/code/code_tokens.h"
+#include "core/code/formulas.h"
+#include "core/code/general_rule.h"
+#include "core/code/step_series.h"
+#include "core/methods/method.h"
+#include "core/rule/parser.h"
+#include "core/rule/printer.h"
+
+#include <ranges>
+
+namespace driftlab {
+namespace {
+
+constexpr int mostTrials = 400;
+
+/// What the algebra of a step shows.
+struct StepTraits {
+    QString force;
+    /// Counts the terms that change the state by the same amount however short the step.
+    std::size_t excess = 0;
+    std::vector<int> jumps;
+    QString smoothRule;
+};
+
+/// Throws InputError.
+StepTraits traitsOf(const Translation& translation) {
+    const int dimension = translation.dimension;
+    if (callsSlope(translation.settled)) {
+        const StepSeries series(translation.settled, 1, false, {"y"});
+        return {
+            {}, (series.valueOf("y")[0].order(0) - Series::factor("y")).terms().size(), {}, translation.rule};
+    }
+    const StepSeries series(translation.settled, dimension, !translation.hasOwnForce);
+    SeriesValue x = series.valueOf("x");
+    SeriesValue v = series.valueOf("v");
+    x.resize(dimension);
+    v.resize(dimension);
+    StepTraits traits{translation.hasOwnForce
+                          ? textOf(translation.keepsPosition ? orderOf(x, 2) : orderOf(v, 1))
+                          : QString(),
+                      0, series.jumpLines(), translation.rule};
+    for (int axis = 0; axis < dimension; ++axis) {
+        const Series velocity = translation.keepsPosition ? x[axis].order(1) : v[axis].order(0);
+        traits.excess += 2 * (x[axis].order(0) - vectorNamed("x", dimension)[axis]).terms().size() +
+                         (velocity - vectorNamed("v", dimension)[axis]).terms().size();
+    }
+    if (!traits.jumps.empty()) {
+        traits.smoothRule = printLines(liveLines(series.smoothLines(), {"x", "v"})).join(u'\n');
+    }
+    return traits;
+}
+
+/// For a sound method, from its area factor on the spring.
+QString energyVerdict(double areaFactor) {
+    if (std::abs(areaFactor - 1) < 1e-10) {
+        return Tr::tr("Nothing in the method needs mending.");
+    }
+    return areaFactor > 1 ? Tr::tr("It is written correctly, but this method gains energy on a spring. A "
+                                   "shorter step slows that, and Verlet has no such drift.")
+                          : Tr::tr("It is written correctly, but this method loses energy on a spring. A "
+                                   "shorter step slows that, and Verlet has no such drift.");
+}
+
+class CodeDoctor {
+public:
+    CodeDoctor(QString code, const NameRoles& chosen, const Scene& scene, std::size_t pane)
+        : code_(std::move(code)), chosen_(chosen), scene_(scene), pane_(pane) {}
+
+    CodeDiagnosis diagnose() {
+        result_.translation = translationOf(code_);
+        if (!result_.isTranslated()) {
+            return result_;
+        }
+        try {
+            examine();
+        } catch (const InputError& error) {
+            result_ = {.translation = result_.translation};
+            result_.translation.problems.emplace_back(CodePlace{0}, error.message());
+            result_.translation.rule.clear();
+        }
+        return result_;
+    }
+
+private:
+    [[nodiscard]] Translation translationOf(const QString& code) const {
+        return translate(code, chosen_, scene_.system.dimension);
+    }
+
+    void examine() {
+        const Translation& written = result_.translation;
+        mendDivisions();
+        const StepTraits traits = traitsOf(written);
+        result_.dependsOnFrameRate = traits.excess > 0;
+        const bool isMended = mendRates();
+
+        const Translation sound = translationOf(code_);
+        const StepTraits soundTraits = traitsOf(sound);
+        result_.force = soundTraits.force;
+        result_.scene = sceneWith(scene_, pane_, withLikelyValues(written), result_.force);
+        result_.report = cardOf(written.rule);
+        result_.sentences << result_.report.verdict();
+
+        RuleReport plain = result_.report;
+        if (soundTraits.smoothRule != written.rule && isMended &&
+            (plain.likeness.method.isEmpty() || !written.wholeDivisions.empty())) {
+            plain = cardOf(soundTraits.smoothRule);
+            describePlain(plain, traits.jumps);
+        }
+        if (plain.likeness.method == u"explicit-euler") {
+            mendOrder(sound);
+        } else if (plain.likeness.method.isEmpty()) {
+            findKnownMistake(soundTraits.smoothRule);
+        }
+        conclude(plain, isMended, traits.jumps);
+    }
+
+    /// A factor with no value is likelier to be near 1 than a damping is.
+    [[nodiscard]] Translation withLikelyValues(Translation translation) const {
+        for (const TranslatedName& each : translation.names) {
+            if (translation.constants.contains(each.inRule) &&
+                std::ranges::any_of(factors_,
+                                    [&](const auto& entry) { return entry.first.endsWith(each.name); })) {
+                translation.constants[each.inRule] = translation.constants[each.inRule].value_or(0.99);
+            }
+        }
+        // Without a step, a game's unit of time is its frame.
+        if (translation.nameOf(NameRole::Kind::Step).isEmpty()) {
+            translation.step = writtenStep_.isEmpty() ? 1 : splitCode(writtenStep_).front().number;
+        }
+        return translation;
+    }
+
+    /// The rule for any system, if that is a sound one; or empty.
+    [[nodiscard]] QString generalOf(const QString& rule) const {
+        const QStringList read =
+            result_.force.isEmpty() ? QStringList("x") : parseFormula(result_.force).names();
+        const QString general = read.contains("x") ? generalRule(probeOf(result_.scene, rule)) : QString();
+        const ExperimentPtr bed = general.isEmpty() ? nullptr : mainBed(general, &result_.scene);
+        return bed && bed->panes()[0].compiled.forceEvaluations > 0 && converges(measureOrder(*bed))
+                   ? general
+                   : QString();
+    }
+
+    [[nodiscard]] RuleReport cardOf(const QString& rule) const {
+        const QString general = generalOf(rule);
+        if (general.isEmpty() && !result_.force.isEmpty()) {
+            Scene bed = probeOf(result_.scene, rule);
+            for (const auto& [name, value] : withLikelyValues(result_.translation).constants) {
+                bed.system.parameters.at(name) =
+                    value > 0.5 && value < 1 ? *value : bed.system.parameters.at(name);
+            }
+            return reportOnOwnSystem(*compile(bed));
+        }
+        RuleReport report = reportOn(general.isEmpty() ? rule : general, &result_.scene);
+        // Code says nothing of how it would treat a velocity or a time that its force does not read.
+        const QStringList read =
+            result_.force.isEmpty() ? QStringList{"v", "t"} : parseFormula(result_.force).names();
+        report.orderWithDrag = read.contains("v") ? report.orderWithDrag : std::nullopt;
+        report.likeness.differsWithDrag = report.likeness.differsWithDrag && read.contains("v");
+        report.likeness.differsWhenDriven =
+            report.likeness.differsWhenDriven && read.contains("t") && !result_.force.isEmpty();
+        return report;
+    }
+
+    void advise(const QString& sentence, const QString& before, const QString& after) {
+        const auto [wrong, right] = changedLines(before, after);
+        result_.advice.push_back({sentence.arg(firstChangedLine(before, after)), wrong, right});
+    }
+
+    void mendDivisions() {
+        for (const CodePlace& place : result_.translation.wholeDivisions | std::views::reverse) {
+            const QString mended = withFraction(code_, place);
+            advise(Tr::tr("Line %1 divides one whole number by another, which drops the fraction: 1/2 is 0."),
+                   code_, mended);
+            code_ = mended;
+        }
+    }
+
+    /// Of changed code; nothing if it cannot be translated.
+    std::optional<std::size_t> excessOf(const QString& code) {
+        try {
+            const Translation translation = ++trials_ > mostTrials ? Translation() : translationOf(code);
+            return translation.rule.isEmpty() || translation.dimension != result_.translation.dimension
+                       ? std::nullopt
+                       : std::optional(traitsOf(translation).excess);
+        } catch (const InputError&) {
+            return std::nullopt;
+        }
+    }
+
+    static QString reasonFor(const Rescaling& change, int line) {
+        switch (change.kind) {
+        case Rescaling::Kind::Step:
+            return Tr::tr("Line %1 has a number for the step, so the motion runs faster at a higher frame "
+                          "rate. Use the real step.")
+                .arg(line);
+        case Rescaling::Kind::Power:
+            return Tr::tr("Line %1 multiplies by %2 in every step, so it damps twice as hard at twice the "
+                          "frame rate. This damps at any rate as yours does at 60 steps a second.")
+                .arg(QString::number(line), quoted(change.operand));
+        case Rescaling::Kind::Product: break;
+        }
+        return Tr::tr("Line %1 adds the same amount in every step, however long the step is. Multiply by the "
+                      "step, and give its constants per second.")
+            .arg(line);
+    }
+
+    /// Leaves in the code only what does not depend on the frame rate, and returns whether that could be
+    /// done.
+    bool mendRates() {
+        std::map<int, Advice> changes;
+        const QString first = code_;
+        std::size_t excess = excessOf(code_).value_or(0);
+        while (excess > 0) {
+            const std::vector<Rescaling> all = rescalings(code_, translationOf(code_), writtenStep_);
+            const auto best = std::ranges::find_if(
+                all, [&](const Rescaling& each) { return excessOf(each.code).value_or(excess) < excess; });
+            if (best == all.end()) {
+                break;
+            }
+            const int line = firstChangedLine(code_, best->code);
+            const auto lineOf = [line](const QString& text) {
+                return text.section(u'\n', line - 1, line - 1).trimmed();
+            };
+            changes[line] = {reasonFor(*best, line), lineOf(first), lineOf(best->code)};
+            writtenStep_ = best->kind == Rescaling::Kind::Step ? best->operand : writtenStep_;
+            if (best->kind == Rescaling::Kind::Power) {
+                factors_[best->operand] = best->replacement;
+            }
+            code_ = best->code;
+            excess = traitsOf(translationOf(code_)).excess;
+        }
+        for (const auto& [factor, power] : factors_) {
+            code_.replace(power, "1");
+        }
+        for (const auto& [line, advice] : changes) {
+            result_.advice.push_back(advice);
+        }
+        return excess == 0;
+    }
+
+    void describePlain(const RuleReport& plain, const std::vector<int>& jumps) {
+        if (plain.likeness.method.isEmpty()) {
+            return;
+        }
+        const QString name = translated(methodById(plain.likeness.method).name);
+        if (result_.advice.empty()) {
+            result_.sentences = {
+                result_.report.likeness.identity(),
+                Tr::tr("Away from the bounce or limit in line %1, it is %2.").arg(jumps.at(0)).arg(name)};
+        } else {
+            result_.sentences << Tr::tr("Underneath the faults below, it is %1.").arg(name);
+        }
+    }
+
+    void mendOrder(const Translation& sound) {
+        const QStringList read =
+            result_.force.isEmpty() ? QStringList("x") : parseFormula(result_.force).names();
+        const QString why = read.contains("x")
+                                ? Tr::tr("The position moves with the old velocity, so a spring or an orbit "
+                                         "gains energy in every step.")
+                                : Tr::tr("This force ignores the position, but on a spring or an orbit the "
+                                         "same lines would gain energy in every step.");
+        for (const QString& changed : reorderings(code_, sound)) {
+            const Translation tried = translationOf(changed);
+            if (!tried.rule.isEmpty() &&
+                cardOf(traitsOf(tried).smoothRule).likeness.method == u"symplectic-euler") {
+                advise(why + u' ' +
+                           Tr::tr("From line %1, change the velocity first and move with the new one. That "
+                                  "is Symplectic Euler, which costs the same."),
+                       code_, changed);
+                return;
+            }
+        }
+        result_.advice.push_back({why + u' ' +
+                                  Tr::tr("Change the velocity first, and move with the new one. That is "
+                                         "Symplectic Euler, which costs the same.")});
+    }
+
+    void findKnownMistake(const QString& rule) {
+        const Scene probe = probeOf(result_.scene, rule);
+        const ExperimentPtr experiment = compile(probe);
+        for (const Mistake& mistake : mistakes()) {
+            for (const Mistake::Form& form : mistake.forms) {
+                if (mistake.constants.empty() && form.acceleration.isEmpty() && form.start.isEmpty() &&
+                    takeSameSteps(probe, rule, form.rule)) {
+                    const auto filled = [&](const QString& text) {
+                        return fillIn(text, {{"h", result_.scene.frame}}, experiment->dynamics());
+                    };
+                    result_.advice.push_back({Tr::tr("It is %1 with a known mistake.")
+                                                      .arg(translated(methodById(form.method).name)) +
+                                                  u' ' + filled(translated(form.says)),
+                                              {},
+                                              filled(form.rightLines)});
+                    return;
+                }
+            }
+        }
+    }
+
+    void conclude(const RuleReport& plain, bool isMended, const std::vector<int>& jumps) {
+        if (result_.dependsOnFrameRate) {
+            result_.sentences << Tr::tr("It depends on the frame rate.");
+        } else if (converges(plain.order)) {
+            result_.sentences
+                << (result_.translation.keepsPosition
+                        ? Tr::tr("It does not depend on the frame rate while that is steady, but it needs "
+                                 "every step to be as long as the last.")
+                        : Tr::tr("It does not depend on the frame rate, beyond the method's own error."));
+        }
+        if (!isMended) {
+            result_.advice.push_back(
+                {Tr::tr("Something changes the position or the velocity by the same amount in every step. "
+                        "Multiply each such change by the step.")});
+        }
+        if (result_.advice.empty() && !plain.likeness.method.isEmpty()) {
+            result_.sentences << energyVerdict(plain.areaFactor.value_or(1));
+        }
+        result_.notes = result_.translation.notes;
+        result_.notes << (result_.force.isEmpty()
+                              ? Tr::tr("The force is not in the code, so it is the scene's.")
+                              : Tr::tr("Its acceleration is %1.").arg(u'`' + result_.force + u'`'));
+        if (!jumps.empty()) {
+            result_.notes
+                << Tr::tr("The true motion leaves out the bounce or limit in line %1.").arg(jumps[0]);
+        }
+        QStringList assumed;
+        for (const auto& [name, value] : result_.translation.constants) {
+            assumed << (value ? QStringList()
+                              : QStringList(name + " = " +
+                                            exactText(result_.scene.system.parameters.at(name))));
+        }
+        if (!assumed.isEmpty()) {
+            result_.notes
+                << Tr::tr("Constants with no value in the code start as %1.").arg(assumed.join(", "));
+        }
+    }
+
+    QString code_; ///< With the faults that have been found so far taken out.
+    const NameRoles& chosen_;
+    const Scene& scene_;
+    std::size_t pane_;
+    CodeDiagnosis result_;
+    std::map<QString, QString> factors_; ///< What is applied once a step, and the power that mends it.
+    int trials_ = 0;
+    QString writtenStep_;
+};
+
+} // namespace
+
+QString CodeDiagnosis::text() const {
+    QStringList lines{sentences.join(u' ')};
+    std::ranges::transform(advice, std::back_inserter(lines), &Advice::text);
+    return (lines + notes).join(u'\n');
+}
+
+CodeDiagnosis diagnoseCode(const QString& code, const NameRoles& chosen, const Scene& scene,
+                           std::size_t pane) {
+    return CodeDoctor(code, chosen, scene, pane).diagnose();
+}
+
+QString problemText(const CodeProblem& problem) {
+    return problem.place.line == 0 ? problem.message()
+                                   : Tr::tr("line %1, column %2: %3")
+                                         .arg(QString::number(problem.place.line),
+                                              QString::number(problem.place.column), problem.message());
+}
+
+} // namespace driftlab
