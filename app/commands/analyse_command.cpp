@@ -2,9 +2,11 @@
 #include "core/analysis/rule_report.h"
 #include "core/base/text_file.h"
 #include "core/base/words.h"
+#include "core/code/code_diagnosis.h"
 #include "core/compute/cpu/cpu_device.h"
 #include "core/methods/method.h"
 
+#include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
 
@@ -32,14 +34,84 @@ QJsonObject jsonOf(const RuleReport& report) {
             {"verdict", report.verdict()}};
 }
 
+QJsonObject jsonOf(const CodeDiagnosis& diagnosis) {
+    QJsonObject names;
+    for (const TranslatedName& each : diagnosis.translation.names) {
+        if (!each.inRule.isEmpty()) {
+            names[each.name] =
+                QJsonObject{{"role", each.role.id()}, {"in_rule", each.inRule}, {"kept", each.isKept}};
+        }
+    }
+    QJsonObject parameters;
+    for (const auto& entry : diagnosis.translation.constants) {
+        parameters[entry.first] = diagnosis.scene.system.parameters.at(entry.first);
+    }
+    QJsonArray changes;
+    for (const Advice& advice : diagnosis.advice) {
+        changes << QJsonObject{
+            {"reason", advice.sentence}, {"from", advice.wrongLines}, {"to", advice.rightLines}};
+    }
+    QJsonObject json = jsonOf(diagnosis.report);
+    json["rule"] = diagnosis.translation.rule;
+    json["names"] = names;
+    json["parameters"] = parameters;
+    json["acceleration"] = diagnosis.force.isEmpty() ? QJsonValue() : diagnosis.force;
+    json["depends_on_frame_rate"] = diagnosis.dependsOnFrameRate;
+    json["changes"] = changes;
+    json["diagnosis"] = diagnosis.text();
+    return json;
+}
+
+/// Each with its line, and a mark under the place.
+QString problemsIn(const TextFile& code, const Translation& translation) {
+    QStringList lines;
+    for (const CodeProblem& problem : translation.problems) {
+        lines << code.path + ": " + problemText(problem);
+        if (const auto [line, column, length] = problem.place; line > 0) {
+            const QString text = code.text.section(u'\n', line - 1, line - 1).replace(u'\t', u' ');
+            const int skipped = std::max(0, column - 60);
+            lines << "    " + text.mid(skipped, 120)
+                  << QString(3 + column - skipped, u' ') + QString(std::min(length, 60), u'^');
+        } else if (!translation.names.empty()) {
+            lines << Tr::tr(
+                "To say what a name is, give --names, such as --names a=position,b=velocity,c=step.");
+        }
+    }
+    return lines.join(u'\n');
+}
+
+ExitStatus analyseCode(const QCommandLineParser& arguments, const Scene& home) {
+    const TextFile code = inputFile(pathOption(arguments, "code"));
+    const NameRoles chosen = parseRoles(arguments.value("names"));
+    const CodeDiagnosis diagnosis = diagnoseCode(code.text, chosen, home);
+    for (const auto& entry : chosen) {
+        if (std::ranges::count(diagnosis.translation.names, entry.first, &TranslatedName::name) == 0) {
+            QStringList names;
+            std::ranges::transform(diagnosis.translation.names, std::back_inserter(names),
+                                   &TranslatedName::name);
+            throw InputError("--names: " + unknownWordMessage(entry.first, names));
+        }
+    }
+    if (!diagnosis.isTranslated()) {
+        throw InputError(problemsIn(code, diagnosis.translation));
+    }
+    reportDevice(CpuDevice().info(), Precision::Float64, {});
+    printOut(QString::fromUtf8(QJsonDocument(jsonOf(diagnosis)).toJson()));
+    printError(diagnosis.text());
+    return ExitStatus::Done;
+}
+
 ExitStatus analyse(const QCommandLineParser& arguments) {
-    if (arguments.isSet("method") == arguments.isSet("rule")) {
-        throw InputError(Tr::tr("give either --method ID or --rule FILE. The methods are: %1")
+    if (int{arguments.isSet("method")} + int{arguments.isSet("rule")} + int{arguments.isSet("code")} != 1) {
+        throw InputError(Tr::tr("give either --method ID or --rule FILE or --code FILE. The methods are: %1")
                              .arg(methodIds().join(", ")));
     }
     const QString path = pathOption(arguments, "rule");
     const ExperimentPtr home =
         arguments.isSet("scene") ? sceneIn(inputFile(pathOption(arguments, "scene")), arguments) : nullptr;
+    if (arguments.isSet("code")) {
+        return analyseCode(arguments, home ? home->scene() : defaultScene());
+    }
     try {
         const RuleReport report = reportOn(
             arguments.isSet("rule") ? inputFile(path).text : methodById(arguments.value("method")).rule,
@@ -58,13 +130,19 @@ ExitStatus analyse(const QCommandLineParser& arguments) {
 } // namespace
 
 Command analyseCommand() {
-    return {.name = "analyse",
-            .usage = "analyse --method ID | --rule FILE [--scene SCENE]",
-            .summary = Tr::tr("Measure a method's order, stability and symmetry, as JSON."),
-            .options = {{"method", Tr::tr("A stock method."), "ID"},
-                        {"rule", Tr::tr("A text file that holds a rule."), "FILE"},
-                        {"scene", Tr::tr("The scene whose parameters the rule uses."), "SCENE"}},
-            .run = analyse};
+    return {
+        .name = "analyse",
+        .usage = "analyse --method ID | --rule FILE | --code FILE [--scene SCENE]",
+        .summary = Tr::tr("Measure a method's order, stability and symmetry, as JSON."),
+        .options =
+            {{"method", Tr::tr("A stock method."), "ID"},
+             {"rule", Tr::tr("A text file that holds a rule."), "FILE"},
+             {"code",
+              Tr::tr("A file with an update function, in C, C#, Java, JavaScript, Python or the like."),
+              "FILE"},
+             {"names", Tr::tr("What names in the code stand for, such as p=position,q=velocity."), "LIST"},
+             {"scene", Tr::tr("The scene whose parameters the rule uses."), "SCENE"}},
+        .run = analyse};
 }
 
 } // namespace driftlab
