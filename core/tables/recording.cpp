@@ -1,298 +1,235 @@
 #include "core/tables/recording.h"
 
 #include "core/base/errors.h"
-#include "core/base/text_file.h"
+#include "core/base/numbers.h"
 #include "core/base/words.h"
-#include "core/tables/table_text.h"
+#include "core/tables/column_name.h"
 
 #include <QRegularExpression>
 
 #include <cmath>
-#include <map>
+#include <numeric>
 
 namespace driftlab {
 namespace {
 
-constexpr qsizetype longestHeader = 20'000;
-constexpr int paneRole = Recording::RoleCount; ///< The column that `simulate` tells its panes apart by.
-
-struct Header {
-    QChar delimiter;
-    std::size_t width = 0;
-    std::map<int, std::pair<std::size_t, QString>> roles; ///< The index and name of each column that is used.
-    QStringList unused;
-    QString duplicate;
-    QString text;
+struct Run {
+    QString label;
+    std::vector<std::uint32_t> rows;
+    QStringList notes;
 };
 
-std::optional<int> roleOf(QStringView cell, const VariableRoles& variables) {
-    if (variables.contains(cell.toString())) {
-        return variables.at(cell.toString());
-    }
-    static const QRegularExpression unitOrGap(R"(\s*/.*$|\s+in\s.*$|_(s|m|ms|mps|rad)$|[\s_.-])");
-    static const std::map<QString, int> names{
-        {"t", Recording::Time},      {"time", Recording::Time}, {"frame", Recording::Frame},
-        {"step", Recording::Frame},  {"x", Recording::X},       {"pos", Recording::X},
-        {"position", Recording::X},  {"posx", Recording::X},    {"y", Recording::Y},
-        {"posy", Recording::Y},      {"z", Recording::Z},       {"posz", Recording::Z},
-        {"v", Recording::VX},        {"vx", Recording::VX},     {"vel", Recording::VX},
-        {"velocity", Recording::VX}, {"velx", Recording::VX},   {"vy", Recording::VY},
-        {"vely", Recording::VY},     {"vz", Recording::VZ},     {"velz", Recording::VZ},
-        {"xdot", Recording::VX},     {"ydot", Recording::VY},   {"zdot", Recording::VZ},
-        {"pane", paneRole}};
-    const auto found =
-        cell.size() > 40 ? names.end() : names.find(cell.toString().toLower().remove(unitOrGap));
-    const bool isOfState =
-        found != names.end() && found->second >= Recording::X && found->second <= Recording::VZ;
-    return found == names.end() || (isOfState && !variables.empty()) ? std::nullopt
-                                                                     : std::optional(found->second);
-}
-
-void assignRole(Header& header, int role, std::size_t index, const QString& name) {
-    const auto [entry, isNew] = header.roles.try_emplace(role, index, name);
-    // `v` beside `vx` is the speed, and `step` beside `frame` is the finer count; the plainer name wins.
-    const auto isPlain = [](const QString& text) {
-        return text.compare("vx", Qt::CaseInsensitive) == 0 ||
-               text.compare("frame", Qt::CaseInsensitive) == 0;
-    };
-    if (!isNew && isPlain(name) == isPlain(entry->second.second)) {
-        header.duplicate = name;
-    } else if (!isNew && isPlain(name)) {
-        entry->second = {index, name};
-    }
-}
-
-std::optional<Header> readHeader(QStringView line, const VariableRoles& variables) {
-    // NumPy and MATLAB put the header behind a comment sign.
-    static const QRegularExpression commentSignOrUnit(R"(^[ ]*(#+|%+|//)[ ]*|[ ]?(\([^()]*\)|\[[^\[\]]*\]))");
-    if (line.size() > longestHeader || !(!variables.empty() || line.contains(u'x', Qt::CaseInsensitive) ||
-                                         line.contains(u"pos", Qt::CaseInsensitive))) {
-        return std::nullopt;
-    }
-    const QString text = line.toString().remove(commentSignOrUnit);
-    std::vector<QStringView> cells;
-    for (const QChar delimiter : {u'\t', u';', u',', u'|', u' '}) {
-        splitCells(text, delimiter, cells);
-        Header header{.delimiter = delimiter, .width = cells.size(), .text = line.toString()};
-        for (std::size_t index = 0; index < cells.size(); ++index) {
-            if (const std::optional<int> role = roleOf(cells[index], variables)) {
-                assignRole(header, *role, index, cells[index].toString());
-            } else if (!cells[index].isEmpty() && header.unused.size() < 8) {
-                header.unused << quoted(cells[index].toString());
-            }
-        }
-        if (header.roles.contains(Recording::X) &&
-            (header.roles.contains(Recording::Time) || header.roles.contains(Recording::Frame))) {
-            return header;
+/// Writers drop trailing zeros, so `1` among values of twelve digits means 1.00000000000. Whether they keep a
+/// number of decimals or of digits, the coarser of the two holds; one place is spared for those that keep a
+/// number of characters.
+Recording::Column settled(const Table::Column& written, const std::vector<std::uint32_t>& rows) {
+    int finestPlace = 400;
+    int mostDigits = 1;
+    for (const std::uint32_t row : rows) {
+        if (const Table::Entry& entry = written.entries[row]; std::isfinite(entry.value)) {
+            finestPlace = std::min<int>(finestPlace, entry.lastPlace);
+            mostDigits = std::max<int>(mostDigits, entry.digits);
         }
     }
-    return std::nullopt;
+    Recording::Column column{.title = written.title()};
+    column.values.reserve(rows.size());
+    column.places.reserve(rows.size());
+    for (const std::uint32_t row : rows) {
+        const Table::Entry& entry = written.entries[row];
+        const int implied = entry.digits == 0
+                                ? finestPlace
+                                : std::max(finestPlace, entry.lastPlace + entry.digits - mostDigits);
+        // A spreadsheet gives fewer digits when it needs room for an exponent; such a value is taken as it
+        // is.
+        const bool isAsItIs = entry.hasExponent && entry.digits > 3;
+        column.values.push_back(entry.value);
+        column.places.push_back(static_cast<std::int16_t>(
+            isAsItIs ? entry.lastPlace : std::min<int>(entry.lastPlace, implied + (mostDigits > 7 ? 1 : 0))));
+    }
+    return column;
 }
 
-class Reader {
+/// Sorts the rows into runs: by a label, by a clock that starts again, or without one, by titles and gaps.
+class RunSplitter {
 public:
-    Reader(const QString& fileName, const VariableRoles& variables) : variables_(variables) {
-        recording_.fileName = fileName;
-    }
+    RunSplitter(const Table& table, const ColumnRoles& roles)
+        : table_(table), roles_(roles),
+          clock_(roles.columns[TimeRole] != nullptr ? roles.columns[TimeRole] : roles.columns[FrameRole]) {}
 
-    void take(QStringView line) {
-        ++line_;
-        const QStringView trimmed = line.trimmed();
-        if (std::ranges::all_of(trimmed,
-                                [](QChar c) { return c.isSpace() || c == u',' || c == u';' || c == u'"'; })) {
-            return;
-        }
-        const bool isComment =
-            trimmed.startsWith(u'#') || trimmed.startsWith(u'%') || trimmed.startsWith(u"//");
-        if (!isComment && header_ && takeRow(line)) {
-            return;
-        }
-        // Until the first row, a later line that looks like a header beats a title that did.
-        if (recording_.lines.empty()) {
-            if (std::optional<Header> header = readHeader(line, variables_)) {
-                header_ = std::move(header);
+    std::vector<Run> split() {
+        std::vector<std::optional<std::size_t>> openRuns(std::max<qsizetype>(table_.labels.size(), 1));
+        for (std::uint32_t row = 0; row < table_.lines.size(); ++row) {
+            const int label = table_.labels.isEmpty() ? 0 : table_.labelOfRow[row];
+            std::optional<std::size_t>& open = openRuns[label];
+            if (clock_ != nullptr && !std::isfinite(timeAt(row))) {
+                fail(row, Tr::tr("this row has no number in the column %1").arg(clock_->title()));
             }
-        } else if (!isComment && line != header_->text) {
-            fail(Tr::tr("%1 is not a row of numbers; start a remark with #").arg(quoted(trimmed.toString())));
-        }
-    }
-
-    Recording finish() {
-        if (recording_.lines.empty()) {
-            throw InputError(
-                recording_.fileName + ": " +
-                (header_ ? Tr::tr("there are no rows of numbers under the header, separated as it is")
-                         : Tr::tr("no header was found; a line above the numbers must name the columns `t` "
-                                  "or `frame`, and %1")
-                               .arg(quoted(variables_.empty()
-                                               ? "x"
-                                               : std::ranges::min_element(variables_, {},
-                                                                          &VariableRoles::value_type::second)
-                                                     ->first))));
-        }
-        for (int role = 0; role < Recording::RoleCount; ++role) {
-            if (header_->roles.contains(role)) {
-                finishColumn(role);
+            if (!open || startsAgain(runs_[*open], row)) {
+                open = runs_.size();
+                begin(row, table_.labels.value(label));
             }
+            add(runs_[*open], row);
         }
-        if (variables_.empty() && !recording_.columns[Recording::VX].exists() && !header_->unused.isEmpty()) {
-            recording_.notes << Tr::tr("Only positions are compared; these columns are not known: %1.")
-                                    .arg(header_->unused.join(", "));
-        }
-        if (hasOtherPanes_) {
-            recording_.notes << Tr::tr("The file holds several panes; only the first is compared.");
-        }
-        return std::move(recording_);
+        return std::move(runs_);
     }
 
 private:
-    /// The most that a column's writer was seen to give.
-    struct Style {
-        int finestPlace = 400;
-        int mostDigits = 1;
-        std::vector<std::int16_t> firstPlaces; ///< Of each value's leading digit.
-    };
+    [[noreturn]] void fail(std::size_t row, const QString& message) const {
+        throw InputError(atLine(table_.fileName, table_.lines[row], message));
+    }
+    [[nodiscard]] double timeAt(std::size_t row) const { return clock_->entries[row].value; }
 
-    [[noreturn]] void fail(const QString& message) const {
-        throw InputError(
-            QStringLiteral("%1:%2: %3").arg(recording_.fileName, QString::number(line_), message));
+    [[nodiscard]] bool haveOneState(std::size_t a, std::size_t b) const {
+        return std::all_of(
+            &roles_.columns[XRole], roles_.columns.data() + RoleCount, [&](const Table::Column* column) {
+                return column == nullptr || column->entries[a].value == column->entries[b].value;
+            });
     }
 
-    /// Returns false for a line that does not even start like a row.
-    bool takeRow(QStringView line) {
-        splitCells(line, header_->delimiter, cells_);
-        const auto holdsNumber = [this](const auto& entry) {
-            return entry.second.first < cells_.size() && readNumber(cells_[entry.second.first]);
-        };
-        if (!holdsNumber(*header_->roles.begin()) &&
-            !(cells_.size() == header_->width && std::ranges::any_of(header_->roles, holdsNumber))) {
+    [[nodiscard]] bool startsAgain(const Run& run, std::size_t row) const {
+        if (clock_ == nullptr) {
+            return table_.titles.contains(row) && run.rows.size() > 2;
+        }
+        if (timeAt(row) >= timeAt(run.rows.back())) {
             return false;
         }
-        while (cells_.size() > header_->width && cells_.back().isEmpty()) {
-            cells_.pop_back();
+        if (run.rows.size() < 3 ||
+            timeAt(row) > timeAt(run.rows[1]) * (table_.titles.contains(row) ? 100 : 1)) {
+            fail(row, Tr::tr("the time goes back to %1, which is not the start of another run; sort the rows")
+                          .arg(exactText(timeAt(row))));
         }
-        if (cells_.size() > header_->width) {
-            fail(
-                Tr::tr("this row has %1 cells but the header has %2").arg(cells_.size()).arg(header_->width) +
-                (header_->delimiter == u',' ? Tr::tr("; decimal commas need `;` between the columns")
-                                            : QString()));
-        }
-        if (!header_->duplicate.isEmpty()) {
-            fail(Tr::tr("two columns of the header could be %1; rename one").arg(quoted(header_->duplicate)));
-        }
-        if (const auto pane = header_->roles.find(paneRole);
-            pane != header_->roles.end() && pane->second.first < cells_.size()) {
-            firstPane_ = firstPane_.value_or(cells_[pane->second.first]);
-            if (*firstPane_ != cells_[pane->second.first]) {
-                hasOtherPanes_ = true;
-                return true;
-            }
-        }
-        for (const auto& [role, column] : header_->roles) {
-            if (role != paneRole) {
-                takeCell(role, column.first, column.second);
-            }
-        }
-        recording_.lines.push_back(line_);
         return true;
     }
 
-    void takeCell(int role, std::size_t index, const QString& name) {
-        if (index >= cells_.size()) {
-            fail(Tr::tr("this row ends before the column %1").arg(quoted(name)));
+    void begin(std::size_t row, const QString& label) {
+        static const QRegularExpression ornament(R"(^[\s#%/*=-]+|[\s#*=:-]+$)");
+        if (runs_.size() == maxRuns) {
+            fail(row, Tr::tr("there are more than the limit of %1 runs").arg(maxRuns));
         }
-        // `simulate` leaves the values of a diverged pane empty, and pandas writes NaN so.
-        const bool isBlank = cells_[index].isEmpty() && role >= Recording::X;
-        const std::optional<WrittenNumber> number =
-            isBlank ? WrittenNumber{std::nan("")} : readNumber(cells_[index]);
-        if (!number) {
-            fail(Tr::tr("%1 in the column %2 is not a number, or has a thousands separator")
-                     .arg(quoted(cells_[index].toString()), quoted(name)));
-        }
-        Style& style = styles_.at(role);
-        recording_.columns.at(role).values.push_back(number->value);
-        recording_.columns.at(role).places.push_back(static_cast<std::int16_t>(number->lastPlace));
-        // A spreadsheet gives fewer digits when it needs room for an exponent; such a value is taken as it
-        // is.
-        const bool isAsItIs = number->hasExponent && number->digits > 3;
-        style.firstPlaces.push_back(static_cast<std::int16_t>(
-            isAsItIs ? 999 : (number->digits == 0 ? -999 : number->lastPlace + number->digits - 1)));
-        if (std::isfinite(number->value)) {
-            style.finestPlace = std::min(style.finestPlace, number->lastPlace);
-            style.mostDigits = std::max(style.mostDigits, number->digits);
-        }
+        const auto title = table_.titles.find(row);
+        runs_.push_back({label.isEmpty() && title != table_.titles.end()
+                             ? QString(title->second).remove(ornament)
+                             : label});
     }
 
-    void finishColumn(int role) {
-        Recording::Column& column = recording_.columns.at(role);
-        const QString& name = header_->roles[role].second;
-        if (std::ranges::any_of(column.values, [](double value) { return !std::isnan(value); })) {
-            column.name = name;
-            settlePlaces(role);
-        } else if (role <= Recording::X) {
-            throw InputError(
-                Tr::tr("%1: the column %2 holds no numbers").arg(recording_.fileName, quoted(name)));
-        } else {
-            column = {};
-            recording_.notes << Tr::tr("The column %1 is empty, and left out.").arg(quoted(name));
+    /// Many programs print the start, and then begin their loop at the same time.
+    void add(Run& run, std::uint32_t row) const {
+        const auto drop = [&](const QString& note) {
+            run.notes << note.arg(table_.lines[run.rows.front()]);
+            run.rows.erase(run.rows.begin());
+        };
+        if (clock_ != nullptr && run.rows.size() == 3 && run.notes.isEmpty() &&
+            timeAt(run.rows[0]) == timeAt(run.rows[1]) && timeAt(run.rows[1]) < timeAt(run.rows[2]) &&
+            timeAt(run.rows[2]) < timeAt(row)) {
+            drop(haveOneState(run.rows[0], run.rows[1])
+                     ? Tr::tr("Line %1 is left out, because the next one repeats it.")
+                     : Tr::tr("Line %1 is left out, because the next one has the same time."));
         }
+        run.rows.push_back(row);
     }
 
-    /// Writers drop trailing zeros, so `1` among values of twelve digits means 1.00000000000. Whether they
-    /// keep a number of decimals or of digits, the coarser of the two holds; one place is spared for those
-    /// that keep a number of characters.
-    void settlePlaces(int role) {
-        const Style& style = styles_.at(role);
-        std::vector<std::int16_t>& places = recording_.columns.at(role).places;
-        for (std::size_t row = 0; row < places.size(); ++row) {
-            const int implied = std::max(style.finestPlace, style.firstPlaces[row] - style.mostDigits + 1);
-            places[row] = static_cast<std::int16_t>(
-                std::min<int>(places[row], implied + (style.mostDigits > 7 ? 1 : 0)));
-        }
-    }
-
-    const VariableRoles& variables_;
-    Recording recording_;
-    std::optional<Header> header_;
-    std::array<Style, Recording::RoleCount> styles_;
-    std::vector<QStringView> cells_;
-    std::optional<QStringView> firstPane_;
-    bool hasOtherPanes_ = false;
-    int line_ = 0;
+    const Table& table_;
+    const ColumnRoles& roles_;
+    const Table::Column* clock_;
+    std::vector<Run> runs_;
 };
+
+/// A column of steps stands for the time that they add up to.
+void sumIntervals(Recording& recording) {
+    Recording::Column times = std::exchange(recording.columns[IntervalRole], {});
+    times.values.front() = 0;
+    std::partial_sum(times.values.begin(), times.values.end(), times.values.begin());
+    if (!std::ranges::is_sorted(times.values) || !std::isfinite(times.values.back())) {
+        throw InputError(Tr::tr("%1: the column %2 must hold the length of each step")
+                             .arg(recording.fileName, times.title));
+    }
+    recording.notes
+        << Tr::tr("The time is the sum of the column %1, each taken as the step that led to its row.")
+               .arg(times.title);
+    recording.columns[TimeRole] = std::move(times);
+}
+
+Recording recordingOf(const Table& table, const ColumnRoles& roles, const Run& run) {
+    Recording recording{.fileName = table.fileName,
+                        .label = (run.label + u' ' + roles.label).trimmed(),
+                        .notes = table.notes + roles.notes + run.notes};
+    for (int role = 0; role < RoleCount; ++role) {
+        if (const Table::Column* column = roles.columns.at(role)) {
+            recording.columns.at(role) = settled(*column, run.rows);
+            recording.isInMilliseconds =
+                recording.isInMilliseconds || (role < XRole && readColumnName(column->name).isInMilliseconds);
+            if (role >= XRole) {
+                recording.stateRoles.push_back(role);
+            }
+        }
+    }
+    for (const std::uint32_t row : run.rows) {
+        recording.lines.push_back(table.lines[row]);
+    }
+    if (recording.columns[IntervalRole].exists()) {
+        sumIntervals(recording);
+    }
+    return recording;
+}
 
 } // namespace
 
 double Recording::Column::slackOf(std::size_t row) const {
-    return 0.5 * std::pow(10.0, places[row]);
+    constexpr int least = -500;
+    static const std::vector<double> halves = [] {
+        std::vector<double> all;
+        for (int place = least; place <= -least; ++place) {
+            all.push_back(0.5 * std::pow(10.0, std::min(place, 300)));
+        }
+        return all;
+    }();
+    return halves.at(places[row] - least);
 }
 
-VariableRoles rolesOf(const SystemSetup& system) {
-    VariableRoles roles;
-    for (int slot = 0; slot < std::min<qsizetype>(system.variables.size(), qsizetype{2} * system.dimension);
-         ++slot) {
-        roles[system.variables[slot]] =
-            slot < system.dimension ? Recording::X + slot : Recording::VX + slot - system.dimension;
-    }
-    return roles;
+int Recording::dimension() const {
+    return columns[XRole + 2].exists() ? 3 : (columns[XRole + 1].exists() ? 2 : 1);
 }
 
-Recording readRecording(const QString& text, const QString& fileName, const VariableRoles& variables) {
-    Reader reader(fileName, variables);
-    for (const QStringView line : QStringView(text).tokenize(u'\n')) {
-        reader.take(line);
+State Recording::stateAt(std::size_t row, int dimension) const {
+    State state;
+    for (int i = 0; i < dimension; ++i) {
+        state.x[i] = state.v[i] = notANumber;
     }
-    return reader.finish();
+    for (const int role : stateRoles) {
+        componentOf(state, role) = columns.at(role).values[row];
+    }
+    return state;
 }
 
-Recording loadRecording(const QString& path, const VariableRoles& variables) {
-    const TextFile file = readTextFile(path, recordingLimitMiB);
-    Recording recording = file.parsedBy(
-        [&](const QString& text, const QString& name) { return readRecording(text, name, variables); });
-    if (!file.warning.isEmpty()) {
-        recording.notes.prepend(file.warning);
+std::optional<bool> Recording::isFloat32() const {
+    int telling = 0;
+    for (const int role : stateRoles) {
+        const Column& column = columns.at(role);
+        // The first row may be the start as it was typed.
+        for (std::size_t row = 1;
+             row < std::min<std::size_t>(rows(), 200) && std::abs(column.values[row]) < 1e38; ++row) {
+            const double value = column.values[row];
+            if (std::abs(value - static_cast<float>(value)) > column.slackOf(row) + 1e-15 * std::abs(value)) {
+                return false;
+            }
+            telling += column.slackOf(row) < 2e-8 * std::abs(value) ? 1 : 0;
+        }
     }
-    return recording;
+    return telling >= 8 ? std::optional(true) : std::nullopt;
+}
+
+std::vector<RecordingPtr> runsIn(const Table& table, const StateShape& shape) {
+    std::vector<RecordingPtr> recordings;
+    for (const ColumnRoles& roles : findRoles(table, shape)) {
+        for (const Run& run : RunSplitter(table, roles).split()) {
+            if (recordings.size() == maxRuns) {
+                throw InputError(table.fileName + ": " +
+                                 Tr::tr("there are more than the limit of %1 runs").arg(maxRuns));
+            }
+            recordings.push_back(std::make_shared<const Recording>(recordingOf(table, roles, run)));
+        }
+    }
+    return recordings;
 }
 
 } // namespace driftlab

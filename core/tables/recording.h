@@ -1,44 +1,51 @@
 #pragma once
 
-#include <QStringList>
+#include "core/rule/state.h"
+#include "core/tables/column_roles.h"
 
-#include "core/scene/scene.h"
-#include <array>
-#include <cstdint>
-#include <vector>
+#include <memory>
 
 namespace driftlab {
 
-constexpr int recordingLimitMiB = 100;
-
-/// The states that somebody's own program wrote out.
+/// One run of somebody's own program: the states that it wrote out, in order.
 struct Recording {
-    enum Role : std::uint8_t { Time, Frame, X, Y, Z, VX, VY, VZ, RoleCount };
-
     struct Column {
-        QString name; ///< As the header has it; empty when the file has no such column.
+        QString title; ///< For a sentence; empty when the file has no such column.
         std::vector<double> values;
         std::vector<std::int16_t> places; ///< The power of ten to which each value was rounded.
 
-        [[nodiscard]] bool exists() const { return !name.isEmpty(); }
+        [[nodiscard]] bool exists() const { return !title.isEmpty(); }
         /// How far the value before rounding can have been from the one written.
         [[nodiscard]] double slackOf(std::size_t row) const;
     };
 
     QString fileName;
+    QString label; ///< What the file calls it, if it holds several.
     std::array<Column, RoleCount> columns;
-    std::vector<int> lines; ///< Of each row in the file.
-    QStringList notes;      ///< What was assumed or left out.
+    std::vector<int> stateRoles;   ///< Those of the state that it has columns for.
+    std::vector<int> lines;        ///< Of each row in the file.
+    bool isInMilliseconds = false; ///< Its header says so.
+    QStringList notes;             ///< What was assumed or left out.
+
+    [[nodiscard]] std::size_t rows() const { return lines.size(); }
+    /// Up to the last position that it has.
+    [[nodiscard]] int dimension() const;
+    /// Within `dimension`, a component that the file lacks is NaN.
+    [[nodiscard]] State stateAt(std::size_t row, int dimension) const;
+    /// Whether the values are float32s, as far as the first rows tell. Nothing if they have too few digits.
+    [[nodiscard]] std::optional<bool> isFloat32() const;
 };
 
-/// The role of each variable's column, by its name. With none, the columns are a position and a velocity.
-using VariableRoles = std::map<QString, int>;
-/// The roles stand for the slots of the state, so variables beyond x and v have none.
-VariableRoles rolesOf(const SystemSetup& system);
+using RecordingPtr = std::shared_ptr<const Recording>;
 
-/// Reads a table with a header that names `t` or `frame`, and `x`, in one pass. Both throw an InputError that
-/// starts with the file and, where there is one, the line.
-Recording readRecording(const QString& text, const QString& fileName, const VariableRoles& variables = {});
-Recording loadRecording(const QString& path, const VariableRoles& variables = {});
+inline double& componentOf(State& state, int role) {
+    return role < VRole ? state.x[role - XRole] : state.v[role - VRole];
+}
+inline double componentOf(const State& state, int role) {
+    return role < VRole ? state.x[role - XRole] : state.v[role - VRole];
+}
+
+/// The runs in a table, of which there is at least one. Throws InputError.
+std::vector<RecordingPtr> runsIn(const Table& table, const StateShape& shape);
 
 } // namespace driftlab

@@ -7,9 +7,22 @@
 
 namespace driftlab {
 
-/// Splits a line of a table into `cells`, trimmed and without their quotes. A space as the delimiter stands
-/// for any run of white space.
-void splitCells(QStringView line, QChar delimiter, std::vector<QStringView>& cells);
+/// One value in a line of a table.
+struct Cell {
+    QStringView text;
+    QString name;  ///< Only in a line that names its values.
+    int field = 0; ///< The components of a vector, such as `(1, 0)`, share one.
+};
+
+/// Splits a line into `cells`, trimmed and without their quotes, and vectors into their components. A space
+/// as the delimiter stands for any run of white space.
+void splitCells(QStringView line, QChar delimiter, std::vector<Cell>& cells);
+
+/// The same for a line such as `t=0.1 pos=(1, 0)`, of which only the numbers become cells.
+void splitNamedCells(QStringView line, std::vector<Cell>& cells);
+
+/// "pos" and 1 give "pos.y".
+QString componentColumnName(const QString& name, int component);
 
 /// A number as a program or a spreadsheet wrote it.
 struct WrittenNumber {

@@ -1,0 +1,187 @@
+#include "core/tables/column_guess.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace driftlab {
+namespace {
+
+constexpr std::size_t examinedRows = 2000;
+
+/// How well the velocities account for the moves, by the trapezoid rule.
+struct RateFit {
+    double misfit = 99; ///< In units of what a first-order method and the rounding would leave.
+    double scale = 0;   ///< The true time in one unit of the clock.
+
+    [[nodiscard]] bool isInKnownUnit() const {
+        return std::abs(std::log(scale)) < 0.25 || std::abs(std::log(scale * 1000)) < 0.25;
+    }
+};
+
+RateFit fitRates(const Table& table, const ColumnRoles& roles) {
+    const Table::Column* clock =
+        roles.columns[TimeRole] != nullptr ? roles.columns[TimeRole] : roles.columns[FrameRole];
+    // Over several rows at a time, so that rounding does not hide short moves.
+    const std::size_t rows = std::min(table.lines.size(), examinedRows);
+    const std::size_t stride = std::max<std::size_t>(rows / 40, 1);
+    double moves = 0;
+    double products = 0;
+    double paths = 0;
+    double lags = 0;
+    double rounding = 0;
+    for (int axis = 0; axis < 3; ++axis) {
+        const Table::Column* x = roles.columns.at(XRole + axis);
+        const Table::Column* v = roles.columns.at(VRole + axis);
+        double move = 0;
+        double path = 0;
+        double lag = 0;
+        for (std::size_t row = 1; row < rows && x != nullptr && v != nullptr; ++row) {
+            const double time =
+                clock != nullptr ? clock->entries[row].value - clock->entries[row - 1].value : 1;
+            const double speed = (v->entries[row].value + v->entries[row - 1].value) / 2;
+            if (!(time >= 0) || !std::isfinite(speed * speed + x->entries[row].value)) {
+                break;
+            }
+            move += x->entries[row].value - x->entries[row - 1].value;
+            path += speed * time;
+            lag += std::abs(v->entries[row].value - v->entries[row - 1].value) * time;
+            if (row % stride == 0) {
+                moves += move * move;
+                products += move * path;
+                paths += path * path;
+                lags += lag * lag;
+                rounding +=
+                    std::pow(100.0, std::min(x->entries[row].lastPlace, x->entries[row - 1].lastPlace));
+                move = path = lag = 0;
+            }
+        }
+    }
+    const double allowed = std::min(0.4, 0.02 + 0.8 * std::sqrt(lags / paths) + std::sqrt(rounding / moves));
+    return products > 0 ? RateFit{std::sqrt(std::max(0.0, 1 - products / moves * products / paths)) / allowed,
+                                  products / paths}
+                        : RateFit();
+}
+
+bool countsRows(const Table::Column& column) {
+    return std::ranges::all_of(
+        column.entries, [](const Table::Entry& entry) { return entry.value == std::floor(entry.value); });
+}
+
+/// Tries `x y vx vy` and `x vx y vy` in each dimension, and returns the highest that fits, or 0.
+int placeState(const Table& table, const Columns& columns, ColumnRoles& roles) {
+    const Table::Column* time = roles.columns[TimeRole];
+    // `v x` is rare, and on a circle `x y` looks just like it.
+    for (const auto& [dimension, gap, pitch] :
+         {std::tuple(3, 3, 1), {3, 1, 2}, {2, 2, 1}, {2, 1, 2}, {1, 1, 1}}) {
+        ColumnRoles tried = roles;
+        bool fits = std::ssize(columns) >= 2 * dimension;
+        for (int axis = 0; axis < dimension && fits; ++axis) {
+            ColumnRoles alone = roles;
+            const Table::Column* x = alone.columns[XRole] = tried.columns.at(XRole + axis) =
+                columns[std::size_t{1} * axis * pitch];
+            const Table::Column* v = alone.columns[VRole] = tried.columns.at(VRole + axis) =
+                columns[std::size_t{1} * axis * pitch + gap];
+            fits = (isConstant(*x) && isConstant(*v)) || fitRates(table, alone).misfit < 1;
+        }
+        const RateFit fit = fits ? fitRates(table, tried) : RateFit();
+        if (fit.misfit < 1 && (time == nullptr || countsRows(*time) || fit.isInKnownUnit())) {
+            roles = tried;
+            return dimension;
+        }
+    }
+    return 0;
+}
+
+/// The ways to take a clock from the first columns, likeliest first, each with the columns that are left.
+std::vector<std::pair<ColumnRoles, Columns>> clockChoices(const Columns& columns, const ColumnRoles& roles) {
+    std::vector<std::pair<ColumnRoles, Columns>> choices;
+    const auto isClock = [&](std::size_t i) { return i + 1 < columns.size() && couldBeClock(*columns[i]); };
+    if (roles.columns[TimeRole] == nullptr && isClock(0)) {
+        ColumnRoles timed = roles;
+        if (isClock(1) && countsRows(*columns[0]) && roles.columns[FrameRole] == nullptr) {
+            timed.columns[FrameRole] = columns[0];
+            timed.columns[TimeRole] = columns[1];
+            choices.emplace_back(timed, Columns(columns.begin() + 2, columns.end()));
+            timed = roles;
+        }
+        timed.columns[TimeRole] = columns[0];
+        choices.emplace_back(timed, Columns(columns.begin() + 1, columns.end()));
+    }
+    choices.emplace_back(roles, columns);
+    if (roles.columns[TimeRole] == nullptr && columns.size() > 1 && couldBeClock(*columns.back())) {
+        ColumnRoles timed = roles;
+        timed.columns[TimeRole] = columns.back();
+        choices.emplace(choices.end() - 1, timed, Columns(columns.begin(), columns.end() - 1));
+    }
+    return choices;
+}
+
+} // namespace
+
+bool couldBeClock(const Table::Column& column) {
+    const std::vector<Table::Entry>& entries = column.entries;
+    std::size_t rises = 0;
+    std::size_t falls = 0;
+    for (std::size_t row = 1; row < entries.size(); ++row) {
+        rises += entries[row].value > entries[row - 1].value ? 1 : 0;
+        if (!(entries[row].value >= entries[row - 1].value) &&
+            (!(entries[row].value <= entries[1].value) || ++falls > rises / 2)) {
+            return false;
+        }
+        if (row > 1 && entries[row].value < entries[row - 1].value &&
+            entries[row - 1].value < entries[row - 2].value) {
+            return false;
+        }
+    }
+    return rises > 0 && entries[0].value >= 0;
+}
+
+bool isConstant(const Table::Column& column) {
+    return std::ranges::all_of(column.entries, [&](const Table::Entry& entry) {
+        return entry.value == column.entries[0].value || std::isnan(entry.value);
+    });
+}
+
+void guessVelocity(const Table& table, const Columns& unused, ColumnRoles& roles) {
+    for (int axis = 0; axis < 3 && table.lines.size() > 3; ++axis) {
+        double least = 1;
+        for (const Table::Column* column : unused) {
+            ColumnRoles alone{
+                {roles.columns[TimeRole], roles.columns[FrameRole], nullptr, roles.columns.at(XRole + axis)}};
+            alone.columns[VRole] = column;
+            const RateFit fit = fitRates(table, alone);
+            if (fit.misfit < least &&
+                (fit.isInKnownUnit() || (roles.columns[TimeRole] == nullptr && !isConstant(*column))) &&
+                std::ranges::count(roles.columns, column) == 0) {
+                least = fit.misfit;
+                roles.columns.at(VRole + axis) = column;
+            }
+        }
+    }
+}
+
+void guessState(const Table& table, Columns unused, const StateShape& shape, ColumnRoles& roles) {
+    const std::vector<std::pair<ColumnRoles, Columns>> choices = clockChoices(unused, roles);
+    int most = 0;
+    for (auto [tried, columns] : choices) {
+        // A scene with a plane says that two columns are not a position and a velocity.
+        if (const int dimension = shape.variables.isEmpty() ? placeState(table, columns, tried) : 0;
+            dimension > most && (dimension >= shape.dimension || std::ssize(columns) < shape.dimension)) {
+            most = dimension;
+            roles = tried;
+        }
+    }
+    if (most > 0) {
+        return;
+    }
+    std::tie(roles, unused) = choices.front();
+    const int dimension = shape.dimension > 0 ? shape.dimension : 3;
+    const auto count =
+        std::min<qsizetype>(std::ssize(unused), std::clamp<qsizetype>(shape.variables.size(), dimension,
+                                                                      qsizetype{2} * dimension));
+    for (int slot = 0; slot < count; ++slot) {
+        roles.columns.at(slot < dimension ? XRole + slot : VRole + slot - dimension) = unused[slot];
+    }
+}
+
+} // namespace driftlab
