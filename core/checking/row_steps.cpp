@@ -3,75 +3,131 @@
 #include "core/base/numbers.h"
 #include "core/base/words.h"
 
+#include <numeric>
+
 namespace driftlab {
 namespace {
 
-/// The rows as whole multiples of a unit, or the first that is not one.
-struct Placing {
-    std::vector<qint64> steps;
-    std::optional<std::size_t> badRow;
-    bool repeats = false; ///< That row is a multiple, but no later than the one before.
-};
+constexpr double mostCounts = 1e14 / maxSubsteps;
 
+StepCounts multiples(std::size_t rows, qint64 first, qint64 pitch) {
+    std::vector<qint64> counts(rows);
+    std::ranges::generate(counts, [next = first - pitch, pitch]() mutable { return next += pitch; });
+    return shareCounts(std::move(counts));
+}
+
+/// A time that was summed step by step, even in float32, strays by a little of a step.
+double strayOf(double count) {
+    return std::min(0.3, 1e-4 + 1e-4 * count);
+}
+
+/// The rows as whole multiples of a unit.
 Placing place(const Recording::Column& column, double unit, qint64 stepsPerUnit, bool isTime) {
-    Placing placing;
+    std::vector<qint64> steps;
     for (std::size_t row = 0; row < column.values.size(); ++row) {
         const double count = std::round(column.values[row] / unit);
-        // A time that was summed step by step, even in float32, strays by a little of a step.
-        const double slack =
-            isTime ? column.slackOf(row) * 1.000001 + unit * std::min(0.3, 1e-4 + 1e-4 * count) : 0;
-        if (!(count >= 0 && count <= 1e14 / maxSubsteps &&
-              std::abs(column.values[row] - count * unit) <= slack)) {
+        const double slack = isTime ? column.slackOf(row) * 1.000001 + unit * strayOf(count) : 0;
+        if (!(count >= 0 && count <= mostCounts && std::abs(column.values[row] - count * unit) <= slack) ||
+            (!steps.empty() && static_cast<qint64>(count) * stepsPerUnit <= steps.back())) {
             return {.badRow = row};
         }
-        const qint64 step = static_cast<qint64>(count) * stepsPerUnit;
-        if (!placing.steps.empty() && step <= placing.steps.back()) {
-            return {.badRow = row, .repeats = true};
-        }
-        placing.steps.push_back(step);
+        steps.push_back(static_cast<qint64>(count) * stepsPerUnit);
     }
-    return placing;
+    return {shareCounts(std::move(steps))};
+}
+
+/// Nothing unless the times lie on the line through the first and the last, at these counts.
+std::optional<RowSpacing> spacingAt(const Recording::Column& times, const StepCounts& counts) {
+    const std::size_t last = times.values.size() - 1;
+    const auto total = static_cast<double>(counts->back());
+    const double interval = (times.values[last] - times.values[0]) / total;
+    const double ends = times.slackOf(0) + times.slackOf(last);
+    double stray = 0;
+    for (std::size_t row = 1; row <= last; ++row) {
+        const auto count = static_cast<double>((*counts)[row]);
+        const double off =
+            std::abs(times.values[row] - times.values[0] - count * interval) - times.slackOf(row) - ends;
+        if (!(interval > 0 && off <= interval * strayOf(count))) {
+            return std::nullopt;
+        }
+        stray = std::max(stray, off);
+    }
+    return RowSpacing{counts, interval,
+                      (ends + 4 * stray) / total + interval * std::min(1e-4, 1e-7 * (2 + total)),
+                      times.values[0]};
+}
+
+StepCounts countsOf(const Recording::Column& column, double unit) {
+    std::vector<qint64> counts{0};
+    for (std::size_t row = 1; row < column.values.size(); ++row) {
+        const double gap = std::round((column.values[row] - column.values[row - 1]) / unit);
+        if (!(gap >= 1 && gap + static_cast<double>(counts.back()) <= mostCounts)) {
+            return {};
+        }
+        counts.push_back(counts.back() + static_cast<qint64>(gap));
+    }
+    return shareCounts(std::move(counts));
+}
+
+double shortestGap(const Recording::Column& column) {
+    double shortest = std::numeric_limits<double>::infinity();
+    for (std::size_t row = 1; row < column.values.size(); ++row) {
+        shortest = std::min(shortest, column.values[row] - column.values[row - 1]);
+    }
+    return shortest;
 }
 
 } // namespace
 
-std::vector<qint64> stepsOfRows(const Recording& recording, const Experiment& experiment) {
-    const Pane& pane = experiment.panes().front();
-    const Recording::Column& times = recording.columns[Recording::Time];
-    const Recording::Column& frames = recording.columns[Recording::Frame];
-    const auto fail = [&](std::size_t row, const QString& message) {
-        return InputError(QStringLiteral("%1:%2: %3")
-                              .arg(recording.fileName, QString::number(recording.lines[row]), message));
-    };
+RowSpacing spacingOf(const Recording& recording) {
+    const StepCounts inTurn = multiples(recording.rows(), 0, 1);
+    const Recording::Column& frames = recording.columns[FrameRole];
+    const bool isTimed = recording.columns[TimeRole].exists();
+    const Recording::Column& clock = isTimed ? recording.columns[TimeRole] : frames;
+    if (!clock.exists() || recording.rows() < 2) {
+        return {inTurn};
+    }
+    // Frames are exact, so their slack must not hide one that was skipped.
+    for (const StepCounts& counts : {isTimed ? inTurn : StepCounts(), countsOf(clock, shortestGap(clock)),
+                                     frames.exists() ? countsOf(frames, 1) : StepCounts()}) {
+        const std::optional<RowSpacing> spacing = counts ? spacingAt(clock, counts) : std::nullopt;
+        if (spacing && (isTimed || spacing->interval == std::round(spacing->interval))) {
+            return {counts, spacing->interval, isTimed ? spacing->tolerance : 0, spacing->first};
+        }
+    }
+    return {.first = clock.values.front()};
+}
 
+Placing placeRows(const Recording& recording, const Experiment& experiment) {
+    const Pane& pane = experiment.panes().front();
+    const Recording::Column& times = recording.columns[TimeRole];
+    const Recording::Column& frames = recording.columns[FrameRole];
     if (times.exists()) {
         Placing placing = place(times, experiment.scene().frame, pane.substeps, true);
-        if (placing.badRow && pane.substeps > 1) {
-            placing = place(times, pane.h, 1, true);
+        placing = placing.steps ? placing : place(times, pane.h, 1, true);
+        if (placing.steps || shortestGap(times) > 0) {
+            return placing;
         }
-        if (!placing.badRow) {
-            return std::move(placing.steps);
-        }
-        const QString time = exactText(times.values[*placing.badRow]);
-        if (!placing.repeats) {
-            throw fail(*placing.badRow, Tr::tr("t = %1 is not a whole number of the first pane's steps, h = "
-                                               "%2; give the scene your program's step, in its units")
-                                            .arg(time, readableText(pane.h, 9)));
-        }
+        // The times have too few digits to tell the rows apart, but may still rise at the right rate.
+        const RowSpacing spacing = spacingOf(recording);
+        const double stride = std::round(spacing.interval / pane.h);
         if (!frames.exists()) {
-            throw fail(*placing.badRow,
-                       Tr::tr("t = %1 is not a step of h = %2 later than the row before; the times are out "
-                              "of order, or too coarse, or your step is shorter")
-                           .arg(time, readableText(pane.h, 9)));
+            const bool fits = spacing.counts && spacing.first == 0 && stride >= 1 && stride <= maxSubsteps &&
+                              std::abs(stride * pane.h - spacing.interval) <= spacing.tolerance;
+            return fits ? Placing{multiples(recording.rows(), 0, static_cast<qint64>(stride))} : placing;
         }
     }
-    Placing placing = place(frames, 1, pane.substeps, false);
-    if (placing.badRow) {
-        throw fail(*placing.badRow,
-                   Tr::tr("frames must be whole numbers that rise from row to row, and %1 is not")
-                       .arg(exactText(frames.values[*placing.badRow])));
+    if (!frames.exists()) {
+        return {multiples(recording.rows(), 0, pane.substeps)};
     }
-    return std::move(placing.steps);
+    const Placing placing = place(frames, 1, pane.substeps, false);
+    if (!placing.steps) {
+        throw InputError(
+            atLine(recording.fileName, recording.lines[placing.badRow],
+                   Tr::tr("frames must be whole numbers that rise from row to row, and %1 is not")
+                       .arg(exactText(frames.values[placing.badRow]))));
+    }
+    return placing;
 }
 
 } // namespace driftlab

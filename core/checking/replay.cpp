@@ -1,0 +1,158 @@
+#include "core/checking/replay.h"
+
+#include <random>
+
+namespace driftlab {
+namespace {
+
+std::variant<Interpreter<double>, Interpreter<float>>
+interpreterOf(const Program& program, std::span<const double> parameters, double h, Precision precision) {
+    if (precision == Precision::Float32) {
+        return Interpreter<float>(program, parameters, h);
+    }
+    return Interpreter<double>(program, parameters, h);
+}
+
+/// From −1 to 1, and the same for the same two numbers.
+double scatter(std::uint32_t seed, std::size_t index) {
+    std::minstd_rand random((seed * 2'654'435'761U) ^ (static_cast<std::uint32_t>(index) * 2'246'822'519U));
+    random.discard(2);
+    return 2 * static_cast<double>(random()) / std::minstd_rand::max() - 1;
+}
+
+} // namespace
+
+bool canGoStepByStep(const Simulation& simulation, const Recording& recording) {
+    return !simulation.pane->control &&
+           std::ssize(recording.stateRoles) == simulation.pane->compiled.layout.size();
+}
+
+Replay::Replay(const Simulation& simulation, const Recording& recording, Pace pace,
+               const Disturbance& disturbance, const IsCancelled& isCancelled)
+    : simulation_(simulation), recording_(recording), pace_(pace), disturbance_(disturbance),
+      isCancelled_(isCancelled), parameters_(simulation.parameters),
+      rule_(interpreterOf(simulation.pane->step, parameters_, 0, disturbance.arithmetic)) {
+    Q_ASSERT(pace == Pace::WholeRun || canGoStepByStep(simulation, recording));
+    Q_ASSERT(simulation.rows.counts->size() == recording.rows());
+    for (std::size_t i = 0; i < parameters_.size(); ++i) {
+        parameters_[i] = nudged(parameters_[i], static_cast<std::uint32_t>(i) + 10);
+    }
+    const RowSchedule& rows = simulation.rows;
+    const double firstInterval =
+        rows.isEven ? 0 : timeAt(rows.lead > 0 ? 0 : 1) - (rows.lead > 0 ? 0 : timeAt(0));
+    setStep(rows.isEven ? rows.h : rows.h * firstInterval / static_cast<double>(rows.stride));
+    restart();
+}
+
+double Replay::nudged(double value, std::uint32_t salt) const {
+    if (disturbance_.seed == 0 || disturbance_.role) {
+        return value;
+    }
+    // A twin in float64 stands alone, so it takes the whole of its few bits, and only in the start.
+    return value * (disturbance_.arithmetic == Precision::Float32
+                        ? 1 + 0x1p-23 * scatter(disturbance_.seed, salt)
+                        : 1 + (salt < 6 ? 0x1p-50 : 0));
+}
+
+double Replay::timeAt(std::size_t row) const {
+    const Recording::Column& times = recording_.columns[TimeRole];
+    if (disturbance_.role != TimeRole) {
+        return times.values[row];
+    }
+    const double lastBit =
+        std::abs(times.values[row]) * (simulation_.precision == Precision::Float32 ? 0x1p-23 : 0x1p-52);
+    const double side = disturbance_.seed == 0 ? (row % 2 == 0 ? 1 : -1) : scatter(disturbance_.seed, row);
+    return times.values[row] + side * (times.slackOf(row) + lastBit);
+}
+
+void Replay::setStep(double h) {
+    // Under error control the step is a frame, whose ends must not move.
+    h_ = simulation_.pane->control ? h : nudged(h, 7);
+    std::visit([this](auto& rule) { rule.configure(parameters_, h_); }, rule_);
+}
+
+void Replay::restart() {
+    const Pane& pane = *simulation_.pane;
+    State start = simulation_.start;
+    for (int i = 0; i < 3; ++i) {
+        start.x[i] = nudged(start.x[i], i);
+        start.v[i] = nudged(start.v[i], i + 3);
+    }
+    time_ = simulation_.rows.startTime;
+    sinceRestart_ = stepsTaken_ = 0;
+    if (simulation_.beforeStart != nullptr) {
+        start = Interpreter<double>(*simulation_.beforeStart, parameters_, h_).step(start, time_);
+    }
+    if (pane.control) {
+        state_ = pane.stateFrom(start, parameters_, disturbance_.arithmetic);
+        return;
+    }
+    auto starter = interpreterOf(pane.compiled.start, parameters_, h_, disturbance_.arithmetic);
+    state_ = std::visit(
+        [&](auto& rule) {
+            return rule.step(StateLayout::vectorOf(start, pane.compiled.layout.dimension()), time_);
+        },
+        starter);
+    if (pane.compiled.solves) {
+        state_.append(0);
+    }
+}
+
+void Replay::adoptRow(std::size_t row) {
+    const int dimension = simulation_.pane->compiled.layout.dimension();
+    for (const int role : recording_.stateRoles) {
+        const Recording::Column& column = recording_.columns.at(role);
+        state_[role < VRole ? role - XRole : dimension + role - VRole] =
+            column.values[row] + (disturbance_.role == role ? column.slackOf(row) : 0);
+    }
+    if (simulation_.pane->compiled.solves) {
+        state_.back() = 0;
+    }
+    stepsTaken_ = 0;
+}
+
+void Replay::step() {
+    const bool isAdaptive = simulation_.pane->control.has_value();
+    if ((isAdaptive || step_ % 1024 == 0) && isCancelled_ && isCancelled_()) {
+        throw Cancelled();
+    }
+    // Under error control, a step is a frame of many tries.
+    for (bool isDone = !isWithin(state_, largestReal<double>); !isDone;) {
+        std::visit([this](auto& rule) { rule.stepInto(next_, state_, time_); }, rule_);
+        std::swap(state_, next_);
+        isDone = !isAdaptive || state_.back() != 0 || std::isnan(state_[0]);
+    }
+    ++step_;
+    ++stepsTaken_;
+    ++sinceRestart_;
+    // Some programs sum their time, and some multiply.
+    if (disturbance_.arithmetic == Precision::Float32 && disturbance_.seed % 2 == 1 && !isAdaptive) {
+        time_ = static_cast<float>(time_) + static_cast<float>(h_);
+    } else {
+        time_ = simulation_.rows.isEven ? simulation_.rows.startTime + static_cast<double>(sinceRestart_) * h_
+                                        : time_ + h_;
+    }
+    if (sinceRestart_ == simulation_.restartEvery) {
+        restart();
+    }
+}
+
+State Replay::next() {
+    const RowSchedule& rows = simulation_.rows;
+    if (row_ > 0 && pace_ == Pace::StepByStep) {
+        adoptRow(row_ - 1);
+    }
+    if (row_ > 0 && !rows.isEven) {
+        setStep(rows.h * (timeAt(row_) - timeAt(row_ - 1)) / static_cast<double>(rows.stride));
+    }
+    for (const qint64 last = rows.stepOf(row_++); step_ < last;) {
+        step();
+    }
+    return simulation_.pane->compiled.layout.motionOf(state_);
+}
+
+bool Replay::hasDiverged() const {
+    return !isWithin(state_, simulation_.precision == Precision::Float32 ? 1e38 : largestReal<double>);
+}
+
+} // namespace driftlab
