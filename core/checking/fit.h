@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/checking/judge.h"
+
+namespace driftlab {
+
+/// A number of a simulation that is left to the data.
+struct Unknown {
+    enum class Kind : std::uint8_t { Step, Parameter, Start };
+
+    Kind kind = Kind::Parameter;
+    int index = 0;    ///< Of the parameter, or the role of the start's component.
+    double scale = 1; ///< Its typical size.
+    double least = -std::numeric_limits<double>::infinity();
+    double most = std::numeric_limits<double>::infinity();
+    /// The time column may hold the step near a value.
+    double centre = 0;
+    double tolerance = std::numeric_limits<double>::infinity();
+    double spread = 0; ///< After a fit, how far from its value the data would allow it.
+
+    [[nodiscard]] double& in(Simulation& simulation) const;
+    [[nodiscard]] double in(const Simulation& simulation) const;
+};
+
+/// A simulation whose unknowns are being fitted to a recording.
+struct Fit {
+    Simulation simulation;
+    std::vector<Unknown> unknowns;
+    qint64 reach = 0;     ///< Steps, beyond which rows are left out unless there are few.
+    std::size_t rows = 0; ///< So many are known to agree.
+    double rms = 0;       ///< Of the last try, in allowances.
+    double gap = 0;       ///< The same in the data's own units, which compares fits whose allowances differ.
+    bool isEstimate = true; ///< Some of its numbers are, or were, unknowns.
+    bool agrees = false;    ///< In all the rows that were tried.
+};
+
+/// Fits the first rows by least squares. Step by step, the start plays no part.
+Fit fitRows(Fit fit, const Recording& recording, Pace pace, std::size_t rows, const IsCancelled& isCancelled);
+
+/// Step by step first, where that is possible, since neither the start nor a wrong constant can then hide the
+/// method. Then ever longer runs from the start, in which gaps add up that one step's rounding would hide. It
+/// stops at the first that fails, or at its reach.
+Fit fitRun(Fit fit, const Recording& recording, const IsCancelled& isCancelled);
+
+/// Holds each unknown that has left its range at the end of it, and fits the others again.
+Fit keptInRange(Fit fit, const Recording& recording, const IsCancelled& isCancelled);
+
+} // namespace driftlab
