@@ -4,6 +4,7 @@
 #include "core/base/words.h"
 #include "core/io/scene_reader.h"
 #include "core/lesson/lesson.h"
+#include "core/tables/table.h"
 
 #include <QFileInfo>
 
@@ -33,6 +34,14 @@ QCommandLineOption deviceOption() {
 
 QCommandLineOption precisionOption() {
     return {"precision", Tr::tr("auto, f32 or f64, in place of the scene's."), "P"};
+}
+
+QCommandLineOption columnsOption() {
+    return {"columns", Tr::tr("Names for the table's columns, in order; `-` leaves one out."), "t,x,v"};
+}
+
+QStringList columnsGiven(const QCommandLineParser& arguments) {
+    return columnNamesIn(arguments.value("columns"));
 }
 
 TextFile inputFile(const QString& path) {

@@ -1,8 +1,7 @@
 #include "app/commands/command.h"
 #include "core/base/words.h"
-#include "core/checking/comparison.h"
+#include "core/checking/findings.h"
 #include "core/compute/cpu/cpu_device.h"
-#include "core/io/scene_reader.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -11,34 +10,61 @@
 namespace driftlab {
 namespace {
 
-ExitStatus compareFiles(const QCommandLineParser& arguments) {
-
-    const TextFile scene = inputFile(pathOperand(arguments));
-    const ExperimentPtr experiment = readScene(scene.text, scene.path);
-    const Comparison comparison =
-        compare(experiment, std::make_shared<const Recording>(loadRecording(
-                                pathOperand(arguments, 1), rolesOf(experiment->scene().system))));
+QJsonObject jsonOf(const Comparison& comparison) {
     const std::optional<qint64> difference = comparison.firstDifference();
+    const Findings findings = findingsOf(comparison);
+    QJsonObject fitted;
+    for (const auto& [name, value] : comparison.diagnosis.fitted) {
+        fitted[name] = value;
+    }
+    return {{"best_method", comparison.bestMethod()},
+            {"matches", comparison.matches()},
+            {"candidates", QJsonArray::fromStringList(comparison.candidates)},
+            {"first_difference", difference ? QJsonValue(*difference) : QJsonValue()},
+            {"rows", static_cast<qint64>(comparison.recording->rows())},
+            {"system", comparison.diagnosis.system},
+            {"fitted", fitted},
+            {"causes", QJsonArray::fromStringList(comparison.causeIds())},
+            {"verdict", findings.text()},
+            {"notes", QJsonArray::fromStringList(findings.notes)}};
+}
+
+ExitStatus compareFiles(const QCommandLineParser& arguments) {
+    const bool hasScene = arguments.positionalArguments().size() > 1;
+    const QString path = pathOperand(arguments, int{hasScene});
+    if (!hasScene && path.endsWith(".toml", Qt::CaseInsensitive)) {
+        throw InputError(Tr::tr("%1 is a scene; name the table after it").arg(path));
+    }
+    const ExperimentPtr experiment =
+        hasScene ? sceneIn(inputFile(pathOperand(arguments)), arguments) : nullptr;
+    const std::vector<ComparisonPtr> runs = compareRuns(
+        experiment, loadTable(path, {columnsGiven(arguments), shapeOf(experiment.get()).variables}));
     reportDevice(CpuDevice().info(), Precision::Float64, {});
-    printError(comparison.verdict());
-    const QJsonObject result{{"best_method", comparison.bestMethod},
-                             {"matches", comparison.matches()},
-                             {"candidates", QJsonArray::fromStringList(comparison.candidates)},
-                             {"first_difference", difference ? QJsonValue(*difference) : QJsonValue()},
-                             {"rows", static_cast<qint64>(comparison.steps.size())},
-                             {"notes", QJsonArray::fromStringList(comparison.notes)}};
+    printError(findingsOf(*runs.front()).text());
+    QJsonObject result = jsonOf(*runs.front());
+    if (runs.size() > 1) {
+        QJsonArray each;
+        for (const ComparisonPtr& run : runs) {
+            QJsonObject own = jsonOf(*run);
+            own["label"] = run->recording->label;
+            own["line"] = run->recording->lines.front();
+            each << own;
+        }
+        result["runs"] = each;
+    }
     printOut(QString::fromUtf8(QJsonDocument(result).toJson()));
-    return difference ? ExitStatus::Different : ExitStatus::Done;
+    return runs.front()->passes() ? ExitStatus::Done : ExitStatus::Different;
 }
 
 } // namespace
 
 Command compareCommand() {
     return {.name = "compare",
-            .usage = "compare SCENE DATA.csv",
+            .usage = "compare [SCENE] DATA [--columns t,x,v]",
             .summary = Tr::tr(
-                "Say which method a table of states follows, and where it leaves the scene's first pane."),
-            .operands = {"SCENE", "DATA.csv"},
+                "Say which method a table of states follows, what is wrong with it, and what to change."),
+            .operands = {"DATA", "[DATA]"},
+            .options = {columnsOption()},
             .run = compareFiles};
 }
 

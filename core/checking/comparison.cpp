@@ -1,286 +1,313 @@
 #include "core/checking/comparison.h"
 
-#include "core/base/numbers.h"
+#include "core/base/parallel.h"
 #include "core/base/words.h"
+#include "core/checking/candidate.h"
+#include "core/checking/findings.h"
 #include "core/checking/row_steps.h"
-#include "core/experiment/observables.h"
-#include "core/methods/method.h"
-#include "core/rule/interpreter.h"
-#include "core/rule/parser.h"
 
 namespace driftlab {
 namespace {
 
-constexpr qint64 mostSteps = 50'000'000;
+constexpr qint64 leastReach = 2000;
+constexpr qint64 mostReach = 100'000;
+/// With fewer, a fit has as many unknowns as there are numbers, and explains anything.
+constexpr std::size_t leastDiagnosedRows = 5;
 
-/// The rows by which the nearest method is chosen. Later ones may only show where chaos took two runs.
-constexpr std::size_t scoredRows = 200;
+/// How a candidate fares in the scene as it is.
+struct Trial {
+    const Candidate* candidate = nullptr;
+    Disagreement disagreement;
 
-double& componentOf(State& state, int role) {
-    return role < Recording::VX ? state.x[role - Recording::X] : state.v[role - Recording::VX];
-}
-
-/// The columns that say something about a state in this many dimensions.
-std::vector<int> usedRoles(const Recording& recording, const Dynamics& dynamics) {
-    const int dimension = dynamics.dimension;
-    std::vector<int> roles;
-    for (int role = Recording::X; role <= Recording::VZ; ++role) {
-        const Recording::Column& column = recording.columns.at(role);
-        const bool couldBeSpeed = role == Recording::VX && dimension > 1 && !dynamics.isFirstOrder() &&
-                                  !column.name.contains(u'x', Qt::CaseInsensitive);
-        if (column.exists() && (role - Recording::X) % 3 < dimension && !couldBeSpeed) {
-            roles.push_back(role);
-        }
+    [[nodiscard]] std::size_t rowsFollowed() const {
+        return disagreement.first ? disagreement.first->row : std::numeric_limits<std::size_t>::max();
     }
-    return roles;
-}
-
-struct Fit {
-    std::optional<std::size_t> firstDifferentRow;
-    double squaredError = 0;  ///< Over the scored rows.
-    double relativeError = 0; ///< The largest among them.
 };
 
-/// Runs one rule beside the rows.
-class Follower {
-public:
-    Follower(const Comparison& comparison, const Pane& pane, const IsCancelled& isCancelled)
-        : comparison_(comparison), scene_(comparison.experiment->scene()), pane_(pane),
-          rule_(pane.step, comparison.experiment->parameters(), pane.h),
-          roles_(usedRoles(*comparison.recording, comparison.experiment->dynamics())),
-          epsilon_(scene_.precision == Precision::Float32 ? 0x1p-23 : 0x1p-52), isCancelled_(isCancelled) {
-        restart();
+/// A row has to follow from the start, and from the row before it. The first catches gaps that add up, and
+/// the second stays sharp where chaos or float32 has blunted the first.
+Disagreement tryInScene(const Candidate& candidate, const Experiment& experiment, const Recording& recording,
+                        const StepCounts& steps, const IsCancelled& isCancelled) {
+    const Scene& scene = experiment.scene();
+    const Simulation simulation{&candidate.pane,
+                                nullptr,
+                                experiment.parameters(),
+                                candidate.pane.start,
+                                {.counts = steps, .h = candidate.pane.h},
+                                scene.restartEvery * candidate.pane.substeps,
+                                scene.precision.value_or(Precision::Float64)};
+    const Disagreement whole = disagreementOf(simulation, recording, Pace::WholeRun, isCancelled);
+    // Rounding can put a row on the other side of a wall or a branch, so only a gap in the open counts.
+    const bool isSmooth = experiment.dynamics().walls.empty() && experiment.dynamics().afterStep.empty();
+    if (whole.first || !isSmooth || !whole.hasLostSight || !canGoStepByStep(simulation, recording)) {
+        return whole;
     }
-
-    Fit follow() {
-        Fit fit;
-        for (std::size_t row = 0;
-             row < comparison_.steps.size() && !(fit.firstDifferentRow && row >= scoredRows); ++row) {
-            advanceTo(comparison_.steps[row]);
-            if (!agrees(row, fit) && !fit.firstDifferentRow) {
-                fit.firstDifferentRow = row;
-            }
-        }
-        return fit;
-    }
-
-private:
-    void restart() {
-        const std::vector<double>& parameters = comparison_.experiment->parameters();
-        state_ = pane_.stateFrom(pane_.start, parameters, Precision::Float64);
-        twin_ = pane_.stateFrom(scaled(pane_.start, 1 + 4 * epsilon_), parameters, Precision::Float64);
-        local_ = 0;
-        sensitivity_ = 0;
-    }
-
-    /// Under error control, that is a frame.
-    void step(StateVector& state, double time) {
-        for (bool isDone = !isWithin(state, largestReal<double>); !isDone;) {
-            state = rule_.step(state, time);
-            isDone = !pane_.control || state.back() != 0 || std::isnan(state[0]);
-        }
-    }
-
-    void advanceTo(qint64 last) {
-        for (; step_ < last; ++step_) {
-            if ((pane_.control || step_ % 1024 == 0) && isCancelled_ && isCancelled_()) {
-                throw Cancelled();
-            }
-            const double time = static_cast<double>(local_) * pane_.h;
-            step(state_, time);
-            step(twin_, time);
-            if (++local_ == scene_.restartEvery * pane_.substeps) {
-                restart();
-            }
-        }
-    }
-
-    /// Another program rounds in another order. A twin run, started a few last bits away, shows how much
-    /// this motion magnifies that, and the errors of n steps add up as a random walk.
-    bool agrees(std::size_t row, Fit& fit) {
-        State state = pane_.compiled.layout.motionOf(state_);
-        const double size = std::max(distance(state, {}), distance(scene_.system.initial, {}));
-        const bool hasDiverged =
-            !isWithin(state_, divergenceLimit(scene_.precision.value_or(Precision::Float64)));
-        sensitivity_ = std::max(sensitivity_, distance(state, pane_.compiled.layout.motionOf(twin_)));
-        const double roundOff =
-            (4 * epsilon_ * size + sensitivity_) * (4 + 2 * std::sqrt(static_cast<double>(local_)));
-        bool agreed = true;
-        for (const int role : roles_) {
-            const Recording::Column& column = comparison_.recording->columns.at(role);
-            const double error = std::abs(column.values[row] - componentOf(state, role));
-            if (hasDiverged && !(std::abs(column.values[row]) < 1e12)) {
-                continue;
-            }
-            agreed = agreed && !hasDiverged && (error <= roundOff || error <= roundOff + column.slackOf(row));
-            if (row < scoredRows) {
-                fit.squaredError += std::isfinite(error * error) ? error * error : 1e300;
-                fit.relativeError =
-                    std::max(fit.relativeError, std::isfinite(error / size) ? error / size : 1);
-            }
-        }
-        return agreed;
-    }
-
-    const Comparison& comparison_;
-    const Scene& scene_;
-    const Pane& pane_;
-    Interpreter<double> rule_;
-    std::vector<int> roles_;
-    double epsilon_;
-    const IsCancelled& isCancelled_;
-    StateVector state_;
-    StateVector twin_;
-    double sensitivity_ = 0;
-    qint64 step_ = 0;
-    qint64 local_ = 0; ///< Steps since the last restart.
-};
-
-/// Nothing if the method cannot take the pane's place.
-std::optional<Pane> firstPaneUnder(const Experiment& experiment, const Method& method) {
-    Scene scene = experiment.scene();
-    scene.panes.front().method = method.id;
-    try {
-        return compilePane(scene, 0, experiment.dynamics(), experiment.parameters());
-    } catch (const SceneError&) {
-        return std::nullopt;
-    }
+    return disagreementOf(simulation, recording, Pace::StepByStep, isCancelled, 2);
 }
 
-QString namesOf(const QStringList& ids) {
-    QStringList names;
-    for (const QString& id : ids) {
-        names << translated(methodById(id).name);
+/// The steps of another pane at the same times, or null if it has none there.
+StepCounts stepsFor(const Pane& pane, const Pane& first, const StepCounts& steps) {
+    if (pane.substeps == first.substeps) {
+        return steps;
     }
-    return names.join("; ");
-}
-
-bool couldBeFloat32(const Recording::Column& column) {
-    for (std::size_t row = 0; row < std::min(column.values.size(), scoredRows); ++row) {
-        const double value = column.values[row];
-        if (std::abs(value - static_cast<float>(value)) > column.slackOf(row) + 1e-15 * std::abs(value)) {
-            return false;
+    std::vector<qint64> own;
+    for (const qint64 step : *steps) {
+        if (step * pane.substeps % first.substeps != 0 ||
+            step * pane.substeps / first.substeps > maxCheckedSteps) {
+            return {};
         }
+        own.push_back(step * pane.substeps / first.substeps);
     }
-    return true;
+    return shareCounts(std::move(own));
 }
 
-void addNotes(Comparison& comparison, const Fit& best) {
+std::vector<Trial> tryAll(const std::vector<Candidate>& candidates, const Comparison& comparison,
+                          const StepCounts& steps, const IsCancelled& isCancelled) {
+    std::vector<Trial> trials(candidates.size());
+    inParallel(std::ssize(candidates), 1, [&](qint64 i, qint64 /*end*/) {
+        const StepCounts own = stepsFor(candidates[i].pane, candidates.front().pane, steps);
+        trials[i] = {&candidates[i], own ? tryInScene(candidates[i], *comparison.experiment,
+                                                      *comparison.recording, own, isCancelled)
+                                         : Disagreement{Mismatch(), Disagreement::enough}};
+    });
+    return trials;
+}
+
+void noteMismatch(Comparison& comparison, const std::optional<Mismatch>& mismatch, const StepCounts& steps) {
+    comparison.differs = mismatch.has_value();
+    comparison.mismatch = mismatch;
+    comparison.firstDifferentStep = mismatch ? std::optional((*steps)[mismatch->row]) : std::nullopt;
+}
+
+std::vector<double> timesAt(const StepCounts& steps, double h) {
+    std::vector<double> times;
+    std::ranges::transform(*steps, std::back_inserter(times),
+                           [h](qint64 step) { return static_cast<double>(step) * h; });
+    return times;
+}
+
+/// The diagnosis where a rule follows the scene as it is, in all rows or in all but a stray one.
+Diagnosis plainDiagnosis(const Comparison& comparison, const Trial& trial, const StepCounts& steps) {
+    const Pane& first = comparison.experiment->panes().front();
+    const Pane& own = trial.candidate->pane;
+    Diagnosis diagnosis{.explains = !trial.disagreement.first,
+                        .system = comparison.experiment->system().id,
+                        .methods =
+                            comparison.matches() ? comparison.candidates : QStringList(trial.candidate->name),
+                        .slip = trial.disagreement.first,
+                        .isSlipRare = trial.disagreement.count < Disagreement::enough &&
+                                      4 * trial.disagreement.count < steps->size(),
+                        .times = timesAt(steps, first.h),
+                        .steps = steps};
+    if (diagnosis.explains && comparison.differs && own.h != first.h) {
+        diagnosis.causes.push_back({"step",
+                                    {Tr::tr("Your program steps by %1, and the scene by %2.")
+                                         .arg("h = " + exactText(own.h), "h = " + exactText(first.h))}});
+    }
+    return diagnosis;
+}
+
+/// Leaves the scene's numbers open. `plain` is the nearest with them as they are, if the rows fall on its
+/// steps.
+void diagnoseInScene(Comparison& comparison, const std::optional<Diagnosis>& plain, qint64 reach,
+                     const IsCancelled& isCancelled) {
     const Recording& recording = *comparison.recording;
-    const std::vector<int> used = usedRoles(recording, comparison.experiment->dynamics());
-    for (int role = Recording::X; role <= Recording::VZ; ++role) {
-        const Recording::Column& column = recording.columns.at(role);
-        if (std::ranges::count(used, role) == 0 &&
-            std::ranges::any_of(column.values, [](double value) { return std::abs(value) > 0; })) {
-            comparison.notes << Tr::tr("The column %1 is left out: it is no component of this scene's state.")
-                                    .arg(quoted(column.name));
+    std::optional<Diagnosis> fitted =
+        recording.rows() >= leastDiagnosedRows
+            ? diagnose(recording, comparison.experiment.get(), reach, isCancelled)
+            : std::nullopt;
+    // The scene as it is has been tried on every row, so an explanation needs some cause.
+    if (fitted && plain && (!fitted->explains || fitted->causes.empty()) && plain->slip->row > 2) {
+        fitted.reset();
+    }
+    if (!fitted && !plain) {
+        return;
+    }
+    comparison.diagnosis = fitted ? *fitted : *plain;
+    const QStringList causes = comparison.causeIds();
+    if (causes.contains("time-unit") || causes.contains("variable-step") ||
+        (causes.contains("step") && !recording.columns[TimeRole].exists())) {
+        comparison.mismatch.reset();
+    } else if (plain) {
+        comparison.diagnosis.times = plain->times;
+    }
+}
+
+void compareInScene(Comparison& comparison, const IsCancelled& isCancelled) {
+    const Experiment& experiment = *comparison.experiment;
+    const Recording& recording = *comparison.recording;
+    const Placing placing = placeRows(recording, experiment);
+    if (!placing.steps || placing.steps->back() > maxCheckedSteps) {
+        diagnoseInScene(comparison, {}, leastReach, isCancelled);
+        const double time = placing.steps ? 0 : recording.columns[TimeRole].values[placing.badRow];
+        if (placing.steps && !comparison.causeIds().contains("time-unit")) {
+            throw InputError(Tr::tr("%1: the last row lies beyond the limit of %2 steps")
+                                 .arg(recording.fileName, QString::number(maxCheckedSteps)));
         }
+        const QString offStep =
+            Tr::tr("t = %1 is not a whole number of the first pane's steps, h = %2, after the row before")
+                .arg(exactText(time), readableText(experiment.panes().front().h, 9));
+        if (comparison.diagnosis.methods.isEmpty()) {
+            throw InputError(atLine(recording.fileName, recording.lines[placing.badRow], offStep));
+        }
+        comparison.diagnosis.notes << (comparison.diagnosis.explains
+                                           ? QStringList()
+                                           : QStringList(atLine(recording.fileName,
+                                                                recording.lines[placing.badRow], offStep) +
+                                                         u'.'));
+        comparison.differs = true;
+        comparison.firstDifferentStep = static_cast<qint64>(
+            std::clamp(std::ceil(comparison.diagnosis.times[std::max<std::size_t>(placing.badRow, 1)] /
+                                 experiment.panes().front().h),
+                       0.0, 1e15));
+        return;
     }
-    if (comparison.candidates.size() > 1) {
-        comparison.notes << Tr::tr("The data cannot tell these apart. More digits, more rows or a velocity "
-                                   "column may, but some methods take the very same steps.");
+    const std::vector<Candidate> candidates =
+        soundCandidates(experiment.scene(), experiment.dynamics(), experiment.parameters());
+    const std::vector<Trial> trials = tryAll(candidates, comparison, placing.steps, isCancelled);
+    for (const Trial& trial : trials) {
+        comparison.candidates << (trial.disagreement.first ? QStringList()
+                                                           : QStringList(trial.candidate->name));
     }
-    if (comparison.firstDifferentStep == 0) {
-        comparison.notes << Tr::tr("The first row is not the scene's start. Check the start, and that each "
-                                   "row is written before its step is taken.");
-    } else if (!comparison.matches() && best.relativeError < 1e-5 &&
-               couldBeFloat32(recording.columns[Recording::X])) {
-        comparison.notes << Tr::tr("It is so close that the cause may be float32 arithmetic; if so, set the "
-                                   "scene's precision to f32.");
-    } else if (!comparison.matches() &&
-               comparison.steps.front() == comparison.experiment->panes().front().substeps &&
-               !recording.columns[Recording::Time].exists()) {
-        comparison.notes << Tr::tr("The frames start at 1; in Driftlab the start is frame 0.");
+    comparison.candidates.removeDuplicates();
+    noteMismatch(comparison, trials.front().disagreement.first, placing.steps);
+    const Trial& furthest = *std::ranges::max_element(trials, {}, [](const Trial& trial) {
+        return std::pair(trial.rowsFollowed(), trial.disagreement.count == 1);
+    });
+    const Diagnosis plain = plainDiagnosis(comparison, furthest, placing.steps);
+    if (plain.explains || (plain.isSlipRare && furthest.disagreement.count == 1 &&
+                           furthest.rowsFollowed() + 1 < recording.rows())) {
+        comparison.diagnosis = plain;
+    } else {
+        diagnoseInScene(comparison, plain,
+                        std::clamp(3 * (*placing.steps)[furthest.rowsFollowed()], leastReach, mostReach),
+                        isCancelled);
+    }
+}
+
+void compareWithoutScene(Comparison& comparison, const IsCancelled& isCancelled) {
+    const Recording& recording = *comparison.recording;
+    if (recording.rows() < leastDiagnosedRows) {
+        throw InputError(Tr::tr("%1: without a scene it takes at least %2 rows to tell anything")
+                             .arg(recording.fileName)
+                             .arg(leastDiagnosedRows));
+    }
+    const std::optional<Diagnosis> diagnosis = diagnose(recording, nullptr, leastReach, isCancelled);
+    try {
+        comparison.experiment = diagnosis ? compile(*diagnosis->scene) : nullptr;
+    } catch (const SceneError&) {
+        comparison.experiment = nullptr;
+    }
+    if (!comparison.experiment) {
+        throw InputError(Tr::tr("%1: the numbers are like no spring, pendulum, orbit or projectile; give a "
+                                "scene, or name the columns")
+                             .arg(recording.fileName));
+    }
+    comparison.diagnosis = *diagnosis;
+    comparison.candidates = diagnosis->explains ? diagnosis->methods : QStringList();
+    const StepCounts& steps = diagnosis->steps;
+    if (steps && steps->back() <= maxCheckedSteps) {
+        const Experiment& experiment = *comparison.experiment;
+        const bool hasWrongLine = std::ranges::any_of(diagnosis->causes, [](const Cause& cause) {
+            return cause.id != u"time-unit" && cause.id != u"float32";
+        });
+        noteMismatch(
+            comparison,
+            hasWrongLine && diagnosis->explains
+                ? tryInScene({.pane = experiment.panes().front()}, experiment, recording, steps, isCancelled)
+                      .first
+                : diagnosis->slip,
+            steps);
     }
 }
 
 } // namespace
+
+QStringList Comparison::causeIds() const {
+    QStringList ids;
+    std::ranges::transform(diagnosis.causes, std::back_inserter(ids), &Cause::id);
+    return ids;
+}
 
 std::optional<qint64> Comparison::firstDifference() const {
     const int substeps = experiment->panes().front().substeps;
     return firstDifferentStep ? std::optional((*firstDifferentStep + substeps - 1) / substeps) : std::nullopt;
 }
 
-std::optional<State> Comparison::stateAt(qint64 step) const {
-    const auto found = std::ranges::lower_bound(steps, step);
-    if (found == steps.end() || *found != step) {
-        return std::nullopt;
-    }
-    State state;
-    for (int i = 0; i < experiment->dynamics().dimension; ++i) {
-        state.x[i] = state.v[i] = notANumber;
-    }
-    for (const int role : usedRoles(*recording, experiment->dynamics())) {
-        componentOf(state, role) = recording->columns.at(role).values[found - steps.begin()];
-    }
-    return state;
+std::pair<std::size_t, std::size_t> Comparison::rowsBetween(double from, double to) const {
+    const std::vector<double>& times = diagnosis.times;
+    const double slack = 1e-4 * experiment->panes().front().h;
+    return {std::ranges::lower_bound(times, from - slack) - times.begin(),
+            std::ranges::upper_bound(times, to + slack) - times.begin()};
 }
 
-QString Comparison::verdict() const {
-    const QString expected = experiment->panes().front().title;
-    QStringList sentences;
-    if (!matches()) {
-        sentences << Tr::tr("Your data follow no stock method; the nearest is %1.")
-                         .arg(translated(methodById(bestMethod).name));
-    } else {
-        sentences << (candidates.size() == 1 ? Tr::tr("Your data follow %1.")
-                                             : Tr::tr("Your data fit several methods: %1."))
-                         .arg(namesOf(candidates));
-    }
-    sentences << (firstDifference()
-                      ? Tr::tr("They leave the first pane, %1, at frame %2.")
-                            .arg(expected, countText(*firstDifference()))
-                      : Tr::tr("They agree with the first pane, %1, in every row.").arg(expected));
-    return (sentences + notes).join(u' ');
+StateShape shapeOf(const Experiment* experiment) {
+    return experiment != nullptr
+               ? StateShape{experiment->dynamics().dimension, experiment->scene().system.variables}
+               : StateShape();
 }
 
-Comparison compare(const ExperimentPtr& experiment, const std::shared_ptr<const Recording>& recording,
-                   const IsCancelled& isCancelled) {
-    if (!experiment->schedule().isEven()) {
+void checkComparable(const Experiment& experiment) {
+    if (!experiment.schedule().isEven()) {
         throw InputError(Tr::tr("a recording can be checked only against equal steps, and this scene has "
                                 "game loops or a huge step"));
     }
-    if (experiment->bodies() != nullptr) {
+    if (experiment.bodies() != nullptr) {
         throw InputError(
             Tr::tr("a recording holds one body, and this scene has bodies that act on one another"));
     }
-    Comparison comparison{.recording = recording,
-                          .experiment = experiment,
-                          .steps = stepsOfRows(*recording, *experiment),
-                          .notes = recording->notes};
-    if (comparison.steps.back() > mostSteps) {
-        throw InputError(Tr::tr("%1: the last row lies beyond the limit of %2 steps")
-                             .arg(recording->fileName, QString::number(mostSteps)));
-    }
-    const Fit expected = Follower(comparison, experiment->panes().front(), isCancelled).follow();
-    if (expected.firstDifferentRow) {
-        comparison.firstDifferentStep = comparison.steps[*expected.firstDifferentRow];
-    }
+}
 
-    std::optional<Fit> best;
-
-    for (const Method& method : methods()) {
-        const bool isExpected = method.id == experiment->scene().panes.front().method;
-        const std::optional<Pane> pane = firstPaneUnder(*experiment, method);
-        if (!pane || !(isExpected || method.suits(experiment->dynamics()))) {
-            continue;
-        }
-        const Fit fit = isExpected ? expected : Follower(comparison, *pane, isCancelled).follow();
-        if (!fit.firstDifferentRow) {
-            comparison.candidates << method.id;
-        }
-        if (!best || fit.squaredError < best->squaredError) {
-            best = fit;
-            comparison.bestMethod = method.id;
-        }
+Comparison compare(const ExperimentPtr& experiment, const RecordingPtr& recording,
+                   const IsCancelled& isCancelled) {
+    Comparison comparison{recording, experiment, experiment != nullptr};
+    if (!experiment) {
+        compareWithoutScene(comparison, isCancelled);
+        return comparison;
     }
-    // Among methods that the data cannot tell apart the nearest is only noise, so it is the one that was
-    // asked for, or else the most common.
-    if (const QString& asked = experiment->scene().panes.front().method; comparison.matches()) {
-        comparison.bestMethod = comparison.candidates.contains(asked) ? asked : comparison.candidates.front();
+    checkComparable(*experiment);
+    compareInScene(comparison, isCancelled);
+    if (!recording->columns[TimeRole].exists() && !recording->columns[FrameRole].exists() &&
+        comparison.causeIds().count("step") == 0) {
+        comparison.diagnosis.notes << Tr::tr(
+            "There is no time column, so the rows were taken to be evenly spaced from the start.");
     }
-    addNotes(comparison, best.value_or(Fit()));
     return comparison;
+}
+
+bool followsScene(const ExperimentPtr& experiment, const RecordingPtr& recording,
+                  const IsCancelled& isCancelled) {
+    const StepCounts steps = placeRows(*recording, *experiment).steps;
+    const std::vector<Candidate> candidates =
+        soundCandidates(experiment->scene(), experiment->dynamics(), experiment->parameters());
+    return steps && steps->back() <= maxCheckedSteps &&
+           std::ranges::any_of(tryAll(candidates, {recording, experiment}, steps, isCancelled),
+                               [](const Trial& trial) { return !trial.disagreement.first; });
+}
+
+std::vector<ComparisonPtr> compareRuns(const ExperimentPtr& experiment, const Table& table,
+                                       const IsCancelled& isCancelled) {
+    const std::vector<RecordingPtr> runs = runsIn(table, shapeOf(experiment.get()));
+    Comparison first = compare(experiment, runs.front(), isCancelled);
+    std::vector<ComparisonPtr> all(1);
+    QStringList summaries{runSummary(first, 0)};
+    for (std::size_t run = 1; run < runs.size(); ++run) {
+        try {
+            summaries << runSummary(*all.emplace_back(std::make_shared<const Comparison>(
+                                        compare(experiment, runs[run], isCancelled))),
+                                    run);
+        } catch (const InputError& error) {
+            summaries
+                << Tr::tr("Run %1 cannot be compared: %2.").arg(QString::number(run + 1), error.message());
+        }
+    }
+    if (runs.size() > 1) {
+        first.diagnosis.notes.prepend(
+            Tr::tr("The file holds %1 runs, and this is about the first.").arg(runs.size()) + u' ' +
+            summaries.join(u' '));
+    }
+    all.front() = std::make_shared<const Comparison>(std::move(first));
+    return all;
 }
 
 } // namespace driftlab

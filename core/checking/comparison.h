@@ -1,33 +1,64 @@
 #pragma once
 
-#include "core/compute/device.h"
-#include "core/experiment/experiment.h"
-#include "core/tables/recording.h"
+#include "core/checking/diagnosis.h"
+#include "core/experiment/observables.h"
 
 namespace driftlab {
 
-/// A recording held against a scene's first pane, and against every stock method at that pane's step.
-struct Comparison {
-    std::shared_ptr<const Recording> recording;
-    ExperimentPtr experiment;
-    std::vector<qint64> steps; ///< Of the first pane, for each row.
-
-    QString bestMethod;     ///< One of the candidates, or with none, the nearest.
-    QStringList candidates; ///< Those that they follow to the digits that they give.
-    std::optional<qint64> firstDifferentStep;
-    QStringList notes;
-
-    [[nodiscard]] bool matches() const { return !candidates.isEmpty(); }
-    /// The first frame at or after that step.
-    [[nodiscard]] std::optional<qint64> firstDifference() const;
-    /// The row at a step; a component that the file lacks is NaN.
-    [[nodiscard]] std::optional<State> stateAt(qint64 step) const;
-    /// The result and the notes, in sentences.
-    [[nodiscard]] QString verdict() const;
+struct RowSample {
+    double time = 0;
+    std::array<double, quantityCount> values{}; ///< By Quantity; NaN where there is none.
 };
 
-/// Computes in float64 on the CPU. Throws InputError when the rows do not fall on the scene's steps.
-Comparison compare(const ExperimentPtr& experiment, const std::shared_ptr<const Recording>& recording,
+/// A recording held against a scene: the one that was given, or else the one that was found in it.
+struct Comparison {
+    RecordingPtr recording;
+    ExperimentPtr experiment;
+    bool isSceneGiven = true;
+
+    /// The rules that follow every row in that scene; with none given, those that explain the rows.
+    QStringList candidates;
+    bool differs = false;             ///< From the first pane, in any row.
+    std::optional<Mismatch> mismatch; ///< The first, unless the rows are not on the pane's steps.
+    std::optional<qint64> firstDifferentStep;
+    /// What wrote the rows, once the scene's own numbers are left open. It has `times` for all of them.
+    Diagnosis diagnosis;
+    std::vector<RowSample> samples; ///< Only for a window.
+
+    [[nodiscard]] bool matches() const { return !candidates.isEmpty(); }
+    /// The first pane's rule follows the rows; or with no scene given, some rule explains them.
+    [[nodiscard]] bool passes() const { return isSceneGiven ? !differs : diagnosis.explains; }
+    [[nodiscard]] const QString& bestMethod() const { return diagnosis.methods.front(); }
+    [[nodiscard]] QStringList causeIds() const;
+    /// The first frame at or after that step.
+    [[nodiscard]] std::optional<qint64> firstDifference() const;
+
+    /// The rows from the first at or after a time, to the last at or before another.
+    [[nodiscard]] std::pair<std::size_t, std::size_t> rowsBetween(double from, double to) const;
+    /// A component that the file lacks is NaN.
+    [[nodiscard]] State stateOf(std::size_t row) const {
+        return recording->stateAt(row, experiment->dynamics().dimension);
+    }
+};
+
+using ComparisonPtr = std::shared_ptr<const Comparison>;
+
+/// What a table's columns have to be for a scene, or for none.
+StateShape shapeOf(const Experiment* experiment);
+
+/// Throws InputError for a scene that no table can be held against.
+void checkComparable(const Experiment& experiment);
+
+/// Computes on the CPU. Without an experiment, it finds one. Throws InputError.
+Comparison compare(const ExperimentPtr& experiment, const RecordingPtr& recording,
                    const IsCancelled& isCancelled = {});
+
+/// Whether some rule follows every row in the scene as it is. It is quick, and fits nothing.
+bool followsScene(const ExperimentPtr& experiment, const RecordingPtr& recording,
+                  const IsCancelled& isCancelled);
+
+/// Compares each run in a table. One that is not the first and cannot be compared becomes a note.
+std::vector<ComparisonPtr> compareRuns(const ExperimentPtr& experiment, const Table& table,
+                                       const IsCancelled& isCancelled = {});
 
 } // namespace driftlab

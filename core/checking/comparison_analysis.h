@@ -5,28 +5,41 @@
 
 namespace driftlab {
 
-/// Reads a recording once, and compares it again after every edit of the scene.
+/// Reads a table once, and compares it again after every edit of the scene.
 class ComparisonAnalysis : public Analysis {
 public:
-    explicit ComparisonAnalysis(Timeline& timeline) : Analysis(timeline, Worker::Priority::Low) {}
+    /// Whether the table is held against the scene, or has to tell of its own.
+    enum class Against : std::uint8_t { Scene, OwnScene, SceneIfItAgrees };
 
-    /// An empty path puts the recording away.
-    void setFile(const QString& path);
+    struct Request {
+        QString path; ///< Empty to put the table away.
+        Against against = Against::Scene;
+        QStringList columns; ///< In place of the header's names.
+        std::size_t run = 0;
+    };
 
-    /// Null when there is no file, or it could not be compared.
-    [[nodiscard]] const Comparison* result() const { return result_.get(); }
+    explicit ComparisonAnalysis(Timeline& timeline) : Analysis(timeline) {}
+
+    void ask(const Request& request);
+    [[nodiscard]] const Request& request() const { return request_; }
+
+    /// Null when there is no file, or it could not be compared. One that found its own scene lasts while that
+    /// is the timeline's.
+    [[nodiscard]] const ComparisonPtr& result() const { return result_; }
     /// Why not, or empty.
     [[nodiscard]] const QString& failure() const { return failure_; }
+    /// What the file calls each of its runs; empty ones if nothing.
+    [[nodiscard]] const QStringList& runLabels() const { return runLabels_; }
 
 protected:
     Task makeTask() override;
 
 private:
-    QString path_;
-    VariableRoles roles_;
-
-    std::shared_ptr<const Recording> recording_;
-    std::shared_ptr<const Comparison> result_;
+    Request request_;
+    ColumnHints hints_;
+    std::shared_ptr<const Table> table_;
+    ComparisonPtr result_;
+    QStringList runLabels_;
     QString failure_;
 };
 

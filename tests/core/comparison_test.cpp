@@ -1,4 +1,4 @@
-#include "core/checking/comparison.h"
+#include "core/checking/findings.h"
 #include "core/methods/method.h"
 #include "tests/support/testing.h"
 
@@ -12,7 +12,11 @@ ExperimentPtr expecting(const QString& method, const QString& top = {}, int subs
 }
 
 Comparison compareText(const ExperimentPtr& experiment, const QString& text) {
-    return compare(experiment, std::make_shared<const Recording>(readRecording(text, "mine.csv")));
+    return *compareRuns(experiment, readTable(text, "mine.csv")).front();
+}
+
+QString wordsOf(const Comparison& comparison) {
+    return findingsOf(comparison).text();
 }
 
 /// A student's symplectic Euler on the unit spring, with a slip in one step if asked.
@@ -45,14 +49,13 @@ class ComparisonTest : public QObject {
 private Q_SLOTS:
     void readsFilesAsProgramsWriteThem() {
         for (const char* name : {"python", "numpy", "matlab", "excel"}) {
-            const auto recording =
-                std::make_shared<const Recording>(loadRecording(QString("data/%1.csv").arg(name)));
-            const Comparison same = compare(expecting("symplectic-euler"), recording);
-            QCOMPARE(same.steps.size(), 31U);
+            const Table table = loadTable(QString("data/%1.csv").arg(name));
+            const Comparison same = *compareRuns(expecting("symplectic-euler"), table).front();
+            QCOMPARE(same.recording->rows(), 31U);
             QCOMPARE(same.candidates, QStringList{"symplectic-euler"});
             QCOMPARE(same.firstDifference(), std::nullopt);
-            const Comparison other = compare(expecting("explicit-euler"), recording);
-            QCOMPARE(other.bestMethod, "symplectic-euler");
+            const Comparison other = *compareRuns(expecting("explicit-euler"), table).front();
+            QCOMPARE(other.bestMethod(), "symplectic-euler");
             QCOMPARE(other.firstDifference(), 1);
         }
     }
@@ -99,7 +102,7 @@ private Q_SLOTS:
         QCOMPARE(slipped.firstDifference(), 37);
 
         const QString single = homework<float>(300, 'g', 9);
-        VERIFY_CONTAINS(compareText(expecting("symplectic-euler"), single).verdict(), "float32");
+        VERIFY_CONTAINS(wordsOf(compareText(expecting("symplectic-euler"), single)), "float32");
         QCOMPARE(compareText(expecting("symplectic-euler", "precision = 'f32'"), single).candidates,
                  QStringList{"symplectic-euler"});
     }
@@ -109,34 +112,29 @@ private Q_SLOTS:
             compareText(expecting("verlet"), "t,x\n0,1.00\n0.1,1.00\n0.2,0.98\n0.3,0.96\n");
         QVERIFY(coarse.candidates.contains("verlet") && coarse.candidates.contains("rk4") &&
                 !coarse.candidates.contains("explicit-euler"));
-        QVERIFY(coarse.verdict().startsWith("Your data fit several methods: "));
-        VERIFY_CONTAINS(coarse.verdict(), "cannot tell these apart");
+        QVERIFY(wordsOf(coarse).startsWith("Your data fit several methods: "));
+        VERIFY_CONTAINS(wordsOf(coarse), "cannot tell these apart");
     }
 
     void namesTheColumnsThatItLeavesOut() {
         const Comparison comparison =
             compareText(expecting("symplectic-euler"), "t,x,v,speed\n0,1.0000,,0\n0.1,0.9900,,9");
         QCOMPARE(comparison.candidates, QStringList{"symplectic-euler"});
-        VERIFY_CONTAINS(comparison.verdict(), "`v` is empty");
-        VERIFY_CONTAINS(comparison.verdict(), "not known: `speed`");
+        VERIFY_CONTAINS(wordsOf(comparison), "`v` is empty");
+        VERIFY_CONTAINS(wordsOf(comparison), "not known: `speed`");
     }
 
     void rowsMayFallOnSubsteps() {
         const Comparison fine =
             compareText(expecting("explicit-euler", "frame = 0.4", 4), homework(20, 'g', 15));
-        QCOMPARE(fine.bestMethod, "symplectic-euler");
+        QCOMPARE(fine.bestMethod(), "symplectic-euler");
         QCOMPARE(fine.firstDifferentStep, 1);
         QCOMPARE(fine.firstDifference(), 1);
     }
 
-    void aRowWrittenAfterItsStepIsExplained() {
-        VERIFY_CONTAINS(compareText(expecting("symplectic-euler"), "t,x\n0,0.9900\n0.1,0.9701").verdict(),
-                        "written before its step");
-    }
-
     void refusesWhatIsAmbiguous_data() {
         QTest::addColumn<QString>("text");
-        QTest::newRow("no header was found") << "0,1\n0.1,0.99";
+        QTest::newRow("mine.csv:3: `#DIV/0!`") << "t,x\n0,1\n#DIV/0!,1\n0.2,1";
         QTest::newRow("no rows of numbers") << "t,x\n";
         QTest::newRow("mine.csv:3: this row has 4 cells but the header has 2; decimal commas")
             << "t,x\n0,1\n0,1,0,99";
@@ -146,8 +144,7 @@ private Q_SLOTS:
         QTest::newRow("the column `x` holds no numbers") << "t,x\n0,\n0.1,";
         QTest::newRow("ends before the column `v`") << "t,x,v\n0,1";
         QTest::newRow("two columns of the header could be `X`") << "t,x,X\n0,1,2";
-        QTest::newRow("mine.csv:3: t = 0.15 is not a whole number of the first pane's steps")
-            << "t,x\n0.00,1\n0.15,1";
+
         QTest::newRow("too coarse") << "t,x\n0,1\n0,0.99";
         QTest::newRow("frames must be whole") << "frame,x\n0,1\n0.5,1";
         QTest::newRow("limit of 50000000 steps") << "frame,x\n0,1\n900000000,1";

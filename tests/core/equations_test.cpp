@@ -10,6 +10,7 @@
 #include "core/swarm/seeding.h"
 #include "core/swarm/swarm_run.h"
 #include "tests/support/testing.h"
+
 #include <numbers>
 
 using namespace driftlab;
@@ -163,9 +164,9 @@ private Q_SLOTS:
         }
         Scene asked = under("rk4")->scene();
         asked.precision = currentPrecision();
-        QCOMPARE(compare(compile(asked), std::make_shared<const Recording>(
-                                             readRecording(text, "a.csv", rolesOf(asked.system))))
-                     .candidates,
+        QCOMPARE(compareRuns(compile(asked), readTable(text, "a.csv", {.variables = asked.system.variables}))
+                     .front()
+                     ->candidates,
                  QStringList("heun"));
     }
 
