@@ -15,7 +15,7 @@ struct Command {
     QString name; ///< Empty for the window.
     QString usage;
     QString summary;
-    QStringList operands; ///< What each must be; those in square brackets may be left out.
+    QStringList operands; ///< One in square brackets may be left out, and one that ends in … repeated.
     QList<QCommandLineOption> options;
     std::function<ExitStatus(const QCommandLineParser&)> run;
 };
@@ -26,11 +26,16 @@ Command devicesCommand();
 Command renderCommand();
 Command analyseCommand();
 Command compareCommand();
+Command markCommand();
 Command checkCommand();
 Command benchCommand();
 
 QCommandLineOption deviceOption();
 QCommandLineOption precisionOption();
+QCommandLineOption columnsOption();
+
+/// The names given with `--columns`, or none.
+QStringList columnsGiven(const QCommandLineParser& arguments);
 
 /// The path that a command's operand names. Qt takes any that starts with a colon for a file inside the
 /// program.

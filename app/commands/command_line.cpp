@@ -15,8 +15,8 @@ namespace driftlab {
 namespace {
 
 std::vector<Command> allCommands() {
-    return {windowCommand(),  simulateCommand(), devicesCommand(), renderCommand(),
-            analyseCommand(), compareCommand(),  checkCommand(),   benchCommand()};
+    return {windowCommand(),  simulateCommand(), devicesCommand(), renderCommand(), analyseCommand(),
+            compareCommand(), markCommand(),     checkCommand(),   benchCommand()};
 }
 
 /// Qt aborts when it cannot reach a display, unless it is given a platform to fall back on.
@@ -105,7 +105,8 @@ ExitStatus run(QStringList arguments) {
         return ExitStatus::Done;
     }
     const QStringList given = parser.positionalArguments();
-    if (given.size() > command.operands.size()) {
+    if (given.size() > command.operands.size() &&
+        !command.operands.value(command.operands.size() - 1).endsWith(u'…')) {
         throw misuse(Tr::tr("%1 is one argument too many").arg(quoted(given[command.operands.size()])));
     }
     if (given.size() < command.operands.size() && !command.operands[given.size()].startsWith(u'[')) {

@@ -183,6 +183,43 @@ private Q_SLOTS:
         QCOMPARE(program.run("compare spring.toml spring.toml").status, 2);
     }
 
+    void compareNeedsNoScene() {
+        const WithSpring program;
+        QCOMPARE(program.run("simulate spring.toml -o run.csv").status, 0);
+        const auto found = program.run("compare run.csv");
+        const QJsonDocument result = QJsonDocument::fromJson(found.out.toUtf8());
+        QCOMPARE(found.status, 0);
+        QCOMPARE(result["system"].toString(), "spring");
+        QCOMPARE(result["fitted"]["k"].toDouble(), 1);
+    }
+
+    void markWritesARowForEachFile() {
+        const WithSpring program;
+        QCOMPARE(program.run("simulate spring.toml -o good.csv").status, 0);
+        program.write("=1+1.csv", "");
+        const auto marks = program.run("mark spring.toml =1+1.csv good.csv");
+        QCOMPARE(marks.status, 0);
+        QCOMPARE(marks.lines().at(0), "file,verdict,method,causes,first_difference,message");
+        VERIFY_CONTAINS(marks.lines().at(1), "'=1+1.csv");
+        VERIFY_CONTAINS(marks.lines().at(1), ",error,");
+        QVERIFY(marks.lines().at(2).startsWith("good.csv,pass,explicit-euler,,,"));
+    }
+
+    void analyseTranslatesCode() {
+        const Executable program;
+        program.write("step.js", "q += -k * p * dt;\np += q * dt;");
+        const auto told = program.run("analyse --code step.js --names p=position,q=velocity");
+        const QJsonDocument result = QJsonDocument::fromJson(told.out.toUtf8());
+        QCOMPARE(result["behaves_as"].toString(), "symplectic-euler");
+        QCOMPARE(result["rule"].toString(), "v += -k*x*h\nx += v*h");
+        QCOMPARE(program.run("analyse --code step.js --names z=position").status, 2);
+
+        program.write("step.c", "v += a*dt;\nx += v^2;");
+        const auto refused = program.run("analyse --code step.c");
+        QCOMPARE(refused.status, 2);
+        VERIFY_CONTAINS(refused.errors, "    x += v^2;\n          ^");
+    }
+
     void failsWithACauseAndAStatus_data() {
         QTest::addColumn<int>("status");
         QTest::addColumn<QString>("cause");

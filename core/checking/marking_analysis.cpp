@@ -1,0 +1,23 @@
+#include "core/checking/marking_analysis.h"
+
+namespace driftlab {
+
+MarkingAnalysis::MarkingAnalysis(Timeline& timeline, QStringList paths)
+    : Analysis(timeline, Worker::Priority::Low), paths_(std::move(paths)) {
+    Q_ASSERT(!paths_.isEmpty());
+}
+
+Task MarkingAnalysis::makeTask() {
+    marks_.clear();
+    Q_EMIT changed();
+    return [this, paths = paths_, experiment = timeline().experiment()](TaskContext& context) mutable {
+        const MarkedFile mark = markFile(experiment, paths.takeFirst(), {}, context.stepper.isCancelled);
+        context.deliver([this, mark, isLast = paths.isEmpty()] {
+            marks_.push_back(mark);
+            arrived(isLast);
+        });
+        return paths.isEmpty();
+    };
+}
+
+} // namespace driftlab
