@@ -50,6 +50,12 @@ void ChartCanvas::setConcealing(bool conceals) {
     }
 }
 
+void ChartCanvas::setRecorded(const ComparisonPtr& comparison) {
+    if (std::exchange(options_.recorded, comparison) != comparison) {
+        invalidate();
+    }
+}
+
 QString ChartCanvas::accessibleValue() const {
     const Snapshot& snapshot = timeline_.snapshot();
     return chart_ ? (QStringList(chart_->kind().title) +

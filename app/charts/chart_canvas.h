@@ -17,6 +17,7 @@ public:
     void setTheoryShown(bool shown);
     void setFutureShown(bool shown);
     void setConcealing(bool conceals);
+    void setRecorded(const ComparisonPtr& comparison);
     [[nodiscard]] QString accessibleValue() const override;
     [[nodiscard]] const QString& kindId() const { return options_.kindId; }
 

@@ -18,6 +18,34 @@ QString endedText(const Sample& sample) {
     return sample.body.ending == Ending::Diverged ? Tr::tr("diverged") : Tr::tr("stopped");
 }
 
+/// The times and values of the user's rows.
+QPolygonF recordedPoints(const Experiment& experiment, const ChartKind& kind, const ChartOptions& options) {
+    QPolygonF points;
+    for (int i = 0; i < kind.components && options.recorded && kind.absence.isEmpty(); ++i) {
+        for (const RowSample& sample : options.recorded->samples) {
+            const double value = sample.values.at(static_cast<std::size_t>(kind.quantity + i));
+            if (std::isfinite(value) && sample.time <= experiment.scene().timeOf(options.lastFrame + 1)) {
+                points << QPointF(sample.time, value);
+            }
+        }
+    }
+    return points;
+}
+
+/// Makes room for them, but for a runaway only enough to be seen leaving.
+Scale widenedFor(const QPolygonF& points, const Scale& times, Scale values) {
+    const double reach =
+        3 * std::max({std::abs(values.least), std::abs(values.most), values.isPercent ? 0.3 : 0});
+    const Extent fitted{values.least, values.most};
+    for (const QPointF point : values.isLogarithmic ? QPolygonF() : points) {
+        if (point.x() >= times.least && point.x() <= times.most && std::abs(point.y()) <= reach) {
+            values.least = std::min(values.least, point.y() - 0.05 * std::max(0.0, fitted.most - point.y()));
+            values.most = std::max(values.most, point.y() + 0.05 * std::max(0.0, point.y() - fitted.least));
+        }
+    }
+    return values;
+}
+
 } // namespace
 
 Legend legendOf(const Experiment& experiment, const ChartOptions& options) {
@@ -45,6 +73,9 @@ Legend legendOf(const Experiment& experiment, const ChartOptions& options) {
         legend.push_back(
             {isOfClock ? Tr::tr("real time") : experiment.truthName(), colours::ink, 1, Qt::DashLine});
     }
+    if (!recordedPoints(experiment, kind, options).isEmpty()) {
+        legend.push_back({Tr::tr("yours"), colours::ink, 1.4, Qt::SolidLine, {}, LegendEntry::Symbol::Cross});
+    }
     return legend;
 }
 
@@ -58,7 +89,8 @@ TimeChart::TimeChart(Plot plot, const ChartOptions& options, const QRectF& area,
     content_.xTitle = scene.restartEvery > 0 ? Tr::tr("time since restart") : time;
     content_.yTitle = kind_.axisTitle;
     content_.x = {scene.timeOf(plot_.axis.first), scene.timeOf(plot_.axis.last)};
-    content_.y = fitValueAxis(*plot_.summary, kind_);
+    recorded_ = recordedPoints(*plot_.experiment, kind_, options);
+    content_.y = widenedFor(recorded_, content_.x, fitValueAxis(*plot_.summary, kind_));
     if (options.valueZoom) {
         content_.y.least = options.valueZoom->least;
         content_.y.most = options.valueZoom->most;
@@ -162,6 +194,18 @@ void TimeChart::paintCurves(QPainter& painter) const {
         figure_->paintCurves(painter);
         painter.setRenderHint(QPainter::Antialiasing);
         paintMarkers(painter);
+        paintRecorded(painter);
+    }
+}
+
+void TimeChart::paintRecorded(QPainter& painter) const {
+    QPointF last;
+    for (const QPointF point : recorded_) {
+        const QPointF place =
+            placeIn(plotArea_, {content_.x.positionOf(point.x()), content_.y.positionOf(point.y())});
+        if (isInside(plotArea_, place) && lengthOf(place - last) > look_.px(9)) {
+            drawCross(painter, last = place, look_.px(2.8), look_.pen(colours::ink, 1.3));
+        }
     }
 }
 

@@ -4,6 +4,7 @@
 #include "app/charts/curve_reduction.h"
 #include "app/look/legend.h"
 #include "core/analysis/chart_kind.h"
+#include "core/checking/comparison.h"
 #include "core/timeline/chart_data.h"
 
 namespace driftlab {
@@ -14,6 +15,7 @@ struct ChartOptions {
     std::optional<Extent> valueZoom; ///< Replaces the fitted vertical axis.
     /// Where the curves end. A clip would not do, since Qt Charts replaces it with its own.
     qint64 lastFrame = maxFrames;
+    ComparisonPtr recorded; ///< The user's own rows, if any are laid over the curves.
 };
 
 /// Names the lines of a chart that are not panes.
@@ -60,6 +62,7 @@ private:
         return driftlab::styleOf(*plot_.experiment, pane);
     }
     void paintMarkers(QPainter& painter) const;
+    void paintRecorded(QPainter& painter) const;
     /// Of the run so far, so that they give nothing away.
     void paintFits(QPainter& painter, qint64 lastFrame) const;
     void paintPresentValues(QPainter& painter, const Snapshot& snapshot) const;
@@ -73,6 +76,7 @@ private:
     QRectF plotArea_;
     std::unique_ptr<ChartFigure> figure_;
     std::vector<Exit> exits_;
+    QPolygonF recorded_;      ///< Times and values.
     QStringList predictions_; ///< For each pane, when theory is shown.
 };
 

@@ -134,9 +134,7 @@ Figure ExportJob::figure() const {
 }
 
 Paint ExportJob::painting() const {
-    return [this](QPainter& painter) {
-        figure().paint(painter, plots_.plot(), request_.comparison ? &*request_.comparison : nullptr);
-    };
+    return [this](QPainter& painter) { figure().paint(painter, plots_.plot(), request_.comparison); };
 }
 
 QByteArray ExportJob::picture(Format format) const {

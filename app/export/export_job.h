@@ -20,7 +20,7 @@ struct ExportRequest {
     double speed = 1;
     std::optional<FrameRange> zoom;
     std::optional<Beat> beat; ///< Whose words are the caption.
-    std::optional<Comparison> comparison;
+    ComparisonPtr comparison;
 };
 
 /// Computes what a request needs on a timeline of its own, and writes it. It never waits, and deleting it

@@ -122,7 +122,8 @@ void Figure::paintPaneCard(QPainter& painter, const PaneContext& context) const 
     paintPane(painter, context, explainer_.paneView());
 }
 
-void Figure::paintChartCard(QPainter& painter, const Plot& plot, std::size_t chart) const {
+void Figure::paintChartCard(QPainter& painter, const Plot& plot, std::size_t chart,
+                            const ComparisonPtr& comparison) const {
     const QRectF& card = charts_.at(chart);
     const QString id = views_.charts.at(static_cast<qsizetype>(chart));
     const auto heading = [&](const QString& title, Legend legend) {
@@ -143,13 +144,17 @@ void Figure::paintChartCard(QPainter& painter, const Plot& plot, std::size_t cha
         paintConvergence(painter, bodyOf(card), look_, explainer_.convergence().result(), kind);
         return;
     }
-    const ChartOptions options{
-        .kindId = id, .showsTheory = views_.showsTheory, .lastFrame = snapshot_.localFrame()};
+    const ChartOptions options{.kindId = id,
+                               .showsTheory = views_.showsTheory,
+                               .lastFrame = snapshot_.localFrame(),
+                               .recorded = comparison};
     heading(chartKind(experiment_, id).title, legendOf(experiment_, options));
     const TimeChart curves(plot, options, bodyOf(card), look_);
     curves.paintAxes(painter);
     if (views_.showsFuture) {
-        TimeChart(plot, {id, views_.showsTheory}, bodyOf(card), look_).paintCurves(painter);
+        TimeChart(plot, {.kindId = id, .showsTheory = views_.showsTheory, .recorded = comparison},
+                  bodyOf(card), look_)
+            .paintCurves(painter);
         painter.fillRect(curves.plotArea().adjusted(1, -look_.px(8), look_.px(4), -1),
                          faded(colours::paper, 1 - TimeChart::futureOpacity));
     }
@@ -157,7 +162,7 @@ void Figure::paintChartCard(QPainter& painter, const Plot& plot, std::size_t cha
     curves.paintCursor(painter, snapshot_);
 }
 
-void Figure::paint(QPainter& painter, const Plot& plot, const Comparison* comparison) const {
+void Figure::paint(QPainter& painter, const Plot& plot, const ComparisonPtr& comparison) const {
     const Scene& scene = experiment_.scene();
     painter.fillRect(QRect(QPoint(), size_), colours::desk);
     painter.setRenderHint(QPainter::Antialiasing);
@@ -170,18 +175,18 @@ void Figure::paint(QPainter& painter, const Plot& plot, const Comparison* compar
     }
     for (std::size_t pane = 0; panes_ && pane < panes_->cards.size(); ++pane) {
         if (!panes_->cards[pane].isEmpty()) {
-            paintPaneCard(painter, contextOf(pane, comparison));
+            paintPaneCard(painter, contextOf(pane, comparison.get()));
         }
     }
     if (panes_ && views_.sharesPicture()) {
         painter.fillRect(panes_->picture, colours::paper);
-        paintPicture(painter, contextOf(0, comparison), panes_->picture);
+        paintPicture(painter, contextOf(0, comparison.get()), panes_->picture);
     }
     if (panes_ && !panes_->band.isEmpty()) {
         paintNotices(painter, panes_->band, look_, notices_);
     }
     for (const auto& entry : charts_) {
-        paintChartCard(painter, plot, entry.first);
+        paintChartCard(painter, plot, entry.first, comparison);
     }
     if (views_.shelf == Shelf::Reports && !shelf_.isEmpty()) {
         paintReportCards(painter, shelf_, look_, explainer_.reports().result());

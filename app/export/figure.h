@@ -19,7 +19,7 @@ public:
 
     /// How the swarm has to be binned for it, at so many pixels to each of its own.
     [[nodiscard]] Projection projection(double density) const;
-    void paint(QPainter& painter, const Plot& plot, const Comparison* comparison) const;
+    void paint(QPainter& painter, const Plot& plot, const ComparisonPtr& comparison) const;
 
 private:
     /// Takes room for the banner, the caption and the shelf, and returns what is left for the panes.
@@ -29,7 +29,8 @@ private:
     void paintHeading(QPainter& painter, const QRectF& card, double indent, const QString& title,
                       const QColor& colour, const QString& note = {}) const;
     void paintPaneCard(QPainter& painter, const PaneContext& context) const;
-    void paintChartCard(QPainter& painter, const Plot& plot, std::size_t chart) const;
+    void paintChartCard(QPainter& painter, const Plot& plot, std::size_t chart,
+                        const ComparisonPtr& comparison) const;
 
     QSize size_;
     const Snapshot& snapshot_;

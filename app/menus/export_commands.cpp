@@ -19,7 +19,7 @@ ExportCommands::ExportCommands(QWidget& window, Workbench& workbench, const View
 
 ExportRequest ExportCommands::shown() const {
     const Timeline& timeline = workbench_.timeline;
-    const Comparison* comparison = workbench_.explainer.comparison();
+
     Views views = workbench_.explainer.views();
     views.shelf = views_.isShelfInView() || views.enlarged != Part() ? views.shelf : Shelf::None;
     return {.bookmark = {timeline.experiment(), timeline.cursor(), views},
@@ -27,7 +27,7 @@ ExportRequest ExportCommands::shown() const {
             .size = {1920, 1080},
             .speed = workbench_.player.speed(),
             .zoom = workbench_.plots.isZoomed() ? std::optional(workbench_.plots.axis()) : std::nullopt,
-            .comparison = comparison != nullptr ? std::optional(*comparison) : std::nullopt};
+            .comparison = workbench_.explainer.comparison()};
 }
 
 void ExportCommands::chooseAndExport() {

@@ -63,12 +63,18 @@ void paintBody(QPainter& painter, const Stage& stage, const PaneContext& context
 
 void paintRecorded(QPainter& painter, const Stage& stage, const PaneContext& context) {
     const Look& look = stage.look();
+    const Comparison& comparison = *context.comparison;
+    const Scene& scene = context.experiment().scene();
+    const double frameTime = scene.timeOf(context.snapshot.cursor.frame);
+    const double now = frameTime + static_cast<double>(context.moment().substep) * context.setup().h;
+    const qint64 frames = stage.traits().keepsTrail
+                              ? context.snapshot.localFrame()
+                              : std::min(trailFrames(context.experiment()), context.snapshot.localFrame());
+    const auto [first, end] = comparison.rowsBetween(frameTime - scene.timeOf(frames), now);
     std::vector<Trail::Point> points;
-    for (qint64 age = std::min(trailFrames(context.experiment()), context.snapshot.localFrame()); age >= 0;
-         --age) {
-        if (const std::optional<State> state = context.recordedAt(-age * context.setup().substeps)) {
-            points.push_back({*state, static_cast<double>(age)});
-        }
+    for (std::size_t row = first; row < end; row += (end - first) / 2000 + 1) {
+        points.push_back(
+            {comparison.stateOf(row), (frameTime - comparison.diagnosis.times[row]) / scene.frame});
     }
     QPointF last;
     for (const QPointF point : stage.lineOf(points)) {
@@ -76,9 +82,10 @@ void paintRecorded(QPainter& painter, const Stage& stage, const PaneContext& con
             drawCross(painter, last = point, look.px(2.5), look.pen(colours::ink, 1.1));
         }
     }
-    if (const std::optional<State> now = context.recordedAt(context.moment().substep);
-        now && isInside(stage.field(), stage.place(*now))) {
-        drawRecordedMark(painter, stage.place(*now), stage.field(), look);
+    if (first < end && now - comparison.diagnosis.times[end - 1] < 0.999 * scene.frame) {
+        if (const QPointF point = stage.place(comparison.stateOf(end - 1)); isInside(stage.field(), point)) {
+            drawRecordedMark(painter, point, stage.field(), look);
+        }
     }
 }
 

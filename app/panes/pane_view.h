@@ -17,17 +17,13 @@ struct PaneContext {
     const Framing& framing;
     const Comparison* comparison = nullptr; ///< The user's own recording, if one is laid over the panes.
 
-    /// The recorded state at a step of this pane since the cursor's frame began, if there is one at that
-    /// time.
-    [[nodiscard]] std::optional<State> recordedAt(qint64 step) const {
-        if (comparison == nullptr || comparison->experiment != snapshot.experiment) {
-            return std::nullopt;
-        }
-        const qint64 scaled = step * experiment().panes().front().substeps;
-        return scaled % setup().substeps != 0
-                   ? std::nullopt
-                   : comparison->stateAt(snapshot.cursor.frame * experiment().panes().front().substeps +
-                                         scaled / setup().substeps);
+    /// The row of the recording at a step of this pane since the cursor's frame began, if it has one then.
+    [[nodiscard]] std::optional<std::size_t> recordedRowAt(qint64 step) const {
+        const double time =
+            experiment().scene().timeOf(snapshot.cursor.frame) + static_cast<double>(step) * setup().h;
+        const auto [first, end] = comparison != nullptr ? comparison->rowsBetween(time, time)
+                                                        : std::pair<std::size_t, std::size_t>();
+        return first < end ? std::optional(first) : std::nullopt;
     }
 
     [[nodiscard]] const Experiment& experiment() const { return *snapshot.experiment; }

@@ -121,7 +121,7 @@ void ViewArea::showExplanations() {
         panes_->select(enlarged.index);
     }
     // A lesson has its own words for what goes wrong, and its own time to say them.
-    panes_->setOptions({explainer.paneView(), explainer.comparison(), explainer.views(),
+    panes_->setOptions({explainer.paneView(), explainer.comparison().get(), explainer.views(),
                         explainer.isConcealing() || workbench_.lesson.hasItsScene()});
     panes_->setVisible(enlarged.kind != Part::Kind::Chart);
     shelf_->setVisible((enlarged.kind == Part::Kind::All || enlarged.kind == Part::Kind::Chart) &&
@@ -151,6 +151,7 @@ void ViewArea::showCharts() {
         inTime->canvas().setTheoryShown(explainer.views().showsTheory);
         inTime->canvas().setFutureShown(explainer.views().showsFuture && !explainer.isConcealing());
         inTime->canvas().setConcealing(explainer.isConcealing());
+        inTime->canvas().setRecorded(explainer.comparison());
         if (isShown) {
             isOfConvergence ? convergence->showKind(id, i == 0 && !workbench_.lesson.isOpen())
                             : inTime->showKind(id);
