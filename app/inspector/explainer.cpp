@@ -98,25 +98,29 @@ void Explainer::setCharts(const QStringList& ids) {
     set(&Views::charts, ids.isEmpty() ? usual : ids);
 }
 
-void Explainer::checkRecording(const QString& path) {
+void Explainer::checkTable(const ComparisonAnalysis::Request& request) {
     goesToDifference_ = true;
-    comparison_.setFile(path);
+    comparison_.ask(request);
 }
 
 void Explainer::showComparison() {
     Q_EMIT changed();
-    const Comparison* result = comparison_.result();
-    if (result == nullptr) {
-        Q_EMIT compared(comparison_.isReady() ? comparison_.failure() : Tr::tr("Reading your file…"));
+    const ComparisonPtr result = comparison_.result();
+    if (!result || !std::exchange(goesToDifference_, false)) {
         return;
     }
-    if (std::exchange(goesToDifference_, false)) {
-        const int substeps = result->experiment->panes().front().substeps;
-        timeline_.seek(Cursor::atStep(
-            result->firstDifferentStep ? *result->firstDifferentStep - 1 : result->steps.back(), substeps));
-        setView(result->firstDifferentStep.value_or(0) > 0 ? View::Step : View::Motion);
+    if (!result->isSceneGiven) {
+        Q_EMIT sceneFound(result->experiment);
     }
-    Q_EMIT compared(result->verdict());
+    Q_EMIT wentToRow();
+    const Pane& first = result->experiment->panes().front();
+    const bool hasWrongStep = result->mismatch && result->firstDifferentStep > 0;
+    const double lastStep = std::clamp(std::round(result->diagnosis.times.back() / first.h), 0.0,
+                                       static_cast<double>(maxCheckedSteps));
+    timeline_.seek(Cursor::atStep(result->mismatch ? std::max<qint64>(*result->firstDifferentStep - 1, 0)
+                                                   : static_cast<qint64>(lastStep),
+                                  first.substeps));
+    setView(hasWrongStep ? View::Step : View::Motion);
 }
 
 void Explainer::walkLine(std::size_t pane, int direction) {

@@ -36,9 +36,9 @@ public:
     /// Up to three ids of charts for the present shelf. With none, the scene gets those that suit it.
     void setCharts(const QStringList& ids);
 
-    /// Lays a CSV file over the panes, and once it is compared, opens the inspector on the first step at
-    /// which it differs. An empty path puts it away.
-    void checkRecording(const QString& path);
+    /// Lays a table over the panes, and once it is compared, opens the inspector on the first step at which
+    /// it differs.
+    void checkTable(const ComparisonAnalysis::Request& request);
 
     /// Opens the step inspector and moves all panes on, or with a negative direction back, by one line. Past
     /// the end of the longest rule it goes on into the next step of a pane.
@@ -48,7 +48,8 @@ public:
     [[nodiscard]] bool isConcealing() const { return isConcealing_; }
     [[nodiscard]] const ConvergenceAnalysis& convergence() const { return convergence_; }
     [[nodiscard]] const ReportAnalysis& reports() const { return reports_; }
-    [[nodiscard]] const Comparison* comparison() const { return comparison_.result(); }
+    [[nodiscard]] const ComparisonAnalysis& checking() const { return comparison_; }
+    [[nodiscard]] const ComparisonPtr& comparison() const { return comparison_.result(); }
     [[nodiscard]] bool isReady() const {
         return maps_.isReady() && regions_.isReady() && sections_.isReady() && convergence_.isReady() &&
                reports_.isReady() && comparison_.isReady();
@@ -56,8 +57,10 @@ public:
 
 Q_SIGNALS:
     void changed();
-    /// The verdict on the recording, or why there is none.
-    void compared(const QString& words);
+    /// A table has told of a scene of its own, which is to be opened before this returns.
+    void sceneFound(const driftlab::ExperimentPtr& experiment);
+    /// The cursor is about to go to the place in a table that matters.
+    void wentToRow();
 
 private:
     void showComparison();

@@ -241,23 +241,32 @@ private:
 
     /// Where the user's own program is after this step, with its numbers.
     void paintRecorded(QPainter& painter) const {
-        std::optional<State> recorded = context_.recordedAt(context_.moment().substep + 1);
-        if (!recorded) {
+        const std::optional<std::size_t> row = context_.recordedRowAt(context_.moment().substep + 1);
+        if (!row) {
             return;
         }
+        State recorded = context_.comparison->stateOf(*row);
+        const std::optional<Mismatch>& mismatch = context_.comparison->mismatch;
+        const bool isWrong = mismatch && mismatch->row == *row && context_.pane == 0;
         const int dimension = context_.experiment().dynamics().dimension;
-        QString numbers = Tr::tr("yours: x = %1").arg(vectorText(recorded->x, dimension, 7));
-        if (std::isfinite(glm::length(recorded->v))) {
-            numbers += ", v = " + vectorText(recorded->v, dimension, 7);
+        QString numbers = Tr::tr("yours: x = %1").arg(vectorText(recorded.x, dimension, 7));
+        if (std::isfinite(glm::length(recorded.v))) {
+            numbers += ", v = " + vectorText(recorded.v, dimension, 7);
         } else {
-            recorded->v = step_.after().v;
+            recorded.v = step_.after().v;
         }
-        if (const QPointF point = place(pointOf(*recorded)); isInside(context_.area, point)) {
+        if (const QPointF point = place(pointOf(recorded)); isInside(context_.area, point)) {
+            if (isWrong) {
+                painter.setPen(look_.pen(colours::wrong, 2.2));
+                painter.setBrush(Qt::NoBrush);
+                painter.drawLine(point, place(pointOf(step_.after())));
+                painter.drawEllipse(point, look_.px(12), look_.px(12));
+            }
             drawRecordedMark(painter, point, context_.area, look_);
         }
         painter.setFont(look_.font(1, QFont::Bold));
-        drawTag(painter, context_.area.topLeft(), context_.area.adjusted(look_.px(6), 0, 0, 0), numbers,
-                colours::ink);
+        drawTag(painter, context_.area.topLeft(), context_.area.adjusted(look_.px(6), 0, 0, 0),
+                isWrong ? "≠ " + numbers : numbers, isWrong ? colours::wrong : colours::ink);
     }
 
     void paintGap(QPainter& painter) const {

@@ -47,9 +47,8 @@ void AnswerButton::paintEvent(QPaintEvent* /*event*/) {
     const Look look(font());
     const bool isJudged = verdict_ == Verdict::Right || verdict_ == Verdict::Wrong;
     const bool isLit = isJudged || isChosen_ || (underMouse() && isEnabled());
-    const QColor colour = isJudged ? legible(paletteColour(paletteNames().indexOf(
-                                         verdict_ == Verdict::Right ? "green" : "vermilion")))
-                                   : colours::accent;
+    const QColor colour =
+        isJudged ? (verdict_ == Verdict::Right ? colours::right : colours::wrong) : colours::accent;
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(QPen(isLit ? colour : mixed(colours::hairline, colours::ink, 0.15),

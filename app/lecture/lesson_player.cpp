@@ -30,7 +30,7 @@ void LessonPlayer::open(Lesson lesson, const QString& path) {
         document_.openUnsaved(compile(lesson.beats.front().bookmark.experiment->scene()),
                               translated(lesson.title));
     }
-    explainer_.checkRecording({});
+    explainer_.checkTable({});
     turnTo(std::move(lesson), path, false);
 }
 

@@ -136,6 +136,8 @@ void applyTheme(Theme theme) {
     colours::ghost = current->ghost;
     colours::accent = current->accent;
     colours::caution = current->caution;
+    colours::right = legible(paletteColour(2));
+    colours::wrong = legible(paletteColour(0));
     if (dynamic_cast<Style*>(QApplication::style()) == nullptr) {
         QApplication::setStyle(new Style);
         // Fusion caches pictures of each control, and those of deleted controls stay until the cache is full.

@@ -27,6 +27,8 @@ inline QColor grid;
 inline QColor ghost;
 inline QColor accent;
 inline QColor caution;
+inline QColor right; ///< This and the next are legible as text.
+inline QColor wrong;
 constexpr QColor star(0xf2, 0xb7, 0x2a);
 } // namespace colours
 

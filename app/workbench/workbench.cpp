@@ -2,6 +2,7 @@
 
 #include "app/export/picture_file.h"
 #include "core/base/text_file.h"
+#include "core/checking/marking.h"
 #include "core/io/scene_reader.h"
 
 #include <QFileInfo>
@@ -21,12 +22,30 @@ Workbench::Workbench(DeviceSource& source, BackendChoice backend, const QString&
         explainer.setEnlarged({});
         explainer.setShelf(explainer.views().shelf == Shelf::None ? Shelf::Charts : explainer.views().shelf);
     });
+    QObject::connect(&explainer, &Explainer::sceneFound, &document, [this](const ExperimentPtr& experiment) {
+        document.adopt(experiment, Tr::tr("Open the table's scene"));
+        plots.resetZoom();
+        explainer.set(&Views::camera, {});
+    });
+    QObject::connect(&explainer, &Explainer::wentToRow, &player, [this] { player.setPlaying(false); });
     if (!path.isEmpty()) {
         firstWarning = prepareToOpen(path)();
     }
 }
 
+void Workbench::checkTable(const QString& path) {
+    using Against = ComparisonAnalysis::Against;
+    const bool isChosen = document.isModified() || !document.path().isEmpty() || lesson.isOpen();
+    explainer.checkTable({path, isChosen ? Against::Scene : Against::SceneIfItAgrees});
+}
+
 std::function<QString()> Workbench::prepareToOpen(const QString& path) {
+    if (isNamedAsTable(path)) {
+        return [this, path] {
+            checkTable(path);
+            return QString();
+        };
+    }
     if (path.endsWith(".png", Qt::CaseInsensitive)) {
         return [this, bookmark = bookmarkIn(path), name = QFileInfo(path).fileName()] {
             player.setPlaying(false);

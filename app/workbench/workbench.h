@@ -9,9 +9,13 @@ struct Workbench {
     /// With an empty path it opens the first example. Throws InputError.
     Workbench(DeviceSource& source, BackendChoice backend, const QString& path = {});
 
-    /// Reads a scene, a lesson, or a picture that carries a scene, and returns what opens it, which cannot
-    /// fail and gives a warning for the user, if there is one. Throws InputError.
+    /// Reads a scene, a lesson, a table, or a picture that carries a scene, and returns what opens it, which
+    /// cannot fail and gives a warning for the user, if there is one. Throws InputError.
     [[nodiscard]] std::function<QString()> prepareToOpen(const QString& path);
+
+    /// Holds a table against a scene that the user opened or edited. A mere example gives way to the table's
+    /// own.
+    void checkTable(const QString& path);
 
     DeviceSource& devices;
     Document document;
