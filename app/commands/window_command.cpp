@@ -1,4 +1,5 @@
 #include "app/commands/command.h"
+#include "app/editing/code_dialog.h"
 #include "app/look/language.h"
 #include "app/window/window_host.h"
 #include "app/workbench/recovery.h"
@@ -45,7 +46,9 @@ void offerLeftover(Recovery& recovery, Workbench& workbench, MainWindow& window)
 }
 
 ExitStatus openWindow(const QCommandLineParser& arguments) {
-    const QString path = pathOperand(arguments);
+    const bool isCode = isNamedAsCode(pathOperand(arguments));
+    const QString code = isCode ? readTextFile(pathOperand(arguments)).text : QString();
+    const QString path = isCode ? QString() : pathOperand(arguments);
     BackendChoice backend = backendById(arguments.value("device"));
     if (QGuiApplication::platformName() == u"offscreen") {
         // A fault in the file is the more useful thing to be told.
@@ -85,6 +88,9 @@ ExitStatus openWindow(const QCommandLineParser& arguments) {
     if (recovery.hasLeftover()) {
         offerLeftover(recovery, workbench, host.window());
     }
+    if (isCode) {
+        (new CodeDialog(host.window(), workbench.document, 0, code))->open();
+    }
     QApplication::exec();
     return ExitStatus::Done;
 }
@@ -93,7 +99,7 @@ ExitStatus openWindow(const QCommandLineParser& arguments) {
 
 Command windowCommand() {
     return {.usage = "[FILE] [--device D]",
-            .summary = Tr::tr("Open the window, on a scene, a lesson or an exported picture."),
+            .summary = Tr::tr("Open the window, on a scene, a lesson, a table, code or an exported picture."),
             .operands = {"[FILE]"},
             .options = {deviceOption()},
             .run = openWindow};

@@ -5,6 +5,7 @@
 #include "core/rule/lexer.h"
 #include "core/rule/lowering.h"
 
+#include <QMimeData>
 #include <QRegularExpression>
 #include <QSyntaxHighlighter>
 #include <QTextBlock>
@@ -52,16 +53,19 @@ CodeEdit::CodeEdit(const QString& name) {
     new Highlighter(document());
 }
 
-void CodeEdit::underline(std::optional<SourceSpan> span) {
+void CodeEdit::underline(const std::vector<SourceSpan>& spans) {
     QList<QTextEdit::ExtraSelection> marks;
-    if (const QTextBlock line = span ? document()->findBlockByNumber(span->line - 1) : QTextBlock();
-        line.isValid()) {
+    for (const SourceSpan& span : spans) {
+        const QTextBlock line = document()->findBlockByNumber(span.line - 1);
+        if (!line.isValid()) {
+            continue;
+        }
         // What is missing at the end of a line is marked on its last character.
         const int last = line.length() - 1;
-        const int first = std::max(0, std::min(span->column - 1, last - 1));
+        const int first = std::max(0, std::min(span.column - 1, last - 1));
         QTextEdit::ExtraSelection mark{QTextCursor(line), {}};
         mark.cursor.setPosition(line.position() + first);
-        mark.cursor.setPosition(line.position() + std::min(first + span->length, last),
+        mark.cursor.setPosition(line.position() + std::min(first + span.length, last),
                                 QTextCursor::KeepAnchor);
         mark.format.setUnderlineStyle(QTextCharFormat::WaveUnderline);
         mark.format.setUnderlineColor(Qt::red);
@@ -91,6 +95,12 @@ bool CodeEdit::event(QEvent* event) {
         return true;
     }
     return QPlainTextEdit::event(event);
+}
+
+void CodeEdit::insertFromMimeData(const QMimeData* source) {
+    if (!takePaste || !takePaste(source->text())) {
+        QPlainTextEdit::insertFromMimeData(source);
+    }
 }
 
 void CodeEdit::keyPressEvent(QKeyEvent* event) {

@@ -13,10 +13,13 @@ class CodeEdit : public QPlainTextEdit {
 public:
     explicit CodeEdit(const QString& name);
 
-    /// Nothing takes the underline away.
-    void underline(std::optional<SourceSpan> span);
+    /// In place of any earlier underlines.
+    void underline(const std::vector<SourceSpan>& spans);
     /// Lists the functions that begin as the word before the caret does, or if none does, all of them.
     [[nodiscard]] QString functionHint(bool isOfRule) const;
+
+    /// Is offered what is pasted, and returns whether it has dealt with that.
+    std::function<bool(const QString&)> takePaste;
 
 Q_SIGNALS:
     void escaped();
@@ -24,6 +27,7 @@ Q_SIGNALS:
 
 protected:
     bool event(QEvent* event) override;
+    void insertFromMimeData(const QMimeData* source) override;
     void keyPressEvent(QKeyEvent* event) override;
     void focusOutEvent(QFocusEvent* event) override;
 };

@@ -66,7 +66,7 @@ void FormulaBox::setFormula(const QString& formula) {
 void FormulaBox::showMistake(const QString& words, std::optional<SourceSpan> span) {
     showNote(words);
     isWrong_ = true;
-    text_->underline(span);
+    text_->underline(span ? std::vector{*span} : std::vector<SourceSpan>());
 
     Q_EMIT statusShown(status_);
 }

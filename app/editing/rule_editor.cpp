@@ -1,5 +1,6 @@
 #include "app/editing/rule_editor.h"
 
+#include "app/editing/code_dialog.h"
 #include "app/editing/number_field.h"
 #include "app/look/look.h"
 #include "core/analysis/rule_report.h"
@@ -13,6 +14,20 @@
 
 namespace driftlab {
 namespace {
+
+/// It moves a position, and has nothing that only a rule would.
+bool isUpdateCode(const QString& text) {
+    try {
+        const Rule rule = parseRule(text);
+        if (text.contains(u'^') || calls(rule, "accel") || callsSlope(rule) ||
+            std::ranges::count(rule, Statement::Kind::Keep, &Statement::kind) > 0) {
+            return false;
+        }
+    } catch (const RuleError&) {
+        return text.size() > longestCode || !translate(text).nameOf(NameRole::Kind::Position).isEmpty();
+    }
+    return text.size() <= longestCode && translate(text).problems.empty();
+}
 
 /// So that each statement can be moved by itself. Comments stay.
 QString oneStatementALine(const QString& source) {
@@ -54,6 +69,7 @@ RuleEditor::RuleEditor(Document& document, std::size_t pane, QWidget* parent)
     column->addWidget(text_, 1);
     hide();
 
+    text_->takePaste = [this](const QString& pasted) { return offerAsCode(pasted); };
     connect(text_, &QPlainTextEdit::textChanged, this, &RuleEditor::apply);
     connect(text_, &CodeEdit::escaped, this, &RuleEditor::dismiss);
     connect(text_, &CodeEdit::left, this, [this] {
@@ -121,7 +137,7 @@ void RuleEditor::apply() {
         compileRule(parseRule(source), document_.experiment()->dynamics());
     } catch (const RuleError& error) {
         isWrong_ = true;
-        text_->underline(error.span());
+        text_->underline({error.span()});
         showStatus(
             Tr::tr("Line %1: %2")
                     .arg(QString::number(error.span().line), withTypographicQuotes(error.reason())) +
@@ -141,6 +157,23 @@ void RuleEditor::apply() {
     running_ = document_.experiment()->panes()[pane_].source;
     text_->underline({});
     showStatus(likenessOf(running_, &document_.scene()).sentence(), false);
+}
+
+bool RuleEditor::offerAsCode(const QString& pasted) {
+    const QTextCursor caret = text_->textCursor();
+    const QString result = text_->toPlainText().replace(
+        caret.selectionStart(), caret.selectionEnd() - caret.selectionStart(), pasted);
+    try {
+        compileRule(parseRule(result), document_.experiment()->dynamics());
+        return false;
+    } catch (const RuleError&) {
+        if (!isUpdateCode(pasted)) {
+            return false;
+        }
+    }
+    dismiss();
+    (new CodeDialog(*window(), document_, pane_, pasted))->open();
+    return true;
 }
 
 void RuleEditor::dismiss() {

@@ -25,6 +25,8 @@ public:
 private:
     void fit();
     void apply();
+    /// Opens pasted text in the translator if it is a program's and no rule, and returns whether it did.
+    bool offerAsCode(const QString& pasted);
     void dismiss();
     void showStatus(const QString& words, bool isMistake);
 

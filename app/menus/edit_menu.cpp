@@ -1,7 +1,11 @@
 #include "app/menus/edit_menu.h"
 
+#include "app/editing/code_dialog.h"
 #include "app/menus/actions.h"
 #include "core/base/words.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
 
 namespace driftlab {
 
@@ -21,6 +25,9 @@ QAction* fillEditMenu(QMenu& menu, QWidget& window, Workbench& workbench, PaneGr
                                  [&] { removePane(document, panes.selected()); });
     addCommand(menu, window, Tr::tr("Edit Selected Pane's &Lines"), {Qt::Key_E, Qt::Key_F2},
                [&panes] { panes.editSelectedRule(); });
+    addCommand(menu, window, Tr::tr("Paste &Code into Selected Pane…"), {QKeySequence::Paste}, [&] {
+        (new CodeDialog(window, document, panes.selected(), QGuiApplication::clipboard()->text()))->open();
+    });
     QMenu& select = *menu.addMenu(Tr::tr("&Select Pane"));
     for (int pane = 0; pane < maxPanes; ++pane) {
         // While a lesson asks a question, the same keys answer it.

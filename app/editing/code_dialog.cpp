@@ -1,0 +1,219 @@
+#include "app/editing/code_dialog.h"
+
+#include "app/editing/code_edit.h"
+#include "app/look/advice_label.h"
+#include "app/look/look.h"
+#include "app/look/theme.h"
+#include "core/analysis/report_rows.h"
+#include "core/base/words.h"
+
+#include <QComboBox>
+#include <QDialogButtonBox>
+#include <QFileInfo>
+#include <QGridLayout>
+#include <QHeaderView>
+#include <QLabel>
+#include <QPromise>
+#include <QPushButton>
+#include <QThreadPool>
+#include <QTreeWidget>
+
+namespace driftlab {
+namespace {
+
+constexpr int typingPause = 300; ///< In milliseconds.
+
+QLabel* boldLabel(const QString& text) {
+    auto* label = new QLabel(text);
+    QFont bold;
+    bold.setBold(true);
+    label->setFont(bold);
+    label->setTextFormat(Qt::PlainText);
+    return label;
+}
+
+QTreeWidget* plainTable(const QString& name, int columns) {
+    auto* table = new QTreeWidget;
+    table->setObjectName(name);
+    table->setAccessibleName(name);
+    table->setColumnCount(columns);
+    table->setRootIsDecorated(false);
+    table->setHeaderHidden(true);
+    table->setSelectionMode(QAbstractItemView::NoSelection);
+    table->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    return table;
+}
+
+CodeDiagnosis diagnosisOf(const QString& code, const NameRoles& chosen, const Scene& scene,
+                          std::size_t pane) {
+    try {
+        return diagnoseCode(code, chosen, scene, pane);
+    } catch (const Error& error) {
+        return {.translation = {.problems = {{{0}, error.message()}}}};
+    }
+}
+
+} // namespace
+
+CodeDialog::CodeDialog(QWidget& window, Document& document, std::size_t pane, const QString& code)
+    : QDialog(&window), document_(document), pane_(pane), code_(new CodeEdit(Tr::tr("Your code"))),
+      rule_(new CodeEdit(Tr::tr("As a rule"))), names_(plainTable(Tr::tr("Its names"), 3)),
+      card_(plainTable(Tr::tr("Report card"), 2)), headline_(boldLabel({})), advice_(new AdviceLabel(2)) {
+    setAttribute(Qt::WA_DeleteOnClose);
+    setWindowTitle(Tr::tr("Check my code"));
+    setFont(window.font());
+    layOut();
+    resize(window.size() * 0.9);
+
+    pause_.setSingleShot(true);
+    pause_.setInterval(typingPause);
+    code_->setPlainText(code);
+    connect(code_, &QPlainTextEdit::textChanged, this, [this] {
+        run_->setEnabled(false);
+        pause_.start();
+    });
+    connect(&pause_, &QTimer::timeout, this, &CodeDialog::diagnose);
+    connect(&watcher_, &QFutureWatcherBase::finished, this, &CodeDialog::showDiagnosis);
+    diagnose();
+}
+
+void CodeDialog::layOut() {
+    const Look look(font());
+    for (CodeEdit* text : {code_, rule_}) {
+        text->setFont(look.codeFont());
+        text->setLineWrapMode(QPlainTextEdit::NoWrap);
+        text->setTabStopDistance(4 * text->fontMetrics().horizontalAdvance(u' '));
+        connect(text, &CodeEdit::escaped, this, &QDialog::reject);
+    }
+    code_->setPlaceholderText(Tr::tr(
+        "Paste your update function here, in C, C++, C#, Java, JavaScript, Python, GDScript, GLSL or WGSL."));
+    rule_->setReadOnly(true);
+    headline_->setWordWrap(true);
+    advice_->setObjectName("Diagnosis");
+    advice_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+
+    auto* buttons = new QDialogButtonBox;
+    run_ = buttons->addButton(Tr::tr("&Run It in Pane %1").arg(pane_ + 1), QDialogButtonBox::AcceptRole);
+    buttons->addButton(Tr::tr("Close"), QDialogButtonBox::RejectRole);
+    connect(buttons, &QDialogButtonBox::accepted, this, &CodeDialog::run);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+
+    auto* grid = new QGridLayout(this);
+    int column = 0;
+    for (QWidget* part : std::initializer_list<QWidget*>{code_, rule_, names_}) {
+        grid->addWidget(boldLabel(part->accessibleName()), 0, column);
+        grid->addWidget(part, 1, column);
+        grid->setColumnStretch(column, column == 0 ? 5 : 4);
+        ++column;
+    }
+    grid->addWidget(headline_, 2, 0, 1, 2);
+    grid->addWidget(boldLabel(card_->accessibleName()), 2, 2, Qt::AlignBottom);
+    grid->addWidget(advice_, 3, 0, 1, 2);
+    grid->addWidget(card_, 3, 2);
+    grid->addWidget(buttons, 4, 0, 1, 3);
+    grid->setRowStretch(1, 1);
+    grid->setRowStretch(3, 1);
+}
+
+void CodeDialog::diagnose() {
+    const auto promise = std::make_shared<QPromise<CodeDiagnosis>>();
+    isWaiting_ = true;
+    run_->setEnabled(false);
+    promise->start();
+    watcher_.setFuture(promise->future());
+    pane_ = std::min(pane_, document_.scene().panes.size() - 1);
+    QThreadPool::globalInstance()->start(
+        [promise, code = code_->toPlainText(), chosen = chosen_, scene = document_.scene(), pane = pane_] {
+            promise->addResult(diagnosisOf(code, chosen, scene, pane));
+            promise->finish();
+        });
+}
+
+void CodeDialog::showDiagnosis() {
+    isWaiting_ = false;
+    diagnosis_ = watcher_.result();
+    std::vector<SourceSpan> marks;
+    QStringList sentences = diagnosis_.sentences;
+    std::vector<Advice> advice = diagnosis_.advice;
+    if (code_->toPlainText().trimmed().isEmpty()) {
+        sentences = {
+            QString(),
+            Tr::tr(
+                "It is translated, never run. You will be told which method it is, and what would mend it.")};
+    } else if (!diagnosis_.isTranslated()) {
+        sentences = {Tr::tr("Some of this could not be translated. Change or delete what is marked.")};
+        for (const CodeProblem& problem : diagnosis_.translation.problems) {
+            marks.push_back({problem.place.line, problem.place.column, problem.place.length});
+            advice.push_back({problemText(problem)});
+        }
+    }
+    code_->underline(marks);
+    rule_->setPlainText(diagnosis_.translation.rule);
+    headline_->setText(withTypographicQuotes(sentences.takeFirst()));
+    advice_->setAdvice(sentences, advice, diagnosis_.notes);
+    run_->setEnabled(diagnosis_.isTranslated() && !pause_.isActive());
+    showNames();
+    showCard();
+}
+
+void CodeDialog::showNames() {
+    const QWidget* focused = focusWidget();
+    const QString focusedName = focused != nullptr ? focused->objectName() : QString();
+    names_->clear();
+    for (const TranslatedName& each : diagnosis_.translation.names) {
+        const bool isSlider = each.role.kind == NameRole::Kind::Constant;
+        const QString becomes =
+            each.isKept ? Tr::tr("%1, kept") : (isSlider ? Tr::tr("%1, a slider") : QStringLiteral("%1"));
+        auto* row = new QTreeWidgetItem(
+            names_, {each.name, QString(),
+                     each.inRule.isEmpty() ? Tr::tr("not needed") : "→ " + becomes.arg(each.inRule)});
+        row->setFont(0, code_->font());
+        row->setForeground(2, each.inRule.isEmpty() ? colours::muted : colours::ink);
+
+        auto* roles = new QComboBox;
+        roles->setObjectName(each.name);
+        roles->setAccessibleName(Tr::tr("What %1 is").arg(each.name));
+        roles->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+        roles->setMinimumContentsLength(11);
+        for (const NameRole& role : allRoles()) {
+            roles->addItem(role.title());
+        }
+        roles->view()->setMinimumWidth(roles->view()->sizeHintForColumn(0) + 2 * fontMetrics().height());
+        roles->setCurrentIndex(
+            static_cast<int>(std::ranges::find(allRoles(), each.role) - allRoles().begin()));
+        connect(roles, &QComboBox::activated, this, [this, name = each.name](int index) {
+            chosen_[name] = allRoles().at(index);
+            diagnose();
+        });
+        names_->setItemWidget(row, 1, roles);
+        if (each.name == focusedName) {
+            roles->setFocus();
+        }
+    }
+}
+
+void CodeDialog::showCard() {
+    card_->clear();
+    if (diagnosis_.isTranslated()) {
+        for (const auto& [name, value] : reportRows(diagnosis_.report)) {
+            (new QTreeWidgetItem(card_, {name + "  ", value}))->setForeground(0, colours::muted);
+        }
+    }
+}
+
+void CodeDialog::run() {
+    if (document_.edit(Tr::tr("Paste code"), [this](Scene& scene) {
+            scene = diagnosis_.scene;
+            scene.panes.at(pane_).label = Tr::tr("Your code");
+        })) {
+        accept();
+    }
+}
+
+bool isNamedAsCode(const QString& path) {
+    static const QStringList suffixes =
+        QStringLiteral("c h cc cpp cxx hpp cs java js mjs ts pde py gd glsl comp vert frag wgsl").split(u' ');
+    return suffixes.contains(QFileInfo(path).suffix(), Qt::CaseInsensitive);
+}
+
+} // namespace driftlab

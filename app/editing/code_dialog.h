@@ -1,0 +1,57 @@
+#pragma once
+
+#include "app/editing/document.h"
+#include "core/code/code_diagnosis.h"
+
+#include <QDialog>
+#include <QFutureWatcher>
+#include <QTimer>
+
+class QLabel;
+class QPushButton;
+class QTreeWidget;
+
+namespace driftlab {
+
+class AdviceLabel;
+class CodeEdit;
+
+/// Shows the user's own update code beside the rule that it becomes, with what each name was taken to be and
+/// a diagnosis. It deletes itself when it closes.
+class CodeDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    CodeDialog(QWidget& window, Document& document, std::size_t pane, const QString& code);
+
+    /// Whether what it shows is about the code as it stands.
+    [[nodiscard]] bool isReady() const { return !pause_.isActive() && !isWaiting_; }
+
+private:
+    void layOut();
+    void diagnose();
+    void showDiagnosis();
+    void showNames();
+    void showCard();
+    void run();
+
+    Document& document_;
+    std::size_t pane_;
+    CodeEdit* code_;
+    CodeEdit* rule_;
+    QTreeWidget* names_;
+    QTreeWidget* card_;
+    QLabel* headline_;
+    AdviceLabel* advice_;
+    QPushButton* run_ = nullptr;
+    QTimer pause_;
+    QFutureWatcher<CodeDiagnosis> watcher_;
+    NameRoles chosen_;
+    CodeDiagnosis diagnosis_;
+    bool isWaiting_ = false;
+};
+
+/// Whether a file's name ends as source code's does.
+bool isNamedAsCode(const QString& path);
+
+} // namespace driftlab
