@@ -13,7 +13,8 @@ driftlab_precompile(test_headers HEADERS <QApplication> <QProcess> <QTest> <QThr
 target_compile_options(test_headers PRIVATE ${unoptimised})
 
 # The tests that can tell one version of Qt from another, because they use QRhi, widgets or file formats.
-set(depend_on_qt chart command_line device editing explain export layout monkey presenting resilience scene_file window)
+set(depend_on_qt chart checking command_line device editing explain export layout monkey presenting resilience
+    scene_file window)
 # Parallel runs start with these, so that no core is left idle at the end.
 set(slowest analysis export laboratory lesson swarm)
 
@@ -70,7 +71,7 @@ if(DRIFTLAB_FUZZ)
 else()
     add_library(readers_fuzzer OBJECT fuzz/readers_fuzzer.cpp)
 endif()
-target_link_libraries(readers_fuzzer PRIVATE core_checking)
+target_link_libraries(readers_fuzzer PRIVATE core_code)
 
 foreach(user_of_rhi device_test resilience_test)
     target_link_libraries(${user_of_rhi} PRIVATE Qt6::GuiPrivate Qt6::ShaderToolsPrivate)

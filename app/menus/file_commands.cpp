@@ -1,8 +1,10 @@
 #include "app/menus/file_commands.h"
 
 #include "app/dialogs/gallery.h"
+#include "app/editing/code_dialog.h"
 #include "app/menus/actions.h"
 #include "core/base/words.h"
+#include "core/checking/marking.h"
 #include "core/io/examples.h"
 
 #include <QAbstractButton>
@@ -54,18 +56,6 @@ void FileCommands::listRecentFiles(QMenu& menu) {
     }
 }
 
-void FileCommands::addRecordings(QMenu& menu) {
-    addCommand(menu, window_, Tr::tr("&Check My Simulation…"), {Qt::CTRL | Qt::Key_K}, [this] {
-        const QString path = QFileDialog::getOpenFileName(
-            &window_, Tr::tr("Choose the table that your program wrote"), {},
-            Tr::tr("Tables (*.csv *.tsv *.txt *.dat)") + ";;" + Tr::tr("All files (*)"));
-        if (!path.isEmpty()) {
-            Q_EMIT recordingChosen(path);
-        }
-    });
-    addCommand(menu, window_, Tr::tr("&Put My Simulation Away"), {}, [this] { Q_EMIT recordingChosen({}); });
-}
-
 QAction* FileCommands::addGallery(QMenu& menu) {
     return addCommand(menu, window_, Tr::tr("&Gallery…"), {Qt::CTRL | Qt::Key_L}, [this] {
         if (Gallery gallery(window_, *thumbnails_); gallery.exec() == QDialog::Accepted) {
@@ -88,12 +78,15 @@ void FileCommands::openStock(const QString& path) {
 }
 
 void FileCommands::open(const QString& path) {
-    if (QStringList{"csv", "tsv", "txt", "dat"}.contains(QFileInfo(path).suffix(), Qt::CaseInsensitive) &&
-        !path.contains(".toml.", Qt::CaseInsensitive)) {
-        Q_EMIT recordingChosen(path);
+    if (isNamedAsTable(path)) {
+        workbench_.checkTable(path);
         return;
     }
     try {
+        if (isNamedAsCode(path)) {
+            (new CodeDialog(window_, workbench_.document, 0, readTextFile(path).text))->open();
+            return;
+        }
         // Read first, so that nobody is asked to give up their edits for a file that will not open.
         const std::function<QString()> show = workbench_.prepareToOpen(path);
         const bool mayBeSavedOver = workbench_.document.isModified() || workbench_.lesson.isModified();

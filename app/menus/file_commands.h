@@ -16,12 +16,12 @@ public:
     FileCommands(QWidget& window, Workbench& workbench, Settings& settings);
 
     void addOpenAndSave(QMenu& menu);
-    void addRecordings(QMenu& menu);
+
     QAction* addGallery(QMenu& menu);
     /// A stock lesson or example.
     void openStock(const QString& path);
 
-    /// A scene, a lesson or a picture; or by its ending, a recording to check.
+    /// A scene, a lesson or a picture; or by its ending, a table to check.
     void open(const QString& path);
     bool saveLesson(bool asksWhere);
 
@@ -31,8 +31,6 @@ public:
 
 Q_SIGNALS:
     void reported(const QString& message);
-    /// An empty path asks for the recording to be put away.
-    void recordingChosen(const QString& path);
 
 private:
     void chooseAndOpen();

@@ -1,10 +1,12 @@
 #include "app/window/main_window.h"
 
 #include "app/editing/parameter_panel.h"
+#include "app/inspector/findings_panel.h"
 #include "app/lecture/lesson_panel.h"
 #include "app/look/access.h"
 #include "app/look/icons.h"
 #include "app/menus/actions.h"
+#include "app/menus/checking_commands.h"
 #include "app/menus/export_commands.h"
 #include "app/menus/file_commands.h"
 #include "app/window/blackout.h"
@@ -18,6 +20,7 @@
 #include <QApplication>
 #include <QBoxLayout>
 #include <QCloseEvent>
+#include <QFileInfo>
 #include <QLabel>
 #include <QMenuBar>
 #include <QMimeData>
@@ -27,9 +30,10 @@ namespace driftlab {
 
 MainWindow::MainWindow(Workbench& workbench, Settings& settings)
     : workbench_(workbench), settings_(settings), files_(new FileCommands(*this, workbench, settings)),
-      messages_(new MessageBar), lesson_(new LessonPanel(workbench.lesson, this)),
-      parameters_(new ParameterPanel(workbench.document)), views_(new ViewArea(workbench, settings)),
-      exports_(new ExportCommands(*this, workbench, *views_)),
+      checking_(new CheckingCommands(*this, workbench, *files_)),
+      findings_(new FindingsPanel(workbench.explainer)), messages_(new MessageBar),
+      lesson_(new LessonPanel(workbench.lesson, this)), parameters_(new ParameterPanel(workbench.document)),
+      views_(new ViewArea(workbench, settings)), exports_(new ExportCommands(*this, workbench, *views_)),
       blackout_(new Blackout(*this, workbench.player)), slider_(new TimelineSlider(workbench)),
       place_(new QLabel) {
     setWindowIcon(icon(Glyph::Logo));
@@ -63,6 +67,7 @@ void MainWindow::layOutViews() {
     views->addWidget(slider_);
     views->addWidget(place_);
     // Below the views, so that no control moves from under the pointer when a message comes.
+    views->addWidget(findings_);
     views->addWidget(messages_);
     auto* row = new QHBoxLayout;
     row->addWidget(parameters_);
@@ -75,11 +80,8 @@ void MainWindow::layOutViews() {
 }
 
 void MainWindow::connectMessages() {
-    connect(files_, &FileCommands::recordingChosen, this, [this](const QString& path) {
-        workbench_.player.setPlaying(workbench_.player.isPlaying() && path.isEmpty());
-        workbench_.explainer.checkRecording(path);
-    });
-    connect(&workbench_.explainer, &Explainer::compared, this, &MainWindow::showMessage);
+    connect(findings_, &FindingsPanel::ownSceneRequested, checking_, &CheckingCommands::findOwnScene);
+    connect(checking_, &CheckingCommands::reported, this, &MainWindow::showMessage);
     connect(files_, &FileCommands::reported, this, &MainWindow::showMessage);
     connect(exports_, &ExportCommands::reported, this, &MainWindow::showMessage);
     connect(&workbench_.timeline.worker(), &Worker::failed, this, &MainWindow::showMessage);
@@ -209,13 +211,17 @@ void MainWindow::resizeEvent(QResizeEvent* /*event*/) {
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
     const QList<QUrl> urls = event->mimeData()->urls();
-    event->setAccepted(urls.size() == 1 && urls.front().isLocalFile());
+    event->setAccepted(!urls.isEmpty() && std::ranges::all_of(urls, &QUrl::isLocalFile));
 }
 
 void MainWindow::dropEvent(QDropEvent* event) {
+    QStringList paths;
+    std::ranges::transform(event->mimeData()->urls(), std::back_inserter(paths), &QUrl::toLocalFile);
     // Later, so that the program the file came from is not held up by a question.
-    QTimer::singleShot(
-        0, this, [this, path = event->mimeData()->urls().value(0).toLocalFile()] { files_->open(path); });
+    QTimer::singleShot(0, this, [this, paths] {
+        paths.size() == 1 && !QFileInfo(paths.front()).isDir() ? files_->open(paths.front())
+                                                               : checking_->mark(paths);
+    });
 }
 
 } // namespace driftlab

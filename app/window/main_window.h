@@ -11,8 +11,10 @@ class QLabel;
 namespace driftlab {
 
 class Blackout;
+class CheckingCommands;
 class ExportCommands;
 class FileCommands;
+class FindingsPanel;
 class LessonCommands;
 class LessonPanel;
 class MessageBar;
@@ -60,6 +62,8 @@ private:
     Workbench& workbench_;
     Settings& settings_;
     FileCommands* files_;
+    CheckingCommands* checking_;
+    FindingsPanel* findings_;
     MessageBar* messages_;
     LessonPanel* lesson_;
     ParameterPanel* parameters_;

@@ -3,6 +3,7 @@
 #include "app/editing/parameter_panel.h"
 #include "app/lecture/lesson_panel.h"
 #include "app/menus/actions.h"
+#include "app/menus/checking_commands.h"
 #include "app/menus/device_menu.h"
 #include "app/menus/edit_menu.h"
 #include "app/menus/explain_menu.h"
@@ -69,7 +70,7 @@ QAction* MainWindow::addFileMenu(LessonCommands& lessons) {
     addCommand(menu, *this, Tr::tr("&Export…"), {Qt::CTRL | Qt::Key_E},
                [this] { exports_->chooseAndExport(); });
     menu.addSeparator();
-    files_->addRecordings(menu);
+    checking_->addTo(menu);
     menu.addSeparator();
     addCommand(menu, *this, Tr::tr("&Quit"), {Qt::CTRL | Qt::Key_Q}, [this] { close(); });
     return gallery;

@@ -211,35 +211,6 @@ private Q_SLOTS:
         ui.press(Qt::Key_Down);
         QVERIFY(ui.scene().system.kind == "orbit" && ui.scene().plots.isEmpty());
     }
-
-    void aDroppedRecordingOpensTheStepWhereItLeaves() {
-        WindowDriver ui;
-        ui.type("Frame", "50");
-        QMimeData file;
-        file.setUrls({QUrl::fromLocalFile(QFileInfo("data/excel.csv").absoluteFilePath())});
-        QDragEnterEvent enter({400, 300}, Qt::CopyAction, &file, Qt::LeftButton, {});
-        QDropEvent drop({400, 300}, Qt::CopyAction, &file, Qt::LeftButton, {});
-        QApplication::sendEvent(&ui.window, &enter);
-        QApplication::sendEvent(&ui.window, &drop);
-        QTRY_COMPARE(
-            ui.message(),
-            "Your data follow Symplectic Euler. They leave the first pane, Explicit Euler, at frame 1.");
-        ui.settle();
-        QCOMPARE(ui.bench.explainer.views().view, View::Step);
-        QCOMPARE(ui.shown().cursor.frame, 0);
-        QCOMPARE(ui.find<PaneCanvas>()->context().recordedAt(1)->x.x, 0.99);
-
-        ui.press(Qt::Key_M);
-        ui.type("Frame", "30");
-        const int withCrosses = pixelsOf(ui.find<PaneCanvas>(), colours::ink);
-        ui.trigger("Put My Simulation Away");
-        QVERIFY(pixelsOf(ui.find<PaneCanvas>(), colours::ink) < withCrosses);
-        ui.bench.explainer.checkRecording("data/excel.csv");
-        ui.settle();
-        ui.window.findChild<FileCommands*>()->open("data/format-1-lesson.toml");
-        ui.settle();
-        QVERIFY(ui.bench.explainer.comparison() == nullptr && ui.message().isEmpty());
-    }
 };
 
 QTEST_MAIN(EditingTest)
