@@ -1,15 +1,20 @@
-// A libFuzzer target for the rule, scene and CSV readers; DRIFTLAB_FUZZ picks one. scripts/fuzz runs it.
-// Any input must be accepted or refused with an InputError, and what is accepted must survive a round trip.
+// A libFuzzer target for the rule, scene, table and code readers; DRIFTLAB_FUZZ picks one. scripts/fuzz runs
+// it. Any input must be accepted or refused with an InputError, and what is accepted must survive a round
+// trip.
 
 #include "core/analysis/worked_step.h"
 #include "core/base/text_file.h"
-#include "core/checking/comparison.h"
+#include "core/checking/findings.h"
+#include "core/checking/row_samples.h"
+#include "core/code/code_diagnosis.h"
 #include "core/compute/kernel_source.h"
 #include "core/experiment/body.h"
 #include "core/io/scene_reader.h"
 #include "core/io/scene_writer.h"
 #include "core/rule/parser.h"
 #include "core/rule/printer.h"
+
+#include <atomic>
 
 using namespace driftlab;
 
@@ -53,17 +58,38 @@ void fuzzScene(const QString& text) {
         [&] { return readScene(writeScene(experiment->scene()), "saved")->scene() == experiment->scene(); });
 }
 
-void fuzzRecording(const QString& text) {
+void fuzzTable(const QString& text) {
     static const ExperimentPtr spring = compile(defaultScene());
     try {
-        const Comparison comparison =
-            compare(spring, std::make_shared<const Recording>(readRecording(text, "fuzz")),
-                    [polls = 0]() mutable { return ++polls > 16; });
-        require(
-            [&] { return comparison.stateAt(comparison.steps.back()) && !comparison.verdict().isEmpty(); });
+        // Most of the time would go into fits, so most inputs are only read.
+        const int patience = text.size() % 16 < 2 ? 4000 : 16;
+        const auto polls = std::make_shared<std::atomic_int>();
+        for (const ComparisonPtr& comparison :
+             compareRuns(text.size() % 2 == 0 ? spring : nullptr, readTable(text, "fuzz"),
+                         [=] { return ++*polls > patience; })) {
+            require([&] {
+                return comparison->diagnosis.times.size() == comparison->recording->rows() &&
+                       !findingsOf(*comparison).text().isEmpty() && !sampleRows(*comparison).empty();
+            });
+        }
     } catch (const Cancelled&) {
         return; // A far-off row is slow, not wrong.
     }
+}
+
+void fuzzCode(const QString& text) {
+    // A diagnosis costs as much as a hundred translations.
+    if (text.size() % 8 != 0) {
+        const Translation translation = translate(text);
+        require([&] { return translation.problems.empty() != translation.rule.isEmpty(); });
+        return;
+    }
+    const CodeDiagnosis diagnosis = diagnoseCode(text);
+    require([&] {
+        return !diagnosis.isTranslated() ||
+               readScene(writeScene(diagnosis.scene), "saved")->panes()[0].source.trimmed() ==
+                   diagnosis.translation.rule;
+    });
 }
 
 } // namespace
@@ -73,7 +99,8 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
     static const auto reader = std::map<QString, void (*)(const QString&)>{
         {"rule", fuzzRule},
         {"scene", fuzzScene},
-        {"csv", fuzzRecording}}.at(qEnvironmentVariable("DRIFTLAB_FUZZ"));
+        {"csv", fuzzTable},
+        {"code", fuzzCode}}.at(qEnvironmentVariable("DRIFTLAB_FUZZ"));
     try {
         reader(decodeText(QByteArray(data, static_cast<qsizetype>(size))).text);
     } catch (const InputError&) {
