@@ -1,6 +1,9 @@
-// Prints the texts of the stock methods, systems, examples and lessons as C++, which lupdate can read.
+// Prints the texts of the stock methods, systems, mistakes, motions, examples and lessons as C++, which
+// lupdate can read.
 
 #include "core/base/words.h"
+#include "core/checking/mistake.h"
+#include "core/checking/motion.h"
 #include "core/io/examples.h"
 #include "core/io/scene_reader.h"
 #include "core/lesson/lesson.h"
@@ -32,6 +35,14 @@ QStringList allTexts() {
         texts << system.name << system.amplitudeLabel;
         for (const Parameter& parameter : system.parameters) {
             texts << (system.isTyped ? QString() : parameter.label);
+        }
+    }
+    for (const Mistake& mistake : mistakes()) {
+        std::ranges::transform(mistake.forms, std::back_inserter(texts), &Mistake::Form::says);
+    }
+    for (const Motion& motion : motions()) {
+        for (const Motion::Form& form : motion.forms) {
+            texts << form.name << form.assumes;
         }
     }
     for (const Example& example : examples()) {
