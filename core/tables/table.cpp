@@ -14,6 +14,7 @@ namespace {
 
 /// Beyond so many, only columns with a known name are kept, and no more than as many again.
 constexpr std::size_t keptColumns = 32;
+constexpr std::size_t fewRows = 10;
 
 class TableReader {
 public:
@@ -43,6 +44,7 @@ public:
 
     void take(QStringView line) {
         if (++line_ < layout_.firstLine) {
+            preamble_ += line.trimmed().isEmpty() || isRemark(line) ? 0 : 1;
             title_ = line.trimmed().isEmpty() || line.trimmed() == layout_.header ? title_ : line.trimmed();
             return;
         }
@@ -67,6 +69,12 @@ public:
         if (table_.lines.empty()) {
             throw InputError(table_.fileName + ": " +
                              Tr::tr("there are no rows of numbers under the header"));
+        }
+        // A few lines of a program or a scene can pass for rows.
+        const int others = skipped_ + (layout_.header.isEmpty() ? preamble_ : 0);
+        if (table_.lines.size() < fewRows && std::cmp_greater(others, table_.lines.size())) {
+            throw InputError(table_.fileName + ": " +
+                             Tr::tr("this is not a table: few of its lines are rows of numbers"));
         }
         if (skipped_ > 0) {
             table_.notes
@@ -173,6 +181,7 @@ private:
     std::size_t usualNumbers_ = 0;
     int line_ = 0;
     int blankLines_ = 0;
+    int preamble_ = 0; ///< The lines of text before the first row.
     int skipped_ = 0;
     QString firstSkipped_;
 };
