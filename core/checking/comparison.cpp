@@ -144,9 +144,16 @@ void compareInScene(Comparison& comparison, const IsCancelled& isCancelled) {
             throw InputError(Tr::tr("%1: the last row lies beyond the limit of %2 steps")
                                  .arg(recording.fileName, QString::number(maxCheckedSteps)));
         }
+        const std::vector<double>& times = recording.columns[TimeRole].values;
+        const bool standsStill = !placing.steps && placing.badRow > 0 && time == times[placing.badRow - 1];
         const QString offStep =
-            Tr::tr("t = %1 is not a whole number of the first pane's steps, h = %2, after the row before")
-                .arg(exactText(time), readableText(experiment.panes().front().h, 9));
+            standsStill
+                ? Tr::tr("t = %1 is also the time of the row before, so the times are too coarse; write them "
+                         "with more digits")
+                      .arg(exactText(time))
+                : Tr::tr(
+                      "t = %1 is not a whole number of the first pane's steps, h = %2, after the row before")
+                      .arg(exactText(time), readableText(experiment.panes().front().h, 9));
         if (comparison.diagnosis.methods.isEmpty()) {
             throw InputError(atLine(recording.fileName, recording.lines[placing.badRow], offStep));
         }

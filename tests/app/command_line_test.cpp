@@ -202,7 +202,7 @@ private Q_SLOTS:
         QCOMPARE(marks.lines().at(0), "file,verdict,method,causes,first_difference,message");
         VERIFY_CONTAINS(marks.lines().at(1), "'=1+1.csv");
         VERIFY_CONTAINS(marks.lines().at(1), ",error,");
-        QVERIFY(marks.lines().at(2).startsWith("good.csv,pass,explicit-euler,,,"));
+        QVERIFY(marks.lines().at(2).startsWith(R"("good.csv",pass,"explicit-euler",,,)"));
     }
 
     void analyseTranslatesCode() {

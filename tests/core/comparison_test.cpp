@@ -124,6 +124,11 @@ private Q_SLOTS:
         VERIFY_CONTAINS(wordsOf(comparison), "not known: `speed`");
     }
 
+    void aLineThatIsNoRowIsNamed() {
+        VERIFY_CONTAINS(wordsOf(compareText(expecting("verlet"), "t,x\n0,1\ndone\n0.1,0.995")),
+                        "line 3, `done`");
+    }
+
     void rowsMayFallOnSubsteps() {
         const Comparison fine =
             compareText(expecting("explicit-euler", "frame = 0.4", 4), homework(20, 'g', 15));
@@ -138,8 +143,8 @@ private Q_SLOTS:
         QTest::newRow("no rows of numbers") << "t,x\n";
         QTest::newRow("mine.csv:3: this row has 4 cells but the header has 2; decimal commas")
             << "t,x\n0,1\n0,1,0,99";
-        QTest::newRow("mine.csv:2: `1.234,5` in the column `x`") << "t;x\n0;1.234,5";
-        QTest::newRow("mine.csv:3: `done` is not a row") << "t,x\n0,1\ndone\n0.1,1";
+        QTest::newRow("mine.csv:3: `1.234,5` in the column `x`") << "t;x\n0;1\n1;1.234,5";
+        QTest::newRow("this is not a table") << "def step():\n  go()\n  x = 1\n  stop()";
         QTest::newRow("mine.csv:2: `NA` in the column `t`") << "t,x\nNA,1\n0.1,1";
         QTest::newRow("the column `x` holds no numbers") << "t,x\n0,\n0.1,";
         QTest::newRow("ends before the column `v`") << "t,x,v\n0,1";
