@@ -9,6 +9,9 @@
 namespace driftlab {
 
 void inParallel(qint64 count, qint64 grain, const std::function<void(qint64, qint64)>& work) {
+    if (count == 0) {
+        return;
+    }
 #ifdef __SANITIZE_THREAD__
     // ThreadSanitizer cannot see the locks that end Qt's loop, and would report each one as a race.
     grain = count;
