@@ -76,19 +76,23 @@ void addTimes(Diagnosis& diagnosis, const Explanation& explanation, const Record
 
 QString summaryOf(const Explanation& explanation) {
     const Hypothesis& hypothesis = explanation.hypothesis;
-    QStringList parts{titleOf(hypothesis.candidate->name)};
-    if (!hypothesis.subject->isGiven()) {
-        parts << translated(hypothesis.subject->form->name);
+    QStringList details;
+    std::ranges::transform(explanation.causes, std::back_inserter(details),
+                           [](const QString& id) { return quoted(id); });
+    std::vector<Unknown> fitted = explanation.fit.unknowns;
+    std::ranges::transform(explanation.numbers, std::back_inserter(fitted),
+                           &std::pair<Unknown, RoundNumber>::first);
+    for (const Unknown& unknown : fitted) {
+        if (const double value = unknown.in(explanation.fit.simulation);
+            unknown.kind == Unknown::Kind::Parameter && std::abs(value) > unknown.spread) {
+            details << nameOf(unknown, hypothesis) + " ≈ " + readableText(value, 4);
+        }
     }
-    for (const QString& id : explanation.causes) {
-        parts << quoted(id);
-    }
-    return parts.join(", ");
-}
-
-/// A factor in every step can be exactly a damping with other constants.
-bool hasRounderNumbers(const Explanation& other, const Explanation& best) {
-    return other.hypothesis.candidate->mistake != nullptr && other.cost() < best.cost() + causeCost - 0.5;
+    const QString method = titleOf(hypothesis.candidate->name);
+    return (hypothesis.subject->isGiven()
+                ? method
+                : Tr::tr("%1 on %2").arg(method, translated(hypothesis.subject->form->name))) +
+           (details.isEmpty() ? QString() : " (" + details.join(", ") + u')');
 }
 
 void addDoubts(Diagnosis& diagnosis, const Search& search) {
@@ -103,17 +107,17 @@ void addDoubts(Diagnosis& diagnosis, const Search& search) {
         } else if (const std::pair story(hypothesis.subject->id, other.causes);
                    !told.contains(story) && told.size() < 4 &&
                    other.causes.size() <= best.causes.size() + 1 &&
-                   (other.cost() <= best.cost() + closeCall || hasRounderNumbers(other, best) ||
-                    other.causes.size() < best.causes.size() ||
+                   (other.cost() <= best.cost() + closeCall || other.causes.size() < best.causes.size() ||
                     (other.causes == best.causes && hypothesis.subject->id != subject.id))) {
             told << story;
             stories << summaryOf(other);
         }
     }
     diagnosis.methods.removeDuplicates();
+    diagnosis.isExact = search.isExact();
     if (stories.size() > 1) {
-        diagnosis.notes << Tr::tr("The data cannot decide against another explanation: %1. The one with the "
-                                  "fewest causes and the roundest numbers is given.")
+        diagnosis.notes << Tr::tr("The data cannot decide against another explanation: %1. The "
+                                  "simplest, with the roundest numbers, is given.")
                                .arg(stories.mid(1).join("; "));
     }
 }

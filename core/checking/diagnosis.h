@@ -15,9 +15,10 @@ struct Cause {
 /// The simplest program that could have written a recording, or else the nearest.
 struct Diagnosis {
     bool explains = false;
-    QString system;      ///< The kind of the scene, or the id of a Motion.
-    QString description; ///< Of a system that was recognised, in a sentence.
-    QStringList methods; ///< The names of the candidates that do equally well, the likeliest first.
+    bool isExact = false; ///< The rows are as near to the true motion as their digits can show.
+    QString system;       ///< The kind of the scene, or the id of a Motion.
+    QString description;  ///< Of a system that was recognised, in a sentence.
+    QStringList methods;  ///< The names of the candidates that do equally well, the likeliest first.
     std::vector<Cause> causes;
     std::map<QString, double> fitted;
     QStringList notes; ///< What was assumed, and what the data cannot decide.

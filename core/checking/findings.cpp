@@ -41,6 +41,11 @@ QString headlineOf(const Comparison& comparison) {
     if (!diagnosis.causes.empty()) {
         return Tr::tr("Your data follow %1, once this is allowed for.").arg(best);
     }
+    if (diagnosis.isExact) {
+        return Tr::tr("Your data are the true motion as far as their digits show, so %1 is only one method "
+                      "that fits.")
+            .arg(best);
+    }
     return comparison.isSceneGiven && diagnosis.methods.size() > 1
                ? Tr::tr("Your data fit several methods: %1.").arg(titlesOf(diagnosis.methods))
                : Tr::tr("Your data follow %1.").arg(best);

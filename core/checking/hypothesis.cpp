@@ -1,4 +1,5 @@
 #include "core/checking/hypothesis.h"
+#include "core/methods/method.h"
 
 #include <bit>
 
@@ -48,6 +49,20 @@ bool isOfScene(const Unknown& unknown, const Subject& subject) {
 double sceneValueOf(const Unknown& unknown, const Hypothesis& hypothesis) {
     return unknown.kind == Unknown::Kind::Start ? componentOf(hypothesis.candidate->pane.start, unknown.index)
                                                 : hypothesis.subject->parameters.at(unknown.index);
+}
+
+/// With no scene to say what was meant, a mistake with a number of its own is one more way to write a term.
+bool standsForTerm(const Hypothesis& hypothesis) {
+    const Mistake* mistake = hypothesis.candidate->mistake;
+    return !hypothesis.subject->isGiven() && mistake != nullptr && !mistake->constants.empty();
+}
+
+/// Whether the mistake's number could be the one at which it does nothing.
+bool isIdle(const Fit& fit, const Subject& subject) {
+    return std::ranges::any_of(fit.unknowns, [&](const Unknown& unknown) {
+        return unknown.kind == Unknown::Kind::Parameter && unknown.index >= std::ssize(subject.parameters) &&
+               unknown.in(fit.simulation) + unknown.spread >= unknown.most;
+    });
 }
 
 /// The scene's own value, if that is near enough, and then others from the roundest.
@@ -105,10 +120,14 @@ QStringList Hypothesis::causes() const {
 
 double Hypothesis::cost() const {
     const QStringList all = causes();
+    // The methods that come first in a course are the ones that people most often write.
+    const auto rank =
+        static_cast<double>(std::ranges::find(methods(), candidate->name, &Method::id) - methods().begin());
     // Float32's wide allowance agrees with much, so it has to be the better story by some margin.
     return causeCost * static_cast<double>(all.size()) + (all.contains(cause::float32) ? 3 : 0) +
            (!subject->isGiven() && subject->form->isRare ? 3 : 0) +
-           (subject->isGiven() && !candidate->isAsked ? 1.25 : 0);
+           (subject->isGiven() ? (candidate->isAsked ? 0 : 1.25) : rank / 16) -
+           (standsForTerm(*this) ? causeCost - 0.5 : 0);
 }
 
 double Explanation::cost() const {
@@ -144,9 +163,15 @@ Fit Examiner::loosest(const Hypothesis& hypothesis) const {
     simulation.rows.lead = shortLead(timing.rows);
     simulation.rows.startTime =
         timing.rows.isEven ? static_cast<double>(timing.rows.lead - simulation.rows.lead) * timing.rows.h : 0;
+    // The data could not tell it from the terms that may be left out, so it takes their place.
+    std::erase_if(fit.unknowns, [&](const Unknown& unknown) {
+        const bool isReplaced = standsForTerm(hypothesis) && unknown.least == 0;
+        unknown.in(simulation) = isReplaced ? 0 : unknown.in(simulation);
+        return isReplaced;
+    });
     if (!subject.isGiven()) {
         std::vector<int> fitted;
-        std::ranges::transform(subject.constants, std::back_inserter(fitted), &Unknown::index);
+        std::ranges::transform(fit.unknowns, std::back_inserter(fitted), &Unknown::index);
         kinematics_.fitForce(subject.dynamics, simulation.parameters, fitted, timing.unit);
     }
     const std::vector<double> scales =
@@ -207,7 +232,7 @@ std::vector<Explanation> Examiner::tighten(const Hypothesis& hypothesis, const F
                             choice.first.lead == loose.simulation.rows.lead && choice.first.isFree;
         held.fit = keptInRange(isSame ? held.fit : fitRun(held.fit, recording_, isCancelled_), recording_,
                                isCancelled_);
-        if (held.fit.agrees) {
+        if (held.fit.agrees && !(standsForTerm(hypothesis) && isIdle(loose, subject))) {
             found.push_back(std::move(held));
             foundSize = size;
         }

@@ -77,17 +77,29 @@ Search::Search(const Recording& recording, const Experiment* experiment, qint64 
     }
     for (const bool isLate : {false, true}) {
         tryInOrder(stages.at(int{isLate}));
+        isExact_ = experiment == nullptr && best() != nullptr && fitsWithHalfTheStep(*best());
         // Without the digits to show it, float32 is an excuse for any small gap. So are numbers that nobody
         // would type.
         const bool isOpen =
             best() == nullptr ||
-            (!isLate &&
-             (best()->causes.size() > 1 || (experiment == nullptr && best()->cost() > 1.5 * causeCost) ||
-              (best()->causes.contains(cause::float32) && !recording.isFloat32())));
+            (!isLate && (isExact_ || best()->causes.size() > 1 ||
+                         (experiment == nullptr && best()->cost() > 1.5 * causeCost) ||
+                         (best()->causes.contains(cause::float32) && !recording.isFloat32())));
         if (isOpen && nearest_ && (!isLate || experiment == nullptr)) {
             tryOtherStrides(all, isLate);
         }
     }
+}
+
+bool Search::fitsWithHalfTheStep(const Explanation& explanation) const {
+    Hypothesis finer = explanation.hypothesis;
+    finer.timing = finer.timing.withStride(2 * finer.timing.rows.stride);
+    Fit fit = examiner_.loosest(finer);
+    // On a spring, other constants can make up for another step.
+    fit.simulation.parameters = explanation.fit.simulation.parameters;
+    std::erase_if(fit.unknowns,
+                  [](const Unknown& unknown) { return unknown.kind == Unknown::Kind::Parameter; });
+    return fitRun(fit, recording_, isCancelled_).agrees;
 }
 
 void Search::addMotions() {

@@ -20,7 +20,11 @@ public:
     /// With no mistake in its rule, the one that follows the most rows, or else the first few best.
     [[nodiscard]] const std::optional<Explanation>& nearest() const { return nearest_; }
 
+    /// Whether the rows are as near to the true motion as their digits can show.
+    [[nodiscard]] bool isExact() const { return isExact_; }
+
 private:
+    [[nodiscard]] bool fitsWithHalfTheStep(const Explanation& explanation) const;
     void addMotions();
     void addSubject(Subject subject);
     [[nodiscard]] std::vector<Hypothesis> hypotheses() const;
@@ -39,6 +43,7 @@ private:
     std::deque<Subject> subjects_;
     std::vector<Explanation> found_;
     std::optional<Explanation> nearest_;
+    bool isExact_ = false;
 };
 
 /// Explanations that differ by no more than so many digits are too close to call.

@@ -72,7 +72,8 @@ public:
         }
         // A few lines of a program or a scene can pass for rows.
         const int others = skipped_ + (layout_.header.isEmpty() ? preamble_ : 0);
-        if (table_.lines.size() < fewRows && std::cmp_greater(others, table_.lines.size())) {
+        if (table_.lines.size() < fewRows && others > 2 &&
+            std::cmp_greater(2 * others, table_.lines.size())) {
             throw InputError(table_.fileName + ": " +
                              Tr::tr("this is not a table: few of its lines are rows of numbers"));
         }

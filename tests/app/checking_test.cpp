@@ -77,7 +77,7 @@ private Q_SLOTS:
     void aDroppedFolderIsMarkedAndARowOpensItsFirstWrongStep() {
         const QTemporaryDir folder;
         QVERIFY(QFile::copy("data/excel.csv", folder.filePath("a.csv")));
-        QVERIFY(QFile::copy("data/update_code.txt", folder.filePath("b.txt")));
+        QVERIFY(QFile::copy("CMakeLists.txt", folder.filePath("b.txt")));
         WindowDriver ui;
         ui.type("Frame", "50");
         drop(ui, folder.path());

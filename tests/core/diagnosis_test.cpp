@@ -155,7 +155,7 @@ private Q_SLOTS:
         QTest::addColumn<QString>("header");
         QTest::addColumn<QString>("form");
         QTest::newRow("no header") << "" << "%1 %2 %3\n";
-        QTest::newRow("no header, in another order") << "" << "%3\t%2\t%1\n";
+        QTest::newRow("no header, in another order") << "" << "%2\t%3\t%1\n";
         QTest::newRow("no time") << "x,v\n" << "%2,%3\n";
         QTest::newRow("vertical") << "time (s);height;vy\n" << "%1;%2;%3\n";
         QTest::newRow("named values") << "" << "t=%1 pos=%2 vel=%3\n";
@@ -203,8 +203,20 @@ private Q_SLOTS:
         // A factor in each step is exactly a damping with another stiffness.
         const QString text = Student{.step = gameStep(100, 0.98), .h = 1.0 / 60}.table();
         const Comparison found = compareText(nullptr, text);
-        VERIFY_CONTAINS(findingsOf(found).text() + found.causeIds().join(u' '), "per-step-damping");
+        QCOMPARE(found.causeIds(), QStringList("per-step-damping"));
+        QCOMPARE(found.diagnosis.fitted.at("k"), 100);
         VERIFY_CONTAINS(findingsOf(found).text(), "cannot decide");
+        VERIFY_CONTAINS(findingsOf(found).text(), "damping ≈ 1.2");
+
+        const Comparison fine = compareText(nullptr, Student{.h = 0.0002}.table());
+        VERIFY_CONTAINS(findingsOf(fine).headline, "only one method that fits");
+        QVERIFY(!compareText(nullptr, Student().table()).diagnosis.isExact);
+    }
+
+    void aClockThatCountsStepsIsFoundWithNoScene() {
+        const Comparison found = compareText(nullptr, Student{.timeScale = 20}.table());
+        QCOMPARE(found.causeIds(), QStringList("time-unit"));
+        QCOMPARE(found.experiment->scene().frame, 0.05);
     }
 
     void findsEachSystemWithNoScene() {
