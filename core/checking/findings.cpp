@@ -39,7 +39,11 @@ QString headlineOf(const Comparison& comparison) {
             .arg(best);
     }
     if (!diagnosis.causes.empty()) {
-        return Tr::tr("Your data follow %1, once this is allowed for.").arg(best);
+        return diagnosis.causes.size() == 1
+                   ? Tr::tr("Your data follow %1, but with one difference.").arg(best)
+                   : Tr::tr("Your data follow %1, but with %2 differences.")
+                         .arg(best)
+                         .arg(diagnosis.causes.size());
     }
     if (diagnosis.isExact) {
         return Tr::tr("Your data are the true motion as far as their digits show, so %1 is only one method "
