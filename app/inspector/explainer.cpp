@@ -114,13 +114,14 @@ void Explainer::showComparison() {
     }
     Q_EMIT wentToRow();
     const Pane& first = result->experiment->panes().front();
-    const bool hasWrongStep = result->mismatch && result->firstDifferentStep > 0;
+    // A scene that was found is shown whole, since the drift is what the user came to see.
+    const bool stopsShort = result->mismatch && result->isSceneGiven;
     const double lastStep = std::clamp(std::round(result->diagnosis.times.back() / first.h), 0.0,
                                        static_cast<double>(maxCheckedSteps));
-    timeline_.seek(Cursor::atStep(result->mismatch ? std::max<qint64>(*result->firstDifferentStep - 1, 0)
-                                                   : static_cast<qint64>(lastStep),
+    timeline_.seek(Cursor::atStep(stopsShort ? std::max<qint64>(*result->firstDifferentStep - 1, 0)
+                                             : static_cast<qint64>(lastStep),
                                   first.substeps));
-    setView(hasWrongStep ? View::Step : View::Motion);
+    setView(stopsShort && result->firstDifferentStep > 0 ? View::Step : View::Motion);
 }
 
 void Explainer::walkLine(std::size_t pane, int direction) {
