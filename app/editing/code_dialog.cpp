@@ -15,6 +15,7 @@
 #include <QLabel>
 #include <QPromise>
 #include <QPushButton>
+#include <QScrollBar>
 #include <QThreadPool>
 #include <QTreeWidget>
 
@@ -89,6 +90,8 @@ void CodeDialog::layOut() {
         "Paste your update function here, in C, C++, C#, Java, JavaScript, Python, GDScript, GLSL or WGSL."));
     rule_->setReadOnly(true);
     headline_->setWordWrap(true);
+    headline_->setFont(look.font(1.35, QFont::Bold));
+    advice_->setFont(look.font(1.1));
     advice_->setObjectName("Diagnosis");
     advice_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
 
@@ -190,6 +193,11 @@ void CodeDialog::showNames() {
             roles->setFocus();
         }
     }
+    int width = names_->verticalScrollBar()->sizeHint().width() + 2 * names_->frameWidth();
+    for (int column = 0; column < names_->columnCount(); ++column) {
+        width += static_cast<const QAbstractItemView&>(*names_).sizeHintForColumn(column);
+    }
+    names_->setMinimumWidth(std::min(width, this->width() * 2 / 5));
 }
 
 void CodeDialog::showCard() {
