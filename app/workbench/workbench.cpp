@@ -17,6 +17,9 @@ Workbench::Workbench(DeviceSource& source, BackendChoice backend, const QString&
     QObject::connect(&document, &Document::opened, &timeline, [this] {
         timeline.reset();
         plots.resetZoom();
+        if (!lesson.isOpen()) {
+            plots.setOpening({});
+        }
         explainer.set(&Views::camera, {});
         explainer.set(&Views::marks, {});
         explainer.setEnlarged({});
@@ -24,6 +27,7 @@ Workbench::Workbench(DeviceSource& source, BackendChoice backend, const QString&
     });
     QObject::connect(&explainer, &Explainer::sceneFound, &document, [this](const ExperimentPtr& experiment) {
         document.adopt(experiment, Tr::tr("Open the table's scene"));
+        plots.setOpening(experiment->scene().frames);
         plots.resetZoom();
         explainer.set(&Views::camera, {});
     });
