@@ -76,6 +76,11 @@ Scene onSystem(Scene scene, const SystemSetup& system, const Translation& transl
     }
     scene.frame = scene.panes.front().loop ? scene.frame : translation.step.value_or(scene.frame);
     changeDimension(scene, system.dimension);
+    // With every constant at 1, the usual start can be the very point of rest.
+    if (!translation.position && start.v == Vector(0) && !system.bodies && system.variables.isEmpty() &&
+        forceOn(scene.system, start) == Vector(0)) {
+        start.x.x += 0.5;
+    }
     if (system.kind == u"custom" && system.potential.isEmpty()) {
         scene.system.potential = derivePotential(scene.system);
     }
