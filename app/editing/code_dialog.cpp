@@ -204,7 +204,10 @@ void CodeDialog::showCard() {
     card_->clear();
     if (diagnosis_.isTranslated()) {
         for (const auto& [name, value] : reportRows(diagnosis_.report)) {
-            (new QTreeWidgetItem(card_, {name + "  ", value}))->setForeground(0, colours::muted);
+            // Code that holds its own force cannot be put on the spring, and calls for none.
+            if (value != Tr::tr("not measurable") && value != u'0') {
+                (new QTreeWidgetItem(card_, {name + "  ", value}))->setForeground(0, colours::muted);
+            }
         }
     }
 }

@@ -255,7 +255,7 @@ private:
                 result_.report.likeness.identity(),
                 Tr::tr("Away from the bounce or limit in line %1, it is %2.").arg(jumps.at(0)).arg(name)};
         } else {
-            result_.sentences << Tr::tr("Underneath the faults below, it is %1.").arg(name);
+            result_.sentences = {Tr::tr("This is %1, but with faults.").arg(name)};
         }
     }
 

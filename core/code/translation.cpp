@@ -95,13 +95,11 @@ private:
                 return words.contains(name) || usualRoleOf(name).role.kind <= NameRole::Kind::Velocity;
             };
             std::ranges::any_of(names, matters) ? report(problem)
-                                                : void(skipped << QString::number(problem.place.line));
+                                                : void(skipped << Tr::tr("line %1").arg(problem.place.line));
         }
         skipped.removeDuplicates();
         if (!skipped.isEmpty()) {
-            result_.notes
-                << Tr::tr("These lines seem to be about input, output or drawing, and were left out: %1.")
-                       .arg(skipped.join(", "));
+            result_.notes << Tr::tr("Left out as input, output or drawing: %1.").arg(skipped.join(", "));
         }
         if (!moves && result_.problems.empty()) {
             report({{0}, Tr::tr("no line was found that moves a position; say which name is the position")});

@@ -26,6 +26,10 @@ class CodeTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void codeDoesNotStartAtRest() {
+        const CodeDiagnosis diagnosis = diagnoseCode("v += -k*(x - rest)*dt;\nx += v*dt;");
+        QVERIFY(diagnosis.scene.system.initial.x.x != diagnosis.scene.system.parameters.at("rest"));
+    }
     void findsTheMethodAndTheForce_data() {
         QTest::addColumn<QStringList>("heading");
         QTest::addColumn<QString>("code");
@@ -72,7 +76,7 @@ private Q_SLOTS:
         COMPARE_NEAR(afterSteps(diagnosis.scene, 150).x.x, x, 1e-13);
         COMPARE_NEAR(afterSteps(diagnosis.scene, 150).v.x, v, 1e-13);
         QCOMPARE(diagnosis.report.likeness.method, "");
-        VERIFY_CONTAINS(diagnosis.text(), "it is Symplectic Euler");
+        VERIFY_CONTAINS(diagnosis.text(), "This is Symplectic Euler, but with faults");
     }
 
     void takesAStockSystemWithTheCodesNumbers() {
