@@ -5,9 +5,10 @@
 
 namespace driftlab {
 
-/// The translation context of all text shown to users.
+/// The translation context of all text shown to users. Where lupdate does not follow the includes, it goes by
+/// the name of the type, so the two are the same.
 struct Tr {
-    Q_DECLARE_TR_FUNCTIONS(Driftlab)
+    Q_DECLARE_TR_FUNCTIONS(Tr)
 };
 
 /// A text from the methods, systems, examples and lessons that ship, in the user's language. Any other stays

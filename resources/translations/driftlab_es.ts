@@ -2911,7 +2911,7 @@ then click on to check each line.</source>
     </message>
 </context>
 <context>
-    <name>Driftlab</name>
+    <name>Tr</name>
     <message>
         <source>Chart</source>
         <translation>Gráfica</translation>
@@ -6298,9 +6298,6 @@ Funciona sobre Qt %2 y usa Qt Charts bajo la GNU GPL, versión 3.</translation>
         <source>A constant needs a value in `parameters`.</source>
         <translation>Una constante necesita un valor en `parameters`.</translation>
     </message>
-</context>
-<context>
-    <name>Tr</name>
     <message>
         <source>a point has two or three coordinates, as in &quot;x, v&quot;</source>
         <translation>un punto tiene dos o tres coordenadas, como en &quot;x, v&quot;</translation>

@@ -2911,7 +2911,7 @@ then click on to check each line.</source>
     </message>
 </context>
 <context>
-    <name>Driftlab</name>
+    <name>Tr</name>
     <message>
         <source>Chart</source>
         <translation>グラフ</translation>
@@ -6298,9 +6298,6 @@ Qt %2 上で動作し、Qt Charts を GNU GPL バージョン 3 のもとで使�
         <source>A constant needs a value in `parameters`.</source>
         <translation>定数には `parameters` で値を与えます。</translation>
     </message>
-</context>
-<context>
-    <name>Tr</name>
     <message>
         <source>a point has two or three coordinates, as in &quot;x, v&quot;</source>
         <translation>点の座標は &quot;x, v&quot; のように2つか3つです</translation>
