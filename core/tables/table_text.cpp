@@ -69,7 +69,9 @@ bool addComponents(QStringView text, int field, std::vector<Cell>& cells) {
             start = i + 1;
         }
     }
-    if (cells.size() == before ||
+    // Accountants write −1 as (1).
+    const bool isAccounted = cells.size() == before + 1 && text.startsWith(u'(') && !text.endsWith(u",)");
+    if (cells.size() == before || isAccounted ||
         !std::all_of(cells.begin() + static_cast<std::ptrdiff_t>(before), cells.end(),
                      [](const Cell& cell) { return readNumber(cell.text); })) {
         cells.resize(before);
