@@ -2,6 +2,7 @@
 
 #include "core/base/least_squares.h"
 
+#include <functional>
 #include <numeric>
 
 namespace driftlab {
@@ -73,6 +74,34 @@ private:
     bool agrees_ = true;
 };
 
+/// Moves some unknowns to their best values, and returns the RMS of the residuals.
+double minimise(Simulation& simulation, const std::vector<Unknown*>& moved, const Weighing& weighing) {
+    std::vector<double> guess;
+    std::vector<double> scales;
+    for (const Unknown* unknown : moved) {
+        guess.push_back(unknown->in(simulation));
+        scales.push_back(unknown->scale);
+    }
+    const auto residualsAt = [&](std::span<const double> values) {
+        for (std::size_t i = 0; i < moved.size(); ++i) {
+            moved[i]->in(simulation) = values[i];
+        }
+        std::vector<double> residuals = weighing.residualsOf(simulation);
+        for (std::size_t i = 0; i < moved.size(); ++i) {
+            if (std::isfinite(moved[i]->tolerance)) {
+                residuals.push_back((values[i] - moved[i]->centre) / moved[i]->tolerance);
+            }
+        }
+        return residuals;
+    };
+    const LeastSquares best = fitLeastSquares(residualsAt, guess, scales);
+    for (std::size_t i = 0; i < moved.size(); ++i) {
+        moved[i]->in(simulation) = best.values[i];
+        moved[i]->spread = best.spreads[i];
+    }
+    return best.rms;
+}
+
 /// Those within the limit of steps, and before the numbers run away.
 std::size_t rowsToFit(const Fit& fit, const Recording& recording) {
     std::size_t rows = 0;
@@ -121,36 +150,21 @@ Fit fitRows(Fit fit, const Recording& recording, Pace pace, std::size_t rows,
     }
     const Weighing weighing(fit, recording, pace, rows, isCancelled);
     std::vector<Unknown*> moved;
-    std::vector<double> guess;
-    std::vector<double> scales;
     for (Unknown& unknown : fit.unknowns) {
         if (pace == Pace::WholeRun || unknown.kind != Unknown::Kind::Start) {
             moved.push_back(&unknown);
-            guess.push_back(unknown.in(fit.simulation));
-            scales.push_back(unknown.scale);
         }
     }
-    const auto residualsAt = [&](std::span<const double> values) {
-        for (std::size_t i = 0; i < moved.size(); ++i) {
-            moved[i]->in(fit.simulation) = values[i];
-        }
-        std::vector<double> residuals = weighing.residualsOf(fit.simulation);
-        for (std::size_t i = 0; i < moved.size(); ++i) {
-            if (std::isfinite(moved[i]->tolerance)) {
-                residuals.push_back((values[i] - moved[i]->centre) / moved[i]->tolerance);
-            }
-        }
-        return residuals;
-    };
-    const LeastSquares best = fitLeastSquares(residualsAt, guess, scales);
-    for (std::size_t i = 0; i < moved.size(); ++i) {
-        moved[i]->in(fit.simulation) = best.values[i];
-        moved[i]->spread = best.spreads[i];
+    // Other constants can make up for another step. One that the clock gives well waits until they are near,
+    // or it would wander along that valley and never find its way back.
+    std::vector<Unknown*> free = moved;
+    if (std::erase_if(free, std::mem_fn(&Unknown::isWellKnown)) > 0 && fit.rows == 0) {
+        minimise(fit.simulation, free, weighing);
     }
-    fit.rms = best.rms;
-    fit.gap = best.rms * weighing.usualAllowance();
+    fit.rms = minimise(fit.simulation, moved, weighing);
+    fit.gap = fit.rms * weighing.usualAllowance();
     // The allowances came from the guess, which may have been far off.
-    const bool isNear = !fit.isEstimate || best.rms <= mostRms + 1 / static_cast<double>(rows);
+    const bool isNear = !fit.isEstimate || fit.rms <= mostRms + 1 / static_cast<double>(rows);
     fit.agrees =
         isNear &&
         (moved.empty() ? weighing : Weighing(fit, recording, pace, weighing.rows(), isCancelled)).agrees();

@@ -18,6 +18,7 @@ struct Unknown {
     double tolerance = std::numeric_limits<double>::infinity();
     double spread = 0; ///< After a fit, how far from its value the data would allow it.
 
+    [[nodiscard]] bool isWellKnown() const { return tolerance < 1e-3 * scale; }
     [[nodiscard]] double& in(Simulation& simulation) const;
     [[nodiscard]] double in(const Simulation& simulation) const;
 };

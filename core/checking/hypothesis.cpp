@@ -243,9 +243,11 @@ std::vector<Explanation> Examiner::tighten(const Hypothesis& hypothesis, const F
 Explanation Examiner::makeRound(Explanation explanation) const {
     Fit& fit = explanation.fit;
     while (!fit.unknowns.empty()) {
-        // The roundest goes first, since each that is settled leaves the others less room.
+        // The roundest goes first, since each that is settled leaves the others less room. But a step that
+        // the
+        // clock gives well goes before all, since the constants could not settle while it is free.
         const auto next = std::ranges::min_element(fit.unknowns, {}, [&](const Unknown& unknown) {
-            return choicesFor(unknown, explanation).front().digits;
+            return std::pair(!unknown.isWellKnown(), choicesFor(unknown, explanation).front().digits);
         });
         const Unknown unknown = *next;
         const std::vector<RoundNumber> choices = choicesFor(unknown, explanation);
