@@ -292,6 +292,7 @@ private Q_SLOTS:
     void everyKnownMistakeIsRecognised() {
         Scene setup = defaultScene("pendulum");
         setup.system.initial.v.x = 0.3;
+        setup.system.parameters["damping"] = 0.2;
         for (const Mistake& mistake : mistakes()) {
             for (const Mistake::Form& form : mistake.forms) {
                 if (mistake.constants.empty() && form.acceleration.isEmpty() && form.start.isEmpty()) {
