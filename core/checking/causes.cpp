@@ -40,9 +40,8 @@ Advice variableStep(const Explanation& explanation, const Recording& recording) 
     const auto lineOf = [&](auto gap) { return QString::number(recording.lines[gap - gaps.begin() + 1]); };
     return {
         Tr::tr("Your step varies, from %1 before line %2 to %3 before line %4. No two runs are then alike, "
-               "and even a "
-               "symplectic method drifts. Unless error control chooses the steps, save up the elapsed time "
-               "and take equal ones.")
+               "and even a symplectic method drifts. Unless error control chooses the steps, save up the "
+               "elapsed time and take equal ones.")
             .arg(readableText(*shortest, 4), lineOf(shortest), readableText(*longest, 4), lineOf(longest)),
         "update(elapsed)", "saved += elapsed\nwhile saved >= h: update(h); saved -= h"};
 }
@@ -50,7 +49,8 @@ Advice variableStep(const Explanation& explanation, const Recording& recording) 
 Advice timeUnit(const Explanation& explanation, const Recording& recording) {
     const RowSchedule& rows = explanation.fit.simulation.rows;
     const QString& column = recording.columns[TimeRole].title;
-    const double unit = explanation.hypothesis.timing.unit * rows.h / explanation.hypothesis.timing.rows.h;
+    const Timing& timing = explanation.hypothesis.timing;
+    const double unit = std::isfinite(timing.tolerance) ? timing.unit : timing.unit * rows.h / timing.rows.h;
     if (rows.isEven && std::abs(unit / rows.h - 1) < 1e-6) {
         return {Tr::tr("The column %1 counts steps, and is not the time. Multiply it by the step, %2.")
                     .arg(column, stepText(explanation)),
