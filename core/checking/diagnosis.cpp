@@ -107,8 +107,8 @@ void addDoubts(Diagnosis& diagnosis, const Search& search) {
         } else if (const std::pair story(hypothesis.subject->id, other.causes);
                    !told.contains(story) && told.size() < 4 &&
                    other.causes.size() <= best.causes.size() + 1 &&
-                   (other.cost() <= best.cost() + closeCall || other.causes.size() < best.causes.size() ||
-                    (other.causes == best.causes && hypothesis.subject->id != subject.id))) {
+                   other.cost() <=
+                       best.cost() + (other.causes.size() > best.causes.size() ? closeCall : 2 * causeCost)) {
             told << story;
             stories << summaryOf(other);
         }
