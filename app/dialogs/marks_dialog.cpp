@@ -17,15 +17,18 @@ namespace {
 void fillRow(QTreeWidgetItem& row, const MarkedFile& mark) {
     const auto verdict = static_cast<int>(mark.verdict);
     const QString message = withTypographicQuotes(mark.message);
-    const QStringList cells{
-        QStringList{"✓ " + Tr::tr("pass"), "✗ " + Tr::tr("fail"), "? " + Tr::tr("error")}.at(verdict),
-        titleOf(mark.method), mark.causes.join(", "),
-        mark.firstDifference ? countText(*mark.firstDifference) : QString(), message.simplified()};
+    const QStringList cells{QStringList{"✓ " + Tr::tr("pass"), "✗ " + Tr::tr("fail"), "? " + Tr::tr("unsure"),
+                                        "! " + Tr::tr("error")}
+                                .at(verdict),
+                            titleOf(mark.method), mark.causes.join(", "),
+                            mark.firstDifference ? countText(*mark.firstDifference) : QString(),
+                            message.simplified()};
     for (int column = 0; column < cells.size(); ++column) {
         row.setText(column + 1, cells[column]);
         row.setToolTip(column + 1, Qt::convertFromPlainText(message, Qt::WhiteSpaceNormal));
     }
-    row.setForeground(1, std::array{colours::right, colours::wrong, colours::muted}.at(verdict));
+    row.setForeground(1,
+                      std::array{colours::right, colours::wrong, colours::ink, colours::muted}.at(verdict));
 }
 
 } // namespace

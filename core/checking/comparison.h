@@ -28,6 +28,11 @@ struct Comparison {
     [[nodiscard]] bool matches() const { return !candidates.isEmpty(); }
     /// The first pane's rule follows the rows; or with no scene given, some rule explains them.
     [[nodiscard]] bool passes() const { return isSceneGiven ? !differs : diagnosis.explains; }
+    /// It passes, but so would the worst method and the best alike.
+    [[nodiscard]] bool isUnsure() const {
+        return isSceneGiven && passes() && candidates.contains("explicit-euler") &&
+               candidates.contains("rk4");
+    }
     [[nodiscard]] const QString& bestMethod() const { return diagnosis.methods.front(); }
     [[nodiscard]] QStringList causeIds() const;
     /// The first frame at or after that step.

@@ -50,9 +50,10 @@ QString headlineOf(const Comparison& comparison) {
                       "that fits.")
             .arg(best);
     }
-    return comparison.isSceneGiven && diagnosis.methods.size() > 1
-               ? Tr::tr("Your data fit several methods: %1.").arg(titlesOf(diagnosis.methods))
-               : Tr::tr("Your data follow %1.").arg(best);
+    if (comparison.isUnsure()) {
+        return Tr::tr("Your data are too few or too coarse to tell one method from another.");
+    }
+    return Tr::tr("Your data follow %1.").arg(best);
 }
 
 QString differenceOf(const Comparison& comparison) {
@@ -69,9 +70,23 @@ QString differenceOf(const Comparison& comparison) {
         sentences << mismatchText(*comparison.recording, *comparison.mismatch, asked);
     }
     if (diagnosis.slip && (!comparison.mismatch || diagnosis.slip->row > comparison.mismatch->row)) {
-        sentences << mismatchText(*comparison.recording, *diagnosis.slip, titleOf(comparison.bestMethod()));
+        sentences << mismatchText(*comparison.recording, *diagnosis.slip,
+                                  Tr::tr("the nearest fit of %1").arg(titleOf(comparison.bestMethod())));
     }
     return sentences.join(u' ');
+}
+
+QString rivalsOf(const Comparison& comparison) {
+    const QString others = titlesOf(comparison.diagnosis.methods.mid(1));
+    const bool isFitted = !comparison.isSceneGiven || !comparison.matches();
+    return (isFitted ? Tr::tr("Other methods fit too, some perhaps with other constants: %1.")
+                     : Tr::tr("Other methods fit too: %1."))
+               .arg(others) +
+           u' ' +
+           (comparison.recording->columns[VRole].exists()
+                ? Tr::tr("More digits or more rows may tell them apart, but some take the very same steps.")
+                : Tr::tr("More digits, more rows or a velocity column may tell them apart, but some take the "
+                         "very same steps."));
 }
 
 /// The lines of the method that the data follow, against those of the first pane.
@@ -119,11 +134,7 @@ Findings findingsOf(const Comparison& comparison) {
         findings.advice.push_back(*other);
     }
     if (diagnosis.explains && diagnosis.methods.size() > 1) {
-        if (!comparison.isSceneGiven || !diagnosis.causes.empty()) {
-            findings.notes << Tr::tr("Your data fit several methods: %1.").arg(titlesOf(diagnosis.methods));
-        }
-        findings.notes << Tr::tr("The data cannot tell these apart. More digits, more rows or a velocity "
-                                 "column may, but some methods take the very same steps.");
+        findings.notes << rivalsOf(comparison);
     }
     if (!diagnosis.explains && comparison.firstDifferentStep == 0) {
         findings.notes << Tr::tr("The first row is not the scene's start. Check the start, and that each "

@@ -49,8 +49,9 @@ MarkedFile markFile(const ExperimentPtr& experiment, const QString& path, const 
     try {
         const Table table = loadTable(path, {columns, experiment->scene().system.variables});
         const ComparisonPtr first = compareRuns(experiment, table, isCancelled).front();
+        using enum MarkedFile::Verdict;
         return {path,
-                first->passes() ? MarkedFile::Verdict::Pass : MarkedFile::Verdict::Fail,
+                first->isUnsure() ? Unsure : (first->passes() ? Pass : Fail),
                 first->bestMethod(),
                 first->causeIds(),
                 first->firstDifference(),
@@ -64,9 +65,10 @@ QString marksSummary(std::span<const MarkedFile> marks) {
     const auto count = [&](MarkedFile::Verdict verdict) {
         return std::ranges::count(marks, verdict, &MarkedFile::verdict);
     };
-    return Tr::tr("Pass: %1. Fail: %2. Could not be checked: %3.")
+    return Tr::tr("Pass: %1. Fail: %2. Unsure: %3. Could not be checked: %4.")
         .arg(count(MarkedFile::Verdict::Pass))
         .arg(count(MarkedFile::Verdict::Fail))
+        .arg(count(MarkedFile::Verdict::Unsure))
         .arg(count(MarkedFile::Verdict::Error));
 }
 
@@ -74,7 +76,7 @@ QString marksCsv(std::span<const MarkedFile> marks) {
     QString text = "file,verdict,method,causes,first_difference,message\n";
     for (const MarkedFile& mark : marks) {
         text += QStringList{spreadsheetText(mark.path),
-                            QStringList{"pass", "fail", "error"}.at(static_cast<int>(mark.verdict)),
+                            QStringList{"pass", "fail", "unsure", "error"}.at(static_cast<int>(mark.verdict)),
                             spreadsheetText(mark.method),
                             mark.causes.join(u' '),
                             mark.firstDifference ? QString::number(*mark.firstDifference) : QString(),

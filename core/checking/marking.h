@@ -6,8 +6,8 @@ namespace driftlab {
 
 /// How one student's file fares.
 struct MarkedFile {
-    /// It follows the first pane; it does not; or it could not be read or compared.
-    enum class Verdict : std::uint8_t { Pass, Fail, Error };
+    /// It follows the first pane; it does not; it would follow any; or it could not be read or compared.
+    enum class Verdict : std::uint8_t { Pass, Fail, Unsure, Error };
 
     QString path;
     Verdict verdict = Verdict::Error;

@@ -112,8 +112,11 @@ private Q_SLOTS:
             compareText(expecting("verlet"), "t,x\n0,1.00\n0.1,1.00\n0.2,0.98\n0.3,0.96\n");
         QVERIFY(coarse.candidates.contains("verlet") && coarse.candidates.contains("rk4") &&
                 !coarse.candidates.contains("explicit-euler"));
-        QVERIFY(wordsOf(coarse).startsWith("Your data fit several methods: "));
-        VERIFY_CONTAINS(wordsOf(coarse), "cannot tell these apart");
+        VERIFY_CONTAINS(wordsOf(coarse), "Other methods fit too: ");
+        QVERIFY(!coarse.isUnsure());
+        const Comparison coarser = compareText(expecting("verlet"), "t,x\n0,1.0\n0.1,1.0\n0.2,1.0\n");
+        QVERIFY(coarser.isUnsure());
+        VERIFY_CONTAINS(wordsOf(coarser), "too few or too coarse");
     }
 
     void namesTheColumnsThatItLeavesOut() {
