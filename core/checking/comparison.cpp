@@ -192,12 +192,27 @@ void compareInScene(Comparison& comparison, const IsCancelled& isCancelled) {
     }
 }
 
+bool isStill(const Recording& recording) {
+    return std::ranges::all_of(recording.stateRoles, [&](int role) {
+        const std::vector<double>& values = recording.columns.at(role).values;
+        return role >= VRole || std::ranges::count(values, values.front()) == std::ssize(values);
+    });
+}
+
+QString stillnessText() {
+    return Tr::tr("The position never changes. Check that the step is not 0, as 1/60 is in C, C# and Java, "
+                  "and that the loop updates what it prints.");
+}
+
 void compareWithoutScene(Comparison& comparison, const IsCancelled& isCancelled) {
     const Recording& recording = *comparison.recording;
     if (recording.rows() < leastDiagnosedRows) {
         throw InputError(Tr::tr("%1: without a scene it takes at least %2 rows to tell anything")
                              .arg(recording.fileName)
                              .arg(leastDiagnosedRows));
+    }
+    if (isStill(recording)) {
+        throw InputError(recording.fileName + ": " + stillnessText());
     }
     const std::optional<Diagnosis> diagnosis = diagnose(recording, nullptr, leastReach, isCancelled);
     try {
@@ -226,6 +241,32 @@ void compareWithoutScene(Comparison& comparison, const IsCancelled& isCancelled)
                 : diagnosis->slip,
             steps);
     }
+}
+
+/// Where no change to the scene's numbers explains the rows, the program may have another force.
+QStringList otherMotion(const Comparison& inScene, const IsCancelled& isCancelled) {
+    const Recording& recording = *inScene.recording;
+    if (inScene.passes() || recording.rows() < leastDiagnosedRows) {
+        return {};
+    }
+    if (isStill(recording)) {
+        return {stillnessText()};
+    }
+    const bool isOpen = !inScene.diagnosis.explains && !inScene.diagnosis.isSlipRare &&
+                        !inScene.experiment->dynamics().isFirstOrder();
+    const std::optional<Diagnosis> own =
+        isOpen ? diagnose(recording, nullptr, leastReach, isCancelled) : std::nullopt;
+    if (!own || !own->explains) {
+        return {};
+    }
+    QStringList sentences{
+        (own->isExact ? Tr::tr("Without the scene, they are the true motion as far as their digits show.")
+                      : Tr::tr("Without the scene, %1 explains them.").arg(titleOf(own->methods.front()))),
+        own->description};
+    for (const Cause& cause : own->causes) {
+        sentences << cause.advice.sentence;
+    }
+    return {sentences.join(u' ')};
 }
 
 } // namespace
@@ -274,6 +315,7 @@ Comparison compare(const ExperimentPtr& experiment, const RecordingPtr& recordin
     }
     checkComparable(*experiment);
     compareInScene(comparison, isCancelled);
+    comparison.diagnosis.notes = otherMotion(comparison, isCancelled) + comparison.diagnosis.notes;
     if (!recording->columns[TimeRole].exists() && !recording->columns[FrameRole].exists() &&
         comparison.causeIds().count("step") == 0) {
         comparison.diagnosis.notes << Tr::tr(
