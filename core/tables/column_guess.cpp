@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <limits>
 
 namespace driftlab {
 namespace {
@@ -70,7 +71,7 @@ bool countsRows(const Table::Column& column) {
 /// Tries `x y vx vy` and `x vx y vy` in each dimension, and returns the highest that fits, or 0.
 int placeState(const Table& table, const Columns& columns, ColumnRoles& roles) {
     const Table::Column* time = roles.columns[TimeRole];
-    // `v x` is rare, and on a circle `x y` looks just like it.
+
     for (const auto& [dimension, gap, pitch] :
          {std::tuple(3, 3, 1), {3, 1, 2}, {2, 2, 1}, {2, 1, 2}, {1, 1, 1}}) {
         ColumnRoles tried = roles;
@@ -90,6 +91,18 @@ int placeState(const Table& table, const Columns& columns, ColumnRoles& roles) {
         }
     }
     return 0;
+}
+
+/// Whether two columns keep about the same distance from the origin.
+bool isCircle(const Table::Column& x, const Table::Column& y) {
+    double least = std::numeric_limits<double>::infinity();
+    double most = 0;
+    for (std::size_t row = 0; row < std::min(x.entries.size(), examinedRows); ++row) {
+        const double radius = std::hypot(x.entries[row].value, y.entries[row].value);
+        least = std::min(least, radius);
+        most = std::max(most, radius);
+    }
+    return most < 1.5 * least;
 }
 
 /// The ways to take a clock from the first columns, likeliest first, each with the columns that are left.
@@ -175,6 +188,13 @@ void guessState(const Table& table, Columns unused, const StateShape& shape, Col
         return;
     }
     std::tie(roles, unused) = choices.front();
+    // `v x` is rare, and on a circle `x y` looks just like it.
+    if (unused.size() == 2 && shape.variables.isEmpty() &&
+        (shape.dimension == 1 ||
+         (shape.dimension == 0 && roles.columns[TimeRole] != nullptr && !isCircle(*unused[0], *unused[1]))) &&
+        placeState(table, {unused[1], unused[0]}, roles) > 0) {
+        return;
+    }
     const int dimension = shape.dimension > 0 ? shape.dimension : 3;
     const auto count =
         std::min<qsizetype>(std::ssize(unused), std::clamp<qsizetype>(shape.variables.size(), dimension,
