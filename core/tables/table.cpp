@@ -77,6 +77,9 @@ public:
             throw InputError(table_.fileName + ": " +
                              Tr::tr("this is not a table: few of its lines are rows of numbers"));
         }
+        if (!begun_.empty()) {
+            table_.notes << Tr::tr("The last row is not complete, and is left out.");
+        }
         if (skipped_ > 0) {
             table_.notes
                 << (skipped_ == 1
@@ -105,8 +108,33 @@ private:
         return numbers > 0 && !isSentence && (cells_.size() == width_ || isNumber(cells_.front()));
     }
 
+    /// Puts this line after the earlier ones of its row, and returns whether more have to follow.
+    bool isUnfinished() {
+        const auto continues = [this](std::size_t done) {
+            return !cells_.empty() && done + cells_.size() <= width_ &&
+                   std::ranges::equal(cells_,
+                                      signature_.mid(static_cast<qsizetype>(done), std::ssize(cells_)), {},
+                                      &Cell::name);
+        };
+        if (!begun_.empty() && continues(0)) {
+            fail(Tr::tr("this row starts before the last one has %1")
+                     .arg(quoted(signature_[std::ssize(begun_)])));
+        }
+        if (!continues(begun_.size())) {
+            return false;
+        }
+        begun_.insert(begun_.end(), cells_.begin(), cells_.end());
+        if (begun_.size() == width_) {
+            cells_ = std::exchange(begun_, {});
+        }
+        return !begun_.empty();
+    }
+
     bool takeRow(QStringView line) {
         layout_.split(line, cells_);
+        if (layout_.hasLongRows && isUnfinished()) {
+            return true;
+        }
         while (cells_.size() > width_ && cells_.back().text.isEmpty()) {
             cells_.pop_back();
         }
@@ -178,6 +206,7 @@ private:
     std::size_t width_ = 0;
     std::optional<std::size_t> labelPlace_;
     std::vector<Cell> cells_;
+    std::vector<Cell> begun_;          ///< Of a row that takes several lines.
     std::optional<QStringView> title_; ///< The last since the last row.
     std::size_t usualNumbers_ = 0;
     int line_ = 0;

@@ -4,7 +4,9 @@
 
 #include <QRegularExpression>
 
+#include <functional>
 #include <map>
+#include <span>
 
 namespace driftlab {
 namespace {
@@ -52,24 +54,57 @@ int evidenceIn(const std::vector<Cell>& cells) {
     return evidence;
 }
 
+/// The layout of rows like this line, and the evidence for it.
+std::pair<int, TableLayout> rowsLike(const SampledLine& line, QChar delimiter) {
+    TableLayout layout{.delimiter = delimiter, .firstLine = line.number};
+    std::vector<Cell> cells;
+    layout.split(line.text, cells);
+    while (cells.size() > 1 && cells.back().text.isEmpty()) {
+        cells.pop_back();
+    }
+    for (const Cell& cell : cells) {
+        layout.names << cell.name;
+        layout.fields.push_back(cell.field);
+    }
+    const bool assigns = (line.text.contains(u'=') || line.text.contains(u':')) &&
+                         layout.names.count(QString()) * 2 < layout.names.size();
+    return {!isRemark(line.text) && (assigns || !delimiter.isNull()) ? evidenceIn(cells) : 0, layout};
+}
+
+/// The layout of rows that take several lines, each with other names, as `t: 0` and then `x: 1` do.
+std::optional<std::pair<int, TableLayout>> rowsOfSeveralLines(const std::vector<SampledLine>& sample) {
+    std::vector<std::pair<QStringList, SampledLine>> lines;
+    std::map<QStringList, int> counts;
+    int most = 0;
+    for (const SampledLine& line : sample) {
+        if (const auto [evidence, layout] = rowsLike(line, {}); evidence > 0) {
+            lines.emplace_back(layout.names, line);
+            most = std::max(most, ++counts[layout.names]);
+        }
+    }
+    const auto isRare = [&](const auto& entry) { return counts.at(entry.first) < std::max(3, most - 2); };
+    std::erase_if(lines, isRare);
+    const auto kinds = static_cast<std::size_t>(std::ranges::count_if(counts, std::not_fn(isRare)));
+    for (std::size_t first = 0; kinds > 1 && first + kinds <= lines.size() && first <= kinds; ++first) {
+        QString joined;
+        for (const auto& [names, line] : std::span(lines).subspan(first, kinds)) {
+            joined += line.text.toString() + u' ';
+        }
+        auto [evidence, layout] = rowsLike({lines[first].second.number, joined}, {});
+        layout.hasLongRows = true;
+        if (QStringList(layout.names).removeDuplicates() == 0) {
+            // Twice over, since a space would also find numbers in titles such as "Step 1".
+            return std::pair(2 * evidence * most, layout);
+        }
+    }
+    return std::nullopt;
+}
+
 /// The layout of the commonest kind of line under a delimiter, with how much speaks for it.
 std::pair<int, TableLayout> commonestRows(const std::vector<SampledLine>& sample, QChar delimiter) {
     std::map<QStringList, std::pair<int, TableLayout>> shapes;
-    std::vector<Cell> cells;
-    for (const auto& [number, text] : sample) {
-        TableLayout layout{.delimiter = delimiter, .firstLine = number};
-        layout.split(text, cells);
-        while (cells.size() > 1 && cells.back().text.isEmpty()) {
-            cells.pop_back();
-        }
-        for (const Cell& cell : cells) {
-            layout.names << cell.name;
-            layout.fields.push_back(cell.field);
-        }
-        const bool assigns = (text.contains(u'=') || text.contains(u':')) &&
-                             layout.names.count(QString()) * 2 < layout.names.size();
-        if (const int evidence = evidenceIn(cells);
-            evidence > 0 && !isRemark(text) && (assigns || !delimiter.isNull())) {
+    for (const SampledLine& line : sample) {
+        if (const auto [evidence, layout] = rowsLike(line, delimiter); evidence > 0) {
             shapes.try_emplace(layout.names, 0, layout).first->second.first += evidence;
         }
     }
@@ -174,7 +209,7 @@ bool TableLayout::setNames(const QStringList& given) {
 
 std::optional<TableLayout> findLayout(QStringView text, const QStringList& variables) {
     const std::vector<SampledLine> sample = sampleOf(text);
-    std::pair<int, TableLayout> best;
+    std::pair<int, TableLayout> best = rowsOfSeveralLines(sample).value_or(std::pair<int, TableLayout>());
     for (const QChar delimiter : {u'\0', u'\t', u';', u',', u'|', u' '}) {
         const std::pair<int, TableLayout> rows = commonestRows(sample, delimiter);
         best = rows.first > best.first ? rows : best;

@@ -8,11 +8,12 @@ namespace driftlab {
 
 /// How the lines of a table are to be split, and what its columns are called.
 struct TableLayout {
-    QChar delimiter;         ///< Null when each line names its values.
-    QStringList names;       ///< Of each cell in a row; empty ones where there is no header.
-    std::vector<int> fields; ///< Of each cell in a usual row.
-    int firstLine = 1;       ///< All before it are titles.
-    QString header;          ///< That line, trimmed.
+    QChar delimiter;          ///< Null when each line names its values.
+    QStringList names;        ///< Of each cell in a row; empty ones where there is no header.
+    std::vector<int> fields;  ///< Of each cell in a usual row.
+    int firstLine = 1;        ///< All before it are titles.
+    QString header;           ///< That line, trimmed.
+    bool hasLongRows = false; ///< Each takes several lines.
 
     void split(QStringView line, std::vector<Cell>& cells) const;
     /// Takes a name for each cell or for each field, and returns false if there are neither as many.
