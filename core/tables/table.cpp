@@ -6,6 +6,7 @@
 #include "core/tables/column_name.h"
 #include "core/tables/table_layout.h"
 
+#include <QFileInfo>
 #include <QRegularExpression>
 #include <cmath>
 
@@ -72,8 +73,12 @@ public:
         }
         // A few lines of a program or a scene can pass for rows.
         const int others = skipped_ + (layout_.header.isEmpty() ? preamble_ : 0);
-        if (table_.lines.size() < fewRows && others > 2 &&
-            std::cmp_greater(2 * others, table_.lines.size())) {
+        const bool isNamed =
+            !layout_.header.isEmpty() || std::ranges::any_of(layout_.names, [](const QString& name) {
+                return readColumnName(name).kind != ColumnName::Kind::Unknown;
+            });
+        if ((table_.lines.size() < 3 && !isNamed) || (table_.lines.size() < fewRows && others > 2 &&
+                                                      std::cmp_greater(2 * others, table_.lines.size()))) {
             throw InputError(table_.fileName + ": " +
                              Tr::tr("this is not a table: few of its lines are rows of numbers"));
         }
@@ -242,6 +247,10 @@ Table readTable(const QString& text, const QString& fileName, const ColumnHints&
 }
 
 Table loadTable(const QString& path, const ColumnHints& hints) {
+    if (QStringList{"xlsx", "xls", "ods", "numbers"}.contains(QFileInfo(path).suffix(),
+                                                              Qt::CaseInsensitive)) {
+        throw InputError(path + ": " + Tr::tr("this is a spreadsheet; save its sheet as CSV"));
+    }
     const TextFile file = readTextFile(path, tableLimitMiB);
     Table table =
         file.parsedBy([&](const QString& text, const QString& name) { return readTable(text, name, hints); });
