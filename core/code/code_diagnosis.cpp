@@ -7,7 +7,8 @@
 #include "core/code/code_tokens.h"
 #include "core/code/formulas.h"
 #include "core/code/general_rule.h"
-#include "core/code/step_series.h"
+#include "core/code/rate_mending.h"
+#include "core/code/step_traits.h"
 #include "core/methods/method.h"
 #include "core/rule/parser.h"
 #include "core/rule/printer.h"
@@ -16,45 +17,6 @@
 
 namespace driftlab {
 namespace {
-
-constexpr int mostTrials = 400;
-
-/// What the algebra of a step shows.
-struct StepTraits {
-    QString force;
-    /// Counts the terms that change the state by the same amount however short the step.
-    std::size_t excess = 0;
-    std::vector<int> jumps;
-    QString smoothRule;
-};
-
-/// Throws InputError.
-StepTraits traitsOf(const Translation& translation) {
-    const int dimension = translation.dimension;
-    if (callsSlope(translation.settled)) {
-        const StepSeries series(translation.settled, 1, false, {"y"});
-        return {
-            {}, (series.valueOf("y")[0].order(0) - Series::factor("y")).terms().size(), {}, translation.rule};
-    }
-    const StepSeries series(translation.settled, dimension, !translation.hasOwnForce);
-    SeriesValue x = series.valueOf("x");
-    SeriesValue v = series.valueOf("v");
-    x.resize(dimension);
-    v.resize(dimension);
-    StepTraits traits{translation.hasOwnForce
-                          ? textOf(translation.keepsPosition ? orderOf(x, 2) : orderOf(v, 1))
-                          : QString(),
-                      0, series.jumpLines(), translation.rule};
-    for (int axis = 0; axis < dimension; ++axis) {
-        const Series velocity = translation.keepsPosition ? x[axis].order(1) : v[axis].order(0);
-        traits.excess += 2 * (x[axis].order(0) - vectorNamed("x", dimension)[axis]).terms().size() +
-                         (velocity - vectorNamed("v", dimension)[axis]).terms().size();
-    }
-    if (!traits.jumps.empty()) {
-        traits.smoothRule = printLines(liveLines(series.smoothLines(), {"x", "v"})).join(u'\n');
-    }
-    return traits;
-}
 
 /// For a sound method, from its area factor on the spring.
 QString energyVerdict(double areaFactor) {
@@ -97,7 +59,10 @@ private:
         mendDivisions();
         const StepTraits traits = traitsOf(written);
         result_.dependsOnFrameRate = traits.excess > 0;
-        const bool isMended = mendRates();
+        rates_ = mendRates(code_, [this](const QString& code) { return translationOf(code); });
+        code_ = rates_.code;
+        std::ranges::copy(rates_.advice, std::back_inserter(result_.advice));
+        const bool isMended = rates_.isMended;
 
         const Translation sound = translationOf(code_);
         const StepTraits soundTraits = traitsOf(sound);
@@ -124,14 +89,15 @@ private:
     [[nodiscard]] Translation withLikelyValues(Translation translation) const {
         for (const TranslatedName& each : translation.names) {
             if (translation.constants.contains(each.inRule) &&
-                std::ranges::any_of(factors_,
-                                    [&](const auto& entry) { return entry.first.endsWith(each.name); })) {
+                std::ranges::any_of(rates_.factors,
+                                    [&](const QString& factor) { return factor.endsWith(each.name); })) {
                 translation.constants[each.inRule] = translation.constants[each.inRule].value_or(0.99);
             }
         }
         // Without a step, a game's unit of time is its frame.
         if (translation.nameOf(NameRole::Kind::Step).isEmpty()) {
-            translation.step = writtenStep_.isEmpty() ? 1 : splitCode(writtenStep_).front().number;
+            translation.step =
+                rates_.writtenStep.isEmpty() ? 1 : splitCode(rates_.writtenStep).front().number;
         }
         return translation;
     }
@@ -180,69 +146,6 @@ private:
                    code_, mended);
             code_ = mended;
         }
-    }
-
-    /// Of changed code; nothing if it cannot be translated.
-    std::optional<std::size_t> excessOf(const QString& code) {
-        try {
-            const Translation translation = ++trials_ > mostTrials ? Translation() : translationOf(code);
-            return translation.rule.isEmpty() || translation.dimension != result_.translation.dimension
-                       ? std::nullopt
-                       : std::optional(traitsOf(translation).excess);
-        } catch (const InputError&) {
-            return std::nullopt;
-        }
-    }
-
-    static QString reasonFor(const Rescaling& change, int line) {
-        switch (change.kind) {
-        case Rescaling::Kind::Step:
-            return Tr::tr("Line %1 has a number for the step, so the motion runs faster at a higher frame "
-                          "rate. Use the real step.")
-                .arg(line);
-        case Rescaling::Kind::Power:
-            return Tr::tr("Line %1 multiplies by %2 in every step, so it damps twice as hard at twice the "
-                          "frame rate. This damps at any rate as yours does at 60 steps a second.")
-                .arg(QString::number(line), quoted(change.operand));
-        case Rescaling::Kind::Product: break;
-        }
-        return Tr::tr("Line %1 adds the same amount in every step, however long the step is. Multiply by the "
-                      "step, and give its constants per second.")
-            .arg(line);
-    }
-
-    /// Leaves in the code only what does not depend on the frame rate, and returns whether that could be
-    /// done.
-    bool mendRates() {
-        std::map<int, Advice> changes;
-        const QString first = code_;
-        std::size_t excess = excessOf(code_).value_or(0);
-        while (excess > 0) {
-            const std::vector<Rescaling> all = rescalings(code_, translationOf(code_), writtenStep_);
-            const auto best = std::ranges::find_if(
-                all, [&](const Rescaling& each) { return excessOf(each.code).value_or(excess) < excess; });
-            if (best == all.end()) {
-                break;
-            }
-            const int line = firstChangedLine(code_, best->code);
-            const auto lineOf = [line](const QString& text) {
-                return text.section(u'\n', line - 1, line - 1).trimmed();
-            };
-            changes[line] = {reasonFor(*best, line), lineOf(first), lineOf(best->code)};
-            writtenStep_ = best->kind == Rescaling::Kind::Step ? best->operand : writtenStep_;
-            if (best->kind == Rescaling::Kind::Power) {
-                factors_[best->operand] = best->replacement;
-            }
-            code_ = best->code;
-            excess = traitsOf(translationOf(code_)).excess;
-        }
-        for (const auto& [factor, power] : factors_) {
-            code_.replace(power, "1");
-        }
-        for (const auto& [line, advice] : changes) {
-            result_.advice.push_back(advice);
-        }
-        return excess == 0;
     }
 
     void describePlain(const RuleReport& plain, const std::vector<int>& jumps) {
@@ -347,9 +250,7 @@ private:
     const Scene& scene_;
     std::size_t pane_;
     CodeDiagnosis result_;
-    std::map<QString, QString> factors_; ///< What is applied once a step, and the power that mends it.
-    int trials_ = 0;
-    QString writtenStep_;
+    RateMending rates_;
 };
 
 } // namespace
