@@ -108,11 +108,37 @@ private:
                 best.try_emplace(role.axis, name);
             }
         }
+        addOtherAxes(kind, best);
         for (const auto& [axis, name] : best) {
-            const bool isWhole = best.size() == 1 || axis < 0;
+            const bool isWhole = (best.size() == 1 && !has(kind)) || axis < 0;
             roles[name] = {kind, isWhole ? -1 : axis};
             if (isWhole) {
                 return;
+            }
+        }
+    }
+
+    /// Beside `vy`, `vx` is a velocity too, even if no line changes it.
+    void addOtherAxes(NameRole::Kind kind, std::map<int, QString>& best) const {
+        QStringList known = namesWith(roles, kind);
+        known.removeIf([this](const QString& name) { return roles.at(name).axis < 0; });
+        for (const auto& [axis, name] : best) {
+            known << (axis < 0 ? QStringList() : QStringList(name));
+        }
+        const auto withoutAxes = [](const QString& name) {
+            return name.toLower().remove(u'x').remove(u'y').remove(u'z');
+        };
+        for (const QString& name : names_) {
+            const NameRole role = usualRoleOf(name).role;
+            const bool moves = std::ranges::any_of(roles, [&](const auto& entry) {
+                return entry.second == NameRole{NameRole::Kind::Position, role.axis};
+            });
+            if (role.kind == kind && role.axis >= 0 && !roles.contains(name) &&
+                std::ranges::count(roles, role, &NameRoles::value_type::second) == 0 &&
+                (isCarried(name) ||
+                 (kind == NameRole::Kind::Velocity && moves && !changed_.contains(name))) &&
+                std::ranges::count(known, withoutAxes(name), withoutAxes) > 0) {
+                best.try_emplace(role.axis, name);
             }
         }
     }
