@@ -89,6 +89,7 @@ Expression StepWriter::target(const CodeNode& node) {
 void StepWriter::assignment(const CodeLine& line) {
     const CodeNode& left = line.nodes[0];
     if (paths_.isObject(pathOf(left)) && left.kind != CodeNode::Kind::List) {
+        assignObject(line);
         return;
     }
     Statement written{.assignment = line.text};
@@ -106,6 +107,43 @@ void StepWriter::assignment(const CodeLine& line) {
     } else {
         written.values = {valueOrProblem(line.nodes[1])};
         written.targets = {target(left)};
+    }
+    add(written, line.place);
+}
+
+void StepWriter::assignObject(const CodeLine& line) {
+    const CodeNode& left = line.nodes[0];
+    const CodeNode& right = line.nodes[1];
+    const auto fieldNamed = [&](const QString& name) {
+        return CodeNode{CodeNode::Kind::Member, name, {left}, left.place};
+    };
+    const CodeLine* function = functionCalledBy(right);
+    if (function == nullptr || isSetup_) {
+        for (qsizetype i = 0; i < right.keys.size(); ++i) {
+            if (!right.keys[i].isEmpty()) {
+                statement({CodeLine::Kind::Assignment,
+                           line.place,
+                           "=",
+                           {fieldNamed(right.keys[i]), right.parts[i]}});
+            }
+        }
+        return;
+    }
+    const std::vector<Expression> values = writeOut(*function, right);
+    const QStringList keys = values.empty() ? QStringList() : function->body.back().nodes[0].keys;
+    Statement written{.assignment = "="};
+    for (const QString& field : paths_.fieldsOf(pathOf(left))) {
+        written.targets.push_back(target(fieldNamed(field)));
+        if (const qsizetype place = keys.indexOf(field); place >= 0 && place < std::ssize(values)) {
+            written.values.push_back(values[place]);
+        } else if (values.size() == 1 && values[0].kind == Expression::Kind::Name) {
+            written.values.push_back(nameFormula(values[0].text + u'.' + field));
+        } else {
+            written.values.push_back(problem(
+                {right.place,
+                 Tr::tr("it is not clear which value becomes the field %1; set each field by its name")
+                     .arg(quoted(field))}));
+        }
     }
     add(written, line.place);
 }

@@ -35,6 +35,7 @@ struct CodeNode {
     CodePlace place;
     double number = 0;
     bool isInteger = false;
+    QStringList keys; ///< The name that each part of a list or a call was given, or an empty one.
 };
 
 struct CodeLine {

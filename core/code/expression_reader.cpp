@@ -168,6 +168,7 @@ CodeNode ExpressionReader::unary() {
 }
 
 CodeNode ExpressionReader::postfix(CodeNode node) {
+    static const QRegularExpression vectorType("^[Vv]ec(?:tor)?[23][dfDF]?$");
     for (int links = 0; continuesLine(); ++links) {
         const bool isGeneric = peek().is(u"<") && isTypeName(peek(1).text) && peek(2).is(u">");
         at += isGeneric ? 3 : 0;
@@ -180,9 +181,11 @@ CodeNode ExpressionReader::postfix(CodeNode node) {
             }
             node = nodeAt(take(), CodeNode::Kind::Member, {node});
         } else if (const bool isCall = peek().is(u"("); accept(u"(") || accept(u"[")) {
-            std::vector<CodeNode> parts = listUpTo(isCall ? u")" : u"]");
-            parts.insert(parts.begin(), node);
-            node = {isCall ? CodeNode::Kind::Call : CodeNode::Kind::Index, {}, std::move(parts), node.place};
+            node = {isCall ? CodeNode::Kind::Call : CodeNode::Kind::Index, {}, {node}, node.place};
+            readList(isCall ? u")" : u"]", node);
+        } else if (node.kind == CodeNode::Kind::Name && node.text.contains(vectorType) && accept(u"{")) {
+            node = {CodeNode::Kind::Call, {}, {node}, node.place};
+            readList(u"}", node);
         } else if (peek().is(u"as") && !peek().startsLine) {
             at += 2;
         } else {
@@ -192,33 +195,32 @@ CodeNode ExpressionReader::postfix(CodeNode node) {
     return node;
 }
 
-std::vector<CodeNode> ExpressionReader::listUpTo(QStringView closer) {
+void ExpressionReader::readList(QStringView closer, CodeNode& list) {
     const QScopedValueRollback inside(brackets_, brackets_ + 1);
-    std::vector<CodeNode> items;
+    list.keys.resize(std::ssize(list.parts));
     while (!accept(closer)) {
-        // A whole slice, and an argument that is given by name.
+        // A whole slice.
         if (closer == u"]" && accept(u":")) {
             accept(u",");
             continue;
         }
-        at +=
-            peek().kind == CodeToken::Kind::Word && (peek(1).is(u"=") || (closer == u"}" && peek(1).is(u":")))
-                ? 2
-                : 0;
-        items.push_back(expression());
+        const bool hasKey = peek().kind == CodeToken::Kind::Word &&
+                            (peek(1).is(u"=") || (closer == u"}" && peek(1).is(u":")));
+        list.keys << (hasKey ? peek().text : QString());
+        at += hasKey ? 2 : 0;
+        list.parts.push_back(expression());
         if (!peek().is(closer) && !accept(u",")) {
             expect(closer);
         }
     }
-    return items;
 }
 
 CodeNode ExpressionReader::primary() {
     const CodeToken& token = peek();
     if (accept(u"(") || accept(u"[") || accept(u"{")) {
-        std::vector<CodeNode> items = listUpTo(token.is(u"(") ? u")" : (token.is(u"[") ? u"]" : u"}"));
-        return token.is(u"(") && items.size() == 1 ? items.front()
-                                                   : nodeAt(token, CodeNode::Kind::List, std::move(items));
+        CodeNode list = nodeAt(token, CodeNode::Kind::List);
+        readList(token.is(u"(") ? u")" : (token.is(u"[") ? u"]" : u"}"), list);
+        return token.is(u"(") && list.parts.size() == 1 ? list.parts.front() : list;
     }
     switch (token.kind) {
     case CodeToken::Kind::Number: return nodeAt(take(), CodeNode::Kind::Number);

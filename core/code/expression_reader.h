@@ -43,7 +43,8 @@ private:
     CodeNode unary();
     CodeNode postfix(CodeNode node);
     CodeNode primary();
-    std::vector<CodeNode> listUpTo(QStringView closer);
+    /// Adds the items up to the closing bracket.
+    void readList(QStringView closer, CodeNode& list);
     [[nodiscard]] bool continuesLine() const;
     [[nodiscard]] std::size_t castLength() const;
 

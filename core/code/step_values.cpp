@@ -77,6 +77,20 @@ Expression StepWriter::translate(const CodeNode& node) {
     throw CodeProblem(node.place, Tr::tr("%1 is not a number").arg(quoted(node.text)));
 }
 
+std::optional<Expression> StepWriter::boundTo(const Expression& name) const {
+    const auto found =
+        name.kind == Expression::Kind::Name ? bound_.find(name.text.section(u'.', 0, 0)) : bound_.end();
+    if (found == bound_.end()) {
+        return std::nullopt;
+    }
+    const Expression& owner = found->second;
+    // Each field of an empty object is 0, and each of one with no translation has none.
+    if (!name.text.contains(u'.') || owner.kind != Expression::Kind::Name || owner.text == zeroVector) {
+        return owner;
+    }
+    return nameFormula(owner.text + name.text.mid(found->first.size()));
+}
+
 Expression StepWriter::variable(const CodeNode& node) {
     const QString path = pathOf(node);
     if (std::optional<Expression> constant = libraryConstant(path)) {
@@ -88,7 +102,8 @@ Expression StepWriter::variable(const CodeNode& node) {
         return *libraryCall(node.text, {formula(node.parts[0])});
     }
     if (!path.isEmpty()) {
-        return substituted(paths_.variableAt(node, isSetup_), bound_);
+        return rewritten(paths_.variableAt(node, isSetup_),
+                         [this](const Expression& part) { return boundTo(part); });
     }
     if (node.text.size() == 1 && QStringLiteral("xyz").contains(node.text)) {
         return componentFormula(formula(node.parts[0]), node.text[0].unicode() - u'x');
@@ -181,6 +196,10 @@ Expression StepWriter::call(const CodeNode& node) {
     if (std::optional<Expression> known = libraryCall(callee.text, std::move(arguments))) {
         return *known;
     }
+    if (given.empty() && callee.kind == CodeNode::Kind::Name &&
+        QStringList{"Derivative", "Deriv", "State"}.contains(callee.text)) {
+        return numberFormula(0);
+    }
     throw CodeProblem(
         callee.place,
         Tr::tr("the function %1 is not known; give its definition too").arg(quoted(callee.text)));
@@ -200,9 +219,13 @@ std::vector<Expression> StepWriter::writeOut(const CodeLine& function, const Cod
                          !function.body.back().nodes.empty();
     // One that returns nothing can only work by changing what it was given, or what is outside it.
     for (const CodeLine& line : returns ? std::span(function.body) : std::span<const CodeLine>()) {
-        if (line.kind == CodeLine::Kind::Assignment && line.nodes[0].kind == CodeNode::Kind::Name &&
-            !bound[line.nodes[0].text].text.endsWith(suffix)) {
-            const QString& name = line.nodes[0].text;
+        const QString path = line.kind == CodeLine::Kind::Assignment ? pathOf(line.nodes[0]) : QString();
+        const QString name = path.section(u'.', 0, 0);
+        const bool isOwnObject = paths_.isObject(name) && !function.names.contains(name) && !path.isEmpty() &&
+                                 line.nodes[0].kind == CodeNode::Kind::Member &&
+                                 line.nodes[0].parts[0].text == name;
+        if (!path.isEmpty() && (line.nodes[0].kind == CodeNode::Kind::Name || isOwnObject) &&
+            !bound[name].text.endsWith(suffix)) {
             if (function.names.contains(name)) {
                 add(assignmentOf(nameFormula(name + suffix), bound[name]), caller.place);
             }

@@ -26,6 +26,8 @@ private:
     Expression formula(const CodeNode& node);
     std::vector<Expression> formulas(std::span<const CodeNode> nodes);
     Expression translate(const CodeNode& node);
+    /// What a parameter or a local, or a field of one, stands for in the function being written out.
+    [[nodiscard]] std::optional<Expression> boundTo(const Expression& name) const;
     Expression variable(const CodeNode& node);
     Expression binary(const CodeNode& node);
     [[nodiscard]] const CodeLine* functionCalledBy(const CodeNode& node) const;
@@ -44,6 +46,8 @@ private:
     void doubt(const CodeProblem& cause, std::span<const CodeLine> lines);
     Expression target(const CodeNode& node);
     void assignment(const CodeLine& line);
+    /// Field by field, where the fields are named or a function of the code returns them.
+    void assignObject(const CodeLine& line);
     void standalone(const CodeLine& line);
     /// Such as `vel.add(acc).mult(0.9)`.
     void changeVector(const CodeNode& node);

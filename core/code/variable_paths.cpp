@@ -35,11 +35,13 @@ VariablePaths::VariablePaths(const CodeTree& tree, const FoundStep& step) {
     visitCode(tree.lines, [&](const CodeNode& node) {
         if (node.kind == CodeNode::Kind::Call) {
             methods.insert(node.parts.data());
-        } else if (node.kind == CodeNode::Kind::Member && !methods.contains(&node) &&
-                   axisNamed(node.text) < 0 &&
-                   (node.text == u"length" || node.text == u"len" ||
-                    !libraryCall(node.text, {Expression()}))) {
-            objects_.insert(pathOf(node.parts[0]));
+        } else if (node.kind == CodeNode::Kind::Member && !methods.contains(&node)) {
+            const QString owner = pathOf(node.parts[0]);
+            fields_[owner] << (fields_[owner].contains(node.text) ? QStringList() : QStringList(node.text));
+            if (axisNamed(node.text) < 0 &&
+                (node.text == u"length" || node.text == u"len" || !libraryCall(node.text, {Expression()}))) {
+                objects_.insert(owner);
+            }
         }
     });
     noteSeries(step.body);

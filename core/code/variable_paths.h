@@ -3,6 +3,7 @@
 #include "core/code/step_finder.h"
 #include "core/rule/syntax.h"
 
+#include <QMap>
 #include <set>
 
 namespace driftlab {
@@ -24,6 +25,8 @@ public:
     /// Whether it has fields of its own, and so is no number or vector.
     [[nodiscard]] bool isObject(const QString& path) const { return objects_.contains(path); }
 
+    /// Those of an object that the code mentions anywhere.
+    [[nodiscard]] QStringList fieldsOf(const QString& path) const { return fields_.value(path); }
     /// The lines that move each array on by a moment, at the end of a step.
     [[nodiscard]] Rule shifts() const;
 
@@ -32,6 +35,7 @@ private:
     [[nodiscard]] Expression momentAt(const CodeNode& node, const QString& path);
 
     std::set<QString> objects_;
+    QMap<QString, QStringList> fields_;
     std::set<QString> series_;
     std::set<QString> appended_;
     QStringList moments_;
