@@ -309,6 +309,9 @@ private:
                     isDeclaration);
             } else if (!isDeclaration && target.kind == CodeNode::Kind::Call) {
                 lines.push_back({CodeLine::Kind::Call, first.place, {}, {target}});
+            } else if (!isDeclaration && target.kind == CodeNode::Kind::Binary) {
+                throw CodeProblem(target.place,
+                                  Tr::tr("this line works out a value, but sets nothing to it"));
             }
         } while (isDeclaration && accept(u","));
         if (!peek().startsLine && !peek().is(u"}") && !accept(u";")) {

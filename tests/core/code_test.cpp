@@ -147,6 +147,7 @@ private Q_SLOTS:
         QTest::newRow("line 2, column 1: a rule has no loops") << "for (int j = 0; j < 3; j++) v += dt;";
         QTest::newRow("line 2, column 8: `mult` also changes the vector") << "x += v.mult(dt);";
         QTest::newRow("line 2, column 13: `)` is missing") << "v += (x + dt;";
+        QTest::newRow("line 2, column 3: this line works out a value") << "v == v*0.5;";
         QTest::newRow("nested deeper than the limit") << "v += " + QString(5000, u'(');
         QTest::newRow("too long for a rule") << "v += f(x)*dt; float f(float x) { return f(x) + f(x); }";
     }
