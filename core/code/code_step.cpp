@@ -12,12 +12,32 @@
 namespace driftlab {
 namespace {
 
-/// A simulation runs with no key held down.
+/// A simulation runs in the air, with no key held down.
 bool readsControls(const CodeNode& condition) {
-    static const QRegularExpression words("^(?:input|keys?|mouse)$|pressed|key(?:is)?down|getkey",
-                                          QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression words(
+        "^(?:input|keys?|mouse)$|pressed|key(?:is)?down|getkey|on_?(?:floor|ground|wall|ceiling)|grounded",
+        QRegularExpression::CaseInsensitiveOption);
     return condition.kind != CodeNode::Kind::Unary &&
            (condition.text.contains(words) || std::ranges::any_of(condition.parts, readsControls));
+}
+
+/// A shader reads `inPos` and writes `outPos`, and its host swaps the two.
+Rule handedBack(const Rule& lines) {
+    static const QRegularExpression before(R"(^(?:in|src|old)(?:_|(?=[A-Z]))|(?:_in|_old|In|Old)\b)");
+    static const QRegularExpression after(
+        R"(^(?:out|dst|new|next)(?:_|(?=[A-Z]))|(?:_out|_new|_next|Out|New|Next)\b)");
+    const QStringList changed = namesSetBy(lines);
+    Rule swaps;
+    for (const QString& input : inputsOf(lines)) {
+        const auto output = std::ranges::find_if(changed, [&](const QString& name) {
+            return name.contains(after) && QString(name).remove(after).compare(QString(input).remove(before),
+                                                                               Qt::CaseInsensitive) == 0;
+        });
+        if (output != changed.end() && !changed.contains(input)) {
+            swaps.push_back(assignmentOf(nameFormula(input), nameFormula(*output), {0}));
+        }
+    }
+    return swaps;
 }
 
 } // namespace
@@ -32,6 +52,7 @@ CodeStep StepWriter::write() {
     nodes_ = 0;
     statements(found_.body);
     std::ranges::copy(paths_.shifts(), std::back_inserter(step_.lines));
+    std::ranges::copy(handedBack(step_.lines), std::back_inserter(step_.lines));
     return std::move(step_);
 }
 
@@ -155,6 +176,18 @@ void StepWriter::standalone(const CodeLine& line) {
         writeOut(*function, node);
     } else if (soundsLikeForce(callee.text)) {
         workOutForces(line);
+    } else if (isOneOf(callee.text, u"move_and_slide moveandslide move_and_collide")) {
+        const bool isShift = callee.text.endsWith("collide") && node.parts.size() > 1;
+        const Expression given =
+            node.parts.size() > 1 ? valueOrProblem(node.parts[1]) : nameFormula("velocity");
+        add({.targets = {nameFormula("position")},
+             .assignment = "+=",
+             .values = {isShift ? given
+                                : binaryFormula(given, "*",
+                                                nameFormula(found_.head != nullptr
+                                                                ? found_.head->names.value(0, "delta")
+                                                                : "delta"))}},
+            line.place);
     } else if (callee.kind != CodeNode::Kind::Member || isLibrary(pathOf(callee.parts[0]))) {
         return;
     } else if (isOneOf(callee.text, u"append push push_back") && node.parts.size() == 2) {
@@ -162,8 +195,8 @@ void StepWriter::standalone(const CodeLine& line) {
         if (const QString name = paths_.appendTo(pathOf(callee.parts[0])); !name.isEmpty()) {
             add(assignmentOf(nameFormula(name), value), line.place);
         }
-    } else if (callee.text == u"Translate" && node.parts.size() > 1) {
-        const Expression position = nameFormula(pathOf(callee.parts[0]) + ".position");
+    } else if ((callee.text == u"Translate" || callee.text == u"Move") && node.parts.size() > 1) {
+        const Expression position = nameFormula("transform.position");
         const Expression shift = node.parts.size() == 4
                                      ? callFormula("vec", formulas(std::span(node.parts).subspan(1)))
                                      : valueOrProblem(node.parts[1]);
@@ -219,9 +252,11 @@ void StepWriter::branches(const CodeLine& line) {
     if (line.otherwise.empty() && std::ranges::any_of(line.body, isExit) && line.body.size() == 1) {
         return; // A guard, such as for a pause or the end of the run.
     }
-    if (readsControls(line.nodes[0])) {
+    const CodeNode& condition = line.nodes[0];
+    if (const bool isDenied = condition.kind == CodeNode::Kind::Unary;
+        readsControls(isDenied ? condition.parts[0] : condition)) {
         step_.doubts.push_back({{line.place, {}}, {}});
-        statements(line.otherwise);
+        statements(isDenied ? line.body : line.otherwise);
         return;
     }
     add({.kind = Statement::Kind::If, .values = {valueOrProblem(line.nodes[0])}}, line.place);

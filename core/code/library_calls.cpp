@@ -41,19 +41,21 @@ const std::map<std::pair<QString, std::size_t>, Expression>& libraryFormulas() {
         add("hypot hypotf", "sqrt(a*a + b*b)");
         add("hypot", "sqrt(a*a + b*b + c*c)");
         add("length len norm mag magnitude", "length(a)");
-        add("lengthsquared lengthsq length2 len2 magsq sqrmagnitude squarednorm", "dot(a, a)");
-        add("normalize normalized normalise unit", "normalize(a)");
+        add("lengthsquared lengthsq mag2 length2 len2 magsq sqrmagnitude squarednorm", "dot(a, a)");
+        add("normalize normalized normalise unit hat", "normalize(a)");
         add("distance dist distanceto", "length(a - b)");
         add("directionto", "normalize(b - a)");
         add("dot", "dot(a, b)");
         add("cross", "cross(a, b)");
         add("add plus translate", "a + b");
+        add("add", "a + vec(b, c)");
         add("sub subtract minus", "a - b");
         add("mult mul multiply multiplyscalar times scale scl", "a*b");
         add("div divide dividescalar", "a/b");
         add("addscaledvector muladd", "a + b*c");
         add("negate", "-a");
         add("limit limitlength clampmagnitude", "a*min(1, b/max(length(a), 1e-30))");
+        add("movetoward movetowards", "a + (b - a)*min(1, c/max(length(b - a), 1e-30))");
         add("where", "b if a else c");
         add("select", "b if c else a");
         add("copy clone cpy array asarray float double f32 f64 float32 float64 xy xyz", "a");
@@ -75,6 +77,11 @@ std::optional<Expression> libraryCall(const QString& name, std::vector<Expressio
     static const QRegularExpression vectors(
         R"(^(?:[dpf]?vec(?:tor)?[23]?[dfh]?|(?:float|double)[23]|createvector)$)");
     const QString bare = name.toLower().remove(u'_');
+    // The fourth component is padding.
+    if ((bare == u"vec4" || bare == u"vec4f" || bare == u"float4") && arguments.size() > 1) {
+        arguments.pop_back();
+        return libraryCall("vec", std::move(arguments));
+    }
     if (bare.contains(vectors) || bare == u"zeros" || bare == u"zeroslike") {
         const bool isZero = bare.startsWith("zeros") || arguments.empty() ||
                             (arguments.size() == 1 && arguments[0] == numberFormula(0));

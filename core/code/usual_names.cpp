@@ -10,10 +10,10 @@ namespace {
 /// In lower case, and without what naming styles add.
 QString bareName(const QString& name) {
     static const QRegularExpression prefix(
-        R"(^(?:[mgsu]_|_+)?(?:(?:[mfu]|my|cur|curr|current|ball|bob|body|player|particle|planet|obj)(?=[A-Z][a-z])|)"
-        R"((?:my|cur|curr|current|ball|bob|body|player|particle|planet|obj)(?:_|(?=[A-Z])))?(?=\w))");
+        R"(^(?:[mgsu]_|_+)?(?:(?:[mfu]|in|my|cur|curr|current|ball|bob|body|player|particle|planet|obj)(?=[A-Z][a-z])|)"
+        R"((?:in|my|cur|curr|current|ball|bob|body|player|particle|planet|obj)(?:_|(?=[A-Z])))?(?=\w))");
     static const QRegularExpression suffix(
-        R"(_(?:now|cur|curr|current|list|arr|array|vals|values|vec|[ni])$)");
+        R"(_(?:now|cur|curr|current|list|arr|array|vals|values|vec|in|[ni])$|in$)");
     return name.section(u'.', -1).remove(prefix).toLower().remove(suffix).remove(u'_');
 }
 
