@@ -15,7 +15,14 @@ Renaming::Renaming(NameRoles roles)
           QStringLiteral(
               "x v t h dt y pi position velocity potential if else elif then and or not keep solve estimate")
               .split(u' ')) {
-    // First those that can keep their spelling, so that no other takes it.
+    // The mass of the body that moves is the scene's, and not that of another.
+    const QString owner = namesWith(roles_, NameRole::Kind::Position).value(0).section(u'.', 0, -2) + u'.';
+    for (const QString& name : namesWith(roles_, NameRole::Kind::Constant)) {
+        if (name.startsWith(owner)) {
+            formulaFor(name);
+        }
+    }
+    // Then those that can keep their spelling, so that no other takes it.
     for (const bool isExact : {true, false}) {
         for (const auto& [name, role] : roles_) {
             if ((shortName(name) == name && stockConstantFor(name).size() <= name.size()) == isExact) {
@@ -51,10 +58,11 @@ Expression Renaming::formulaFor(const QString& name) {
         static const std::map<NameRole::Kind, QString> fixed{
             {Position, "x"}, {Velocity, "v"}, {State, "y"}, {Step, "h"}, {Time, "t"}};
         const QString stock = kind == Constant ? stockConstantFor(name) : QString();
-        const Expression whole =
-            nameFormula(fixed.contains(kind)
-                            ? fixed.at(kind)
-                            : freshName(stock.isEmpty() || taken_.contains(stock) ? shortName(name) : stock));
+        const QString own =
+            shortName(taken_.contains(shortName(name)) ? QString(name).replace(u'.', u'_') : name);
+        const Expression whole = nameFormula(
+            fixed.contains(kind) ? fixed.at(kind)
+                                 : freshName(stock.isEmpty() || taken_.contains(stock) ? own : stock));
         formulas_[name] = axis >= 0 && fixed.contains(kind) ? componentFormula(whole, axis) : whole;
     }
     return kind == Time && isTimeAdvanced_ ? parseFormula("t + h") : formulas_.at(name);

@@ -157,13 +157,16 @@ private:
         const int liked = result_.hasOwnForce ? (hasVectors ? 2 : 1) : sceneDimension;
         const Translation before = result_;
         std::optional<CodeProblem> firstProblem;
-        for (const auto& [dimension, hasVectorGravity] : {std::pair(std::max(liked, leastDimension_), false),
-                                                          {leastDimension_, false},
-                                                          {3, false},
-                                                          {std::max(leastDimension_, 2), true}}) {
+        for (const auto& [dimension, hasVectorConstants] :
+             {std::pair(std::max(liked, leastDimension_), false),
+              {std::max(liked, leastDimension_), hasVectors},
+              {leastDimension_, false},
+              {3, false},
+              {std::max(leastDimension_, 2), true},
+              {3, true}}) {
             try {
                 result_ = before;
-                return finish(dimension, hasVectorGravity);
+                return finish(dimension, hasVectorConstants);
             } catch (const CodeProblem& problem) {
                 firstProblem = firstProblem.value_or(problem);
             }
@@ -172,16 +175,34 @@ private:
         report(*firstProblem);
     }
 
+    /// For constants with no value that turn out to be vectors.
+    void guessVectors(std::map<QString, Expression>& vectors, std::vector<Expression> components) {
+        static const QRegularExpression places("cent(?:er|re)|anchor|origin|target|pivot|pos",
+                                               QRegularExpression::CaseInsensitiveOption);
+        for (const auto& [inRule, name] : renaming_.constants()) {
+            if (!isUsed(name) || !setup_.valueOf(name).empty()) {
+                continue;
+            }
+            if (inRule == u'g') {
+                components[1] = parseFormula("-g");
+                vectors[inRule] = callFormula("vec", components);
+                result_.notes << Tr::tr("Gravity was taken to point down the y axis.");
+            } else if (name.section(u'.', -1).contains(places) ||
+                       usualRoleOf(name).role == NameRole{NameRole::Kind::Velocity}) {
+                vectors[inRule] = vectors.at(zeroVector);
+                result_.notes << Tr::tr("%1 was taken to be the zero vector.").arg(quoted(name));
+            }
+        }
+    }
+
     /// Throws CodeProblem.
-    void finish(int dimension, bool hasVectorGravity) {
+    void finish(int dimension, bool hasVectorConstants) {
         result_.dimension = dimension;
         std::vector<Expression> components(dimension, numberFormula(0));
         std::map<QString, Expression> vectors{
             {zeroVector, dimension == 1 ? components[0] : callFormula("vec", components)}};
-        if (hasVectorGravity) {
-            components[1] = parseFormula("-g");
-            vectors["g"] = callFormula("vec", components);
-            result_.notes << Tr::tr("Gravity was taken to point down the y axis.");
+        if (hasVectorConstants) {
+            guessVectors(vectors, components);
         }
         Rule lines = withNames(lines_, vectors);
         Rule starts;
