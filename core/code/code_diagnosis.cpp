@@ -226,6 +226,10 @@ private:
             result_.sentences << energyVerdict(plain.areaFactor.value_or(1));
         }
         result_.notes = result_.translation.notes;
+        if (!rates_.advice.empty() && result_.translation.nameOf(NameRole::Kind::Step).isEmpty()) {
+            result_.notes.prepend(Tr::tr("Your code has no name for the step. It is the time in seconds "
+                                         "since the last one, which your loop has to measure."));
+        }
         result_.notes << (result_.force.isEmpty()
                               ? Tr::tr("The force is not in the code, so it is the scene's.")
                               : Tr::tr("Its acceleration is %1.").arg(u'`' + result_.force + u'`'));

@@ -5,6 +5,7 @@
 
 #include <QRegularExpression>
 
+#include <limits>
 #include <set>
 
 namespace driftlab {
@@ -86,6 +87,47 @@ CodePlace operandEndingAt(const std::vector<CodeToken>& tokens, std::size_t last
     return {end.line, tokens[first].place.column, end.column + end.length - tokens[first].place.column};
 }
 
+/// Those of the operand that ends at a token.
+void addRescalings(std::vector<Rescaling>& all, const QString& code, const Translation& translation,
+                   const QString& writtenStep, const std::vector<CodeToken>& tokens, std::size_t last) {
+    using enum Rescaling::Kind;
+    const CodeToken& token = tokens[last];
+    const CodeToken& next = tokens[last + 1];
+    const bool isOperand = token.kind == CodeToken::Kind::Number || token.kind == CodeToken::Kind::Word;
+    const bool endsTerm = next.startsLine || QStringLiteral(";+-),}").contains(next.text);
+    const QString step = stepText(code, translation);
+    const CodePlace place = isOperand ? operandEndingAt(tokens, last) : token.place;
+    const QString text = textAt(code, place);
+    const QString line = textAt(code, {place.line, 1, std::numeric_limits<int>::max()});
+    const auto offer = [&](Rescaling::Kind kind, const QString& replacement, int further = 0) {
+        all.push_back({kind, replaced(code, {place.line, place.column, place.length + further}, replacement),
+                       text, replacement});
+    };
+    const QRegularExpressionMatch timesStep =
+        QRegularExpression(R"(^\s*\*\s*)" + QRegularExpression::escape(step) + R"(\b)")
+            .match(line.mid(place.column - 1 + place.length));
+    if (text == writtenStep ||
+        (translation.nameOf(NameRole::Kind::Step).isEmpty() && looksLikeStep(token, tokens))) {
+        offer(Step, step);
+    }
+    if (isConstant(token, translation) && timesStep.hasMatch()) {
+        offer(Exponent, powerText(code, text, step), static_cast<int>(timesStep.capturedLength()));
+    }
+    if (isConstant(token, translation) && next.is(u")") && line.contains("lerp", Qt::CaseInsensitive)) {
+        offer(Blend, "1 - " + powerText(code, "(1 - " + text + u')', "60 * " + step)
+                                  .replace("((1 - " + text + "),", "(1 - " + text + u','));
+    }
+    if (isConstant(token, translation) && (endsTerm || next.is(u"*"))) {
+        offer(Power, powerText(code, text, "60 * " + step));
+    }
+    if (timesStep.hasMatch() && (isOperand || token.is(u")"))) {
+        offer(Surplus, text, static_cast<int>(timesStep.capturedLength()));
+    }
+    if (endsTerm && (isOperand || token.is(u")") || token.is(u"]"))) {
+        offer(Product, productText(code, place, step));
+    }
+}
+
 /// `a, b = c, d` as `b = d` and then `a = c`; or empty.
 QString reversedPair(const QString& line) {
     static const QRegularExpression pair(
@@ -127,34 +169,17 @@ std::pair<std::set<int>, std::set<int>> driftsAndKicks(const Translation& transl
 
 std::vector<Rescaling> rescalings(const QString& code, const Translation& translation,
                                   const QString& writtenStep) {
-    const QString step = stepText(code, translation);
     const std::set<int> lines = linesIn(translation);
     const std::vector<CodeToken> tokens = splitCode(code);
     std::vector<Rescaling> all;
     for (std::size_t i = tokens.size() - 1; i-- > 0;) {
-        const CodeToken& token = tokens[i];
-        const CodeToken& next = tokens[i + 1];
-        const bool isOperand = token.kind == CodeToken::Kind::Number || token.kind == CodeToken::Kind::Word;
-        const bool endsTerm = next.startsLine || QStringLiteral(";+-),}").contains(next.text);
-        if (!lines.contains(token.place.line) || !(isOperand || token.is(u")") || token.is(u"]"))) {
-            continue;
-        }
-        const CodePlace place = isOperand ? operandEndingAt(tokens, i) : token.place;
-        const QString text = textAt(code, place);
-        const auto offer = [&](Rescaling::Kind kind, const QString& replacement) {
-            all.push_back({kind, replaced(code, place, replacement), text, replacement});
-        };
-        if (text == writtenStep ||
-            (translation.nameOf(NameRole::Kind::Step).isEmpty() && looksLikeStep(token, tokens))) {
-            offer(Rescaling::Kind::Step, step);
-        }
-        if ((endsTerm || next.is(u"*")) && isConstant(token, translation)) {
-            offer(Rescaling::Kind::Power, powerText(code, text, "60 * " + step));
-        }
-        if (endsTerm) {
-            offer(Rescaling::Kind::Product, productText(code, place, step));
+        if (lines.contains(tokens[i].place.line)) {
+            addRescalings(all, code, translation, writtenStep, tokens, i);
         }
     }
+    // Multiplying by the step mends nearly anything after a fashion, so it comes last.
+    std::ranges::stable_partition(
+        all, [](const Rescaling& each) { return each.kind != Rescaling::Kind::Product; });
     return all;
 }
 

@@ -8,9 +8,12 @@ namespace driftlab {
 
 struct Rescaling {
     enum class Kind : std::uint8_t {
-        Step,    ///< A number gives way to the step.
-        Power,   ///< A factor is raised to a multiple of the step.
-        Product, ///< A term is multiplied by the step.
+        Step,     ///< A number gives way to the step.
+        Power,    ///< A factor is raised to a multiple of the step.
+        Product,  ///< A term is multiplied by the step.
+        Exponent, ///< A factor that was multiplied by the step is raised to it instead.
+        Blend,    ///< The fraction of a `lerp` is made to add up as a damping does.
+        Surplus,  ///< A multiplication by the step is taken out.
     };
 
     Kind kind;

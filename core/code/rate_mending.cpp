@@ -19,6 +19,19 @@ QString reasonFor(const Rescaling& change, int line) {
         return Tr::tr("Line %1 multiplies by %2 in every step, so it damps twice as hard at twice the "
                       "frame rate. This damps at any rate as yours does at 60 steps a second.")
             .arg(QString::number(line), quoted(change.operand));
+    case Rescaling::Kind::Exponent:
+        return Tr::tr("Line %1 multiplies by %2 and by the step, which all but stops the body in every step. "
+                      "To keep that fraction each second, raise it to the power of the step.")
+            .arg(QString::number(line), quoted(change.operand));
+    case Rescaling::Kind::Blend:
+        return Tr::tr(
+                   "Line %1 goes the same fraction of the way in every step, so it gets there twice as fast "
+                   "at twice the frame rate. This does at any rate what yours does at 60 steps a second.")
+            .arg(line);
+    case Rescaling::Kind::Surplus:
+        return Tr::
+            tr("Line %1 multiplies by the step once too often, so its effect fades as the frame rate rises.")
+                .arg(line);
     case Rescaling::Kind::Product: break;
     }
     return Tr::tr("Line %1 adds the same amount in every step, however long the step is. Multiply by the "
@@ -43,7 +56,7 @@ RateMending mendRates(const QString& code, const std::function<Translation(const
     const Translation written = translationOf(code);
     RateMending mending{code};
     std::map<int, Advice> changes;
-    QStringList powers;
+    std::map<QString, QString> neutral; // What stands for each damping once it is taken out.
     int trials = 0;
     for (std::size_t excess = traitsOf(written).excess; excess > 0;
          excess = traitsOf(translationOf(mending.code)).excess) {
@@ -54,8 +67,8 @@ RateMending mendRates(const QString& code, const std::function<Translation(const
                    excessOf(translationOf(each.code), written).value_or(excess) < excess;
         });
         if (best == all.end()) {
-            mending.isMended = false;
-            break;
+            // Changes that lead nowhere may well be the wrong ones.
+            return {.code = code, .isMended = false};
         }
         const int line = firstChangedLine(mending.code, best->code);
         const auto lineOf = [line](const QString& text) {
@@ -63,14 +76,16 @@ RateMending mendRates(const QString& code, const std::function<Translation(const
         };
         changes[line] = {reasonFor(*best, line), lineOf(code), lineOf(best->code)};
         mending.writtenStep = best->kind == Rescaling::Kind::Step ? best->operand : mending.writtenStep;
-        if (best->kind == Rescaling::Kind::Power) {
+        if (best->kind == Rescaling::Kind::Power || best->kind == Rescaling::Kind::Exponent) {
             mending.factors << best->operand;
-            powers << best->replacement;
+            neutral[best->replacement] = "1";
+        } else if (best->kind == Rescaling::Kind::Blend) {
+            neutral[best->replacement] = "0";
         }
         mending.code = best->code;
     }
-    for (const QString& power : powers) {
-        mending.code.replace(power, "1");
+    for (const auto& [damping, number] : neutral) {
+        mending.code.replace(damping, number);
     }
     for (const auto& [line, advice] : changes) {
         mending.advice.push_back(advice);

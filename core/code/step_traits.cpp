@@ -3,6 +3,7 @@
 #include "core/code/formulas.h"
 #include "core/code/step_series.h"
 #include "core/rule/printer.h"
+#include <QRegularExpression>
 
 namespace driftlab {
 
@@ -26,6 +27,15 @@ StepTraits traitsOf(const Translation& translation) {
         const Series velocity = translation.keepsPosition ? x[axis].order(1) : v[axis].order(0);
         traits.excess += 2 * (x[axis].order(0) - vectorNamed("x", dimension)[axis]).terms().size() +
                          (velocity - vectorNamed("v", dimension)[axis]).terms().size();
+        // A step too many leaves the position or the velocity with no first order at all.
+        static const QRegularExpression speed(R"(\bv\b)");
+        const bool isForceLate = !translation.keepsPosition && v[axis].order(1).terms().empty() &&
+                                 !v[axis].order(2).terms().empty();
+        const bool isMoveLate =
+            !x[axis].order(1).text().contains(speed) && x[axis].order(2).text().contains(speed);
+        traits.excess +=
+            int{isForceLate} + 4 * int{isMoveLate} +
+            4 * int{!velocity.text().contains(speed) && !isMoveLate && !translation.keepsPosition};
     }
     if (!traits.jumps.empty()) {
         traits.smoothRule = printLines(liveLines(series.smoothLines(), {"x", "v"})).join(u'\n');

@@ -7,7 +7,7 @@ namespace driftlab {
 /// What the algebra of a step shows.
 struct StepTraits {
     QString force;
-    /// Counts the terms that change the state by the same amount however short the step.
+    /// Counts the terms that have too few factors of the step, or too many.
     std::size_t excess = 0;
     std::vector<int> jumps;
     QString smoothRule;

@@ -115,6 +115,12 @@ private Q_SLOTS:
         row("pos.add(vel.copy().mult(dt));", "vel.add(acc);\npos.add(vel);", true);
         row("const vx = (p.x - p.old) * Math.pow(0.99, 60 * dt);",
             "const vx = (p.x - p.old) * 0.99;\np.old = p.x;\np.x += vx + g*dt*dt;", true);
+        row("v *= pow(0.98f, dt);", "v += a*dt;\nv *= 0.98f*dt;\nx += v*dt;", true);
+        row("v = Vector3.Lerp(v, Vector3.zero, 1 - Mathf.Pow(1 - 0.1f, 60 * Time.deltaTime));",
+            "v = Vector3.Lerp(v, Vector3.zero, 0.1f);\npos += v*Time.deltaTime;", true);
+        row("v += a", "a = -k*x*dt\nv += a*dt\nx += v*dt", true);
+        row("p.y += gravity * dt * dt;",
+            "vy = (p.y - p.oldy)*friction;\np.oldy = p.y;\np.y += vy;\np.y += gravity;", true);
         row("vel += a*dt\npos += vel*dt", "a = -k*pos\npos += vel*dt\nvel += a*dt", false);
         row("v = v + a*dt\nx = x + v*dt", "a = -k*x\nx, v = x + v*dt, v + a*dt", false);
         row("x[i+1] = x[i] + v[i+1]*h", "v[i+1] = v[i] - x[i]*h\nx[i+1] = x[i] + v[i]*h", false);
