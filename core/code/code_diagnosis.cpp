@@ -56,6 +56,9 @@ private:
 
     void examine() {
         const Translation& written = result_.translation;
+        for (const QString& fault : written.faults) {
+            result_.advice.push_back({fault});
+        }
         mendDivisions();
         const StepTraits traits = traitsOf(written);
         result_.dependsOnFrameRate = traits.excess > 0;
@@ -140,12 +143,16 @@ private:
     }
 
     void mendDivisions() {
+        // From the last, since each change moves what follows it.
+        const auto first = std::ssize(result_.advice);
         for (const CodePlace& place : result_.translation.wholeDivisions | std::views::reverse) {
             const QString mended = withFraction(code_, place);
-            advise(Tr::tr("Line %1 divides one whole number by another, which drops the fraction: 1/2 is 0."),
+            advise(Tr::tr("Line %1 divides one whole number by another, which drops the fraction, so that a "
+                          "half or a sixth is 0."),
                    code_, mended);
             code_ = mended;
         }
+        std::reverse(result_.advice.begin() + first, result_.advice.end());
     }
 
     void describePlain(const RuleReport& plain, const std::vector<int>& jumps) {
@@ -231,7 +238,7 @@ private:
                                          "since the last one, which your loop has to measure."));
         }
         result_.notes << (result_.force.isEmpty()
-                              ? Tr::tr("The force is not in the code, so it is the scene's.")
+                              ? Tr::tr("The step is given its force from outside, so the scene's is used.")
                               : Tr::tr("Its acceleration is %1.").arg(u'`' + result_.force + u'`'));
         if (!jumps.empty()) {
             result_.notes

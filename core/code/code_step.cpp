@@ -53,6 +53,17 @@ CodeStep StepWriter::write() {
     statements(found_.body);
     std::ranges::copy(paths_.shifts(), std::back_inserter(step_.lines));
     std::ranges::copy(handedBack(step_.lines), std::back_inserter(step_.lines));
+    for (const std::size_t index : followers_) {
+        const Statement& line = step_.lines[index];
+        Rule later = step_.lines;
+        std::ranges::rotate(later, later.begin() + static_cast<std::ptrdiff_t>(index) + 1);
+        if (inputsOf(later).contains(line.targets[0].text)) {
+            step_.faults << Tr::tr("Setting %1 to %2 makes no copy, so line %3 changes both. Set it to a "
+                                   "copy, with `.copy()` or `.clone()`.")
+                                .arg(quoted(line.targets[0].text), quoted(line.values[0].text),
+                                     QString::number(line.span.line));
+        }
+    }
     return std::move(step_);
 }
 
@@ -130,6 +141,19 @@ void StepWriter::assignment(const CodeLine& line) {
         written.targets = {target(left)};
     }
     add(written, line.place);
+    const QString path = pathOf(left);
+    const CodeNode& right = line.nodes[1];
+    if (line.text == u'=' && left.kind != CodeNode::Kind::Index) {
+        std::erase_if(aliases_,
+                      [&](const auto& entry) { return entry.first == path || entry.second == path; });
+        if (right.kind != CodeNode::Kind::Index && !pathOf(right).isEmpty() && !isSetup_ && calls_ == 0) {
+            aliases_[path] = pathOf(right);
+        }
+        arrays_ << (right.kind == CodeNode::Kind::Call && right.parts[0].text == u"array" ? QStringList(path)
+                                                                                          : QStringList());
+    } else if (arrays_.contains(path) && left.kind != CodeNode::Kind::Index) {
+        followAliases(left);
+    }
 }
 
 void StepWriter::assignObject(const CodeLine& line) {
@@ -222,10 +246,20 @@ void StepWriter::changeVector(const CodeNode& node) {
     } else if (changesItsVector(method) || method.toLower() == u"normalize") {
         const QScopedValueRollback alone(standalone_, &std::as_const(call));
         add(assignmentOf(target(object), valueOrProblem(call)), node.place);
+        followAliases(object);
     } else {
         throw CodeProblem(
             call.parts[0].place,
             Tr::tr("the function %1 is not known; give its definition too").arg(quoted(method)));
+    }
+}
+
+void StepWriter::followAliases(const CodeNode& changed) {
+    for (const auto& [alias, original] : aliases_) {
+        if (original == pathOf(changed)) {
+            followers_.push_back(step_.lines.size());
+            add(assignmentOf(nameFormula(alias), nameFormula(original)), changed.place);
+        }
     }
 }
 

@@ -25,6 +25,7 @@ struct CodeStep {
     std::vector<Doubt> doubts;
 
     std::vector<CodePlace> wholeDivisions; ///< Where a whole number over another loses its fraction.
+    QStringList faults;                    ///< Sentences on lines that do not do what they seem to.
     QString origin;                        ///< Which function or loop it is, in a sentence; or empty.
 };
 

@@ -51,6 +51,8 @@ private:
     void standalone(const CodeLine& line);
     /// Such as `vel.add(acc).mult(0.9)`.
     void changeVector(const CodeNode& node);
+    /// After a change in place, the other names of that array or vector follow it.
+    void followAliases(const CodeNode& changed);
     /// A call such as `computeForces()` sets whatever is named as an acceleration or a force.
     void workOutForces(const CodeLine& line);
     void branches(const CodeLine& line);
@@ -63,6 +65,9 @@ private:
     VariablePaths paths_;
     CodeStep step_;
     std::map<QString, Expression> bound_; ///< The parameters and locals of the function being written out.
+    std::map<QString, QString> aliases_;  ///< What each name was last set to, if that was another name.
+    QStringList arrays_;                  ///< The names that were set to a NumPy array.
+    std::vector<std::size_t> followers_;  ///< The lines that were added for aliases.
     const CodeNode* standalone_ = nullptr;
     std::size_t nodes_ = 0;
     int depth_ = 0;

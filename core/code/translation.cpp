@@ -53,6 +53,7 @@ public:
         }
         lines_ = liveLines(renaming_.renamed(written_), stateNames);
         result_.notes << step_.origin;
+        result_.faults = step_.faults;
         result_.hasOwnForce = !calls(lines_, "accel") && !calls(lines_, "slope");
         findProblems();
         if (result_.problems.empty()) {
@@ -208,6 +209,8 @@ private:
         Rule starts;
         try {
             addMemory(lines, starts);
+        } catch (const CodeProblem&) {
+            throw;
         } catch (const InputError& error) {
             throw CodeProblem({0}, error.message());
         }
@@ -247,6 +250,15 @@ private:
                 result_.settled.push_back(keptAs(kept, *start));
                 assumed[kept] = *earlierPosition(value, "x - v*h + accel(x, v)*(h*h/2)");
                 result_.keepsPosition = true;
+            } else if (!changing.contains("v") && changing.contains(kept) &&
+                       value == seriesNow().valueOf("x") && result_.faults.isEmpty()) {
+                const SourceSpan span = std::ranges::find_if(lines, [name = kept](const Statement& line) {
+                                            return line.targetNames().contains(name);
+                                        })->span;
+                throw CodeProblem(
+                    {span.line, span.column, span.length},
+                    Tr::tr("%1 is saved after the move, so it always equals the position; save it before")
+                        .arg(quoted(name)));
             }
         }
         if (result_.keepsPosition && !changing.contains("v")) {
@@ -257,6 +269,12 @@ private:
             if (!assumed.contains(kept)) {
                 assumed[kept] = changing.contains(kept) || !given ? settledValue(kept, changing, seriesNow())
                                                                   : renaming_.renamed(given->values[0]);
+                if (pilesUp(kept, name, lines)) {
+                    assumed[kept] = numberFormula(0);
+                    result_.faults << Tr::tr("%1 is added to in every step and never set back to 0, so the "
+                                             "force piles up. Set it to 0 after the velocity has used it.")
+                                          .arg(quoted(name));
+                }
                 result_.settled.push_back(keptAs(kept, assumed[kept]));
             }
             starts.push_back(given && !given->values[0].names().contains(name)
@@ -268,6 +286,19 @@ private:
                                      .arg(quoted(name), u'`' + print(assumed[kept]) + u'`');
             }
         }
+    }
+
+    /// Whether an acceleration or a force is only ever added to.
+    static bool pilesUp(const QString& kept, const QString& name, const Rule& lines) {
+        const NameRole::Kind kind = usualRoleOf(name).role.kind;
+        const auto replaces = [&](const Statement& line) {
+            return line.targetNames().contains(kept) &&
+                   (line.targets.size() > 1 || valueFor(line, 0).operands.size() != 2 ||
+                    !QStringLiteral("+-").contains(valueFor(line, 0).text) ||
+                    valueFor(line, 0).operands[0] != line.targets[0] || namesReadBy(line).contains("h"));
+        };
+        return (kind == NameRole::Kind::Acceleration || kind == NameRole::Kind::Force) &&
+               namesSetBy(lines).contains(kept) && std::ranges::none_of(lines, replaces);
     }
 
     /// What a kept name would hold if the steps so far had been very short.
@@ -324,7 +355,9 @@ private:
         if (!result_.keepsPosition && !read.contains("v") && !read.contains("y") &&
             !namesSetBy(lines).contains("v")) {
             throw CodeProblem(
-                {0}, Tr::tr("no velocity or earlier position was found; say which name is the velocity"));
+                {0},
+                result_.faults.value(
+                    0, Tr::tr("no velocity or earlier position was found; say which name is the velocity")));
         }
         const QString rule = printLines(lines).join(u'\n');
         try {

@@ -25,7 +25,8 @@ struct Translation {
     std::vector<TranslatedName> names;
     std::vector<CodeProblem> problems;
     std::vector<CodePlace> wholeDivisions;
-    QStringList notes; ///< What was assumed.
+    QStringList faults; ///< Sentences on lines that do not do what they seem to.
+    QStringList notes;  ///< What was assumed.
 
     std::map<QString, std::optional<double>>
         constants;                  ///< By their names in the rule, with the code's values.

@@ -137,6 +137,17 @@ private Q_SLOTS:
         QCOMPARE(diagnosis.dependsOnFrameRate, dependsOnRate);
     }
 
+    void namesLinesThatDoNotDoWhatTheySeemTo() {
+        VERIFY_CONTAINS(diagnoseCode("acc += -k*x\nv += acc*dt\nx += v*dt").text(),
+                        "`acc` is added to in every step");
+        VERIFY_CONTAINS(
+            diagnoseCode("x = np.array([1.0, 0])\nwhile True:\n  old = x\n  x += v*dt\n  v -= old*dt").text(),
+            "makes no copy, so line 4 changes both");
+        QVERIFY(translate("x = 1.0\nwhile True:\n  old = x\n  x += v*dt\n  v -= old*dt").faults.isEmpty());
+        VERIFY_CONTAINS(problemsOf("x = 2*x - old - x*dt*dt\nold = x"),
+                        "line 2, column 1: `old` is saved after the move");
+    }
+
     void dampingByTheStepAndLimitsAreNoFault() {
         for (const QString line : {"v *= exp(-c*dt)", "v /= 1 + c*dt", "v *= pow(0.5, dt)",
                                    "v = clamp(v, -2, 2)", "if (x > 2) v = -abs(v)", "v = lerp(v, 0, c*dt)"}) {
