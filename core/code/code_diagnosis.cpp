@@ -18,6 +18,8 @@
 namespace driftlab {
 namespace {
 
+constexpr qsizetype mostCorrections = 300;
+
 /// For a sound method, from its area factor on the spring.
 QString energyVerdict(double areaFactor) {
     if (std::abs(areaFactor - 1) < 1e-10) {
@@ -83,7 +85,7 @@ private:
         if (plain.likeness.method == u"explicit-euler") {
             mendOrder(sound);
         } else if (plain.likeness.method.isEmpty()) {
-            findKnownMistake(soundTraits.smoothRule);
+            findMistake(soundTraits.smoothRule, sound);
         }
         conclude(plain, isMended, traits.jumps);
     }
@@ -193,24 +195,47 @@ private:
                                          "Symplectic Euler, which costs the same.")});
     }
 
-    void findKnownMistake(const QString& rule) {
-        const Scene probe = probeOf(result_.scene, rule);
-        const ExperimentPtr experiment = compile(probe);
+    /// As advice in the names of the rule language; empty if it is none.
+    [[nodiscard]] Advice knownMistake(const Scene& probe) const {
         for (const Mistake& mistake : mistakes()) {
             for (const Mistake::Form& form : mistake.forms) {
                 if (mistake.constants.empty() && form.acceleration.isEmpty() && form.start.isEmpty() &&
-                    takeSameSteps(probe, rule, form.rule)) {
+                    takeSameSteps(probe, probe.panes[0].rule, form.rule)) {
                     const auto filled = [&](const QString& text) {
-                        return fillIn(text, {{"h", result_.scene.frame}}, experiment->dynamics());
+                        return fillIn(text, {{"h", result_.scene.frame}}, compile(probe)->dynamics());
                     };
-                    result_.advice.push_back({Tr::tr("It is %1 with a known mistake.")
-                                                      .arg(translated(methodById(form.method).name)) +
-                                                  u' ' + filled(translated(form.says)),
-                                              {},
-                                              filled(form.rightLines)});
+                    return {Tr::tr("It is %1 with a known mistake.")
+                                    .arg(translated(methodById(form.method).name)) +
+                                u' ' + filled(translated(form.says)),
+                            {},
+                            filled(form.rightLines)};
+                }
+            }
+        }
+        return {};
+    }
+
+    void findMistake(const QString& rule, const Translation& sound) {
+        const Scene probe = probeOf(result_.scene, rule);
+        const Advice known = knownMistake(probe);
+        for (const QString& changed : corrections(code_, sound).mid(0, mostCorrections)) {
+            const QString tried = changed.size() > longestCode ? QString() : translationOf(changed).rule;
+            // A slip is worth looking for in a method with stages.
+            for (const QString id : {"rk4", "heun", "midpoint", "verlet"}) {
+                if (!tried.isEmpty() && takeSameSteps(probe, tried, methodById(id).rule)) {
+                    const auto [wrong, right] = changedLines(code_, changed);
+                    result_.advice.push_back({known.sentence.isEmpty()
+                                                  ? Tr::tr("One change, in line %1, makes it %2.")
+                                                        .arg(firstChangedLine(code_, changed))
+                                                        .arg(translated(methodById(id).name))
+                                                  : known.sentence,
+                                              wrong, right});
                     return;
                 }
             }
+        }
+        if (!known.sentence.isEmpty()) {
+            result_.advice.push_back(known);
         }
     }
 

@@ -209,6 +209,43 @@ QStringList reorderings(const QString& code, const Translation& translation) {
     return all;
 }
 
+QStringList corrections(const QString& code, const Translation& translation) {
+    const QString step = QRegularExpression::escape(stepText(code, translation));
+    std::vector<std::pair<QString, QString>> slips{
+        {R"(\b0?\.5f?\s*\*\s*|\s*\*\s*0?\.5f?\b|\s*/\s*2(?:\.0*)?f?\b)", ""},
+        {R"(\b2(?:\.0*)?f?\s*\*\s*)", ""},
+        {R"(\b)" + step + R"(\b)", R"(\1/2)"},
+        {R"((?<=\+ )\w*[23]\w*)", R"(2*\1)"},
+        {R"((?<=\+ )\w*[23]\w*(?= \+))", R"(2*\1)"},
+        {R"((?<= )-(?= ))", "+"},
+        {R"((?<=/)\s*[1-9]\b)", "6"}};
+    for (const char* from : {"1", "2", "3", "4"}) {
+        for (const char* to : {"1", "2", "3", "4"}) {
+            slips.emplace_back(QStringLiteral("(?<=[A-Za-z_])") + from, to);
+        }
+    }
+    QStringList all;
+    for (const int number : linesIn(translation)) {
+        const CodePlace whole{number, 1, std::numeric_limits<int>::max()};
+        const QString line = textAt(code, whole);
+        const qsizetype start = line.indexOf(u'=') + 1;
+        for (const auto& [pattern, replacement] : slips) {
+            const QRegularExpression slip(u'(' + pattern + u')');
+            for (const QRegularExpressionMatch& match : slip.globalMatch(line, start)) {
+                all << replaced(code,
+                                {number, static_cast<int>(match.capturedStart()) + 1,
+                                 static_cast<int>(match.capturedLength())},
+                                QString(replacement).replace(R"(\1)", match.captured()));
+            }
+            all << replaced(code, {number, 1, static_cast<int>(line.size())},
+                            line.left(start) + line.mid(start).replace(slip, replacement));
+        }
+    }
+    all.removeDuplicates();
+    all.removeAll(code);
+    return all;
+}
+
 QString withFraction(const QString& code, CodePlace number) {
     return replaced(code, number,
                     textAt(code, number) + (code.contains(QRegularExpression(R"(\bfloat\b|\df\b)")) &&

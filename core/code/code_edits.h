@@ -30,6 +30,10 @@ std::vector<Rescaling> rescalings(const QString& code, const Translation& transl
 /// Ways to have the position move with the new velocity.
 QStringList reorderings(const QString& code, const Translation& translation);
 
+/// Ways to undo a slip of the pen in one line: another stage's name, a half or a 2 too many or too few, a
+/// sign.
+QStringList corrections(const QString& code, const Translation& translation);
+
 /// With ".0" after a whole number.
 QString withFraction(const QString& code, CodePlace number);
 

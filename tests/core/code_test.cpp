@@ -125,6 +125,14 @@ private Q_SLOTS:
         row("v = v + a*dt\nx = x + v*dt", "a = -k*x\nx, v = x + v*dt, v + a*dt", false);
         row("x[i+1] = x[i] + v[i+1]*h", "v[i+1] = v[i] - x[i]*h\nx[i+1] = x[i] + v[i]*h", false);
         row("x += v*dt + 1/2.0f*a*dt*dt;", "float a = -k*x;\nx += v*dt + 1/2*a*dt*dt;\nv += a*dt;", false);
+        row("k4 = f(y + k3*h)",
+            "k1 = f(y)\nk2 = f(y + k1*h/2)\nk3 = f(y + k2*h/2)\nk4 = f(y + k3*h/2)\ny += (k1 + 2*k2 + 2*k3 + "
+            "k4)*h/6",
+            false);
+        row("k3 = f(y + k2*h/2)",
+            "k1 = f(y)\nk2 = f(y + k1*h/2)\nk3 = f(y + k1*h/2)\nk4 = f(y + k3*h)\ny += (k1 + 2*k2 + 2*k3 + "
+            "k4)*h/6",
+            false);
         row("v = v + (a0 + accel(x, v))*(h/2)", "a = -k*x\nx += v*dt + 1/2*a*dt**2\nv += a*dt", false);
     }
     void givesTheSmallestChange() {
