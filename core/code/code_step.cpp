@@ -243,6 +243,15 @@ void StepWriter::changeVector(const CodeNode& node) {
     if (isOneOf(method, u"set copy") && call.parts.size() > 1) {
         add(assignmentOf(target(object), *libraryCall("vec", formulas(std::span(call.parts).subspan(1)))),
             node.place);
+    } else if (method == u"add" && call.parts.size() > 2) {
+        for (int axis = 0; axis < std::min(3, static_cast<int>(call.parts.size()) - 1); ++axis) {
+            if (const Expression change = valueOrProblem(call.parts[axis + 1]); change != numberFormula(0)) {
+                add({.targets = {componentFormula(target(object), axis)},
+                     .assignment = "+=",
+                     .values = {change}},
+                    node.place);
+            }
+        }
     } else if (changesItsVector(method) || method.toLower() == u"normalize") {
         const QScopedValueRollback alone(standalone_, &std::as_const(call));
         add(assignmentOf(target(object), valueOrProblem(call)), node.place);

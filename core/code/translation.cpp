@@ -11,6 +11,7 @@
 #include "core/rule/parser.h"
 #include "core/rule/printer.h"
 #include "core/systems/system.h"
+#include <set>
 
 namespace driftlab {
 namespace {
@@ -58,6 +59,7 @@ public:
         findProblems();
         if (result_.problems.empty()) {
             takeStart();
+            takeSoleAxis();
             finishInSomeDimension(sceneDimension);
         }
         listNames();
@@ -140,6 +142,41 @@ private:
                 result_.wholeDivisions.push_back(place);
             }
         }
+    }
+
+    /// Code that touches only `position.y` and `velocity.y` moves along a line.
+    void takeSoleAxis() {
+        std::set<QString> axes;
+        int wholes = 0;
+        const auto isState = [](const Expression& node) {
+            return node.kind == Expression::Kind::Name && (node.text == u'x' || node.text == u'v');
+        };
+        const auto isPart = [&](const Expression& node) {
+            return node.kind == Expression::Kind::Component && isState(node.operands[0]);
+        };
+        visitFormulas(lines_, [&](const Expression& node) {
+            wholes += int{isState(node)} - int{isPart(node)};
+            if (node.kind == Expression::Kind::Component) {
+                axes.insert(isPart(node) ? node.text : QString());
+            }
+        });
+        if (wholes > 0 || axes.size() != 1 || axes.contains(QString())) {
+            return;
+        }
+        for (Statement& line : lines_) {
+            for (std::vector<Expression>* side : {&line.targets, &line.values}) {
+                for (Expression& formula : *side) {
+                    formula = rewritten(formula, [&](const Expression& node) {
+                        return isPart(node) ? std::optional(node.operands[0]) : std::nullopt;
+                    });
+                }
+            }
+        }
+        for (std::optional<Vector>* start : {&result_.position, &result_.velocity}) {
+            *start = *start ? std::optional(Vector((**start)[axes.begin()->at(0).unicode() - u'x'], 0, 0))
+                            : std::nullopt;
+        }
+        leastDimension_ = 1;
     }
 
     void finishInSomeDimension(int sceneDimension) {
