@@ -82,10 +82,19 @@ private:
             plain = cardOf(soundTraits.smoothRule);
             describePlain(plain, traits.jumps);
         }
+        if (isMended && traits.jumps.empty() && sound.wellStarted != sound.rule) {
+            plain = mendStart(sound).value_or(plain);
+        }
         if (plain.likeness.method == u"explicit-euler") {
             mendOrder(sound);
-        } else if (plain.likeness.method.isEmpty()) {
-            findMistake(soundTraits.smoothRule, sound);
+        } else if (plain.likeness.method.isEmpty() && isMended && written.faults.isEmpty()) {
+            findMistake(traits.jumps.empty() ? sound.wellStarted : soundTraits.smoothRule, sound);
+        }
+        if (result_.advice.empty() && !soundTraits.wrongRate.isEmpty()) {
+            result_.advice.push_back(
+                {Tr::tr("The position changes at the rate %1, where it should change at the velocity. Look "
+                        "for a line that moves it twice, or by too little.")
+                     .arg(u'`' + soundTraits.wrongRate + u'`')});
         }
         conclude(plain, isMended, traits.jumps);
     }
@@ -126,7 +135,12 @@ private:
                 bed.system.parameters.at(name) =
                     value > 0.5 && value < 1 ? *value : bed.system.parameters.at(name);
             }
-            return reportOnOwnSystem(*compile(bed));
+            RuleReport report = reportOnOwnSystem(*compile(bed));
+            // Under a constant force the two take the same steps.
+            if (result_.translation.keepsPosition && report.likeness.method == u"leapfrog") {
+                report.likeness.method = "stormer";
+            }
+            return report;
         }
         RuleReport report = reportOn(general.isEmpty() ? rule : general, &result_.scene);
         // Code says nothing of how it would treat a velocity or a time that its force does not read.
@@ -169,6 +183,23 @@ private:
         } else {
             result_.sentences = {Tr::tr("This is %1, but with faults.").arg(name)};
         }
+    }
+
+    /// The card with the memory started well, if only that makes it a stock method of a higher order.
+    std::optional<RuleReport> mendStart(const Translation& sound) {
+        const RuleReport mended = cardOf(sound.wellStarted);
+        if (mended.likeness.method.isEmpty() ||
+            mended.likeness.method == cardOf(sound.rule).likeness.method) {
+            return std::nullopt;
+        }
+        const auto [wrong, right] = changedLines(sound.rule, sound.wellStarted);
+        result_.sentences = {Tr::tr("This is %1, with a start of its own.")
+                                 .arg(translated(methodById(mended.likeness.method).name))};
+        result_.advice.push_back(
+            {Tr::tr("What it remembers from before the first step is not what the method needs, which costs "
+                    "accuracy for the whole run. In the names of the rule, with `v` for the first velocity:"),
+             wrong, right});
+        return mended;
     }
 
     void mendOrder(const Translation& sound) {
@@ -249,7 +280,7 @@ private:
                                  "every step to be as long as the last.")
                         : Tr::tr("It does not depend on the frame rate, beyond the method's own error."));
         }
-        if (!isMended) {
+        if (!isMended && result_.translation.faults.isEmpty()) {
             result_.advice.push_back(
                 {Tr::tr("Something changes the position or the velocity by the same amount in every step. "
                         "Multiply each such change by the step.")});
@@ -262,9 +293,12 @@ private:
             result_.notes.prepend(Tr::tr("Your code has no name for the step. It is the time in seconds "
                                          "since the last one, which your loop has to measure."));
         }
-        result_.notes << (result_.force.isEmpty()
-                              ? Tr::tr("The step is given its force from outside, so the scene's is used.")
-                              : Tr::tr("Its acceleration is %1.").arg(u'`' + result_.force + u'`'));
+        if (isMended) {
+            result_.notes << (result_.force.isEmpty()
+                                  ? Tr::tr(
+                                        "The step is given its force from outside, so the scene's is used.")
+                                  : Tr::tr("Its acceleration is %1.").arg(u'`' + result_.force + u'`'));
+        }
         if (!jumps.empty()) {
             result_.notes
                 << Tr::tr("The true motion leaves out the bounce or limit in line %1.").arg(jumps[0]);

@@ -22,7 +22,10 @@ StepTraits traitsOf(const Translation& translation) {
     StepTraits traits{translation.hasOwnForce
                           ? textOf(translation.keepsPosition ? orderOf(x, 2) : orderOf(v, 1))
                           : QString(),
-                      0, series.jumpLines(), translation.rule};
+                      translation.pilesUp ? 1U : 0U, series.jumpLines(), translation.rule};
+    if (orderOf(x, 1) != vectorNamed("v", dimension)) {
+        traits.wrongRate = textOf(orderOf(x, 1));
+    }
     for (int axis = 0; axis < dimension; ++axis) {
         const Series velocity = translation.keepsPosition ? x[axis].order(1) : v[axis].order(0);
         traits.excess += 2 * (x[axis].order(0) - vectorNamed("x", dimension)[axis]).terms().size() +

@@ -11,6 +11,7 @@ struct StepTraits {
     std::size_t excess = 0;
     std::vector<int> jumps;
     QString smoothRule;
+    QString wrongRate; ///< That of the position, if it is not the velocity.
 };
 
 /// Throws InputError.

@@ -254,6 +254,13 @@ private:
         result_.settled = joined(result_.settled, lines);
         addHalfStep(starts);
         check(withNames(joined(starts, lines), {{zeroVector, vectors.at(zeroVector)}}));
+        for (Statement& start : starts) {
+            if (start.kind == Statement::Kind::Keep && namesSetBy(lines).contains(start.targets[0].text)) {
+                start.values = {assumed_.at(start.targets[0].text)};
+            }
+        }
+        result_.wellStarted =
+            printLines(withNames(joined(starts, lines), {{zeroVector, vectors.at(zeroVector)}})).join(u'\n');
     }
 
     /// The earlier position that a kept name holds at the end of a step, as the start that it needs.
@@ -276,7 +283,7 @@ private:
                 memory[renaming_.formulaFor(name).text] = name;
             }
         }
-        std::map<QString, Expression> assumed;
+        assumed_.clear();
         const auto seriesNow = [&] {
             return StepSeries(joined(result_.settled, lines), result_.dimension, !result_.hasOwnForce);
         };
@@ -285,7 +292,7 @@ private:
             const SeriesValue value = changing.contains(kept) ? seriesNow().valueOf(kept) : SeriesValue(1);
             if (const std::optional<Expression> start = earlierPosition(value, "x - v*h")) {
                 result_.settled.push_back(keptAs(kept, *start));
-                assumed[kept] = *earlierPosition(value, "x - v*h + accel(x, v)*(h*h/2)");
+                assumed_[kept] = *earlierPosition(value, "x - v*h + accel(x, v)*(h*h/2)");
                 result_.keepsPosition = true;
             } else if (!changing.contains("v") && changing.contains(kept) &&
                        value == seriesNow().valueOf("x") && result_.faults.isEmpty()) {
@@ -303,24 +310,25 @@ private:
         }
         for (const auto& [kept, name] : memory) {
             const std::optional<Statement> given = setup_.startOf(name);
-            if (!assumed.contains(kept)) {
-                assumed[kept] = changing.contains(kept) || !given ? settledValue(kept, changing, seriesNow())
-                                                                  : renaming_.renamed(given->values[0]);
+            if (!assumed_.contains(kept)) {
+                assumed_[kept] = changing.contains(kept) || !given ? settledValue(kept, changing, seriesNow())
+                                                                   : renaming_.renamed(given->values[0]);
                 if (pilesUp(kept, name, lines)) {
-                    assumed[kept] = numberFormula(0);
+                    assumed_[kept] = numberFormula(0);
+                    result_.pilesUp = true;
                     result_.faults << Tr::tr("%1 is added to in every step and never set back to 0, so the "
                                              "force piles up. Set it to 0 after the velocity has used it.")
                                           .arg(quoted(name));
                 }
-                result_.settled.push_back(keptAs(kept, assumed[kept]));
+                result_.settled.push_back(keptAs(kept, assumed_[kept]));
             }
             starts.push_back(given && !given->values[0].names().contains(name)
                                  ? keptAs(kept, renaming_.renamed(given->values[0]), given->span)
-                                 : keptAs(kept, assumed[kept]));
+                                 : keptAs(kept, assumed_[kept]));
             if (starts.back().span.line == 0) {
                 result_.notes << Tr::tr("%1 is read before it is written, so it is kept from step to step. "
                                         "It was assumed to start as %2.")
-                                     .arg(quoted(name), u'`' + print(assumed[kept]) + u'`');
+                                     .arg(quoted(name), u'`' + print(assumed_[kept]) + u'`');
             }
         }
     }
@@ -425,6 +433,7 @@ private:
     Rule written_;
     Renaming renaming_;
     Rule lines_;
+    std::map<QString, Expression> assumed_; ///< The start that each kept name needs.
     int leastDimension_ = 1;
     Translation result_;
 };

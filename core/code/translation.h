@@ -19,6 +19,8 @@ struct TranslatedName {
 /// Somebody's update code as a rule. If there are problems, the rule is empty.
 struct Translation {
     QString rule;
+    /// The same, with all its memory started as the method needs, whatever the code starts it as.
+    QString wellStarted;
     /// Its lines, with their places in the code for spans. Memory starts here as if the code had been
     /// running, so that a poor start does not hide what the step does.
     Rule settled;
@@ -35,6 +37,7 @@ struct Translation {
     std::optional<double> step;
     int dimension = 1;
     bool hasOwnForce = true;
+    bool pilesUp = false;       ///< Its force is added to that of the step before.
     bool keepsPosition = false; ///< It moves by an earlier position, and not by a velocity.
 
     /// The code's first name for that, or empty.

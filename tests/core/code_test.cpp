@@ -97,6 +97,8 @@ private Q_SLOTS:
         VERIFY_CONTAINS(assumed.notes.join(u' '), "assumed to start as `x - v*h");
         QVERIFY(translate("pos = 1; prev = pos;\nwhile (true) {" + step + "}")
                     .rule.startsWith("keep prev = x\n"));
+        VERIFY_CONTAINS(diagnoseCode("pos = 1; prev = 1;\nwhile (true) {" + step + "}").text(),
+                        "This is Störmer, with a start of its own");
     }
 
     void givesTheSmallestChange_data() {
@@ -152,6 +154,7 @@ private Q_SLOTS:
             diagnoseCode("x = np.array([1.0, 0])\nwhile True:\n  old = x\n  x += v*dt\n  v -= old*dt").text(),
             "makes no copy, so line 4 changes both");
         QVERIFY(translate("x = 1.0\nwhile True:\n  old = x\n  x += v*dt\n  v -= old*dt").faults.isEmpty());
+        VERIFY_CONTAINS(diagnoseCode("x += v*dt\nv -= x*dt\nx += v*dt").text(), "changes at the rate `2*v`");
         VERIFY_CONTAINS(problemsOf("x = 2*x - old - x*dt*dt\nold = x"),
                         "line 2, column 1: `old` is saved after the move");
     }
