@@ -108,6 +108,10 @@ private:
                 translation.constants[each.inRule] = translation.constants[each.inRule].value_or(0.99);
             }
         }
+        if (!translation.step &&
+            translation.nameOf(NameRole::Kind::Step).contains("delta", Qt::CaseInsensitive)) {
+            translation.step = 1.0 / 60;
+        }
         // Without a step, a game's unit of time is its frame.
         if (translation.nameOf(NameRole::Kind::Step).isEmpty()) {
             translation.step =
