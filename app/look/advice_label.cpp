@@ -16,7 +16,8 @@ QString linesCells(const QString& heading, const QString& lines, const QColor& c
     if (lines.isEmpty()) {
         return {};
     }
-    return QStringLiteral("<td style='color: %1'><b>%2</b></td><td bgcolor='%3' style='white-space: pre; "
+    return QStringLiteral("<td style='white-space: pre; color: %1'><b>%2</b></td><td bgcolor='%3' "
+                          "style='white-space: pre; "
                           "font-family: \"%4\"'>%5</td>")
         .arg(colour.name(), heading.toHtmlEscaped(), mixed(colours::paper, colour, 0.1).name(),
              look.codeFont().family(), lines.toHtmlEscaped());
