@@ -1,6 +1,7 @@
 #include "app/editing/code_dialog.h"
 
 #include "app/editing/code_edit.h"
+#include "app/editing/line_numbers.h"
 #include "app/look/advice_label.h"
 #include "app/look/look.h"
 #include "app/look/theme.h"
@@ -11,6 +12,7 @@
 #include <QDialogButtonBox>
 #include <QFileInfo>
 #include <QGridLayout>
+#include <QHBoxLayout>
 #include <QHeaderView>
 #include <QLabel>
 #include <QPromise>
@@ -105,7 +107,13 @@ void CodeDialog::layOut() {
     int column = 0;
     for (QWidget* part : std::initializer_list<QWidget*>{code_, rule_, names_}) {
         grid->addWidget(boldLabel(part->accessibleName()), 0, column);
-        grid->addWidget(part, 1, column);
+        auto* row = new QHBoxLayout;
+        row->setSpacing(0);
+        if (part == code_) {
+            row->addWidget(new LineNumbers(*code_));
+        }
+        row->addWidget(part);
+        grid->addLayout(row, 1, column);
         grid->setColumnStretch(column, column == 0 ? 5 : 4);
         ++column;
     }
