@@ -170,8 +170,19 @@ void CodeDialog::showDiagnosis() {
 void CodeDialog::showNames() {
     const QWidget* focused = focusWidget();
     const QString focusedName = focused != nullptr ? focused->objectName() : QString();
+    std::vector<TranslatedName> names = diagnosis_.translation.names;
+    // A row stays under the pointer when its role is changed.
+    if (!chosen_.empty()) {
+        QStringList order;
+        for (int row = 0; row < names_->topLevelItemCount(); ++row) {
+            order << names_->topLevelItem(row)->text(0);
+        }
+        std::ranges::stable_sort(names, {}, [&](const TranslatedName& each) {
+            return static_cast<std::size_t>(order.indexOf(each.name));
+        });
+    }
     names_->clear();
-    for (const TranslatedName& each : diagnosis_.translation.names) {
+    for (const TranslatedName& each : names) {
         const bool isSlider = each.role.kind == NameRole::Kind::Constant;
         const QString becomes =
             each.isKept ? Tr::tr("%1, kept") : (isSlider ? Tr::tr("%1, a slider") : QStringLiteral("%1"));
@@ -185,7 +196,7 @@ void CodeDialog::showNames() {
         roles->setObjectName(each.name);
         roles->setAccessibleName(Tr::tr("What %1 is").arg(each.name));
         roles->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-        roles->setMinimumContentsLength(11);
+        roles->setMinimumContentsLength(each.role.axis < 0 ? 11 : 16);
         for (const NameRole& role : allRoles()) {
             roles->addItem(role.title());
         }
