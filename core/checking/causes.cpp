@@ -26,8 +26,8 @@ Advice differences(const Explanation& explanation, Unknown::Kind kind, const QSt
             right << nameOf(unknown, hypothesis) + " = " + exactText(given);
         }
     }
-    return {wrong.isEmpty() ? QString() : sentence.arg(wrong.join(", "), right.join(", ")), wrong.join(u'\n'),
-            right.join(u'\n')};
+    return {wrong.isEmpty() ? QString() : sentence.arg(wrong.join(", "), right.join(", ")),
+            wrong.join(u'\n').replace(u'−', u'-'), right.join(u'\n')};
 }
 
 Advice variableStep(const Explanation& explanation, const Recording& recording) {
