@@ -159,6 +159,8 @@ private Q_SLOTS:
         QTest::newRow("no time") << "x,v\n" << "%2,%3\n";
         QTest::newRow("vertical") << "time (s);height;vy\n" << "%1;%2;%3\n";
         QTest::newRow("named values") << "" << "t=%1 pos=%2 vel=%3\n";
+        QTest::newRow("a line for each") << "k = 3\n" << "Time: %1\nPosition: %2\nVelocity: %3\n";
+        QTest::newRow("velocity first") << "" << "%1 %3 %2\n";
         QTest::newRow("tuples") << "" << "(%1, %2, %3)\n";
         QTest::newRow("vectors") << "time,position,velocity\n" << "%1,(%2, 0.0, 0.0),(%3, 0.0, 0.0)\n";
     }
@@ -197,6 +199,14 @@ private Q_SLOTS:
             pane("verlet") + "\n[[pane]]\nlabel = 'Twice the kick'\nrule = 'v += 2*accel(x, v)*h; x += v*h'");
         VERIFY_CONTAINS(findingsOf(compareText(listed, Student{.step = gameStep(6)}.table())).headline,
                         "Twice the kick");
+    }
+
+    void anotherMotionThanTheScenesIsNamed() {
+        const ExperimentPtr pendulum = scene("frame = 0.05", "kind = 'pendulum'", pane("verlet"));
+        VERIFY_CONTAINS(findingsOf(compareText(pendulum, Student().table())).text(),
+                        "Without the scene, Verlet explains them. It is a spring, with k = 3");
+        const QString still = Student{.step = [](double& /*x*/, double& /*v*/, double /*h*/) {}}.table();
+        VERIFY_CONTAINS(findingsOf(compareText(assignment(), still)).text(), "never changes");
     }
 
     void saysWhatTheDataCannotDecide() {
