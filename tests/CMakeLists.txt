@@ -84,7 +84,7 @@ foreach(user_of_odeint odeint_test adaptive_bench swarm_bench)
 endforeach()
 
 # What ./run bench builds. The CUDA peers are among it only where there is a compiler for them.
-add_custom_target(benchmarks DEPENDS adaptive_bench bodies_bench soak_bench swarm_bench window_bench)
+add_custom_target(benchmarks DEPENDS adaptive_bench bodies_bench soak_bench swarm_bench table_bench window_bench)
 configure_file(bench/rebound_peer.py . COPYONLY)
 find_program(DRIFTLAB_NVCC nvcc PATHS /usr/local/cuda/bin)
 if(DRIFTLAB_NVCC)
