@@ -83,7 +83,7 @@ private Q_SLOTS:
         drop(ui, folder.path());
         QTRY_VERIFY(ui.window.findChild<MarksDialog*>() != nullptr);
         auto* rows = ui.window.findChild<MarksDialog*>()->findChild<QTreeWidget*>();
-        QTRY_COMPARE_WITH_TIMEOUT(rows->topLevelItem(1)->text(1), "? error", 60'000);
+        QTRY_COMPARE_WITH_TIMEOUT(rows->topLevelItem(1)->text(1), "! error", 60'000);
         QCOMPARE(rows->topLevelItem(0)->text(1), "✗ fail");
         QCOMPARE(rows->topLevelItem(0)->text(2), "Symplectic Euler");
 

@@ -300,9 +300,11 @@ private Q_SLOTS:
     }
 
     void everyKnownMistakeIsRecognised() {
-        Scene setup = defaultScene("pendulum");
-        setup.system.initial.v.x = 0.3;
-        setup.system.parameters["damping"] = 0.2;
+        Scene setup = scene("frame = 0.1",
+                            "kind = 'custom'\nacceleration = '-sin(x) - 0.2*v'\nposition "
+                            "= [1.0]\nvelocity = [0.3]",
+                            pane("verlet"))
+                          ->scene();
         for (const Mistake& mistake : mistakes()) {
             for (const Mistake::Form& form : mistake.forms) {
                 if (mistake.constants.empty() && form.acceleration.isEmpty() && form.start.isEmpty()) {
