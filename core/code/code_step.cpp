@@ -120,7 +120,8 @@ Expression StepWriter::target(const CodeNode& node) {
 
 void StepWriter::assignment(const CodeLine& line) {
     const CodeNode& left = line.nodes[0];
-    if (paths_.isObject(pathOf(left)) && left.kind != CodeNode::Kind::List) {
+    if (paths_.isObject(pathOf(left)) && left.kind != CodeNode::Kind::List &&
+        line.nodes[1].kind != CodeNode::Kind::Number) {
         assignObject(line);
         return;
     }

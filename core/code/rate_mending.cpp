@@ -60,8 +60,11 @@ RateMending mendRates(const QString& code, const std::function<Translation(const
     int trials = 0;
     for (std::size_t excess = traitsOf(written).excess; excess > 0;
          excess = traitsOf(translationOf(mending.code)).excess) {
+        // Another fault has to be mended first, or a change would only hide it.
         const std::vector<Rescaling> all =
-            rescalings(mending.code, translationOf(mending.code), mending.writtenStep);
+            written.faults.isEmpty()
+                ? rescalings(mending.code, translationOf(mending.code), mending.writtenStep)
+                : std::vector<Rescaling>();
         const auto best = std::ranges::find_if(all, [&](const Rescaling& each) {
             return ++trials <= mostRateTrials && each.code.size() <= longestCode &&
                    excessOf(translationOf(each.code), written).value_or(excess) < excess;

@@ -29,7 +29,12 @@ Series dotProduct(const SeriesValue& left, const SeriesValue& right) {
     return sum;
 }
 
-Series lengthOf(const SeriesValue& vector) {
+Series lengthOf(SeriesValue vector) {
+    // A vector and its negative then give the same factor.
+    if (const Series first = vector[0].order(0);
+        first.terms().size() == 1 && first.terms().begin()->second < 0) {
+        vector = eachPair({Series()}, vector, std::minus());
+    }
     return vector.size() == 1 ? Series::factor("abs(" + vector[0].order(0).text() + u')')
                               : Series::factor("length(" + textOf(orderOf(vector, 0)) + u')');
 }

@@ -175,6 +175,10 @@ Expression StepWriter::call(const CodeNode& node) {
         return results.size() == 1 ? results[0] : callFormula("vec", std::move(results));
     }
     std::span<const CodeNode> given = std::span(node.parts).subspan(1);
+    // An empty set of rates, as the first stage of RK4 is given.
+    if (given.empty() && callee.text.startsWith("Deriv")) {
+        return numberFormula(0);
+    }
     // After the list, NumPy takes only its type.
     given = callee.text == u"array" && !given.empty() ? given.first(1) : given;
     std::vector<Expression> arguments = formulas(given);
@@ -196,10 +200,7 @@ Expression StepWriter::call(const CodeNode& node) {
     if (std::optional<Expression> known = libraryCall(callee.text, std::move(arguments))) {
         return *known;
     }
-    if (given.empty() && callee.kind == CodeNode::Kind::Name &&
-        QStringList{"Derivative", "Deriv", "State"}.contains(callee.text)) {
-        return numberFormula(0);
-    }
+
     throw CodeProblem(
         callee.place,
         Tr::tr("the function %1 is not known; give its definition too").arg(quoted(callee.text)));

@@ -213,15 +213,19 @@ private:
         report(*firstProblem);
     }
 
-    /// For constants with no value that turn out to be vectors.
+    /// For constants that turn out to be vectors, which no slider can hold.
     void guessVectors(std::map<QString, Expression>& vectors, std::vector<Expression> components) {
         static const QRegularExpression places("cent(?:er|re)|anchor|origin|target|pivot|pos",
                                                QRegularExpression::CaseInsensitiveOption);
         for (const auto& [inRule, name] : renaming_.constants()) {
-            if (!isUsed(name) || !setup_.valueOf(name).empty()) {
+            const std::vector<double> value = setup_.valueOf(name);
+            if (!isUsed(name) || value.size() == 1) {
                 continue;
             }
-            if (inRule == u'g') {
+            if (!value.empty()) {
+                vectors[inRule] = callFormula("vec", {});
+                std::ranges::transform(value, std::back_inserter(vectors[inRule].operands), numberFormula);
+            } else if (inRule == u'g') {
                 components[1] = parseFormula("-g");
                 vectors[inRule] = callFormula("vec", components);
                 result_.notes << Tr::tr("Gravity was taken to point down the y axis.");
