@@ -51,11 +51,15 @@ void AdviceLabel::setAdvice(const QStringList& sentences, const std::vector<Advi
             cells.isEmpty() ? cells : "<table cellspacing='2' cellpadding='3'><tr>" + cells + "</tr></table>";
     }
     setHtml(html + paragraph(prose(notes), colours::muted));
+    updateGeometry();
 }
 
 QSize AdviceLabel::sizeHint() const {
+    // With no height, it would never lay its text out and learn how much it needs.
     const int needed =
-        document()->isEmpty() ? 0 : static_cast<int>(std::ceil(document()->size().height())) + 2;
+        document()->isEmpty()
+            ? 0
+            : std::max(static_cast<int>(std::ceil(document()->size().height())), fontMetrics().height()) + 2;
     return {QTextBrowser::sizeHint().width(), std::min(needed, window()->height() / partOfWindow_)};
 }
 
