@@ -44,7 +44,10 @@ void AdviceLabel::setAdvice(const QStringList& sentences, const std::vector<Advi
     };
     QString html = paragraph(prose(sentences), colours::ink);
     for (const Advice& each : advice) {
+        const bool isWide = std::ranges::any_of((each.wrongLines + u'\n' + each.rightLines).split(u'\n'),
+                                                [](const QString& line) { return line.size() > 36; });
         const QString cells = linesCells(Tr::tr("Yours:"), each.wrongLines, colours::wrong, look) +
+                              (isWide && !each.wrongLines.isEmpty() ? "</tr><tr>" : "") +
                               linesCells(Tr::tr("Instead:"), each.rightLines, colours::right, look);
         html += paragraph(prose({each.sentence}), colours::ink);
         html +=
