@@ -136,7 +136,7 @@ Findings findingsOf(const Comparison& comparison) {
     if (diagnosis.explains && diagnosis.methods.size() > 1) {
         findings.notes << rivalsOf(comparison);
     }
-    if (!diagnosis.explains && comparison.firstDifferentStep == 0) {
+    if (comparison.isSceneGiven && !diagnosis.explains && comparison.firstDifferentStep == 0) {
         findings.notes << Tr::tr("The first row is not the scene's start. Check the start, and that each "
                                  "row is written before its step is taken.");
     }
