@@ -5,6 +5,7 @@
 #include "core/code/code_edits.h"
 #include "core/code/code_scene.h"
 #include "core/code/code_tokens.h"
+#include "core/code/code_walls.h"
 #include "core/code/formulas.h"
 #include "core/code/general_rule.h"
 #include "core/code/rate_mending.h"
@@ -96,6 +97,7 @@ private:
                         "for a line that moves it twice, or by too little.")
                      .arg(u'`' + soundTraits.wrongRate + u'`')});
         }
+        result_.scene = withWallsOfPane(result_.scene, pane_);
         conclude(plain, isMended, traits.jumps);
     }
 
@@ -303,7 +305,10 @@ private:
                                         "The step is given its force from outside, so the scene's is used.")
                                   : Tr::tr("Its acceleration is %1.").arg(u'`' + result_.force + u'`'));
         }
-        if (!jumps.empty()) {
+        if (result_.scene.system.walls != scene_.system.walls && !result_.scene.system.walls.empty()) {
+            result_.notes << Tr::tr(
+                "The scene gets a wall where your code bounces, so that the other panes do too.");
+        } else if (!jumps.empty()) {
             result_.notes
                 << Tr::tr("The true motion leaves out the bounce or limit in line %1.").arg(jumps[0]);
         }

@@ -76,6 +76,7 @@ private Q_SLOTS:
         COMPARE_NEAR(afterSteps(diagnosis.scene, 150).x.x, x, 1e-13);
         COMPARE_NEAR(afterSteps(diagnosis.scene, 150).v.x, v, 1e-13);
         QCOMPARE(diagnosis.report.likeness.method, "");
+        QVERIFY(diagnosis.scene.system.walls == std::vector{Wall{.bounce = 0.8}});
         VERIFY_CONTAINS(diagnosis.text(), "This is Symplectic Euler, but with faults");
     }
 
