@@ -111,7 +111,8 @@ private:
             }
         }
         if (!translation.step &&
-            translation.nameOf(NameRole::Kind::Step).contains("delta", Qt::CaseInsensitive)) {
+            (result_.dependsOnFrameRate ||
+             translation.nameOf(NameRole::Kind::Step).contains("delta", Qt::CaseInsensitive))) {
             translation.step = 1.0 / 60;
         }
         // Without a step, a game's unit of time is its frame.
