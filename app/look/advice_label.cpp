@@ -17,7 +17,7 @@ QString linesCells(const QString& heading, const QString& lines, const QColor& c
         return {};
     }
     return QStringLiteral("<td style='white-space: pre; color: %1'><b>%2</b></td><td bgcolor='%3' "
-                          "style='white-space: pre; "
+                          "style='white-space: pre-wrap; "
                           "font-family: \"%4\"'>%5</td>")
         .arg(colour.name(), heading.toHtmlEscaped(), mixed(colours::paper, colour, 0.1).name(),
              look.codeFont().family(), lines.toHtmlEscaped());
