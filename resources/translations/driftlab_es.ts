@@ -2909,6 +2909,158 @@ then click on to check each line.</source>
         <source>The worst link stretched by {max_strain1:%} and by {max_strain2:%}. Each iteration passes the pull only a link or two along. The huge energy is that of such stiff links, stretched so far.</source>
         <translation>El peor enlace se estiró un {max_strain1:%} y un {max_strain2:%}. Cada iteración transmite el tirón solo uno o dos enlaces. La enorme energía es la de enlaces tan rígidos y tan estirados.</translation>
     </message>
+    <message>
+        <source>The velocity takes only the force from before the move, so a spring or an orbit gains energy. Work the force out again after the move, and take the mean of the two.</source>
+        <translation>La velocidad solo usa la fuerza de antes del movimiento, así que un resorte o una órbita gana energía. Calcula otra vez la fuerza tras el movimiento y toma la media de las dos.</translation>
+    </message>
+    <message>
+        <source>The old force is worked out once, at the start, and never brought up to date. Set it in every step.</source>
+        <translation>La fuerza vieja se calcula una vez, al inicio, y nunca se actualiza. Asígnala en cada paso.</translation>
+    </message>
+    <message>
+        <source>The force is worked out once, at the start, and never again. Move that line into the loop.</source>
+        <translation>La fuerza se calcula una vez, al inicio, y nunca más. Mueve esa línea dentro del bucle.</translation>
+    </message>
+    <message>
+        <source>The third stage of RK4 uses the first slope again, where it needs the second.</source>
+        <translation>La tercera etapa de RK4 vuelve a usar la primera pendiente, y necesita la segunda.</translation>
+    </message>
+    <message>
+        <source>The last stage of RK4 uses the second slope again, where it needs the third.</source>
+        <translation>La última etapa de RK4 vuelve a usar la segunda pendiente, y necesita la tercera.</translation>
+    </message>
+    <message>
+        <source>This is Verlet as textbooks give it, but the new force takes its drag from the old velocity, which leaves only first order. Give it an estimate of the new velocity.</source>
+        <translation>Es el Verlet de los libros, pero la fuerza nueva toma el arrastre de la velocidad vieja, y eso lo deja en primer orden. Dale una estimación de la velocidad nueva.</translation>
+    </message>
+    <message>
+        <source>This is Verlet as kick, drift and kick, but the second kick takes its drag from the half-step velocity, which leaves only first order. Give it an estimate of the new velocity.</source>
+        <translation>Es Verlet como impulso, avance e impulso, pero el segundo impulso toma el arrastre de la velocidad de medio paso, y eso lo deja en primer orden. Dale una estimación de la velocidad nueva.</translation>
+    </message>
+    <message>
+        <source>The new force is worked out before the position has moved, so it is a step late. Move first, and then work it out.</source>
+        <translation>La fuerza nueva se calcula antes de mover la posición, así que llega un paso tarde. Mueve primero y calcúlala después.</translation>
+    </message>
+    <message>
+        <source>The move lacks the half of a h²/2.</source>
+        <translation>Al movimiento le falta el medio de a h²/2.</translation>
+    </message>
+    <message>
+        <source>The velocity takes the sum of the two forces, where it needs their mean.</source>
+        <translation>La velocidad toma la suma de las dos fuerzas, y necesita su media.</translation>
+    </message>
+    <message>
+        <source>Both half kicks are taken with the whole step.</source>
+        <translation>Los dos medios impulsos se dan con el paso entero.</translation>
+    </message>
+    <message>
+        <source>The move has no term in h². In C, C# and Java, `1/2` is 0; write `0.5`.</source>
+        <translation>El movimiento no tiene término en h². En C, C# y Java, `1/2` es 0; escribe `0.5`.</translation>
+    </message>
+    <message>
+        <source>The stage in the middle goes a whole step ahead, where it should go half.</source>
+        <translation>La etapa intermedia avanza un paso entero, y debería avanzar medio.</translation>
+    </message>
+    <message>
+        <source>The two stages in the middle go a whole step ahead, where they should go half.</source>
+        <translation>Las dos etapas intermedias avanzan un paso entero, y deberían avanzar medio.</translation>
+    </message>
+    <message>
+        <source>The step takes the sum of the two slopes, where it needs their mean.</source>
+        <translation>El paso toma la suma de las dos pendientes, y necesita su media.</translation>
+    </message>
+    <message>
+        <source>The acceleration is added to the velocity without being multiplied by the step.</source>
+        <translation>La aceleración se suma a la velocidad sin multiplicarla por el paso.</translation>
+    </message>
+    <message>
+        <source>The velocity is added to the position without being multiplied by the step.</source>
+        <translation>La velocidad se suma a la posición sin multiplicarla por el paso.</translation>
+    </message>
+    <message>
+        <source>Neither line multiplies by the step, so each frame counts as a whole unit of time.</source>
+        <translation>Ninguna línea multiplica por el paso, así que cada fotograma cuenta como una unidad de tiempo entera.</translation>
+    </message>
+    <message>
+        <source>The acceleration in the move is multiplied by the step once, where it needs h².</source>
+        <translation>En el movimiento, la aceleración se multiplica una vez por el paso, y necesita h².</translation>
+    </message>
+    <message>
+        <source>The stages add their slopes to the state without multiplying them by the step.</source>
+        <translation>Las etapas suman sus pendientes al estado sin multiplicarlas por el paso.</translation>
+    </message>
+    <message>
+        <source>The force has the wrong sign: it pushes where it should pull.</source>
+        <translation>La fuerza tiene el signo cambiado: empuja donde debería tirar.</translation>
+    </message>
+    <message>
+        <source>The position moves against the velocity.</source>
+        <translation>La posición se mueve en contra de la velocidad.</translation>
+    </message>
+    <message>
+        <source>The acceleration in the move has the wrong sign.</source>
+        <translation>En el movimiento, la aceleración tiene el signo cambiado.</translation>
+    </message>
+    <message>
+        <source>The drag has the wrong sign: it speeds the body up.</source>
+        <translation>El arrastre tiene el signo cambiado: acelera el cuerpo.</translation>
+    </message>
+    <message>
+        <source>Each step multiplies the velocity by {factor}, whatever its length, so the damping depends on the frame rate. Remove that factor, or if you want the damping, make it depend on the step.</source>
+        <translation>Cada paso multiplica la velocidad por {factor}, dure lo que dure, así que la amortiguación depende de la tasa de fotogramas. Quita ese factor o, si quieres la amortiguación, haz que dependa del paso.</translation>
+    </message>
+    <message>
+        <source>The positions are right, but the velocity that you write is half a step behind them, so your energy wobbles more than it should. Add half a kick to the value that you write.</source>
+        <translation>Las posiciones son correctas, pero la velocidad que escribes va medio paso por detrás, y tu energía oscila más de lo debido. Suma medio impulso al valor que escribes.</translation>
+    </message>
+    <message>
+        <source>The positions are right, but the velocity that you write is half a step ahead of them, so your energy wobbles more than it should. Take half a kick off the value that you write.</source>
+        <translation>Las posiciones son correctas, pero la velocidad que escribes va medio paso por delante, y tu energía oscila más de lo debido. Resta medio impulso al valor que escribes.</translation>
+    </message>
+    <message>
+        <source>a spring</source>
+        <translation>un resorte</translation>
+    </message>
+    <message>
+        <source>Only k/mass shows in the motion, so the mass was taken as 1.</source>
+        <translation>En el movimiento solo se ve k/mass, así que se tomó la masa como 1.</translation>
+    </message>
+    <message>
+        <source>a spring with a rest point</source>
+        <translation>un resorte con un punto de reposo</translation>
+    </message>
+    <message>
+        <source>a pendulum</source>
+        <translation>un péndulo</translation>
+    </message>
+    <message>
+        <source>Only g/length shows in the motion, so the length was taken as 1.</source>
+        <translation>En el movimiento solo se ve g/length, así que se tomó la longitud como 1.</translation>
+    </message>
+    <message>
+        <source>a damped pendulum</source>
+        <translation>un péndulo amortiguado</translation>
+    </message>
+    <message>
+        <source>a pendulum whose angle is in degrees</source>
+        <translation>un péndulo con el ángulo en grados</translation>
+    </message>
+    <message>
+        <source>an orbit</source>
+        <translation>una órbita</translation>
+    </message>
+    <message>
+        <source>an orbit round another point than the origin</source>
+        <translation>una órbita alrededor de un punto que no es el origen</translation>
+    </message>
+    <message>
+        <source>a projectile</source>
+        <translation>un proyectil</translation>
+    </message>
+    <message>
+        <source>a projectile with drag</source>
+        <translation>un proyectil con arrastre</translation>
+    </message>
 </context>
 <context>
     <name>Tr</name>
@@ -3327,10 +3479,6 @@ then click on to check each line.</source>
     <message>
         <source>%1: the picture carries no scene. Only one that Driftlab wrote does, and an image editor may drop it</source>
         <translation>%1: la imagen no contiene ninguna escena. Solo la contienen las que crea Driftlab, y un editor de imágenes puede eliminarla</translation>
-    </message>
-    <message>
-        <source>Reading your file…</source>
-        <translation>Leyendo tu archivo…</translation>
     </message>
     <message>
         <source>true energy</source>
@@ -4417,24 +4565,12 @@ Funciona sobre Qt %2 y usa Qt Charts bajo la GNU GPL, versión 3.</translation>
         <translation>La primera fila no es el inicio de la escena. Comprueba el inicio y que cada fila se escriba antes de dar su paso.</translation>
     </message>
     <message>
-        <source>It is so close that the cause may be float32 arithmetic; if so, set the scene&apos;s precision to f32.</source>
-        <translation>La diferencia es tan pequeña que puede deberse a la aritmética float32; si es así, cambia la precisión de la escena a f32.</translation>
-    </message>
-    <message>
-        <source>The frames start at 1; in Driftlab the start is frame 0.</source>
-        <translation>Los fotogramas empiezan en 1; en Driftlab el inicio es el fotograma 0.</translation>
-    </message>
-    <message>
         <source>Your data follow no stock method; the nearest is %1.</source>
         <translation>Tus datos no siguen ningún método predefinido; el más cercano es %1.</translation>
     </message>
     <message>
         <source>Your data follow %1.</source>
         <translation>Tus datos siguen el método %1.</translation>
-    </message>
-    <message>
-        <source>Your data fit several methods: %1.</source>
-        <translation>Tus datos se ajustan a varios métodos: %1.</translation>
     </message>
     <message>
         <source>They leave the first pane, %1, at frame %2.</source>
@@ -4455,14 +4591,6 @@ Funciona sobre Qt %2 y usa Qt Charts bajo la GNU GPL, versión 3.</translation>
     <message>
         <source>radial velocity</source>
         <translation>velocidad radial</translation>
-    </message>
-    <message>
-        <source>t = %1 is not a whole number of the first pane&apos;s steps, h = %2; give the scene your program&apos;s step, in its units</source>
-        <translation>t = %1 no es un número entero de pasos del primer panel, h = %2; pon en la escena el paso de tu programa, en sus unidades</translation>
-    </message>
-    <message>
-        <source>t = %1 is not a step of h = %2 later than the row before; the times are out of order, or too coarse, or your step is shorter</source>
-        <translation>t = %1 no está un paso de h = %2 después de la fila anterior; los tiempos están desordenados o demasiado redondeados, o tu paso es más corto</translation>
     </message>
     <message>
         <source>frames must be whole numbers that rise from row to row, and %1 is not</source>
@@ -4657,20 +4785,8 @@ Funciona sobre Qt %2 y usa Qt Charts bajo la GNU GPL, versión 3.</translation>
         <translation>el controlador no tiene shaders de cómputo</translation>
     </message>
     <message>
-        <source>%1 is not a row of numbers; start a remark with #</source>
-        <translation>%1 no es una fila de números; empieza los comentarios con #</translation>
-    </message>
-    <message>
-        <source>there are no rows of numbers under the header, separated as it is</source>
-        <translation>bajo el encabezado no hay filas de números con su mismo separador</translation>
-    </message>
-    <message>
         <source>Only positions are compared; these columns are not known: %1.</source>
         <translation>Solo se comparan las posiciones; estas columnas no se reconocen: %1.</translation>
-    </message>
-    <message>
-        <source>The file holds several panes; only the first is compared.</source>
-        <translation>El archivo contiene varios paneles; solo se compara el primero.</translation>
     </message>
     <message>
         <source>this row has %1 cells but the header has %2</source>
@@ -5123,10 +5239,6 @@ Funciona sobre Qt %2 y usa Qt Charts bajo la GNU GPL, versión 3.</translation>
         <translation>Reintentar con &amp;GPU</translation>
     </message>
     <message>
-        <source>Open the window, on a scene, a lesson or an exported picture.</source>
-        <translation>Abre la ventana con una escena, una lección o una imagen exportada.</translation>
-    </message>
-    <message>
         <source>there is no `.%1` here: the value has only %2</source>
         <translation>aquí no hay `.%1`: el valor solo tiene %2</translation>
     </message>
@@ -5305,10 +5417,6 @@ Funciona sobre Qt %2 y usa Qt Charts bajo la GNU GPL, versión 3.</translation>
     <message>
         <source>With drag it does not converge.</source>
         <translation>Con rozamiento no converge.</translation>
-    </message>
-    <message>
-        <source>The data cannot tell these apart. More digits, more rows or a velocity column may, but some methods take the very same steps.</source>
-        <translation>Los datos no permiten distinguirlos. Más cifras, más filas o una columna de velocidad podrían, pero algunos métodos dan exactamente los mismos pasos.</translation>
     </message>
     <message>
         <source>this `;` ends the branch before it has begun</source>
@@ -5811,10 +5919,6 @@ Funciona sobre Qt %2 y usa Qt Charts bajo la GNU GPL, versión 3.</translation>
         <translation>no se encuentra solución</translation>
     </message>
     <message>
-        <source>no header was found; a line above the numbers must name the columns `t` or `frame`, and %1</source>
-        <translation>no se encontró una cabecera; una línea encima de los números debe nombrar las columnas `t` o `frame`, y %1</translation>
-    </message>
-    <message>
         <source>The problem is stiff: a decay with λ = %1 holds an explicit step to about %2, whatever the tolerance. Use an implicit method.</source>
         <translation>El problema es rígido: un decaimiento con λ = %1 limita el paso explícito a cerca de %2, sea cual sea la tolerancia. Usa un método implícito.</translation>
     </message>
@@ -6301,6 +6405,802 @@ Funciona sobre Qt %2 y usa Qt Charts bajo la GNU GPL, versión 3.</translation>
     <message>
         <source>a point has two or three coordinates, as in &quot;x, v&quot;</source>
         <translation>un punto tiene dos o tres coordenadas, como en &quot;x, v&quot;</translation>
+    </message>
+    <message>
+        <source>pass</source>
+        <translation>correcto</translation>
+    </message>
+    <message>
+        <source>fail</source>
+        <translation>incorrecto</translation>
+    </message>
+    <message>
+        <source>unsure</source>
+        <translation>dudoso</translation>
+    </message>
+    <message>
+        <source>Marks for %1</source>
+        <translation>Corrección de %1</translation>
+    </message>
+    <message>
+        <source>Marks</source>
+        <translation>Corrección</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Archivo</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>Veredicto</translation>
+    </message>
+    <message>
+        <source>Causes</source>
+        <translation>Causas</translation>
+    </message>
+    <message>
+        <source>First wrong frame</source>
+        <translation>Primer fotograma erróneo</translation>
+    </message>
+    <message>
+        <source>Message</source>
+        <translation>Mensaje</translation>
+    </message>
+    <message>
+        <source>&amp;Save as CSV…</source>
+        <translation>&amp;Guardar como CSV…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>Against the first pane of “%1”, %2.</source>
+        <translation>Frente al primer panel de «%1», %2.</translation>
+    </message>
+    <message>
+        <source>Click a row to see its first wrong step.</source>
+        <translation>Haz clic en una fila para ver su primer paso erróneo.</translation>
+    </message>
+    <message>
+        <source>Checking %1 of %2…</source>
+        <translation>Comprobando %1 de %2…</translation>
+    </message>
+    <message>
+        <source>Your code</source>
+        <translation>Tu código</translation>
+    </message>
+    <message>
+        <source>As a rule</source>
+        <translation>Como regla</translation>
+    </message>
+    <message>
+        <source>Its names</source>
+        <translation>Sus nombres</translation>
+    </message>
+    <message>
+        <source>Report card</source>
+        <translation>Ficha del método</translation>
+    </message>
+    <message>
+        <source>Check my code</source>
+        <translation>Comprobar mi código</translation>
+    </message>
+    <message>
+        <source>Paste your update function here, in C, C++, C#, Java, JavaScript, Python, GDScript, GLSL or WGSL.</source>
+        <translation>Pega aquí tu función de actualización, en C, C++, C#, Java, JavaScript, Python, GDScript, GLSL o WGSL.</translation>
+    </message>
+    <message>
+        <source>&amp;Run It in Pane %1</source>
+        <translation>&amp;Ejecutarlo en el panel %1</translation>
+    </message>
+    <message>
+        <source>It is translated, never run. You will be told which method it is, and what would mend it.</source>
+        <translation>Se traduce, nunca se ejecuta. Sabrás qué método es y qué lo arreglaría.</translation>
+    </message>
+    <message>
+        <source>Some of this could not be translated. Change or delete what is marked.</source>
+        <translation>Una parte no se pudo traducir. Cambia o borra lo que está marcado.</translation>
+    </message>
+    <message>
+        <source>%1, kept</source>
+        <translation>%1, guardado</translation>
+    </message>
+    <message>
+        <source>%1, a slider</source>
+        <translation>%1, un deslizador</translation>
+    </message>
+    <message>
+        <source>not needed</source>
+        <translation>no hace falta</translation>
+    </message>
+    <message>
+        <source>What %1 is</source>
+        <translation>Qué es %1</translation>
+    </message>
+    <message>
+        <source>Paste code</source>
+        <translation>Pegar código</translation>
+    </message>
+    <message>
+        <source>Find its own scene</source>
+        <translation>Buscar su propia escena</translation>
+    </message>
+    <message>
+        <source>Run of the table</source>
+        <translation>Ejecución de la tabla</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Columnas</translation>
+    </message>
+    <message>
+        <source>Columns, as t,x,v</source>
+        <translation>Columnas, como t,x,v</translation>
+    </message>
+    <message>
+        <source>Names for the table&apos;s columns, in order; `-` leaves one out.</source>
+        <translation>Nombres de las columnas de la tabla, en orden; `-` omite una.</translation>
+    </message>
+    <message>
+        <source>Work out the system, its numbers and the step from the table alone.</source>
+        <translation>Deducir el sistema, sus números y el paso solo a partir de la tabla.</translation>
+    </message>
+    <message>
+        <source>Put the table away</source>
+        <translation>Quitar la tabla</translation>
+    </message>
+    <message>
+        <source>Run %1 of %2</source>
+        <translation>Ejecución %1 de %2</translation>
+    </message>
+    <message>
+        <source>On the charts, your velocities are estimated from your positions.</source>
+        <translation>En las gráficas, tus velocidades se estiman a partir de tus posiciones.</translation>
+    </message>
+    <message>
+        <source>%1 could not be checked.</source>
+        <translation>No se pudo comprobar %1.</translation>
+    </message>
+    <message>
+        <source>Checking %1…</source>
+        <translation>Comprobando %1…</translation>
+    </message>
+    <message>
+        <source>Yours:</source>
+        <translation>Lo tuyo:</translation>
+    </message>
+    <message>
+        <source>Instead:</source>
+        <translation>En su lugar:</translation>
+    </message>
+    <message>
+        <source>Check My Co&amp;de…</source>
+        <translation>Comprobar mi códig&amp;o…</translation>
+    </message>
+    <message>
+        <source>&amp;Mark a Class&apos;s Folder…</source>
+        <translation>Corregir la carpeta de una cla&amp;se…</translation>
+    </message>
+    <message>
+        <source>Choose the folder with the students&apos; tables</source>
+        <translation>Elige la carpeta con las tablas de los estudiantes</translation>
+    </message>
+    <message>
+        <source>%1: there are no files to mark</source>
+        <translation>%1: no hay archivos que corregir</translation>
+    </message>
+    <message>
+        <source>Save the marks</source>
+        <translation>Guardar la corrección</translation>
+    </message>
+    <message>
+        <source>Paste &amp;Code into Selected Pane…</source>
+        <translation>Pegar &amp;código en el panel seleccionado…</translation>
+    </message>
+    <message>
+        <source>Open the table&apos;s scene</source>
+        <translation>Abrir la escena de la tabla</translation>
+    </message>
+    <message>
+        <source>pane %1</source>
+        <translation>panel %1</translation>
+    </message>
+    <message>
+        <source>Your step varies, from %1 before line %2 to %3 before line %4. No two runs are then alike, and even a symplectic method drifts. Unless error control chooses the steps, save up the elapsed time and take equal ones.</source>
+        <translation>Tu paso varía, desde %1 antes de la línea %2 hasta %3 antes de la línea %4. Así no hay dos ejecuciones iguales, y hasta un método simpléctico deriva. Salvo que el control del error elija los pasos, acumula el tiempo transcurrido y da pasos iguales.</translation>
+    </message>
+    <message>
+        <source>The column %1 counts steps, and is not the time. Multiply it by the step, %2.</source>
+        <translation>La columna %1 cuenta pasos y no es el tiempo. Multiplícala por el paso, %2.</translation>
+    </message>
+    <message>
+        <source>The column %1 is in milliseconds, and the motion in seconds.</source>
+        <translation>La columna %1 está en milisegundos, y el movimiento en segundos.</translation>
+    </message>
+    <message>
+        <source>The column %1 does not keep the motion&apos;s time: one unit of it is %2 of true time.</source>
+        <translation>La columna %1 no lleva el tiempo del movimiento: una unidad suya es %2 de tiempo real.</translation>
+    </message>
+    <message>
+        <source>Your program has %1, where the scene has %2.</source>
+        <translation>Tu programa tiene %1, y la escena %2.</translation>
+    </message>
+    <message>
+        <source>Your first row is the scene&apos;s start, but its time or frame is not 0. Count from 0.</source>
+        <translation>Tu primera fila es el inicio de la escena, pero su tiempo o fotograma no es 0. Cuenta desde 0.</translation>
+    </message>
+    <message>
+        <source>Your program starts from %1, and the scene from %2.</source>
+        <translation>Tu programa parte de %1, y la escena de %2.</translation>
+    </message>
+    <message>
+        <source>Your program steps by %1, and the scene by %2.</source>
+        <translation>Tu programa avanza con %1, y la escena con %2.</translation>
+    </message>
+    <message>
+        <source>Each row is written after its step, but with the time from before it, so the start is missing. Write the row first.</source>
+        <translation>Cada fila se escribe después de su paso, pero con el tiempo de antes, así que falta el inicio. Escribe primero la fila.</translation>
+    </message>
+    <message>
+        <source>Your program computes in float32, which keeps about seven digits. Use doubles, or set the scene&apos;s precision to f32.</source>
+        <translation>Tu programa calcula en float32, que conserva unas siete cifras. Usa double, o pon la precisión de la escena en f32.</translation>
+    </message>
+    <message>
+        <source>Your program computes in float32, which keeps about seven digits.</source>
+        <translation>Tu programa calcula en float32, que conserva unas siete cifras.</translation>
+    </message>
+    <message>
+        <source>t = %1 is also the time of the row before, so the times are too coarse; write them with more digits</source>
+        <translation>t = %1 es también el tiempo de la fila anterior, así que los tiempos son demasiado gruesos; escríbelos con más cifras</translation>
+    </message>
+    <message>
+        <source>t = %1 is not a whole number of the first pane&apos;s steps, h = %2, after the row before</source>
+        <translation>t = %1 no está a un número entero de pasos del primer panel, h = %2, de la fila anterior</translation>
+    </message>
+    <message>
+        <source>The position never changes. Check that the step is not 0, as 1/60 is in C, C# and Java, and that the loop updates what it prints.</source>
+        <translation>La posición nunca cambia. Comprueba que el paso no sea 0, como lo es 1/60 en C, C# y Java, y que el bucle actualice lo que imprime.</translation>
+    </message>
+    <message>
+        <source>%1: without a scene it takes at least %2 rows to tell anything</source>
+        <translation>%1: sin escena hacen falta al menos %2 filas para decir algo</translation>
+    </message>
+    <message>
+        <source>%1: the numbers are like no spring, pendulum, orbit or projectile; give a scene, or name the columns</source>
+        <translation>%1: los números no se parecen a un resorte, péndulo, órbita ni proyectil; da una escena o nombra las columnas</translation>
+    </message>
+    <message>
+        <source>Without the scene, they are the true motion as far as their digits show.</source>
+        <translation>Sin la escena, son el movimiento real hasta donde llegan sus cifras.</translation>
+    </message>
+    <message>
+        <source>Without the scene, %1 explains them.</source>
+        <translation>Sin la escena, %1 los explica.</translation>
+    </message>
+    <message>
+        <source>There is no time column, so the rows were taken to be evenly spaced from the start.</source>
+        <translation>No hay columna de tiempo, así que se supuso que las filas están equiespaciadas desde el inicio.</translation>
+    </message>
+    <message>
+        <source>Run %1 cannot be compared: %2.</source>
+        <translation>La ejecución %1 no se puede comparar: %2.</translation>
+    </message>
+    <message>
+        <source>The file holds %1 runs, and this is about the first.</source>
+        <translation>El archivo contiene %1 ejecuciones, y esto trata de la primera.</translation>
+    </message>
+    <message>
+        <source>Your program</source>
+        <translation>Tu programa</translation>
+    </message>
+    <message>
+        <source>%1 on %2</source>
+        <translation>%1 en %2</translation>
+    </message>
+    <message>
+        <source>The data cannot decide against another explanation: %1. The simplest, with the roundest numbers, is given.</source>
+        <translation>Los datos no permiten descartar otra explicación: %1. Se da la más sencilla, con los números más redondos.</translation>
+    </message>
+    <message>
+        <source>The nearest motion is %1.</source>
+        <translation>El movimiento más cercano es %1.</translation>
+    </message>
+    <message>
+        <source>It is %1, with %2, from %3.</source>
+        <translation>Es %1, con %2, desde %3.</translation>
+    </message>
+    <message>
+        <source>There is no time column, so the step comes from the velocities.</source>
+        <translation>No hay columna de tiempo, así que el paso sale de las velocidades.</translation>
+    </message>
+    <message>
+        <source>With neither times nor velocities the step cannot be known, so it was taken as 1.</source>
+        <translation>Sin tiempos ni velocidades no se puede saber el paso, así que se tomó como 1.</translation>
+    </message>
+    <message>
+        <source>Each row was taken to be one step.</source>
+        <translation>Se tomó cada fila como un paso.</translation>
+    </message>
+    <message>
+        <source>The rows seem to be %1 steps apart.</source>
+        <translation>Las filas parecen estar a %1 pasos unas de otras.</translation>
+    </message>
+    <message>
+        <source>Only the first %1 rows bear this out. With every velocity written, each later step can be checked too.</source>
+        <translation>Solo las primeras %1 filas lo confirman. Si se escriben todas las velocidades, también se puede comprobar cada paso posterior.</translation>
+    </message>
+    <message>
+        <source>In line %1, the column %2 has %3, where %4 gives %5.</source>
+        <translation>En la línea %1, la columna %2 tiene %3, donde %4 da %5.</translation>
+    </message>
+    <message>
+        <source>That is a gap of one in the last digit.</source>
+        <translation>Es una diferencia de uno en la última cifra.</translation>
+    </message>
+    <message>
+        <source>Your data follow %1 in nearly every row.</source>
+        <translation>Tus datos siguen %1 en casi todas las filas.</translation>
+    </message>
+    <message>
+        <source>Your data follow %1, but with one difference.</source>
+        <translation>Tus datos siguen %1, pero con una diferencia.</translation>
+    </message>
+    <message>
+        <source>Your data follow %1, but with %2 differences.</source>
+        <translation>Tus datos siguen %1, pero con %2 diferencias.</translation>
+    </message>
+    <message>
+        <source>Your data are the true motion as far as their digits show, so %1 is only one method that fits.</source>
+        <translation>Tus datos son el movimiento real hasta donde llegan sus cifras, así que %1 es solo uno de los métodos que encajan.</translation>
+    </message>
+    <message>
+        <source>Your data are too few or too coarse to tell one method from another.</source>
+        <translation>Tus datos son muy pocos o muy gruesos para distinguir un método de otro.</translation>
+    </message>
+    <message>
+        <source>the nearest fit of %1</source>
+        <translation>el mejor ajuste de %1</translation>
+    </message>
+    <message>
+        <source>Other methods fit too, some perhaps with other constants: %1.</source>
+        <translation>También encajan otros métodos, algunos quizá con otras constantes: %1.</translation>
+    </message>
+    <message>
+        <source>Other methods fit too: %1.</source>
+        <translation>También encajan otros métodos: %1.</translation>
+    </message>
+    <message>
+        <source>More digits or more rows may tell them apart, but some take the very same steps.</source>
+        <translation>Más cifras o más filas podrían distinguirlos, pero algunos dan exactamente los mismos pasos.</translation>
+    </message>
+    <message>
+        <source>More digits, more rows or a velocity column may tell them apart, but some take the very same steps.</source>
+        <translation>Más cifras, más filas o una columna de velocidad podrían distinguirlos, pero algunos dan exactamente los mismos pasos.</translation>
+    </message>
+    <message>
+        <source>Your step has the lines of %1, but in another order.</source>
+        <translation>Tu paso tiene las líneas de %1, pero en otro orden.</translation>
+    </message>
+    <message>
+        <source>Your step is not that of %1.</source>
+        <translation>Tu paso no es el de %1.</translation>
+    </message>
+    <message>
+        <source>Run %1, from line %2, follows %3.</source>
+        <translation>La ejecución %1, desde la línea %2, sigue %3.</translation>
+    </message>
+    <message>
+        <source>Run %1, from line %2, is nearest to %3.</source>
+        <translation>La ejecución %1, desde la línea %2, se acerca más a %3.</translation>
+    </message>
+    <message>
+        <source>Pass: %1. Fail: %2. Unsure: %3. Could not be checked: %4.</source>
+        <translation>Correctos: %1. Incorrectos: %2. Dudosos: %3. Sin poder comprobar: %4.</translation>
+    </message>
+    <message>
+        <source>Nothing in the method needs mending.</source>
+        <translation>No hay nada que arreglar en el método.</translation>
+    </message>
+    <message>
+        <source>It is written correctly, but this method gains energy on a spring. A shorter step slows that, and Verlet has no such drift.</source>
+        <translation>Está bien escrito, pero este método gana energía en un resorte. Un paso más corto lo frena, y Verlet no tiene esa deriva.</translation>
+    </message>
+    <message>
+        <source>It is written correctly, but this method loses energy on a spring. A shorter step slows that, and Verlet has no such drift.</source>
+        <translation>Está bien escrito, pero este método pierde energía en un resorte. Un paso más corto lo frena, y Verlet no tiene esa deriva.</translation>
+    </message>
+    <message>
+        <source>The position changes at the rate %1, where it should change at the velocity. Look for a line that moves it twice, or by too little.</source>
+        <translation>La posición cambia al ritmo %1, y debería cambiar al de la velocidad. Busca una línea que la mueva dos veces, o demasiado poco.</translation>
+    </message>
+    <message>
+        <source>Line %1 divides one whole number by another, which drops the fraction, so that a half or a sixth is 0.</source>
+        <translation>La línea %1 divide un entero entre otro, lo que descarta la fracción, de modo que un medio o un sexto es 0.</translation>
+    </message>
+    <message>
+        <source>Away from the bounce or limit in line %1, it is %2.</source>
+        <translation>Lejos del rebote o límite de la línea %1, es %2.</translation>
+    </message>
+    <message>
+        <source>This is %1, but with faults.</source>
+        <translation>Es %1, pero con fallos.</translation>
+    </message>
+    <message>
+        <source>This is %1, with a start of its own.</source>
+        <translation>Es %1, con un inicio propio.</translation>
+    </message>
+    <message>
+        <source>What it remembers from before the first step is not what the method needs, which costs accuracy for the whole run. In the names of the rule, with `v` for the first velocity:</source>
+        <translation>Lo que recuerda de antes del primer paso no es lo que el método necesita, y eso resta exactitud a toda la ejecución. Con los nombres de la regla, y `v` como primera velocidad:</translation>
+    </message>
+    <message>
+        <source>The position moves with the old velocity, so a spring or an orbit gains energy in every step.</source>
+        <translation>La posición se mueve con la velocidad vieja, así que un resorte o una órbita gana energía en cada paso.</translation>
+    </message>
+    <message>
+        <source>This force ignores the position, but on a spring or an orbit the same lines would gain energy in every step.</source>
+        <translation>Esta fuerza no depende de la posición, pero en un resorte o una órbita las mismas líneas ganarían energía en cada paso.</translation>
+    </message>
+    <message>
+        <source>From line %1, change the velocity first and move with the new one. That is Symplectic Euler, which costs the same.</source>
+        <translation>Desde la línea %1, cambia primero la velocidad y muévete con la nueva. Eso es Euler simpléctico, que cuesta lo mismo.</translation>
+    </message>
+    <message>
+        <source>Change the velocity first, and move with the new one. That is Symplectic Euler, which costs the same.</source>
+        <translation>Cambia primero la velocidad y muévete con la nueva. Eso es Euler simpléctico, que cuesta lo mismo.</translation>
+    </message>
+    <message>
+        <source>It is %1 with a known mistake.</source>
+        <translation>Es %1 con un error conocido.</translation>
+    </message>
+    <message>
+        <source>One change, in line %1, makes it %2.</source>
+        <translation>Un solo cambio, en la línea %1, lo convierte en %2.</translation>
+    </message>
+    <message>
+        <source>It depends on the frame rate.</source>
+        <translation>Depende de la tasa de fotogramas.</translation>
+    </message>
+    <message>
+        <source>It does not depend on the frame rate while that is steady, but it needs every step to be as long as the last.</source>
+        <translation>No depende de la tasa de fotogramas mientras sea constante, pero necesita que cada paso dure lo mismo que el anterior.</translation>
+    </message>
+    <message>
+        <source>It does not depend on the frame rate, beyond the method&apos;s own error.</source>
+        <translation>No depende de la tasa de fotogramas, más allá del error propio del método.</translation>
+    </message>
+    <message>
+        <source>Something changes the position or the velocity by the same amount in every step. Multiply each such change by the step.</source>
+        <translation>Algo cambia la posición o la velocidad en la misma cantidad en cada paso. Multiplica cada cambio así por el paso.</translation>
+    </message>
+    <message>
+        <source>Your code has no name for the step. It is the time in seconds since the last one, which your loop has to measure.</source>
+        <translation>Tu código no tiene un nombre para el paso. Es el tiempo en segundos desde el anterior, y tu bucle tiene que medirlo.</translation>
+    </message>
+    <message>
+        <source>The step is given its force from outside, so the scene&apos;s is used.</source>
+        <translation>El paso recibe su fuerza desde fuera, así que se usa la de la escena.</translation>
+    </message>
+    <message>
+        <source>Its acceleration is %1.</source>
+        <translation>Su aceleración es %1.</translation>
+    </message>
+    <message>
+        <source>The scene gets a wall where your code bounces, so that the other panes do too.</source>
+        <translation>La escena recibe una pared donde rebota tu código, para que los otros paneles también reboten.</translation>
+    </message>
+    <message>
+        <source>The true motion leaves out the bounce or limit in line %1.</source>
+        <translation>El movimiento real omite el rebote o límite de la línea %1.</translation>
+    </message>
+    <message>
+        <source>Constants with no value in the code start as %1.</source>
+        <translation>Las constantes sin valor en el código empiezan como %1.</translation>
+    </message>
+    <message>
+        <source>Setting %1 to %2 makes no copy, so line %3 changes both. Set it to a copy, with `.copy()` or `.clone()`.</source>
+        <translation>Asignar %2 a %1 no hace una copia, así que la línea %3 cambia ambos. Asigna una copia, con `.copy()` o `.clone()`.</translation>
+    </message>
+    <message>
+        <source>this cannot be assigned</source>
+        <translation>a esto no se le puede asignar un valor</translation>
+    </message>
+    <message>
+        <source>each name here needs a value of its own</source>
+        <translation>aquí cada nombre necesita su propio valor</translation>
+    </message>
+    <message>
+        <source>it is not clear which value becomes the field %1; set each field by its name</source>
+        <translation>no está claro qué valor pasa a ser el campo %1; asigna cada campo por su nombre</translation>
+    </message>
+    <message>
+        <source>the function %1 is not known; give its definition too</source>
+        <translation>no se conoce la función %1; incluye también su definición</translation>
+    </message>
+    <message>
+        <source>a rule has no loops of its own, and steps one body</source>
+        <translation>una regla no tiene bucles propios, y mueve un solo cuerpo</translation>
+    </message>
+    <message>
+        <source>a `return` is understood only at the end of a function</source>
+        <translation>un `return` solo se entiende al final de una función</translation>
+    </message>
+    <message>
+        <source>The step is the body of the loop in line %1.</source>
+        <translation>El paso es el cuerpo del bucle de la línea %1.</translation>
+    </message>
+    <message>
+        <source>The step is the function %1.</source>
+        <translation>El paso es la función %1.</translation>
+    </message>
+    <message>
+        <source>this line works out a value, but sets nothing to it</source>
+        <translation>esta línea calcula un valor, pero no lo asigna a nada</translation>
+    </message>
+    <message>
+        <source>%1 is not understood here</source>
+        <translation>%1 no se entiende aquí</translation>
+    </message>
+    <message>
+        <source>this is nested deeper than the limit of %1</source>
+        <translation>esto está anidado por encima del límite de %1</translation>
+    </message>
+    <message>
+        <source>%1 is missing here</source>
+        <translation>aquí falta %1</translation>
+    </message>
+    <message>
+        <source>the code ends in the middle of a statement</source>
+        <translation>el código termina en medio de una sentencia</translation>
+    </message>
+    <message>
+        <source>this is longer than the limit of %1 names, numbers and signs</source>
+        <translation>esto supera el límite de %1 nombres, números y signos</translation>
+    </message>
+    <message>
+        <source>%1 is not a name, `=` and one of: %2</source>
+        <translation>%1 no es un nombre, `=` y uno de estos: %2</translation>
+    </message>
+    <message>
+        <source>Line %1 has a number for the step, so the motion runs faster at a higher frame rate. Use the real step.</source>
+        <translation>La línea %1 tiene un número como paso, así que el movimiento va más rápido con más fotogramas por segundo. Usa el paso real.</translation>
+    </message>
+    <message>
+        <source>Line %1 multiplies by %2 in every step, so it damps twice as hard at twice the frame rate. This damps at any rate as yours does at 60 steps a second.</source>
+        <translation>La línea %1 multiplica por %2 en cada paso, así que amortigua el doble con el doble de fotogramas. Esto amortigua a cualquier tasa como lo tuyo a 60 pasos por segundo.</translation>
+    </message>
+    <message>
+        <source>Line %1 multiplies by %2 and by the step, which all but stops the body in every step. To keep that fraction each second, raise it to the power of the step.</source>
+        <translation>La línea %1 multiplica por %2 y por el paso, lo que casi detiene el cuerpo en cada paso. Para conservar esa fracción cada segundo, elévala al paso.</translation>
+    </message>
+    <message>
+        <source>Line %1 goes the same fraction of the way in every step, so it gets there twice as fast at twice the frame rate. This does at any rate what yours does at 60 steps a second.</source>
+        <translation>La línea %1 recorre la misma fracción del camino en cada paso, así que llega el doble de rápido con el doble de fotogramas. Esto hace a cualquier tasa lo que lo tuyo a 60 pasos por segundo.</translation>
+    </message>
+    <message>
+        <source>Line %1 multiplies by the step once too often, so its effect fades as the frame rate rises.</source>
+        <translation>La línea %1 multiplica por el paso una vez de más, así que su efecto se desvanece al subir la tasa de fotogramas.</translation>
+    </message>
+    <message>
+        <source>Line %1 adds the same amount in every step, however long the step is. Multiply by the step, and give its constants per second.</source>
+        <translation>La línea %1 suma lo mismo en cada paso, dure lo que dure. Multiplica por el paso y da sus constantes por segundo.</translation>
+    </message>
+    <message>
+        <source>the force is too involved to be written as one formula</source>
+        <translation>la fuerza es demasiado complicada para escribirla en una sola fórmula</translation>
+    </message>
+    <message>
+        <source>with its functions written out, this is too long for a rule</source>
+        <translation>con sus funciones desarrolladas, esto es demasiado largo para una regla</translation>
+    </message>
+    <message>
+        <source>%1 is not a number</source>
+        <translation>%1 no es un número</translation>
+    </message>
+    <message>
+        <source>this part of a value is not understood</source>
+        <translation>no se entiende esta parte de un valor</translation>
+    </message>
+    <message>
+        <source>`^` is an exclusive or in these languages, not a power; use `pow`</source>
+        <translation>en estos lenguajes `^` es un o exclusivo, no una potencia; usa `pow`</translation>
+    </message>
+    <message>
+        <source>%1 does not end in one `return`</source>
+        <translation>%1 no termina en un único `return`</translation>
+    </message>
+    <message>
+        <source>%1 also changes the vector that it is called on; call it on a copy</source>
+        <translation>%1 también cambia el vector sobre el que se llama; llámalo sobre una copia</translation>
+    </message>
+    <message>
+        <source>the step is longer than a rule&apos;s limit of %1 lines</source>
+        <translation>el paso supera el límite de %1 líneas de una regla</translation>
+    </message>
+    <message>
+        <source>line %1</source>
+        <translation>línea %1</translation>
+    </message>
+    <message>
+        <source>Left out as input, output or drawing: %1.</source>
+        <translation>Se omitió como entrada, salida o dibujo: %1.</translation>
+    </message>
+    <message>
+        <source>no line was found that moves a position; say which name is the position</source>
+        <translation>no se encontró ninguna línea que mueva una posición; indica qué nombre es la posición</translation>
+    </message>
+    <message>
+        <source>Gravity was taken to point down the y axis.</source>
+        <translation>Se supuso que la gravedad apunta hacia abajo en el eje y.</translation>
+    </message>
+    <message>
+        <source>%1 was taken to be the zero vector.</source>
+        <translation>Se tomó %1 como el vector cero.</translation>
+    </message>
+    <message>
+        <source>%1 is saved after the move, so it always equals the position; save it before</source>
+        <translation>%1 se guarda después del movimiento, así que siempre es igual a la posición; guárdalo antes</translation>
+    </message>
+    <message>
+        <source>%1 is added to in every step and never set back to 0, so the force piles up. Set it to 0 after the velocity has used it.</source>
+        <translation>A %1 se le suma en cada paso y nunca vuelve a 0, así que la fuerza se acumula. Ponlo a 0 después de que la velocidad lo use.</translation>
+    </message>
+    <message>
+        <source>%1 is read before it is written, so it is kept from step to step. It was assumed to start as %2.</source>
+        <translation>%1 se lee antes de escribirse, así que se guarda de un paso a otro. Se supuso que empieza como %2.</translation>
+    </message>
+    <message>
+        <source>The code has no velocity, so the rule takes the mean over the last step.</source>
+        <translation>El código no tiene velocidad, así que la regla toma la media del último paso.</translation>
+    </message>
+    <message>
+        <source>no velocity or earlier position was found; say which name is the velocity</source>
+        <translation>no se encontró una velocidad ni una posición anterior; indica qué nombre es la velocidad</translation>
+    </message>
+    <message>
+        <source>the code is longer than the limit of %1 characters; give only the update function</source>
+        <translation>el código supera el límite de %1 caracteres; da solo la función de actualización</translation>
+    </message>
+    <message>
+        <source>the position</source>
+        <translation>la posición</translation>
+    </message>
+    <message>
+        <source>the velocity</source>
+        <translation>la velocidad</translation>
+    </message>
+    <message>
+        <source>the momentum</source>
+        <translation>el momento</translation>
+    </message>
+    <message>
+        <source>the scene&apos;s acceleration</source>
+        <translation>la aceleración de la escena</translation>
+    </message>
+    <message>
+        <source>the scene&apos;s force</source>
+        <translation>la fuerza de la escena</translation>
+    </message>
+    <message>
+        <source>the whole state</source>
+        <translation>el estado completo</translation>
+    </message>
+    <message>
+        <source>the step</source>
+        <translation>el paso</translation>
+    </message>
+    <message>
+        <source>the time</source>
+        <translation>el tiempo</translation>
+    </message>
+    <message>
+        <source>a constant</source>
+        <translation>una constante</translation>
+    </message>
+    <message>
+        <source>a variable</source>
+        <translation>una variable</translation>
+    </message>
+    <message>
+        <source>%1, along %2</source>
+        <translation>%1, en %2</translation>
+    </message>
+    <message>
+        <source>this is more than two steps back; keep the value in a variable</source>
+        <translation>esto queda más de dos pasos atrás; guarda el valor en una variable</translation>
+    </message>
+    <message>
+        <source>this index is not understood; a rule steps one body</source>
+        <translation>no se entiende este índice; una regla mueve un solo cuerpo</translation>
+    </message>
+    <message>
+        <source>no column could be the position; name the columns, as in `t,x,v`</source>
+        <translation>ninguna columna puede ser la posición; nombra las columnas, como en `t,x,v`</translation>
+    </message>
+    <message>
+        <source>%1 as %2</source>
+        <translation>%1 como %2</translation>
+    </message>
+    <message>
+        <source>The columns were taken so: %1. Name them if that is wrong.</source>
+        <translation>Las columnas se tomaron así: %1. Nómbralas si no es correcto.</translation>
+    </message>
+    <message>
+        <source>this row has no number in the column %1</source>
+        <translation>esta fila no tiene un número en la columna %1</translation>
+    </message>
+    <message>
+        <source>the time goes back to %1, which is not the start of another run; sort the rows</source>
+        <translation>el tiempo retrocede a %1, que no es el inicio de otra ejecución; ordena las filas</translation>
+    </message>
+    <message>
+        <source>there are more than the limit of %1 runs</source>
+        <translation>se supera el límite de %1 ejecuciones</translation>
+    </message>
+    <message>
+        <source>Line %1 is left out, because the next one repeats it.</source>
+        <translation>Se omite la línea %1, porque la siguiente la repite.</translation>
+    </message>
+    <message>
+        <source>Line %1 is left out, because the next one has the same time.</source>
+        <translation>Se omite la línea %1, porque la siguiente tiene el mismo tiempo.</translation>
+    </message>
+    <message>
+        <source>%1: the column %2 must hold the length of each step</source>
+        <translation>%1: la columna %2 debe contener la duración de cada paso</translation>
+    </message>
+    <message>
+        <source>The time is the sum of the column %1, each taken as the step that led to its row.</source>
+        <translation>El tiempo es la suma de la columna %1, tomando cada valor como el paso que llevó a su fila.</translation>
+    </message>
+    <message>
+        <source>%1: the rows have %2 columns, but %3 were named; write `-` for one that is not needed</source>
+        <translation>%1: las filas tienen %2 columnas, pero se nombraron %3; escribe `-` para la que no haga falta</translation>
+    </message>
+    <message>
+        <source>line %1, %2</source>
+        <translation>línea %1, %2</translation>
+    </message>
+    <message>
+        <source>there are no rows of numbers under the header</source>
+        <translation>no hay filas de números bajo el encabezado</translation>
+    </message>
+    <message>
+        <source>this is not a table: few of its lines are rows of numbers</source>
+        <translation>esto no es una tabla: pocas de sus líneas son filas de números</translation>
+    </message>
+    <message>
+        <source>The last row is not complete, and is left out.</source>
+        <translation>La última fila está incompleta y se omite.</translation>
+    </message>
+    <message>
+        <source>One line is no row of numbers, and is left out: %1.</source>
+        <translation>Una línea no es una fila de números y se omite: %1.</translation>
+    </message>
+    <message>
+        <source>%1 lines are no rows of numbers, and are left out; the first is %2.</source>
+        <translation>%1 líneas no son filas de números y se omiten; la primera es %2.</translation>
+    </message>
+    <message>
+        <source>this row starts before the last one has %1</source>
+        <translation>esta fila empieza antes de que la anterior tenga %1</translation>
+    </message>
+    <message>
+        <source>this row has %1 cells but the others have %2</source>
+        <translation>esta fila tiene %1 celdas, pero las demás tienen %2</translation>
+    </message>
+    <message>
+        <source>there are no rows of numbers in it</source>
+        <translation>no contiene filas de números</translation>
+    </message>
+    <message>
+        <source>this is a spreadsheet; save its sheet as CSV</source>
+        <translation>esto es una hoja de cálculo; guarda su hoja como CSV</translation>
+    </message>
+    <message>
+        <source>Open the window, on a scene, a lesson, a table, code or an exported picture.</source>
+        <translation>Abrir la ventana con una escena, una lección, una tabla, código o una imagen exportada.</translation>
     </message>
 </context>
 </TS>

@@ -2909,6 +2909,158 @@ then click on to check each line.</source>
         <source>The worst link stretched by {max_strain1:%} and by {max_strain2:%}. Each iteration passes the pull only a link or two along. The huge energy is that of such stiff links, stretched so far.</source>
         <translation>最も伸びたリンクは {max_strain1:%} と {max_strain2:%} です。1回の反復で張力はリンク1、2個分しか伝わりません。巨大なエネルギーは、硬いリンクがこれほど伸びたためです。</translation>
     </message>
+    <message>
+        <source>The velocity takes only the force from before the move, so a spring or an orbit gains energy. Work the force out again after the move, and take the mean of the two.</source>
+        <translation>速度が移動前の力しか使っていないため、ばねや軌道のエネルギーが増えます。移動後にもう一度力を計算し、2つの平均を使ってください。</translation>
+    </message>
+    <message>
+        <source>The old force is worked out once, at the start, and never brought up to date. Set it in every step.</source>
+        <translation>古い力が最初に一度計算されるだけで、更新されません。毎ステップ設定してください。</translation>
+    </message>
+    <message>
+        <source>The force is worked out once, at the start, and never again. Move that line into the loop.</source>
+        <translation>力が最初に一度しか計算されません。その行をループの中へ移してください。</translation>
+    </message>
+    <message>
+        <source>The third stage of RK4 uses the first slope again, where it needs the second.</source>
+        <translation>RK4 の第3段が、2番目の傾きではなく1番目の傾きを再び使っています。</translation>
+    </message>
+    <message>
+        <source>The last stage of RK4 uses the second slope again, where it needs the third.</source>
+        <translation>RK4 の最終段が、3番目の傾きではなく2番目の傾きを再び使っています。</translation>
+    </message>
+    <message>
+        <source>This is Verlet as textbooks give it, but the new force takes its drag from the old velocity, which leaves only first order. Give it an estimate of the new velocity.</source>
+        <translation>教科書どおりのベルレ法ですが、新しい力の抵抗に古い速度を使っているため、1次精度になります。新しい速度の推定値を渡してください。</translation>
+    </message>
+    <message>
+        <source>This is Verlet as kick, drift and kick, but the second kick takes its drag from the half-step velocity, which leaves only first order. Give it an estimate of the new velocity.</source>
+        <translation>キック・ドリフト・キック形式のベルレ法ですが、2回目のキックの抵抗に半ステップの速度を使っているため、1次精度になります。新しい速度の推定値を渡してください。</translation>
+    </message>
+    <message>
+        <source>The new force is worked out before the position has moved, so it is a step late. Move first, and then work it out.</source>
+        <translation>位置を動かす前に新しい力を計算しているため、1ステップ遅れます。先に動かしてから計算してください。</translation>
+    </message>
+    <message>
+        <source>The move lacks the half of a h²/2.</source>
+        <translation>移動の項 a h²/2 の 1/2 が抜けています。</translation>
+    </message>
+    <message>
+        <source>The velocity takes the sum of the two forces, where it needs their mean.</source>
+        <translation>速度に、2つの力の平均ではなく和を使っています。</translation>
+    </message>
+    <message>
+        <source>Both half kicks are taken with the whole step.</source>
+        <translation>2回の半キックがどちらも1ステップ分になっています。</translation>
+    </message>
+    <message>
+        <source>The move has no term in h². In C, C# and Java, `1/2` is 0; write `0.5`.</source>
+        <translation>移動に h² の項がありません。C、C#、Java では `1/2` は 0 です。`0.5` と書いてください。</translation>
+    </message>
+    <message>
+        <source>The stage in the middle goes a whole step ahead, where it should go half.</source>
+        <translation>中間の段が、半ステップではなく1ステップ先へ進んでいます。</translation>
+    </message>
+    <message>
+        <source>The two stages in the middle go a whole step ahead, where they should go half.</source>
+        <translation>中間の2つの段が、半ステップではなく1ステップ先へ進んでいます。</translation>
+    </message>
+    <message>
+        <source>The step takes the sum of the two slopes, where it needs their mean.</source>
+        <translation>ステップに、2つの傾きの平均ではなく和を使っています。</translation>
+    </message>
+    <message>
+        <source>The acceleration is added to the velocity without being multiplied by the step.</source>
+        <translation>加速度に刻み幅を掛けずに速度へ足しています。</translation>
+    </message>
+    <message>
+        <source>The velocity is added to the position without being multiplied by the step.</source>
+        <translation>速度に刻み幅を掛けずに位置へ足しています。</translation>
+    </message>
+    <message>
+        <source>Neither line multiplies by the step, so each frame counts as a whole unit of time.</source>
+        <translation>どちらの行も刻み幅を掛けていないため、1フレームが時間の1単位になっています。</translation>
+    </message>
+    <message>
+        <source>The acceleration in the move is multiplied by the step once, where it needs h².</source>
+        <translation>移動の加速度には h² が必要ですが、刻み幅を1回しか掛けていません。</translation>
+    </message>
+    <message>
+        <source>The stages add their slopes to the state without multiplying them by the step.</source>
+        <translation>各段が、傾きに刻み幅を掛けずに状態へ足しています。</translation>
+    </message>
+    <message>
+        <source>The force has the wrong sign: it pushes where it should pull.</source>
+        <translation>力の符号が逆です。引くべきところで押しています。</translation>
+    </message>
+    <message>
+        <source>The position moves against the velocity.</source>
+        <translation>位置が速度と逆向きに動いています。</translation>
+    </message>
+    <message>
+        <source>The acceleration in the move has the wrong sign.</source>
+        <translation>移動の加速度の符号が逆です。</translation>
+    </message>
+    <message>
+        <source>The drag has the wrong sign: it speeds the body up.</source>
+        <translation>抵抗の符号が逆で、物体を加速させています。</translation>
+    </message>
+    <message>
+        <source>Each step multiplies the velocity by {factor}, whatever its length, so the damping depends on the frame rate. Remove that factor, or if you want the damping, make it depend on the step.</source>
+        <translation>刻み幅に関係なく毎ステップ速度に {factor} を掛けているため、減衰がフレームレートに依存します。その係数を取り除くか、減衰が必要なら刻み幅に応じた値にしてください。</translation>
+    </message>
+    <message>
+        <source>The positions are right, but the velocity that you write is half a step behind them, so your energy wobbles more than it should. Add half a kick to the value that you write.</source>
+        <translation>位置は正しいのですが、出力している速度が半ステップ遅れているため、エネルギーが必要以上に揺れます。出力する値に半キック分を足してください。</translation>
+    </message>
+    <message>
+        <source>The positions are right, but the velocity that you write is half a step ahead of them, so your energy wobbles more than it should. Take half a kick off the value that you write.</source>
+        <translation>位置は正しいのですが、出力している速度が半ステップ進んでいるため、エネルギーが必要以上に揺れます。出力する値から半キック分を引いてください。</translation>
+    </message>
+    <message>
+        <source>a spring</source>
+        <translation>ばね</translation>
+    </message>
+    <message>
+        <source>Only k/mass shows in the motion, so the mass was taken as 1.</source>
+        <translation>運動には k/mass しか現れないため、質量を 1 としました。</translation>
+    </message>
+    <message>
+        <source>a spring with a rest point</source>
+        <translation>静止位置のあるばね</translation>
+    </message>
+    <message>
+        <source>a pendulum</source>
+        <translation>振り子</translation>
+    </message>
+    <message>
+        <source>Only g/length shows in the motion, so the length was taken as 1.</source>
+        <translation>運動には g/length しか現れないため、長さを 1 としました。</translation>
+    </message>
+    <message>
+        <source>a damped pendulum</source>
+        <translation>減衰のある振り子</translation>
+    </message>
+    <message>
+        <source>a pendulum whose angle is in degrees</source>
+        <translation>角度が度単位の振り子</translation>
+    </message>
+    <message>
+        <source>an orbit</source>
+        <translation>軌道</translation>
+    </message>
+    <message>
+        <source>an orbit round another point than the origin</source>
+        <translation>原点以外の点を回る軌道</translation>
+    </message>
+    <message>
+        <source>a projectile</source>
+        <translation>投射体</translation>
+    </message>
+    <message>
+        <source>a projectile with drag</source>
+        <translation>抵抗のある投射体</translation>
+    </message>
 </context>
 <context>
     <name>Tr</name>
@@ -3327,10 +3479,6 @@ then click on to check each line.</source>
     <message>
         <source>%1: the picture carries no scene. Only one that Driftlab wrote does, and an image editor may drop it</source>
         <translation>%1: この画像にはシーンが含まれていません。シーンを含むのは Driftlab が書き出した画像だけで、画像編集ソフトを通すと失われることがあります</translation>
-    </message>
-    <message>
-        <source>Reading your file…</source>
-        <translation>ファイルを読み込み中…</translation>
     </message>
     <message>
         <source>true energy</source>
@@ -4417,24 +4565,12 @@ Qt %2 上で動作し、Qt Charts を GNU GPL バージョン 3 のもとで使�
         <translation>最初の行がシーンの初期状態と一致しません。初期状態と、各行をステップを進める前に出力しているかを確認してください。</translation>
     </message>
     <message>
-        <source>It is so close that the cause may be float32 arithmetic; if so, set the scene&apos;s precision to f32.</source>
-        <translation>差がごく小さいため、float32 演算が原因かもしれません。その場合は、シーンの精度を f32 にしてください。</translation>
-    </message>
-    <message>
-        <source>The frames start at 1; in Driftlab the start is frame 0.</source>
-        <translation>フレームが 1 から始まっています。Driftlab では初期状態がフレーム 0 です。</translation>
-    </message>
-    <message>
         <source>Your data follow no stock method; the nearest is %1.</source>
         <translation>データはどの標準の解法とも一致しません。最も近いのは%1です。</translation>
     </message>
     <message>
         <source>Your data follow %1.</source>
         <translation>データは%1と一致します。</translation>
-    </message>
-    <message>
-        <source>Your data fit several methods: %1.</source>
-        <translation>データは複数の解法に当てはまります: %1。</translation>
     </message>
     <message>
         <source>They leave the first pane, %1, at frame %2.</source>
@@ -4455,14 +4591,6 @@ Qt %2 上で動作し、Qt Charts を GNU GPL バージョン 3 のもとで使�
     <message>
         <source>radial velocity</source>
         <translation>動径速度</translation>
-    </message>
-    <message>
-        <source>t = %1 is not a whole number of the first pane&apos;s steps, h = %2; give the scene your program&apos;s step, in its units</source>
-        <translation>t = %1 は最初のペインの刻み幅 h = %2 の整数倍ではありません。自作プログラムの刻み幅を、同じ単位でシーンに設定してください</translation>
-    </message>
-    <message>
-        <source>t = %1 is not a step of h = %2 later than the row before; the times are out of order, or too coarse, or your step is shorter</source>
-        <translation>t = %1 は前の行から 1 ステップ（h = %2）進んでいません。時刻の順序が違うか、桁が粗すぎるか、自作プログラムの刻み幅のほうが短いようです</translation>
     </message>
     <message>
         <source>frames must be whole numbers that rise from row to row, and %1 is not</source>
@@ -4657,20 +4785,8 @@ Qt %2 上で動作し、Qt Charts を GNU GPL バージョン 3 のもとで使�
         <translation>ドライバーがコンピュートシェーダーに対応していません</translation>
     </message>
     <message>
-        <source>%1 is not a row of numbers; start a remark with #</source>
-        <translation>%1 は数値の行ではありません。コメントは # で始めてください</translation>
-    </message>
-    <message>
-        <source>there are no rows of numbers under the header, separated as it is</source>
-        <translation>ヘッダーの下に、同じ区切り文字を使った数値の行がありません</translation>
-    </message>
-    <message>
         <source>Only positions are compared; these columns are not known: %1.</source>
         <translation>位置だけを比較します。次の列は不明です: %1。</translation>
-    </message>
-    <message>
-        <source>The file holds several panes; only the first is compared.</source>
-        <translation>ファイルには複数のペインがあります。最初のペインだけを比較します。</translation>
     </message>
     <message>
         <source>this row has %1 cells but the header has %2</source>
@@ -5123,10 +5239,6 @@ Qt %2 上で動作し、Qt Charts を GNU GPL バージョン 3 のもとで使�
         <translation>GPU を再試行(&amp;G)</translation>
     </message>
     <message>
-        <source>Open the window, on a scene, a lesson or an exported picture.</source>
-        <translation>シーン、レッスン、またはエクスポートした画像をウィンドウで開きます。</translation>
-    </message>
-    <message>
         <source>there is no `.%1` here: the value has only %2</source>
         <translation>ここでは `.%1` は使えません。この値には%2しかありません</translation>
     </message>
@@ -5305,10 +5417,6 @@ Qt %2 上で動作し、Qt Charts を GNU GPL バージョン 3 のもとで使�
     <message>
         <source>With drag it does not converge.</source>
         <translation>抵抗があると収束しません。</translation>
-    </message>
-    <message>
-        <source>The data cannot tell these apart. More digits, more rows or a velocity column may, but some methods take the very same steps.</source>
-        <translation>このデータでは区別できません。桁数や行数を増やすか速度の列を加えれば区別できることもありますが、まったく同じステップになる手法もあります。</translation>
     </message>
     <message>
         <source>this `;` ends the branch before it has begun</source>
@@ -5811,10 +5919,6 @@ Qt %2 上で動作し、Qt Charts を GNU GPL バージョン 3 のもとで使�
         <translation>解が見つかりません</translation>
     </message>
     <message>
-        <source>no header was found; a line above the numbers must name the columns `t` or `frame`, and %1</source>
-        <translation>見出し行が見つかりません。数値の上の行に、列名 `t` または `frame` と %1 が必要です</translation>
-    </message>
-    <message>
         <source>The problem is stiff: a decay with λ = %1 holds an explicit step to about %2, whatever the tolerance. Use an implicit method.</source>
         <translation>硬い問題です。λ = %1 の減衰があるため、許容誤差によらず陽的なステップは約 %2 に制限されます。陰的な方法を使ってください。</translation>
     </message>
@@ -6301,6 +6405,802 @@ Qt %2 上で動作し、Qt Charts を GNU GPL バージョン 3 のもとで使�
     <message>
         <source>a point has two or three coordinates, as in &quot;x, v&quot;</source>
         <translation>点の座標は &quot;x, v&quot; のように2つか3つです</translation>
+    </message>
+    <message>
+        <source>pass</source>
+        <translation>合格</translation>
+    </message>
+    <message>
+        <source>fail</source>
+        <translation>不合格</translation>
+    </message>
+    <message>
+        <source>unsure</source>
+        <translation>判定不能</translation>
+    </message>
+    <message>
+        <source>Marks for %1</source>
+        <translation>%1 の採点</translation>
+    </message>
+    <message>
+        <source>Marks</source>
+        <translation>採点</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>ファイル</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>判定</translation>
+    </message>
+    <message>
+        <source>Causes</source>
+        <translation>原因</translation>
+    </message>
+    <message>
+        <source>First wrong frame</source>
+        <translation>最初に誤るフレーム</translation>
+    </message>
+    <message>
+        <source>Message</source>
+        <translation>メッセージ</translation>
+    </message>
+    <message>
+        <source>&amp;Save as CSV…</source>
+        <translation>CSV として保存(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>閉じる</translation>
+    </message>
+    <message>
+        <source>Against the first pane of “%1”, %2.</source>
+        <translation>「%1」の最初のペイン（%2）と比べています。</translation>
+    </message>
+    <message>
+        <source>Click a row to see its first wrong step.</source>
+        <translation>行をクリックすると、最初に誤るステップが表示されます。</translation>
+    </message>
+    <message>
+        <source>Checking %1 of %2…</source>
+        <translation>%2 件中 %1 件目を確認中…</translation>
+    </message>
+    <message>
+        <source>Your code</source>
+        <translation>あなたのコード</translation>
+    </message>
+    <message>
+        <source>As a rule</source>
+        <translation>ルールにすると</translation>
+    </message>
+    <message>
+        <source>Its names</source>
+        <translation>コード中の名前</translation>
+    </message>
+    <message>
+        <source>Report card</source>
+        <translation>成績表</translation>
+    </message>
+    <message>
+        <source>Check my code</source>
+        <translation>自分のコードを確認</translation>
+    </message>
+    <message>
+        <source>Paste your update function here, in C, C++, C#, Java, JavaScript, Python, GDScript, GLSL or WGSL.</source>
+        <translation>C、C++、C#、Java、JavaScript、Python、GDScript、GLSL、WGSL の更新関数をここに貼り付けてください。</translation>
+    </message>
+    <message>
+        <source>&amp;Run It in Pane %1</source>
+        <translation>ペイン %1 で実行(&amp;R)</translation>
+    </message>
+    <message>
+        <source>It is translated, never run. You will be told which method it is, and what would mend it.</source>
+        <translation>コードは変換されるだけで、実行されません。どの解法か、どう直せばよいかを示します。</translation>
+    </message>
+    <message>
+        <source>Some of this could not be translated. Change or delete what is marked.</source>
+        <translation>一部を変換できませんでした。印の付いた部分を変更するか削除してください。</translation>
+    </message>
+    <message>
+        <source>%1, kept</source>
+        <translation>%1（保持）</translation>
+    </message>
+    <message>
+        <source>%1, a slider</source>
+        <translation>%1（スライダー）</translation>
+    </message>
+    <message>
+        <source>not needed</source>
+        <translation>不要</translation>
+    </message>
+    <message>
+        <source>What %1 is</source>
+        <translation>%1 の役割</translation>
+    </message>
+    <message>
+        <source>Paste code</source>
+        <translation>コードを貼り付け</translation>
+    </message>
+    <message>
+        <source>Find its own scene</source>
+        <translation>表からシーンを探す</translation>
+    </message>
+    <message>
+        <source>Run of the table</source>
+        <translation>表の中の実行</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>列</translation>
+    </message>
+    <message>
+        <source>Columns, as t,x,v</source>
+        <translation>列（例: t,x,v）</translation>
+    </message>
+    <message>
+        <source>Names for the table&apos;s columns, in order; `-` leaves one out.</source>
+        <translation>表の列の名前を順に書きます。`-` はその列を除外します。</translation>
+    </message>
+    <message>
+        <source>Work out the system, its numbers and the step from the table alone.</source>
+        <translation>表だけから、系とその数値、刻み幅を求めます。</translation>
+    </message>
+    <message>
+        <source>Put the table away</source>
+        <translation>表を閉じる</translation>
+    </message>
+    <message>
+        <source>Run %1 of %2</source>
+        <translation>実行 %1 / %2</translation>
+    </message>
+    <message>
+        <source>On the charts, your velocities are estimated from your positions.</source>
+        <translation>グラフでは、速度を位置から推定しています。</translation>
+    </message>
+    <message>
+        <source>%1 could not be checked.</source>
+        <translation>%1 を確認できませんでした。</translation>
+    </message>
+    <message>
+        <source>Checking %1…</source>
+        <translation>%1 を確認中…</translation>
+    </message>
+    <message>
+        <source>Yours:</source>
+        <translation>現在:</translation>
+    </message>
+    <message>
+        <source>Instead:</source>
+        <translation>修正後:</translation>
+    </message>
+    <message>
+        <source>Check My Co&amp;de…</source>
+        <translation>自分のコードを確認(&amp;D)…</translation>
+    </message>
+    <message>
+        <source>&amp;Mark a Class&apos;s Folder…</source>
+        <translation>クラスのフォルダーを採点(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>Choose the folder with the students&apos; tables</source>
+        <translation>学生の表が入ったフォルダーを選択</translation>
+    </message>
+    <message>
+        <source>%1: there are no files to mark</source>
+        <translation>%1: 採点するファイルがありません</translation>
+    </message>
+    <message>
+        <source>Save the marks</source>
+        <translation>採点結果を保存</translation>
+    </message>
+    <message>
+        <source>Paste &amp;Code into Selected Pane…</source>
+        <translation>選択中のペインにコードを貼り付け(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>Open the table&apos;s scene</source>
+        <translation>表のシーンを開く</translation>
+    </message>
+    <message>
+        <source>pane %1</source>
+        <translation>ペイン %1</translation>
+    </message>
+    <message>
+        <source>Your step varies, from %1 before line %2 to %3 before line %4. No two runs are then alike, and even a symplectic method drifts. Unless error control chooses the steps, save up the elapsed time and take equal ones.</source>
+        <translation>刻み幅が、%2 行目の前の %1 から %4 行目の前の %3 まで変動しています。これでは実行ごとに結果が変わり、シンプレクティックな解法でもずれていきます。誤差制御で刻み幅を決めているのでなければ、経過時間をためて等しい刻み幅で進めてください。</translation>
+    </message>
+    <message>
+        <source>The column %1 counts steps, and is not the time. Multiply it by the step, %2.</source>
+        <translation>列 %1 は時刻ではなくステップ数です。刻み幅（%2）を掛けてください。</translation>
+    </message>
+    <message>
+        <source>The column %1 is in milliseconds, and the motion in seconds.</source>
+        <translation>列 %1 はミリ秒単位ですが、運動は秒単位です。</translation>
+    </message>
+    <message>
+        <source>The column %1 does not keep the motion&apos;s time: one unit of it is %2 of true time.</source>
+        <translation>列 %1 は運動の時刻と合いません。その1単位は実際の時間の %2 に当たります。</translation>
+    </message>
+    <message>
+        <source>Your program has %1, where the scene has %2.</source>
+        <translation>あなたのプログラムは %1 ですが、シーンは %2 です。</translation>
+    </message>
+    <message>
+        <source>Your first row is the scene&apos;s start, but its time or frame is not 0. Count from 0.</source>
+        <translation>最初の行はシーンの初期状態ですが、時刻またはフレームが 0 ではありません。0 から数えてください。</translation>
+    </message>
+    <message>
+        <source>Your program starts from %1, and the scene from %2.</source>
+        <translation>あなたのプログラムは %1 から、シーンは %2 から始まります。</translation>
+    </message>
+    <message>
+        <source>Your program steps by %1, and the scene by %2.</source>
+        <translation>あなたのプログラムは %1 で、シーンは %2 で進みます。</translation>
+    </message>
+    <message>
+        <source>Each row is written after its step, but with the time from before it, so the start is missing. Write the row first.</source>
+        <translation>各行をステップの後に、ステップ前の時刻で出力しているため、初期状態が抜けています。先に行を出力してください。</translation>
+    </message>
+    <message>
+        <source>Your program computes in float32, which keeps about seven digits. Use doubles, or set the scene&apos;s precision to f32.</source>
+        <translation>あなたのプログラムは、有効数字が約7桁の float32 で計算しています。double を使うか、シーンの精度を f32 にしてください。</translation>
+    </message>
+    <message>
+        <source>Your program computes in float32, which keeps about seven digits.</source>
+        <translation>あなたのプログラムは、有効数字が約7桁の float32 で計算しています。</translation>
+    </message>
+    <message>
+        <source>t = %1 is also the time of the row before, so the times are too coarse; write them with more digits</source>
+        <translation>t = %1 は前の行と同じ時刻で、時刻の桁が足りません。桁数を増やして出力してください</translation>
+    </message>
+    <message>
+        <source>t = %1 is not a whole number of the first pane&apos;s steps, h = %2, after the row before</source>
+        <translation>t = %1 は、前の行から最初のペインの刻み幅 h = %2 の整数倍だけ進んだ時刻ではありません</translation>
+    </message>
+    <message>
+        <source>The position never changes. Check that the step is not 0, as 1/60 is in C, C# and Java, and that the loop updates what it prints.</source>
+        <translation>位置がまったく変わりません。刻み幅が 0 でないか（C、C#、Java では 1/60 は 0 です）、出力する値をループが更新しているかを確認してください。</translation>
+    </message>
+    <message>
+        <source>%1: without a scene it takes at least %2 rows to tell anything</source>
+        <translation>%1: シーンなしで判断するには %2 行以上が必要です</translation>
+    </message>
+    <message>
+        <source>%1: the numbers are like no spring, pendulum, orbit or projectile; give a scene, or name the columns</source>
+        <translation>%1: ばね、振り子、軌道、投射体のどれにも似ていません。シーンを指定するか、列に名前を付けてください</translation>
+    </message>
+    <message>
+        <source>Without the scene, they are the true motion as far as their digits show.</source>
+        <translation>シーンを使わなければ、書かれた桁の範囲で真の運動と一致します。</translation>
+    </message>
+    <message>
+        <source>Without the scene, %1 explains them.</source>
+        <translation>シーンを使わなければ、%1 で説明できます。</translation>
+    </message>
+    <message>
+        <source>There is no time column, so the rows were taken to be evenly spaced from the start.</source>
+        <translation>時刻の列がないため、各行は最初から等間隔であるとしました。</translation>
+    </message>
+    <message>
+        <source>Run %1 cannot be compared: %2.</source>
+        <translation>実行 %1 は比較できません: %2。</translation>
+    </message>
+    <message>
+        <source>The file holds %1 runs, and this is about the first.</source>
+        <translation>ファイルには %1 回分の実行があり、これは最初の実行についてです。</translation>
+    </message>
+    <message>
+        <source>Your program</source>
+        <translation>あなたのプログラム</translation>
+    </message>
+    <message>
+        <source>%1 on %2</source>
+        <translation>%2での %1</translation>
+    </message>
+    <message>
+        <source>The data cannot decide against another explanation: %1. The simplest, with the roundest numbers, is given.</source>
+        <translation>データからは別の説明も否定できません: %1。最も単純で切りのよい数値のものを示しています。</translation>
+    </message>
+    <message>
+        <source>The nearest motion is %1.</source>
+        <translation>最も近い運動は%1です。</translation>
+    </message>
+    <message>
+        <source>It is %1, with %2, from %3.</source>
+        <translation>これは%1で、%2、初期状態は %3 です。</translation>
+    </message>
+    <message>
+        <source>There is no time column, so the step comes from the velocities.</source>
+        <translation>時刻の列がないため、刻み幅は速度から求めました。</translation>
+    </message>
+    <message>
+        <source>With neither times nor velocities the step cannot be known, so it was taken as 1.</source>
+        <translation>時刻も速度もなく刻み幅が分からないため、1 としました。</translation>
+    </message>
+    <message>
+        <source>Each row was taken to be one step.</source>
+        <translation>1行を1ステップとしました。</translation>
+    </message>
+    <message>
+        <source>The rows seem to be %1 steps apart.</source>
+        <translation>各行は %1 ステップおきのようです。</translation>
+    </message>
+    <message>
+        <source>Only the first %1 rows bear this out. With every velocity written, each later step can be checked too.</source>
+        <translation>確認できたのは最初の %1 行だけです。速度をすべて出力すれば、以降の各ステップも確認できます。</translation>
+    </message>
+    <message>
+        <source>In line %1, the column %2 has %3, where %4 gives %5.</source>
+        <translation>%1 行目の列 %2 は %3 ですが、%4 では %5 になります。</translation>
+    </message>
+    <message>
+        <source>That is a gap of one in the last digit.</source>
+        <translation>これは最後の桁が 1 だけ違う差です。</translation>
+    </message>
+    <message>
+        <source>Your data follow %1 in nearly every row.</source>
+        <translation>データはほぼすべての行で %1 に従っています。</translation>
+    </message>
+    <message>
+        <source>Your data follow %1, but with one difference.</source>
+        <translation>データは %1 に従っていますが、違いが1つあります。</translation>
+    </message>
+    <message>
+        <source>Your data follow %1, but with %2 differences.</source>
+        <translation>データは %1 に従っていますが、違いが %2 個あります。</translation>
+    </message>
+    <message>
+        <source>Your data are the true motion as far as their digits show, so %1 is only one method that fits.</source>
+        <translation>データは書かれた桁の範囲で真の運動と一致するため、%1 は当てはまる解法の1つにすぎません。</translation>
+    </message>
+    <message>
+        <source>Your data are too few or too coarse to tell one method from another.</source>
+        <translation>データが少なすぎるか粗すぎて、解法を見分けられません。</translation>
+    </message>
+    <message>
+        <source>the nearest fit of %1</source>
+        <translation>%1 の最良の当てはめ</translation>
+    </message>
+    <message>
+        <source>Other methods fit too, some perhaps with other constants: %1.</source>
+        <translation>他の解法も当てはまります（定数が異なる場合があります）: %1。</translation>
+    </message>
+    <message>
+        <source>Other methods fit too: %1.</source>
+        <translation>他の解法も当てはまります: %1。</translation>
+    </message>
+    <message>
+        <source>More digits or more rows may tell them apart, but some take the very same steps.</source>
+        <translation>桁数や行数を増やせば見分けられるかもしれませんが、まったく同じステップを踏む解法もあります。</translation>
+    </message>
+    <message>
+        <source>More digits, more rows or a velocity column may tell them apart, but some take the very same steps.</source>
+        <translation>桁数や行数を増やすか速度の列を加えれば見分けられるかもしれませんが、まったく同じステップを踏む解法もあります。</translation>
+    </message>
+    <message>
+        <source>Your step has the lines of %1, but in another order.</source>
+        <translation>あなたのステップは %1 と同じ行からなりますが、順序が違います。</translation>
+    </message>
+    <message>
+        <source>Your step is not that of %1.</source>
+        <translation>あなたのステップは %1 のものではありません。</translation>
+    </message>
+    <message>
+        <source>Run %1, from line %2, follows %3.</source>
+        <translation>実行 %1（%2 行目から）は %3 に従っています。</translation>
+    </message>
+    <message>
+        <source>Run %1, from line %2, is nearest to %3.</source>
+        <translation>実行 %1（%2 行目から）は %3 に最も近いです。</translation>
+    </message>
+    <message>
+        <source>Pass: %1. Fail: %2. Unsure: %3. Could not be checked: %4.</source>
+        <translation>合格: %1、不合格: %2、判定不能: %3、確認不可: %4。</translation>
+    </message>
+    <message>
+        <source>Nothing in the method needs mending.</source>
+        <translation>解法に直すべき点はありません。</translation>
+    </message>
+    <message>
+        <source>It is written correctly, but this method gains energy on a spring. A shorter step slows that, and Verlet has no such drift.</source>
+        <translation>正しく書けていますが、この解法はばねでエネルギーが増えます。刻み幅を小さくすると緩やかになり、ベルレ法ならこのずれは生じません。</translation>
+    </message>
+    <message>
+        <source>It is written correctly, but this method loses energy on a spring. A shorter step slows that, and Verlet has no such drift.</source>
+        <translation>正しく書けていますが、この解法はばねでエネルギーが減ります。刻み幅を小さくすると緩やかになり、ベルレ法ならこのずれは生じません。</translation>
+    </message>
+    <message>
+        <source>The position changes at the rate %1, where it should change at the velocity. Look for a line that moves it twice, or by too little.</source>
+        <translation>位置は速度の割合で変わるべきですが、%1 の割合で変わっています。2回動かしている行や、動かし方が足りない行を探してください。</translation>
+    </message>
+    <message>
+        <source>Line %1 divides one whole number by another, which drops the fraction, so that a half or a sixth is 0.</source>
+        <translation>%1 行目は整数を整数で割っているため小数部が捨てられ、1/2 や 1/6 は 0 になります。</translation>
+    </message>
+    <message>
+        <source>Away from the bounce or limit in line %1, it is %2.</source>
+        <translation>%1 行目の跳ね返りや制限を除けば、%2 です。</translation>
+    </message>
+    <message>
+        <source>This is %1, but with faults.</source>
+        <translation>これは %1 ですが、誤りがあります。</translation>
+    </message>
+    <message>
+        <source>This is %1, with a start of its own.</source>
+        <translation>これは %1 ですが、始め方が独自です。</translation>
+    </message>
+    <message>
+        <source>What it remembers from before the first step is not what the method needs, which costs accuracy for the whole run. In the names of the rule, with `v` for the first velocity:</source>
+        <translation>最初のステップより前の値として覚えているものが解法に必要な値と違うため、実行全体の精度が落ちます。ルールの名前で書くと次のとおりです（`v` は初速度）:</translation>
+    </message>
+    <message>
+        <source>The position moves with the old velocity, so a spring or an orbit gains energy in every step.</source>
+        <translation>位置を古い速度で動かしているため、ばねや軌道では毎ステップエネルギーが増えます。</translation>
+    </message>
+    <message>
+        <source>This force ignores the position, but on a spring or an orbit the same lines would gain energy in every step.</source>
+        <translation>この力は位置によりませんが、ばねや軌道では同じコードで毎ステップエネルギーが増えます。</translation>
+    </message>
+    <message>
+        <source>From line %1, change the velocity first and move with the new one. That is Symplectic Euler, which costs the same.</source>
+        <translation>%1 行目から、先に速度を更新し、新しい速度で動かしてください。それがシンプレクティック・オイラー法で、コストは同じです。</translation>
+    </message>
+    <message>
+        <source>Change the velocity first, and move with the new one. That is Symplectic Euler, which costs the same.</source>
+        <translation>先に速度を更新し、新しい速度で動かしてください。それがシンプレクティック・オイラー法で、コストは同じです。</translation>
+    </message>
+    <message>
+        <source>It is %1 with a known mistake.</source>
+        <translation>これは、よくある誤りを含む %1 です。</translation>
+    </message>
+    <message>
+        <source>One change, in line %1, makes it %2.</source>
+        <translation>%1 行目を1か所変えると %2 になります。</translation>
+    </message>
+    <message>
+        <source>It depends on the frame rate.</source>
+        <translation>フレームレートに依存します。</translation>
+    </message>
+    <message>
+        <source>It does not depend on the frame rate while that is steady, but it needs every step to be as long as the last.</source>
+        <translation>フレームレートが一定であればそれに依存しませんが、刻み幅は毎回同じでなければなりません。</translation>
+    </message>
+    <message>
+        <source>It does not depend on the frame rate, beyond the method&apos;s own error.</source>
+        <translation>解法自体の誤差を除けば、フレームレートに依存しません。</translation>
+    </message>
+    <message>
+        <source>Something changes the position or the velocity by the same amount in every step. Multiply each such change by the step.</source>
+        <translation>位置か速度を毎ステップ同じ量だけ変えている箇所があります。その変化量に刻み幅を掛けてください。</translation>
+    </message>
+    <message>
+        <source>Your code has no name for the step. It is the time in seconds since the last one, which your loop has to measure.</source>
+        <translation>コードに刻み幅を表す名前がありません。刻み幅は前のステップからの秒数で、ループで測る必要があります。</translation>
+    </message>
+    <message>
+        <source>The step is given its force from outside, so the scene&apos;s is used.</source>
+        <translation>このステップは力を外から受け取るため、シーンの力を使います。</translation>
+    </message>
+    <message>
+        <source>Its acceleration is %1.</source>
+        <translation>加速度は %1 です。</translation>
+    </message>
+    <message>
+        <source>The scene gets a wall where your code bounces, so that the other panes do too.</source>
+        <translation>他のペインも跳ね返るよう、コードが跳ね返る位置にシーンの壁を置きます。</translation>
+    </message>
+    <message>
+        <source>The true motion leaves out the bounce or limit in line %1.</source>
+        <translation>真の運動には、%1 行目の跳ね返りや制限は含まれません。</translation>
+    </message>
+    <message>
+        <source>Constants with no value in the code start as %1.</source>
+        <translation>コードに値のない定数は %1 から始めます。</translation>
+    </message>
+    <message>
+        <source>Setting %1 to %2 makes no copy, so line %3 changes both. Set it to a copy, with `.copy()` or `.clone()`.</source>
+        <translation>%1 に %2 を代入してもコピーは作られないため、%3 行目で両方が変わります。`.copy()` や `.clone()` でコピーを代入してください。</translation>
+    </message>
+    <message>
+        <source>this cannot be assigned</source>
+        <translation>ここには代入できません</translation>
+    </message>
+    <message>
+        <source>each name here needs a value of its own</source>
+        <translation>ここでは名前ごとに値が必要です</translation>
+    </message>
+    <message>
+        <source>it is not clear which value becomes the field %1; set each field by its name</source>
+        <translation>どの値がフィールド %1 になるのか分かりません。各フィールドを名前で設定してください</translation>
+    </message>
+    <message>
+        <source>the function %1 is not known; give its definition too</source>
+        <translation>関数 %1 は不明です。その定義も含めてください</translation>
+    </message>
+    <message>
+        <source>a rule has no loops of its own, and steps one body</source>
+        <translation>ルールは独自のループを持たず、1つの物体だけを進めます</translation>
+    </message>
+    <message>
+        <source>a `return` is understood only at the end of a function</source>
+        <translation>`return` は関数の最後でのみ解釈できます</translation>
+    </message>
+    <message>
+        <source>The step is the body of the loop in line %1.</source>
+        <translation>%1 行目のループの本体をステップとしました。</translation>
+    </message>
+    <message>
+        <source>The step is the function %1.</source>
+        <translation>関数 %1 をステップとしました。</translation>
+    </message>
+    <message>
+        <source>this line works out a value, but sets nothing to it</source>
+        <translation>この行は値を計算しますが、どこにも代入していません</translation>
+    </message>
+    <message>
+        <source>%1 is not understood here</source>
+        <translation>%1 はここでは解釈できません</translation>
+    </message>
+    <message>
+        <source>this is nested deeper than the limit of %1</source>
+        <translation>入れ子が上限の %1 段を超えています</translation>
+    </message>
+    <message>
+        <source>%1 is missing here</source>
+        <translation>ここに %1 がありません</translation>
+    </message>
+    <message>
+        <source>the code ends in the middle of a statement</source>
+        <translation>コードが文の途中で終わっています</translation>
+    </message>
+    <message>
+        <source>this is longer than the limit of %1 names, numbers and signs</source>
+        <translation>名前、数、記号の数が上限の %1 個を超えています</translation>
+    </message>
+    <message>
+        <source>%1 is not a name, `=` and one of: %2</source>
+        <translation>%1 は、名前、`=`、次のいずれか、の形ではありません: %2</translation>
+    </message>
+    <message>
+        <source>Line %1 has a number for the step, so the motion runs faster at a higher frame rate. Use the real step.</source>
+        <translation>%1 行目は刻み幅に固定の数を使っているため、フレームレートが高いほど速く動きます。実際の刻み幅を使ってください。</translation>
+    </message>
+    <message>
+        <source>Line %1 multiplies by %2 in every step, so it damps twice as hard at twice the frame rate. This damps at any rate as yours does at 60 steps a second.</source>
+        <translation>%1 行目は毎ステップ %2 を掛けるため、フレームレートが2倍になると減衰も2倍になります。次の形なら、どのレートでも毎秒60ステップのときと同じ減衰になります。</translation>
+    </message>
+    <message>
+        <source>Line %1 multiplies by %2 and by the step, which all but stops the body in every step. To keep that fraction each second, raise it to the power of the step.</source>
+        <translation>%1 行目は %2 と刻み幅を掛けるため、毎ステップ物体がほぼ止まります。1秒ごとにその割合を残すには、刻み幅でべき乗してください。</translation>
+    </message>
+    <message>
+        <source>Line %1 goes the same fraction of the way in every step, so it gets there twice as fast at twice the frame rate. This does at any rate what yours does at 60 steps a second.</source>
+        <translation>%1 行目は毎ステップ同じ割合だけ近づくため、フレームレートが2倍になると2倍速く到達します。次の形なら、どのレートでも毎秒60ステップのときと同じになります。</translation>
+    </message>
+    <message>
+        <source>Line %1 multiplies by the step once too often, so its effect fades as the frame rate rises.</source>
+        <translation>%1 行目は刻み幅を1回多く掛けているため、フレームレートが上がるほど効果が薄れます。</translation>
+    </message>
+    <message>
+        <source>Line %1 adds the same amount in every step, however long the step is. Multiply by the step, and give its constants per second.</source>
+        <translation>%1 行目は、刻み幅に関係なく毎ステップ同じ量を足しています。刻み幅を掛け、定数は1秒あたりの値にしてください。</translation>
+    </message>
+    <message>
+        <source>the force is too involved to be written as one formula</source>
+        <translation>力が複雑すぎて、1つの式にできません</translation>
+    </message>
+    <message>
+        <source>with its functions written out, this is too long for a rule</source>
+        <translation>関数を展開すると、ルールには長すぎます</translation>
+    </message>
+    <message>
+        <source>%1 is not a number</source>
+        <translation>%1 は数ではありません</translation>
+    </message>
+    <message>
+        <source>this part of a value is not understood</source>
+        <translation>値のこの部分は解釈できません</translation>
+    </message>
+    <message>
+        <source>`^` is an exclusive or in these languages, not a power; use `pow`</source>
+        <translation>これらの言語では `^` はべき乗ではなく排他的論理和です。`pow` を使ってください</translation>
+    </message>
+    <message>
+        <source>%1 does not end in one `return`</source>
+        <translation>%1 は1つの `return` で終わっていません</translation>
+    </message>
+    <message>
+        <source>%1 also changes the vector that it is called on; call it on a copy</source>
+        <translation>%1 は呼び出し元のベクトルも変更します。コピーに対して呼び出してください</translation>
+    </message>
+    <message>
+        <source>the step is longer than a rule&apos;s limit of %1 lines</source>
+        <translation>ステップがルールの上限の %1 行を超えています</translation>
+    </message>
+    <message>
+        <source>line %1</source>
+        <translation>%1 行目</translation>
+    </message>
+    <message>
+        <source>Left out as input, output or drawing: %1.</source>
+        <translation>入力、出力、描画として除外しました: %1。</translation>
+    </message>
+    <message>
+        <source>no line was found that moves a position; say which name is the position</source>
+        <translation>位置を動かす行が見つかりません。どの名前が位置かを指定してください</translation>
+    </message>
+    <message>
+        <source>Gravity was taken to point down the y axis.</source>
+        <translation>重力は y 軸の下向きとしました。</translation>
+    </message>
+    <message>
+        <source>%1 was taken to be the zero vector.</source>
+        <translation>%1 はゼロベクトルとしました。</translation>
+    </message>
+    <message>
+        <source>%1 is saved after the move, so it always equals the position; save it before</source>
+        <translation>%1 を移動の後に保存しているため、常に位置と等しくなります。移動の前に保存してください</translation>
+    </message>
+    <message>
+        <source>%1 is added to in every step and never set back to 0, so the force piles up. Set it to 0 after the velocity has used it.</source>
+        <translation>%1 に毎ステップ加算するだけで 0 に戻していないため、力が積み重なります。速度に使った後で 0 にしてください。</translation>
+    </message>
+    <message>
+        <source>%1 is read before it is written, so it is kept from step to step. It was assumed to start as %2.</source>
+        <translation>%1 は書き込まれる前に読まれるため、ステップ間で保持します。初期値は %2 としました。</translation>
+    </message>
+    <message>
+        <source>The code has no velocity, so the rule takes the mean over the last step.</source>
+        <translation>コードに速度がないため、ルールでは直前のステップの平均速度を使います。</translation>
+    </message>
+    <message>
+        <source>no velocity or earlier position was found; say which name is the velocity</source>
+        <translation>速度も前の位置も見つかりません。どの名前が速度かを指定してください</translation>
+    </message>
+    <message>
+        <source>the code is longer than the limit of %1 characters; give only the update function</source>
+        <translation>コードが上限の %1 文字を超えています。更新関数だけを渡してください</translation>
+    </message>
+    <message>
+        <source>the position</source>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>the velocity</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>the momentum</source>
+        <translation>運動量</translation>
+    </message>
+    <message>
+        <source>the scene&apos;s acceleration</source>
+        <translation>シーンの加速度</translation>
+    </message>
+    <message>
+        <source>the scene&apos;s force</source>
+        <translation>シーンの力</translation>
+    </message>
+    <message>
+        <source>the whole state</source>
+        <translation>状態全体</translation>
+    </message>
+    <message>
+        <source>the step</source>
+        <translation>刻み幅</translation>
+    </message>
+    <message>
+        <source>the time</source>
+        <translation>時刻</translation>
+    </message>
+    <message>
+        <source>a constant</source>
+        <translation>定数</translation>
+    </message>
+    <message>
+        <source>a variable</source>
+        <translation>変数</translation>
+    </message>
+    <message>
+        <source>%1, along %2</source>
+        <translation>%1（%2 方向）</translation>
+    </message>
+    <message>
+        <source>this is more than two steps back; keep the value in a variable</source>
+        <translation>2ステップより前の値です。変数に保持してください</translation>
+    </message>
+    <message>
+        <source>this index is not understood; a rule steps one body</source>
+        <translation>この添字は解釈できません。ルールは1つの物体だけを進めます</translation>
+    </message>
+    <message>
+        <source>no column could be the position; name the columns, as in `t,x,v`</source>
+        <translation>位置になりうる列がありません。`t,x,v` のように列に名前を付けてください</translation>
+    </message>
+    <message>
+        <source>%1 as %2</source>
+        <translation>%1 を %2</translation>
+    </message>
+    <message>
+        <source>The columns were taken so: %1. Name them if that is wrong.</source>
+        <translation>列は次のように解釈しました: %1。違う場合は名前を付けてください。</translation>
+    </message>
+    <message>
+        <source>this row has no number in the column %1</source>
+        <translation>この行の列 %1 に数がありません</translation>
+    </message>
+    <message>
+        <source>the time goes back to %1, which is not the start of another run; sort the rows</source>
+        <translation>時刻が %1 に戻っていますが、別の実行の始まりではありません。行を並べ替えてください</translation>
+    </message>
+    <message>
+        <source>there are more than the limit of %1 runs</source>
+        <translation>実行の数が上限の %1 を超えています</translation>
+    </message>
+    <message>
+        <source>Line %1 is left out, because the next one repeats it.</source>
+        <translation>%1 行目は次の行と同じなので除外します。</translation>
+    </message>
+    <message>
+        <source>Line %1 is left out, because the next one has the same time.</source>
+        <translation>%1 行目は次の行と時刻が同じなので除外します。</translation>
+    </message>
+    <message>
+        <source>%1: the column %2 must hold the length of each step</source>
+        <translation>%1: 列 %2 には各ステップの長さが必要です</translation>
+    </message>
+    <message>
+        <source>The time is the sum of the column %1, each taken as the step that led to its row.</source>
+        <translation>時刻は列 %1 の累計で、各値をその行に至るステップの長さとしました。</translation>
+    </message>
+    <message>
+        <source>%1: the rows have %2 columns, but %3 were named; write `-` for one that is not needed</source>
+        <translation>%1: 行には %2 列ありますが、名前は %3 個です。不要な列には `-` と書いてください</translation>
+    </message>
+    <message>
+        <source>line %1, %2</source>
+        <translation>%1 行目の %2</translation>
+    </message>
+    <message>
+        <source>there are no rows of numbers under the header</source>
+        <translation>見出しの下に数の行がありません</translation>
+    </message>
+    <message>
+        <source>this is not a table: few of its lines are rows of numbers</source>
+        <translation>これは表ではありません。数の行がほとんどありません</translation>
+    </message>
+    <message>
+        <source>The last row is not complete, and is left out.</source>
+        <translation>最後の行は不完全なので除外します。</translation>
+    </message>
+    <message>
+        <source>One line is no row of numbers, and is left out: %1.</source>
+        <translation>数の行でない行が1つあり、除外します: %1。</translation>
+    </message>
+    <message>
+        <source>%1 lines are no rows of numbers, and are left out; the first is %2.</source>
+        <translation>数の行でない行が %1 行あり、除外します。最初は %2 です。</translation>
+    </message>
+    <message>
+        <source>this row starts before the last one has %1</source>
+        <translation>前の行に %1 がないまま、この行が始まっています</translation>
+    </message>
+    <message>
+        <source>this row has %1 cells but the others have %2</source>
+        <translation>この行のセルは %1 個ですが、他の行は %2 個です</translation>
+    </message>
+    <message>
+        <source>there are no rows of numbers in it</source>
+        <translation>数の行がありません</translation>
+    </message>
+    <message>
+        <source>this is a spreadsheet; save its sheet as CSV</source>
+        <translation>これは表計算ファイルです。シートを CSV として保存してください</translation>
+    </message>
+    <message>
+        <source>Open the window, on a scene, a lesson, a table, code or an exported picture.</source>
+        <translation>シーン、レッスン、表、コード、または書き出した画像でウィンドウを開きます。</translation>
     </message>
 </context>
 </TS>
