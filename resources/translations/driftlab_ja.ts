@@ -17,7 +17,7 @@
     </message>
     <message>
         <source>The velocity changes first, and the position moves with the new velocity.</source>
-        <translation>シンプレクティック・オイラー法です。速度を先に更新し、新しい速度で位置を動かします。</translation>
+        <translation>半陰的オイラー法です。速度を先に更新し、新しい速度で位置を動かします。</translation>
     </message>
     <message>
         <source>Verlet</source>
@@ -33,7 +33,7 @@
     </message>
     <message>
         <source>The position moves first, and the force is taken at the new position.</source>
-        <translation>位置を先に動かし、新しい位置で力を求めるシンプレクティック・オイラー法です。</translation>
+        <translation>位置を先に動かし、新しい位置で力を求める半陰的オイラー法です。</translation>
     </message>
     <message>
         <source>Position Verlet</source>
@@ -1973,7 +1973,7 @@ acceleration `a`, update the velocity `v`, update the position `x`. Each click t
     <message>
         <source>On the left, `x` moves with the *old* velocity: this is **explicit Euler**. On the right, it moves with the *new* one:
 **symplectic Euler**, also called Euler-Cromer or semi-implicit Euler. Let them run on.</source>
-        <translation>左では `x` が「古い」速度で動きます。これが**陽的オイラー法**です。右では「新しい」速度で動きます。**半陰的オイラー法**で、シンプレクティック・オイラー法、オイラー・クローマー法とも呼ばれます。続きを見ましょう。</translation>
+        <translation>左では `x` が「古い」速度で動きます。これが**陽的オイラー法**です。右では「新しい」速度で動きます。**半陰的オイラー法**で、半陰的オイラー法、オイラー・クローマー法とも呼ばれます。続きを見ましょう。</translation>
     </message>
     <message>
         <source>Rule A</source>
@@ -2567,7 +2567,7 @@ then click on to check each line.</source>
     </message>
     <message>
         <source>Bodies move freely, links then pull them back towards their lengths, and that pull is added to the velocity. Without links it is symplectic Euler.</source>
-        <translation>物体を自由に動かしてから、リンクを元の長さへ引き戻し、その分を速度に加えます。リンクがなければシンプレクティック・オイラー法と同じです。</translation>
+        <translation>物体を自由に動かしてから、リンクを元の長さへ引き戻し、その分を速度に加えます。リンクがなければ半陰的オイラー法と同じです。</translation>
     </message>
     <message>
         <source>Interacting bodies</source>
@@ -6844,11 +6844,11 @@ Qt %2 上で動作し、Qt Charts を GNU GPL バージョン 3 のもとで使�
     </message>
     <message>
         <source>From line %1, change the velocity first and move with the new one. That is Symplectic Euler, which costs the same.</source>
-        <translation>%1 行目から、先に速度を更新し、新しい速度で動かしてください。それがシンプレクティック・オイラー法で、コストは同じです。</translation>
+        <translation>%1 行目から、先に速度を更新し、新しい速度で動かしてください。それが半陰的オイラー法で、コストは同じです。</translation>
     </message>
     <message>
         <source>Change the velocity first, and move with the new one. That is Symplectic Euler, which costs the same.</source>
-        <translation>先に速度を更新し、新しい速度で動かしてください。それがシンプレクティック・オイラー法で、コストは同じです。</translation>
+        <translation>先に速度を更新し、新しい速度で動かしてください。それが半陰的オイラー法で、コストは同じです。</translation>
     </message>
     <message>
         <source>It is %1 with a known mistake.</source>
