@@ -58,6 +58,11 @@ Rule withNames(Rule lines, const std::map<QString, Expression>& values) {
     return lines;
 }
 
+Rule joined(Rule first, const Rule& second) {
+    first.insert(first.end(), second.begin(), second.end());
+    return first;
+}
+
 void visitNodes(const Expression& formula, const std::function<void(const Expression&)>& visit) {
     visit(formula);
     for (const Expression& operand : formula.operands) {

@@ -19,6 +19,7 @@ Expression rewritten(Expression formula,
 /// Replaces names.
 Expression substituted(const Expression& formula, const std::map<QString, Expression>& values);
 Rule withNames(Rule lines, const std::map<QString, Expression>& values);
+Rule joined(Rule first, const Rule& second);
 /// Calls `visit` on every node, from the root down.
 void visitNodes(const Expression& formula, const std::function<void(const Expression&)>& visit);
 std::size_t sizeOf(const Expression& formula);

@@ -2,11 +2,11 @@
 
 #include "core/base/numbers.h"
 #include "core/base/words.h"
+#include "core/code/code_memory.h"
 #include "core/code/code_step.h"
 #include "core/code/formulas.h"
 #include "core/code/library_calls.h"
 #include "core/code/renaming.h"
-#include "core/code/step_series.h"
 #include "core/rule/compiler.h"
 #include "core/rule/parser.h"
 #include "core/rule/printer.h"
@@ -16,7 +16,7 @@
 namespace driftlab {
 namespace {
 
-const QStringList stateNames{"x", "v", "y"};
+constexpr std::size_t longestStep = std::size_t{2} * maxRuleLines;
 
 void visitFormulas(const Rule& lines, const std::function<void(const Expression&)>& visit) {
     for (const Statement& line : lines) {
@@ -28,31 +28,20 @@ void visitFormulas(const Rule& lines, const std::function<void(const Expression&
     }
 }
 
-Statement keptAs(const QString& name, Expression start, SourceSpan span = {0}) {
-    Statement line = assignmentOf(nameFormula(name), std::move(start), span);
-    line.kind = Statement::Kind::Keep;
-    return line;
-}
-
-Rule joined(Rule first, const Rule& second) {
-    first.insert(first.end(), second.begin(), second.end());
-    return first;
-}
-
 class Translator {
 public:
     Translator(const QString& code, const NameRoles& chosen)
         : step_(stepIn(parseCode(code))), setup_(step_.setup),
           written_(setup_.withDerivedConstants(step_.lines)),
-          renaming_(written_.size() > 2 * maxRuleLines ? NameRoles() : rolesIn(written_, setup_, chosen)) {}
+          renaming_(written_.size() > longestStep ? NameRoles() : rolesIn(written_, setup_, chosen)) {}
 
     Translation translate(int sceneDimension) {
-        if (written_.size() > 2 * maxRuleLines) {
+        if (written_.size() > longestStep) {
             return {
                 .problems = {
                     {{}, Tr::tr("the step is longer than a rule's limit of %1 lines").arg(maxRuleLines)}}};
         }
-        lines_ = liveLines(renaming_.renamed(written_), stateNames);
+        lines_ = liveLines(renaming_.renamed(written_), {"x", "v", "y"});
         result_.notes << step_.origin;
         result_.faults = step_.faults;
         result_.hasOwnForce = !calls(lines_, "accel") && !calls(lines_, "slope");
@@ -247,145 +236,13 @@ private:
             guessVectors(vectors, components);
         }
         Rule lines = withNames(lines_, vectors);
-        Rule starts;
-        try {
-            addMemory(lines, starts);
-        } catch (const CodeProblem&) {
-            throw;
-        } catch (const InputError& error) {
-            throw CodeProblem({0}, error.message());
-        }
+        const MemoryStarts starts = findMemory(lines, renaming_, setup_, result_);
         result_.settled = joined(result_.settled, lines);
-        addHalfStep(starts);
-        check(withNames(joined(starts, lines), {{zeroVector, vectors.at(zeroVector)}}));
-        for (Statement& start : starts) {
-            if (start.kind == Statement::Kind::Keep && namesSetBy(lines).contains(start.targets[0].text)) {
-                start.values = {assumed_.at(start.targets[0].text)};
-            }
-        }
-        result_.wellStarted =
-            printLines(withNames(joined(starts, lines), {{zeroVector, vectors.at(zeroVector)}})).join(u'\n');
-    }
-
-    /// The earlier position that a kept name holds at the end of a step, as the start that it needs.
-    [[nodiscard]] std::optional<Expression> earlierPosition(const SeriesValue& value,
-                                                            const QString& formula) const {
-        const SeriesValue position = vectorNamed("x", result_.dimension);
-        const auto axis = std::ranges::find(position, value[0]) - position.begin();
-        if (value == position) {
-            return parseFormula(formula);
-        }
-        return value.size() == 1 && axis < result_.dimension
-                   ? std::optional(componentFormula(parseFormula(formula), static_cast<int>(axis)))
-                   : std::nullopt;
-    }
-
-    void addMemory(Rule& lines, Rule& starts) {
-        std::map<QString, QString> memory;
-        for (const QString& name : namesWith(renaming_.roles(), NameRole::Kind::Variable)) {
-            if (inputsOf(lines).contains(renaming_.formulaFor(name).text)) {
-                memory[renaming_.formulaFor(name).text] = name;
-            }
-        }
-        assumed_.clear();
-        const auto seriesNow = [&] {
-            return StepSeries(joined(result_.settled, lines), result_.dimension, !result_.hasOwnForce);
+        const auto startedBy = [&](const Rule& first) {
+            return withNames(joined(first, lines), {{zeroVector, vectors.at(zeroVector)}});
         };
-        const QStringList changing = namesSetBy(lines);
-        for (const auto& [kept, name] : memory) {
-            const SeriesValue value = changing.contains(kept) ? seriesNow().valueOf(kept) : SeriesValue(1);
-            if (const std::optional<Expression> start = earlierPosition(value, "x - v*h")) {
-                result_.settled.push_back(keptAs(kept, *start));
-                assumed_[kept] = *earlierPosition(value, "x - v*h + accel(x, v)*(h*h/2)");
-                result_.keepsPosition = true;
-            } else if (!changing.contains("v") && changing.contains(kept) &&
-                       value == seriesNow().valueOf("x") && result_.faults.isEmpty()) {
-                const SourceSpan span = std::ranges::find_if(lines, [name = kept](const Statement& line) {
-                                            return line.targetNames().contains(name);
-                                        })->span;
-                throw CodeProblem(
-                    {span.line, span.column, span.length},
-                    Tr::tr("%1 is saved after the move, so it always equals the position; save it before")
-                        .arg(quoted(name)));
-            }
-        }
-        if (result_.keepsPosition && !changing.contains("v")) {
-            addVelocity(lines);
-        }
-        for (const auto& [kept, name] : memory) {
-            const std::optional<Statement> given = setup_.startOf(name);
-            if (!assumed_.contains(kept)) {
-                assumed_[kept] = changing.contains(kept) || !given ? settledValue(kept, changing, seriesNow())
-                                                                   : renaming_.renamed(given->values[0]);
-                if (pilesUp(kept, name, lines)) {
-                    assumed_[kept] = numberFormula(0);
-                    result_.pilesUp = true;
-                    result_.faults << Tr::tr("%1 is added to in every step and never set back to 0, so the "
-                                             "force piles up. Set it to 0 after the velocity has used it.")
-                                          .arg(quoted(name));
-                }
-                result_.settled.push_back(keptAs(kept, assumed_[kept]));
-            }
-            starts.push_back(given && !given->values[0].names().contains(name)
-                                 ? keptAs(kept, renaming_.renamed(given->values[0]), given->span)
-                                 : keptAs(kept, assumed_[kept]));
-            if (starts.back().span.line == 0) {
-                result_.notes << Tr::tr("%1 is read before it is written, so it is kept from step to step. "
-                                        "It was assumed to start as %2.")
-                                     .arg(quoted(name), u'`' + print(assumed_[kept]) + u'`');
-            }
-        }
-    }
-
-    /// Whether an acceleration or a force is only ever added to.
-    static bool pilesUp(const QString& kept, const QString& name, const Rule& lines) {
-        const NameRole::Kind kind = usualRoleOf(name).role.kind;
-        const auto replaces = [&](const Statement& line) {
-            return line.targetNames().contains(kept) &&
-                   (line.targets.size() > 1 || valueFor(line, 0).operands.size() != 2 ||
-                    !QStringLiteral("+-").contains(valueFor(line, 0).text) ||
-                    valueFor(line, 0).operands[0] != line.targets[0] || namesReadBy(line).contains("h"));
-        };
-        return (kind == NameRole::Kind::Acceleration || kind == NameRole::Kind::Force) &&
-               namesSetBy(lines).contains(kept) && std::ranges::none_of(lines, replaces);
-    }
-
-    /// What a kept name would hold if the steps so far had been very short.
-    static Expression settledValue(const QString& kept, const QStringList& changing,
-                                   const StepSeries& series) {
-        return changing.contains(kept) ? parseFormula(textOf(orderOf(series.valueOf(kept), 0)))
-                                       : numberFormula(0);
-    }
-
-    void addVelocity(Rule& lines) {
-        for (const Statement& start : result_.settled) {
-            const Expression& from = start.values[0];
-            const auto part = [&](const QString& name) {
-                return from.kind == Expression::Kind::Component ? name + u'.' + from.text : name;
-            };
-            lines.push_back(parseRule(
-                QStringLiteral("%1 = (%2 - %3)/h").arg(part("v"), part("x"), start.targets[0].text))[0]);
-            lines.back().span = {0};
-        }
-        result_.notes << Tr::tr("The code has no velocity, so the rule takes the mean over the last step.");
-    }
-
-    /// A setup that moves the velocity on, as leapfrog's does.
-    void addHalfStep(Rule& starts) {
-        Rule kicks;
-        for (const QString& name : namesWith(renaming_.roles(), NameRole::Kind::Velocity)) {
-            const std::optional<Statement> given = setup_.startOf(name);
-            if (given && renaming_.renamed(given->values[0]).names().contains("h")) {
-                kicks.push_back(assignmentOf(renaming_.formulaFor(name), renaming_.renamed(given->values[0]),
-                                             given->span));
-                kicks.back().depth = 1;
-            }
-        }
-        if (!kicks.empty()) {
-            starts.push_back(
-                {.kind = Statement::Kind::If, .values = {parseFormula("t == 0")}, .span = kicks[0].span});
-            starts = joined(starts, kicks);
-        }
+        check(startedBy(starts.written));
+        result_.wellStarted = printLines(startedBy(starts.needed)).join(u'\n');
     }
 
     void check(const Rule& lines) {
@@ -437,7 +294,7 @@ private:
     Rule written_;
     Renaming renaming_;
     Rule lines_;
-    std::map<QString, Expression> assumed_; ///< The start that each kept name needs.
+
     int leastDimension_ = 1;
     Translation result_;
 };
