@@ -82,6 +82,23 @@ std::vector<RoundNumber> choicesFor(const Unknown& unknown, const Explanation& e
     return choices;
 }
 
+/// Eight rows may not tell neighbouring numbers apart, and a person chooses a round one.
+std::vector<qint64> roundStridesNear(qint64 best, const std::function<bool(qint64)>& agrees) {
+    if (!agrees(best)) {
+        return {};
+    }
+    std::vector<qint64> strides;
+    for (const qint64 round : {2, 5, 10, 20, 50, 100, 200, 500}) {
+        if (strides.size() < 2 && round < 4 * best && 3 * round > best && agrees(round)) {
+            strides.push_back(round);
+        }
+    }
+    if (std::ranges::count(strides, best) == 0) {
+        strides.push_back(best);
+    }
+    return strides;
+}
+
 /// The loose fit, held to the scene in all but the origin's freedom and the parameters in `mask`.
 Explanation heldToScene(const Hypothesis& hypothesis, const Fit& loose, const Origin& origin, unsigned mask) {
     const Subject& subject = *hypothesis.subject;
@@ -302,20 +319,7 @@ std::vector<qint64> Examiner::likelyStrides(const Hypothesis& hypothesis) const 
         const qint64 middle = (low + high) / 2;
         fitAt(middle).gap <= fitAt(middle + 1).gap ? high = middle : low = middle + 1;
     }
-    if (!fitAt(low).agrees) {
-        return {};
-    }
-    // Eight rows may not tell neighbouring numbers apart, and a person chooses a round one.
-    std::vector<qint64> strides;
-    for (const qint64 round : {2, 5, 10, 20, 50, 100, 200, 500}) {
-        if (strides.size() < 2 && round < 4 * low && 3 * round > low && fitAt(round).agrees) {
-            strides.push_back(round);
-        }
-    }
-    if (std::ranges::count(strides, low) == 0) {
-        strides.push_back(low);
-    }
-    return strides;
+    return roundStridesNear(low, [&](qint64 stride) { return fitAt(stride).agrees; });
 }
 
 } // namespace driftlab

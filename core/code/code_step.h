@@ -6,9 +6,9 @@
 namespace driftlab {
 
 /// Stands for a value that has no translation. Its number is the problem's place in a list.
-inline const QString problemCall = QStringLiteral("?problem");
+constexpr QLatin1String problemCall("?problem");
 /// Stands for a call of a force function that the code does not define. Its name follows.
-inline const QString forceCall = QStringLiteral("?force:");
+constexpr QLatin1String forceCall("?force:");
 
 /// One step of the user's code in the shape of a rule, but still in the user's names. The span of a line is
 /// its place in the code, and line 0 for one that was added.

@@ -5,7 +5,7 @@
 namespace driftlab {
 
 /// Stands for a vector of zeros, whose length is settled last.
-inline const QString zeroVector = QStringLiteral("?zero");
+constexpr QLatin1String zeroVector("?zero");
 
 /// Whether a path, such as `np.linalg` or `Vector3`, only says which library a function is from.
 bool isLibrary(const QString& path);

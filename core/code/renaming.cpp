@@ -76,7 +76,7 @@ std::map<QString, QString> Renaming::constants() const {
     return names;
 }
 
-Expression Renaming::mass() {
+Expression Renaming::mass() const {
     return constants().contains("mass") ? nameFormula("mass") : numberFormula(1);
 }
 

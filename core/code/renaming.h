@@ -22,7 +22,7 @@ public:
 
 private:
     QString freshName(const QString& wanted);
-    Expression mass();
+    [[nodiscard]] Expression mass() const;
     Expression forceAt(const Expression& call);
     void addLine(Rule& lines, const Statement& line);
     Rule sceneForces();

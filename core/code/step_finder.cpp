@@ -77,7 +77,8 @@ public:
     std::vector<const CodeLine*> firstLines; ///< Of the functions that set things up.
 
 private:
-    void search(const CodeLine* head, std::span<const CodeLine> lines, std::vector<const CodeLine*> setup) {
+    void search(const CodeLine* head, std::span<const CodeLine> lines,
+                const std::vector<const CodeLine*>& setup) {
         static const QRegularExpression steps("update|step|process|integrat|tick|advance|draw|move",
                                               QRegularExpression::CaseInsensitiveOption);
         const bool isLoop = head != nullptr && head->kind == CodeLine::Kind::Loop;

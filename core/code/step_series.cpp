@@ -60,6 +60,28 @@ Series combined(const QString& sign, const Series& a, const Series& b) {
     return Series::factor(QStringLiteral("((%1) %2 (%3))").arg(a.order(0).text(), sign, b.order(0).text()));
 }
 
+/// For the functions whose series matters. `firsts` has the first component of each argument.
+std::optional<SeriesValue> expanded(const QString& name, const std::vector<SeriesValue>& given,
+                                    const SeriesValue& firsts) {
+    if (name == u"sqrt" || name == u"exp") {
+        return SeriesValue{name == u"exp" ? firsts[0].exponential() : firsts[0].raisedTo(0.5)};
+    }
+    if (name == u"length" || name == u"normalize") {
+        return name == u"length" ? SeriesValue{lengthOf(given[0])}
+                                 : eachPair(given[0], {lengthOf(given[0]).raisedTo(-1)}, std::multiplies());
+    }
+    if (name == u"dot" || name == u"lerp") {
+        return name == u"dot" ? SeriesValue{dotProduct(given[0], given.at(1))}
+                              : blend(firsts.at(2), given[0], given[1]);
+    }
+    if ((name == u"max" || name == u"min") && firsts.size() == 2 && firsts[0].order(0).number() &&
+        firsts[1].order(0).number()) {
+        return SeriesValue{
+            firsts[(firsts[0].order(0).number() > firsts[1].order(0).number()) == (name == u"max") ? 0 : 1]};
+    }
+    return std::nullopt;
+}
+
 bool hasSwitch(const Series& series) {
     static const QRegularExpression switches(R"([<>=]|\b(?:min|max|clamp|floor|mod)\(|/length\()");
     return series.text().contains(switches);
@@ -168,6 +190,7 @@ bool StepSeries::hasJumped(const Values& before, bool onlyBySwitch) const {
 
 void StepSeries::assign(const Statement& line) {
     std::vector<SeriesValue> results;
+    results.reserve(line.targets.size());
     for (std::size_t i = 0; i < line.targets.size(); ++i) {
         results.push_back(evaluate(valueFor(line, i)));
     }
@@ -222,21 +245,8 @@ SeriesValue StepSeries::evaluateCall(const Expression& call) const {
     if (given.empty() || name == u"vec") {
         return given.empty() ? SeriesValue{Series()} : firsts;
     }
-    if (name == u"sqrt" || name == u"exp") {
-        return {name == u"exp" ? firsts[0].exponential() : firsts[0].raisedTo(0.5)};
-    }
-    if (name == u"length" || name == u"normalize") {
-        return name == u"length" ? SeriesValue{lengthOf(given[0])}
-                                 : eachPair(given[0], {lengthOf(given[0]).raisedTo(-1)}, std::multiplies());
-    }
-    if (name == u"dot" || name == u"lerp") {
-        return name == u"dot" ? SeriesValue{dotProduct(given[0], given.at(1))}
-                              : blend(firsts.at(2), given[0], given[1]);
-    }
-    if ((name == u"max" || name == u"min") && firsts.size() == 2 && firsts[0].order(0).number() &&
-        firsts[1].order(0).number()) {
-        return {
-            firsts[(firsts[0].order(0).number() > firsts[1].order(0).number()) == (name == u"max") ? 0 : 1]};
+    if (const std::optional<SeriesValue> known = expanded(name, given, firsts)) {
+        return *known;
     }
     return vectorNamed(name + u'(' + texts.join(", ") + u')', name == u"cross" && dimension_ == 3 ? 3 : 1);
 }

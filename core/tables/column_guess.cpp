@@ -75,7 +75,7 @@ int placeState(const Table& table, const Columns& columns, ColumnRoles& roles) {
     for (const auto& [dimension, gap, pitch] :
          {std::tuple(3, 3, 1), {3, 1, 2}, {2, 2, 1}, {2, 1, 2}, {1, 1, 1}}) {
         ColumnRoles tried = roles;
-        bool fits = std::ssize(columns) >= 2 * dimension;
+        bool fits = std::ssize(columns) / 2 >= dimension;
         for (int axis = 0; axis < dimension && fits; ++axis) {
             ColumnRoles alone = roles;
             const Table::Column* x = alone.columns[XRole] = tried.columns.at(XRole + axis) =

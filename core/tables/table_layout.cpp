@@ -144,6 +144,14 @@ std::vector<QStringList> headerReadings(QStringView line, QChar delimiter) {
     return readings;
 }
 
+qsizetype headerScore(bool fits, qsizetype known, qsizetype words) {
+    if (fits) {
+        return 100 + known;
+    }
+    // Unless most of its words are known, a line of another width is a title.
+    return known >= 2 && 2 * known >= words ? 99 + known : 0;
+}
+
 /// Takes the names from the line above the rows that looks most like a header, if any does.
 void findHeader(const std::vector<SampledLine>& sample, const QStringList& variables, TableLayout& layout) {
     const auto isKnown = [&](const QString& name) {
@@ -165,9 +173,7 @@ void findHeader(const std::vector<SampledLine>& sample, const QStringList& varia
             const qsizetype known = std::ranges::count_if(names, isKnown);
             const bool fits = named.setNames(names) && (known > 0 || number < bare.firstLine) &&
                               (known > 1 || !names.value(0).isEmpty());
-            // Unless most of its words are known, a line of another width is a title.
-            const qsizetype score =
-                fits ? 100 + known : (known >= 2 && 2 * known >= names.size() ? 99 + known : 0);
+            const qsizetype score = headerScore(fits, known, names.size());
             if (score > bestHere && score >= best && std::ranges::none_of(names, [](const QString& name) {
                     return readNumber(name).has_value();
                 })) {

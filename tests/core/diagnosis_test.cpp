@@ -61,8 +61,8 @@ ExperimentPtr assignment(const QString& panes = pane("verlet")) {
     return scene("frame = 0.05", "kind = 'spring'\nk = 3.0\nposition = [0.7]\nvelocity = [0.2]", panes);
 }
 
-Comparison compareText(const ExperimentPtr& experiment, const QString& text,
-                       const QStringList& columns = {}) {
+Comparison diagnosisOfText(const ExperimentPtr& experiment, const QString& text,
+                           const QStringList& columns = {}) {
     return *compareRuns(experiment, readTable(text, "mine.csv", {columns})).front();
 }
 
@@ -144,7 +144,7 @@ private Q_SLOTS:
         QFETCH(const QString, text);
         QFETCH(const QString, method);
         QFETCH(const QString, words);
-        const Comparison comparison = compareText(assignment(), text);
+        const Comparison comparison = diagnosisOfText(assignment(), text);
         QCOMPARE(comparison.causeIds(), QStringList(QTest::currentDataTag()));
         QCOMPARE(comparison.bestMethod(), method);
         QVERIFY(!comparison.passes());
@@ -168,11 +168,11 @@ private Q_SLOTS:
         QFETCH(const QString, header);
         QFETCH(const QString, form);
         const QString text = Student{.header = header, .form = form}.table();
-        const Comparison given = compareText(assignment(), text);
+        const Comparison given = diagnosisOfText(assignment(), text);
         QVERIFY(given.passes());
         QCOMPARE(given.recording->rows(), 60U);
 
-        const Comparison found = compareText(nullptr, text);
+        const Comparison found = diagnosisOfText(nullptr, text);
         QCOMPARE(found.bestMethod(), "verlet");
         QCOMPARE(found.experiment->scene().system, assignment()->scene().system);
         QCOMPARE(found.experiment->scene().frame, 0.05);
@@ -180,8 +180,8 @@ private Q_SLOTS:
 
     void columnsCanBeNamed() {
         const QString text = Student{.header = "a,b,c\n", .form = "%3,%1,%2\n"}.table();
-        QVERIFY(compareText(assignment(), text, {"v", "t", "x"}).passes());
-        QVERIFY(!compareText(assignment(), text, {"x", "t", "v"}).passes());
+        QVERIFY(diagnosisOfText(assignment(), text, {"v", "t", "x"}).passes());
+        QVERIFY(!diagnosisOfText(assignment(), text, {"x", "t", "v"}).passes());
     }
 
     void eachRunOfAFileIsJudged() {
@@ -197,34 +197,34 @@ private Q_SLOTS:
     void everyPaneIsACandidate() {
         const ExperimentPtr listed = assignment(
             pane("verlet") + "\n[[pane]]\nlabel = 'Twice the kick'\nrule = 'v += 2*accel(x, v)*h; x += v*h'");
-        VERIFY_CONTAINS(findingsOf(compareText(listed, Student{.step = gameStep(6)}.table())).headline,
+        VERIFY_CONTAINS(findingsOf(diagnosisOfText(listed, Student{.step = gameStep(6)}.table())).headline,
                         "Twice the kick");
     }
 
     void anotherMotionThanTheScenesIsNamed() {
         const ExperimentPtr pendulum = scene("frame = 0.05", "kind = 'pendulum'", pane("verlet"));
-        VERIFY_CONTAINS(findingsOf(compareText(pendulum, Student().table())).text(),
+        VERIFY_CONTAINS(findingsOf(diagnosisOfText(pendulum, Student().table())).text(),
                         "Without the scene, Verlet explains them. It is a spring, with k = 3");
         const QString still = Student{.step = [](double& /*x*/, double& /*v*/, double /*h*/) {}}.table();
-        VERIFY_CONTAINS(findingsOf(compareText(assignment(), still)).text(), "never changes");
+        VERIFY_CONTAINS(findingsOf(diagnosisOfText(assignment(), still)).text(), "never changes");
     }
 
     void saysWhatTheDataCannotDecide() {
         // A factor in each step is exactly a damping with another stiffness.
         const QString text = Student{.step = gameStep(100, 0.98), .h = 1.0 / 60}.table();
-        const Comparison found = compareText(nullptr, text);
+        const Comparison found = diagnosisOfText(nullptr, text);
         QCOMPARE(found.causeIds(), QStringList("per-step-damping"));
         QCOMPARE(found.diagnosis.fitted.at("k"), 100);
         VERIFY_CONTAINS(findingsOf(found).text(), "cannot decide");
         VERIFY_CONTAINS(findingsOf(found).text(), "damping ≈ 1.2");
 
-        const Comparison fine = compareText(nullptr, Student{.h = 0.0002}.table());
+        const Comparison fine = diagnosisOfText(nullptr, Student{.h = 0.0002}.table());
         VERIFY_CONTAINS(findingsOf(fine).headline, "only one method that fits");
-        QVERIFY(!compareText(nullptr, Student().table()).diagnosis.isExact);
+        QVERIFY(!diagnosisOfText(nullptr, Student().table()).diagnosis.isExact);
     }
 
     void aClockThatCountsStepsIsFoundWithNoScene() {
-        const Comparison found = compareText(nullptr, Student{.timeScale = 20}.table());
+        const Comparison found = diagnosisOfText(nullptr, Student{.timeScale = 20}.table());
         QCOMPARE(found.causeIds(), QStringList("time-unit"));
         QCOMPARE(found.experiment->scene().frame, 0.05);
     }
@@ -239,8 +239,8 @@ private Q_SLOTS:
             setups.emplace(setup.system.kind, setup);
         }
         for (const auto& [system, setup] : setups) {
-            const Comparison found =
-                compareText(nullptr, tableOf(setup, statesOf(setup, {.method = "explicit-euler"}, 50), 7));
+            const Comparison found = diagnosisOfText(
+                nullptr, tableOf(setup, statesOf(setup, {.method = "explicit-euler"}, 50), 7));
             QCOMPARE(found.diagnosis.system, system);
             QCOMPARE(found.bestMethod(), "explicit-euler");
             QVERIFY(found.experiment->scene().system.initial.x == setup.system.initial.x);
@@ -254,8 +254,8 @@ private Q_SLOTS:
         setup.system.initial.v.y = 1.3;
         setup.panes = {{.method = "rk4"}};
         const auto judged = [&](const QString& method) {
-            return compareText(compile(setup),
-                               tableOf(setup, statesOf<float>(setup, {.method = method}, 3000), 7));
+            return diagnosisOfText(compile(setup),
+                                   tableOf(setup, statesOf<float>(setup, {.method = method}, 3000), 7));
         };
         QVERIFY(judged("rk4").passes());
         const Comparison wrong = judged("midpoint");
@@ -282,7 +282,7 @@ private Q_SLOTS:
             const int decimals = 3 + static_cast<int>(random() % 9);
             const std::vector<State> states = statesOf(setup, truth, 25);
             setup.panes = {truth};
-            const Comparison comparison = compareText(compile(setup), tableOf(setup, states, decimals));
+            const Comparison comparison = diagnosisOfText(compile(setup), tableOf(setup, states, decimals));
             QVERIFY2(comparison.passes() && comparison.candidates.contains(truth.label + truth.method),
                      qPrintable(QString::number(trial)));
             for (const QString& id : ids) {
@@ -309,7 +309,7 @@ private Q_SLOTS:
             for (const Mistake::Form& form : mistake.forms) {
                 if (mistake.constants.empty() && form.acceleration.isEmpty() && form.start.isEmpty()) {
                     setup.panes = {{.method = form.method}};
-                    const Comparison comparison = compareText(
+                    const Comparison comparison = diagnosisOfText(
                         compile(setup), tableOf(setup, statesOf(setup, {.rule = form.rule}, 20), 10));
                     QVERIFY2(comparison.causeIds() == QStringList(mistake.id),
                              qPrintable(form.rule + u'\n' + findingsOf(comparison).text()));
