@@ -1,0 +1,294 @@
+#include "core/base/toml_text.h"
+
+#include "core/base/toml_table.h"
+
+#include <QRegularExpression>
+
+#include <algorithm>
+#include <ranges>
+#include <span>
+
+namespace driftlab {
+namespace {
+
+/// Each change reads the text again, so beyond this many an array is written anew.
+constexpr qsizetype mostChangedElements = 64;
+
+QString keysText(const TomlPath& path) {
+    static const QRegularExpression bare(R"(\A[A-Za-z0-9_-]+\z)");
+    QStringList keys;
+    for (const QString& key : path) {
+        if (!isElementKey(key)) {
+            keys << (key.contains(bare) ? key : tomlString(key));
+        }
+    }
+    return keys.join(u'.');
+}
+
+} // namespace
+
+/// A value under its key, with what it holds.
+struct TomlText::Value {
+    QString key;
+    QString text; ///< As it stood after `=`; empty for a table under a header.
+    std::vector<Value> children;
+
+    static Value of(const TomlText& file, const TomlPath& path = {}) {
+        Value root{path.value(path.size() - 1)};
+        for (const TomlItem& item : file.items_) {
+            if (!isWithin(item.path, path)) {
+                continue;
+            }
+            Value* value = &root;
+            for (const QString& key : item.path.mid(path.size())) {
+                const auto found =
+                    std::ranges::find(value->children.rbegin(), value->children.rend(), key, &Value::key);
+                value = found != value->children.rend() ? &*found : &value->children.emplace_back(Value{key});
+            }
+            value->text = file.text_.mid(item.value, item.valueEnd - item.value);
+        }
+        return root;
+    }
+
+    [[nodiscard]] bool isArray() const { return !children.empty() && isElementKey(children.front().key); }
+
+    [[nodiscard]] const Value* find(const QString& name) const {
+        const auto found = std::ranges::find(children, name, &Value::key);
+        return found == children.end() ? nullptr : &*found;
+    }
+
+    [[nodiscard]] bool holdsSameAs(const Value& other) const {
+        return text == other.text &&
+               std::ranges::equal(children, other.children, [](const Value& a, const Value& b) {
+                   return a.key == b.key && a.holdsSameAs(b);
+               });
+    }
+
+    [[nodiscard]] QString inBraces() const {
+        if (!text.isEmpty()) {
+            return text;
+        }
+        QStringList parts;
+        for (const Value& child : children) {
+            parts << (isArray() ? QString() : keysText({child.key}) + " = ") + child.inBraces();
+        }
+        return isArray() ? u'[' + parts.join(", ") + u']' : "{ " + parts.join(", ") + " }";
+    }
+
+    [[nodiscard]] QString underHeaders(const TomlPath& path) const {
+        QString lines;
+        QString inner;
+        for (const Value& child : children) {
+            lines += child.text.isEmpty() ? QString() : keysText({child.key}) + " = " + child.text + u'\n';
+            inner += child.text.isEmpty() ? child.underHeaders(path + TomlPath(child.key)) : QString();
+        }
+        if (isElementKey(path.back())) {
+            return "\n[[" + keysText(path) + "]]\n" + lines + inner;
+        }
+        return lines.isEmpty() && !inner.isEmpty() ? inner : "\n[" + keysText(path) + "]\n" + lines + inner;
+    }
+};
+
+TomlText::TomlText(const QString& text)
+    : text_(text.isEmpty() || text.endsWith(u'\n') ? text : text + u'\n'), items_(itemsIn(text_)) {}
+
+bool TomlText::has(const TomlPath& path) const {
+    return path.isEmpty() ||
+           std::ranges::any_of(items_, [&](const TomlItem& item) { return isWithin(item.path, path); });
+}
+
+const TomlItem* TomlText::itemAt(const TomlPath& path) const {
+    const auto found = std::ranges::find(items_, path, &TomlItem::path);
+    return found == items_.end() ? nullptr : &*found;
+}
+
+qsizetype TomlText::countOf(const TomlPath& array) const {
+    return std::ranges::count_if(items_, [&](const TomlItem& item) {
+        return item.path.size() == array.size() + 1 && isElementKey(item.path.back()) &&
+               isWithin(item.path, array);
+    });
+}
+
+std::vector<TomlItem> TomlText::outermostIn(const TomlPath& path) const {
+    std::vector<TomlItem> found;
+    for (const TomlItem& item : items_) {
+        if (isWithin(item.path, path) && (found.empty() || item.start >= found.back().end)) {
+            found.push_back(item);
+        }
+    }
+    return found;
+}
+
+void TomlText::splice(qsizetype start, qsizetype end, const QString& text) {
+    items_ = itemsIn(text_.replace(start, end - start, text));
+}
+
+void TomlText::set(const TomlPath& path, const QString& value) {
+    put(path, {.text = value});
+}
+
+void TomlText::remove(const TomlPath& path) {
+    const std::vector<TomlItem> items = outermostIn(path);
+    if (items.empty()) {
+        return;
+    }
+    // The last in a list takes the comma before it along, which makes another the last.
+    if (const TomlItem& last = items.back(); last.kind >= TomlItem::Kind::Field) {
+        splice(last.start - int{last.end == last.valueEnd && text_[last.start - 1] == u','}, last.end, {});
+        if (items.size() > 1) {
+            remove(path);
+        }
+        return;
+    }
+    for (const TomlItem& item : items | std::views::reverse) {
+        text_.remove(item.start, item.end - item.start);
+    }
+    items_ = itemsIn(text_);
+}
+
+void TomlText::change(const TomlPath& path, const QString& before, const QString& after) {
+    const Value earlier = Value::of(TomlText(before));
+    merge(path, &earlier, Value::of(TomlText(after)));
+}
+
+void TomlText::assign(const TomlPath& path, const QString& file) {
+    const Value present = Value::of(*this, path);
+    merge(path, &present, Value::of(TomlText(file)));
+}
+
+void TomlText::merge(const TomlPath& path, const Value* before, const Value& after) {
+    if (before != nullptr && before->holdsSameAs(after)) {
+        return;
+    }
+    const TomlItem* item = itemAt(path);
+    const bool isTable =
+        has(path) && countOf(path) == 0 &&
+        (item == nullptr || item->kind == TomlItem::Kind::Header || text_[item->value] == u'{');
+    if (before != nullptr && after.isArray() && before->isArray() &&
+        countOf(path) == std::ssize(before->children)) {
+        mergeArray(path, *before, after);
+    } else if (before != nullptr && isTable && !after.isArray() &&
+               (after.text.isEmpty() || after.text.startsWith(u'{'))) {
+        for (const Value& child : after.children) {
+            merge(path + TomlPath(child.key), before->find(child.key), child);
+        }
+        for (const Value& child : before->children) {
+            if (after.find(child.key) == nullptr) {
+                remove(path + TomlPath(child.key));
+            }
+        }
+    } else {
+        put(path, after);
+    }
+}
+
+/// What is the same at both ends stays. Between, tables are paired in order, and the rest added or removed.
+void TomlText::mergeArray(const TomlPath& path, const Value& before, const Value& after) {
+    std::span<const Value> earlier = before.children;
+    std::span<const Value> later = after.children;
+    qsizetype first = 0;
+    for (; !earlier.empty() && !later.empty() && earlier.front().holdsSameAs(later.front()); ++first) {
+        earlier = earlier.subspan(1);
+        later = later.subspan(1);
+    }
+    while (!earlier.empty() && !later.empty() && earlier.back().holdsSameAs(later.back())) {
+        earlier = earlier.first(earlier.size() - 1);
+        later = later.first(later.size() - 1);
+    }
+    if (std::max(std::ssize(earlier), std::ssize(later)) > mostChangedElements) {
+        put(path, after);
+        return;
+    }
+    for (qsizetype i = 0; i < std::ssize(later); ++i) {
+        i < std::ssize(earlier) ? merge(path + TomlPath(elementKey(first + i)), &earlier[i], later[i])
+                                : insertValue(path, first + i, later[i]);
+    }
+    for (qsizetype i = std::ssize(earlier); i-- > std::ssize(later);) {
+        remove(path + TomlPath(elementKey(first + i)));
+    }
+}
+
+void TomlText::put(const TomlPath& path, const Value& value) {
+    Q_ASSERT(!path.isEmpty());
+    if (const TomlItem* item = itemAt(path); item != nullptr && item->kind != TomlItem::Kind::Header) {
+        splice(item->value, item->valueEnd, value.inBraces());
+    } else {
+        remove(path);
+        add(path.first(path.size() - 1), {path.back(), value.text, value.children});
+    }
+}
+
+void TomlText::add(const TomlPath& table, const Value& value) {
+    if (!has(table)) {
+        add(table.first(table.size() - 1), {table.back(), {}, {value}});
+        return;
+    }
+    const TomlPath path = table + TomlPath(value.key);
+    const TomlItem* own = itemAt(table);
+    const auto last = std::find_if(items_.rbegin(), items_.rend(), [&](const TomlItem& item) {
+        return item.kind != TomlItem::Kind::Header && item.owner <= table.size() &&
+               item.path.size() > table.size() && isWithin(item.path, table);
+    });
+    const bool hasEntries = last != items_.rend();
+    const QString entry =
+        keysText(path.mid(hasEntries ? last->owner : table.size())) + " = " + value.inBraces();
+    const std::vector<TomlItem> all = outermostIn(table);
+    const qsizetype end = all.empty() ? text_.size() : all.back().end;
+    if (hasEntries && last->kind == TomlItem::Kind::Field) {
+        splice(last->valueEnd, last->valueEnd, ", " + entry);
+    } else if (own != nullptr && own->kind != TomlItem::Kind::Header) {
+        splice(own->value, own->valueEnd, "{ " + entry + " }");
+    } else if (value.text.isEmpty()) {
+        splice(end, end, value.underHeaders(path));
+    } else if (hasEntries || own != nullptr) {
+        const qsizetype place = hasEntries ? last->end : own->end;
+        splice(place, place, entry + u'\n');
+    } else if (table.isEmpty()) {
+        const qsizetype place = all.empty() ? end : all.front().start;
+        splice(place, place, entry + "\n\n");
+    } else {
+        splice(end, end, Value{.children = {value}}.underHeaders(table));
+    }
+}
+
+void TomlText::insert(const TomlPath& array, qsizetype index, const QString& file) {
+    insertValue(array, index, Value::of(TomlText(file)));
+}
+
+void TomlText::insertValue(const TomlPath& array, qsizetype index, const Value& table) {
+    insertText(array, index,
+               itemAt(array) != nullptr ? table.inBraces()
+                                        : table.underHeaders(array + TomlPath(elementKey(index))));
+}
+
+void TomlText::insertText(const TomlPath& array, qsizetype index, const QString& table) {
+    Q_ASSERT(index >= 0 && index <= countOf(array));
+    const std::vector<TomlItem> near =
+        outermostIn(array + TomlPath(elementKey(std::max<qsizetype>(index - 1, 0))));
+    const qsizetype place = index == 0 ? near.front().start : near.back().end;
+    if (near.front().kind == TomlItem::Kind::Header) {
+        splice(place, place, table);
+        return;
+    }
+    // In brackets, it is set out as its neighbour is.
+    const QString gap = text_.mid(near[0].start, near[0].value - near[0].start);
+    const QString lead = gap.contains(u'\n') ? gap.mid(gap.lastIndexOf(u'\n')) : QStringLiteral(" ");
+    splice(place, place,
+           index > 0 && near[0].end == near[0].valueEnd ? u',' + lead + table : lead + table + u',');
+}
+
+void TomlText::copy(const TomlPath& array, qsizetype from, qsizetype index) {
+    QString table;
+    for (const TomlItem& item : outermostIn(array + TomlPath(elementKey(from)))) {
+        table += item.kind == TomlItem::Kind::Element ? text_.mid(item.value, item.valueEnd - item.value)
+                                                      : text_.mid(item.start, item.end - item.start);
+    }
+    insertText(array, index, table);
+}
+
+void TomlText::move(const TomlPath& array, qsizetype from, qsizetype to) {
+    copy(array, from, to > from ? to + 1 : to);
+    remove(array + TomlPath(elementKey(to > from ? from : from + 1)));
+}
+
+} // namespace driftlab
