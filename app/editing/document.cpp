@@ -103,7 +103,7 @@ void Document::retranslate() {
 }
 
 void Document::save(const QString& path) {
-    const QString text = writeScene(scene());
+    const QString text = rewriteScene(file_.text(), scene());
     writeFile(path, text.toUtf8());
     file_.follow(path, text);
     name_ = QFileInfo(path).fileName();

@@ -19,6 +19,8 @@ public:
     void follow(const QString& path, const QString& text = {});
 
     [[nodiscard]] const QString& path() const { return path_; }
+    /// As it was last opened, reloaded or saved.
+    [[nodiscard]] const QString& text() const { return taken_; }
     /// Empty when there is no file, or it is inside the program.
     [[nodiscard]] QString writablePath() const { return path_.startsWith(u':') ? QString() : path_; }
     /// Whether it has changes that were not reloaded, and that saving would wipe out.
@@ -37,7 +39,7 @@ private:
 
     Reload reload_;
     QString path_;
-    QString taken_;                  ///< Its text when it was last opened, reloaded or saved.
+    QString taken_;
     std::optional<QString> refused_; ///< A later text, of which the user has been told once.
     QFileSystemWatcher watcher_;
     QTimer quiet_; ///< An editor may take several writes to save.

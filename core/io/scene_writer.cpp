@@ -150,6 +150,34 @@ QString tomlEntry(const QString& key, const QString& value) {
     return key + " = " + value + u'\n';
 }
 
+void replaceScene(TomlText& text, const TomlPath& table, const Scene& before, const Scene& after) {
+    text.change(table, writeScene(before), writeScene(after));
+    // A key that was left out may now have another default, and one that stays may no longer apply.
+    try {
+        TomlTable changed = TomlTable::parse(text.text(), {});
+        for (qsizetype i = 0; i < table.size(); ++i) {
+            const bool isArray = i + 1 < table.size() && isElementKey(table[i + 1]);
+            changed =
+                isArray ? changed.tables(table[i]).at(table[i + 1].mid(1).toInt()) : *changed.table(table[i]);
+            i += int{isArray};
+        }
+        if (readScene(changed, after.heading)->scene() != after) {
+            text.assign(table, writeScene(after));
+        }
+    } catch (const InputError&) {
+        text.assign(table, writeScene(after));
+    }
+}
+
+QString rewriteScene(const QString& text, const Scene& scene) {
+    if (text.isEmpty()) {
+        return writeScene(scene);
+    }
+    TomlText changed(text);
+    replaceScene(changed, {}, readScene(text, {})->scene(), scene);
+    return changed.text();
+}
+
 QString writeScene(const Scene& scene, const QString& table) {
     const QString prefix = table.isEmpty() ? QString() : table + u'.';
     QString text = table.isEmpty() ? QString() : "\n[" + table + "]\n";
