@@ -52,6 +52,10 @@ QString explainSyntaxError(const QString& line, const QString& parserMessage) {
     static const QRegularExpression typographic(QStringLiteral("^[^#]*[“”‘’−–\u00a0]"));
     static const QRegularExpression arithmetic(R"(^[^"'#]*[=,\[]\s*[-+]?[\d.]+\s*[*^])");
     static const QRegularExpression singleHeading(R"(^\s*\[(pane|system\.(body|link|group|wall))\])");
+    if (parserMessage.contains("escape sequence") || parserMessage.contains("unicode scalar")) {
+        return Tr::tr(
+            "between double quotes a backslash has a meaning of its own; put this text in single quotes");
+    }
     if (line.contains(decimalComma)) {
         return decimalCommaAdvice();
     }
@@ -297,6 +301,12 @@ void TomlTable::fail(const QString& key, const QString& message) const {
 }
 
 QString tomlString(const QString& text) {
+    // Formulas are easier to read with their backslashes single.
+    if (text.contains(u'\\') && std::ranges::none_of(text, [](QChar c) {
+            return c == u'\'' || c.category() == QChar::Other_Control;
+        })) {
+        return u'\'' + text + u'\'';
+    }
     std::ostringstream out;
     out << toml::toml_formatter(toml::value<std::string>(text.toStdString()),
                                 toml::format_flags::allow_multi_line_strings |

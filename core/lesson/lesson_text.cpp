@@ -2,6 +2,7 @@
 
 #include "core/base/numbers.h"
 #include "core/base/words.h"
+#include "core/lesson/math_text.h"
 #include "core/rule/parser.h"
 
 #include <QRegularExpression>
@@ -24,8 +25,14 @@ QString styled(double value, const QString& style) {
 std::vector<Blank> blanksIn(const QString& text) {
     static const QRegularExpression braces(R"(\{\{|\{([^{}:]*+)(?::([^{}]*+))?\}|\{)");
     static const QRegularExpression styles(R"(^(|\+?%|n|[1-9]|1[0-7])$)");
+    QString outside = text;
+    for (const MathSpan& span : mathIn(text)) {
+        for (const qsizetype place : span.braces) {
+            outside[place] = u' ';
+        }
+    }
     std::vector<Blank> blanks;
-    for (const QRegularExpressionMatch& match : braces.globalMatch(text)) {
+    for (const QRegularExpressionMatch& match : braces.globalMatch(outside)) {
         Blank& blank = blanks.emplace_back(
             Blank{match.capturedStart(), match.capturedLength(), {}, match.captured(2).trimmed()});
         if (match.captured() == u'{') {
