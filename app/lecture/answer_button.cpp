@@ -38,7 +38,7 @@ void AnswerButton::setWords(const QString& markdown, const QFont& font, BeatPage
     verdict_ = verdict;
     isChosen_ = isChosen;
     setFont(font);
-    setAccessibleName(signOf(verdict, number_) + u' ' + words.toPlainText());
+    setAccessibleName(signOf(verdict, number_) + u' ' + words.spoken());
     update();
 }
 

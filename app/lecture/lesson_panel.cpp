@@ -225,7 +225,10 @@ void LessonPanel::placeWords(const QRect& area) {
                          : 0;
     fits_ = excess == 0;
     const auto place = [&](QTextEdit* text, const QString& markdown, const QRect& room) {
-        static_cast<Markdown*>(text->document())->layOut(markdown, sized, area.width());
+        auto* document = static_cast<Markdown*>(text->document());
+        document->layOut(markdown, sized, area.width());
+        text->setAccessibleDescription(document->spoken() == document->toPlainText() ? QString()
+                                                                                     : document->spoken());
         text->setGeometry(room.translated(area.topLeft()) & area);
         text->setVerticalScrollBarPolicy(fits_ ? Qt::ScrollBarAlwaysOff : Qt::ScrollBarAsNeeded);
         text->setVisible(!markdown.isEmpty());
