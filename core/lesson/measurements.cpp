@@ -2,6 +2,7 @@
 
 #include "core/analysis/cost.h"
 #include "core/base/numbers.h"
+#include "core/base/words.h"
 #include "core/rule/compiler.h"
 
 namespace driftlab {
@@ -149,6 +150,12 @@ bool Measurements::covers(const Expression& formula) const {
 
 double Measurements::valueOf(const Expression& formula) const {
     if (!covers(formula)) {
+        for (const QString& name : formula.names()) {
+            if (!values_.contains(name) && values_.contains(name + u'1')) {
+                throw RuleError(
+                    {}, Tr::tr("%1 needs a pane's number, as in %2").arg(quoted(name), quoted(name + u'1')));
+            }
+        }
         return evaluateConstant(formula, values_);
     }
     std::map<QString, double> named;
