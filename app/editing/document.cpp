@@ -41,7 +41,7 @@ private:
 
 Document::Document() : file_([this](const QString& text) { reload(text); }) {
     undoStack_.setUndoLimit(1000);
-    connect(&undoStack_, &QUndoStack::cleanChanged, this, &Document::titleChanged);
+
     openExample(examples().front().path);
 }
 
@@ -67,7 +67,7 @@ void Document::openUnsaved(ExperimentPtr experiment, const QString& name, bool i
     file_.follow({});
     replace(std::move(experiment), name);
     if (isModified) {
-        undoStack_.resetClean();
+        restore({experiment_, nullptr});
     }
 }
 
@@ -88,7 +88,16 @@ void Document::reload(const QString& text) {
 void Document::takeStored(const Scene& stored, const QString& description) {
     endGesture();
     edit(description, [&](Scene& scene) { scene = stored; });
-    undoStack_.setClean();
+    restore({experiment_, experiment_});
+}
+
+void Document::restore(const State& state) {
+    stored_ = state.stored;
+    if (state.shown->scene() != scene()) {
+        endGesture();
+        show(compile(state.shown->scene()));
+    }
+    Q_EMIT titleChanged();
 }
 
 QString Document::name() const {
@@ -107,7 +116,7 @@ void Document::save(const QString& path) {
     writeFile(path, text.toUtf8());
     file_.follow(path, text);
     name_ = QFileInfo(path).fileName();
-    undoStack_.setClean();
+    stored_ = experiment_;
     Q_EMIT titleChanged();
 }
 
@@ -127,8 +136,9 @@ bool Document::edit(const QString& description, const Change& change) {
 
 const Scene* Document::earlier(const std::function<bool(const Scene&)>& fits) const {
     for (int i = undoStack_.index() - 1; i >= 0; --i) {
-        if (const Scene& before = static_cast<const Edit*>(undoStack_.command(i))->before(); fits(before)) {
-            return &before;
+        if (const auto* edit = dynamic_cast<const Edit*>(undoStack_.command(i));
+            edit != nullptr && fits(edit->before())) {
+            return &edit->before();
         }
     }
     return nullptr;
@@ -137,6 +147,7 @@ const Scene* Document::earlier(const std::function<bool(const Scene&)>& fits) co
 void Document::replace(ExperimentPtr experiment, const QString& name) {
     name_ = name;
     named_ = experiment->scene().system;
+    stored_ = experiment;
     undoStack_.clear();
     show(std::move(experiment));
     Q_EMIT opened();

@@ -14,6 +14,12 @@ class Document : public QObject {
 public:
     using Change = std::function<void(Scene&)>;
 
+    /// The scene, and the one that needs no saving; that is null if every scene does.
+    struct State {
+        ExperimentPtr shown;
+        ExperimentPtr stored;
+    };
+
     /// It starts with the first example.
     Document();
 
@@ -28,6 +34,9 @@ public:
     /// Goes to a scene that is stored elsewhere, and so needs no saving. Undo brings back what was there.
     void adopt(const ExperimentPtr& experiment, const QString& description);
 
+    /// With no entry in the undo history.
+    void restore(const State& state);
+    [[nodiscard]] State state() const { return {experiment_, stored_}; }
     /// Makes the experiment's titles and warnings anew, in the present language.
     void retranslate();
 
@@ -52,7 +61,7 @@ public:
     [[nodiscard]] const QString& path() const { return file_.path(); } ///< Empty until it has a file.
     /// Its file's. Without one, that which it was opened under, or once it has another system, that system's.
     [[nodiscard]] QString name() const;
-    [[nodiscard]] bool isModified() const { return !undoStack_.isClean(); }
+    [[nodiscard]] bool isModified() const { return !stored_ || stored_->scene() != scene(); }
     [[nodiscard]] QUndoStack& undoStack() { return undoStack_; }
 
 Q_SIGNALS:
@@ -74,6 +83,7 @@ private:
     void show(ExperimentPtr experiment);
 
     ExperimentPtr experiment_;
+    ExperimentPtr stored_;
     FollowedFile file_;
     QString name_;
     SystemSetup named_; ///< What it had when it got that name.
