@@ -33,6 +33,9 @@ ExitStatus check(const QCommandLineParser& arguments) {
                 throw DeviceError(failure);
             }
         }
+        for (const WordMistake& mistake : beat.mistakes) {
+            printWarning(Tr::tr("Beat %1").arg(&beat - lesson.beats.data() + 1) + ": " + mistake.reason);
+        }
         QStringList lines;
         for (const QString& text : beat.texts()) {
             lines << filledIn(text, analysis.measurements()).simplified();

@@ -43,6 +43,9 @@ ExportRequest requestInFile(const QCommandLineParser& arguments) {
         const Lesson lesson = readLesson(file.text, path);
         Beat beat =
             lesson.beats.at(countOption(arguments, "beat", 1, std::ssize(lesson.beats)).value_or(1) - 1);
+        for (const WordMistake& mistake : beat.mistakes) {
+            printWarning(mistake.reason);
+        }
         Scene scene = beat.bookmark.experiment->scene();
         scene.title = lesson.title;
         beat.bookmark.experiment = withPrecision(scene, arguments);

@@ -1,8 +1,7 @@
 #include "core/lesson/lesson.h"
 
+#include "core/analysis/chart_kind.h"
 #include "core/base/words.h"
-#include "core/io/scene_reader.h"
-#include "core/io/scene_writer.h"
 #include "core/lesson/lesson_text.h"
 #include "core/rule/printer.h"
 
@@ -29,8 +28,24 @@ double Beat::playingSpeed() const {
     return speed.value_or(std::exp2(std::ceil(std::log2(std::max(1.0, seconds / 10)))));
 }
 
+Views Beat::askingViews() const {
+    Views views = bookmark.views;
+    views.showsTheory = false;
+    std::erase_if(views.marks, [](const Mark& mark) { return mark.isAnswer; });
+    views.view = views.hasStage() || views.view == View::Step ? views.view : View::Motion;
+    const std::size_t walked =
+        advance == Advance::Line ? 0 : std::max<std::size_t>(views.linesWalked.value_or(0), 1) - 1;
+    views.linesWalked = views.view == View::Step ? std::optional(walked) : std::nullopt;
+    if (views.shelf == Shelf::Convergence || views.shelf == Shelf::Reports) {
+        views.shelf = Shelf::None;
+        views.charts = usualCharts(*bookmark.experiment);
+        views.enlarged = {};
+    }
+    return views;
+}
+
 QStringList Beat::texts() const {
-    QStringList all{text, question, result};
+    QStringList all{text, question, result, notes};
     for (const Answer& answer : answers) {
         all << answer.text << answer.feedback;
     }
@@ -66,12 +81,13 @@ QStringList Beat::faults(const Measurements& measurements) const {
     return found;
 }
 
-Lesson withBeat(const Lesson& lesson, const QString& text, const Bookmark& bookmark) {
-    QString source = lesson.source.isEmpty() ? tomlEntry("format", QString::number(sceneFormat)) +
-                                                   tomlEntry("title", tomlString(lesson.title))
-                                             : lesson.source;
-    source += "\n[[beat]]\n" + tomlEntry("text", tomlString(text)) + writeBookmark(bookmark, "beat.scene");
-    return readLesson(source, lesson.title);
+QString firstMistakeIn(const Lesson& lesson) {
+    const auto beat =
+        std::ranges::find_if(lesson.beats, [](const Beat& each) { return !each.mistakes.empty(); });
+    return beat == lesson.beats.end()
+               ? QString()
+               : Tr::tr("Beat %1 has a mistake: %2")
+                     .arg(QString::number(beat - lesson.beats.begin() + 1), beat->mistakes.front().reason);
 }
 
 } // namespace driftlab

@@ -3,6 +3,7 @@
 #include "core/io/scene_reader.h"
 #include "core/lesson/lesson.h"
 #include "core/lesson/lesson_text.h"
+#include "core/lesson/math_text.h"
 #include "core/rule/parser.h"
 #include "core/timeline/player.h"
 
@@ -12,71 +13,105 @@ namespace {
 constexpr qsizetype maxTextLength = 4000;
 constexpr qsizetype maxChecks = 50;
 
-/// Reads the texts and formulas of a beat, and refuses names that its experiment does not have.
-class BeatWords {
+/// Reads the texts and formulas of a beat, and finds the names that its experiment does not have.
+class WordReader {
 public:
-    explicit BeatWords(const Experiment& experiment) : known_(Measurements::namesFor(experiment)) {}
+    WordReader(Beat& beat, bool isDraft)
+        : beat_(beat), known_(Measurements::namesFor(*beat.bookmark.experiment)), isDraft_(isDraft) {}
 
-    [[nodiscard]] QString text(const TomlTable& table, const QString& key) const {
-        QString text = table.text(key).value_or(QString()).trimmed();
-        if (text.size() > maxTextLength) {
+    void read(const TomlTable& table) {
+        BeatWords& words = beat_.words;
+        beat_.text = text(table, "text", words.text);
+        beat_.question = text(table, "question", words.question);
+        beat_.result = text(table, "result", words.result);
+        beat_.notes = text(table, "notes", words.notes);
+        words.checks = table.texts("check").value_or(QStringList());
+        if (words.checks.size() > maxChecks) {
+            table.fail("check", Tr::tr("there are more than the limit of %1 checks").arg(maxChecks));
+        }
+        for (const QString& check : words.checks) {
+            beat_.checks.push_back(formula(table, "check", check));
+        }
+
+        const std::vector<TomlTable> answers = table.tables("answer");
+        if (beat_.question.isEmpty() ? !answers.empty() : answers.size() < 2 || answers.size() > maxAnswers) {
+            table.fail(
+                "question",
+                Tr::tr(
+                    "a `question` goes with from 2 to the limit of %1 answers, each headed [[beat.answer]]")
+                    .arg(maxAnswers));
+        }
+        for (const TomlTable& answer : answers) {
+            answer.allowOnly({"text", "feedback", "right_if"});
+            BeatWords::Answer& typed = words.answers.emplace_back(
+                BeatWords::Answer{answer.requiredText("text"), {}, answer.requiredText("right_if")});
+            beat_.answers.push_back({text(answer, "text", typed.text),
+                                     text(answer, "feedback", typed.feedback),
+                                     formula(answer, "right_if", typed.rightIf)});
+        }
+    }
+
+private:
+    void note(const QString& key, const QString& reason) {
+        const std::size_t answer = beat_.words.answers.size();
+        beat_.mistakes.push_back({answer > 0 ? key + QString::number(answer) : key, reason});
+    }
+
+    void refuse(const TomlTable& table, const QString& key, const QString& reason) {
+        isDraft_ ? note(key, reason) : table.fail(key, reason);
+    }
+
+    QString text(const TomlTable& table, const QString& key, QString& typed) {
+        typed = table.text(key).value_or(QString()).trimmed();
+        if (typed.size() > maxTextLength) {
             table.fail(
                 key,
                 Tr::tr("%1 is longer than the limit of %2 characters").arg(quoted(key)).arg(maxTextLength));
         }
+        QString inFormula;
+        for (const MathSpan& span : mathIn(typed)) {
+            inFormula = inFormula.isEmpty() ? span.mistake : inFormula;
+        }
+        const QString inBlank = mistakeInBlanks(key, typed);
+        if (!inBlank.isEmpty()) {
+            refuse(table, key, inFormula.isEmpty() ? inBlank : inFormula);
+            return QString(typed).replace(u'$', "\\$").replace(u'{', "{{");
+        }
+        // Such a text was valid before there were formulas, so it is shown as it stands.
+        if (!inFormula.isEmpty()) {
+            note(key, inFormula);
+        }
+        return typed;
+    }
+
+    [[nodiscard]] QString mistakeInBlanks(const QString& key, const QString& text) const {
         try {
             for (const Blank& blank : blanksIn(text)) {
                 std::ignore = blank.formula ? known_.valueOf(*blank.formula) : 0;
             }
         } catch (const RuleError& error) {
-            table.fail(key, quoted(key) + ": " + error.reason());
+            return quoted(key) + ": " + error.reason();
         } catch (const InputError& error) {
-            table.fail(key, error.message());
+            return error.message();
         }
-        return text;
+        return {};
     }
 
-    [[nodiscard]] Expression formula(const TomlTable& table, const QString& key,
-                                     const QString& source) const {
+    Expression formula(const TomlTable& table, const QString& key, const QString& source) {
         try {
             Expression formula = parseFormula(source);
             std::ignore = known_.valueOf(formula);
             return formula;
         } catch (const RuleError& error) {
-            table.fail(key, Tr::tr("in %1, %2").arg(quoted(source), error.reason()));
+            refuse(table, key, Tr::tr("in %1, %2").arg(quoted(source), error.reason()));
+            return parseFormula("0");
         }
     }
 
-private:
+    Beat& beat_;
     Measurements known_;
+    bool isDraft_;
 };
-
-void readWords(const TomlTable& table, Beat& beat) {
-    const BeatWords words(*beat.bookmark.experiment);
-    beat.text = words.text(table, "text");
-    beat.question = words.text(table, "question");
-    beat.result = words.text(table, "result");
-    const QStringList checks = table.texts("check").value_or(QStringList());
-    if (checks.size() > maxChecks) {
-        table.fail("check", Tr::tr("there are more than the limit of %1 checks").arg(maxChecks));
-    }
-    for (const QString& check : checks) {
-        beat.checks.push_back(words.formula(table, "check", check));
-    }
-    const std::vector<TomlTable> answers = table.tables("answer");
-    if (beat.question.isEmpty() ? !answers.empty() : answers.size() < 2 || answers.size() > maxAnswers) {
-        table.fail(
-            "question",
-            Tr::tr("a `question` goes with from 2 to the limit of %1 answers, each headed [[beat.answer]]")
-                .arg(maxAnswers));
-    }
-    for (const TomlTable& answer : answers) {
-        answer.allowOnly({"text", "feedback", "right_if"});
-        std::ignore = answer.requiredText("text");
-        beat.answers.push_back({words.text(answer, "text"), words.text(answer, "feedback"),
-                                words.formula(answer, "right_if", answer.requiredText("right_if"))});
-    }
-}
 
 ExperimentPtr sceneOf(const TomlTable& table, const std::map<QString, ExperimentPtr>& scenes,
                       const Beat* before) {
@@ -99,7 +134,8 @@ ExperimentPtr sceneOf(const TomlTable& table, const std::map<QString, Experiment
 }
 
 Beat readBeat(const TomlTable& table, const std::map<QString, ExperimentPtr>& scenes, const Beat* before) {
-    table.allowOnly(bookmarkKeys() << "text" << "question" << "answer" << "result" << "check" << "from"
+    table.allowOnly(bookmarkKeys() << "text" << "question" << "answer" << "result" << "notes" << "check"
+                                   << "from"
                                    << "speed" << "advance");
     const ExperimentPtr experiment = sceneOf(table, scenes, before);
     // In the same scene, a beat goes on from where the last one paused.
@@ -119,18 +155,13 @@ Beat readBeat(const TomlTable& table, const std::map<QString, ExperimentPtr>& sc
     if (beat.speed && !(*beat.speed >= Player::slowest && *beat.speed <= Player::fastest)) {
         table.fail("speed", Tr::tr("`speed` must be from 1/32 to the limit of 64"));
     }
-    readWords(table, beat);
+    if (!table.hasTable("scene")) {
+        beat.sceneName = table.has("scene") ? table.requiredText("scene") : before->sceneName;
+    }
     return beat;
 }
 
-} // namespace
-
-bool isLesson(const TextFile& file) {
-    const TomlTable table = file.parsedBy(TomlTable::parse);
-    return table.has("beat") || table.has("scenes");
-}
-
-Lesson readLesson(const QString& text, const QString& fileName) {
+Lesson lessonIn(const QString& text, const QString& fileName, bool isDraft) {
     const TomlTable file = TomlTable::parse(text, fileName);
     checkFormat(file);
     file.allowOnly({"format", "title", "about", "cover", "scenes", "beat"});
@@ -154,8 +185,25 @@ Lesson readLesson(const QString& text, const QString& fileName) {
     lesson.beats.reserve(beats.size());
     for (const TomlTable& beat : beats) {
         lesson.beats.push_back(readBeat(beat, scenes, lesson.beats.empty() ? nullptr : &lesson.beats.back()));
+        WordReader(lesson.beats.back(), isDraft).read(beat);
     }
+    lesson.scenes = std::move(scenes);
     return lesson;
+}
+
+} // namespace
+
+bool isLesson(const TextFile& file) {
+    const TomlTable table = file.parsedBy(TomlTable::parse);
+    return table.has("beat") || table.has("scenes");
+}
+
+Lesson readLesson(const QString& text, const QString& fileName) {
+    return lessonIn(text, fileName, false);
+}
+
+Lesson readDraft(const QString& text, const QString& fileName) {
+    return lessonIn(text, fileName, true);
 }
 
 Lesson loadLesson(const QString& path) {

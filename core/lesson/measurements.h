@@ -27,6 +27,7 @@ public:
     void addSwarm(const SwarmMoment& swarm);
     void add(const Measurements& other);
 
+    [[nodiscard]] const std::map<QString, double>& all() const { return values_; }
     /// Whether it has every name in a formula.
     [[nodiscard]] bool covers(const Expression& formula) const;
     /// Throws RuleError.

@@ -179,8 +179,7 @@ Bookmark readBookmark(const QString& text, const QString& fileName) {
     return {experiment, readCursor(table, 0), readViews(table, *experiment)};
 }
 
-QString writeBookmark(const Bookmark& bookmark, const QString& sceneTable) {
-    const auto& [experiment, cursor, views] = bookmark;
+QString writeView(const Cursor& cursor, const Views& views) {
 
     QString text = tomlEntry("frame", QString::number(cursor.frame));
     text += cursor.part > 0
@@ -196,7 +195,11 @@ QString writeBookmark(const Bookmark& bookmark, const QString& sceneTable) {
     text += views.showsCode ? QString() : tomlEntry("code", "false");
     text += views.showsFuture ? tomlEntry("future", "true") : QString();
     text += views.enlarged != Part() ? tomlEntry("enlarge", tomlString(views.enlarged.id())) : QString();
-    return text + writeScene(experiment->scene(), sceneTable);
+    return text;
+}
+
+QString writeBookmark(const Bookmark& bookmark) {
+    return writeView(bookmark.cursor, bookmark.views) + writeScene(bookmark.experiment->scene(), "scene");
 }
 
 } // namespace driftlab

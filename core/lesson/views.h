@@ -79,7 +79,9 @@ Bookmark readBookmark(const QString& text, const QString& fileName);
 void chooseCharts(Views& views, const QStringList& ids, const Experiment& experiment);
 Part partById(const QString& id, const Views& views, const Experiment& experiment);
 
-/// Its keys, and then its scene as a table of this name.
-QString writeBookmark(const Bookmark& bookmark, const QString& sceneTable = "scene");
+/// The keys of a table that says them.
+QString writeView(const Cursor& cursor, const Views& views);
+/// Those, and then its scene.
+QString writeBookmark(const Bookmark& bookmark);
 
 } // namespace driftlab
