@@ -35,6 +35,7 @@ void LessonPlayer::open(Lesson lesson, const QString& path) {
 }
 
 void LessonPlayer::turnTo(Lesson lesson, const QString& path, bool atItsEnd) {
+    ++generation_;
     lesson_ = std::move(lesson);
     belongTo(path);
     goTo(atItsEnd ? lesson_.beats.size() - 1 : 0, atItsEnd);
@@ -42,44 +43,81 @@ void LessonPlayer::turnTo(Lesson lesson, const QString& path, bool atItsEnd) {
 }
 
 void LessonPlayer::belongTo(const QString& path) {
-    isModified_ = isOpen() && path.isEmpty();
+    stored_ = lesson_.source;
     file_.follow(path, lesson_.source);
 }
 
 void LessonPlayer::reload(const QString& text) {
-    if (isModified_) {
+    if (isModified() || !isOpen()) {
         throw InputError(
-            Tr::tr("%1 has changed, but is not reloaded, since beats added here are unsaved.").arg(path()));
+            Tr::tr("%1 has changed, but is not reloaded, since edits made here are unsaved.").arg(path()));
     }
     lesson_ = readLesson(text, path());
+    stored_ = text;
+    ++generation_;
     goTo(std::min(index_, lesson_.beats.size() - 1), phase_ != Phase::Asking);
     Q_EMIT lessonChanged();
 }
 
 void LessonPlayer::close() {
-    if (!isOpen()) {
-        return;
-    }
+    const bool wasOpen = isOpen();
+    ++generation_;
     lesson_ = {};
     belongTo({});
+    if (wasOpen) {
+        release();
+        explainer_.setViews({});
+        Q_EMIT lessonChanged();
+        Q_EMIT changed();
+    }
+}
+
+void LessonPlayer::release() {
     isOffScript_ = false;
     analysis_.setBeat({});
     timeline_.setStop(maxFrames);
     plots_.setOpening({});
     player_.setSpeed(1);
     explainer_.setConcealing(false);
-    explainer_.setViews({});
+}
+
+LessonPlayer::State LessonPlayer::state() const {
+    return {lesson_, index_, document_.state(), timeline_.cursor(), explainer_.views()};
+}
+
+void LessonPlayer::restore(const State& state) {
+    const bool staysInPlace = isOpen() && state.lesson.beats.size() == lesson_.beats.size() &&
+                              state.index == index_ && state.scene.shown->scene() == document_.scene() &&
+                              state.cursor == timeline_.cursor() && state.views == explainer_.views();
+    lesson_ = state.lesson;
+    index_ = state.index;
+    if (!isOpen()) {
+        release();
+    } else {
+        analysis_.setBeat(beat());
+        plots_.setOpening(beat().bookmark.cursor.frame);
+        // The file of the scene that was there must not be saved over with a beat's.
+        document_.adopt(document_.experiment(), {});
+    }
+    document_.restore(state.scene);
+    if (!staysInPlace || (isAsking() && beat().question.isEmpty())) {
+        phase_ = Phase::Running;
+        chosen_.reset();
+        player_.setPlaying(false);
+        timeline_.setStop(maxFrames);
+        timeline_.seek(state.cursor);
+        explainer_.setConcealing(false);
+        explainer_.setViews(state.views);
+    }
+    review();
     Q_EMIT lessonChanged();
     Q_EMIT changed();
 }
 
-void LessonPlayer::addBeat(const QString& text, const QString& title) {
-    lesson_ = withBeat(isOpen() ? lesson_ : Lesson{.title = title}, text,
-                       {document_.experiment(), timeline_.cursor(), explainer_.views()});
-    isModified_ = true;
-
-    goTo(lesson_.beats.size() - 1, true);
-    Q_EMIT lessonChanged();
+void LessonPlayer::preview(std::optional<std::size_t> answer) {
+    if (std::exchange(chosen_, answer) != answer) {
+        Q_EMIT changed();
+    }
 }
 
 void LessonPlayer::save(const QString& path) {
@@ -89,7 +127,7 @@ void LessonPlayer::save(const QString& path) {
 }
 
 QString LessonPlayer::neighbour(int distance) const {
-    if (isModified_ || !path().startsWith(u':')) {
+    if (isModified() || !path().startsWith(u':')) {
         return {};
     }
     const QStringList stock = filesIn(stockLessonFolder, "*.toml");
@@ -198,26 +236,8 @@ void LessonPlayer::run() {
     }
 }
 
-/// A question shows nothing that would give its answer away.
 Views LessonPlayer::scriptedViews() const {
-    Views views = beat().bookmark.views;
-    if (phase_ == Phase::Asking) {
-        views.showsTheory = false;
-        std::erase_if(views.marks, [](const Mark& mark) { return mark.isAnswer; });
-        views.view = views.hasStage() || views.view == View::Step ? views.view : View::Motion;
-        views.linesWalked = views.view == View::Step
-                                ? std::optional<std::size_t>(
-                                      beat().advance == Beat::Advance::Line
-                                          ? 0
-                                          : std::max<std::size_t>(views.linesWalked.value_or(0), 1) - 1)
-                                : std::nullopt;
-        if (views.shelf == Shelf::Convergence || views.shelf == Shelf::Reports) {
-            views.shelf = Shelf::None;
-            views.charts = usualCharts(*beat().bookmark.experiment);
-            views.enlarged = {};
-        }
-    }
-    return views;
+    return phase_ == Phase::Asking ? beat().askingViews() : beat().bookmark.views;
 }
 
 void LessonPlayer::stage(Cursor cursor) {
@@ -227,13 +247,17 @@ void LessonPlayer::stage(Cursor cursor) {
     if (!analysis_.hasItsScene() || timeline_.reached() > beat().bookmark.cursor.frame) {
         timeline_.reset();
     }
-    document_.adopt(beat().bookmark.experiment, Tr::tr("Follow the lesson"));
+    // Only a what-if needs a way back. Otherwise undo would bring one beat's scene under another's words.
+    const ExperimentPtr& experiment = beat().bookmark.experiment;
+    document_.isModified() ? document_.adopt(experiment, Tr::tr("Follow the lesson"))
+                           : document_.restore({experiment, experiment});
     timeline_.seek(cursor);
     plots_.setOpening(beat().bookmark.cursor.frame);
     plots_.resetZoom();
     explainer_.setConcealing(phase_ == Phase::Asking);
     explainer_.setViews(scriptedViews());
     isOffScript_ = false;
+    QMetaObject::invokeMethod(this, &LessonPlayer::review, Qt::QueuedConnection);
     Q_EMIT staged();
     Q_EMIT changed();
 }

@@ -16,14 +16,27 @@ class LessonPlayer : public QObject {
 public:
     enum class Phase : std::uint8_t { Asking, Running, Done };
 
+    /// A lesson, and all that the workbench shows of it.
+    struct State {
+        Lesson lesson; ///< With no beats if none is open.
+        std::size_t index = 0;
+        Document::State scene;
+        Cursor cursor;
+        Views views;
+    };
+
     LessonPlayer(Document& document, Timeline& timeline, ChartData& plots, Player& player,
                  Explainer& explainer);
 
     /// With an empty path it has no file, and counts as modified.
     void open(Lesson lesson, const QString& path);
     void close();
-    /// Appends what the window shows, to the open lesson or to a new one with the title. Throws InputError.
-    void addBeat(const QString& text, const QString& title);
+    [[nodiscard]] State state() const;
+    /// Takes an edited lesson for the same file.
+    void restore(const State& state);
+    /// Counts the lessons that were opened, reloaded or closed. A state from another count is of another
+    /// file.
+    [[nodiscard]] int generation() const { return generation_; }
     /// Throws OutputError.
     void save(const QString& path);
 
@@ -31,6 +44,9 @@ public:
     /// the next beat, and at the end of a stock lesson, to the next one.
     void next();
     void previous();
+    void goTo(std::size_t index, bool atItsEnd);
+    /// Shows that answer's feedback, without running anything.
+    void preview(std::optional<std::size_t> answer);
     /// One that the beat does not have is ignored.
     void answer(std::size_t index);
     void returnToScript();
@@ -39,7 +55,9 @@ public:
     [[nodiscard]] const Lesson& lesson() const { return lesson_; }
     [[nodiscard]] const FollowedFile& file() const { return file_; }
     [[nodiscard]] const QString& path() const { return file_.path(); }
-    [[nodiscard]] bool isModified() const { return isModified_; }
+    [[nodiscard]] bool isModified() const {
+        return isOpen() && (path().isEmpty() || lesson_.source != stored_);
+    }
     [[nodiscard]] std::size_t beatIndex() const { return index_; }
     [[nodiscard]] const Beat& beat() const { return lesson_.beats.at(index_); }
     [[nodiscard]] Phase phase() const { return phase_; }
@@ -63,7 +81,8 @@ private:
     void turnTo(Lesson lesson, const QString& path, bool atItsEnd);
     void belongTo(const QString& path);
     void reload(const QString& text);
-    void goTo(std::size_t index, bool atItsEnd);
+    /// Leaves the workbench to play on its own.
+    void release();
     void stage(Cursor cursor);
     void run();
     /// In a beat that advances by frames or lines.
@@ -82,7 +101,8 @@ private:
 
     Lesson lesson_;
     FollowedFile file_;
-    bool isModified_ = false;
+    QString stored_; ///< The text in its file.
+    int generation_ = 0;
     std::size_t index_ = 0;
     Phase phase_ = Phase::Done;
     std::optional<std::size_t> chosen_;

@@ -41,8 +41,11 @@ void FileCommands::addOpenAndSave(QMenu& menu) {
     addCommand(menu, window_, Tr::tr("&Open…"), {QKeySequence::Open}, [this] { chooseAndOpen(); });
     QMenu* recent = menu.addMenu(Tr::tr("Open &Recent"));
     connect(&menu, &QMenu::aboutToShow, this, [this, recent] { listRecentFiles(*recent); });
-    addCommand(menu, window_, Tr::tr("&Save"), {QKeySequence::Save},
-               [this] { workbench_.lesson.isModified() ? saveLesson(false) : saveScene(false); });
+    addCommand(menu, window_, Tr::tr("&Save"), {QKeySequence::Save}, [this] {
+        const bool isOfLesson = workbench_.lesson.isModified() ||
+                                (workbench_.lesson.isOpen() && !workbench_.document.isModified());
+        isOfLesson ? saveLesson(false) : saveScene(false);
+    });
     addCommand(menu, window_, Tr::tr("Save Scene &As…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_S},
                [this] { saveScene(true); });
 }
@@ -138,8 +141,12 @@ bool FileCommands::saveScene(bool asksWhere) {
 
 bool FileCommands::saveLesson(bool asksWhere) {
     LessonPlayer& lesson = workbench_.lesson;
-    return saveWith([&](const QString& path) { lesson.save(path); },
-                    whereToSave(lesson.file(), asksWhere, Tr::tr("Save the lesson"), "lesson.toml"));
+    return saveWith(
+        [&](const QString& path) {
+            lesson.save(path);
+            Q_EMIT reported(firstMistakeIn(lesson.lesson()));
+        },
+        whereToSave(lesson.file(), asksWhere, Tr::tr("Save the lesson"), "lesson.toml"));
 }
 
 QString FileCommands::whereToSave(const FollowedFile& file, bool asksWhere, const QString& title,

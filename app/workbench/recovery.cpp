@@ -129,7 +129,7 @@ void Recovery::restore(Workbench& workbench) {
         const ExperimentPtr scene =
             folder.exists(sceneFile) ? loadScene(folder.filePath(sceneFile)) : nullptr;
         if (folder.exists(lessonFile)) {
-            workbench.lesson.open(loadLesson(folder.filePath(lessonFile)), {});
+            workbench.lesson.open(readTextFile(folder.filePath(lessonFile)).parsedBy(readDraft), {});
             if (scene) {
                 workbench.document.edit(Tr::tr("Recover the scene"),
                                         [&](Scene& shown) { shown = scene->scene(); });

@@ -11,7 +11,8 @@ namespace driftlab {
 
 Workbench::Workbench(DeviceSource& source, BackendChoice backend, const QString& path)
     : devices(source), timeline(source, backend, document.experiment()), plots(timeline), player(timeline),
-      explainer(timeline), lesson(document, timeline, plots, player, explainer) {
+      explainer(timeline), lesson(document, timeline, plots, player, explainer),
+      lessonHistory(document, lesson) {
     QObject::connect(&document, &Document::changed, &timeline,
                      [this] { timeline.setExperiment(document.experiment()); });
     QObject::connect(&document, &Document::opened, &timeline, [this] {
@@ -61,9 +62,9 @@ std::function<QString()> Workbench::prepareToOpen(const QString& path) {
     }
     const TextFile file = readTextFile(path);
     if (isLesson(file)) {
-        return [this, read = file.parsedBy(readLesson), file] {
+        return [this, read = file.parsedBy(readDraft), file] {
             lesson.open(read, file.path);
-            return file.warning;
+            return (firstMistakeIn(read) + u'\n' + file.warning).trimmed();
         };
     }
     const auto sceneOf = qOverload<const QString&, const QString&>(readScene);

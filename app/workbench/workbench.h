@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/lecture/lesson_player.h"
+#include "app/lecture/lesson_history.h"
 
 namespace driftlab {
 
@@ -24,6 +24,7 @@ struct Workbench {
     Player player;
     Explainer explainer;
     LessonPlayer lesson;
+    LessonHistory lessonHistory;
     QString firstWarning; ///< From the file that it was made with, until a window has shown it.
 };
 
