@@ -1,0 +1,75 @@
+#include "app/lecture/words_field.h"
+
+#include "app/look/theme.h"
+
+#include <QAbstractTextDocumentLayout>
+#include <QKeyEvent>
+#include <QScopedValueRollback>
+
+namespace driftlab {
+
+WordsField::WordsField(const QString& name, const QString& hint, int leastLines) : leastLines_(leastLines) {
+    setObjectName(name);
+    setAccessibleName(name);
+    setPlaceholderText(hint);
+    setTabChangesFocus(true);
+    setUndoRedoEnabled(false);
+    setAcceptDrops(false);
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+    document()->setDocumentMargin(3);
+    connect(document()->documentLayout(), &QAbstractTextDocumentLayout::documentSizeChanged, this,
+            &QWidget::updateGeometry);
+    connect(this, &QPlainTextEdit::textChanged, this, [this] {
+        if (!isShowing_) {
+            Q_EMIT typed();
+        }
+    });
+}
+
+void WordsField::showWords(const QString& words) {
+    if (words != this->words()) {
+        const QScopedValueRollback showing(isShowing_, true);
+        setPlainText(words);
+        moveCursor(QTextCursor::End);
+    }
+}
+
+void WordsField::setMistaken(bool isMistaken) {
+    QPalette tinted = palette();
+    tinted.setColor(QPalette::Base, isMistaken ? colours::caution : colours::paper);
+    setPalette(tinted);
+}
+
+QSize WordsField::sizeHint() const {
+    // The layout of plain text counts its height in lines.
+    const int lines = std::clamp(qRound(document()->size().height()), leastLines_, 12);
+    return {QPlainTextEdit::sizeHint().width(),
+            lines * (fontMetrics().lineSpacing() + 1) + 2 * frameWidth() + 7};
+}
+
+bool WordsField::event(QEvent* event) {
+    if (event->type() == QEvent::ShortcutOverride) {
+        const auto* key = static_cast<QKeyEvent*>(event);
+        // On X11, Qt would take Ctrl+E for the end of the line.
+        if (key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo) ||
+            key->keyCombination() == (Qt::CTRL | Qt::Key_E)) {
+            return true;
+        }
+    }
+    if (event->type() == QEvent::FocusIn) {
+        Q_EMIT entered();
+    }
+    return QPlainTextEdit::event(event);
+}
+
+void WordsField::keyPressEvent(QKeyEvent* event) {
+    if (event->keyCombination() == (Qt::CTRL | Qt::Key_Space)) {
+        Q_EMIT blankRequested();
+    } else if (leastLines_ == 1 && (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)) {
+        focusNextChild();
+    } else {
+        QPlainTextEdit::keyPressEvent(event);
+    }
+}
+
+} // namespace driftlab
