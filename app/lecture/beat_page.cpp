@@ -37,4 +37,11 @@ BeatPage::BeatPage(const Beat& beat, const Measurements& measurements, bool isDo
     below = isDone ? joined({feedback, filled(beat.result)}, "\n\n") : QString();
 }
 
+BeatPage BeatPage::whole(const Beat& beat, const Measurements& measurements, bool isDone,
+                         std::optional<std::size_t> chosen) {
+    BeatPage page(beat, measurements, isDone, chosen);
+    page.above = BeatPage(beat, measurements, false, {}).above;
+    return page;
+}
+
 } // namespace driftlab

@@ -12,6 +12,10 @@ struct BeatPage {
     BeatPage(const Beat& beat, const Measurements& measurements, bool isDone,
              std::optional<std::size_t> chosen);
 
+    /// With all its words at once, for an editor or a handout.
+    static BeatPage whole(const Beat& beat, const Measurements& measurements, bool isDone,
+                          std::optional<std::size_t> chosen = {});
+
     QString above; ///< The answers, which stay with their question.
     std::vector<std::pair<QString, Verdict>> answers;
     QString below;

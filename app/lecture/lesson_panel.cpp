@@ -47,11 +47,14 @@ LessonPanel::LessonPanel(LessonPlayer& player, QWidget* parent)
         });
     }
     below_ = makeText(this, Tr::tr("Result"));
-    for (QPushButton** button : {&whatIf_, &back_, &next_}) {
+    for (QPushButton** button : {&whatIf_, &edit_, &back_, &next_}) {
         *button = new QPushButton(this);
         (*button)->setFocusPolicy(Qt::TabFocus);
     }
     back_->setText(Tr::tr("Back"));
+    edit_->setText(Tr::tr("Edit"));
+    edit_->setFlat(true);
+    connect(edit_, &QPushButton::clicked, this, &LessonPanel::editRequested);
     close_ = new QToolButton(this);
     close_->setIcon(icon(Glyph::Close));
     close_->setText(Tr::tr("Close the lesson"));
@@ -64,23 +67,31 @@ LessonPanel::LessonPanel(LessonPlayer& player, QWidget* parent)
             [this] { player_.isOffScript() ? player_.returnToScript() : Q_EMIT whatIfRequested(); });
     connect(close_, &QToolButton::clicked, this, &LessonPanel::closeRequested);
     connect(&player, &LessonPlayer::changed, this, &LessonPanel::refresh);
-    setBand(false);
+    setForm(Form::Column);
 }
 
-void LessonPanel::setBand(bool isBand) {
-    isBand_ = isBand;
-    setSizePolicy(isBand ? QSizePolicy::Ignored : QSizePolicy::Fixed,
-                  isBand ? QSizePolicy::Fixed : QSizePolicy::Ignored);
+void LessonPanel::setForm(Form form) {
+    if (std::exchange(form_, form) != form) {
+        bandBasis_.clear();
+    }
+    setSizePolicy(isBand() ? QSizePolicy::Ignored : QSizePolicy::Fixed,
+                  isBand() ? QSizePolicy::Fixed : QSizePolicy::Ignored);
     updateGeometry();
     refresh();
 }
 
 void LessonPanel::fitBandTo(QSize window) {
+    // It must not jump while its words are typed.
+    if (form_ == Form::Preview) {
+        bandHeight_ = window.height() / 4;
+        updateGeometry();
+        return;
+    }
     const Look look(font());
     const QString basis =
         QStringLiteral("%1 %2 %3").arg(window.width()).arg(window.height()).arg(font().pixelSize()) +
         player_.lesson().source;
-    if (!isBand_ || std::exchange(bandBasis_, basis) == basis) {
+    if (!isBand() || std::exchange(bandBasis_, basis) == basis) {
         return;
     }
     int needed = 0;
@@ -117,6 +128,10 @@ QString LessonPanel::title() const {
 }
 
 BeatPage LessonPanel::page() const {
+    if (form_ == Form::Preview) {
+        return BeatPage::whole(player_.beat(), player_.measurements(), !player_.isAsking(),
+                               player_.chosenAnswer());
+    }
     return {player_.beat(), player_.measurements(), player_.phase() == Phase::Done, player_.chosenAnswer()};
 }
 
@@ -145,9 +160,9 @@ void LessonPanel::refresh() {
     const Look look(font());
     const int margin = look.wholePx(sideMargin);
     QRect area =
-        rect().adjusted(margin, look.wholePx(isBand_ ? 4 : 6), isBand_ ? -look.wholePx(placeWidth) : -margin,
-                        -look.wholePx(isBand_ ? 2 : 10));
-    if (isBand_) {
+        rect().adjusted(margin, look.wholePx(isBand() ? 4 : 6),
+                        isBand() ? -look.wholePx(placeWidth) : -margin, -look.wholePx(isBand() ? 2 : 10));
+    if (isBand()) {
         heading_ = {area.topRight(), rect().bottomRight() - QPoint(margin / 2, look.wholePx(4))};
     } else {
         const int titleHeight =
@@ -162,10 +177,10 @@ void LessonPanel::refresh() {
 }
 
 QRect LessonPanel::placeButtons(QRect area) {
-    for (QWidget* button : std::initializer_list<QWidget*>{whatIf_, back_, next_, close_}) {
-        button->setVisible(!isBand_);
+    for (QWidget* button : std::initializer_list<QWidget*>{whatIf_, edit_, back_, next_, close_}) {
+        button->setVisible(!isBand());
     }
-    if (isBand_) {
+    if (isBand()) {
         return area;
     }
     const Look look(font());
@@ -180,13 +195,16 @@ QRect LessonPanel::placeButtons(QRect area) {
     back_->setGeometry(area.left(), area.bottom() - height, area.width() / 3, height);
     next_->setGeometry(QRect(back_->geometry().topRight() + QPoint(gap, 0),
                              QPoint(area.right(), back_->geometry().bottom())));
-    whatIf_->setGeometry(area.left(), back_->y() - height - gap, area.width(), height);
+    const int editWidth = player_.isOffScript() ? 0 : back_->width();
+    edit_->setVisible(editWidth > 0);
+    edit_->setGeometry(area.left(), back_->y() - height - gap, editWidth, height);
+    whatIf_->setGeometry(area.left() + editWidth, edit_->y(), area.width() - editWidth, height);
     area.setBottom(whatIf_->y() - gap);
     return area;
 }
 
 LessonPanel::Places LessonPanel::placesOf(const BeatPage& page, const QFont& font, int width) const {
-    const int gap = font.pixelSize() / (isBand_ ? 4 : 2);
+    const int gap = font.pixelSize() / (isBand() ? 4 : 2);
     const auto heightOf = [&](const QString& text) {
         return text.isEmpty() ? 0 : qCeil(Markdown().layOut(text, font, width));
     };
@@ -194,7 +212,7 @@ LessonPanel::Places LessonPanel::placesOf(const BeatPage& page, const QFont& fon
     int top = places.above.height() + (places.above.isEmpty() ? 0 : gap);
     // A band has the answers side by side, and a column one under another.
     const int count = std::max(static_cast<int>(page.answers.size()), 1);
-    const int each = isBand_ ? (width + gap) / count - gap : width;
+    const int each = isBand() ? (width + gap) / count - gap : width;
     int tallest = 0;
     for (const auto& [text, verdict] : page.answers) {
         tallest = std::max(tallest, AnswerButton::heightFor(text, font, each));
@@ -202,9 +220,9 @@ LessonPanel::Places LessonPanel::placesOf(const BeatPage& page, const QFont& fon
     for (const auto& [text, verdict] : page.answers) {
         const int index = static_cast<int>(places.answers.size());
         const QRect& place =
-            places.answers.emplace_back(isBand_ ? index * (each + gap) : 0, top, each,
-                                        isBand_ ? tallest : AnswerButton::heightFor(text, font, each));
-        top += !isBand_ || index + 1 == count ? place.height() + gap / (index + 1 == count ? 1 : 2) : 0;
+            places.answers.emplace_back(isBand() ? index * (each + gap) : 0, top, each,
+                                        isBand() ? tallest : AnswerButton::heightFor(text, font, each));
+        top += !isBand() || index + 1 == count ? place.height() + gap / (index + 1 == count ? 1 : 2) : 0;
     }
     places.below = {0, top, width, heightOf(page.below)};
     return places;
@@ -263,7 +281,7 @@ void LessonPanel::paintEvent(QPaintEvent* /*event*/) {
     const auto count = static_cast<double>(player_.lesson().beats.size());
     const QString place = QStringLiteral("%1 / %2").arg(player_.beatIndex() + 1).arg(count);
     QPainter painter(this);
-    if (isBand_) {
+    if (isBand()) {
         painter.setFont(look.font());
         painter.setPen(colours::muted);
         painter.drawText(heading_, Qt::AlignRight | Qt::AlignTop, place);

@@ -16,9 +16,12 @@ class LessonPanel : public QWidget {
     Q_OBJECT
 
 public:
+    /// A preview is a band with all of a beat's words, beside the editor.
+    enum class Form : std::uint8_t { Column, Band, Preview };
+
     LessonPanel(LessonPlayer& player, QWidget* parent);
 
-    void setBand(bool isBand);
+    void setForm(Form form);
     /// What it shows, as Markdown.
     [[nodiscard]] QString words() const;
     /// Whether all of that is in view without scrolling.
@@ -31,12 +34,14 @@ public:
 Q_SIGNALS:
     void closeRequested();
     void whatIfRequested();
+    void editRequested();
 
 protected:
     bool event(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
 
 private:
+    [[nodiscard]] bool isBand() const { return form_ != Form::Column; }
     [[nodiscard]] QString title() const;
     [[nodiscard]] BeatPage page() const;
     [[nodiscard]] QString nextText() const;
@@ -55,7 +60,7 @@ private:
     void placeWords(const QRect& area);
 
     LessonPlayer& player_;
-    bool isBand_ = false;
+    Form form_ = Form::Column;
     bool fits_ = true;
     QRect heading_;
     int bandHeight_ = 0;
@@ -64,6 +69,7 @@ private:
     QTextEdit* below_ = nullptr;
     std::array<AnswerButton*, maxAnswers> answers_{};
     QPushButton* whatIf_ = nullptr;
+    QPushButton* edit_ = nullptr;
     QPushButton* back_ = nullptr;
     QPushButton* next_ = nullptr;
     QToolButton* close_ = nullptr;

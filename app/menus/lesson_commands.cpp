@@ -1,15 +1,7 @@
 #include "app/menus/lesson_commands.h"
 
-#include "app/look/look.h"
 #include "app/menus/actions.h"
 #include "core/base/words.h"
-
-#include <QDialog>
-#include <QDialogButtonBox>
-#include <QFormLayout>
-#include <QLabel>
-#include <QLineEdit>
-#include <QPlainTextEdit>
 
 namespace driftlab {
 
@@ -23,8 +15,12 @@ void LessonCommands::addSaveAndClose(QMenu& menu) {
 }
 
 void LessonCommands::addBeatMaking(QMenu& menu) {
-    addCommand(menu, window_, Tr::tr("Add This View as a &Beat…"), {Qt::CTRL | Qt::Key_B},
-               [this] { askForBeat(); });
+    addCommand(menu, window_, Tr::tr("Add This View as a &Beat"), {Qt::CTRL | Qt::Key_B}, [this] {
+        workbench_.lessonHistory.addBeat();
+        Q_EMIT editRequested();
+    });
+    enableInLesson(addCommand(menu, window_, Tr::tr("E&dit the Lesson"), {Qt::CTRL | Qt::SHIFT | Qt::Key_B},
+                              [this] { Q_EMIT editToggled(); }));
 }
 
 void LessonCommands::addClicker(QMenu& menu) {
@@ -54,44 +50,10 @@ void LessonCommands::closeLesson() {
     if (files_.mayDiscardLesson()) {
         // The scene that stays may have been stored nowhere but in the lesson.
         if (workbench_.lesson.isModified()) {
-            workbench_.document.undoStack().resetClean();
+            workbench_.document.restore({workbench_.document.experiment(), nullptr});
         }
         workbench_.lesson.close();
     }
-}
-
-void LessonCommands::askForBeat() {
-    workbench_.player.setPlaying(false);
-    QDialog dialog(&window_);
-    dialog.setWindowTitle(Tr::tr("Add this view as a beat"));
-    dialog.setFont(window_.font());
-    dialog.setMinimumWidth(Look(window_.font()).wholePx(520));
-    auto* title = new QLineEdit(Tr::tr("My lesson"));
-    auto* text = new QPlainTextEdit;
-    auto* note = new QLabel(Tr::tr("Markdown. A formula in braces, such as {energy1} or {energy_error2:+%}, "
-                                   "is filled in from the run."));
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
-    text->setTabChangesFocus(true);
-    note->setWordWrap(true);
-    note->setTextFormat(Qt::PlainText);
-    auto* form = new QFormLayout(&dialog);
-    form->addRow(Tr::tr("&Title of the lesson"), title);
-    form->setRowVisible(title, !workbench_.lesson.isOpen());
-    form->addRow(Tr::tr("&Words"), text);
-    form->addRow(note);
-    form->addRow(buttons);
-    connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
-    connect(buttons, &QDialogButtonBox::accepted, &dialog, [&] {
-        try {
-            workbench_.lesson.addBeat(text->toPlainText(), title->text());
-            dialog.accept();
-        } catch (const InputError& error) {
-            note->setText(withTypographicQuotes(error.message()));
-            highlight(*note);
-        }
-    });
-    text->setFocus();
-    dialog.exec();
 }
 
 } // namespace driftlab

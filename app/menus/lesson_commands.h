@@ -19,11 +19,15 @@ public:
 
     void closeLesson();
 
+Q_SIGNALS:
+    /// To open the editor, or to open or close it.
+    void editRequested();
+    void editToggled();
+
 private:
     void enableInLesson(QAction* action);
     /// By a beat, or with no lesson, by a frame.
     void click(int direction);
-    void askForBeat();
 
     Workbench& workbench_;
     FileCommands& files_;

@@ -2,6 +2,7 @@
 
 #include "app/editing/parameter_panel.h"
 #include "app/inspector/findings_panel.h"
+#include "app/lecture/lesson_editor.h"
 #include "app/lecture/lesson_panel.h"
 #include "app/look/access.h"
 #include "app/look/icons.h"
@@ -32,8 +33,10 @@ MainWindow::MainWindow(Workbench& workbench, Settings& settings)
     : workbench_(workbench), settings_(settings), files_(new FileCommands(*this, workbench, settings)),
       checking_(new CheckingCommands(*this, workbench, *files_)),
       findings_(new FindingsPanel(workbench.explainer)), messages_(new MessageBar),
-      lesson_(new LessonPanel(workbench.lesson, this)), parameters_(new ParameterPanel(workbench.document)),
-      views_(new ViewArea(workbench, settings)), exports_(new ExportCommands(*this, workbench, *views_)),
+      lesson_(new LessonPanel(workbench.lesson, this)),
+      editor_(new LessonEditor(workbench.lesson, workbench.lessonHistory)),
+      parameters_(new ParameterPanel(workbench.document)), views_(new ViewArea(workbench, settings)),
+      exports_(new ExportCommands(*this, workbench, *views_)),
       blackout_(new Blackout(*this, workbench.player)), slider_(new TimelineSlider(workbench)),
       place_(new QLabel) {
     setWindowIcon(icon(Glyph::Logo));
@@ -73,7 +76,10 @@ void MainWindow::layOutViews() {
     row->addWidget(parameters_);
     row->addLayout(views, 1);
     setCentralWidget(new QWidget);
-    besideLesson_ = new QHBoxLayout(centralWidget());
+    auto* all = new QHBoxLayout(centralWidget());
+    all->setSpacing(0);
+    all->addWidget(editor_);
+    all->addLayout(besideLesson_ = new QHBoxLayout, 1);
     besideLesson_->setSpacing(8);
     besideLesson_->addWidget(lesson_);
     besideLesson_->addLayout(row, 1);
@@ -83,6 +89,8 @@ void MainWindow::connectMessages() {
     connect(findings_, &FindingsPanel::ownSceneRequested, checking_, &CheckingCommands::findOwnScene);
     connect(checking_, &CheckingCommands::reported, this, &MainWindow::showMessage);
     connect(files_, &FileCommands::reported, this, &MainWindow::showMessage);
+    connect(&workbench_.lessonHistory, &LessonHistory::refused, this,
+            [this](const QString& reason) { showMessage(editor_->isVisible() ? QString() : reason); });
     connect(exports_, &ExportCommands::reported, this, &MainWindow::showMessage);
     connect(&workbench_.timeline.worker(), &Worker::failed, this, &MainWindow::showMessage);
     connect(&workbench_.document, &Document::refused, this, &MainWindow::showMessage);
@@ -111,11 +119,28 @@ void MainWindow::showMessage(const QString& message) {
 
 void MainWindow::setPresenting(bool presenting) {
     if (std::exchange(isPresenting_, presenting) != presenting) {
-        isTryingWhatIf_ = false;
+        isTryingWhatIf_ = isEditing_ && !presenting && settings_.showsParameters;
         setFocus();
         setWindowState(windowState().setFlag(Qt::WindowFullScreen, presenting));
         arrange();
     }
+}
+
+void MainWindow::setEditing(bool editing) {
+    LessonPlayer& lesson = workbench_.lesson;
+    editing = editing && lesson.isOpen();
+    if (editing) {
+        setPresenting(false);
+    }
+    if (std::exchange(isEditing_, editing) != editing) {
+        isTryingWhatIf_ = editing && settings_.showsParameters;
+        // A what-if stays, since it may be what the beat is to show.
+        if (editing && !lesson.isOffScript()) {
+            lesson.goTo(lesson.beatIndex(), true);
+        }
+    }
+    arrange();
+    editing ? editor_->focusWords() : setFocus();
 }
 
 void MainWindow::arrange() {
@@ -128,11 +153,16 @@ void MainWindow::arrange() {
     }
     static_cast<StatusLine*>(statusBar())->setInviting(!settings_.hasStartedLesson);
     place_->setVisible(isPresenting_ && !hasLesson);
+    const bool hasEditor = isEditing_ && hasLesson && !isPresenting_;
+    editor_->setVisible(hasEditor);
     parameters_->setVisible(hasLesson || isPresenting_ ? isTryingWhatIf_ : settings_.showsParameters);
-    besideLesson_->setDirection(isPresenting_ ? QBoxLayout::BottomToTop : QBoxLayout::LeftToRight);
-    besideLesson_->setContentsMargins(parameters_->isHidden() || hasLesson ? 8 : 0, 6, 8,
-                                      isPresenting_ ? 6 : 0);
-    lesson_->setBand(isPresenting_);
+    besideLesson_->setDirection(isPresenting_ || hasEditor ? QBoxLayout::BottomToTop
+                                                           : QBoxLayout::LeftToRight);
+    besideLesson_->setContentsMargins(hasEditor ? 8 : 0, 0, 0, hasEditor ? 6 : 0);
+    centralWidget()->layout()->setContentsMargins(parameters_->isHidden() || hasLesson ? 8 : 0, 6, 8,
+                                                  isPresenting_ ? 6 : 0);
+    using enum LessonPanel::Form;
+    lesson_->setForm(isPresenting_ ? Band : (hasEditor ? Preview : Column));
     views_->panes().setPlain(isPresenting_);
     setZoom(settings_.zoom);
     showTitle();

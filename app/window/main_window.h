@@ -16,6 +16,7 @@ class ExportCommands;
 class FileCommands;
 class FindingsPanel;
 class LessonCommands;
+class LessonEditor;
 class LessonPanel;
 class MessageBar;
 class ParameterPanel;
@@ -53,6 +54,7 @@ private:
     void addLaboratories(QMenu& menu);
     void connectLesson(LessonCommands& commands);
     void connectMessages();
+    void setEditing(bool editing);
     void arrange();
     void showTitle();
     void showPlace();
@@ -66,6 +68,7 @@ private:
     FindingsPanel* findings_;
     MessageBar* messages_;
     LessonPanel* lesson_;
+    LessonEditor* editor_;
     ParameterPanel* parameters_;
     ViewArea* views_;
     ExportCommands* exports_;
@@ -75,6 +78,7 @@ private:
     QLabel* place_; ///< The frame and time, when presenting.
     QBoxLayout* besideLesson_ = nullptr;
     bool isPresenting_ = false;
+    bool isEditing_ = false;      ///< The lesson's editor is open, or will be again after the presenting.
     bool isTryingWhatIf_ = false; ///< In a lesson, the parameters are shown only on request.
     QString lastNotice_;
 };

@@ -1,6 +1,7 @@
 // The part of MainWindow that builds its menus and toolbar.
 
 #include "app/editing/parameter_panel.h"
+#include "app/lecture/lesson_editor.h"
 #include "app/lecture/lesson_panel.h"
 #include "app/menus/actions.h"
 #include "app/menus/checking_commands.h"
@@ -122,7 +123,13 @@ void MainWindow::connectLesson(LessonCommands& commands) {
     };
     connect(lesson_, &LessonPanel::closeRequested, &commands, &LessonCommands::closeLesson);
     connect(lesson_, &LessonPanel::whatIfRequested, this, [this, setTrying] { setTrying(!isTryingWhatIf_); });
-    connect(&workbench_.lesson, &LessonPlayer::staged, this, [setTrying] { setTrying(false); });
+    connect(&workbench_.lesson, &LessonPlayer::staged, this,
+            [this, setTrying] { setTrying(isTryingWhatIf_ && isEditing_ && !isPresenting_); });
+    connect(&commands, &LessonCommands::editRequested, this, [this] { setEditing(true); });
+    connect(&commands, &LessonCommands::editToggled, this, [this] { setEditing(!editor_->isVisible()); });
+    connect(lesson_, &LessonPanel::editRequested, this, [this] { setEditing(true); });
+    connect(editor_, &LessonEditor::doneRequested, this, [this] { setEditing(false); });
+    connect(&workbench_.document, &Document::opened, this, [this] { setEditing(false); });
     connect(&workbench_.lesson, &LessonPlayer::lessonChanged, this, &MainWindow::arrange);
     connect(static_cast<StatusLine*>(statusBar()), &StatusLine::invitationAccepted, this,
             [this] { files_->open(stockLessons().front().path); });

@@ -1,0 +1,185 @@
+#include "app/lecture/lesson_editor.h"
+
+#include "app/lecture/beat_form.h"
+#include "app/lecture/beat_list.h"
+#include "app/lecture/blank_list.h"
+#include "app/lecture/words_field.h"
+#include "app/look/look.h"
+#include "core/base/numbers.h"
+#include "core/base/words.h"
+#include "core/lesson/lesson_edits.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QSpinBox>
+#include <QToolButton>
+
+namespace driftlab {
+namespace {
+
+/// The first thing to put right in a beat, or empty.
+QString troubleWith(const Beat& beat, const Measurements& measurements) {
+    if (!beat.mistakes.empty()) {
+        return beat.mistakes.front().reason;
+    }
+    const auto isKnown = [&](const Answer& answer) { return measurements.covers(answer.rightIf); };
+    const auto right = std::ranges::count_if(
+        beat.answers, [&](const Answer& answer) { return measurements.holds(answer.rightIf); });
+    return beat.answers.empty() || right == 1 || !std::ranges::all_of(beat.answers, isKnown)
+               ? QString()
+               : Tr::tr("%1 of the answers are right, where one should be").arg(right);
+}
+
+} // namespace
+
+LessonEditor::LessonEditor(LessonPlayer& player, LessonHistory& history)
+    : player_(player), history_(history),
+      title_(new WordsField(Tr::tr("Title of the lesson"), Tr::tr("Title of the lesson"), 1)),
+      beats_(new BeatList(player, history)), from_(new QSpinBox), to_(new QLabel), form_(new BeatForm),
+      message_(new QLabel), blanks_(new BlankList) {
+    setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Ignored);
+    QFont bold;
+    bold.setBold(true);
+    title_->setFont(bold);
+    from_->setObjectName("From frame");
+    from_->setAccessibleName(Tr::tr("Runs from frame"));
+    from_->setKeyboardTracking(false);
+    message_->setObjectName("Trouble");
+    message_->setTextFormat(Qt::PlainText);
+    message_->setWordWrap(true);
+    message_->setMargin(4);
+    highlight(*message_);
+
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(0, 0, 0, 6);
+    column->setSpacing(4);
+    auto* heading = new QHBoxLayout;
+    column->addLayout(heading);
+    heading->addWidget(title_, 1);
+    addButton(*heading, Tr::tr("Done"), Tr::tr("Close the editor"), [this] { Q_EMIT doneRequested(); });
+    column->addWidget(beats_, 4);
+    column->addLayout(makeBeatButtons());
+    column->addLayout(makeViewButtons());
+    column->addWidget(form_, 11);
+    column->addWidget(message_);
+    column->addWidget(blanks_, 5);
+
+    connect(title_, &WordsField::entered, &history, &LessonHistory::endTyping);
+    connect(title_, &WordsField::typed, this, [this] { history_.setTitle(title_->words()); });
+    connect(from_, &QSpinBox::valueChanged, this, [this](int frame) { history_.setStart(frame); });
+    connect(form_, &BeatForm::typed, this, [this] { history_.setWords(form_->words()); });
+    connect(form_, &BeatForm::entered, this, [this](std::optional<std::size_t> answer) {
+        history_.endTyping();
+        player_.preview(answer);
+    });
+    connect(form_, &BeatForm::blankRequested, blanks_, qOverload<>(&QWidget::setFocus));
+    connect(blanks_, &BlankList::picked, form_, &BeatForm::insert);
+    connect(&history, &LessonHistory::refused, this, &LessonEditor::showMessage);
+    connect(&player, &LessonPlayer::changed, this, &LessonEditor::refresh);
+}
+
+QAbstractButton* LessonEditor::addButton(QBoxLayout& row, const QString& text, const QString& tip,
+                                         const std::function<void()>& run) {
+    auto* button = new QToolButton;
+    button->setText(text);
+    button->setToolTip(tip);
+    button->setAccessibleName(tip);
+    button->setObjectName(tip);
+    button->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+    connect(button, &QToolButton::clicked, this, run);
+    row.addWidget(button);
+    return button;
+}
+
+QBoxLayout* LessonEditor::makeBeatButtons() {
+    auto* row = new QHBoxLayout;
+    addButton(*row, Tr::tr("Add"), Tr::tr("Add this view as a beat"), [this] {
+        history_.addBeat();
+        focusWords();
+    });
+    addButton(*row, Tr::tr("Duplicate"), Tr::tr("Duplicate the beat"), [this] { history_.copyBeat(); });
+    remove_ = addButton(*row, Tr::tr("Delete"), Tr::tr("Delete the beat"), [this] { history_.removeBeat(); });
+    up_ = addButton(*row, "↑", Tr::tr("Move the beat up"),
+                    [this] { history_.moveBeat(player_.beatIndex() - 1); });
+    down_ = addButton(*row, "↓", Tr::tr("Move the beat down"),
+                      [this] { history_.moveBeat(player_.beatIndex() + 1); });
+    return row;
+}
+
+QBoxLayout* LessonEditor::makeViewButtons() {
+    auto* run = new QHBoxLayout;
+    run->addWidget(new QLabel(from_->accessibleName()));
+    run->addWidget(from_);
+    run->addWidget(to_, 1);
+    addButton(*run, Tr::tr("Play"), Tr::tr("Play the beat as the class will see it"), [this] {
+        player_.phase() == LessonPlayer::Phase::Asking ? player_.next()
+                                                       : player_.goTo(player_.beatIndex(), false);
+    });
+    auto* view = new QHBoxLayout;
+    take_ = addButton(*view, Tr::tr("Use This View"),
+                      Tr::tr("Give the beat the scene, frame and views that the window shows"),
+                      [this] { history_.takeView(false); });
+    share_ = addButton(*view, {}, Tr::tr("Also give the scene to the other beats that had the old one"),
+                       [this] { history_.takeView(true); });
+    auto* both = new QVBoxLayout;
+    both->addLayout(run);
+    both->addLayout(view);
+    return both;
+}
+
+void LessonEditor::focusWords() {
+    form_->focusWords();
+}
+
+QSize LessonEditor::sizeHint() const {
+    return {Look(font()).wholePx(370), 0};
+}
+
+void LessonEditor::showEvent(QShowEvent* /*event*/) {
+    refresh();
+}
+
+void LessonEditor::refresh() {
+    if (!isVisible() || !player_.isOpen()) {
+        shownBeat_.reset();
+        return;
+    }
+    const Beat& beat = player_.beat();
+    const bool isAnother = std::exchange(shownBeat_, player_.beatIndex()) != player_.beatIndex();
+    if (isAnother) {
+        history_.endTyping();
+    }
+    title_->showWords(player_.lesson().title.trimmed());
+    beats_->refresh();
+    form_->showBeat(beat, isAnother);
+    form_->showVerdicts(beat, player_.measurements());
+    blanks_->showValues(*beat.bookmark.experiment, player_.measurements());
+    showButtons();
+    showMessage(troubleWith(beat, player_.measurements()));
+}
+
+void LessonEditor::showButtons() {
+    const Beat& beat = player_.beat();
+    const std::size_t index = player_.beatIndex();
+    const std::size_t sharing = beatsSharingScene(player_.lesson(), index);
+    const QSignalBlocker quiet(from_);
+    from_->setMaximum(static_cast<int>(beat.bookmark.cursor.frame));
+    if (from_->value() != beat.from) {
+        from_->setValue(static_cast<int>(beat.from));
+    }
+    to_->setText(Tr::tr("to %1").arg(countText(beat.bookmark.cursor.frame)));
+    remove_->setEnabled(player_.lesson().beats.size() > 1);
+    up_->setEnabled(index > 0);
+    down_->setEnabled(index + 1 < player_.lesson().beats.size());
+    take_->setEnabled(!player_.isAsking() &&
+                      (player_.isOffScript() || player_.phase() == LessonPlayer::Phase::Running));
+    share_->setText(Tr::tr("And Its Scene in All %1").arg(sharing));
+    share_->setVisible(sharing > 1 && !player_.isAsking() && !player_.hasItsScene());
+}
+
+void LessonEditor::showMessage(const QString& message) {
+    message_->setText(withTypographicQuotes(message.left(1).toUpper() + message.mid(1)));
+    message_->setVisible(!message.isEmpty());
+}
+
+} // namespace driftlab
