@@ -34,8 +34,8 @@ QCategoryAxis* makeAxis(const std::vector<Scale::Tick>& ticks, const Look& look)
     }
     axis->setLabelsFont(look.font());
     axis->setLabelsColor(colours::muted);
-    axis->setLinePen(QPen(colours::ghost, 1));
-    axis->setGridLinePen(QPen(colours::grid, 1));
+    axis->setLinePen(QPen(colours::ghost, look.hairline()));
+    axis->setGridLinePen(QPen(colours::grid, look.hairline()));
     return axis;
 }
 

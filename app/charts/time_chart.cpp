@@ -253,8 +253,12 @@ void TimeChart::paintCursor(QPainter& painter, const Snapshot& snapshot, bool co
         painter.drawLine(QPointF(x, plotArea_.top()), QPointF(x, plotArea_.bottom()));
         paintPresentValues(painter, snapshot);
     }
-    if (kind_.hasFit && !conceals) {
-        paintFits(painter, snapshot.localFrame());
+    paintNotes(painter, conceals ? std::nullopt : std::optional(snapshot.localFrame()));
+}
+
+void TimeChart::paintNotes(QPainter& painter, std::optional<qint64> lastFrame) const {
+    if (kind_.hasFit && lastFrame) {
+        paintFits(painter, *lastFrame);
     }
     paintPaneNotes(painter, plotArea_.adjusted(look_.px(4), 0, 0, 0), Qt::AlignTop | Qt::AlignLeft, look_,
                    *plot_.experiment, predictions_);

@@ -34,6 +34,8 @@ public:
     static constexpr double futureOpacity = 0.28;
     /// Marks each pane's present value. While a question is open, it hides the range of the axis too.
     void paintCursor(QPainter& painter, const Snapshot& snapshot, bool conceals = false) const;
+    /// The fitted slopes up to a frame, and what theory predicts. The cursor comes with them.
+    void paintNotes(QPainter& painter, std::optional<qint64> lastFrame) const;
     void paintHover(QPainter& painter, QPointF pointer) const;
 
     /// The time, then a line for each pane and the true motion.

@@ -5,11 +5,10 @@
 namespace driftlab {
 namespace {
 
-constexpr double sampleLength = 20;
 constexpr double gap = 4;
 
 void drawSymbol(QPainter& painter, const LegendEntry& entry, QPointF start, const Look& look) {
-    const QPointF end = start + QPointF(look.px(sampleLength), 0);
+    const QPointF end = start + QPointF(look.px(entry.length), 0);
     const QPen pen = look.pen(entry.colour, entry.width, entry.style);
     painter.setPen(pen);
     painter.setBrush(entry.symbol == LegendEntry::Symbol::Dot ? QBrush(entry.colour) : QBrush());
@@ -25,18 +24,39 @@ void drawSymbol(QPainter& painter, const LegendEntry& entry, QPointF start, cons
     }
 }
 
+double entryWidth(const LegendEntry& entry, const Look& look) {
+    return look.px(entry.length + gap) + widthOf(entry.label, look.font());
+}
+
+/// The top left of each entry, in lines of some width.
+std::vector<QPointF> keyPlaces(const Legend& legend, const Look& look, double width) {
+    std::vector<QPointF> places;
+    QPointF start;
+    for (const LegendEntry& entry : legend) {
+        if (start.x() > 0 && start.x() + entryWidth(entry, look) > width) {
+            start = {0, start.y() + QFontMetricsF(look.font()).height()};
+        }
+        places.push_back(start);
+        start.rx() += entryWidth(entry, look) + look.px(2 * gap);
+    }
+    return places;
+}
+
 } // namespace
 
 double legendWidth(const Legend& legend, const Look& look) {
     double width = 0;
     for (const LegendEntry& entry : legend) {
-        width += QFontMetricsF(look.font()).horizontalAdvance(entry.label) + look.px(sampleLength + 3 * gap);
+        width += QFontMetricsF(look.font()).horizontalAdvance(entry.label) + look.px(entry.length + 3 * gap);
     }
     return width;
 }
 
 void drawLegend(QPainter& painter, const QRectF& area, const Look& look, const Legend& legend) {
-    const double symbols = static_cast<double>(legend.size()) * look.px(sampleLength + 3 * gap);
+    double symbols = 0;
+    for (const LegendEntry& entry : legend) {
+        symbols += look.px(entry.length + 3 * gap);
+    }
     const double width = legendWidth(legend, look);
     const double kept = width > area.width() ? std::max(0.0, area.width() - symbols) / (width - symbols) : 2;
     painter.setRenderHint(QPainter::Antialiasing);
@@ -44,31 +64,35 @@ void drawLegend(QPainter& painter, const QRectF& area, const Look& look, const L
     for (const LegendEntry& entry : legend) {
         start.rx() += look.px(2 * gap);
         drawSymbol(painter, entry, start, look);
-        start.rx() += look.px(sampleLength + gap);
+        start.rx() += look.px(entry.length + gap);
         const double length = QFontMetricsF(look.font()).horizontalAdvance(entry.label);
         drawFitted(painter, {start, QSizeF(kept * length, 0)}, look.font(), entry.label, colours::muted);
         start.rx() += std::min(kept, 1.0) * length;
     }
 }
 
+double keyHeight(const Legend& legend, const Look& look, double width) {
+    return legend.empty() ? 0
+                          : keyPlaces(legend, look, width).back().y() + QFontMetricsF(look.font()).height();
+}
+
 void drawKey(QPainter& painter, const QRectF& area, const Look& look, const Legend& legend) {
     const QFontMetricsF metrics(look.font());
-    QPointF start(area.left(), area.top() + metrics.height() / 2);
+    const std::vector<QPointF> places = keyPlaces(legend, look, area.width());
     for (const LegendEntry& entry : legend) {
-        const double width = look.px(sampleLength + gap) + widthOf(entry.label, look.font());
-        if (start.x() > area.left() && start.x() + width > area.right()) {
-            start = {area.left(), start.y() + metrics.height()};
-        }
-        drawStamp(
-            painter, start, {-1, -metrics.height() / 2, width + 3, metrics.height()},
-            qHashMulti(0, entry.label, look.font(), entry.colour.rgba(), colours::muted.rgba(), lineWeight()),
-            [&](QPainter& own) {
-                own.setFont(look.font());
-                drawSymbol(own, entry, {}, look);
-                drawLabel(own, {look.px(sampleLength + gap), 0}, Qt::AlignLeft | Qt::AlignVCenter,
-                          entry.label, colours::muted);
-            });
-        start.rx() += width + look.px(2 * gap);
+        const double width = entryWidth(entry, look);
+        const QPointF start =
+            area.topLeft() + places[&entry - legend.data()] + QPointF(0, metrics.height() / 2);
+        drawStamp(painter, start, {-1, -metrics.height() / 2, width + 3, metrics.height()},
+                  qHashMulti(0, entry.label, look.font(), entry.colour.rgba(), colours::muted.rgba(),
+                             lineWeight(), int{entry.style}, entry.length,
+                             entry.pane.value_or(PaneStyle()).marker),
+                  [&](QPainter& own) {
+                      own.setFont(look.font());
+                      drawSymbol(own, entry, {}, look);
+                      drawLabel(own, {look.px(entry.length + gap), 0}, Qt::AlignLeft | Qt::AlignVCenter,
+                                entry.label, colours::muted);
+                  });
     }
 }
 

@@ -32,10 +32,20 @@ Look Look::forProjector(QSize size, double zoom) {
     return Look(font);
 }
 
+Look Look::forPaper() {
+    constexpr double points = 8.2;
+    QFont font = QApplication::font();
+    font.setPixelSize(qRound(points * printDensity / 72));
+    Look look(font);
+    look.hairline_ = 0.45 * printDensity / 72;
+    look.largestType_ = 1.08;
+    return look;
+}
+
 QFont Look::font(double relativeSize, QFont::Weight weight) const {
     Q_ASSERT(relativeSize >= 1);
     QFont sized = font_;
-    sized.setPixelSize(std::max(1, wholePx(basePixelSize * relativeSize)));
+    sized.setPixelSize(std::max(1, wholePx(basePixelSize * std::min(relativeSize, largestType_))));
     sized.setWeight(weight);
     return sized;
 }

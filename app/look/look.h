@@ -8,6 +8,8 @@ class QWidget;
 
 namespace driftlab {
 
+constexpr int printDensity = 300; ///< Pixels to the inch, in whatever is measured for paper.
+
 /// The size of type and lines. Everything drawn is measured in it, so that one font size scales it all.
 class Look {
 public:
@@ -21,9 +23,14 @@ public:
     /// For the back row: type is at least 1/45 of the screen's height, unless that is taller than wide.
     static Look forProjector(QSize size, double zoom = 1);
 
+    /// For a picture of `printDensity`: all type is of 8 to 9 points.
+    static Look forPaper();
+
     /// A length given at the base size.
     [[nodiscard]] double px(double length) const { return length * scale_; }
     [[nodiscard]] int wholePx(double length) const { return qRound(px(length)); }
+    /// The width of an axis or a grid line.
+    [[nodiscard]] double hairline() const { return hairline_; }
 
     /// No type is smaller than the base size. What does not fit is wrapped or cut short.
     [[nodiscard]] QFont font(double relativeSize = 1, QFont::Weight weight = QFont::Normal) const;
@@ -33,6 +40,8 @@ public:
 private:
     QFont font_;
     double scale_;
+    double hairline_ = 1;
+    double largestType_ = 100; ///< In base sizes.
 };
 
 /// Makes a widget the colour of paper.

@@ -65,7 +65,9 @@ PaneStyle styleOf(const Experiment& experiment, std::size_t pane) {
                                 Qt::DashDotDotLine};
     const double shade = shades.at(repeat);
     style.colour = mixed(style.colour, shade > 0 ? colours::ink : colours::paper, std::abs(shade));
-    style.dash = dashes.at(repeat % dashes.size());
+    // The plain dash comes late, since the true motion has it.
+    constexpr std::array<std::size_t, 5> inPrint{0, 3, 2, 4, 1};
+    style.dash = dashes.at(dashesPanes() ? inPrint.at(pane % inPrint.size()) : repeat % dashes.size());
     return style;
 }
 

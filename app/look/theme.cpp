@@ -20,6 +20,7 @@ struct Scheme {
     /// In the order of `paletteNames`. The first six are Okabe and Ito's.
     std::array<QRgb, 14> palette;
     double lineWeight;
+    bool dashesPanes = false;
 };
 
 constexpr std::array<Scheme, 3> schemes{{
@@ -61,7 +62,37 @@ constexpr std::array<Scheme, 3> schemes{{
      1.4},
 }};
 
+/// Black on white, with thin lines and colours that stay dark in grey.
+constexpr Scheme inPrint{0xffffff,
+                         0xffffff,
+                         0x000000,
+                         0x000000,
+                         0xb0b0b0,
+                         0xe4e4e4,
+                         0x555555,
+                         0x000000,
+                         0xe8e8e8,
+                         {0xc85200, 0x00449e, 0x1a9a72, 0xb0508c, 0xb07800, 0x3a8fc4, 0x6c1444, 0x000000,
+                          0x5a2ca8, 0x7a4a1c, 0x0a7886, 0x6a7608, 0x14146e, 0x9a0a86},
+                         0.6,
+                         true};
+
 const Scheme* current = schemes.data();
+
+void useColours(const Scheme& scheme) {
+    current = &scheme;
+    colours::paper = current->paper;
+    colours::desk = current->desk;
+    colours::ink = current->ink;
+    colours::muted = current->muted;
+    colours::hairline = current->hairline;
+    colours::grid = current->grid;
+    colours::ghost = current->ghost;
+    colours::accent = current->accent;
+    colours::caution = current->caution;
+    colours::right = legible(paletteColour(2));
+    colours::wrong = legible(paletteColour(0));
+}
 
 /// Fusion, with sliders that go straight to a click.
 class Style : public QProxyStyle {
@@ -126,18 +157,7 @@ QStringList themeIds() {
 }
 
 void applyTheme(Theme theme) {
-    current = &schemes.at(static_cast<std::size_t>(theme));
-    colours::paper = current->paper;
-    colours::desk = current->desk;
-    colours::ink = current->ink;
-    colours::muted = current->muted;
-    colours::hairline = current->hairline;
-    colours::grid = current->grid;
-    colours::ghost = current->ghost;
-    colours::accent = current->accent;
-    colours::caution = current->caution;
-    colours::right = legible(paletteColour(2));
-    colours::wrong = legible(paletteColour(0));
+    useColours(schemes.at(static_cast<std::size_t>(theme)));
     if (dynamic_cast<Style*>(QApplication::style()) == nullptr) {
         QApplication::setStyle(new Style);
         // Fusion caches pictures of each control, and those of deleted controls stay until the cache is full.
@@ -146,6 +166,14 @@ void applyTheme(Theme theme) {
     }
     QApplication::setPalette(paletteOfColours());
     QToolTip::setPalette(paletteOfColours());
+}
+
+PrintColours::PrintColours() : restore_([before = current] { useColours(*before); }) {
+    useColours(inPrint);
+}
+
+bool dashesPanes() {
+    return current->dashesPanes;
 }
 
 double lineWeight() {

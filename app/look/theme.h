@@ -3,7 +3,9 @@
 #include <QColor>
 #include <QStringList>
 
+#include <QScopeGuard>
 #include <cstdint>
+#include <functional>
 
 namespace driftlab {
 
@@ -31,6 +33,18 @@ inline QColor right; ///< This and the next are legible as text.
 inline QColor wrong;
 constexpr QColor star(0xf2, 0xb7, 0x2a);
 } // namespace colours
+
+/// While it lasts, those are the colours for paper, whatever the theme. No widget may paint meanwhile.
+class PrintColours {
+public:
+    PrintColours();
+
+private:
+    QScopeGuard<std::function<void()>> restore_;
+};
+
+/// Whether each pane needs a dash of its own, since colour may be lost.
+bool dashesPanes();
 
 /// How much thicker than usual the theme draws lines.
 double lineWeight();
