@@ -22,6 +22,7 @@ public:
     [[nodiscard]] const QString& kindId() const { return options_.kindId; }
 
     [[nodiscard]] Legend legend() const;
+    [[nodiscard]] const std::optional<Extent>& valueZoom() const { return options_.valueZoom; }
 
     [[nodiscard]] bool isZoomed() const { return chartData_.isZoomed() || options_.valueZoom; }
 

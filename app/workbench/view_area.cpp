@@ -73,6 +73,16 @@ QWidget* ViewArea::makeCharts() {
     return page;
 }
 
+std::map<QString, Extent> ViewArea::valueZooms() const {
+    std::map<QString, Extent> zooms;
+    for (const Place& place : places_) {
+        if (const ChartCanvas& canvas = place.inTime->canvas(); canvas.valueZoom()) {
+            zooms[canvas.kindId()] = *canvas.valueZoom();
+        }
+    }
+    return zooms;
+}
+
 bool ViewArea::isShelfInView() const {
     return !shelf_->isHidden() && sizes().at(1) > 0;
 }

@@ -25,6 +25,8 @@ public:
 
     [[nodiscard]] PaneGrid& panes() const { return *panes_; }
     [[nodiscard]] bool isShelfInView() const;
+    /// The vertical axes that the user has zoomed, by the ids of their charts.
+    [[nodiscard]] std::map<QString, Extent> valueZooms() const;
     /// For presenting: the panes keep at least this many pixels, where the charts can spare them.
     void setLeastPaneArea(double pixels);
 

@@ -75,6 +75,13 @@ void ChartData::setOpening(std::optional<qint64> frames) {
     order();
 }
 
+void ChartData::fixAxis(FrameRange axis, bool isFilled) {
+    Q_ASSERT(axis.first >= 0 && axis.first < axis.last);
+    fixed_ = axis;
+    isFilled_ = isFilled;
+    order();
+}
+
 void ChartData::resetZoom() {
     zoom_.reset();
     order();
@@ -107,7 +114,8 @@ void ChartData::order() {
     // Running ahead is bounded, or a long run would keep the device busy long after a pause.
     const qint64 lead = std::min(64 * framesPerChunk(*experiment), affordableFrames(*experiment) / 2);
     const qint64 reached = timeline_.reached();
-    FrameRange frames{range.first, std::min(range.last, lead == 0 ? reached : (reached / lead + 2) * lead)};
+    const qint64 ahead = lead == 0 ? reached : (reached / lead + 2) * lead;
+    FrameRange frames{range.first, isFilled_ ? range.last : std::min(range.last, ahead)};
     if (const qint64 period = experiment->scene().restartEvery; period > 0) {
         frames.last = std::min(frames.last, period - 1);
     }

@@ -26,12 +26,17 @@ public:
 
     /// A zoomed axis turns the page when playback runs off its end.
     void setZoom(FrameRange zoom);
+    /// For a figure: just this axis, wherever the cursor is. With `isFilled`, the curves are computed to its
+    /// end.
+    void fixAxis(FrameRange axis, bool isFilled);
     void resetZoom();
     /// The frames that the axis spans before the cursor has gone further; nothing is a few periods.
     void setOpening(std::optional<qint64> frames);
     [[nodiscard]] bool isZoomed() const { return zoom_.has_value(); }
     /// The range that the axis has, or will have when its data arrive.
-    [[nodiscard]] FrameRange axis() const { return zoom_.value_or(FrameRange{0, wholeRun()}); }
+    [[nodiscard]] FrameRange axis() const {
+        return fixed_.value_or(zoom_.value_or(FrameRange{0, wholeRun()}));
+    }
 
     /// Without a summary until the first has arrived.
     [[nodiscard]] const Plot& plot() const { return plot_; }
@@ -62,6 +67,8 @@ private:
     std::optional<FrameRange> zoom_;
     std::optional<std::pair<FrameRange, FrameRange>> ordered_; ///< The axis, and the frames to fill it with.
     std::optional<qint64> opening_;
+    std::optional<FrameRange> fixed_;
+    bool isFilled_ = false;
     qint64 lastCursor_ = 0;
     Plot plot_;
     bool isReady_ = false;
