@@ -52,7 +52,7 @@ void Thumbnails::startNext() {
     }
     const QString path = waiting_.takeFirst();
     job_ = std::make_unique<ExportJob>(
-        devices_, ExportRequest{.bookmark = coverOf(path), .backend = Backend::Cpu, .size = size});
+        devices_, ExportRequest{.bookmark = coverOf(path), .backend = Backend::Cpu, .size = {size}});
     connect(job_.get(), &ExportJob::finished, this, [this, path] {
         images_[path] = job_->image();
         Q_EMIT arrived();

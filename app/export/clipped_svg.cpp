@@ -112,11 +112,11 @@ private:
 
 } // namespace
 
-QByteArray svgOf(QSize size, const std::function<void(QPainter&)>& paint) {
+QByteArray svgOf(QSize size, int density, const std::function<void(QPainter&)>& paint) {
     QBuffer buffer;
     QSvgGenerator generator;
     generator.setOutputDevice(&buffer);
-    generator.setResolution(96);
+    generator.setResolution(density);
     generator.setSize(size);
     generator.setViewBox(QRect(QPoint(), size));
     generator.setTitle("Driftlab");

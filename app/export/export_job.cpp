@@ -1,5 +1,7 @@
 #include "app/export/export_job.h"
 
+#include "app/export/paper_figure.h"
+#include "app/export/screen_figure.h"
 #include "core/analysis/chart_table.h"
 #include "core/base/numbers.h"
 #include "core/base/output_file.h"
@@ -60,11 +62,17 @@ FrameRange rowsOf(const ExportRequest& request) {
 
 } // namespace
 
+QStringList figureStyleIds() {
+    return {"screen", "paper"};
+}
+
 ExportJob::ExportJob(DeviceSource& source, ExportRequest request)
     : request_(std::move(request)), format_(request_.path.isEmpty() ? Format::Png : formatOf(request_.path)),
       timeline_(source, request_.backend, request_.bookmark.experiment), plots_(timeline_),
       explainer_(timeline_), beat_(timeline_) {
     connect(&timeline_.worker(), &Worker::failed, this, &ExportJob::fail);
+    connect(&timeline_, &Timeline::deviceChanged, this,
+            [this] { Q_EMIT deviceChosen(*timeline_.deviceStatus()); });
     // After a device is lost the clip begins again, so that it is all of one run.
     connect(
         &timeline_, &Timeline::restarted, this,
@@ -85,17 +93,31 @@ ExportJob::ExportJob(DeviceSource& source, ExportRequest request)
         return;
     }
     if (format_ >= Format::Mp4) {
+        if (request_.style == FigureStyle::Paper) {
+            throw InputError(Tr::tr("the paper style is for still pictures, and not for clips"));
+        }
         total_ = picturesIn(request_);
-        clipMemory_ = ClipWriter::claimMemory(format_, request_.size);
+        clipMemory_ = ClipWriter::claimMemory(format_, request_.size.pixels);
     }
     // A clip goes to its end first too, so that its charts keep their axes throughout.
-    timeline_.seek(request_.bookmark.cursor);
+    timeline_.seek(request_.beat ? request_.beat->bookmark.cursor : request_.bookmark.cursor);
     // What lies ahead would spoil a clip.
     request_.bookmark.views.showsFuture = request_.bookmark.views.showsFuture && format_ < Format::Mp4;
     explainer_.setViews(request_.bookmark.views);
     beat_.setBeat(request_.beat);
     if (request_.beat || format_ >= Format::Mp4) {
         plots_.setOpening(request_.bookmark.cursor.frame);
+    }
+    const bool isPaper = request_.style == FigureStyle::Paper;
+    request_.size.isForPrint = request_.size.isForPrint || isPaper;
+    if (const qint64 last = request_.bookmark.experiment->scene().localFrame(request_.bookmark.cursor.frame);
+        isPaper && !request_.timeAxis) {
+        request_.timeAxis = last > request_.firstFrame && !request_.beat
+                                ? FrameRange{request_.firstFrame, last}
+                                : FrameRange{0, last > 0 ? last : plots_.axis().last};
+    }
+    if (request_.timeAxis && format_ < Format::Mp4) {
+        plots_.fixAxis(*request_.timeAxis, isPaper && request_.bookmark.views.chartCount() > 0);
     }
 }
 
@@ -121,20 +143,25 @@ bool ExportJob::aimCamera() {
     }
     if (timeline_.swarm().isActive()) {
         timeline_.swarm().setProjection(
-            figure().projection(format_ == Format::Svg || format_ == Format::Pdf ? 2 : 1));
+            figure()->projection(format_ == Format::Svg || format_ == Format::Pdf ? 2 : 1));
     }
     return timeline_.swarm().isReady();
 }
 
-Figure ExportJob::figure() const {
+std::unique_ptr<Figure> ExportJob::figure() const {
+    const FigureSource source{request_.size.pixels, timeline_.snapshot(), explainer_,        rig_.framing(),
+                              plots_.plot(),        request_.comparison,  request_.valueAxes};
+    if (request_.style == FigureStyle::Paper) {
+        return std::make_unique<PaperFigure>(source);
+    }
     const QString caption = request_.beat ? filledIn(request_.beat->text, beat_.measurements()) + "\n\n" +
                                                 filledIn(request_.beat->result, beat_.measurements())
                                           : QString();
-    return {request_.size, timeline_.snapshot(), explainer_, rig_.framing(), caption.trimmed()};
+    return std::make_unique<ScreenFigure>(source, caption.trimmed());
 }
 
 Paint ExportJob::painting() const {
-    return [this](QPainter& painter) { figure().paint(painter, plots_.plot(), request_.comparison); };
+    return [this](QPainter& painter) { figure()->paint(painter); };
 }
 
 QByteArray ExportJob::picture(Format format) const {
@@ -142,7 +169,7 @@ QByteArray ExportJob::picture(Format format) const {
 }
 
 void ExportJob::advance() {
-    if (timeline_.isReady() && request_.zoom) {
+    if (timeline_.isReady() && request_.zoom && format_ >= Format::Mp4) {
         plots_.setZoom(*std::exchange(request_.zoom, std::nullopt));
     }
     try {
@@ -157,7 +184,7 @@ void ExportJob::advance() {
                                                 : format_ >= Format::Mp4 ? advanceClip()
                                                                          : advancePicture()) {
             timer_.stop();
-            warning_ = endOfReference(*timeline_.experiment(), timeline_.snapshot().panes.front().truth);
+            warn(endOfReference(*timeline_.experiment(), timeline_.snapshot().panes.front().truth));
             Q_EMIT finished(*path);
         }
     } catch (const Error& error) {
@@ -173,9 +200,15 @@ void ExportJob::fail(const QString& reason) {
 }
 
 std::optional<QString> ExportJob::advancePicture() {
+    // A beat is measured at its own frame, and may be drawn at another.
+    if (timeline_.cursor() != request_.bookmark.cursor) {
+        timeline_.seek(request_.bookmark.cursor);
+        return std::nullopt;
+    }
     if (!aimCamera()) {
         return std::nullopt;
     }
+    warn(figure()->omission());
     if (!request_.path.isEmpty()) {
         writeFile(request_.path, picture(format_));
     }
@@ -184,7 +217,7 @@ std::optional<QString> ExportJob::advancePicture() {
 
 std::optional<QString> ExportJob::advanceClip() {
     if (!clip_) {
-        clip_.emplace(request_.path, request_.size, total_);
+        clip_.emplace(request_.path, request_.size.pixels, total_);
     }
     if (done_ == total_) {
         return clip_->finish();
@@ -195,7 +228,7 @@ std::optional<QString> ExportJob::advanceClip() {
     if (timeline_.cursor() != Cursor{frame}) {
         timeline_.seek({frame});
     } else if (aimCamera() && !clip_->isBusy()) {
-        clip_->add(imageOf(request_.size, painting()));
+        clip_->add(imageOf(request_.size.pixels, painting()));
         ++done_;
     }
     return std::nullopt;
@@ -226,7 +259,7 @@ void ExportJob::orderTable() {
             }
             context.deliver([this, failure, rows = table->nextFrame(), truth = table->truth()] {
                 done_ = rows;
-                warning_ = endOfReference(*timeline_.experiment(), truth);
+                warn(rows == total_ ? endOfReference(*timeline_.experiment(), truth) : QString());
                 if (!failure.isEmpty()) {
                     fail(failure);
                 } else if (done_ == total_) {

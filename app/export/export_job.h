@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/export/clip_writer.h"
+#include "app/export/export.h"
 #include "app/export/figure.h"
 #include "app/panes/stages/camera_rig.h"
 #include "core/base/interrupt.h"
@@ -10,40 +11,41 @@
 
 namespace driftlab {
 
+enum class FigureStyle : std::uint8_t { Screen, Paper };
+/// As the command line and the settings spell them, in the order of the enumeration.
+QStringList figureStyleIds();
+
 struct ExportRequest {
 
     Bookmark bookmark; ///< A clip, and a table, end at its frame.
     BackendChoice backend;
-    QSize size{1280, 720};
+    PictureSize size;
+    FigureStyle style = FigureStyle::Screen;
     QString path; ///< Its ending gives the format. With none, the job keeps a picture for the clipboard.
-    qint64 firstFrame = 0; ///< This and the next are for a clip.
+    qint64 firstFrame = 0; ///< This and the next two are for a clip.
     double speed = 1;
     std::optional<FrameRange> zoom;
-    std::optional<Beat> beat; ///< Whose words are the caption.
+    std::optional<FrameRange> timeAxis;  ///< Of a still picture's charts.
+    std::map<QString, Extent> valueAxes; ///< By the id of a chart.
+    std::optional<Beat> beat;            ///< It is measured, and on the screen its words are the caption.
     ComparisonPtr comparison;
 };
 
-/// Computes what a request needs on a timeline of its own, and writes it. It never waits, and deleting it
-/// cancels it, leaving no file behind.
-class ExportJob : public QObject {
+/// Computes what a request needs on a timeline of its own, and writes it.
+class ExportJob : public Export {
     Q_OBJECT
 
 public:
     /// Throws InputError, or OutputError for a clip that would not fit in memory.
     ExportJob(DeviceSource& source, ExportRequest request);
 
-    [[nodiscard]] double progress() const;
-    [[nodiscard]] const Timeline& timeline() const { return timeline_; }
-    /// What a reader of the finished file should know, or empty.
-    [[nodiscard]] const QString& warning() const { return warning_; }
-    /// For the clipboard.
-    [[nodiscard]] QByteArray picture(Format format) const;
-    [[nodiscard]] QImage image() const { return imageOf(request_.size, painting()); }
+    [[nodiscard]] double progress() const override;
 
-Q_SIGNALS:
-    /// With where it is.
-    void finished(const QString& path);
-    void failed(const QString& reason);
+    /// These are for a job with no path, once it has finished.
+    [[nodiscard]] QByteArray picture(Format format) const;
+    [[nodiscard]] QImage image() const { return imageOf(request_.size.pixels, painting()); }
+    [[nodiscard]] Paint painting() const;
+    [[nodiscard]] const Measurements& measurements() const { return beat_.measurements(); }
 
 private:
     void advance();
@@ -55,8 +57,7 @@ private:
     [[nodiscard]] bool isComputed() const;
     /// Frames the picture that is due, once. Returns whether its swarm is binned for that.
     bool aimCamera();
-    [[nodiscard]] Figure figure() const;
-    [[nodiscard]] Paint painting() const;
+    [[nodiscard]] std::unique_ptr<Figure> figure() const;
 
     DeferredInterrupt interrupt_; ///< First, so that it goes after the unfinished files.
     ExportRequest request_;
@@ -71,7 +72,7 @@ private:
     Job table_;
     qint64 total_ = 1; ///< Pictures, or rows.
     qint64 done_ = 0;
-    QString warning_;
+
     std::optional<MemoryClaim> clipMemory_;
     std::optional<ClipWriter> clip_;
 };

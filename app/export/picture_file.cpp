@@ -14,14 +14,11 @@ namespace {
 
 constexpr const char* bookmarkKey = "Driftlab";
 
-QByteArray pdfOf(QSize size, const Paint& paint) {
+QByteArray pdfOf(PictureSize size, const Paint& paint) {
     QBuffer buffer;
     buffer.open(QIODevice::WriteOnly);
     QPdfWriter writer(&buffer);
-    writer.setCreator("Driftlab");
-    // A point for each pixel, since pages are measured in whole points.
-    writer.setResolution(72);
-    writer.setPageLayout({QPageSize(size, {}, QPageSize::ExactMatch), QPageLayout::Portrait, {}});
+    setUpPages(writer, size);
     QPainter painter(&writer);
     painter.setRenderHint(QPainter::LosslessImageRendering);
     paint(painter);
@@ -61,11 +58,24 @@ QByteArray pngOf(const QImage& image) {
     return buffer.data();
 }
 
-QByteArray pictureFile(Format format, QSize size, const Paint& paint, const Bookmark& bookmark) {
+void setUpPages(QPdfWriter& writer, PictureSize size) {
+    writer.setCreator("Driftlab");
+    // A picture for the screen has a point for each pixel, since pages are measured in whole points.
+    writer.setResolution(size.isForPrint ? printDensity : 72);
+    const QSize points = (QSizeF(size.pixels) * 72 / writer.resolution()).toSize();
+    writer.setPageLayout({QPageSize(points, {}, QPageSize::ExactMatch), QPageLayout::Portrait, {}});
+}
+
+QByteArray pictureFile(Format format, PictureSize size, const Paint& paint, const Bookmark& bookmark) {
     if (format != Format::Png) {
-        return format == Format::Svg ? svgOf(size, paint) : pdfOf(size, paint);
+        return format == Format::Svg ? svgOf(size.pixels, size.isForPrint ? printDensity : 96, paint)
+                                     : pdfOf(size, paint);
     }
-    QImage image = imageOf(size, paint);
+    QImage image = imageOf(size.pixels, paint);
+    if (size.isForPrint) {
+        image.setDotsPerMeterX(qRound(printDensity / 0.0254));
+        image.setDotsPerMeterY(image.dotsPerMeterX());
+    }
     image.setText(bookmarkKey, writeBookmark(bookmark));
     return pngOf(image);
 }

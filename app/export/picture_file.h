@@ -1,14 +1,14 @@
 #pragma once
 
+#include "app/export/picture_size.h"
 #include "core/lesson/views.h"
 
 #include <QImage>
 #include <QPainter>
 
-namespace driftlab {
+class QPdfWriter;
 
-constexpr int leastSide = 200; ///< Of a picture, in pixels.
-constexpr int mostSide = 8192;
+namespace driftlab {
 
 enum class Format : std::uint8_t { Png, Svg, Pdf, Csv, Mp4, Gif };
 
@@ -24,8 +24,11 @@ QImage imageOf(QSize size, const Paint& paint);
 /// Throws OutputError.
 QByteArray pngOf(const QImage& image);
 
+/// Its painter then measures in the size's pixels.
+void setUpPages(QPdfWriter& writer, PictureSize size);
+
 /// A PNG, SVG or PDF file. A PNG carries the bookmark. Throws OutputError.
-QByteArray pictureFile(Format format, QSize size, const Paint& paint, const Bookmark& bookmark);
+QByteArray pictureFile(Format format, PictureSize size, const Paint& paint, const Bookmark& bookmark);
 
 /// What a PNG carries. Throws InputError.
 Bookmark bookmarkIn(const QString& path);
