@@ -1,5 +1,5 @@
 #include "app/commands/command.h"
-#include "app/export/export_job.h"
+#include "app/lecture/handout_job.h"
 #include "app/look/language.h"
 #include "core/analysis/chart_kind.h"
 #include "core/base/numbers.h"
@@ -11,19 +11,6 @@
 
 namespace driftlab {
 namespace {
-
-QSize sizeOption(const QCommandLineParser& arguments) {
-    static const QRegularExpression form(QStringLiteral("^(\\d{1,5})[xX×](\\d{1,5})$"));
-    const QRegularExpressionMatch match = form.match(arguments.value("size"));
-    const QSize size(match.captured(1).toInt(), match.captured(2).toInt());
-    if (std::min(size.width(), size.height()) < leastSide ||
-        std::max(size.width(), size.height()) > mostSide) {
-        throw InputError(
-            Tr::tr("--size must be WxH, each from %1 to the limit of %2, not %3")
-                .arg(QString::number(leastSide), QString::number(mostSide), quoted(arguments.value("size"))));
-    }
-    return size;
-}
 
 int choiceOption(const QCommandLineParser& arguments, const QString& name, const QStringList& ids) {
     const QString id = canonicalName(arguments.value(name));
@@ -115,11 +102,48 @@ ExportRequest requestOf(const QCommandLineParser& arguments) {
         throw InputError(Tr::tr("--speed must be a number from 0.001 to the limit of 1000000, not %1")
                              .arg(quoted(arguments.value("speed"))));
     }
-    request.size = sizeOption(arguments);
+    request.style = static_cast<FigureStyle>(choiceOption(arguments, "style", figureStyleIds()));
+    request.size =
+        readSize(arguments.isSet("size") ? arguments.value("size")
+                                         : (request.style == FigureStyle::Paper ? "8.6x6cm" : "1280x720"));
+    // One column has room for one chart, unless more were asked for.
+    if (request.style == FigureStyle::Paper && views.enlarged == Part() && views.shelf == Shelf::Charts &&
+        !arguments.isSet("charts") && !arguments.isSet("plot") &&
+        request.size.pixels.width() * request.size.pixels.height() < printDensity * printDensity * 10) {
+        views.charts.resize(1);
+    }
     request.backend = backendById(arguments.value("device"));
     request.path = outputPath(arguments);
     formatOf(request.path);
     return request;
+}
+
+std::unique_ptr<Export> startPicture(RhiSource& source, const QCommandLineParser& arguments) {
+    const ExportRequest request = requestOf(arguments);
+    if (request.backend) {
+        openDeviceFor(source, request.backend, request.bookmark.experiment->scene());
+    }
+    return std::make_unique<ExportJob>(source, request);
+}
+
+std::unique_ptr<Export> startHandout(RhiSource& source, const QCommandLineParser& arguments) {
+    for (const QString& option : arguments.optionNames()) {
+        if (!QStringList{"handout", "answers", "o", "output", "size", "device", "language"}.contains(
+                option)) {
+            throw InputError(Tr::tr("--%1 does not apply to a handout").arg(option));
+        }
+    }
+    const TextFile file = inputFile(pathOperand(arguments));
+    if (!isLesson(file)) {
+        throw InputError(Tr::tr("--handout needs a lesson, and %1 is not one").arg(file.path));
+    }
+    const HandoutRequest request{file.parsedBy(readLesson), backendById(arguments.value("device")),
+                                 readSize(arguments.isSet("size") ? arguments.value("size") : "21x29.7cm"),
+                                 arguments.isSet("answers"), outputPath(arguments)};
+    if (request.backend) {
+        openDevice(source, request.backend, {});
+    }
+    return std::make_unique<HandoutJob>(source, request);
 }
 
 ExitStatus render(const QCommandLineParser& arguments) {
@@ -127,37 +151,37 @@ ExitStatus render(const QCommandLineParser& arguments) {
     std::ranges::transform(languages(), std::back_inserter(codes), &Language::code);
     applyLanguage(codes.at(choiceOption(arguments, "language", codes)));
     applyTheme(static_cast<Theme>(choiceOption(arguments, "theme", themeIds())));
-    const ExportRequest request = requestOf(arguments);
-
+    const BackendChoice backend = backendById(arguments.value("device"));
     RhiSource source;
-    if (request.backend) {
-        openDeviceFor(source, request.backend, request.bookmark.experiment->scene());
-    }
-    ExportJob job(source, request);
+    const std::unique_ptr<Export> started = arguments.isSet("handout") || arguments.isSet("answers")
+                                                ? startHandout(source, arguments)
+                                                : startPicture(source, arguments);
+    Export& job = *started;
+    std::optional<std::pair<QString, Precision>> reported;
     QEventLoop loop;
     QTimer progress;
     QString failure;
     QObject::connect(&progress, &QTimer::timeout,
                      [&] { printError(percentText(job.progress()).remove(u'+')); });
-    QObject::connect(&job, &ExportJob::failed, &loop, [&](const QString& reason) {
+    QObject::connect(&job, &Export::failed, &loop, [&](const QString& reason) {
         failure = reason;
         loop.quit();
     });
-    QObject::connect(&job, &ExportJob::finished, &loop, [&](const QString& path) {
+    QObject::connect(&job, &Export::finished, &loop, [&](const QString& path) {
         if (!job.warning().isEmpty()) {
             printWarning(job.warning());
         }
-        if (path != request.path) {
+        if (path != outputPath(arguments)) {
             printError(Tr::tr("ffmpeg is not installed, so the clip is numbered pictures in %1").arg(path));
         }
         loop.quit();
     });
-    QObject::connect(&job.timeline(), &Timeline::deviceChanged, &loop, [&] {
-        const DeviceStatus& status = *job.timeline().deviceStatus();
-        if (request.backend && status.device.backend != request.backend) {
+    QObject::connect(&job, &Export::deviceChosen, &loop, [&](const DeviceStatus& status) {
+        if (backend && status.device.backend != backend) {
             failure = status.notice;
             loop.quit();
-        } else {
+        } else if (const std::pair now(status.device.name, status.precision);
+                   std::exchange(reported, now) != now) {
             reportDevice(status.device, status.precision, status.notice);
         }
     });
@@ -181,7 +205,10 @@ Command renderCommand() {
                 {{"frame", Tr::tr("The frame to draw, or the last of a clip or table (default 0)."), "N"},
                  {"beat", Tr::tr("The beat of a lesson to draw, with its words (default 1)."), "N"},
                  {{"o", "output"}, Tr::tr("The file to write; its ending gives the format."), "OUT"},
-                 {"size", Tr::tr("In pixels (default 1280x720)."), "WxH", "1280x720"},
+                 {"size", Tr::tr("In pixels (default 1280x720), or as in 8.6x5cm or 3.5x2in."), "WxH"},
+                 {"style", Tr::tr("screen (default), or paper for a figure to print."), "S", "screen"},
+                 {"handout", Tr::tr("Write all of a lesson as one PDF, without its answers.")},
+                 {"answers", Tr::tr("The same, with them.")},
                  {"charts", Tr::tr("Up to three charts, or none."), "A,B"},
                  {"plot", Tr::tr("Chart a formula in x, v, t and the parameters. It may be repeated."),
                   "FORMULA"},
