@@ -2,20 +2,39 @@
 
 #include "app/charts/number_table.h"
 #include "app/dialogs/export_dialog.h"
+#include "app/lecture/handout_job.h"
+#include "app/menus/actions.h"
 #include "app/menus/file_commands.h"
 #include "core/base/heap.h"
 #include "core/base/words.h"
 
 #include <QApplication>
 #include <QClipboard>
+#include <QDir>
+#include <QMenu>
 #include <QMessageBox>
 #include <QMimeData>
 #include <QProgressDialog>
 
 namespace driftlab {
 
-ExportCommands::ExportCommands(QWidget& window, Workbench& workbench, const ViewArea& views)
-    : QObject(&window), window_(window), workbench_(workbench), views_(views) {}
+ExportCommands::ExportCommands(QWidget& window, Workbench& workbench, Settings& settings,
+                               const ViewArea& views)
+    : QObject(&window), window_(window), workbench_(workbench), settings_(settings), views_(views) {}
+
+void ExportCommands::addTo(QMenu& menu) {
+    addCommand(menu, window_, Tr::tr("&Export…"), {Qt::CTRL | Qt::Key_E}, [this] { chooseAndExport(); });
+    QMenu* handout = menu.addMenu(Tr::tr("Export the Lesson as a &Handout"));
+    addCommand(*handout, window_, Tr::tr("With&out the Answers…"), {}, [this] { exportHandout(false); });
+    addCommand(*handout, window_, Tr::tr("With the &Answers…"), {}, [this] { exportHandout(true); });
+    const auto enable = [this, handout] {
+        handout->setEnabled(workbench_.lesson.isOpen());
+        std::ranges::for_each(handout->actions(),
+                              [&](QAction* action) { action->setEnabled(handout->isEnabled()); });
+    };
+    connect(&workbench_.lesson, &LessonPlayer::lessonChanged, handout, enable);
+    enable();
+}
 
 ExportRequest ExportCommands::shown() const {
     const Timeline& timeline = workbench_.timeline;
@@ -24,25 +43,54 @@ ExportRequest ExportCommands::shown() const {
     views.shelf = views_.isShelfInView() || views.enlarged != Part() ? views.shelf : Shelf::None;
     return {.bookmark = {timeline.experiment(), timeline.cursor(), views},
             .backend = timeline.backend(),
-            .size = {1920, 1080},
+            .size = {{1920, 1080}},
             .speed = workbench_.player.speed(),
             .zoom = workbench_.plots.isZoomed() ? std::optional(workbench_.plots.axis()) : std::nullopt,
+            .timeAxis = workbench_.plots.axis(),
+            .valueAxes = views_.valueZooms(),
             .comparison = workbench_.explainer.comparison()};
 }
 
 void ExportCommands::chooseAndExport() {
-    ExportDialog dialog(window_, shown());
-    if (dialog.exec() != QDialog::Accepted) {
-        return;
+    ExportRequest request;
+    QString suffix;
+    {
+        // Its preview stops before the export starts.
+        ExportDialog dialog(window_, workbench_.devices, shown(), settings_.lastExport);
+        if (dialog.exec() != QDialog::Accepted) {
+            return;
+        }
+        request = dialog.request();
+        suffix = dialog.isForClipboard() ? QString() : settings_.lastExport.format;
     }
-    ExportRequest request = dialog.request();
-    if (!dialog.isForClipboard()) {
-        request.path = chooseFileToWrite(
-            window_, Tr::tr("Export"), "driftlab." + formatSuffixes().at(static_cast<int>(dialog.format())));
-    }
-    if (dialog.isForClipboard() || !request.path.isEmpty()) {
+    settings_.save();
+    request.path = suffix.isEmpty() ? QString() : chooseFile("driftlab." + suffix);
+    if (suffix.isEmpty() || !request.path.isEmpty()) {
         start(request);
     }
+}
+
+void ExportCommands::exportHandout(bool hasAnswers) {
+    const bool isLetter = QLocale::system().measurementSystem() == QLocale::ImperialUSSystem &&
+                          QLocale::system().language() != QLocale::C;
+    const QString own = QFileInfo(workbench_.lesson.path()).completeBaseName();
+    const HandoutRequest request{
+        workbench_.lesson.lesson(), workbench_.timeline.backend(),
+        readSize(isLetter ? "8.5x11in" : "21x29.7cm"), hasAnswers,
+        chooseFile((own.isEmpty() ? "handout" : own) + (hasAnswers ? "-answers.pdf" : ".pdf"))};
+    if (!request.path.isEmpty()) {
+        run([&] { return new HandoutJob(workbench_.devices, request); }, request.path);
+    }
+}
+
+QString ExportCommands::chooseFile(const QString& name) {
+    QString path =
+        chooseFileToWrite(window_, Tr::tr("Export"), QDir(settings_.lastExport.folder).filePath(name));
+    if (!path.isEmpty()) {
+        settings_.lastExport.folder = QFileInfo(path).absolutePath();
+        settings_.save();
+    }
+    return path;
 }
 
 void ExportCommands::copy() {
@@ -54,12 +102,16 @@ void ExportCommands::copy() {
 }
 
 void ExportCommands::start(const ExportRequest& request) {
+    run([&] { return new ExportJob(workbench_.devices, request); }, request.path);
+}
+
+void ExportCommands::run(const std::function<Export*()>& make, const QString& path) {
     if (isBusy()) {
         Q_EMIT reported(Tr::tr("Another export is still running."));
         return;
     }
     try {
-        job_ = new ExportJob(workbench_.devices, request);
+        job_ = make();
     } catch (const Error& error) {
         Q_EMIT reported(error.message());
         return;
@@ -77,9 +129,9 @@ void ExportCommands::start(const ExportRequest& request) {
     connect(progress, &QProgressDialog::canceled, job_, [this] { cancel(); });
     connect(job_, &QObject::destroyed, progress, &QObject::deleteLater);
     connect(progress, &QObject::destroyed, returnFreedMemory);
-    connect(job_, &ExportJob::finished, this,
-            [this, asked = request.path](const QString& written) { finish(asked, written); });
-    connect(job_, &ExportJob::failed, this, [this](const QString& reason) {
+    connect(job_, &Export::finished, this,
+            [this, asked = path](const QString& written) { finish(asked, written); });
+    connect(job_, &Export::failed, this, [this](const QString& reason) {
         cancel();
         Q_EMIT reported(reason);
     });
@@ -93,7 +145,7 @@ bool ExportCommands::mayAbandon() {
 }
 
 void ExportCommands::cancel() {
-    if (ExportJob* job = std::exchange(job_, nullptr)) {
+    if (Export* job = std::exchange(job_, nullptr)) {
         job->disconnect(this);
         job->deleteLater();
     }
@@ -105,13 +157,13 @@ void ExportCommands::finish(const QString& asked, const QString& written) {
             ? Tr::tr("Wrote %1").arg(written)
             : Tr::tr("ffmpeg is not installed, so the clip is numbered pictures in %1").arg(written);
     try {
-        if (asked.isEmpty()) {
+        if (const auto* job = qobject_cast<ExportJob*>(job_); job != nullptr && asked.isEmpty()) {
             auto data = std::make_unique<QMimeData>();
-            const QByteArray png = job_->picture(Format::Png);
+            const QByteArray png = job->picture(Format::Png);
             data->setImageData(QImage::fromData(png));
             data->setData("image/png", png);
-            data->setData("image/svg+xml", job_->picture(Format::Svg));
-            data->setData("application/pdf", job_->picture(Format::Pdf));
+            data->setData("image/svg+xml", job->picture(Format::Svg));
+            data->setData("application/pdf", job->picture(Format::Pdf));
             QApplication::clipboard()->setMimeData(data.release());
             message = Tr::tr("The picture is on the clipboard.");
         }

@@ -13,11 +13,13 @@ class ExportCommands : public QObject {
     Q_OBJECT
 
 public:
-    ExportCommands(QWidget& window, Workbench& workbench, const ViewArea& views);
+    ExportCommands(QWidget& window, Workbench& workbench, Settings& settings, const ViewArea& views);
+
+    void addTo(QMenu& menu);
 
     /// What the window shows now.
     [[nodiscard]] ExportRequest shown() const;
-    void chooseAndExport();
+
     /// The cells selected in the table if that has the focus, or else a picture.
     void copy();
     /// With no path, to the clipboard.
@@ -31,12 +33,18 @@ Q_SIGNALS:
     void reported(const QString& message);
 
 private:
+    void chooseAndExport();
+    void exportHandout(bool hasAnswers);
+    /// Empty if the user chooses none.
+    QString chooseFile(const QString& name);
+    void run(const std::function<Export*()>& make, const QString& path);
     void finish(const QString& asked, const QString& written);
 
     QWidget& window_;
     Workbench& workbench_;
+    Settings& settings_;
     const ViewArea& views_;
-    ExportJob* job_ = nullptr;
+    Export* job_ = nullptr;
 };
 
 } // namespace driftlab

@@ -15,6 +15,14 @@ namespace {
 constexpr qsizetype mostRecentFiles = 8;
 constexpr qint64 largestFile = 1 << 20;
 
+constexpr auto exportKeys = std::to_array<std::pair<const char*, QString ExportChoices::*>>(
+    {{"export/part", &ExportChoices::part},
+     {"export/format", &ExportChoices::format},
+     {"export/style", &ExportChoices::style},
+     {"export/screen_size", &ExportChoices::screenSize},
+     {"export/paper_size", &ExportChoices::paperSize},
+     {"export/folder", &ExportChoices::folder}});
+
 template <typename Number>
 Number within(const QVariant& stored, Number least, Number most, Number usual) {
     const double value = stored.toDouble();
@@ -43,6 +51,9 @@ Settings::Settings(QString path) : path_(std::move(path)) {
     zoom = within(file.value("zoom"), leastZoom, mostZoom, zoom);
     showsParameters = file.value("shows_parameters").toString() != u"false";
     paneShare = within(file.value("pane_share"), 25, 85, paneShare);
+    for (const auto& [key, member] : exportKeys) {
+        lastExport.*member = file.value(key, lastExport.*member).toString();
+    }
 }
 
 void Settings::save() const {
@@ -61,6 +72,9 @@ void Settings::save() const {
     file.setValue("zoom", zoom);
     file.setValue("shows_parameters", showsParameters);
     file.setValue("pane_share", paneShare);
+    for (const auto& [key, member] : exportKeys) {
+        file.setValue(key, lastExport.*member);
+    }
     file.sync();
     const QByteArray bytes = text.open(QIODevice::ReadOnly) ? text.readAll() : QByteArray();
     try {

@@ -6,6 +6,16 @@
 
 namespace driftlab {
 
+/// What was last chosen in the export dialog. One that no longer fits is passed over there.
+struct ExportChoices {
+    QString part;
+    QString format;
+    QString style;
+    QString screenSize = "1280 × 720";
+    QString paperSize = "8.6 × 6 cm";
+    QString folder;
+};
+
 /// What lasts from one start to the next. A value that is missing or damaged in the file keeps its default.
 class Settings : public QObject {
     Q_OBJECT
@@ -26,6 +36,7 @@ public:
     bool hasStartedLesson = false;
     QStringList recentFiles;
     QByteArray geometry;
+    ExportChoices lastExport;
     double zoom = 1;
     bool showsParameters = true;
     int paneShare = 62; ///< Of 100, that one row of panes has above the charts.
