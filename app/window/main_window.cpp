@@ -12,6 +12,7 @@
 #include "app/menus/file_commands.h"
 #include "app/window/blackout.h"
 #include "app/window/message_bar.h"
+#include "app/window/second_screen.h"
 #include "app/window/status_line.h"
 #include "app/window/timeline_slider.h"
 #include "app/window/transport_bar.h"
@@ -36,9 +37,9 @@ MainWindow::MainWindow(Workbench& workbench, Settings& settings)
       lesson_(new LessonPanel(workbench.lesson, this)),
       editor_(new LessonEditor(workbench.lesson, workbench.lessonHistory)),
       parameters_(new ParameterPanel(workbench.document)), views_(new ViewArea(workbench, settings)),
-      exports_(new ExportCommands(*this, workbench, *views_)),
-      blackout_(new Blackout(*this, workbench.player)), slider_(new TimelineSlider(workbench)),
-      place_(new QLabel) {
+      exports_(new ExportCommands(*this, workbench, settings, *views_)),
+      blackout_(new Blackout(*this, workbench.player)), secondScreen_(new SecondScreen(*this, workbench)),
+      slider_(new TimelineSlider(workbench)), place_(new QLabel) {
     setWindowIcon(icon(Glyph::Logo));
     setAcceptDrops(true);
     // Type grows with the window, so the layout must not be what sets its least size.
@@ -122,6 +123,7 @@ void MainWindow::setPresenting(bool presenting) {
         isTryingWhatIf_ = isEditing_ && !presenting && settings_.showsParameters;
         setFocus();
         setWindowState(windowState().setFlag(Qt::WindowFullScreen, presenting));
+        secondScreen_->setPresenting(presenting);
         arrange();
     }
 }

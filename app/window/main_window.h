@@ -20,6 +20,7 @@ class LessonEditor;
 class LessonPanel;
 class MessageBar;
 class ParameterPanel;
+class SecondScreen;
 class TransportBar;
 class ViewArea;
 
@@ -73,6 +74,7 @@ private:
     ViewArea* views_;
     ExportCommands* exports_;
     Blackout* blackout_;
+    SecondScreen* secondScreen_;
     TransportBar* transport_ = nullptr;
     QWidget* slider_;
     QLabel* place_; ///< The frame and time, when presenting.

@@ -15,6 +15,7 @@
 #include "app/menus/view_menu.h"
 #include "app/window/blackout.h"
 #include "app/window/main_window.h"
+#include "app/window/second_screen.h"
 #include "app/window/status_line.h"
 #include "app/window/transport_bar.h"
 #include "core/base/words.h"
@@ -68,8 +69,7 @@ QAction* MainWindow::addFileMenu(LessonCommands& lessons) {
     QAction* gallery = files_->addGallery(menu);
     files_->addOpenAndSave(menu);
     lessons.addSaveAndClose(menu);
-    addCommand(menu, *this, Tr::tr("&Export…"), {Qt::CTRL | Qt::Key_E},
-               [this] { exports_->chooseAndExport(); });
+    exports_->addTo(menu);
     menu.addSeparator();
     checking_->addTo(menu);
     menu.addSeparator();
@@ -81,6 +81,7 @@ QList<QAction*> MainWindow::addViewMenu() {
     QMenu& menu = *menuBar()->addMenu(Tr::tr("&View"));
     QAction* present = addCommand(menu, *this, Tr::tr("&Present"), {Qt::Key_F5, Qt::SHIFT | Qt::Key_F5},
                                   [this] { setPresenting(!isPresenting_); });
+    addCommand(menu, *this, Tr::tr("Spea&ker's Notes"), {}, [this] { secondScreen_->toggleWindow(); });
     addCommand(menu, *this, Tr::tr("&Blank the Screen"), {Qt::Key_B}, [this] {
         blackout_->cover();
     })->setAutoRepeat(false);
