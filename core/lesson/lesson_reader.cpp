@@ -68,6 +68,7 @@ private:
                 key,
                 Tr::tr("%1 is longer than the limit of %2 characters").arg(quoted(key)).arg(maxTextLength));
         }
+        typed = withBackslashes(typed);
         QString inFormula;
         for (const MathSpan& span : mathIn(typed)) {
             inFormula = inFormula.isEmpty() ? span.mistake : inFormula;

@@ -7,6 +7,7 @@
 #include <QScopedValueRollback>
 
 #include <map>
+#include <ranges>
 
 namespace driftlab {
 namespace {
@@ -90,15 +91,8 @@ private:
         return text_.mid(start, end - start);
     }
 
-    /// Between double quotes, TOML turns the `\f` of `\frac` and the `\t` of `\theta` into other characters.
-    [[nodiscard]] QString swallowedCommand() const {
-        const qsizetype index = QStringView(u"\b\f\n\r\t").indexOf(peek());
-        const QString name = index < 0 ? QString() : QStringView(u"bfnrt")[index] + lettersAt(at_ + 1);
-        return mathCommands().contains(name) ? name : QString();
-    }
-
     void skipSpaces() {
-        while (QStringView(u" \t\n").contains(peek()) && swallowedCommand().isEmpty()) {
+        while (QStringView(u" \t\n").contains(peek())) {
             ++at_;
         }
     }
@@ -152,10 +146,7 @@ private:
         if (depth_ > deepestMath) {
             throw InputError(Tr::tr("this is nested deeper than the limit of %1").arg(deepestMath));
         }
-        if (const QString name = swallowedCommand(); !name.isEmpty()) {
-            at_ += name.size();
-            return command(name);
-        }
+
         const QChar first = text_[at_++];
         if (first == u'{') {
             return group([this] { return row(); });
@@ -250,6 +241,25 @@ std::vector<MathSpan> mathIn(const QString& text) {
         span.length = match.capturedLength();
     }
     return found;
+}
+
+QString withBackslashes(QString text) {
+    static const QRegularExpression swallowed("([\b\f\n\r\t])([A-Za-z]*)");
+    const std::vector<MathSpan> spans = mathIn(text);
+    for (const MathSpan& span : spans | std::views::reverse) {
+        QString formula = text.mid(span.start, span.length);
+        for (const QRegularExpressionMatch& match :
+             swallowed.globalMatch(text.mid(span.start, span.length))) {
+            const QChar sign = match.captured(1)[0];
+            const QString name =
+                QStringView(u"bfnrt")[QStringView(u"\b\f\n\r\t").indexOf(sign)] + match.captured(2);
+            if (mathCommands().contains(name) || (sign != u'\n' && sign != u'\t')) {
+                formula.replace(match.captured(), u'\\' + name);
+            }
+        }
+        text.replace(span.start, span.length, formula);
+    }
+    return text;
 }
 
 } // namespace driftlab

@@ -38,5 +38,8 @@ struct MathSpan {
 
 /// In Markdown, outside its code.
 std::vector<MathSpan> mathIn(const QString& text);
+/// Between double quotes, TOML turns the `\f` of `\frac` and the `\t` of `\theta` into other characters. This
+/// puts them back.
+QString withBackslashes(QString text);
 
 } // namespace driftlab
