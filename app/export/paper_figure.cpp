@@ -20,9 +20,9 @@ PaperFigure::PaperFigure(const FigureSource& source)
     const bool hasPanes = chooseParts();
     makeLegend(hasPanes);
     QRectF area = QRectF(QPointF(), source.size).adjusted(0, look_.wholePx(1), 0, 0);
-    legendArea_ = area.adjusted(look_.px(6), 0, -look_.px(2), 0);
-    area.setTop(area.top() +
-                std::ceil(std::min(keyHeight(legend_, look_, legendArea_.width()), area.height() / 2)));
+    // Panes that stand apart bear their own names, and the legend is then the charts'.
+    const bool namesPanes = hasPanes && !views_.sharesPicture();
+    area = namesPanes ? area : belowLegend(area);
     if (!hasPanes) {
         placeCharts(area);
         return;
@@ -34,13 +34,20 @@ PaperFigure::PaperFigure(const FigureSource& source)
                               area.width() > 1.5 * area.height() && !hasReports;
         QRectF shelf = area;
         isBeside ? area.setWidth(std::round(area.width() / 2))
-                 : area.setHeight(std::round(0.57 * area.height()));
+                 : area.setHeight(std::round(0.55 * area.height()));
         isBeside ? shelf.setLeft(area.right() + look_.px(6)) : shelf.setTop(area.bottom() + look_.px(2));
-        hasReports ? void(reports_ = shelf) : placeCharts(shelf);
+        hasReports ? void(reports_ = shelf) : placeCharts(namesPanes ? belowLegend(shelf) : shelf);
     }
     views_.enlarged = views_.sharesPicture() ? Part{Part::Kind::Picture} : views_.enlarged;
     panes_.emplace(experiment_, views_, area, look_, std::vector<Notice>());
     panes_->headingHeight = look_.wholePx(19);
+}
+
+QRectF PaperFigure::belowLegend(QRectF area) {
+    legendArea_ = area.adjusted(look_.px(6), 0, -look_.px(2), 0);
+    area.setTop(area.top() +
+                std::ceil(std::min(keyHeight(legend_, look_, legendArea_.width()), area.height() / 2)));
+    return area;
 }
 
 bool PaperFigure::chooseParts() {
@@ -158,6 +165,9 @@ void PaperFigure::paint(QPainter& painter) const {
                                          panes_->cards[pane].width() - look_.px(sampleOnPaper + 14));
             drawKey(painter, panes_->headingOf(pane).adjusted(look_.px(8), look_.px(2), 0, 0), look_, {name});
             paintPane(painter, contextOf(pane), source_.explainer.paneView());
+            painter.setPen(QPen(colours::hairline, look_.hairline()));
+            painter.setBrush(Qt::NoBrush);
+            painter.drawRect(panes_->cards[pane].adjusted(1, 1, -1, -1));
         }
     }
     if (panes_ && views_.sharesPicture()) {

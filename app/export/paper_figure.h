@@ -19,6 +19,8 @@ private:
     /// Returns whether the panes are among them.
     bool chooseParts();
     void makeLegend(bool hasPanes);
+    /// Puts the legend at the top of an area, and returns the rest.
+    QRectF belowLegend(QRectF area);
     void placeCharts(const QRectF& area);
     [[nodiscard]] PaneContext contextOf(std::size_t pane) const;
     void paintChart(QPainter& painter, const QString& id, QRectF area) const;

@@ -26,8 +26,8 @@ double figureHeight(const Bookmark& view) {
         views.enlarged == Part() && (views.chartCount() > 0 || views.shelf == Shelf::Reports);
     const bool hasTwoRows =
         view.experiment->panes().size() > 4 && views.enlarged == Part() && !views.sharesPicture();
-    const double panes = (views.hasStage() ? 5.2 : 7.5) * (hasTwoRows ? 1.8 : 1);
-    return views.sharesPicture() ? 6.5 : panes + (hasShelf ? 3.6 : 0);
+    const double panes = (views.hasStage() ? 5.6 : 7.5) * (hasTwoRows ? 1.8 : 1);
+    return views.sharesPicture() ? 6.5 : panes + (hasShelf ? 4.5 : 0);
 }
 
 } // namespace
