@@ -10,6 +10,7 @@
 #include <QFileInfo>
 
 #include <clocale>
+#include <span>
 
 namespace driftlab {
 namespace {
@@ -122,7 +123,13 @@ int runCommandLine(int argc, char** argv, const char* version) {
     prepareForMemoryLimit();
     qInstallMessageHandler(logOnlyOnRequest);
     allowRunningWithoutDisplay();
+    // Qt would take `--style` for a style of widgets, so it is spelled otherwise while Qt looks.
+    std::vector<char*> styles;
+    std::ranges::copy_if(std::span(argv, argc), std::back_inserter(styles),
+                         [](const char* word) { return QByteArrayView(word).startsWith("--style"); });
+    std::ranges::for_each(styles, [](char* word) { word[2] = 'S'; });
     const QApplication application(argc, argv);
+    std::ranges::for_each(styles, [](char* word) { word[2] = 's'; });
     // Qt has just adopted the user's locale, in which shader compilers may misread numbers.
     std::setlocale(LC_NUMERIC, "C");
     QApplication::setApplicationName("Driftlab");
