@@ -88,7 +88,12 @@ void paintLabels(QPainter& painter, const Stage& stage, const PaneContext& conte
     if (const Bodies* bodies = context.experiment().bodies(); isFirst && bodies != nullptr) {
         std::ranges::copy(strainKey(bodies->network()), std::back_inserter(key));
     }
-    drawKey(painter, room.adjusted(0, 0, stage.traits().isWide ? -look.px(64) : 0, 0), look, key);
+    const QRectF keyRoom = room.adjusted(0, 0, stage.traits().isWide ? -look.px(64) : 0, 0);
+    // On a wide stage, a second line would run into the numbers of the scale.
+    if (stage.traits().isWide && keyHeight(key, look, keyRoom.width()) > look.px(24)) {
+        std::erase_if(key, [](const LegendEntry& entry) { return entry.symbol == Symbol::Arrow; });
+    }
+    drawKey(painter, keyRoom, look, key);
     if (const double ratio = stage.viewport().box().reach() / context.framing.shared.reach();
         ratio > 1.1 && context.views.camera.isAutomatic()) {
         painter.setFont(look.font(1, QFont::Bold));
