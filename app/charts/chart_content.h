@@ -21,6 +21,7 @@ struct Curve {
 struct ChartContent {
     QString xTitle;
     QString yTitle;
+    bool mayCoverCurves = true; ///< In a low chart, the title of the time axis may stand inside the plot.
     Scale x;
     Scale y;
     std::vector<Curve> curves; ///< Back to front.

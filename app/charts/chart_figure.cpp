@@ -13,8 +13,8 @@ namespace driftlab {
 namespace {
 
 /// A low chart has the title of its time axis inside the plot, at the end of that axis.
-bool isLow(const QRectF& area, const Look& look) {
-    return area.height() < look.px(175);
+bool isLow(const ChartContent& content, const QRectF& area, const Look& look) {
+    return content.xTitle.isEmpty() || (content.mayCoverCurves && area.height() < look.px(175));
 }
 
 std::vector<Scale::Tick> yTicks(const ChartContent& content, double height, const Look& look) {
@@ -62,7 +62,7 @@ QAbstractSeries* makeSeries(const Curve& curve, const Look& look) {
 } // namespace
 
 QRectF plotAreaOf(const ChartContent& content, const QRectF& area, const Look& look) {
-    QRectF plot = area.adjusted(0, look.px(8), -look.px(20), -look.px(isLow(area, look) ? 25 : 42));
+    QRectF plot = area.adjusted(0, look.px(8), -look.px(20), -look.px(isLow(content, area, look) ? 25 : 42));
     plot.setHeight(std::max(plot.height(), 1.0));
     const QFontMetricsF metrics(look.font());
     double widest = look.px(24);
@@ -103,7 +103,7 @@ ChartFigure::~ChartFigure() = default;
 
 ChartFigure::ChartFigure(const ChartContent& content, const QRectF& area, const Look& look)
     : chart_(std::make_unique<Chart>()), xTitle_(content.xTitle), yTitle_(content.yTitle), area_(area),
-      plot_(plotAreaOf(content, area, look)), look_(look) {
+      plot_(plotAreaOf(content, area, look)), look_(look), isLow_(isLow(content, area, look)) {
     QChart* chart = chart_->chart;
     chart_->scene.setItemIndexMethod(QGraphicsScene::NoIndex);
     chart_->scene.addItem(chart);
@@ -162,7 +162,7 @@ void ChartFigure::paintAxes(QPainter& painter) const {
     render(painter, true);
     // Qt Charts reads titles as HTML, and drops them when room is short.
     painter.setFont(look_.font());
-    if (isLow(area_, look_)) {
+    if (isLow_) {
         drawLabel(painter, plot_.bottomRight() - QPointF(0, 1), Qt::AlignRight | Qt::AlignBottom, xTitle_,
                   colours::muted);
     } else {

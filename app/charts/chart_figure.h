@@ -45,6 +45,7 @@ private:
     QRectF area_;
     QRectF plot_;
     Look look_;
+    bool isLow_;
 };
 
 } // namespace driftlab

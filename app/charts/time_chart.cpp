@@ -87,6 +87,10 @@ TimeChart::TimeChart(Plot plot, const ChartOptions& options, const QRectF& area,
     const QString time =
         plot_.experiment->schedule().loop() != nullptr ? Tr::tr("wall time") : Tr::tr("time t");
     content_.xTitle = scene.restartEvery > 0 ? Tr::tr("time since restart") : time;
+    content_.xTitle +=
+        scene.timeUnit.name.isEmpty() ? QString() : " (" + translated(scene.timeUnit.name) + u')';
+    content_.xTitle = options.timeTitle == TimeTitle::None ? QString() : content_.xTitle;
+    content_.mayCoverCurves = options.timeTitle == TimeTitle::Fitting;
     content_.yTitle = kind_.axisTitle;
     content_.x = {scene.timeOf(plot_.axis.first), scene.timeOf(plot_.axis.last)};
     recorded_ = recordedPoints(*plot_.experiment, kind_, options);
@@ -118,7 +122,7 @@ TimeChart::TimeChart(Plot plot, const ChartOptions& options, const QRectF& area,
     // The curves are placed already, so only the axis changes its unit.
     ChartContent shown = content_;
     shown.x = {content_.x.least / scene.timeUnit.length, content_.x.most / scene.timeUnit.length};
-    shown.xTitle += scene.timeUnit.name.isEmpty() ? QString() : " (" + translated(scene.timeUnit.name) + u')';
+
     figure_ = std::make_unique<ChartFigure>(shown, area, look);
 }
 

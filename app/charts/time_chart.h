@@ -9,6 +9,9 @@
 
 namespace driftlab {
 
+/// Where the title of the time axis goes: inside a low chart to save room, always below, or nowhere.
+enum class TimeTitle : std::uint8_t { Fitting, Below, None };
+
 struct ChartOptions {
     QString kindId;
     bool showsTheory = false;
@@ -16,6 +19,7 @@ struct ChartOptions {
     /// Where the curves end. A clip would not do, since Qt Charts replaces it with its own.
     qint64 lastFrame = maxFrames;
     ComparisonPtr recorded; ///< The user's own rows, if any are laid over the curves.
+    TimeTitle timeTitle = TimeTitle::Fitting;
 };
 
 /// Names the lines of a chart that are not panes.

@@ -114,9 +114,12 @@ void PaperFigure::placeCharts(const QRectF& area) {
         return std::abs(std::log(cell.width() / cell.height() / 1.9));
     };
     const int columns = misfit(count) < misfit(1) ? count : 1;
+    // Charts one above another share the title of their time axis.
+    const double title = columns == 1 ? look_.wholePx(17) : 0;
     for (int chart = 0; chart < count; ++chart) {
-        chartAreas_.push_back(cellOf(area, columns, count / columns, chart, 0));
+        chartAreas_.push_back(cellOf(area.adjusted(0, 0, 0, -title), columns, count / columns, chart, 0));
     }
+    chartAreas_.back().adjust(0, 0, 0, title);
 }
 
 PaneContext PaperFigure::contextOf(std::size_t pane) const {
@@ -147,6 +150,7 @@ void PaperFigure::paintChart(QPainter& painter, const QString& id, QRectF area) 
     }
     ChartOptions options = source_.optionsOf(id);
     options.lastFrame = source_.plot.axis.last;
+    options.timeTitle = area.bottom() < chartAreas_.back().top() + 1 ? TimeTitle::None : TimeTitle::Below;
     const TimeChart chart(source_.plot, options, area, look_);
     chart.paintAxes(painter);
     chart.paintCurves(painter);
