@@ -32,7 +32,9 @@ void BeatList::refresh() {
         const QString words = (beat.words.question.isEmpty() ? beat.words.text + u' ' + beat.words.result
                                                              : "? " + beat.words.question)
                                   .left(120)
-                                  .remove("**")
+                                  .remove(u'*')
+                                  .remove(u'`')
+                                  .remove(u'$')
                                   .simplified();
         QListWidgetItem* line = row < count() ? item(row) : new QListWidgetItem(this);
         line->setText(

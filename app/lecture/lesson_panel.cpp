@@ -83,7 +83,7 @@ void LessonPanel::setForm(Form form) {
 void LessonPanel::fitBandTo(QSize window) {
     // It must not jump while its words are typed.
     if (form_ == Form::Preview) {
-        bandHeight_ = window.height() / 4;
+        bandHeight_ = window.height() * 2 / 9;
         updateGeometry();
         return;
     }
