@@ -8,7 +8,7 @@
 namespace driftlab {
 
 /// The numbers that a lesson's formulas can name, such as `energy2` for the second pane's energy.
-/// docs/teaching.md lists them.
+/// docs/lessons.md lists them.
 class Measurements {
 public:
     using Extents = std::array<Extent, quantityCount>;
