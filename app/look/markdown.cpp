@@ -17,7 +17,7 @@ constexpr int formulaIndex = QTextFormat::UserProperty;
 constexpr char16_t firstStandIn = 0xe000;
 constexpr std::size_t mostFormulas = 6400;
 
-/// Qt centres an object this far above the baseline.
+/// Qt keeps room for an object evenly about this height above the baseline.
 double middleOf(const QTextFormat& format) {
     return QFontMetrics(format.toCharFormat().font()).xHeight() / 4.0;
 }
@@ -96,11 +96,15 @@ QSizeF Markdown::intrinsicSize(QTextDocument* /*document*/, int /*place*/, const
     return {box.width + 1, 2 * std::max(box.ascent - middleOf(format), box.descent + middleOf(format)) + 2};
 }
 
-void Markdown::drawObject(QPainter* painter, const QRectF& area, QTextDocument* /*document*/, int /*place*/,
+void Markdown::drawObject(QPainter* painter, const QRectF& area, QTextDocument* /*document*/, int place,
                           const QTextFormat& format) {
     const PainterScope scope(*painter);
+    // The area's height on the line depends on Qt's version, so the line itself is asked.
+    const QTextBlock block = findBlock(place);
+    const QTextLine line = block.layout()->lineForTextPosition(place - block.position());
     formulas_.at(format.intProperty(formulaIndex))
-        .box.paint(*painter, {area.left(), std::round(area.center().y() + middleOf(format))});
+        .box.paint(*painter,
+                   {area.left(), std::round(block.layout()->position().y() + line.y() + line.ascent())});
 }
 
 QString Markdown::spoken() const {
