@@ -156,6 +156,10 @@ void MainWindow::arrange() {
     static_cast<StatusLine*>(statusBar())->setInviting(!settings_.hasStartedLesson);
     place_->setVisible(isPresenting_ && !hasLesson);
     const bool hasEditor = isEditing_ && hasLesson && !isPresenting_;
+    // Qt would pass the keyboard on to some field.
+    if (!hasEditor && editor_->isAncestorOf(focusWidget())) {
+        setFocus();
+    }
     editor_->setVisible(hasEditor);
     parameters_->setVisible(hasLesson || isPresenting_ ? isTryingWhatIf_ : settings_.showsParameters);
     besideLesson_->setDirection(isPresenting_ || hasEditor ? QBoxLayout::BottomToTop
