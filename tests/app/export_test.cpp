@@ -271,7 +271,7 @@ private Q_SLOTS:
         for (const auto& [name, frame] : {std::pair("a.gif", 8000), std::pair("a.csv", 50'000'000)}) {
             ExportRequest request = exports->shown();
             request.path = folder.path(name);
-            request.size = {400, 300};
+            request.size = {{400, 300}};
             request.bookmark.cursor = {frame};
             exports->start(request);
             auto* progress = ui.window.findChild<QProgressDialog*>();

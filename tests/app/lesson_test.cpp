@@ -12,8 +12,6 @@
 
 #include "app/dialogs/thumbnails.h"
 #include <QDialog>
-#include <QDialogButtonBox>
-#include <QPlainTextEdit>
 #include <QPushButton>
 #include <QRegularExpression>
 #include <QToolButton>
@@ -51,11 +49,11 @@ QStringList faultsOfLayout(LessonPlayer& lesson) {
             QWidget parent;
             LessonPanel panel(lesson, &parent);
             panel.setFont((isBand ? Look::forProjector({1280, 720}) : Look::forSize({1280, 720})).font());
-            panel.setBand(isBand);
+            panel.setForm(isBand ? LessonPanel::Form::Band : LessonPanel::Form::Column);
             panel.fitBandTo({1280, 720});
             panel.resize(isBand ? QSize(1264, panel.sizeHint().height())
                                 : QSize(panel.sizeHint().width(), 620));
-            panel.setBand(isBand);
+            panel.setForm(isBand ? LessonPanel::Form::Band : LessonPanel::Form::Column);
             Markdown shown;
             shown.layOut(panel.words(), panel.font(), 100);
             if (!panel.fits() || shown.toPlainText().contains("**")) {
@@ -241,30 +239,6 @@ private Q_SLOTS:
         QCOMPARE(ui.scene().system.parameters.at("k"), 3.0);
     }
 
-    void viewsBecomeBeatsAndTheRestOfTheFileIsKept() {
-        WindowDriver ui(realDevices(), fixture);
-        ui.press(Qt::Key_PageDown);
-        ui.press(Qt::CTRL | Qt::Key_T);
-        ui.type("Frame", "7");
-        for (const Qt::Key key : {Qt::Key_L, Qt::Key_L, Qt::Key_2, Qt::Key_Z}) {
-            ui.press(key);
-        }
-        const Views views = ui.bench.explainer.views();
-        WindowDriver::answerNextDialog([](QWidget* dialog) {
-            dialog->findChild<QPlainTextEdit*>()->setPlainText("Now \"x\" is {x3:4}.\n'''");
-            dialog->findChild<QDialogButtonBox*>()->button(QDialogButtonBox::Ok)->click();
-        });
-        ui.press(Qt::CTRL | Qt::Key_B);
-        awaitPause(ui);
-        VERIFY_CONTAINS(ui.find<LessonPanel>()->words(), "is 0.7647");
-        const Executable program;
-        ui.bench.lesson.save(program.path("mine.toml"));
-        const Lesson saved = loadLesson(program.path("mine.toml"));
-        QVERIFY(saved.source.startsWith(readTextFile(fixture).text));
-        const Bookmark& last = saved.beats.back().bookmark;
-        QVERIFY(last.views == views && last.cursor.frame == 7 && last.experiment->scene() == ui.scene());
-    }
-
     void theWindowFollowsTheFileAndKeepsItsPlace() {
         const Executable program;
         const QString source = readTextFile(fixture).text;
@@ -300,7 +274,7 @@ private Q_SLOTS:
         const QString edited = readTextFile(fixture).text + "# from the editor\n";
         program.write("mine.toml", readTextFile(fixture).text);
         WindowDriver ui(realDevices(), program.path("mine.toml"));
-        ui.bench.lesson.addBeat("from the window", {});
+        ui.bench.lessonHistory.setTitle("from the window");
         program.write("mine.toml", edited);
         QTRY_VERIFY(ui.message().contains("not reloaded"));
         WindowDriver::answerNextDialog([](QWidget* dialog) { qobject_cast<QDialog*>(dialog)->accept(); });

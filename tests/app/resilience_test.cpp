@@ -162,7 +162,9 @@ private Q_SLOTS:
         Recovery running(folder.path("live"));
         running.markOpeningDevice();
         running.watch(ui.bench);
-        ui.bench.lesson.addBeat("Mine", "A lesson");
+        ui.bench.lessonHistory.addBeat();
+        ui.bench.lessonHistory.setTitle("A lesson");
+        ui.bench.lessonHistory.setWords({.text = "Mine"});
         ui.press(Qt::Key_F9);
         ui.type("k", "7");
         QTRY_VERIFY(holds(folder.path("live"), "lesson.toml") && holds(folder.path("live"), "scene.toml"));

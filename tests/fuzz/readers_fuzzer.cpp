@@ -56,6 +56,12 @@ void fuzzScene(const QString& text) {
     const ExperimentPtr experiment = readScene(text, "fuzz");
     require(
         [&] { return readScene(writeScene(experiment->scene()), "saved")->scene() == experiment->scene(); });
+    const Scene other = defaultScene(text.size() % 2 == 0 ? "orbit" : "spring");
+    require([&] {
+        Scene saved = readScene(rewriteScene(text, other), "rewritten")->scene();
+        saved.heading.clear();
+        return saved == other;
+    });
 }
 
 void fuzzTable(const QString& text) {

@@ -174,7 +174,8 @@ QString Monkey::exportSomething() {
         return "cancel the export";
     }
     ExportRequest request = exports->shown();
-    request.size = {200 + below(500), 200 + below(300)};
+    request.size = {{200 + below(500), 200 + below(300)}};
+    request.style = below(3) == 0 ? FigureStyle::Paper : FigureStyle::Screen;
     request.firstFrame = std::max<qint64>(request.bookmark.cursor.frame - 3, 0);
     request.path = folder_.filePath("out." + formatSuffixes().at(below(formatSuffixes().size())));
     exports->start(request);
