@@ -4169,18 +4169,6 @@ Funciona sobre Qt %2 y usa Qt Charts bajo la GNU GPL, versión 3.</translation>
         <translation>Mi lección</translation>
     </message>
     <message>
-        <source>Markdown. A formula in braces, such as {energy1} or {energy_error2:+%}, is filled in from the run.</source>
-        <translation>Markdown. Una fórmula entre llaves, como {energy1} o {energy_error2:+%}, se sustituye por su valor en la simulación.</translation>
-    </message>
-    <message>
-        <source>&amp;Title of the lesson</source>
-        <translation>&amp;Título de la lección</translation>
-    </message>
-    <message>
-        <source>&amp;Words</source>
-        <translation>Te&amp;xto</translation>
-    </message>
-    <message>
         <source>&amp;Edit</source>
         <translation>&amp;Editar</translation>
     </message>
@@ -5271,10 +5259,6 @@ Funciona sobre Qt %2 y usa Qt Charts bajo la GNU GPL, versión 3.</translation>
         <translation>La duración es ahora de %1 s, para que las partículas sobrevivan al paso.</translation>
     </message>
     <message>
-        <source>%1 has changed, but is not reloaded, since beats added here are unsaved.</source>
-        <translation>%1 ha cambiado, pero no se vuelve a cargar porque hay etapas añadidas aquí sin guardar.</translation>
-    </message>
-    <message>
         <source>%1 has changed, but is not reloaded, since edits made here are unsaved.</source>
         <translation>%1 ha cambiado, pero no se vuelve a cargar porque hay cambios hechos aquí sin guardar.</translation>
     </message>
@@ -5533,10 +5517,6 @@ Funciona sobre Qt %2 y usa Qt Charts bajo la GNU GPL, versión 3.</translation>
     <message>
         <source>Close &amp;the Lesson</source>
         <translation>Cerrar la lecc&amp;ión</translation>
-    </message>
-    <message>
-        <source>Add This View as a &amp;Beat…</source>
-        <translation>Añadir esta &amp;vista como etapa…</translation>
     </message>
     <message>
         <source>Pre&amp;vious Beat or Frame</source>
@@ -7201,6 +7181,326 @@ Funciona sobre Qt %2 y usa Qt Charts bajo la GNU GPL, versión 3.</translation>
     <message>
         <source>Open the window, on a scene, a lesson, a table, code or an exported picture.</source>
         <translation>Abrir la ventana con una escena, una lección, una tabla, código o una imagen exportada.</translation>
+    </message>
+    <message>
+        <source>%1, from</source>
+        <translation>%1, desde</translation>
+    </message>
+    <message>
+        <source>%1, to</source>
+        <translation>%1, hasta</translation>
+    </message>
+    <message>
+        <source>automatic</source>
+        <translation>automático</translation>
+    </message>
+    <message>
+        <source>%1: give two numbers, the lower first, or leave both empty</source>
+        <translation>%1: da dos números, el menor primero, o deja ambos vacíos</translation>
+    </message>
+    <message>
+        <source>As on screen</source>
+        <translation>Como en pantalla</translation>
+    </message>
+    <message>
+        <source>For paper</source>
+        <translation>Para papel</translation>
+    </message>
+    <message>
+        <source>St&amp;yle</source>
+        <translation>&amp;Estilo</translation>
+    </message>
+    <message>
+        <source>%1: a logarithmic axis needs limits above 0</source>
+        <translation>%1: un eje logarítmico necesita límites mayores que 0</translation>
+    </message>
+    <message>
+        <source>the time runs from 0 to the limit of %1 frames</source>
+        <translation>el tiempo va de 0 al límite de %1 fotogramas</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Vista previa</translation>
+    </message>
+    <message>
+        <source>Drawing…</source>
+        <translation>Dibujando…</translation>
+    </message>
+    <message>
+        <source>the paper style is for still pictures, and not for clips</source>
+        <translation>el estilo para papel es para imágenes fijas, no para vídeos</translation>
+    </message>
+    <message>
+        <source>At this size the figure has room for the panes only, and not for the charts.</source>
+        <translation>Con este tamaño, en la figura solo caben los paneles, y no las gráficas.</translation>
+    </message>
+    <message>
+        <source>At this size the figure has room for the charts only, and not for the panes.</source>
+        <translation>Con este tamaño, en la figura solo caben las gráficas, y no los paneles.</translation>
+    </message>
+    <message>
+        <source>the size must be WxH, each from %1 to the limit of %2 pixels, or from 1.7 to 69 cm as in 8.6x5cm or 3.5x2in, not %3</source>
+        <translation>el tamaño debe ser AnchoxAlto, cada uno de %1 al límite de %2 píxeles, o de 1.7 a 69 cm como en 8.6x5cm o 3.5x2in, no %3</translation>
+    </message>
+    <message>
+        <source>true</source>
+        <translation>cierto</translation>
+    </message>
+    <message>
+        <source>false</source>
+        <translation>falso</translation>
+    </message>
+    <message>
+        <source>Add an answer</source>
+        <translation>Añadir una respuesta</translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation>Texto</translation>
+    </message>
+    <message>
+        <source>Shown from the start</source>
+        <translation>Se muestra desde el inicio</translation>
+    </message>
+    <message>
+        <source>Plain text, **bold**, a formula such as $x_{n+1}$, or a number such as {energy1}</source>
+        <translation>Texto, **negrita**, una fórmula como $x_{n+1}$ o un número como {energy1}</translation>
+    </message>
+    <message>
+        <source>Shown after the run</source>
+        <translation>Se muestra tras la ejecución</translation>
+    </message>
+    <message>
+        <source>Speaker&apos;s notes</source>
+        <translation>Notas del ponente</translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation>Pregunta</translation>
+    </message>
+    <message>
+        <source>What should the class predict?</source>
+        <translation>¿Qué debe predecir la clase?</translation>
+    </message>
+    <message>
+        <source>Checks</source>
+        <translation>Comprobaciones</translation>
+    </message>
+    <message>
+        <source>Claims that the run has to bear out, one on each line</source>
+        <translation>Afirmaciones que la ejecución debe confirmar, una por línea</translation>
+    </message>
+    <message>
+        <source>Answer %1</source>
+        <translation>Respuesta %1</translation>
+    </message>
+    <message>
+        <source>Feedback %1</source>
+        <translation>Comentario %1</translation>
+    </message>
+    <message>
+        <source>Feedback, for those who choose it</source>
+        <translation>Comentario, para quien la elija</translation>
+    </message>
+    <message>
+        <source>Right if %1</source>
+        <translation>Correcta si %1</translation>
+    </message>
+    <message>
+        <source>Right if, as in energy_error1 &gt; 0.1</source>
+        <translation>Correcta si, como energy_error1 &gt; 0.1</translation>
+    </message>
+    <message>
+        <source>Remove answer %1</source>
+        <translation>Quitar la respuesta %1</translation>
+    </message>
+    <message>
+        <source>Beats</source>
+        <translation>Etapas</translation>
+    </message>
+    <message>
+        <source>frame %1</source>
+        <translation>fotograma %1</translation>
+    </message>
+    <message>
+        <source>the scene</source>
+        <translation>la escena</translation>
+    </message>
+    <message>
+        <source>Find a number</source>
+        <translation>Buscar un número</translation>
+    </message>
+    <message>
+        <source>Insert a number from the run (Ctrl+Space)</source>
+        <translation>Insertar un número de la ejecución (Ctrl+Espacio)</translation>
+    </message>
+    <message>
+        <source>Numbers from the run</source>
+        <translation>Números de la ejecución</translation>
+    </message>
+    <message>
+        <source>a handout needs a file name that ends in .pdf</source>
+        <translation>unos apuntes necesitan un nombre de archivo que termine en .pdf</translation>
+    </message>
+    <message>
+        <source>a handout&apos;s page must be at least 14 cm each way, as in 21x29.7cm or 8.5x11in</source>
+        <translation>la página de unos apuntes debe medir al menos 14 cm por lado, como 21x29.7cm u 8.5x11in</translation>
+    </message>
+    <message>
+        <source>Beat %1 has a mistake: %2</source>
+        <translation>La etapa %1 tiene un error: %2</translation>
+    </message>
+    <message>
+        <source>Title of the lesson</source>
+        <translation>Título de la lección</translation>
+    </message>
+    <message>
+        <source>Runs from frame</source>
+        <translation>Va del fotograma</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Listo</translation>
+    </message>
+    <message>
+        <source>Close the editor</source>
+        <translation>Cerrar el editor</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>Duplicar</translation>
+    </message>
+    <message>
+        <source>Duplicate the beat</source>
+        <translation>Duplicar la etapa</translation>
+    </message>
+    <message>
+        <source>Delete the beat</source>
+        <translation>Borrar la etapa</translation>
+    </message>
+    <message>
+        <source>Move the beat up</source>
+        <translation>Subir la etapa</translation>
+    </message>
+    <message>
+        <source>Move the beat down</source>
+        <translation>Bajar la etapa</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Reproducir</translation>
+    </message>
+    <message>
+        <source>Play the beat as the class will see it</source>
+        <translation>Reproducir la etapa como la verá la clase</translation>
+    </message>
+    <message>
+        <source>Use This View</source>
+        <translation>Usar esta vista</translation>
+    </message>
+    <message>
+        <source>Give the beat the scene, frame and views that the window shows</source>
+        <translation>Dar a la etapa la escena, el fotograma y las vistas que muestra la ventana</translation>
+    </message>
+    <message>
+        <source>Also give the scene to the other beats that had the old one</source>
+        <translation>Dar también la escena a las demás etapas que tenían la anterior</translation>
+    </message>
+    <message>
+        <source>to %1</source>
+        <translation>al %1</translation>
+    </message>
+    <message>
+        <source>And Its Scene in All %1</source>
+        <translation>Y su escena en las %1</translation>
+    </message>
+    <message>
+        <source>Add a beat</source>
+        <translation>Añadir una etapa</translation>
+    </message>
+    <message>
+        <source>Move the beat</source>
+        <translation>Mover la etapa</translation>
+    </message>
+    <message>
+        <source>Change the beat&apos;s view</source>
+        <translation>Cambiar la vista de la etapa</translation>
+    </message>
+    <message>
+        <source>Edit the lesson</source>
+        <translation>Editar la lección</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>Editar</translation>
+    </message>
+    <message>
+        <source>Restart the timer</source>
+        <translation>Reiniciar el cronómetro</translation>
+    </message>
+    <message>
+        <source>Swap the screens</source>
+        <translation>Intercambiar las pantallas</translation>
+    </message>
+    <message>
+        <source>The right answer is %1.</source>
+        <translation>La respuesta correcta es la %1.</translation>
+    </message>
+    <message>
+        <source>Export the Lesson as a &amp;Handout</source>
+        <translation>Exportar la lección como a&amp;puntes</translation>
+    </message>
+    <message>
+        <source>With&amp;out the Answers…</source>
+        <translation>&amp;Sin las respuestas…</translation>
+    </message>
+    <message>
+        <source>With the &amp;Answers…</source>
+        <translation>&amp;Con las respuestas…</translation>
+    </message>
+    <message>
+        <source>Add This View as a &amp;Beat</source>
+        <translation>Añadir esta &amp;vista como etapa</translation>
+    </message>
+    <message>
+        <source>E&amp;dit the Lesson</source>
+        <translation>Edi&amp;tar la lección</translation>
+    </message>
+    <message>
+        <source>Spea&amp;ker&apos;s Notes</source>
+        <translation>No&amp;tas del ponente</translation>
+    </message>
+    <message>
+        <source>between double quotes a backslash has a meaning of its own; put this text in single quotes</source>
+        <translation>entre comillas dobles la barra invertida tiene un significado propio; pon este texto entre comillas simples</translation>
+    </message>
+    <message>
+        <source>a `}` has no `{`</source>
+        <translation>una `}` no tiene su `{`</translation>
+    </message>
+    <message>
+        <source>%1 comes twice; put all of it in one pair of braces</source>
+        <translation>%1 aparece dos veces; ponlo todo en un solo par de llaves</translation>
+    </message>
+    <message>
+        <source>%1 lacks an argument</source>
+        <translation>a %1 le falta un argumento</translation>
+    </message>
+    <message>
+        <source>a `{` is never closed</source>
+        <translation>una `{` nunca se cierra</translation>
+    </message>
+    <message>
+        <source>only square roots can be set; write a power, as in x^{1/3}</source>
+        <translation>solo se pueden componer raíces cuadradas; escribe una potencia, como x^{1/3}</translation>
+    </message>
+    <message>
+        <source>in the formula %1, %2</source>
+        <translation>en la fórmula %1, %2</translation>
+    </message>
+    <message>
+        <source>%1 needs a pane&apos;s number, as in %2</source>
+        <translation>%1 necesita el número de un panel, como en %2</translation>
     </message>
 </context>
 </TS>

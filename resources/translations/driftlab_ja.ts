@@ -4169,18 +4169,6 @@ Qt %2 上で動作し、Qt Charts を GNU GPL バージョン 3 のもとで使�
         <translation>マイレッスン</translation>
     </message>
     <message>
-        <source>Markdown. A formula in braces, such as {energy1} or {energy_error2:+%}, is filled in from the run.</source>
-        <translation>Markdown で書けます。{energy1} や {energy_error2:+%} のように波かっこで囲んだ式には、実行結果の値が入ります。</translation>
-    </message>
-    <message>
-        <source>&amp;Title of the lesson</source>
-        <translation>レッスンの題名(&amp;T)</translation>
-    </message>
-    <message>
-        <source>&amp;Words</source>
-        <translation>本文(&amp;W)</translation>
-    </message>
-    <message>
         <source>&amp;Edit</source>
         <translation>編集(&amp;E)</translation>
     </message>
@@ -5271,10 +5259,6 @@ Qt %2 上で動作し、Qt Charts を GNU GPL バージョン 3 のもとで使�
         <translation>粒子がこのステップを生き延びるよう、寿命を %1 s にしました。</translation>
     </message>
     <message>
-        <source>%1 has changed, but is not reloaded, since beats added here are unsaved.</source>
-        <translation>%1 が変更されましたが、ここで追加したスライドが未保存のため、再読み込みしません。</translation>
-    </message>
-    <message>
         <source>%1 has changed, but is not reloaded, since edits made here are unsaved.</source>
         <translation>%1 が変更されましたが、ここでの編集が未保存のため、再読み込みしません。</translation>
     </message>
@@ -5533,10 +5517,6 @@ Qt %2 上で動作し、Qt Charts を GNU GPL バージョン 3 のもとで使�
     <message>
         <source>Close &amp;the Lesson</source>
         <translation>レッスンを閉じる(&amp;T)</translation>
-    </message>
-    <message>
-        <source>Add This View as a &amp;Beat…</source>
-        <translation>この表示をスライドとして追加(&amp;B)…</translation>
     </message>
     <message>
         <source>Pre&amp;vious Beat or Frame</source>
@@ -7201,6 +7181,326 @@ Qt %2 上で動作し、Qt Charts を GNU GPL バージョン 3 のもとで使�
     <message>
         <source>Open the window, on a scene, a lesson, a table, code or an exported picture.</source>
         <translation>シーン、レッスン、表、コード、または書き出した画像でウィンドウを開きます。</translation>
+    </message>
+    <message>
+        <source>%1, from</source>
+        <translation>%1（下限）</translation>
+    </message>
+    <message>
+        <source>%1, to</source>
+        <translation>%1（上限）</translation>
+    </message>
+    <message>
+        <source>automatic</source>
+        <translation>自動</translation>
+    </message>
+    <message>
+        <source>%1: give two numbers, the lower first, or leave both empty</source>
+        <translation>%1: 小さい方から2つの数を入力するか、両方を空にしてください</translation>
+    </message>
+    <message>
+        <source>As on screen</source>
+        <translation>画面と同じ</translation>
+    </message>
+    <message>
+        <source>For paper</source>
+        <translation>印刷用</translation>
+    </message>
+    <message>
+        <source>St&amp;yle</source>
+        <translation>スタイル(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>%1: a logarithmic axis needs limits above 0</source>
+        <translation>%1: 対数軸の範囲は 0 より大きくしてください</translation>
+    </message>
+    <message>
+        <source>the time runs from 0 to the limit of %1 frames</source>
+        <translation>時刻は 0 から上限の %1 フレームまでです</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>プレビュー</translation>
+    </message>
+    <message>
+        <source>Drawing…</source>
+        <translation>描画中…</translation>
+    </message>
+    <message>
+        <source>the paper style is for still pictures, and not for clips</source>
+        <translation>印刷用スタイルは静止画用で、動画には使えません</translation>
+    </message>
+    <message>
+        <source>At this size the figure has room for the panes only, and not for the charts.</source>
+        <translation>このサイズの図にはペインだけが入り、グラフは入りません。</translation>
+    </message>
+    <message>
+        <source>At this size the figure has room for the charts only, and not for the panes.</source>
+        <translation>このサイズの図にはグラフだけが入り、ペインは入りません。</translation>
+    </message>
+    <message>
+        <source>the size must be WxH, each from %1 to the limit of %2 pixels, or from 1.7 to 69 cm as in 8.6x5cm or 3.5x2in, not %3</source>
+        <translation>サイズは 幅x高さ の形で、各辺 %1 から上限の %2 ピクセル、または 8.6x5cm や 3.5x2in のように 1.7 から 69 cm にしてください（%3 は使えません）</translation>
+    </message>
+    <message>
+        <source>true</source>
+        <translation>真</translation>
+    </message>
+    <message>
+        <source>false</source>
+        <translation>偽</translation>
+    </message>
+    <message>
+        <source>Add an answer</source>
+        <translation>選択肢を追加</translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation>本文</translation>
+    </message>
+    <message>
+        <source>Shown from the start</source>
+        <translation>最初から表示</translation>
+    </message>
+    <message>
+        <source>Plain text, **bold**, a formula such as $x_{n+1}$, or a number such as {energy1}</source>
+        <translation>文章、**太字**、$x_{n+1}$ のような数式、{energy1} のような数値</translation>
+    </message>
+    <message>
+        <source>Shown after the run</source>
+        <translation>実行後に表示</translation>
+    </message>
+    <message>
+        <source>Speaker&apos;s notes</source>
+        <translation>発表者ノート</translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation>問題</translation>
+    </message>
+    <message>
+        <source>What should the class predict?</source>
+        <translation>何を予想してもらいますか？</translation>
+    </message>
+    <message>
+        <source>Checks</source>
+        <translation>チェック</translation>
+    </message>
+    <message>
+        <source>Claims that the run has to bear out, one on each line</source>
+        <translation>実行で確かめる主張（1行に1つ）</translation>
+    </message>
+    <message>
+        <source>Answer %1</source>
+        <translation>選択肢 %1</translation>
+    </message>
+    <message>
+        <source>Feedback %1</source>
+        <translation>解説 %1</translation>
+    </message>
+    <message>
+        <source>Feedback, for those who choose it</source>
+        <translation>これを選んだ人への解説</translation>
+    </message>
+    <message>
+        <source>Right if %1</source>
+        <translation>正解の条件 %1</translation>
+    </message>
+    <message>
+        <source>Right if, as in energy_error1 &gt; 0.1</source>
+        <translation>正解の条件（例: energy_error1 &gt; 0.1）</translation>
+    </message>
+    <message>
+        <source>Remove answer %1</source>
+        <translation>選択肢 %1 を削除</translation>
+    </message>
+    <message>
+        <source>Beats</source>
+        <translation>スライド</translation>
+    </message>
+    <message>
+        <source>frame %1</source>
+        <translation>フレーム %1</translation>
+    </message>
+    <message>
+        <source>the scene</source>
+        <translation>シーン</translation>
+    </message>
+    <message>
+        <source>Find a number</source>
+        <translation>数値を探す</translation>
+    </message>
+    <message>
+        <source>Insert a number from the run (Ctrl+Space)</source>
+        <translation>実行の数値を挿入（Ctrl+Space）</translation>
+    </message>
+    <message>
+        <source>Numbers from the run</source>
+        <translation>実行の数値</translation>
+    </message>
+    <message>
+        <source>a handout needs a file name that ends in .pdf</source>
+        <translation>配布資料のファイル名は .pdf で終わる必要があります</translation>
+    </message>
+    <message>
+        <source>a handout&apos;s page must be at least 14 cm each way, as in 21x29.7cm or 8.5x11in</source>
+        <translation>配布資料の用紙は、21x29.7cm や 8.5x11in のように各辺 14 cm 以上にしてください</translation>
+    </message>
+    <message>
+        <source>Beat %1 has a mistake: %2</source>
+        <translation>スライド %1 に誤りがあります: %2</translation>
+    </message>
+    <message>
+        <source>Title of the lesson</source>
+        <translation>レッスンの題名</translation>
+    </message>
+    <message>
+        <source>Runs from frame</source>
+        <translation>開始フレーム</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完了</translation>
+    </message>
+    <message>
+        <source>Close the editor</source>
+        <translation>エディターを閉じる</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>複製</translation>
+    </message>
+    <message>
+        <source>Duplicate the beat</source>
+        <translation>スライドを複製</translation>
+    </message>
+    <message>
+        <source>Delete the beat</source>
+        <translation>スライドを削除</translation>
+    </message>
+    <message>
+        <source>Move the beat up</source>
+        <translation>スライドを上へ</translation>
+    </message>
+    <message>
+        <source>Move the beat down</source>
+        <translation>スライドを下へ</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>再生</translation>
+    </message>
+    <message>
+        <source>Play the beat as the class will see it</source>
+        <translation>授業で見えるとおりにスライドを再生します</translation>
+    </message>
+    <message>
+        <source>Use This View</source>
+        <translation>この表示を使う</translation>
+    </message>
+    <message>
+        <source>Give the beat the scene, frame and views that the window shows</source>
+        <translation>ウィンドウのシーン、フレーム、表示をこのスライドに設定します</translation>
+    </message>
+    <message>
+        <source>Also give the scene to the other beats that had the old one</source>
+        <translation>同じシーンだった他のスライドにも、このシーンを設定します</translation>
+    </message>
+    <message>
+        <source>to %1</source>
+        <translation>から %1 まで</translation>
+    </message>
+    <message>
+        <source>And Its Scene in All %1</source>
+        <translation>シーンは全 %1 枚に</translation>
+    </message>
+    <message>
+        <source>Add a beat</source>
+        <translation>スライドを追加</translation>
+    </message>
+    <message>
+        <source>Move the beat</source>
+        <translation>スライドを移動</translation>
+    </message>
+    <message>
+        <source>Change the beat&apos;s view</source>
+        <translation>スライドの表示を変更</translation>
+    </message>
+    <message>
+        <source>Edit the lesson</source>
+        <translation>レッスンを編集</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>編集</translation>
+    </message>
+    <message>
+        <source>Restart the timer</source>
+        <translation>タイマーをリセット</translation>
+    </message>
+    <message>
+        <source>Swap the screens</source>
+        <translation>画面を入れ替える</translation>
+    </message>
+    <message>
+        <source>The right answer is %1.</source>
+        <translation>正解は %1 です。</translation>
+    </message>
+    <message>
+        <source>Export the Lesson as a &amp;Handout</source>
+        <translation>レッスンを配布資料として書き出す(&amp;H)</translation>
+    </message>
+    <message>
+        <source>With&amp;out the Answers…</source>
+        <translation>解答なし(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>With the &amp;Answers…</source>
+        <translation>解答付き(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>Add This View as a &amp;Beat</source>
+        <translation>この表示をスライドとして追加(&amp;B)</translation>
+    </message>
+    <message>
+        <source>E&amp;dit the Lesson</source>
+        <translation>レッスンを編集(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Spea&amp;ker&apos;s Notes</source>
+        <translation>発表者ノート(&amp;K)</translation>
+    </message>
+    <message>
+        <source>between double quotes a backslash has a meaning of its own; put this text in single quotes</source>
+        <translation>二重引用符の中ではバックスラッシュは特別な意味を持ちます。この文を一重引用符で囲んでください</translation>
+    </message>
+    <message>
+        <source>a `}` has no `{`</source>
+        <translation>`}` に対応する `{` がありません</translation>
+    </message>
+    <message>
+        <source>%1 comes twice; put all of it in one pair of braces</source>
+        <translation>%1 が2回あります。全体を1組の波かっこに入れてください</translation>
+    </message>
+    <message>
+        <source>%1 lacks an argument</source>
+        <translation>%1 に引数がありません</translation>
+    </message>
+    <message>
+        <source>a `{` is never closed</source>
+        <translation>`{` が閉じられていません</translation>
+    </message>
+    <message>
+        <source>only square roots can be set; write a power, as in x^{1/3}</source>
+        <translation>表示できるのは平方根だけです。x^{1/3} のようにべき乗で書いてください</translation>
+    </message>
+    <message>
+        <source>in the formula %1, %2</source>
+        <translation>数式 %1 で、%2</translation>
+    </message>
+    <message>
+        <source>%1 needs a pane&apos;s number, as in %2</source>
+        <translation>%1 には、%2 のようにペインの番号が必要です</translation>
     </message>
 </context>
 </TS>
