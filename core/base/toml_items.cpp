@@ -136,15 +136,11 @@ private:
             const std::size_t index = items_.size();
             if (closer == u'}') {
                 entry(TomlItem::Kind::Field, path, start);
-            } else if (peek() == u'{') {
-                item({TomlItem::Kind::Element, path + TomlPath(elementKey(count)), path.size(), start});
             } else {
-                value(path + TomlPath(elementKey(count)));
+                item({TomlItem::Kind::Element, path + TomlPath(elementKey(count)), path.size(), start});
             }
             skipComma();
-            if (index < items_.size()) {
-                items_[index].end = at_;
-            }
+            items_[index].end = at_;
         }
         ++at_;
     }

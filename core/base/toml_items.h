@@ -6,7 +6,7 @@
 
 namespace driftlab {
 
-/// The keys that lead to a value. A place in an array of tables is a key too, made by `elementKey`.
+/// The keys that lead to a value. A place in an array is a key too, made by `elementKey`.
 using TomlPath = QStringList;
 
 QString elementKey(qsizetype index);
@@ -20,7 +20,7 @@ struct TomlItem {
         Header,  ///< `[table]` or `[[table]]`
         Line,    ///< `key = value` on a line of its own
         Field,   ///< The same, in braces
-        Element, ///< A table in braces, in an array
+        Element, ///< A value in brackets
     };
     Kind kind = Kind::Line;
     TomlPath path;

@@ -134,7 +134,10 @@ void TomlText::remove(const TomlPath& path) {
     }
     // The last in a list takes the comma before it along, which makes another the last.
     if (const TomlItem& last = items.back(); last.kind >= TomlItem::Kind::Field) {
-        splice(last.start - int{last.end == last.valueEnd && text_[last.start - 1] == u','}, last.end, {});
+        const bool takesComma = last.end == last.valueEnd && text_[last.start - 1] == u',';
+        const bool takesSpace =
+            text_[last.start - 1] == u'[' && last.start == last.value && text_[last.end] == u' ';
+        splice(last.start - int{takesComma}, last.end + int{takesSpace}, {});
         if (items.size() > 1) {
             remove(path);
         }
@@ -182,7 +185,7 @@ void TomlText::merge(const TomlPath& path, const Value* before, const Value& aft
     }
 }
 
-/// What is the same at both ends stays. Between, tables are paired in order, and the rest added or removed.
+/// What is the same at both ends stays. Between, elements are paired in order, and the rest added or removed.
 void TomlText::mergeArray(const TomlPath& path, const Value& before, const Value& after) {
     std::span<const Value> earlier = before.children;
     std::span<const Value> later = after.children;
@@ -273,6 +276,10 @@ void TomlText::insertText(const TomlPath& array, qsizetype index, const QString&
     // In brackets, it is set out as its neighbour is.
     const QString gap = text_.mid(near[0].start, near[0].value - near[0].start);
     const QString lead = gap.contains(u'\n') ? gap.mid(gap.lastIndexOf(u'\n')) : QStringLiteral(" ");
+    if (index == 0 && gap.isEmpty()) {
+        splice(place, place, table + ", ");
+        return;
+    }
     splice(place, place,
            index > 0 && near[0].end == near[0].valueEnd ? u',' + lead + table : lead + table + u',');
 }
