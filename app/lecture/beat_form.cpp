@@ -64,7 +64,19 @@ BeatForm::BeatForm() : addAnswer_(new QPushButton(Tr::tr("Add an answer"))), ver
     for (std::size_t index = 0; index < answers_.size(); ++index) {
         question << makeAnswer(index);
     }
-    addPage(Tr::tr("Question"), question << addAnswer_);
+    auto* buttons = new QWidget;
+    auto* row = new QHBoxLayout(buttons);
+    auto* removeQuestion = new QPushButton(Tr::tr("Remove the question"));
+    row->setContentsMargins(0, 4, 0, 0);
+    row->addWidget(addAnswer_);
+    row->addWidget(removeQuestion);
+    addPage(Tr::tr("Question"), question << buttons);
+    connect(removeQuestion, &QPushButton::clicked, this, [this] {
+        Q_EMIT entered({});
+        fields_.at("question")->showWords({});
+        showAnswers({});
+        Q_EMIT typed();
+    });
     connect(addAnswer_, &QPushButton::clicked, this, [this] {
         std::vector<BeatWords::Answer> more = answers();
         more.emplace_back();
@@ -187,7 +199,11 @@ void BeatForm::removeAnswer(std::size_t index) {
 BeatWords BeatForm::words() const {
     BeatWords words{fields_.at("text")->words(), fields_.at("question")->words(), answers(),
                     fields_.at("result")->words(), fields_.at("notes")->words()};
-    words.answers.resize(words.question.isEmpty() ? 0 : answerCount_);
+    const auto isBlank = [](const BeatWords::Answer& answer) {
+        return answer == BeatWords::Answer{{}, {}, neverRight};
+    };
+    words.answers.resize(
+        words.question.isEmpty() && std::ranges::all_of(words.answers, isBlank) ? 0 : answerCount_);
     for (const QString& line : fields_.at("check")->words().split(u'\n')) {
         words.checks << (line.trimmed().isEmpty() ? QStringList() : QStringList(line.trimmed()));
     }
@@ -209,9 +225,9 @@ void BeatForm::showBeat(const Beat& beat, bool isAnother) {
         field->setMistaken(std::ranges::count(beat.mistakes, key, &WordMistake::key) > 0);
     }
     for (const AnswerFields& fields : answers_) {
-        fields.box->setEnabled(!beat.question.isEmpty());
+        fields.box->setEnabled(!beat.answers.empty());
     }
-    addAnswer_->setEnabled(!beat.question.isEmpty());
+    addAnswer_->setEnabled(!beat.answers.empty());
 }
 
 void BeatForm::showVerdicts(const Beat& beat, const Measurements& measurements) {

@@ -19,7 +19,9 @@ QString writeWords(const BeatWords& words) {
     const auto unlessEmpty = [](const QString& key, const QString& text) {
         return text.isEmpty() ? QString() : tomlEntry(key, tomlString(text));
     };
-    QString text = unlessEmpty("text", words.text) + unlessEmpty("question", words.question) +
+    QString text = unlessEmpty("text", words.text) +
+                   (words.answers.empty() ? unlessEmpty("question", words.question)
+                                          : tomlEntry("question", tomlString(words.question))) +
                    unlessEmpty("result", words.result) + unlessEmpty("notes", words.notes);
     text += words.checks.isEmpty() ? QString() : tomlEntry("check", tomlStrings(words.checks));
     for (const BeatWords::Answer& answer : words.answers) {

@@ -34,7 +34,10 @@ public:
         }
 
         const std::vector<TomlTable> answers = table.tables("answer");
-        if (beat_.question.isEmpty() ? !answers.empty() : answers.size() < 2 || answers.size() > maxAnswers) {
+        const bool areEnough = answers.size() >= 2 && answers.size() <= maxAnswers;
+        if (isDraft_ && areEnough && beat_.question.isEmpty()) {
+            note("question", Tr::tr("the answers have no question"));
+        } else if (beat_.question.isEmpty() ? !answers.empty() : !areEnough) {
             table.fail(
                 "question",
                 Tr::tr(

@@ -141,6 +141,21 @@ private Q_SLOTS:
         QCOMPARE(withView(lesson, 0, view, true).source, head + "system.k = 4.0\n" + first + second);
     }
 
+    void checksAndAnswersKeepTheirComments() {
+        const Lesson lesson = springLessonWith(
+            "question = 'Q'\ncheck = [\n  't > 0', # starts\n]\n[[beat.answer]] # the trap\ntext = "
+            "'A'\nright_if = '0'\n[[beat.answer]]\ntext = 'B'\nright_if = '1'\n");
+        BeatWords words = lesson.beats[0].words;
+        words.checks << "t < 9";
+        words.question.clear();
+        const Lesson emptied = withWords(lesson, 0, words);
+        VERIFY_CONTAINS(firstMistakeIn(emptied), "no question");
+        words.question = "R";
+        QCOMPARE(
+            withWords(emptied, 0, words).source,
+            QString(lesson.source).replace("'Q'", "\"R\"").replace("# starts", "# starts\n  \"t < 9\","));
+    }
+
     void bracesInAFormulaAreNoBlanks() {
         QCOMPARE(shownOf("$x_{n+1} = \\frac{k}{\\sqrt{m}}$ for {k}"),
                  "$x_{n+1} = \\frac{k}{\\sqrt{m}}$ for 1");
