@@ -6,6 +6,8 @@
 namespace driftlab {
 namespace {
 
+constexpr int typingBreak = 2000; ///< In milliseconds.
+
 Bookmark viewIn(const LessonPlayer::State& state) {
     return {state.scene.shown, state.cursor, state.views};
 }
@@ -77,10 +79,12 @@ void LessonHistory::edit(const QString& description, const std::function<void(St
 }
 
 int LessonHistory::typing() {
-    if (typing_ == 0) {
+    // A pause ends a stretch of typing, and so does saving.
+    if (typing_ == 0 || sinceTyped_.hasExpired(typingBreak) || !player_.isModified()) {
         typing_ = document_.beginGesture();
         document_.endGesture();
     }
+    sinceTyped_.start();
     return typing_;
 }
 

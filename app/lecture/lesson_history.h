@@ -2,6 +2,8 @@
 
 #include "app/lecture/lesson_player.h"
 
+#include <QElapsedTimer>
+
 namespace driftlab {
 
 /// Edits the open lesson, in the undo history of the scene. An edit that cannot be made emits `refused`.
@@ -37,6 +39,7 @@ private:
 
     Document& document_;
     LessonPlayer& player_;
+    QElapsedTimer sinceTyped_;
     int typing_ = 0; ///< The gesture of the field that is being typed in; 0 for none.
 };
 
