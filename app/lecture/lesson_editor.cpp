@@ -10,6 +10,7 @@
 #include "core/lesson/lesson_edits.h"
 
 #include <QBoxLayout>
+#include <QKeyEvent>
 #include <QLabel>
 #include <QSpinBox>
 #include <QToolButton>
@@ -85,6 +86,8 @@ QAbstractButton* LessonEditor::addButton(QBoxLayout& row, const QString& text, c
     button->setToolTip(tip);
     button->setAccessibleName(tip);
     button->setObjectName(tip);
+    // Otherwise a formula box would keep the keyboard, and take Ctrl+Z for its own text.
+    button->setFocusPolicy(Qt::StrongFocus);
     button->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     connect(button, &QToolButton::clicked, this, run);
     row.addWidget(button);
@@ -135,8 +138,20 @@ QSize LessonEditor::sizeHint() const {
     return {Look(font()).wholePx(370), 0};
 }
 
-void LessonEditor::showEvent(QShowEvent* /*event*/) {
-    refresh();
+bool LessonEditor::event(QEvent* event) {
+    if (event->type() == QEvent::Show || event->type() == QEvent::Hide) {
+        refresh();
+    }
+    // Words that miss their field must not drive the view.
+    if (const auto* key =
+            event->type() == QEvent::ShortcutOverride ? static_cast<QKeyEvent*>(event) : nullptr;
+        key != nullptr &&
+        !key->modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier) &&
+        (key->key() < Qt::Key_Escape || key->key() == Qt::Key_Backspace)) {
+        event->accept();
+        return true;
+    }
+    return QWidget::event(event);
 }
 
 void LessonEditor::refresh() {
@@ -155,7 +170,9 @@ void LessonEditor::refresh() {
     form_->showVerdicts(beat, player_.measurements());
     blanks_->showValues(*beat.bookmark.experiment, player_.measurements());
     showButtons();
-    showMessage(troubleWith(beat, player_.measurements()));
+    const bool isElsewhere = player_.isOffScript() && beat.mistakes.empty();
+    showMessage(isElsewhere ? Tr::tr("What the window shows is not in the beat until you use this view.")
+                            : troubleWith(beat, player_.measurements()));
 }
 
 void LessonEditor::showButtons() {
@@ -173,7 +190,7 @@ void LessonEditor::showButtons() {
     down_->setEnabled(index + 1 < player_.lesson().beats.size());
     take_->setEnabled(!player_.isAsking() &&
                       (player_.isOffScript() || player_.phase() == LessonPlayer::Phase::Running));
-    share_->setText(Tr::tr("And Its Scene in All %1").arg(sharing));
+    share_->setText(Tr::tr("Use Its Scene in All %1 Beats").arg(sharing));
     share_->setVisible(sharing > 1 && !player_.isAsking() && !player_.hasItsScene());
 }
 

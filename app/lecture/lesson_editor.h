@@ -30,7 +30,7 @@ Q_SIGNALS:
     void doneRequested();
 
 protected:
-    void showEvent(QShowEvent* event) override;
+    bool event(QEvent* event) override;
 
 private:
     QAbstractButton* addButton(QBoxLayout& row, const QString& text, const QString& tip,
