@@ -5,6 +5,7 @@
 #include "core/base/words.h"
 
 #include <QDropEvent>
+#include <QTextDocument>
 #include <QTimer>
 
 namespace driftlab {
@@ -21,7 +22,7 @@ BeatList::BeatList(LessonPlayer& player, LessonHistory& history) : player_(playe
     });
 }
 
-void BeatList::refresh() {
+void BeatList::refresh(const LessonAudit& audit) {
     const QSignalBlocker quiet(this);
     const std::vector<Beat>& beats = player_.lesson().beats;
     while (count() > std::ssize(beats)) {
@@ -36,10 +37,13 @@ void BeatList::refresh() {
                                   .remove(u'`')
                                   .remove(u'$')
                                   .simplified();
+        const QString fault =
+            beat.mistakes.empty() ? audit.faultsOf(row).value(0) : beat.mistakes.front().reason;
         QListWidgetItem* line = row < count() ? item(row) : new QListWidgetItem(this);
         line->setText(
-            QString::number(row + 1) + (beat.mistakes.empty() ? "  " : " ⚠ ") +
+            QString::number(row + 1) + (fault.isEmpty() ? "  " : " ⚠ ") +
             (words.isEmpty() ? Tr::tr("frame %1").arg(countText(beat.bookmark.cursor.frame)) : words));
+        line->setToolTip(fault.isEmpty() ? fault : Qt::convertFromPlainText(fault));
         line->setForeground(words.isEmpty() ? colours::muted : colours::ink);
     }
     setCurrentRow(static_cast<int>(player_.beatIndex()));

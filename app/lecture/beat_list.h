@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/lecture/lesson_audit.h"
 #include "app/lecture/lesson_history.h"
 
 #include <QListWidget>
@@ -13,7 +14,8 @@ class BeatList : public QListWidget {
 public:
     BeatList(LessonPlayer& player, LessonHistory& history);
 
-    void refresh();
+    /// With a warning on each beat that has a mistake, or of which the audit has found something false.
+    void refresh(const LessonAudit& audit);
 
 protected:
     void dropEvent(QDropEvent* event) override;

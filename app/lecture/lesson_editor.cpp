@@ -33,8 +33,8 @@ QString troubleWith(const Beat& beat, const Measurements& measurements) {
 
 } // namespace
 
-LessonEditor::LessonEditor(LessonPlayer& player, LessonHistory& history)
-    : player_(player), history_(history),
+LessonEditor::LessonEditor(LessonPlayer& player, LessonHistory& history, DeviceSource& devices)
+    : player_(player), history_(history), devices_(devices),
       title_(new WordsField(Tr::tr("Title of the lesson"), Tr::tr("Title of the lesson"), 1)),
       beats_(new BeatList(player, history)), from_(new QSpinBox), to_(new QLabel), form_(new BeatForm),
       message_(new QLabel), blanks_(new BlankList) {
@@ -157,7 +157,15 @@ bool LessonEditor::event(QEvent* event) {
 void LessonEditor::refresh() {
     if (!isVisible() || !player_.isOpen()) {
         shownBeat_.reset();
+        audit_.reset();
         return;
+    }
+    if (!audit_) {
+        audit_ = std::make_unique<LessonAudit>(devices_, player_.lesson());
+        connect(audit_.get(), &LessonAudit::changed, this, &LessonEditor::refresh, Qt::QueuedConnection);
+    }
+    if (std::exchange(audited_, player_.lesson().source) != player_.lesson().source) {
+        audit_->setLesson(player_.lesson());
     }
     const Beat& beat = player_.beat();
     const bool isAnother = std::exchange(shownBeat_, player_.beatIndex()) != player_.beatIndex();
@@ -165,7 +173,7 @@ void LessonEditor::refresh() {
         history_.endTyping();
     }
     title_->showWords(player_.lesson().title.trimmed());
-    beats_->refresh();
+    beats_->refresh(*audit_);
     form_->showBeat(beat, isAnother);
     form_->showVerdicts(beat, player_.measurements());
     blanks_->showValues(*beat.bookmark.experiment, player_.measurements());

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/lecture/lesson_audit.h"
 #include "app/lecture/lesson_history.h"
 
 #include <QWidget>
@@ -21,7 +22,7 @@ class LessonEditor : public QWidget {
     Q_OBJECT
 
 public:
-    LessonEditor(LessonPlayer& player, LessonHistory& history);
+    LessonEditor(LessonPlayer& player, LessonHistory& history, DeviceSource& devices);
 
     void focusWords();
     [[nodiscard]] QSize sizeHint() const override;
@@ -43,6 +44,9 @@ private:
 
     LessonPlayer& player_;
     LessonHistory& history_;
+    DeviceSource& devices_;
+    std::unique_ptr<LessonAudit> audit_; ///< Only while it is shown.
+    QString audited_;                    ///< The text of the lesson that the audit has.
     WordsField* title_;
     BeatList* beats_;
     QSpinBox* from_;

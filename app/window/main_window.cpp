@@ -35,7 +35,7 @@ MainWindow::MainWindow(Workbench& workbench, Settings& settings)
       checking_(new CheckingCommands(*this, workbench, *files_)),
       findings_(new FindingsPanel(workbench.explainer)), messages_(new MessageBar),
       lesson_(new LessonPanel(workbench.lesson, this)),
-      editor_(new LessonEditor(workbench.lesson, workbench.lessonHistory)),
+      editor_(new LessonEditor(workbench.lesson, workbench.lessonHistory, workbench.devices)),
       parameters_(new ParameterPanel(workbench.document)), views_(new ViewArea(workbench, settings)),
       exports_(new ExportCommands(*this, workbench, settings, *views_)),
       blackout_(new Blackout(*this, workbench.player)), secondScreen_(new SecondScreen(*this, workbench)),

@@ -4,12 +4,6 @@
 namespace driftlab {
 namespace {
 
-/// All that a beat's measurements depend on.
-auto runOf(const Beat& beat) {
-    return std::tuple(beat.bookmark.experiment->scene(), beat.from, beat.bookmark.cursor,
-                      std::ranges::any_of(beat.names(), Measurements::isAnalysed));
-}
-
 /// Follows the run from a beat's first frame to its last, and then analyses the panes if the beat asks for
 /// that.
 class BeatTask {
@@ -78,7 +72,7 @@ BeatAnalysis::BeatAnalysis(Timeline& timeline) : Analysis(timeline) {
 
 void BeatAnalysis::setBeat(const std::optional<Beat>& beat) {
     // While its words are edited, its numbers stay.
-    if (beat && beat_ && runOf(*beat) == runOf(*beat_)) {
+    if (beat && beat_ && beat->runsLike(*beat_)) {
         beat_ = beat;
         return;
     }

@@ -53,6 +53,15 @@ QStringList Beat::texts() const {
     return all;
 }
 
+bool Beat::runsLike(const Beat& other) const {
+    const auto isAnalysed = [](const Beat& beat) {
+        return std::ranges::any_of(beat.names(), Measurements::isAnalysed);
+    };
+    return from == other.from && bookmark.cursor == other.bookmark.cursor &&
+           bookmark.experiment->scene() == other.bookmark.experiment->scene() &&
+           isAnalysed(*this) == isAnalysed(other);
+}
+
 QStringList Beat::names() const {
     QStringList all;
     std::ranges::for_each(blankFormulas(*this), [&](const Expression& formula) { all << formula.names(); });

@@ -65,6 +65,8 @@ struct Beat {
     /// Its views with nothing that would give its answer away.
     [[nodiscard]] Views askingViews() const;
     [[nodiscard]] QStringList texts() const;
+    /// Whether the measurements of one serve the other.
+    [[nodiscard]] bool runsLike(const Beat& other) const;
     /// Every name that its formulas read.
     [[nodiscard]] QStringList names() const;
     /// What is untrue of it, given a run: a check that fails, a blank with no number, or not one right

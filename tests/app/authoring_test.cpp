@@ -141,6 +141,12 @@ private Q_SLOTS:
         QCOMPARE(lesson.beat().bookmark.experiment->scene().system.parameters.at("k"), 5);
         QCOMPARE(lesson.lesson().beats[0].bookmark.experiment->scene().system.parameters.at("k"), 1);
         QVERIFY(!lesson.isOffScript() && !ui.bench.document.isModified());
+
+        ui.find<BeatList>()->setCurrentRow(2);
+        ui.type("k", "0.01");
+        ui.find<QToolButton>("Also give the scene to the other beats that had the old one")->click();
+        QTRY_VERIFY(ui.find<BeatList>()->item(3)->text().contains(u'⚠'));
+        QVERIFY(!ui.find<BeatList>()->item(4)->text().contains(u'⚠'));
     }
 
     void formulasAreSetInTheColourAndOnTheLineOfTheText() {
