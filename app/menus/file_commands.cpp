@@ -46,8 +46,17 @@ void FileCommands::addOpenAndSave(QMenu& menu) {
                                 (workbench_.lesson.isOpen() && !workbench_.document.isModified());
         isOfLesson ? saveLesson(false) : saveScene(false);
     });
-    addCommand(menu, window_, Tr::tr("Save Scene &As…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_S},
-               [this] { saveScene(true); });
+    QAction* sceneAs = addCommand(menu, window_, Tr::tr("Save Scene &As…"), {}, [this] { saveScene(true); });
+    QAction* lessonAs =
+        addCommand(menu, window_, Tr::tr("Save &Lesson As…"), {}, [this] { saveLesson(true); });
+    const auto giveKey = [=, this] {
+        const bool hasLesson = workbench_.lesson.isOpen();
+        lessonAs->setEnabled(hasLesson);
+        (hasLesson ? sceneAs : lessonAs)->setShortcut({});
+        (hasLesson ? lessonAs : sceneAs)->setShortcut(Qt::CTRL | Qt::SHIFT | Qt::Key_S);
+    };
+    connect(&workbench_.lesson, &LessonPlayer::lessonChanged, lessonAs, giveKey);
+    giveKey();
 }
 
 void FileCommands::listRecentFiles(QMenu& menu) {

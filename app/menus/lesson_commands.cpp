@@ -8,9 +8,8 @@ namespace driftlab {
 LessonCommands::LessonCommands(Workbench& workbench, FileCommands& files, QWidget& window)
     : QObject(&window), workbench_(workbench), files_(files), window_(window) {}
 
-void LessonCommands::addSaveAndClose(QMenu& menu) {
-    enableInLesson(
-        addCommand(menu, window_, Tr::tr("Save &Lesson As…"), {}, [this] { files_.saveLesson(true); }));
+void LessonCommands::addClose(QMenu& menu) {
+
     enableInLesson(addCommand(menu, window_, Tr::tr("Close &the Lesson"), {}, [this] { closeLesson(); }));
 }
 

@@ -13,7 +13,7 @@ class LessonCommands : public QObject {
 public:
     LessonCommands(Workbench& workbench, FileCommands& files, QWidget& window);
 
-    void addSaveAndClose(QMenu& menu);
+    void addClose(QMenu& menu);
     void addBeatMaking(QMenu& menu);
     void addClicker(QMenu& menu);
 

@@ -68,7 +68,7 @@ QAction* MainWindow::addFileMenu(LessonCommands& lessons) {
     QMenu& menu = *menuBar()->addMenu(Tr::tr("&File"));
     QAction* gallery = files_->addGallery(menu);
     files_->addOpenAndSave(menu);
-    lessons.addSaveAndClose(menu);
+    lessons.addClose(menu);
     exports_->addTo(menu);
     menu.addSeparator();
     checking_->addTo(menu);
