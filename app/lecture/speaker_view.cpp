@@ -40,7 +40,7 @@ SpeakerView::SpeakerView(QWidget& window, LessonPlayer& player, DeviceSource& de
     elapsed_.start();
 
     auto* buttons = new QHBoxLayout;
-    buttons->addStretch();
+
     const auto addButton = [&](const QString& text, const std::function<void()>& run) {
         auto* button = new QPushButton(text);
         button->setFocusPolicy(Qt::NoFocus);
@@ -48,6 +48,9 @@ SpeakerView::SpeakerView(QWidget& window, LessonPlayer& player, DeviceSource& de
         connect(button, &QPushButton::clicked, this, run);
         return button;
     };
+    addButton(Tr::tr("Back"), [this] { player_.isOpen() ? player_.previous() : void(); });
+    addButton(Tr::tr("Next"), [this] { player_.isOpen() ? player_.next() : void(); });
+    buttons->addStretch();
     addButton(Tr::tr("Restart the timer"), [this] {
         elapsed_.start();
         update();

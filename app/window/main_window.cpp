@@ -124,6 +124,7 @@ void MainWindow::setPresenting(bool presenting) {
         setFocus();
         setWindowState(windowState().setFlag(Qt::WindowFullScreen, presenting));
         secondScreen_->setPresenting(presenting);
+        messages_->hide();
         arrange();
     }
 }

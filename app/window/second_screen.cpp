@@ -31,6 +31,9 @@ SecondScreen::SecondScreen(QWidget& window, Workbench& workbench)
 void SecondScreen::setPresenting(bool isPresenting) {
     isPresenting_ = isPresenting;
     arrange();
+    if (audience_ != nullptr && audience_ == otherScreen()) {
+        swap();
+    }
 }
 
 QScreen* SecondScreen::otherScreen() const {
@@ -64,6 +67,7 @@ void SecondScreen::swap() {
     if (QScreen* other = otherScreen(); other != nullptr && fillsScreen_) {
         fillScreen(*view_, *window_.screen());
         fillScreen(window_, *other);
+        audience_ = other;
         window_.activateWindow();
     }
 }

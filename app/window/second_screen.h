@@ -3,6 +3,7 @@
 #include "app/workbench/workbench.h"
 
 #include <QPointer>
+#include <QScreen>
 
 namespace driftlab {
 
@@ -28,6 +29,7 @@ private:
     QWidget& window_;
     Workbench& workbench_;
     QPointer<SpeakerView> view_;
+    QPointer<QScreen> audience_; ///< Where the lecturer last sent the lesson.
     bool isPresenting_ = false;
     bool fillsScreen_ = false;
 };
