@@ -117,7 +117,12 @@ ChartFigure::ChartFigure(const ChartContent& content, const QRectF& area, const 
         content.x.ticks(plot_.width() /
                         (content.x.isLogarithmic ? look.px(55) : std::max(look.px(60), 1.5 * labelWidth))),
         look);
-    QCategoryAxis* up = makeAxis(yTicks(content, plot_.height(), look), look);
+    std::vector<Scale::Tick> ticks = yTicks(content, plot_.height(), look);
+    // Qt Charts leaves a few pixels beside a label, which is too little for large type.
+    for (Scale::Tick& tick : ticks) {
+        tick.label += QString(static_cast<int>(look.px(0.4)), u'\u2009');
+    }
+    QCategoryAxis* up = makeAxis(ticks, look);
     chart->addAxis(across, Qt::AlignBottom);
     chart->addAxis(up, Qt::AlignLeft);
     for (const Curve& curve : content.curves) {

@@ -33,8 +33,9 @@ PaperFigure::PaperFigure(const FigureSource& source)
         const bool isBeside = (views_.sharesPicture() || experiment_.panes().size() == 1) &&
                               area.width() > 1.5 * area.height() && !hasReports;
         QRectF shelf = area;
-        isBeside ? area.setWidth(std::round(area.width() / 2))
-                 : area.setHeight(std::round(0.55 * area.height()));
+        isBeside
+            ? area.setWidth(std::round(area.width() / 2))
+            : area.setHeight(std::round(area.height() - std::min(0.45 * area.height(), 4.6 * centimetre)));
         isBeside ? shelf.setLeft(area.right() + look_.px(6)) : shelf.setTop(area.bottom() + look_.px(2));
         hasReports ? void(reports_ = shelf) : placeCharts(namesPanes ? belowLegend(shelf) : shelf);
     }
@@ -45,8 +46,8 @@ PaperFigure::PaperFigure(const FigureSource& source)
 
 QRectF PaperFigure::belowLegend(QRectF area) {
     legendArea_ = area.adjusted(look_.px(6), 0, -look_.px(2), 0);
-    area.setTop(area.top() +
-                std::ceil(std::min(keyHeight(legend_, look_, legendArea_.width()), area.height() / 2)));
+    area.setTop(area.top() + std::ceil(std::min(keyHeight(legend_, look_, legendArea_.width()) + look_.px(3),
+                                                area.height() / 2)));
     return area;
 }
 

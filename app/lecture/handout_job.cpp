@@ -1,5 +1,6 @@
 #include "app/lecture/handout_job.h"
 
+#include "app/panes/stages/stage.h"
 #include "core/base/output_file.h"
 #include "core/base/words.h"
 
@@ -26,7 +27,15 @@ double figureHeight(const Bookmark& view) {
         views.enlarged == Part() && (views.chartCount() > 0 || views.shelf == Shelf::Reports);
     const bool hasTwoRows =
         view.experiment->panes().size() > 4 && views.enlarged == Part() && !views.sharesPicture();
-    const double panes = (views.hasStage() ? 5.6 : 7.5) * (hasTwoRows ? 1.8 : 1);
+    qsizetype lines = 0;
+    for (const Pane& pane : view.experiment->panes()) {
+        lines = std::max(lines, views.showsCode ? pane.lines.size() : 0);
+    }
+    const bool isWide = views.hasStage() && makeStage(*view.experiment, views.view)->traits().isWide;
+    // A pane gives its lines about a third of its height.
+    const double panes =
+        std::max(isWide ? 5.4 : 7.5, 2.1 + static_cast<double>(std::min<qsizetype>(lines, 8))) *
+        (hasTwoRows ? 1.8 : 1);
     return views.sharesPicture() ? 6.5 : panes + (hasShelf ? 4.5 : 0);
 }
 
@@ -34,7 +43,9 @@ double figureHeight(const Bookmark& view) {
 
 HandoutJob::HandoutJob(DeviceSource& source, HandoutRequest request)
     : source_(source), request_(std::move(request)),
-      pages_(translated(request_.lesson.title), pageOf(request_)) {
+      pages_(request_.hasAnswers ? Tr::tr("%1, with answers").arg(translated(request_.lesson.title))
+                                 : translated(request_.lesson.title),
+             pageOf(request_)) {
     warn(firstMistakeIn(request_.lesson));
     startBeat();
 }

@@ -122,7 +122,8 @@ void HandoutPages::addBeat(const BeatPage& words, QSize figureSize, const Paint&
     };
     const double height =
         std::transform_reduce(blocks.begin(), blocks.end(), 0.0, std::plus(), std::mem_fn(&Block::height));
-    if (beats_ > 1 && top_ + height - blockGap > text_.bottom() && height < text_.height()) {
+    const double room = text_.bottom() - top_;
+    if (beats_ > 1 && height - blockGap > room && room < 0.42 * text_.height()) {
         startPage();
     }
     for (const Block& block : blocks) {

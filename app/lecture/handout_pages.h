@@ -16,7 +16,7 @@ public:
 
     /// The size that a figure gets, for some height in centimetres.
     [[nodiscard]] QSize figureSize(double height) const;
-    /// A beat stays on one page if it can.
+    /// A beat stays on one page, unless that would leave much of the last one empty.
     void addBeat(const BeatPage& words, QSize figureSize, const Paint& figure);
     [[nodiscard]] QByteArray finish();
 

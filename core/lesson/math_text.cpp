@@ -33,7 +33,7 @@ const std::map<QString, Math>& mathCommands() {
         add(Upright, "Gamma Delta Theta Lambda Xi Pi Sigma Upsilon Phi Psi Omega", "ΓΔΘΛΞΠΣΥΦΨΩ");
         add(Upright, "infty partial nabla ldots dots cdots circ langle rangle | % $ { } _ & #",
             "∞∂∇……⋯∘⟨⟩‖%${}_&#");
-        add(Function, "sum prod int", "∑∏∫");
+        add(Function, "sum prod int oint", "∑∏∫∮");
         add(Function, "sin cos tan arcsin arccos arctan sinh cosh tanh exp log ln min max det lim");
         add(Operator, "cdot times div pm mp", "·×÷±∓");
         add(Relation,
