@@ -32,6 +32,18 @@ QPolygonF recordedPoints(const Experiment& experiment, const ChartKind& kind, co
     return points;
 }
 
+/// A limit that is infinite stays as it was fitted, unless the other has passed it.
+Scale zoomedTo(const Extent& zoom, const Scale& fitted) {
+    Scale axis = fitted;
+    axis.least = std::isfinite(zoom.least) ? zoom.least : fitted.least;
+    axis.most = std::isfinite(zoom.most) ? zoom.most : fitted.most;
+    if (axis.least >= axis.most && std::isfinite(zoom.least) != std::isfinite(zoom.most)) {
+        std::isfinite(zoom.least) ? axis.most = fitted.valueAt(fitted.positionOf(zoom.least) + 1)
+                                  : axis.least = fitted.valueAt(fitted.positionOf(zoom.most) - 1);
+    }
+    return axis;
+}
+
 /// Makes room for them, but for a runaway only enough to be seen leaving.
 Scale widenedFor(const QPolygonF& points, const Scale& times, Scale values) {
     const double reach =
@@ -95,10 +107,7 @@ TimeChart::TimeChart(Plot plot, const ChartOptions& options, const QRectF& area,
     content_.x = {scene.timeOf(plot_.axis.first), scene.timeOf(plot_.axis.last)};
     recorded_ = recordedPoints(*plot_.experiment, kind_, options);
     content_.y = widenedFor(recorded_, content_.x, fitValueAxis(*plot_.summary, kind_));
-    if (options.valueZoom) {
-        content_.y.least = options.valueZoom->least;
-        content_.y.most = options.valueZoom->most;
-    }
+    content_.y = options.valueZoom ? zoomedTo(*options.valueZoom, content_.y) : content_.y;
     plotArea_ = plotAreaOf(content_, area, look);
 
     for (std::size_t pane = 0; pane < paneCount(); ++pane) {

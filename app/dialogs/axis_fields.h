@@ -8,7 +8,8 @@ class QLineEdit;
 
 namespace driftlab {
 
-/// The two limits of an axis, as numbers or arithmetic. Left empty, the axis is automatic.
+/// The two limits of an axis, as numbers or arithmetic. One that is left empty is automatic, and given as
+/// infinite.
 class AxisFields : public QWidget {
     Q_OBJECT
 

@@ -227,7 +227,8 @@ void ExportDialog::takeAxes(ExportRequest& request) const {
     request.valueAxes.clear();
     for (const auto& [id, fields] : values_) {
         if (const std::optional<Extent> limits = showsChart(id) ? fields->limits() : std::nullopt) {
-            if (chartKind(experiment, id).isLogarithmic && limits->least <= 0) {
+            if (chartKind(experiment, id).isLogarithmic &&
+                (std::isfinite(limits->least) ? limits->least : limits->most) <= 0) {
                 throw InputError(
                     Tr::tr("%1: a logarithmic axis needs limits above 0").arg(fields->accessibleName()));
             }
@@ -237,12 +238,16 @@ void ExportDialog::takeAxes(ExportRequest& request) const {
     request.timeAxis.reset();
     if (const std::optional<Extent> times = form_->isRowVisible(times_) ? times_->limits() : std::nullopt) {
         const Scene& scene = experiment.scene();
-        if (times->least < 0 || times->most > scene.timeOf(maxFrames)) {
+        const double start = std::isfinite(times->least) ? times->least : 0;
+        const double end = std::isfinite(times->most)
+                               ? times->most
+                               : scene.timeOf(shown_.timeAxis.value_or(FrameRange{0, scene.frames}).last);
+        if (std::min(start, end) < 0 || std::max(start, end) > scene.timeOf(maxFrames)) {
             throw InputError(
                 Tr::tr("the time runs from 0 to the limit of %1 frames").arg(countText(maxFrames)));
         }
-        const qint64 first = std::min(scene.frameAt(times->least), maxFrames - 1);
-        request.timeAxis = {first, std::max(scene.frameAt(times->most), first + 1)};
+        const qint64 first = std::min(scene.frameAt(start), maxFrames - 1);
+        request.timeAxis = {first, std::max(scene.frameAt(end), first + 1)};
     }
 }
 

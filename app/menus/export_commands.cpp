@@ -51,16 +51,29 @@ ExportRequest ExportCommands::shown() const {
             .comparison = workbench_.explainer.comparison()};
 }
 
+ExportRequest ExportCommands::withLastAxes(ExportRequest now) const {
+    if (last_ && last_->first.bookmark.experiment == now.bookmark.experiment &&
+        last_->first.timeAxis == now.timeAxis && last_->first.valueAxes == now.valueAxes) {
+        now.timeAxis = last_->second.timeAxis ? last_->second.timeAxis : now.timeAxis;
+        for (const auto& [chart, axis] : last_->second.valueAxes) {
+            now.valueAxes[chart] = axis;
+        }
+    }
+    return now;
+}
+
 void ExportCommands::chooseAndExport() {
     ExportRequest request;
     QString suffix;
     {
         // Its preview stops before the export starts.
-        ExportDialog dialog(window_, workbench_.devices, shown(), settings_.lastExport);
+        const ExportRequest onScreen = shown();
+        ExportDialog dialog(window_, workbench_.devices, withLastAxes(onScreen), settings_.lastExport);
         if (dialog.exec() != QDialog::Accepted) {
             return;
         }
         request = dialog.request();
+        last_ = {onScreen, request};
         suffix = dialog.isForClipboard() ? QString() : settings_.lastExport.format;
     }
     settings_.save();

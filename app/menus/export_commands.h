@@ -33,6 +33,8 @@ Q_SIGNALS:
     void reported(const QString& message);
 
 private:
+    /// With the limits that were last typed, if the screen still has the same scene and axes.
+    [[nodiscard]] ExportRequest withLastAxes(ExportRequest now) const;
     void chooseAndExport();
     void exportHandout(bool hasAnswers);
     /// Empty if the user chooses none.
@@ -44,6 +46,8 @@ private:
     Workbench& workbench_;
     Settings& settings_;
     const ViewArea& views_;
+    std::optional<std::pair<ExportRequest, ExportRequest>>
+        last_; ///< What was on screen, and what was chosen.
     Export* job_ = nullptr;
 };
 

@@ -223,8 +223,9 @@ private Q_SLOTS:
         const QImage first = preview->image();
 
         const QList<QLineEdit*> limits = dialog.findChild<AxisFields*>("Energy")->findChildren<QLineEdit*>();
-        limits[0]->setText("0");
-        VERIFY_CONTAINS(dialog.findChild<QLabel*>("note")->text(), "give two numbers");
+        limits[0]->setText("x");
+        VERIFY_CONTAINS(dialog.findChild<QLabel*>("note")->text(), "must be numbers");
+        limits[0]->clear();
         limits[1]->setText("7000");
         QTRY_VERIFY(!preview->image().isNull());
         QVERIFY(preview->image() != first);
