@@ -67,7 +67,14 @@ void changeForce(Scene& scene, const QString& acceleration, const std::optional<
         const QString derived = derivePotential(scene.system);
         setFormulas(before.potential);
         const std::optional<System> kept = systemIfValid(scene.system);
-        if (!kept || !kept->hasEnergy || !potentialMismatch(*kept, scene.system).isEmpty()) {
+        // It may agree by chance, while a new parameter is still 1.
+        SystemSetup other = scene.system;
+        for (auto& [name, value] : other.parameters) {
+            value = derived.isEmpty() ? value
+                                      : 1.3 * value + 0.1 * static_cast<double>(name.front().unicode() % 7);
+        }
+        if (!kept || !kept->hasEnergy || !potentialMismatch(*kept, scene.system).isEmpty() ||
+            !potentialMismatch(*kept, other).isEmpty()) {
             setFormulas(derived);
         }
     }

@@ -211,6 +211,13 @@ private Q_SLOTS:
         QTest::newRow("-100*(x - 5*t)") << "";
     }
 
+    void aDerivedPotentialFollowsANewParameter() {
+        Scene typed = defaultScene("custom");
+        changeForce(typed, "-x^3", {});
+        changeForce(typed, "-b*x^3", {});
+        VERIFY_CONTAINS(typed.system.potential, "b*");
+    }
+
     void aPotentialIsDerivedOrLeftOut() {
         QFETCH(const QString, potential);
         Scene typed = defaultScene("custom");
