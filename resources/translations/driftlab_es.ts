@@ -7195,10 +7195,6 @@ Funciona sobre Qt %2 y usa Qt Charts bajo la GNU GPL, versión 3.</translation>
         <translation>automático</translation>
     </message>
     <message>
-        <source>%1: give two numbers, the lower first, or leave both empty</source>
-        <translation>%1: da dos números, el menor primero, o deja ambos vacíos</translation>
-    </message>
-    <message>
         <source>As on screen</source>
         <translation>Como en pantalla</translation>
     </message>
@@ -7411,10 +7407,6 @@ Funciona sobre Qt %2 y usa Qt Charts bajo la GNU GPL, versión 3.</translation>
         <translation>al %1</translation>
     </message>
     <message>
-        <source>And Its Scene in All %1</source>
-        <translation>Y su escena en las %1</translation>
-    </message>
-    <message>
         <source>Add a beat</source>
         <translation>Añadir una etapa</translation>
     </message>
@@ -7501,6 +7493,30 @@ Funciona sobre Qt %2 y usa Qt Charts bajo la GNU GPL, versión 3.</translation>
     <message>
         <source>%1 needs a pane&apos;s number, as in %2</source>
         <translation>%1 necesita el número de un panel, como en %2</translation>
+    </message>
+    <message>
+        <source>%1: the limits must be numbers, the lower first</source>
+        <translation>%1: los límites deben ser números, el menor primero</translation>
+    </message>
+    <message>
+        <source>Remove the question</source>
+        <translation>Quitar la pregunta</translation>
+    </message>
+    <message>
+        <source>%1, with answers</source>
+        <translation>%1, con respuestas</translation>
+    </message>
+    <message>
+        <source>What the window shows is not in the beat until you use this view.</source>
+        <translation>Lo que muestra la ventana no estará en la etapa hasta que uses esta vista.</translation>
+    </message>
+    <message>
+        <source>Use Its Scene in All %1 Beats</source>
+        <translation>Usar su escena en las %1 etapas</translation>
+    </message>
+    <message>
+        <source>the answers have no question</source>
+        <translation>las respuestas no tienen pregunta</translation>
     </message>
 </context>
 </TS>

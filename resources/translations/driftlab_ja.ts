@@ -7195,10 +7195,6 @@ Qt %2 上で動作し、Qt Charts を GNU GPL バージョン 3 のもとで使�
         <translation>自動</translation>
     </message>
     <message>
-        <source>%1: give two numbers, the lower first, or leave both empty</source>
-        <translation>%1: 小さい方から2つの数を入力するか、両方を空にしてください</translation>
-    </message>
-    <message>
         <source>As on screen</source>
         <translation>画面と同じ</translation>
     </message>
@@ -7411,10 +7407,6 @@ Qt %2 上で動作し、Qt Charts を GNU GPL バージョン 3 のもとで使�
         <translation>から %1 まで</translation>
     </message>
     <message>
-        <source>And Its Scene in All %1</source>
-        <translation>シーンは全 %1 枚に</translation>
-    </message>
-    <message>
         <source>Add a beat</source>
         <translation>スライドを追加</translation>
     </message>
@@ -7501,6 +7493,30 @@ Qt %2 上で動作し、Qt Charts を GNU GPL バージョン 3 のもとで使�
     <message>
         <source>%1 needs a pane&apos;s number, as in %2</source>
         <translation>%1 には、%2 のようにペインの番号が必要です</translation>
+    </message>
+    <message>
+        <source>%1: the limits must be numbers, the lower first</source>
+        <translation>%1: 範囲は数で、小さい方を先に入力してください</translation>
+    </message>
+    <message>
+        <source>Remove the question</source>
+        <translation>問題を削除</translation>
+    </message>
+    <message>
+        <source>%1, with answers</source>
+        <translation>%1（解答付き）</translation>
+    </message>
+    <message>
+        <source>What the window shows is not in the beat until you use this view.</source>
+        <translation>「この表示を使う」を押すまで、ウィンドウの表示はスライドに反映されません。</translation>
+    </message>
+    <message>
+        <source>Use Its Scene in All %1 Beats</source>
+        <translation>シーンを全 %1 枚で使う</translation>
+    </message>
+    <message>
+        <source>the answers have no question</source>
+        <translation>選択肢に問題文がありません</translation>
     </message>
 </context>
 </TS>
