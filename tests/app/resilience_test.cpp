@@ -314,7 +314,7 @@ private Q_SLOTS:
 
     void aFullDiskLeavesTheOldFileWhole() {
         const Executable folder;
-        const QString old = "[system]\nkind = 'spring'\n";
+        const QString old = "# Longer than the room that is left\n[system]\nkind = 'spring'\n";
         folder.write("a.toml", old);
         WindowDriver ui(realDevices(), folder.path("a.toml"));
         ui.type("k", "3");
