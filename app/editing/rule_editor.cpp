@@ -160,6 +160,10 @@ void RuleEditor::apply() {
 }
 
 bool RuleEditor::offerAsCode(const QString& pasted) {
+    // One statement is no step, but a line for this rule.
+    if (!pasted.trimmed().contains(u'\n') && !pasted.contains(u';')) {
+        return false;
+    }
     const QTextCursor caret = text_->textCursor();
     const QString result = text_->toPlainText().replace(
         caret.selectionStart(), caret.selectionEnd() - caret.selectionStart(), pasted);
