@@ -22,8 +22,8 @@ bool isSign(const Math* before) {
            (before->kind == Math::Kind::Upright && QStringLiteral("([,").contains(before->text));
 }
 
-const Math& baseOf(const Math& math) {
-    return math.kind == Math::Kind::Scripts ? math.parts[0] : math;
+bool isFunction(const Math& math) {
+    return (math.kind == Math::Kind::Scripts ? math.parts[0] : math).kind == Math::Kind::Function;
 }
 
 double gapBetween(const Math* earlier, const Math& left, const Math& right) {
@@ -37,10 +37,7 @@ double gapBetween(const Math* earlier, const Math& left, const Math& right) {
     const bool isOpening = right.text == u'(';
     const bool isList =
         left.text == u',' && (right.kind != Upright || earlier == nullptr || earlier->kind != Upright);
-    return (baseOf(left).kind == Function && !isOpening) ||
-                   (baseOf(right).kind == Function && !isSign(&left)) || isList
-               ? 0.17
-               : 0;
+    return (isFunction(left) && !isOpening) || (isFunction(right) && !isSign(&left)) || isList ? 0.17 : 0;
 }
 
 } // namespace

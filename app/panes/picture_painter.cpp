@@ -47,6 +47,16 @@ void paintLastingTrails(QPainter& painter, const Stage& stage, const PaneContext
     }
 }
 
+void paintKey(QPainter& painter, const Stage& stage, QRectF room, const Look& look, Legend key) {
+    room.adjust(0, 0, stage.traits().isWide ? -look.px(64) : 0, 0);
+    // On a wide stage, a second line would run into the numbers of the scale.
+    if (stage.traits().isWide && keyHeight(key, look, room.width()) > look.px(24)) {
+        std::erase_if(key,
+                      [](const LegendEntry& entry) { return entry.symbol == LegendEntry::Symbol::Arrow; });
+    }
+    drawKey(painter, room, look, key);
+}
+
 /// The key, in the first picture, and a word on a scale that differs from the others'. Bodies pass in front
 /// of them.
 void paintLabels(QPainter& painter, const Stage& stage, const PaneContext& context, bool hasBodies,
@@ -88,12 +98,7 @@ void paintLabels(QPainter& painter, const Stage& stage, const PaneContext& conte
     if (const Bodies* bodies = context.experiment().bodies(); isFirst && bodies != nullptr) {
         std::ranges::copy(strainKey(bodies->network()), std::back_inserter(key));
     }
-    const QRectF keyRoom = room.adjusted(0, 0, stage.traits().isWide ? -look.px(64) : 0, 0);
-    // On a wide stage, a second line would run into the numbers of the scale.
-    if (stage.traits().isWide && keyHeight(key, look, keyRoom.width()) > look.px(24)) {
-        std::erase_if(key, [](const LegendEntry& entry) { return entry.symbol == Symbol::Arrow; });
-    }
-    drawKey(painter, keyRoom, look, key);
+    paintKey(painter, stage, room, look, key);
     if (const double ratio = stage.viewport().box().reach() / context.framing.shared.reach();
         ratio > 1.1 && context.views.camera.isAutomatic()) {
         painter.setFont(look.font(1, QFont::Bold));
