@@ -84,7 +84,7 @@ HandoutPages::Block HandoutPages::wordsBlock(const QString& markdown, double ind
 }
 
 void HandoutPages::place(const Block& block) {
-    if (top_ + block.height - blockGap > text_.bottom() && top_ > text_.top()) {
+    if (top_ + block.height - 2 * blockGap > text_.bottom() && top_ > text_.top()) {
         startPage();
     }
     const PainterScope scope(painter_);
@@ -120,10 +120,9 @@ void HandoutPages::addBeat(const BeatPage& words, QSize figureSize, const Paint&
                   colours::ink);
         first(painter);
     };
-    const double height =
-        std::transform_reduce(blocks.begin(), blocks.end(), 0.0, std::plus(), std::mem_fn(&Block::height));
-    const double room = text_.bottom() - top_;
-    if (beats_ > 1 && height - blockGap > room && room < 0.42 * text_.height()) {
+    const double height = std::transform_reduce(blocks.begin(), blocks.end() - int{!words.below.isEmpty()},
+                                                0.0, std::plus(), std::mem_fn(&Block::height));
+    if (beats_ > 1 && top_ + height - 2 * blockGap > text_.bottom() && height < text_.height()) {
         startPage();
     }
     for (const Block& block : blocks) {

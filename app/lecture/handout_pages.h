@@ -16,7 +16,7 @@ public:
 
     /// The size that a figure gets, for some height in centimetres.
     [[nodiscard]] QSize figureSize(double height) const;
-    /// A beat stays on one page, unless that would leave much of the last one empty.
+    /// Its words and its figure stay on one page if they can. Its result may go on to the next.
     void addBeat(const BeatPage& words, QSize figureSize, const Paint& figure);
     [[nodiscard]] QByteArray finish();
 
