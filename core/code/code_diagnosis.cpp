@@ -235,10 +235,11 @@ private:
 
     /// As advice in the names of the rule language; empty if it is none.
     [[nodiscard]] Advice knownMistake(const Scene& probe) const {
+        const Footprint own(probe, probe.panes[0].rule);
         for (const Mistake& mistake : mistakes()) {
             for (const Mistake::Form& form : mistake.forms) {
                 if (mistake.constants.empty() && form.acceleration.isEmpty() && form.start.isEmpty() &&
-                    takeSameSteps(probe, probe.panes[0].rule, form.rule)) {
+                    own.matches({probe, form.rule})) {
                     const auto filled = [&](const QString& text) {
                         return fillIn(text, {{"h", result_.scene.frame}}, compile(probe)->dynamics());
                     };
@@ -256,11 +257,19 @@ private:
     void findMistake(const QString& rule, const Translation& sound) {
         const Scene probe = probeOf(result_.scene, rule);
         const Advice known = knownMistake(probe);
+        // A slip is worth looking for in a method with stages.
+        std::vector<std::pair<QString, Footprint>> staged;
+        for (const QString id : {"rk4", "heun", "midpoint", "verlet"}) {
+            staged.emplace_back(id, Footprint(probe, methodById(id).rule));
+        }
         for (const QString& changed : corrections(code_, sound).mid(0, mostCorrections)) {
             const QString tried = changed.size() > longestCode ? QString() : translationOf(changed).rule;
-            // A slip is worth looking for in a method with stages.
-            for (const QString id : {"rk4", "heun", "midpoint", "verlet"}) {
-                if (!tried.isEmpty() && takeSameSteps(probe, tried, methodById(id).rule)) {
+            if (tried.isEmpty()) {
+                continue;
+            }
+            const Footprint footprint(probe, tried);
+            for (const auto& [id, stock] : staged) {
+                if (footprint.matches(stock)) {
                     const auto [wrong, right] = changedLines(code_, changed);
                     result_.advice.push_back({known.sentence.isEmpty()
                                                   ? Tr::tr("One change, in line %1, makes it %2.")

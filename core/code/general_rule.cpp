@@ -167,26 +167,26 @@ QString generalRule(const Scene& probe) {
             numbers[name] = numberFormula(value);
         }
         const QString text = printLines(withNames(rule, numbers)).join(u'\n');
-        return takeSameSteps(probe, probe.panes[0].rule, text) ? text : QString();
+        return Footprint(probe, probe.panes[0].rule).matches({probe, text}) ? text : QString();
     } catch (const InputError&) {
         return {};
     }
 }
 
-bool takeSameSteps(const Scene& scene, const QString& rule, const QString& other) {
-    const auto endOf = [&](const QString& source) {
-        Scene own = scene;
-        own.panes = {{.rule = source}};
-        const ExperimentPtr experiment = compile(own);
-        return MethodRunner(experiment->panes()[0].compiled, experiment->parameters(), oddStep)
-            .run(scene.system.initial, 0, 3);
-    };
+Footprint::Footprint(const Scene& scene, const QString& rule) {
+    Scene own = scene;
+    own.panes = {{.rule = rule}};
     try {
-        const State end = endOf(rule);
-        return distance(end, endOf(other)) <= 1e-11 * distance(end, {});
+        const ExperimentPtr experiment = compile(own);
+        end_ = MethodRunner(experiment->panes()[0].compiled, experiment->parameters(), oddStep)
+                   .run(scene.system.initial, 0, 3);
     } catch (const SceneError&) {
-        return false;
+        end_.reset();
     }
+}
+
+bool Footprint::matches(const Footprint& other) const {
+    return end_ && other.end_ && distance(*end_, *other.end_) <= 1e-11 * distance(*end_, {});
 }
 
 } // namespace driftlab

@@ -8,7 +8,17 @@ namespace driftlab {
 /// for its constants, so that it runs on any system. Empty if that would change its steps.
 QString generalRule(const Scene& probe);
 
-/// Whether two rules take the same few steps from a scene's start.
-bool takeSameSteps(const Scene& scene, const QString& rule, const QString& other);
+/// Where a rule takes the start of a scene in a few steps of an odd length. Two rules that match take the
+/// same steps.
+class Footprint {
+public:
+    Footprint(const Scene& scene, const QString& rule);
+
+    /// One that does not compile matches none.
+    [[nodiscard]] bool matches(const Footprint& other) const;
+
+private:
+    std::optional<State> end_;
+};
 
 } // namespace driftlab
