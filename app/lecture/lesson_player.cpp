@@ -249,8 +249,10 @@ void LessonPlayer::stage(Cursor cursor) {
     }
     // Only a what-if needs a way back. Otherwise undo would bring one beat's scene under another's words.
     const ExperimentPtr& experiment = beat().bookmark.experiment;
-    document_.isModified() ? document_.adopt(experiment, Tr::tr("Follow the lesson"))
-                           : document_.restore({experiment, experiment});
+    // A what-if that was saved also has a file, which must not be saved over with the beat's scene.
+    const bool isWhatIf = document_.isModified() || !document_.path().isEmpty();
+    isWhatIf ? document_.adopt(experiment, Tr::tr("Follow the lesson"))
+             : document_.restore({experiment, experiment});
     timeline_.seek(cursor);
     plots_.setOpening(beat().bookmark.cursor.frame);
     plots_.resetZoom();

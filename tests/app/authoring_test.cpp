@@ -149,6 +149,16 @@ private Q_SLOTS:
         QVERIFY(!ui.find<BeatList>()->item(4)->text().contains(u'⚠'));
     }
 
+    void aSavedWhatIfKeepsItsFileWhenTheLessonGoesOn() {
+        const Executable program;
+        WindowDriver ui(realDevices(), firstLesson);
+        ui.bench.document.edit({}, [](Scene& scene) { scene.system.parameters.at("k") = 5; });
+        ui.bench.document.save(program.path("what-if.toml"));
+        ui.bench.lesson.returnToScript();
+        QCOMPARE(ui.scene().system.parameters.at("k"), 1);
+        QCOMPARE(ui.bench.document.path(), "");
+    }
+
     void formulasAreSetInTheColourAndOnTheLineOfTheText() {
         const QRect letter = inkOf("x");
         QVERIFY(std::abs(inkOf("x $x$").height() - letter.height()) <= 1);
