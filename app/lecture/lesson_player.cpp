@@ -96,7 +96,9 @@ void LessonPlayer::restore(const State& state) {
     } else {
         analysis_.setBeat(beat());
         plots_.setOpening(beat().bookmark.cursor.frame);
-        // The file of the scene that was there must not be saved over with a beat's.
+    }
+    // The file of the scene that was there must not be saved over with a beat's.
+    if (isOpen() && !document_.path().isEmpty()) {
         document_.adopt(document_.experiment(), {});
     }
     document_.restore(state.scene);
