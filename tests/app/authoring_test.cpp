@@ -33,12 +33,6 @@ void typeWords(WindowDriver& ui, const QString& field, const QString& words) {
     ui.settle();
 }
 
-QString printedBy(const QString& tool, const QStringList& arguments) {
-    QProcess process;
-    process.start(tool, arguments);
-    return process.waitForFinished() ? QString::fromUtf8(process.readAll()) : "did not run";
-}
-
 QRect inkOf(const QString& markdown) {
     QImage image(400, 120, QImage::Format_RGB32);
     image.fill(Qt::white);
@@ -182,12 +176,12 @@ private Q_SLOTS:
         program.write("l.toml", readTextFile(firstLesson).text);
         QCOMPARE(program.run("render l.toml --handout -o open.pdf").status, 0);
         QCOMPARE(program.run("render l.toml --answers -o key.pdf").status, 0);
-        const QString open = printedBy("pdftotext", {program.path("open.pdf"), "-"}).simplified();
-        const QString key = printedBy("pdftotext", {program.path("key.pdf"), "-"}).simplified();
+        const QString open = outputOf("pdftotext", {program.path("open.pdf"), "-"}).simplified();
+        const QString key = outputOf("pdftotext", {program.path("key.pdf"), "-"}).simplified();
         QVERIFY(open.contains("It more than doubles") && open.contains("Which of them gains"));
         QVERIFY(key.contains("2.7 times") && !open.contains("2.7 times"));
         QVERIFY(key.contains("The order of two lines") && !open.contains("The order of two lines"));
-        VERIFY_CONTAINS(printedBy("pdfinfo", {program.path("open.pdf")}), "(A4)");
+        VERIFY_CONTAINS(outputOf("pdfinfo", {program.path("open.pdf")}), "(A4)");
         QCOMPARE(program.run("render l.toml --handout -o open.png").status, 2);
     }
 
@@ -198,8 +192,8 @@ private Q_SLOTS:
         for (const char* suffix : {"pdf", "png", "svg"}) {
             QCOMPARE(program.run(command + suffix).status, 0);
         }
-        VERIFY_CONTAINS(printedBy("pdfinfo", {program.path("f.pdf")}), "244 x 142 pts");
-        VERIFY_CONTAINS(printedBy("pdftotext", {program.path("f.pdf"), "-"}), "Symplectic Euler");
+        VERIFY_CONTAINS(outputOf("pdfinfo", {program.path("f.pdf")}), "244 x 142 pts");
+        VERIFY_CONTAINS(outputOf("pdftotext", {program.path("f.pdf"), "-"}), "Symplectic Euler");
         const QImage picture(program.path("f.png"));
         QCOMPARE(qRound(1000.0 * picture.width() / picture.dotsPerMeterX()), 86);
         QCOMPARE(picture.pixel(0, picture.height() - 1), qRgb(255, 255, 255));

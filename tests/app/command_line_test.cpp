@@ -238,7 +238,8 @@ private Q_SLOTS:
         QTest::newRow("simulate spring.toml -o no/such.csv") << 3 << "no/such.csv: cannot be written";
         QTest::newRow("simulate spring.toml -o /dev/full") << 3 << "/dev/full: cannot be written";
         QTest::newRow("render spring.toml --frame 1 -o a.bmp") << 2 << ".png";
-        QTest::newRow("render spring.toml --frame 1 -o a.png --size big") << 2 << "size must be WxH";
+        QTest::newRow("render spring.toml --frame 1 -o a.png --size big")
+            << 2 << "driftlab: the size must be WxH, each from 200";
     }
     void failsWithACauseAndAStatus() {
         QFETCH(const int, status);

@@ -41,14 +41,6 @@ double difference(const QImage& one, const QImage& other) {
     return count / static_cast<double>(a.width() * a.height());
 }
 
-/// All that another program prints.
-QByteArray outputOf(const QString& tool, const QStringList& arguments) {
-    QProcess process;
-    process.setProcessChannelMode(QProcess::MergedChannels);
-    process.start(tool, arguments);
-    return process.waitForFinished() ? process.readAll() : "did not run";
-}
-
 QString probe(const QString& path, const QString& entries) {
     return outputOf("ffprobe", {"-v", "error", "-count_frames", "-show_entries", "stream=" + entries, "-of",
                                 "csv=p=0", path})

@@ -41,4 +41,11 @@ Executable::Outcome Executable::run(const QString& arguments,
             process.readAllStandardError()};
 }
 
+QByteArray outputOf(const QString& tool, const QStringList& arguments) {
+    QProcess process;
+    process.setProcessChannelMode(QProcess::MergedChannels);
+    process.start(tool, arguments);
+    return process.waitForFinished() ? process.readAll() : "did not run";
+}
+
 } // namespace driftlab::testing

@@ -36,4 +36,7 @@ private:
     QTemporaryDir folder_;
 };
 
+/// All that another program prints.
+QByteArray outputOf(const QString& tool, const QStringList& arguments);
+
 } // namespace driftlab::testing
