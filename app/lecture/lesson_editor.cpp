@@ -24,11 +24,7 @@ QString troubleWith(const Beat& beat, const Measurements& measurements) {
         return beat.mistakes.front().reason;
     }
     const auto isKnown = [&](const Answer& answer) { return measurements.covers(answer.rightIf); };
-    const auto right = std::ranges::count_if(
-        beat.answers, [&](const Answer& answer) { return measurements.holds(answer.rightIf); });
-    return beat.answers.empty() || right == 1 || !std::ranges::all_of(beat.answers, isKnown)
-               ? QString()
-               : Tr::tr("%1 of the answers are right, where one should be").arg(right);
+    return std::ranges::all_of(beat.answers, isKnown) ? beat.faultOfAnswers(measurements) : QString();
 }
 
 } // namespace

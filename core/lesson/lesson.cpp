@@ -70,6 +70,14 @@ QStringList Beat::names() const {
     return all;
 }
 
+QString Beat::faultOfAnswers(const Measurements& measurements) const {
+    const auto right = std::ranges::count_if(
+        answers, [&](const Answer& answer) { return measurements.holds(answer.rightIf); });
+    return answers.empty() || right == 1
+               ? QString()
+               : Tr::tr("%1 of the answers are right, where one should be").arg(right);
+}
+
 QStringList Beat::faults(const Measurements& measurements) const {
     QStringList found;
     for (const Expression& check : checks) {
@@ -82,10 +90,8 @@ QStringList Beat::faults(const Measurements& measurements) const {
             found << Tr::tr("%1 has no value").arg(print(formula));
         }
     }
-    const auto right = std::ranges::count_if(
-        answers, [&](const Answer& answer) { return measurements.holds(answer.rightIf); });
-    if (!answers.empty() && right != 1) {
-        found << Tr::tr("%1 of the answers are right, where one should be").arg(right);
+    if (const QString fault = faultOfAnswers(measurements); !fault.isEmpty()) {
+        found << fault;
     }
     return found;
 }

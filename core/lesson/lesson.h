@@ -69,6 +69,8 @@ struct Beat {
     [[nodiscard]] bool runsLike(const Beat& other) const;
     /// Every name that its formulas read.
     [[nodiscard]] QStringList names() const;
+    /// That not just one answer is right; or empty.
+    [[nodiscard]] QString faultOfAnswers(const Measurements& measurements) const;
     /// What is untrue of it, given a run: a check that fails, a blank with no number, or not one right
     /// answer.
     [[nodiscard]] QStringList faults(const Measurements& measurements) const;
