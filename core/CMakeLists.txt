@@ -10,6 +10,7 @@ endforeach()
 driftlab_layer(core/compute/rhi PRIVATE Qt6::GuiPrivate Qt6::ShaderToolsPrivate)
 
 set_target_properties(core_timeline core_analysis PROPERTIES AUTOMOC ON)
+target_link_libraries(core_tables PRIVATE FastFloat::fast_float)
 target_link_libraries(core_simd PRIVATE hwy::hwy)
 
 # Eigen is slow to compile, and Highway has its file include itself once for each instruction set.

@@ -6,6 +6,7 @@ program_packages=(
     qt6-base-dev qt6-base-private-dev qt6-charts-dev qt6-shadertools-dev qt6-qpa-plugins libqt6opengl6-dev
     qt6-svg-dev qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools qt6-translations-l10n
     libopengl-dev libgl-dev libegl-dev libvulkan-dev libxkbcommon-dev libglm-dev libtomlplusplus-dev libeigen3-dev libhwy-dev
+    libfast-float-dev
     mesa-vulkan-drivers libgl1-mesa-dri fonts-dejavu-core fonts-vlgothic
 )
 test_packages=(libboost-dev xvfb ffmpeg poppler-utils)

@@ -6,6 +6,7 @@
 #include <array>
 #include <charconv>
 #include <cmath>
+#include <fast_float/fast_float.h>
 
 namespace driftlab {
 namespace {
@@ -237,8 +238,8 @@ std::optional<WrittenNumber> readNumber(QStringView cell) {
     const std::string_view text(buffer.data(), cell.size());
     const char* const end = buffer.data() + cell.size();
     WrittenNumber number;
-    if (const auto [stop, error] = std::from_chars(buffer.data(), end, number.value);
-        stop != end || error != std::errc()) {
+    // Apple's library has no std::from_chars for doubles. A number out of range reads as 0 or infinity.
+    if (fast_float::from_chars(buffer.data(), end, number.value).ptr != end) {
         return std::nullopt;
     }
     if (!std::isfinite(number.value)) {
