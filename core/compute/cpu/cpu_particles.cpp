@@ -131,7 +131,10 @@ void advanceBuffer(const ParticleJob& job) {
     });
 }
 
-void bin(const State& state, int dimension, const Projection& projection, std::span<std::uint32_t> bins) {
+/// Apple's library lacked std::atomic_ref until lately, so the bins themselves are atomic.
+using Bin = std::atomic<std::uint32_t>;
+
+void bin(const State& state, int dimension, const Projection& projection, std::span<Bin> bins) {
     glm::dvec4 point = dimension == 1 ? glm::dvec4(state.x.x, state.v.x, 0, 1) : glm::dvec4(state.x, 1);
     if (constexpr double turn = 2 * std::numbers::pi; projection.wrapsAngle) {
         point.x -= turn * std::floor(point.x / turn + 0.5);
@@ -142,7 +145,7 @@ void bin(const State& state, int dimension, const Projection& projection, std::s
         pixel.y < projection.size.height()) {
         const std::size_t index =
             static_cast<std::size_t>(pixel.y) * projection.size.width() + static_cast<std::size_t>(pixel.x);
-        std::atomic_ref(bins[index]).fetch_add(1, std::memory_order_relaxed);
+        bins[index].fetch_add(1, std::memory_order_relaxed);
     }
 }
 
@@ -159,7 +162,7 @@ State stateIn(const Real* row, int dimension) {
 /// The twin of shaders/survey.comp.
 template <typename Real>
 Tally surveyStretch(const SurveyJob& job, std::size_t buffer, qint64 first, qint64 last,
-                    std::span<std::uint32_t> bins) {
+                    std::span<Bin> bins) {
     const ParticleLayout& layout = job.particles[buffer]->layout();
     const double limit = divergenceLimit(layout.precision);
     SimdInterpreter<Real> now(*job.formulas, job.parameters, 0, noReuse(*job.formulas));
@@ -222,9 +225,8 @@ void CpuParticles::advance(const ParticleJob& job) {
 }
 
 Survey CpuParticles::survey(const SurveyJob& job) {
-    Survey result{.memory = QByteArray(4 * job.projection.pixels(), 0)};
-    const std::span bins(reinterpret_cast<std::uint32_t*>(result.memory.data()), job.projection.pixels());
-    result.bins = bins;
+    Survey result;
+    std::vector<Bin> bins(job.projection.pixels());
     for (std::size_t buffer = 0; buffer < job.particles.size(); ++buffer) {
         const ParticleLayout& layout = job.particles[buffer]->layout();
         const auto measure =
@@ -237,6 +239,11 @@ Survey CpuParticles::survey(const SurveyJob& job) {
             result.tally.join(part);
         }
     }
+    result.memory.resize(4 * job.projection.pixels());
+    const std::span counts(reinterpret_cast<std::uint32_t*>(result.memory.data()), bins.size());
+    std::ranges::transform(bins, counts.begin(),
+                           [](const Bin& count) { return count.load(std::memory_order_relaxed); });
+    result.bins = counts;
     return result;
 }
 
