@@ -47,13 +47,13 @@ Scale fitLinear(const Summary& summary, const ChartKind& kind) {
     const Extent truth = trueExtent(summary, kind);
     const double size =
         kind.naturalSize.value_or(std::max({std::abs(truth.least), std::abs(truth.most), 1e-300}));
-    const Extent near = widened(truth, runawayDistance * size);
+    const Extent nearby = widened(truth, runawayDistance * size);
 
     Extent range = truth;
     std::vector<Extent> runaways;
     for (std::size_t pane = 0; pane < truthTrack; ++pane) {
         const Extent extent = extentOf(summary, pane, kind);
-        if (extent.least < near.least || extent.most > near.most) {
+        if (extent.least < nearby.least || extent.most > nearby.most) {
             runaways.push_back(extent);
         } else {
             range.include(extent);

@@ -266,22 +266,23 @@ void TomlText::insertValue(const TomlPath& array, qsizetype index, const Value& 
 
 void TomlText::insertText(const TomlPath& array, qsizetype index, const QString& table) {
     Q_ASSERT(index >= 0 && index <= countOf(array));
-    const std::vector<TomlItem> near =
+    const std::vector<TomlItem> neighbours =
         outermostIn(array + TomlPath(elementKey(std::max<qsizetype>(index - 1, 0))));
-    const qsizetype place = index == 0 ? near.front().start : near.back().end;
-    if (near.front().kind == TomlItem::Kind::Header) {
+    const qsizetype place = index == 0 ? neighbours.front().start : neighbours.back().end;
+    if (neighbours.front().kind == TomlItem::Kind::Header) {
         splice(place, place, table);
         return;
     }
     // In brackets, it is set out as its neighbour is.
-    const QString gap = text_.mid(near[0].start, near[0].value - near[0].start);
+    const QString gap = text_.mid(neighbours[0].start, neighbours[0].value - neighbours[0].start);
     const QString lead = gap.contains(u'\n') ? gap.mid(gap.lastIndexOf(u'\n')) : QStringLiteral(" ");
     if (index == 0 && gap.isEmpty()) {
         splice(place, place, table + ", ");
         return;
     }
     splice(place, place,
-           index > 0 && near[0].end == near[0].valueEnd ? u',' + lead + table : lead + table + u',');
+           index > 0 && neighbours[0].end == neighbours[0].valueEnd ? u',' + lead + table
+                                                                    : lead + table + u',');
 }
 
 void TomlText::copy(const TomlPath& array, qsizetype from, qsizetype index) {

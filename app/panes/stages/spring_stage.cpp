@@ -23,7 +23,7 @@ void drawCoil(QPainter& painter, const QRectF& bounds, QPointF from, QPointF to,
             lead + (length - 2 * lead) * halfTurns / (2 * turns) + 0.22 * radius * (std::cos(angle) - 1);
         return from + along * advance + across * radius * std::sin(angle);
     };
-    const QPen near = look.pen(colours::accent, 1.9);
+    const QPen front = look.pen(colours::accent, 1.9);
     for (const int side : {1, 0}) {
         QPolygonF arcs;
         for (int half = side; half <= 2 * turns; half += 2) {
@@ -34,10 +34,10 @@ void drawCoil(QPainter& painter, const QRectF& bounds, QPointF from, QPointF to,
             arcs << QPointF(notANumber, notANumber);
         }
         drawClipped(painter, arcs, bounds,
-                    side == 1 ? look.pen(mixed(colours::ghost, colours::paper, 0.4), 1.5) : near);
+                    side == 1 ? look.pen(mixed(colours::ghost, colours::paper, 0.4), 1.5) : front);
     }
-    drawClipped(painter, {from, wireAt(0)}, bounds, near);
-    drawClipped(painter, {wireAt(2 * turns), to}, bounds, near);
+    drawClipped(painter, {from, wireAt(0)}, bounds, front);
+    drawClipped(painter, {wireAt(2 * turns), to}, bounds, front);
 }
 
 } // namespace
