@@ -13,8 +13,9 @@ set_target_properties(core_timeline core_analysis PROPERTIES AUTOMOC ON)
 target_link_libraries(core_tables PRIVATE FastFloat::fast_float)
 target_link_libraries(core_simd PRIVATE hwy::hwy)
 
-# Eigen is slow to compile, and Highway has its file include itself once for each instruction set.
-set_source_files_properties(base/eigenpairs.cpp base/least_squares.cpp simd/simd_loops.cpp PROPERTIES
+# Eigen is slow to compile, Windows' headers are full of macros, and Highway has its file include itself once for
+# each instruction set.
+set_source_files_properties(base/eigenpairs.cpp base/least_squares.cpp base/heap.cpp simd/simd_loops.cpp PROPERTIES
     SKIP_PRECOMPILE_HEADERS ON SKIP_UNITY_BUILD_INCLUSION ON)
 
 driftlab_embed(core_systems resources/systems/*.toml)

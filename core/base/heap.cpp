@@ -1,10 +1,18 @@
 #include "core/base/heap.h"
 
 // Any standard header says whether this is glibc.
+#include <algorithm>
 #include <cstdlib>
 
 #ifdef __GLIBC__
 #include <malloc.h>
+#endif
+
+#ifdef Q_OS_WIN
+#include <qt_windows.h>
+#else
+#include <sys/resource.h>
+#include <unistd.h>
 #endif
 
 namespace driftlab {
@@ -35,6 +43,22 @@ bool canAllocate(std::size_t bytes) {
 void returnFreedMemory() {
 #ifdef __GLIBC__
     malloc_trim(0);
+#endif
+}
+
+qint64 usableMemory() {
+#ifdef Q_OS_WIN
+    MEMORYSTATUSEX status{.dwLength = sizeof status};
+    GlobalMemoryStatusEx(&status);
+    return static_cast<qint64>(status.ullTotalPhys);
+#else
+    auto bytes = static_cast<quint64>(sysconf(_SC_PHYS_PAGES)) * static_cast<quint64>(sysconf(_SC_PAGE_SIZE));
+    for (const auto resource : {RLIMIT_AS, RLIMIT_DATA}) {
+        if (rlimit limit{}; getrlimit(resource, &limit) == 0) {
+            bytes = std::min<quint64>(bytes, limit.rlim_cur);
+        }
+    }
+    return static_cast<qint64>(bytes);
 #endif
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QtGlobal>
 #include <cstddef>
 
 namespace driftlab {
@@ -16,5 +17,8 @@ bool canAllocate(std::size_t bytes);
 
 /// Hands freed memory back to the system, which glibc does not do for gaps between what is in use.
 void returnFreedMemory();
+
+/// The computer's memory in bytes, or the limit on this process if that is less.
+qint64 usableMemory();
 
 } // namespace driftlab

@@ -1,11 +1,7 @@
 #include "core/compute/device.h"
 
+#include "core/base/heap.h"
 #include <algorithm>
-
-#ifdef Q_OS_UNIX
-#include <sys/resource.h>
-#include <unistd.h>
-#endif
 
 namespace driftlab {
 namespace {
@@ -32,17 +28,7 @@ QString DeviceInfo::describe(Precision precision) const {
 }
 
 qint64 hostMemory() {
-#ifdef Q_OS_UNIX
-    auto bytes = static_cast<quint64>(sysconf(_SC_PHYS_PAGES)) * static_cast<quint64>(sysconf(_SC_PAGE_SIZE));
-    for (const auto resource : {RLIMIT_AS, RLIMIT_DATA}) {
-        if (rlimit limit{}; getrlimit(resource, &limit) == 0) {
-            bytes = std::min<quint64>(bytes, limit.rlim_cur);
-        }
-    }
-    return static_cast<qint64>(bytes / 2);
-#else
-    return qint64{2} << 30;
-#endif
+    return usableMemory() / 2;
 }
 
 qint64 stepCost(const Program& program) {
