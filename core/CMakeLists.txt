@@ -12,6 +12,7 @@ driftlab_layer(core/compute/rhi PRIVATE Qt6::GuiPrivate Qt6::ShaderToolsPrivate)
 set_target_properties(core_timeline core_analysis PROPERTIES AUTOMOC ON)
 target_link_libraries(core_tables PRIVATE FastFloat::fast_float)
 target_link_libraries(core_simd PRIVATE hwy::hwy)
+target_link_libraries(core_compute_rhi PRIVATE $<$<PLATFORM_ID:Darwin>:objc>)
 
 # Eigen is slow to compile, Windows' headers are full of macros, and Highway has its file include itself once for
 # each instruction set.

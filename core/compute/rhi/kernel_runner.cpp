@@ -36,6 +36,7 @@ std::mutex& rhiLifetimeMutex() {
 }
 
 KernelRunner::~KernelRunner() {
+    const AutoreleasePool pool;
     const std::scoped_lock lock(rhiLifetimeMutex());
     kernels_.clear();
     slots_.clear();
