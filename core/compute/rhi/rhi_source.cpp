@@ -12,6 +12,16 @@
 namespace driftlab {
 namespace {
 
+std::vector<Backend> platformBackends() {
+#ifdef Q_OS_MACOS
+    return {Backend::Metal};
+#elif defined(Q_OS_WIN)
+    return {Backend::Vulkan, Backend::OpenGL, Backend::Direct3D11};
+#else
+    return {Backend::Vulkan, Backend::OpenGL};
+#endif
+}
+
 /// These platforms give neither Vulkan nor OpenGL, and asking only prints warnings.
 bool isHeadless() {
     return QGuiApplication::platformName() == u"offscreen" || QGuiApplication::platformName() == u"minimal";
@@ -137,7 +147,8 @@ struct RhiSource::Platform {
 
 RhiSource::RhiSource(Drivers drivers)
     : platform_(drivers == Drivers::Used ? std::make_unique<Platform>() : nullptr) {
-    if (!platform_ || isHeadless() || !hasRoomForDriver()) {
+    // Metal needs nothing from this thread.
+    if (!platform_ || isHeadless() || !hasRoomForDriver() || platformBackends().front() == Backend::Metal) {
         return;
     }
 #ifdef DRIFTLAB_VULKAN
@@ -152,13 +163,7 @@ RhiSource::RhiSource(Drivers drivers)
 RhiSource::~RhiSource() = default;
 
 std::vector<Backend> RhiSource::gpuBackends() const {
-#ifdef Q_OS_MACOS
-    return {Backend::Metal};
-#elif defined(Q_OS_WIN)
-    return {Backend::Vulkan, Backend::OpenGL, Backend::Direct3D11};
-#else
-    return {Backend::Vulkan, Backend::OpenGL};
-#endif
+    return platformBackends();
 }
 
 std::unique_ptr<Device> RhiSource::openGpu(Backend backend) {
