@@ -8,6 +8,8 @@
 #include "core/analysis/report_rows.h"
 #include "core/base/words.h"
 
+#include "core/base/parallel.h"
+#include <QApplication>
 #include <QComboBox>
 #include <QDialogButtonBox>
 #include <QFileInfo>
@@ -23,6 +25,12 @@
 
 namespace driftlab {
 namespace {
+
+QThreadPool& pool() {
+    static auto* threads = new QThreadPool(qApp);
+    threads->setStackSize(threadStackBytes);
+    return *threads;
+}
 
 constexpr int typingPause = 300; ///< In milliseconds.
 
@@ -133,7 +141,7 @@ void CodeDialog::diagnose() {
     promise->start();
     watcher_.setFuture(promise->future());
     pane_ = std::min(pane_, document_.scene().panes.size() - 1);
-    QThreadPool::globalInstance()->start(
+    pool().start(
         [promise, code = code_->toPlainText(), chosen = chosen_, scene = document_.scene(), pane = pane_] {
             promise->addResult(diagnosisOf(code, chosen, scene, pane));
             promise->finish();

@@ -22,6 +22,7 @@ void inParallel(qint64 count, qint64 grain, const std::function<void(qint64, qin
     }
     // Qt paints with the global pool, and a picture should not queue behind a swarm.
     static QThreadPool pool;
+    pool.setStackSize(threadStackBytes);
     // The caller works too, and waits only for helpers that have started. QtConcurrent's loops would wait for
     // a free thread, and so for ever when one lies inside another.
     std::atomic<qint64> next = 0;
