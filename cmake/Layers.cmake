@@ -5,13 +5,24 @@ target_compile_definitions(driftlab_options INTERFACE QT_NO_KEYWORDS)
 # A broken precondition stops the program in every build, so that it cannot show wrong numbers.
 target_compile_definitions(driftlab_options INTERFACE QT_FORCE_ASSERTS)
 if(MSVC)
-    target_compile_options(driftlab_options INTERFACE /W4 /utf-8 /fp:precise $<$<BOOL:${DRIFTLAB_STRICT}>:/WX>)
+    # A layer compiled as one file has more sections than an ordinary object may.
+    target_compile_options(driftlab_options INTERFACE "$<$<COMPILE_LANGUAGE:CXX>:/W4;/utf-8;/fp:precise;/bigobj>"
+        "$<$<COMPILE_LANGUAGE:CXX>:/permissive-;/Zc:preprocessor;$<$<BOOL:${DRIFTLAB_STRICT}>:/WX>>")
+    target_compile_definitions(driftlab_options INTERFACE NOMINMAX _CRT_NONSTDC_NO_WARNINGS _CRT_SECURE_NO_WARNINGS)
 else()
     # Without contraction the CPU rounds after every operation, as a `precise` kernel does.
     target_compile_options(driftlab_options INTERFACE
         -ffp-contract=off -Wall -Wextra -Wpedantic -Wconversion -Wno-sign-conversion -Wshadow
         -Wold-style-cast -Wnon-virtual-dtor -Woverloaded-virtual -Wimplicit-fallthrough
         -Wno-missing-field-initializers $<$<BOOL:${DRIFTLAB_STRICT}>:-Werror>)
+endif()
+if(MINGW AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+    # GCC does not align the stack for AVX on Windows, yet stores vectors on it as if it did.
+    target_compile_options(driftlab_options INTERFACE -Wa,-muse-unaligned-vector-move,-mbig-obj)
+endif()
+if(WIN32)
+    # Parsers and shader compilers recurse, and Windows gives a thread 1 MiB unless the program asks for more.
+    target_link_options(driftlab_options INTERFACE $<IF:$<BOOL:${MSVC}>,/STACK:8388608,LINKER:--stack=8388608>)
 endif()
 
 # Qt's headers take most of the compile time, so they are precompiled once for core and once for app.
