@@ -45,6 +45,12 @@ class WrongGpu : public CpuDevice {
     }
 };
 
+class RefusingGpu : public CpuDevice {
+    std::vector<TrajectoryResult> dispatch(std::span<const TrajectoryJob> /*trajectories*/) override {
+        throw DeviceError("no compiler");
+    }
+};
+
 /// A GPU that rounds a little differently at the start of each dispatch.
 class UnevenGpu : public CpuDevice {
     void advance(std::span<const ParticleJob> jobs) override {
@@ -149,6 +155,11 @@ private Q_SLOTS:
         OnlyGpu<WrongGpu> gpus;
         VERIFY_CONTAINS(openDevice(gpus, {}, {}).notice, "wrong answers");
         VERIFY_CONTAINS(errorFrom([&] { openDevice(gpus, Backend::Vulkan, {}); }), "wrong answers");
+    }
+
+    void aGpuThatCannotRunTheTrialIsRejectedWithItsReason() {
+        OnlyGpu<RefusingGpu> gpus;
+        VERIFY_CONTAINS(openDevice(gpus, {}, {}).notice, "could not run a trial: no compiler");
     }
 
     void aGpuWhoseBitsDependOnTheRouteIsRejected() {

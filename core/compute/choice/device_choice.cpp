@@ -16,12 +16,19 @@ OpenDevice withPrecision(std::unique_ptr<Device> device, PrecisionChoice precisi
     return {std::move(device), precision.value_or(best)};
 }
 
-/// Swarms run in float32 whatever the rest does, so that is always checked.
-bool computesRightly(Device& device) {
+/// Why the device cannot be trusted, or nothing. Swarms run in float32 whatever the rest does, so that is
+/// always checked.
+QString faultOf(Device& device) {
     const auto passes = [&](Precision precision) {
         return passesSelfCheck(device, precision) && replaysExactly(device, precision);
     };
-    return passes(Precision::Float32) && (!device.info().hasFloat64 || passes(Precision::Float64));
+    try {
+        const bool isRight =
+            passes(Precision::Float32) && (!device.info().hasFloat64 || passes(Precision::Float64));
+        return isRight ? QString() : Tr::tr("%1 gave wrong answers in a trial").arg(device.info().name);
+    } catch (const DeviceError& error) {
+        return Tr::tr("%1 could not run a trial: %2").arg(device.info().name, error.message());
+    }
 }
 
 OpenDevice openBest(DeviceSource& source, PrecisionChoice precision) {
@@ -37,9 +44,8 @@ OpenDevice openBest(DeviceSource& source, PrecisionChoice precision) {
         if (software && !device->info().isHardwareGpu) {
             continue;
         }
-        if (!computesRightly(*device)) {
-            notice =
-                Tr::tr("%1 gave wrong answers in a trial, so the CPU computes.").arg(device->info().name);
+        if (const QString fault = faultOf(*device); !fault.isEmpty()) {
+            notice = Tr::tr("%1. The CPU computes instead.").arg(fault);
         } else if (!supports(*device, precision)) {
             notice = Tr::tr("%1 has no float64, so the CPU computes.").arg(device->info().name);
         } else if (device->info().isHardwareGpu) {
@@ -72,9 +78,8 @@ OpenDevice openDevice(DeviceSource& source, BackendChoice backend, PrecisionChoi
         return openCpu(precision);
     }
     std::unique_ptr<Device> device = source.openGpu(*backend);
-    if (!computesRightly(*device)) {
-        throw DeviceError(Tr::tr("%1 is not available: %2 gave wrong answers in a trial")
-                              .arg(backendName(*backend), device->info().name));
+    if (const QString fault = faultOf(*device); !fault.isEmpty()) {
+        throw DeviceError(Tr::tr("%1 is not available: %2").arg(backendName(*backend), fault));
     }
     if (!supports(*device, precision)) {
         throw DeviceError(Tr::tr("%1 has no float64 on %2").arg(backendName(*backend), device->info().name));

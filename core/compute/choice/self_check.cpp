@@ -13,16 +13,11 @@ bool passesSelfCheck(Device& device, Precision precision) {
                                    .precision = precision,
                                    .start = {1, 0.1, 0.2, 0.1, 0.9, -0.3},
                                    .range = {.interval = 0.05, .steps = 20}};
-    try {
-        const auto endOn = [&](Device& runner) {
-            return StateLayout::motionIn(runner.dispatch({&trajectory, 1})[0].end, 3);
-        };
-        CpuDevice cpu;
-        const double error = distance(endOn(device), endOn(cpu));
-        return error < (precision == Precision::Float64 ? 1e-13 : 1e-5);
-    } catch (const DeviceError&) {
-        return false;
-    }
+    const auto endOn = [&](Device& runner) {
+        return StateLayout::motionIn(runner.dispatch({&trajectory, 1})[0].end, 3);
+    };
+    CpuDevice cpu;
+    return distance(endOn(device), endOn(cpu)) < (precision == Precision::Float64 ? 1e-13 : 1e-5);
 }
 
 bool replaysExactly(Device& device, Precision precision) {
@@ -48,13 +43,9 @@ bool replaysExactly(Device& device, Precision precision) {
         device.advance(jobs);
         return device.read(*buffer);
     };
-    try {
-        // A kernel may take 64 steps at a time, and the rest one by one.
-        const QByteArray whole = run({140});
-        return whole != start && whole == run({1, 65, 2, 72});
-    } catch (const DeviceError&) {
-        return false;
-    }
+    // A kernel may take 64 steps at a time, and the rest one by one.
+    const QByteArray whole = run({140});
+    return whole != start && whole == run({1, 65, 2, 72});
 }
 
 } // namespace driftlab

@@ -4,8 +4,9 @@
 
 namespace driftlab {
 
-/// Whether a device takes an orbit, with its roots and divisions, to where the CPU does. One that fails is
-/// false too.
+// Both throw DeviceError when the device cannot run the trial at all.
+
+/// Whether a device takes an orbit, with its roots and divisions, to where the CPU does.
 bool passesSelfCheck(Device& device, Precision precision);
 
 /// Whether a small swarm of orbits ends on the same bits in one run as in the same run cut in pieces. Kernels

@@ -59,7 +59,11 @@ TrajectoryResult readTrajectory(const TrajectoryJob& trajectory, const QByteArra
 RhiDevice::RhiDevice(std::unique_ptr<QRhi> rhi, DeviceInfo info)
     : runner_(std::move(rhi)), info_(std::move(info)) {
     // QRhi has no flag for float64, so a kernel has to show it.
-    info_.hasFloat64 = info_.hasFloat64 && passesSelfCheck(*this, Precision::Float64);
+    try {
+        info_.hasFloat64 = info_.hasFloat64 && passesSelfCheck(*this, Precision::Float64);
+    } catch (const DeviceError&) {
+        info_.hasFloat64 = false;
+    }
 }
 
 std::vector<TrajectoryResult> RhiDevice::dispatch(std::span<const TrajectoryJob> trajectories) {
