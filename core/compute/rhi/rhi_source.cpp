@@ -48,7 +48,9 @@ DeviceInfo describe(Backend backend, const Connection& connection) {
     const QRhiDriverInfo driver = connection.rhi->driverInfo();
     const QString name = QString::fromUtf8(driver.deviceName).remove(version);
     const bool isHardware = driver.deviceType != QRhiDriverInfo::CpuDevice && !name.contains(software);
-    return {backend, name, isHardware, connection.mayHaveFloat64,
+    // It shows an author what a lesson does on a Mac.
+    const bool hidesFloat64 = !qEnvironmentVariableIsEmpty("DRIFTLAB_HIDE_FLOAT64");
+    return {backend, name, isHardware, connection.mayHaveFloat64 && !hidesFloat64,
             isHardware ? connection.memory : hostMemory()};
 }
 
