@@ -21,6 +21,7 @@ ExitStatus check(const QCommandLineParser& arguments) {
     QObject::connect(&timeline.worker(), &Worker::failed, fail);
     QObject::connect(&timeline.swarm(), &SwarmFrames::refused, fail);
     qsizetype faults = 0;
+    QString device;
     for (const Beat& beat : lesson.beats) {
         if (beat.bookmark.experiment != timeline.experiment()) {
             timeline.setExperiment(beat.bookmark.experiment);
@@ -32,6 +33,11 @@ ExitStatus check(const QCommandLineParser& arguments) {
             if (!failure.isEmpty()) {
                 throw DeviceError(failure);
             }
+        }
+        // Each scene may have a precision of its own, and with it another device.
+        const DeviceStatus& status = *timeline.deviceStatus();
+        if (const QString now = status.device.describe(status.precision); std::exchange(device, now) != now) {
+            reportDevice(status.device, status.precision, status.notice);
         }
         for (const WordMistake& mistake : beat.mistakes) {
             printWarning(Tr::tr("Beat %1").arg(&beat - lesson.beats.data() + 1) + ": " + mistake.reason);
@@ -47,8 +53,7 @@ ExitStatus check(const QCommandLineParser& arguments) {
         printOut(Tr::tr("Beat %1").arg(&beat - lesson.beats.data() + 1) + "\n  " + lines.join("\n  ") +
                  u'\n');
     }
-    const DeviceStatus& status = *timeline.deviceStatus();
-    reportDevice(status.device, status.precision, status.notice);
+
     printOut((faults == 0 ? Tr::tr("Every check holds.") : Tr::tr("Checks that fail: %1").arg(faults)) +
              u'\n');
     return faults == 0 ? ExitStatus::Done : ExitStatus::Different;
