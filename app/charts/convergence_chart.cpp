@@ -46,8 +46,10 @@ QString convergenceTitle(ConvergenceKind kind) {
         static_cast<int>(kind));
 }
 
-Legend convergenceLegend() {
-    return {{"float64", colours::ink, 2}, {"float32", colours::ink, 1.3, Qt::DashLine}};
+Legend convergenceLegend(const Convergences& convergence) {
+    const bool isFromCpu = std::ranges::any_of(convergence.panes, &PaneConvergence::isFloat64FromCpu);
+    return {{isFromCpu ? "float64 (CPU)" : "float64", colours::ink, 2},
+            {"float32", colours::ink, 1.3, Qt::DashLine}};
 }
 
 void paintConvergence(QPainter& painter, const QRectF& area, const Look& look,

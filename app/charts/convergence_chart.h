@@ -7,7 +7,7 @@
 namespace driftlab {
 
 QString convergenceTitle(ConvergenceKind kind);
-Legend convergenceLegend();
+Legend convergenceLegend(const Convergences& convergence);
 QString slopeNote(const PaneConvergence& pane, ConvergenceKind kind);
 
 /// Each pane's error on log-log axes, in both precisions, with its fitted slope.

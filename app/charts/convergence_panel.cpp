@@ -52,7 +52,9 @@ ConvergencePanel::ConvergencePanel(const ConvergenceAnalysis& analysis) : ChartC
         choice().addItem(convergenceTitle(static_cast<ConvergenceKind>(index)), convergenceIds().at(index));
     }
     setCanvas(new ConvergenceCanvas(analysis, choice()));
-    setLegend(convergenceLegend());
+    const auto showLegend = [this, &analysis] { setLegend(convergenceLegend(analysis.result())); };
+    connect(&analysis, &Analysis::changed, this, showLegend);
+    showLegend();
     button().setToolTip(Tr::tr("Set the substeps so that all panes spend the same force evaluations"));
     connect(&button(), &QToolButton::clicked, this, &ConvergencePanel::equalCostRequested);
 }

@@ -93,7 +93,7 @@ void PaperFigure::makeLegend(bool hasPanes) {
     }
     for (const QString& id : charts_) {
         for (const LegendEntry& entry : convergenceIds().contains(id)
-                                            ? convergenceLegend()
+                                            ? convergenceLegend(source_.explainer.convergence().result())
                                             : legendOf(experiment_, source_.optionsOf(id))) {
             if (std::ranges::none_of(legend_, [&](const LegendEntry& other) {
                     return other.label == entry.label && other.symbol == entry.symbol;

@@ -131,7 +131,7 @@ void ScreenFigure::paintChartCard(QPainter& painter, std::size_t chart) const {
     };
     if (convergenceIds().contains(id)) {
         const auto kind = static_cast<ConvergenceKind>(convergenceIds().indexOf(id));
-        heading(convergenceTitle(kind), convergenceLegend());
+        heading(convergenceTitle(kind), convergenceLegend(source_.explainer.convergence().result()));
         paintConvergence(painter, bodyOf(card), look_, source_.explainer.convergence().result(), kind);
         return;
     }

@@ -137,7 +137,8 @@ double convergenceTime(const Experiment& experiment) {
 }
 
 PaneConvergence measureConvergence(const Stepper& stepper, std::size_t pane) {
-    PaneConvergence result{.forceCost = forceCost(*stepper.experiment, pane)};
+    PaneConvergence result{.forceCost = forceCost(*stepper.experiment, pane),
+                           .isFloat64FromCpu = !stepper.device->info().hasFloat64};
     if (!stepper.experiment->solution().isKnown()) {
         return result;
     }

@@ -18,6 +18,7 @@ struct ConvergenceCurve {
 
 struct PaneConvergence {
     int forceCost = 0;
+    bool isFloat64FromCpu = false; ///< The GPU has none.
     /// Each is indexed by Precision.
     std::array<ConvergenceCurve, 2> global; ///< At `convergenceTime`.
     std::array<ConvergenceCurve, 2> local;  ///< After one step.
