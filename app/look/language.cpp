@@ -2,10 +2,9 @@
 
 #include "core/base/text_file.h"
 
+#include "app/look/fonts.h"
 #include <QApplication>
 #include <QFileInfo>
-#include <QFontDatabase>
-#include <QFontInfo>
 #include <QLibraryInfo>
 #include <QTranslator>
 
@@ -18,18 +17,6 @@ void install(const QString& name, const QString& folder) {
     if (translator->load(name, folder)) {
         QCoreApplication::installTranslator(translator);
     }
-}
-
-/// Left to itself, Qt may draw kanji in their Chinese forms.
-void preferFontFor(const QString& code) {
-    static const QFont usual = QApplication::font();
-    QFont font = usual;
-    if (code == u"ja") {
-        QStringList families = QFontDatabase::families(QFontDatabase::Japanese);
-        families = families.filter("Sans CJK JP").isEmpty() ? families : families.filter("Sans CJK JP");
-        font.setFamilies(QStringList(QFontInfo(usual).family()) + families.mid(0, 1));
-    }
-    QApplication::setFont(font);
 }
 
 } // namespace
@@ -64,7 +51,7 @@ void applyLanguage(const QString& code) {
         install("driftlab_" + chosen, ":/i18n");
     }
     QLocale::setDefault(chosen == system ? QLocale::system() : QLocale(chosen));
-    preferFontFor(chosen);
+    QApplication::setFont(interfaceFont(chosen));
 }
 
 } // namespace driftlab

@@ -1,7 +1,6 @@
 #include "app/look/look.h"
 
 #include <QApplication>
-#include <QFontDatabase>
 #include <QFontInfo>
 #include <QPalette>
 
@@ -9,6 +8,7 @@
 #include <QWidget>
 #include <QtMath>
 
+#include "app/look/fonts.h"
 #include <cmath>
 
 namespace driftlab {
@@ -51,8 +51,7 @@ QFont Look::font(double relativeSize, QFont::Weight weight) const {
 }
 
 QFont Look::codeFont(double relativeSize) const {
-    QFont code = QFontDatabase::systemFont(QFontDatabase::FixedFont);
-    code.setStyleHint(QFont::Monospace);
+    QFont code = monospacedFont();
     code.setPixelSize(font(relativeSize).pixelSize());
     return code;
 }

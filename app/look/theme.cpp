@@ -9,6 +9,7 @@
 #include <QToolButton>
 #include <QToolTip>
 
+#include "app/look/fonts.h"
 #include <array>
 #include <cmath>
 
@@ -160,6 +161,7 @@ void applyTheme(Theme theme) {
     useColours(schemes.at(static_cast<std::size_t>(theme)));
     if (dynamic_cast<Style*>(QApplication::style()) == nullptr) {
         QApplication::setStyle(new Style);
+        QApplication::setFont(interfaceFont({}));
         // Fusion caches pictures of each control, and those of deleted controls stay until the cache is full.
         const int cacheKiB = 2048;
         QPixmapCache::setCacheLimit(cacheKiB);
