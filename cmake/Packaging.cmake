@@ -26,6 +26,6 @@ set(CPACK_DEBIAN_PACKAGE_SECTION education)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, fonts-dejavu-core")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS
-    "libvulkan1, mesa-vulkan-drivers | vulkan-icd, qt6-translations-l10n, fonts-noto-cjk | fonts-vlgothic")
+    "libvulkan1, mesa-vulkan-drivers | vulkan-icd, fonts-noto-cjk | fonts-vlgothic")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS ffmpeg)
 include(CPack)

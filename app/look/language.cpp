@@ -5,16 +5,15 @@
 #include "app/look/fonts.h"
 #include <QApplication>
 #include <QFileInfo>
-#include <QLibraryInfo>
 #include <QTranslator>
 
 namespace driftlab {
 namespace {
 
-void install(const QString& name, const QString& folder) {
+void install(const QString& name) {
     auto* translator = new QTranslator(qApp);
     translator->setObjectName("language");
-    if (translator->load(name, folder)) {
+    if (translator->load(name, ":/i18n")) {
         QCoreApplication::installTranslator(translator);
     }
 }
@@ -47,8 +46,8 @@ void applyLanguage(const QString& code) {
     const QString chosen = code.isEmpty() ? system : code;
     qDeleteAll(qApp->findChildren<QTranslator*>("language"));
     if (chosen != u"en") {
-        install("qtbase_" + chosen, QLibraryInfo::path(QLibraryInfo::TranslationsPath));
-        install("driftlab_" + chosen, ":/i18n");
+        install("qtbase_" + chosen);
+        install("driftlab_" + chosen);
     }
     QLocale::setDefault(chosen == system ? QLocale::system() : QLocale(chosen));
     QApplication::setFont(interfaceFont(chosen));
