@@ -9,6 +9,8 @@ foreach(folder editing panes/stages panes charts inspector export lecture workbe
     driftlab_layer(app/${folder} PRECOMPILED app_headers)
 endforeach()
 set(CMAKE_AUTOMOC OFF)
+# Windows' headers are full of macros.
+set_source_files_properties(commands/terminal.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_link_libraries(app_charts PRIVATE Qt6::Charts)
 target_link_libraries(app_export PRIVATE Qt6::Svg)
 

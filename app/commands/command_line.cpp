@@ -9,6 +9,8 @@
 #include <QApplication>
 #include <QFileInfo>
 
+#include "app/commands/terminal.h"
+#include <QDir>
 #include <clocale>
 #include <span>
 
@@ -82,7 +84,8 @@ Command takeCommand(QStringList& arguments) {
         }
         names << command.name;
     }
-    const bool couldBeFile = word.contains(u'.') || word.contains(u'/') || QFileInfo::exists(word);
+    const bool couldBeFile =
+        word.contains(u'.') || QDir::fromNativeSeparators(word).contains(u'/') || QFileInfo::exists(word);
     if (!word.isEmpty() && !word.startsWith(u'-') && !couldBeFile) {
         throw InputError(Tr::tr("the command %1").arg(unknownWordMessage(word, names)));
     }
@@ -119,6 +122,7 @@ ExitStatus run(QStringList arguments) {
 } // namespace
 
 int runCommandLine(int argc, char** argv, const char* version) {
+    const Utf8Terminal terminal;
     keepHeapsTrimmed();
     prepareForMemoryLimit();
     qInstallMessageHandler(logOnlyOnRequest);
