@@ -10,7 +10,9 @@ namespace driftlab {
 namespace {
 
 constexpr std::array stopSignals{SIGINT, SIGTERM,
-#ifdef SIGHUP
+#ifdef Q_OS_WIN
+                                 SIGBREAK
+#else
                                  SIGHUP
 #endif
 };
