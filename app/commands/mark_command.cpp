@@ -8,13 +8,21 @@
 namespace driftlab {
 namespace {
 
+/// Windows' shells leave `*` and `?` to the program. A pattern that matches nothing stays, to be reported.
+QStringList filesMatching(const QString& path) {
+    const QFileInfo pattern(path);
+    const QStringList matches =
+        pattern.exists() ? QStringList() : filesIn(pattern.path(), pattern.fileName());
+    return matches.isEmpty() || !(path.contains(u'*') || path.contains(u'?')) ? QStringList(path) : matches;
+}
+
 ExitStatus markFiles(const QCommandLineParser& arguments) {
     const ExperimentPtr experiment = sceneIn(inputFile(pathOperand(arguments)), arguments);
     checkComparable(*experiment);
     const QString target = outputPath(arguments);
     QStringList given;
     for (int i = 1; i < arguments.positionalArguments().size(); ++i) {
-        given << pathOperand(arguments, i);
+        given << filesMatching(pathOperand(arguments, i));
     }
     QStringList paths = tablesIn(given);
     // The marks of an earlier run may lie among the students' files.

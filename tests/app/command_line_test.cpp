@@ -203,6 +203,7 @@ private Q_SLOTS:
         VERIFY_CONTAINS(marks.lines().at(1), "'=1+1.csv");
         VERIFY_CONTAINS(marks.lines().at(1), ",error,");
         QVERIFY(marks.lines().at(2).startsWith(R"("good.csv",pass,"explicit-euler",,,)"));
+        VERIFY_CONTAINS(program.run("mark spring.toml g*.csv").out, "good.csv\",pass,");
     }
 
     void analyseTranslatesCode() {
