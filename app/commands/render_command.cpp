@@ -6,6 +6,7 @@
 #include "core/base/words.h"
 #include "core/compute/rhi/rhi_source.h"
 
+#include "app/export/clip_writer.h"
 #include <QEventLoop>
 #include <QRegularExpression>
 
@@ -173,6 +174,7 @@ ExitStatus render(const QCommandLineParser& arguments) {
         }
         if (path != outputPath(arguments)) {
             printError(Tr::tr("ffmpeg is not installed, so the clip is numbered pictures in %1").arg(path));
+            printError(ClipWriter::howToGetFfmpeg());
         }
         loop.quit();
     });

@@ -183,7 +183,8 @@ QString ExportDialog::formatNote() const {
     if (format() >= Format::Mp4) {
         return ClipWriter::hasFfmpeg()
                    ? Tr::tr("The clip plays at the window's present speed.")
-                   : Tr::tr("ffmpeg is not installed, so the clip will be a folder of numbered pictures.");
+                   : Tr::tr("ffmpeg is not installed, so the clip will be a folder of numbered pictures.") +
+                         u' ' + withTypographicQuotes(ClipWriter::howToGetFfmpeg());
     }
     if (format() == Format::Csv) {
         return Tr::tr("The numbers behind the charts, with a row for each frame.");

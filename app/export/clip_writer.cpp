@@ -11,6 +11,18 @@
 namespace driftlab {
 namespace {
 
+/// Empty if there is none. A program that is started from a desktop has a shorter PATH than a terminal.
+QString ffmpegPath() {
+    if (const QString named = qEnvironmentVariable("DRIFTLAB_FFMPEG"); !named.isEmpty()) {
+        return QStandardPaths::findExecutable(named);
+    }
+    const QString onPath = QStandardPaths::findExecutable("ffmpeg");
+    const QStringList usualFolders{
+        QCoreApplication::applicationDirPath(), "/opt/homebrew/bin", "/usr/local/bin",
+        QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/Microsoft/WinGet/Links"};
+    return onPath.isEmpty() ? QStandardPaths::findExecutable("ffmpeg", usualFolders) : onPath;
+}
+
 DeviceInfo host() {
     return {.memory = hostMemory()};
 }
@@ -57,7 +69,18 @@ MemoryClaim ClipWriter::claimMemory(Format format, QSize size) {
 }
 
 bool ClipWriter::hasFfmpeg() {
-    return !QStandardPaths::findExecutable("ffmpeg").isEmpty();
+    return !ffmpegPath().isEmpty();
+}
+
+QString ClipWriter::howToGetFfmpeg() {
+#ifdef Q_OS_WIN
+    constexpr const char* command = "winget install Gyan.FFmpeg";
+#elif defined(Q_OS_MACOS)
+    constexpr const char* command = "brew install ffmpeg";
+#else
+    constexpr const char* command = "sudo apt install ffmpeg";
+#endif
+    return Tr::tr("To get ffmpeg, run `%1` in a terminal.").arg(command);
 }
 
 // The work is beside the target, so that it can be renamed into place.
@@ -91,8 +114,7 @@ ClipWriter::ClipWriter(const QString& path, QSize size, qint64 pictures)
         formatOf(path) == Format::Gif && pixels < 200'000'000) {
         allPictures_ = MemoryClaim::take(host(), 5 * pixels);
     }
-    ffmpeg_->start(QStandardPaths::findExecutable("ffmpeg"),
-                   input + encoding(formatOf(path), allPictures_.has_value()) << "clip");
+    ffmpeg_->start(ffmpegPath(), input + encoding(formatOf(path), allPictures_.has_value()) << "clip");
     if (!ffmpeg_->waitForStarted()) {
         failWithFfmpeg();
     }
@@ -145,7 +167,7 @@ std::optional<QString> ClipWriter::finish() {
     std::filesystem::rename(work_.filePath(ffmpeg_ ? "clip" : "frames").toStdU16String(),
                             target.toStdU16String(), error);
     if (error) {
-        failToWrite(target, QString::fromStdString(error.message()));
+        failToWrite(target, QString::fromLocal8Bit(error.message()));
     }
     return target;
 }

@@ -22,6 +22,8 @@ public:
     /// fit.
     static MemoryClaim claimMemory(Format format, QSize size);
     static bool hasFfmpeg();
+    /// A sentence with this platform's command.
+    static QString howToGetFfmpeg();
 
     /// Whether the last picture is still being taken.
     [[nodiscard]] bool isBusy();

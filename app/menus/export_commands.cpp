@@ -8,6 +8,7 @@
 #include "core/base/heap.h"
 #include "core/base/words.h"
 
+#include "app/export/clip_writer.h"
 #include <QApplication>
 #include <QClipboard>
 #include <QDir>
@@ -168,7 +169,8 @@ void ExportCommands::finish(const QString& asked, const QString& written) {
     QString message =
         asked == written
             ? Tr::tr("Wrote %1").arg(written)
-            : Tr::tr("ffmpeg is not installed, so the clip is numbered pictures in %1").arg(written);
+            : Tr::tr("ffmpeg is not installed, so the clip is numbered pictures in %1").arg(written) + ". " +
+                  ClipWriter::howToGetFfmpeg();
     try {
         if (const auto* job = qobject_cast<ExportJob*>(job_); job != nullptr && asked.isEmpty()) {
             auto data = std::make_unique<QMimeData>();

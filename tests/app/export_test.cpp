@@ -217,8 +217,9 @@ private Q_SLOTS:
             QCOMPARE(program.run(render + name).status, 0);
             QCOMPARE(probe(program.path(name), "nb_read_frames"), "6");
         }
-        program.environment.insert("PATH", program.path("nowhere"));
-        VERIFY_CONTAINS(program.run(render + "c.mp4").errors, "numbered pictures in c-frames");
+        program.environment.insert("DRIFTLAB_FFMPEG", program.path("nowhere"));
+        VERIFY_CONTAINS(program.run(render + "c.mp4").errors,
+                        "numbered pictures in c-frames\nTo get ffmpeg, run");
         QCOMPARE(QDir(program.path("c-frames")).entryList(QDir::Files).size(), 6);
         QVERIFY(QImage(program.path("c-frames/0001.png")) != QImage(program.path("c-frames/0006.png")));
         QCOMPARE(program.entries(), (QStringList{"-i;a.mp4", "b.gif", "c-frames"}));
