@@ -254,10 +254,19 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
 void MainWindow::dropEvent(QDropEvent* event) {
     QStringList paths;
     std::ranges::transform(event->mimeData()->urls(), std::back_inserter(paths), &QUrl::toLocalFile);
-    // Later, so that the program the file came from is not held up by a question.
-    QTimer::singleShot(0, this, [this, paths] {
-        paths.size() == 1 && !QFileInfo(paths.front()).isDir() ? files_->open(paths.front())
-                                                               : checking_->mark(paths);
+    openLater(paths);
+}
+
+void MainWindow::openLater(const QStringList& paths) {
+    waitingPaths_ += paths;
+    // The program that the files come from is not held up by a question, and Finder sends them one by one.
+    QTimer::singleShot(0, this, [this] {
+        const QStringList all = std::exchange(waitingPaths_, {});
+        if (all.size() == 1 && !QFileInfo(all.front()).isDir()) {
+            files_->open(all.front());
+        } else if (!all.isEmpty()) {
+            checking_->mark(all);
+        }
     });
 }
 

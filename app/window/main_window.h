@@ -39,6 +39,8 @@ public:
     [[nodiscard]] bool isExporting() const;
     void showMessage(const QString& message);
     void rememberLayout();
+    /// Opens one file, or marks a folder or several, once the event loop is back.
+    void openLater(const QStringList& paths);
 
 protected:
     void closeEvent(QCloseEvent* event) override;
@@ -83,6 +85,7 @@ private:
     bool isEditing_ = false;      ///< The lesson's editor is open, or will be again after the presenting.
     bool isTryingWhatIf_ = false; ///< In a lesson, the parameters are shown only on request.
     QString lastNotice_;
+    QStringList waitingPaths_;
 };
 
 } // namespace driftlab

@@ -3,6 +3,7 @@
 #include "app/look/language.h"
 
 #include <QApplication>
+#include <QFileOpenEvent>
 
 namespace driftlab {
 
@@ -11,7 +12,17 @@ WindowHost::WindowHost(Workbench& workbench, Settings& settings)
       window_(std::make_unique<MainWindow>(workbench, settings)) {
     // Later, since the menu that asks for it is part of the window.
     connect(&settings, &Settings::appearanceChanged, this, &WindowHost::rebuild, Qt::QueuedConnection);
+    qApp->installEventFilter(this);
     window_->show();
+}
+
+// Finder passes no arguments. It sends the application an event for each file.
+bool WindowHost::eventFilter(QObject* /*target*/, QEvent* event) {
+    if (event->type() != QEvent::FileOpen) {
+        return false;
+    }
+    window_->openLater({static_cast<QFileOpenEvent*>(event)->file()});
+    return true;
 }
 
 void WindowHost::rebuild() {

@@ -15,6 +15,9 @@ public:
 
     [[nodiscard]] MainWindow& window() const { return *window_; }
 
+protected:
+    bool eventFilter(QObject* target, QEvent* event) override;
+
 private:
     void rebuild();
 
