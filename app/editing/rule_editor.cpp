@@ -8,6 +8,7 @@
 #include "core/rule/lexer.h"
 #include "core/rule/parser.h"
 
+#include "app/look/keys.h"
 #include <QBoxLayout>
 #include <QLabel>
 #include <QScopedValueRollback>
@@ -103,7 +104,7 @@ void RuleEditor::open(std::size_t statement, double screenY) {
         document_.endGesture();
         isWrong_ = false;
         text_->underline({});
-        showStatus(Tr::tr("Type, or move a line: drag, or Alt+↑↓. Esc closes."), false);
+        showStatus(Tr::tr("Type, or move a line: drag, or %1↑↓. Esc closes.").arg(altText()), false);
         show();
     }
     text_->setFocus();

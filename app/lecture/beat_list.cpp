@@ -62,8 +62,10 @@ void BeatList::dropEvent(QDropEvent* event) {
 }
 
 void BeatList::keyPressEvent(QKeyEvent* event) {
-    event->matches(QKeySequence::Delete) && count() > 1 ? history_.removeBeat()
-                                                        : QListWidget::keyPressEvent(event);
+    // A Mac's delete key is Backspace.
+    const bool deletes =
+        event->matches(QKeySequence::Delete) || event->keyCombination() == (Qt::CTRL | Qt::Key_Backspace);
+    deletes&& count() > 1 ? history_.removeBeat() : QListWidget::keyPressEvent(event);
 }
 
 } // namespace driftlab

@@ -4,6 +4,7 @@
 #include "core/base/words.h"
 #include "core/lesson/lesson_text.h"
 
+#include "app/lecture/words_field.h"
 #include <QCoreApplication>
 #include <QHeaderView>
 #include <QKeyEvent>
@@ -46,7 +47,8 @@ int rankOf(const QString& name) {
 BlankList::BlankList() : search_(new QLineEdit), rows_(new QTreeWidget) {
     search_->setObjectName("Find a number");
     search_->setAccessibleName(Tr::tr("Find a number"));
-    search_->setPlaceholderText(Tr::tr("Insert a number from the run (Ctrl+Space)"));
+    search_->setPlaceholderText(Tr::tr("Insert a number from the run (%1)")
+                                    .arg(WordsField::blankKeys().front().toString(QKeySequence::NativeText)));
     search_->setClearButtonEnabled(true);
     search_->installEventFilter(this);
     setFocusProxy(search_);

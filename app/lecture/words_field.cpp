@@ -2,6 +2,7 @@
 
 #include "app/look/theme.h"
 
+#include "app/look/keys.h"
 #include <QAbstractTextDocumentLayout>
 #include <QKeyEvent>
 #include <QScopedValueRollback>
@@ -24,6 +25,10 @@ WordsField::WordsField(const QString& name, const QString& hint, int leastLines)
             Q_EMIT typed();
         }
     });
+}
+
+QList<QKeySequence> WordsField::blankKeys() {
+    return inOrderOfPlatform({Qt::CTRL | Qt::Key_Space, Qt::CTRL | Qt::Key_J});
 }
 
 void WordsField::showWords(const QString& words) {
@@ -63,7 +68,7 @@ bool WordsField::event(QEvent* event) {
 }
 
 void WordsField::keyPressEvent(QKeyEvent* event) {
-    if (event->keyCombination() == (Qt::CTRL | Qt::Key_Space)) {
+    if (blankKeys().contains(QKeySequence(event->keyCombination()))) {
         Q_EMIT blankRequested();
     } else if (leastLines_ == 1 && (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)) {
         focusNextChild();

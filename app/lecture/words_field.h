@@ -20,10 +20,12 @@ public:
     [[nodiscard]] QSize sizeHint() const override;
     [[nodiscard]] QSize minimumSizeHint() const override { return {0, sizeHint().height()}; }
 
+    static QList<QKeySequence> blankKeys();
+
 Q_SIGNALS:
     void typed();
     void entered();
-    /// Ctrl+Space was pressed.
+    /// One of `blankKeys` was pressed.
     void blankRequested();
 
 protected:

@@ -1,5 +1,6 @@
 #include "app/menus/actions.h"
 
+#include "app/look/keys.h"
 #include <QAbstractButton>
 #include <QAbstractItemView>
 #include <QAbstractSpinBox>
@@ -62,10 +63,12 @@ QAction* addCommand(QMenu& menu, QWidget& window, const QString& text, const QLi
     QAction* action = menu.addAction(text);
     action->setIconText(plainName(text));
     action->setToolTip(action->iconText());
-    action->setShortcuts(keys);
+    // On a Mac, Qt would guess from the first word which items belong in the application's own menu.
+    action->setMenuRole(QAction::NoRole);
+    action->setShortcuts(inOrderOfPlatform(keys));
     if (!keys.isEmpty()) {
-        action->setToolTip(QStringLiteral("%1 (%2)").arg(action->toolTip(),
-                                                         keys.front().toString(QKeySequence::NativeText)));
+        action->setToolTip(QStringLiteral("%1 (%2)").arg(
+            action->toolTip(), action->shortcut().toString(QKeySequence::NativeText)));
     }
     window.addAction(action);
     QObject::connect(action, &QAction::triggered, &window, std::move(run));

@@ -4,6 +4,7 @@
 #include "app/menus/actions.h"
 #include "core/base/words.h"
 
+#include "app/look/keys.h"
 #include <QApplication>
 #include <QBoxLayout>
 #include <QDialog>
@@ -43,7 +44,8 @@ QString mouseAdvice() {
                   "the background to pan, and double-click it to fit. In three dimensions a drag turns the "
                   "view, and with Shift it pans.") +
            "<p>" +
-           Tr::tr("Click a pane's lines to edit them; drag one, or press Alt+Up or Alt+Down, to move it.") +
+           Tr::tr("Click a pane's lines to edit them; drag one, or press %1↑ or %1↓, to move it.")
+               .arg(altText()) +
            "<p>" +
            Tr::tr("On a chart, click to go there, drag or scroll to zoom, and right-click to zoom out.") +
            u' ' + Tr::tr("Double-click a heading to enlarge its pane or chart.");
@@ -105,7 +107,7 @@ void addHelpMenu(QMainWindow& window) {
                            Tr::tr("Driftlab %1 shows why simulations drift.\n\nIt runs on Qt %2, and uses Qt "
                                   "Charts under the GNU GPL, version 3.")
                                .arg(QApplication::applicationVersion(), qVersion()));
-    });
+    })->setMenuRole(QAction::AboutRole);
 }
 
 } // namespace driftlab

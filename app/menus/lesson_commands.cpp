@@ -23,8 +23,10 @@ void LessonCommands::addBeatMaking(QMenu& menu) {
 }
 
 void LessonCommands::addClicker(QMenu& menu) {
-    addCommand(menu, window_, Tr::tr("&Next Beat or Frame"), {Qt::Key_PageDown}, [this] { click(1); });
-    addCommand(menu, window_, Tr::tr("Pre&vious Beat or Frame"), {Qt::Key_PageUp}, [this] { click(-1); });
+    addCommand(menu, window_, Tr::tr("&Next Beat or Frame"),
+               {Qt::Key_PageDown, Qt::CTRL | Qt::Key_BracketRight}, [this] { click(1); });
+    addCommand(menu, window_, Tr::tr("Pre&vious Beat or Frame"),
+               {Qt::Key_PageUp, Qt::CTRL | Qt::Key_BracketLeft}, [this] { click(-1); });
     enableInLesson(addCommand(menu, window_, Tr::tr("Return to the &Lesson"), {Qt::Key_Backspace},
                               [this] { workbench_.lesson.returnToScript(); }));
 }

@@ -73,22 +73,25 @@ QAction* MainWindow::addFileMenu(LessonCommands& lessons) {
     menu.addSeparator();
     checking_->addTo(menu);
     menu.addSeparator();
-    addCommand(menu, *this, Tr::tr("&Quit"), {Qt::CTRL | Qt::Key_Q}, [this] { close(); });
+    addCommand(menu, *this, Tr::tr("&Quit"), {Qt::CTRL | Qt::Key_Q}, [this] {
+        close();
+    })->setMenuRole(QAction::QuitRole);
     return gallery;
 }
 
 QList<QAction*> MainWindow::addViewMenu() {
     QMenu& menu = *menuBar()->addMenu(Tr::tr("&View"));
-    QAction* present = addCommand(menu, *this, Tr::tr("&Present"), {Qt::Key_F5, Qt::SHIFT | Qt::Key_F5},
+    QAction* present = addCommand(menu, *this, Tr::tr("&Present"),
+                                  {Qt::Key_F5, Qt::SHIFT | Qt::Key_F5, Qt::CTRL | Qt::Key_Return},
                                   [this] { setPresenting(!isPresenting_); });
     addCommand(menu, *this, Tr::tr("Spea&ker's Notes"), {}, [this] { secondScreen_->toggleWindow(); });
     addCommand(menu, *this, Tr::tr("&Blank the Screen"), {Qt::Key_B}, [this] {
         blackout_->cover();
     })->setAutoRepeat(false);
-    addCommand(menu, *this, Tr::tr("&Full Screen"), {Qt::Key_F11}, [this] {
+    addCommand(menu, *this, Tr::tr("&Full Screen"), {Qt::Key_F11, Qt::CTRL | Qt::SHIFT | Qt::Key_F}, [this] {
         isPresenting_ ? setPresenting(false) : setWindowState(windowState() ^ Qt::WindowFullScreen);
     });
-    addCommand(menu, *this, Tr::tr("Show or Hide P&arameters"), {Qt::Key_F9}, [this] {
+    addCommand(menu, *this, Tr::tr("Show or Hide P&arameters"), {Qt::Key_F9, Qt::CTRL | Qt::Key_I}, [this] {
         (workbench_.lesson.isOpen() || isPresenting_ ? isTryingWhatIf_ : settings_.showsParameters) =
             parameters_->isHidden();
         arrange();

@@ -99,7 +99,8 @@ void TransportBar::addPlayback(QWidget& window, QMenu& menu) {
             timeline.stepSubstep(panes_.selected(), direction);
         };
     };
-    add(Glyph::Reset, Tr::tr("&Reset"), {Qt::Key_Home}, [&timeline] { timeline.reset(); });
+    add(Glyph::Reset, Tr::tr("&Reset"), {Qt::Key_Home, Qt::CTRL | Qt::Key_R},
+        [&timeline] { timeline.reset(); });
     add(Glyph::FrameBack, Tr::tr("Frame &Back"), {Qt::Key_Left}, frames(-1));
     add(Glyph::SubstepBack, Tr::tr("Substep Back"), {Qt::SHIFT | Qt::Key_Left}, substep(-1));
     play_ = add(Glyph::Play, Tr::tr("&Play or Pause"), {Qt::Key_Space},
@@ -131,7 +132,7 @@ void TransportBar::addPlace(QWidget& window, QMenu& menu) {
     addCommand(menu, window, Tr::tr("Fast Forward 1000 Periods"), {Qt::Key_F}, [this] {
         workbench_.timeline.fastForward(1000);
     })->setAutoRepeat(false);
-    addCommand(menu, window, Tr::tr("Go to Furthest Frame"), {Qt::Key_End},
+    addCommand(menu, window, Tr::tr("Go to Furthest Frame"), {Qt::Key_End, Qt::CTRL | Qt::SHIFT | Qt::Key_R},
                [this] { workbench_.timeline.seek({workbench_.timeline.reached()}); });
     menu.addSeparator();
 }
