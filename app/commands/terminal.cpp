@@ -10,6 +10,15 @@
 #endif
 
 namespace driftlab {
+namespace {
+
+bool isWritingToNul = false;
+
+} // namespace
+
+bool areErrorsUnseen() {
+    return isWritingToNul;
+}
 
 #ifdef Q_OS_WIN
 Utf8Terminal::Utf8Terminal() {
@@ -18,6 +27,7 @@ Utf8Terminal::Utf8Terminal() {
     for (std::FILE* stream : {stdout, stderr}) {
         if (_fileno(stream) < 0 || _get_osfhandle(_fileno(stream)) < 0) {
             std::ignore = std::freopen(hasConsole ? "CONOUT$" : "NUL", "w", stream);
+            isWritingToNul = stream == stderr && !hasConsole;
         }
         std::ignore = _setmode(_fileno(stream), _O_BINARY);
         // Progress has to show at once, also through a pipe.

@@ -16,4 +16,7 @@ private:
     [[maybe_unused]] unsigned codePageBefore_ = 0;
 };
 
+/// Whether standard error is known to lead nowhere, as after a double click on Windows.
+bool areErrorsUnseen();
+
 } // namespace driftlab

@@ -6,6 +6,7 @@
 #include "core/base/words.h"
 #include "core/compute/rhi/rhi_source.h"
 
+#include "app/commands/terminal.h"
 #include <QApplication>
 #include <QMessageBox>
 #include <QPushButton>
@@ -46,9 +47,13 @@ void offerLeftover(Recovery& recovery, Workbench& workbench, MainWindow& window)
 }
 
 ExitStatus openWindow(const QCommandLineParser& arguments) {
-    const bool isCode = isNamedAsCode(pathOperand(arguments));
-    const QString code = isCode ? readTextFile(pathOperand(arguments)).text : QString();
-    const QString path = isCode ? QString() : pathOperand(arguments);
+    // Where nobody would see why the program ended, the window opens first and says what is wrong with the
+    // file.
+    const bool opensLater = arguments.isSet("from-desktop") || areErrorsUnseen();
+    const QString given = opensLater ? QString() : pathOperand(arguments);
+    const bool isCode = isNamedAsCode(given);
+    const QString code = isCode ? readTextFile(given).text : QString();
+    const QString path = isCode ? QString() : given;
     BackendChoice backend = backendById(arguments.value("device"));
     if (QGuiApplication::platformName() == u"offscreen") {
         // A fault in the file is the more useful thing to be told.
@@ -82,7 +87,7 @@ ExitStatus openWindow(const QCommandLineParser& arguments) {
     if (!path.isEmpty()) {
         settings.addRecentFile(path);
     }
-    if (!workbench.lesson.isOpen() && !path.endsWith(".png", Qt::CaseInsensitive)) {
+    if (!workbench.lesson.isOpen() && !pathOperand(arguments).endsWith(".png", Qt::CaseInsensitive)) {
         workbench.player.setPlaying(true);
     }
     if (recovery.hasLeftover()) {
@@ -90,6 +95,9 @@ ExitStatus openWindow(const QCommandLineParser& arguments) {
     }
     if (isCode) {
         (new CodeDialog(host.window(), workbench.document, 0, code))->open();
+    }
+    if (opensLater && !pathOperand(arguments).isEmpty()) {
+        host.window().openLater({pathOperand(arguments)});
     }
     QApplication::exec();
     return ExitStatus::Done;
@@ -101,7 +109,8 @@ Command windowCommand() {
     return {.usage = "[FILE] [--device D]",
             .summary = Tr::tr("Open the window, on a scene, a lesson, a table, code or an exported picture."),
             .operands = {"[FILE]"},
-            .options = {deviceOption()},
+            .options = {deviceOption(),
+                        {"from-desktop", Tr::tr("Report a faulty FILE in the window, and do not exit.")}},
             .run = openWindow};
 }
 
