@@ -55,8 +55,12 @@ MainWindow::MainWindow(Workbench& workbench, Settings& settings)
     connect(&workbench.timeline, &Timeline::shown, this, &MainWindow::showPlace);
     workbench.player.setDisplayRate(screen()->refreshRate());
     if (!restoreGeometry(settings.geometry)) {
-        resize(
-            (screen()->availableSize() * 0.85).expandedTo({1280, 720}).boundedTo(screen()->availableSize()));
+        const QSize room = screen()->availableSize();
+        const QSize wanted = (room * 0.85).expandedTo({1280, 720});
+        // Only the desktop knows how much its title bar takes.
+        const bool fits = wanted.width() <= room.width() && wanted.height() + 40 <= room.height();
+        resize(fits ? wanted : room * 0.9);
+        setWindowState(fits ? Qt::WindowNoState : Qt::WindowMaximized);
     }
     setWindowState(windowState() & ~Qt::WindowFullScreen);
     arrange();
