@@ -3,6 +3,7 @@
 #include "core/base/words.h"
 
 #include "core/compute/rhi/autorelease_pool.h"
+#include "core/compute/rhi/baking.h"
 
 #if QT_CONFIG(opengl)
 #include <QOpenGLContext>
@@ -18,15 +19,6 @@ constexpr std::size_t kernelsKept = 128;
 
 /// The size is an int or a quint32, by Qt's version.
 using BufferSize = decltype(std::declval<QRhiBuffer>().size());
-
-QShaderBaker::GeneratedShader bakeTarget(QRhi::Implementation backend) {
-    switch (backend) {
-    case QRhi::OpenGLES2: return {QShader::GlslShader, QShaderVersion(430)};
-    case QRhi::D3D11: return {QShader::HlslShader, QShaderVersion(50)};
-    case QRhi::Metal: return {QShader::MslShader, QShaderVersion(12)};
-    default: return {QShader::SpirvShader, QShaderVersion(100)};
-    }
-}
 
 } // namespace
 
@@ -232,7 +224,8 @@ QRhiComputePipeline* KernelRunner::pipelineFor(const KernelCall& call) {
         return known->pipeline.get();
     }
     std::unique_ptr<QRhiComputePipeline> pipeline(rhi_->newComputePipeline());
-    pipeline->setShaderStage({QRhiShaderStage::Compute, bake(kernelSource(call.recipe))});
+    const QByteArray source = kernelSource(call.recipe) + (fault_ == Fault::Kernel ? "broken" : "");
+    pipeline->setShaderStage({QRhiShaderStage::Compute, bakeKernel(source, rhi_->backend())});
     // Every slot has the same layout, so the first stands for all.
     pipeline->setShaderResourceBindings(slots_.front()->bindings.get());
     if (!pipeline->create()) {
@@ -241,18 +234,6 @@ QRhiComputePipeline* KernelRunner::pipelineFor(const KernelCall& call) {
     ++kernelsBaked_;
     kernels_.push_front({call.recipe, std::move(pipeline)});
     return kernels_.front().pipeline.get();
-}
-
-QShader KernelRunner::bake(const QByteArray& source) const {
-    QShaderBaker baker;
-    baker.setSourceString(fault_ == Fault::Kernel ? source + "broken" : source, QShader::ComputeStage);
-    baker.setGeneratedShaders({bakeTarget(rhi_->backend())});
-    baker.setGeneratedShaderVariants({QShader::StandardShader});
-    const QShader shader = baker.bake();
-    if (!shader.isValid()) {
-        throw DeviceError(Tr::tr("a kernel did not compile: %1").arg(baker.errorMessage().simplified()));
-    }
-    return shader;
 }
 
 } // namespace driftlab

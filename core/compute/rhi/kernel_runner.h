@@ -73,7 +73,7 @@ private:
     QRhiCommandBuffer& beginFrame();
     void endFrame();
     QRhiComputePipeline* pipelineFor(const KernelCall& call);
-    [[nodiscard]] QShader bake(const QByteArray& source) const;
+
     void makeWritesReadable(QRhiCommandBuffer& commands) const;
 
     std::unique_ptr<QRhi> rhi_;
