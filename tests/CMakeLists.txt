@@ -13,7 +13,7 @@ driftlab_precompile(test_headers HEADERS <QApplication> <QProcess> <QTest> <QThr
 target_compile_options(test_headers PRIVATE ${unoptimised})
 
 # The tests that can tell one version of Qt from another, because they use QRhi, widgets or file formats.
-set(depend_on_qt authoring chart checking command_line device editing explain export layout monkey presenting resilience
+set(depend_on_qt authoring baking chart checking command_line device editing explain export layout monkey presenting resilience
     scene_file window)
 # Parallel runs start with these, so that no core is left idle at the end.
 set(slowest analysis export laboratory lesson swarm)
@@ -73,7 +73,7 @@ else()
 endif()
 target_link_libraries(readers_fuzzer PRIVATE core_code)
 
-foreach(user_of_rhi device_test resilience_test)
+foreach(user_of_rhi baking_test device_test resilience_test)
     target_link_libraries(${user_of_rhi} PRIVATE Qt6::GuiPrivate Qt6::ShaderToolsPrivate)
 endforeach()
 target_link_libraries(export_test PRIVATE Qt6::Svg)

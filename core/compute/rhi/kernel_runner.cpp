@@ -217,6 +217,12 @@ QRhiBuffer* KernelRunner::prepareSlot(std::size_t index, const KernelCall& call,
     return result;
 }
 
+std::vector<KernelRecipe> KernelRunner::recentRecipes() const {
+    std::vector<KernelRecipe> recipes(kernels_.size());
+    std::ranges::transform(kernels_, recipes.begin(), &Kernel::recipe);
+    return recipes;
+}
+
 QRhiComputePipeline* KernelRunner::pipelineFor(const KernelCall& call) {
     const auto known = std::ranges::find(kernels_, call.recipe, &Kernel::recipe);
     if (known != kernels_.end()) {

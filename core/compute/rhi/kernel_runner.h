@@ -46,6 +46,7 @@ public:
     static constexpr qsizetype endingBytes = 4096;
 
     [[nodiscard]] int kernelsBaked() const { return kernelsBaked_; }
+    [[nodiscard]] std::vector<KernelRecipe> recentRecipes() const;
 
 private:
     struct Kernel {

@@ -24,6 +24,7 @@ public:
 
     void inject(KernelRunner::Fault fault) { runner_.inject(fault); }
     [[nodiscard]] int kernelsBaked() const { return runner_.kernelsBaked(); }
+    [[nodiscard]] std::vector<KernelRecipe> recentRecipes() const { return runner_.recentRecipes(); }
 
 private:
     KernelRunner runner_;
