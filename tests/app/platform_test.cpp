@@ -2,6 +2,7 @@
 
 #include "app/look/keys.h"
 #include "app/look/look.h"
+#include "app/look/theme.h"
 #include "app/window/window_host.h"
 #include "core/base/text_file.h"
 #include "core/io/examples.h"
@@ -9,6 +10,7 @@
 #include "tests/support/window_driver.h"
 
 #include <QAction>
+#include <QDir>
 #include <QFileInfo>
 #include <QFileOpenEvent>
 
@@ -61,6 +63,36 @@ private Q_SLOTS:
                      .status,
                  0);
         VERIFY_CONTAINS(readTextFile(program.path("a.svg")).text, "float64 (CPU)");
+    }
+
+    void pathsMayHaveSpacesAndJapanese() {
+        const Executable program;
+        QVERIFY(QDir(program.path({})).mkdir("課題 1"));
+        program.write("課題 1/ばね é.toml", "frames = 20\n[system]\nkind = 'spring'");
+        const QString scene = u'"' + QDir::toNativeSeparators("課題 1/ばね é.toml") + u'"';
+        for (const QString suffix : {"png", "pdf", "gif"}) {
+            const QString picture = "課題 1/図 1." + suffix;
+            QCOMPARE(
+                program
+                    .run("render " + scene + " --frame 3 --device cpu --style screen -o \"" + picture + u'"')
+                    .status,
+                0);
+            QVERIFY(QFileInfo(program.path(picture)).size() > 1000);
+        }
+        const QString table = program.run("simulate " + scene + " --device cpu").out;
+        QVERIFY(table.endsWith(",ok\n"));
+        program.write("課題 1/山田.csv", table);
+        VERIFY_CONTAINS(program.run("mark " + scene + " \"課題 1\"").out, "山田.csv\",pass");
+        VERIFY_CONTAINS(program.run("simulate 無い.toml").errors, "無い.toml: cannot be read");
+    }
+
+    void codeIsMonospacedAndWordsAreNot() {
+        applyTheme();
+        const Look look = Look::forSize({1280, 720});
+        const auto isMonospaced = [](const QFontMetrics& metrics) {
+            return metrics.horizontalAdvance("iiii") == metrics.horizontalAdvance("MMMM");
+        };
+        QVERIFY(isMonospaced(QFontMetrics(look.codeFont())) && !isMonospaced(QFontMetrics(look.font())));
     }
 
     void aFileFromFinderOpens() {
