@@ -5,6 +5,7 @@ file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
 add_library(test_support STATIC ${support})
 target_link_libraries(test_support PUBLIC app_commands Qt6::Test)
 set_target_properties(test_support PROPERTIES UNITY_BUILD ${DRIFTLAB_UNITY})
+set_source_files_properties(support/system_windows.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 # A test's own code is not worth optimising: that would take longer than running it.
 set(unoptimised $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
@@ -18,7 +19,7 @@ set(depend_on_qt authoring baking chart checking command_line device editing exp
 # Parallel runs start with these, so that no core is left idle at the end.
 set(slowest analysis export laboratory lesson swarm)
 
-# Each file is a program, with a home folder and a display of its own.
+# Each file is a program. On Linux it gets a home folder and a display of its own.
 file(GLOB tests CONFIGURE_DEPENDS core/*_test.cpp app/*_test.cpp)
 foreach(source IN LISTS tests)
     cmake_path(GET source STEM name)
@@ -34,7 +35,13 @@ foreach(source IN LISTS tests)
     else()
         target_link_libraries(${name} PRIVATE test_support Boost::headers)
     endif()
-    add_test(NAME ${name} COMMAND ${PROJECT_SOURCE_DIR}/scripts/isolate $<TARGET_FILE:${name}>)
+    if(LINUX)
+        add_test(NAME ${name} COMMAND ${PROJECT_SOURCE_DIR}/scripts/isolate $<TARGET_FILE:${name}>)
+    else()
+        add_test(NAME ${name} COMMAND ${name})
+        # There is one desktop, and only one window at a time can have its keyboard.
+        set_tests_properties(${name} PROPERTIES RUN_SERIAL ON)
+    endif()
     set_tests_properties(${name} PROPERTIES
         WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}
         ENVIRONMENT "DRIFTLAB_PROGRAM=$<TARGET_FILE:driftlab>;MESA_SHADER_CACHE_DIR=${CMAKE_CURRENT_BINARY_DIR}/cache")
@@ -60,9 +67,12 @@ endforeach()
 
 add_executable(data_strings tools/data_strings.cpp)
 target_link_libraries(data_strings PRIVATE core_lesson)
-add_test(NAME translations COMMAND ${PROJECT_SOURCE_DIR}/scripts/translations --check)
-set_tests_properties(translations PROPERTIES
-    ENVIRONMENT "LUPDATE=$<TARGET_FILE:Qt6::lupdate>;DATA_STRINGS=$<TARGET_FILE:data_strings>")
+# It reads only the source, and needs a newer bash than a Mac's.
+if(LINUX)
+    add_test(NAME translations COMMAND ${PROJECT_SOURCE_DIR}/scripts/translations --check)
+    set_tests_properties(translations PROPERTIES
+        ENVIRONMENT "LUPDATE=$<TARGET_FILE:Qt6::lupdate>;DATA_STRINGS=$<TARGET_FILE:data_strings>")
+endif()
 
 # Without Clang it is still compiled, so that it keeps up with the code and is linted.
 if(DRIFTLAB_FUZZ)
@@ -87,7 +97,7 @@ endforeach()
 add_custom_target(benchmarks DEPENDS adaptive_bench bodies_bench soak_bench swarm_bench table_bench window_bench)
 configure_file(bench/rebound_peer.py . COPYONLY)
 find_program(DRIFTLAB_NVCC nvcc PATHS /usr/local/cuda/bin)
-if(DRIFTLAB_NVCC)
+if(DRIFTLAB_NVCC AND LINUX)
     foreach(peer cuda_peer gravity_peer)
         add_custom_command(OUTPUT ${peer} DEPENDS bench/${peer}.cu VERBATIM
             COMMAND ${DRIFTLAB_NVCC} -O3 -use_fast_math -arch=all-major -o ${peer} ${CMAKE_CURRENT_SOURCE_DIR}/bench/${peer}.cu)

@@ -2,6 +2,7 @@
 #include "core/base/output_file.h"
 #include "core/base/text_file.h"
 #include "tests/support/program.h"
+#include "tests/support/system.h"
 #include "tests/support/testing.h"
 
 #include <QJsonDocument>
@@ -59,6 +60,7 @@ private Q_SLOTS:
     }
 
     void worksWithNoDisplayAndInAnyLocale() {
+        SKIP_UNLESS(isLinux, "Windows and macOS always have a display");
         WithSpring program;
         for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"}) {
             program.environment.remove(name);
@@ -89,6 +91,7 @@ private Q_SLOTS:
     }
 
     void aNameMayStartWithAColon() {
+        SKIP_UNLESS(!isWindows, "Windows allows no colon in a name");
         const Executable program;
         program.write("./:a.toml", "[system]\nkind = 'spring'");
         QCOMPARE(program.run("simulate :a.toml --device cpu -o :a.csv").status, 0);
@@ -234,10 +237,16 @@ private Q_SLOTS:
         QTest::newRow("simulate spring.toml --device vulcan") << 2 << "did you mean `vulkan`?";
         QTest::newRow("simulate spring.toml --precision f16") << 2 << "f16";
         QTest::newRow("simulate spring.toml -o spring.toml") << 2 << "overwrite the scene";
-        QTest::newRow("simulate spring.toml --device metal") << 3 << "Metal is not available";
-        QTest::newRow("--device d3d11") << 3 << "Direct3D 11 is not available";
+        if (!isMac) {
+            QTest::newRow("simulate spring.toml --device metal") << 3 << "Metal is not available";
+        }
+        if (!isWindows) {
+            QTest::newRow("--device d3d11") << 3 << "Direct3D 11 is not available";
+        }
         QTest::newRow("simulate spring.toml -o no/such.csv") << 3 << "no/such.csv: cannot be written";
-        QTest::newRow("simulate spring.toml -o /dev/full") << 3 << "/dev/full: cannot be written";
+        if (isLinux) {
+            QTest::newRow("simulate spring.toml -o /dev/full") << 3 << "/dev/full: cannot be written";
+        }
         QTest::newRow("render spring.toml --frame 1 -o a.bmp") << 2 << ".png";
         QTest::newRow("render spring.toml --frame 1 -o a.png --size big")
             << 2 << "driftlab: the size must be WxH, each from 200";

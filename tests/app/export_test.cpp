@@ -3,6 +3,7 @@
 #include "app/menus/file_commands.h"
 #include "core/base/text_file.h"
 #include "tests/support/program.h"
+#include "tests/support/system.h"
 #include "tests/support/window_driver.h"
 
 #include <QClipboard>
@@ -12,8 +13,6 @@
 #include <QPushButton>
 #include <QSvgRenderer>
 #include <QXmlStreamReader>
-
-#include <csignal>
 
 using namespace driftlab;
 using namespace driftlab::testing;
@@ -293,6 +292,7 @@ private Q_SLOTS:
     }
 
     void aFullDiskKeepsTheOldFile() {
+        SKIP_UNLESS(!isWindows, "a full disk cannot be staged on Windows");
         QFETCH(const QString, command);
         const QString name = QTest::currentDataTag();
         Executable program;
@@ -320,9 +320,10 @@ private Q_SLOTS:
                 while (said.count('\n') < 2 && process.waitForReadyRead()) {
                     said += process.readAll();
                 }
-                kill(static_cast<pid_t>(process.processId()), SIGINT);
+                interrupt(process);
             });
-            QCOMPARE(outcome.status, -1);
+            // A signal ends it, for which Windows' C library has a status.
+            QCOMPARE(outcome.status, isWindows ? 3 : -1);
             QCOMPARE(program.entries(), QStringList{"s.toml"});
         }
     }

@@ -1,6 +1,7 @@
 // Each stated limit is refused by name, by a program that has 2 GB of address space.
 
 #include "tests/support/program.h"
+#include "tests/support/system.h"
 #include "tests/support/testing.h"
 
 #include <QElapsedTimer>
@@ -26,7 +27,7 @@ private Q_SLOTS:
             parameters += QString("p%1 = 1\n").arg(i);
         }
         row("file size", "simulate a.toml", spring + QString(1 << 20, '#'), "limit of 1 MiB");
-        row("endless file", "simulate /dev/zero", {}, "limit of 1 MiB");
+
         row("panes", "simulate a.toml", spring + pane("verlet").repeated(20'000), "limit of 8");
         row("substeps", "simulate a.toml", spring + pane("verlet", 4097), "limit of 4096");
         row("frames", "simulate a.toml --frames 1000000001", spring, "limit of 1000000000");
@@ -38,8 +39,7 @@ private Q_SLOTS:
             spring + pane(QString("x = sin(cos(sin(cos(x))))\n").repeated(200)), "limit of 10000");
         row("parameters", "simulate a.toml", custom + parameters, "limit of 16");
         row("particles", "simulate a.toml", spring + "[swarm]\ncount = 16777217", "limit of 16777216");
-        row("memory", "simulate a.toml --swarm --device cpu",
-            "[system]\nkind = 'fountain'\n[swarm]\ncount = 16e6", "the most that fit are");
+
         row("display rate", "simulate a.toml", spring + pane("verlet") + "loop.display_rate = 1e9",
             "limit of 1000");
         row("beats", "check a.toml", lesson + QString("[[beat]]\n").repeated(100'000), "limit of 200");
@@ -49,7 +49,14 @@ private Q_SLOTS:
             "limit of 50");
         row("picture", "render a.toml -o a.png --size 8193x200", spring, "limit of 8192");
         row("clip", "render a.toml -o a.gif --frame 1e9", spring, "limit of 9000");
-        row("recording", "compare a.toml /dev/zero", spring, "limit of");
+        if (!isWindows) {
+            row("endless file", "simulate /dev/zero", {}, "limit of 1 MiB");
+            row("recording", "compare a.toml /dev/zero", spring, "limit of");
+        }
+        if (canCapMemory) {
+            row("memory", "simulate a.toml --swarm --device cpu",
+                "[system]\nkind = 'fountain'\n[swarm]\ncount = 16e6", "the most that fit are");
+        }
     }
 
     void refusal() {
@@ -69,6 +76,7 @@ private Q_SLOTS:
 
     // Below the least of these, the system cannot load the program's libraries.
     void everyShortageOfMemoryEndsInAMessage() {
+        SKIP_UNLESS(canCapMemory, "only Linux can cap memory");
         Executable program;
         program.write("a.toml",
                       "[system]\nkind = 'orbit'\n[swarm]\ncount = 9000\n" + pane("verlet") + pane("verlet"));
@@ -87,6 +95,7 @@ private Q_SLOTS:
     }
 
     void aClipTooLargeForMemoryNamesTheSizeThatFits() {
+        SKIP_UNLESS(canCapMemory, "only Linux can cap memory");
         Executable program;
         program.memoryCap = qint64{1} << 30;
         program.write("a.toml", "[system]\nkind = 'spring'");

@@ -7,14 +7,11 @@
 #include "core/compute/rhi/rhi_device.h"
 #include "core/io/scene_reader.h"
 #include "tests/support/program.h"
+#include "tests/support/system.h"
 #include "tests/support/window_driver.h"
 
 #include <QDialog>
 #include <QDirIterator>
-
-#include <csignal>
-#include <sys/resource.h>
-#include <unistd.h>
 
 using namespace driftlab;
 using namespace driftlab::testing;
@@ -78,17 +75,6 @@ void copyAsCrashed(const QString& from, const QString& to) {
             QFile::copy(path, copy);
         }
     }
-}
-
-/// A limit on the size of files fails a write part of the way, as a full disk does, and holds for root too.
-void onFullDisk(rlim_t room, const std::function<void()>& action) {
-    rlimit usual{};
-    getrlimit(RLIMIT_FSIZE, &usual);
-    const rlimit full{room, usual.rlim_max};
-    std::signal(SIGXFSZ, SIG_IGN);
-    setrlimit(RLIMIT_FSIZE, &full);
-    action();
-    setrlimit(RLIMIT_FSIZE, &usual);
 }
 
 QString springWith(const QString& line) {
@@ -324,6 +310,7 @@ private Q_SLOTS:
     }
 
     void aFullDiskLeavesTheOldFileWhole() {
+        SKIP_UNLESS(!isWindows, "a full disk cannot be staged on Windows");
         const Executable folder;
         const QString old = "# Longer than the room that is left\n[system]\nkind = 'spring'\n";
         folder.write("a.toml", old);
@@ -336,6 +323,7 @@ private Q_SLOTS:
     }
 
     void aFullDiskLeavesTheSettingsWhole() {
+        SKIP_UNLESS(!isWindows, "a full disk cannot be staged on Windows");
         const Executable folder;
         Settings settings(folder.path("settings.ini"));
         settings.zoom = 1.5;
@@ -346,19 +334,13 @@ private Q_SLOTS:
         QCOMPARE(Settings(folder.path("settings.ini")).zoom, 1.5);
     }
 
-    void aReadOnlyFolderLeavesTheOldFileWhole() {
+    void aFileThatCannotBeReplacedStaysWhole() {
         const Executable folder;
         folder.write("a.toml", "old");
         Document document;
-        const QFile::Permissions usual = QFile::permissions(folder.path({}));
-        QVERIFY(QFile::setPermissions(folder.path({}), QFile::ReadOwner | QFile::ExeOwner));
-        // Root may write anywhere.
-        const uid_t user = geteuid();
-        const uid_t nobody = 65534;
-        QCOMPARE(seteuid(user == 0 ? nobody : user), 0);
-        const QString error = errorFrom([&] { document.save(folder.path("a.toml")); });
-        QCOMPARE(seteuid(user), 0);
-        QVERIFY(QFile::setPermissions(folder.path({}), usual));
+        QString error;
+        whileUnreplaceable(folder.path("a.toml"),
+                           [&] { error = errorFrom([&] { document.save(folder.path("a.toml")); }); });
         VERIFY_CONTAINS(error, "a.toml: cannot be written");
         QCOMPARE(readTextFile(folder.path("a.toml")).text, "old");
     }

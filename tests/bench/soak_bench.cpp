@@ -3,12 +3,12 @@
 
 #include "app/menus/export_commands.h"
 #include "core/base/heap.h"
-#include "core/base/text_file.h"
 
 #include "tests/support/window_driver.h"
 
 #include <QTemporaryDir>
 
+#include "tests/support/system.h"
 #include <cstdio>
 #include <ctime>
 
@@ -55,9 +55,7 @@ Round playRound(WindowDriver& ui, const QString& folder) {
     });
     runFor(20'000);
     std::ranges::sort(costs);
-    return {readTextFile("/proc/self/status").text.section("VmRSS:", 1).section("kB", 0, 0).toDouble() *
-                1024 / 1e6,
-            costs.at(costs.size() / 2)};
+    return {residentBytes() / 1e6, costs.at(costs.size() / 2)};
 }
 
 double median(std::span<const Round> rounds, double Round::* figure) {

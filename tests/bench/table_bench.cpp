@@ -1,13 +1,13 @@
 // Checks that the time and memory for a table grow no faster than its rows. The exit status is 1 when a
 // target is missed. docs/performance.md explains the method.
 
-#include "core/base/text_file.h"
 #include "core/checking/comparison.h"
 #include "tests/bench/report.h"
 #include "tests/support/testing.h"
 
 #include <QElapsedTimer>
 
+#include "tests/support/system.h"
 #include <cstdio>
 
 using namespace driftlab;
@@ -39,9 +39,8 @@ Cost costOf(const ExperimentPtr& experiment, int rows) {
     if (compareRuns(experiment, readTable(text, "spring.csv")).front()->bestMethod() != u"symplectic-euler") {
         throw std::runtime_error("the method was not found");
     }
-    const Cost cost{
-        static_cast<double>(timer.nsecsElapsed()) / 1e9,
-        readTextFile("/proc/self/status").text.section("VmHWM:", 1).section("kB", 0, 0).toDouble() / 1024};
+    const Cost cost{static_cast<double>(timer.nsecsElapsed()) / 1e9,
+                    testing::peakResidentBytes() / (1 << 20)};
     std::printf("  %9d rows %6.2f s %6.0f MB\n", rows, cost.seconds, cost.megabytes);
     return cost;
 }

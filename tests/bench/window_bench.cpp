@@ -11,6 +11,7 @@
 
 #include <QTemporaryDir>
 
+#include "tests/support/system.h"
 #include <chrono>
 #include <cstdio>
 #include <ctime>
@@ -28,8 +29,7 @@ double nowMs() {
 }
 
 double residentMegabytes() {
-    return readTextFile("/proc/self/status").text.section("VmRSS:", 1).section("kB", 0, 0).toDouble() * 1024 /
-           1e6;
+    return residentBytes() / 1e6;
 }
 
 double percentile(std::vector<double> values, double fraction) {

@@ -2,11 +2,9 @@
 
 #include "core/base/output_file.h"
 
+#include "tests/support/system.h"
 #include <QDir>
 #include <QProcess>
-
-#include <csignal>
-#include <sys/resource.h>
 
 namespace driftlab::testing {
 
@@ -23,15 +21,7 @@ Executable::Outcome Executable::run(const QString& arguments,
     QProcess process;
     process.setWorkingDirectory(folder_.path());
     process.setProcessEnvironment(environment);
-    process.setChildProcessModifier([this] {
-        for (const auto& [resource, cap] :
-             {std::pair(RLIMIT_AS, memoryCap), std::pair(RLIMIT_FSIZE, fileCap)}) {
-            if (const rlimit limit{static_cast<rlim_t>(cap), static_cast<rlim_t>(cap)}; cap > 0) {
-                setrlimit(resource, &limit);
-            }
-        }
-        std::signal(SIGXFSZ, SIG_IGN);
-    });
+    prepareChild(process, memoryCap, fileCap);
     process.start(qEnvironmentVariable("DRIFTLAB_PROGRAM"), QProcess::splitCommand(arguments));
     if (meanwhile && process.waitForStarted()) {
         meanwhile(process);

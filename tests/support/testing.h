@@ -16,6 +16,14 @@
         QVERIFY2(miss.isEmpty(), qPrintable(miss));                                                          \
     } while (false)
 
+/// For what an operating system lacks, and never for a missing device.
+#define SKIP_UNLESS(isPossible, reason)                                                                      \
+    do {                                                                                                     \
+        if constexpr (!(isPossible)) {                                                                       \
+            QSKIP(reason);                                                                                   \
+        }                                                                                                    \
+    } while (false)
+
 namespace driftlab::testing {
 
 QString missText(double actual, double expected, double tolerance);
