@@ -34,7 +34,7 @@ class CommandLineTest : public QObject {
 private Q_SLOTS:
     void simulateWritesTheSameCsvOnEveryDevice() {
         const WithSpring program;
-        for (const Backend backend : backendsUnderTest()) {
+        for (const Backend backend : backendsUnderTest(Precision::Float64)) {
             const auto outcome =
                 program.run("simulate spring.toml --every 40 --device " + backendId(backend));
             QCOMPARE(outcome.status, 0);

@@ -25,7 +25,7 @@ public:
     [[nodiscard]] std::vector<Backend> gpuBackends() const override { return {backendsUnderTest().front()}; }
 
     std::unique_ptr<Device> openGpu(Backend backend) override {
-        std::unique_ptr<Device> device = realDevices().openGpu(backend);
+        std::unique_ptr<Device> device = openRealGpu(backend);
         last = static_cast<RhiDevice*>(device.get());
         return device;
     }

@@ -69,7 +69,7 @@ private Q_SLOTS:
                 .at(1000)[0]
                 .state;
         };
-        for (const Backend backend : backendsUnderTest()) {
+        for (const Backend backend : backendsUnderTest(Precision::Float64)) {
             COMPARE_NEAR(distance(endOn(backend), endOn(Backend::Cpu)), 0, 1e-9);
         }
     }
@@ -78,7 +78,7 @@ private Q_SLOTS:
         const ExperimentPtr orbit = scene("frame = 0.05\nprecision = 'f64'", "kind = 'orbit'",
                                           pane(currentMethod().id, 3) + "[swarm]\ncount = 3");
         MethodRunner single(orbit->panes()[0].compiled, orbit->parameters(), orbit->panes()[0].h);
-        for (const Backend backend : backendsUnderTest()) {
+        for (const Backend backend : backendsUnderTest(Precision::Float64)) {
             SwarmRun run(*orbit, device(backend), SwarmRun::Use::Seeking);
             const auto at = [&](qint64 frame) {
                 run.reach(frame);

@@ -104,7 +104,7 @@ private Q_SLOTS:
                                       State{vector(kickFirst.second), vector(kickFirst.first)},
                                       State{vector(verlet.first), vector(verlet.second)},
                                       stepped<odeint::runge_kutta4<Phase>>(force, initial, h, steps)};
-            for (const Backend backend : backendsUnderTest()) {
+            for (const Backend backend : backendsUnderTest(Precision::Float64)) {
                 const Block run =
                     computeBlock({experiment.get(), &device(backend)},
                                  {0, Observables(*experiment).start(Precision::Float64)}, steps);
@@ -126,7 +126,7 @@ private Q_SLOTS:
                                                        odeint::euler<Phase>>;
         const State expected =
             stepped<AdamsBashforth>(gravity, experiment->scene().system.initial, 0.01, 500);
-        for (const Backend backend : backendsUnderTest()) {
+        for (const Backend backend : backendsUnderTest(Precision::Float64)) {
             const Block run = computeBlock({experiment.get(), &device(backend)},
                                            {0, Observables(*experiment).start(Precision::Float64)}, 500);
             COMPARE_NEAR(distance(run.at(500)[0].state, expected), 0, 1e-11);

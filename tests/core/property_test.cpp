@@ -150,7 +150,7 @@ private Q_SLOTS:
             QVERIFY2(gap(device(Backend::Cpu).run({&fusedTrajectory, 1})[0].end, expected.end) <
                          (precision == Precision::Float64 ? 1e-12 : 1e-4),
                      qPrintable(rule));
-            for (const Backend backend : backendsUnderTest()) {
+            for (const Backend backend : backendsUnderTest(precision)) {
                 const double miss = gap(device(backend).run({&trajectory, 1})[0].end, expected.end);
                 QVERIFY2(
                     miss < (precision == Precision::Float64 ? 1e-12 : 1e-4),

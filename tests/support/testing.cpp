@@ -3,6 +3,7 @@
 #include "core/compute/rhi/rhi_source.h"
 #include "core/io/scene_reader.h"
 
+#include "tests/support/system.h"
 #include <QDeadlineTimer>
 #include <QEventLoop>
 #include <QTimer>
@@ -10,8 +11,23 @@
 namespace driftlab::testing {
 namespace {
 
+class PreciseGpus : public DeviceSource {
+public:
+    [[nodiscard]] std::vector<Backend> gpuBackends() const override { return all.gpuBackends(); }
+
+    std::unique_ptr<Device> openGpu(Backend backend) override {
+        std::unique_ptr<Device> gpu = all.openGpu(backend);
+        if (!gpu->info().hasFloat64) {
+            throw DeviceError("it has no float64");
+        }
+        return gpu;
+    }
+
+    RhiSource all;
+};
+
 struct Devices {
-    RhiSource source;
+    PreciseGpus source;
     std::map<Backend, OpenDevice> open;
 };
 
@@ -23,6 +39,17 @@ Devices& devices() {
         qAddPostRoutine([] { all.reset(); });
     }
     return *all;
+}
+
+QStringList usualDeviceIds() {
+    if (isLinux) {
+        return {"vulkan", "opengl", "cpu"};
+    }
+    const OpenDevice best = openDevice(devices().source.all, {}, {});
+    if (best.device->info().backend == Backend::Cpu) {
+        qFatal("%s", qPrintable(best.notice));
+    }
+    return {backendId(best.device->info().backend), "cpu"};
 }
 
 } // namespace
@@ -38,23 +65,39 @@ DeviceSource& realDevices() {
     return devices().source;
 }
 
-std::vector<Backend> backendsUnderTest() {
+std::vector<Backend> backendsUnderTest(PrecisionChoice precision) {
+    static const QStringList ids = qEnvironmentVariableIsEmpty("DRIFTLAB_TEST_DEVICES")
+                                       ? usualDeviceIds()
+                                       : qEnvironmentVariable("DRIFTLAB_TEST_DEVICES").split(',');
     std::vector<Backend> backends;
-    for (const QString& id : qEnvironmentVariable("DRIFTLAB_TEST_DEVICES", "vulkan,opengl,cpu").split(',')) {
-        backends.push_back(backendById(id).value());
+    for (const QString& id : ids) {
+        if (const Backend backend = backendById(id).value();
+            precision != Precision::Float64 || device(backend).info().hasFloat64) {
+            backends.push_back(backend);
+        }
     }
     return backends;
+}
+
+std::unique_ptr<Device> openRealGpu(Backend backend) {
+    return devices().source.all.openGpu(backend);
 }
 
 Device& device(Backend backend) {
     OpenDevice& open = devices().open[backend];
     if (!open.device) {
         try {
-            open = openDevice(realDevices(), backend, Precision::Float64);
+            open = openDevice(devices().source.all, backend, {});
         } catch (const DeviceError& error) {
             qFatal("%s", error.what());
         }
         qInfo("%s", qPrintable(open.device->info().describe(open.precision)));
+        // Otherwise a broken kernel could make all the tests in float64 vanish.
+        if (const DeviceInfo& info = open.device->info();
+            info.name.contains("llvmpipe") && !info.hasFloat64 &&
+            qEnvironmentVariableIsEmpty("DRIFTLAB_HIDE_FLOAT64")) {
+            qFatal("Mesa's software device has float64, but failed the trial of it");
+        }
     }
     return *open.device;
 }
@@ -62,8 +105,8 @@ Device& device(Backend backend) {
 void addDeviceRows() {
     QTest::addColumn<Backend>("backend");
     QTest::addColumn<Precision>("precision");
-    for (const Backend backend : backendsUnderTest()) {
-        for (const Precision precision : {Precision::Float64, Precision::Float32}) {
+    for (const Precision precision : {Precision::Float64, Precision::Float32}) {
+        for (const Backend backend : backendsUnderTest(precision)) {
             QTest::newRow(qPrintable(backendId(backend) + '-' + precisionId(precision)))
                 << backend << precision;
         }

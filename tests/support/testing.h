@@ -33,10 +33,16 @@ inline QString missingPart(const QString& text, const QString& part) {
     return text.contains(part) ? QString() : "`" + part + "` is not in: " + text;
 }
 
+/// This computer's GPUs, less any without float64: the tests that take them hold their numbers to that
+/// precision.
 DeviceSource& realDevices();
 
-/// Vulkan, OpenGL and the CPU, unless DRIFTLAB_TEST_DEVICES lists others.
-std::vector<Backend> backendsUnderTest();
+/// The GPUs and then the CPU. Those are Vulkan and OpenGL on Linux, and elsewhere the one that `auto` takes,
+/// unless DRIFTLAB_TEST_DEVICES lists others. Given a precision, only those that have it.
+std::vector<Backend> backendsUnderTest(PrecisionChoice precision = {});
+
+/// A new connection to a GPU, whatever its precision.
+std::unique_ptr<Device> openRealGpu(Backend backend);
 
 /// The device itself, never a stand-in: the test program fails when it is missing.
 Device& device(Backend backend);
