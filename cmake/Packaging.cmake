@@ -1,31 +1,14 @@
-# What `cmake --install` installs, and the Debian package that CPack makes of it.
-include(GNUInstallDirs)
+# What `cmake --install` installs, and the packages that CPack makes of it, in build/packages.
+set(desktop ${PROJECT_SOURCE_DIR}/resources/desktop)
+set(CPACK_PACKAGE_DIRECTORY ${PROJECT_BINARY_DIR}/packages)
+set(CPACK_PACKAGE_VENDOR "The Driftlab developers")
+set(CPACK_STRIP_FILES ON)
 
-set(desktop resources/desktop)
-set(manual ${CMAKE_INSTALL_DATADIR}/doc/driftlab)
-install(TARGETS driftlab)
-install(FILES ${desktop}/org.driftlab.Driftlab.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
-install(FILES ${desktop}/org.driftlab.Driftlab.metainfo.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/metainfo)
-install(FILES ${desktop}/org.driftlab.Driftlab.svg DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)
-install(FILES ${desktop}/driftlab.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+# Each of these also names the folders `manual` and `data`.
+include(cmake/PackageLinux.cmake)
+
 install(FILES README.md ${desktop}/copyright DESTINATION ${manual})
 install(DIRECTORY docs DESTINATION ${manual})
 # The program has its own copies; these are for teachers to start from.
-install(DIRECTORY lessons DESTINATION ${CMAKE_INSTALL_DATADIR}/driftlab)
-
-set(CPACK_GENERATOR DEB)
-set(CPACK_PACKAGE_NAME driftlab)
-set(CPACK_PACKAGE_CONTACT "The Driftlab developers")
-set(CPACK_PACKAGE_DIRECTORY ${PROJECT_BINARY_DIR}/packages)
-set(CPACK_PACKAGE_DESCRIPTION
-    "It runs a spring, an orbit or a pendulum under several integration methods side\nby side, and has sixteen lessons to present or to study alone.")
-set(CPACK_STRIP_FILES ON)
-set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
-set(CPACK_DEBIAN_PACKAGE_SECTION education)
-# Libraries are found from the binary. Those below are loaded at run time, or are data.
-set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, fonts-dejavu-core")
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS
-    "libvulkan1, mesa-vulkan-drivers | vulkan-icd, fonts-noto-cjk | fonts-vlgothic")
-set(CPACK_DEBIAN_PACKAGE_SUGGESTS ffmpeg)
+install(DIRECTORY lessons DESTINATION ${data})
 include(CPack)
