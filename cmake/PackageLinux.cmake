@@ -11,9 +11,10 @@ install(FILES ${desktop}/driftlab.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
 
 set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_NAME driftlab)
-set(CPACK_PACKAGE_CONTACT "The Driftlab developers")
+# Debian's tools want an address. This one is in a domain that is reserved never to exist.
+set(CPACK_PACKAGE_CONTACT "Driftlab developers <no-reply@driftlab.invalid>" CACHE STRING "The package's maintainer")
 set(CPACK_PACKAGE_DESCRIPTION
-    "It runs a spring, an orbit or a pendulum under several integration methods side\nby side, and has sixteen lessons to present or to study alone.")
+    "It runs a spring, an orbit or a pendulum under several integration methods side\nby side, and has a course of lessons to present or to study alone.")
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION education)
 # Libraries are found from the binary. Those below are loaded at run time, or are data.
