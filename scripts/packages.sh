@@ -3,7 +3,7 @@
 
 program_packages=(
     g++ cmake ninja-build
-    qt6-base-dev qt6-base-private-dev qt6-charts-dev qt6-shadertools-dev qt6-qpa-plugins libqt6opengl6-dev
+    qt6-base-dev qt6-base-private-dev qt6-charts-dev qt6-shadertools-dev qt6-qpa-plugins qt6-wayland libqt6opengl6-dev
     qt6-svg-dev qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools qt6-translations-l10n
     libopengl-dev libgl-dev libegl-dev libvulkan-dev libxkbcommon-dev libglm-dev libtomlplusplus-dev libeigen3-dev libhwy-dev
     libfast-float-dev
