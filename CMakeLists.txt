@@ -1,6 +1,10 @@
 cmake_minimum_required(VERSION 3.25)
 project(Driftlab VERSION 0.1.0 DESCRIPTION "A workbench that shows why simulations drift" LANGUAGES CXX)
 
+if(WIN32)
+    enable_language(RC)
+endif()
+
 option(DRIFTLAB_TESTS "Build the tests and benchmarks" OFF)
 option(DRIFTLAB_FUZZ "Link the fuzzer, which needs Clang" OFF)
 option(DRIFTLAB_STRICT "Treat warnings as errors" OFF)
