@@ -3,9 +3,14 @@ set(desktop ${PROJECT_SOURCE_DIR}/resources/desktop)
 set(CPACK_PACKAGE_DIRECTORY ${PROJECT_BINARY_DIR}/packages)
 set(CPACK_PACKAGE_VENDOR "The Driftlab developers")
 set(CPACK_STRIP_FILES ON)
+set(CPACK_VERBATIM_VARIABLES ON)
 
 # Each of these also names the folders `manual` and `data`.
-include(cmake/PackageLinux.cmake)
+if(WIN32)
+    include(cmake/PackageWindows.cmake)
+else()
+    include(cmake/PackageLinux.cmake)
+endif()
 
 install(FILES README.md ${desktop}/copyright DESTINATION ${manual})
 install(DIRECTORY docs DESTINATION ${manual})
