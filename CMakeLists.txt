@@ -1,4 +1,6 @@
 cmake_minimum_required(VERSION 3.25)
+# Apple's library has std::to_chars for doubles from here on. It has to be set before the compiler is tried.
+set(CMAKE_OSX_DEPLOYMENT_TARGET 13.4 CACHE STRING "The oldest macOS that the program runs on")
 project(Driftlab VERSION 0.1.0 DESCRIPTION "A workbench that shows why simulations drift" LANGUAGES CXX)
 
 if(WIN32)

@@ -8,6 +8,8 @@ set(CPACK_VERBATIM_VARIABLES ON)
 # Each of these also names the folders `manual` and `data`.
 if(WIN32)
     include(cmake/PackageWindows.cmake)
+elseif(APPLE)
+    include(cmake/PackageMac.cmake)
 else()
     include(cmake/PackageLinux.cmake)
 endif()
