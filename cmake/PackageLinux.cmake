@@ -1,4 +1,4 @@
-# The Debian package. scripts/package also makes an archive of the same files.
+# The Debian package. scripts/archive also makes an archive of the same files.
 include(GNUInstallDirs)
 
 set(manual ${CMAKE_INSTALL_DATADIR}/doc/driftlab)
