@@ -3425,10 +3425,6 @@ then click on to check each line.</source>
         <translation>Regla</translation>
     </message>
     <message>
-        <source>Type, or move a line: drag, or Alt+↑↓. Esc closes.</source>
-        <translation>Escribe, o mueve líneas: arrastra o Alt+↑↓. Esc cierra.</translation>
-    </message>
-    <message>
         <source>Line %1: %2</source>
         <translation>Línea %1: %2</translation>
     </message>
@@ -4085,10 +4081,6 @@ then click on to check each line.</source>
         <translation>Seleccionar un panel o responder una pregunta</translation>
     </message>
     <message>
-        <source>Click a pane&apos;s lines to edit them; drag one, or press Alt+Up or Alt+Down, to move it.</source>
-        <translation>Haz clic en las líneas de un panel para editarlas; para mover una, arrástrala o pulsa Alt+Arriba o Alt+Abajo.</translation>
-    </message>
-    <message>
         <source>On a chart, click to go there, drag or scroll to zoom, and right-click to zoom out.</source>
         <translation>En una gráfica, haz clic para ir a ese punto, arrastra o usa la rueda para ampliar y haz clic derecho para alejar.</translation>
     </message>
@@ -4705,20 +4697,12 @@ Funciona sobre Qt %2 y usa Qt Charts bajo la GNU GPL, versión 3.</translation>
         <translation>Aquí no funciona ninguna GPU, así que calcula la CPU.</translation>
     </message>
     <message>
-        <source>%1 gave wrong answers in a trial, so the CPU computes.</source>
-        <translation>%1 dio resultados erróneos en una prueba, así que calcula la CPU.</translation>
-    </message>
-    <message>
         <source>%1 has no float64, so the CPU computes.</source>
         <translation>%1 no tiene float64, así que calcula la CPU.</translation>
     </message>
     <message>
         <source>the device %1</source>
         <translation>el dispositivo %1</translation>
-    </message>
-    <message>
-        <source>%1 is not available: %2 gave wrong answers in a trial</source>
-        <translation>%1 no está disponible: %2 dio resultados erróneos en una prueba</translation>
     </message>
     <message>
         <source>%1 has no float64 on %2</source>
@@ -7327,10 +7311,6 @@ Funciona sobre Qt %2 y usa Qt Charts bajo la GNU GPL, versión 3.</translation>
         <translation>Buscar un número</translation>
     </message>
     <message>
-        <source>Insert a number from the run (Ctrl+Space)</source>
-        <translation>Insertar un número de la ejecución (Ctrl+Espacio)</translation>
-    </message>
-    <message>
         <source>Numbers from the run</source>
         <translation>Números de la ejecución</translation>
     </message>
@@ -7517,6 +7497,34 @@ Funciona sobre Qt %2 y usa Qt Charts bajo la GNU GPL, versión 3.</translation>
     <message>
         <source>the answers have no question</source>
         <translation>las respuestas no tienen pregunta</translation>
+    </message>
+    <message>
+        <source>Type, or move a line: drag, or %1↑↓. Esc closes.</source>
+        <translation>Escribe, o mueve líneas: arrastra o %1↑↓. Esc cierra.</translation>
+    </message>
+    <message>
+        <source>To get ffmpeg, run `%1` in a terminal.</source>
+        <translation>Para obtener ffmpeg, ejecuta `%1` en una terminal.</translation>
+    </message>
+    <message>
+        <source>Insert a number from the run (%1)</source>
+        <translation>Insertar un número de la ejecución (%1)</translation>
+    </message>
+    <message>
+        <source>Click a pane&apos;s lines to edit them; drag one, or press %1↑ or %1↓, to move it.</source>
+        <translation>Haz clic en las líneas de un panel para editarlas; para mover una, arrástrala o pulsa %1↑ o %1↓.</translation>
+    </message>
+    <message>
+        <source>%1 gave wrong answers in a trial</source>
+        <translation>%1 dio resultados erróneos en una prueba</translation>
+    </message>
+    <message>
+        <source>%1 could not run a trial: %2</source>
+        <translation>%1 no pudo ejecutar una prueba: %2</translation>
+    </message>
+    <message>
+        <source>Report a faulty FILE in the window, and do not exit.</source>
+        <translation>Informa en la ventana de un FILE defectuoso, sin salir.</translation>
     </message>
 </context>
 </TS>

@@ -3425,10 +3425,6 @@ then click on to check each line.</source>
         <translation>更新式</translation>
     </message>
     <message>
-        <source>Type, or move a line: drag, or Alt+↑↓. Esc closes.</source>
-        <translation>入力できます。行の移動はドラッグか Alt+↑↓、Esc で閉じます。</translation>
-    </message>
-    <message>
         <source>Line %1: %2</source>
         <translation>%1 行目: %2</translation>
     </message>
@@ -4085,10 +4081,6 @@ then click on to check each line.</source>
         <translation>ペインを選択、または問題に解答</translation>
     </message>
     <message>
-        <source>Click a pane&apos;s lines to edit them; drag one, or press Alt+Up or Alt+Down, to move it.</source>
-        <translation>ペインの更新式はクリックで編集できます。行を動かすには、ドラッグするか Alt+Up、Alt+Down を押します。</translation>
-    </message>
-    <message>
         <source>On a chart, click to go there, drag or scroll to zoom, and right-click to zoom out.</source>
         <translation>グラフでは、クリックでその時点へ移動、ドラッグかスクロールで拡大、右クリックで縮小します。</translation>
     </message>
@@ -4705,20 +4697,12 @@ Qt %2 上で動作し、Qt Charts を GNU GPL バージョン 3 のもとで使�
         <translation>使える GPU がないため、CPU で計算します。</translation>
     </message>
     <message>
-        <source>%1 gave wrong answers in a trial, so the CPU computes.</source>
-        <translation>%1 がテスト計算で誤った結果を返したため、CPU で計算します。</translation>
-    </message>
-    <message>
         <source>%1 has no float64, so the CPU computes.</source>
         <translation>%1 は float64 に対応していないため、CPU で計算します。</translation>
     </message>
     <message>
         <source>the device %1</source>
         <translation>デバイス %1</translation>
-    </message>
-    <message>
-        <source>%1 is not available: %2 gave wrong answers in a trial</source>
-        <translation>%1 は使用できません: %2 がテスト計算で誤った結果を返しました</translation>
     </message>
     <message>
         <source>%1 has no float64 on %2</source>
@@ -7327,10 +7311,6 @@ Qt %2 上で動作し、Qt Charts を GNU GPL バージョン 3 のもとで使�
         <translation>数値を探す</translation>
     </message>
     <message>
-        <source>Insert a number from the run (Ctrl+Space)</source>
-        <translation>実行の数値を挿入（Ctrl+Space）</translation>
-    </message>
-    <message>
         <source>Numbers from the run</source>
         <translation>実行の数値</translation>
     </message>
@@ -7517,6 +7497,34 @@ Qt %2 上で動作し、Qt Charts を GNU GPL バージョン 3 のもとで使�
     <message>
         <source>the answers have no question</source>
         <translation>選択肢に問題文がありません</translation>
+    </message>
+    <message>
+        <source>Type, or move a line: drag, or %1↑↓. Esc closes.</source>
+        <translation>入力できます。行の移動はドラッグか %1↑↓、Esc で閉じます。</translation>
+    </message>
+    <message>
+        <source>To get ffmpeg, run `%1` in a terminal.</source>
+        <translation>ffmpeg を入手するには、ターミナルで `%1` を実行します。</translation>
+    </message>
+    <message>
+        <source>Insert a number from the run (%1)</source>
+        <translation>実行の数値を挿入（%1）</translation>
+    </message>
+    <message>
+        <source>Click a pane&apos;s lines to edit them; drag one, or press %1↑ or %1↓, to move it.</source>
+        <translation>ペインの更新式はクリックで編集できます。行を動かすには、ドラッグするか %1↑、%1↓ を押します。</translation>
+    </message>
+    <message>
+        <source>%1 gave wrong answers in a trial</source>
+        <translation>%1 がテスト計算で誤った結果を返しました</translation>
+    </message>
+    <message>
+        <source>%1 could not run a trial: %2</source>
+        <translation>%1 でテスト計算を実行できませんでした: %2</translation>
+    </message>
+    <message>
+        <source>Report a faulty FILE in the window, and do not exit.</source>
+        <translation>FILE に誤りがあれば、終了せずにウィンドウで知らせます。</translation>
     </message>
 </context>
 </TS>
