@@ -166,8 +166,6 @@ struct Term {
     bool operator==(const Term&) const = default;
 };
 
-inline bool Program::operator==(const Program& other) const = default;
-
 /// The meaning of each operation that one body can work out from numbers alone. A comparison gives 1 or 0.
 template <typename Real>
 inline Real evaluate(Operation operation, Real a, Real b, Real c) {
