@@ -8,6 +8,7 @@
 #include "core/compute/rhi/rhi_source.h"
 #include "core/compute/stepper.h"
 #include "tests/bench/report.h"
+#include "tests/support/system.h"
 #include "tests/support/testing.h"
 
 #include <QElapsedTimer>
@@ -16,8 +17,6 @@
 #include <QProcess>
 #include <QTemporaryDir>
 #include <QThread>
-
-#include <malloc.h>
 
 using namespace driftlab;
 using namespace driftlab::testing;
@@ -160,11 +159,6 @@ void raceRebound(Report& report, const QString& python) {
     }
     report.atLeast(QString::asprintf("%d bodies: %.3g steps/s over %.3g", count, own, rate), own / rate, 2);
     report.atMost("  largest distance between their results", gap, 1e-12);
-}
-
-double heapBytes() {
-    const auto heap = mallinfo2();
-    return static_cast<double>(heap.uordblks + heap.hblkhd);
 }
 
 /// A cloth falls freely, so that every body must end where a thrown stone would.

@@ -33,5 +33,7 @@ void whileUnreplaceable(const QString& path, const std::function<void()>& action
 /// The memory that this process holds now, and the most that it has held.
 double residentBytes();
 double peakResidentBytes();
+/// What it has allocated and not freed.
+double heapBytes();
 
 } // namespace driftlab::testing

@@ -12,6 +12,9 @@
 
 #ifdef Q_OS_MACOS
 #include <mach/mach.h>
+#include <malloc/malloc.h>
+#else
+#include <malloc.h>
 #endif
 
 namespace driftlab::testing {
@@ -71,6 +74,10 @@ double peakResidentBytes() {
     getrusage(RUSAGE_SELF, &usage);
     return static_cast<double>(usage.ru_maxrss);
 }
+
+double heapBytes() {
+    return static_cast<double>(mstats().bytes_used);
+}
 #else
 namespace {
 
@@ -86,6 +93,11 @@ double residentBytes() {
 
 double peakResidentBytes() {
     return statusBytes("VmHWM:");
+}
+
+double heapBytes() {
+    const auto heap = mallinfo2();
+    return static_cast<double>(heap.uordblks + heap.hblkhd);
 }
 #endif
 

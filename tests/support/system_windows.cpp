@@ -49,6 +49,10 @@ double peakResidentBytes() {
     return static_cast<double>(memoryCounters().PeakWorkingSetSize);
 }
 
+double heapBytes() {
+    return static_cast<double>(memoryCounters().PagefileUsage);
+}
+
 } // namespace driftlab::testing
 
 #endif
