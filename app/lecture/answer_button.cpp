@@ -6,7 +6,7 @@
 namespace driftlab {
 namespace {
 
-constexpr double indent = 26;
+constexpr double markWidth = 26;
 constexpr double padding = 3;
 
 QString signOf(BeatPage::Verdict verdict, int number) {
@@ -26,7 +26,7 @@ AnswerButton::AnswerButton(int number, QWidget* parent) : QAbstractButton(parent
 
 int AnswerButton::heightFor(const QString& markdown, const QFont& font, int width) {
     const Look look(font);
-    return qRound(Markdown().layOut(markdown, font, width - look.px(indent + padding)) +
+    return qRound(Markdown().layOut(markdown, font, width - look.px(markWidth + padding)) +
                   look.px(2 * padding));
 }
 
@@ -56,11 +56,11 @@ void AnswerButton::paintEvent(QPaintEvent* /*event*/) {
     painter.setBrush(mixed(colours::paper, colour, isLit ? 0.12 : 0.03));
     painter.drawRoundedRect(QRectF(rect()).adjusted(1, 1, -1, -1), look.px(5), look.px(5));
     painter.setFont(look.font(1, QFont::Bold));
-    drawLabel(painter, {look.px(indent / 2), height() / 2.0}, Qt::AlignCenter, signOf(verdict_, number_),
+    drawLabel(painter, {look.px(markWidth / 2), height() / 2.0}, Qt::AlignCenter, signOf(verdict_, number_),
               colour);
     Markdown words;
-    const double needed = words.layOut(markdown_, font(), width() - look.px(indent + padding));
-    words.paint(painter, {look.px(indent), (height() - needed) / 2},
+    const double needed = words.layOut(markdown_, font(), width() - look.px(markWidth + padding));
+    words.paint(painter, {look.px(markWidth), (height() - needed) / 2},
                 verdict_ == Verdict::Passed ? colours::muted : colours::ink);
 }
 

@@ -5,7 +5,7 @@
 namespace driftlab {
 namespace {
 
-constexpr double gap = 4;
+constexpr double symbolGap = 4;
 
 void drawSymbol(QPainter& painter, const LegendEntry& entry, QPointF start, const Look& look) {
     const QPointF end = start + QPointF(look.px(entry.length), 0);
@@ -25,7 +25,7 @@ void drawSymbol(QPainter& painter, const LegendEntry& entry, QPointF start, cons
 }
 
 double entryWidth(const LegendEntry& entry, const Look& look) {
-    return look.px(entry.length + gap) + widthOf(entry.label, look.font());
+    return look.px(entry.length + symbolGap) + widthOf(entry.label, look.font());
 }
 
 /// The top left of each entry, in lines of some width.
@@ -37,7 +37,7 @@ std::vector<QPointF> keyPlaces(const Legend& legend, const Look& look, double wi
             start = {0, start.y() + QFontMetricsF(look.font()).height()};
         }
         places.push_back(start);
-        start.rx() += entryWidth(entry, look) + look.px(2 * gap);
+        start.rx() += entryWidth(entry, look) + look.px(2 * symbolGap);
     }
     return places;
 }
@@ -47,7 +47,8 @@ std::vector<QPointF> keyPlaces(const Legend& legend, const Look& look, double wi
 double legendWidth(const Legend& legend, const Look& look) {
     double width = 0;
     for (const LegendEntry& entry : legend) {
-        width += QFontMetricsF(look.font()).horizontalAdvance(entry.label) + look.px(entry.length + 3 * gap);
+        width +=
+            QFontMetricsF(look.font()).horizontalAdvance(entry.label) + look.px(entry.length + 3 * symbolGap);
     }
     return width;
 }
@@ -55,16 +56,16 @@ double legendWidth(const Legend& legend, const Look& look) {
 void drawLegend(QPainter& painter, const QRectF& area, const Look& look, const Legend& legend) {
     double symbols = 0;
     for (const LegendEntry& entry : legend) {
-        symbols += look.px(entry.length + 3 * gap);
+        symbols += look.px(entry.length + 3 * symbolGap);
     }
     const double width = legendWidth(legend, look);
     const double kept = width > area.width() ? std::max(0.0, area.width() - symbols) / (width - symbols) : 2;
     painter.setRenderHint(QPainter::Antialiasing);
     QPointF start(std::max(area.right() - width, area.left()), area.center().y());
     for (const LegendEntry& entry : legend) {
-        start.rx() += look.px(2 * gap);
+        start.rx() += look.px(2 * symbolGap);
         drawSymbol(painter, entry, start, look);
-        start.rx() += look.px(entry.length + gap);
+        start.rx() += look.px(entry.length + symbolGap);
         const double length = QFontMetricsF(look.font()).horizontalAdvance(entry.label);
         drawFitted(painter, {start, QSizeF(kept * length, 0)}, look.font(), entry.label, colours::muted);
         start.rx() += std::min(kept, 1.0) * length;
@@ -90,7 +91,7 @@ void drawKey(QPainter& painter, const QRectF& area, const Look& look, const Lege
                   [&](QPainter& own) {
                       own.setFont(look.font());
                       drawSymbol(own, entry, {}, look);
-                      drawLabel(own, {look.px(entry.length + gap), 0}, Qt::AlignLeft | Qt::AlignVCenter,
+                      drawLabel(own, {look.px(entry.length + symbolGap), 0}, Qt::AlignLeft | Qt::AlignVCenter,
                                 entry.label, colours::muted);
                   });
     }

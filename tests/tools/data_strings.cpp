@@ -75,4 +75,5 @@ int main() {
         std::fprintf(stderr, "%s\n", error.what());
         return 2;
     }
+    return 0;
 }

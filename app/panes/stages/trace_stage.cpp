@@ -32,9 +32,9 @@ QPolygonF TraceStage::lineOf(std::span<const Trail::Point> trail) const {
 
 QPointF TraceStage::bodyAt(const State& state) const {
     const QRectF room = plot();
-    const double slack = look().px(4);
-    return {column(setup().slot),
-            std::clamp(heightOf(state.x.x), room.top() - slack, std::max(room.top(), room.bottom()) + slack)};
+    const double overhang = look().px(4);
+    return {column(setup().slot), std::clamp(heightOf(state.x.x), room.top() - overhang,
+                                             std::max(room.top(), room.bottom()) + overhang)};
 }
 
 QLineF TraceStage::velocityArrow(const State& state) const {
