@@ -3,6 +3,7 @@
 #include "core/compute/rhi/rhi_source.h"
 #include "core/lesson/beat_analysis.h"
 #include "core/lesson/lesson_text.h"
+#include <QEventLoop>
 
 namespace driftlab {
 namespace {
@@ -17,7 +18,13 @@ ExitStatus check(const QCommandLineParser& arguments) {
     Timeline timeline(source, backend, lesson.beats.front().bookmark.experiment);
     BeatAnalysis analysis(timeline);
     QString failure;
-    const auto fail = [&](const QString& reason) { failure = reason; };
+    // On Windows, processEvents would handle the last result and then wait for another event.
+    QEventLoop loop;
+    QObject::connect(&analysis, &Analysis::changed, &loop, &QEventLoop::quit);
+    const auto fail = [&](const QString& reason) {
+        failure = reason;
+        loop.quit();
+    };
     QObject::connect(&timeline.worker(), &Worker::failed, fail);
     QObject::connect(&timeline.swarm(), &SwarmFrames::refused, fail);
     qsizetype faults = 0;
@@ -28,11 +35,11 @@ ExitStatus check(const QCommandLineParser& arguments) {
         }
         analysis.setBeat(beat);
         timeline.seek(beat.bookmark.cursor);
-        while (!analysis.isComplete()) {
-            QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
-            if (!failure.isEmpty()) {
-                throw DeviceError(failure);
-            }
+        while (!analysis.isComplete() && failure.isEmpty()) {
+            loop.exec();
+        }
+        if (!failure.isEmpty()) {
+            throw DeviceError(failure);
         }
         // Each scene may have a precision of its own, and with it another device.
         const DeviceStatus& status = *timeline.deviceStatus();

@@ -144,7 +144,8 @@ Block runFrames(const ExperimentPtr& experiment, qint64 frames) {
 void settle(const Timeline& timeline, const ChartData* plots) {
     const QDeadlineTimer deadline(120'000);
     QTimer heartbeat;
-    heartbeat.start(100);
+    // On Windows the wait goes on after posted events have been handled.
+    heartbeat.start(isLinux ? 100 : 5);
     while (!timeline.isReady() || !timeline.swarm().isReady() || !timeline.deviceStatus() ||
            (plots != nullptr && !plots->isReady())) {
         if (deadline.hasExpired()) {
