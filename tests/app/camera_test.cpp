@@ -23,9 +23,7 @@ struct Framed {
 
     void seek(qint64 frame) {
         timeline.seek({frame});
-        while (!timeline.isReady() || !timeline.snapshot().hasAllPaths) {
-            QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
-        }
+        awaitUntil([this] { return timeline.isReady() && timeline.snapshot().hasAllPaths; });
     }
 
     [[nodiscard]] const Box& box(std::size_t pane) const { return rig.framing().of(pane); }

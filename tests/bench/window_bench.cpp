@@ -131,9 +131,7 @@ public:
         runFor(50);
         application_.finished = {nowMs()};
         bench_.explainer.setView(View::Stability);
-        while (!bench_.explainer.isReady()) {
-            QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
-        }
+        awaitUntil([this] { return bench_.explainer.isReady(); });
         report("512x512 stability map, mean of three, ms", (nowMs() - application_.finished.front()) / 3,
                500);
         report("longest gap between frames meanwhile, ms", percentile(intervals(), 1), 100);

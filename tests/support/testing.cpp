@@ -141,18 +141,24 @@ Block runFrames(const ExperimentPtr& experiment, qint64 frames) {
                         {0, Observables(*experiment).start(currentPrecision())}, frames);
 }
 
-void settle(const Timeline& timeline, const ChartData* plots) {
+void awaitUntil(const std::function<bool()>& isDone) {
     const QDeadlineTimer deadline(120'000);
     QTimer heartbeat;
     // On Windows the wait goes on after posted events have been handled.
     heartbeat.start(isLinux ? 100 : 5);
-    while (!timeline.isReady() || !timeline.swarm().isReady() || !timeline.deviceStatus() ||
-           (plots != nullptr && !plots->isReady())) {
+    while (!isDone()) {
         if (deadline.hasExpired()) {
-            qFatal("the timeline never caught up");
+            qFatal("what was awaited never came");
         }
         QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
     }
+}
+
+void settle(const Timeline& timeline, const ChartData* plots) {
+    awaitUntil([&] {
+        return timeline.isReady() && timeline.swarm().isReady() && timeline.deviceStatus() &&
+               (plots == nullptr || plots->isReady());
+    });
 }
 
 void runFor(int milliseconds) {

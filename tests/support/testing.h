@@ -66,7 +66,9 @@ QString forceSystem(const QString& acceleration, const QString& position, const 
 /// Frames 0 to `frames` of every pane, on the current device.
 Block runFrames(const ExperimentPtr& experiment, qint64 frames);
 
-/// Processes events until the timeline, and the plots if given, have caught up; aborts if they never do.
+/// Processes events until `isDone`, and aborts if that takes minutes.
+void awaitUntil(const std::function<bool()>& isDone);
+/// The same, until the timeline, and the plots if given, have caught up.
 void settle(const Timeline& timeline, const ChartData* plots = nullptr);
 
 /// Runs an event loop, which unlike QTest::qWait sleeps when there is nothing to do.
