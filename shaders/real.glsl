@@ -12,6 +12,13 @@
 #define real4 vec4
 #endif
 
+// Direct3D's compiler makes invalid code of a swap with a negated number, so there the sign is flipped as a bit.
+#ifdef DIRECT3D
+#define NEGATED(a) uintBitsToFloat(floatBitsToUint(a) ^ 0x80000000u)
+#else
+#define NEGATED(a) -a
+#endif
+
 // The kernel loads this before it calls advance().
 real parameter[MAX_PARAMETERS];
 #define loadParameters(job) for (int i = 0; i < MAX_PARAMETERS; ++i) parameter[i] = job.parameter[i]

@@ -44,7 +44,7 @@ QString expressionOf(const Instruction& instruction, Precision precision) {
     const QString b = nameOf(instruction.b);
     switch (instruction.operation) {
     case Operation::Constant: return literal(std::bit_cast<double>(instruction.constantBits), precision);
-    case Operation::Negate: return u'-' + a;
+    case Operation::Negate: return "NEGATED(" + a + u')';
     case Operation::Abs: return "abs(" + a + u')';
     case Operation::Floor: return "floor(" + a + u')';
     case Operation::Sqrt: return "sqrt(" + a + u')';

@@ -20,6 +20,7 @@ QShaderBaker::GeneratedShader bakeTarget(QRhi::Implementation backend) {
 QShader bakeKernel(const QByteArray& source, QRhi::Implementation backend) {
     QShaderBaker baker;
     baker.setSourceString(source, QShader::ComputeStage);
+    baker.setPreamble(backend == QRhi::D3D11 ? "#define DIRECT3D\n" : "");
     baker.setGeneratedShaders({bakeTarget(backend)});
     baker.setGeneratedShaderVariants({QShader::StandardShader});
     const QShader shader = baker.bake();
