@@ -7519,6 +7519,10 @@ Funciona sobre Qt %2 y usa Qt Charts bajo la GNU GPL, versión 3.</translation>
         <translation>%1 dio resultados erróneos en una prueba</translation>
     </message>
     <message>
+        <source>Direct3D 11 cannot run interacting bodies</source>
+        <translation>Direct3D 11 no puede calcular cuerpos que interactúan</translation>
+    </message>
+    <message>
         <source>%1 could not run a trial: %2</source>
         <translation>%1 no pudo ejecutar una prueba: %2</translation>
     </message>

@@ -7519,6 +7519,10 @@ Qt %2 上で動作し、Qt Charts を GNU GPL バージョン 3 のもとで使�
         <translation>%1 がテスト計算で誤った結果を返しました</translation>
     </message>
     <message>
+        <source>Direct3D 11 cannot run interacting bodies</source>
+        <translation>Direct3D 11 では相互作用する物体を計算できません</translation>
+    </message>
+    <message>
         <source>%1 could not run a trial: %2</source>
         <translation>%1 でテスト計算を実行できませんでした: %2</translation>
     </message>

@@ -128,6 +128,15 @@ private Q_SLOTS:
         QCOMPARE(gpu != nullptr ? gpu->kernelsBaked() : 0, baked);
     }
 
+    void direct3DLeavesInteractingBodiesToTheCpu() {
+        FakeGpus gpus({{Backend::Direct3D11, "old", true, false}});
+        const Scene rope = scene({}, "kind = 'bodies'\ngroup = [{shape = 'chain'}]")->scene();
+        QCOMPARE(openDeviceFor(gpus, {}, scene({})->scene()).device->info().backend, Backend::Direct3D11);
+        VERIFY_CONTAINS(openDeviceFor(gpus, {}, rope).notice, "interacting bodies. The CPU computes");
+        VERIFY_CONTAINS(errorFrom([&] { openDeviceFor(gpus, Backend::Direct3D11, rope); }),
+                        "interacting bodies");
+    }
+
     void autoPrefersHardwareThenSoftwareThenTheCpu() {
         const DeviceInfo software{Backend::Vulkan, "soft", false, true};
         const DeviceInfo hardware{Backend::OpenGL, "hard", true, false};

@@ -13,7 +13,7 @@ public:
     explicit FakeGpus(std::vector<DeviceInfo> present) : present_(std::move(present)) {}
 
     [[nodiscard]] std::vector<Backend> gpuBackends() const override {
-        return {Backend::Vulkan, Backend::OpenGL};
+        return {Backend::Vulkan, Backend::OpenGL, Backend::Direct3D11};
     }
 
     std::unique_ptr<Device> openGpu(Backend backend) override {

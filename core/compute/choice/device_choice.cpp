@@ -89,10 +89,19 @@ OpenDevice openDevice(DeviceSource& source, BackendChoice backend, PrecisionChoi
 
 OpenDevice openDeviceFor(DeviceSource& source, BackendChoice backend, const Scene& scene) {
     OpenDevice open = openDevice(source, backend, scene.precision);
-    if (!backend && scene.system.bodies && !open.device->info().isHardwareGpu) {
-        return openCpu(scene.precision, open.notice);
+    if (!scene.system.bodies) {
+        return open;
     }
-    return open;
+    // Its compiler allows no barrier in a loop whose length comes from a storage buffer.
+    if (open.device->info().backend == Backend::Direct3D11) {
+        const QString reason = Tr::tr("Direct3D 11 cannot run interacting bodies");
+        if (backend) {
+            throw DeviceError(reason);
+        }
+        return openCpu(scene.precision, Tr::tr("%1. The CPU computes instead.").arg(reason));
+    }
+    return backend || open.device->info().isHardwareGpu ? std::move(open)
+                                                        : openCpu(scene.precision, open.notice);
 }
 
 OpenDevice openCpu(PrecisionChoice precision, const QString& notice) {

@@ -38,8 +38,8 @@ struct OpenDevice {
 /// the named precision, throws DeviceError.
 OpenDevice openDevice(DeviceSource& source, BackendChoice backend, PrecisionChoice precision);
 
-/// The same, but auto passes over a software GPU for interacting bodies, which the CPU's own code runs
-/// faster.
+/// The same for a scene. Direct3D 11 cannot run interacting bodies, and auto also passes over a software GPU
+/// for them, since the CPU's own code is faster.
 OpenDevice openDeviceFor(DeviceSource& source, BackendChoice backend, const Scene& scene);
 
 OpenDevice openCpu(PrecisionChoice precision, const QString& notice = {});
