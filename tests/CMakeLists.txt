@@ -41,6 +41,8 @@ foreach(source IN LISTS tests)
         add_test(NAME ${name} COMMAND ${name})
         # There is one desktop, and only one window at a time can have its keyboard.
         set_tests_properties(${name} PROPERTIES RUN_SERIAL ON)
+        # Without a console, Qt Test on Windows would report to a debugger.
+        set_tests_properties(${name} PROPERTIES ENVIRONMENT_MODIFICATION QT_FORCE_STDERR_LOGGING=set:1)
     endif()
     set_tests_properties(${name} PROPERTIES
         WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}
