@@ -38,7 +38,7 @@ esac
 describe_requirements() {
     cat <<'TEXT'
 ./run installs what it needs through apt-get on Linux, Homebrew (https://brew.sh) on macOS, and on Windows through
-MSYS2, which run.cmd sets up. To build with other packages, see "Building by hand" in docs/installing.md.
+MSYS2, which run.cmd sets up. To build with other packages, see "Building by hand" in docs/developing.md.
 TEXT
 }
 
