@@ -196,6 +196,7 @@ private Q_SLOTS:
     }
 
     void aCopyThatAnotherComputerRemovedIsMadeAgain() {
+        SKIP_UNLESS(!isWindows, "Windows lets no one remove the open lock file");
         const Executable folder;
         WindowDriver ui;
         Recovery running(folder.path("live"));
