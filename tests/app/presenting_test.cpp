@@ -3,6 +3,7 @@
 #include "app/window/blackout.h"
 #include "app/window/window_host.h"
 #include "core/io/scene_writer.h"
+#include "tests/support/system.h"
 #include "tests/support/window_driver.h"
 
 #include <QAbstractButton>
@@ -110,7 +111,9 @@ private Q_SLOTS:
             dialog->close();
         });
         ui.press(Qt::Key_Question);
-        VERIFY_CONTAINS(list, "F5\nPresent");
+        // A Mac laptop has F5 only with fn.
+        const QKeySequence present(isMac ? "Ctrl+Return" : "F5");
+        VERIFY_CONTAINS(list, present.toString(QKeySequence::NativeText) + "\nPresent");
         VERIFY_CONTAINS(list, "Blank the Screen");
         VERIFY_CONTAINS(list, "1 … 8");
         for (const QAction* action : ui.window.actions()) {
