@@ -4,8 +4,10 @@
 #include "core/base/words.h"
 
 #include <QCache>
+#include <QCoreApplication>
 #include <QFontMetricsF>
 #include <QPaintEngine>
+#include <QThread>
 
 #include <array>
 #include <numbers>
@@ -115,7 +117,8 @@ void drawArrow(QPainter& painter, QPointF from, QPointF to, const QPen& pen) {
 }
 
 double widthOf(const QString& text, const QFont& font) {
-    thread_local QCache<std::size_t, double> widths(512);
+    Q_ASSERT(QThread::currentThread() == qApp->thread());
+    static QCache<std::size_t, double> widths(512);
     const std::size_t key = qHashMulti(0, text, font);
     if (!widths.contains(key)) {
         widths.insert(key, new double(QFontMetricsF(font).horizontalAdvance(text)));

@@ -3,7 +3,9 @@
 #include "app/look/drawing.h"
 
 #include <QCache>
+#include <QCoreApplication>
 #include <QPaintEngine>
+#include <QThread>
 
 namespace driftlab {
 namespace {
@@ -30,7 +32,8 @@ void drawStamp(QPainter& painter, QPointF origin, const QRectF& bounds, std::siz
     const QPointF offset = exact - pixels.topLeft();
     key = qHashMulti(key, offset.x(), offset.y(), pixels.width(), pixels.height(), scale);
 
-    thread_local QCache<std::size_t, QImage> kept(keptPixels);
+    Q_ASSERT(QThread::currentThread() == qApp->thread());
+    static QCache<std::size_t, QImage> kept(keptPixels);
     QImage image = kept.contains(key) ? *kept[key] : QImage();
     if (image.isNull() && !pixels.isEmpty()) {
         image = makeImage(pixels.size(), QImage::Format_ARGB32_Premultiplied);
