@@ -8,21 +8,6 @@
 
 namespace driftlab {
 
-#if defined(__MINGW32__) && !defined(__clang__)
-namespace {
-
-/// GCC on Windows frees a thread's variables before it runs their destructors. Qt has such a variable in each
-/// thread that runs a compiled regular expression, and the crash leaves a lock held, so the program never
-/// ends.
-void interpretRegularExpressions() {
-    qputenv("QT_ENABLE_REGEXP_JIT", "0");
-}
-
-Q_CONSTRUCTOR_FUNCTION(interpretRegularExpressions)
-
-} // namespace
-#endif
-
 void inParallel(qint64 count, qint64 grain, const std::function<void(qint64, qint64)>& work) {
     if (count == 0) {
         return;

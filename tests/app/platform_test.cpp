@@ -86,6 +86,21 @@ private Q_SLOTS:
         VERIFY_CONTAINS(program.run("simulate 無い.toml").errors, "無い.toml: cannot be read");
     }
 
+    void everyThreadComputesTheSameDigits() {
+        const auto powers = [] {
+            std::vector<double> results;
+            for (int i = 1; i <= 1000; ++i) {
+                results.push_back(std::pow(i / 7.0, -0.2) + std::exp(-i / 70.0));
+            }
+            return results;
+        };
+        std::vector<double> elsewhere;
+        const std::unique_ptr<QThread> thread(QThread::create([&] { elsewhere = powers(); }));
+        thread->start();
+        thread->wait();
+        QVERIFY(elsewhere == powers());
+    }
+
     void codeIsMonospacedAndWordsAreNot() {
         applyTheme();
         const Look look = Look::forSize({1280, 720});
