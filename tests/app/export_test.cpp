@@ -65,7 +65,8 @@ private Q_SLOTS:
         QVERIFY(svg.contains(">Explicit Euler</text>") && !svg.contains("<image"));
         const QImage drawn =
             imageOf({1280, 720}, [&](QPainter& painter) { QSvgRenderer(svg).render(&painter); });
-        COMPARE_NEAR(difference(drawn, QImage(program.path("a.png"))), 0, 0.002);
+        // Windows fits the picture's letters to its pixels, and not the drawing's.
+        COMPARE_NEAR(difference(drawn, QImage(program.path("a.png"))), 0, isWindows ? 0.008 : 0.002);
         const QByteArray pdf = bytesOf(program.path("a.pdf"));
         QVERIFY(pdf.startsWith("%PDF") && pdf.contains("/FontFile") && !pdf.contains("/Subtype /Image"));
     }
