@@ -314,6 +314,7 @@ private Q_SLOTS:
         for (const char* command :
              {"render s.toml --frame 8000 --size 400x300 -o a.mp4", "render s.toml --frame 1e9 -o a.csv",
               "simulate s.toml --frames 1e9 --every 1e9 -o a.csv"}) {
+            bool wasSent = false;
             const auto outcome = program.run(command + QString(" --device cpu"), [&](QProcess& process) {
                 // The first line names the device, and the second comes with work under way.
                 process.setReadChannel(QProcess::StandardError);
@@ -321,8 +322,13 @@ private Q_SLOTS:
                 while (said.count('\n') < 2 && process.waitForReadyRead()) {
                     said += process.readAll();
                 }
-                interrupt(process);
+                wasSent = interrupt(process);
+                if (!wasSent) {
+                    process.kill();
+                }
             });
+            SKIP_UNLESS(wasSent || !isWindows, "Ctrl+Break cannot be sent here");
+            QVERIFY(wasSent);
             // A signal ends it, for which Windows' C library has a status.
             QCOMPARE(outcome.status, isWindows ? 3 : -1);
             QCOMPARE(program.entries(), QStringList{"s.toml"});

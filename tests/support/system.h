@@ -19,8 +19,9 @@ constexpr bool canCapMemory = isLinux;
 /// out.
 void prepareChild(QProcess& process, qint64 memoryCap, qint64 fileCap);
 
-/// What Ctrl+C does, or on Windows Ctrl+Break. The process must have been prepared.
-void interrupt(const QProcess& process);
+/// What Ctrl+C does, or on Windows Ctrl+Break. The process must have been prepared. Returns whether it
+/// was sent: Windows needs a console for that, and Wine 8 cannot.
+bool interrupt(const QProcess& process);
 
 /// A limit on the size of files fails a write part of the way, as a full disk does, and holds for root too.
 /// Not for Windows.

@@ -31,8 +31,8 @@ void prepareChild(QProcess& process, qint64 memoryCap, qint64 fileCap) {
     });
 }
 
-void interrupt(const QProcess& process) {
-    kill(static_cast<pid_t>(process.processId()), SIGINT);
+bool interrupt(const QProcess& process) {
+    return kill(static_cast<pid_t>(process.processId()), SIGINT) == 0;
 }
 
 void onFullDisk(qint64 room, const std::function<void()>& action) {

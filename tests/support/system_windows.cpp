@@ -25,8 +25,8 @@ void prepareChild(QProcess& process, qint64 /*memoryCap*/, qint64 /*fileCap*/) {
     });
 }
 
-void interrupt(const QProcess& process) {
-    GenerateConsoleCtrlEvent(CTRL_BREAK_EVENT, static_cast<DWORD>(process.processId()));
+bool interrupt(const QProcess& process) {
+    return GenerateConsoleCtrlEvent(CTRL_BREAK_EVENT, static_cast<DWORD>(process.processId())) != 0;
 }
 
 void onFullDisk(qint64 /*room*/, const std::function<void()>& /*action*/) {
