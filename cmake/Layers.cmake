@@ -16,6 +16,10 @@ else()
         -Wold-style-cast -Wnon-virtual-dtor -Woverloaded-virtual -Wimplicit-fallthrough
         -Wno-missing-field-initializers $<$<BOOL:${DRIFTLAB_STRICT}>:-Werror>)
 endif()
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 13)
+    # It takes every lookup by a temporary name, such as systemById("spring"), to return a part of that name.
+    target_compile_options(driftlab_options INTERFACE -Wno-dangling-reference)
+endif()
 if(MINGW AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
     # GCC does not align the stack for AVX on Windows, yet stores vectors on it as if it did.
     target_compile_options(driftlab_options INTERFACE -Wa,-muse-unaligned-vector-move,-mbig-obj)
