@@ -113,9 +113,10 @@ double measureOrder(const Experiment& experiment) {
         return std::pair(
             h, distance(ruleOf(experiment, h).run(experiment.scene().system.initial, 0, steps), truth));
     };
-    // A rule of high order is down to round-off at the usual steps.
+    // A rule of high order is down to round-off at the usual steps, or to the error of a computed reference.
+    const double noise = experiment.solution().isExact() ? 2e-14 : 2e-12;
     int most = 800;
-    while (most > 25 && errorWith(most).second < 2e-14 * distance(truth, {})) {
+    while (most > 25 && errorWith(most).second < noise * distance(truth, {})) {
         most /= 2;
     }
     const std::array errors{errorWith(most / 4), errorWith(most / 2), errorWith(most)};
