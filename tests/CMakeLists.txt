@@ -8,10 +8,12 @@ set_target_properties(test_support PROPERTIES UNITY_BUILD ${DRIFTLAB_UNITY})
 set_source_files_properties(support/system_windows.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 # A test's own code is not worth optimising: that would take longer than running it.
-set(unoptimised $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
+set(test_options $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
+# CMake gives a program -fPIE and a library -fPIC, but a precompiled header serves only its own setting.
+list(APPEND test_options $<$<NOT:$<PLATFORM_ID:Windows>>:-fPIC>)
 driftlab_precompile(test_headers HEADERS <QApplication> <QProcess> <QTest> <QThread> <QWidget> <random>
     LIBRARIES Qt6::Test Qt6::Widgets glm::glm)
-target_compile_options(test_headers PRIVATE ${unoptimised})
+target_compile_options(test_headers PRIVATE ${test_options})
 
 # The tests that can tell one version of Qt from another, because they use QRhi, widgets or file formats.
 set(depend_on_qt authoring baking chart checking command_line device editing explain export layout monkey presenting resilience
@@ -28,7 +30,7 @@ foreach(source IN LISTS tests)
     add_executable(${name} ${source})
     add_dependencies(${name} test_mocs)
     target_include_directories(${name} PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
-    target_compile_options(${name} PRIVATE ${unoptimised})
+    target_compile_options(${name} PRIVATE ${test_options})
     target_precompile_headers(${name} REUSE_FROM test_headers)
     if(name STREQUAL "worker_test")
         target_link_libraries(${name} PRIVATE core_checking Qt6::Test Qt6::Widgets)
