@@ -327,7 +327,9 @@ private Q_SLOTS:
                     process.kill();
                 }
             });
-            SKIP_UNLESS(wasSent || !isWindows, "Ctrl+Break cannot be sent here");
+            if (!wasSent) {
+                SKIP_UNLESS(!isWindows, "Ctrl+Break cannot be sent here");
+            }
             QVERIFY(wasSent);
             // A signal ends it, for which Windows' C library has a status.
             QCOMPARE(outcome.status, isWindows ? 3 : -1);
