@@ -3,6 +3,7 @@
 
 #include "core/base/text_file.h"
 #include "tests/support/program.h"
+#include "tests/support/system.h"
 #include "tests/support/testing.h"
 
 #include <QFileInfo>
@@ -27,6 +28,9 @@ private Q_SLOTS:
         QFETCH(const QString, table);
         const bool isSwarm = table.endsWith(".swarm.csv");
         const QString name = QFileInfo(table).baseName() + ".toml";
+        // The tables hold glibc's sines and cosines, and other systems round those differently.
+        const bool isToTheBit =
+            !isSwarm && (isLinux || !(name.contains("pendulum") || name.contains("driven")));
         const QString folder =
             QFileInfo::exists("data/released/" + name) ? "data/released/" : ":/lessons/examples/";
         const Executable program;
@@ -38,7 +42,7 @@ private Q_SLOTS:
         const QStringList expected = readTextFile(table).text.trimmed().split('\n');
         QCOMPARE(rows.size(), expected.size());
         for (qsizetype row = 0; row < rows.size(); ++row) {
-            if (!isSwarm) {
+            if (isToTheBit) {
                 QCOMPARE(rows[row], expected[row]);
                 continue;
             }
