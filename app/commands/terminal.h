@@ -10,7 +10,7 @@ class Utf8Terminal {
 public:
     Utf8Terminal();
     Q_DISABLE_COPY_MOVE(Utf8Terminal)
-    ~Utf8Terminal();
+    ~Utf8Terminal(); // NOLINT(performance-trivially-destructible): on Windows it has work to do.
 
 private:
     [[maybe_unused]] unsigned codePageBefore_ = 0;
