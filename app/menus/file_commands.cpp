@@ -10,6 +10,7 @@
 #include <QAbstractButton>
 #include <QFileDialog>
 #include <QMessageBox>
+#include <QStandardPaths>
 
 namespace driftlab {
 namespace {
@@ -27,7 +28,13 @@ QString unusedNameBeside(const QFileInfo& file) {
 
 QString chooseFileToWrite(QWidget& window, const QString& title, const QString& suggestion) {
     const QString suffix = QFileInfo(suggestion).suffix();
-    QFileDialog dialog(&window, title, suggestion, "*." + suffix + ";;" + Tr::tr("All files (*)"));
+    // A double click starts the program in its own folder, or on a Mac in the root. Neither is a place for
+    // work.
+    const bool isAstray =
+        QDir::current().isRoot() || QDir::current() == QDir(QCoreApplication::applicationDirPath());
+    const QDir documents(QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation));
+    QFileDialog dialog(&window, title, isAstray ? documents.filePath(suggestion) : suggestion,
+                       "*." + suffix + ";;" + Tr::tr("All files (*)"));
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix(suffix);
     return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().front() : QString();
