@@ -15,6 +15,10 @@ else()
 endif()
 
 install(FILES README.md ${desktop}/copyright DESTINATION ${manual})
+# Debian keeps one copy of the licence for all its packages.
+if(NOT LINUX)
+    install(FILES ${desktop}/GPL-3.txt DESTINATION ${manual})
+endif()
 install(DIRECTORY docs DESTINATION ${manual})
 # The program has its own copies; these are for teachers to start from.
 install(DIRECTORY lessons DESTINATION ${data})
