@@ -19,7 +19,10 @@ double heightOf(const Notice& notice, double width, const Look& look) {
 
 } // namespace
 
-std::vector<Notice> noticesOf(const Snapshot& snapshot, bool hasWarnings) {
+std::vector<Notice> noticesOf(const Snapshot& snapshot, const Part& enlarged, bool hasWarnings) {
+    const auto isShown = [&](std::size_t pane) {
+        return enlarged.kind != Part::Kind::Pane || enlarged.index == pane;
+    };
     const Experiment& experiment = *snapshot.experiment;
     std::vector<Notice> notices;
     if (const QString end = endOfReference(experiment, snapshot.panes.front().truth); !end.isEmpty()) {
@@ -27,7 +30,7 @@ std::vector<Notice> noticesOf(const Snapshot& snapshot, bool hasWarnings) {
     }
     for (std::size_t pane = 0; pane < snapshot.panes.size(); ++pane) {
         if (const QString cause = explainEnding(experiment, pane, snapshot.panes[pane].sample.body);
-            !cause.isEmpty()) {
+            !cause.isEmpty() && isShown(pane)) {
             notices.push_back({Tr::tr("%1: %2").arg(experiment.distinctTitle(pane).left(40), cause),
                                styleOf(experiment, pane)});
         }
@@ -37,7 +40,7 @@ std::vector<Notice> noticesOf(const Snapshot& snapshot, bool hasWarnings) {
         if (warning.isEmpty()) {
             warning = closePassWarning(experiment, snapshot.panes[pane].sample.closePass);
         }
-        if (warning.isEmpty()) {
+        if (warning.isEmpty() || !isShown(pane)) {
             continue;
         }
         if (std::ranges::count(experiment.panes(), warning, &Pane::warning) ==

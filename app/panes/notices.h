@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/look/drawing.h"
+#include "core/lesson/views.h"
 #include "core/timeline/snapshot.h"
 
 namespace driftlab {
@@ -14,8 +15,8 @@ struct Notice {
 };
 
 /// The panes' warnings, and why a pane or the reference has stopped. They have a band of their own, so that
-/// they cover nothing.
-std::vector<Notice> noticesOf(const Snapshot& snapshot, bool hasWarnings);
+/// they cover nothing. A pane that is hidden by another's enlargement has none.
+std::vector<Notice> noticesOf(const Snapshot& snapshot, const Part& enlarged, bool hasWarnings);
 
 /// With 0 for none, and at most `limit`.
 double noticesHeight(const std::vector<Notice>& notices, double width, double limit, const Look& look);

@@ -110,7 +110,8 @@ void PaneGrid::showSnapshot() {
     }
     // The band must not come or go under a drag, since it would move the picture.
     const std::vector<Notice> notices =
-        options_.views.hasStage() ? noticesOf(snapshot, !options_.hidesWarnings) : std::vector<Notice>();
+        options_.views.hasStage() ? noticesOf(snapshot, options_.views.enlarged, !options_.hidesWarnings)
+                                  : std::vector<Notice>();
     if (!isDragging_ && !dragged_ && std::exchange(notices_, notices) != notices) {
         arrange();
     }

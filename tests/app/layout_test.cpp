@@ -133,6 +133,19 @@ private Q_SLOTS:
                 ui.find<PaneCanvas>()->geometry().bottom() < grid->height() - 20);
     }
 
+    void aHiddenPaneHasNoWarning() {
+        WindowDriver ui;
+        ui.type("k", "40");
+        const auto* grid = ui.window.findChild<PaneGrid*>();
+        QCOMPARE(grid->notices().size(), 1U);
+        ui.press(Qt::Key_Escape);
+        ui.press(Qt::Key_2);
+        ui.press(Qt::Key_Z);
+        QVERIFY(grid->notices().empty());
+        ui.press(Qt::Key_1);
+        QCOMPARE(grid->notices().size(), 1U);
+    }
+
     void aMethodKeepsItsColourAndMarker() {
         applyTheme();
         std::set<std::pair<QRgb, std::size_t>> taken;
