@@ -24,8 +24,3 @@ driftlab_embed(core_methods resources/methods/*.toml)
 driftlab_embed(core_checking resources/mistakes/*.toml resources/motions/*.toml)
 driftlab_embed(core_compute shaders/*)
 driftlab_embed(core_io lessons/*.toml lessons/examples/*.toml)
-
-# Nothing refers to base/mingw_threads.cpp, so the linker has to be told to take it.
-if(MINGW AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
-    target_link_options(core_base INTERFACE LINKER:--require-defined=driftlabThreadCallback)
-endif()

@@ -6,6 +6,7 @@
 #include "app/look/look.h"
 #include "app/look/theme.h"
 #include "core/analysis/report_rows.h"
+#include "core/base/threads.h"
 #include "core/base/words.h"
 
 #include "core/base/parallel.h"
@@ -143,6 +144,7 @@ void CodeDialog::diagnose() {
     pane_ = std::min(pane_, document_.scene().panes.size() - 1);
     pool().start(
         [promise, code = code_->toPlainText(), chosen = chosen_, scene = document_.scene(), pane = pane_] {
+            prepareThread();
             promise->addResult(diagnosisOf(code, chosen, scene, pane));
             promise->finish();
         });

@@ -1,5 +1,7 @@
 #include "core/base/parallel.h"
 
+#include "core/base/threads.h"
+
 #include <QSemaphore>
 
 #include <QThreadPool>
@@ -43,6 +45,7 @@ void inParallel(qint64 count, qint64 grain, const std::function<void(qint64, qin
     int helpers = 0;
     while (helpers + 1 < pool.maxThreadCount() && (helpers + 1) * grain < count &&
            pool.tryStart([&takeStretches, finished] {
+               prepareThread();
                takeStretches();
                finished->release();
            })) {

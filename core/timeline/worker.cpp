@@ -1,6 +1,7 @@
 #include "core/timeline/worker.h"
 
 #include "core/base/heap.h"
+#include "core/base/threads.h"
 #include "core/base/words.h"
 
 namespace driftlab {
@@ -65,6 +66,7 @@ Job Worker::post(Priority priority, Task task) {
 }
 
 void Worker::work() {
+    prepareThread();
     Engine engine;
     for (std::unique_lock lock(mutex_);;) {
         wake_.wait(lock, [this] { return isStopping_ || !tasks_.empty(); });

@@ -5,6 +5,7 @@
 #include "app/look/theme.h"
 #include "app/window/window_host.h"
 #include "core/base/text_file.h"
+#include "core/base/threads.h"
 #include "core/io/examples.h"
 #include "tests/support/program.h"
 #include "tests/support/window_driver.h"
@@ -95,7 +96,10 @@ private Q_SLOTS:
             return results;
         };
         std::vector<double> elsewhere;
-        const std::unique_ptr<QThread> thread(QThread::create([&] { elsewhere = powers(); }));
+        const std::unique_ptr<QThread> thread(QThread::create([&] {
+            prepareThread();
+            elsewhere = powers();
+        }));
         thread->start();
         thread->wait();
         QVERIFY(elsewhere == powers());
