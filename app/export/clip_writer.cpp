@@ -30,12 +30,12 @@ DeviceInfo host() {
 QStringList encoding(Format format, bool hasOnePalette) {
     if (format == Format::Mp4) {
         // Players want even sides and this pixel format. Untagged, ffmpeg encodes BT.601 and they assume
-        // BT.709.
+        // BT.709. Version 7 takes the tags only from the pictures, which setparams marks.
         return QProcess::splitCommand(
-            u"-vf pad=ceil(iw/2)*2:ceil(ih/2)*2,scale=out_color_matrix=bt709:out_range=tv:flags=accurate_rnd "
+            u"-vf pad=ceil(iw/2)*2:ceil(ih/2)*2,scale=out_color_matrix=bt709:out_range=tv:flags=accurate_rnd,"
+            "setparams=color_primaries=bt709:color_trc=iec61966-2-1 "
             "-threads 4 -pix_fmt yuv420p -colorspace bt709 -color_primaries bt709 -color_trc iec61966-2-1 "
-            "-color_range "
-            "tv -f mp4");
+            "-color_range tv -f mp4");
     }
 
     return {"-vf",
