@@ -53,6 +53,8 @@ void prepareForMemoryLimit() {
         exitForLackOfMemory();
     }
     shareOneHeap();
+    // ffmpeg inherits the limit, and its threads would use it up in the same way.
+    qputenv("MALLOC_ARENA_MAX", "1");
     // The main thread's own stack may be what could not grow.
     static std::array<char, 1 << 17> spare;
     stack_t stack{};
