@@ -118,6 +118,8 @@ QVBoxLayout& ParameterPanel::renew(QWidget*& rows, int place) {
         if (old->isAncestorOf(window()->focusWidget())) {
             releaseFocus(*this);
         }
+        // The layout shows new rows a moment later, and without a parent they would be a window.
+        old->hide();
         old->setParent(nullptr);
         old->deleteLater();
     }

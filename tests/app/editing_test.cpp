@@ -40,6 +40,19 @@ void replaceText(WindowDriver& ui, CodeEdit* box, const QString& text) {
     ui.press(QKeySequence::Paste);
 }
 
+/// Counts the windows that are shown while it lives, however briefly.
+class WindowCounter : public QObject {
+public:
+    WindowCounter() { qApp->installEventFilter(this); }
+
+    bool eventFilter(QObject* watched, QEvent* event) override {
+        count += event->type() == QEvent::Show && watched->isWindowType() ? 1 : 0;
+        return false;
+    }
+
+    int count = 0;
+};
+
 } // namespace
 
 class EditingTest : public QObject {
@@ -144,6 +157,13 @@ private Q_SLOTS:
         WindowDriver ui;
         ui.trigger("Show the Kernel");
         VERIFY_CONTAINS(ui.find<QPlainTextEdit>("kernel")->toPlainText(), "void advance(inout real s");
+    }
+
+    void rowsThatAreReplacedDoNotFlashUpAsWindows() {
+        WindowDriver ui;
+        WindowCounter windows;
+        ui.openExample("Double well");
+        QCOMPARE(windows.count, 0);
     }
 
     void aForceAppliesAsItIsTypedAndIsOneEdit() {
