@@ -1,6 +1,7 @@
 #include "app/editing/formula_box.h"
 
 #include "app/editing/number_field.h"
+#include "app/look/growing_text.h"
 #include "app/look/look.h"
 #include "core/base/words.h"
 
@@ -8,7 +9,6 @@
 #include <QBoxLayout>
 #include <QGuiApplication>
 #include <QScopedValueRollback>
-#include <QTextBlock>
 #include <QTimer>
 
 namespace driftlab {
@@ -102,18 +102,11 @@ void FormulaBox::changeEvent(QEvent* event) {
 }
 
 void FormulaBox::fit() {
-    constexpr int mostLines = 12;
     if (const QFont code = Look(font()).codeFont();
         text_->font().pixelSize() != code.pixelSize() || text_->font().family() != code.family()) {
         text_->setFont(code);
     }
-    // Qt wraps a block only when it is asked for it.
-    for (QTextBlock block = text_->document()->begin(); block.isValid(); block = block.next()) {
-        text_->document()->documentLayout()->blockBoundingRect(block);
-    }
-    const int lines = std::clamp(static_cast<int>(text_->document()->size().height()), 1, mostLines);
-    text_->setVerticalScrollBarPolicy(lines < mostLines ? Qt::ScrollBarAlwaysOff : Qt::ScrollBarAsNeeded);
-    text_->setFixedHeight(lines * text_->fontMetrics().lineSpacing() + 12);
+    text_->setFixedHeight(fitLines(*text_) * text_->fontMetrics().lineSpacing() + 12);
 }
 
 } // namespace driftlab
