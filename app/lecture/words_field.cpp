@@ -1,11 +1,13 @@
 #include "app/lecture/words_field.h"
 
+#include "app/look/growing_text.h"
+#include "app/look/keys.h"
 #include "app/look/theme.h"
 
-#include "app/look/keys.h"
 #include <QAbstractTextDocumentLayout>
 #include <QKeyEvent>
 #include <QScopedValueRollback>
+#include <QTimer>
 
 namespace driftlab {
 
@@ -19,12 +21,13 @@ WordsField::WordsField(const QString& name, const QString& hint, int leastLines)
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     document()->setDocumentMargin(3);
     connect(document()->documentLayout(), &QAbstractTextDocumentLayout::documentSizeChanged, this,
-            &QWidget::updateGeometry);
+            &WordsField::fit);
     connect(this, &QPlainTextEdit::textChanged, this, [this] {
         if (!isShowing_) {
             Q_EMIT typed();
         }
     });
+    fit();
 }
 
 QList<QKeySequence> WordsField::blankKeys() {
@@ -45,11 +48,14 @@ void WordsField::setMistaken(bool isMistaken) {
     setPalette(tinted);
 }
 
+void WordsField::fit() {
+    lines_ = std::max(fitLines(*this), leastLines_);
+    updateGeometry();
+}
+
 QSize WordsField::sizeHint() const {
-    // The layout of plain text counts its height in lines.
-    const int lines = std::clamp(qRound(document()->size().height()), leastLines_, 12);
     return {QPlainTextEdit::sizeHint().width(),
-            lines * (fontMetrics().lineSpacing() + 1) + 2 * frameWidth() + 7};
+            lines_ * (fontMetrics().lineSpacing() + 1) + 2 * frameWidth() + 7};
 }
 
 bool WordsField::event(QEvent* event) {
@@ -60,6 +66,9 @@ bool WordsField::event(QEvent* event) {
             key->keyCombination() == (Qt::CTRL | Qt::Key_E)) {
             return true;
         }
+    }
+    if (event->type() == QEvent::Resize) {
+        QTimer::singleShot(0, this, &WordsField::fit);
     }
     if (event->type() == QEvent::FocusIn) {
         Q_EMIT entered();

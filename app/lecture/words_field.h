@@ -33,7 +33,10 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
+    void fit();
+
     int leastLines_;
+    int lines_ = 1;
     bool isShowing_ = false;
 };
 

@@ -11,11 +11,13 @@
 #include "tests/support/program.h"
 #include "tests/support/window_driver.h"
 
+#include <QBoxLayout>
 #include <QComboBox>
 #include <QLabel>
 #include <QLineEdit>
 #include <QPainter>
 #include <QRegularExpression>
+#include <QScrollBar>
 #include <QSignalSpy>
 #include <QTabWidget>
 #include <QToolButton>
@@ -55,6 +57,30 @@ class AuthoringTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    /// A bar narrows the text, which may then take a line more, and so make room to hide the bar again.
+    void aFieldOfWordsGrowsWithoutAScrollBar() {
+        applyTheme();
+        QWidget form;
+        auto* field = new WordsField("Words", {}, 2);
+        auto* column = new QVBoxLayout(&form);
+        column->addWidget(field);
+        column->addStretch();
+        field->showWords(QString("A game plucks a spring. ").repeated(5) + "\nThe true swing is dashed.");
+        form.resize(600, 500);
+        form.show();
+        QVERIFY(QTest::qWaitForWindowExposed(&form));
+        for (int width = 600; width > 250; width -= 25) {
+            field->setFixedWidth(width);
+            for (int round = 0; round < 5; ++round) {
+                QCoreApplication::sendPostedEvents();
+                QVERIFY2(!field->verticalScrollBar()->isVisible(), qPrintable(QString::number(width)));
+            }
+            QTRY_COMPARE(field->verticalScrollBar()->maximum(), 0);
+        }
+        field->showWords(QString("A line.\n").repeated(30));
+        QTRY_VERIFY(field->verticalScrollBar()->isVisible());
+    }
+
     void aLessonIsMadeByKeysAndReopened() {
         WindowDriver ui;
         ui.press(Qt::CTRL | Qt::Key_T);
