@@ -70,6 +70,10 @@ ExportJob::ExportJob(DeviceSource& source, ExportRequest request)
     : request_(std::move(request)), format_(request_.path.isEmpty() ? Format::Png : formatOf(request_.path)),
       timeline_(source, request_.backend, request_.bookmark.experiment), plots_(timeline_),
       explainer_(timeline_), beat_(timeline_) {
+    // A preview has no file to remove, and lasts as long as its dialog.
+    if (!request_.path.isEmpty()) {
+        interrupt_.emplace();
+    }
     connect(&timeline_.worker(), &Worker::failed, this, &ExportJob::fail);
     connect(&timeline_, &Timeline::deviceChanged, this,
             [this] { Q_EMIT deviceChosen(*timeline_.deviceStatus()); });

@@ -59,7 +59,7 @@ private:
     bool aimCamera();
     [[nodiscard]] std::unique_ptr<Figure> figure() const;
 
-    DeferredInterrupt interrupt_; ///< First, so that it goes after the unfinished files.
+    std::optional<DeferredInterrupt> interrupt_; ///< First, so that it goes after the unfinished files.
     ExportRequest request_;
     Format format_;
     Timeline timeline_;

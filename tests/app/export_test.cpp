@@ -14,6 +14,8 @@
 #include <QSvgRenderer>
 #include <QXmlStreamReader>
 
+#include <csignal>
+
 using namespace driftlab;
 using namespace driftlab::testing;
 
@@ -272,6 +274,18 @@ private Q_SLOTS:
             progress->findChild<QPushButton*>()->click();
             QTRY_VERIFY(ui.window.findChild<QProgressDialog*>() == nullptr);
             QVERIFY(!exports->isBusy() && folder.entries().isEmpty());
+        }
+    }
+
+    void onlyAnExportToAFileDelaysASignalToStop() {
+        const Executable folder;
+        WindowDriver ui;
+        ExportRequest request = ui.window.findChild<ExportCommands*>()->shown();
+        for (const QString& path : {QString(), folder.path("a.png")}) {
+            request.path = path;
+            std::signal(SIGTERM, SIG_DFL);
+            const ExportJob job(realDevices(), request);
+            QCOMPARE(std::signal(SIGTERM, SIG_DFL) == SIG_DFL, path.isEmpty());
         }
     }
 
