@@ -40,8 +40,7 @@ std::vector<ChartColumn> columnsOf(const Bookmark& bookmark) {
         *bookmark.experiment,
         part.kind == Part::Kind::Chart ? charts.mid(static_cast<qsizetype>(part.index), 1) : charts);
     std::erase_if(columns, [&](const ChartColumn& column) {
-        return part.kind == Part::Kind::Pane && column.track != part.index &&
-               column.track < bookmark.experiment->panes().size();
+        return part.isOtherPaneThan(column.track) && column.track < bookmark.experiment->panes().size();
     });
     if (columns.empty()) {
         throw InputError(Tr::tr("CSV holds the numbers of charts against time, and none is shown"));

@@ -20,27 +20,30 @@ double heightOf(const Notice& notice, double width, const Look& look) {
 } // namespace
 
 std::vector<Notice> noticesOf(const Snapshot& snapshot, const Part& enlarged, bool hasWarnings) {
-    const auto isShown = [&](std::size_t pane) {
-        return enlarged.kind != Part::Kind::Pane || enlarged.index == pane;
-    };
     const Experiment& experiment = *snapshot.experiment;
     std::vector<Notice> notices;
     if (const QString end = endOfReference(experiment, snapshot.panes.front().truth); !end.isEmpty()) {
         notices.push_back({end});
     }
     for (std::size_t pane = 0; pane < snapshot.panes.size(); ++pane) {
+        if (enlarged.isOtherPaneThan(pane)) {
+            continue;
+        }
         if (const QString cause = explainEnding(experiment, pane, snapshot.panes[pane].sample.body);
-            !cause.isEmpty() && isShown(pane)) {
+            !cause.isEmpty()) {
             notices.push_back({Tr::tr("%1: %2").arg(experiment.distinctTitle(pane).left(40), cause),
                                styleOf(experiment, pane)});
         }
     }
     for (std::size_t pane = 0; pane < experiment.panes().size() && hasWarnings; ++pane) {
+        if (enlarged.isOtherPaneThan(pane)) {
+            continue;
+        }
         QString warning = experiment.panes()[pane].warning;
         if (warning.isEmpty()) {
             warning = closePassWarning(experiment, snapshot.panes[pane].sample.closePass);
         }
-        if (warning.isEmpty() || !isShown(pane)) {
+        if (warning.isEmpty()) {
             continue;
         }
         if (std::ranges::count(experiment.panes(), warning, &Pane::warning) ==

@@ -27,6 +27,8 @@ struct Part {
 
     bool operator==(const Part&) const = default;
 
+    /// Whether this is one pane alone, and not that one.
+    [[nodiscard]] bool isOtherPaneThan(std::size_t pane) const { return kind == Kind::Pane && index != pane; }
     /// "all", "pane-1", "chart-2", "picture"
     [[nodiscard]] QString id() const;
     /// Those that there are among so many panes and charts.

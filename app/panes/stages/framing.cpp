@@ -126,7 +126,7 @@ Framing Framer::frameRun(const Snapshot& snapshot, const Views& views) {
     const qint64 next = snapshot.localFrame() + (snapshot.around.last - snapshot.localFrame() + 1) / 2;
     const bool isAlone = count == 1 || views.enlarged.kind == Part::Kind::Pane;
     for (std::size_t pane = 0; pane < count; ++pane) {
-        if (views.enlarged.kind == Part::Kind::Pane && pane != views.enlarged.index) {
+        if (views.enlarged.isOtherPaneThan(pane)) {
             continue;
         }
         const Box now = extentOf(snapshot, pane, snapshot.localFrame());
