@@ -7,7 +7,4 @@ namespace driftlab::code {
 /// Finds the roles from the flow of data: a position is a variable whose change is the step times another.
 Motion findMotion(const Turn& turn, Terms& terms, const MotionOptions& options);
 
-/// Sets the rates of the state, and what it has that is not in proportion to the step. Throws InputError.
-void measureRates(Motion& motion, Terms& terms);
-
 } // namespace driftlab::code

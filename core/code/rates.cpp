@@ -1,6 +1,5 @@
 #include "core/base/words.h"
-#include "core/code/expansion.h"
-#include "core/code/motion_finder.h"
+#include "core/code/motion_parts.h"
 
 #include <cmath>
 

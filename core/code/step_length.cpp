@@ -8,10 +8,6 @@
 namespace driftlab::code {
 namespace {
 
-bool has(const TermList& terms, Term term) {
-    return std::ranges::count(terms, term) > 0;
-}
-
 /// Whether a term is this symbol, in one of its branches at least.
 bool copies(Term term, Term symbol) {
     return term == symbol || (term->is(Op::Choice) && term->operands[0]->varies &&
@@ -19,7 +15,7 @@ bool copies(Term term, Term symbol) {
 }
 
 bool isScaledBy(Term next, Term factor) {
-    return (next->is(Op::Multiply) && has(next->operands, factor)) ||
+    return (next->is(Op::Multiply) && contains(next->operands, factor)) ||
            (next->is(Op::Choice) && isScaledBy(next->operands[2], factor));
 }
 
@@ -40,7 +36,7 @@ public:
     StepSearch(const Turn& turn, Terms& terms, const NameRoles& chosen)
         : turn_(turn), terms_(terms), chosen_(chosen) {
         for (const Turn::Variable& variable : turn.variables) {
-            if (const TermList read = variablesIn(variable.next); has(read, variable.symbol)) {
+            if (const TermList read = variablesIn(variable.next); contains(read, variable.symbol)) {
                 moving_.push_back({&variable, read});
                 nexts_.push_back(variable.next);
             }
@@ -108,7 +104,8 @@ private:
         }
         const TermList used = nodesOf(nexts_);
         for (const Turn::Assignment& assignment : turn_.assignments) {
-            if (assignment.after.size() == 1 && has(used, assignment.after[0]) && mayBeStep(assignment)) {
+            if (assignment.after.size() == 1 && contains(used, assignment.after[0]) &&
+                mayBeStep(assignment)) {
                 offer(assignment.after[0], assignment.name);
             }
         }
@@ -142,11 +139,11 @@ private:
                        copies(std::ranges::find(turn_.variables, symbol, &Turn::Variable::symbol)->next, own);
             };
             // A factor that scales a velocity stops its position too, but by wiping the velocity out.
-            if (!isNamed && still != variable->next && !has(left, variable->symbol) &&
+            if (!isNamed && still != variable->next && !contains(left, variable->symbol) &&
                 isScaledBy(variable->next, candidate)) {
                 return {};
             }
-            if ((isNamed || !copies(variable->next, variable->symbol)) && has(left, variable->symbol) &&
+            if ((isNamed || !copies(variable->next, variable->symbol)) && contains(left, variable->symbol) &&
                 std::ranges::all_of(left, [&](Term symbol) {
                     return std::ranges::count(turn_.variables, symbol, &Turn::Variable::symbol) == 0 ||
                            isOwn(symbol);
@@ -160,7 +157,7 @@ private:
     /// A step multiplies a rate, where a size that is only compared with a position does not.
     [[nodiscard]] bool isFactor(Term candidate) const {
         return std::ranges::any_of(nodesOf(nexts_, true), [&](Term part) {
-            return (part->is(Op::Multiply) || part->is(Op::Divide)) && has(part->operands, candidate);
+            return (part->is(Op::Multiply) || part->is(Op::Divide)) && contains(part->operands, candidate);
         });
     }
 
@@ -175,13 +172,13 @@ private:
         for (const auto& [variable, read] : moving_) {
             const Term next = variable->next;
             isLive =
-                isLive || (has(stopped, variable->symbol) &&
+                isLive || (contains(stopped, variable->symbol) &&
                            !((next->is(Op::Add) || next->is(Op::Subtract)) && !next->operands[1]->varies));
             for (const Term other : read) {
                 if (other != variable->symbol && isMoving(other)) {
-                    isLinked =
-                        isLinked || (has(stopped, variable->symbol) && (has(stopped, other) || isTimed));
-                    isPartial = isPartial || has(stopped, variable->symbol) != has(stopped, other);
+                    isLinked = isLinked ||
+                               (contains(stopped, variable->symbol) && (contains(stopped, other) || isTimed));
+                    isPartial = isPartial || contains(stopped, variable->symbol) != contains(stopped, other);
                 }
             }
         }
@@ -233,14 +230,14 @@ std::optional<Problem> adaptiveStepIn(const Turn& turn) {
     for (const Turn::Variable& step : turn.variables) {
         // A height `h` has something added to it.
         if (!isNamedAsStep(step.name) || step.next->is(Op::Add) || step.next->is(Op::Subtract) ||
-            step.next->isUnknown || !has(variablesIn(step.next), step.symbol)) {
+            step.next->isUnknown || !contains(variablesIn(step.next), step.symbol)) {
             continue;
         }
         const TermList read = nodesOf({step.next});
         const bool followsState = std::ranges::any_of(turn.variables, [&](const Turn::Variable& other) {
-            return &other != &step && has(read, other.symbol) &&
+            return &other != &step && contains(read, other.symbol) &&
                    usualRoleOf(other.name).role.kind != NameRole::Kind::Time &&
-                   has(variablesIn(other.next), step.symbol);
+                   contains(variablesIn(other.next), step.symbol);
         });
         if (followsState && std::ranges::none_of(read, [&](Term other) {
                 return other != step.symbol && other->name == u"dt";
@@ -274,7 +271,8 @@ std::optional<Fault> mixedStepsIn(const Turn& turn, const StepLength& step) {
                 ? next->operands[1]
                 : nullptr;
         if (tick != nullptr && turn.condition != nullptr && reads(turn.condition, variable.symbol) &&
-            tick->is(Op::Constant) && isNamedAsStep(tick->name) && !has(nodesOf({tick}, true), step.term) &&
+            tick->is(Op::Constant) && isNamedAsStep(tick->name) &&
+            !contains(nodesOf({tick}, true), step.term) &&
             (!tick->value || tick->value != step.term->value)) {
             return Fault{
                 line,

@@ -96,6 +96,9 @@ bool isScalarFunction(const QString& name, std::size_t arguments);
 /// Every node of the terms once, operands first. A Constant's definition is entered only on request.
 TermList nodesOf(const TermList& roots, bool withDefinitions = false);
 bool reads(Term term, Term part);
+inline bool contains(const TermList& terms, Term term) {
+    return std::ranges::find(terms, term) != terms.end();
+}
 
 /// Replaces nodes in any number of terms. A Constant whose definition changes gives way to that definition.
 class Substitution {

@@ -1,0 +1,48 @@
+#include "core/code/motion_parts.h"
+
+#include <cmath>
+
+namespace driftlab::code {
+
+TermList cutsIn(const Turn& turn, Term h, Term step) {
+    TermList nexts;
+    TermList clocks{h};
+    TermList added;
+    const std::function<void(Term)> follow = [&](Term term) {
+        added.push_back(term);
+        if ((term->is(Op::Add) || term->is(Op::Subtract) || term->is(Op::Whole) || term->is(Op::Choice)) &&
+            added.size() < 1000) {
+            std::for_each(term->operands.begin() + (term->is(Op::Choice) ? 1 : 0), term->operands.end(),
+                          std::cref(follow));
+        }
+    };
+    for (const Turn::Variable& variable : turn.variables) {
+        follow(nexts.emplace_back(variable.next));
+        if (std::ranges::all_of(variablesIn(variable.next),
+                                [&](Term other) { return other == h || other == variable.symbol; })) {
+            clocks.push_back(variable.symbol);
+        }
+    }
+    const TermList inStep = step != nullptr ? nodesOf({step}, true) : TermList();
+    nexts.insert(nexts.end(), inStep.begin(), inStep.end());
+    TermList cuts = nodesOf(nexts, true);
+    std::erase_if(cuts, [&](Term node) {
+        if (!node->is(Op::Whole)) {
+            return true;
+        }
+        const Term inner = node->operands[0];
+        const bool isCast = node->detail == TermNode::ByCast;
+        if (inner->value) {
+            return isCast ||
+                   std::abs(node->value.value_or(0) - *inner->value) <= 0.02 * std::abs(*inner->value);
+        }
+        const bool isOfMotion =
+            std::ranges::any_of(variablesIn(inner), [&](Term other) { return !contains(clocks, other); });
+        return !(inner->varies && contains(added, node)) &&
+               (isCast || (!isOfMotion && !contains(inStep, node) &&
+                           (!inner->varies || node->detail != TermNode::ByAbs)));
+    });
+    return cuts;
+}
+
+} // namespace driftlab::code

@@ -1,0 +1,67 @@
+#include "core/base/words.h"
+#include "core/code/motion_parts.h"
+
+namespace driftlab::code {
+namespace {
+
+class LaunchFinder {
+public:
+    LaunchFinder(Motion& motion, TurnVariables& variables, const Turn& original, Terms& terms)
+        : motion_(motion), all_(variables), original_(original), terms_(terms) {}
+
+    void find() {
+        for (std::size_t axis = 0; axis < all_.pairs.size(); ++axis) {
+            const auto own =
+                std::ranges::find(original_.variables, all_.pairs[axis].velocity, &Turn::Variable::symbol);
+            if (own == original_.variables.end()) {
+                continue;
+            }
+            addLaunch(axis, own->start, false);
+            for (const Term node : nodesOf({own->next})) {
+                if (node->is(Op::Choice) && !reads(node->operands[0], own->symbol)) {
+                    const Term launched = Substitution(terms_, {{node, node->operands[1]}})(own->next);
+                    addLaunch(axis, node->operands[1],
+                              motion_.writtenStep != nullptr && !reads(launched, motion_.writtenStep));
+                    addLaunch(axis, node->operands[2], false);
+                }
+            }
+        }
+    }
+
+private:
+    void addLaunch(std::size_t axis, Term speed, bool isLate) {
+        const double gravity =
+            all_.order(all_.indexOf(all_.pairs[axis].velocity), 1).term(terms_)->value.value_or(0);
+        if (speed->value.value_or(0) * gravity < 0) {
+            motion_.launches.push_back(*speed->value * Evaluation()(all_.pairs[axis].scale.term(terms_)));
+            motion_.launchAxis = axis;
+            motion_.isLaunchedLate = isLate;
+        }
+        const auto stored = std::ranges::find_if(original_.assignments, [&](const Turn::Assignment& each) {
+            return each.isMinor && contains(each.after, speed);
+        });
+        if (stored != original_.assignments.end() && motion_.writtenStep != nullptr &&
+            !motion_.writtenStep->value && !speed->isUnknown && !speed->varies && speed->is(Op::Multiply) &&
+            reads(speed, motion_.writtenStep)) {
+            motion_.setsSpeedByStep = true;
+            motion_.faults.push_back(
+                {stored->place.line, Tr::tr("Line %1 sets the velocity to a multiple of the step, so the "
+                                            "body leaves more slowly at a higher frame rate. "
+                                            "A speed that is given at once takes no step.")
+                                         .arg(stored->place.line)});
+        }
+    }
+
+    Motion& motion_;
+    TurnVariables& all_;
+    const Turn& original_;
+    Terms& terms_;
+};
+
+} // namespace
+
+void findLaunches(Motion& motion, TurnVariables& variables, const Turn& original, Terms& terms) {
+    LaunchFinder(motion, variables, original, terms).find();
+}
+
+} // namespace driftlab::code

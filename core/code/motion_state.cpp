@@ -1,0 +1,265 @@
+#include "core/base/words.h"
+#include "core/code/motion_parts.h"
+
+namespace driftlab::code {
+namespace {
+
+using Role = NameRole::Kind;
+using Sort = TurnVariables::Sort;
+using Pair = TurnVariables::Pair;
+
+class StateBuilder {
+public:
+    StateBuilder(Motion& motion, TurnVariables& variables, std::set<std::size_t> members, Terms& terms,
+                 const MotionOptions& options)
+        : motion_(motion), all_(variables), members_(std::move(members)), terms_(terms), options_(options) {}
+
+    void build() {
+        QHash<Term, Term> replacements;
+        takeClocks(replacements);
+        motion_.axes = all_.pairs.size();
+        for (const Pair& pair : all_.pairs) {
+            motion_.state.push_back(variableAt(pair.position));
+            motion_.keepsPosition = motion_.keepsPosition || all_.known[pair.position].velocity != nullptr;
+        }
+        for (const Pair& pair : all_.pairs) {
+            addVelocity(pair, replacements);
+        }
+        TermList symbols;
+        std::ranges::transform(motion_.state, std::back_inserter(symbols), &Motion::Variable::symbol);
+        takeOutsideForce(replacements, symbols);
+        for (const std::size_t i : members_) {
+            if (!all_.isPaired(all_.symbol(i))) {
+                (all_.pairs.empty() && all_.is(i, Sort::Moving) ? motion_.state : motion_.memory)
+                    .push_back(variableAt(i));
+            }
+        }
+        takeSymbols(replacements);
+        motion_.isStaggered =
+            !motion_.keepsPosition && std::ranges::any_of(motion_.state, [&](const Motion::Variable& each) {
+                return each.start != nullptr && reads(each.start, all_.h);
+            });
+        findJumpLines();
+        measureRates(motion_, terms_);
+        findStillPosition();
+    }
+
+private:
+    /// The time, in the place of each variable that tells it.
+    void takeClocks(QHash<Term, Term>& replacements) {
+        const double step = motion_.writtenStep != nullptr ? motion_.writtenStep->value.value_or(0) : 0;
+        for (const std::size_t i : std::set(members_)) {
+            if (const std::optional<Polynomial> tick = all_.tickOf(i)) {
+                const Term rate = (*tick * Polynomial(all_.h, -1)).term(terms_);
+                const std::optional<double> amount = tick->term(terms_)->value;
+                const bool isCount = amount == 1 && step != 1;
+                const Term pace = isCount || !reads(rate, all_.h)
+                                      ? rate
+                                      : terms_.number(amount && step != 0 ? *amount / step : 1);
+                const std::optional<double> start =
+                    Substitution(terms_, {{all_.h, terms_.number(0)}})(all_.smooth.variables[i].start)->value;
+                replacements[all_.symbol(i)] =
+                    terms_.add(terms_.number(start.value_or(0)), terms_.multiply(motion_.t, pace));
+                // A grid of times has a spacing of its own, which stages add to the time.
+                if (const Term spacing = tick->term(terms_);
+                    !spacing->is(Op::Number) && !spacing->varies && pace->isNumber(1)) {
+                    replacements[spacing] = all_.h;
+                }
+                motion_.roles[all_.name(i)] = {Role::Time};
+                members_.erase(i);
+            }
+        }
+    }
+
+    /// A constant that is named as an acceleration or a force, and never worked out, is the scene's.
+    void takeOutsideForce(QHash<Term, Term>& replacements, const TermList& state) {
+        const auto pushedBy = [&](const Pair& pair) {
+            return all_.indexOf(pair.velocity) < all_.count() ? all_.indexOf(pair.velocity) : pair.position;
+        };
+        const bool isIdle = std::ranges::all_of(all_.pairs, [&](const Pair& pair) {
+            const std::size_t i = pushedBy(pair);
+            return i == pair.position ? all_.order(i, 2).isZero()
+                                      : all_.order(i, 1).isZero() && all_.order(i, 0).products().size() == 1;
+        });
+        for (std::size_t axis = 0; axis < all_.pairs.size(); ++axis) {
+            const Term next = all_.smooth.variables[pushedBy(all_.pairs[axis])].next;
+            const bool hasOwn = next != all_.smooth.variables[all_.pairs[axis].position].next &&
+                                contains(variablesIn(next), all_.symbol(all_.pairs[axis].position));
+            const Term force = terms_.make(
+                {Op::Force, "accel", state, all_.pairs.size() == 1 ? -1 : static_cast<int>(axis)});
+            for (const Term leaf : nodesOf({next})) {
+                if (const Term value = leaf->isLeaf() && !replacements.contains(leaf)
+                                           ? outsideValueOf(leaf, force, isIdle, hasOwn)
+                                           : nullptr) {
+                    replacements[leaf] = value;
+                    members_.erase(all_.indexOf(leaf));
+                }
+            }
+        }
+    }
+
+    /// The scene's force, or 0 for a sum of forces that each step clears and then fills itself; otherwise
+    /// null.
+    Term outsideValueOf(Term leaf, Term force, bool isIdle, bool hasOwnForce) {
+        const Role role = all_.roleOf(leaf->name);
+        const std::size_t i = all_.indexOf(leaf);
+        const bool isCleared =
+            all_.is(i, Sort::Memory) && all_.known[i].settled != nullptr && all_.known[i].settled->value == 0;
+        // Beside a force of the code's own, a single letter is more likely a coefficient.
+        const bool isOpen =
+            leaf->is(Op::Constant) && (chosenFor(leaf->name, options_.chosen) ||
+                                       (leaf->operands.empty() && (leaf->name.size() > 1 || !hasOwnForce)));
+        if ((isOpen && (role == Role::Acceleration || role == Role::Force)) || (isCleared && isIdle)) {
+            motion_.roles[leaf->name] = {role == Role::Force ? role : Role::Acceleration};
+            return force;
+        }
+        const bool staysZero = isCleared && all_.written.variables[i].next->value == 0 &&
+                               all_.written.variables[i].start->value.value_or(0) == 0;
+        return staysZero ? terms_.number(0) : nullptr;
+    }
+
+    [[nodiscard]] Motion::Variable variableAt(std::size_t i) const {
+        return {all_.name(i),
+                all_.symbol(i),
+                all_.written.variables[i].next,
+                all_.smooth.variables[i].next,
+                all_.smooth.variables[i].start,
+                nullptr,
+                all_.known[i].settled};
+    }
+
+    /// A momentum, or a speed in other units, gives way to the true velocity.
+    void addVelocity(const Pair& pair, QHash<Term, Term>& replacements) {
+        const std::size_t i = all_.indexOf(pair.velocity);
+        const Term scale = motion_.scales.emplace_back(pair.scale.term(terms_));
+        Motion::Variable& velocity = motion_.state.emplace_back(
+            i < all_.count()
+                ? variableAt(i)
+                : Motion::Variable{.symbol = pair.velocity, .next = pair.velocity, .smooth = pair.velocity});
+        if (scale->isNumber(1)) {
+            return;
+        }
+        velocity.symbol = terms_.variable(velocity.name + u'*');
+        replacements[pair.velocity] =
+            all_.expansion.coefficient(terms_.divide(velocity.symbol, scale), 0).term(terms_);
+        const bool isInverse = scale->is(Op::Divide) && scale->operands[0]->isNumber(1);
+        for (Term* term : {&velocity.next, &velocity.smooth, &velocity.start}) {
+            *term = isInverse ? terms_.divide(*term, scale->operands[1]) : terms_.multiply(*term, scale);
+        }
+    }
+
+    /// What stands for a constant in the motion.
+    Term constantFor(Term constant) {
+        if (constant->detail == TermNode::Part && constant->value) {
+            return constant->operands[0];
+        }
+        // A function that takes one step is told the time, and has no need to change it.
+        if (!constant->value && all_.roleOf(constant->name) == Role::Time) {
+            motion_.roles[constant->name] = {Role::Time};
+            return motion_.t;
+        }
+        const Term assumed = assumedPart(constant);
+        return assumed != nullptr ? assumed : constant;
+    }
+
+    void takeSymbols(const QHash<Term, Term>& replacements) {
+        Substitution canonical(terms_, [&](Term term) -> Term {
+            if (const Term other =
+                    replacements.value(term, term->is(Op::Constant) ? constantFor(term) : nullptr)) {
+                return other == term || other->is(Op::Force) ? other : canonical(other);
+            }
+            if (!term->is(Op::Force)) {
+                return nullptr;
+            }
+            TermNode force = *term;
+            std::ranges::transform(force.operands, force.operands.begin(), std::ref(canonical));
+            std::erase_if(force.operands, [&](Term argument) {
+                return !argument->varies || variablesIn(argument) == TermList{all_.h};
+            });
+            return terms_.make(force);
+        });
+        const auto change = [&](Motion::Variable& variable) {
+            variable.next = canonical(variable.next);
+            variable.smooth = canonical(variable.smooth);
+            variable.settled = variable.settled != nullptr ? canonical(variable.settled) : nullptr;
+        };
+        std::ranges::for_each(motion_.state, change);
+        std::ranges::for_each(motion_.memory, change);
+        motion_.turn = all_.written;
+        motion_.turn.substitute(canonical);
+    }
+
+    /// A velocity that is pushed by a position which the step never moves.
+    void findStillPosition() {
+        if (!all_.pairs.empty() || !std::ranges::all_of(motion_.state, [&](const Motion::Variable& each) {
+                return all_.roleOf(each.name) == Role::Velocity;
+            })) {
+            return;
+        }
+        for (const Term part : nodesOf(motion_.force())) {
+            if (part->is(Op::Constant) && all_.roleOf(part->name) == Role::Position &&
+                usualRoleOf(part->name).isPlain && motion_.faults.empty()) {
+                const int line = motion_.lineOf(motion_.state[0].next);
+                motion_.faults.push_back(
+                    {line, Tr::tr("Line %1 changes the velocity, but nothing in the same step moves %2.")
+                               .arg(line)
+                               .arg(quoted(part->name))});
+            }
+        }
+    }
+
+    /// No slider can hold a vector, so gravity is taken to point down, and a place or a wind to be 0.
+    Term assumedPart(Term constant) {
+        static const QRegularExpression place("(?i)cent(?:er|re)|anchor|origin|target|pivot|pos");
+        const QString owner = constant->name.section(u'.', 0, -2);
+        if (constant->detail != TermNode::Part || !constant->operands.empty()) {
+            return nullptr;
+        }
+        const bool isGravity = stockConstantFor(owner) == u'g';
+        if (!isGravity && !owner.section(u'.', -1).contains(place)) {
+            return nullptr;
+        }
+        motion_.notes << (isGravity ? Tr::tr("Gravity was taken to point down the y axis.")
+                                    : Tr::tr("%1 was taken to be the zero vector.").arg(quoted(owner)));
+        motion_.notes.removeDuplicates();
+        return isGravity && constant->name.endsWith(u'y') ? terms_.negate(terms_.constant(owner))
+                                                          : terms_.number(0);
+    }
+
+    void findJumpLines() {
+        std::set<int> lines;
+        for (const std::size_t i : members_) {
+            if (all_.written.variables[i].next == all_.smooth.variables[i].next || options_.dropsDamping) {
+                continue;
+            }
+            for (const Term jump : all_.jumps) {
+                const auto first =
+                    std::ranges::find_if(all_.written.assignments, [&](const Turn::Assignment& each) {
+                        return std::ranges::any_of(each.after, [&](Term term) {
+                            return term == jump ? jump->name.startsWith(u'm') || jump->name == u"fmod"
+                                                : reads(term, jump);
+                        });
+                    });
+                if (first != all_.written.assignments.end() && reads(all_.written.variables[i].next, jump)) {
+                    lines.insert(first->place.line);
+                }
+            }
+        }
+        motion_.jumps.assign(lines.begin(), lines.end());
+    }
+
+    Motion& motion_;
+    TurnVariables& all_;
+    std::set<std::size_t> members_;
+    Terms& terms_;
+    const MotionOptions& options_;
+};
+
+} // namespace
+
+void buildState(Motion& motion, TurnVariables& variables, const std::set<std::size_t>& members, Terms& terms,
+                const MotionOptions& options) {
+    StateBuilder(motion, variables, members, terms, options).build();
+}
+
+} // namespace driftlab::code

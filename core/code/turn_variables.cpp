@@ -1,0 +1,108 @@
+#include "core/code/turn_variables.h"
+
+namespace driftlab::code {
+
+void TurnVariables::substitute(Substitution substitution) {
+    written.substitute(substitution);
+    smooth.substitute(substitution);
+    std::ranges::transform(jumps, jumps.begin(), std::ref(substitution));
+}
+
+void TurnVariables::sortVariables() {
+    known.resize(smooth.variables.size());
+    for (bool grew = true; std::exchange(grew, false);) {
+        for (std::size_t i = 0; i < count(); ++i) {
+            const Term next = written.variables[i].next;
+            if (!is(i, Sort::Unknown) &&
+                (next->isUnknown || std::ranges::any_of(nodesOf({next}), [&](Term part) {
+                     return part->is(Op::Variable) && is(indexOf(part), Sort::Unknown);
+                 }))) {
+                known[i].sort = Sort::Unknown;
+                grew = true;
+            }
+        }
+    }
+}
+
+void TurnVariables::settleMemory() {
+    for (std::size_t i = 0; i < count(); ++i) {
+        const Term next = smooth.variables[i].next;
+        if (!is(i, Sort::Unknown) && contains(variablesIn(next), symbol(i)) &&
+            contains(variablesIn(expansion.leading(next).term(terms_)), symbol(i)) &&
+            (writtenStep != nullptr || roleOf(name(i)) != NameRole::Kind::Acceleration ||
+             !expansion.coefficient(next, 0).coefficientOf(symbol(i), 1).isZero())) {
+            known[i].sort = Sort::Moving;
+        }
+    }
+    for (std::size_t i = 0; i < count(); ++i) {
+        const std::size_t later = is(i, Sort::Memory) ? indexOf(smooth.variables[i].next) : count();
+        if (is(later, Sort::Moving) && known[later].velocity == nullptr &&
+            Evaluation()(expansion.coefficient(smooth.variables[later].next, 0)
+                             .coefficientOf(symbol(i), 1)
+                             .term(terms_)) < 0) {
+            known[later].velocity = terms_.variable(name(later) + u'\'');
+            known[i] = {Sort::Earlier,
+                        terms_.subtract(symbol(later), terms_.multiply(known[later].velocity, h))};
+            settled_[symbol(i)] = known[i].settled;
+        }
+    }
+    for (int round = 0; round < 3; ++round) {
+        Substitution earlier(terms_, settled_);
+        for (std::size_t i = 0; i < count(); ++i) {
+            if (is(i, Sort::Memory) && isRead(i)) {
+                settled_[symbol(i)] = known[i].settled =
+                    expansion.leading(earlier(smooth.variables[i].next)).term(terms_);
+            }
+        }
+    }
+}
+
+bool TurnVariables::isRead(std::size_t i) {
+    if (read_.empty()) {
+        TermList nexts;
+        std::ranges::transform(written.variables, std::back_inserter(nexts), &Turn::Variable::next);
+        read_ = nodesOf(nexts);
+    }
+    return contains(read_, symbol(i));
+}
+
+std::set<std::size_t> TurnVariables::closureOf(std::set<std::size_t> members) {
+    for (std::vector queue(members.begin(), members.end()); !queue.empty();) {
+        const std::size_t member = queue.back();
+        queue.pop_back();
+        for (const Term part : nodesOf({written.variables[member].next})) {
+            if (const std::size_t i = part->is(Op::Variable) ? indexOf(part) : count();
+                i < count() && members.insert(i).second) {
+                queue.push_back(i);
+            }
+        }
+    }
+    return members;
+}
+
+bool TurnVariables::isPaired(Term term) const {
+    return std::ranges::any_of(
+        pairs, [&](const Pair& pair) { return pair.velocity == term || symbol(pair.position) == term; });
+}
+
+std::optional<Polynomial> TurnVariables::tickOf(std::size_t i) {
+    if (!is(i, Sort::Moving) || isPaired(symbol(i))) {
+        return std::nullopt;
+    }
+    const Polynomial tick = order(i, 0) + order(i, 1) * Polynomial(h) - Polynomial(symbol(i));
+    const bool isFixed =
+        std::ranges::all_of(tick.factors(), [&](Term factor) { return factor == h || !factor->varies; });
+    const bool isClock = tick == Polynomial(h) || tick.number() == 1 || name(i).endsWith("[#]") ||
+                         roleOf(name(i)) == NameRole::Kind::Time ||
+                         (tick.term(terms_)->value && writtenStep != nullptr &&
+                          tick.term(terms_)->value == writtenStep->value);
+    return isFixed && isClock && !tick.isZero() ? std::optional(tick) : std::nullopt;
+}
+
+QString ownerOf(const QString& name) {
+    static const QRegularExpression component(R"((?:\.[xyzwXYZ]|\[\d+\])$)");
+    static const QRegularExpression axis("[xyzXYZ](?!.*[xyzXYZ])");
+    return name.contains(component) ? QString(name).remove(component) : QString(name).replace(axis, "*");
+}
+
+} // namespace driftlab::code
