@@ -3,12 +3,13 @@
 namespace driftlab::code {
 namespace {
 
-constexpr QStringView modifiers = u"public private protected internal static const constexpr final readonly "
-                                  u"volatile extern inline virtual override "
-                                  u"abstract sealed partial explicit friend export async uniform varying "
-                                  u"attribute highp mediump lowp flat register "
-                                  u"synchronized transient unsafe mutable typename signed in out inout ref "
-                                  u"buffer shared __device__ __host__ __global__";
+constexpr QStringView modifiers =
+    u"public private protected internal static const constexpr final readonly "
+    u"volatile extern inline virtual override "
+    u"abstract sealed partial explicit friend export async uniform varying "
+    u"attribute highp mediump lowp flat register "
+    u"default synchronized transient unsafe mutable typename signed in out inout ref "
+    u"buffer shared __device__ __host__ __global__";
 
 /// C, C++, C#, Java, JavaScript and the shading languages.
 class BraceParser final : public Parser {
@@ -162,6 +163,14 @@ private:
         }
         expect(u")");
         parts.push_back(body());
+        // An iterator from `begin()` to `end()` stands for each element in turn.
+        if (const Node& first = parts[0].parts.size() == 1 ? parts[0].parts[0] : parts[0];
+            parts.size() == 4 && first.is(Kind::Declare) && first.parts[0].is(Kind::Call) &&
+            first.parts[0].parts[0].text == u"begin" && first.parts[0].parts[0].is(Kind::Member)) {
+            Node item = made(Kind::Declare, first.place, first.text, nodes(Node()));
+            item.passing = Node::Passing::Reference;
+            return made(Kind::Each, start, {}, nodes(item, first.parts[0].parts[0].parts[0], parts[3]));
+        }
         const Kind kind = parts.size() == 3 ? Kind::Each : Kind::Loop;
         return made(kind, start, {}, std::move(parts));
     }
@@ -204,8 +213,8 @@ private:
     }
 
     bool takeModifier(Node& marks) {
-        if (!peek().isAnyOf(modifiers) || !(peek(1).isWord() || peek(1).isAnyOf(u": ;")) ||
-            (!hasTypesFirst() && peek().is(u"const"))) {
+        if (!peek().isAnyOf(modifiers) || (peek().is(u"default") && !peek(1).isWord()) ||
+            !(peek(1).isWord() || peek(1).isAnyOf(u": ;")) || (!hasTypesFirst() && peek().is(u"const"))) {
             return false;
         }
         marks.passing = peek().isAnyOf(u"ref out inout") ? Node::Passing::Reference : marks.passing;
@@ -263,7 +272,10 @@ private:
             return declared;
         }
         if (hasTypesFirst() && peek().isWord() && !peek().isAnyOf(u"new operator goto") &&
-            !peek(1).is(u"=") && (!peek(1).is(u"(") || (peek(2).is(u"*") && peek(5).is(u"(")))) {
+            !peek(1).is(u"=") &&
+            (!peek(1).is(u"(") ||
+             (peek(2).isAnyOf(u"* &") && peek(3).isWord() && (peek(4).is(u"[") || peek(5).isAnyOf(u"( [")) &&
+              (isRealType(peek().text) || peek(5).is(u"("))))) {
             try {
                 readType(declared);
             } catch (const Problem&) {
@@ -273,7 +285,8 @@ private:
             while (peek(ahead).isAnyOf(u"* & && const")) {
                 ++ahead;
             }
-            if (!declared.type.isEmpty() && (peek(ahead).isWord() || (peek().is(u"(") && peek(1).is(u"*")))) {
+            if (!declared.type.isEmpty() &&
+                (peek(ahead).isWord() || (peek().is(u"(") && peek(1).isAnyOf(u"* &")))) {
                 return declared;
             }
         }
@@ -283,7 +296,7 @@ private:
 
     /// One name of a declaration, with its marks, extents and value.
     Node declarator(Node declared) {
-        const bool isFunctionPointer = peek().is(u"(") && peek(1).is(u"*") && accept(u"(");
+        const bool isFunctionPointer = peek().is(u"(") && peek(1).isAnyOf(u"* &") && accept(u"(");
         takeMarks(declared);
         if (peek().isAnyOf(u"[ {")) {
             Node names = unary();
@@ -292,8 +305,11 @@ private:
         }
         declared.text = word();
         if (isFunctionPointer) {
+            while (peek().is(u"[")) {
+                skipGroup();
+            }
             expect(u")");
-            skipGroup();
+            at_ += peek().is(u"(") ? pastBrackets(0) : 0;
         }
         while (accept(u"[")) {
             declared.parts.push_back(peek().is(u"]") ? Node() : expression());
@@ -336,7 +352,7 @@ private:
         std::vector<Node> all;
         do {
             all.push_back(declarator(*type));
-        } while (accept(u","));
+        } while (accept(u",") && !peek().is(u"}"));
         return made(Kind::Block, type->place, {}, std::move(all));
     }
 
@@ -402,6 +418,10 @@ private:
             !peek(2).is(u"*")) {
             return typeDefinition(start);
         }
+        if (peek().isAnyOf(u"delegate event") && peek(1).isWord() && hasTypesFirst()) {
+            skipLine();
+            return Node();
+        }
         if (peek().isAnyOf(u"typedef using")) {
             return alias(start);
         }
@@ -415,7 +435,7 @@ private:
         const QString mark = isMarked ? take().text : marks.key;
         std::optional<Node> type = isMarked ? std::nullopt : typeAhead();
         if (std::optional<Node> defined = namedFunction(start, type || isMarked)) {
-            defined->key = mark;
+            defined->key = defined->key.isEmpty() ? mark : defined->key;
             defined->type = type && type->parts.size() == 1 ? type->type : QString();
             return isOneOf(mark, u"set ~") ? Node() : defined;
         }
@@ -436,12 +456,22 @@ private:
         while (accept(u"::")) {
             name += u'.' + take().text;
         }
+        if (name.endsWith(u'~')) {
+            name += take().text;
+        }
         if (name.endsWith("operator")) {
             do {
                 name += take().text;
             } while (!peek().is(u"(") && !isAtEnd());
         }
-        if (name.isEmpty() || !startsDefinition(0, isTyped)) {
+        const bool hasInitialisers = name.contains(u'.') && peek().is(u"(") && peek(pastBrackets(0)).is(u":");
+        if (isTyped && !name.isEmpty() && peek().is(u"=>") && hasTypesFirst()) {
+            take();
+            Node getter = function(start, name, {}, returning(expression()));
+            getter.key = "get";
+            return getter;
+        }
+        if (name.isEmpty() || !(hasInitialisers || startsDefinition(0, isTyped))) {
             return std::nullopt;
         }
         const int classes = std::exchange(classes_, 0);
@@ -555,7 +585,9 @@ private:
             readType(type);
         }
         if (accept(u"(")) {
-            return construction(type, items(u")"));
+            Node call = construction(type, items(u")"));
+            call.text = "new";
+            return call;
         }
         Node array = made(Kind::NewArray, start);
         while (accept(u"[")) {
@@ -584,7 +616,9 @@ private:
                                      : made(Kind::List, start, {},
                                             nodes(made(Kind::Declare, start, word(), nodes(Node()))));
         take();
+        const int classes = std::exchange(classes_, 0);
         Node statements = peek().is(u"{") ? block() : returning(expression());
+        classes_ = classes;
         return function(start, {}, std::move(given), std::move(statements));
     }
 
@@ -604,14 +638,21 @@ private:
         if (!isNamed && !isType) {
             return std::nullopt;
         }
+        const QString pointee = type == u'*' ? peek(end - 3).text : QString();
         at_ += end;
         Node node = made(Kind::Cast, start, {}, nodes(binary(11)));
         node.type = type;
+        node.key = pointee;
         return node;
     }
 
     std::optional<Node> ownValue() override {
         const Place start = peek().place;
+        if (peek().is(u"class") && !hasTypesFirst()) {
+            Node type = typeDefinition(start);
+            type.text = QStringLiteral("class %1").arg(start.offset);
+            return type;
+        }
         if (accept(u"new")) {
             return creation(start);
         }
@@ -625,7 +666,11 @@ private:
         }
         if (peek().isAnyOf(u"sizeof typeof await")) {
             const QString name = take().text;
-            at_ += name == u"sizeof" && peek().is(u"(") ? pastBrackets(0) : (unary(), 0);
+            if (name == u"sizeof" && peek().is(u"(")) {
+                skipGroup();
+            } else {
+                unary();
+            }
             return made(Kind::Name, start, name);
         }
         if (std::optional<Node> own = lambda(start)) {
@@ -635,6 +680,7 @@ private:
             return own;
         }
         at_ += peek().is(u"std") && peek(1).is(u"::") ? 2 : 0;
+        at_ += peek(1).is(u"::") && peek(3).is(u"{") && hasTypesFirst() ? 2 : 0;
         const std::size_t end = std::max<std::size_t>(pastGenerics(1), 1);
         if (!peek().isWord() || !(peek(end).is(u"{") ? hasTypesFirst() : end > 1 && peek(end).is(u"("))) {
             return std::nullopt;

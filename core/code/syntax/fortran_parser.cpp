@@ -9,6 +9,16 @@ class FortranParser final : public Parser {
 public:
     using Parser::Parser;
 
+    /// The main program has labels too.
+    Node program() override {
+        Node all = body();
+        while (!isAtEnd()) {
+            all.parts.push_back(guardedStatement());
+            std::ranges::move(body().parts, std::back_inserter(all.parts));
+        }
+        return all;
+    }
+
 private:
     Node statement() override {
         at_ += peek().kind == Token::Kind::Number ? 1 : 0;
@@ -174,7 +184,8 @@ private:
 
     /// Whether any `goto` has such a label, and so becomes that kind of exit.
     static bool resolveJumps(Node& node, Kind exit, const std::function<bool(const QString&)>& leads) {
-        bool isFound = node.is(Kind::Unreadable) && !node.key.isEmpty() && leads(node.key);
+        bool isFound =
+            node.is(Kind::Unreadable) && !node.key.isEmpty() && node.key[0].isDigit() && leads(node.key);
         if (isFound) {
             node = {.kind = exit, .place = node.place};
         }

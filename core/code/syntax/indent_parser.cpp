@@ -31,6 +31,12 @@ private:
             Node given = parameters(u")");
             return function(start, name, std::move(given), suite(first));
         }
+        if (first.is(u"match") && peek(1).isWord()) {
+            take();
+            const Node subject = expression();
+            expect(u":");
+            return cases(subject, first.indent);
+        }
         if (first.isAnyOf(u"if elif while for class try with")) {
             return compound(first);
         }
@@ -39,6 +45,20 @@ private:
             fail();
         }
         return node;
+    }
+
+    /// As a chain of `if`s.
+    Node cases(const Node& subject, int indent) {
+        if (isAtEnd() || peek().indent <= indent) {
+            return {};
+        }
+        const Token& head = peek();
+        accept(u"case");
+        const Node label = binary(0);
+        std::vector<Node> parts = nodes(made(Kind::Binary, head.place, "==", nodes(subject, label)));
+        parts.push_back(suite(head));
+        parts.push_back(cases(subject, indent));
+        return label.text == u'_' ? parts[1] : made(Kind::If, head.place, {}, std::move(parts));
     }
 
     Node compound(const Token& first) {
@@ -104,7 +124,12 @@ private:
         if ((peek(1).is(u":") && !peek().is(u"lambda")) ||
             (peek().isAnyOf(u"var const") && peek(1).isWord())) {
             at_ += peek(1).isWord() ? 1 : 0;
-            return declaration(u"");
+            Node declared = declaration(u"");
+            // GDScript may name a getter and a setter after it.
+            if (!isAtBreak() && peek().isAnyOf(u": setget")) {
+                skipLine();
+            }
+            return declared;
         }
         Node target = expressions();
         if (!isAtBreak() && accept(u":")) {
@@ -219,6 +244,12 @@ private:
     }
 
     Node item() override {
+        // Further keywords are handed on, and change nothing that is followed.
+        if (peek().is(u"**")) {
+            const Place start = take().place;
+            expression();
+            return made(Kind::Unary, start, "*", nodes(made(Kind::List, start, "(")));
+        }
         const QString key = peek().isWord() && peek(1).is(u"=") ? peek().text : QString();
         at_ += key.isEmpty() ? 0 : 2;
         Node value = slice();

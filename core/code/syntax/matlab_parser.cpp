@@ -109,6 +109,7 @@ private:
         while (!isAtEnd() && !accept(closer)) {
             if (const Token& token = take(); !token.is(u",")) {
                 list.parts.push_back(made(Kind::Declare, token.place, token.text, nodes(Node())));
+                list.parts.back().key = token.is(u"varargin") ? "rest" : "";
             }
         }
         return list;
@@ -123,7 +124,7 @@ private:
     }
 
     Node item() override {
-        if (peek().is(u":") && peek(1).isAnyOf(u", )")) {
+        if (peek().is(u":") && peek(1).isAnyOf(u", ) }")) {
             return made(Kind::Range, take().place, {}, std::vector<Node>(3));
         }
         return expression();
@@ -173,6 +174,14 @@ private:
         const Place start = peek().place;
         if (accept(u"[") || accept(u"{")) {
             return matrix(start);
+        }
+        // `feval(f, x)` is `f(x)`, and `f` may be a name in quotes.
+        if (peek().is(u"feval") && peek(1).is(u"(")) {
+            at_ += 2;
+            std::vector<Node> parts = items(u")");
+            parts.resize(std::max<std::size_t>(parts.size(), 1));
+            parts[0].kind = parts[0].is(Kind::Text) ? Kind::Name : parts[0].kind;
+            return made(Kind::Call, start, "feval", std::move(parts));
         }
         if (!accept(u"@")) {
             return std::nullopt;

@@ -113,6 +113,12 @@ Node Parser::guardedStatement() {
         skipBodyOf(first);
         node = {.kind = Kind::Unreadable, .text = problem.message(), .place = problem.place};
         for (std::size_t i = start; i < std::min(at_, tokens_.size()); ++i) {
+            // What it would have set comes first.
+            if (tokens_[i].is(u"=") && node.key.isEmpty() && i > start && i <= start + 2 &&
+                tokens_[i - 1].isWord()) {
+                node.key = "stores";
+                std::swap(node.parts.front(), node.parts.back());
+            }
             if (tokens_[i].isWord()) {
                 node.parts.push_back(
                     {.kind = Kind::Name, .text = tokens_[i].text, .place = tokens_[i].place});
@@ -158,10 +164,10 @@ Node Parser::returning(Node value) const {
 
 std::optional<std::pair<QString, int>> Parser::nextOperator() const {
     static const QHash<QString, QString> synonyms{
-        {"or", "||"},   {".or.", "||"}, {"and", "&&"},       {".and.", "&&"}, {"===", "=="},
-        {".eq.", "=="}, {"!==", "!="},  {"~=", "!="},        {".ne.", "!="},  {".lt.", "<"},
-        {".le.", "<="}, {".gt.", ">"},  {".ge.", ">="},      {".*", "*"},     {"./", "/"},
-        {".^", "**"},   {"is", "=="},   {"instanceof", "in"}};
+        {"or", "||"},   {".or.", "||"}, {"and", "&&"},  {".and.", "&&"}, {"===", "=="},
+        {".eq.", "=="}, {"!==", "!="},  {"~=", "!="},   {".ne.", "!="},  {".lt.", "<"},
+        {".le.", "<="}, {".gt.", ">"},  {".ge.", ">="}, {".*", "*"},     {"./", "/"},
+        {".^", "**"},   {".+", "+"},    {".-", "-"},    {"is", "=="},    {"instanceof", "in"}};
     static const QHash<QString, QString> inMatlab{{"^", "**"}, {"*", "@*"}, {"&", "&&"}, {"|", "||"}};
     static const QHash<QString, int> bindings{
         {"??", 1}, {"||", 1}, {"&&", 2}, {"|", 3},  {"^", 4},   {"&", 5},  {"==", 6},  {"!=", 6},
@@ -234,6 +240,14 @@ Node Parser::postfix(Node node) {
             take();
             const QString member = word();
             node = made(Kind::Member, start, member, nodes(std::move(node)));
+            // A method's type argument, as in `Get<T>()`, changes nothing.
+            at_ += peek().is(u"<") && peek(2).is(u">") && peek(3).is(u"(") && !peek().followsSpace ? 3 : 0;
+        } else if (language_.syntax == Language::Syntax::Matlab && !peek().followsSpace && accept(u"{")) {
+            node = made(Kind::Call, start, {}, items(u"}", nodes(std::move(node))));
+            // `cells{:}` gives all that it holds as arguments.
+            if (node.parts.back().is(Kind::Range)) {
+                node = made(Kind::Unary, start, "...", nodes(std::move(node.parts[0])));
+            }
         } else if (language_.syntax == Language::Syntax::Matlab && peek().isAnyOf(u"' .'")) {
             take();
             node = made(Kind::Member, start, "T", nodes(std::move(node)));

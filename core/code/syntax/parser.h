@@ -16,7 +16,7 @@ public:
     Parser& operator=(const Parser&) = delete;
     virtual ~Parser() = default;
 
-    Node program();
+    virtual Node program();
 
 protected:
     using Kind = Node::Kind;

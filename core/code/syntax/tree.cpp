@@ -30,6 +30,15 @@ QString pathOf(const Node& node) {
     return node.is(Node::Kind::Name) ? node.text : QString();
 }
 
+bool isGrowth(const Node& node) {
+    if (!node.is(Node::Kind::Assign) || !node.parts[0].is(Node::Kind::Name)) {
+        return false;
+    }
+    const Node& list = node.parts[1];
+    return list.is(Node::Kind::List) && list.text == u';' && list.parts.size() == 2 &&
+           pathOf(list.parts[0]) == node.parts[0].text;
+}
+
 bool isWholeType(const QString& type) {
     return isOneOf(type,
                    u"int long short unsigned uint ulong size_t integer i32 u32 int32_t int64_t uint32_t "

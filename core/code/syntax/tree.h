@@ -14,6 +14,9 @@ struct Place {
     int line = 0; ///< That of its start, from 1. A place on line 0 is the text as a whole.
 
     [[nodiscard]] int end() const { return offset + length; }
+    [[nodiscard]] bool holds(const Place& other) const {
+        return offset <= other.offset && other.end() <= end();
+    }
     bool operator==(const Place&) const = default;
 };
 
@@ -71,6 +74,7 @@ struct Node {
     Passing passing = Passing::Value;
 
     [[nodiscard]] bool is(Kind other) const { return kind == other; }
+    [[nodiscard]] bool isLoop() const { return kind == Kind::Loop || kind == Kind::Each; }
 };
 
 /// It never fails: a statement that cannot be read becomes an Unreadable node.
@@ -81,6 +85,9 @@ void visit(const Node& node, const std::function<void(const Node&)>& visit);
 
 /// A chain of members such as `a.b.c` as text; empty for any other node.
 QString pathOf(const Node& node);
+
+/// Whether it is an assignment that joins one more item to an array, as `xs = [xs, x]` does.
+bool isGrowth(const Node& node);
 
 bool isWholeType(const QString& type);
 bool isRealType(const QString& type);

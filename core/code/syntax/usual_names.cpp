@@ -86,9 +86,12 @@ UsualRole usualRoleOf(const QString& name) {
         spelling(State, "state", true, false),
         spelling(Position, "p|r|q|phi|th|height|offset|stretch", false),
         spelling(Velocity, "omega|ω|w|u|d|dot|dtheta|qdot|spd|(?:v|vel)half|half(?:v|vel)", false),
+        spelling(Position, ".*(?:position|pos)", false),
+        spelling(Velocity, ".*(?:veloc\\w+?|speed|(?<!le)(?<!tra)vel)", false),
     };
     static const QRegularExpression component(R"((.*\w)(?:\.([xyzXYZ])|[.\[](\d)\]?)$)");
-    if (const QRegularExpressionMatch part = component.match(name); part.hasMatch()) {
+    static const QRegularExpression body(R"(\[\d+\](?=\.[xyzXYZ]$))");
+    if (const QRegularExpressionMatch part = component.match(QString(name).remove(body)); part.hasMatch()) {
         UsualRole whole = usualRoleOf(part.captured(1));
         if (whole.role.kind <= Force && (whole.isPlain || part.captured(2).isEmpty())) {
             whole.role.axis =
@@ -154,7 +157,7 @@ QString stockConstantFor(const QString& name) {
 
 bool soundsLikeForce(const QString& name) {
     static const QRegularExpression words(
-        "^(?:[af]|dvdt|dydt|fun|func\\w?|fcn|ode|odefun|model)$|acc|force|gravit|spring|deriv|rhs|slope");
+        "^(?:[afg]|dvdt|dydt|fun|func\\w?|fcn|ode|odefun|model)$|acc|force|gravit|spring|deriv|rhs|slope");
     return bareName(name).contains(words);
 }
 
