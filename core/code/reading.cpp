@@ -207,7 +207,7 @@ private:
             failure = failure.value_or(Problem({}, error.message()));
         }
         if (visit.turn && (candidate.motion.rank != Rank::None || target.step == &tree_)) {
-            candidate.loops = visit.turn->loops;
+            candidate.loops = visit.turn->parts;
             found_.push_back(std::move(candidate));
         }
     }

@@ -26,6 +26,9 @@ Value Evaluator::assign(const Node& node) {
             !lookUp(pathOf(target.parts[0]).section(u'.', 0, 0)) && turn_ == nullptr && calls_ == 0) {
             throw problem(Tr::tr("%1 is not declared as an array").arg(quoted(pathOf(target.parts[0]))));
         }
+        if (growsArray(node)) {
+            return {};
+        }
         const Value value = evaluate(node.parts[1]);
         statements_ += isInLibrary_ ? 0 : 1;
         bind(target, value);
@@ -37,7 +40,12 @@ Value Evaluator::assign(const Node& node) {
     }
     // Python reads the outer variable, and then makes one of its own.
     const Value before = heap_.has(*location) ? heap_.at(*location) : evaluate(target);
-    const Value change = evaluate(node.parts[1]);
+    Value change = evaluate(node.parts[1]);
+    change = isBraced(change) ? vectorOf(heap_.numbersIn(change)) : change;
+    // Only an iterator is an object that counts up, and the loop moves it on.
+    if (before.isObject() && node.parts[1].is(Kind::Number) && node.parts[1].place.length == 0) {
+        return before;
+    }
     if (before.isObject()) {
         if (const std::optional<Value> own =
                 overloaded(node.text + u'=', {{before, {}, location}, {change}})) {
@@ -59,6 +67,31 @@ Value Evaluator::assign(const Node& node) {
     return node.key == u"after" ? before : after;
 }
 
+/// Whether it is MATLAB's `xs = [xs, x]`, or `rows = [rows; row]`, which is then done.
+bool Evaluator::growsArray(const Node& node) {
+    if (language_.syntax != Language::Syntax::Matlab || !node.parts[0].is(Kind::Name) ||
+        !grown_.contains(node.parts[0].text)) {
+        return false;
+    }
+    const QString& name = node.parts[0].text;
+    const bool isByRows = grown_.at(name);
+    if (!isGrowth(node)) {
+        // Its first value is its first element.
+        const Value first = evaluate(node.parts[1]);
+        const bool isElement =
+            first.isNumber() || (isByRows && rankOf(first) == 1 && heap_.closedLength(first.object) > 0);
+        bind(node.parts[0], isElement ? sequence(Object::Kind::Array, {first}) : first);
+        return true;
+    }
+    const Value array = valueNamed(name);
+    const Value item = evaluate(node.parts[1].parts[1]);
+    if (kindOf(array) != Object::Kind::Array || !(item.isNumber() || isByRows) || turn_ == nullptr) {
+        return false;
+    }
+    append(array.object, heap_.copyOf(item));
+    return true;
+}
+
 void Evaluator::bind(const Node& target, const Value& value) {
     if (target.is(Kind::Declare)) {
         declare(target, Argument{value});
@@ -75,11 +108,15 @@ void Evaluator::bind(const Node& target, const Value& value) {
     const Value present = heap_.at(*location);
     const bool isRow = !target.is(Kind::Name) && !target.is(Kind::Member) &&
                        heap_[location->object].kind == Object::Kind::Array;
-    if (present.isObject() && (location->key.isEmpty() || isRow)) {
+    if (target.text == u"prototype" && present.isObject() && value.isObject()) {
+        heap_.edit(present.object).fields.insert(heap_[value.object].fields);
+    } else if (present.isObject() && (location->key.isEmpty() || isRow)) {
         // A slice or a row of an array is filled, and not replaced.
         const TermList old = heap_.numbersIn(present);
         storeInto(present.object, value);
         record(targetName(target), old, present);
+    } else if (isAllocation(value)) {
+        store(*location, allocated(value, heap_.copyOf(present)), targetName(target));
     } else {
         store(*location, isBraced(value) ? shapedLike(heap_.copyOf(present), value) : value,
               targetName(target));
@@ -211,7 +248,9 @@ void Evaluator::nameNumbers(int object, const QString& name) {
         Value part = heap_.at(location);
         const bool isPart =
             heap_[object].kind >= Object::Kind::Vector || heap_[location.object].kind != Object::Kind::Record;
-        part.term = named(part.term, isPart ? name + u'.' + path.join(u'.') : path.back(), isPart);
+        part.term = named(
+            part.term, isPart || isOneOf(path.back(), u"x y z") ? name + u'.' + path.join(u'.') : path.back(),
+            isPart);
         heap_.put(location, part);
     });
 }

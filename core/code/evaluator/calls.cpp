@@ -41,7 +41,7 @@ Evaluator::Argument Evaluator::argumentOf(const Node& node, bool isOfCall) {
     if (!location && mayRefer && node.is(Kind::Name)) {
         location = lookUp(node.text);
     }
-    const bool isMark = isOneOf(node.key, u"captures rows") || node.is(Kind::Assign);
+    const bool isMark = isOneOf(node.key, u"captures rows") || node.is(Kind::Assign) || node.is(Kind::Cast);
     return {value, isMark ? QString() : node.key, location};
 }
 
@@ -74,16 +74,34 @@ Value Evaluator::call(const Node& node) {
         heap_.at({0, callee.text}).is(Value::Kind::Function)) {
         function = heap_.at({0, callee.text});
     }
+    // JavaScript makes an object from any function, with the methods of its prototype.
+    if (node.text == u"new" && isPlainFunction(function) && !language_.has(Trait::TypesFirst)) {
+        function.self = heap_.add({.parent = prototypeOf(function)});
+        const Value result = callValue(function, argumentsOf(node));
+        return result.isObject() ? result : objectValue(function.self);
+    }
     return function.is(Value::Kind::Function) ? callValue(function, argumentsOf(node))
                                               : callOther(node, function, named && named->object > 0);
+}
+
+int Evaluator::prototypeOf(const Value& function) {
+    Q_ASSERT(isPlainFunction(function));
+    const Location own{0, QStringLiteral("prototype %1").arg(function.overloads.back()->place.offset)};
+    if (!heap_.has(own)) {
+        heap_.put(own, objectValue(heap_.add({})));
+    }
+    return heap_.at(own).object;
 }
 
 /// Of something that is no function of the text: an array in brackets, or a function that is not given.
 Value Evaluator::callOther(const Node& node, const Value& callee, bool isLocal) {
     const std::span<const Node> given = std::span(node.parts).subspan(1);
-    const bool isFree =
-        callee.isNumber() && callee.term->isLeaf() && callee.term->operands.empty() && !callee.term->value;
-    const QString name = isFree ? callee.term->name : pathOf(node.parts[0]);
+    const bool isOpen = callee.isNumber() && callee.term->isLeaf() && !callee.term->value;
+    // What a function that is not known returned, such as MATLAB's `inline`, may be a function too.
+    const bool isFree = isOpen && (callee.term->operands.empty() || soundsLikeForce(callee.term->name));
+    const QString name = isFree
+                             ? callee.term->name
+                             : pathOf(node.parts[0].is(Kind::Unary) ? node.parts[0].parts[0] : node.parts[0]);
     const bool mayIndex = language_.firstIndex() == 1;
     const bool looksIndexed = given.size() < 2 || std::ranges::any_of(
                                                       given,
@@ -93,8 +111,9 @@ Value Evaluator::callOther(const Node& node, const Value& callee, bool isLocal) 
                                                                  isOneOf(each.text, u"i j k n");
                                                       });
     // A function that the caller has to supply is the force, whatever it is called.
-    if (isFree && (mayIndex ? !looksIndexed : isLocal) && !isInLibrary_ &&
-        (statement_ != &node || soundsLikeForce(name))) {
+    const bool isSupplied =
+        mayIndex ? !looksIndexed || node.text == u"feval" : isLocal || node.parts[0].is(Kind::Index);
+    if (isFree && isSupplied && !isInLibrary_ && (statement_ != &node || soundsLikeForce(name))) {
         return callForce(name, argumentsOf(node));
     }
     if (callee.isObject() ||
@@ -123,9 +142,39 @@ Value Evaluator::callMethod(const Node& node, const Node& callee) {
         return owner;
     }
     Arguments arguments = argumentsOf(node);
+    const bool isFree = owner.isObject()
+                            ? !heap_[owner.object].path.isEmpty() && !isBraced(owner)
+                            : owner.isNumber() && owner.term->is(Op::Constant) && !owner.term->value;
+    const QString path = pathOf(callee.parts[0]) + u'.' + callee.text;
+    if (isFree && path.contains(library_.rightHandSide) && !arguments.empty()) {
+        return callForce(path, arguments);
+    }
+    if (const std::optional<Value> result = isFree ? callAccessor(callee, arguments) : std::nullopt) {
+        return *result;
+    }
     arguments.insert(arguments.begin(), {owner});
     const Scoped isDropped(isResultDropped_, statement_ == &node);
-    return callLibrary(pathOf(callee.parts[0]) + u'.' + callee.text, arguments, true);
+    return callLibrary(path, arguments, true);
+}
+
+/// Of an object whose class is not given, `getMass()` reads the field `mass` and `setMass(m)` sets it.
+std::optional<Value> Evaluator::callAccessor(const Node& callee, const Arguments& arguments) {
+    static const QRegularExpression accessor("^(?:([gG])|[sS])et(?:_([a-z])|([A-Z]))(.*)");
+    const QRegularExpressionMatch match = accessor.match(callee.text);
+    const bool isGetter = match.hasCaptured(1);
+    const QString path = pathOf(callee.parts[0]) + u'.' + callee.text;
+    if (!match.hasMatch() || isGetter != arguments.empty() || arguments.size() > 3 ||
+        path.contains(library_.input) || path.contains(library_.clock) ||
+        (!isGetter && (path.contains(library_.readsOnly) || !isStatement()))) {
+        return std::nullopt;
+    }
+    Node field = callee;
+    field.text = match.captured(2) + match.captured(3).toLower() + match.captured(4);
+    if (isGetter) {
+        return evaluate(field);
+    }
+    bind(field, arguments.size() == 1 ? heap_.copyOf(arguments[0].value) : vectorOf(numbersIn(arguments)));
+    return Value();
 }
 
 Value Evaluator::callValue(const Value& function, const Arguments& arguments) {
@@ -134,10 +183,14 @@ Value Evaluator::callValue(const Value& function, const Arguments& arguments) {
     }
     const Node* chosen = overloadFor(function.overloads, arguments, true);
     chosen = chosen != nullptr ? chosen : overloadFor(function.overloads, arguments, false);
+    if (chosen == nullptr) {
+        chosen = std::ranges::max(function.overloads, {}, [](const Node* each) {
+            return each->is(Kind::Function) ? each->parts[0].parts.size() + 1 : 0;
+        });
+    }
     const Scoped inLibrary(isInLibrary_, false);
     const Scoped assignsLocally(assignsLocally_, language_.has(Trait::AssignsLocally));
-    return invoke(chosen != nullptr ? *chosen : *function.overloads.back(), function.object, function.self,
-                  arguments);
+    return invoke(*chosen, function.object, function.self, arguments);
 }
 
 /// One that takes so many arguments. If `isStrict`, it also wants numbers where they are numbers.
@@ -178,10 +231,13 @@ const Node* Evaluator::overloadFor(const QList<const Node*>& overloads, const Ar
 }
 
 Value Evaluator::invoke(const Node& function, int scope, int self, Arguments arguments) {
-    if (calls_ >= deepestCall) {
+    if (calls_ >= deepestCall ||
+        (isInBranch_ && !isInLibrary_ && std::ranges::count(running_, &function) > 0)) {
         throw problem(Tr::tr("this function calls itself too deeply to be followed"));
     }
     const Scoped depth(calls_, calls_ + 1);
+    const Scoped running(running_, running_);
+    running_.push_back(&function);
     const bool isMethod = heap_[scope].kind == Object::Kind::Class && function.key != u"static";
     const bool seesFields = language_.has(Trait::ImplicitThis);
     const int outer = heap_[scope].kind == Object::Kind::Class && !seesFields ? heap_[scope].parent : scope;
@@ -200,6 +256,12 @@ Value Evaluator::invoke(const Node& function, int scope, int self, Arguments arg
     const Scoped assignsLocally(assignsLocally_, assignsLocally_ || function.key == u"external");
     if (!isInLibrary_) {
         visit_.called.insert(&function);
+        pass_.parts.insert(&function);
+    }
+    if (usesArguments_ && !isInLibrary_) {
+        Values all;
+        std::ranges::transform(arguments, std::back_inserter(all), &Argument::value);
+        heap_.put({scope_, "arguments"}, sequence(Object::Kind::List, all));
     }
     bindParameters(function, arguments);
     if (&function == target_.step && turn_ == nullptr) {
@@ -282,6 +344,13 @@ Value Evaluator::runBody(const Node& function) {
         return results.size() > 1 && (isUnpacked || &function == target_.step)
                    ? sequence(Object::Kind::List, results)
                    : results[0];
+    }
+    // What a function has read in is a new constant at each call, and takes the name of the variable that
+    // gets it.
+    if (turn_ == nullptr && result.isNumber() && result.term->is(Op::Constant) &&
+        !result.term->operands.empty() && result.term->operands[0]->is(Op::Unknown)) {
+        result.term = terms_.constant(QStringLiteral("?%1").arg(place_.offset), result.term->operands[0],
+                                      TermNode::Unnamed);
     }
     if (result.isObject() && heap_[result.object].path == u'{' && !function.type.isEmpty()) {
         return shapedLike(blank(function.type, {}, function.type), result);

@@ -111,7 +111,9 @@ Value Evaluator::blank(const QString& type, std::span<const Node> extents, const
 Value Evaluator::blankArray(const QString& type, std::span<const Node> extents, const QString& name) {
     const bool isRange = extents[0].is(Kind::Range);
     if ((isRange ? extents[0].parts[1] : extents[0]).is(Kind::Empty)) {
-        const bool isKnown = language_.syntax == Language::Syntax::Braces && library_.dimensionOf(type) > 0;
+        const bool isKnown =
+            language_.syntax == Language::Syntax::Braces &&
+            (library_.dimensionOf(type) > 0 || (language_.has(Trait::CopiesArrays) && lookUp(type)));
         return isKnown ? filled(Object::Kind::List, numberValue(terms_.constant("?length")),
                                 blank(type, {}, name + "[]"))
                        : asSequence(freeValue(name), 2);
@@ -176,6 +178,10 @@ void Evaluator::declare(const Node& node, const std::optional<Argument>& given) 
         }
         return;
     }
+    // `double f(Body);` announces a function, though it reads like a variable with its constructor.
+    if (!given && node.parts[0].is(Kind::Call) && heap_.at(location).is(Value::Kind::Function)) {
+        return;
+    }
     const bool isReference = node.passing == Node::Passing::Reference;
     if (isReference) {
         if (const std::optional<Location> referred = given ? given->location : locate(node.parts[0], false)) {
@@ -228,12 +234,20 @@ Value Evaluator::fittedTo(const Node& declared, const Value& value) {
         storeInto(array.object, value);
         return array;
     }
-    if (value.text == u"malloc" && value.term != nullptr) {
-        return filled(Object::Kind::List, numberValue(value.term),
-                      blank(declared.type, {}, declared.text + "[]"));
+    if (isAllocation(value)) {
+        return allocated(value, blank(declared.type, {}, declared.text + "[]"));
     }
     return value.isNumber() && extents.empty() && library_.dimensionOf(declared.type) > 0 ? asVector(value)
                                                                                           : value;
+}
+
+/// What `malloc` gave, as so many of that element.
+Value Evaluator::allocated(const Value& allocation, const Value& element) {
+    if (element.isObject() && allocation.term->value == 1) {
+        return element;
+    }
+    return filled(Object::Kind::List, numberValue(allocation.term),
+                  element.isObject() ? element : numberValue(terms_.number(0)));
 }
 
 bool Evaluator::isBraced(const Value& value) const {

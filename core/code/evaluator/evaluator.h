@@ -57,6 +57,7 @@ private:
     // statements.cpp
     Flow execute(const Node& node);
     Flow perform(const Node& node);
+    Term conditionOf(const Node& node);
     Flow block(std::span<const Node> statements);
     Flow branch(Term condition, const std::function<Flow(bool)>& side, Place place);
     void mergeExits(std::size_t first, Flow flow, Value* result = nullptr);
@@ -72,10 +73,12 @@ private:
     void declare(const Node& node, const std::optional<Argument>& given = std::nullopt);
     Value firstValueOf(const Node& declared, int scope);
     Value fittedTo(const Node& declared, const Value& value);
+    Value allocated(const Value& allocation, const Value& element);
     [[nodiscard]] bool isBraced(const Value& value) const;
 
     // assignments.cpp
     Value assign(const Node& node);
+    bool growsArray(const Node& node);
     void bind(const Node& target, const Value& value);
     void unpack(const Node& targets, const Value& value);
     void store(const Location& location, Value value, const QString& name);
@@ -155,8 +158,10 @@ private:
     Arguments argumentsOf(const Node& node);
     Argument argumentOf(const Node& node, bool isOfCall);
     Value call(const Node& node);
+    int prototypeOf(const Value& function);
     Value callOther(const Node& node, const Value& callee, bool isLocal);
     Value callMethod(const Node& node, const Node& callee);
+    std::optional<Value> callAccessor(const Node& callee, const Arguments& arguments);
     Value callValue(const Value& function, const Arguments& arguments);
     [[nodiscard]] const Node* overloadFor(const QList<const Node*>& overloads, const Arguments& arguments,
                                           bool isStrict) const;
@@ -216,6 +221,7 @@ private:
     Location elementAtFreeIndex(int object, Term index, bool isWritten);
     Location moment(int object, const Value& index, bool isWritten);
     [[noreturn]] void takeTurn(const std::function<Value()>& body, const Node* function);
+
     void callFromOutside(const Node& function);
 
     Value whole(double number) { return numberValue(terms_.number(number), true); }
@@ -231,6 +237,10 @@ private:
     bool hasPureMethods_ =
         false; ///< The text stores what `add` and its kin return, as if they changed nothing.
 
+    bool usesVPython_ = false;
+    bool usesArguments_ = false;    ///< JavaScript's name for all that a function was given.
+    std::map<QString, bool> grown_; ///< The arrays that grow an item at a time, and whether that is a row.
+
     Heap heap_;
     int scope_ = 0;
     Place place_;                     ///< Of what is being evaluated, in the user's text.
@@ -242,8 +252,11 @@ private:
     int libraryFrame_ = 0; ///< Scopes from this one on belong to the library's formula.
     bool assignsLocally_ = false;
     bool isInBranch_ = false;
-    bool isResultDropped_ = false; ///< The method being called is a statement by itself.
-    Term path_ = nullptr;          ///< Holds on the way from the start of this call to here.
+    bool isAsking_ = false; ///< This is the condition of an `if`, whose calls are taken to change nothing.
+    int innerLoops_ = 0;    ///< How many loops within the step are open.
+    std::vector<const Node*> running_; ///< The functions that have been called and have not returned.
+    bool isResultDropped_ = false;     ///< The method being called is a statement by itself.
+    Term path_ = nullptr;              ///< Holds on the way from the start of this call to here.
     std::vector<Exit> exits_;
     Value returned_;
     std::optional<Value> indexed_; ///< The length that MATLAB's `end` stands for.
@@ -251,6 +264,7 @@ private:
     std::vector<Location> writes_;
     std::vector<Location> lateFields_; ///< Those that were read from an object which did not have them.
     std::map<const Node*, Value> definitions_;
+
     std::map<QString, const Node*> aliases_;
 
     Visit visit_;

@@ -39,7 +39,12 @@ Value Evaluator::evaluate(const Node& node) {
     case Kind::NewArray:
         return node.parts.empty() ? heap_.copyOf(blank(node.type, {}, node.type))
                                   : blank(node.type, node.parts, node.type);
-    case Kind::Cast: return convert(evaluate(node.parts[0]), node.type);
+    case Kind::Cast: {
+        const Value value = evaluate(node.parts[0]);
+        return isAllocation(value) && !node.key.isEmpty()
+                   ? allocated(value, blank(node.key, {}, node.key + "[]"))
+                   : convert(value, node.type);
+    }
     case Kind::Choice:
         branch(
             truthOf(evaluate(node.parts[0])),
@@ -58,6 +63,7 @@ Value Evaluator::evaluate(const Node& node) {
         }
         return function;
     }
+    case Kind::Class: execute(node); return valueNamed(node.text);
     default: execute(node); return {};
     }
 }
@@ -74,7 +80,10 @@ std::optional<Location> Evaluator::lookUp(const QString& name) const {
 /// The path of something in a library, such as `np.linalg.norm`; empty for anything else.
 QString Evaluator::libraryPath(const Node& node) const {
     if (node.is(Kind::Member)) {
-        const QString owner = libraryPath(node.parts[0]);
+        const Node& holder = node.parts[0];
+        const bool isVectorType = holder.is(Kind::Name) && holder.text[0].isUpper() &&
+                                  library_.dimensionOf(holder.text) > 0 && !lookUp(holder.text);
+        const QString owner = isVectorType ? holder.text : libraryPath(holder);
         return owner.isEmpty() || library_.constants.contains(owner) ? QString() : owner + u'.' + node.text;
     }
     if (!node.is(Kind::Name)) {
@@ -136,6 +145,9 @@ Value Evaluator::member(const Node& node, const Value& given) {
     if (absorbs(owner)) {
         return owner;
     }
+    if (key == u"prototype" && isPlainFunction(owner)) {
+        return objectValue(prototypeOf(owner));
+    }
     if (const int holder = ownerOfMember(owner, key); holder >= 0) {
         Value value = heap_.at({holder, key});
         if (value.is(Value::Kind::Function) && owner.isObject()) {
@@ -196,7 +208,14 @@ Location Evaluator::field(int object, const QString& key) {
             shapes_.dimension = 3;
             hasLearnt_ = hasLearnt_ || axis == 2;
         }
-        return axis < keys.size() ? Location{object, keys[axis]} : temporary(whole(0));
+        if (axis < keys.size()) {
+            return {object, keys[axis]};
+        }
+        // A shader often keeps a mass or an age in the fourth.
+        if (axis == 3 && !owner.path.isEmpty() && language_.has(Trait::CopiesArrays)) {
+            learn(owner.path).hasFourth = true;
+        }
+        return temporary(whole(0));
     }
     // A base class that is not given has it, as Unity's has `transform`.
     if (owner.parent >= 0 && language_.has(Trait::ImplicitThis) && !owner.isScope()) {
@@ -257,7 +276,7 @@ std::optional<Location> Evaluator::locateMember(const Node& node, bool isWritten
         return isWritten ? std::optional(freeRoot(path)) : std::nullopt;
     }
     const Value owner = dereferenced(holderOf(node, isWritten));
-    if (!owner.isObject() && !owner.is(Value::Kind::Function)) {
+    if ((!owner.isObject() && !owner.is(Value::Kind::Function)) || node.text == u"prototype") {
         return temporary(member(node, owner));
     }
     const Object& object = heap_[owner.object];

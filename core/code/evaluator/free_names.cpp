@@ -67,8 +67,9 @@ Value Evaluator::freeValue(const QString& path, bool isUnnamed) {
         heap_.put({object, QString::number(i)},
                   freeValue(QStringLiteral("%1[%2]").arg(path).arg(i), isUnnamed));
     }
-    for (int axis = 0; shape.isVector && shape.length == 0 && axis < shapes_.dimension; ++axis) {
-        const QString key(QChar(u'x' + axis));
+    for (int axis = 0;
+         shape.isVector && shape.length == 0 && axis < (shape.hasFourth ? 4 : shapes_.dimension); ++axis) {
+        const QString key(QStringView(u"xyzw")[axis]);
         heap_.put({object, key},
                   numberValue(terms_.constant(path + u'.' + key, nullptr,
                                               isUnnamed ? TermNode::Unnamed : TermNode::Part)));

@@ -108,6 +108,7 @@ void Heap::goBackTo(const Heap& earlier) {
 
 std::vector<Location> Heap::merge(Terms& terms, Term condition, const Heap& other, Place place) {
     Q_ASSERT(other.size() <= size());
+    terms.spend(other.size() / 8);
     std::vector<std::pair<Location, Value>> changes;
     for (int object = 0; object < other.size(); ++object) {
         const QMap<QString, Value> own = objects_.at(object).fields;

@@ -63,6 +63,14 @@ inline Value aliasOf(const Location& location) {
 inline bool absorbs(const Value& value) {
     return value.isNumber() && (value.term->isUnknown || value.term->is(Op::Input));
 }
+/// False for a class.
+inline bool isPlainFunction(const Value& value) {
+    return value.is(Value::Kind::Function) && value.overloads.back()->is(Node::Kind::Function);
+}
+/// What `malloc` returns, until a type says what it holds. Its term is the count.
+inline bool isAllocation(const Value& value) {
+    return value.is(Value::Kind::Text) && value.term != nullptr;
+}
 /// False for a free name, which may yet turn out to be something else.
 inline bool isDefinedNumber(const Value& value) {
     return value.isNumber() && (!value.term->is(Op::Constant) || !value.term->operands.empty());

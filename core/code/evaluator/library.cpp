@@ -55,10 +55,16 @@ const Library& library() {
                        words("modules"),
                        words("properties"),
                        words("vector_types"),
+                       words("vpython_calls"),
                        words("start_callbacks"),
+                       words("schedulers"),
+                       pattern("frame_callback"),
                        pattern("reads_only"),
                        pattern("input"),
-                       pattern("clock")};
+                       pattern("clock"),
+                       pattern("milliseconds"),
+                       pattern("chance"),
+                       pattern("right_hand_side")};
     }();
     return known;
 }

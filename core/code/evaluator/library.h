@@ -19,10 +19,16 @@ struct Library {
     QString modules;
     QString properties;
     QString vectorTypes;
+    QString vpythonCalls;
     QString startCallbacks;
+    QString schedulers;
+    QRegularExpression frameCallback;
     QRegularExpression readsOnly;
     QRegularExpression input;
     QRegularExpression clock;
+    QRegularExpression milliseconds;
+    QRegularExpression chance;
+    QRegularExpression rightHandSide;
 
     /// The number of components of a type such as `vec3`; 0 if it is no vector.
     [[nodiscard]] int dimensionOf(const QString& type) const;

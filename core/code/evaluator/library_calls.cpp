@@ -12,13 +12,15 @@ Value Evaluator::callLibrary(const QString& path, const Arguments& arguments, bo
         return numberValue(terms_.make({.op = Op::Input, .name = path}));
     }
     // A canvas has a `fill` and a `scale` too.
+    const bool isChance = path.contains(library_.chance) && !isInLibrary_ &&
+                          (turn_ != nullptr || isMethod || path.contains("Random."));
     const bool isOutput = isMethod && path.contains(library_.readsOnly) &&
                           !library_.engine.contains(path.mid(path.lastIndexOf(u'.'))) &&
                           kindOf(arguments[0].value) < Object::Kind::Vector;
     try {
         for (const auto source : {&Evaluator::primitive, &Evaluator::callEntry}) {
             if (const std::optional<Value> result =
-                    isOutput ? std::nullopt : (this->*source)(path, arguments, isMethod)) {
+                    isOutput || isChance ? std::nullopt : (this->*source)(path, arguments, isMethod)) {
                 return *result;
             }
         }
@@ -31,7 +33,12 @@ Value Evaluator::callLibrary(const QString& path, const Arguments& arguments, bo
         return numberValue(
             terms_.constant(path.mid(path.startsWith(u'.') ? 1 : 0) + (turn_ != nullptr ? "" : "_before")));
     }
-    if (soundsLikeForce(path) && !path.contains(library_.readsOnly) &&
+    if (turn_ != nullptr && path.contains(library_.chance)) {
+        return numberValue(terms_.constant(
+            QStringLiteral("random%1")
+                .arg(pass_.chances.try_emplace(place_.offset, pass_.chances.size() + 1).first->second)));
+    }
+    if ((soundsLikeForce(path) || shapes_.forces.contains(path)) && !path.contains(library_.readsOnly) &&
         !Library::wordOf(path).startsWith("addforce")) {
         return callForce(path, arguments);
     }
@@ -39,7 +46,10 @@ Value Evaluator::callLibrary(const QString& path, const Arguments& arguments, bo
 }
 
 std::optional<Value> Evaluator::callEntry(const QString& path, const Arguments& arguments, bool isMethod) {
-    const QString word = Library::wordOf(path);
+    QString word = Library::wordOf(path);
+    if (word == u"norm" && usesVPython_ && !path.contains("linalg")) {
+        word = "hat";
+    }
     const QString exact = (isMethod ? "." : "") + path.section(u'.', -1);
     const bool isDropped = std::exchange(isResultDropped_, false);
     for (const auto* table : {&library_.engine, &library_.changes, &library_.methods, &library_.functions}) {
@@ -162,14 +172,17 @@ Value Evaluator::callUnknown(const QString& path, const Arguments& arguments, bo
     const QString reason =
         Tr::tr("the function %1 is not known").arg(quoted(path.mid(path.startsWith(u'.') ? 1 : 0)));
     const Term cause = terms_.make({Op::Unknown, reason, numbersIn(arguments), 0, place_});
-    const bool readsOnly =
-        path.contains(library_.readsOnly) || (arguments.empty() && language_.redraws.contains(path));
+    const bool readsOnly = isAsking_ || path.contains(library_.readsOnly) ||
+                           (arguments.empty() && language_.redraws.contains(path));
     if (!readsOnly || std::ranges::count(arguments, "out", &Argument::key) > 0) {
         for (const Location& location : reachOf(path, arguments, isMethod)) {
             havoc(location, cause);
         }
     }
     if (turn_ != nullptr) {
+        if (!readsOnly && cause->varies && !isStatement()) {
+            pass_.unknownFunctions << path;
+        }
         if (isStatement() && !readsOnly && cause->varies) {
             pass_.unknownCalls.emplace_back(place_, reason);
         }

@@ -34,6 +34,12 @@ bool picksElements(const Node& body, const QString& counter, bool indexesWithBra
 Evaluator::Flow Evaluator::tripOf(const Node& body) {
     const std::size_t firstExit = exits_.size();
     const Flow flow = execute(body);
+    // A step is a trip that is followed by another, so the way out is not taken.
+    if (flow > Flow::Continue && turn_ != nullptr && innerLoops_ == 0 && exits_.size() > firstExit &&
+        exits_.back().flow == Flow::Continue) {
+        heap_.goBackTo(exits_.back().heap);
+        exits_.pop_back();
+    }
     mergeExits(firstExit, Flow::Continue);
     return flow == Flow::Continue ? Flow::Next : flow;
 }
@@ -42,6 +48,7 @@ Evaluator::Flow Evaluator::tripOf(const Node& body) {
 Evaluator::Flow Evaluator::repeat(const Node& node, const Length& length,
                                   const std::function<std::optional<Flow>(int)>& trip) {
     const std::size_t firstExit = exits_.size();
+    const Scoped open(innerLoops_, innerLoops_ + int{turn_ != nullptr});
     const int objects = heap_.size();
     std::map<Location, int> trips; // How many wrote each location.
     std::optional<Flow> flow = Flow::Next;
@@ -64,6 +71,7 @@ Evaluator::Flow Evaluator::repeat(const Node& node, const Length& length,
         pass_.hasFewerBodies = true;
         return Flow::Next;
     }
+    pass_.hasLongLoop = true;
     const Scoped place(place_, isInLibrary_ ? place_ : Place{node.place.offset, 3, node.place.line});
     const Term cause =
         unknown(Tr::tr("this loop within the step is too long to be followed, or its length is not fixed"))
@@ -134,7 +142,7 @@ Evaluator::Flow Evaluator::loop(const Node& node) {
         pass_.condition = holds;
     });
     Length length = lengthOfLoop(node);
-    return repeat(node, length, [&](int count) -> std::optional<Flow> {
+    const auto next = [&](int count) -> std::optional<Flow> {
         // A clock that starts at 0 looks like a counter until it has moved by a fraction.
         if (count == 1 && length == Length::Short && turn_ == nullptr) {
             length = lengthOfLoop(node);
@@ -152,7 +160,14 @@ Evaluator::Flow Evaluator::loop(const Node& node) {
                 Tr::tr("this loop within the step is too long to be followed, or its length is not fixed"));
         }
         return trip();
-    });
+    };
+    // A `while` that the motion may never enter, as one that wraps an angle, is a branch first.
+    const bool mayPass = turn_ != nullptr && length == Length::Long && node.parts[2].is(Kind::Empty) &&
+                         node.text != u"do" && !condition.is(Kind::Empty);
+    const Term enters = mayPass ? conditionOf(condition) : terms_.number(1);
+    return branch(
+        enters->varies ? enters : terms_.number(1),
+        [&](bool holds) { return holds ? repeat(node, length, next) : Flow::Next; }, node.place);
 }
 
 void Evaluator::bindItem(const Node& target, const Value& items, const Value& index) {
@@ -185,7 +200,12 @@ Evaluator::Flow Evaluator::eachLoop(const Node& node) {
     meet(node, [&] { trip(turnNumber()); });
     const bool isRange = kindOf(items) == Object::Kind::Range;
     Length length = Length::Long;
-    if (items.isObject() && (!heap_[items.object].isSequence() || heap_.closedLength(items.object))) {
+    // The work grows with the square of the number of bodies, and shows nothing more.
+    const bool isCrowd = turn_ != nullptr && kindOf(items) == Object::Kind::List &&
+                         heap_.closedLength(items.object) > 3 &&
+                         kindOf(heap_.at({items.object, "0"})) == Object::Kind::Record;
+    if (items.isObject() && !isCrowd &&
+        (!heap_[items.object].isSequence() || heap_.closedLength(items.object))) {
         length = Length::Short;
     } else if (items.isObject() &&
                (!isRange || picksElements(node.parts[2], node.parts[0].text, language_.firstIndex() == 1))) {
@@ -233,7 +253,7 @@ void Evaluator::meet(const Node& loop, const std::function<void()>& trip) {
         return;
     }
     if (turn_ != nullptr) {
-        pass_.loops.insert(&loop);
+        pass_.parts.insert(&loop);
     } else if (&loop == target_.step) {
         takeTurn(
             [&] {

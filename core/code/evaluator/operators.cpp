@@ -220,6 +220,9 @@ Value Evaluator::convert(const Value& value, const QString& type) {
                                                      ? shapedLike(blank(type, {}, type), value)
                                                      : value);
     }
+    if (value.is(Value::Kind::Text) && value.text.size() == 1) {
+        return whole(value.text[0].unicode());
+    }
     return eachOf({value}, [&](const Values& each) {
         const Term term = scalar(each[0]);
         const bool cuts = isWholeType(type) && !each[0].isWhole;

@@ -24,6 +24,10 @@ std::optional<Value> Evaluator::primitive(const QString& path, const Arguments& 
         isScalarFunction(word.mid(1).remove(u'1'), given.size())) {
         word = word.mid(1).remove(u'1');
     }
+    // C's names for single precision.
+    if (word.endsWith(u'f') && isScalarFunction(word.chopped(1), given.size())) {
+        word.chop(word == u"absf" ? 0 : 1);
+    }
     if (changesArguments(word, arguments, isMethod)) {
         return Value();
     }
@@ -159,7 +163,10 @@ std::optional<Value> Evaluator::creation(const QString& word, const Values& give
     if (isOneOf(word, u"malloc calloc")) {
         // The declaration that gets it knows the type.
         const std::optional<double> count =
-            word == u"calloc" && !given.empty() ? given[0].known() : std::nullopt;
+            given.empty()
+                ? std::nullopt
+                : Substitution(terms_, {{terms_.constant("sizeof"), terms_.number(1)}})(scalar(given[0]))
+                      ->value;
         return Value{.kind = Value::Kind::Text,
                      .term = count ? terms_.number(*count) : terms_.constant("?length"),
                      .text = "malloc"};
@@ -267,6 +274,10 @@ std::optional<Value> Evaluator::inspection(const QString& word, const Values& gi
     }
     if (isOneOf(word, u"t transpose")) {
         return transposed(given[0]);
+    }
+    // In a shader, an array's `length` is how many it holds.
+    if (word == u"length" && kindOf(given[0]) == Object::Kind::List && language_.has(Trait::CopiesArrays)) {
+        return lengthOf(given[0]);
     }
     // libGDX's `len` measures a vector.
     if (word == u"len" && !isInLibrary_ && language_.syntax == Language::Syntax::Braces) {

@@ -7,6 +7,7 @@ Evaluator::Flow Evaluator::execute(const Node& node) {
     const Scoped place(place_, isInLibrary_ || node.place.line == 0 ? place_ : node.place);
     const bool isSimple = node.kind < Kind::Function || node.is(Kind::Declare) || node.is(Kind::Return);
     const Scoped statement(statement_, isSimple && !isInLibrary_ ? &node : statement_);
+    const Scoped asking(isAsking_, false);
     statements_ += isInLibrary_ ? 0 : 1;
     if (statement_ == &node && turn_ != nullptr && std::ranges::count(pass_.statements, &node) == 0) {
         pass_.statements.push_back(&node);
@@ -31,7 +32,7 @@ Evaluator::Flow Evaluator::perform(const Node& node) {
     }
     case Kind::If:
         return branch(
-            truthOf(evaluate(node.parts[0])), [&](bool holds) { return execute(node.parts[holds ? 1 : 2]); },
+            conditionOf(node.parts[0]), [&](bool holds) { return execute(node.parts[holds ? 1 : 2]); },
             place_);
     case Kind::Loop: return loop(node);
     case Kind::Each: return eachLoop(node);
@@ -76,6 +77,11 @@ Evaluator::Flow Evaluator::perform(const Node& node) {
     return Flow::Next;
 }
 
+Term Evaluator::conditionOf(const Node& node) {
+    const Scoped asking(isAsking_, true);
+    return truthOf(evaluate(node));
+}
+
 Evaluator::Flow Evaluator::block(std::span<const Node> statements) {
     // A function can be called from above the place where it is defined.
     const std::function<void(std::span<const Node>)> hoist = [&](std::span<const Node> all) {
@@ -102,17 +108,26 @@ Evaluator::Flow Evaluator::block(std::span<const Node> statements) {
 }
 
 Evaluator::Flow Evaluator::branch(Term condition, const std::function<Flow(bool)>& side, Place place) {
+    const auto run = [&](bool holds) {
+        const std::size_t writes = writes_.size();
+        const Flow flow = side(holds);
+        // What is done on the way out of the time loop is no part of a step.
+        if (flow == Flow::Break && turn_ != nullptr && innerLoops_ == 0) {
+            writes_.resize(writes);
+        }
+        return flow;
+    };
     if (condition->value) {
-        return side(condition->value != 0);
+        return run(condition->value != 0);
     }
     const Heap before = heap_;
-    const auto conditionOf = [&](bool holds) {
+    const auto pathTo = [&](bool holds) {
         return terms_.call("&&", {path_, holds ? condition : terms_.call("!", {condition})});
     };
     const auto take = [&](bool holds) {
-        const Scoped path(path_, conditionOf(holds));
+        const Scoped path(path_, pathTo(holds));
         const Scoped inBranch(isInBranch_, true);
-        const Flow flow = side(holds);
+        const Flow flow = run(holds);
         return Exit{flow, path_, heap_, returned_, place};
     };
     const Exit first = take(true);
@@ -176,9 +191,11 @@ void Evaluator::doubt(const Node& node, const Problem& problem) {
                std::ranges::any_of(node.parts,
                                    [](const Node& word) { return isOneOf(word.text, u"goto go"); })) {
         pass_.problems.push_back(problem);
-    } else if (turn_ != nullptr || isStoring) {
-        visit(isStoring ? node.parts[0] : node, [&](const Node& word) {
-            if (word.is(Kind::Name) && (lookUp(word.text) || isStoring)) {
+    } else if (turn_ != nullptr || isStoring || node.key == u"stores") {
+        const bool isOfTarget = isStoring || turn_ == nullptr;
+        visit(isOfTarget ? node.parts[0] : node, [&](const Node& word) {
+            if (word.is(Kind::Name) &&
+                (lookUp(word.text) || isOfTarget || (node.key == u"stores" && &word == node.parts.data()))) {
                 havoc(lookUp(word.text) ? *lookUp(word.text) : freeRoot(word.text), cause);
             }
         });

@@ -92,6 +92,20 @@ Term operandThatIs(const TermNode& node) {
     }
 }
 
+/// Leaves out nodes that were made before the one numbered `first`. A node is always made after its operands.
+void collect(Term term, bool withDefinitions, int first, std::vector<bool>& seen, TermList& all) {
+    if (term->id < first || seen[term->id - first]) {
+        return;
+    }
+    seen[term->id - first] = true;
+    if (withDefinitions || !term->is(Op::Constant)) {
+        for (const Term operand : term->operands) {
+            collect(operand, withDefinitions, first, seen, all);
+        }
+    }
+    all.push_back(term);
+}
+
 } // namespace
 
 bool isScalarFunction(const QString& name, std::size_t arguments) {
@@ -147,10 +161,19 @@ Term Terms::simplifiedDifference(Term a, Term b) {
     return b->isNumber(0) ? a : nullptr;
 }
 
-Term Terms::make(TermNode node) {
-    if (++work_ > mostWork) {
+void Terms::spend(std::size_t work) {
+    work_ += work;
+    if (work_ > renewed_ + mostWork) {
         throw InputError(Tr::tr("the step is too long to be followed"));
     }
+}
+
+void Terms::renew() {
+    renewed_ = std::min(work_, 3 * mostWork);
+}
+
+Term Terms::make(TermNode node) {
+    spend(1);
     std::size_t hash = qHashMulti(0, static_cast<int>(node.op), node.name, node.detail, node.place.offset);
     if (node.is(Op::Number)) {
         hash = qHash(node.value.value_or(0));
@@ -191,23 +214,21 @@ Term Terms::make(TermNode node) {
 
 TermList nodesOf(const TermList& roots, bool withDefinitions) {
     TermList all;
-    QSet<Term> seen;
-    const std::function<void(Term)> enter = [&](Term term) {
-        if (seen.contains(term)) {
-            return;
-        }
-        seen << term;
-        if (withDefinitions || !term->is(Op::Constant)) {
-            std::ranges::for_each(term->operands, std::cref(enter));
-        }
-        all.push_back(term);
-    };
-    std::ranges::for_each(roots, std::cref(enter));
+    std::vector<bool> seen(roots.empty() ? 0 : std::ranges::max(roots, {}, &TermNode::id)->id + 1);
+    for (const Term root : roots) {
+        collect(root, withDefinitions, 0, seen, all);
+    }
     return all;
 }
 
 bool reads(Term term, Term part) {
-    return term->depth >= part->depth && std::ranges::count(nodesOf({term}), part) > 0;
+    if (term->id <= part->id) {
+        return term == part;
+    }
+    TermList all;
+    std::vector<bool> seen(term->id + 1 - part->id);
+    collect(term, false, part->id, seen, all);
+    return seen[0];
 }
 
 Term Substitution::operator()(Term term) {

@@ -1,5 +1,6 @@
 #include "core/base/words.h"
 #include "core/code/evaluator/evaluator.h"
+#include "core/code/evaluator/writes.h"
 
 #include <cmath>
 
@@ -97,7 +98,14 @@ public:
             if (!heap_.has({object, keyOf(offset)})) {
                 heap_.put({object, keyOf(offset)}, presetOf(object, offset));
             }
-            return {object, keyOf(offset)};
+            const Location location{object, keyOf(offset)};
+            const bool isEarly = !isWritten && !series.written.empty() && series.stride > 0 &&
+                                 offset == *series.written.rbegin() && *series.read.begin() < offset;
+            if (isEarly && heap_.at(location).isNumber() && std::ranges::count(e_.writes_, location) == 0) {
+                return e_.temporary(
+                    e_.unknown(Tr::tr("this element is read before the step has worked it out")));
+            }
+            return location;
         }
         const Value element = e_.unknown(Tr::tr("which element this is depends on the motion"));
         if (isWritten) {
@@ -474,6 +482,12 @@ private:
     std::vector<Slot> slots_;
 };
 
+TermList Turn::nexts() const {
+    TermList all;
+    std::ranges::transform(variables, std::back_inserter(all), &Variable::next);
+    return all;
+}
+
 void Turn::substitute(Substitution& substitution) {
     for (Variable& variable : variables) {
         variable.next = substitution(variable.next);
@@ -483,6 +497,12 @@ void Turn::substitute(Substitution& substitution) {
             std::ranges::transform(*terms, terms->begin(), std::ref(substitution));
         }
     }
+}
+
+int Turn::lineElsewhere(const QString& name) const {
+    static const QRegularExpression component(R"((?<=\w)(?:\.[xyzXYZ\d]|\[\d\])$)");
+    const auto found = setElsewhere.find(QString(name).remove(component).section(u'.', -1));
+    return found == setElsewhere.end() ? 0 : found->second.line;
 }
 
 Value Evaluator::turnNumber() {
@@ -505,6 +525,11 @@ void Evaluator::takeTurn(const std::function<Value()>& body, const Node* functio
         const Scoped path(path_, terms_.number(1));
         const Scoped inBranch(isInBranch_, false);
         visit_.turn = taker.take(body);
+        for (const Node* other : visit_.functions) {
+            if (!visit_.called.contains(other)) {
+                noteWrites(*other, language_, visit_.turn->setElsewhere);
+            }
+        }
     }
     throw Finished();
 }
@@ -514,6 +539,13 @@ Evaluator::Evaluator(const Node& program, const Language& language, const Target
     : program_(program), language_(language), target_(target), terms_(terms), shapes_(shapes),
       assignsLocally_(language.has(Trait::AssignsLocally)), path_(terms.number(1)) {
     visit(program, [&](const Node& node) {
+        usesArguments_ = usesArguments_ ||
+                         (node.is(Kind::Name) && node.text == u"arguments" && language.id == u"javascript");
+        usesVPython_ = usesVPython_ || (node.is(Kind::Call) && language.id == u"python" &&
+                                        isOneOf(node.parts[0].text, library_.vpythonCalls));
+        if (isGrowth(node)) {
+            grown_[node.parts[0].text] = node.parts[1].key == u"rows";
+        }
         if (node.is(Kind::Assign) && node.text.isEmpty() && node.parts[1].is(Kind::Call)) {
             const QString callee = pathOf(node.parts[1].parts[0]);
             hasPureMethods_ = hasPureMethods_ || (callee.section(u'.', 0, -2) == pathOf(node.parts[0]) &&
@@ -539,7 +571,11 @@ void Evaluator::callFromOutside(const Node& function) {
                                   ? object
                                   : callee.self;
             }
-            callee.self = callee.self >= 0 ? callee.self : construct(heap_.at({scope, "class"}), {}).object;
+            if (callee.self < 0) {
+                const Value type = heap_.at({scope, "class"});
+                callee.self = instanceOf(type).object;
+                initialise(type, objectValue(callee.self), {});
+            }
         }
         for (const QString& name : library_.startCallbacks.split(u' ')) {
             Value start = heap_.at({scope, name});

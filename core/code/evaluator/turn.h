@@ -26,17 +26,29 @@ struct Turn {
         bool isMinor = false; ///< It is in a branch, or gives a parameter its value.
     };
 
+    struct Write {
+        int line = 0;
+        bool adds = false; ///< To what was there.
+    };
+
     std::vector<Variable> variables;
     std::vector<Assignment> assignments;
     std::vector<const Node*> statements; ///< The simple ones that ran, each once.
-    std::set<const Node*> loops;         ///< Those that were met within it.
+    std::set<const Node*> parts;         ///< The loops and functions that ran within it.
     std::vector<Problem> problems;       ///< What makes all of it doubtful.
     std::vector<Problem>
-        unknownCalls;            ///< Statements that are given a variable, and may move something with it.
-    Term condition = nullptr;    ///< Of a loop that has one.
-    bool hasFewerBodies = false; ///< Two bodies stood for many.
+        unknownCalls;               ///< Statements that are given a variable, and may move something with it.
+    QSet<QString> unknownFunctions; ///< Those that are given something of the motion.
+    std::map<int, std::size_t> chances;    ///< The number of each random constant, by where it is drawn.
+    std::map<QString, Write> setElsewhere; ///< Fields that a function sets which did not run.
+    Term condition = nullptr;              ///< Of a loop that has one.
+    bool hasLongLoop = false;              ///< One within it was not followed to its end.
+    bool hasFewerBodies = false;           ///< Two bodies stood for many.
 
+    [[nodiscard]] TermList nexts() const;
     void substitute(Substitution& substitution);
+    /// Where a function that did not run sets a variable such as `ball.acc.x`; 0 if none does.
+    [[nodiscard]] int lineElsewhere(const QString& name) const;
 };
 
 /// Which part of a program is taken as its step.
@@ -50,11 +62,14 @@ struct Target {
 struct Shapes {
     struct Shape {
         bool isVector = false;
+        bool hasFourth = false;
         int length = 0; ///< If it is indexed.
         QStringList fields;
     };
     std::map<QString, Shape> compound; ///< Any other is a number.
     QStringList roots;
+    QSet<QString>
+        forces; ///< Functions that are not given, and are taken for the force whatever they are called.
     std::set<int> filledLater; ///< The origins of lists that the step goes through and the text leaves empty.
     int dimension = 2;
 };

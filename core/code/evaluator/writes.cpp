@@ -1,0 +1,55 @@
+#include "core/code/evaluator/writes.h"
+
+namespace driftlab::code {
+namespace {
+
+bool isConstructor(const Node& function) {
+    const QStringList path = function.text.split(u'.');
+    return isOneOf(function.text, u"constructor __init__") ||
+           (path.size() > 1 && path.back() == path[path.size() - 2]);
+}
+
+/// What a target is an element or an axis of.
+const Node& wholeOf(const Node& target) {
+    const bool isAxis = target.is(Node::Kind::Member) && isOneOf(target.text.toLower(), u"x y z") &&
+                        !isOneOf(target.parts[0].text, u"this self");
+    return isAxis || target.is(Node::Kind::Index) ? wholeOf(target.parts[0]) : target;
+}
+
+bool addsToTarget(const Node& assignment) {
+    const Node& value = assignment.parts[1];
+    return isOneOf(assignment.text, u"+ -") || (value.is(Node::Kind::Binary) && isOneOf(value.text, u"+ -") &&
+                                                value.parts[0].text == assignment.parts[0].text);
+}
+
+} // namespace
+
+void noteWrites(const Node& function, const Language& language, std::map<QString, Turn::Write>& writes) {
+    if (isConstructor(function)) {
+        return;
+    }
+    QStringList locals;
+    visit(function, [&](const Node& node) {
+        const bool isMethod = node.is(Node::Kind::Call) && node.parts[0].is(Node::Kind::Member) &&
+                              isOneOf(node.parts[0].text, u"add sub set addScaledVector");
+        if (node.is(Node::Kind::Declare)) {
+            locals << node.text;
+        }
+        if (!isMethod && !node.is(Node::Kind::Assign)) {
+            return;
+        }
+        const Node& target = isMethod ? node.parts[0].parts[0] : node.parts[0];
+        const Turn::Write write{node.place.line,
+                                isMethod ? node.parts[0].text != u"set" : addsToTarget(node)};
+        for (const Node* each : {&target, &wholeOf(target)}) {
+            const bool isOuter = each->is(Node::Kind::Name) && !locals.contains(each->text) &&
+                                 !language.has(Language::Trait::AssignsLocally);
+            if (isOuter || each->is(Node::Kind::Member)) {
+                Turn::Write& known = writes.try_emplace(each->text, write).first->second;
+                known = write.adds && !known.adds ? write : known;
+            }
+        }
+    });
+}
+
+} // namespace driftlab::code
