@@ -37,16 +37,21 @@ public:
         isAsWritten_ = mending_.faults.empty() || sound_.text == written_.text;
         method_ = sound_.match.method;
         // Half a kick before the first step staggers the velocity, which is all that leapfrog is.
-        if (method_ ==
-                (result_.translation.stagger > 0 ? u"symplectic-euler-drift-first" : u"symplectic-euler") &&
-            result_.translation.stagger != 0) {
+        const bool movesFirst =
+            method_ == u"symplectic-euler-drift-first" ||
+            (method_ == u"explicit-euler" && !sound_.motion.forceReads(sound_.motion.positions()));
+        if (result_.translation.stagger > 0
+                ? movesFirst
+                : result_.translation.stagger < 0 && method_ == u"symplectic-euler") {
             method_ = "leapfrog";
+        } else {
+            mending_.adviseOnMethod();
         }
-        mending_.adviseOnMethod();
         result_.advice = mending_.advice;
         result_.faults = mending_.faults;
         result_.dependsOnFrameRate = mending_.dependsOnFrameRate;
         addStarts();
+        addOutsideChanges();
         if (motion_.othersDiffer) {
             addFault(motion_.lineOf(motion_.state[0].next),
                      Tr::tr("This is about %1 alone. The step moves other things too, in another way, and "
@@ -83,6 +88,31 @@ private:
                               "accuracy for the whole run. Work it out once before the first step.")
                            .arg(starts[0].line)
                            .arg(quoted(starts[0].cause))));
+        }
+    }
+
+    /// A step without a force may only be half of one.
+    void addOutsideChanges() {
+        const auto isForceless = [](code::Term rate) { return rate->isNumber(0); };
+        if (motion_.axes == 0 || motion_.losesValue ||
+            !std::ranges::all_of(sound_.motion.force(), isForceless)) {
+            return;
+        }
+        QStringList names{motion_.velocities()[0].name};
+        std::ranges::transform(code::nodesOf({motion_.nextByName.contains(motion_.state[0].name)
+                                                  ? motion_.nextByName.at(motion_.state[0].name)
+                                                  : motion_.state[0].next}),
+                               std::back_inserter(names), &code::TermNode::name);
+        for (const QString& name : names) {
+            const bool isVelocity =
+                name == names[0] || code::usualRoleOf(name).role.kind == code::NameRole::Kind::Velocity;
+            if (const int line = motion_.turn.lineElsewhere(name);
+                line > 0 && isVelocity && !isPushedElsewhere_) {
+                isPushedElsewhere_ = true;
+                addFault(line, Tr::tr("Line %1 changes %2, and was not checked, since the step does not call "
+                                      "it. If it is part of the step, add the lines that call both.")
+                                   .arg(QString::number(line), quoted(name)));
+            }
         }
     }
 
@@ -149,12 +179,16 @@ private:
         }
         if (motion_.axes > 0 &&
             std::ranges::all_of(force, [](code::Term rate) { return rate->isNumber(0); })) {
+            if (isPushedElsewhere_) {
+                return Tr::tr("This step moves the body, and applies no force.");
+            }
             if (!mending_.dampings.isEmpty() || mending_.isApartFromDamping) {
                 return Tr::tr("No force acts but a damping.");
             }
-            return motion_.jumps.empty() ? Tr::tr("No force acts, so the body moves in a straight line.")
-                                         : Tr::tr("Away from the bounce or limit in %1, no force acts.")
-                                               .arg(linesText(motion_.jumps));
+            return motion_.jumps.empty()
+                       ? Tr::tr("No force acts, so the body moves in a straight line.")
+                       : Tr::tr("Away from the bounce, limit or special case in %1, no force acts.")
+                             .arg(linesText(motion_.jumps));
         }
         if (!result_.faults.empty() || !motion_.jumps.empty() || mending_.isApartFromDamping) {
             return {};
@@ -174,7 +208,7 @@ private:
             return Tr::tr("This is %1, with a start of its own.").arg(name);
         }
         if (!motion_.jumps.empty()) {
-            return Tr::tr("Away from the bounce or limit in %1, it is %2.")
+            return Tr::tr("Away from the bounce, limit or special case in %1, it is %2.")
                 .arg(linesText(motion_.jumps), name);
         }
         return mending_.isApartFromDamping ? Tr::tr("Apart from its damping, this is %1.").arg(name)
@@ -205,7 +239,7 @@ private:
 
     void conclude() {
         QStringList& sentences = result_.sentences;
-        const bool isLoop = written_.step->is(Node::Kind::Loop) || written_.step->is(Node::Kind::Each);
+
         const bool isFixed = motion_.writtenStep != nullptr && motion_.writtenStep->value;
         if (result_.dependsOnFrameRate) {
             sentences << (isFixed && !motion_.stepName.isEmpty()
@@ -213,8 +247,7 @@ private:
                               : Tr::tr("It depends on the frame rate."));
         } else if (mending_.hasUnevenJump) {
             sentences << Tr::tr("The height of its jump depends on the frame rate.");
-        } else if (result_.faults.empty() && motion_.jumps.empty() && !motion_.takesInput &&
-                   !(isFixed && !isLoop)) {
+        } else if (result_.faults.empty() && motion_.jumps.empty() && !motion_.takesInput && !isFixed) {
             sentences
                 << (motion_.keepsPosition
                         ? Tr::tr("It does not depend on the frame rate while that is steady, but it needs "
@@ -223,11 +256,14 @@ private:
         }
         if (result_.advice.empty() && !method_.isEmpty() && !sound_.match.isExact &&
             !sound_.match.hasOtherStages && motion_.axes > 0) {
+            // Under a drag the energy is not meant to stay, and Verlet would be the worse choice.
+            const bool isDamped = sound_.motion.forceReads(sound_.motion.velocities());
             sentences << energyVerdict(
-                (result_.report.areaFactor ? result_.report : reportOn(methodById(method_).rule))
-                    .areaFactor.value_or(1));
+                isDamped ? 1
+                         : (result_.report.areaFactor ? result_.report : reportOn(methodById(method_).rule))
+                               .areaFactor.value_or(1));
         }
-        if (isFixed && !isLoop && !motion_.stepName.isEmpty()) {
+        if (isFixed && written_.runsByFrame && !motion_.stepName.isEmpty()) {
             result_.notes << Tr::tr("The step is always %1, so the motion keeps to the clock only if it is "
                                     "called that often.")
                                  .arg(readableText(*motion_.writtenStep->value));
@@ -244,8 +280,9 @@ private:
             notes << Tr::tr("The step starts in line %1.").arg(step.place.line);
         }
         if (!written_.otherSteps.empty()) {
-            notes << Tr::tr("The code has another step in %1, which was not checked. Give it by itself to "
-                            "check it.")
+            notes << Tr::tr(
+                         "The code may have another step in %1, which was not checked. Give it by itself to "
+                         "check it.")
                          .arg(linesText(written_.otherSteps));
         }
         if (motion_.turn.hasFewerBodies || (motion_.leavesOutOthers && !motion_.othersDiffer)) {
@@ -264,6 +301,10 @@ private:
             code::isOneOf(step.text, u"FixedUpdate _physics_process _PhysicsProcess")) {
             notes << Tr::tr(
                 "The engine calls it at a fixed rate, so the motion changes only when that rate is changed.");
+            if (step.text == u"FixedUpdate" && result_.dependsOnFrameRate) {
+                notes << Tr::tr("Unity's rate is 50 a second unless you have set another. To keep your "
+                                "motion, write that rate for the 60.");
+            }
         }
         notes << motion_.notes << mending_.notes << result_.translation.notes;
         addSystemNotes(given);
@@ -275,13 +316,20 @@ private:
         const bool isForceKnown = sound_.motion.excess == 0 && sound_.motion.wrongRate == nullptr &&
                                   !mending_.isForceInDoubt && !result_.dependsOnFrameRate;
         if (!motion_.hasOwnForce()) {
-            notes << Tr::tr("The step is given its force from outside, so the scene's is used.");
+            const bool isMixed =
+                motion_.axes > 0 && std::ranges::any_of(sound_.motion.force(), [](code::Term rate) {
+                    return rate->is(code::Op::Add) || rate->is(code::Op::Subtract);
+                });
+            notes << (isMixed ? Tr::tr("Part of the force is given from outside, and the scene's stands for "
+                                       "that part.")
+                              : Tr::tr("The step is given its force from outside, so the scene's is used."));
         } else if (isForceKnown && !translation.force.isEmpty()) {
             notes << (isAsWritten_ ? Tr::tr("Its acceleration is %1.")
                                    : Tr::tr("Once mended, its acceleration is %1."))
                          .arg(u'`' + translation.force + u'`');
         } else if (isForceKnown && motion_.axes == 0 && !translation.equations.isEmpty()) {
-            notes << Tr::tr("Its equations are %1.")
+            notes << (isAsWritten_ ? Tr::tr("Its equations are %1.")
+                                   : Tr::tr("Once mended, its equations are %1."))
                          .arg(u'`' + QString(translation.equations).replace(u'\n', "`, `") + u'`');
         }
         if (!result_.scene) {
@@ -292,7 +340,8 @@ private:
         if (system.walls != given.system.walls && !system.walls.empty()) {
             notes << Tr::tr("The scene gets a wall where your code bounces, so that the other panes do too.");
         } else if (!motion_.jumps.empty()) {
-            notes << Tr::tr("The true motion leaves out the bounce or limit in %1.")
+            notes << Tr::tr("The bounce, limit or special case in %1 was not checked, and the true motion "
+                            "leaves it out.")
                          .arg(linesText(motion_.jumps));
         }
         QStringList assumed;
@@ -314,6 +363,7 @@ private:
     QString method_;
     bool isAsWritten_ = true;
     bool hasOwnStart_ = false;
+    bool isPushedElsewhere_ = false;
 };
 
 const code::Language& languageOf(const UserCode& code) {
@@ -353,6 +403,8 @@ CodeDiagnosis diagnoseCode(const UserCode& code, const Scene& scene, std::size_t
             Verdict(reader, written, result).give(scene, pane);
             return result;
         }
+    } catch (const code::Problem& problem) {
+        result = {result.language, {problem}};
     } catch (const InputError& error) {
         result = {result.language, {{{}, error.message()}}};
     }

@@ -11,20 +11,12 @@ std::array<std::vector<const Node*>, 2> movesOf(const Reading& reading) {
     const Motion& motion = reading.motion;
     for (std::size_t i = 0; i < motion.state.size() && motion.axes > 0; ++i) {
         const Motion::Variable& variable = motion.state[i];
-        const auto stores = [&](const Turn::Assignment& each) {
-            return std::ranges::any_of(each.after, [&](Term term) {
-                return term == variable.smooth ||
-                       (variable.smooth->is(Op::Divide) && term == variable.smooth->operands[0]);
-            });
-        };
-        const auto first = std::ranges::find_if(motion.turn.assignments, stores);
+        const Place place = motion.placeOf(variable.smooth);
         const Node* statement = nullptr;
-        for (const Node* each : first == motion.turn.assignments.end() || variable.smooth == variable.symbol
-                                    ? std::vector<const Node*>()
-                                    : motion.turn.statements) {
-            statement = each->place.offset <= first->place.offset && each->place.end() >= first->place.end()
-                            ? each
-                            : statement;
+        for (const Node* each : motion.turn.statements) {
+            if (each->place.holds(place) && variable.smooth != variable.symbol) {
+                statement = each;
+            }
         }
         std::vector<const Node*>& own = found.at(i < motion.axes ? 0 : 1);
         if (statement != nullptr && std::ranges::count(own, statement) == 0) {
@@ -261,6 +253,15 @@ std::vector<Edit> splitEdits(const Reading& reading) {
     const Patch other = kick.offset < drift.offset ? Patch{{drift.end(), 0}, u'\n' + again}
                                                    : Patch{{drift.offset, 0}, again + u'\n'};
     return {{patched(reading.text, {{kick, half}, other})}};
+}
+
+Place placeOfLine(const QString& text, int line) {
+    if (line < 1) {
+        return {};
+    }
+    const QString own = text.section(u'\n', line - 1, line - 1);
+    const qsizetype start = line == 1 ? 0 : text.section(u'\n', 0, line - 2).size() + 1;
+    return {static_cast<int>(start + indentOf(own).size()), static_cast<int>(own.trimmed().size()), line};
 }
 
 std::vector<int> changedLines(const QString& before, const QString& after) {

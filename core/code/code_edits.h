@@ -17,6 +17,7 @@ struct Edit {
         Blend,    ///< The fraction of a `lerp` is made to add up as a damping does.
         Product,  ///< A term is multiplied by the step, once or twice.
         Surplus,  ///< A multiplication by the step is taken out.
+        Bracket,  ///< The step multiplies one term of a sum, and no longer all of it.
     };
 
     QString text; ///< All of the code, with the change.
@@ -29,6 +30,9 @@ constexpr int usualFrameRate = 60;
 
 /// The usual one, unless the code has a fixed step that is a whole part of a second.
 int frameRateOf(const Motion& motion);
+
+/// How many frames at the usual rate there are in the unit of time that the step is in.
+double framesPerUnit(const Motion& motion);
 
 /// Ways to keep a fraction that a Whole term drops.
 std::vector<Edit> fractionEdits(const Reading& reading, const Language& language, Term cut);
@@ -48,6 +52,8 @@ std::vector<Edit> orderEdits(const Reading& reading);
 /// Ways to give the velocity half of its change before the move, and half after.
 std::vector<Edit> splitEdits(const Reading& reading);
 
+/// What stands on a line, without its indent.
+Place placeOfLine(const QString& text, int line);
 /// The lines that differ, counted from 1. If one text has more lines, only the first.
 std::vector<int> changedLines(const QString& before, const QString& after);
 /// From the first line that differs to the last, in each text, without the indent that all share.

@@ -176,6 +176,7 @@ std::optional<Scene> sceneWith(Scene scene, std::size_t pane, const Translation&
 
 Scene probeOf(const Scene& scene, const QString& rule) {
     Scene probe{.system = scene.system, .panes = {{.rule = rule}}};
+    probe.system.walls.clear();
     const SystemSetup odd = withOddConstants(scene.system);
     for (auto& [name, value] : probe.system.parameters) {
         // One that the rule does not read has to keep its neutral value.

@@ -4,7 +4,7 @@
 
 namespace driftlab::code {
 
-TermList cutsIn(const Turn& turn, Term h, Term step) {
+TermList cutsIn(const Turn& turn, Terms& terms, Term h, Term step) {
     TermList nexts;
     TermList clocks{h};
     TermList added;
@@ -26,8 +26,18 @@ TermList cutsIn(const Turn& turn, Term h, Term step) {
     const TermList inStep = step != nullptr ? nodesOf({step}, true) : TermList();
     nexts.insert(nexts.end(), inStep.begin(), inStep.end());
     TermList cuts = nodesOf(nexts, true);
+    // One that only a condition sees, such as a test against the floor, does not move the body.
+    Substitution unasked(terms, [&](Term term) {
+        return term->is(Op::Choice)
+                   ? terms.call("max", {unasked(term->operands[1]), unasked(term->operands[2])})
+                   : nullptr;
+    });
+    std::ranges::transform(nexts, nexts.begin(), std::ref(unasked));
+    const TermList used = nodesOf(nexts, true);
     std::erase_if(cuts, [&](Term node) {
-        if (!node->is(Op::Whole)) {
+        if (!node->is(Op::Whole) || std::ranges::none_of(used, [&](Term other) {
+                return other->is(Op::Whole) && other->place == node->place;
+            })) {
             return true;
         }
         const Term inner = node->operands[0];

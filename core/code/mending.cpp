@@ -13,8 +13,9 @@
 namespace driftlab::code {
 namespace {
 
-/// Characters read again, and terms made, in one search. It bounds the time that a long program takes.
-constexpr qsizetype mostReread = 6'000'000;
+/// Characters read again, and terms made, in one search; all searches together get twice as many. It bounds
+/// the time that a long program takes.
+constexpr std::size_t mostReread = 6'000'000;
 constexpr std::size_t editsAtOnce = 32;
 
 QString reasonFor(const Edit& edit, int line, const Motion& motion, bool keepsMotion) {
@@ -42,6 +43,10 @@ QString reasonFor(const Edit& edit, int line, const Motion& motion, bool keepsMo
                    "Line %1 goes the same fraction of the way in every step, so it gets there twice as fast "
                    "at twice the frame rate. This does at any rate what yours does at 60 steps a second.")
             .arg(line);
+    case Edit::Kind::Bracket:
+        return Tr::tr("Line %1 multiplies %2 by the step too, which all but wipes it out. Only its change "
+                      "takes the step.")
+            .arg(QString::number(line), quoted(edit.operand));
     case Edit::Kind::Surplus:
         return Tr::tr("Line %1 multiplies by the step once too often, so its effect fades as the frame rate "
                       "rises.")
@@ -62,8 +67,8 @@ QString reasonFor(const Edit& edit, int line, const Motion& motion, bool keepsMo
 
 /// Whether two versions give every variable the same next value at the usual frame rate.
 bool agreeAtUsualRate(const Motion& one, const Motion& other) {
-    std::array values{Evaluation({{one.h, 1.0 / frameRateOf(one)}}),
-                      Evaluation({{other.h, 1.0 / frameRateOf(one)}})};
+    const double step = (one.isInMilliseconds ? 1000.0 : 1.0) / frameRateOf(one);
+    std::array values{Evaluation({{one.h, step}}), Evaluation({{other.h, step}})};
     return std::ranges::all_of(one.nextByName, [&](const auto& entry) {
         const double before = values[0](entry.second);
         return std::isnan(before) ||
@@ -93,7 +98,9 @@ bool improvesRate(const Edit& edit, const Motion& before, const Motion& after, b
         return !after.stepName.isEmpty();
     }
     const bool isDamping = edit.kind < Edit::Kind::Product;
-    const bool changesMotion = edit.kind == Edit::Kind::Exponent || (!keepsMotion && !isDamping);
+    const bool changesMotion = edit.kind == Edit::Kind::Exponent ||
+                               (edit.kind == Edit::Kind::Bracket && after.excess == 0) ||
+                               (!keepsMotion && !isDamping);
     const bool raisesState = std::ranges::any_of(after.state, [&](const Motion::Variable& variable) {
         return std::ranges::any_of(nodesOf({variable.next}), [&](Term part) {
             return part->is(Op::Power) && part->operands[0]->varies && reads(part->operands[1], after.h);
@@ -130,6 +137,12 @@ bool keepsForce(const Motion& before, const Motion& after) {
     return true;
 }
 
+/// A change that makes another variable the velocity has mended nothing.
+bool haveSameVelocities(const Motion& one, const Motion& other) {
+    return std::ranges::equal(one.velocities(), other.velocities(), {}, &Motion::Variable::name,
+                              &Motion::Variable::name);
+}
+
 /// How far from sound it is: the lower the better.
 std::tuple<std::size_t, bool, bool> distanceOf(const Reading& reading) {
     return {reading.motion.excess, reading.motion.wrongRate != nullptr, reading.match.method.isEmpty()};
@@ -137,11 +150,9 @@ std::tuple<std::size_t, bool, bool> distanceOf(const Reading& reading) {
 
 /// The highest power of the step in its formulas, which the order of a sound method reaches, up to 4.
 int stagesOf(const Motion& motion) {
-    TermList nexts;
-    std::ranges::transform(motion.state, std::back_inserter(nexts), &Motion::Variable::smooth);
     QHash<Term, int> powers;
     int highest = 0;
-    for (const Term node : nodesOf(nexts)) {
+    for (const Term node : nodesOf(motion.smoothNexts())) {
         int power = node == motion.h ? 1 : 0;
         for (const Term operand : node->operands) {
             const bool isStep =
@@ -164,12 +175,10 @@ int stagesOf(const Motion& motion) {
 /// The lines of four or more stages that all work out the same slope, and are then summed as if they
 /// differed.
 std::vector<int> idleStagesOf(const Motion& motion) {
-    TermList nexts;
-    std::ranges::transform(motion.state, std::back_inserter(nexts), &Motion::Variable::smooth);
     const auto unweighted = [](Term term) {
         return term->is(Op::Multiply) && term->operands[0]->isNumber(2) ? term->operands[1] : term;
     };
-    for (const Term sum : nodesOf(nexts)) {
+    for (const Term sum : nodesOf(motion.smoothNexts())) {
         if (!sum->is(Op::Add) || !sum->varies ||
             unweighted(sum->operands[0]) != unweighted(sum->operands[1])) {
             continue;
@@ -243,17 +252,20 @@ void Mending::report(const QString& cause, const std::vector<int>& lines, const 
 std::optional<std::pair<Edit, Reading>> Mending::firstOf(const std::vector<Edit>& edits,
                                                          const std::function<bool(const Reading&)>& passes,
                                                          double leastOrder) const {
-    const std::size_t count =
-        std::min<std::size_t>(edits.size(), 1 + mostReread / (sound_.text.size() + sound_.work + 500));
+    const std::size_t cost = sound_.text.size() + sound_.work + 500;
+    const std::size_t count = std::min(
+        edits.size(), 1 + std::min(mostReread, 2 * mostReread - std::min(spent_, 2 * mostReread)) / cost);
     for (std::size_t first = 0; first < count; first += editsAtOnce) {
         std::vector<Reading> readings(std::min(editsAtOnce, count - first));
+        spent_ += readings.size() * cost;
         inParallel(std::ssize(readings), 1, [&](qint64 i, qint64) {
             readings[i] = reader_.reread(edits[first + i].text, false, leastOrder);
         });
         for (std::size_t i = 0; i < readings.size(); ++i) {
             const Motion& changed = readings[i].motion;
             if (readings[i].isUnderstood() && changed.state.size() == sound_.motion.state.size() &&
-                changed.axes == sound_.motion.axes && passes(readings[i])) {
+                changed.axes == sound_.motion.axes && changed.keepsPosition == sound_.motion.keepsPosition &&
+                haveSameVelocities(changed, sound_.motion) && passes(readings[i])) {
                 return std::pair(edits[first + i], std::move(readings[i]));
             }
         }
@@ -320,7 +332,8 @@ std::optional<std::pair<Edit, Reading>> Mending::bestRateEdit(bool keepsMotion) 
     const std::vector<Edit> edits = rateEdits(sound_, reader_.language(), keepsMotion);
     firstOf(edits, [&](const Reading& changed) {
         const Edit& edit = *std::ranges::find(edits, changed.text, &Edit::text);
-        if (improvesRate(edit, sound_.motion, changed.motion, keepsMotion) &&
+        const bool applies = edit.kind != Edit::Kind::Surplus || written_.motion.writtenStep != nullptr;
+        if (applies && improvesRate(edit, sound_.motion, changed.motion, keepsMotion) &&
             (!best || distanceOf(changed) < distanceOf(best->second))) {
             best = {edit, changed};
         }
@@ -336,7 +349,7 @@ void Mending::mendRates() {
     // A program with a step of its own choosing has no frame rate to keep.
     const bool keepsMotion =
         first.writtenStep == nullptr || !first.writtenStep->value || first.stepName.isEmpty();
-    const bool isLoop = written_.step->is(Node::Kind::Loop) || written_.step->is(Node::Kind::Each);
+    const bool isLoop = written_.step->isLoop();
     const auto needsMending = [&](const Motion& motion) {
         return motion.excess > 0 || (first.writtenStep != nullptr && motion.stepName.isEmpty() && !isLoop);
     };
@@ -360,17 +373,24 @@ void Mending::mendRates() {
         report(texts.join(u' '), {line}, before.text.section(u'\n', line - 1, line - 1),
                sound_.text.section(u'\n', line - 1, line - 1));
     }
+    if (!reasons.empty() && keepsMotion) {
+        notes << (first.isInMilliseconds
+                      ? Tr::tr("The changes take the step to be in milliseconds. They need it in every "
+                               "function that they are in, and variables that hold fractions.")
+                      : Tr::tr("The changes take the step to be in seconds. They need it in every function "
+                               "that they are in, and variables that hold fractions."));
+    }
     if (const Motion& left = sound_.motion; left.excess > 0) {
         // A variable that changes even in a step of no length is the likeliest.
         Evaluation atOnce({{left.h, 0}});
         const auto suspicion = [&](const Motion::Variable& each) {
             return std::pair(atOnce(each.smooth) != atOnce(each.symbol), left.lineOf(each.smooth));
         };
-        const int line = left.lineOf(std::ranges::max(left.state, {}, suspicion).smooth);
-        report(Tr::tr("Something that reaches line %1 is not in proportion to the step, and no small change "
-                      "was found that mends it.")
-                   .arg(line),
-               {line});
+        const Place place = left.placeOf(std::ranges::max(left.state, {}, suspicion).smooth);
+        // The changes so far were made within their lines, so only the line still holds.
+        throw Problem(placeOfLine(written_.text, place.line),
+                      Tr::tr("something that reaches this line is not in proportion to the step, and no "
+                             "small change was found that mends it"));
     }
     if (Reading plain = reasons.empty() ? sound_ : reader_.reread(inFrames(sound_.text, sound_));
         plain.isUnderstood()) {
@@ -399,7 +419,8 @@ void Mending::mendSlip() {
             // A stage that lacks its step spoils the force too.
             const bool isSame = keepsForce(motion, changed.motion) ||
                                 (motion.wrongRate != nullptr && storesForce(changed.motion));
-            if (!changed.match.method.isEmpty() && !changed.match.hasOtherStages && isBetter && isSame &&
+            if (!changed.match.method.isEmpty() && !changed.match.hasOtherStages &&
+                !changed.match.differsWhenDriven && isBetter && isSame &&
                 (!best || merit(changed) > merit(best->second))) {
                 best = {Edit{changed.text}, changed};
             }
@@ -447,7 +468,7 @@ bool Mending::nameKnownMistake() {
                 !(form.says + form.rightLines).contains(u'{') && takesStepsOf(motion, form.rule)) {
                 report(Tr::tr("It is %1 with a known mistake.").arg(methodName(form.method)) + u' ' +
                            translated(form.says),
-                       {motion.lineOf(motion.state.back().smooth)});
+                       {motion.lastPlace().line});
                 advice.back().sentence +=
                     form.rightLines.isEmpty()
                         ? QString()
@@ -458,6 +479,20 @@ bool Mending::nameKnownMistake() {
         }
     }
     return false;
+}
+
+bool Mending::nameOddStage() {
+    const std::optional<Place> place = stagesIn(sound_.motion).firstOdd;
+    if (place) {
+        report(Tr::tr("It has four stages, as Runge-Kutta 4 has, and line %1 is the first that gives another "
+                      "value than that method. Each stage has to advance all the variables together, by the "
+                      "slopes of the stage before, and work out the whole force there. No single change was "
+                      "found that mends it.")
+                   .arg(place->line),
+               {place->line});
+        isForceInDoubt = true;
+    }
+    return place.has_value();
 }
 
 /// Variables that are changed one after another, each from the newest values.
@@ -485,11 +520,18 @@ bool Mending::nameMixedValues() {
 /// Says what it can of a step that no single change makes a stock method.
 void Mending::nameWhatIsLeft() {
     const double order = sound_.match.order.value_or(0);
-    if (nameWrongRate() || nameKnownMistake() || (order < 1.5 && nameMixedValues())) {
+    if (nameWrongRate() || nameKnownMistake() || (order < 3.5 && nameOddStage()) ||
+        (order < 1.5 && sound_.motion.hasOwnForce() && nameMixedValues())) {
         return;
     }
-    if (order < 1.5 || (stagesOf(sound_.motion) >= 4 && order < 3.5)) {
-        const int line = sound_.motion.lineOf(sound_.motion.state.back().smooth);
+    if (!sound_.match.order || dependsOnFrameRate || !sound_.motion.turn.chances.empty() ||
+        !sound_.motion.hasOwnForce()) {
+        throw Problem(placeOfLine(written_.text, sound_.motion.lastPlace().line),
+                      Tr::tr("the step that ends here is no method that is known, and how accurate it is "
+                             "could not be measured"));
+    }
+    if (order < 1.5 || (stagesOf(sound_.motion) >= 4 && order < 3.5 && sound_.motion.memory.empty())) {
+        const int line = sound_.motion.lastPlace().line;
         report(Tr::tr("For the work that it does, its order is low, and no single change was found that "
                       "raises it. Check the stages and weights that lead to line %1.")
                    .arg(line),
@@ -512,7 +554,7 @@ void Mending::checkStages() {
     }
     if ((match.differsWithDrag || match.differsWhenDriven) && !sound_.motion.isStaggered && match.order &&
         *match.order < methodById(match.method).claims.order - 0.5) {
-        const int line = sound_.motion.lineOf(sound_.motion.state.back().smooth);
+        const int line = sound_.motion.lastPlace().line;
         report((match.differsWhenDriven
                     ? Tr::tr("The force depends on the time, and a stage that leads to line %1 is not given "
                              "its own time, which leaves only first order.")
@@ -529,6 +571,14 @@ void Mending::checkForce() {
     if (fault == ForceFault::None) {
         return;
     }
+    // An equation with plain numbers, such as y'' = 6y, may well be meant to grow.
+    const TermList parts = nodesOf(sound_.motion.force());
+    const UsualRole velocity = usualRoleOf(sound_.motion.velocities()[0].name);
+    if (sound_.motion.axes == 1 && std::ranges::count(parts, Op::Constant, &TermNode::op) == 0 &&
+        !(velocity.isPlain && velocity.role.kind == NameRole::Kind::Velocity) &&
+        !sound_.motion.keepsPosition) {
+        return;
+    }
     const bool isSign = fault == ForceFault::Repels || fault == ForceFault::DragPushes;
     const auto mended =
         firstOf(isSign ? signEdits(sound_) : std::vector<Edit>(), [&](const Reading& changed) {
@@ -540,9 +590,18 @@ void Mending::checkForce() {
         });
     const std::vector<int> lines = mended ? changedLines(sound_.text, mended->first.text)
                                           : std::vector{lineOfForce(sound_.motion, fault)};
-    const bool isOpen = std::ranges::any_of(nodesOf(sound_.motion.force()),
-                                            [](Term term) { return term->is(Op::Constant) && !term->value; });
-    report(causeOf(fault).arg(linesText(lines)) +
+    const bool isOpen =
+        std::ranges::any_of(parts, [](Term term) { return term->is(Op::Constant) && !term->value; });
+    const bool isAngle = fault == ForceFault::Repels && std::ranges::count(parts, "sin", &TermNode::name) > 0;
+    const QString cause = isAngle
+                              ? Tr::tr("The force pushes the angle away from 0, as it does in a pendulum "
+                                       "that stands upright. For one that hangs, the sign in %1 is wrong.")
+                              : causeOf(fault);
+    if (isAngle && written_.text.contains(QRegularExpression("(?i)invert|upright|cart.?pole"))) {
+        notes << cause.arg(linesText(lines));
+        return;
+    }
+    report(cause.arg(linesText(lines)) +
                (isOpen && isSign ? u' ' + Tr::tr("That takes the constants without a value to be positive.")
                                  : QString()),
            lines, sound_.text, mended ? mended->first.text : sound_.text);
@@ -559,8 +618,8 @@ void Mending::mendOrder() {
     const QString why = sound_.motion.forceReads(sound_.motion.positions())
                             ? Tr::tr("The position moves with the old velocity, so a spring or an orbit "
                                      "gains energy in every step.")
-                            : Tr::tr("This force ignores the position, but on a spring or an orbit the "
-                                     "same lines would gain energy in every step.");
+                            : Tr::tr("The position moves with the old velocity. On a spring or an orbit, "
+                                     "that would gain energy in every step.");
     const auto mended = firstOf(orderEdits(sound_), [&](const Reading& changed) {
         return changed.match.method == u"symplectic-euler" ||
                reader_.reread(changed.text, true).match.method == u"symplectic-euler";

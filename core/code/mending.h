@@ -44,6 +44,7 @@ private:
     void mendSlip();
     bool nameWrongRate();
     bool nameKnownMistake();
+    bool nameOddStage();
     bool nameMixedValues();
     void nameWhatIsLeft();
     void checkStages();
@@ -55,6 +56,7 @@ private:
     const Reading& written_;
     Reading sound_;
     Reading damped_;
+    mutable std::size_t spent_ = 0; ///< On reading changed texts.
 };
 
 } // namespace driftlab::code

@@ -55,9 +55,8 @@ Numbers forceAt(const Motion& motion, const Numbers& state, double t) {
     return force;
 }
 
-/// What drifts by itself, such as a wind or a burning mass, is held as it starts.
-Numbers codeSteps(const Motion& motion, Numbers state, double t, double h, int steps,
-                  std::array<Numbers, 2>* seen = nullptr) {
+/// With the memory as a step before would have left it.
+QHash<Term, double> settledAt(const Motion& motion, const Numbers& state, double t, double h) {
     QHash<Term, double> values = valuesAt(motion, state, t, h);
     Evaluation start(values);
     for (const Motion::Variable& kept : motion.memory) {
@@ -65,6 +64,13 @@ Numbers codeSteps(const Motion& motion, Numbers state, double t, double h, int s
             values[kept.symbol] = start(kept.settled);
         }
     }
+    return values;
+}
+
+/// What drifts by itself, such as a wind or a burning mass, is held as it starts.
+Numbers codeSteps(const Motion& motion, Numbers state, double t, double h, int steps,
+                  std::array<Numbers, 2>* seen = nullptr) {
+    QHash<Term, double> values = settledAt(motion, state, t, h);
     for (int step = 0; step < steps; ++step) {
         values[motion.t] = t + step * h;
         Evaluation value(values);
@@ -242,16 +248,18 @@ Probe probeOf(const Motion& motion, int sample) {
         return length * timeScale * (motion.axes > 0 ? timeScale : 1) / size;
     };
     double timeScale = 1;
-    for (int round = 0; round < 8 && effect(timeScale) > 0 && std::abs(std::log(effect(timeScale))) > 0.4;
+    for (int round = 0; round < 24 && effect(timeScale) > 0 && std::abs(std::log(effect(timeScale))) > 0.4;
          ++round) {
-        timeScale /= motion.axes > 0 ? std::sqrt(effect(timeScale)) : effect(timeScale);
+        // A force that grows with the time makes a full correction overshoot.
+        timeScale /= std::pow(effect(timeScale), round < 3 ? 0.5 : 0.25);
     }
     Probe probe = at(timeScale);
     probe.h = 0.2 * timeScale / std::max(1.0, effect(timeScale));
     // A stiff force would make any step blow up, and every method look alike beside that.
-    for (int round = 0; round < 30; ++round) {
-        const Numbers once = codeSteps(motion, probe.state, 0, probe.h, comparedSteps);
-        const Numbers twice = codeSteps(motion, probe.state, 0, probe.h / 2, 2 * comparedSteps);
+    for (int round = 0; round < 24; ++round) {
+        const Numbers once = codeSteps(motion, probe.state, oddTime * timeScale, probe.h, comparedSteps);
+        const Numbers twice =
+            codeSteps(motion, probe.state, oddTime * timeScale, probe.h / 2, 2 * comparedSteps);
         if (probe.distance(motion, once, twice) <= 0.1 * probe.distance(motion, twice, probe.state) ||
             motion.excess > 0) {
             break;
@@ -338,7 +346,13 @@ public:
         return orders.empty() ? std::nullopt : std::optional(orders[orders.size() / 2]);
     }
 
-    [[nodiscard]] bool hasRuns() const { return !runs_.empty(); }
+    /// Whether the steps were long enough for an error to show above the round-off.
+    [[nodiscard]] bool canSeeErrors() const {
+        return std::ranges::any_of(runs_, [&](const Run& run) {
+            return run.probe.distance(motion_, run.end, run.probe.state) >
+                   1e-3 * run.probe.distance(motion_, run.end, Numbers(run.end.size()));
+        });
+    }
 
 private:
     struct Run {
@@ -436,7 +450,7 @@ MethodMatch matchOf(const Motion& motion, double leastOrder) {
                 .differsWithDrag = motion.forceReads(motion.velocities())};
     }
     MethodMatch match{.order = matcher.order()};
-    match.isExact = !match.order && matcher.hasRuns();
+    match.isExact = !match.order && matcher.canSeeErrors();
     if (leastOrder > 0 && match.order.value_or(leastOrder) < leastOrder) {
         return match;
     }
@@ -455,6 +469,58 @@ MethodMatch matchOf(const Motion& motion, double leastOrder) {
 bool takesStepsOf(const Motion& motion, const QString& rule) {
     const Rule lines = parseRule(rule);
     return (motion.axes > 0 || callsSlope(lines)) && Matcher(motion).missingStages(lines, {}).has_value();
+}
+
+Stages stagesIn(const Motion& motion) {
+    if (motion.keepsPosition || motion.wrongRate != nullptr ||
+        std::ranges::count(motion.memory, nullptr, &Motion::Variable::settled) > 0 || motion.excess > 0) {
+        return {};
+    }
+    const Probe probe = probeOf(motion, 0);
+    const double t = oddTime * probe.timeScale;
+    RuleRunner runner(motion, {});
+    const auto& rules = stockRules(motion.axes == 0);
+    runner.run(std::ranges::find(rules, QStringLiteral("rk4"), &std::pair<QString, Rule>::first)->second,
+               probe.state, t, probe.h);
+    // For each stage, its state and force as they are, and times a step or half a step.
+    const auto valuesOf = [&](std::size_t stage, double h) {
+        const Numbers plain = joinedNumbers(runner.stages[stage].first, runner.stages[stage].second);
+        return joinedNumbers(joinedNumbers(plain, combined(plain, {h}, std::multiplies())),
+                             combined(plain, {h / 2}, std::multiplies()));
+    };
+    const double tiny = 1e-8 * probe.h;
+    std::array values{Evaluation(settledAt(motion, probe.state, t, tiny)),
+                      Evaluation(settledAt(motion, probe.state, t, probe.h))};
+    const auto isNear = [](double a, double b, double part) {
+        return b != 0 && std::abs(a - b) <= part * std::abs(b);
+    };
+    const Numbers limits = valuesOf(0, tiny);
+    const std::size_t width = limits.size() / 3;
+    const TermList nexts = motion.smoothNexts();
+    const TermList live = nodesOf(nexts);
+    std::optional<Place> odd;
+    std::set<int> slopes;
+    for (const Turn::Assignment& assignment : motion.turn.assignments) {
+        for (const Term term : assignment.isMinor ? TermList() : assignment.after) {
+            const auto limit = std::ranges::find_if(
+                limits, [&](double each) { return isNear(values[0](term), each, 1e-5); });
+            if (limit == limits.end() || contains(nexts, term) || !contains(live, term)) {
+                continue;
+            }
+            const std::size_t i = limit - limits.begin();
+            if (i % width == width - 1) {
+                slopes.insert(assignment.statement);
+            }
+            const bool isOfStage = std::ranges::any_of(std::array{0U, 1U, 2U, 3U}, [&](std::size_t stage) {
+                return isNear(values[1](term), valuesOf(stage, probe.h)[i], tolerance);
+            });
+            // The weighted sum of the slopes belongs to no stage, and comes after them all.
+            if (!isOfStage && !odd && slopes.size() < 5 - std::size_t{i % width != width - 1}) {
+                odd = assignment.place;
+            }
+        }
+    }
+    return {slopes.size(), slopes.size() >= 4 ? odd : std::nullopt};
 }
 
 std::vector<double> afterSteps(const Motion& motion, std::vector<double> state, double h, int steps) {

@@ -20,6 +20,14 @@ MethodMatch matchOf(const Motion& motion, double leastOrder);
 /// Whether the motion takes the steps of these lines of the rule language.
 bool takesStepsOf(const Motion& motion, const QString& rule);
 
+/// How a step's stages stand to those of Runge-Kutta 4.
+struct Stages {
+    std::size_t slopes = 0; ///< The statements that work out the last variable's.
+    std::optional<Place>
+        firstOdd; ///< With four, the first that stores a slope or a state which no stage has.
+};
+Stages stagesIn(const Motion& motion);
+
 /// The state after some steps without the jumps.
 std::vector<double> afterSteps(const Motion& motion, std::vector<double> state, double h, int steps);
 

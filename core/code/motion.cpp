@@ -60,8 +60,8 @@ std::vector<Lost> lostValuesIn(const Turn& turn) {
 }
 
 /// The motion that there would be if each value of the form `constant + …` were stored back in that constant.
-std::optional<Motion> withValuesBack(const Turn& turn, Terms& terms, const MotionOptions& options) {
-    const std::vector<Lost> candidates = lostValuesIn(turn);
+std::optional<Motion> withValuesBack(const Turn& turn, std::vector<Lost> candidates, Terms& terms,
+                                     const MotionOptions& options) {
     Turn mended = turn;
     QHash<Term, Term> symbols;
     std::map<QString, Lost> byName;
@@ -77,17 +77,34 @@ std::optional<Motion> withValuesBack(const Turn& turn, Terms& terms, const Motio
     Substitution substitution(terms, symbols);
     mended.substitute(substitution);
     Motion motion = candidates.empty() ? Motion() : findMotion(mended, terms, options);
+    // Without the step, a sum may be anything, such as the distance to another body.
+    const bool isAnyOdd =
+        motion.writtenStep != nullptr && std::ranges::any_of(motion.state, [&](const Motion::Variable& each) {
+            return byName.contains(each.name) && !reads(each.next, motion.h);
+        });
     const auto isLost = [&](const Motion::Variable& variable) { return byName.contains(variable.name); };
-    if (motion.rank != Motion::Rank::Body || motion.writtenStep == nullptr ||
+    if (motion.rank != Motion::Rank::Body || motion.writtenStep == nullptr || isAnyOdd ||
         std::ranges::none_of(motion.state, isLost)) {
         return std::nullopt;
+    }
+    // Other sums, such as the place of a floor, were never meant to come back.
+    const auto isOther = [&](const Lost& lost) {
+        return std::ranges::count(motion.state, symbols[lost.constant]->name, &Motion::Variable::name) == 0;
+    };
+    if (std::erase_if(candidates, isOther) > 0) {
+        return withValuesBack(turn, candidates, terms, options);
     }
     // If none comes back and each is stored somewhere, they are results for the caller.
     motion.losesValue =
         options.isLoop || !std::ranges::all_of(motion.state, [&](const Motion::Variable& variable) {
             return isLost(variable)
-                       ? options.isFragment || std::ranges::count(turn.variables, byName[variable.name].value,
-                                                                  &Turn::Variable::next) > 0
+                       ? options.isFragment ||
+                             std::ranges::any_of(turn.variables,
+                                                 [&](const Turn::Variable& store) {
+                                                     return store.next == byName[variable.name].value ||
+                                                            (store.next->is(Op::Choice) &&
+                                                             reads(store.next, byName[variable.name].value));
+                                                 })
                        : variable.next == variable.symbol;
         });
     std::set<int> lines;
@@ -96,7 +113,8 @@ std::optional<Motion> withValuesBack(const Turn& turn, Terms& terms, const Motio
         if (motion.losesValue && isLost(variable)) {
             variable.next = variable.symbol;
             lines.insert(byName[variable.name].line);
-            names << quoted(variable.name);
+            // A number after a space only tells the bodies of an array apart.
+            names << quoted(variable.name.section(u' ', 0, 0));
         }
     }
     for (const int line : lines) {
@@ -151,25 +169,45 @@ bool Motion::hasOwnForce() const {
     return std::ranges::none_of(nodesOf(force()), [](Term term) { return term->is(Op::Force); });
 }
 
-int Motion::lineOf(Term term) const {
+Place Motion::placeOf(Term term) const {
     for (const bool isExact : {true, false}) {
-        for (const Turn::Assignment& assignment : turn.assignments) {
-            if (std::ranges::any_of(assignment.after, [&](Term stored) {
-                    return isExact ? stored == term : reads(stored, term);
-                })) {
-                return assignment.place.line;
+        for (const std::vector<Turn::Assignment>* assignments : {&turn.assignments, &smoothAssignments}) {
+            const auto found = std::ranges::find_if(*assignments, [&](const Turn::Assignment& each) {
+                return std::ranges::any_of(
+                    each.after, [&](Term stored) { return isExact ? stored == term : reads(stored, term); });
+            });
+            if (found != assignments->end()) {
+                return found->place;
             }
         }
     }
-    return turn.statements.empty() ? 0 : turn.statements.back()->place.line;
+    // A velocity in other units was scaled after it was stored.
+    if (term->is(Op::Multiply) || term->is(Op::Divide)) {
+        return placeOf(term->operands[0]);
+    }
+    return turn.statements.empty() ? Place() : turn.statements.back()->place;
+}
+
+TermList Motion::smoothNexts() const {
+    TermList nexts;
+    std::ranges::transform(state, std::back_inserter(nexts), &Variable::smooth);
+    return nexts;
 }
 
 Motion motionOf(const Turn& turn, Terms& terms, const MotionOptions& options) {
     Motion motion = findMotion(turn, terms, options);
+    // What was taken for the step may be a damping, in code that has none.
+    if (motion.rank == Motion::Rank::None && motion.writtenStep != nullptr && !options.needsNamedStep) {
+        MotionOptions without = options;
+        without.needsNamedStep = true;
+        if (Motion other = findMotion(turn, terms, without); other.rank == Motion::Rank::Body) {
+            return other;
+        }
+    }
     const bool isStill = std::ranges::all_of(
         motion.velocities(), [](const Motion::Variable& each) { return each.smooth == each.symbol; });
-    if (isStill && motion.rank != Motion::Rank::Unknown && !options.isFirstOrder) {
-        return withValuesBack(turn, terms, options).value_or(motion);
+    if (isStill && !turn.hasLongLoop && motion.rank != Motion::Rank::Unknown && !options.isFirstOrder) {
+        return withValuesBack(turn, lostValuesIn(turn), terms, options).value_or(motion);
     }
     return motion;
 }

@@ -42,10 +42,11 @@ struct Motion {
     std::size_t axes = 0;        ///< 0 for equations.
     std::vector<Variable> memory;
     TermList scales; ///< Each velocity over the variable that stands for it, such as 1/mass for a momentum.
-    bool keepsPosition = false;         ///< It moves by an earlier position, and has no velocity of its own.
-    bool isStaggered = false;           ///< Its variables start at different times, as leapfrog's do.
-    Turn turn;                          ///< In these symbols.
-    std::map<QString, Term> nextByName; ///< In the code's own names, with only the step put in.
+    bool keepsPosition = false; ///< It moves by an earlier position, and has no velocity of its own.
+    bool isStaggered = false;   ///< Its variables start at different times, as leapfrog's do.
+    std::vector<Turn::Assignment> smoothAssignments; ///< Those of the turn, without the jumps.
+    Turn turn;                                       ///< In these symbols.
+    std::map<QString, Term> nextByName;              ///< In the code's own names, with only the step put in.
     NameRoles roles;
 
     QString stepName;             ///< Empty if it has no step, or a plain number for one.
@@ -57,7 +58,8 @@ struct Motion {
     std::vector<double>
         launches; ///< Velocities along `launchAxis` that an input or the start gives the body.
     std::size_t launchAxis = 0;
-    bool isLaunchedLate = false; ///< The launch comes after the step's own change of velocity.
+    bool isLaunchedLate = false;   ///< The launch comes after the step's own change of velocity.
+    bool isInMilliseconds = false; ///< Its step is.
     bool takesInput = false;
     bool setsSpeedByStep = false;
     TermList cuts;     ///< Where the motion loses a fraction.
@@ -80,17 +82,29 @@ struct Motion {
     [[nodiscard]] TermList force() const;
     [[nodiscard]] bool forceReads(std::span<const Variable> variables) const;
     [[nodiscard]] bool hasOwnForce() const;
-    /// The last line that stored this term or, failing that, the first that stored something made of it.
-    [[nodiscard]] int lineOf(Term term) const;
+    /// The next values of the state, without the jumps.
+    [[nodiscard]] TermList smoothNexts() const;
+    /// The first statement that stored this term or, failing that, something made of it.
+    [[nodiscard]] Place placeOf(Term term) const;
+    [[nodiscard]] int lineOf(Term term) const { return placeOf(term).line; }
+    /// The statement that ends the step's own work.
+    [[nodiscard]] Place lastPlace() const {
+        return placeOf((keepsPosition ? state[axes - 1] : state.back()).smooth);
+    }
 };
 
 struct MotionOptions {
     NameRoles chosen;
-    bool isLoop = false;     ///< Otherwise new values may be results, which the caller stores.
-    bool isFragment = false; ///< It is the whole text, so they need not even be stored.
+    std::map<QString, QString> pairs; ///< Each position with its velocity, as the unchanged code has them.
+    bool isLoop = false;              ///< Otherwise new values may be results, which the caller stores.
+    bool isFragment = false;          ///< It is the whole text, so they need not even be stored.
     bool takesFirstGroup = false;
     bool dropsDamping = false; ///< Factors that only scale a velocity are left out.
     bool isFirstOrder = false;
+    bool isSecondOrder = false;
+    bool needsNamedStep = false;
+    bool matchesStepByValue = false; ///< A number that equals the step, or half of it, is that too.
+    bool keepsConstants = false; ///< One that does not vanish with the step is not taken to change with it.
 };
 
 Motion motionOf(const Turn& turn, Terms& terms, const MotionOptions& options);

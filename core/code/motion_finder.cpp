@@ -29,12 +29,13 @@ public:
         }
         takeStep();
         settleConditions(all_.written, terms_, motion_);
+        avoidUnknownJumps(all_.written, terms_, motion_);
         for (const Turn::Variable& variable : all_.written.variables) {
             motion_.nextByName[variable.name] = variable.next;
         }
         all_.smooth = all_.written;
         // A fraction that is cut off is a fault by itself, which would hide the roles.
-        cuts_ = cutsIn(all_.written, all_.h, motion_.writtenStep);
+        cuts_ = cutsIn(all_.written, terms_, all_.h, motion_.writtenStep);
         Substitution uncut(
             terms_, [&](Term term) { return contains(cuts_, term) ? uncut(term->operands[0]) : nullptr; });
         all_.smooth.substitute(uncut);
@@ -48,6 +49,8 @@ public:
             all_.settleMemory();
             findPairs(all_, terms_, options_);
             if (chooseState() && reportUnknowns()) {
+                doubtOtherAxes();
+                noteOtherSums();
                 findCuts();
                 findLaunches(motion_, all_, original_, terms_);
                 buildState(motion_, all_, members_, terms_, options_);
@@ -63,9 +66,18 @@ public:
 
 private:
     void takeStep() {
+        const auto hasFourth = [&](const Turn::Variable& each) {
+            return each.name.endsWith(".w") &&
+                   std::ranges::count(original_.variables, each.name.chopped(1) + u'z',
+                                      &Turn::Variable::name) > 0;
+        };
         QHash<Term, Term> fixed;
         std::erase_if(all_.written.variables, [&](const Turn::Variable& variable) {
-            const bool isConstant = variable.next == variable.symbol ||
+            // Where a shader has a vector for the position and one for the velocity, their fourth components
+            // only go along.
+            const bool isFourth =
+                hasFourth(variable) && std::ranges::count_if(original_.variables, hasFourth) > 1;
+            const bool isConstant = variable.next == variable.symbol || isFourth ||
                                     chosenFor(variable.name, options_.chosen) == NameRole{Role::Constant};
             fixed[variable.symbol] = isConstant ? variable.start : variable.symbol;
             return isConstant;
@@ -74,7 +86,7 @@ private:
         replaceFrameRates(all_.written, terms_);
         Turn plain = all_.written;
         plain.substitute(transparent_);
-        const StepLength step = stepLengthOf(plain, terms_, options_.chosen);
+        const StepLength step = stepLengthOf(plain, terms_, options_);
         motion_.writtenStep = all_.writtenStep = step.term;
         motion_.stepName = step.name;
         if (step.term == nullptr) {
@@ -83,18 +95,45 @@ private:
         if (const std::optional<Fault> fault = options_.isLoop ? mixedStepsIn(plain, step) : std::nullopt) {
             motion_.faults.push_back(*fault);
         }
-        // A plain number is the step only where the step itself has it, and not in a constant that happens to
-        // be equal.
-        Substitution withStep(terms_, [&](Term term) {
-            const bool isKept = term->is(Op::Constant) && (!step.term->is(Op::Constant) && step.term->value);
-            return term == step.term ? all_.h : (isKept ? term : nullptr);
-        });
+
+        Substitution withStep(terms_, [&](Term term) { return standInFor(term, step.term); });
+        // A grid of times has a spacing of its own, which is the step in all but name.
+        QHash<Term, Term> spacings;
+        for (const Turn::Variable& clock : all_.written.variables) {
+            if (const Term spacing = terms_.subtract(clock.next, clock.symbol);
+                clock.name.endsWith("[#]") && !spacing->varies && !spacing->value &&
+                contains(nodesOf({spacing}, true), step.term)) {
+                spacings[spacing] = step.term;
+            }
+        }
+        all_.substitute({terms_, spacings});
         all_.written.substitute(withStep);
         std::erase_if(all_.written.variables,
                       [&](const Turn::Variable& variable) { return variable.symbol == step.term; });
         for (Turn::Variable& variable : all_.written.variables) {
             variable.start = withStep(variable.start);
         }
+    }
+
+    /// What takes a term's place once the step is `h`; null if only its parts may change.
+    Term standInFor(Term term, Term step) {
+        const double share =
+            options_.matchesStepByValue && term->value && step->value ? *term->value / *step->value : 0;
+        if (term == step || std::abs(share - 1) < 1e-12) {
+            return all_.h;
+        }
+        if (std::abs(share - 0.5) < 1e-12) {
+            return terms_.divide(all_.h, terms_.number(2));
+        }
+        if (!term->is(Op::Constant) || term->operands.empty()) {
+            return nullptr;
+        }
+        // A plain number is the step only where the step itself has it, and not in a constant that happens to
+        // be equal.
+        const bool isKept =
+            (!step->is(Op::Constant) && step->value) ||
+            (options_.keepsConstants && Substitution(terms_, {{step, terms_.number(0)}})(term)->value != 0);
+        return isKept ? term : nullptr;
     }
 
     /// Keeps those of the first of several groups that do not act on one another, if that is asked for.
@@ -136,7 +175,7 @@ private:
         chooseGroup(seeds);
         members_ = all_.closureOf(seeds);
         // A further variable that the body acts on, and that acts on it, makes a system of equations.
-        const bool isCoupled = std::ranges::any_of(members_, [&](std::size_t i) {
+        const bool isCoupled = !options_.isSecondOrder && std::ranges::any_of(members_, [&](std::size_t i) {
             return all_.is(i, Sort::Moving) && !all_.isPaired(all_.symbol(i)) && all_.isSteady(i) &&
                    std::ranges::any_of(variablesIn(all_.order(i, 1).term(terms_)),
                                        [&](Term other) { return all_.isPaired(other); });
@@ -186,7 +225,10 @@ private:
                                   ? all_.roleOf(all_.name(i))
                                   : Role::Variable;
             const auto isPartner = [&](const Turn::Variable& other) {
-                return all_.is(all_.indexOf(other.symbol), Sort::Moving) &&
+                const bool isOfSameBody =
+                    other.name.section(u'.', 0, -2) == all_.name(i).section(u'.', 0, -2) ||
+                    usualRoleOf(all_.name(i).section(u'.', 0, -2)).isPlain;
+                return isOfSameBody && all_.is(all_.indexOf(other.symbol), Sort::Moving) &&
                        (role == Role::Position ? all_.roleOf(other.name) == Role::Velocity &&
                                                      reads(assignment.after[0], other.symbol)
                                                : all_.roleOf(other.name) == Role::Position &&
@@ -275,6 +317,43 @@ private:
                            ? Motion::Rank::Unknown
                            : Motion::Rank::Doubtful;
         return false;
+    }
+
+    /// An axis of the body that moves and has no velocity must not pass as checked.
+    void doubtOtherAxes() {
+        Evaluation atOnce({{all_.h, 0}});
+        for (std::size_t i = 0; i < all_.count() && !motion_.isPartial; ++i) {
+            const Term next = all_.written.variables[i].next;
+            const bool isAxis = std::ranges::any_of(all_.pairs, [&](const Pair& pair) {
+                return ownerOf(all_.name(pair.position)) == ownerOf(all_.name(i));
+            });
+            if (isAxis && !members_.contains(i) && all_.is(i, Sort::Moving) &&
+                atOnce(all_.smooth.variables[i].next) != atOnce(all_.symbol(i))) {
+                const int line = Motion{.turn = all_.written}.lineOf(next);
+                motion_.faults.push_back({line,
+                                          Tr::tr("Line %1 moves %2 too, in a way that was not checked.")
+                                              .arg(QString::number(line), quoted(all_.name(i))),
+                                          true});
+            }
+        }
+    }
+
+    /// A velocity that is only reported can be wrong while the motion is right.
+    void noteOtherSums() {
+        for (std::size_t i = 0; i < all_.count() && motion_.groups == 1 && !motion_.isPartial; ++i) {
+            if (!members_.contains(i) && all_.is(i, Sort::Moving) &&
+                all_.roleOf(all_.name(i)) == Role::Velocity && all_.isSteady(i) &&
+                all_.order(i, 1).term(terms_)->varies) {
+                const int line = Motion{.turn = all_.written}.lineOf(all_.written.variables[i].next);
+                if (std::ranges::count(motion_.faults, line, &Fault::line) == 0) {
+                    motion_.faults.push_back(
+                        {line,
+                         Tr::tr("Line %1 builds up %2, which the motion never uses. That was not checked.")
+                             .arg(QString::number(line), quoted(all_.name(i))),
+                         true});
+                }
+            }
+        }
     }
 
     void findCuts() {

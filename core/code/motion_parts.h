@@ -8,7 +8,7 @@ namespace driftlab::code {
 
 /// The places where dropping a fraction harms the motion. A cast that only feeds the force is meant, and so
 /// is cutting off the time, or a half from a large constant.
-TermList cutsIn(const Turn& turn, Term h, Term step);
+TermList cutsIn(const Turn& turn, Terms& terms, Term h, Term step);
 
 /// Gives each position its velocity.
 void findPairs(TurnVariables& variables, Terms& terms, const MotionOptions& options);

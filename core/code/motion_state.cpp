@@ -1,6 +1,8 @@
 #include "core/base/words.h"
 #include "core/code/motion_parts.h"
 
+#include <cmath>
+
 namespace driftlab::code {
 namespace {
 
@@ -35,16 +37,25 @@ public:
             }
         }
         takeSymbols(replacements);
-        motion_.isStaggered =
-            !motion_.keepsPosition && std::ranges::any_of(motion_.state, [&](const Motion::Variable& each) {
-                return each.start != nullptr && reads(each.start, all_.h);
-            });
         findJumpLines();
         measureRates(motion_, terms_);
+        motion_.isStaggered = !motion_.keepsPosition && isStaggered();
         findStillPosition();
     }
 
 private:
+    /// Whether a variable is moved on by half a step, or back, before the first.
+    bool isStaggered() {
+        QHash<Term, double> values{{all_.h, 0}, {motion_.t, 0}};
+        for (const Motion::Variable& each : motion_.state) {
+            values[each.symbol] = Evaluation({{all_.h, 0}})(each.start);
+        }
+        return std::ranges::any_of(motion_.state, [&](const Motion::Variable& each) {
+            const double shift = Evaluation(values)(all_.expansion.coefficient(each.start, 1).term(terms_));
+            return shift != 0 && !(std::abs(std::abs(shift / Evaluation(values)(each.rate)) - 0.5) > 0.01);
+        });
+    }
+
     /// The time, in the place of each variable that tells it.
     void takeClocks(QHash<Term, Term>& replacements) {
         const double step = motion_.writtenStep != nullptr ? motion_.writtenStep->value.value_or(0) : 0;
@@ -88,7 +99,15 @@ private:
             const Term force = terms_.make(
                 {Op::Force, "accel", state, all_.pairs.size() == 1 ? -1 : static_cast<int>(axis)});
             for (const Term leaf : nodesOf({next})) {
-                if (const Term value = leaf->isLeaf() && !replacements.contains(leaf)
+                // What is multiplied by a function of the state, as a pivot's acceleration is, is no force by
+                // itself.
+                const auto isScaled = [&] {
+                    const std::size_t i = pushedBy(all_.pairs[axis]);
+                    return std::ranges::any_of(all_.order(i, 1).coefficientOf(leaf, 1).factors(),
+                                               &TermNode::varies) &&
+                           !chosenFor(leaf->name, options_.chosen);
+                };
+                if (const Term value = leaf->isLeaf() && !replacements.contains(leaf) && !isScaled()
                                            ? outsideValueOf(leaf, force, isIdle, hasOwn)
                                            : nullptr) {
                     replacements[leaf] = value;
@@ -106,10 +125,12 @@ private:
         const bool isCleared =
             all_.is(i, Sort::Memory) && all_.known[i].settled != nullptr && all_.known[i].settled->value == 0;
         // Beside a force of the code's own, a single letter is more likely a coefficient.
-        const bool isOpen =
-            leaf->is(Op::Constant) && (chosenFor(leaf->name, options_.chosen) ||
-                                       (leaf->operands.empty() && (leaf->name.size() > 1 || !hasOwnForce)));
-        if ((isOpen && (role == Role::Acceleration || role == Role::Force)) || (isCleared && isIdle)) {
+        const bool isFed = all_.written.lineElsewhere(leaf->name) > 0;
+        const bool isOpen = leaf->is(Op::Constant) &&
+                            (chosenFor(leaf->name, options_.chosen) || (isFed && leaf->value == 0) ||
+                             (leaf->operands.empty() && (leaf->name.size() > 1 || !hasOwnForce)));
+        if ((isOpen && (role == Role::Acceleration || role == Role::Force)) ||
+            (isCleared && (isIdle || isFed || all_.written.variables[i].start->value.value_or(0) != 0))) {
             motion_.roles[leaf->name] = {role == Role::Force ? role : Role::Acceleration};
             return force;
         }
@@ -158,6 +179,16 @@ private:
             motion_.roles[constant->name] = {Role::Time};
             return motion_.t;
         }
+        // One that has no value only because another has none, as `weight = m*g`, is that formula.
+        if (const TermList parts = nodesOf(constant->operands);
+            !constant->value && parts.size() > 1 && parts.size() < 12 &&
+            std::ranges::all_of(parts, [](Term part) {
+                return part->op < Op::Whole && !part->is(Op::Choice) &&
+                       !(part->is(Op::Constant) &&
+                         (part->detail != TermNode::Named || part->name.startsWith(u'?')));
+            })) {
+            return constant->operands[0];
+        }
         const Term assumed = assumedPart(constant);
         return assumed != nullptr ? assumed : constant;
     }
@@ -185,6 +216,9 @@ private:
         };
         std::ranges::for_each(motion_.state, change);
         std::ranges::for_each(motion_.memory, change);
+        Turn smooth = all_.smooth;
+        smooth.substitute(canonical);
+        motion_.smoothAssignments = std::move(smooth.assignments);
         motion_.turn = all_.written;
         motion_.turn.substitute(canonical);
     }
@@ -213,6 +247,12 @@ private:
         static const QRegularExpression place("(?i)cent(?:er|re)|anchor|origin|target|pivot|pos");
         const QString owner = constant->name.section(u'.', 0, -2);
         if (constant->detail != TermNode::Part || !constant->operands.empty()) {
+            return nullptr;
+        }
+        // One axis of a vector may hold something else, such as a pendulum's length.
+        if (std::ranges::any_of(motion_.state, [&](const Motion::Variable& each) {
+                return each.name.section(u'.', 0, -2) == owner;
+            })) {
             return nullptr;
         }
         const bool isGravity = stockConstantFor(owner) == u'g';
@@ -245,6 +285,7 @@ private:
                 }
             }
         }
+        lines.insert(motion_.jumps.begin(), motion_.jumps.end());
         motion_.jumps.assign(lines.begin(), lines.end());
     }
 

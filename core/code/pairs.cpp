@@ -55,11 +55,14 @@ public:
 private:
     /// How well one variable does as the position and another as its velocity.
     std::optional<Pair> pairOf(std::size_t p, std::size_t u) {
+        // A count times the step is the time.
+        const bool isCount = terms_.subtract(all_.smooth.variables[u].next, all_.symbol(u))->isNumber(1) &&
+                             all_.roleOf(all_.name(u)) != Role::Velocity;
         const bool isSound = all_.isSteady(p) && all_.isSteady(u) && !all_.order(p, 1).isZero();
         const Polynomial scale =
             isSound ? (all_.order(p, 0).coefficientOf(all_.symbol(u), 1).isZero() ? shareOf(u, p, 1, 1)
                                                                                   : Polynomial())
-                    : shareOf(u, p, 0, 2);
+                    : shareOf(u, p, 0, isCount ? 1 : 2);
         const double size = Evaluation()(scale.term(terms_));
         if (size == 0) {
             return std::nullopt;
@@ -70,14 +73,17 @@ private:
         const bool isInverse = scale.factors().size() == 1 && scale.products().size() == 1 &&
                                scale.products().begin()->first[0].power == -1;
         const bool isNearOne = scale.factors().empty() && std::abs(size) >= 0.25 && std::abs(size) <= 6;
-        if (naming < 2 && !isLikelyPair(p, u, scale, isSound, isInverse || (isSound && isNearOne))) {
+        const auto known = options_.pairs.find(all_.name(p));
+        const bool isKnown = known != options_.pairs.end() && known->second == all_.name(u);
+        if (naming < 2 && !isKnown &&
+            !isLikelyPair(p, u, scale, isSound, isInverse || (isSound && isNearOne))) {
             return std::nullopt;
         }
         const bool isChosen =
             chosenFor(all_.name(p), options_.chosen) || chosenFor(all_.name(u), options_.chosen);
         Pair pair{p, all_.symbol(u), scale,
-                  (isChosen ? 100.0 : 1.5) * naming + 4 * int{scale.number() == 1} + 2 * int{isInverse} +
-                      int{size > 0} + int{isNearOne}};
+                  (isChosen ? 100.0 : 1.5) * naming + 20 * int{isKnown} + 4 * int{scale.number() == 1} +
+                      2 * int{isInverse} + int{size > 0} + int{isNearOne}};
         // Weights that should add up to 1, and a damping that comes before the move, are not changes of unit.
         if (!isSound || isNearOne || (scale.products().size() > 1 && std::abs(size - 1) < 0.3)) {
             pair.scale = Polynomial(
@@ -154,25 +160,57 @@ private:
         if (change.isZero() || change.term(terms_)->varies) {
             return;
         }
-        const TermList parts = nodesOf({all_.smooth.variables[p].next});
-        const auto speed = std::ranges::find_if(parts, [&](Term part) {
+        const auto maySpeed = [&](Term part) {
             const bool isAlone = others.empty() && isPosition &&
                                  (all_.roleOf(part->name) == Role::Velocity || !part->isLeaf());
             const bool isBeside =
                 sibling != others.end() && (part->value != 0 || std::ranges::any_of(others, pushes));
-            return (isAlone || isBeside) && !part->varies && !part->is(Op::Number) &&
-                   change == scale * all_.expansion.coefficient(part, 0);
-        });
-        if (speed == parts.end()) {
-            return;
+            return !part->varies && (isAlone || isBeside) && (isPosition || !part->is(Op::Number));
+        };
+        // The speed is a part that the change is a multiple of. A name is likelier than a formula, and that
+        // than a number.
+        TermList parts = nodesOf({all_.smooth.variables[p].next});
+        std::ranges::stable_sort(parts, {},
+                                 [](Term part) { return std::pair(part->is(Op::Number), !part->isLeaf()); });
+        for (const Term part : parts) {
+            for (const Polynomial& unit : {scale, Polynomial(1)}) {
+                if (const double ratio =
+                        maySpeed(part) ? ratioOf(change, unit * all_.expansion.coefficient(part, 0)) : 0;
+                    ratio != 0) {
+                    addCoastingPair(p, part, unit * Polynomial(ratio));
+                    return;
+                }
+            }
         }
+    }
+
+    /// 0 unless the first is a number times the other.
+    static double ratioOf(const Polynomial& one, const Polynomial& other) {
+        if (other.isZero() || !isMultipleOf(one, other)) {
+            return 0;
+        }
+        const double ratio = one.products().begin()->second / other.products().begin()->second;
+        return one == other * Polynomial(ratio) ? ratio : 0;
+    }
+
+    void addCoastingPair(std::size_t p, Term speed, const Polynomial& scale) {
         const Term velocity = terms_.variable(all_.name(p) + u'\'');
+        Substitution named(terms_, {{speed, velocity}});
+        // An equal number elsewhere is not this speed.
+        QHash<Term, Term> changed{{speed, velocity}};
+        if (speed->is(Op::Number)) {
+            changed.clear();
+            for (const Term part : nodesOf({all_.written.variables[p].next, all_.smooth.variables[p].next})) {
+                changed[part] = reads(part, all_.symbol(p)) ? named(part) : part;
+            }
+        }
+        all_.substitute({terms_, changed});
         for (Turn* turn : {&all_.written, &all_.smooth}) {
             turn->variables.push_back(
-                {(*speed)->is(Op::Constant) ? (*speed)->name : velocity->name, velocity, *speed, *speed});
+                {speed->is(Op::Constant) ? speed->name : velocity->name, velocity, velocity, speed});
         }
         all_.known.push_back({Sort::Moving});
-        all_.substitute({terms_, {{*speed, velocity}}});
+
         all_.pairs.push_back({p, velocity, scale});
     }
 

@@ -31,8 +31,7 @@ std::vector<const Node*> statementsOf(const Reading& reading) {
         reading.motion.turn.statements, std::back_inserter(statements), [&](const Node* statement) {
             return statement->is(Kind::Return) ||
                    std::ranges::any_of(reading.motion.turn.assignments, [&](const Turn::Assignment& each) {
-                       return each.before != each.after && each.place.offset >= statement->place.offset &&
-                              each.place.end() <= statement->place.end() &&
+                       return each.before != each.after && statement->place.holds(each.place) &&
                               std::ranges::find_first_of(each.after, live) != each.after.end();
                    });
         });
@@ -94,7 +93,9 @@ QString stepText(const Reading& reading) {
             return parameter.text;
         }
     }
-    return reading.text.contains("transform.") ? "Time.deltaTime" : "dt";
+    static const QRegularExpression unity(
+        R"(\bUnityEngine\b|\bMonoBehaviour\b|(?<![.\w])transform\.(?:position|localPosition|Translate))");
+    return reading.text.contains(unity) ? "Time.deltaTime" : "dt";
 }
 
 QString copyText(const Reading& reading, const Language& language, const QString& vector) {

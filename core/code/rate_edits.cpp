@@ -1,4 +1,5 @@
 #include "core/code/code_edits.h"
+#include "core/code/evaluator/library.h"
 #include "core/code/patches.h"
 
 #include <cmath>
@@ -14,7 +15,14 @@ public:
 
     std::vector<Edit> all() {
         // The last to run come first, since they are nearest to the state.
+        const std::vector<const Node*> live = statementsOf(reading_);
         for (const Node* statement : reading_.motion.turn.statements | std::views::reverse) {
+            // A call's arguments may reach the state, though the call itself stores nothing.
+            const bool handsOn =
+                statement->is(Kind::Call) && !pathOf(statement->parts[0]).contains(library().readsOnly);
+            if (!handsOn && std::ranges::count(live, statement) == 0) {
+                continue;
+            }
             visitValues(*statement, [this](const Node& node, const Node& holder) {
                 addFactorEdits(node, holder);
                 addTermEdits(node, holder);
@@ -44,9 +52,19 @@ private:
         return form.arg(base, exponent);
     }
 
+    /// The factor that turns so many steps into frames, with its sign of multiplication.
+    [[nodiscard]] QString framesText(int times) const {
+        const bool needsSuffix = reading_.motion.isInMilliseconds &&
+                                 language_.has(Language::Trait::TypesFirst) && usesSingles(reading_);
+        return QString::number(std::pow(framesPerUnit(reading_.motion), times)) +
+               (needsSuffix ? "f * " : " * ");
+    }
+
     void addFactorEdits(const Node& node, const Node& holder) {
         const bool isInfix = language_.power.startsWith(u'%');
-        const QString frames = QStringLiteral("%1 * %2").arg(frameRateOf(reading_.motion)).arg(step_);
+        const QString frames = reading_.motion.isInMilliseconds
+                                   ? framesText(1) + step_
+                                   : QStringLiteral("%1 * %2").arg(frameRateOf(reading_.motion)).arg(step_);
         const QString base = isInfix ? operandText(reading_, node, true) : textAt(reading_, node.place);
         if (isProduct(holder) || isOneOf(methodOf(holder), u"mult multiplyscalar scale scl div")) {
             offer(Edit::Kind::Power, node, power(base, frames), node);
@@ -59,6 +77,12 @@ private:
             if (const Node& other = node.parts[1 - side]; textAt(reading_, node.parts[side].place) == step_) {
                 if (isProduct(holder)) {
                     offer(Edit::Kind::Exponent, node, power(textAt(reading_, other.place), step_), other);
+                }
+                if (other.is(Kind::Binary) && isSum(other)) {
+                    offer(Edit::Kind::Bracket, node,
+                          textAt(reading_, other.parts[0].place) + u' ' + other.text + u' ' +
+                              operandText(reading_, other.parts[1]) + " * " + step_,
+                          other.parts[0]);
                 }
                 offer(Edit::Kind::Surplus, node,
                       textAt(reading_, other.place) +
@@ -76,12 +100,12 @@ private:
             return;
         }
         for (const int times : {1, 2}) {
-            const QString rate =
-                keepsMotion_
-                    ? QString::number(times == 1 ? usualFrameRate : usualFrameRate * usualFrameRate) + " * "
-                    : QString();
+            const QString rate = keepsMotion_ ? framesText(times) : QString();
             const QString factor = rate + (times == 1 ? step_ : step_ + " * " + step_);
-            if (isAdded && language_.has(Language::Trait::MethodsChange) && holder.parts.size() == 2) {
+            const bool isStatic = isAdded && holder.parts[0].is(Kind::Member) &&
+                                  holder.parts[0].parts[0].text.endsWith("Vector");
+            if (isAdded && language_.has(Language::Trait::MethodsChange) &&
+                (holder.parts.size() == 2 || isStatic)) {
                 const QString copy = copyText(reading_, language_, textAt(reading_, node.place));
                 offer(Edit::Kind::Product, node,
                       copy +
@@ -113,6 +137,10 @@ int frameRateOf(const Motion& motion) {
                : usualFrameRate;
 }
 
+double framesPerUnit(const Motion& motion) {
+    return motion.isInMilliseconds ? usualFrameRate / 1000.0 : usualFrameRate;
+}
+
 std::vector<Edit> rateEdits(const Reading& reading, const Language& language, bool keepsMotion) {
     const Term written = reading.motion.writtenStep;
     if (written == nullptr || !reading.motion.stepName.isEmpty() || reading.motion.excess > 0) {
@@ -135,9 +163,9 @@ QString inFrames(QString text, const Reading& reading) {
     const QString step = QRegularExpression::escape(stepText(reading));
     // A damping keeps its exponent, which has a comma or a power's sign before it.
     return text.remove(
-        QRegularExpression(QStringLiteral(R"((?:(?<= \* )|(?<=[a-z]\())(?:%1|%2) \* (?=%3)| / %1\.0)")
-                               .arg(usualFrameRate)
-                               .arg(usualFrameRate * usualFrameRate)
+        QRegularExpression(QStringLiteral(R"((?:(?<= \* )|(?<=[a-z]\())(?:%1|%2)f? \* (?=%3)| / %1\.0)")
+                               .arg(framesPerUnit(reading.motion))
+                               .arg(std::pow(framesPerUnit(reading.motion), 2))
                                .arg(step)));
 }
 

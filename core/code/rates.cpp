@@ -53,7 +53,7 @@ private:
     void countDampings(const Polynomial& factor) {
         if (factor.products().size() != 1) {
             motion_.dampings += 9;
-        } else if (factor.number() != 1) {
+        } else if (std::abs(factor.number().value_or(0) - 1) > 1e-12) {
             motion_.dampings += 1 + factor.factors().size() + int{factor.products().begin()->second != 1};
         }
     }
@@ -72,6 +72,14 @@ private:
         if (!moves || surplus(velocity) > 0 || std::abs(Evaluation()(pace.term(terms_))) <= 1e-6) {
             return;
         }
+        // A steady drift beside the velocity, such as a current's, is no slip unless it is the force.
+        if (const TermList drift = pace.factors();
+            !drift.empty() && !pace.term(terms_)->varies &&
+            std::ranges::find_first_of(drift, order(velocity, 1).factors()) == drift.end()) {
+            throw Problem(motion_.placeOf(position.smooth),
+                          Tr::tr("the position moves by something else besides its velocity, and such a step "
+                                 "is not read"));
+        }
         motion_.wrongRate = position.rate;
         // Weights that do not add up to 1 scale the force as they do the velocity.
         const std::optional<double> weight = order(position, 1).coefficientOf(velocity.symbol, 1).number();
@@ -85,6 +93,12 @@ private:
         const double change = std::abs(Evaluation()(terms_.subtract(kept.smooth, kept.symbol)));
         if (kept.settled != nullptr || change == 0 || std::abs(change - 1) < 1e-9) {
             return;
+        }
+        if (std::ranges::any_of(order(kept, 0).coefficientOf(kept.symbol, 1).factors(), &TermNode::varies)) {
+            throw Problem(
+                motion_.placeOf(kept.smooth),
+                Tr::tr("%1 is worked out from its own value in the step before, and such a step is not read")
+                    .arg(quoted(kept.name)));
         }
         motion_.excess += surplus(kept);
         const NameRole::Kind role = usualRoleOf(kept.name).role.kind;

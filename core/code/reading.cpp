@@ -1,6 +1,7 @@
 #include "core/code/reading.h"
 
 #include "core/base/words.h"
+#include "core/code/evaluator/library.h"
 
 namespace driftlab::code {
 namespace {
@@ -13,7 +14,7 @@ constexpr std::size_t mostCandidates = 120;
 std::vector<const Node*> landmarksOf(const Node& tree) {
     std::vector<const Node*> all{nullptr, &tree};
     visit(tree, [&](const Node& node) {
-        if (node.is(Node::Kind::Loop) || node.is(Node::Kind::Each) || node.is(Node::Kind::Function)) {
+        if (node.isLoop() || node.is(Node::Kind::Function)) {
             all.push_back(&node);
         }
     });
@@ -41,6 +42,41 @@ bool isSuspect(const Motion& motion) {
     return !motion.faults.empty() || !motion.cuts.empty() || (match.method.isEmpty() && !match.isExact);
 }
 
+/// Whether the program itself runs it.
+bool isLive(const Target& target) {
+    return target.entry != nullptr ? target.entry->text.compare("main", Qt::CaseInsensitive) == 0
+                                   : target.step->isLoop();
+}
+
+bool hasOnlyVelocities(const Motion& motion) {
+    return motion.axes == 0 && !motion.state.empty() &&
+           std::ranges::all_of(motion.state, [](const Motion::Variable& each) {
+               const UsualRole usual = usualRoleOf(each.name);
+               return usual.isPlain && usual.role.kind == NameRole::Kind::Velocity;
+           });
+}
+
+/// Of two that are as much of a step, one that has a step's length or the usual names is likelier to be
+/// meant.
+std::pair<Rank, bool> meritOf(const Motion& motion) {
+    const bool isNamed =
+        motion.axes > 0 && usualRoleOf(motion.state[0].name).role.kind == NameRole::Kind::Position;
+    return {motion.rank, isNamed || !motion.stepName.isEmpty()};
+}
+
+bool isInMilliseconds(Term step, const Language& language) {
+    const TermList parts = step != nullptr ? nodesOf({step}, true) : TermList();
+    const auto countsThem = [&](Term part) {
+        // p5.js has `deltaTime` ready, and a browser's clocks count milliseconds.
+        const bool isOfBrowser = language.id == u"javascript" && part->operands.empty() &&
+                                 (part->name == u"deltaTime" || part->name.contains(library().clock));
+        return part->is(Op::Constant) && (isOfBrowser || part->name.contains(library().milliseconds));
+    };
+    return std::ranges::any_of(parts, countsThem) && std::ranges::none_of(parts, [](Term part) {
+               return part->is(Op::Multiply) || part->is(Op::Divide);
+           });
+}
+
 Problem noStep() {
     return {{},
             Tr::tr("no step was found: nothing that could be followed hands a new position or velocity on to "
@@ -59,7 +95,7 @@ std::vector<Problem> problemsWithoutStep(const Node& tree, const std::optional<P
 }
 
 Motion motionFor(const Visit& visit, const Target& target, Terms& terms, MotionOptions& options) {
-    options.isLoop = target.step->is(Node::Kind::Loop) || target.step->is(Node::Kind::Each);
+    options.isLoop = target.step->isLoop();
     options.isFragment = target.step->is(Node::Kind::Block);
     return visit.turn ? motionOf(*visit.turn, terms, options) : Motion();
 }
@@ -73,7 +109,8 @@ public:
         Target target;
         Shapes shapes;
         Motion motion;
-        std::set<const Node*> loops; ///< Those within it.
+        bool hasLongLoop = false;
+        std::set<const Node*> parts; ///< The loops and functions that run within it.
     };
 
     Search(const Reader& reader, const Reading& reading)
@@ -108,13 +145,20 @@ public:
                 attempt(function);
             }
         }
+        attemptPartsOfUnknown();
         std::vector<Candidate> all;
         std::ranges::copy_if(found_, std::back_inserter(all), [&](const Candidate& each) {
-            return !givesWay(each) && std::ranges::none_of(found_, [&](const Candidate& outer) {
-                return outer.loops.contains(each.target.step) && goesByCount(each, outer);
+            const bool isDead = each.motion.losesValue && !isLive(each.target) &&
+                                std::ranges::any_of(found_, [](const Candidate& other) {
+                                    return isLive(other.target) && other.motion.rank >= Rank::Unknown;
+                                });
+            return !isDead && !givesWay(each) && std::ranges::none_of(found_, [&](const Candidate& outer) {
+                return outer.parts.contains(each.target.step) && goesByCount(each, outer);
             });
         });
-        std::ranges::stable_sort(all, std::greater(), [](const Candidate& each) { return each.motion.rank; });
+        std::ranges::stable_sort(all, std::greater(), [](const Candidate& each) {
+            return std::pair(meritOf(each.motion), isLive(each.target));
+        });
         return all;
     }
 
@@ -126,7 +170,7 @@ private:
         bool isFound = false;
         visit(tree_, [&](const Node& node) {
             isFound = isFound || (node.is(Node::Kind::Call) && node.parts.size() > 1 &&
-                                  isOneOf(node.parts[0].text, u"requestAnimationFrame setInterval") &&
+                                  isOneOf(node.parts[0].text, library().schedulers) &&
                                   node.parts[1].is(Node::Kind::Name) && node.parts[1].text == function.text);
         });
         return isFound;
@@ -137,9 +181,35 @@ private:
                                    [](const Candidate& each) { return each.motion.rank > Rank::Doubtful; });
     }
 
+    /// Constraints and collisions are often too long to be followed, while the function that moves the bodies
+    /// is not.
+    void attemptPartsOfUnknown() {
+        if (std::ranges::any_of(found_,
+                                [](const Candidate& each) { return each.motion.rank > Rank::Unknown; })) {
+            return;
+        }
+        for (const Candidate& outer : std::vector(found_)) {
+            for (const Target& function : functions_) {
+                const bool isNew = std::ranges::none_of(
+                    found_, [&](const Candidate& each) { return each.target.step == function.step; });
+                if (outer.motion.rank != Rank::Unknown || !outer.hasLongLoop ||
+                    !outer.parts.contains(function.step) || !isNew) {
+                    continue;
+                }
+                const std::size_t before = found_.size();
+                attempt(function);
+                if (found_.size() > before &&
+                    (found_.back().motion.rank != Rank::Body || found_.back().motion.losesValue)) {
+                    found_.pop_back();
+                }
+            }
+        }
+    }
+
     /// Whether the trips of an inner loop differ by their number, and so are parts of the outer step.
     static bool goesByCount(const Candidate& inner, const Candidate& outer) {
-        return outer.motion.rank == inner.motion.rank &&
+        return outer.motion.rank == inner.motion.rank && inner.target.step->isLoop() &&
+               !outer.motion.losesValue &&
                std::ranges::any_of(
                    inner.motion.state,
                    [&](const Motion::Variable& each) { return reads(each.next, inner.motion.t); }) &&
@@ -151,9 +221,9 @@ private:
     /// To a loop within it that takes the steps itself, as one over substeps does.
     [[nodiscard]] bool givesWay(const Candidate& outer) const {
         return std::ranges::any_of(found_, [&](const Candidate& inner) {
-            return outer.loops.contains(inner.target.step) && inner.target.step != outer.target.step &&
-                   inner.motion.rank >= outer.motion.rank && !inner.motion.losesValue &&
-                   !goesByCount(inner, outer);
+            return outer.parts.contains(inner.target.step) && inner.target.step->isLoop() &&
+                   inner.target.step != outer.target.step && inner.motion.rank >= outer.motion.rank &&
+                   !inner.motion.losesValue && !goesByCount(inner, outer);
         });
     }
 
@@ -167,6 +237,7 @@ private:
 
     Visit visitOf(const Target& target, Shapes& shapes) {
         ++visits_;
+        terms_.renew();
         try {
             return visits_ > mostCandidates ? Visit()
                                             : follow(tree_, reader_.language_, target, terms_, shapes);
@@ -207,7 +278,8 @@ private:
             failure = failure.value_or(Problem({}, error.message()));
         }
         if (visit.turn && (candidate.motion.rank != Rank::None || target.step == &tree_)) {
-            candidate.loops = visit.turn->parts;
+            candidate.parts = visit.turn->parts;
+            candidate.hasLongLoop = visit.turn->hasLongLoop;
             found_.push_back(std::move(candidate));
         }
     }
@@ -236,7 +308,8 @@ Reading Reader::read(const QString& text) {
     // Of several steps, one that is no sound stock method deserves the diagnosis most.
     const auto doubted = std::ranges::find_if(candidates, [&](const Search::Candidate& each) {
         return candidates.size() > 1 && each.motion.rank == candidates[0].motion.rank &&
-               !each.motion.stepName.isEmpty() && isSuspect(each.motion);
+               !each.motion.stepName.isEmpty() && isLive(each.target) == isLive(candidates[0].target) &&
+               isSuspect(each.motion);
     });
     const Search::Candidate& best = doubted == candidates.end() ? candidates[0] : *doubted;
     const std::vector<const Node*> landmarks = landmarksOf(*found.tree);
@@ -246,21 +319,55 @@ Reading Reader::read(const QString& text) {
     shapes_ = best.shapes;
     Reading reading = refined(reread(text));
     for (const Search::Candidate& other : candidates) {
-        if (&other != &best && other.motion.rank > Rank::Doubtful &&
-            !other.loops.contains(best.target.step) && !best.loops.contains(other.target.step)) {
+        if (&other == &best || best.parts.contains(other.target.step)) {
+            continue;
+        }
+        const Motion& theirs = other.motion;
+        if (other.parts.contains(best.target.step)) {
+            if (theirs.rank == Rank::Unknown && !best.target.step->isLoop() && reading.isUnderstood() &&
+                !theirs.problems.empty()) {
+                const Problem& problem = theirs.problems[0];
+                reading.motion.faults.push_back(
+                    {problem.place.line,
+                     Tr::tr("That is said of %1 alone. There is no verdict on the rest of the step, because "
+                            "of line %2: %3.")
+                         .arg(quoted(best.target.step->text), QString::number(problem.place.line),
+                              problem.message()),
+                     true});
+            }
+        } else if (theirs.rank > (other.target.step->isLoop() && !theirs.stepName.isEmpty()
+                                      ? Rank::Doubtful
+                                      : Rank::Unknown) &&
+                   !hasOnlyVelocities(theirs)) {
             reading.otherSteps.push_back(other.target.step->place.line);
         }
     }
+    std::ranges::sort(reading.otherSteps);
+    const Node* outermost = best.target.entry != nullptr ? best.target.entry : best.target.step;
+    reading.runsByFrame = !outermost->isLoop() && outermost->text.contains(library().frameCallback);
     return reading;
 }
 
 /// Settles the options with which the step is read from now on.
 Reading Reader::refined(Reading reading) {
+    reading = withRightHandSide(reading);
+    for (std::size_t axis = 0; axis < reading.motion.axes && reading.motion.excess > 0; ++axis) {
+        options_.pairs[reading.motion.positions()[axis].name] = reading.motion.velocities()[axis].name;
+    }
+    // In a game, a fixed number that only some of the changes are multiplied by is a scale, and no step.
+    if (const Motion& motion = reading.motion;
+        motion.excess > 0 && motion.writtenStep != nullptr && motion.writtenStep->value &&
+        !reading.step->isLoop() && usualRoleOf(motion.stepName).role.kind != NameRole::Kind::Step &&
+        !chosenFor(motion.stepName, options_.chosen)) {
+        options_.needsNamedStep = true;
+        reading = reread(reading.text);
+    }
     if (!reading.motion.stepName.isEmpty() && reading.motion.excess == 0) {
         options_.chosen.try_emplace(reading.motion.stepName, NameRole{NameRole::Kind::Step});
     }
     // Bodies that take no notice of one another may each have a method of their own.
-    if (reading.motion.groups > 1 && (reading.motion.axes > 3 || reading.match.method.isEmpty())) {
+    if (reading.motion.groups > 1 &&
+        (reading.motion.axes > 3 || reading.match.method.isEmpty() || reading.motion.turn.hasFewerBodies)) {
         options_.takesFirstGroup = true;
         Reading part = reread(reading.text);
         options_.takesFirstGroup =
@@ -269,19 +376,32 @@ Reading Reader::refined(Reading reading) {
         part.motion.othersDiffer = part.match.method != reading.match.method;
         reading = options_.takesFirstGroup ? part : reading;
     }
-    // What drifts by itself may be one more variable of a method for equations.
-    if (reading.match.method.isEmpty() && reading.motion.excess == 0 &&
-        std::ranges::count(reading.motion.memory, nullptr, &Motion::Variable::settled) > 0) {
-        options_.isFirstOrder = true;
-        const Reading equations = reread(reading.text);
-        options_.isFirstOrder = !equations.match.method.isEmpty();
-        reading = options_.isFirstOrder ? equations : reading;
+    // Before code is called wrong, each other way to read it is tried, and one that makes it a stock method
+    // is taken.
+    for (const auto option : {&MotionOptions::isFirstOrder, &MotionOptions::isSecondOrder,
+                              &MotionOptions::matchesStepByValue, &MotionOptions::keepsConstants}) {
+        const bool drifts =
+            std::ranges::count(reading.motion.memory, nullptr, &Motion::Variable::settled) > 0;
+        if (!reading.isUnderstood() || !reading.match.method.isEmpty() || reading.match.isExact ||
+            reading.motion.excess > 0 || (option == &MotionOptions::isFirstOrder && !drifts)) {
+            continue;
+        }
+        options_.*option = true;
+        const Reading other = reread(reading.text);
+        options_.*option =
+            !other.match.method.isEmpty() && other.motion.state.size() > reading.motion.state.size() / 2;
+        reading = options_.*option ? other : reading;
     }
-    if (const Motion& motion = reading.motion; reading.isUnderstood() && reading.match.method.isEmpty() &&
-                                               motion.axes == 0 && motion.state.size() > 1 &&
-                                               !motion.hasOwnForce()) {
-        reading.motion.problems = {{motion.turn.statements.front()->place,
-                                    Tr::tr("which method this is depends on a function that is not given")}};
+    for (const auto& [name, write] : reading.motion.turn.setElsewhere) {
+        if (const UsualRole usual = usualRoleOf(name); write.adds && usual.isPlain &&
+                                                       usual.role.kind == NameRole::Kind::Position &&
+                                                       hasOnlyVelocities(reading.motion)) {
+            reading.motion.problems = {
+                {reading.motion.lastPlace(),
+                 Tr::tr("the velocity changes here and the position in line %1, and the method depends on "
+                        "their order; add the lines that call both")
+                     .arg(write.line)}};
+        }
     }
     const auto dividesByZero = [](Term term) {
         return term->is(Op::Divide) && term->operands[1]->isNumber(0);
@@ -296,6 +416,23 @@ Reading Reader::refined(Reading reading) {
     return reading;
 }
 
+/// A function that is not given is the right-hand side if it is all of the rate, and the rest is a method for
+/// equations or one with stages.
+Reading Reader::withRightHandSide(const Reading& reading) {
+    const QSet<QString> names = reading.unknownFunctions;
+    if (reading.isUnderstood() || names.empty() || names.size() > 3) {
+        return reading;
+    }
+    shapes_.forces = names;
+    Reading other = reread(reading.text);
+    if (!other.match.method.isEmpty() && (other.motion.axes == 0 || !other.match.method.contains("euler")) &&
+        std::ranges::all_of(other.motion.force(), [](Term rate) { return rate->is(Op::Force); })) {
+        return other;
+    }
+    shapes_.forces.clear();
+    return reading;
+}
+
 Reading Reader::reread(const QString& text, bool dropsDamping, double leastOrder) const {
     Reading reading{text, std::make_shared<Node>(parse(text, language_)), std::make_shared<Terms>()};
     const std::vector<const Node*> landmarks = landmarksOf(*reading.tree);
@@ -307,8 +444,10 @@ Reading Reader::reread(const QString& text, bool dropsDamping, double leastOrder
             MotionOptions options = options_;
             options.dropsDamping = dropsDamping;
             reading.step = target.step;
-            reading.motion = motionFor(follow(*reading.tree, language_, target, *reading.terms, shapes),
-                                       target, *reading.terms, options);
+            const Visit visit = follow(*reading.tree, language_, target, *reading.terms, shapes);
+            reading.unknownFunctions = visit.turn ? visit.turn->unknownFunctions : QSet<QString>();
+            reading.motion = motionFor(visit, target, *reading.terms, options);
+            reading.motion.isInMilliseconds = isInMilliseconds(reading.motion.writtenStep, language_);
             reading.match = matchOf(reading.motion, leastOrder);
         }
     } catch (const InputError& error) {

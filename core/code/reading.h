@@ -15,6 +15,8 @@ struct Reading {
     MethodMatch match;
     std::size_t work = 0; ///< The terms that reading it took.
     const Node* step = nullptr;
+    QSet<QString> unknownFunctions; ///< Those whose results the step uses.
+    bool runsByFrame = false; ///< A caller that is not given, such as an engine, decides how often it runs.
     std::vector<int> otherSteps; ///< The lines of loops and functions that move something too.
 
     [[nodiscard]] bool isUnderstood() const { return motion.problems.empty(); }
@@ -37,6 +39,7 @@ private:
     class Search;
 
     Reading refined(Reading reading);
+    Reading withRightHandSide(const Reading& reading);
 
     const Language& language_;
     MotionOptions options_;

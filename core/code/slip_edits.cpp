@@ -21,6 +21,12 @@ public:
     }
 
     std::vector<Edit> all() {
+        // A slip cannot come after the first stage that shows it.
+        const std::vector<const Node*>& ran = reading_.motion.turn.statements;
+        const std::optional<Place> odd = stagesIn(reading_.motion).firstOdd;
+        const auto lastSuspect =
+            std::ranges::find_if(ran, [&](const Node* each) { return odd && each->place.holds(*odd); });
+        std::vector<bool> isLate;
         std::vector<std::vector<Patch>> byStatement;
         for (const Node* statement : statementsOf(reading_)) {
             patches_.clear();
@@ -30,6 +36,7 @@ public:
                 addNames(node);
             });
             byStatement.push_back(patches_);
+            isLate.push_back(std::ranges::find(ran, statement) > lastSuspect);
         }
         QStringList texts;
         // Code that spells out each component has its slip in a run of lines, for the axes or for the whole
@@ -37,11 +44,12 @@ public:
         const Motion& motion = reading_.motion;
         for (const std::size_t run : {motion.axes, motion.state.size(), std::size_t{1}}) {
             for (std::size_t first = byStatement.size(); first-- > 0 && run > 0;) {
-                if (first + run <= byStatement.size()) {
+                if (first + run <= byStatement.size() && !isLate[first]) {
                     addRun(texts, std::span(byStatement).subspan(first, run));
                 }
             }
         }
+        addRepeats(texts);
         texts.removeDuplicates();
         std::vector<Edit> edits;
         std::ranges::transform(texts, std::back_inserter(edits),
@@ -50,6 +58,27 @@ public:
     }
 
 private:
+    /// Works a name out again after the body has moved, as a distance has to be before the second kick.
+    void addRepeats(QStringList& texts) const {
+        const std::vector<const Node*> statements = statementsOf(reading_);
+        const int moved = reading_.motion.axes > 0
+                              ? reading_.motion.placeOf(reading_.motion.positions().back().smooth).offset
+                              : 0;
+        const auto next =
+            std::ranges::find_if(statements, [&](const Node* each) { return each->place.offset > moved; });
+        QString again;
+        for (const Node* each : std::ranges::subrange(statements.begin(),
+                                                      next == statements.end() ? statements.begin() : next)) {
+            const bool isNamed =
+                each->is(Kind::Assign) && each->text.isEmpty() && each->parts[0].is(Kind::Name);
+            if (isNamed || (each->is(Kind::Declare) && each->parts[0].place.length > 0)) {
+                again += (isNamed ? each->parts[0].text : each->text) + " = " +
+                         textAt(reading_, each->parts[isNamed ? 1 : 0].place) + "; ";
+                texts << patched(reading_.text, {{{(*next)->place.offset, 0}, again}});
+            }
+        }
+    }
+
     /// Each slip of the first statement that all the others can have too: once in each, and wherever it fits.
     void addRun(QStringList& texts, std::span<const std::vector<Patch>> statements) const {
         std::map<QString, std::size_t> seen;

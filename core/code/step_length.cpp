@@ -10,8 +10,8 @@ namespace {
 
 /// Whether a term is this symbol, in one of its branches at least.
 bool copies(Term term, Term symbol) {
-    return term == symbol || (term->is(Op::Choice) && term->operands[0]->varies &&
-                              (copies(term->operands[1], symbol) || copies(term->operands[2], symbol)));
+    return term == symbol ||
+           (term->is(Op::Choice) && (copies(term->operands[1], symbol) || copies(term->operands[2], symbol)));
 }
 
 bool isScaledBy(Term next, Term factor) {
@@ -43,7 +43,7 @@ public:
         }
     }
 
-    StepLength best() {
+    StepLength best(int leastNaming) {
         std::optional<std::pair<std::tuple<int, int, bool, int, int>, StepLength>> best;
         const std::vector<StepLength> all = candidates();
         const auto isChosen = [&](const StepLength& each) {
@@ -58,7 +58,7 @@ public:
             const int naming = chosen ? (chosen->kind == NameRole::Kind::Step ? 3 : -1)
                                       : (usual.kind == NameRole::Kind::Step ? 1 + int{isPlain} : 0);
             const TermList stopped = stoppedBy(candidate.term, naming > 0);
-            if (naming < 0 || stopped.empty() ||
+            if (naming < leastNaming || stopped.empty() ||
                 (naming == 0 && !(isFactor(candidate.term) && isWholeStep(candidate.term, stopped)))) {
                 continue;
             }
@@ -90,9 +90,11 @@ private:
     [[nodiscard]] std::vector<StepLength> candidates() const {
         std::vector<StepLength> all;
         const auto offer = [&](Term term, const QString& name) {
-            if (std::ranges::count(all, term, &StepLength::term) == 0 &&
-                (term->value != 0 || isNamedAsStep(name))) {
+            const auto same = std::ranges::find(all, term, &StepLength::term);
+            if (same == all.end() && (term->value != 0 || isNamedAsStep(name))) {
                 all.push_back({term, name});
+            } else if (same != all.end() && isNamedAsStep(name) && !isNamedAsStep(same->name)) {
+                same->name = name;
             }
         };
         for (const Term term : nodesOf(nexts_, true)) {
@@ -209,8 +211,8 @@ private:
 
 } // namespace
 
-StepLength stepLengthOf(const Turn& turn, Terms& terms, const NameRoles& chosen) {
-    return StepSearch(turn, terms, chosen).best();
+StepLength stepLengthOf(const Turn& turn, Terms& terms, const MotionOptions& options) {
+    return StepSearch(turn, terms, options.chosen).best(options.needsNamedStep ? 1 : 0);
 }
 
 void replaceFrameRates(Turn& turn, Terms& terms) {
@@ -246,7 +248,10 @@ std::optional<Problem> adaptiveStepIn(const Turn& turn) {
                 turn.assignments.rbegin(), turn.assignments.rend(), [&](const Turn::Assignment& each) {
                     return step.name.endsWith(each.name) && !each.before.empty() && each.before != each.after;
                 });
-            return Problem(last == turn.assignments.rend() ? Place() : last->place,
+            if (last == turn.assignments.rend()) {
+                continue;
+            }
+            return Problem(last->place,
                            Tr::tr("the step's length is adjusted to the motion here, and such steps are not "
                                   "read; give the function that takes one step by itself"));
         }

@@ -10,7 +10,7 @@ struct StepLength {
 };
 
 /// The constant without which the most variables stop changing. Names only break ties.
-StepLength stepLengthOf(const Turn& turn, Terms& terms, const NameRoles& chosen);
+StepLength stepLengthOf(const Turn& turn, Terms& terms, const MotionOptions& options);
 
 /// Makes each division by a frame rate a multiplication by the step that it stands for.
 void replaceFrameRates(Turn& turn, Terms& terms);

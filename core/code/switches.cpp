@@ -20,6 +20,31 @@ QHash<Term, double> sampleState(const Turn& turn, Term h, double step, int sampl
     return values;
 }
 
+/// Whether a part reaches a term by a way that the step does not scale. A force does not, even one that is
+/// kept for the next step.
+bool reachesAtOnce(Term term, Term part, Term h) {
+    std::array values{Evaluation({{h, 1e-6}}), Evaluation({{h, 1e-7}})};
+    const auto powerOf = [&](Term factor) {
+        const double power = factor->depth < 6 && variablesIn(factor) == TermList{h}
+                                 ? std::log10(values[0](factor) / values[1](factor))
+                                 : 0;
+        return std::isfinite(power) ? static_cast<int>(std::lround(power)) : 0;
+    };
+    QHash<Term, int> lowest{{part, 0}}; // The least power of the step on the way to each node.
+    for (const Term node : nodesOf({term})) {
+        for (std::size_t i = node->is(Op::Choice) ? 1 : 0; i < node->operands.size() && node != part; ++i) {
+            if (!lowest.contains(node->operands[i])) {
+                continue;
+            }
+            const int other =
+                node->is(Op::Multiply) || node->is(Op::Divide) ? powerOf(node->operands[1 - i]) : 0;
+            const int power = lowest[node->operands[i]] + (node->is(Op::Divide) ? -other : other);
+            lowest[node] = std::min(lowest.value(node, power), power);
+        }
+    }
+    return lowest.value(term, 1) <= 0;
+}
+
 /// Those that are part of a motion, and not counts or flags.
 std::vector<Turn::Variable> moversIn(const Turn& turn, Term h) {
     std::vector<Turn::Variable> movers;
@@ -32,8 +57,10 @@ std::vector<Turn::Variable> moversIn(const Turn& turn, Term h) {
         }
     }
     std::ranges::copy_if(turn.variables, std::back_inserter(movers), [&](const Turn::Variable& variable) {
-        return read.contains(variable.symbol) && variable.symbol != h &&
-               std::ranges::count(variablesIn(variable.next), variable.symbol) > 0;
+        const UsualRole usual = usualRoleOf(variable.name);
+        return (read.contains(variable.symbol) ||
+                (usual.isPlain && usual.role.kind == NameRole::Kind::Position)) &&
+               variable.symbol != h && reachesAtOnce(variable.next, variable.symbol, h);
     });
     return movers;
 }
@@ -42,33 +69,82 @@ std::vector<Turn::Variable> moversIn(const Turn& turn, Term h) {
 struct Side {
     Term replacement = nullptr;
     TermList nexts;
-    int unknowns = 0;
-    int resets = 0;  ///< Variables that lose or reverse their own value.
-    int changes = 0; ///< Variables that are not left as they were.
+    int unknowns = 0;         ///< Variables that depend on something unknown.
+    std::ptrdiff_t parts = 0; ///< The things that are unknown.
+    int resets = 0;           ///< Variables that lose or reverse their own value.
+    int changes = 0;          ///< Variables that are not left as they were.
     std::size_t size = 0;
+    bool isAbrupt = false; ///< One side or the other sets a variable to a constant.
 };
 
-Side sideOf(const Turn& turn, const std::vector<Turn::Variable>& movers, Terms& terms, Term h, Term node,
-            Term replacement) {
+/// Whether one branch gives up or turns round what the other hands on.
+bool resets(const Turn& turn, Term h, Term branch, Term other) {
+    // In a chain of `else if`, the last branch is the ordinary one.
+    while (other->is(Op::Choice) && !reads(branch, other)) {
+        other = other->operands[2];
+    }
+    if (branch->varies != other->varies || reads(other, branch)) {
+        return !branch->varies && other->varies;
+    }
+    // A branch that goes on to another choice is judged there.
+    if (branch->is(Op::Choice)) {
+        return false;
+    }
+    QHash<Term, double> state = sampleState(turn, h, vanishingStep, 0);
+    if (reads(branch, other)) {
+        const auto at = [&](double value) {
+            state[other] = value;
+            return Evaluation(state)(branch);
+        };
+        return std::min(at(1.3001) - at(1.3), at(-1.3) - at(-1.3001)) < 0.4e-4;
+    }
+    return std::ranges::any_of(variablesIn(other), [&](Term variable) {
+        QHash<Term, double> nudged = state;
+        nudged[variable] += 1e-4;
+        const auto slope = [&](Term term) {
+            return (Evaluation(nudged)(term) - Evaluation(state)(term)) / 1e-4;
+        };
+        return variable != h && slope(other) > 0.4 && slope(branch) < 0.4;
+    });
+}
+
+/// `switches` are the choices that have the key as their condition, or else the key itself.
+Side sideOf(const Turn& turn, const std::vector<Turn::Variable>& movers, Terms& terms, Term h,
+            const TermList& switches, Term key, Term replacement) {
     Side side{replacement};
-    Substitution taken(terms, {{node, replacement}});
-    const QHash<Term, double> state = sampleState(turn, h, vanishingStep, 0);
+    Substitution taken(terms, {{key, replacement}});
     for (const Turn::Variable& mover : movers) {
         const Term next = side.nexts.emplace_back(taken(mover.next));
-        QHash<Term, double> nudged = state;
-        nudged[mover.symbol] += 1e-4;
-        side.resets +=
-            next != mover.next && Evaluation(nudged)(next) - Evaluation(state)(next) < 0.4e-4 ? 1 : 0;
         side.unknowns += next->isUnknown ? 1 : 0;
         side.changes += next != mover.symbol ? 1 : 0;
     }
-    side.size = nodesOf(side.nexts).size();
+    for (const Term node : switches) {
+        const Term one = node->operands[node->operands.size() - 2];
+        const Term other = node->operands.back();
+        const bool takesOne = node->is(Op::Choice) ? replacement->isNumber(1) : replacement == one;
+        side.resets += int{takesOne ? resets(turn, h, one, other) : resets(turn, h, other, one)};
+        side.isAbrupt =
+            side.isAbrupt ||
+            (one->varies != other->varies && std::ranges::any_of(movers, [&](const Turn::Variable& mover) {
+                 return reachesAtOnce(mover.next, node, h) && reachesAtOnce(node, mover.symbol, h);
+             }));
+    }
+    const TermList nodes = nodesOf(side.nexts);
+    terms.spend(nodes.size());
+    side.size = nodes.size();
+    side.parts = std::ranges::count(nodes, Op::Unknown, &TermNode::op);
     return side;
 }
 
 bool differAtOnce(const Turn& turn, Term h, const Side& one, const Side& other) {
+    TermList unknowns = one.nexts;
+    unknowns.insert(unknowns.end(), other.nexts.begin(), other.nexts.end());
+    unknowns = one.parts + other.parts > 0 ? nodesOf(unknowns) : TermList();
+    std::erase_if(unknowns, [](Term node) { return !node->is(Op::Unknown); });
     for (int sample = 0; sample < 4; ++sample) {
-        Evaluation value(sampleState(turn, h, vanishingStep, sample));
+        QHash<Term, double> state = sampleState(turn, h, vanishingStep, sample);
+        std::ranges::for_each(unknowns, [&](Term unknown) { state[unknown] = 0.83; });
+        Evaluation value(state);
         for (std::size_t i = 0; i < one.nexts.size(); ++i) {
             if (std::abs(value(one.nexts[i]) - value(other.nexts[i])) >
                 1e-9 * std::abs(value(one.nexts[i]))) {
@@ -76,7 +152,8 @@ bool differAtOnce(const Turn& turn, Term h, const Side& one, const Side& other) 
             }
         }
     }
-    return false;
+    // Other conditions may hide the difference at every sample.
+    return one.isAbrupt;
 }
 
 /// The condition of a choice, or a call that picks one of its arguments, with what it can be replaced by.
@@ -94,7 +171,7 @@ std::pair<Term, TermList> switchIn(Term term, Terms& terms) {
 void takeSide(Turn& turn, Terms& terms, Term node, Term replacement) {
     Substitution taken(terms, [&](Term term) -> Term {
         if (!node->is(Op::Choice)) {
-            return term == node ? taken(replacement) : nullptr;
+            return term == node && replacement != node ? taken(replacement) : nullptr;
         }
         const bool isSame = term->is(Op::Choice) && term->operands[0] == node->operands[0];
         return isSame ? taken(term->operands[replacement->isNumber(0) ? 2 : 1]) : nullptr;
@@ -118,8 +195,14 @@ void resolveSwitches(Turn& turn, Terms& terms, Term h, const std::function<bool(
                 continue;
             }
             seen << key;
-            const Side first = sideOf(turn, movers, terms, h, key, replacements[0]);
-            const Side second = sideOf(turn, movers, terms, h, key, replacements[1]);
+            TermList switches = nodes;
+            std::erase_if(switches, [&](Term other) {
+                return (*node)->is(Op::Choice)
+                           ? !other->is(Op::Choice) || other->operands[0] != (*node)->operands[0]
+                           : other != *node;
+            });
+            const Side first = sideOf(turn, movers, terms, h, switches, key, replacements[0]);
+            const Side second = sideOf(turn, movers, terms, h, switches, key, replacements[1]);
             if (const Side* side = choose(key, first, second)) {
                 takeSide(turn, terms, *node, side->replacement);
                 isChanged = true;
@@ -128,12 +211,29 @@ void resolveSwitches(Turn& turn, Terms& terms, Term h, const std::function<bool(
     }
 }
 
+/// The line of the first statement whose result depends on a condition; 0 if there is none.
+int lineOfSwitch(const Turn& turn, Term key) {
+    const auto found = std::ranges::find_if(turn.assignments, [&](const Turn::Assignment& each) {
+        return std::ranges::any_of(each.after, [&](Term term) { return reads(term, key); });
+    });
+    return found == turn.assignments.end() ? 0 : found->place.line;
+}
+
+void addDoubt(Motion& motion, int line) {
+    if (std::ranges::count(motion.faults, line, &Fault::line) == 0) {
+        motion.faults.push_back(
+            {line,
+             Tr::tr(
+                 "One branch of the condition in line %1 is not understood, and there is no verdict on it.")
+                 .arg(line),
+             true});
+    }
+}
+
 void settleFixed(Turn& turn, Terms& terms, Motion& motion, bool needsUnknown) {
     const Term h = motion.h;
     QStringList& assumed = motion.notes;
-    TermList nexts;
-    std::ranges::transform(turn.variables, std::back_inserter(nexts), &Turn::Variable::next);
-    if (std::ranges::any_of(nodesOf(nexts), [](Term term) { return term->is(Op::Input); })) {
+    if (std::ranges::any_of(nodesOf(turn.nexts()), [](Term term) { return term->is(Op::Input); })) {
         motion.takesInput = true;
         assumed << Tr::tr("The body is taken to be in the air, with no key held down.");
         Substitution off(terms, [&](Term term) { return term->is(Op::Input) ? terms.number(0) : nullptr; });
@@ -146,7 +246,8 @@ void settleFixed(Turn& turn, Terms& terms, Motion& motion, bool needsUnknown) {
     };
     resolveSwitches(
         turn, terms, h, isFixed, [&](Term key, const Side& fails, const Side& holds) -> const Side* {
-            if (needsUnknown && holds.unknowns == fails.unknowns) {
+            // A limit such as `min(dt, most)` is no flag, and has no line of its own to name.
+            if ((needsUnknown && holds.unknowns == fails.unknowns) || holds.replacement == key) {
                 return nullptr;
             }
             const bool isJump = differAtOnce(turn, h, fails, holds);
@@ -154,31 +255,97 @@ void settleFixed(Turn& turn, Terms& terms, Motion& motion, bool needsUnknown) {
                 return std::tuple(side.changes == 0, side.unknowns, side.resets, -side.changes,
                                   isJump ? side.size : ~side.size);
             };
-            const auto found = std::ranges::find_if(turn.assignments, [&](const Turn::Assignment& each) {
-                return std::ranges::any_of(each.after, [&](Term term) { return reads(term, key); });
-            });
-            const bool isTaken = doubt(holds) < doubt(fails);
-            if (found != turn.assignments.end()) {
-                assumed << (isTaken ? Tr::tr("The condition in line %1 is taken to hold.")
-                                    : Tr::tr("The condition in line %1 is taken not to hold."))
-                               .arg(found->place.line);
+            const int line = lineOfSwitch(turn, key);
+            if (line > 0 && holds.replacement->is(Op::Number) && fails.replacement->is(Op::Number)) {
+                assumed << Tr::tr("The condition that reaches line %1 is not known, so the branch that moves "
+                                  "the body is taken.")
+                               .arg(line);
             }
-            if (found != turn.assignments.end() && holds.unknowns != fails.unknowns) {
-                motion.faults.push_back({found->place.line,
-                                         Tr::tr("One branch of the condition in line %1 is not understood, "
-                                                "and there is no verdict on it.")
-                                             .arg(found->place.line),
-                                         true});
+            if (line > 0 && holds.unknowns != fails.unknowns) {
+                addDoubt(motion, line);
             }
-            return isTaken ? &holds : &fails;
+            return doubt(holds) < doubt(fails) ? &holds : &fails;
         });
     assumed.removeDuplicates();
+}
+
+/// Whether a condition only switches a push on and off, as in `if (y > 0) vy += g`. A bounce looks at what it
+/// changes.
+bool onlyPushes(const Turn& turn, Term key, const Side& fails, const Side& holds) {
+    TermList choices = nodesOf(turn.nexts());
+    std::erase_if(choices, [&](Term node) { return !node->is(Op::Choice) || node->operands[0] != key; });
+    const auto adds = [&](Term changed, Term old) {
+        return (changed->is(Op::Add) || changed->is(Op::Subtract)) && changed->operands[0] == old &&
+               !changed->operands[1]->varies &&
+               std::ranges::none_of(variablesIn(old), [&](Term variable) { return reads(key, variable); });
+    };
+    return fails.resets + holds.resets == 0 && key->is(Op::Call) && isOneOf(key->name, u"< <= > >=") &&
+           !choices.empty() && std::ranges::all_of(choices, [&](Term choice) {
+               return adds(choice->operands[1], choice->operands[2]) ||
+                      adds(choice->operands[2], choice->operands[1]);
+           });
+}
+
+/// What each count of steps and each flag holds long after the start.
+QHash<Term, double> lateValuesIn(const Turn& turn, Terms& terms) {
+    QHash<Term, double> values;
+    for (const Turn::Variable& variable : turn.variables) {
+        if (variable.next->value) {
+            values[variable.symbol] = *variable.next->value;
+        } else if (terms.subtract(variable.next, variable.symbol)->isNumber(1)) {
+            values[variable.symbol] = 101;
+        } else if (variable.next->is(Op::Choice) && variable.next->operands[0] == variable.symbol &&
+                   variable.next->operands[1]->isNumber(0)) {
+            values[variable.symbol] = 0;
+        }
+    }
+    return values;
 }
 
 } // namespace
 
 void settleConditions(Turn& turn, Terms& terms, Motion& motion) {
     settleFixed(turn, terms, motion, false);
+    const QHash<Term, double> late = lateValuesIn(turn, terms);
+    const auto isOfStart = [&](Term key) {
+        const TermList parts = nodesOf({key});
+        return key->varies && !key->isUnknown && std::ranges::all_of(parts, [&](Term part) {
+                   return part->is(Op::Variable)
+                              ? late.contains(part)
+                              : (part->isLeaf() ? part->value.value_or(9) < 4
+                                                : !isOneOf(part->name, u"min max mod fmod"));
+               });
+    };
+    resolveSwitches(turn, terms, motion.h, isOfStart, [&](Term key, const Side& fails, const Side& holds) {
+        motion.notes << Tr::tr("The first step takes another branch in line %1, which was not checked.")
+                            .arg(lineOfSwitch(turn, key));
+        return Evaluation(late)(key) != 0 ? &holds : &fails;
+    });
+    motion.notes.removeDuplicates();
+}
+
+void avoidUnknownJumps(Turn& turn, Terms& terms, Motion& motion) {
+    if (std::ranges::none_of(turn.nexts(), &TermNode::isUnknown)) {
+        return;
+    }
+    resolveSwitches(
+        turn, terms, motion.h,
+        [](Term key) { return !isOneOf(key->name, u"min max mod fmod") || key->is(Op::Unknown); },
+        [&](Term key, const Side& fails, const Side& holds) -> const Side* {
+            const auto doubt = [](const Side& side) {
+                return std::tuple(side.changes == 0, side.parts, side.resets, -side.changes, side.size);
+            };
+            const Side& side = doubt(holds) < doubt(fails) ? holds : fails;
+            const int line = lineOfSwitch(turn, key);
+            if ((!key->isUnknown && holds.parts == fails.parts) ||
+                side.parts > std::min(holds.parts, fails.parts) || line == 0 ||
+                !differAtOnce(turn, motion.h, fails, holds)) {
+                return nullptr;
+            }
+            addDoubt(motion, line);
+            motion.jumps.push_back(line);
+            return &side;
+        });
 }
 
 void avoidUnknownBranches(Turn& turn, Terms& terms, Motion& motion) {
@@ -195,9 +362,10 @@ TermList removeJumps(Turn& turn, Terms& terms, Term h) {
         [&](Term key, const Side& first, const Side& second) -> const Side* {
             const bool isWrap = second.replacement == key;
             const auto doubt = [](const Side& side) {
-                return std::tuple(side.resets, -side.changes, side.size);
+                return std::tuple(side.changes == 0, side.resets, -side.changes, side.size);
             };
-            if (!differAtOnce(turn, h, first, second)) {
+            const bool freezes = (first.changes == 0) != (second.changes == 0);
+            if (!freezes && (!differAtOnce(turn, h, first, second) || onlyPushes(turn, key, first, second))) {
                 return nullptr;
             }
             jumps.push_back(key);

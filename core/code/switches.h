@@ -12,6 +12,10 @@ void settleConditions(Turn& turn, Terms& terms, Motion& motion);
 /// known.
 void avoidUnknownBranches(Turn& turn, Terms& terms, Motion& motion);
 
+/// Takes out each bounce or limit that is not understood, or whose condition is not. The motion gets its line
+/// and a doubt.
+void avoidUnknownJumps(Turn& turn, Terms& terms, Motion& motion);
+
 /// Takes the *jumps* out of a turn: the bounces and limits that change a variable however short the step is.
 /// Returns their conditions, or the calls such as `min` that make them.
 TermList removeJumps(Turn& turn, Terms& terms, Term h);

@@ -82,8 +82,9 @@ private:
     }
 
     /// With the state at its start, and arbitrary values for what the code does not give.
-    [[nodiscard]] double atStart(Term term) {
-        QHash<Term, double> values{{motion_.h, step_}, {motion_.t, 0}};
+    [[nodiscard]] double atStart(Term term) { return atStart(term, step_); }
+    [[nodiscard]] double atStart(Term term, double step) {
+        QHash<Term, double> values{{motion_.h, step}, {motion_.t, 0}};
         for (const Motion::Variable& variable : motion_.state) {
             values[variable.symbol] = variable.start == nullptr ? 0 : Evaluation(values)(variable.start);
         }
@@ -101,11 +102,12 @@ private:
             const auto isKicked = [&](const Motion::Variable& velocity) {
                 return velocity.start != nullptr &&
                        isClose(atStart(expansion_.coefficient(velocity.start, 1).term(terms_)),
-                               kick * atStart(velocity.rate));
+                               kick * atStart(velocity.rate, 0));
             };
             if (std::ranges::all_of(motion_.velocities(), isKicked) &&
-                std::ranges::any_of(motion_.velocities(),
-                                    [&](const Motion::Variable& each) { return atStart(each.rate) != 0; })) {
+                std::ranges::any_of(motion_.velocities(), [&](const Motion::Variable& each) {
+                    return atStart(each.rate, 0) != 0;
+                })) {
                 result_.halfKick = kick;
             }
         }
@@ -238,7 +240,7 @@ private:
 
     void takeRule(int sceneDimension) {
         if (!assumed_.isEmpty()) {
-            result_.notes << Tr::tr("The code gives no first value for %1, which it keeps from step to step. "
+            result_.notes << Tr::tr("The first value of %1, which is kept from step to step, is not known. "
                                     "The rule starts it as the method needs.")
                                  .arg(assumed_.join(", "));
         }

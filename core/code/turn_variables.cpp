@@ -46,12 +46,25 @@ void TurnVariables::settleMemory() {
             settled_[symbol(i)] = known[i].settled;
         }
     }
+    // A time that is worked out from a count, as in `t = i*h`, is what the count before gave.
+    QHash<Term, Term> counted;
+    for (const Turn::Variable& variable : smooth.variables) {
+        if (terms_.subtract(variable.next, variable.symbol)->isNumber(1)) {
+            counted[variable.symbol] = terms_.subtract(variable.symbol, terms_.number(1));
+        }
+    }
+    const auto isCounted = [&](Term next) {
+        const TermList read = variablesIn(next);
+        return read.size() == 2 && contains(read, h) && counted.contains(read[read[0] == h ? 1 : 0]);
+    };
     for (int round = 0; round < 3; ++round) {
         Substitution earlier(terms_, settled_);
         for (std::size_t i = 0; i < count(); ++i) {
             if (is(i, Sort::Memory) && isRead(i)) {
-                settled_[symbol(i)] = known[i].settled =
-                    expansion.leading(earlier(smooth.variables[i].next)).term(terms_);
+                const Term next = smooth.variables[i].next;
+                settled_[symbol(i)] = known[i].settled = isCounted(next)
+                                                             ? Substitution(terms_, counted)(next)
+                                                             : expansion.leading(earlier(next)).term(terms_);
             }
         }
     }
@@ -59,9 +72,7 @@ void TurnVariables::settleMemory() {
 
 bool TurnVariables::isRead(std::size_t i) {
     if (read_.empty()) {
-        TermList nexts;
-        std::ranges::transform(written.variables, std::back_inserter(nexts), &Turn::Variable::next);
-        read_ = nodesOf(nexts);
+        read_ = nodesOf(written.nexts());
     }
     return contains(read_, symbol(i));
 }
