@@ -59,7 +59,7 @@ Advice float32Constants(const Explanation& explanation) {
 Advice knownMistake(const Explanation& explanation, const Recording& recording) {
     const Candidate& candidate = *explanation.hypothesis.candidate;
     const auto filled = [&](const QString& text) {
-        return fillIn(text, valuesIn(explanation, recording), explanation.hypothesis.subject->dynamics);
+        return fillIn(text, valuesIn(explanation, recording), explanation.hypothesis.system->dynamics);
     };
     QString wrong = candidate.form->wrongLines;
     for (const Mistake::Constant& constant : candidate.mistake->constants) {
@@ -123,7 +123,7 @@ Advice builtIn(const QString& id, const Explanation& explanation, const Recordin
                                  Tr::tr("Your program starts from %1, and the scene from %2."));
     }
     if (id == cause::step) {
-        const QString given = "h = " + exactText(hypothesis.subject->candidates.front().pane.h);
+        const QString given = "h = " + exactText(hypothesis.system->candidates.front().pane.h);
         return {Tr::tr("Your program steps by %1, and the scene by %2.").arg(stepText(explanation), given),
                 {},
                 given};
@@ -135,7 +135,7 @@ Advice builtIn(const QString& id, const Explanation& explanation, const Recordin
                 "write(t, x, v); update(); t += h"};
     }
     if (id == cause::float32) {
-        return {hypothesis.subject->isGiven()
+        return {hypothesis.system->isGiven()
                     ? Tr::tr("Your program computes in float32, which keeps about seven digits. Use doubles, "
                              "or set the scene's precision to f32.")
                     : Tr::tr("Your program computes in float32, which keeps about seven digits.")};
@@ -147,15 +147,15 @@ Advice builtIn(const QString& id, const Explanation& explanation, const Recordin
 
 std::vector<Difference> parameterDifferences(const Explanation& explanation, const Recording& recording,
                                              Budget& budget) {
-    const Subject& subject = *explanation.hypothesis.subject;
+    const CandidateSystem& system = *explanation.hypothesis.system;
     if (!explanation.causes.contains(cause::parameter)) {
         return {};
     }
     std::vector<Difference> differences;
     for (const Combination& combination : visibleCombinations(explanation, recording, budget)) {
-        Difference difference{.name = combination.nameAmong(subject.dynamics.parameters),
+        Difference difference{.name = combination.nameAmong(system.dynamics.parameters),
                               .value = combination.valueAt(explanation.fit.simulation.parameters),
-                              .given = combination.valueAt(subject.parameters)};
+                              .given = combination.valueAt(system.parameters)};
         double digits = 6;
         for (const auto& [unknown, number] : explanation.numbers) {
             if (unknown.kind == Unknown::Kind::Parameter && combination.powers.contains(unknown.index)) {
@@ -166,7 +166,7 @@ std::vector<Difference> parameterDifferences(const Explanation& explanation, con
         if (combination.powers.size() > 1) {
             difference.text = readableText(difference.value, static_cast<int>(digits));
             for (const auto& entry : combination.powers) {
-                difference.parts << subject.dynamics.parameters[entry.first];
+                difference.parts << system.dynamics.parameters[entry.first];
             }
         }
         if (difference.value != difference.given) {
@@ -224,21 +224,21 @@ std::vector<Cause> causesOf(const Explanation& explanation, const std::vector<Di
 }
 
 QString nameOf(const Unknown& unknown, const Hypothesis& hypothesis) {
-    const Subject& subject = *hypothesis.subject;
+    const CandidateSystem& system = *hypothesis.system;
     if (unknown.kind == Unknown::Kind::Step) {
         return "h";
     }
     if (unknown.kind == Unknown::Kind::Parameter) {
-        const qsizetype beyond = unknown.index - subject.dynamics.parameters.size();
-        return beyond < 0 ? subject.dynamics.parameters[unknown.index]
+        const qsizetype beyond = unknown.index - system.dynamics.parameters.size();
+        return beyond < 0 ? system.dynamics.parameters[unknown.index]
                           : hypothesis.candidate->mistake->constants.at(beyond).name;
     }
-    return subject.shape.nameOf(unknown.index);
+    return system.shape.nameOf(unknown.index);
 }
 
 QString visibleNameOf(const Unknown& unknown, const Hypothesis& hypothesis) {
     const QString name = nameOf(unknown, hypothesis);
-    const Motion::Form* form = hypothesis.subject->form;
+    const Motion::Form* form = hypothesis.system->form;
     return form != nullptr && form->ratios.contains(name) ? form->ratios.at(name) : name;
 }
 
@@ -247,7 +247,7 @@ QString numbersText(const Explanation& explanation, Unknown::Kind kind) {
     for (const auto& [unknown, number] : explanation.numbers) {
         if (unknown.kind == kind && !number.text.isEmpty() &&
             (kind != Unknown::Kind::Parameter ||
-             unknown.index < std::ssize(explanation.hypothesis.subject->parameters))) {
+             unknown.index < std::ssize(explanation.hypothesis.system->parameters))) {
             parts[unknown.index] = visibleNameOf(unknown, explanation.hypothesis) + " = " + number.text;
         }
     }

@@ -2,8 +2,8 @@
 
 #include "core/base/words.h"
 #include "core/checking/best_reading.h"
+#include "core/checking/candidate_system.h"
 #include "core/checking/findings.h"
-#include "core/checking/subject.h"
 #include "core/checking/timing.h"
 
 namespace driftlab {

@@ -1,7 +1,7 @@
 #include "core/checking/comparison_analysis.h"
 
+#include "core/checking/candidate_system.h"
 #include "core/checking/row_samples.h"
-#include "core/checking/subject.h"
 
 namespace driftlab {
 namespace {

@@ -39,18 +39,18 @@ QString summaryOf(const Explanation& explanation) {
     }
     const QString method =
         hypothesis.isTrueMotion() ? Tr::tr("the true motion") : titleOf(hypothesis.candidate->name);
-    return (hypothesis.subject->isGiven()
+    return (hypothesis.system->isGiven()
                 ? method
-                : Tr::tr("%1 on %2").arg(method, translated(hypothesis.subject->form->name))) +
+                : Tr::tr("%1 on %2").arg(method, translated(hypothesis.system->form->name))) +
            (details.isEmpty() ? QString() : " (" + details.join(", ") + u')');
 }
 
 void addDoubts(Diagnosis& diagnosis, const Search& search) {
     const Explanation& best = *search.best();
     QStringList stories;
-    QList<std::pair<QString, QStringList>> told{{best.hypothesis.subject->id, best.causes}};
+    QList<std::pair<QString, QStringList>> told{{best.hypothesis.system->id, best.causes}};
     for (const Explanation& other : search.found()) {
-        const std::pair story(other.hypothesis.subject->id, other.causes);
+        const std::pair story(other.hypothesis.system->id, other.causes);
         // A program with no fault may well have numbers that are not round.
         const double margin = other.causes.size() < best.causes.size() ? 2 * causeCost : closeCall;
         if (!told.contains(story) && told.size() < 4 && other.causes.size() <= best.causes.size() + 1 &&
@@ -70,7 +70,7 @@ void addFitted(Diagnosis& diagnosis, const Explanation& explanation,
                const std::vector<Difference>& parameters) {
     const Hypothesis& hypothesis = explanation.hypothesis;
     std::vector<Unknown> unknowns =
-        hypothesis.subject->isGiven() ? std::vector<Unknown>() : hypothesis.subject->constants;
+        hypothesis.system->isGiven() ? std::vector<Unknown>() : hypothesis.system->constants;
     std::ranges::transform(explanation.numbers, std::back_inserter(unknowns), &FittedNumber::unknown);
     for (const Unknown& unknown : unknowns) {
         for (const QString& name : {nameOf(unknown, hypothesis), visibleNameOf(unknown, hypothesis)}) {
@@ -136,7 +136,7 @@ Fit longestFit(Fit fit, const Recording& recording, Budget& budget) {
 /// more, so that comes first.
 void findSlip(Diagnosis& diagnosis, const Explanation& nearest, const Recording& recording, Budget& budget) {
     Fit fit = nearest.fit;
-    fit.simulation.precision = nearest.hypothesis.subject->scene.precision.value_or(Precision::Float64);
+    fit.simulation.precision = nearest.hypothesis.system->scene.precision.value_or(Precision::Float64);
     std::size_t rows = 0;
     while (rows < recording.rows() && fit.simulation.rows.stepOf(rows) <= maxCheckedSteps) {
         ++rows;
@@ -209,7 +209,7 @@ void describeFailure(Diagnosis& diagnosis, const Search& search, const Explanati
     constexpr std::size_t convincingRows = 24;
     const bool wasFollowed = nearest.fit.rows >= convincingRows && diagnosis.slip &&
                              diagnosis.slip->row >= convincingRows && diagnosis.slip->excess > suddenGap;
-    if (!nearest.hypothesis.subject->isGiven() && doubt == Standing::Differs && !wasFollowed &&
+    if (!nearest.hypothesis.system->isGiven() && doubt == Standing::Differs && !wasFollowed &&
         !diagnosis.isSlipRare && !search.impact() && !isLikeItsMotion(nearest, recording, budget)) {
         diagnosis.system.clear();
     }
@@ -222,7 +222,7 @@ bool isMotionSure(const Search& search) {
         return false;
     }
     const auto isRival = [&](const Explanation& other) {
-        return other.hypothesis.subject->id != best->hypothesis.subject->id &&
+        return other.hypothesis.system->id != best->hypothesis.system->id &&
                other.cost <= best->cost + closeCall;
     };
     const auto isLoose = [](const FittedNumber& each) {
@@ -235,8 +235,8 @@ bool isMotionSure(const Search& search) {
 
 void describeMotion(Diagnosis& diagnosis, const Explanation& explanation, const Recording& recording,
                     bool isSure) {
-    const Subject& subject = *explanation.hypothesis.subject;
-    const QString motion = translated(subject.form->name);
+    const CandidateSystem& system = *explanation.hypothesis.system;
+    const QString motion = translated(system.form->name);
     if (!diagnosis.explains) {
         diagnosis.description = Tr::tr("The nearest motion is %1.").arg(motion);
         return;
@@ -247,12 +247,12 @@ void describeMotion(Diagnosis& diagnosis, const Explanation& explanation, const 
     diagnosis.description =
         (isSure ? Tr::tr("It is %1, with %2, from %3.") : Tr::tr("It may be %1, with %2, from %3."))
             .arg(motion, numbers.join(", "), numbersText(explanation, Unknown::Kind::Start));
-    if (subject.bounce != nullptr) {
+    if (system.bounce != nullptr) {
         diagnosis.description +=
-            u' ' + Tr::tr("It bounces at %1 = `floor`.").arg(subject.dynamics.axisName(subject.impact.axis)) +
-            u' ' + translated(subject.bounce->says);
+            u' ' + Tr::tr("It bounces at %1 = `floor`.").arg(system.dynamics.axisName(system.impact.axis)) +
+            u' ' + translated(system.bounce->says);
     }
-    diagnosis.notes << translated(subject.form->assumes);
+    diagnosis.notes << translated(system.form->assumes);
     if (!recording.columns[TimeRole].exists()) {
         diagnosis.notes << (explanation.hypothesis.timing.tolerance > 0
                                 ? Tr::tr("There is no time column, so the step comes from the velocities.")
@@ -283,7 +283,7 @@ std::optional<Diagnosis> diagnose(const Recording& recording, const Experiment* 
         return std::nullopt;
     }
     const Hypothesis& hypothesis = chosen->hypothesis;
-    Diagnosis diagnosis{.system = hypothesis.subject->id, .methods = {hypothesis.candidate->name}};
+    Diagnosis diagnosis{.system = hypothesis.system->id, .methods = {hypothesis.candidate->name}};
     const Budget::Exemption free(budget, 0);
     if (search.best() != nullptr) {
         explain(diagnosis, search, recording, budget);

@@ -3,20 +3,20 @@
 namespace driftlab {
 namespace {
 
-Disagreement checkEveryRow(const Explanation& explanation, const Examiner& examiner) {
+Disagreement checkEveryRow(const Explanation& explanation, const HypothesisFitter& fitter) {
     const Fit& fit = explanation.fit;
-    const Recording& recording = examiner.recording();
+    const Recording& recording = fitter.recording();
     if (fit.simulation.rows.stepOf(recording.rows() - 1) > maxCheckedSteps) {
         return {Mismatch{recording.rows() - 1}};
     }
-    const bool smooth = isSmooth(explanation.hypothesis.subject->dynamics);
-    Disagreement found = checkRows(fit.simulation, recording, smooth, examiner.budget(), fit.margin);
+    const bool smooth = isSmooth(explanation.hypothesis.system->dynamics);
+    Disagreement found = checkRows(fit.simulation, recording, smooth, fitter.budget(), fit.margin);
     // Chaos ends a fit before its reach. No fitted number is then exact enough for the rest of the run.
     const bool endedInChaos = fit.rows < recording.rows() && fit.rows >= leastRowsInSight &&
                               fit.simulation.rows.stepOf(fit.rows) < fit.reach;
     if (found.first && found.first->row >= fit.rows && endedInChaos && smooth &&
         canGoStepByStep(fit.simulation, recording)) {
-        found = disagreementOf(fit.simulation, recording, Pace::StepByStep, examiner.budget(), 2);
+        found = disagreementOf(fit.simulation, recording, Pace::StepByStep, fitter.budget(), 2);
     }
     if (!found.first && found.blindRow && *found.blindRow < leastRowsInSight) {
         found.first = Mismatch{*found.blindRow};
@@ -26,25 +26,25 @@ Disagreement checkEveryRow(const Explanation& explanation, const Examiner& exami
 
 /// Numbers that were fitted to the first rows may be too round or too rough for the rest, so the fit is
 /// carried further until every row agrees or it fails.
-bool roundAndCheck(Explanation& explanation, const Examiner& examiner, double margin) {
+bool roundAndCheck(Explanation& explanation, const HypothesisFitter& fitter, double margin) {
     Explanation open = explanation;
     open.fit.margin = margin;
     for (std::size_t rows = open.fit.rows;; rows = allRows) {
         const std::size_t rowsBefore = open.fit.rows;
-        open.fit = fitRows(open.fit, examiner.recording(), Pace::WholeRun, rows, examiner.budget());
+        open.fit = fitRows(open.fit, fitter.recording(), Pace::WholeRun, rows, fitter.budget());
         if (!open.fit.agrees || (rows == allRows && open.fit.rows <= rowsBefore)) {
             return false;
         }
-        explanation = examiner.makeRound(open);
+        explanation = fitter.makeRound(open);
         const Disagreement found = [&] {
-            const Budget::Exemption free(examiner.budget(),
-                                         workOfChecking(explanation.fit.simulation, examiner.recording()));
-            return checkEveryRow(explanation, examiner);
+            const Budget::Exemption free(fitter.budget(),
+                                         workOfChecking(explanation.fit.simulation, fitter.recording()));
+            return checkEveryRow(explanation, fitter);
         }();
         explanation.blindRow = found.blindRow;
         // Rough numbers drift away from the rows, so they are not what makes a sudden gap.
         if (!found.first || open.fit.unknowns.empty() || found.first->row < open.fit.rows ||
-            (found.first->excess > suddenGap && isSmooth(explanation.hypothesis.subject->dynamics))) {
+            (found.first->excess > suddenGap && isSmooth(explanation.hypothesis.system->dynamics))) {
             return !found.first;
         }
         open.fit.reach = std::max(4 * open.fit.reach, 2 * open.fit.simulation.rows.stepOf(found.first->row));
@@ -89,11 +89,11 @@ bool hasFloat32Clock(const RowSchedule& rows, const Recording::Column& times) {
     return strays >= 3;
 }
 
-bool showsFloat32(const Simulation& simulation, const Examiner& examiner) {
-    const Recording& recording = examiner.recording();
+bool showsFloat32(const Simulation& simulation, const HypothesisFitter& fitter) {
+    const Recording& recording = fitter.recording();
     return recording.isFloat32().value_or(false) ||
            hasFloat32Clock(simulation.rows, recording.columns[TimeRole]) ||
-           isFloat32ToTheDigit(simulation, recording, examiner.budget());
+           isFloat32ToTheDigit(simulation, recording, fitter.budget());
 }
 
 /// Whether a column is a parabola in the time, within its rounding.
@@ -127,11 +127,11 @@ bool showsConstantForce(const Recording& recording) {
 
 /// Some method with some number of steps has an error of about any size. So the number counts only if the
 /// rows show that error clearly, and either fix the number or it is round.
-bool showsItsStride(const Explanation& explanation, const Examiner& examiner) {
+bool showsItsStride(const Explanation& explanation, const HypothesisFitter& fitter) {
     constexpr double clearGap = 10;
     const Simulation& own = explanation.fit.simulation;
     const auto differs = [&](const Simulation& other, double margin) {
-        return disagreementOf(other, examiner.recording(), Pace::WholeRun, examiner.budget(), margin)
+        return disagreementOf(other, fitter.recording(), Pace::WholeRun, fitter.budget(), margin)
             .first.has_value();
     };
     Simulation halved = own;
@@ -141,13 +141,13 @@ bool showsItsStride(const Explanation& explanation, const Examiner& examiner) {
     const bool isRound = QString::number(own.rows.stride).remove(u'0').size() == 1;
     return differs(halved, clearGap) &&
            (isRound || (own.rows.lead % own.rows.stride == 0 && differs(oneMore, 3) &&
-                        !showsConstantForce(examiner.recording())));
+                        !showsConstantForce(fitter.recording())));
 }
 
 /// Whether a method of quite another order agrees too, once it has constants of its own. Positions alone on a
 /// spring are like that.
-bool anyMethodAgrees(const Explanation& explanation, const Examiner& examiner) {
-    const Subject& subject = *explanation.hypothesis.subject;
+bool anyMethodAgrees(const Explanation& explanation, const HypothesisFitter& fitter) {
+    const CandidateSystem& system = *explanation.hypothesis.system;
     const double ownOrder = orderOf(*explanation.hypothesis.candidate);
     Hypothesis other = explanation.hypothesis;
     if (other.hasFittedStride) {
@@ -156,24 +156,23 @@ bool anyMethodAgrees(const Explanation& explanation, const Examiner& examiner) {
     // Near the true motion all good methods agree, and only a method of first order says more.
     std::map<double, int> triesLeft{
         {1, ownOrder > 1 ? 2 : 0}, {2, ownOrder < 2 ? 1 : 0}, {4, ownOrder <= 2 ? 1 : 0}};
-    return std::ranges::any_of(subject.candidates, [&](const Candidate& candidate) {
+    return std::ranges::any_of(system.candidates, [&](const Candidate& candidate) {
         other.candidate = &candidate;
         return candidate.mistake == nullptr && triesLeft[orderOf(candidate)]-- > 0 &&
-               examiner.fitLoosely(other).agrees;
+               fitter.fitLoosely(other).agrees;
     });
 }
 
 /// The explanation under another rule, with its odd numbers fitted anew and the others as they are. Nothing
 /// if the true motion is out of reach.
 std::optional<Explanation> refittedUnder(const Candidate& candidate, Explanation other,
-                                         const Examiner& examiner) {
+                                         const HypothesisFitter& fitter) {
     Simulation& simulation = other.fit.simulation;
     other.hypothesis.candidate = &candidate;
     simulation.pane = &candidate.pane;
     simulation.beforeStart = candidate.beforeStart ? &*candidate.beforeStart : nullptr;
     const std::optional<int> refinement =
-        other.hypothesis.isTrueMotion() ? refinementFor(simulation, examiner.recording(), examiner.budget())
-                                        : 1;
+        other.hypothesis.isTrueMotion() ? refinementFor(simulation, fitter.recording(), fitter.budget()) : 1;
     if (!refinement) {
         return std::nullopt;
     }
@@ -190,31 +189,31 @@ std::optional<Explanation> refittedUnder(const Candidate& candidate, Explanation
 
 /// Whether the true motion, or the method without its mistake, misses the rows by only a digit or two once it
 /// has the same odd numbers to choose. So faint a trace may be that of any of many rules.
-bool isFaint(const Explanation& explanation, const Examiner& examiner) {
+bool isFaint(const Explanation& explanation, const HypothesisFitter& fitter) {
     constexpr double clearMiss = 4;
     const Hypothesis& hypothesis = explanation.hypothesis;
-    const Subject& subject = *hypothesis.subject;
+    const CandidateSystem& system = *hypothesis.system;
     const bool isMistake = hypothesis.candidate->mistake != nullptr;
-    if (hypothesis.isTrueMotion() || (hypothesis.candidate->isAsked && subject.isGiven() && !isMistake) ||
+    if (hypothesis.isTrueMotion() || (hypothesis.candidate->isAsked && system.isGiven() && !isMistake) ||
         explanation.oddNumbers(Unknown::Kind::Parameter) + explanation.oddNumbers(Unknown::Kind::Start) ==
             0) {
         return false;
     }
     std::vector<const Candidate*> simpler;
-    if (subject.accurate) {
-        simpler.push_back(&*subject.accurate);
+    if (system.accurate) {
+        simpler.push_back(&*system.accurate);
     }
     if (isMistake) {
         simpler.push_back(
-            &*std::ranges::find(subject.candidates, hypothesis.candidate->name, &Candidate::name));
+            &*std::ranges::find(system.candidates, hypothesis.candidate->name, &Candidate::name));
     }
     return std::ranges::any_of(simpler, [&](const Candidate* candidate) {
-        const std::optional<Explanation> other = refittedUnder(*candidate, explanation, examiner);
+        const std::optional<Explanation> other = refittedUnder(*candidate, explanation, fitter);
         if (!other) {
             return false;
         }
-        const Fit fit = fitRows(other->fit, examiner.recording(), Pace::WholeRun, explanation.fit.rows,
-                                examiner.budget());
+        const Fit fit =
+            fitRows(other->fit, fitter.recording(), Pace::WholeRun, explanation.fit.rows, fitter.budget());
         return fit.rms < clearMiss && (isMistake || hypothesis.hasFittedStride || !fit.agrees);
     });
 }
@@ -245,9 +244,9 @@ bool hasTooFewValues(const Explanation& explanation, const Recording& recording)
 
 /// Whether it names a motion whose force changes from place to place, where the rows show no such change.
 bool guessesTheForce(const Explanation& explanation, const Recording& recording) {
-    const Subject& subject = *explanation.hypothesis.subject;
-    return !subject.isGiven() && !recording.hasWholeState &&
-           subject.dynamics.acceleration.names().contains("x") && showsConstantForce(recording);
+    const CandidateSystem& system = *explanation.hypothesis.system;
+    return !system.isGiven() && !recording.hasWholeState &&
+           system.dynamics.acceleration.names().contains("x") && showsConstantForce(recording);
 }
 
 /// Many slips in a rule leave nearly the same trace, and a few corrections turn one into another.
@@ -261,7 +260,7 @@ bool patchesAMistake(const Explanation& explanation, const Recording& recording)
         const bool isParameter = unknown.kind == Unknown::Kind::Parameter;
         // A mistake's own number that nobody would type was worked out, as from the step, and so is no
         // mistake.
-        if (isParameter && unknown.index >= std::ssize(hypothesis.subject->parameters)) {
+        if (isParameter && unknown.index >= std::ssize(hypothesis.system->parameters)) {
             return !each.looksTyped() || each.length() > 4;
         }
         // Two wrong signs make a right one.
@@ -285,15 +284,15 @@ bool bendsTheClock(const Explanation& explanation) {
            (explanation.oddNumbers(Unknown::Kind::Step) > 0 || std::abs(unit - 1) < 0.01);
 }
 
-bool isContrived(const Explanation& explanation, const Examiner& examiner) {
+bool isContrived(const Explanation& explanation, const HypothesisFitter& fitter) {
     const Hypothesis& hypothesis = explanation.hypothesis;
     // With no scene, only a round start a step before the first row shows that the start was left out.
     const bool inventsAStart =
-        !hypothesis.subject->isGiven() && explanation.earlySteps > 0 &&
-        explanation.oddNumbers(Unknown::Kind::Start) > hypothesis.subject->shape.dimension;
-    return inventsAStart || bendsTheClock(explanation) ||
-           patchesAMistake(explanation, examiner.recording()) || nudgesTheScene(explanation) ||
-           (hypothesis.hasFittedStride && !showsItsStride(explanation, examiner));
+        !hypothesis.system->isGiven() && explanation.earlySteps > 0 &&
+        explanation.oddNumbers(Unknown::Kind::Start) > hypothesis.system->shape.dimension;
+    return inventsAStart || bendsTheClock(explanation) || patchesAMistake(explanation, fitter.recording()) ||
+           nudgesTheScene(explanation) ||
+           (hypothesis.hasFittedStride && !showsItsStride(explanation, fitter));
 }
 
 /// Whether its numbers could be making up for another method. One step of any linear method is exactly a step
@@ -328,23 +327,23 @@ bool leansOnOddNumbers(const Explanation& explanation) {
 
 } // namespace
 
-Standing confirm(Explanation& explanation, const Examiner& examiner) {
-    if (!roundAndCheck(explanation, examiner, explanation.fit.isEstimate ? strictMargin : 1)) {
+Standing confirm(Explanation& explanation, const HypothesisFitter& fitter) {
+    if (!roundAndCheck(explanation, fitter, explanation.fit.isEstimate ? strictMargin : 1)) {
         // Only the first fit can fail before any number has been made round.
-        return explanation.numbers.empty() && explanation.fit.rows == examiner.recording().rows()
+        return explanation.numbers.empty() && explanation.fit.rows == fitter.recording().rows()
                    ? Standing::NearlyAgrees
                    : Standing::Differs;
     }
-    if (isContrived(explanation, examiner)) {
+    if (isContrived(explanation, fitter)) {
         return Standing::Contrived;
     }
-    if (hasTooFewValues(explanation, examiner.recording()) ||
-        guessesTheForce(explanation, examiner.recording()) ||
-        (leansOnOddNumbers(explanation) && anyMethodAgrees(explanation, examiner)) ||
-        isFaint(explanation, examiner)) {
+    if (hasTooFewValues(explanation, fitter.recording()) ||
+        guessesTheForce(explanation, fitter.recording()) ||
+        (leansOnOddNumbers(explanation) && anyMethodAgrees(explanation, fitter)) ||
+        isFaint(explanation, fitter)) {
         return Standing::Undecided;
     }
-    if (explanation.causes.contains(cause::float32) && !showsFloat32(explanation.fit.simulation, examiner)) {
+    if (explanation.causes.contains(cause::float32) && !showsFloat32(explanation.fit.simulation, fitter)) {
         return Standing::NeedsFloat32;
     }
     explanation.isConfirmed = true;
@@ -352,19 +351,19 @@ Standing confirm(Explanation& explanation, const Examiner& examiner) {
 }
 
 std::optional<Explanation> withOtherRule(const Explanation& explanation, const Candidate& candidate,
-                                         const Examiner& examiner) {
+                                         const HypothesisFitter& fitter) {
     Q_ASSERT(candidate.mistake == explanation.hypothesis.candidate->mistake);
-    std::optional<Explanation> other = refittedUnder(candidate, explanation, examiner);
+    std::optional<Explanation> other = refittedUnder(candidate, explanation, fitter);
     if (!other) {
         return std::nullopt;
     }
     const double margin = other->hypothesis.isTrueMotion() ? trueMotionMargin : explanation.fit.margin;
     if (other->fit.unknowns.empty()) {
         other->fit.margin = margin;
-        return checkEveryRow(*other, examiner).first ? std::nullopt : other;
+        return checkEveryRow(*other, fitter).first ? std::nullopt : other;
     }
-    other->fit = fitRun(other->fit, examiner.recording(), examiner.budget());
-    return other->fit.agrees && roundAndCheck(*other, examiner, margin) ? other : std::nullopt;
+    other->fit = fitRun(other->fit, fitter.recording(), fitter.budget());
+    return other->fit.agrees && roundAndCheck(*other, fitter, margin) ? other : std::nullopt;
 }
 
 bool isRoundingOf(double given, double fitted) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/checking/examiner.h"
+#include "core/checking/hypothesis_fitter.h"
 
 namespace driftlab {
 
@@ -19,12 +19,12 @@ enum class Standing : std::uint8_t {
 };
 
 /// Makes its numbers round, holds it against every row, and weighs whether that could be chance.
-Standing confirm(Explanation& explanation, const Examiner& examiner);
+Standing confirm(Explanation& explanation, const HypothesisFitter& fitter);
 
 /// The explanation with another rule and the same typed numbers, if that reproduces every row too. The
 /// true motion has its own margin.
 std::optional<Explanation> withOtherRule(const Explanation& explanation, const Candidate& candidate,
-                                         const Examiner& examiner);
+                                         const HypothesisFitter& fitter);
 
 /// Whether a value of the scene, given to several digits, is just what a fitted one rounds to.
 bool isRoundingOf(double given, double fitted);

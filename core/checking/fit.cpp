@@ -15,9 +15,9 @@ constexpr std::size_t leastFittedRows = 32;
 constexpr double mostRms = 0.8;
 
 /// The rows that a fit weighs, with the allowance of each value.
-class Weighing {
+class WeightedRows {
 public:
-    Weighing(const Fit& fit, const Recording& recording, Pace pace, std::size_t rows, Budget& budget)
+    WeightedRows(const Fit& fit, const Recording& recording, Pace pace, std::size_t rows, Budget& budget)
         : recording_(recording), pace_(pace), rows_(rows), budget_(budget) {
         Judge judge(fit.simulation, recording, pace, budget);
         const double margin = fit.isEstimate ? fit.margin : 1.001;
@@ -42,7 +42,7 @@ public:
     [[nodiscard]] bool agrees() const { return agrees_; }
     /// The same rows, with the allowances of another fit.
     [[nodiscard]] bool agreesWith(const Fit& fit) const {
-        return Weighing(fit, recording_, pace_, rows_, budget_).agrees();
+        return WeightedRows(fit, recording_, pace_, rows_, budget_).agrees();
     }
     void spendForEachValue(qint64 work) const { budget_.spend(work * std::ssize(allowances_)); }
     [[nodiscard]] std::size_t rows() const { return rows_; }
@@ -84,8 +84,8 @@ private:
 /// Moves some unknowns of a simulation to suit the weighed rows.
 class Adjustment {
 public:
-    Adjustment(Simulation& simulation, const std::vector<Unknown*>& moved, const Weighing& weighing)
-        : simulation_(simulation), moved_(moved), weighing_(weighing) {
+    Adjustment(Simulation& simulation, const std::vector<Unknown*>& moved, const WeightedRows& weighted)
+        : simulation_(simulation), moved_(moved), weighted_(weighted) {
         for (const Unknown* unknown : moved) {
             guess_.push_back(unknown->in(simulation));
             scales_.push_back(unknown->scale);
@@ -105,7 +105,7 @@ public:
 
     void intoAllowances(double freedom) {
         // Its rounds of algebra take longer than its runs.
-        weighing_.spendForEachValue(10 * std::ssize(moved_));
+        weighted_.spendForEachValue(10 * std::ssize(moved_));
         set(fitWithinAllowances([this](std::span<const double> values) { return residualsAt(values); },
                                 guess_, scales_, freedom));
     }
@@ -119,7 +119,7 @@ private:
 
     std::vector<double> residualsAt(std::span<const double> values) {
         set(values);
-        std::vector<double> residuals = weighing_.residualsOf(simulation_);
+        std::vector<double> residuals = weighted_.residualsOf(simulation_);
         for (std::size_t i = 0; i < moved_.size(); ++i) {
             if (std::isfinite(moved_[i]->tolerance)) {
                 residuals.push_back((values[i] - moved_[i]->centre) / moved_[i]->tolerance);
@@ -130,25 +130,25 @@ private:
 
     Simulation& simulation_;
     const std::vector<Unknown*>& moved_;
-    const Weighing& weighing_;
+    const WeightedRows& weighted_;
     std::vector<double> guess_;
     std::vector<double> scales_;
 };
 
 /// Fits some of the unknowns, and sees whether the rows then agree.
-void adjust(Fit& fit, const std::vector<Unknown*>& moved, const Weighing& weighing) {
-    fit.rms = Adjustment(fit.simulation, moved, weighing).byLeastSquares();
-    fit.gap = fit.rms * weighing.usualAllowance();
-    const bool isNear = !fit.isEstimate || fit.rms <= mostRms + 1 / static_cast<double>(weighing.rows());
+void adjust(Fit& fit, const std::vector<Unknown*>& moved, const WeightedRows& weighted) {
+    fit.rms = Adjustment(fit.simulation, moved, weighted).byLeastSquares();
+    fit.gap = fit.rms * weighted.usualAllowance();
+    const bool isNear = !fit.isEstimate || fit.rms <= mostRms + 1 / static_cast<double>(weighted.rows());
     // The allowances came from the guess, which may have been far off.
-    fit.agrees = isNear && (moved.empty() ? weighing.agrees() : weighing.agreesWith(fit));
+    fit.agrees = isNear && (moved.empty() ? weighted.agrees() : weighted.agreesWith(fit));
     // Least squares can leave a few values outside, above all those that have more digits than the rest. A
     // verdict is worth a longer way along a valley, and a last short one back to its floor.
     const std::vector<double> freedoms =
         fit.margin < screeningMargin ? std::vector{1e3, 1e6, 1e3} : std::vector{1e3};
     for (std::size_t i = 0; i < freedoms.size() && isNear && !fit.agrees && !moved.empty(); ++i) {
-        Adjustment(fit.simulation, moved, weighing).intoAllowances(freedoms[i]);
-        fit.agrees = weighing.agreesWith(fit);
+        Adjustment(fit.simulation, moved, weighted).intoAllowances(freedoms[i]);
+        fit.agrees = weighted.agreesWith(fit);
     }
 }
 
@@ -207,7 +207,7 @@ Fit fitRows(Fit fit, const Recording& recording, Pace pace, std::size_t rows, Bu
         fit.agrees = false;
         return fit;
     }
-    const Weighing weighing(fit, recording, pace, rows, budget);
+    const WeightedRows weighted(fit, recording, pace, rows, budget);
     std::vector<Unknown*> moved;
     for (Unknown& unknown : fit.unknowns) {
         if (pace == Pace::WholeRun || unknown.kind != Unknown::Kind::Start) {
@@ -222,12 +222,12 @@ Fit fitRows(Fit fit, const Recording& recording, Pace pace, std::size_t rows, Bu
         step != others.end()) {
         (*step)->spread = (*step)->tolerance;
         others.erase(step);
-        adjust(fit, others, weighing);
+        adjust(fit, others, weighted);
     }
     if (others.size() == moved.size() || !fit.agrees) {
-        adjust(fit, moved, weighing);
+        adjust(fit, moved, weighted);
     }
-    fit.rows = fit.agrees && pace == Pace::WholeRun ? weighing.rows() : fit.rows;
+    fit.rows = fit.agrees && pace == Pace::WholeRun ? weighted.rows() : fit.rows;
     return fit;
 }
 

@@ -37,21 +37,21 @@ void addFloor(SystemSetup& system, const Impact& impact, const std::map<QString,
 } // namespace
 
 Scene foundScene(const Explanation& explanation, const Recording& recording) {
-    const Subject& subject = *explanation.hypothesis.subject;
+    const CandidateSystem& system = *explanation.hypothesis.system;
     const Simulation& simulation = explanation.fit.simulation;
     const std::map<QString, double> values = valuesIn(explanation, recording);
     const auto substeps = static_cast<int>(simulation.rows.stride) * simulation.refinement;
-    Scene scene = subject.scene;
+    Scene scene = system.scene;
     scene.title = QFileInfo(recording.fileName).fileName();
     scene.system.initial = simulation.start;
-    for (const Unknown& constant : subject.constants) {
-        if (const auto own = scene.system.parameters.find(subject.dynamics.parameters[constant.index]);
+    for (const Unknown& constant : system.constants) {
+        if (const auto own = scene.system.parameters.find(system.dynamics.parameters[constant.index]);
             own != scene.system.parameters.end()) {
             own->second = std::clamp(constant.in(simulation), constant.least, constant.most);
         }
     }
-    if (subject.bounce != nullptr) {
-        addFloor(scene.system, subject.impact, values);
+    if (system.bounce != nullptr) {
+        addFloor(scene.system, system.impact, values);
     }
     scene.frame = values.at("h") * static_cast<double>(simulation.rows.stride);
     scene.frames = std::min(simulation.rows.counts->back() + 1, maxFrames);

@@ -8,19 +8,19 @@ constexpr double mostDigitsCounted = 7;
 } // namespace
 
 bool Hypothesis::standsForTerm() const {
-    return !subject->isGiven() && candidate->mistake != nullptr && !candidate->mistake->constants.empty();
+    return !system->isGiven() && candidate->mistake != nullptr && !candidate->mistake->constants.empty();
 }
 
 bool Hypothesis::isInScene(const Unknown& unknown) const {
-    return subject->isGiven() &&
+    return system->isGiven() &&
            (unknown.kind == Unknown::Kind::Start ||
-            (unknown.kind == Unknown::Kind::Parameter && unknown.index < std::ssize(subject->parameters)));
+            (unknown.kind == Unknown::Kind::Parameter && unknown.index < std::ssize(system->parameters)));
 }
 
 double Hypothesis::sceneValueOf(const Unknown& unknown) const {
     Q_ASSERT(isInScene(unknown));
     return unknown.kind == Unknown::Kind::Start ? componentOf(candidate->pane.start, unknown.index)
-                                                : subject->parameters.at(unknown.index);
+                                                : system->parameters.at(unknown.index);
 }
 
 QStringList Hypothesis::causes() const {
@@ -28,7 +28,7 @@ QStringList Hypothesis::causes() const {
     if (candidate->mistake != nullptr) {
         all.prepend(candidate->mistake->id);
     }
-    if (precision == Precision::Float32 && subject->scene.precision != precision) {
+    if (precision == Precision::Float32 && system->scene.precision != precision) {
         all << cause::float32;
     }
     return all;
@@ -40,7 +40,7 @@ double Hypothesis::cost() const {
     if (isTrueMotion()) {
         // A method that gives the very same rows is named beside it, so that comes first.
         sum += 1.3;
-    } else if (subject->isGiven()) {
+    } else if (system->isGiven()) {
         sum += candidate->isAsked ? 0 : 1.25;
     } else {
         // The methods that come first in a course are the ones that people most often write.
@@ -50,7 +50,7 @@ double Hypothesis::cost() const {
     }
     // Float32's wide allowance agrees with much, so it has to be the better story by some margin.
     sum += all.contains(cause::float32) ? 3 : 0;
-    sum += !subject->isGiven() && subject->form->isRare ? 3 : 0;
+    sum += !system->isGiven() && system->form->isRare ? 3 : 0;
     sum += hasFittedStride ? 1 + std::log10(static_cast<double>(timing.rows.stride)) : 0;
     return sum - (standsForTerm() ? causeCost - 0.5 : 0);
 }

@@ -1,21 +1,21 @@
 #pragma once
 
 #include "core/base/round_numbers.h"
-#include "core/checking/subject.h"
+#include "core/checking/candidate_system.h"
 #include "core/checking/timing.h"
 
 namespace driftlab {
 
 /// A system, a rule, a reading of the clock and a precision. What it points to must outlive it.
 struct Hypothesis {
-    const Subject* subject = nullptr;
+    const CandidateSystem* system = nullptr;
     const Candidate* candidate = nullptr;
     Timing timing;
     Precision precision = Precision::Float64;
     bool hasFittedStride = false; ///< Nothing but the fit says how many steps lie between the rows.
 
     /// It holds that the rows are the true motion, and names no method.
-    [[nodiscard]] bool isTrueMotion() const { return subject->accurate && candidate == &*subject->accurate; }
+    [[nodiscard]] bool isTrueMotion() const { return system->accurate && candidate == &*system->accurate; }
     /// With no scene to say what was meant, a mistake with a number of its own is one more way to write a
     /// term.
     [[nodiscard]] bool standsForTerm() const;

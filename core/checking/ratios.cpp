@@ -103,16 +103,16 @@ double Combination::valueAt(std::span<const double> parameters) const {
 
 std::vector<Combination> visibleCombinations(const Explanation& explanation, const Recording& recording,
                                              Budget& budget) {
-    const Subject& subject = *explanation.hypothesis.subject;
-    Q_ASSERT(subject.isGiven());
+    const CandidateSystem& system = *explanation.hypothesis.system;
+    Q_ASSERT(system.isGiven());
     const Simulation& simulation = explanation.fit.simulation;
     std::map<int, Combination> visible;
     std::vector<std::vector<double>> effects;
-    for (int index = 0; index < std::ssize(subject.parameters); ++index) {
+    for (int index = 0; index < std::ssize(system.parameters); ++index) {
         visible[index] = {{{index, 1}}};
         effects.push_back(effectOf(index, simulation, recording, budget));
     }
-    std::vector<int> others = divisorsFirst(subject.dynamics);
+    std::vector<int> others = divisorsFirst(system.dynamics);
     for (const int pivot : std::vector(others)) {
         std::erase(others, pivot);
         const std::vector<double> powers = powersAgainst(pivot, others, effects);

@@ -15,7 +15,7 @@ struct SceneTrial {
     Disagreement own;
 
     QStringList followers; ///< The rules that follow every row.
-    QStringList untried;   ///< Those that follow the first rows, and are too dear to run to the end.
+    QStringList untried;   ///< Those that follow the first rows, and are too expensive to run to the end.
     bool isExact = false;  ///< The true motion follows them too.
 
     QString nearest; ///< The rule that follows the most rows.

@@ -36,7 +36,7 @@ bool hasEightDigits(const Recording& recording) {
 }
 
 /// Whether its steps from one row to the next take so long that a few fits would spend the budget.
-bool isDear(const Hypothesis& hypothesis) {
+bool isExpensive(const Hypothesis& hypothesis) {
     constexpr qint64 mostRowWork = 20'000;
     return hypothesis.timing.rows.stride > 1 &&
            hypothesis.timing.rows.stride * workOf(hypothesis.candidate->pane.step) > mostRowWork;
@@ -59,15 +59,15 @@ Search::Search(const Recording& recording, const Experiment* experiment, qint64 
                   : std::nullopt),
       kinematics_(recording, clockBefore(impact_, clockOf(recording, spacing_)),
                   experiment != nullptr ? experiment->dynamics().dimension : recording.dimension()),
-      examiner_(recording, kinematics_, reach, budget),
+      fitter_(recording, kinematics_, reach, budget),
       timings_(timingsFor(recording, spacing_, kinematics_, experiment)) {
     if (timings_.empty()) {
         return;
     }
     if (experiment != nullptr) {
-        subjects_.push_back(subjectOf(*experiment));
+        systems_.push_back(systemOf(*experiment));
     } else {
-        subjects_ = likelySubjects(recording, kinematics_, timings_.front().unit, impact_);
+        systems_ = likelySystems(recording, kinematics_, timings_.front().unit, impact_);
     }
     try {
         run();
@@ -97,14 +97,14 @@ bool Search::missedNarrowly() const {
 void Search::run() {
     const std::vector<Hypothesis> all = hypotheses();
     tryFloat32Constants(all);
-    // Steps between the rows are a likelier story than a further cause, but dear to look for.
+    // Steps between the rows are a likelier story than a further cause, but expensive to look for.
     std::vector<Hypothesis> sound;
     std::vector<Hypothesis> plain;
     std::vector<Hypothesis> involved;
-    std::vector<Hypothesis> dear;
+    std::vector<Hypothesis> expensive;
     for (const Hypothesis& hypothesis : all) {
-        if (isDear(hypothesis)) {
-            dear.push_back(hypothesis);
+        if (isExpensive(hypothesis)) {
+            expensive.push_back(hypothesis);
         } else if (hypothesis.cost() < causeCost) {
             sound.push_back(hypothesis);
         } else {
@@ -126,10 +126,10 @@ void Search::run() {
     }
     tryInOrder(plain);
     // The scene's own method comes first, so that the others cannot use up the budget before it.
-    const auto others =
-        std::ranges::stable_partition(dear, [](const Hypothesis& each) { return each.candidate->isAsked; });
+    const auto others = std::ranges::stable_partition(
+        expensive, [](const Hypothesis& each) { return each.candidate->isAsked; });
     if (best() == nullptr) {
-        tryInOrder({dear.begin(), others.begin()});
+        tryInOrder({expensive.begin(), others.begin()});
     }
     // Where any method can be fitted already, more freedom decides nothing.
     if (depth_ == SearchDepth::Plain || isUndecided()) {
@@ -157,9 +157,9 @@ std::vector<Hypothesis> Search::hypotheses() const {
         precisions.push_back(Precision::Float32);
     }
     std::vector<Hypothesis> all;
-    const auto add = [&](const Subject& subject, const Timing& timing, Precision precision) {
-        for (const Candidate& candidate : subject.candidates) {
-            const Hypothesis hypothesis{&subject, &candidate, timing, precision};
+    const auto add = [&](const CandidateSystem& system, const Timing& timing, Precision precision) {
+        for (const Candidate& candidate : system.candidates) {
+            const Hypothesis hypothesis{&system, &candidate, timing, precision};
             // With enough causes, or a mistake on a clock that may run at any rate, anything can be
             // explained.
             if (hypothesis.causes().size() <= 3 &&
@@ -169,18 +169,18 @@ std::vector<Hypothesis> Search::hypotheses() const {
             }
         }
         // The true motion takes no steps, so theirs are no cause.
-        if (subject.accurate && precision == precisions.front() &&
+        if (system.accurate && precision == precisions.front() &&
             timing.rows.lead % timing.rows.stride == 0) {
-            Hypothesis truth{&subject, &*subject.accurate, timing.withStride(1), precision};
+            Hypothesis truth{&system, &*system.accurate, timing.withStride(1), precision};
             truth.timing.causes.removeAll(cause::step);
             truth.timing.causes.removeAll(cause::variableStep);
             all.push_back(truth);
         }
     };
-    for (const Subject& subject : subjects_) {
+    for (const CandidateSystem& system : systems_) {
         for (const Timing& timing : timings_) {
             for (const Precision precision : precisions) {
-                add(subject, timing, precision);
+                add(system, timing, precision);
             }
         }
     }
@@ -194,9 +194,9 @@ void Search::tryFloat32Constants(const std::vector<Hypothesis>& hypotheses) {
     for (const Hypothesis& hypothesis : hypotheses) {
         const Mistake* mistake = hypothesis.candidate->mistake;
         if (hypothesis.timing.causes.isEmpty() && hypothesis.timing.tolerance == 0 &&
-            hypothesis.precision == Precision::Float64 && !hypothesis.isTrueMotion() && !isDear(hypothesis) &&
-            (mistake == nullptr || mistake->constants.empty())) {
-            if (std::optional<Explanation> rounded = examiner_.withFloat32Constants(hypothesis)) {
+            hypothesis.precision == Precision::Float64 && !hypothesis.isTrueMotion() &&
+            !isExpensive(hypothesis) && (mistake == nullptr || mistake->constants.empty())) {
+            if (std::optional<Explanation> rounded = fitter_.withFloat32Constants(hypothesis)) {
                 found_.push_back(std::move(*rounded));
             }
         }
@@ -237,9 +237,9 @@ void Search::tryTogether(std::vector<Hypothesis> hypotheses) {
     bool isSpent = false;
     try {
         inParallel(std::ssize(hypotheses), 1, [&](qint64 i, qint64 /*end*/) {
-            loose[i] = examiner_.fitLoosely(hypotheses[i]);
+            loose[i] = fitter_.fitLoosely(hypotheses[i]);
             if (loose[i]->agrees) {
-                tight[i] = examiner_.tighten(hypotheses[i], *loose[i]);
+                tight[i] = fitter_.tighten(hypotheses[i], *loose[i]);
             }
         });
     } catch (const OutOfBudget&) {
@@ -288,10 +288,10 @@ void Search::tryOtherStrides(const std::vector<Hypothesis>& hypotheses, bool ofM
     const auto roughest = std::ranges::min(hypotheses, {}, &Hypothesis::precision).precision;
     const Precision precision = recording_.isFloat32().value_or(false) ? roughest : finest;
     const QStringList nearCauses = nearest_->hypothesis.timing.causes;
-    const auto misfitOf = [](const Subject& subject) {
-        return subject.misfit * (!subject.isGiven() && subject.form->isRare ? 3 : 1) + 1e-4;
+    const auto misfitOf = [](const CandidateSystem& system) {
+        return system.misfit * (!system.isGiven() && system.form->isRare ? 3 : 1) + 1e-4;
     };
-    const double least = misfitOf(*std::ranges::min_element(subjects_, {}, misfitOf));
+    const double least = misfitOf(*std::ranges::min_element(systems_, {}, misfitOf));
     std::vector<Hypothesis> chosen;
     std::ranges::copy_if(hypotheses, std::back_inserter(chosen), [&](const Hypothesis& each) {
         const QStringList& causes = each.timing.causes;
@@ -299,9 +299,9 @@ void Search::tryOtherStrides(const std::vector<Hypothesis>& hypotheses, bool ofM
         return (ofMistakes ? each.standsForTerm() : each.candidate->mistake == nullptr) &&
                !each.isTrueMotion() &&
                std::ranges::count(rule, Statement::Kind::Keep, &Statement::kind) == 0 &&
-               !each.candidate->pane.compiled.solves && each.subject->bounce == nullptr &&
+               !each.candidate->pane.compiled.solves && each.system->bounce == nullptr &&
                each.timing.rows.stride == 1 && each.precision == precision &&
-               misfitOf(*each.subject) <= 2.5 * least &&
+               misfitOf(*each.system) <= 2.5 * least &&
                (causes.isEmpty() || causes == QStringList(cause::step) ||
                 (causes == nearCauses && std::isfinite(each.timing.tolerance)));
     });
@@ -326,7 +326,7 @@ bool Search::isStrideOpen() const {
 void Search::tryStridesOf(std::span<const Hypothesis> chosen) {
     std::vector<std::vector<qint64>> strides(chosen.size());
     inParallel(std::ssize(chosen), 1,
-               [&](qint64 i, qint64 /*end*/) { strides[i] = examiner_.likelyStrides(chosen[i]); });
+               [&](qint64 i, qint64 /*end*/) { strides[i] = fitter_.likelyStrides(chosen[i]); });
     std::vector<Hypothesis> finer;
     for (std::size_t i = 0; i < chosen.size(); ++i) {
         for (const qint64 stride : strides[i]) {
@@ -348,7 +348,7 @@ void Search::confirmTheBest() {
     // Where a great many agree with the first rows, the data say too little for their order to matter. So one
     // that is confirmed leaves the others only a little more work.
     constexpr int mostTries = 40;
-    const Budget& budget = examiner_.budget();
+    const Budget& budget = fitter_.budget();
     qint64 reserve = 0;
     for (int tries = 0; tries < mostTries && budget.left() >= reserve && !found_.empty(); ++tries) {
         std::ranges::stable_sort(found_, {}, &Explanation::cost);
@@ -356,7 +356,7 @@ void Search::confirmTheBest() {
             return;
         }
         Explanation tried = found_.front();
-        Standing standing = confirm(tried, examiner_);
+        Standing standing = confirm(tried, fitter_);
         // Among so many mistakes and strides, one will close a gap that is less than the last digit.
         const bool hasFreeChoice =
             tried.hypothesis.candidate->mistake != nullptr || tried.hypothesis.hasFittedStride;
@@ -389,18 +389,17 @@ void Search::confirmTheBest() {
 }
 
 void Search::compareWithTrueMotion() {
-    const Subject& subject = *best()->hypothesis.subject;
+    const CandidateSystem& system = *best()->hypothesis.system;
     // No method may be named before this is known.
-    const Budget::Exemption free(examiner_.budget(), 0);
+    const Budget::Exemption free(fitter_.budget(), 0);
     isExact_ = best()->hypothesis.isTrueMotion() ||
-               (subject.accurate && best()->hypothesis.candidate->mistake == nullptr &&
-                withOtherRule(*best(), *subject.accurate, examiner_));
+               (system.accurate && best()->hypothesis.candidate->mistake == nullptr &&
+                withOtherRule(*best(), *system.accurate, fitter_));
     // The true motion's own cost only puts it behind a method with the same numbers, and does not count here.
     const double limit = best()->cost + closeCall + 1;
     for (auto other = found_.begin() + 1; other != found_.end() && !isExact_; ++other) {
         if (other->hypothesis.isTrueMotion() && other->cost < limit &&
-            (other->isConfirmed || confirm(*other, examiner_) == Standing::Confirmed) &&
-            other->cost < limit) {
+            (other->isConfirmed || confirm(*other, fitter_) == Standing::Confirmed) && other->cost < limit) {
             std::rotate(found_.begin(), other, other + 1);
             isExact_ = true;
         }
@@ -410,18 +409,18 @@ void Search::compareWithTrueMotion() {
 void Search::findRivals() {
     const Hypothesis first = best()->hypothesis;
     // They only add to a note, so they get only a part of the budget, and the likeliest go first.
-    const Budget& budget = examiner_.budget();
+    const Budget& budget = fitter_.budget();
     const qint64 reserve = budget.left() - budget.stated() / 5;
-    for (const Candidate& candidate : first.subject->candidates) {
+    for (const Candidate& candidate : first.system->candidates) {
         if (&candidate == first.candidate || candidate.mistake != first.candidate->mistake ||
             budget.left() < reserve) {
             continue;
         }
-        if (std::optional<Explanation> other = withOtherRule(*best(), candidate, examiner_)) {
+        if (std::optional<Explanation> other = withOtherRule(*best(), candidate, fitter_)) {
             // A method that gives the true motion in the rows' own steps is a likelier author than none.
             if (best()->hypothesis.isTrueMotion()) {
                 found_.front() = std::move(*other);
-            } else if (candidate.isAsked && first.subject->isGiven()) {
+            } else if (candidate.isAsked && first.system->isGiven()) {
                 rivals_ << std::exchange(found_.front(), std::move(*other)).hypothesis.candidate->name;
             } else {
                 rivals_ << candidate.name;
@@ -432,11 +431,11 @@ void Search::findRivals() {
     for (Explanation& other : std::span(found_).subspan(1)) {
         const Hypothesis& hypothesis = other.hypothesis;
         const QString& name = hypothesis.candidate->name;
-        if (hypothesis.subject == first.subject && other.causes == best()->causes &&
+        if (hypothesis.system == first.system && other.causes == best()->causes &&
             !hypothesis.isTrueMotion() && !hypothesis.hasFittedStride &&
             name != best()->hypothesis.candidate->name && !rivals_.contains(name) && other.cost <= limit &&
             (other.isConfirmed ||
-             (budget.left() > reserve && confirm(other, examiner_) == Standing::Confirmed))) {
+             (budget.left() > reserve && confirm(other, fitter_) == Standing::Confirmed))) {
             rivals_ << name;
         }
     }

@@ -60,9 +60,9 @@ private:
     RowSpacing spacing_;
     std::optional<Impact> impact_;
     Kinematics kinematics_;
-    Examiner examiner_;
+    HypothesisFitter fitter_;
     std::vector<Timing> timings_;
-    std::vector<Subject> subjects_;
+    std::vector<CandidateSystem> systems_;
     /// The rules and steps that came near in float64. Only those are worth a try in float32.
     std::set<std::pair<const Candidate*, double>> nearInFloat64_;
 

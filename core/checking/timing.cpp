@@ -42,7 +42,7 @@ private:
                    other.rows.h == timing.rows.h && other.tolerance == timing.tolerance &&
                    other.rows.stepOf(1) == timing.rows.stepOf(1);
         };
-        // A long stride is dear, and one that the velocities rule out is not worth it.
+        // A long stride is expensive, and one that the velocities rule out is not worth it.
         const qint64 stride = timing.rows.stepOf(1) - timing.rows.stepOf(0);
         const bool isWorthIt =
             stride <= 16 || (stride <= maxSubsteps && !(std::abs(std::log(timing.unit / estimate_)) > 3));

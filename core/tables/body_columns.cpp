@@ -164,7 +164,7 @@ std::optional<Table> withBodiesSideBySide(const Table& table, const StateShape& 
     return wide;
 }
 
-void castBodies(const Table& table, const StateShape& shape, ColumnRoles& roles) {
+void assignBodies(const Table& table, const StateShape& shape, ColumnRoles& roles) {
     const std::vector<NamedBody> named = namedBodiesIn(table, shape.dimension);
     const int firstNumber = std::ranges::count(named, QStringLiteral("0"), &NamedBody::suffix) > 0 ? 0 : 1;
     std::vector<bool> isTaken(shape.bodies.size());

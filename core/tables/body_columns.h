@@ -11,6 +11,6 @@ namespace driftlab {
 std::optional<Table> withBodiesSideBySide(const Table& table, const StateShape& shape);
 
 /// Gives roles to columns such as `x1`, `vx_earth` and `Moon.y`. Throws InputError.
-void castBodies(const Table& table, const StateShape& shape, ColumnRoles& roles);
+void assignBodies(const Table& table, const StateShape& shape, ColumnRoles& roles);
 
 } // namespace driftlab

@@ -23,9 +23,9 @@ QString shortList(const QStringList& items) {
 }
 
 /// Gives out the roles for one simulation of those that stand side by side.
-class Casting {
+class RoleAssigner {
 public:
-    Casting(const Table& table, const StateShape& shape, const QStringList& labels, const QString& label)
+    RoleAssigner(const Table& table, const StateShape& shape, const QStringList& labels, const QString& label)
         : table_(table), shape_(shape), labels_(labels), roles_{Columns(shape.roleCount()), label} {
         for (const Table::Column& column : table.columns) {
             names_.push_back(shape.variables.contains(column.name) ? ColumnName()
@@ -33,7 +33,7 @@ public:
         }
     }
 
-    ColumnRoles cast() {
+    ColumnRoles assign() {
         roles_.columns[TimeRole] =
             bestFor([](const ColumnName& name) { return name.kind == ColumnName::Kind::Time; });
         roles_.columns[FrameRole] =
@@ -42,11 +42,11 @@ public:
             bestFor([](const ColumnName& name) { return name.kind == ColumnName::Kind::Interval; });
         roles_.columns[IntervalRole] = roles_.columns[TimeRole] == nullptr ? interval : nullptr;
         if (shape_.isSingleBody()) {
-            castByName();
+            assignByName();
         } else if (shape_.bodies.isEmpty()) {
-            castVariables();
+            assignVariables();
         } else {
-            castBodies(table_, shape_, roles_);
+            assignBodies(table_, shape_, roles_);
         }
         const ColumnRoles named = roles_;
         guessTheRest();
@@ -110,7 +110,7 @@ private:
         return nullptr;
     }
 
-    void castVariables() {
+    void assignVariables() {
         for (const Table::Column& column : table_.columns) {
             const auto slot = static_cast<int>(shape_.variables.indexOf(column.name));
             if (slot >= 0) {
@@ -119,7 +119,7 @@ private:
         }
     }
 
-    void castByName() {
+    void assignByName() {
         const bool isVague = std::ranges::none_of(names_, [&](const ColumnName& name) {
             return name.kind == ColumnName::Kind::Position && !name.isVague() && name.suffix == roles_.label;
         });
@@ -290,7 +290,7 @@ std::vector<ColumnRoles> findRoles(const Table& table, const StateShape& shape) 
     std::vector<ColumnRoles> all;
     const QStringList labels = shape.isSingleBody() ? labelsIn(table) : QStringList{QString()};
     for (const QString& label : labels) {
-        all.push_back(Casting(table, shape, labels, label).cast());
+        all.push_back(RoleAssigner(table, shape, labels, label).assign());
     }
     return all;
 }

@@ -5,9 +5,9 @@
 namespace driftlab {
 
 /// Fits hypotheses to one recording. Threads may share it.
-class Examiner {
+class HypothesisFitter {
 public:
-    Examiner(const Recording& recording, const Kinematics& kinematics, qint64 reach, Budget& budget)
+    HypothesisFitter(const Recording& recording, const Kinematics& kinematics, qint64 reach, Budget& budget)
         : recording_(recording), kinematics_(kinematics), reach_(reach), budget_(budget) {}
 
     [[nodiscard]] const Recording& recording() const { return recording_; }

@@ -1,4 +1,4 @@
-#include "core/checking/examiner.h"
+#include "core/checking/hypothesis_fitter.h"
 
 #include <bit>
 
@@ -20,7 +20,7 @@ qint64 shortLead(const RowSchedule& rows) {
 
 std::vector<Origin> originsFor(const Hypothesis& hypothesis, bool hasClock) {
     const RowSchedule& rows = hypothesis.timing.rows;
-    const bool isGiven = hypothesis.subject->isGiven();
+    const bool isGiven = hypothesis.system->isGiven();
     std::vector<Origin> origins{{shortLead(rows), true, isGiven ? QStringList(cause::start) : QStringList()}};
     if (isGiven && rows.lead <= 100'000) {
         origins.push_back({rows.lead});
@@ -43,13 +43,13 @@ std::vector<Origin> originsFor(const Hypothesis& hypothesis, bool hasClock) {
 /// The ways to depart from the scene, by how many things they change: an origin, and a mask of parameters.
 std::multimap<int, std::pair<Origin, unsigned>> departuresBySize(const Hypothesis& hypothesis,
                                                                  bool hasClock) {
-    const Subject& subject = *hypothesis.subject;
-    const unsigned all = subject.isGiven() ? (1U << subject.parameters.size()) - 1 : 0;
+    const CandidateSystem& system = *hypothesis.system;
+    const unsigned all = system.isGiven() ? (1U << system.parameters.size()) - 1 : 0;
     std::multimap<int, std::pair<Origin, unsigned>> bySize;
     for (const Origin& origin : originsFor(hypothesis, hasClock)) {
         for (unsigned mask = 0; mask <= all; ++mask) {
             if (std::popcount(mask) <= (all < 64 ? 2 : 1) || mask == all) {
-                bySize.emplace(subject.isGiven() ? std::popcount(mask) + origin.causes.size() : 0,
+                bySize.emplace(system.isGiven() ? std::popcount(mask) + origin.causes.size() : 0,
                                std::pair(origin, mask));
             }
         }
@@ -58,9 +58,9 @@ std::multimap<int, std::pair<Origin, unsigned>> departuresBySize(const Hypothesi
 }
 
 /// Whether the mistake's number could be the one at which it does nothing.
-bool isIdle(const Fit& fit, const Subject& subject) {
+bool isIdle(const Fit& fit, const CandidateSystem& system) {
     return std::ranges::any_of(fit.unknowns, [&](const Unknown& unknown) {
-        return unknown.kind == Unknown::Kind::Parameter && unknown.index >= std::ssize(subject.parameters) &&
+        return unknown.kind == Unknown::Kind::Parameter && unknown.index >= std::ssize(system.parameters) &&
                unknown.in(fit.simulation) + unknown.spread >= unknown.most;
     });
 }
@@ -84,7 +84,7 @@ std::vector<qint64> roundStridesNear(qint64 best, const std::function<bool(qint6
 
 /// The loose fit, held to the scene in all but the origin's freedom and the parameters in `mask`.
 Explanation heldToScene(const Hypothesis& hypothesis, const Fit& loose, const Origin& origin, unsigned mask) {
-    const Subject& subject = *hypothesis.subject;
+    const CandidateSystem& system = *hypothesis.system;
     Explanation held{hypothesis, loose, hypothesis.causes() + origin.causes, {}, origin.earlySteps};
     Simulation& simulation = held.fit.simulation;
     simulation.rows.startTime = origin.isFree ? simulation.rows.startTime : 0;
@@ -96,9 +96,9 @@ Explanation heldToScene(const Hypothesis& hypothesis, const Fit& loose, const Or
         return hypothesis.isInScene(unknown) &&
                (unknown.kind == Unknown::Kind::Start ? !origin.isFree : (mask >> unknown.index & 1U) == 0);
     });
-    for (std::size_t index = 0; index < subject.parameters.size() && subject.isGiven(); ++index) {
+    for (std::size_t index = 0; index < system.parameters.size() && system.isGiven(); ++index) {
         simulation.parameters[index] =
-            (mask >> index & 1U) != 0 ? simulation.parameters[index] : subject.parameters[index];
+            (mask >> index & 1U) != 0 ? simulation.parameters[index] : system.parameters[index];
     }
     held.fit.isEstimate = !held.fit.unknowns.empty();
     if (mask != 0) {
@@ -109,20 +109,20 @@ Explanation heldToScene(const Hypothesis& hypothesis, const Fit& loose, const Or
 
 } // namespace
 
-Fit Examiner::firstGuess(const Hypothesis& hypothesis) const {
-    const Subject& subject = *hypothesis.subject;
+Fit HypothesisFitter::firstGuess(const Hypothesis& hypothesis) const {
+    const CandidateSystem& system = *hypothesis.system;
     const Candidate& candidate = *hypothesis.candidate;
     const Timing& timing = hypothesis.timing;
-    Fit fit{{&candidate.pane, candidate.beforeStart ? &*candidate.beforeStart : nullptr, subject.parameters,
+    Fit fit{{&candidate.pane, candidate.beforeStart ? &*candidate.beforeStart : nullptr, system.parameters,
              candidate.pane.start, timing.rows, 0, hypothesis.precision},
-            subject.constants,
+            system.constants,
             reach_};
     RowSchedule& rows = fit.simulation.rows;
     rows.lead = shortLead(timing.rows);
     rows.startTime = rows.isEven ? static_cast<double>(timing.rows.lead - rows.lead) * rows.h : 0;
-    if (subject.bounce != nullptr) {
-        fit.rowsBeforeBounce = subject.impact.row - 1;
-        fit.reach = std::max(fit.reach, rows.stepOf(subject.impact.row) + 24 * rows.stride);
+    if (system.bounce != nullptr) {
+        fit.rowsBeforeBounce = system.impact.row - 1;
+        fit.reach = std::max(fit.reach, rows.stepOf(system.impact.row) + 24 * rows.stride);
     }
     guessConstants(hypothesis, fit);
     if (timing.tolerance > 0) {
@@ -139,8 +139,8 @@ Fit Examiner::firstGuess(const Hypothesis& hypothesis) const {
     return fit;
 }
 
-void Examiner::guessConstants(const Hypothesis& hypothesis, Fit& fit) const {
-    const Subject& subject = *hypothesis.subject;
+void HypothesisFitter::guessConstants(const Hypothesis& hypothesis, Fit& fit) const {
+    const CandidateSystem& system = *hypothesis.system;
     std::vector<double>& parameters = fit.simulation.parameters;
     // The data could not tell such a mistake from the terms that may be left out, so it takes their place.
     std::erase_if(fit.unknowns, [&](const Unknown& unknown) {
@@ -148,19 +148,19 @@ void Examiner::guessConstants(const Hypothesis& hypothesis, Fit& fit) const {
         parameters[unknown.index] = isReplaced ? 0 : parameters[unknown.index];
         return isReplaced;
     });
-    if (!subject.isGiven()) {
+    if (!system.isGiven()) {
         std::vector<int> fitted;
         std::ranges::transform(fit.unknowns, std::back_inserter(fitted), &Unknown::index);
-        kinematics_.fitForce(subject.dynamics, parameters, fitted, hypothesis.timing.unit);
+        kinematics_.fitForce(system.dynamics, parameters, fitted, hypothesis.timing.unit);
     }
     std::vector<double> scales;
-    if (subject.shape.isSingleBody()) {
-        scales = kinematics_.scalesOf(subject.dynamics, parameters, hypothesis.timing.unit);
+    if (system.shape.isSingleBody()) {
+        scales = kinematics_.scalesOf(system.dynamics, parameters, hypothesis.timing.unit);
     } else {
         std::ranges::transform(parameters, std::back_inserter(scales),
                                [](double value) { return value != 0 ? std::abs(value) : 1; });
     }
-    if (subject.bounce != nullptr) {
+    if (system.bounce != nullptr) {
         scales[scales.size() - 2] = kinematics_.sizes(hypothesis.timing.unit).first;
         scales.back() = 1;
     }
@@ -180,10 +180,10 @@ void Examiner::guessConstants(const Hypothesis& hypothesis, Fit& fit) const {
     }
 }
 
-void Examiner::guessStart(const Hypothesis& hypothesis, Fit& fit) const {
+void HypothesisFitter::guessStart(const Hypothesis& hypothesis, Fit& fit) const {
     // Each unknown costs a run in every round of every fit.
     constexpr int mostFitted = 24;
-    const StateShape& shape = hypothesis.subject->shape;
+    const StateShape& shape = hypothesis.system->shape;
     State& start = fit.simulation.start;
     if (shape.isSingleBody()) {
         start = kinematics_.start(hypothesis.timing.unit);
@@ -213,7 +213,7 @@ void Examiner::guessStart(const Hypothesis& hypothesis, Fit& fit) const {
     }
 }
 
-Fit Examiner::fitLoosely(const Hypothesis& hypothesis) const {
+Fit HypothesisFitter::fitLoosely(const Hypothesis& hypothesis) const {
     Fit fit = firstGuess(hypothesis);
     if (hypothesis.isTrueMotion()) {
         const std::optional<int> refinement = refinementFor(fit.simulation, recording_, budget_);
@@ -227,14 +227,14 @@ Fit Examiner::fitLoosely(const Hypothesis& hypothesis) const {
     return fitRun(fit, recording_, budget_);
 }
 
-std::optional<Explanation> Examiner::withFloat32Constants(const Hypothesis& hypothesis) const {
+std::optional<Explanation> HypothesisFitter::withFloat32Constants(const Hypothesis& hypothesis) const {
     const Candidate& candidate = *hypothesis.candidate;
     const Simulation given{&candidate.pane, candidate.beforeStart ? &*candidate.beforeStart : nullptr,
-                           hypothesis.subject->parameters, candidate.pane.start, hypothesis.timing.rows};
-    std::vector<Unknown> inexact = hypothesis.subject->constants;
+                           hypothesis.system->parameters, candidate.pane.start, hypothesis.timing.rows};
+    std::vector<Unknown> inexact = hypothesis.system->constants;
     inexact.push_back({Unknown::Kind::Step});
-    for (int slot = 0; slot < hypothesis.subject->shape.size(); ++slot) {
-        inexact.push_back({Unknown::Kind::Start, roleOfSlot(slot, hypothesis.subject->shape.dimension)});
+    for (int slot = 0; slot < hypothesis.system->shape.size(); ++slot) {
+        inexact.push_back({Unknown::Kind::Start, roleOfSlot(slot, hypothesis.system->shape.dimension)});
     }
     std::erase_if(inexact, [&](const Unknown& each) {
         const double value = each.in(given);
@@ -265,8 +265,8 @@ std::optional<Explanation> Examiner::withFloat32Constants(const Hypothesis& hypo
     return std::nullopt;
 }
 
-std::vector<Explanation> Examiner::tighten(const Hypothesis& hypothesis, const Fit& loose) const {
-    const Subject& subject = *hypothesis.subject;
+std::vector<Explanation> HypothesisFitter::tighten(const Hypothesis& hypothesis, const Fit& loose) const {
+    const CandidateSystem& system = *hypothesis.system;
     const bool hasClock = recording_.columns[TimeRole].exists() || recording_.columns[FrameRole].exists();
     std::vector<Explanation> found;
     int foundSize = 0;
@@ -279,8 +279,8 @@ std::vector<Explanation> Examiner::tighten(const Hypothesis& hypothesis, const F
                             choice.first.lead == loose.simulation.rows.lead && choice.first.isFree;
         held.fit =
             keptInRange(isSame ? held.fit : fitRun(held.fit, recording_, budget_), recording_, budget_);
-        if (held.fit.agrees && !isIdle(held.fit, subject) &&
-            !(hypothesis.standsForTerm() && isIdle(loose, subject))) {
+        if (held.fit.agrees && !isIdle(held.fit, system) &&
+            !(hypothesis.standsForTerm() && isIdle(loose, system))) {
             held.updateCost();
             found.push_back(std::move(held));
             foundSize = size;
@@ -289,7 +289,7 @@ std::vector<Explanation> Examiner::tighten(const Hypothesis& hypothesis, const F
     return found;
 }
 
-Explanation Examiner::makeRound(Explanation explanation) const {
+Explanation HypothesisFitter::makeRound(Explanation explanation) const {
     Fit& fit = explanation.fit;
     while (!fit.unknowns.empty()) {
         // The roundest goes first, since each that is settled leaves the others less room. But a step that
@@ -319,7 +319,7 @@ Explanation Examiner::makeRound(Explanation explanation) const {
     return explanation;
 }
 
-std::vector<qint64> Examiner::likelyStrides(const Hypothesis& hypothesis) const {
+std::vector<qint64> HypothesisFitter::likelyStrides(const Hypothesis& hypothesis) const {
     std::map<qint64, Fit> tried;
     const auto fitAt = [&](qint64 stride) -> const Fit& {
         if (!tried.contains(stride)) {

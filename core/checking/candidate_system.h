@@ -9,8 +9,8 @@
 
 namespace driftlab {
 
-/// A system that a table may be of: the scene's, or a form of a Motion.
-struct Subject {
+/// A system that may have given a table: the scene's, or a form of a Motion.
+struct CandidateSystem {
     QString id;
     const Motion::Form* form = nullptr; ///< Null for a scene that was given.
     Scene scene;
@@ -32,10 +32,10 @@ struct Subject {
 /// What a table's columns have to be for a scene, or for none.
 StateShape shapeOf(const Experiment* experiment);
 
-Subject subjectOf(const Experiment& experiment);
+CandidateSystem systemOf(const Experiment& experiment);
 
 /// The known motions whose force bends the path about as the rows do. `unit` is that of the rows' clock.
-std::vector<Subject> likelySubjects(const Recording& recording, const Kinematics& kinematics, double unit,
-                                    const std::optional<Impact>& impact);
+std::vector<CandidateSystem> likelySystems(const Recording& recording, const Kinematics& kinematics,
+                                           double unit, const std::optional<Impact>& impact);
 
 } // namespace driftlab
