@@ -51,7 +51,7 @@ private:
     IsCancelled isCancelled_;
     OnProgress onProgress_;
     qint64 stated_;
-    qint64 limit_; ///< That, and the work that was exempt.
+    qint64 limit_; ///< The stated limit, plus the work that was exempt.
     bool isExempt_ = false;
     std::atomic<bool> hasRunOut_ = false;
     std::atomic<qint64> spent_ = 0;

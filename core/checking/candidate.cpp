@@ -45,8 +45,7 @@ std::vector<Candidate> soundCandidates(const Scene& scene, const Dynamics& dynam
         alike.method = scene.panes[index].method;
         alike.label = scene.panes[index].label;
         if (alike.method.isEmpty() || alike != scene.panes[index]) {
-            candidates.push_back(
-                {nameOfPane(scene, index), compilePane(scene, index, dynamics, parameters), false, index});
+            candidates.push_back({nameOfPane(scene, index), compilePane(scene, index, dynamics, parameters)});
         }
     }
     return candidates;
@@ -77,12 +76,8 @@ std::vector<Candidate> mistakenCandidates(const Scene& scene, const Dynamics& dy
             }
             const Dynamics own = mistaken(dynamics, mistake, form);
             if (std::optional<Pane> pane = firstPaneAs(scene, {}, form.rule, own, parameters)) {
-                candidates.push_back({form.method,
-                                      std::move(*pane),
-                                      form.method == scene.panes.front().method,
-                                      {},
-                                      &mistake,
-                                      &form,
+                candidates.push_back({form.method, std::move(*pane),
+                                      form.method == scene.panes.front().method, &mistake, &form,
                                       form.start.isEmpty()
                                           ? std::nullopt
                                           : std::optional(compileRule(parseRule(form.start), own).step)});

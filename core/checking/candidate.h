@@ -9,11 +9,12 @@ namespace driftlab {
 struct Candidate {
     QString name; ///< The id of the method, or the title of a pane that has its own rule or label.
     Pane pane;
-    bool isAsked = false;               ///< It is the first pane, or that pane's method with a mistake.
-    std::optional<std::size_t> ownPane; ///< A later pane, whose step and start may be its own.
+    bool isAsked = false; ///< It is the first pane, or that pane's method with a mistake.
     const Mistake* mistake = nullptr;
     const Mistake::Form* form = nullptr;
     std::optional<Program> beforeStart;
+
+    [[nodiscard]] const Program* beforeStartOrNull() const { return beforeStart ? &*beforeStart : nullptr; }
 };
 
 /// The id of its method, or else its label or number.
@@ -37,7 +38,7 @@ inline bool isSmooth(const Dynamics& dynamics) {
 std::vector<Candidate> mistakenCandidates(const Scene& scene, const Dynamics& dynamics,
                                           std::span<const double> parameters);
 
-/// That of the stock method which it is, or has a mistake in; 0 for a pane's own rule.
+/// The order of the stock method that it is, or has a mistake in; 0 for a pane's own rule.
 double orderOf(const Candidate& candidate);
 
 /// A candidate's name as the user knows it.

@@ -66,7 +66,7 @@ void addCandidates(CandidateSystem& system) {
     system.candidates = soundCandidates(system.scene, system.dynamics, system.parameters);
     std::ranges::move(mistakenCandidates(system.scene, system.dynamics, system.parameters),
                       std::back_inserter(system.candidates));
-    // Every kind of bounce multiplies the hypotheses, and those who write one use a plain method.
+    // Each kind of bounce multiplies the hypotheses, so bounces are tried only with plain methods.
     std::erase_if(system.candidates, [&](const Candidate& each) {
         return system.bounce != nullptr &&
                (each.pane.compiled.solves || each.pane.compiled.layout.hasMemory() ||

@@ -19,10 +19,10 @@ struct CandidateSystem {
     std::vector<double> parameters;
     std::vector<Unknown> constants; ///< The parameters that may be fitted.
     std::vector<Candidate> candidates;
-    std::optional<Candidate> accurate; ///< See `accurateCandidate`.
+    std::optional<Candidate> accurate; ///< It stands for the true motion.
     double misfit = 0;                 ///< How much of the path's bend its force leaves unexplained.
 
-    /// With one, the last two parameters are `floor` and `bounce`, which the scene does not have.
+    /// With a bounce, the last two parameters are `floor` and `bounce`, which the scene does not have.
     const Motion::Bounce* bounce = nullptr;
     Impact impact;
 

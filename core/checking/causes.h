@@ -28,7 +28,7 @@ std::vector<Cause> causesOf(const Explanation& explanation, const std::vector<Di
 
 /// The name that `fitted` has for an unknown: a parameter's, `h`, or such as `x` and `vy`.
 QString nameOf(const Unknown& unknown, const Hypothesis& hypothesis);
-/// The same, but for a known motion's parameter, the ratio that it stands for.
+/// Like `nameOf`, but a known motion's parameter is named as the ratio that it stands for.
 QString visibleNameOf(const Unknown& unknown, const Hypothesis& hypothesis);
 
 /// Such as "k/mass = 3, damping/mass = 0.1", for the numbers of one kind that are not the scene's own.

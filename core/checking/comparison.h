@@ -51,7 +51,7 @@ struct Comparison {
     }
     [[nodiscard]] const QString& bestMethod() const { return diagnosis.methods.front(); }
     [[nodiscard]] QStringList causeIds() const;
-    /// The first frame at or after that step.
+    /// The first frame at or after `firstDifferentStep`.
     [[nodiscard]] std::optional<qint64> firstDifference() const;
 
     /// The rows from the first at or after a time, to the last at or before another.

@@ -76,7 +76,9 @@ Task ComparisonAnalysis::makeTask() {
                 });
             };
             try {
-                table = table ? table : std::make_shared<const Table>(loadTable(request.path, hints));
+                if (!table) {
+                    table = std::make_shared<const Table>(loadTable(request.path, hints));
+                }
                 result = answer(request, experiment, *table, labels, context.stepper.isCancelled, onProgress);
             } catch (const InputError& error) {
                 failure = error.message();
@@ -88,7 +90,9 @@ Task ComparisonAnalysis::makeTask() {
                 runLabels_ = labels;
                 failure_ = failure;
                 // From now on the scene is the user's to edit.
-                request_.against = result ? Against::Scene : request_.against;
+                if (result) {
+                    request_.against = Against::Scene;
+                }
                 arrived(true);
             });
             return true;

@@ -16,7 +16,7 @@ struct Cause {
 struct Diagnosis {
     bool explains = false; ///< It reproduces every row.
     bool isExact = false;  ///< The true motion explains the rows as well as any method does.
-    /// That is all that is known: no stock method gives those rows in one step each.
+    /// The true motion explains the rows, and no stock method does in one step to a row.
     bool isOnlyExact = false;
     /// It does not explain the rows, only because other methods could be fitted to them just as well.
     bool isUndecided = false;
@@ -33,7 +33,7 @@ struct Diagnosis {
     std::optional<Mismatch> slip;
     bool isSlipRare = false;
     std::optional<std::size_t> impactRow; ///< Where the path first turns back at a stroke.
-    bool missedNarrowly = false;          ///< By no more than digits that are cut off would make it.
+    bool missedNarrowly = false;          ///< Some fit missed by no more than cut-off digits would explain.
 
     /// Only if none was given. Its first pane has the method without its mistake.
     std::optional<Scene> scene;

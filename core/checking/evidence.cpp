@@ -170,7 +170,7 @@ std::optional<Explanation> refittedUnder(const Candidate& candidate, Explanation
     Simulation& simulation = other.fit.simulation;
     other.hypothesis.candidate = &candidate;
     simulation.pane = &candidate.pane;
-    simulation.beforeStart = candidate.beforeStart ? &*candidate.beforeStart : nullptr;
+    simulation.beforeStart = candidate.beforeStartOrNull();
     const std::optional<int> refinement =
         other.hypothesis.isTrueMotion() ? refinementFor(simulation, fitter.recording(), fitter.budget()) : 1;
     if (!refinement) {

@@ -4,15 +4,14 @@
 
 namespace driftlab {
 
-/// In allowances. A run that drifts away from the rows first misses by far less.
+/// A miss of this many allowances is sudden. A run that drifts away from the rows first misses by far less.
 constexpr double suddenGap = 100;
 
 /// What the rows say of an explanation that agrees with the first of them.
 enum class Standing : std::uint8_t {
     Confirmed,
     Differs,      ///< Some row is not within its allowance.
-    NearlyAgrees, ///< No value is off by as much as one in its last digit, but some are beyond their
-                  ///< rounding.
+    NearlyAgrees, ///< Some values are beyond their rounding, but none by a whole last digit.
     Contrived,    ///< It agrees by a freedom that nothing in the rows speaks for, such as steps between them.
     Undecided,    ///< Quite other methods agree too, or nearly, once each has numbers of its own.
     NeedsFloat32  ///< It agrees within the round-off of float32, of which the digits show nothing.

@@ -115,7 +115,9 @@ std::optional<Advice> otherMethod(const Comparison& comparison) {
         lines = printLines(parseRule(methodById(comparison.bestMethod()).ruleFor(experiment.dynamics())));
     }
     for (std::size_t pane = 0; pane < scene.panes.size(); ++pane) {
-        lines = nameOfPane(scene, pane) == comparison.bestMethod() ? experiment.panes()[pane].lines : lines;
+        if (nameOfPane(scene, pane) == comparison.bestMethod()) {
+            lines = experiment.panes()[pane].lines;
+        }
     }
     if (std::ranges::any_of(scene.homework.accepted, [&](std::size_t pane) {
             return !diagnosis.isOnlyExact && (experiment.panes().at(pane).lines == lines ||

@@ -142,8 +142,8 @@ void adjust(Fit& fit, const std::vector<Unknown*>& moved, const WeightedRows& we
     const bool isNear = !fit.isEstimate || fit.rms <= mostRms + 1 / static_cast<double>(weighted.rows());
     // The allowances came from the guess, which may have been far off.
     fit.agrees = isNear && (moved.empty() ? weighted.agrees() : weighted.agreesWith(fit));
-    // Least squares can leave a few values outside, above all those that have more digits than the rest. A
-    // verdict is worth a longer way along a valley, and a last short one back to its floor.
+    // Least squares can leave a few values outside, above all those that have more digits than the rest. For
+    // a verdict, the unknowns may also move far together, and are then adjusted once more nearby.
     const std::vector<double> freedoms =
         fit.margin < screeningMargin ? std::vector{1e3, 1e6, 1e3} : std::vector{1e3};
     for (std::size_t i = 0; i < freedoms.size() && isNear && !fit.agrees && !moved.empty(); ++i) {
@@ -162,7 +162,7 @@ std::size_t longerRun(const Fit& fit, std::size_t rows) {
     return rows > 0 && rows == fit.rowsBeforeBounce ? rows + 4 : longer;
 }
 
-/// Those within the limit of steps, and before the numbers run away.
+/// How many rows lie within the fit's reach, and before the numbers run away.
 std::size_t rowsToFit(const Fit& fit, const Recording& recording) {
     std::size_t rows = 0;
     while (rows < recording.rows() &&
@@ -227,7 +227,9 @@ Fit fitRows(Fit fit, const Recording& recording, Pace pace, std::size_t rows, Bu
     if (others.size() == moved.size() || !fit.agrees) {
         adjust(fit, moved, weighted);
     }
-    fit.rows = fit.agrees && pace == Pace::WholeRun ? weighted.rows() : fit.rows;
+    if (fit.agrees && pace == Pace::WholeRun) {
+        fit.rows = weighted.rows();
+    }
     return fit;
 }
 

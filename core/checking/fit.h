@@ -33,12 +33,12 @@ constexpr double strictMargin = 1.02;
 struct Fit {
     Simulation simulation;
     std::vector<Unknown> unknowns;
-    qint64 reach = 0;     ///< In steps. Later rows are not fitted, unless too few would remain.
-    std::size_t rows = 0; ///< So many are known to agree.
-    double rms = 0;       ///< Of the last try, in allowances.
-    double gap = 0;       ///< The same in the data's own units, which compares fits whose allowances differ.
-    bool isEstimate = true;           ///< Some of its numbers are, or were, unknowns.
-    bool agrees = false;              ///< In all the rows that were tried.
+    qint64 reach = 0;       ///< In steps. Later rows are not fitted, unless too few would remain.
+    std::size_t rows = 0;   ///< How many of the first rows are known to agree.
+    double rms = 0;         ///< Of the last try, in allowances.
+    double gap = 0;         ///< The RMS in the data's units, to compare fits whose allowances differ.
+    bool isEstimate = true; ///< Some of its numbers are, or were, unknowns.
+    bool agrees = false;    ///< In all the rows that were tried.
     double margin = screeningMargin;  ///< In allowances, by which an estimate may miss a value.
     std::size_t rowsBeforeBounce = 0; ///< 0 if there is none.
 };

@@ -87,9 +87,9 @@ Explanation heldToScene(const Hypothesis& hypothesis, const Fit& loose, const Or
     const CandidateSystem& system = *hypothesis.system;
     Explanation held{hypothesis, loose, hypothesis.causes() + origin.causes, {}, origin.earlySteps};
     Simulation& simulation = held.fit.simulation;
-    simulation.rows.startTime = origin.isFree ? simulation.rows.startTime : 0;
     simulation.rows.lead = origin.lead;
     if (!origin.isFree) {
+        simulation.rows.startTime = 0;
         simulation.start = hypothesis.candidate->pane.start;
     }
     std::erase_if(held.fit.unknowns, [&](const Unknown& unknown) {
@@ -97,8 +97,9 @@ Explanation heldToScene(const Hypothesis& hypothesis, const Fit& loose, const Or
                (unknown.kind == Unknown::Kind::Start ? !origin.isFree : (mask >> unknown.index & 1U) == 0);
     });
     for (std::size_t index = 0; index < system.parameters.size() && system.isGiven(); ++index) {
-        simulation.parameters[index] =
-            (mask >> index & 1U) != 0 ? simulation.parameters[index] : system.parameters[index];
+        if ((mask >> index & 1U) == 0) {
+            simulation.parameters[index] = system.parameters[index];
+        }
     }
     held.fit.isEstimate = !held.fit.unknowns.empty();
     if (mask != 0) {
@@ -113,8 +114,8 @@ Fit HypothesisFitter::firstGuess(const Hypothesis& hypothesis) const {
     const CandidateSystem& system = *hypothesis.system;
     const Candidate& candidate = *hypothesis.candidate;
     const Timing& timing = hypothesis.timing;
-    Fit fit{{&candidate.pane, candidate.beforeStart ? &*candidate.beforeStart : nullptr, system.parameters,
-             candidate.pane.start, timing.rows, 0, hypothesis.precision},
+    Fit fit{{&candidate.pane, candidate.beforeStartOrNull(), system.parameters, candidate.pane.start,
+             timing.rows, 0, hypothesis.precision},
             system.constants,
             reach_};
     RowSchedule& rows = fit.simulation.rows;
@@ -145,7 +146,9 @@ void HypothesisFitter::guessConstants(const Hypothesis& hypothesis, Fit& fit) co
     // The data could not tell such a mistake from the terms that may be left out, so it takes their place.
     std::erase_if(fit.unknowns, [&](const Unknown& unknown) {
         const bool isReplaced = hypothesis.standsForTerm() && unknown.isOptionalTerm;
-        parameters[unknown.index] = isReplaced ? 0 : parameters[unknown.index];
+        if (isReplaced) {
+            parameters[unknown.index] = 0;
+        }
         return isReplaced;
     });
     if (!system.isGiven()) {
@@ -229,8 +232,8 @@ Fit HypothesisFitter::fitLoosely(const Hypothesis& hypothesis) const {
 
 std::optional<Explanation> HypothesisFitter::withFloat32Constants(const Hypothesis& hypothesis) const {
     const Candidate& candidate = *hypothesis.candidate;
-    const Simulation given{&candidate.pane, candidate.beforeStart ? &*candidate.beforeStart : nullptr,
-                           hypothesis.system->parameters, candidate.pane.start, hypothesis.timing.rows};
+    const Simulation given{&candidate.pane, candidate.beforeStartOrNull(), hypothesis.system->parameters,
+                           candidate.pane.start, hypothesis.timing.rows};
     std::vector<Unknown> inexact = hypothesis.system->constants;
     inexact.push_back({Unknown::Kind::Step});
     for (int slot = 0; slot < hypothesis.system->shape.size(); ++slot) {

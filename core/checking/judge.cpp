@@ -143,7 +143,9 @@ std::optional<Mismatch> Judge::mismatch(double margin) const {
         const double excess = std::abs(written - expected) / allowance(role);
         if (!bothRanAway && !(excess <= margin)) {
             worst = {row, role, expected, excess};
-            margin = std::isnan(excess) ? margin : excess;
+            if (!std::isnan(excess)) {
+                margin = excess;
+            }
         }
     }
     return worst;

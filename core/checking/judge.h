@@ -6,8 +6,7 @@ namespace driftlab {
 
 constexpr qint64 maxCheckedSteps = 50'000'000;
 
-/// In allowances. So many rows can show a far smaller gap from the true motion, but that trace is too faint
-/// to name a method by.
+/// Rows within this many allowances of the true motion count as that. So small a gap cannot name a method.
 constexpr double trueMotionMargin = 2;
 
 /// A value that is not what a simulation gives.

@@ -14,7 +14,7 @@ public:
 
     /// The true time in one unit of `times`, from the velocities that were written; or NaN.
     [[nodiscard]] double unitByVelocity() const;
-    /// The same, from how a known force bends the path.
+    /// The true time in one unit of `times`, from how a known force bends the path; or NaN.
     [[nodiscard]] double unitByForce(const Dynamics& dynamics, std::span<const double> parameters) const;
 
     /// The first row, with a velocity estimated where none was written.

@@ -28,7 +28,7 @@ MarkedFile markFile(const ExperimentPtr& experiment, const QString& path, const 
 /// under half the median length becomes unsure.
 void doubtShortTables(std::span<MarkedFile> marks, const Homework& homework);
 
-/// How many pass, fail and could not be read.
+/// How many files have each verdict.
 QString marksSummary(std::span<const MarkedFile> marks);
 
 /// With a header, after the byte-order mark by which Excel knows UTF-8. A spreadsheet takes none of its text

@@ -19,7 +19,9 @@ struct Mistake {
         QString rule;
         QString start;        ///< Lines that run once, before the first row is written; or empty.
         QString acceleration; ///< A formula in the true one, `a`; or empty.
-        QString says;         ///< This and the next two may hold formulas in braces.
+
+        // These texts may hold formulas in braces.
+        QString says;
         QString wrongLines;
         QString rightLines;
     };

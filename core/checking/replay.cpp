@@ -75,7 +75,7 @@ double Replay::nudged(double value, std::uint32_t salt) const {
     if (disturbance_.seed == 0 || disturbance_.role) {
         return value;
     }
-    // A twin in float64 stands alone, so it takes the whole of its few bits, and only in the start.
+    // Float64 has only one twin, so its nudge is not scattered. The salts below 6 are those of the start.
     return value * (disturbance_.arithmetic == Precision::Float32
                         ? 1 + 0x1p-23 * scatter(disturbance_.seed, salt)
                         : 1 + (salt < 6 ? 0x1p-50 : 0));

@@ -45,7 +45,7 @@ struct Simulation {
 /// Whether each row is predicted from the start, or from the row before it.
 enum class Pace : std::uint8_t { WholeRun, StepByStep };
 
-/// That takes rows which hold the whole state, and so a method without memory.
+/// Going step by step takes rows that hold the whole state, and a method without memory.
 bool canGoStepByStep(const Simulation& simulation, const Recording& recording);
 
 /// Runs a simulation from row to row. All that it is given must outlive it.
@@ -54,8 +54,9 @@ public:
     /// Makes a twin, whose gap from the undisturbed run shows how much some doubt matters.
     struct Disturbance {
         Precision arithmetic = Precision::Float64;
-        std::uint32_t seed =
-            0; ///< Unless 0, the start, the step and the parameters change in their last bits.
+        /// Unless it is 0, the start changes in its last bits, and in float32 the step and the parameters
+        /// too.
+        std::uint32_t seed = 0;
         std::optional<int> role; ///< The values of this column move to the ends of their rounding.
     };
 

@@ -104,7 +104,9 @@ Placing placeRows(const Recording& recording, const Experiment& experiment) {
     const Recording::Column& frames = recording.columns[FrameRole];
     if (times.exists()) {
         Placing placing = place(times, experiment.scene().frame, pane.substeps, true);
-        placing = placing.steps ? placing : place(times, pane.h, 1, true);
+        if (!placing.steps) {
+            placing = place(times, pane.h, 1, true);
+        }
         if (placing.steps || shortestGap(times) > 0) {
             return placing;
         }

@@ -169,7 +169,9 @@ void SceneTester::testOtherRules(SceneTrial& trial, const std::vector<Candidate>
     qint64 spare = 2 * budget_.stated();
     for (Rival& rival : rivals) {
         const qint64 work = workOfChecking(rival.simulation, recording);
-        spare = trial.followers.isEmpty() ? spare : std::min(spare, budget_.stated() / 4);
+        if (!trial.followers.isEmpty()) {
+            spare = std::min(spare, budget_.stated() / 4);
+        }
         if (!rival.isDecided && work > spare) {
             trial.untried << rival.candidate->name;
             continue;

@@ -5,8 +5,8 @@
 namespace driftlab {
 namespace {
 
-/// Whether a failed fit came nearer than another. A fit over a whole run has more freedom than one step by
-/// step, so it has to get further to count.
+/// Whether a failed fit came nearer than another. A method with memory is fitted more freely, so it has to
+/// follow more rows to count as nearer.
 bool isNearer(const Explanation& a, const Explanation& b) {
     const auto rankOf = [](const Explanation& tried) {
         const bool hasMemory = tried.hypothesis.candidate->pane.compiled.layout.hasMemory();
@@ -16,7 +16,7 @@ bool isNearer(const Explanation& a, const Explanation& b) {
     return rankOf(a) < rankOf(b);
 }
 
-/// A bounce would spoil the first guess at the force.
+/// The times of the rows before a bounce, which would spoil the first guess at the force.
 std::vector<double> clockBefore(const std::optional<Impact>& impact, std::vector<double> times) {
     times.resize(impact ? impact->row - 1 : times.size());
     return times;
@@ -40,6 +40,10 @@ bool isExpensive(const Hypothesis& hypothesis) {
     constexpr qint64 mostRowWork = 20'000;
     return hypothesis.timing.rows.stride > 1 &&
            hypothesis.timing.rows.stride * workOf(hypothesis.candidate->pane.step) > mostRowWork;
+}
+
+bool isSceneFloat32(const Experiment* experiment) {
+    return experiment != nullptr && experiment->scene().precision == Precision::Float32;
 }
 
 void putConfirmedFirst(std::vector<Explanation>& explanations) {
@@ -97,18 +101,19 @@ bool Search::missedNarrowly() const {
 void Search::run() {
     const std::vector<Hypothesis> all = hypotheses();
     tryFloat32Constants(all);
-    // Steps between the rows are a likelier story than a further cause, but expensive to look for.
     std::vector<Hypothesis> sound;
-    std::vector<Hypothesis> plain;
-    std::vector<Hypothesis> involved;
+    std::vector<Hypothesis> oneCause;
+    std::vector<Hypothesis> moreCauses;
     std::vector<Hypothesis> expensive;
     for (const Hypothesis& hypothesis : all) {
         if (isExpensive(hypothesis)) {
             expensive.push_back(hypothesis);
         } else if (hypothesis.cost() < causeCost) {
             sound.push_back(hypothesis);
+        } else if (hypothesis.cost() < 2 * causeCost) {
+            oneCause.push_back(hypothesis);
         } else {
-            (hypothesis.cost() < 2 * causeCost ? plain : involved).push_back(hypothesis);
+            moreCauses.push_back(hypothesis);
         }
     }
     // Nothing is simpler than the true motion, and nearly everything agrees with it.
@@ -124,7 +129,7 @@ void Search::run() {
             return;
         }
     }
-    tryInOrder(plain);
+    tryInOrder(oneCause);
     // The scene's own method comes first, so that the others cannot use up the budget before it.
     const auto others = std::ranges::stable_partition(
         expensive, [](const Hypothesis& each) { return each.candidate->isAsked; });
@@ -135,10 +140,11 @@ void Search::run() {
     if (depth_ == SearchDepth::Plain || isUndecided()) {
         return;
     }
+    // Steps between the rows are likelier than a second cause, so they are tried first.
     if (nearest_) {
         tryOtherStrides(all, false);
     }
-    tryInOrder(involved);
+    tryInOrder(moreCauses);
     if (best() == nullptr && !doubtful_) {
         tryInOrder({others.begin(), others.end()});
     }
@@ -149,7 +155,7 @@ void Search::run() {
 
 std::vector<Hypothesis> Search::hypotheses() const {
     std::vector<Precision> precisions;
-    const bool isFloat32 = experiment_ != nullptr && experiment_->scene().precision == Precision::Float32;
+    const bool isFloat32 = isSceneFloat32(experiment_);
     if (!isFloat32) {
         precisions.push_back(Precision::Float64);
     }
@@ -168,7 +174,7 @@ std::vector<Hypothesis> Search::hypotheses() const {
                 all.push_back(hypothesis);
             }
         }
-        // The true motion takes no steps, so theirs are no cause.
+        // The true motion takes no steps, so the length of a step is no cause there.
         if (system.accurate && precision == precisions.front() &&
             timing.rows.lead % timing.rows.stride == 0) {
             Hypothesis truth{&system, &*system.accurate, timing.withStride(1), precision};
@@ -283,10 +289,10 @@ void Search::noteFailure(Explanation failed) {
 }
 
 void Search::tryOtherStrides(const std::vector<Hypothesis>& hypotheses, bool ofMistakes) {
-    // Only the plainest readings of the clock and the nearest get it.
-    const auto finest = std::ranges::max(hypotheses, {}, &Hypothesis::precision).precision;
-    const auto roughest = std::ranges::min(hypotheses, {}, &Hypothesis::precision).precision;
-    const Precision precision = recording_.isFloat32().value_or(false) ? roughest : finest;
+    // Other strides are tried only on the plainest readings of the clock, and on that of the nearest fit.
+    const Precision precision = isSceneFloat32(experiment_) || recording_.isFloat32().value_or(false)
+                                    ? Precision::Float32
+                                    : Precision::Float64;
     const QStringList nearCauses = nearest_->hypothesis.timing.causes;
     const auto misfitOf = [](const CandidateSystem& system) {
         return system.misfit * (!system.isGiven() && system.form->isRare ? 3 : 1) + 1e-4;
@@ -408,7 +414,7 @@ void Search::compareWithTrueMotion() {
 
 void Search::findRivals() {
     const Hypothesis first = best()->hypothesis;
-    // They only add to a note, so they get only a part of the budget, and the likeliest go first.
+    // Rivals do not change the verdict, so they get only a part of the budget, and the likeliest go first.
     const Budget& budget = fitter_.budget();
     const qint64 reserve = budget.left() - budget.stated() / 5;
     for (const Candidate& candidate : first.system->candidates) {

@@ -19,7 +19,7 @@ public:
     [[nodiscard]] const Explanation* best() const {
         return !found_.empty() && found_.front().isConfirmed ? &found_.front() : nullptr;
     }
-    /// That one, and then all others that agree with the first rows, whether or not they are confirmed.
+    /// All that agree with the first rows, confirmed or not. The best comes first.
     [[nodiscard]] const std::vector<Explanation>& found() const { return found_; }
     /// The other rules that reproduce every row with the same causes, and with numbers that are about as
     /// simple.
@@ -31,7 +31,7 @@ public:
     [[nodiscard]] const std::optional<std::pair<Explanation, Standing>>& doubtful() const {
         return doubtful_;
     }
-    /// With no mistake in its rule, the one that follows the most rows, or else the first few best.
+    /// Of the fits with no mistake, the one that follows the most rows, or else misses the first rows least.
     [[nodiscard]] const std::optional<Explanation>& nearest() const { return nearest_; }
     /// Whether some fit missed by no more than digits that are cut off would make it.
     [[nodiscard]] bool missedNarrowly() const;
@@ -70,8 +70,8 @@ private:
     QStringList rivals_;
     std::optional<std::pair<Explanation, Standing>> doubtful_;
     std::optional<Explanation> nearest_;
-    double narrowMissCost_ =
-        std::numeric_limits<double>::infinity(); ///< The least of those that nearly agree.
+    /// The least cost of an explanation that misses by less than the last digit.
+    double narrowMissCost_ = std::numeric_limits<double>::infinity();
     bool isExact_ = false;
     bool missedNarrowly_ = false;
 };

@@ -28,7 +28,11 @@ public:
         if (experiment_ != nullptr) {
             addAsGiven();
         }
-        isTimed_ ? addTimed() : addUntimed();
+        if (isTimed_) {
+            addTimed();
+        } else {
+            addUntimed();
+        }
         return std::move(all_);
     }
 
@@ -42,7 +46,7 @@ private:
                    other.rows.h == timing.rows.h && other.tolerance == timing.tolerance &&
                    other.rows.stepOf(1) == timing.rows.stepOf(1);
         };
-        // A long stride is expensive, and one that the velocities rule out is not worth it.
+        // Many steps to a row take long, so they are tried only if the velocities allow them.
         const qint64 stride = timing.rows.stepOf(1) - timing.rows.stepOf(0);
         const bool isWorthIt =
             stride <= 16 || (stride <= maxSubsteps && !(std::abs(std::log(timing.unit / estimate_)) > 3));
@@ -143,17 +147,21 @@ private:
         if (experiment_ != nullptr) {
             addEven(sceneStep(), 0, {});
         }
-        // Positions alone do not show how long a step is.
-        std::isnan(estimate_)
-            ? addEven(experiment_ != nullptr ? sceneStep() : 1, experiment_ != nullptr ? anyTolerance : 0, {})
-            : addEven(estimate_, anyTolerance, {});
+        if (!std::isnan(estimate_)) {
+            addEven(estimate_, anyTolerance, {});
+        } else if (experiment_ != nullptr) {
+            addEven(sceneStep(), anyTolerance, {});
+        } else {
+            // Positions alone do not show how long a step is.
+            addEven(1, 0, {});
+        }
     }
 
     const Recording& recording_;
     const RowSpacing& spacing_;
     const Experiment* experiment_;
     bool isTimed_;
-    double estimate_ = notANumber; ///< Of the unit.
+    double estimate_ = notANumber; ///< The true time in one unit of the clock, roughly; or NaN.
     std::vector<Timing> all_;
 };
 

@@ -4,7 +4,7 @@
 
 namespace driftlab {
 
-/// Whether it only rises, except where it goes back to the start for another run.
+/// Whether a column only rises, except where it goes back to the start for another run.
 bool couldBeClock(const Table::Column& column);
 
 /// Whether it has one value throughout.

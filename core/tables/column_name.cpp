@@ -62,7 +62,9 @@ bool takeWord(const QString& word, ColumnName& name) {
         const Kind kind = found->second.first;
         if (stem == word || (axis && (kind == Kind::Position || kind == Kind::Velocity))) {
             std::tie(name.kind, name.doubt) = found->second;
-            name.axis = axis ? axis : name.axis;
+            if (axis) {
+                name.axis = axis;
+            }
             return true;
         }
     }
@@ -90,7 +92,9 @@ ColumnName readColumnName(const QString& name) {
     QStringList others;
     if (words.isEmpty() || !takeWord(words.join(QString()).toLower(), read)) {
         for (const QString& word : words) {
-            others << (takeWord(word.toLower(), read) ? QStringList() : QStringList(word.toLower()));
+            if (!takeWord(word.toLower(), read)) {
+                others << word.toLower();
+            }
         }
     }
     read.suffix = others.join(u' ');
@@ -99,7 +103,9 @@ ColumnName readColumnName(const QString& name) {
     }
     // `v` beside `vx` is the speed.
     const bool isOfState = read.kind == ColumnName::Kind::Position || read.kind == ColumnName::Kind::Velocity;
-    read.doubt = isOfState && read.doubt == 0 && !read.axis ? 1 : read.doubt;
+    if (isOfState && read.doubt == 0 && !read.axis) {
+        read.doubt = 1;
+    }
     return read;
 }
 

@@ -20,7 +20,7 @@ struct ColumnOrder {
 };
 
 /// The usual orders for which there are columns enough, the likeliest first: the longest that fits the
-/// scene's start, or if none does, the one that leaves the fewest columns over.
+/// scene's start, or if none does, the longest of all.
 std::vector<ColumnOrder> ordersFor(const Columns& columns, const StateShape& shape);
 
 /// Holds values against a scene's start. The shape must outlive it.

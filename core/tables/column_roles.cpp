@@ -239,7 +239,9 @@ private:
                 axes.erase(axes.begin() + static_cast<std::ptrdiff_t>(i));
             }
         }
-        axes.resize(shape_.dimension > 0 ? std::min(axes.size(), wanted) : axes.size());
+        if (shape_.dimension > 0 && axes.size() > wanted) {
+            axes.resize(wanted);
+        }
         const bool keepsPlaces = axes.size() < wanted && axes.back() < shape_.dimension;
         const ColumnRoles before = roles_;
         for (std::size_t i = 0; i < 3 && !keepsPlaces; ++i) {
@@ -264,7 +266,7 @@ private:
     ColumnRoles roles_;
 };
 
-/// Of simulations that stand side by side; or one that is empty.
+/// The labels of simulations that stand side by side. A single simulation has one empty label.
 QStringList labelsIn(const Table& table) {
     QStringList labels;
     bool hasVelocities = false;

@@ -34,9 +34,9 @@ struct Recording {
     std::vector<int> stateRoles;   ///< Those of the state that it has columns for.
     std::vector<int> lines;        ///< Of each row in the file.
     bool hasWholeState = false;    ///< Every position and velocity, or every variable.
-    bool isInMilliseconds = false; ///< Its header says so.
+    bool isInMilliseconds = false; ///< The header says that the clock is in milliseconds.
     QStringList notes;             ///< What was assumed or left out.
-    QString damage;                ///< See Table.
+    QString damage;                ///< A sign that the program did not finish, as a sentence; or empty.
 
     [[nodiscard]] std::size_t rows() const { return lines.size(); }
     /// Up to the last position that it has.

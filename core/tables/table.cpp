@@ -38,8 +38,10 @@ public:
             const bool isKnown = read.kind != ColumnName::Kind::Unknown || hints.variables.contains(name);
             if (read.kind == ColumnName::Kind::Label && read.suffix.isEmpty() &&
                 !hints.variables.contains(name)) {
-                labelPlace_ = read.doubt < labelDoubt ? width_ : labelPlace_;
-                labelDoubt = std::min(labelDoubt, read.doubt);
+                if (read.doubt < labelDoubt) {
+                    labelPlace_ = width_;
+                    labelDoubt = read.doubt;
+                }
             } else if (table_.columns.size() < room * (isKnown ? 2 : 1) && name != u'-') {
                 table_.columns.push_back({.name = name, .place = width_});
             } else if (name != u'-') {
@@ -57,13 +59,17 @@ public:
         if (++line_ < layout_.firstLine) {
             noteCrash(line.trimmed());
             preamble_ += line.trimmed().isEmpty() || isRemark(line) ? 0 : 1;
-            title_ = line.trimmed().isEmpty() || line.trimmed() == layout_.header ? title_ : line.trimmed();
+            if (!line.trimmed().isEmpty() && line.trimmed() != layout_.header) {
+                title_ = line.trimmed();
+            }
             return;
         }
         const QStringView trimmed = line.trimmed();
         if (std::ranges::all_of(
                 trimmed, [](QChar c) { return c.isSpace() || QStringView(u",;\"|-=+:[]").contains(c); })) {
-            title_ = ++blankLines_ > 1 ? title_.value_or(QStringView()) : title_;
+            if (++blankLines_ > 1 && !title_) {
+                title_ = QStringView();
+            }
         } else if (trimmed == layout_.header) {
             title_ = title_.value_or(QStringView());
         } else if (isRemark(trimmed)) {
@@ -113,7 +119,9 @@ private:
     }
 
     void noteDamage(const QString& sentence) {
-        table_.damage = table_.damage.isEmpty() ? sentence : table_.damage;
+        if (table_.damage.isEmpty()) {
+            table_.damage = sentence;
+        }
     }
 
     void noteCrash(QStringView line) {
@@ -225,7 +233,9 @@ private:
                                  .arg(quoted(text.left(200).toString()), column.title())
                            : Tr::tr("this row ends before the column %1").arg(column.title()));
         // A column that never held a number is one of text.
-        column.name = table_.lines.empty() && column.name.isEmpty() ? QStringLiteral("-") : column.name;
+        if (table_.lines.empty() && column.name.isEmpty()) {
+            column.name = "-";
+        }
         return false;
     }
 

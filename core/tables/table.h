@@ -35,8 +35,8 @@ struct Table {
     std::vector<Column> columns;
     std::vector<int> lines; ///< Of each row in the file.
 
-    QStringList labels;                    ///< The values of a column such as `method`,
-    std::vector<std::uint8_t> labelOfRow;  ///< and which of them each row has.
+    QStringList labels;                    ///< The different values of a column such as `method`.
+    std::vector<std::uint8_t> labelOfRow;  ///< For each row, an index into `labels`.
     std::map<std::size_t, QString> titles; ///< By the row that follows; empty ones for a gap or a header.
     QStringList notes;                     ///< What was left out.
     /// A sign that the program did not finish, such as a traceback, as a sentence; or empty.

@@ -110,7 +110,9 @@ std::pair<int, TableLayout> commonestRows(const std::vector<SampledLine>& sample
     }
     std::pair<int, TableLayout> best;
     for (const auto& [names, shape] : shapes) {
-        best = shape.first > best.first ? shape : best;
+        if (shape.first > best.first) {
+            best = shape;
+        }
     }
     return best;
 }
@@ -190,7 +192,11 @@ void findHeader(const std::vector<SampledLine>& sample, const QStringList& varia
 } // namespace
 
 void TableLayout::split(QStringView line, std::vector<Cell>& cells) const {
-    delimiter.isNull() ? splitNamedCells(line, cells) : splitCells(line, delimiter, cells);
+    if (delimiter.isNull()) {
+        splitNamedCells(line, cells);
+    } else {
+        splitCells(line, delimiter, cells);
+    }
 }
 
 bool TableLayout::setNames(const QStringList& given) {
@@ -218,7 +224,9 @@ std::optional<TableLayout> findLayout(QStringView text, const QStringList& varia
     std::pair<int, TableLayout> best = rowsOfSeveralLines(sample).value_or(std::pair<int, TableLayout>());
     for (const QChar delimiter : {u'\0', u'\t', u';', u',', u'|', u' '}) {
         const std::pair<int, TableLayout> rows = commonestRows(sample, delimiter);
-        best = rows.first > best.first ? rows : best;
+        if (rows.first > best.first) {
+            best = rows;
+        }
     }
     if (best.first == 0) {
         return std::nullopt;

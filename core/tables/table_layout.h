@@ -11,12 +11,12 @@ struct TableLayout {
     QChar delimiter;          ///< Null when each line names its values.
     QStringList names;        ///< Of each cell in a row; empty ones where there is no header.
     std::vector<int> fields;  ///< Of each cell in a usual row.
-    int firstLine = 1;        ///< All before it are titles.
-    QString header;           ///< That line, trimmed.
-    bool hasLongRows = false; ///< Each takes several lines.
+    int firstLine = 1;        ///< The first line that may be a row.
+    QString header;           ///< The line with the names, trimmed; or empty.
+    bool hasLongRows = false; ///< Each row takes several lines.
 
     void split(QStringView line, std::vector<Cell>& cells) const;
-    /// Takes a name for each cell or for each field, and returns false if there are neither as many.
+    /// Takes a name for each cell or for each field, and returns false for any other number of names.
     bool setNames(const QStringList& given);
 };
 

@@ -18,7 +18,7 @@ struct Cell {
 /// as the delimiter stands for any run of white space.
 void splitCells(QStringView line, QChar delimiter, std::vector<Cell>& cells);
 
-/// The same for a line such as `t=0.1 pos=(1, 0)`, of which only the numbers become cells.
+/// Splits a line such as `t=0.1 pos=(1, 0)`, of which only the numbers become cells.
 void splitNamedCells(QStringView line, std::vector<Cell>& cells);
 
 /// "pos" and 1 give "pos.y".
