@@ -96,15 +96,15 @@ Advice timeUnit(const Explanation& explanation, const Recording& recording) {
     const Timing& timing = explanation.hypothesis.timing;
     const double unit = std::isfinite(timing.tolerance) ? timing.unit : timing.unit * rows.h / timing.rows.h;
     if (rows.isEven && std::abs(unit / rows.h - 1) < 1e-6) {
-        return {Tr::tr("The column %1 counts steps, and is not the time. Multiply it by the step, %2.")
+        return {Tr::tr("Column %1 counts steps, and is not the time. Multiply it by the step, %2.")
                     .arg(column, stepText(explanation)),
                 {},
                 "t = n*h"};
     }
     const QString factor = QString::number(unit, 'g', 6);
     return {std::abs(unit / 1e-3 - 1) < 1e-6
-                ? Tr::tr("The column %1 is in milliseconds, and the motion in seconds.").arg(column)
-                : Tr::tr("The column %1 does not keep the motion's time: one unit of it is %2 of true time.")
+                ? Tr::tr("Column %1 is in milliseconds, and the motion in seconds.").arg(column)
+                : Tr::tr("Column %1 does not keep the motion's time: one unit of it is %2 of true time.")
                       .arg(column, factor),
             {},
             "t *= " + factor};
@@ -245,7 +245,8 @@ QString visibleNameOf(const Unknown& unknown, const Hypothesis& hypothesis) {
 QString numbersText(const Explanation& explanation, Unknown::Kind kind) {
     std::map<int, QString> parts;
     for (const auto& [unknown, number] : explanation.numbers) {
-        if (unknown.kind == kind && !number.text.isEmpty() &&
+        const bool isAbsent = unknown.isOptionalTerm && number.value == 0;
+        if (unknown.kind == kind && !number.text.isEmpty() && !isAbsent &&
             (kind != Unknown::Kind::Parameter ||
              unknown.index < std::ssize(explanation.hypothesis.system->parameters))) {
             parts[unknown.index] = visibleNameOf(unknown, explanation.hypothesis) + " = " + number.text;

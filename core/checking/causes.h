@@ -32,6 +32,7 @@ QString nameOf(const Unknown& unknown, const Hypothesis& hypothesis);
 QString visibleNameOf(const Unknown& unknown, const Hypothesis& hypothesis);
 
 /// Such as "k/mass = 3, damping/mass = 0.1", for the numbers of one kind that are not the scene's own.
+/// A term whose constant is 0 is left out.
 QString numbersText(const Explanation& explanation, Unknown::Kind kind);
 
 /// The system's parameters and the mistake's, with the step as `h`.

@@ -212,6 +212,7 @@ void describeFailure(Diagnosis& diagnosis, const Search& search, const Explanati
     if (!nearest.hypothesis.system->isGiven() && doubt == Standing::Differs && !wasFollowed &&
         !diagnosis.isSlipRare && !search.impact() && !isLikeItsMotion(nearest, recording, budget)) {
         diagnosis.system.clear();
+        diagnosis.slip.reset();
     }
 }
 

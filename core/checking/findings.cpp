@@ -11,10 +11,10 @@ namespace {
 
 QString headlineOfFailure(const Diagnosis& diagnosis, const QString& nearest) {
     if (diagnosis.system.isEmpty()) {
-        return Tr::tr("No known system fits your data, so they follow no stock method that can be named.");
+        return Tr::tr("No known system fits your data, so no stock method can be named.");
     }
     if (diagnosis.isUndecided) {
-        return Tr::tr("Your data follow no stock method with plain numbers, so their method cannot be told.");
+        return Tr::tr("The search found no stock method that fits your data with plain numbers.");
     }
     return (diagnosis.isSlipRare
                 ? Tr::tr("The search found no stock method that fits your data, although %1 gives nearly "
@@ -183,8 +183,9 @@ QString runSummary(const Comparison& comparison, std::size_t run) {
         (diagnosis.isExact ? Tr::tr("the true motion") : titleOf(comparison.bestMethod())) +
         (comparison.causeIds().isEmpty() ? QString() : " (" + comparison.causeIds().join(", ") + u')');
     const QString line = QString::number(recording.lines.front());
-    return diagnosis.explains ? Tr::tr("Run %1, from line %2, follows %3.").arg(name, line, method)
-                              : Tr::tr("Run %1, from line %2, follows no stock method.").arg(name, line);
+    return diagnosis.explains
+               ? Tr::tr("Run %1, from line %2, follows %3.").arg(name, line, method)
+               : Tr::tr("For run %1, from line %2, the search found no stock method.").arg(name, line);
 }
 
 } // namespace driftlab

@@ -54,7 +54,7 @@ QString mismatchText(const Recording& recording, const Mismatch& mismatch, const
         std::isfinite(size) ? std::clamp(static_cast<int>(std::log10(size / lastDigit)) + 2, 3, 17) : 3;
     // A velocity shows a bounce a row before the position may.
     const bool isAtImpact = impactRow && (mismatch.row == *impactRow || mismatch.row + 1 == *impactRow);
-    const QString text = Tr::tr("In line %1, the column %2 has %3, where %4 gives %5.")
+    const QString text = Tr::tr("In line %1, column %2 has %3, where %4 gives %5.")
                              .arg(QString::number(recording.lines[mismatch.row] + column.lineOffset),
                                   column.title, exactText(column.writtenAt(mismatch.row)), rule,
                                   QString::number(mismatch.expected / column.unit, 'g', digits));

@@ -103,10 +103,9 @@ private:
             return &column;
         }
         if (!hasAny(XRole)) {
-            throw InputError(
-                Tr::tr("%1: the column %2 holds no numbers").arg(table_.fileName, column.title()));
+            throw InputError(Tr::tr("%1: column %2 holds no numbers").arg(table_.fileName, column.title()));
         }
-        roles_.notes << Tr::tr("The column %1 is empty, and left out.").arg(column.title());
+        roles_.notes << Tr::tr("Column %1 is empty, and left out.").arg(column.title());
         return nullptr;
     }
 
@@ -253,7 +252,7 @@ private:
             if (column != nullptr && std::ranges::count(roles_.columns, column) == 0 &&
                 std::ranges::any_of(column->entries,
                                     [](const Table::Entry& entry) { return std::abs(entry.value) > 0; })) {
-                roles_.notes << Tr::tr("The column %1 is left out: it is no component of this scene's state.")
+                roles_.notes << Tr::tr("Column %1 is left out: it is no component of this scene's state.")
                                     .arg(column->title());
             }
         }

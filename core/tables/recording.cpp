@@ -63,7 +63,7 @@ public:
             const int label = table_.labels.isEmpty() ? 0 : table_.labelOfRow[row];
             std::optional<std::size_t>& open = openRuns[label];
             if (clock_ != nullptr && !std::isfinite(timeAt(row))) {
-                fail(row, Tr::tr("this row has no number in the column %1").arg(clock_->title()));
+                fail(row, Tr::tr("this row has no number in column %1").arg(clock_->title()));
             }
             if (!open || startsAgain(runs_[*open], row)) {
                 open = runs_.size();
@@ -141,12 +141,11 @@ void sumIntervals(Recording& recording) {
     times.values.front() = 0;
     std::partial_sum(times.values.begin(), times.values.end(), times.values.begin());
     if (!std::ranges::is_sorted(times.values) || !std::isfinite(times.values.back())) {
-        throw InputError(Tr::tr("%1: the column %2 must hold the length of each step")
-                             .arg(recording.fileName, times.title));
+        throw InputError(
+            Tr::tr("%1: column %2 must hold the length of each step").arg(recording.fileName, times.title));
     }
-    recording.notes
-        << Tr::tr("The time is the sum of the column %1, each taken as the step that led to its row.")
-               .arg(times.title);
+    recording.notes << Tr::tr("The time is the sum of column %1, each taken as the step that led to its row.")
+                           .arg(times.title);
     recording.columns[TimeRole] = std::move(times);
 }
 

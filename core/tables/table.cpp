@@ -229,9 +229,9 @@ private:
         column.entries = {};
         column.fault =
             atLine(table_.fileName, line_,
-                   isThere ? Tr::tr("%1 in the column %2 is not a number, or has a thousands separator")
+                   isThere ? Tr::tr("%1 in column %2 is not a number, or has a thousands separator")
                                  .arg(quoted(text.left(200).toString()), column.title())
-                           : Tr::tr("this row ends before the column %1").arg(column.title()));
+                           : Tr::tr("this row ends before column %1").arg(column.title()));
         // A column that never held a number is one of text.
         if (table_.lines.empty() && column.name.isEmpty()) {
             column.name = "-";

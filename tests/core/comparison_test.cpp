@@ -146,11 +146,11 @@ private Q_SLOTS:
         QTest::newRow("no rows of numbers") << "t,x\n";
         QTest::newRow("mine.csv:3: this row has 4 cells but the header has 2; decimal commas")
             << "t,x\n0,1\n0,1,0,99";
-        QTest::newRow("mine.csv:3: `1.234,5` in the column `x`") << "t;x\n0;1\n1;1.234,5";
+        QTest::newRow("mine.csv:3: `1.234,5` in column `x`") << "t;x\n0;1\n1;1.234,5";
         QTest::newRow("this is not a table") << "def step():\n  go()\n  x = 1\n  stop()";
-        QTest::newRow("mine.csv:2: `NA` in the column `t`") << "t,x\nNA,1\n0.1,1";
-        QTest::newRow("the column `x` holds no numbers") << "t,x\n0,\n0.1,";
-        QTest::newRow("ends before the column `v`") << "t,x,v\n0,1";
+        QTest::newRow("mine.csv:2: `NA` in column `t`") << "t,x\nNA,1\n0.1,1";
+        QTest::newRow("column `x` holds no numbers") << "t,x\n0,\n0.1,";
+        QTest::newRow("ends before column `v`") << "t,x,v\n0,1";
         QTest::newRow("two columns of the header could be `X`") << "t,x,X\n0,1,2";
 
         QTest::newRow("too coarse") << "t,x\n0,1\n0,0.99";

@@ -87,6 +87,7 @@ private Q_SLOTS:
         const Comparison lorenz = comparisonOf(nullptr, lorenzTable(3000));
         QVERIFY(!lorenz.passes() && lorenz.diagnosis.system.isEmpty());
         VERIFY_CONTAINS(findingsText(lorenz), "No known system fits");
+        QVERIFY(!findingsText(lorenz).contains("nearest"));
 
         // Two bodies in a plane, which no known motion has columns for.
         const ForceFunction pair = [](const Coordinates& x, const Coordinates& /*v*/) -> Coordinates {
@@ -202,6 +203,11 @@ private Q_SLOTS:
         QVERIFY(!solved.passes() && solved.diagnosis.isOnlyExact && solved.causeIds().isEmpty());
     }
 
+    void anAbsentTermIsNotListed() {
+        const PrintingLoop loop{textbookMethod("explicit-euler"), springForce(4), {1}, {0}, 0.05, 400, "%g"};
+        VERIFY_CONTAINS(findingsText(comparisonOf(nullptr, loop.table())), "with k/mass = 4, h = 0.05,");
+    }
+
     void everyRowIsChecked() {
         PrintingLoop loop{
             textbookMethod("verlet"), springForce(2), {1}, {0}, 0.05, 5000, "%.6f", true, false};
@@ -301,7 +307,7 @@ private Q_SLOTS:
                          PrintingLoop{decay, {}, {2}, {0}, 0.4, 100, "%g"}.table());
         QVERIFY(!comparison.diagnosis.explains);
         VERIFY_CONTAINS(findingsText(comparison), "1 as t, 2 as x, 3 as v");
-        VERIFY_CONTAINS(findingsText(comparison), "In line 2, the column 3 has 0.53632");
+        VERIFY_CONTAINS(findingsText(comparison), "In line 2, column 3 has 0.53632");
         VERIFY_CONTAINS(findingsText(comparison), "it has changed −0.689 times as much");
     }
 
@@ -399,7 +405,7 @@ private Q_SLOTS:
         QCOMPARE(comparisonOf(chain, table(3, 1)).diagnosis.fitted.at("k"), 3);
         const Comparison lastWrong = comparisonOf(chain, table(2, 0.5));
         QVERIFY(!lastWrong.diagnosis.explains);
-        VERIFY_CONTAINS(findingsText(lastWrong), "the column 10 has");
+        VERIFY_CONTAINS(findingsText(lastWrong), ", column 10 has");
         VERIFY_CONTAINS(findingsText(lastWrong), "0.5 times as much");
     }
 
