@@ -87,8 +87,8 @@ std::vector<Candidate> mistakenCandidates(const Scene& scene, const Dynamics& dy
     return candidates;
 }
 
-double orderOf(const Candidate& candidate) {
-    const auto method = std::ranges::find(methods(), candidate.name, &Method::id);
+double orderOf(const QString& name) {
+    const auto method = std::ranges::find(methods(), name, &Method::id);
     return method != methods().end() ? method->claims.order : 0;
 }
 

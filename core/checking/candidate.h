@@ -38,8 +38,8 @@ inline bool isSmooth(const Dynamics& dynamics) {
 std::vector<Candidate> mistakenCandidates(const Scene& scene, const Dynamics& dynamics,
                                           std::span<const double> parameters);
 
-/// The order of the stock method that it is, or has a mistake in; 0 for a pane's own rule.
-double orderOf(const Candidate& candidate);
+/// The order of the stock method with a candidate's name; 0 for a pane's own rule.
+double orderOf(const QString& name);
 
 /// A candidate's name as the user knows it.
 QString titleOf(const QString& name);

@@ -148,7 +148,7 @@ bool showsItsStride(const Explanation& explanation, const HypothesisFitter& fitt
 /// spring are like that.
 bool anyMethodAgrees(const Explanation& explanation, const HypothesisFitter& fitter) {
     const CandidateSystem& system = *explanation.hypothesis.system;
-    const double ownOrder = orderOf(*explanation.hypothesis.candidate);
+    const double ownOrder = orderOf(explanation.hypothesis.candidate->name);
     Hypothesis other = explanation.hypothesis;
     if (other.hasFittedStride) {
         other.timing = other.timing.withStride(1);
@@ -158,7 +158,7 @@ bool anyMethodAgrees(const Explanation& explanation, const HypothesisFitter& fit
         {1, ownOrder > 1 ? 2 : 0}, {2, ownOrder < 2 ? 1 : 0}, {4, ownOrder <= 2 ? 1 : 0}};
     return std::ranges::any_of(system.candidates, [&](const Candidate& candidate) {
         other.candidate = &candidate;
-        return candidate.mistake == nullptr && triesLeft[orderOf(candidate)]-- > 0 &&
+        return candidate.mistake == nullptr && triesLeft[orderOf(candidate.name)]-- > 0 &&
                fitter.fitLoosely(other).agrees;
     });
 }
@@ -322,7 +322,7 @@ bool leansOnOddNumbers(const Explanation& explanation) {
     }
     // One parameter may be a quotient, such as k/mass.
     return hypothesis.hasFittedStride || hypothesis.candidate->mistake != nullptr ||
-           (orderOf(*hypothesis.candidate) < 4 && (parameters > 1 || oddVelocities > 1));
+           (orderOf(hypothesis.candidate->name) < 4 && (parameters > 1 || oddVelocities > 1));
 }
 
 } // namespace

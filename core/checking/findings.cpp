@@ -23,10 +23,27 @@ QString headlineOfFailure(const Diagnosis& diagnosis, const QString& nearest) {
         .arg(nearest);
 }
 
+/// Names a method of another order too if one fits, since that would be another answer altogether.
+QString headlineOfMethod(const Diagnosis& diagnosis) {
+    const QString& best = diagnosis.methods.front();
+    const auto rival = std::ranges::find_if(diagnosis.methods, [&](const QString& other) {
+        return orderOf(best) > 0 && orderOf(other) > 0 && orderOf(other) != orderOf(best);
+    });
+    const bool hasRival = rival != diagnosis.methods.end();
+    const QString named = hasRival ? Tr::tr("%1 or %2").arg(titleOf(best), titleOf(*rival)) : titleOf(best);
+    const std::size_t causes = diagnosis.causes.size();
+    QString text = Tr::tr("Your data follow %1.").arg(named);
+    if (causes == 1) {
+        text = Tr::tr("Your data follow %1, but with one difference.").arg(named);
+    } else if (causes > 1) {
+        text = Tr::tr("Your data follow %1, but with %2 differences.").arg(named).arg(causes);
+    }
+    return hasRival ? text + u' ' + Tr::tr("The rows cannot tell the two apart.") : text;
+}
+
 QString headlineOf(const Comparison& comparison) {
     const Diagnosis& diagnosis = comparison.diagnosis;
     const QString best = titleOf(comparison.bestMethod());
-    const std::size_t causes = diagnosis.causes.size();
     if (!diagnosis.explains) {
         return headlineOfFailure(diagnosis, best);
     }
@@ -43,14 +60,11 @@ QString headlineOf(const Comparison& comparison) {
                       "Your data are the true motion as far as their digits show, so %1 is only one method "
                       "that fits.")
                       .arg(best);
-        return causes == 0 ? text
-                           : text + u' ' + Tr::tr("That holds once the differences below are allowed for.");
+        return diagnosis.causes.empty()
+                   ? text
+                   : text + u' ' + Tr::tr("That holds once the differences below are allowed for.");
     }
-    if (causes == 0) {
-        return Tr::tr("Your data follow %1.").arg(best);
-    }
-    return causes == 1 ? Tr::tr("Your data follow %1, but with one difference.").arg(best)
-                       : Tr::tr("Your data follow %1, but with %2 differences.").arg(best).arg(causes);
+    return headlineOfMethod(diagnosis);
 }
 
 QString agreementOf(const Comparison& comparison) {

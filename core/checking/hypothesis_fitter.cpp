@@ -340,7 +340,7 @@ std::vector<qint64> HypothesisFitter::likelyStrides(const Hypothesis& hypothesis
         return tried[stride];
     };
     // With many steps to a row, a method of higher order gives the true motion, which has been tried.
-    const double order = orderOf(*hypothesis.candidate);
+    const double order = orderOf(hypothesis.candidate->name);
     const qint64 mostStride = order > 2 ? 64 : (order > 1 ? 256 : 1024);
     // Short of the true number, each doubling at least halves the gap.
     qint64 high = 2;

@@ -208,6 +208,19 @@ private Q_SLOTS:
         VERIFY_CONTAINS(findingsText(comparisonOf(nullptr, loop.table())), "with k/mass = 4, h = 0.05,");
     }
 
+    void methodsThatTheRowsCannotTellApartShareTheHeadline() {
+        // Symplectic Euler has Verlet's positions, from a velocity that differs by half a kick.
+        PrintingLoop loop{textbookMethod("verlet"), orbitForce(1), {1, 0}, {0, 1.2}, 0.1, 60};
+        QCOMPARE(findingsOf(comparisonOf(nullptr, loop.table())).headline, "Your data follow Verlet.");
+        loop.printsVelocity = false;
+        loop.firstRow = 7;
+        loop.printsTime = false;
+        const QString shared = findingsOf(comparisonOf(nullptr, loop.table())).headline;
+        VERIFY_CONTAINS(shared, "Verlet");
+        VERIFY_CONTAINS(shared, "Symplectic Euler");
+        VERIFY_CONTAINS(shared, "cannot tell the two apart");
+    }
+
     void everyRowIsChecked() {
         PrintingLoop loop{
             textbookMethod("verlet"), springForce(2), {1}, {0}, 0.05, 5000, "%.6f", true, false};
