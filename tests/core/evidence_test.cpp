@@ -337,6 +337,20 @@ private Q_SLOTS:
         QCOMPARE(comparison.causeIds(), QStringList("extra-half"));
     }
 
+    void aKnownSlipIsOnlyOneThatGivesTheRows() {
+        // On a spring, these three stages take the steps of an RK4 whose last stage uses the second slope.
+        const PrintingLoop loop{rungeKutta({{}, {0.5}, {0, 0.5}}, {0, 1.0 / 3, 2.0 / 3}),
+                                springForce(2),
+                                {1},
+                                {0},
+                                0.1,
+                                100,
+                                "%.12f"};
+        const Comparison comparison = comparisonOf(nullptr, loop.table());
+        QCOMPARE(comparison.causeIds().size(), 1);
+        VERIFY_CONTAINS(findingsText(comparison), "but another may give them too");
+    }
+
     void aBounceIsUnderstood_data() {
         QTest::addColumn<double>("depthKept");
         QTest::addColumn<double>("floor");
