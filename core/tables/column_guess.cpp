@@ -12,7 +12,7 @@ namespace {
 
 constexpr std::size_t examinedRows = 2000;
 
-/// How well the velocities account for the moves, by the trapezoid rule.
+/// How well the velocities account for the moves.
 struct RateFit {
     double misfit = 99; ///< In units of what a first-order method and the rounding would leave.
     double scale = 0;   ///< The true time in one unit of the clock.
@@ -22,7 +22,8 @@ struct RateFit {
     }
 };
 
-RateFit fitRates(const Table& table, const ColumnRoles& roles) {
+/// Each move is taken to have that share of the velocity after it, and the rest of the one before it.
+RateFit fitRates(const Table& table, const ColumnRoles& roles, double share) {
     const Table::Column* clock =
         roles.columns[TimeRole] != nullptr ? roles.columns[TimeRole] : roles.columns[FrameRole];
     // Over several rows at a time, so that rounding does not hide short moves.
@@ -42,7 +43,7 @@ RateFit fitRates(const Table& table, const ColumnRoles& roles) {
         for (std::size_t row = 1; row < rows && x != nullptr && v != nullptr; ++row) {
             const double time =
                 clock != nullptr ? clock->entries[row].value - clock->entries[row - 1].value : 1;
-            const double speed = (v->entries[row].value + v->entries[row - 1].value) / 2;
+            const double speed = share * v->entries[row].value + (1 - share) * v->entries[row - 1].value;
             if (!(time >= 0) || !std::isfinite(speed * speed + x->entries[row].value)) {
                 break;
             }
@@ -64,6 +65,13 @@ RateFit fitRates(const Table& table, const ColumnRoles& roles) {
     return products > 0 ? RateFit{std::sqrt(std::max(0.0, 1 - products / moves * products / paths)) / allowed,
                                   products / paths}
                         : RateFit();
+}
+
+/// The best of the trapezoid rule and the two Eulers, which differ much when the steps are long.
+RateFit fitRates(const Table& table, const ColumnRoles& roles) {
+    return std::ranges::min(
+        {fitRates(table, roles, 0.5), fitRates(table, roles, 0), fitRates(table, roles, 1)}, {},
+        &RateFit::misfit);
 }
 
 bool countsRows(const Table::Column& column) {

@@ -324,6 +324,11 @@ private Q_SLOTS:
         VERIFY_CONTAINS(findingsText(comparison), "it has changed −0.689 times as much");
     }
 
+    void aVelocityIsKnownDespiteLongSteps() {
+        const PrintingLoop loop{textbookMethod("explicit-euler"), springForce(1), {1}, {0}, 0.5, 300, "%g"};
+        VERIFY_CONTAINS(findingsText(comparisonOf(nullptr, loop.table())), "1 as t, 2 as x, 3 as v");
+    }
+
     void anExtraHalfIsNamed() {
         const Stepping halved = [](const ForceFunction& force, Coordinates& x, Coordinates& v, double h) {
             const Coordinates middle = v + force(x, v) * (h / 2);
