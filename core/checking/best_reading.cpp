@@ -3,12 +3,8 @@
 #include "core/checking/kinematics.h"
 #include "core/tables/readings.h"
 
-#include <numbers>
-
 namespace driftlab {
 namespace {
-
-constexpr double degreesInRadian = 180 / std::numbers::pi;
 
 /// The readings in degrees that the scene's force allows: of every column, and of the angles alone.
 std::vector<RecordingPtr> readingsInDegrees(const Recording& recording, const Experiment& experiment) {
@@ -23,7 +19,7 @@ std::vector<RecordingPtr> readingsInDegrees(const Recording& recording, const Ex
     std::erase_if(angles, [&](int role) {
         const double factor =
             recording.columns[role].values.front() / componentOf(experiment.scene().system.initial, role);
-        return dynamics.isFirstOrder() ? !(std::abs(factor / degreesInRadian - 1) < 0.1) : role >= VRole;
+        return dynamics.isFirstOrder() ? !(std::abs(factor * radiansInDegree - 1) < 0.1) : role >= VRole;
     });
     std::vector<RecordingPtr> readings{withDegrees(recording, recording.stateRoles)};
     if (!angles.empty() && angles != recording.stateRoles) {
@@ -38,7 +34,7 @@ std::vector<RecordingPtr> readingsInDegrees(const Recording& recording) {
         return {};
     }
     const double factor = Kinematics(recording, recording.columns[TimeRole].values, 1).unitByVelocity();
-    return std::abs(factor / degreesInRadian - 1) < 0.1 ? std::vector{withDegrees(recording, {XRole})}
+    return std::abs(factor * radiansInDegree - 1) < 0.1 ? std::vector{withDegrees(recording, {XRole})}
                                                         : std::vector<RecordingPtr>();
 }
 

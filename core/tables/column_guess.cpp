@@ -1,6 +1,7 @@
 #include "core/tables/column_guess.h"
 
 #include "core/tables/column_order.h"
+#include "core/tables/readings.h"
 
 #include <algorithm>
 #include <cmath>
@@ -17,8 +18,10 @@ struct RateFit {
     double misfit = 99; ///< In units of what a first-order method and the rounding would leave.
     double scale = 0;   ///< The true time in one unit of the clock.
 
+    /// The clock is in seconds or milliseconds, or an angle in degrees has its rate in radians.
     [[nodiscard]] bool isInKnownUnit() const {
-        return std::abs(std::log(scale)) < 0.25 || std::abs(std::log(scale * 1000)) < 0.25;
+        return std::abs(std::log(scale)) < 0.25 || std::abs(std::log(scale * 1000)) < 0.25 ||
+               std::abs(std::log(scale * radiansInDegree)) < 0.03;
     }
 };
 

@@ -2,9 +2,6 @@
 
 #include "core/base/words.h"
 
-#include <cmath>
-#include <numbers>
-
 namespace driftlab {
 namespace {
 
@@ -39,7 +36,6 @@ RecordingPtr withDigitsCutOff(const Recording& recording, Cut cut) {
 }
 
 RecordingPtr withDegrees(const Recording& recording, const std::vector<int>& roles) {
-    constexpr double degree = std::numbers::pi / 180;
     Recording read = recording;
     QStringList titles;
     for (const int role : roles) {
@@ -47,9 +43,9 @@ RecordingPtr withDegrees(const Recording& recording, const std::vector<int>& rol
         Q_ASSERT(column.exists());
         keepWritten(column);
         for (double& value : column.values) {
-            value *= degree;
+            value *= radiansInDegree;
         }
-        column.unit *= degree;
+        column.unit *= radiansInDegree;
         titles << column.title;
     }
     read.notes << Tr::tr("These columns were taken to be in degrees: %1.").arg(titles.join(", "));

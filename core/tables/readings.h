@@ -2,7 +2,11 @@
 
 #include "core/tables/recording.h"
 
+#include <numbers>
+
 namespace driftlab {
+
+constexpr double radiansInDegree = std::numbers::pi / 180;
 
 // Other ways to read a recording's numbers than as rounded values in the scene's units. Each says so in a
 // note.

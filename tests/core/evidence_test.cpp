@@ -411,6 +411,20 @@ private Q_SLOTS:
         }
     }
 
+    void anAngleInDegreesIsKnownByItsRateInRadians() {
+        const PrintingLoop loop{
+            textbookMethod("heun"), pendulumForce(9.81), {std::numbers::pi / 9}, {0}, 0.02, 300};
+        QString text;
+        for (int row = 0; const Coordinates& values : loop.values()) {
+            text += QString::asprintf("%.2f %f %f\n", 0.02 * row++, values[0] * 180 / std::numbers::pi,
+                                      values[1]);
+        }
+        const Comparison comparison = comparisonOf(nullptr, text);
+        QVERIFY2(comparison.passes(), qPrintable(findingsText(comparison)));
+        QCOMPARE(comparison.bestMethod(), "heun");
+        VERIFY_CONTAINS(findingsText(comparison), "in degrees: 2.");
+    }
+
     void everyVariableOfEquationsIsChecked() {
         QStringList equations{"u1' = -u1"};
         QStringList start{"u1 = 1"};
