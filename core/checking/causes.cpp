@@ -136,6 +136,11 @@ Advice builtIn(const QString& id, const Explanation& explanation, const Recordin
                 {},
                 "write(t, x, v); update(); t += h"};
     }
+    if (id == cause::slightDrift) {
+        return {Tr::tr(
+            "The rows drift from the method in their last digits. Round-off in single precision can do "
+            "that, and so can a force that is slightly off. Nine digits would show which it is.")};
+    }
     if (id == cause::float32) {
         return {hypothesis.system->isGiven()
                     ? Tr::tr("Your program computes in float32, which keeps about seven digits. Use doubles, "
@@ -207,6 +212,9 @@ std::vector<Cause> causesOf(const Explanation& explanation, const std::vector<Di
     if (hypothesis.precision == Precision::Float64 && !ids.contains(cause::float32Constants) &&
         std::ranges::any_of(explanation.numbers, isFloat32Literal)) {
         ids << cause::float32Constants;
+    }
+    if (explanation.isFloat32Unproven) {
+        ids[ids.indexOf(cause::float32)] = cause::slightDrift;
     }
     std::vector<Cause> causes;
     for (const QString& id : ids) {

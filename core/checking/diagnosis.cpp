@@ -187,18 +187,11 @@ bool isLikeItsMotion(const Explanation& nearest, const Recording& recording, Bud
 
 void describeFailure(Diagnosis& diagnosis, const Search& search, const Explanation& nearest,
                      const Recording& recording, Budget& budget) {
-    const Standing doubt = search.doubtful() ? search.doubtful()->second : Standing::Differs;
-    if (doubt != Standing::Undecided) {
+    if (!search.isUndecided()) {
         findSlip(diagnosis, nearest, recording, budget);
     }
     diagnosis.missedNarrowly = search.missedNarrowly();
-    if (doubt == Standing::NeedsFloat32) {
-        diagnosis.isSlipRare = false;
-        diagnosis.notes << Tr::tr(
-                               "The gap from %1 is as small as round-off in single precision, but the digits "
-                               "are too few to show whether that is its cause. Nine digits would.")
-                               .arg(titleOf(nearest.hypothesis.candidate->name));
-    } else if (!diagnosis.slip) {
+    if (!diagnosis.slip) {
         diagnosis.isUndecided = true;
         diagnosis.notes << Tr::tr(
             "Some methods reproduce the rows, but only with freely chosen numbers, which "
@@ -209,7 +202,7 @@ void describeFailure(Diagnosis& diagnosis, const Search& search, const Explanati
     constexpr std::size_t convincingRows = 24;
     const bool wasFollowed = nearest.fit.rows >= convincingRows && diagnosis.slip &&
                              diagnosis.slip->row >= convincingRows && diagnosis.slip->excess > suddenGap;
-    if (!nearest.hypothesis.system->isGiven() && doubt == Standing::Differs && !wasFollowed &&
+    if (!nearest.hypothesis.system->isGiven() && !search.doubtful() && !wasFollowed &&
         !diagnosis.isSlipRare && !search.impact() && !isLikeItsMotion(nearest, recording, budget)) {
         diagnosis.system.clear();
         diagnosis.slip.reset();
@@ -275,7 +268,7 @@ std::optional<Diagnosis> diagnose(const Recording& recording, const Experiment* 
     }
     const Search search(recording, experiment, reach, depth, budget);
     const Explanation* chosen = search.best();
-    if (chosen == nullptr && search.doubtful()) {
+    if (search.isUndecided()) {
         chosen = &search.doubtful()->first;
     } else if (chosen == nullptr && search.nearest()) {
         chosen = &*search.nearest();

@@ -59,6 +59,10 @@ bool isFloat32ToTheDigit(const Simulation& simulation, const Recording& recordin
         const double* state = replay.next();
         for (const int role : recording.stateRoles) {
             const Recording::Column& column = recording.columns[role];
+            // No digits follow an overflow.
+            if (!std::isfinite(column.values[row])) {
+                return replay.hasDiverged();
+            }
             if (!(std::abs(state[slotOfRole(role, dimension)] - column.values[row]) <=
                   1.000001 * column.slackOf(row))) {
                 return false;
@@ -218,6 +222,22 @@ bool isFaint(const Explanation& explanation, const HypothesisFitter& fitter) {
     });
 }
 
+/// Whether the method's own error is so much larger than float32's round-off that the rows show the method,
+/// whatever makes them drift in their last digits. No free choice may have helped it to agree.
+bool showsMethodBeyondDrift(const Explanation& explanation, const HypothesisFitter& fitter) {
+    constexpr double clearGap = 100;
+    const Hypothesis& hypothesis = explanation.hypothesis;
+    if (!hypothesis.system->accurate || hypothesis.isTrueMotion() ||
+        hypothesis.candidate->mistake != nullptr || hypothesis.hasFittedStride || explanation.blindRow ||
+        !std::ranges::all_of(explanation.numbers, &FittedNumber::looksTyped)) {
+        return false;
+    }
+    const std::optional<Explanation> truth = refittedUnder(*hypothesis.system->accurate, explanation, fitter);
+    return truth && disagreementOf(truth->fit.simulation, fitter.recording(), Pace::WholeRun, fitter.budget(),
+                                   clearGap)
+                        .first;
+}
+
 /// A number that is the scene's but for its last digits is no mistake that a person makes.
 bool nudgesTheScene(const Explanation& explanation) {
     return std::ranges::any_of(explanation.numbers, [&](const FittedNumber& each) {
@@ -344,7 +364,10 @@ Standing confirm(Explanation& explanation, const HypothesisFitter& fitter) {
         return Standing::Undecided;
     }
     if (explanation.causes.contains(cause::float32) && !showsFloat32(explanation.fit.simulation, fitter)) {
-        return Standing::NeedsFloat32;
+        if (!showsMethodBeyondDrift(explanation, fitter)) {
+            return Standing::NeedsFloat32;
+        }
+        explanation.isFloat32Unproven = true;
     }
     explanation.isConfirmed = true;
     return Standing::Confirmed;

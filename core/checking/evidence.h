@@ -14,7 +14,7 @@ enum class Standing : std::uint8_t {
     NearlyAgrees, ///< Some values are beyond their rounding, but none by a whole last digit.
     Contrived,    ///< It agrees by a freedom that nothing in the rows speaks for, such as steps between them.
     Undecided,    ///< Quite other methods agree too, or nearly, once each has numbers of its own.
-    NeedsFloat32  ///< It agrees within the round-off of float32, of which the digits show nothing.
+    NeedsFloat32  ///< It agrees only within float32's round-off, which could hide another method.
 };
 
 /// Makes its numbers round, holds it against every row, and weighs whether that could be chance.

@@ -55,8 +55,9 @@ Scene foundScene(const Explanation& explanation, const Recording& recording) {
     }
     scene.frame = values.at("h") * static_cast<double>(simulation.rows.stride);
     scene.frames = std::min(simulation.rows.counts->back() + 1, maxFrames);
-    scene.precision =
-        simulation.precision == Precision::Float32 ? PrecisionChoice(Precision::Float32) : PrecisionChoice();
+    const bool isFloat32 = simulation.precision == Precision::Float32 && explanation.isConfirmed &&
+                           !explanation.isFloat32Unproven;
+    scene.precision = isFloat32 ? PrecisionChoice(Precision::Float32) : PrecisionChoice();
     scene.panes = {{.method = explanation.hypothesis.candidate->name}};
     if (const std::optional<PaneSetup> pane = mistakenPane(explanation, values)) {
         scene.panes.push_back(*pane);

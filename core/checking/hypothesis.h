@@ -52,6 +52,7 @@ struct Explanation {
 
     double cost = 0;          ///< Until every unknown has been made round, the least that it can come to.
     bool isConfirmed = false; ///< Its numbers are round, and it has been held against every row.
+    bool isFloat32Unproven = false; ///< It needs the allowance of float32, of which the digits show nothing.
     std::optional<std::size_t> blindRow; ///< From here on, round-off hides whether the rows follow it.
 
     /// The scene's own value, if that is near enough, then short ones from the roundest, and last the fitted

@@ -31,6 +31,10 @@ public:
     [[nodiscard]] const std::optional<std::pair<Explanation, Standing>>& doubtful() const {
         return doubtful_;
     }
+    /// Whether the only fits that agree could be making up for another method.
+    [[nodiscard]] bool isUndecided() const {
+        return best() == nullptr && doubtful_ && doubtful_->second == Standing::Undecided;
+    }
     /// Of the fits with no mistake, the one that follows the most rows, or else misses the first rows least.
     [[nodiscard]] const std::optional<Explanation>& nearest() const { return nearest_; }
     /// Whether some fit missed by no more than digits that are cut off would make it.
@@ -38,9 +42,6 @@ public:
     [[nodiscard]] const std::optional<Impact>& impact() const { return impact_; }
 
 private:
-    [[nodiscard]] bool isUndecided() const {
-        return best() == nullptr && doubtful_ && doubtful_->second == Standing::Undecided;
-    }
     void run();
     [[nodiscard]] std::vector<Hypothesis> hypotheses() const;
     void tryFloat32Constants(const std::vector<Hypothesis>& hypotheses);

@@ -14,6 +14,7 @@ constexpr const char* variableStep = "variable-step";
 constexpr const char* timeUnit = "time-unit";
 constexpr const char* float32 = "float32";
 constexpr const char* float32Constants = "float32-constants";
+constexpr const char* slightDrift = "slight-drift";
 constexpr const char* writtenAfterStep = "written-after-step";
 } // namespace cause
 

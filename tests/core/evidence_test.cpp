@@ -241,7 +241,8 @@ private Q_SLOTS:
             PrintingLoop{
                 chained, orbitForce(marsGm), {3.9e6, 0}, {0, 3314}, 1, 6000, "%g", false, false, 1, 1}
                 .table());
-        QVERIFY2(!slight.diagnosis.explains && !findingsText(slight).contains("float32"),
+        QVERIFY2(!slight.diagnosis.explains && !findingsText(slight).contains("float32") &&
+                     !findingsText(slight).contains("single precision"),
                  qPrintable(findingsText(slight)));
 
         const Comparison rounded =
@@ -264,6 +265,37 @@ private Q_SLOTS:
                              PrintingLoop{float32Step, {}, {1}, {0}, 0.1, 2000, format}.table());
             QCOMPARE(single.causeIds(), QStringList("float32"));
         }
+    }
+
+    void aMethodIsNamedThroughTheRoundOffOfFloat32() {
+        // The force is worked out in another order than Driftlab's, so no replay gives every digit.
+        const auto single = [](const Coordinates& values) {
+            return Coordinates(
+                values.apply([](double value) { return static_cast<double>(static_cast<float>(value)); }));
+        };
+        const Stepping euler = [&](const ForceFunction& force, Coordinates& x, Coordinates& v, double h) {
+            const Coordinates a = single(force(x, v));
+            x = single(x + v * h);
+            v = single(v + a * h);
+        };
+        const Comparison drifting =
+            comparisonOf(nullptr, PrintingLoop{euler, orbitForce(1), {1, 0}, {0, 1.1}, 0.01, 2000}.table());
+        QCOMPARE(drifting.bestMethod(), "explicit-euler");
+        QCOMPARE(drifting.causeIds(), QStringList("slight-drift"));
+        QVERIFY(!drifting.experiment->scene().precision);
+
+        // These steps are exact but for float32's rounding, and end in its overflow.
+        const Stepping growing = [](const ForceFunction& /*force*/, Coordinates& x, Coordinates& v,
+                                    double /*h*/) {
+            const auto position = static_cast<float>(x[0]);
+            const auto speed = static_cast<float>(v[0]);
+            x[0] = position + 0.5F * speed;
+            v[0] = speed - 0.5F * position;
+        };
+        const Comparison overflowing =
+            comparisonOf(nullptr, PrintingLoop{growing, {}, {1}, {0}, 0.5, 820, "%g"}.table());
+        QCOMPARE(overflowing.bestMethod(), "explicit-euler");
+        QCOMPARE(overflowing.causeIds(), QStringList("float32"));
     }
 
     void constantsInFloat32AreTheirOwnCause() {
