@@ -89,7 +89,8 @@ double Replay::timeAt(std::size_t row) const {
     const double lastBit =
         std::abs(times.values[row]) * (simulation_.precision == Precision::Float32 ? 0x1p-23 : 0x1p-52);
     const double side = disturbance_.seed == 0 ? (row % 2 == 0 ? 1 : -1) : scatter(disturbance_.seed, row);
-    return times.values[row] + side * (times.slackOf(row) + lastBit);
+    const double slack = simulation_.rows.hasExactTimes ? 0 : times.slackOf(row);
+    return times.values[row] + side * (slack + lastBit);
 }
 
 void Replay::setStep(double h) {

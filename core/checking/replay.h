@@ -23,6 +23,7 @@ struct RowSchedule {
     bool isEven = true;
     double h = 0;
     double startTime = 0;
+    bool hasExactTimes = false; ///< Uneven steps get no allowance for the rounding of the time column.
 
     [[nodiscard]] qint64 stepOf(std::size_t row) const { return lead + stride * (*counts)[row]; }
 };

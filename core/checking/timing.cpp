@@ -108,7 +108,11 @@ private:
             std::vector<qint64> counts(times.size());
             std::iota(counts.begin(), counts.end(), 0);
             const bool followsStart = times[0] > 0 && times[0] < 4 * gapAt(0);
-            const RowSchedule rows{shareCounts(std::move(counts)), 1, int{followsStart}, false, unit};
+            // Where equal steps would give these times, an allowance for their rounding could only hide a
+            // fault.
+            const bool couldBeEven = spacing_.counts && *spacing_.counts == counts;
+            const RowSchedule rows{
+                shareCounts(std::move(counts)), 1, int{followsStart}, false, unit, 0, couldBeEven};
             add({rows, unit, 0, causes + QStringList(cause::variableStep)});
         }
     }

@@ -28,6 +28,10 @@ ForceFunction pendulumForce(double g, double damping = 0) {
     };
 }
 
+Coordinates fallingForce(const Coordinates& /*x*/, const Coordinates& /*v*/) {
+    return {-9.81};
+}
+
 /// RK4 on Lorenz's equations. The velocity is a stand-in that stays 0.
 QString lorenzTable(int rows) {
     const auto slope = [](const Coordinates& y) -> Coordinates {
@@ -419,6 +423,36 @@ private Q_SLOTS:
         QCOMPARE(comparison.diagnosis.fitted.at("bounce"), 0.6);
         QCOMPARE(comparison.diagnosis.fitted.at("floor"), floor);
         VERIFY_CONTAINS(findingsText(comparison), QTest::currentDataTag());
+    }
+
+    void anUnknownBounceGetsNoVerdict() {
+        // The step in which the body turns makes no move.
+        const Stepping step = [](const ForceFunction& force, Coordinates& x, Coordinates& v, double h) {
+            if (x[0] < 0) {
+                x[0] = 0;
+                v[0] *= -0.8;
+            } else {
+                textbookMethod("symplectic-euler")(force, x, v, h);
+            }
+        };
+        QString text;
+        for (int row = 0;
+             const Coordinates& values : PrintingLoop{step, fallingForce, {5}, {0}, 1.0 / 60, 200}.values()) {
+            text += QString::asprintf("%f %f\n", row++ / 60.0, values[0]);
+        }
+        const Comparison comparison = comparisonOf(nullptr, text);
+        QVERIFY2(!comparison.passes(), qPrintable(findingsText(comparison)));
+    }
+
+    void theRoundingOfEvenTimesHidesNoFault() {
+        const PrintingLoop loop{
+            rungeKutta({{}, {2.0 / 3}}, {0.25, 0.75}), pendulumForce(3), {1}, {0}, 1.0 / 60, 200};
+        QString text;
+        for (int row = 0; const Coordinates& values : loop.values()) {
+            text += QString::asprintf("%.3f %f %f\n", row++ / 60.0, values[0], values[1]);
+        }
+        const Comparison comparison = comparisonOf(nullptr, text);
+        QVERIFY2(!comparison.passes(), qPrintable(findingsText(comparison)));
     }
 
     void degreesAndCutDigitsAreUnderstood() {
