@@ -87,6 +87,22 @@ std::vector<Candidate> mistakenCandidates(const Scene& scene, const Dynamics& dy
     return candidates;
 }
 
+std::vector<Candidate> wrappedCandidates(const QString& lines, const Scene& scene, const Dynamics& dynamics,
+                                         std::span<const double> parameters) {
+    std::vector<Candidate> candidates;
+    for (const Method& method : methods()) {
+        if (method.claims.order > 2 || !method.suits(dynamics)) {
+            continue;
+        }
+        const QString rule = QString(lines).replace("STEP", method.rule.trimmed());
+        std::optional<Pane> pane = firstPaneAs(scene, {}, rule, dynamics, parameters);
+        if (pane && !pane->compiled.solves && !pane->compiled.layout.hasMemory()) {
+            candidates.push_back({method.id, std::move(*pane)});
+        }
+    }
+    return candidates;
+}
+
 double orderOf(const QString& name) {
     const auto method = std::ranges::find(methods(), name, &Method::id);
     return method != methods().end() ? method->claims.order : 0;

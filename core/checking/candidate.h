@@ -38,6 +38,10 @@ inline bool isSmooth(const Dynamics& dynamics) {
 std::vector<Candidate> mistakenCandidates(const Scene& scene, const Dynamics& dynamics,
                                           std::span<const double> parameters);
 
+/// The explicit methods of up to second order that have no memory, each in the place of `STEP` in some lines.
+std::vector<Candidate> wrappedCandidates(const QString& lines, const Scene& scene, const Dynamics& dynamics,
+                                         std::span<const double> parameters);
+
 /// The order of the stock method with a candidate's name; 0 for a pane's own rule.
 double orderOf(const QString& name);
 

@@ -42,10 +42,15 @@ CandidateSystem withBounce(CandidateSystem system, const Motion::Bounce& bounce,
     const QString axis = system.dynamics.axisName(impact.axis);
     system.bounce = &bounce;
     system.impact = impact;
-    system.dynamics.afterStep = parseRule(QString(bounce.lines)
-                                              .replace(u'X', "x." + axis)
-                                              .replace(u'V', "v." + axis)
-                                              .replace("side", impact.side > 0 ? "1" : "(-1)"));
+    const QString lines = QString(bounce.lines)
+                              .replace(u'X', "x." + axis)
+                              .replace(u'V', "v." + axis)
+                              .replace("side", impact.side > 0 ? "1" : "(-1)");
+    if (lines.contains("STEP")) {
+        system.aroundStep = lines;
+    } else {
+        system.dynamics.afterStep = parseRule(lines);
+    }
     const double low = impact.side * evaluateConstant(bounce.floorRange.at(0), impact.values);
     const double high = impact.side * evaluateConstant(bounce.floorRange.at(1), impact.values);
     const auto first = static_cast<int>(system.parameters.size());
@@ -62,6 +67,11 @@ void addCandidates(CandidateSystem& system) {
     // A step that the pane would choose for itself cannot be fitted.
     for (PaneSetup& pane : system.scene.panes) {
         pane.tolerance.reset();
+    }
+    if (!system.aroundStep.isEmpty()) {
+        system.candidates =
+            wrappedCandidates(system.aroundStep, system.scene, system.dynamics, system.parameters);
+        return;
     }
     system.candidates = soundCandidates(system.scene, system.dynamics, system.parameters);
     std::ranges::move(mistakenCandidates(system.scene, system.dynamics, system.parameters),

@@ -25,8 +25,10 @@ struct CandidateSystem {
     /// With a bounce, the last two parameters are `floor` and `bounce`, which the scene does not have.
     const Motion::Bounce* bounce = nullptr;
     Impact impact;
+    QString aroundStep; ///< The lines of a bounce that does not just end the step, with `STEP` among them.
 
     [[nodiscard]] bool isGiven() const { return form == nullptr; }
+    [[nodiscard]] bool isSmooth() const { return bounce == nullptr && driftlab::isSmooth(dynamics); }
 };
 
 /// What a table's columns have to be for a scene, or for none.

@@ -9,7 +9,7 @@ Disagreement checkEveryRow(const Explanation& explanation, const HypothesisFitte
     if (fit.simulation.rows.stepOf(recording.rows() - 1) > maxCheckedSteps) {
         return {Mismatch{recording.rows() - 1}};
     }
-    const bool smooth = isSmooth(explanation.hypothesis.system->dynamics);
+    const bool smooth = explanation.hypothesis.system->isSmooth();
     Disagreement found = checkRows(fit.simulation, recording, smooth, fitter.budget(), fit.margin);
     // Chaos ends a fit before its reach. No fitted number is then exact enough for the rest of the run.
     const bool endedInChaos = fit.rows < recording.rows() && fit.rows >= leastRowsInSight &&
@@ -47,7 +47,7 @@ bool roundAndCheck(Explanation& explanation, const HypothesisFitter& fitter, dou
         explanation.blindRow = found.blindRow;
         // Rough numbers drift away from the rows, so they are not what makes a sudden gap.
         if (!found.first || open.fit.unknowns.empty() || found.first->row < open.fit.rows ||
-            (found.first->excess > suddenGap && isSmooth(explanation.hypothesis.system->dynamics))) {
+            (found.first->excess > suddenGap && explanation.hypothesis.system->isSmooth())) {
             return !found.first;
         }
         open.fit.reach = std::max(4 * open.fit.reach, 2 * open.fit.simulation.rows.stepOf(found.first->row));

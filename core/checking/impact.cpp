@@ -24,7 +24,9 @@ std::optional<Impact> impactAlong(int axis, const Recording::Column& column,
         const double free = extrapolatedTo(row, x, times);
         const double miss = x[row] - free;
         const double in = x[row - 1] - x[row - 2];
-        const double out = x[row + 1] - x[row];
+        // The body may turn within the row's own step, and a body that sticks may turn again in the next.
+        const double next = x[row + 1] - x[row];
+        const double out = next * in <= 0 ? next : x[row] - x[row - 1];
         // Float32 leaves about a ten-millionth in each value, however many digits are written.
         const double noise = 8 * column.slackOf(row) + 1e-6 * std::abs(x[row - 2]);
         if (row > 4 && std::abs(miss) > 5 * usualMiss + 2 * noise) {

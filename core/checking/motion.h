@@ -21,8 +21,8 @@ struct Motion {
     /// One way in which a program turns a body back at a floor.
     struct Bounce {
         QString says;
-        /// They end each step. `X` and `V` are the components across the floor, `side` is 1 or −1, and
-        /// `floor` and `bounce` are fitted.
+        /// They end each step, unless `STEP` stands among them for the method's own lines. `X` and `V` are
+        /// the components across the floor, `side` is 1 or −1, and `floor` and `bounce` are fitted.
         QString lines;
         std::vector<Expression> floorRange; ///< Two formulas in an Impact's values.
     };

@@ -425,6 +425,40 @@ private Q_SLOTS:
         VERIFY_CONTAINS(findingsText(comparison), QTest::currentDataTag());
     }
 
+    void aHomeMadeBounceIsUnderstood_data() {
+        QTest::addColumn<bool>("isFirst");
+        QTest::addColumn<bool>("isPutBack");
+        QTest::addColumn<bool>("printsVelocity");
+        QTest::newRow("ends beyond the floor turns the speed round") << false << false << false;
+        QTest::newRow("starts beyond the floor first turns") << true << false << true;
+        QTest::newRow("is first put back on it") << true << true << true;
+    }
+    void aHomeMadeBounceIsUnderstood() {
+        QFETCH(const bool, isFirst);
+        QFETCH(const bool, isPutBack);
+        QFETCH(const bool, printsVelocity);
+        const Stepping step = [=](const ForceFunction& force, Coordinates& x, Coordinates& v, double h) {
+            if (!isFirst) {
+                textbookMethod("symplectic-euler")(force, x, v, h);
+            }
+            if (x[0] < 0) {
+                x[0] *= isPutBack ? 0 : 1;
+                v[0] *= -0.8;
+            }
+            if (isFirst) {
+                textbookMethod("symplectic-euler")(force, x, v, h);
+            }
+        };
+        // With this step, a body that is not put back sticks in the floor.
+        const Comparison comparison = comparisonOf(
+            nullptr,
+            PrintingLoop{step, fallingForce, {5}, {0}, 1.0 / 60, 200, "%f", true, printsVelocity}.table());
+        QVERIFY2(comparison.passes(), qPrintable(findingsText(comparison)));
+        QCOMPARE(comparison.bestMethod(), "symplectic-euler");
+        QCOMPARE(comparison.diagnosis.fitted.at("bounce"), 0.8);
+        VERIFY_CONTAINS(findingsText(comparison), QTest::currentDataTag());
+    }
+
     void anUnknownBounceGetsNoVerdict() {
         // The step in which the body turns makes no move.
         const Stepping step = [](const ForceFunction& force, Coordinates& x, Coordinates& v, double h) {
