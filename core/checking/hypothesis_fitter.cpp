@@ -345,10 +345,10 @@ std::vector<qint64> HypothesisFitter::likelyStrides(const Hypothesis& hypothesis
     // Short of the true number, each doubling at least halves the gap.
     qint64 high = 2;
     for (bool halves = true; halves && !fitAt(high).agrees;) {
-        high *= 2;
         if (high == mostStride) {
             return {};
         }
+        high *= 2;
         halves = !(fitAt(high).gap > fitAt(high / 2).gap / (high <= 8 ? 1.1 : 1.9));
     }
     qint64 low = std::max<qint64>(high / 4, 2);

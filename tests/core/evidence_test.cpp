@@ -180,6 +180,13 @@ private Q_SLOTS:
                                       .table());
         QCOMPARE(sparse.bestMethod(), "symplectic-euler");
         VERIFY_CONTAINS(findingsText(sparse), "10 steps apart");
+        const Comparison sparser = comparisonOf(
+            nullptr,
+            PrintingLoop{
+                textbookMethod("verlet"), pendulumForce(1), {1}, {0}, 0.005, 60, "%.9f", true, true, 100}
+                .table());
+        QCOMPARE(sparser.bestMethod(), "verlet");
+        VERIFY_CONTAINS(findingsText(sparser), "100 steps apart");
     }
 
     void theTrueMotionIsTheSimplestAccount() {
