@@ -10,19 +10,21 @@ namespace driftlab {
 namespace {
 
 /// After `-o *.csv`, the shell has made the first student's table the output. Only earlier marks are
-/// replaced, or an empty file that is not among the students'.
-void checkReplaceable(const QString& target, const QStringList& tables) {
+/// replaced, or an empty file that is not among the students'. Returns what the file holds.
+TextFile readReplaceable(const QString& target, const QStringList& tables) {
     const QFileInfo file(target);
     if (!file.isFile()) {
-        return;
+        return {};
     }
     const bool isAmongTables = std::ranges::any_of(
         tables, [&](const QString& table) { return QFileInfo(table).dir() == file.dir(); });
-    if (file.size() == 0 ? isAmongTables : !holdsMarks(readTextFile(target, tableLimitMiB).text)) {
+    TextFile earlier = file.size() == 0 ? TextFile() : readTextFile(target, tableLimitMiB);
+    if (file.size() == 0 ? isAmongTables : !holdsMarks(earlier.text)) {
         throw InputError(
             Tr::tr("%1: the output would overwrite a file that does not hold marks; give -o another name")
                 .arg(target));
     }
+    return earlier;
 }
 
 ExitStatus markFiles(const QCommandLineParser& arguments) {
@@ -34,7 +36,7 @@ ExitStatus markFiles(const QCommandLineParser& arguments) {
         given << filesMeantBy(pathOperand(arguments, i));
     }
     QStringList paths = tablesIn(given);
-    checkReplaceable(target, paths);
+    const QStringList keptRows = rowsToKeep(readReplaceable(target, paths), paths);
     // The marks of an earlier run may lie among the students' files.
     paths.removeIf([&](const QString& path) {
         return QFileInfo::exists(target) && QFileInfo(path) == QFileInfo(target);
@@ -48,9 +50,12 @@ ExitStatus markFiles(const QCommandLineParser& arguments) {
         marks.push_back(markFile(experiment, path, columnsGiven(arguments), {}, progressPrinter(path)));
     }
     doubtShortTables(marks, experiment->scene().homework);
-    output.write(marksCsv(marks));
+    output.write(marksCsv(marks, keptRows));
     output.commit();
     printError(marksSummary(marks));
+    if (!keptRows.isEmpty()) {
+        printError(Tr::tr("Other rows of the earlier marks, kept at the end: %1.").arg(keptRows.size()));
+    }
     return ExitStatus::Done;
 }
 

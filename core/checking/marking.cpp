@@ -5,6 +5,10 @@
 #include "core/base/words.h"
 #include "core/checking/findings.h"
 
+#include <QDir>
+#include <QRegularExpression>
+#include <QSet>
+
 namespace driftlab {
 namespace {
 
@@ -17,6 +21,26 @@ MarkedFile::Verdict verdictOn(const Comparison& comparison) {
         return Unsure;
     }
     return comparison.passes() ? Pass : Fail;
+}
+
+/// The rows of a CSV text. A cell in quotes may take several lines.
+QStringList rowsIn(const QString& text) {
+    QStringList rows;
+    bool isInQuotes = false;
+    for (const QString& line : text.split(u'\n')) {
+        if (isInQuotes) {
+            rows.back() += u'\n' + line;
+        } else if (!line.isEmpty()) {
+            rows << line;
+        }
+        isInQuotes = isInQuotes != (line.count(u'"') % 2 == 1);
+    }
+    return rows;
+}
+
+/// The same for a path and for the cell that was written for it, however the path was spelled.
+QString keyOfFile(QString text) {
+    return QDir::cleanPath(QDir().absoluteFilePath(text.remove(u'"').remove(u'\'').simplified()));
 }
 
 } // namespace
@@ -75,7 +99,7 @@ QString marksSummary(std::span<const MarkedFile> marks) {
         .arg(count(MarkedFile::Verdict::Error));
 }
 
-QByteArray marksCsv(std::span<const MarkedFile> marks) {
+QByteArray marksCsv(std::span<const MarkedFile> marks, const QStringList& keptRows) {
     QString text = QString(firstColumns) + ",student\n";
     for (const MarkedFile& mark : marks) {
         text += QStringList{spreadsheetText(readablePath(mark.path)),
@@ -88,11 +112,38 @@ QByteArray marksCsv(std::span<const MarkedFile> marks) {
                     .join(u',') +
                 u'\n';
     }
+    for (const QString& row : keptRows) {
+        text += row.trimmed() + u'\n';
+    }
     return "\xEF\xBB\xBF" + text.toUtf8();
 }
 
 bool holdsMarks(const QString& text) {
     return text.startsWith(QLatin1String(firstColumns));
+}
+
+QStringList rowsToKeep(const TextFile& earlier, const QStringList& paths) {
+    static const QRegularExpression quotedText(R"re("[^"]*")re");
+    static const QRegularExpression firstCell(R"re(^(?:"[^"]*"|[^",])*)re");
+    const QStringList rows = rowsIn(earlier.text);
+    const int commas = earlier.text.startsWith(QString(firstColumns) + ",student") ? 6 : 5;
+    if (std::ranges::any_of(rows, [&](QString row) { return row.remove(quotedText).count(u',') > commas; })) {
+        throw InputError(
+            Tr::tr(
+                "%1: the output would overwrite columns that were added to the marks; give -o another name")
+                .arg(earlier.path));
+    }
+    QSet<QString> marked;
+    for (const QString& path : paths) {
+        marked << keyOfFile(readablePath(path));
+    }
+    QStringList kept;
+    for (const QString& row : rows.mid(1)) {
+        if (!marked.remove(keyOfFile(firstCell.match(row).captured()))) {
+            kept << row;
+        }
+    }
+    return kept;
 }
 
 } // namespace driftlab

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/text_file.h"
 #include "core/checking/comparison.h"
 #include "core/checking/submissions.h"
 
@@ -32,10 +33,14 @@ void doubtShortTables(std::span<MarkedFile> marks, const Homework& homework);
 QString marksSummary(std::span<const MarkedFile> marks);
 
 /// With a header, after the byte-order mark by which Excel knows UTF-8. A spreadsheet takes none of its text
-/// for a formula.
-QByteArray marksCsv(std::span<const MarkedFile> marks);
+/// for a formula. The kept rows come last, as they are.
+QByteArray marksCsv(std::span<const MarkedFile> marks, const QStringList& keptRows = {});
 
 /// Whether a file's text is marks, from this release or an earlier one.
 bool holdsMarks(const QString& text);
+
+/// The rows of earlier marks that marking `paths` does not replace, which is all but the first row for each
+/// path. Throws InputError if columns were added, since they would be lost.
+QStringList rowsToKeep(const TextFile& earlier, const QStringList& paths);
 
 } // namespace driftlab

@@ -230,6 +230,25 @@ private Q_SLOTS:
         QCOMPARE(program.run("mark spring.toml ben.csv -o old.csv").status, 0);
     }
 
+    void markKeepsWhatWasAddedToEarlierMarks() {
+        const Executable program;
+        program.write("spring.toml", "[system]\nkind = 'spring'");
+        program.write("=a, b.csv", "t,x\n0,1\n0.1,0.995\n");
+        const auto marks = [&] { return readTextFile(program.path("marks.csv")).text; };
+        QCOMPARE(program.run("mark spring.toml . -o marks.csv").status, 0);
+        const QString added = "on paper,pass,,,,\"Late,\nbut right\",Zoë\n";
+        program.write("marks.csv", marks() + added);
+        const Executable::Outcome again = program.run(R"(mark spring.toml "=a, b.csv" -o marks.csv)");
+        VERIFY_CONTAINS(again.errors, "kept at the end: 1.");
+        QVERIFY(marks().endsWith(added));
+        QCOMPARE(marks().count(u'\n'), 4);
+
+        const QString graded = marks().replace(",student\n", ",student,grade\n");
+        program.write("marks.csv", graded);
+        QCOMPARE(program.run("mark spring.toml . -o marks.csv").status, 2);
+        QCOMPARE(marks(), graded);
+    }
+
     void markAndCompareTakeALesson() {
         const WithSpring program;
         QCOMPARE(program.run("simulate spring.toml -o ana.csv").status, 0);
