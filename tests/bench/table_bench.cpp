@@ -4,13 +4,13 @@
 
 #include "tests/bench/report.h"
 #include "tests/support/printing_loop.h"
+#include "tests/support/program.h"
+#include "tests/support/system.h"
 #include "tests/support/testing.h"
 
 #include <QElapsedTimer>
 
-#include "tests/support/system.h"
 #include <cstdio>
-#include <ctime>
 
 using namespace driftlab;
 using namespace driftlab::testing;
@@ -47,13 +47,17 @@ Cost costOf(const ExperimentPtr& experiment, int rows) {
     return cost;
 }
 
-/// Tables of a few thousand rows, most of them of kinds that make the search long.
+/// Runs `driftlab compare` on tables of a few thousand rows, most of them of kinds that make the search long.
 void timeUsualTables(Report& report) {
-    const auto timed = [&](const QString& name, const ExperimentPtr& experiment, const PrintingLoop& loop) {
-        const QString text = loop.table();
-        const std::clock_t before = std::clock();
-        comparisonOf(experiment, text);
-        report.atMost(name, static_cast<double>(std::clock() - before) / CLOCKS_PER_SEC, 5);
+    const Executable program;
+    const auto timed = [&](const QString& name, const QString& sceneFile, const PrintingLoop& loop) {
+        program.write("table.txt", loop.table());
+        const double before = childSeconds();
+        const Executable::Outcome outcome = program.run("compare " + sceneFile + " table.txt");
+        if (outcome.status != 0 && outcome.status != 1) {
+            throw std::runtime_error("DRIFTLAB_PROGRAM gave no answer: " + outcome.errors.toStdString());
+        }
+        report.atMost(name, childSeconds() - before, 5);
     };
     const Stepping rk4 = textbookMethod("rk4");
     const Stepping chained =
@@ -71,17 +75,17 @@ void timeUsualTables(Report& report) {
     const ForceFunction air = [](const Coordinates& /*x*/, const Coordinates& v) -> Coordinates {
         return Coordinates{0, -9.81} - 0.1 * v;
     };
-    const ExperimentPtr orbit = scene("frame = 0.001", "kind = 'orbit'", pane("rk4"));
+    const QString orbit = "orbit.toml";
+    program.write(orbit, "frame = 0.001\n[system]\nkind = 'orbit'\n" + pane("rk4"));
     std::puts("Seconds of processor time for 3000 rows");
-    timed("Verlet on an orbit", nullptr,
-          {textbookMethod("verlet"), orbitForce(1), {1, 0}, {0, 1.2}, 0.01, 3000});
-    timed("the true motion, as positions with no time", nullptr,
+    timed("Verlet on an orbit", {}, {textbookMethod("verlet"), orbitForce(1), {1, 0}, {0, 1.2}, 0.01, 3000});
+    timed("the true motion, as positions with no time", {},
           {rk4, orbitForce(13), {2, 0}, {0, std::sqrt(6.5)}, 1.0 / 64, 3000, "%.6f", false, false});
-    timed("a row for every ten steps", nullptr,
+    timed("a row for every ten steps", {},
           {textbookMethod("verlet"), orbitForce(1), {1, 0}, {0, 1.2}, 0.01, 3000, "%.6f", true, true, 10});
-    timed("a bouncing ball", nullptr, {bouncing, air, {0, 5}, {2, 0}, 0.002, 3000});
-    timed("an unknown force", nullptr, {rk4, vanDerPol, {1}, {0}, 0.01, 3000});
-    timed("an unknown method, as positions on a spring", nullptr,
+    timed("a bouncing ball", {}, {bouncing, air, {0, 5}, {2, 0}, 0.002, 3000});
+    timed("an unknown force", {}, {rk4, vanDerPol, {1}, {0}, 0.01, 3000});
+    timed("an unknown method, as positions on a spring", {},
           {chained, springForce(1), {1}, {0}, 0.05, 3000, "%.6f", true, false});
     timed("another constant than the scene's", orbit, {rk4, orbitForce(1.1), {1, 0}, {0, 1}, 0.001, 3000});
     timed("a slight unknown fault, with a scene", orbit,

@@ -37,4 +37,8 @@ double peakResidentBytes();
 /// What it has allocated and not freed.
 double heapBytes();
 
+/// The processor time of the child processes that have ended. Windows does not add that up, so there it is
+/// the time on the clock.
+double childSeconds();
+
 } // namespace driftlab::testing

@@ -61,6 +61,13 @@ void whileUnreplaceable(const QString& path, const std::function<void()>& action
     }
 }
 
+double childSeconds() {
+    rusage usage{};
+    getrusage(RUSAGE_CHILDREN, &usage);
+    return static_cast<double>(usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) +
+           static_cast<double>(usage.ru_utime.tv_usec + usage.ru_stime.tv_usec) / 1e6;
+}
+
 #ifdef Q_OS_MACOS
 double residentBytes() {
     mach_task_basic_info info{};

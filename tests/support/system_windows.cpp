@@ -49,6 +49,10 @@ double peakResidentBytes() {
     return static_cast<double>(memoryCounters().PeakWorkingSetSize);
 }
 
+double childSeconds() {
+    return static_cast<double>(GetTickCount64()) / 1000;
+}
+
 double heapBytes() {
     return static_cast<double>(memoryCounters().PagefileUsage);
 }
