@@ -441,7 +441,10 @@ void Search::findRivals() {
             !hypothesis.isTrueMotion() && !hypothesis.hasFittedStride &&
             name != best()->hypothesis.candidate->name && !rivals_.contains(name) && other.cost <= limit &&
             (other.isConfirmed ||
-             (budget.left() > reserve && confirm(other, fitter_) == Standing::Confirmed))) {
+             (budget.left() > reserve && confirm(other, fitter_) == Standing::Confirmed)) &&
+            // A step that is a little off the clock's would only be making up for the method.
+            (!std::isfinite(hypothesis.timing.tolerance) ||
+             other.fit.simulation.rows.h == best()->fit.simulation.rows.h)) {
             rivals_ << name;
         }
     }

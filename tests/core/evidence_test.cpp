@@ -230,6 +230,10 @@ private Q_SLOTS:
         VERIFY_CONTAINS(shared, "Verlet");
         VERIFY_CONTAINS(shared, "Symplectic Euler");
         VERIFY_CONTAINS(shared, "cannot tell the two apart");
+
+        // RK4 gives these rows too, but only with a step that is a little off the clock's.
+        loop = {textbookMethod("verlet"), springForce(125.0 / 6), {0.5}, {4}, 0.01, 1001, "%g"};
+        QCOMPARE(findingsOf(comparisonOf(nullptr, loop.table())).headline, "Your data follow Verlet.");
     }
 
     void everyRowIsChecked() {
