@@ -164,7 +164,12 @@ bool Judge::isBlind() const {
     const int role = recording_.stateRoles.front();
     const double slack = recording_.columns[role].slackOf(rowsDone_ - 1);
     const double size = writtenSize_[partOf(role)];
-    return size > 0 && !(allowance(role) <= 10 * slack + 0.05 * size);
+    // Rows that have overflowed hold no digits for round-off to hide.
+    const auto isFinite = [&](int each) {
+        return std::isfinite(recording_.columns[each].values[rowsDone_ - 1]);
+    };
+    return size > 0 && !(allowance(role) <= 10 * slack + 0.05 * size) &&
+           std::ranges::all_of(recording_.stateRoles, isFinite);
 }
 
 Disagreement disagreementOf(const Simulation& simulation, const Recording& recording, Pace pace,

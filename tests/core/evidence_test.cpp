@@ -311,6 +311,7 @@ private Q_SLOTS:
             comparisonOf(nullptr, PrintingLoop{growing, {}, {1}, {0}, 0.5, 820, "%g"}.table());
         QCOMPARE(overflowing.bestMethod(), "explicit-euler");
         QCOMPARE(overflowing.causeIds(), QStringList("float32"));
+        QVERIFY2(!findingsText(overflowing).contains("magnified"), qPrintable(findingsText(overflowing)));
     }
 
     void constantsInFloat32AreTheirOwnCause() {
