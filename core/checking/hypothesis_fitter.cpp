@@ -71,7 +71,7 @@ std::vector<qint64> roundStridesNear(qint64 best, const std::function<bool(qint6
         return {};
     }
     std::vector<qint64> strides;
-    for (const qint64 round : {2, 5, 10, 20, 50, 100, 200, 500}) {
+    for (const qint64 round : {2, 5, 10, 20, 50, 100, 200, 500, 1000}) {
         if (strides.size() < 2 && round < 4 * best && 3 * round > best && agrees(round)) {
             strides.push_back(round);
         }
@@ -341,7 +341,7 @@ std::vector<qint64> HypothesisFitter::likelyStrides(const Hypothesis& hypothesis
     };
     // With many steps to a row, a method of higher order gives the true motion, which has been tried.
     const double order = orderOf(hypothesis.candidate->name);
-    const qint64 mostStride = order > 2 ? 64 : (order > 1 ? 256 : 1024);
+    const qint64 mostStride = order > 2 ? 64 : (order > 1 ? 256 : 2048);
     // Short of the true number, each doubling at least halves the gap.
     qint64 high = 2;
     for (bool halves = true; halves && !fitAt(high).agrees;) {

@@ -187,6 +187,9 @@ private Q_SLOTS:
                 .table());
         QCOMPARE(sparser.bestMethod(), "verlet");
         VERIFY_CONTAINS(findingsText(sparser), "100 steps apart");
+        const PrintingLoop sparsest{
+            textbookMethod("symplectic-euler"), springForce(4), {1}, {0}, 1e-4, 30, "%.8f", true, true, 1000};
+        VERIFY_CONTAINS(findingsText(comparisonOf(nullptr, sparsest.table())), "1000 steps apart");
     }
 
     void theTrueMotionIsTheSimplestAccount() {
