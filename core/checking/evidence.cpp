@@ -230,7 +230,8 @@ bool isFaint(const Explanation& explanation, const HypothesisFitter& fitter) {
 bool showsMethodBeyondDrift(const Explanation& explanation, const HypothesisFitter& fitter) {
     constexpr double clearGap = 100;
     const Hypothesis& hypothesis = explanation.hypothesis;
-    if (!hypothesis.system->accurate || hypothesis.isTrueMotion() ||
+    // Methods of a higher order have relatives that take nearly the same steps, such as RK4 and the 3/8 rule.
+    if (orderOf(hypothesis.candidate->name) != 1 || !hypothesis.system->accurate ||
         hypothesis.candidate->mistake != nullptr || hypothesis.hasFittedStride || explanation.blindRow ||
         !std::ranges::all_of(explanation.numbers, &FittedNumber::looksTyped)) {
         return false;

@@ -302,6 +302,14 @@ private Q_SLOTS:
         QCOMPARE(drifting.causeIds(), QStringList("slight-drift"));
         QVERIFY(!drifting.experiment->scene().precision);
 
+        // In a small swing, the 3/8 rule stays as near to RK4 as float32 would.
+        const Stepping threeEighths =
+            rungeKutta({{}, {1.0 / 3}, {-1.0 / 3, 1}, {1, -1, 1}}, {0.125, 0.375, 0.375, 0.125});
+        QVERIFY(
+            !comparisonOf(nullptr,
+                          PrintingLoop{threeEighths, pendulumForce(4), {0.1}, {0}, 0.2, 400, "%g"}.table())
+                 .passes());
+
         // These steps are exact but for float32's rounding, and end in its overflow.
         const Stepping growing = [](const ForceFunction& /*force*/, Coordinates& x, Coordinates& v,
                                     double /*h*/) {
