@@ -18,8 +18,7 @@ Disagreement checkEveryRow(const Explanation& explanation, const HypothesisFitte
         canGoStepByStep(fit.simulation, recording)) {
         found = disagreementOf(fit.simulation, recording, Pace::StepByStep, fitter.budget(), 2);
     }
-    // The rows in sight count from a bounce, since a floor at the very height of a row splits the twins
-    // there.
+    // The count starts at a bounce, since a floor at the very height of a row splits the twins there.
     if (!found.first && found.blindRow &&
         *found.blindRow < explanation.hypothesis.system->impact.row + leastRowsInSight) {
         found.first = Mismatch{*found.blindRow};

@@ -55,8 +55,7 @@ public:
     /// Makes a twin, whose gap from the undisturbed run shows how much some doubt matters.
     struct Disturbance {
         Precision arithmetic = Precision::Float64;
-        /// Unless it is 0, the start changes in its last bits, and in float32 the step and the parameters
-        /// too.
+        /// Unless 0, the start changes in its last bits. In float32 the step and parameters do too.
         std::uint32_t seed = 0;
         std::optional<int> role; ///< The values of this column move to the ends of their rounding.
     };

@@ -108,8 +108,7 @@ private:
             std::vector<qint64> counts(times.size());
             std::iota(counts.begin(), counts.end(), 0);
             const bool followsStart = times[0] > 0 && times[0] < 4 * gapAt(0);
-            // Where equal steps would give these times, an allowance for their rounding could only hide a
-            // fault.
+            // If equal steps give these times, an allowance for their rounding only hides a fault.
             const bool couldBeEven = spacing_.counts && *spacing_.counts == counts;
             const RowSchedule rows{
                 shareCounts(std::move(counts)), 1, int{followsStart}, false, unit, 0, couldBeEven};
