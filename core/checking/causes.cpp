@@ -65,9 +65,9 @@ Advice knownMistake(const Explanation& explanation, const Recording& recording) 
     for (const Mistake::Constant& constant : candidate.mistake->constants) {
         wrong.replace(constant.name, u'{' + constant.name + u'}');
     }
-    QString sentence =
-        Tr::tr("One slip that gives these rows is the following, but another may give them too.") + u' ' +
-        filled(translated(candidate.form->says));
+    QString sentence = Tr::tr("One slip that gives these rows is the following, but another slip or method "
+                              "may give them too.") +
+                       u' ' + filled(translated(candidate.form->says));
     if (!wrong.isEmpty()) {
         sentence += u' ' + Tr::tr("The rows are those of a step with %1.")
                                .arg(u'`' + filled(wrong).replace(u'\n', "; ") + u'`');

@@ -200,9 +200,10 @@ bool isFaint(const Explanation& explanation, const HypothesisFitter& fitter) {
     const Hypothesis& hypothesis = explanation.hypothesis;
     const CandidateSystem& system = *hypothesis.system;
     const bool isMistake = hypothesis.candidate->mistake != nullptr;
-    if (hypothesis.isTrueMotion() || (hypothesis.candidate->isAsked && system.isGiven() && !isMistake) ||
-        explanation.oddNumbers(Unknown::Kind::Parameter) + explanation.oddNumbers(Unknown::Kind::Start) ==
-            0) {
+    const bool hasOddNumbers =
+        explanation.oddNumbers(Unknown::Kind::Parameter) + explanation.oddNumbers(Unknown::Kind::Start) > 0;
+    const bool isAsked = hypothesis.candidate->isAsked && system.isGiven();
+    if (hypothesis.isTrueMotion() || (!isMistake && (isAsked || !hasOddNumbers))) {
         return false;
     }
     std::vector<const Candidate*> simpler;
@@ -214,12 +215,15 @@ bool isFaint(const Explanation& explanation, const HypothesisFitter& fitter) {
             &*std::ranges::find(system.candidates, hypothesis.candidate->name, &Candidate::name));
     }
     return std::ranges::any_of(simpler, [&](const Candidate* candidate) {
-        const std::optional<Explanation> other = refittedUnder(*candidate, explanation, fitter);
+        std::optional<Explanation> other = refittedUnder(*candidate, explanation, fitter);
         if (!other) {
             return false;
         }
-        const Fit fit =
-            fitRows(other->fit, fitter.recording(), Pace::WholeRun, explanation.fit.rows, fitter.budget());
+        // With nothing to fit, a longer run is cheap, and a slip may show clearly only there.
+        const int length = other->fit.unknowns.empty() ? 16 : 1;
+        other->fit.reach *= length;
+        const Fit fit = fitRows(other->fit, fitter.recording(), Pace::WholeRun, length * explanation.fit.rows,
+                                fitter.budget());
         return fit.rms < clearMiss && (isMistake || hypothesis.hasFittedStride || !fit.agrees);
     });
 }

@@ -412,7 +412,13 @@ private Q_SLOTS:
                                 "%.12f"};
         const Comparison comparison = comparisonOf(nullptr, loop.table());
         QCOMPARE(comparison.causeIds().size(), 1);
-        VERIFY_CONTAINS(findingsText(comparison), "but another may give them too");
+        VERIFY_CONTAINS(findingsText(comparison), "another slip or method may give them too");
+
+        // Here any method of third order leaves that slip's trace, which is only a digit or two.
+        const Stepping kutta = rungeKutta({{}, {0.5}, {-1, 2}}, {1.0 / 6, 2.0 / 3, 1.0 / 6});
+        const Comparison faint =
+            comparisonOf(nullptr, PrintingLoop{kutta, pendulumForce(4), {0.3}, {0}, 0.01, 400}.table());
+        QVERIFY2(faint.causeIds().isEmpty(), qPrintable(findingsText(faint)));
     }
 
     void aBounceIsUnderstood_data() {
