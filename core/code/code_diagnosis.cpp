@@ -4,6 +4,7 @@
 #include "core/base/words.h"
 #include "core/code/code_scene.h"
 #include "core/code/code_walls.h"
+#include "core/code/evaluator/library.h"
 #include "core/code/mending.h"
 #include "core/methods/method.h"
 
@@ -263,7 +264,8 @@ private:
                          : (result_.report.areaFactor ? result_.report : reportOn(methodById(method_).rule))
                                .areaFactor.value_or(1));
         }
-        if (isFixed && written_.runsByFrame && !motion_.stepName.isEmpty()) {
+        if (isFixed && written_.caller.contains(code::library().frameCallback) &&
+            !motion_.stepName.isEmpty()) {
             result_.notes << Tr::tr("The step is always %1, so the motion keeps to the clock only if it is "
                                     "called that often.")
                                  .arg(readableText(*motion_.writtenStep->value));
@@ -298,13 +300,16 @@ private:
                             "since the last one, which your loop has to measure.");
         }
         if ((result_.dependsOnFrameRate || mending_.hasUnevenJump) &&
-            code::isOneOf(step.text, u"FixedUpdate _physics_process _PhysicsProcess")) {
+            code::isOneOf(written_.caller, u"FixedUpdate _physics_process _PhysicsProcess")) {
             notes << Tr::tr(
                 "The engine calls it at a fixed rate, so the motion changes only when that rate is changed.");
-            if (step.text == u"FixedUpdate" && result_.dependsOnFrameRate) {
+            if (written_.caller == u"FixedUpdate" && result_.dependsOnFrameRate) {
                 notes << Tr::tr("Unity's rate is 50 a second unless you have set another. To keep your "
                                 "motion, write that rate for the 60.");
             }
+        }
+        if (motion_.isInMilliseconds) {
+            notes << Tr::tr("Its unit of time is the millisecond.");
         }
         notes << motion_.notes << mending_.notes << result_.translation.notes;
         addSystemNotes(given);

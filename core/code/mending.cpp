@@ -18,7 +18,7 @@ namespace {
 constexpr std::size_t mostReread = 6'000'000;
 constexpr std::size_t editsAtOnce = 32;
 
-QString reasonFor(const Edit& edit, int line, const Motion& motion, bool keepsMotion) {
+QString reasonFor(const Edit& edit, int line, const Motion& motion, bool keepsMotion, bool hasStep) {
     if (edit.kind == Edit::Kind::Power && !keepsMotion) {
         return Tr::
             tr("Line %1 multiplies by %2 in every step, so it would damp twice as hard with half the step. "
@@ -56,13 +56,13 @@ QString reasonFor(const Edit& edit, int line, const Motion& motion, bool keepsMo
                             : QString());
     default: break;
     }
-    return (keepsMotion ? Tr::tr("Line %1 adds the same amount in every step, however long the step is. This "
-                                 "does at any rate what yours "
-                                 "does at 60 steps a second. If its numbers are already per second, multiply "
-                                 "by the step alone.")
-                        : Tr::tr("Line %1 adds the same amount in every step, however long the step is. "
-                                 "Multiply by the step."))
-        .arg(line);
+    return (hasStep ? Tr::tr("Something in line %1 is multiplied by the step too seldom.")
+                    : Tr::tr("Line %1 adds the same amount in every step, however long the step is."))
+               .arg(line) +
+           u' ' +
+           (keepsMotion ? Tr::tr("This does at any rate what yours does at 60 steps a second. If its numbers "
+                                 "are already per second, multiply by the step alone.")
+                        : Tr::tr("Multiply by the step."));
 }
 
 /// Whether two versions give every variable the same next value at the usual frame rate.
@@ -360,7 +360,12 @@ void Mending::mendRates() {
             break;
         }
         for (const int line : changedLines(sound_.text, best->first.text)) {
-            reasons[line] << reasonFor(best->first, line, first, keepsMotion);
+            const bool hasStep =
+                !first.stepName.isEmpty() &&
+                before.text.section(u'\n', line - 1, line - 1)
+                    .contains(QRegularExpression(
+                        "\\b" + QRegularExpression::escape(first.stepName.section(u'.', -1)) + "\\b"));
+            reasons[line] << reasonFor(best->first, line, first, keepsMotion, hasStep);
         }
         if (best->first.kind >= Edit::Kind::Exponent && best->first.kind <= Edit::Kind::Blend) {
             dampings << best->first.operand;
@@ -552,6 +557,14 @@ void Mending::checkStages() {
                    .arg(linesText(lines)),
                lines);
     }
+    if (const std::optional<Place> unused =
+            match.method.contains("euler") ? stagesIn(sound_.motion).unused : std::nullopt) {
+        hasIdleStages = true;
+        report(Tr::tr("Line %1 works out the slope at the middle of the step, but nothing uses it, which "
+                      "leaves only first order.")
+                   .arg(unused->line),
+               {unused->line});
+    }
     if ((match.differsWithDrag || match.differsWhenDriven) && !sound_.motion.isStaggered && match.order &&
         *match.order < methodById(match.method).claims.order - 0.5) {
         const int line = sound_.motion.lastPlace().line;
@@ -643,7 +656,9 @@ bool Mending::mendJump() {
     const Motion& motion = sound_.motion;
     if (motion.launches.empty() || motion.forceReads(motion.state) ||
         !sound_.match.method.contains("euler") || dependsOnFrameRate || motion.writtenStep == nullptr ||
-        motion.writtenStep->value || motion.stepName.contains("fixed", Qt::CaseInsensitive)) {
+        motion.writtenStep->value || motion.isInMilliseconds ||
+        std::abs(Evaluation()(motion.scales[0])) != 1 ||
+        motion.stepName.contains("fixed", Qt::CaseInsensitive)) {
         return false;
     }
     const std::size_t velocity = motion.axes + motion.launchAxis;

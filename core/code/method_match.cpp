@@ -31,7 +31,9 @@ Numbers joinedNumbers(Numbers first, const Numbers& second) {
 }
 
 QHash<Term, double> valuesAt(const Motion& motion, const Numbers& state, double t, double h) {
-    QHash<Term, double> values{{motion.t, t}, {motion.h, h}};
+    QHash<Term, double> values = motion.conditions;
+    values[motion.t] = t;
+    values[motion.h] = h;
     for (std::size_t i = 0; i < state.size(); ++i) {
         values[motion.state[i].symbol] = state[i];
     }
@@ -436,12 +438,54 @@ std::pair<QString, Missing> likeliestMethod(const Motion& motion, const Matcher&
     return best;
 }
 
+/// Whether the force changes with the position at any of the states that are probed.
+bool feelsPosition(const Motion& motion) {
+    return std::ranges::any_of(std::array{0, 1, 2, 3}, [&](int sample) {
+        const Probe probe = probeOf(motion, sample);
+        Numbers moved = probe.state;
+        for (std::size_t axis = 0; axis < motion.axes; ++axis) {
+            moved[axis] *= 1.01 + 0.01 * static_cast<double>(axis);
+        }
+        return forceAt(motion, probe.state, oddTime) != forceAt(motion, moved, oddTime);
+    });
+}
+
+/// A force that is switched off wherever it is probed would make every method look alike.
+Motion withForceOn(Motion motion) {
+    TermList roots = motion.force();
+    for (const std::vector<Motion::Variable>* group : {&motion.state, &motion.memory}) {
+        std::ranges::transform(*group, std::back_inserter(roots), &Motion::Variable::smooth);
+    }
+    std::ranges::transform(motion.memory, std::back_inserter(roots), [](const Motion::Variable& each) {
+        return each.settled != nullptr ? each.settled : each.symbol;
+    });
+    for (const double holds : {1, 0}) {
+        for (const Term node : nodesOf(roots)) {
+            if (node->is(Op::Choice)) {
+                motion.conditions[node->operands[0]] = holds;
+            }
+        }
+        if (feelsPosition(motion)) {
+            return motion;
+        }
+    }
+    motion.conditions.clear();
+    return motion;
+}
+
 } // namespace
 
 MethodMatch matchOf(const Motion& motion, double leastOrder) {
     if (motion.excess > 0 || motion.wrongRate != nullptr || !motion.problems.empty() ||
         motion.state.empty()) {
         return {};
+    }
+    const TermList parts = nodesOf(motion.force());
+    if (motion.conditions.empty() && std::ranges::count(parts, Op::Choice, &TermNode::op) > 0 &&
+        motion.forceReads(motion.positions()) && !feelsPosition(motion)) {
+        if (const Motion on = withForceOn(motion); !on.conditions.empty()) {
+            return matchOf(on, leastOrder);
+        }
     }
     const Matcher matcher(motion);
     if (motion.keepsPosition) {
@@ -468,7 +512,8 @@ MethodMatch matchOf(const Motion& motion, double leastOrder) {
 
 bool takesStepsOf(const Motion& motion, const QString& rule) {
     const Rule lines = parseRule(rule);
-    return (motion.axes > 0 || callsSlope(lines)) && Matcher(motion).missingStages(lines, {}).has_value();
+    return (motion.axes > 0 || callsSlope(lines)) &&
+           Matcher(motion).missingStages(lines, {}).value_or(Missing(1, 0)).first == 0;
 }
 
 Stages stagesIn(const Motion& motion) {
@@ -499,28 +544,48 @@ Stages stagesIn(const Motion& motion) {
     const TermList nexts = motion.smoothNexts();
     const TermList live = nodesOf(nexts);
     std::optional<Place> odd;
-    std::set<int> slopes;
+    std::array<std::set<Term>, 3> slopes; // As they are, and times each part of the step.
+    const auto count = [&] { return std::ranges::max(slopes, {}, &std::set<Term>::size).size(); };
+    std::optional<Place> unused;
     for (const Turn::Assignment& assignment : motion.turn.assignments) {
         for (const Term term : assignment.isMinor ? TermList() : assignment.after) {
             const auto limit = std::ranges::find_if(
                 limits, [&](double each) { return isNear(values[0](term), each, 1e-5); });
-            if (limit == limits.end() || contains(nexts, term) || !contains(live, term)) {
+            if (limit == limits.end() || contains(nexts, term)) {
                 continue;
             }
             const std::size_t i = limit - limits.begin();
+            if (!contains(live, term)) {
+                const bool isMiddle = i % width >= motion.state.size() &&
+                                      isNear(values[1](term), valuesOf(1, probe.h)[i], tolerance) &&
+                                      !isNear(values[1](term), valuesOf(0, probe.h)[i], 1e-4);
+                const bool isRead =
+                    std::ranges::any_of(motion.turn.assignments, [&](const Turn::Assignment& other) {
+                        return std::ranges::any_of(
+                            other.after, [&](Term each) { return each != term && reads(each, term); });
+                    });
+                unused = isMiddle && !isRead ? std::optional(assignment.place) : unused;
+                continue;
+            }
             if (i % width == width - 1) {
-                slopes.insert(assignment.statement);
+                slopes.at(i / width).insert(term);
             }
             const bool isOfStage = std::ranges::any_of(std::array{0U, 1U, 2U, 3U}, [&](std::size_t stage) {
                 return isNear(values[1](term), valuesOf(stage, probe.h)[i], tolerance);
             });
             // The weighted sum of the slopes belongs to no stage, and comes after them all.
-            if (!isOfStage && !odd && slopes.size() < 5 - std::size_t{i % width != width - 1}) {
-                odd = assignment.place;
+            if (!isOfStage && !odd && count() < 5 - std::size_t{i % width != width - 1}) {
+                // The statement that asked for it, and not the one in the force's function.
+                const auto last =
+                    std::find_if(motion.turn.assignments.rbegin(), motion.turn.assignments.rend(),
+                                 [&](const Turn::Assignment& each) {
+                                     return !each.isMinor && contains(each.after, term);
+                                 });
+                odd = last->place;
             }
         }
     }
-    return {slopes.size(), slopes.size() >= 4 ? odd : std::nullopt};
+    return {count() >= 4 ? odd : std::nullopt, unused};
 }
 
 std::vector<double> afterSteps(const Motion& motion, std::vector<double> state, double h, int steps) {

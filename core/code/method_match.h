@@ -22,9 +22,9 @@ bool takesStepsOf(const Motion& motion, const QString& rule);
 
 /// How a step's stages stand to those of Runge-Kutta 4.
 struct Stages {
-    std::size_t slopes = 0; ///< The statements that work out the last variable's.
     std::optional<Place>
-        firstOdd; ///< With four, the first that stores a slope or a state which no stage has.
+        firstOdd; ///< If it has four, the first statement that stores a slope or a state which no stage has.
+    std::optional<Place> unused; ///< One that works out the slope at the middle, which nothing reads.
 };
 Stages stagesIn(const Motion& motion);
 

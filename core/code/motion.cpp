@@ -77,13 +77,9 @@ std::optional<Motion> withValuesBack(const Turn& turn, std::vector<Lost> candida
     Substitution substitution(terms, symbols);
     mended.substitute(substitution);
     Motion motion = candidates.empty() ? Motion() : findMotion(mended, terms, options);
-    // Without the step, a sum may be anything, such as the distance to another body.
-    const bool isAnyOdd =
-        motion.writtenStep != nullptr && std::ranges::any_of(motion.state, [&](const Motion::Variable& each) {
-            return byName.contains(each.name) && !reads(each.next, motion.h);
-        });
     const auto isLost = [&](const Motion::Variable& variable) { return byName.contains(variable.name); };
-    if (motion.rank != Motion::Rank::Body || motion.writtenStep == nullptr || isAnyOdd ||
+    // A sum that is no sound step may be anything, such as a force or the distance to another body.
+    if (motion.rank != Motion::Rank::Body || motion.writtenStep == nullptr || motion.excess > 0 ||
         std::ranges::none_of(motion.state, isLost)) {
         return std::nullopt;
     }

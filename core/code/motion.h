@@ -62,7 +62,9 @@ struct Motion {
     bool isInMilliseconds = false; ///< Its step is.
     bool takesInput = false;
     bool setsSpeedByStep = false;
-    TermList cuts;     ///< Where the motion loses a fraction.
+    TermList cuts; ///< Where the motion loses a fraction.
+    QHash<Term, double>
+        conditions;    ///< Those within the force that probes hold true or false, to reach its branches.
     TermList extremes; ///< Constants of a size that would hide a method's errors, so probes set them near 1.
     std::size_t excess = 0; ///< Counts the terms that have too few factors of the step, or too many.
     std::size_t dampings =
@@ -102,6 +104,7 @@ struct MotionOptions {
     bool dropsDamping = false; ///< Factors that only scale a velocity are left out.
     bool isFirstOrder = false;
     bool isSecondOrder = false;
+    bool leavesOutSums = false; ///< Of equations, a variable that no rate reads, such as a distance covered.
     bool needsNamedStep = false;
     bool matchesStepByValue = false; ///< A number that equals the step, or half of it, is that too.
     bool keepsConstants = false; ///< One that does not vanish with the step is not taken to change with it.

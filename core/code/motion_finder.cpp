@@ -30,15 +30,19 @@ public:
         takeStep();
         settleConditions(all_.written, terms_, motion_);
         avoidUnknownJumps(all_.written, terms_, motion_);
-        for (const Turn::Variable& variable : all_.written.variables) {
-            motion_.nextByName[variable.name] = variable.next;
-        }
+
         all_.smooth = all_.written;
         // A fraction that is cut off is a fault by itself, which would hide the roles.
         cuts_ = cutsIn(all_.written, terms_, all_.h, motion_.writtenStep);
         Substitution uncut(
             terms_, [&](Term term) { return contains(cuts_, term) ? uncut(term->operands[0]) : nullptr; });
         all_.smooth.substitute(uncut);
+        Substitution unrounded(terms_, [&](Term term) {
+            return term->is(Op::Whole) && term->varies ? unrounded(term->operands[0]) : nullptr;
+        });
+        for (const Turn::Variable& variable : all_.smooth.variables) {
+            motion_.nextByName[variable.name] = unrounded(variable.next);
+        }
         all_.jumps = removeJumps(all_.smooth, terms_, all_.h);
         if (options_.dropsDamping) {
             removeDamping(all_.smooth, terms_, all_.h);
@@ -72,16 +76,31 @@ private:
                                       &Turn::Variable::name) > 0;
         };
         QHash<Term, Term> fixed;
+        QSet<Term> shown;
         std::erase_if(all_.written.variables, [&](const Turn::Variable& variable) {
             // Where a shader has a vector for the position and one for the velocity, their fourth components
             // only go along.
             const bool isFourth =
                 hasFourth(variable) && std::ranges::count_if(original_.variables, hasFourth) > 1;
-            const bool isConstant = variable.next == variable.symbol || isFourth ||
+            // A call that is not known may be given the frame's time, or a constant in capitals, but does not
+            // change it.
+            const QString own = variable.name.section(u'.', -1);
+            const bool isOnlyShown =
+                transparent_(variable.next) == variable.symbol &&
+                (usualRoleOf(own).role.kind == Role::Step || (own.size() > 2 && own.isUpper()));
+            if (isOnlyShown && variable.next != variable.symbol) {
+                shown << variable.symbol;
+            }
+            const bool isConstant = isOnlyShown || variable.next == variable.symbol || isFourth ||
                                     chosenFor(variable.name, options_.chosen) == NameRole{Role::Constant};
             fixed[variable.symbol] = isConstant ? variable.start : variable.symbol;
             return isConstant;
         });
+        all_.substitute({terms_, [&](Term term) {
+                             return term->is(Op::Unknown) && shown.contains(transparent_(term))
+                                        ? transparent_(term)
+                                        : nullptr;
+                         }});
         all_.substitute({terms_, fixed});
         replaceFrameRates(all_.written, terms_);
         Turn plain = all_.written;
@@ -195,6 +214,9 @@ private:
                     seeds.insert(i);
                 }
             }
+            if (options_.leavesOutSums) {
+                std::erase_if(seeds, [&](std::size_t i) { return leavesOutAsSum(i); });
+            }
             chooseGroup(seeds);
             members_ = all_.closureOf(seeds);
             const bool isLive = std::ranges::any_of(seeds, [&](std::size_t i) {
@@ -213,6 +235,28 @@ private:
             reportUnknowns();
         }
         return motion_.rank != Motion::Rank::None && motion_.problems.empty();
+    }
+
+    /// Whether no rate reads it, which the motion is then told.
+    bool leavesOutAsSum(std::size_t i) {
+        for (std::size_t other = 0; other < all_.count(); ++other) {
+            if (all_.is(other, Sort::Moving) && reads(all_.order(other, 1).term(terms_), all_.symbol(i))) {
+                return false;
+            }
+        }
+        doubtSum(i);
+        return true;
+    }
+
+    void doubtSum(std::size_t i) {
+        const int line = Motion{.turn = all_.written}.lineOf(all_.written.variables[i].next);
+        if (std::ranges::count(motion_.faults, line, &Fault::line) == 0) {
+            motion_.faults.push_back(
+                {line,
+                 Tr::tr("Line %1 builds up %2, which the motion never uses. That was not checked.")
+                     .arg(QString::number(line), quoted(all_.name(i))),
+                 true});
+        }
     }
 
     /// A position or a velocity that gets `=` where it needs `+=` leaves no pair. Only its name shows what
@@ -327,7 +371,10 @@ private:
             const bool isAxis = std::ranges::any_of(all_.pairs, [&](const Pair& pair) {
                 return ownerOf(all_.name(pair.position)) == ownerOf(all_.name(i));
             });
-            if (isAxis && !members_.contains(i) && all_.is(i, Sort::Moving) &&
+            const bool turns = all_.name(i).contains("rotation", Qt::CaseInsensitive) &&
+                               motion_.writtenStep != nullptr &&
+                               contains(variablesIn(next), all_.symbol(i)) && !next->is(Op::Choice);
+            if ((isAxis || turns) && !members_.contains(i) && all_.is(i, Sort::Moving) &&
                 atOnce(all_.smooth.variables[i].next) != atOnce(all_.symbol(i))) {
                 const int line = Motion{.turn = all_.written}.lineOf(next);
                 motion_.faults.push_back({line,
@@ -344,14 +391,7 @@ private:
             if (!members_.contains(i) && all_.is(i, Sort::Moving) &&
                 all_.roleOf(all_.name(i)) == Role::Velocity && all_.isSteady(i) &&
                 all_.order(i, 1).term(terms_)->varies) {
-                const int line = Motion{.turn = all_.written}.lineOf(all_.written.variables[i].next);
-                if (std::ranges::count(motion_.faults, line, &Fault::line) == 0) {
-                    motion_.faults.push_back(
-                        {line,
-                         Tr::tr("Line %1 builds up %2, which the motion never uses. That was not checked.")
-                             .arg(QString::number(line), quoted(all_.name(i))),
-                         true});
-                }
+                doubtSum(i);
             }
         }
     }

@@ -41,6 +41,7 @@ public:
         measureRates(motion_, terms_);
         motion_.isStaggered = !motion_.keepsPosition && isStaggered();
         findStillPosition();
+        findLostForce();
     }
 
 private:
@@ -69,8 +70,13 @@ private:
                                       : terms_.number(amount && step != 0 ? *amount / step : 1);
                 const std::optional<double> start =
                     Substitution(terms_, {{all_.h, terms_.number(0)}})(all_.smooth.variables[i].start)->value;
+                // A clock that is moved on at the top of the loop may start a step early.
+                const double early =
+                    all_.expansion.coefficient(all_.smooth.variables[i].start, 1).number().value_or(0);
                 replacements[all_.symbol(i)] =
-                    terms_.add(terms_.number(start.value_or(0)), terms_.multiply(motion_.t, pace));
+                    terms_.add(terms_.add(terms_.number(start.value_or(0)),
+                                          terms_.multiply(terms_.number(std::min(early, 0.0)), all_.h)),
+                               terms_.multiply(motion_.t, pace));
                 // A grid of times has a spacing of its own, which stages add to the time.
                 if (const Term spacing = tick->term(terms_);
                     !spacing->is(Op::Number) && !spacing->varies && pace->isNumber(1)) {
@@ -87,10 +93,13 @@ private:
         const auto pushedBy = [&](const Pair& pair) {
             return all_.indexOf(pair.velocity) < all_.count() ? all_.indexOf(pair.velocity) : pair.position;
         };
+        // Whether nothing would set a body at rest moving.
+        QHash<Term, double> atRest{{all_.h, 0.01}};
+        std::ranges::for_each(all_.pairs, [&](const Pair& pair) { atRest[pair.velocity] = 0; });
         const bool isIdle = std::ranges::all_of(all_.pairs, [&](const Pair& pair) {
             const std::size_t i = pushedBy(pair);
-            return i == pair.position ? all_.order(i, 2).isZero()
-                                      : all_.order(i, 1).isZero() && all_.order(i, 0).products().size() == 1;
+            const Term change = terms_.subtract(all_.settled(all_.smooth.variables[i].next), all_.symbol(i));
+            return std::abs(Evaluation(atRest)(change)) < 1e-14;
         });
         for (std::size_t axis = 0; axis < all_.pairs.size(); ++axis) {
             const Term next = all_.smooth.variables[pushedBy(all_.pairs[axis])].next;
@@ -126,16 +135,21 @@ private:
             all_.is(i, Sort::Memory) && all_.known[i].settled != nullptr && all_.known[i].settled->value == 0;
         // Beside a force of the code's own, a single letter is more likely a coefficient.
         const bool isFed = all_.written.lineElsewhere(leaf->name) > 0;
-        const bool isOpen = leaf->is(Op::Constant) &&
-                            (chosenFor(leaf->name, options_.chosen) || (isFed && leaf->value == 0) ||
-                             (leaf->operands.empty() && (leaf->name.size() > 1 || !hasOwnForce)));
+        const bool isOpen =
+            leaf->is(Op::Constant) && (chosenFor(leaf->name, options_.chosen) ||
+                                       ((isFed || (isIdle && !options_.isLoop)) && leaf->value == 0) ||
+                                       (leaf->operands.empty() && (leaf->name.size() > 1 || !hasOwnForce)));
         if ((isOpen && (role == Role::Acceleration || role == Role::Force)) ||
-            (isCleared && (isIdle || isFed || all_.written.variables[i].start->value.value_or(0) != 0))) {
+            (isCleared && (isFed || (isIdle && all_.written.variables[i].start->value.value_or(0) == 0)))) {
             motion_.roles[leaf->name] = {role == Role::Force ? role : Role::Acceleration};
             return force;
         }
-        const bool staysZero = isCleared && all_.written.variables[i].next->value == 0 &&
-                               all_.written.variables[i].start->value.value_or(0) == 0;
+        const bool staysZero = isCleared && all_.written.variables[i].next->value == 0;
+        if (staysZero && all_.written.variables[i].start->value.value_or(0) != 0) {
+            motion_.notes << Tr::tr("The first value of %1 acts in the first step alone, and was left out.")
+                                 .arg(quoted(leaf->name.contains(u'.') ? ownerOf(leaf->name) : leaf->name));
+            motion_.notes.removeDuplicates();
+        }
         return staysZero ? terms_.number(0) : nullptr;
     }
 
@@ -221,6 +235,31 @@ private:
         motion_.smoothAssignments = std::move(smooth.assignments);
         motion_.turn = all_.written;
         motion_.turn.substitute(canonical);
+    }
+
+    /// If the branches that were left out held the only force that reads a position, the wrong ones were.
+    void findLostForce() {
+        if (motion_.keepsPosition || motion_.jumps.empty() || motion_.forceReads(motion_.positions())) {
+            return;
+        }
+        const auto readsPosition = [&](Term term) {
+            return std::ranges::any_of(variablesIn(term), [&](Term each) {
+                return std::ranges::count(motion_.positions(), each, &Motion::Variable::symbol) > 0;
+            });
+        };
+        TermList nexts;
+        std::ranges::transform(motion_.velocities(), std::back_inserter(nexts), &Motion::Variable::next);
+        for (const Term part : nodesOf(nexts)) {
+            const bool isKick = std::ranges::any_of(motion_.velocities(), [&](const Motion::Variable& each) {
+                return part->is(Op::Add) && part->operands[0] == each.symbol;
+            });
+            if (isKick && reads(part->operands[1], all_.h) && part->operands[1]->is(Op::Multiply) &&
+                contains(part->operands[1]->operands, all_.h) && readsPosition(part->operands[1])) {
+                throw Problem(
+                    motion_.placeOf(part),
+                    Tr::tr("the force here cannot be told apart from the bounces and limits round it"));
+            }
+        }
     }
 
     /// A velocity that is pushed by a position which the step never moves.

@@ -85,7 +85,9 @@ QString stepText(const Reading& reading) {
         });
     }
     if (!found.isEmpty() || !name.isEmpty()) {
-        return found.isEmpty() ? reading.motion.stepName : found;
+        // MonoGame's time is a double, and its vectors take floats.
+        return (name == u"TotalSeconds" ? "(float)" : "") +
+               (found.isEmpty() ? reading.motion.stepName : found);
     }
     for (const Node& parameter : reading.step->is(Kind::Function) ? std::span(reading.step->parts[0].parts)
                                                                   : std::span<const Node>()) {
@@ -93,9 +95,13 @@ QString stepText(const Reading& reading) {
             return parameter.text;
         }
     }
+    return usesUnity(reading) ? "Time.deltaTime" : "dt";
+}
+
+bool usesUnity(const Reading& reading) {
     static const QRegularExpression unity(
-        R"(\bUnityEngine\b|\bMonoBehaviour\b|(?<![.\w])transform\.(?:position|localPosition|Translate))");
-    return reading.text.contains(unity) ? "Time.deltaTime" : "dt";
+        R"(\bUnityEngine\b|\bMonoBehaviour\b|\bTime\.\w*[dD]eltaTime|(?<![.\w])transform\.(?:position|localPosition|Translate))");
+    return reading.text.contains(unity);
 }
 
 QString copyText(const Reading& reading, const Language& language, const QString& vector) {

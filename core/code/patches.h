@@ -31,6 +31,7 @@ QString operandText(const Reading& reading, const Node& node, bool isBase = fals
 /// The step as the code writes it, or as its engine would.
 QString stepText(const Reading& reading);
 QString copyText(const Reading& reading, const Language& language, const QString& vector);
+bool usesUnity(const Reading& reading);
 bool usesSingles(const Reading& reading);
 
 } // namespace driftlab::code

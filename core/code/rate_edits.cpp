@@ -43,8 +43,7 @@ private:
         QString form = language_.power;
         if (language_.id == u"java" && usesSingles(reading_)) {
             form.prepend("(float) ");
-        } else if (language_.id == u"c#" &&
-                   (reading_.text.contains("Time.") || reading_.text.contains("Mathf."))) {
+        } else if (language_.id == u"c#" && (usesUnity(reading_) || reading_.text.contains("Mathf."))) {
             form = "Mathf.Pow(%1, %2)";
         } else if (language_.id == u"c#" && !usesSingles(reading_)) {
             form = "Math.Pow(%1, %2)";

@@ -48,6 +48,11 @@ bool isLive(const Target& target) {
                                    : target.step->isLoop();
 }
 
+bool movesByStep(const Motion& motion) {
+    return std::ranges::any_of(motion.state,
+                               [&](const Motion::Variable& each) { return reads(each.smooth, motion.h); });
+}
+
 bool hasOnlyVelocities(const Motion& motion) {
     return motion.axes == 0 && !motion.state.empty() &&
            std::ranges::all_of(motion.state, [](const Motion::Variable& each) {
@@ -157,7 +162,9 @@ public:
             });
         });
         std::ranges::stable_sort(all, std::greater(), [](const Candidate& each) {
-            return std::pair(meritOf(each.motion), isLive(each.target));
+            // Where nothing is understood, the whole step says best what is in the way.
+            return std::tuple(meritOf(each.motion), isLive(each.target),
+                              each.motion.rank == Rank::Unknown ? each.parts.size() : 0);
         });
         return all;
     }
@@ -344,7 +351,7 @@ Reading Reader::read(const QString& text) {
     }
     std::ranges::sort(reading.otherSteps);
     const Node* outermost = best.target.entry != nullptr ? best.target.entry : best.target.step;
-    reading.runsByFrame = !outermost->isLoop() && outermost->text.contains(library().frameCallback);
+    reading.caller = outermost->is(Node::Kind::Function) ? outermost->text : QString();
     return reading;
 }
 
@@ -357,7 +364,8 @@ Reading Reader::refined(Reading reading) {
     // In a game, a fixed number that only some of the changes are multiplied by is a scale, and no step.
     if (const Motion& motion = reading.motion;
         motion.excess > 0 && motion.writtenStep != nullptr && motion.writtenStep->value &&
-        !reading.step->isLoop() && usualRoleOf(motion.stepName).role.kind != NameRole::Kind::Step &&
+        (!reading.step->isLoop() || !movesByStep(motion)) &&
+        usualRoleOf(motion.stepName).role.kind != NameRole::Kind::Step &&
         !chosenFor(motion.stepName, options_.chosen)) {
         options_.needsNamedStep = true;
         reading = reread(reading.text);
@@ -378,18 +386,22 @@ Reading Reader::refined(Reading reading) {
     }
     // Before code is called wrong, each other way to read it is tried, and one that makes it a stock method
     // is taken.
-    for (const auto option : {&MotionOptions::isFirstOrder, &MotionOptions::isSecondOrder,
-                              &MotionOptions::matchesStepByValue, &MotionOptions::keepsConstants}) {
+    for (const auto option :
+         {&MotionOptions::isFirstOrder, &MotionOptions::isSecondOrder, &MotionOptions::matchesStepByValue,
+          &MotionOptions::keepsConstants, &MotionOptions::leavesOutSums}) {
         const bool drifts =
             std::ranges::count(reading.motion.memory, nullptr, &Motion::Variable::settled) > 0;
         if (!reading.isUnderstood() || !reading.match.method.isEmpty() || reading.match.isExact ||
-            reading.motion.excess > 0 || (option == &MotionOptions::isFirstOrder && !drifts)) {
+            reading.motion.excess > 0 || (option == &MotionOptions::isFirstOrder && !drifts) ||
+            (option == &MotionOptions::leavesOutSums && reading.motion.axes > 0)) {
             continue;
         }
         options_.*option = true;
         const Reading other = reread(reading.text);
         options_.*option =
-            !other.match.method.isEmpty() && other.motion.state.size() > reading.motion.state.size() / 2;
+            !other.match.method.isEmpty() &&
+            2 * other.motion.state.size() >=
+                reading.motion.state.size() + (option == &MotionOptions::leavesOutSums ? 0 : 1);
         reading = options_.*option ? other : reading;
     }
     for (const auto& [name, write] : reading.motion.turn.setElsewhere) {

@@ -16,7 +16,7 @@ struct Reading {
     std::size_t work = 0; ///< The terms that reading it took.
     const Node* step = nullptr;
     QSet<QString> unknownFunctions; ///< Those whose results the step uses.
-    bool runsByFrame = false; ///< A caller that is not given, such as an engine, decides how often it runs.
+    QString caller; ///< The function that an engine or other code has to call for the step to run.
     std::vector<int> otherSteps; ///< The lines of loops and functions that move something too.
 
     [[nodiscard]] bool isUnderstood() const { return motion.problems.empty(); }

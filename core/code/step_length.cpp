@@ -58,7 +58,10 @@ public:
             const int naming = chosen ? (chosen->kind == NameRole::Kind::Step ? 3 : -1)
                                       : (usual.kind == NameRole::Kind::Step ? 1 + int{isPlain} : 0);
             const TermList stopped = stoppedBy(candidate.term, naming > 0);
-            if (naming < leastNaming || stopped.empty() ||
+            // An `h` that multiplies nothing is a height.
+            const bool isHeight =
+                !chosen && candidate.name.section(u'.', -1).size() == 1 && !isFactor(candidate.term);
+            if (naming < leastNaming || isHeight || stopped.empty() ||
                 (naming == 0 && !(isFactor(candidate.term) && isWholeStep(candidate.term, stopped)))) {
                 continue;
             }
@@ -93,7 +96,7 @@ private:
             const auto same = std::ranges::find(all, term, &StepLength::term);
             if (same == all.end() && (term->value != 0 || isNamedAsStep(name))) {
                 all.push_back({term, name});
-            } else if (same != all.end() && isNamedAsStep(name) && !isNamedAsStep(same->name)) {
+            } else if (same != all.end() && isNamedAsStep(name) && !usualRoleOf(same->name).isPlain) {
                 same->name = name;
             }
         };

@@ -72,17 +72,24 @@ struct Side {
     int unknowns = 0;         ///< Variables that depend on something unknown.
     std::ptrdiff_t parts = 0; ///< The things that are unknown.
     int resets = 0;           ///< Variables that lose or reverse their own value.
+    int alters = 0;           ///< Values that it builds on what the other side leaves as it is.
+    int scales = 0;           ///< Those of them that it only multiplies.
     int changes = 0;          ///< Variables that are not left as they were.
     std::size_t size = 0;
     bool isAbrupt = false; ///< One side or the other sets a variable to a constant.
 };
 
+/// In a chain of `else if`, the last branch is the ordinary one, unless this branch builds on the chain.
+Term ordinaryOf(Term chain, Term branch) {
+    while (chain->is(Op::Choice) && !reads(branch, chain)) {
+        chain = chain->operands[2];
+    }
+    return chain;
+}
+
 /// Whether one branch gives up or turns round what the other hands on.
 bool resets(const Turn& turn, Term h, Term branch, Term other) {
-    // In a chain of `else if`, the last branch is the ordinary one.
-    while (other->is(Op::Choice) && !reads(branch, other)) {
-        other = other->operands[2];
-    }
+
     if (branch->varies != other->varies || reads(other, branch)) {
         return !branch->varies && other->varies;
     }
@@ -122,7 +129,11 @@ Side sideOf(const Turn& turn, const std::vector<Turn::Variable>& movers, Terms& 
         const Term one = node->operands[node->operands.size() - 2];
         const Term other = node->operands.back();
         const bool takesOne = node->is(Op::Choice) ? replacement->isNumber(1) : replacement == one;
-        side.resets += int{takesOne ? resets(turn, h, one, other) : resets(turn, h, other, one)};
+        const Term branch = takesOne ? one : other;
+        const Term rest = ordinaryOf(takesOne ? other : one, branch);
+        side.resets += int{resets(turn, h, branch, rest)};
+        side.alters += int{!branch->is(Op::Choice) && reads(branch, rest)};
+        side.scales += int{branch->is(Op::Multiply) && contains(branch->operands, rest)};
         side.isAbrupt =
             side.isAbrupt ||
             (one->varies != other->varies && std::ranges::any_of(movers, [&](const Turn::Variable& mover) {
@@ -252,13 +263,13 @@ void settleFixed(Turn& turn, Terms& terms, Motion& motion, bool needsUnknown) {
             }
             const bool isJump = differAtOnce(turn, h, fails, holds);
             const auto doubt = [&](const Side& side) {
-                return std::tuple(side.changes == 0, side.unknowns, side.resets, -side.changes,
+                return std::tuple(side.changes == 0, side.unknowns, side.resets, -side.changes, -side.scales,
                                   isJump ? side.size : ~side.size);
             };
             const int line = lineOfSwitch(turn, key);
             if (line > 0 && holds.replacement->is(Op::Number) && fails.replacement->is(Op::Number)) {
-                assumed << Tr::tr("The condition that reaches line %1 is not known, so the branch that moves "
-                                  "the body is taken.")
+                assumed << Tr::tr("The condition that reaches line %1 is not known, and only one of its "
+                                  "branches was checked.")
                                .arg(line);
             }
             if (line > 0 && holds.unknowns != fails.unknowns) {
@@ -362,7 +373,7 @@ TermList removeJumps(Turn& turn, Terms& terms, Term h) {
         [&](Term key, const Side& first, const Side& second) -> const Side* {
             const bool isWrap = second.replacement == key;
             const auto doubt = [](const Side& side) {
-                return std::tuple(side.changes == 0, side.resets, -side.changes, side.size);
+                return std::tuple(side.changes == 0, side.resets, -side.changes, side.alters, side.size);
             };
             const bool freezes = (first.changes == 0) != (second.changes == 0);
             if (!freezes && (!differAtOnce(turn, h, first, second) || onlyPushes(turn, key, first, second))) {

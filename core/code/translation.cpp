@@ -124,6 +124,15 @@ private:
                 result_.stagger = -std::exchange(result_.halfKick, 0);
             }
         }
+        // Or the position is half a step ahead, which comes to the same.
+        for (std::size_t axis = 0; axis < motion_.axes && result_.stagger == 0 && !motion_.keepsPosition;
+             ++axis) {
+            const double shift =
+                atStart(expansion_.coefficient(motion_.state[axis].start, 1).term(terms_), 0);
+            if (shift != 0 && isClose(2 * shift, atStart(motion_.velocities()[axis].symbol, 0))) {
+                result_.stagger = -0.5;
+            }
+        }
         for (std::size_t i = motion_.axes; result_.halfKick != 0 && i < motion_.state.size(); ++i) {
             result_.start[i] = expansion_.coefficient(motion_.state[i].start, 0).term(terms_)->value;
             kick_.push_back(terms_.multiply(motion_.state[i].rate,
@@ -156,7 +165,8 @@ private:
             const QString target = node.is(Node::Kind::Assign) ? written_.text.mid(node.parts[0].place.offset,
                                                                                    node.parts[0].place.length)
                                                                : node.text;
-            if (node.place.offset < written_.step->place.offset &&
+            const bool isInStep = std::ranges::count(motion_.turn.statements, &node) > 0;
+            if (!isInStep && (line == 0 || node.place.offset < written_.step->place.offset) &&
                 (node.is(Node::Kind::Assign) || node.is(Node::Kind::Declare)) &&
                 target.contains(QRegularExpression(
                     "\\b" + QRegularExpression::escape(

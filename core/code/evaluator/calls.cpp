@@ -111,8 +111,10 @@ Value Evaluator::callOther(const Node& node, const Value& callee, bool isLocal) 
                                                                  isOneOf(each.text, u"i j k n");
                                                       });
     // A function that the caller has to supply is the force, whatever it is called.
-    const bool isSupplied =
-        mayIndex ? !looksIndexed || node.text == u"feval" : isLocal || node.parts[0].is(Kind::Index);
+    const bool takesArray = mayIndex && isFree && given.size() == 1 && !given[0].is(Kind::Range) &&
+                            kindOf(evaluate(given[0])) == Object::Kind::Array;
+    const bool isSupplied = mayIndex ? !looksIndexed || takesArray || node.text == u"feval"
+                                     : isLocal || node.parts[0].is(Kind::Index);
     if (isFree && isSupplied && !isInLibrary_ && (statement_ != &node || soundsLikeForce(name))) {
         return callForce(name, argumentsOf(node));
     }

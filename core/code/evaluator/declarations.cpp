@@ -141,6 +141,9 @@ Value Evaluator::shapedLike(Value blank, const Value& list) {
                    ? (heap_.keysOf(list.object).empty() ? whole(0) : itemsOf(list)[0])
                    : list;
     }
+    if (heap_.keysOf(list.object).empty() && heap_[blank.object].kind == Object::Kind::Vector) {
+        return eachOf({blank}, [&](const Values&) { return numberValue(terms_.number(0)); });
+    }
     const Object& given = heap_[list.object];
     if (!heap_[blank.object].path.isEmpty() || given.kind == Object::Kind::Vector || given.parent >= 0) {
         return list;
@@ -179,7 +182,8 @@ void Evaluator::declare(const Node& node, const std::optional<Argument>& given) 
         return;
     }
     // `double f(Body);` announces a function, though it reads like a variable with its constructor.
-    if (!given && node.parts[0].is(Kind::Call) && heap_.at(location).is(Value::Kind::Function)) {
+    if (!given && node.parts[0].is(Kind::Call) && isPlainFunction(valueNamed(node.text)) &&
+        node.parts[0].parts[0].text == node.type) {
         return;
     }
     const bool isReference = node.passing == Node::Passing::Reference;

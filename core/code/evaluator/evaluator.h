@@ -206,6 +206,8 @@ private:
     // loops.cpp
     Flow tripOf(const Node& body);
     Flow repeat(const Node& node, const Length& length, const std::function<std::optional<Flow>(int)>& trip);
+    [[nodiscard]] bool isCrowd(const Value& list) const;
+    bool picksFromCrowd(const Node& body, const QString& counter);
     Length lengthOfLoop(const Node& loop);
     bool picksBody(const Node& condition, int trip);
     int scopeOfLoop();
@@ -252,6 +254,7 @@ private:
     int libraryFrame_ = 0; ///< Scopes from this one on belong to the library's formula.
     bool assignsLocally_ = false;
     bool isInBranch_ = false;
+    bool hasThrown_ = false;
     bool isAsking_ = false; ///< This is the condition of an `if`, whose calls are taken to change nothing.
     int innerLoops_ = 0;    ///< How many loops within the step are open.
     std::vector<const Node*> running_; ///< The functions that have been called and have not returned.

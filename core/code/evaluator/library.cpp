@@ -35,7 +35,9 @@ int Library::dimensionOf(const QString& type) const {
 }
 
 QString Library::wordOf(const QString& path) {
-    return path.mid(path.lastIndexOf(u'.') + 1).toLower().remove(u'_');
+    // raylib has the type before the verb.
+    static const QRegularExpression type("^Vector[23](?=[A-Z][a-z])");
+    return path.mid(path.lastIndexOf(u'.') + 1).remove(type).toLower().remove(u'_');
 }
 
 const Library& library() {

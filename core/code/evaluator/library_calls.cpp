@@ -224,7 +224,9 @@ std::vector<Location> Evaluator::reachOf(const QString& path, const Arguments& a
             value.isObject() && (!isCopied(value) || (isMethod && &argument == arguments.data()));
         if (turn_ != nullptr && argument.location && isStatement() && language_.has(Trait::PassesVariables)) {
             reach.push_back(*argument.location);
-        } else if (value.is(Value::Kind::Pointer) || (turn_ != nullptr && isShared)) {
+        } else if (value.is(Value::Kind::Pointer) ||
+                   ((turn_ != nullptr || isOneOf(Library::wordOf(path), u"reverse sort shuffle")) &&
+                    isShared)) {
             reach.push_back(temporary(value));
         }
     }

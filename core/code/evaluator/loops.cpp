@@ -87,6 +87,25 @@ Evaluator::Flow Evaluator::repeat(const Node& node, const Length& length,
     return Flow::Next;
 }
 
+/// Whether it is a list of more bodies than are followed. The work grows with the square of their number, and
+/// shows nothing more.
+bool Evaluator::isCrowd(const Value& list) const {
+    return turn_ != nullptr && kindOf(list) == Object::Kind::List && heap_.closedLength(list.object) > 3 &&
+           kindOf(heap_.at({list.object, "0"})) == Object::Kind::Record;
+}
+
+bool Evaluator::picksFromCrowd(const Node& body, const QString& counter) {
+    bool picks = false;
+    if (turn_ != nullptr && picksElements(body, counter, false)) {
+        visit(body, [&](const Node& node) {
+            const bool isKnown = node.is(Kind::Index) && node.parts.back().text == counter &&
+                                 lookUp(pathOf(node.parts[0]).section(u'.', 0, 0));
+            picks = picks || (isKnown && isCrowd(evaluate(node.parts[0])));
+        });
+    }
+    return picks;
+}
+
 /// From a condition such as `i < n`.
 Evaluator::Length Evaluator::lengthOfLoop(const Node& loop) {
     const Node& condition = loop.parts[1];
@@ -98,7 +117,8 @@ Evaluator::Length Evaluator::lengthOfLoop(const Node& loop) {
         terms_.subtract(scalar(evaluate(condition.parts[1])), scalar(from))->value;
     const bool counts = from.known() && from.known() == std::round(*from.known()) &&
                         (from.isWhole || !loop.parts[2].is(Kind::Empty));
-    if (counts && gap && std::abs(*gap) <= longestClosed) {
+    if (counts && gap && std::abs(*gap) <= longestClosed &&
+        !picksFromCrowd(loop.parts[3], condition.parts[0].text)) {
         return Length::Short;
     }
     const bool picks =
@@ -200,11 +220,8 @@ Evaluator::Flow Evaluator::eachLoop(const Node& node) {
     meet(node, [&] { trip(turnNumber()); });
     const bool isRange = kindOf(items) == Object::Kind::Range;
     Length length = Length::Long;
-    // The work grows with the square of the number of bodies, and shows nothing more.
-    const bool isCrowd = turn_ != nullptr && kindOf(items) == Object::Kind::List &&
-                         heap_.closedLength(items.object) > 3 &&
-                         kindOf(heap_.at({items.object, "0"})) == Object::Kind::Record;
-    if (items.isObject() && !isCrowd &&
+
+    if (items.isObject() && !(isRange ? picksFromCrowd(node.parts[2], node.parts[0].text) : isCrowd(items)) &&
         (!heap_[items.object].isSequence() || heap_.closedLength(items.object))) {
         length = Length::Short;
     } else if (items.isObject() &&

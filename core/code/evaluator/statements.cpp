@@ -36,7 +36,15 @@ Evaluator::Flow Evaluator::perform(const Node& node) {
             place_);
     case Kind::Loop: return loop(node);
     case Kind::Each: return eachLoop(node);
-    case Kind::Return: returned_ = evaluate(node.parts[0]); return Flow::Return;
+    case Kind::Return:
+        // An error that is thrown before the step, or always, comes from values that the text only seems to
+        // have.
+        if (node.text == u"throw" && !isInBranch_) {
+            break;
+        }
+        returned_ = evaluate(node.parts[0]);
+        hasThrown_ = node.text == u"throw";
+        return Flow::Return;
     case Kind::Break: return Flow::Break;
     case Kind::Continue: return Flow::Continue;
     case Kind::Declare:
@@ -132,7 +140,16 @@ Evaluator::Flow Evaluator::branch(Term condition, const std::function<Flow(bool)
     };
     const Exit first = take(true);
     heap_.goBackTo(before);
+    // A branch that ends in an error is no part of the motion.
+    if (std::exchange(hasThrown_, false)) {
+        return run(false);
+    }
     const Exit second = take(false);
+    if (std::exchange(hasThrown_, false)) {
+        heap_.goBackTo(first.heap);
+        returned_ = first.value;
+        return first.flow;
+    }
     if (first.flow == second.flow) {
         if (first.flow == Flow::Return) {
             returned_ = heap_.merged(terms_, condition, first.heap, first.value, second.value, place);

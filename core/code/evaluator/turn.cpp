@@ -399,7 +399,12 @@ private:
                 return !term->isLeaf() && std::ranges::count(spine, each->variable.symbol) > 0;
             });
             if (slot == open.end()) {
-                left.push_back(term);
+                // What a field holds already is handed on there.
+                if (std::ranges::none_of(slots_, [&](const Slot& each) {
+                        return each.variable.next == term && !term->isLeaf();
+                    })) {
+                    left.push_back(term);
+                }
             } else {
                 (*slot)->variable.next = term;
                 open.erase(slot);
@@ -434,7 +439,8 @@ private:
             const auto isRead = [&](const Slot* each) {
                 return std::ranges::count(read, each->variable.symbol) > 0;
             };
-            if (other != &slot && next.isNumber() && isRead(other) && isRead(&slot) &&
+            if (other != &slot && next.isNumber() && !next.term->isUnknown && isRead(other) &&
+                isRead(&slot) &&
                 (isFilled(other) || isFilled(&slot) || other->path.empty() != slot.path.empty())) {
                 const Scoped place(e_.place_, e_.target_.step->place);
                 slot.variable.next =

@@ -35,7 +35,11 @@ private:
             return ended(
                 made(Kind::Return, start, {}, nodes(peek().isAnyOf(u"; }") ? Node() : expression())));
         }
-        if (peek().isAnyOf(u"import package precision throw delete assert yield") ||
+        if (accept(u"throw")) {
+            skipLine();
+            return made(Kind::Return, start, "throw", nodes(Node()));
+        }
+        if (peek().isAnyOf(u"import package precision delete assert yield") ||
             (peek().is(u"using") && !peek(2).is(u"="))) {
             take();
             skipLine();

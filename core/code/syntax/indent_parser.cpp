@@ -102,7 +102,11 @@ private:
         if (peek().isAnyOf(u"import from")) {
             return imports();
         }
-        if (peek().isAnyOf(u"pass assert raise del extends class_name signal enum tool") ||
+        if (accept(u"raise")) {
+            skipLine();
+            return made(Kind::Return, start, "throw", nodes(Node()));
+        }
+        if (peek().isAnyOf(u"pass assert del extends class_name signal enum tool") ||
             (peek().is(u"print") && !peek(1).isAnyOf(u"( =")) || peek().isAnyOf(u"GlowScript Web")) {
             take();
             skipLine();

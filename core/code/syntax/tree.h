@@ -56,7 +56,7 @@ struct Node {
         If,            ///< The condition, then the two branches.
         Loop,          ///< The start, condition, advance and body. `text` is `do` if the body comes first.
         Each,          ///< The target, what it goes through, and the body.
-        Return,        ///< The value or Empty.
+        Return,        ///< The value or Empty. `text` is `throw` for an error.
         Break,
         Continue,
         Unreadable, ///< The Names in it. `text` says what is wrong.
