@@ -1,14 +1,13 @@
 #include "core/code/reading.h"
 
 #include "core/base/words.h"
+#include "core/code/candidates.h"
 #include "core/code/evaluator/library.h"
 
 namespace driftlab::code {
 namespace {
 
 using Rank = Motion::Rank;
-
-constexpr std::size_t mostCandidates = 120;
 
 /// Null, the root, and then its loops and functions.
 std::vector<const Node*> landmarksOf(const Node& tree) {
@@ -21,31 +20,12 @@ std::vector<const Node*> landmarksOf(const Node& tree) {
     return all;
 }
 
-/// How many statements at the start only define things, or give names plain values.
-std::size_t preambleOf(const Node& tree) {
-    const std::function<bool(const Node&)> isPlain = [&](const Node& node) {
-        if (node.is(Node::Kind::Name) || (node.is(Node::Kind::Assign) && !node.text.isEmpty())) {
-            return false;
-        }
-        const bool skipsFirst = node.is(Node::Kind::Assign) || node.is(Node::Kind::Call);
-        return node.is(Node::Kind::Function) || node.is(Node::Kind::Class) || node.is(Node::Kind::Member) ||
-               std::all_of(node.parts.begin() + (skipsFirst ? 1 : 0), node.parts.end(), isPlain);
-    };
-    return std::ranges::find_if_not(tree.parts, isPlain) - tree.parts.begin();
-}
-
 bool isSuspect(const Motion& motion) {
     if (!motion.problems.empty() || motion.isStaggered) {
         return false;
     }
     const MethodMatch match = matchOf(motion, -1);
     return !motion.faults.empty() || !motion.cuts.empty() || (match.method.isEmpty() && !match.isExact);
-}
-
-/// Whether the program itself runs it.
-bool isLive(const Target& target) {
-    return target.entry != nullptr ? target.entry->text.compare("main", Qt::CaseInsensitive) == 0
-                                   : target.step->isLoop();
 }
 
 bool movesByStep(const Motion& motion) {
@@ -59,14 +39,6 @@ bool hasOnlyVelocities(const Motion& motion) {
                const UsualRole usual = usualRoleOf(each.name);
                return usual.isPlain && usual.role.kind == NameRole::Kind::Velocity;
            });
-}
-
-/// Of two that are as much of a step, one that has a step's length or the usual names is likelier to be
-/// meant.
-std::pair<Rank, bool> meritOf(const Motion& motion) {
-    const bool isNamed =
-        motion.axes > 0 && usualRoleOf(motion.state[0].name).role.kind == NameRole::Kind::Position;
-    return {motion.rank, isNamed || !motion.stepName.isEmpty()};
 }
 
 bool isInMilliseconds(Term step, const Language& language) {
@@ -99,233 +71,31 @@ std::vector<Problem> problemsWithoutStep(const Node& tree, const std::optional<P
     return problems.empty() ? std::vector{failure.value_or(noStep())} : problems;
 }
 
-Motion motionFor(const Visit& visit, const Target& target, Terms& terms, MotionOptions& options) {
-    options.isLoop = target.step->isLoop();
-    options.isFragment = target.step->is(Node::Kind::Block);
-    return visit.turn ? motionOf(*visit.turn, terms, options) : Motion();
-}
-
 } // namespace
-
-/// Tries each loop and function of a program as its step.
-class Reader::Search {
-public:
-    struct Candidate {
-        Target target;
-        Shapes shapes;
-        Motion motion;
-        bool hasLongLoop = false;
-        std::set<const Node*> parts; ///< The loops and functions that run within it.
-    };
-
-    Search(const Reader& reader, const Reading& reading)
-        : reader_(reader), tree_(*reading.tree), terms_(*reading.terms) {}
-
-    /// Those that move something, the likeliest first.
-    std::vector<Candidate> candidates() {
-        lookRound(nullptr);
-        // Looking round in one function may add others to the list.
-        for (std::size_t i = 0; i < functions_.size(); ++i) { // NOLINT(modernize-loop-convert)
-            if (functions_[i].entry == nullptr && !calledByProgram_.contains(functions_[i].step)) {
-                lookRound(functions_[i].step);
-            }
-        }
-        std::ranges::for_each(loops_, [&](const Target& loop) { attempt(loop); });
-        for (const Target& function : functions_) {
-            if (!called_.contains(function.step) || isScheduled(*function.step)) {
-                attempt(function);
-            }
-        }
-        if (!hasStep()) {
-            attempt({&tree_});
-        }
-        if (!hasStep() && preambleOf(tree_) > 0) {
-            attempt({&tree_, nullptr, preambleOf(tree_)});
-        }
-        // What calls the step may do so only on an event, or for bodies that are not there yet.
-        std::ranges::stable_sort(functions_, std::greater(),
-                                 [&](const Target& function) { return callsMadeBy(*function.step); });
-        for (const Target& function : functions_) {
-            if (called_.contains(function.step) && !isScheduled(*function.step) && !hasStep()) {
-                attempt(function);
-            }
-        }
-        attemptPartsOfUnknown();
-        std::vector<Candidate> all;
-        std::ranges::copy_if(found_, std::back_inserter(all), [&](const Candidate& each) {
-            const bool isDead = each.motion.losesValue && !isLive(each.target) &&
-                                std::ranges::any_of(found_, [](const Candidate& other) {
-                                    return isLive(other.target) && other.motion.rank >= Rank::Unknown;
-                                });
-            return !isDead && !givesWay(each) && std::ranges::none_of(found_, [&](const Candidate& outer) {
-                return outer.parts.contains(each.target.step) && goesByCount(each, outer);
-            });
-        });
-        std::ranges::stable_sort(all, std::greater(), [](const Candidate& each) {
-            // Where nothing is understood, the whole step says best what is in the way.
-            return std::tuple(meritOf(each.motion), isLive(each.target),
-                              each.motion.rank == Rank::Unknown ? each.parts.size() : 0);
-        });
-        return all;
-    }
-
-    std::optional<Problem> failure;
-
-private:
-    /// Whether a browser is asked to call it in every frame.
-    [[nodiscard]] bool isScheduled(const Node& function) const {
-        bool isFound = false;
-        visit(tree_, [&](const Node& node) {
-            isFound = isFound || (node.is(Node::Kind::Call) && node.parts.size() > 1 &&
-                                  isOneOf(node.parts[0].text, library().schedulers) &&
-                                  node.parts[1].is(Node::Kind::Name) && node.parts[1].text == function.text);
-        });
-        return isFound;
-    }
-
-    [[nodiscard]] bool hasStep() const {
-        return std::ranges::any_of(found_,
-                                   [](const Candidate& each) { return each.motion.rank > Rank::Doubtful; });
-    }
-
-    /// Constraints and collisions are often too long to be followed, while the function that moves the bodies
-    /// is not.
-    void attemptPartsOfUnknown() {
-        if (std::ranges::any_of(found_,
-                                [](const Candidate& each) { return each.motion.rank > Rank::Unknown; })) {
-            return;
-        }
-        for (const Candidate& outer : std::vector(found_)) {
-            for (const Target& function : functions_) {
-                const bool isNew = std::ranges::none_of(
-                    found_, [&](const Candidate& each) { return each.target.step == function.step; });
-                if (outer.motion.rank != Rank::Unknown || !outer.hasLongLoop ||
-                    !outer.parts.contains(function.step) || !isNew) {
-                    continue;
-                }
-                const std::size_t before = found_.size();
-                attempt(function);
-                if (found_.size() > before &&
-                    (found_.back().motion.rank != Rank::Body || found_.back().motion.losesValue)) {
-                    found_.pop_back();
-                }
-            }
-        }
-    }
-
-    /// Whether the trips of an inner loop differ by their number, and so are parts of the outer step.
-    static bool goesByCount(const Candidate& inner, const Candidate& outer) {
-        return outer.motion.rank == inner.motion.rank && inner.target.step->isLoop() &&
-               !outer.motion.losesValue &&
-               std::ranges::any_of(
-                   inner.motion.state,
-                   [&](const Motion::Variable& each) { return reads(each.next, inner.motion.t); }) &&
-               std::ranges::none_of(outer.motion.state, [&](const Motion::Variable& each) {
-                   return reads(each.next, outer.motion.t);
-               });
-    }
-
-    /// To a loop within it that takes the steps itself, as one over substeps does.
-    [[nodiscard]] bool givesWay(const Candidate& outer) const {
-        return std::ranges::any_of(found_, [&](const Candidate& inner) {
-            return outer.parts.contains(inner.target.step) && inner.target.step->isLoop() &&
-                   inner.target.step != outer.target.step && inner.motion.rank >= outer.motion.rank &&
-                   !inner.motion.losesValue && !goesByCount(inner, outer);
-        });
-    }
-
-    std::size_t callsMadeBy(const Node& function) {
-        if (!calls_.contains(&function)) {
-            Shapes shapes;
-            calls_[&function] = visitOf({&function}, shapes).called.size();
-        }
-        return calls_[&function];
-    }
-
-    Visit visitOf(const Target& target, Shapes& shapes) {
-        ++visits_;
-        terms_.renew();
-        try {
-            return visits_ > mostCandidates ? Visit()
-                                            : follow(tree_, reader_.language_, target, terms_, shapes);
-        } catch (const InputError& error) {
-            failure = failure.value_or(Problem({}, error.message()));
-            return {};
-        }
-    }
-
-    void lookRound(const Node* entry) {
-        Shapes shapes;
-        const Visit visit = visitOf({nullptr, entry}, shapes);
-        const auto note = [&](std::vector<Target>& known, const Node* node) {
-            const auto same = std::ranges::find(known, node, &Target::step);
-            if (same == known.end()) {
-                known.push_back({node, entry});
-            } else if (same->entry != nullptr && visit.called.contains(same->entry)) {
-                same->entry = entry;
-            }
-        };
-        std::ranges::for_each(visit.loops, [&](const Node* loop) { note(loops_, loop); });
-        std::ranges::for_each(visit.functions, [&](const Node* function) { note(functions_, function); });
-        for (const Node* function : visit.called) {
-            if (function != entry) {
-                called_.insert(function);
-            }
-        }
-        calledByProgram_ = entry == nullptr ? visit.called : calledByProgram_;
-    }
-
-    void attempt(const Target& target) {
-        Candidate candidate{target};
-        const Visit visit = visitOf(target, candidate.shapes);
-        MotionOptions options = reader_.options_;
-        try {
-            candidate.motion = motionFor(visit, target, terms_, options);
-        } catch (const InputError& error) {
-            failure = failure.value_or(Problem({}, error.message()));
-        }
-        if (visit.turn && (candidate.motion.rank != Rank::None || target.step == &tree_)) {
-            candidate.parts = visit.turn->parts;
-            candidate.hasLongLoop = visit.turn->hasLongLoop;
-            found_.push_back(std::move(candidate));
-        }
-    }
-
-    const Reader& reader_;
-    const Node& tree_;
-    Terms& terms_;
-    std::vector<Target> loops_;
-    std::vector<Target> functions_;
-    std::set<const Node*> called_;
-    std::set<const Node*> calledByProgram_;
-    std::map<const Node*, std::size_t> calls_;
-    std::vector<Candidate> found_;
-    std::size_t visits_ = 0;
-};
 
 Reading Reader::read(const QString& text) {
     Reading found{text, std::make_shared<Node>(parse(text, language_)), std::make_shared<Terms>()};
-    Search search(*this, found);
-    const std::vector<Search::Candidate> candidates = search.candidates();
+    const Candidates search = candidatesIn(*found.tree, language_, options_, *found.terms);
+    const std::vector<Candidate>& candidates = search.all;
     if (candidates.empty() || candidates[0].motion.rank == Rank::None) {
         found.motion = candidates.empty() ? Motion() : candidates[0].motion;
         found.motion.problems = problemsWithoutStep(*found.tree, search.failure);
         return found;
     }
     // Of several steps, one that is no sound stock method deserves the diagnosis most.
-    const auto doubted = std::ranges::find_if(candidates, [&](const Search::Candidate& each) {
+    const auto doubted = std::ranges::find_if(candidates, [&](const Candidate& each) {
         return candidates.size() > 1 && each.motion.rank == candidates[0].motion.rank &&
                !each.motion.stepName.isEmpty() && isLive(each.target) == isLive(candidates[0].target) &&
                isSuspect(each.motion);
     });
-    const Search::Candidate& best = doubted == candidates.end() ? candidates[0] : *doubted;
+    const Candidate& best = doubted == candidates.end() ? candidates[0] : *doubted;
     const std::vector<const Node*> landmarks = landmarksOf(*found.tree);
     target_ = {std::ranges::find(landmarks, best.target.step) - landmarks.begin(),
                std::ranges::find(landmarks, best.target.entry) - landmarks.begin()};
     preamble_ = best.target.preamble;
     shapes_ = best.shapes;
     Reading reading = refined(reread(text));
-    for (const Search::Candidate& other : candidates) {
+    for (const Candidate& other : candidates) {
         if (&other == &best || best.parts.contains(other.target.step)) {
             continue;
         }

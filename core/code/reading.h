@@ -36,8 +36,6 @@ public:
     [[nodiscard]] const Language& language() const { return language_; }
 
 private:
-    class Search;
-
     Reading refined(Reading reading);
     Reading withRightHandSide(const Reading& reading);
 

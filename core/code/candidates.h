@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/code/motion.h"
+
+namespace driftlab::code {
+
+/// A part of a program that moves something, and so may be its step.
+struct Candidate {
+    Target target;
+    Shapes shapes;
+    Motion motion;
+    bool hasLongLoop = false;
+    std::set<const Node*> parts; ///< The loops and functions that run within it.
+};
+
+struct Candidates {
+    std::vector<Candidate> all;     ///< The likeliest first.
+    std::optional<Problem> failure; ///< Why some part could not be followed at all.
+};
+
+/// Tries each loop and function of a program as its step.
+Candidates candidatesIn(const Node& tree, const Language& language, const MotionOptions& options,
+                        Terms& terms);
+
+/// Whether the program itself runs it.
+bool isLive(const Target& target);
+
+/// Sets the options that follow from what kind of thing the step is.
+Motion motionFor(const Visit& visit, const Target& target, Terms& terms, MotionOptions& options);
+
+} // namespace driftlab::code
