@@ -7,7 +7,10 @@ namespace {
 
 using Rank = Motion::Rank;
 
-constexpr std::size_t mostCandidates = 120;
+constexpr std::size_t mostCandidates = 200;
+/// In terms, for all the candidates, and for one whose reading is to be repeated many times.
+constexpr std::size_t mostSearched = 10'000'000;
+constexpr std::size_t quickWork = 60'000;
 
 /// How many statements at the start only define things, or give names plain values.
 std::size_t preambleOf(const Node& tree) {
@@ -32,8 +35,8 @@ std::pair<Rank, bool> meritOf(const Motion& motion) {
 
 class CandidateSearch {
 public:
-    CandidateSearch(const Node& tree, const Language& language, const MotionOptions& options, Terms& terms)
-        : tree_(tree), language_(language), options_(options), terms_(terms) {}
+    CandidateSearch(const Node& tree, const Language& language, const MotionOptions& options)
+        : tree_(tree), language_(language), options_(options) {}
 
     /// Those that move something, the likeliest first.
     std::vector<Candidate> candidates() {
@@ -64,7 +67,7 @@ public:
                 attempt(function);
             }
         }
-        attemptPartsOfUnknown();
+        attemptParts();
         std::vector<Candidate> all;
         std::ranges::copy_if(found_, std::back_inserter(all), [&](const Candidate& each) {
             const bool isDead = each.motion.losesValue && !isLive(each.target) &&
@@ -104,25 +107,29 @@ private:
 
     /// Constraints and collisions are often too long to be followed, while the function that moves the bodies
     /// is not.
-    void attemptPartsOfUnknown() {
-        if (std::ranges::any_of(found_,
-                                [](const Candidate& each) { return each.motion.rank > Rank::Unknown; })) {
-            return;
-        }
-        for (const Candidate& outer : std::vector(found_)) {
-            for (const Target& function : functions_) {
-                const bool isNew = std::ranges::none_of(
-                    found_, [&](const Candidate& each) { return each.target.step == function.step; });
-                if (outer.motion.rank != Rank::Unknown || !outer.hasLongLoop ||
-                    !outer.parts.contains(function.step) || !isNew) {
-                    continue;
-                }
-                const std::size_t before = found_.size();
-                attempt(function);
-                if (found_.size() > before &&
-                    (found_.back().motion.rank != Rank::Body || found_.back().motion.losesValue)) {
-                    found_.pop_back();
-                }
+    void attemptParts() {
+        const auto isSettled = [](const Candidate& each) {
+            return each.motion.rank == Rank::Body || (each.motion.rank == Rank::Equations &&
+                                                      (isLive(each.target) || each.target.step->isLoop()));
+        };
+        for (const Target& function : functions_) {
+            // What a function that is not given does to the body may undo any verdict on a part.
+            const auto isSpoilt = [&](const Candidate& outer) {
+                return outer.hasUnknownCall && outer.parts.contains(function.step);
+            };
+            if (tried_.contains(function.step) || std::ranges::any_of(found_, isSettled) ||
+                std::ranges::any_of(found_, isSpoilt)) {
+                continue;
+            }
+            const std::size_t before = found_.size();
+            attempt(function);
+            if (found_.size() == before) {
+                continue;
+            }
+            found_.back().isPart = true;
+            if (const Motion& motion = found_.back().motion;
+                motion.rank != Rank::Body || motion.losesValue || !meritOf(motion).second) {
+                found_.pop_back();
             }
         }
     }
@@ -150,26 +157,33 @@ private:
 
     std::size_t callsMadeBy(const Node& function) {
         if (!calls_.contains(&function)) {
-            Shapes shapes;
-            calls_[&function] = visitOf({&function}, shapes).called.size();
+            calls_[&function] = visitOf({&function}).called.size();
         }
         return calls_[&function];
     }
 
-    Visit visitOf(const Target& target, Shapes& shapes) {
-        ++visits_;
-        terms_.renew();
-        try {
-            return visits_ > mostCandidates ? Visit() : follow(tree_, language_, target, terms_, shapes);
-        } catch (const InputError& error) {
-            failure = failure.value_or(Problem({}, error.message()));
+    Visit visitOf(const Target& target, Shapes& shapes, Terms& terms) {
+        if (++visits_ > mostCandidates || work_ > mostSearched) {
             return {};
         }
+        Visit visit;
+        try {
+            visit = follow(tree_, language_, target, terms, shapes);
+        } catch (const InputError& error) {
+            failure = failure.value_or(Problem({}, error.message()));
+        }
+        work_ += terms.work();
+        return visit;
+    }
+
+    Visit visitOf(const Target& target) {
+        Shapes shapes;
+        Terms terms;
+        return visitOf(target, shapes, terms);
     }
 
     void lookRound(const Node* entry) {
-        Shapes shapes;
-        const Visit visit = visitOf({nullptr, entry}, shapes);
+        const Visit visit = visitOf({nullptr, entry});
         const auto note = [&](std::vector<Target>& known, const Node* node) {
             const auto same = std::ranges::find(known, node, &Target::step);
             if (same == known.end()) {
@@ -188,18 +202,39 @@ private:
         calledByProgram_ = entry == nullptr ? visit.called : calledByProgram_;
     }
 
-    void attempt(const Target& target) {
-        Candidate candidate{target};
-        const Visit visit = visitOf(target, candidate.shapes);
+    Candidate candidateFor(const Target& target, bool skipsContacts) {
+        Candidate candidate{target, {.skipsContacts = skipsContacts}};
+        const Visit visit = visitOf(target, candidate.shapes, *candidate.terms);
+        const std::size_t followed = candidate.terms->work();
         MotionOptions options = options_;
         try {
-            candidate.motion = motionFor(visit, target, terms_, options);
+            candidate.motion = motionFor(visit, target, *candidate.terms, options);
         } catch (const InputError& error) {
             failure = failure.value_or(Problem({}, error.message()));
         }
-        if (visit.turn && (candidate.motion.rank != Rank::None || target.step == &tree_)) {
+        work_ += candidate.terms->work() - followed;
+        if (visit.turn) {
             candidate.parts = visit.turn->parts;
-            candidate.hasLongLoop = visit.turn->hasLongLoop;
+            candidate.hasUnknownCall = !visit.turn->unknownCalls.empty();
+        }
+        return candidate;
+    }
+
+    void attempt(const Target& target) {
+        tried_.insert(target.step);
+        Candidate candidate = candidateFor(target, false);
+        // Contacts with many walls or bodies make formulas too long to work with.
+        if (candidate.terms->work() > quickWork || candidate.motion.rank == Rank::Unknown) {
+            Candidate plain = candidateFor(target, true);
+            const bool isSame = candidate.motion.rank != Rank::Body || !candidate.motion.problems.empty() ||
+                                plain.motion.axes + 1 >= candidate.motion.axes;
+            if (plain.motion.rank == Rank::Body && plain.motion.problems.empty() &&
+                !plain.motion.losesValue && !plain.motion.turn.contacts.empty() && isSame) {
+                candidate = std::move(plain);
+            }
+        }
+        if (candidate.motion.rank != Rank::None ||
+            (target.step == &tree_ && !candidate.motion.roles.empty())) {
             found_.push_back(std::move(candidate));
         }
     }
@@ -207,21 +242,22 @@ private:
     const Node& tree_;
     const Language& language_;
     const MotionOptions& options_;
-    Terms& terms_;
     std::vector<Target> loops_;
     std::vector<Target> functions_;
+    std::set<const Node*> tried_;
     std::set<const Node*> called_;
     std::set<const Node*> calledByProgram_;
     std::map<const Node*, std::size_t> calls_;
     std::vector<Candidate> found_;
     std::size_t visits_ = 0;
+    std::size_t work_ = 0;
 };
 
 } // namespace
 
 bool isLive(const Target& target) {
-    return target.entry != nullptr ? target.entry->text.compare("main", Qt::CaseInsensitive) == 0
-                                   : target.step->isLoop();
+    const Node* outermost = target.entry != nullptr ? target.entry : target.step;
+    return outermost->isLoop() || isOneOf(outermost->text.section(u'.', -1), library().entryPoints);
 }
 
 Motion motionFor(const Visit& visit, const Target& target, Terms& terms, MotionOptions& options) {
@@ -230,9 +266,8 @@ Motion motionFor(const Visit& visit, const Target& target, Terms& terms, MotionO
     return visit.turn ? motionOf(*visit.turn, terms, options) : Motion();
 }
 
-Candidates candidatesIn(const Node& tree, const Language& language, const MotionOptions& options,
-                        Terms& terms) {
-    CandidateSearch search(tree, language, options, terms);
+Candidates candidatesIn(const Node& tree, const Language& language, const MotionOptions& options) {
+    CandidateSearch search(tree, language, options);
     std::vector<Candidate> all = search.candidates();
     return {std::move(all), search.failure};
 }

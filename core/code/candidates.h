@@ -2,6 +2,8 @@
 
 #include "core/code/motion.h"
 
+#include <memory>
+
 namespace driftlab::code {
 
 /// A part of a program that moves something, and so may be its step.
@@ -9,7 +11,9 @@ struct Candidate {
     Target target;
     Shapes shapes;
     Motion motion;
-    bool hasLongLoop = false;
+    std::shared_ptr<Terms> terms = std::make_shared<Terms>(); ///< It owns those of the motion.
+    bool hasUnknownCall = false; ///< A function that is not given is handed something that moves.
+    bool isPart = false;         ///< What calls it could not be followed.
     std::set<const Node*> parts; ///< The loops and functions that run within it.
 };
 
@@ -19,10 +23,9 @@ struct Candidates {
 };
 
 /// Tries each loop and function of a program as its step.
-Candidates candidatesIn(const Node& tree, const Language& language, const MotionOptions& options,
-                        Terms& terms);
+Candidates candidatesIn(const Node& tree, const Language& language, const MotionOptions& options);
 
-/// Whether the program itself runs it.
+/// Whether the program itself runs it, or its engine.
 bool isLive(const Target& target);
 
 /// Sets the options that follow from what kind of thing the step is.

@@ -110,8 +110,8 @@ private:
             if (const int line = motion_.turn.lineElsewhere(name);
                 line > 0 && isVelocity && !isPushedElsewhere_) {
                 isPushedElsewhere_ = true;
-                addFault(line, Tr::tr("Line %1 changes %2, and was not checked, since the step does not call "
-                                      "it. If it is part of the step, add the lines that call both.")
+                addFault(line, Tr::tr("Line %1 changes %2 too, and was not checked. If it is part of every "
+                                      "step, add the lines that call it.")
                                    .arg(QString::number(line), quoted(name)));
             }
         }
@@ -303,23 +303,44 @@ private:
             code::isOneOf(written_.caller, u"FixedUpdate _physics_process _PhysicsProcess")) {
             notes << Tr::tr(
                 "The engine calls it at a fixed rate, so the motion changes only when that rate is changed.");
-            if (written_.caller == u"FixedUpdate" && result_.dependsOnFrameRate) {
-                notes << Tr::tr("Unity's rate is 50 a second unless you have set another. To keep your "
-                                "motion, write that rate for the 60.");
-            }
         }
+        addOwnRate();
         if (motion_.isInMilliseconds) {
             notes << Tr::tr("Its unit of time is the millisecond.");
         }
+        if (const std::set<int>& lines = motion_.turn.contacts; !lines.empty()) {
+            notes << Tr::tr("The rule leaves out the branch in %1.")
+                         .arg(linesText({lines.begin(), lines.end()}));
+        }
         notes << motion_.notes << mending_.notes << result_.translation.notes;
         addSystemNotes(given);
+    }
+
+    /// The changes are made for the usual frame rate, which is not every program's.
+    void addOwnRate() {
+        static const QRegularExpression asked(
+            R"((?:\.tick|frameRate|SetTargetFPS|setFramerateLimit)\((\d+)\)|\bFPS *=? *(\d+)\b)");
+        const QRegularExpressionMatch match = asked.match(written_.text);
+        const int rate = (match.captured(1) + match.captured(2)).toInt();
+        if (!result_.dependsOnFrameRate || (motion_.writtenStep != nullptr && motion_.writtenStep->value)) {
+            return;
+        }
+        if (written_.caller == u"FixedUpdate" || motion_.stepName.endsWith("fixedDeltaTime")) {
+            result_.notes << Tr::tr("Unity's rate is 50 a second unless you have set another. To keep your "
+                                    "motion, write that rate for the 60.");
+        } else if (rate > 0 && rate != code::usualFrameRate) {
+            result_.notes << Tr::tr("Your code asks for %1 frames a second. To keep your motion, write that "
+                                    "rate for the 60.")
+                                 .arg(rate);
+        }
     }
 
     void addSystemNotes(const Scene& given) {
         QStringList& notes = result_.notes;
         const code::Translation& translation = result_.translation;
         const bool isForceKnown = sound_.motion.excess == 0 && sound_.motion.wrongRate == nullptr &&
-                                  !mending_.isForceInDoubt && !result_.dependsOnFrameRate;
+                                  !mending_.isForceInDoubt && !(motion_.isStaggered && method_.isEmpty()) &&
+                                  !result_.dependsOnFrameRate;
         if (!motion_.hasOwnForce()) {
             const bool isMixed =
                 motion_.axes > 0 && std::ranges::any_of(sound_.motion.force(), [](code::Term rate) {

@@ -146,7 +146,10 @@ std::vector<Edit> copyEdits(const Reading& reading, const Language& language) {
     std::vector<Edit> edits;
     const auto offer = [&](const Node& vector, Edit::Kind kind) {
         if (const QString text = textAt(reading, vector.place);
-            !language.copy.isEmpty() && (!pathOf(vector).isEmpty() || vector.is(Kind::Index))) {
+            !language.copy.isEmpty() &&
+            (!pathOf(vector).isEmpty() ||
+             (vector.is(Kind::Index) &&
+              (kind == Edit::Kind::Receiver || language.syntax != Language::Syntax::Braces)))) {
             edits.push_back(
                 {patched(reading.text, {{vector.place, copyText(reading, language, text)}}), kind, text});
         }

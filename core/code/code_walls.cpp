@@ -44,7 +44,9 @@ std::optional<double> bounceAt(const Wall& wall, const Experiment& experiment, s
     // Whatever else the step does to the speed, it does in the open too.
     const double part =
         -glm::dot(bounced.v, wall.normal) / glm::dot(stepFrom(wall.gapOf(start)).v, wall.normal);
-    return wall.gapOf(bounced.x) >= 0 && part > -1e-6 && part < 1 + 1e-6
+    return wall.gapOf(bounced.x) >= 0 &&
+                   glm::distance(bounced.x, start + wall.normal * -wall.gapOf(start)) < 0.1 && part > -1e-6 &&
+                   part < 1 + 1e-6
                ? std::optional(std::abs(std::round(part * 1e4)) / 1e4)
                : std::nullopt;
 }

@@ -71,9 +71,12 @@ bool agreeAtUsualRate(const Motion& one, const Motion& other) {
     std::array values{Evaluation({{one.h, step}}), Evaluation({{other.h, step}})};
     return std::ranges::all_of(one.nextByName, [&](const auto& entry) {
         const double before = values[0](entry.second);
-        return std::isnan(before) ||
-               (other.nextByName.contains(entry.first) &&
-                std::abs(values[1](other.nextByName.at(entry.first)) - before) <= 1e-9 * std::abs(before));
+        const auto after = other.nextByName.find(entry.first);
+        // What is only worked out for display may have been left out of either.
+        if (after == other.nextByName.end()) {
+            return std::ranges::count(one.state, entry.first, &Motion::Variable::name) == 0;
+        }
+        return std::isnan(before) || std::abs(values[1](after->second) - before) <= 1e-9 * std::abs(before);
     });
 }
 
@@ -141,6 +144,17 @@ bool keepsForce(const Motion& before, const Motion& after) {
 bool haveSameVelocities(const Motion& one, const Motion& other) {
     return std::ranges::equal(one.velocities(), other.velocities(), {}, &Motion::Variable::name,
                               &Motion::Variable::name);
+}
+
+/// Whether a condition starts among the lines that a change moves.
+bool crossesCondition(const Reading& reading, const QString& changed) {
+    const std::vector<int> lines = changedLines(reading.text, changed);
+    bool crosses = false;
+    visit(*reading.tree, [&](const Node& node) {
+        crosses = crosses || (node.is(Node::Kind::If) && !lines.empty() && node.place.line >= lines.front() &&
+                              node.place.line <= lines.back());
+    });
+    return crosses;
 }
 
 /// How far from sound it is: the lower the better.
@@ -306,7 +320,8 @@ void Mending::mendCopies() {
         const bool isSound = !sound_.match.method.isEmpty();
         const auto mended = firstOf(copyEdits(sound_, reader_.language()), [&](const Reading& changed) {
             return isSound ? changed.match.method != sound_.match.method
-                           : distanceOf(changed) < distanceOf(sound_);
+                           : distanceOf(changed) < distanceOf(sound_) &&
+                                 changed.motion.jumps == sound_.motion.jumps;
         });
         if (!mended) {
             return;
@@ -415,17 +430,20 @@ void Mending::mendSlip() {
         return std::tuple(std::lround(orderOf(reading)), storesForce(reading.motion),
                           -std::ssize(changedLines(sound_.text, reading.text)), -reading.text.size());
     };
-    const std::vector<Edit> edits = order > 3.5 ? std::vector<Edit>() : slipEdits(sound_, reader_.language());
+    const std::vector<Edit> edits =
+        order > 3.5 || dependsOnFrameRate ? std::vector<Edit>() : slipEdits(sound_, reader_.language());
     firstOf(
         edits,
         [&](const Reading& changed) {
             const bool isBetter = orderOf(changed) > order + 0.6 ||
                                   (changed.motion.memory.size() < motion.memory.size() && order < 1.5);
+            // A change that throws most of the stages away mends nothing.
+            const bool keepsStages = stagesOf(changed.motion) + 2 >= std::min(stagesOf(motion), 5);
             // A stage that lacks its step spoils the force too.
             const bool isSame = keepsForce(motion, changed.motion) ||
                                 (motion.wrongRate != nullptr && storesForce(changed.motion));
             if (!changed.match.method.isEmpty() && !changed.match.hasOtherStages &&
-                !changed.match.differsWhenDriven && isBetter && isSame &&
+                !changed.match.differsWhenDriven && keepsStages && isBetter && isSame &&
                 (!best || merit(changed) > merit(best->second))) {
                 best = {Edit{changed.text}, changed};
             }
@@ -438,8 +456,10 @@ void Mending::mendSlip() {
         return;
     }
     const std::vector<int> lines = changedLines(sound_.text, best->first.text);
-    report(Tr::tr("One change, in %1, makes it %2.")
-               .arg(linesText(lines), methodName(best->second.match.method)),
+    report(best->second.match.isExact
+               ? Tr::tr("One change, in %1, makes it exact for its force.").arg(linesText(lines))
+               : Tr::tr("One change, in %1, makes it %2.")
+                     .arg(linesText(lines), methodName(best->second.match.method)),
            lines, sound_.text, best->first.text);
     hasSlip = true;
     sound_ = best->second;
@@ -524,16 +544,36 @@ bool Mending::nameMixedValues() {
 
 /// Says what it can of a step that no single change makes a stock method.
 void Mending::nameWhatIsLeft() {
+    const auto unmeasured = [&] {
+        return Problem(placeOfLine(written_.text, sound_.motion.lastPlace().line),
+                       Tr::tr("the step that ends here is no method that is known, and how accurate it is "
+                              "could not be measured"));
+    };
     const double order = sound_.match.order.value_or(0);
+    // Changes for the frame rate that lead to no method cannot be trusted. Nor can the order of a method with
+    // earlier values, which are started crudely here.
+    const bool hasHistory = std::ranges::any_of(sound_.motion.memory, [&](const Motion::Variable& kept) {
+        return kept.smooth->is(Op::Variable) && kept.smooth != kept.symbol;
+    });
+    if (dependsOnFrameRate || hasHistory) {
+        if (!nameKnownMistake()) {
+            throw unmeasured();
+        }
+        return;
+    }
     if (nameWrongRate() || nameKnownMistake() || (order < 3.5 && nameOddStage()) ||
         (order < 1.5 && sound_.motion.hasOwnForce() && nameMixedValues())) {
         return;
     }
-    if (!sound_.match.order || dependsOnFrameRate || !sound_.motion.turn.chances.empty() ||
-        !sound_.motion.hasOwnForce()) {
-        throw Problem(placeOfLine(written_.text, sound_.motion.lastPlace().line),
-                      Tr::tr("the step that ends here is no method that is known, and how accurate it is "
-                             "could not be measured"));
+    if (!sound_.match.order || !sound_.motion.turn.chances.empty() || !sound_.motion.hasOwnForce()) {
+        throw unmeasured();
+    }
+    // No method has its full order across a kink in the force.
+    if (std::ranges::any_of(nodesOf(sound_.motion.force()), [](Term part) {
+            return part->is(Op::Choice) || (part->is(Op::Call) && part->varies &&
+                                            isOneOf(part->name, u"abs sign min max floor mod fmod"));
+        })) {
+        throw unmeasured();
     }
     if (order < 1.5 || (stagesOf(sound_.motion) >= 4 && order < 3.5 && sound_.motion.memory.empty())) {
         const int line = sound_.motion.lastPlace().line;
@@ -634,8 +674,12 @@ void Mending::mendOrder() {
                             : Tr::tr("The position moves with the old velocity. On a spring or an orbit, "
                                      "that would gain energy in every step.");
     const auto mended = firstOf(orderEdits(sound_), [&](const Reading& changed) {
-        return changed.match.method == u"symplectic-euler" ||
-               reader_.reread(changed.text, true).match.method == u"symplectic-euler";
+        // Lines that change places must not pass a declaration or a condition that they need.
+        const auto isSame = [&](const Reading& other) {
+            return other.match.method == u"symplectic-euler" && keepsForce(sound_.motion, other.motion);
+        };
+        return !crossesCondition(sound_, changed.text) &&
+               (isSame(changed) || isSame(reader_.reread(changed.text, true)));
     });
     const std::vector<int> lines = mended ? changedLines(sound_.text, mended->first.text)
                                           : std::vector{sound_.motion.lineOf(sound_.motion.state[0].smooth)};

@@ -271,6 +271,16 @@ Probe probeOf(const Motion& motion, int sample) {
     return probe;
 }
 
+/// Whether it divides by something that has the step in it, or is long enough to iterate.
+bool maySolve(const Motion& motion) {
+    const TermList parts = nodesOf(motion.smoothNexts());
+    const auto isSolution = [&](Term part) {
+        return part->is(Op::Divide) && reads(part->operands[1], motion.h);
+    };
+    return std::ranges::any_of(parts, isSolution) ||
+           std::ranges::max(parts, {}, &TermNode::depth)->depth > 20;
+}
+
 using Missing = std::pair<int, int>;
 
 class Matcher {
@@ -297,6 +307,11 @@ public:
             const Numbers theirs = runner.run(rule, probe.state, oddTime * probe.timeScale, probe.h);
             if (!(probe.distance(motion_, theirs, end) <=
                   tolerance * probe.distance(motion_, end, probe.state))) {
+                return std::nullopt;
+            }
+            // Code that solves nothing takes an implicit method's steps only by chance, as under a constant
+            // force.
+            if (runner.isImplicit && !maySolve(motion_)) {
                 return std::nullopt;
             }
             // Code solves an implicit method's equation in its own way, so any other match is likelier.
@@ -504,6 +519,8 @@ MethodMatch matchOf(const Motion& motion, double leastOrder) {
             match.differsWithDrag = variant.velocity > 0 || (variant.carries && variant.time == 0);
             match.differsWhenDriven = variant.time > 0;
             match.hasOtherStages = missing.first > 0;
+            // Its error is only too small to be seen, as under a very weak drag.
+            match.isExact = match.isExact && !motion.forceReads(motion.state);
             break;
         }
     }

@@ -78,8 +78,7 @@ std::optional<Motion> withValuesBack(const Turn& turn, std::vector<Lost> candida
     mended.substitute(substitution);
     Motion motion = candidates.empty() ? Motion() : findMotion(mended, terms, options);
     const auto isLost = [&](const Motion::Variable& variable) { return byName.contains(variable.name); };
-    // A sum that is no sound step may be anything, such as a force or the distance to another body.
-    if (motion.rank != Motion::Rank::Body || motion.writtenStep == nullptr || motion.excess > 0 ||
+    if (motion.rank != Motion::Rank::Body || motion.writtenStep == nullptr ||
         std::ranges::none_of(motion.state, isLost)) {
         return std::nullopt;
     }
@@ -89,6 +88,10 @@ std::optional<Motion> withValuesBack(const Turn& turn, std::vector<Lost> candida
     };
     if (std::erase_if(candidates, isOther) > 0) {
         return withValuesBack(turn, candidates, terms, options);
+    }
+    // A sum that is no sound step may be anything, such as a force or the distance to another body.
+    if (motion.excess > 0) {
+        return std::nullopt;
     }
     // If none comes back and each is stored somewhere, they are results for the caller.
     motion.losesValue =

@@ -60,6 +60,7 @@ struct Motion {
     std::size_t launchAxis = 0;
     bool isLaunchedLate = false;   ///< The launch comes after the step's own change of velocity.
     bool isInMilliseconds = false; ///< Its step is.
+    bool skipsFirstStep = false;   ///< It takes another branch then.
     bool takesInput = false;
     bool setsSpeedByStep = false;
     TermList cuts; ///< Where the motion loses a fraction.

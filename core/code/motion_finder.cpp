@@ -31,6 +31,7 @@ public:
         settleConditions(all_.written, terms_, motion_);
         avoidUnknownJumps(all_.written, terms_, motion_);
 
+        dropReadouts();
         all_.smooth = all_.written;
         // A fraction that is cut off is a fault by itself, which would hide the roles.
         cuts_ = cutsIn(all_.written, terms_, all_.h, motion_.writtenStep);
@@ -58,6 +59,11 @@ public:
                 findCuts();
                 findLaunches(motion_, all_, original_, terms_);
                 buildState(motion_, all_, members_, terms_, options_);
+            }
+            // Without a name, a pair or a motion in proportion to it, nothing shows that a factor is a step.
+            if (all_.pairs.empty() && motion_.excess > 0 &&
+                usualRoleOf(motion_.stepName).role.kind != Role::Step) {
+                return {};
             }
         } catch (const Problem& problem) {
             motion_.problems = {problem};
@@ -91,7 +97,12 @@ private:
             if (isOnlyShown && variable.next != variable.symbol) {
                 shown << variable.symbol;
             }
-            const bool isConstant = isOnlyShown || variable.next == variable.symbol || isFourth ||
+            // A fixed step may be set again when the program starts over.
+            const bool isFixedStep = usualRoleOf(own).role.kind == Role::Step && variable.start->value > 0 &&
+                                     variable.next->is(Op::Choice) &&
+                                     isOnlyReset(variable.next, variable.symbol);
+            const bool isConstant = isOnlyShown || isFixedStep || variable.next == variable.symbol ||
+                                    isFourth ||
                                     chosenFor(variable.name, options_.chosen) == NameRole{Role::Constant};
             fixed[variable.symbol] = isConstant ? variable.start : variable.symbol;
             return isConstant;
@@ -132,6 +143,37 @@ private:
         for (Turn::Variable& variable : all_.written.variables) {
             variable.start = withStep(variable.start);
         }
+    }
+
+    /// Beside a body, a long formula that nothing reads is only shown, as an energy is, and may be too long
+    /// to be expanded.
+    void dropReadouts() {
+        std::vector<Turn::Variable>& variables = all_.written.variables;
+        const auto has = [&](Role role) {
+            return std::ranges::any_of(variables, [&](const Turn::Variable& each) {
+                return all_.roleOf(each.name) == role && reads(each.next, each.symbol);
+            });
+        };
+        if (!has(Role::Position) || !has(Role::Velocity)) {
+            return;
+        }
+        TermList body;
+        for (const Turn::Variable& each : variables) {
+            if (all_.roleOf(each.name) <= Role::Momentum && reads(each.next, each.symbol)) {
+                body.push_back(each.next);
+            }
+        }
+        TermList read = nodesOf(body);
+        // What the body reads may read something else in turn.
+        for (const Turn::Variable& each : variables) {
+            if (contains(read, each.symbol)) {
+                body.push_back(each.next);
+            }
+        }
+        read = nodesOf(body);
+        std::erase_if(variables, [&](const Turn::Variable& each) {
+            return each.next->depth > 12 && !contains(read, each.symbol);
+        });
     }
 
     /// What takes a term's place once the step is `h`; null if only its parts may change.
@@ -323,7 +365,8 @@ private:
             });
             if (plain != all_.symbol(i) && contains(variablesIn(plain), all_.symbol(i)) &&
                 !all_.name(i).endsWith("#]") &&
-                (motion_.rank != Motion::Rank::Body || isSibling || contains(variablesIn(plain), all_.h))) {
+                (motion_.rank != Motion::Rank::Body || isSibling ||
+                 (contains(variablesIn(plain), all_.h) && !plain->is(Op::Unknown)))) {
                 ++moving;
                 names << quoted(all_.name(i));
                 for (const std::size_t member : all_.closureOf({i})) {
@@ -374,8 +417,14 @@ private:
             const bool turns = all_.name(i).contains("rotation", Qt::CaseInsensitive) &&
                                motion_.writtenStep != nullptr &&
                                contains(variablesIn(next), all_.symbol(i)) && !next->is(Op::Choice);
-            if ((isAxis || turns) && !members_.contains(i) && all_.is(i, Sort::Moving) &&
-                atOnce(all_.smooth.variables[i].next) != atOnce(all_.symbol(i))) {
+            const UsualRole usual = usualRoleOf(all_.name(i));
+            const bool follows =
+                usual.isPlain && usual.role.kind == Role::Position && motion_.groups == 1 &&
+                std::ranges::any_of(variablesIn(all_.smooth.variables[i].next), [&](Term other) {
+                    return std::ranges::count(all_.pairs, other, &Pair::velocity) > 0;
+                });
+            if ((isAxis || turns || follows) && !all_.name(i).contains("[1].") && !members_.contains(i) &&
+                all_.is(i, Sort::Moving) && atOnce(all_.smooth.variables[i].next) != atOnce(all_.symbol(i))) {
                 const int line = Motion{.turn = all_.written}.lineOf(next);
                 motion_.faults.push_back({line,
                                           Tr::tr("Line %1 moves %2 too, in a way that was not checked.")

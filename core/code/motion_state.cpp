@@ -73,10 +73,10 @@ private:
                 // A clock that is moved on at the top of the loop may start a step early.
                 const double early =
                     all_.expansion.coefficient(all_.smooth.variables[i].start, 1).number().value_or(0);
-                replacements[all_.symbol(i)] =
-                    terms_.add(terms_.add(terms_.number(start.value_or(0)),
-                                          terms_.multiply(terms_.number(std::min(early, 0.0)), all_.h)),
-                               terms_.multiply(motion_.t, pace));
+                replacements[all_.symbol(i)] = terms_.add(
+                    terms_.add(terms_.number(start.value_or(0) + int{isCount && motion_.skipsFirstStep}),
+                               terms_.multiply(terms_.number(std::min(early, 0.0)), all_.h)),
+                    terms_.multiply(motion_.t, pace));
                 // A grid of times has a spacing of its own, which stages add to the time.
                 if (const Term spacing = tick->term(terms_);
                     !spacing->is(Op::Number) && !spacing->varies && pace->isNumber(1)) {
@@ -134,12 +134,14 @@ private:
         const bool isCleared =
             all_.is(i, Sort::Memory) && all_.known[i].settled != nullptr && all_.known[i].settled->value == 0;
         // Beside a force of the code's own, a single letter is more likely a coefficient.
+        const bool isNoGravity = isIdle && leaf->is(Op::Constant) && leaf->value == 0 &&
+                                 leaf->name.contains("gravity", Qt::CaseInsensitive);
         const bool isFed = all_.written.lineElsewhere(leaf->name) > 0;
         const bool isOpen =
             leaf->is(Op::Constant) && (chosenFor(leaf->name, options_.chosen) ||
                                        ((isFed || (isIdle && !options_.isLoop)) && leaf->value == 0) ||
                                        (leaf->operands.empty() && (leaf->name.size() > 1 || !hasOwnForce)));
-        if ((isOpen && (role == Role::Acceleration || role == Role::Force)) ||
+        if (isNoGravity || (isOpen && (role == Role::Acceleration || role == Role::Force)) ||
             (isCleared && (isFed || (isIdle && all_.written.variables[i].start->value.value_or(0) == 0)))) {
             motion_.roles[leaf->name] = {role == Role::Force ? role : Role::Acceleration};
             return force;
@@ -183,9 +185,18 @@ private:
         }
     }
 
+    /// Whether it is among numbers that add up to 1 in a position's rate, as a method's named weights do.
+    bool isWeight(Term constant) {
+        return !all_.pairs.empty() && constant->value && all_.pairs[0].scale.number() == 1 &&
+               all_.isSteady(all_.pairs[0].position) &&
+               contains(
+                   all_.order(all_.pairs[0].position, 1).coefficientOf(all_.pairs[0].velocity, 1).factors(),
+                   constant);
+    }
+
     /// What stands for a constant in the motion.
     Term constantFor(Term constant) {
-        if (constant->detail == TermNode::Part && constant->value) {
+        if ((constant->detail == TermNode::Part || isWeight(constant)) && constant->value) {
             return constant->operands[0];
         }
         // A function that takes one step is told the time, and has no need to change it.
@@ -325,6 +336,7 @@ private:
             }
         }
         lines.insert(motion_.jumps.begin(), motion_.jumps.end());
+        lines.insert(all_.written.contacts.begin(), all_.written.contacts.end());
         motion_.jumps.assign(lines.begin(), lines.end());
     }
 

@@ -116,7 +116,13 @@ private:
                       bool isUsualScale) {
         const double size = Evaluation()(scale.term(terms_));
         if (!isSound) {
-            return isUsualScale || (size > 0.5 && size < 1.5);
+            // A reflection or a rotation mixes two variables too, but it does not only add to either.
+            const bool isAddedTo = all_.order(p, 0).coefficientOf(all_.symbol(p), 1).number() == 1;
+
+            const bool isMisnamed =
+                all_.roleOf(all_.name(p)) == Role::Velocity ||
+                (ownerOf(all_.name(p)) == ownerOf(all_.name(u)) && !all_.name(p).endsWith(u']'));
+            return isAddedTo && !isMisnamed && (isUsualScale || (size > 0.5 && size < 1.5));
         }
         const Polynomial rest = all_.order(p, 1) - scale * Polynomial(all_.symbol(u));
         const bool feedsBack = contains(variablesIn(all_.smooth.variables[u].next), all_.symbol(p));

@@ -79,7 +79,10 @@ QString stepText(const Reading& reading) {
     QString found;
     for (const Node* statement : reading.motion.turn.statements) {
         visitValues(*statement, [&](const Node& node, const Node&) {
-            if (found.isEmpty() && !name.isEmpty() && node.text == name && !pathOf(node).isEmpty()) {
+            const bool isCalled = node.is(Kind::Call) && node.parts.size() == 1 && name.size() > 3 &&
+                                  node.parts[0].text.endsWith(name, Qt::CaseInsensitive);
+            if (found.isEmpty() && !name.isEmpty() &&
+                (isCalled || (node.text == name && !pathOf(node).isEmpty()))) {
                 found = textAt(reading, node.place);
             }
         });
@@ -106,8 +109,9 @@ bool usesUnity(const Reading& reading) {
 
 QString copyText(const Reading& reading, const Language& language, const QString& vector) {
     static const QRegularExpression three("THREE|clone\\(|Scalar\\(|ScaledVector\\(");
-    return (reading.text.contains(three) ? QStringLiteral("%1.clone()")
-                                         : (reading.text.contains(".scl(") ? "%1.cpy()" : language.copy))
+    return (reading.text.contains(three) && !reading.text.contains("createVector")
+                ? QStringLiteral("%1.clone()")
+                : (reading.text.contains(".scl(") ? "%1.cpy()" : language.copy))
         .arg(vector);
 }
 

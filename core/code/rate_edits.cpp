@@ -55,8 +55,14 @@ private:
     [[nodiscard]] QString framesText(int times) const {
         const bool needsSuffix = reading_.motion.isInMilliseconds &&
                                  language_.has(Language::Trait::TypesFirst) && usesSingles(reading_);
-        return QString::number(std::pow(framesPerUnit(reading_.motion), times)) +
-               (needsSuffix ? "f * " : " * ");
+        const QString number = QString::number(std::pow(framesPerUnit(reading_.motion), times));
+        // The vectors of glm and SFML take no whole factor, and nor do those of some shaders.
+        static const QRegularExpression library(R"(\b(?:glm|sf)::|\bvec[234]\b|\bVector2f\b)");
+        if (!reading_.motion.isInMilliseconds && isOneOf(language_.id, u"c++ glsl") &&
+            reading_.text.contains(library)) {
+            return number + (language_.id == u"glsl" ? ".0 * " : ".0f * ");
+        }
+        return number + (needsSuffix ? "f * " : " * ");
     }
 
     void addFactorEdits(const Node& node, const Node& holder) {
@@ -161,11 +167,11 @@ std::vector<Edit> rateEdits(const Reading& reading, const Language& language, bo
 QString inFrames(QString text, const Reading& reading) {
     const QString step = QRegularExpression::escape(stepText(reading));
     // A damping keeps its exponent, which has a comma or a power's sign before it.
-    return text.remove(
-        QRegularExpression(QStringLiteral(R"((?:(?<= \* )|(?<=[a-z]\())(?:%1|%2)f? \* (?=%3)| / %1\.0)")
-                               .arg(framesPerUnit(reading.motion))
-                               .arg(std::pow(framesPerUnit(reading.motion), 2))
-                               .arg(step)));
+    return text.remove(QRegularExpression(
+        QStringLiteral(R"((?:(?<= \* )|(?<=[a-z]\())(?:%1|%2)(?:\.0)?f? \* (?=%3)| / %1\.0)")
+            .arg(framesPerUnit(reading.motion))
+            .arg(std::pow(framesPerUnit(reading.motion), 2))
+            .arg(step)));
 }
 
 } // namespace driftlab::code

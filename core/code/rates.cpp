@@ -51,7 +51,7 @@ private:
 
     /// A sum counts as more than any product, so that mending one does not pass for the other.
     void countDampings(const Polynomial& factor) {
-        if (factor.products().size() != 1) {
+        if (factor.products().size() != 1 || factor.number() > 1.5) {
             motion_.dampings += 9;
         } else if (std::abs(factor.number().value_or(0) - 1) > 1e-12) {
             motion_.dampings += 1 + factor.factors().size() + int{factor.products().begin()->second != 1};
@@ -103,7 +103,7 @@ private:
         motion_.excess += surplus(kept);
         const NameRole::Kind role = usualRoleOf(kept.name).role.kind;
         const bool isForce = role == NameRole::Kind::Acceleration || role == NameRole::Kind::Force ||
-                             variablesIn(kept.smooth).size() > 1;
+                             (role > NameRole::Kind::Momentum && variablesIn(kept.smooth).size() > 1);
         if (surplus(kept) > 0 && order(kept, 0).coefficientOf(kept.symbol, 1).number() == 1 && isForce &&
             !motion_.pilesUp) {
             motion_.pilesUp = true;
@@ -126,9 +126,22 @@ private:
 void measureRates(Motion& motion, Terms& terms) {
     RateMeter(motion, terms).measure();
     const TermList parts = nodesOf(motion.force());
-    std::ranges::copy_if(parts, std::back_inserter(motion.extremes), [](Term term) {
-        return term->is(Op::Constant) && term->value.value_or(0) != 0 &&
-               std::abs(std::log10(std::abs(*term->value))) > 3.5;
+    // A force that its constants switch off, such as a thrust of 0, would hide the method too.
+    const bool isIdle =
+        std::ranges::all_of(motion.force(), [](Term rate) { return Evaluation()(rate) == 0; });
+    // So would a term that is far weaker than another.
+    double least = 0;
+    double most = 0;
+    for (const Term part : parts) {
+        const double size =
+            part->is(Op::Constant) && part->value.value_or(0) != 0 ? std::log10(std::abs(*part->value)) : 0;
+        least = std::min(least, size);
+        most = std::max(most, size);
+    }
+    const double usual = most - least > 3.5 ? 1.5 : 3.5;
+    std::ranges::copy_if(parts, std::back_inserter(motion.extremes), [&](Term term) {
+        return term->is(Op::Constant) && term->value &&
+               (term->value == 0 ? isIdle : std::abs(std::log10(std::abs(*term->value))) > usual);
     });
     if (std::ranges::count(parts, motion.h) > 0) {
         throw InputError(Tr::tr("the force is too involved to be written as one formula"));

@@ -71,14 +71,53 @@ std::vector<Problem> problemsWithoutStep(const Node& tree, const std::optional<P
     return problems.empty() ? std::vector{failure.value_or(noStep())} : problems;
 }
 
+/// Whether it has the names of a position and a velocity, and no other velocity changes.
+bool coasts(const Motion& motion) {
+    const auto isPushed = [&](const Turn::Variable& each) {
+        const UsualRole usual = usualRoleOf(each.name);
+        return usual.isPlain && usual.role.kind == NameRole::Kind::Velocity && each.next != each.symbol &&
+               std::ranges::count(motion.state, each.name, &Motion::Variable::name) == 0 &&
+               !each.next->is(Op::Choice);
+    };
+    const auto own = motion.nextByName.find(motion.state[0].name);
+    const bool hasSpeed =
+        own != motion.nextByName.end() && std::ranges::any_of(nodesOf({own->second}, true), [](Term part) {
+            return part->isLeaf() && usualRoleOf(part->name).role.kind == NameRole::Kind::Velocity;
+        });
+    return hasSpeed && usualRoleOf(motion.state[0].name).role.kind == NameRole::Kind::Position &&
+           std::ranges::none_of(motion.turn.variables, isPushed);
+}
+
+/// `whole` is the step that could not be understood, if one was found.
+Fault doubtOfPart(const Candidate& part, const Candidate* whole) {
+    const Node& step = *part.target.step;
+    const QString name =
+        step.text.isEmpty() || step.isLoop() ? linesText({step.place.line}) : quoted(step.text);
+    if (whole == nullptr || whole->motion.problems[0].place.line == 0) {
+        return {step.place.line,
+                Tr::tr("That is said of %1 alone. The code that calls it could not be followed.").arg(name),
+                true};
+    }
+    const Problem& problem = whole->motion.problems[0];
+    return {
+        problem.place.line,
+        Tr::tr(
+            "That is said of %1 alone. There is no verdict on the rest of the step, because of line %2: %3.")
+            .arg(name, QString::number(problem.place.line), problem.message()),
+        true};
+}
+
 } // namespace
 
 Reading Reader::read(const QString& text) {
     Reading found{text, std::make_shared<Node>(parse(text, language_)), std::make_shared<Terms>()};
-    const Candidates search = candidatesIn(*found.tree, language_, options_, *found.terms);
+    const Candidates search = candidatesIn(*found.tree, language_, options_);
     const std::vector<Candidate>& candidates = search.all;
     if (candidates.empty() || candidates[0].motion.rank == Rank::None) {
-        found.motion = candidates.empty() ? Motion() : candidates[0].motion;
+        if (!candidates.empty()) {
+            found.terms = candidates[0].terms;
+            found.motion = candidates[0].motion;
+        }
         found.motion.problems = problemsWithoutStep(*found.tree, search.failure);
         return found;
     }
@@ -96,28 +135,40 @@ Reading Reader::read(const QString& text) {
     shapes_ = best.shapes;
     Reading reading = refined(reread(text));
     for (const Candidate& other : candidates) {
-        if (&other == &best || best.parts.contains(other.target.step)) {
-            continue;
-        }
         const Motion& theirs = other.motion;
-        if (other.parts.contains(best.target.step)) {
-            if (theirs.rank == Rank::Unknown && !best.target.step->isLoop() && reading.isUnderstood() &&
-                !theirs.problems.empty()) {
-                const Problem& problem = theirs.problems[0];
-                reading.motion.faults.push_back(
-                    {problem.place.line,
-                     Tr::tr("That is said of %1 alone. There is no verdict on the rest of the step, because "
-                            "of line %2: %3.")
-                         .arg(quoted(best.target.step->text), QString::number(problem.place.line),
-                              problem.message()),
-                     true});
-            }
-        } else if (theirs.rank > (other.target.step->isLoop() && !theirs.stepName.isEmpty()
-                                      ? Rank::Doubtful
-                                      : Rank::Unknown) &&
-                   !hasOnlyVelocities(theirs)) {
+        const bool isApart = &other != &best && !best.parts.contains(other.target.step) &&
+                             !other.parts.contains(best.target.step);
+        const Rank least =
+            other.target.step->isLoop() && !theirs.stepName.isEmpty() ? Rank::Unknown : Rank::Equations;
+        if (isApart && theirs.rank >= least && !hasOnlyVelocities(theirs)) {
             reading.otherSteps.push_back(other.target.step->place.line);
         }
+    }
+    if (best.isPart && reading.isUnderstood()) {
+        const auto outer = std::ranges::find_if(candidates, [&](const Candidate& each) {
+            return each.parts.contains(best.target.step) && !each.motion.problems.empty();
+        });
+        reading.motion.faults.push_back(doubtOfPart(best, outer == candidates.end() ? nullptr : &*outer));
+    }
+    const auto isLiveButUnknown = [](const Candidate& each) {
+        return isLive(each.target) && each.motion.rank == Rank::Unknown && !each.motion.stepName.isEmpty() &&
+               !each.motion.problems.empty();
+    };
+    if (const auto live = std::ranges::find_if(candidates, isLiveButUnknown);
+        live != candidates.end() && !isLive(best.target) && !best.isPart && reading.isUnderstood()) {
+        reading.motion.faults.push_back(doubtOfPart(best, &*live));
+    }
+    // A helper that adds one number to another is no equation.
+    if (best.motion.rank == Rank::Doubtful && best.motion.axes == 0 && !best.target.step->isLoop() &&
+        best.target.step != found.tree.get() &&
+        candidates.size() + std::size_t{search.failure.has_value()} > 1) {
+        reading.motion.problems = {search.failure.value_or(noStep())};
+    }
+    // A sum over neighbours looks like a body without a force.
+    if (const Motion& motion = reading.motion; best.motion.rank == Rank::Doubtful && motion.axes > 0 &&
+                                               reading.isUnderstood() &&
+                                               (search.failure || !coasts(motion))) {
+        reading.motion.problems = {search.failure.value_or(noStep())};
     }
     std::ranges::sort(reading.otherSteps);
     const Node* outermost = best.target.entry != nullptr ? best.target.entry : best.target.step;

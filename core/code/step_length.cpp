@@ -8,10 +8,24 @@
 namespace driftlab::code {
 namespace {
 
+/// What a term may come to, whichever way its conditions go.
+TermList branchesOf(Term term) {
+    TermList all{term};
+    for (std::size_t i = 0; i < all.size(); ++i) {
+        for (const Term branch :
+             all[i]->is(Op::Choice) ? TermList{all[i]->operands[1], all[i]->operands[2]} : TermList()) {
+            if (!contains(all, branch)) {
+                all.push_back(branch);
+            }
+        }
+    }
+    std::erase_if(all, [](Term each) { return each->is(Op::Choice); });
+    return all;
+}
+
 /// Whether a term is this symbol, in one of its branches at least.
 bool copies(Term term, Term symbol) {
-    return term == symbol ||
-           (term->is(Op::Choice) && (copies(term->operands[1], symbol) || copies(term->operands[2], symbol)));
+    return contains(branchesOf(term), symbol);
 }
 
 bool isScaledBy(Term next, Term factor) {
@@ -61,7 +75,11 @@ public:
             // An `h` that multiplies nothing is a height.
             const bool isHeight =
                 !chosen && candidate.name.section(u'.', -1).size() == 1 && !isFactor(candidate.term);
-            if (naming < leastNaming || isHeight || stopped.empty() ||
+            // Collisions mix the variables however short the step is, so a plain name needs no more than to
+            // be a factor.
+            const bool isSure =
+                naming >= 2 && candidate.name.section(u'.', -1).size() > 1 && isFactor(candidate.term);
+            if (naming < leastNaming || isHeight || (stopped.empty() && !isSure) ||
                 (naming == 0 && !(isFactor(candidate.term) && isWholeStep(candidate.term, stopped)))) {
                 continue;
             }
@@ -101,7 +119,7 @@ private:
             }
         };
         for (const Term term : nodesOf(nexts_, true)) {
-            if (term->is(Op::Constant) ? !term->name.startsWith(u'?')
+            if (term->is(Op::Constant) ? !term->name.startsWith(u'?') && !term->name.startsWith("random")
                                        : term->is(Op::Variable) && isNamedAsStep(term->name) &&
                                              usualRoleOf(term->name).isPlain) {
                 offer(term, term->name);
@@ -214,6 +232,11 @@ private:
 
 } // namespace
 
+bool isOnlyReset(Term next, Term symbol) {
+    return std::ranges::all_of(branchesOf(next),
+                               [&](Term branch) { return branch == symbol || !branch->varies; });
+}
+
 StepLength stepLengthOf(const Turn& turn, Terms& terms, const MotionOptions& options) {
     return StepSearch(turn, terms, options.chosen).best(options.needsNamedStep ? 1 : 0);
 }
@@ -239,6 +262,10 @@ std::optional<Problem> adaptiveStepIn(const Turn& turn) {
             continue;
         }
         const TermList read = nodesOf({step.next});
+        // One that is only set anew, for another run, is not adjusted.
+        if (isOnlyReset(step.next, step.symbol)) {
+            continue;
+        }
         const bool followsState = std::ranges::any_of(turn.variables, [&](const Turn::Variable& other) {
             return &other != &step && contains(read, other.symbol) &&
                    usualRoleOf(other.name).role.kind != NameRole::Kind::Time &&
@@ -280,6 +307,7 @@ std::optional<Fault> mixedStepsIn(const Turn& turn, const StepLength& step) {
                 : nullptr;
         if (tick != nullptr && turn.condition != nullptr && reads(turn.condition, variable.symbol) &&
             tick->is(Op::Constant) && isNamedAsStep(tick->name) &&
+            (usualRoleOf(tick->name).isPlain || !tick->name.startsWith("dt")) &&
             !contains(nodesOf({tick}, true), step.term) &&
             (!tick->value || tick->value != step.term->value)) {
             return Fault{
@@ -288,7 +316,8 @@ std::optional<Fault> mixedStepsIn(const Turn& turn, const StepLength& step) {
                     .arg(QString::number(line), quoted(step.name), quoted(tick->name))};
         }
         for (const Term part : nodesOf({next})) {
-            const Term share = part->is(Op::Constant) && isNamedAsStep(part->name) && !part->operands.empty()
+            const Term share = part->is(Op::Constant) && isNamedAsStep(part->name) &&
+                                       usualRoleOf(part->name).isPlain && !part->operands.empty()
                                    ? part->operands[0]
                                    : nullptr;
             if (share != nullptr && share->is(Op::Divide) && share->operands[0] == step.term &&

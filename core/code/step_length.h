@@ -9,6 +9,9 @@ struct StepLength {
     QString name;        ///< Empty for a plain number.
 };
 
+/// Whether a variable either keeps its value or is set to a constant.
+bool isOnlyReset(Term next, Term symbol);
+
 /// The constant without which the most variables stop changing. Names only break ties.
 StepLength stepLengthOf(const Turn& turn, Terms& terms, const MotionOptions& options);
 

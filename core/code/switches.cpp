@@ -1,6 +1,7 @@
 #include "core/code/switches.h"
 
 #include "core/base/words.h"
+#include "core/code/step_length.h"
 
 #include <cmath>
 
@@ -74,6 +75,7 @@ struct Side {
     int resets = 0;           ///< Variables that lose or reverse their own value.
     int alters = 0;           ///< Values that it builds on what the other side leaves as it is.
     int scales = 0;           ///< Those of them that it only multiplies.
+    int moves = 0;            ///< Positions that are not left as they were.
     int changes = 0;          ///< Variables that are not left as they were.
     std::size_t size = 0;
     bool isAbrupt = false; ///< One side or the other sets a variable to a constant.
@@ -124,6 +126,8 @@ Side sideOf(const Turn& turn, const std::vector<Turn::Variable>& movers, Terms& 
         const Term next = side.nexts.emplace_back(taken(mover.next));
         side.unknowns += next->isUnknown ? 1 : 0;
         side.changes += next != mover.symbol ? 1 : 0;
+        side.moves += int{usualRoleOf(mover.name).role.kind == NameRole::Kind::Position &&
+                          !isOnlyReset(next, mover.symbol)};
     }
     for (const Term node : switches) {
         const Term one = node->operands[node->operands.size() - 2];
@@ -173,7 +177,15 @@ std::pair<Term, TermList> switchIn(Term term, Terms& terms) {
         return {term->operands[0], {terms.number(0), terms.number(1)}};
     }
     if (term->is(Op::Call) && isOneOf(term->name, u"min max mod fmod") && term->varies) {
-        return {term, {term->operands[0], term->name.endsWith(u'd') ? term : term->operands[1]}};
+        // A wrap may add the whole width first, to stay above 0.
+        const Term first = term->operands[0];
+        if (term->name.endsWith(u'd')) {
+            return {
+                term,
+                {first->is(Op::Add) && first->operands[1] == term->operands[1] ? first->operands[0] : first,
+                 term}};
+        }
+        return {term, {first, term->operands[1]}};
     }
     return {};
 }
@@ -285,12 +297,24 @@ void settleFixed(Turn& turn, Terms& terms, Motion& motion, bool needsUnknown) {
 bool onlyPushes(const Turn& turn, Term key, const Side& fails, const Side& holds) {
     TermList choices = nodesOf(turn.nexts());
     std::erase_if(choices, [&](Term node) { return !node->is(Op::Choice) || node->operands[0] != key; });
-    const auto adds = [&](Term changed, Term old) {
-        return (changed->is(Op::Add) || changed->is(Op::Subtract)) && changed->operands[0] == old &&
-               !changed->operands[1]->varies &&
-               std::ranges::none_of(variablesIn(old), [&](Term variable) { return reads(key, variable); });
+    const auto isOfRole = [](Term variable, NameRole::Kind kind) {
+        return usualRoleOf(variable->name).role.kind == kind;
     };
-    return fails.resets + holds.resets == 0 && key->is(Op::Call) && isOneOf(key->name, u"< <= > >=") &&
+    const auto adds = [&](Term changed, Term old) {
+        if ((!changed->is(Op::Add) && !changed->is(Op::Subtract)) || changed->operands[0] != old) {
+            return false;
+        }
+        const TermList read = variablesIn(old);
+        const TermList pushed = variablesIn(changed->operands[1]);
+        // A spring's push is added to a velocity or a force, and reads only positions.
+        const bool isSpring =
+            !pushed.empty() && (read.empty() || !isOfRole(read[0], NameRole::Kind::Position)) &&
+            std::ranges::all_of(pushed,
+                                [&](Term variable) { return isOfRole(variable, NameRole::Kind::Position); });
+        return isSpring || (pushed.empty() &&
+                            std::ranges::none_of(read, [&](Term variable) { return reads(key, variable); }));
+    };
+    return fails.resets + holds.resets == 0 && key->is(Op::Call) && isOneOf(key->name, u"< <= > >= &&") &&
            !choices.empty() && std::ranges::all_of(choices, [&](Term choice) {
                return adds(choice->operands[1], choice->operands[2]) ||
                       adds(choice->operands[2], choice->operands[1]);
@@ -330,6 +354,7 @@ void settleConditions(Turn& turn, Terms& terms, Motion& motion) {
     resolveSwitches(turn, terms, motion.h, isOfStart, [&](Term key, const Side& fails, const Side& holds) {
         motion.notes << Tr::tr("The first step takes another branch in line %1, which was not checked.")
                             .arg(lineOfSwitch(turn, key));
+        motion.skipsFirstStep = true;
         return Evaluation(late)(key) != 0 ? &holds : &fails;
     });
     motion.notes.removeDuplicates();
@@ -373,13 +398,23 @@ TermList removeJumps(Turn& turn, Terms& terms, Term h) {
         [&](Term key, const Side& first, const Side& second) -> const Side* {
             const bool isWrap = second.replacement == key;
             const auto doubt = [](const Side& side) {
-                return std::tuple(side.changes == 0, side.resets, -side.changes, side.alters, side.size);
+                return std::tuple(side.changes == 0, side.resets, -side.moves, -side.changes, side.alters,
+                                  side.size);
             };
-            const bool freezes = (first.changes == 0) != (second.changes == 0);
+            const bool freezes = (first.changes == 0) != (second.changes == 0) || first.moves != second.moves;
             if (!freezes && (!differAtOnce(turn, h, first, second) || onlyPushes(turn, key, first, second))) {
                 return nullptr;
             }
             jumps.push_back(key);
+            // Two numbers of a motion are hardly ever equal.
+            const auto isMover = [&](const Turn::Variable& each) {
+                return reads(key, each.symbol) &&
+                       usualRoleOf(each.name).role.kind <= NameRole::Kind::Velocity;
+            };
+            if (key->is(Op::Call) && isOneOf(key->name, u"== !=") && !freezes &&
+                std::ranges::any_of(turn.variables, isMover)) {
+                return key->name == u"==" ? &first : &second;
+            }
             return isWrap || doubt(first) <= doubt(second) ? &first : &second;
         });
     return jumps;

@@ -65,9 +65,11 @@ private:
                 const QString name = writer.freshName(shortName(kept.name) + "_start");
                 writer.hold(name, {kept.symbol});
                 result_.constants[name] = kept.start->value;
-                result_.notes
-                    << Tr::tr("%1 changes as the code runs. The true motion holds it at its first value.")
-                           .arg(quoted(kept.name));
+                if (kept.smooth != kept.symbol) {
+                    result_.notes
+                        << Tr::tr("%1 changes as the code runs. The true motion holds it at its first value.")
+                               .arg(quoted(kept.name));
+                }
             }
         }
         try {
@@ -169,13 +171,16 @@ private:
             if (!isInStep && (line == 0 || node.place.offset < written_.step->place.offset) &&
                 (node.is(Node::Kind::Assign) || node.is(Node::Kind::Declare)) &&
                 target.contains(QRegularExpression(
-                    "\\b" + QRegularExpression::escape(
-                                kept.name.section(QRegularExpression(R"(_prev|[.\[]\w\]?$)"), 0, 0)
-                                    .section(u'.', -1))))) {
+                    "\\b" +
+                        QRegularExpression::escape(
+                            kept.name.section(QRegularExpression(R"(_prev|[.\[]\w\]?$)"), 0, 0)
+                                .section(u'.', -1)) +
+                        "\\b",
+                    QRegularExpression::CaseInsensitiveOption))) {
                 line = node.place.line;
             }
         });
-        result_.poorStarts.push_back({line, kept.name});
+        result_.poorStarts.push_back({line > 0 ? line : written_.step->place.line, kept.name});
     }
 
     Term startOf(const Motion::Variable& kept) {
@@ -188,7 +193,8 @@ private:
             return startOfEarlier(kept, later - motion_.positions().begin());
         }
         if (kept.settled != nullptr &&
-            (!isGiven(kept.start) || isClose(atStart(kept.start), atStart(kept.settled)))) {
+            (!isGiven(kept.start) || isClose(atStart(kept.start), atStart(kept.settled)) ||
+             (kept.smooth->isLeaf() && isClose(atStart(kept.start, 0), atStart(kept.settled, 0))))) {
             return kept.settled;
         }
         if (kept.settled != nullptr && !kept.settled->value &&

@@ -67,10 +67,10 @@ Value Evaluator::assign(const Node& node) {
     return node.key == u"after" ? before : after;
 }
 
-/// Whether it is MATLAB's `xs = [xs, x]`, or `rows = [rows; row]`, which is then done.
+/// Whether it sets an array that grows an item or a row at a time, which is then done.
 bool Evaluator::growsArray(const Node& node) {
-    if (language_.syntax != Language::Syntax::Matlab || !node.parts[0].is(Kind::Name) ||
-        !grown_.contains(node.parts[0].text)) {
+    if (!node.parts[0].is(Kind::Name) || !grown_.contains(node.parts[0].text) ||
+        language_.syntax == Language::Syntax::Fortran) {
         return false;
     }
     const QString& name = node.parts[0].text;
@@ -84,8 +84,9 @@ bool Evaluator::growsArray(const Node& node) {
         return true;
     }
     const Value array = valueNamed(name);
-    const Value item = evaluate(node.parts[1].parts[1]);
-    if (kindOf(array) != Object::Kind::Array || !(item.isNumber() || isByRows) || turn_ == nullptr) {
+    const Value item = evaluate(node.parts[1].parts.back());
+    if (!(kindOf(array) == Object::Kind::Array || kindOf(array) == Object::Kind::List) ||
+        !(item.isNumber() || isByRows) || turn_ == nullptr) {
         return false;
     }
     append(array.object, heap_.copyOf(item));
@@ -248,6 +249,11 @@ void Evaluator::nameNumbers(int object, const QString& name) {
         Value part = heap_.at(location);
         const bool isPart =
             heap_[object].kind >= Object::Kind::Vector || heap_[location.object].kind != Object::Kind::Record;
+        // A constructor's own name for an axis says nothing of the vector.
+        if (part.term->is(Op::Constant) && part.term->value && isOneOf(part.term->name, u"x y z") &&
+            !isOneOf(name, u"this self")) {
+            part.term = part.term->operands[0];
+        }
         part.term = named(
             part.term, isPart || isOneOf(path.back(), u"x y z") ? name + u'.' + path.join(u'.') : path.back(),
             isPart);

@@ -51,6 +51,10 @@ Value Evaluator::call(const Node& node) {
     if (const QString path = libraryPath(callee); !path.isEmpty()) {
         return callLibrary(path, argumentsOf(node), false);
     }
+    if (isAxisCall(node)) {
+        const Value axis = evaluate(callee);
+        return axis.is(Value::Kind::Function) ? callValue(axis, {}) : axis;
+    }
     if (callee.is(Kind::Member)) {
         return callMethod(node, callee);
     }

@@ -59,6 +59,7 @@ private:
     Flow perform(const Node& node);
     Term conditionOf(const Node& node);
     Flow block(std::span<const Node> statements);
+    [[nodiscard]] bool movesAtOnce(std::size_t first) const;
     Flow branch(Term condition, const std::function<Flow(bool)>& side, Place place);
     void mergeExits(std::size_t first, Flow flow, Value* result = nullptr);
     void mergeHeap(Term condition, const Heap& other, Place place);
@@ -250,6 +251,7 @@ private:
     int statements_ = 0;
     int evaluated_ = 0;
     int calls_ = 0;
+    int turnCalls_ = 0; ///< Those that were open when the step began.
     bool isInLibrary_ = false;
     int libraryFrame_ = 0; ///< Scopes from this one on belong to the library's formula.
     bool assignsLocally_ = false;

@@ -262,7 +262,7 @@ Value Evaluator::holderOf(const Node& node, bool isWritten) {
     const Node& holder = node.parts[0];
     // MATLAB makes an array or a structure when a part of it is first set.
     if (isWritten && holder.is(Kind::Name) && language_.syntax == Language::Syntax::Matlab &&
-        turn_ == nullptr && !lookUp(holder.text)) {
+        (turn_ == nullptr || calls_ > turnCalls_) && !lookUp(holder.text)) {
         heap_.put({scope_, holder.text},
                   node.is(Kind::Member) ? objectValue(heap_.add({})) : sequence(Object::Kind::Array, {}));
     }
@@ -300,7 +300,15 @@ std::optional<Location> Evaluator::locateCall(const Node& node, bool isWritten) 
         return std::nullopt;
     }
     if (language_.firstIndex() == 0 && callee.is(Kind::Member)) {
-        return temporary(evaluate(node));
+        if (isAxisCall(node)) {
+            return locateMember(callee, true);
+        }
+        const Value result = evaluate(node);
+        if (result.isNumber() && !absorbs(result) && statement_ != nullptr && statement_->is(Kind::Assign) &&
+            statement_->parts.data() == &node) {
+            throw problem(Tr::tr("this cannot be assigned to"));
+        }
+        return temporary(result);
     }
     std::optional<Location> own =
         isWritten && language_.syntax == Language::Syntax::Matlab ? locate(callee, false) : std::nullopt;

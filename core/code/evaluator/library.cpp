@@ -59,6 +59,7 @@ const Library& library() {
                        words("vector_types"),
                        words("vpython_calls"),
                        words("start_callbacks"),
+                       words("entry_points"),
                        words("schedulers"),
                        pattern("frame_callback"),
                        pattern("reads_only"),

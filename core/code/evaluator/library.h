@@ -21,6 +21,7 @@ struct Library {
     QString vectorTypes;
     QString vpythonCalls;
     QString startCallbacks;
+    QString entryPoints;
     QString schedulers;
     QRegularExpression frameCallback;
     QRegularExpression readsOnly;

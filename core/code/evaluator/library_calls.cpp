@@ -47,6 +47,11 @@ Value Evaluator::callLibrary(const QString& path, const Arguments& arguments, bo
 
 std::optional<Value> Evaluator::callEntry(const QString& path, const Arguments& arguments, bool isMethod) {
     QString word = Library::wordOf(path);
+    // pygame's vectors are set by `update`.
+    if (word == u"update" && isMethod && arguments.size() == 3 &&
+        kindOf(arguments[0].value) == Object::Kind::Vector) {
+        word = "set";
+    }
     if (word == u"norm" && usesVPython_ && !path.contains("linalg")) {
         word = "hat";
     }
@@ -71,9 +76,12 @@ std::optional<Value> Evaluator::callEntry(const QString& path, const Arguments& 
             return invoke(*entry, scope, -1, arguments);
         }();
         const bool changes =
-            table == &library_.changes || (isOnVector && isMethod &&
-                                           ((language_.has(Trait::MethodsChange) && !hasPureMethods_) ||
-                                            (isDropped && language_.syntax == Language::Syntax::Braces)));
+            table == &library_.changes ||
+            (isOnVector && isMethod &&
+             ((language_.has(Trait::MethodsChange) && !hasPureMethods_) ||
+              (isDropped &&
+               (language_.syntax == Language::Syntax::Braces || kindOf(object) == Object::Kind::Vector) &&
+               language_.id != u"gdscript")));
         if (!changes || !object.isObject()) {
             return result;
         }
@@ -170,7 +178,9 @@ bool Evaluator::isStatement() const {
 
 Value Evaluator::callUnknown(const QString& path, const Arguments& arguments, bool isMethod) {
     const QString reason =
-        Tr::tr("the function %1 is not known").arg(quoted(path.mid(path.startsWith(u'.') ? 1 : 0)));
+        path.isEmpty()
+            ? Tr::tr("the function that is called here is not known")
+            : Tr::tr("the function %1 is not known").arg(quoted(path.mid(path.startsWith(u'.') ? 1 : 0)));
     const Term cause = terms_.make({Op::Unknown, reason, numbersIn(arguments), 0, place_});
     const bool readsOnly = isAsking_ || path.contains(library_.readsOnly) ||
                            (arguments.empty() && language_.redraws.contains(path));

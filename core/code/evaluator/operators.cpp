@@ -117,6 +117,18 @@ Value Evaluator::operate(const QString& sign, Value left, Value right) {
     if (sign == u'@' || sign == u"@*") {
         return left.isObject() && right.isObject() ? matrixProduct(left, right) : operate("*", left, right);
     }
+    // In C, an array plus a number points to that element.
+    const bool isPointer = kindOf(left) == Object::Kind::List ||
+                           (kindOf(left) == Object::Kind::Record && left.storage == Storage::Pointer);
+    if (isPointer && sign == u'+' && right.isWhole && language_.has(Trait::Macros) && !isInLibrary_) {
+        const Location location = element(left.object, right, false);
+        Value pointer =
+            heap_.at(location).isObject()
+                ? heap_.at(location)
+                : Value{.kind = Value::Kind::Pointer, .object = location.object, .text = location.key};
+        pointer.storage = Storage::Pointer;
+        return pointer;
+    }
     if (!isInLibrary_ && eitherIs(Object::Kind::List) && !eitherIs(Object::Kind::Array) &&
         !eitherIs(Object::Kind::Vector)) {
         return listOperation(sign, left, right);

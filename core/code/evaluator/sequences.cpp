@@ -11,6 +11,9 @@ std::span<const Node> withoutOnlyIndex(std::span<const Node> indices) {
     const auto isOnly = [](const Node& index) {
         return index.number == 1 || (index.is(Node::Kind::Range) && index.parts[0].is(Node::Kind::Empty));
     };
+    if (isOnly(indices[0]) && isOnly(indices[1])) {
+        return indices.subspan(indices[1].is(Node::Kind::Range) ? 1 : 0, 1);
+    }
     return isOnly(indices[0]) == isOnly(indices[1]) ? indices
                                                     : indices.subspan(isOnly(indices[0]) ? 1 : 0, 1);
 }
@@ -341,6 +344,11 @@ Value Evaluator::eachOf(const Values& operands, const std::function<Value(const 
     const int rank = rankOf(model);
     if (rank == 0 || rank >= 8) {
         return apply(operands);
+    }
+    // An object may hold itself.
+    const Scoped depth(calls_, calls_ + 8);
+    if (calls_ > 120) {
+        throw problem(Tr::tr("this is not a number"));
     }
     std::vector<Values> items;
     Values fills;

@@ -1,5 +1,6 @@
 #include "core/base/words.h"
 #include "core/code/evaluator/evaluator.h"
+#include "core/code/syntax/usual_names.h"
 
 namespace driftlab::code {
 
@@ -115,6 +116,23 @@ Evaluator::Flow Evaluator::block(std::span<const Node> statements) {
     return Flow::Next;
 }
 
+/// Whether the assignments from this one on change a position that the step has already moved.
+bool Evaluator::movesAtOnce(std::size_t first) const {
+    const auto isOfRole = [](Term term, NameRole::Kind kind) {
+        return term->is(Op::Variable) && usualRoleOf(term->name).role.kind == kind;
+    };
+    const auto corrects = [&](const Turn::Assignment& each) {
+        Term own = each.before.empty() || each.before == each.after ? nullptr : each.before[0];
+        // It has moved already in this step.
+        const bool hasMoved = own != nullptr && !own->isLeaf();
+        while (own != nullptr && !own->isLeaf() && !own->operands.empty()) {
+            own = own->is(Op::Choice) ? own->operands[2] : own->operands[0];
+        }
+        return hasMoved && isOfRole(own, NameRole::Kind::Position);
+    };
+    return std::ranges::any_of(std::span(pass_.assignments).subspan(first), corrects);
+}
+
 Evaluator::Flow Evaluator::branch(Term condition, const std::function<Flow(bool)>& side, Place place) {
     const auto run = [&](bool holds) {
         const std::size_t writes = writes_.size();
@@ -138,10 +156,21 @@ Evaluator::Flow Evaluator::branch(Term condition, const std::function<Flow(bool)
         const Flow flow = run(holds);
         return Exit{flow, path_, heap_, returned_, place};
     };
+    const std::size_t firstWrite = writes_.size();
+    const std::size_t firstAssignment = pass_.assignments.size();
+    const std::size_t firstExit = exits_.size();
     const Exit first = take(true);
     heap_.goBackTo(before);
     // A branch that ends in an error is no part of the motion.
     if (std::exchange(hasThrown_, false)) {
+        return run(false);
+    }
+    if (shapes_.skipsContacts && turn_ != nullptr && (condition->varies || condition->isUnknown) &&
+        movesAtOnce(firstAssignment)) {
+        writes_.resize(firstWrite);
+        pass_.assignments.resize(firstAssignment);
+        exits_.resize(firstExit, {});
+        pass_.contacts.insert(place.line);
         return run(false);
     }
     const Exit second = take(false);
@@ -187,6 +216,12 @@ void Evaluator::mergeHeap(Term condition, const Heap& other, Place place) {
     const Scoped at(place_, place);
     ++statements_;
     for (const Location& location : heap_.merge(terms_, condition, other, place)) {
+        // A step that is chosen in one of two ways is still one constant.
+        if (Value value = heap_.at(location);
+            value.isNumber() && usualRoleOf(location.key).role.kind == NameRole::Kind::Step) {
+            value.term = named(value.term, location.key, false);
+            heap_.put(heap_.resolved(location), value);
+        }
         record(location.key, {}, heap_.at(location));
     }
 }

@@ -163,13 +163,9 @@ Term Terms::simplifiedDifference(Term a, Term b) {
 
 void Terms::spend(std::size_t work) {
     work_ += work;
-    if (work_ > renewed_ + mostWork) {
+    if (work_ > mostWork) {
         throw InputError(Tr::tr("the step is too long to be followed"));
     }
-}
-
-void Terms::renew() {
-    renewed_ = std::min(work_, 3 * mostWork);
 }
 
 Term Terms::make(TermNode node) {

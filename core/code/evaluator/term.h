@@ -80,9 +80,6 @@ public:
 
     /// Counts other work as so many terms. Throws InputError past the limit.
     void spend(std::size_t work);
-    /// Moves the limit, so that one costly reading does not stop the next. There is a limit to all of them
-    /// too.
-    void renew();
     /// How many terms have been asked for, which measures the time spent.
     [[nodiscard]] std::size_t work() const { return work_; }
 
@@ -91,7 +88,6 @@ private:
     Term simplifiedDifference(Term a, Term b);
 
     std::size_t work_ = 0;
-    std::size_t renewed_ = 0; ///< The work at the last renewal.
     std::deque<TermNode> nodes_;
     std::unordered_multimap<std::size_t, Term> known_;
 };

@@ -385,6 +385,7 @@ private:
             for (Slot& slot : slots_) {
                 // An object that is shared with the caller keeps what was done to it.
                 const bool isShared = !slot.path.empty() && !e_.language_.has(Trait::CopiesVectors) &&
+                                      heap_.at(slot.own).isNumber() &&
                                       heap_.at(slot.own).term != slot.variable.symbol;
                 if (slot.source == parameter) {
                     slot.variable.next = isShared ? heap_.at(slot.own).term : slot.variable.symbol;
@@ -528,6 +529,7 @@ void Evaluator::takeTurn(const std::function<Value()>& body, const Node* functio
     if (!hasLearnt_) {
         TurnTaker taker(*this, function);
         const Scoped turn(turn_, &taker);
+        turnCalls_ = calls_;
         const Scoped path(path_, terms_.number(1));
         const Scoped inBranch(isInBranch_, false);
         visit_.turn = taker.take(body);

@@ -41,6 +41,7 @@ struct Turn {
     QSet<QString> unknownFunctions; ///< Those that are given something of the motion.
     std::map<int, std::size_t> chances;    ///< The number of each random constant, by where it is drawn.
     std::map<QString, Write> setElsewhere; ///< Fields that a function sets which did not run.
+    std::set<int> contacts;                ///< The lines of the branches that were left out.
     Term condition = nullptr;              ///< Of a loop that has one.
     bool hasLongLoop = false;              ///< One within it was not followed to its end.
     bool hasFewerBodies = false;           ///< Two bodies stood for many.
@@ -72,6 +73,7 @@ struct Shapes {
         forces; ///< Functions that are not given, and are taken for the force whatever they are called.
     std::set<int> filledLater; ///< The origins of lists that the step goes through and the text leaves empty.
     int dimension = 2;
+    bool skipsContacts = false; ///< A branch that puts a body somewhere else is left out.
 };
 
 /// What a program did on its way to the target.

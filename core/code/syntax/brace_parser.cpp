@@ -258,6 +258,12 @@ private:
                 declared.parts.push_back(accept(u",") ? binary(9) : Node());
                 declared.parts.insert(declared.parts.end(), element.parts.begin() + 1, element.parts.end());
             }
+            // Java leaves the elements' type to the declaration.
+            if (length == 2 && declared.type.endsWith("List")) {
+                declared.type = "double";
+                declared.key = "container";
+                declared.parts.emplace_back();
+            }
             at_ = end;
         }
         while (peek().is(u"[") && peek(1).isAnyOf(u"] ,")) {

@@ -21,7 +21,9 @@ private:
             marked.key = mark == u"property" ? "get" : (mark == u"staticmethod" ? "static" : marked.key);
             return marked;
         }
-        if (first.isAnyOf(u"static async export onready") && peek(1).isAnyOf(u"def func var")) {
+        if (first.is(u"export") && peek(1).is(u"(")) {
+            at_ += pastBrackets(1);
+        } else if (first.isAnyOf(u"static async export onready") && peek(1).isAnyOf(u"def func var")) {
             take();
         }
         if (peek().isAnyOf(u"def func") && peek(1).isWord()) {

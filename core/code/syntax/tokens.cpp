@@ -61,7 +61,7 @@ class Lexer {
 public:
     Lexer(const QString& text, const Language& language)
         : original_(text), text_(codeIn(text, language)), syntax_(language.syntax),
-          lexicon_(lexiconOf(syntax_)) {}
+          positions_(language.positions), lexicon_(lexiconOf(syntax_)) {}
 
     std::vector<Token> all() {
         for (skip(); at_ < text_.size(); skip()) {
@@ -142,6 +142,9 @@ private:
         if (syntax_ == Syntax::Fortran) {
             next_.text = next_.text.toLower();
         }
+        if (positions_.contains(next_.text)) {
+            next_.text = "position";
+        }
         next_.place = {at_, static_cast<int>(length), line_};
         if (syntax_ == Syntax::Indents) {
             brackets_ = std::max(0, brackets_ + int{next_.isAnyOf(u"( [ {")} - int{next_.isAnyOf(u") ] }")});
@@ -153,6 +156,7 @@ private:
     const QString& original_;
     QString text_;
     Syntax syntax_;
+    const QStringList& positions_;
     const Lexicon& lexicon_;
     std::vector<Token> tokens_;
     Token next_{.startsLine = true};

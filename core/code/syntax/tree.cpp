@@ -35,8 +35,17 @@ bool isGrowth(const Node& node) {
         return false;
     }
     const Node& list = node.parts[1];
+    if (list.is(Node::Kind::Call)) {
+        return list.parts.size() == 3 && list.parts[0].text == u"append" &&
+               pathOf(list.parts[1]) == node.parts[0].text;
+    }
     return list.is(Node::Kind::List) && list.text == u';' && list.parts.size() == 2 &&
            pathOf(list.parts[0]) == node.parts[0].text;
+}
+
+bool isAxisCall(const Node& node) {
+    return node.is(Node::Kind::Call) && node.parts.size() == 1 && node.parts[0].is(Node::Kind::Member) &&
+           isOneOf(node.parts[0].text, u"x y z");
 }
 
 bool isWholeType(const QString& type) {

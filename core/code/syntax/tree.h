@@ -86,8 +86,12 @@ void visit(const Node& node, const std::function<void(const Node&)>& visit);
 /// A chain of members such as `a.b.c` as text; empty for any other node.
 QString pathOf(const Node& node);
 
-/// Whether it is an assignment that joins one more item to an array, as `xs = [xs, x]` does.
+/// Whether it is an assignment that joins one more item to an array, as `xs = [xs, x]` and `xs =
+/// np.append(xs, x)` do.
 bool isGrowth(const Node& node);
+
+/// Whether it is a call such as `p.x()`, by which Eigen and Qt give a component.
+bool isAxisCall(const Node& node);
 
 bool isWholeType(const QString& type);
 bool isRealType(const QString& type);

@@ -73,7 +73,10 @@ UsualRole usualRoleOf(const QString& name) {
             "dt|h|δt|timestep|tstep|stepsize|(?:fixed|sub|sim|physics|frame|i)(?:dt|step|timestep)|dtsub|"
             "(?:fixed|smooth|i)?(?:deltat|deltatime|deltaseconds|timedelta)",
             true, false),
-        spelling(Step, "delta|step|tau|elapsed|elapsedtime|frametime|totalseconds", false, false),
+        spelling(Step,
+                 "delta|step|tau|dt\\w{1,2}|elapsed|totalseconds|(?:get)?(?:elapsed(?:time|seconds)|"
+                 "frametime|deltatime)",
+                 false, false),
         spelling(Time, "ts?|t[0ni]|times?|(?:sim|total|fixed|i)time", true, false),
         spelling(Position, "([xyz])s?", true, false),
         spelling(Position, "pos|position|(?:global|local)position|location|loc|displacement|theta|θ|angle",
@@ -93,7 +96,8 @@ UsualRole usualRoleOf(const QString& name) {
     static const QRegularExpression body(R"(\[\d+\](?=\.[xyzXYZ]$))");
     if (const QRegularExpressionMatch part = component.match(QString(name).remove(body)); part.hasMatch()) {
         UsualRole whole = usualRoleOf(part.captured(1));
-        if (whole.role.kind <= Force && (whole.isPlain || part.captured(2).isEmpty())) {
+        if (whole.role.kind <= Force &&
+            (whole.isPlain || part.captured(2).isEmpty() || part.captured(1).section(u'.', -1).size() > 6)) {
             whole.role.axis =
                 part.captured(2).isEmpty() ? -1 : part.captured(2).toLower()[0].unicode() - u'x';
             return whole;
