@@ -3105,6 +3105,26 @@ then click on to check each line.</source>
         <source>Every step that ends beyond the floor turns the speed round and multiplies it by `bounce`, even on the way out, so the body can stick there.</source>
         <translation>Cada paso que acaba más allá del suelo invierte la velocidad y la multiplica por `bounce`, incluso al salir, así que el cuerpo puede quedarse atascado.</translation>
     </message>
+    <message>
+        <source>Every step that ends beyond the floor points the speed away from it and multiplies it by `bounce`, even on the way out.</source>
+        <translation>Cada paso que acaba más allá del suelo dirige la velocidad hacia fuera de él y la multiplica por `bounce`, incluso al salir.</translation>
+    </message>
+    <message>
+        <source>A body that starts a step beyond the floor is first put back on it, and its speed is turned back and multiplied by `bounce`.</source>
+        <translation>Un cuerpo que empieza un paso más allá del suelo se devuelve primero a él, y su velocidad se invierte y se multiplica por `bounce`.</translation>
+    </message>
+    <message>
+        <source>A body that starts a step beyond the floor, and moves on into it, first has its speed turned back and multiplied by `bounce`.</source>
+        <translation>Si un cuerpo empieza un paso más allá del suelo y sigue entrando en él, primero su velocidad se invierte y se multiplica por `bounce`.</translation>
+    </message>
+    <message>
+        <source>Every step that starts beyond the floor first turns the speed round and multiplies it by `bounce`, even on the way out, so the body can stick there.</source>
+        <translation>Cada paso que empieza más allá del suelo invierte primero la velocidad y la multiplica por `bounce`, incluso al salir, así que el cuerpo puede quedarse atascado.</translation>
+    </message>
+    <message>
+        <source>A step that ends beyond the floor leaves out the force, turns the speed round and multiplies it by `bounce`.</source>
+        <translation>Un paso que acaba más allá del suelo omite la fuerza, invierte la velocidad y la multiplica por `bounce`.</translation>
+    </message>
 </context>
 <context>
     <name>Tr</name>
@@ -4581,10 +4601,6 @@ Funciona sobre Qt %2 y usa Qt Charts bajo la GNU GPL, versión 3.</translation>
         <translation>No hay gráfica de energía, porque la energía requiere un potencial y esta fuerza no lo tiene. Escribe uno, o elige la distancia a la referencia en el encabezado de arriba.</translation>
     </message>
     <message>
-        <source>The column %1 is left out: it is no component of this scene&apos;s state.</source>
-        <translation>Se omite la columna %1: no es una componente del estado de esta escena.</translation>
-    </message>
-    <message>
         <source>The first row is not the scene&apos;s start. Check the start, and that each row is written before its step is taken.</source>
         <translation>La primera fila no es el inicio de la escena. Comprueba el inicio y que cada fila se escriba antes de dar su paso.</translation>
     </message>
@@ -4807,22 +4823,6 @@ Funciona sobre Qt %2 y usa Qt Charts bajo la GNU GPL, versión 3.</translation>
     <message>
         <source>two columns of the header could be %1; rename one</source>
         <translation>dos columnas del encabezado podrían ser %1; cambia el nombre de una</translation>
-    </message>
-    <message>
-        <source>this row ends before the column %1</source>
-        <translation>esta fila termina antes de la columna %1</translation>
-    </message>
-    <message>
-        <source>%1 in the column %2 is not a number, or has a thousands separator</source>
-        <translation>%1, en la columna %2, no es un número o tiene separador de miles</translation>
-    </message>
-    <message>
-        <source>%1: the column %2 holds no numbers</source>
-        <translation>%1: la columna %2 no contiene números</translation>
-    </message>
-    <message>
-        <source>The column %1 is empty, and left out.</source>
-        <translation>La columna %1 está vacía y se omite.</translation>
     </message>
     <message>
         <source>%1 belongs at the top of the file, above [system]</source>
@@ -6587,18 +6587,6 @@ Funciona sobre Qt %2 y usa Qt Charts bajo la GNU GPL, versión 3.</translation>
         <translation>Tu paso varía, desde %1 antes de la línea %2 hasta %3 antes de la línea %4. Así no hay dos ejecuciones iguales, y hasta un método simpléctico deriva. Salvo que el control del error elija los pasos, acumula el tiempo transcurrido y da pasos iguales.</translation>
     </message>
     <message>
-        <source>The column %1 counts steps, and is not the time. Multiply it by the step, %2.</source>
-        <translation>La columna %1 cuenta pasos y no es el tiempo. Multiplícala por el paso, %2.</translation>
-    </message>
-    <message>
-        <source>The column %1 is in milliseconds, and the motion in seconds.</source>
-        <translation>La columna %1 está en milisegundos, y el movimiento en segundos.</translation>
-    </message>
-    <message>
-        <source>The column %1 does not keep the motion&apos;s time: one unit of it is %2 of true time.</source>
-        <translation>La columna %1 no lleva el tiempo del movimiento: una unidad suya es %2 de tiempo real.</translation>
-    </message>
-    <message>
         <source>Your program has %1, where the scene has %2.</source>
         <translation>Tu programa tiene %1, y la escena %2.</translation>
     </message>
@@ -6703,10 +6691,6 @@ Funciona sobre Qt %2 y usa Qt Charts bajo la GNU GPL, versión 3.</translation>
         <translation>Las filas parecen estar a %1 pasos unas de otras.</translation>
     </message>
     <message>
-        <source>In line %1, the column %2 has %3, where %4 gives %5.</source>
-        <translation>En la línea %1, la columna %2 tiene %3, donde %4 da %5.</translation>
-    </message>
-    <message>
         <source>That is a gap of one in the last digit.</source>
         <translation>Es una diferencia de uno en la última cifra.</translation>
     </message>
@@ -6785,10 +6769,6 @@ Funciona sobre Qt %2 y usa Qt Charts bajo la GNU GPL, versión 3.</translation>
     <message>
         <source>The position moves with the old velocity, so a spring or an orbit gains energy in every step.</source>
         <translation>La posición se mueve con la velocidad vieja, así que un resorte o una órbita gana energía en cada paso.</translation>
-    </message>
-    <message>
-        <source>This force ignores the position, but on a spring or an orbit the same lines would gain energy in every step.</source>
-        <translation>Esta fuerza no depende de la posición, pero en un resorte o una órbita las mismas líneas ganarían energía en cada paso.</translation>
     </message>
     <message>
         <source>From line %1, change the velocity first and move with the new one. That is Symplectic Euler, which costs the same.</source>
@@ -6947,10 +6927,6 @@ Funciona sobre Qt %2 y usa Qt Charts bajo la GNU GPL, versión 3.</translation>
         <translation>Las columnas se tomaron así: %1. Nómbralas si no es correcto.</translation>
     </message>
     <message>
-        <source>this row has no number in the column %1</source>
-        <translation>esta fila no tiene un número en la columna %1</translation>
-    </message>
-    <message>
         <source>the time goes back to %1, which is not the start of another run; sort the rows</source>
         <translation>el tiempo retrocede a %1, que no es el inicio de otra ejecución; ordena las filas</translation>
     </message>
@@ -6965,14 +6941,6 @@ Funciona sobre Qt %2 y usa Qt Charts bajo la GNU GPL, versión 3.</translation>
     <message>
         <source>Line %1 is left out, because the next one has the same time.</source>
         <translation>Se omite la línea %1, porque la siguiente tiene el mismo tiempo.</translation>
-    </message>
-    <message>
-        <source>%1: the column %2 must hold the length of each step</source>
-        <translation>%1: la columna %2 debe contener la duración de cada paso</translation>
-    </message>
-    <message>
-        <source>The time is the sum of the column %1, each taken as the step that led to its row.</source>
-        <translation>El tiempo es la suma de la columna %1, tomando cada valor como el paso que llevó a su fila.</translation>
     </message>
     <message>
         <source>%1: the rows have %2 columns, but %3 were named; write `-` for one that is not needed</source>
@@ -7499,10 +7467,6 @@ Funciona sobre Qt %2 y usa Qt Charts bajo la GNU GPL, versión 3.</translation>
         <translation>el movimiento verdadero</translation>
     </message>
     <message>
-        <source>The gap from %1 is as small as round-off in single precision, but the digits are too few to show whether that is its cause. Nine digits would.</source>
-        <translation>La diferencia con %1 es tan pequeña como el redondeo en precisión simple, pero no hay cifras suficientes para saber si esa es la causa. Con nueve cifras se sabría.</translation>
-    </message>
-    <message>
         <source>Some methods reproduce the rows, but only with freely chosen numbers, which could be making up for another method. More rows, more digits or a velocity column may settle it.</source>
         <translation>Algunos métodos reproducen las filas, pero solo con números elegidos libremente, que podrían estar compensando otro método. Más filas, más cifras o una columna de velocidad pueden aclararlo.</translation>
     </message>
@@ -7517,14 +7481,6 @@ Funciona sobre Qt %2 y usa Qt Charts bajo la GNU GPL, versión 3.</translation>
     <message>
         <source>From line %1 on, the motion has magnified round-off so much that nearly any row would agree. With the whole state written, each of those steps can be checked too.</source>
         <translation>A partir de la línea %1, el movimiento ha amplificado tanto el redondeo que casi cualquier fila coincidiría. Si se escribe el estado completo, también se puede comprobar cada uno de esos pasos.</translation>
-    </message>
-    <message>
-        <source>No known system fits your data, so they follow no stock method that can be named.</source>
-        <translation>Ningún sistema conocido se ajusta a tus datos, así que no siguen ningún método predefinido que se pueda nombrar.</translation>
-    </message>
-    <message>
-        <source>Your data follow no stock method with plain numbers, so their method cannot be told.</source>
-        <translation>Tus datos no siguen ningún método predefinido con números sencillos, así que no se puede saber su método.</translation>
     </message>
     <message>
         <source>Your data are the true motion as far as their digits show, which any accurate method gives with steps that are short enough.</source>
@@ -7553,10 +7509,6 @@ Funciona sobre Qt %2 y usa Qt Charts bajo la GNU GPL, versión 3.</translation>
     <message>
         <source>Without a scene, only a spring, a pendulum, an orbit and a projectile are known. Give a scene with your force or equations.</source>
         <translation>Sin una escena, solo se conocen un resorte, un péndulo, una órbita y un proyectil. Da una escena con tu fuerza o tus ecuaciones.</translation>
-    </message>
-    <message>
-        <source>Run %1, from line %2, follows no stock method.</source>
-        <translation>La ejecución %1, desde la línea %2, no sigue ningún método predefinido.</translation>
     </message>
     <message>
         <source>The table ends at frame %1, under half the class&apos;s median of %2.</source>
@@ -7699,20 +7651,12 @@ Funciona sobre Qt %2 y usa Qt Charts bajo la GNU GPL, versión 3.</translation>
         <translation>No actúa ninguna fuerza, así que el cuerpo se mueve en línea recta.</translation>
     </message>
     <message>
-        <source>Away from the bounce or limit in %1, no force acts.</source>
-        <translation>Lejos del rebote o límite en %1, no actúa ninguna fuerza.</translation>
-    </message>
-    <message>
         <source>This step is exact for its force, which is constant.</source>
         <translation>Este paso es exacto para su fuerza, que es constante.</translation>
     </message>
     <message>
         <source>This step is exact for its force.</source>
         <translation>Este paso es exacto para su fuerza.</translation>
-    </message>
-    <message>
-        <source>Away from the bounce or limit in %1, it is %2.</source>
-        <translation>Lejos del rebote o límite en %1, es %2.</translation>
     </message>
     <message>
         <source>Apart from its damping, this is %1.</source>
@@ -7751,10 +7695,6 @@ Funciona sobre Qt %2 y usa Qt Charts bajo la GNU GPL, versión 3.</translation>
         <translation>El paso empieza en la línea %1.</translation>
     </message>
     <message>
-        <source>The code has another step in %1, which was not checked. Give it by itself to check it.</source>
-        <translation>El código tiene otro paso en %1, que no se comprobó. Dalo por separado para comprobarlo.</translation>
-    </message>
-    <message>
         <source>Two bodies stand for all of them.</source>
         <translation>Dos cuerpos representan a todos.</translation>
     </message>
@@ -7777,10 +7717,6 @@ Funciona sobre Qt %2 y usa Qt Charts bajo la GNU GPL, versión 3.</translation>
     <message>
         <source>No rule can hold this step, so it cannot be run in a pane.</source>
         <translation>Ninguna regla puede contener este paso, así que no se puede ejecutar en un panel.</translation>
-    </message>
-    <message>
-        <source>The true motion leaves out the bounce or limit in %1.</source>
-        <translation>El movimiento verdadero omite el rebote o límite en %1.</translation>
     </message>
     <message>
         <source>this is %1, which is not read. Have the program print a table instead, and check that. The first line goes before the loop, and the last into it:</source>
@@ -7907,14 +7843,6 @@ Funciona sobre Qt %2 y usa Qt Charts bajo la GNU GPL, versión 3.</translation>
         <translation>Esto hace a cualquier frecuencia lo que el tuyo hace a 60 pasos por segundo. Si sus números ya son por segundo, quita el 60.</translation>
     </message>
     <message>
-        <source>Line %1 adds the same amount in every step, however long the step is. This does at any rate what yours does at 60 steps a second. If its numbers are already per second, multiply by the step alone.</source>
-        <translation>La línea %1 suma la misma cantidad en cada paso, dure lo que dure. Esto hace a cualquier frecuencia lo que el tuyo hace a 60 pasos por segundo. Si sus números ya son por segundo, multiplica solo por el paso.</translation>
-    </message>
-    <message>
-        <source>Line %1 adds the same amount in every step, however long the step is. Multiply by the step.</source>
-        <translation>La línea %1 suma la misma cantidad en cada paso, dure lo que dure. Multiplica por el paso.</translation>
-    </message>
-    <message>
         <source>Line %1 divides one whole number by another, which drops the fraction.</source>
         <translation>La línea %1 divide un número entero entre otro, lo que descarta la fracción.</translation>
     </message>
@@ -7937,10 +7865,6 @@ Funciona sobre Qt %2 y usa Qt Charts bajo la GNU GPL, versión 3.</translation>
     <message>
         <source>The method in line %1 changes %2 itself, and does not only give a result.</source>
         <translation>El método de la línea %1 modifica el propio %2, y no solo devuelve un resultado.</translation>
-    </message>
-    <message>
-        <source>Something that reaches line %1 is not in proportion to the step, and no small change was found that mends it.</source>
-        <translation>Algo que llega a la línea %1 no es proporcional al paso, y no se encontró un cambio pequeño que lo corrija.</translation>
     </message>
     <message>
         <source>One change, in %1, makes it %2.</source>
@@ -8011,10 +7935,6 @@ Funciona sobre Qt %2 y usa Qt Charts bajo la GNU GPL, versión 3.</translation>
         <translation>La línea %1 fija la velocidad en un múltiplo del paso, así que el cuerpo sale más despacio con una tasa de fotogramas mayor. Una velocidad que se da de golpe no lleva el paso.</translation>
     </message>
     <message>
-        <source>which method this is depends on a function that is not given</source>
-        <translation>qué método es depende de una función que no se da</translation>
-    </message>
-    <message>
         <source>the step&apos;s length is adjusted to the motion here, and such steps are not read; give the function that takes one step by itself</source>
         <translation>aquí la longitud del paso se ajusta al movimiento, y esos pasos no se leen; da por separado la función que hace un solo paso</translation>
     </message>
@@ -8031,14 +7951,6 @@ Funciona sobre Qt %2 y usa Qt Charts bajo la GNU GPL, versión 3.</translation>
         <translation>Se supone que el cuerpo está en el aire y que no hay ninguna tecla pulsada.</translation>
     </message>
     <message>
-        <source>The condition in line %1 is taken to hold.</source>
-        <translation>Se supone que la condición de la línea %1 se cumple.</translation>
-    </message>
-    <message>
-        <source>The condition in line %1 is taken not to hold.</source>
-        <translation>Se supone que la condición de la línea %1 no se cumple.</translation>
-    </message>
-    <message>
         <source>One branch of the condition in line %1 is not understood, and there is no verdict on it.</source>
         <translation>Una rama de la condición de la línea %1 no se entiende, y no hay veredicto sobre ella.</translation>
     </message>
@@ -8049,10 +7961,6 @@ Funciona sobre Qt %2 y usa Qt Charts bajo la GNU GPL, versión 3.</translation>
     <message>
         <source>%1 changes as the code runs. The true motion holds it at its first value.</source>
         <translation>%1 cambia mientras se ejecuta el código. El movimiento verdadero lo mantiene en su primer valor.</translation>
-    </message>
-    <message>
-        <source>The code gives no first value for %1, which it keeps from step to step. The rule starts it as the method needs.</source>
-        <translation>El código no da un primer valor a %1, que conserva de un paso a otro. La regla lo inicia como lo necesita el método.</translation>
     </message>
     <message>
         <source>The force repels: it points away from the origin. If it is meant to attract, the sign in %1 is wrong.</source>
@@ -8077,6 +7985,246 @@ Funciona sobre Qt %2 y usa Qt Charts bajo la GNU GPL, versión 3.</translation>
     <message>
         <source>this divides by something that was taken to be 0</source>
         <translation>esto divide entre algo que se tomó como 0</translation>
+    </message>
+    <message>
+        <source>One slip that gives these rows is the following, but another slip or method may give them too.</source>
+        <translation>Un error que da estas filas es el siguiente, pero otro error u otro método también podría darlas.</translation>
+    </message>
+    <message>
+        <source>Column %1 counts steps, and is not the time. Multiply it by the step, %2.</source>
+        <translation>La columna %1 cuenta pasos y no es el tiempo. Multiplícala por el paso, %2.</translation>
+    </message>
+    <message>
+        <source>Column %1 is in milliseconds, and the motion in seconds.</source>
+        <translation>La columna %1 está en milisegundos, y el movimiento en segundos.</translation>
+    </message>
+    <message>
+        <source>Column %1 does not keep the motion&apos;s time: one unit of it is %2 of true time.</source>
+        <translation>La columna %1 no lleva el tiempo del movimiento: una unidad suya es %2 de tiempo real.</translation>
+    </message>
+    <message>
+        <source>The rows drift from the method in their last digits. Round-off in single precision can do that, and so can a force that is slightly off. Nine digits would show which it is.</source>
+        <translation>Las filas se apartan del método en sus últimas cifras. Puede deberse al redondeo en precisión simple, o a una fuerza ligeramente distinta. Con nueve cifras se sabría cuál es la causa.</translation>
+    </message>
+    <message>
+        <source>No known system fits your data, so no stock method can be named.</source>
+        <translation>Ningún sistema conocido se ajusta a tus datos, así que no se puede nombrar ningún método predefinido.</translation>
+    </message>
+    <message>
+        <source>The search found no stock method that fits your data with plain numbers.</source>
+        <translation>La búsqueda no encontró ningún método predefinido que se ajuste a tus datos con números sencillos.</translation>
+    </message>
+    <message>
+        <source>%1 or %2</source>
+        <translation>%1 o %2</translation>
+    </message>
+    <message>
+        <source>The rows cannot tell the two apart.</source>
+        <translation>Las filas no permiten distinguir uno del otro.</translation>
+    </message>
+    <message>
+        <source>For run %1, from line %2, the search found no stock method.</source>
+        <translation>Para la ejecución %1, desde la línea %2, la búsqueda no encontró ningún método predefinido.</translation>
+    </message>
+    <message>
+        <source>%1: the output would overwrite columns that were added to the marks; give -o another name</source>
+        <translation>%1: la salida sobrescribiría columnas añadidas a la corrección; da otro nombre a -o</translation>
+    </message>
+    <message>
+        <source>In line %1, column %2 has %3, where %4 gives %5.</source>
+        <translation>En la línea %1, la columna %2 tiene %3, donde %4 da %5.</translation>
+    </message>
+    <message>
+        <source>Line %1 changes %2 too, and was not checked. If it is part of every step, add the lines that call it.</source>
+        <translation>La línea %1 también cambia %2 y no se comprobó. Si forma parte de cada paso, añade las líneas que la llaman.</translation>
+    </message>
+    <message>
+        <source>This step moves the body, and applies no force.</source>
+        <translation>Este paso mueve el cuerpo y no aplica ninguna fuerza.</translation>
+    </message>
+    <message>
+        <source>Away from the bounce, limit or special case in %1, no force acts.</source>
+        <translation>Lejos del rebote, límite o caso especial en %1, no actúa ninguna fuerza.</translation>
+    </message>
+    <message>
+        <source>Away from the bounce, limit or special case in %1, it is %2.</source>
+        <translation>Lejos del rebote, límite o caso especial en %1, es %2.</translation>
+    </message>
+    <message>
+        <source>The code may have another step in %1, which was not checked. Give it by itself to check it.</source>
+        <translation>El código quizá tenga otro paso en %1, que no se comprobó. Dalo por separado para comprobarlo.</translation>
+    </message>
+    <message>
+        <source>Its unit of time is the millisecond.</source>
+        <translation>Su unidad de tiempo es el milisegundo.</translation>
+    </message>
+    <message>
+        <source>The rule leaves out the branch in %1.</source>
+        <translation>La regla omite la rama en %1.</translation>
+    </message>
+    <message>
+        <source>Unity&apos;s rate is 50 a second unless you have set another. To keep your motion, write that rate for the 60.</source>
+        <translation>La frecuencia de Unity es de 50 por segundo, salvo que hayas fijado otra. Para conservar tu movimiento, escribe esa frecuencia en lugar del 60.</translation>
+    </message>
+    <message>
+        <source>Your code asks for %1 frames a second. To keep your motion, write that rate for the 60.</source>
+        <translation>Tu código pide %1 fotogramas por segundo. Para conservar tu movimiento, escribe esa frecuencia en lugar del 60.</translation>
+    </message>
+    <message>
+        <source>Part of the force is given from outside, and the scene&apos;s stands for that part.</source>
+        <translation>Parte de la fuerza viene de fuera, y la de la escena hace las veces de esa parte.</translation>
+    </message>
+    <message>
+        <source>Once mended, its equations are %1.</source>
+        <translation>Una vez corregido, sus ecuaciones son %1.</translation>
+    </message>
+    <message>
+        <source>The bounce, limit or special case in %1 was not checked, and the true motion leaves it out.</source>
+        <translation>El rebote, límite o caso especial en %1 no se comprobó, y el movimiento verdadero lo omite.</translation>
+    </message>
+    <message>
+        <source>the function that is called here is not known</source>
+        <translation>no se conoce la función a la que se llama aquí</translation>
+    </message>
+    <message>
+        <source>this element is read before the step has worked it out</source>
+        <translation>este elemento se lee antes de que el paso lo haya calculado</translation>
+    </message>
+    <message>
+        <source>Line %1 multiplies %2 by the step too, which all but wipes it out. Only its change takes the step.</source>
+        <translation>La línea %1 multiplica también %2 por el paso, lo que casi lo anula. Solo su cambio lleva el paso.</translation>
+    </message>
+    <message>
+        <source>Something in line %1 is multiplied by the step too seldom.</source>
+        <translation>Algo en la línea %1 se multiplica por el paso menos veces de las debidas.</translation>
+    </message>
+    <message>
+        <source>Line %1 adds the same amount in every step, however long the step is.</source>
+        <translation>La línea %1 suma la misma cantidad en cada paso, dure lo que dure.</translation>
+    </message>
+    <message>
+        <source>This does at any rate what yours does at 60 steps a second. If its numbers are already per second, multiply by the step alone.</source>
+        <translation>Esto hace a cualquier frecuencia lo que el tuyo hace a 60 pasos por segundo. Si sus números ya son por segundo, multiplica solo por el paso.</translation>
+    </message>
+    <message>
+        <source>Multiply by the step.</source>
+        <translation>Multiplica por el paso.</translation>
+    </message>
+    <message>
+        <source>The changes take the step to be in milliseconds. They need it in every function that they are in, and variables that hold fractions.</source>
+        <translation>Los cambios suponen que el paso está en milisegundos. Lo necesitan en cada función en la que están, y variables que admitan fracciones.</translation>
+    </message>
+    <message>
+        <source>The changes take the step to be in seconds. They need it in every function that they are in, and variables that hold fractions.</source>
+        <translation>Los cambios suponen que el paso está en segundos. Lo necesitan en cada función en la que están, y variables que admitan fracciones.</translation>
+    </message>
+    <message>
+        <source>something that reaches this line is not in proportion to the step, and no small change was found that mends it</source>
+        <translation>algo que llega a esta línea no es proporcional al paso, y no se encontró un cambio pequeño que lo corrija</translation>
+    </message>
+    <message>
+        <source>One change, in %1, makes it exact for its force.</source>
+        <translation>Un solo cambio, en %1, lo hace exacto para su fuerza.</translation>
+    </message>
+    <message>
+        <source>It has four stages, as Runge-Kutta 4 has, and line %1 is the first that gives another value than that method. Each stage has to advance all the variables together, by the slopes of the stage before, and work out the whole force there. No single change was found that mends it.</source>
+        <translation>Tiene cuatro etapas, como Runge-Kutta 4, y la línea %1 es la primera que da un valor distinto del de ese método. Cada etapa debe avanzar todas las variables a la vez, con las pendientes de la etapa anterior, y calcular allí toda la fuerza. No se encontró un único cambio que lo corrija.</translation>
+    </message>
+    <message>
+        <source>the step that ends here is no method that is known, and how accurate it is could not be measured</source>
+        <translation>el paso que termina aquí no es ningún método conocido, y no se pudo medir su exactitud</translation>
+    </message>
+    <message>
+        <source>Line %1 works out the slope at the middle of the step, but nothing uses it, which leaves only first order.</source>
+        <translation>La línea %1 calcula la pendiente en la mitad del paso, pero nada la usa, lo que deja solo primer orden.</translation>
+    </message>
+    <message>
+        <source>The force pushes the angle away from 0, as it does in a pendulum that stands upright. For one that hangs, the sign in %1 is wrong.</source>
+        <translation>La fuerza aleja el ángulo de 0, como en un péndulo invertido. Para uno que cuelga, el signo en %1 es incorrecto.</translation>
+    </message>
+    <message>
+        <source>The position moves with the old velocity. On a spring or an orbit, that would gain energy in every step.</source>
+        <translation>La posición se mueve con la velocidad antigua. En un resorte o una órbita, eso ganaría energía en cada paso.</translation>
+    </message>
+    <message>
+        <source>Line %1 builds up %2, which the motion never uses. That was not checked.</source>
+        <translation>La línea %1 acumula %2, que el movimiento nunca usa. Eso no se comprobó.</translation>
+    </message>
+    <message>
+        <source>Line %1 moves %2 too, in a way that was not checked.</source>
+        <translation>La línea %1 también mueve %2, de un modo que no se comprobó.</translation>
+    </message>
+    <message>
+        <source>The first value of %1 acts in the first step alone, and was left out.</source>
+        <translation>El primer valor de %1 actúa solo en el primer paso, y se omitió.</translation>
+    </message>
+    <message>
+        <source>the force here cannot be told apart from the bounces and limits round it</source>
+        <translation>aquí la fuerza no se puede distinguir de los rebotes y límites que la rodean</translation>
+    </message>
+    <message>
+        <source>the position moves by something else besides its velocity, and such a step is not read</source>
+        <translation>la posición se mueve por algo más que su velocidad, y un paso así no se lee</translation>
+    </message>
+    <message>
+        <source>%1 is worked out from its own value in the step before, and such a step is not read</source>
+        <translation>%1 se calcula a partir de su propio valor en el paso anterior, y un paso así no se lee</translation>
+    </message>
+    <message>
+        <source>That is said of %1 alone. The code that calls it could not be followed.</source>
+        <translation>Eso se dice solo de %1. No se pudo seguir el código que lo llama.</translation>
+    </message>
+    <message>
+        <source>That is said of %1 alone. There is no verdict on the rest of the step, because of line %2: %3.</source>
+        <translation>Eso se dice solo de %1. No hay veredicto sobre el resto del paso, a causa de la línea %2: %3.</translation>
+    </message>
+    <message>
+        <source>the velocity changes here and the position in line %1, and the method depends on their order; add the lines that call both</source>
+        <translation>la velocidad cambia aquí y la posición en la línea %1, y el método depende de su orden; añade las líneas que llaman a ambas</translation>
+    </message>
+    <message>
+        <source>The condition that reaches line %1 is not known, and only one of its branches was checked.</source>
+        <translation>No se conoce la condición que llega a la línea %1, y solo se comprobó una de sus ramas.</translation>
+    </message>
+    <message>
+        <source>The first step takes another branch in line %1, which was not checked.</source>
+        <translation>El primer paso toma otra rama en la línea %1, que no se comprobó.</translation>
+    </message>
+    <message>
+        <source>The first value of %1, which is kept from step to step, is not known. The rule starts it as the method needs.</source>
+        <translation>No se conoce el primer valor de %1, que se conserva de un paso a otro. La regla lo inicia como lo necesita el método.</translation>
+    </message>
+    <message>
+        <source>%1: column %2 holds no numbers</source>
+        <translation>%1: la columna %2 no contiene números</translation>
+    </message>
+    <message>
+        <source>Column %1 is empty, and left out.</source>
+        <translation>La columna %1 está vacía y se omite.</translation>
+    </message>
+    <message>
+        <source>Column %1 is left out: it is no component of this scene&apos;s state.</source>
+        <translation>Se omite la columna %1: no es una componente del estado de esta escena.</translation>
+    </message>
+    <message>
+        <source>this row has no number in column %1</source>
+        <translation>esta fila no tiene un número en la columna %1</translation>
+    </message>
+    <message>
+        <source>%1: column %2 must hold the length of each step</source>
+        <translation>%1: la columna %2 debe contener la duración de cada paso</translation>
+    </message>
+    <message>
+        <source>The time is the sum of column %1, each taken as the step that led to its row.</source>
+        <translation>El tiempo es la suma de la columna %1, tomando cada valor como el paso que llevó a su fila.</translation>
+    </message>
+    <message>
+        <source>%1 in column %2 is not a number, or has a thousands separator</source>
+        <translation>%1, en la columna %2, no es un número o tiene separador de miles</translation>
+    </message>
+    <message>
+        <source>this row ends before column %1</source>
+        <translation>esta fila termina antes de la columna %1</translation>
     </message>
 </context>
 </TS>

@@ -3105,6 +3105,26 @@ then click on to check each line.</source>
         <source>Every step that ends beyond the floor turns the speed round and multiplies it by `bounce`, even on the way out, so the body can stick there.</source>
         <translation>床を越えて終わるステップでは、出ていく途中でも毎回速度が反転して `bounce` 倍されるので、物体がそこに引っかかることがあります。</translation>
     </message>
+    <message>
+        <source>Every step that ends beyond the floor points the speed away from it and multiplies it by `bounce`, even on the way out.</source>
+        <translation>床を越えて終わるステップでは、出ていく途中でも毎回速度が床から離れる向きになり、`bounce` 倍されます。</translation>
+    </message>
+    <message>
+        <source>A body that starts a step beyond the floor is first put back on it, and its speed is turned back and multiplied by `bounce`.</source>
+        <translation>床を越えた位置でステップを始める物体は、まず床の上に戻され、速度が反転して `bounce` 倍されます。</translation>
+    </message>
+    <message>
+        <source>A body that starts a step beyond the floor, and moves on into it, first has its speed turned back and multiplied by `bounce`.</source>
+        <translation>床を越えた位置でステップを始め、床の中へ進み続ける物体は、まず速度が反転して `bounce` 倍されます。</translation>
+    </message>
+    <message>
+        <source>Every step that starts beyond the floor first turns the speed round and multiplies it by `bounce`, even on the way out, so the body can stick there.</source>
+        <translation>床を越えた位置で始まるステップでは、出ていく途中でも毎回まず速度が反転して `bounce` 倍されるので、物体がそこに引っかかることがあります。</translation>
+    </message>
+    <message>
+        <source>A step that ends beyond the floor leaves out the force, turns the speed round and multiplies it by `bounce`.</source>
+        <translation>床を越えて終わるステップでは力が省かれ、速度が反転して `bounce` 倍されます。</translation>
+    </message>
 </context>
 <context>
     <name>Tr</name>
@@ -4581,10 +4601,6 @@ Qt %2 上で動作し、Qt Charts を GNU GPL バージョン 3 のもとで使�
         <translation>エネルギーの計算にはポテンシャルが必要ですが、この力にはないため、エネルギーのグラフはありません。ポテンシャルを入力するか、上の見出しで「参照解との距離」を選んでください。</translation>
     </message>
     <message>
-        <source>The column %1 is left out: it is no component of this scene&apos;s state.</source>
-        <translation>列 %1 はこのシーンの状態の成分ではないため、除外しました。</translation>
-    </message>
-    <message>
         <source>The first row is not the scene&apos;s start. Check the start, and that each row is written before its step is taken.</source>
         <translation>最初の行がシーンの初期状態と一致しません。初期状態と、各行をステップを進める前に出力しているかを確認してください。</translation>
     </message>
@@ -4807,22 +4823,6 @@ Qt %2 上で動作し、Qt Charts を GNU GPL バージョン 3 のもとで使�
     <message>
         <source>two columns of the header could be %1; rename one</source>
         <translation>ヘッダーに %1 と解釈できる列が 2 つあります。一方の名前を変えてください</translation>
-    </message>
-    <message>
-        <source>this row ends before the column %1</source>
-        <translation>この行は列 %1 の手前で終わっています</translation>
-    </message>
-    <message>
-        <source>%1 in the column %2 is not a number, or has a thousands separator</source>
-        <translation>列 %2 の %1 は数値でないか、桁区切りを含んでいます</translation>
-    </message>
-    <message>
-        <source>%1: the column %2 holds no numbers</source>
-        <translation>%1: 列 %2 に数値がありません</translation>
-    </message>
-    <message>
-        <source>The column %1 is empty, and left out.</source>
-        <translation>列 %1 は空のため、除外しました。</translation>
     </message>
     <message>
         <source>%1 belongs at the top of the file, above [system]</source>
@@ -6587,18 +6587,6 @@ Qt %2 上で動作し、Qt Charts を GNU GPL バージョン 3 のもとで使�
         <translation>刻み幅が、%2 行目の前の %1 から %4 行目の前の %3 まで変動しています。これでは実行ごとに結果が変わり、シンプレクティックな解法でもずれていきます。誤差制御で刻み幅を決めているのでなければ、経過時間をためて等しい刻み幅で進めてください。</translation>
     </message>
     <message>
-        <source>The column %1 counts steps, and is not the time. Multiply it by the step, %2.</source>
-        <translation>列 %1 は時刻ではなくステップ数です。刻み幅（%2）を掛けてください。</translation>
-    </message>
-    <message>
-        <source>The column %1 is in milliseconds, and the motion in seconds.</source>
-        <translation>列 %1 はミリ秒単位ですが、運動は秒単位です。</translation>
-    </message>
-    <message>
-        <source>The column %1 does not keep the motion&apos;s time: one unit of it is %2 of true time.</source>
-        <translation>列 %1 は運動の時刻と合いません。その1単位は実際の時間の %2 に当たります。</translation>
-    </message>
-    <message>
         <source>Your program has %1, where the scene has %2.</source>
         <translation>あなたのプログラムは %1 ですが、シーンは %2 です。</translation>
     </message>
@@ -6703,10 +6691,6 @@ Qt %2 上で動作し、Qt Charts を GNU GPL バージョン 3 のもとで使�
         <translation>各行は %1 ステップおきのようです。</translation>
     </message>
     <message>
-        <source>In line %1, the column %2 has %3, where %4 gives %5.</source>
-        <translation>%1 行目の列 %2 は %3 ですが、%4 では %5 になります。</translation>
-    </message>
-    <message>
         <source>That is a gap of one in the last digit.</source>
         <translation>これは最後の桁が 1 だけ違う差です。</translation>
     </message>
@@ -6785,10 +6769,6 @@ Qt %2 上で動作し、Qt Charts を GNU GPL バージョン 3 のもとで使�
     <message>
         <source>The position moves with the old velocity, so a spring or an orbit gains energy in every step.</source>
         <translation>位置を古い速度で動かしているため、ばねや軌道では毎ステップエネルギーが増えます。</translation>
-    </message>
-    <message>
-        <source>This force ignores the position, but on a spring or an orbit the same lines would gain energy in every step.</source>
-        <translation>この力は位置によりませんが、ばねや軌道では同じコードで毎ステップエネルギーが増えます。</translation>
     </message>
     <message>
         <source>From line %1, change the velocity first and move with the new one. That is Symplectic Euler, which costs the same.</source>
@@ -6947,10 +6927,6 @@ Qt %2 上で動作し、Qt Charts を GNU GPL バージョン 3 のもとで使�
         <translation>列は次のように解釈しました: %1。違う場合は名前を付けてください。</translation>
     </message>
     <message>
-        <source>this row has no number in the column %1</source>
-        <translation>この行の列 %1 に数がありません</translation>
-    </message>
-    <message>
         <source>the time goes back to %1, which is not the start of another run; sort the rows</source>
         <translation>時刻が %1 に戻っていますが、別の実行の始まりではありません。行を並べ替えてください</translation>
     </message>
@@ -6965,14 +6941,6 @@ Qt %2 上で動作し、Qt Charts を GNU GPL バージョン 3 のもとで使�
     <message>
         <source>Line %1 is left out, because the next one has the same time.</source>
         <translation>%1 行目は次の行と時刻が同じなので除外します。</translation>
-    </message>
-    <message>
-        <source>%1: the column %2 must hold the length of each step</source>
-        <translation>%1: 列 %2 には各ステップの長さが必要です</translation>
-    </message>
-    <message>
-        <source>The time is the sum of the column %1, each taken as the step that led to its row.</source>
-        <translation>時刻は列 %1 の累計で、各値をその行に至るステップの長さとしました。</translation>
     </message>
     <message>
         <source>%1: the rows have %2 columns, but %3 were named; write `-` for one that is not needed</source>
@@ -7499,10 +7467,6 @@ Qt %2 上で動作し、Qt Charts を GNU GPL バージョン 3 のもとで使�
         <translation>真の運動</translation>
     </message>
     <message>
-        <source>The gap from %1 is as small as round-off in single precision, but the digits are too few to show whether that is its cause. Nine digits would.</source>
-        <translation>%1 との差は単精度の丸め誤差ほどの大きさですが、桁数が少ないため、それが原因かどうかは分かりません。9 桁あれば分かります。</translation>
-    </message>
-    <message>
         <source>Some methods reproduce the rows, but only with freely chosen numbers, which could be making up for another method. More rows, more digits or a velocity column may settle it.</source>
         <translation>各行を再現できる解法はありますが、自由に選んだ数値を使った場合だけで、その数値が別の解法との差を埋めているのかもしれません。行や桁を増やすか、速度の列を加えると決められることがあります。</translation>
     </message>
@@ -7517,14 +7481,6 @@ Qt %2 上で動作し、Qt Charts を GNU GPL バージョン 3 のもとで使�
     <message>
         <source>From line %1 on, the motion has magnified round-off so much that nearly any row would agree. With the whole state written, each of those steps can be checked too.</source>
         <translation>%1 行目以降は、運動が丸め誤差を大きく増幅しているため、ほとんどどんな行でも一致してしまいます。状態をすべて出力すれば、それらの各ステップも確認できます。</translation>
-    </message>
-    <message>
-        <source>No known system fits your data, so they follow no stock method that can be named.</source>
-        <translation>データに合う既知の系がないため、どの標準の解法に従っているとも言えません。</translation>
-    </message>
-    <message>
-        <source>Your data follow no stock method with plain numbers, so their method cannot be told.</source>
-        <translation>データは、簡単な数値ではどの標準の解法にも従わないため、解法は特定できません。</translation>
     </message>
     <message>
         <source>Your data are the true motion as far as their digits show, which any accurate method gives with steps that are short enough.</source>
@@ -7553,10 +7509,6 @@ Qt %2 上で動作し、Qt Charts を GNU GPL バージョン 3 のもとで使�
     <message>
         <source>Without a scene, only a spring, a pendulum, an orbit and a projectile are known. Give a scene with your force or equations.</source>
         <translation>シーンがない場合に分かるのは、ばね、振り子、軌道、投射体だけです。力または方程式を書いたシーンを指定してください。</translation>
-    </message>
-    <message>
-        <source>Run %1, from line %2, follows no stock method.</source>
-        <translation>実行 %1（%2 行目から）はどの標準の解法にも従いません。</translation>
     </message>
     <message>
         <source>The table ends at frame %1, under half the class&apos;s median of %2.</source>
@@ -7699,20 +7651,12 @@ Qt %2 上で動作し、Qt Charts を GNU GPL バージョン 3 のもとで使�
         <translation>力が働かないので、物体は直線上を動きます。</translation>
     </message>
     <message>
-        <source>Away from the bounce or limit in %1, no force acts.</source>
-        <translation>%1の跳ね返りや制限を除けば、力は働きません。</translation>
-    </message>
-    <message>
         <source>This step is exact for its force, which is constant.</source>
         <translation>力が一定なので、このステップは厳密です。</translation>
     </message>
     <message>
         <source>This step is exact for its force.</source>
         <translation>このステップはこの力に対して厳密です。</translation>
-    </message>
-    <message>
-        <source>Away from the bounce or limit in %1, it is %2.</source>
-        <translation>%1の跳ね返りや制限を除けば、%2 です。</translation>
     </message>
     <message>
         <source>Apart from its damping, this is %1.</source>
@@ -7751,10 +7695,6 @@ Qt %2 上で動作し、Qt Charts を GNU GPL バージョン 3 のもとで使�
         <translation>ステップは %1 行目から始まります。</translation>
     </message>
     <message>
-        <source>The code has another step in %1, which was not checked. Give it by itself to check it.</source>
-        <translation>コードには%1にも別のステップがあり、それは確認していません。確認するには単独で渡してください。</translation>
-    </message>
-    <message>
         <source>Two bodies stand for all of them.</source>
         <translation>2 つの物体で全体を代表させています。</translation>
     </message>
@@ -7777,10 +7717,6 @@ Qt %2 上で動作し、Qt Charts を GNU GPL バージョン 3 のもとで使�
     <message>
         <source>No rule can hold this step, so it cannot be run in a pane.</source>
         <translation>このステップは更新式で表せないため、ペインでは実行できません。</translation>
-    </message>
-    <message>
-        <source>The true motion leaves out the bounce or limit in %1.</source>
-        <translation>真の運動には%1の跳ね返りや制限は含まれません。</translation>
     </message>
     <message>
         <source>this is %1, which is not read. Have the program print a table instead, and check that. The first line goes before the loop, and the last into it:</source>
@@ -7907,14 +7843,6 @@ Qt %2 上で動作し、Qt Charts を GNU GPL バージョン 3 のもとで使�
         <translation>次のようにすれば、どの頻度でも毎秒 60 ステップのときと同じ動きになります。数値がすでに毎秒あたりなら、60 は省いてください。</translation>
     </message>
     <message>
-        <source>Line %1 adds the same amount in every step, however long the step is. This does at any rate what yours does at 60 steps a second. If its numbers are already per second, multiply by the step alone.</source>
-        <translation>%1 行目はステップの長さにかかわらず毎回同じ量を加えます。次のようにすれば、どの頻度でも毎秒 60 ステップのときと同じ動きになります。数値がすでに毎秒あたりなら、ステップだけを掛けてください。</translation>
-    </message>
-    <message>
-        <source>Line %1 adds the same amount in every step, however long the step is. Multiply by the step.</source>
-        <translation>%1 行目はステップの長さにかかわらず毎回同じ量を加えます。ステップを掛けてください。</translation>
-    </message>
-    <message>
         <source>Line %1 divides one whole number by another, which drops the fraction.</source>
         <translation>%1 行目は整数を整数で割るため、小数部が失われます。</translation>
     </message>
@@ -7937,10 +7865,6 @@ Qt %2 上で動作し、Qt Charts を GNU GPL バージョン 3 のもとで使�
     <message>
         <source>The method in line %1 changes %2 itself, and does not only give a result.</source>
         <translation>%1 行目のメソッドは結果を返すだけでなく、%2 自体を書き換えます。</translation>
-    </message>
-    <message>
-        <source>Something that reaches line %1 is not in proportion to the step, and no small change was found that mends it.</source>
-        <translation>%1 行目に届く値のどれかがステップに比例していません。それを直す小さな変更は見つかりませんでした。</translation>
     </message>
     <message>
         <source>One change, in %1, makes it %2.</source>
@@ -8011,10 +7935,6 @@ Qt %2 上で動作し、Qt Charts を GNU GPL バージョン 3 のもとで使�
         <translation>%1 行目は速度をステップの倍数に設定するため、フレームレートが高いほど物体はゆっくり飛び出します。一度に与える速さにステップは掛けません。</translation>
     </message>
     <message>
-        <source>which method this is depends on a function that is not given</source>
-        <translation>どの手法であるかは、与えられていない関数によって決まります</translation>
-    </message>
-    <message>
         <source>the step&apos;s length is adjusted to the motion here, and such steps are not read; give the function that takes one step by itself</source>
         <translation>ここではステップの長さが運動に合わせて調整されており、そのようなステップは読み取りません。1 ステップを進める関数を単独で渡してください</translation>
     </message>
@@ -8031,14 +7951,6 @@ Qt %2 上で動作し、Qt Charts を GNU GPL バージョン 3 のもとで使�
         <translation>物体は空中にあり、キーは押されていないものとしています。</translation>
     </message>
     <message>
-        <source>The condition in line %1 is taken to hold.</source>
-        <translation>%1 行目の条件は成り立つものとしています。</translation>
-    </message>
-    <message>
-        <source>The condition in line %1 is taken not to hold.</source>
-        <translation>%1 行目の条件は成り立たないものとしています。</translation>
-    </message>
-    <message>
         <source>One branch of the condition in line %1 is not understood, and there is no verdict on it.</source>
         <translation>%1 行目の条件の一方の分岐は理解できないため、それについての判定はありません。</translation>
     </message>
@@ -8049,10 +7961,6 @@ Qt %2 上で動作し、Qt Charts を GNU GPL バージョン 3 のもとで使�
     <message>
         <source>%1 changes as the code runs. The true motion holds it at its first value.</source>
         <translation>%1 はコードの実行中に変化します。真の運動では最初の値のままとしています。</translation>
-    </message>
-    <message>
-        <source>The code gives no first value for %1, which it keeps from step to step. The rule starts it as the method needs.</source>
-        <translation>コードは、ステップ間で保持する %1 に初期値を与えていません。更新式では手法に必要な値で始めます。</translation>
     </message>
     <message>
         <source>The force repels: it points away from the origin. If it is meant to attract, the sign in %1 is wrong.</source>
@@ -8077,6 +7985,246 @@ Qt %2 上で動作し、Qt Charts を GNU GPL バージョン 3 のもとで使�
     <message>
         <source>this divides by something that was taken to be 0</source>
         <translation>ここでは 0 と見なした値で割っています</translation>
+    </message>
+    <message>
+        <source>One slip that gives these rows is the following, but another slip or method may give them too.</source>
+        <translation>次の誤りがあるとこれらの行になりますが、別の誤りや別の解法でも同じ行になることがあります。</translation>
+    </message>
+    <message>
+        <source>Column %1 counts steps, and is not the time. Multiply it by the step, %2.</source>
+        <translation>列 %1 は時刻ではなくステップ数です。刻み幅（%2）を掛けてください。</translation>
+    </message>
+    <message>
+        <source>Column %1 is in milliseconds, and the motion in seconds.</source>
+        <translation>列 %1 はミリ秒単位ですが、運動は秒単位です。</translation>
+    </message>
+    <message>
+        <source>Column %1 does not keep the motion&apos;s time: one unit of it is %2 of true time.</source>
+        <translation>列 %1 は運動の時刻と合いません。その1単位は実際の時間の %2 に当たります。</translation>
+    </message>
+    <message>
+        <source>The rows drift from the method in their last digits. Round-off in single precision can do that, and so can a force that is slightly off. Nine digits would show which it is.</source>
+        <translation>各行は末尾の桁で解法からずれていきます。単精度の丸め誤差でも、力がわずかに違う場合でもこうなります。9 桁あればどちらか分かります。</translation>
+    </message>
+    <message>
+        <source>No known system fits your data, so no stock method can be named.</source>
+        <translation>データに合う既知の系がないため、標準の解法を特定できません。</translation>
+    </message>
+    <message>
+        <source>The search found no stock method that fits your data with plain numbers.</source>
+        <translation>簡単な数値でデータに合う標準の解法は見つかりませんでした。</translation>
+    </message>
+    <message>
+        <source>%1 or %2</source>
+        <translation>%1または%2</translation>
+    </message>
+    <message>
+        <source>The rows cannot tell the two apart.</source>
+        <translation>これらの行からは両者を区別できません。</translation>
+    </message>
+    <message>
+        <source>For run %1, from line %2, the search found no stock method.</source>
+        <translation>実行 %1（%2 行目から）に合う標準の解法は見つかりませんでした。</translation>
+    </message>
+    <message>
+        <source>%1: the output would overwrite columns that were added to the marks; give -o another name</source>
+        <translation>%1: 出力すると、採点に追加された列が上書きされます。-o に別の名前を指定してください</translation>
+    </message>
+    <message>
+        <source>In line %1, column %2 has %3, where %4 gives %5.</source>
+        <translation>%1 行目の列 %2 は %3 ですが、%4 では %5 になります。</translation>
+    </message>
+    <message>
+        <source>Line %1 changes %2 too, and was not checked. If it is part of every step, add the lines that call it.</source>
+        <translation>%1 行目も %2 を変更しますが、確認していません。毎ステップ実行されるなら、それを呼び出す行を加えてください。</translation>
+    </message>
+    <message>
+        <source>This step moves the body, and applies no force.</source>
+        <translation>このステップは物体を動かすだけで、力は加えません。</translation>
+    </message>
+    <message>
+        <source>Away from the bounce, limit or special case in %1, no force acts.</source>
+        <translation>%1の反発・制限・特別な場合を除けば、力は働きません。</translation>
+    </message>
+    <message>
+        <source>Away from the bounce, limit or special case in %1, it is %2.</source>
+        <translation>%1の反発・制限・特別な場合を除けば、%2です。</translation>
+    </message>
+    <message>
+        <source>The code may have another step in %1, which was not checked. Give it by itself to check it.</source>
+        <translation>%1に別のステップがあるかもしれませんが、確認していません。確認するには、その部分だけを入力してください。</translation>
+    </message>
+    <message>
+        <source>Its unit of time is the millisecond.</source>
+        <translation>時間の単位はミリ秒です。</translation>
+    </message>
+    <message>
+        <source>The rule leaves out the branch in %1.</source>
+        <translation>更新式では%1の分岐を省いています。</translation>
+    </message>
+    <message>
+        <source>Unity&apos;s rate is 50 a second unless you have set another. To keep your motion, write that rate for the 60.</source>
+        <translation>Unity の頻度は、変更していなければ毎秒 50 回です。運動を保つには、60 の代わりにその頻度を書いてください。</translation>
+    </message>
+    <message>
+        <source>Your code asks for %1 frames a second. To keep your motion, write that rate for the 60.</source>
+        <translation>コードは毎秒 %1 フレームを指定しています。運動を保つには、60 の代わりにその値を書いてください。</translation>
+    </message>
+    <message>
+        <source>Part of the force is given from outside, and the scene&apos;s stands for that part.</source>
+        <translation>力の一部は外から与えられており、その部分にはシーンの力を使います。</translation>
+    </message>
+    <message>
+        <source>Once mended, its equations are %1.</source>
+        <translation>修正後の方程式は %1 です。</translation>
+    </message>
+    <message>
+        <source>The bounce, limit or special case in %1 was not checked, and the true motion leaves it out.</source>
+        <translation>%1の反発・制限・特別な場合は確認しておらず、真の運動には含めていません。</translation>
+    </message>
+    <message>
+        <source>the function that is called here is not known</source>
+        <translation>ここで呼び出している関数は不明です</translation>
+    </message>
+    <message>
+        <source>this element is read before the step has worked it out</source>
+        <translation>この要素は、ステップで計算される前に読まれています</translation>
+    </message>
+    <message>
+        <source>Line %1 multiplies %2 by the step too, which all but wipes it out. Only its change takes the step.</source>
+        <translation>%1 行目は %2 にも刻み幅を掛けているため、値がほとんど消えてしまいます。刻み幅を掛けるのは変化分だけです。</translation>
+    </message>
+    <message>
+        <source>Something in line %1 is multiplied by the step too seldom.</source>
+        <translation>%1 行目に、刻み幅を掛ける回数が足りない量があります。</translation>
+    </message>
+    <message>
+        <source>Line %1 adds the same amount in every step, however long the step is.</source>
+        <translation>%1 行目は、刻み幅によらず毎ステップ同じ量を加えています。</translation>
+    </message>
+    <message>
+        <source>This does at any rate what yours does at 60 steps a second. If its numbers are already per second, multiply by the step alone.</source>
+        <translation>こうすると、どの頻度でも、元のコードの毎秒 60 ステップでの動きになります。数値がすでに毎秒の値なら、刻み幅だけを掛けてください。</translation>
+    </message>
+    <message>
+        <source>Multiply by the step.</source>
+        <translation>刻み幅を掛けてください。</translation>
+    </message>
+    <message>
+        <source>The changes take the step to be in milliseconds. They need it in every function that they are in, and variables that hold fractions.</source>
+        <translation>これらの変更は、刻み幅をミリ秒単位としています。変更を含むすべての関数に刻み幅が必要で、変数は小数を保持できなければなりません。</translation>
+    </message>
+    <message>
+        <source>The changes take the step to be in seconds. They need it in every function that they are in, and variables that hold fractions.</source>
+        <translation>これらの変更は、刻み幅を秒単位としています。変更を含むすべての関数に刻み幅が必要で、変数は小数を保持できなければなりません。</translation>
+    </message>
+    <message>
+        <source>something that reaches this line is not in proportion to the step, and no small change was found that mends it</source>
+        <translation>この行に届く量に刻み幅に比例しないものがあり、それを直す小さな変更は見つかりませんでした</translation>
+    </message>
+    <message>
+        <source>One change, in %1, makes it exact for its force.</source>
+        <translation>%1を 1 か所変えるだけで、この力に対して厳密になります。</translation>
+    </message>
+    <message>
+        <source>It has four stages, as Runge-Kutta 4 has, and line %1 is the first that gives another value than that method. Each stage has to advance all the variables together, by the slopes of the stage before, and work out the whole force there. No single change was found that mends it.</source>
+        <translation>4 次のルンゲ＝クッタ法と同じく 4 段ありますが、%1 行目で初めてその解法と違う値になります。各段では、前の段の傾きですべての変数を一緒に進め、そこで力の全体を計算する必要があります。1 か所の変更で直す方法は見つかりませんでした。</translation>
+    </message>
+    <message>
+        <source>the step that ends here is no method that is known, and how accurate it is could not be measured</source>
+        <translation>ここで終わるステップは既知の解法ではなく、精度も測定できませんでした</translation>
+    </message>
+    <message>
+        <source>Line %1 works out the slope at the middle of the step, but nothing uses it, which leaves only first order.</source>
+        <translation>%1 行目はステップの中点での傾きを計算していますが、どこでも使われていないため、1 次の精度にしかなりません。</translation>
+    </message>
+    <message>
+        <source>The force pushes the angle away from 0, as it does in a pendulum that stands upright. For one that hangs, the sign in %1 is wrong.</source>
+        <translation>力は、倒立振り子のように角度を 0 から遠ざけます。吊り下げた振り子なら、%1の符号が誤りです。</translation>
+    </message>
+    <message>
+        <source>The position moves with the old velocity. On a spring or an orbit, that would gain energy in every step.</source>
+        <translation>位置を古い速度で動かしています。ばねや軌道では、毎ステップエネルギーが増えることになります。</translation>
+    </message>
+    <message>
+        <source>Line %1 builds up %2, which the motion never uses. That was not checked.</source>
+        <translation>%1 行目は %2 を積算していますが、運動には使われていません。この点は確認していません。</translation>
+    </message>
+    <message>
+        <source>Line %1 moves %2 too, in a way that was not checked.</source>
+        <translation>%1 行目も %2 を動かしますが、その動かし方は確認していません。</translation>
+    </message>
+    <message>
+        <source>The first value of %1 acts in the first step alone, and was left out.</source>
+        <translation>%1 の初期値は最初のステップにしか影響しないため、省きました。</translation>
+    </message>
+    <message>
+        <source>the force here cannot be told apart from the bounces and limits round it</source>
+        <translation>ここの力は、周りの反発や制限と区別できません</translation>
+    </message>
+    <message>
+        <source>the position moves by something else besides its velocity, and such a step is not read</source>
+        <translation>位置が速度以外の量でも動いており、このようなステップは読み取れません</translation>
+    </message>
+    <message>
+        <source>%1 is worked out from its own value in the step before, and such a step is not read</source>
+        <translation>%1 は前のステップの自身の値から計算されており、このようなステップは読み取れません</translation>
+    </message>
+    <message>
+        <source>That is said of %1 alone. The code that calls it could not be followed.</source>
+        <translation>これは %1 だけについての判定です。それを呼び出すコードは追えませんでした。</translation>
+    </message>
+    <message>
+        <source>That is said of %1 alone. There is no verdict on the rest of the step, because of line %2: %3.</source>
+        <translation>これは %1 だけについての判定です。ステップの残りは、%2 行目のため判定できません: %3。</translation>
+    </message>
+    <message>
+        <source>the velocity changes here and the position in line %1, and the method depends on their order; add the lines that call both</source>
+        <translation>速度はここで、位置は %1 行目で変わり、解法はその順序で決まります。両方を呼び出す行を加えてください</translation>
+    </message>
+    <message>
+        <source>The condition that reaches line %1 is not known, and only one of its branches was checked.</source>
+        <translation>%1 行目に関わる条件は不明で、分岐の一方だけを確認しました。</translation>
+    </message>
+    <message>
+        <source>The first step takes another branch in line %1, which was not checked.</source>
+        <translation>最初のステップは %1 行目で別の分岐に入りますが、それは確認していません。</translation>
+    </message>
+    <message>
+        <source>The first value of %1, which is kept from step to step, is not known. The rule starts it as the method needs.</source>
+        <translation>ステップ間で保持される %1 の初期値は不明です。更新式では、解法が必要とする値で始めます。</translation>
+    </message>
+    <message>
+        <source>%1: column %2 holds no numbers</source>
+        <translation>%1: 列 %2 に数値がありません</translation>
+    </message>
+    <message>
+        <source>Column %1 is empty, and left out.</source>
+        <translation>列 %1 は空のため、除外しました。</translation>
+    </message>
+    <message>
+        <source>Column %1 is left out: it is no component of this scene&apos;s state.</source>
+        <translation>列 %1 はこのシーンの状態の成分ではないため、除外しました。</translation>
+    </message>
+    <message>
+        <source>this row has no number in column %1</source>
+        <translation>この行の列 %1 に数がありません</translation>
+    </message>
+    <message>
+        <source>%1: column %2 must hold the length of each step</source>
+        <translation>%1: 列 %2 には各ステップの長さが必要です</translation>
+    </message>
+    <message>
+        <source>The time is the sum of column %1, each taken as the step that led to its row.</source>
+        <translation>時刻は列 %1 の累計で、各値をその行に至るステップの長さとしました。</translation>
+    </message>
+    <message>
+        <source>%1 in column %2 is not a number, or has a thousands separator</source>
+        <translation>列 %2 の %1 は数値でないか、桁区切りを含んでいます</translation>
+    </message>
+    <message>
+        <source>this row ends before column %1</source>
+        <translation>この行は列 %1 の手前で終わっています</translation>
     </message>
 </context>
 </TS>
