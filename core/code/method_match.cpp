@@ -488,6 +488,33 @@ Motion withForceOn(Motion motion) {
     return motion;
 }
 
+/// What its statements store, in order, each with its place.
+std::vector<std::pair<Term, Place>> storedValuesOf(const Turn& turn) {
+    std::vector<std::pair<Term, Place>> all;
+    for (const Turn::Assignment& assignment : turn.assignments) {
+        for (const Term term : assignment.isMinor ? TermList() : assignment.after) {
+            all.emplace_back(term, assignment.place);
+        }
+    }
+    return all;
+}
+
+bool isReadIn(const Turn& turn, Term term) {
+    return std::ranges::any_of(turn.assignments, [&](const Turn::Assignment& other) {
+        return std::ranges::any_of(other.after, [&](Term each) { return each != term && reads(each, term); });
+    });
+}
+
+/// That of the statement which asked for a value, and not of the one in the force's function.
+Place lastPlaceOf(const Turn& turn, Term term) {
+    const auto last =
+        std::find_if(turn.assignments.rbegin(), turn.assignments.rend(), [&](const Turn::Assignment& each) {
+            return !each.isMinor && contains(each.after, term);
+        });
+    Q_ASSERT(last != turn.assignments.rend());
+    return last->place;
+}
+
 } // namespace
 
 MethodMatch matchOf(const Motion& motion, double leastOrder) {
@@ -564,42 +591,30 @@ Stages stagesIn(const Motion& motion) {
     std::array<std::set<Term>, 3> slopes; // As they are, and times each part of the step.
     const auto count = [&] { return std::ranges::max(slopes, {}, &std::set<Term>::size).size(); };
     std::optional<Place> unused;
-    for (const Turn::Assignment& assignment : motion.turn.assignments) {
-        for (const Term term : assignment.isMinor ? TermList() : assignment.after) {
-            const auto limit = std::ranges::find_if(
-                limits, [&](double each) { return isNear(values[0](term), each, 1e-5); });
-            if (limit == limits.end() || contains(nexts, term)) {
-                continue;
-            }
-            const std::size_t i = limit - limits.begin();
-            if (!contains(live, term)) {
-                const bool isMiddle = i % width >= motion.state.size() &&
-                                      isNear(values[1](term), valuesOf(1, probe.h)[i], tolerance) &&
-                                      !isNear(values[1](term), valuesOf(0, probe.h)[i], 1e-4);
-                const bool isRead =
-                    std::ranges::any_of(motion.turn.assignments, [&](const Turn::Assignment& other) {
-                        return std::ranges::any_of(
-                            other.after, [&](Term each) { return each != term && reads(each, term); });
-                    });
-                unused = isMiddle && !isRead ? std::optional(assignment.place) : unused;
-                continue;
-            }
-            if (i % width == width - 1) {
-                slopes.at(i / width).insert(term);
-            }
-            const bool isOfStage = std::ranges::any_of(std::array{0U, 1U, 2U, 3U}, [&](std::size_t stage) {
-                return isNear(values[1](term), valuesOf(stage, probe.h)[i], tolerance);
+    for (const auto& [term, place] : storedValuesOf(motion.turn)) {
+        const auto limit = std::ranges::find_if(
+            limits, [&, stored = term](double each) { return isNear(values[0](stored), each, 1e-5); });
+        if (limit == limits.end() || contains(nexts, term)) {
+            continue;
+        }
+        const std::size_t i = limit - limits.begin();
+        if (!contains(live, term)) {
+            const bool isMiddle = i % width >= motion.state.size() &&
+                                  isNear(values[1](term), valuesOf(1, probe.h)[i], tolerance) &&
+                                  !isNear(values[1](term), valuesOf(0, probe.h)[i], 1e-4);
+            unused = isMiddle && !isReadIn(motion.turn, term) ? std::optional(place) : unused;
+            continue;
+        }
+        if (i % width == width - 1) {
+            slopes.at(i / width).insert(term);
+        }
+        const bool isOfStage =
+            std::ranges::any_of(std::array{0U, 1U, 2U, 3U}, [&, stored = term](std::size_t stage) {
+                return isNear(values[1](stored), valuesOf(stage, probe.h)[i], tolerance);
             });
-            // The weighted sum of the slopes belongs to no stage, and comes after them all.
-            if (!isOfStage && !odd && count() < 5 - std::size_t{i % width != width - 1}) {
-                // The statement that asked for it, and not the one in the force's function.
-                const auto last =
-                    std::find_if(motion.turn.assignments.rbegin(), motion.turn.assignments.rend(),
-                                 [&](const Turn::Assignment& each) {
-                                     return !each.isMinor && contains(each.after, term);
-                                 });
-                odd = last->place;
-            }
+        // The weighted sum of the slopes belongs to no stage, and comes after them all.
+        if (!isOfStage && !odd && count() < 5 - std::size_t{i % width != width - 1}) {
+            odd = lastPlaceOf(motion.turn, term);
         }
     }
     return {count() >= 4 ? odd : std::nullopt, unused};

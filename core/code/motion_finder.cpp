@@ -248,27 +248,7 @@ private:
         motion_.rank = isPushed ? Motion::Rank::Body
                                 : (all_.pairs.empty() ? Motion::Rank::None : Motion::Rank::Doubtful);
         if (all_.pairs.empty() || isCoupled) {
-            all_.pairs.clear();
-            seeds.clear();
-            for (std::size_t i = 0; i < all_.count() && motion_.writtenStep != nullptr; ++i) {
-                if (all_.is(i, Sort::Moving) && !all_.tickOf(i) && all_.isSteady(i) &&
-                    !all_.order(i, 1).isZero()) {
-                    seeds.insert(i);
-                }
-            }
-            if (options_.leavesOutSums) {
-                std::erase_if(seeds, [&](std::size_t i) { return leavesOutAsSum(i); });
-            }
-            chooseGroup(seeds);
-            members_ = all_.closureOf(seeds);
-            const bool isLive = std::ranges::any_of(seeds, [&](std::size_t i) {
-                return all_.order(i, 1).term(terms_)->varies || all_.roleOf(all_.name(i)) == Role::Velocity;
-            });
-            motion_.rank = !isLive
-                               ? Motion::Rank::None
-                               : (usualRoleOf(motion_.stepName).role.kind == Role::Step || seeds.size() > 1
-                                      ? Motion::Rank::Equations
-                                      : Motion::Rank::Doubtful);
+            chooseEquations();
         }
         if (all_.pairs.empty()) {
             findReplacedState();
@@ -277,6 +257,30 @@ private:
             reportUnknowns();
         }
         return motion_.rank != Motion::Rank::None && motion_.problems.empty();
+    }
+
+    /// The state as first-order equations, without pairs.
+    void chooseEquations() {
+        all_.pairs.clear();
+        std::set<std::size_t> seeds;
+        for (std::size_t i = 0; i < all_.count() && motion_.writtenStep != nullptr; ++i) {
+            if (all_.is(i, Sort::Moving) && !all_.tickOf(i) && all_.isSteady(i) &&
+                !all_.order(i, 1).isZero()) {
+                seeds.insert(i);
+            }
+        }
+        if (options_.leavesOutSums) {
+            std::erase_if(seeds, [&](std::size_t i) { return leavesOutAsSum(i); });
+        }
+        chooseGroup(seeds);
+        members_ = all_.closureOf(seeds);
+        const bool isLive = std::ranges::any_of(seeds, [&](std::size_t i) {
+            return all_.order(i, 1).term(terms_)->varies || all_.roleOf(all_.name(i)) == Role::Velocity;
+        });
+        motion_.rank = !isLive ? Motion::Rank::None
+                               : (usualRoleOf(motion_.stepName).role.kind == Role::Step || seeds.size() > 1
+                                      ? Motion::Rank::Equations
+                                      : Motion::Rank::Doubtful);
     }
 
     /// Whether no rate reads it, which the motion is then told.

@@ -107,6 +107,48 @@ Fault doubtOfPart(const Candidate& part, const Candidate* whole) {
         true};
 }
 
+/// The lines of the loops and functions beside the best one that move something too.
+std::vector<int> otherStepsOf(const Candidate& best, const std::vector<Candidate>& candidates) {
+    std::vector<int> lines;
+    for (const Candidate& other : candidates) {
+        const Motion& theirs = other.motion;
+        const bool isApart = &other != &best && !best.parts.contains(other.target.step) &&
+                             !other.parts.contains(best.target.step);
+        const Rank least =
+            other.target.step->isLoop() && !theirs.stepName.isEmpty() ? Rank::Unknown : Rank::Equations;
+        if (isApart && theirs.rank >= least && !hasOnlyVelocities(theirs)) {
+            lines.push_back(other.target.step->place.line);
+        }
+    }
+    std::ranges::sort(lines);
+    return lines;
+}
+
+/// Those that show only once the way to read the step is settled.
+void findLateProblems(Reading& reading) {
+    for (const auto& [name, write] : reading.motion.turn.setElsewhere) {
+        if (const UsualRole usual = usualRoleOf(name); write.adds && usual.isPlain &&
+                                                       usual.role.kind == NameRole::Kind::Position &&
+                                                       hasOnlyVelocities(reading.motion)) {
+            reading.motion.problems = {
+                {reading.motion.lastPlace(),
+                 Tr::tr("the velocity changes here and the position in line %1, and the method depends on "
+                        "their order; add the lines that call both")
+                     .arg(write.line)}};
+        }
+    }
+    const auto dividesByZero = [](Term term) {
+        return term->is(Op::Divide) && term->operands[1]->isNumber(0);
+    };
+    for (const Turn::Assignment& each : reading.motion.turn.assignments) {
+        if (reading.isUnderstood() && std::ranges::any_of(nodesOf(each.after), dividesByZero) &&
+            std::ranges::any_of(nodesOf(reading.motion.force()), dividesByZero)) {
+            reading.motion.problems = {
+                {each.place, Tr::tr("this divides by something that was taken to be 0")}};
+        }
+    }
+}
+
 } // namespace
 
 Reading Reader::read(const QString& text) {
@@ -134,16 +176,7 @@ Reading Reader::read(const QString& text) {
     preamble_ = best.target.preamble;
     shapes_ = best.shapes;
     Reading reading = refined(reread(text));
-    for (const Candidate& other : candidates) {
-        const Motion& theirs = other.motion;
-        const bool isApart = &other != &best && !best.parts.contains(other.target.step) &&
-                             !other.parts.contains(best.target.step);
-        const Rank least =
-            other.target.step->isLoop() && !theirs.stepName.isEmpty() ? Rank::Unknown : Rank::Equations;
-        if (isApart && theirs.rank >= least && !hasOnlyVelocities(theirs)) {
-            reading.otherSteps.push_back(other.target.step->place.line);
-        }
-    }
+    reading.otherSteps = otherStepsOf(best, candidates);
     if (best.isPart && reading.isUnderstood()) {
         const auto outer = std::ranges::find_if(candidates, [&](const Candidate& each) {
             return each.parts.contains(best.target.step) && !each.motion.problems.empty();
@@ -170,7 +203,6 @@ Reading Reader::read(const QString& text) {
                                                (search.failure || !coasts(motion))) {
         reading.motion.problems = {search.failure.value_or(noStep())};
     }
-    std::ranges::sort(reading.otherSteps);
     const Node* outermost = best.target.entry != nullptr ? best.target.entry : best.target.step;
     reading.caller = outermost->is(Node::Kind::Function) ? outermost->text : QString();
     return reading;
@@ -225,27 +257,7 @@ Reading Reader::refined(Reading reading) {
                 reading.motion.state.size() + (option == &MotionOptions::leavesOutSums ? 0 : 1);
         reading = options_.*option ? other : reading;
     }
-    for (const auto& [name, write] : reading.motion.turn.setElsewhere) {
-        if (const UsualRole usual = usualRoleOf(name); write.adds && usual.isPlain &&
-                                                       usual.role.kind == NameRole::Kind::Position &&
-                                                       hasOnlyVelocities(reading.motion)) {
-            reading.motion.problems = {
-                {reading.motion.lastPlace(),
-                 Tr::tr("the velocity changes here and the position in line %1, and the method depends on "
-                        "their order; add the lines that call both")
-                     .arg(write.line)}};
-        }
-    }
-    const auto dividesByZero = [](Term term) {
-        return term->is(Op::Divide) && term->operands[1]->isNumber(0);
-    };
-    for (const Turn::Assignment& each : reading.motion.turn.assignments) {
-        if (reading.isUnderstood() && std::ranges::any_of(nodesOf(each.after), dividesByZero) &&
-            std::ranges::any_of(nodesOf(reading.motion.force()), dividesByZero)) {
-            reading.motion.problems = {
-                {each.place, Tr::tr("this divides by something that was taken to be 0")}};
-        }
-    }
+    findLateProblems(reading);
     return reading;
 }
 

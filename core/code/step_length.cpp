@@ -45,6 +45,16 @@ bool isSmallNumber(Term term) {
     return term->is(Op::Number) && term->value > 0 && term->value < 0.5;
 }
 
+/// Such as `h` after `h = dt/8`. Half of the step is a stage's.
+bool isSubstepOf(Term part, Term step) {
+    if (!part->is(Op::Constant) || !isNamedAsStep(part->name) || !usualRoleOf(part->name).isPlain ||
+        part->operands.empty()) {
+        return false;
+    }
+    const Term share = part->operands[0];
+    return share->is(Op::Divide) && share->operands[0] == step && !share->operands[1]->isNumber(2);
+}
+
 class StepSearch {
 public:
     StepSearch(const Turn& turn, Terms& terms, const NameRoles& chosen)
@@ -67,14 +77,11 @@ public:
             return *std::ranges::find_if(all, isChosen);
         }
         for (const StepLength& candidate : all) {
-            const std::optional<NameRole> chosen = chosenFor(candidate.name, chosen_);
-            const auto [usual, isPlain] = usualRoleOf(candidate.name);
-            const int naming = chosen ? (chosen->kind == NameRole::Kind::Step ? 3 : -1)
-                                      : (usual.kind == NameRole::Kind::Step ? 1 + int{isPlain} : 0);
+            const int naming = namingOf(candidate.name);
             const TermList stopped = stoppedBy(candidate.term, naming > 0);
             // An `h` that multiplies nothing is a height.
             const bool isHeight =
-                !chosen && candidate.name.section(u'.', -1).size() == 1 && !isFactor(candidate.term);
+                naming < 3 && candidate.name.section(u'.', -1).size() == 1 && !isFactor(candidate.term);
             // Collisions mix the variables however short the step is, so a plain name needs no more than to
             // be a factor.
             const bool isSure =
@@ -102,6 +109,16 @@ private:
         const Turn::Variable* variable;
         TermList read;
     };
+
+    /// How much its name says that it is the step: from -1, if the user says otherwise, to 3, if the user
+    /// says so.
+    [[nodiscard]] int namingOf(const QString& name) const {
+        if (const std::optional<NameRole> chosen = chosenFor(name, chosen_)) {
+            return chosen->kind == NameRole::Kind::Step ? 3 : -1;
+        }
+        const auto [usual, isPlain] = usualRoleOf(name);
+        return usual.kind == NameRole::Kind::Step ? 1 + int{isPlain} : 0;
+    }
 
     [[nodiscard]] bool isMoving(Term term) const {
         return std::ranges::any_of(moving_,
@@ -316,12 +333,7 @@ std::optional<Fault> mixedStepsIn(const Turn& turn, const StepLength& step) {
                     .arg(QString::number(line), quoted(step.name), quoted(tick->name))};
         }
         for (const Term part : nodesOf({next})) {
-            const Term share = part->is(Op::Constant) && isNamedAsStep(part->name) &&
-                                       usualRoleOf(part->name).isPlain && !part->operands.empty()
-                                   ? part->operands[0]
-                                   : nullptr;
-            if (share != nullptr && share->is(Op::Divide) && share->operands[0] == step.term &&
-                !share->operands[1]->isNumber(2)) {
+            if (isSubstepOf(part, step.term)) {
                 return Fault{
                     line,
                     Tr::tr("Line %1 uses the whole step %2 in each substep, where the other lines use %3.")

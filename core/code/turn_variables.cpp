@@ -24,7 +24,7 @@ void TurnVariables::sortVariables() {
     }
 }
 
-void TurnVariables::settleMemory() {
+void TurnVariables::findMoving() {
     for (std::size_t i = 0; i < count(); ++i) {
         const Term next = smooth.variables[i].next;
         if (!is(i, Sort::Unknown) && contains(variablesIn(next), symbol(i)) &&
@@ -46,6 +46,10 @@ void TurnVariables::settleMemory() {
             settled_[symbol(i)] = known[i].settled;
         }
     }
+}
+
+void TurnVariables::settleMemory() {
+    findMoving();
     // A time that is worked out from a count, as in `t = i*h`, is what the count before gave.
     QHash<Term, Term> counted;
     for (const Turn::Variable& variable : smooth.variables) {

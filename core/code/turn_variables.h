@@ -67,6 +67,9 @@ public:
     std::vector<Pair> pairs;
 
 private:
+    /// Those that continue themselves, and those that hold an earlier value of one that does.
+    void findMoving();
+
     bool isRead(std::size_t i);
 
     Terms& terms_;

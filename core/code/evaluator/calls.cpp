@@ -45,6 +45,16 @@ Evaluator::Argument Evaluator::argumentOf(const Node& node, bool isOfCall) {
     return {value, isMark ? QString() : node.key, location};
 }
 
+/// In Python it only names the base class. Elsewhere it calls the base's constructor.
+Value Evaluator::callSuper(const Node& node) {
+    Value base = valueNamed("super");
+    if (base.is(Value::Kind::Function) && valueNamed("this").isObject() &&
+        language_.syntax == Language::Syntax::Braces) {
+        initialise(base, valueNamed("this"), argumentsOf(node));
+    }
+    return base;
+}
+
 Value Evaluator::call(const Node& node) {
     const bool isDereferenced = node.parts[0].is(Kind::Unary) && node.parts[0].text == u'*';
     const Node& callee = isDereferenced ? node.parts[0].parts[0] : node.parts[0];
@@ -59,12 +69,7 @@ Value Evaluator::call(const Node& node) {
         return callMethod(node, callee);
     }
     if (callee.is(Kind::Name) && callee.text == u"super") {
-        Value base = valueNamed("super");
-        if (base.is(Value::Kind::Function) && valueNamed("this").isObject() &&
-            language_.syntax == Language::Syntax::Braces) {
-            initialise(base, valueNamed("this"), argumentsOf(node));
-        }
-        return base;
+        return callSuper(node);
     }
     // The user's names do not hide the functions that the library's own formulas call.
     const std::optional<Location> named = callee.is(Kind::Name) ? lookUp(callee.text) : std::nullopt;

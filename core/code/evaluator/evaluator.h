@@ -57,6 +57,7 @@ private:
     // statements.cpp
     Flow execute(const Node& node);
     Flow perform(const Node& node);
+    void declareGlobals(const Node& node);
     Term conditionOf(const Node& node);
     Flow block(std::span<const Node> statements);
     [[nodiscard]] bool movesAtOnce(std::size_t first) const;
@@ -116,6 +117,8 @@ private:
     Value binary(const Node& node);
     std::optional<Value> overloaded(const QString& sign, const Arguments& operands);
     Value operate(const QString& sign, Value left, Value right);
+    [[nodiscard]] bool decaysToPointer(const Value& value) const;
+    Value pointerInto(int array, const Value& index);
     Term sameness(const Value& left, const Value& right);
     Value listOperation(const QString& sign, const Value& left, const Value& right);
     Value shiftedRange(const QString& sign, int object, const Value& number);
@@ -159,6 +162,7 @@ private:
     Arguments argumentsOf(const Node& node);
     Argument argumentOf(const Node& node, bool isOfCall);
     Value call(const Node& node);
+    Value callSuper(const Node& node);
     int prototypeOf(const Value& function);
     Value callOther(const Node& node, const Value& callee, bool isLocal);
     Value callMethod(const Node& node, const Node& callee);
@@ -177,6 +181,8 @@ private:
 
     // library_calls.cpp
     Value callLibrary(const QString& path, const Arguments& arguments, bool isMethod);
+    [[nodiscard]] bool methodChanges(const Value& object, bool isDropped) const;
+    [[nodiscard]] QString entryWord(const QString& path, const Arguments& arguments, bool isMethod) const;
     std::optional<Value> callEntry(const QString& path, const Arguments& arguments, bool isMethod);
     Value callForce(const QString& path, const Arguments& arguments);
     Value forceLike(const Value& shape, const QString& path, const TermList& given);

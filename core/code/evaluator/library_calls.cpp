@@ -45,16 +45,27 @@ Value Evaluator::callLibrary(const QString& path, const Arguments& arguments, bo
     return callUnknown(path, arguments, isMethod);
 }
 
-std::optional<Value> Evaluator::callEntry(const QString& path, const Arguments& arguments, bool isMethod) {
-    QString word = Library::wordOf(path);
+/// Whether a vector's method changes the vector. One whose result is dropped must be meant to.
+bool Evaluator::methodChanges(const Value& object, bool isDropped) const {
+    return (language_.has(Trait::MethodsChange) && !hasPureMethods_) ||
+           (isDropped &&
+            (language_.syntax == Language::Syntax::Braces || kindOf(object) == Object::Kind::Vector) &&
+            language_.id != u"gdscript");
+}
+
+/// The library's name for a call.
+QString Evaluator::entryWord(const QString& path, const Arguments& arguments, bool isMethod) const {
+    const QString word = Library::wordOf(path);
     // pygame's vectors are set by `update`.
     if (word == u"update" && isMethod && arguments.size() == 3 &&
         kindOf(arguments[0].value) == Object::Kind::Vector) {
-        word = "set";
+        return "set";
     }
-    if (word == u"norm" && usesVPython_ && !path.contains("linalg")) {
-        word = "hat";
-    }
+    return word == u"norm" && usesVPython_ && !path.contains("linalg") ? "hat" : word;
+}
+
+std::optional<Value> Evaluator::callEntry(const QString& path, const Arguments& arguments, bool isMethod) {
+    const QString word = entryWord(path, arguments, isMethod);
     const QString exact = (isMethod ? "." : "") + path.section(u'.', -1);
     const bool isDropped = std::exchange(isResultDropped_, false);
     for (const auto* table : {&library_.engine, &library_.changes, &library_.methods, &library_.functions}) {
@@ -76,12 +87,7 @@ std::optional<Value> Evaluator::callEntry(const QString& path, const Arguments& 
             return invoke(*entry, scope, -1, arguments);
         }();
         const bool changes =
-            table == &library_.changes ||
-            (isOnVector && isMethod &&
-             ((language_.has(Trait::MethodsChange) && !hasPureMethods_) ||
-              (isDropped &&
-               (language_.syntax == Language::Syntax::Braces || kindOf(object) == Object::Kind::Vector) &&
-               language_.id != u"gdscript")));
+            table == &library_.changes || (isOnVector && isMethod && methodChanges(object, isDropped));
         if (!changes || !object.isObject()) {
             return result;
         }

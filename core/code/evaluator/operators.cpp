@@ -103,39 +103,32 @@ Value Evaluator::operate(const QString& sign, Value left, Value right) {
     if (const std::optional<Value> own = overloaded(sign, {{left}, {right}})) {
         return *own;
     }
-    const auto isPlain = [](const Value& value) {
-        return value.is(Value::Kind::None) || value.is(Value::Kind::Text);
-    };
+    const bool isPlain = std::ranges::any_of(std::array{left.kind, right.kind}, [](Value::Kind kind) {
+        return kind == Value::Kind::None || kind == Value::Kind::Text;
+    });
     const auto eitherIs = [&](Object::Kind kind) { return kindOf(left) == kind || kindOf(right) == kind; };
     if ((sign == u"==" || sign == u"!=") &&
-        (isPlain(left) || isPlain(right) || (kindOf(left) == Object::Kind::Record && right.isObject()))) {
+        (isPlain || (kindOf(left) == Object::Kind::Record && right.isObject()))) {
         return numberValue(terms_.call(sign, {sameness(left, right), terms_.number(1)}), true);
     }
-    if (isPlain(left) || isPlain(right)) {
+    if (isPlain) {
         return unknown(Tr::tr("this is not a number"));
     }
     if (sign == u'@' || sign == u"@*") {
         return left.isObject() && right.isObject() ? matrixProduct(left, right) : operate("*", left, right);
     }
     // In C, an array plus a number points to that element.
-    const bool isPointer = kindOf(left) == Object::Kind::List ||
-                           (kindOf(left) == Object::Kind::Record && left.storage == Storage::Pointer);
-    if (isPointer && sign == u'+' && right.isWhole && language_.has(Trait::Macros) && !isInLibrary_) {
-        const Location location = element(left.object, right, false);
-        Value pointer =
-            heap_.at(location).isObject()
-                ? heap_.at(location)
-                : Value{.kind = Value::Kind::Pointer, .object = location.object, .text = location.key};
-        pointer.storage = Storage::Pointer;
-        return pointer;
+    if (decaysToPointer(left) && sign == u'+' && right.isWhole && language_.has(Trait::Macros) &&
+        !isInLibrary_) {
+        return pointerInto(left.object, right);
     }
     if (!isInLibrary_ && eitherIs(Object::Kind::List) && !eitherIs(Object::Kind::Array) &&
         !eitherIs(Object::Kind::Vector)) {
         return listOperation(sign, left, right);
     }
     if (eitherIs(Object::Kind::Range) && (left.isNumber() || right.isNumber()) && isOneOf(sign, u"* +")) {
-        return left.isNumber() ? shiftedRange(sign, right.object, left)
-                               : shiftedRange(sign, left.object, right);
+        const auto [number, range] = left.isNumber() ? std::pair(left, right) : std::pair(right, left);
+        return shiftedRange(sign, range.object, number);
     }
     matchShapes(left, right, isOneOf(sign, u"+ -"));
     matchShapes(right, left, isOneOf(sign, u"+ -"));
@@ -253,6 +246,21 @@ Term Evaluator::truthOf(const Value& value) {
         return scalar(sum(value, std::nullopt, false));
     }
     return value.isNumber() ? value.term : terms_.number(value.is(Value::Kind::None) ? 0 : 1);
+}
+
+bool Evaluator::decaysToPointer(const Value& value) const {
+    return kindOf(value) == Object::Kind::List ||
+           (kindOf(value) == Object::Kind::Record && value.storage == Storage::Pointer);
+}
+
+Value Evaluator::pointerInto(int array, const Value& index) {
+    const Location location = element(array, index, false);
+    Value pointer =
+        heap_.at(location).isObject()
+            ? heap_.at(location)
+            : Value{.kind = Value::Kind::Pointer, .object = location.object, .text = location.key};
+    pointer.storage = Storage::Pointer;
+    return pointer;
 }
 
 } // namespace driftlab::code

@@ -24,6 +24,17 @@ Evaluator::Flow Evaluator::execute(const Node& node) {
     }
 }
 
+void Evaluator::declareGlobals(const Node& node) {
+    for (const Node& each : node.parts) {
+        const Scoped outside(scope_, std::max(heap_[scope_].parent, 0));
+        const Location outer = lookUp(each.text) ? *lookUp(each.text) : freeRoot(each.text);
+        if (outer.object != outside.before()) {
+            heap_.put({outside.before(), each.text},
+                      {.kind = Value::Kind::Alias, .object = outer.object, .text = outer.key});
+        }
+    }
+}
+
 Evaluator::Flow Evaluator::perform(const Node& node) {
     switch (node.kind) {
     case Kind::Block: {
@@ -57,16 +68,7 @@ Evaluator::Flow Evaluator::perform(const Node& node) {
     case Kind::Import:
         heap_.put({scope_, node.text}, {.kind = Value::Kind::Library, .text = node.type});
         break;
-    case Kind::Global:
-        for (const Node& each : node.parts) {
-            const Scoped outside(scope_, std::max(heap_[scope_].parent, 0));
-            const Location outer = lookUp(each.text) ? *lookUp(each.text) : freeRoot(each.text);
-            if (outer.object != outside.before()) {
-                heap_.put({outside.before(), each.text},
-                          {.kind = Value::Kind::Alias, .object = outer.object, .text = outer.key});
-            }
-        }
-        break;
+    case Kind::Global: declareGlobals(node); break;
     case Kind::Unreadable: throw Problem(node.place, node.text);
     case Kind::Class: defineClass(node); break;
     case Kind::Function:

@@ -10,10 +10,10 @@ bool isConstructor(const Node& function) {
 }
 
 /// What a target is an element or an axis of.
-const Node& wholeOf(const Node& target) {
+const Node* wholeOf(const Node& target) {
     const bool isAxis = target.is(Node::Kind::Member) && isOneOf(target.text.toLower(), u"x y z") &&
                         !isOneOf(target.parts[0].text, u"this self");
-    return isAxis || target.is(Node::Kind::Index) ? wholeOf(target.parts[0]) : target;
+    return isAxis || target.is(Node::Kind::Index) ? wholeOf(target.parts.front()) : &target;
 }
 
 bool addsToTarget(const Node& assignment) {
@@ -41,7 +41,7 @@ void noteWrites(const Node& function, const Language& language, std::map<QString
         const Node& target = isMethod ? node.parts[0].parts[0] : node.parts[0];
         const Turn::Write write{node.place.line,
                                 isMethod ? node.parts[0].text != u"set" : addsToTarget(node)};
-        for (const Node* each : {&target, &wholeOf(target)}) {
+        for (const Node* each : {&target, wholeOf(target)}) {
             const bool isOuter = each->is(Node::Kind::Name) && !locals.contains(each->text) &&
                                  !language.has(Language::Trait::AssignsLocally);
             if (isOuter || each->is(Node::Kind::Member)) {

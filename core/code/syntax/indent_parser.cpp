@@ -99,6 +99,16 @@ private:
         return body;
     }
 
+    Node typedDeclaration() {
+        at_ += peek(1).isWord() ? 1 : 0;
+        Node declared = declaration(u"");
+        // GDScript may name a getter and a setter after it.
+        if (!isAtBreak() && peek().isAnyOf(u": setget")) {
+            skipLine();
+        }
+        return declared;
+    }
+
     Node simple() {
         const Place start = peek().place;
         if (peek().isAnyOf(u"import from")) {
@@ -129,13 +139,7 @@ private:
         }
         if ((peek(1).is(u":") && !peek().is(u"lambda")) ||
             (peek().isAnyOf(u"var const") && peek(1).isWord())) {
-            at_ += peek(1).isWord() ? 1 : 0;
-            Node declared = declaration(u"");
-            // GDScript may name a getter and a setter after it.
-            if (!isAtBreak() && peek().isAnyOf(u": setget")) {
-                skipLine();
-            }
-            return declared;
+            return typedDeclaration();
         }
         Node target = expressions();
         if (!isAtBreak() && accept(u":")) {
