@@ -6,6 +6,7 @@
 #include "core/code/code_walls.h"
 #include "core/code/evaluator/library.h"
 #include "core/code/mending.h"
+#include "core/code/patches.h"
 #include "core/methods/method.h"
 
 namespace driftlab {
@@ -295,7 +296,9 @@ private:
             std::ranges::any_of(result_.translation.names, [](const code::TranslatedName& each) {
                 return code::usualRoleOf(each.name).role.kind == code::NameRole::Kind::Step;
             });
-        if (result_.dependsOnFrameRate && motion_.stepName.isEmpty() && !namesStep) {
+        if (result_.dependsOnFrameRate && motion_.stepName.isEmpty() && !namesStep &&
+            !written_.text.contains(
+                QRegularExpression("\\b" + QRegularExpression::escape(code::stepText(written_)) + "\\b"))) {
             notes << Tr::tr("Your code has no name for the step. It is the time in seconds "
                             "since the last one, which your loop has to measure.");
         }
@@ -328,6 +331,12 @@ private:
         if (written_.caller == u"FixedUpdate" || motion_.stepName.endsWith("fixedDeltaTime")) {
             result_.notes << Tr::tr("Unity's rate is 50 a second unless you have set another. To keep your "
                                     "motion, write that rate for the 60.");
+        } else if (rate > 0 && rate != code::usualFrameRate && motion_.isInMilliseconds) {
+            result_.notes
+                << Tr::tr(
+                       "Your code asks for %1 frames a second. To keep your motion, write %2 for the 0.06.")
+                       .arg(rate)
+                       .arg(rate / 1000.0);
         } else if (rate > 0 && rate != code::usualFrameRate) {
             result_.notes << Tr::tr("Your code asks for %1 frames a second. To keep your motion, write that "
                                     "rate for the 60.")

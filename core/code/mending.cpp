@@ -576,11 +576,17 @@ void Mending::nameWhatIsLeft() {
         throw unmeasured();
     }
     if (order < 1.5 || (stagesOf(sound_.motion) >= 4 && order < 3.5 && sound_.motion.memory.empty())) {
-        const int line = sound_.motion.lastPlace().line;
+        std::set<int> ends;
+        for (const Motion::Variable& each : sound_.motion.state) {
+            ends.insert(sound_.motion.lineOf(each.smooth));
+        }
+        ends.erase(0);
+        const std::vector<int> lines = ends.empty() ? std::vector{sound_.motion.lastPlace().line}
+                                                    : std::vector(ends.begin(), ends.end());
         report(Tr::tr("For the work that it does, its order is low, and no single change was found that "
-                      "raises it. Check the stages and weights that lead to line %1.")
-                   .arg(line),
-               {line});
+                      "raises it. Check the stages and weights that lead to %1.")
+                   .arg(linesText(lines)),
+               lines);
         isForceInDoubt = true;
     }
 }

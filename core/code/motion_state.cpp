@@ -51,10 +51,13 @@ private:
         for (const Motion::Variable& each : motion_.state) {
             values[each.symbol] = Evaluation({{all_.h, 0}})(each.start);
         }
-        return std::ranges::any_of(motion_.state, [&](const Motion::Variable& each) {
-            const double shift = Evaluation(values)(all_.expansion.coefficient(each.start, 1).term(terms_));
-            return shift != 0 && !(std::abs(std::abs(shift / Evaluation(values)(each.rate)) - 0.5) > 0.01);
-        });
+        return motion_.state.size() > 1 &&
+               std::ranges::any_of(motion_.state, [&](const Motion::Variable& each) {
+                   const double shift =
+                       Evaluation(values)(all_.expansion.coefficient(each.start, 1).term(terms_));
+                   return shift != 0 &&
+                          !(std::abs(std::abs(shift / Evaluation(values)(each.rate)) - 0.5) > 0.01);
+               });
     }
 
     /// The time, in the place of each variable that tells it.

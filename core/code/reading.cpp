@@ -3,6 +3,7 @@
 #include "core/base/words.h"
 #include "core/code/candidates.h"
 #include "core/code/evaluator/library.h"
+#include "core/code/patches.h"
 
 namespace driftlab::code {
 namespace {
@@ -52,6 +53,23 @@ bool isInMilliseconds(Term step, const Language& language) {
     return std::ranges::any_of(parts, countsThem) && std::ranges::none_of(parts, [](Term part) {
                return part->is(Op::Multiply) || part->is(Op::Divide);
            });
+}
+
+/// Whether a step that is handed in gets its name and its value straight from a clock of milliseconds
+/// elsewhere.
+bool isSetInMilliseconds(const Reading& reading) {
+    const Term step = reading.motion.writtenStep;
+    if (step != nullptr && (step->value || !step->operands.empty())) {
+        return false;
+    }
+    const QString name = stepText(reading);
+    bool isSet = false;
+    visit(*reading.tree, [&](const Node& node) {
+        isSet =
+            isSet || (node.is(Node::Kind::Assign) && node.text.isEmpty() && node.parts[0].text == name &&
+                      node.parts[1].is(Node::Kind::Call) && pathOf(node.parts[1].parts[0]).endsWith(".tick"));
+    });
+    return isSet;
 }
 
 Problem noStep() {
@@ -292,7 +310,8 @@ Reading Reader::reread(const QString& text, bool dropsDamping, double leastOrder
             const Visit visit = follow(*reading.tree, language_, target, *reading.terms, shapes);
             reading.unknownFunctions = visit.turn ? visit.turn->unknownFunctions : QSet<QString>();
             reading.motion = motionFor(visit, target, *reading.terms, options);
-            reading.motion.isInMilliseconds = isInMilliseconds(reading.motion.writtenStep, language_);
+            reading.motion.isInMilliseconds =
+                isInMilliseconds(reading.motion.writtenStep, language_) || isSetInMilliseconds(reading);
             reading.match = matchOf(reading.motion, leastOrder);
         }
     } catch (const InputError& error) {

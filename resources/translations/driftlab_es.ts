@@ -7887,10 +7887,6 @@ Funciona sobre Qt %2 y usa Qt Charts bajo la GNU GPL, versión 3.</translation>
         <translation>La línea %1 calcula el cambio de %2 con el nuevo %3, mientras que otros cambios salen de los valores antiguos. Eso es de primer orden, como el método de Euler. Para seguir un método, calcula todas las tasas antes de cambiar ninguna variable.</translation>
     </message>
     <message>
-        <source>For the work that it does, its order is low, and no single change was found that raises it. Check the stages and weights that lead to line %1.</source>
-        <translation>Para el trabajo que hace, su orden es bajo, y no se encontró un único cambio que lo eleve. Revisa las etapas y los pesos que llevan a la línea %1.</translation>
-    </message>
-    <message>
         <source>The force depends on the time, and a stage that leads to line %1 is not given its own time, which leaves only first order.</source>
         <translation>La fuerza depende del tiempo, y una etapa que lleva a la línea %1 no recibe su propio tiempo, lo que deja solo el primer orden.</translation>
     </message>
@@ -8225,6 +8221,18 @@ Funciona sobre Qt %2 y usa Qt Charts bajo la GNU GPL, versión 3.</translation>
     <message>
         <source>this row ends before column %1</source>
         <translation>esta fila termina antes de la columna %1</translation>
+    </message>
+    <message>
+        <source>Your code asks for %1 frames a second. To keep your motion, write %2 for the 0.06.</source>
+        <translation>Tu código pide %1 fotogramas por segundo. Para conservar tu movimiento, escribe %2 en lugar del 0.06.</translation>
+    </message>
+    <message>
+        <source>the force is given %1 twice here, and whether it should be is not known</source>
+        <translation>aquí se da %1 dos veces a la fuerza, y no se sabe si debe ser así</translation>
+    </message>
+    <message>
+        <source>For the work that it does, its order is low, and no single change was found that raises it. Check the stages and weights that lead to %1.</source>
+        <translation>Para el trabajo que hace, su orden es bajo, y no se encontró un único cambio que lo eleve. Revisa las etapas y los pesos que llevan a %1.</translation>
     </message>
 </context>
 </TS>

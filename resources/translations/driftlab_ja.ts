@@ -7887,10 +7887,6 @@ Qt %2 上で動作し、Qt Charts を GNU GPL バージョン 3 のもとで使�
         <translation>%1 行目は %2 の変化を新しい %3 から計算しますが、ほかの変化は古い値から計算されています。これはオイラー法と同じ 1 次です。手法どおりにするには、変数を変える前にすべての変化率を計算してください。</translation>
     </message>
     <message>
-        <source>For the work that it does, its order is low, and no single change was found that raises it. Check the stages and weights that lead to line %1.</source>
-        <translation>計算量のわりに次数が低く、それを上げる 1 か所の変更は見つかりませんでした。%1 行目に至る段と重みを確認してください。</translation>
-    </message>
-    <message>
         <source>The force depends on the time, and a stage that leads to line %1 is not given its own time, which leaves only first order.</source>
         <translation>力は時間に依存しますが、%1 行目に至る段にその段の時刻が渡されていないため、1 次にとどまります。</translation>
     </message>
@@ -8225,6 +8221,18 @@ Qt %2 上で動作し、Qt Charts を GNU GPL バージョン 3 のもとで使�
     <message>
         <source>this row ends before column %1</source>
         <translation>この行は列 %1 の手前で終わっています</translation>
+    </message>
+    <message>
+        <source>Your code asks for %1 frames a second. To keep your motion, write %2 for the 0.06.</source>
+        <translation>コードは毎秒 %1 フレームを指定しています。運動を保つには、0.06 の代わりに %2 と書いてください。</translation>
+    </message>
+    <message>
+        <source>the force is given %1 twice here, and whether it should be is not known</source>
+        <translation>ここでは力に %1 が 2 回渡されており、それで正しいかどうかは分かりません</translation>
+    </message>
+    <message>
+        <source>For the work that it does, its order is low, and no single change was found that raises it. Check the stages and weights that lead to %1.</source>
+        <translation>計算量のわりに次数が低く、それを上げる 1 か所の変更は見つかりませんでした。%1に至る段と重みを確認してください。</translation>
     </message>
 </context>
 </TS>

@@ -96,6 +96,7 @@ private:
     Value evaluate(const Node& node);
     [[nodiscard]] std::optional<Location> lookUp(const QString& name) const;
     [[nodiscard]] QString libraryPath(const Node& node) const;
+    [[nodiscard]] bool isOtherBody(int object) const;
     Value name(const Node& node);
     [[nodiscard]] int ownerOfMember(const Value& owner, const QString& key) const;
     Value member(const Node& node, const Value& given);
@@ -251,6 +252,7 @@ private:
     std::map<QString, bool> grown_; ///< The arrays that grow an item at a time, and whether that is a row.
 
     Heap heap_;
+    int calledObject_ = -1; ///< The one whose method is called from outside.
     int scope_ = 0;
     Place place_;                     ///< Of what is being evaluated, in the user's text.
     const Node* statement_ = nullptr; ///< The simple statement that is running.

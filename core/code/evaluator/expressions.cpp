@@ -96,7 +96,17 @@ QString Evaluator::libraryPath(const Node& node) const {
     return isOneOf(node.text, library_.modules) ? node.text : QString();
 }
 
+/// Whether it is of the class of the object that the engine calls, but another one, with a `transform` of its
+/// own.
+bool Evaluator::isOtherBody(int object) const {
+    return calledObject_ >= 0 && object >= 0 && object != calledObject_ &&
+           heap_[object].parent == heap_[calledObject_].parent;
+}
+
 Value Evaluator::name(const Node& node) {
+    if (node.text == u"transform" && isOtherBody(valueNamed("this").object)) {
+        return heap_.at(field(valueNamed("this").object, node.text));
+    }
     const QString path = libraryPath(node);
     if (const std::optional<Location> location = path.isEmpty() ? lookUp(node.text) : std::nullopt) {
         Value value = heap_.at(*location);
@@ -124,6 +134,7 @@ Value Evaluator::name(const Node& node) {
     if (isOneOf(last, u"float float64 float32 double int malloc")) {
         return {.kind = Value::Kind::Text, .text = last};
     }
+
     return heap_.at(freeRoot(path.isEmpty() ? last : path));
 }
 
@@ -217,8 +228,10 @@ Location Evaluator::field(int object, const QString& key) {
         }
         return temporary(whole(0));
     }
-    // A base class that is not given has it, as Unity's has `transform`.
-    if (owner.parent >= 0 && language_.has(Trait::ImplicitThis) && !owner.isScope()) {
+    // A base class that is not given has it, as Unity's has `transform`. Another body has a transform of its
+    // own.
+    if (owner.parent >= 0 && language_.has(Trait::ImplicitThis) && !owner.isScope() &&
+        (key != u"transform" || !isOtherBody(object))) {
         return freeRoot(key);
     }
     if (owner.path.isEmpty() || owner.path == u'{') {

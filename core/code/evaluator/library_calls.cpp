@@ -103,6 +103,20 @@ std::optional<Value> Evaluator::callEntry(const QString& path, const Arguments& 
 /// One that is not given stands for the scene's force. With its result dropped, it sets what is named as a
 /// force.
 Value Evaluator::callForce(const QString& path, const Arguments& arguments) {
+    // The scene's force takes each component once, and would hide such a slip.
+    QSet<Term> seen;
+    for (const Argument& each : arguments) {
+        if (const Term term = each.value.term;
+            each.value.isNumber() && term->is(Op::Variable) && turn_ != nullptr) {
+            if (seen.contains(term)) {
+                return unknown(
+                    Tr::tr("the force is given %1 twice here, and whether it should be is not known")
+                        .arg(quoted(term->name)),
+                    numbersIn(arguments));
+            }
+            seen << term;
+        }
+    }
     if (isStatement()) {
         return setForces(path, arguments) ? Value() : callUnknown(path, arguments, false);
     }

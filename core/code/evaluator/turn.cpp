@@ -585,6 +585,7 @@ void Evaluator::callFromOutside(const Node& function) {
                 initialise(type, objectValue(callee.self), {});
             }
         }
+        calledObject_ = callee.self;
         for (const QString& name : library_.startCallbacks.split(u' ')) {
             Value start = heap_.at({scope, name});
             start.self = callee.self;

@@ -24,7 +24,7 @@ Language readLanguage(const TomlTable& table) {
                                              Language::Syntax::NotRead),
                       .power = table.text("power").value_or(QString()),
                       .copy = table.text("copy").value_or(QString()),
-                      .positions = list("positions"),
+                      .synonyms = list("synonyms"),
                       .redraws = list("redraws"),
                       .printsTable = table.text("prints_table").value_or(QString())};
     for (const QString& trait : list("traits")) {

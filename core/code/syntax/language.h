@@ -34,11 +34,11 @@ struct Language {
     Syntax syntax = Syntax::NotRead;
     std::bitset<16> traits;
     std::vector<QRegularExpression> signs;
-    QString power;         ///< %1 to the power %2.
-    QString copy;          ///< A copy of the vector %1; empty if vectors are values.
-    QStringList positions; ///< Its engine's other names for `position`.
-    QStringList redraws;   ///< Its engine's functions that only ask for a new picture.
-    QString printsTable;   ///< For a language that is not read: the lines that print a heading and a row.
+    QString power;        ///< %1 to the power %2.
+    QString copy;         ///< A copy of the vector %1; empty if vectors are values.
+    QStringList synonyms; ///< Each is a name, a space and the name that it is read as.
+    QStringList redraws;  ///< Its engine's functions that only ask for a new picture.
+    QString printsTable;  ///< For a language that is not read: the lines that print a heading and a row.
 
     [[nodiscard]] bool has(Trait trait) const { return traits[static_cast<std::size_t>(trait)]; }
     /// The number of an array's first element.

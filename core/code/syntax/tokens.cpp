@@ -61,7 +61,7 @@ class Lexer {
 public:
     Lexer(const QString& text, const Language& language)
         : original_(text), text_(codeIn(text, language)), syntax_(language.syntax),
-          positions_(language.positions), lexicon_(lexiconOf(syntax_)) {}
+          synonyms_(language.synonyms), lexicon_(lexiconOf(syntax_)) {}
 
     std::vector<Token> all() {
         for (skip(); at_ < text_.size(); skip()) {
@@ -142,8 +142,13 @@ private:
         if (syntax_ == Syntax::Fortran) {
             next_.text = next_.text.toLower();
         }
-        if (positions_.contains(next_.text)) {
-            next_.text = "position";
+        for (const QString& synonym : synonyms_) {
+            const QString name = synonym.startsWith(next_.text) ? synonym.section(u' ', 0, 0) : QString();
+            if (!name.isEmpty() && name.section(u'.', 0, 0) == next_.text &&
+                text_.mid(at_, name.size()) == name) {
+                next_.text = synonym.section(u' ', 1);
+                length = name.size();
+            }
         }
         next_.place = {at_, static_cast<int>(length), line_};
         if (syntax_ == Syntax::Indents) {
@@ -156,7 +161,7 @@ private:
     const QString& original_;
     QString text_;
     Syntax syntax_;
-    const QStringList& positions_;
+    const QStringList& synonyms_;
     const Lexicon& lexicon_;
     std::vector<Token> tokens_;
     Token next_{.startsLine = true};
