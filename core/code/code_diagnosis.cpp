@@ -290,7 +290,7 @@ private:
         }
         if (motion_.turn.hasFewerBodies || (motion_.leavesOutOthers && !motion_.othersDiffer)) {
             notes << (motion_.axes > 3 ? Tr::tr("Two bodies stand for all of them.")
-                                       : Tr::tr("The first body stands for all of them."));
+                                       : Tr::tr("If there are several bodies, the first stands for all."));
         }
         const bool namesStep =
             std::ranges::any_of(result_.translation.names, [](const code::TranslatedName& each) {
@@ -386,7 +386,7 @@ private:
             }
         }
         if (!assumed.isEmpty()) {
-            notes << Tr::tr("Constants with no value in the code start as %1.").arg(assumed.join(", "));
+            notes << Tr::tr("Constants whose value is not known start as %1.").arg(assumed.join(", "));
         }
     }
 

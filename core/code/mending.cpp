@@ -248,6 +248,7 @@ Mending::Mending(const Reader& reader, const Reading& written)
         (!sound_.motion.isStaggered || sound_.motion.wrongRate != nullptr)) {
         mendSlip();
     }
+    checkCoasting();
     checkStages();
     checkForce();
 }
@@ -530,6 +531,11 @@ bool Mending::nameMixedValues() {
                    reads(later.smooth, each.smooth) && reads(later.rate, each.symbol);
         });
         if (earlier != motion.state.end()) {
+            // To move with the new speed is the better of the two orders.
+            if (usualRoleOf(earlier->name).role.kind == NameRole::Kind::Velocity &&
+                usualRoleOf(later.name).role.kind == NameRole::Kind::Position) {
+                return true;
+            }
             const int line = motion.lineOf(later.smooth);
             report(Tr::tr("Line %1 works out the change of %2 from the new %3, while other changes come from "
                           "the old values. That is of first order, like Euler's method. "
@@ -588,6 +594,19 @@ void Mending::nameWhatIsLeft() {
                    .arg(linesText(lines)),
                lines);
         isForceInDoubt = true;
+    }
+}
+
+/// Without a force, Störmer's step has no term that the step's length could be missing from.
+void Mending::checkCoasting() {
+    const Motion& motion = sound_.motion;
+    if (motion.keepsPosition && motion.writtenStep == nullptr && !dependsOnFrameRate) {
+        const int line = motion.lineOf(motion.state[0].smooth);
+        report(Tr::tr("Line %1 moves as far as in the step before, however long the step is, so the body "
+                      "goes faster at a higher frame rate. Take steps of a fixed length.")
+                   .arg(line),
+               {line});
+        dependsOnFrameRate = true;
     }
 }
 

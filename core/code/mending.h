@@ -47,6 +47,7 @@ private:
     bool nameOddStage();
     bool nameMixedValues();
     void nameWhatIsLeft();
+    void checkCoasting();
     void checkStages();
     void checkForce();
     void mendOrder();

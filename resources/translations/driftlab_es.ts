@@ -6807,10 +6807,6 @@ Funciona sobre Qt %2 y usa Qt Charts bajo la GNU GPL, versión 3.</translation>
         <translation>La escena recibe una pared donde rebota tu código, para que los otros paneles también reboten.</translation>
     </message>
     <message>
-        <source>Constants with no value in the code start as %1.</source>
-        <translation>Las constantes sin valor en el código empiezan como %1.</translation>
-    </message>
-    <message>
         <source>The step is the function %1.</source>
         <translation>El paso es la función %1.</translation>
     </message>
@@ -7699,10 +7695,6 @@ Funciona sobre Qt %2 y usa Qt Charts bajo la GNU GPL, versión 3.</translation>
         <translation>Dos cuerpos representan a todos.</translation>
     </message>
     <message>
-        <source>The first body stands for all of them.</source>
-        <translation>El primer cuerpo representa a todos.</translation>
-    </message>
-    <message>
         <source>The engine calls it at a fixed rate, so the motion changes only when that rate is changed.</source>
         <translation>El motor lo llama con una frecuencia fija, así que el movimiento solo cambia si se cambia esa frecuencia.</translation>
     </message>
@@ -8233,6 +8225,18 @@ Funciona sobre Qt %2 y usa Qt Charts bajo la GNU GPL, versión 3.</translation>
     <message>
         <source>For the work that it does, its order is low, and no single change was found that raises it. Check the stages and weights that lead to %1.</source>
         <translation>Para el trabajo que hace, su orden es bajo, y no se encontró un único cambio que lo eleve. Revisa las etapas y los pesos que llevan a %1.</translation>
+    </message>
+    <message>
+        <source>If there are several bodies, the first stands for all.</source>
+        <translation>Si hay varios cuerpos, el primero representa a todos.</translation>
+    </message>
+    <message>
+        <source>Constants whose value is not known start as %1.</source>
+        <translation>Las constantes cuyo valor no se conoce empiezan como %1.</translation>
+    </message>
+    <message>
+        <source>Line %1 moves as far as in the step before, however long the step is, so the body goes faster at a higher frame rate. Take steps of a fixed length.</source>
+        <translation>La línea %1 avanza lo mismo que en el paso anterior, dure lo que dure el paso, así que el cuerpo va más rápido con más fotogramas por segundo. Da pasos de duración fija.</translation>
     </message>
 </context>
 </TS>

@@ -6807,10 +6807,6 @@ Qt %2 上で動作し、Qt Charts を GNU GPL バージョン 3 のもとで使�
         <translation>他のペインも跳ね返るよう、コードが跳ね返る位置にシーンの壁を置きます。</translation>
     </message>
     <message>
-        <source>Constants with no value in the code start as %1.</source>
-        <translation>コードに値のない定数は %1 から始めます。</translation>
-    </message>
-    <message>
         <source>The step is the function %1.</source>
         <translation>関数 %1 をステップとしました。</translation>
     </message>
@@ -7699,10 +7695,6 @@ Qt %2 上で動作し、Qt Charts を GNU GPL バージョン 3 のもとで使�
         <translation>2 つの物体で全体を代表させています。</translation>
     </message>
     <message>
-        <source>The first body stands for all of them.</source>
-        <translation>最初の物体で全体を代表させています。</translation>
-    </message>
-    <message>
         <source>The engine calls it at a fixed rate, so the motion changes only when that rate is changed.</source>
         <translation>エンジンは一定の頻度でこれを呼ぶので、運動が変わるのはその頻度を変えたときだけです。</translation>
     </message>
@@ -8233,6 +8225,18 @@ Qt %2 上で動作し、Qt Charts を GNU GPL バージョン 3 のもとで使�
     <message>
         <source>For the work that it does, its order is low, and no single change was found that raises it. Check the stages and weights that lead to %1.</source>
         <translation>計算量のわりに次数が低く、それを上げる 1 か所の変更は見つかりませんでした。%1に至る段と重みを確認してください。</translation>
+    </message>
+    <message>
+        <source>If there are several bodies, the first stands for all.</source>
+        <translation>物体が複数ある場合は、最初の物体がすべてを代表します。</translation>
+    </message>
+    <message>
+        <source>Constants whose value is not known start as %1.</source>
+        <translation>値の分からない定数は %1 から始めます。</translation>
+    </message>
+    <message>
+        <source>Line %1 moves as far as in the step before, however long the step is, so the body goes faster at a higher frame rate. Take steps of a fixed length.</source>
+        <translation>%1 行目は、刻み幅によらず前のステップと同じだけ進むため、フレームレートが高いほど物体が速くなります。刻み幅を固定してください。</translation>
     </message>
 </context>
 </TS>

@@ -217,8 +217,10 @@ private:
             return shape;
         }
         const Value unknown =
-            e_.unknown(Tr::tr("%1 holds numbers that differ from step to step, and are not known")
-                           .arg(quoted(names_[object])));
+            e_.unknown(names_[object].isEmpty()
+                           ? Tr::tr("this element has no value that is known")
+                           : Tr::tr("%1 holds numbers that differ from step to step, and are not known")
+                                 .arg(quoted(names_[object])));
         if (!shape.isObject()) {
             return unknown;
         }

@@ -36,6 +36,14 @@ private:
             parts.push_back(body());
             return closed(made(Kind::Each, start, {}, std::move(parts)));
         }
+        // A block of `arguments` only says what a function accepts.
+        if (peek().is(u"arguments") && (peek(1).startsLine || peek(2).isAnyOf(u"Input Output Repeating"))) {
+            while (!isAtEnd() && !(peek().is(u"end") && peek().startsLine)) {
+                take();
+            }
+            expect(u"end");
+            return {};
+        }
         return simple(start);
     }
 
