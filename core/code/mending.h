@@ -31,6 +31,12 @@ public:
     void adviseOnMethod();
 
 private:
+    /// How far from sound it is: the lower the better.
+    static std::tuple<std::size_t, bool, bool> distanceOf(const Reading& reading);
+    /// The highest power of the step in its formulas, which the order of a sound method reaches, up to 4.
+    static int stagesOf(const Motion& motion);
+    static QString methodName(const QString& id);
+
     void report(const QString& cause, const std::vector<int>& lines, const QString& before = {},
                 const QString& after = {});
     /// The first that passes, read again.
@@ -39,19 +45,23 @@ private:
                                                     double leastOrder = -1) const;
     void mendFractions();
     void mendCopies();
+    void mendSlip();
+    void checkForce();
+    void mendOrder();
+    bool mendJump();
+
+    // rate_mending.cpp
     [[nodiscard]] std::optional<std::pair<Edit, Reading>> bestRateEdit(bool keepsMotion) const;
     void mendRates();
-    void mendSlip();
+    void checkCoasting();
+
+    // unmended_faults.cpp
     bool nameWrongRate();
     bool nameKnownMistake();
     bool nameOddStage();
     bool nameMixedValues();
     void nameWhatIsLeft();
-    void checkCoasting();
     void checkStages();
-    void checkForce();
-    void mendOrder();
-    bool mendJump();
 
     const Reader& reader_;
     const Reading& written_;

@@ -1,0 +1,181 @@
+#include "core/base/words.h"
+#include "core/code/mending.h"
+
+#include <cmath>
+
+namespace driftlab::code {
+namespace {
+
+QString reasonFor(const Edit& edit, int line, const Motion& motion, bool keepsMotion, bool hasStep) {
+    if (edit.kind == Edit::Kind::Power && !keepsMotion) {
+        return Tr::
+            tr("Line %1 multiplies by %2 in every step, so it would damp twice as hard with half the step. "
+               "This damps with any step as yours does at %3 steps a second.")
+                .arg(QString::number(line), quoted(edit.operand), QString::number(frameRateOf(motion)));
+    }
+    switch (edit.kind) {
+    case Edit::Kind::Step:
+        return Tr::tr("Line %1 has a number for the step, so the motion runs faster at a higher frame "
+                      "rate. Use the real step.")
+            .arg(line);
+    case Edit::Kind::Power:
+        return Tr::tr("Line %1 multiplies by %2 in every step, so it damps twice as hard at twice the "
+                      "frame rate. This damps at any rate as yours does at 60 steps a second.")
+            .arg(QString::number(line), quoted(edit.operand));
+    case Edit::Kind::Exponent:
+        return Tr::tr("Line %1 multiplies by %2 and by the step, which all but stops the body in every step. "
+                      "To keep that fraction each second, raise it to the power of the step.")
+            .arg(QString::number(line), quoted(edit.operand));
+    case Edit::Kind::Blend:
+        return Tr::tr(
+                   "Line %1 goes the same fraction of the way in every step, so it gets there twice as fast "
+                   "at twice the frame rate. This does at any rate what yours does at 60 steps a second.")
+            .arg(line);
+    case Edit::Kind::Bracket:
+        return Tr::tr("Line %1 multiplies %2 by the step too, which all but wipes it out. Only its change "
+                      "takes the step.")
+            .arg(QString::number(line), quoted(edit.operand));
+    case Edit::Kind::Surplus:
+        return Tr::tr("Line %1 multiplies by the step once too often, so its effect fades as the frame rate "
+                      "rises.")
+                   .arg(line) +
+               (keepsMotion ? u' ' + Tr::tr("This does at any rate what yours does at 60 steps a second. If "
+                                            "its numbers are already per second, leave out the 60.")
+                            : QString());
+    default: break;
+    }
+    return (hasStep ? Tr::tr("Something in line %1 is multiplied by the step too seldom.")
+                    : Tr::tr("Line %1 adds the same amount in every step, however long the step is."))
+               .arg(line) +
+           u' ' +
+           (keepsMotion ? Tr::tr("This does at any rate what yours does at 60 steps a second. If its numbers "
+                                 "are already per second, multiply by the step alone.")
+                        : Tr::tr("Multiply by the step."));
+}
+
+/// Whether two versions give every variable the same next value at the usual frame rate.
+bool agreeAtUsualRate(const Motion& one, const Motion& other) {
+    const double step = (one.isInMilliseconds ? 1000.0 : 1.0) / frameRateOf(one);
+    std::array values{Evaluation({{one.h, step}}), Evaluation({{other.h, step}})};
+    return std::ranges::all_of(one.nextByName, [&](const auto& entry) {
+        const double before = values[0](entry.second);
+        const auto after = other.nextByName.find(entry.first);
+        // What is only worked out for display may have been left out of either.
+        if (after == other.nextByName.end()) {
+            return std::ranges::count(one.state, entry.first, &Motion::Variable::name) == 0;
+        }
+        return std::isnan(before) || std::abs(values[1](after->second) - before) <= 1e-9 * std::abs(before);
+    });
+}
+
+/// Whether a change for the frame rate takes some of the dependence away, and does no harm.
+bool improvesRate(const Edit& edit, const Motion& before, const Motion& after, bool keepsMotion) {
+    if (edit.kind == Edit::Kind::Step) {
+        return !after.stepName.isEmpty();
+    }
+    const bool isDamping = edit.kind < Edit::Kind::Product;
+    const bool changesMotion = edit.kind == Edit::Kind::Exponent ||
+                               (edit.kind == Edit::Kind::Bracket && after.excess == 0) ||
+                               (!keepsMotion && !isDamping);
+    const bool raisesState = std::ranges::any_of(after.state, [&](const Motion::Variable& variable) {
+        return std::ranges::any_of(nodesOf({variable.next}), [&](Term part) {
+            return part->is(Op::Power) && part->operands[0]->varies && reads(part->operands[1], after.h);
+        });
+    });
+    return after.excess < before.excess &&
+           (!isDamping || (after.dampings < before.dampings && !raisesState)) &&
+           (changesMotion || agreeAtUsualRate(before, after));
+}
+
+} // namespace
+
+std::optional<std::pair<Edit, Reading>> Mending::bestRateEdit(bool keepsMotion) const {
+    std::optional<std::pair<Edit, Reading>> best;
+    const std::vector<Edit> edits = rateEdits(sound_, reader_.language(), keepsMotion);
+    firstOf(edits, [&](const Reading& changed) {
+        const Edit& edit = *std::ranges::find(edits, changed.text, &Edit::text);
+        const bool applies = edit.kind != Edit::Kind::Surplus || written_.motion.writtenStep != nullptr;
+        if (applies && improvesRate(edit, sound_.motion, changed.motion, keepsMotion) &&
+            (!best || distanceOf(changed) < distanceOf(best->second))) {
+            best = {edit, changed};
+        }
+        return best && (best->first.kind < Edit::Kind::Product ||
+                        distanceOf(best->second) == std::tuple(0, false, false));
+    });
+    return best;
+}
+
+void Mending::mendRates() {
+    const Reading before = sound_;
+    const Motion& first = before.motion;
+    // A program with a step of its own choosing has no frame rate to keep.
+    const bool keepsMotion =
+        first.writtenStep == nullptr || !first.writtenStep->value || first.stepName.isEmpty();
+    const bool isLoop = written_.step->isLoop();
+    const auto needsMending = [&](const Motion& motion) {
+        return motion.excess > 0 || (first.writtenStep != nullptr && motion.stepName.isEmpty() && !isLoop);
+    };
+    std::map<int, QStringList> reasons;
+    for (int round = 0; round < 24 && needsMending(sound_.motion); ++round) {
+        const auto best = bestRateEdit(keepsMotion);
+        if (!best) {
+            break;
+        }
+        for (const int line : changedLines(sound_.text, best->first.text)) {
+            const bool hasStep =
+                !first.stepName.isEmpty() &&
+                before.text.section(u'\n', line - 1, line - 1)
+                    .contains(QRegularExpression(
+                        "\\b" + QRegularExpression::escape(first.stepName.section(u'.', -1)) + "\\b"));
+            reasons[line] << reasonFor(best->first, line, first, keepsMotion, hasStep);
+        }
+        if (best->first.kind >= Edit::Kind::Exponent && best->first.kind <= Edit::Kind::Blend) {
+            dampings << best->first.operand;
+        }
+        dependsOnFrameRate = true;
+        sound_ = best->second;
+    }
+    for (auto& [line, texts] : reasons) {
+        texts.removeDuplicates();
+        report(texts.join(u' '), {line}, before.text.section(u'\n', line - 1, line - 1),
+               sound_.text.section(u'\n', line - 1, line - 1));
+    }
+    if (!reasons.empty() && keepsMotion) {
+        notes << (first.isInMilliseconds
+                      ? Tr::tr("The changes take the step to be in milliseconds. They need it in every "
+                               "function that they are in, and variables that hold fractions.")
+                      : Tr::tr("The changes take the step to be in seconds. They need it in every function "
+                               "that they are in, and variables that hold fractions."));
+    }
+    if (const Motion& left = sound_.motion; left.excess > 0) {
+        // A variable that changes even in a step of no length is the likeliest.
+        Evaluation atOnce({{left.h, 0}});
+        const auto suspicion = [&](const Motion::Variable& each) {
+            return std::pair(atOnce(each.smooth) != atOnce(each.symbol), left.lineOf(each.smooth));
+        };
+        const Place place = left.placeOf(std::ranges::max(left.state, {}, suspicion).smooth);
+        // The changes so far were made within their lines, so only the line still holds.
+        throw Problem(placeOfLine(written_.text, place.line),
+                      Tr::tr("something that reaches this line is not in proportion to the step, and no "
+                             "small change was found that mends it"));
+    }
+    if (Reading plain = reasons.empty() ? sound_ : reader_.reread(inFrames(sound_.text, sound_));
+        plain.isUnderstood()) {
+        sound_ = std::move(plain);
+    }
+}
+
+/// Without a force, Störmer's step has no term that the step's length could be missing from.
+void Mending::checkCoasting() {
+    const Motion& motion = sound_.motion;
+    if (motion.keepsPosition && motion.writtenStep == nullptr && !dependsOnFrameRate) {
+        const int line = motion.lineOf(motion.state[0].smooth);
+        report(Tr::tr("Line %1 moves as far as in the step before, however long the step is, so the body "
+                      "goes faster at a higher frame rate. Take steps of a fixed length.")
+                   .arg(line),
+               {line});
+        dependsOnFrameRate = true;
+    }
+}
+
+} // namespace driftlab::code

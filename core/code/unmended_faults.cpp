@@ -1,0 +1,226 @@
+#include "core/base/words.h"
+#include "core/checking/mistake.h"
+#include "core/code/formula_writer.h"
+#include "core/code/mending.h"
+#include "core/rule/printer.h"
+
+namespace driftlab::code {
+namespace {
+
+/// The lines of four or more stages that all work out the same slope, and are then summed as if they
+/// differed.
+std::vector<int> idleStagesOf(const Motion& motion) {
+    const auto unweighted = [](Term term) {
+        return term->is(Op::Multiply) && term->operands[0]->isNumber(2) ? term->operands[1] : term;
+    };
+    for (const Term sum : nodesOf(motion.smoothNexts())) {
+        if (!sum->is(Op::Add) || !sum->varies ||
+            unweighted(sum->operands[0]) != unweighted(sum->operands[1])) {
+            continue;
+        }
+        std::set<QString> names;
+        std::set<int> lines;
+        for (const Turn::Assignment& each : motion.turn.assignments) {
+            if (!each.isMinor && std::ranges::count(each.after, unweighted(sum->operands[0])) > 0) {
+                names.insert(each.name);
+                lines.insert(each.place.line);
+            }
+        }
+        if (names.size() >= 4) {
+            return {lines.begin(), lines.end()};
+        }
+    }
+    return {};
+}
+
+} // namespace
+
+int Mending::stagesOf(const Motion& motion) {
+    QHash<Term, int> powers;
+    int highest = 0;
+    for (const Term node : nodesOf(motion.smoothNexts())) {
+        int power = node == motion.h ? 1 : 0;
+        for (const Term operand : node->operands) {
+            const bool isStep =
+                !operand->isLeaf() ? variablesIn(operand) == TermList{motion.h} : operand == motion.h;
+            power = std::max(power, powers.value(operand) +
+                                        (node->is(Op::Multiply) && !isStep &&
+                                                 std::ranges::any_of(node->operands,
+                                                                     [&](Term each) {
+                                                                         return variablesIn(each) ==
+                                                                                TermList{motion.h};
+                                                                     })
+                                             ? 1
+                                             : 0));
+        }
+        highest = std::max(highest, powers[node] = variablesIn(node) == TermList{motion.h} ? 0 : power);
+    }
+    return highest;
+}
+
+bool Mending::nameWrongRate() {
+    const Motion& motion = sound_.motion;
+    if (motion.wrongRate == nullptr) {
+        return false;
+    }
+    const int line =
+        motion.lineOf(std::ranges::find(motion.state, motion.wrongRate, &Motion::Variable::rate)->smooth);
+    if (motion.axes > 3 || !motion.memory.empty() || !motion.hasOwnForce()) {
+        report(Tr::tr("In line %1 the position does not change at the velocity.").arg(line), {line});
+    } else {
+        const QString rate = print(FormulaWriter(motion, *sound_.terms).formulaOf({motion.wrongRate}));
+        report(
+            Tr::tr("In line %1 the position changes at the rate %2, where it should change at the velocity.")
+                .arg(line)
+                .arg(quoted(rate)),
+            {line});
+    }
+    return true;
+}
+
+bool Mending::nameKnownMistake() {
+    const Motion& motion = sound_.motion;
+    for (const Mistake& mistake : mistakes()) {
+        for (const Mistake::Form& form : mistake.forms) {
+            if (mistake.constants.empty() && form.acceleration.isEmpty() && form.start.isEmpty() &&
+                !(form.says + form.rightLines).contains(u'{') && takesStepsOf(motion, form.rule)) {
+                report(Tr::tr("It is %1 with a known mistake.").arg(methodName(form.method)) + u' ' +
+                           translated(form.says),
+                       {motion.lastPlace().line});
+                advice.back().sentence +=
+                    form.rightLines.isEmpty()
+                        ? QString()
+                        : u' ' + Tr::tr("The change is in the names of the rule language.");
+                advice.back().rightLines = form.rightLines;
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+bool Mending::nameOddStage() {
+    const std::optional<Place> place = stagesIn(sound_.motion).firstOdd;
+    if (place) {
+        report(Tr::tr("It has four stages, as Runge-Kutta 4 has, and line %1 is the first that gives another "
+                      "value than that method. Each stage has to advance all the variables together, by the "
+                      "slopes of the stage before, and work out the whole force there. No single change was "
+                      "found that mends it.")
+                   .arg(place->line),
+               {place->line});
+        isForceInDoubt = true;
+    }
+    return place.has_value();
+}
+
+/// Variables that are changed one after another, each from the newest values.
+bool Mending::nameMixedValues() {
+    const Motion& motion = sound_.motion;
+    for (const Motion::Variable& later : std::span(motion.state).subspan(motion.axes)) {
+        const auto earlier = std::ranges::find_if(motion.state, [&](const Motion::Variable& each) {
+            // A velocity may well come from its own new position.
+            return &each != &later && &each != &later - motion.axes && each.smooth != each.symbol &&
+                   reads(later.smooth, each.smooth) && reads(later.rate, each.symbol);
+        });
+        if (earlier != motion.state.end()) {
+            // To move with the new speed is the better of the two orders.
+            if (usualRoleOf(earlier->name).role.kind == NameRole::Kind::Velocity &&
+                usualRoleOf(later.name).role.kind == NameRole::Kind::Position) {
+                return true;
+            }
+            const int line = motion.lineOf(later.smooth);
+            report(Tr::tr("Line %1 works out the change of %2 from the new %3, while other changes come from "
+                          "the old values. That is of first order, like Euler's method. "
+                          "To follow a method, work out every rate before changing any variable.")
+                       .arg(QString::number(line), quoted(later.name), quoted(earlier->name)),
+                   {line});
+            return true;
+        }
+    }
+    return false;
+}
+
+/// Says what it can of a step that no single change makes a stock method.
+void Mending::nameWhatIsLeft() {
+    const auto unmeasured = [&] {
+        return Problem(placeOfLine(written_.text, sound_.motion.lastPlace().line),
+                       Tr::tr("the step that ends here is no method that is known, and how accurate it is "
+                              "could not be measured"));
+    };
+    const double order = sound_.match.order.value_or(0);
+    // Changes for the frame rate that lead to no method cannot be trusted. Nor can the order of a method with
+    // earlier values, which are started crudely here.
+    const bool hasHistory = std::ranges::any_of(sound_.motion.memory, [&](const Motion::Variable& kept) {
+        return kept.smooth->is(Op::Variable) && kept.smooth != kept.symbol;
+    });
+    if (dependsOnFrameRate || hasHistory) {
+        if (!nameKnownMistake()) {
+            throw unmeasured();
+        }
+        return;
+    }
+    if (nameWrongRate() || nameKnownMistake() || (order < 3.5 && nameOddStage()) ||
+        (order < 1.5 && sound_.motion.hasOwnForce() && nameMixedValues())) {
+        return;
+    }
+    if (!sound_.match.order || !sound_.motion.turn.chances.empty() || !sound_.motion.hasOwnForce()) {
+        throw unmeasured();
+    }
+    // No method has its full order across a kink in the force.
+    if (std::ranges::any_of(nodesOf(sound_.motion.force()), [](Term part) {
+            return part->is(Op::Choice) || (part->is(Op::Call) && part->varies &&
+                                            isOneOf(part->name, u"abs sign min max floor mod fmod"));
+        })) {
+        throw unmeasured();
+    }
+    if (order < 1.5 || (stagesOf(sound_.motion) >= 4 && order < 3.5 && sound_.motion.memory.empty())) {
+        std::set<int> ends;
+        for (const Motion::Variable& each : sound_.motion.state) {
+            ends.insert(sound_.motion.lineOf(each.smooth));
+        }
+        ends.erase(0);
+        const std::vector<int> lines = ends.empty() ? std::vector{sound_.motion.lastPlace().line}
+                                                    : std::vector(ends.begin(), ends.end());
+        report(Tr::tr("For the work that it does, its order is low, and no single change was found that "
+                      "raises it. Check the stages and weights that lead to %1.")
+                   .arg(linesText(lines)),
+               lines);
+        isForceInDoubt = true;
+    }
+}
+
+/// A method that loses its order because a stage's force gets an old velocity or time.
+void Mending::checkStages() {
+    const MethodMatch& match = sound_.match;
+    if (const std::vector<int> lines =
+            match.method.contains("euler") ? idleStagesOf(sound_.motion) : std::vector<int>();
+        !lines.empty()) {
+        hasIdleStages = true;
+        report(Tr::tr("The stages in %1 all work out the same slope, which leaves only first order. Each "
+                      "stage has to advance all the variables together, by the slopes of the stage before.")
+                   .arg(linesText(lines)),
+               lines);
+    }
+    if (const std::optional<Place> unused =
+            match.method.contains("euler") ? stagesIn(sound_.motion).unused : std::nullopt) {
+        hasIdleStages = true;
+        report(Tr::tr("Line %1 works out the slope at the middle of the step, but nothing uses it, which "
+                      "leaves only first order.")
+                   .arg(unused->line),
+               {unused->line});
+    }
+    if ((match.differsWithDrag || match.differsWhenDriven) && !sound_.motion.isStaggered && match.order &&
+        *match.order < methodById(match.method).claims.order - 0.5) {
+        const int line = sound_.motion.lastPlace().line;
+        report((match.differsWhenDriven
+                    ? Tr::tr("The force depends on the time, and a stage that leads to line %1 is not given "
+                             "its own time, which leaves only first order.")
+                    : Tr::tr("The force depends on the velocity, and the one that leads to line %1 is given "
+                             "an old velocity, which leaves only first order. "
+                             "Give it an estimate of the new one."))
+                   .arg(line),
+               {line});
+    }
+}
+
+} // namespace driftlab::code
