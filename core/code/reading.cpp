@@ -63,13 +63,20 @@ bool isSetInMilliseconds(const Reading& reading) {
         return false;
     }
     const QString name = stepText(reading);
+    const auto isThousand = [](const Node& part) {
+        return part.is(Node::Kind::Number) && (part.number == 1000 || part.number == 0.001);
+    };
     bool isSet = false;
+    bool isConverted = false;
     visit(*reading.tree, [&](const Node& node) {
         isSet =
             isSet || (node.is(Node::Kind::Assign) && node.text.isEmpty() && node.parts[0].text == name &&
                       node.parts[1].is(Node::Kind::Call) && pathOf(node.parts[1].parts[0]).endsWith(".tick"));
+        isConverted = isConverted ||
+                      (isOneOf(node.text, u"* /") && std::ranges::count(node.parts, name, &Node::text) > 0 &&
+                       std::ranges::any_of(node.parts, isThousand));
     });
-    return isSet;
+    return isSet && !isConverted;
 }
 
 Problem noStep() {
