@@ -322,9 +322,13 @@ private:
     /// The changes are made for the usual frame rate, which is not every program's.
     void addOwnRate() {
         static const QRegularExpression asked(
-            R"((?:\.tick|frameRate|SetTargetFPS|setFramerateLimit)\((\d+)\)|\bFPS *=? *(\d+)\b)");
-        const QRegularExpressionMatch match = asked.match(written_.text);
-        const int rate = (match.captured(1) + match.captured(2)).toInt();
+            R"((?:\.tick|frameRate|SetTargetFPS|setFramerateLimit)\((\w+)\))");
+        // A constant counts only if it is the one that the call is given.
+        const QString given = asked.match(written_.text).captured(1);
+        const QRegularExpression constant(QStringLiteral(R"(\b%1 *=? *(\d+)\b)").arg(given));
+        const int rate = given.isEmpty() || given[0].isDigit()
+                             ? given.toInt()
+                             : constant.match(written_.text).captured(1).toInt();
         if (!result_.dependsOnFrameRate || (motion_.writtenStep != nullptr && motion_.writtenStep->value)) {
             return;
         }
