@@ -142,10 +142,12 @@ private:
         if (syntax_ == Syntax::Fortran) {
             next_.text = next_.text.toLower();
         }
+        static const QRegularExpression wordLetter(R"(\w)");
         for (const QString& synonym : synonyms_) {
             const QString name = synonym.startsWith(next_.text) ? synonym.section(u' ', 0, 0) : QString();
             if (!name.isEmpty() && name.section(u'.', 0, 0) == next_.text &&
-                text_.mid(at_, name.size()) == name) {
+                text_.mid(at_, name.size()) == name &&
+                !text_.mid(at_ + name.size(), 1).contains(wordLetter)) {
                 next_.text = synonym.section(u' ', 1);
                 length = name.size();
             }
