@@ -103,6 +103,10 @@ Node Parser::guardedStatement() {
         const Nesting nesting(*this);
         nesting.deepen();
         node = statement();
+        // A brace that closes nothing would otherwise be met again and again.
+        if (at_ == start) {
+            fail();
+        }
     } catch (const Problem& problem) {
         at_ = start;
         const Token& first = peek();
