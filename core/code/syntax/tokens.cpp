@@ -61,7 +61,8 @@ class Lexer {
 public:
     Lexer(const QString& text, const Language& language)
         : original_(text), text_(codeIn(text, language)), syntax_(language.syntax),
-          synonyms_(language.synonyms), lexicon_(lexiconOf(syntax_)) {}
+          hasPointers_(language.has(Language::Trait::TypesFirst)), synonyms_(language.synonyms),
+          lexicon_(lexiconOf(syntax_)) {}
 
     std::vector<Token> all() {
         for (skip(); at_ < text_.size(); skip()) {
@@ -134,7 +135,8 @@ private:
                 }
             }
         }
-        add(std::max<qsizetype>(length, 1));
+        // In `char** argv`, the stars are no power.
+        add(hasPointers_ && text_.mid(at_, 2) == u"**" ? 1 : std::max<qsizetype>(length, 1));
     }
 
     void add(qsizetype length) {
@@ -163,6 +165,7 @@ private:
     const QString& original_;
     QString text_;
     Syntax syntax_;
+    bool hasPointers_;
     const QStringList& synonyms_;
     const Lexicon& lexicon_;
     std::vector<Token> tokens_;
