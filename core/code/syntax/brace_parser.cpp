@@ -614,8 +614,9 @@ private:
     }
 
     std::optional<Node> lambda(Place start) {
+        at_ += peek().is(u"async") && (peek(1).isWord() || peek(1).is(u"(")) ? 1 : 0;
         const Token& after = peek(pastBrackets(0));
-        if (peek().is(u"function") || (hasTypesFirst() && peek().is(u"[") && after.is(u"("))) {
+        if (hasTypesFirst() ? peek().is(u"[") && after.is(u"(") : peek().is(u"function")) {
             at_ += peek(1).isWord() && peek().isWord() ? 2 : pastBrackets(0);
             return definition(start, {});
         }
