@@ -218,7 +218,7 @@ private:
 
     bool takeModifier(Node& marks) {
         if (!peek().isAnyOf(modifiers) || (peek().is(u"default") && !peek(1).isWord()) ||
-            !(peek(1).isWord() || peek(1).isAnyOf(u": ;")) || (!hasTypesFirst() && peek().is(u"const"))) {
+            !(peek(1).isWord() || peek(1).isAnyOf(u": ; ~")) || (!hasTypesFirst() && peek().is(u"const"))) {
             return false;
         }
         marks.passing = peek().isAnyOf(u"ref out inout") ? Node::Passing::Reference : marks.passing;
@@ -241,8 +241,10 @@ private:
     /// Reads a type into a Declare. A container becomes an array of its elements.
     void readType(Node& declared) {
         do {
-            at_ += peek().isAnyOf(u"struct enum") ? 1 : 0;
+            at_ += peek().isAnyOf(u"struct enum const") ? 1 : 0;
             declared.type = word();
+            // A type within a generic one, as an iterator is.
+            at_ += peek(pastGenerics(0)).is(u"::") ? pastGenerics(0) : 0;
         } while (accept(u"::") || accept(u".") ||
                  (isOneOf(declared.type, u"unsigned long short") &&
                   (isWholeType(peek().text) || peek().isAnyOf(u"double char"))));
@@ -266,6 +268,9 @@ private:
             }
             at_ = end;
         }
+        // C# marks a type that may be null.
+        at_ += peek().is(u"?") && !peek().followsSpace && peek(1).isWord() && peek(2).isAnyOf(u"= ; , )") ? 1
+                                                                                                          : 0;
         while (peek().is(u"[") && peek(1).isAnyOf(u"] ,")) {
             declared.parts.resize(declared.parts.size() + pastBrackets(0) - 1);
             skipGroup();
@@ -273,7 +278,7 @@ private:
     }
 
     /// The type that starts a declaration here, which is then taken; or nothing.
-    std::optional<Node> typeAhead() {
+    std::optional<Node> typeAhead(bool isParameter = false) {
         const std::size_t start = at_;
         Node declared = takeModifiers();
         if (peek().isAnyOf(u"let var const auto") && !peek(1).isAnyOf(u"= . (")) {
@@ -296,7 +301,8 @@ private:
                 ++ahead;
             }
             if (!declared.type.isEmpty() &&
-                (peek(ahead).isWord() || (peek().is(u"(") && peek(1).isAnyOf(u"* &")))) {
+                (peek(ahead).isWord() || (peek().is(u"(") && peek(1).isAnyOf(u"* &")) ||
+                 (isParameter && peek(ahead).isAnyOf(u", ) [ =")))) {
                 return declared;
             }
         }
@@ -308,12 +314,13 @@ private:
     Node declarator(Node declared) {
         const bool isFunctionPointer = peek().is(u"(") && peek(1).isAnyOf(u"* &") && accept(u"(");
         takeMarks(declared);
-        if (peek().isAnyOf(u"[ {")) {
+        if (peek().isAnyOf(u"[ {") && !peek(1).is(u"]")) {
             Node names = unary();
             names.key = "declares";
             return assignmentTo(std::move(names), [this] { return expression(); });
         }
-        declared.text = word();
+        // A parameter needs no name where it is not used.
+        declared.text = !declared.type.isEmpty() && peek().isAnyOf(u", ) [ =") ? QString() : word();
         if (isFunctionPointer) {
             while (peek().is(u"[")) {
                 skipGroup();
@@ -366,21 +373,27 @@ private:
         return made(Kind::Block, type->place, {}, std::move(all));
     }
 
-    Node parameters() {
+    Node parameters(bool areTyped = false) {
         Node list{.kind = Kind::List};
         expect(u"(");
-        while (!accept(u")")) {
-            const std::optional<Node> type = typeAhead();
-            list.parts.push_back(declarator(type ? *type : takeModifiers()));
+        while (!accept(u")") &&
+               !(peek().is(u"void") && peek(1).is(u")") && accept(u"void") && accept(u")"))) {
+            const std::optional<Node> type = typeAhead(areTyped);
+            // One that is a function may be declared as the function is.
+            if (type && peek().isWord() && peek(1).is(u"(")) {
+                list.parts.push_back(made(Kind::Declare, peek().place, word(), nodes(Node())));
+                skipGroup();
+            } else {
+                list.parts.push_back(declarator(type ? *type : takeModifiers()));
+            }
             accept(u",");
         }
-        std::erase_if(list.parts, [](const Node& parameter) { return parameter.text == u"void"; });
         return list;
     }
 
     /// From the parameters on. A constructor's initialisers become assignments at the start of its body.
     Node definition(Place start, const QString& name) {
-        Node given = parameters();
+        Node given = parameters(language_.has(Language::Trait::CopiesObjects));
         std::vector<Node> statements;
         for (bool isListed = false; !peek().isAnyOf(u"{ => ; =") && !isAtEnd();) {
             if (isListed && hasTypesFirst() && peek().isWord() && peek(1).isAnyOf(u"( {")) {
@@ -405,14 +418,20 @@ private:
 
     /// Whether the brackets this far ahead hold a function's parameters.
     [[nodiscard]] bool startsDefinition(std::size_t ahead, bool isTyped) const {
-        const Token& after = peek(pastBrackets(ahead));
-        const bool isPrototype = peek(ahead + 1).isAnyOf(u") void const") ||
-                                 isWholeType(peek(ahead + 1).text) || isRealType(peek(ahead + 1).text) ||
-                                 (peek(ahead + 1).isWord() && peek(ahead + 2).isWord()) ||
-                                 peek(ahead + 2).is(u"&");
-        return peek(ahead).is(u"(") && (after.isAnyOf(u"{ const override noexcept throws") ||
-                                        (after.is(u":") && (isTyped || classes_ > 0 || !hasTypesFirst())) ||
-                                        (isTyped && (isPrototype || after.isAnyOf(u"=> ->"))));
+        const std::size_t end = pastBrackets(ahead);
+        const Token& after = peek(end);
+        // No argument has two words side by side, or ends in a star.
+        bool isPrototype = peek(ahead + 1).isAnyOf(u") void const") || isWholeType(peek(ahead + 1).text) ||
+                           isRealType(peek(ahead + 1).text) || peek(ahead + 2).is(u"&");
+        for (std::size_t i = ahead + 1; i + 1 < end; ++i) {
+            isPrototype = isPrototype || (peek(i).isWord() && !peek(i).is(u"new") && peek(i + 1).isWord()) ||
+                          (peek(i).isAnyOf(u"* &") && peek(i + 1).isAnyOf(u", )"));
+        }
+        const bool isMember = classes_ > 0 && language_.has(Language::Trait::CopiesObjects);
+        return peek(ahead).is(u"(") &&
+               (after.isAnyOf(u"{ const override noexcept throws") ||
+                (after.is(u":") && (isTyped || classes_ > 0 || !hasTypesFirst())) ||
+                (isMember && after.isAnyOf(u"; =")) || (isTyped && (isPrototype || after.isAnyOf(u"=> ->"))));
     }
 
     std::optional<Node> declaration() {
@@ -463,6 +482,7 @@ private:
             take();
         }
         QString name = peek().isWord() ? take().text : QString();
+        at_ += peek(pastGenerics(0)).isAnyOf(isTyped ? u":: (" : u"::") ? pastGenerics(0) : 0;
         while (accept(u"::")) {
             name += u'.' + take().text;
         }
@@ -693,6 +713,11 @@ private:
         at_ += peek().is(u"std") && peek(1).is(u"::") ? 2 : 0;
         at_ += peek(1).is(u"::") && peek(3).is(u"{") && hasTypesFirst() ? 2 : 0;
         const std::size_t end = std::max<std::size_t>(pastGenerics(1), 1);
+        if (peek().isWord() && end > 1 && peek(end).is(u"::")) {
+            Node owner = made(Kind::Name, start, word());
+            at_ += end - 1;
+            return owner;
+        }
         if (!peek().isWord() || !(peek(end).is(u"{") ? hasTypesFirst() : end > 1 && peek(end).is(u"("))) {
             return std::nullopt;
         }
