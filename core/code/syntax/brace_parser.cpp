@@ -617,7 +617,21 @@ private:
         if (accept(u"(")) {
             Node call = construction(type, items(u")"));
             call.text = "new";
-            return call;
+            if (!peek().is(u"{") || !hasTypesFirst()) {
+                return call;
+            }
+            // In Java a class without a name follows, and in C# the values of fields.
+            if (language_.id == u"java") {
+                const int classes = std::exchange(classes_, 1);
+                call.parts[0] =
+                    made(Kind::Class, start, QStringLiteral("class %1").arg(start.offset), block().parts);
+                call.parts[0].type = type.type;
+                classes_ = classes;
+                return call;
+            }
+            if (call.parts.size() > 1 && type.parts.size() == 1) {
+                fail();
+            }
         }
         Node array = made(Kind::NewArray, start);
         while (accept(u"[")) {
