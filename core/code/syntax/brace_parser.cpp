@@ -581,7 +581,10 @@ private:
     Node expression() override {
         const Place start = peek().place;
         std::vector<Node> parts = nodes(binary(0));
-        at_ += peek().is(u"as") ? 2 : 0;
+        if (accept(u"as")) {
+            Node ignored{.parts = {Node()}};
+            readType(ignored);
+        }
         if (!accept(u"?")) {
             return assignmentTo(std::move(parts[0]), [this] { return expression(); });
         }
@@ -698,6 +701,7 @@ private:
             type.text = QStringLiteral("class %1").arg(start.offset);
             return type;
         }
+        at_ += peek().is(u"ref") && peek(1).isWord() && hasTypesFirst() ? 1 : 0;
         if (accept(u"new")) {
             return creation(start);
         }

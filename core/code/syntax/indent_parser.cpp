@@ -128,7 +128,8 @@ private:
             return made(take().is(u"break") ? Kind::Break : Kind::Continue, start);
         }
         if (accept(u"return")) {
-            return made(Kind::Return, start, {}, nodes(isAtBreak() ? Node() : expressions()));
+            return made(Kind::Return, start, {},
+                        nodes(isAtBreak() || peek().is(u";") ? Node() : expressions()));
         }
         if (accept(u"yield")) {
             return isAtBreak() ? Node() : expressions();
@@ -166,6 +167,9 @@ private:
         while (!accept(closer)) {
             if (peek().isAnyOf(u", / **")) {
                 take();
+            } else if (peek().is(u"(")) {
+                // Python 2 unpacks a tuple here.
+                list.parts.push_back(unary());
             } else if (const bool isRest = accept(u"*"); peek().isWord() || !isRest) {
                 list.parts.push_back(declaration(closer));
                 list.parts.back().key = isRest ? "rest" : "";
@@ -277,6 +281,10 @@ private:
 
     std::optional<Node> ownValue() override {
         const Place start = peek().place;
+        if (peek().is(u"await") && peek(1).isWord()) {
+            take();
+            return unary();
+        }
         if (accept(u"lambda")) {
             Node given = parameters(u":");
             return function(start, {}, std::move(given), returning(expression()));

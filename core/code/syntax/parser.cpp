@@ -206,6 +206,11 @@ Node Parser::binary(int leastBinding) {
             take();
         }
         Node right = binary(sign == u"**" ? unaryBinding : binding + 1);
+        // A test of a type may give the value a name.
+        at_ +=
+            token.isAnyOf(u"is instanceof") && language_.has(Language::Trait::TypesFirst) && peek().isWord()
+                ? 1
+                : 0;
         const bool chains = binding == comparisonBinding && language_.syntax == Language::Syntax::Indents;
         std::optional<Node> before = std::exchange(compared, chains ? std::optional(right) : std::nullopt);
         if (chains && before) {

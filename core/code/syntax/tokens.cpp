@@ -109,10 +109,19 @@ private:
         }
     }
 
+    /// The length of a regular expression of JavaScript, if one starts here.
+    [[nodiscard]] qsizetype patternAhead() const {
+        static const QRegularExpression regular(R"(/(?:\\.|[^/\\\n])+/[a-z]*)");
+        const bool startsValue = !tokens_.empty() && tokens_.back().isAnyOf(u"( , = :");
+        return syntax_ == Syntax::Braces && startsValue ? match(regular).capturedLength() : 0;
+    }
+
     void read() {
         static const QRegularExpression number(
             R"(0[xX][\da-fA-F]+|((?:\d+(?:_\d{3})*(?:\.(?![*/^']|[a-zA-Z]{2,}\.|\.)\d*)?|\.\d+)(?:[eEdD][+-]?\d+)?)(_\w+|[fFdDlLuUm]+\b)?)");
-        static const QRegularExpression word(R"([\p{L}_$][\p{L}\p{N}_$]*)");
+        // In GDScript, a dollar starts the path of a node.
+        static const QRegularExpression word(
+            R"(\$(?:"[^"\n]*"|[A-Za-z]\w*(?:/[A-Za-z]\w*)+(?=\.))|[\p{L}_$][\p{L}\p{N}_$]*)");
         // A number's point belongs to an operator such as `.*` only in MATLAB.
         QRegularExpressionMatch found = match(number);
         qsizetype length = found.capturedLength();
@@ -125,6 +134,8 @@ private:
             next_.number = digits.isEmpty() ? found.captured().toUInt(nullptr, 16) : digits.toDouble();
             next_.isWhole = !endsInPoint && !digits.contains(u'.') && !digits.contains(u'e') &&
                             !isOneOf(found.captured(2).toLower(), u"f d m");
+        } else if (length = patternAhead(); length > 0) {
+            next_.kind = Token::Kind::Text;
         } else {
             for (const auto& [kind, pattern] : {std::pair(Token::Kind::Text, &lexicon_.text),
                                                 {Token::Kind::Word, &word},
