@@ -49,9 +49,10 @@ private:
             const Node subject = unary();
             return closed(cases(subject));
         }
-        if (first.is(u"interface")) {
+        if (first.isAnyOf(u"interface abstract")) {
             while (!isAtEnd() && !(take().is(u"end") && accept(u"interface"))) {
             }
+            skipLine();
             return {};
         }
         return simple(first);
@@ -76,7 +77,7 @@ private:
         if (!first.isAnyOf(
                 u"exit cycle return stop write print open close format continue implicit use program module "
                 u"contains end endprogram endmodule external intrinsic save public private deallocate flush "
-                u"rewind procedure")) {
+                u"rewind procedure pause")) {
             --at_;
             fail();
         }
@@ -362,8 +363,9 @@ Node parseFortran(std::vector<Token> tokens, const Language& language) {
         return std::ranges::any_of(tokens,
                                    [&](const Token& token) { return token.startsLine && token.is(word); });
     };
-    // In a whole program that does not say otherwise, an undeclared name from i to n is a whole number.
-    const bool isImplicit = has(u"program") && !has(u"implicit");
+    // In a whole program or subroutine that does not say otherwise, an undeclared name from i to n is a whole
+    // number.
+    const bool isImplicit = (has(u"program") || (has(u"subroutine") && !has(u"use"))) && !has(u"implicit");
     Node program = FortranParser(std::move(tokens), language).program();
     program.key = isImplicit ? "implicit" : "";
     return program;
