@@ -63,9 +63,10 @@ const Language& languageNamed(const QString& name) {
 }
 
 const Language* languageOfFile(const QString& path) {
-    const auto found = std::ranges::find_if(languages(), [&](const Language& language) {
-        return language.endings.contains(QFileInfo(path).suffix().toLower());
-    });
+    // A capital C is an ending of C++, which ROOT's users write.
+    const QString ending = path.endsWith(".C") ? "cpp" : QFileInfo(path).suffix().toLower();
+    const auto found = std::ranges::find_if(
+        languages(), [&](const Language& language) { return language.endings.contains(ending); });
     return found == languages().end() ? nullptr : &*found;
 }
 
