@@ -114,6 +114,9 @@ Value Evaluator::operate(const QString& sign, Value left, Value right) {
     if (isPlain) {
         return unknown(Tr::tr("this is not a number"));
     }
+    if (sign == u'\\') {
+        return left.isObject() ? callLibrary("solve", {{left}, {right}}, false) : operate("/", right, left);
+    }
     if (sign == u'@' || sign == u"@*") {
         return left.isObject() && right.isObject() ? matrixProduct(left, right) : operate("*", left, right);
     }

@@ -135,6 +135,8 @@ private:
         if (peek().is(u":") && peek(1).isAnyOf(u", ) }")) {
             return made(Kind::Range, take().place, {}, std::vector<Node>(3));
         }
+        // An option such as `FontSize=16`.
+        at_ += peek().isWord() && peek(1).is(u"=") ? 2 : 0;
         return expression();
     }
 
