@@ -77,7 +77,8 @@ Value Evaluator::call(const Node& node) {
     if (callee.is(Kind::Name) && !isArray && (!named || (isInLibrary_ && named->object < libraryFrame_))) {
         return callLibrary(callee.text, argumentsOf(node), false);
     }
-    Value function = evaluate(callee);
+    const Value type = callee.is(Kind::Name) ? typeNamed(callee.text) : Value();
+    Value function = type.is(Value::Kind::Function) && !isPlainFunction(type) ? type : evaluate(callee);
     // Fortran declares a function's type as it does a number's.
     if (language_.syntax == Language::Syntax::Fortran && function.isNumber() &&
         heap_.at({0, callee.text}).is(Value::Kind::Function)) {
@@ -402,7 +403,8 @@ bool Evaluator::initialise(const Value& type, const Value& instance, const Argum
     for (const QString& key : {QStringLiteral("__init__"), QStringLiteral("constructor"),
                                QStringLiteral("_init"), type.overloads.back()->text}) {
         Value constructor = heap_.at({type.object, key});
-        if (constructor.is(Value::Kind::Function) && constructor.overloads.back()->is(Kind::Function)) {
+        // In Java, a method with a result's type may have its class's name, and is no constructor.
+        if (isPlainFunction(constructor) && constructor.overloads.back()->type != u"void") {
             constructor.self = instance.object;
             callValue(constructor, arguments);
             return true;

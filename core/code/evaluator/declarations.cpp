@@ -92,7 +92,7 @@ Value Evaluator::blank(const QString& type, std::span<const Node> extents, const
         }
         return value;
     }
-    if (const Value named = valueNamed(type);
+    if (const Value named = typeNamed(type);
         !named.overloads.empty() && named.overloads.back()->is(Kind::Class) && isShallow) {
         return instanceOf(named);
     }

@@ -107,6 +107,7 @@ private:
     std::optional<Location> locateMember(const Node& node, bool isWritten);
     std::optional<Location> locateCall(const Node& node, bool isWritten);
     [[nodiscard]] Value valueNamed(const QString& name) const;
+    [[nodiscard]] Value typeNamed(const QString& name) const;
     [[nodiscard]] Value dereferenced(const Value& value) const;
     [[nodiscard]] Object::Kind kindOf(const Value& value) const;
     Value list(const Node& node);

@@ -340,6 +340,13 @@ Value Evaluator::valueNamed(const QString& name) const {
     return location ? heap_.at(*location) : Value();
 }
 
+/// Within a class, its name would find its constructor.
+Value Evaluator::typeNamed(const QString& name) const {
+    const Value found = valueNamed(name);
+    const Value owner = isPlainFunction(found) ? heap_.at({found.object, "class"}) : Value();
+    return !owner.overloads.empty() && owner.overloads.back()->text == name ? owner : found;
+}
+
 Value Evaluator::dereferenced(const Value& value) const {
     return value.is(Value::Kind::Pointer) ? heap_.at({value.object, value.text}) : value;
 }
