@@ -18,8 +18,8 @@ TermList cutsIn(const Turn& turn, Terms& terms, Term h, Term step) {
     };
     for (const Turn::Variable& variable : turn.variables) {
         follow(nexts.emplace_back(variable.next));
-        if (std::ranges::all_of(variablesIn(variable.next),
-                                [&](Term other) { return other == h || other == variable.symbol; })) {
+        if (std::ranges::all_of(variablesIn(terms.subtract(variable.next, variable.symbol)),
+                                [&](Term other) { return other == h; })) {
             clocks.push_back(variable.symbol);
         }
     }
@@ -50,7 +50,7 @@ TermList cutsIn(const Turn& turn, Terms& terms, Term h, Term step) {
             std::ranges::any_of(variablesIn(inner), [&](Term other) { return !contains(clocks, other); });
         return !(inner->varies && contains(added, node)) &&
                (isCast || (!isOfMotion && !contains(inStep, node) &&
-                           (!inner->varies || node->detail != TermNode::ByAbs)));
+                           (!inner->varies || node->detail == TermNode::ByDivision)));
     });
     return cuts;
 }
