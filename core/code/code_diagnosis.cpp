@@ -15,6 +15,8 @@ namespace {
 using code::linesText;
 using code::Motion;
 using code::Node;
+using code::Op;
+using code::Term;
 
 /// For a sound method, from its area factor on the spring.
 QString energyVerdict(double areaFactor) {
@@ -239,6 +241,29 @@ private:
         }
     }
 
+    /// Whether nothing was assumed, and no other lines move the body.
+    [[nodiscard]] bool isAllChecked() const {
+        return motion_.notes.empty() && motion_.turn.contacts.empty() && written_.otherSteps.empty() &&
+               std::ranges::none_of(motion_.positions(), [&](const Motion::Variable& each) {
+                   return motion_.turn.lineElsewhere(each.name) > 0 && motion_.rank != Motion::Rank::Body;
+               });
+    }
+
+    /// Whether the force is the code's own throughout, with no part assumed or held.
+    [[nodiscard]] bool isForceKnown() const {
+        const Motion& sound = sound_.motion;
+        const auto isAssumed = [&](Term part) {
+            return part->is(Op::Whole) ||
+                   std::ranges::count(sound.memory, part, &Motion::Variable::symbol) > 0 ||
+                   (part->is(Op::Constant) && !part->value && part->detail != code::TermNode::Named);
+        };
+        return sound.excess == 0 && sound.wrongRate == nullptr && !mending_.isForceInDoubt &&
+               !(motion_.isStaggered && method_.isEmpty()) && !result_.dependsOnFrameRate &&
+               motion_.notes.empty() && motion_.jumps.empty() &&
+               std::ranges::none_of(motion_.faults, &code::Fault::isDoubt) &&
+               std::ranges::none_of(code::nodesOf(sound.force()), isAssumed);
+    }
+
     void conclude() {
         QStringList& sentences = result_.sentences;
 
@@ -249,7 +274,8 @@ private:
                               : Tr::tr("It depends on the frame rate."));
         } else if (mending_.hasUnevenJump) {
             sentences << Tr::tr("The height of its jump depends on the frame rate.");
-        } else if (result_.faults.empty() && motion_.jumps.empty() && !motion_.takesInput && !isFixed) {
+        } else if (result_.faults.empty() && motion_.jumps.empty() && !motion_.takesInput && !isFixed &&
+                   isAllChecked()) {
             sentences
                 << (motion_.keepsPosition
                         ? Tr::tr("It does not depend on the frame rate while that is steady, but it needs "
@@ -260,10 +286,13 @@ private:
             !sound_.match.hasOtherStages && motion_.axes > 0) {
             // Under a drag the energy is not meant to stay, and Verlet would be the worse choice.
             const bool isDamped = sound_.motion.forceReads(sound_.motion.velocities());
-            sentences << energyVerdict(
+            const double areaFactor =
                 isDamped ? 1
                          : (result_.report.areaFactor ? result_.report : reportOn(methodById(method_).rule))
-                               .areaFactor.value_or(1));
+                               .areaFactor.value_or(1);
+            if (isAllChecked() || std::abs(areaFactor - 1) >= 1e-10) {
+                sentences << energyVerdict(areaFactor);
+            }
         }
         if (isFixed && written_.caller.contains(code::library().frameCallback) &&
             !motion_.stepName.isEmpty()) {
@@ -351,9 +380,7 @@ private:
     void addSystemNotes(const Scene& given) {
         QStringList& notes = result_.notes;
         const code::Translation& translation = result_.translation;
-        const bool isForceKnown = sound_.motion.excess == 0 && sound_.motion.wrongRate == nullptr &&
-                                  !mending_.isForceInDoubt && !(motion_.isStaggered && method_.isEmpty()) &&
-                                  !result_.dependsOnFrameRate;
+
         if (!motion_.hasOwnForce()) {
             const bool isMixed =
                 motion_.axes > 0 && std::ranges::any_of(sound_.motion.force(), [](code::Term rate) {
@@ -362,11 +389,11 @@ private:
             notes << (isMixed ? Tr::tr("Part of the force is given from outside, and the scene's stands for "
                                        "that part.")
                               : Tr::tr("The step is given its force from outside, so the scene's is used."));
-        } else if (isForceKnown && !translation.force.isEmpty()) {
+        } else if (isForceKnown() && !translation.force.isEmpty()) {
             notes << (isAsWritten_ ? Tr::tr("Its acceleration is %1.")
                                    : Tr::tr("Once mended, its acceleration is %1."))
                          .arg(u'`' + translation.force + u'`');
-        } else if (isForceKnown && motion_.axes == 0 && !translation.equations.isEmpty()) {
+        } else if (isForceKnown() && motion_.axes == 0 && !translation.equations.isEmpty()) {
             notes << (isAsWritten_ ? Tr::tr("Its equations are %1.")
                                    : Tr::tr("Once mended, its equations are %1."))
                          .arg(u'`' + QString(translation.equations).replace(u'\n', "`, `") + u'`');
