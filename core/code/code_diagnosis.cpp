@@ -326,10 +326,12 @@ private:
                 return code::usualRoleOf(each.name).role.kind == code::NameRole::Kind::Step;
             });
         if (result_.dependsOnFrameRate && motion_.stepName.isEmpty() && !namesStep &&
+            sound_.text != written_.text &&
             !written_.text.contains(
                 QRegularExpression("\\b" + QRegularExpression::escape(code::stepText(written_)) + "\\b"))) {
-            notes << Tr::tr("Your code has no name for the step. It is the time in seconds "
-                            "since the last one, which your loop has to measure.");
+            notes << Tr::tr(
+                         "%1 stands for the time in seconds since the last step, which you have to supply.")
+                         .arg(quoted(code::stepText(written_)));
         }
         if ((result_.dependsOnFrameRate || mending_.hasUnevenJump) &&
             code::isOneOf(written_.caller, u"FixedUpdate _physics_process _PhysicsProcess")) {
@@ -386,9 +388,11 @@ private:
                 motion_.axes > 0 && std::ranges::any_of(sound_.motion.force(), [](code::Term rate) {
                     return rate->is(code::Op::Add) || rate->is(code::Op::Subtract);
                 });
-            notes << (isMixed ? Tr::tr("Part of the force is given from outside, and the scene's stands for "
-                                       "that part.")
-                              : Tr::tr("The step is given its force from outside, so the scene's is used."));
+            notes
+                << (isMixed
+                        ? Tr::tr(
+                              "The scene's force stands in for a part of the code's, which was not checked.")
+                        : Tr::tr("The scene's force stands in for the code's, which was not checked."));
         } else if (isForceKnown() && !translation.force.isEmpty()) {
             notes << (isAsWritten_ ? Tr::tr("Its acceleration is %1.")
                                    : Tr::tr("Once mended, its acceleration is %1."))
@@ -417,7 +421,8 @@ private:
             }
         }
         if (!assumed.isEmpty()) {
-            notes << Tr::tr("Constants whose value is not known start as %1.").arg(assumed.join(", "));
+            notes << Tr::tr("For constants that it could not work out, the scene takes %1.")
+                         .arg(assumed.join(", "));
         }
     }
 

@@ -297,11 +297,10 @@ private:
     void doubtSum(std::size_t i) {
         const int line = Motion{.turn = all_.written}.lineOf(all_.written.variables[i].next);
         if (std::ranges::count(motion_.faults, line, &Fault::line) == 0) {
-            motion_.faults.push_back(
-                {line,
-                 Tr::tr("Line %1 builds up %2, which the motion never uses. That was not checked.")
-                     .arg(QString::number(line), quoted(all_.name(i))),
-                 true});
+            motion_.faults.push_back({line,
+                                      Tr::tr("Line %1 builds up %2 too, which was not checked.")
+                                          .arg(QString::number(line), quoted(all_.name(i))),
+                                      true});
         }
     }
 
