@@ -225,6 +225,12 @@ private:
             sentences << plain;
         } else if (!mending_.hasSlip && !method_.isEmpty()) {
             sentences << methodSentence();
+            if (mending_.isApartFromDamping && !motion_.jumps.empty()) {
+                sentences << Tr::tr("That leaves its damping aside.");
+            }
+            if (sound_.match.isExact && method_ == u"verlet") {
+                sentences << Tr::tr("That holds only while the force is constant.");
+            }
         } else {
             sentences << Likeness().identity();
             if (motion_.isStaggered) {
