@@ -163,29 +163,16 @@ void Mending::nameWhatIsLeft() {
         (order < 1.5 && sound_.motion.hasOwnForce() && nameMixedValues())) {
         return;
     }
-    if (!sound_.match.order || !sound_.motion.turn.chances.empty() || !sound_.motion.hasOwnForce()) {
+    if (!sound_.match.order || !sound_.motion.turn.chances.empty()) {
         throw unmeasured();
     }
-    // No method has its full order across a kink in the force.
-    if (std::ranges::any_of(nodesOf(sound_.motion.force()), [](Term part) {
-            return part->is(Op::Choice) || (part->is(Op::Call) && part->varies &&
-                                            isOneOf(part->name, u"abs sign min max floor mod fmod"));
-        })) {
-        throw unmeasured();
-    }
-    if (order < 1.5 || (stagesOf(sound_.motion) >= 4 && order < 3.5 && sound_.motion.memory.empty())) {
-        std::set<int> ends;
-        for (const Motion::Variable& each : sound_.motion.state) {
-            ends.insert(sound_.motion.lineOf(each.smooth));
-        }
-        ends.erase(0);
-        const std::vector<int> lines = ends.empty() ? std::vector{sound_.motion.lastPlace().line}
-                                                    : std::vector(ends.begin(), ends.end());
-        report(Tr::tr("For the work that it does, its order is low, and no single change was found that "
-                      "raises it. Check the stages and weights that lead to %1.")
-                   .arg(linesText(lines)),
-               lines);
-        isForceInDoubt = true;
+    // A high order bears the reading out. A low one may be a slip's, a kink's in the force, or the reading's
+    // own.
+    if (order < 1.5 || (stagesOf(sound_.motion) >= 4 && order < 3.5)) {
+        throw Problem(placeOfLine(written_.text, sound_.motion.lastPlace().line),
+                      Tr::tr("the step that ends here is no method that is known, and seems to have only "
+                             "order %1, but no line was found to be the cause")
+                          .arg(std::lround(std::max(order, 0.0))));
     }
 }
 
