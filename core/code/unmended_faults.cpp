@@ -159,7 +159,8 @@ void Mending::nameWhatIsLeft() {
         }
         return;
     }
-    if (nameWrongRate() || nameKnownMistake() || (order < 3.5 && nameOddStage()) ||
+    if (nameWrongRate() || nameKnownMistake() ||
+        (order < (stagesOf(sound_.motion) >= 4 ? 3.5 : 2.5) && nameOddStage()) ||
         (order < 1.5 && sound_.motion.hasOwnForce() && nameMixedValues())) {
         return;
     }
