@@ -33,6 +33,21 @@ std::vector<int> idleStagesOf(const Motion& motion) {
     return {};
 }
 
+/// Whether it would be one of Euler's methods if no change were worked out from another's result.
+bool isEulerWithOldValues(const Motion& motion, Terms& terms) {
+    Motion unmixed = motion;
+    for (Motion::Variable& own : unmixed.state) {
+        QHash<Term, Term> old;
+        for (const Motion::Variable& other : motion.state) {
+            if (other.symbol != own.symbol) {
+                old[other.smooth] = other.symbol;
+            }
+        }
+        own.smooth = Substitution(terms, old)(own.smooth);
+    }
+    return matchOf(unmixed, -1).method.contains("euler");
+}
+
 } // namespace
 
 int Mending::stagesOf(const Motion& motion) {
@@ -127,6 +142,9 @@ bool Mending::nameMixedValues() {
             if (usualRoleOf(earlier->name).role.kind == NameRole::Kind::Velocity &&
                 usualRoleOf(later.name).role.kind == NameRole::Kind::Position) {
                 return true;
+            }
+            if (!isEulerWithOldValues(motion, *sound_.terms)) {
+                return false;
             }
             const int line = motion.lineOf(later.smooth);
             report(Tr::tr("Line %1 works out the change of %2 from the new %3, while other changes come from "
