@@ -58,6 +58,7 @@ private:
     // unmended_faults.cpp
     bool nameWrongRate();
     bool nameKnownMistake();
+    bool nameEulerForm();
     bool nameOddStage();
     bool nameMixedValues();
     void nameWhatIsLeft();

@@ -5,6 +5,7 @@
 
 #include <cmath>
 #include <numeric>
+#include <ranges>
 
 namespace driftlab::code {
 namespace {
@@ -271,11 +272,13 @@ Probe probeOf(const Motion& motion, int sample) {
     return probe;
 }
 
-/// Whether it divides by something that has the step in it, or is long enough to iterate.
+/// Whether it divides by something that has the step in it, other than a length, or is long enough to
+/// iterate.
 bool maySolve(const Motion& motion) {
     const TermList parts = nodesOf(motion.smoothNexts());
     const auto isSolution = [&](Term part) {
-        return part->is(Op::Divide) && reads(part->operands[1], motion.h);
+        return part->is(Op::Divide) && reads(part->operands[1], motion.h) &&
+               part->operands[1]->name != u"sqrt";
     };
     return std::ranges::any_of(parts, isSolution) ||
            std::ranges::max(parts, {}, &TermNode::depth)->depth > 20;
@@ -618,6 +621,30 @@ Stages stagesIn(const Motion& motion) {
         }
     }
     return {count() >= 4 ? odd : std::nullopt, unused};
+}
+
+QString eulerFormOf(const Motion& motion) {
+    if (motion.axes == 0 || motion.keepsPosition) {
+        return {};
+    }
+    const double h = motion.writtenStep != nullptr ? 0.037 : 1;
+    Numbers state(motion.state.size());
+    std::ranges::generate(state, [angle = 0.0]() mutable { return 0.8 + 0.4 * std::sin(angle += 2.4); });
+    const Numbers next = codeSteps(motion, state, oddTime, h, 1);
+    const auto movesBy = [&](const Numbers& source) {
+        return std::ranges::all_of(std::views::iota(std::size_t{0}, motion.axes), [&](std::size_t i) {
+            return std::abs(next[i] - state[i] - h * source[motion.axes + i]) < 1e-12;
+        });
+    };
+    if (!movesBy(state)) {
+        return movesBy(next) ? "symplectic-euler" : "";
+    }
+    const bool feelsMove = std::ranges::any_of(motion.velocities(), [&](const Motion::Variable& velocity) {
+        return std::ranges::any_of(motion.positions(), [&](const Motion::Variable& position) {
+            return reads(velocity.smooth, position.smooth);
+        });
+    });
+    return feelsMove ? "symplectic-euler-drift-first" : "explicit-euler";
 }
 
 std::vector<double> afterSteps(const Motion& motion, std::vector<double> state, double h, int steps) {

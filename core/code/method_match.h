@@ -20,6 +20,9 @@ MethodMatch matchOf(const Motion& motion, double leastOrder);
 /// Whether the motion takes the steps of these lines of the rule language.
 bool takesStepsOf(const Motion& motion, const QString& rule);
 
+/// The one of Euler's methods whose move the step makes, however it changes the velocity; empty if none.
+QString eulerFormOf(const Motion& motion);
+
 /// How a step's stages stand to those of Runge-Kutta 4.
 struct Stages {
     std::optional<Place>

@@ -158,6 +158,31 @@ bool Mending::nameMixedValues() {
     return false;
 }
 
+/// Pushes and drags that change the velocity one after another leave the method that of the move.
+bool Mending::nameEulerForm() {
+    const Motion& motion = sound_.motion;
+    const QString form = eulerFormOf(motion);
+    if (form.isEmpty()) {
+        return false;
+    }
+    const auto isPushedTwice = [&](const Motion::Variable& velocity) {
+        const auto last = std::ranges::find_if(motion.smoothAssignments, [&](const Turn::Assignment& each) {
+            return contains(each.after, velocity.smooth) && each.before != each.after;
+        });
+        return last != motion.smoothAssignments.end() && !last->before.empty() &&
+               !contains(last->before, velocity.symbol) &&
+               std::ranges::any_of(last->before, [&](Term before) { return reads(before, velocity.symbol); });
+    };
+    if (!dependsOnFrameRate && !(motion.forceReads(motion.velocities()) &&
+                                 std::ranges::any_of(motion.velocities(), isPushedTwice))) {
+        return false;
+    }
+    sound_.match.method = form;
+    isApartFromDamping = !dependsOnFrameRate;
+    damped_ = sound_;
+    return true;
+}
+
 /// Says what it can of a step that no single change makes a stock method.
 void Mending::nameWhatIsLeft() {
     const auto unmeasured = [&] {
@@ -171,6 +196,9 @@ void Mending::nameWhatIsLeft() {
     const bool hasHistory = std::ranges::any_of(sound_.motion.memory, [&](const Motion::Variable& kept) {
         return kept.smooth->is(Op::Variable) && kept.smooth != kept.symbol;
     });
+    if (nameEulerForm()) {
+        return;
+    }
     if (dependsOnFrameRate || hasHistory) {
         if (!nameKnownMistake()) {
             throw unmeasured();
