@@ -52,6 +52,7 @@ private:
 
     // rate_mending.cpp
     [[nodiscard]] std::optional<std::pair<Edit, Reading>> bestRateEdit(bool keepsMotion) const;
+    bool nameSteplessMove(const Reading& unmended);
     void mendRates();
     void checkCoasting();
 
