@@ -8,6 +8,24 @@
 namespace driftlab::code {
 namespace {
 
+/// Whether it makes vectors of a class that is neither given nor a library's, and whose methods are so not
+/// known.
+bool hasOtherVectors(const Reading& reading) {
+    QStringList made;
+    QStringList defined;
+    visit(*reading.tree, [&](const Node& node) {
+        if (node.is(Kind::Call) && node.text == u"new" &&
+            node.parts[0].text.contains("vec", Qt::CaseInsensitive)) {
+            made << node.parts[0].text;
+        } else if (node.is(Kind::Class) || node.is(Kind::Function)) {
+            defined << node.text;
+        }
+    });
+    return std::ranges::any_of(made, [&](const QString& type) {
+        return library().dimensionOf(type) == 0 && !defined.contains(type);
+    });
+}
+
 class RateEditor {
 public:
     RateEditor(const Reading& reading, const Language& language, bool keepsMotion)
@@ -107,6 +125,9 @@ private:
         for (const int times : {1, 2}) {
             const QString rate = keepsMotion_ ? framesText(times) : QString();
             const QString factor = rate + (times == 1 ? step_ : step_ + " * " + step_);
+            if (isAdded && language_.has(Language::Trait::MethodsChange) && hasOtherVectors(reading_)) {
+                return;
+            }
             const bool isStatic = isAdded && holder.parts[0].is(Kind::Member) &&
                                   holder.parts[0].parts[0].text.endsWith("Vector");
             if (isAdded && language_.has(Language::Trait::MethodsChange) &&
