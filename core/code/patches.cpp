@@ -89,7 +89,7 @@ QString stepText(const Reading& reading) {
     }
     if (!found.isEmpty() || !name.isEmpty()) {
         // MonoGame's time is a double, and its vectors take floats.
-        return (name == u"TotalSeconds" ? "(float)" : "") +
+        return (isOneOf(name, u"TotalSeconds TotalMilliseconds") ? "(float)" : "") +
                (found.isEmpty() ? reading.motion.stepName : found);
     }
     for (const Node& parameter : reading.step->is(Kind::Function) ? std::span(reading.step->parts[0].parts)

@@ -74,8 +74,8 @@ UsualRole usualRoleOf(const QString& name) {
             "(?:fixed|smooth|i)?(?:deltat|deltatime|deltaseconds|timedelta)",
             true, false),
         spelling(Step,
-                 "delta|step|tau|dt\\w{1,2}|elapsed|totalseconds|(?:get)?(?:elapsed(?:time|seconds)|"
-                 "frametime|deltatime)",
+                 "delta|step|tau|dt\\w{1,2}|(?:total)?(?:milli)?seconds|.*elapsed.*|.*frametime|.*deltatime.*"
+                 "|deltam?s|secondspassed",
                  false, false),
         spelling(Time, "ts?|t[0ni]|times?|(?:sim|total|fixed|i)time", true, false),
         spelling(Position, "([xyz])s?", true, false),
