@@ -29,9 +29,16 @@ bool isSuspect(const Motion& motion) {
     return !motion.faults.empty() || !motion.cuts.empty() || (match.method.isEmpty() && !match.isExact);
 }
 
-bool movesByStep(const Motion& motion) {
-    return std::ranges::any_of(motion.state,
-                               [&](const Motion::Variable& each) { return reads(each.smooth, motion.h); });
+bool movesByStep(const Motion& motion, Terms& terms) {
+    // A position may have it only by way of its new velocity.
+    QHash<Term, Term> old;
+    for (const Motion::Variable& velocity : motion.velocities()) {
+        old[velocity.smooth] = velocity.symbol;
+    }
+    Substitution unpushed(terms, old);
+    return std::ranges::any_of(motion.state, [&](const Motion::Variable& each) {
+        return reads(motion.writtenStep->value ? each.smooth : unpushed(each.smooth), motion.h);
+    });
 }
 
 bool hasOnlyVelocities(const Motion& motion) {
@@ -239,10 +246,10 @@ Reading Reader::refined(Reading reading) {
     for (std::size_t axis = 0; axis < reading.motion.axes && reading.motion.excess > 0; ++axis) {
         options_.pairs[reading.motion.positions()[axis].name] = reading.motion.velocities()[axis].name;
     }
-    // In a game, a fixed number that only some of the changes are multiplied by is a scale, and no step.
+    // In a game, a constant that only some of the changes are multiplied by is a scale, and no step.
     if (const Motion& motion = reading.motion;
-        motion.excess > 0 && motion.writtenStep != nullptr && motion.writtenStep->value &&
-        (!reading.step->isLoop() || !movesByStep(motion)) &&
+        motion.excess > 0 && motion.writtenStep != nullptr &&
+        (!movesByStep(motion, *reading.terms) || (motion.writtenStep->value && !reading.step->isLoop())) &&
         usualRoleOf(motion.stepName).role.kind != NameRole::Kind::Step &&
         !chosenFor(motion.stepName, options_.chosen)) {
         options_.needsNamedStep = true;
