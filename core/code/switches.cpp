@@ -311,8 +311,15 @@ bool onlyPushes(const Turn& turn, Term key, const Side& fails, const Side& holds
             !pushed.empty() && (read.empty() || !isOfRole(read[0], NameRole::Kind::Position)) &&
             std::ranges::all_of(pushed,
                                 [&](Term variable) { return isOfRole(variable, NameRole::Kind::Position); });
-        return isSpring || (pushed.empty() &&
-                            std::ranges::none_of(read, [&](Term variable) { return reads(key, variable); }));
+        // A new position has the velocity in it too.
+        const bool asksPlace =
+            !read.empty() && isOfRole(read[0], NameRole::Kind::Velocity) &&
+            std::ranges::any_of(variablesIn(key), [&](Term variable) {
+                return isOfRole(variable, NameRole::Kind::Position) && !contains(read, variable);
+            });
+        return isSpring || (pushed.empty() && (asksPlace || std::ranges::none_of(read, [&](Term variable) {
+                                                   return reads(key, variable);
+                                               })));
     };
     return fails.resets + holds.resets == 0 && key->is(Op::Call) && isOneOf(key->name, u"< <= > >= &&") &&
            !choices.empty() && std::ranges::all_of(choices, [&](Term choice) {
