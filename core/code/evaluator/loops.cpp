@@ -3,6 +3,7 @@
 
 #include "core/base/words.h"
 #include "core/code/evaluator/evaluator.h"
+#include "core/code/syntax/usual_names.h"
 
 namespace driftlab::code {
 namespace {
@@ -27,6 +28,18 @@ bool picksElements(const Node& body, const QString& counter, bool indexesWithBra
         }
     });
     return picks && !shifts;
+}
+
+/// A loop that works with the step, or asks for the size of an error, may be what solves an implicit method.
+bool maySolve(const Node& loop) {
+    bool isFound = false;
+    visit(loop, [&](const Node& node) {
+        isFound = isFound ||
+                  (node.is(Node::Kind::Name) && (usualRoleOf(node.text).role.kind == NameRole::Kind::Step ||
+                                                 node.text.contains("err", Qt::CaseInsensitive) ||
+                                                 node.text.contains("tol", Qt::CaseInsensitive)));
+    });
+    return isFound;
 }
 
 } // namespace
@@ -183,7 +196,7 @@ Evaluator::Flow Evaluator::loop(const Node& node) {
     };
     // A `while` that the motion may never enter, as one that wraps an angle, is a branch first.
     const bool mayPass = turn_ != nullptr && length == Length::Long && node.parts[2].is(Kind::Empty) &&
-                         node.text != u"do" && !condition.is(Kind::Empty);
+                         node.text != u"do" && !condition.is(Kind::Empty) && !maySolve(node);
     const Term enters = mayPass ? conditionOf(condition) : terms_.number(1);
     return branch(
         enters->varies ? enters : terms_.number(1),
