@@ -202,8 +202,8 @@ private:
         calledByProgram_ = entry == nullptr ? visit.called : calledByProgram_;
     }
 
-    Candidate candidateFor(const Target& target, bool skipsContacts) {
-        Candidate candidate{target, {.skipsContacts = skipsContacts}};
+    Candidate candidateFor(const Target& target, const Shapes& shapes) {
+        Candidate candidate{target, shapes};
         const Visit visit = visitOf(target, candidate.shapes, *candidate.terms);
         const std::size_t followed = candidate.terms->work();
         MotionOptions options = options_;
@@ -222,10 +222,18 @@ private:
 
     void attempt(const Target& target) {
         tried_.insert(target.step);
-        Candidate candidate = candidateFor(target, false);
+        Candidate candidate = candidateFor(target, {});
+        // A game may start paused, or with its ball held, until an event sets a flag.
+        if (candidate.motion.rank <= Rank::Doubtful && candidate.terms->work() < quickWork) {
+            if (Candidate open = candidateFor(target, {.opensFlags = true});
+                open.motion.rank == Rank::Body && !open.motion.losesValue) {
+                candidate = std::move(open);
+            }
+        }
         // Contacts with many walls or bodies make formulas too long to work with.
         if (candidate.terms->work() > quickWork || candidate.motion.rank == Rank::Unknown) {
-            Candidate plain = candidateFor(target, true);
+            Candidate plain =
+                candidateFor(target, {.opensFlags = candidate.shapes.opensFlags, .skipsContacts = true});
             const bool isSame = candidate.motion.rank != Rank::Body || !candidate.motion.problems.empty() ||
                                 plain.motion.axes + 1 >= candidate.motion.axes;
             if (plain.motion.rank == Rank::Body && plain.motion.problems.empty() &&

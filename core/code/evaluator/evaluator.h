@@ -250,6 +250,7 @@ private:
 
     bool usesVPython_ = false;
     bool usesArguments_ = false;    ///< JavaScript's name for all that a function was given.
+    QHash<QString, int> timesSet_;  ///< How many statements of the text set each name.
     std::map<QString, bool> grown_; ///< The arrays that grow an item at a time, and whether that is a row.
 
     Heap heap_;

@@ -90,7 +90,15 @@ Evaluator::Flow Evaluator::perform(const Node& node) {
 
 Term Evaluator::conditionOf(const Node& node) {
     const Scoped asking(isAsking_, true);
-    return truthOf(evaluate(node));
+    const Term condition = truthOf(evaluate(node));
+    if (!shapes_.opensFlags || turn_ == nullptr) {
+        return condition;
+    }
+    return Substitution(terms_, [&](Term part) {
+        const bool isFlag = part->is(Op::Constant) && (part->value == 0 || part->value == 1) &&
+                            timesSet_.value(part->name) > 1;
+        return isFlag ? terms_.constant(part->name) : (part->isLeaf() ? part : nullptr);
+    })(condition);
 }
 
 Evaluator::Flow Evaluator::block(std::span<const Node> statements) {

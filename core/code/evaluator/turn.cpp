@@ -553,6 +553,9 @@ Evaluator::Evaluator(const Node& program, const Language& language, const Target
                          (node.is(Kind::Name) && node.text == u"arguments" && language.id == u"javascript");
         usesVPython_ = usesVPython_ || (node.is(Kind::Call) && language.id == u"python" &&
                                         isOneOf(node.parts[0].text, library_.vpythonCalls));
+        if (shapes.opensFlags && (node.is(Kind::Assign) || node.is(Kind::Declare))) {
+            ++timesSet_[node.is(Kind::Assign) ? node.parts[0].text : node.text];
+        }
         if (isGrowth(node)) {
             grown_[node.parts[0].text] = node.parts[1].key == u"rows";
         }
