@@ -189,6 +189,7 @@ private:
     Value callForce(const QString& path, const Arguments& arguments);
     Value forceLike(const Value& shape, const QString& path, const TermList& given);
     bool setForces(const QString& path, const Arguments& arguments);
+    bool setRates(const QString& path, Arguments arguments);
     [[nodiscard]] std::vector<Location> variablesInSight(bool areShared) const;
     [[nodiscard]] TermList numbersIn(const Arguments& arguments) const;
     [[nodiscard]] bool isStatement() const;

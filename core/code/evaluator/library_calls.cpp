@@ -133,7 +133,7 @@ Value Evaluator::forceLike(const Value& shape, const QString& path, const TermLi
     });
 }
 
-/// Whether it found something to set: what is named as an acceleration or a force, or else its last array.
+/// Whether it found something to set: what is named as an acceleration or a force, or else its result.
 bool Evaluator::setForces(const QString& path, const Arguments& arguments) {
     TermList positions;
     std::vector<Location> targets;
@@ -163,13 +163,29 @@ bool Evaluator::setForces(const QString& path, const Arguments& arguments) {
         store(targets[i], numberValue(terms_.make({Op::Force, path.section(u'.', -1), positions, component})),
               targets[i].key);
     }
-    const bool fillsLast =
-        targets.empty() && arguments.size() > 1 && kindOf(arguments.back().value) >= Object::Kind::Array;
-    if (fillsLast) {
-        const Value& rates = arguments.back().value;
-        storeInto(rates.object, forceLike(rates, path, numbersIn({arguments.begin(), arguments.end() - 1})));
+    return !targets.empty() || setRates(path, arguments);
+}
+
+/// Whether it has an argument for its result, which is then set: the last array or, in Fortran, the last
+/// number.
+bool Evaluator::setRates(const QString& path, Arguments arguments) {
+    auto last = std::find_if(arguments.rbegin(), arguments.rend(),
+                             [&](const Argument& each) { return kindOf(each.value) >= Object::Kind::Array; });
+    if (last == arguments.rend() && language_.syntax == Language::Syntax::Fortran) {
+        last = arguments.rbegin();
     }
-    return fillsLast || !targets.empty();
+    if (arguments.rend() - last < 2 || !(last->value.isObject() || last->location)) {
+        return false;
+    }
+    const Argument rates = *last;
+    arguments.erase(last.base() - 1);
+    const Value force = forceLike(rates.value, path, numbersIn(arguments));
+    if (rates.value.isObject()) {
+        storeInto(rates.value.object, force);
+    } else {
+        store(*rates.location, force, rates.location->key);
+    }
+    return true;
 }
 
 /// With `areShared`, only the globals and the fields of `this`.
@@ -210,7 +226,7 @@ Value Evaluator::callUnknown(const QString& path, const Arguments& arguments, bo
         }
     }
     if (turn_ != nullptr) {
-        if (!readsOnly && cause->varies && !isStatement()) {
+        if (!readsOnly && cause->varies) {
             pass_.unknownFunctions << path;
         }
         if (isStatement() && !readsOnly && cause->varies) {

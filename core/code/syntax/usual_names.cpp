@@ -160,8 +160,8 @@ QString stockConstantFor(const QString& name) {
 }
 
 bool soundsLikeForce(const QString& name) {
-    static const QRegularExpression words(
-        "^(?:[afg]|dvdt|dydt|fun|func\\w?|fcn|ode|odefun|model)$|acc|force|gravit|spring|deriv|rhs|slope");
+    static const QRegularExpression words("^(?:a|[fg]\\d?|dvdt|dydt|fun|func\\w?|fcn|ode|odefun|model)$|acc|"
+                                          "force|gravit|spring|deriv|rhs|slope");
     return bareName(name).contains(words);
 }
 
