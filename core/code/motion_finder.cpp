@@ -23,6 +23,7 @@ public:
     }
 
     Motion find() {
+        dropLastStep(all_.written, terms_);
         avoidUnknownBranches(all_.written, terms_, motion_);
         if (const std::optional<Problem> problem = adaptiveStepIn(all_.written)) {
             return {.rank = Motion::Rank::Equations, .problems = {*problem}};

@@ -271,6 +271,22 @@ void replaceFrameRates(Turn& turn, Terms& terms) {
     turn.substitute(replaced);
 }
 
+void dropLastStep(Turn& turn, Terms& terms) {
+    const auto isRest = [](Term term) {
+        return term->is(Op::Subtract) && !term->operands[0]->varies && term->operands[1]->is(Op::Variable);
+    };
+    Substitution whole(terms, [&](Term term) -> Term {
+        if (!term->is(Op::Choice) && !(term->is(Op::Call) && term->name == u"min")) {
+            return nullptr;
+        }
+        const Term one = term->operands[term->operands.size() - 2];
+        const Term other = term->operands.back();
+        const Term step = isRest(one) ? other : (isRest(other) ? one : nullptr);
+        return step != nullptr && step->isLeaf() && isNamedAsStep(step->name) ? step : nullptr;
+    });
+    turn.substitute(whole);
+}
+
 std::optional<Problem> adaptiveStepIn(const Turn& turn) {
     for (const Turn::Variable& step : turn.variables) {
         // A height `h` has something added to it.

@@ -25,4 +25,7 @@ std::optional<Problem> adaptiveStepIn(const Turn& turn);
 /// step.
 std::optional<Fault> mixedStepsIn(const Turn& turn, const StepLength& step);
 
+/// Gives the last step its whole length, where the code cuts it to end at a given time.
+void dropLastStep(Turn& turn, Terms& terms);
+
 } // namespace driftlab::code
