@@ -1,5 +1,6 @@
 #include "core/base/words.h"
 #include "core/code/evaluator/evaluator.h"
+#include "core/code/syntax/usual_names.h"
 
 namespace driftlab::code {
 namespace {
@@ -173,7 +174,9 @@ Value Evaluator::member(const Node& node, const Value& given) {
     if (owner.isObject() || owner.is(Value::Kind::Function)) {
         return heap_.at(field(owner.object, key));
     }
-    if (owner.isNumber()) {
+    if (owner.isNumber() && !isDefinedNumber(owner) && likenessToVector(owner.term->name) == 0) {
+        learn(owner.term->name).fields << key;
+    } else if (owner.isNumber()) {
         promote(owner.term, [&](Shapes::Shape& shape) {
             shape.isVector = shape.isVector || !owner.term->isLeaf();
             shape.fields << key;
