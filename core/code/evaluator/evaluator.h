@@ -185,6 +185,7 @@ private:
     Value callLibrary(const QString& path, const Arguments& arguments, bool isMethod);
     [[nodiscard]] bool methodChanges(const Value& object, bool isDropped) const;
     [[nodiscard]] QString entryWord(const QString& path, const Arguments& arguments, bool isMethod) const;
+    [[nodiscard]] QString engineName(const QString& path, bool isMethod) const;
     std::optional<Value> callEntry(const QString& path, const Arguments& arguments, bool isMethod);
     Value callForce(const QString& path, const Arguments& arguments);
     Value forceLike(const Value& shape, const QString& path, const TermList& given);
@@ -249,7 +250,6 @@ private:
     bool hasPureMethods_ =
         false; ///< The text stores what `add` and its kin return, as if they changed nothing.
 
-    bool usesVPython_ = false;
     bool usesArguments_ = false;    ///< JavaScript's name for all that a function was given.
     QHash<QString, int> timesSet_;  ///< How many statements of the text set each name.
     std::map<QString, bool> grown_; ///< The arrays that grow an item at a time, and whether that is a row.

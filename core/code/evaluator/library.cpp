@@ -57,7 +57,7 @@ const Library& library() {
                        words("modules"),
                        words("properties"),
                        words("vector_types"),
-                       words("vpython_calls"),
+
                        words("start_callbacks"),
                        words("entry_points"),
                        words("schedulers"),

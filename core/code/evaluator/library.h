@@ -19,7 +19,7 @@ struct Library {
     QString modules;
     QString properties;
     QString vectorTypes;
-    QString vpythonCalls;
+
     QString startCallbacks;
     QString entryPoints;
     QString schedulers;

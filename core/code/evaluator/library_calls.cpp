@@ -15,7 +15,7 @@ Value Evaluator::callLibrary(const QString& path, const Arguments& arguments, bo
     const bool isChance = path.contains(library_.chance) && !isInLibrary_ &&
                           (turn_ != nullptr || isMethod || path.contains("Random."));
     const bool isOutput = isMethod && path.contains(library_.readsOnly) &&
-                          !library_.engine.contains(path.mid(path.lastIndexOf(u'.'))) &&
+                          !library_.engine.contains(engineName(path, true)) &&
                           kindOf(arguments[0].value) < Object::Kind::Vector;
     try {
         for (const auto source : {&Evaluator::primitive, &Evaluator::callEntry}) {
@@ -61,12 +61,24 @@ QString Evaluator::entryWord(const QString& path, const Arguments& arguments, bo
         kindOf(arguments[0].value) == Object::Kind::Vector) {
         return "set";
     }
-    return word == u"norm" && usesVPython_ && !path.contains("linalg") ? "hat" : word;
+    return word == u"norm" && isOneOf(u"vpython", program_.type) && !path.contains("linalg") ? "hat" : word;
+}
+
+/// A call's key among the engines' functions, with that of a library before it if the text uses one that has
+/// it.
+QString Evaluator::engineName(const QString& path, bool isMethod) const {
+    QString name = (isMethod ? "." : "") + path.section(u'.', -1);
+    for (const QString& id : program_.type.split(u' ')) {
+        if (!isInLibrary_ && library_.engine.contains(id + u':' + name)) {
+            return id + u':' + name;
+        }
+    }
+    return name;
 }
 
 std::optional<Value> Evaluator::callEntry(const QString& path, const Arguments& arguments, bool isMethod) {
     const QString word = entryWord(path, arguments, isMethod);
-    const QString exact = (isMethod ? "." : "") + path.section(u'.', -1);
+    const QString exact = engineName(path, isMethod);
     const bool isDropped = std::exchange(isResultDropped_, false);
     for (const auto* table : {&library_.engine, &library_.changes, &library_.methods, &library_.functions}) {
         const bool isEngine = table == &library_.engine;

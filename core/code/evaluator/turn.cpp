@@ -551,8 +551,7 @@ Evaluator::Evaluator(const Node& program, const Language& language, const Target
     visit(program, [&](const Node& node) {
         usesArguments_ = usesArguments_ ||
                          (node.is(Kind::Name) && node.text == u"arguments" && language.id == u"javascript");
-        usesVPython_ = usesVPython_ || (node.is(Kind::Call) && language.id == u"python" &&
-                                        isOneOf(node.parts[0].text, library_.vpythonCalls));
+
         if (shapes.opensFlags && (node.is(Kind::Assign) || node.is(Kind::Declare))) {
             ++timesSet_[node.is(Kind::Assign) ? node.parts[0].text : node.text];
         }

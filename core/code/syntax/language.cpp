@@ -35,6 +35,9 @@ Language readLanguage(const TomlTable& table) {
         language.signs.emplace_back(sign, QRegularExpression::MultilineOption);
         Q_ASSERT(language.signs.back().isValid());
     }
+    for (const QString& entry : list("libraries")) {
+        language.libraries.emplace_back(entry.section(u' ', 0, 0), entry.section(u' ', 1));
+    }
     return language;
 }
 

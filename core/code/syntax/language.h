@@ -34,6 +34,8 @@ struct Language {
     Syntax syntax = Syntax::NotRead;
     std::bitset<16> traits;
     std::vector<QRegularExpression> signs;
+    std::vector<std::pair<QString, QRegularExpression>>
+        libraries;        ///< Each with what shows that a text uses it.
     QString power;        ///< %1 to the power %2.
     QString copy;         ///< A copy of the vector %1; empty if vectors are values.
     QStringList synonyms; ///< Each is a name, a space and the name that it is read as.

@@ -3,16 +3,29 @@
 #include "core/code/syntax/parser.h"
 
 namespace driftlab::code {
+namespace {
 
-Node parse(const QString& text, const Language& language) {
-    Q_ASSERT(language.syntax != Language::Syntax::NotRead);
-    std::vector<Token> tokens = tokensOf(text, language);
+Node treeOf(std::vector<Token> tokens, const Language& language) {
     switch (language.syntax) {
     case Language::Syntax::Indents: return parseIndents(std::move(tokens), language);
     case Language::Syntax::Matlab: return parseMatlab(std::move(tokens), language);
     case Language::Syntax::Fortran: return parseFortran(std::move(tokens), language);
     default: return parseBraces(preprocessed(tokens, language), language);
     }
+}
+
+} // namespace
+
+Node parse(const QString& text, const Language& language) {
+    Q_ASSERT(language.syntax != Language::Syntax::NotRead);
+    Node tree = treeOf(tokensOf(text, language), language);
+    tree.type = language.id;
+    for (const auto& [id, sign] : language.libraries) {
+        if (text.contains(sign)) {
+            tree.type += u' ' + id;
+        }
+    }
+    return tree;
 }
 
 void visit(const Node& node, const std::function<void(const Node&)>& visit) {

@@ -77,7 +77,8 @@ struct Node {
     [[nodiscard]] bool isLoop() const { return kind == Kind::Loop || kind == Kind::Each; }
 };
 
-/// It never fails: a statement that cannot be read becomes an Unreadable node.
+/// It never fails: a statement that cannot be read becomes an Unreadable node. The root's `type` has the ids
+/// of the language and of the libraries that the text uses.
 Node parse(const QString& text, const Language& language);
 
 /// Calls `visit` on every node, from the root down.
