@@ -99,6 +99,10 @@ private:
             return expression();
         }
         take();
+        // It may declare the variable that it tests.
+        if (const std::size_t start = at_; typeAhead() && !(peek().isWord() && peek(1).is(u"="))) {
+            at_ = start;
+        }
         Node holds = expression();
         expect(u")");
         return holds;
@@ -177,22 +181,6 @@ private:
         }
         const Kind kind = parts.size() == 3 ? Kind::Each : Kind::Loop;
         return made(kind, start, {}, std::move(parts));
-    }
-
-    /// Past the `>` that closes the arguments of a generic type; 0 if none open here.
-    [[nodiscard]] std::size_t pastGenerics(std::size_t ahead) const {
-        for (int depth = 0; depth > 0 || peek(ahead).is(u"<"); ++ahead) {
-            const Token& token = peek(ahead);
-            depth += int{token.is(u"<")} - int{token.is(u">")};
-            if (depth == 0) {
-                return ahead + 1;
-            }
-            if (!token.isWord() && token.kind != Token::Kind::Number &&
-                !token.isAnyOf(u"< > , :: * & ( ) [ ] ?")) {
-                break;
-            }
-        }
-        return 0;
     }
 
     /// Takes modifiers and attributes, and returns a Declare with what they say.
@@ -310,6 +298,17 @@ private:
         return std::nullopt;
     }
 
+    /// A type after a colon, as TypeScript and WGSL have it. Of a union only the first counts.
+    void readAnnotation(Node& declared) {
+        if (peek().isWord()) {
+            readType(declared);
+        }
+        declared.type = isOneOf(declared.type, u"number any") ? QString() : declared.type;
+        while (!peek().startsLine && !peek().isAnyOf(u"= ; , ) }")) {
+            skipGroup();
+        }
+    }
+
     /// One name of a declaration, with its marks, extents and value.
     Node declarator(Node declared) {
         const bool isFunctionPointer = peek().is(u"(") && peek(1).isAnyOf(u"* &") && accept(u"(");
@@ -319,6 +318,8 @@ private:
             names.key = "declares";
             return assignmentTo(std::move(names), [this] { return expression(); });
         }
+        // A static member is defined with its class before it.
+        at_ += peek(1).is(u"::") && peek(2).isWord() ? 2 : 0;
         // A parameter needs no name where it is not used.
         declared.text = !declared.type.isEmpty() && peek().isAnyOf(u", ) [ =") ? QString() : word();
         if (isFunctionPointer) {
@@ -332,9 +333,9 @@ private:
             declared.parts.push_back(peek().is(u"]") ? Node() : expression());
             expect(u"]");
         }
-        if (!hasTypesFirst() && (accept(u":") || (accept(u"?") && accept(u":")))) {
-            readType(declared);
-            declared.type = isOneOf(declared.type, u"number any") ? QString() : declared.type;
+        at_ += peek().isAnyOf(u"? !") && peek(1).is(u":") ? 1 : 0;
+        if (!hasTypesFirst() && accept(u":")) {
+            readAnnotation(declared);
         }
         if (peek().is(u"{") && peek(1).isAnyOf(u"get set")) {
             skipGroup();

@@ -83,6 +83,21 @@ std::size_t Parser::pastBrackets(std::size_t ahead) const {
     return ahead + 1;
 }
 
+std::size_t Parser::pastGenerics(std::size_t ahead) const {
+    for (int depth = 0; depth > 0 || peek(ahead).is(u"<"); ++ahead) {
+        const Token& token = peek(ahead);
+        depth += int{token.is(u"<")} - int{token.is(u">")};
+        if (depth == 0) {
+            return ahead + 1;
+        }
+        if (!token.isWord() && token.kind != Token::Kind::Number &&
+            !token.isAnyOf(u"< > , :: * & ( ) [ ] ?")) {
+            break;
+        }
+    }
+    return 0;
+}
+
 void Parser::skipLine() {
     while (!peek().startsLine && !peek().is(u";")) {
         skipGroup();
@@ -251,7 +266,10 @@ Node Parser::postfix(Node node) {
             const QString member = word();
             node = made(Kind::Member, start, member, nodes(std::move(node)));
             // A method's type argument, as in `Get<T>()`, changes nothing.
-            at_ += peek().is(u"<") && peek(2).is(u">") && peek(3).is(u"(") && !peek().followsSpace ? 3 : 0;
+            at_ += !peek().followsSpace && peek(pastGenerics(0)).is(u"(") &&
+                           language_.syntax == Language::Syntax::Braces
+                       ? pastGenerics(0)
+                       : 0;
         } else if (language_.syntax == Language::Syntax::Matlab && !peek().followsSpace && accept(u"{")) {
             node = made(Kind::Call, start, {}, items(u"}", nodes(std::move(node))));
             // `cells{:}` gives all that it holds as arguments.

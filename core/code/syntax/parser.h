@@ -43,6 +43,8 @@ protected:
     [[noreturn]] void fail() const;
     /// How far ahead the token after the bracket that closes this one is.
     [[nodiscard]] std::size_t pastBrackets(std::size_t ahead) const;
+    /// Past the `>` that closes the arguments of a generic type; 0 if none open here.
+    [[nodiscard]] std::size_t pastGenerics(std::size_t ahead) const;
     /// Takes a token, or a bracket with all that it holds.
     void skipGroup() { at_ += peek().isAnyOf(u"( [ { (/") ? pastBrackets(0) : 1; }
     void skipLine();
