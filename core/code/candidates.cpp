@@ -223,9 +223,9 @@ private:
     void attempt(const Target& target) {
         tried_.insert(target.step);
         Candidate candidate = candidateFor(target, {});
-        // A game may start paused, or with its ball held, until an event sets a flag.
-        if (candidate.motion.rank <= Rank::Doubtful && candidate.terms->work() < quickWork) {
-            if (Candidate open = candidateFor(target, {.opensFlags = true});
+        // A game may start paused, or with no bodies, until an event comes.
+        if (candidate.motion.rank <= Rank::Unknown && candidate.terms->work() < quickWork) {
+            if (Candidate open = candidateFor(target, {.isOpen = true});
                 open.motion.rank == Rank::Body && !open.motion.losesValue) {
                 candidate = std::move(open);
             }
@@ -233,7 +233,7 @@ private:
         // Contacts with many walls or bodies make formulas too long to work with.
         if (candidate.terms->work() > quickWork || candidate.motion.rank == Rank::Unknown) {
             Candidate plain =
-                candidateFor(target, {.opensFlags = candidate.shapes.opensFlags, .skipsContacts = true});
+                candidateFor(target, {.isOpen = candidate.shapes.isOpen, .skipsContacts = true});
             const bool isSame = candidate.motion.rank != Rank::Body || !candidate.motion.problems.empty() ||
                                 plain.motion.axes + 1 >= candidate.motion.axes;
             if (plain.motion.rank == Rank::Body && plain.motion.problems.empty() &&

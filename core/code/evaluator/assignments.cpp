@@ -146,6 +146,7 @@ void Evaluator::unpack(const Node& targets, const Value& value) {
 }
 
 void Evaluator::store(const Location& location, Value value, const QString& name) {
+    value = opened(value, name);
     const Location own = heap_.resolved(location);
     const Value before = heap_.at(own);
     const TermList old = turn_ != nullptr ? heap_.numbersIn(before) : TermList();

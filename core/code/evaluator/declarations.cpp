@@ -204,7 +204,7 @@ void Evaluator::declare(const Node& node, const std::optional<Argument>& given) 
 }
 
 Value Evaluator::firstValueOf(const Node& declared, int scope) {
-    const Value value = evaluate(declared.parts[0]);
+    const Value value = opened(evaluate(declared.parts[0]), declared.text);
     if (!declared.parts[0].is(Kind::Empty) &&
         !(value.is(Value::Kind::None) && declared.parts[0].is(Kind::Name))) {
         return fittedTo(declared, value);

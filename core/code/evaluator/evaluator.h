@@ -131,6 +131,7 @@ private:
 
     // free_names.cpp
     Value freeValue(const QString& path, bool isUnnamed = false);
+    Value opened(const Value& value, const QString& name);
     Location freeRoot(const QString& name);
     Shapes::Shape& learn(const QString& path);
     bool promote(Term term, const std::function<void(Shapes::Shape&)>& change);
@@ -218,6 +219,7 @@ private:
     Flow tripOf(const Node& body);
     Flow repeat(const Node& node, const Length& length, const std::function<std::optional<Flow>(int)>& trip);
     [[nodiscard]] bool isCrowd(const Value& list) const;
+    [[nodiscard]] bool holdsBodies(const Value& list) const;
     bool picksFromCrowd(const Node& body, const QString& counter);
     Length lengthOfLoop(const Node& loop);
     bool picksBody(const Node& condition, int trip);

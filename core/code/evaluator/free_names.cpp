@@ -82,6 +82,13 @@ Value Evaluator::freeValue(const QString& path, bool isUnnamed) {
     return objectValue(object);
 }
 
+/// A free name in the place of a list that starts empty, if events may have filled it.
+Value Evaluator::opened(const Value& value, const QString& name) {
+    const bool isEmpty = kindOf(value) == Object::Kind::List && heap_.closedLength(value.object) == 0;
+    return shapes_.isOpen && turn_ == nullptr && isEmpty && !name.isEmpty() ? asSequence(freeValue(name), 2)
+                                                                            : value;
+}
+
 Location Evaluator::freeRoot(const QString& name) {
     const Location location{0, name};
     if (!heap_.has(location)) {

@@ -107,6 +107,15 @@ bool Evaluator::isCrowd(const Value& list) const {
            kindOf(heap_.at({list.object, "0"})) == Object::Kind::Record;
 }
 
+bool Evaluator::holdsBodies(const Value& list) const {
+    if (kindOf(list) < Object::Kind::Array) {
+        return false;
+    }
+    const Value first = heap_.at({list.object, "0"});
+    return kindOf(first) == Object::Kind::Record ||
+           (shapes_.isOpen && !heap_[list.object].path.isEmpty() && first.isObject());
+}
+
 bool Evaluator::picksFromCrowd(const Node& body, const QString& counter) {
     bool picks = false;
     if (turn_ != nullptr && picksElements(body, counter, false)) {
@@ -253,6 +262,9 @@ Value Evaluator::comprehension(const Node& node) {
     const Value source = asSequence(evaluate(node.parts[1]), 2);
     if (!source.isObject()) {
         return itemAt(source, whole(0));
+    }
+    if (holdsBodies(source) && node.parts[3].is(Kind::Name) && node.parts[3].text == node.parts[0].text) {
+        return source;
     }
     const Scoped scope(scope_, heap_.add({.kind = Object::Kind::Block, .parent = scope_}));
     const Scoped locally(assignsLocally_, true);

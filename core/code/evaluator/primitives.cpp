@@ -28,6 +28,12 @@ std::optional<Value> Evaluator::primitive(const QString& path, const Arguments& 
     if (word.endsWith(u'f') && isScalarFunction(word.chopped(1), given.size())) {
         word.chop(word == u"absf" ? 0 : 1);
     }
+    // Which bodies a list holds, and in what order, is nothing to the motion of each.
+    if (isMethod && holdsBodies(given[0]) &&
+        (isOneOf(word, u"remove removeat removeall removeif erase splice sort filter begin end") ||
+         (!heap_[given[0].object].path.isEmpty() && shapes_.isOpen && isOneOf(word, u"append push add")))) {
+        return given[0];
+    }
     if (changesArguments(word, arguments, isMethod)) {
         return Value();
     }

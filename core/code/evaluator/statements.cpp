@@ -2,6 +2,8 @@
 #include "core/code/evaluator/evaluator.h"
 #include "core/code/syntax/usual_names.h"
 
+#include <cmath>
+
 namespace driftlab::code {
 
 Evaluator::Flow Evaluator::execute(const Node& node) {
@@ -91,12 +93,12 @@ Evaluator::Flow Evaluator::perform(const Node& node) {
 Term Evaluator::conditionOf(const Node& node) {
     const Scoped asking(isAsking_, true);
     const Term condition = truthOf(evaluate(node));
-    if (!shapes_.opensFlags || turn_ == nullptr) {
+    if (!shapes_.isOpen || turn_ == nullptr) {
         return condition;
     }
     return Substitution(terms_, [&](Term part) {
-        const bool isFlag = part->is(Op::Constant) && (part->value == 0 || part->value == 1) &&
-                            timesSet_.value(part->name) > 1;
+        const bool isFlag = part->is(Op::Constant) && part->value &&
+                            part->value == std::round(*part->value) && timesSet_.value(part->name) > 1;
         return isFlag ? terms_.constant(part->name) : (part->isLeaf() ? part : nullptr);
     })(condition);
 }

@@ -552,8 +552,9 @@ Evaluator::Evaluator(const Node& program, const Language& language, const Target
         usesArguments_ = usesArguments_ ||
                          (node.is(Kind::Name) && node.text == u"arguments" && language.id == u"javascript");
 
-        if (shapes.opensFlags && (node.is(Kind::Assign) || node.is(Kind::Declare))) {
-            ++timesSet_[node.is(Kind::Assign) ? node.parts[0].text : node.text];
+        if (shapes.isOpen && (node.is(Kind::Assign) || node.is(Kind::Declare) || !node.key.isEmpty())) {
+            ++timesSet_[node.is(Kind::Assign) ? node.parts[0].text
+                                              : (node.is(Kind::Declare) ? node.text : node.key)];
         }
         if (isGrowth(node)) {
             grown_[node.parts[0].text] = node.parts[1].key == u"rows";

@@ -73,7 +73,9 @@ struct Shapes {
         forces; ///< Functions that are not given, and are taken for the force whatever they are called.
     std::set<int> filledLater; ///< The origins of lists that the step goes through and the text leaves empty.
     int dimension = 2;
-    bool opensFlags = false;    ///< A condition on a name that other lines set is not taken as known.
+    /// Events may have changed the start: a flag that other lines set is not known, and an empty list has
+    /// bodies.
+    bool isOpen = false;
     bool skipsContacts = false; ///< A branch that puts a body somewhere else is left out.
 };
 
