@@ -14,6 +14,20 @@ using Role = NameRole::Kind;
 using Sort = TurnVariables::Sort;
 using Pair = TurnVariables::Pair;
 
+/// Whether a variable is only ever asked if it holds.
+bool isFlag(const Turn& turn, Term symbol) {
+    bool isAsked = false;
+    for (const Term node : nodesOf(turn.nexts())) {
+        if (node->is(Op::Choice) || isOneOf(node->name, u"! && ||")) {
+            isAsked = isAsked || node->operands[0] == symbol ||
+                      (!node->is(Op::Choice) && contains(node->operands, symbol));
+        } else if (!node->is(Op::Unknown) && contains(node->operands, symbol)) {
+            return false;
+        }
+    }
+    return isAsked;
+}
+
 class MotionFinder {
 public:
     MotionFinder(const Turn& turn, Terms& terms, const MotionOptions& options)
@@ -105,6 +119,10 @@ private:
             const bool isConstant = isOnlyShown || isFixedStep || variable.next == variable.symbol ||
                                     isFourth ||
                                     chosenFor(variable.name, options_.chosen) == NameRole{Role::Constant};
+            if (!isConstant && variable.next->isUnknown && isFlag(original_, variable.symbol)) {
+                fixed[variable.symbol] = terms_.constant(variable.name);
+                return true;
+            }
             fixed[variable.symbol] = isConstant ? variable.start : variable.symbol;
             return isConstant;
         });
