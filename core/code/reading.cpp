@@ -156,6 +156,27 @@ std::vector<int> otherStepsOf(const Candidate& best, const std::vector<Candidate
     return lines;
 }
 
+/// A call that is given a velocity times the step; null if there is none.
+const Node* unfollowedMoveIn(const Motion& motion) {
+    const auto isTravel = [&](const Node& product) {
+        std::set<NameRole::Kind> roles;
+        visit(product, [&](const Node& part) { roles.insert(usualRoleOf(part.text).role.kind); });
+        return roles.contains(NameRole::Kind::Velocity) && roles.contains(NameRole::Kind::Step);
+    };
+    const auto found = std::ranges::find_if(motion.turn.statements, [&](const Node* statement) {
+        return statement->is(Node::Kind::Call) &&
+               std::ranges::any_of(statement->parts,
+                                   [&](const Node& argument) {
+                                       return argument.is(Node::Kind::Binary) && argument.text == u'*' &&
+                                              isTravel(argument);
+                                   }) &&
+               std::ranges::none_of(motion.turn.assignments, [&](const Turn::Assignment& each) {
+                   return statement->place.holds(each.place);
+               });
+    });
+    return found == motion.turn.statements.end() ? nullptr : *found;
+}
+
 /// Those that show only once the way to read the step is settled.
 void findLateProblems(Reading& reading) {
     for (const auto& [name, write] : reading.motion.turn.setElsewhere) {
@@ -168,6 +189,11 @@ void findLateProblems(Reading& reading) {
                         "their order; add the lines that call both")
                      .arg(write.line)}};
         }
+    }
+    if (const Node* move = reading.isUnderstood() && hasOnlyVelocities(reading.motion)
+                               ? unfollowedMoveIn(reading.motion)
+                               : nullptr) {
+        reading.motion.problems = {{move->place, Tr::tr("this may move the body, and was not followed")}};
     }
     const auto dividesByZero = [](Term term) {
         return term->is(Op::Divide) && term->operands[1]->isNumber(0);
