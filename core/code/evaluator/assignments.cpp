@@ -42,6 +42,11 @@ Value Evaluator::assign(const Node& node) {
     const Value before = heap_.has(*location) ? heap_.at(*location) : evaluate(target);
     Value change = evaluate(node.parts[1]);
     change = isBraced(change) ? vectorOf(heap_.numbersIn(change)) : change;
+    if (node.text == u'+' && kindOf(before) == Object::Kind::List && node.parts[1].is(Kind::List) &&
+        node.parts[1].parts.size() == 1 && language_.syntax == Language::Syntax::Indents) {
+        append(before.object, itemsOf(change)[0]);
+        return before;
+    }
     // Only an iterator is an object that counts up, and the loop moves it on.
     if (before.isObject() && node.parts[1].is(Kind::Number) && node.parts[1].place.length == 0) {
         return before;
@@ -84,9 +89,15 @@ bool Evaluator::growsArray(const Node& node) {
         return true;
     }
     const Value array = valueNamed(name);
-    const Value item = evaluate(node.parts[1].parts.back());
+    const std::vector<Node>& given = node.parts[1].parts;
+    const bool isStacked = node.parts[1].is(Kind::Call) && given.size() != 3;
+    Value item = evaluate(!isStacked ? given.back() : (given.size() == 2 ? given[1].parts[1] : given[2]));
+    if (isStacked && rankOf(item) == 2 && heap_.closedLength(item.object) == 1) {
+        item = itemsOf(item)[0];
+    }
     if (!(kindOf(array) == Object::Kind::Array || kindOf(array) == Object::Kind::List) ||
-        !(item.isNumber() || isByRows) || turn_ == nullptr) {
+        !(isStacked ? rankOf(item) == 1 && rankOf(array) == 2 : item.isNumber() || isByRows) ||
+        turn_ == nullptr) {
         return false;
     }
     append(array.object, heap_.copyOf(item));

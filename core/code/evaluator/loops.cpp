@@ -5,6 +5,8 @@
 #include "core/code/evaluator/evaluator.h"
 #include "core/code/syntax/usual_names.h"
 
+#include <cmath>
+
 namespace driftlab::code {
 namespace {
 
@@ -278,6 +280,18 @@ Value Evaluator::comprehension(const Node& node) {
         }
         if (holds->value != 0) {
             items.push_back(evaluate(node.parts[3]));
+        }
+    }
+    // Times that are listed by their numbers are a grid.
+    if (items.size() == 2 && kindOf(source) == Object::Kind::Range && !heap_.closedLength(source.object) &&
+        items[0].isNumber()) {
+        bind(node.parts[0], itemAt(source, whole(1009)));
+        const Term stride = terms_.subtract(items[1].term, items[0].term);
+        Evaluation value;
+        const double span = value(scalar(evaluate(node.parts[3]))) - value(items[0].term);
+        if (!stride->isUnknown && span != 0 &&
+            std::abs(span - 1009 * value(stride)) < 1e-9 * std::abs(span)) {
+            return range(items[0], numberValue(stride), lengthOf(source));
         }
     }
     const Value list = sequence(Object::Kind::List, items);

@@ -49,8 +49,13 @@ bool isGrowth(const Node& node) {
     }
     const Node& list = node.parts[1];
     if (list.is(Node::Kind::Call)) {
-        return list.parts.size() == 3 && list.parts[0].text == u"append" &&
-               pathOf(list.parts[1]) == node.parts[0].text;
+        const bool isStacked = list.parts.size() == 2 && list.parts[0].text == u"vstack" &&
+                               list.parts[1].parts.size() == 2 &&
+                               pathOf(list.parts[1].parts[0]) == node.parts[0].text;
+        const bool hasAxis =
+            list.parts.size() == 4 && list.parts[3].key == u"axis" && list.parts[3].number == 0;
+        return isStacked || ((list.parts.size() == 3 || hasAxis) && list.parts[0].text == u"append" &&
+                             pathOf(list.parts[1]) == node.parts[0].text);
     }
     return list.is(Node::Kind::List) && list.text == u';' && list.parts.size() == 2 &&
            pathOf(list.parts[0]) == node.parts[0].text;
