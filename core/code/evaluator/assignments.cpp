@@ -21,6 +21,9 @@ QString targetName(const Node& target) {
 
 Value Evaluator::assign(const Node& node) {
     const Node& target = node.parts[0];
+    if (assignsByMask(node)) {
+        return {};
+    }
     if (node.text.isEmpty()) {
         if (target.is(Kind::Call) && language_.syntax == Language::Syntax::Fortran &&
             !lookUp(pathOf(target.parts[0]).section(u'.', 0, 0)) && turn_ == nullptr && calls_ == 0) {
@@ -70,6 +73,37 @@ Value Evaluator::assign(const Node& node) {
         store(*location, after, targetName(target));
     }
     return node.key == u"after" ? before : after;
+}
+
+/// Whether it is one of NumPy's such as `v[x < 0] *= -1`, which is then done.
+bool Evaluator::assignsByMask(const Node& node) {
+    const Node& target = node.parts[0];
+    if (language_.syntax != Language::Syntax::Indents || !target.is(Kind::Index) ||
+        target.parts.size() != 2 || !(target.parts[1].is(Kind::Binary) || target.parts[1].is(Kind::Name)) ||
+        !lookUp(pathOf(target.parts[0]).section(u'.', 0, 0))) {
+        return false;
+    }
+    const Value mask = evaluate(target.parts[1]);
+    const TermList tests = heap_.numbersIn(mask);
+    const auto isTest = [](Term term) {
+        return isOneOf(term->name, u"< <= > >= == != && ||") || term->isNumber(0) || term->isNumber(1);
+    };
+    if (kindOf(mask) != Object::Kind::Array || !std::ranges::all_of(tests, isTest) ||
+        std::ranges::all_of(tests, &TermNode::isLeaf)) {
+        return false;
+    }
+    const Value array = evaluate(target.parts[0]);
+    if (rankOf(array) != rankOf(mask)) {
+        return false;
+    }
+    const Scoped masked(mask_, tests);
+    const Value given = evaluate(node.parts[1]);
+    const Value value = node.text.isEmpty() ? given : operate(node.text, array, given);
+    const TermList old = heap_.numbersIn(array);
+    storeInto(array.object, callLibrary("where", {{mask}, {value}, {array}}, false));
+    ++statements_;
+    record(targetName(target), old, array);
+    return true;
 }
 
 /// Whether it sets an array that grows an item or a row at a time, which is then done.

@@ -80,6 +80,7 @@ private:
 
     // assignments.cpp
     Value assign(const Node& node);
+    bool assignsByMask(const Node& node);
     bool growsArray(const Node& node);
     void bind(const Node& target, const Value& value);
     void unpack(const Node& targets, const Value& value);
@@ -278,6 +279,7 @@ private:
     std::vector<Exit> exits_;
     Value returned_;
     std::optional<Value> indexed_; ///< The length that MATLAB's `end` stands for.
+    TermList mask_;                ///< That of the assignment which is running, and which picks its elements.
     std::optional<Value> frameTime_;
     std::vector<Location> writes_;
     std::vector<Location> lateFields_; ///< Those that were read from an object which did not have them.

@@ -227,6 +227,9 @@ Location Evaluator::firstIndexed(const Value& owner, const Node& node, bool isWr
         return isWritten && heap_[owner.object].path.isEmpty() ? Location{owner.object, index.text}
                                                                : field(owner.object, index.text);
     }
+    if (index.isObject() && !mask_.empty() && heap_.numbersIn(index) == mask_) {
+        return temporary(owner);
+    }
     if (index.is(Value::Kind::None)) {
         return temporary(sequence(Object::Kind::Array, {owner}));
     }
