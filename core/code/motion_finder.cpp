@@ -151,7 +151,8 @@ private:
         for (const Turn::Variable& clock : all_.written.variables) {
             if (const Term spacing = terms_.subtract(clock.next, clock.symbol);
                 clock.name.endsWith("[#]") && !spacing->varies && !spacing->value &&
-                contains(nodesOf({spacing}, true), step.term)) {
+                (contains(nodesOf({spacing}, true), step.term) ||
+                 std::abs(Evaluation()(spacing) / Evaluation()(step.term) - 1) < 1e-9)) {
                 spacings[spacing] = step.term;
             }
         }
