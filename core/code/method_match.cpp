@@ -14,6 +14,7 @@ using Numbers = std::vector<double>;
 
 constexpr double oddTime = 0.83;
 constexpr int comparedSteps = 3;
+constexpr int longestHistory = 5; ///< In steps.
 /// Of the distance moved. It allows for weights that are written to seven digits.
 constexpr double tolerance = 3e-7;
 
@@ -70,10 +71,51 @@ QHash<Term, double> settledAt(const Motion& motion, const Numbers& state, double
     return values;
 }
 
+/// The true motion's state some time later or earlier, by short steps of RK4.
+Numbers exactlyAfter(const Motion& motion, Numbers state, double t, double time) {
+    const auto slopeAt = [&](const Numbers& at, double now) {
+        const auto velocities =
+            motion.axes > 0 ? at.begin() + static_cast<std::ptrdiff_t>(motion.axes) : at.end();
+        return joinedNumbers({velocities, at.end()}, forceAt(motion, at, now));
+    };
+    const auto moved = [](const Numbers& from, const Numbers& slope, double by) {
+        return combined(from, slope, [by](double value, double rate) { return value + by * rate; });
+    };
+    const double h = time / 8;
+    for (int step = 0; step < 8; ++step, t += h) {
+        const Numbers k1 = slopeAt(state, t);
+        const Numbers k2 = slopeAt(moved(state, k1, h / 2), t + h / 2);
+        const Numbers k3 = slopeAt(moved(state, k2, h / 2), t + h / 2);
+        const Numbers k4 = slopeAt(moved(state, k3, h), t + h);
+        state = moved(moved(moved(moved(state, k1, h / 6), k2, h / 3), k3, h / 3), k4, h / 6);
+    }
+    return state;
+}
+
+/// With the earlier values that a multistep method keeps, as the true motion would have left them.
+QHash<Term, double> withHistory(const Motion& motion, const Numbers& state, double t, double h) {
+    QHash<Term, double> values = settledAt(motion, state, t, h);
+    for (int back = longestHistory; back >= 0; --back) {
+        const Numbers past = exactlyAfter(motion, state, t, -back * h);
+        values[motion.t] = t - back * h;
+        for (std::size_t i = 0; i < past.size(); ++i) {
+            values[motion.state[i].symbol] = past[i];
+        }
+        Evaluation value(values);
+        for (const Motion::Variable& kept : motion.memory) {
+            if (kept.settled != nullptr && back > 0) {
+                values[kept.symbol] = value(kept.smooth);
+            }
+        }
+    }
+    return values;
+}
+
 /// What drifts by itself, such as a wind or a burning mass, is held as it starts.
 Numbers codeSteps(const Motion& motion, Numbers state, double t, double h, int steps,
-                  std::array<Numbers, 2>* seen = nullptr) {
-    QHash<Term, double> values = settledAt(motion, state, t, h);
+                  std::array<Numbers, 2>* seen = nullptr, bool needsHistory = false) {
+    QHash<Term, double> values =
+        needsHistory ? withHistory(motion, state, t, h) : settledAt(motion, state, t, h);
     for (int step = 0; step < steps; ++step) {
         values[motion.t] = t + step * h;
         Evaluation value(values);
@@ -354,7 +396,7 @@ public:
         for (const Run& run : runs_) {
             const auto after = [&](int steps) {
                 return codeSteps(motion_, run.probe.state, oddTime * run.probe.timeScale,
-                                 3 * run.probe.h / steps, steps);
+                                 3 * run.probe.h / steps, steps, nullptr, motion_.hasHistory());
             };
             const Numbers middle = after(12);
             const double finer = run.probe.distance(motion_, middle, after(24));

@@ -168,6 +168,12 @@ bool Motion::hasOwnForce() const {
     return std::ranges::none_of(nodesOf(force()), [](Term term) { return term->is(Op::Force); });
 }
 
+bool Motion::hasHistory() const {
+    return std::ranges::any_of(memory, [](const Variable& kept) {
+        return kept.smooth->is(Op::Variable) && kept.smooth != kept.symbol;
+    });
+}
+
 Place Motion::placeOf(Term term) const {
     for (const bool isExact : {true, false}) {
         for (const std::vector<Turn::Assignment>* assignments : {&turn.assignments, &smoothAssignments}) {

@@ -85,6 +85,8 @@ struct Motion {
     [[nodiscard]] TermList force() const;
     [[nodiscard]] bool forceReads(std::span<const Variable> variables) const;
     [[nodiscard]] bool hasOwnForce() const;
+    /// Whether it keeps values from earlier steps, as a multistep method does.
+    [[nodiscard]] bool hasHistory() const;
     /// The next values of the state, without the jumps.
     [[nodiscard]] TermList smoothNexts() const;
     /// The first statement that stored this term or, failing that, something made of it.

@@ -191,15 +191,11 @@ void Mending::nameWhatIsLeft() {
                               "could not be measured"));
     };
     const double order = sound_.match.order.value_or(0);
-    // Changes for the frame rate that lead to no method cannot be trusted. Nor can the order of a method with
-    // earlier values, which are started crudely here.
-    const bool hasHistory = std::ranges::any_of(sound_.motion.memory, [&](const Motion::Variable& kept) {
-        return kept.smooth->is(Op::Variable) && kept.smooth != kept.symbol;
-    });
     if (nameEulerForm()) {
         return;
     }
-    if (dependsOnFrameRate || hasHistory) {
+    // Changes for the frame rate that lead to no method cannot be trusted.
+    if (dependsOnFrameRate || (sound_.motion.hasHistory() && order < 1.5)) {
         if (!nameKnownMistake()) {
             throw unmeasured();
         }
