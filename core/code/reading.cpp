@@ -4,6 +4,7 @@
 #include "core/code/candidates.h"
 #include "core/code/evaluator/library.h"
 #include "core/code/patches.h"
+#include "core/methods/method.h"
 
 namespace driftlab::code {
 namespace {
@@ -268,7 +269,7 @@ Reading Reader::read(const QString& text) {
 
 /// Settles the options with which the step is read from now on.
 Reading Reader::refined(Reading reading) {
-    reading = withRightHandSide(reading);
+    reading = withSolver(withRightHandSide(reading));
     for (std::size_t axis = 0; axis < reading.motion.axes && reading.motion.excess > 0; ++axis) {
         options_.pairs[reading.motion.positions()[axis].name] = reading.motion.velocities()[axis].name;
     }
@@ -334,6 +335,18 @@ Reading Reader::withRightHandSide(const Reading& reading) {
     }
     shapes_.forces.clear();
     return reading;
+}
+
+/// A loop within the step is a solver if a few trips of it make the step an implicit method.
+Reading Reader::withSolver(const Reading& reading) {
+    if (reading.isUnderstood()) {
+        return reading;
+    }
+    shapes_.iterates = true;
+    Reading other = reread(reading.text);
+    shapes_.iterates = !other.match.method.isEmpty() && methodById(other.match.method).rule.contains("solve");
+    other.motion.notes << Tr::tr("Its inner loop is taken to run until it has converged.");
+    return shapes_.iterates ? other : reading;
 }
 
 Reading Reader::reread(const QString& text, bool dropsDamping, double leastOrder) const {

@@ -38,6 +38,7 @@ public:
 private:
     Reading refined(Reading reading);
     Reading withRightHandSide(const Reading& reading);
+    Reading withSolver(const Reading& reading);
 
     const Language& language_;
     MotionOptions options_;

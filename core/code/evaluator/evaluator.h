@@ -219,6 +219,7 @@ private:
     // loops.cpp
     Flow tripOf(const Node& body);
     Flow repeat(const Node& node, const Length& length, const std::function<std::optional<Flow>(int)>& trip);
+    bool iterate(const Node& loop, const std::function<void(int)>& trip);
     [[nodiscard]] bool isCrowd(const Value& list) const;
     [[nodiscard]] bool holdsBodies(const Value& list) const;
     bool picksFromCrowd(const Node& body, const QString& counter);

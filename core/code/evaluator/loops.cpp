@@ -10,6 +10,8 @@
 namespace driftlab::code {
 namespace {
 
+constexpr int solvingTrips = 12;
+
 bool mentions(const Node& node, const QString& name) {
     return (node.is(Node::Kind::Name) && node.text == name) ||
            std::ranges::any_of(node.parts, [&](const Node& part) { return mentions(part, name); });
@@ -102,6 +104,20 @@ Evaluator::Flow Evaluator::repeat(const Node& node, const Length& length,
     return Flow::Next;
 }
 
+/// Whether it is taken for the loop that solves an implicit step, which is then run past all of its tests.
+bool Evaluator::iterate(const Node& loop, const std::function<void(int)>& trip) {
+    if (!shapes_.iterates || turn_ == nullptr || !maySolve(loop)) {
+        return false;
+    }
+    const std::size_t firstExit = exits_.size();
+    const Scoped open(innerLoops_, innerLoops_ + 1);
+    for (int i = 0; i < solvingTrips; ++i) {
+        trip(i);
+    }
+    exits_.resize(firstExit, {});
+    return true;
+}
+
 /// Whether it is a list of more bodies than are followed. The work grows with the square of their number, and
 /// shows nothing more.
 bool Evaluator::isCrowd(const Value& list) const {
@@ -186,6 +202,9 @@ Evaluator::Flow Evaluator::loop(const Node& node) {
         pass_.condition = holds;
     });
     Length length = lengthOfLoop(node);
+    if (length == Length::Long && iterate(node, [&](int) { trip(); })) {
+        return Flow::Next;
+    }
     const auto next = [&](int count) -> std::optional<Flow> {
         // A clock that starts at 0 looks like a counter until it has moved by a fraction.
         if (count == 1 && length == Length::Short && turn_ == nullptr) {
@@ -251,6 +270,9 @@ Evaluator::Flow Evaluator::eachLoop(const Node& node) {
     } else if (items.isObject() &&
                (!isRange || picksElements(node.parts[2], node.parts[0].text, language_.firstIndex() == 1))) {
         length = Length::OverBodies;
+    }
+    if (length == Length::Long && iterate(node, [&](int index) { trip(whole(index)); })) {
+        return Flow::Next;
     }
     const qsizetype count = length == Length::Short ? heap_.keysOf(items.object).size() : 2;
     return repeat(node, length, [&](int index) -> std::optional<Flow> {

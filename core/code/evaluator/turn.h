@@ -76,6 +76,7 @@ struct Shapes {
     /// Events may have changed the start: a flag that other lines set is not known, and an empty list has
     /// bodies.
     bool isOpen = false;
+    bool iterates = false; ///< A loop that may solve an implicit step is taken to converge in a few trips.
     bool skipsContacts = false; ///< A branch that puts a body somewhere else is left out.
 };
 
