@@ -92,12 +92,13 @@ Numbers exactlyAfter(const Motion& motion, Numbers state, double t, double time)
     return state;
 }
 
-/// With the earlier values that a multistep method keeps, as the true motion would have left them.
-QHash<Term, double> withHistory(const Motion& motion, const Numbers& state, double t, double h) {
+/// With the earlier values that a multistep method keeps, as the true motion would have left them. The code's
+/// clock is `late` steps behind.
+QHash<Term, double> withHistory(const Motion& motion, const Numbers& state, double t, double h, int late) {
     QHash<Term, double> values = settledAt(motion, state, t, h);
     for (int back = longestHistory; back >= 0; --back) {
         const Numbers past = exactlyAfter(motion, state, t, -back * h);
-        values[motion.t] = t - back * h;
+        values[motion.t] = t - (back + late) * h;
         for (std::size_t i = 0; i < past.size(); ++i) {
             values[motion.state[i].symbol] = past[i];
         }
@@ -112,10 +113,8 @@ QHash<Term, double> withHistory(const Motion& motion, const Numbers& state, doub
 }
 
 /// What drifts by itself, such as a wind or a burning mass, is held as it starts.
-Numbers codeSteps(const Motion& motion, Numbers state, double t, double h, int steps,
-                  std::array<Numbers, 2>* seen = nullptr, bool needsHistory = false) {
-    QHash<Term, double> values =
-        needsHistory ? withHistory(motion, state, t, h) : settledAt(motion, state, t, h);
+Numbers stepsFrom(const Motion& motion, QHash<Term, double> values, Numbers state, double t, double h,
+                  int steps, std::array<Numbers, 2>* seen = nullptr) {
     for (int step = 0; step < steps; ++step) {
         values[motion.t] = t + step * h;
         Evaluation value(values);
@@ -136,6 +135,11 @@ Numbers codeSteps(const Motion& motion, Numbers state, double t, double h, int s
         }
     }
     return state;
+}
+
+Numbers codeSteps(const Motion& motion, const Numbers& state, double t, double h, int steps,
+                  std::array<Numbers, 2>* seen = nullptr) {
+    return stepsFrom(motion, settledAt(motion, state, t, h), state, t, h, steps, seen);
 }
 
 /// How a rule's calls of the force are changed, to follow code that is careless of drag or of the time.
@@ -392,11 +396,24 @@ public:
 
     /// From how the results of shorter and shorter steps close in. Nothing if they are all the same.
     [[nodiscard]] std::optional<double> order() const {
+        // The loop of a multistep method starts some steps into its grid of times.
+        std::optional<double> best = orderAfter(0);
+        for (int late = 1; best && motion_.hasHistory() && late < longestHistory; ++late) {
+            best = std::max(best, orderAfter(late));
+        }
+        return best;
+    }
+
+    [[nodiscard]] std::optional<double> orderAfter(int late) const {
         std::vector<double> orders;
         for (const Run& run : runs_) {
             const auto after = [&](int steps) {
-                return codeSteps(motion_, run.probe.state, oddTime * run.probe.timeScale,
-                                 3 * run.probe.h / steps, steps, nullptr, motion_.hasHistory());
+                const double h = 3 * run.probe.h / steps;
+                const double t = oddTime * run.probe.timeScale;
+                return motion_.hasHistory()
+                           ? stepsFrom(motion_, withHistory(motion_, run.probe.state, t, h, late),
+                                       run.probe.state, t - late * h, h, steps)
+                           : codeSteps(motion_, run.probe.state, t, h, steps);
             };
             const Numbers middle = after(12);
             const double finer = run.probe.distance(motion_, middle, after(24));
@@ -689,10 +706,10 @@ QString eulerFormOf(const Motion& motion) {
     return feelsMove ? "symplectic-euler-drift-first" : "explicit-euler";
 }
 
-std::vector<double> afterSteps(const Motion& motion, std::vector<double> state, double h, int steps) {
+std::vector<double> afterSteps(const Motion& motion, const std::vector<double>& state, double h, int steps) {
     Motion real = motion;
     real.extremes.clear();
-    return codeSteps(real, std::move(state), 0, h, steps);
+    return codeSteps(real, state, 0, h, steps);
 }
 
 } // namespace driftlab::code

@@ -32,6 +32,6 @@ struct Stages {
 Stages stagesIn(const Motion& motion);
 
 /// The state after some steps without the jumps.
-std::vector<double> afterSteps(const Motion& motion, std::vector<double> state, double h, int steps);
+std::vector<double> afterSteps(const Motion& motion, const std::vector<double>& state, double h, int steps);
 
 } // namespace driftlab::code
