@@ -303,7 +303,8 @@ Probe probeOf(const Motion& motion, int sample) {
         timeScale /= std::pow(effect(timeScale), round < 3 ? 0.5 : 0.25);
     }
     Probe probe = at(timeScale);
-    probe.h = 0.2 * timeScale / std::max(1.0, effect(timeScale));
+    // A few trips of a solver converge only with a short step.
+    probe.h = (motion.turn.isIterated ? 0.03 : 0.2) * timeScale / std::max(1.0, effect(timeScale));
     // A stiff force would make any step blow up, and every method look alike beside that.
     for (int round = 0; round < 24; ++round) {
         const Numbers once = codeSteps(motion, probe.state, oddTime * timeScale, probe.h, comparedSteps);

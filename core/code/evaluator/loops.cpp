@@ -115,6 +115,7 @@ bool Evaluator::iterate(const Node& loop, const std::function<void(int)>& trip) 
         trip(i);
     }
     exits_.resize(firstExit, {});
+    pass_.isIterated = true;
     return true;
 }
 

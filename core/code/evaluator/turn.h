@@ -43,6 +43,7 @@ struct Turn {
     std::map<QString, Write> setElsewhere; ///< Fields that a function sets which did not run.
     std::set<int> contacts;                ///< The lines of the branches that were left out.
     Term condition = nullptr;              ///< Of a loop that has one.
+    bool isIterated = false;               ///< A loop within it was taken to converge.
     bool hasLongLoop = false;              ///< One within it was not followed to its end.
     bool hasFewerBodies = false;           ///< Two bodies stood for many.
 
