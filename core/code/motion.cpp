@@ -134,24 +134,6 @@ QString linesText(const std::vector<int>& lines) {
     return (lines.size() == 1 ? Tr::tr("line %1") : Tr::tr("lines %1")).arg(numbers.join(", "));
 }
 
-TermList variablesIn(Term term) {
-    TermList found;
-    QSet<Term> seen;
-    const std::function<void(Term)> enter = [&](Term node) {
-        if (!node->varies || seen.contains(node)) {
-            return;
-        }
-        seen << node;
-        if (node->is(Op::Variable)) {
-            found.push_back(node);
-        }
-        std::for_each(node->operands.begin() + (node->is(Op::Choice) ? 1 : 0), node->operands.end(),
-                      std::cref(enter));
-    };
-    enter(term);
-    return found;
-}
-
 TermList Motion::force() const {
     TermList rates;
     std::ranges::transform(std::span(state).subspan(axes), std::back_inserter(rates), &Variable::rate);

@@ -115,7 +115,4 @@ struct MotionOptions {
 
 Motion motionOf(const Turn& turn, Terms& terms, const MotionOptions& options);
 
-/// The variables that a term reads, other than to choose a branch.
-TermList variablesIn(Term term);
-
 } // namespace driftlab::code

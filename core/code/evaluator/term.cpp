@@ -227,6 +227,24 @@ bool reads(Term term, Term part) {
     return seen[0];
 }
 
+TermList variablesIn(Term term) {
+    TermList found;
+    QSet<Term> seen;
+    const std::function<void(Term)> enter = [&](Term node) {
+        if (!node->varies || seen.contains(node)) {
+            return;
+        }
+        seen << node;
+        if (node->is(Op::Variable)) {
+            found.push_back(node);
+        }
+        std::for_each(node->operands.begin() + (node->is(Op::Choice) ? 1 : 0), node->operands.end(),
+                      std::cref(enter));
+    };
+    enter(term);
+    return found;
+}
+
 Term Substitution::operator()(Term term) {
     if (const Term known = done_.value(term)) {
         return known;

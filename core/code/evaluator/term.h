@@ -98,6 +98,8 @@ bool isScalarFunction(const QString& name, std::size_t arguments);
 /// Every node of the terms once, operands first. A Constant's definition is entered only on request.
 TermList nodesOf(const TermList& roots, bool withDefinitions = false);
 bool reads(Term term, Term part);
+/// The variables that a term reads, other than to choose a branch.
+TermList variablesIn(Term term);
 inline bool contains(const TermList& terms, Term term) {
     return std::ranges::find(terms, term) != terms.end();
 }

@@ -249,7 +249,8 @@ private:
     void addSlots(const Location& own, const Location& source, const QString& name) {
         const auto add = [&](const Location& location, const QStringList& path) {
             Value value = heap_.at(location);
-            if (value.term->varies) {
+            // A force that is not given varies too, but is only a first value.
+            if (value.term->varies && !variablesIn(value.term).empty()) {
                 return;
             }
             QString full = name;
