@@ -125,8 +125,9 @@ Value Evaluator::operate(const QString& sign, Value left, Value right) {
         !isInLibrary_) {
         return pointerInto(left.object, right);
     }
-    if (!isInLibrary_ && eitherIs(Object::Kind::List) && !eitherIs(Object::Kind::Array) &&
-        !eitherIs(Object::Kind::Vector)) {
+    // In C++ only a `valarray`, or a header's operators, give arithmetic on a container a meaning.
+    if (!isInLibrary_ && language_.id != u"c++" && eitherIs(Object::Kind::List) &&
+        !eitherIs(Object::Kind::Array) && !eitherIs(Object::Kind::Vector)) {
         return listOperation(sign, left, right);
     }
     if (eitherIs(Object::Kind::Range) && (left.isNumber() || right.isNumber()) && isOneOf(sign, u"* +")) {
