@@ -79,9 +79,10 @@ public:
         for (const StepLength& candidate : all) {
             const int naming = namingOf(candidate.name);
             const TermList stopped = stoppedBy(candidate.term, naming > 0);
-            // An `h` that multiplies nothing is a height.
-            const bool isHeight =
-                naming < 3 && candidate.name.section(u'.', -1).size() == 1 && !isFactor(candidate.term);
+            // An `h` that multiplies nothing is a height, and such a `tau` a lifetime.
+            const bool isHeight = naming < 3 &&
+                                  (candidate.name.section(u'.', -1).size() == 1 || naming == 1) &&
+                                  !isFactor(candidate.term);
             // Collisions mix the variables however short the step is, so a plain name needs no more than to
             // be a factor.
             const bool isSure =
@@ -197,7 +198,8 @@ private:
     /// A step multiplies a rate, where a size that is only compared with a position does not.
     [[nodiscard]] bool isFactor(Term candidate) const {
         return std::ranges::any_of(nodesOf(nexts_, true), [&](Term part) {
-            return (part->is(Op::Multiply) || part->is(Op::Divide)) && contains(part->operands, candidate);
+            return (part->is(Op::Multiply) && contains(part->operands, candidate)) ||
+                   (part->is(Op::Divide) && part->operands[0] == candidate);
         });
     }
 
