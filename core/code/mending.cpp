@@ -57,6 +57,12 @@ bool keepsForce(const Motion& before, const Motion& after) {
     return true;
 }
 
+/// A change that leaves fewer has taken the force away.
+std::ptrdiff_t pushedAxesOf(const Motion& motion) {
+    return std::ranges::count_if(motion.velocities(),
+                                 [](const Motion::Variable& each) { return each.smooth != each.symbol; });
+}
+
 /// A change that makes another variable the velocity has mended nothing.
 bool haveSameVelocities(const Motion& one, const Motion& other) {
     return std::ranges::equal(one.velocities(), other.velocities(), {}, &Motion::Variable::name,
@@ -188,7 +194,8 @@ void Mending::mendCopies() {
         const auto mended = firstOf(copyEdits(sound_, reader_.language()), [&](const Reading& changed) {
             return isSound ? changed.match.method != sound_.match.method
                            : distanceOf(changed) < distanceOf(sound_) &&
-                                 changed.motion.jumps == sound_.motion.jumps;
+                                 changed.motion.jumps == sound_.motion.jumps &&
+                                 pushedAxesOf(changed.motion) >= pushedAxesOf(sound_.motion);
         });
         if (!mended) {
             return;
