@@ -54,6 +54,11 @@ public:
 private:
     void takeForce() {
         const Motion& motion = sound_.motion.state.size() == motion_.state.size() ? sound_.motion : motion_;
+        // Without a step, what a change adds is no rate.
+        if (motion.excess > 0 && !motion.pilesUp && !motion.losesValue) {
+            isWritable_ = false;
+            return;
+        }
         FormulaWriter writer(motion, &motion == &motion_ ? terms_ : *sound_.terms);
         for (const auto& [name, constant] : writer.parameters()) {
             result_.constants.try_emplace(name, constant->value);
