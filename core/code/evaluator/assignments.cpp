@@ -214,9 +214,10 @@ void Evaluator::store(const Location& location, Value value, const QString& name
         record(name, old, before);
         return;
     }
-    const bool isImplicit = program_.key == u"implicit" && before.storage == Storage::Any &&
-                            value.isNumber() && heap_[own.object].isScope() && own.key >= u'i' &&
-                            own.key < u'o';
+    const bool isImplicit = language_.syntax == Language::Syntax::Fortran &&
+                            (running_.empty() ? program_ : *running_.back()).isWhole &&
+                            before.storage == Storage::Any && value.isNumber() &&
+                            heap_[own.object].isScope() && own.key >= u'i' && own.key < u'o';
     value = kept(value, isImplicit ? Storage::Whole : before.storage, name);
     record(name, old, value);
     writes_.push_back(own);

@@ -16,6 +16,7 @@ public:
             all.parts.push_back(guardedStatement());
             std::ranges::move(body().parts, std::back_inserter(all.parts));
         }
+        all.isWhole = hasProgram_ && !hasImplicit_;
         return all;
     }
 
@@ -83,6 +84,8 @@ private:
         }
         isContained_ = first.is(u"contains") || (isContained_ && !first.text.startsWith("end"));
         uses_ += int{first.is(u"use")};
+        hasImplicit_ = hasImplicit_ || first.is(u"implicit");
+        hasProgram_ = hasProgram_ || first.is(u"program");
         skipLine();
         if (first.isAnyOf(u"exit cycle")) {
             return made(first.is(u"exit") ? Kind::Break : Kind::Continue, first.place);
@@ -225,6 +228,8 @@ private:
         skipLine();
         const bool isContained = isContained_;
         const int uses = uses_;
+        const bool hadImplicit = hasImplicit_;
+        hasImplicit_ = hasImplicit_ && isContained;
         labels_.clear();
         Node statements = body();
         Node results = made(Kind::List, start, {}, hasResult ? nodes(result) : nodes());
@@ -234,6 +239,7 @@ private:
         Node defined =
             function(start, name, std::move(parameters), std::move(statements), std::move(results));
         defined.key = isContained || uses_ > uses ? "" : "external";
+        defined.isWhole = !std::exchange(hasImplicit_, hadImplicit) && uses_ == uses;
         isContained_ = isContained;
         return closed(std::move(defined));
     }
@@ -351,6 +357,8 @@ private:
     }
 
     bool isContained_ = false; ///< Procedures here see the variables of their host.
+    bool hasImplicit_ = false; ///< This unit or its host has a statement `implicit`.
+    bool hasProgram_ = false;
     int uses_ = 0;
     QStringList labels_; ///< Those of this procedure that have been passed.
     QString lastLabel_;  ///< That of the last statement read, which may end several loops at once.
@@ -359,16 +367,7 @@ private:
 } // namespace
 
 Node parseFortran(std::vector<Token> tokens, const Language& language) {
-    const auto has = [&](QStringView word) {
-        return std::ranges::any_of(tokens,
-                                   [&](const Token& token) { return token.startsLine && token.is(word); });
-    };
-    // In a whole program or subroutine that does not say otherwise, an undeclared name from i to n is a whole
-    // number.
-    const bool isImplicit = (has(u"program") || (has(u"subroutine") && !has(u"use"))) && !has(u"implicit");
-    Node program = FortranParser(std::move(tokens), language).program();
-    program.key = isImplicit ? "implicit" : "";
-    return program;
+    return FortranParser(std::move(tokens), language).program();
 }
 
 } // namespace driftlab::code

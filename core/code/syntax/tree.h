@@ -70,7 +70,7 @@ struct Node {
     QString type; ///< Without its qualifiers. An array's is that of its elements.
     QString key;  ///< The name that an argument or an item is given, or a word that marks a declaration.
     double number = 0;
-    bool isWhole = false;
+    bool isWhole = false; ///< Of a unit of Fortran: an undeclared name from i to n holds a whole number.
     Passing passing = Passing::Value;
 
     [[nodiscard]] bool is(Kind other) const { return kind == other; }
