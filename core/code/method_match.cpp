@@ -270,6 +270,31 @@ struct Probe {
     }
 };
 
+/// A longer step, if the force hardly changes within the probe's. Under a steady force all methods look
+/// alike.
+double tellingStep(const Motion& motion, const Probe& probe) {
+    const double t = oddTime * probe.timeScale;
+    const Numbers first = forceAt(motion, probe.state, t);
+    const auto sizeOf = [](const Numbers& numbers) {
+        return std::accumulate(numbers.begin(), numbers.end(), 0.0,
+                               [](double sum, double part) { return std::hypot(sum, part); });
+    };
+    double h = probe.h;
+    for (int round = 0;
+         round < 16 && !motion.turn.isIterated && std::ranges::any_of(motion.force(), &TermNode::varies);
+         ++round, h *= 2) {
+        const auto changeIn = [&](int steps) {
+            const Numbers later = forceAt(motion, codeSteps(motion, probe.state, t, h, steps), t + steps * h);
+            return sizeOf(combined(later, first, std::minus())) / sizeOf(first);
+        };
+        if (const double change = changeIn(1) + changeIn(comparedSteps);
+            !(change < (round == 0 ? 0.03 : 0.12))) {
+            return std::isfinite(change) ? h : std::max(probe.h, h / 2);
+        }
+    }
+    return probe.h;
+}
+
 Probe probeOf(const Motion& motion, int sample) {
     const std::size_t places = motion.axes > 0 ? motion.axes : motion.state.size();
     double size = 0;
@@ -305,6 +330,7 @@ Probe probeOf(const Motion& motion, int sample) {
     Probe probe = at(timeScale);
     // A few trips of a solver converge only with a short step.
     probe.h = (motion.turn.isIterated ? 0.03 : 0.2) * timeScale / std::max(1.0, effect(timeScale));
+    probe.h = tellingStep(motion, probe);
     // A stiff force would make any step blow up, and every method look alike beside that.
     for (int round = 0; round < 24; ++round) {
         const Numbers once = codeSteps(motion, probe.state, oddTime * timeScale, probe.h, comparedSteps);
