@@ -105,7 +105,9 @@ private:
         const bool isForce = role == NameRole::Kind::Acceleration || role == NameRole::Kind::Force ||
                              (role > NameRole::Kind::Momentum && variablesIn(kept.smooth).size() > 1);
         if (surplus(kept) > 0 && order(kept, 0).coefficientOf(kept.symbol, 1).number() == 1 && isForce &&
-            !motion_.pilesUp) {
+            !motion_.pilesUp && std::ranges::any_of(motion_.state, [&](const Motion::Variable& each) {
+                return reads(each.smooth, kept.symbol);
+            })) {
             motion_.pilesUp = true;
             motion_.faults.push_back(
                 {motion_.lineOf(kept.next),
