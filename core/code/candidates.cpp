@@ -150,7 +150,9 @@ private:
     [[nodiscard]] bool givesWay(const Candidate& outer) const {
         return std::ranges::any_of(found_, [&](const Candidate& inner) {
             return outer.parts.contains(inner.target.step) && inner.target.step->isLoop() &&
-                   inner.target.step != outer.target.step && inner.motion.rank >= outer.motion.rank &&
+                   inner.target.step != outer.target.step &&
+                   (inner.motion.rank >= outer.motion.rank ||
+                    (outer.target.step == &tree_ && outer.motion.rank == Rank::Unknown)) &&
                    !inner.motion.losesValue && !goesByCount(inner, outer);
         });
     }
