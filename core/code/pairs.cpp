@@ -122,7 +122,9 @@ private:
             const bool isMisnamed =
                 all_.roleOf(all_.name(p)) == Role::Velocity ||
                 (ownerOf(all_.name(p)) == ownerOf(all_.name(u)) && !all_.name(p).endsWith(u']'));
-            return isAddedTo && !isMisnamed && (isUsualScale || (size > 0.5 && size < 1.5));
+            // On a screen, a jump is taken from the height.
+            const bool isUpward = size == -1 && all_.roleOf(all_.name(p)) == Role::Position;
+            return isAddedTo && !isMisnamed && (isUsualScale || isUpward || (size > 0.5 && size < 1.5));
         }
         const Polynomial rest = all_.order(p, 1) - scale * Polynomial(all_.symbol(u));
         const bool feedsBack = contains(variablesIn(all_.smooth.variables[u].next), all_.symbol(p));
