@@ -33,7 +33,8 @@ public:
                         : Role::Time;
                 if (std::optional<Pair> pair = u != p && all_.is(u, Sort::Moving) &&
                                                        (given == Role::Velocity || given == Role::Momentum) &&
-                                                       all_.name(u) != u'#'
+                                                       all_.name(u) != u'#' &&
+                                                       all_.roleOf(all_.name(u)) != Role::Time
                                                    ? pairOf(p, u)
                                                    : std::nullopt) {
                     candidates.push_back(*pair);
