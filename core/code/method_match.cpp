@@ -14,6 +14,7 @@ using Numbers = std::vector<double>;
 
 constexpr double oddTime = 0.83;
 constexpr int comparedSteps = 3;
+constexpr int startSample = 4;    ///< The probe that starts where the code does.
 constexpr int longestHistory = 5; ///< In steps.
 /// Of the distance moved. It allows for weights that are written to seven digits.
 constexpr double tolerance = 3e-7;
@@ -310,7 +311,9 @@ Probe probeOf(const Motion& motion, int sample) {
             const double part = (motion.axes == 0 && sample < 2) || sample == 0
                                     ? 0.8 + 0.4 * odd
                                     : odd + std::copysign(0.3, odd);
-            probe.state.push_back(size * part / (i < places ? 1 : timeScale));
+            const std::optional<double> start =
+                sample == startSample ? motion.state[i].start->value : std::nullopt;
+            probe.state.push_back(start.value_or(size * part / (i < places ? 1 : timeScale)));
         }
         return probe;
     };
@@ -362,7 +365,8 @@ using Missing = std::pair<int, int>;
 class Matcher {
 public:
     explicit Matcher(const Motion& motion) : motion_(motion) {
-        for (int sample = 0; sample < 4; ++sample) {
+        // The last is for a force that has a value only near the start.
+        for (int sample = 0; sample < (runs_.empty() ? startSample + 1 : startSample); ++sample) {
             const Probe probe = probeOf(motion, sample);
             std::array<Numbers, 2> seen;
             const Numbers end =
