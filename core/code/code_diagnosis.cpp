@@ -231,6 +231,8 @@ private:
             if (sound_.match.isExact && method_ == u"verlet") {
                 sentences << Tr::tr("That holds only while the force is constant.");
             }
+        } else if (sound_.motion.excess > 0) {
+            sentences << Tr::tr("Its method could not be told.");
         } else {
             sentences << Likeness().identity();
             if (motion_.isStaggered) {

@@ -101,6 +101,21 @@ Mending::Mending(const Reader& reader, const Reading& written)
     }
     mendCopies();
     dependsOnFrameRate = sound_.motion.excess > 0 || sound_.motion.setsSpeedByStep;
+    auto before = std::tuple(sound_, advice, faults, notes);
+    try {
+        mendStep();
+    } catch (const Problem&) {
+        std::tie(sound_, advice, faults, notes) = std::move(before);
+        dampings.clear();
+        isApartFromDamping = false;
+        if (!nameSteplessMove()) {
+            throw;
+        }
+    }
+}
+
+/// Throws Problem if what is wrong cannot be named.
+void Mending::mendStep() {
     if (!sound_.motion.pilesUp) {
         mendRates();
     }
@@ -305,8 +320,9 @@ void Mending::checkForce() {
 }
 
 void Mending::adviseOnMethod() {
-    if (!written_.motion.losesValue && !hasIdleStages && sound_.motion.axes > 0 && !mendJump() &&
-        sound_.match.method == u"explicit-euler" && !sound_.match.isExact) {
+    if (!written_.motion.losesValue && !hasIdleStages && sound_.motion.axes > 0 &&
+        sound_.motion.excess == 0 && !mendJump() && sound_.match.method == u"explicit-euler" &&
+        !sound_.match.isExact) {
         mendOrder();
     }
 }

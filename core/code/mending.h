@@ -43,6 +43,7 @@ private:
     std::optional<std::pair<Edit, Reading>> firstOf(const std::vector<Edit>& edits,
                                                     const std::function<bool(const Reading&)>& passes,
                                                     double leastOrder = -1) const;
+    void mendStep();
     void mendFractions();
     void mendCopies();
     void mendSlip();
@@ -52,7 +53,7 @@ private:
 
     // rate_mending.cpp
     [[nodiscard]] std::optional<std::pair<Edit, Reading>> bestRateEdit(bool keepsMotion) const;
-    bool nameSteplessMove(const Reading& unmended);
+    bool nameSteplessMove();
     void mendRates();
     void checkCoasting();
 

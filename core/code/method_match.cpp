@@ -729,6 +729,14 @@ QString eulerFormOf(const Motion& motion) {
     if (!movesBy(state)) {
         return movesBy(next) ? "symplectic-euler" : "";
     }
+    // A push that comes first may only happen to be 0.
+    if (std::ranges::any_of(motion.positions(), [&](const Motion::Variable& position) {
+            return std::ranges::any_of(motion.memory, [&](const Motion::Variable& kept) {
+                return reads(position.smooth, kept.symbol);
+            });
+        })) {
+        return {};
+    }
     const bool feelsMove = std::ranges::any_of(motion.velocities(), [&](const Motion::Variable& velocity) {
         return std::ranges::any_of(motion.positions(), [&](const Motion::Variable& position) {
             return reads(velocity.smooth, position.smooth);

@@ -107,11 +107,11 @@ std::optional<std::pair<Edit, Reading>> Mending::bestRateEdit(bool keepsMotion) 
 
 /// Code that moves a body by its velocity, with no step anywhere, depends on the frame rate whatever else it
 /// does.
-bool Mending::nameSteplessMove(const Reading& unmended) {
-    const Motion& motion = unmended.motion;
-    const QString form = motion.writtenStep == nullptr ? eulerFormOf(motion) : QString();
-    if (form.isEmpty() || usualRoleOf(motion.positions()[0].name).role.kind != NameRole::Kind::Position ||
-        usualRoleOf(motion.velocities()[0].name).role.kind != NameRole::Kind::Velocity) {
+bool Mending::nameSteplessMove() {
+    const Motion& motion = sound_.motion;
+    if (motion.writtenStep != nullptr || motion.excess == 0 || motion.axes == 0 || motion.keepsPosition ||
+        usualRoleOf(motion.velocities()[0].name).role.kind != NameRole::Kind::Velocity ||
+        usualRoleOf(motion.positions()[0].name).role.kind == NameRole::Kind::Velocity) {
         return false;
     }
     std::set<int> lines;
@@ -119,16 +119,13 @@ bool Mending::nameSteplessMove(const Reading& unmended) {
         lines.insert(motion.lineOf(position.smooth));
     }
     const std::vector<int> moves(lines.begin(), lines.end());
-    report(
-        Tr::tr("In %1 the body moves by its velocity once a step, however long the step is. No small changes "
-               "were found that mend all of the step. Call it at a fixed rate instead: add up the frames' "
-               "times, "
-               "and take one step for each sixtieth of a second.")
-            .arg(linesText(moves)),
-        moves);
-    sound_ = unmended;
-    sound_.match.method = form;
-    dampings.clear();
+    report(Tr::tr("In %1 the body moves once a step, however long the step is. No small changes "
+                  "were found that mend all of the step. Call it at a fixed rate instead: add up the frames' "
+                  "times, "
+                  "and take one step for each sixtieth of a second.")
+               .arg(linesText(moves)),
+           moves);
+    sound_.match.method = eulerFormOf(motion);
     return true;
 }
 
@@ -162,9 +159,7 @@ void Mending::mendRates() {
         dependsOnFrameRate = true;
         sound_ = best->second;
     }
-    if (sound_.motion.excess > 0 && nameSteplessMove(before)) {
-        return;
-    }
+
     for (auto& [line, texts] : reasons) {
         texts.removeDuplicates();
         report(texts.join(u' '), {line}, before.text.section(u'\n', line - 1, line - 1),
