@@ -74,9 +74,10 @@ public:
                                 std::ranges::any_of(found_, [](const Candidate& other) {
                                     return isLive(other.target) && other.motion.rank >= Rank::Unknown;
                                 });
-            return !isDead && !givesWay(each) && std::ranges::none_of(found_, [&](const Candidate& outer) {
-                return outer.parts.contains(each.target.step) && goesByCount(each, outer);
-            });
+            return !isDead && !givesWay(each) && !solvesWithin(each) &&
+                   std::ranges::none_of(found_, [&](const Candidate& outer) {
+                       return outer.parts.contains(each.target.step) && goesByCount(each, outer);
+                   });
         });
         std::ranges::stable_sort(all, std::greater(), [](const Candidate& each) {
             // Where nothing is understood, the whole step says best what is in the way.
@@ -146,6 +147,18 @@ private:
                });
     }
 
+    /// Whether it is a loop in another step that is in no proportion to the step's length, as a solver's is
+    /// not.
+    [[nodiscard]] bool solvesWithin(const Candidate& inner) const {
+        return inner.target.step->is(Node::Kind::Loop) && inner.target.step->parts[2].is(Node::Kind::Empty) &&
+               inner.motion.excess > 0 && !inner.motion.stepName.isEmpty() &&
+               std::ranges::any_of(found_, [&](const Candidate& outer) {
+                   return outer.target.step->is(Node::Kind::Each) && outer.target.step != inner.target.step &&
+                          outer.parts.contains(inner.target.step) && outer.motion.rank == Rank::Unknown &&
+                          !outer.motion.stepName.isEmpty();
+               });
+    }
+
     /// To a loop within it that takes the steps itself, as one over substeps does.
     [[nodiscard]] bool givesWay(const Candidate& outer) const {
         return std::ranges::any_of(found_, [&](const Candidate& inner) {
@@ -153,7 +166,7 @@ private:
                    inner.target.step != outer.target.step &&
                    (inner.motion.rank >= outer.motion.rank ||
                     (outer.target.step == &tree_ && outer.motion.rank == Rank::Unknown)) &&
-                   !inner.motion.losesValue && !goesByCount(inner, outer);
+                   !inner.motion.losesValue && !goesByCount(inner, outer) && !solvesWithin(inner);
         });
     }
 
