@@ -2,6 +2,7 @@
 
 #include "core/base/words.h"
 #include "core/code/evaluator/evaluator.h"
+#include "core/code/syntax/usual_names.h"
 
 namespace driftlab::code {
 namespace {
@@ -282,7 +283,10 @@ bool Evaluator::isCopied(const Value& value) const {
 
 Term Evaluator::named(Term term, const QString& name, bool isPart) {
     const bool hasName = term->is(Op::Input) || (term->is(Op::Constant) && term->detail != TermNode::Unnamed);
-    if (turn_ != nullptr || isInLibrary_ || hasName || name.isEmpty()) {
+    // A step that is a plain number keeps its name within the step too, or `-dt` would be another number.
+    const bool isStep = term->is(Op::Number) && term->value > 0 &&
+                        usualRoleOf(name).role.kind == NameRole::Kind::Step && usualRoleOf(name).isPlain;
+    if ((turn_ != nullptr && !isStep) || isInLibrary_ || hasName || name.isEmpty()) {
         return term;
     }
     return terms_.constant(name, term, isPart ? TermNode::Part : TermNode::Named);
