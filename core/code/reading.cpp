@@ -2,7 +2,9 @@
 
 #include "core/base/words.h"
 #include "core/code/candidates.h"
+#include "core/code/code_edits.h"
 #include "core/code/evaluator/library.h"
+#include "core/code/evaluator/writes.h"
 #include "core/code/patches.h"
 #include "core/methods/method.h"
 
@@ -178,8 +180,22 @@ const Node* unfollowedMoveIn(const Motion& motion) {
     return found == motion.turn.statements.end() ? nullptr : *found;
 }
 
+/// Of a statement that adds to a velocity which, as it was read, never changes; 0 if there is none.
+int lineOfLostPush(const Reading& reading, const Language& language) {
+    const Motion& motion = reading.motion;
+    if (motion.axes == 0 || motion.losesValue || motion.takesInput || motion.keepsPosition ||
+        std::ranges::any_of(motion.velocities(),
+                            [](const Motion::Variable& each) { return each.next != each.symbol; })) {
+        return 0;
+    }
+    Turn own;
+    noteWrites(*reading.step, language, own.setElsewhere);
+    std::erase_if(own.setElsewhere, [](const auto& entry) { return !entry.second.adds; });
+    return own.lineElsewhere(motion.velocities().back().name);
+}
+
 /// Those that show only once the way to read the step is settled.
-void findLateProblems(Reading& reading) {
+void findLateProblems(Reading& reading, const Language& language) {
     for (const auto& [name, write] : reading.motion.turn.setElsewhere) {
         if (const UsualRole usual = usualRoleOf(name); write.adds && usual.isPlain &&
                                                        usual.role.kind == NameRole::Kind::Position &&
@@ -195,6 +211,11 @@ void findLateProblems(Reading& reading) {
                                ? unfollowedMoveIn(reading.motion)
                                : nullptr) {
         reading.motion.problems = {{move->place, Tr::tr("this may move the body, and was not followed")}};
+    }
+    if (const int line = reading.isUnderstood() ? lineOfLostPush(reading, language) : 0; line > 0) {
+        reading.motion.problems = {
+            {placeOfLine(reading.text, line),
+             Tr::tr("this adds to the velocity, but what it adds could not be followed")}};
     }
     const auto dividesByZero = [](Term term) {
         return term->is(Op::Divide) && term->operands[1]->isNumber(0);
@@ -316,7 +337,7 @@ Reading Reader::refined(Reading reading) {
                 reading.motion.state.size() + (option == &MotionOptions::leavesOutSums ? 0 : 1);
         reading = options_.*option ? other : reading;
     }
-    findLateProblems(reading);
+    findLateProblems(reading, language_);
     return reading;
 }
 
