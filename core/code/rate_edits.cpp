@@ -14,7 +14,7 @@ bool hasOtherVectors(const Reading& reading) {
     QStringList made;
     QStringList defined;
     visit(*reading.tree, [&](const Node& node) {
-        if (node.is(Kind::Call) && node.text == u"new" &&
+        if (node.is(Kind::Call) && node.text == u"new" && node.parts[0].is(Kind::Name) &&
             node.parts[0].text.contains("vec", Qt::CaseInsensitive)) {
             made << node.parts[0].text;
         } else if (node.is(Kind::Class) || node.is(Kind::Function)) {
@@ -22,7 +22,7 @@ bool hasOtherVectors(const Reading& reading) {
         }
     });
     return std::ranges::any_of(made, [&](const QString& type) {
-        return library().dimensionOf(type) == 0 && !defined.contains(type);
+        return !isOneOf(type, u"PVector Vector2 Vector3") && !defined.contains(type);
     });
 }
 
@@ -116,7 +116,7 @@ private:
     }
 
     void addTermEdits(const Node& node, const Node& holder) {
-        const bool isAdded = isOneOf(methodOf(holder), u"add sub translate move move_and_collide");
+        const bool isAdded = isOneOf(methodOf(holder), u"add sub translate move move_ip move_and_collide");
         const bool isStride =
             isOneOf(methodOf(holder), u"move_toward movetoward movetowards") && &node == &holder.parts.back();
         if (!isSum(holder) && !isAdded && !isStride) {

@@ -27,7 +27,7 @@ QHash<QString, Library::Overloads> readEntries(const TomlTable& file, const QStr
 } // namespace
 
 int Library::dimensionOf(const QString& type) const {
-    if (!isOneOf(type, vectorTypes)) {
+    if (!type.contains(vectorTypes)) {
         return 0;
     }
     const auto digit = std::ranges::find_if(type, [](QChar letter) { return letter.isDigit(); });
@@ -56,7 +56,7 @@ const Library& library() {
                        readEntries(file, "constants"),
                        words("modules"),
                        words("properties"),
-                       words("vector_types"),
+                       pattern("vector_types"),
 
                        words("start_callbacks"),
                        words("entry_points"),

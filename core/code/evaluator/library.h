@@ -18,7 +18,7 @@ struct Library {
 
     QString modules;
     QString properties;
-    QString vectorTypes;
+    QRegularExpression vectorTypes;
 
     QString startCallbacks;
     QString entryPoints;
