@@ -282,6 +282,12 @@ Location Evaluator::sliced(int object, std::span<const Node> indices, bool isWri
     if (heap_[object].kind == Object::Kind::Range && stride == 1) {
         return temporary(range(itemAt(owner, from), heap_.at({object, "stride"}), count));
     }
+    // Two bodies stand for all, in the loop over those after one as well.
+    if (holdsBodies(owner) && !heap_.closedLength(object) && from.known() > 0 && bounds[1].is(Kind::Empty) &&
+        !isWritten) {
+        return temporary(
+            sequence(Object::Kind::List, from.known() == 1 ? Values{itemAt(owner, from)} : Values()));
+    }
     // Of an open sequence only the whole can be taken, since two elements stand for all of it.
     const bool isClosed = count.known() && *count.known() <= longestClosed && stride >= 1;
     if (!isClosed && (from.known() != 0 || count.term != length.term || stride != 1)) {
