@@ -125,7 +125,11 @@ private:
                 (ownerOf(all_.name(p)) == ownerOf(all_.name(u)) && !all_.name(p).endsWith(u']'));
             // On a screen, a jump is taken from the height.
             const bool isUpward = size == -1 && all_.roleOf(all_.name(p)) == Role::Position;
-            return isAddedTo && !isMisnamed && (isUsualScale || isUpward || (size > 0.5 && size < 1.5));
+            // A direction that only bounces turn round has a speed for its scale.
+            const bool onlyTurns = all_.roleOf(all_.name(p)) == Role::Position &&
+                                   all_.smooth.variables[u].next == all_.symbol(u);
+            return isAddedTo && !isMisnamed &&
+                   (isUsualScale || isUpward || onlyTurns || (size > 0.5 && size < 1.5));
         }
         const Polynomial rest = all_.order(p, 1) - scale * Polynomial(all_.symbol(u));
         const bool feedsBack = contains(variablesIn(all_.smooth.variables[u].next), all_.symbol(p));

@@ -106,7 +106,8 @@ std::vector<Problem> problemsWithoutStep(const Node& tree, const std::optional<P
     return problems.empty() ? std::vector{failure.value_or(noStep())} : problems;
 }
 
-/// Whether it has the names of a position and a velocity, and no other velocity changes.
+/// Whether it has the name of a position, a velocity that is so named or bounces, and no other velocity
+/// changes.
 bool coasts(const Motion& motion) {
     const auto isPushed = [&](const Turn::Variable& each) {
         const UsualRole usual = usualRoleOf(each.name);
@@ -119,7 +120,11 @@ bool coasts(const Motion& motion) {
         own != motion.nextByName.end() && std::ranges::any_of(nodesOf({own->second}, true), [](Term part) {
             return part->isLeaf() && usualRoleOf(part->name).role.kind == NameRole::Kind::Velocity;
         });
-    return hasSpeed && usualRoleOf(motion.state[0].name).role.kind == NameRole::Kind::Position &&
+    const bool bounces = std::ranges::any_of(nodesOf({motion.velocities()[0].next}), [&](Term part) {
+        return (part->is(Op::Negate) || (part->is(Op::Multiply) && part->operands[1]->isNumber(-1))) &&
+               part->operands[0] == motion.velocities()[0].symbol;
+    });
+    return (hasSpeed || bounces) && usualRoleOf(motion.state[0].name).role.kind == NameRole::Kind::Position &&
            std::ranges::none_of(motion.turn.variables, isPushed);
 }
 
