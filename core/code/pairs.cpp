@@ -66,7 +66,13 @@ private:
                     : shareOf(u, p, 0, isCount ? 1 : 2);
         const double size = Evaluation()(scale.term(terms_));
         if (size == 0) {
-            return std::nullopt;
+            // A speed along a heading has no scale, and without a step no equations either.
+            const bool isSteered =
+                all_.writtenStep == nullptr && all_.roleOf(all_.name(p)) == Role::Position &&
+                usualRoleOf(all_.name(p)).isPlain && all_.roleOf(all_.name(u)) == Role::Velocity &&
+                usualRoleOf(all_.name(u)).isPlain &&
+                all_.order(p, 0).coefficientOf(all_.symbol(p), 1).number() == 1;
+            return isSteered ? std::optional(Pair{p, all_.symbol(u)}) : std::nullopt;
         }
         const int naming = int{all_.roleOf(all_.name(p)) == Role::Position} +
                            int{all_.roleOf(all_.name(u)) == Role::Velocity} +
