@@ -147,14 +147,22 @@ Side sideOf(const Turn& turn, const std::vector<Turn::Variable>& movers, Terms& 
     const TermList nodes = nodesOf(side.nexts);
     terms.spend(nodes.size());
     side.size = nodes.size();
-    side.parts = std::ranges::count(nodes, Op::Unknown, &TermNode::op);
+    // A condition that is not known is a switch of its own.
+    Substitution unasked(terms, [&](Term term) {
+        return term->is(Op::Choice)
+                   ? terms.call("max", {unasked(term->operands[1]), unasked(term->operands[2])})
+                   : nullptr;
+    });
+    TermList values = side.unknowns > 0 ? side.nexts : TermList();
+    std::ranges::transform(values, values.begin(), std::ref(unasked));
+    side.parts = std::ranges::count(nodesOf(values), Op::Unknown, &TermNode::op);
     return side;
 }
 
 bool differAtOnce(const Turn& turn, Term h, const Side& one, const Side& other) {
     TermList unknowns = one.nexts;
     unknowns.insert(unknowns.end(), other.nexts.begin(), other.nexts.end());
-    unknowns = one.parts + other.parts > 0 ? nodesOf(unknowns) : TermList();
+    unknowns = one.unknowns + other.unknowns > 0 ? nodesOf(unknowns) : TermList();
     std::erase_if(unknowns, [](Term node) { return !node->is(Op::Unknown); });
     for (int sample = 0; sample < 4; ++sample) {
         QHash<Term, double> state = sampleState(turn, h, vanishingStep, sample);
