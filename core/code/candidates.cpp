@@ -74,7 +74,7 @@ public:
                                 std::ranges::any_of(found_, [](const Candidate& other) {
                                     return isLive(other.target) && other.motion.rank >= Rank::Unknown;
                                 });
-            return !isDead && !givesWay(each) && !solvesWithin(each) &&
+            return !isDead && !givesWay(each) && !solvesWithin(each) && !sumsWithin(each) &&
                    std::ranges::none_of(found_, [&](const Candidate& outer) {
                        return outer.parts.contains(each.target.step) && goesByCount(each, outer);
                    });
@@ -147,6 +147,16 @@ private:
                });
     }
 
+    /// Whether it only sums the pulls of other bodies, within a step that could not be followed.
+    [[nodiscard]] bool sumsWithin(const Candidate& inner) const {
+        return inner.motion.axes == 0 && !inner.motion.faults.empty() && inner.target.step->isLoop() &&
+               std::ranges::any_of(found_, [&](const Candidate& outer) {
+                   return outer.target.step->is(Node::Kind::Function) &&
+                          outer.parts.contains(inner.target.step) && outer.motion.rank == Rank::Unknown &&
+                          isLive(outer.target) && outer.target.step->text.contains(library().frameCallback);
+               });
+    }
+
     /// Whether it is a loop in another step that is in no proportion to the step's length, as a solver's is
     /// not.
     [[nodiscard]] bool solvesWithin(const Candidate& inner) const {
@@ -166,7 +176,8 @@ private:
                    inner.target.step != outer.target.step &&
                    (inner.motion.rank >= outer.motion.rank ||
                     (outer.target.step == &tree_ && outer.motion.rank == Rank::Unknown)) &&
-                   !inner.motion.losesValue && !goesByCount(inner, outer) && !solvesWithin(inner);
+                   !inner.motion.losesValue && !goesByCount(inner, outer) && !solvesWithin(inner) &&
+                   !sumsWithin(inner);
         });
     }
 
