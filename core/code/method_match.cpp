@@ -311,8 +311,9 @@ Probe probeOf(const Motion& motion, int sample) {
             const double part = (motion.axes == 0 && sample < 2) || sample == 0
                                     ? 0.8 + 0.4 * odd
                                     : odd + std::copysign(0.3, odd);
-            const std::optional<double> start =
-                sample == startSample ? motion.state[i].start->value : std::nullopt;
+            const std::optional<double> start = sample == startSample && motion.state[i].start != nullptr
+                                                    ? motion.state[i].start->value
+                                                    : std::nullopt;
             probe.state.push_back(start.value_or(size * part / (i < places ? 1 : timeScale)));
         }
         return probe;
