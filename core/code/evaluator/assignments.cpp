@@ -131,7 +131,7 @@ bool Evaluator::growsArray(const Node& node) {
         item = itemsOf(item)[0];
     }
     if (!(kindOf(array) == Object::Kind::Array || kindOf(array) == Object::Kind::List) ||
-        !(isStacked ? rankOf(item) == 1 && rankOf(array) == 2 : item.isNumber() || isByRows) ||
+        !(isStacked ? rankOf(item) <= 1 && rankOf(array) == 2 : item.isNumber() || isByRows) ||
         turn_ == nullptr) {
         return false;
     }
