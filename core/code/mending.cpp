@@ -57,10 +57,9 @@ bool keepsForce(const Motion& before, const Motion& after) {
     return true;
 }
 
-/// A change that leaves fewer has taken the force away.
-std::ptrdiff_t pushedAxesOf(const Motion& motion) {
-    return std::ranges::count_if(motion.velocities(),
-                                 [](const Motion::Variable& each) { return each.smooth != each.symbol; });
+bool isPushed(const Motion& motion) {
+    return std::ranges::any_of(motion.velocities(),
+                               [](const Motion::Variable& each) { return each.smooth != each.symbol; });
 }
 
 /// A change that makes another variable the velocity has mended nothing.
@@ -210,7 +209,7 @@ void Mending::mendCopies() {
             return isSound ? changed.match.method != sound_.match.method
                            : distanceOf(changed) < distanceOf(sound_) &&
                                  changed.motion.jumps == sound_.motion.jumps &&
-                                 pushedAxesOf(changed.motion) >= pushedAxesOf(sound_.motion);
+                                 (isPushed(changed.motion) || !isPushed(sound_.motion));
         });
         if (!mended) {
             return;
