@@ -22,7 +22,7 @@ bool hasOtherVectors(const Reading& reading) {
         }
     });
     return std::ranges::any_of(made, [&](const QString& type) {
-        return !isOneOf(type, u"PVector Vector2 Vector3") && !defined.contains(type);
+        return !isOneOf(type, u"PVector Vector2 Vector3 createVector") && !defined.contains(type);
     });
 }
 
@@ -125,7 +125,9 @@ private:
         for (const int times : {1, 2}) {
             const QString rate = keepsMotion_ ? framesText(times) : QString();
             const QString factor = rate + (times == 1 ? step_ : step_ + " * " + step_);
-            if (isAdded && language_.has(Language::Trait::MethodsChange) && hasOtherVectors(reading_)) {
+            // A class with a method for adding may have no operator for multiplying.
+            if (language_.has(Language::Trait::MethodsChange) ? isAdded && hasOtherVectors(reading_)
+                                                              : isOneOf(methodOf(holder), u"add sub")) {
                 return;
             }
             const bool isStatic = isAdded && holder.parts[0].is(Kind::Member) &&
