@@ -45,9 +45,10 @@ std::vector<Lost> lostValuesIn(const Turn& turn) {
     for (const Turn::Assignment& assignment : turn.assignments) {
         for (const Term value : assignment.before == assignment.after ? TermList() : assignment.after) {
             const TermList names = value->isLeaf() || value->isUnknown ? TermList() : namesUnder(value);
-            // An element at an index that was not followed may well have been stored.
-            if (names.size() != 1 || !names[0]->is(Op::Constant) || names[0]->name.contains("[]") ||
-                !continues(value, names[0])) {
+            // An element at an index that was not followed may well have been stored, and so may a part of an
+            // object.
+            if (names.size() != 1 || !names[0]->is(Op::Constant) || turn.replaced.contains(names[0]) ||
+                names[0]->name.contains("[]") || !continues(value, names[0])) {
                 continue;
             }
             const auto same = std::ranges::find(all, names[0], &Lost::constant);
@@ -193,7 +194,8 @@ Motion motionOf(const Turn& turn, Terms& terms, const MotionOptions& options) {
     }
     const bool isStill = std::ranges::all_of(
         motion.velocities(), [](const Motion::Variable& each) { return each.smooth == each.symbol; });
-    if (isStill && !turn.hasLongLoop && motion.rank != Motion::Rank::Unknown && !options.isFirstOrder) {
+    if (isStill && !turn.hasLongLoop && turn.unknownCalls.empty() && motion.rank != Motion::Rank::Unknown &&
+        !options.isFirstOrder) {
         return withValuesBack(turn, lostValuesIn(turn), terms, options).value_or(motion);
     }
     return motion;

@@ -454,6 +454,12 @@ private:
                         .term;
             }
         }
+        for (const Location& location : written_) {
+            if (const Value value = start_.at(location);
+                value.isObject() && std::ranges::count(parameters_, location) == 0) {
+                std::ranges::for_each(start_.numbersIn(value), [&](Term term) { turn.replaced << term; });
+            }
+        }
         takeResults(result);
         QHash<Term, Term> unchanged;
         for (const Slot& slot : slots_) {

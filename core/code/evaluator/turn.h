@@ -41,11 +41,12 @@ struct Turn {
     QSet<QString> unknownFunctions; ///< Those that are given something of the motion.
     std::map<int, std::size_t> chances;    ///< The number of each random constant, by where it is drawn.
     std::map<QString, Write> setElsewhere; ///< Fields that a function sets which did not run.
-    std::set<int> contacts;                ///< The lines of the branches that were left out.
-    Term condition = nullptr;              ///< Of a loop that has one.
-    bool isIterated = false;               ///< A loop within it was taken to converge.
-    bool hasLongLoop = false;              ///< One within it was not followed to its end.
-    bool hasFewerBodies = false;           ///< Two bodies stood for many.
+    QSet<Term> replaced;         ///< The numbers of the objects that it puts others in the place of.
+    std::set<int> contacts;      ///< The lines of the branches that were left out.
+    Term condition = nullptr;    ///< Of a loop that has one.
+    bool isIterated = false;     ///< A loop within it was taken to converge.
+    bool hasLongLoop = false;    ///< One within it was not followed to its end.
+    bool hasFewerBodies = false; ///< Two bodies stood for many.
 
     [[nodiscard]] TermList nexts() const;
     void substitute(Substitution& substitution);
