@@ -285,7 +285,7 @@ private:
         }
         for (const Term part : nodesOf(motion_.force())) {
             if (part->is(Op::Constant) && all_.roleOf(part->name) == Role::Position &&
-                usualRoleOf(part->name).isPlain && motion_.faults.empty()) {
+                usualRoleOf(part->name).isPlain && !part->name.contains(u'[') && motion_.faults.empty()) {
                 const int line = motion_.lineOf(motion_.state[0].next);
                 motion_.faults.push_back(
                     {line, Tr::tr("Line %1 changes the velocity, but nothing in the same step moves %2.")

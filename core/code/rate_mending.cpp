@@ -193,7 +193,13 @@ void Mending::mendRates() {
 /// Without a force, Störmer's step has no term that the step's length could be missing from.
 void Mending::checkCoasting() {
     const Motion& motion = sound_.motion;
+    // A loop that counts its steps has no frames.
+    const bool isCounted = written_.step->is(Node::Kind::Each) ||
+                           (written_.step->isLoop() && !written_.step->parts[2].is(Node::Kind::Empty));
     if (motion.keepsPosition && motion.writtenStep == nullptr && !dependsOnFrameRate) {
+        if (isCounted) {
+            throw Problem(motion.lastPlace(), Tr::tr("no step's length and no force were found in this"));
+        }
         const int line = motion.lineOf(motion.state[0].smooth);
         report(Tr::tr("Line %1 moves as far as in the step before, however long the step is, so the body "
                       "goes faster at a higher frame rate. Take steps of a fixed length.")
