@@ -109,8 +109,9 @@ std::optional<std::pair<Edit, Reading>> Mending::bestRateEdit(bool keepsMotion) 
 /// does.
 bool Mending::nameSteplessMove() {
     const Motion& motion = sound_.motion;
-    if (motion.writtenStep != nullptr || motion.excess == 0 || motion.axes == 0 || motion.keepsPosition ||
-        usualRoleOf(motion.velocities()[0].name).role.kind != NameRole::Kind::Velocity ||
+    if (motion.writtenStep != nullptr || motion.excess == 0 || motion.axes == 0 ||
+        (!motion.keepsPosition &&
+         usualRoleOf(motion.velocities()[0].name).role.kind != NameRole::Kind::Velocity) ||
         usualRoleOf(motion.positions()[0].name).role.kind == NameRole::Kind::Velocity) {
         return false;
     }
