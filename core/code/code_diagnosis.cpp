@@ -80,7 +80,8 @@ private:
 
     void addStarts() {
         const std::vector<code::Fault>& starts = result_.translation.poorStarts;
-        hasOwnStart_ = !starts.empty() && !method_.isEmpty() && result_.faults.empty();
+        hasOwnStart_ = !starts.empty() && (motion_.hasOwnForce() || !motion_.keepsPosition) &&
+                       !method_.isEmpty() && result_.faults.empty();
         if (hasOwnStart_) {
             addFault(
                 starts[0].line,
