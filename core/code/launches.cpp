@@ -38,7 +38,9 @@ private:
             motion_.isLaunchedLate = isLate;
         }
         const auto stored = std::ranges::find_if(original_.assignments, [&](const Turn::Assignment& each) {
-            return each.isMinor && contains(each.after, speed);
+            return each.isMinor && contains(each.after, speed) &&
+                   std::ranges::any_of(each.before,
+                                       [&](Term before) { return reads(before, all_.pairs[axis].velocity); });
         });
         if (stored != original_.assignments.end() && motion_.writtenStep != nullptr &&
             !motion_.writtenStep->value && !speed->isUnknown && !speed->varies && speed->is(Op::Multiply) &&
