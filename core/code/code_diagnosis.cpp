@@ -330,12 +330,7 @@ private:
             notes << (motion_.axes > 3 ? Tr::tr("Two bodies stand for all of them.")
                                        : Tr::tr("If there are several bodies, the first stands for all."));
         }
-        const bool namesStep =
-            std::ranges::any_of(result_.translation.names, [](const code::TranslatedName& each) {
-                return code::usualRoleOf(each.name).role.kind == code::NameRole::Kind::Step;
-            });
-        if (result_.dependsOnFrameRate && motion_.stepName.isEmpty() && !namesStep &&
-            sound_.text != written_.text &&
+        if (result_.dependsOnFrameRate && motion_.stepName.isEmpty() && sound_.text != written_.text &&
             !written_.text.contains(
                 QRegularExpression("\\b" + QRegularExpression::escape(code::stepText(written_)) + "\\b"))) {
             notes << Tr::tr(
