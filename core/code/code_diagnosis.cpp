@@ -344,7 +344,7 @@ private:
         }
         addOwnRate();
         if (motion_.isInMilliseconds) {
-            notes << Tr::tr("Its unit of time is the millisecond.");
+            notes << Tr::tr("Its step was taken to be in milliseconds.");
         }
         if (const std::set<int>& lines = motion_.turn.contacts; !lines.empty()) {
             notes << Tr::tr("The rule leaves out the branch in %1.")
