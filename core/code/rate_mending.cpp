@@ -87,6 +87,15 @@ bool improvesRate(const Edit& edit, const Motion& before, const Motion& after, b
            (changesMotion || agreeAtUsualRate(before, after));
 }
 
+/// Whether its names show it to be one, since without a step two sums look the same.
+bool isBody(const Motion& motion) {
+    static const QRegularExpression onScreen(R"(\.(?:[xy]|(?i:top|left|center[xy]))$)");
+    const QString position = motion.positions()[0].name;
+    return usualRoleOf(position).role.kind != NameRole::Kind::Velocity &&
+           (motion.keepsPosition || position.contains(onScreen) ||
+            usualRoleOf(motion.velocities()[0].name).role.kind == NameRole::Kind::Velocity);
+}
+
 } // namespace
 
 std::optional<std::pair<Edit, Reading>> Mending::bestRateEdit(bool keepsMotion) const {
@@ -109,10 +118,7 @@ std::optional<std::pair<Edit, Reading>> Mending::bestRateEdit(bool keepsMotion) 
 /// does.
 bool Mending::nameSteplessMove() {
     const Motion& motion = sound_.motion;
-    if (motion.writtenStep != nullptr || motion.excess == 0 || motion.axes == 0 ||
-        (!motion.keepsPosition &&
-         usualRoleOf(motion.velocities()[0].name).role.kind != NameRole::Kind::Velocity) ||
-        usualRoleOf(motion.positions()[0].name).role.kind == NameRole::Kind::Velocity) {
+    if (motion.writtenStep != nullptr || motion.excess == 0 || motion.axes == 0 || !isBody(motion)) {
         return false;
     }
     std::set<int> lines;
