@@ -109,7 +109,7 @@ Evaluator::Flow Evaluator::block(std::span<const Node> statements) {
         for (const Node& node : all) {
             if (node.is(Kind::Function) && !node.text.isEmpty() && !node.text.contains(u'.')) {
                 define(node);
-            } else if (node.is(Kind::Alias)) {
+            } else if (node.is(Kind::Alias) && node.text != node.parts[0].type) {
                 aliases_[node.text] = node.parts.data();
             } else if (node.is(Kind::Class) && language_.has(Trait::ImplicitThis) &&
                        !language_.has(Trait::CopiesObjects)) {
