@@ -559,6 +559,17 @@ bool feelsPosition(const Motion& motion) {
     });
 }
 
+/// Whether the probes meet the force, and its change with the position if it reads that.
+bool isFelt(const Motion& motion) {
+    if (motion.forceReads(motion.positions()) && !feelsPosition(motion)) {
+        return false;
+    }
+    return std::ranges::any_of(std::array{0, 1, 2, 3}, [&](int sample) {
+        return std::ranges::any_of(forceAt(motion, probeOf(motion, sample).state, oddTime),
+                                   [](double part) { return part != 0; });
+    });
+}
+
 /// A force that is switched off wherever it is probed would make every method look alike.
 Motion withForceOn(Motion motion) {
     TermList roots = motion.force();
@@ -574,7 +585,7 @@ Motion withForceOn(Motion motion) {
                 motion.conditions[node->operands[0]] = holds;
             }
         }
-        if (feelsPosition(motion)) {
+        if (isFelt(motion)) {
             return motion;
         }
     }
@@ -618,7 +629,7 @@ MethodMatch matchOf(const Motion& motion, double leastOrder) {
     }
     const TermList parts = nodesOf(motion.force());
     if (motion.conditions.empty() && std::ranges::count(parts, Op::Choice, &TermNode::op) > 0 &&
-        motion.forceReads(motion.positions()) && !feelsPosition(motion)) {
+        !isFelt(motion)) {
         if (const Motion on = withForceOn(motion); !on.conditions.empty()) {
             return matchOf(on, leastOrder);
         }
