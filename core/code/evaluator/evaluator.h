@@ -239,6 +239,7 @@ private:
     Location moment(int object, const Value& index, bool isWritten);
     [[noreturn]] void takeTurn(const std::function<Value()>& body, const Node* function);
 
+    int holderOfMethod(const Node& function);
     void callFromOutside(const Node& function);
 
     Value whole(double number) { return numberValue(terms_.number(number), true); }

@@ -574,6 +574,26 @@ Evaluator::Evaluator(const Node& program, const Language& language, const Target
     });
 }
 
+/// The object of JavaScript that has a function as a field, or a new one if that is a prototype; -1 if there
+/// is none.
+int Evaluator::holderOfMethod(const Node& function) {
+    const auto holds = [&](const Value& field) { return field.overloads.contains(&function); };
+    int holder = heap_.size() - 1;
+    while (holder >= 0 && (heap_[holder].kind != Object::Kind::Record ||
+                           std::ranges::none_of(heap_[holder].fields, holds))) {
+        --holder;
+    }
+    for (auto [node, constructor] : definitions_) {
+        const Value prototype = heap_.at({0, QStringLiteral("prototype %1").arg(node->place.offset)});
+        if (prototype.isObject() && std::ranges::any_of(heap_[prototype.object].fields, holds)) {
+            constructor.self = heap_.add({.parent = prototype.object});
+            callValue(constructor, {});
+            return constructor.self;
+        }
+    }
+    return holder;
+}
+
 /// As an engine or a caller that is not given would: on an object of its class, after the calls that set
 /// things up.
 void Evaluator::callFromOutside(const Node& function) {
@@ -596,6 +616,9 @@ void Evaluator::callFromOutside(const Node& function) {
                 callee.self = instanceOf(type).object;
                 initialise(type, objectValue(callee.self), {});
             }
+        }
+        if (heap_[scope].kind != Object::Kind::Class && function.text.isEmpty()) {
+            callee.self = holderOfMethod(function);
         }
         calledObject_ = callee.self;
         for (const QString& name : library_.startCallbacks.split(u' ')) {
