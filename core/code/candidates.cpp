@@ -49,7 +49,9 @@ public:
         }
         std::ranges::for_each(loops_, [&](const Target& loop) { attempt(loop); });
         for (const Target& function : functions_) {
-            if (!called_.contains(function.step) || isScheduled(*function.step)) {
+            if ((!called_.contains(function.step) &&
+                 !isOneOf(function.step->text, library().startCallbacks)) ||
+                isScheduled(*function.step)) {
                 attempt(function);
             }
         }
