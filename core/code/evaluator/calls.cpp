@@ -161,7 +161,11 @@ Value Evaluator::callMethod(const Node& node, const Node& callee) {
     if (isFree && path.contains(library_.rightHandSide) && !arguments.empty()) {
         return callForce(path, arguments);
     }
-    if (const std::optional<Value> result = isFree ? callAccessor(callee, arguments) : std::nullopt) {
+    if (const std::optional<Value> result =
+            isFree || (kindOf(owner) == Object::Kind::Vector &&
+                       isOneOf(Library::wordOf(callee.text).mid(1), u"etx ety etz"))
+                ? callAccessor(callee, arguments)
+                : std::nullopt) {
         return *result;
     }
     arguments.insert(arguments.begin(), {owner});
