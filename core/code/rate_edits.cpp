@@ -14,7 +14,7 @@ bool hasOtherVectors(const Reading& reading) {
     QStringList made;
     QStringList defined;
     visit(*reading.tree, [&](const Node& node) {
-        if (node.is(Kind::Call) && node.text == u"new" && node.parts[0].is(Kind::Name) &&
+        if (node.is(Kind::Call) && node.text == u"new" && !textAt(reading, node.place).contains("p5.") &&
             node.parts[0].text.contains("vec", Qt::CaseInsensitive)) {
             made << node.parts[0].text;
         } else if (node.is(Kind::Class) || node.is(Kind::Function)) {
