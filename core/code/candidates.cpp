@@ -252,7 +252,9 @@ private:
         tried_.insert(target.step);
         Candidate candidate = candidateFor(target, {});
         // A game may start paused, or with no bodies, until an event comes.
-        if (candidate.motion.rank <= Rank::Unknown && candidate.terms->work() < quickWork) {
+        const bool mayBeFrame = !target.step->isLoop() || (target.step->is(Node::Kind::Loop) &&
+                                                           target.step->parts[2].is(Node::Kind::Empty));
+        if (candidate.motion.rank <= Rank::Unknown && mayBeFrame && candidate.terms->work() < quickWork) {
             if (Candidate open = candidateFor(target, {.isOpen = true});
                 open.motion.rank == Rank::Body && !open.motion.losesValue) {
                 candidate = std::move(open);

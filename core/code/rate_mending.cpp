@@ -1,5 +1,6 @@
 #include "core/base/words.h"
 #include "core/code/mending.h"
+#include "core/code/turn_variables.h"
 
 #include <cmath>
 
@@ -124,6 +125,12 @@ bool Mending::nameSteplessMove() {
     std::set<int> lines;
     for (const Motion::Variable& position : motion.positions()) {
         lines.insert(motion.lineOf(position.smooth));
+    }
+    // A collision moves bodies too, but not by their velocities.
+    const QString velocity = ownerOf(motion.velocities()[0].name).section(u'.', -1).remove(u'*');
+    if (!motion.keepsPosition && eulerFormOf(motion).isEmpty() &&
+        !sound_.text.section(u'\n', *lines.begin() - 1, *lines.begin() - 1).contains(velocity)) {
+        return false;
     }
     const std::vector<int> moves(lines.begin(), lines.end());
     report(Tr::tr("In %1 the body moves once a step, however long the step is. No small changes "
