@@ -460,6 +460,11 @@ private:
                 std::ranges::for_each(start_.numbersIn(value), [&](Term term) { turn.replaced << term; });
             }
         }
+        // A field that only a copy was found to have belongs to the original too.
+        for (const Location& field : e_.lateFields_) {
+            std::ranges::for_each(heap_.numbersIn(e_.freeValue(field.key)),
+                                  [&](Term term) { turn.replaced << term; });
+        }
         takeResults(result);
         QHash<Term, Term> unchanged;
         for (const Slot& slot : slots_) {
