@@ -282,7 +282,12 @@ bool Evaluator::isCopied(const Value& value) const {
 }
 
 Term Evaluator::named(Term term, const QString& name, bool isPart) {
-    const bool hasName = term->is(Op::Input) || (term->is(Op::Constant) && term->detail != TermNode::Unnamed);
+    // The name that says it is the step counts, though a constructor's parameter had it first.
+    const bool isRenamed = term->is(Op::Constant) && term->value && turn_ == nullptr &&
+                           usualRoleOf(name).isPlain && usualRoleOf(name).role.kind == NameRole::Kind::Step &&
+                           usualRoleOf(term->name).role.kind != NameRole::Kind::Step;
+    const bool hasName =
+        term->is(Op::Input) || (term->is(Op::Constant) && term->detail != TermNode::Unnamed && !isRenamed);
     // A step that is a plain number keeps its name within the step too, or `-dt` would be another number.
     const bool isStep = term->is(Op::Number) && term->value > 0 &&
                         usualRoleOf(name).role.kind == NameRole::Kind::Step && usualRoleOf(name).isPlain;
