@@ -269,7 +269,7 @@ private Q_SLOTS:
         QTest::addColumn<QString>("line");
         QTest::newRow("line 2, column 6: the function `wind` is not known") << "v += wind(x)*dt;";
         QTest::newRow("line 2, column 6: `^` is an exclusive or") << "v += x^2*dt;";
-        QTest::newRow("line 2, column 1: this loop within the step")
+        QTest::newRow("line 2, column 1: no step was found in this loop")
             << "for (int j = 0; j < n; j++) v += dt;";
         QTest::newRow("line 2, column 1: the function `damp` is not known") << "damp(&v);";
         QTest::newRow("line 2, column 1: the function `collide` is not known") << "collide();";

@@ -90,9 +90,9 @@ Evaluator::Flow Evaluator::repeat(const Node& node, const Length& length,
     }
     pass_.hasLongLoop = true;
     const Scoped place(place_, isInLibrary_ ? place_ : Place{node.place.offset, 3, node.place.line});
-    const Term cause =
-        unknown(Tr::tr("this loop within the step is too long to be followed, or its length is not fixed"))
-            .term;
+    const Term cause = unknown(Tr::tr("no step was found in this loop, and as a part of one it is too long "
+                                      "to be followed, or its length is not fixed"))
+                           .term;
     for (const auto& [location, count] : trips) {
         if (count > 0 && location.key == fillKey && turn_ != nullptr) {
             havoc(temporary(objectValue(location.object)), cause);
@@ -220,8 +220,8 @@ Evaluator::Flow Evaluator::loop(const Node& node) {
             return std::nullopt;
         }
         if (!holds->value && length == Length::Short) {
-            throw problem(
-                Tr::tr("this loop within the step is too long to be followed, or its length is not fixed"));
+            throw problem(Tr::tr("no step was found in this loop, and as a part of one it is too long to be "
+                                 "followed, or its length is not fixed"));
         }
         return trip();
     };
