@@ -123,9 +123,14 @@ Value Evaluator::callOther(const Node& node, const Value& callee, bool isLocal) 
     // A function that the caller has to supply is the force, whatever it is called.
     const bool takesArray = mayIndex && isFree && given.size() == 1 && !given[0].is(Kind::Range) &&
                             kindOf(evaluate(given[0])) == Object::Kind::Array;
+    // One that is given two arrays fills the second.
+    const auto isArray = [&](const Node& each) {
+        return each.is(Kind::Name) && kindOf(valueNamed(each.text)) >= Object::Kind::Array;
+    };
     const bool isSupplied = mayIndex ? !looksIndexed || takesArray || node.text == u"feval"
                                      : isLocal || node.parts[0].is(Kind::Index);
-    if (isFree && isSupplied && !isInLibrary_ && (statement_ != &node || soundsLikeForce(name))) {
+    if (isFree && isSupplied && !isInLibrary_ &&
+        (statement_ != &node || soundsLikeForce(name) || std::ranges::count_if(given, isArray) > 1)) {
         return callForce(name, argumentsOf(node));
     }
     if (callee.isObject() ||
