@@ -352,8 +352,13 @@ private:
 
     void learnFromPass(const Value& result) {
         for (const Slot& slot : slots_) {
-            const Value next = heap_.at(sourceOf(slot));
+            Value next = heap_.at(sourceOf(slot));
             const Term symbol = slot.variable.symbol;
+            // A list of states that grows only while the body is in the air still counts its steps.
+            if (next.isNumber() && slot.own.key == lengthKey && next.term->is(Op::Choice) &&
+                contains(next.term->operands, symbol)) {
+                next.term = next.term->operands[next.term->operands[1] == symbol ? 2 : 1];
+            }
             const Term stride = next.isNumber() ? terms_.subtract(next.term, symbol) : symbol;
             const bool countsDown =
                 next.isNumber() && next.term->is(Op::Subtract) && next.term->operands[0] == symbol;
