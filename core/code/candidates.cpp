@@ -104,8 +104,11 @@ private:
     }
 
     [[nodiscard]] bool hasStep() const {
-        return std::ranges::any_of(found_,
-                                   [](const Candidate& each) { return each.motion.rank > Rank::Doubtful; });
+        return std::ranges::any_of(found_, [](const Candidate& each) {
+            const bool coasts = each.motion.axes > 0 && !each.motion.stepName.isEmpty() &&
+                                !each.target.step->isLoop() && isLive(each.target);
+            return each.motion.rank > Rank::Doubtful || coasts;
+        });
     }
 
     /// Constraints and collisions are often too long to be followed, while the function that moves the bodies
