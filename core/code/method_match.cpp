@@ -72,8 +72,8 @@ QHash<Term, double> settledAt(const Motion& motion, const Numbers& state, double
     return values;
 }
 
-/// The true motion's state some time later or earlier, by short steps of RK4.
-Numbers exactlyAfter(const Motion& motion, Numbers state, double t, double time) {
+/// The state some time later or earlier, by so many steps of RK4.
+Numbers rk4After(const Motion& motion, Numbers state, double t, double time, int steps) {
     const auto slopeAt = [&](const Numbers& at, double now) {
         const auto velocities =
             motion.axes > 0 ? at.begin() + static_cast<std::ptrdiff_t>(motion.axes) : at.end();
@@ -82,8 +82,8 @@ Numbers exactlyAfter(const Motion& motion, Numbers state, double t, double time)
     const auto moved = [](const Numbers& from, const Numbers& slope, double by) {
         return combined(from, slope, [by](double value, double rate) { return value + by * rate; });
     };
-    const double h = time / 8;
-    for (int step = 0; step < 8; ++step, t += h) {
+    const double h = time / steps;
+    for (int step = 0; step < steps; ++step, t += h) {
         const Numbers k1 = slopeAt(state, t);
         const Numbers k2 = slopeAt(moved(state, k1, h / 2), t + h / 2);
         const Numbers k3 = slopeAt(moved(state, k2, h / 2), t + h / 2);
@@ -98,7 +98,7 @@ Numbers exactlyAfter(const Motion& motion, Numbers state, double t, double time)
 QHash<Term, double> withHistory(const Motion& motion, const Numbers& state, double t, double h, int late) {
     QHash<Term, double> values = settledAt(motion, state, t, h);
     for (int back = longestHistory; back >= 0; --back) {
-        const Numbers past = exactlyAfter(motion, state, t, -back * h);
+        const Numbers past = rk4After(motion, state, t, -back * h, 8);
         values[motion.t] = t - (back + late) * h;
         for (std::size_t i = 0; i < past.size(); ++i) {
             values[motion.state[i].symbol] = past[i];
@@ -620,6 +620,19 @@ Place lastPlaceOf(const Turn& turn, Term term) {
     return last->place;
 }
 
+/// The lines that leave a variable elsewhere than a step of RK4 does.
+std::vector<int> oddSumsIn(const Motion& motion, const Probe& probe, Evaluation& value) {
+    const Numbers right = rk4After(motion, probe.state, oddTime * probe.timeScale, probe.h, 1);
+    std::set<int> lines;
+    for (std::size_t i = 0; i < right.size(); ++i) {
+        if (std::abs(value(motion.state[i].smooth) - right[i]) >
+            tolerance * std::abs(right[i] - probe.state[i])) {
+            lines.insert(motion.lineOf(motion.state[i].smooth));
+        }
+    }
+    return {lines.begin(), lines.end()};
+}
+
 } // namespace
 
 MethodMatch matchOf(const Motion& motion, double leastOrder) {
@@ -666,8 +679,8 @@ bool takesStepsOf(const Motion& motion, const QString& rule) {
 }
 
 Stages stagesIn(const Motion& motion) {
-    if (motion.keepsPosition || motion.wrongRate != nullptr ||
-        std::ranges::count(motion.memory, nullptr, &Motion::Variable::settled) > 0 || motion.excess > 0) {
+    if (motion.keepsPosition || std::ranges::count(motion.memory, nullptr, &Motion::Variable::settled) > 0 ||
+        motion.excess > 0) {
         return {};
     }
     const Probe probe = probeOf(motion, 0);
@@ -722,7 +735,33 @@ Stages stagesIn(const Motion& motion) {
             odd = lastPlaceOf(motion.turn, term);
         }
     }
-    return {count() >= 4 ? odd : std::nullopt, unused};
+    if (count() < 4 || odd) {
+        return {.firstOdd = count() >= 4 ? odd : std::nullopt, .unused = unused};
+    }
+    return {.oddSums = oddSumsIn(motion, probe, values[1]), .unused = unused};
+}
+
+Stages stagesAtOwnScale(const Motion& motion, Terms& terms) {
+    if (motion.state.size() > 1) {
+        return stagesIn(motion);
+    }
+    // Weights that do not add up to 1 scale the force, which the first slope still has as it is.
+    const Term force = motion.force().back();
+    const auto ratioTo = [&](Term stored, int sample) {
+        constexpr double tiny = 1e-9;
+        Evaluation value(settledAt(motion, probeOf(motion, sample).state, oddTime, tiny));
+        return value(force) * (reads(stored, motion.h) ? tiny : 1) / value(stored);
+    };
+    for (const auto& [term, place] : storedValuesOf(motion.turn)) {
+        const double ratio = term->varies ? ratioTo(term, 0) : 0;
+        if (ratio > 0.1 && ratio < 10 && std::abs(ratioTo(term, 1) / ratio - 1) < 1e-6 &&
+            std::abs(ratioTo(term, 2) / ratio - 1) < 1e-6) {
+            Motion scaled = motion;
+            scaled.state[0].rate = terms.divide(force, terms.number(ratio));
+            return stagesIn(scaled);
+        }
+    }
+    return stagesIn(motion);
 }
 
 QString eulerFormOf(const Motion& motion) {

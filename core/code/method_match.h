@@ -27,9 +27,12 @@ QString eulerFormOf(const Motion& motion);
 struct Stages {
     std::optional<Place>
         firstOdd; ///< If it has four, the first statement that stores a slope or a state which no stage has.
+    std::vector<int> oddSums;    ///< If all four are right, the lines that weigh them otherwise.
     std::optional<Place> unused; ///< One that works out the slope at the middle, which nothing reads.
 };
 Stages stagesIn(const Motion& motion);
+/// The same, where wrong weights may have scaled the rate of one equation.
+Stages stagesAtOwnScale(const Motion& motion, Terms& terms);
 
 /// The state after some steps without the jumps.
 std::vector<double> afterSteps(const Motion& motion, const std::vector<double>& state, double h, int steps);

@@ -115,17 +115,23 @@ bool Mending::nameKnownMistake() {
 }
 
 bool Mending::nameOddStage() {
-    const std::optional<Place> place = stagesIn(sound_.motion).firstOdd;
-    if (place) {
+    const Stages stages = stagesAtOwnScale(sound_.motion, *sound_.terms);
+    if (stages.firstOdd) {
         report(Tr::tr("It has four stages, as Runge-Kutta 4 has, and line %1 is the first that gives another "
                       "value than that method. Each stage has to advance all the variables together, by the "
                       "slopes of the stage before, and work out the whole force there. No single change was "
                       "found that mends it.")
-                   .arg(place->line),
-               {place->line});
-        isForceInDoubt = true;
+                   .arg(stages.firstOdd->line),
+               {stages.firstOdd->line});
+    } else if (!stages.oddSums.empty()) {
+        report(
+            Tr::tr("It has the four slopes of Runge-Kutta 4, but their sum in %1 is not that method's, which "
+                   "weighs them by 1/6, 1/3, 1/3 and 1/6.")
+                .arg(linesText(stages.oddSums)),
+            stages.oddSums);
     }
-    return place.has_value();
+    isForceInDoubt = stages.firstOdd || !stages.oddSums.empty();
+    return isForceInDoubt;
 }
 
 /// Variables that are changed one after another, each from the newest values.
@@ -201,9 +207,9 @@ void Mending::nameWhatIsLeft() {
         }
         return;
     }
-    if (nameWrongRate() || nameKnownMistake() ||
-        (order < (stagesOf(sound_.motion) >= 4 ? 3.5 : 2.5) && nameOddStage()) ||
-        (order < 1.5 && sound_.motion.hasOwnForce() && nameMixedValues())) {
+    const bool mayHaveOddStage = order < (stagesOf(sound_.motion) >= 4 ? 3.5 : 2.5);
+    if ((sound_.motion.wrongRate == nullptr && nameKnownMistake()) || (mayHaveOddStage && nameOddStage()) ||
+        nameWrongRate() || (order < 1.5 && sound_.motion.hasOwnForce() && nameMixedValues())) {
         return;
     }
     if (!sound_.match.order || !sound_.motion.turn.chances.empty()) {
