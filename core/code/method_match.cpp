@@ -663,6 +663,7 @@ MethodMatch matchOf(const Motion& motion, double leastOrder) {
             match.method = method;
             match.differsWithDrag = variant.velocity > 0 || (variant.carries && variant.time == 0);
             match.differsWhenDriven = variant.time > 0;
+            match.isStepLate = variant.time == 3;
             match.hasOtherStages = missing.first > 0;
             // Its error is only too small to be seen, as under a very weak drag.
             match.isExact = match.isExact && !motion.forceReads(motion.state);

@@ -9,6 +9,7 @@ struct MethodMatch {
     QString method;                 ///< An id, or empty.
     bool differsWithDrag = false;   ///< The force gets another velocity than in that method.
     bool differsWhenDriven = false; ///< Or another time.
+    bool isStepLate = false;        ///< Every stage is given a time one step later than its own.
     bool hasOtherStages = false;    ///< It is built differently, and agrees only under this force.
     bool isExact = false;           ///< Its steps are those of the true motion.
     std::optional<double> order;    ///< As measured; nothing if it is exact, or depends on the frame rate.

@@ -247,6 +247,18 @@ void Mending::checkStages() {
     }
     if ((match.differsWithDrag || match.differsWhenDriven) && !sound_.motion.isStaggered && match.order &&
         *match.order < methodById(match.method).claims.order - 0.5) {
+        const auto tick =
+            std::ranges::find_if(sound_.motion.turn.assignments, [&](const Turn::Assignment& each) {
+                return !each.isMinor && each.after.size() == 1 && reads(each.after[0], sound_.motion.t) &&
+                       reads(each.after[0], sound_.motion.h) && variablesIn(each.after[0]).size() == 2;
+            });
+        if (match.isStepLate && tick != sound_.motion.turn.assignments.end()) {
+            report(Tr::tr("The time in line %1 is already that of the step's end, so every stage is a step "
+                          "late, which leaves only first order.")
+                       .arg(tick->place.line),
+                   {tick->place.line});
+            return;
+        }
         const int line = sound_.motion.lastPlace().line;
         report((match.differsWhenDriven
                     ? Tr::tr("The force depends on the time, and a stage that leads to line %1 is not given "
