@@ -33,6 +33,33 @@ std::vector<int> idleStagesOf(const Motion& motion) {
     return {};
 }
 
+/// The lines that make a value which the step reads equal to one of the state, if it reads both with weights
+/// of opposite signs.
+std::vector<int> equalHistoryOf(const Motion& motion) {
+    std::set<int> lines;
+    for (const Motion::Variable& kept : motion.memory) {
+        const auto own = std::ranges::find(motion.state, kept.smooth, &Motion::Variable::smooth);
+        if (own == motion.state.end() || !reads(own->smooth, kept.symbol) ||
+            !reads(own->smooth, own->symbol)) {
+            continue;
+        }
+        const auto nextWith = [&](double earlier, double latest) {
+            return Evaluation({{kept.symbol, earlier}, {own->symbol, latest}, {motion.h, 1e-3}})(
+                       own->smooth) -
+                   latest;
+        };
+        if ((nextWith(1.01, 1) - nextWith(1, 1)) * (nextWith(1, 1.01) - nextWith(1, 1)) >= -1e-20) {
+            continue;
+        }
+        for (const Turn::Assignment& each : motion.smoothAssignments) {
+            if (each.before == TermList{kept.symbol}) {
+                lines.insert(each.place.line);
+            }
+        }
+    }
+    return {lines.begin(), lines.end()};
+}
+
 /// Whether it would be one of Euler's methods if no change were worked out from another's result.
 bool isEulerWithOldValues(const Motion& motion, Terms& terms) {
     Motion unmixed = motion;
@@ -234,6 +261,15 @@ void Mending::checkStages() {
         hasIdleStages = true;
         report(Tr::tr("The stages in %1 all work out the same slope, which leaves only first order. Each "
                       "stage has to advance all the variables together, by the slopes of the stage before.")
+                   .arg(linesText(lines)),
+               lines);
+    }
+    if (const std::vector<int> lines =
+            match.method.contains("euler") ? equalHistoryOf(sound_.motion) : std::vector<int>();
+        !lines.empty()) {
+        hasIdleStages = true;
+        report(Tr::tr("After %1 the earlier values that the step uses are all the newest one, which leaves "
+                      "only first order. Hand them on from the oldest to the newest.")
                    .arg(linesText(lines)),
                lines);
     }
