@@ -41,6 +41,8 @@ public:
         measureRates(motion_, terms_);
         motion_.isStaggered = !motion_.keepsPosition && isStaggered();
         findStillPosition();
+        doubtSwappedSlopes();
+
         findLostForce();
     }
 
@@ -273,6 +275,27 @@ private:
                     motion_.placeOf(part),
                     Tr::tr("the force here cannot be told apart from the bounces and limits round it"));
             }
+        }
+    }
+
+    /// Two equations that have the names of a position and its velocity, and are not those.
+    void doubtSwappedSlopes() {
+        const auto named = [&](Role role) {
+            return std::ranges::find_if(motion_.state, [&](const Motion::Variable& each) {
+                return all_.roleOf(each.name) == role && usualRoleOf(each.name).isPlain;
+            });
+        };
+        const auto position = named(Role::Position);
+        const auto velocity = named(Role::Velocity);
+        if (motion_.axes == 0 && motion_.state.size() == 2 && position != motion_.state.end() &&
+            velocity != motion_.state.end() && !reads(position->rate, velocity->symbol)) {
+            const int line = motion_.lineOf(position->smooth);
+            motion_.faults.push_back(
+                {line,
+                 Tr::tr("In line %1, %2 changes at a rate that ignores %3. If they are a position and its "
+                        "velocity, their slopes are mixed up.")
+                     .arg(QString::number(line), quoted(position->name), quoted(velocity->name)),
+                 true});
         }
     }
 
