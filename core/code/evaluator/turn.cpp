@@ -462,7 +462,9 @@ private:
         for (const Location& location : written_) {
             if (const Value value = start_.at(location);
                 value.isObject() && std::ranges::count(parameters_, location) == 0) {
-                std::ranges::for_each(start_.numbersIn(value), [&](Term term) { turn.replaced << term; });
+                for (const Value& field : start_[value.object].fields) {
+                    std::ranges::for_each(start_.numbersIn(field), [&](Term term) { turn.replaced << term; });
+                }
             }
         }
         // A field that only a copy was found to have belongs to the original too.
