@@ -70,6 +70,9 @@ public:
             }
         }
         attemptParts();
+        if (!hasStep()) {
+            attemptHiddenLoops();
+        }
         std::vector<Candidate> all;
         std::ranges::copy_if(found_, std::back_inserter(all), [&](const Candidate& each) {
             const bool isDead = each.motion.losesValue && !isLive(each.target) &&
@@ -109,6 +112,22 @@ private:
                                 !each.target.step->isLoop() && isLive(each.target);
             return each.motion.rank > Rank::Doubtful || coasts;
         });
+    }
+
+    /// Those that a flag keeps from running until an event sets it.
+    void attemptHiddenLoops() {
+        start_.isOpen = true;
+        for (const Target& function : std::vector(functions_)) {
+            if (function.entry == nullptr && !called_.contains(function.step)) {
+                lookRound(function.step);
+            }
+        }
+        lookRound(nullptr);
+        for (const Target& loop : loops_) {
+            if (!tried_.contains(loop.step)) {
+                attempt(loop);
+            }
+        }
     }
 
     /// Constraints and collisions are often too long to be followed, while the function that moves the bodies
@@ -208,7 +227,7 @@ private:
     }
 
     Visit visitOf(const Target& target) {
-        Shapes shapes;
+        Shapes shapes = start_;
         Terms terms;
         return visitOf(target, shapes, terms);
     }
@@ -253,7 +272,7 @@ private:
 
     void attempt(const Target& target) {
         tried_.insert(target.step);
-        Candidate candidate = candidateFor(target, {});
+        Candidate candidate = candidateFor(target, start_);
         // A game may start paused, or with no bodies, until an event comes.
         const bool mayBeFrame = !target.step->isLoop() || (target.step->is(Node::Kind::Loop) &&
                                                            target.step->parts[2].is(Node::Kind::Empty));
@@ -283,6 +302,7 @@ private:
     const Node& tree_;
     const Language& language_;
     const MotionOptions& options_;
+    Shapes start_; ///< What each visit begins with.
     std::vector<Target> loops_;
     std::vector<Target> functions_;
     std::set<const Node*> tried_;

@@ -93,7 +93,7 @@ Evaluator::Flow Evaluator::perform(const Node& node) {
 Term Evaluator::conditionOf(const Node& node) {
     const Scoped asking(isAsking_, true);
     const Term condition = truthOf(evaluate(node));
-    if (!shapes_.isOpen || turn_ == nullptr) {
+    if (!shapes_.isOpen) {
         return condition;
     }
     return Substitution(terms_, [&](Term part) {
