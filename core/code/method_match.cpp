@@ -739,6 +739,19 @@ Stages stagesIn(const Motion& motion) {
     if (count() < 4 || odd) {
         return {.firstOdd = count() >= 4 ? odd : std::nullopt, .unused = unused};
     }
+    // A stage that is written twice is no odd one, but leaves another out.
+    Numbers seen;
+    std::ranges::transform(live, std::back_inserter(seen), std::ref(values[1]));
+    for (std::size_t stage = 0; stage < 4; ++stage) {
+        const Numbers all = valuesOf(stage, probe.h);
+        for (std::size_t i = motion.axes > 0 ? motion.axes : motion.state.size(); i < width; ++i) {
+            if (std::ranges::none_of(seen, [&](double value) {
+                    return isNear(value, all[i], tolerance) || isNear(value, all[width + i], tolerance);
+                })) {
+                return {.unused = unused};
+            }
+        }
+    }
     return {.oddSums = oddSumsIn(motion, probe, values[1]), .unused = unused};
 }
 
