@@ -575,10 +575,7 @@ Evaluator::Evaluator(const Node& program, const Language& language, const Target
             ++timesSet_[node.is(Kind::Assign) ? node.parts[0].text
                                               : (node.is(Kind::Declare) ? node.text : node.key)];
         }
-        if (node.is(Kind::Assign) && node.parts[0].is(Kind::Call) && node.parts[0].parts.size() == 2 &&
-            node.parts[0].parts[1].is(Kind::Binary) && node.parts[0].parts[1].parts[0].text == u"end") {
-            grown_.try_emplace(node.parts[0].parts[0].text, false);
-        }
+
         if (isGrowth(node)) {
             grown_[node.parts[0].text] = node.parts[1].key == u"rows";
         }

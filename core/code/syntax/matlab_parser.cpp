@@ -73,6 +73,21 @@ private:
         if (!peek().startsLine && !peek().isAnyOf(u"; ,")) {
             fail();
         }
+        return asGrowth(std::move(node));
+    }
+
+    /// `xs(end+1) = x` as `xs = [xs, x]`, which means the same.
+    static Node asGrowth(Node node) {
+        if (!node.is(Kind::Assign) || !node.parts[0].is(Kind::Call) || node.parts[0].parts.size() != 2) {
+            return node;
+        }
+        const Node array = node.parts[0].parts[0];
+        const Node& index = node.parts[0].parts[1];
+        if (array.is(Kind::Name) && index.is(Kind::Binary) && index.text == u'+' &&
+            index.parts[0].text == u"end" && index.parts[1].number == 1) {
+            node.parts =
+                nodes(array, Node{.kind = Kind::List, .text = ";", .parts = nodes(array, node.parts[1])});
+        }
         return node;
     }
 
