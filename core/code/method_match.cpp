@@ -741,7 +741,10 @@ Stages stagesIn(const Motion& motion) {
     }
     // A stage that is written twice is no odd one, but leaves another out.
     Numbers seen;
-    std::ranges::transform(live, std::back_inserter(seen), std::ref(values[1]));
+    for (const auto& [term, place] : storedValuesOf(motion.turn)) {
+        seen.push_back(contains(live, term) ? values[1](term) : 0);
+    }
+    seen.insert(seen.end(), probe.state.begin(), probe.state.end());
     for (std::size_t stage = 0; stage < 4; ++stage) {
         const Numbers all = valuesOf(stage, probe.h);
         for (std::size_t i = motion.axes > 0 ? motion.axes : motion.state.size(); i < width; ++i) {
