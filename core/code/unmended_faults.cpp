@@ -151,11 +151,11 @@ bool Mending::nameOddStage() {
                    .arg(stages.firstOdd->line),
                {stages.firstOdd->line});
     } else if (!stages.oddSums.empty()) {
-        report(
-            Tr::tr("It has the four slopes of Runge-Kutta 4, but their sum in %1 is not that method's, which "
-                   "weighs them by 1/6, 1/3, 1/3 and 1/6.")
-                .arg(linesText(stages.oddSums)),
-            stages.oddSums);
+        report(Tr::tr("It has the four slopes of Runge-Kutta 4, but what is made of them in %1 is not that "
+                      "method's step: the old value, "
+                      "plus the step times the slopes weighed by 1/6, 1/3, 1/3 and 1/6.")
+                   .arg(linesText(stages.oddSums)),
+               stages.oddSums);
     }
     isForceInDoubt = stages.firstOdd || !stages.oddSums.empty();
     return isForceInDoubt;
