@@ -285,8 +285,10 @@ void Mending::checkStages() {
         *match.order < methodById(match.method).claims.order - 0.5) {
         const auto tick =
             std::ranges::find_if(sound_.motion.turn.assignments, [&](const Turn::Assignment& each) {
-                return !each.isMinor && each.after.size() == 1 && reads(each.after[0], sound_.motion.t) &&
-                       reads(each.after[0], sound_.motion.h) && variablesIn(each.after[0]).size() == 2;
+                return !each.isMinor && each.after.size() == 1 &&
+                       usualRoleOf(each.name).role.kind != NameRole::Kind::Variable &&
+                       reads(each.after[0], sound_.motion.t) && reads(each.after[0], sound_.motion.h) &&
+                       variablesIn(each.after[0]).size() == 2;
             });
         if (match.isStepLate && tick != sound_.motion.turn.assignments.end()) {
             report(Tr::tr("The time in line %1 is already that of the step's end, so every stage is a step "
