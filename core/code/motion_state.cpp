@@ -288,7 +288,8 @@ private:
         const auto position = named(Role::Position);
         const auto velocity = named(Role::Velocity);
         if (motion_.axes == 0 && motion_.state.size() == 2 && position != motion_.state.end() &&
-            velocity != motion_.state.end() && !reads(position->rate, velocity->symbol)) {
+            velocity != motion_.state.end() && !reads(position->rate, velocity->symbol) &&
+            reads(position->rate, position->symbol)) {
             const int line = motion_.lineOf(position->smooth);
             motion_.faults.push_back(
                 {line,
