@@ -143,7 +143,22 @@ bool Mending::nameKnownMistake() {
 
 bool Mending::nameOddStage() {
     const Stages stages = stagesAtOwnScale(sound_.motion, *sound_.terms);
-    if (stages.firstOdd) {
+    const Motion& motion = sound_.motion;
+    const auto stale = std::ranges::find_if(motion.smoothAssignments, [&](const Turn::Assignment& each) {
+        return !each.isMinor && each.after.size() == 1 && !each.after[0]->isLeaf() &&
+               std::ranges::any_of(motion.memory, [&](const Motion::Variable& kept) {
+                   return kept.settled != nullptr && !kept.settled->isLeaf() && kept.settled->varies &&
+                          reads(each.after[0], kept.symbol);
+               });
+    });
+    if (stages.firstOdd && stale != motion.smoothAssignments.end() &&
+        stale->place.line <= stages.firstOdd->line) {
+        report(Tr::tr("It has four stages, as Runge-Kutta 4 has, but line %1 uses a slope that is left from "
+                      "the step before. "
+                      "Work out each stage for all the variables before the next stage.")
+                   .arg(stale->place.line),
+               {stale->place.line});
+    } else if (stages.firstOdd) {
         report(Tr::tr("It has four stages, as Runge-Kutta 4 has, and line %1 is the first that gives another "
                       "value than that method. Each stage has to advance all the variables together, by the "
                       "slopes of the stage before, and work out the whole force there. No single change was "
