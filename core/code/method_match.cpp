@@ -392,7 +392,7 @@ public:
             }
             // Code that solves nothing takes an implicit method's steps only by chance, as under a constant
             // force.
-            if (runner.isImplicit && !maySolve(motion_)) {
+            if (runner.isImplicit && (!maySolve(motion_) || !motion_.forceReads(motion_.state))) {
                 return std::nullopt;
             }
             // Code solves an implicit method's equation in its own way, so any other match is likelier.

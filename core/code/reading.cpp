@@ -199,6 +199,34 @@ int lineOfLostPush(const Reading& reading, const Language& language) {
     return own.lineElsewhere(motion.velocities().back().name);
 }
 
+bool isPlainly(const Motion::Variable& variable, NameRole::Kind kind) {
+    const UsualRole usual = usualRoleOf(variable.name);
+    return usual.isPlain && usual.role.kind == kind;
+}
+
+/// Whether it only has the form of a step, as a quadrature, a search for a root or a recurrence does.
+bool isOtherSum(const Reading& reading) {
+    const Motion& motion = reading.motion;
+    const Node& step = *reading.step;
+    if (motion.axes == 0) {
+        const bool isSteady = std::ranges::none_of(motion.force(), &TermNode::varies);
+        const bool isQuadrature =
+            !motion.forceReads(motion.state) && !reading.match.isExact && motion.excess == 0 &&
+            (reading.match.method.isEmpty() ? reading.match.order < 1.5 : reading.match.differsWhenDriven);
+        return isQuadrature ||
+               (isSteady && motion.excess == 0 && !(step.isLoop() && hasOnlyVelocities(motion)));
+    }
+    // A game's loop runs until it is told to stop.
+    const bool hasFrames =
+        !step.isLoop() ||
+        (step.is(Node::Kind::Loop) && step.parts[2].is(Node::Kind::Empty) &&
+         !(step.parts[1].is(Node::Kind::Binary) && isOneOf(step.parts[1].text, u"< <= > >=")));
+    const bool isNamed = !motion.keepsPosition && isPlainly(motion.velocities()[0], NameRole::Kind::Velocity);
+    const bool lacksStep = motion.excess > 0 && (motion.writtenStep == nullptr ||
+                                                 (motion.keepsPosition && motion.stepName.size() < 2));
+    return lacksStep && !hasFrames && !isNamed;
+}
+
 /// Those that show only once the way to read the step is settled.
 void findLateProblems(Reading& reading, const Language& language) {
     for (const auto& [name, write] : reading.motion.turn.setElsewhere) {
@@ -221,6 +249,9 @@ void findLateProblems(Reading& reading, const Language& language) {
         reading.motion.problems = {
             {placeOfLine(reading.text, line),
              Tr::tr("this adds to the velocity, but what it adds could not be followed")}};
+    }
+    if (reading.isUnderstood() && isOtherSum(reading)) {
+        reading.motion.problems = {noStep()};
     }
     const auto dividesByZero = [](Term term) {
         return term->is(Op::Divide) && term->operands[1]->isNumber(0);
