@@ -119,7 +119,11 @@ ForceFault faultOfForce(const Motion& motion) {
     if (motion.forceReads(motion.positions()) && place.equal == place.samples) {
         return ForceFault::NoDirection;
     }
-    if (place.along == place.samples && isCentred && !turnsFarAway(motion, false)) {
+    // One that changes with the time, or acts only within some reach, is no spring and no gravity.
+    const bool isPlain = std::ranges::none_of(nodesOf(motion.force()), [&](Term part) {
+        return part == motion.t || (part->is(Op::Choice) && motion.axes > 1);
+    });
+    if (place.along == place.samples && isCentred && isPlain && !turnsFarAway(motion, false)) {
         return ForceFault::Repels;
     }
     if (speed.along == speed.samples && !turnsFarAway(motion, true)) {

@@ -308,7 +308,9 @@ void Mending::checkForce() {
                               ? Tr::tr("The force pushes the angle away from 0, as it does in a pendulum "
                                        "that stands upright. For one that hangs, the sign in %1 is wrong.")
                               : causeOf(fault);
-    if (isAngle && written_.text.contains(QRegularExpression("(?i)invert|upright|cart.?pole"))) {
+    static const QRegularExpression meant(
+        "(?i)invert|upright|cart.?pole|repel|repuls|separat(?:e|ion)\\(|coulomb|rutherford");
+    if (fault == ForceFault::Repels && written_.text.contains(meant)) {
         notes << cause.arg(linesText(lines));
         return;
     }
