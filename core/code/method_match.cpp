@@ -28,6 +28,11 @@ Numbers combined(const Numbers& a, const Numbers& b, const std::function<double(
     return result;
 }
 
+double lengthOf(const Numbers& numbers) {
+    return std::accumulate(numbers.begin(), numbers.end(), 0.0,
+                           [](double sum, double part) { return std::hypot(sum, part); });
+}
+
 Numbers joinedNumbers(Numbers first, const Numbers& second) {
     first.insert(first.end(), second.begin(), second.end());
     return first;
@@ -271,25 +276,27 @@ struct Probe {
     }
 };
 
+/// By what part of itself the force changes in the steps that are compared.
+double forceChangeIn(const Motion& motion, const Probe& probe, double h) {
+    const double t = oddTime * probe.timeScale;
+    const Numbers first = forceAt(motion, probe.state, t);
+    double change = 0;
+    for (const int steps : {1, comparedSteps}) {
+        change +=
+            lengthOf(combined(forceAt(motion, codeSteps(motion, probe.state, t, h, steps), t + steps * h),
+                              first, std::minus()));
+    }
+    return change / lengthOf(first);
+}
+
 /// A longer step, if the force hardly changes within the probe's. Under a steady force all methods look
 /// alike.
 double tellingStep(const Motion& motion, const Probe& probe) {
-    const double t = oddTime * probe.timeScale;
-    const Numbers first = forceAt(motion, probe.state, t);
-    const auto sizeOf = [](const Numbers& numbers) {
-        return std::accumulate(numbers.begin(), numbers.end(), 0.0,
-                               [](double sum, double part) { return std::hypot(sum, part); });
-    };
     double h = probe.h;
     for (int round = 0;
          round < 16 && !motion.turn.isIterated && std::ranges::any_of(motion.force(), &TermNode::varies);
          ++round, h *= 2) {
-        const auto changeIn = [&](int steps) {
-            const Numbers later = forceAt(motion, codeSteps(motion, probe.state, t, h, steps), t + steps * h);
-            return sizeOf(combined(later, first, std::minus())) / sizeOf(first);
-        };
-        if (const double change = changeIn(1) + changeIn(comparedSteps);
-            !(change < (round == 0 ? 0.03 : 0.12))) {
+        if (const double change = forceChangeIn(motion, probe, h); !(change < (round == 0 ? 0.03 : 0.12))) {
             return std::isfinite(change) ? h : std::max(probe.h, h / 2);
         }
     }
@@ -320,9 +327,7 @@ Probe probeOf(const Motion& motion, int sample) {
     };
     // How much the force changes the state within that time.
     const auto effect = [&](double timeScale) {
-        const Numbers force = forceAt(motion, at(timeScale).state, oddTime * timeScale);
-        const double length = std::accumulate(force.begin(), force.end(), 0.0,
-                                              [](double sum, double part) { return std::hypot(sum, part); });
+        const double length = lengthOf(forceAt(motion, at(timeScale).state, oddTime * timeScale));
         return length * timeScale * (motion.axes > 0 ? timeScale : 1) / size;
     };
     double timeScale = 1;
@@ -366,13 +371,16 @@ using Missing = std::pair<int, int>;
 class Matcher {
 public:
     explicit Matcher(const Motion& motion) : motion_(motion) {
-        // The last is for a force that has a value only near the start.
+        // The last is for a force that can be probed only near the start.
         for (int sample = 0; sample < (runs_.empty() ? startSample + 1 : startSample); ++sample) {
             const Probe probe = probeOf(motion, sample);
             std::array<Numbers, 2> seen;
             const Numbers end =
                 codeSteps(motion, probe.state, oddTime * probe.timeScale, probe.h, comparedSteps, &seen);
+            // Where the force changes too little to be seen, any method would match.
+            const double change = forceChangeIn(motion, probe, probe.h);
             if (probe.distance(motion, end, probe.state) > 0 &&
+                !(change > 0 && change < 1e-3 && motion.forceReads(motion.state)) &&
                 std::isfinite(probe.distance(motion, end, probe.state))) {
                 runs_.push_back({probe, end, seen[0], seen[1]});
             }
