@@ -544,7 +544,10 @@ std::pair<QString, Missing> likeliestMethod(const Motion& motion, const Matcher&
         // Under a drag alone Verlet takes Heun's steps, and only Heun's are usually written with that stage.
         const bool winsTie = id == u"heun" && best.first == u"verlet" &&
                              motion.forceReads(motion.velocities()) && !motion.forceReads(motion.positions());
-        const bool applies = (winsTie || best.second > Missing()) &&
+        // Under a drag alone, any move by the mean velocity takes the steps of Position Verlet.
+        const bool isChance = id == u"position-verlet" && motion.forceReads(motion.velocities()) &&
+                              !motion.forceReads(motion.positions());
+        const bool applies = !isChance && (winsTie || best.second > Missing()) &&
                              ((variant.velocity == 0 && !variant.carries) || !callsSlope(rule));
         if (const std::optional<Missing> missing =
                 applies ? matcher.missingStages(rule, variant) : std::nullopt;
