@@ -240,7 +240,7 @@ private:
                 sentences << Tr::tr("Its variables start half a step apart, as in a leapfrog method, so its "
                                     "order was not measured.");
                 result_.report.order.reset();
-            } else if (written_.match.order && motion_.jumps.empty()) {
+            } else if (written_.match.order && motion_.jumps.empty() && !mending_.isForceInDoubt) {
                 sentences << Tr::tr("Its order is about %1.")
                                  .arg(std::lround(std::max(*written_.match.order, 0.0)));
             }
