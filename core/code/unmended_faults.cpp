@@ -283,8 +283,8 @@ void Mending::checkStages() {
             match.method.contains("euler") ? equalHistoryOf(sound_.motion) : std::vector<int>();
         !lines.empty()) {
         hasIdleStages = true;
-        report(Tr::tr("After %1 the earlier values that the step uses are all the newest one, which leaves "
-                      "only first order. Hand them on from the oldest to the newest.")
+        report(Tr::tr("After %1 the earlier values that the step uses are all the newest one, so it takes "
+                      "Euler's steps. That may hide other faults.")
                    .arg(linesText(lines)),
                lines);
     }
