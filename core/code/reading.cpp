@@ -210,9 +210,19 @@ bool isOtherSum(const Reading& reading) {
     const Node& step = *reading.step;
     if (motion.axes == 0) {
         const bool isSteady = std::ranges::none_of(motion.force(), &TermNode::varies);
-        const bool isQuadrature =
-            !motion.forceReads(motion.state) && !reading.match.isExact && motion.excess == 0 &&
+        static const QRegularExpression sum("(?i)sum|som|int|area|tot|res|simp|trap|^[si]\\d?$");
+        const bool isOdd =
+            !reading.match.isExact &&
             (reading.match.method.isEmpty() ? reading.match.order < 1.5 : reading.match.differsWhenDriven);
+        const bool isQuadrature = !motion.forceReads(motion.state) && motion.excess == 0 &&
+                                  !hasOnlyVelocities(motion) &&
+                                  (isOdd || !motion.hasOwnForce() || motion.state[0].name.contains(sum));
+        // In a frame, a fixed fraction of the way to a target is an easing, and no step.
+        if (!step.isLoop() && motion.state.size() < 3 && motion.writtenStep != nullptr &&
+            motion.writtenStep->value && isOneOf(step.text, library().entryPoints) &&
+            usualRoleOf(motion.stepName).role.kind != NameRole::Kind::Step) {
+            return true;
+        }
         return isQuadrature ||
                (isSteady && motion.excess == 0 && !(step.isLoop() && hasOnlyVelocities(motion)));
     }
