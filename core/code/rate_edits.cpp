@@ -55,6 +55,7 @@ public:
             if ((!handsOn && std::ranges::count(live, statement) == 0) || movesPixels(*statement, reading_)) {
                 continue;
             }
+            statement_ = statement;
             visitValues(*statement, [this](const Node& node, const Node& holder) {
                 addFactorEdits(node, holder);
                 addTermEdits(node, holder);
@@ -133,7 +134,14 @@ private:
         const bool isAdded = isOneOf(methodOf(holder), u"add sub translate move move_ip move_and_collide");
         const bool isStride =
             isOneOf(methodOf(holder), u"move_toward movetoward movetowards") && &node == &holder.parts.back();
-        if (!isSum(holder) && !isAdded && !isStride) {
+        // Only a change takes the step, and never the value that it is added to, or a place.
+        const UsualRole usual = usualRoleOf(pathOf(node));
+        const bool isOldValue =
+            (statement_->is(Kind::Assign) &&
+             textAt(reading_, statement_->parts[0].place) == textAt(reading_, node.place)) ||
+            (usual.isPlain && usual.role.kind == NameRole::Kind::Position &&
+             pathOf(node).section(u'.', -1).size() > 2);
+        if ((!isSum(holder) && !isAdded && !isStride) || isOldValue) {
             return;
         }
         for (const int times : {1, 2}) {
@@ -165,6 +173,8 @@ private:
     const Language& language_;
     QString step_;
     bool keepsMotion_;
+    const Node* statement_ = nullptr;
+
     std::vector<Edit> edits_;
 };
 
