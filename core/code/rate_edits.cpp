@@ -124,7 +124,13 @@ private:
                 }
                 offer(Edit::Kind::Surplus, node,
                       textAt(reading_, other.place) +
-                          (keepsMotion_ ? QStringLiteral(" / %1.0").arg(usualFrameRate) : QString()),
+                          (keepsMotion_ ? QStringLiteral(" / %1.0%2")
+                                              .arg(usualFrameRate)
+                                              .arg(language_.has(Language::Trait::TypesFirst) &&
+                                                           language_.id != u"glsl" && usesSingles(reading_)
+                                                       ? "f"
+                                                       : "")
+                                        : QString()),
                       other);
             }
         }
@@ -215,7 +221,7 @@ QString inFrames(QString text, const Reading& reading) {
     const QString step = QRegularExpression::escape(stepText(reading));
     // A damping keeps its exponent, which has a comma or a power's sign before it.
     return text.remove(QRegularExpression(
-        QStringLiteral(R"((?:(?<= \* )|(?<=[a-z]\())(?:%1|%2)(?:\.0)?f? \* (?=%3)| / %1\.0)")
+        QStringLiteral(R"((?:(?<= \* )|(?<=[a-z]\())(?:%1|%2)(?:\.0)?f? \* (?=%3)| / %1\.0f?)")
             .arg(framesPerUnit(reading.motion))
             .arg(std::pow(framesPerUnit(reading.motion), 2))
             .arg(step)));
