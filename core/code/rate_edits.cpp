@@ -8,8 +8,7 @@
 namespace driftlab::code {
 namespace {
 
-/// Whether it makes vectors of a class that is neither given nor a library's, and whose methods are so not
-/// known.
+/// Whether it makes vectors of a class that may lack the methods which a change would call.
 bool hasOtherVectors(const Reading& reading) {
     QStringList made;
     QStringList defined;
@@ -18,11 +17,14 @@ bool hasOtherVectors(const Reading& reading) {
             node.parts[0].text.contains("vec", Qt::CaseInsensitive)) {
             made << node.parts[0].text;
         } else if (node.is(Kind::Class) || node.is(Kind::Function)) {
-            defined << node.text;
+            defined << node.text << node.key;
+        } else if (node.is(Kind::Assign) && node.parts[1].is(Kind::Function)) {
+            defined << node.parts[0].text;
         }
     });
     return std::ranges::any_of(made, [&](const QString& type) {
-        return !isOneOf(type, u"PVector Vector2 Vector3 createVector") && !defined.contains(type);
+        return defined.contains(type) ? !(defined.contains("copy") && defined.contains("mult"))
+                                      : !isOneOf(type, u"PVector Vector2 Vector3 createVector");
     });
 }
 

@@ -31,6 +31,9 @@ Value Evaluator::unary(const Node& node) {
     if (const std::optional<Value> own = overloaded("-", {{operand}})) {
         return *own;
     }
+    if (operand.isObject() && language_.has(Trait::MethodsChange) && !isInLibrary_) {
+        return unknown(Tr::tr("this is not a number"));
+    }
     return eachOf({operand}, [&](const Values& each) {
         return numberValue(terms_.negate(scalar(each[0])), each[0].isWhole);
     });
