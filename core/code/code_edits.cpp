@@ -235,8 +235,10 @@ std::vector<Edit> orderEdits(const Reading& reading) {
     edits.push_back({patched(reading.text, swapped)});
     const Place moved = linesOf(reading, drifts);
     if (const Place last = linesOf(reading, kicks); moved.end() < last.offset) {
-        edits.push_back({patched(reading.text, {{{moved.offset, moved.length + 1}, {}},
-                                                {{last.end(), 0}, u'\n' + textAt(reading, moved)}})});
+        // Whole lines take their comments with them.
+        edits.insert(moved.end() + 1 == last.offset ? edits.begin() : edits.end(),
+                     {patched(reading.text, {{{moved.offset, moved.length + 1}, {}},
+                                             {{last.end(), 0}, u'\n' + textAt(reading, moved)}})});
     }
     return edits;
 }

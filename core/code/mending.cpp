@@ -340,6 +340,7 @@ void Mending::mendOrder() {
             return other.match.method == u"symplectic-euler" && keepsForce(sound_.motion, other.motion);
         };
         return !crossesCondition(sound_, changed.text) &&
+               changed.motion.memory.size() <= sound_.motion.memory.size() &&
                (isSame(changed) || isSame(reader_.reread(changed.text, true)));
     });
     const std::vector<int> lines = mended ? changedLines(sound_.text, mended->first.text)
