@@ -49,7 +49,10 @@ std::optional<Patch> retyping(const Reading& reading, const Language& language, 
     if (methodOf(node) == u"array" && node.parts.size() == 2) {
         return Patch{{node.parts[1].place.end(), 0}, ", float"};
     }
-    if (!node.is(Kind::Declare) || !isWholeType(node.type)) {
+    // A counter that shares the declaration has to stay whole.
+    static const QRegularExpression counter(R"([,:] *[ijkn] *(?:[,;=]|$))");
+    if (!node.is(Kind::Declare) || !isWholeType(node.type) ||
+        textAt(reading, placeOfLine(reading.text, node.place.line)).contains(counter)) {
         return std::nullopt;
     }
     const qsizetype at =
