@@ -88,6 +88,29 @@ bool improvesRate(const Edit& edit, const Motion& before, const Motion& after, b
            (changesMotion || agreeAtUsualRate(before, after));
 }
 
+/// A statement in a branch that moves a position by its whole velocity, as one that undoes a move into a wall
+/// does.
+std::optional<Place> undoneMoveIn(const Motion& motion) {
+    for (const Turn::Assignment& each : motion.turn.assignments) {
+        const Term after =
+            each.isMinor && !each.isOnInput && !each.before.empty() ? each.after.back() : nullptr;
+        if (after == nullptr || !after->is(Op::Subtract) || after->operands[0] != each.before.back() ||
+            reads(after->operands[1], motion.h)) {
+            continue;
+        }
+        const auto isAmong = [](std::span<const Motion::Variable> variables, Term term) {
+            return std::ranges::any_of(
+                variables, [&](const Motion::Variable& variable) { return reads(term, variable.symbol); });
+        };
+        if (isAmong(motion.positions(), after->operands[0]) &&
+            isAmong(motion.velocities(), after->operands[1]) &&
+            !isAmong(motion.positions(), after->operands[1])) {
+            return each.place;
+        }
+    }
+    return std::nullopt;
+}
+
 /// Whether its names show it to be one, since without a step two sums look the same.
 bool isBody(const Motion& motion) {
     static const QRegularExpression onScreen(R"(\.(?:[xy]|(?i:top|left|center[xy]))$)");
@@ -197,6 +220,12 @@ void Mending::mendRates() {
         throw Problem(placeOfLine(written_.text, place.line),
                       Tr::tr("something that reaches this line is not in proportion to the step, and no "
                              "small change was found that mends it"));
+    }
+    if (const std::optional<Place> place =
+            first.writtenStep == nullptr && !reasons.empty() ? undoneMoveIn(sound_.motion) : std::nullopt) {
+        throw Problem(
+            placeOfLine(written_.text, place->line),
+            Tr::tr("this takes a move back, and would no longer match it after a change for the frame rate"));
     }
     if (Reading plain = reasons.empty() ? sound_ : reader_.reread(inFrames(sound_.text, sound_));
         plain.isUnderstood()) {

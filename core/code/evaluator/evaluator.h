@@ -272,6 +272,7 @@ private:
     int libraryFrame_ = 0; ///< Scopes from this one on belong to the library's formula.
     bool assignsLocally_ = false;
     bool isInBranch_ = false;
+    bool isOnInput_ = false;
     bool hasThrown_ = false;
     bool isAsking_ = false; ///< This is the condition of an `if`, whose calls are taken to change nothing.
     int innerLoops_ = 0;    ///< How many loops within the step are open.

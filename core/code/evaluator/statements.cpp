@@ -165,6 +165,9 @@ Evaluator::Flow Evaluator::branch(Term condition, const std::function<Flow(bool)
     const auto take = [&](bool holds) {
         const Scoped path(path_, pathTo(holds));
         const Scoped inBranch(isInBranch_, true);
+        const Scoped onInput(isOnInput_, isOnInput_ || (holds && condition->depth < 6 &&
+                                                        std::ranges::count(nodesOf({condition}), Op::Input,
+                                                                           &TermNode::op) > 0));
         const Flow flow = run(holds);
         return Exit{flow, path_, heap_, returned_, place};
     };

@@ -22,8 +22,9 @@ struct Turn {
         QString name;
         TermList before; ///< Empty if nothing of that shape was there.
         TermList after;
-        int statement = 0;    ///< Those with the same one took effect together.
-        bool isMinor = false; ///< It is in a branch, or gives a parameter its value.
+        int statement = 0;      ///< Those with the same one took effect together.
+        bool isMinor = false;   ///< It is in a branch, or gives a parameter its value.
+        bool isOnInput = false; ///< That branch is taken on a key or a touch of the ground.
     };
 
     struct Write {
