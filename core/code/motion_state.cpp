@@ -10,6 +10,11 @@ using Role = NameRole::Kind;
 using Sort = TurnVariables::Sort;
 using Pair = TurnVariables::Pair;
 
+/// Or has no first value at all.
+bool startsAtZero(Term start) {
+    return start->value ? start->value == 0 : start->operands.empty();
+}
+
 class StateBuilder {
 public:
     StateBuilder(Motion& motion, TurnVariables& variables, std::set<std::size_t> members, Terms& terms,
@@ -147,12 +152,12 @@ private:
                                        ((isFed || (isIdle && !options_.isLoop)) && leaf->value == 0) ||
                                        (leaf->operands.empty() && (leaf->name.size() > 1 || !hasOwnForce)));
         if (isNoGravity || (isOpen && (role == Role::Acceleration || role == Role::Force)) ||
-            (isCleared && (isFed || (isIdle && all_.written.variables[i].start->value.value_or(0) == 0)))) {
+            (isCleared && (isFed || (isIdle && startsAtZero(all_.written.variables[i].start))))) {
             motion_.roles[leaf->name] = {role == Role::Force ? role : Role::Acceleration};
             return force;
         }
         const bool staysZero = isCleared && all_.written.variables[i].next->value == 0;
-        if (staysZero && all_.written.variables[i].start->value.value_or(0) != 0) {
+        if (staysZero && !startsAtZero(all_.written.variables[i].start)) {
             motion_.notes << Tr::tr("The first value of %1 acts in the first step alone, and was left out.")
                                  .arg(quoted(leaf->name.contains(u'.') ? ownerOf(leaf->name) : leaf->name));
             motion_.notes.removeDuplicates();
