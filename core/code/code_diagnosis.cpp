@@ -191,7 +191,7 @@ private:
                 return Tr::tr("No force acts but a damping.");
             }
             return motion_.jumps.empty()
-                       ? Tr::tr("No force acts, so the body moves in a straight line.")
+                       ? Tr::tr("No force acts, so its velocity is constant.")
                        : Tr::tr("Away from the bounce, limit or special case in %1, no force acts.")
                              .arg(linesText(motion_.jumps));
         }
