@@ -264,7 +264,10 @@ private:
         const auto isAssumed = [&](Term part) {
             return part->is(Op::Whole) ||
                    std::ranges::count(sound.memory, part, &Motion::Variable::symbol) > 0 ||
-                   (part->is(Op::Constant) && !part->value && part->detail != code::TermNode::Named);
+                   (part == sound.t && sound.startsLate) ||
+                   (part->is(Op::Constant) && !part->value &&
+                    (part->detail != code::TermNode::Named || code::usualRoleOf(part->name).role.axis >= 0 ||
+                     part->name.contains(QRegularExpression(R"(\.[xyz]$)"))));
         };
         return sound.excess == 0 && sound.wrongRate == nullptr && !mending_.isForceInDoubt &&
                !(motion_.isStaggered && method_.isEmpty()) && !result_.dependsOnFrameRate &&

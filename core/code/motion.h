@@ -60,6 +60,7 @@ struct Motion {
     std::size_t launchAxis = 0;
     bool isLaunchedLate = false;   ///< The launch comes after the step's own change of velocity.
     bool isInMilliseconds = false; ///< Its step is.
+    bool startsLate = false;       ///< Its clock does not start at 0, as `t` does.
     bool skipsFirstStep = false;   ///< It takes another branch then.
     bool takesInput = false;
     bool setsSpeedByStep = false;

@@ -92,6 +92,7 @@ private:
                     !spacing->is(Op::Number) && !spacing->varies && pace->isNumber(1)) {
                     replacements[spacing] = all_.h;
                 }
+                motion_.startsLate = motion_.startsLate || (start.value_or(0) != 0 && !isCount);
                 motion_.roles[all_.name(i)] = {Role::Time};
                 members_.erase(i);
             }
