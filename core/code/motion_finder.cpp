@@ -71,6 +71,8 @@ public:
             findPairs(all_, terms_, options_);
             if (chooseState() && reportUnknowns()) {
                 doubtOtherAxes();
+                doubtScaledVelocity();
+                noteUnchecked();
                 noteOtherSums();
                 findCuts();
                 findLaunches(motion_, all_, original_, terms_);
@@ -463,6 +465,43 @@ private:
                                           true});
             }
         }
+    }
+
+    /// What has the name of a velocity is not meant as a momentum.
+    void doubtScaledVelocity() {
+        for (const Pair& pair : all_.pairs) {
+            const std::size_t i = all_.indexOf(pair.velocity);
+            const Term scale = pair.scale.term(terms_);
+            if (i < all_.count() && usualRoleOf(all_.name(i)).isPlain &&
+                all_.roleOf(all_.name(i)) == Role::Velocity && scale->is(Op::Divide) &&
+                stockConstantFor(scale->operands[1]->name) == u"mass" && scale->value != 1) {
+                const int line =
+                    Motion{.turn = all_.smooth}.lineOf(all_.smooth.variables[pair.position].next);
+                motion_.faults.push_back({line,
+                                          Tr::tr("Line %1 divides %2 by the mass, as if it were a momentum.")
+                                              .arg(QString::number(line), quoted(all_.name(i))),
+                                          true});
+            }
+        }
+    }
+
+    void noteUnchecked() {
+        for (const std::size_t i : members_) {
+            if (const int line = Turn{.setElsewhere = original_.setWhenFlagged}.lineElsewhere(all_.name(i));
+                line > 0) {
+                motion_.notes
+                    << Tr::tr(
+                           "Line %1 changes the motion only once a flag has been set, and was not checked.")
+                           .arg(line);
+            }
+            if (std::ranges::any_of(nodesOf({all_.smooth.variables[i].next}), [](Term part) {
+                    return part->is(Op::Constant) && part->name.startsWith("random");
+                })) {
+                motion_.notes << Tr::tr("A random number is taken for a constant, so how it should scale "
+                                        "with the step was not checked.");
+            }
+        }
+        motion_.notes.removeDuplicates();
     }
 
     /// A velocity that is only reported can be wrong while the motion is right.

@@ -58,6 +58,8 @@ private:
     Flow execute(const Node& node);
     Flow perform(const Node& node);
     void declareGlobals(const Node& node);
+    Flow choose(const Node& node);
+    [[nodiscard]] bool isFlag(Term term) const;
     Term conditionOf(const Node& node);
     Flow block(std::span<const Node> statements);
     [[nodiscard]] bool movesAtOnce(std::size_t first) const;

@@ -1,5 +1,6 @@
 #include "core/base/words.h"
 #include "core/code/evaluator/evaluator.h"
+#include "core/code/evaluator/writes.h"
 #include "core/code/syntax/usual_names.h"
 
 #include <cmath>
@@ -44,10 +45,7 @@ Evaluator::Flow Evaluator::perform(const Node& node) {
             scope_, node.text == u'{' ? heap_.add({.kind = Object::Kind::Block, .parent = scope_}) : scope_);
         return block(node.parts);
     }
-    case Kind::If:
-        return branch(
-            conditionOf(node.parts[0]), [&](bool holds) { return execute(node.parts[holds ? 1 : 2]); },
-            place_);
+    case Kind::If: return choose(node);
     case Kind::Loop: return loop(node);
     case Kind::Each: return eachLoop(node);
     case Kind::Return:
@@ -90,6 +88,22 @@ Evaluator::Flow Evaluator::perform(const Node& node) {
     return Flow::Next;
 }
 
+Evaluator::Flow Evaluator::choose(const Node& node) {
+    const Term condition = conditionOf(node.parts[0]);
+    if (turn_ != nullptr && condition->value && !isInLibrary_ &&
+        std::ranges::any_of(nodesOf({condition}),
+                            [&](Term part) { return isFlag(part) && part->value <= 1; })) {
+        noteWrites(node.parts[condition->value == 0 ? 1 : 2], language_, pass_.setWhenFlagged);
+    }
+    return branch(condition, [&](bool holds) { return execute(node.parts[holds ? 1 : 2]); }, place_);
+}
+
+/// Whether it is a whole number that other lines may set anew.
+bool Evaluator::isFlag(Term term) const {
+    return term->is(Op::Constant) && term->value && term->value == std::round(*term->value) &&
+           timesSet_.value(term->name) > 1;
+}
+
 Term Evaluator::conditionOf(const Node& node) {
     const Scoped asking(isAsking_, true);
     const Term condition = truthOf(evaluate(node));
@@ -97,9 +111,7 @@ Term Evaluator::conditionOf(const Node& node) {
         return condition;
     }
     return Substitution(terms_, [&](Term part) {
-        const bool isFlag = part->is(Op::Constant) && part->value &&
-                            part->value == std::round(*part->value) && timesSet_.value(part->name) > 1;
-        return isFlag ? terms_.constant(part->name) : (part->isLeaf() ? part : nullptr);
+        return isFlag(part) ? terms_.constant(part->name) : (part->isLeaf() ? part : nullptr);
     })(condition);
 }
 

@@ -571,7 +571,7 @@ Evaluator::Evaluator(const Node& program, const Language& language, const Target
         usesArguments_ = usesArguments_ ||
                          (node.is(Kind::Name) && node.text == u"arguments" && language.id == u"javascript");
 
-        if (shapes.isOpen && (node.is(Kind::Assign) || node.is(Kind::Declare) || !node.key.isEmpty())) {
+        if (node.is(Kind::Assign) || node.is(Kind::Declare) || !node.key.isEmpty()) {
             ++timesSet_[node.is(Kind::Assign) ? node.parts[0].text
                                               : (node.is(Kind::Declare) ? node.text : node.key)];
         }

@@ -42,7 +42,9 @@ struct Turn {
     QSet<QString> unknownFunctions; ///< Those that are given something of the motion.
     std::map<int, std::size_t> chances;    ///< The number of each random constant, by where it is drawn.
     std::map<QString, Write> setElsewhere; ///< Fields that a function sets which did not run.
-    QSet<Term> replaced;         ///< The numbers of the objects that it puts others in the place of.
+    QSet<Term> replaced; ///< The numbers of the objects that it puts others in the place of.
+    std::map<QString, Write>
+        setWhenFlagged;          ///< Those that a branch sets which a flag keeps from running at first.
     std::set<int> contacts;      ///< The lines of the branches that were left out.
     Term condition = nullptr;    ///< Of a loop that has one.
     bool isIterated = false;     ///< A loop within it was taken to converge.
