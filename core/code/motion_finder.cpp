@@ -486,6 +486,11 @@ private:
     }
 
     void noteUnchecked() {
+        for (const int line : original_.droppedResults) {
+            motion_.faults.push_back(
+                {line,
+                 Tr::tr("The function in line %1 only gives a result, which is stored nowhere.").arg(line)});
+        }
         for (const std::size_t i : members_) {
             if (const int line = Turn{.setElsewhere = original_.setWhenFlagged}.lineElsewhere(all_.name(i));
                 line > 0) {

@@ -87,6 +87,13 @@ std::optional<Value> Evaluator::callEntry(const QString& path, const Arguments& 
         if (entry == nullptr || (table == &library_.changes && !isMethod && !word.startsWith("mem"))) {
             continue;
         }
+        // A function that is called for no result is another one, unless that is a slip.
+        if (table == &library_.functions && !isInLibrary_ && isStatement()) {
+            if (!word.contains("clamp") && !isOneOf(word, u"constrain normalized limitlength")) {
+                return std::nullopt;
+            }
+            pass_.droppedResults.insert(place_.line);
+        }
         if (isOnVector && word != u"lerp" && !word.startsWith("mem")) {
             asVector(arguments[0].value);
         }
