@@ -333,7 +333,8 @@ private:
             notes << (motion_.axes > 3 ? Tr::tr("Two bodies stand for all of them.")
                                        : Tr::tr("If there are several bodies, the first stands for all."));
         }
-        if (result_.dependsOnFrameRate && motion_.stepName.isEmpty() && sound_.text != written_.text &&
+        if (result_.dependsOnFrameRate && motion_.stepName.isEmpty() && !code::usesUnity(written_) &&
+            sound_.text != written_.text &&
             !written_.text.contains(
                 QRegularExpression("\\b" + QRegularExpression::escape(code::stepText(written_)) + "\\b"))) {
             notes << Tr::tr(
@@ -359,14 +360,7 @@ private:
 
     /// The changes are made for the usual frame rate, which is not every program's.
     void addOwnRate() {
-        static const QRegularExpression asked(
-            R"((?:\.tick|frameRate|SetTargetFPS|setFramerateLimit)\((\w+)\))");
-        // A constant counts only if it is the one that the call is given.
-        const QString given = asked.match(written_.text).captured(1);
-        const QRegularExpression constant(QStringLiteral(R"(\b%1 *=? *(\d+)\b)").arg(given));
-        const int rate = given.isEmpty() || given[0].isDigit()
-                             ? given.toInt()
-                             : constant.match(written_.text).captured(1).toInt();
+        const int rate = code::askedFrameRateOf(written_);
         if (!result_.dependsOnFrameRate || (motion_.writtenStep != nullptr && motion_.writtenStep->value)) {
             return;
         }

@@ -197,6 +197,34 @@ int frameRateOf(const Motion& motion) {
                : usualFrameRate;
 }
 
+int askedFrameRateOf(const Reading& reading) {
+    std::map<QString, double> numbers;
+    visit(*reading.tree, [&](const Node& node) {
+        if (const bool isSet = node.is(Kind::Assign);
+            (isSet || node.is(Kind::Declare)) && node.parts[int{isSet}].is(Kind::Number)) {
+            numbers.try_emplace(isSet ? node.parts[0].text : node.text, node.parts[int{isSet}].number);
+        }
+    });
+    const std::function<double(const Node&)> valueOf = [&](const Node& node) {
+        if (node.is(Kind::Binary) && node.text == u'/') {
+            return valueOf(node.parts[0]) / valueOf(node.parts[1]);
+        }
+        return node.is(Kind::Number) ? node.number
+                                     : (numbers.contains(node.text) ? numbers.at(node.text) : 0);
+    };
+    double rate = 0;
+    visit(*reading.tree, [&](const Node& node) {
+        if (node.parts.size() == 2 &&
+            isOneOf(methodOf(node), u"tick framerate settargetfps setframeratelimit")) {
+            rate = valueOf(node.parts[1]);
+        } else if (node.parts.size() == 3 && methodOf(node) == u"setinterval" && rate == 0 &&
+                   reading.step->text == node.parts[1].text) {
+            rate = 1000 / valueOf(node.parts[2]);
+        }
+    });
+    return rate >= 1 && rate <= 1000 ? static_cast<int>(std::lround(rate)) : 0;
+}
+
 double framesPerUnit(const Motion& motion) {
     return motion.isInMilliseconds ? usualFrameRate / 1000.0 : usualFrameRate;
 }
