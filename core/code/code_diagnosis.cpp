@@ -79,9 +79,13 @@ private:
     }
 
     void addStarts() {
+        // A wave function's first two values are a boundary and a scale, and no velocity.
+        static const QRegularExpression waves("(?i)psi|wave");
         const std::vector<code::Fault>& starts = result_.translation.poorStarts;
-        hasOwnStart_ = !starts.empty() && (motion_.hasOwnForce() || !motion_.keepsPosition) &&
-                       !method_.isEmpty() && result_.faults.empty();
+        hasOwnStart_ =
+            !starts.empty() &&
+            (!motion_.keepsPosition || (motion_.hasOwnForce() && !motion_.state[0].name.contains(waves))) &&
+            !method_.isEmpty() && result_.faults.empty();
         if (hasOwnStart_) {
             addFault(
                 starts[0].line,

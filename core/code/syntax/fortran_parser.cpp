@@ -150,6 +150,7 @@ private:
     Node body(const QString& label = {}) {
         Node block = made(Kind::Block, peek().place);
         QStringList labels;
+        std::vector<Place> starts;
         while (!isAtEnd() &&
                !(peek().isAnyOf(
                      u"end enddo endif endtype endselect endfunction endsubroutine else elseif case") &&
@@ -161,15 +162,15 @@ private:
             lastLabel_ = own;
             labels_ << own;
             labels << own;
+            starts.resize(labels.size() - 1);
+            starts.push_back(peek().place);
             block.parts.push_back(guardedStatement());
             // A jump back makes a loop of what lies between.
             for (qsizetype i = 0; i < labels.size(); ++i) {
                 if (resolveJumps(block.parts.back(), Kind::Continue,
                                  [&](const QString& to) { return to == labels[i] && to != label; })) {
                     const auto first = block.parts.begin() + i;
-                    Node again =
-                        made(Kind::Block, first->place.line > 0 ? first->place : block.parts.back().place, {},
-                             {first, block.parts.end()});
+                    Node again = made(Kind::Block, starts[i], {}, {first, block.parts.end()});
                     again.parts.push_back(made(Kind::Break, again.place));
                     resolveJumps(again, Kind::Break,
                                  [&](const QString& to) { return !labels_.contains(to); });
