@@ -67,6 +67,9 @@ public:
         for (const Target& function : functions_) {
             if (called_.contains(function.step) && !isScheduled(*function.step) && !hasStep()) {
                 attempt(function);
+                if (!found_.empty() && found_.back().target.step == function.step) {
+                    found_.back().isCalled = true;
+                }
             }
         }
         attemptParts();

@@ -13,6 +13,7 @@ struct Candidate {
     Motion motion;
     std::shared_ptr<Terms> terms = std::make_shared<Terms>(); ///< It owns those of the motion.
     bool hasUnknownCall = false; ///< A function that is not given is handed something that moves.
+    bool isCalled = false;       ///< What calls it was found to move nothing.
     bool isPart = false;         ///< What calls it could not be followed.
     std::set<const Node*> parts; ///< The loops and functions that run within it.
 };

@@ -147,8 +147,23 @@ Fault doubtOfPart(const Candidate& part, const Candidate* whole) {
         true};
 }
 
+/// Whether one of a loop's own statements works a variable of the state out from itself.
+bool setsState(const Node& loop, const Motion& motion) {
+    return std::ranges::any_of(loop.parts.back().parts, [&](const Node& statement) {
+        const QString name = statement.is(Node::Kind::Assign) ? pathOf(statement.parts[0]) : QString();
+        bool readsOwn = !name.isEmpty() && !statement.text.isEmpty();
+        if (!name.isEmpty()) {
+            visit(statement.parts[1], [&](const Node& part) { readsOwn = readsOwn || pathOf(part) == name; });
+        }
+        return readsOwn && std::ranges::any_of(motion.state, [&](const Motion::Variable& each) {
+                   return each.name.section(u'[', 0, 0) == name;
+               });
+    });
+}
+
 /// The lines of the loops and functions beside the best one that move something too.
-std::vector<int> otherStepsOf(const Candidate& best, const std::vector<Candidate>& candidates) {
+std::vector<int> otherStepsOf(const Node& tree, const Candidate& best,
+                              const std::vector<Candidate>& candidates) {
     std::vector<int> lines;
     for (const Candidate& other : candidates) {
         const Motion& theirs = other.motion;
@@ -160,6 +175,15 @@ std::vector<int> otherStepsOf(const Candidate& best, const std::vector<Candidate
             lines.push_back(other.target.step->place.line);
         }
     }
+    // A loop that was not understood at all may still change the same variables by the same step.
+    visit(tree, [&](const Node& loop) {
+        if (loop.isLoop() && !loop.place.holds(best.target.step->place) && !best.parts.contains(&loop) &&
+            !best.target.step->place.holds(loop.place) &&
+            std::ranges::none_of(lines, [&](int line) { return line == loop.place.line; }) &&
+            setsState(loop, best.motion)) {
+            lines.push_back(loop.place.line);
+        }
+    });
     std::ranges::sort(lines);
     return lines;
 }
@@ -302,12 +326,15 @@ Reading Reader::read(const QString& text) {
     preamble_ = best.target.preamble;
     shapes_ = best.shapes;
     Reading reading = refined(reread(text));
-    reading.otherSteps = otherStepsOf(best, candidates);
+    reading.otherSteps = otherStepsOf(*found.tree, best, candidates);
     if (best.isPart && reading.isUnderstood()) {
         const auto outer = std::ranges::find_if(candidates, [&](const Candidate& each) {
             return each.parts.contains(best.target.step) && !each.motion.problems.empty();
         });
         reading.motion.faults.push_back(doubtOfPart(best, outer == candidates.end() ? nullptr : &*outer));
+    }
+    if (best.isCalled) {
+        reading.motion.notes << Tr::tr("The code that calls it was not checked.");
     }
     const auto isLiveButUnknown = [](const Candidate& each) {
         return isLive(each.target) && each.motion.rank == Rank::Unknown && !each.motion.stepName.isEmpty() &&
