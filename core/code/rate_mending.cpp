@@ -95,7 +95,7 @@ std::optional<Place> undoneMoveIn(const Motion& motion) {
         const Term after =
             each.isMinor && !each.isOnInput && !each.before.empty() ? each.after.back() : nullptr;
         if (after == nullptr || !after->is(Op::Subtract) || after->operands[0] != each.before.back() ||
-            reads(after->operands[1], motion.h)) {
+            Evaluation({{motion.h, 0}})(after->operands[1]) == 0) {
             continue;
         }
         const auto isAmong = [](std::span<const Motion::Variable> variables, Term term) {
