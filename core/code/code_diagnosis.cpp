@@ -270,7 +270,8 @@ private:
                    std::ranges::count(sound.memory, part, &Motion::Variable::symbol) > 0 ||
                    (part == sound.t && sound.startsLate) ||
                    (part->is(Op::Constant) && !part->value &&
-                    (part->detail != code::TermNode::Named || code::usualRoleOf(part->name).role.axis >= 0 ||
+                    (part->detail != code::TermNode::Named ||
+                     code::usualRoleOf(part->name).role.kind == code::NameRole::Kind::Position ||
                      part->name.contains(QRegularExpression(R"(\.[xyz]$)"))));
         };
         return sound.excess == 0 && sound.wrongRate == nullptr && !mending_.isForceInDoubt &&
