@@ -92,6 +92,7 @@ private:
                     !spacing->is(Op::Number) && !spacing->varies && pace->isNumber(1)) {
                     replacements[spacing] = all_.h;
                 }
+                hasClock_ = true;
                 motion_.startsLate = motion_.startsLate || (start.value_or(0) != 0 && !isCount);
                 motion_.roles[all_.name(i)] = {Role::Time};
                 members_.erase(i);
@@ -211,7 +212,7 @@ private:
             return constant->operands[0];
         }
         // A function that takes one step is told the time, and has no need to change it.
-        if (!constant->value && all_.roleOf(constant->name) == Role::Time) {
+        if (!constant->value && all_.roleOf(constant->name) == Role::Time && !hasClock_) {
             motion_.roles[constant->name] = {Role::Time};
             return motion_.t;
         }
@@ -378,6 +379,7 @@ private:
     std::set<std::size_t> members_;
     Terms& terms_;
     const MotionOptions& options_;
+    bool hasClock_ = false; ///< A variable tells the time, so a constant `t0` is only its start.
 };
 
 } // namespace
