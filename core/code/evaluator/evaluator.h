@@ -221,6 +221,8 @@ private:
     // loops.cpp
     Flow tripOf(const Node& body);
     Flow repeat(const Node& node, const Length& length, const std::function<std::optional<Flow>(int)>& trip);
+    void findGrids(const Node& loop, std::map<Location, int>& trips);
+    [[nodiscard]] bool fillsEvenly(const Node& statement) const;
     bool iterate(const Node& loop, const std::function<void(int)>& trip);
     [[nodiscard]] bool isCrowd(const Value& list) const;
     [[nodiscard]] bool holdsBodies(const Value& list) const;
@@ -257,8 +259,10 @@ private:
     bool hasPureMethods_ =
         false; ///< The text stores what `add` and its kin return, as if they changed nothing.
 
-    bool usesArguments_ = false;    ///< JavaScript's name for all that a function was given.
-    QHash<QString, int> timesSet_;  ///< How many statements of the text set each name.
+    bool usesArguments_ = false;   ///< JavaScript's name for all that a function was given.
+    QHash<QString, int> timesSet_; ///< How many statements of the text set each name.
+    QHash<QString, int>
+        timesFilled_; ///< How many set an element of each array, at an index that is no plain number.
     std::map<QString, bool> grown_; ///< The arrays that grow an item at a time, and whether that is a row.
 
     Heap heap_;

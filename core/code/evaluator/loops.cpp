@@ -89,6 +89,9 @@ Evaluator::Flow Evaluator::repeat(const Node& node, const Length& length,
         return Flow::Next;
     }
     pass_.hasLongLoop = true;
+    if (turn_ == nullptr) {
+        findGrids(node, trips);
+    }
     const Scoped place(place_, isInLibrary_ ? place_ : Place{node.place.offset, 3, node.place.line});
     const Term cause = unknown(Tr::tr("no step was found in this loop, and as a part of one it is too long "
                                       "to be followed, or its length is not fixed"))
@@ -102,6 +105,76 @@ Evaluator::Flow Evaluator::repeat(const Node& node, const Length& length,
         }
     }
     return Flow::Next;
+}
+
+/// Makes a range of each array that two trips of a loop have begun to fill with evenly spaced numbers, as of
+/// times.
+void Evaluator::findGrids(const Node& loop, std::map<Location, int>& trips) {
+    for (const Node& statement : loop.parts.back().is(Kind::Block) ? std::span(loop.parts.back().parts)
+                                                                   : std::span(&loop.parts.back(), 1)) {
+        const Value array = fillsEvenly(statement) ? valueNamed(statement.parts[0].parts[0].text) : Value();
+        std::vector<int> written;
+        for (const auto& [location, count] : trips) {
+            if (array.isObject() && location.object == array.object && location.key[0].isDigit() &&
+                heap_.at(location).isNumber()) {
+                written.push_back(location.key.toInt());
+            }
+        }
+        if (written.size() != 2 || written[1] != written[0] + 1) {
+            continue;
+        }
+        const auto valueAt = [&](int index) {
+            const Term term = heap_.at({array.object, QString::number(index)}).term;
+            return Substitution(terms_, [&](Term part) {
+                return part->is(Op::Constant) && !part->operands.empty() &&
+                               part->name == statement.parts[0].parts[0].text
+                           ? part->operands[0]
+                           : nullptr;
+            })(term);
+        };
+        const Term stride = terms_.subtract(valueAt(written[1]), valueAt(written[0]));
+        if (stride->value == 0 || stride->isUnknown) {
+            continue;
+        }
+        Object grid =
+            heap_[range(numberValue(terms_.subtract(valueAt(written[0]),
+                                                    terms_.multiply(terms_.number(written[0]), stride))),
+                        numberValue(stride), lengthOf(array))
+                      .object];
+        grid.first = heap_[array.object].first;
+        heap_.edit(array.object) = grid;
+        std::erase_if(trips, [&](const auto& entry) { return entry.first.object == array.object; });
+    }
+}
+
+/// Whether it is `t[i] = a + i*h` or `t[i+1] = t[i] + h`, and no other statement but one for the start sets
+/// an element.
+bool Evaluator::fillsEvenly(const Node& statement) const {
+    if (!statement.is(Kind::Assign) || !statement.text.isEmpty() || statement.parts[0].parts.size() != 2 ||
+        !statement.parts[0].parts[0].is(Kind::Name)) {
+        return false;
+    }
+    const QString& array = statement.parts[0].parts[0].text;
+    const Node& index = statement.parts[0].parts[1];
+    const QString counter = index.is(Kind::Binary) ? index.parts[0].text : index.text;
+    const std::function<int(const Node&)> degreeOf = [&](const Node& node) {
+        const bool isCast =
+            node.is(Kind::Cast) ||
+            (node.is(Kind::Call) && isOneOf(node.parts[0].text, u"real dble float double dfloat"));
+        if (node.is(Kind::Binary) && isOneOf(node.text, u"+ - * @* /")) {
+            const int right = degreeOf(node.parts[1]) * (node.text == u'/' ? 2 : 1);
+            return isOneOf(node.text, u"+ -") ? std::max(degreeOf(node.parts[0]), right)
+                                              : degreeOf(node.parts[0]) + right;
+        }
+        if (node.parts.empty()) {
+            return int{node.text == counter};
+        }
+        return isCast ? degreeOf(node.parts[node.is(Kind::Call) ? 1 : 0]) : 2;
+    };
+    const Node& value = statement.parts[1];
+    const bool continues = value.is(Kind::Binary) && value.text == u'+' && value.parts[0].parts.size() == 2 &&
+                           value.parts[0].parts[0].text == array && degreeOf(value.parts[1]) == 0;
+    return timesFilled_.value(array) == 1 && (continues || degreeOf(value) == 1);
 }
 
 /// Whether it is taken for the loop that solves an implicit step, which is then run past all of its tests.

@@ -131,6 +131,10 @@ Location Evaluator::element(int object, const Value& index, bool isWritten) {
         }
         return temporary(sequence(Object::Kind::List, items));
     }
+    if (kind == Object::Kind::Range && isWritten && turn_ != nullptr && !at->varies &&
+        language_.has(Trait::TypesFirst)) {
+        throw problem(Tr::tr("this cannot be assigned to"));
+    }
     if (at->varies) {
         return moment(object, index, isWritten);
     }

@@ -576,6 +576,10 @@ Evaluator::Evaluator(const Node& program, const Language& language, const Target
                                               : (node.is(Kind::Declare) ? node.text : node.key)];
         }
 
+        if (node.is(Kind::Assign) && node.parts[0].parts.size() == 2 && !node.parts[0].is(Kind::List) &&
+            !node.parts[0].parts[1].is(Kind::Number)) {
+            ++timesFilled_[node.parts[0].parts[0].text];
+        }
         if (isGrowth(node)) {
             grown_[node.parts[0].text] = node.parts[1].key == u"rows";
         }
