@@ -109,6 +109,16 @@ bool Evaluator::assignsByMask(const Node& node) {
 
 /// Whether it sets an array that grows an item or a row at a time, which is then done.
 bool Evaluator::growsArray(const Node& node) {
+    // In MATLAB a number is an array of one, which later elements lengthen.
+    if (language_.syntax == Language::Syntax::Matlab && turn_ == nullptr && node.parts[0].is(Kind::Name) &&
+        timesFilled_.contains(node.parts[0].text) && !isGrowth(node) &&
+        !grown_.contains(node.parts[0].text)) {
+        const Value first = evaluate(node.parts[1]);
+        bind(node.parts[0], isDefinedNumber(first) && (first.known() || node.parts[1].is(Kind::Name))
+                                ? sequence(Object::Kind::Array, {first})
+                                : first);
+        return true;
+    }
     if (!node.parts[0].is(Kind::Name) || !grown_.contains(node.parts[0].text) ||
         language_.syntax == Language::Syntax::Fortran) {
         return false;
