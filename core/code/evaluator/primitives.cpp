@@ -56,6 +56,14 @@ std::optional<Value> Evaluator::buildingBlock(const QString& name, const Values&
     if (name == u"vector") {
         return asVector(given.at(0));
     }
+    // A time is rounded only to keep its sum tidy.
+    if (name == u"ticks") {
+        const Term time = scalar(given.at(0));
+        return whole(time->is(Op::Add) && time->operands[0]->is(Op::Variable) && !time->operands[1]->varies &&
+                             time->operands[1]->isLeaf()
+                         ? 1
+                         : 0);
+    }
     if (name == u"rank") {
         return whole(rankOf(given.at(0)));
     }
@@ -93,7 +101,7 @@ Value Evaluator::newVector(const QString& type, const Values& given) {
     return vector;
 }
 
-/// Whether it is one that appends or swaps, which is then done.
+/// Whether it is one that appends, resizes or swaps, which is then done.
 bool Evaluator::changesArguments(const QString& word, const Arguments& arguments, bool isMethod) {
     if (arguments.size() != 2) {
         return false;
@@ -105,6 +113,12 @@ bool Evaluator::changesArguments(const QString& word, const Arguments& arguments
         if (kindOf(asSequence(first.value, 1)) >= Object::Kind::Array) {
             append(first.value.object, second.value);
         }
+        return true;
+    }
+    if (word == u"resize" && isMethod && kindOf(first.value) == Object::Kind::List &&
+        heap_.closedLength(first.value.object) == 0) {
+        const Value zeros = filled(Object::Kind::List, second.value, numberValue(terms_.number(0)));
+        heap_.edit(first.value.object).fields = QMap(heap_[zeros.object].fields);
         return true;
     }
     if (word != u"swap" || !first.location || !second.location) {
