@@ -14,12 +14,14 @@ private:
         const Place start = first.place;
         if (accept(u"@")) {
             const QString mark = word();
+            const bool isSetter = peek(1).is(u"setter");
             while (!isAtBreak() && (peek().isAnyOf(u"( .") || !peek().followsSpace)) {
                 skipGroup();
             }
             Node marked = guardedStatement();
             marked.key = mark == u"property" ? "get" : (mark == u"staticmethod" ? "static" : marked.key);
-            return marked;
+            // A setter has the name of its getter, and must not take its place.
+            return isSetter ? Node() : marked;
         }
         if (first.is(u"export") && peek(1).is(u"(")) {
             at_ += pastBrackets(1);
