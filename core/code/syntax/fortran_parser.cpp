@@ -42,6 +42,9 @@ private:
         if (first.isAnyOf(u"if elseif")) {
             return branches(start);
         }
+        if (first.is(u"forall") || (first.is(u"do") && accept(u"concurrent"))) {
+            return forAll(start);
+        }
         if (first.is(u"do")) {
             return loop(start);
         }
@@ -151,10 +154,9 @@ private:
         Node block = made(Kind::Block, peek().place);
         QStringList labels;
         std::vector<Place> starts;
-        while (!isAtEnd() &&
-               !(peek().isAnyOf(
-                     u"end enddo endif endtype endselect endfunction endsubroutine else elseif case") &&
-                 !isAssignment())) {
+        while (!isAtEnd() && !(peek().isAnyOf(u"end endforall enddo endif endtype endselect endfunction "
+                                              u"endsubroutine else elseif case") &&
+                               !isAssignment())) {
             if (accept(u";")) {
                 continue;
             }
@@ -338,7 +340,36 @@ private:
         return made(counts ? Kind::Each : Kind::Loop, start, {}, std::move(parts));
     }
 
+    /// From its `(i = 1:n)` on.
+    Node forAll(Place start) {
+        expect(u"(");
+        std::vector<Node> parts = nodes(unary());
+        expect(u"=");
+        parts.push_back(slice());
+        expect(u")");
+        parts.push_back(peek().startsLine ? closed(body()) : guardedStatement());
+        return made(Kind::Each, start, {}, std::move(parts));
+    }
+
+    /// Such as `(i*h, i = 0, n)`, from after its bracket.
+    Node impliedLoop(Place start) {
+        Node value = expression();
+        expect(u",");
+        Node counter = unary();
+        expect(u"=");
+        std::vector<Node> bounds = items(u")");
+        bounds.resize(3);
+        return made(Kind::Comprehension, start, {},
+                    nodes(std::move(counter), made(Kind::Range, start, {}, std::move(bounds)), Node(),
+                          std::move(value)));
+    }
+
     Node item() override {
+        for (std::size_t i = 1; peek().is(u"(") && i + 3 < pastBrackets(0); i = pastBrackets(i)) {
+            if (peek(i).is(u",") && peek(i + 2).is(u"=")) {
+                return impliedLoop(take().place);
+            }
+        }
         const QString key = peek().isWord() && peek(1).is(u"=") ? peek().text : QString();
         at_ += key.isEmpty() ? 0 : 2;
         Node value = peek().is(u"*") ? made(Kind::Range, take().place, {}, std::vector<Node>(3)) : slice();
