@@ -324,7 +324,6 @@ private:
         declared.text = !declared.type.isEmpty() && peek().isAnyOf(u", ) [ =") ? QString() : word();
         if (isFunctionPointer) {
             while (peek().is(u"[")) {
-                declared.parts.emplace_back();
                 skipGroup();
             }
             expect(u")");
