@@ -3,6 +3,7 @@
 #include "core/code/turn_variables.h"
 
 #include <cmath>
+#include <numeric>
 
 namespace driftlab::code {
 namespace {
@@ -86,6 +87,23 @@ bool improvesRate(const Edit& edit, const Motion& before, const Motion& after, b
     return after.excess < before.excess &&
            (!isDamping || (after.dampings < before.dampings && !raisesState)) &&
            (changesMotion || agreeAtUsualRate(before, after));
+}
+
+/// Whether a body that starts at rest gains the same speed in two frames' time at two high frame rates. A
+/// term with a step too many would fade.
+bool keepsPace(const Motion& motion) {
+    if (motion.axes == 0 || motion.keepsPosition) {
+        return true;
+    }
+    const double time = 2 / framesPerUnit(motion);
+    std::vector<double> rest(motion.state.size());
+    std::fill_n(rest.begin(), motion.axes, 0.7);
+    const auto speedAfter = [&](int steps) {
+        const std::vector<double> state = afterSteps(motion, rest, time / steps, steps);
+        return std::accumulate(state.begin() + static_cast<std::ptrdiff_t>(motion.axes), state.end(), 0.0,
+                               [](double sum, double part) { return std::hypot(sum, part); });
+    };
+    return !(speedAfter(64) < 0.4 * speedAfter(16));
 }
 
 /// A statement in a branch that moves a position by its whole velocity, as one that undoes a move into a wall
@@ -226,6 +244,11 @@ void Mending::mendRates() {
         throw Problem(
             placeOfLine(written_.text, place->line),
             Tr::tr("this takes a move back, and would no longer match it after a change for the frame rate"));
+    }
+    if (!reasons.empty() && keepsMotion && !keepsPace(sound_.motion)) {
+        throw Problem(placeOfLine(written_.text, reasons.begin()->first),
+                      Tr::tr("something that reaches this line is not in proportion to the step, and no "
+                             "small change was found that mends it"));
     }
     if (Reading plain = reasons.empty() ? sound_ : reader_.reread(inFrames(sound_.text, sound_));
         plain.isUnderstood()) {
