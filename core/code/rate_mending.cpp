@@ -21,8 +21,8 @@ QString reasonFor(const Edit& edit, int line, const Motion& motion, bool keepsMo
                       "rate. Use the real step.")
             .arg(line);
     case Edit::Kind::Power:
-        return Tr::tr("Line %1 multiplies by %2 in every step, so it damps twice as hard at twice the "
-                      "frame rate. This damps at any rate as yours does at 60 steps a second.")
+        return Tr::tr("Line %1 applies the factor %2 in every step, and so twice as often at twice the "
+                      "frame rate. This does at any rate what yours does at 60 steps a second.")
             .arg(QString::number(line), quoted(edit.operand));
     case Edit::Kind::Exponent:
         return Tr::tr("Line %1 multiplies by %2 and by the step, which all but stops the body in every step. "
@@ -226,6 +226,10 @@ void Mending::mendRates() {
                                "function that they are in, and variables that hold fractions.")
                       : Tr::tr("The changes take the step to be in seconds. They need it in every function "
                                "that they are in, and variables that hold fractions."));
+    }
+    if (!reasons.empty() && keepsMotion && sound_.motion.excess == 0 && !sound_.motion.hasOwnForce()) {
+        notes << Tr::tr("They are right for a force that acts in every step. A single push has to be added "
+                        "to the velocity as it is.");
     }
     if (const Motion& left = sound_.motion; left.excess > 0) {
         // A variable that changes even in a step of no length is the likeliest.
