@@ -147,8 +147,16 @@ private:
         const bool isOldValue =
             (statement_->is(Kind::Assign) &&
              textAt(reading_, statement_->parts[0].place) == textAt(reading_, node.place)) ||
+            (holder.is(Kind::Binary) && holder.text == u'-' && &node == holder.parts.data()) ||
             (usual.isPlain && usual.role.kind == NameRole::Kind::Position &&
              pathOf(node).section(u'.', -1).size() > 2);
+        if (isOneOf(methodOf(holder), u"vector2add vector3add") && &node == &holder.parts.back()) {
+            offer(Edit::Kind::Product, node,
+                  QStringLiteral("%1Scale(%2, %3)")
+                      .arg(holder.parts[0].text.chopped(3), textAt(reading_, node.place),
+                           (keepsMotion_ ? framesText(1) : QString()) + step_),
+                  node);
+        }
         if ((!isSum(holder) && !isAdded && !isStride) || isOldValue) {
             return;
         }
