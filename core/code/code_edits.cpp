@@ -138,7 +138,10 @@ std::vector<Edit> fractionEdits(const Reading& reading, const Language& language
                                                ? retyping(reading, language, node, real)
                                            : node.place == cut->place ? uncutting(reading, node, point)
                                                                       : std::nullopt;
-        if (patch) {
+        const auto isOnPixels = [&](const Node* statement) {
+            return statement->place.holds(node.place) && movesPixels(*statement, reading);
+        };
+        if (patch && std::ranges::none_of(reading.motion.turn.statements, isOnPixels)) {
             edits.push_back({patched(reading.text, {*patch})});
         }
     });

@@ -115,6 +115,18 @@ QString copyText(const Reading& reading, const Language& language, const QString
         .arg(vector);
 }
 
+bool movesPixels(const Node& statement, const Reading& reading) {
+    static const QRegularExpression whole(
+        R"((?i:rect\w*\.(?:x|y|top|bottom|left|right|center[xy]|move_ip|move))$|\.(?:Top|Left)$)");
+    const Node& call =
+        statement.is(Kind::Assign) && statement.parts[1].is(Kind::Call) ? statement.parts[1] : statement;
+    return !reading.text.contains("frect", Qt::CaseInsensitive) &&
+           isOneOf(reading.tree->type.section(u' ', 0, 0), u"python c#") &&
+           (statement.is(Kind::Assign) || statement.is(Kind::Call)) &&
+           (pathOf(statement.parts[0]).contains(whole) ||
+            (call.is(Kind::Call) && pathOf(call.parts[0]).contains(whole)));
+}
+
 bool usesSingles(const Reading& reading) {
     static const QRegularExpression signs(R"(\bfloat\b|\df\b|PVector|void (?:setup|draw)\b)");
     return reading.text.contains(signs);

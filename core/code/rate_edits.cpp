@@ -28,20 +28,6 @@ bool hasOtherVectors(const Reading& reading) {
     });
 }
 
-/// Whether it moves one of pygame's rectangles or a control of Windows Forms, which would drop each step's
-/// fraction.
-bool movesPixels(const Node& statement, const Reading& reading) {
-    static const QRegularExpression whole(
-        R"((?i:rect\w*\.(?:x|y|top|bottom|left|right|center[xy]|move_ip|move))$|\.(?:Top|Left)$)");
-    const Node& call =
-        statement.is(Kind::Assign) && statement.parts[1].is(Kind::Call) ? statement.parts[1] : statement;
-    return !reading.text.contains("frect", Qt::CaseInsensitive) &&
-           isOneOf(reading.tree->type.section(u' ', 0, 0), u"python c#") &&
-           (statement.is(Kind::Assign) || statement.is(Kind::Call)) &&
-           (pathOf(statement.parts[0]).contains(whole) ||
-            (call.is(Kind::Call) && pathOf(call.parts[0]).contains(whole)));
-}
-
 class RateEditor {
 public:
     RateEditor(const Reading& reading, const Language& language, bool keepsMotion)

@@ -247,7 +247,7 @@ void Mending::mendRates() {
             first.writtenStep == nullptr && !reasons.empty() ? undoneMoveIn(sound_.motion) : std::nullopt) {
         throw Problem(
             placeOfLine(written_.text, place->line),
-            Tr::tr("this takes a move back, and would no longer match it after a change for the frame rate"));
+            Tr::tr("this needs each move to be a whole one, so no change for the frame rate is offered"));
     }
     if (!reasons.empty() && keepsMotion && !keepsPace(sound_.motion)) {
         throw Problem(placeOfLine(written_.text, reasons.begin()->first),
