@@ -188,8 +188,11 @@ private:
         }
         if (motion_.axes > 0 &&
             std::ranges::all_of(force, [](code::Term rate) { return rate->isNumber(0); })) {
-            if (isPushedElsewhere_) {
-                return Tr::tr("This step moves the body, and applies no force.");
+            if (isPushedElsewhere_ || !motion_.notes.empty() ||
+                std::ranges::any_of(motion_.faults, &code::Fault::isDoubt)) {
+                return mending_.dampings.isEmpty() && !mending_.isApartFromDamping
+                           ? Tr::tr("What was checked of this step moves the body, and applies no force.")
+                           : Tr::tr("What was checked of this step applies no force but a damping.");
             }
             if (!mending_.dampings.isEmpty() || mending_.isApartFromDamping) {
                 return Tr::tr("No force acts but a damping.");

@@ -793,7 +793,9 @@ Stages stagesAtOwnScale(const Motion& motion, Terms& terms) {
 }
 
 QString eulerFormOf(const Motion& motion) {
-    if (motion.axes == 0 || motion.keepsPosition) {
+    if (motion.axes == 0 || motion.keepsPosition ||
+        std::ranges::all_of(motion.velocities(),
+                            [](const Motion::Variable& each) { return each.smooth == each.symbol; })) {
         return {};
     }
     const double h = motion.writtenStep != nullptr ? 0.037 : 1;

@@ -2,7 +2,6 @@
 
 #include "core/base/words.h"
 #include "core/code/candidates.h"
-#include "core/code/code_edits.h"
 #include "core/code/evaluator/library.h"
 #include "core/code/evaluator/writes.h"
 #include "core/code/patches.h"
@@ -280,9 +279,8 @@ void findLateProblems(Reading& reading, const Language& language) {
         reading.motion.problems = {{move->place, Tr::tr("this may move the body, and was not followed")}};
     }
     if (const int line = reading.isUnderstood() ? lineOfLostPush(reading, language) : 0; line > 0) {
-        reading.motion.problems = {
-            {placeOfLine(reading.text, line),
-             Tr::tr("this adds to the velocity, but what it adds could not be followed")}};
+        reading.motion.faults.push_back(
+            {line, Tr::tr("Line %1 adds to the velocity too, which was not checked.").arg(line), true});
     }
     if (reading.isUnderstood() && isOtherSum(reading)) {
         reading.motion.problems = {noStep()};
