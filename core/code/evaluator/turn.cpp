@@ -555,7 +555,10 @@ void Evaluator::takeTurn(const std::function<Value()>& body, const Node* functio
         const Scoped inBranch(isInBranch_, false);
         visit_.turn = taker.take(body);
         for (const Node* other : visit_.functions) {
-            if (!visit_.called.contains(other)) {
+            const int scope = definitions_.at(other).object;
+            const Value type = heap_.at({scope, "class"});
+            const bool isConstructor = !type.overloads.empty() && type.overloads.back()->text == other->text;
+            if (!visit_.called.contains(other) && !isConstructor) {
                 noteWrites(*other, language_, visit_.turn->setElsewhere);
             }
         }
