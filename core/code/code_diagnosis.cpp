@@ -354,6 +354,11 @@ private:
             notes << Tr::tr(
                 "The engine calls it at a fixed rate, so the motion changes only when that rate is changed.");
         }
+        if (motion_.possibleLaunch > 0 && method_.contains("euler") && !mending_.hasUnevenJump) {
+            notes << Tr::tr("If line %1 starts a jump against gravity, its height depends a little on the "
+                            "frame rate, as with either of Euler's methods.")
+                         .arg(motion_.possibleLaunch);
+        }
         addOwnRate();
         if (motion_.isInMilliseconds) {
             notes << Tr::tr("Its step was taken to be in milliseconds.");

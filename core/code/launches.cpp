@@ -16,6 +16,7 @@ public:
             if (own == original_.variables.end()) {
                 continue;
             }
+            noteUnknownLaunch(axis);
             addLaunch(axis, own->start, false);
             for (const Term node : nodesOf({own->next})) {
                 if (node->is(Op::Choice) && !reads(node->operands[0], own->symbol)) {
@@ -29,6 +30,22 @@ public:
     }
 
 private:
+    /// Without the values of gravity and of the speed, nothing shows that the two are opposed.
+    void noteUnknownLaunch(std::size_t axis) {
+        const Term velocity = all_.pairs[axis].velocity;
+        const Term gravity = all_.order(all_.indexOf(velocity), 1).term(terms_);
+        for (const Turn::Assignment& each : original_.assignments) {
+            for (std::size_t i = 0;
+                 each.isOnInput && i < each.before.size() && !gravity->varies && gravity->value != 0; ++i) {
+                if (reads(each.before[i], velocity) && !each.after[i]->varies && each.after[i]->value != 0 &&
+                    !(gravity->value && each.after[i]->value) && motion_.writtenStep != nullptr &&
+                    !motion_.writtenStep->value) {
+                    motion_.possibleLaunch = each.place.line;
+                }
+            }
+        }
+    }
+
     void addLaunch(std::size_t axis, Term speed, bool isLate) {
         const double gravity =
             all_.order(all_.indexOf(all_.pairs[axis].velocity), 1).term(terms_)->value.value_or(0);
