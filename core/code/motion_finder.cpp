@@ -387,6 +387,9 @@ private:
 
     /// Whether a verdict can still be given, which is so only for a body that none of them touches.
     bool reportUnknowns() {
+        const bool isBody = motion_.rank == Motion::Rank::Body ||
+                            (!all_.pairs.empty() && usualRoleOf(all_.name(all_.pairs[0].position)).isPlain &&
+                             all_.roleOf(all_.name(all_.pairs[0].position)) == Role::Position);
         TermList nexts;
         QStringList names;
         std::size_t moving = 0;
@@ -398,8 +401,7 @@ private:
             });
             if (plain != all_.symbol(i) && contains(variablesIn(plain), all_.symbol(i)) &&
                 !all_.name(i).endsWith("#]") &&
-                (motion_.rank != Motion::Rank::Body || isSibling ||
-                 (contains(variablesIn(plain), all_.h) && !plain->is(Op::Unknown)))) {
+                (!isBody || isSibling || (contains(variablesIn(plain), all_.h) && !plain->is(Op::Unknown)))) {
                 ++moving;
                 names << quoted(all_.name(i));
                 for (const std::size_t member : all_.closureOf({i})) {

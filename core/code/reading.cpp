@@ -105,9 +105,10 @@ std::vector<Problem> problemsWithoutStep(const Node& tree, const std::optional<P
     return problems.empty() ? std::vector{failure.value_or(noStep())} : problems;
 }
 
-/// Whether it has the name of a position, a velocity that is so named or bounces, and no other velocity
-/// changes.
-bool coasts(const Motion& motion) {
+/// Whether it has the name of a position, a velocity that is so named, bounces or is used in every frame, and
+/// no other velocity changes.
+bool coasts(const Reading& reading) {
+    const Motion& motion = reading.motion;
     const auto isPushed = [&](const Turn::Variable& each) {
         const UsualRole usual = usualRoleOf(each.name);
         return usual.isPlain && usual.role.kind == NameRole::Kind::Velocity && each.next != each.symbol &&
@@ -123,7 +124,12 @@ bool coasts(const Motion& motion) {
         return (part->is(Op::Negate) || (part->is(Op::Multiply) && part->operands[1]->isNumber(-1))) &&
                part->operands[0] == motion.velocities()[0].symbol;
     });
-    return (hasSpeed || bounces) && usualRoleOf(motion.state[0].name).role.kind == NameRole::Kind::Position &&
+    const bool isFrame = usualRoleOf(motion.state[0].name).isPlain &&
+                         (usualRoleOf(motion.stepName).role.kind == NameRole::Kind::Step
+                              ? !reading.step->isLoop() || !motion.writtenStep->value
+                              : isOneOf(reading.step->text, library().entryPoints));
+    return (hasSpeed || bounces || isFrame) &&
+           usualRoleOf(motion.state[0].name).role.kind == NameRole::Kind::Position &&
            std::ranges::none_of(motion.turn.variables, isPushed);
 }
 
@@ -349,9 +355,8 @@ Reading Reader::read(const QString& text) {
         reading.motion.problems = {search.failure.value_or(noStep())};
     }
     // A sum over neighbours looks like a body without a force.
-    if (const Motion& motion = reading.motion; best.motion.rank == Rank::Doubtful && motion.axes > 0 &&
-                                               reading.isUnderstood() &&
-                                               (search.failure || !coasts(motion))) {
+    if (const Motion& motion = reading.motion;
+        best.motion.rank == Rank::Doubtful && motion.axes > 0 && reading.isUnderstood() && !coasts(reading)) {
         reading.motion.problems = {search.failure.value_or(noStep())};
     }
     const Node* outermost = best.target.entry != nullptr ? best.target.entry : best.target.step;
