@@ -163,6 +163,13 @@ Value Evaluator::callMethod(const Node& node, const Node& callee) {
                             ? !heap_[owner.object].path.isEmpty() && !isBraced(owner)
                             : owner.isNumber() && owner.term->is(Op::Constant) && !owner.term->value;
     const QString path = pathOf(callee.parts[0]) + u'.' + callee.text;
+    // p5.js in its instance mode has its functions on an object.
+    if (isFree && isOneOf(u"p5", program_.type) && isOneOf(callee.parts[0].text, u"p p5 sketch") &&
+        callee.parts[0].is(Kind::Name) &&
+        (isScalarFunction(callee.text, arguments.size()) ||
+         isOneOf(callee.text, u"createVector constrain map dist radians sq min max"))) {
+        return callLibrary(callee.text, arguments, false);
+    }
     if (isFree && path.contains(library_.rightHandSide) && !arguments.empty()) {
         return callForce(path, arguments);
     }
