@@ -67,7 +67,8 @@ const Library& library() {
                        pattern("clock"),
                        pattern("milliseconds"),
                        pattern("chance"),
-                       pattern("right_hand_side")};
+                       pattern("right_hand_side"),
+                       pattern("contact")};
     }();
     return known;
 }
