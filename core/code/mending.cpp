@@ -107,7 +107,7 @@ Mending::Mending(const Reader& reader, const Reading& written)
         std::tie(sound_, advice, faults, notes) = std::move(before);
         dampings.clear();
         isApartFromDamping = false;
-        if (!nameSteplessMove()) {
+        if (!nameSteplessMove() && !nameSteplessPush()) {
             throw;
         }
     }

@@ -54,6 +54,7 @@ private:
     // rate_mending.cpp
     [[nodiscard]] std::optional<std::pair<Edit, Reading>> bestRateEdit(bool keepsMotion) const;
     bool nameSteplessMove();
+    bool nameSteplessPush();
     void mendRates();
     void checkCoasting();
 

@@ -184,6 +184,42 @@ bool Mending::nameSteplessMove() {
     return true;
 }
 
+/// Where the position takes the step as Euler's methods do, a velocity that changes in a step of no length is
+/// the fault.
+bool Mending::nameSteplessPush() {
+    const Motion& motion = sound_.motion;
+    const QString form = motion.excess > 0 && motion.writtenStep != nullptr && !motion.writtenStep->value
+                             ? eulerFormOf(motion)
+                             : QString();
+    if (form.isEmpty() || !isBody(motion) || usualRoleOf(motion.stepName).role.kind != NameRole::Kind::Step) {
+        return false;
+    }
+    Evaluation atOnce({{motion.h, 0}});
+    const TermList live = nodesOf(motion.smoothNexts());
+    std::set<int> lines;
+    for (const Turn::Assignment& each : motion.smoothAssignments) {
+        for (std::size_t i = 0; i < each.before.size(); ++i) {
+            const TermList read = variablesIn(each.before[i]);
+            if (!read.empty() &&
+                std::ranges::count(motion.velocities(), read[0], &Motion::Variable::symbol) > 0 &&
+                contains(live, each.after[i]) &&
+                usualRoleOf(each.name).role.kind == NameRole::Kind::Velocity &&
+                std::abs(atOnce(each.after[i]) - atOnce(each.before[i])) > 1e-9) {
+                lines.insert(each.place.line);
+            }
+        }
+    }
+    const std::vector<int> pushes(lines.begin(), lines.end());
+    if (!pushes.empty()) {
+        report(Tr::tr("In %1 the velocity changes by an amount that ignores the step. No small changes were "
+                      "found that mend all of the step.")
+                   .arg(linesText(pushes)),
+               pushes);
+        sound_.match.method = form;
+    }
+    return !pushes.empty();
+}
+
 void Mending::mendRates() {
     const Reading before = sound_;
     const Motion& first = before.motion;
