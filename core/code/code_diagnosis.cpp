@@ -364,7 +364,7 @@ private:
             notes << Tr::tr("Its step was taken to be in milliseconds.");
         }
         if (const std::set<int>& lines = motion_.turn.contacts; !lines.empty()) {
-            notes << Tr::tr("The rule leaves out the branch or the call in %1.")
+            notes << Tr::tr("The rule leaves out the branch in %1.")
                          .arg(linesText({lines.begin(), lines.end()}));
         }
         notes << motion_.notes << mending_.notes << result_.translation.notes;

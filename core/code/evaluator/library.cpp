@@ -67,8 +67,7 @@ const Library& library() {
                        pattern("clock"),
                        pattern("milliseconds"),
                        pattern("chance"),
-                       pattern("right_hand_side"),
-                       pattern("contact")};
+                       pattern("right_hand_side")};
     }();
     return known;
 }

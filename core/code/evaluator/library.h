@@ -30,7 +30,6 @@ struct Library {
     QRegularExpression milliseconds;
     QRegularExpression chance;
     QRegularExpression rightHandSide;
-    QRegularExpression contact;
 
     /// The number of components of a type such as `vec3`; 0 if it is no vector.
     [[nodiscard]] int dimensionOf(const QString& type) const;

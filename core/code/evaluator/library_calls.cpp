@@ -42,10 +42,6 @@ Value Evaluator::callLibrary(const QString& path, const Arguments& arguments, bo
         !Library::wordOf(path).startsWith("addforce")) {
         return callForce(path, arguments);
     }
-    if (turn_ != nullptr && isStatement() && path.section(u'.', -1).contains(library_.contact)) {
-        pass_.contacts.insert(place_.line);
-        return {};
-    }
     return callUnknown(path, arguments, isMethod);
 }
 
