@@ -106,9 +106,18 @@ bool keepsPace(const Motion& motion) {
     return !(speedAfter(64) < 0.4 * speedAfter(16));
 }
 
-/// A statement in a branch that moves a position by its whole velocity, as one that undoes a move into a wall
-/// does.
-std::optional<Place> undoneMoveIn(const Motion& motion) {
+/// A statement that needs each move to be a whole one: a bounce that waits for a position to equal a number,
+/// or a branch that takes the move back.
+std::optional<Place> wholeMoveIn(const Motion& motion) {
+    for (const Motion::Variable& velocity : motion.velocities()) {
+        for (const Term part : nodesOf({velocity.next})) {
+            if (part->is(Op::Call) && part->name == u"==" &&
+                std::ranges::any_of(motion.positions(),
+                                    [&](const Motion::Variable& each) { return reads(part, each.symbol); })) {
+                return motion.placeOf(velocity.next);
+            }
+        }
+    }
     for (const Turn::Assignment& each : motion.turn.assignments) {
         const Term after =
             each.isMinor && !each.isOnInput && !each.before.empty() ? each.after.back() : nullptr;
@@ -280,7 +289,7 @@ void Mending::mendRates() {
                              "small change was found that mends it"));
     }
     if (const std::optional<Place> place =
-            first.writtenStep == nullptr && !reasons.empty() ? undoneMoveIn(sound_.motion) : std::nullopt) {
+            first.writtenStep == nullptr && !reasons.empty() ? wholeMoveIn(sound_.motion) : std::nullopt) {
         throw Problem(
             placeOfLine(written_.text, place->line),
             Tr::tr("this needs each move to be a whole one, so no change for the frame rate is offered"));
