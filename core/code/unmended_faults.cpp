@@ -305,6 +305,12 @@ void Mending::checkStages() {
                        reads(each.after[0], sound_.motion.t) && reads(each.after[0], sound_.motion.h) &&
                        variablesIn(each.after[0]).size() == 2;
             });
+        // A first step before the loop has put the state ahead too.
+        if (match.isStepLate && std::ranges::any_of(sound_.motion.state, [&](const Motion::Variable& each) {
+                return each.start != nullptr && contains(nodesOf({each.start}, true), sound_.motion.h);
+            })) {
+            return;
+        }
         if (match.isStepLate && tick != sound_.motion.turn.assignments.end()) {
             report(Tr::tr("The time in line %1 is already that of the step's end, so every stage is a step "
                           "late, which leaves only first order.")
