@@ -59,6 +59,11 @@ private:
         // A count times the step is the time.
         const bool isCount = terms_.subtract(all_.smooth.variables[u].next, all_.symbol(u))->isNumber(1) &&
                              all_.roleOf(all_.name(u)) != Role::Velocity;
+        // So is what grows by just the step, such as the `x` of y' = f(x).
+        if (terms_.subtract(all_.smooth.variables[u].next, all_.symbol(u)) == all_.h &&
+            all_.roleOf(all_.name(u)) != Role::Velocity) {
+            return std::nullopt;
+        }
         const bool isSound = all_.isSteady(p) && all_.isSteady(u) && !all_.order(p, 1).isZero();
         const Polynomial scale =
             isSound ? (all_.order(p, 0).coefficientOf(all_.symbol(u), 1).isZero() ? shareOf(u, p, 1, 1)
