@@ -513,7 +513,20 @@ private:
 
     /// A velocity that is only reported can be wrong while the motion is right.
     void noteOtherSums() {
+        // A second body that starts each step from the first one's values.
+        const auto readsOutsider = [&](Term next) {
+            return std::ranges::any_of(variablesIn(next), [&](Term other) {
+                const std::size_t i = all_.indexOf(other);
+                return all_.is(i, Sort::Memory) && !members_.contains(i) &&
+                       reads(all_.smooth.variables[i].next, all_.h);
+            });
+        };
         for (std::size_t i = 0; i < all_.count() && motion_.groups == 1 && !motion_.isPartial; ++i) {
+            const Term next = all_.smooth.variables[i].next;
+            if (!members_.contains(i) && all_.is(i, Sort::Memory) && all_.known[i].settled != nullptr &&
+                reads(next, all_.h) && readsOutsider(next) && next->depth < 12) {
+                doubtSum(i);
+            }
             if (!members_.contains(i) && all_.is(i, Sort::Moving) &&
                 all_.roleOf(all_.name(i)) == Role::Velocity && all_.isSteady(i) &&
                 all_.order(i, 1).term(terms_)->varies) {
