@@ -151,8 +151,9 @@ Numbers codeSteps(const Motion& motion, const Numbers& state, double t, double h
 /// How a rule's calls of the force are changed, to follow code that is careless of drag or of the time.
 struct Variant {
     int velocity =
-        0;        ///< 0 leaves it. 1 to 3 take that of the start, of half a step on, or of a whole step on.
-    int time = 0; ///< 0 leaves it. 1 and 2 take the start or the end of the step, and 3 is a step late.
+        0; ///< 0 leaves it. 1 to 3 take that of the start, of half a step on, or of a whole step on.
+    int time =
+        0; ///< 0 leaves it. 1 and 2 take the start or the end of the step; 3 and 4 are a step late or early.
     bool carries = false; ///< A force is used again for as long as the position is the same.
 };
 
@@ -244,9 +245,9 @@ private:
                 start_[motion_.axes + i] +
                 (last_.second.empty() ? 0 : (variant_.velocity - 1) * h / 2 * last_.second[i]);
         }
-        last_ = {state,
-                 forceAt(motion_, state,
-                         std::array{t, values_["t"][0], values_["t"][0] + h, t + h}.at(variant_.time))};
+        last_ = {state, forceAt(motion_, state,
+                                std::array{t, values_["t"][0], values_["t"][0] + h, t + h, t - h}.at(
+                                    variant_.time))};
         if (isRecording_) {
             stages.push_back(last_);
         }
@@ -525,7 +526,7 @@ std::vector<Variant> variantsFor(const Motion& motion) {
     const bool isDriven =
         std::ranges::any_of(motion.force(), [&](Term rate) { return reads(rate, motion.t); });
     std::vector<Variant> variants;
-    for (int time = 0; time <= (isDriven ? 3 : 0); ++time) {
+    for (int time = 0; time <= (isDriven ? 4 : 0); ++time) {
         for (int velocity = 0; velocity <= (hasDrag ? 3 : 0); ++velocity) {
             variants.push_back({velocity, time});
             if ((hasDrag || time > 0) && !motion.memory.empty()) {

@@ -203,6 +203,7 @@ private:
             return kept.settled;
         }
         if (kept.settled != nullptr && !kept.settled->value &&
+            usualRoleOf(kept.name).role.kind != Role::Time &&
             std::ranges::all_of(result_.start, [](std::optional<double> each) { return each.has_value(); })) {
             addPoorStart(kept);
         }
