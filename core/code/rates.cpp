@@ -22,7 +22,7 @@ public:
 
     void measure() {
         for (Motion::Variable& variable : motion_.state) {
-            variable.rate = order(variable, 1).term(terms_);
+            variable.rate = (order(variable, 1) * Polynomial(1 / stepsSpannedBy(variable))).term(terms_);
             motion_.excess += surplus(variable);
         }
         for (std::size_t i = motion_.axes; i < motion_.state.size(); ++i) {
@@ -41,6 +41,20 @@ public:
 private:
     Polynomial order(const Motion::Variable& variable, int power) {
         return expansion_.coefficient(settle_(variable.smooth), power);
+    }
+
+    /// 2 for `y[n+1] = y[n-1] + 2*h*f`, whose change is from the step before.
+    double stepsSpannedBy(const Motion::Variable& variable) {
+        double span = 1;
+        for (const Motion::Variable& kept : motion_.memory) {
+            if (kept.smooth == variable.symbol && !motion_.keepsPosition) {
+                span += expansion_.coefficient(variable.smooth, 0)
+                            .coefficientOf(kept.symbol, 1)
+                            .number()
+                            .value_or(0);
+            }
+        }
+        return span > 0.1 ? span : 1;
     }
 
     /// How many terms change it however short the step is.

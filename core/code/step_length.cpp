@@ -184,7 +184,10 @@ private:
                 isScaledBy(variable->next, candidate)) {
                 return {};
             }
-            if ((isNamed || !copies(variable->next, variable->symbol)) && contains(left, variable->symbol) &&
+            const auto isKept = [&](Term symbol) {
+                return std::ranges::count(turn_.variables, symbol, &Turn::Variable::symbol) > 0;
+            };
+            if ((isNamed || !copies(variable->next, variable->symbol)) && std::ranges::any_of(left, isKept) &&
                 std::ranges::all_of(left, [&](Term symbol) {
                     return std::ranges::count(turn_.variables, symbol, &Turn::Variable::symbol) == 0 ||
                            isOwn(symbol);

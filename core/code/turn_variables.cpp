@@ -24,11 +24,19 @@ void TurnVariables::sortVariables() {
     }
 }
 
+/// Whether a term reads a variable, or its value of the step before.
+bool TurnVariables::continues(Term term, std::size_t i) const {
+    return std::ranges::any_of(variablesIn(term), [&](Term each) {
+        return each == symbol(i) ||
+               (indexOf(each) < count() && smooth.variables[indexOf(each)].next == symbol(i));
+    });
+}
+
 void TurnVariables::findMoving() {
     for (std::size_t i = 0; i < count(); ++i) {
         const Term next = smooth.variables[i].next;
         if (!is(i, Sort::Unknown) && contains(variablesIn(next), symbol(i)) &&
-            contains(variablesIn(expansion.leading(next).term(terms_)), symbol(i)) &&
+            continues(expansion.leading(next).term(terms_), i) &&
             (writtenStep != nullptr || roleOf(name(i)) != NameRole::Kind::Acceleration ||
              !expansion.coefficient(next, 0).coefficientOf(symbol(i), 1).isZero())) {
             known[i].sort = Sort::Moving;

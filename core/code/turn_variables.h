@@ -70,6 +70,7 @@ private:
     /// Those that continue themselves, and those that hold an earlier value of one that does.
     void findMoving();
 
+    [[nodiscard]] bool continues(Term term, std::size_t i) const;
     bool isRead(std::size_t i);
 
     Terms& terms_;
