@@ -79,8 +79,12 @@ std::optional<Motion> withValuesBack(const Turn& turn, std::vector<Lost> candida
     mended.substitute(substitution);
     Motion motion = candidates.empty() ? Motion() : findMotion(mended, terms, options);
     const auto isLost = [&](const Motion::Variable& variable) { return byName.contains(variable.name); };
-    if (motion.rank != Motion::Rank::Body || motion.writtenStep == nullptr ||
-        std::ranges::none_of(motion.state, isLost)) {
+    // Equations are taken to be stepped only by a function or a fragment that gives their new values.
+    const bool isStep =
+        motion.rank == Motion::Rank::Body ||
+        (motion.rank == Motion::Rank::Equations && !options.isLoop && motion.problems.empty() &&
+         usualRoleOf(motion.stepName).isPlain && motion.forceReads(motion.state));
+    if (!isStep || motion.writtenStep == nullptr || std::ranges::none_of(motion.state, isLost)) {
         return std::nullopt;
     }
     // Other sums, such as the place of a floor, were never meant to come back.
@@ -107,6 +111,9 @@ std::optional<Motion> withValuesBack(const Turn& turn, std::vector<Lost> candida
                                                  })
                        : variable.next == variable.symbol;
         });
+    if (motion.losesValue && motion.axes == 0) {
+        return std::nullopt;
+    }
     std::set<int> lines;
     QStringList names;
     for (Motion::Variable& variable : motion.state) {
