@@ -451,6 +451,26 @@ private:
     bool isPushedElsewhere_ = false;
 };
 
+CodeDiagnosis diagnosisOf(const code::Reader& reader, const code::Reading& written, const Scene& scene,
+                          std::size_t pane) {
+    CodeDiagnosis result{&reader.language(), written.motion.problems};
+    try {
+        if (result.hasVerdict()) {
+            Verdict(reader, written, result).give(scene, pane);
+            return result;
+        }
+    } catch (const code::Problem& problem) {
+        result = {result.language, {problem}};
+    } catch (const InputError& error) {
+        result = {result.language, {{{}, error.message()}}};
+    }
+    result.translation.names = code::namesOf(written.motion);
+    for (const code::Problem& problem : result.problems) {
+        result.faults.push_back({problem.place.line, problem.message()});
+    }
+    return result;
+}
+
 const code::Language& languageOf(const UserCode& code) {
     if (code.text.size() > longestCode) {
         throw InputError(
@@ -482,22 +502,20 @@ CodeDiagnosis diagnoseCode(const UserCode& code, const Scene& scene, std::size_t
     }
     code::Reader reader(*result.language, code.chosen);
     const code::Reading written = reader.read(code.text);
-    result.problems = written.motion.problems;
-    try {
-        if (result.hasVerdict()) {
-            Verdict(reader, written, result).give(scene, pane);
-            return result;
-        }
-    } catch (const code::Problem& problem) {
-        result = {result.language, {problem}};
-    } catch (const InputError& error) {
-        result = {result.language, {{{}, error.message()}}};
+    result = diagnosisOf(reader, written, scene, pane);
+    if (result.hasVerdict() || written.isFirstChoice) {
+        return result;
     }
-    result.translation.names = code::namesOf(written.motion);
-    for (const code::Problem& problem : result.problems) {
-        result.faults.push_back({problem.place.line, problem.message()});
-    }
-    return result;
+    // There may still be a verdict on the other step.
+    code::Reader second(*result.language, code.chosen);
+    code::Reading first = second.read(code.text, false);
+    const code::Problem& problem = result.problems[0];
+    first.motion.faults.push_back({problem.place.line,
+                                   Tr::tr("There is no verdict on another step, because of line %1: %2.")
+                                       .arg(QString::number(problem.place.line), problem.message()),
+                                   true});
+    const CodeDiagnosis other = diagnosisOf(second, first, scene, pane);
+    return other.hasVerdict() && problem.place.line > 0 ? other : result;
 }
 
 Motion::Rank stepIn(const QString& text) {

@@ -305,7 +305,7 @@ void findLateProblems(Reading& reading, const Language& language) {
 
 } // namespace
 
-Reading Reader::read(const QString& text) {
+Reading Reader::read(const QString& text, bool prefersFaults) {
     Reading found{text, std::make_shared<Node>(parse(text, language_)), std::make_shared<Terms>()};
     const Candidates search = candidatesIn(*found.tree, language_, options_);
     const std::vector<Candidate>& candidates = search.all;
@@ -319,7 +319,7 @@ Reading Reader::read(const QString& text) {
     }
     // Of several steps, one that is no sound stock method deserves the diagnosis most.
     const auto doubted = std::ranges::find_if(candidates, [&](const Candidate& each) {
-        return candidates.size() > 1 && each.motion.rank == candidates[0].motion.rank &&
+        return prefersFaults && candidates.size() > 1 && each.motion.rank == candidates[0].motion.rank &&
                !each.motion.stepName.isEmpty() && isLive(each.target) == isLive(candidates[0].target) &&
                isSuspect(each.motion);
     });
@@ -330,6 +330,7 @@ Reading Reader::read(const QString& text) {
     preamble_ = best.target.preamble;
     shapes_ = best.shapes;
     Reading reading = refined(reread(text));
+    reading.isFirstChoice = &best == candidates.data();
     reading.otherSteps = otherStepsOf(*found.tree, best, candidates);
     if (best.isPart && reading.isUnderstood()) {
         const auto outer = std::ranges::find_if(candidates, [&](const Candidate& each) {

@@ -17,6 +17,8 @@ struct Reading {
     const Node* step = nullptr;
     QSet<QString> unknownFunctions; ///< Those whose results the step uses.
     QString caller; ///< The function that an engine or other code has to call for the step to run.
+    bool isFirstChoice =
+        true; ///< Otherwise the step was preferred to a likelier one, as it seems to have a fault.
     std::vector<int> otherSteps; ///< The lines of loops and functions that move something too.
 
     [[nodiscard]] bool isUnderstood() const { return motion.problems.empty(); }
@@ -28,7 +30,7 @@ public:
     Reader(const Language& language, const NameRoles& chosen) : language_(language), options_{chosen} {}
 
     /// From the time loop, or else from the function that nothing calls, downward.
-    Reading read(const QString& text);
+    Reading read(const QString& text, bool prefersFaults = true);
     /// The change must not have added or removed a loop or a function.
     [[nodiscard]] Reading reread(const QString& text, bool dropsDamping = false,
                                  double leastOrder = -1) const;
