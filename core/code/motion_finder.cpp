@@ -295,7 +295,7 @@ private:
         std::set<std::size_t> seeds;
         for (std::size_t i = 0; i < all_.count() && motion_.writtenStep != nullptr; ++i) {
             if (all_.is(i, Sort::Moving) && !all_.tickOf(i) && all_.isSteady(i) &&
-                !all_.order(i, 1).isZero()) {
+                (!all_.order(i, 1).isZero() || readsCount(i))) {
                 seeds.insert(i);
             }
         }
@@ -305,12 +305,23 @@ private:
         chooseGroup(seeds);
         members_ = all_.closureOf(seeds);
         const bool isLive = std::ranges::any_of(seeds, [&](std::size_t i) {
-            return all_.order(i, 1).term(terms_)->varies || all_.roleOf(all_.name(i)) == Role::Velocity;
+            return all_.order(i, 1).term(terms_)->varies || readsCount(i) ||
+                   all_.roleOf(all_.name(i)) == Role::Velocity;
         });
         motion_.rank = !isLive ? Motion::Rank::None
                                : (usualRoleOf(motion_.stepName).role.kind == Role::Step || seeds.size() > 1
                                       ? Motion::Rank::Equations
                                       : Motion::Rank::Doubtful);
+    }
+
+    /// A count of steps times the step is the time, and does not vanish with the step as it seems to.
+    bool readsCount(std::size_t i) {
+        const TermList read = variablesIn(all_.settled(all_.smooth.variables[i].next));
+        return contains(read, all_.h) && std::ranges::any_of(read, [&](Term other) {
+                   return all_.indexOf(other) < all_.count() &&
+                          terms_.subtract(all_.smooth.variables[all_.indexOf(other)].next, other)
+                              ->isNumber(1);
+               });
     }
 
     /// Whether no rate reads it, which the motion is then told.
