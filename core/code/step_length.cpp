@@ -201,7 +201,10 @@ private:
     /// A step multiplies a rate, where a size that is only compared with a position does not.
     [[nodiscard]] bool isFactor(Term candidate) const {
         return std::ranges::any_of(nodesOf(nexts_, true), [&](Term part) {
-            return (part->is(Op::Multiply) && contains(part->operands, candidate)) ||
+            const auto isIt = [&](Term factor) {
+                return factor == candidate || (factor->is(Op::Negate) && factor->operands[0] == candidate);
+            };
+            return (part->is(Op::Multiply) && std::ranges::any_of(part->operands, isIt)) ||
                    (part->is(Op::Divide) && part->operands[0] == candidate);
         });
     }
