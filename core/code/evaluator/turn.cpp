@@ -555,8 +555,9 @@ void Evaluator::takeTurn(const std::function<Value()>& body, const Node* functio
         const Scoped inBranch(isInBranch_, false);
         visit_.turn = taker.take(body);
         for (const Node* other : visit_.functions) {
-            const int scope = definitions_.at(other).object;
-            const Value type = heap_.at({scope, "class"});
+            // The scope of a function that the turn itself defined is gone by now.
+            const Location owner{definitions_.at(other).object, "class"};
+            const Value type = heap_.has(owner) ? heap_.at(owner) : Value();
             const bool isConstructor = !type.overloads.empty() && type.overloads.back()->text == other->text;
             if (!visit_.called.contains(other) && !isConstructor) {
                 noteWrites(*other, language_, visit_.turn->setElsewhere);
