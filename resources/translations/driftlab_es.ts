@@ -6791,14 +6791,6 @@ Funciona sobre Qt %2 y usa Qt Charts bajo la GNU GPL, versión 3.</translation>
         <translation>No depende de la tasa de fotogramas, más allá del error propio del método.</translation>
     </message>
     <message>
-        <source>Your code has no name for the step. It is the time in seconds since the last one, which your loop has to measure.</source>
-        <translation>Tu código no tiene un nombre para el paso. Es el tiempo en segundos desde el anterior, y tu bucle tiene que medirlo.</translation>
-    </message>
-    <message>
-        <source>The step is given its force from outside, so the scene&apos;s is used.</source>
-        <translation>El paso recibe su fuerza desde fuera, así que se usa la de la escena.</translation>
-    </message>
-    <message>
         <source>Its acceleration is %1.</source>
         <translation>Su aceleración es %1.</translation>
     </message>
@@ -6825,10 +6817,6 @@ Funciona sobre Qt %2 y usa Qt Charts bajo la GNU GPL, versión 3.</translation>
     <message>
         <source>Line %1 has a number for the step, so the motion runs faster at a higher frame rate. Use the real step.</source>
         <translation>La línea %1 tiene un número como paso, así que el movimiento va más rápido con más fotogramas por segundo. Usa el paso real.</translation>
-    </message>
-    <message>
-        <source>Line %1 multiplies by %2 in every step, so it damps twice as hard at twice the frame rate. This damps at any rate as yours does at 60 steps a second.</source>
-        <translation>La línea %1 multiplica por %2 en cada paso, así que amortigua el doble con el doble de fotogramas. Esto amortigua a cualquier tasa como lo tuyo a 60 pasos por segundo.</translation>
     </message>
     <message>
         <source>Line %1 multiplies by %2 and by the step, which all but stops the body in every step. To keep that fraction each second, raise it to the power of the step.</source>
@@ -7643,10 +7631,6 @@ Funciona sobre Qt %2 y usa Qt Charts bajo la GNU GPL, versión 3.</translation>
         <translation>No actúa más fuerza que un amortiguamiento.</translation>
     </message>
     <message>
-        <source>No force acts, so the body moves in a straight line.</source>
-        <translation>No actúa ninguna fuerza, así que el cuerpo se mueve en línea recta.</translation>
-    </message>
-    <message>
         <source>This step is exact for its force, which is constant.</source>
         <translation>Este paso es exacto para su fuerza, que es constante.</translation>
     </message>
@@ -7757,10 +7741,6 @@ Funciona sobre Qt %2 y usa Qt Charts bajo la GNU GPL, versión 3.</translation>
     <message>
         <source>the function %1 is not known</source>
         <translation>no se conoce la función %1</translation>
-    </message>
-    <message>
-        <source>this loop within the step is too long to be followed, or its length is not fixed</source>
-        <translation>este bucle dentro del paso es demasiado largo para seguirlo, o su longitud no es fija</translation>
     </message>
     <message>
         <source>which element this is depends on the motion</source>
@@ -8027,10 +8007,6 @@ Funciona sobre Qt %2 y usa Qt Charts bajo la GNU GPL, versión 3.</translation>
         <translation>La línea %1 también cambia %2 y no se comprobó. Si forma parte de cada paso, añade las líneas que la llaman.</translation>
     </message>
     <message>
-        <source>This step moves the body, and applies no force.</source>
-        <translation>Este paso mueve el cuerpo y no aplica ninguna fuerza.</translation>
-    </message>
-    <message>
         <source>Away from the bounce, limit or special case in %1, no force acts.</source>
         <translation>Lejos del rebote, límite o caso especial en %1, no actúa ninguna fuerza.</translation>
     </message>
@@ -8043,10 +8019,6 @@ Funciona sobre Qt %2 y usa Qt Charts bajo la GNU GPL, versión 3.</translation>
         <translation>El código quizá tenga otro paso en %1, que no se comprobó. Dalo por separado para comprobarlo.</translation>
     </message>
     <message>
-        <source>Its unit of time is the millisecond.</source>
-        <translation>Su unidad de tiempo es el milisegundo.</translation>
-    </message>
-    <message>
         <source>The rule leaves out the branch in %1.</source>
         <translation>La regla omite la rama en %1.</translation>
     </message>
@@ -8057,10 +8029,6 @@ Funciona sobre Qt %2 y usa Qt Charts bajo la GNU GPL, versión 3.</translation>
     <message>
         <source>Your code asks for %1 frames a second. To keep your motion, write that rate for the 60.</source>
         <translation>Tu código pide %1 fotogramas por segundo. Para conservar tu movimiento, escribe esa frecuencia en lugar del 60.</translation>
-    </message>
-    <message>
-        <source>Part of the force is given from outside, and the scene&apos;s stands for that part.</source>
-        <translation>Parte de la fuerza viene de fuera, y la de la escena hace las veces de esa parte.</translation>
     </message>
     <message>
         <source>Once mended, its equations are %1.</source>
@@ -8133,10 +8101,6 @@ Funciona sobre Qt %2 y usa Qt Charts bajo la GNU GPL, versión 3.</translation>
     <message>
         <source>The position moves with the old velocity. On a spring or an orbit, that would gain energy in every step.</source>
         <translation>La posición se mueve con la velocidad antigua. En un resorte o una órbita, eso ganaría energía en cada paso.</translation>
-    </message>
-    <message>
-        <source>Line %1 builds up %2, which the motion never uses. That was not checked.</source>
-        <translation>La línea %1 acumula %2, que el movimiento nunca usa. Eso no se comprobó.</translation>
     </message>
     <message>
         <source>Line %1 moves %2 too, in a way that was not checked.</source>
@@ -8223,20 +8187,152 @@ Funciona sobre Qt %2 y usa Qt Charts bajo la GNU GPL, versión 3.</translation>
         <translation>aquí se da %1 dos veces a la fuerza, y no se sabe si debe ser así</translation>
     </message>
     <message>
-        <source>For the work that it does, its order is low, and no single change was found that raises it. Check the stages and weights that lead to %1.</source>
-        <translation>Para el trabajo que hace, su orden es bajo, y no se encontró un único cambio que lo eleve. Revisa las etapas y los pesos que llevan a %1.</translation>
-    </message>
-    <message>
         <source>If there are several bodies, the first stands for all.</source>
         <translation>Si hay varios cuerpos, el primero representa a todos.</translation>
     </message>
     <message>
-        <source>Constants whose value is not known start as %1.</source>
-        <translation>Las constantes cuyo valor no se conoce empiezan como %1.</translation>
-    </message>
-    <message>
         <source>Line %1 moves as far as in the step before, however long the step is, so the body goes faster at a higher frame rate. Take steps of a fixed length.</source>
         <translation>La línea %1 avanza lo mismo que en el paso anterior, dure lo que dure el paso, así que el cuerpo va más rápido con más fotogramas por segundo. Da pasos de duración fija.</translation>
+    </message>
+    <message>
+        <source>What was checked of this step moves the body, and applies no force.</source>
+        <translation>Lo que se comprobó de este paso mueve el cuerpo y no aplica ninguna fuerza.</translation>
+    </message>
+    <message>
+        <source>What was checked of this step applies no force but a damping.</source>
+        <translation>Lo que se comprobó de este paso no aplica más fuerza que un amortiguamiento.</translation>
+    </message>
+    <message>
+        <source>No force acts, so its velocity is constant.</source>
+        <translation>No actúa ninguna fuerza, así que su velocidad es constante.</translation>
+    </message>
+    <message>
+        <source>That leaves its damping aside.</source>
+        <translation>Eso deja aparte su amortiguamiento.</translation>
+    </message>
+    <message>
+        <source>That holds only while the force is constant.</source>
+        <translation>Eso solo vale mientras la fuerza sea constante.</translation>
+    </message>
+    <message>
+        <source>Its method could not be told.</source>
+        <translation>No se pudo saber cuál es su método.</translation>
+    </message>
+    <message>
+        <source>%1 stands for the time in seconds since the last step, which you have to supply.</source>
+        <translation>%1 representa el tiempo en segundos desde el último paso, que hay que proporcionar.</translation>
+    </message>
+    <message>
+        <source>If line %1 starts a jump against gravity, its height depends a little on the frame rate, as with either of Euler&apos;s methods.</source>
+        <translation>Si la línea %1 inicia un salto contra la gravedad, su altura depende un poco de la frecuencia de fotogramas, como ocurre con los dos métodos de Euler.</translation>
+    </message>
+    <message>
+        <source>Its step was taken to be in milliseconds.</source>
+        <translation>Se supuso que su paso está en milisegundos.</translation>
+    </message>
+    <message>
+        <source>The scene&apos;s force stands in for a part of the code&apos;s, which was not checked.</source>
+        <translation>La fuerza de la escena sustituye a una parte de la del código, que no se comprobó.</translation>
+    </message>
+    <message>
+        <source>The scene&apos;s force stands in for the code&apos;s, which was not checked.</source>
+        <translation>La fuerza de la escena sustituye a la del código, que no se comprobó.</translation>
+    </message>
+    <message>
+        <source>For constants that it could not work out, the scene takes %1.</source>
+        <translation>Para las constantes que no pudo calcular, la escena toma %1.</translation>
+    </message>
+    <message>
+        <source>There is no verdict on another step, because of line %1: %2.</source>
+        <translation>No hay veredicto sobre otro paso, a causa de la línea %1: %2.</translation>
+    </message>
+    <message>
+        <source>no step was found in this loop, and as a part of one it is too long to be followed, or its length is not fixed</source>
+        <translation>no se encontró ningún paso en este bucle y, como parte de uno, es demasiado largo para seguirlo o su longitud no es fija</translation>
+    </message>
+    <message>
+        <source>Line %1 builds up %2 too, which was not checked.</source>
+        <translation>La línea %1 también acumula %2, lo cual no se comprobó.</translation>
+    </message>
+    <message>
+        <source>Line %1 divides %2 by the mass, as if it were a momentum.</source>
+        <translation>La línea %1 divide %2 por la masa, como si fuera un momento lineal.</translation>
+    </message>
+    <message>
+        <source>The function in line %1 only gives a result, which is stored nowhere.</source>
+        <translation>La función de la línea %1 solo da un resultado, que no se guarda en ninguna parte.</translation>
+    </message>
+    <message>
+        <source>Line %1 changes the motion only once a flag has been set, and was not checked.</source>
+        <translation>La línea %1 cambia el movimiento solo después de activarse un indicador, y no se comprobó.</translation>
+    </message>
+    <message>
+        <source>A random number is taken for a constant, so how it should scale with the step was not checked.</source>
+        <translation>Un número aleatorio se toma por una constante, así que no se comprobó cómo debería escalar con el paso.</translation>
+    </message>
+    <message>
+        <source>In line %1, %2 changes at a rate that ignores %3. If they are a position and its velocity, their slopes are mixed up.</source>
+        <translation>En la línea %1, %2 cambia a un ritmo que no tiene en cuenta %3. Si son una posición y su velocidad, sus pendientes están intercambiadas.</translation>
+    </message>
+    <message>
+        <source>Line %1 applies the factor %2 in every step, and so twice as often at twice the frame rate. This does at any rate what yours does at 60 steps a second.</source>
+        <translation>La línea %1 aplica el factor %2 en cada paso, y por tanto el doble de veces al doble de frecuencia de fotogramas. Esto hace a cualquier frecuencia lo que tu código hace a 60 pasos por segundo.</translation>
+    </message>
+    <message>
+        <source>In %1 the body moves once a step, however long the step is. No small changes were found that mend all of the step. Call it at a fixed rate instead: add up the frames&apos; times, and take one step for each sixtieth of a second.</source>
+        <translation>En %1 el cuerpo se mueve una vez por paso, dure lo que dure el paso. No se encontraron cambios pequeños que arreglen todo el paso. Llámalo a una frecuencia fija: suma los tiempos de los fotogramas y da un paso por cada sesentavo de segundo.</translation>
+    </message>
+    <message>
+        <source>In %1 the velocity changes by an amount that ignores the step. No small changes were found that mend all of the step.</source>
+        <translation>En %1 la velocidad cambia en una cantidad que no tiene en cuenta el paso. No se encontraron cambios pequeños que arreglen todo el paso.</translation>
+    </message>
+    <message>
+        <source>They are right for a force that acts in every step. A single push has to be added to the velocity as it is.</source>
+        <translation>Son correctos para una fuerza que actúa en cada paso. Un empujón aislado hay que sumarlo a la velocidad tal cual.</translation>
+    </message>
+    <message>
+        <source>this needs each move to be a whole one, so no change for the frame rate is offered</source>
+        <translation>esto necesita que cada desplazamiento sea entero, así que no se ofrece ningún cambio para la frecuencia de fotogramas</translation>
+    </message>
+    <message>
+        <source>no step&apos;s length and no force were found in this</source>
+        <translation>aquí no se encontró ni la longitud del paso ni una fuerza</translation>
+    </message>
+    <message>
+        <source>this may move the body, and was not followed</source>
+        <translation>esto puede mover el cuerpo, y no se siguió</translation>
+    </message>
+    <message>
+        <source>Line %1 adds to the velocity too, which was not checked.</source>
+        <translation>La línea %1 también suma a la velocidad, lo cual no se comprobó.</translation>
+    </message>
+    <message>
+        <source>The code that calls it was not checked.</source>
+        <translation>El código que lo llama no se comprobó.</translation>
+    </message>
+    <message>
+        <source>Its inner loop is taken to run until it has converged.</source>
+        <translation>Se supone que su bucle interior se repite hasta converger.</translation>
+    </message>
+    <message>
+        <source>It has four stages, as Runge-Kutta 4 has, but line %1 uses a slope that is left from the step before. Work out each stage for all the variables before the next stage.</source>
+        <translation>Tiene cuatro etapas, como Runge-Kutta 4, pero la línea %1 usa una pendiente que queda del paso anterior. Calcula cada etapa para todas las variables antes de la etapa siguiente.</translation>
+    </message>
+    <message>
+        <source>It has the four slopes of Runge-Kutta 4, but what is made of them in %1 is not that method&apos;s step: the old value, plus the step times the slopes weighed by 1/6, 1/3, 1/3 and 1/6.</source>
+        <translation>Tiene las cuatro pendientes de Runge-Kutta 4, pero lo que se hace con ellas en %1 no es el paso de ese método: el valor anterior más el paso por las pendientes ponderadas con 1/6, 1/3, 1/3 y 1/6.</translation>
+    </message>
+    <message>
+        <source>the step that ends here is no method that is known, and seems to have only order %1, but no line was found to be the cause</source>
+        <translation>el paso que termina aquí no es ningún método conocido y parece tener solo orden %1, pero no se encontró ninguna línea que sea la causa</translation>
+    </message>
+    <message>
+        <source>After %1 the earlier values that the step uses are all the newest one, so it takes Euler&apos;s steps. That may hide other faults.</source>
+        <translation>Después de %1, los valores anteriores que usa el paso son todos el más reciente, así que da pasos de Euler. Eso puede ocultar otros fallos.</translation>
+    </message>
+    <message>
+        <source>The time in line %1 is already that of the step&apos;s end, so every stage is a step late, which leaves only first order.</source>
+        <translation>El tiempo de la línea %1 ya es el del final del paso, así que cada etapa va un paso tarde, lo que deja solo primer orden.</translation>
     </message>
 </context>
 </TS>

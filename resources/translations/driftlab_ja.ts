@@ -6791,14 +6791,6 @@ Qt %2 上で動作し、Qt Charts を GNU GPL バージョン 3 のもとで使�
         <translation>解法自体の誤差を除けば、フレームレートに依存しません。</translation>
     </message>
     <message>
-        <source>Your code has no name for the step. It is the time in seconds since the last one, which your loop has to measure.</source>
-        <translation>コードに刻み幅を表す名前がありません。刻み幅は前のステップからの秒数で、ループで測る必要があります。</translation>
-    </message>
-    <message>
-        <source>The step is given its force from outside, so the scene&apos;s is used.</source>
-        <translation>このステップは力を外から受け取るため、シーンの力を使います。</translation>
-    </message>
-    <message>
         <source>Its acceleration is %1.</source>
         <translation>加速度は %1 です。</translation>
     </message>
@@ -6825,10 +6817,6 @@ Qt %2 上で動作し、Qt Charts を GNU GPL バージョン 3 のもとで使�
     <message>
         <source>Line %1 has a number for the step, so the motion runs faster at a higher frame rate. Use the real step.</source>
         <translation>%1 行目は刻み幅に固定の数を使っているため、フレームレートが高いほど速く動きます。実際の刻み幅を使ってください。</translation>
-    </message>
-    <message>
-        <source>Line %1 multiplies by %2 in every step, so it damps twice as hard at twice the frame rate. This damps at any rate as yours does at 60 steps a second.</source>
-        <translation>%1 行目は毎ステップ %2 を掛けるため、フレームレートが2倍になると減衰も2倍になります。次の形なら、どのレートでも毎秒60ステップのときと同じ減衰になります。</translation>
     </message>
     <message>
         <source>Line %1 multiplies by %2 and by the step, which all but stops the body in every step. To keep that fraction each second, raise it to the power of the step.</source>
@@ -7643,10 +7631,6 @@ Qt %2 上で動作し、Qt Charts を GNU GPL バージョン 3 のもとで使�
         <translation>減衰のほかに力は働きません。</translation>
     </message>
     <message>
-        <source>No force acts, so the body moves in a straight line.</source>
-        <translation>力が働かないので、物体は直線上を動きます。</translation>
-    </message>
-    <message>
         <source>This step is exact for its force, which is constant.</source>
         <translation>力が一定なので、このステップは厳密です。</translation>
     </message>
@@ -7757,10 +7741,6 @@ Qt %2 上で動作し、Qt Charts を GNU GPL バージョン 3 のもとで使�
     <message>
         <source>the function %1 is not known</source>
         <translation>関数 %1 は不明です</translation>
-    </message>
-    <message>
-        <source>this loop within the step is too long to be followed, or its length is not fixed</source>
-        <translation>ステップ内のこのループは長すぎて追跡できないか、回数が一定ではありません</translation>
     </message>
     <message>
         <source>which element this is depends on the motion</source>
@@ -8027,10 +8007,6 @@ Qt %2 上で動作し、Qt Charts を GNU GPL バージョン 3 のもとで使�
         <translation>%1 行目も %2 を変更しますが、確認していません。毎ステップ実行されるなら、それを呼び出す行を加えてください。</translation>
     </message>
     <message>
-        <source>This step moves the body, and applies no force.</source>
-        <translation>このステップは物体を動かすだけで、力は加えません。</translation>
-    </message>
-    <message>
         <source>Away from the bounce, limit or special case in %1, no force acts.</source>
         <translation>%1の反発・制限・特別な場合を除けば、力は働きません。</translation>
     </message>
@@ -8043,10 +8019,6 @@ Qt %2 上で動作し、Qt Charts を GNU GPL バージョン 3 のもとで使�
         <translation>%1に別のステップがあるかもしれませんが、確認していません。確認するには、その部分だけを入力してください。</translation>
     </message>
     <message>
-        <source>Its unit of time is the millisecond.</source>
-        <translation>時間の単位はミリ秒です。</translation>
-    </message>
-    <message>
         <source>The rule leaves out the branch in %1.</source>
         <translation>更新式では%1の分岐を省いています。</translation>
     </message>
@@ -8057,10 +8029,6 @@ Qt %2 上で動作し、Qt Charts を GNU GPL バージョン 3 のもとで使�
     <message>
         <source>Your code asks for %1 frames a second. To keep your motion, write that rate for the 60.</source>
         <translation>コードは毎秒 %1 フレームを指定しています。運動を保つには、60 の代わりにその値を書いてください。</translation>
-    </message>
-    <message>
-        <source>Part of the force is given from outside, and the scene&apos;s stands for that part.</source>
-        <translation>力の一部は外から与えられており、その部分にはシーンの力を使います。</translation>
     </message>
     <message>
         <source>Once mended, its equations are %1.</source>
@@ -8133,10 +8101,6 @@ Qt %2 上で動作し、Qt Charts を GNU GPL バージョン 3 のもとで使�
     <message>
         <source>The position moves with the old velocity. On a spring or an orbit, that would gain energy in every step.</source>
         <translation>位置を古い速度で動かしています。ばねや軌道では、毎ステップエネルギーが増えることになります。</translation>
-    </message>
-    <message>
-        <source>Line %1 builds up %2, which the motion never uses. That was not checked.</source>
-        <translation>%1 行目は %2 を積算していますが、運動には使われていません。この点は確認していません。</translation>
     </message>
     <message>
         <source>Line %1 moves %2 too, in a way that was not checked.</source>
@@ -8223,20 +8187,152 @@ Qt %2 上で動作し、Qt Charts を GNU GPL バージョン 3 のもとで使�
         <translation>ここでは力に %1 が 2 回渡されており、それで正しいかどうかは分かりません</translation>
     </message>
     <message>
-        <source>For the work that it does, its order is low, and no single change was found that raises it. Check the stages and weights that lead to %1.</source>
-        <translation>計算量のわりに次数が低く、それを上げる 1 か所の変更は見つかりませんでした。%1に至る段と重みを確認してください。</translation>
-    </message>
-    <message>
         <source>If there are several bodies, the first stands for all.</source>
         <translation>物体が複数ある場合は、最初の物体がすべてを代表します。</translation>
     </message>
     <message>
-        <source>Constants whose value is not known start as %1.</source>
-        <translation>値の分からない定数は %1 から始めます。</translation>
-    </message>
-    <message>
         <source>Line %1 moves as far as in the step before, however long the step is, so the body goes faster at a higher frame rate. Take steps of a fixed length.</source>
         <translation>%1 行目は、刻み幅によらず前のステップと同じだけ進むため、フレームレートが高いほど物体が速くなります。刻み幅を固定してください。</translation>
+    </message>
+    <message>
+        <source>What was checked of this step moves the body, and applies no force.</source>
+        <translation>このステップのうち確認できた部分は、物体を動かしますが力は加えません。</translation>
+    </message>
+    <message>
+        <source>What was checked of this step applies no force but a damping.</source>
+        <translation>このステップのうち確認できた部分は、減衰のほかに力を加えません。</translation>
+    </message>
+    <message>
+        <source>No force acts, so its velocity is constant.</source>
+        <translation>力が働かないので、速度は一定です。</translation>
+    </message>
+    <message>
+        <source>That leaves its damping aside.</source>
+        <translation>これは減衰を除いた場合の話です。</translation>
+    </message>
+    <message>
+        <source>That holds only while the force is constant.</source>
+        <translation>これは力が一定である間だけ成り立ちます。</translation>
+    </message>
+    <message>
+        <source>Its method could not be told.</source>
+        <translation>どの解法かは判別できませんでした。</translation>
+    </message>
+    <message>
+        <source>%1 stands for the time in seconds since the last step, which you have to supply.</source>
+        <translation>%1 は前のステップからの経過時間（秒）を表します。この値は自分で用意してください。</translation>
+    </message>
+    <message>
+        <source>If line %1 starts a jump against gravity, its height depends a little on the frame rate, as with either of Euler&apos;s methods.</source>
+        <translation>%1 行目が重力に逆らうジャンプを始めるのであれば、どちらのオイラー法でもそうであるように、その高さはフレームレートに少し依存します。</translation>
+    </message>
+    <message>
+        <source>Its step was taken to be in milliseconds.</source>
+        <translation>刻み幅はミリ秒単位とみなしました。</translation>
+    </message>
+    <message>
+        <source>The scene&apos;s force stands in for a part of the code&apos;s, which was not checked.</source>
+        <translation>コードの力の一部はシーンの力で代用しており、その部分は確認していません。</translation>
+    </message>
+    <message>
+        <source>The scene&apos;s force stands in for the code&apos;s, which was not checked.</source>
+        <translation>コードの力はシーンの力で代用しており、確認していません。</translation>
+    </message>
+    <message>
+        <source>For constants that it could not work out, the scene takes %1.</source>
+        <translation>値を求められなかった定数について、シーンでは %1 とします。</translation>
+    </message>
+    <message>
+        <source>There is no verdict on another step, because of line %1: %2.</source>
+        <translation>別のステップについては、%1 行目が原因で判定できません: %2。</translation>
+    </message>
+    <message>
+        <source>no step was found in this loop, and as a part of one it is too long to be followed, or its length is not fixed</source>
+        <translation>このループにはステップが見つからず、ステップの一部としては長すぎて追えないか、回数が決まっていません</translation>
+    </message>
+    <message>
+        <source>Line %1 builds up %2 too, which was not checked.</source>
+        <translation>%1 行目も %2 に値を積み上げていますが、これは確認していません。</translation>
+    </message>
+    <message>
+        <source>Line %1 divides %2 by the mass, as if it were a momentum.</source>
+        <translation>%1 行目は %2 を、運動量であるかのように質量で割っています。</translation>
+    </message>
+    <message>
+        <source>The function in line %1 only gives a result, which is stored nowhere.</source>
+        <translation>%1 行目の関数は結果を返すだけで、その結果はどこにも保存されていません。</translation>
+    </message>
+    <message>
+        <source>Line %1 changes the motion only once a flag has been set, and was not checked.</source>
+        <translation>%1 行目はフラグが立った後にだけ運動を変えます。これは確認していません。</translation>
+    </message>
+    <message>
+        <source>A random number is taken for a constant, so how it should scale with the step was not checked.</source>
+        <translation>乱数は定数とみなすため、刻み幅に応じてどう拡大縮小すべきかは確認していません。</translation>
+    </message>
+    <message>
+        <source>In line %1, %2 changes at a rate that ignores %3. If they are a position and its velocity, their slopes are mixed up.</source>
+        <translation>%1 行目では、%2 の変化率が %3 を使っていません。これらが位置とその速度であれば、傾きを取り違えています。</translation>
+    </message>
+    <message>
+        <source>Line %1 applies the factor %2 in every step, and so twice as often at twice the frame rate. This does at any rate what yours does at 60 steps a second.</source>
+        <translation>%1 行目はステップごとに係数 %2 を適用するので、フレームレートが 2 倍になると適用回数も 2 倍になります。次のようにすると、どのレートでも、元のコードを毎秒 60 ステップで動かしたときと同じになります。</translation>
+    </message>
+    <message>
+        <source>In %1 the body moves once a step, however long the step is. No small changes were found that mend all of the step. Call it at a fixed rate instead: add up the frames&apos; times, and take one step for each sixtieth of a second.</source>
+        <translation>%1 では、刻み幅に関係なく、物体がステップごとに 1 回動きます。ステップ全体を直せる小さな変更は見つかりませんでした。代わりに一定のレートで呼び出してください。フレームの時間を足していき、60 分の 1 秒ごとに 1 ステップ進めます。</translation>
+    </message>
+    <message>
+        <source>In %1 the velocity changes by an amount that ignores the step. No small changes were found that mend all of the step.</source>
+        <translation>%1 では、速度の変化量が刻み幅を考慮していません。ステップ全体を直せる小さな変更は見つかりませんでした。</translation>
+    </message>
+    <message>
+        <source>They are right for a force that acts in every step. A single push has to be added to the velocity as it is.</source>
+        <translation>これらは毎ステップ働く力については正しい変更です。1 回だけの押しは、そのまま速度に足す必要があります。</translation>
+    </message>
+    <message>
+        <source>this needs each move to be a whole one, so no change for the frame rate is offered</source>
+        <translation>ここでは毎回の移動がまるごと 1 回分である必要があるため、フレームレートに合わせる変更は提案しません</translation>
+    </message>
+    <message>
+        <source>no step&apos;s length and no force were found in this</source>
+        <translation>ここには刻み幅も力も見つかりませんでした</translation>
+    </message>
+    <message>
+        <source>this may move the body, and was not followed</source>
+        <translation>これは物体を動かす可能性がありますが、追えませんでした</translation>
+    </message>
+    <message>
+        <source>Line %1 adds to the velocity too, which was not checked.</source>
+        <translation>%1 行目も速度に加算していますが、これは確認していません。</translation>
+    </message>
+    <message>
+        <source>The code that calls it was not checked.</source>
+        <translation>これを呼び出すコードは確認していません。</translation>
+    </message>
+    <message>
+        <source>Its inner loop is taken to run until it has converged.</source>
+        <translation>内側のループは収束するまで回るものとみなします。</translation>
+    </message>
+    <message>
+        <source>It has four stages, as Runge-Kutta 4 has, but line %1 uses a slope that is left from the step before. Work out each stage for all the variables before the next stage.</source>
+        <translation>4 次のルンゲ＝クッタ法と同じく 4 段ありますが、%1 行目は前のステップから残った傾きを使っています。次の段に進む前に、すべての変数についてその段を計算してください。</translation>
+    </message>
+    <message>
+        <source>It has the four slopes of Runge-Kutta 4, but what is made of them in %1 is not that method&apos;s step: the old value, plus the step times the slopes weighed by 1/6, 1/3, 1/3 and 1/6.</source>
+        <translation>4 次のルンゲ＝クッタ法の 4 つの傾きはありますが、%1 でそれらから作られる値は、この解法のステップではありません。正しくは、傾きに 1/6、1/3、1/3、1/6 の重みを付けて刻み幅を掛け、元の値に足します。</translation>
+    </message>
+    <message>
+        <source>the step that ends here is no method that is known, and seems to have only order %1, but no line was found to be the cause</source>
+        <translation>ここで終わるステップは既知のどの解法でもなく、次数は %1 しかないようですが、原因となる行は見つかりませんでした</translation>
+    </message>
+    <message>
+        <source>After %1 the earlier values that the step uses are all the newest one, so it takes Euler&apos;s steps. That may hide other faults.</source>
+        <translation>%1 の後では、ステップが使う過去の値がすべて最新の値になるため、オイラー法のステップになります。これがほかの誤りを隠している可能性があります。</translation>
+    </message>
+    <message>
+        <source>The time in line %1 is already that of the step&apos;s end, so every stage is a step late, which leaves only first order.</source>
+        <translation>%1 行目の時刻はすでにステップの終わりの時刻なので、どの段も 1 ステップ遅れ、精度は 1 次にとどまります。</translation>
     </message>
 </context>
 </TS>
