@@ -45,10 +45,8 @@ std::vector<Lost> lostValuesIn(const Turn& turn) {
     for (const Turn::Assignment& assignment : turn.assignments) {
         for (const Term value : assignment.before == assignment.after ? TermList() : assignment.after) {
             const TermList names = value->isLeaf() || value->isUnknown ? TermList() : namesUnder(value);
-            // An element at an index that was not followed may well have been stored, and so may a part of an
-            // object.
-            if (names.size() != 1 || !names[0]->is(Op::Constant) || turn.replaced.contains(names[0]) ||
-                names[0]->name.contains("[]") || !continues(value, names[0])) {
+
+            if (names.size() != 1 || !names[0]->is(Op::Constant) || !continues(value, names[0])) {
                 continue;
             }
             const auto same = std::ranges::find(all, names[0], &Lost::constant);
@@ -111,7 +109,11 @@ std::optional<Motion> withValuesBack(const Turn& turn, std::vector<Lost> candida
                                                  })
                        : variable.next == variable.symbol;
         });
-    if (motion.losesValue && motion.axes == 0) {
+    // An element at an index that was not followed may well have been stored, and so may a part of an object.
+    const auto mayBeStored = [&](const Lost& lost) {
+        return lost.constant->name.contains("[]") || turn.replaced.contains(lost.constant);
+    };
+    if (motion.losesValue && (motion.axes == 0 || std::ranges::any_of(candidates, mayBeStored))) {
         return std::nullopt;
     }
     std::set<int> lines;
