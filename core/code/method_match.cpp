@@ -304,6 +304,22 @@ double tellingStep(const Motion& motion, const Probe& probe) {
     return probe.h;
 }
 
+/// A stiff force would make any step blow up, and every method look alike beside that.
+Probe withStableStep(const Motion& motion, Probe probe) {
+    for (int round = 0; round < 24; ++round) {
+        const Numbers once =
+            codeSteps(motion, probe.state, oddTime * probe.timeScale, probe.h, comparedSteps);
+        const Numbers twice =
+            codeSteps(motion, probe.state, oddTime * probe.timeScale, probe.h / 2, 2 * comparedSteps);
+        if (probe.distance(motion, once, twice) <= 0.1 * probe.distance(motion, twice, probe.state) ||
+            motion.excess > 0) {
+            break;
+        }
+        probe.h /= 2;
+    }
+    return probe;
+}
+
 Probe probeOf(const Motion& motion, int sample) {
     const std::size_t places = motion.axes > 0 ? motion.axes : motion.state.size();
     double size = 0;
@@ -341,18 +357,7 @@ Probe probeOf(const Motion& motion, int sample) {
     // A few trips of a solver converge only with a short step.
     probe.h = (motion.turn.isIterated ? 0.03 : 0.2) * timeScale / std::max(1.0, effect(timeScale));
     probe.h = tellingStep(motion, probe);
-    // A stiff force would make any step blow up, and every method look alike beside that.
-    for (int round = 0; round < 24; ++round) {
-        const Numbers once = codeSteps(motion, probe.state, oddTime * timeScale, probe.h, comparedSteps);
-        const Numbers twice =
-            codeSteps(motion, probe.state, oddTime * timeScale, probe.h / 2, 2 * comparedSteps);
-        if (probe.distance(motion, once, twice) <= 0.1 * probe.distance(motion, twice, probe.state) ||
-            motion.excess > 0) {
-            break;
-        }
-        probe.h /= 2;
-    }
-    return probe;
+    return withStableStep(motion, probe);
 }
 
 /// Whether it divides by something that has the step in it, other than a length, or is long enough to
@@ -408,7 +413,7 @@ public:
             missing = {0, runner.isImplicit ? 99 : 0};
             for (const auto& [stage, force] :
                  std::span(runner.stages).first(runner.isImplicit ? 0 : runner.stages.size())) {
-                missing.first += isAmong(stage, seen) ? 0 : 1;
+                missing.first += int{!isAmong(stage, seen)};
                 missing.second += isAmong(stage, stored) || stage == probe.state ? 0 : 1;
                 missing.second += !motion_.force().back()->varies || isAmong(force.back(), seen) ||
                                           isAmong(force.back() * probe.h, seen)
@@ -632,6 +637,33 @@ Place lastPlaceOf(const Turn& turn, Term term) {
     return last->place;
 }
 
+bool isNear(double a, double b, double part) {
+    return b != 0 && std::abs(a - b) <= part * std::abs(b);
+}
+
+/// A stage that is written twice is no odd one, but leaves another out. `valuesOf` gives a stage's state and
+/// force as they are, and times a step and half a step.
+bool hasEveryStage(const Motion& motion, const Probe& probe, Evaluation& valueOf,
+                   const std::function<Numbers(std::size_t)>& valuesOf) {
+    const TermList live = nodesOf(motion.smoothNexts());
+    Numbers seen = probe.state;
+    for (const auto& [term, place] : storedValuesOf(motion.turn)) {
+        seen.push_back(contains(live, term) ? valueOf(term) : 0);
+    }
+    for (std::size_t stage = 0; stage < 4; ++stage) {
+        const Numbers all = valuesOf(stage);
+        const std::size_t width = all.size() / 3;
+        for (std::size_t i = motion.axes > 0 ? motion.axes : motion.state.size(); i < width; ++i) {
+            if (std::ranges::none_of(seen, [&](double value) {
+                    return isNear(value, all[i], tolerance) || isNear(value, all[width + i], tolerance);
+                })) {
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
 /// The lines that leave a variable elsewhere than a step of RK4 does.
 std::vector<int> oddSumsIn(const Motion& motion, const Probe& probe, Evaluation& value) {
     const Numbers right = rk4After(motion, probe.state, oddTime * probe.timeScale, probe.h, 1);
@@ -711,9 +743,7 @@ Stages stagesIn(const Motion& motion) {
     const double tiny = 1e-8 * probe.h;
     std::array values{Evaluation(settledAt(motion, probe.state, t, tiny)),
                       Evaluation(settledAt(motion, probe.state, t, probe.h))};
-    const auto isNear = [](double a, double b, double part) {
-        return b != 0 && std::abs(a - b) <= part * std::abs(b);
-    };
+
     const Numbers limits = valuesOf(0, tiny);
     const std::size_t width = limits.size() / 3;
     const TermList nexts = motion.smoothNexts();
@@ -751,21 +781,9 @@ Stages stagesIn(const Motion& motion) {
     if (count() < 4 || odd) {
         return {.firstOdd = count() >= 4 ? odd : std::nullopt, .unused = unused};
     }
-    // A stage that is written twice is no odd one, but leaves another out.
-    Numbers seen;
-    for (const auto& [term, place] : storedValuesOf(motion.turn)) {
-        seen.push_back(contains(live, term) ? values[1](term) : 0);
-    }
-    seen.insert(seen.end(), probe.state.begin(), probe.state.end());
-    for (std::size_t stage = 0; stage < 4; ++stage) {
-        const Numbers all = valuesOf(stage, probe.h);
-        for (std::size_t i = motion.axes > 0 ? motion.axes : motion.state.size(); i < width; ++i) {
-            if (std::ranges::none_of(seen, [&](double value) {
-                    return isNear(value, all[i], tolerance) || isNear(value, all[width + i], tolerance);
-                })) {
-                return {.unused = unused};
-            }
-        }
+    if (!hasEveryStage(motion, probe, values[1],
+                       [&](std::size_t stage) { return valuesOf(stage, probe.h); })) {
+        return {.unused = unused};
     }
     return {.oddSums = oddSumsIn(motion, probe, values[1]), .unused = unused};
 }

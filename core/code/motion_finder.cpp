@@ -93,7 +93,8 @@ public:
     }
 
 private:
-    void takeStep() {
+    /// Puts its value in the place of each variable that does not really change.
+    void fixConstants() {
         const auto hasFourth = [&](const Turn::Variable& each) {
             return each.name.endsWith(".w") &&
                    std::ranges::count(original_.variables, each.name.chopped(1) + u'z',
@@ -135,6 +136,10 @@ private:
                                         : nullptr;
                          }});
         all_.substitute({terms_, fixed});
+    }
+
+    void takeStep() {
+        fixConstants();
         replaceFrameRates(all_.written, terms_);
         Turn plain = all_.written;
         plain.substitute(transparent_);
@@ -396,11 +401,15 @@ private:
         }
     }
 
+    [[nodiscard]] bool hasBody() const {
+        return motion_.rank == Motion::Rank::Body ||
+               (!all_.pairs.empty() && usualRoleOf(all_.name(all_.pairs[0].position)).isPlain &&
+                all_.roleOf(all_.name(all_.pairs[0].position)) == Role::Position);
+    }
+
     /// Whether a verdict can still be given, which is so only for a body that none of them touches.
     bool reportUnknowns() {
-        const bool isBody = motion_.rank == Motion::Rank::Body ||
-                            (!all_.pairs.empty() && usualRoleOf(all_.name(all_.pairs[0].position)).isPlain &&
-                             all_.roleOf(all_.name(all_.pairs[0].position)) == Role::Position);
+        const bool isBody = hasBody();
         TermList nexts;
         QStringList names;
         std::size_t moving = 0;

@@ -54,30 +54,40 @@ public:
     }
 
 private:
+    /// A speed along a heading has no scale, and without a step no equations either.
+    bool isSteered(std::size_t p, std::size_t u) {
+        return all_.writtenStep == nullptr && all_.roleOf(all_.name(p)) == Role::Position &&
+               usualRoleOf(all_.name(p)).isPlain && all_.roleOf(all_.name(u)) == Role::Velocity &&
+               usualRoleOf(all_.name(u)).isPlain &&
+               all_.order(p, 0).coefficientOf(all_.symbol(p), 1).number() == 1;
+    }
+
+    /// A negative scale stands only if the velocity does not turn round in every step.
+    Polynomial signOf(double scale, std::size_t u) {
+        const double kept = Evaluation()(all_.order(u, 0).coefficientOf(all_.symbol(u), 1).term(terms_));
+        return Polynomial(scale < 0 && kept > 0 ? -1 : 1);
+    }
+
     /// How well one variable does as the position and another as its velocity.
     std::optional<Pair> pairOf(std::size_t p, std::size_t u) {
-        // A count times the step is the time.
-        const bool isCount = terms_.subtract(all_.smooth.variables[u].next, all_.symbol(u))->isNumber(1) &&
-                             all_.roleOf(all_.name(u)) != Role::Velocity;
-        // So is what grows by just the step, such as the `x` of y' = f(x).
-        if (terms_.subtract(all_.smooth.variables[u].next, all_.symbol(u)) == all_.h &&
-            all_.roleOf(all_.name(u)) != Role::Velocity) {
+
+        const Term growth = terms_.subtract(all_.smooth.variables[u].next, all_.symbol(u));
+        const bool mayBeClock = all_.roleOf(all_.name(u)) != Role::Velocity;
+        // What grows by just the step is the time, such as the `x` of y' = f(x). So is a count times the
+        // step.
+        if (mayBeClock && growth == all_.h) {
             return std::nullopt;
         }
+        const int powers = mayBeClock && growth->isNumber(1) ? 1 : 2;
         const bool isSound = all_.isSteady(p) && all_.isSteady(u) && !all_.order(p, 1).isZero();
         const Polynomial scale =
             isSound ? (all_.order(p, 0).coefficientOf(all_.symbol(u), 1).isZero() ? shareOf(u, p, 1, 1)
                                                                                   : Polynomial())
-                    : shareOf(u, p, 0, isCount ? 1 : 2);
+                    : shareOf(u, p, 0, powers);
         const double size = Evaluation()(scale.term(terms_));
         if (size == 0) {
-            // A speed along a heading has no scale, and without a step no equations either.
-            const bool isSteered =
-                all_.writtenStep == nullptr && all_.roleOf(all_.name(p)) == Role::Position &&
-                usualRoleOf(all_.name(p)).isPlain && all_.roleOf(all_.name(u)) == Role::Velocity &&
-                usualRoleOf(all_.name(u)).isPlain &&
-                all_.order(p, 0).coefficientOf(all_.symbol(p), 1).number() == 1;
-            return isSteered ? std::optional(Pair{p, all_.symbol(u)}) : std::nullopt;
+
+            return isSteered(p, u) ? std::optional(Pair{p, all_.symbol(u)}) : std::nullopt;
         }
         const int naming = int{all_.roleOf(all_.name(p)) == Role::Position} +
                            int{all_.roleOf(all_.name(u)) == Role::Velocity} +
@@ -98,10 +108,7 @@ private:
                       2 * int{isInverse} + int{size > 0} + int{isNearOne}};
         // Weights that should add up to 1, and a damping that comes before the move, are not changes of unit.
         if (!isSound || isNearOne || (scale.products().size() > 1 && std::abs(size - 1) < 0.3)) {
-            pair.scale = Polynomial(
-                size < 0 && Evaluation()(all_.order(u, 0).coefficientOf(all_.symbol(u), 1).term(terms_)) > 0
-                    ? -1
-                    : 1);
+            pair.scale = signOf(size, u);
         }
         return pair;
     }

@@ -124,18 +124,28 @@ private:
         }
     }
 
+    /// Only a change takes the step, and never the value that it is added to, or a place.
+    [[nodiscard]] bool isOldValue(const Node& node, const Node& holder) const {
+        const UsualRole usual = usualRoleOf(pathOf(node));
+        return (statement_->is(Kind::Assign) &&
+                textAt(reading_, statement_->parts[0].place) == textAt(reading_, node.place)) ||
+               (holder.is(Kind::Binary) && holder.text == u'-' && &node == holder.parts.data()) ||
+               (usual.isPlain && usual.role.kind == NameRole::Kind::Position &&
+                pathOf(node).section(u'.', -1).size() > 2);
+    }
+
+    [[nodiscard]] QString scaledCopyText(const Node& node, const QString& factor) const {
+        const QString copy = copyText(reading_, language_, textAt(reading_, node.place));
+        const QString call =
+            copy.endsWith("clone()") ? ".multiplyScalar(" : (copy.endsWith("cpy()") ? ".scl(" : ".mult(");
+        return copy + call + factor + u')';
+    }
+
     void addTermEdits(const Node& node, const Node& holder) {
         const bool isAdded = isOneOf(methodOf(holder), u"add sub translate move move_ip move_and_collide");
         const bool isStride =
             isOneOf(methodOf(holder), u"move_toward movetoward movetowards") && &node == &holder.parts.back();
-        // Only a change takes the step, and never the value that it is added to, or a place.
-        const UsualRole usual = usualRoleOf(pathOf(node));
-        const bool isOldValue =
-            (statement_->is(Kind::Assign) &&
-             textAt(reading_, statement_->parts[0].place) == textAt(reading_, node.place)) ||
-            (holder.is(Kind::Binary) && holder.text == u'-' && &node == holder.parts.data()) ||
-            (usual.isPlain && usual.role.kind == NameRole::Kind::Position &&
-             pathOf(node).section(u'.', -1).size() > 2);
+
         if (isOneOf(methodOf(holder), u"vector2add vector3add") && &node == &holder.parts.back()) {
             offer(Edit::Kind::Product, node,
                   QStringLiteral("%1Scale(%2, %3)")
@@ -143,7 +153,7 @@ private:
                            (keepsMotion_ ? framesText(1) : QString()) + step_),
                   node);
         }
-        if ((!isSum(holder) && !isAdded && !isStride) || isOldValue) {
+        if ((!isSum(holder) && !isAdded && !isStride) || isOldValue(node, holder)) {
             return;
         }
         for (const int times : {1, 2}) {
@@ -158,13 +168,7 @@ private:
                                   holder.parts[0].parts[0].text.endsWith("Vector");
             if (isAdded && language_.has(Language::Trait::MethodsChange) &&
                 (holder.parts.size() == 2 || isStatic)) {
-                const QString copy = copyText(reading_, language_, textAt(reading_, node.place));
-                offer(Edit::Kind::Product, node,
-                      copy +
-                          (copy.endsWith("clone()") ? ".multiplyScalar("
-                                                    : (copy.endsWith("cpy()") ? ".scl(" : ".mult(")) +
-                          factor + u')',
-                      node);
+                offer(Edit::Kind::Product, node, scaledCopyText(node, factor), node);
             } else {
                 offer(Edit::Kind::Product, node, operandText(reading_, node) + " * " + factor, node);
             }

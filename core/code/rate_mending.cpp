@@ -147,6 +147,22 @@ bool isBody(const Motion& motion) {
             usualRoleOf(motion.velocities()[0].name).role.kind == NameRole::Kind::Velocity);
 }
 
+/// A variable that changes even in a step of no length is the likeliest.
+Place likeliestExcess(const Motion& motion) {
+    Evaluation atOnce({{motion.h, 0}});
+    const auto suspicion = [&](const Motion::Variable& each) {
+        return std::pair(atOnce(each.smooth) != atOnce(each.symbol), motion.lineOf(each.smooth));
+    };
+    return motion.placeOf(std::ranges::max(motion.state, {}, suspicion).smooth);
+}
+
+bool namesStep(const Reading& reading, int line) {
+    const QString name = reading.motion.stepName.section(u'.', -1);
+    return !name.isEmpty() &&
+           reading.text.section(u'\n', line - 1, line - 1)
+               .contains(QRegularExpression("\\b" + QRegularExpression::escape(name) + "\\b"));
+}
+
 } // namespace
 
 std::optional<std::pair<Edit, Reading>> Mending::bestRateEdit(bool keepsMotion) const {
@@ -246,12 +262,7 @@ void Mending::mendRates() {
             break;
         }
         for (const int line : changedLines(sound_.text, best->first.text)) {
-            const bool hasStep =
-                !first.stepName.isEmpty() &&
-                before.text.section(u'\n', line - 1, line - 1)
-                    .contains(QRegularExpression(
-                        "\\b" + QRegularExpression::escape(first.stepName.section(u'.', -1)) + "\\b"));
-            reasons[line] << reasonFor(best->first, line, first, keepsMotion, hasStep);
+            reasons[line] << reasonFor(best->first, line, first, keepsMotion, namesStep(before, line));
         }
         if (best->first.kind >= Edit::Kind::Exponent && best->first.kind <= Edit::Kind::Blend) {
             dampings << best->first.operand;
@@ -277,12 +288,7 @@ void Mending::mendRates() {
                         "to the velocity as it is.");
     }
     if (const Motion& left = sound_.motion; left.excess > 0) {
-        // A variable that changes even in a step of no length is the likeliest.
-        Evaluation atOnce({{left.h, 0}});
-        const auto suspicion = [&](const Motion::Variable& each) {
-            return std::pair(atOnce(each.smooth) != atOnce(each.symbol), left.lineOf(each.smooth));
-        };
-        const Place place = left.placeOf(std::ranges::max(left.state, {}, suspicion).smooth);
+        const Place place = likeliestExcess(left);
         // The changes so far were made within their lines, so only the line still holds.
         throw Problem(placeOfLine(written_.text, place.line),
                       Tr::tr("something that reaches this line is not in proportion to the step, and no "

@@ -394,8 +394,14 @@ Reading Reader::refined(Reading reading) {
         part.motion.othersDiffer = part.match.method != reading.match.method;
         reading = options_.takesFirstGroup ? part : reading;
     }
-    // Before code is called wrong, each other way to read it is tried, and one that makes it a stock method
-    // is taken.
+    reading = withBestOptions(reading);
+    findLateProblems(reading, language_);
+    return reading;
+}
+
+/// Before code is called wrong, each other way to read it is tried, and one that makes it a stock method
+/// is taken.
+Reading Reader::withBestOptions(Reading reading) {
     for (const auto option :
          {&MotionOptions::isFirstOrder, &MotionOptions::isSecondOrder, &MotionOptions::matchesStepByValue,
           &MotionOptions::keepsConstants, &MotionOptions::leavesOutSums}) {
@@ -414,7 +420,6 @@ Reading Reader::refined(Reading reading) {
                 reading.motion.state.size() + (option == &MotionOptions::leavesOutSums ? 0 : 1);
         reading = options_.*option ? other : reading;
     }
-    findLateProblems(reading, language_);
     return reading;
 }
 

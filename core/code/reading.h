@@ -41,6 +41,7 @@ private:
     Reading refined(Reading reading);
     Reading withRightHandSide(const Reading& reading);
     Reading withSolver(const Reading& reading);
+    Reading withBestOptions(Reading reading);
 
     const Language& language_;
     MotionOptions options_;

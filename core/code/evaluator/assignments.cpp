@@ -20,23 +20,28 @@ QString targetName(const Node& target) {
 
 } // namespace
 
+Value Evaluator::assignPlainly(const Node& node) {
+    const Node& target = node.parts[0];
+    if (target.is(Kind::Call) && language_.syntax == Language::Syntax::Fortran &&
+        !lookUp(pathOf(target.parts[0]).section(u'.', 0, 0)) && turn_ == nullptr && calls_ == 0) {
+        throw problem(Tr::tr("%1 is not declared as an array").arg(quoted(pathOf(target.parts[0]))));
+    }
+    if (growsArray(node)) {
+        return {};
+    }
+    const Value value = evaluate(node.parts[1]);
+    statements_ += isInLibrary_ ? 0 : 1;
+    bind(target, value);
+    return value;
+}
+
 Value Evaluator::assign(const Node& node) {
     const Node& target = node.parts[0];
     if (assignsByMask(node)) {
         return {};
     }
     if (node.text.isEmpty()) {
-        if (target.is(Kind::Call) && language_.syntax == Language::Syntax::Fortran &&
-            !lookUp(pathOf(target.parts[0]).section(u'.', 0, 0)) && turn_ == nullptr && calls_ == 0) {
-            throw problem(Tr::tr("%1 is not declared as an array").arg(quoted(pathOf(target.parts[0]))));
-        }
-        if (growsArray(node)) {
-            return {};
-        }
-        const Value value = evaluate(node.parts[1]);
-        statements_ += isInLibrary_ ? 0 : 1;
-        bind(target, value);
-        return value;
+        return assignPlainly(node);
     }
     const std::optional<Location> location = locate(target, true);
     if (!location) {

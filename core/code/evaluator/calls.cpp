@@ -55,6 +55,17 @@ Value Evaluator::callSuper(const Node& node) {
     return base;
 }
 
+Value Evaluator::calledValue(const Node& callee) {
+    const Value type = callee.is(Kind::Name) ? typeNamed(callee.text) : Value();
+    Value function = type.is(Value::Kind::Function) && !isPlainFunction(type) ? type : evaluate(callee);
+    // Fortran declares a function's type as it does a number's.
+    if (language_.syntax == Language::Syntax::Fortran && function.isNumber() &&
+        heap_.at({0, callee.text}).is(Value::Kind::Function)) {
+        function = heap_.at({0, callee.text});
+    }
+    return function;
+}
+
 Value Evaluator::call(const Node& node) {
     const bool isDereferenced = node.parts[0].is(Kind::Unary) && node.parts[0].text == u'*';
     const Node& callee = isDereferenced ? node.parts[0].parts[0] : node.parts[0];
@@ -77,13 +88,7 @@ Value Evaluator::call(const Node& node) {
     if (callee.is(Kind::Name) && !isArray && (!named || (isInLibrary_ && named->object < libraryFrame_))) {
         return callLibrary(callee.text, argumentsOf(node), false);
     }
-    const Value type = callee.is(Kind::Name) ? typeNamed(callee.text) : Value();
-    Value function = type.is(Value::Kind::Function) && !isPlainFunction(type) ? type : evaluate(callee);
-    // Fortran declares a function's type as it does a number's.
-    if (language_.syntax == Language::Syntax::Fortran && function.isNumber() &&
-        heap_.at({0, callee.text}).is(Value::Kind::Function)) {
-        function = heap_.at({0, callee.text});
-    }
+    Value function = calledValue(callee);
     // JavaScript makes an object from any function, with the methods of its prototype.
     if (node.text == u"new" && isPlainFunction(function) && !language_.has(Trait::TypesFirst)) {
         function.self = heap_.add({.parent = prototypeOf(function)});

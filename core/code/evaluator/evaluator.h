@@ -82,6 +82,7 @@ private:
 
     // assignments.cpp
     Value assign(const Node& node);
+    Value assignPlainly(const Node& node);
     bool assignsByMask(const Node& node);
     bool growsArray(const Node& node);
     void bind(const Node& target, const Value& value);
@@ -122,6 +123,7 @@ private:
     Value binary(const Node& node);
     std::optional<Value> overloaded(const QString& sign, const Arguments& operands);
     Value operate(const QString& sign, Value left, Value right);
+    Value leftDivision(const Value& left, const Value& right);
     [[nodiscard]] bool decaysToPointer(const Value& value) const;
     Value pointerInto(int array, const Value& index);
     Term sameness(const Value& left, const Value& right);
@@ -168,6 +170,7 @@ private:
     Arguments argumentsOf(const Node& node);
     Argument argumentOf(const Node& node, bool isOfCall);
     Value call(const Node& node);
+    Value calledValue(const Node& callee);
     Value callSuper(const Node& node);
     int prototypeOf(const Value& function);
     Value callOther(const Node& node, const Value& callee, bool isLocal);
@@ -191,6 +194,7 @@ private:
     [[nodiscard]] QString entryWord(const QString& path, const Arguments& arguments, bool isMethod) const;
     [[nodiscard]] QString engineName(const QString& path, bool isMethod) const;
     std::optional<Value> callEntry(const QString& path, const Arguments& arguments, bool isMethod);
+    Value invokeEntry(const Node& entry, const Arguments& arguments, bool isEngine);
     Value callForce(const QString& path, const Arguments& arguments);
     Value forceLike(const Value& shape, const QString& path, const TermList& given);
     bool setForces(const QString& path, const Arguments& arguments);
@@ -214,6 +218,7 @@ private:
     Value newArray(const Value& items, const Value& type);
     Value newFilled(Values extents, Value fill);
     std::optional<Value> inspection(const QString& word, const Values& given, const Arguments& arguments);
+    Value pairsIn(const Value& items);
     Value sumOf(const Arguments& arguments);
     Values extentsOf(const Value& array);
     Value transposed(const Value& matrix);

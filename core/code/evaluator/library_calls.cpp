@@ -76,6 +76,14 @@ QString Evaluator::engineName(const QString& path, bool isMethod) const {
     return name;
 }
 
+Value Evaluator::invokeEntry(const Node& entry, const Arguments& arguments, bool isEngine) {
+    const Scoped inLibrary(isInLibrary_, true);
+    const Scoped assignsLocally(assignsLocally_, false);
+    const Scoped frame(libraryFrame_, heap_.size());
+    const int scope = isEngine ? scope_ : heap_.add({.kind = Object::Kind::Frame});
+    return invoke(entry, scope, -1, arguments);
+}
+
 std::optional<Value> Evaluator::callEntry(const QString& path, const Arguments& arguments, bool isMethod) {
     const QString word = entryWord(path, arguments, isMethod);
     const QString exact = engineName(path, isMethod);
@@ -98,13 +106,7 @@ std::optional<Value> Evaluator::callEntry(const QString& path, const Arguments& 
             asVector(arguments[0].value);
         }
         const Value& object = arguments.empty() ? Value() : arguments[0].value;
-        const Value result = [&] {
-            const Scoped inLibrary(isInLibrary_, true);
-            const Scoped assignsLocally(assignsLocally_, false);
-            const Scoped frame(libraryFrame_, heap_.size());
-            const int scope = isEngine ? scope_ : heap_.add({.kind = Object::Kind::Frame});
-            return invoke(*entry, scope, -1, arguments);
-        }();
+        const Value result = invokeEntry(*entry, arguments, isEngine);
         const bool changes =
             table == &library_.changes || (isOnVector && isMethod && methodChanges(object, isDropped));
         if (!changes || !object.isObject()) {

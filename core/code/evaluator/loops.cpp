@@ -74,7 +74,7 @@ Evaluator::Flow Evaluator::repeat(const Node& node, const Length& length,
         flow = trip(i);
         for (const Location& location :
              std::set(writes_.begin() + static_cast<std::ptrdiff_t>(firstWrite), writes_.end())) {
-            trips[location] += location.object < objects ? 1 : 0;
+            trips[location] += int{location.object < objects};
         }
     }
     mergeExits(firstExit, Flow::Break);

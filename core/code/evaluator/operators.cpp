@@ -102,6 +102,11 @@ std::optional<Value> Evaluator::overloaded(const QString& sign, const Arguments&
     return std::nullopt;
 }
 
+/// MATLAB's backslash.
+Value Evaluator::leftDivision(const Value& left, const Value& right) {
+    return left.isObject() ? callLibrary("solve", {{left}, {right}}, false) : operate("/", right, left);
+}
+
 Value Evaluator::operate(const QString& sign, Value left, Value right) {
     if (const std::optional<Value> own = overloaded(sign, {{left}, {right}})) {
         return *own;
@@ -118,7 +123,7 @@ Value Evaluator::operate(const QString& sign, Value left, Value right) {
         return unknown(Tr::tr("this is not a number"));
     }
     if (sign == u'\\') {
-        return left.isObject() ? callLibrary("solve", {{left}, {right}}, false) : operate("/", right, left);
+        return leftDivision(left, right);
     }
     if (sign == u'@' || sign == u"@*") {
         return left.isObject() && right.isObject() ? matrixProduct(left, right) : operate("*", left, right);

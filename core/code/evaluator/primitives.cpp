@@ -275,19 +275,23 @@ Value Evaluator::newFilled(Values extents, Value fill) {
     return fill;
 }
 
+Value Evaluator::pairsIn(const Value& items) {
+    const Values all = itemsOf(asSequence(items, 2));
+    const std::size_t count = std::min<std::size_t>(all.size(), isCrowd(items) ? 2 : all.size());
+    Values pairs;
+    for (std::size_t i = 0; i < count; ++i) {
+        for (std::size_t j = i + 1; j < count; ++j) {
+            pairs.push_back(sequence(Object::Kind::List, {all[i], all[j]}));
+        }
+    }
+    return sequence(Object::Kind::List, pairs);
+}
+
 std::optional<Value> Evaluator::inspection(const QString& word, const Values& given,
                                            const Arguments& arguments) {
     const bool isMatlab = language_.syntax == Language::Syntax::Matlab && !isInLibrary_;
     if (word == u"combinations" && given.size() == 2 && given[1].known() == 2 && given[0].isObject()) {
-        const Values all = itemsOf(asSequence(given[0], 2));
-        const std::size_t count = std::min<std::size_t>(all.size(), isCrowd(given[0]) ? 2 : all.size());
-        Values pairs;
-        for (std::size_t i = 0; i < count; ++i) {
-            for (std::size_t j = i + 1; j < count; ++j) {
-                pairs.push_back(sequence(Object::Kind::List, {all[i], all[j]}));
-            }
-        }
-        return sequence(Object::Kind::List, pairs);
+        return pairsIn(given[0]);
     }
     if (word == u"sum") {
         return sumOf(arguments);

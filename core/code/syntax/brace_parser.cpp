@@ -729,6 +729,11 @@ private:
         if (std::optional<Node> own = cast(start)) {
             return own;
         }
+        return typedValue(start);
+    }
+
+    /// One that begins with the name of a type, such as `Vec{1, 2}` or `vec2<f32>(1, 2)`.
+    std::optional<Node> typedValue(const Place& start) {
         at_ += peek().is(u"std") && peek(1).is(u"::") ? 2 : 0;
         at_ += peek(1).is(u"::") && peek(3).is(u"{") && hasTypesFirst() ? 2 : 0;
         const std::size_t end = std::max<std::size_t>(pastGenerics(1), 1);
