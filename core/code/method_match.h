@@ -24,17 +24,6 @@ bool takesStepsOf(const Motion& motion, const QString& rule);
 /// The one of Euler's methods whose move the step makes, however it changes the velocity; empty if none.
 QString eulerFormOf(const Motion& motion);
 
-/// How a step's stages stand to those of Runge-Kutta 4.
-struct Stages {
-    std::optional<Place>
-        firstOdd; ///< If it has four, the first statement that stores a slope or a state which no stage has.
-    std::vector<int> oddSums;    ///< If all four are right, the lines that weigh them otherwise.
-    std::optional<Place> unused; ///< One that works out the slope at the middle, which nothing reads.
-};
-Stages stagesIn(const Motion& motion);
-/// The same, where wrong weights may have scaled the rate of one equation.
-Stages stagesAtOwnScale(const Motion& motion, Terms& terms);
-
 /// The state after some steps without the jumps.
 std::vector<double> afterSteps(const Motion& motion, const std::vector<double>& state, double h, int steps);
 

@@ -1,6 +1,8 @@
 #include "core/code/code_edits.h"
 #include "core/code/patches.h"
 
+#include "core/code/stages.h"
+
 #include <cmath>
 
 namespace driftlab::code {

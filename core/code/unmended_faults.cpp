@@ -4,6 +4,8 @@
 #include "core/code/mending.h"
 #include "core/rule/printer.h"
 
+#include "core/code/stages.h"
+
 namespace driftlab::code {
 namespace {
 
