@@ -31,6 +31,17 @@ bool storesForce(const Motion& motion) {
     });
 }
 
+/// Whether the force stands as it is in a formula, with no share of the step folded into it.
+bool writesForce(const Motion& motion) {
+    Evaluation value({{motion.h, 1e-9}});
+    const TermList parts = nodesOf(motion.smoothNexts());
+    return std::ranges::all_of(motion.force(), [&](Term rate) {
+        return rate->varies && std::ranges::any_of(parts, [&](Term part) {
+                   return std::abs(value(part) - value(rate)) <= 1e-5 * std::abs(value(rate));
+               });
+    });
+}
+
 /// Whether a change has left the force as it was, but for the scale that wrong weights gave it.
 bool keepsForce(const Motion& before, const Motion& after) {
     const TermList one = before.force();
@@ -50,7 +61,8 @@ bool keepsForce(const Motion& before, const Motion& after) {
         };
         const double ratio = ratioAt(0.3);
         if (ratio < 1e-3 || !(std::abs(ratioAt(1.9) - ratio) <= 1e-6 * ratio) ||
-            ((ratio < 0.6 || ratio > 1.7) && !storesForce(after))) {
+            ((ratio < 0.6 || ratio > 1.7) && !storesForce(after) &&
+             (!writesForce(after) || writesForce(before)))) {
             return false;
         }
     }
@@ -240,7 +252,8 @@ void Mending::mendSlip() {
     };
     const auto merit = [&](const Reading& reading) {
         return std::tuple(std::lround(orderOf(reading)), storesForce(reading.motion),
-                          -std::ssize(changedLines(sound_.text, reading.text)), -reading.text.size());
+                          writesForce(reading.motion), -std::ssize(changedLines(sound_.text, reading.text)),
+                          -reading.text.size());
     };
     const std::vector<Edit> edits =
         order > 3.5 || dependsOnFrameRate ? std::vector<Edit>() : slipEdits(sound_, reader_.language());
