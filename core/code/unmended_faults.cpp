@@ -227,6 +227,9 @@ bool Mending::nameEulerForm() {
                                  std::ranges::any_of(motion.velocities(), isPushedTwice))) {
         return false;
     }
+    if (dependsOnFrameRate) {
+        nameMixedValues();
+    }
     sound_.match.method = form;
     isApartFromDamping = !dependsOnFrameRate;
     damped_ = sound_;
