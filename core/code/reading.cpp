@@ -121,15 +121,18 @@ bool coasts(const Reading& reading) {
             return part->isLeaf() && usualRoleOf(part->name).role.kind == NameRole::Kind::Velocity;
         });
     const bool bounces = std::ranges::any_of(nodesOf({motion.velocities()[0].next}), [&](Term part) {
-        return (part->is(Op::Negate) || (part->is(Op::Multiply) && part->operands[1]->isNumber(-1))) &&
-               part->operands[0] == motion.velocities()[0].symbol;
+        const bool turns = part->is(Op::Negate) ||
+                           (part->is(Op::Multiply) && std::ranges::any_of(part->operands, [](Term factor) {
+                                return factor->isNumber(-1);
+                            }));
+        return turns && contains(part->operands, motion.velocities()[0].symbol);
     });
     const bool isFrame = usualRoleOf(motion.state[0].name).isPlain &&
                          (usualRoleOf(motion.stepName).role.kind == NameRole::Kind::Step
                               ? !reading.step->isLoop() || !motion.writtenStep->value
                               : isOneOf(reading.step->text, library().entryPoints));
-    return (hasSpeed || bounces || isFrame) &&
-           usualRoleOf(motion.state[0].name).role.kind == NameRole::Kind::Position &&
+    const bool isPosition = usualRoleOf(motion.state[0].name).role.kind == NameRole::Kind::Position;
+    return (isPosition ? hasSpeed || bounces || isFrame : hasSpeed && bounces) &&
            std::ranges::none_of(motion.turn.variables, isPushed);
 }
 
