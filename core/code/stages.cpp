@@ -142,7 +142,10 @@ Stages stagesIn(const Motion& motion) {
 
 Stages stagesAtOwnScale(const Motion& motion, Terms& terms) {
     if (motion.state.size() > 1) {
-        return stagesIn(motion);
+        const Stages plain = stagesIn(motion);
+        if (motion.axes != 1 || plain.firstOdd || !plain.oddSums.empty()) {
+            return plain;
+        }
     }
     // Weights that do not add up to 1 scale the force, which the first slope still has as it is.
     const Term force = motion.force().back();
@@ -156,7 +159,7 @@ Stages stagesAtOwnScale(const Motion& motion, Terms& terms) {
         if (ratio > 0.1 && ratio < 10 && std::abs(ratioTo(term, 1) / ratio - 1) < 1e-6 &&
             std::abs(ratioTo(term, 2) / ratio - 1) < 1e-6) {
             Motion scaled = motion;
-            scaled.state[0].rate = terms.divide(force, terms.number(ratio));
+            scaled.state.back().rate = terms.divide(force, terms.number(ratio));
             return stagesIn(scaled);
         }
     }
