@@ -113,7 +113,11 @@ std::optional<Motion> withValuesBack(const Turn& turn, std::vector<Lost> candida
     const auto mayBeStored = [&](const Lost& lost) {
         return lost.constant->name.contains("[]") || turn.replaced.contains(lost.constant);
     };
-    if (motion.losesValue && (motion.axes == 0 || std::ranges::any_of(candidates, mayBeStored))) {
+    const bool fillsElement = std::ranges::any_of(turn.variables, [](const Turn::Variable& store) {
+        return store.next->is(Op::Unknown) && store.name.endsWith(u']');
+    });
+    if (motion.losesValue &&
+        (motion.axes == 0 || fillsElement || std::ranges::any_of(candidates, mayBeStored))) {
         return std::nullopt;
     }
     std::set<int> lines;
