@@ -4,7 +4,7 @@ namespace driftlab::code {
 namespace {
 
 constexpr QStringView modifiers =
-    u"public private protected internal static const constexpr final readonly "
+    u"public private protected internal static const constexpr final readonly writeonly coherent "
     u"volatile extern inline virtual override "
     u"abstract sealed partial explicit friend export async uniform varying "
     u"attribute highp mediump lowp flat register "
