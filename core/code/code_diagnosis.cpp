@@ -259,7 +259,8 @@ private:
 
     /// Whether nothing was assumed, and no other lines move the body.
     [[nodiscard]] bool isAllChecked() const {
-        return motion_.notes.empty() && motion_.turn.contacts.empty() && written_.otherSteps.empty() &&
+        return motion_.notes.empty() && motion_.turn.contacts.empty() && motion_.possibleLaunch == 0 &&
+               written_.otherSteps.empty() &&
                std::ranges::none_of(motion_.positions(), [&](const Motion::Variable& each) {
                    return motion_.turn.lineElsewhere(each.name) > 0 && motion_.rank != Motion::Rank::Body;
                });

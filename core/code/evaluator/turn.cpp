@@ -527,10 +527,10 @@ void Turn::substitute(Substitution& substitution) {
     }
 }
 
-int Turn::lineElsewhere(const QString& name) const {
+Turn::Write Turn::writeElsewhere(const QString& name) const {
     static const QRegularExpression component(R"((?<=\w)(?:\.[xyzXYZ\d]|\[\d\])$)");
     const auto found = setElsewhere.find(QString(name).remove(component).section(u'.', -1));
-    return found == setElsewhere.end() ? 0 : found->second.line;
+    return found == setElsewhere.end() ? Write() : found->second;
 }
 
 Value Evaluator::turnNumber() {

@@ -30,6 +30,7 @@ struct Turn {
     struct Write {
         int line = 0;
         bool adds = false; ///< To what was there.
+        int launch = 0;    ///< The first line that sets it to something that may not be 0.
     };
 
     std::vector<Variable> variables;
@@ -55,7 +56,8 @@ struct Turn {
     [[nodiscard]] TermList nexts() const;
     void substitute(Substitution& substitution);
     /// Where a function that did not run sets a variable such as `ball.acc.x`; 0 if none does.
-    [[nodiscard]] int lineElsewhere(const QString& name) const;
+    [[nodiscard]] Write writeElsewhere(const QString& name) const;
+    [[nodiscard]] int lineElsewhere(const QString& name) const { return writeElsewhere(name).line; }
 };
 
 /// Which part of a program is taken as its step.

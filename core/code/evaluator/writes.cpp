@@ -22,6 +22,12 @@ bool addsToTarget(const Node& assignment) {
                                                 value.parts[0].text == assignment.parts[0].text);
 }
 
+bool maySetOff(const Node& write) {
+    const auto isZero = [](const Node& value) { return value.is(Node::Kind::Number) && value.number == 0; };
+    return write.is(Node::Kind::Assign) && write.text.isEmpty() && !addsToTarget(write) &&
+           !isZero(write.parts[1]);
+}
+
 } // namespace
 
 void noteWrites(const Node& function, const Language& language, std::map<QString, Turn::Write>& writes) {
@@ -46,7 +52,9 @@ void noteWrites(const Node& function, const Language& language, std::map<QString
                                  !language.has(Language::Trait::AssignsLocally);
             if (isOuter || each->is(Node::Kind::Member)) {
                 Turn::Write& known = writes.try_emplace(each->text, write).first->second;
+                const int launch = known.launch == 0 && maySetOff(node) ? write.line : known.launch;
                 known = write.adds && !known.adds ? write : known;
+                known.launch = launch;
             }
         }
     });
