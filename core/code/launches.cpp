@@ -17,13 +17,15 @@ public:
                 continue;
             }
             noteUnknownLaunch(axis);
-            addLaunch(axis, own->start, false);
+            addLaunch(axis, own->start, {});
             for (const Term node : nodesOf({own->next})) {
                 if (node->is(Op::Choice) && !reads(node->operands[0], own->symbol)) {
                     const Term launched = Substitution(terms_, {{node, node->operands[1]}})(own->next);
-                    addLaunch(axis, node->operands[1],
-                              motion_.writtenStep != nullptr && !reads(launched, motion_.writtenStep));
-                    addLaunch(axis, node->operands[2], false);
+                    addLaunch(
+                        axis, node->operands[1],
+                        {.moves = movesWith(axis, node),
+                         .kicks = motion_.writtenStep != nullptr && reads(launched, motion_.writtenStep)});
+                    addLaunch(axis, node->operands[2], {});
                 }
             }
         }
@@ -52,13 +54,19 @@ private:
         }
     }
 
-    void addLaunch(std::size_t axis, Term speed, bool isLate) {
+    [[nodiscard]] bool movesWith(std::size_t axis, Term speed) const {
+        return std::ranges::any_of(original_.variables, [&](const Turn::Variable& each) {
+            return each.symbol == all_.symbol(all_.pairs[axis].position) && reads(each.next, speed);
+        });
+    }
+
+    void addLaunch(std::size_t axis, Term speed, Motion::LaunchStep step) {
         const double gravity =
             all_.order(all_.indexOf(all_.pairs[axis].velocity), 1).term(terms_)->value.value_or(0);
         if (speed->value.value_or(0) * gravity < 0) {
             motion_.launches.push_back(*speed->value * Evaluation()(all_.pairs[axis].scale.term(terms_)));
             motion_.launchAxis = axis;
-            motion_.isLaunchedLate = isLate;
+            motion_.launchStep = step;
         }
         const auto stored = std::ranges::find_if(original_.assignments, [&](const Turn::Assignment& each) {
             return each.isMinor && contains(each.after, speed) &&

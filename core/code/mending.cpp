@@ -383,12 +383,15 @@ bool Mending::mendJump() {
     const std::size_t velocity = motion.axes + motion.launchAxis;
     const double gravity = std::abs(Evaluation()(motion.state[velocity].rate));
     const double speed = motion.launches.back();
-    const bool isLate = motion.isLaunchedLate && sound_.match.method == u"symplectic-euler";
+    // A launch between the kick and the move leaves only one of them to its first step.
+    const auto [moves, kicks] = motion.launchStep;
+    const bool isLate = moves != kicks;
+    const bool movesFirst = isLate && moves;
+    const bool kicksFirst = isLate && kicks;
     const auto heightAt = [&](double rate) {
         std::vector<double> state(motion.state.size());
-        state[velocity] = speed;
-        // After a late launch, the first move is at its full speed.
-        state[motion.launchAxis] = isLate ? speed / rate : 0;
+        state[velocity] = speed - (kicksFirst ? std::copysign(gravity, speed) / rate : 0);
+        state[motion.launchAxis] = movesFirst ? speed / rate : 0;
         double height = 0;
         for (int step = 0; step < std::min(std::abs(speed) / gravity * rate + 2, 1e5); ++step) {
             state = afterSteps(motion, state, 1 / rate, 1);

@@ -58,8 +58,12 @@ struct Motion {
     std::vector<double>
         launches; ///< Velocities along `launchAxis` that an input or the start gives the body.
     std::size_t launchAxis = 0;
-    int possibleLaunch = 0;      ///< The line in which an input sets a speed of which nothing more is known.
-    bool isLaunchedLate = false; ///< The launch comes after the step's own change of velocity.
+    /// A line that sets a speed of which nothing more is known, on an input or outside the step.
+    int possibleLaunch = 0;
+    struct LaunchStep {
+        bool moves = false;
+        bool kicks = false;
+    } launchStep;
     bool isInMilliseconds = false; ///< Its step is.
     bool startsLate = false;       ///< Its clock does not start at 0, as `t` does.
     bool skipsFirstStep = false;   ///< It takes another branch then.
