@@ -269,6 +269,19 @@ bool isOtherSum(const Reading& reading) {
     return lacksStep && !hasFrames && !isNamed;
 }
 
+/// Whether only its place in the formulas makes a constant the step of equations, as it might a rate.
+bool isStepGuessed(const Motion& motion) {
+    const bool isTimed = std::ranges::any_of(motion.turn.assignments, [&](const Turn::Assignment& each) {
+        return each.after.size() == 1 && reads(each.after[0], motion.h) &&
+               variablesIn(each.after[0]).size() == 2 &&
+               std::ranges::none_of(motion.state, [&](const Motion::Variable& own) {
+                   return reads(each.after[0], own.symbol);
+               });
+    });
+    return motion.axes == 0 && !motion.stepName.isEmpty() && !isTimed &&
+           usualRoleOf(motion.stepName).role.kind != NameRole::Kind::Step;
+}
+
 /// Those that show only once the way to read the step is settled.
 void findLateProblems(Reading& reading, const Language& language) {
     for (const auto& [name, write] : reading.motion.turn.setElsewhere) {
@@ -332,6 +345,7 @@ Reading Reader::read(const QString& text, bool prefersFaults) {
                std::ranges::find(landmarks, best.target.entry) - landmarks.begin()};
     preamble_ = best.target.preamble;
     shapes_ = best.shapes;
+    const bool isStepChosen = chosenFor(best.motion.stepName, options_.chosen).has_value();
     Reading reading = refined(reread(text));
     reading.isFirstChoice = &best == candidates.data();
     reading.otherSteps = otherStepsOf(*found.tree, best, candidates);
@@ -340,6 +354,9 @@ Reading Reader::read(const QString& text, bool prefersFaults) {
             return each.parts.contains(best.target.step) && !each.motion.problems.empty();
         });
         reading.motion.faults.push_back(doubtOfPart(best, outer == candidates.end() ? nullptr : &*outer));
+    }
+    if (reading.isUnderstood() && !isStepChosen && isStepGuessed(reading.motion)) {
+        reading.motion.notes << Tr::tr("%1 was taken to be the step.").arg(quoted(reading.motion.stepName));
     }
     if (best.isCalled) {
         reading.motion.notes << Tr::tr("The code that calls it was not checked.");
@@ -355,7 +372,7 @@ Reading Reader::read(const QString& text, bool prefersFaults) {
     // A helper that adds one number to another is no equation.
     if (best.motion.rank == Rank::Doubtful && best.motion.axes == 0 && !best.target.step->isLoop() &&
         best.target.step != found.tree.get() &&
-        candidates.size() + std::size_t{search.failure.has_value()} > 1) {
+        (best.isCalled || candidates.size() + std::size_t{search.failure.has_value()} > 1)) {
         reading.motion.problems = {search.failure.value_or(noStep())};
     }
     // A sum over neighbours looks like a body without a force.

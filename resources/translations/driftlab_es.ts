@@ -8334,5 +8334,9 @@ Funciona sobre Qt %2 y usa Qt Charts bajo la GNU GPL, versión 3.</translation>
         <source>The time in line %1 is already that of the step&apos;s end, so every stage is a step late, which leaves only first order.</source>
         <translation>El tiempo de la línea %1 ya es el del final del paso, así que cada etapa va un paso tarde, lo que deja solo primer orden.</translation>
     </message>
+    <message>
+        <source>%1 was taken to be the step.</source>
+        <translation>Se tomó %1 como el paso.</translation>
+    </message>
 </context>
 </TS>

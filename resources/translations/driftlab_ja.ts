@@ -8334,5 +8334,9 @@ Qt %2 上で動作し、Qt Charts を GNU GPL バージョン 3 のもとで使�
         <source>The time in line %1 is already that of the step&apos;s end, so every stage is a step late, which leaves only first order.</source>
         <translation>%1 行目の時刻はすでにステップの終わりの時刻なので、どの段も 1 ステップ遅れ、精度は 1 次にとどまります。</translation>
     </message>
+    <message>
+        <source>%1 was taken to be the step.</source>
+        <translation>%1 を刻み幅とみなしました。</translation>
+    </message>
 </context>
 </TS>
