@@ -60,6 +60,7 @@ struct Motion {
     std::size_t launchAxis = 0;
     /// A line that sets a speed of which nothing more is known, on an input or outside the step.
     int possibleLaunch = 0;
+    /// What the step in which the body is launched goes on to do with that speed.
     struct LaunchStep {
         bool moves = false;
         bool kicks = false;

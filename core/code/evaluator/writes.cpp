@@ -22,10 +22,18 @@ bool addsToTarget(const Node& assignment) {
                                                 value.parts[0].text == assignment.parts[0].text);
 }
 
-bool maySetOff(const Node& write) {
+/// Its line if it sets its target to something that may not be 0; otherwise 0.
+int launchIn(const Node& write) {
     const auto isZero = [](const Node& value) { return value.is(Node::Kind::Number) && value.number == 0; };
-    return write.is(Node::Kind::Assign) && write.text.isEmpty() && !addsToTarget(write) &&
-           !isZero(write.parts[1]);
+    const bool sets = write.is(Node::Kind::Assign) && write.text.isEmpty() && !addsToTarget(write);
+    return sets && !isZero(write.parts[1]) ? write.place.line : 0;
+}
+
+/// A write that adds says more than one that sets.
+void merge(Turn::Write& known, const Turn::Write& write) {
+    const int launch = known.launch > 0 ? known.launch : write.launch;
+    known = write.adds && !known.adds ? write : known;
+    known.launch = launch;
 }
 
 } // namespace
@@ -45,16 +53,13 @@ void noteWrites(const Node& function, const Language& language, std::map<QString
             return;
         }
         const Node& target = isMethod ? node.parts[0].parts[0] : node.parts[0];
-        const Turn::Write write{node.place.line,
-                                isMethod ? node.parts[0].text != u"set" : addsToTarget(node)};
+        const Turn::Write write{node.place.line, isMethod ? node.parts[0].text != u"set" : addsToTarget(node),
+                                launchIn(node)};
         for (const Node* each : {&target, wholeOf(target)}) {
             const bool isOuter = each->is(Node::Kind::Name) && !locals.contains(each->text) &&
                                  !language.has(Language::Trait::AssignsLocally);
             if (isOuter || each->is(Node::Kind::Member)) {
-                Turn::Write& known = writes.try_emplace(each->text, write).first->second;
-                const int launch = known.launch == 0 && maySetOff(node) ? write.line : known.launch;
-                known = write.adds && !known.adds ? write : known;
-                known.launch = launch;
+                merge(writes.try_emplace(each->text, write).first->second, write);
             }
         }
     });
