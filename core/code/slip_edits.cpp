@@ -23,6 +23,13 @@ public:
     }
 
     std::vector<Edit> all() {
+        Evaluation atOnce({{reading_.motion.h, 0}});
+        for (const Turn::Assignment& each : reading_.motion.turn.assignments) {
+            if (!each.isMinor && each.after.size() == 1 && reads(each.after[0], reading_.motion.h) &&
+                atOnce(each.after[0]) == 0) {
+                changes_.insert(each.name);
+            }
+        }
         // A slip cannot come after the first stage that shows it.
         const std::vector<const Node*>& ran = reading_.motion.turn.statements;
         const std::optional<Place> odd = stagesIn(reading_.motion).firstOdd;
@@ -35,7 +42,7 @@ public:
             statement_ = statement;
             visitValues(*statement, [this](const Node& node, const Node& holder) {
                 addWeights(node, holder);
-                addNames(node);
+                addNames(node, holder);
             });
             byStatement.push_back(patches_);
             isLate.push_back(std::ranges::find(ran, statement) > lastSuspect);
@@ -171,7 +178,7 @@ private:
         }
     }
 
-    void addNames(const Node& node) {
+    void addNames(const Node& node, const Node& holder) {
         const Node* named = &node;
         if (node.is(Kind::Index) || (node.is(Kind::Call) && language_.firstIndex() == 1)) {
             addIndices(node);
@@ -194,9 +201,27 @@ private:
         alike.removeDuplicates();
         const Place last{named->place.end() - static_cast<int>(name.size()), static_cast<int>(name.size())};
         for (const QString& other : alike) {
-            if (other != name) {
+            // A slope that is added to itself can be right only by chance.
+            const bool isTwice = isSum(holder) && std::ranges::any_of(holder.parts, [&](const Node& term) {
+                                     return term.is(Kind::Name) && term.text == other;
+                                 });
+            if (other != name && !isTwice) {
                 patches_.push_back(
                     {last, other, QString::number(alike.indexOf(other) - alike.indexOf(name))});
+            }
+        }
+        addOtherChanges(name, last, alike);
+    }
+
+    /// In a short method, a stage may have been given another variable's change, as `v + k1` for `v + l1`.
+    void addOtherChanges(const QString& name, Place place, const QStringList& alike) {
+        constexpr std::size_t mostChanges = 4;
+        if (!changes_.contains(name) || changes_.size() > mostChanges) {
+            return;
+        }
+        for (const QString& other : changes_) {
+            if (!alike.contains(other)) {
+                patches_.push_back({place, other, "change " + other});
             }
         }
     }
@@ -205,7 +230,8 @@ private:
     const Language& language_;
     QString step_;
     std::vector<std::pair<QString, double>>
-        stored_; ///< Each variable, with what it holds in a very short step.
+        stored_;                ///< Each variable, with what it holds in a very short step.
+    std::set<QString> changes_; ///< The variables that vanish with the step.
     const Node* statement_ = nullptr;
     std::vector<Patch> patches_;
 };
