@@ -195,7 +195,8 @@ private:
             const bool isAlone = others.empty() && isPosition &&
                                  (all_.roleOf(part->name) == Role::Velocity || !part->isLeaf());
             const bool isBeside =
-                sibling != others.end() && (part->value != 0 || std::ranges::any_of(others, pushes));
+                sibling != others.end() && (part->value != 0 || std::ranges::any_of(others, pushes) ||
+                                            all_.written.writeElsewhere(part->name).launch > 0);
             return !part->varies && (isAlone || isBeside) && (isPosition || !part->is(Op::Number));
         };
         // The speed is a part that the change is a multiple of. A name is likelier than a formula, and that
