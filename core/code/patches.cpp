@@ -1,6 +1,23 @@
 #include "core/code/patches.h"
 
 namespace driftlab::code {
+namespace {
+
+/// A cast to `int` on the way into a field from elsewhere shows that the field holds no fractions.
+bool castsIntoField(const Node& statement, const Reading& reading) {
+    static const QRegularExpression cast(R"(^(?:static_cast ?<int>|\(int\)))");
+    if (!statement.is(Kind::Assign) || !statement.parts[0].is(Kind::Member) ||
+        !textAt(reading, statement.parts[1].place).contains(cast)) {
+        return false;
+    }
+    bool isDeclared = false;
+    visit(*reading.tree, [&](const Node& node) {
+        isDeclared = isDeclared || (node.is(Kind::Declare) && node.text == statement.parts[0].text);
+    });
+    return !isDeclared;
+}
+
+} // namespace
 
 QString textAt(const Reading& reading, Place place) {
     return reading.text.mid(place.offset, place.length);
@@ -116,6 +133,9 @@ QString copyText(const Reading& reading, const Language& language, const QString
 }
 
 bool movesPixels(const Node& statement, const Reading& reading) {
+    if (castsIntoField(statement, reading)) {
+        return true;
+    }
     static const QRegularExpression whole(
         R"((?i:rect\w*\.(?:x|y|top|bottom|left|right|center[xy]|move_ip|move))$|\.(?:Top|Left)$)");
     const Node& call =
