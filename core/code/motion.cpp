@@ -49,6 +49,12 @@ std::vector<Lost> lostValuesIn(const Turn& turn) {
             if (names.size() != 1 || !names[0]->is(Op::Constant) || !continues(value, names[0])) {
                 continue;
             }
+            // Elements that all start from one constant cannot all be stored back in it.
+            if (std::ranges::any_of(assignment.after, [&](Term other) {
+                    return other != value && !other->isLeaf() && namesUnder(other) == names;
+                })) {
+                return {};
+            }
             const auto same = std::ranges::find(all, names[0], &Lost::constant);
             if (Lost& lost = same == all.end() ? all.emplace_back() : *same; lost.value != value) {
                 lost = {names[0], value, assignment.place.line};
