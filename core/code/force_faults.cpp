@@ -97,6 +97,19 @@ bool turnsFarAway(const Motion& motion, bool isOfVelocity) {
     });
 }
 
+/// Whether the force grows along one axis by itself, which the other axes can outweigh in a tally.
+bool pushesAlongAnAxis(const Motion& motion, bool isOfVelocity) {
+    const std::vector<double> rest = forceWith(motion, isOfVelocity, std::vector<double>(motion.axes, 0));
+    for (std::size_t axis = 0; axis < motion.axes && motion.axes > 1; ++axis) {
+        std::vector<double> point(motion.axes, 0);
+        point[axis] = 0.7;
+        if (forceWith(motion, isOfVelocity, point)[axis] > (std::isfinite(rest[axis]) ? rest[axis] : 0)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 bool isAboutVelocity(ForceFault fault) {
     return fault == ForceFault::DragPushes || fault == ForceFault::DragHasNoDirection;
 }
@@ -137,6 +150,9 @@ ForceFault faultOfForce(const Motion& motion) {
 }
 
 bool isRestoring(const Motion& motion, ForceFault fault) {
+    if (pushesAlongAnAxis(motion, isAboutVelocity(fault))) {
+        return false;
+    }
     const Tally tally = tallyOf(motion, isAboutVelocity(fault));
     return tally.against == tally.samples;
 }
