@@ -36,18 +36,18 @@ private:
     void noteUnknownLaunch(std::size_t axis) {
         const Term velocity = all_.pairs[axis].velocity;
         const Term gravity = all_.order(all_.indexOf(velocity), 1).term(terms_);
+        if (gravity->varies || gravity->value == 0 || motion_.writtenStep == nullptr ||
+            motion_.writtenStep->value) {
+            return;
+        }
         // A function that the step does not call may start a jump too.
-        if (const int line = original_.writeElsewhere(all_.name(all_.indexOf(velocity))).launch;
-            line > 0 && !gravity->varies && gravity->value != 0 && motion_.writtenStep != nullptr &&
-            !motion_.writtenStep->value) {
+        if (const int line = original_.writeElsewhere(all_.name(all_.indexOf(velocity))).launch; line > 0) {
             motion_.possibleLaunch = line;
         }
         for (const Turn::Assignment& each : original_.assignments) {
-            for (std::size_t i = 0;
-                 each.isOnInput && i < each.before.size() && !gravity->varies && gravity->value != 0; ++i) {
+            for (std::size_t i = 0; each.isOnInput && i < each.before.size(); ++i) {
                 if (reads(each.before[i], velocity) && !each.after[i]->varies && each.after[i]->value != 0 &&
-                    !(gravity->value && each.after[i]->value) && motion_.writtenStep != nullptr &&
-                    !motion_.writtenStep->value) {
+                    !(gravity->value && each.after[i]->value)) {
                     motion_.possibleLaunch = each.place.line;
                 }
             }
