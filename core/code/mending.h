@@ -65,6 +65,7 @@ private:
     bool nameOddStage();
     bool nameMixedValues();
     void nameWhatIsLeft();
+    void nameIdleStages();
     void checkStages();
 
     const Reader& reader_;

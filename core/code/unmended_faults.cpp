@@ -272,34 +272,36 @@ void Mending::nameWhatIsLeft() {
     }
 }
 
-/// A method that loses its order because a stage's force gets an old velocity or time.
-void Mending::checkStages() {
-    const MethodMatch& match = sound_.match;
-    if (const std::vector<int> lines =
-            match.method.contains("euler") ? idleStagesOf(sound_.motion) : std::vector<int>();
-        !lines.empty()) {
+/// The work of a better method that leaves only Euler's steps.
+void Mending::nameIdleStages() {
+    if (const std::vector<int> lines = idleStagesOf(sound_.motion); !lines.empty()) {
         hasIdleStages = true;
         report(Tr::tr("The stages in %1 all work out the same slope, which leaves only first order. Each "
                       "stage has to advance all the variables together, by the slopes of the stage before.")
                    .arg(linesText(lines)),
                lines);
     }
-    if (const std::vector<int> lines =
-            match.method.contains("euler") ? equalHistoryOf(sound_.motion) : std::vector<int>();
-        !lines.empty()) {
+    if (const std::vector<int> lines = equalHistoryOf(sound_.motion); !lines.empty()) {
         hasIdleStages = true;
         report(Tr::tr("After %1 the earlier values that the step uses are all the newest one, so it takes "
                       "Euler's steps. That may hide other faults.")
                    .arg(linesText(lines)),
                lines);
     }
-    if (const std::optional<Place> unused =
-            match.method.contains("euler") ? stagesIn(sound_.motion).unused : std::nullopt) {
+    if (const std::optional<Place> unused = stagesIn(sound_.motion).unused) {
         hasIdleStages = true;
         report(Tr::tr("Line %1 works out the slope at the middle of the step, but nothing uses it, which "
                       "leaves only first order.")
                    .arg(unused->line),
                {unused->line});
+    }
+}
+
+/// A method that loses its order because a stage's force gets an old velocity or time.
+void Mending::checkStages() {
+    const MethodMatch& match = sound_.match;
+    if (match.method.contains("euler")) {
+        nameIdleStages();
     }
     if ((match.differsWithDrag || match.differsWhenDriven) && !sound_.motion.isStaggered && match.order &&
         *match.order < methodById(match.method).claims.order - 0.5) {
