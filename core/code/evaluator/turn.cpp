@@ -84,7 +84,7 @@ public:
             isLinear = isLinear && (leaf == number_ || !leaf->is(Op::Variable)) && !leaf->is(Op::Unknown);
         }
         const double stride = at(1) - at(0);
-        isLinear = isLinear && std::abs(stride) >= 1 && std::abs(stride) <= longestClosed &&
+        isLinear = isLinear && stride == std::round(stride) && std::abs(stride) >= 1 && std::abs(stride) <= longestClosed &&
                    std::abs(at(0)) < 1e9 && at(1009) == at(0) + 1009 * stride;
         if (isLinear && heap_[object].kind == Object::Kind::Range) {
             return e_.temporary(rangeAt(object, index, at(0), stride));
