@@ -3,21 +3,24 @@
 
 It writes integrators in varied styles, half of them with a planted fault, and runs each. Driftlab then has to refuse a
 program, or else give a rule that reaches the same state, name a sound program's method, and find a faulty one's fault.
+The changes that it proposes are made and run too.
 """
 
 import argparse
 import collections
 import json
+import math
 import random
 import subprocess
 import sys
 import tempfile
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from frames import STEPS, Source, source_of
 from languages import LANGUAGES, Language
+from reference import sound_states
 from steps import Program, some_program
 from writer import Writer
 
@@ -79,6 +82,31 @@ def state_of(driftlab: str, scene: str, path: Path, is_body: bool) -> list[float
     return sorted(float(value) for value in values if float(value) != 0)
 
 
+def with_change(text: str, change: dict[str, str], fault_lines: set[int]) -> str:
+    """Of several places that read the same, the one with a fault is meant."""
+    lines, old = text.split("\n"), [line.strip() for line in change["from"].split("\n")]
+    places = [i for i in range(len(lines)) if [line.strip() for line in lines[i: i + len(old)]] == old]
+    first = min(places, key=lambda i: fault_lines.isdisjoint(range(i + 1, i + 1 + len(old))))
+    indent = min(len(line) - len(line.lstrip()) for line in lines[first: first + len(old)])
+    lines[first: first + len(old)] = [" " * indent + line for line in change["to"].split("\n")]
+    return "\n".join(lines)
+
+
+def is_mended(sample: Sample, changes: list[dict[str, str]], fault_lines: set[int]) -> bool:
+    """Whether the changed program takes a sound method's steps on the right force, or keeps its damping."""
+    text = sample.source.text
+    for change in changes:
+        text = with_change(text, change, fault_lines)
+    changed = replace(sample, path=sample.path.parent / "changed" / sample.path.name)
+    changed.path.parent.mkdir(exist_ok=True)
+    changed.path.write_text(text, encoding="utf-8")
+    if sample.language.name == "Java":
+        output_of("javac", changed.path)
+    run(changed)
+    wanted = [sample.state] if sample.program.fault == "damping" else sound_states(sample.program.system)
+    return any(all(math.isclose(a, b, rel_tol=1e-9, abs_tol=1e-12) for a, b in zip(state, changed.state)) for state in wanted)
+
+
 def verdict_on(driftlab: str, sample: Sample) -> str:
     result = subprocess.run([driftlab, "analyse", "--code", sample.path], capture_output=True, encoding="utf-8", check=False)
     if result.returncode != 0:
@@ -90,6 +118,11 @@ def verdict_on(driftlab: str, sample: Sample) -> str:
         theirs = state_of(driftlab, answer["scene"], sample.path.with_suffix(".toml"), bool(sample.program.system.velocity))
         if len(theirs) != len(sample.state) or any(abs(a - b) > 1e-9 * size for a, b in zip(theirs, sorted(sample.state))):
             return "false: another state"
+    # Advice on the method may follow the changes for the faults, and quotes the program without them.
+    causes = {fault["cause"] for fault in answer["faults"]}
+    changes = [each for each in answer["changes"] if each["from"] and (not causes or each["reason"] in causes)]
+    if changes and not is_mended(sample, changes, lines):
+        return "false: a change that does not mend it"
     if not sample.program.fault:
         return "false: a fault in a sound program" if lines else "right" if answer["behaves_as"] == sample.method else "false: another method"
     return "false: a fault was missed" if not lines else "right" if lines & set(sample.source.fault_lines) else "right, but another line"

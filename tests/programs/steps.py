@@ -84,6 +84,7 @@ TABLEAUS = {
     "heun": ((2,), (1, 1), 2),
     "rk4": ((1, 1, 2), (1, 2, 2, 1), 6),
 }
+SPLIT_METHODS = ("symplectic-euler", "symplectic-euler-drift-first", "position-verlet", "verlet")
 
 
 def runge_kutta(method: str, is_first_order: bool) -> list[Line]:
