@@ -36,7 +36,7 @@ public:
             // Where the force changes too little to be seen, any method would match.
             const double change = forceChangeIn(motion, probe, probe.h);
             if (probe.distance(motion, end, probe.state) > 0 &&
-                !(change > 0 && change < 1e-3 && motion.forceReads(motion.state)) &&
+                !(change > 0 && change < 1e-3 && motion.forceReads(motion.state)) && isPushedAt(probe) &&
                 std::isfinite(probe.distance(motion, end, probe.state))) {
                 runs_.push_back({probe, end, seen[0], seen[1]});
             }
@@ -62,7 +62,13 @@ public:
             missing = {0, run.isImplicit ? 99 : 0};
             for (const auto& [stage, force] :
                  std::span(run.stages).first(run.isImplicit ? 0 : run.stages.size())) {
-                missing.first += int{!isAmong(stage, seen)};
+                // Taylor's method passes through Heun's stage, and never takes the slope there.
+                const bool hasSlope =
+                    motion_.axes > 0 || std::ranges::any_of(std::array{1.0, probe.h, probe.h / 2},
+                                                            [&, slope = force.back()](double scale) {
+                                                                return isAmong(slope * scale, seen);
+                                                            });
+                missing.first += int{!isAmong(stage, seen) || !hasSlope};
                 missing.second += isAmong(stage, stored) || stage == probe.state ? 0 : 1;
                 missing.second += !motion_.force().back()->varies || isAmong(force.back(), seen) ||
                                           isAmong(force.back() * probe.h, seen)
@@ -120,6 +126,8 @@ public:
         return orders.empty() ? std::nullopt : std::optional(orders[orders.size() / 2]);
     }
 
+    [[nodiscard]] bool hasRuns() const { return !runs_.empty(); }
+
     /// Whether the steps were long enough for an error to show above the round-off.
     [[nodiscard]] bool canSeeErrors() const {
         return std::ranges::any_of(runs_, [&](const Run& run) {
@@ -135,6 +143,15 @@ private:
         Numbers seen;   ///< Every number that the first step works out.
         Numbers stored; ///< Those that it gives a name.
     };
+
+    /// Where a force is off, all methods take the same steps.
+    [[nodiscard]] bool isPushedAt(const Probe& probe) const {
+        const Numbers speeds(probe.state.begin() + static_cast<std::ptrdiff_t>(motion_.axes),
+                             probe.state.end());
+        return motion_.axes == 0 || std::ranges::none_of(motion_.force(), &TermNode::varies) ||
+               lengthOf(forceAt(motion_, probe.state, oddTime * probe.timeScale)) * probe.h >
+                   1e-5 * lengthOf(speeds);
+    }
 
     static bool isAmong(double number, const std::vector<double>& seen) {
         return std::ranges::any_of(seen, [&](double value) {
@@ -209,15 +226,24 @@ bool feelsPosition(const Motion& motion) {
     });
 }
 
+/// Whether a velocity is worked out from a new position.
+bool feelsMove(const Motion& motion) {
+    return std::ranges::any_of(motion.velocities(), [&](const Motion::Variable& velocity) {
+        return std::ranges::any_of(motion.positions(), [&](const Motion::Variable& position) {
+            return position.smooth != position.symbol && reads(velocity.smooth, position.smooth);
+        });
+    });
+}
+
+bool meetsForce(const Motion& motion) {
+    return std::ranges::any_of(std::array{0, 1, 2, 3}, [&](int sample) {
+        return lengthOf(forceAt(motion, probeOf(motion, sample).state, oddTime)) != 0;
+    });
+}
+
 /// Whether the probes meet the force, and its change with the position if it reads that.
 bool isFelt(const Motion& motion) {
-    if (motion.forceReads(motion.positions()) && !feelsPosition(motion)) {
-        return false;
-    }
-    return std::ranges::any_of(std::array{0, 1, 2, 3}, [&](int sample) {
-        return std::ranges::any_of(forceAt(motion, probeOf(motion, sample).state, oddTime),
-                                   [](double part) { return part != 0; });
-    });
+    return meetsForce(motion) && (!motion.forceReads(motion.positions()) || feelsPosition(motion));
 }
 
 /// A force that is switched off wherever it is probed would make every method look alike.
@@ -229,13 +255,14 @@ Motion withForceOn(Motion motion) {
     std::ranges::transform(motion.memory, std::back_inserter(roots), [](const Motion::Variable& each) {
         return each.settled != nullptr ? each.settled : each.symbol;
     });
-    for (const double holds : {1, 0}) {
+    // The last try is content with a force that the position only switches.
+    for (const auto& [holds, needsPosition] : {std::pair(1, true), {0, true}, {1, false}}) {
         for (const Term node : nodesOf(roots)) {
             if (node->is(Op::Choice)) {
                 motion.conditions[node->operands[0]] = holds;
             }
         }
-        if (isFelt(motion)) {
+        if (needsPosition ? isFelt(motion) : meetsForce(motion)) {
             return motion;
         }
     }
@@ -251,13 +278,13 @@ MethodMatch matchOf(const Motion& motion, double leastOrder) {
         return {};
     }
     const TermList parts = nodesOf(motion.force());
+    const Matcher matcher(motion);
     if (motion.conditions.empty() && std::ranges::count(parts, Op::Choice, &TermNode::op) > 0 &&
-        !isFelt(motion)) {
+        (!matcher.hasRuns() || !isFelt(motion))) {
         if (const Motion on = withForceOn(motion); !on.conditions.empty()) {
             return matchOf(on, leastOrder);
         }
     }
-    const Matcher matcher(motion);
     if (motion.keepsPosition) {
         // Its start here is only of first order, so the order would say nothing.
         return {.method = matcher.isStormer() ? "stormer" : "",
@@ -270,7 +297,8 @@ MethodMatch matchOf(const Motion& motion, double leastOrder) {
     }
     for (const Variant& variant : variantsFor(motion)) {
         if (const auto [method, missing] = likeliestMethod(motion, matcher, variant); !method.isEmpty()) {
-            match.method = method;
+            match.method =
+                method == u"explicit-euler" && feelsMove(motion) ? "symplectic-euler-drift-first" : method;
             match.differsWithDrag = variant.velocity > 0 || (variant.carries && variant.time == 0);
             match.differsWhenDriven = variant.time > 0;
             match.isStepLate = variant.time == 3;
@@ -315,12 +343,7 @@ QString eulerFormOf(const Motion& motion) {
         })) {
         return {};
     }
-    const bool feelsMove = std::ranges::any_of(motion.velocities(), [&](const Motion::Variable& velocity) {
-        return std::ranges::any_of(motion.positions(), [&](const Motion::Variable& position) {
-            return reads(velocity.smooth, position.smooth);
-        });
-    });
-    return feelsMove ? "symplectic-euler-drift-first" : "explicit-euler";
+    return feelsMove(motion) ? "symplectic-euler-drift-first" : "explicit-euler";
 }
 
 std::vector<double> afterSteps(const Motion& motion, const std::vector<double>& state, double h, int steps) {
