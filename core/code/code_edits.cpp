@@ -79,13 +79,20 @@ std::optional<Patch> uncutting(const Reading& reading, const Node& node, const Q
                : std::optional(Patch{node.place, u'(' + textAt(reading, node.parts.back().place) + u')'});
 }
 
+/// Such as the way from one body to another, which turns round only as a whole.
+bool isDifferenceOfNames(const Node& node) {
+    return node.is(Kind::Binary) && node.text == u'-' && !pathOf(node.parts[0]).isEmpty() &&
+           !pathOf(node.parts[1]).isEmpty();
+}
+
 /// Each way to turn one term of a statement round.
 std::vector<Patch> signsIn(const Reading& reading, const Node& statement) {
     std::vector<Patch> patches;
     visitValues(statement, [&](const Node& node, const Node& holder) {
         if (node.is(Kind::Unary) && node.text == u'-') {
             patches.push_back({node.place, textAt(reading, node.parts[0].place)});
-        } else if (!isSum(node) && (&holder == &statement || isSum(holder))) {
+        } else if (&holder == &statement ? !isSum(node) || isDifferenceOfNames(node)
+                                         : isSum(holder) && !isSum(node) && !isDifferenceOfNames(holder)) {
             patches.push_back({node.place, u'-' + operandText(reading, node)});
         }
     });
@@ -126,12 +133,16 @@ QString withNewVelocity(const Reading& reading, QString drift, const Node& kick)
 
 std::vector<Edit> fractionEdits(const Reading& reading, const Language& language, Term cut) {
     const bool isSingle = usesSingles(reading) || language.id == u"gdscript";
-    const QString real =
-        language.syntax == Language::Syntax::Fortran ? "real" : (isSingle ? "float" : "double");
+    // A plain 1.0 would cost a Fortran program in double precision half of its digits.
+    static const QRegularExpression doubles(
+        R"((?i)double precision|real *(?:\* *8|\((?!4\)|kind *= *4))|\dd[-+]?\d)");
+    const bool isFortran = language.syntax == Language::Syntax::Fortran;
+    const bool isLong = isFortran && reading.text.contains(doubles);
+    const QString real = isFortran ? (isLong ? "double precision" : "real") : (isSingle ? "float" : "double");
     const QString point = language.syntax == Language::Syntax::Braces && isSingle &&
                                   !language.has(Language::Trait::CopiesArrays)
                               ? ".0f"
-                              : ".0";
+                              : (isLong ? ".0d0" : ".0");
     std::vector<Edit> edits;
     visit(*reading.tree, [&](const Node& node) {
         const std::optional<Patch> patch = cut->detail == TermNode::ByStoring

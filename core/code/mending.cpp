@@ -322,7 +322,7 @@ void Mending::checkForce() {
                                        "that stands upright. For one that hangs, the sign in %1 is wrong.")
                               : causeOf(fault);
     static const QRegularExpression meant(
-        "(?i)invert|upright|cart.?pole|repel|repuls|separat(?:e|ion)\\(|coulomb|rutherford");
+        "(?i)invert|upright|cart.?pole|repel|repuls|separat(?:e|ion)\\(|coulomb|rutherford|charge");
     if (fault == ForceFault::Repels && written_.text.contains(meant)) {
         notes << cause.arg(linesText(lines));
         return;
