@@ -8,6 +8,15 @@
 namespace driftlab::code {
 namespace {
 
+/// The innermost one that holds a statement; null if none does.
+const Node* functionOf(const Node& tree, const Node& statement) {
+    const Node* found = nullptr;
+    visit(tree, [&](const Node& node) {
+        found = node.is(Kind::Function) && node.place.holds(statement.place) ? &node : found;
+    });
+    return found;
+}
+
 class SlipEditor {
 public:
     SlipEditor(const Reading& reading, const Language& language)
@@ -78,6 +87,9 @@ private:
         QString again;
         for (const Node* each : std::ranges::subrange(statements.begin(),
                                                       next == statements.end() ? statements.begin() : next)) {
+            if (functionOf(*reading_.tree, *each) != functionOf(*reading_.tree, **next)) {
+                continue;
+            }
             const bool isNamed =
                 each->is(Kind::Assign) && each->text.isEmpty() && each->parts[0].is(Kind::Name);
             if (isNamed || (each->is(Kind::Declare) && each->parts[0].place.length > 0)) {
