@@ -116,6 +116,45 @@ private:
         return made(Kind::If, start, {}, std::move(parts));
     }
 
+    /// Either every function of a file has an `end`, and they may then be nested, or none has.
+    [[nodiscard]] bool endsFunctions() const {
+        int open = 0;
+        int brackets = 0;
+        for (const Token& token : tokens()) {
+            brackets += int{token.isAnyOf(u"( [ {")} - int{token.isAnyOf(u") ] }")};
+            if (brackets == 0) {
+                open += int{token.isAnyOf(u"function if for parfor while switch try arguments")} -
+                        int{token.isAnyOf(u"end endif endfor endwhile endswitch endfunction")};
+            }
+        }
+        return open == 0;
+    }
+
+    /// A nested function has the variables that the one round it sets, unless its own head names them.
+    static void shareVariables(Node& outer) {
+        QStringList own;
+        std::vector<Node>& statements = outer.parts[1].parts;
+        for (const Node& each : statements) {
+            if (each.is(Kind::Assign)) {
+                own << ((each.parts[0].parts.empty() ? each : each.parts[0]).parts[0].text);
+            }
+        }
+        for (Node& inner : statements) {
+            if (!inner.is(Kind::Function)) {
+                continue;
+            }
+            Node shared{.kind = Kind::Global};
+            for (const QString& name : own) {
+                if (std::ranges::count(inner.parts[0].parts, name, &Node::text) +
+                        std::ranges::count(inner.parts[2].parts, name, &Node::text) ==
+                    0) {
+                    shared.parts.push_back({.kind = Kind::Name, .text = name});
+                }
+            }
+            inner.parts[1].parts.insert(inner.parts[1].parts.begin(), shared);
+        }
+    }
+
     Node definition(Place start) {
         Node results{.kind = Kind::List};
         if (peek(pastBrackets(0)).is(u"=")) {
@@ -124,7 +163,11 @@ private:
         }
         const QString name = word();
         Node parameters = !peek().startsLine && accept(u"(") ? names(u")") : Node();
-        return closed(function(start, name, std::move(parameters), body(), std::move(results)));
+        Node whole =
+            function(start, name, std::move(parameters),
+                     endsFunctions() ? statementsUntil(u"end endfunction") : body(), std::move(results));
+        shareVariables(whole);
+        return closed(std::move(whole));
     }
 
     Node names(QStringView closer) {

@@ -35,6 +35,7 @@ protected:
     [[nodiscard]] const Token& peek(std::size_t ahead = 0) const {
         return tokens_[std::min(at_ + ahead, tokens_.size() - 1)];
     }
+    [[nodiscard]] const std::vector<Token>& tokens() const { return tokens_; }
     [[nodiscard]] bool isAtEnd() const { return peek().kind == Token::Kind::End; }
     const Token& take();
     bool accept(QStringView spelling);
