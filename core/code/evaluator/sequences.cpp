@@ -294,6 +294,12 @@ Location Evaluator::sliced(int object, std::span<const Node> indices, bool isWri
     }
     // Of an open sequence only the whole can be taken, since two elements stand for all of it.
     const bool isClosed = count.known() && *count.known() <= longestClosed && stride >= 1;
+    // The length of an array that is not given is only the least that its uses need, which leaves it no
+    // middle.
+    if (count.known().value_or(1) <= 0 && from.known() > 0 && turn_ != nullptr &&
+        (bounds[1].is(Kind::Unary) || bounds[1].is(Kind::Binary))) {
+        throw problem(Tr::tr("a part of a long array is not followed"));
+    }
     if (!isClosed && (from.known() != 0 || count.term != length.term || stride != 1)) {
         const Value part = unknown(Tr::tr("a part of a long array is not followed"));
         if (isWritten) {
@@ -429,6 +435,10 @@ Value Evaluator::sum(const Value& value, std::optional<int> axis, bool keepsRank
 }
 
 Value Evaluator::matrixProduct(const Value& left, const Value& right) {
+    if (rankOf(left) > 1 && heap_[right.object].isSequence() && !heap_.closedLength(right.object) &&
+        std::ranges::any_of(heap_.numbersIn(right), &TermNode::varies)) {
+        return unknown(Tr::tr("a part of a long array is not followed"));
+    }
     Values rows = itemsOf(left);
     if (rankOf(left) > 1) {
         for (Value& row : rows) {
