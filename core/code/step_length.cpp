@@ -55,6 +55,25 @@ bool isSubstepOf(Term part, Term step) {
     return share->is(Op::Divide) && share->operands[0] == step && !share->operands[1]->isNumber(2);
 }
 
+/// Where the time gets a whole step for the second time in a turn that moves all else once; 0 if it does not.
+int lineOfSecondTick(const Turn& turn, const Turn::Variable& clock, Term step) {
+    std::vector<int> ticks;
+    std::set<QString> moved;
+    for (const Turn::Assignment& each : turn.assignments) {
+        const Term after = each.before.size() == 1 && !each.isMinor ? each.after[0] : nullptr;
+        if (after == nullptr || !after->is(Op::Add) || after->operands[0] != each.before[0]) {
+            continue;
+        }
+        if (each.name == clock.name && after->operands[1] == step) {
+            ticks.push_back(each.place.line);
+        } else if (!moved.insert(each.name).second) {
+            return 0;
+        }
+    }
+    const bool isTwice = ticks.size() == 2 && ticks[0] != ticks[1] && !moved.empty();
+    return isTwice && usualRoleOf(clock.name).role.kind == NameRole::Kind::Time ? std::ranges::max(ticks) : 0;
+}
+
 class StepSearch {
 public:
     StepSearch(const Turn& turn, Terms& terms, const NameRoles& chosen)
@@ -299,7 +318,12 @@ std::optional<Problem> adaptiveStepIn(const Turn& turn) {
     for (const Turn::Variable& step : turn.variables) {
         // A height `h` has something added to it.
         if (!isNamedAsStep(step.name) || step.next->is(Op::Add) || step.next->is(Op::Subtract) ||
-            step.next->isUnknown || !contains(variablesIn(step.next), step.symbol)) {
+            (step.next->isUnknown && std::ranges::none_of(branchesOf(step.next),
+                                                          [&](Term each) {
+                                                              return each->is(Op::Multiply) &&
+                                                                     contains(each->operands, step.symbol);
+                                                          })) ||
+            !contains(variablesIn(step.next), step.symbol)) {
             continue;
         }
         const TermList read = nodesOf({step.next});
@@ -355,6 +379,11 @@ std::optional<Fault> mixedStepsIn(const Turn& turn, const StepLength& step) {
                 line,
                 Tr::tr("Line %1 moves by %2, while the loop counts the time by %3. Use one step for both.")
                     .arg(QString::number(line), quoted(step.name), quoted(tick->name))};
+        }
+        if (const int again = lineOfSecondTick(turn, variable, step.term); again > 0) {
+            return Fault{again, Tr::tr("Line %1 moves %2 on although another line does too, so the clock "
+                                       "runs twice as fast as the motion.")
+                                    .arg(QString::number(again), quoted(variable.name))};
         }
         for (const Term part : nodesOf({next})) {
             if (isSubstepOf(part, step.term)) {
