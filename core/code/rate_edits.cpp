@@ -23,8 +23,11 @@ bool hasOtherVectors(const Reading& reading) {
         }
     });
     return std::ranges::any_of(made, [&](const QString& type) {
-        return defined.contains(type) ? !(defined.contains("copy") && defined.contains("mult"))
-                                      : !isOneOf(type, u"PVector Vector2 Vector3 createVector");
+        return defined.contains(type)
+                   ? !(defined.contains("copy") && defined.contains("mult"))
+                   : !isOneOf(type, reading.tree->type.startsWith("java ") || reading.tree->type == u"java"
+                                        ? u"PVector Vector2 Vector3"
+                                        : u"Vector2 Vector3 createVector");
     });
 }
 
@@ -216,7 +219,7 @@ int askedFrameRateOf(const Reading& reading) {
             isOneOf(methodOf(node), u"tick framerate settargetfps setframeratelimit")) {
             rate = valueOf(node.parts[1]);
         } else if (node.parts.size() == 3 && methodOf(node) == u"setinterval" && rate == 0 &&
-                   reading.step->text == node.parts[1].text) {
+                   !node.parts[1].text.isEmpty() && reading.step->text == node.parts[1].text) {
             rate = 1000 / valueOf(node.parts[2]);
         }
     });

@@ -154,14 +154,21 @@ Value Evaluator::callMethod(const Node& node, const Node& callee) {
                 (callee.parts[0].is(Kind::Call) || callee.parts[0].text == u"super")) {
                 method.self = valueNamed("this").object;
             }
-            return callValue(method, argumentsOf(node));
+            const Arguments arguments = argumentsOf(node);
+            const QString word = Library::wordOf(callee.text);
+            const bool isOfVector = owner.isObject() && heap_.has({owner.object, "x"}) &&
+                                    heap_.numbersIn(owner).size() <= 3 &&
+                                    (library_.methods.contains(word) || library_.changes.contains(word));
+            const Scoped inMethod(isInVectorMethod_, isInVectorMethod_ || isOfVector);
+            return callValue(method, arguments);
         }
         if (method.isObject() || language_.firstIndex() == 1) {
             return heap_.at(indexed(method, std::span(node.parts).subspan(1), false));
         }
     }
     if (owner.isNumber() && owner.term->is(Op::Input)) {
-        return owner;
+        // Godot's way to ask whether there is none.
+        return callee.text.endsWith("_approx") ? numberValue(terms_.call("!", {owner.term})) : owner;
     }
     Arguments arguments = argumentsOf(node);
     const bool isFree = owner.isObject()

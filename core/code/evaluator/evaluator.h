@@ -280,6 +280,8 @@ private:
     int calls_ = 0;
     int turnCalls_ = 0; ///< Those that were open when the step began.
     bool isInLibrary_ = false;
+    bool isInVectorMethod_ =
+        false;             ///< What such a method of the text does is put down to the line that calls it.
     int libraryFrame_ = 0; ///< Scopes from this one on belong to the library's formula.
     bool assignsLocally_ = false;
     bool isInBranch_ = false;

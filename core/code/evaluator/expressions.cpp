@@ -18,7 +18,8 @@ Value Evaluator::evaluate(const Node& node) {
     if (++evaluated_ > mostEvaluated) {
         throw InputError(Tr::tr("the step is too long to be followed"));
     }
-    const Scoped place(place_, isInLibrary_ || node.place.line == 0 ? place_ : node.place);
+    const Scoped place(place_,
+                       isInLibrary_ || isInVectorMethod_ || node.place.line == 0 ? place_ : node.place);
     switch (node.kind) {
     case Kind::Empty: return {};
     case Kind::Number:

@@ -80,6 +80,7 @@ std::optional<Value> Evaluator::overloaded(const QString& sign, const Arguments&
         return scope >= 0 ? heap_.at({scope, key}) : Value();
     };
     const Arguments others(operands.begin() + 1, operands.end());
+    const Scoped inMethod(isInVectorMethod_, true);
     // Python's are methods of either operand.
     for (const auto& [self, key, rest] :
          {std::tuple(&operands.front(), others.empty() ? "__neg__" : "__" + word + "__", others),

@@ -8,8 +8,10 @@
 namespace driftlab::code {
 
 Evaluator::Flow Evaluator::execute(const Node& node) {
-    const Scoped place(place_, isInLibrary_ || node.place.line == 0 ? place_ : node.place);
-    const bool isSimple = node.kind < Kind::Function || node.is(Kind::Declare) || node.is(Kind::Return);
+    const Scoped place(place_,
+                       isInLibrary_ || isInVectorMethod_ || node.place.line == 0 ? place_ : node.place);
+    const bool isSimple =
+        !isInVectorMethod_ && (node.kind < Kind::Function || node.is(Kind::Declare) || node.is(Kind::Return));
     const Scoped statement(statement_, isSimple && !isInLibrary_ ? &node : statement_);
     const Scoped asking(isAsking_, false);
     statements_ += isInLibrary_ ? 0 : 1;
