@@ -98,6 +98,18 @@ std::optional<Motion> withValuesBack(const Turn& turn, std::vector<Lost> candida
     if (std::erase_if(candidates, isOther) > 0) {
         return withValuesBack(turn, candidates, terms, options);
     }
+    // What the next step reads under another name does come back.
+    const auto isReadLater = [&](const Lost& lost) {
+        return options.isLoop && std::ranges::any_of(turn.variables, [&](const Turn::Variable& store) {
+                   return store.next == lost.value &&
+                          std::ranges::any_of(motion.state, [&](const Motion::Variable& each) {
+                              return reads(each.next, store.symbol);
+                          });
+               });
+    };
+    if (std::ranges::any_of(candidates, isReadLater)) {
+        return std::nullopt;
+    }
     // A sum that is no sound step may be anything, such as a force or the distance to another body.
     if (motion.excess > 0) {
         return std::nullopt;
