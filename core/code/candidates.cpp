@@ -326,6 +326,7 @@ bool isLive(const Target& target) {
 
 Motion motionFor(const Visit& visit, const Target& target, Terms& terms, MotionOptions& options) {
     options.isLoop = target.step->isLoop();
+    options.isComplete = target.step->text == u"draw" && isLive(target);
     options.isFragment = target.step->is(Node::Kind::Block);
     return visit.turn ? motionOf(*visit.turn, terms, options) : Motion();
 }

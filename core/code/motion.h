@@ -110,6 +110,7 @@ struct MotionOptions {
     std::map<QString, QString> pairs; ///< Each position with its velocity, as the unchanged code has them.
     bool isLoop = false;              ///< Otherwise new values may be results, which the caller stores.
     bool isFragment = false;          ///< It is the whole text, so they need not even be stored.
+    bool isComplete = false;          ///< It is all of a program, so no other code can apply a force.
     bool takesFirstGroup = false;
     bool dropsDamping = false; ///< Factors that only scale a velocity are left out.
     bool isFirstOrder = false;

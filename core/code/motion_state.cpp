@@ -150,12 +150,22 @@ private:
                                  leaf->name.contains("gravity", Qt::CaseInsensitive);
         const bool isFed = all_.written.lineElsewhere(leaf->name) > 0;
         const bool isOpen =
-            leaf->is(Op::Constant) && (chosenFor(leaf->name, options_.chosen) ||
-                                       ((isFed || (isIdle && !options_.isLoop)) && leaf->value == 0) ||
-                                       (leaf->operands.empty() && (leaf->name.size() > 1 || !hasOwnForce)));
+            leaf->is(Op::Constant) &&
+            (chosenFor(leaf->name, options_.chosen) ||
+             ((isFed || (isIdle && !options_.isLoop && !options_.isComplete)) && leaf->value == 0) ||
+             (leaf->operands.empty() && (leaf->name.size() > 1 || !hasOwnForce)));
         if (isNoGravity || (isOpen && (role == Role::Acceleration || role == Role::Force)) ||
             (isCleared && (isFed || (isIdle && startsAtZero(all_.written.variables[i].start))))) {
             motion_.roles[leaf->name] = {role == Role::Force ? role : Role::Acceleration};
+            if (const Turn::Write write = all_.written.writeElsewhere(leaf->name);
+                write.adds && !write.clears && leaf->is(Op::Constant) &&
+                std::ranges::count(motion_.faults, write.line, &Fault::line) == 0) {
+                motion_.faults.push_back({write.line,
+                                          Tr::tr("Line %1 adds to the force, and nothing was found that sets "
+                                                 "it back to 0. Unless other code does, it piles up.")
+                                              .arg(write.line),
+                                          true});
+            }
             return force;
         }
         const bool staysZero = isCleared && all_.written.variables[i].next->value == 0;
@@ -206,13 +216,26 @@ private:
                    constant);
     }
 
+    /// By its name, or by a stage that adds half of the step to it. A capital T is often something else.
+    bool isTime(Term constant) {
+        const auto isHalfAhead = [&](Term part) {
+            return part->is(Op::Add) && part->operands[0] == constant &&
+                   variablesIn(part) == TermList{all_.h} &&
+                   Evaluation({{all_.h, 1}})(part->operands[1]) == 0.5;
+        };
+        return (!constant->value && all_.roleOf(constant->name) == Role::Time &&
+                (constant->name != u'T' || chosenFor(constant->name, options_.chosen))) ||
+               (!options_.isLoop && std::ranges::any_of(nodesOf(all_.smooth.nexts()), isHalfAhead));
+    }
+
     /// What stands for a constant in the motion.
     Term constantFor(Term constant) {
         if ((constant->detail == TermNode::Part || isWeight(constant)) && constant->value) {
             return constant->operands[0];
         }
         // A function that takes one step is told the time, and has no need to change it.
-        if (!constant->value && all_.roleOf(constant->name) == Role::Time && !hasClock_) {
+        if (!hasClock_ && isTime(constant)) {
+            motion_.startsLate = motion_.startsLate || constant->value.value_or(0) != 0;
             motion_.roles[constant->name] = {Role::Time};
             return motion_.t;
         }

@@ -29,8 +29,9 @@ struct Turn {
 
     struct Write {
         int line = 0;
-        bool adds = false; ///< To what was there.
-        int launch = 0;    ///< The first line that sets it to something that may not be 0.
+        bool adds = false;   ///< To what was there.
+        bool clears = false; ///< Some line sets it anew, or scales it.
+        int launch = 0;      ///< The first line that sets it to something that may not be 0.
     };
 
     std::vector<Variable> variables;

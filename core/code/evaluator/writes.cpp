@@ -32,7 +32,9 @@ int launchIn(const Node& write) {
 /// A write that adds says more than one that sets.
 void merge(Turn::Write& known, const Turn::Write& write) {
     const int launch = known.launch > 0 ? known.launch : write.launch;
+    const bool clears = known.clears || write.clears;
     known = write.adds && !known.adds ? write : known;
+    known.clears = clears;
     known.launch = launch;
 }
 
@@ -45,7 +47,7 @@ void noteWrites(const Node& function, const Language& language, std::map<QString
     QStringList locals;
     visit(function, [&](const Node& node) {
         const bool isMethod = node.is(Node::Kind::Call) && node.parts[0].is(Node::Kind::Member) &&
-                              isOneOf(node.parts[0].text, u"add sub set addScaledVector");
+                              isOneOf(node.parts[0].text, u"add sub set addScaledVector mult multiplyScalar");
         if (node.is(Node::Kind::Declare)) {
             locals << node.text;
         }
@@ -53,8 +55,9 @@ void noteWrites(const Node& function, const Language& language, std::map<QString
             return;
         }
         const Node& target = isMethod ? node.parts[0].parts[0] : node.parts[0];
-        const Turn::Write write{node.place.line, isMethod ? node.parts[0].text != u"set" : addsToTarget(node),
-                                launchIn(node)};
+        const bool adds =
+            isMethod ? isOneOf(node.parts[0].text, u"add sub addScaledVector") : addsToTarget(node);
+        const Turn::Write write{node.place.line, adds, !adds, launchIn(node)};
         for (const Node* each : {&target, wholeOf(target)}) {
             const bool isOuter = each->is(Node::Kind::Name) && !locals.contains(each->text) &&
                                  !language.has(Language::Trait::AssignsLocally);
