@@ -27,6 +27,29 @@ bool isGiven(Term start) {
            !start->isUnknown;
 }
 
+constexpr qsizetype longestShownForce = 200;
+
+/// Whether no weight of the method is among the force's constants, and no velocity counts the other way.
+bool isRecognisable(const Motion& motion) {
+    QHash<Term, double> values{{motion.h, 1e-9}};
+    for (const Term part : nodesOf(motion.force())) {
+        if (part->is(Op::Constant) && part->value.value_or(0) != 0) {
+            values[part] = *part->value * (1.2 + 0.1 * std::sin(part->id));
+        }
+    }
+    const auto isStored = [&](Evaluation value) {
+        return std::ranges::any_of(motion.turn.assignments, [&](const Turn::Assignment& each) {
+            return std::ranges::any_of(each.after, [&](Term stored) {
+                const double rate = value(motion.force().back());
+                return std::min(std::abs(value(stored) - rate), std::abs(value(stored) / 1e-9 - rate)) <=
+                       1e-5 * std::abs(rate);
+            });
+        });
+    };
+    return (isStored(Evaluation(values)) || !isStored(Evaluation({{motion.h, 1e-9}}))) &&
+           std::ranges::all_of(motion.scales, [](Term scale) { return Evaluation()(scale) > 0; });
+}
+
 class Translator {
 public:
     Translator(const Reading& written, const Reading& sound)
@@ -42,6 +65,7 @@ public:
         for (const auto& [name, constant] : writer_.parameters()) {
             result_.constants[name] = constant->value;
         }
+        takeOwnNames(writer_);
         takeForce();
         takeStart();
         std::ranges::transform(motion_.memory, std::back_inserter(starts_),
@@ -52,6 +76,42 @@ public:
     }
 
 private:
+    void takeOwnNames(const FormulaWriter& writer) {
+        static const QRegularExpression plain(R"(^[^\W\d]\w*(?:\.[^\W\d]\w*)*$)",
+                                              QRegularExpression::UseUnicodePropertiesOption);
+        for (const auto& [name, constant] : writer.parameters()) {
+            if (constant->name.contains(plain) &&
+                written_.text.contains(constant->name.section(u'.', -1), Qt::CaseInsensitive)) {
+                result_.ownNames.try_emplace(name, constant->name);
+            }
+        }
+    }
+
+    /// A constant that has no name of its own, or one that the formula needs, gives way to its value. Without
+    /// one the result is empty.
+    [[nodiscard]] QString inOwnNames(const QString& formula, const FormulaWriter& writer) const {
+        static const QRegularExpression word(R"((?<![\w.])[A-Za-z_]\w*(?![\w(]))");
+        QString text;
+        qsizetype done = 0;
+        for (const QRegularExpressionMatch& found : word.globalMatch(formula)) {
+            const auto constant = writer.parameters().find(found.captured());
+            if (constant == writer.parameters().end()) {
+                continue;
+            }
+            const QString own =
+                result_.ownNames.contains(constant->first) ? result_.ownNames.at(constant->first) : QString();
+            const bool isClear =
+                !own.isEmpty() && !isOneOf(own, u"x v t h i j") && !writer.variables().contains(own);
+            if (!isClear && !(constant->second->value > 0)) {
+                return {};
+            }
+            text += formula.mid(done, found.capturedStart() - done) +
+                    (isClear ? own : readableText(*constant->second->value, 15));
+            done = found.capturedEnd();
+        }
+        return formula.size() > longestShownForce ? QString() : text + formula.mid(done);
+    }
+
     void takeForce() {
         const Motion& motion = sound_.motion.state.size() == motion_.state.size() ? sound_.motion : motion_;
         // Without a step, what a change adds is no rate.
@@ -81,6 +141,9 @@ private:
             result_.variables = motion.hasOwnForce() ? writer.variables() : QStringList();
             (result_.variables.isEmpty() ? result_.force : result_.equations) =
                 motion.hasOwnForce() ? writer.forceText() : QString();
+            takeOwnNames(writer);
+            result_.shownForce =
+                isRecognisable(motion) ? inOwnNames(result_.force + result_.equations, writer) : QString();
         } catch (const InputError&) {
             isWritable_ = false;
         } catch (const FormulaWriter::Gone&) {
@@ -185,7 +248,11 @@ private:
                 line = node.place.line;
             }
         });
-        result_.poorStarts.push_back({line > 0 ? line : written_.step->place.line, kept.name});
+        if (line > 0) {
+            result_.poorStarts.push_back({line, kept.name});
+        } else {
+            result_.notes << Tr::tr("How %1 gets its first value was not checked.").arg(quoted(kept.name));
+        }
     }
 
     Term startOf(const Motion::Variable& kept) {

@@ -14,9 +14,12 @@ struct TranslatedName {
 
 /// Somebody's step in the rule language, with the system that it is written for.
 struct Translation {
-    QString rule;      ///< Empty if no rule can hold it, as for several bodies under Verlet.
-    QString force;     ///< The acceleration that it holds; empty if it takes the scene's, or is equations.
-    QString equations; ///< For first-order equations, and for more than three positions.
+    QString rule;       ///< Empty if no rule can hold it, as for several bodies under Verlet.
+    QString force;      ///< The acceleration that it holds; empty if it takes the scene's, or is equations.
+    QString equations;  ///< For first-order equations, and for more than three positions.
+    QString shownForce; ///< Either of those in the code's own names; empty if it would not be recognised.
+    std::map<QString, QString>
+        ownNames; ///< Of the constants that the code names, by their names in the rule.
     QStringList variables;
     std::vector<TranslatedName> names;
     std::map<QString, std::optional<double>>
