@@ -5,6 +5,7 @@
 #include "core/code/code_scene.h"
 #include "core/code/code_walls.h"
 #include "core/code/evaluator/library.h"
+#include "core/code/force_faults.h"
 #include "core/code/mending.h"
 #include "core/code/patches.h"
 #include "core/methods/method.h"
@@ -20,13 +21,8 @@ using code::Term;
 
 /// For a sound method, from its area factor on the spring.
 QString energyVerdict(double areaFactor) {
-    if (std::abs(areaFactor - 1) < 1e-10) {
-        return Tr::tr("Nothing in the method needs mending.");
-    }
-    return areaFactor > 1 ? Tr::tr("It is written correctly, but this method gains energy on a spring. A "
-                                   "shorter step slows that, and Verlet has no such drift.")
-                          : Tr::tr("It is written correctly, but this method loses energy on a spring. A "
-                                   "shorter step slows that, and Verlet has no such drift.");
+    return areaFactor > 1 ? Tr::tr("On a spring this method slowly gains energy. A shorter step slows that.")
+                          : Tr::tr("On a spring this method slowly loses energy. A shorter step slows that.");
 }
 
 /// Puts what was found in a program that is understood into words, a scene and a report card.
@@ -183,11 +179,15 @@ private:
             return moves ? Tr::tr("The velocity never changes.") : Tr::tr("The body never moves.");
         }
         const code::TermList force = sound_.motion.force();
-        if (mending_.hasSlip || !sound_.match.isExact) {
+        const bool isUnpushed = motion_.axes > 0 && !motion_.keepsPosition && motion_.wrongRate == nullptr &&
+                                std::ranges::all_of(motion_.velocities(), [](const Motion::Variable& each) {
+                                    return each.smooth == each.symbol;
+                                });
+        if (mending_.hasSlip || !(sound_.match.isExact || isUnpushed)) {
             return {};
         }
-        if (motion_.axes > 0 &&
-            std::ranges::all_of(force, [](code::Term rate) { return rate->isNumber(0); })) {
+        if (isUnpushed || (motion_.axes > 0 &&
+                           std::ranges::all_of(force, [](code::Term rate) { return rate->isNumber(0); }))) {
             if (isPushedElsewhere_ || !motion_.notes.empty() ||
                 std::ranges::any_of(motion_.faults, &code::Fault::isDoubt)) {
                 return mending_.dampings.isEmpty() && !mending_.isApartFromDamping
@@ -223,8 +223,20 @@ private:
             return Tr::tr("Away from the bounce, limit or special case in %1, it is %2.")
                 .arg(linesText(motion_.jumps), name);
         }
-        return mending_.isApartFromDamping ? Tr::tr("Apart from its damping, this is %1.").arg(name)
-                                           : result_.report.likeness.identity();
+        const code::MethodMatch& match = written_.match;
+        if (mending_.isApartFromDamping) {
+            return Tr::tr("Apart from its damping, this is %1.").arg(name);
+        }
+        if (match.hasOtherStages) {
+            return Tr::tr("Under its own force this takes the steps of %1, but it is built differently.")
+                .arg(name);
+        }
+        if (match.differsWhenDriven) {
+            return Tr::tr("This is %1, except for the time at which it takes the force.").arg(name);
+        }
+        return match.differsWithDrag
+                   ? Tr::tr("This is %1, except for the velocity that it gives the force.").arg(name)
+                   : result_.report.likeness.identity();
     }
 
     void nameMethod() {
@@ -252,6 +264,11 @@ private:
                                  .arg(std::lround(std::max(*written_.match.order, 0.0)));
             }
         }
+        if (motion_.axes == 0 && motion_.hasOwnForce() && !motion_.forceReads(motion_.state) &&
+            motion_.excess == 0) {
+            sentences << Tr::tr("Its slope ignores the state, so the steps only add up an integral, and a "
+                                "slip in a stage's state would not show.");
+        }
         if (motion_.isPartial) {
             sentences[0] = Tr::tr("For %1 alone: %2").arg(quoted(motion_.state[0].name), sentences[0]);
         }
@@ -260,7 +277,7 @@ private:
     /// Whether nothing was assumed, and no other lines move the body.
     [[nodiscard]] bool isAllChecked() const {
         return motion_.notes.empty() && motion_.turn.contacts.empty() && motion_.possibleLaunch == 0 &&
-               written_.otherSteps.empty() &&
+               written_.otherSteps.empty() && !written_.isUnused &&
                std::ranges::none_of(motion_.positions(), [&](const Motion::Variable& each) {
                    return motion_.turn.lineElsewhere(each.name) > 0 && motion_.rank != Motion::Rank::Body;
                });
@@ -285,6 +302,33 @@ private:
                std::ranges::none_of(code::nodesOf(sound.force()), isAssumed);
     }
 
+    /// Whether the step itself puts a picture on the screen.
+    [[nodiscard]] bool showsFrames() const {
+        return std::ranges::any_of(motion_.turn.statements, [](const Node* statement) {
+            return statement->is(Node::Kind::Call) &&
+                   code::pathOf(statement->parts[0]).contains(code::library().showsFrame);
+        });
+    }
+
+    void judgeSoundMethod() {
+        const Motion& sound = sound_.motion;
+        const double areaFactor =
+            (result_.report.areaFactor ? result_.report : reportOn(methodById(method_).rule))
+                .areaFactor.value_or(1);
+        // Under a drag the energy is not meant to stay, and an equation in space has none.
+        const bool hasDrag = sound.forceReads(sound.velocities());
+        const bool isInTime =
+            code::usualRoleOf(motion_.velocities()[0].name).role.kind == code::NameRole::Kind::Velocity;
+        if (std::abs(areaFactor - 1) >= 1e-10 && !hasDrag) {
+            if (isInTime) {
+                result_.sentences << energyVerdict(areaFactor);
+            }
+        } else if (isAllChecked() && !sound_.match.differsWhenDriven && !sound_.match.differsWithDrag &&
+                   !(hasDrag && code::turnsVelocity(sound))) {
+            result_.sentences << Tr::tr("Nothing in the method needs mending.");
+        }
+    }
+
     void conclude() {
         QStringList& sentences = result_.sentences;
 
@@ -305,18 +349,10 @@ private:
         }
         if (result_.advice.empty() && !method_.isEmpty() && !sound_.match.isExact &&
             !sound_.match.hasOtherStages && motion_.axes > 0) {
-            // Under a drag the energy is not meant to stay, and Verlet would be the worse choice.
-            const bool isDamped = sound_.motion.forceReads(sound_.motion.velocities());
-            const double areaFactor =
-                isDamped ? 1
-                         : (result_.report.areaFactor ? result_.report : reportOn(methodById(method_).rule))
-                               .areaFactor.value_or(1);
-            if (isAllChecked() || std::abs(areaFactor - 1) >= 1e-10) {
-                sentences << energyVerdict(areaFactor);
-            }
+            judgeSoundMethod();
         }
-        if (isFixed && written_.caller.contains(code::library().frameCallback) &&
-            !motion_.stepName.isEmpty()) {
+        if (isFixed && !motion_.stepName.isEmpty() &&
+            (written_.caller.contains(code::library().frameCallback) || showsFrames())) {
             result_.notes << Tr::tr("The step is always %1, so the motion keeps to the clock only if it is "
                                     "called that often.")
                                  .arg(readableText(*motion_.writtenStep->value));
@@ -328,7 +364,10 @@ private:
         const Node& step = *written_.step;
         notes << Tr::tr("It was read as %1.").arg(result_.language->name);
         if (step.is(Node::Kind::Function) && !step.text.isEmpty()) {
-            notes << Tr::tr("The step is the function %1.").arg(quoted(step.text));
+            notes << (written_.isUnused
+                          ? Tr::tr("The step is the function %1, which no line here calls by its name.")
+                          : Tr::tr("The step is the function %1."))
+                         .arg(quoted(step.text));
         } else if (!step.is(Node::Kind::Block)) {
             notes << Tr::tr("The step starts in line %1.").arg(step.place.line);
         }
@@ -361,12 +400,16 @@ private:
                          .arg(motion_.possibleLaunch);
         }
         addOwnRate();
+        addUnmended();
+        if (motion_.keepsPosition && sound_.motion.excess == 0 && motion_.forceReads(motion_.velocities())) {
+            notes << Tr::tr("The force depends on a velocity, which this method has only as an estimate. "
+                            "That estimate was not checked.");
+        }
         if (motion_.isInMilliseconds) {
             notes << Tr::tr("Its step was taken to be in milliseconds.");
         }
         if (const std::set<int>& lines = motion_.turn.contacts; !lines.empty()) {
-            notes << Tr::tr("The rule leaves out the branch in %1.")
-                         .arg(linesText({lines.begin(), lines.end()}));
+            notes << Tr::tr("The branch in %1 was not checked.").arg(linesText({lines.begin(), lines.end()}));
         }
         notes << motion_.notes << mending_.notes << result_.translation.notes;
         addSystemNotes(given);
@@ -391,6 +434,33 @@ private:
             result_.notes << Tr::tr("Your code asks for %1 frames a second. To keep your motion, write that "
                                     "rate for the 60.")
                                  .arg(rate);
+        } else if (rate == 0 && sound_.text != written_.text) {
+            result_.notes << Tr::tr(
+                "If your code now takes another number of steps a second, write that for the 60.");
+        }
+    }
+
+    /// Timers, other bodies and the pushes of keys count steps too, and would fall out of step with the
+    /// mended motion.
+    void addUnmended() {
+        std::set<int> lines;
+        for (const code::Turn::Assignment& each : motion_.turn.assignments) {
+            const bool applies = each.isOnInput || (result_.dependsOnFrameRate && !each.isMinor);
+            const Term after = applies && !each.before.empty() ? each.after.back() : nullptr;
+            if (after == nullptr || !(after->is(Op::Add) || after->is(Op::Subtract)) ||
+                after->operands[0] != each.before.back() || !each.before.back()->varies ||
+                reads(after->operands[1], motion_.h)) {
+                continue;
+            }
+            if ((each.isOnInput || !after->operands[1]->varies) &&
+                std::ranges::count(result_.faults, each.place.line, &code::Fault::line) == 0) {
+                lines.insert(each.place.line);
+            }
+        }
+        if (!lines.empty() && (motion_.writtenStep == nullptr || !motion_.writtenStep->value)) {
+            result_.notes << Tr::tr("What is added or taken away in %1 was not checked. If that happens in "
+                                    "every frame, it needs the step.")
+                                 .arg(linesText({lines.begin(), lines.end()}));
         }
     }
 
@@ -408,31 +478,32 @@ private:
                         ? Tr::tr(
                               "The scene's force stands in for a part of the code's, which was not checked.")
                         : Tr::tr("The scene's force stands in for the code's, which was not checked."));
-        } else if (isForceKnown() && !translation.force.isEmpty()) {
+        } else if (isForceKnown() && !translation.shownForce.isEmpty() && !translation.force.isEmpty()) {
             notes << (isAsWritten_ ? Tr::tr("Its acceleration is %1.")
                                    : Tr::tr("Once mended, its acceleration is %1."))
-                         .arg(u'`' + translation.force + u'`');
-        } else if (isForceKnown() && motion_.axes == 0 && !translation.equations.isEmpty()) {
+                         .arg(u'`' + translation.shownForce + u'`');
+        } else if (isForceKnown() && motion_.axes == 0 && !translation.shownForce.isEmpty()) {
             notes << (isAsWritten_ ? Tr::tr("Its equations are %1.")
                                    : Tr::tr("Once mended, its equations are %1."))
-                         .arg(u'`' + QString(translation.equations).replace(u'\n', "`, `") + u'`');
+                         .arg(u'`' + QString(translation.shownForce).replace(u'\n', "`, `") + u'`');
         }
         if (!result_.scene) {
             notes << Tr::tr("No rule can hold this step, so it cannot be run in a pane.");
             return;
         }
         const SystemSetup& system = result_.scene->system;
-        if (system.walls != given.system.walls && !system.walls.empty()) {
-            notes << Tr::tr("The scene gets a wall where your code bounces, so that the other panes do too.");
-        } else if (!motion_.jumps.empty()) {
-            notes << Tr::tr("The bounce, limit or special case in %1 was not checked, and the true motion "
-                            "leaves it out.")
+        if (!motion_.jumps.empty()) {
+            notes << Tr::tr("The bounce, limit or special case in %1 was not checked.")
                          .arg(linesText(motion_.jumps));
         }
+        if (system.walls != given.system.walls && !system.walls.empty()) {
+            notes << Tr::tr("The scene gets a wall where your code puts the body back, so that the other "
+                            "panes meet it too.");
+        }
         QStringList assumed;
-        for (const auto& [name, value] : translation.constants) {
-            if (!value && system.parameters.contains(name)) {
-                assumed << name + " = " + exactText(system.parameters.at(name));
+        for (const auto& [name, own] : translation.ownNames) {
+            if (!translation.constants.at(name) && system.parameters.contains(name)) {
+                assumed << own + " = " + exactText(system.parameters.at(name));
             }
         }
         if (!assumed.isEmpty()) {

@@ -149,6 +149,17 @@ ForceFault faultOfForce(const Motion& motion) {
                                                                          : ForceFault::None;
 }
 
+bool turnsVelocity(const Motion& motion) {
+    if (motion.axes < 2 || motion.axes > 3) {
+        return false;
+    }
+    const std::vector<double> rest = forceWith(motion, true, std::vector<double>(motion.axes, 0));
+    std::vector<double> velocity(motion.axes, 0);
+    velocity[0] = 0.7;
+    const std::vector<double> force = forceWith(motion, true, velocity);
+    return !(force[0] < rest[0]) || force[1] != rest[1];
+}
+
 bool isRestoring(const Motion& motion, ForceFault fault) {
     if (pushesAlongAnAxis(motion, isAboutVelocity(fault))) {
         return false;

@@ -15,4 +15,7 @@ int lineOfForce(const Motion& motion, ForceFault fault);
 /// A sentence in which %1 is the lines.
 QString causeOf(ForceFault fault);
 
+/// Whether the force does more to the velocity than slow it, as a magnetic one does.
+bool turnsVelocity(const Motion& motion);
+
 } // namespace driftlab::code

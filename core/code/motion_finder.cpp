@@ -29,6 +29,13 @@ bool isFlag(const Turn& turn, Term symbol) {
     return isAsked;
 }
 
+/// A grid from `linspace` often has one gap too few or too many.
+bool isSpacedBy(Term spacing, Term step) {
+    const double gap = std::abs(Evaluation()(spacing) / Evaluation()(step) - 1);
+    const bool readsStep = contains(nodesOf({spacing}, true), step);
+    return spacing->value ? readsStep && gap < 0.02 : readsStep || gap < 1e-9;
+}
+
 class MotionFinder {
 public:
     MotionFinder(const Turn& turn, Terms& terms, const MotionOptions& options)
@@ -158,9 +165,7 @@ private:
         QHash<Term, Term> spacings;
         for (const Turn::Variable& clock : all_.written.variables) {
             if (const Term spacing = terms_.subtract(clock.next, clock.symbol);
-                clock.name.endsWith("[#]") && !spacing->varies && !spacing->value &&
-                (contains(nodesOf({spacing}, true), step.term) ||
-                 std::abs(Evaluation()(spacing) / Evaluation()(step.term) - 1) < 1e-9)) {
+                clock.name.endsWith("[#]") && !spacing->varies && isSpacedBy(spacing, step.term)) {
                 spacings[spacing] = step.term;
             }
         }
@@ -513,13 +518,13 @@ private:
                 {line,
                  Tr::tr("The function in line %1 only gives a result, which is stored nowhere.").arg(line)});
         }
+        std::set<int> untaken;
         for (const std::size_t i : members_) {
             if (const int line = Turn{.setElsewhere = original_.setWhenFlagged}.lineElsewhere(all_.name(i));
-                line > 0) {
-                motion_.notes
-                    << Tr::tr(
-                           "Line %1 changes the motion only once a flag has been set, and was not checked.")
-                           .arg(line);
+                line > 0 && std::ranges::none_of(original_.assignments, [&](const Turn::Assignment& each) {
+                    return each.place.line == line;
+                })) {
+                untaken.insert(line);
             }
             if (std::ranges::any_of(nodesOf({all_.smooth.variables[i].next}), [](Term part) {
                     return part->is(Op::Constant) && part->name.startsWith("random");
@@ -527,6 +532,10 @@ private:
                 motion_.notes << Tr::tr("A random number is taken for a constant, so how it should scale "
                                         "with the step was not checked.");
             }
+        }
+        if (!untaken.empty()) {
+            motion_.notes << Tr::tr("The branch in %1 was not checked.")
+                                 .arg(linesText({untaken.begin(), untaken.end()}));
         }
         motion_.notes.removeDuplicates();
     }

@@ -10,28 +10,27 @@ namespace {
 
 QString reasonFor(const Edit& edit, int line, const Motion& motion, bool keepsMotion, bool hasStep) {
     if (edit.kind == Edit::Kind::Power && !keepsMotion) {
-        return Tr::
-            tr("Line %1 multiplies by %2 in every step, so it would damp twice as hard with half the step. "
-               "This damps with any step as yours does at %3 steps a second.")
-                .arg(QString::number(line), quoted(edit.operand), QString::number(frameRateOf(motion)));
+        return Tr::tr("Line %1 multiplies by %2 in every step, so it would damp twice as hard with half the "
+                      "step. This damps with any step as yours does at %3 steps a second.")
+            .arg(QString::number(line), quoted(edit.operand), QString::number(frameRateOf(motion)));
     }
     switch (edit.kind) {
     case Edit::Kind::Step:
-        return Tr::tr("Line %1 has a number for the step, so the motion runs faster at a higher frame "
-                      "rate. Use the real step.")
+        return Tr::tr("Line %1 has a number for the step, so the motion runs faster at a higher frame rate. "
+                      "Use the real step.")
             .arg(line);
     case Edit::Kind::Power:
-        return Tr::tr("Line %1 applies the factor %2 in every step, and so twice as often at twice the "
-                      "frame rate. This does at any rate what yours does at 60 steps a second.")
+        return Tr::tr("Line %1 applies the factor %2 in every step, and so twice as often at twice the frame "
+                      "rate. This changes nothing at 60 steps a second, and keeps that pace at other rates.")
             .arg(QString::number(line), quoted(edit.operand));
     case Edit::Kind::Exponent:
         return Tr::tr("Line %1 multiplies by %2 and by the step, which all but stops the body in every step. "
                       "To keep that fraction each second, raise it to the power of the step.")
             .arg(QString::number(line), quoted(edit.operand));
     case Edit::Kind::Blend:
-        return Tr::tr(
-                   "Line %1 goes the same fraction of the way in every step, so it gets there twice as fast "
-                   "at twice the frame rate. This does at any rate what yours does at 60 steps a second.")
+        return Tr::tr("Line %1 goes the same fraction of the way in every step, so it gets there twice as "
+                      "fast at twice the frame rate. This changes nothing at 60 steps a second, and keeps "
+                      "that pace at other rates.")
             .arg(line);
     case Edit::Kind::Bracket:
         return Tr::tr("Line %1 multiplies %2 by the step too, which all but wipes it out. Only its change "
@@ -41,17 +40,18 @@ QString reasonFor(const Edit& edit, int line, const Motion& motion, bool keepsMo
         return Tr::tr("Line %1 multiplies by the step once too often, so its effect fades as the frame rate "
                       "rises.")
                    .arg(line) +
-               (keepsMotion ? u' ' + Tr::tr("This does at any rate what yours does at 60 steps a second. If "
-                                            "its numbers are already per second, leave out the 60.")
-                            : QString());
+               (keepsMotion
+                    ? u' ' + Tr::tr("This changes nothing at 60 steps a second, and keeps that pace at other "
+                                    "rates. If its numbers are already per second, leave out the 60.")
+                    : QString());
     default: break;
     }
     return (hasStep ? Tr::tr("Something in line %1 is multiplied by the step too seldom.")
                     : Tr::tr("Line %1 adds the same amount in every step, however long the step is."))
                .arg(line) +
            u' ' +
-           (keepsMotion ? Tr::tr("This does at any rate what yours does at 60 steps a second. If its numbers "
-                                 "are already per second, multiply by the step alone.")
+           (keepsMotion ? Tr::tr("This changes nothing at 60 steps a second, and keeps that pace at other "
+                                 "rates. If its numbers are already per second, multiply by the step alone.")
                         : Tr::tr("Multiply by the step."));
 }
 
@@ -199,10 +199,9 @@ bool Mending::nameSteplessMove() {
         return false;
     }
     const std::vector<int> moves(lines.begin(), lines.end());
-    report(Tr::tr("In %1 the body moves once a step, however long the step is. No small changes "
-                  "were found that mend all of the step. Call it at a fixed rate instead: add up the frames' "
-                  "times, "
-                  "and take one step for each sixtieth of a second.")
+    report(Tr::tr("In %1 the body moves once a frame, however long the frame is. No small changes were found "
+                  "that mend all of the step. Call it at a fixed rate instead: add up the frames' times, and "
+                  "take one step each time that they reach what a frame is meant to last, such as 1/60 s.")
                .arg(linesText(moves)),
            moves);
     sound_.match.method = eulerFormOf(motion);

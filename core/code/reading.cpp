@@ -2,6 +2,7 @@
 
 #include "core/base/words.h"
 #include "core/code/candidates.h"
+#include "core/code/code_edits.h"
 #include "core/code/evaluator/library.h"
 #include "core/code/evaluator/writes.h"
 #include "core/code/patches.h"
@@ -196,6 +197,20 @@ std::vector<int> otherStepsOf(const Node& tree, const Candidate& best,
     return lines;
 }
 
+/// Whether the text has a loop that runs until it is told to stop, and never names the function.
+bool isUnused(const Node& tree, const Target& target) {
+    const Node& step = *target.step;
+    bool runs = false;
+    bool isNamed = false;
+    visit(tree, [&](const Node& node) {
+        runs = runs ||
+               (node.is(Node::Kind::Loop) && node.parts[1].parts.empty() && !step.place.holds(node.place));
+        isNamed = isNamed || ((node.is(Node::Kind::Name) || node.is(Node::Kind::Member)) &&
+                              node.text == step.text.section(u'.', -1));
+    });
+    return step.is(Node::Kind::Function) && !step.text.isEmpty() && !isLive(target) && runs && !isNamed;
+}
+
 /// A call that is given a velocity times the step; null if there is none.
 const Node* unfollowedMoveIn(const Motion& motion) {
     const auto isTravel = [&](const Node& product) {
@@ -231,6 +246,44 @@ int lineOfLostPush(const Reading& reading, const Language& language) {
     return own.lineElsewhere(motion.velocities().back().name);
 }
 
+/// A force that is worked out from the state once, before the loop, and then used in every step.
+std::optional<Fault> frozenForceIn(const Reading& reading) {
+    const Motion& motion = reading.motion;
+    std::optional<Fault> found;
+    for (const Node& each : reading.step->isLoop() && motion.axes > 0 ? std::span(reading.tree->parts)
+                                                                      : std::span<const Node>()) {
+        const QString name = each.is(Node::Kind::Assign) && each.place.offset < reading.step->place.offset
+                                 ? pathOf(each.parts[0])
+                                 : QString();
+        const UsualRole usual = usualRoleOf(name);
+        if (!usual.isPlain ||
+            (usual.role.kind != NameRole::Kind::Force && usual.role.kind != NameRole::Kind::Acceleration)) {
+            continue;
+        }
+        int uses = 0;
+        bool isSetAgain = false;
+        visit(*reading.step, [&](const Node& node) {
+            uses += int{pathOf(node) == name};
+            isSetAgain =
+                isSetAgain || (node.is(Node::Kind::Assign) && pathOf(node.parts[0]).startsWith(name));
+        });
+        visit(each.parts[1], [&](const Node& node) {
+            const QString read = pathOf(node);
+            if (uses > 0 && !isSetAgain && !read.isEmpty() &&
+                std::ranges::any_of(motion.state, [&](const Motion::Variable& own) {
+                    return own.name == read || own.name == read + ".x";
+                })) {
+                found = {each.place.line,
+                         Tr::tr("Line %1 works %2 out from %3 once, before the first step, so it does not "
+                                "follow the motion.")
+                             .arg(QString::number(each.place.line), quoted(name), quoted(read)),
+                         true};
+            }
+        });
+    }
+    return std::ranges::any_of(motion.force(), &TermNode::varies) ? std::nullopt : found;
+}
+
 bool isPlainly(const Motion::Variable& variable, NameRole::Kind kind) {
     const UsualRole usual = usualRoleOf(variable.name);
     return usual.isPlain && usual.role.kind == kind;
@@ -255,8 +308,8 @@ bool isOtherSum(const Reading& reading) {
             usualRoleOf(motion.stepName).role.kind != NameRole::Kind::Step) {
             return true;
         }
-        return isQuadrature ||
-               (isSteady && motion.excess == 0 && !(step.isLoop() && hasOnlyVelocities(motion)));
+        return isQuadrature || (isSteady && motion.excess == 0 &&
+                                !(step.isLoop() && hasOnlyVelocities(motion) && motion.faults.empty()));
     }
     // A game's loop runs until it is told to stop.
     const bool hasFrames =
@@ -304,6 +357,9 @@ void findLateProblems(Reading& reading, const Language& language) {
         reading.motion.faults.push_back(
             {line, Tr::tr("Line %1 adds to the velocity too, which was not checked.").arg(line), true});
     }
+    if (const std::optional<Fault> frozen = reading.isUnderstood() ? frozenForceIn(reading) : std::nullopt) {
+        reading.motion.faults.push_back(*frozen);
+    }
     if (reading.isUnderstood() && isOtherSum(reading)) {
         reading.motion.problems = {noStep()};
     }
@@ -348,6 +404,7 @@ Reading Reader::read(const QString& text, bool prefersFaults) {
     const bool isStepChosen = chosenFor(best.motion.stepName, options_.chosen).has_value();
     Reading reading = refined(reread(text));
     reading.isFirstChoice = &best == candidates.data();
+    reading.isUnused = isUnused(*found.tree, best.target);
     reading.otherSteps = otherStepsOf(*found.tree, best, candidates);
     if (best.isPart && reading.isUnderstood()) {
         const auto outer = std::ranges::find_if(candidates, [&](const Candidate& each) {
@@ -357,6 +414,17 @@ Reading Reader::read(const QString& text, bool prefersFaults) {
     }
     if (reading.isUnderstood() && !isStepChosen && isStepGuessed(reading.motion)) {
         reading.motion.notes << Tr::tr("%1 was taken to be the step.").arg(quoted(reading.motion.stepName));
+    }
+    if (const auto isAround =
+            [&](const Node* each) {
+                return each != nullptr && each != best.target.step && each->isLoop() &&
+                       each->place.holds(best.target.step->place);
+            };
+        reading.isUnderstood() && reading.motion.isStaggered && reading.match.method.isEmpty() &&
+        std::ranges::any_of(landmarks, isAround)) {
+        reading.motion.problems = {
+            {placeOfLine(text, best.target.step->place.line),
+             Tr::tr("this loop may be only a part of a step, and is no method that is known")}};
     }
     if (best.isCalled) {
         reading.motion.notes << Tr::tr("The code that calls it was not checked.");

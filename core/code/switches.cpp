@@ -367,7 +367,8 @@ void settleConditions(Turn& turn, Terms& terms, Motion& motion) {
                });
     };
     resolveSwitches(turn, terms, motion.h, isOfStart, [&](Term key, const Side& fails, const Side& holds) {
-        motion.notes << Tr::tr("The first step takes another branch in line %1, which was not checked.")
+        motion.notes << Tr::tr("Of the condition that reaches line %1, only the branch that later steps take "
+                               "was checked.")
                             .arg(lineOfSwitch(turn, key));
         motion.skipsFirstStep = true;
         return Evaluation(late)(key) != 0 ? &holds : &fails;

@@ -109,6 +109,17 @@ bool Mending::nameWrongRate() {
     }
     const int line =
         motion.lineOf(std::ranges::find(motion.state, motion.wrongRate, &Motion::Variable::rate)->smooth);
+    const auto isRepeated = [&](const Turn::Assignment& first) {
+        return first.place.line == line && first.before != first.after &&
+               std::ranges::any_of(motion.turn.assignments, [&](const Turn::Assignment& again) {
+                   return again.place == first.place && again.before == first.after;
+               });
+    };
+    if (std::ranges::any_of(motion.turn.assignments, isRepeated)) {
+        throw Problem(placeOfLine(written_.text, line),
+                      Tr::tr("this moves the body more than once in what was taken for a step; give the "
+                             "function that takes one step by itself"));
+    }
     if (motion.axes > 3 || !motion.memory.empty() || !motion.hasOwnForce()) {
         report(Tr::tr("In line %1 the position does not change at the velocity.").arg(line), {line});
     } else {
@@ -157,14 +168,14 @@ bool Mending::nameOddStage() {
         stale->place.line <= stages.firstOdd->line) {
         report(Tr::tr("It has four stages, as Runge-Kutta 4 has, but line %1 uses a slope that is left from "
                       "the step before. "
-                      "Work out each stage for all the variables before the next stage.")
+                      "Each stage may use only the slopes of the stage before it.")
                    .arg(stale->place.line),
                {stale->place.line});
     } else if (stages.firstOdd) {
         report(Tr::tr("It has four stages, as Runge-Kutta 4 has, and line %1 is the first that gives another "
-                      "value than that method. Each stage has to advance all the variables together, by the "
-                      "slopes of the stage before, and work out the whole force there. No single change was "
-                      "found that mends it.")
+                      "value than that method. Its stages lie at the start, twice half a step on and a whole "
+                      "step on, each reached with the slopes of the stage before. No single change was found "
+                      "that mends it.")
                    .arg(stages.firstOdd->line),
                {stages.firstOdd->line});
     } else if (!stages.oddSums.empty()) {

@@ -62,6 +62,7 @@ const Library& library() {
                        words("entry_points"),
                        words("schedulers"),
                        pattern("frame_callback"),
+                       pattern("shows_frame"),
                        pattern("reads_only"),
                        pattern("input"),
                        pattern("clock"),
