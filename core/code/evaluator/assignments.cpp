@@ -154,6 +154,24 @@ bool Evaluator::growsArray(const Node& node) {
     return true;
 }
 
+/// Whether it is MATLAB's `u(:, 1) = start` for a matrix that is not there yet, which is then made.
+bool Evaluator::startsColumns(const Node& target, const Value& value) {
+    if (language_.syntax != Language::Syntax::Matlab || turn_ != nullptr || !target.is(Kind::Call) ||
+        target.parts.size() != 3 || !target.parts[0].is(Kind::Name) ||
+        heap_.has({scope_, target.parts[0].text}) || !target.parts[1].is(Kind::Range) ||
+        target.parts[2].number != 1) {
+        return false;
+    }
+    Values rows;
+    for (const Value& first : itemsOf(asSequence(value, 2))) {
+        rows.push_back(filled(Object::Kind::Array, numberValue(terms_.constant("?length")),
+                              numberValue(terms_.number(0))));
+        heap_.put({rows.back().object, "0"}, first);
+    }
+    heap_.put({scope_, target.parts[0].text}, sequence(Object::Kind::Array, rows));
+    return true;
+}
+
 void Evaluator::bind(const Node& target, const Value& value) {
     if (target.is(Kind::Declare)) {
         declare(target, Argument{value});
@@ -161,6 +179,9 @@ void Evaluator::bind(const Node& target, const Value& value) {
     }
     if (target.is(Kind::List) || (target.is(Kind::Call) && pathOf(target.parts[0]).endsWith("tie"))) {
         unpack(target, value);
+        return;
+    }
+    if (startsColumns(target, value)) {
         return;
     }
     const std::optional<Location> location = locate(target, true);

@@ -95,8 +95,32 @@ Value Evaluator::call(const Node& node) {
         const Value result = callValue(function, argumentsOf(node));
         return result.isObject() ? result : objectValue(function.self);
     }
+    if (isPlainFunction(function) && language_.syntax == Language::Syntax::Fortran && turn_ != nullptr) {
+        return callValue(function, withResults(node, *function.overloads.back()));
+    }
     return function.is(Value::Kind::Function) ? callValue(function, argumentsOf(node))
                                               : callOther(node, function, named && named->object > 0);
+}
+
+/// A part of an array that a subroutine sets is written by the call, which shows the next moment in time.
+Evaluator::Arguments Evaluator::withResults(const Node& call, const Node& subroutine) {
+    const std::vector<Node>& parameters = subroutine.parts[0].parts;
+    Arguments arguments = argumentsOf(call);
+    for (std::size_t i = 0; i < parameters.size() && i + 1 < call.parts.size() && i < arguments.size(); ++i) {
+        bool isSet = false;
+        visit(subroutine.parts[1], [&](const Node& node) {
+            const Node* target = node.is(Kind::Assign) ? node.parts.data() : nullptr;
+            isSet =
+                isSet || (target != nullptr &&
+                          (target->is(Kind::Call) ? target->parts[0] : *target).text == parameters[i].text);
+        });
+        if (const Node& given = call.parts[i + 1];
+            isSet && given.is(Kind::Call) && valueNamed(given.parts[0].text).isObject()) {
+            arguments[i].location = locate(given, true);
+            arguments[i].value = heap_.at(arguments[i].location.value());
+        }
+    }
+    return arguments;
 }
 
 int Evaluator::prototypeOf(const Value& function) {
@@ -176,7 +200,7 @@ Value Evaluator::callMethod(const Node& node, const Node& callee) {
                             : owner.isNumber() && owner.term->is(Op::Constant) && !owner.term->value;
     const QString path = pathOf(callee.parts[0]) + u'.' + callee.text;
     // p5.js in its instance mode has its functions on an object.
-    if (isFree && isOneOf(u"p5", program_.type) && isOneOf(callee.parts[0].text, u"p p5 sketch") &&
+    if (isFree && isOneOf(u"p5", program_.type) && isOneOf(callee.parts[0].text, u"p p5 s sketch") &&
         callee.parts[0].is(Kind::Name) &&
         (isScalarFunction(callee.text, arguments.size()) ||
          isOneOf(callee.text, u"createVector constrain map dist radians sq min max"))) {

@@ -85,6 +85,7 @@ private:
     Value assignPlainly(const Node& node);
     bool assignsByMask(const Node& node);
     bool growsArray(const Node& node);
+    bool startsColumns(const Node& target, const Value& value);
     void bind(const Node& target, const Value& value);
     void unpack(const Node& targets, const Value& value);
     void store(const Location& location, Value value, const QString& name);
@@ -172,6 +173,7 @@ private:
     Value call(const Node& node);
     Value calledValue(const Node& callee);
     Value callSuper(const Node& node);
+    Arguments withResults(const Node& call, const Node& subroutine);
     int prototypeOf(const Value& function);
     Value callOther(const Node& node, const Value& callee, bool isLocal);
     Value callMethod(const Node& node, const Node& callee);

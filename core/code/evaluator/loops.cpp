@@ -82,6 +82,9 @@ Evaluator::Flow Evaluator::repeat(const Node& node, const Length& length,
         return Flow::Return;
     }
     if (flow == Flow::Break || (!flow && length == Length::Short)) {
+        if (turn_ == nullptr && !flow) {
+            findGrids(node, trips);
+        }
         return Flow::Next;
     }
     if (length == Length::OverBodies && turn_ != nullptr) {
@@ -120,7 +123,8 @@ void Evaluator::findGrids(const Node& loop, std::map<Location, int>& trips) {
                 written.push_back(location.key.toInt());
             }
         }
-        if (written.size() != 2 || written[1] != written[0] + 1) {
+        std::ranges::sort(written);
+        if (written.size() < 2 || written.size() == 3 || written[1] != written[0] + 1) {
             continue;
         }
         const auto valueAt = [&](int index) {
@@ -168,6 +172,9 @@ bool Evaluator::fillsEvenly(const Node& statement) const {
         }
         if (node.parts.empty()) {
             return int{node.text == counter};
+        }
+        if (node.parts.size() == 2 && node.parts[0].text == array && node.parts[1].is(Kind::Number)) {
+            return 0;
         }
         return isCast ? degreeOf(node.parts[node.is(Kind::Call) ? 1 : 0]) : 2;
     };

@@ -281,7 +281,11 @@ Location Evaluator::sliced(int object, std::span<const Node> indices, bool isWri
     const Value length = lengthOf(owner);
     const std::vector<Node>& bounds = indices[0].parts;
     const Value from = boundOfSlice(object, bounds[0], false);
-    const Value count = arithmetic("-", boundOfSlice(object, bounds[1], true), from);
+    const Value to = boundOfSlice(object, bounds[1], true);
+    // Python's slices stop at the end.
+    const bool overshoots = language_.syntax == Language::Syntax::Indents && heap_[object].path.isEmpty() &&
+                            length.known() && to.known() > length.known();
+    const Value count = arithmetic("-", overshoots ? length : to, from);
     const double stride = bounds[2].is(Kind::Empty) ? 1 : evaluate(bounds[2]).known().value_or(0);
     if (heap_[object].kind == Object::Kind::Range && stride == 1) {
         return temporary(range(itemAt(owner, from), heap_.at({object, "stride"}), count));
@@ -332,6 +336,17 @@ void Evaluator::append(int object, const Value& value) {
 }
 
 Value Evaluator::joined(const Values& parts, Object::Kind kind) {
+    if (parts.size() == 1 && kindOf(parts[0]) == Object::Kind::Range) {
+        return parts[0];
+    }
+    // A first value before room for the later ones.
+    if (parts.size() == 2 && turn_ == nullptr && parts[0].isNumber() && rankOf(parts[1]) == 1 &&
+        !heap_.closedLength(parts[1].object) && heap_.at({parts[1].object, fillKey}).known() == 0) {
+        const Value array =
+            filled(kind, arithmetic("+", lengthOf(parts[1]), whole(1)), heap_.at({parts[1].object, fillKey}));
+        heap_.put({array.object, "0"}, parts[0]);
+        return array;
+    }
     Values items;
     for (const Value& part : parts) {
         if (part.isObject() && heap_[part.object].isSequence() && !heap_.closedLength(part.object)) {
