@@ -39,7 +39,16 @@ public:
     std::vector<Edit> all() {
         // The last to run come first, since they are nearest to the state.
         const std::vector<const Node*> live = statementsOf(reading_);
-        for (const Node* statement : reading_.motion.turn.statements | std::views::reverse) {
+        std::vector<const Node*> statements(reading_.motion.turn.statements.rbegin(),
+                                            reading_.motion.turn.statements.rend());
+        // A force that is kept for the next step would carry the wrong step with it.
+        std::ranges::stable_partition(statements, [&](const Node* statement) {
+            return std::ranges::none_of(reading_.motion.turn.assignments, [&](const Turn::Assignment& each) {
+                return each.place == statement->place &&
+                       usualRoleOf(each.name).role.kind == NameRole::Kind::Acceleration;
+            });
+        });
+        for (const Node* statement : statements) {
             // A call's arguments may reach the state, though the call itself stores nothing.
             const bool handsOn =
                 statement->is(Kind::Call) && !pathOf(statement->parts[0]).contains(library().readsOnly);

@@ -14,6 +14,10 @@ QHash<Term, Term> settledMemoryOf(const Motion& motion) {
     return settled;
 }
 
+bool isAddedTo(Term sum, Term part) {
+    return sum == part || ((sum->is(Op::Add) || sum->is(Op::Subtract)) && isAddedTo(sum->operands[0], part));
+}
+
 class RateMeter {
 public:
     RateMeter(Motion& motion, Terms& terms)
@@ -106,6 +110,14 @@ private:
         // A count of steps or of bounces is meant to go up by the step.
         const double change = std::abs(Evaluation()(terms_.subtract(kept.smooth, kept.symbol)));
         if (kept.settled != nullptr || change == 0 || std::abs(change - 1) < 1e-9) {
+            return;
+        }
+        // Without a step, a force that is worked out after the move reads the one before by way of the
+        // position.
+        if (motion_.writtenStep == nullptr &&
+            usualRoleOf(kept.name).role.kind == NameRole::Kind::Acceleration &&
+            !isAddedTo(kept.smooth, kept.symbol)) {
+            ++motion_.excess;
             return;
         }
         if (std::ranges::any_of(order(kept, 0).coefficientOf(kept.symbol, 1).factors(), &TermNode::varies)) {
