@@ -235,6 +235,12 @@ bool feelsMove(const Motion& motion) {
     });
 }
 
+bool startsAhead(const Motion& motion) {
+    return std::ranges::any_of(motion.state, [&](const Motion::Variable& each) {
+        return each.start != nullptr && contains(nodesOf({each.start}, true), motion.h);
+    });
+}
+
 bool meetsForce(const Motion& motion) {
     return std::ranges::any_of(std::array{0, 1, 2, 3}, [&](int sample) {
         return lengthOf(forceAt(motion, probeOf(motion, sample).state, oddTime)) != 0;
@@ -297,11 +303,11 @@ MethodMatch matchOf(const Motion& motion, double leastOrder) {
     }
     for (const Variant& variant : variantsFor(motion)) {
         if (const auto [method, missing] = likeliestMethod(motion, matcher, variant); !method.isEmpty()) {
-            match.method =
-                method == u"explicit-euler" && feelsMove(motion) ? "symplectic-euler-drift-first" : method;
+            match.method = method;
             match.differsWithDrag = variant.velocity > 0 || (variant.carries && variant.time == 0);
-            match.differsWhenDriven = variant.time > 0;
-            match.isStepLate = variant.time == 3;
+            // A first step before the loop has put the state ahead too.
+            match.isStepLate = variant.time == 3 && !startsAhead(motion);
+            match.differsWhenDriven = variant.time == 3 ? match.isStepLate : variant.time > 0;
             match.hasOtherStages = missing.first > 0;
             // Its error is only too small to be seen, as under a very weak drag.
             match.isExact = match.isExact && !motion.forceReads(motion.state);

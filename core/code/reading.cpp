@@ -504,6 +504,7 @@ Reading Reader::withBestOptions(Reading reading) {
         const Reading other = reread(reading.text);
         options_.*option =
             !other.match.method.isEmpty() &&
+            !(other.match.order.value_or(9) < reading.match.order.value_or(0) - 0.5) &&
             2 * other.motion.state.size() >=
                 reading.motion.state.size() + (option == &MotionOptions::leavesOutSums ? 0 : 1);
         reading = options_.*option ? other : reading;

@@ -115,7 +115,7 @@ bool Mending::nameWrongRate() {
                    return again.place == first.place && again.before == first.after;
                });
     };
-    if (std::ranges::any_of(motion.turn.assignments, isRepeated)) {
+    if (!written_.step->isLoop() && std::ranges::any_of(motion.turn.assignments, isRepeated)) {
         throw Problem(placeOfLine(written_.text, line),
                       Tr::tr("this moves the body more than once in what was taken for a step; give the "
                              "function that takes one step by itself"));
@@ -323,12 +323,7 @@ void Mending::checkStages() {
                        reads(each.after[0], sound_.motion.t) && reads(each.after[0], sound_.motion.h) &&
                        variablesIn(each.after[0]).size() == 2;
             });
-        // A first step before the loop has put the state ahead too.
-        if (match.isStepLate && std::ranges::any_of(sound_.motion.state, [&](const Motion::Variable& each) {
-                return each.start != nullptr && contains(nodesOf({each.start}, true), sound_.motion.h);
-            })) {
-            return;
-        }
+
         if (match.isStepLate && tick != sound_.motion.turn.assignments.end()) {
             report(Tr::tr("The time in line %1 is already that of the step's end, so every stage is a step "
                           "late, which leaves only first order.")
