@@ -340,7 +340,7 @@ private:
         } else if (mending_.hasUnevenJump) {
             sentences << Tr::tr("The height of its jump depends on the frame rate.");
         } else if (result_.faults.empty() && motion_.jumps.empty() && !motion_.takesInput && !isFixed &&
-                   isAllChecked()) {
+                   !written_.step->isCounted() && isAllChecked()) {
             sentences
                 << (motion_.keepsPosition
                         ? Tr::tr("It does not depend on the frame rate while that is steady, but it needs "
@@ -452,7 +452,13 @@ private:
                 reads(after->operands[1], motion_.h)) {
                 continue;
             }
-            if ((each.isOnInput || !after->operands[1]->varies) &&
+            // A sum of forces takes no step, and whatever else the motion reads has been checked with it.
+            const bool isForce =
+                code::usualRoleOf(each.name).role.kind == code::NameRole::Kind::Acceleration ||
+                code::usualRoleOf(each.name).role.kind == code::NameRole::Kind::Force ||
+                std::ranges::any_of(motion_.memory,
+                                    [&](const Motion::Variable& kept) { return reads(after, kept.symbol); });
+            if (!isForce && (each.isOnInput || !after->operands[1]->varies) &&
                 std::ranges::count(result_.faults, each.place.line, &code::Fault::line) == 0) {
                 lines.insert(each.place.line);
             }

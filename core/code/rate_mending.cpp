@@ -313,11 +313,10 @@ void Mending::mendRates() {
 /// Without a force, Störmer's step has no term that the step's length could be missing from.
 void Mending::checkCoasting() {
     const Motion& motion = sound_.motion;
-    // A loop that counts its steps has no frames.
-    const bool isCounted = written_.step->is(Node::Kind::Each) ||
-                           (written_.step->isLoop() && !written_.step->parts[2].is(Node::Kind::Empty));
+
     if (motion.keepsPosition && motion.writtenStep == nullptr && !dependsOnFrameRate) {
-        if (isCounted) {
+        // A loop that counts its steps has no frames.
+        if (written_.step->isCounted()) {
             throw Problem(motion.lastPlace(), Tr::tr("no step's length and no force were found in this"));
         }
         const int line = motion.lineOf(motion.state[0].smooth);

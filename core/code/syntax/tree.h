@@ -75,6 +75,9 @@ struct Node {
 
     [[nodiscard]] bool is(Kind other) const { return kind == other; }
     [[nodiscard]] bool isLoop() const { return kind == Kind::Loop || kind == Kind::Each; }
+    [[nodiscard]] bool isCounted() const {
+        return is(Kind::Each) || (is(Kind::Loop) && !parts[2].is(Kind::Empty));
+    }
 };
 
 /// It never fails: a statement that cannot be read becomes an Unreadable node. The root's `type` has the ids
