@@ -265,7 +265,8 @@ private:
             TermNode force = *term;
             std::ranges::transform(force.operands, force.operands.begin(), std::ref(canonical));
             std::erase_if(force.operands, [&](Term argument) {
-                return !argument->varies || variablesIn(argument) == TermList{all_.h};
+                return !argument->varies ||
+                       (argument->depth < 6 && variablesIn(argument) == TermList{all_.h});
             });
             return terms_.make(force);
         });

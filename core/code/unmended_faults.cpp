@@ -81,23 +81,20 @@ bool isEulerWithOldValues(const Motion& motion, Terms& terms) {
 
 int Mending::stagesOf(const Motion& motion) {
     QHash<Term, int> powers;
+    QSet<Term> ofState; // Those that read a variable other than the step.
+    const auto isStep = [&](Term term) { return term->varies && !ofState.contains(term); };
     int highest = 0;
     for (const Term node : nodesOf(motion.smoothNexts())) {
-        int power = node == motion.h ? 1 : 0;
+        const bool takesStep = node->is(Op::Multiply) && std::ranges::any_of(node->operands, isStep);
+        int power = 0;
         for (const Term operand : node->operands) {
-            const bool isStep =
-                !operand->isLeaf() ? variablesIn(operand) == TermList{motion.h} : operand == motion.h;
-            power = std::max(power, powers.value(operand) +
-                                        (node->is(Op::Multiply) && !isStep &&
-                                                 std::ranges::any_of(node->operands,
-                                                                     [&](Term each) {
-                                                                         return variablesIn(each) ==
-                                                                                TermList{motion.h};
-                                                                     })
-                                             ? 1
-                                             : 0));
+            power = std::max(power, powers.value(operand) + int{takesStep && !isStep(operand)});
         }
-        highest = std::max(highest, powers[node] = variablesIn(node) == TermList{motion.h} ? 0 : power);
+        if ((node->is(Op::Variable) && node != motion.h) ||
+            std::ranges::any_of(node->operands, [&](Term each) { return ofState.contains(each); })) {
+            ofState << node;
+        }
+        highest = std::max(highest, powers[node] = isStep(node) ? 0 : power);
     }
     return highest;
 }

@@ -65,7 +65,9 @@ const std::vector<NameRole>& allRoles() {
     return roles;
 }
 
-UsualRole usualRoleOf(const QString& name) {
+namespace {
+
+UsualRole spelledRoleOf(const QString& name) {
     using enum NameRole::Kind;
     static const std::vector<Spelling> spellings{
         spelling(
@@ -111,6 +113,21 @@ UsualRole usualRoleOf(const QString& name) {
         }
     }
     return {};
+}
+
+} // namespace
+
+UsualRole usualRoleOf(const QString& name) {
+    // The patterns are slow, and a search for changes asks about the same names many thousand times.
+    thread_local QHash<QString, UsualRole> known;
+    if (const auto found = known.constFind(name); found != known.cend()) {
+        return *found;
+    }
+    const UsualRole role = spelledRoleOf(name);
+    if (known.size() > 10'000) {
+        known.clear();
+    }
+    return *known.insert(name, role);
 }
 
 int likenessToVector(const QString& name) {
