@@ -86,7 +86,13 @@ private:
             return;
         }
         // A step too many leaves the velocity with no first order at all.
-        motion_.excess += order(velocity, 1).isZero() && !order(velocity, 2).isZero() ? 1 : 0;
+        const auto after = [&](double step) {
+            return Evaluation({{motion_.h, step}})(settle_(velocity.smooth));
+        };
+        motion_.excess += order(velocity, 1).isZero() &&
+                                  (!order(velocity, 2).isZero() || std::abs(after(0.3) - after(0)) > 1e-12)
+                              ? 1
+                              : 0;
         if (!moves || surplus(velocity) > 0 || std::abs(Evaluation()(pace.term(terms_))) <= 1e-6) {
             return;
         }
