@@ -325,9 +325,13 @@ bool onlyPushes(const Turn& turn, Term key, const Side& fails, const Side& holds
             std::ranges::any_of(variablesIn(key), [&](Term variable) {
                 return isOfRole(variable, NameRole::Kind::Position) && !contains(read, variable);
             });
-        return isSpring || (pushed.empty() && (asksPlace || std::ranges::none_of(read, [&](Term variable) {
-                                                   return reads(key, variable);
-                                               })));
+        // Dry friction asks which way the body moves, and then takes a fixed amount off its speed.
+        const bool isOfSpeed = !read.empty() && isOfRole(read[0], NameRole::Kind::Velocity) &&
+                               variablesIn(key) == TermList{read[0]};
+        return isSpring ||
+               (pushed.empty() && (asksPlace || isOfSpeed || std::ranges::none_of(read, [&](Term variable) {
+                                       return reads(key, variable);
+                                   })));
     };
     return fails.resets + holds.resets == 0 && key->is(Op::Call) && isOneOf(key->name, u"< <= > >= &&") &&
            !choices.empty() && std::ranges::all_of(choices, [&](Term choice) {
