@@ -55,6 +55,7 @@ private:
     [[nodiscard]] std::optional<std::pair<Edit, Reading>> bestRateEdit(bool keepsMotion) const;
     bool nameSteplessMove();
     bool nameSteplessPush();
+    void makeRoomForFractions();
     void mendRates();
     void checkCoasting();
 

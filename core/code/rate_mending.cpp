@@ -20,17 +20,18 @@ QString reasonFor(const Edit& edit, int line, const Motion& motion, bool keepsMo
                       "Use the real step.")
             .arg(line);
     case Edit::Kind::Power:
-        return Tr::tr("Line %1 applies the factor %2 in every step, and so twice as often at twice the frame "
-                      "rate. This changes nothing at 60 steps a second, and keeps that pace at other rates.")
-            .arg(QString::number(line), quoted(edit.operand));
+        return Tr::
+            tr("Line %1 applies the factor %2 in every step, and so twice as often at twice the frame rate. "
+               "This changes nothing at 60 steps a second, and stays close to that pace at other rates.")
+                .arg(QString::number(line), quoted(edit.operand));
     case Edit::Kind::Exponent:
         return Tr::tr("Line %1 multiplies by %2 and by the step, which all but stops the body in every step. "
                       "To keep that fraction each second, raise it to the power of the step.")
             .arg(QString::number(line), quoted(edit.operand));
     case Edit::Kind::Blend:
         return Tr::tr("Line %1 goes the same fraction of the way in every step, so it gets there twice as "
-                      "fast at twice the frame rate. This changes nothing at 60 steps a second, and keeps "
-                      "that pace at other rates.")
+                      "fast at twice the frame rate. This changes nothing at 60 steps a second, and stays "
+                      "close to that pace at other rates.")
             .arg(line);
     case Edit::Kind::Bracket:
         return Tr::tr("Line %1 multiplies %2 by the step too, which all but wipes it out. Only its change "
@@ -41,18 +42,20 @@ QString reasonFor(const Edit& edit, int line, const Motion& motion, bool keepsMo
                       "rises.")
                    .arg(line) +
                (keepsMotion
-                    ? u' ' + Tr::tr("This changes nothing at 60 steps a second, and keeps that pace at other "
-                                    "rates. If its numbers are already per second, leave out the 60.")
+                    ? u' ' +
+                          Tr::tr("This changes nothing at 60 steps a second, and stays close to that pace at "
+                                 "other rates. If its numbers are already per second, leave out the 60.")
                     : QString());
     default: break;
     }
     return (hasStep ? Tr::tr("Something in line %1 is multiplied by the step too seldom.")
-                    : Tr::tr("Line %1 adds the same amount in every step, however long the step is."))
+                    : Tr::tr("Line %1 makes its change once a step, however long the step is."))
                .arg(line) +
            u' ' +
-           (keepsMotion ? Tr::tr("This changes nothing at 60 steps a second, and keeps that pace at other "
-                                 "rates. If its numbers are already per second, multiply by the step alone.")
-                        : Tr::tr("Multiply by the step."));
+           (keepsMotion
+                ? Tr::tr("This changes nothing at 60 steps a second, and stays close to that pace at other "
+                         "rates. If its numbers are already per second, multiply by the step alone.")
+                : Tr::tr("Multiply by the step."));
 }
 
 /// Whether two versions give every variable the same next value at the usual frame rate.
@@ -70,6 +73,30 @@ bool agreeAtUsualRate(const Motion& one, const Motion& other) {
     });
 }
 
+/// How many branches still add as it is an amount that another branch now multiplies by the step, as friction
+/// does for the other direction.
+std::size_t unscaledTwinsIn(const Motion& motion) {
+    TermList nexts;
+    std::ranges::transform(motion.velocities(), std::back_inserter(nexts), &Motion::Variable::next);
+    TermList sums = nodesOf(nexts);
+    std::erase_if(sums, [](Term part) {
+        return !(part->is(Op::Add) || part->is(Op::Subtract)) || !part->operands[0]->varies;
+    });
+    std::set<std::pair<Term, Term>> scaled; // The variable, and the amount.
+    const auto changedBy = [](Term sum) {
+        return variablesIn(sum->operands[0]).empty() ? nullptr : variablesIn(sum->operands[0])[0];
+    };
+    for (const Term sum : sums) {
+        for (Term amount = sum->operands[1]; amount->is(Op::Multiply) && reads(sum->operands[1], motion.h);) {
+            amount = amount->operands[0];
+            scaled.emplace(changedBy(sum), amount);
+        }
+    }
+    return std::ranges::count_if(sums, [&](Term sum) {
+        return scaled.contains({changedBy(sum), sum->operands[1]}) && !reads(sum->operands[1], motion.h);
+    });
+}
+
 /// Whether a change for the frame rate takes some of the dependence away, and does no harm.
 bool improvesRate(const Edit& edit, const Motion& before, const Motion& after, bool keepsMotion) {
     if (edit.kind == Edit::Kind::Step) {
@@ -84,6 +111,10 @@ bool improvesRate(const Edit& edit, const Motion& before, const Motion& after, b
             return part->is(Op::Power) && part->operands[0]->varies && reads(part->operands[1], after.h);
         });
     });
+    if (before.excess == 0) {
+        return !isDamping && after.excess == 0 && unscaledTwinsIn(after) < unscaledTwinsIn(before) &&
+               agreeAtUsualRate(before, after);
+    }
     return after.excess < before.excess &&
            (!isDamping || (after.dampings < before.dampings && !raisesState)) &&
            (changesMotion || agreeAtUsualRate(before, after));
@@ -244,6 +275,28 @@ bool Mending::nameSteplessPush() {
     return !pushes.empty();
 }
 
+/// A whole number that takes a part of a frame's change would lose it.
+void Mending::makeRoomForFractions() {
+    const QString before = sound_.text;
+    for (int round = 0; round < 8 && !sound_.motion.cuts.empty(); ++round) {
+        const auto mended = firstOf(
+            fractionEdits(sound_, reader_.language(), sound_.motion.cuts[0]),
+            [&](const Reading& changed) { return changed.motion.cuts.size() < sound_.motion.cuts.size(); });
+        if (!mended) {
+            throw Problem(
+                placeOfLine(written_.text, sound_.motion.cuts[0]->place.line),
+                Tr::tr("this needs each move to be a whole one, so no change for the frame rate is offered"));
+        }
+        sound_ = mended->second;
+    }
+    for (const int line : changedLines(before, sound_.text)) {
+        report(Tr::tr("With those changes, what line %1 declares has to hold fractions. Round it wherever a "
+                      "whole number is needed, as in drawing.")
+                   .arg(line),
+               {}, before.section(u'\n', line - 1, line - 1), sound_.text.section(u'\n', line - 1, line - 1));
+    }
+}
+
 void Mending::mendRates() {
     const Reading before = sound_;
     const Motion& first = before.motion;
@@ -252,7 +305,8 @@ void Mending::mendRates() {
         first.writtenStep == nullptr || !first.writtenStep->value || first.stepName.isEmpty();
     const bool isLoop = written_.step->isLoop();
     const auto needsMending = [&](const Motion& motion) {
-        return motion.excess > 0 || (first.writtenStep != nullptr && motion.stepName.isEmpty() && !isLoop);
+        return motion.excess > 0 || (first.writtenStep != nullptr && motion.stepName.isEmpty() && !isLoop) ||
+               (first.excess > 0 && keepsMotion && unscaledTwinsIn(motion) > 0);
     };
     std::map<int, QStringList> reasons;
     for (int round = 0; round < 24 && needsMending(sound_.motion); ++round) {
@@ -274,6 +328,9 @@ void Mending::mendRates() {
         texts.removeDuplicates();
         report(texts.join(u' '), {line}, before.text.section(u'\n', line - 1, line - 1),
                sound_.text.section(u'\n', line - 1, line - 1));
+    }
+    if (!reasons.empty() && sound_.motion.excess == 0 && first.cuts.empty()) {
+        makeRoomForFractions();
     }
     if (!reasons.empty() && keepsMotion) {
         notes << (first.isInMilliseconds
