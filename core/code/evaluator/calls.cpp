@@ -58,6 +58,13 @@ Value Evaluator::callSuper(const Node& node) {
 Value Evaluator::calledValue(const Node& callee) {
     const Value type = callee.is(Kind::Name) ? typeNamed(callee.text) : Value();
     Value function = type.is(Value::Kind::Function) && !isPlainFunction(type) ? type : evaluate(callee);
+    // In Java a field may have the name of a method.
+    for (const auto& [node, method] : definitions_) {
+        if (language_.id == u"java" && callee.is(Kind::Name) && !function.is(Value::Kind::Function) && node->text == callee.text) {
+            function = method;
+            function.self = valueNamed("this").object;
+        }
+    }
     // Fortran declares a function's type as it does a number's.
     if (language_.syntax == Language::Syntax::Fortran && function.isNumber() &&
         heap_.at({0, callee.text}).is(Value::Kind::Function)) {

@@ -127,6 +127,9 @@ Value Evaluator::name(const Node& node) {
             return evaluate(*library_.constants[key][0]);
         }
     }
+    if (last == u'I' && isOneOf(u"complex", program_.type)) {
+        return unknown(Tr::tr("complex numbers are not followed"));
+    }
     if (last == u"end" && indexed_) {
         return *indexed_;
     }

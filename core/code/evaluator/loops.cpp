@@ -379,7 +379,7 @@ Value Evaluator::comprehension(const Node& node) {
         const Term holds =
             node.parts[2].is(Kind::Empty) ? terms_.number(1) : truthOf(evaluate(node.parts[2]));
         if (!holds->value) {
-            return unknown(Tr::tr("which element this is depends on the motion"));
+            return unknown(Tr::tr("which element this is could not be worked out"));
         }
         if (holds->value != 0) {
             items.push_back(evaluate(node.parts[3]));

@@ -143,7 +143,7 @@ Location Evaluator::element(int object, const Value& index, bool isWritten) {
                                     arithmetic("*", index, heap_.at({object, "stride"}))));
     }
     if (at->isUnknown) {
-        const Value element = unknown(Tr::tr("which element this is depends on the motion"), {at});
+        const Value element = unknown(Tr::tr("which element this is could not be worked out"), {at});
         if (isWritten) {
             havoc(temporary(objectValue(object)), element.term);
         }

@@ -107,7 +107,7 @@ public:
             }
             return location;
         }
-        const Value element = e_.unknown(Tr::tr("which element this is depends on the motion"));
+        const Value element = e_.unknown(Tr::tr("which element this is could not be worked out"));
         if (isWritten) {
             e_.havoc(e_.temporary(objectValue(object)), element.term);
         }
@@ -643,7 +643,7 @@ void Evaluator::callFromOutside(const Node& function) {
         }
         calledObject_ = callee.self;
         for (const QString& name : library_.startCallbacks.split(u' ')) {
-            Value start = heap_.at({scope, name});
+            Value start = heap_.at({callee.self >= 0 && heap_.has({callee.self, name}) ? callee.self : scope, name});
             start.self = callee.self;
             if (start.is(Value::Kind::Function) && !visit_.called.contains(start.overloads[0]) &&
                 start.overloads[0] != &function) {
