@@ -192,10 +192,30 @@ std::vector<Variant> variantsFor(const Motion& motion) {
     return variants;
 }
 
+/// Whether the step multiplies a slope that has the step in it. A force that hardly changes can hide that it
+/// does not.
+bool hasInnerStage(Term next, Term h) {
+    return std::ranges::any_of(nodesOf({next}), [&](Term part) {
+        return (part->is(Op::Power) && reads(part, h)) ||
+               ((part->is(Op::Multiply) || part->is(Op::Divide)) &&
+                std::ranges::all_of(part->operands, [&](Term each) { return reads(each, h); }));
+    });
+}
+
+/// Whether some variable takes a slope that depends on the state only once, which no method but Euler's does.
+bool lacksStage(const Motion& motion) {
+    return std::ranges::any_of(
+        std::span(motion.state).subspan(motion.axes), [&](const Motion::Variable& each) {
+            return std::ranges::any_of(variablesIn(each.rate), [&](Term read) { return read != motion.t; }) &&
+                   !hasInnerStage(each.smooth, motion.h);
+        });
+}
+
 /// Of those that take the same steps, the one whose stages the code has. The id is empty if none does.
 std::pair<QString, Missing> likeliestMethod(const Motion& motion, const Matcher& matcher,
                                             const Variant& variant) {
     std::pair<QString, Missing> best{{}, {std::numeric_limits<int>::max(), 0}};
+    const bool isOfOneStage = motion.memory.empty() && lacksStage(motion);
     for (const auto& [id, rule] : stockRules(motion.axes == 0)) {
         // Under a drag alone Verlet takes Heun's steps, and only Heun's are usually written with that stage.
         const bool winsTie = id == u"heun" && best.first == u"verlet" &&
@@ -203,7 +223,8 @@ std::pair<QString, Missing> likeliestMethod(const Motion& motion, const Matcher&
         // Under a drag alone, any move by the mean velocity takes the steps of Position Verlet.
         const bool isChance = id == u"position-verlet" && motion.forceReads(motion.velocities()) &&
                               !motion.forceReads(motion.positions());
-        const bool applies = !isChance && (winsTie || best.second > Missing()) &&
+        const bool applies = !isChance && (id.contains("euler") || !isOfOneStage) &&
+                             (winsTie || best.second > Missing()) &&
                              ((variant.velocity == 0 && !variant.carries) || !callsSlope(rule));
         if (const std::optional<Missing> missing =
                 applies ? matcher.missingStages(rule, variant) : std::nullopt;
