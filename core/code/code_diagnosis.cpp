@@ -52,10 +52,15 @@ public:
         result_.dependsOnFrameRate = mending_.dependsOnFrameRate;
         addStarts();
         addOutsideChanges();
+        if (const int line = result_.dependsOnFrameRate ? motion_.lineOfRepeatedMove() : 0; line > 0) {
+            addFault(
+                line,
+                Tr::tr("Line %1 moves the same body more than once in a step. Is that meant?").arg(line));
+        }
         if (motion_.othersDiffer) {
             addFault(motion_.lineOf(motion_.state[0].next),
-                     Tr::tr("This is about %1 alone. The step moves other things too, in another way, and "
-                            "they were not checked.")
+                     Tr::tr("This is about %1 and what acts on it. The step moves other things too, in "
+                            "another way, and they were not checked.")
                          .arg(quoted(motion_.state[0].name)));
         }
         result_.scene = sceneWith(scene, pane, withLikelyValues(), likelyStep());
@@ -100,7 +105,7 @@ private:
     void addOutsideChanges() {
         const auto isForceless = [](code::Term rate) { return rate->isNumber(0); };
         if (motion_.axes == 0 || motion_.losesValue ||
-            !std::ranges::all_of(sound_.motion.force(), isForceless)) {
+            (motion_.hasOwnForce() && !std::ranges::all_of(sound_.motion.force(), isForceless))) {
             return;
         }
         QStringList names{motion_.velocities()[0].name};
@@ -112,11 +117,11 @@ private:
             const bool isVelocity =
                 name == names[0] || code::usualRoleOf(name).role.kind == code::NameRole::Kind::Velocity;
             if (const int line = motion_.turn.lineElsewhere(name);
-                line > 0 && isVelocity && !isPushedElsewhere_) {
+                line > 0 && isVelocity && !isPushedElsewhere_ &&
+                (motion_.hasOwnForce() ||
+                 (motion_.turn.writeElsewhere(name).adds && motion_.writtenStep == nullptr))) {
                 isPushedElsewhere_ = true;
-                addFault(line, Tr::tr("Line %1 changes %2 too, and was not checked. If it is part of every "
-                                      "step, add the lines that call it.")
-                                   .arg(QString::number(line), quoted(name)));
+                addFault(line, Tr::tr("Line %1 changes the velocity too, and was not checked.").arg(line));
             }
         }
     }
@@ -274,10 +279,15 @@ private:
         }
     }
 
+    /// Whether the engine calls the step at a rate of its own.
+    [[nodiscard]] bool hasFixedRate() const {
+        return code::isOneOf(written_.caller, u"FixedUpdate _physics_process _PhysicsProcess");
+    }
+
     /// Whether nothing was assumed, and no other lines move the body.
     [[nodiscard]] bool isAllChecked() const {
         return motion_.notes.empty() && motion_.turn.contacts.empty() && motion_.possibleLaunch == 0 &&
-               written_.otherSteps.empty() && !written_.isUnused &&
+               written_.otherSteps.empty() && !written_.isUnused && !motion_.leavesOutOthers &&
                std::ranges::none_of(motion_.positions(), [&](const Motion::Variable& each) {
                    return motion_.turn.lineElsewhere(each.name) > 0 && motion_.rank != Motion::Rank::Body;
                });
@@ -295,7 +305,14 @@ private:
                      code::usualRoleOf(part->name).role.kind == code::NameRole::Kind::Position ||
                      part->name.contains(QRegularExpression(R"(\.[xyz]$)"))));
         };
-        return sound.excess == 0 && sound.wrongRate == nullptr && !mending_.isForceInDoubt &&
+        const auto isOnItsAxis = [&](const Motion::Variable& each) {
+            const int axis = code::usualRoleOf(each.name).role.axis;
+            return motion_.axes < 2 || axis < 0 || axis == &each - motion_.state.data();
+        };
+        return sound.excess == 0 && sound.wrongRate == nullptr &&
+               !(motion_.leavesOutOthers && motion_.groups > 1) &&
+               (!method_.isEmpty() || sound_.match.order.value_or(2) > 1.5) &&
+               std::ranges::all_of(motion_.positions(), isOnItsAxis) && !mending_.isForceInDoubt &&
                !(motion_.isStaggered && method_.isEmpty()) && !result_.dependsOnFrameRate &&
                motion_.notes.empty() && motion_.jumps.empty() &&
                std::ranges::none_of(motion_.faults, &code::Fault::isDoubt) &&
@@ -323,8 +340,8 @@ private:
             if (isInTime) {
                 result_.sentences << energyVerdict(areaFactor);
             }
-        } else if (isAllChecked() && !sound_.match.differsWhenDriven && !sound_.match.differsWithDrag &&
-                   !(hasDrag && code::turnsVelocity(sound))) {
+        } else if (isAllChecked() && motion_.jumps.empty() && !sound_.match.differsWhenDriven &&
+                   !sound_.match.differsWithDrag && !(hasDrag && code::turnsVelocity(sound))) {
             result_.sentences << Tr::tr("Nothing in the method needs mending.");
         }
     }
@@ -334,7 +351,7 @@ private:
 
         const bool isFixed = motion_.writtenStep != nullptr && motion_.writtenStep->value;
         if (result_.dependsOnFrameRate) {
-            sentences << (isFixed && !motion_.stepName.isEmpty()
+            sentences << ((isFixed && !motion_.stepName.isEmpty()) || hasFixedRate()
                               ? Tr::tr("Its motion would change with the length of its step.")
                               : Tr::tr("It depends on the frame rate."));
         } else if (mending_.hasUnevenJump) {
@@ -378,8 +395,10 @@ private:
                          .arg(linesText(written_.otherSteps));
         }
         if (motion_.turn.hasFewerBodies || (motion_.leavesOutOthers && !motion_.othersDiffer)) {
-            notes << (motion_.axes > 3 ? Tr::tr("Two bodies stand for all of them.")
-                                       : Tr::tr("If there are several bodies, the first stands for all."));
+            notes << (motion_.axes > 3
+                          ? Tr::tr("Two bodies stand for all of them.")
+                          : Tr::tr("Of several bodies, only the one that %1 belongs to was checked.")
+                                .arg(quoted(motion_.state[0].name)));
         }
         if (result_.dependsOnFrameRate && motion_.stepName.isEmpty() && !code::usesUnity(written_) &&
             sound_.text != written_.text &&
@@ -389,12 +408,12 @@ private:
                          "%1 stands for the time in seconds since the last step, which you have to supply.")
                          .arg(quoted(code::stepText(written_)));
         }
-        if ((result_.dependsOnFrameRate || mending_.hasUnevenJump) &&
-            code::isOneOf(written_.caller, u"FixedUpdate _physics_process _PhysicsProcess")) {
+        if ((result_.dependsOnFrameRate || mending_.hasUnevenJump) && hasFixedRate()) {
             notes << Tr::tr(
                 "The engine calls it at a fixed rate, so the motion changes only when that rate is changed.");
         }
-        if (motion_.possibleLaunch > 0 && method_.contains("euler") && !mending_.hasUnevenJump) {
+        if (motion_.possibleLaunch > 0 && written_.otherSteps.empty() && method_.contains("euler") &&
+            !mending_.hasUnevenJump) {
             notes << Tr::tr("If line %1 starts a jump against gravity, its height depends a little on the "
                             "frame rate, as with either of Euler's methods.")
                          .arg(motion_.possibleLaunch);
@@ -443,22 +462,13 @@ private:
     /// Timers, other bodies and the pushes of keys count steps too, and would fall out of step with the
     /// mended motion.
     void addUnmended() {
+        const bool isMended = result_.dependsOnFrameRate && sound_.text != written_.text;
+        const code::TermList checked = code::nodesOf(motion_.smoothNexts());
         std::set<int> lines;
         for (const code::Turn::Assignment& each : motion_.turn.assignments) {
-            const bool applies = each.isOnInput || (result_.dependsOnFrameRate && !each.isMinor);
-            const Term after = applies && !each.before.empty() ? each.after.back() : nullptr;
-            if (after == nullptr || !(after->is(Op::Add) || after->is(Op::Subtract)) ||
-                after->operands[0] != each.before.back() || !each.before.back()->varies ||
-                reads(after->operands[1], motion_.h)) {
-                continue;
-            }
-            // A sum of forces takes no step, and whatever else the motion reads has been checked with it.
-            const bool isForce =
-                code::usualRoleOf(each.name).role.kind == code::NameRole::Kind::Acceleration ||
-                code::usualRoleOf(each.name).role.kind == code::NameRole::Kind::Force ||
-                std::ranges::any_of(motion_.memory,
-                                    [&](const Motion::Variable& kept) { return reads(after, kept.symbol); });
-            if (!isForce && (each.isOnInput || !after->operands[1]->varies) &&
+            const bool applies =
+                isMended ? each.isOnInput || !each.isMinor : each.isOnInput && !result_.dependsOnFrameRate;
+            if (applies && addsWithoutStep(each) && !code::contains(checked, each.after.back()) &&
                 std::ranges::count(result_.faults, each.place.line, &code::Fault::line) == 0) {
                 lines.insert(each.place.line);
             }
@@ -468,6 +478,22 @@ private:
                                     "every frame, it needs the step.")
                                  .arg(linesText({lines.begin(), lines.end()}));
         }
+    }
+
+    /// To something that the next step keeps. A sum of forces takes no step.
+    [[nodiscard]] bool addsWithoutStep(const code::Turn::Assignment& each) const {
+        const Term after = each.before.empty() ? nullptr : each.after.back();
+        if (after == nullptr || !(after->is(Op::Add) || after->is(Op::Subtract)) ||
+            after->operands[0] != each.before.back() || reads(after->operands[1], motion_.h) ||
+            (!each.isOnInput && after->operands[1]->varies)) {
+            return false;
+        }
+        const code::NameRole::Kind role = code::usualRoleOf(each.name).role.kind;
+        return role != code::NameRole::Kind::Acceleration && role != code::NameRole::Kind::Force &&
+               std::ranges::none_of(
+                   motion_.memory, [&](const Motion::Variable& kept) { return reads(after, kept.symbol); }) &&
+               std::ranges::any_of(code::variablesIn(each.before.back()),
+                                   [&](Term kept) { return kept->name.contains(each.name); });
     }
 
     void addSystemNotes(const Scene& given) {

@@ -342,11 +342,8 @@ void Mending::adviseOnMethod() {
 }
 
 void Mending::mendOrder() {
-    const QString why = sound_.motion.forceReads(sound_.motion.positions())
-                            ? Tr::tr("The position moves with the old velocity, so a spring or an orbit "
-                                     "gains energy in every step.")
-                            : Tr::tr("The position moves with the old velocity. On a spring or an orbit, "
-                                     "that would gain energy in every step.");
+    const QString why = Tr::tr("The position moves with the old velocity. On a spring or an orbit without "
+                               "drag, that gains energy in every step.");
     const auto mended = firstOf(orderEdits(sound_), [&](const Reading& changed) {
         // Lines that change places must not pass a declaration or a condition that they need.
         const auto isSame = [&](const Reading& other) {

@@ -207,6 +207,19 @@ Place Motion::placeOf(Term term) const {
     return turn.statements.empty() ? Place() : turn.statements.back()->place;
 }
 
+int Motion::lineOfRepeatedMove() const {
+    const Place place = axes > 0 ? placeOf(state[0].smooth) : Place();
+    const auto movesFirst = [&](const Turn::Assignment& each) {
+        Term moved = each.place == place && !each.before.empty() && each.before != each.after ? each.before[0]
+                                                                                              : nullptr;
+        while (moved != nullptr && !moved->isLeaf()) {
+            moved = moved->operands[moved->is(Op::Choice) ? 2 : 0];
+        }
+        return moved == state[0].symbol && reads(each.after[0], state[axes].symbol);
+    };
+    return axes > 0 && std::ranges::count_if(turn.assignments, movesFirst) > 1 ? place.line : 0;
+}
+
 TermList Motion::smoothNexts() const {
     TermList nexts;
     std::ranges::transform(state, std::back_inserter(nexts), &Variable::smooth);

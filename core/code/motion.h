@@ -99,6 +99,8 @@ struct Motion {
     /// The first statement that stored this term or, failing that, something made of it.
     [[nodiscard]] Place placeOf(Term term) const;
     [[nodiscard]] int lineOf(Term term) const { return placeOf(term).line; }
+    /// Of a statement that moves one body by its velocity more than once; 0 if there is none.
+    [[nodiscard]] int lineOfRepeatedMove() const;
     /// The statement that ends the step's own work.
     [[nodiscard]] Place lastPlace() const {
         return placeOf((keepsPosition ? state[axes - 1] : state.back()).smooth);

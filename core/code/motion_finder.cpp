@@ -556,6 +556,15 @@ private:
                 reads(next, all_.h) && readsOutsider(next) && next->depth < 12) {
                 doubtSum(i);
             }
+            if (all_.pairs.empty() && !members_.contains(i) && all_.is(i, Sort::Moving) &&
+                !all_.isSteady(i) && motion_.writtenStep != nullptr &&
+                std::ranges::any_of(members_, [&](std::size_t member) {
+                    return !all_.tickOf(member) && contains(variablesIn(next), all_.symbol(member));
+                })) {
+                motion_.notes << Tr::tr("Line %1 builds up %2 too, which was not checked.")
+                                     .arg(QString::number(Motion{.turn = all_.smooth}.lineOf(next)),
+                                          quoted(all_.name(i)));
+            }
             if (!members_.contains(i) && all_.is(i, Sort::Moving) &&
                 all_.roleOf(all_.name(i)) == Role::Velocity && all_.isSteady(i) &&
                 all_.order(i, 1).term(terms_)->varies) {

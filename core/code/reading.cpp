@@ -211,6 +211,22 @@ bool isUnused(const Node& tree, const Target& target) {
     return step.is(Node::Kind::Function) && !step.text.isEmpty() && !isLive(target) && runs && !isNamed;
 }
 
+/// Whether a time loop is in a function that takes arguments and has several calls, which may each give it
+/// another force.
+bool hasSeveralRuns(const Node& tree, const Node& step) {
+    QString name;
+    visit(tree, [&](const Node& node) {
+        if (step.isLoop() && node.is(Node::Kind::Function) && node.place.holds(step.place) &&
+            !node.parts[0].parts.empty()) {
+            name = node.text;
+        }
+    });
+    int calls = 0;
+    visit(tree,
+          [&](const Node& node) { calls += int{node.is(Node::Kind::Call) && node.parts[0].text == name}; });
+    return !name.isEmpty() && calls > 1;
+}
+
 /// A call that is given a velocity times the step; null if there is none.
 const Node* unfollowedMoveIn(const Motion& motion) {
     const auto isTravel = [&](const Node& product) {
@@ -425,6 +441,11 @@ Reading Reader::read(const QString& text, bool prefersFaults) {
         reading.motion.problems = {
             {placeOfLine(text, best.target.step->place.line),
              Tr::tr("this loop may be only a part of a step, and is no method that is known")}};
+    }
+    if (reading.isUnderstood() && hasSeveralRuns(*found.tree, *best.target.step) &&
+        reading.motion.hasOwnForce()) {
+        reading.motion.notes << Tr::tr(
+            "The code runs it from several places, and only the first was checked.");
     }
     if (best.isCalled) {
         reading.motion.notes << Tr::tr("The code that calls it was not checked.");

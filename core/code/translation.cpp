@@ -100,8 +100,8 @@ private:
             }
             const QString own =
                 result_.ownNames.contains(constant->first) ? result_.ownNames.at(constant->first) : QString();
-            const bool isClear =
-                !own.isEmpty() && !isOneOf(own, u"x v t h i j") && !writer.variables().contains(own);
+            const bool isClear = !own.isEmpty() && !own.contains(u'.') && !isOneOf(own, u"x v t h i j") &&
+                                 !writer.variables().contains(own);
             if (!isClear && !(constant->second->value > 0)) {
                 return {};
             }

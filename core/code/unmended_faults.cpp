@@ -62,6 +62,15 @@ std::vector<int> equalHistoryOf(const Motion& motion) {
     return {lines.begin(), lines.end()};
 }
 
+/// Whether a kept value is other than what the new state would give.
+bool isStale(const Motion& motion, const Motion::Variable& kept, Terms& terms) {
+    QHash<Term, Term> moved;
+    std::ranges::for_each(motion.state,
+                          [&](const Motion::Variable& each) { moved[each.symbol] = each.smooth; });
+    Evaluation value({{motion.h, 0.05}});
+    return !(std::abs(value(Substitution(terms, moved)(kept.settled)) / value(kept.smooth) - 1) < 1e-12);
+}
+
 /// Whether it would be one of Euler's methods if no change were worked out from another's result.
 bool isEulerWithOldValues(const Motion& motion, Terms& terms) {
     Motion unmixed = motion;
@@ -106,13 +115,7 @@ bool Mending::nameWrongRate() {
     }
     const int line =
         motion.lineOf(std::ranges::find(motion.state, motion.wrongRate, &Motion::Variable::rate)->smooth);
-    const auto isRepeated = [&](const Turn::Assignment& first) {
-        return first.place.line == line && first.before != first.after &&
-               std::ranges::any_of(motion.turn.assignments, [&](const Turn::Assignment& again) {
-                   return again.place == first.place && again.before == first.after;
-               });
-    };
-    if (!written_.step->isLoop() && std::ranges::any_of(motion.turn.assignments, isRepeated)) {
+    if (!written_.step->isLoop() && motion.lineOfRepeatedMove() > 0) {
         throw Problem(placeOfLine(written_.text, line),
                       Tr::tr("this moves the body more than once in what was taken for a step; give the "
                              "function that takes one step by itself"));
@@ -158,27 +161,26 @@ bool Mending::nameOddStage() {
         return !each.isMinor && each.after.size() == 1 && !each.after[0]->isLeaf() &&
                std::ranges::any_of(motion.memory, [&](const Motion::Variable& kept) {
                    return kept.settled != nullptr && !kept.settled->isLeaf() && kept.settled->varies &&
-                          reads(each.after[0], kept.symbol);
+                          reads(each.after[0], kept.symbol) && isStale(motion, kept, *sound_.terms);
                });
     });
     if (stages.firstOdd && stale != motion.smoothAssignments.end() &&
         stale->place.line <= stages.firstOdd->line) {
         report(Tr::tr("It has four stages, as Runge-Kutta 4 has, but line %1 uses a slope that is left from "
-                      "the step before. "
-                      "Each stage may use only the slopes of the stage before it.")
+                      "the step before. Each stage may use only the slopes of the stage before it.")
                    .arg(stale->place.line),
                {stale->place.line});
     } else if (stages.firstOdd) {
         report(Tr::tr("It has four stages, as Runge-Kutta 4 has, and line %1 is the first that gives another "
-                      "value than that method. Its stages lie at the start, twice half a step on and a whole "
-                      "step on, each reached with the slopes of the stage before. No single change was found "
-                      "that mends it.")
+                      "value than that method. In that method the stages lie at the start, twice half a step "
+                      "on and a whole step on, each reached with the slopes of the stage before. No single "
+                      "change was found that mends it.")
                    .arg(stages.firstOdd->line),
                {stages.firstOdd->line});
     } else if (!stages.oddSums.empty()) {
         report(Tr::tr("It has the four slopes of Runge-Kutta 4, but what is made of them in %1 is not that "
-                      "method's step: the old value, "
-                      "plus the step times the slopes weighed by 1/6, 1/3, 1/3 and 1/6.")
+                      "method's step: the old value, plus the step times the slopes weighed by 1/6, 1/3, 1/3 "
+                      "and 1/6.")
                    .arg(linesText(stages.oddSums)),
                stages.oddSums);
     }
@@ -201,15 +203,24 @@ bool Mending::nameMixedValues() {
                 usualRoleOf(later.name).role.kind == NameRole::Kind::Position) {
                 return true;
             }
-            if (!isEulerWithOldValues(motion, *sound_.terms)) {
+            // A force that takes all the new positions mixes nothing.
+            const bool takesOwnMove = motion.axes > 0 &&
+                                      reads(later.smooth, (&later - motion.axes)->smooth) &&
+                                      earlier - motion.state.begin() < std::ssize(motion.positions());
+            if (takesOwnMove || !isEulerWithOldValues(motion, *sound_.terms)) {
                 return false;
             }
             const int line = motion.lineOf(later.smooth);
-            report(Tr::tr("Line %1 works out the change of %2 from the new %3, while other changes come from "
-                          "the old values. That is of first order, like Euler's method. "
-                          "To follow a method, work out every rate before changing any variable.")
-                       .arg(QString::number(line), quoted(later.name), quoted(earlier->name)),
-                   {line});
+            report(
+                Tr::tr("Line %1 works out the change of %2 from the new %3, while other changes come from "
+                       "the old values. That is of first order, like Euler's method.")
+                        .arg(QString::number(line), quoted(later.name), quoted(earlier->name)) +
+                    u' ' +
+                    (motion.axes > 0
+                         ? Tr::tr("To follow a method, work out all the forces before changing any position "
+                                  "or velocity.")
+                         : Tr::tr("To follow a method, work out every rate before changing any variable.")),
+                {line});
             return true;
         }
     }
@@ -248,8 +259,8 @@ bool Mending::nameEulerForm() {
 void Mending::nameWhatIsLeft() {
     const auto unmeasured = [&] {
         return Problem(placeOfLine(written_.text, sound_.motion.lastPlace().line),
-                       Tr::tr("the step that ends here is no method that is known, and how accurate it is "
-                              "could not be measured"));
+                       Tr::tr("the step that ends here could not be matched with a method, and how accurate "
+                              "it is could not be measured"));
     };
     const double order = sound_.match.order.value_or(0);
     if (nameEulerForm()) {
@@ -273,10 +284,10 @@ void Mending::nameWhatIsLeft() {
     // A high order bears the reading out. A low one may be a slip's, a kink's in the force, or the reading's
     // own.
     if (order < 1.5 || (stagesOf(sound_.motion) >= 4 && order < 3.5)) {
-        throw Problem(placeOfLine(written_.text, sound_.motion.lastPlace().line),
-                      Tr::tr("the step that ends here is no method that is known, and seems to have only "
-                             "order %1, but no line was found to be the cause")
-                          .arg(std::lround(std::max(order, 0.0))));
+        throw Problem(
+            placeOfLine(written_.text, sound_.motion.lastPlace().line),
+            Tr::tr("the step that ends here could not be matched with a method; it seems to have order %1")
+                .arg(std::lround(std::max(order, 0.0))));
     }
 }
 
@@ -329,14 +340,14 @@ void Mending::checkStages() {
             return;
         }
         const int line = sound_.motion.lastPlace().line;
-        report((match.differsWhenDriven
-                    ? Tr::tr("The force depends on the time, and a stage that leads to line %1 is not given "
-                             "its own time, which leaves only first order.")
-                    : Tr::tr("The force depends on the velocity, and the one that leads to line %1 is given "
-                             "an old velocity, which leaves only first order. "
-                             "Give it an estimate of the new one."))
-                   .arg(line),
-               {line});
+        report(
+            (match.differsWhenDriven
+                 ? Tr::tr("The force depends on the time, and a stage that leads to line %1 is not given its "
+                          "own time, which leaves only first order.")
+                 : Tr::tr("The force depends on the velocity, and the one that leads to line %1 is given an "
+                          "old velocity, which leaves only first order. Give it an estimate of the new one."))
+                .arg(line),
+            {line});
     }
 }
 
