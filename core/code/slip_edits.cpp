@@ -8,15 +8,6 @@
 namespace driftlab::code {
 namespace {
 
-/// The innermost one that holds a statement; null if none does.
-const Node* functionOf(const Node& tree, const Node& statement) {
-    const Node* found = nullptr;
-    visit(tree, [&](const Node& node) {
-        found = node.is(Kind::Function) && node.place.holds(statement.place) ? &node : found;
-    });
-    return found;
-}
-
 class SlipEditor {
 public:
     SlipEditor(const Reading& reading, const Language& language)
@@ -87,7 +78,7 @@ private:
         QString again;
         for (const Node* each : std::ranges::subrange(statements.begin(),
                                                       next == statements.end() ? statements.begin() : next)) {
-            if (functionOf(*reading_.tree, *each) != functionOf(*reading_.tree, **next)) {
+            if (functionOf(*reading_.tree, each->place) != functionOf(*reading_.tree, (*next)->place)) {
                 continue;
             }
             const bool isNamed =

@@ -165,7 +165,8 @@ bool Mending::nameOddStage() {
                });
     });
     if (stages.firstOdd && stale != motion.smoothAssignments.end() &&
-        stale->place.line <= stages.firstOdd->line) {
+        stale->place.line <= stages.firstOdd->line &&
+        functionOf(*sound_.tree, stale->place) == functionOf(*sound_.tree, *stages.firstOdd)) {
         report(Tr::tr("It has four stages, as Runge-Kutta 4 has, but line %1 uses a slope that is left from "
                       "the step before. Each stage may use only the slopes of the stage before it.")
                    .arg(stale->place.line),

@@ -35,6 +35,14 @@ void visit(const Node& node, const std::function<void(const Node&)>& visit) {
     }
 }
 
+const Node* functionOf(const Node& tree, Place place) {
+    const Node* found = nullptr;
+    visit(tree, [&](const Node& node) {
+        found = node.is(Node::Kind::Function) && node.place.holds(place) ? &node : found;
+    });
+    return found;
+}
+
 QString pathOf(const Node& node) {
     if (node.is(Node::Kind::Member)) {
         const QString owner = pathOf(node.parts[0]);

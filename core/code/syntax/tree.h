@@ -102,4 +102,7 @@ bool isRealType(const QString& type);
 /// Whether a word is among some that have spaces between them.
 bool isOneOf(QStringView word, QStringView words);
 
+/// The innermost one that holds a place; null if none does.
+const Node* functionOf(const Node& tree, Place place);
+
 } // namespace driftlab::code
