@@ -119,6 +119,9 @@ std::optional<Motion> withValuesBack(const Turn& turn, std::vector<Lost> candida
         options.isLoop || !std::ranges::all_of(motion.state, [&](const Motion::Variable& variable) {
             return isLost(variable)
                        ? options.isFragment ||
+                             std::ranges::any_of(
+                                 turn.results,
+                                 [&](Term result) { return reads(result, byName[variable.name].value); }) ||
                              std::ranges::any_of(turn.variables,
                                                  [&](const Turn::Variable& store) {
                                                      return store.next == byName[variable.name].value ||

@@ -193,6 +193,10 @@ Value Evaluator::callMethod(const Node& node, const Node& callee) {
             const Scoped inMethod(isInVectorMethod_, isInVectorMethod_ || isOfVector);
             return callValue(method, arguments);
         }
+        // A function that the object was given is no method, and does not see the object.
+        if (method.isNumber() && method.term->is(Op::Constant) && !method.term->value && language_.has(Trait::AssignsLocally) && language_.firstIndex() == 0) {
+            return callLibrary(callee.text, argumentsOf(node), false);
+        }
         if (method.isObject() || language_.firstIndex() == 1) {
             return heap_.at(indexed(method, std::span(node.parts).subspan(1), false));
         }
@@ -234,7 +238,7 @@ std::optional<Value> Evaluator::callAccessor(const Node& callee, const Arguments
     const QRegularExpressionMatch match = accessor.match(callee.text);
     const bool isGetter = match.hasCaptured(1);
     const QString path = pathOf(callee.parts[0]) + u'.' + callee.text;
-    if (!match.hasMatch() || isGetter != arguments.empty() || arguments.size() > 3 ||
+    if (!match.hasMatch() || library_.methods.contains(Library::wordOf(path)) || isGetter != arguments.empty() || arguments.size() > 3 ||
         path.contains(library_.input) || path.contains(library_.clock) ||
         (!isGetter && (path.contains(library_.readsOnly) || !isStatement()))) {
         return std::nullopt;

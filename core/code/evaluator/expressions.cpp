@@ -30,6 +30,9 @@ Value Evaluator::evaluate(const Node& node) {
     case Kind::Member:
         return libraryPath(node).isEmpty() ? member(node, evaluate(node.parts[0])) : name(node);
     case Kind::Index:
+        if (const QString table = pathOf(node.parts[0]); table.contains(library_.input)) {
+            return numberValue(terms_.make({.op = Op::Input, .name = table}));
+        }
         return heap_.at(indexed(evaluate(node.parts[0]), std::span(node.parts).subspan(1), false));
     case Kind::Call: return call(node);
     case Kind::List: return list(node);

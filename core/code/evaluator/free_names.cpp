@@ -53,6 +53,10 @@ Value Evaluator::freeValue(const QString& path, bool isUnnamed) {
         return numberValue(terms_.constant(path, nullptr, isUnnamed ? TermNode::Unnamed : TermNode::Named));
     }
     const Shapes::Shape shape = found->second;
+    // A list of times that the caller supplies is taken to be evenly spaced.
+    if (shape.length > 1 && usualRoleOf(path).role.kind == NameRole::Kind::Time && timesFilled_.value(path) == 0) {
+        return range(numberValue(terms_.constant(path + "[0]")), numberValue(terms_.constant("dt")), numberValue(terms_.constant("?length")));
+    }
     const bool isList = language_.syntax == Language::Syntax::Braces && !shape.isVector;
     const int object =
         heap_.add({.kind = shape.length > 0 ? (isList ? Object::Kind::List : Object::Kind::Array)
@@ -142,7 +146,9 @@ Value Evaluator::asSequence(const Value& value, int length) {
     const auto lengthen = [&](Shapes::Shape& shape) {
         shape.length = std::max(shape.length, std::min(length, longestClosed));
     };
-    if (value.isNumber()) {
+    if (value.isNumber() && isFree(value.term) && usualRoleOf(value.term->name).role.kind == NameRole::Kind::Time && length > 0) {
+        lengthen(learn(value.term->name));
+    } else if (value.isNumber()) {
         promote(value.term, lengthen);
     } else if (value.isObject()) {
         const Object& object = heap_[value.object];

@@ -24,6 +24,7 @@ struct Library {
     QString entryPoints;
     QString schedulers;
     QRegularExpression frameCallback;
+    QRegularExpression eventCallback;
     QRegularExpression showsFrame;
     QRegularExpression readsOnly;
     QRegularExpression input;

@@ -61,6 +61,10 @@ QString Evaluator::entryWord(const QString& path, const Arguments& arguments, bo
         kindOf(arguments[0].value) == Object::Kind::Vector) {
         return "set";
     }
+    // Only Fortran's is the length itself.
+    if (word == u"norm2" && language_.syntax != Language::Syntax::Fortran) {
+        return "magsq";
+    }
     return word == u"norm" && isOneOf(u"vpython", program_.type) && !path.contains("linalg") ? "hat" : word;
 }
 
@@ -162,7 +166,7 @@ bool Evaluator::setForces(const QString& path, const Arguments& arguments) {
         const NameRole::Kind kind = usualRoleOf(keys.join(u'.')).role.kind;
         if (kind == NameRole::Kind::Acceleration || kind == NameRole::Kind::Force) {
             targets.push_back(location);
-        } else if (kind == NameRole::Kind::Position) {
+        } else if (kind == NameRole::Kind::Position || (keys.size() == 1 && !arguments.empty() && kind != NameRole::Kind::Velocity && heap_.at(location).term->varies)) {
             positions.push_back(heap_.at(location).term);
         }
     };

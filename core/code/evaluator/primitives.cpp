@@ -103,6 +103,10 @@ Value Evaluator::newVector(const QString& type, const Values& given) {
 
 /// Whether it is one that appends, resizes or swaps, which is then done.
 bool Evaluator::changesArguments(const QString& word, const Arguments& arguments, bool isMethod) {
+    // A record that is built in place is only kept for later.
+    if (word == u"emplaceback" && isMethod && arguments.size() > 2) {
+        return true;
+    }
     if (arguments.size() != 2) {
         return false;
     }

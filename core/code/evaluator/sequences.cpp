@@ -341,7 +341,7 @@ Value Evaluator::joined(const Values& parts, Object::Kind kind) {
     }
     // A first value before room for the later ones.
     if (parts.size() == 2 && turn_ == nullptr && parts[0].isNumber() && rankOf(parts[1]) == 1 &&
-        !heap_.closedLength(parts[1].object) && heap_.at({parts[1].object, fillKey}).known() == 0) {
+        !heap_.closedLength(parts[1].object) && heap_.at({parts[1].object, fillKey}).known()) {
         const Value array =
             filled(kind, arithmetic("+", lengthOf(parts[1]), whole(1)), heap_.at({parts[1].object, fillKey}));
         heap_.put({array.object, "0"}, parts[0]);

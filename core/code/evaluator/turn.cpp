@@ -473,6 +473,7 @@ private:
                                   [&](Term term) { turn.replaced << term; });
         }
         takeResults(result);
+        turn.results = heap_.numbersIn(result);
         QHash<Term, Term> unchanged;
         for (const Slot& slot : slots_) {
             if (slot.variable.next == slot.variable.symbol) {
@@ -520,6 +521,7 @@ void Turn::substitute(Substitution& substitution) {
     for (Variable& variable : variables) {
         variable.next = substitution(variable.next);
     }
+    std::ranges::transform(results, results.begin(), std::ref(substitution));
     for (Assignment& assignment : assignments) {
         for (TermList* terms : {&assignment.before, &assignment.after}) {
             std::ranges::transform(*terms, terms->begin(), std::ref(substitution));
