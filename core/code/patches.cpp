@@ -17,6 +17,25 @@ bool castsIntoField(const Node& statement, const Reading& reading) {
     return !isDeclared;
 }
 
+/// One that is declared so, or is given one that is.
+bool movesSdlRectangle(const Node& statement, const Reading& reading) {
+    if (!statement.is(Kind::Assign) || !statement.parts[0].is(Kind::Member) ||
+        !reading.text.contains("SDL_")) {
+        return false;
+    }
+    const QString owner = statement.parts[0].parts[0].text;
+    QStringList rectangles;
+    visit(*reading.tree, [&](const Node& node) {
+        if (node.is(Kind::Declare) && node.type == u"SDL_Rect") {
+            rectangles << node.text;
+        } else if (node.is(Kind::Assign) && rectangles.contains(node.parts[1].text)) {
+            rectangles << node.parts[0].text;
+        }
+    });
+    return rectangles.contains(owner) ||
+           (owner.contains("rect", Qt::CaseInsensitive) && !reading.text.contains("SDL_FRect"));
+}
+
 } // namespace
 
 QString textAt(const Reading& reading, Place place) {
@@ -133,7 +152,7 @@ QString copyText(const Reading& reading, const Language& language, const QString
 }
 
 bool movesPixels(const Node& statement, const Reading& reading) {
-    if (castsIntoField(statement, reading)) {
+    if (castsIntoField(statement, reading) || movesSdlRectangle(statement, reading)) {
         return true;
     }
     static const QRegularExpression whole(
