@@ -219,7 +219,7 @@ private:
                 Substitution(terms_, {{motion_.h, terms_.number(step_)}})(gap)->value) {
             result_.start[motion_.axes + axis] = *moved / step_ + (isPlain ? 0 : atStart(force) * step_ / 2);
         }
-        if (isPlain && atStart(force) != 0) {
+        if (isPlain && atStart(force, 0) != 0) {
             addPoorStart(kept);
         }
         return isPlain || motion_.excess > 0
