@@ -573,13 +573,34 @@ private:
         }
     }
 
+    /// Whether the body's own variables get it only on a condition.
+    [[nodiscard]] bool isOnlyInBranches(Term cut) const {
+        return std::ranges::none_of(members_,
+                                    [&](std::size_t i) {
+                                        return std::ranges::any_of(
+                                            all_.written.assignments, [&](const Turn::Assignment& each) {
+                                                return !each.isMinor && !each.before.empty() &&
+                                                       reads(each.before[0], all_.symbol(i)) &&
+                                                       each.place.line == cut->place.line;
+                                            });
+                                    }) &&
+               !all_.jumps.empty();
+    }
+
     void findCuts() {
         TermList roots;
         std::ranges::transform(members_, std::back_inserter(roots),
                                [&](std::size_t i) { return all_.written.variables[i].next; });
         roots.push_back(motion_.writtenStep != nullptr ? motion_.writtenStep : all_.h);
-        std::ranges::copy_if(nodesOf(roots, true), std::back_inserter(motion_.cuts),
-                             [&](Term node) { return contains(cuts_, node); });
+        // One that only places the body at a wall takes nothing from the motion.
+        TermList smooth{roots.back()};
+        std::ranges::transform(members_, std::back_inserter(smooth),
+                               [&](std::size_t i) { return all_.smooth.variables[i].next; });
+        smooth = nodesOf(smooth, true);
+        std::ranges::copy_if(nodesOf(roots, true), std::back_inserter(motion_.cuts), [&](Term node) {
+            return contains(cuts_, node) &&
+                   (contains(smooth, node) || contains(smooth, node->operands[0]) || !isOnlyInBranches(node));
+        });
     }
 
     void listRoles() {
