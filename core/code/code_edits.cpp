@@ -1,5 +1,6 @@
 #include "core/code/code_edits.h"
 
+#include "core/code/evaluator/library.h"
 #include "core/code/patches.h"
 
 namespace driftlab::code {
@@ -163,7 +164,7 @@ std::vector<Edit> copyEdits(const Reading& reading, const Language& language) {
     std::vector<Edit> edits;
     const auto offer = [&](const Node& vector, Edit::Kind kind) {
         if (const QString text = textAt(reading, vector.place);
-            !language.copy.isEmpty() &&
+            !language.copy.isEmpty() && !isOneOf(text, library().modules) &&
             (!pathOf(vector).isEmpty() ||
              (vector.is(Kind::Index) &&
               (kind == Edit::Kind::Receiver || language.syntax != Language::Syntax::Braces)))) {
@@ -253,7 +254,7 @@ std::vector<Edit> orderEdits(const Reading& reading) {
     const Place moved = linesOf(reading, drifts);
     if (const Place last = linesOf(reading, kicks); moved.end() < last.offset) {
         // Whole lines take their comments with them.
-        edits.insert(moved.end() + 1 == last.offset ? edits.begin() : edits.end(),
+        edits.insert(edits.begin(),
                      {patched(reading.text, {{{moved.offset, moved.length + 1}, {}},
                                              {{last.end(), 0}, u'\n' + textAt(reading, moved)}})});
     }

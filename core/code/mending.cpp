@@ -74,6 +74,12 @@ bool isPushed(const Motion& motion) {
                                [](const Motion::Variable& each) { return each.smooth != each.symbol; });
 }
 
+/// Whether a fast body is still fast after a very short step, as it is not if its velocity is overwritten.
+bool keepsSpeed(const Motion& motion) {
+    return motion.axes == 0 || motion.keepsPosition ||
+           afterSteps(motion, std::vector(motion.state.size(), 1e3), 1e-12, 1).back() > 300;
+}
+
 /// A change that makes another variable the velocity has mended nothing.
 bool haveSameVelocities(const Motion& one, const Motion& other) {
     return std::ranges::equal(one.velocities(), other.velocities(), {}, &Motion::Variable::name,
@@ -219,7 +225,8 @@ void Mending::mendCopies() {
         const bool isSound = !sound_.match.method.isEmpty();
         const auto mended = firstOf(copyEdits(sound_, reader_.language()), [&](const Reading& changed) {
             return isSound ? changed.match.method != sound_.match.method
-                           : distanceOf(changed) < distanceOf(sound_) &&
+                           : (distanceOf(changed) < distanceOf(sound_) ||
+                              (keepsSpeed(changed.motion) && !keepsSpeed(sound_.motion))) &&
                                  changed.motion.jumps == sound_.motion.jumps &&
                                  (isPushed(changed.motion) || !isPushed(sound_.motion));
         });
@@ -316,6 +323,11 @@ void Mending::checkForce() {
                                           : std::vector{lineOfForce(sound_.motion, fault)};
     const bool isOpen =
         std::ranges::any_of(parts, [](Term term) { return term->is(Op::Constant) && !term->value; });
+    // A constant with no value may have any sign, or be a vector, unless one sign in the code settles it.
+    if (isSign && isOpen && !mended) {
+        isForceInDoubt = true;
+        return;
+    }
     const bool isAngle = fault == ForceFault::Repels && std::ranges::count(parts, "sin", &TermNode::name) > 0;
     const QString cause = isAngle
                               ? Tr::tr("The force pushes the angle away from 0, as it does in a pendulum "
