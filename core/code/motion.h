@@ -49,12 +49,13 @@ struct Motion {
     std::map<QString, Term> nextByName;              ///< In the code's own names, with only the step put in.
     NameRoles roles;
 
-    QString stepName;             ///< Empty if it has no step, or a plain number for one.
-    Term writtenStep = nullptr;   ///< What `h` stands for; null if nothing does.
-    std::size_t groups = 1;       ///< Of bodies that do not act on one another.
-    bool leavesOutOthers = false; ///< This is only the first of those groups.
-    bool othersDiffer = false;    ///< And they do not all take its steps.
-    std::vector<int> jumps;       ///< The lines of bounces and limits, which change the state at once.
+    QString stepName;                 ///< Empty if it has no step, or a plain number for one.
+    Term writtenStep = nullptr;       ///< What `h` stands for; null if nothing does.
+    std::size_t groups = 1;           ///< Of bodies that do not act on one another.
+    bool leavesOutOthers = false;     ///< This is only the first of those groups.
+    bool othersDiffer = false;        ///< And they do not all take its steps.
+    std::vector<int> jumps;           ///< The lines of bounces and limits, which change the state at once.
+    std::vector<int> unknownBranches; ///< The lines of conditions of which one side was left out.
     std::vector<double>
         launches; ///< Velocities along `launchAxis` that an input or the start gives the body.
     std::size_t launchAxis = 0;

@@ -250,14 +250,21 @@ int lineOfSwitch(const Turn& turn, Term key) {
     return found == turn.assignments.end() ? 0 : found->place.line;
 }
 
+/// All such lines share one sentence.
 void addDoubt(Motion& motion, int line) {
-    if (std::ranges::count(motion.faults, line, &Fault::line) == 0) {
-        motion.faults.push_back(
-            {line,
-             Tr::tr(
-                 "One branch of the condition in line %1 is not understood, and there is no verdict on it.")
-                 .arg(line),
-             true});
+    const auto sentence = [](const std::vector<int>& lines) {
+        return Tr::tr("One branch of the condition in %1 is not understood, and there is no verdict on it.")
+            .arg(linesText(lines));
+    };
+    if (std::ranges::count(motion.faults, line, &Fault::line) > 0) {
+        return;
+    }
+    std::vector<int>& lines = motion.unknownBranches;
+    const QString before = sentence(lines);
+    lines.insert(std::ranges::upper_bound(lines, line), line);
+    motion.faults.push_back({line, before, true});
+    for (Fault& each : motion.faults) {
+        each.cause = each.cause == before ? sentence(lines) : each.cause;
     }
 }
 
