@@ -264,8 +264,14 @@ private:
                 sentences << Tr::tr("Its variables start half a step apart, as in a leapfrog method, so its "
                                     "order was not measured.");
                 result_.report.order.reset();
+            } else if (!motion_.cuts.empty()) {
+                result_.report.order.reset();
             } else if (written_.match.order && motion_.jumps.empty() && !mending_.isForceInDoubt) {
-                sentences << Tr::tr("Its order is about %1.")
+                // Values that it keeps start only roughly right here, which can hide a higher order.
+                const bool mayBeHigher =
+                    *written_.match.order > 2.5 && !motion_.memory.empty() && !motion_.hasHistory();
+                sentences << (mayBeHigher ? Tr::tr("Its order is at least %1.")
+                                          : Tr::tr("Its order is about %1."))
                                  .arg(std::lround(std::max(*written_.match.order, 0.0)));
             }
         }
@@ -288,8 +294,13 @@ private:
     [[nodiscard]] bool isAllChecked() const {
         return motion_.notes.empty() && motion_.turn.contacts.empty() && motion_.possibleLaunch == 0 &&
                written_.otherSteps.empty() && !written_.isUnused && !motion_.leavesOutOthers &&
-               std::ranges::none_of(motion_.positions(), [&](const Motion::Variable& each) {
-                   return motion_.turn.lineElsewhere(each.name) > 0 && motion_.rank != Motion::Rank::Body;
+               std::ranges::none_of(motion_.positions(),
+                                    [&](const Motion::Variable& each) {
+                                        return motion_.turn.lineElsewhere(each.name) > 0 &&
+                                               motion_.rank != Motion::Rank::Body;
+                                    }) &&
+               std::ranges::none_of(motion_.velocities(), [&](const Motion::Variable& each) {
+                   return motion_.turn.writeElsewhere(each.name).adds;
                });
     }
 
@@ -309,7 +320,7 @@ private:
             const int axis = code::usualRoleOf(each.name).role.axis;
             return motion_.axes < 2 || axis < 0 || axis == &each - motion_.state.data();
         };
-        return sound.excess == 0 && sound.wrongRate == nullptr &&
+        return sound.excess == 0 && sound.wrongRate == nullptr && !written_.isInLoop &&
                !(motion_.leavesOutOthers && motion_.groups > 1) &&
                (!method_.isEmpty() || sound_.match.order.value_or(2) > 1.5) &&
                std::ranges::all_of(motion_.positions(), isOnItsAxis) && !mending_.isForceInDoubt &&
@@ -420,7 +431,8 @@ private:
         }
         addOwnRate();
         addUnmended();
-        if (motion_.keepsPosition && sound_.motion.excess == 0 && motion_.forceReads(motion_.velocities())) {
+        if (motion_.keepsPosition && sound_.motion.excess == 0 && motion_.hasOwnForce() &&
+            motion_.forceReads(motion_.velocities())) {
             notes << Tr::tr("The force depends on a velocity, which this method has only as an estimate. "
                             "That estimate was not checked.");
         }

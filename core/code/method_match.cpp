@@ -215,7 +215,9 @@ bool lacksStage(const Motion& motion) {
 std::pair<QString, Missing> likeliestMethod(const Motion& motion, const Matcher& matcher,
                                             const Variant& variant) {
     std::pair<QString, Missing> best{{}, {std::numeric_limits<int>::max(), 0}};
-    const bool isOfOneStage = motion.memory.empty() && lacksStage(motion);
+    const bool isOfOneStage = (motion.memory.empty() || (motion.axes > 0 && !motion.hasHistory() &&
+                                                         !motion.forceReads(motion.positions()))) &&
+                              lacksStage(motion);
     for (const auto& [id, rule] : stockRules(motion.axes == 0)) {
         // Under a drag alone Verlet takes Heun's steps, and only Heun's are usually written with that stage.
         const bool winsTie = id == u"heun" && best.first == u"verlet" &&
@@ -315,7 +317,7 @@ MethodMatch matchOf(const Motion& motion, double leastOrder) {
     if (motion.keepsPosition) {
         // Its start here is only of first order, so the order would say nothing.
         return {.method = matcher.isStormer() ? "stormer" : "",
-                .differsWithDrag = motion.forceReads(motion.velocities())};
+                .differsWithDrag = motion.hasOwnForce() && motion.forceReads(motion.velocities())};
     }
     MethodMatch match{.order = matcher.order()};
     match.isExact = !match.order && matcher.canSeeErrors();
@@ -325,7 +327,9 @@ MethodMatch matchOf(const Motion& motion, double leastOrder) {
     for (const Variant& variant : variantsFor(motion)) {
         if (const auto [method, missing] = likeliestMethod(motion, matcher, variant); !method.isEmpty()) {
             match.method = method;
-            match.differsWithDrag = variant.velocity > 0 || (variant.carries && variant.time == 0);
+            // Whether a force that is not given reads the velocity is not known.
+            match.differsWithDrag =
+                motion.hasOwnForce() && (variant.velocity > 0 || (variant.carries && variant.time == 0));
             // A first step before the loop has put the state ahead too.
             match.isStepLate = variant.time == 3 && !startsAhead(motion);
             match.differsWhenDriven = variant.time == 3 ? match.isStepLate : variant.time > 0;

@@ -20,18 +20,18 @@ QString reasonFor(const Edit& edit, int line, const Motion& motion, bool keepsMo
                       "Use the real step.")
             .arg(line);
     case Edit::Kind::Power:
-        return Tr::
-            tr("Line %1 applies the factor %2 in every step, and so twice as often at twice the frame rate. "
-               "This changes nothing at 60 steps a second, and stays close to that pace at other rates.")
-                .arg(QString::number(line), quoted(edit.operand));
+        return Tr::tr(
+                   "Line %1 applies the factor %2 in every step, and so twice as often at twice the frame "
+                   "rate. The change keeps what it does at 60 steps a second, and scales that with the step.")
+            .arg(QString::number(line), quoted(edit.operand));
     case Edit::Kind::Exponent:
         return Tr::tr("Line %1 multiplies by %2 and by the step, which all but stops the body in every step. "
                       "To keep that fraction each second, raise it to the power of the step.")
             .arg(QString::number(line), quoted(edit.operand));
     case Edit::Kind::Blend:
         return Tr::tr("Line %1 goes the same fraction of the way in every step, so it gets there twice as "
-                      "fast at twice the frame rate. This changes nothing at 60 steps a second, and stays "
-                      "close to that pace at other rates.")
+                      "fast at twice the frame rate. The change keeps what it does at 60 steps a second, and "
+                      "scales that with the step.")
             .arg(line);
     case Edit::Kind::Bracket:
         return Tr::tr("Line %1 multiplies %2 by the step too, which all but wipes it out. Only its change "
@@ -42,9 +42,8 @@ QString reasonFor(const Edit& edit, int line, const Motion& motion, bool keepsMo
                       "rises.")
                    .arg(line) +
                (keepsMotion
-                    ? u' ' +
-                          Tr::tr("This changes nothing at 60 steps a second, and stays close to that pace at "
-                                 "other rates. If its numbers are already per second, leave out the 60.")
+                    ? u' ' + Tr::tr("The change keeps what it does at 60 steps a second, and scales that "
+                                    "with the step. If its numbers are already per second, leave out the 60.")
                     : QString());
     default: break;
     }
@@ -53,8 +52,8 @@ QString reasonFor(const Edit& edit, int line, const Motion& motion, bool keepsMo
                .arg(line) +
            u' ' +
            (keepsMotion
-                ? Tr::tr("This changes nothing at 60 steps a second, and stays close to that pace at other "
-                         "rates. If its numbers are already per second, multiply by the step alone.")
+                ? Tr::tr("The change keeps what it does at 60 steps a second, and scales that with the step. "
+                         "If its numbers are already per second, multiply by the step alone.")
                 : Tr::tr("Multiply by the step."));
 }
 

@@ -52,12 +52,17 @@ bool hasOnlyVelocities(const Motion& motion) {
            });
 }
 
-bool isInMilliseconds(Term step, const Language& language) {
+bool isInMilliseconds(Term step, const Node& tree, const Language& language) {
+    bool hasOwnDelta = false;
+    visit(tree, [&](const Node& node) {
+        hasOwnDelta = hasOwnDelta || (node.is(Node::Kind::Declare) && node.text == u"deltaTime");
+    });
     const TermList parts = step != nullptr ? nodesOf({step}, true) : TermList();
     const auto countsThem = [&](Term part) {
         // p5.js has `deltaTime` ready, and a browser's clocks count milliseconds.
-        const bool isOfBrowser = language.id == u"javascript" && part->operands.empty() &&
-                                 (part->name == u"deltaTime" || part->name.contains(library().clock));
+        const bool isOfBrowser =
+            language.id == u"javascript" && part->operands.empty() &&
+            ((part->name == u"deltaTime" && !hasOwnDelta) || part->name.contains(library().clock));
         return part->is(Op::Constant) && (isOfBrowser || part->name.contains(library().milliseconds));
     };
     return std::ranges::any_of(parts, countsThem) && std::ranges::none_of(parts, [](Term part) {
@@ -133,7 +138,11 @@ bool coasts(const Reading& reading) {
                               ? !reading.step->isLoop() || !motion.writtenStep->value
                               : isOneOf(reading.step->text, library().entryPoints));
     const bool isPosition = usualRoleOf(motion.state[0].name).role.kind == NameRole::Kind::Position;
-    return (isPosition ? hasSpeed || bounces || isFrame : hasSpeed && bounces) &&
+    // A function that answers a key or a signal moves things too, but not in every frame.
+    const QString name =
+        reading.step->is(Node::Kind::Function) ? reading.step->text.section(u'.', -1) : QString();
+    return !name.contains(library().eventCallback) &&
+           (isPosition ? hasSpeed || bounces || isFrame : hasSpeed && bounces) &&
            std::ranges::none_of(motion.turn.variables, isPushed);
 }
 
@@ -214,17 +223,13 @@ bool isUnused(const Node& tree, const Target& target) {
 /// Whether a time loop is in a function that takes arguments and has several calls, which may each give it
 /// another force.
 bool hasSeveralRuns(const Node& tree, const Node& step) {
-    QString name;
-    visit(tree, [&](const Node& node) {
-        if (step.isLoop() && node.is(Node::Kind::Function) && node.place.holds(step.place) &&
-            !node.parts[0].parts.empty()) {
-            name = node.text;
-        }
-    });
+    const Node* function = step.isLoop() ? functionOf(tree, step.place) : nullptr;
     int calls = 0;
-    visit(tree,
-          [&](const Node& node) { calls += int{node.is(Node::Kind::Call) && node.parts[0].text == name}; });
-    return !name.isEmpty() && calls > 1;
+    visit(tree, [&](const Node& node) {
+        calls +=
+            int{function != nullptr && node.is(Node::Kind::Call) && node.parts[0].text == function->text};
+    });
+    return calls > 1 && !function->text.isEmpty() && !function->parts[0].parts.empty();
 }
 
 /// A call that is given a velocity times the step; null if there is none.
@@ -262,42 +267,26 @@ int lineOfLostPush(const Reading& reading, const Language& language) {
     return own.lineElsewhere(motion.velocities().back().name);
 }
 
-/// A force that is worked out from the state once, before the loop, and then used in every step.
+/// A force that is worked out from the start, and then used in every step.
 std::optional<Fault> frozenForceIn(const Reading& reading) {
     const Motion& motion = reading.motion;
-    std::optional<Fault> found;
-    for (const Node& each : reading.step->isLoop() && motion.axes > 0 ? std::span(reading.tree->parts)
-                                                                      : std::span<const Node>()) {
-        const QString name = each.is(Node::Kind::Assign) && each.place.offset < reading.step->place.offset
-                                 ? pathOf(each.parts[0])
-                                 : QString();
-        const UsualRole usual = usualRoleOf(name);
-        if (!usual.isPlain ||
-            (usual.role.kind != NameRole::Kind::Force && usual.role.kind != NameRole::Kind::Acceleration)) {
-            continue;
-        }
-        int uses = 0;
-        bool isSetAgain = false;
-        visit(*reading.step, [&](const Node& node) {
-            uses += int{pathOf(node) == name};
-            isSetAgain =
-                isSetAgain || (node.is(Node::Kind::Assign) && pathOf(node.parts[0]).startsWith(name));
-        });
-        visit(each.parts[1], [&](const Node& node) {
-            const QString read = pathOf(node);
-            if (uses > 0 && !isSetAgain && !read.isEmpty() &&
-                std::ranges::any_of(motion.state, [&](const Motion::Variable& own) {
-                    return own.name == read || own.name == read + ".x";
-                })) {
-                found = {each.place.line,
-                         Tr::tr("Line %1 works %2 out from %3 once, before the first step, so it does not "
-                                "follow the motion.")
-                             .arg(QString::number(each.place.line), quoted(name), quoted(read)),
-                         true};
-            }
-        });
+    if (!reading.step->isLoop() || motion.axes == 0 || motion.excess > 0 ||
+        std::ranges::any_of(motion.force(), &TermNode::varies)) {
+        return std::nullopt;
     }
-    return std::ranges::any_of(motion.force(), &TermNode::varies) ? std::nullopt : found;
+    const TermList parts = nodesOf(motion.force(), true);
+    for (const Motion::Variable& each : motion.state) {
+        if (each.start != nullptr && each.start->is(Op::Constant) && each.smooth != each.symbol &&
+            contains(parts, each.start)) {
+            const int line = motion.lineOf(motion.state.back().smooth);
+            return Fault{line,
+                         Tr::tr("The force that reaches line %1 is worked out from the first value of %2, "
+                                "and does not follow the motion.")
+                             .arg(QString::number(line), quoted(each.name)),
+                         true};
+        }
+    }
+    return std::nullopt;
 }
 
 bool isPlainly(const Motion::Variable& variable, NameRole::Kind kind) {
@@ -347,7 +336,8 @@ bool isStepGuessed(const Motion& motion) {
                    return reads(each.after[0], own.symbol);
                });
     });
-    return motion.axes == 0 && !motion.stepName.isEmpty() && !isTimed &&
+    return (motion.axes == 0 || usualRoleOf(motion.stepName).role.kind == NameRole::Kind::Time) &&
+           !motion.stepName.isEmpty() && !isTimed &&
            usualRoleOf(motion.stepName).role.kind != NameRole::Kind::Step;
 }
 
@@ -431,13 +421,12 @@ Reading Reader::read(const QString& text, bool prefersFaults) {
     if (reading.isUnderstood() && !isStepChosen && isStepGuessed(reading.motion)) {
         reading.motion.notes << Tr::tr("%1 was taken to be the step.").arg(quoted(reading.motion.stepName));
     }
-    if (const auto isAround =
-            [&](const Node* each) {
-                return each != nullptr && each != best.target.step && each->isLoop() &&
-                       each->place.holds(best.target.step->place);
-            };
-        reading.isUnderstood() && reading.motion.isStaggered && reading.match.method.isEmpty() &&
-        std::ranges::any_of(landmarks, isAround)) {
+    reading.isInLoop = std::ranges::any_of(landmarks, [&](const Node* each) {
+        return each != nullptr && each != best.target.step && each->isLoop() &&
+               each->place.holds(best.target.step->place);
+    });
+    if (reading.isUnderstood() && reading.motion.isStaggered && reading.match.method.isEmpty() &&
+        reading.isInLoop) {
         reading.motion.problems = {
             {placeOfLine(text, best.target.step->place.line),
              Tr::tr("this loop may be only a part of a step, and is no method that is known")}};
@@ -481,10 +470,15 @@ Reading Reader::refined(Reading reading) {
         options_.pairs[reading.motion.positions()[axis].name] = reading.motion.velocities()[axis].name;
     }
     // In a game, a constant that only some of the changes are multiplied by is a scale, and no step.
+    const bool onlyCoasts = reading.motion.rank == Rank::Doubtful && reading.motion.axes > 0 &&
+                            !reading.step->isLoop() && reading.motion.writtenStep != nullptr &&
+                            !reading.motion.stepName.isEmpty();
     if (const Motion& motion = reading.motion;
-        motion.excess > 0 && motion.writtenStep != nullptr &&
-        (!movesByStep(motion, *reading.terms) || (motion.writtenStep->value && !reading.step->isLoop())) &&
+        (onlyCoasts || (motion.excess > 0 && motion.writtenStep != nullptr &&
+                        (!movesByStep(motion, *reading.terms) ||
+                         (motion.writtenStep->value && !reading.step->isLoop())))) &&
         usualRoleOf(motion.stepName).role.kind != NameRole::Kind::Step &&
+        usualRoleOf(motion.stepName).role.kind != NameRole::Kind::Time &&
         !chosenFor(motion.stepName, options_.chosen)) {
         options_.needsNamedStep = true;
         reading = reread(reading.text);
@@ -577,7 +571,8 @@ Reading Reader::reread(const QString& text, bool dropsDamping, double leastOrder
             reading.unknownFunctions = visit.turn ? visit.turn->unknownFunctions : QSet<QString>();
             reading.motion = motionFor(visit, target, *reading.terms, options);
             reading.motion.isInMilliseconds =
-                isInMilliseconds(reading.motion.writtenStep, language_) || isSetInMilliseconds(reading);
+                isInMilliseconds(reading.motion.writtenStep, *reading.tree, language_) ||
+                isSetInMilliseconds(reading);
             reading.match = matchOf(reading.motion, leastOrder);
         }
     } catch (const InputError& error) {

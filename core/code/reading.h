@@ -19,6 +19,7 @@ struct Reading {
     QString caller; ///< The function that an engine or other code has to call for the step to run.
     bool isFirstChoice =
         true; ///< Otherwise the step was preferred to a likelier one, as it seems to have a fault.
+    bool isInLoop = false;       ///< An outer loop may give each run of the step other constants.
     bool isUnused = false;       ///< The step is a function that the program's own main loop never calls.
     std::vector<int> otherSteps; ///< The lines of loops and functions that move something too.
 

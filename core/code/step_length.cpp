@@ -76,8 +76,8 @@ int lineOfSecondTick(const Turn& turn, const Turn::Variable& clock, Term step) {
 
 class StepSearch {
 public:
-    StepSearch(const Turn& turn, Terms& terms, const NameRoles& chosen)
-        : turn_(turn), terms_(terms), chosen_(chosen) {
+    StepSearch(const Turn& turn, Terms& terms, const MotionOptions& options)
+        : turn_(turn), terms_(terms), chosen_(options.chosen), isFunction_(!options.isLoop) {
         for (const Turn::Variable& variable : turn.variables) {
             if (const TermList read = variablesIn(variable.next); contains(read, variable.symbol)) {
                 moving_.push_back({&variable, read});
@@ -137,7 +137,9 @@ private:
             return chosen->kind == NameRole::Kind::Step ? 3 : -1;
         }
         const auto [usual, isPlain] = usualRoleOf(name);
-        return usual.kind == NameRole::Kind::Step ? 1 + int{isPlain} : 0;
+        // A frame's function may call the time since the last frame just that.
+        const bool isGivenTime = isFunction_ && usual.kind == NameRole::Kind::Time && name.size() > 3;
+        return usual.kind == NameRole::Kind::Step ? 1 + int{isPlain} : int{isGivenTime};
     }
 
     [[nodiscard]] bool isMoving(Term term) const {
@@ -270,6 +272,7 @@ private:
     const Turn& turn_;
     Terms& terms_;
     const NameRoles& chosen_;
+    bool isFunction_;
     std::vector<Moving> moving_;
     TermList nexts_;
 };
@@ -282,7 +285,7 @@ bool isOnlyReset(Term next, Term symbol) {
 }
 
 StepLength stepLengthOf(const Turn& turn, Terms& terms, const MotionOptions& options) {
-    return StepSearch(turn, terms, options.chosen).best(options.needsNamedStep ? 1 : 0);
+    return StepSearch(turn, terms, options).best(options.needsNamedStep ? 1 : 0);
 }
 
 void replaceFrameRates(Turn& turn, Terms& terms) {
