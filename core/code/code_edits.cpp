@@ -238,12 +238,25 @@ std::vector<Edit> orderEdits(const Reading& reading) {
     }
     std::vector<const Node*> slots = kicks;
     slots.insert(slots.end(), drifts.begin(), drifts.end());
+    // Statements that each have a line to themselves take their comments with them.
+    const bool areAlone = std::ranges::all_of(slots, [&](const Node* each) {
+        static const QRegularExpression comment(R"(^;?\s*(?:(?://|[#%!]).*)?$)");
+        const Place line = linesOf(reading, {each});
+        return reading.text.mid(each->place.end(), line.end() - each->place.end())
+            .trimmed()
+            .contains(comment);
+    });
+    const auto placeOf = [&](const Node* each) {
+        const Place rest{each->place.offset, linesOf(reading, {each}).end() - each->place.offset};
+        return areAlone ? Place{rest.offset, static_cast<int>(textAt(reading, rest).trimmed().size())}
+                        : each->place;
+    };
     std::vector<Patch> swapped;
     std::ranges::transform(slots, std::back_inserter(swapped),
-                           [&](const Node* each) { return Patch{{}, textAt(reading, each->place)}; });
+                           [&](const Node* each) { return Patch{{}, textAt(reading, placeOf(each))}; });
     std::ranges::sort(slots, {}, [](const Node* each) { return each->place.offset; });
     for (std::size_t i = 0; i < slots.size(); ++i) {
-        swapped[i].place = slots[i]->place;
+        swapped[i].place = placeOf(slots[i]);
     }
     std::vector<Edit> edits{{patched(reading.text, swapped)}};
     for (std::size_t i = 0; i < drifts.size(); ++i) {
