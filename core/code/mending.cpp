@@ -80,10 +80,29 @@ bool keepsSpeed(const Motion& motion) {
            afterSteps(motion, std::vector(motion.state.size(), 1e3), 1e-12, 1).back() > 300;
 }
 
+/// As one does that reads an element which is still 0.
+bool dropsTerm(const Motion& before, const Motion& after) {
+    return nodesOf(after.smoothNexts()).size() + 3 < nodesOf(before.smoothNexts()).size();
+}
+
 /// A change that makes another variable the velocity has mended nothing.
 bool haveSameVelocities(const Motion& one, const Motion& other) {
     return std::ranges::equal(one.velocities(), other.velocities(), {}, &Motion::Variable::name,
                               &Motion::Variable::name);
+}
+
+/// Makes a change in every line that reads the same, as the one does that gives a kept force its first value.
+QString withTwinsChanged(const QString& before, const QString& after) {
+    const QStringList old = before.split(u'\n');
+    QStringList lines = after.split(u'\n');
+    for (const int changed : changedLines(before, after)) {
+        const QString from = old[changed - 1].trimmed();
+        const QString to = lines[changed - 1].trimmed();
+        for (QString& line : lines) {
+            line = line.trimmed() == from ? QString(line).replace(from, to) : line;
+        }
+    }
+    return lines.join(u'\n');
 }
 
 /// Whether a condition starts among the lines that a change moves.
@@ -267,8 +286,9 @@ void Mending::mendSlip() {
     firstOf(
         edits,
         [&](const Reading& changed) {
-            const bool isBetter = orderOf(changed) > order + 0.6 ||
-                                  (changed.motion.memory.size() < motion.memory.size() && order < 1.5);
+            const bool isBetter =
+                orderOf(changed) > order + 0.6 || (changed.motion.memory.size() < motion.memory.size() &&
+                                                   order < 1.5 && !dropsTerm(motion, changed.motion));
             // A change that throws most of the stages away mends nothing.
             const bool keepsStages = stagesOf(changed.motion) + 2 >= std::min(stagesOf(motion), 5);
             // A stage that lacks its step spoils the force too.
@@ -319,8 +339,9 @@ void Mending::checkForce() {
                    distanceOf(changed) == distanceOf(sound_) &&
                    faultOfForce(changed.motion) == ForceFault::None && isRestoring(changed.motion, fault);
         });
-    const std::vector<int> lines = mended ? changedLines(sound_.text, mended->first.text)
-                                          : std::vector{lineOfForce(sound_.motion, fault)};
+    const QString changed = mended ? withTwinsChanged(sound_.text, mended->first.text) : sound_.text;
+    const std::vector<int> lines =
+        mended ? changedLines(sound_.text, changed) : std::vector{lineOfForce(sound_.motion, fault)};
     const bool isOpen =
         std::ranges::any_of(parts, [](Term term) { return term->is(Op::Constant) && !term->value; });
     // A constant with no value may have any sign, or be a vector, unless one sign in the code settles it.
@@ -342,7 +363,7 @@ void Mending::checkForce() {
     report(cause.arg(linesText(lines)) +
                (isOpen && isSign ? u' ' + Tr::tr("That takes the constants without a value to be positive.")
                                  : QString()),
-           lines, sound_.text, mended ? mended->first.text : sound_.text);
+           lines, sound_.text, changed);
 }
 
 void Mending::adviseOnMethod() {
