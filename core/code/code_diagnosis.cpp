@@ -92,7 +92,8 @@ private:
                 starts[0].line,
                 (motion_.keepsPosition
                      ? Tr::tr("The start in line %1 leaves out the force, which costs accuracy for the whole "
-                              "run. One step earlier, the body was at `x - v*dt + a*dt*dt/2`.")
+                              "run. A step later the body is at `x + v*dt + a*dt*dt/2`, and a step earlier "
+                              "at `x - v*dt + a*dt*dt/2`.")
                            .arg(starts[0].line)
                      : Tr::tr("%2 does not start in line %1 as what a step would leave in it, which costs "
                               "accuracy for the whole run. Work it out once before the first step.")
@@ -121,7 +122,7 @@ private:
                 (motion_.hasOwnForce() ||
                  (motion_.turn.writeElsewhere(name).adds && motion_.writtenStep == nullptr))) {
                 isPushedElsewhere_ = true;
-                addFault(line, Tr::tr("Line %1 changes the velocity too, and was not checked.").arg(line));
+                addFault(line, Tr::tr("Line %1 can change the velocity too, and was not checked.").arg(line));
             }
         }
     }
@@ -368,12 +369,13 @@ private:
         } else if (mending_.hasUnevenJump) {
             sentences << Tr::tr("The height of its jump depends on the frame rate.");
         } else if (result_.faults.empty() && motion_.jumps.empty() && !motion_.takesInput && !isFixed &&
-                   !written_.step->isCounted() && isAllChecked()) {
-            sentences
-                << (motion_.keepsPosition
-                        ? Tr::tr("It does not depend on the frame rate while that is steady, but it needs "
-                                 "every step to be as long as the last.")
-                        : Tr::tr("It does not depend on the frame rate, beyond the method's own error."));
+                   !written_.step->isCounted() && isAllChecked() && unmendedLines().empty()) {
+            sentences << (motion_.keepsPosition
+                              ? Tr::tr(
+                                    "It does not depend on the frame rate while that is steady, but it needs "
+                                    "every step to be as long as the last.")
+                              : Tr::tr("This motion does not depend on the frame rate, beyond the method's "
+                                       "own error."));
         }
         if (result_.advice.empty() && !method_.isEmpty() && !sound_.match.isExact &&
             !sound_.match.hasOtherStages && motion_.axes > 0) {
@@ -423,14 +425,18 @@ private:
             notes << Tr::tr(
                 "The engine calls it at a fixed rate, so the motion changes only when that rate is changed.");
         }
-        if (motion_.possibleLaunch > 0 && written_.otherSteps.empty() && method_.contains("euler") &&
-            !mending_.hasUnevenJump) {
+        if (motion_.possibleLaunch > 0 && written_.otherSteps.empty() && !written_.step->isCounted() &&
+            method_.contains("euler") && !mending_.hasUnevenJump) {
             notes << Tr::tr("If line %1 starts a jump against gravity, its height depends a little on the "
                             "frame rate, as with either of Euler's methods.")
                          .arg(motion_.possibleLaunch);
         }
         addOwnRate();
-        addUnmended();
+        if (const std::vector<int> lines = unmendedLines(); !lines.empty()) {
+            notes << Tr::tr("What is added or taken away in %1 was not checked. If that is meant to keep to "
+                            "the clock, it needs the step.")
+                         .arg(linesText(lines));
+        }
         if (motion_.keepsPosition && sound_.motion.excess == 0 && motion_.hasOwnForce() &&
             motion_.forceReads(motion_.velocities())) {
             notes << Tr::tr("The force depends on a velocity, which this method has only as an estimate. "
@@ -473,23 +479,20 @@ private:
 
     /// Timers, other bodies and the pushes of keys count steps too, and would fall out of step with the
     /// mended motion.
-    void addUnmended() {
+    [[nodiscard]] std::vector<int> unmendedLines() const {
         const bool isMended = result_.dependsOnFrameRate && sound_.text != written_.text;
         const code::TermList checked = code::nodesOf(motion_.smoothNexts());
         std::set<int> lines;
         for (const code::Turn::Assignment& each : motion_.turn.assignments) {
-            const bool applies =
-                isMended ? each.isOnInput || !each.isMinor : each.isOnInput && !result_.dependsOnFrameRate;
+            const bool applies = (each.isOnInput || !each.isMinor) &&
+                                 (isMended || (!result_.dependsOnFrameRate && !written_.step->isCounted()));
             if (applies && addsWithoutStep(each) && !code::contains(checked, each.after.back()) &&
                 std::ranges::count(result_.faults, each.place.line, &code::Fault::line) == 0) {
                 lines.insert(each.place.line);
             }
         }
-        if (!lines.empty() && (motion_.writtenStep == nullptr || !motion_.writtenStep->value)) {
-            result_.notes << Tr::tr("What is added or taken away in %1 was not checked. If that happens in "
-                                    "every frame, it needs the step.")
-                                 .arg(linesText({lines.begin(), lines.end()}));
-        }
+        const bool isFixed = motion_.writtenStep != nullptr && motion_.writtenStep->value;
+        return isFixed ? std::vector<int>() : std::vector(lines.begin(), lines.end());
     }
 
     /// To something that the next step keeps. A sum of forces takes no step.
@@ -550,6 +553,7 @@ private:
                 assumed << own + " = " + exactText(system.parameters.at(name));
             }
         }
+        assumed.removeDuplicates();
         if (!assumed.isEmpty()) {
             notes << Tr::tr("For constants that it could not work out, the scene takes %1.")
                          .arg(assumed.join(", "));

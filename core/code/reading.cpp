@@ -307,6 +307,11 @@ bool isOtherSum(const Reading& reading) {
         const bool isQuadrature = !motion.forceReads(motion.state) && motion.excess == 0 &&
                                   !hasOnlyVelocities(motion) &&
                                   (isOdd || !motion.hasOwnForce() || motion.state[0].name.contains(sum));
+        // A decay that is worked out exactly, as that of a camera's shake, takes no method.
+        if (!step.isLoop() && motion.excess == 0 && (!reading.match.order || !motion.jumps.empty()) &&
+            reading.match.method.isEmpty() && !motion.losesValue && !hasOnlyVelocities(motion)) {
+            return true;
+        }
         // In a frame, a fixed fraction of the way to a target is an easing, and no step.
         if (!step.isLoop() && motion.state.size() < 3 && motion.writtenStep != nullptr &&
             motion.writtenStep->value && isOneOf(step.text, library().entryPoints) &&

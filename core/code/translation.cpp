@@ -131,9 +131,9 @@ private:
                 writer.hold(name, {kept.symbol});
                 result_.constants[name] = kept.start->value;
                 if (kept.smooth != kept.symbol) {
-                    result_.notes
-                        << Tr::tr("%1 changes as the code runs. The true motion holds it at its first value.")
-                               .arg(quoted(kept.name));
+                    result_.notes << Tr::tr("The code changes %1, while the scene's own force keeps it at "
+                                            "its first value.")
+                                         .arg(quoted(kept.name));
                 }
             }
         }
@@ -220,7 +220,7 @@ private:
             result_.start[motion_.axes + axis] = *moved / step_ + (isPlain ? 0 : atStart(force) * step_ / 2);
         }
         if (isPlain && atStart(force, 0) != 0) {
-            addPoorStart(kept);
+            addPoorStart(kept, position.start->varies ? position.name : QString());
         }
         return isPlain || motion_.excess > 0
                    ? kept.settled
@@ -229,22 +229,26 @@ private:
                                                                      terms_.number(2))));
     }
 
-    void addPoorStart(const Motion::Variable& kept) {
+    /// The line is the last before the step that sets the kept value, or the position that is worked out from
+    /// it.
+    void addPoorStart(const Motion::Variable& kept, const QString& position = {}) {
+        const auto sets = [&](const QString& target, const QString& name) {
+            const QString own =
+                name.section(QRegularExpression(R"(_prev|[.\[]\w\]?$)"), 0, 0).section(u'.', -1);
+            return !own.isEmpty() &&
+                   target.contains(QRegularExpression("\\b" + QRegularExpression::escape(own) + "\\b",
+                                                      QRegularExpression::CaseInsensitiveOption));
+        };
         int line = 0;
         visit(*written_.tree, [&](const Node& node) {
             const QString target = node.is(Node::Kind::Assign) ? written_.text.mid(node.parts[0].place.offset,
                                                                                    node.parts[0].place.length)
                                                                : node.text;
             const bool isInStep = std::ranges::count(motion_.turn.statements, &node) > 0;
-            if (!isInStep && (line == 0 || node.place.offset < written_.step->place.offset) &&
-                (node.is(Node::Kind::Assign) || node.is(Node::Kind::Declare)) &&
-                target.contains(QRegularExpression(
-                    "\\b" +
-                        QRegularExpression::escape(
-                            kept.name.section(QRegularExpression(R"(_prev|[.\[]\w\]?$)"), 0, 0)
-                                .section(u'.', -1)) +
-                        "\\b",
-                    QRegularExpression::CaseInsensitiveOption))) {
+            const bool gives = node.is(Node::Kind::Assign) ||
+                               (node.is(Node::Kind::Declare) && !node.parts[0].is(Node::Kind::Empty));
+            if (gives && !isInStep && (line == 0 || node.place.offset < written_.step->place.offset) &&
+                (sets(target, kept.name) || sets(target, position))) {
                 line = node.place.line;
             }
         });

@@ -84,8 +84,9 @@ public:
             isLinear = isLinear && (leaf == number_ || !leaf->is(Op::Variable)) && !leaf->is(Op::Unknown);
         }
         const double stride = at(1) - at(0);
-        isLinear = isLinear && stride == std::round(stride) && std::abs(stride) >= 1 && std::abs(stride) <= longestClosed &&
-                   std::abs(at(0)) < 1e9 && at(1009) == at(0) + 1009 * stride;
+        isLinear = isLinear && stride == std::round(stride) && std::abs(stride) >= 1 &&
+                   std::abs(stride) <= longestClosed && std::abs(at(0)) < 1e9 &&
+                   at(1009) == at(0) + 1009 * stride;
         if (isLinear && heap_[object].kind == Object::Kind::Range) {
             return e_.temporary(rangeAt(object, index, at(0), stride));
         }
@@ -216,11 +217,10 @@ private:
         if (isEven) {
             return shape;
         }
-        const Value unknown =
-            e_.unknown(names_[object].isEmpty()
-                           ? Tr::tr("this element has no value that is known")
-                           : Tr::tr("%1 holds numbers that differ from step to step, and are not known")
-                                 .arg(quoted(names_[object])));
+        const Value unknown = e_.unknown(
+            names_[object].isEmpty()
+                ? Tr::tr("this element has no value that is known")
+                : Tr::tr("what %1 holds at this step could not be worked out").arg(quoted(names_[object])));
         if (!shape.isObject()) {
             return unknown;
         }
@@ -645,7 +645,8 @@ void Evaluator::callFromOutside(const Node& function) {
         }
         calledObject_ = callee.self;
         for (const QString& name : library_.startCallbacks.split(u' ')) {
-            Value start = heap_.at({callee.self >= 0 && heap_.has({callee.self, name}) ? callee.self : scope, name});
+            Value start =
+                heap_.at({callee.self >= 0 && heap_.has({callee.self, name}) ? callee.self : scope, name});
             start.self = callee.self;
             if (start.is(Value::Kind::Function) && !visit_.called.contains(start.overloads[0]) &&
                 start.overloads[0] != &function) {

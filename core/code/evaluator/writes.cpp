@@ -24,7 +24,11 @@ bool addsToTarget(const Node& assignment) {
 
 /// Its line if it sets its target to something that may not be 0; otherwise 0.
 int launchIn(const Node& write) {
-    const auto isZero = [](const Node& value) { return value.is(Node::Kind::Number) && value.number == 0; };
+    const auto isZero = [](const Node& value) {
+        return (value.is(Node::Kind::Number) && value.number == 0) ||
+               value.text.endsWith("zero", Qt::CaseInsensitive) ||
+               (value.is(Node::Kind::List) && value.parts.empty());
+    };
     const bool sets = write.is(Node::Kind::Assign) && write.text.isEmpty() && !addsToTarget(write);
     return sets && !isZero(write.parts[1]) ? write.place.line : 0;
 }
