@@ -226,7 +226,8 @@ private:
                 return factor == candidate || (factor->is(Op::Negate) && factor->operands[0] == candidate);
             };
             return (part->is(Op::Multiply) && std::ranges::any_of(part->operands, isIt)) ||
-                   (part->is(Op::Divide) && part->operands[0] == candidate);
+                   ((part->is(Op::Divide) || (part->is(Op::Power) && part->operands[1]->isNumber(2))) &&
+                    part->operands[0] == candidate);
         });
     }
 
