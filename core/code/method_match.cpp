@@ -220,8 +220,11 @@ std::pair<QString, Missing> likeliestMethod(const Motion& motion, const Matcher&
                               lacksStage(motion);
     for (const auto& [id, rule] : stockRules(motion.axes == 0)) {
         // Under a drag alone Verlet takes Heun's steps, and only Heun's are usually written with that stage.
-        const bool winsTie = id == u"heun" && best.first == u"verlet" &&
-                             motion.forceReads(motion.velocities()) && !motion.forceReads(motion.positions());
+        // Heun's mean slope can equal midpoint's stage, but midpoint never works out Heun's.
+        const bool winsTie =
+            id == u"heun" && (best.first == u"midpoint" ||
+                              (best.first == u"verlet" && motion.forceReads(motion.velocities()) &&
+                               !motion.forceReads(motion.positions())));
         // Under a drag alone, any move by the mean velocity takes the steps of Position Verlet.
         const bool isChance = id == u"position-verlet" && motion.forceReads(motion.velocities()) &&
                               !motion.forceReads(motion.positions());
