@@ -23,6 +23,9 @@ struct Edit {
     QString text; ///< All of the code, with the change.
     Kind kind = Kind::Other;
     QString operand; ///< What the change is about.
+    /// 0 in a line that changes a velocity, 2 in one that only sums forces, which other lines may add to as
+    /// well, and otherwise 1. The lowest is made first.
+    int turn = 0;
 };
 
 /// The frame rate at which a change keeps the motion as it is.

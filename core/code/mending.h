@@ -52,7 +52,9 @@ private:
     bool mendJump();
 
     // rate_mending.cpp
-    [[nodiscard]] std::optional<std::pair<Edit, Reading>> bestRateEdit(bool keepsMotion) const;
+    [[nodiscard]] std::optional<std::pair<Edit, Reading>> bestRateEdit(bool keepsMotion,
+                                                                       bool startsWithVelocity) const;
+    std::map<int, QStringList> takeRateEdits(bool keepsMotion, bool startsWithVelocity);
     bool nameSteplessMove();
     bool nameSteplessPush();
     void makeRoomForFractions();
@@ -73,6 +75,7 @@ private:
     const Reading& written_;
     Reading sound_;
     Reading damped_;
+    bool hasStepInForce_ = false;   ///< A change for the frame rate went into a sum of forces.
     mutable std::size_t spent_ = 0; ///< On reading changed texts.
 };
 

@@ -39,16 +39,7 @@ public:
     std::vector<Edit> all() {
         // The last to run come first, since they are nearest to the state.
         const std::vector<const Node*> live = statementsOf(reading_);
-        std::vector<const Node*> statements(reading_.motion.turn.statements.rbegin(),
-                                            reading_.motion.turn.statements.rend());
-        // A force that is kept for the next step would carry the wrong step with it.
-        std::ranges::stable_partition(statements, [&](const Node* statement) {
-            return std::ranges::none_of(reading_.motion.turn.assignments, [&](const Turn::Assignment& each) {
-                return each.place == statement->place &&
-                       usualRoleOf(each.name).role.kind == NameRole::Kind::Acceleration;
-            });
-        });
-        for (const Node* statement : statements) {
+        for (const Node* statement : reading_.motion.turn.statements | std::views::reverse) {
             // A call's arguments may reach the state, though the call itself stores nothing.
             const bool handsOn =
                 statement->is(Kind::Call) && !pathOf(statement->parts[0]).contains(library().readsOnly);
@@ -67,8 +58,16 @@ public:
 
 private:
     void offer(Edit::Kind kind, const Node& node, const QString& text, const Node& operand) {
+        const auto sets = [&](NameRole::Kind role) {
+            return std::ranges::any_of(reading_.motion.turn.assignments, [&](const Turn::Assignment& each) {
+                return each.place == statement_->place && usualRoleOf(each.name).role.kind == role;
+            });
+        };
+        const int turn = kind < Edit::Kind::Product || sets(NameRole::Kind::Velocity)
+                             ? 0
+                             : 1 + int{sets(NameRole::Kind::Acceleration)};
         edits_.push_back(
-            {patched(reading_.text, {{node.place, text}}), kind, textAt(reading_, operand.place)});
+            {patched(reading_.text, {{node.place, text}}), kind, textAt(reading_, operand.place), turn});
     }
 
     /// In the precision of the code, since Java and C# refuse to mix the two.

@@ -186,6 +186,23 @@ Place likeliestExcess(const Motion& motion) {
     return motion.placeOf(std::ranges::max(motion.state, {}, suspicion).smooth);
 }
 
+/// Whether a key, or a line that the step does not reach, adds to its force.
+bool mayTakePush(const Motion& motion) {
+    const auto isForce = [](const QString& name) {
+        return usualRoleOf(name).role.kind == NameRole::Kind::Acceleration ||
+               usualRoleOf(name).role.kind == NameRole::Kind::Force;
+    };
+    return std::ranges::any_of(motion.turn.assignments,
+                               [&](const Turn::Assignment& each) {
+                                   return each.isMinor && each.before != each.after && isForce(each.name);
+                               }) ||
+           std::ranges::any_of(
+               motion.turn.setElsewhere,
+               [&](const auto& entry) { return entry.second.adds && isForce(entry.first); }) ||
+           std::ranges::any_of(motion.memory,
+                               [&](const Motion::Variable& kept) { return isForce(kept.name); });
+}
+
 bool namesStep(const Reading& reading, int line) {
     const QString name = reading.motion.stepName.section(u'.', -1);
     return !name.isEmpty() &&
@@ -195,18 +212,22 @@ bool namesStep(const Reading& reading, int line) {
 
 } // namespace
 
-std::optional<std::pair<Edit, Reading>> Mending::bestRateEdit(bool keepsMotion) const {
+std::optional<std::pair<Edit, Reading>> Mending::bestRateEdit(bool keepsMotion,
+                                                              bool startsWithVelocity) const {
+    const auto turnOf = [&](const Edit& edit) { return std::max(edit.turn, int{!startsWithVelocity}); };
     std::optional<std::pair<Edit, Reading>> best;
     const std::vector<Edit> edits = rateEdits(sound_, reader_.language(), keepsMotion);
     firstOf(edits, [&](const Reading& changed) {
         const Edit& edit = *std::ranges::find(edits, changed.text, &Edit::text);
         const bool applies = edit.kind != Edit::Kind::Surplus || written_.motion.writtenStep != nullptr;
         if (applies && improvesRate(edit, sound_.motion, changed.motion, keepsMotion) &&
-            (!best || distanceOf(changed) < distanceOf(best->second))) {
+            (!best || std::pair(turnOf(edit), distanceOf(changed)) <
+                          std::pair(turnOf(best->first), distanceOf(best->second)))) {
             best = {edit, changed};
         }
-        return best && (best->first.kind < Edit::Kind::Product ||
-                        distanceOf(best->second) == std::tuple(0, false, false));
+        return best && best->first.turn < 2 &&
+               (best->first.kind < Edit::Kind::Product ||
+                distanceOf(best->second) == std::tuple(0, false, false));
     });
     return best;
 }
@@ -296,12 +317,10 @@ void Mending::makeRoomForFractions() {
     }
 }
 
-void Mending::mendRates() {
+/// Gives the reasons for the changes, by their lines.
+std::map<int, QStringList> Mending::takeRateEdits(bool keepsMotion, bool startsWithVelocity) {
     const Reading before = sound_;
     const Motion& first = before.motion;
-    // A program with a step of its own choosing has no frame rate to keep.
-    const bool keepsMotion =
-        first.writtenStep == nullptr || !first.writtenStep->value || first.stepName.isEmpty();
     const bool isLoop = written_.step->isLoop();
     const auto needsMending = [&](const Motion& motion) {
         return motion.excess > 0 || (first.writtenStep != nullptr && motion.stepName.isEmpty() && !isLoop) ||
@@ -309,7 +328,7 @@ void Mending::mendRates() {
     };
     std::map<int, QStringList> reasons;
     for (int round = 0; round < 24 && needsMending(sound_.motion); ++round) {
-        const auto best = bestRateEdit(keepsMotion);
+        const auto best = bestRateEdit(keepsMotion, startsWithVelocity);
         if (!best) {
             break;
         }
@@ -320,9 +339,28 @@ void Mending::mendRates() {
             dampings << best->first.operand;
         }
         dependsOnFrameRate = true;
+        hasStepInForce_ = hasStepInForce_ || best->first.turn == 2;
         sound_ = best->second;
     }
 
+    return reasons;
+}
+
+void Mending::mendRates() {
+    const Reading before = sound_;
+    const Motion& first = before.motion;
+    // A program with a step of its own choosing has no frame rate to keep.
+    const bool keepsMotion =
+        first.writtenStep == nullptr || !first.writtenStep->value || first.stepName.isEmpty();
+    std::map<int, QStringList> reasons = takeRateEdits(keepsMotion, false);
+    // Taking the best change each time can lead to a dead end, or to a step within the force.
+    if (sound_.motion.excess > 0 || hasStepInForce_) {
+        auto taken = std::tuple(std::exchange(sound_, before), std::exchange(dampings, {}), reasons);
+        reasons = takeRateEdits(keepsMotion, true);
+        if (sound_.motion.excess > 0) {
+            std::tie(sound_, dampings, reasons) = std::move(taken);
+        }
+    }
     for (auto& [line, texts] : reasons) {
         texts.removeDuplicates();
         report(texts.join(u' '), {line}, before.text.section(u'\n', line - 1, line - 1),
@@ -338,9 +376,10 @@ void Mending::mendRates() {
                       : Tr::tr("The changes take the step to be in seconds. They need it in every function "
                                "that they are in, and variables that hold fractions."));
     }
-    if (!reasons.empty() && keepsMotion && sound_.motion.excess == 0 && !sound_.motion.hasOwnForce()) {
-        notes << Tr::tr("They are right for a force that acts in every step. A single push has to be added "
-                        "to the velocity as it is.");
+    if (!reasons.empty() && keepsMotion && sound_.motion.excess == 0 &&
+        (!sound_.motion.hasOwnForce() || mayTakePush(first))) {
+        notes << Tr::tr("They are right for a force that acts in every step. A single push, such as a jump, "
+                        "must no longer go through the force: add it to the velocity as it is.");
     }
     if (const Motion& left = sound_.motion; left.excess > 0) {
         const Place place = likeliestExcess(left);
