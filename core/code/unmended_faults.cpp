@@ -121,7 +121,10 @@ bool Mending::nameWrongRate() {
                              "function that takes one step by itself"));
     }
     if (motion.axes > 3 || !motion.memory.empty() || !motion.hasOwnForce()) {
-        report(Tr::tr("In line %1 the position does not change at the velocity.").arg(line), {line});
+        report(Tr::tr("All told, the lines that lead to line %1 change the position at another rate than the "
+                      "velocity.")
+                   .arg(line),
+               {line});
     } else {
         const QString rate = print(FormulaWriter(motion, *sound_.terms).formulaOf({motion.wrongRate}));
         report(
@@ -141,11 +144,14 @@ bool Mending::nameKnownMistake() {
                 !(form.says + form.rightLines).contains(u'{') && takesStepsOf(motion, form.rule)) {
                 report(Tr::tr("It is %1 with a known mistake.").arg(methodName(form.method)) + u' ' +
                            translated(form.says),
-                       {motion.lastPlace().line});
+                       {form.rightLines.startsWith(u'x') ? motion.lineOf(motion.state[0].smooth)
+                                                         : motion.lastPlace().line});
                 advice.back().sentence +=
                     form.rightLines.isEmpty()
                         ? QString()
-                        : u' ' + Tr::tr("The change is in the names of the rule language.");
+                        : u' ' + Tr::tr("The change is not in your names: `x` is the position, `v` the "
+                                        "velocity, `h` the step, and `a0` and `a1` the accelerations before "
+                                        "and after the move.");
                 advice.back().rightLines = form.rightLines;
                 return true;
             }
@@ -212,6 +218,14 @@ bool Mending::nameMixedValues() {
                 return false;
             }
             const int line = motion.lineOf(later.smooth);
+            // For a predator and its prey, that is the better method.
+            if (motion.axes == 0 && motion.state.size() == 2) {
+                report(Tr::tr("Line %1 works out the change of %2 from the new %3, as Symplectic Euler does "
+                              "for a body. Explicit Euler would take the old one.")
+                           .arg(QString::number(line), quoted(later.name), quoted(earlier->name)),
+                       {});
+                return true;
+            }
             report(
                 Tr::tr("Line %1 works out the change of %2 from the new %3, while other changes come from "
                        "the old values. That is of first order, like Euler's method.")
