@@ -187,7 +187,7 @@ private Q_SLOTS:
         const QString step = "next = 2*pos - prev - k*pos*dt*dt; prev = pos; pos = next;";
         const code::Translation assumed = diagnosisOf(step).translation;
         VERIFY_CONTAINS(assumed.rule, "keep prev = x - v*h + -(k*x)*(h*h/2)\n");
-        VERIFY_CONTAINS(assumed.notes.join(u' '), "The first value of `prev`");
+        VERIFY_CONTAINS(assumed.notes.join(u' '), "The code keeps `prev`");
         const CodeDiagnosis still = diagnosisOf("pos = 1; prev = pos;\nwhile (true) {" + step + "}");
         QVERIFY(still.translation.rule.startsWith("keep prev = x - v*h\n") &&
                 sceneOf(still).system.initial.v.x == 0);
@@ -274,7 +274,7 @@ private Q_SLOTS:
         QTest::newRow("line 2, column 1: the function `damp` is not known") << "damp(&v);";
         QTest::newRow("line 2, column 1: the function `collide` is not known") << "collide();";
         QTest::newRow("`drag` is used before it has a value") << "{ double drag; v -= drag*v*dt; }";
-        QTest::newRow("line 2, column 13: `)` is missing") << "v += (x + dt;";
+        QTest::newRow("line 2, column 13: this could not be read, as `)` was expected") << "v += (x + dt;";
         QTest::newRow("line 2, column 1: this line works out a value") << "v == v*0.5;";
         QTest::newRow("nested deeper than the limit") << "v += " + QString(5000, u'(');
         QTest::newRow("too long to be followed") << "v += f(x)*dt; float f(float x) { return f(x) + f(x); }";

@@ -270,6 +270,7 @@ private:
     QHash<QString, int> timesSet_; ///< How many statements of the text set each name.
     QHash<QString, int>
         timesFilled_; ///< How many set an element of each array, at an index that is no plain number.
+    QSet<QString> spaced_; ///< The arrays from two of whose elements the step is worked out.
     std::map<QString, bool> grown_; ///< The arrays that grow an item at a time, and whether that is a row.
 
     Heap heap_;

@@ -222,6 +222,10 @@ Location Evaluator::field(int object, const QString& key) {
     if (heap_.has({object, key})) {
         return {object, key};
     }
+    // In the old VPython, a body's `x` is that of its `pos`.
+    if (const Value place = heap_.at({object, "pos"}); isAxis && place.isObject() && isOneOf(u"vpython", program_.type)) {
+        return field(place.object, key);
+    }
     if (isAxis && (owner.kind == Object::Kind::Vector || owner.isSequence())) {
         const int axis = static_cast<int>(QStringView(u"xyzw").indexOf(key.toLower()));
         const QStringList keys = heap_.keysOf(object);

@@ -54,7 +54,7 @@ Value Evaluator::freeValue(const QString& path, bool isUnnamed) {
     }
     const Shapes::Shape shape = found->second;
     // A list of times that the caller supplies is taken to be evenly spaced.
-    if (shape.length > 1 && usualRoleOf(path).role.kind == NameRole::Kind::Time && timesFilled_.value(path) == 0) {
+    if (shape.length > 1 && (usualRoleOf(path).role.kind == NameRole::Kind::Time || spaced_.contains(path)) && timesFilled_.value(path) == 0) {
         return range(numberValue(terms_.constant(path + "[0]")), numberValue(terms_.constant("dt")), numberValue(terms_.constant("?length")));
     }
     const bool isList = language_.syntax == Language::Syntax::Braces && !shape.isVector;

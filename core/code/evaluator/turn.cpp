@@ -586,6 +586,10 @@ Evaluator::Evaluator(const Node& program, const Language& language, const Target
             !node.parts[0].parts[1].is(Kind::Number)) {
             ++timesFilled_[node.parts[0].parts[0].text];
         }
+        if (const Node* gap = node.is(Kind::Assign) ? &node.parts[1] : nullptr; gap != nullptr && gap->is(Kind::Binary) && gap->text == u'-' &&
+            usualRoleOf(node.parts[0].text).role.kind == NameRole::Kind::Step && gap->parts[0].parts.size() == 2) {
+            spaced_ << gap->parts[0].parts[0].text;
+        }
         if (isGrowth(node)) {
             grown_[node.parts[0].text] = node.parts[1].key == u"rows";
         }

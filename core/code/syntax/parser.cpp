@@ -52,7 +52,7 @@ bool Parser::accept(QStringView spelling) {
 void Parser::expect(QStringView spelling) {
     if (!accept(spelling)) {
         throw Problem(peek().startsLine && at_ > 0 ? tokens_[at_ - 1].place : peek().place,
-                      Tr::tr("%1 is missing").arg(quoted(spelling.toString())));
+                      Tr::tr("this could not be read, as %1 was expected").arg(quoted(spelling.toString())));
     }
 }
 

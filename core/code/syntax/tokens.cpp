@@ -118,7 +118,7 @@ private:
 
     void read() {
         static const QRegularExpression number(
-            R"(0[xX][\da-fA-F]+|((?:\d+(?:_\d{3})*(?:\.(?![*/^']|[a-zA-Z]{2,}\.|\.)\d*)?|\.\d+)(?:[eEdD][+-]?\d+)?)(_\w+|[fFdDlLuUm]+\b)?)");
+            R"(0[xX][\da-fA-F]+|((?:\d+(?:[_']\d{3})*(?:\.(?![*/^']|[a-zA-Z]{2,}\.|\.)\d*)?|\.\d+)(?:[eEdD][+-]?\d+)?)(_\w+|[fFdDlLuUm]+\b)?)");
         // In GDScript, a dollar starts the path of a node.
         static const QRegularExpression word(
             R"(\$(?:"[^"\n]*"|[A-Za-z]\w*(?:/[A-Za-z]\w*)+(?=\.))|[\p{L}_$][\p{L}\p{N}_$]*)");
@@ -129,7 +129,7 @@ private:
             const bool endsInPoint = syntax_ != Syntax::Matlab && text_.mid(at_ + length, 1) == u'.' &&
                                      !text_.mid(at_ + length + 1, 1).contains(word);
             length += endsInPoint ? 1 : 0;
-            const QString digits = found.captured(1).toLower().remove(u'_').replace(u'd', u'e');
+            const QString digits = found.captured(1).toLower().remove(u'_').remove(u'\'').replace(u'd', u'e');
             next_.kind = Token::Kind::Number;
             next_.number = digits.isEmpty() ? found.captured().toUInt(nullptr, 16) : digits.toDouble();
             next_.isWhole = !endsInPoint && !digits.contains(u'.') && !digits.contains(u'e') &&
