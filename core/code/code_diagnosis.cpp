@@ -177,6 +177,14 @@ private:
                            .onlyOn = match.hasOtherStages ? "custom" : ""};
     }
 
+    /// The position as a whole, unless only one axis of it was checked.
+    [[nodiscard]] QString movedName() const {
+        QStringList names;
+        std::ranges::transform(motion_.positions(), std::back_inserter(names), &Motion::Variable::name);
+        return names.size() > 1 && names[0].endsWith(".x") ? names[0].chopped(2)
+                                                           : names.mid(0, 3).join("`, `");
+    }
+
     /// For a motion that no method's name would describe; otherwise empty.
     [[nodiscard]] QString plainMotion() const {
         if (motion_.losesValue) {
@@ -197,11 +205,13 @@ private:
             if (isPushedElsewhere_ || !motion_.notes.empty() ||
                 std::ranges::any_of(motion_.faults, &code::Fault::isDoubt)) {
                 return mending_.dampings.isEmpty() && !mending_.isApartFromDamping
-                           ? Tr::tr("What was checked of this step moves the body, and applies no force.")
-                           : Tr::tr("What was checked of this step applies no force but a damping.");
+                           ? Tr::tr("What was checked of this step moves %1, and applies no force.")
+                                 .arg(quoted(movedName()))
+                           : Tr::tr("What was checked of this step applies no force, and only scales the "
+                                    "velocity.");
             }
             if (!mending_.dampings.isEmpty() || mending_.isApartFromDamping) {
-                return Tr::tr("No force acts but a damping.");
+                return Tr::tr("No force acts, and the velocity is only scaled.");
             }
             return motion_.jumps.empty()
                        ? Tr::tr("No force acts, so its velocity is constant.")
@@ -339,6 +349,23 @@ private:
         });
     }
 
+    /// Whether a line works something out with the step that the motion never reads, such as a corrected
+    /// position.
+    [[nodiscard]] bool hasOtherUseOfStep() const {
+        code::TermList nexts = motion_.smoothNexts();
+        std::ranges::transform(motion_.memory, std::back_inserter(nexts), &Motion::Variable::smooth);
+        const code::TermList live = code::nodesOf(nexts);
+        const auto isOther = [&](Term part) {
+            return (part->is(Op::Multiply) || part->is(Op::Divide)) &&
+                   code::contains(part->operands, motion_.h) && !code::contains(live, part) &&
+                   std::ranges::any_of(
+                       motion_.state, [&](const Motion::Variable& each) { return reads(part, each.symbol); });
+        };
+        return std::ranges::any_of(motion_.smoothAssignments, [&](const code::Turn::Assignment& each) {
+            return std::ranges::any_of(code::nodesOf(each.after), isOther);
+        });
+    }
+
     void judgeSoundMethod() {
         const Motion& sound = sound_.motion;
         const double areaFactor =
@@ -352,8 +379,9 @@ private:
             if (isInTime) {
                 result_.sentences << energyVerdict(areaFactor);
             }
-        } else if (isAllChecked() && motion_.jumps.empty() && !sound_.match.differsWhenDriven &&
-                   !sound_.match.differsWithDrag && !(hasDrag && code::turnsVelocity(sound))) {
+        } else if (isAllChecked() && motion_.jumps.empty() && !motion_.keepsPosition &&
+                   !hasOtherUseOfStep() && !sound_.match.differsWhenDriven && !sound_.match.differsWithDrag &&
+                   !(hasDrag && code::turnsVelocity(sound))) {
             result_.sentences << Tr::tr("Nothing in the method needs mending.");
         }
     }
@@ -431,6 +459,10 @@ private:
                             "frame rate, as with either of Euler's methods.")
                          .arg(motion_.possibleLaunch);
         }
+        if (motion_.skipsFirstStep && method_ == u"symplectic-euler") {
+            notes << Tr::tr(
+                "If the first step gives the velocity half of its change, the method is Leapfrog.");
+        }
         addOwnRate();
         if (const std::vector<int> lines = unmendedLines(); !lines.empty()) {
             notes << Tr::tr("What is added or taken away in %1 was not checked. If that is meant to keep to "
@@ -500,6 +532,8 @@ private:
         const Term after = each.before.empty() ? nullptr : each.after.back();
         if (after == nullptr || !(after->is(Op::Add) || after->is(Op::Subtract)) ||
             after->operands[0] != each.before.back() || reads(after->operands[1], motion_.h) ||
+            (each.isMinor && after->operands[1]->isNumber(1) &&
+             code::usualRoleOf(each.name).role.kind > code::NameRole::Kind::Velocity) ||
             (!each.isOnInput && after->operands[1]->varies)) {
             return false;
         }

@@ -47,7 +47,7 @@ private:
         for (const Turn::Assignment& each : original_.assignments) {
             for (std::size_t i = 0; each.isOnInput && i < each.before.size(); ++i) {
                 if (reads(each.before[i], velocity) && !each.after[i]->varies && each.after[i]->value != 0 &&
-                    !(gravity->value && each.after[i]->value)) {
+                    !(gravity->value && each.after[i]->value) && !reads(each.after[i], motion_.writtenStep)) {
                     motion_.possibleLaunch = each.place.line;
                 }
             }

@@ -356,7 +356,11 @@ void Mending::checkForce() {
                               : causeOf(fault);
     static const QRegularExpression meant(
         "(?i)invert|upright|cart.?pole|repel|repuls|separat(?:e|ion)\\(|coulomb|rutherford|charge");
-    if (fault == ForceFault::Repels && written_.text.contains(meant)) {
+    // With a negative constant, the angle may well be measured from the top.
+    const bool isFromTop = isAngle && std::ranges::any_of(parts, [](Term term) {
+                               return term->is(Op::Constant) && term->value.value_or(0) < 0;
+                           });
+    if (fault == ForceFault::Repels && (isFromTop || written_.text.contains(meant))) {
         notes << cause.arg(linesText(lines));
         return;
     }

@@ -484,7 +484,9 @@ private:
                     return std::ranges::count(all_.pairs, other, &Pair::velocity) > 0;
                 });
             if ((isAxis || turns || follows) && !all_.name(i).contains("[1].") && !members_.contains(i) &&
-                all_.is(i, Sort::Moving) && atOnce(all_.smooth.variables[i].next) != atOnce(all_.symbol(i))) {
+                all_.is(i, Sort::Moving) &&
+                (atOnce(all_.smooth.variables[i].next) != atOnce(all_.symbol(i)) ||
+                 (isAxis && motion_.rank == Motion::Rank::Doubtful && reads(next, all_.h)))) {
                 const int line = Motion{.turn = all_.written}.lineOf(next);
                 motion_.faults.push_back({line,
                                           Tr::tr("Line %1 moves %2 too, in a way that was not checked.")
@@ -598,7 +600,7 @@ private:
                                [&](std::size_t i) { return all_.smooth.variables[i].next; });
         smooth = nodesOf(smooth, true);
         std::ranges::copy_if(nodesOf(roots, true), std::back_inserter(motion_.cuts), [&](Term node) {
-            return contains(cuts_, node) &&
+            return node->is(Op::Whole) && std::ranges::count(cuts_, node->place, &TermNode::place) > 0 &&
                    (contains(smooth, node) || contains(smooth, node->operands[0]) || !isOnlyInBranches(node));
         });
     }

@@ -53,6 +53,15 @@ bool hasOnlyVelocities(const Motion& motion) {
 }
 
 bool isInMilliseconds(Term step, const Node& tree, const Language& language) {
+    // A step that is a whole number cannot be in seconds.
+    bool isWhole = false;
+    visit(tree, [&](const Node& node) {
+        isWhole = isWhole || (step != nullptr && !step->value && node.is(Node::Kind::Declare) &&
+                              node.text == step->name && isWholeType(node.type) && language.id == u"java");
+    });
+    if (isWhole) {
+        return true;
+    }
     bool hasOwnDelta = false;
     visit(tree, [&](const Node& node) {
         hasOwnDelta = hasOwnDelta || (node.is(Node::Kind::Declare) && node.text == u"deltaTime");
@@ -314,8 +323,9 @@ bool isOtherSum(const Reading& reading) {
         }
         // In a frame, a fixed fraction of the way to a target is an easing, and no step.
         if (!step.isLoop() && motion.state.size() < 3 && motion.writtenStep != nullptr &&
-            motion.writtenStep->value && isOneOf(step.text, library().entryPoints) &&
-            usualRoleOf(motion.stepName).role.kind != NameRole::Kind::Step) {
+            motion.writtenStep->value &&
+            (step.text.isEmpty() || step.text.contains(library().frameCallback)) &&
+            step.is(Node::Kind::Function) && usualRoleOf(motion.stepName).role.kind != NameRole::Kind::Step) {
             return true;
         }
         return isQuadrature || (isSteady && motion.excess == 0 &&

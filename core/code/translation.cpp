@@ -17,7 +17,8 @@ namespace {
 using Role = NameRole::Kind;
 
 bool isClose(double a, double b) {
-    return std::abs(a - b) <= 1e-6 * std::max(std::abs(a), std::abs(b));
+    // A sum that should be 0 leaves its round-off.
+    return std::abs(a - b) <= 1e-6 * std::max(std::abs(a), std::abs(b)) || std::abs(a - b) < 1e-14;
 }
 
 /// Whether the code gives it a value, if not a known one.
@@ -333,8 +334,8 @@ private:
 
     void takeRule(int sceneDimension) {
         if (!assumed_.isEmpty()) {
-            result_.notes << Tr::tr("The first value of %1, which is kept from step to step, is not known. "
-                                    "The rule starts it as the method needs.")
+            result_.notes << Tr::tr("The code keeps %1 from step to step. The rule starts that as the method "
+                                    "needs, and your own start was not checked.")
                                  .arg(assumed_.join(", "));
         }
         if (!isWritable_ || result_.constants.size() > maxParameters || motion_.state.size() > maxVariables) {
