@@ -344,8 +344,8 @@ void Mending::checkForce() {
         mended ? changedLines(sound_.text, changed) : std::vector{lineOfForce(sound_.motion, fault)};
     const bool isOpen =
         std::ranges::any_of(parts, [](Term term) { return term->is(Op::Constant) && !term->value; });
-    // A constant with no value may have any sign, or be a vector, unless one sign in the code settles it.
-    if (isSign && isOpen && !mended) {
+    // A constant with no value may be a vector, and that of a friction is often negative.
+    if (isSign && isOpen && (!mended || fault == ForceFault::DragPushes)) {
         isForceInDoubt = true;
         return;
     }

@@ -146,13 +146,15 @@ bool Mending::nameKnownMistake() {
                            translated(form.says),
                        {form.rightLines.startsWith(u'x') ? motion.lineOf(motion.state[0].smooth)
                                                          : motion.lastPlace().line});
+                // The changes for the frame rate have rewritten those lines already.
+                const QString fix = dependsOnFrameRate ? QString() : form.rightLines;
                 advice.back().sentence +=
-                    form.rightLines.isEmpty()
+                    fix.isEmpty()
                         ? QString()
                         : u' ' + Tr::tr("The change is not in your names: `x` is the position, `v` the "
                                         "velocity, `h` the step, and `a0` and `a1` the accelerations before "
                                         "and after the move.");
-                advice.back().rightLines = form.rightLines;
+                advice.back().rightLines = fix;
                 return true;
             }
         }
