@@ -133,7 +133,15 @@ bool keepsPace(const Motion& motion) {
         return std::accumulate(state.begin() + static_cast<std::ptrdiff_t>(motion.axes), state.end(), 0.0,
                                [](double sum, double part) { return std::hypot(sum, part); });
     };
-    return !(speedAfter(64) < 0.4 * speedAfter(16));
+    // A faster start has to take it about as much further in a frame as the velocity says.
+    const double frame = 1 / framesPerUnit(motion);
+    const auto placeWith = [&](double speed) {
+        std::vector<double> state = rest;
+        state[motion.axes] = speed / frame;
+        return afterSteps(motion, state, frame, 1)[0];
+    };
+    const double share = motion.hasOwnForce() ? placeWith(2) - placeWith(1) : 1;
+    return !(speedAfter(64) < 0.4 * speedAfter(16)) && !(std::abs(share) > 4);
 }
 
 /// A statement that needs each move to be a whole one: a bounce that waits for a position to equal a number,
@@ -221,6 +229,7 @@ std::optional<std::pair<Edit, Reading>> Mending::bestRateEdit(bool keepsMotion,
         const Edit& edit = *std::ranges::find(edits, changed.text, &Edit::text);
         const bool applies = edit.kind != Edit::Kind::Surplus || written_.motion.writtenStep != nullptr;
         if (applies && improvesRate(edit, sound_.motion, changed.motion, keepsMotion) &&
+            (changed.motion.excess > 0 || !keepsMotion || keepsPace(changed.motion)) &&
             (!best || std::pair(turnOf(edit), distanceOf(changed)) <
                           std::pair(turnOf(best->first), distanceOf(best->second)))) {
             best = {edit, changed};
@@ -393,11 +402,6 @@ void Mending::mendRates() {
         throw Problem(
             placeOfLine(written_.text, place->line),
             Tr::tr("this needs each move to be a whole one, so no change for the frame rate is offered"));
-    }
-    if (!reasons.empty() && keepsMotion && !keepsPace(sound_.motion)) {
-        throw Problem(placeOfLine(written_.text, reasons.begin()->first),
-                      Tr::tr("something that reaches this line is not in proportion to the step, and no "
-                             "small change was found that mends it"));
     }
     if (Reading plain = reasons.empty() ? sound_ : reader_.reread(inFrames(sound_.text, sound_));
         plain.isUnderstood()) {
