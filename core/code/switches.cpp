@@ -268,12 +268,34 @@ void addDoubt(Motion& motion, int line) {
     }
 }
 
+/// A speed that a key sets, and that `move_toward` takes away whole, ends in one step of any length.
+void takeStopsAtOnce(Turn& turn, Terms& terms) {
+    QHash<Term, Term> stops;
+    for (const Term choice : nodesOf(turn.nexts())) {
+        if (!choice->is(Op::Choice) || choice->operands[0]->varies) {
+            continue;
+        }
+        for (const std::size_t side : {1, 2}) {
+            const Term set = choice->operands[side];
+            const Term stop = choice->operands[3 - side];
+            if (set->is(Op::Multiply) && !set->varies && stop->is(Op::Choice) &&
+                stop->operands[1]->value == 0 && stop->operands[0]->name == u"<=" &&
+                contains(set->operands, stop->operands[0]->operands[1])) {
+                stops[stop] = stop->operands[1];
+            }
+        }
+    }
+    Substitution stopped(terms, stops);
+    turn.substitute(stopped);
+}
+
 void settleFixed(Turn& turn, Terms& terms, Motion& motion, bool needsUnknown) {
     const Term h = motion.h;
     QStringList& assumed = motion.notes;
     if (std::ranges::any_of(nodesOf(turn.nexts()), [](Term term) { return term->is(Op::Input); })) {
         motion.takesInput = true;
         assumed << Tr::tr("The body is taken to be in the air, with no key held down.");
+        takeStopsAtOnce(turn, terms);
         Substitution off(terms, [&](Term term) { return term->is(Op::Input) ? terms.number(0) : nullptr; });
         turn.substitute(off);
     }
@@ -295,8 +317,8 @@ void settleFixed(Turn& turn, Terms& terms, Motion& motion, bool needsUnknown) {
             };
             const int line = lineOfSwitch(turn, key);
             if (line > 0 && holds.replacement->is(Op::Number) && fails.replacement->is(Op::Number)) {
-                assumed << Tr::tr("The condition that reaches line %1 is not known, and only one of its "
-                                  "branches was checked.")
+                assumed << Tr::tr("What line %1 does depends on a condition that is not known, and only one "
+                                  "outcome was checked.")
                                .arg(line);
             }
             if (line > 0 && holds.unknowns != fails.unknowns) {
