@@ -93,7 +93,11 @@ Value Evaluator::call(const Node& node) {
     const std::optional<Location> named = callee.is(Kind::Name) ? lookUp(callee.text) : std::nullopt;
     const bool isArray = language_.firstIndex() == 1 && shapes_.compound.contains(callee.text);
     if (callee.is(Kind::Name) && !isArray && (!named || (isInLibrary_ && named->object < libraryFrame_))) {
-        return callLibrary(callee.text, argumentsOf(node), false);
+        const Arguments arguments = argumentsOf(node);
+        // A base class of Java that is not given has the fields that its accessors name.
+        const bool isInherited = language_.id == u"java" && !isInLibrary_ && !library_.engine.contains(engineName(callee.text, false));
+        const std::optional<Value> accessed = isInherited ? callAccessor(callee, arguments) : std::nullopt;
+        return accessed ? *accessed : callLibrary(callee.text, arguments, false);
     }
     Value function = calledValue(callee);
     // JavaScript makes an object from any function, with the methods of its prototype.
@@ -237,7 +241,7 @@ std::optional<Value> Evaluator::callAccessor(const Node& callee, const Arguments
     static const QRegularExpression accessor("^(?:([gG])|[sS])et(?:_([a-z])|([A-Z]))(.*)");
     const QRegularExpressionMatch match = accessor.match(callee.text);
     const bool isGetter = match.hasCaptured(1);
-    const QString path = pathOf(callee.parts[0]) + u'.' + callee.text;
+    const QString path = callee.parts.empty() ? callee.text : pathOf(callee.parts[0]) + u'.' + callee.text;
     if (!match.hasMatch() || library_.methods.contains(Library::wordOf(path)) || isGetter != arguments.empty() || arguments.size() > 3 ||
         path.contains(library_.input) || path.contains(library_.clock) ||
         (!isGetter && (path.contains(library_.readsOnly) || !isStatement()))) {
@@ -348,7 +352,7 @@ Value Evaluator::invoke(const Node& function, int scope, int self, Arguments arg
     return runBody(function);
 }
 
-/// A parameter that gets no argument takes its default, or else is a free name.
+/// A parameter that gets no argument takes its default, or else is a free name. So is a step that only other code would give.
 void Evaluator::bindParameters(const Node& function, const Arguments& arguments) {
     const auto positional = std::ranges::find_if_not(arguments, &QString::isEmpty, &Argument::key);
     auto next = arguments.begin();
@@ -365,7 +369,7 @@ void Evaluator::bindParameters(const Node& function, const Arguments& arguments)
             bindParameter(parameter, *keyed);
         } else if (!parameter.is(Kind::Declare)) {
             bind(parameter, freeValue(QStringLiteral("?%1").arg(parameter.place.offset)));
-        } else if (!parameter.parts[0].is(Kind::Empty)) {
+        } else if (!parameter.parts[0].is(Kind::Empty) && !(calls_ == 1 && statement_ == nullptr && &function == target_.step && usualRoleOf(parameter.text).role.kind == NameRole::Kind::Step)) {
             bindParameter(parameter, {evaluate(parameter.parts[0])});
         } else {
             declareFreeParameter(parameter);
@@ -384,6 +388,7 @@ void Evaluator::bindParameter(const Node& parameter, const Argument& argument) {
 }
 
 void Evaluator::declareFreeParameter(Node parameter) {
+    parameter.parts[0] = {};
     if (parameter.passing != Node::Passing::Reference) {
         declare(parameter);
         return;
