@@ -1,5 +1,6 @@
 #include "core/code/motion_finder.h"
 
+#include "core/base/numbers.h"
 #include "core/base/words.h"
 #include "core/code/motion_parts.h"
 #include "core/code/step_length.h"
@@ -33,7 +34,7 @@ bool isFlag(const Turn& turn, Term symbol) {
 bool isSpacedBy(Term spacing, Term step) {
     const double gap = std::abs(Evaluation()(spacing) / Evaluation()(step) - 1);
     const bool readsStep = contains(nodesOf({spacing}, true), step);
-    return spacing->value ? readsStep && gap < 0.02 : readsStep || gap < 1e-9;
+    return spacing->value ? (readsStep || gap > 1e-12) && gap < 0.02 : readsStep || gap < 1e-9;
 }
 
 class MotionFinder {
@@ -167,6 +168,13 @@ private:
             if (const Term spacing = terms_.subtract(clock.next, clock.symbol);
                 clock.name.endsWith("[#]") && !spacing->varies && isSpacedBy(spacing, step.term)) {
                 spacings[spacing] = step.term;
+                if (spacing->value && step.term->value &&
+                    std::abs(*spacing->value / *step.term->value - 1) > 1e-9) {
+                    motion_.notes << Tr::tr("The listed times are %1 apart, while the step is %2. They were "
+                                            "taken to be equal.")
+                                         .arg(readableText(*spacing->value, 6),
+                                              readableText(*step.term->value, 6));
+                }
             }
         }
         all_.substitute({terms_, spacings});
@@ -536,7 +544,7 @@ private:
             }
         }
         if (!untaken.empty()) {
-            motion_.notes << Tr::tr("The branch in %1 was not checked.")
+            motion_.notes << Tr::tr("The check did not reach %1, which can change the motion.")
                                  .arg(linesText({untaken.begin(), untaken.end()}));
         }
         motion_.notes.removeDuplicates();

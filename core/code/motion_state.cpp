@@ -79,10 +79,14 @@ private:
                                       ? rate
                                       : terms_.number(amount && step != 0 ? *amount / step : 1);
                 const std::optional<double> start =
-                    Substitution(terms_, {{all_.h, terms_.number(0)}})(all_.smooth.variables[i].start)->value;
+                    Substitution(terms_, {{all_.h, terms_.number(all_.name(i).endsWith("[#]") ? step : 0)}})(
+                        all_.smooth.variables[i].start)
+                        ->value;
                 // A clock that is moved on at the top of the loop may start a step early.
                 const double early =
-                    all_.expansion.coefficient(all_.smooth.variables[i].start, 1).number().value_or(0);
+                    all_.name(i).endsWith("[#]")
+                        ? 0
+                        : all_.expansion.coefficient(all_.smooth.variables[i].start, 1).number().value_or(0);
                 replacements[all_.symbol(i)] = terms_.add(
                     terms_.add(terms_.number(start.value_or(0) + int{isCount && motion_.skipsFirstStep}),
                                terms_.multiply(terms_.number(std::min(early, 0.0)), all_.h)),
@@ -384,8 +388,9 @@ private:
                 const auto first =
                     std::ranges::find_if(all_.written.assignments, [&](const Turn::Assignment& each) {
                         return std::ranges::any_of(each.after, [&](Term term) {
-                            return term == jump ? jump->name.startsWith(u'm') || jump->name == u"fmod"
-                                                : reads(term, jump);
+                            return reads(all_.written.variables[i].next, term) &&
+                                   (term == jump ? jump->name.startsWith(u'm') || jump->name == u"fmod"
+                                                 : reads(term, jump));
                         });
                     });
                 if (first != all_.written.assignments.end() && reads(all_.written.variables[i].next, jump)) {
