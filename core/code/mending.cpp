@@ -171,6 +171,7 @@ void Mending::mendStep() {
         (!sound_.motion.isStaggered || sound_.motion.wrongRate != nullptr)) {
         mendSlip();
     }
+    checkScale();
     checkCoasting();
     checkStages();
     checkForce();
@@ -317,6 +318,24 @@ void Mending::mendSlip() {
     sound_ = best->second;
 }
 
+/// A force that is not given has no formula to hide a stray factor in.
+void Mending::checkScale() {
+    const Motion& motion = sound_.motion;
+    const Term rate = motion.axes > 0 && motion.excess == 0 && !dependsOnFrameRate && !hasSlip
+                          ? motion.force().back()
+                          : nullptr;
+    if (rate != nullptr && rate->is(Op::Multiply) && rate->operands[0]->is(Op::Number) &&
+        rate->operands[1]->is(Op::Force) && std::abs(*rate->operands[0]->value) != 1) {
+        const int line = motion.lineOf(motion.state.back().smooth);
+        report(Tr::tr("By line %1 the velocity has gained %2 times the force times the step. If that force "
+                      "is the acceleration, the factor should be 1.")
+                   .arg(line)
+                   .arg(*rate->operands[0]->value),
+               {line});
+        isForceInDoubt = true;
+    }
+}
+
 void Mending::checkForce() {
     const ForceFault fault = sound_.motion.excess == 0 ? faultOfForce(sound_.motion) : ForceFault::None;
     if (fault == ForceFault::None) {
@@ -356,14 +375,16 @@ void Mending::checkForce() {
                               : causeOf(fault);
     static const QRegularExpression meant(
         "(?i)invert|upright|cart.?pole|repel|repuls|separat(?:e|ion)\\(|coulomb|rutherford|charge");
-    // With a negative constant, the angle may well be measured from the top.
-    const bool isFromTop = isAngle && std::ranges::any_of(parts, [](Term term) {
-                               return term->is(Op::Constant) && term->value.value_or(0) < 0;
-                           });
+    // With a negative constant, or a start past the horizontal, the angle may well be measured from the top.
+    const bool isFromTop = isAngle && (std::abs(sound_.motion.state[0].start->value.value_or(0)) > 1.6 ||
+                                       std::ranges::any_of(parts, [](Term term) {
+                                           return term->is(Op::Constant) && term->value.value_or(0) < 0;
+                                       }));
     if (fault == ForceFault::Repels && (isFromTop || written_.text.contains(meant))) {
         notes << cause.arg(linesText(lines));
         return;
     }
+    isForceInDoubt = isForceInDoubt || sound_.text != written_.text;
     report(cause.arg(linesText(lines)) +
                (isOpen && isSign ? u' ' + Tr::tr("That takes the constants without a value to be positive.")
                                  : QString()),
@@ -390,13 +411,23 @@ void Mending::mendOrder() {
                changed.motion.memory.size() <= sound_.motion.memory.size() &&
                (isSame(changed) || isSame(reader_.reread(changed.text, true)));
     });
-    const std::vector<int> lines = mended ? changedLines(sound_.text, mended->first.text)
-                                          : std::vector{sound_.motion.lineOf(sound_.motion.state[0].smooth)};
+    if (!mended) {
+        std::set<int> moves;
+        for (const Motion::Variable& position : sound_.motion.positions()) {
+            moves.insert(sound_.motion.lineOf(position.smooth));
+        }
+        report(why + u' ' +
+                   Tr::tr("Work out the new velocity first, and make the move in %1 with that. That is "
+                          "Symplectic Euler, which costs the same.")
+                       .arg(linesText({moves.begin(), moves.end()})),
+               {});
+        return;
+    }
+    const std::vector<int> lines = changedLines(sound_.text, mended->first.text);
     // Lines that an earlier mend has changed are no longer the user's own.
-    const bool isQuote =
-        mended && std::ranges::none_of(changedLines(written_.text, sound_.text), [&](int line) {
-            return line >= lines.front() && line <= lines.back();
-        });
+    const bool isQuote = std::ranges::none_of(changedLines(written_.text, sound_.text), [&](int line) {
+        return line >= lines.front() && line <= lines.back();
+    });
     report(why + u' ' +
                Tr::tr("From line %1, change the velocity first and move with the new one. That "
                       "is Symplectic Euler, which costs the same.")

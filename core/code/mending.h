@@ -47,6 +47,7 @@ private:
     void mendFractions();
     void mendCopies();
     void mendSlip();
+    void checkScale();
     void checkForce();
     void mendOrder();
     bool mendJump();

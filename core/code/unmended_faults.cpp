@@ -147,7 +147,13 @@ bool Mending::nameKnownMistake() {
                        {form.rightLines.startsWith(u'x') ? motion.lineOf(motion.state[0].smooth)
                                                          : motion.lastPlace().line});
                 // The changes for the frame rate have rewritten those lines already.
-                const QString fix = dependsOnFrameRate ? QString() : form.rightLines;
+                const bool needsEstimate = form.method == u"verlet" && motion.hasOwnForce() &&
+                                           motion.forceReads(motion.velocities());
+                advice.back().sentence += needsEstimate
+                                              ? u' ' + Tr::tr("After the move, give the force an estimate of "
+                                                              "the new velocity, such as Euler's.")
+                                              : QString();
+                const QString fix = dependsOnFrameRate || needsEstimate ? QString() : form.rightLines;
                 advice.back().sentence +=
                     fix.isEmpty()
                         ? QString()
@@ -316,6 +322,18 @@ void Mending::nameIdleStages() {
                       "stage has to advance all the variables together, by the slopes of the stage before.")
                    .arg(linesText(lines)),
                lines);
+    }
+    for (const Term sum : hasIdleStages || !sound_.motion.forceReads(sound_.motion.state)
+                              ? TermList()
+                              : nodesOf(sound_.motion.smoothNexts())) {
+        if (sum->is(Op::Add) && sum->operands[0] == sum->operands[1] && reads(sum, sound_.motion.h) &&
+            variablesIn(sum).size() > 1 && !std::exchange(hasIdleStages, true)) {
+            const int line = sound_.motion.lineOf(sum);
+            report(Tr::tr("Line %1 takes the mean of two equal values, which leaves only first order. The "
+                          "second slope has to be taken at the predicted state.")
+                       .arg(line),
+                   {line});
+        }
     }
     if (const std::vector<int> lines = equalHistoryOf(sound_.motion); !lines.empty()) {
         hasIdleStages = true;
