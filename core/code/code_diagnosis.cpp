@@ -270,7 +270,10 @@ private:
         } else if (sound_.motion.excess > 0) {
             sentences << Tr::tr("Its method could not be told.");
         } else {
-            sentences << Likeness().identity();
+            // How such a method starts, and which earlier times it is given, can hide a stock one.
+            sentences << (motion_.hasHistory() && !motion_.keepsPosition && result_.faults.empty()
+                              ? Tr::tr("This is a multistep method: it uses values from earlier steps.")
+                              : Likeness().identity());
             if (motion_.isStaggered) {
                 sentences << Tr::tr("Its variables start half a step apart, as in a leapfrog method, so its "
                                     "order was not measured.");
@@ -331,7 +334,11 @@ private:
             const int axis = code::usualRoleOf(each.name).role.axis;
             return motion_.axes < 2 || axis < 0 || axis == &each - motion_.state.data();
         };
-        return sound.excess == 0 && sound.wrongRate == nullptr && !written_.isInLoop &&
+        const auto isHeldStill = [](const Motion::Variable& kept) {
+            return kept.settled != nullptr && !kept.settled->varies && kept.settled->value != 0;
+        };
+        return sound.excess == 0 && sound.wrongRate == nullptr &&
+               std::ranges::none_of(sound.memory, isHeldStill) && !written_.isInLoop &&
                !(motion_.leavesOutOthers && motion_.groups > 1) &&
                (!method_.isEmpty() || sound_.match.order.value_or(2) > 1.5) &&
                std::ranges::all_of(motion_.positions(), isOnItsAxis) && !mending_.isForceInDoubt &&
@@ -395,7 +402,9 @@ private:
                               ? Tr::tr("Its motion would change with the length of its step.")
                               : Tr::tr("It depends on the frame rate."));
         } else if (mending_.hasUnevenJump) {
-            sentences << Tr::tr("The height of its jump depends on the frame rate.");
+            sentences << (hasFixedRate()
+                              ? Tr::tr("The height of its jump would change with the length of its step.")
+                              : Tr::tr("The height of its jump depends on the frame rate."));
         } else if (result_.faults.empty() && motion_.jumps.empty() && !motion_.takesInput && !isFixed &&
                    !written_.step->isCounted() && isAllChecked() && unmendedLines().empty()) {
             sentences << (motion_.keepsPosition
@@ -436,10 +445,10 @@ private:
                          .arg(linesText(written_.otherSteps));
         }
         if (motion_.turn.hasFewerBodies || (motion_.leavesOutOthers && !motion_.othersDiffer)) {
-            notes << (motion_.axes > 3
-                          ? Tr::tr("Two bodies stand for all of them.")
-                          : Tr::tr("Of several bodies, only the one that %1 belongs to was checked.")
-                                .arg(quoted(motion_.state[0].name)));
+            notes << (motion_.axes > 3 ? Tr::tr("Two bodies stand for all of them.")
+                                       : Tr::tr("Of several bodies, only the one that %1 belongs to was "
+                                                "checked. Make any change for all of them.")
+                                             .arg(quoted(motion_.state[0].name)));
         }
         if (result_.dependsOnFrameRate && motion_.stepName.isEmpty() && !code::usesUnity(written_) &&
             sound_.text != written_.text &&
@@ -503,7 +512,7 @@ private:
             result_.notes << Tr::tr("Your code asks for %1 frames a second. To keep your motion, write that "
                                     "rate for the 60.")
                                  .arg(rate);
-        } else if (rate == 0 && sound_.text != written_.text) {
+        } else if (rate == 0 && sound_.text != written_.text && !motion_.isInMilliseconds) {
             result_.notes << Tr::tr(
                 "If your code now takes another number of steps a second, write that for the 60.");
         }
@@ -534,7 +543,8 @@ private:
             after->operands[0] != each.before.back() || reads(after->operands[1], motion_.h) ||
             (each.isMinor && after->operands[1]->isNumber(1) &&
              code::usualRoleOf(each.name).role.kind > code::NameRole::Kind::Velocity) ||
-            (!each.isOnInput && after->operands[1]->varies)) {
+            (!each.isOnInput && after->operands[1]->varies &&
+             code::usualRoleOf(each.name).role.kind != code::NameRole::Kind::Position)) {
             return false;
         }
         const code::NameRole::Kind role = code::usualRoleOf(each.name).role.kind;

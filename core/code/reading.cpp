@@ -103,6 +103,17 @@ bool isSetInMilliseconds(const Reading& reading) {
     return isSet && !isConverted;
 }
 
+/// Wherever it is used, and not once for all.
+bool dividesStepByThousand(const Motion& motion) {
+    return motion.writtenStep != nullptr && !motion.writtenStep->value &&
+           std::ranges::any_of(nodesOf(motion.smoothNexts()), [&](Term part) {
+               const bool isThousandth = (part->is(Op::Divide) && part->operands[1]->isNumber(1000));
+               return isThousandth &&
+                      (part->operands[0] == motion.h || (part->operands[0]->is(Op::Multiply) &&
+                                                         contains(part->operands[0]->operands, motion.h)));
+           });
+}
+
 Problem noStep() {
     return {{},
             Tr::tr("no step was found: nothing that could be followed hands a new position or velocity on to "
@@ -238,7 +249,11 @@ bool hasSeveralRuns(const Node& tree, const Node& step) {
         calls +=
             int{function != nullptr && node.is(Node::Kind::Call) && node.parts[0].text == function->text};
     });
-    return calls > 1 && !function->text.isEmpty() && !function->parts[0].parts.empty();
+    int namesakes = 0;
+    visit(tree, [&](const Node& node) {
+        namesakes += int{calls > 1 && node.is(Node::Kind::Function) && node.text == function->text};
+    });
+    return namesakes == 1 && !function->text.isEmpty() && !function->parts[0].parts.empty();
 }
 
 /// A call that is given a velocity times the step; null if there is none.
@@ -587,7 +602,7 @@ Reading Reader::reread(const QString& text, bool dropsDamping, double leastOrder
             reading.motion = motionFor(visit, target, *reading.terms, options);
             reading.motion.isInMilliseconds =
                 isInMilliseconds(reading.motion.writtenStep, *reading.tree, language_) ||
-                isSetInMilliseconds(reading);
+                dividesStepByThousand(reading.motion) || isSetInMilliseconds(reading);
             reading.match = matchOf(reading.motion, leastOrder);
         }
     } catch (const InputError& error) {
