@@ -1,0 +1,211 @@
+// What a verdict assumed, and what it leaves out.
+
+#include "core/code/verdict.h"
+
+#include "core/base/numbers.h"
+#include "core/base/words.h"
+#include "core/code/patches.h"
+
+namespace driftlab::code {
+
+/// Whether the force is the code's own throughout, with no part assumed or held.
+bool Verdict::isForceKnown() const {
+    const Motion& sound = sound_.motion;
+    const auto isAssumed = [&](Term part) {
+        return part->is(Op::Whole) || std::ranges::count(sound.memory, part, &Motion::Variable::symbol) > 0 ||
+               (part == sound.t && sound.startsLate) ||
+               (part->is(Op::Constant) && !part->value &&
+                (part->detail != TermNode::Named ||
+                 usualRoleOf(part->name).role.kind == NameRole::Kind::Position ||
+                 part->name.contains(QRegularExpression(R"(\.[xyz]$)"))));
+    };
+    const auto isOnItsAxis = [&](const Motion::Variable& each) {
+        const int axis = usualRoleOf(each.name).role.axis;
+        return motion_.axes < 2 || axis < 0 || axis == &each - motion_.state.data();
+    };
+    const auto isHeldStill = [](const Motion::Variable& kept) {
+        return kept.settled != nullptr && !kept.settled->varies && kept.settled->value != 0;
+    };
+    return sound.excess == 0 && sound.wrongRate == nullptr &&
+           std::ranges::none_of(sound.memory, isHeldStill) && !written_.isInLoop &&
+           !(motion_.leavesOutOthers && motion_.groups > 1) &&
+           (!method_.isEmpty() || sound_.match.order.value_or(2) > 1.5) &&
+           std::ranges::all_of(motion_.positions(), isOnItsAxis) && !mending_.isForceInDoubt &&
+           !(motion_.isStaggered && method_.isEmpty()) && !result_.dependsOnFrameRate &&
+           motion_.notes.empty() && motion_.jumps.empty() &&
+           std::ranges::none_of(motion_.faults, &Fault::isDoubt) &&
+           std::ranges::none_of(nodesOf(sound.force()), isAssumed);
+}
+
+void Verdict::addNotes(const Scene& given) {
+    QStringList& notes = result_.notes;
+    const Node& step = *written_.step;
+    notes << Tr::tr("It was read as %1.").arg(result_.language->name);
+    if (step.is(Node::Kind::Function) && !step.text.isEmpty()) {
+        notes << (written_.isUnused
+                      ? Tr::tr("The step is the function %1, which no line here calls by its name.")
+                      : Tr::tr("The step is the function %1."))
+                     .arg(quoted(step.text));
+    } else if (!step.is(Node::Kind::Block)) {
+        notes << Tr::tr("The step starts in line %1.").arg(step.place.line);
+    }
+    if (!written_.otherSteps.empty()) {
+        notes << Tr::tr("The code may have another step in %1, which was not checked. Give it by itself to "
+                        "check it.")
+                     .arg(linesText(written_.otherSteps));
+    }
+    if (motion_.turn.hasFewerBodies || (motion_.leavesOutOthers && !motion_.othersDiffer)) {
+        notes << (motion_.axes > 3 ? Tr::tr("Two bodies stand for all of them.")
+                                   : Tr::tr("Of several bodies, only the one that %1 belongs to was "
+                                            "checked. Make any change for all of them.")
+                                         .arg(quoted(motion_.state[0].name)));
+    }
+    if (result_.dependsOnFrameRate && motion_.stepName.isEmpty() && !usesUnity(written_) &&
+        sound_.text != written_.text &&
+        !written_.text.contains(
+            QRegularExpression("\\b" + QRegularExpression::escape(stepText(written_)) + "\\b"))) {
+        notes << Tr::tr("%1 stands for the time in seconds since the last step, which you have to supply.")
+                     .arg(quoted(stepText(written_)));
+    }
+    if ((result_.dependsOnFrameRate || mending_.hasUnevenJump) && hasFixedRate()) {
+        notes << Tr::tr(
+            "The engine calls it at a fixed rate, so the motion changes only when that rate is changed.");
+    }
+    if (motion_.possibleLaunch > 0 && written_.otherSteps.empty() && !written_.step->isCounted() &&
+        method_.contains("euler") && !mending_.hasUnevenJump) {
+        notes << Tr::tr("If line %1 starts a jump against gravity, its height depends a little on the "
+                        "frame rate, as with either of Euler's methods.")
+                     .arg(motion_.possibleLaunch);
+    }
+    if (motion_.skipsFirstStep && method_ == u"symplectic-euler") {
+        notes << Tr::tr("If the first step gives the velocity half of its change, the method is Leapfrog.");
+    }
+    addOwnRate();
+    if (const std::vector<int> lines = unmendedLines(); !lines.empty()) {
+        notes << Tr::tr("What is added or taken away in %1 was not checked. If that is meant to keep to "
+                        "the clock, it needs the step.")
+                     .arg(linesText(lines));
+    }
+    if (motion_.keepsPosition && sound_.motion.excess == 0 && motion_.hasOwnForce() &&
+        motion_.forceReads(motion_.velocities())) {
+        notes << Tr::tr("The force depends on a velocity, which this method has only as an estimate. "
+                        "That estimate was not checked.");
+    }
+    if (motion_.isInMilliseconds) {
+        notes << Tr::tr("Its step was taken to be in milliseconds.");
+    }
+    if (const std::set<int>& lines = motion_.turn.contacts; !lines.empty()) {
+        notes << Tr::tr("The branch in %1 was not checked.").arg(linesText({lines.begin(), lines.end()}));
+    }
+    notes << motion_.notes << mending_.notes << result_.translation.notes;
+    addSystemNotes(given);
+}
+
+/// The changes are made for the usual frame rate, which is not every program's.
+void Verdict::addOwnRate() {
+    const int rate = askedFrameRateOf(written_);
+    if (!result_.dependsOnFrameRate || (motion_.writtenStep != nullptr && motion_.writtenStep->value)) {
+        return;
+    }
+    if (written_.caller == u"FixedUpdate" || motion_.stepName.endsWith("fixedDeltaTime")) {
+        result_.notes << Tr::tr("Unity's rate is 50 a second unless you have set another. To keep your "
+                                "motion, write that rate for the 60.");
+    } else if (rate > 0 && rate != usualFrameRate && motion_.isInMilliseconds) {
+        result_.notes
+            << Tr::tr("Your code asks for %1 frames a second. To keep your motion, write %2 for the 0.06.")
+                   .arg(rate)
+                   .arg(rate / 1000.0);
+    } else if (rate > 0 && rate != usualFrameRate) {
+        result_.notes << Tr::tr("Your code asks for %1 frames a second. To keep your motion, write that "
+                                "rate for the 60.")
+                             .arg(rate);
+    } else if (rate == 0 && sound_.text != written_.text && !motion_.isInMilliseconds) {
+        result_.notes << Tr::tr(
+            "If your code now takes another number of steps a second, write that for the 60.");
+    }
+}
+
+/// Timers, other bodies and the pushes of keys count steps too, and would fall out of step with the
+/// mended motion.
+std::vector<int> Verdict::unmendedLines() const {
+    const bool isMended = result_.dependsOnFrameRate && sound_.text != written_.text;
+    const TermList checked = nodesOf(motion_.smoothNexts());
+    std::set<int> lines;
+    for (const Turn::Assignment& each : motion_.turn.assignments) {
+        const bool applies = (each.isOnInput || !each.isMinor) &&
+                             (isMended || (!result_.dependsOnFrameRate && !written_.step->isCounted()));
+        if (applies && addsWithoutStep(each) && !contains(checked, each.after.back()) &&
+            std::ranges::count(result_.faults, each.place.line, &Fault::line) == 0) {
+            lines.insert(each.place.line);
+        }
+    }
+    const bool isFixed = motion_.writtenStep != nullptr && motion_.writtenStep->value;
+    return isFixed ? std::vector<int>() : std::vector(lines.begin(), lines.end());
+}
+
+/// To something that the next step keeps. A sum of forces takes no step.
+bool Verdict::addsWithoutStep(const Turn::Assignment& each) const {
+    const Term after = each.before.empty() ? nullptr : each.after.back();
+    if (after == nullptr || !(after->is(Op::Add) || after->is(Op::Subtract)) ||
+        after->operands[0] != each.before.back() || reads(after->operands[1], motion_.h) ||
+        (each.isMinor && after->operands[1]->isNumber(1) &&
+         usualRoleOf(each.name).role.kind > NameRole::Kind::Velocity) ||
+        (!each.isOnInput && after->operands[1]->varies &&
+         usualRoleOf(each.name).role.kind != NameRole::Kind::Position)) {
+        return false;
+    }
+    const NameRole::Kind role = usualRoleOf(each.name).role.kind;
+    return role != NameRole::Kind::Acceleration && role != NameRole::Kind::Force &&
+           std::ranges::none_of(motion_.memory,
+                                [&](const Motion::Variable& kept) { return reads(after, kept.symbol); }) &&
+           std::ranges::any_of(variablesIn(each.before.back()),
+                               [&](Term kept) { return kept->name.contains(each.name); });
+}
+
+void Verdict::addSystemNotes(const Scene& given) {
+    QStringList& notes = result_.notes;
+    const Translation& translation = result_.translation;
+
+    if (!motion_.hasOwnForce()) {
+        const bool isMixed = motion_.axes > 0 && std::ranges::any_of(sound_.motion.force(), [](Term rate) {
+                                 return rate->is(Op::Add) || rate->is(Op::Subtract);
+                             });
+        notes << (isMixed
+                      ? Tr::tr("The scene's force stands in for a part of the code's, which was not checked.")
+                      : Tr::tr("The scene's force stands in for the code's, which was not checked."));
+    } else if (isForceKnown() && !translation.shownForce.isEmpty() && !translation.force.isEmpty()) {
+        notes << (isAsWritten_ ? Tr::tr("Its acceleration is %1.")
+                               : Tr::tr("Once mended, its acceleration is %1."))
+                     .arg(u'`' + translation.shownForce + u'`');
+    } else if (isForceKnown() && motion_.axes == 0 && !translation.shownForce.isEmpty()) {
+        notes << (isAsWritten_ ? Tr::tr("Its equations are %1.")
+                               : Tr::tr("Once mended, its equations are %1."))
+                     .arg(u'`' + QString(translation.shownForce).replace(u'\n', "`, `") + u'`');
+    }
+    if (!result_.scene) {
+        notes << Tr::tr("No rule can hold this step, so it cannot be run in a pane.");
+        return;
+    }
+    const SystemSetup& system = result_.scene->system;
+    if (!motion_.jumps.empty()) {
+        notes << Tr::tr("The bounce, limit or special case in %1 was not checked.")
+                     .arg(linesText(motion_.jumps));
+    }
+    if (system.walls != given.system.walls && !system.walls.empty()) {
+        notes << Tr::tr("The scene gets a wall where your code puts the body back, so that the other "
+                        "panes meet it too.");
+    }
+    QStringList assumed;
+    for (const auto& [name, own] : translation.ownNames) {
+        if (!translation.constants.at(name) && system.parameters.contains(name)) {
+            assumed << own + " = " + exactText(system.parameters.at(name));
+        }
+    }
+    assumed.removeDuplicates();
+    if (!assumed.isEmpty()) {
+        notes << Tr::tr("For constants that it could not work out, the scene takes %1.")
+                     .arg(assumed.join(", "));
+    }
+}
+
+} // namespace driftlab::code
