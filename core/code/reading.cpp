@@ -4,8 +4,8 @@
 #include "core/code/candidates.h"
 #include "core/code/code_edits.h"
 #include "core/code/evaluator/library.h"
-#include "core/code/evaluator/writes.h"
-#include "core/code/patches.h"
+#include "core/code/late_problems.h"
+#include "core/code/milliseconds.h"
 #include "core/methods/method.h"
 
 namespace driftlab::code {
@@ -42,82 +42,6 @@ bool movesByStep(const Motion& motion, Terms& terms) {
     return std::ranges::any_of(motion.state, [&](const Motion::Variable& each) {
         return reads(motion.writtenStep->value ? each.smooth : unpushed(each.smooth), motion.h);
     });
-}
-
-bool hasOnlyVelocities(const Motion& motion) {
-    return motion.axes == 0 && !motion.state.empty() &&
-           std::ranges::all_of(motion.state, [](const Motion::Variable& each) {
-               const UsualRole usual = usualRoleOf(each.name);
-               return usual.isPlain && usual.role.kind == NameRole::Kind::Velocity;
-           });
-}
-
-bool isInMilliseconds(Term step, const Node& tree, const Language& language) {
-    // A step that is a whole number cannot be in seconds.
-    bool isWhole = false;
-    visit(tree, [&](const Node& node) {
-        isWhole = isWhole || (step != nullptr && !step->value && node.is(Node::Kind::Declare) &&
-                              node.text == step->name && isWholeType(node.type) && language.id == u"java");
-    });
-    if (isWhole) {
-        return true;
-    }
-    bool hasOwnDelta = false;
-    visit(tree, [&](const Node& node) {
-        hasOwnDelta = hasOwnDelta || (node.is(Node::Kind::Declare) && node.text == u"deltaTime");
-    });
-    const TermList parts = step != nullptr ? nodesOf({step}, true) : TermList();
-    const auto countsThem = [&](Term part) {
-        // p5.js has `deltaTime` ready, and a browser's clocks count milliseconds.
-        const bool isOfBrowser =
-            language.id == u"javascript" && part->operands.empty() &&
-            ((part->name == u"deltaTime" && !hasOwnDelta) || part->name.contains(library().clock));
-        return part->is(Op::Constant) && (isOfBrowser || part->name.contains(library().milliseconds));
-    };
-    return std::ranges::any_of(parts, countsThem) && std::ranges::none_of(parts, [](Term part) {
-               return part->is(Op::Multiply) || part->is(Op::Divide);
-           });
-}
-
-/// Whether a step that is handed in gets its name and its value straight from a clock of milliseconds
-/// elsewhere.
-bool isSetInMilliseconds(const Reading& reading) {
-    const Term step = reading.motion.writtenStep;
-    if (step != nullptr && (step->value || !step->operands.empty())) {
-        return false;
-    }
-    const QString name = stepText(reading);
-    const auto isThousand = [](const Node& part) {
-        return part.is(Node::Kind::Number) && (part.number == 1000 || part.number == 0.001);
-    };
-    bool isSet = false;
-    bool isConverted = false;
-    visit(*reading.tree, [&](const Node& node) {
-        isSet =
-            isSet || (node.is(Node::Kind::Assign) && node.text.isEmpty() && node.parts[0].text == name &&
-                      node.parts[1].is(Node::Kind::Call) && pathOf(node.parts[1].parts[0]).endsWith(".tick"));
-        isConverted = isConverted ||
-                      (isOneOf(node.text, u"* /") && std::ranges::count(node.parts, name, &Node::text) > 0 &&
-                       std::ranges::any_of(node.parts, isThousand));
-    });
-    return isSet && !isConverted;
-}
-
-/// Wherever it is used, and not once for all.
-bool dividesStepByThousand(const Motion& motion) {
-    return motion.writtenStep != nullptr && !motion.writtenStep->value &&
-           std::ranges::any_of(nodesOf(motion.smoothNexts()), [&](Term part) {
-               const bool isThousandth = (part->is(Op::Divide) && part->operands[1]->isNumber(1000));
-               return isThousandth &&
-                      (part->operands[0] == motion.h || (part->operands[0]->is(Op::Multiply) &&
-                                                         contains(part->operands[0]->operands, motion.h)));
-           });
-}
-
-Problem noStep() {
-    return {{},
-            Tr::tr("no step was found: nothing that could be followed hands a new position or velocity on to "
-                   "the next step")};
 }
 
 /// The first lines that could not be read, since the step may be among them.
@@ -256,107 +180,6 @@ bool hasSeveralRuns(const Node& tree, const Node& step) {
     return namesakes == 1 && !function->text.isEmpty() && !function->parts[0].parts.empty();
 }
 
-/// A call that is given a velocity times the step; null if there is none.
-const Node* unfollowedMoveIn(const Motion& motion) {
-    const auto isTravel = [&](const Node& product) {
-        std::set<NameRole::Kind> roles;
-        visit(product, [&](const Node& part) { roles.insert(usualRoleOf(part.text).role.kind); });
-        return roles.contains(NameRole::Kind::Velocity) && roles.contains(NameRole::Kind::Step);
-    };
-    const auto found = std::ranges::find_if(motion.turn.statements, [&](const Node* statement) {
-        return statement->is(Node::Kind::Call) &&
-               std::ranges::any_of(statement->parts,
-                                   [&](const Node& argument) {
-                                       return argument.is(Node::Kind::Binary) && argument.text == u'*' &&
-                                              isTravel(argument);
-                                   }) &&
-               std::ranges::none_of(motion.turn.assignments, [&](const Turn::Assignment& each) {
-                   return statement->place.holds(each.place);
-               });
-    });
-    return found == motion.turn.statements.end() ? nullptr : *found;
-}
-
-/// Of a statement that adds to a velocity which, as it was read, never changes; 0 if there is none.
-int lineOfLostPush(const Reading& reading, const Language& language) {
-    const Motion& motion = reading.motion;
-    if (motion.axes == 0 || motion.losesValue || motion.takesInput || motion.keepsPosition ||
-        std::ranges::any_of(motion.velocities(),
-                            [](const Motion::Variable& each) { return each.next != each.symbol; })) {
-        return 0;
-    }
-    Turn own;
-    noteWrites(*reading.step, language, own.setElsewhere);
-    std::erase_if(own.setElsewhere, [](const auto& entry) { return !entry.second.adds; });
-    return own.lineElsewhere(motion.velocities().back().name);
-}
-
-/// A force that is worked out from the start, and then used in every step.
-std::optional<Fault> frozenForceIn(const Reading& reading) {
-    const Motion& motion = reading.motion;
-    if (!reading.step->isLoop() || motion.axes == 0 || motion.excess > 0 ||
-        std::ranges::any_of(motion.force(), &TermNode::varies)) {
-        return std::nullopt;
-    }
-    const TermList parts = nodesOf(motion.force(), true);
-    for (const Motion::Variable& each : motion.state) {
-        if (each.start != nullptr && each.start->is(Op::Constant) && each.smooth != each.symbol &&
-            contains(parts, each.start)) {
-            const int line = motion.lineOf(motion.state.back().smooth);
-            return Fault{line,
-                         Tr::tr("The force that reaches line %1 is worked out from the first value of %2, "
-                                "and does not follow the motion.")
-                             .arg(QString::number(line), quoted(each.name)),
-                         true};
-        }
-    }
-    return std::nullopt;
-}
-
-bool isPlainly(const Motion::Variable& variable, NameRole::Kind kind) {
-    const UsualRole usual = usualRoleOf(variable.name);
-    return usual.isPlain && usual.role.kind == kind;
-}
-
-/// Whether it only has the form of a step, as a quadrature, a search for a root or a recurrence does.
-bool isOtherSum(const Reading& reading) {
-    const Motion& motion = reading.motion;
-    const Node& step = *reading.step;
-    if (motion.axes == 0) {
-        const bool isSteady = std::ranges::none_of(motion.force(), &TermNode::varies);
-        static const QRegularExpression sum("(?i)sum|som|int|area|tot|res|simp|trap|^[si]\\d?$");
-        const bool isOdd =
-            !reading.match.isExact &&
-            (reading.match.method.isEmpty() ? reading.match.order < 1.5 : reading.match.differsWhenDriven);
-        const bool isQuadrature = !motion.forceReads(motion.state) && motion.excess == 0 &&
-                                  !hasOnlyVelocities(motion) &&
-                                  (isOdd || !motion.hasOwnForce() || motion.state[0].name.contains(sum));
-        // A decay that is worked out exactly, as that of a camera's shake, takes no method.
-        if (!step.isLoop() && motion.excess == 0 && (!reading.match.order || !motion.jumps.empty()) &&
-            reading.match.method.isEmpty() && !motion.losesValue && !hasOnlyVelocities(motion)) {
-            return true;
-        }
-        // In a frame, a fixed fraction of the way to a target is an easing, and no step.
-        if (!step.isLoop() && motion.state.size() < 3 && motion.writtenStep != nullptr &&
-            motion.writtenStep->value &&
-            (step.text.isEmpty() || step.text.contains(library().frameCallback)) &&
-            step.is(Node::Kind::Function) && usualRoleOf(motion.stepName).role.kind != NameRole::Kind::Step) {
-            return true;
-        }
-        return isQuadrature || (isSteady && motion.excess == 0 &&
-                                !(step.isLoop() && hasOnlyVelocities(motion) && motion.faults.empty()));
-    }
-    // A game's loop runs until it is told to stop.
-    const bool hasFrames =
-        !step.isLoop() ||
-        (step.is(Node::Kind::Loop) && step.parts[2].is(Node::Kind::Empty) &&
-         !(step.parts[1].is(Node::Kind::Binary) && isOneOf(step.parts[1].text, u"< <= > >=")));
-    const bool isNamed = !motion.keepsPosition && isPlainly(motion.velocities()[0], NameRole::Kind::Velocity);
-    const bool lacksStep = motion.excess > 0 && (motion.writtenStep == nullptr ||
-                                                 (motion.keepsPosition && motion.stepName.size() < 2));
-    return lacksStep && !hasFrames && !isNamed;
-}
-
 /// Whether only its place in the formulas makes a constant the step of equations, as it might a rate.
 bool isStepGuessed(const Motion& motion) {
     const bool isTimed = std::ranges::any_of(motion.turn.assignments, [&](const Turn::Assignment& each) {
@@ -371,43 +194,22 @@ bool isStepGuessed(const Motion& motion) {
            usualRoleOf(motion.stepName).role.kind != NameRole::Kind::Step;
 }
 
-/// Those that show only once the way to read the step is settled.
-void findLateProblems(Reading& reading, const Language& language) {
-    for (const auto& [name, write] : reading.motion.turn.setElsewhere) {
-        if (const UsualRole usual = usualRoleOf(name); write.adds && usual.isPlain &&
-                                                       usual.role.kind == NameRole::Kind::Position &&
-                                                       hasOnlyVelocities(reading.motion)) {
-            reading.motion.problems = {
-                {reading.motion.lastPlace(),
-                 Tr::tr("the velocity changes here and the position in line %1, and the method depends on "
-                        "their order; add the lines that call both")
-                     .arg(write.line)}};
-        }
+/// Those of an outer loop or of other callers.
+void noteOtherRuns(Reading& reading) {
+    reading.isInLoop = std::ranges::any_of(landmarksOf(*reading.tree), [&](const Node* each) {
+        return reading.step != nullptr && each != nullptr && each != reading.step && each->isLoop() &&
+               each->place.holds(reading.step->place);
+    });
+    if (reading.isUnderstood() && reading.motion.isStaggered && reading.match.method.isEmpty() &&
+        reading.isInLoop) {
+        reading.motion.problems = {
+            {placeOfLine(reading.text, reading.step->place.line),
+             Tr::tr("this loop may be only a part of a step, and is no method that is known")}};
     }
-    if (const Node* move = reading.isUnderstood() && hasOnlyVelocities(reading.motion)
-                               ? unfollowedMoveIn(reading.motion)
-                               : nullptr) {
-        reading.motion.problems = {{move->place, Tr::tr("this may move the body, and was not followed")}};
-    }
-    if (const int line = reading.isUnderstood() ? lineOfLostPush(reading, language) : 0; line > 0) {
-        reading.motion.faults.push_back(
-            {line, Tr::tr("Line %1 adds to the velocity too, which was not checked.").arg(line), true});
-    }
-    if (const std::optional<Fault> frozen = reading.isUnderstood() ? frozenForceIn(reading) : std::nullopt) {
-        reading.motion.faults.push_back(*frozen);
-    }
-    if (reading.isUnderstood() && isOtherSum(reading)) {
-        reading.motion.problems = {noStep()};
-    }
-    const auto dividesByZero = [](Term term) {
-        return term->is(Op::Divide) && term->operands[1]->isNumber(0);
-    };
-    for (const Turn::Assignment& each : reading.motion.turn.assignments) {
-        if (reading.isUnderstood() && std::ranges::any_of(nodesOf(each.after), dividesByZero) &&
-            std::ranges::any_of(nodesOf(reading.motion.force()), dividesByZero)) {
-            reading.motion.problems = {
-                {each.place, Tr::tr("this divides by something that was taken to be 0")}};
-        }
+    if (reading.isUnderstood() && hasSeveralRuns(*reading.tree, *reading.step) &&
+        reading.motion.hasOwnForce()) {
+        reading.motion.notes << Tr::tr(
+            "The code runs it from several places, and only the first was checked.");
     }
 }
 
@@ -451,21 +253,7 @@ Reading Reader::read(const QString& text, bool prefersFaults) {
     if (reading.isUnderstood() && !isStepChosen && isStepGuessed(reading.motion)) {
         reading.motion.notes << Tr::tr("%1 was taken to be the step.").arg(quoted(reading.motion.stepName));
     }
-    reading.isInLoop = std::ranges::any_of(landmarks, [&](const Node* each) {
-        return each != nullptr && each != best.target.step && each->isLoop() &&
-               each->place.holds(best.target.step->place);
-    });
-    if (reading.isUnderstood() && reading.motion.isStaggered && reading.match.method.isEmpty() &&
-        reading.isInLoop) {
-        reading.motion.problems = {
-            {placeOfLine(text, best.target.step->place.line),
-             Tr::tr("this loop may be only a part of a step, and is no method that is known")}};
-    }
-    if (reading.isUnderstood() && hasSeveralRuns(*found.tree, *best.target.step) &&
-        reading.motion.hasOwnForce()) {
-        reading.motion.notes << Tr::tr(
-            "The code runs it from several places, and only the first was checked.");
-    }
+    noteOtherRuns(reading);
     if (best.isCalled) {
         reading.motion.notes << Tr::tr("The code that calls it was not checked.");
     }
@@ -600,9 +388,7 @@ Reading Reader::reread(const QString& text, bool dropsDamping, double leastOrder
             const Visit visit = follow(*reading.tree, language_, target, *reading.terms, shapes);
             reading.unknownFunctions = visit.turn ? visit.turn->unknownFunctions : QSet<QString>();
             reading.motion = motionFor(visit, target, *reading.terms, options);
-            reading.motion.isInMilliseconds =
-                isInMilliseconds(reading.motion.writtenStep, *reading.tree, language_) ||
-                dividesStepByThousand(reading.motion) || isSetInMilliseconds(reading);
+            reading.motion.isInMilliseconds = isInMilliseconds(reading, language_);
             reading.match = matchOf(reading.motion, leastOrder);
         }
     } catch (const InputError& error) {

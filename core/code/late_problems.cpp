@@ -1,0 +1,166 @@
+#include "core/code/late_problems.h"
+
+#include "core/base/words.h"
+#include "core/code/evaluator/library.h"
+#include "core/code/evaluator/writes.h"
+
+namespace driftlab::code {
+namespace {
+
+/// A call that is given a velocity times the step; null if there is none.
+const Node* unfollowedMoveIn(const Motion& motion) {
+    const auto isTravel = [&](const Node& product) {
+        std::set<NameRole::Kind> roles;
+        visit(product, [&](const Node& part) { roles.insert(usualRoleOf(part.text).role.kind); });
+        return roles.contains(NameRole::Kind::Velocity) && roles.contains(NameRole::Kind::Step);
+    };
+    const auto found = std::ranges::find_if(motion.turn.statements, [&](const Node* statement) {
+        return statement->is(Node::Kind::Call) &&
+               std::ranges::any_of(statement->parts,
+                                   [&](const Node& argument) {
+                                       return argument.is(Node::Kind::Binary) && argument.text == u'*' &&
+                                              isTravel(argument);
+                                   }) &&
+               std::ranges::none_of(motion.turn.assignments, [&](const Turn::Assignment& each) {
+                   return statement->place.holds(each.place);
+               });
+    });
+    return found == motion.turn.statements.end() ? nullptr : *found;
+}
+
+/// Of a statement that adds to a velocity which, as it was read, never changes; 0 if there is none.
+int lineOfLostPush(const Reading& reading, const Language& language) {
+    const Motion& motion = reading.motion;
+    if (motion.axes == 0 || motion.losesValue || motion.takesInput || motion.keepsPosition ||
+        std::ranges::any_of(motion.velocities(),
+                            [](const Motion::Variable& each) { return each.next != each.symbol; })) {
+        return 0;
+    }
+    Turn own;
+    noteWrites(*reading.step, language, own.setElsewhere);
+    std::erase_if(own.setElsewhere, [](const auto& entry) { return !entry.second.adds; });
+    return own.lineElsewhere(motion.velocities().back().name);
+}
+
+/// A force that is worked out from the start, and then used in every step.
+std::optional<Fault> frozenForceIn(const Reading& reading) {
+    const Motion& motion = reading.motion;
+    if (!reading.step->isLoop() || motion.axes == 0 || motion.excess > 0 ||
+        std::ranges::any_of(motion.force(), &TermNode::varies)) {
+        return std::nullopt;
+    }
+    const TermList parts = nodesOf(motion.force(), true);
+    for (const Motion::Variable& each : motion.state) {
+        if (each.start != nullptr && each.start->is(Op::Constant) && each.smooth != each.symbol &&
+            contains(parts, each.start)) {
+            const int line = motion.lineOf(motion.state.back().smooth);
+            return Fault{line,
+                         Tr::tr("The force that reaches line %1 is worked out from the first value of %2, "
+                                "and does not follow the motion.")
+                             .arg(QString::number(line), quoted(each.name)),
+                         true};
+        }
+    }
+    return std::nullopt;
+}
+
+bool isPlainly(const Motion::Variable& variable, NameRole::Kind kind) {
+    const UsualRole usual = usualRoleOf(variable.name);
+    return usual.isPlain && usual.role.kind == kind;
+}
+
+/// Whether it only has the form of a step, as a quadrature, a search for a root or a recurrence does.
+bool isOtherSum(const Reading& reading) {
+    const Motion& motion = reading.motion;
+    const Node& step = *reading.step;
+    if (motion.axes == 0) {
+        const bool isSteady = std::ranges::none_of(motion.force(), &TermNode::varies);
+        static const QRegularExpression sum("(?i)sum|som|int|area|tot|res|simp|trap|^[si]\\d?$");
+        const bool isOdd =
+            !reading.match.isExact &&
+            (reading.match.method.isEmpty() ? reading.match.order < 1.5 : reading.match.differsWhenDriven);
+        const bool isQuadrature = !motion.forceReads(motion.state) && motion.excess == 0 &&
+                                  !hasOnlyVelocities(motion) &&
+                                  (isOdd || !motion.hasOwnForce() || motion.state[0].name.contains(sum));
+        // A decay that is worked out exactly, as that of a camera's shake, takes no method.
+        if (!step.isLoop() && motion.excess == 0 && (!reading.match.order || !motion.jumps.empty()) &&
+            reading.match.method.isEmpty() && !motion.losesValue && !hasOnlyVelocities(motion)) {
+            return true;
+        }
+        // In a frame, a fixed fraction of the way to a target is an easing, and no step.
+        if (!step.isLoop() && motion.state.size() < 3 && motion.writtenStep != nullptr &&
+            motion.writtenStep->value &&
+            (step.text.isEmpty() || step.text.contains(library().frameCallback)) &&
+            step.is(Node::Kind::Function) && usualRoleOf(motion.stepName).role.kind != NameRole::Kind::Step) {
+            return true;
+        }
+        return isQuadrature || (isSteady && motion.excess == 0 &&
+                                !(step.isLoop() && hasOnlyVelocities(motion) && motion.faults.empty()));
+    }
+    // A game's loop runs until it is told to stop.
+    const bool hasFrames =
+        !step.isLoop() ||
+        (step.is(Node::Kind::Loop) && step.parts[2].is(Node::Kind::Empty) &&
+         !(step.parts[1].is(Node::Kind::Binary) && isOneOf(step.parts[1].text, u"< <= > >=")));
+    const bool isNamed = !motion.keepsPosition && isPlainly(motion.velocities()[0], NameRole::Kind::Velocity);
+    const bool lacksStep = motion.excess > 0 && (motion.writtenStep == nullptr ||
+                                                 (motion.keepsPosition && motion.stepName.size() < 2));
+    return lacksStep && !hasFrames && !isNamed;
+}
+
+} // namespace
+
+bool hasOnlyVelocities(const Motion& motion) {
+    return motion.axes == 0 && !motion.state.empty() &&
+           std::ranges::all_of(motion.state, [](const Motion::Variable& each) {
+               const UsualRole usual = usualRoleOf(each.name);
+               return usual.isPlain && usual.role.kind == NameRole::Kind::Velocity;
+           });
+}
+
+Problem noStep() {
+    return {{},
+            Tr::tr("no step was found: nothing that could be followed hands a new position or velocity on to "
+                   "the next step")};
+}
+
+void findLateProblems(Reading& reading, const Language& language) {
+    for (const auto& [name, write] : reading.motion.turn.setElsewhere) {
+        if (const UsualRole usual = usualRoleOf(name); write.adds && usual.isPlain &&
+                                                       usual.role.kind == NameRole::Kind::Position &&
+                                                       hasOnlyVelocities(reading.motion)) {
+            reading.motion.problems = {
+                {reading.motion.lastPlace(),
+                 Tr::tr("the velocity changes here and the position in line %1, and the method depends on "
+                        "their order; add the lines that call both")
+                     .arg(write.line)}};
+        }
+    }
+    if (const Node* move = reading.isUnderstood() && hasOnlyVelocities(reading.motion)
+                               ? unfollowedMoveIn(reading.motion)
+                               : nullptr) {
+        reading.motion.problems = {{move->place, Tr::tr("this may move the body, and was not followed")}};
+    }
+    if (const int line = reading.isUnderstood() ? lineOfLostPush(reading, language) : 0; line > 0) {
+        reading.motion.faults.push_back(
+            {line, Tr::tr("Line %1 adds to the velocity too, which was not checked.").arg(line), true});
+    }
+    if (const std::optional<Fault> frozen = reading.isUnderstood() ? frozenForceIn(reading) : std::nullopt) {
+        reading.motion.faults.push_back(*frozen);
+    }
+    if (reading.isUnderstood() && isOtherSum(reading)) {
+        reading.motion.problems = {noStep()};
+    }
+    const auto dividesByZero = [](Term term) {
+        return term->is(Op::Divide) && term->operands[1]->isNumber(0);
+    };
+    for (const Turn::Assignment& each : reading.motion.turn.assignments) {
+        if (reading.isUnderstood() && std::ranges::any_of(nodesOf(each.after), dividesByZero) &&
+            std::ranges::any_of(nodesOf(reading.motion.force()), dividesByZero)) {
+            reading.motion.problems = {
+                {each.place, Tr::tr("this divides by something that was taken to be 0")}};
+        }
+    }
+}
+
+} // namespace driftlab::code
