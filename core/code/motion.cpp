@@ -64,6 +64,16 @@ std::vector<Lost> lostValuesIn(const Turn& turn) {
     return all;
 }
 
+/// What the next step reads under another name does come back.
+bool isReadLater(const std::vector<Lost>& values, const Turn& turn, const Motion& motion) {
+    return std::ranges::any_of(turn.variables, [&](const Turn::Variable& store) {
+        return std::ranges::count(values, store.next, &Lost::value) > 0 &&
+               std::ranges::any_of(motion.state, [&](const Motion::Variable& each) {
+                   return reads(each.next, store.symbol);
+               });
+    });
+}
+
 /// The motion that there would be if each value of the form `constant + …` were stored back in that constant.
 std::optional<Motion> withValuesBack(const Turn& turn, std::vector<Lost> candidates, Terms& terms,
                                      const MotionOptions& options) {
@@ -98,20 +108,9 @@ std::optional<Motion> withValuesBack(const Turn& turn, std::vector<Lost> candida
     if (std::erase_if(candidates, isOther) > 0) {
         return withValuesBack(turn, candidates, terms, options);
     }
-    // What the next step reads under another name does come back.
-    const auto isReadLater = [&](const Lost& lost) {
-        return options.isLoop && std::ranges::any_of(turn.variables, [&](const Turn::Variable& store) {
-                   return store.next == lost.value &&
-                          std::ranges::any_of(motion.state, [&](const Motion::Variable& each) {
-                              return reads(each.next, store.symbol);
-                          });
-               });
-    };
-    if (std::ranges::any_of(candidates, isReadLater)) {
-        return std::nullopt;
-    }
+
     // A sum that is no sound step may be anything, such as a force or the distance to another body.
-    if (motion.excess > 0) {
+    if (motion.excess > 0 || (options.isLoop && isReadLater(candidates, turn, motion))) {
         return std::nullopt;
     }
     // If none comes back and each is stored somewhere, they are results for the caller.

@@ -67,6 +67,20 @@ private:
                });
     }
 
+    /// Its first value, and the steps that it starts ahead of that.
+    std::pair<std::optional<double>, double> startOfClock(std::size_t i, double step) {
+        const std::optional<double> start =
+            Substitution(terms_, {{all_.h, terms_.number(all_.name(i).endsWith("[#]") ? step : 0)}})(
+                all_.smooth.variables[i].start)
+                ->value;
+        // A clock that is moved on at the top of the loop may start a step early.
+        const double early =
+            all_.name(i).endsWith("[#]")
+                ? 0
+                : all_.expansion.coefficient(all_.smooth.variables[i].start, 1).number().value_or(0);
+        return {start, early};
+    }
+
     /// The time, in the place of each variable that tells it.
     void takeClocks(QHash<Term, Term>& replacements) {
         const double step = motion_.writtenStep != nullptr ? motion_.writtenStep->value.value_or(0) : 0;
@@ -78,15 +92,7 @@ private:
                 const Term pace = isCount || !reads(rate, all_.h)
                                       ? rate
                                       : terms_.number(amount && step != 0 ? *amount / step : 1);
-                const std::optional<double> start =
-                    Substitution(terms_, {{all_.h, terms_.number(all_.name(i).endsWith("[#]") ? step : 0)}})(
-                        all_.smooth.variables[i].start)
-                        ->value;
-                // A clock that is moved on at the top of the loop may start a step early.
-                const double early =
-                    all_.name(i).endsWith("[#]")
-                        ? 0
-                        : all_.expansion.coefficient(all_.smooth.variables[i].start, 1).number().value_or(0);
+                const auto [start, early] = startOfClock(i, step);
                 replacements[all_.symbol(i)] = terms_.add(
                     terms_.add(terms_.number(start.value_or(0) + int{isCount && motion_.skipsFirstStep}),
                                terms_.multiply(terms_.number(std::min(early, 0.0)), all_.h)),
@@ -161,15 +167,7 @@ private:
         if (isNoGravity || (isOpen && (role == Role::Acceleration || role == Role::Force)) ||
             (isCleared && (isFed || (isIdle && startsAtZero(all_.written.variables[i].start))))) {
             motion_.roles[leaf->name] = {role == Role::Force ? role : Role::Acceleration};
-            if (const Turn::Write write = all_.written.writeElsewhere(leaf->name);
-                write.adds && !write.clears && leaf->is(Op::Constant) &&
-                std::ranges::count(motion_.faults, write.line, &Fault::line) == 0) {
-                motion_.faults.push_back({write.line,
-                                          Tr::tr("Line %1 adds to the force, and nothing was found that sets "
-                                                 "it back to 0. Unless other code does, it piles up.")
-                                              .arg(write.line),
-                                          true});
-            }
+            doubtUnclearedForce(leaf);
             return force;
         }
         const bool staysZero = isCleared && all_.written.variables[i].next->value == 0;
@@ -179,6 +177,18 @@ private:
             motion_.notes.removeDuplicates();
         }
         return staysZero ? terms_.number(0) : nullptr;
+    }
+
+    void doubtUnclearedForce(Term leaf) {
+        if (const Turn::Write write = all_.written.writeElsewhere(leaf->name);
+            write.adds && !write.clears && leaf->is(Op::Constant) &&
+            std::ranges::count(motion_.faults, write.line, &Fault::line) == 0) {
+            motion_.faults.push_back({write.line,
+                                      Tr::tr("Line %1 adds to the force, and nothing was found that sets "
+                                             "it back to 0. Unless other code does, it piles up.")
+                                          .arg(write.line),
+                                      true});
+        }
     }
 
     [[nodiscard]] Motion::Variable variableAt(std::size_t i) const {

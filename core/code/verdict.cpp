@@ -236,6 +236,28 @@ QString Verdict::methodSentence() const {
                : result_.report.likeness.identity();
 }
 
+/// For a step that is no stock method.
+void Verdict::describeOtherMethod() {
+    QStringList& sentences = result_.sentences;
+    // How such a method starts, and which earlier times it is given, can hide a stock one.
+    sentences << (motion_.hasHistory() && !motion_.keepsPosition && result_.faults.empty()
+                      ? Tr::tr("This is a multistep method: it uses values from earlier steps.")
+                      : Likeness().identity());
+    if (motion_.isStaggered) {
+        sentences << Tr::tr("Its variables start half a step apart, as in a leapfrog method, so its "
+                            "order was not measured.");
+        result_.report.order.reset();
+    } else if (!motion_.cuts.empty()) {
+        result_.report.order.reset();
+    } else if (written_.match.order && motion_.jumps.empty() && !mending_.isForceInDoubt) {
+        // Values that it keeps start only roughly right here, which can hide a higher order.
+        const bool mayBeHigher =
+            *written_.match.order > 2.5 && !motion_.memory.empty() && !motion_.hasHistory();
+        sentences << (mayBeHigher ? Tr::tr("Its order is at least %1.") : Tr::tr("Its order is about %1."))
+                         .arg(std::lround(std::max(*written_.match.order, 0.0)));
+    }
+}
+
 void Verdict::nameMethod() {
     QStringList& sentences = result_.sentences;
     if (const QString plain = plainMotion(); !plain.isEmpty()) {
@@ -251,24 +273,7 @@ void Verdict::nameMethod() {
     } else if (sound_.motion.excess > 0) {
         sentences << Tr::tr("Its method could not be told.");
     } else {
-        // How such a method starts, and which earlier times it is given, can hide a stock one.
-        sentences << (motion_.hasHistory() && !motion_.keepsPosition && result_.faults.empty()
-                          ? Tr::tr("This is a multistep method: it uses values from earlier steps.")
-                          : Likeness().identity());
-        if (motion_.isStaggered) {
-            sentences << Tr::tr("Its variables start half a step apart, as in a leapfrog method, so its "
-                                "order was not measured.");
-            result_.report.order.reset();
-        } else if (!motion_.cuts.empty()) {
-            result_.report.order.reset();
-        } else if (written_.match.order && motion_.jumps.empty() && !mending_.isForceInDoubt) {
-            // Values that it keeps start only roughly right here, which can hide a higher order.
-            const bool mayBeHigher =
-                *written_.match.order > 2.5 && !motion_.memory.empty() && !motion_.hasHistory();
-            sentences << (mayBeHigher ? Tr::tr("Its order is at least %1.")
-                                      : Tr::tr("Its order is about %1."))
-                             .arg(std::lround(std::max(*written_.match.order, 0.0)));
-        }
+        describeOtherMethod();
     }
     if (motion_.axes == 0 && motion_.hasOwnForce() && !motion_.forceReads(motion_.state) &&
         motion_.excess == 0) {

@@ -25,6 +25,7 @@ private:
     [[nodiscard]] QString movedName() const;
     [[nodiscard]] QString plainMotion() const;
     [[nodiscard]] QString methodSentence() const;
+    void describeOtherMethod();
     void nameMethod();
     [[nodiscard]] bool hasFixedRate() const;
     [[nodiscard]] bool isAllChecked() const;

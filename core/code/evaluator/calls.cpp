@@ -7,6 +7,12 @@ namespace {
 
 constexpr int deepestCall = 48;
 
+/// Whether a field of Python holds a function that other code gave it.
+bool holdsSuppliedFunction(const Value& field, const Language& language) {
+    return field.isNumber() && field.term->is(Op::Constant) && !field.term->value &&
+           language.syntax == Language::Syntax::Indents;
+}
+
 } // namespace
 
 Evaluator::Arguments Evaluator::argumentsOf(const Node& node) {
@@ -60,7 +66,8 @@ Value Evaluator::calledValue(const Node& callee) {
     Value function = type.is(Value::Kind::Function) && !isPlainFunction(type) ? type : evaluate(callee);
     // In Java a field may have the name of a method.
     for (const auto& [node, method] : definitions_) {
-        if (language_.id == u"java" && callee.is(Kind::Name) && !function.is(Value::Kind::Function) && node->text == callee.text) {
+        if (language_.id == u"java" && callee.is(Kind::Name) && !function.is(Value::Kind::Function) &&
+            node->text == callee.text) {
             function = method;
             function.self = valueNamed("this").object;
         }
@@ -71,6 +78,15 @@ Value Evaluator::calledValue(const Node& callee) {
         function = heap_.at({0, callee.text});
     }
     return function;
+}
+
+Value Evaluator::callUndefined(const Node& node, const Node& callee) {
+    const Arguments arguments = argumentsOf(node);
+    // A base class of Java that is not given has the fields that its accessors name.
+    const bool isInherited =
+        language_.id == u"java" && !isInLibrary_ && !library_.engine.contains(engineName(callee.text, false));
+    const std::optional<Value> accessed = isInherited ? callAccessor(callee, arguments) : std::nullopt;
+    return accessed ? *accessed : callLibrary(callee.text, arguments, false);
 }
 
 Value Evaluator::call(const Node& node) {
@@ -93,11 +109,7 @@ Value Evaluator::call(const Node& node) {
     const std::optional<Location> named = callee.is(Kind::Name) ? lookUp(callee.text) : std::nullopt;
     const bool isArray = language_.firstIndex() == 1 && shapes_.compound.contains(callee.text);
     if (callee.is(Kind::Name) && !isArray && (!named || (isInLibrary_ && named->object < libraryFrame_))) {
-        const Arguments arguments = argumentsOf(node);
-        // A base class of Java that is not given has the fields that its accessors name.
-        const bool isInherited = language_.id == u"java" && !isInLibrary_ && !library_.engine.contains(engineName(callee.text, false));
-        const std::optional<Value> accessed = isInherited ? callAccessor(callee, arguments) : std::nullopt;
-        return accessed ? *accessed : callLibrary(callee.text, arguments, false);
+        return callUndefined(node, callee);
     }
     Value function = calledValue(callee);
     // JavaScript makes an object from any function, with the methods of its prototype.
@@ -180,25 +192,29 @@ Value Evaluator::callOther(const Node& node, const Value& callee, bool isLocal) 
     return callLibrary(name, argumentsOf(node), false);
 }
 
+Value Evaluator::callOwnMethod(const Value& owner, Value method, const Node& node, const Node& callee) {
+    if (const Node& holder = callee.parts[0];
+        owner.is(Value::Kind::Function) && (holder.is(Kind::Call) || holder.text == u"super")) {
+        method.self = valueNamed("this").object;
+    }
+    const Arguments arguments = argumentsOf(node);
+    const QString word = Library::wordOf(callee.text);
+    const bool isOfVector = owner.isObject() && heap_.has({owner.object, "x"}) &&
+                            heap_.numbersIn(owner).size() <= 3 &&
+                            (library_.methods.contains(word) || library_.changes.contains(word));
+    const Scoped inMethod(isInVectorMethod_, isInVectorMethod_ || isOfVector);
+    return callValue(method, arguments);
+}
+
 Value Evaluator::callMethod(const Node& node, const Node& callee) {
     Value owner = dereferenced(evaluate(callee.parts[0]));
     if (ownerOfMember(owner, callee.text) >= 0) {
-        Value method = member(callee, owner);
+        const Value method = member(callee, owner);
         if (method.is(Value::Kind::Function)) {
-            if (owner.is(Value::Kind::Function) &&
-                (callee.parts[0].is(Kind::Call) || callee.parts[0].text == u"super")) {
-                method.self = valueNamed("this").object;
-            }
-            const Arguments arguments = argumentsOf(node);
-            const QString word = Library::wordOf(callee.text);
-            const bool isOfVector = owner.isObject() && heap_.has({owner.object, "x"}) &&
-                                    heap_.numbersIn(owner).size() <= 3 &&
-                                    (library_.methods.contains(word) || library_.changes.contains(word));
-            const Scoped inMethod(isInVectorMethod_, isInVectorMethod_ || isOfVector);
-            return callValue(method, arguments);
+            return callOwnMethod(owner, method, node, callee);
         }
         // A function that the object was given is no method, and does not see the object.
-        if (method.isNumber() && method.term->is(Op::Constant) && !method.term->value && language_.has(Trait::AssignsLocally) && language_.firstIndex() == 0) {
+        if (holdsSuppliedFunction(method, language_)) {
             return callLibrary(callee.text, argumentsOf(node), false);
         }
         if (method.isObject() || language_.firstIndex() == 1) {
@@ -242,8 +258,9 @@ std::optional<Value> Evaluator::callAccessor(const Node& callee, const Arguments
     const QRegularExpressionMatch match = accessor.match(callee.text);
     const bool isGetter = match.hasCaptured(1);
     const QString path = callee.parts.empty() ? callee.text : pathOf(callee.parts[0]) + u'.' + callee.text;
-    if (!match.hasMatch() || library_.methods.contains(Library::wordOf(path)) || isGetter != arguments.empty() || arguments.size() > 3 ||
-        path.contains(library_.input) || path.contains(library_.clock) ||
+    if (!match.hasMatch() || library_.methods.contains(Library::wordOf(path)) ||
+        isGetter != arguments.empty() || arguments.size() > 3 || path.contains(library_.input) ||
+        path.contains(library_.clock) ||
         (!isGetter && (path.contains(library_.readsOnly) || !isStatement()))) {
         return std::nullopt;
     }
@@ -352,7 +369,8 @@ Value Evaluator::invoke(const Node& function, int scope, int self, Arguments arg
     return runBody(function);
 }
 
-/// A parameter that gets no argument takes its default, or else is a free name. So is a step that only other code would give.
+/// A parameter that gets no argument takes its default, or else is a free name. So is a step that only other
+/// code would give.
 void Evaluator::bindParameters(const Node& function, const Arguments& arguments) {
     const auto positional = std::ranges::find_if_not(arguments, &QString::isEmpty, &Argument::key);
     auto next = arguments.begin();
@@ -369,7 +387,9 @@ void Evaluator::bindParameters(const Node& function, const Arguments& arguments)
             bindParameter(parameter, *keyed);
         } else if (!parameter.is(Kind::Declare)) {
             bind(parameter, freeValue(QStringLiteral("?%1").arg(parameter.place.offset)));
-        } else if (!parameter.parts[0].is(Kind::Empty) && !(calls_ == 1 && statement_ == nullptr && &function == target_.step && usualRoleOf(parameter.text).role.kind == NameRole::Kind::Step)) {
+        } else if (!parameter.parts[0].is(Kind::Empty) &&
+                   !(calls_ == 1 && statement_ == nullptr && &function == target_.step &&
+                     usualRoleOf(parameter.text).role.kind == NameRole::Kind::Step)) {
             bindParameter(parameter, {evaluate(parameter.parts[0])});
         } else {
             declareFreeParameter(parameter);

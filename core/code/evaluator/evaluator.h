@@ -136,6 +136,7 @@ private:
     Term truthOf(const Value& value);
 
     // free_names.cpp
+    [[nodiscard]] bool isGivenGrid(const QString& path, const Shapes::Shape& shape) const;
     Value freeValue(const QString& path, bool isUnnamed = false);
     Value opened(const Value& value, const QString& name);
     Location freeRoot(const QString& name);
@@ -159,6 +160,7 @@ private:
     Location indexed(const Value& owner, std::span<const Node> indices, bool isWritten);
     Location firstIndexed(const Value& owner, const Node& node, bool isWritten);
     Value boundOfSlice(int object, const Node& node, bool isEnd);
+    Value lengthOfSlice(int object, const Value& from, const Node& end);
     Location sliced(int object, std::span<const Node> indices, bool isWritten);
     void append(int object, const Value& value);
     Value joined(const Values& parts, Object::Kind kind);
@@ -171,11 +173,13 @@ private:
     Arguments argumentsOf(const Node& node);
     Argument argumentOf(const Node& node, bool isOfCall);
     Value call(const Node& node);
+    Value callUndefined(const Node& node, const Node& callee);
     Value calledValue(const Node& callee);
     Value callSuper(const Node& node);
     Arguments withResults(const Node& call, const Node& subroutine);
     int prototypeOf(const Value& function);
     Value callOther(const Node& node, const Value& callee, bool isLocal);
+    Value callOwnMethod(const Value& owner, Value method, const Node& node, const Node& callee);
     Value callMethod(const Node& node, const Node& callee);
     std::optional<Value> callAccessor(const Node& callee, const Arguments& arguments);
     Value callValue(const Value& function, const Arguments& arguments);
@@ -269,7 +273,7 @@ private:
     bool usesArguments_ = false;   ///< JavaScript's name for all that a function was given.
     QHash<QString, int> timesSet_; ///< How many statements of the text set each name.
     QHash<QString, int>
-        timesFilled_; ///< How many set an element of each array, at an index that is no plain number.
+        timesFilled_;      ///< How many set an element of each array, at an index that is no plain number.
     QSet<QString> spaced_; ///< The arrays from two of whose elements the step is worked out.
     std::map<QString, bool> grown_; ///< The arrays that grow an item at a time, and whether that is a row.
 

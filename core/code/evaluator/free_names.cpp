@@ -43,6 +43,13 @@ std::pair<int, TermList> vectorsIn(Term term) {
 
 } // namespace
 
+/// A list of times that the caller supplies is taken to be evenly spaced.
+bool Evaluator::isGivenGrid(const QString& path, const Shapes::Shape& shape) const {
+    return shape.length > 1 &&
+           (usualRoleOf(path).role.kind == NameRole::Kind::Time || spaced_.contains(path)) &&
+           timesFilled_.value(path) == 0;
+}
+
 /// An unnamed one comes from a call that is not known, and takes the name of the variable that gets it.
 Value Evaluator::freeValue(const QString& path, bool isUnnamed) {
     if (path.contains(library_.input)) {
@@ -53,9 +60,9 @@ Value Evaluator::freeValue(const QString& path, bool isUnnamed) {
         return numberValue(terms_.constant(path, nullptr, isUnnamed ? TermNode::Unnamed : TermNode::Named));
     }
     const Shapes::Shape shape = found->second;
-    // A list of times that the caller supplies is taken to be evenly spaced.
-    if (shape.length > 1 && (usualRoleOf(path).role.kind == NameRole::Kind::Time || spaced_.contains(path)) && timesFilled_.value(path) == 0) {
-        return range(numberValue(terms_.constant(path + "[0]")), numberValue(terms_.constant("dt")), numberValue(terms_.constant("?length")));
+    if (isGivenGrid(path, shape)) {
+        return range(numberValue(terms_.constant(path + "[0]")), numberValue(terms_.constant("dt")),
+                     numberValue(terms_.constant("?length")));
     }
     const bool isList = language_.syntax == Language::Syntax::Braces && !shape.isVector;
     const int object =
@@ -146,7 +153,8 @@ Value Evaluator::asSequence(const Value& value, int length) {
     const auto lengthen = [&](Shapes::Shape& shape) {
         shape.length = std::max(shape.length, std::min(length, longestClosed));
     };
-    if (value.isNumber() && isFree(value.term) && usualRoleOf(value.term->name).role.kind == NameRole::Kind::Time && length > 0) {
+    if (value.isNumber() && isFree(value.term) &&
+        usualRoleOf(value.term->name).role.kind == NameRole::Kind::Time && length > 0) {
         lengthen(learn(value.term->name));
     } else if (value.isNumber()) {
         promote(value.term, lengthen);

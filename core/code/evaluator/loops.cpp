@@ -46,6 +46,26 @@ bool maySolve(const Node& loop) {
     return isFound;
 }
 
+/// The power of the counter in a formula for an element of the array; 2 or more if it is no plain sum or
+/// product.
+int degreeOf(const Node& node, const QString& counter, const QString& array) {
+    const bool isCast =
+        node.is(Node::Kind::Cast) ||
+        (node.is(Node::Kind::Call) && isOneOf(node.parts[0].text, u"real dble float double dfloat"));
+    if (node.is(Node::Kind::Binary) && isOneOf(node.text, u"+ - * @* /")) {
+        const int right = degreeOf(node.parts[1], counter, array) * (node.text == u'/' ? 2 : 1);
+        return isOneOf(node.text, u"+ -") ? std::max(degreeOf(node.parts[0], counter, array), right)
+                                          : degreeOf(node.parts[0], counter, array) + right;
+    }
+    if (node.parts.empty()) {
+        return int{node.text == counter};
+    }
+    if (node.parts.size() == 2 && node.parts[0].text == array && node.parts[1].is(Node::Kind::Number)) {
+        return 0;
+    }
+    return isCast ? degreeOf(node.parts[node.is(Node::Kind::Call) ? 1 : 0], counter, array) : 2;
+}
+
 } // namespace
 
 Evaluator::Flow Evaluator::tripOf(const Node& body) {
@@ -81,10 +101,10 @@ Evaluator::Flow Evaluator::repeat(const Node& node, const Length& length,
     if (flow == Flow::Return) {
         return Flow::Return;
     }
+    if (turn_ == nullptr && flow != Flow::Break) {
+        findGrids(node, trips);
+    }
     if (flow == Flow::Break || (!flow && length == Length::Short)) {
-        if (turn_ == nullptr && !flow) {
-            findGrids(node, trips);
-        }
         return Flow::Next;
     }
     if (length == Length::OverBodies && turn_ != nullptr) {
@@ -92,9 +112,6 @@ Evaluator::Flow Evaluator::repeat(const Node& node, const Length& length,
         return Flow::Next;
     }
     pass_.hasLongLoop = true;
-    if (turn_ == nullptr) {
-        findGrids(node, trips);
-    }
     const Scoped place(place_, isInLibrary_ ? place_ : Place{node.place.offset, 3, node.place.line});
     const Term cause = unknown(Tr::tr("no step was found in this loop, and as a part of one it is too long "
                                       "to be followed, or its length is not fixed"))
@@ -161,27 +178,11 @@ bool Evaluator::fillsEvenly(const Node& statement) const {
     const QString& array = statement.parts[0].parts[0].text;
     const Node& index = statement.parts[0].parts[1];
     const QString counter = index.is(Kind::Binary) ? index.parts[0].text : index.text;
-    const std::function<int(const Node&)> degreeOf = [&](const Node& node) {
-        const bool isCast =
-            node.is(Kind::Cast) ||
-            (node.is(Kind::Call) && isOneOf(node.parts[0].text, u"real dble float double dfloat"));
-        if (node.is(Kind::Binary) && isOneOf(node.text, u"+ - * @* /")) {
-            const int right = degreeOf(node.parts[1]) * (node.text == u'/' ? 2 : 1);
-            return isOneOf(node.text, u"+ -") ? std::max(degreeOf(node.parts[0]), right)
-                                              : degreeOf(node.parts[0]) + right;
-        }
-        if (node.parts.empty()) {
-            return int{node.text == counter};
-        }
-        if (node.parts.size() == 2 && node.parts[0].text == array && node.parts[1].is(Kind::Number)) {
-            return 0;
-        }
-        return isCast ? degreeOf(node.parts[node.is(Kind::Call) ? 1 : 0]) : 2;
-    };
     const Node& value = statement.parts[1];
     const bool continues = value.is(Kind::Binary) && value.text == u'+' && value.parts[0].parts.size() == 2 &&
-                           value.parts[0].parts[0].text == array && degreeOf(value.parts[1]) == 0;
-    return timesFilled_.value(array) == 1 && (continues || degreeOf(value) == 1);
+                           value.parts[0].parts[0].text == array &&
+                           degreeOf(value.parts[1], counter, array) == 0;
+    return timesFilled_.value(array) == 1 && (continues || degreeOf(value, counter, array) == 1);
 }
 
 /// Whether it is taken for the loop that solves an implicit step, which is then run past all of its tests.

@@ -271,6 +271,22 @@ Value Evaluator::boundOfSlice(int object, const Node& node, bool isEnd) {
     return given.known().value_or(0) < 0 ? arithmetic("+", *indexed_, given) : given;
 }
 
+Value Evaluator::lengthOfSlice(int object, const Value& from, const Node& end) {
+    const Value length = lengthOf(objectValue(object));
+    const Value to = boundOfSlice(object, end, true);
+    // Python's slices stop at the end.
+    const bool overshoots = language_.syntax == Language::Syntax::Indents && heap_[object].path.isEmpty() &&
+                            length.known() && to.known() > length.known();
+    Value count = arithmetic("-", overshoots ? length : to, from);
+    // The length of an array that is not given is only the least that its uses need, which leaves it no
+    // middle.
+    if (count.known().value_or(1) <= 0 && from.known() > 0 && turn_ != nullptr &&
+        (end.is(Kind::Unary) || end.is(Kind::Binary))) {
+        throw problem(Tr::tr("a part of a long array is not followed"));
+    }
+    return count;
+}
+
 /// A view of some elements, each with the further indices applied.
 Location Evaluator::sliced(int object, std::span<const Node> indices, bool isWritten) {
     const Value owner = objectValue(object);
@@ -281,11 +297,7 @@ Location Evaluator::sliced(int object, std::span<const Node> indices, bool isWri
     const Value length = lengthOf(owner);
     const std::vector<Node>& bounds = indices[0].parts;
     const Value from = boundOfSlice(object, bounds[0], false);
-    const Value to = boundOfSlice(object, bounds[1], true);
-    // Python's slices stop at the end.
-    const bool overshoots = language_.syntax == Language::Syntax::Indents && heap_[object].path.isEmpty() &&
-                            length.known() && to.known() > length.known();
-    const Value count = arithmetic("-", overshoots ? length : to, from);
+    const Value count = lengthOfSlice(object, from, bounds[1]);
     const double stride = bounds[2].is(Kind::Empty) ? 1 : evaluate(bounds[2]).known().value_or(0);
     if (heap_[object].kind == Object::Kind::Range && stride == 1) {
         return temporary(range(itemAt(owner, from), heap_.at({object, "stride"}), count));
@@ -298,12 +310,6 @@ Location Evaluator::sliced(int object, std::span<const Node> indices, bool isWri
     }
     // Of an open sequence only the whole can be taken, since two elements stand for all of it.
     const bool isClosed = count.known() && *count.known() <= longestClosed && stride >= 1;
-    // The length of an array that is not given is only the least that its uses need, which leaves it no
-    // middle.
-    if (count.known().value_or(1) <= 0 && from.known() > 0 && turn_ != nullptr &&
-        (bounds[1].is(Kind::Unary) || bounds[1].is(Kind::Binary))) {
-        throw problem(Tr::tr("a part of a long array is not followed"));
-    }
     if (!isClosed && (from.known() != 0 || count.term != length.term || stride != 1)) {
         const Value part = unknown(Tr::tr("a part of a long array is not followed"));
         if (isWritten) {

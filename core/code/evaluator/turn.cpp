@@ -10,6 +10,13 @@ namespace {
 constexpr int mostPasses = 12;
 constexpr int mostRuns = 60;
 
+/// As `h = t[i+1] - t[i]` does.
+bool setsStepFromGap(const Node& node) {
+    return node.is(Node::Kind::Assign) && usualRoleOf(node.parts[0].text).role.kind == NameRole::Kind::Step &&
+           node.parts[1].is(Node::Kind::Binary) && node.parts[1].text == u'-' &&
+           node.parts[1].parts[0].parts.size() == 2;
+}
+
 /// The leaves to which a term adds something, such as `x` in `(x + v*h)*drag`.
 TermList spineOf(Term term, int depth = 0) {
     if (term->isLeaf() || depth > 12) {
@@ -586,9 +593,8 @@ Evaluator::Evaluator(const Node& program, const Language& language, const Target
             !node.parts[0].parts[1].is(Kind::Number)) {
             ++timesFilled_[node.parts[0].parts[0].text];
         }
-        if (const Node* gap = node.is(Kind::Assign) ? &node.parts[1] : nullptr; gap != nullptr && gap->is(Kind::Binary) && gap->text == u'-' &&
-            usualRoleOf(node.parts[0].text).role.kind == NameRole::Kind::Step && gap->parts[0].parts.size() == 2) {
-            spaced_ << gap->parts[0].parts[0].text;
+        if (setsStepFromGap(node)) {
+            spaced_ << node.parts[1].parts[0].parts[0].text;
         }
         if (isGrowth(node)) {
             grown_[node.parts[0].text] = node.parts[1].key == u"rows";
