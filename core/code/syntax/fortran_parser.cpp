@@ -1,6 +1,10 @@
 #include "core/base/words.h"
 #include "core/code/syntax/parser.h"
 
+#include <QSet>
+
+#include <span>
+
 namespace driftlab::code {
 namespace {
 
@@ -26,7 +30,10 @@ private:
         at_ += peek(1).is(u":") ? 2 : 0;
         const Place start = peek().place;
         if (isAssignment()) {
-            return assignmentTo(unary(), [this] { return expression(); });
+            return asStatementFunction(assignmentTo(unary(), [this] { return expression(); }));
+        }
+        if (accept(u"data")) {
+            return firstValues();
         }
         if (startsProcedure()) {
             return procedure(start);
@@ -60,6 +67,40 @@ private:
             return {};
         }
         return simple(first);
+    }
+
+    /// `f(x) = -x` defines a function if `f` is declared as a plain number.
+    Node asStatementFunction(Node node) {
+        const Node& target = node.parts[0];
+        if (!node.is(Kind::Assign) || !target.is(Kind::Call) || !numbers_.contains(target.parts[0].text)) {
+            return node;
+        }
+        Node parameters{.kind = Kind::List};
+        for (const Node& each : std::span(target.parts).subspan(1)) {
+            parameters.parts.push_back(
+                {.kind = Kind::Declare, .text = each.text, .parts = {Node()}, .place = each.place});
+        }
+        return function(node.place, target.parts[0].text, std::move(parameters), returning(node.parts[1]));
+    }
+
+    /// Of `data a, b /1, 2/`, for plain numbers.
+    Node firstValues() {
+        Node block{.kind = Kind::Block};
+        do {
+            std::vector<Node> names;
+            do {
+                const Place place = peek().place;
+                names.push_back(made(Kind::Name, place, word()));
+            } while (accept(u","));
+            expect(u"/");
+            for (const Node& name : names) {
+                accept(u",");
+                block.parts.push_back(made(Kind::Assign, name.place, {}, nodes(name, unary())));
+            }
+            expect(u"/");
+            accept(u",");
+        } while (!peek().startsLine);
+        return block;
     }
 
     Node simple(const Token& first) {
@@ -107,6 +148,7 @@ private:
             }
             Node each = assignmentTo(unary(), [this] { return expression(); });
             const Place place = each.place;
+            numbers_.remove(each.is(Kind::Call) ? each.parts[0].text : QString());
             if (first.is(u"common")) {
                 each = made(Kind::Global, place, {}, nodes(each.is(Kind::Call) ? each.parts[0] : each));
             } else if (first.is(u"read")) {
@@ -234,6 +276,10 @@ private:
         const bool hadImplicit = hasImplicit_;
         hasImplicit_ = hasImplicit_ && isContained;
         labels_.clear();
+        for (const Node& parameter : parameters.parts) {
+            numbers_.remove(parameter.text);
+        }
+        numbers_.remove(name);
         Node statements = body();
         Node results = made(Kind::List, start, {}, hasResult ? nodes(result) : nodes());
         if (hasResult) {
@@ -278,6 +324,11 @@ private:
             const Place place = peek().place;
             const QString name = word();
             std::vector<Node> parts = !peek().startsLine && accept(u"(") ? items(u")") : extents;
+            if (parts.empty() && type != u"character") {
+                numbers_ << name;
+            } else {
+                numbers_.remove(name);
+            }
             parts.insert(parts.begin(), accept(u"=") ? expression() : Node());
             all.push_back(made(Kind::Declare, place, name, std::move(parts)));
             all.back().type = type == u"dimension" ? "real" : type;
@@ -392,8 +443,9 @@ private:
     bool hasImplicit_ = false; ///< This unit or its host has a statement `implicit`.
     bool hasProgram_ = false;
     int uses_ = 0;
-    QStringList labels_; ///< Those of this procedure that have been passed.
-    QString lastLabel_;  ///< That of the last statement read, which may end several loops at once.
+    QStringList labels_;    ///< Those of this procedure that have been passed.
+    QString lastLabel_;     ///< That of the last statement read, which may end several loops at once.
+    QSet<QString> numbers_; ///< The names that were last declared as no array.
 };
 
 } // namespace
