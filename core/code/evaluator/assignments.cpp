@@ -31,7 +31,8 @@ Value Evaluator::assignPlainly(const Node& node) {
     }
     const Value value = evaluate(node.parts[1]);
     statements_ += isInLibrary_ ? 0 : 1;
-    bind(target, value);
+    const bool isFirstColumn = target.is(Kind::Name) && columned_.contains(target.text) && turn_ == nullptr && rankOf(value) == 1 && heap_.closedLength(value.object) > 1;
+    bind(target, isFirstColumn ? columnsFrom(value) : value);
     return value;
 }
 
@@ -162,14 +163,18 @@ bool Evaluator::startsColumns(const Node& target, const Value& value) {
         target.parts[2].number != 1) {
         return false;
     }
+    heap_.put({scope_, target.parts[0].text}, columnsFrom(asSequence(value, 2)));
+    return true;
+}
+
+/// A matrix that has this first column, and grows by more.
+Value Evaluator::columnsFrom(const Value& column) {
     Values rows;
-    for (const Value& first : itemsOf(asSequence(value, 2))) {
-        rows.push_back(filled(Object::Kind::Array, numberValue(terms_.constant("?length")),
-                              numberValue(terms_.number(0))));
+    for (const Value& first : itemsOf(column)) {
+        rows.push_back(filled(Object::Kind::Array, numberValue(terms_.constant("?length")), numberValue(terms_.number(0))));
         heap_.put({rows.back().object, "0"}, first);
     }
-    heap_.put({scope_, target.parts[0].text}, sequence(Object::Kind::Array, rows));
-    return true;
+    return sequence(Object::Kind::Array, rows);
 }
 
 void Evaluator::bind(const Node& target, const Value& value) {

@@ -85,6 +85,7 @@ private:
     Value assignPlainly(const Node& node);
     bool assignsByMask(const Node& node);
     bool growsArray(const Node& node);
+    Value columnsFrom(const Value& column);
     bool startsColumns(const Node& target, const Value& value);
     void bind(const Node& target, const Value& value);
     void unpack(const Node& targets, const Value& value);
@@ -274,6 +275,7 @@ private:
     QHash<QString, int> timesSet_; ///< How many statements of the text set each name.
     QHash<QString, int>
         timesFilled_;      ///< How many set an element of each array, at an index that is no plain number.
+    QSet<QString> columned_; ///< The matrices of MATLAB that get a column in each step.
     QSet<QString> spaced_; ///< The arrays from two of whose elements the step is worked out.
     std::map<QString, bool> grown_; ///< The arrays that grow an item at a time, and whether that is a row.
 

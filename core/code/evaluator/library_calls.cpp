@@ -112,7 +112,7 @@ std::optional<Value> Evaluator::callEntry(const QString& path, const Arguments& 
         const Value& object = arguments.empty() ? Value() : arguments[0].value;
         const Value result = invokeEntry(*entry, arguments, isEngine);
         const bool changes =
-            table == &library_.changes || (isOnVector && isMethod && methodChanges(object, isDropped));
+            table == &library_.changes || (isOnVector && isMethod && methodChanges(object, isDropped) && (isDropped || !isOneOf(word, u"plus minus times scalarmultiply")));
         if (!changes || !object.isObject()) {
             return result;
         }

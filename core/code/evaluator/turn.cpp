@@ -10,6 +10,11 @@ namespace {
 constexpr int mostPasses = 12;
 constexpr int mostRuns = 60;
 
+/// As `y(:, i+1) = …` does.
+bool setsNextColumn(const Node& node) {
+    return node.is(Node::Kind::Assign) && node.parts[0].is(Node::Kind::Call) && node.parts[0].parts.size() == 3 && node.parts[0].parts[1].is(Node::Kind::Range) && !node.parts[0].parts[2].is(Node::Kind::Number);
+}
+
 /// As `h = t[i+1] - t[i]` does.
 bool setsStepFromGap(const Node& node) {
     return node.is(Node::Kind::Assign) && usualRoleOf(node.parts[0].text).role.kind == NameRole::Kind::Step &&
@@ -592,6 +597,9 @@ Evaluator::Evaluator(const Node& program, const Language& language, const Target
         if (node.is(Kind::Assign) && node.parts[0].parts.size() == 2 && !node.parts[0].is(Kind::List) &&
             !node.parts[0].parts[1].is(Kind::Number)) {
             ++timesFilled_[node.parts[0].parts[0].text];
+        }
+        if (language.syntax == Language::Syntax::Matlab && setsNextColumn(node)) {
+            columned_ << node.parts[0].parts[0].text;
         }
         if (setsStepFromGap(node)) {
             spaced_ << node.parts[1].parts[0].parts[0].text;
