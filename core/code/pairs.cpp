@@ -33,7 +33,7 @@ public:
                         : Role::Time;
                 if (std::optional<Pair> pair = u != p && all_.is(u, Sort::Moving) &&
                                                        (given == Role::Velocity || given == Role::Momentum) &&
-                                                       all_.name(u) != u'#' &&
+                                                       !all_.name(u).contains(u'#') &&
                                                        all_.roleOf(all_.name(u)) != Role::Time
                                                    ? pairOf(p, u)
                                                    : std::nullopt) {
@@ -213,6 +213,20 @@ private:
                     return;
                 }
             }
+        }
+        if (others.empty() && isPosition && usualRoleOf(all_.name(p)).isPlain && all_.isSteady(p)) {
+            nameSpeed(p, change.term(terms_));
+        }
+    }
+
+    /// For a move in which the step stands among the factors of the speed, as in `way*dt*pace`.
+    void nameSpeed(std::size_t p, Term speed) {
+        const Term next = all_.smooth.variables[p].next;
+        if (next->is(Op::Add) && next->operands[0] == all_.symbol(p) && all_.order(p, 2).isZero() &&
+            !options_.isLoop && next->operands[1] != all_.h) {
+            const Term named = terms_.constant(all_.name(p) + u'\'', speed);
+            all_.substitute({terms_, {{next, terms_.add(all_.symbol(p), terms_.multiply(named, all_.h))}}});
+            addCoastingPair(p, named, Polynomial(1));
         }
     }
 
