@@ -74,6 +74,7 @@ struct Side {
     std::ptrdiff_t parts = 0; ///< The things that are unknown.
     int resets = 0;           ///< Variables that lose or reverse their own value.
     int alters = 0;           ///< Values that it builds on what the other side leaves as it is.
+    int forgets = 0;          ///< Variables that no longer read their own value.
     int scales = 0;           ///< Those of them that it only multiplies.
     int moves = 0;            ///< Positions that are not left as they were.
     int changes = 0;          ///< Variables that are not left as they were.
@@ -126,6 +127,7 @@ Side sideOf(const Turn& turn, const std::vector<Turn::Variable>& movers, Terms& 
         const Term next = side.nexts.emplace_back(taken(mover.next));
         side.unknowns += next->isUnknown ? 1 : 0;
         side.changes += next != mover.symbol ? 1 : 0;
+        side.forgets += int{!contains(variablesIn(next), mover.symbol)};
         side.moves += int{usualRoleOf(mover.name).role.kind == NameRole::Kind::Position &&
                           !isOnlyReset(next, mover.symbol)};
     }
@@ -294,7 +296,12 @@ void settleFixed(Turn& turn, Terms& terms, Motion& motion, bool needsUnknown) {
     QStringList& assumed = motion.notes;
     if (std::ranges::any_of(nodesOf(turn.nexts()), [](Term term) { return term->is(Op::Input); })) {
         motion.takesInput = true;
-        assumed << Tr::tr("The body is taken to be in the air, with no key held down.");
+        const bool asksGround = std::ranges::any_of(nodesOf(turn.nexts()), [](Term term) {
+            return term->is(Op::Input) && term->name.contains(QRegularExpression("(?i)floor|ground"));
+        });
+        assumed << (asksGround
+                        ? Tr::tr("The body is taken to be in the air, with no key held down.")
+                        : Tr::tr("No key or button is taken to be held down, and nothing to be touched."));
         takeStopsAtOnce(turn, terms);
         Substitution off(terms, [&](Term term) { return term->is(Op::Input) ? terms.number(0) : nullptr; });
         turn.substitute(off);
@@ -448,7 +455,7 @@ TermList removeJumps(Turn& turn, Terms& terms, Term h) {
             const bool isWrap = second.replacement == key;
             const auto doubt = [](const Side& side) {
                 return std::tuple(side.changes == 0, side.resets, -side.moves, -side.changes, side.alters,
-                                  side.size);
+                                  side.forgets, side.size);
             };
             const bool freezes = (first.changes == 0) != (second.changes == 0) || first.moves != second.moves;
             if (!freezes && (!differAtOnce(turn, h, first, second) || onlyPushes(turn, key, first, second))) {
