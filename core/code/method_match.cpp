@@ -63,11 +63,12 @@ public:
             for (const auto& [stage, force] :
                  std::span(run.stages).first(run.isImplicit ? 0 : run.stages.size())) {
                 // Taylor's method passes through Heun's stage, and never takes the slope there.
-                const bool hasSlope =
-                    motion_.axes > 0 || std::ranges::any_of(std::array{1.0, probe.h, probe.h / 2},
-                                                            [&, slope = force.back()](double scale) {
-                                                                return isAmong(slope * scale, seen);
-                                                            });
+                const bool hasSlope = motion_.axes > 0 || stage == probe.state ||
+                                      !motion_.forceReads(motion_.state) ||
+                                      std::ranges::any_of(std::array{1.0, probe.h, probe.h / 2},
+                                                          [&, slope = force.back()](double scale) {
+                                                              return isAmong(slope * scale, seen);
+                                                          });
                 missing.first += int{!isAmong(stage, seen) || !hasSlope};
                 missing.second += isAmong(stage, stored) || stage == probe.state ? 0 : 1;
                 missing.second += !motion_.force().back()->varies || isAmong(force.back(), seen) ||
@@ -108,7 +109,9 @@ public:
     [[nodiscard]] std::optional<double> orderAfter(int late) const {
         std::vector<double> orders;
         for (const Run& run : runs_) {
-            const auto after = [&](int steps) {
+            const auto after = [&](int count) {
+                // The error of a multistep method settles only with shorter steps.
+                const int steps = count * (motion_.hasHistory() ? 4 : 1);
                 const double h = 3 * run.probe.h / steps;
                 const double t = oddTime * run.probe.timeScale;
                 return motion_.hasHistory()
