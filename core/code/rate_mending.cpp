@@ -403,7 +403,12 @@ void Mending::mendRates() {
             placeOfLine(written_.text, place->line),
             Tr::tr("this needs each move to be a whole one, so no change for the frame rate is offered"));
     }
-    if (Reading plain = reasons.empty() ? sound_ : reader_.reread(inFrames(sound_.text, sound_));
+    // Where the move had its step already, the force stays in seconds.
+    const bool keepsUnits =
+        reasons.empty() ||
+        (first.writtenStep != nullptr && first.axes > 0 && !first.keepsPosition && !first.isInMilliseconds &&
+         Evaluation({{first.h, 0}})(first.state[0].smooth) == Evaluation()(first.state[0].symbol));
+    if (Reading plain = keepsUnits ? sound_ : reader_.reread(inFrames(sound_.text, sound_));
         plain.isUnderstood()) {
         sound_ = std::move(plain);
     }
