@@ -74,6 +74,26 @@ bool isReadLater(const std::vector<Lost>& values, const Turn& turn, const Motion
     });
 }
 
+/// They keep their old values, and each line that works one out is a fault.
+void nameLostValues(Motion& motion, const std::map<QString, Lost>& byName) {
+    std::set<int> lines;
+    QStringList names;
+    for (Motion::Variable& variable : motion.state) {
+        if (motion.losesValue && byName.contains(variable.name)) {
+            variable.next = variable.symbol;
+            lines.insert(byName.at(variable.name).line);
+            // A number after a space only tells the bodies of an array apart.
+            names << quoted(variable.name.section(u' ', 0, 0));
+        }
+    }
+    for (const int line : lines) {
+        motion.faults.push_back({line, Tr::tr("The new value of %1 is worked out in %2, but it never comes "
+                                              "back: the next step starts from the old one. "
+                                              "Store it there, or return it and assign the result.")
+                                           .arg(names.join(", "), linesText({lines.begin(), lines.end()}))});
+    }
+}
+
 /// The motion that there would be if each value of the form `constant + …` were stored back in that constant.
 std::optional<Motion> withValuesBack(const Turn& turn, std::vector<Lost> candidates, Terms& terms,
                                      const MotionOptions& options) {
@@ -140,22 +160,7 @@ std::optional<Motion> withValuesBack(const Turn& turn, std::vector<Lost> candida
         (motion.axes == 0 || fillsElement || std::ranges::any_of(candidates, mayBeStored))) {
         return std::nullopt;
     }
-    std::set<int> lines;
-    QStringList names;
-    for (Motion::Variable& variable : motion.state) {
-        if (motion.losesValue && isLost(variable)) {
-            variable.next = variable.symbol;
-            lines.insert(byName[variable.name].line);
-            // A number after a space only tells the bodies of an array apart.
-            names << quoted(variable.name.section(u' ', 0, 0));
-        }
-    }
-    for (const int line : lines) {
-        motion.faults.push_back({line, Tr::tr("The new value of %1 is worked out in %2, but it never comes "
-                                              "back: the next step starts from the old one. "
-                                              "Store it there, or return it and assign the result.")
-                                           .arg(names.join(", "), linesText({lines.begin(), lines.end()}))});
-    }
+    nameLostValues(motion, byName);
     return motion;
 }
 

@@ -138,7 +138,9 @@ private:
                              (role > NameRole::Kind::Momentum && variablesIn(kept.smooth).size() > 1);
         if (surplus(kept) > 0 && order(kept, 0).coefficientOf(kept.symbol, 1).number() == 1 && isForce &&
             !motion_.pilesUp && std::ranges::any_of(motion_.state, [&](const Motion::Variable& each) {
-                return reads(each.smooth, kept.symbol);
+                return !order(each, 0).coefficientOf(kept.symbol, 1).isZero() ||
+                       !order(each, 1).coefficientOf(kept.symbol, 1).isZero() ||
+                       !order(each, 2).coefficientOf(kept.symbol, 1).isZero();
             })) {
             motion_.pilesUp = true;
             motion_.faults.push_back(
