@@ -160,6 +160,22 @@ bool turnsVelocity(const Motion& motion) {
     return !(force[0] < rest[0]) || force[1] != rest[1];
 }
 
+bool onlyTurnsVelocity(const Motion& motion) {
+    if (!turnsVelocity(motion)) {
+        return false;
+    }
+    const std::vector<double> velocity{0.7, -0.4, 0.9};
+    const std::vector<double> rest = forceWith(motion, true, {0, 0, 0});
+    const std::vector<double> force = forceWith(motion, true, velocity);
+    double along = 0;
+    double size = 0;
+    for (std::size_t axis = 0; axis < motion.axes; ++axis) {
+        along += (force[axis] - rest[axis]) * velocity[axis];
+        size += std::abs(force[axis] - rest[axis]);
+    }
+    return std::abs(along) < 1e-9 * size;
+}
+
 bool isRestoring(const Motion& motion, ForceFault fault) {
     if (pushesAlongAnAxis(motion, isAboutVelocity(fault))) {
         return false;

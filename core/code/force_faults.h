@@ -17,5 +17,7 @@ QString causeOf(ForceFault fault);
 
 /// Whether the force does more to the velocity than slow it, as a magnetic one does.
 bool turnsVelocity(const Motion& motion);
+/// Whether what the velocity adds to the force is at right angles to it.
+bool onlyTurnsVelocity(const Motion& motion);
 
 } // namespace driftlab::code

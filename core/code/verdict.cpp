@@ -11,6 +11,11 @@
 namespace driftlab::code {
 namespace {
 
+/// The earlier values of a multistep method can leave the measured order between two whole numbers.
+bool isSettled(double order, const Motion& motion) {
+    return !motion.hasHistory() || std::abs(order - std::round(order)) < 0.2;
+}
+
 /// For a sound method, from its area factor on the spring.
 QString energyVerdict(double areaFactor) {
     return areaFactor > 1 ? Tr::tr("On a spring this method slowly gains energy. A shorter step slows that.")
@@ -249,7 +254,8 @@ void Verdict::describeOtherMethod() {
         result_.report.order.reset();
     } else if (!motion_.cuts.empty()) {
         result_.report.order.reset();
-    } else if (written_.match.order && motion_.jumps.empty() && !mending_.isForceInDoubt) {
+    } else if (written_.match.order && isSettled(*written_.match.order, motion_) && motion_.jumps.empty() &&
+               !mending_.isForceInDoubt) {
         // Values that it keeps start only roughly right here, which can hide a higher order.
         const bool mayBeHigher =
             *written_.match.order > 2.5 && !motion_.memory.empty() && !motion_.hasHistory();

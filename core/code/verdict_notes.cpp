@@ -4,6 +4,7 @@
 
 #include "core/base/numbers.h"
 #include "core/base/words.h"
+#include "core/code/force_faults.h"
 #include "core/code/patches.h"
 
 namespace driftlab::code {
@@ -56,8 +57,8 @@ void Verdict::addNotes(const Scene& given) {
     }
     if (motion_.turn.hasFewerBodies || (motion_.leavesOutOthers && !motion_.othersDiffer)) {
         notes << (motion_.axes > 3 ? Tr::tr("Two bodies stand for all of them.")
-                                   : Tr::tr("Of several bodies, only the one that %1 belongs to was "
-                                            "checked. Make any change for all of them.")
+                                   : Tr::tr("Of several bodies, only the one that %1 belongs to was checked. "
+                                            "Make any change for all of them.")
                                          .arg(quoted(motion_.state[0].name)));
     }
     if (result_.dependsOnFrameRate && motion_.stepName.isEmpty() && !usesUnity(written_) &&
@@ -67,29 +68,35 @@ void Verdict::addNotes(const Scene& given) {
         notes << Tr::tr("%1 stands for the time in seconds since the last step, which you have to supply.")
                      .arg(quoted(stepText(written_)));
     }
-    if ((result_.dependsOnFrameRate || mending_.hasUnevenJump) && hasFixedRate()) {
+    const bool mayJump = motion_.possibleLaunch > 0 && written_.otherSteps.empty() &&
+                         !written_.step->isCounted() && method_.contains("euler") && !mending_.hasUnevenJump;
+    if ((result_.dependsOnFrameRate || mending_.hasUnevenJump || mayJump) && hasFixedRate()) {
         notes << Tr::tr(
             "The engine calls it at a fixed rate, so the motion changes only when that rate is changed.");
     }
-    if (motion_.possibleLaunch > 0 && written_.otherSteps.empty() && !written_.step->isCounted() &&
-        method_.contains("euler") && !mending_.hasUnevenJump) {
-        notes << Tr::tr("If line %1 starts a jump against gravity, its height depends a little on the "
-                        "frame rate, as with either of Euler's methods.")
+    if (mayJump) {
+        notes << Tr::tr("If line %1 starts a jump against gravity, its height depends a little on the length "
+                        "of the step, as with either of Euler's methods.")
                      .arg(motion_.possibleLaunch);
     }
     if (motion_.skipsFirstStep && method_ == u"symplectic-euler") {
         notes << Tr::tr("If the first step gives the velocity half of its change, the method is Leapfrog.");
     }
+    if (method_.contains("euler") && sound_.motion.excess == 0 && motion_.hasOwnForce() &&
+        onlyTurnsVelocity(sound_.motion)) {
+        notes << Tr::tr("A part of the force turns the velocity, as a magnetic one does. With either of "
+                        "Euler's methods, that adds speed in every step.");
+    }
     addOwnRate();
     if (const std::vector<int> lines = unmendedLines(); !lines.empty()) {
-        notes << Tr::tr("What is added or taken away in %1 was not checked. If that is meant to keep to "
-                        "the clock, it needs the step.")
+        notes << Tr::tr("What is added or taken away in %1 was not checked. If that is meant to keep to the "
+                        "clock, it needs the step.")
                      .arg(linesText(lines));
     }
     if (motion_.keepsPosition && sound_.motion.excess == 0 && motion_.hasOwnForce() &&
         motion_.forceReads(motion_.velocities())) {
-        notes << Tr::tr("The force depends on a velocity, which this method has only as an estimate. "
-                        "That estimate was not checked.");
+        notes << Tr::tr("The force depends on a velocity, which this method has only as an estimate. That "
+                        "estimate was not checked.");
     }
     if (motion_.isInMilliseconds) {
         notes << Tr::tr("Its step was taken to be in milliseconds.");
@@ -104,7 +111,8 @@ void Verdict::addNotes(const Scene& given) {
 /// The changes are made for the usual frame rate, which is not every program's.
 void Verdict::addOwnRate() {
     const int rate = askedFrameRateOf(written_);
-    if (!result_.dependsOnFrameRate || (motion_.writtenStep != nullptr && motion_.writtenStep->value)) {
+    if (!result_.dependsOnFrameRate || sound_.text == written_.text ||
+        (motion_.writtenStep != nullptr && motion_.writtenStep->value)) {
         return;
     }
     if (written_.caller == u"FixedUpdate" || motion_.stepName.endsWith("fixedDeltaTime")) {
@@ -116,10 +124,11 @@ void Verdict::addOwnRate() {
                    .arg(rate)
                    .arg(rate / 1000.0);
     } else if (rate > 0 && rate != usualFrameRate) {
-        result_.notes << Tr::tr("Your code asks for %1 frames a second. To keep your motion, write that "
-                                "rate for the 60.")
-                             .arg(rate);
-    } else if (rate == 0 && sound_.text != written_.text && !motion_.isInMilliseconds) {
+        result_.notes
+            << Tr::tr(
+                   "Your code asks for %1 frames a second. To keep your motion, write that rate for the 60.")
+                   .arg(rate);
+    } else if (rate == 0 && !motion_.isInMilliseconds) {
         result_.notes << Tr::tr(
             "If your code now takes another number of steps a second, write that for the 60.");
     }
@@ -192,8 +201,8 @@ void Verdict::addSystemNotes(const Scene& given) {
                      .arg(linesText(motion_.jumps));
     }
     if (system.walls != given.system.walls && !system.walls.empty()) {
-        notes << Tr::tr("The scene gets a wall where your code puts the body back, so that the other "
-                        "panes meet it too.");
+        notes << Tr::tr(
+            "The scene gets a wall where your code puts the body back, so that the other panes meet it too.");
     }
     QStringList assumed;
     for (const auto& [name, own] : translation.ownNames) {
