@@ -6751,24 +6751,12 @@ Funciona sobre Qt %2 y usa Qt Charts bajo la GNU GPL, versión 3.</translation>
         <translation>No hay nada que arreglar en el método.</translation>
     </message>
     <message>
-        <source>It is written correctly, but this method gains energy on a spring. A shorter step slows that, and Verlet has no such drift.</source>
-        <translation>Está bien escrito, pero este método gana energía en un resorte. Un paso más corto lo frena, y Verlet no tiene esa deriva.</translation>
-    </message>
-    <message>
-        <source>It is written correctly, but this method loses energy on a spring. A shorter step slows that, and Verlet has no such drift.</source>
-        <translation>Está bien escrito, pero este método pierde energía en un resorte. Un paso más corto lo frena, y Verlet no tiene esa deriva.</translation>
-    </message>
-    <message>
         <source>This is %1, but with faults.</source>
         <translation>Es %1, pero con fallos.</translation>
     </message>
     <message>
         <source>This is %1, with a start of its own.</source>
         <translation>Es %1, con un inicio propio.</translation>
-    </message>
-    <message>
-        <source>The position moves with the old velocity, so a spring or an orbit gains energy in every step.</source>
-        <translation>La posición se mueve con la velocidad vieja, así que un resorte o una órbita gana energía en cada paso.</translation>
     </message>
     <message>
         <source>From line %1, change the velocity first and move with the new one. That is Symplectic Euler, which costs the same.</source>
@@ -6787,16 +6775,8 @@ Funciona sobre Qt %2 y usa Qt Charts bajo la GNU GPL, versión 3.</translation>
         <translation>No depende de la tasa de fotogramas mientras sea constante, pero necesita que cada paso dure lo mismo que el anterior.</translation>
     </message>
     <message>
-        <source>It does not depend on the frame rate, beyond the method&apos;s own error.</source>
-        <translation>No depende de la tasa de fotogramas, más allá del error propio del método.</translation>
-    </message>
-    <message>
         <source>Its acceleration is %1.</source>
         <translation>Su aceleración es %1.</translation>
-    </message>
-    <message>
-        <source>The scene gets a wall where your code bounces, so that the other panes do too.</source>
-        <translation>La escena recibe una pared donde rebota tu código, para que los otros paneles también reboten.</translation>
     </message>
     <message>
         <source>The step is the function %1.</source>
@@ -6821,10 +6801,6 @@ Funciona sobre Qt %2 y usa Qt Charts bajo la GNU GPL, versión 3.</translation>
     <message>
         <source>Line %1 multiplies by %2 and by the step, which all but stops the body in every step. To keep that fraction each second, raise it to the power of the step.</source>
         <translation>La línea %1 multiplica por %2 y por el paso, lo que casi detiene el cuerpo en cada paso. Para conservar esa fracción cada segundo, elévala al paso.</translation>
-    </message>
-    <message>
-        <source>Line %1 goes the same fraction of the way in every step, so it gets there twice as fast at twice the frame rate. This does at any rate what yours does at 60 steps a second.</source>
-        <translation>La línea %1 recorre la misma fracción del camino en cada paso, así que llega el doble de rápido con el doble de fotogramas. Esto hace a cualquier tasa lo que lo tuyo a 60 pasos por segundo.</translation>
     </message>
     <message>
         <source>Line %1 multiplies by the step once too often, so its effect fades as the frame rate rises.</source>
@@ -7607,14 +7583,6 @@ Funciona sobre Qt %2 y usa Qt Charts bajo la GNU GPL, versión 3.</translation>
         <translation>%1, según el texto</translation>
     </message>
     <message>
-        <source>This is about %1 alone. The step moves other things too, in another way, and they were not checked.</source>
-        <translation>Esto se refiere solo a %1. El paso también mueve otras cosas, de otra manera, y no se comprobaron.</translation>
-    </message>
-    <message>
-        <source>The start in line %1 leaves out the force, which costs accuracy for the whole run. One step earlier, the body was at `x - v*dt + a*dt*dt/2`.</source>
-        <translation>El inicio de la línea %1 omite la fuerza, lo que resta exactitud a toda la ejecución. Un paso antes, el cuerpo estaba en `x - v*dt + a*dt*dt/2`.</translation>
-    </message>
-    <message>
         <source>%2 does not start in line %1 as what a step would leave in it, which costs accuracy for the whole run. Work it out once before the first step.</source>
         <translation>%2 no empieza en la línea %1 con el valor que le dejaría un paso, lo que resta exactitud a toda la ejecución. Calcúlalo una vez antes del primer paso.</translation>
     </message>
@@ -7625,10 +7593,6 @@ Funciona sobre Qt %2 y usa Qt Charts bajo la GNU GPL, versión 3.</translation>
     <message>
         <source>The body never moves.</source>
         <translation>El cuerpo nunca se mueve.</translation>
-    </message>
-    <message>
-        <source>No force acts but a damping.</source>
-        <translation>No actúa más fuerza que un amortiguamiento.</translation>
     </message>
     <message>
         <source>This step is exact for its force, which is constant.</source>
@@ -7743,10 +7707,6 @@ Funciona sobre Qt %2 y usa Qt Charts bajo la GNU GPL, versión 3.</translation>
         <translation>no se conoce la función %1</translation>
     </message>
     <message>
-        <source>which element this is depends on the motion</source>
-        <translation>de qué elemento se trata depende del movimiento</translation>
-    </message>
-    <message>
         <source>what is read here is not known</source>
         <translation>no se conoce lo que se lee aquí</translation>
     </message>
@@ -7773,10 +7733,6 @@ Funciona sobre Qt %2 y usa Qt Charts bajo la GNU GPL, versión 3.</translation>
     <message>
         <source>this line works out a value and stores it nowhere</source>
         <translation>esta línea calcula un valor y no lo guarda en ningún sitio</translation>
-    </message>
-    <message>
-        <source>%1 holds numbers that differ from step to step, and are not known</source>
-        <translation>%1 contiene números que cambian de un paso a otro y que no se conocen</translation>
     </message>
     <message>
         <source>%1 changes its shape during the step</source>
@@ -7811,10 +7767,6 @@ Funciona sobre Qt %2 y usa Qt Charts bajo la GNU GPL, versión 3.</translation>
         <translation>La línea %1 multiplica por %2 en cada paso, así que amortiguaría el doble con la mitad del paso. Esto amortigua con cualquier paso como lo hace el tuyo a %3 pasos por segundo.</translation>
     </message>
     <message>
-        <source>This does at any rate what yours does at 60 steps a second. If its numbers are already per second, leave out the 60.</source>
-        <translation>Esto hace a cualquier frecuencia lo que el tuyo hace a 60 pasos por segundo. Si sus números ya son por segundo, quita el 60.</translation>
-    </message>
-    <message>
         <source>Line %1 divides one whole number by another, which drops the fraction.</source>
         <translation>La línea %1 divide un número entero entre otro, lo que descarta la fracción.</translation>
     </message>
@@ -7843,20 +7795,8 @@ Funciona sobre Qt %2 y usa Qt Charts bajo la GNU GPL, versión 3.</translation>
         <translation>Un solo cambio, en %1, lo convierte en %2.</translation>
     </message>
     <message>
-        <source>In line %1 the position does not change at the velocity.</source>
-        <translation>En la línea %1 la posición no cambia al ritmo de la velocidad.</translation>
-    </message>
-    <message>
         <source>In line %1 the position changes at the rate %2, where it should change at the velocity.</source>
         <translation>En la línea %1 la posición cambia al ritmo %2, cuando debería cambiar al de la velocidad.</translation>
-    </message>
-    <message>
-        <source>The change is in the names of the rule language.</source>
-        <translation>El cambio usa los nombres del lenguaje de reglas.</translation>
-    </message>
-    <message>
-        <source>Line %1 works out the change of %2 from the new %3, while other changes come from the old values. That is of first order, like Euler&apos;s method. To follow a method, work out every rate before changing any variable.</source>
-        <translation>La línea %1 calcula el cambio de %2 con el nuevo %3, mientras que otros cambios salen de los valores antiguos. Eso es de primer orden, como el método de Euler. Para seguir un método, calcula todas las tasas antes de cambiar ninguna variable.</translation>
     </message>
     <message>
         <source>The force depends on the time, and a stage that leads to line %1 is not given its own time, which leaves only first order.</source>
@@ -7919,16 +7859,8 @@ Funciona sobre Qt %2 y usa Qt Charts bajo la GNU GPL, versión 3.</translation>
         <translation>Se supone que el cuerpo está en el aire y que no hay ninguna tecla pulsada.</translation>
     </message>
     <message>
-        <source>One branch of the condition in line %1 is not understood, and there is no verdict on it.</source>
-        <translation>Una rama de la condición de la línea %1 no se entiende, y no hay veredicto sobre ella.</translation>
-    </message>
-    <message>
         <source>the code ends too soon</source>
         <translation>el código termina demasiado pronto</translation>
-    </message>
-    <message>
-        <source>%1 changes as the code runs. The true motion holds it at its first value.</source>
-        <translation>%1 cambia mientras se ejecuta el código. El movimiento verdadero lo mantiene en su primer valor.</translation>
     </message>
     <message>
         <source>The force repels: it points away from the origin. If it is meant to attract, the sign in %1 is wrong.</source>
@@ -8003,10 +7935,6 @@ Funciona sobre Qt %2 y usa Qt Charts bajo la GNU GPL, versión 3.</translation>
         <translation>En la línea %1, la columna %2 tiene %3, donde %4 da %5.</translation>
     </message>
     <message>
-        <source>Line %1 changes %2 too, and was not checked. If it is part of every step, add the lines that call it.</source>
-        <translation>La línea %1 también cambia %2 y no se comprobó. Si forma parte de cada paso, añade las líneas que la llaman.</translation>
-    </message>
-    <message>
         <source>Away from the bounce, limit or special case in %1, no force acts.</source>
         <translation>Lejos del rebote, límite o caso especial en %1, no actúa ninguna fuerza.</translation>
     </message>
@@ -8019,10 +7947,6 @@ Funciona sobre Qt %2 y usa Qt Charts bajo la GNU GPL, versión 3.</translation>
         <translation>El código quizá tenga otro paso en %1, que no se comprobó. Dalo por separado para comprobarlo.</translation>
     </message>
     <message>
-        <source>The rule leaves out the branch in %1.</source>
-        <translation>La regla omite la rama en %1.</translation>
-    </message>
-    <message>
         <source>Unity&apos;s rate is 50 a second unless you have set another. To keep your motion, write that rate for the 60.</source>
         <translation>La frecuencia de Unity es de 50 por segundo, salvo que hayas fijado otra. Para conservar tu movimiento, escribe esa frecuencia en lugar del 60.</translation>
     </message>
@@ -8033,10 +7957,6 @@ Funciona sobre Qt %2 y usa Qt Charts bajo la GNU GPL, versión 3.</translation>
     <message>
         <source>Once mended, its equations are %1.</source>
         <translation>Una vez corregido, sus ecuaciones son %1.</translation>
-    </message>
-    <message>
-        <source>The bounce, limit or special case in %1 was not checked, and the true motion leaves it out.</source>
-        <translation>El rebote, límite o caso especial en %1 no se comprobó, y el movimiento verdadero lo omite.</translation>
     </message>
     <message>
         <source>the function that is called here is not known</source>
@@ -8053,14 +7973,6 @@ Funciona sobre Qt %2 y usa Qt Charts bajo la GNU GPL, versión 3.</translation>
     <message>
         <source>Something in line %1 is multiplied by the step too seldom.</source>
         <translation>Algo en la línea %1 se multiplica por el paso menos veces de las debidas.</translation>
-    </message>
-    <message>
-        <source>Line %1 adds the same amount in every step, however long the step is.</source>
-        <translation>La línea %1 suma la misma cantidad en cada paso, dure lo que dure.</translation>
-    </message>
-    <message>
-        <source>This does at any rate what yours does at 60 steps a second. If its numbers are already per second, multiply by the step alone.</source>
-        <translation>Esto hace a cualquier frecuencia lo que el tuyo hace a 60 pasos por segundo. Si sus números ya son por segundo, multiplica solo por el paso.</translation>
     </message>
     <message>
         <source>Multiply by the step.</source>
@@ -8083,24 +7995,12 @@ Funciona sobre Qt %2 y usa Qt Charts bajo la GNU GPL, versión 3.</translation>
         <translation>Un solo cambio, en %1, lo hace exacto para su fuerza.</translation>
     </message>
     <message>
-        <source>It has four stages, as Runge-Kutta 4 has, and line %1 is the first that gives another value than that method. Each stage has to advance all the variables together, by the slopes of the stage before, and work out the whole force there. No single change was found that mends it.</source>
-        <translation>Tiene cuatro etapas, como Runge-Kutta 4, y la línea %1 es la primera que da un valor distinto del de ese método. Cada etapa debe avanzar todas las variables a la vez, con las pendientes de la etapa anterior, y calcular allí toda la fuerza. No se encontró un único cambio que lo corrija.</translation>
-    </message>
-    <message>
-        <source>the step that ends here is no method that is known, and how accurate it is could not be measured</source>
-        <translation>el paso que termina aquí no es ningún método conocido, y no se pudo medir su exactitud</translation>
-    </message>
-    <message>
         <source>Line %1 works out the slope at the middle of the step, but nothing uses it, which leaves only first order.</source>
         <translation>La línea %1 calcula la pendiente en la mitad del paso, pero nada la usa, lo que deja solo primer orden.</translation>
     </message>
     <message>
         <source>The force pushes the angle away from 0, as it does in a pendulum that stands upright. For one that hangs, the sign in %1 is wrong.</source>
         <translation>La fuerza aleja el ángulo de 0, como en un péndulo invertido. Para uno que cuelga, el signo en %1 es incorrecto.</translation>
-    </message>
-    <message>
-        <source>The position moves with the old velocity. On a spring or an orbit, that would gain energy in every step.</source>
-        <translation>La posición se mueve con la velocidad antigua. En un resorte o una órbita, eso ganaría energía en cada paso.</translation>
     </message>
     <message>
         <source>Line %1 moves %2 too, in a way that was not checked.</source>
@@ -8133,18 +8033,6 @@ Funciona sobre Qt %2 y usa Qt Charts bajo la GNU GPL, versión 3.</translation>
     <message>
         <source>the velocity changes here and the position in line %1, and the method depends on their order; add the lines that call both</source>
         <translation>la velocidad cambia aquí y la posición en la línea %1, y el método depende de su orden; añade las líneas que llaman a ambas</translation>
-    </message>
-    <message>
-        <source>The condition that reaches line %1 is not known, and only one of its branches was checked.</source>
-        <translation>No se conoce la condición que llega a la línea %1, y solo se comprobó una de sus ramas.</translation>
-    </message>
-    <message>
-        <source>The first step takes another branch in line %1, which was not checked.</source>
-        <translation>El primer paso toma otra rama en la línea %1, que no se comprobó.</translation>
-    </message>
-    <message>
-        <source>The first value of %1, which is kept from step to step, is not known. The rule starts it as the method needs.</source>
-        <translation>No se conoce el primer valor de %1, que se conserva de un paso a otro. La regla lo inicia como lo necesita el método.</translation>
     </message>
     <message>
         <source>%1: column %2 holds no numbers</source>
@@ -8187,20 +8075,8 @@ Funciona sobre Qt %2 y usa Qt Charts bajo la GNU GPL, versión 3.</translation>
         <translation>aquí se da %1 dos veces a la fuerza, y no se sabe si debe ser así</translation>
     </message>
     <message>
-        <source>If there are several bodies, the first stands for all.</source>
-        <translation>Si hay varios cuerpos, el primero representa a todos.</translation>
-    </message>
-    <message>
         <source>Line %1 moves as far as in the step before, however long the step is, so the body goes faster at a higher frame rate. Take steps of a fixed length.</source>
         <translation>La línea %1 avanza lo mismo que en el paso anterior, dure lo que dure el paso, así que el cuerpo va más rápido con más fotogramas por segundo. Da pasos de duración fija.</translation>
-    </message>
-    <message>
-        <source>What was checked of this step moves the body, and applies no force.</source>
-        <translation>Lo que se comprobó de este paso mueve el cuerpo y no aplica ninguna fuerza.</translation>
-    </message>
-    <message>
-        <source>What was checked of this step applies no force but a damping.</source>
-        <translation>Lo que se comprobó de este paso no aplica más fuerza que un amortiguamiento.</translation>
     </message>
     <message>
         <source>No force acts, so its velocity is constant.</source>
@@ -8221,10 +8097,6 @@ Funciona sobre Qt %2 y usa Qt Charts bajo la GNU GPL, versión 3.</translation>
     <message>
         <source>%1 stands for the time in seconds since the last step, which you have to supply.</source>
         <translation>%1 representa el tiempo en segundos desde el último paso, que hay que proporcionar.</translation>
-    </message>
-    <message>
-        <source>If line %1 starts a jump against gravity, its height depends a little on the frame rate, as with either of Euler&apos;s methods.</source>
-        <translation>Si la línea %1 inicia un salto contra la gravedad, su altura depende un poco de la frecuencia de fotogramas, como ocurre con los dos métodos de Euler.</translation>
     </message>
     <message>
         <source>Its step was taken to be in milliseconds.</source>
@@ -8263,10 +8135,6 @@ Funciona sobre Qt %2 y usa Qt Charts bajo la GNU GPL, versión 3.</translation>
         <translation>La función de la línea %1 solo da un resultado, que no se guarda en ninguna parte.</translation>
     </message>
     <message>
-        <source>Line %1 changes the motion only once a flag has been set, and was not checked.</source>
-        <translation>La línea %1 cambia el movimiento solo después de activarse un indicador, y no se comprobó.</translation>
-    </message>
-    <message>
         <source>A random number is taken for a constant, so how it should scale with the step was not checked.</source>
         <translation>Un número aleatorio se toma por una constante, así que no se comprobó cómo debería escalar con el paso.</translation>
     </message>
@@ -8275,20 +8143,8 @@ Funciona sobre Qt %2 y usa Qt Charts bajo la GNU GPL, versión 3.</translation>
         <translation>En la línea %1, %2 cambia a un ritmo que no tiene en cuenta %3. Si son una posición y su velocidad, sus pendientes están intercambiadas.</translation>
     </message>
     <message>
-        <source>Line %1 applies the factor %2 in every step, and so twice as often at twice the frame rate. This does at any rate what yours does at 60 steps a second.</source>
-        <translation>La línea %1 aplica el factor %2 en cada paso, y por tanto el doble de veces al doble de frecuencia de fotogramas. Esto hace a cualquier frecuencia lo que tu código hace a 60 pasos por segundo.</translation>
-    </message>
-    <message>
-        <source>In %1 the body moves once a step, however long the step is. No small changes were found that mend all of the step. Call it at a fixed rate instead: add up the frames&apos; times, and take one step for each sixtieth of a second.</source>
-        <translation>En %1 el cuerpo se mueve una vez por paso, dure lo que dure el paso. No se encontraron cambios pequeños que arreglen todo el paso. Llámalo a una frecuencia fija: suma los tiempos de los fotogramas y da un paso por cada sesentavo de segundo.</translation>
-    </message>
-    <message>
         <source>In %1 the velocity changes by an amount that ignores the step. No small changes were found that mend all of the step.</source>
         <translation>En %1 la velocidad cambia en una cantidad que no tiene en cuenta el paso. No se encontraron cambios pequeños que arreglen todo el paso.</translation>
-    </message>
-    <message>
-        <source>They are right for a force that acts in every step. A single push has to be added to the velocity as it is.</source>
-        <translation>Son correctos para una fuerza que actúa en cada paso. Un empujón aislado hay que sumarlo a la velocidad tal cual.</translation>
     </message>
     <message>
         <source>this needs each move to be a whole one, so no change for the frame rate is offered</source>
@@ -8315,16 +8171,8 @@ Funciona sobre Qt %2 y usa Qt Charts bajo la GNU GPL, versión 3.</translation>
         <translation>Se supone que su bucle interior se repite hasta converger.</translation>
     </message>
     <message>
-        <source>It has four stages, as Runge-Kutta 4 has, but line %1 uses a slope that is left from the step before. Work out each stage for all the variables before the next stage.</source>
-        <translation>Tiene cuatro etapas, como Runge-Kutta 4, pero la línea %1 usa una pendiente que queda del paso anterior. Calcula cada etapa para todas las variables antes de la etapa siguiente.</translation>
-    </message>
-    <message>
         <source>It has the four slopes of Runge-Kutta 4, but what is made of them in %1 is not that method&apos;s step: the old value, plus the step times the slopes weighed by 1/6, 1/3, 1/3 and 1/6.</source>
         <translation>Tiene las cuatro pendientes de Runge-Kutta 4, pero lo que se hace con ellas en %1 no es el paso de ese método: el valor anterior más el paso por las pendientes ponderadas con 1/6, 1/3, 1/3 y 1/6.</translation>
-    </message>
-    <message>
-        <source>the step that ends here is no method that is known, and seems to have only order %1, but no line was found to be the cause</source>
-        <translation>el paso que termina aquí no es ningún método conocido y parece tener solo orden %1, pero no se encontró ninguna línea que sea la causa</translation>
     </message>
     <message>
         <source>After %1 the earlier values that the step uses are all the newest one, so it takes Euler&apos;s steps. That may hide other faults.</source>
@@ -8337,6 +8185,286 @@ Funciona sobre Qt %2 y usa Qt Charts bajo la GNU GPL, versión 3.</translation>
     <message>
         <source>%1 was taken to be the step.</source>
         <translation>Se tomó %1 como el paso.</translation>
+    </message>
+    <message>
+        <source>complex numbers are not followed</source>
+        <translation>los números complejos no se siguen</translation>
+    </message>
+    <message>
+        <source>which element this is could not be worked out</source>
+        <translation>no se pudo averiguar de qué elemento se trata</translation>
+    </message>
+    <message>
+        <source>what %1 holds at this step could not be worked out</source>
+        <translation>no se pudo averiguar qué contiene %1 en este paso</translation>
+    </message>
+    <message>
+        <source>The force that reaches line %1 is worked out from the first value of %2, and does not follow the motion.</source>
+        <translation>La fuerza que llega a la línea %1 se calcula con el primer valor de %2 y no sigue al movimiento.</translation>
+    </message>
+    <message>
+        <source>By line %1 the velocity has gained %2 times the force times the step. If that force is the acceleration, the factor should be 1.</source>
+        <translation>Al llegar a la línea %1, la velocidad ha ganado %2 veces la fuerza por el paso. Si esa fuerza es la aceleración, el factor debería ser 1.</translation>
+    </message>
+    <message>
+        <source>The position moves with the old velocity. On a spring or an orbit without drag, that gains energy in every step.</source>
+        <translation>La posición avanza con la velocidad antigua. En un muelle o una órbita sin rozamiento, eso gana energía en cada paso.</translation>
+    </message>
+    <message>
+        <source>Work out the new velocity first, and make the move in %1 with that. That is Symplectic Euler, which costs the same.</source>
+        <translation>Calcula primero la velocidad nueva y haz con ella el avance de %1. Eso es Euler simpléctico, que cuesta lo mismo.</translation>
+    </message>
+    <message>
+        <source>The listed times are %1 apart, while the step is %2. They were taken to be equal.</source>
+        <translation>Los tiempos de la lista distan %1, mientras que el paso es %2. Se tomaron como iguales.</translation>
+    </message>
+    <message>
+        <source>The check did not reach %1, which can change the motion.</source>
+        <translation>La comprobación no llegó a %1, donde puede cambiar el movimiento.</translation>
+    </message>
+    <message>
+        <source>Line %1 adds to the force, and nothing was found that sets it back to 0. Unless other code does, it piles up.</source>
+        <translation>La línea %1 suma a la fuerza, y no se encontró nada que la devuelva a 0. Si no lo hace otro código, se acumula.</translation>
+    </message>
+    <message>
+        <source>Line %1 applies the factor %2 in every step, and so twice as often at twice the frame rate. The change keeps what it does at 60 steps a second, and scales that with the step.</source>
+        <translation>La línea %1 aplica el factor %2 en cada paso, y por tanto el doble de veces al doble de fotogramas por segundo. El cambio conserva lo que hace a 60 pasos por segundo y lo escala con el paso.</translation>
+    </message>
+    <message>
+        <source>Line %1 goes the same fraction of the way in every step, so it gets there twice as fast at twice the frame rate. The change keeps what it does at 60 steps a second, and scales that with the step.</source>
+        <translation>La línea %1 recorre la misma fracción del camino en cada paso, así que llega el doble de rápido al doble de fotogramas por segundo. El cambio conserva lo que hace a 60 pasos por segundo y lo escala con el paso.</translation>
+    </message>
+    <message>
+        <source>The change keeps what it does at 60 steps a second, and scales that with the step. If its numbers are already per second, leave out the 60.</source>
+        <translation>El cambio conserva lo que hace a 60 pasos por segundo y lo escala con el paso. Si sus números ya son por segundo, quita el 60.</translation>
+    </message>
+    <message>
+        <source>Line %1 makes its change once a step, however long the step is.</source>
+        <translation>La línea %1 hace su cambio una vez por paso, dure lo que dure el paso.</translation>
+    </message>
+    <message>
+        <source>The change keeps what it does at 60 steps a second, and scales that with the step. If its numbers are already per second, multiply by the step alone.</source>
+        <translation>El cambio conserva lo que hace a 60 pasos por segundo y lo escala con el paso. Si sus números ya son por segundo, multiplica solo por el paso.</translation>
+    </message>
+    <message>
+        <source>In %1 the body moves once a frame, however long the frame is. No small changes were found that mend all of the step. Call it at a fixed rate instead: add up the frames&apos; times, and take one step each time that they reach what a frame is meant to last, such as 1/60 s.</source>
+        <translation>En %1 el cuerpo avanza una vez por fotograma, dure lo que dure el fotograma. No se encontraron cambios pequeños que arreglen todo el paso. Llámalo a un ritmo fijo: suma los tiempos de los fotogramas y da un paso cada vez que alcancen lo que debe durar un fotograma, por ejemplo 1/60 s.</translation>
+    </message>
+    <message>
+        <source>With those changes, what line %1 declares has to hold fractions. Round it wherever a whole number is needed, as in drawing.</source>
+        <translation>Con esos cambios, lo que declara la línea %1 tiene que admitir fracciones. Redondéalo donde haga falta un entero, como al dibujar.</translation>
+    </message>
+    <message>
+        <source>They are right for a force that acts in every step. A single push, such as a jump, must no longer go through the force: add it to the velocity as it is.</source>
+        <translation>Son correctos para una fuerza que actúa en cada paso. Un impulso único, como un salto, ya no debe pasar por la fuerza: súmalo tal cual a la velocidad.</translation>
+    </message>
+    <message>
+        <source>this loop may be only a part of a step, and is no method that is known</source>
+        <translation>este bucle puede ser solo una parte de un paso, y no es ningún método conocido</translation>
+    </message>
+    <message>
+        <source>The code runs it from several places, and only the first was checked.</source>
+        <translation>El código lo ejecuta desde varios sitios, y solo se comprobó el primero.</translation>
+    </message>
+    <message>
+        <source>Line %1 moves %2 on although another line does too, so the clock runs twice as fast as the motion.</source>
+        <translation>La línea %1 adelanta %2 aunque otra línea también lo hace, así que el reloj corre el doble de rápido que el movimiento.</translation>
+    </message>
+    <message>
+        <source>One branch of the condition in %1 is not understood, and there is no verdict on it.</source>
+        <translation>No se entiende una rama de la condición de %1, y no hay veredicto sobre ella.</translation>
+    </message>
+    <message>
+        <source>No key or button is taken to be held down, and nothing to be touched.</source>
+        <translation>Se supone que no hay ninguna tecla ni botón pulsado y que no se toca nada.</translation>
+    </message>
+    <message>
+        <source>What line %1 does depends on a condition that is not known, and only one outcome was checked.</source>
+        <translation>Lo que hace la línea %1 depende de una condición que no se conoce, y solo se comprobó un resultado.</translation>
+    </message>
+    <message>
+        <source>Of the condition that reaches line %1, only the branch that later steps take was checked.</source>
+        <translation>De la condición que llega a la línea %1, solo se comprobó la rama que toman los pasos posteriores.</translation>
+    </message>
+    <message>
+        <source>this could not be read, as %1 was expected</source>
+        <translation>esto no se pudo leer, porque se esperaba %1</translation>
+    </message>
+    <message>
+        <source>The code changes %1, while the scene&apos;s own force keeps it at its first value.</source>
+        <translation>El código cambia %1, mientras que la fuerza de la escena lo mantiene en su primer valor.</translation>
+    </message>
+    <message>
+        <source>How %1 gets its first value was not checked.</source>
+        <translation>No se comprobó cómo recibe %1 su primer valor.</translation>
+    </message>
+    <message>
+        <source>The code keeps %1 from step to step. The rule starts that as the method needs, and your own start was not checked.</source>
+        <translation>El código conserva %1 de un paso a otro. La regla lo inicia como necesita el método, y tu propio inicio no se comprobó.</translation>
+    </message>
+    <message>
+        <source>this moves the body more than once in what was taken for a step; give the function that takes one step by itself</source>
+        <translation>esto mueve el cuerpo más de una vez en lo que se tomó por un paso; da por separado la función que da un paso</translation>
+    </message>
+    <message>
+        <source>All told, the lines that lead to line %1 change the position at another rate than the velocity.</source>
+        <translation>En conjunto, las líneas que llevan a la línea %1 cambian la posición a un ritmo distinto de la velocidad.</translation>
+    </message>
+    <message>
+        <source>After the move, give the force an estimate of the new velocity, such as Euler&apos;s.</source>
+        <translation>Tras el avance, da a la fuerza una estimación de la velocidad nueva, como la de Euler.</translation>
+    </message>
+    <message>
+        <source>The change is not in your names: `x` is the position, `v` the velocity, `h` the step, and `a0` and `a1` the accelerations before and after the move.</source>
+        <translation>El cambio no usa tus nombres: `x` es la posición, `v` la velocidad, `h` el paso, y `a0` y `a1` las aceleraciones antes y después del avance.</translation>
+    </message>
+    <message>
+        <source>It has four stages, as Runge-Kutta 4 has, but line %1 uses a slope that is left from the step before. Each stage may use only the slopes of the stage before it.</source>
+        <translation>Tiene cuatro etapas, como Runge-Kutta 4, pero la línea %1 usa una pendiente que queda del paso anterior. Cada etapa solo puede usar las pendientes de la etapa que la precede.</translation>
+    </message>
+    <message>
+        <source>It has four stages, as Runge-Kutta 4 has, and line %1 is the first that gives another value than that method. In that method the stages lie at the start, twice half a step on and a whole step on, each reached with the slopes of the stage before. No single change was found that mends it.</source>
+        <translation>Tiene cuatro etapas, como Runge-Kutta 4, y la línea %1 es la primera que da un valor distinto del de ese método. En ese método las etapas están al inicio, dos veces a medio paso y a un paso entero, y a cada una se llega con las pendientes de la anterior. No se encontró un único cambio que lo arregle.</translation>
+    </message>
+    <message>
+        <source>Line %1 works out the change of %2 from the new %3, as Symplectic Euler does for a body. Explicit Euler would take the old one.</source>
+        <translation>La línea %1 calcula el cambio de %2 con el nuevo %3, como hace Euler simpléctico con un cuerpo. Euler explícito tomaría el antiguo.</translation>
+    </message>
+    <message>
+        <source>Line %1 works out the change of %2 from the new %3, while other changes come from the old values. That is of first order, like Euler&apos;s method.</source>
+        <translation>La línea %1 calcula el cambio de %2 con el nuevo %3, mientras que otros cambios salen de los valores antiguos. Eso es de primer orden, como el método de Euler.</translation>
+    </message>
+    <message>
+        <source>To follow a method, work out all the forces before changing any position or velocity.</source>
+        <translation>Para seguir un método, calcula todas las fuerzas antes de cambiar ninguna posición ni velocidad.</translation>
+    </message>
+    <message>
+        <source>To follow a method, work out every rate before changing any variable.</source>
+        <translation>Para seguir un método, calcula todas las tasas antes de cambiar ninguna variable.</translation>
+    </message>
+    <message>
+        <source>the step that ends here could not be matched with a method, and how accurate it is could not be measured</source>
+        <translation>el paso que termina aquí no se pudo identificar con ningún método, y no se pudo medir su precisión</translation>
+    </message>
+    <message>
+        <source>the step that ends here could not be matched with a method; it seems to have order %1</source>
+        <translation>el paso que termina aquí no se pudo identificar con ningún método; parece tener orden %1</translation>
+    </message>
+    <message>
+        <source>Line %1 takes the mean of two equal values, which leaves only first order. The second slope has to be taken at the predicted state.</source>
+        <translation>La línea %1 toma la media de dos valores iguales, lo que deja solo primer orden. La segunda pendiente debe tomarse en el estado predicho.</translation>
+    </message>
+    <message>
+        <source>On a spring this method slowly gains energy. A shorter step slows that.</source>
+        <translation>En un muelle este método gana energía poco a poco. Un paso más corto lo frena.</translation>
+    </message>
+    <message>
+        <source>On a spring this method slowly loses energy. A shorter step slows that.</source>
+        <translation>En un muelle este método pierde energía poco a poco. Un paso más corto lo frena.</translation>
+    </message>
+    <message>
+        <source>Line %1 moves the same body more than once in a step. Is that meant?</source>
+        <translation>La línea %1 mueve el mismo cuerpo más de una vez en un paso. ¿Es intencionado?</translation>
+    </message>
+    <message>
+        <source>This is about %1 and what acts on it. The step moves other things too, in another way, and they were not checked.</source>
+        <translation>Esto trata de %1 y de lo que actúa sobre ello. El paso mueve también otras cosas, de otra manera, y no se comprobaron.</translation>
+    </message>
+    <message>
+        <source>The start in line %1 leaves out the force, which costs accuracy for the whole run. A step later the body is at `x + v*dt + a*dt*dt/2`, and a step earlier at `x - v*dt + a*dt*dt/2`.</source>
+        <translation>El inicio de la línea %1 omite la fuerza, lo que cuesta precisión durante toda la ejecución. Un paso después el cuerpo está en `x + v*dt + a*dt*dt/2`, y un paso antes en `x - v*dt + a*dt*dt/2`.</translation>
+    </message>
+    <message>
+        <source>Line %1 can change the velocity too, and was not checked.</source>
+        <translation>La línea %1 también puede cambiar la velocidad, y no se comprobó.</translation>
+    </message>
+    <message>
+        <source>What was checked of this step moves %1, and applies no force.</source>
+        <translation>Lo que se comprobó de este paso mueve %1 y no aplica ninguna fuerza.</translation>
+    </message>
+    <message>
+        <source>What was checked of this step applies no force, and only scales the velocity.</source>
+        <translation>Lo que se comprobó de este paso no aplica ninguna fuerza y solo escala la velocidad.</translation>
+    </message>
+    <message>
+        <source>No force acts, and the velocity is only scaled.</source>
+        <translation>No actúa ninguna fuerza, y la velocidad solo se escala.</translation>
+    </message>
+    <message>
+        <source>Under its own force this takes the steps of %1, but it is built differently.</source>
+        <translation>Con su propia fuerza da los pasos de %1, pero está construido de otra manera.</translation>
+    </message>
+    <message>
+        <source>This is %1, except for the time at which it takes the force.</source>
+        <translation>Esto es %1, salvo por el instante en que toma la fuerza.</translation>
+    </message>
+    <message>
+        <source>This is %1, except for the velocity that it gives the force.</source>
+        <translation>Esto es %1, salvo por la velocidad que le da a la fuerza.</translation>
+    </message>
+    <message>
+        <source>This is a multistep method: it uses values from earlier steps.</source>
+        <translation>Es un método multipaso: usa valores de pasos anteriores.</translation>
+    </message>
+    <message>
+        <source>Its order is at least %1.</source>
+        <translation>Su orden es al menos %1.</translation>
+    </message>
+    <message>
+        <source>Its slope ignores the state, so the steps only add up an integral, and a slip in a stage&apos;s state would not show.</source>
+        <translation>Su pendiente ignora el estado, así que los pasos solo suman una integral, y un desliz en el estado de una etapa no se notaría.</translation>
+    </message>
+    <message>
+        <source>The height of its jump would change with the length of its step.</source>
+        <translation>La altura de su salto cambiaría con la duración de su paso.</translation>
+    </message>
+    <message>
+        <source>This motion does not depend on the frame rate, beyond the method&apos;s own error.</source>
+        <translation>Este movimiento no depende de los fotogramas por segundo, más allá del error propio del método.</translation>
+    </message>
+    <message>
+        <source>The step is the function %1, which no line here calls by its name.</source>
+        <translation>El paso es la función %1, a la que ninguna línea de aquí llama por su nombre.</translation>
+    </message>
+    <message>
+        <source>Of several bodies, only the one that %1 belongs to was checked. Make any change for all of them.</source>
+        <translation>De varios cuerpos, solo se comprobó aquel al que pertenece %1. Haz cualquier cambio en todos ellos.</translation>
+    </message>
+    <message>
+        <source>If line %1 starts a jump against gravity, its height depends a little on the length of the step, as with either of Euler&apos;s methods.</source>
+        <translation>Si la línea %1 inicia un salto contra la gravedad, su altura depende un poco de la duración del paso, como con cualquiera de los métodos de Euler.</translation>
+    </message>
+    <message>
+        <source>If the first step gives the velocity half of its change, the method is Leapfrog.</source>
+        <translation>Si el primer paso da a la velocidad la mitad de su cambio, el método es Leapfrog.</translation>
+    </message>
+    <message>
+        <source>A part of the force turns the velocity, as a magnetic one does. With either of Euler&apos;s methods, that adds speed in every step.</source>
+        <translation>Una parte de la fuerza gira la velocidad, como hace una fuerza magnética. Con cualquiera de los métodos de Euler, eso añade rapidez en cada paso.</translation>
+    </message>
+    <message>
+        <source>What is added or taken away in %1 was not checked. If that is meant to keep to the clock, it needs the step.</source>
+        <translation>No se comprobó lo que se suma o se resta en %1. Si eso debe ir al ritmo del reloj, necesita el paso.</translation>
+    </message>
+    <message>
+        <source>The force depends on a velocity, which this method has only as an estimate. That estimate was not checked.</source>
+        <translation>La fuerza depende de una velocidad, que este método solo tiene como estimación. Esa estimación no se comprobó.</translation>
+    </message>
+    <message>
+        <source>The branch in %1 was not checked.</source>
+        <translation>La rama de %1 no se comprobó.</translation>
+    </message>
+    <message>
+        <source>If your code now takes another number of steps a second, write that for the 60.</source>
+        <translation>Si tu código da ahora otro número de pasos por segundo, escribe ese en lugar del 60.</translation>
+    </message>
+    <message>
+        <source>The bounce, limit or special case in %1 was not checked.</source>
+        <translation>El rebote, límite o caso especial de %1 no se comprobó.</translation>
+    </message>
+    <message>
+        <source>The scene gets a wall where your code puts the body back, so that the other panes meet it too.</source>
+        <translation>La escena recibe una pared donde tu código devuelve el cuerpo, para que los demás paneles también la encuentren.</translation>
     </message>
 </context>
 </TS>

@@ -6751,24 +6751,12 @@ Qt %2 上で動作し、Qt Charts を GNU GPL バージョン 3 のもとで使�
         <translation>解法に直すべき点はありません。</translation>
     </message>
     <message>
-        <source>It is written correctly, but this method gains energy on a spring. A shorter step slows that, and Verlet has no such drift.</source>
-        <translation>正しく書けていますが、この解法はばねでエネルギーが増えます。刻み幅を小さくすると緩やかになり、ベルレ法ならこのずれは生じません。</translation>
-    </message>
-    <message>
-        <source>It is written correctly, but this method loses energy on a spring. A shorter step slows that, and Verlet has no such drift.</source>
-        <translation>正しく書けていますが、この解法はばねでエネルギーが減ります。刻み幅を小さくすると緩やかになり、ベルレ法ならこのずれは生じません。</translation>
-    </message>
-    <message>
         <source>This is %1, but with faults.</source>
         <translation>これは %1 ですが、誤りがあります。</translation>
     </message>
     <message>
         <source>This is %1, with a start of its own.</source>
         <translation>これは %1 ですが、始め方が独自です。</translation>
-    </message>
-    <message>
-        <source>The position moves with the old velocity, so a spring or an orbit gains energy in every step.</source>
-        <translation>位置を古い速度で動かしているため、ばねや軌道では毎ステップエネルギーが増えます。</translation>
     </message>
     <message>
         <source>From line %1, change the velocity first and move with the new one. That is Symplectic Euler, which costs the same.</source>
@@ -6787,16 +6775,8 @@ Qt %2 上で動作し、Qt Charts を GNU GPL バージョン 3 のもとで使�
         <translation>フレームレートが一定であればそれに依存しませんが、刻み幅は毎回同じでなければなりません。</translation>
     </message>
     <message>
-        <source>It does not depend on the frame rate, beyond the method&apos;s own error.</source>
-        <translation>解法自体の誤差を除けば、フレームレートに依存しません。</translation>
-    </message>
-    <message>
         <source>Its acceleration is %1.</source>
         <translation>加速度は %1 です。</translation>
-    </message>
-    <message>
-        <source>The scene gets a wall where your code bounces, so that the other panes do too.</source>
-        <translation>他のペインも跳ね返るよう、コードが跳ね返る位置にシーンの壁を置きます。</translation>
     </message>
     <message>
         <source>The step is the function %1.</source>
@@ -6821,10 +6801,6 @@ Qt %2 上で動作し、Qt Charts を GNU GPL バージョン 3 のもとで使�
     <message>
         <source>Line %1 multiplies by %2 and by the step, which all but stops the body in every step. To keep that fraction each second, raise it to the power of the step.</source>
         <translation>%1 行目は %2 と刻み幅を掛けるため、毎ステップ物体がほぼ止まります。1秒ごとにその割合を残すには、刻み幅でべき乗してください。</translation>
-    </message>
-    <message>
-        <source>Line %1 goes the same fraction of the way in every step, so it gets there twice as fast at twice the frame rate. This does at any rate what yours does at 60 steps a second.</source>
-        <translation>%1 行目は毎ステップ同じ割合だけ近づくため、フレームレートが2倍になると2倍速く到達します。次の形なら、どのレートでも毎秒60ステップのときと同じになります。</translation>
     </message>
     <message>
         <source>Line %1 multiplies by the step once too often, so its effect fades as the frame rate rises.</source>
@@ -7607,14 +7583,6 @@ Qt %2 上で動作し、Qt Charts を GNU GPL バージョン 3 のもとで使�
         <translation>%1（テキストから判定）</translation>
     </message>
     <message>
-        <source>This is about %1 alone. The step moves other things too, in another way, and they were not checked.</source>
-        <translation>これは %1 だけについての判定です。ステップは別のものも別の方法で動かしますが、それらは確認していません。</translation>
-    </message>
-    <message>
-        <source>The start in line %1 leaves out the force, which costs accuracy for the whole run. One step earlier, the body was at `x - v*dt + a*dt*dt/2`.</source>
-        <translation>%1 行目の初期化は力を省いているため、実行全体の精度が落ちます。1 ステップ前の位置は `x - v*dt + a*dt*dt/2` です。</translation>
-    </message>
-    <message>
         <source>%2 does not start in line %1 as what a step would leave in it, which costs accuracy for the whole run. Work it out once before the first step.</source>
         <translation>%1 行目の %2 の初期値は、ステップが残すはずの値ではないため、実行全体の精度が落ちます。最初のステップの前に一度計算してください。</translation>
     </message>
@@ -7625,10 +7593,6 @@ Qt %2 上で動作し、Qt Charts を GNU GPL バージョン 3 のもとで使�
     <message>
         <source>The body never moves.</source>
         <translation>物体はまったく動きません。</translation>
-    </message>
-    <message>
-        <source>No force acts but a damping.</source>
-        <translation>減衰のほかに力は働きません。</translation>
     </message>
     <message>
         <source>This step is exact for its force, which is constant.</source>
@@ -7743,10 +7707,6 @@ Qt %2 上で動作し、Qt Charts を GNU GPL バージョン 3 のもとで使�
         <translation>関数 %1 は不明です</translation>
     </message>
     <message>
-        <source>which element this is depends on the motion</source>
-        <translation>これがどの要素かは運動によって変わります</translation>
-    </message>
-    <message>
         <source>what is read here is not known</source>
         <translation>ここで読み込まれる値は不明です</translation>
     </message>
@@ -7773,10 +7733,6 @@ Qt %2 上で動作し、Qt Charts を GNU GPL バージョン 3 のもとで使�
     <message>
         <source>this line works out a value and stores it nowhere</source>
         <translation>この行は値を計算しますが、どこにも保存していません</translation>
-    </message>
-    <message>
-        <source>%1 holds numbers that differ from step to step, and are not known</source>
-        <translation>%1 にはステップごとに異なる不明な数が入っています</translation>
     </message>
     <message>
         <source>%1 changes its shape during the step</source>
@@ -7811,10 +7767,6 @@ Qt %2 上で動作し、Qt Charts を GNU GPL バージョン 3 のもとで使�
         <translation>%1 行目は毎ステップ %2 を掛けるので、ステップを半分にすると減衰が 2 倍になります。次のようにすれば、どのステップでも毎秒 %3 ステップのときと同じだけ減衰します。</translation>
     </message>
     <message>
-        <source>This does at any rate what yours does at 60 steps a second. If its numbers are already per second, leave out the 60.</source>
-        <translation>次のようにすれば、どの頻度でも毎秒 60 ステップのときと同じ動きになります。数値がすでに毎秒あたりなら、60 は省いてください。</translation>
-    </message>
-    <message>
         <source>Line %1 divides one whole number by another, which drops the fraction.</source>
         <translation>%1 行目は整数を整数で割るため、小数部が失われます。</translation>
     </message>
@@ -7843,20 +7795,8 @@ Qt %2 上で動作し、Qt Charts を GNU GPL バージョン 3 のもとで使�
         <translation>%1を 1 か所変えれば %2 になります。</translation>
     </message>
     <message>
-        <source>In line %1 the position does not change at the velocity.</source>
-        <translation>%1 行目では、位置の変化率が速度と一致しません。</translation>
-    </message>
-    <message>
         <source>In line %1 the position changes at the rate %2, where it should change at the velocity.</source>
         <translation>%1 行目では位置が %2 の割合で変化しますが、本来は速度の割合で変化するはずです。</translation>
-    </message>
-    <message>
-        <source>The change is in the names of the rule language.</source>
-        <translation>この変更は更新式の言語の名前で書かれています。</translation>
-    </message>
-    <message>
-        <source>Line %1 works out the change of %2 from the new %3, while other changes come from the old values. That is of first order, like Euler&apos;s method. To follow a method, work out every rate before changing any variable.</source>
-        <translation>%1 行目は %2 の変化を新しい %3 から計算しますが、ほかの変化は古い値から計算されています。これはオイラー法と同じ 1 次です。手法どおりにするには、変数を変える前にすべての変化率を計算してください。</translation>
     </message>
     <message>
         <source>The force depends on the time, and a stage that leads to line %1 is not given its own time, which leaves only first order.</source>
@@ -7919,16 +7859,8 @@ Qt %2 上で動作し、Qt Charts を GNU GPL バージョン 3 のもとで使�
         <translation>物体は空中にあり、キーは押されていないものとしています。</translation>
     </message>
     <message>
-        <source>One branch of the condition in line %1 is not understood, and there is no verdict on it.</source>
-        <translation>%1 行目の条件の一方の分岐は理解できないため、それについての判定はありません。</translation>
-    </message>
-    <message>
         <source>the code ends too soon</source>
         <translation>コードが途中で終わっています</translation>
-    </message>
-    <message>
-        <source>%1 changes as the code runs. The true motion holds it at its first value.</source>
-        <translation>%1 はコードの実行中に変化します。真の運動では最初の値のままとしています。</translation>
     </message>
     <message>
         <source>The force repels: it points away from the origin. If it is meant to attract, the sign in %1 is wrong.</source>
@@ -8003,10 +7935,6 @@ Qt %2 上で動作し、Qt Charts を GNU GPL バージョン 3 のもとで使�
         <translation>%1 行目の列 %2 は %3 ですが、%4 では %5 になります。</translation>
     </message>
     <message>
-        <source>Line %1 changes %2 too, and was not checked. If it is part of every step, add the lines that call it.</source>
-        <translation>%1 行目も %2 を変更しますが、確認していません。毎ステップ実行されるなら、それを呼び出す行を加えてください。</translation>
-    </message>
-    <message>
         <source>Away from the bounce, limit or special case in %1, no force acts.</source>
         <translation>%1の反発・制限・特別な場合を除けば、力は働きません。</translation>
     </message>
@@ -8019,10 +7947,6 @@ Qt %2 上で動作し、Qt Charts を GNU GPL バージョン 3 のもとで使�
         <translation>%1に別のステップがあるかもしれませんが、確認していません。確認するには、その部分だけを入力してください。</translation>
     </message>
     <message>
-        <source>The rule leaves out the branch in %1.</source>
-        <translation>更新式では%1の分岐を省いています。</translation>
-    </message>
-    <message>
         <source>Unity&apos;s rate is 50 a second unless you have set another. To keep your motion, write that rate for the 60.</source>
         <translation>Unity の頻度は、変更していなければ毎秒 50 回です。運動を保つには、60 の代わりにその頻度を書いてください。</translation>
     </message>
@@ -8033,10 +7957,6 @@ Qt %2 上で動作し、Qt Charts を GNU GPL バージョン 3 のもとで使�
     <message>
         <source>Once mended, its equations are %1.</source>
         <translation>修正後の方程式は %1 です。</translation>
-    </message>
-    <message>
-        <source>The bounce, limit or special case in %1 was not checked, and the true motion leaves it out.</source>
-        <translation>%1の反発・制限・特別な場合は確認しておらず、真の運動には含めていません。</translation>
     </message>
     <message>
         <source>the function that is called here is not known</source>
@@ -8053,14 +7973,6 @@ Qt %2 上で動作し、Qt Charts を GNU GPL バージョン 3 のもとで使�
     <message>
         <source>Something in line %1 is multiplied by the step too seldom.</source>
         <translation>%1 行目に、刻み幅を掛ける回数が足りない量があります。</translation>
-    </message>
-    <message>
-        <source>Line %1 adds the same amount in every step, however long the step is.</source>
-        <translation>%1 行目は、刻み幅によらず毎ステップ同じ量を加えています。</translation>
-    </message>
-    <message>
-        <source>This does at any rate what yours does at 60 steps a second. If its numbers are already per second, multiply by the step alone.</source>
-        <translation>こうすると、どの頻度でも、元のコードの毎秒 60 ステップでの動きになります。数値がすでに毎秒の値なら、刻み幅だけを掛けてください。</translation>
     </message>
     <message>
         <source>Multiply by the step.</source>
@@ -8083,24 +7995,12 @@ Qt %2 上で動作し、Qt Charts を GNU GPL バージョン 3 のもとで使�
         <translation>%1を 1 か所変えるだけで、この力に対して厳密になります。</translation>
     </message>
     <message>
-        <source>It has four stages, as Runge-Kutta 4 has, and line %1 is the first that gives another value than that method. Each stage has to advance all the variables together, by the slopes of the stage before, and work out the whole force there. No single change was found that mends it.</source>
-        <translation>4 次のルンゲ＝クッタ法と同じく 4 段ありますが、%1 行目で初めてその解法と違う値になります。各段では、前の段の傾きですべての変数を一緒に進め、そこで力の全体を計算する必要があります。1 か所の変更で直す方法は見つかりませんでした。</translation>
-    </message>
-    <message>
-        <source>the step that ends here is no method that is known, and how accurate it is could not be measured</source>
-        <translation>ここで終わるステップは既知の解法ではなく、精度も測定できませんでした</translation>
-    </message>
-    <message>
         <source>Line %1 works out the slope at the middle of the step, but nothing uses it, which leaves only first order.</source>
         <translation>%1 行目はステップの中点での傾きを計算していますが、どこでも使われていないため、1 次の精度にしかなりません。</translation>
     </message>
     <message>
         <source>The force pushes the angle away from 0, as it does in a pendulum that stands upright. For one that hangs, the sign in %1 is wrong.</source>
         <translation>力は、倒立振り子のように角度を 0 から遠ざけます。吊り下げた振り子なら、%1の符号が誤りです。</translation>
-    </message>
-    <message>
-        <source>The position moves with the old velocity. On a spring or an orbit, that would gain energy in every step.</source>
-        <translation>位置を古い速度で動かしています。ばねや軌道では、毎ステップエネルギーが増えることになります。</translation>
     </message>
     <message>
         <source>Line %1 moves %2 too, in a way that was not checked.</source>
@@ -8133,18 +8033,6 @@ Qt %2 上で動作し、Qt Charts を GNU GPL バージョン 3 のもとで使�
     <message>
         <source>the velocity changes here and the position in line %1, and the method depends on their order; add the lines that call both</source>
         <translation>速度はここで、位置は %1 行目で変わり、解法はその順序で決まります。両方を呼び出す行を加えてください</translation>
-    </message>
-    <message>
-        <source>The condition that reaches line %1 is not known, and only one of its branches was checked.</source>
-        <translation>%1 行目に関わる条件は不明で、分岐の一方だけを確認しました。</translation>
-    </message>
-    <message>
-        <source>The first step takes another branch in line %1, which was not checked.</source>
-        <translation>最初のステップは %1 行目で別の分岐に入りますが、それは確認していません。</translation>
-    </message>
-    <message>
-        <source>The first value of %1, which is kept from step to step, is not known. The rule starts it as the method needs.</source>
-        <translation>ステップ間で保持される %1 の初期値は不明です。更新式では、解法が必要とする値で始めます。</translation>
     </message>
     <message>
         <source>%1: column %2 holds no numbers</source>
@@ -8187,20 +8075,8 @@ Qt %2 上で動作し、Qt Charts を GNU GPL バージョン 3 のもとで使�
         <translation>ここでは力に %1 が 2 回渡されており、それで正しいかどうかは分かりません</translation>
     </message>
     <message>
-        <source>If there are several bodies, the first stands for all.</source>
-        <translation>物体が複数ある場合は、最初の物体がすべてを代表します。</translation>
-    </message>
-    <message>
         <source>Line %1 moves as far as in the step before, however long the step is, so the body goes faster at a higher frame rate. Take steps of a fixed length.</source>
         <translation>%1 行目は、刻み幅によらず前のステップと同じだけ進むため、フレームレートが高いほど物体が速くなります。刻み幅を固定してください。</translation>
-    </message>
-    <message>
-        <source>What was checked of this step moves the body, and applies no force.</source>
-        <translation>このステップのうち確認できた部分は、物体を動かしますが力は加えません。</translation>
-    </message>
-    <message>
-        <source>What was checked of this step applies no force but a damping.</source>
-        <translation>このステップのうち確認できた部分は、減衰のほかに力を加えません。</translation>
     </message>
     <message>
         <source>No force acts, so its velocity is constant.</source>
@@ -8221,10 +8097,6 @@ Qt %2 上で動作し、Qt Charts を GNU GPL バージョン 3 のもとで使�
     <message>
         <source>%1 stands for the time in seconds since the last step, which you have to supply.</source>
         <translation>%1 は前のステップからの経過時間（秒）を表します。この値は自分で用意してください。</translation>
-    </message>
-    <message>
-        <source>If line %1 starts a jump against gravity, its height depends a little on the frame rate, as with either of Euler&apos;s methods.</source>
-        <translation>%1 行目が重力に逆らうジャンプを始めるのであれば、どちらのオイラー法でもそうであるように、その高さはフレームレートに少し依存します。</translation>
     </message>
     <message>
         <source>Its step was taken to be in milliseconds.</source>
@@ -8263,10 +8135,6 @@ Qt %2 上で動作し、Qt Charts を GNU GPL バージョン 3 のもとで使�
         <translation>%1 行目の関数は結果を返すだけで、その結果はどこにも保存されていません。</translation>
     </message>
     <message>
-        <source>Line %1 changes the motion only once a flag has been set, and was not checked.</source>
-        <translation>%1 行目はフラグが立った後にだけ運動を変えます。これは確認していません。</translation>
-    </message>
-    <message>
         <source>A random number is taken for a constant, so how it should scale with the step was not checked.</source>
         <translation>乱数は定数とみなすため、刻み幅に応じてどう拡大縮小すべきかは確認していません。</translation>
     </message>
@@ -8275,20 +8143,8 @@ Qt %2 上で動作し、Qt Charts を GNU GPL バージョン 3 のもとで使�
         <translation>%1 行目では、%2 の変化率が %3 を使っていません。これらが位置とその速度であれば、傾きを取り違えています。</translation>
     </message>
     <message>
-        <source>Line %1 applies the factor %2 in every step, and so twice as often at twice the frame rate. This does at any rate what yours does at 60 steps a second.</source>
-        <translation>%1 行目はステップごとに係数 %2 を適用するので、フレームレートが 2 倍になると適用回数も 2 倍になります。次のようにすると、どのレートでも、元のコードを毎秒 60 ステップで動かしたときと同じになります。</translation>
-    </message>
-    <message>
-        <source>In %1 the body moves once a step, however long the step is. No small changes were found that mend all of the step. Call it at a fixed rate instead: add up the frames&apos; times, and take one step for each sixtieth of a second.</source>
-        <translation>%1 では、刻み幅に関係なく、物体がステップごとに 1 回動きます。ステップ全体を直せる小さな変更は見つかりませんでした。代わりに一定のレートで呼び出してください。フレームの時間を足していき、60 分の 1 秒ごとに 1 ステップ進めます。</translation>
-    </message>
-    <message>
         <source>In %1 the velocity changes by an amount that ignores the step. No small changes were found that mend all of the step.</source>
         <translation>%1 では、速度の変化量が刻み幅を考慮していません。ステップ全体を直せる小さな変更は見つかりませんでした。</translation>
-    </message>
-    <message>
-        <source>They are right for a force that acts in every step. A single push has to be added to the velocity as it is.</source>
-        <translation>これらは毎ステップ働く力については正しい変更です。1 回だけの押しは、そのまま速度に足す必要があります。</translation>
     </message>
     <message>
         <source>this needs each move to be a whole one, so no change for the frame rate is offered</source>
@@ -8315,16 +8171,8 @@ Qt %2 上で動作し、Qt Charts を GNU GPL バージョン 3 のもとで使�
         <translation>内側のループは収束するまで回るものとみなします。</translation>
     </message>
     <message>
-        <source>It has four stages, as Runge-Kutta 4 has, but line %1 uses a slope that is left from the step before. Work out each stage for all the variables before the next stage.</source>
-        <translation>4 次のルンゲ＝クッタ法と同じく 4 段ありますが、%1 行目は前のステップから残った傾きを使っています。次の段に進む前に、すべての変数についてその段を計算してください。</translation>
-    </message>
-    <message>
         <source>It has the four slopes of Runge-Kutta 4, but what is made of them in %1 is not that method&apos;s step: the old value, plus the step times the slopes weighed by 1/6, 1/3, 1/3 and 1/6.</source>
         <translation>4 次のルンゲ＝クッタ法の 4 つの傾きはありますが、%1 でそれらから作られる値は、この解法のステップではありません。正しくは、傾きに 1/6、1/3、1/3、1/6 の重みを付けて刻み幅を掛け、元の値に足します。</translation>
-    </message>
-    <message>
-        <source>the step that ends here is no method that is known, and seems to have only order %1, but no line was found to be the cause</source>
-        <translation>ここで終わるステップは既知のどの解法でもなく、次数は %1 しかないようですが、原因となる行は見つかりませんでした</translation>
     </message>
     <message>
         <source>After %1 the earlier values that the step uses are all the newest one, so it takes Euler&apos;s steps. That may hide other faults.</source>
@@ -8337,6 +8185,286 @@ Qt %2 上で動作し、Qt Charts を GNU GPL バージョン 3 のもとで使�
     <message>
         <source>%1 was taken to be the step.</source>
         <translation>%1 を刻み幅とみなしました。</translation>
+    </message>
+    <message>
+        <source>complex numbers are not followed</source>
+        <translation>複素数は追跡しません</translation>
+    </message>
+    <message>
+        <source>which element this is could not be worked out</source>
+        <translation>どの要素なのかを求められませんでした</translation>
+    </message>
+    <message>
+        <source>what %1 holds at this step could not be worked out</source>
+        <translation>このステップで %1 が持つ値を求められませんでした</translation>
+    </message>
+    <message>
+        <source>The force that reaches line %1 is worked out from the first value of %2, and does not follow the motion.</source>
+        <translation>%1 行目に届く力は %2 の最初の値から計算されていて、運動に追従しません。</translation>
+    </message>
+    <message>
+        <source>By line %1 the velocity has gained %2 times the force times the step. If that force is the acceleration, the factor should be 1.</source>
+        <translation>%1 行目までに、速度には力と刻み幅の積の %2 倍が加わっています。その力が加速度なら、係数は 1 のはずです。</translation>
+    </message>
+    <message>
+        <source>The position moves with the old velocity. On a spring or an orbit without drag, that gains energy in every step.</source>
+        <translation>位置が古い速度で進みます。抵抗のないばねや軌道では、ステップごとにエネルギーが増えます。</translation>
+    </message>
+    <message>
+        <source>Work out the new velocity first, and make the move in %1 with that. That is Symplectic Euler, which costs the same.</source>
+        <translation>先に新しい速度を求め、それを使って %1 の移動を行ってください。それがシンプレクティック・オイラー法で、計算量は同じです。</translation>
+    </message>
+    <message>
+        <source>The listed times are %1 apart, while the step is %2. They were taken to be equal.</source>
+        <translation>並んだ時刻の間隔は %1 ですが、刻み幅は %2 です。両者は等しいものとしました。</translation>
+    </message>
+    <message>
+        <source>The check did not reach %1, which can change the motion.</source>
+        <translation>検査は %1 に届きませんでした。そこでは運動が変わることがあります。</translation>
+    </message>
+    <message>
+        <source>Line %1 adds to the force, and nothing was found that sets it back to 0. Unless other code does, it piles up.</source>
+        <translation>%1 行目は力に加算しますが、力を 0 に戻す箇所は見つかりませんでした。ほかのコードが戻さなければ、力は積み重なります。</translation>
+    </message>
+    <message>
+        <source>Line %1 applies the factor %2 in every step, and so twice as often at twice the frame rate. The change keeps what it does at 60 steps a second, and scales that with the step.</source>
+        <translation>%1 行目は係数 %2 をステップごとに掛けるので、フレームレートが 2 倍なら回数も 2 倍になります。この変更は毎秒 60 ステップでの働きを保ち、それを刻み幅に合わせて増減させます。</translation>
+    </message>
+    <message>
+        <source>Line %1 goes the same fraction of the way in every step, so it gets there twice as fast at twice the frame rate. The change keeps what it does at 60 steps a second, and scales that with the step.</source>
+        <translation>%1 行目はステップごとに同じ割合だけ近づくので、フレームレートが 2 倍なら 2 倍の速さで到達します。この変更は毎秒 60 ステップでの働きを保ち、それを刻み幅に合わせて増減させます。</translation>
+    </message>
+    <message>
+        <source>The change keeps what it does at 60 steps a second, and scales that with the step. If its numbers are already per second, leave out the 60.</source>
+        <translation>この変更は毎秒 60 ステップでの働きを保ち、それを刻み幅に合わせて増減させます。数値がすでに 1 秒あたりの値なら、60 を省いてください。</translation>
+    </message>
+    <message>
+        <source>Line %1 makes its change once a step, however long the step is.</source>
+        <translation>%1 行目は、刻み幅の長さに関係なく、1 ステップに 1 回その変化を加えます。</translation>
+    </message>
+    <message>
+        <source>The change keeps what it does at 60 steps a second, and scales that with the step. If its numbers are already per second, multiply by the step alone.</source>
+        <translation>この変更は毎秒 60 ステップでの働きを保ち、それを刻み幅に合わせて増減させます。数値がすでに 1 秒あたりの値なら、刻み幅だけを掛けてください。</translation>
+    </message>
+    <message>
+        <source>In %1 the body moves once a frame, however long the frame is. No small changes were found that mend all of the step. Call it at a fixed rate instead: add up the frames&apos; times, and take one step each time that they reach what a frame is meant to last, such as 1/60 s.</source>
+        <translation>%1 では、フレームの長さに関係なく、物体が 1 フレームに 1 回動きます。ステップ全体を直す小さな変更は見つかりませんでした。代わりに一定の間隔で呼び出してください。フレームの時間を足していき、1/60 秒など、本来の 1 フレームの長さに達するたびに 1 ステップ進めます。</translation>
+    </message>
+    <message>
+        <source>With those changes, what line %1 declares has to hold fractions. Round it wherever a whole number is needed, as in drawing.</source>
+        <translation>これらの変更をすると、%1 行目で宣言する変数は小数を持てる必要があります。描画など整数が必要な所では丸めてください。</translation>
+    </message>
+    <message>
+        <source>They are right for a force that acts in every step. A single push, such as a jump, must no longer go through the force: add it to the velocity as it is.</source>
+        <translation>これらの変更は、毎ステップ働く力に対して正しいものです。ジャンプのような 1 回きりの押しは力を経由させず、そのまま速度に加えてください。</translation>
+    </message>
+    <message>
+        <source>this loop may be only a part of a step, and is no method that is known</source>
+        <translation>このループはステップの一部にすぎない可能性があり、既知のどの解法でもありません</translation>
+    </message>
+    <message>
+        <source>The code runs it from several places, and only the first was checked.</source>
+        <translation>コードは複数の場所からこれを実行しますが、検査したのは最初の 1 つだけです。</translation>
+    </message>
+    <message>
+        <source>Line %1 moves %2 on although another line does too, so the clock runs twice as fast as the motion.</source>
+        <translation>ほかの行も進めているのに %1 行目も %2 を進めるので、時計が運動の 2 倍の速さで進みます。</translation>
+    </message>
+    <message>
+        <source>One branch of the condition in %1 is not understood, and there is no verdict on it.</source>
+        <translation>%1 の条件の一方の分岐は理解できず、それについての判定はありません。</translation>
+    </message>
+    <message>
+        <source>No key or button is taken to be held down, and nothing to be touched.</source>
+        <translation>キーやボタンは押されておらず、何にも触れていないものとします。</translation>
+    </message>
+    <message>
+        <source>What line %1 does depends on a condition that is not known, and only one outcome was checked.</source>
+        <translation>%1 行目の働きは不明な条件に左右され、検査したのは一方の場合だけです。</translation>
+    </message>
+    <message>
+        <source>Of the condition that reaches line %1, only the branch that later steps take was checked.</source>
+        <translation>%1 行目に届く条件については、後のステップが通る分岐だけを検査しました。</translation>
+    </message>
+    <message>
+        <source>this could not be read, as %1 was expected</source>
+        <translation>%1 があるはずの所なので、ここは読めませんでした</translation>
+    </message>
+    <message>
+        <source>The code changes %1, while the scene&apos;s own force keeps it at its first value.</source>
+        <translation>コードは %1 を変えますが、シーン自身の力はそれを最初の値のまま保ちます。</translation>
+    </message>
+    <message>
+        <source>How %1 gets its first value was not checked.</source>
+        <translation>%1 が最初の値をどう得るかは検査していません。</translation>
+    </message>
+    <message>
+        <source>The code keeps %1 from step to step. The rule starts that as the method needs, and your own start was not checked.</source>
+        <translation>コードは %1 をステップからステップへ持ち越します。更新式は解法が必要とする値から始め、あなたのコードの初期値は検査していません。</translation>
+    </message>
+    <message>
+        <source>this moves the body more than once in what was taken for a step; give the function that takes one step by itself</source>
+        <translation>1 ステップとみなした範囲で、ここは物体を 2 回以上動かします。1 ステップを進める関数だけを渡してください</translation>
+    </message>
+    <message>
+        <source>All told, the lines that lead to line %1 change the position at another rate than the velocity.</source>
+        <translation>%1 行目に至る各行を合わせると、位置は速度とは異なる割合で変化します。</translation>
+    </message>
+    <message>
+        <source>After the move, give the force an estimate of the new velocity, such as Euler&apos;s.</source>
+        <translation>移動の後では、オイラー法の値など、新しい速度の見積もりを力に渡してください。</translation>
+    </message>
+    <message>
+        <source>The change is not in your names: `x` is the position, `v` the velocity, `h` the step, and `a0` and `a1` the accelerations before and after the move.</source>
+        <translation>この変更はあなたの名前では書かれていません。`x` は位置、`v` は速度、`h` は刻み幅、`a0` と `a1` は移動の前と後の加速度です。</translation>
+    </message>
+    <message>
+        <source>It has four stages, as Runge-Kutta 4 has, but line %1 uses a slope that is left from the step before. Each stage may use only the slopes of the stage before it.</source>
+        <translation>4 次のルンゲ・クッタ法と同じく 4 つの段がありますが、%1 行目は前のステップから残った傾きを使っています。各段が使ってよいのは、直前の段の傾きだけです。</translation>
+    </message>
+    <message>
+        <source>It has four stages, as Runge-Kutta 4 has, and line %1 is the first that gives another value than that method. In that method the stages lie at the start, twice half a step on and a whole step on, each reached with the slopes of the stage before. No single change was found that mends it.</source>
+        <translation>4 次のルンゲ・クッタ法と同じく 4 つの段があり、その解法と異なる値を最初に出すのは %1 行目です。その解法の段は、始点、半ステップ先に 2 回、1 ステップ先にあり、それぞれ直前の段の傾きで求めます。1 か所の変更で直す方法は見つかりませんでした。</translation>
+    </message>
+    <message>
+        <source>Line %1 works out the change of %2 from the new %3, as Symplectic Euler does for a body. Explicit Euler would take the old one.</source>
+        <translation>%1 行目は、シンプレクティック・オイラー法が物体に対して行うように、新しい %3 から %2 の変化を求めます。陽的オイラー法なら古い値を使います。</translation>
+    </message>
+    <message>
+        <source>Line %1 works out the change of %2 from the new %3, while other changes come from the old values. That is of first order, like Euler&apos;s method.</source>
+        <translation>%1 行目は新しい %3 から %2 の変化を求めますが、ほかの変化は古い値から求めています。これはオイラー法と同じく 1 次です。</translation>
+    </message>
+    <message>
+        <source>To follow a method, work out all the forces before changing any position or velocity.</source>
+        <translation>解法どおりにするには、位置や速度を変える前にすべての力を求めてください。</translation>
+    </message>
+    <message>
+        <source>To follow a method, work out every rate before changing any variable.</source>
+        <translation>解法どおりにするには、変数を変える前にすべての変化率を求めてください。</translation>
+    </message>
+    <message>
+        <source>the step that ends here could not be matched with a method, and how accurate it is could not be measured</source>
+        <translation>ここで終わるステップはどの解法とも照合できず、精度も測れませんでした</translation>
+    </message>
+    <message>
+        <source>the step that ends here could not be matched with a method; it seems to have order %1</source>
+        <translation>ここで終わるステップはどの解法とも照合できませんでした。次数は %1 のようです</translation>
+    </message>
+    <message>
+        <source>Line %1 takes the mean of two equal values, which leaves only first order. The second slope has to be taken at the predicted state.</source>
+        <translation>%1 行目は等しい 2 つの値の平均を取るので、1 次の精度しか残りません。2 つ目の傾きは予測した状態で求める必要があります。</translation>
+    </message>
+    <message>
+        <source>On a spring this method slowly gains energy. A shorter step slows that.</source>
+        <translation>ばねでは、この解法は少しずつエネルギーが増えます。刻み幅を短くすると緩やかになります。</translation>
+    </message>
+    <message>
+        <source>On a spring this method slowly loses energy. A shorter step slows that.</source>
+        <translation>ばねでは、この解法は少しずつエネルギーが減ります。刻み幅を短くすると緩やかになります。</translation>
+    </message>
+    <message>
+        <source>Line %1 moves the same body more than once in a step. Is that meant?</source>
+        <translation>%1 行目は 1 ステップの中で同じ物体を 2 回以上動かします。意図したものですか。</translation>
+    </message>
+    <message>
+        <source>This is about %1 and what acts on it. The step moves other things too, in another way, and they were not checked.</source>
+        <translation>これは %1 とそれに働くものについての判定です。ステップはほかのものも別の方法で動かしますが、それらは検査していません。</translation>
+    </message>
+    <message>
+        <source>The start in line %1 leaves out the force, which costs accuracy for the whole run. A step later the body is at `x + v*dt + a*dt*dt/2`, and a step earlier at `x - v*dt + a*dt*dt/2`.</source>
+        <translation>%1 行目の初期値は力を省いているため、計算全体の精度が落ちます。物体は 1 ステップ後には `x + v*dt + a*dt*dt/2`、1 ステップ前には `x - v*dt + a*dt*dt/2` にあります。</translation>
+    </message>
+    <message>
+        <source>Line %1 can change the velocity too, and was not checked.</source>
+        <translation>%1 行目も速度を変えることがありますが、検査していません。</translation>
+    </message>
+    <message>
+        <source>What was checked of this step moves %1, and applies no force.</source>
+        <translation>このステップのうち検査した部分は %1 を動かし、力は加えません。</translation>
+    </message>
+    <message>
+        <source>What was checked of this step applies no force, and only scales the velocity.</source>
+        <translation>このステップのうち検査した部分は力を加えず、速度に係数を掛けるだけです。</translation>
+    </message>
+    <message>
+        <source>No force acts, and the velocity is only scaled.</source>
+        <translation>力は働かず、速度に係数が掛かるだけです。</translation>
+    </message>
+    <message>
+        <source>Under its own force this takes the steps of %1, but it is built differently.</source>
+        <translation>このコード自身の力のもとでは %1 と同じステップになりますが、組み立て方は異なります。</translation>
+    </message>
+    <message>
+        <source>This is %1, except for the time at which it takes the force.</source>
+        <translation>力を求める時刻を除けば、これは %1 です。</translation>
+    </message>
+    <message>
+        <source>This is %1, except for the velocity that it gives the force.</source>
+        <translation>力に渡す速度を除けば、これは %1 です。</translation>
+    </message>
+    <message>
+        <source>This is a multistep method: it uses values from earlier steps.</source>
+        <translation>これは多段法で、以前のステップの値を使います。</translation>
+    </message>
+    <message>
+        <source>Its order is at least %1.</source>
+        <translation>次数は少なくとも %1 です。</translation>
+    </message>
+    <message>
+        <source>Its slope ignores the state, so the steps only add up an integral, and a slip in a stage&apos;s state would not show.</source>
+        <translation>傾きが状態によらないので、各ステップは積分を足し上げるだけで、段の状態に誤りがあっても表に出ません。</translation>
+    </message>
+    <message>
+        <source>The height of its jump would change with the length of its step.</source>
+        <translation>刻み幅を変えると、ジャンプの高さが変わります。</translation>
+    </message>
+    <message>
+        <source>This motion does not depend on the frame rate, beyond the method&apos;s own error.</source>
+        <translation>この運動は、解法自身の誤差を除けば、フレームレートに依存しません。</translation>
+    </message>
+    <message>
+        <source>The step is the function %1, which no line here calls by its name.</source>
+        <translation>ステップは関数 %1 ですが、ここにはそれを名前で呼び出す行がありません。</translation>
+    </message>
+    <message>
+        <source>Of several bodies, only the one that %1 belongs to was checked. Make any change for all of them.</source>
+        <translation>複数の物体のうち、%1 が属する物体だけを検査しました。変更はすべての物体に行ってください。</translation>
+    </message>
+    <message>
+        <source>If line %1 starts a jump against gravity, its height depends a little on the length of the step, as with either of Euler&apos;s methods.</source>
+        <translation>%1 行目が重力に逆らうジャンプを始めるなら、どちらのオイラー法でもそうであるように、その高さは刻み幅に少し依存します。</translation>
+    </message>
+    <message>
+        <source>If the first step gives the velocity half of its change, the method is Leapfrog.</source>
+        <translation>最初のステップで速度に変化の半分だけを与えるなら、この解法はリープフロッグ法です。</translation>
+    </message>
+    <message>
+        <source>A part of the force turns the velocity, as a magnetic one does. With either of Euler&apos;s methods, that adds speed in every step.</source>
+        <translation>力の一部が、磁場による力のように速度の向きを変えます。どちらのオイラー法でも、それによってステップごとに速さが増えます。</translation>
+    </message>
+    <message>
+        <source>What is added or taken away in %1 was not checked. If that is meant to keep to the clock, it needs the step.</source>
+        <translation>%1 で足したり引いたりする量は検査していません。実時間に合わせたいのであれば、刻み幅を掛ける必要があります。</translation>
+    </message>
+    <message>
+        <source>The force depends on a velocity, which this method has only as an estimate. That estimate was not checked.</source>
+        <translation>力は速度に依存しますが、この解法は速度を見積もりとしてしか持ちません。その見積もりは検査していません。</translation>
+    </message>
+    <message>
+        <source>The branch in %1 was not checked.</source>
+        <translation>%1 の分岐は検査していません。</translation>
+    </message>
+    <message>
+        <source>If your code now takes another number of steps a second, write that for the 60.</source>
+        <translation>現在のコードの毎秒のステップ数が異なるなら、60 の代わりにその数を書いてください。</translation>
+    </message>
+    <message>
+        <source>The bounce, limit or special case in %1 was not checked.</source>
+        <translation>%1 の跳ね返り、制限、特別な場合は検査していません。</translation>
+    </message>
+    <message>
+        <source>The scene gets a wall where your code puts the body back, so that the other panes meet it too.</source>
+        <translation>ほかのペインも同じ壁に当たるように、コードが物体を押し戻す場所にシーンの壁を置きます。</translation>
     </message>
 </context>
 </TS>
