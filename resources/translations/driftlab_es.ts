@@ -8208,7 +8208,7 @@ Funciona sobre Qt %2 y usa Qt Charts bajo la GNU GPL, versión 3.</translation>
     </message>
     <message>
         <source>The position moves with the old velocity. On a spring or an orbit without drag, that gains energy in every step.</source>
-        <translation>La posición avanza con la velocidad antigua. En un muelle o una órbita sin rozamiento, eso gana energía en cada paso.</translation>
+        <translation>La posición avanza con la velocidad antigua. En un resorte o una órbita sin rozamiento, eso gana energía en cada paso.</translation>
     </message>
     <message>
         <source>Work out the new velocity first, and make the move in %1 with that. That is Symplectic Euler, which costs the same.</source>
@@ -8228,11 +8228,11 @@ Funciona sobre Qt %2 y usa Qt Charts bajo la GNU GPL, versión 3.</translation>
     </message>
     <message>
         <source>Line %1 applies the factor %2 in every step, and so twice as often at twice the frame rate. The change keeps what it does at 60 steps a second, and scales that with the step.</source>
-        <translation>La línea %1 aplica el factor %2 en cada paso, y por tanto el doble de veces al doble de fotogramas por segundo. El cambio conserva lo que hace a 60 pasos por segundo y lo escala con el paso.</translation>
+        <translation>La línea %1 aplica el factor %2 en cada paso, y por tanto el doble de veces con el doble de tasa de fotogramas. El cambio conserva lo que hace a 60 pasos por segundo y lo escala con el paso.</translation>
     </message>
     <message>
         <source>Line %1 goes the same fraction of the way in every step, so it gets there twice as fast at twice the frame rate. The change keeps what it does at 60 steps a second, and scales that with the step.</source>
-        <translation>La línea %1 recorre la misma fracción del camino en cada paso, así que llega el doble de rápido al doble de fotogramas por segundo. El cambio conserva lo que hace a 60 pasos por segundo y lo escala con el paso.</translation>
+        <translation>La línea %1 recorre la misma fracción del camino en cada paso, así que llega el doble de rápido con el doble de tasa de fotogramas. El cambio conserva lo que hace a 60 pasos por segundo y lo escala con el paso.</translation>
     </message>
     <message>
         <source>The change keeps what it does at 60 steps a second, and scales that with the step. If its numbers are already per second, leave out the 60.</source>
@@ -8356,11 +8356,11 @@ Funciona sobre Qt %2 y usa Qt Charts bajo la GNU GPL, versión 3.</translation>
     </message>
     <message>
         <source>On a spring this method slowly gains energy. A shorter step slows that.</source>
-        <translation>En un muelle este método gana energía poco a poco. Un paso más corto lo frena.</translation>
+        <translation>En un resorte este método gana energía poco a poco. Un paso más corto lo frena.</translation>
     </message>
     <message>
         <source>On a spring this method slowly loses energy. A shorter step slows that.</source>
-        <translation>En un muelle este método pierde energía poco a poco. Un paso más corto lo frena.</translation>
+        <translation>En un resorte este método pierde energía poco a poco. Un paso más corto lo frena.</translation>
     </message>
     <message>
         <source>Line %1 moves the same body more than once in a step. Is that meant?</source>
@@ -8420,7 +8420,7 @@ Funciona sobre Qt %2 y usa Qt Charts bajo la GNU GPL, versión 3.</translation>
     </message>
     <message>
         <source>This motion does not depend on the frame rate, beyond the method&apos;s own error.</source>
-        <translation>Este movimiento no depende de los fotogramas por segundo, más allá del error propio del método.</translation>
+        <translation>Este movimiento no depende de la tasa de fotogramas, más allá del error propio del método.</translation>
     </message>
     <message>
         <source>The step is the function %1, which no line here calls by its name.</source>
@@ -8436,7 +8436,7 @@ Funciona sobre Qt %2 y usa Qt Charts bajo la GNU GPL, versión 3.</translation>
     </message>
     <message>
         <source>If the first step gives the velocity half of its change, the method is Leapfrog.</source>
-        <translation>Si el primer paso da a la velocidad la mitad de su cambio, el método es Leapfrog.</translation>
+        <translation>Si el primer paso da a la velocidad la mitad de su cambio, el método es el salto de rana.</translation>
     </message>
     <message>
         <source>A part of the force turns the velocity, as a magnetic one does. With either of Euler&apos;s methods, that adds speed in every step.</source>

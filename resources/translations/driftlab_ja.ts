@@ -8212,7 +8212,7 @@ Qt %2 上で動作し、Qt Charts を GNU GPL バージョン 3 のもとで使�
     </message>
     <message>
         <source>Work out the new velocity first, and make the move in %1 with that. That is Symplectic Euler, which costs the same.</source>
-        <translation>先に新しい速度を求め、それを使って %1 の移動を行ってください。それがシンプレクティック・オイラー法で、計算量は同じです。</translation>
+        <translation>先に新しい速度を求め、それを使って %1 の移動を行ってください。それが半陰的オイラー法で、計算量は同じです。</translation>
     </message>
     <message>
         <source>The listed times are %1 apart, while the step is %2. They were taken to be equal.</source>
@@ -8320,15 +8320,15 @@ Qt %2 上で動作し、Qt Charts を GNU GPL バージョン 3 のもとで使�
     </message>
     <message>
         <source>It has four stages, as Runge-Kutta 4 has, but line %1 uses a slope that is left from the step before. Each stage may use only the slopes of the stage before it.</source>
-        <translation>4 次のルンゲ・クッタ法と同じく 4 つの段がありますが、%1 行目は前のステップから残った傾きを使っています。各段が使ってよいのは、直前の段の傾きだけです。</translation>
+        <translation>4 次ルンゲ＝クッタ法と同じく 4 つの段がありますが、%1 行目は前のステップから残った傾きを使っています。各段が使ってよいのは、直前の段の傾きだけです。</translation>
     </message>
     <message>
         <source>It has four stages, as Runge-Kutta 4 has, and line %1 is the first that gives another value than that method. In that method the stages lie at the start, twice half a step on and a whole step on, each reached with the slopes of the stage before. No single change was found that mends it.</source>
-        <translation>4 次のルンゲ・クッタ法と同じく 4 つの段があり、その解法と異なる値を最初に出すのは %1 行目です。その解法の段は、始点、半ステップ先に 2 回、1 ステップ先にあり、それぞれ直前の段の傾きで求めます。1 か所の変更で直す方法は見つかりませんでした。</translation>
+        <translation>4 次ルンゲ＝クッタ法と同じく 4 つの段があり、その解法と異なる値を最初に出すのは %1 行目です。その解法の段は、始点、半ステップ先に 2 回、1 ステップ先にあり、それぞれ直前の段の傾きで求めます。1 か所の変更で直す方法は見つかりませんでした。</translation>
     </message>
     <message>
         <source>Line %1 works out the change of %2 from the new %3, as Symplectic Euler does for a body. Explicit Euler would take the old one.</source>
-        <translation>%1 行目は、シンプレクティック・オイラー法が物体に対して行うように、新しい %3 から %2 の変化を求めます。陽的オイラー法なら古い値を使います。</translation>
+        <translation>%1 行目は、半陰的オイラー法が物体に対して行うように、新しい %3 から %2 の変化を求めます。陽的オイラー法なら古い値を使います。</translation>
     </message>
     <message>
         <source>Line %1 works out the change of %2 from the new %3, while other changes come from the old values. That is of first order, like Euler&apos;s method.</source>
