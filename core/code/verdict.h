@@ -37,6 +37,7 @@ private:
     // verdict_notes.cpp
     [[nodiscard]] bool isForceKnown() const;
     void addNotes(const Scene& given);
+    void addMethodNotes();
     void addOwnRate();
     [[nodiscard]] std::vector<int> unmendedLines() const;
     [[nodiscard]] bool addsWithoutStep(const Turn::Assignment& each) const;

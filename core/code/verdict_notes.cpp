@@ -38,6 +38,29 @@ bool Verdict::isForceKnown() const {
            std::ranges::none_of(nodesOf(sound.force()), isAssumed);
 }
 
+void Verdict::addMethodNotes() {
+    QStringList& notes = result_.notes;
+    const bool mayJump = motion_.possibleLaunch > 0 && written_.otherSteps.empty() &&
+                         !written_.step->isCounted() && method_.contains("euler") && !mending_.hasUnevenJump;
+    if ((result_.dependsOnFrameRate || mending_.hasUnevenJump || mayJump) && hasFixedRate()) {
+        notes << Tr::tr(
+            "The engine calls it at a fixed rate, so the motion changes only when that rate is changed.");
+    }
+    if (mayJump) {
+        notes << Tr::tr("If line %1 starts a jump against gravity, its height depends a little on the length "
+                        "of the step, as with either of Euler's methods.")
+                     .arg(motion_.possibleLaunch);
+    }
+    if (motion_.skipsFirstStep && method_ == u"symplectic-euler") {
+        notes << Tr::tr("If the first step gives the velocity half of its change, the method is Leapfrog.");
+    }
+    if (method_.contains("euler") && sound_.motion.excess == 0 && motion_.hasOwnForce() &&
+        onlyTurnsVelocity(sound_.motion)) {
+        notes << Tr::tr("A part of the force turns the velocity, as a magnetic one does. With either of "
+                        "Euler's methods, that adds speed in every step.");
+    }
+}
+
 void Verdict::addNotes(const Scene& given) {
     QStringList& notes = result_.notes;
     const Node& step = *written_.step;
@@ -68,25 +91,7 @@ void Verdict::addNotes(const Scene& given) {
         notes << Tr::tr("%1 stands for the time in seconds since the last step, which you have to supply.")
                      .arg(quoted(stepText(written_)));
     }
-    const bool mayJump = motion_.possibleLaunch > 0 && written_.otherSteps.empty() &&
-                         !written_.step->isCounted() && method_.contains("euler") && !mending_.hasUnevenJump;
-    if ((result_.dependsOnFrameRate || mending_.hasUnevenJump || mayJump) && hasFixedRate()) {
-        notes << Tr::tr(
-            "The engine calls it at a fixed rate, so the motion changes only when that rate is changed.");
-    }
-    if (mayJump) {
-        notes << Tr::tr("If line %1 starts a jump against gravity, its height depends a little on the length "
-                        "of the step, as with either of Euler's methods.")
-                     .arg(motion_.possibleLaunch);
-    }
-    if (motion_.skipsFirstStep && method_ == u"symplectic-euler") {
-        notes << Tr::tr("If the first step gives the velocity half of its change, the method is Leapfrog.");
-    }
-    if (method_.contains("euler") && sound_.motion.excess == 0 && motion_.hasOwnForce() &&
-        onlyTurnsVelocity(sound_.motion)) {
-        notes << Tr::tr("A part of the force turns the velocity, as a magnetic one does. With either of "
-                        "Euler's methods, that adds speed in every step.");
-    }
+    addMethodNotes();
     addOwnRate();
     if (const std::vector<int> lines = unmendedLines(); !lines.empty()) {
         notes << Tr::tr("What is added or taken away in %1 was not checked. If that is meant to keep to the "

@@ -197,7 +197,7 @@ private:
 
     // library_calls.cpp
     Value callLibrary(const QString& path, const Arguments& arguments, bool isMethod);
-    [[nodiscard]] bool methodChanges(const Value& object, bool isDropped) const;
+    [[nodiscard]] bool methodChanges(const QString& word, const Value& object, bool isDropped) const;
     [[nodiscard]] QString entryWord(const QString& path, const Arguments& arguments, bool isMethod) const;
     [[nodiscard]] QString engineName(const QString& path, bool isMethod) const;
     std::optional<Value> callEntry(const QString& path, const Arguments& arguments, bool isMethod);
@@ -250,6 +250,7 @@ private:
 
     // turn.cpp
     class TurnTaker;
+    void noteArrayUse(const Node& node);
     Value turnNumber();
     Location elementAtFreeIndex(int object, Term index, bool isWritten);
     Location moment(int object, const Value& index, bool isWritten);
@@ -274,9 +275,9 @@ private:
     bool usesArguments_ = false;   ///< JavaScript's name for all that a function was given.
     QHash<QString, int> timesSet_; ///< How many statements of the text set each name.
     QHash<QString, int>
-        timesFilled_;      ///< How many set an element of each array, at an index that is no plain number.
+        timesFilled_;        ///< How many set an element of each array, at an index that is no plain number.
     QSet<QString> columned_; ///< The matrices of MATLAB that get a column in each step.
-    QSet<QString> spaced_; ///< The arrays from two of whose elements the step is worked out.
+    QSet<QString> spaced_;   ///< The arrays from two of whose elements the step is worked out.
     std::map<QString, bool> grown_; ///< The arrays that grow an item at a time, and whether that is a row.
 
     Heap heap_;

@@ -46,8 +46,9 @@ Value Evaluator::callLibrary(const QString& path, const Arguments& arguments, bo
 }
 
 /// Whether a vector's method changes the vector. One whose result is dropped must be meant to.
-bool Evaluator::methodChanges(const Value& object, bool isDropped) const {
-    return (language_.has(Trait::MethodsChange) && !hasPureMethods_) ||
+bool Evaluator::methodChanges(const QString& word, const Value& object, bool isDropped) const {
+    const bool soundsPure = isOneOf(word, u"plus minus times scalarmultiply");
+    return (language_.has(Trait::MethodsChange) && !hasPureMethods_ && (isDropped || !soundsPure)) ||
            (isDropped &&
             (language_.syntax == Language::Syntax::Braces || kindOf(object) == Object::Kind::Vector) &&
             language_.id != u"gdscript");
@@ -112,7 +113,7 @@ std::optional<Value> Evaluator::callEntry(const QString& path, const Arguments& 
         const Value& object = arguments.empty() ? Value() : arguments[0].value;
         const Value result = invokeEntry(*entry, arguments, isEngine);
         const bool changes =
-            table == &library_.changes || (isOnVector && isMethod && methodChanges(object, isDropped) && (isDropped || !isOneOf(word, u"plus minus times scalarmultiply")));
+            table == &library_.changes || (isOnVector && isMethod && methodChanges(word, object, isDropped));
         if (!changes || !object.isObject()) {
             return result;
         }
@@ -166,7 +167,9 @@ bool Evaluator::setForces(const QString& path, const Arguments& arguments) {
         const NameRole::Kind kind = usualRoleOf(keys.join(u'.')).role.kind;
         if (kind == NameRole::Kind::Acceleration || kind == NameRole::Kind::Force) {
             targets.push_back(location);
-        } else if (kind == NameRole::Kind::Position || (keys.size() == 1 && !arguments.empty() && kind != NameRole::Kind::Velocity && heap_.at(location).term->varies)) {
+        } else if (kind == NameRole::Kind::Position ||
+                   (keys.size() == 1 && !arguments.empty() && kind != NameRole::Kind::Velocity &&
+                    heap_.at(location).term->varies)) {
             positions.push_back(heap_.at(location).term);
         }
     };

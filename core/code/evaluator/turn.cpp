@@ -12,7 +12,9 @@ constexpr int mostRuns = 60;
 
 /// As `y(:, i+1) = …` does.
 bool setsNextColumn(const Node& node) {
-    return node.is(Node::Kind::Assign) && node.parts[0].is(Node::Kind::Call) && node.parts[0].parts.size() == 3 && node.parts[0].parts[1].is(Node::Kind::Range) && !node.parts[0].parts[2].is(Node::Kind::Number);
+    return node.is(Node::Kind::Assign) && node.parts[0].is(Node::Kind::Call) &&
+           node.parts[0].parts.size() == 3 && node.parts[0].parts[1].is(Node::Kind::Range) &&
+           !node.parts[0].parts[2].is(Node::Kind::Number);
 }
 
 /// As `h = t[i+1] - t[i]` does.
@@ -581,6 +583,23 @@ void Evaluator::takeTurn(const std::function<Value()>& body, const Node* functio
     throw Finished();
 }
 
+/// What a statement shows of the way that an array is filled.
+void Evaluator::noteArrayUse(const Node& node) {
+    if (node.is(Kind::Assign) && node.parts[0].parts.size() == 2 && !node.parts[0].is(Kind::List) &&
+        !node.parts[0].parts[1].is(Kind::Number)) {
+        ++timesFilled_[node.parts[0].parts[0].text];
+    }
+    if (language_.syntax == Language::Syntax::Matlab && setsNextColumn(node)) {
+        columned_ << node.parts[0].parts[0].text;
+    }
+    if (setsStepFromGap(node)) {
+        spaced_ << node.parts[1].parts[0].parts[0].text;
+    }
+    if (isGrowth(node)) {
+        grown_[node.parts[0].text] = node.parts[1].key == u"rows";
+    }
+}
+
 Evaluator::Evaluator(const Node& program, const Language& language, const Target& target, Terms& terms,
                      Shapes& shapes)
     : program_(program), language_(language), target_(target), terms_(terms), shapes_(shapes),
@@ -594,19 +613,7 @@ Evaluator::Evaluator(const Node& program, const Language& language, const Target
                                               : (node.is(Kind::Declare) ? node.text : node.key)];
         }
 
-        if (node.is(Kind::Assign) && node.parts[0].parts.size() == 2 && !node.parts[0].is(Kind::List) &&
-            !node.parts[0].parts[1].is(Kind::Number)) {
-            ++timesFilled_[node.parts[0].parts[0].text];
-        }
-        if (language.syntax == Language::Syntax::Matlab && setsNextColumn(node)) {
-            columned_ << node.parts[0].parts[0].text;
-        }
-        if (setsStepFromGap(node)) {
-            spaced_ << node.parts[1].parts[0].parts[0].text;
-        }
-        if (isGrowth(node)) {
-            grown_[node.parts[0].text] = node.parts[1].key == u"rows";
-        }
+        noteArrayUse(node);
         if (node.is(Kind::Assign) && node.text.isEmpty() && node.parts[1].is(Kind::Call)) {
             const QString callee = pathOf(node.parts[1].parts[0]);
             hasPureMethods_ = hasPureMethods_ || (callee.section(u'.', 0, -2) == pathOf(node.parts[0]) &&

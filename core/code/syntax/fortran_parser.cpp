@@ -303,6 +303,14 @@ private:
         return type;
     }
 
+    void noteShape(const QString& name, bool isNumber) {
+        if (isNumber) {
+            numbers_ << name;
+        } else {
+            numbers_.remove(name);
+        }
+    }
+
     Node declarations(Place start) {
         const QString type = declaredType();
         std::vector<Node> extents;
@@ -324,11 +332,7 @@ private:
             const Place place = peek().place;
             const QString name = word();
             std::vector<Node> parts = !peek().startsLine && accept(u"(") ? items(u")") : extents;
-            if (parts.empty() && type != u"character") {
-                numbers_ << name;
-            } else {
-                numbers_.remove(name);
-            }
+            noteShape(name, parts.empty() && type != u"character");
             parts.insert(parts.begin(), accept(u"=") ? expression() : Node());
             all.push_back(made(Kind::Declare, place, name, std::move(parts)));
             all.back().type = type == u"dimension" ? "real" : type;
