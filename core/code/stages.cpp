@@ -73,6 +73,53 @@ std::vector<int> oddSumsIn(const Motion& motion, const Probe& probe, Evaluation&
     return {lines.begin(), lines.end()};
 }
 
+/// The values that a variable's new value takes with RK4's weights, in order, each as a rate in a very short
+/// step.
+std::vector<std::pair<double, Term>> weighedSlopesOf(const Motion& motion, const Motion::Variable& variable) {
+    constexpr double tiny = 1e-7;
+    const QHash<Term, double> state = settledAt(motion, probeOf(motion, 0).state, oddTime, tiny);
+    Evaluation value(state);
+    std::vector<std::pair<double, Term>> slopes;
+    for (const auto& [term, place] : storedValuesOf(motion.turn)) {
+        if (term->isLeaf() || !reads(variable.smooth, term) ||
+            std::ranges::count(slopes, term, &std::pair<double, Term>::second) > 0) {
+            continue;
+        }
+        QHash<Term, double> nudged = state;
+        nudged[term] = value(term) + 1e-3;
+        const double weight = (Evaluation(nudged)(variable.smooth) - value(variable.smooth)) / 1e-3;
+        for (const double unit : {tiny, 1.0}) {
+            if (isNear(weight, unit / 6, 1e-2) || isNear(weight, unit / 3, 1e-2)) {
+                slopes.emplace_back(value(term) * unit / tiny, term);
+            }
+        }
+    }
+    return slopes;
+}
+
+/// The first of RK4's slopes that differs from the first one even in a very short step. It spoils the rate
+/// that the whole step comes to, by which the stages are otherwise judged.
+std::optional<Place> firstStraySlopeIn(const Motion& motion) {
+    std::optional<Place> first;
+    for (const Motion::Variable& variable : motion.memory.empty() && motion.excess == 0
+                                                ? std::span(motion.state)
+                                                : std::span<const Motion::Variable>()) {
+        const std::vector<std::pair<double, Term>> slopes = weighedSlopesOf(motion, variable);
+        const auto strays = [&](const std::pair<double, Term>& each) {
+            return !isNear(each.first, slopes[0].first, 1e-3);
+        };
+        // If the others all agree, the first is the one that strays.
+        if (slopes.size() == 4 && std::ranges::any_of(slopes, strays)) {
+            const bool isFirst = isNear(slopes[1].first, slopes[2].first, 1e-3) &&
+                                 isNear(slopes[1].first, slopes[3].first, 1e-3);
+            const Place place = lastPlaceOf(
+                motion.turn, isFirst ? slopes[0].second : std::ranges::find_if(slopes, strays)->second);
+            first = first && first->offset < place.offset ? first : place;
+        }
+    }
+    return first;
+}
+
 } // namespace
 
 Stages stagesIn(const Motion& motion) {
@@ -141,6 +188,9 @@ Stages stagesIn(const Motion& motion) {
 }
 
 Stages stagesAtOwnScale(const Motion& motion, Terms& terms) {
+    if (const std::optional<Place> stray = firstStraySlopeIn(motion)) {
+        return {.firstOdd = stray};
+    }
     if (motion.state.size() > 1) {
         const Stages plain = stagesIn(motion);
         if (motion.axes != 1 || plain.firstOdd || !plain.oddSums.empty()) {

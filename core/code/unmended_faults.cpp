@@ -155,11 +155,10 @@ bool Mending::nameKnownMistake() {
                                               : QString();
                 const QString fix = dependsOnFrameRate || needsEstimate ? QString() : form.rightLines;
                 advice.back().sentence +=
-                    fix.isEmpty()
-                        ? QString()
-                        : u' ' + Tr::tr("The change is not in your names: `x` is the position, `v` the "
-                                        "velocity, `h` the step, and `a0` and `a1` the accelerations before "
-                                        "and after the move.");
+                    fix.isEmpty() ? QString()
+                                  : u' ' + Tr::tr("The change is not in your names: `x` is the position, `v` "
+                                                  "the velocity, `h` the step, and `a0` and `a1` the "
+                                                  "accelerations before and after the move.");
                 advice.back().rightLines = fix;
                 return true;
             }
@@ -186,12 +185,13 @@ bool Mending::nameOddStage() {
                    .arg(stale->place.line),
                {stale->place.line});
     } else if (stages.firstOdd) {
-        report(Tr::tr("It has four stages, as Runge-Kutta 4 has, and line %1 is the first that gives another "
-                      "value than that method. In that method the stages lie at the start, twice half a step "
-                      "on and a whole step on, each reached with the slopes of the stage before. No single "
-                      "change was found that mends it.")
-                   .arg(stages.firstOdd->line),
-               {stages.firstOdd->line});
+        report(
+            Tr::tr(
+                "It has four stages, as Runge-Kutta 4 has, and line %1 gives another value than that method. "
+                "In that method the stages lie at the start, twice half a step on and a whole step on, each "
+                "reached with the slopes of the stage before. No single change was found that mends it.")
+                .arg(stages.firstOdd->line),
+            {stages.firstOdd->line});
     } else if (!stages.oddSums.empty()) {
         report(Tr::tr("It has the four slopes of Runge-Kutta 4, but what is made of them in %1 is not that "
                       "method's step: the old value, plus the step times the slopes weighed by 1/6, 1/3, 1/3 "
@@ -280,10 +280,10 @@ bool Mending::nameEulerForm() {
 
 /// Says what it can of a step that no single change makes a stock method.
 void Mending::nameWhatIsLeft() {
-    const auto unmeasured = [&] {
+    const auto unmatched = [&] {
         return Problem(placeOfLine(written_.text, sound_.motion.lastPlace().line),
-                       Tr::tr("the step that ends here could not be matched with a method, and how accurate "
-                              "it is could not be measured"));
+                       Tr::tr("the step that ends here could not be matched with a method, and no line was "
+                              "found to be the cause"));
     };
     const double order = sound_.match.order.value_or(0);
     if (nameEulerForm()) {
@@ -292,7 +292,7 @@ void Mending::nameWhatIsLeft() {
     // Changes for the frame rate that lead to no method cannot be trusted.
     if (dependsOnFrameRate || (sound_.motion.hasHistory() && order < 1.5)) {
         if (!nameKnownMistake()) {
-            throw unmeasured();
+            throw unmatched();
         }
         return;
     }
@@ -302,15 +302,12 @@ void Mending::nameWhatIsLeft() {
         return;
     }
     if (!sound_.match.order || !sound_.motion.turn.chances.empty()) {
-        throw unmeasured();
+        throw unmatched();
     }
     // A high order bears the reading out. A low one may be a slip's, a kink's in the force, or the reading's
     // own.
     if (order < 1.5 || (stagesOf(sound_.motion) >= 4 && order < 3.5)) {
-        throw Problem(
-            placeOfLine(written_.text, sound_.motion.lastPlace().line),
-            Tr::tr("the step that ends here could not be matched with a method; it seems to have order %1")
-                .arg(std::lround(std::max(order, 0.0))));
+        throw unmatched();
     }
 }
 

@@ -8323,10 +8323,6 @@ Funciona sobre Qt %2 y usa Qt Charts bajo la GNU GPL, versión 3.</translation>
         <translation>Tiene cuatro etapas, como Runge-Kutta 4, pero la línea %1 usa una pendiente que queda del paso anterior. Cada etapa solo puede usar las pendientes de la etapa que la precede.</translation>
     </message>
     <message>
-        <source>It has four stages, as Runge-Kutta 4 has, and line %1 is the first that gives another value than that method. In that method the stages lie at the start, twice half a step on and a whole step on, each reached with the slopes of the stage before. No single change was found that mends it.</source>
-        <translation>Tiene cuatro etapas, como Runge-Kutta 4, y la línea %1 es la primera que da un valor distinto del de ese método. En ese método las etapas están al inicio, dos veces a medio paso y a un paso entero, y a cada una se llega con las pendientes de la anterior. No se encontró un único cambio que lo arregle.</translation>
-    </message>
-    <message>
         <source>Line %1 works out the change of %2 from the new %3, as Symplectic Euler does for a body. Explicit Euler would take the old one.</source>
         <translation>La línea %1 calcula el cambio de %2 con el nuevo %3, como hace Euler simpléctico con un cuerpo. Euler explícito tomaría el antiguo.</translation>
     </message>
@@ -8341,14 +8337,6 @@ Funciona sobre Qt %2 y usa Qt Charts bajo la GNU GPL, versión 3.</translation>
     <message>
         <source>To follow a method, work out every rate before changing any variable.</source>
         <translation>Para seguir un método, calcula todas las tasas antes de cambiar ninguna variable.</translation>
-    </message>
-    <message>
-        <source>the step that ends here could not be matched with a method, and how accurate it is could not be measured</source>
-        <translation>el paso que termina aquí no se pudo identificar con ningún método, y no se pudo medir su precisión</translation>
-    </message>
-    <message>
-        <source>the step that ends here could not be matched with a method; it seems to have order %1</source>
-        <translation>el paso que termina aquí no se pudo identificar con ningún método; parece tener orden %1</translation>
     </message>
     <message>
         <source>Line %1 takes the mean of two equal values, which leaves only first order. The second slope has to be taken at the predicted state.</source>
@@ -8465,6 +8453,14 @@ Funciona sobre Qt %2 y usa Qt Charts bajo la GNU GPL, versión 3.</translation>
     <message>
         <source>The scene gets a wall where your code puts the body back, so that the other panes meet it too.</source>
         <translation>La escena recibe una pared donde tu código devuelve el cuerpo, para que los demás paneles también la encuentren.</translation>
+    </message>
+    <message>
+        <source>It has four stages, as Runge-Kutta 4 has, and line %1 gives another value than that method. In that method the stages lie at the start, twice half a step on and a whole step on, each reached with the slopes of the stage before. No single change was found that mends it.</source>
+        <translation>Tiene cuatro etapas, como Runge-Kutta 4, y la línea %1 da un valor distinto del de ese método. En ese método las etapas están al inicio, dos veces a medio paso y a un paso entero, y a cada una se llega con las pendientes de la anterior. No se encontró un único cambio que lo arregle.</translation>
+    </message>
+    <message>
+        <source>the step that ends here could not be matched with a method, and no line was found to be the cause</source>
+        <translation>el paso que termina aquí no se pudo identificar con ningún método, y no se encontró ninguna línea que sea la causa</translation>
     </message>
 </context>
 </TS>

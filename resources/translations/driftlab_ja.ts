@@ -8323,10 +8323,6 @@ Qt %2 上で動作し、Qt Charts を GNU GPL バージョン 3 のもとで使�
         <translation>4 次ルンゲ＝クッタ法と同じく 4 つの段がありますが、%1 行目は前のステップから残った傾きを使っています。各段が使ってよいのは、直前の段の傾きだけです。</translation>
     </message>
     <message>
-        <source>It has four stages, as Runge-Kutta 4 has, and line %1 is the first that gives another value than that method. In that method the stages lie at the start, twice half a step on and a whole step on, each reached with the slopes of the stage before. No single change was found that mends it.</source>
-        <translation>4 次ルンゲ＝クッタ法と同じく 4 つの段があり、その解法と異なる値を最初に出すのは %1 行目です。その解法の段は、始点、半ステップ先に 2 回、1 ステップ先にあり、それぞれ直前の段の傾きで求めます。1 か所の変更で直す方法は見つかりませんでした。</translation>
-    </message>
-    <message>
         <source>Line %1 works out the change of %2 from the new %3, as Symplectic Euler does for a body. Explicit Euler would take the old one.</source>
         <translation>%1 行目は、半陰的オイラー法が物体に対して行うように、新しい %3 から %2 の変化を求めます。陽的オイラー法なら古い値を使います。</translation>
     </message>
@@ -8341,14 +8337,6 @@ Qt %2 上で動作し、Qt Charts を GNU GPL バージョン 3 のもとで使�
     <message>
         <source>To follow a method, work out every rate before changing any variable.</source>
         <translation>解法どおりにするには、変数を変える前にすべての変化率を求めてください。</translation>
-    </message>
-    <message>
-        <source>the step that ends here could not be matched with a method, and how accurate it is could not be measured</source>
-        <translation>ここで終わるステップはどの解法とも照合できず、精度も測れませんでした</translation>
-    </message>
-    <message>
-        <source>the step that ends here could not be matched with a method; it seems to have order %1</source>
-        <translation>ここで終わるステップはどの解法とも照合できませんでした。次数は %1 のようです</translation>
     </message>
     <message>
         <source>Line %1 takes the mean of two equal values, which leaves only first order. The second slope has to be taken at the predicted state.</source>
@@ -8465,6 +8453,14 @@ Qt %2 上で動作し、Qt Charts を GNU GPL バージョン 3 のもとで使�
     <message>
         <source>The scene gets a wall where your code puts the body back, so that the other panes meet it too.</source>
         <translation>ほかのペインも同じ壁に当たるように、コードが物体を押し戻す場所にシーンの壁を置きます。</translation>
+    </message>
+    <message>
+        <source>It has four stages, as Runge-Kutta 4 has, and line %1 gives another value than that method. In that method the stages lie at the start, twice half a step on and a whole step on, each reached with the slopes of the stage before. No single change was found that mends it.</source>
+        <translation>4 次ルンゲ＝クッタ法と同じく 4 つの段がありますが、%1 行目はその解法と異なる値を出します。その解法の段は、始点、半ステップ先に 2 回、1 ステップ先にあり、それぞれ直前の段の傾きで求めます。1 か所の変更で直す方法は見つかりませんでした。</translation>
+    </message>
+    <message>
+        <source>the step that ends here could not be matched with a method, and no line was found to be the cause</source>
+        <translation>ここで終わるステップはどの解法とも照合できず、原因となる行も見つかりませんでした</translation>
     </message>
 </context>
 </TS>
