@@ -91,15 +91,25 @@ bool haveSameVelocities(const Motion& one, const Motion& other) {
                               &Motion::Variable::name);
 }
 
-/// Makes a change in every line that reads the same, as the one does that gives a kept force its first value.
-QString withTwinsChanged(const QString& before, const QString& after) {
-    const QStringList old = before.split(u'\n');
+/// Makes a change also where the same formula gives a kept force its first value.
+QString withTwinsChanged(const Reading& reading, const QString& after) {
+    const QStringList old = reading.text.split(u'\n');
     QStringList lines = after.split(u'\n');
-    for (const int changed : changedLines(before, after)) {
-        const QString from = old[changed - 1].trimmed();
-        const QString to = lines[changed - 1].trimmed();
-        for (QString& line : lines) {
-            line = line.trimmed() == from ? QString(line).replace(from, to) : line;
+    const auto valueIn = [](const QString& line) { return line.section(u'=', 1).trimmed(); };
+    const auto isInStep = [&](qsizetype index) {
+        return std::ranges::any_of(reading.motion.turn.statements,
+                                   [&](const Node* each) { return each->place.line == index + 1; });
+    };
+    for (const int changed :
+         reading.motion.memory.empty() ? std::vector<int>() : changedLines(reading.text, after)) {
+        const QString from = valueIn(old[changed - 1]);
+        const QString to = valueIn(lines[changed - 1]);
+        // A plain name may be copied for many reasons.
+        const bool isFormula = from.contains(u'*') || from.contains(u'/') || from.contains(u'(');
+        for (qsizetype i = 0; i < lines.size() && isFormula; ++i) {
+            if (!isInStep(i) && valueIn(lines[i]) == from) {
+                lines[i].replace(lines[i].lastIndexOf(from), from.size(), to);
+            }
         }
     }
     return lines.join(u'\n');
@@ -358,7 +368,7 @@ void Mending::checkForce() {
                    distanceOf(changed) == distanceOf(sound_) &&
                    faultOfForce(changed.motion) == ForceFault::None && isRestoring(changed.motion, fault);
         });
-    const QString changed = mended ? withTwinsChanged(sound_.text, mended->first.text) : sound_.text;
+    const QString changed = mended ? withTwinsChanged(sound_, mended->first.text) : sound_.text;
     const std::vector<int> lines =
         mended ? changedLines(sound_.text, changed) : std::vector{lineOfForce(sound_.motion, fault)};
     const bool isOpen =
