@@ -144,8 +144,9 @@ bool Mending::nameKnownMistake() {
                 !(form.says + form.rightLines).contains(u'{') && takesStepsOf(motion, form.rule)) {
                 report(Tr::tr("It is %1 with a known mistake.").arg(methodName(form.method)) + u' ' +
                            translated(form.says),
-                       {form.rightLines.startsWith(u'x') ? motion.lineOf(motion.state[0].smooth)
-                                                         : motion.lastPlace().line});
+                       {form.rightLines.startsWith(u'x')
+                            ? motion.lineOf(motion.state[0].smooth)
+                            : stagesIn(motion).firstOdd.value_or(motion.lastPlace()).line});
                 // The changes for the frame rate have rewritten those lines already.
                 const bool needsEstimate = form.method == u"verlet" && motion.hasOwnForce() &&
                                            motion.forceReads(motion.velocities());
