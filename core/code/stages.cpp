@@ -108,12 +108,8 @@ std::optional<Place> firstStraySlopeIn(const Motion& motion) {
         const auto strays = [&](const std::pair<double, Term>& each) {
             return !isNear(each.first, slopes[0].first, 1e-3);
         };
-        // If the others all agree, the first is the one that strays.
         if (slopes.size() == 4 && std::ranges::any_of(slopes, strays)) {
-            const bool isFirst = isNear(slopes[1].first, slopes[2].first, 1e-3) &&
-                                 isNear(slopes[1].first, slopes[3].first, 1e-3);
-            const Place place = lastPlaceOf(
-                motion.turn, isFirst ? slopes[0].second : std::ranges::find_if(slopes, strays)->second);
+            const Place place = lastPlaceOf(motion.turn, std::ranges::find_if(slopes, strays)->second);
             first = first && first->offset < place.offset ? first : place;
         }
     }

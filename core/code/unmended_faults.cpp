@@ -169,6 +169,10 @@ bool Mending::nameKnownMistake() {
 }
 
 bool Mending::nameOddStage() {
+    // Stages cannot be compared while a part of the state is left out.
+    if (sound_.motion.axes == 0 && std::ranges::any_of(sound_.motion.faults, &Fault::isDoubt)) {
+        return false;
+    }
     const Stages stages = stagesAtOwnScale(sound_.motion, *sound_.terms);
     const Motion& motion = sound_.motion;
     const auto stale = std::ranges::find_if(motion.smoothAssignments, [&](const Turn::Assignment& each) {
