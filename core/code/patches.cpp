@@ -152,7 +152,8 @@ QString copyText(const Reading& reading, const Language& language, const QString
 }
 
 bool movesPixels(const Node& statement, const Reading& reading) {
-    if (castsIntoField(statement, reading) || movesSdlRectangle(statement, reading)) {
+    if (methodOf(statement) == u"setlocation" || castsIntoField(statement, reading) ||
+        movesSdlRectangle(statement, reading)) {
         return true;
     }
     static const QRegularExpression whole(

@@ -5,6 +5,15 @@
 #include "core/code/syntax/usual_names.h"
 
 namespace driftlab::code {
+namespace {
+
+/// Greenfoot's places are whole cells.
+Value withWholeCells(Value result, const QString& word, const Node& program) {
+    result.isWhole = result.isWhole || (isOneOf(word, u"getx gety") && isOneOf(u"greenfoot", program.type));
+    return result;
+}
+
+} // namespace
 
 /// A method's object is the first argument.
 Value Evaluator::callLibrary(const QString& path, const Arguments& arguments, bool isMethod) {
@@ -111,7 +120,7 @@ std::optional<Value> Evaluator::callEntry(const QString& path, const Arguments& 
             asVector(arguments[0].value);
         }
         const Value& object = arguments.empty() ? Value() : arguments[0].value;
-        const Value result = invokeEntry(*entry, arguments, isEngine);
+        const Value result = withWholeCells(invokeEntry(*entry, arguments, isEngine), word, program_);
         const bool changes =
             table == &library_.changes || (isOnVector && isMethod && methodChanges(word, object, isDropped));
         if (!changes || !object.isObject()) {
