@@ -80,6 +80,10 @@ private:
         } else if (language_.id == u"c#" && !usesSingles(reading_)) {
             form = "Math.Pow(%1, %2)";
         }
+        if (language_.id == u"c#" && !form.startsWith("Mathf") && reading_.text.contains("using ") &&
+            !reading_.text.contains("using System;")) {
+            form.prepend("System.");
+        }
         return form.arg(base, exponent);
     }
 
