@@ -103,7 +103,10 @@ bool isOtherSum(const Reading& reading) {
         (step.is(Node::Kind::Loop) && step.parts[2].is(Node::Kind::Empty) &&
          !(step.parts[1].is(Node::Kind::Binary) && isOneOf(step.parts[1].text, u"< <= > >=")));
     const bool isNamed = !motion.keepsPosition && isPlainly(motion.velocities()[0], NameRole::Kind::Velocity);
-    const bool lacksStep = motion.excess > 0 && (motion.writtenStep == nullptr ||
+    // A sum of slopes that is never set back to 0 looks like a velocity that lacks its step.
+    const bool mayBeSum =
+        !motion.keepsPosition && motion.velocities()[0].name.contains("sum", Qt::CaseInsensitive);
+    const bool lacksStep = motion.excess > 0 && (motion.writtenStep == nullptr || mayBeSum ||
                                                  (motion.keepsPosition && motion.stepName.size() < 2));
     return lacksStep && !hasFrames && !isNamed;
 }
