@@ -11,9 +11,15 @@
 namespace driftlab::code {
 namespace {
 
-/// The earlier values of a multistep method can leave the measured order between two whole numbers.
+/// The earlier values of a multistep method can leave the measured order between two whole numbers, and
+/// earlier times are not set back with them.
 bool isSettled(double order, const Motion& motion) {
-    return !motion.hasHistory() || std::abs(order - std::round(order)) < 0.2;
+    const auto isKeptTime = [&](const Motion::Variable& kept) {
+        return usualRoleOf(kept.name.section(u'[', 0, 0)).role.kind == NameRole::Kind::Time &&
+               reads(motion.state[0].smooth, kept.symbol);
+    };
+    return !motion.hasHistory() ||
+           (std::abs(order - std::round(order)) < 0.2 && std::ranges::none_of(motion.memory, isKeptTime));
 }
 
 /// For a sound method, from its area factor on the spring.
@@ -252,10 +258,9 @@ void Verdict::describeOtherMethod() {
         sentences << Tr::tr("Its variables start half a step apart, as in a leapfrog method, so its "
                             "order was not measured.");
         result_.report.order.reset();
-    } else if (!motion_.cuts.empty()) {
+    } else if (!motion_.cuts.empty() || !isSettled(written_.match.order.value_or(0), motion_)) {
         result_.report.order.reset();
-    } else if (written_.match.order && isSettled(*written_.match.order, motion_) && motion_.jumps.empty() &&
-               !mending_.isForceInDoubt) {
+    } else if (written_.match.order && motion_.jumps.empty() && !mending_.isForceInDoubt) {
         // Values that it keeps start only roughly right here, which can hide a higher order.
         const bool mayBeHigher =
             *written_.match.order > 2.5 && !motion_.memory.empty() && !motion_.hasHistory();

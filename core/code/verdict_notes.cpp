@@ -30,7 +30,7 @@ bool Verdict::isForceKnown() const {
     return sound.excess == 0 && sound.wrongRate == nullptr &&
            std::ranges::none_of(sound.memory, isHeldStill) && !written_.isInLoop &&
            !(motion_.leavesOutOthers && motion_.groups > 1) &&
-           (!method_.isEmpty() || sound_.match.order.value_or(2) > 1.5) &&
+           (!method_.isEmpty() || (sound_.match.order.value_or(2) > 1.5 && !sound.hasHistory())) &&
            std::ranges::all_of(motion_.positions(), isOnItsAxis) && !mending_.isForceInDoubt &&
            !(motion_.isStaggered && method_.isEmpty()) && !result_.dependsOnFrameRate &&
            motion_.notes.empty() && motion_.jumps.empty() &&
