@@ -169,10 +169,6 @@ bool Mending::nameKnownMistake() {
 }
 
 bool Mending::nameOddStage() {
-    // Stages cannot be compared while a part of the state is left out.
-    if (sound_.motion.axes == 0 && std::ranges::any_of(sound_.motion.faults, &Fault::isDoubt)) {
-        return false;
-    }
     const Stages stages = stagesAtOwnScale(sound_.motion, *sound_.terms);
     const Motion& motion = sound_.motion;
     const auto stale = std::ranges::find_if(motion.smoothAssignments, [&](const Turn::Assignment& each) {
@@ -294,8 +290,11 @@ void Mending::nameWhatIsLeft() {
     if (nameEulerForm()) {
         return;
     }
-    // Changes for the frame rate that lead to no method cannot be trusted.
-    if (dependsOnFrameRate || (sound_.motion.hasHistory() && order < 1.5)) {
+    // Changes for the frame rate that lead to no method cannot be trusted, and nor can a low order while a
+    // part of the step is in doubt.
+    const bool isInDoubt =
+        sound_.motion.hasHistory() || std::ranges::any_of(sound_.motion.faults, &Fault::isDoubt);
+    if (dependsOnFrameRate || (isInDoubt && order < 1.5)) {
         if (!nameKnownMistake()) {
             throw unmatched();
         }
