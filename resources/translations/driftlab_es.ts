@@ -3125,6 +3125,14 @@ then click on to check each line.</source>
         <source>A step that ends beyond the floor leaves out the force, turns the speed round and multiplies it by `bounce`.</source>
         <translation>Un paso que acaba más allá del suelo omite la fuerza, invierte la velocidad y la multiplica por `bounce`.</translation>
     </message>
+    <message>
+        <source>The velocity takes only the force from after the move. Take half of that, and half of the one from before.</source>
+        <translation>La velocidad toma solo la fuerza de después del avance. Toma la mitad de esa y la mitad de la de antes.</translation>
+    </message>
+    <message>
+        <source>The move adds ½ of the force times h², but the new velocity already holds all of it. Leave that term out.</source>
+        <translation>El avance suma ½ de la fuerza por h², pero la velocidad nueva ya la contiene entera. Quita ese término.</translation>
+    </message>
 </context>
 <context>
     <name>Tr</name>

@@ -3125,6 +3125,14 @@ then click on to check each line.</source>
         <source>A step that ends beyond the floor leaves out the force, turns the speed round and multiplies it by `bounce`.</source>
         <translation>床を越えて終わるステップでは力が省かれ、速度が反転して `bounce` 倍されます。</translation>
     </message>
+    <message>
+        <source>The velocity takes only the force from after the move. Take half of that, and half of the one from before.</source>
+        <translation>速度が移動後の力だけを使っています。その半分と、移動前の力の半分を使ってください。</translation>
+    </message>
+    <message>
+        <source>The move adds ½ of the force times h², but the new velocity already holds all of it. Leave that term out.</source>
+        <translation>移動で力と h² の積の ½ を加えていますが、新しい速度にはその全部がすでに含まれています。その項を省いてください。</translation>
+    </message>
 </context>
 <context>
     <name>Tr</name>
