@@ -31,7 +31,8 @@ Value Evaluator::assignPlainly(const Node& node) {
     }
     const Value value = evaluate(node.parts[1]);
     statements_ += isInLibrary_ ? 0 : 1;
-    const bool isFirstColumn = target.is(Kind::Name) && columned_.contains(target.text) && turn_ == nullptr && rankOf(value) == 1 && heap_.closedLength(value.object) > 1;
+    const bool isFirstColumn = target.is(Kind::Name) && columned_.contains(target.text) && turn_ == nullptr &&
+                               rankOf(value) == 1 && heap_.closedLength(value.object) > 1;
     bind(target, isFirstColumn ? columnsFrom(value) : value);
     return value;
 }
@@ -171,7 +172,8 @@ bool Evaluator::startsColumns(const Node& target, const Value& value) {
 Value Evaluator::columnsFrom(const Value& column) {
     Values rows;
     for (const Value& first : itemsOf(column)) {
-        rows.push_back(filled(Object::Kind::Array, numberValue(terms_.constant("?length")), numberValue(terms_.number(0))));
+        rows.push_back(filled(Object::Kind::Array, numberValue(terms_.constant("?length")),
+                              numberValue(terms_.number(0))));
         heap_.put({rows.back().object, "0"}, first);
     }
     return sequence(Object::Kind::Array, rows);

@@ -83,7 +83,8 @@ Value Evaluator::calledValue(const Node& callee) {
 Value Evaluator::callUndefined(const Node& node, const Node& callee) {
     const Arguments arguments = argumentsOf(node);
     // A base class that is not given has the fields that its accessors name.
-    const bool isInherited = isOneOf(language_.id, u"java c++") && !isInLibrary_ && !library_.engine.contains(engineName(callee.text, false));
+    const bool isInherited = isOneOf(language_.id, u"java c++") && !isInLibrary_ &&
+                             !library_.engine.contains(engineName(callee.text, false));
     const std::optional<Value> accessed = isInherited ? callAccessor(callee, arguments) : std::nullopt;
     return accessed ? *accessed : callLibrary(callee.text, arguments, false);
 }

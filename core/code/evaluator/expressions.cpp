@@ -223,7 +223,8 @@ Location Evaluator::field(int object, const QString& key) {
         return {object, key};
     }
     // In the old VPython, a body's `x` is that of its `pos`.
-    if (const Value place = heap_.at({object, "pos"}); isAxis && place.isObject() && isOneOf(u"vpython", program_.type)) {
+    if (const Value place = heap_.at({object, "pos"});
+        isAxis && place.isObject() && isOneOf(u"vpython", program_.type)) {
         return field(place.object, key);
     }
     if (isAxis && (owner.kind == Object::Kind::Vector || owner.isSequence())) {

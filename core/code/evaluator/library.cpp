@@ -63,7 +63,7 @@ const Library& library() {
                        words("schedulers"),
                        pattern("frame_callback"),
                        pattern("event_callback"),
- pattern("shows_frame"),
+                       pattern("shows_frame"),
                        pattern("reads_only"),
                        pattern("input"),
                        pattern("clock"),

@@ -93,8 +93,9 @@ Evaluator::Flow Evaluator::perform(const Node& node) {
 Evaluator::Flow Evaluator::choose(const Node& node) {
     const Term condition = conditionOf(node.parts[0]);
     if (turn_ != nullptr && condition->value && !isInLibrary_ &&
-        std::ranges::any_of(nodesOf({condition}),
-                            [&](Term part) { return part->is(Op::Constant) && (part->value == 0 || part->value == 1); })) {
+        std::ranges::any_of(nodesOf({condition}), [&](Term part) {
+            return part->is(Op::Constant) && (part->value == 0 || part->value == 1);
+        })) {
         noteWrites(node.parts[condition->value == 0 ? 1 : 2], language_, pass_.setWhenFlagged);
     }
     return branch(condition, [&](bool holds) { return execute(node.parts[holds ? 1 : 2]); }, place_);

@@ -36,7 +36,7 @@ struct Turn {
 
     std::vector<Variable> variables;
     std::vector<Assignment> assignments;
-    TermList results; ///< What a function returns.
+    TermList results;                    ///< What a function returns.
     std::vector<const Node*> statements; ///< The simple ones that ran, each once.
     std::set<const Node*> parts;         ///< The loops and functions that ran within it.
     std::vector<Problem> problems;       ///< What makes all of it doubtful.
