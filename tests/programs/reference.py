@@ -27,6 +27,6 @@ def end_state(system: System, lines: list[Line], before: list[Line]) -> list[flo
 
 def sound_states(system: System) -> list[list[float]]:
     """One for each method. The forms of a method agree, so any will do."""
-    forms = [(runge_kutta(method, not system.velocity), []) for method in TABLEAUS]
+    forms: list[tuple[list[Line], list[Line]]] = [(runge_kutta(method, not system.velocity), []) for method in TABLEAUS]
     forms += [split(method, random.Random(0)) for method in SPLIT_METHODS if system.velocity]
     return [end_state(system, lines, before) for lines, before in forms]
