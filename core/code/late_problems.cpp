@@ -116,8 +116,7 @@ bool isOtherSum(const Reading& reading) {
 bool hasOnlyVelocities(const Motion& motion) {
     return motion.axes == 0 && !motion.state.empty() &&
            std::ranges::all_of(motion.state, [](const Motion::Variable& each) {
-               const UsualRole usual = usualRoleOf(each.name);
-               return usual.isPlain && usual.role.kind == NameRole::Kind::Velocity;
+               return isPlainly(each, NameRole::Kind::Velocity);
            });
 }
 
