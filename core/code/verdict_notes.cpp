@@ -142,6 +142,9 @@ void Verdict::addOwnRate() {
 /// Timers, other bodies and the pushes of keys count steps too, and would fall out of step with the
 /// mended motion.
 std::vector<int> Verdict::unmendedLines() const {
+    if (motion_.writtenStep != nullptr && motion_.writtenStep->value) {
+        return {};
+    }
     const bool isMended = result_.dependsOnFrameRate && sound_.text != written_.text;
     const TermList checked = nodesOf(motion_.smoothNexts());
     std::set<int> lines;
@@ -153,8 +156,7 @@ std::vector<int> Verdict::unmendedLines() const {
             lines.insert(each.place.line);
         }
     }
-    const bool isFixed = motion_.writtenStep != nullptr && motion_.writtenStep->value;
-    return isFixed ? std::vector<int>() : std::vector(lines.begin(), lines.end());
+    return {lines.begin(), lines.end()};
 }
 
 /// To something that the next step keeps. A sum of forces takes no step.
