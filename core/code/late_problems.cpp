@@ -88,8 +88,7 @@ bool isOtherSum(const Reading& reading) {
             return true;
         }
         // In a frame, a fixed fraction of the way to a target is an easing, and no step.
-        if (!step.isLoop() && motion.state.size() < 3 && motion.writtenStep != nullptr &&
-            motion.writtenStep->value &&
+        if (!step.isLoop() && motion.state.size() < 3 && motion.hasFixedStep() &&
             (step.text.isEmpty() || step.text.contains(library().frameCallback)) &&
             step.is(Node::Kind::Function) && usualRoleOf(motion.stepName).role.kind != NameRole::Kind::Step) {
             return true;

@@ -36,8 +36,7 @@ private:
     void noteUnknownLaunch(std::size_t axis) {
         const Term velocity = all_.pairs[axis].velocity;
         const Term gravity = all_.order(all_.indexOf(velocity), 1).term(terms_);
-        if (gravity->varies || gravity->value == 0 || motion_.writtenStep == nullptr ||
-            motion_.writtenStep->value) {
+        if (gravity->varies || gravity->value == 0 || !motion_.hasFreeStep()) {
             return;
         }
         // A function that the step does not call may start a jump too.
@@ -73,9 +72,8 @@ private:
                    std::ranges::any_of(each.before,
                                        [&](Term before) { return reads(before, all_.pairs[axis].velocity); });
         });
-        if (stored != original_.assignments.end() && motion_.writtenStep != nullptr &&
-            !motion_.writtenStep->value && !speed->isUnknown && !speed->varies && speed->is(Op::Multiply) &&
-            reads(speed, motion_.writtenStep)) {
+        if (stored != original_.assignments.end() && motion_.hasFreeStep() && !speed->isUnknown &&
+            !speed->varies && speed->is(Op::Multiply) && reads(speed, motion_.writtenStep)) {
             motion_.setsSpeedByStep = true;
             motion_.faults.push_back(
                 {stored->place.line, Tr::tr("Line %1 sets the velocity to a multiple of the step, so the "

@@ -449,9 +449,8 @@ void Mending::mendOrder() {
 bool Mending::mendJump() {
     const Motion& motion = sound_.motion;
     if (motion.launches.empty() || motion.forceReads(motion.state) ||
-        !sound_.match.method.contains("euler") || dependsOnFrameRate || motion.writtenStep == nullptr ||
-        motion.writtenStep->value || motion.isInMilliseconds ||
-        std::abs(Evaluation()(motion.scales[0])) != 1 ||
+        !sound_.match.method.contains("euler") || dependsOnFrameRate || !motion.hasFreeStep() ||
+        motion.isInMilliseconds || std::abs(Evaluation()(motion.scales[0])) != 1 ||
         motion.stepName.contains("fixed", Qt::CaseInsensitive)) {
         return false;
     }

@@ -59,8 +59,7 @@ bool isSetInMilliseconds(const Reading& reading) {
 
 /// Wherever it is used, and not once for all.
 bool dividesStepByThousand(const Motion& motion) {
-    return motion.writtenStep != nullptr && !motion.writtenStep->value &&
-           std::ranges::any_of(nodesOf(motion.smoothNexts()), [&](Term part) {
+    return motion.hasFreeStep() && std::ranges::any_of(nodesOf(motion.smoothNexts()), [&](Term part) {
                const bool isThousandth = (part->is(Op::Divide) && part->operands[1]->isNumber(1000));
                return isThousandth &&
                       (part->operands[0] == motion.h || (part->operands[0]->is(Op::Multiply) &&

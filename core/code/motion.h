@@ -93,6 +93,10 @@ struct Motion {
     [[nodiscard]] TermList force() const;
     [[nodiscard]] bool forceReads(std::span<const Variable> variables) const;
     [[nodiscard]] bool hasOwnForce() const;
+    /// Whether the text gives its step a value.
+    [[nodiscard]] bool hasFixedStep() const { return writtenStep != nullptr && writtenStep->value; }
+    /// Whether its step is whatever a clock or a caller gives it.
+    [[nodiscard]] bool hasFreeStep() const { return writtenStep != nullptr && !writtenStep->value; }
     /// Whether it keeps values from earlier steps, as a multistep method does.
     [[nodiscard]] bool hasHistory() const;
     /// The next values of the state, without the jumps.

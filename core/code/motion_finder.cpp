@@ -290,7 +290,7 @@ private:
                                 : (all_.pairs.empty() ? Motion::Rank::None : Motion::Rank::Doubtful);
         // Beside a body that coasts, whatever else changes in a set step is the point of the program.
         const bool isBeside =
-            !isPushed && motion_.writtenStep != nullptr && motion_.writtenStep->value && options_.isLoop &&
+            !isPushed && motion_.hasFixedStep() && options_.isLoop &&
             std::ranges::any_of(std::views::iota(std::size_t{0}, all_.count()), [&](std::size_t i) {
                 return all_.is(i, Sort::Moving) && !all_.isPaired(all_.symbol(i)) && all_.isSteady(i) &&
                        all_.order(i, 1).term(terms_)->varies;

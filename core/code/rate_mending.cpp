@@ -272,9 +272,7 @@ bool Mending::nameSteplessMove() {
 /// the fault.
 bool Mending::nameSteplessPush() {
     const Motion& motion = sound_.motion;
-    const QString form = motion.excess > 0 && motion.writtenStep != nullptr && !motion.writtenStep->value
-                             ? eulerFormOf(motion)
-                             : QString();
+    const QString form = motion.excess > 0 && motion.hasFreeStep() ? eulerFormOf(motion) : QString();
     if (form.isEmpty() || !isBody(motion) || usualRoleOf(motion.stepName).role.kind != NameRole::Kind::Step) {
         return false;
     }
@@ -359,8 +357,7 @@ void Mending::mendRates() {
     const Reading before = sound_;
     const Motion& first = before.motion;
     // A program with a step of its own choosing has no frame rate to keep.
-    const bool keepsMotion =
-        first.writtenStep == nullptr || !first.writtenStep->value || first.stepName.isEmpty();
+    const bool keepsMotion = !first.hasFixedStep() || first.stepName.isEmpty();
     std::map<int, QStringList> reasons = takeRateEdits(keepsMotion, false);
     // Taking the best change each time can lead to a dead end, or to a step within the force.
     if (sound_.motion.excess > 0 || hasStepInForce_) {

@@ -361,7 +361,7 @@ void Verdict::judgeSoundMethod() {
 void Verdict::conclude() {
     QStringList& sentences = result_.sentences;
 
-    const bool isFixed = motion_.writtenStep != nullptr && motion_.writtenStep->value;
+    const bool isFixed = motion_.hasFixedStep();
     if (result_.dependsOnFrameRate) {
         sentences << ((isFixed && !motion_.stepName.isEmpty()) || hasFixedRate()
                           ? Tr::tr("Its motion would change with the length of its step.")

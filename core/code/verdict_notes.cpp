@@ -116,8 +116,7 @@ void Verdict::addNotes(const Scene& given) {
 /// The changes are made for the usual frame rate, which is not every program's.
 void Verdict::addOwnRate() {
     const int rate = askedFrameRateOf(written_);
-    if (!result_.dependsOnFrameRate || sound_.text == written_.text ||
-        (motion_.writtenStep != nullptr && motion_.writtenStep->value)) {
+    if (!result_.dependsOnFrameRate || sound_.text == written_.text || motion_.hasFixedStep()) {
         return;
     }
     if (written_.caller == u"FixedUpdate" || motion_.stepName.endsWith("fixedDeltaTime")) {
@@ -142,7 +141,7 @@ void Verdict::addOwnRate() {
 /// Timers, other bodies and the pushes of keys count steps too, and would fall out of step with the
 /// mended motion.
 std::vector<int> Verdict::unmendedLines() const {
-    if (motion_.writtenStep != nullptr && motion_.writtenStep->value) {
+    if (motion_.hasFixedStep()) {
         return {};
     }
     const bool isMended = result_.dependsOnFrameRate && sound_.text != written_.text;
