@@ -1,6 +1,7 @@
 #include "core/code/candidates.h"
 
 #include "core/code/evaluator/library.h"
+#include "core/code/frame_moves.h"
 
 namespace driftlab::code {
 namespace {
@@ -96,6 +97,7 @@ public:
     }
 
     std::optional<Problem> failure;
+    std::vector<int> frameMoves;
 
 private:
     /// Whether a browser is asked to call it in every frame.
@@ -268,6 +270,8 @@ private:
         work_ += candidate.terms->work() - followed;
         if (visit.turn) {
             candidate.parts = visit.turn->parts;
+            candidate.frameMoves = frameMovesIn(*visit.turn, *target.step, tree_);
+            frameMoves = frameMoves.empty() ? candidate.frameMoves : frameMoves;
             candidate.hasUnknownCall = !visit.turn->unknownCalls.empty();
         }
         return candidate;
@@ -334,7 +338,7 @@ Motion motionFor(const Visit& visit, const Target& target, Terms& terms, MotionO
 Candidates candidatesIn(const Node& tree, const Language& language, const MotionOptions& options) {
     CandidateSearch search(tree, language, options);
     std::vector<Candidate> all = search.candidates();
-    return {std::move(all), search.failure};
+    return {std::move(all), search.failure, search.frameMoves};
 }
 
 } // namespace driftlab::code

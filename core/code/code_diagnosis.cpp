@@ -2,6 +2,7 @@
 
 #include "core/base/numbers.h"
 #include "core/base/words.h"
+#include "core/code/frame_moves.h"
 #include "core/code/verdict.h"
 
 namespace driftlab {
@@ -24,6 +25,27 @@ CodeDiagnosis diagnosisOf(const code::Reader& reader, const code::Reading& writt
     for (const code::Problem& problem : result.problems) {
         result.faults.push_back({problem.place.line, problem.message()});
     }
+    return result;
+}
+
+/// What can be said of a step that was not understood, if some of its lines plainly ignore the time.
+CodeDiagnosis withFrameMoves(CodeDiagnosis result, const std::vector<int>& lines) {
+    if (result.hasVerdict() || lines.empty()) {
+        return result;
+    }
+    const code::Problem problem = std::exchange(result.problems, {})[0];
+    result.dependsOnFrameRate = true;
+    result.sentences << Tr::tr("It depends on the frame rate.") << Tr::tr("Its method could not be told.");
+    result.advice = {{code::fixedRateAdvice(lines)}};
+    result.faults.clear();
+    for (const int line : lines) {
+        result.faults.push_back({line, result.advice[0].sentence});
+    }
+    result.notes << Tr::tr("It was read as %1.").arg(result.language->name)
+                 << (problem.place.line == 0
+                         ? Tr::tr("There is no verdict on its other lines.")
+                         : Tr::tr("There is no verdict on its other lines, because of line %1: %2.")
+                               .arg(QString::number(problem.place.line), problem.message()));
     return result;
 }
 
@@ -60,7 +82,7 @@ CodeDiagnosis diagnoseCode(const UserCode& code, const Scene& scene, std::size_t
     const code::Reading written = reader.read(code.text);
     result = diagnosisOf(reader, written, scene, pane);
     if (result.hasVerdict() || written.isFirstChoice) {
-        return result;
+        return withFrameMoves(result, written.frameMoves);
     }
     // There may still be a verdict on the other step.
     code::Reader second(*result.language, code.chosen);

@@ -202,6 +202,13 @@ Place Motion::placeOf(Term term) const {
                 return std::ranges::any_of(
                     each.after, [&](Term stored) { return isExact ? stored == term : reads(stored, term); });
             });
+            // Where two branches meet, the value was worked out in one of them.
+            if (found != assignments->end() && isExact && found->before.empty() && term->is(Op::Choice)) {
+                const Term branch = std::max(term->operands[1], term->operands[2],
+                                             [](Term a, Term b) { return a->depth < b->depth; });
+                const Place inner = branch->isLeaf() ? Place() : placeOf(branch);
+                return found->place.holds(inner) && inner.line > 0 ? inner : found->place;
+            }
             if (found != assignments->end()) {
                 return found->place;
             }

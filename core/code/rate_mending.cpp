@@ -1,4 +1,5 @@
 #include "core/base/words.h"
+#include "core/code/frame_moves.h"
 #include "core/code/mending.h"
 #include "core/code/turn_variables.h"
 
@@ -211,6 +212,15 @@ bool mayTakePush(const Motion& motion) {
                                [&](const Motion::Variable& kept) { return isForce(kept.name); });
 }
 
+/// Whether lines that were not checked move the body too. Changes to the others would leave them out of step.
+bool hasUncheckedMoves(const Motion& motion, const std::set<int>& changed) {
+    return motion.hasUncheckedAxis ||
+           std::ranges::any_of(uncheckedSumsIn(motion), [&](const Turn::Assignment* each) {
+               return usualRoleOf(each->name).role.kind <= NameRole::Kind::Velocity &&
+                      !changed.contains(each->place.line);
+           });
+}
+
 bool namesStep(const Reading& reading, int line) {
     const QString name = reading.motion.stepName.section(u'.', -1);
     return !name.isEmpty() &&
@@ -245,27 +255,23 @@ std::optional<std::pair<Edit, Reading>> Mending::bestRateEdit(bool keepsMotion,
 /// does.
 bool Mending::nameSteplessMove() {
     const Motion& motion = sound_.motion;
-    if (motion.writtenStep != nullptr || motion.excess == 0 || motion.axes == 0 || !isBody(motion)) {
+    if (motion.writtenStep != nullptr || motion.excess == 0 || motion.axes == 0) {
         return false;
     }
-    std::set<int> lines;
-    for (const Motion::Variable& position : motion.positions()) {
-        lines.insert(motion.lineOf(position.smooth));
+    const QString form = eulerFormOf(motion);
+    std::set<int> lines = rateLines_;
+    lines.insert(written_.frameMoves.begin(), written_.frameMoves.end());
+    if (isBody(motion) && (motion.keepsPosition || !form.isEmpty())) {
+        for (const Motion::Variable& position : motion.positions()) {
+            lines.insert(motion.lineOf(position.smooth));
+        }
     }
-    // A collision moves bodies too, but not by their velocities.
-    const QString velocity = ownerOf(motion.velocities()[0].name).section(u'.', -1).remove(u'*');
-    if (!motion.keepsPosition && eulerFormOf(motion).isEmpty() &&
-        !sound_.text.section(u'\n', *lines.begin() - 1, *lines.begin() - 1).contains(velocity)) {
-        return false;
+    if (!lines.empty()) {
+        const std::vector<int> moves(lines.begin(), lines.end());
+        report(fixedRateAdvice(moves), moves);
+        sound_.match.method = form;
     }
-    const std::vector<int> moves(lines.begin(), lines.end());
-    report(Tr::tr("In %1 the body moves once a frame, however long the frame is. No small changes were found "
-                  "that mend all of the step. Call it at a fixed rate instead: add up the frames' times, and "
-                  "take one step each time that they reach what a frame is meant to last, such as 1/60 s.")
-               .arg(linesText(moves)),
-           moves);
-    sound_.match.method = eulerFormOf(motion);
-    return true;
+    return !lines.empty();
 }
 
 /// Where the position takes the step as Euler's methods do, a velocity that changes in a step of no length is
@@ -368,6 +374,9 @@ void Mending::mendRates() {
         }
     }
     for (auto& [line, texts] : reasons) {
+        if (sound_.motion.excess == 0) {
+            rateLines_.insert(line);
+        }
         texts.removeDuplicates();
         report(texts.join(u' '), {line}, before.text.section(u'\n', line - 1, line - 1),
                sound_.text.section(u'\n', line - 1, line - 1));
@@ -399,6 +408,10 @@ void Mending::mendRates() {
         throw Problem(
             placeOfLine(written_.text, place->line),
             Tr::tr("this needs each move to be a whole one, so no change for the frame rate is offered"));
+    }
+    if (first.writtenStep == nullptr && first.axes > 0 && !reasons.empty() &&
+        hasUncheckedMoves(first, rateLines_)) {
+        throw Problem(first.lastPlace(), Tr::tr("lines that were not checked move the body too"));
     }
     // Where the move had its step already, the force stays in seconds.
     const bool keepsUnits =

@@ -225,6 +225,7 @@ Reading Reader::read(const QString& text, bool prefersFaults) {
             found.motion = candidates[0].motion;
         }
         found.motion.problems = problemsWithoutStep(*found.tree, search.failure);
+        found.frameMoves = search.frameMoves;
         return found;
     }
     // Of several steps, one that is no sound stock method deserves the diagnosis most.
@@ -242,6 +243,8 @@ Reading Reader::read(const QString& text, bool prefersFaults) {
     const bool isStepChosen = chosenFor(best.motion.stepName, options_.chosen).has_value();
     Reading reading = refined(reread(text));
     reading.isFirstChoice = &best == candidates.data();
+    reading.frameMoves =
+        best.frameMoves.empty() && best.motion.rank < Rank::Body ? search.frameMoves : best.frameMoves;
     reading.isUnused = isUnused(*found.tree, best.target);
     reading.otherSteps = otherStepsOf(*found.tree, best, candidates);
     if (best.isPart && reading.isUnderstood()) {

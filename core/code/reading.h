@@ -21,6 +21,7 @@ struct Reading {
         true; ///< Otherwise the step was preferred to a likelier one, as it seems to have a fault.
     bool isInLoop = false;       ///< An outer loop may give each run of the step other constants.
     bool isUnused = false;       ///< The step is a function that the program's own main loop never calls.
+    std::vector<int> frameMoves; ///< The lines that depend on the frame rate, whatever the motion is.
     std::vector<int> otherSteps; ///< The lines of loops and functions that move something too.
 
     [[nodiscard]] bool isUnderstood() const { return motion.problems.empty(); }

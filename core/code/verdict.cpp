@@ -315,13 +315,6 @@ bool Verdict::isAllChecked() const {
            });
 }
 
-/// Whether the step itself puts a picture on the screen.
-bool Verdict::showsFrames() const {
-    return std::ranges::any_of(motion_.turn.statements, [](const Node* statement) {
-        return statement->is(Node::Kind::Call) && pathOf(statement->parts[0]).contains(library().showsFrame);
-    });
-}
-
 /// Whether a line works something out with the step that the motion never reads, such as a corrected
 /// position.
 bool Verdict::hasOtherUseOfStep() const {
@@ -383,7 +376,7 @@ void Verdict::conclude() {
         judgeSoundMethod();
     }
     if (isFixed && !motion_.stepName.isEmpty() &&
-        (written_.caller.contains(library().frameCallback) || showsFrames())) {
+        (written_.caller.contains(library().frameCallback) || motion_.turn.showsFrame())) {
         result_.notes << Tr::tr("The step is always %1, so the motion keeps to the clock only if it is "
                                 "called that often.")
                              .arg(readableText(*motion_.writtenStep->value));

@@ -29,7 +29,6 @@ private:
     void nameMethod();
     [[nodiscard]] bool hasFixedRate() const;
     [[nodiscard]] bool isAllChecked() const;
-    [[nodiscard]] bool showsFrames() const;
     [[nodiscard]] bool hasOtherUseOfStep() const;
     void judgeSoundMethod();
     void conclude();
@@ -40,7 +39,6 @@ private:
     void addMethodNotes();
     void addOwnRate();
     [[nodiscard]] std::vector<int> unmendedLines() const;
-    [[nodiscard]] bool addsWithoutStep(const Turn::Assignment& each) const;
     void addSystemNotes(const Scene& given);
 
     const Reading& written_;

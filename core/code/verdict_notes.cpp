@@ -5,6 +5,7 @@
 #include "core/base/numbers.h"
 #include "core/base/words.h"
 #include "core/code/force_faults.h"
+#include "core/code/frame_moves.h"
 #include "core/code/patches.h"
 
 namespace driftlab::code {
@@ -141,40 +142,18 @@ void Verdict::addOwnRate() {
 /// Timers, other bodies and the pushes of keys count steps too, and would fall out of step with the
 /// mended motion.
 std::vector<int> Verdict::unmendedLines() const {
-    if (motion_.hasFixedStep()) {
+    const bool applies =
+        result_.dependsOnFrameRate ? sound_.text != written_.text : !written_.step->isCounted();
+    if (motion_.hasFixedStep() || !applies) {
         return {};
     }
-    const bool isMended = result_.dependsOnFrameRate && sound_.text != written_.text;
-    const TermList checked = nodesOf(motion_.smoothNexts());
     std::set<int> lines;
-    for (const Turn::Assignment& each : motion_.turn.assignments) {
-        const bool applies = (each.isOnInput || !each.isMinor) &&
-                             (isMended || (!result_.dependsOnFrameRate && !written_.step->isCounted()));
-        if (applies && addsWithoutStep(each) && !contains(checked, each.after.back()) &&
-            std::ranges::count(result_.faults, each.place.line, &Fault::line) == 0) {
-            lines.insert(each.place.line);
+    for (const Turn::Assignment* each : uncheckedSumsIn(motion_)) {
+        if (std::ranges::count(result_.faults, each->place.line, &Fault::line) == 0) {
+            lines.insert(each->place.line);
         }
     }
     return {lines.begin(), lines.end()};
-}
-
-/// To something that the next step keeps. A sum of forces takes no step.
-bool Verdict::addsWithoutStep(const Turn::Assignment& each) const {
-    const Term after = each.before.empty() ? nullptr : each.after.back();
-    if (after == nullptr || !(after->is(Op::Add) || after->is(Op::Subtract)) ||
-        after->operands[0] != each.before.back() || reads(after->operands[1], motion_.h) ||
-        (each.isMinor && after->operands[1]->isNumber(1) &&
-         usualRoleOf(each.name).role.kind > NameRole::Kind::Velocity) ||
-        (!each.isOnInput && after->operands[1]->varies &&
-         usualRoleOf(each.name).role.kind != NameRole::Kind::Position)) {
-        return false;
-    }
-    const NameRole::Kind role = usualRoleOf(each.name).role.kind;
-    return role != NameRole::Kind::Acceleration && role != NameRole::Kind::Force &&
-           std::ranges::none_of(motion_.memory,
-                                [&](const Motion::Variable& kept) { return reads(after, kept.symbol); }) &&
-           std::ranges::any_of(variablesIn(each.before.back()),
-                               [&](Term kept) { return kept->name.contains(each.name); });
 }
 
 void Verdict::addSystemNotes(const Scene& given) {

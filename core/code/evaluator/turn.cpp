@@ -531,6 +531,12 @@ TermList Turn::nexts() const {
     return all;
 }
 
+bool Turn::showsFrame() const {
+    return std::ranges::any_of(statements, [](const Node* statement) {
+        return statement->is(Node::Kind::Call) && pathOf(statement->parts[0]).contains(library().showsFrame);
+    });
+}
+
 void Turn::substitute(Substitution& substitution) {
     for (Variable& variable : variables) {
         variable.next = substitution(variable.next);

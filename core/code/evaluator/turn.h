@@ -56,6 +56,8 @@ struct Turn {
     bool hasFewerBodies = false;  ///< Two bodies stood for many.
 
     [[nodiscard]] TermList nexts() const;
+    /// Whether it puts a picture on the screen.
+    [[nodiscard]] bool showsFrame() const;
     void substitute(Substitution& substitution);
     /// Where a function that did not run sets a variable such as `ball.acc.x`; 0 if none does.
     [[nodiscard]] Write writeElsewhere(const QString& name) const;

@@ -1,0 +1,170 @@
+#include "core/code/frame_moves.h"
+
+#include "core/base/words.h"
+#include "core/code/evaluator/library.h"
+
+namespace driftlab::code {
+namespace {
+
+bool hasRole(const QString& name, NameRole::Kind kind) {
+    return usualRoleOf(name).role.kind == kind;
+}
+
+bool multipliesByStep(const Node& tree) {
+    bool isFound = false;
+    visit(tree, [&](const Node& node) {
+        if (isOneOf(node.text, u"* @* .*") ||
+            (node.is(Node::Kind::Call) && node.parts[0].text.contains(u"mul"))) {
+            visit(node, [&](const Node& part) {
+                isFound = isFound || (!part.is(Node::Kind::Text) && hasRole(part.text, NameRole::Kind::Step));
+            });
+        }
+    });
+    return isFound;
+}
+
+bool tellsTime(Term part) {
+    return part->isLeaf() &&
+           (hasRole(part->name, NameRole::Kind::Step) || hasRole(part->name, NameRole::Kind::Time) ||
+            part->name.contains(library().clock));
+}
+
+/// The variable whose value a term carries on; null if there is none.
+Term ownerOfValue(Term term) {
+    while (!term->isLeaf() && !term->operands.empty()) {
+        term = term->is(Op::Choice) && term->operands[2]->varies
+                   ? term->operands[2]
+                   : term->operands[term->is(Op::Choice) ? 1 : 0];
+    }
+    return term->is(Op::Variable) ? term : nullptr;
+}
+
+/// Null unless the new value is the old one and something more or less.
+Term amountAdded(Term before, Term after) {
+    const Term sum = after->is(Op::Whole) ? after->operands[0] : after;
+    if ((sum->is(Op::Add) || sum->is(Op::Subtract)) && sum->operands[0] == before) {
+        return sum->operands[1];
+    }
+    return sum->is(Op::Add) && sum->operands[1] == before ? sum->operands[0] : nullptr;
+}
+
+/// Whether it has a factor that could be the frame's length under another name, or that is not known.
+bool mayHideStep(Term amount, bool isFactor = false) {
+    if (amount->isLeaf()) {
+        return isFactor && amount->is(Op::Constant) && !amount->value &&
+               !hasRole(amount->name, NameRole::Kind::Velocity);
+    }
+    if (amount->is(Op::Unknown) || amount->is(Op::Force)) {
+        return amount->is(Op::Force) || amount->detail != 1 || mayHideStep(amount->operands[0], isFactor);
+    }
+    if (isOneOf(amount->name, u"sin cos sign")) {
+        return false;
+    }
+    const auto hides = [&](Term part) {
+        return amount->depth > 24 ||
+               mayHideStep(part, isFactor || amount->is(Op::Multiply) || amount->is(Op::Divide));
+    };
+    return std::ranges::any_of(std::span(amount->operands).subspan(amount->is(Op::Choice) ? 1 : 0), hides);
+}
+
+bool isPlace(const QString& name) {
+    static const QRegularExpression onAxis(R"((?:[._][xy]|[a-z][XY]|\.(?i:top|left|center[xy]))$)");
+    return hasRole(name, NameRole::Kind::Position) ||
+           (hasRole(name, NameRole::Kind::Variable) && name.contains(onAxis));
+}
+
+/// Whether it goes on for as long as it runs, unlike a correction after a collision or the answer to a key.
+bool isSteadyMove(const Turn::Assignment& move, Term before, Term amount, bool isFrame) {
+    const TermList parts = nodesOf({amount});
+    const auto isSpeed = [](Term part) {
+        return part->isLeaf() && hasRole(part->name, NameRole::Kind::Velocity);
+    };
+    const bool hasSpeed = std::ranges::any_of(parts, isSpeed);
+    if (!move.isMinor) {
+        return hasSpeed || isFrame;
+    }
+    return hasSpeed && !move.isOnInput &&
+           std::ranges::none_of(parts, [&](Term part) { return isSpeed(part) && reads(before, part); });
+}
+
+/// The lines that always push or scale one of these.
+std::set<int> pushesOf(const Turn& turn, const TermList& speeds) {
+    std::set<int> lines;
+    for (const Turn::Assignment& each : turn.assignments) {
+        for (std::size_t i = 0; i < each.before.size() && !each.isMinor; ++i) {
+            const Term after = each.after[i];
+            const bool scales = after->is(Op::Multiply) && after->operands[0] == each.before[i] &&
+                                after->operands[1]->value > 0 && after->operands[1]->value < 1;
+            if (contains(speeds, ownerOfValue(each.before[i])) &&
+                (scales || amountAdded(each.before[i], after) != nullptr)) {
+                lines.insert(each.place.line);
+            }
+        }
+    }
+    return lines;
+}
+
+/// To something that the next step keeps. A sum of forces takes no step, and a count is meant to go up by 1.
+bool addsWithoutStep(const Motion& motion, const Turn::Assignment& each) {
+    const Term amount = each.before.empty() ? nullptr : amountAdded(each.before.back(), each.after.back());
+    if (amount == nullptr || reads(amount, motion.h) || (each.isMinor && !each.isOnInput)) {
+        return false;
+    }
+    const NameRole::Kind role = usualRoleOf(each.name).role.kind;
+    const bool isCount = each.isMinor && amount->isNumber(1) && role > NameRole::Kind::Velocity;
+    const bool isForce = role == NameRole::Kind::Acceleration || role == NameRole::Kind::Force ||
+                         (!each.isOnInput && amount->varies && role != NameRole::Kind::Position);
+    const auto isRead = [&](const Motion::Variable& kept) { return reads(each.after.back(), kept.symbol); };
+    return !isCount && !isForce && std::ranges::none_of(motion.memory, isRead) &&
+           std::ranges::any_of(variablesIn(each.before.back()),
+                               [&](Term kept) { return kept->name.contains(each.name); });
+}
+
+} // namespace
+
+std::vector<int> frameMovesIn(const Turn& turn, const Node& step, const Node& tree) {
+    const QString name = step.isLoop() ? QString() : step.text.section(u'.', -1);
+    if (step.isCounted() || name.contains(library().eventCallback) || multipliesByStep(tree)) {
+        return {};
+    }
+    const bool isFrame = name.contains(library().frameCallback) || turn.showsFrame();
+    std::set<int> lines;
+    TermList speeds;
+    for (const Turn::Assignment& each : turn.assignments) {
+        for (std::size_t i = 0; i < each.before.size(); ++i) {
+            const Term place = ownerOfValue(each.before[i]);
+            const Term amount = amountAdded(each.before[i], each.after[i]);
+            if (place != nullptr && amount != nullptr && isPlace(place->name) &&
+                place->name.contains(each.name.section(u'.', -1)) && !mayHideStep(amount) &&
+                std::ranges::none_of(nodesOf({amount}, true), tellsTime) &&
+                isSteadyMove(each, each.before[i], amount, isFrame)) {
+                lines.insert(each.place.line);
+                std::ranges::copy_if(variablesIn(amount), std::back_inserter(speeds),
+                                     [](Term read) { return hasRole(read->name, NameRole::Kind::Velocity); });
+            }
+        }
+    }
+    lines.merge(pushesOf(turn, speeds));
+    return {lines.begin(), lines.end()};
+}
+
+std::vector<const Turn::Assignment*> uncheckedSumsIn(const Motion& motion) {
+    const TermList checked = nodesOf(motion.smoothNexts());
+    std::vector<const Turn::Assignment*> sums;
+    for (const Turn::Assignment& each : motion.turn.assignments) {
+        if (addsWithoutStep(motion, each) && !contains(checked, each.after.back())) {
+            sums.push_back(&each);
+        }
+    }
+    return sums;
+}
+
+QString fixedRateAdvice(const std::vector<int>& lines) {
+    Q_ASSERT(!lines.empty());
+    return Tr::tr("In %1 the code makes its change once a step, however long the step is. Call the whole "
+                  "step at a fixed rate: add up the frames' times, and take one step each time that they "
+                  "reach what a frame is meant to last, such as 1/60 s.")
+        .arg(linesText(lines));
+}
+
+} // namespace driftlab::code
