@@ -198,6 +198,13 @@ void Mending::report(const QString& cause, const std::vector<int>& lines, const 
     }
 }
 
+void Mending::reportOfStep(const QString& cause) {
+    const std::vector<const Node*>& statements = written_.motion.turn.statements;
+    const bool isFragment = written_.step->is(Node::Kind::Block) && !statements.empty();
+    report(cause + u' ' + Tr::tr("No single line was found to be the cause."),
+           {(isFragment ? statements[0] : written_.step)->place.line});
+}
+
 std::optional<std::pair<Edit, Reading>> Mending::firstOf(const std::vector<Edit>& edits,
                                                          const std::function<bool(const Reading&)>& passes,
                                                          double leastOrder) const {

@@ -39,6 +39,8 @@ private:
 
     void report(const QString& cause, const std::vector<int>& lines, const QString& before = {},
                 const QString& after = {});
+    /// For a fault that no line was shown to cause.
+    void reportOfStep(const QString& cause);
     /// The first that passes, read again.
     std::optional<std::pair<Edit, Reading>> firstOf(const std::vector<Edit>& edits,
                                                     const std::function<bool(const Reading&)>& passes,

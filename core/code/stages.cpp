@@ -29,7 +29,21 @@ Place lastPlaceOf(const Turn& turn, Term term) {
             return !each.isMinor && contains(each.after, term);
         });
     Q_ASSERT(last != turn.assignments.rend());
-    return last->place;
+    // A statement that runs for each stage is the force's, and its caller is the next to use its value.
+    const auto isOnce = [&](const Turn::Assignment& each) {
+        return std::ranges::count(turn.assignments, each.place, &Turn::Assignment::place) < 4;
+    };
+    const auto caller =
+        std::find_if(last.base() - 1, turn.assignments.end(), [&](const Turn::Assignment& each) {
+            return !each.isMinor && isOnce(each) &&
+                   std::ranges::any_of(each.after, [&](Term stored) { return reads(stored, term); });
+        });
+    const bool isCalled =
+        caller != turn.assignments.end() && std::ranges::any_of(turn.parts, [&](const Node* part) {
+            return part->is(Node::Kind::Function) && part->place.holds(last->place) &&
+                   !part->place.holds(caller->place);
+        });
+    return isCalled ? caller->place : last->place;
 }
 
 bool isNear(double a, double b, double part) {

@@ -86,6 +86,13 @@ bool isEulerWithOldValues(const Motion& motion, Terms& terms) {
     return matchOf(unmixed, -1).method.contains("euler");
 }
 
+bool hasKink(const Motion& motion) {
+    return std::ranges::any_of(nodesOf(motion.force()), [](Term part) {
+        return part->is(Op::Choice) || part->is(Op::Whole) ||
+               (part->is(Op::Call) && isOneOf(part->name, u"abs sign min max floor mod fmod"));
+    });
+}
+
 } // namespace
 
 int Mending::stagesOf(const Motion& motion) {
@@ -113,26 +120,36 @@ bool Mending::nameWrongRate() {
     if (motion.wrongRate == nullptr) {
         return false;
     }
-    const int line =
-        motion.lineOf(std::ranges::find(motion.state, motion.wrongRate, &Motion::Variable::rate)->smooth);
-    if (!written_.step->isLoop() && motion.lineOfRepeatedMove() > 0) {
+    if (const int line = motion.lineOfRepeatedMove(); line > 0 && !written_.step->isLoop()) {
         throw Problem(placeOfLine(written_.text, line),
                       Tr::tr("this moves the body more than once in what was taken for a step; give the "
                              "function that takes one step by itself"));
     }
-    if (motion.axes > 3 || !motion.memory.empty() || !motion.hasOwnForce()) {
-        report(Tr::tr("All told, the lines that lead to line %1 change the position at another rate than the "
-                      "velocity.")
-                   .arg(line),
-               {line});
-    } else {
-        const QString rate = print(FormulaWriter(motion, *sound_.terms).formulaOf({motion.wrongRate}));
+    // A plain multiple of the velocity comes from the weights of the one statement that moves the body.
+    const Motion::Variable& position =
+        *std::ranges::find(motion.state, motion.wrongRate, &Motion::Variable::rate);
+    const bool isMovedOnce =
+        std::ranges::count_if(motion.smoothAssignments, [&](const Turn::Assignment& each) {
+            return !each.isMinor && contains(each.before, position.symbol) &&
+                   contains(each.after, position.smooth);
+        }) == 1;
+    if (const Term rate = motion.wrongRate; isMovedOnce && rate->is(Op::Multiply) &&
+                                            rate->operands[0]->is(Op::Number) &&
+                                            rate->operands[1]->is(Op::Variable)) {
+        const int line = motion.lineOf(position.smooth);
         report(
-            Tr::tr("In line %1 the position changes at the rate %2, where it should change at the velocity.")
+            Tr::tr(
+                "Line %1 moves the position by %2 times the velocity times the step. The factor should be 1.")
                 .arg(line)
-                .arg(quoted(rate)),
+                .arg(*rate->operands[0]->value),
             {line});
+        return true;
     }
+    reportOfStep(
+        motion.axes > 1 || !motion.memory.empty() || !motion.hasOwnForce()
+            ? Tr::tr("All told, the step changes the position at another rate than the velocity.")
+            : Tr::tr("All told, the step changes the position at the rate %1, and not at the velocity.")
+                  .arg(quoted(print(FormulaWriter(motion, *sound_.terms).formulaOf({motion.wrongRate})))));
     return true;
 }
 
@@ -236,8 +253,8 @@ bool Mending::nameMixedValues() {
                 return true;
             }
             report(
-                Tr::tr("Line %1 works out the change of %2 from the new %3, while other changes come from "
-                       "the old values. That is of first order, like Euler's method.")
+                Tr::tr("Line %1 works out the change of %2 from the new %3. That is of first order, like "
+                       "Euler's method.")
                         .arg(QString::number(line), quoted(later.name), quoted(earlier->name)) +
                     u' ' +
                     (motion.axes > 0
@@ -308,11 +325,16 @@ void Mending::nameWhatIsLeft() {
     if (!sound_.match.order || !sound_.motion.turn.chances.empty()) {
         throw unmatched();
     }
-    // A high order bears the reading out. A low one may be a slip's, a kink's in the force, or the reading's
-    // own.
-    if (order < 1.5 || (stagesOf(sound_.motion) >= 4 && order < 3.5)) {
+    if (order >= (stagesOf(sound_.motion) >= 4 ? 3.5 : 1.5)) {
+        return;
+    }
+    // A low order may also be that of a kink in the force, or of a kept value that was misread.
+    const Motion& motion = sound_.motion;
+    if (!motion.memory.empty() || !motion.jumps.empty() || !motion.notes.empty() || hasKink(motion)) {
         throw unmatched();
     }
+    isForceInDoubt = true;
+    reportOfStep(Tr::tr("If it is meant to be a stock method, there is a slip in it."));
 }
 
 /// The work of a better method that leaves only Euler's steps.
@@ -375,15 +397,11 @@ void Mending::checkStages() {
                    {tick->place.line});
             return;
         }
-        const int line = sound_.motion.lastPlace().line;
-        report(
-            (match.differsWhenDriven
-                 ? Tr::tr("The force depends on the time, and a stage that leads to line %1 is not given its "
-                          "own time, which leaves only first order.")
-                 : Tr::tr("The force depends on the velocity, and the one that leads to line %1 is given an "
-                          "old velocity, which leaves only first order. Give it an estimate of the new one."))
-                .arg(line),
-            {line});
+        reportOfStep(match.differsWhenDriven
+                         ? Tr::tr("The force depends on the time, and is not taken at the times of the "
+                                  "method's stages, which leaves only first order.")
+                         : Tr::tr("The force depends on the velocity, and is given an old one, which leaves "
+                                  "only first order. Give it an estimate of the new one."));
     }
 }
 

@@ -251,7 +251,7 @@ private Q_SLOTS:
         QCOMPARE(
             diagnosisOf("x = 1.0\nwhile True:\n  old = x\n  x += v*dt\n  v -= old*dt").report.likeness.method,
             "explicit-euler");
-        VERIFY_CONTAINS(diagnosisOf("x += v*dt\nv -= x*dt\nx += v*dt").text(), "changes at the rate `2*v`");
+        VERIFY_CONTAINS(diagnosisOf("x += v*dt\nv -= x*dt\nx += v*dt").text(), "at the rate `2*v`");
         VERIFY_CONTAINS(problemsOf("x = 2*x - old - x*dt*dt\nold = x"),
                         "line 2, column 1: `old` is saved after the move");
     }
