@@ -71,6 +71,9 @@ public:
         takeStart();
         std::ranges::transform(motion_.memory, std::back_inserter(starts_),
                                [this](const Motion::Variable& kept) { return startOf(kept); });
+        if (isStartAssumed_) {
+            result_.notes << Tr::tr("The first values of what it keeps from step to step were not checked.");
+        }
         takeRule(sceneDimension);
         listNames();
         return result_;
@@ -256,7 +259,7 @@ private:
         if (line > 0) {
             result_.poorStarts.push_back({line, kept.name});
         } else {
-            result_.notes << Tr::tr("How %1 gets its first value was not checked.").arg(quoted(kept.name));
+            isStartAssumed_ = true;
         }
     }
 
@@ -264,7 +267,7 @@ private:
         const auto later = std::ranges::find(motion_.positions(), kept.smooth, &Motion::Variable::symbol);
         const bool isEarlier = motion_.keepsPosition && later != motion_.positions().end();
         if (!isGiven(kept.start) && kept.settled != nullptr) {
-            assumed_ << quoted(kept.name);
+            isStartAssumed_ = true;
         }
         if (isEarlier) {
             return startOfEarlier(kept, later - motion_.positions().begin());
@@ -333,11 +336,7 @@ private:
     }
 
     void takeRule(int sceneDimension) {
-        if (!assumed_.isEmpty()) {
-            result_.notes << Tr::tr("The code keeps %1 from step to step. The rule starts that as the method "
-                                    "needs, and your own start was not checked.")
-                                 .arg(assumed_.join(", "));
-        }
+
         if (!isWritable_ || result_.constants.size() > maxParameters || motion_.state.size() > maxVariables) {
             return;
         }
@@ -395,7 +394,7 @@ private:
     bool isWritable_ = true;
     TermList starts_;
     TermList kick_;
-    QStringList assumed_;
+    bool isStartAssumed_ = false;
     Translation result_;
 };
 

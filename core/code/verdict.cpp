@@ -194,21 +194,11 @@ QString Verdict::plainMotion() const {
     }
     if (isUnpushed ||
         (motion_.axes > 0 && std::ranges::all_of(force, [](Term rate) { return rate->isNumber(0); }))) {
-        if (isPushedElsewhere_ || !motion_.notes.empty() ||
-            std::ranges::any_of(motion_.faults, &Fault::isDoubt)) {
-            return mending_.dampings.isEmpty() && !mending_.isApartFromDamping
-                       ? Tr::tr("What was checked of this step moves %1, and applies no force.")
-                             .arg(quoted(movedName()))
-                       : Tr::tr("What was checked of this step applies no force, and only scales the "
-                                "velocity.");
-        }
-        if (!mending_.dampings.isEmpty() || mending_.isApartFromDamping) {
-            return Tr::tr("No force acts, and the velocity is only scaled.");
-        }
-        return motion_.jumps.empty()
-                   ? Tr::tr("No force acts, so its velocity is constant.")
-                   : Tr::tr("Away from the bounce, limit or special case in %1, no force acts.")
-                         .arg(linesText(motion_.jumps));
+        const bool isDamped = !mending_.dampings.isEmpty() || mending_.isApartFromDamping;
+        return (isDamped
+                    ? Tr::tr("Apart from a damping, no force on %1 was found, so there is no method to name.")
+                    : Tr::tr("No force on %1 was found, so there is no method to name."))
+            .arg(quoted(movedName()));
     }
     if (!result_.faults.empty() || !motion_.jumps.empty() || mending_.isApartFromDamping) {
         return {};
@@ -236,15 +226,16 @@ QString Verdict::methodSentence() const {
         return Tr::tr("Apart from its damping, this is %1.").arg(name);
     }
     if (match.hasOtherStages) {
-        return Tr::tr("Under its own force this takes the steps of %1, but it is built differently.")
-            .arg(name);
+        return Tr::tr("Under its own force this takes the steps of %1.").arg(name);
     }
     if (match.differsWhenDriven) {
         return Tr::tr("This is %1, except for the time at which it takes the force.").arg(name);
     }
-    return match.differsWithDrag
-               ? Tr::tr("This is %1, except for the velocity that it gives the force.").arg(name)
-               : result_.report.likeness.identity();
+    if (match.differsWithDrag) {
+        return Tr::tr("This is %1, except for the velocity that it gives the force.").arg(name);
+    }
+    return hasDoubts() ? Tr::tr("As far as it was checked, this is %1.").arg(name)
+                       : result_.report.likeness.identity();
 }
 
 /// For a step that is no stock method.
@@ -293,6 +284,9 @@ void Verdict::nameMethod() {
     }
     if (motion_.isPartial) {
         sentences[0] = Tr::tr("For %1 alone: %2").arg(quoted(motion_.state[0].name), sentences[0]);
+    } else if (!written_.otherSteps.empty()) {
+        sentences[0] = Tr::tr("For the step in line %1 alone: %2")
+                           .arg(QString::number(written_.step->place.line), sentences[0]);
     }
 }
 
@@ -301,10 +295,16 @@ bool Verdict::hasFixedRate() const {
     return isOneOf(written_.caller, u"FixedUpdate _physics_process _PhysicsProcess");
 }
 
+/// Whether something in the step itself was assumed or left out.
+bool Verdict::hasDoubts() const {
+    return isPushedElsewhere_ || !motion_.notes.empty() || !motion_.turn.contacts.empty() ||
+           std::ranges::any_of(motion_.faults, &Fault::isDoubt);
+}
+
 /// Whether nothing was assumed, and no other lines move the body.
 bool Verdict::isAllChecked() const {
-    return motion_.notes.empty() && motion_.turn.contacts.empty() && motion_.possibleLaunch == 0 &&
-           written_.otherSteps.empty() && !written_.isUnused && !motion_.leavesOutOthers &&
+    return !hasDoubts() && motion_.possibleLaunch == 0 && written_.otherSteps.empty() && !written_.isUnused &&
+           !motion_.leavesOutOthers &&
            std::ranges::none_of(motion_.positions(),
                                 [&](const Motion::Variable& each) {
                                     return motion_.turn.lineElsewhere(each.name) > 0 &&

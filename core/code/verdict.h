@@ -28,6 +28,7 @@ private:
     void describeOtherMethod();
     void nameMethod();
     [[nodiscard]] bool hasFixedRate() const;
+    [[nodiscard]] bool hasDoubts() const;
     [[nodiscard]] bool isAllChecked() const;
     [[nodiscard]] bool hasOtherUseOfStep() const;
     void judgeSoundMethod();

@@ -95,8 +95,8 @@ void Verdict::addNotes(const Scene& given) {
     addMethodNotes();
     addOwnRate();
     if (const std::vector<int> lines = unmendedLines(); !lines.empty()) {
-        notes << Tr::tr("What is added or taken away in %1 was not checked. If that is meant to keep to the "
-                        "clock, it needs the step.")
+        notes << Tr::tr(
+                     "Whether what is added or taken away in %1 depends on the frame rate was not checked.")
                      .arg(linesText(lines));
     }
     if (motion_.keepsPosition && sound_.motion.excess == 0 && motion_.hasOwnForce() &&
@@ -197,8 +197,7 @@ void Verdict::addSystemNotes(const Scene& given) {
     }
     assumed.removeDuplicates();
     if (!assumed.isEmpty()) {
-        notes << Tr::tr("For constants that it could not work out, the scene takes %1.")
-                     .arg(assumed.join(", "));
+        notes << Tr::tr("The scene assumes %1.").arg(assumed.join(", "));
     }
 }
 

@@ -187,7 +187,7 @@ private Q_SLOTS:
         const QString step = "next = 2*pos - prev - k*pos*dt*dt; prev = pos; pos = next;";
         const code::Translation assumed = diagnosisOf(step).translation;
         VERIFY_CONTAINS(assumed.rule, "keep prev = x - v*h + -(k*x)*(h*h/2)\n");
-        VERIFY_CONTAINS(assumed.notes.join(u' '), "The code keeps `prev`");
+        VERIFY_CONTAINS(assumed.notes.join(u' '), "what it keeps from step to step");
         const CodeDiagnosis still = diagnosisOf("pos = 1; prev = pos;\nwhile (true) {" + step + "}");
         QVERIFY(still.translation.rule.startsWith("keep prev = x - v*h\n") &&
                 sceneOf(still).system.initial.v.x == 0);
