@@ -331,6 +331,7 @@ private:
         do {
             const Place place = peek().place;
             const QString name = word();
+            at_ += type == u"character" && peek().is(u"*") ? 2 : 0;
             std::vector<Node> parts = !peek().startsLine && accept(u"(") ? items(u")") : extents;
             noteShape(name, parts.empty() && type != u"character");
             parts.insert(parts.begin(), accept(u"=") ? expression() : Node());

@@ -52,6 +52,9 @@ QString codeIn(QString text, const Language& language) {
         blankAll(page);
     } else if (language.syntax == Syntax::Fortran && !text.contains(freeForm)) {
         blankAll(fixedComment);
+        // A word that reaches the last columns goes on in the next line.
+        static const QRegularExpression splitWord(R"((?m)^(.{64,}[\w.])\n {5}[^\s0]([\w.]+))");
+        text.replace(splitWord, "\\1\\2\n     &");
         text.replace(fixedContinuation, "&\n     ");
     }
     return text;
