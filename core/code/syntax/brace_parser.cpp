@@ -25,7 +25,8 @@ private:
         if (peek().is(u"{")) {
             return block();
         }
-        if (peek().isAnyOf(u"if while do for foreach loop switch try")) {
+        if (peek().isAnyOf(u"if while do for foreach switch try") ||
+            (peek().is(u"loop") && peek(1).is(u"{"))) {
             return compound(start);
         }
         if (peek().isAnyOf(u"break continue")) {
