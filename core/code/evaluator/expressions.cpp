@@ -312,6 +312,10 @@ std::optional<Location> Evaluator::locateMember(const Node& node, bool isWritten
                              (isOneOf(node.text.toLower(), u"x y z w") || isSwizzle(node.text));
     const bool isNew =
         isWritten && object.path.isEmpty() && !isComponent && !language_.has(Trait::ImplicitThis);
+    // An object that first reads a field of its class, and then sets one of its own, hands that on.
+    if (isNew && turn_ != nullptr && ownerOfMember(owner, node.text) == object.parent && object.parent >= 0) {
+        lateFields_.push_back({owner.object, node.text});
+    }
     if (isNew || heap_.has({owner.object, node.text})) {
         return Location{owner.object, node.text};
     }

@@ -69,7 +69,9 @@ public:
             heap_ = start_;
             for (const Location& field : std::exchange(e_.lateFields_, {})) {
                 if (field.object < start_.size() && !heap_.has(field)) {
-                    heap_.put(field, e_.freeValue(field.key));
+                    const int type = e_.ownerOfMember(objectValue(field.object), field.key);
+                    heap_.put(field, type >= 0 ? heap_.copyOf(heap_.at({type, field.key}))
+                                               : e_.freeValue(field.key));
                 }
             }
             start_ = heap_;
