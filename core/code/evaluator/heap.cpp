@@ -149,15 +149,19 @@ Value Heap::merged(Terms& terms, Term condition, const Heap& other, const Value&
     const QStringList ownKeys = own.isObject() ? keysOf(own.object) : QStringList();
     const QStringList theirKeys = theirs.isObject() ? other.keysOf(theirs.object) : QStringList();
     // A number on one side, such as 0, goes with every component on the other.
-    const bool fits = own.isObject() ? theirs.isNumber() || (theirs.isObject() && ownKeys == theirKeys)
-                                     : own.isNumber() && theirs.isObject();
+    const bool areVectors = own.isObject() && theirs.isObject() &&
+                            objects_.at(own.object).kind == Object::Kind::Vector &&
+                            other[theirs.object].kind == Object::Kind::Vector;
+    const bool fits = own.isObject()
+                          ? theirs.isNumber() || areVectors || (theirs.isObject() && ownKeys == theirKeys)
+                          : own.isNumber() && theirs.isObject();
     if (!fits || depth >= deepestObject) {
         const QString reason = Tr::tr("the branches here give different kinds of value");
         return theirs == own ? own
                              : numberValue(terms.make({.op = Op::Unknown, .name = reason, .place = place}));
     }
     Object both = own.isObject() ? objects_.at(own.object) : other[theirs.object];
-    for (const QString& key : std::max(ownKeys, theirKeys)) {
+    for (const QString& key : areVectors ? ownKeys : std::max(ownKeys, theirKeys)) {
         both.fields[key] =
             merged(terms, condition, other, theirs.isObject() ? other.at({theirs.object, key}) : theirs,
                    own.isObject() ? at({own.object, key}) : own, place, depth + 1);
