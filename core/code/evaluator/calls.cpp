@@ -7,10 +7,10 @@ namespace {
 
 constexpr int deepestCall = 48;
 
-/// Whether a field of Python holds a function that other code gave it.
+/// Whether a field holds a function that other code gave it.
 bool holdsSuppliedFunction(const Value& field, const Language& language) {
     return field.isNumber() && field.term->is(Op::Constant) && !field.term->value &&
-           language.syntax == Language::Syntax::Indents;
+           language.firstIndex() == 0;
 }
 
 } // namespace
