@@ -135,6 +135,13 @@ Location Evaluator::element(int object, const Value& index, bool isWritten) {
         language_.has(Trait::TypesFirst)) {
         throw problem(Tr::tr("this cannot be assigned to"));
     }
+    // A grid whose element is set was only made to have room for the results.
+    if (kind == Object::Kind::Range && isWritten && turn_ == nullptr && at->value) {
+        const Value room = filled(Object::Kind::Array, heap_.at({object, lengthKey}),
+                                  unknown(Tr::tr("this element has no value that is known")));
+        heap_.edit(object) = Object(heap_[room.object]);
+        return element(object, index, true);
+    }
     if (at->varies) {
         return moment(object, index, isWritten);
     }
