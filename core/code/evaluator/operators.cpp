@@ -55,6 +55,12 @@ Value Evaluator::binary(const Node& node) {
         }
         return first->value ? right : numberValue(terms_.call(node.text, {first, truthOf(right)}), true);
     }
+    // Events may have changed a state that is kept as a word.
+    if (shapes_.isOpen && left.is(Value::Kind::Text) && isOneOf(node.text, u"== != === !==") &&
+        timesSet_.value(node.parts[0].text) > 1) {
+        const Term same = sameness(numberValue(terms_.constant(node.parts[0].text)), evaluate(node.parts[1]));
+        return numberValue(node.text[0] == u'!' ? terms_.call("!", {same}) : same, true);
+    }
     const bool isStream = (node.text == u"<<" || node.text == u">>") && !left.known();
     if (const std::optional<Location> read =
             isStream && node.text == u">>" ? locate(node.parts[1], true) : std::nullopt) {
