@@ -70,8 +70,9 @@ int lineOfSecondTick(const Turn& turn, const Turn::Variable& clock, Term step) {
             return 0;
         }
     }
-    const bool isTwice = ticks.size() == 2 && ticks[0] != ticks[1] && !moved.empty();
-    return isTwice && usualRoleOf(clock.name).role.kind == NameRole::Kind::Time ? std::ranges::max(ticks) : 0;
+    const bool isTwice =
+        ticks.size() == 2 && ticks[0] != ticks[1] && (!moved.empty() || turn.variables.size() > 2);
+    return isTwice ? std::ranges::max(ticks) : 0;
 }
 
 class StepSearch {
