@@ -17,7 +17,9 @@ public:
                 continue;
             }
             noteUnknownLaunch(axis);
-            addLaunch(axis, own->start, {});
+            if (!isSetLater(axis)) {
+                addLaunch(axis, own->start, {});
+            }
             for (const Term node : nodesOf({own->next})) {
                 if (node->is(Op::Choice) && !reads(node->operands[0], own->symbol)) {
                     const Term launched = Substitution(terms_, {{node, node->operands[1]}})(own->next);
@@ -32,6 +34,17 @@ public:
     }
 
 private:
+    /// Whether a key or another function changes the velocity, so that its first value is hardly the jump's.
+    [[nodiscard]] bool isSetLater(std::size_t axis) const {
+        const Term velocity = all_.pairs[axis].velocity;
+        return original_.lineElsewhere(velocity->name) > 0 ||
+               std::ranges::any_of(original_.assignments, [&](const Turn::Assignment& each) {
+                   return each.isOnInput && std::ranges::any_of(each.before, [&](Term before) {
+                              return reads(before, velocity);
+                          });
+               });
+    }
+
     /// Without the values of gravity and of the speed, nothing shows that the two are opposed.
     void noteUnknownLaunch(std::size_t axis) {
         const Term velocity = all_.pairs[axis].velocity;

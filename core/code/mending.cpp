@@ -455,7 +455,7 @@ void Mending::mendOrder() {
 /// Either of Euler's methods misses the top of a jump by half a step's travel.
 bool Mending::mendJump() {
     const Motion& motion = sound_.motion;
-    if (motion.launches.empty() || motion.forceReads(motion.state) ||
+    if (motion.launches.empty() || !written_.motion.cuts.empty() || motion.forceReads(motion.state) ||
         !sound_.match.method.contains("euler") || dependsOnFrameRate || !motion.hasFreeStep() ||
         motion.isInMilliseconds || std::abs(Evaluation()(motion.scales[0])) != 1 ||
         motion.stepName.contains("fixed", Qt::CaseInsensitive)) {
