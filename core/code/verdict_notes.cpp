@@ -52,7 +52,7 @@ void Verdict::addMethodNotes() {
                         "of the step, as with either of Euler's methods.")
                      .arg(motion_.possibleLaunch);
     }
-    if (motion_.skipsFirstStep && method_ == u"symplectic-euler") {
+    if (motion_.skipsFirstStep && motion_.hasFixedStep() && method_ == u"symplectic-euler") {
         notes << Tr::tr("If the first step gives the velocity half of its change, the method is Leapfrog.");
     }
     if (method_.contains("euler") && sound_.motion.excess == 0 && motion_.hasOwnForce() &&
