@@ -100,13 +100,16 @@ public:
     std::vector<int> frameMoves;
 
 private:
-    /// Whether a browser is asked to call it in every frame.
+    /// Whether a browser or a toolkit is asked to call it in every frame.
     [[nodiscard]] bool isScheduled(const Node& function) const {
         bool isFound = false;
         visit(tree_, [&](const Node& node) {
-            isFound = isFound || (node.is(Node::Kind::Call) && node.parts.size() > 1 &&
-                                  isOneOf(node.parts[0].text, library().schedulers) &&
-                                  node.parts[1].is(Node::Kind::Name) && node.parts[1].text == function.text);
+            isFound =
+                isFound || (node.is(Node::Kind::Call) && node.parts.size() > 1 &&
+                            isOneOf(node.parts[0].text, library().schedulers) &&
+                            std::ranges::any_of(std::span(node.parts).subspan(1), [&](const Node& given) {
+                                return given.is(Node::Kind::Name) && given.text == function.text;
+                            }));
         });
         return isFound;
     }
@@ -167,7 +170,7 @@ private:
     /// Whether the trips of an inner loop differ by their number, and so are parts of the outer step.
     static bool goesByCount(const Candidate& inner, const Candidate& outer) {
         return outer.motion.rank == inner.motion.rank && inner.target.step->isLoop() &&
-               !outer.motion.losesValue &&
+               outer.isFollowedWhole && !outer.motion.losesValue &&
                std::ranges::any_of(
                    inner.motion.state,
                    [&](const Motion::Variable& each) { return reads(each.next, inner.motion.t); }) &&
@@ -270,6 +273,7 @@ private:
         work_ += candidate.terms->work() - followed;
         if (visit.turn) {
             candidate.parts = visit.turn->parts;
+            candidate.isFollowedWhole = !visit.turn->hasLongLoop && !visit.turn->hasFewerBodies;
             candidate.frameMoves = frameMovesIn(*visit.turn, *target.step, tree_);
             frameMoves = frameMoves.empty() ? candidate.frameMoves : frameMoves;
             candidate.hasUnknownCall = !visit.turn->unknownCalls.empty();
@@ -285,7 +289,9 @@ private:
                                                            target.step->parts[2].is(Node::Kind::Empty));
         if (candidate.motion.rank <= Rank::Unknown && mayBeFrame && candidate.terms->work() < quickWork) {
             if (Candidate open = candidateFor(target, {.isOpen = true});
-                open.motion.rank == Rank::Body && !open.motion.losesValue) {
+                (open.motion.rank == Rank::Body ||
+                 (open.motion.rank == Rank::Equations && isLive(target) && open.motion.hasFreeStep())) &&
+                !open.motion.losesValue) {
                 candidate = std::move(open);
             }
         }

@@ -12,11 +12,12 @@ struct Candidate {
     Shapes shapes;
     Motion motion;
     std::shared_ptr<Terms> terms = std::make_shared<Terms>(); ///< It owns those of the motion.
-    bool hasUnknownCall = false; ///< A function that is not given is handed something that moves.
-    bool isCalled = false;       ///< What calls it was found to move nothing.
-    bool isPart = false;         ///< What calls it could not be followed.
-    std::vector<int> frameMoves; ///< The lines that depend on the frame rate, whatever the motion is.
-    std::set<const Node*> parts; ///< The loops and functions that run within it.
+    bool hasUnknownCall = false;  ///< A function that is not given is handed something that moves.
+    bool isFollowedWhole = false; ///< Each loop within it was run to its end.
+    bool isCalled = false;        ///< What calls it was found to move nothing.
+    bool isPart = false;          ///< What calls it could not be followed.
+    std::vector<int> frameMoves;  ///< The lines that depend on the frame rate, whatever the motion is.
+    std::set<const Node*> parts;  ///< The loops and functions that run within it.
 };
 
 struct Candidates {
