@@ -16,7 +16,10 @@ bool multipliesByStep(const Node& tree) {
         if (isOneOf(node.text, u"* @* .*") ||
             (node.is(Node::Kind::Call) && node.parts[0].text.contains(u"mul"))) {
             visit(node, [&](const Node& part) {
-                isFound = isFound || (!part.is(Node::Kind::Text) && hasRole(part.text, NameRole::Kind::Step));
+                // A field `h` is a height.
+                isFound = isFound || (!part.is(Node::Kind::Text) &&
+                                      !(part.is(Node::Kind::Member) && part.text.size() == 1) &&
+                                      hasRole(part.text, NameRole::Kind::Step));
             });
         }
     });
@@ -163,7 +166,7 @@ QString fixedRateAdvice(const std::vector<int>& lines) {
     Q_ASSERT(!lines.empty());
     return Tr::tr("In %1 the code makes its change once a step, however long the step is. Call the whole "
                   "step at a fixed rate: add up the frames' times, and take one step each time that they "
-                  "reach what a frame is meant to last, such as 1/60 s.")
+                  "reach what a frame is meant to last.")
         .arg(linesText(lines));
 }
 
