@@ -326,10 +326,12 @@ private:
             return all_.order(i, 1).term(terms_)->varies || readsCount(i) ||
                    all_.roleOf(all_.name(i)) == Role::Velocity;
         });
-        motion_.rank = !isLive ? Motion::Rank::None
-                               : (usualRoleOf(motion_.stepName).role.kind == Role::Step || seeds.size() > 1
-                                      ? Motion::Rank::Equations
-                                      : Motion::Rank::Doubtful);
+        motion_.rank = !isLive
+                           ? Motion::Rank::None
+                           : (usualRoleOf(motion_.stepName).role.kind == Role::Step ||
+                                      (seeds.size() > 1 && (options_.isLoop || motion_.writtenStep->isLeaf()))
+                                  ? Motion::Rank::Equations
+                                  : Motion::Rank::Doubtful);
     }
 
     /// A count of steps times the step is the time, and does not vanish with the step as it seems to.
@@ -537,11 +539,15 @@ private:
                 })) {
                 untaken.insert(line);
             }
-            if (std::ranges::any_of(nodesOf({all_.smooth.variables[i].next}), [](Term part) {
-                    return part->is(Op::Constant) && part->name.startsWith("random");
-                })) {
-                motion_.notes << Tr::tr("A random number is taken for a constant, so how it should scale "
-                                        "with the step was not checked.");
+            for (const Term part : nodesOf({all_.smooth.variables[i].next})) {
+                if (part->is(Op::Constant) && part->name.startsWith("random")) {
+                    motion_.notes << Tr::tr("A random number is taken for a constant, so how it should scale "
+                                            "with the step was not checked.");
+                } else if (part->is(Op::Constant) && part->name.endsWith("[i]")) {
+                    motion_.notes << Tr::tr("The elements of %1 are taken to be equal, so the times at which "
+                                            "they act were not checked.")
+                                         .arg(quoted(part->name.chopped(3)));
+                }
             }
         }
         if (!untaken.empty()) {

@@ -180,8 +180,9 @@ bool hasSeveralRuns(const Node& tree, const Node& step) {
     return namesakes == 1 && !function->text.isEmpty() && !function->parts[0].parts.empty();
 }
 
-/// Whether only its place in the formulas makes a constant the step of equations, as it might a rate.
-bool isStepGuessed(const Motion& motion) {
+/// Whether nothing tells the step from a rate: no name, no clock, no force and no stages.
+bool isStepGuessed(const Reading& reading) {
+    const Motion& motion = reading.motion;
     const bool isTimed = std::ranges::any_of(motion.turn.assignments, [&](const Turn::Assignment& each) {
         return each.after.size() == 1 && reads(each.after[0], motion.h) &&
                variablesIn(each.after[0]).size() == 2 &&
@@ -189,9 +190,15 @@ bool isStepGuessed(const Motion& motion) {
                    return reads(each.after[0], own.symbol);
                });
     });
-    return (motion.axes == 0 || usualRoleOf(motion.stepName).role.kind == NameRole::Kind::Time) &&
-           !motion.stepName.isEmpty() && !isTimed &&
-           usualRoleOf(motion.stepName).role.kind != NameRole::Kind::Step;
+    const bool isPushed = std::ranges::any_of(motion.velocities(), [&](const Motion::Variable& each) {
+        return Evaluation()(each.rate) != 0 || motion.excess > 0;
+    });
+    const bool isOfBody =
+        isPushed ||
+        (motion.axes > 0 && usualRoleOf(motion.velocities()[0].name).role.kind == NameRole::Kind::Velocity);
+    const bool hasStages = !reading.match.method.isEmpty() && !reading.match.method.contains("euler");
+    const NameRole::Kind role = usualRoleOf(motion.stepName).role.kind;
+    return !motion.stepName.isEmpty() && !isTimed && !isOfBody && !hasStages && role != NameRole::Kind::Step;
 }
 
 /// Those of an outer loop or of other callers.
@@ -244,7 +251,10 @@ Reading Reader::read(const QString& text, bool prefersFaults) {
     Reading reading = refined(reread(text));
     reading.isFirstChoice = &best == candidates.data();
     reading.frameMoves =
-        best.frameMoves.empty() && best.motion.rank < Rank::Body ? search.frameMoves : best.frameMoves;
+        best.frameMoves.empty() && (best.motion.rank < Rank::Body || best.target.step->isCounted())
+            ? search.frameMoves
+            : best.frameMoves;
+    findLateProblems(reading, language_);
     reading.isUnused = isUnused(*found.tree, best.target);
     reading.otherSteps = otherStepsOf(*found.tree, best, candidates);
     if (best.isPart && reading.isUnderstood()) {
@@ -253,8 +263,11 @@ Reading Reader::read(const QString& text, bool prefersFaults) {
         });
         reading.motion.faults.push_back(doubtOfPart(best, outer == candidates.end() ? nullptr : &*outer));
     }
-    if (reading.isUnderstood() && !isStepChosen && isStepGuessed(reading.motion)) {
-        reading.motion.notes << Tr::tr("%1 was taken to be the step.").arg(quoted(reading.motion.stepName));
+    if (reading.isUnderstood() && !isStepChosen && isStepGuessed(reading)) {
+        reading.motion.problems = {
+            {{},
+             Tr::tr("%1 may be the step or a rate, and nothing in the code tells which")
+                 .arg(quoted(reading.motion.stepName))}};
     }
     noteOtherRuns(reading);
     if (best.isCalled) {
@@ -319,7 +332,6 @@ Reading Reader::refined(Reading reading) {
         reading = options_.takesFirstGroup ? part : reading;
     }
     reading = withBestOptions(reading);
-    findLateProblems(reading, language_);
     return reading;
 }
 
@@ -357,7 +369,8 @@ Reading Reader::withRightHandSide(const Reading& reading) {
     }
     shapes_.forces = names;
     Reading other = reread(reading.text);
-    if (!other.match.method.isEmpty() && (other.motion.axes == 0 || !other.match.method.contains("euler")) &&
+    if (!other.match.method.isEmpty() &&
+        (other.motion.axes == 0 || other.motion.hasFixedStep() || !other.match.method.contains("euler")) &&
         std::ranges::all_of(other.motion.force(), [](Term rate) { return rate->is(Op::Force); })) {
         return other;
     }
