@@ -69,6 +69,47 @@ bool isPlainly(const Motion::Variable& variable, NameRole::Kind kind) {
     return usual.isPlain && usual.role.kind == kind;
 }
 
+/// A factor of a move without a step that has no value, and so may be the frame's length; null if there is
+/// none.
+Term unknownFactorIn(const Motion& motion) {
+    for (const Motion::Variable& position :
+         motion.writtenStep == nullptr ? motion.positions() : std::span<const Motion::Variable>()) {
+        const Term move = position.smooth->is(Op::Add) ? position.smooth->operands[1] : nullptr;
+        for (const Term factor : move != nullptr && move->is(Op::Multiply) ? move->operands : TermList()) {
+            static const QRegularExpression heading("(?i)dir|heading|forward|\\.[xyz]$");
+            if (factor->is(Op::Constant) && factor->operands.empty() && !factor->name.contains(heading) &&
+                usualRoleOf(factor->name).role.kind > NameRole::Kind::State &&
+                std::ranges::none_of(motion.velocities(), [&](const Motion::Variable& each) {
+                    return reads(each.smooth, factor);
+                })) {
+                return factor;
+            }
+        }
+    }
+    return nullptr;
+}
+
+/// Whether what was taken for a position has the name of a velocity, and moves something else in turn.
+bool hasVelocityForPosition(const Motion& motion) {
+    return std::ranges::any_of(motion.positions(), [&](const Motion::Variable& position) {
+        return isPlainly(position, NameRole::Kind::Velocity) &&
+               std::ranges::any_of(motion.turn.variables, [&](const Turn::Variable& other) {
+                   return usualRoleOf(other.name).role.kind == NameRole::Kind::Position &&
+                          reads(other.next, position.symbol) &&
+                          std::ranges::count(motion.state, other.name, &Motion::Variable::name) == 0;
+               });
+    });
+}
+
+/// The first statement that could not be read; null if there is none.
+const Node* unreadableIn(const Node& tree) {
+    const Node* first = nullptr;
+    visit(tree, [&](const Node& node) {
+        first = first == nullptr && node.is(Node::Kind::Unreadable) ? &node : first;
+    });
+    return first;
+}
+
 /// Whether it only has the form of a step, as a quadrature, a search for a root or a recurrence does.
 bool isOtherSum(const Reading& reading) {
     const Motion& motion = reading.motion;
@@ -101,7 +142,9 @@ bool isOtherSum(const Reading& reading) {
         !step.isLoop() ||
         (step.is(Node::Kind::Loop) && step.parts[2].is(Node::Kind::Empty) &&
          !(step.parts[1].is(Node::Kind::Binary) && isOneOf(step.parts[1].text, u"< <= > >=")));
-    const bool isNamed = !motion.keepsPosition && isPlainly(motion.velocities()[0], NameRole::Kind::Velocity);
+    const bool isNamed = !motion.keepsPosition &&
+                         isPlainly(motion.velocities()[0], NameRole::Kind::Velocity) &&
+                         (motion.writtenStep != nullptr || motion.turn.showsFrame() || !step.isCounted());
     // A sum of slopes that is never set back to 0 looks like a velocity that lacks its step.
     const bool mayBeSum =
         !motion.keepsPosition && motion.velocities()[0].name.contains("sum", Qt::CaseInsensitive);
@@ -149,7 +192,18 @@ void findLateProblems(Reading& reading, const Language& language) {
     if (const std::optional<Fault> frozen = reading.isUnderstood() ? frozenForceIn(reading) : std::nullopt) {
         reading.motion.faults.push_back(*frozen);
     }
-    if (reading.isUnderstood() && isOtherSum(reading)) {
+    if (const Term factor = reading.isUnderstood() ? unknownFactorIn(reading.motion) : nullptr) {
+        reading.frameMoves.clear();
+        reading.motion.problems = {
+            {{},
+             Tr::tr("%1 may be the step or a rate, and nothing in the code tells which")
+                 .arg(quoted(factor->name))}};
+    }
+    // The statement that was not read may be the one that hands the value back.
+    if (const Node* unread = reading.motion.losesValue ? unreadableIn(*reading.tree) : nullptr) {
+        reading.motion.problems = {{unread->place, unread->text}};
+    }
+    if (reading.isUnderstood() && (isOtherSum(reading) || hasVelocityForPosition(reading.motion))) {
         reading.motion.problems = {noStep()};
     }
     const auto dividesByZero = [](Term term) {
