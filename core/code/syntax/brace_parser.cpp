@@ -40,7 +40,9 @@ private:
             skipLine();
             return made(Kind::Return, start, "throw", nodes(Node()));
         }
+        // An `extern` variable is the global one of that name.
         if (peek().isAnyOf(u"import package precision delete assert yield") ||
+            (peek().is(u"extern") && isRealType(peek(1).text) && peek(3).isAnyOf(u"; ,")) ||
             (peek().is(u"using") && !peek(2).is(u"="))) {
             take();
             skipLine();
@@ -704,7 +706,7 @@ private:
             return type;
         }
         at_ += peek().is(u"ref") && peek(1).isWord() && hasTypesFirst() ? 1 : 0;
-        if (accept(u"new")) {
+        if (language_.id != u"c" && accept(u"new")) {
             return creation(start);
         }
         if (accept(u"{")) {
