@@ -166,6 +166,7 @@ void Mending::mendStep() {
         mendRates();
     }
     const bool hasDrag = sound_.motion.excess == 0 && sound_.motion.forceReads(sound_.motion.velocities()) &&
+                         !turnsVelocity(sound_.motion) &&
                          faultOfForce(sound_.motion) != ForceFault::DragPushes;
     if (sound_.motion.excess == 0 && ((sound_.match.method.isEmpty() && hasDrag) || !dampings.isEmpty())) {
         if (Reading undamped = reader_.reread(sound_.text, true);

@@ -1,5 +1,6 @@
 #include "core/base/words.h"
 #include "core/checking/mistake.h"
+#include "core/code/force_faults.h"
 #include "core/code/formula_writer.h"
 #include "core/code/mending.h"
 #include "core/rule/printer.h"
@@ -283,7 +284,7 @@ bool Mending::nameEulerForm() {
                !contains(last->before, velocity.symbol) &&
                std::ranges::any_of(last->before, [&](Term before) { return reads(before, velocity.symbol); });
     };
-    if (!dependsOnFrameRate && !(motion.forceReads(motion.velocities()) &&
+    if (!dependsOnFrameRate && !(motion.forceReads(motion.velocities()) && !turnsVelocity(motion) &&
                                  std::ranges::any_of(motion.velocities(), isPushedTwice))) {
         return false;
     }
