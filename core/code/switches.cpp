@@ -255,7 +255,7 @@ int lineOfSwitch(const Turn& turn, Term key) {
 /// All such lines share one sentence.
 void addDoubt(Motion& motion, int line) {
     const auto sentence = [](const std::vector<int>& lines) {
-        return Tr::tr("One branch of the condition in %1 is not understood, and there is no verdict on it.")
+        return Tr::tr("What happens in %1 depends on a condition, of which only one outcome was checked.")
             .arg(linesText(lines));
     };
     if (std::ranges::count(motion.faults, line, &Fault::line) > 0) {
@@ -339,7 +339,8 @@ void settleFixed(Turn& turn, Terms& terms, Motion& motion, bool needsUnknown) {
 /// Whether a condition only switches a push on and off, as in `if (y > 0) vy += g`. A bounce looks at what it
 /// changes.
 bool onlyPushes(const Turn& turn, Term key, const Side& fails, const Side& holds) {
-    TermList choices = nodesOf(turn.nexts());
+    const TermList all = nodesOf(turn.nexts());
+    TermList choices = all;
     std::erase_if(choices, [&](Term node) { return !node->is(Op::Choice) || node->operands[0] != key; });
     const auto isOfRole = [](Term variable, NameRole::Kind kind) {
         return usualRoleOf(variable->name).role.kind == kind;
@@ -361,13 +362,21 @@ bool onlyPushes(const Turn& turn, Term key, const Side& fails, const Side& holds
             std::ranges::any_of(variablesIn(key), [&](Term variable) {
                 return isOfRole(variable, NameRole::Kind::Position) && !contains(read, variable);
             });
+        // Beside another push, one that a place switches on is likelier to be a jump than a force.
+        const bool isOnlyPush =
+            !old->is(Op::Add) && !old->is(Op::Subtract) && std::ranges::none_of(all, [&](Term later) {
+                return (later->is(Op::Add) || later->is(Op::Subtract)) &&
+                       later->operands[0]->is(Op::Choice) &&
+                       contains(later->operands[0]->operands, changed) && !later->operands[1]->varies;
+            });
         // Dry friction asks which way the body moves, and then takes a fixed amount off its speed.
         const bool isOfSpeed = !read.empty() && isOfRole(read[0], NameRole::Kind::Velocity) &&
                                variablesIn(key) == TermList{read[0]};
         return isSpring ||
-               (pushed.empty() && (asksPlace || isOfSpeed || std::ranges::none_of(read, [&](Term variable) {
-                                       return reads(key, variable);
-                                   })));
+               (pushed.empty() &&
+                (asksPlace ? isOnlyPush : isOfSpeed || std::ranges::none_of(read, [&](Term variable) {
+                                              return reads(key, variable);
+                                          })));
     };
     return fails.resets + holds.resets == 0 && key->is(Op::Call) && isOneOf(key->name, u"< <= > >= &&") &&
            !choices.empty() && std::ranges::all_of(choices, [&](Term choice) {

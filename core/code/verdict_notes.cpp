@@ -80,10 +80,11 @@ void Verdict::addNotes(const Scene& given) {
                      .arg(linesText(written_.otherSteps));
     }
     if (motion_.turn.hasFewerBodies || (motion_.leavesOutOthers && !motion_.othersDiffer)) {
-        notes << (motion_.axes > 3 ? Tr::tr("Two bodies stand for all of them.")
-                                   : Tr::tr("Of several bodies, only the one that %1 belongs to was checked. "
-                                            "Make any change for all of them.")
-                                         .arg(quoted(motion_.state[0].name)));
+        notes << (motion_.axes > 3
+                      ? Tr::tr("Two bodies stand for all of them.")
+                      : Tr::tr(
+                            "Only the motion of %1 was checked. Make any change for all that move like it.")
+                            .arg(quoted(motion_.state[0].name)));
     }
     if (result_.dependsOnFrameRate && motion_.stepName.isEmpty() && !usesUnity(written_) &&
         sound_.text != written_.text &&
