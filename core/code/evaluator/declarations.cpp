@@ -217,7 +217,15 @@ Value Evaluator::firstValueOf(const Node& declared, int scope) {
     if (isLocal && isNumber && turn_ != nullptr && language_.has(Trait::TypesFirst)) {
         return unknown(Tr::tr("%1 is used before it has a value").arg(quoted(declared.text)));
     }
-    return blank(declared.type, std::span(declared.parts).subspan(1), declared.text);
+    const Value empty = blank(declared.type, std::span(declared.parts).subspan(1), declared.text);
+    const bool holdsAnything =
+        language_.syntax == Language::Syntax::Fortran || isOneOf(language_.id, u"c c++");
+    if (isLocal && turn_ != nullptr && holdsAnything && isRealType(declared.type) && declared.key.isEmpty() &&
+        empty.isObject() && heap_[empty.object].path.isEmpty()) {
+        storeInto(empty.object,
+                  unknown(Tr::tr("%1 is used before it has a value").arg(quoted(declared.text))));
+    }
+    return empty;
 }
 
 /// A value as the declared type takes it.
