@@ -250,6 +250,17 @@ Motion motionOf(const Turn& turn, Terms& terms, const MotionOptions& options) {
             return other;
         }
     }
+    // A body that only keys move is checked with them held down.
+    if (motion.rank == Motion::Rank::None && motion.takesInput && motion.hasFreeStep() && !options.isLoop) {
+        Turn held = turn;
+        Substitution on(terms,
+                        [&](Term term) { return term->is(Op::Input) ? terms.constant("input") : nullptr; });
+        held.substitute(on);
+        if (Motion other = findMotion(held, terms, options); other.axes > 0 && other.excess == 0) {
+            other.takesInput = true;
+            return other;
+        }
+    }
     const bool isStill = std::ranges::all_of(
         motion.velocities(), [](const Motion::Variable& each) { return each.smooth == each.symbol; });
     if (isStill && !turn.hasLongLoop && turn.unknownCalls.empty() && motion.rank != Motion::Rank::Unknown &&
