@@ -233,6 +233,13 @@ private:
         if (isEven) {
             return shape;
         }
+        // An array that was worked out beforehand, and of which a step reads one element, drives the motion.
+        if (series.written.empty() && series.read.size() == 1 && !start_.closedLength(object) &&
+            shape.isNumber() && !names_[object].isEmpty() &&
+            usualRoleOf(names_[object]).role.kind != NameRole::Kind::Time &&
+            e_.timesFilled_.value(names_[object]) == 0) {
+            return numberValue(terms_.constant(names_[object] + "[i]"));
+        }
         const Value unknown = e_.unknown(
             names_[object].isEmpty()
                 ? Tr::tr("this element has no value that is known")
