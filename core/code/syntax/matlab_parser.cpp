@@ -165,7 +165,7 @@ private:
         Node parameters = !peek().startsLine && accept(u"(") ? names(u")") : Node();
         Node whole =
             function(start, name, std::move(parameters),
-                     endsFunctions() ? statementsUntil(u"end endfunction") : body(), std::move(results));
+                     endsFunctions_ ? statementsUntil(u"end endfunction") : body(), std::move(results));
         shareVariables(whole);
         return closed(std::move(whole));
     }
@@ -263,6 +263,7 @@ private:
         return anonymous;
     }
 
+    const bool endsFunctions_ = endsFunctions();
     int matrixDepth_ = -1; ///< The number of open brackets in the innermost matrix.
 };
 
