@@ -227,8 +227,7 @@ int askedFrameRateOf(const Reading& reading) {
     };
     double rate = 0;
     visit(*reading.tree, [&](const Node& node) {
-        if (node.parts.size() == 2 &&
-            isOneOf(methodOf(node), u"tick framerate settargetfps setframeratelimit")) {
+        if (node.parts.size() == 2 && isOneOf(methodOf(node), library().rateSetters)) {
             rate = valueOf(node.parts[1]);
         } else if (node.parts.size() == 3 && methodOf(node) == u"setinterval" && rate == 0 &&
                    !node.parts[1].text.isEmpty() && reading.step->text == node.parts[1].text) {

@@ -292,7 +292,7 @@ void Verdict::nameMethod() {
 
 /// Whether the engine calls the step at a rate of its own.
 bool Verdict::hasFixedRate() const {
-    return isOneOf(written_.caller, u"FixedUpdate _physics_process _PhysicsProcess");
+    return isOneOf(written_.caller, library().fixedRateCallbacks);
 }
 
 /// Whether something in the step itself was assumed or left out.

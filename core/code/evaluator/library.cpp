@@ -61,6 +61,8 @@ const Library& library() {
                        words("start_callbacks"),
                        words("entry_points"),
                        words("schedulers"),
+                       words("fixed_rate_callbacks"),
+                       words("rate_setters"),
                        pattern("frame_callback"),
                        pattern("event_callback"),
                        pattern("shows_frame"),

@@ -23,6 +23,8 @@ struct Library {
     QString startCallbacks;
     QString entryPoints;
     QString schedulers;
+    QString fixedRateCallbacks;
+    QString rateSetters;
     QRegularExpression frameCallback;
     QRegularExpression eventCallback;
     QRegularExpression showsFrame;
