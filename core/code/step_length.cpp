@@ -242,9 +242,9 @@ private:
         bool isLive = false;
         for (const auto& [variable, read] : moving_) {
             const Term next = variable->next;
-            isLive =
-                isLive || (contains(stopped, variable->symbol) &&
-                           !((next->is(Op::Add) || next->is(Op::Subtract)) && !next->operands[1]->varies));
+            isLive = isLive || (contains(stopped, variable->symbol) &&
+                                !((next->is(Op::Add) || next->is(Op::Subtract)) &&
+                                  next->operands[0]->isLeaf() && !next->operands[1]->varies));
             for (const Term other : read) {
                 if (other != variable->symbol && isMoving(other)) {
                     isLinked = isLinked ||
