@@ -72,18 +72,56 @@ bool isPlainly(const Motion::Variable& variable, NameRole::Kind kind) {
 /// A factor of a move without a step that has no value, and so may be the frame's length; null if there is
 /// none.
 Term unknownFactorIn(const Motion& motion) {
+    static const QRegularExpression heading(R"((?i)dir|heading|forward|mass|\.[xyz]$)");
+    const auto mayBeStep = [&](Term factor) {
+        const NameRole::Kind role = usualRoleOf(factor->name).role.kind;
+        return factor->is(Op::Constant) && !factor->value && role > NameRole::Kind::State &&
+               factor != motion.writtenStep && !factor->name.contains(heading) &&
+               !factor->name.startsWith("random") &&
+               (role == NameRole::Kind::Time ||
+                (!motion.keepsPosition &&
+                 std::ranges::none_of(motion.velocities(), [&](const Motion::Variable& each) {
+                     return reads(each.smooth, factor);
+                 })));
+    };
     for (const Motion::Variable& position :
-         motion.writtenStep == nullptr ? motion.positions() : std::span<const Motion::Variable>()) {
-        const Term move = position.smooth->is(Op::Add) ? position.smooth->operands[1] : nullptr;
-        for (const Term factor : move != nullptr && move->is(Op::Multiply) ? move->operands : TermList()) {
-            static const QRegularExpression heading("(?i)dir|heading|forward|\\.[xyz]$");
-            if (factor->is(Op::Constant) && factor->operands.empty() && !factor->name.contains(heading) &&
-                usualRoleOf(factor->name).role.kind > NameRole::Kind::State &&
-                std::ranges::none_of(motion.velocities(), [&](const Motion::Variable& each) {
-                    return reads(each.smooth, factor);
-                })) {
-                return factor;
+         motion.excess > 0 ? motion.positions() : std::span<const Motion::Variable>()) {
+        for (const Term part : nodesOf({position.smooth})) {
+            const auto factor = std::ranges::find_if(part->operands, mayBeStep);
+            if ((part->is(Op::Multiply) || part->is(Op::Divide)) && part->varies &&
+                !reads(position.smooth, motion.h) && factor != part->operands.end()) {
+                return *factor;
             }
+        }
+    }
+    return nullptr;
+}
+
+/// Something that a line without the step adds, and that may have the step in it already: the result of a
+/// function that is given the step, or an argument that the text elsewhere works out from one. Null if there
+/// is none.
+Term hiddenStepIn(const Reading& reading) {
+    const Motion& motion = reading.motion;
+    bool usesStep = false;
+    visit(*reading.tree, [&](const Node& node) {
+        usesStep = usesStep || (node.is(Node::Kind::Name) && node.text.size() > 1 &&
+                                !reading.step->place.holds(node.place) &&
+                                usualRoleOf(node.text).role.kind == NameRole::Kind::Step);
+    });
+    const auto hides = [&](Term part) {
+        if (part->is(Op::Force)) {
+            return contains(part->operands, motion.h);
+        }
+        return usesStep && motion.writtenStep == nullptr && reading.step->is(Node::Kind::Function) &&
+               part->is(Op::Constant) &&
+               std::ranges::count(reading.step->parts[0].parts, part->name, &Node::text) > 0;
+    };
+    for (const Motion::Variable& each :
+         motion.excess > 0 ? std::span(motion.state) : std::span<const Motion::Variable>()) {
+        const auto own = motion.nextByName.find(each.name);
+        const TermList parts = own == motion.nextByName.end() ? TermList() : nodesOf({own->second});
+        if (const auto found = std::ranges::find_if(parts, hides); found != parts.end()) {
+            return *found;
         }
     }
     return nullptr;
@@ -198,6 +236,11 @@ void findLateProblems(Reading& reading, const Language& language) {
             {{},
              Tr::tr("%1 may be the step or a rate, and nothing in the code tells which")
                  .arg(quoted(factor->name))}};
+    }
+    if (const Term part = reading.isUnderstood() ? hiddenStepIn(reading) : nullptr) {
+        reading.frameMoves.clear();
+        reading.motion.problems = {
+            {{}, Tr::tr("whether %1 has the step in it could not be worked out").arg(quoted(part->name))}};
     }
     // The statement that was not read may be the one that hands the value back.
     if (const Node* unread = reading.motion.losesValue ? unreadableIn(*reading.tree) : nullptr) {
