@@ -246,8 +246,12 @@ void resolveSwitches(Turn& turn, Terms& terms, Term h, const std::function<bool(
 
 /// The line of the first statement whose result depends on a condition; 0 if there is none.
 int lineOfSwitch(const Turn& turn, Term key) {
+    const auto switches = [&](Term part) {
+        return part->is(Op::Choice) ? part->operands[0] == key
+                                    : part == key && isOneOf(part->name, u"min max mod fmod");
+    };
     const auto found = std::ranges::find_if(turn.assignments, [&](const Turn::Assignment& each) {
-        return std::ranges::any_of(each.after, [&](Term term) { return reads(term, key); });
+        return std::ranges::any_of(nodesOf(each.after), switches);
     });
     return found == turn.assignments.end() ? 0 : found->place.line;
 }
