@@ -202,7 +202,12 @@ Stages stagesAtOwnScale(const Motion& motion, Terms& terms) {
         return {.firstOdd = stray};
     }
     if (motion.state.size() > 1) {
-        const Stages plain = stagesIn(motion);
+        Stages plain = stagesIn(motion);
+        // Stages are judged by the rate that the whole step comes to, so a scaled one would put the blame on
+        // sound stages.
+        if (motion.wrongRate != nullptr && variablesIn(motion.wrongRate).size() == 1) {
+            plain.firstOdd.reset();
+        }
         if (motion.axes != 1 || plain.firstOdd || !plain.oddSums.empty()) {
             return plain;
         }
@@ -223,7 +228,7 @@ Stages stagesAtOwnScale(const Motion& motion, Terms& terms) {
             return stagesIn(scaled);
         }
     }
-    return stagesIn(motion);
+    return motion.wrongRate == nullptr ? stagesIn(motion) : Stages();
 }
 
 } // namespace driftlab::code
