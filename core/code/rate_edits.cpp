@@ -230,7 +230,8 @@ int askedFrameRateOf(const Reading& reading) {
         if (node.parts.size() == 2 && isOneOf(methodOf(node), library().rateSetters)) {
             rate = valueOf(node.parts[1]);
         } else if (node.parts.size() == 3 && methodOf(node) == u"setinterval" && rate == 0 &&
-                   !node.parts[1].text.isEmpty() && reading.step->text == node.parts[1].text) {
+                   (reading.step == &node.parts[1] ||
+                    (!node.parts[1].text.isEmpty() && reading.step->text == node.parts[1].text))) {
             rate = 1000 / valueOf(node.parts[2]);
         }
     });
