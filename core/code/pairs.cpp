@@ -136,7 +136,10 @@ private:
         const double size = Evaluation()(scale.term(terms_));
         if (!isSound) {
             // A reflection or a rotation mixes two variables too, but it does not only add to either.
-            const bool isAddedTo = all_.order(p, 0).coefficientOf(all_.symbol(p), 1).number() == 1;
+            const Term next = all_.smooth.variables[p].next;
+            const bool isAddedTo = all_.order(p, 0).coefficientOf(all_.symbol(p), 1).number() == 1 ||
+                                   (all_.roleOf(all_.name(u)) == Role::Velocity &&
+                                    next == terms_.add(all_.symbol(p), all_.smooth.variables[u].next));
 
             const bool isMisnamed =
                 all_.roleOf(all_.name(p)) == Role::Velocity ||

@@ -105,6 +105,12 @@ Value Evaluator::call(const Node& node) {
     if (callee.is(Kind::Name) && callee.text == u"super") {
         return callSuper(node);
     }
+    // One constructor of Java may call another.
+    if (const Value own = callee.text == u"this" ? valueNamed("this") : Value();
+        own.isObject() && heap_[own.object].parent >= 0) {
+        initialise(heap_.at({heap_[own.object].parent, "class"}), own, argumentsOf(node));
+        return {};
+    }
     // The user's names do not hide the functions that the library's own formulas call.
     const std::optional<Location> named = callee.is(Kind::Name) ? lookUp(callee.text) : std::nullopt;
     const bool isArray = language_.firstIndex() == 1 && shapes_.compound.contains(callee.text);
@@ -208,6 +214,11 @@ Value Evaluator::callOwnMethod(const Value& owner, Value method, const Node& nod
 
 Value Evaluator::callMethod(const Node& node, const Node& callee) {
     Value owner = dereferenced(evaluate(callee.parts[0]));
+    // A method of C++ whose class is not given stands among the functions.
+    if (callee.parts[0].text == u"this" && ownerOfMember(owner, callee.text) < 0 &&
+        isPlainFunction(valueNamed(callee.text)) && language_.id == u"c++") {
+        return callValue(valueNamed(callee.text), argumentsOf(node));
+    }
     if (ownerOfMember(owner, callee.text) >= 0) {
         const Value method = member(callee, owner);
         if (method.is(Value::Kind::Function)) {

@@ -50,7 +50,7 @@ Value Evaluator::binary(const Node& node) {
         const Value right = evaluate(node.parts[1]);
         // `given || 0` supplies a default.
         if (node.text != u"&&" && !first->value && left.isNumber() && left.term->is(Op::Constant) &&
-            node.parts[1].is(Kind::Number)) {
+            (node.parts[1].is(Kind::Number) || node.parts[1].is(Kind::List))) {
             return left;
         }
         return first->value ? right : numberValue(terms_.call(node.text, {first, truthOf(right)}), true);

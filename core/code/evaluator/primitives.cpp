@@ -18,6 +18,10 @@ std::optional<Value> Evaluator::primitive(const QString& path, const Arguments& 
     if (!isMethod && library_.dimensionOf(last) > 0) {
         return newVector(last, given);
     }
+    // The type may have its namespace before it.
+    if (library_.dimensionOf(last) > 0 && last[0].isUpper() && given.size() > 2) {
+        return newVector(last, {given.begin() + 1, given.end()});
+    }
     QString word = last == u"Array" ? "container" : Library::wordOf(path);
     // Fortran's old names for double precision.
     if (language_.syntax == Language::Syntax::Fortran && word.startsWith(u'd') &&

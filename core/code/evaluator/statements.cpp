@@ -101,10 +101,10 @@ Evaluator::Flow Evaluator::choose(const Node& node) {
     return branch(condition, [&](bool holds) { return execute(node.parts[holds ? 1 : 2]); }, place_);
 }
 
-/// Whether it is a whole number that other lines may set anew.
+/// Whether it is a whole number that other lines may set anew, or a field that is off until other code does.
 bool Evaluator::isFlag(Term term) const {
     return term->is(Op::Constant) && term->value && term->value == std::round(*term->value) &&
-           timesSet_.value(term->name) > 1;
+           (timesSet_.value(term->name) > 1 || (term->value == 0 && language_.has(Trait::ImplicitThis)));
 }
 
 Term Evaluator::conditionOf(const Node& node) {

@@ -524,7 +524,7 @@ private:
             base = base.isEmpty() && token.isWord() && !token.isAnyOf(u"extends public final") ? token.text
                                                                                                : base;
         }
-        if (!peek().is(u"{") || first.isAnyOf(u"interface enum")) {
+        if (!peek().is(u"{") || first.is(u"enum") || (first.is(u"interface") && language_.id != u"java")) {
             return first.is(u"enum") && accept(u"{") ? enumerators(start) : (skipGroup(), Node());
         }
         const bool isClass = !first.is(u"namespace");
