@@ -67,6 +67,7 @@ const Library& library() {
                        pattern("event_callback"),
                        pattern("shows_frame"),
                        pattern("reads_only"),
+                       pattern("changes_motion"),
                        pattern("input"),
                        pattern("clock"),
                        pattern("milliseconds"),

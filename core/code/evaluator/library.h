@@ -29,6 +29,7 @@ struct Library {
     QRegularExpression eventCallback;
     QRegularExpression showsFrame;
     QRegularExpression readsOnly;
+    QRegularExpression changesMotion;
     QRegularExpression input;
     QRegularExpression clock;
     QRegularExpression milliseconds;

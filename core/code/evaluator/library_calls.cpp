@@ -292,8 +292,13 @@ Value Evaluator::callUnknown(const QString& path, const Arguments& arguments, bo
 
 /// What a function that is not known could change. Before the step, that is only what it gets a pointer to.
 std::vector<Location> Evaluator::reachOf(const QString& path, const Arguments& arguments, bool isMethod) {
-    // With nothing to work on, it can only be there to change the variables round it.
-    if (arguments.empty()) {
+    // With nothing to work on, it can only be there to change the variables round it. So may an inherited
+    // method that is named after the motion.
+    const bool isInherited = !isMethod && language_.has(Trait::ImplicitThis) &&
+                             path.contains(library_.changesMotion) && !path.contains(u'.');
+    if (arguments.empty() || (isInherited && std::ranges::none_of(arguments, [](const Argument& each) {
+                                  return each.location || each.value.isObject();
+                              }))) {
         return turn_ != nullptr && isStatement() && !path.contains(u'.') ? variablesInSight(true)
                                                                          : std::vector<Location>();
     }
