@@ -1,7 +1,6 @@
 #include "core/code/reading.h"
 
 #include "core/base/words.h"
-#include "core/code/candidates.h"
 #include "core/code/code_edits.h"
 #include "core/code/evaluator/library.h"
 #include "core/code/late_problems.h"
@@ -62,6 +61,7 @@ bool coasts(const Reading& reading) {
     const auto isPushed = [&](const Turn::Variable& each) {
         const UsualRole usual = usualRoleOf(each.name);
         return usual.isPlain && usual.role.kind == NameRole::Kind::Velocity && each.next != each.symbol &&
+               reads(each.next, each.symbol) &&
                std::ranges::count(motion.state, each.name, &Motion::Variable::name) == 0 &&
                !each.next->is(Op::Choice);
     };
@@ -191,12 +191,14 @@ bool isStepGuessed(const Reading& reading) {
                });
     });
     const bool isPushed = std::ranges::any_of(motion.velocities(), [&](const Motion::Variable& each) {
-        return Evaluation()(each.rate) != 0 || motion.excess > 0;
+        return Evaluation({{each.symbol, 0}})(each.rate) != 0 || motion.excess > 0;
     });
     const bool isOfBody =
         isPushed ||
         (motion.axes > 0 && usualRoleOf(motion.velocities()[0].name).role.kind == NameRole::Kind::Velocity);
-    const bool hasStages = !reading.match.method.isEmpty() && !reading.match.method.contains("euler");
+    const bool hasStages = motion.axes == 0 && (reading.match.order > 1.5 ||
+                                                std::ranges::count(nodesOf(motion.smoothNexts()), Op::Force,
+                                                                   &TermNode::op) > std::ssize(motion.state));
     const NameRole::Kind role = usualRoleOf(motion.stepName).role.kind;
     return !motion.stepName.isEmpty() && !isTimed && !isOfBody && !hasStages && role != NameRole::Kind::Step;
 }
@@ -241,15 +243,34 @@ Reading Reader::read(const QString& text, bool prefersFaults) {
                !each.motion.stepName.isEmpty() && isLive(each.target) == isLive(candidates[0].target) &&
                isSuspect(each.motion);
     });
+    const MotionOptions given = options_;
     const Candidate& best = doubted == candidates.end() ? candidates[0] : *doubted;
+    Reading reading = readAs(found, search, best);
+    reading.isFirstChoice = &best == candidates.data();
+    // What only has the form of a step may have outranked a body that coasts.
+    const auto body = std::ranges::find_if(candidates, [&](const Candidate& each) {
+        return &each != &best && each.motion.axes > 0 && each.motion.hasFreeStep() &&
+               each.motion.problems.empty();
+    });
+    if (!reading.isUnderstood() && reading.motion.problems[0].place.line == 0 && body != candidates.end()) {
+        options_ = given;
+        if (Reading other = readAs(found, search, *body); other.isUnderstood()) {
+            return other;
+        }
+    }
+    return reading;
+}
+
+/// `found` has only the text and its tree.
+Reading Reader::readAs(const Reading& found, const Candidates& search, const Candidate& best) {
+    const std::vector<Candidate>& candidates = search.all;
     const std::vector<const Node*> landmarks = landmarksOf(*found.tree);
     target_ = {std::ranges::find(landmarks, best.target.step) - landmarks.begin(),
                std::ranges::find(landmarks, best.target.entry) - landmarks.begin()};
     preamble_ = best.target.preamble;
     shapes_ = best.shapes;
     const bool isStepChosen = chosenFor(best.motion.stepName, options_.chosen).has_value();
-    Reading reading = refined(reread(text));
-    reading.isFirstChoice = &best == candidates.data();
+    Reading reading = refined(reread(found.text));
     reading.frameMoves =
         best.frameMoves.empty() && (best.motion.rank < Rank::Body || best.target.step->isCounted())
             ? search.frameMoves
@@ -344,7 +365,8 @@ Reading Reader::withBestOptions(Reading reading) {
         const bool drifts =
             std::ranges::count(reading.motion.memory, nullptr, &Motion::Variable::settled) > 0;
         if (!reading.isUnderstood() || !reading.match.method.isEmpty() || reading.match.isExact ||
-            reading.motion.excess > 0 || (option == &MotionOptions::isFirstOrder && !drifts) ||
+            reading.motion.excess > 0 ||
+            (option == &MotionOptions::isFirstOrder && !drifts && reading.motion.wrongRate == nullptr) ||
             (option == &MotionOptions::leavesOutSums && reading.motion.axes > 0)) {
             continue;
         }
@@ -352,6 +374,7 @@ Reading Reader::withBestOptions(Reading reading) {
         const Reading other = reread(reading.text);
         options_.*option =
             !other.match.method.isEmpty() &&
+            (option != &MotionOptions::isFirstOrder || drifts || other.match.order > 1.5) &&
             !(other.match.order.value_or(9) < reading.match.order.value_or(0) - 0.5) &&
             2 * other.motion.state.size() >=
                 reading.motion.state.size() + (option == &MotionOptions::leavesOutSums ? 0 : 1);
@@ -369,7 +392,7 @@ Reading Reader::withRightHandSide(const Reading& reading) {
     }
     shapes_.forces = names;
     Reading other = reread(reading.text);
-    if (!other.match.method.isEmpty() &&
+    if ((!other.match.method.isEmpty() || other.match.order > 1.5) &&
         (other.motion.axes == 0 || other.motion.hasFixedStep() || !other.match.method.contains("euler")) &&
         std::ranges::all_of(other.motion.force(), [](Term rate) { return rate->is(Op::Force); })) {
         return other;

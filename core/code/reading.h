@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/code/candidates.h"
 #include "core/code/method_match.h"
 
 #include <memory>
@@ -41,6 +42,7 @@ public:
     [[nodiscard]] const Language& language() const { return language_; }
 
 private:
+    Reading readAs(const Reading& found, const Candidates& search, const Candidate& best);
     Reading refined(Reading reading);
     Reading withRightHandSide(const Reading& reading);
     Reading withSolver(const Reading& reading);
