@@ -74,6 +74,16 @@ bool isPushed(const Motion& motion) {
                                [](const Motion::Variable& each) { return each.smooth != each.symbol; });
 }
 
+/// Under a drag alone, neither of Euler's methods is the better one.
+bool onlySlows(const Motion& motion) {
+    QHash<Term, double> atRest;
+    std::ranges::for_each(motion.velocities(),
+                          [&](const Motion::Variable& each) { atRest[each.symbol] = 0; });
+    return motion.hasOwnForce() &&
+           std::ranges::all_of(motion.force(), [&](Term rate) { return Evaluation(atRest)(rate) == 0; }) &&
+           !motion.forceReads(motion.positions()) && !turnsVelocity(motion);
+}
+
 /// Whether a fast body is still fast after a very short step, as it is not if its velocity is overwritten.
 bool keepsSpeed(const Motion& motion) {
     return motion.axes == 0 || motion.keepsPosition ||
@@ -115,13 +125,18 @@ QString withTwinsChanged(const Reading& reading, const QString& after) {
     return lines.join(u'\n');
 }
 
-/// Whether a condition starts among the lines that a change moves.
+/// Whether a condition starts or ends among the lines that a change moves.
 bool crossesCondition(const Reading& reading, const QString& changed) {
     const std::vector<int> lines = changedLines(reading.text, changed);
     bool crosses = false;
     visit(*reading.tree, [&](const Node& node) {
-        crosses = crosses || (node.is(Node::Kind::If) && !lines.empty() && node.place.line >= lines.front() &&
-                              node.place.line <= lines.back());
+        if (node.is(Node::Kind::If) && !lines.empty()) {
+            const int last =
+                node.place.line +
+                static_cast<int>(reading.text.mid(node.place.offset, node.place.length).count(u'\n'));
+            crosses = crosses || (node.place.line >= lines.front() && node.place.line <= lines.back()) ||
+                      (last >= lines.front() && last < lines.back());
+        }
     });
     return crosses;
 }
@@ -254,7 +269,13 @@ void Mending::mendFractions() {
         if (std::ranges::count(lines, cut->place.line) == 0) {
             lines.insert(lines.begin(), cut->place.line);
         }
-        report(cause, lines, before.text, sound_.text);
+        const bool changesType = cut->detail == TermNode::ByStoring && sound_.text != before.text;
+        report(
+            changesType
+                ? cause + u' ' +
+                      Tr::tr("After this change, round it wherever a whole number is needed, as in drawing.")
+                : cause,
+            lines, before.text, sound_.text);
     }
 }
 
@@ -412,7 +433,7 @@ void Mending::checkForce() {
 void Mending::adviseOnMethod() {
     if (!written_.motion.losesValue && !hasIdleStages && sound_.motion.axes > 0 &&
         sound_.motion.excess == 0 && !mendJump() && sound_.match.method == u"explicit-euler" &&
-        !sound_.match.isExact) {
+        !sound_.match.isExact && !onlySlows(sound_.motion)) {
         mendOrder();
     }
 }

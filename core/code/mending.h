@@ -60,7 +60,6 @@ private:
     std::map<int, QStringList> takeRateEdits(bool keepsMotion, bool startsWithVelocity);
     bool nameSteplessMove();
     bool nameSteplessPush();
-    void makeRoomForFractions();
     void mendRates();
     void checkCoasting();
 

@@ -308,28 +308,6 @@ bool Mending::nameSteplessPush() {
     return !pushes.empty();
 }
 
-/// A whole number that takes a part of a frame's change would lose it.
-void Mending::makeRoomForFractions() {
-    const QString before = sound_.text;
-    for (int round = 0; round < 8 && !sound_.motion.cuts.empty(); ++round) {
-        const auto mended = firstOf(
-            fractionEdits(sound_, reader_.language(), sound_.motion.cuts[0]),
-            [&](const Reading& changed) { return changed.motion.cuts.size() < sound_.motion.cuts.size(); });
-        if (!mended) {
-            throw Problem(
-                placeOfLine(written_.text, sound_.motion.cuts[0]->place.line),
-                Tr::tr("this needs each move to be a whole one, so no change for the frame rate is offered"));
-        }
-        sound_ = mended->second;
-    }
-    for (const int line : changedLines(before, sound_.text)) {
-        report(Tr::tr("With those changes, what line %1 declares has to hold fractions. Round it wherever a "
-                      "whole number is needed, as in drawing.")
-                   .arg(line),
-               {}, before.section(u'\n', line - 1, line - 1), sound_.text.section(u'\n', line - 1, line - 1));
-    }
-}
-
 /// Gives the reasons for the changes, by their lines.
 std::map<int, QStringList> Mending::takeRateEdits(bool keepsMotion, bool startsWithVelocity) {
     const Reading before = sound_;
@@ -381,8 +359,11 @@ void Mending::mendRates() {
         report(texts.join(u' '), {line}, before.text.section(u'\n', line - 1, line - 1),
                sound_.text.section(u'\n', line - 1, line - 1));
     }
-    if (!reasons.empty() && sound_.motion.excess == 0 && first.cuts.empty()) {
-        makeRoomForFractions();
+    // A whole number that takes a part of a frame's change would lose it.
+    if (!reasons.empty() && sound_.motion.excess == 0 && first.cuts.empty() && !sound_.motion.cuts.empty()) {
+        throw Problem(
+            placeOfLine(written_.text, sound_.motion.cuts[0]->place.line),
+            Tr::tr("this needs each move to be a whole one, so no change for the frame rate is offered"));
     }
     if (!reasons.empty() && keepsMotion) {
         notes << (first.isInMilliseconds

@@ -1,5 +1,6 @@
 #include "core/base/words.h"
 #include "core/checking/mistake.h"
+#include "core/code/evaluator/library.h"
 #include "core/code/force_faults.h"
 #include "core/code/formula_writer.h"
 #include "core/code/mending.h"
@@ -156,6 +157,14 @@ bool Mending::nameWrongRate() {
 
 bool Mending::nameKnownMistake() {
     const Motion& motion = sound_.motion;
+    // The changes for the frame rate can make such a mistake themselves, and a game's sums have no stages.
+    if ((dependsOnFrameRate && written_.motion.writtenStep == nullptr) ||
+        (motion.axes == 0 && written_.caller.contains(library().frameCallback))) {
+        return false;
+    }
+    const auto pushed = std::ranges::find_if(
+        motion.velocities(), [](const Motion::Variable& each) { return !each.rate->isNumber(0); });
+    const std::size_t axis = pushed == motion.velocities().end() ? 0 : pushed - motion.velocities().begin();
     for (const Mistake& mistake : mistakes()) {
         for (const Mistake::Form& form : mistake.forms) {
             if (mistake.constants.empty() && form.acceleration.isEmpty() && form.start.isEmpty() &&
@@ -163,7 +172,7 @@ bool Mending::nameKnownMistake() {
                 report(Tr::tr("It is %1 with a known mistake.").arg(methodName(form.method)) + u' ' +
                            translated(form.says),
                        {form.rightLines.startsWith(u'x')
-                            ? motion.lineOf(motion.state[0].smooth)
+                            ? motion.lineOf(motion.state[axis].smooth)
                             : stagesIn(motion).firstOdd.value_or(motion.lastPlace()).line});
                 // The changes for the frame rate have rewritten those lines already.
                 const bool needsEstimate = form.method == u"verlet" && motion.hasOwnForce() &&
