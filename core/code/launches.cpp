@@ -53,14 +53,14 @@ private:
             return;
         }
         // A function that the step does not call may start a jump too.
-        if (const int line = original_.writeElsewhere(all_.name(all_.indexOf(velocity))).launch; line > 0) {
-            motion_.possibleLaunch = line;
+        if (original_.writeElsewhere(all_.name(all_.indexOf(velocity))).launch > 0) {
+            motion_.mayBeLaunched = true;
         }
         for (const Turn::Assignment& each : original_.assignments) {
             for (std::size_t i = 0; each.isOnInput && i < each.before.size(); ++i) {
                 if (reads(each.before[i], velocity) && !each.after[i]->varies && each.after[i]->value != 0 &&
                     !(gravity->value && each.after[i]->value) && !reads(each.after[i], motion_.writtenStep)) {
-                    motion_.possibleLaunch = each.place.line;
+                    motion_.mayBeLaunched = true;
                 }
             }
         }

@@ -59,8 +59,8 @@ struct Motion {
     std::vector<double>
         launches; ///< Velocities along `launchAxis` that an input or the start gives the body.
     std::size_t launchAxis = 0;
-    /// A line that sets a speed of which nothing more is known, on an input or outside the step.
-    int possibleLaunch = 0;
+    /// Whether a speed of which nothing more is known is set on an input, or outside the step.
+    bool mayBeLaunched = false;
     /// What the step in which the body is launched goes on to do with that speed.
     struct LaunchStep {
         bool moves = false;

@@ -33,7 +33,8 @@ QString energyVerdict(double areaFactor) {
 void Verdict::give(const Scene& scene, std::size_t pane) {
     result_.translation = translationOf(written_, mending_.damped(), scene.system.dimension);
     isAsWritten_ = mending_.faults.empty() || sound_.text == written_.text;
-    method_ = sound_.match.method;
+    method_ =
+        motion_.hasUncheckedAxis && result_.translation.rule.isEmpty() ? QString() : sound_.match.method;
     // Half a kick before the first step staggers the velocity, which is all that leapfrog is.
     const bool movesFirst =
         method_ == u"symplectic-euler-drift-first" ||
@@ -194,11 +195,16 @@ QString Verdict::plainMotion() const {
     }
     if (isUnpushed ||
         (motion_.axes > 0 && std::ranges::all_of(force, [](Term rate) { return rate->isNumber(0); }))) {
-        const bool isDamped = !mending_.dampings.isEmpty() || mending_.isApartFromDamping;
-        return (isDamped
-                    ? Tr::tr("Apart from a damping, no force on %1 was found, so there is no method to name.")
-                    : Tr::tr("No force on %1 was found, so there is no method to name."))
-            .arg(quoted(movedName()));
+        if (isAllChecked() && !motion_.takesInput && motion_.jumps.empty() && mending_.dampings.isEmpty() &&
+            !mending_.isApartFromDamping && motion_.turn.unknownCalls.empty()) {
+            return Tr::tr("It moves %1 at a steady velocity, for which all methods agree.")
+                .arg(quoted(movedName()));
+        }
+        return (motion_.hasFreeStep() && !result_.dependsOnFrameRate
+                    ? Tr::tr("It moves %1 by its velocity times the step, which is right at any frame rate.")
+                    : Tr::tr("It moves %1 by its velocity."))
+                   .arg(quoted(movedName())) +
+               u' ' + Tr::tr("Its method could not be told.");
     }
     if (!result_.faults.empty() || !motion_.jumps.empty() || mending_.isApartFromDamping) {
         return {};
@@ -303,7 +309,7 @@ bool Verdict::hasDoubts() const {
 
 /// Whether nothing was assumed, and no other lines move the body.
 bool Verdict::isAllChecked() const {
-    return !hasDoubts() && motion_.possibleLaunch == 0 && written_.otherSteps.empty() && !written_.isUnused &&
+    return !hasDoubts() && !motion_.mayBeLaunched && written_.otherSteps.empty() && !written_.isUnused &&
            !motion_.leavesOutOthers &&
            std::ranges::none_of(motion_.positions(),
                                 [&](const Motion::Variable& each) {
@@ -371,8 +377,8 @@ void Verdict::conclude() {
                           : Tr::tr("This motion does not depend on the frame rate, beyond the method's "
                                    "own error."));
     }
-    if (result_.advice.empty() && !method_.isEmpty() && !sound_.match.isExact &&
-        !sound_.match.hasOtherStages && motion_.axes > 0) {
+    if (result_.advice.empty() && !method_.isEmpty() && method_ != u"explicit-euler" &&
+        !sound_.match.isExact && !sound_.match.hasOtherStages && motion_.axes > 0) {
         judgeSoundMethod();
     }
     if (isFixed && !motion_.stepName.isEmpty() &&

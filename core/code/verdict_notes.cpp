@@ -41,16 +41,14 @@ bool Verdict::isForceKnown() const {
 
 void Verdict::addMethodNotes() {
     QStringList& notes = result_.notes;
-    const bool mayJump = motion_.possibleLaunch > 0 && written_.otherSteps.empty() &&
-                         !written_.step->isCounted() && method_.contains("euler") && !mending_.hasUnevenJump;
-    if ((result_.dependsOnFrameRate || mending_.hasUnevenJump || mayJump) && hasFixedRate()) {
+    if ((result_.dependsOnFrameRate || mending_.hasUnevenJump) && hasFixedRate()) {
         notes << Tr::tr(
             "The engine calls it at a fixed rate, so the motion changes only when that rate is changed.");
     }
-    if (mayJump) {
-        notes << Tr::tr("If line %1 starts a jump against gravity, its height depends a little on the length "
-                        "of the step, as with either of Euler's methods.")
-                     .arg(motion_.possibleLaunch);
+    if (motion_.mayBeLaunched && motion_.hasFreeStep() && method_.contains("euler") &&
+        !mending_.hasUnevenJump && !hasFixedRate()) {
+        notes << Tr::tr("With either of Euler's methods, the height of a jump depends a little on the length "
+                        "of the step.");
     }
     if (motion_.skipsFirstStep && motion_.hasFixedStep() && method_ == u"symplectic-euler") {
         notes << Tr::tr("If the first step gives the velocity half of its change, the method is Leapfrog.");
@@ -84,7 +82,7 @@ void Verdict::addNotes(const Scene& given) {
                       ? Tr::tr("Two bodies stand for all of them.")
                       : Tr::tr(
                             "Only the motion of %1 was checked. Make any change for all that move like it.")
-                            .arg(quoted(motion_.state[0].name)));
+                            .arg(quoted(motion_.axes > 0 ? movedName() : motion_.state[0].name)));
     }
     if (result_.dependsOnFrameRate && motion_.stepName.isEmpty() && !usesUnity(written_) &&
         sound_.text != written_.text &&
