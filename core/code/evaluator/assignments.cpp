@@ -120,7 +120,12 @@ bool Evaluator::growsArray(const Node& node) {
     if (language_.syntax == Language::Syntax::Matlab && turn_ == nullptr && node.parts[0].is(Kind::Name) &&
         timesFilled_.contains(node.parts[0].text) && !isGrowth(node) &&
         !grown_.contains(node.parts[0].text)) {
-        const Value first = evaluate(node.parts[1]);
+        Value first = evaluate(node.parts[1]);
+        // One index counts down the first column of the square matrix that `zeros(n)` makes.
+        if (node.parts[1].is(Kind::Call) && node.parts[1].parts.size() == 2 &&
+            isOneOf(node.parts[1].parts[0].text, u"zeros ones") && rankOf(first) == 2) {
+            first = itemsOf(first)[0];
+        }
         bind(node.parts[0], isDefinedNumber(first) && (first.known() || node.parts[1].is(Kind::Name))
                                 ? sequence(Object::Kind::Array, {first})
                                 : first);

@@ -185,8 +185,9 @@ Value Evaluator::callOther(const Node& node, const Value& callee, bool isLocal) 
     const auto isArray = [&](const Node& each) {
         return each.is(Kind::Name) && kindOf(valueNamed(each.text)) >= Object::Kind::Array;
     };
-    const bool isSupplied = mayIndex ? !looksIndexed || takesArray || node.text == u"feval"
-                                     : isLocal || node.parts[0].is(Kind::Index);
+    const bool isSupplied =
+        mayIndex ? !looksIndexed || takesArray || staged_.contains(name) || node.text == u"feval"
+                 : isLocal || node.parts[0].is(Kind::Index);
     if (isFree && isSupplied && !isInLibrary_ &&
         (statement_ != &node || soundsLikeForce(name) || std::ranges::count_if(given, isArray) > 1)) {
         return callForce(name, argumentsOf(node));

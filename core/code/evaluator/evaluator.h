@@ -277,6 +277,7 @@ private:
     QHash<QString, int>
         timesFilled_;        ///< How many set an element of each array, at an index that is no plain number.
     QSet<QString> columned_; ///< The matrices of MATLAB that get a column in each step.
+    QSet<QString> staged_;   ///< What is given a value a part of a step on, and so is no array.
     QSet<QString> spaced_;   ///< The arrays from two of whose elements the step is worked out.
     std::map<QString, bool> grown_; ///< The arrays that grow an item at a time, and whether that is a row.
 

@@ -607,6 +607,14 @@ void Evaluator::noteArrayUse(const Node& node) {
     if (language_.syntax == Language::Syntax::Matlab && setsNextColumn(node)) {
         columned_ << node.parts[0].parts[0].text;
     }
+    if (node.is(Kind::Call) && node.parts.size() == 2 && node.parts[1].is(Kind::Binary) &&
+        isOneOf(node.parts[1].text, u"+ -")) {
+        visit(node.parts[1].parts[1], [&](const Node& part) {
+            if (part.is(Kind::Name) && usualRoleOf(part.text).role.kind == NameRole::Kind::Step) {
+                staged_ << node.parts[0].text;
+            }
+        });
+    }
     if (setsStepFromGap(node)) {
         spaced_ << node.parts[1].parts[0].parts[0].text;
     }
