@@ -93,7 +93,8 @@ private:
                                  language_.has(Language::Trait::TypesFirst) && usesSingles(reading_);
         const QString number = QString::number(std::pow(framesPerUnit(reading_.motion), times));
         // The vectors of glm and SFML take no whole factor, and nor do those of some shaders.
-        static const QRegularExpression library(R"(\b(?:glm|sf)::|\bvec[234]\b|\bVector2f\b)");
+        static const QRegularExpression library(
+            R"(\b(?:glm|sf)::|\b(?:SFML|glm)/|\bvec[234]\b|\bVector2f\b)");
         if (!reading_.motion.isInMilliseconds && isOneOf(language_.id, u"c++ glsl") &&
             reading_.text.contains(library)) {
             return number + (language_.id == u"glsl" ? ".0 * " : ".0f * ");

@@ -139,7 +139,7 @@ private:
         }
         const auto [usual, isPlain] = usualRoleOf(name);
         // A frame's function may call the time since the last frame just that.
-        const bool isGivenTime = isFunction_ && usual.kind == NameRole::Kind::Time && name.size() > 3;
+        const bool isGivenTime = isFunction_ && usual.kind == NameRole::Kind::Time;
         return usual.kind == NameRole::Kind::Step ? 1 + int{isPlain} : int{isGivenTime};
     }
 

@@ -23,6 +23,11 @@ Value Evaluator::callLibrary(const QString& path, const Arguments& arguments, bo
     // A canvas has a `fill` and a `scale` too.
     const bool isChance = path.contains(library_.chance) && !isInLibrary_ &&
                           (turn_ != nullptr || isMethod || path.contains("Random."));
+    // A setting is looked up by its name, which picks no element.
+    if (isOneOf(Library::wordOf(path), u"get getsetting") && !arguments.empty() &&
+        arguments.back().value.is(Value::Kind::Text) && !arguments[0].value.isObject()) {
+        return callUnknown(path, arguments, isMethod);
+    }
     const bool isOutput = isMethod && path.contains(library_.readsOnly) &&
                           !library_.engine.contains(engineName(path, true)) &&
                           kindOf(arguments[0].value) < Object::Kind::Vector;
@@ -102,6 +107,12 @@ std::optional<Value> Evaluator::callEntry(const QString& path, const Arguments& 
     const QString word = entryWord(path, arguments, isMethod);
     const QString exact = engineName(path, isMethod);
     const bool isDropped = std::exchange(isResultDropped_, false);
+    // The static methods of LWJGL's vectors are given a place for their result.
+    if (!isMethod && arguments.size() == 3 && isOneOf(word, u"add sub") && path.contains(u'.') &&
+        arguments[2].value.isObject()) {
+        const Value result = callLibrary(word, {arguments[0], arguments[1]}, false);
+        return callLibrary("target.set", {arguments[2], {result}}, true);
+    }
     for (const auto* table : {&library_.engine, &library_.changes, &library_.methods, &library_.functions}) {
         const bool isEngine = table == &library_.engine;
         const Node* entry = overloadFor(table->value(isEngine ? exact : word), arguments, false);
@@ -266,7 +277,7 @@ Value Evaluator::callUnknown(const QString& path, const Arguments& arguments, bo
         if (!readsOnly && cause->varies) {
             pass_.unknownFunctions << path;
         }
-        if (isStatement() && !readsOnly && cause->varies) {
+        if (isStatement() && !readsOnly && (cause->varies || Library::wordOf(path).startsWith("set"))) {
             pass_.unknownCalls.emplace_back(place_, reason);
         }
         return numberValue(cause);

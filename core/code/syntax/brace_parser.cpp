@@ -524,7 +524,9 @@ private:
             base = base.isEmpty() && token.isWord() && !token.isAnyOf(u"extends public final") ? token.text
                                                                                                : base;
         }
-        if (!peek().is(u"{") || first.is(u"enum") || (first.is(u"interface") && language_.id != u"java")) {
+        // An interface says nothing of the motion, unless it has static members.
+        const bool isInterface = first.is(u"interface") && !peek(1).is(u"static") && !peek(2).is(u"static");
+        if (!peek().is(u"{") || first.is(u"enum") || isInterface) {
             return first.is(u"enum") && accept(u"{") ? enumerators(start) : (skipGroup(), Node());
         }
         const bool isClass = !first.is(u"namespace");

@@ -77,7 +77,7 @@ UsualRole spelledRoleOf(const QString& name) {
             true, false),
         spelling(Step,
                  "delta|step|tau|dt\\w{1,2}|(?:total)?(?:milli)?seconds|.*elapsed.*|.*frametime|.*deltatime.*"
-                 "|deltam?s|secondspassed",
+                 "|deltam?s|secondspassed|.*timestep.*|time(?:interval|slice|passed|diff)",
                  false, false),
         spelling(Time, "ts?|t[0ni]|times?|(?:sim|total|fixed|i)time", true, false),
         spelling(Position, "([xyz])s?", true, false),
@@ -177,8 +177,9 @@ QString stockConstantFor(const QString& name) {
 }
 
 bool soundsLikeForce(const QString& name) {
-    static const QRegularExpression words("^(?:a|[fg]\\d?|dvdt|dydt|fun|func\\w?|fcn|ode|odefun|model)$|acc|"
-                                          "force|gravit|spring|deriv|rhs|slope");
+    static const QRegularExpression words(
+        "^(?:a|[fg]\\d?|f[xyz]|dvdt|dydt|fun|func\\w?|fcn|ode|odefun|model)$|acc|acel|"
+        "force|gravit|spring|deriv|rhs|slope");
     return bareName(name).contains(words);
 }
 
