@@ -1,7 +1,6 @@
 #include "core/code/candidates.h"
 
 #include "core/code/evaluator/library.h"
-#include "core/code/frame_moves.h"
 
 namespace driftlab::code {
 namespace {
@@ -97,7 +96,7 @@ public:
     }
 
     std::optional<Problem> failure;
-    std::vector<int> frameMoves;
+    FrameMoves frameMoves;
 
 private:
     /// Whether a browser or a toolkit is asked to call it in every frame.
@@ -275,7 +274,10 @@ private:
             candidate.parts = visit.turn->parts;
             candidate.isFollowedWhole = !visit.turn->hasLongLoop && !visit.turn->hasFewerBodies;
             candidate.frameMoves = frameMovesIn(*visit.turn, *target.step, tree_);
-            frameMoves = frameMoves.empty() ? candidate.frameMoves : frameMoves;
+            if (frameMoves.isEmpty() ||
+                (frameMoves.stepless.empty() && !candidate.frameMoves.stepless.empty())) {
+                frameMoves = candidate.frameMoves;
+            }
             candidate.hasUnknownCall = !visit.turn->unknownCalls.empty();
         }
         return candidate;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/code/frame_moves.h"
 #include "core/code/motion.h"
 
 #include <memory>
@@ -16,14 +17,14 @@ struct Candidate {
     bool isFollowedWhole = false; ///< Each loop within it was run to its end.
     bool isCalled = false;        ///< What calls it was found to move nothing.
     bool isPart = false;          ///< What calls it could not be followed.
-    std::vector<int> frameMoves;  ///< The lines that depend on the frame rate, whatever the motion is.
-    std::set<const Node*> parts;  ///< The loops and functions that run within it.
+    FrameMoves frameMoves;
+    std::set<const Node*> parts; ///< The loops and functions that run within it.
 };
 
 struct Candidates {
     std::vector<Candidate> all;     ///< The likeliest first.
     std::optional<Problem> failure; ///< Why some part could not be followed at all.
-    std::vector<int> frameMoves;    ///< Those of the likeliest part that has any.
+    FrameMoves frameMoves;          ///< Those of the likeliest part that has any.
 };
 
 /// Tries each loop and function of a program as its step.

@@ -2,7 +2,6 @@
 
 #include "core/base/numbers.h"
 #include "core/base/words.h"
-#include "core/code/frame_moves.h"
 #include "core/code/verdict.h"
 
 namespace driftlab {
@@ -28,24 +27,40 @@ CodeDiagnosis diagnosisOf(const code::Reader& reader, const code::Reading& writt
     return result;
 }
 
-/// What can be said of a step that was not understood, if some of its lines plainly ignore the time.
-CodeDiagnosis withFrameMoves(CodeDiagnosis result, const std::vector<int>& lines) {
-    if (result.hasVerdict() || lines.empty()) {
+/// What can be said of a step that was not understood, from single lines.
+CodeDiagnosis withFrameMoves(CodeDiagnosis result, const code::Reading& written) {
+    if (result.hasVerdict()) {
         return result;
     }
-    const code::Problem problem = std::exchange(result.problems, {})[0];
-    result.dependsOnFrameRate = true;
-    result.sentences << Tr::tr("It depends on the frame rate.") << Tr::tr("Its method could not be told.");
-    result.advice = {{code::fixedRateAdvice(lines)}};
-    result.faults.clear();
-    for (const int line : lines) {
-        result.faults.push_back({line, result.advice[0].sentence});
+    const auto& [stepless, stepped] = written.frameMoves;
+    const code::Problem problem = result.problems[0];
+    // A right move says little beside something that is unknown, or that is wrong and was not found.
+    const bool isAllKnown =
+        problem.place.line == 0 ||
+        (written.isUnderstood() && written.motion.excess == 0 && written.motion.wrongRate == nullptr);
+    if (stepless.empty() && (stepped.empty() || !isAllKnown)) {
+        return result;
     }
-    result.notes << Tr::tr("It was read as %1.").arg(result.language->name)
-                 << (problem.place.line == 0
-                         ? Tr::tr("There is no verdict on its other lines.")
-                         : Tr::tr("There is no verdict on its other lines, because of line %1: %2.")
-                               .arg(QString::number(problem.place.line), problem.message()));
+    const QString rest = problem.place.line == 0 || stepless.empty()
+                             ? Tr::tr("There is no verdict on its other lines.")
+                             : Tr::tr("There is no verdict on its other lines, because of line %1: %2.")
+                                   .arg(QString::number(problem.place.line), problem.message());
+    result.problems.clear();
+    result.faults.clear();
+    result.dependsOnFrameRate = !stepless.empty();
+    if (result.dependsOnFrameRate) {
+        result.sentences << Tr::tr("It depends on the frame rate.");
+        result.advice = {{code::fixedRateAdvice(stepless)}};
+        for (const int line : stepless) {
+            result.faults.push_back({line, result.advice[0].sentence});
+        }
+    } else {
+        result.sentences << Tr::tr("The move in %1 is in proportion to the step, as it should be.")
+                                .arg(code::linesText(stepped));
+        result.faults.push_back({0, rest, true});
+    }
+    result.sentences << Tr::tr("Its method could not be told.");
+    result.notes << Tr::tr("It was read as %1.").arg(result.language->name) << rest;
     return result;
 }
 
@@ -82,7 +97,7 @@ CodeDiagnosis diagnoseCode(const UserCode& code, const Scene& scene, std::size_t
     const code::Reading written = reader.read(code.text);
     result = diagnosisOf(reader, written, scene, pane);
     if (result.hasVerdict() || written.isFirstChoice) {
-        return withFrameMoves(result, written.frameMoves);
+        return withFrameMoves(result, written);
     }
     // There may still be a verdict on the other step.
     code::Reader second(*result.language, code.chosen);

@@ -2,6 +2,9 @@
 
 #include "core/base/words.h"
 #include "core/code/evaluator/library.h"
+#include "core/code/motion.h"
+
+#include <cmath>
 
 namespace driftlab::code {
 namespace {
@@ -30,16 +33,6 @@ bool tellsTime(Term part) {
     return part->isLeaf() &&
            (hasRole(part->name, NameRole::Kind::Step) || hasRole(part->name, NameRole::Kind::Time) ||
             part->name.contains(library().clock));
-}
-
-/// The variable whose value a term carries on; null if there is none.
-Term ownerOfValue(Term term) {
-    while (!term->isLeaf() && !term->operands.empty()) {
-        term = term->is(Op::Choice) && term->operands[2]->varies
-                   ? term->operands[2]
-                   : term->operands[term->is(Op::Choice) ? 1 : 0];
-    }
-    return term->is(Op::Variable) ? term : nullptr;
 }
 
 /// Null unless the new value is the old one and something more or less.
@@ -90,16 +83,34 @@ bool isSteadyMove(const Turn::Assignment& move, Term before, Term amount, bool i
            std::ranges::none_of(parts, [&](Term part) { return isSpeed(part) && reads(before, part); });
 }
 
-/// The lines that always push or scale one of these.
-std::set<int> pushesOf(const Turn& turn, const TermList& speeds) {
+/// Whether it is a multiple of a step that the text gives no value.
+bool isProportional(Term amount) {
+    TermList steps = nodesOf({amount});
+    std::erase_if(steps, [](Term part) { return !tellsTime(part); });
+    if (steps.size() != 1 || amount->isUnknown || steps[0]->value ||
+        hasRole(steps[0]->name, NameRole::Kind::Time)) {
+        return false;
+    }
+    if (amount->is(Op::Multiply) && amount->operands[1] == steps[0]) {
+        return !reads(amount->operands[0], steps[0]);
+    }
+    const auto at = [&](double step) { return Evaluation({{steps[0], step}})(amount); };
+    return amount != steps[0] && std::abs(at(2e-9) / at(1e-9) - 2) < 1e-4;
+}
+
+/// The lines that always push or scale one of these by a plain amount.
+std::set<int> pushesOf(const Turn& turn, const TermList& speeds, bool hasStep) {
     std::set<int> lines;
     for (const Turn::Assignment& each : turn.assignments) {
         for (std::size_t i = 0; i < each.before.size() && !each.isMinor; ++i) {
             const Term after = each.after[i];
+            const Term amount = amountAdded(each.before[i], after);
             const bool scales = after->is(Op::Multiply) && after->operands[0] == each.before[i] &&
                                 after->operands[1]->value > 0 && after->operands[1]->value < 1;
-            if (contains(speeds, ownerOfValue(each.before[i])) &&
-                (scales || amountAdded(each.before[i], after) != nullptr)) {
+            const bool pushes = amount != nullptr && !(hasStep && mayHideStep(amount));
+            if ((scales || pushes) && contains(speeds, ownerOfValue(each.before[i])) &&
+                hasRole(ownerOfValue(each.before[i])->name, NameRole::Kind::Velocity) &&
+                std::ranges::none_of(nodesOf({after->operands.back()}, true), tellsTime)) {
                 lines.insert(each.place.line);
             }
         }
@@ -107,59 +118,49 @@ std::set<int> pushesOf(const Turn& turn, const TermList& speeds) {
     return lines;
 }
 
-/// To something that the next step keeps. A sum of forces takes no step, and a count is meant to go up by 1.
-bool addsWithoutStep(const Motion& motion, const Turn::Assignment& each) {
-    const Term amount = each.before.empty() ? nullptr : amountAdded(each.before.back(), each.after.back());
-    if (amount == nullptr || reads(amount, motion.h) || (each.isMinor && !each.isOnInput)) {
-        return false;
-    }
-    const NameRole::Kind role = usualRoleOf(each.name).role.kind;
-    const bool isCount = each.isMinor && amount->isNumber(1) && role > NameRole::Kind::Velocity;
-    const bool isForce = role == NameRole::Kind::Acceleration || role == NameRole::Kind::Force ||
-                         (!each.isOnInput && amount->varies && role != NameRole::Kind::Position);
-    const auto isRead = [&](const Motion::Variable& kept) { return reads(each.after.back(), kept.symbol); };
-    return !isCount && !isForce && std::ranges::none_of(motion.memory, isRead) &&
-           std::ranges::any_of(variablesIn(each.before.back()),
-                               [&](Term kept) { return kept->name.contains(each.name); });
-}
-
 } // namespace
 
-std::vector<int> frameMovesIn(const Turn& turn, const Node& step, const Node& tree) {
+Term ownerOfValue(Term term) {
+    while (!term->isLeaf() && !term->operands.empty()) {
+        term = term->is(Op::Choice) && term->operands[2]->varies
+                   ? term->operands[2]
+                   : term->operands[term->is(Op::Choice) ? 1 : 0];
+    }
+    return term->is(Op::Variable) ? term : nullptr;
+}
+
+FrameMoves frameMovesIn(const Turn& turn, const Node& step, const Node& tree) {
     const QString name = step.isLoop() ? QString() : step.text.section(u'.', -1);
-    if (step.isCounted() || name.contains(library().eventCallback) || multipliesByStep(tree)) {
+    if (step.isCounted() || name.contains(library().eventCallback)) {
         return {};
     }
+    const bool hasStep = multipliesByStep(tree);
     const bool isFrame = name.contains(library().frameCallback) || turn.showsFrame();
-    std::set<int> lines;
+    std::set<int> stepless;
+    std::set<int> stepped;
     TermList speeds;
     for (const Turn::Assignment& each : turn.assignments) {
         for (std::size_t i = 0; i < each.before.size(); ++i) {
             const Term place = ownerOfValue(each.before[i]);
             const Term amount = amountAdded(each.before[i], each.after[i]);
-            if (place != nullptr && amount != nullptr && isPlace(place->name) &&
-                place->name.contains(each.name.section(u'.', -1)) && !mayHideStep(amount) &&
-                std::ranges::none_of(nodesOf({amount}, true), tellsTime) &&
-                isSteadyMove(each, each.before[i], amount, isFrame)) {
-                lines.insert(each.place.line);
-                std::ranges::copy_if(variablesIn(amount), std::back_inserter(speeds),
-                                     [](Term read) { return hasRole(read->name, NameRole::Kind::Velocity); });
+            if (place == nullptr || amount == nullptr || !isPlace(place->name) ||
+                !place->name.contains(each.name.section(u'.', -1))) {
+                continue;
             }
+            if (isFrame && !each.before[i]->isUnknown && isProportional(amount)) {
+                stepped.insert(each.place.line);
+            } else if (!hasStep && !mayHideStep(amount) &&
+                       std::ranges::none_of(nodesOf({amount}, true), tellsTime) &&
+                       isSteadyMove(each, each.before[i], amount, isFrame)) {
+                stepless.insert(each.place.line);
+            } else {
+                continue;
+            }
+            std::ranges::copy(variablesIn(amount), std::back_inserter(speeds));
         }
     }
-    lines.merge(pushesOf(turn, speeds));
-    return {lines.begin(), lines.end()};
-}
-
-std::vector<const Turn::Assignment*> uncheckedSumsIn(const Motion& motion) {
-    const TermList checked = nodesOf(motion.smoothNexts());
-    std::vector<const Turn::Assignment*> sums;
-    for (const Turn::Assignment& each : motion.turn.assignments) {
-        if (addsWithoutStep(motion, each) && !contains(checked, each.after.back())) {
-            sums.push_back(&each);
-        }
-    }
-    return sums;
+    stepless.merge(pushesOf(turn, speeds, hasStep));
+    return {{stepless.begin(), stepless.end()}, {stepped.begin(), stepped.end()}};
 }
 
 QString fixedRateAdvice(const std::vector<int>& lines) {

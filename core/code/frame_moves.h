@@ -1,17 +1,23 @@
 #pragma once
 
-#include "core/code/motion.h"
+#include "core/code/evaluator/turn.h"
 
 namespace driftlab::code {
 
-/// In a text that uses no step's length, the lines of a turn that move something or change its speed. They
-/// depend on the frame rate whatever else the turn does, so it need not be understood.
-std::vector<int> frameMovesIn(const Turn& turn, const Node& step, const Node& tree);
+/// What single lines of a turn show of its frame rate, whatever else the turn does.
+struct FrameMoves {
+    std::vector<int> stepless; ///< Those that move something, or change its speed, without the step.
+    std::vector<int> stepped;  ///< Those that move something in proportion to the step.
 
-/// The statements that add to something without the step, and are no part of the motion that was checked.
-std::vector<const Turn::Assignment*> uncheckedSumsIn(const Motion& motion);
+    [[nodiscard]] bool isEmpty() const { return stepless.empty() && stepped.empty(); }
+};
+
+FrameMoves frameMovesIn(const Turn& turn, const Node& step, const Node& tree);
 
 /// For lines that depend on the frame rate, where no changes to them are offered.
 QString fixedRateAdvice(const std::vector<int>& lines);
+
+/// The variable whose value a term carries on; null if there is none.
+Term ownerOfValue(Term term);
 
 } // namespace driftlab::code

@@ -2,7 +2,7 @@
 
 #include "core/base/words.h"
 #include "core/code/evaluator/library.h"
-#include "core/code/evaluator/writes.h"
+#include "core/code/unchecked_lines.h"
 
 namespace driftlab::code {
 namespace {
@@ -26,20 +26,6 @@ const Node* unfollowedMoveIn(const Motion& motion) {
                });
     });
     return found == motion.turn.statements.end() ? nullptr : *found;
-}
-
-/// Of a statement that adds to a velocity which, as it was read, never changes; 0 if there is none.
-int lineOfLostPush(const Reading& reading, const Language& language) {
-    const Motion& motion = reading.motion;
-    if (motion.axes == 0 || motion.losesValue || motion.takesInput || motion.keepsPosition ||
-        std::ranges::any_of(motion.velocities(),
-                            [](const Motion::Variable& each) { return each.next != each.symbol; })) {
-        return 0;
-    }
-    Turn own;
-    noteWrites(*reading.step, language, own.setElsewhere);
-    std::erase_if(own.setElsewhere, [](const auto& entry) { return !entry.second.adds; });
-    return own.lineElsewhere(motion.velocities().back().name);
 }
 
 /// A force that is worked out from the start, and then used in every step.
@@ -75,18 +61,20 @@ Term unknownFactorIn(const Motion& motion) {
     static const QRegularExpression heading(R"((?i)dir|heading|forward|mass|\.[xyz]$)");
     const auto mayBeStep = [&](Term factor) {
         const NameRole::Kind role = usualRoleOf(factor->name).role.kind;
-        return factor->is(Op::Constant) && !factor->value && role > NameRole::Kind::State &&
+        const bool isShared = std::ranges::any_of(
+            motion.velocities(), [&](const Motion::Variable& each) { return reads(each.smooth, factor); });
+        return factor->is(Op::Constant) && (!factor->value || isShared) && role > NameRole::Kind::State &&
                factor != motion.writtenStep && !factor->name.contains(heading) &&
-               !factor->name.startsWith("random") &&
-               (role == NameRole::Kind::Time ||
-                (!motion.keepsPosition &&
-                 std::ranges::none_of(motion.velocities(), [&](const Motion::Variable& each) {
-                     return reads(each.smooth, factor);
-                 })));
+               !factor->name.startsWith("random") && (role == NameRole::Kind::Time || !motion.keepsPosition);
     };
     for (const Motion::Variable& position :
          motion.excess > 0 ? motion.positions() : std::span<const Motion::Variable>()) {
         for (const Term part : nodesOf({position.smooth})) {
+            // A damping of the velocity reaches the position too.
+            if (std::ranges::any_of(motion.velocities(),
+                                    [&](const Motion::Variable& each) { return reads(each.smooth, part); })) {
+                continue;
+            }
             const auto factor = std::ranges::find_if(part->operands, mayBeStep);
             if ((part->is(Op::Multiply) || part->is(Op::Divide)) && part->varies &&
                 !reads(position.smooth, motion.h) && factor != part->operands.end()) {
@@ -206,7 +194,7 @@ Problem noStep() {
                    "the next step")};
 }
 
-void findLateProblems(Reading& reading, const Language& language) {
+void findLateProblems(Reading& reading) {
     for (const auto& [name, write] : reading.motion.turn.setElsewhere) {
         if (const UsualRole usual = usualRoleOf(name); write.adds && usual.isPlain &&
                                                        usual.role.kind == NameRole::Kind::Position &&
@@ -223,22 +211,29 @@ void findLateProblems(Reading& reading, const Language& language) {
                                : nullptr) {
         reading.motion.problems = {{move->place, Tr::tr("this may move the body, and was not followed")}};
     }
-    if (const int line = reading.isUnderstood() ? lineOfLostPush(reading, language) : 0; line > 0) {
-        reading.motion.faults.push_back(
-            {line, Tr::tr("Line %1 adds to the velocity too, which was not checked.").arg(line), true});
+    reading.uncheckedLines = reading.isUnderstood() ? uncheckedLinesOf(reading) : std::vector<int>();
+    // Beside lines that move a body, a sum with no name of the motion is a counter or a gauge.
+    if (!reading.uncheckedLines.empty() &&
+        usualRoleOf(reading.motion.state[0].name).role.kind > NameRole::Kind::Velocity &&
+        std::ranges::any_of(reading.motion.turn.variables, [](const Turn::Variable& each) {
+            return usualRoleOf(each.name).isPlain &&
+                   usualRoleOf(each.name).role.kind == NameRole::Kind::Position &&
+                   reads(each.next, each.symbol);
+        })) {
+        reading.motion.problems = {noStep()};
     }
     if (const std::optional<Fault> frozen = reading.isUnderstood() ? frozenForceIn(reading) : std::nullopt) {
         reading.motion.faults.push_back(*frozen);
     }
     if (const Term factor = reading.isUnderstood() ? unknownFactorIn(reading.motion) : nullptr) {
-        reading.frameMoves.clear();
+        reading.frameMoves = {};
         reading.motion.problems = {
             {{},
              Tr::tr("%1 may be the step or a rate, and nothing in the code tells which")
                  .arg(quoted(factor->name))}};
     }
     if (const Term part = reading.isUnderstood() ? hiddenStepIn(reading) : nullptr) {
-        reading.frameMoves.clear();
+        reading.frameMoves = {};
         reading.motion.problems = {
             {{}, Tr::tr("whether %1 has the step in it could not be worked out").arg(quoted(part->name))}};
     }

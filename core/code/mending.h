@@ -77,7 +77,7 @@ private:
     const Reading& written_;
     Reading sound_;
     Reading damped_;
-    std::set<int> rateLines_;       ///< Those whose changes together end the dependence on the frame rate.
+    bool hasRateChanges_ = false;   ///< Some were found that end the dependence on the frame rate.
     bool hasStepInForce_ = false;   ///< A change for the frame rate went into a sum of forces.
     mutable std::size_t spent_ = 0; ///< On reading changed texts.
 };

@@ -161,6 +161,7 @@ std::optional<Motion> withValuesBack(const Turn& turn, std::vector<Lost> candida
         return std::nullopt;
     }
     nameLostValues(motion, byName);
+    motion.isRebuilt = true;
     return motion;
 }
 

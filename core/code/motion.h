@@ -80,7 +80,9 @@ struct Motion {
         0; ///< Counts the factors by which each step scales a velocity, however short it is.
     Term wrongRate = nullptr; ///< That of a position, if it is not its velocity.
     std::vector<Fault> faults;
-    bool losesValue = false;       ///< `smooth` is then the step as it would be if every value came back.
+    bool losesValue = false; ///< `smooth` is then the step as it would be if every value came back.
+    bool isRebuilt =
+        false; ///< Its state was put together from values that the step works out and does not store back.
     bool pilesUp = false;          ///< Its force is added to that of the step before.
     bool isPartial = false;        ///< Other axes or bodies move too, in a way that is not known.
     bool hasUncheckedAxis = false; ///< It moves along one that is no part of the state.

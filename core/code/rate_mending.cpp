@@ -1,5 +1,4 @@
 #include "core/base/words.h"
-#include "core/code/frame_moves.h"
 #include "core/code/mending.h"
 #include "core/code/turn_variables.h"
 
@@ -212,13 +211,22 @@ bool mayTakePush(const Motion& motion) {
                                [&](const Motion::Variable& kept) { return isForce(kept.name); });
 }
 
-/// Whether lines that were not checked move the body too. Changes to the others would leave them out of step.
-bool hasUncheckedMoves(const Motion& motion, const std::set<int>& changed) {
-    return motion.hasUncheckedAxis ||
-           std::ranges::any_of(uncheckedSumsIn(motion), [&](const Turn::Assignment* each) {
-               return usualRoleOf(each->name).role.kind <= NameRole::Kind::Velocity &&
-                      !changed.contains(each->place.line);
-           });
+/// The lines that change a velocity even in a step of no length.
+std::set<int> steplessPushesIn(const Motion& motion) {
+    Evaluation atOnce({{motion.h, 0}});
+    const TermList live = nodesOf(motion.smoothNexts());
+    std::set<int> lines;
+    for (const Turn::Assignment& each : motion.smoothAssignments) {
+        for (std::size_t i = 0; i < each.before.size(); ++i) {
+            if (std::ranges::count(motion.velocities(), ownerOfValue(each.before[i]),
+                                   &Motion::Variable::symbol) > 0 &&
+                contains(live, each.after[i]) &&
+                std::abs(atOnce(each.after[i]) - atOnce(each.before[i])) > 1e-9) {
+                lines.insert(each.place.line);
+            }
+        }
+    }
+    return lines;
 }
 
 bool namesStep(const Reading& reading, int line) {
@@ -259,9 +267,9 @@ bool Mending::nameSteplessMove() {
         return false;
     }
     const QString form = eulerFormOf(motion);
-    std::set<int> lines = rateLines_;
-    lines.insert(written_.frameMoves.begin(), written_.frameMoves.end());
-    if (isBody(motion) && (motion.keepsPosition || !form.isEmpty())) {
+    std::set<int> lines(written_.frameMoves.stepless.begin(), written_.frameMoves.stepless.end());
+    if (hasRateChanges_ || (isBody(motion) && (motion.keepsPosition || !form.isEmpty()))) {
+        lines.merge(steplessPushesIn(motion));
         for (const Motion::Variable& position : motion.positions()) {
             lines.insert(motion.lineOf(position.smooth));
         }
@@ -282,21 +290,7 @@ bool Mending::nameSteplessPush() {
     if (form.isEmpty() || !isBody(motion) || usualRoleOf(motion.stepName).role.kind != NameRole::Kind::Step) {
         return false;
     }
-    Evaluation atOnce({{motion.h, 0}});
-    const TermList live = nodesOf(motion.smoothNexts());
-    std::set<int> lines;
-    for (const Turn::Assignment& each : motion.smoothAssignments) {
-        for (std::size_t i = 0; i < each.before.size(); ++i) {
-            const TermList read = variablesIn(each.before[i]);
-            if (!read.empty() &&
-                std::ranges::count(motion.velocities(), read[0], &Motion::Variable::symbol) > 0 &&
-                contains(live, each.after[i]) &&
-                usualRoleOf(each.name).role.kind == NameRole::Kind::Velocity &&
-                std::abs(atOnce(each.after[i]) - atOnce(each.before[i])) > 1e-9) {
-                lines.insert(each.place.line);
-            }
-        }
-    }
+    const std::set<int> lines = steplessPushesIn(motion);
     const std::vector<int> pushes(lines.begin(), lines.end());
     if (!pushes.empty()) {
         report(Tr::tr("In %1 the velocity changes by an amount that ignores the step. No small changes were "
@@ -351,10 +345,9 @@ void Mending::mendRates() {
             std::tie(sound_, dampings, reasons) = std::move(taken);
         }
     }
+    hasRateChanges_ = !reasons.empty() && sound_.motion.excess == 0;
     for (auto& [line, texts] : reasons) {
-        if (sound_.motion.excess == 0) {
-            rateLines_.insert(line);
-        }
+
         texts.removeDuplicates();
         report(texts.join(u' '), {line}, before.text.section(u'\n', line - 1, line - 1),
                sound_.text.section(u'\n', line - 1, line - 1));
@@ -390,8 +383,10 @@ void Mending::mendRates() {
             placeOfLine(written_.text, place->line),
             Tr::tr("this needs each move to be a whole one, so no change for the frame rate is offered"));
     }
+    // Changes to only some of the lines that move a body would leave the others out of step.
+    const auto isChanged = [&](int line) { return reasons.contains(line); };
     if (first.writtenStep == nullptr && first.axes > 0 && !reasons.empty() &&
-        hasUncheckedMoves(first, rateLines_)) {
+        (first.hasUncheckedAxis || !std::ranges::all_of(written_.uncheckedLines, isChanged))) {
         throw Problem(first.lastPlace(), Tr::tr("lines that were not checked move the body too"));
     }
     // Where the move had its step already, the force stays in seconds.

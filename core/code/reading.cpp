@@ -196,7 +196,7 @@ bool isStepGuessed(const Reading& reading) {
     const bool isOfBody =
         isPushed ||
         (motion.axes > 0 && usualRoleOf(motion.velocities()[0].name).role.kind == NameRole::Kind::Velocity);
-    const bool hasStages = motion.axes == 0 && (reading.match.order > 1.5 ||
+    const bool hasStages = motion.axes == 0 && (reading.match.order > 1.5 || motion.hasHistory() ||
                                                 std::ranges::count(nodesOf(motion.smoothNexts()), Op::Force,
                                                                    &TermNode::op) > std::ssize(motion.state));
     const NameRole::Kind role = usualRoleOf(motion.stepName).role.kind;
@@ -272,10 +272,10 @@ Reading Reader::readAs(const Reading& found, const Candidates& search, const Can
     const bool isStepChosen = chosenFor(best.motion.stepName, options_.chosen).has_value();
     Reading reading = refined(reread(found.text));
     reading.frameMoves =
-        best.frameMoves.empty() && (best.motion.rank < Rank::Body || best.target.step->isCounted())
+        best.frameMoves.isEmpty() && (best.motion.rank < Rank::Body || best.target.step->isCounted())
             ? search.frameMoves
             : best.frameMoves;
-    findLateProblems(reading, language_);
+    findLateProblems(reading);
     reading.isUnused = isUnused(*found.tree, best.target);
     reading.otherSteps = otherStepsOf(*found.tree, best, candidates);
     if (best.isPart && reading.isUnderstood()) {

@@ -20,10 +20,11 @@ struct Reading {
     QString caller; ///< The function that an engine or other code has to call for the step to run.
     bool isFirstChoice =
         true; ///< Otherwise the step was preferred to a likelier one, as it seems to have a fault.
-    bool isInLoop = false;       ///< An outer loop may give each run of the step other constants.
-    bool isUnused = false;       ///< The step is a function that the program's own main loop never calls.
-    std::vector<int> frameMoves; ///< The lines that depend on the frame rate, whatever the motion is.
-    std::vector<int> otherSteps; ///< The lines of loops and functions that move something too.
+    bool isInLoop = false; ///< An outer loop may give each run of the step other constants.
+    bool isUnused = false; ///< The step is a function that the program's own main loop never calls.
+    FrameMoves frameMoves;
+    std::vector<int> uncheckedLines; ///< In a game, those that build on a position or a velocity too.
+    std::vector<int> otherSteps;     ///< The lines of loops and functions that move something too.
 
     [[nodiscard]] bool isUnderstood() const { return motion.problems.empty(); }
 };

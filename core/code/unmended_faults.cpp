@@ -169,6 +169,23 @@ bool Mending::nameKnownMistake() {
         for (const Mistake::Form& form : mistake.forms) {
             if (mistake.constants.empty() && form.acceleration.isEmpty() && form.start.isEmpty() &&
                 !(form.says + form.rightLines).contains(u'{') && takesStepsOf(motion, form.rule)) {
+                // An acceleration that the code is only given may well be constant.
+                if (form.method == u"verlet" &&
+                    std::ranges::any_of(motion.roles,
+                                        [](const auto& entry) {
+                                            return entry.second.kind == NameRole::Kind::Acceleration;
+                                        }) &&
+                    std::ranges::all_of(motion.velocities(),
+                                        [&](const Motion::Variable& each) {
+                                            return !reads(each.smooth, motion.state[axis].smooth);
+                                        }) &&
+                    !form.rightLines.startsWith(u'x')) {
+                    report(Tr::tr("It is exact while the acceleration is constant. For one that changes, "
+                                  "Verlet works it out again after the move, and takes the mean of the two."),
+                           {});
+                    isForceInDoubt = true;
+                    return true;
+                }
                 report(Tr::tr("It is %1 with a known mistake.").arg(methodName(form.method)) + u' ' +
                            translated(form.says),
                        {form.rightLines.startsWith(u'x')
@@ -316,6 +333,10 @@ void Mending::nameWhatIsLeft() {
     const double order = sound_.match.order.value_or(0);
     if (nameEulerForm()) {
         return;
+    }
+    // A variable that started as a plain number is missing from such a state.
+    if (sound_.motion.isRebuilt && sound_.motion.axes == 0 && order < 1.5) {
+        throw unmatched();
     }
     // Changes for the frame rate that lead to no method cannot be trusted, and nor can a low order while a
     // part of the step is in doubt.

@@ -6,6 +6,7 @@
 #include "core/code/code_walls.h"
 #include "core/code/evaluator/library.h"
 #include "core/code/force_faults.h"
+#include "core/code/unchecked_lines.h"
 #include "core/methods/method.h"
 
 namespace driftlab::code {
@@ -100,25 +101,19 @@ void Verdict::addStarts() {
 
 /// A step without a force may only be half of one.
 void Verdict::addOutsideChanges() {
-    const auto isForceless = [](Term rate) { return rate->isNumber(0); };
-    if (motion_.axes == 0 || motion_.losesValue ||
-        (motion_.hasOwnForce() && !std::ranges::all_of(sound_.motion.force(), isForceless))) {
+    std::vector<int> lines = written_.uncheckedLines;
+    std::erase_if(lines,
+                  [&](int line) { return std::ranges::count(result_.faults, line, &Fault::line) > 0; });
+    if (lines.empty()) {
         return;
     }
-    QStringList names{motion_.velocities()[0].name};
-    std::ranges::transform(nodesOf({motion_.nextByName.contains(motion_.state[0].name)
-                                        ? motion_.nextByName.at(motion_.state[0].name)
-                                        : motion_.state[0].next}),
-                           std::back_inserter(names), &TermNode::name);
-    for (const QString& name : names) {
-        const bool isVelocity = name == names[0] || usualRoleOf(name).role.kind == NameRole::Kind::Velocity;
-        if (const int line = motion_.turn.lineElsewhere(name);
-            line > 0 && isVelocity && !isPushedElsewhere_ &&
-            (motion_.hasOwnForce() ||
-             (motion_.turn.writeElsewhere(name).adds && motion_.writtenStep == nullptr))) {
-            isPushedElsewhere_ = true;
-            addFault(line, Tr::tr("Line %1 can change the velocity too, and was not checked.").arg(line));
-        }
+    const QString sentence = Tr::tr("What is done in %1 was not checked.").arg(linesText(lines));
+    if (motion_.axes > 0 && std::ranges::all_of(motion_.velocities(), [](const Motion::Variable& each) {
+            return each.smooth == each.symbol;
+        })) {
+        addFault(lines[0], sentence);
+    } else {
+        result_.notes << sentence;
     }
 }
 
@@ -195,13 +190,13 @@ QString Verdict::plainMotion() const {
     }
     if (isUnpushed ||
         (motion_.axes > 0 && std::ranges::all_of(force, [](Term rate) { return rate->isNumber(0); }))) {
-        if (isAllChecked() && !motion_.takesInput && motion_.jumps.empty() && mending_.dampings.isEmpty() &&
-            !mending_.isApartFromDamping && motion_.turn.unknownCalls.empty()) {
+        if (isAllChecked() && !isFrame(written_) && motion_.jumps.empty() && mending_.dampings.isEmpty() &&
+            !mending_.isApartFromDamping) {
             return Tr::tr("It moves %1 at a steady velocity, for which all methods agree.")
                 .arg(quoted(movedName()));
         }
         return (motion_.hasFreeStep() && !result_.dependsOnFrameRate
-                    ? Tr::tr("It moves %1 by its velocity times the step, which is right at any frame rate.")
+                    ? Tr::tr("It moves %1 by its velocity times the step, as it should.")
                     : Tr::tr("It moves %1 by its velocity."))
                    .arg(quoted(movedName())) +
                u' ' + Tr::tr("Its method could not be told.");
@@ -303,7 +298,7 @@ bool Verdict::hasFixedRate() const {
 
 /// Whether something in the step itself was assumed or left out.
 bool Verdict::hasDoubts() const {
-    return isPushedElsewhere_ || !motion_.notes.empty() || !motion_.turn.contacts.empty() ||
+    return !written_.uncheckedLines.empty() || !motion_.notes.empty() || !motion_.turn.contacts.empty() ||
            std::ranges::any_of(motion_.faults, &Fault::isDoubt);
 }
 
@@ -370,7 +365,8 @@ void Verdict::conclude() {
                           ? Tr::tr("The height of its jump would change with the length of its step.")
                           : Tr::tr("The height of its jump depends on the frame rate."));
     } else if (result_.faults.empty() && motion_.jumps.empty() && !motion_.takesInput && !isFixed &&
-               !written_.step->isCounted() && isAllChecked() && unmendedLines().empty()) {
+               !method_.isEmpty() && plainMotion().isEmpty() && !written_.step->isCounted() &&
+               isAllChecked()) {
         sentences << (motion_.keepsPosition
                           ? Tr::tr("It does not depend on the frame rate while that is steady, but it needs "
                                    "every step to be as long as the last.")

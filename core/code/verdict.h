@@ -39,7 +39,6 @@ private:
     void addNotes(const Scene& given);
     void addMethodNotes();
     void addOwnRate();
-    [[nodiscard]] std::vector<int> unmendedLines() const;
     void addSystemNotes(const Scene& given);
 
     const Reading& written_;
@@ -50,7 +49,6 @@ private:
     QString method_;
     bool isAsWritten_ = true;
     bool hasOwnStart_ = false;
-    bool isPushedElsewhere_ = false;
 };
 
 } // namespace driftlab::code

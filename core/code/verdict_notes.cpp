@@ -5,7 +5,6 @@
 #include "core/base/numbers.h"
 #include "core/base/words.h"
 #include "core/code/force_faults.h"
-#include "core/code/frame_moves.h"
 #include "core/code/patches.h"
 
 namespace driftlab::code {
@@ -34,8 +33,8 @@ bool Verdict::isForceKnown() const {
            (!method_.isEmpty() || (sound_.match.order.value_or(2) > 1.5 && !sound.hasHistory())) &&
            std::ranges::all_of(motion_.positions(), isOnItsAxis) && !mending_.isForceInDoubt &&
            !(motion_.isStaggered && method_.isEmpty()) && !result_.dependsOnFrameRate &&
-           motion_.notes.empty() && motion_.jumps.empty() &&
-           std::ranges::none_of(motion_.faults, &Fault::isDoubt) &&
+           motion_.notes.empty() && motion_.jumps.empty() && written_.uncheckedLines.empty() &&
+           !motion_.takesInput && std::ranges::none_of(motion_.faults, &Fault::isDoubt) &&
            std::ranges::none_of(nodesOf(sound.force()), isAssumed);
 }
 
@@ -80,8 +79,7 @@ void Verdict::addNotes(const Scene& given) {
     if (motion_.turn.hasFewerBodies || (motion_.leavesOutOthers && !motion_.othersDiffer)) {
         notes << (motion_.axes > 3
                       ? Tr::tr("Two bodies stand for all of them.")
-                      : Tr::tr(
-                            "Only the motion of %1 was checked. Make any change for all that move like it.")
+                      : Tr::tr("Only the motion of %1 was checked.")
                             .arg(quoted(motion_.axes > 0 ? movedName() : motion_.state[0].name)));
     }
     if (result_.dependsOnFrameRate && motion_.stepName.isEmpty() && !usesUnity(written_) &&
@@ -93,11 +91,7 @@ void Verdict::addNotes(const Scene& given) {
     }
     addMethodNotes();
     addOwnRate();
-    if (const std::vector<int> lines = unmendedLines(); !lines.empty()) {
-        notes << Tr::tr(
-                     "Whether what is added or taken away in %1 depends on the frame rate was not checked.")
-                     .arg(linesText(lines));
-    }
+
     if (motion_.keepsPosition && sound_.motion.excess == 0 && motion_.hasOwnForce() &&
         motion_.forceReads(motion_.velocities())) {
         notes << Tr::tr("The force depends on a velocity, which this method has only as an estimate. That "
@@ -136,23 +130,6 @@ void Verdict::addOwnRate() {
         result_.notes << Tr::tr(
             "If your code now takes another number of steps a second, write that for the 60.");
     }
-}
-
-/// Timers, other bodies and the pushes of keys count steps too, and would fall out of step with the
-/// mended motion.
-std::vector<int> Verdict::unmendedLines() const {
-    const bool applies =
-        result_.dependsOnFrameRate ? sound_.text != written_.text : !written_.step->isCounted();
-    if (motion_.hasFixedStep() || !applies) {
-        return {};
-    }
-    std::set<int> lines;
-    for (const Turn::Assignment* each : uncheckedSumsIn(motion_)) {
-        if (std::ranges::count(result_.faults, each->place.line, &Fault::line) == 0) {
-            lines.insert(each->place.line);
-        }
-    }
-    return {lines.begin(), lines.end()};
 }
 
 void Verdict::addSystemNotes(const Scene& given) {

@@ -1,0 +1,110 @@
+#include "core/code/unchecked_lines.h"
+
+#include "core/code/evaluator/library.h"
+#include "core/code/patches.h"
+
+namespace driftlab::code {
+namespace {
+
+bool isNegative(const Node& factor) {
+    return (factor.is(Kind::Unary) && factor.text == u'-') ||
+           (factor.is(Kind::Binary) && isProduct(factor) && isNegative(factor.parts[0]));
+}
+
+/// What a statement adds to or scales; null if it sets something anew, or only turns it round.
+const Node* builtOn(const Node& node) {
+    if (node.is(Kind::Call)) {
+        return node.parts[0].is(Kind::Member) &&
+                       isOneOf(methodOf(node), u"add sub addscaledvector muladd mult multiplyscalar scl")
+                   ? node.parts[0].parts.data()
+                   : nullptr;
+    }
+    if (!node.is(Kind::Assign)) {
+        return nullptr;
+    }
+    const QString own = pathOf(node.parts[0]);
+    const Node& value = node.parts[1];
+    if (!node.text.isEmpty()) {
+        return isOneOf(node.text, u"* /") && isNegative(value) ? nullptr : node.parts.data();
+    }
+    bool readsOwn = false;
+    visit(value, [&](const Node& part) { readsOwn = readsOwn || (!own.isEmpty() && pathOf(part) == own); });
+    const bool turns =
+        isNegative(value) || (value.is(Kind::Binary) && isProduct(value) && isNegative(value.parts[1]));
+    const bool eases =
+        value.is(Kind::Call) && (methodOf(value).contains("lerp") || methodOf(value).contains("toward"));
+    return readsOwn && !turns && (value.is(Kind::Binary) || eases) ? node.parts.data() : nullptr;
+}
+
+/// Whether it lasts only for one call of its function.
+bool isLocal(const Node& target, const Reading& reading) {
+    const Node* function = functionOf(*reading.tree, target.place);
+    const QString name = pathOf(target).section(u'.', 0, 0);
+    bool isDeclared = false;
+    bool isGlobal = false;
+    if (function != nullptr && !function->place.holds(reading.step->place)) {
+        visit(function->parts[1], [&](const Node& node) {
+            isDeclared = isDeclared || (node.is(Kind::Declare) && node.text == name && target.is(Kind::Name));
+            isGlobal =
+                isGlobal || (node.is(Kind::Global) && std::ranges::count(node.parts, name, &Node::text) > 0);
+        });
+        return isDeclared || (target.is(Kind::Name) && !isGlobal && reading.tree->type.startsWith("python"));
+    }
+    return false;
+}
+
+bool isOfMotion(const Node& target, const Motion& motion) {
+    const QString name = pathOf(target.is(Kind::Index) ? target.parts[0] : target);
+    const UsualRole usual = usualRoleOf(name);
+    static const QRegularExpression others(R"((?i:rot|spin)\w*$|(?:_[xy]|[a-z][XY])$)");
+    return !name.isEmpty() && ((name.contains(others) && usual.role.kind == NameRole::Kind::Variable) ||
+                               (usual.role.kind <= NameRole::Kind::Velocity &&
+                                (usual.isPlain || name.section(u'.', -1).size() > 6)) ||
+                               std::ranges::any_of(motion.state, [&](const Motion::Variable& each) {
+                                   return each.name.section(u'.', -1) == name.section(u'.', -1);
+                               }));
+}
+
+} // namespace
+
+bool isFrame(const Reading& reading) {
+    Q_ASSERT(reading.step != nullptr);
+    const Motion& motion = reading.motion;
+    return !reading.step->isCounted() &&
+           (motion.writtenStep == nullptr || motion.takesInput || motion.turn.showsFrame() ||
+            reading.caller.contains(library().frameCallback) ||
+            (motion.hasFreeStep() && motion.axes > 0 && motion.stepName.size() > 1));
+}
+
+std::vector<int> uncheckedLinesOf(const Reading& reading) {
+    const Motion& motion = reading.motion;
+    if (!isFrame(reading)) {
+        return {};
+    }
+    TermList nexts = motion.smoothNexts();
+    std::ranges::transform(motion.memory, std::back_inserter(nexts), &Motion::Variable::smooth);
+    const TermList live = nodesOf(nexts);
+    std::set<int> checked;
+    for (const Turn::Assignment& each : motion.smoothAssignments) {
+        for (std::size_t i = 0; i < each.before.size() && !each.isOnInput; ++i) {
+            const bool isLive = contains(live, each.after[i]) || (!each.isMinor && each.after[i]->value);
+            if (isLive && (each.before[i] != each.after[i] || !each.isMinor)) {
+                checked.insert(each.place.line);
+            }
+        }
+    }
+    std::set<int> lines;
+    visit(*reading.tree, [&](const Node& node) {
+        if (node.is(Kind::Loop) && !node.parts[2].is(Kind::Empty)) {
+            checked.insert(node.parts[2].place.line);
+        }
+        const Node* target = builtOn(node);
+        if (target != nullptr && !checked.contains(node.place.line) && isOfMotion(*target, motion) &&
+            !isLocal(*target, reading)) {
+            lines.insert(node.place.line);
+        }
+    });
+    return {lines.begin(), lines.end()};
+}
+
+} // namespace driftlab::code
