@@ -30,11 +30,12 @@ bool isFlag(const Turn& turn, Term symbol) {
     return isAsked;
 }
 
-/// A grid from `linspace` often has one gap too few or too many.
+/// A grid from `linspace` often has one gap too few or too many. One that the caller gives is taken to fit.
 bool isSpacedBy(Term spacing, Term step) {
     const double gap = std::abs(Evaluation()(spacing) / Evaluation()(step) - 1);
     const bool readsStep = contains(nodesOf({spacing}, true), step);
-    return spacing->value ? (readsStep || gap > 1e-12) && gap < 0.02 : readsStep || gap < 1e-9;
+    const bool isGiven = spacing->is(Op::Constant) && spacing->operands.empty();
+    return spacing->value ? (readsStep || gap > 1e-12) && gap < 0.02 : readsStep || isGiven || gap < 1e-9;
 }
 
 class MotionFinder {

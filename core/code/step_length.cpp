@@ -100,14 +100,17 @@ public:
             const int naming = namingOf(candidate.name);
             const TermList stopped = stoppedBy(candidate.term, naming > 0);
             // An `h` that multiplies nothing is a height, and such a `tau` a lifetime.
-            const bool isHeight = naming < 3 &&
-                                  (candidate.name.section(u'.', -1).size() == 1 || naming == 1) &&
-                                  !isFactor(candidate.term);
+            const bool isHeight =
+                naming < 3 && (candidate.name.section(u'.', -1).size() == 1 || naming == 1) &&
+                (!isFactor(candidate.term) || (candidate.term->value >= 20 && !hasUnitRate(candidate.term)));
             // Collisions mix the variables however short the step is, so a plain name needs no more than to
             // be a factor.
             const bool isSure =
                 naming >= 2 && candidate.name.section(u'.', -1).size() > 1 && isFactor(candidate.term);
-            if (naming < leastNaming || isHeight || (stopped.empty() && !isSure) ||
+            // The spacing of a list of times is not the step of a function that is given one of its own.
+            const bool onlySpaces =
+                !isFactor(candidate.term) && stopped.size() == 1 && stopped[0]->name.endsWith("[#]");
+            if (naming < leastNaming || isHeight || onlySpaces || (stopped.empty() && !isSure) ||
                 (naming == 0 && !(isFactor(candidate.term) && isWholeStep(candidate.term, stopped)))) {
                 continue;
             }
