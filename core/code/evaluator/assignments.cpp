@@ -209,6 +209,16 @@ void Evaluator::bind(const Node& target, const Value& value) {
         // A slice or a row of an array is filled, and not replaced.
         const TermList old = heap_.numbersIn(present);
         storeInto(present.object, value);
+        // A view of a long array has only the two elements that stand for the rest.
+        if (const Value array = target.parts.empty() ? Value() : valueNamed(target.parts[0].text);
+            turn_ == nullptr && array.isObject() && heap_.has({array.object, fillKey}) &&
+            target.parts.size() > 1 && target.parts[1].is(Kind::Range) &&
+            !heap_.closedLength(present.object)) {
+            heap_.put({array.object, fillKey},
+                      heap_.numbersIn(value).size() <= 3 && rankOf(value) < rankOf(array)
+                          ? heap_.copyOf(heap_.at({array.object, "0"}))
+                          : Value());
+        }
         record(targetName(target), old, present);
     } else if (isAllocation(value)) {
         store(*location, allocated(value, heap_.copyOf(present)), targetName(target));
