@@ -18,7 +18,9 @@ bool isFromMillisecondClock(Term step, const Node& tree, const Language& languag
     }
     bool hasOwnDelta = false;
     visit(tree, [&](const Node& node) {
-        hasOwnDelta = hasOwnDelta || (node.is(Node::Kind::Declare) && node.text == u"deltaTime");
+        hasOwnDelta = hasOwnDelta || (node.is(Node::Kind::Declare) && node.text == u"deltaTime") ||
+                      (node.is(Node::Kind::List) && node.text == u'{' &&
+                       std::ranges::count(node.parts, "deltaTime", &Node::text) > 0);
     });
     const TermList parts = step != nullptr ? nodesOf({step}, true) : TermList();
     const auto countsThem = [&](Term part) {

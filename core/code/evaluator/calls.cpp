@@ -398,7 +398,14 @@ void Evaluator::bindParameters(const Node& function, const Arguments& arguments)
                    keyed != arguments.end()) {
             bindParameter(parameter, *keyed);
         } else if (!parameter.is(Kind::Declare)) {
-            bind(parameter, freeValue(QStringLiteral("?%1").arg(parameter.place.offset)));
+            // The fields that are picked out of an argument keep their names.
+            for (const Node& field :
+                 parameter.text == u'{' ? std::span(parameter.parts) : std::span<const Node>()) {
+                heap_.put({scope_, field.text}, freeValue(field.text));
+            }
+            if (parameter.text != u'{') {
+                bind(parameter, freeValue(QStringLiteral("?%1").arg(parameter.place.offset)));
+            }
         } else if (!parameter.parts[0].is(Kind::Empty) &&
                    !(calls_ == 1 && statement_ == nullptr && &function == target_.step &&
                      usualRoleOf(parameter.text).role.kind == NameRole::Kind::Step)) {

@@ -236,8 +236,7 @@ private:
         // An array that was worked out beforehand, and of which a step reads one element, drives the motion.
         if (series.written.empty() && series.read.size() == 1 && !start_.closedLength(object) &&
             shape.isNumber() && !names_[object].isEmpty() &&
-            usualRoleOf(names_[object]).role.kind != NameRole::Kind::Time &&
-            e_.timesFilled_.value(names_[object]) == 0) {
+            usualRoleOf(names_[object]).role.kind != NameRole::Kind::Time) {
             return numberValue(terms_.constant(names_[object] + "[i]"));
         }
         const Value unknown = e_.unknown(

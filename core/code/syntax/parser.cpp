@@ -279,6 +279,8 @@ Node Parser::postfix(Node node) {
         } else if (language_.syntax == Language::Syntax::Matlab && peek().isAnyOf(u"' .'")) {
             take();
             node = made(Kind::Member, start, "T", nodes(std::move(node)));
+        } else if (language_.id == u"javascript" && peek().is(u"!") && !peek().followsSpace) {
+            take(); // TypeScript's mark for a value that is not null.
         } else if (peek().isAnyOf(u"++ --")) {
             const QString sign = take().text.left(1);
             node = made(Kind::Assign, start, sign,
