@@ -22,11 +22,12 @@ public:
             }
             for (const Term node : nodesOf({own->next})) {
                 if (node->is(Op::Choice) && !reads(node->operands[0], own->symbol)) {
-                    const Term launched = Substitution(terms_, {{node, node->operands[1]}})(own->next);
-                    addLaunch(
-                        axis, node->operands[1],
-                        {.moves = movesWith(axis, node),
-                         .kicks = motion_.writtenStep != nullptr && reads(launched, motion_.writtenStep)});
+                    const bool kicks = std::ranges::any_of(nodesOf({own->next}), [&](Term part) {
+                        return (part->is(Op::Add) || part->is(Op::Subtract)) &&
+                               reads(part->operands[0], node) && motion_.writtenStep != nullptr &&
+                               reads(part->operands[1], motion_.writtenStep);
+                    });
+                    addLaunch(axis, node->operands[1], {.moves = movesWith(axis, node), .kicks = kicks});
                     addLaunch(axis, node->operands[2], {});
                 }
             }
