@@ -446,7 +446,12 @@ void Mending::mendOrder() {
         const auto isSame = [&](const Reading& other) {
             return other.match.method == u"symplectic-euler" && keepsForce(sound_.motion, other.motion);
         };
+        const std::vector<int> moved = changedLines(sound_.text, changed.text);
+        const auto isMoved = [&](int line) {
+            return !moved.empty() && line >= moved.front() && line <= moved.back();
+        };
         return !crossesCondition(sound_, changed.text) &&
+               std::ranges::none_of(sound_.motion.jumps, isMoved) &&
                changed.motion.memory.size() <= sound_.motion.memory.size() &&
                (isSame(changed) || isSame(reader_.reread(changed.text, true)));
     });

@@ -152,7 +152,15 @@ QString copyText(const Reading& reading, const Language& language, const QString
 }
 
 bool movesPixels(const Node& statement, const Reading& reading) {
-    if (methodOf(statement) == u"setlocation" || castsIntoField(statement, reading) ||
+    bool isIndex = false;
+    visit(*reading.tree, [&](const Node& node) {
+        isIndex = isIndex || (node.is(Kind::Index) && statement.is(Kind::Assign) &&
+                              !pathOf(statement.parts[0]).isEmpty() &&
+                              std::ranges::any_of(std::span(node.parts).subspan(1), [&](const Node& index) {
+                                  return pathOf(index) == pathOf(statement.parts[0]);
+                              }));
+    });
+    if (isIndex || methodOf(statement) == u"setlocation" || castsIntoField(statement, reading) ||
         movesSdlRectangle(statement, reading)) {
         return true;
     }

@@ -32,8 +32,8 @@ QString operandText(const Reading& reading, const Node& node, bool isBase = fals
 QString stepText(const Reading& reading);
 QString copyText(const Reading& reading, const Language& language, const QString& vector);
 bool usesUnity(const Reading& reading);
-/// Whether it moves one of pygame's rectangles, a control of Windows Forms or a field that needs a cast,
-/// which would drop each step's fraction.
+/// Whether it moves one of pygame's rectangles, a control of Windows Forms, an index or a field that needs a
+/// cast, which would drop each step's fraction.
 bool movesPixels(const Node& statement, const Reading& reading);
 bool usesSingles(const Reading& reading);
 

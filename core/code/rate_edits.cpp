@@ -173,6 +173,10 @@ private:
             return;
         }
         for (const int times : {1, 2}) {
+            // Beside a velocity, only half an acceleration takes the step twice.
+            if (times == 2 && !reading_.motion.keepsPosition && !isProduct(node)) {
+                return;
+            }
             const QString rate = keepsMotion_ ? framesText(times) : QString();
             const QString factor = rate + (times == 1 ? step_ : step_ + " * " + step_);
             // A class with a method for adding may have no operator for multiplying.
