@@ -77,9 +77,9 @@ bool isSteadyMove(const Turn::Assignment& move, Term before, Term amount, bool i
     };
     const bool hasSpeed = std::ranges::any_of(parts, isSpeed);
     if (!move.isMinor) {
-        return hasSpeed || isFrame;
+        return hasSpeed ? isFrame || amount->varies : isFrame && (amount->value || amount->varies);
     }
-    return hasSpeed && !move.isOnInput &&
+    return hasSpeed && isFrame && !move.isOnInput &&
            std::ranges::none_of(parts, [&](Term part) { return isSpeed(part) && reads(before, part); });
 }
 
@@ -92,10 +92,10 @@ bool isProportional(Term amount) {
         return false;
     }
     if (amount->is(Op::Multiply) && amount->operands[1] == steps[0]) {
-        return !reads(amount->operands[0], steps[0]);
+        return !reads(amount->operands[0], steps[0]) || ownerOfValue(amount->operands[0]) != nullptr;
     }
     const auto at = [&](double step) { return Evaluation({{steps[0], step}})(amount); };
-    return amount != steps[0] && std::abs(at(2e-9) / at(1e-9) - 2) < 1e-4;
+    return amount != steps[0] && std::abs(at(0.02) / at(0.01) - 2) < 1e-9;
 }
 
 /// The lines that always push or scale one of these by a plain amount.
@@ -129,15 +129,22 @@ Term ownerOfValue(Term term) {
     return term->is(Op::Variable) ? term : nullptr;
 }
 
+bool runsUntilStopped(const Node& loop) {
+    return loop.is(Node::Kind::Loop) && loop.parts[2].is(Node::Kind::Empty) &&
+           !(loop.parts[1].is(Node::Kind::Binary) && isOneOf(loop.parts[1].text, u"< <= > >="));
+}
+
 FrameMoves frameMovesIn(const Turn& turn, const Node& step, const Node& tree) {
     const QString name = step.isLoop() ? QString() : step.text.section(u'.', -1);
-    if (step.isCounted() || name.contains(library().eventCallback)) {
+    if (step.isCounted() || name.contains(library().eventCallback) ||
+        (step.isLoop() && !runsUntilStopped(step) && !turn.showsFrame())) {
         return {};
     }
     const bool hasStep = multipliesByStep(tree);
     const bool isFrame = name.contains(library().frameCallback) || turn.showsFrame();
     std::set<int> stepless;
     std::set<int> stepped;
+    std::set<int> unclear;
     TermList speeds;
     for (const Turn::Assignment& each : turn.assignments) {
         for (std::size_t i = 0; i < each.before.size(); ++i) {
@@ -154,11 +161,13 @@ FrameMoves frameMovesIn(const Turn& turn, const Node& step, const Node& tree) {
                        isSteadyMove(each, each.before[i], amount, isFrame)) {
                 stepless.insert(each.place.line);
             } else {
+                unclear.insert(amount->value == 0 ? 0 : each.place.line);
                 continue;
             }
             std::ranges::copy(variablesIn(amount), std::back_inserter(speeds));
         }
     }
+    std::erase_if(stepped, [&](int line) { return unclear.contains(line); });
     stepless.merge(pushesOf(turn, speeds, hasStep));
     return {{stepless.begin(), stepless.end()}, {stepped.begin(), stepped.end()}};
 }

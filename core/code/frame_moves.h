@@ -12,6 +12,9 @@ struct FrameMoves {
     [[nodiscard]] bool isEmpty() const { return stepless.empty() && stepped.empty(); }
 };
 
+/// As a game's loop does.
+bool runsUntilStopped(const Node& loop);
+
 FrameMoves frameMovesIn(const Turn& turn, const Node& step, const Node& tree);
 
 /// For lines that depend on the frame rate, where no changes to them are offered.

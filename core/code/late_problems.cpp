@@ -163,11 +163,16 @@ bool isOtherSum(const Reading& reading) {
         return isQuadrature || (isSteady && motion.excess == 0 &&
                                 !(step.isLoop() && hasOnlyVelocities(motion) && motion.faults.empty()));
     }
-    // A game's loop runs until it is told to stop.
-    const bool hasFrames =
-        !step.isLoop() ||
-        (step.is(Node::Kind::Loop) && step.parts[2].is(Node::Kind::Empty) &&
-         !(step.parts[1].is(Node::Kind::Binary) && isOneOf(step.parts[1].text, u"< <= > >=")));
+    // With no step and no force, only a frame tells a move from a shift, such as that after a collision.
+    const bool isPushed = std::ranges::any_of(
+        motion.velocities(), [](const Motion::Variable& each) { return each.smooth != each.symbol; });
+    const bool isInFrame = step.is(Node::Kind::Block) || runsUntilStopped(step) || motion.turn.showsFrame() ||
+                           step.text.section(u'.', -1).contains(library().frameCallback) ||
+                           reading.caller.contains(library().frameCallback);
+    if (motion.writtenStep == nullptr && !isPushed && !motion.keepsPosition && !isInFrame) {
+        return true;
+    }
+    const bool hasFrames = !step.isLoop() || runsUntilStopped(step);
     const bool isNamed = !motion.keepsPosition &&
                          isPlainly(motion.velocities()[0], NameRole::Kind::Velocity) &&
                          (motion.writtenStep != nullptr || motion.turn.showsFrame() || !step.isCounted());
@@ -236,6 +241,12 @@ void findLateProblems(Reading& reading) {
         reading.frameMoves = {};
         reading.motion.problems = {
             {{}, Tr::tr("whether %1 has the step in it could not be worked out").arg(quoted(part->name))}};
+    }
+    // A constant with a step's name that no part of the motion reads may be anything.
+    if (const Motion& motion = reading.motion;
+        reading.isUnderstood() && motion.hasFixedStep() && motion.excess > 0 &&
+        !contains(nodesOf(motion.smoothNexts()), motion.h) && isFrame(reading)) {
+        reading.motion.problems = {noStep()};
     }
     // The statement that was not read may be the one that hands the value back.
     if (const Node* unread = reading.motion.losesValue ? unreadableIn(*reading.tree) : nullptr) {

@@ -123,6 +123,23 @@ bool setsState(const Node& loop, const Motion& motion) {
     });
 }
 
+/// Whether one of a block's own statements stores a sum in which the step multiplies a bracket or a call, as
+/// it does in no grid of times.
+bool addsWithStep(const Node& block, const QString& step) {
+    return !step.isEmpty() && std::ranges::any_of(block.parts, [&](const Node& statement) {
+        const Node* sum = statement.is(Node::Kind::Assign) && statement.parts[1].is(Node::Kind::Binary) &&
+                                  isOneOf(statement.parts[1].text, u"+ -")
+                              ? &statement.parts[1]
+                              : nullptr;
+        const Node* product =
+            sum != nullptr && sum->parts[1].parts.size() == 2 && isOneOf(sum->parts[1].text, u"* @*")
+                ? &sum->parts[1]
+                : nullptr;
+        return product != nullptr && std::ranges::count(product->parts, step, &Node::text) == 1 &&
+               std::ranges::any_of(product->parts, [](const Node& factor) { return !factor.parts.empty(); });
+    });
+}
+
 /// The lines of the loops and functions beside the best one that move something too.
 std::vector<int> otherStepsOf(const Node& tree, const Candidate& best,
                               const std::vector<Candidate>& candidates) {
@@ -139,10 +156,12 @@ std::vector<int> otherStepsOf(const Node& tree, const Candidate& best,
     }
     // A loop that was not understood at all may still change the same variables by the same step.
     visit(tree, [&](const Node& loop) {
-        if (loop.isLoop() && !loop.place.holds(best.target.step->place) && !best.parts.contains(&loop) &&
-            !best.target.step->place.holds(loop.place) &&
+        if ((loop.isLoop() || loop.is(Node::Kind::Function)) && !loop.place.holds(best.target.step->place) &&
+            !best.parts.contains(&loop) && !best.target.step->place.holds(loop.place) &&
             std::ranges::none_of(lines, [&](int line) { return line == loop.place.line; }) &&
-            setsState(loop, best.motion)) {
+            (loop.isLoop()
+                 ? setsState(loop, best.motion) || addsWithStep(loop.parts.back(), best.motion.stepName)
+                 : addsWithStep(loop.parts[1], best.motion.stepName))) {
             lines.push_back(loop.place.line);
         }
     });
@@ -275,6 +294,8 @@ Reading Reader::readAs(const Reading& found, const Candidates& search, const Can
         best.frameMoves.isEmpty() && (best.motion.rank < Rank::Body || best.target.step->isCounted())
             ? search.frameMoves
             : best.frameMoves;
+    const Node* outermost = best.target.entry != nullptr ? best.target.entry : best.target.step;
+    reading.caller = outermost->is(Node::Kind::Function) ? outermost->text : QString();
     findLateProblems(reading);
     reading.isUnused = isUnused(*found.tree, best.target);
     reading.otherSteps = otherStepsOf(*found.tree, best, candidates);
@@ -313,8 +334,6 @@ Reading Reader::readAs(const Reading& found, const Candidates& search, const Can
         best.motion.rank == Rank::Doubtful && motion.axes > 0 && reading.isUnderstood() && !coasts(reading)) {
         reading.motion.problems = {search.failure.value_or(noStep())};
     }
-    const Node* outermost = best.target.entry != nullptr ? best.target.entry : best.target.step;
-    reading.caller = outermost->is(Node::Kind::Function) ? outermost->text : QString();
     return reading;
 }
 

@@ -90,7 +90,8 @@ UsualRole spelledRoleOf(const QString& name) {
         spelling(Momentum, "momentum", true, false),
         spelling(State, "state", true, false),
         spelling(Position, "p|r|q|phi|th|height|offset|stretch", false),
-        spelling(Velocity, "omega|ω|w|u|d|dot|dtheta|qdot|spd|direction|(?:v|vel)half|half(?:v|vel)", false),
+        spelling(Velocity, "omega|ω|w|u|d|dot|dtheta|qdot|spd|motion|direction|(?:v|vel)half|half(?:v|vel)",
+                 false),
         spelling(Position, ".*(?:position|pos)", false),
         spelling(Velocity, ".*(?:veloc\\w+?|speed|(?<!le)(?<!tra)vel)", false),
     };
