@@ -276,6 +276,12 @@ bool Mending::nameSteplessMove() {
     }
     if (!lines.empty()) {
         const std::vector<int> moves(lines.begin(), lines.end());
+        for (const Fault& doubt : motion.faults) {
+            if (doubt.isDoubt && lines.contains(doubt.line)) {
+                std::erase_if(advice, [&](const Advice& each) { return each.sentence == doubt.cause; });
+                std::erase_if(faults, [&](const Fault& each) { return each.cause == doubt.cause; });
+            }
+        }
         report(fixedRateAdvice(moves), moves);
         sound_.match.method = form;
     }

@@ -224,43 +224,13 @@ private:
             result_.start[motion_.axes + axis] = *moved / step_ + (isPlain ? 0 : atStart(force) * step_ / 2);
         }
         if (isPlain && atStart(force, 0) != 0) {
-            addPoorStart(kept, position.start->varies ? position.name : QString());
+            result_.poorStart = kept.name;
         }
         return isPlain || motion_.excess > 0
                    ? kept.settled
                    : terms_.add(kept.settled,
                                 terms_.multiply(force, terms_.divide(terms_.multiply(motion_.h, motion_.h),
                                                                      terms_.number(2))));
-    }
-
-    /// The line is the last before the step that sets the kept value, or the position that is worked out from
-    /// it.
-    void addPoorStart(const Motion::Variable& kept, const QString& position = {}) {
-        const auto sets = [&](const QString& target, const QString& name) {
-            const QString own =
-                name.section(QRegularExpression(R"(_prev|[.\[]\w\]?$)"), 0, 0).section(u'.', -1);
-            return !own.isEmpty() &&
-                   target.contains(QRegularExpression("\\b" + QRegularExpression::escape(own) + "\\b",
-                                                      QRegularExpression::CaseInsensitiveOption));
-        };
-        int line = 0;
-        visit(*written_.tree, [&](const Node& node) {
-            const QString target = node.is(Node::Kind::Assign) ? written_.text.mid(node.parts[0].place.offset,
-                                                                                   node.parts[0].place.length)
-                                                               : node.text;
-            const bool isInStep = std::ranges::count(motion_.turn.statements, &node) > 0;
-            const bool gives = node.is(Node::Kind::Assign) ||
-                               (node.is(Node::Kind::Declare) && !node.parts[0].is(Node::Kind::Empty));
-            if (gives && !isInStep && (line == 0 || node.place.offset < written_.step->place.offset) &&
-                (sets(target, kept.name) || sets(target, position))) {
-                line = node.place.line;
-            }
-        });
-        if (line > 0) {
-            result_.poorStarts.push_back({line, kept.name});
-        } else {
-            isStartAssumed_ = true;
-        }
     }
 
     Term startOf(const Motion::Variable& kept) {
@@ -277,10 +247,15 @@ private:
              (kept.smooth->isLeaf() && isClose(atStart(kept.start, 0), atStart(kept.settled, 0))))) {
             return kept.settled;
         }
-        if (kept.settled != nullptr && !kept.settled->value &&
-            usualRoleOf(kept.name).role.kind != Role::Time &&
-            std::ranges::all_of(result_.start, [](std::optional<double> each) { return each.has_value(); })) {
-            addPoorStart(kept);
+        if (const Role role = usualRoleOf(kept.name).role.kind;
+            kept.settled != nullptr && !kept.settled->value && role != Role::Time) {
+            if (role > Role::Momentum && std::ranges::all_of(result_.start, [](std::optional<double> each) {
+                    return each.has_value();
+                })) {
+                result_.poorStart = kept.name;
+            } else {
+                isStartAssumed_ = true;
+            }
         }
         const std::optional<double> value =
             Substitution(terms_, {{motion_.h, terms_.number(step_)}})(kept.start)->value;

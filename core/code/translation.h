@@ -27,10 +27,10 @@ struct Translation {
     std::vector<std::optional<double>> start; ///< Of the state, where the code gives it.
     int dimension = 1;
 
-    double halfKick = 0;           ///< Steps of force that the velocity gets before the first step: 0 or ±½.
-    double stagger = 0;            ///< The steps by which the velocity starts ahead of the position.
-    std::vector<Fault> poorStarts; ///< Of memory that does not start as the method needs.
-    QStringList notes;             ///< What was assumed.
+    double halfKick = 0; ///< Steps of force that the velocity gets before the first step: 0 or ±½.
+    double stagger = 0;  ///< The steps by which the velocity starts ahead of the position.
+    QString poorStart; ///< Something that is kept from step to step, and does not start as the method needs.
+    QStringList notes; ///< What was assumed.
 };
 
 /// The rule is that of `written`, and the force that of `sound`, which is the same code with its faults taken

@@ -88,6 +88,16 @@ bool isEulerWithOldValues(const Motion& motion, Terms& terms) {
     return matchOf(unmixed, -1).method.contains("euler");
 }
 
+/// Whether it builds on a part of a step, and is not only a slope at the start times the step.
+bool isOfLaterStage(Term stored, const Motion& motion) {
+    return std::ranges::any_of(nodesOf({stored}), [&](Term part) {
+        return (part->is(Op::Add) || part->is(Op::Subtract)) && reads(part, motion.h) &&
+               std::ranges::any_of(part->operands, [&](Term each) {
+                   return std::ranges::count(motion.state, each, &Motion::Variable::symbol) > 0;
+               });
+    });
+}
+
 bool hasKink(const Motion& motion) {
     return std::ranges::any_of(nodesOf(motion.force()), [](Term part) {
         return part->is(Op::Choice) || part->is(Op::Whole) ||
@@ -213,8 +223,17 @@ bool Mending::nameKnownMistake() {
 }
 
 bool Mending::nameOddStage() {
-    const Stages stages = stagesAtOwnScale(sound_.motion, *sound_.terms);
+    Stages stages = stagesAtOwnScale(sound_.motion, *sound_.terms);
     const Motion& motion = sound_.motion;
+    // The first stage is what the force is. If it seems odd, the force was misread from a later slip.
+    if (stages.firstOdd && motion.memory.empty() &&
+        std::ranges::none_of(motion.smoothAssignments, [&](const Turn::Assignment& each) {
+            return each.place.line == stages.firstOdd->line &&
+                   std::ranges::any_of(each.after,
+                                       [&](Term stored) { return isOfLaterStage(stored, motion); });
+        })) {
+        stages.firstOdd.reset();
+    }
     const auto stale = std::ranges::find_if(motion.smoothAssignments, [&](const Turn::Assignment& each) {
         return !each.isMinor && each.after.size() == 1 && !each.after[0]->isLeaf() &&
                std::ranges::any_of(motion.memory, [&](const Motion::Variable& kept) {
@@ -364,8 +383,8 @@ void Mending::nameWhatIsLeft() {
     if (!motion.memory.empty() || !motion.jumps.empty() || !motion.notes.empty() || hasKink(motion)) {
         throw unmatched();
     }
-    isForceInDoubt = true;
-    reportOfStep(Tr::tr("If it is meant to be a stock method, there is a slip in it."));
+    isForceInDoubt = order < 1.5;
+    reportOfStep(Tr::tr("It is either another method, or a stock one with a slip."));
 }
 
 /// The work of a better method that leaves only Euler's steps.

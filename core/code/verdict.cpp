@@ -23,6 +23,21 @@ bool isSettled(double order, const Motion& motion) {
            (std::abs(order - std::round(order)) < 0.2 && std::ranges::none_of(motion.memory, isKeptTime));
 }
 
+/// Whether the body feels half or twice of something that the code stores, and that is stored nowhere as it
+/// is felt. A kick of the wrong length only looks like another force.
+bool scalesStoredForce(const Motion& motion) {
+    Evaluation value({{motion.h, 1e-9}});
+    const double force = value(motion.force().back());
+    const auto isStored = [&](double factor) {
+        return std::ranges::any_of(motion.turn.assignments, [&](const Turn::Assignment& each) {
+            return std::ranges::any_of(each.after, [&](Term stored) {
+                return std::abs(value(stored) - factor * force) < 1e-5 * std::abs(force);
+            });
+        });
+    };
+    return !isStored(1) && (isStored(2) || isStored(0.5));
+}
+
 /// For a sound method, from its area factor on the spring.
 QString energyVerdict(double areaFactor) {
     return areaFactor > 1 ? Tr::tr("On a spring this method slowly gains energy. A shorter step slows that.")
@@ -79,23 +94,21 @@ void Verdict::addFault(int line, const QString& cause) {
 void Verdict::addStarts() {
     // A wave function's first two values are a boundary and a scale, and no velocity.
     static const QRegularExpression waves("(?i)psi|wave");
-    const std::vector<Fault>& starts = result_.translation.poorStarts;
+    const QString& kept = result_.translation.poorStart;
     hasOwnStart_ =
-        !starts.empty() &&
+        !kept.isEmpty() &&
         (!motion_.keepsPosition || (motion_.hasOwnForce() && !motion_.state[0].name.contains(waves))) &&
         !method_.isEmpty() && result_.faults.empty();
     if (hasOwnStart_) {
-        addFault(
-            starts[0].line,
-            (motion_.keepsPosition
-                 ? Tr::tr("The start in line %1 leaves out the force, which costs accuracy for the whole "
-                          "run. A step later the body is at `x + v*dt + a*dt*dt/2`, and a step earlier "
-                          "at `x - v*dt + a*dt*dt/2`.")
-                       .arg(starts[0].line)
-                 : Tr::tr("%2 does not start in line %1 as what a step would leave in it, which costs "
-                          "accuracy for the whole run. Work it out once before the first step.")
-                       .arg(starts[0].line)
-                       .arg(quoted(starts[0].cause))));
+        addFault(written_.step->place.line,
+                 motion_.keepsPosition
+                     ? Tr::tr("The two positions that it starts from leave out the force, which costs "
+                              "accuracy for the whole "
+                              "run. A step later the body is at `x + v*dt + a*dt*dt/2`, and a step earlier "
+                              "at `x - v*dt + a*dt*dt/2`.")
+                     : Tr::tr("%1 does not start as what a step would leave in it, which costs "
+                              "accuracy for the whole run. Work it out once before the first step.")
+                           .arg(quoted(kept)));
     }
 }
 
@@ -247,8 +260,11 @@ void Verdict::describeOtherMethod() {
                       ? Tr::tr("This is a multistep method: it uses values from earlier steps.")
                       : Likeness().identity());
     if (motion_.isStaggered) {
-        sentences << Tr::tr("Its variables start half a step apart, as in a leapfrog method, so its "
-                            "order was not measured.");
+        sentences << Tr::tr("Its start is moved on before the first step, so its order was not measured.");
+        result_.report.order.reset();
+    } else if (eulerFormOf(motion_) == u"symplectic-euler" && motion_.forceReads(motion_.velocities())) {
+        // As in Boris's method, the order then depends on the time that the velocity stands for.
+        sentences << Tr::tr("It moves with the new velocity, as Symplectic Euler and Leapfrog do.");
         result_.report.order.reset();
     } else if (!motion_.cuts.empty() || !isSettled(written_.match.order.value_or(0), motion_)) {
         result_.report.order.reset();
@@ -345,7 +361,8 @@ void Verdict::judgeSoundMethod() {
         if (isInTime) {
             result_.sentences << energyVerdict(areaFactor);
         }
-    } else if (isAllChecked() && motion_.jumps.empty() && !motion_.keepsPosition && !hasOtherUseOfStep() &&
+    } else if (isAllChecked() && result_.translation.notes.empty() && !scalesStoredForce(sound) &&
+               motion_.jumps.empty() && !motion_.keepsPosition && !hasOtherUseOfStep() &&
                !sound_.match.differsWhenDriven && !sound_.match.differsWithDrag &&
                !(hasDrag && turnsVelocity(sound))) {
         result_.sentences << Tr::tr("Nothing in the method needs mending.");
@@ -377,7 +394,7 @@ void Verdict::conclude() {
         !sound_.match.isExact && !sound_.match.hasOtherStages && motion_.axes > 0) {
         judgeSoundMethod();
     }
-    if (isFixed && !motion_.stepName.isEmpty() &&
+    if (isFixed && *motion_.writtenStep->value < 0.2 && !motion_.stepName.isEmpty() &&
         (written_.caller.contains(library().frameCallback) || motion_.turn.showsFrame())) {
         result_.notes << Tr::tr("The step is always %1, so the motion keeps to the clock only if it is "
                                 "called that often.")

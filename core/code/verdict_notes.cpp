@@ -167,7 +167,7 @@ void Verdict::addSystemNotes(const Scene& given) {
     }
     QStringList assumed;
     for (const auto& [name, own] : translation.ownNames) {
-        if (!translation.constants.at(name) && system.parameters.contains(name)) {
+        if (!translation.constants.at(name) && system.parameters.contains(name) && !own.contains(u'.')) {
             assumed << own + " = " + exactText(system.parameters.at(name));
         }
     }
