@@ -165,7 +165,7 @@ bool isOtherSum(const Reading& reading) {
     }
     // With no step and no force, only a frame tells a move from a shift, such as that after a collision.
     const bool isPushed = std::ranges::any_of(
-        motion.velocities(), [](const Motion::Variable& each) { return each.smooth != each.symbol; });
+        motion.velocities(), [](const Motion::Variable& each) { return each.next != each.symbol; });
     const bool isInFrame = step.is(Node::Kind::Block) || runsUntilStopped(step) || motion.turn.showsFrame() ||
                            step.text.section(u'.', -1).contains(library().frameCallback) ||
                            reading.caller.contains(library().frameCallback);

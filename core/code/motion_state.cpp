@@ -217,7 +217,11 @@ private:
             all_.expansion.coefficient(terms_.divide(velocity.symbol, scale), 0).term(terms_);
         const bool isInverse = scale->is(Op::Divide) && scale->operands[0]->isNumber(1);
         for (Term* term : {&velocity.next, &velocity.smooth, &velocity.start}) {
-            *term = isInverse ? terms_.divide(*term, scale->operands[1]) : terms_.multiply(*term, scale);
+            if (*term == pair.velocity) {
+                *term = velocity.symbol;
+            } else if (*term != nullptr) {
+                *term = isInverse ? terms_.divide(*term, scale->operands[1]) : terms_.multiply(*term, scale);
+            }
         }
     }
 
