@@ -49,8 +49,10 @@ CodeDiagnosis withFrameMoves(CodeDiagnosis result, const code::Reading& written)
     result.faults.clear();
     result.dependsOnFrameRate = !stepless.empty();
     if (result.dependsOnFrameRate) {
-        result.sentences << Tr::tr("It depends on the frame rate.");
-        result.advice = {{code::fixedRateAdvice(stepless)}};
+        result.sentences << (written.hasFixedRate
+                                 ? Tr::tr("Its motion would change with the length of its step.")
+                                 : Tr::tr("It depends on the frame rate."));
+        result.advice = {{code::fixedRateAdvice(stepless, written.hasFixedRate)}};
         for (const int line : stepless) {
             result.faults.push_back({line, result.advice[0].sentence});
         }

@@ -135,13 +135,17 @@ bool runsUntilStopped(const Node& loop) {
 }
 
 FrameMoves frameMovesIn(const Turn& turn, const Node& step, const Node& tree) {
-    const QString name = step.isLoop() ? QString() : step.text.section(u'.', -1);
+    const QString name = step.is(Node::Kind::Function) ? nameOf(step, tree).section(u'.', -1) : QString();
     if (step.isCounted() || name.contains(library().eventCallback) ||
         (step.isLoop() && !runsUntilStopped(step) && !turn.showsFrame())) {
         return {};
     }
     const bool hasStep = multipliesByStep(tree);
     const bool isFrame = name.contains(library().frameCallback) || turn.showsFrame();
+    const auto isParameter = [&](Term amount) {
+        return amount->is(Op::Constant) && step.is(Node::Kind::Function) &&
+               std::ranges::count(step.parts[0].parts, amount->name, &Node::text) > 0;
+    };
     std::set<int> stepless;
     std::set<int> stepped;
     std::set<int> unclear;
@@ -156,7 +160,7 @@ FrameMoves frameMovesIn(const Turn& turn, const Node& step, const Node& tree) {
             }
             if (isFrame && !each.before[i]->isUnknown && isProportional(amount)) {
                 stepped.insert(each.place.line);
-            } else if (!hasStep && !mayHideStep(amount) &&
+            } else if (!hasStep && !isParameter(amount) && !mayHideStep(amount) &&
                        std::ranges::none_of(nodesOf({amount}, true), tellsTime) &&
                        isSteadyMove(each, each.before[i], amount, isFrame)) {
                 stepless.insert(each.place.line);
@@ -172,12 +176,14 @@ FrameMoves frameMovesIn(const Turn& turn, const Node& step, const Node& tree) {
     return {{stepless.begin(), stepless.end()}, {stepped.begin(), stepped.end()}};
 }
 
-QString fixedRateAdvice(const std::vector<int>& lines) {
+QString fixedRateAdvice(const std::vector<int>& lines, bool hasFixedRate) {
     Q_ASSERT(!lines.empty());
-    return Tr::tr("In %1 the code makes its change once a step, however long the step is. Call the whole "
-                  "step at a fixed rate: add up the frames' times, and take one step each time that they "
-                  "reach what a frame is meant to last.")
-        .arg(linesText(lines));
+    return Tr::tr("In %1 the code makes its change once a step, however long the step is.")
+               .arg(linesText(lines)) +
+           u' ' +
+           (hasFixedRate ? Tr::tr("Keep calling it at the rate that it has.")
+                         : Tr::tr("Call the whole step at a fixed rate: add up the frames' times, and take "
+                                  "one step each time that they reach what a frame is meant to last."));
 }
 
 } // namespace driftlab::code

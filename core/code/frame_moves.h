@@ -18,7 +18,7 @@ bool runsUntilStopped(const Node& loop);
 FrameMoves frameMovesIn(const Turn& turn, const Node& step, const Node& tree);
 
 /// For lines that depend on the frame rate, where no changes to them are offered.
-QString fixedRateAdvice(const std::vector<int>& lines);
+QString fixedRateAdvice(const std::vector<int>& lines, bool hasFixedRate);
 
 /// The variable whose value a term carries on; null if there is none.
 Term ownerOfValue(Term term);

@@ -136,6 +136,11 @@ const Node* unreadableIn(const Node& tree) {
     return first;
 }
 
+/// Whether it is a function that is told how far to move.
+bool takesAmount(const Reading& reading) {
+    return reading.step->is(Node::Kind::Function) && !reading.step->parts[0].parts.empty();
+}
+
 /// Whether it only has the form of a step, as a quadrature, a search for a root or a recurrence does.
 bool isOtherSum(const Reading& reading) {
     const Motion& motion = reading.motion;
@@ -166,10 +171,13 @@ bool isOtherSum(const Reading& reading) {
     // With no step and no force, only a frame tells a move from a shift, such as that after a collision.
     const bool isPushed = std::ranges::any_of(
         motion.velocities(), [](const Motion::Variable& each) { return each.next != each.symbol; });
-    const bool isInFrame = step.is(Node::Kind::Block) || runsUntilStopped(step) || motion.turn.showsFrame() ||
-                           step.text.section(u'.', -1).contains(library().frameCallback) ||
-                           reading.caller.contains(library().frameCallback);
-    if (motion.writtenStep == nullptr && !isPushed && !motion.keepsPosition && !isInFrame) {
+    const bool isInFrame =
+        step.is(Node::Kind::Block) || runsUntilStopped(step) || motion.turn.showsFrame() ||
+        (step.is(Node::Kind::Function) &&
+         nameOf(step, *reading.tree).section(u'.', -1).contains(library().frameCallback)) ||
+        reading.hasFixedRate || reading.caller.contains(library().frameCallback);
+    if (motion.writtenStep == nullptr && !isPushed && !motion.keepsPosition &&
+        (!isInFrame || (reading.isCalledOnEvents && takesAmount(reading)))) {
         return true;
     }
     const bool hasFrames = !step.isLoop() || runsUntilStopped(step);

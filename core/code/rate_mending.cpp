@@ -282,7 +282,7 @@ bool Mending::nameSteplessMove() {
                 std::erase_if(faults, [&](const Fault& each) { return each.cause == doubt.cause; });
             }
         }
-        report(fixedRateAdvice(moves), moves);
+        report(fixedRateAdvice(moves, written_.hasFixedRate), moves);
         sound_.match.method = form;
     }
     return !lines.empty();
@@ -296,7 +296,8 @@ bool Mending::nameSteplessPush() {
     if (form.isEmpty() || !isBody(motion) || usualRoleOf(motion.stepName).role.kind != NameRole::Kind::Step) {
         return false;
     }
-    const std::set<int> lines = steplessPushesIn(motion);
+    std::set<int> lines = steplessPushesIn(motion);
+    std::erase_if(lines, [&](int line) { return namesStep(written_, line); });
     const std::vector<int> pushes(lines.begin(), lines.end());
     if (!pushes.empty()) {
         report(Tr::tr("In %1 the velocity changes by an amount that ignores the step. No small changes were "

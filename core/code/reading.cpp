@@ -222,6 +222,18 @@ bool isStepGuessed(const Reading& reading) {
     return !motion.stepName.isEmpty() && !isTimed && !isOfBody && !hasStages && role != NameRole::Kind::Step;
 }
 
+/// Whether a browser's timer calls it.
+bool isOnTimer(const Node& function, const Node& tree) {
+    bool isFound = false;
+    visit(tree, [&](const Node& node) {
+        isFound = isFound || (node.is(Node::Kind::Call) && node.parts.size() == 3 &&
+                              node.parts[0].text == u"setInterval" &&
+                              (&node.parts[1] == &function ||
+                               (!function.text.isEmpty() && node.parts[1].text == function.text)));
+    });
+    return isFound;
+}
+
 /// Those of an outer loop or of other callers.
 void noteOtherRuns(Reading& reading) {
     reading.isInLoop = std::ranges::any_of(landmarksOf(*reading.tree), [&](const Node* each) {
@@ -295,7 +307,10 @@ Reading Reader::readAs(const Reading& found, const Candidates& search, const Can
             ? search.frameMoves
             : best.frameMoves;
     const Node* outermost = best.target.entry != nullptr ? best.target.entry : best.target.step;
-    reading.caller = outermost->is(Node::Kind::Function) ? outermost->text : QString();
+    reading.caller = outermost->is(Node::Kind::Function) ? nameOf(*outermost, *found.tree) : QString();
+    reading.hasFixedRate =
+        isOneOf(reading.caller, library().fixedRateCallbacks) || isOnTimer(*outermost, *found.tree);
+    reading.isCalledOnEvents = best.isCalled;
     findLateProblems(reading);
     reading.isUnused = isUnused(*found.tree, best.target);
     reading.otherSteps = otherStepsOf(*found.tree, best, candidates);

@@ -20,8 +20,10 @@ struct Reading {
     QString caller; ///< The function that an engine or other code has to call for the step to run.
     bool isFirstChoice =
         true; ///< Otherwise the step was preferred to a likelier one, as it seems to have a fault.
-    bool isInLoop = false; ///< An outer loop may give each run of the step other constants.
-    bool isUnused = false; ///< The step is a function that the program's own main loop never calls.
+    bool isInLoop = false;         ///< An outer loop may give each run of the step other constants.
+    bool hasFixedRate = false;     ///< An engine or a timer calls the step at a rate of its own.
+    bool isCalledOnEvents = false; ///< What calls it in the text was found to move nothing by itself.
+    bool isUnused = false;         ///< The step is a function that the program's own main loop never calls.
     FrameMoves frameMoves;
     std::vector<int> uncheckedLines; ///< In a game, those that build on a position or a velocity too.
     std::vector<int> otherSteps;     ///< The lines of loops and functions that move something too.

@@ -424,6 +424,9 @@ void settleConditions(Turn& turn, Terms& terms, Motion& motion) {
                                "was checked.")
                             .arg(lineOfSwitch(turn, key));
         motion.skipsFirstStep = true;
+        motion.kicksFirstStep =
+            motion.kicksFirstStep || (motion.hasFixedStep() && !differAtOnce(turn, motion.h, fails, holds) &&
+                                      fails.changes == holds.changes);
         return Evaluation(late)(key) != 0 ? &holds : &fails;
     });
     motion.notes.removeDuplicates();

@@ -208,7 +208,7 @@ QString Verdict::plainMotion() const {
             return Tr::tr("It moves %1 at a steady velocity, for which all methods agree.")
                 .arg(quoted(movedName()));
         }
-        return (motion_.hasFreeStep() && !result_.dependsOnFrameRate
+        return (motion_.writtenStep != nullptr && motion_.cuts.empty() && !result_.dependsOnFrameRate
                     ? Tr::tr("It moves %1 by its velocity times the step, as it should.")
                     : Tr::tr("It moves %1 by its velocity."))
                    .arg(quoted(movedName())) +
@@ -307,11 +307,6 @@ void Verdict::nameMethod() {
     }
 }
 
-/// Whether the engine calls the step at a rate of its own.
-bool Verdict::hasFixedRate() const {
-    return isOneOf(written_.caller, library().fixedRateCallbacks);
-}
-
 /// Whether something in the step itself was assumed or left out.
 bool Verdict::hasDoubts() const {
     return !written_.uncheckedLines.empty() || !motion_.notes.empty() || !motion_.turn.contacts.empty() ||
@@ -356,7 +351,8 @@ void Verdict::judgeSoundMethod() {
             .areaFactor.value_or(1);
     // Under a drag the energy is not meant to stay, and an equation in space has none.
     const bool hasDrag = sound.forceReads(sound.velocities());
-    const bool isInTime = usualRoleOf(motion_.velocities()[0].name).role.kind == NameRole::Kind::Velocity;
+    const bool isInTime = usualRoleOf(motion_.velocities()[0].name).role.kind == NameRole::Kind::Velocity &&
+                          usualRoleOf(motion_.positions()[0].name).role.kind == NameRole::Kind::Position;
     if (std::abs(areaFactor - 1) >= 1e-10 && !hasDrag) {
         if (isInTime) {
             result_.sentences << energyVerdict(areaFactor);
@@ -374,16 +370,16 @@ void Verdict::conclude() {
 
     const bool isFixed = motion_.hasFixedStep();
     if (result_.dependsOnFrameRate) {
-        sentences << ((isFixed && !motion_.stepName.isEmpty()) || hasFixedRate()
+        sentences << ((isFixed && !motion_.stepName.isEmpty()) || written_.hasFixedRate
                           ? Tr::tr("Its motion would change with the length of its step.")
                           : Tr::tr("It depends on the frame rate."));
     } else if (mending_.hasUnevenJump) {
-        sentences << (hasFixedRate()
+        sentences << (written_.hasFixedRate
                           ? Tr::tr("The height of its jump would change with the length of its step.")
                           : Tr::tr("The height of its jump depends on the frame rate."));
     } else if (result_.faults.empty() && motion_.jumps.empty() && !motion_.takesInput && !isFixed &&
-               !method_.isEmpty() && plainMotion().isEmpty() && !written_.step->isCounted() &&
-               isAllChecked()) {
+               !method_.isEmpty() && plainMotion().isEmpty() &&
+               (!written_.step->isLoop() || runsUntilStopped(*written_.step)) && isAllChecked()) {
         sentences << (motion_.keepsPosition
                           ? Tr::tr("It does not depend on the frame rate while that is steady, but it needs "
                                    "every step to be as long as the last.")
@@ -395,7 +391,10 @@ void Verdict::conclude() {
         judgeSoundMethod();
     }
     if (isFixed && *motion_.writtenStep->value < 0.2 && !motion_.stepName.isEmpty() &&
-        (written_.caller.contains(library().frameCallback) || motion_.turn.showsFrame())) {
+        !written_.hasFixedRate &&
+        ((isOneOf(written_.step->text, library().entryPoints) &&
+          written_.caller.contains(library().frameCallback)) ||
+         motion_.turn.showsFrame())) {
         result_.notes << Tr::tr("The step is always %1, so the motion keeps to the clock only if it is "
                                 "called that often.")
                              .arg(readableText(*motion_.writtenStep->value));

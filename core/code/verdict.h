@@ -27,7 +27,6 @@ private:
     [[nodiscard]] QString methodSentence() const;
     void describeOtherMethod();
     void nameMethod();
-    [[nodiscard]] bool hasFixedRate() const;
     [[nodiscard]] bool hasDoubts() const;
     [[nodiscard]] bool isAllChecked() const;
     [[nodiscard]] bool hasOtherUseOfStep() const;

@@ -40,16 +40,15 @@ bool Verdict::isForceKnown() const {
 
 void Verdict::addMethodNotes() {
     QStringList& notes = result_.notes;
-    if ((result_.dependsOnFrameRate || mending_.hasUnevenJump) && hasFixedRate()) {
-        notes << Tr::tr(
-            "The engine calls it at a fixed rate, so the motion changes only when that rate is changed.");
+    if ((result_.dependsOnFrameRate || mending_.hasUnevenJump) && written_.hasFixedRate) {
+        notes << Tr::tr("It is called at a fixed rate, so the motion changes only if that rate does.");
     }
     if (motion_.mayBeLaunched && motion_.hasFreeStep() && method_.contains("euler") &&
-        !mending_.hasUnevenJump && !hasFixedRate()) {
+        !mending_.hasUnevenJump && !written_.hasFixedRate) {
         notes << Tr::tr("With either of Euler's methods, the height of a jump depends a little on the length "
                         "of the step.");
     }
-    if (motion_.skipsFirstStep && motion_.hasFixedStep() && method_ == u"symplectic-euler") {
+    if (motion_.kicksFirstStep && method_ == u"symplectic-euler") {
         notes << Tr::tr("If the first step gives the velocity half of its change, the method is Leapfrog.");
     }
     if (method_.contains("euler") && sound_.motion.excess == 0 && motion_.hasOwnForce() &&
@@ -147,6 +146,9 @@ void Verdict::addSystemNotes(const Scene& given) {
         notes << (isAsWritten_ ? Tr::tr("Its acceleration is %1.")
                                : Tr::tr("Once mended, its acceleration is %1."))
                      .arg(u'`' + translation.shownForce + u'`');
+        if (motion_.axes == 1 && motion_.forceReads(motion_.positions()) && shortName(movedName()) != u'x') {
+            notes.back() += u' ' + Tr::tr("There `x` stands for %1.").arg(quoted(movedName()));
+        }
     } else if (isForceKnown() && motion_.axes == 0 && !translation.shownForce.isEmpty()) {
         notes << (isAsWritten_ ? Tr::tr("Its equations are %1.")
                                : Tr::tr("Once mended, its equations are %1."))
@@ -162,8 +164,7 @@ void Verdict::addSystemNotes(const Scene& given) {
                      .arg(linesText(motion_.jumps));
     }
     if (system.walls != given.system.walls && !system.walls.empty()) {
-        notes << Tr::tr(
-            "The scene gets a wall where your code puts the body back, so that the other panes meet it too.");
+        notes << Tr::tr("The scene gets a wall in its place, so that the other panes meet one too.");
     }
     QStringList assumed;
     for (const auto& [name, own] : translation.ownNames) {

@@ -35,6 +35,18 @@ void visit(const Node& node, const std::function<void(const Node&)>& visit) {
     }
 }
 
+QString nameOf(const Node& function, const Node& tree) {
+    Q_ASSERT(function.is(Node::Kind::Function));
+    QString name = function.text.isEmpty() ? function.key : function.text;
+    visit(tree, [&](const Node& node) {
+        if (name.isEmpty() &&
+            std::ranges::any_of(node.parts, [&](const Node& part) { return &part == &function; })) {
+            name = node.is(Node::Kind::Declare) ? node.text : node.parts[0].text;
+        }
+    });
+    return name;
+}
+
 const Node* functionOf(const Node& tree, Place place) {
     const Node* found = nullptr;
     visit(tree, [&](const Node& node) {

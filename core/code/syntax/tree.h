@@ -102,6 +102,9 @@ bool isRealType(const QString& type);
 /// Whether a word is among some that have spaces between them.
 bool isOneOf(QStringView word, QStringView words);
 
+/// That of a function or, if it has none, of the variable, field or call that it is given to.
+QString nameOf(const Node& function, const Node& tree);
+
 /// The innermost one that holds a place; null if none does.
 const Node* functionOf(const Node& tree, Place place);
 
