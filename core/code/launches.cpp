@@ -86,7 +86,12 @@ private:
                    std::ranges::any_of(each.before,
                                        [&](Term before) { return reads(before, all_.pairs[axis].velocity); });
         });
-        if (stored != original_.assignments.end() && motion_.hasFreeStep() && !speed->isUnknown &&
+        // On the ground, a fall may start anew with one step's gravity.
+        const bool isKick = std::ranges::any_of(nodesOf(original_.nexts()), [&](Term part) {
+            return (part->is(Op::Add) || part->is(Op::Subtract)) &&
+                   part->operands[0] == all_.pairs[axis].velocity && part->operands[1] == speed;
+        });
+        if (stored != original_.assignments.end() && !isKick && motion_.hasFreeStep() && !speed->isUnknown &&
             !speed->varies && speed->is(Op::Multiply) && reads(speed, motion_.writtenStep)) {
             motion_.setsSpeedByStep = true;
             motion_.faults.push_back(
