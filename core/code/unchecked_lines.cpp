@@ -65,6 +65,17 @@ bool isOfMotion(const Node& target, const Motion& motion) {
                                }));
 }
 
+/// As a timer does in a step that has no length.
+bool countsFrames(const Node& statement, const Motion& motion) {
+    return motion.writtenStep == nullptr &&
+           std::ranges::any_of(motion.turn.assignments, [&](const Turn::Assignment& each) {
+               const Term after =
+                   each.before.size() == 1 && each.before[0]->is(Op::Variable) ? each.after[0] : nullptr;
+               return each.place == statement.place && !each.isMinor && after != nullptr &&
+                      (after->is(Op::Add) || after->is(Op::Subtract)) && !after->operands[1]->varies;
+           });
+}
+
 } // namespace
 
 bool isFrame(const Reading& reading) {
@@ -98,9 +109,14 @@ std::vector<int> uncheckedLinesOf(const Reading& reading) {
         if (node.is(Kind::Loop) && !node.parts[2].is(Kind::Empty)) {
             checked.insert(node.parts[2].place.line);
         }
+        // What a vector's own method does is put down to the lines that call it.
+        if (node.is(Kind::Function) && (library().methods.contains(Library::wordOf(node.text)) ||
+                                        library().changes.contains(Library::wordOf(node.text)))) {
+            visit(node, [&](const Node& part) { checked.insert(part.place.line); });
+        }
         const Node* target = builtOn(node);
-        if (target != nullptr && !checked.contains(node.place.line) && isOfMotion(*target, motion) &&
-            !isLocal(*target, reading)) {
+        if (target != nullptr && !checked.contains(node.place.line) &&
+            (isOfMotion(*target, motion) || countsFrames(node, motion)) && !isLocal(*target, reading)) {
             lines.insert(node.place.line);
         }
     });
