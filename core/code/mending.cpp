@@ -75,13 +75,13 @@ bool isPushed(const Motion& motion) {
 }
 
 /// Under a drag alone, neither of Euler's methods is the better one.
-bool onlySlows(const Motion& motion) {
+bool orderMatters(const Motion& motion) {
     QHash<Term, double> atRest;
     std::ranges::for_each(motion.velocities(),
                           [&](const Motion::Variable& each) { atRest[each.symbol] = 0; });
-    return motion.hasOwnForce() &&
-           std::ranges::all_of(motion.force(), [&](Term rate) { return Evaluation(atRest)(rate) == 0; }) &&
-           !motion.forceReads(motion.positions()) && !turnsVelocity(motion);
+    const bool falls =
+        std::ranges::any_of(motion.force(), [&](Term rate) { return Evaluation(atRest)(rate) != 0; });
+    return !motion.hasOwnForce() || motion.forceReads(motion.positions()) || falls || turnsVelocity(motion);
 }
 
 /// Whether a fast body is still fast after a very short step, as it is not if its velocity is overwritten.
@@ -433,7 +433,7 @@ void Mending::checkForce() {
 void Mending::adviseOnMethod() {
     if (!written_.motion.losesValue && !hasIdleStages && sound_.motion.axes > 0 &&
         sound_.motion.excess == 0 && !mendJump() && sound_.match.method == u"explicit-euler" &&
-        !sound_.match.isExact && !onlySlows(sound_.motion)) {
+        !sound_.match.isExact && orderMatters(sound_.motion)) {
         mendOrder();
     }
 }

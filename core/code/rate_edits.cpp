@@ -25,9 +25,11 @@ bool hasOtherVectors(const Reading& reading) {
     return std::ranges::any_of(made, [&](const QString& type) {
         return defined.contains(type)
                    ? !(defined.contains("copy") && defined.contains("mult"))
-                   : !isOneOf(type, reading.tree->type.startsWith("java ") || reading.tree->type == u"java"
-                                        ? u"PVector Vector2 Vector3"
-                                        : u"Vector2 Vector3 createVector");
+                   : !isOneOf(type,
+                              reading.tree->type.startsWith("java ") || reading.tree->type == u"java"
+                                  ? u"PVector Vector2 Vector3"
+                                  : (reading.text.contains("three", Qt::CaseInsensitive) ? u"Vector2 Vector3"
+                                                                                         : u"createVector"));
     });
 }
 

@@ -147,7 +147,8 @@ private:
                 {motion_.lineOf(kept.next),
                  Tr::tr("%1 is added to in every step and never set back to 0, so the force piles up. "
                         "Set it to 0 after the velocity has used it.")
-                     .arg(quoted(kept.name))});
+                     .arg(quoted(kept.name.contains(QRegularExpression(R"(\.[xyz]$)")) ? kept.name.chopped(2)
+                                                                                       : kept.name))});
         }
     }
 

@@ -449,7 +449,7 @@ void Mending::checkStages() {
         }
         reportOfStep(match.differsWhenDriven
                          ? Tr::tr("The force depends on the time, and is not taken at the times of the "
-                                  "method's stages, which leaves only first order.")
+                                  "method's stages, which lowers its order.")
                          : Tr::tr("The force depends on the velocity, and is given an old one, which leaves "
                                   "only first order. Give it an estimate of the new one."));
     }
