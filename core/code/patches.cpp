@@ -130,6 +130,9 @@ QString stepText(const Reading& reading) {
     }
     for (const Node& parameter : reading.step->is(Kind::Function) ? std::span(reading.step->parts[0].parts)
                                                                   : std::span<const Node>()) {
+        if (parameter.type == u"GameTime") {
+            return "(float)" + parameter.text + ".ElapsedGameTime.TotalSeconds";
+        }
         if (usualRoleOf(parameter.text).role.kind == NameRole::Kind::Step) {
             return parameter.text;
         }
