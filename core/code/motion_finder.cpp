@@ -615,8 +615,21 @@ private:
         std::ranges::transform(members_, std::back_inserter(smooth),
                                [&](std::size_t i) { return all_.smooth.variables[i].next; });
         smooth = nodesOf(smooth, true);
+        // Nor does one that is only tested.
+        Substitution untested(terms_, [&](Term term) {
+            return term->is(Op::Choice) ? terms_.add(untested(term->operands[1]), untested(term->operands[2]))
+                                        : nullptr;
+        });
+        TermList values{roots.back()};
+        for (const std::size_t i : members_) {
+            if (all_.pairs.empty() || all_.isPaired(all_.symbol(i)) || !all_.is(i, Sort::Moving)) {
+                values.push_back(untested(all_.written.variables[i].next));
+            }
+        }
+        values = nodesOf(values, true);
         std::ranges::copy_if(nodesOf(roots, true), std::back_inserter(motion_.cuts), [&](Term node) {
-            return node->is(Op::Whole) && std::ranges::count(cuts_, node->place, &TermNode::place) > 0 &&
+            return node->is(Op::Whole) && std::ranges::count(values, node->place, &TermNode::place) > 0 &&
+                   std::ranges::count(cuts_, node->place, &TermNode::place) > 0 &&
                    (contains(smooth, node) || contains(smooth, node->operands[0]) || !isOnlyInBranches(node));
         });
     }
