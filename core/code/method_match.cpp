@@ -221,6 +221,11 @@ std::pair<QString, Missing> likeliestMethod(const Motion& motion, const Matcher&
     const bool isOfOneStage = (motion.memory.empty() || (motion.axes > 0 && !motion.hasHistory() &&
                                                          !motion.forceReads(motion.positions()))) &&
                               lacksStage(motion);
+    // An exact decay has no stages, though a method of high order comes as close to it as the probes can see.
+    const bool decays = std::ranges::any_of(nodesOf(motion.smoothNexts()), [&](Term part) {
+        return (part->is(Op::Power) || part->name == u"exp") && variablesIn(part) == TermList{motion.h} &&
+               reads(part->operands.back(), motion.h);
+    });
     for (const auto& [id, rule] : stockRules(motion.axes == 0)) {
         // Under a drag alone Verlet takes Heun's steps, and only Heun's are usually written with that stage.
         // Heun's mean slope can equal midpoint's stage, but midpoint never works out Heun's.
@@ -231,7 +236,7 @@ std::pair<QString, Missing> likeliestMethod(const Motion& motion, const Matcher&
         // Under a drag alone, any move by the mean velocity takes the steps of Position Verlet.
         const bool isChance = id == u"position-verlet" && motion.forceReads(motion.velocities()) &&
                               !motion.forceReads(motion.positions());
-        const bool applies = !isChance && (id.contains("euler") || !isOfOneStage) &&
+        const bool applies = !isChance && (id.contains("euler") || (!isOfOneStage && !decays)) &&
                              (winsTie || best.second > Missing()) &&
                              ((variant.velocity == 0 && !variant.carries) || !callsSlope(rule));
         if (const std::optional<Missing> missing =
