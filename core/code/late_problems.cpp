@@ -101,7 +101,7 @@ Term hiddenStepIn(const Reading& reading) {
             return contains(part->operands, motion.h);
         }
         return usesStep && motion.writtenStep == nullptr && reading.step->is(Node::Kind::Function) &&
-               part->is(Op::Constant) &&
+               part->is(Op::Constant) && usualRoleOf(part->name).role.kind != NameRole::Kind::Step &&
                std::ranges::count(reading.step->parts[0].parts, part->name, &Node::text) > 0;
     };
     for (const Motion::Variable& each :
@@ -180,7 +180,16 @@ bool isOtherSum(const Reading& reading) {
         (!isInFrame || (reading.isCalledOnEvents && takesAmount(reading)))) {
         return true;
     }
-    const bool hasFrames = !step.isLoop() || runsUntilStopped(step);
+    if (motion.writtenStep == nullptr && step.is(Node::Kind::Function) &&
+        step.text.section(u'.', -1).contains(library().eventCallback)) {
+        return true;
+    }
+    const bool hasFrames =
+        !step.isLoop() || (runsUntilStopped(step) &&
+                           (motion.turn.showsFrame() || motion.takesInput || motion.keepsPosition ||
+                            std::ranges::any_of(motion.velocities(), [](const Motion::Variable& each) {
+                                return each.smooth != each.symbol;
+                            })));
     const bool isNamed = !motion.keepsPosition &&
                          isPlainly(motion.velocities()[0], NameRole::Kind::Velocity) &&
                          (motion.writtenStep != nullptr || motion.turn.showsFrame() || !step.isCounted());

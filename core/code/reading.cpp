@@ -421,7 +421,7 @@ Reading Reader::withBestOptions(Reading reading) {
 /// equations or one with stages.
 Reading Reader::withRightHandSide(const Reading& reading) {
     const QSet<QString> names = reading.unknownFunctions;
-    if (reading.isUnderstood() || names.empty() || names.size() > 3) {
+    if (reading.isUnderstood() || names.empty() || names.size() > 6) {
         return reading;
     }
     shapes_.forces = names;

@@ -107,8 +107,8 @@ std::optional<Value> Evaluator::callEntry(const QString& path, const Arguments& 
     const QString word = entryWord(path, arguments, isMethod);
     const QString exact = engineName(path, isMethod);
     const bool isDropped = std::exchange(isResultDropped_, false);
-    // The static methods of LWJGL's vectors are given a place for their result.
-    if (!isMethod && arguments.size() == 3 && isOneOf(word, u"add sub") && path.contains(u'.') &&
+    // The static methods of the vectors of LWJGL and p5.js may be given a place for their result.
+    if (!isMethod && arguments.size() == 3 && isOneOf(word, u"add sub mult div") && path.contains(u'.') &&
         arguments[2].value.isObject()) {
         const Value result = callLibrary(word, {arguments[0], arguments[1]}, false);
         return callLibrary("target.set", {arguments[2], {result}}, true);
