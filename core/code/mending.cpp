@@ -168,6 +168,7 @@ Mending::Mending(const Reader& reader, const Reading& written)
     } catch (const Problem&) {
         std::tie(sound_, advice, faults, notes) = std::move(before);
         dampings.clear();
+        offersRateChanges = false;
         isApartFromDamping = false;
         if (!nameSteplessMove() && !nameSteplessPush()) {
             throw;

@@ -22,6 +22,7 @@ public:
     QStringList dampings; ///< The factors that were applied once a step.
     bool dependsOnFrameRate = false;
     bool isApartFromDamping = false; ///< `sound` lacks a damping that is no fault.
+    bool offersRateChanges = false;
     bool hasIdleStages = false;
     bool hasSlip = false;
     bool isForceInDoubt = false; ///< A fault that was not found may be mixed into it.

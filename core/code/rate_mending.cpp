@@ -211,16 +211,18 @@ bool mayTakePush(const Motion& motion) {
                                [&](const Motion::Variable& kept) { return isForce(kept.name); });
 }
 
-/// The lines that change a velocity even in a step of no length.
-std::set<int> steplessPushesIn(const Motion& motion) {
+/// The lines that change one of these even in a step of no length.
+std::set<int> steplessChangesOf(std::span<const Motion::Variable> variables, const Motion& motion) {
     Evaluation atOnce({{motion.h, 0}});
     const TermList live = nodesOf(motion.smoothNexts());
     std::set<int> lines;
     for (const Turn::Assignment& each : motion.smoothAssignments) {
         for (std::size_t i = 0; i < each.before.size(); ++i) {
-            if (std::ranges::count(motion.velocities(), ownerOfValue(each.before[i]),
-                                   &Motion::Variable::symbol) > 0 &&
-                contains(live, each.after[i]) &&
+            // A factor that applies only on a condition is likelier to be a bounce than a drag.
+            const bool mayBounce =
+                each.isMinor && each.after[i]->is(Op::Multiply) && !(each.after[i]->operands[1]->value > 0);
+            if (std::ranges::count(variables, ownerOfValue(each.before[i]), &Motion::Variable::symbol) > 0 &&
+                contains(live, each.after[i]) && !mayBounce &&
                 std::abs(atOnce(each.after[i]) - atOnce(each.before[i])) > 1e-9) {
                 lines.insert(each.place.line);
             }
@@ -269,10 +271,7 @@ bool Mending::nameSteplessMove() {
     const QString form = eulerFormOf(motion);
     std::set<int> lines(written_.frameMoves.stepless.begin(), written_.frameMoves.stepless.end());
     if (hasRateChanges_ || (isBody(motion) && (motion.keepsPosition || !form.isEmpty()))) {
-        lines.merge(steplessPushesIn(motion));
-        for (const Motion::Variable& position : motion.positions()) {
-            lines.insert(motion.lineOf(position.smooth));
-        }
+        lines.merge(steplessChangesOf(motion.state, motion));
     }
     if (!lines.empty()) {
         const std::vector<int> moves(lines.begin(), lines.end());
@@ -296,7 +295,7 @@ bool Mending::nameSteplessPush() {
     if (form.isEmpty() || !isBody(motion) || usualRoleOf(motion.stepName).role.kind != NameRole::Kind::Step) {
         return false;
     }
-    std::set<int> lines = steplessPushesIn(motion);
+    std::set<int> lines = steplessChangesOf(motion.velocities(), motion);
     std::erase_if(lines, [&](int line) { return namesStep(written_, line); });
     const std::vector<int> pushes(lines.begin(), lines.end());
     if (!pushes.empty()) {
@@ -396,6 +395,7 @@ void Mending::mendRates() {
         (first.hasUncheckedAxis || !std::ranges::all_of(written_.uncheckedLines, isChanged))) {
         throw Problem(first.lastPlace(), Tr::tr("lines that were not checked move the body too"));
     }
+    offersRateChanges = !reasons.empty();
     // Where the move had its step already, the force stays in seconds.
     const bool keepsUnits =
         reasons.empty() ||

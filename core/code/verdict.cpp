@@ -208,7 +208,8 @@ QString Verdict::plainMotion() const {
             return Tr::tr("It moves %1 at a steady velocity, for which all methods agree.")
                 .arg(quoted(movedName()));
         }
-        return (motion_.writtenStep != nullptr && motion_.cuts.empty() && !result_.dependsOnFrameRate
+        return ((motion_.hasFreeStep() || (motion_.hasFixedStep() && !isFrame(written_))) &&
+                        motion_.cuts.empty() && !result_.dependsOnFrameRate
                     ? Tr::tr("It moves %1 by its velocity times the step, as it should.")
                     : Tr::tr("It moves %1 by its velocity."))
                    .arg(quoted(movedName())) +
@@ -268,7 +269,8 @@ void Verdict::describeOtherMethod() {
         result_.report.order.reset();
     } else if (!motion_.cuts.empty() || !isSettled(written_.match.order.value_or(0), motion_)) {
         result_.report.order.reset();
-    } else if (written_.match.order && motion_.jumps.empty() && !mending_.isForceInDoubt) {
+    } else if (written_.match.order && (motion_.jumps.empty() || *written_.match.order > 1.5) &&
+               !mending_.isForceInDoubt) {
         // Values that it keeps start only roughly right here, which can hide a higher order.
         const bool mayBeHigher =
             *written_.match.order > 2.5 && !motion_.memory.empty() && !motion_.hasHistory();
@@ -390,13 +392,12 @@ void Verdict::conclude() {
         !sound_.match.isExact && !sound_.match.hasOtherStages && motion_.axes > 0) {
         judgeSoundMethod();
     }
-    if (isFixed && *motion_.writtenStep->value < 0.2 && !motion_.stepName.isEmpty() &&
-        !written_.hasFixedRate &&
+    if (isFixed && !motion_.stepName.isEmpty() && !written_.hasFixedRate &&
         ((isOneOf(written_.step->text, library().entryPoints) &&
           written_.caller.contains(library().frameCallback)) ||
          motion_.turn.showsFrame())) {
-        result_.notes << Tr::tr("The step is always %1, so the motion keeps to the clock only if it is "
-                                "called that often.")
+        result_.notes << Tr::tr("The step is always %1, however long a frame lasts, so the speed on screen "
+                                "follows the frame rate.")
                              .arg(readableText(*motion_.writtenStep->value));
     }
 }

@@ -81,8 +81,7 @@ void Verdict::addNotes(const Scene& given) {
                       : Tr::tr("Only the motion of %1 was checked.")
                             .arg(quoted(motion_.axes > 0 ? movedName() : motion_.state[0].name)));
     }
-    if (result_.dependsOnFrameRate && motion_.stepName.isEmpty() && !usesUnity(written_) &&
-        sound_.text != written_.text &&
+    if (mending_.offersRateChanges && motion_.stepName.isEmpty() && !usesUnity(written_) &&
         !written_.text.contains(
             QRegularExpression("\\b" + QRegularExpression::escape(stepText(written_)) + "\\b"))) {
         notes << Tr::tr("%1 stands for the time in seconds since the last step, which you have to supply.")
@@ -109,7 +108,7 @@ void Verdict::addNotes(const Scene& given) {
 /// The changes are made for the usual frame rate, which is not every program's.
 void Verdict::addOwnRate() {
     const int rate = askedFrameRateOf(written_);
-    if (!result_.dependsOnFrameRate || sound_.text == written_.text || motion_.hasFixedStep()) {
+    if (!mending_.offersRateChanges || motion_.hasFixedStep()) {
         return;
     }
     if (written_.caller == u"FixedUpdate" || motion_.stepName.endsWith("fixedDeltaTime")) {
