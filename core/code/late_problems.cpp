@@ -185,11 +185,11 @@ bool isOtherSum(const Reading& reading) {
         return true;
     }
     const bool hasFrames =
-        !step.isLoop() || (runsUntilStopped(step) &&
-                           (motion.turn.showsFrame() || motion.takesInput || motion.keepsPosition ||
-                            std::ranges::any_of(motion.velocities(), [](const Motion::Variable& each) {
-                                return each.smooth != each.symbol;
-                            })));
+        !step.isLoop() ||
+        (runsUntilStopped(step) &&
+         (motion.turn.showsFrame() || motion.takesInput || motion.keepsPosition || motion.axes > 1 ||
+          std::ranges::any_of(motion.velocities(),
+                              [](const Motion::Variable& each) { return each.smooth != each.symbol; })));
     const bool isNamed = !motion.keepsPosition &&
                          isPlainly(motion.velocities()[0], NameRole::Kind::Velocity) &&
                          (motion.writtenStep != nullptr || motion.turn.showsFrame() || !step.isCounted());
