@@ -2,6 +2,7 @@
 
 #include "core/base/words.h"
 #include "core/code/evaluator/library.h"
+#include "core/code/other_sums.h"
 #include "core/code/unchecked_lines.h"
 
 namespace driftlab::code {
@@ -48,11 +49,6 @@ std::optional<Fault> frozenForceIn(const Reading& reading) {
         }
     }
     return std::nullopt;
-}
-
-bool isPlainly(const Motion::Variable& variable, NameRole::Kind kind) {
-    const UsualRole usual = usualRoleOf(variable.name);
-    return usual.isPlain && usual.role.kind == kind;
 }
 
 /// A factor of a move without a step that has no value, and so may be the frame's length; null if there is
@@ -115,18 +111,6 @@ Term hiddenStepIn(const Reading& reading) {
     return nullptr;
 }
 
-/// Whether what was taken for a position has the name of a velocity, and moves something else in turn.
-bool hasVelocityForPosition(const Motion& motion) {
-    return std::ranges::any_of(motion.positions(), [&](const Motion::Variable& position) {
-        return isPlainly(position, NameRole::Kind::Velocity) &&
-               std::ranges::any_of(motion.turn.variables, [&](const Turn::Variable& other) {
-                   return usualRoleOf(other.name).role.kind == NameRole::Kind::Position &&
-                          reads(other.next, position.symbol) &&
-                          std::ranges::count(motion.state, other.name, &Motion::Variable::name) == 0;
-               });
-    });
-}
-
 /// The first statement that could not be read; null if there is none.
 const Node* unreadableIn(const Node& tree) {
     const Node* first = nullptr;
@@ -136,79 +120,7 @@ const Node* unreadableIn(const Node& tree) {
     return first;
 }
 
-/// Whether it is a function that is told how far to move.
-bool takesAmount(const Reading& reading) {
-    return reading.step->is(Node::Kind::Function) && !reading.step->parts[0].parts.empty();
-}
-
-/// Whether it only has the form of a step, as a quadrature, a search for a root or a recurrence does.
-bool isOtherSum(const Reading& reading) {
-    const Motion& motion = reading.motion;
-    const Node& step = *reading.step;
-    if (motion.axes == 0) {
-        const bool isSteady = std::ranges::none_of(motion.force(), &TermNode::varies);
-        static const QRegularExpression sum("(?i)sum|som|int|area|tot|res|simp|trap|^[si]\\d?$");
-        const bool isOdd =
-            !reading.match.isExact &&
-            (reading.match.method.isEmpty() ? reading.match.order < 1.5 : reading.match.differsWhenDriven);
-        const bool isQuadrature = !motion.forceReads(motion.state) && motion.excess == 0 &&
-                                  !hasOnlyVelocities(motion) &&
-                                  (isOdd || !motion.hasOwnForce() || motion.state[0].name.contains(sum));
-        // A decay that is worked out exactly, as that of a camera's shake, takes no method.
-        if (!step.isLoop() && motion.excess == 0 && (!reading.match.order || !motion.jumps.empty()) &&
-            reading.match.method.isEmpty() && !motion.losesValue && !hasOnlyVelocities(motion)) {
-            return true;
-        }
-        // In a frame, a fixed fraction of the way to a target is an easing, and no step.
-        if (!step.isLoop() && motion.state.size() < 3 && motion.hasFixedStep() &&
-            (step.text.isEmpty() || step.text.contains(library().frameCallback)) &&
-            step.is(Node::Kind::Function) && usualRoleOf(motion.stepName).role.kind != NameRole::Kind::Step) {
-            return true;
-        }
-        return isQuadrature || (isSteady && motion.excess == 0 &&
-                                !(step.isLoop() && hasOnlyVelocities(motion) && motion.faults.empty()));
-    }
-    // With no step and no force, only a frame tells a move from a shift, such as that after a collision.
-    const bool isPushed = std::ranges::any_of(
-        motion.velocities(), [](const Motion::Variable& each) { return each.next != each.symbol; });
-    const bool isInFrame =
-        step.is(Node::Kind::Block) || runsUntilStopped(step) || motion.turn.showsFrame() ||
-        (step.is(Node::Kind::Function) &&
-         nameOf(step, *reading.tree).section(u'.', -1).contains(library().frameCallback)) ||
-        reading.hasFixedRate || reading.caller.contains(library().frameCallback);
-    if (motion.writtenStep == nullptr && !isPushed && !motion.keepsPosition &&
-        (!isInFrame || (reading.isCalledOnEvents && takesAmount(reading)))) {
-        return true;
-    }
-    if (motion.writtenStep == nullptr && step.is(Node::Kind::Function) &&
-        step.text.section(u'.', -1).contains(library().eventCallback)) {
-        return true;
-    }
-    const bool hasFrames =
-        !step.isLoop() ||
-        (runsUntilStopped(step) &&
-         (motion.turn.showsFrame() || motion.takesInput || motion.keepsPosition || motion.axes > 1 ||
-          std::ranges::any_of(motion.velocities(),
-                              [](const Motion::Variable& each) { return each.smooth != each.symbol; })));
-    const bool isNamed = !motion.keepsPosition &&
-                         isPlainly(motion.velocities()[0], NameRole::Kind::Velocity) &&
-                         (motion.writtenStep != nullptr || motion.turn.showsFrame() || !step.isCounted());
-    // A sum of slopes that is never set back to 0 looks like a velocity that lacks its step.
-    const bool mayBeSum =
-        !motion.keepsPosition && motion.velocities()[0].name.contains("sum", Qt::CaseInsensitive);
-    const bool lacksStep = motion.excess > 0 && (motion.writtenStep == nullptr || mayBeSum ||
-                                                 (motion.keepsPosition && motion.stepName.size() < 2));
-    return lacksStep && !hasFrames && !isNamed;
-}
-
 } // namespace
-
-bool hasOnlyVelocities(const Motion& motion) {
-    return motion.axes == 0 && !motion.state.empty() &&
-           std::ranges::all_of(motion.state, [](const Motion::Variable& each) {
-               return isPlainly(each, NameRole::Kind::Velocity);
-           });
-}
 
 Problem noStep() {
     return {{},
@@ -234,16 +146,7 @@ void findLateProblems(Reading& reading) {
         reading.motion.problems = {{move->place, Tr::tr("this may move the body, and was not followed")}};
     }
     reading.uncheckedLines = reading.isUnderstood() ? uncheckedLinesOf(reading) : std::vector<int>();
-    // Beside lines that move a body, a sum with no name of the motion is a counter or a gauge.
-    if (!reading.uncheckedLines.empty() &&
-        usualRoleOf(reading.motion.state[0].name).role.kind > NameRole::Kind::Velocity &&
-        std::ranges::any_of(reading.motion.turn.variables, [](const Turn::Variable& each) {
-            return usualRoleOf(each.name).isPlain &&
-                   usualRoleOf(each.name).role.kind == NameRole::Kind::Position &&
-                   reads(each.next, each.symbol);
-        })) {
-        reading.motion.problems = {noStep()};
-    }
+
     if (const std::optional<Fault> frozen = reading.isUnderstood() ? frozenForceIn(reading) : std::nullopt) {
         reading.motion.faults.push_back(*frozen);
     }
@@ -259,17 +162,12 @@ void findLateProblems(Reading& reading) {
         reading.motion.problems = {
             {{}, Tr::tr("whether %1 has the step in it could not be worked out").arg(quoted(part->name))}};
     }
-    // A constant with a step's name that no part of the motion reads may be anything.
-    if (const Motion& motion = reading.motion;
-        reading.isUnderstood() && motion.hasFixedStep() && motion.excess > 0 &&
-        !contains(nodesOf(motion.smoothNexts()), motion.h) && isFrame(reading)) {
-        reading.motion.problems = {noStep()};
-    }
+
     // The statement that was not read may be the one that hands the value back.
     if (const Node* unread = reading.motion.losesValue ? unreadableIn(*reading.tree) : nullptr) {
         reading.motion.problems = {{unread->place, unread->text}};
     }
-    if (reading.isUnderstood() && (isOtherSum(reading) || hasVelocityForPosition(reading.motion))) {
+    if (reading.isUnderstood() && isOtherSum(reading)) {
         reading.motion.problems = {noStep()};
     }
     const auto dividesByZero = [](Term term) {

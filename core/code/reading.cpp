@@ -5,6 +5,7 @@
 #include "core/code/evaluator/library.h"
 #include "core/code/late_problems.h"
 #include "core/code/milliseconds.h"
+#include "core/code/other_sums.h"
 #include "core/methods/method.h"
 
 namespace driftlab::code {
