@@ -165,6 +165,16 @@ std::optional<Motion> withValuesBack(const Turn& turn, std::vector<Lost> candida
     return motion;
 }
 
+/// Where two branches meet, the value was worked out in one of them.
+Place placeWithin(const Turn::Assignment& stored, Term term, const Motion& motion) {
+    if (!stored.before.empty() || !term->is(Op::Choice)) {
+        return stored.place;
+    }
+    const Term branch = std::ranges::max(term->operands[1], term->operands[2], {}, &TermNode::depth);
+    const Place inner = branch->isLeaf() ? Place() : motion.placeOf(branch);
+    return stored.place.holds(inner) && inner.line > 0 ? inner : stored.place;
+}
+
 } // namespace
 
 QString linesText(const std::vector<int>& lines) {
@@ -203,15 +213,8 @@ Place Motion::placeOf(Term term) const {
                 return std::ranges::any_of(
                     each.after, [&](Term stored) { return isExact ? stored == term : reads(stored, term); });
             });
-            // Where two branches meet, the value was worked out in one of them.
-            if (found != assignments->end() && isExact && found->before.empty() && term->is(Op::Choice)) {
-                const Term branch = std::max(term->operands[1], term->operands[2],
-                                             [](Term a, Term b) { return a->depth < b->depth; });
-                const Place inner = branch->isLeaf() ? Place() : placeOf(branch);
-                return found->place.holds(inner) && inner.line > 0 ? inner : found->place;
-            }
             if (found != assignments->end()) {
-                return found->place;
+                return isExact ? placeWithin(*found, term, *this) : found->place;
             }
         }
     }

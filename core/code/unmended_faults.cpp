@@ -98,6 +98,19 @@ bool isOfLaterStage(Term stored, const Motion& motion) {
     });
 }
 
+/// The known mistake whose steps it takes; null if there is none.
+const Mistake::Form* mistakeIn(const Motion& motion) {
+    for (const Mistake& mistake : mistakes()) {
+        for (const Mistake::Form& form : mistake.forms) {
+            if (mistake.constants.empty() && form.acceleration.isEmpty() && form.start.isEmpty() &&
+                !(form.says + form.rightLines).contains(u'{') && takesStepsOf(motion, form.rule)) {
+                return &form;
+            }
+        }
+    }
+    return nullptr;
+}
+
 bool hasKink(const Motion& motion) {
     return std::ranges::any_of(nodesOf(motion.force()), [](Term part) {
         return part->is(Op::Choice) || part->is(Op::Whole) ||
@@ -168,58 +181,40 @@ bool Mending::nameWrongRate() {
 bool Mending::nameKnownMistake() {
     const Motion& motion = sound_.motion;
     // The changes for the frame rate can make such a mistake themselves, and a game's sums have no stages.
-    if ((dependsOnFrameRate && written_.motion.writtenStep == nullptr) ||
-        (motion.axes == 0 && written_.caller.contains(library().frameCallback))) {
+    const bool mayBeChance = (dependsOnFrameRate && written_.motion.writtenStep == nullptr) ||
+                             (motion.axes == 0 && written_.caller.contains(library().frameCallback));
+    const Mistake::Form* form = mayBeChance ? nullptr : mistakeIn(motion);
+    if (form == nullptr) {
         return false;
+    }
+    const bool isOfMove = form->rightLines.startsWith(u'x');
+    const bool isGiven = std::ranges::any_of(
+        motion.roles, [](const auto& entry) { return entry.second.kind == NameRole::Kind::Acceleration; });
+    // An acceleration that the code is only given may well be constant.
+    if (form->method == u"verlet" && isGiven && !isOfMove) {
+        report(Tr::tr("It is exact while the acceleration is constant. For one that changes, Verlet works it "
+                      "out again after the move, and takes the mean of the two."),
+               {});
+        isForceInDoubt = true;
+        return true;
     }
     const auto pushed = std::ranges::find_if(
         motion.velocities(), [](const Motion::Variable& each) { return !each.rate->isNumber(0); });
     const std::size_t axis = pushed == motion.velocities().end() ? 0 : pushed - motion.velocities().begin();
-    for (const Mistake& mistake : mistakes()) {
-        for (const Mistake::Form& form : mistake.forms) {
-            if (mistake.constants.empty() && form.acceleration.isEmpty() && form.start.isEmpty() &&
-                !(form.says + form.rightLines).contains(u'{') && takesStepsOf(motion, form.rule)) {
-                // An acceleration that the code is only given may well be constant.
-                if (form.method == u"verlet" &&
-                    std::ranges::any_of(motion.roles,
-                                        [](const auto& entry) {
-                                            return entry.second.kind == NameRole::Kind::Acceleration;
-                                        }) &&
-                    std::ranges::all_of(motion.velocities(),
-                                        [&](const Motion::Variable& each) {
-                                            return !reads(each.smooth, motion.state[axis].smooth);
-                                        }) &&
-                    !form.rightLines.startsWith(u'x')) {
-                    report(Tr::tr("It is exact while the acceleration is constant. For one that changes, "
-                                  "Verlet works it out again after the move, and takes the mean of the two."),
-                           {});
-                    isForceInDoubt = true;
-                    return true;
-                }
-                report(Tr::tr("It is %1 with a known mistake.").arg(methodName(form.method)) + u' ' +
-                           translated(form.says),
-                       {form.rightLines.startsWith(u'x')
-                            ? motion.lineOf(motion.state[axis].smooth)
-                            : stagesIn(motion).firstOdd.value_or(motion.lastPlace()).line});
-                // The changes for the frame rate have rewritten those lines already.
-                const bool needsEstimate = form.method == u"verlet" && motion.hasOwnForce() &&
-                                           motion.forceReads(motion.velocities());
-                advice.back().sentence += needsEstimate
-                                              ? u' ' + Tr::tr("After the move, give the force an estimate of "
-                                                              "the new velocity, such as Euler's.")
-                                              : QString();
-                const QString fix = dependsOnFrameRate || needsEstimate ? QString() : form.rightLines;
-                advice.back().sentence +=
-                    fix.isEmpty() ? QString()
-                                  : u' ' + Tr::tr("The change is not in your names: `x` is the position, `v` "
-                                                  "the velocity, `h` the step, and `a0` and `a1` the "
-                                                  "accelerations before and after the move.");
-                advice.back().rightLines = fix;
-                return true;
-            }
-        }
+    report(Tr::tr("It is %1 with a known mistake.").arg(methodName(form->method)) + u' ' +
+               translated(form->says),
+           {isOfMove ? motion.lineOf(motion.state[axis].smooth)
+                     : stagesIn(motion).firstOdd.value_or(motion.lastPlace()).line});
+    if (form->method == u"verlet" && motion.hasOwnForce() && motion.forceReads(motion.velocities())) {
+        advice.back().sentence +=
+            u' ' + Tr::tr("After the move, give the force an estimate of the new velocity, such as Euler's.");
+    } else if (!dependsOnFrameRate && !form->rightLines.isEmpty()) {
+        advice.back().sentence +=
+            u' ' + Tr::tr("The change is not in your names: `x` is the position, `v` the velocity, `h` the "
+                          "step, and `a0` and `a1` the accelerations before and after the move.");
+        advice.back().rightLines = form->rightLines;
     }
-    return false;
+    return true;
 }
 
 bool Mending::nameOddStage() {

@@ -114,21 +114,26 @@ bool Evaluator::assignsByMask(const Node& node) {
     return true;
 }
 
+/// The first value of an array of MATLAB that is then filled by one index.
+Value Evaluator::arrayToFill(const Node& node) {
+    const Value first = evaluate(node);
+    // One index counts down the first column of the square matrix that `zeros(n)` makes.
+    if (node.is(Kind::Call) && node.parts.size() == 2 && isOneOf(node.parts[0].text, u"zeros ones") &&
+        rankOf(first) == 2) {
+        return itemsOf(first)[0];
+    }
+    return isDefinedNumber(first) && (first.known() || node.is(Kind::Name))
+               ? sequence(Object::Kind::Array, {first})
+               : first;
+}
+
 /// Whether it sets an array that grows an item or a row at a time, which is then done.
 bool Evaluator::growsArray(const Node& node) {
     // In MATLAB a number is an array of one, which later elements lengthen.
     if (language_.syntax == Language::Syntax::Matlab && turn_ == nullptr && node.parts[0].is(Kind::Name) &&
         timesFilled_.contains(node.parts[0].text) && !isGrowth(node) &&
         !grown_.contains(node.parts[0].text)) {
-        Value first = evaluate(node.parts[1]);
-        // One index counts down the first column of the square matrix that `zeros(n)` makes.
-        if (node.parts[1].is(Kind::Call) && node.parts[1].parts.size() == 2 &&
-            isOneOf(node.parts[1].parts[0].text, u"zeros ones") && rankOf(first) == 2) {
-            first = itemsOf(first)[0];
-        }
-        bind(node.parts[0], isDefinedNumber(first) && (first.known() || node.parts[1].is(Kind::Name))
-                                ? sequence(Object::Kind::Array, {first})
-                                : first);
+        bind(node.parts[0], arrayToFill(node.parts[1]));
         return true;
     }
     if (!node.parts[0].is(Kind::Name) || !grown_.contains(node.parts[0].text) ||

@@ -51,9 +51,12 @@ Evaluator::Argument Evaluator::argumentOf(const Node& node, bool isOfCall) {
     return {value, isMark ? QString() : node.key, location};
 }
 
-/// In Python it only names the base class. Elsewhere it calls the base's constructor.
+/// In Python it only names the base class. Elsewhere it calls the base's constructor, as `this` calls another
+/// of the class's own.
 Value Evaluator::callSuper(const Node& node) {
-    Value base = valueNamed("super");
+    const Value own = valueNamed("this");
+    const bool isOwn = node.parts[0].text == u"this" && own.isObject() && heap_[own.object].parent >= 0;
+    Value base = isOwn ? heap_.at({heap_[own.object].parent, "class"}) : valueNamed("super");
     if (base.is(Value::Kind::Function) && valueNamed("this").isObject() &&
         language_.syntax == Language::Syntax::Braces) {
         initialise(base, valueNamed("this"), argumentsOf(node));
@@ -102,15 +105,10 @@ Value Evaluator::call(const Node& node) {
     if (callee.is(Kind::Member)) {
         return callMethod(node, callee);
     }
-    if (callee.is(Kind::Name) && callee.text == u"super") {
+    if (callee.is(Kind::Name) && isOneOf(callee.text, u"super this")) {
         return callSuper(node);
     }
-    // One constructor of Java may call another.
-    if (const Value own = callee.text == u"this" ? valueNamed("this") : Value();
-        own.isObject() && heap_[own.object].parent >= 0) {
-        initialise(heap_.at({heap_[own.object].parent, "class"}), own, argumentsOf(node));
-        return {};
-    }
+
     // The user's names do not hide the functions that the library's own formulas call.
     const std::optional<Location> named = callee.is(Kind::Name) ? lookUp(callee.text) : std::nullopt;
     const bool isArray = language_.firstIndex() == 1 && shapes_.compound.contains(callee.text);

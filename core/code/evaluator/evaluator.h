@@ -84,6 +84,7 @@ private:
     Value assign(const Node& node);
     Value assignPlainly(const Node& node);
     bool assignsByMask(const Node& node);
+    Value arrayToFill(const Node& node);
     bool growsArray(const Node& node);
     Value columnsFrom(const Value& column);
     bool startsColumns(const Node& target, const Value& value);
@@ -209,6 +210,7 @@ private:
     [[nodiscard]] std::vector<Location> variablesInSight(bool areShared) const;
     [[nodiscard]] TermList numbersIn(const Arguments& arguments) const;
     [[nodiscard]] bool isStatement() const;
+    Value madeBeforeStep(const Arguments& arguments, Term cause);
     Value callUnknown(const QString& path, const Arguments& arguments, bool isMethod);
     std::vector<Location> reachOf(const QString& path, const Arguments& arguments, bool isMethod);
 

@@ -8,6 +8,14 @@ namespace {
 constexpr int deepestObject = 6;
 constexpr int mostObjects = 60'000;
 
+bool isVectorIn(const Heap& heap, const Value& value) {
+    return value.isObject() && heap[value.object].kind == Object::Kind::Vector;
+}
+
+QStringList keysIn(const Heap& heap, const Value& value) {
+    return value.isObject() ? heap.keysOf(value.object) : QStringList();
+}
+
 } // namespace
 
 int Heap::add(Object object) {
@@ -146,12 +154,10 @@ Value Heap::merged(Terms& terms, Term condition, const Heap& other, const Value&
         both.isWhole = theirs.isWhole && own.isWhole;
         return both;
     }
-    const QStringList ownKeys = own.isObject() ? keysOf(own.object) : QStringList();
-    const QStringList theirKeys = theirs.isObject() ? other.keysOf(theirs.object) : QStringList();
+    const QStringList ownKeys = keysIn(*this, own);
+    const QStringList theirKeys = keysIn(other, theirs);
     // A number on one side, such as 0, goes with every component on the other.
-    const bool areVectors = own.isObject() && theirs.isObject() &&
-                            objects_.at(own.object).kind == Object::Kind::Vector &&
-                            other[theirs.object].kind == Object::Kind::Vector;
+    const bool areVectors = isVectorIn(*this, own) && isVectorIn(other, theirs);
     const bool fits = own.isObject()
                           ? theirs.isNumber() || areVectors || (theirs.isObject() && ownKeys == theirKeys)
                           : own.isNumber() && theirs.isObject();

@@ -20,6 +20,12 @@ Value Evaluator::callLibrary(const QString& path, const Arguments& arguments, bo
     if (path.contains(library_.input)) {
         return numberValue(terms_.make({.op = Op::Input, .name = path}));
     }
+    // The static methods of the vectors of LWJGL and p5.js may be given a place for their result.
+    if (!isMethod && arguments.size() == 3 && isOneOf(Library::wordOf(path), u"add sub mult div") &&
+        path.contains(u'.') && arguments[2].value.isObject()) {
+        const Value result = callLibrary(Library::wordOf(path), {arguments[0], arguments[1]}, false);
+        return callLibrary("target.set", {arguments[2], {result}}, true);
+    }
     // A canvas has a `fill` and a `scale` too.
     const bool isChance = path.contains(library_.chance) && !isInLibrary_ &&
                           (turn_ != nullptr || isMethod || path.contains("Random."));
@@ -107,12 +113,6 @@ std::optional<Value> Evaluator::callEntry(const QString& path, const Arguments& 
     const QString word = entryWord(path, arguments, isMethod);
     const QString exact = engineName(path, isMethod);
     const bool isDropped = std::exchange(isResultDropped_, false);
-    // The static methods of the vectors of LWJGL and p5.js may be given a place for their result.
-    if (!isMethod && arguments.size() == 3 && isOneOf(word, u"add sub mult div") && path.contains(u'.') &&
-        arguments[2].value.isObject()) {
-        const Value result = callLibrary(word, {arguments[0], arguments[1]}, false);
-        return callLibrary("target.set", {arguments[2], {result}}, true);
-    }
     for (const auto* table : {&library_.engine, &library_.changes, &library_.methods, &library_.functions}) {
         const bool isEngine = table == &library_.engine;
         const Node* entry = overloadFor(table->value(isEngine ? exact : word), arguments, false);
@@ -282,8 +282,12 @@ Value Evaluator::callUnknown(const QString& path, const Arguments& arguments, bo
         }
         return numberValue(cause);
     }
-    // Before the step, it only gives a constant whose value is not known, or an object with the fields that
-    // it was given.
+    return madeBeforeStep(arguments, cause);
+}
+
+/// What a function that is not known gives before the step: a constant whose value is not known, or an object
+/// with the fields that it was given.
+Value Evaluator::madeBeforeStep(const Arguments& arguments, Term cause) {
     const QString free = QStringLiteral("?%1").arg(place_.offset);
     Value result = freeValue(free, true);
     if (result.isNumber()) {

@@ -15,12 +15,9 @@ std::optional<Value> Evaluator::primitive(const QString& path, const Arguments& 
     if (aliases_.contains(last) && given.empty()) {
         return blank(last, {}, last);
     }
-    if (!isMethod && library_.dimensionOf(last) > 0) {
-        return newVector(last, given);
-    }
-    // The type may have its namespace before it.
-    if (library_.dimensionOf(last) > 0 && last[0].isUpper() && given.size() > 2) {
-        return newVector(last, {given.begin() + 1, given.end()});
+    // The type may have its namespace before it, which is then taken for an object.
+    if (library_.dimensionOf(last) > 0 && (!isMethod || last[0].isUpper())) {
+        return newVector(last, {given.begin() + int{isMethod}, given.end()});
     }
     QString word = last == u"Array" ? "container" : Library::wordOf(path);
     // Fortran's old names for double precision.

@@ -303,6 +303,9 @@ private:
         return type;
     }
 
+    /// That of a text, as in `name*20`.
+    void skipLength() { at_ += peek().is(u"*") ? 2 : 0; }
+
     void noteShape(const QString& name, bool isNumber) {
         if (isNumber) {
             numbers_ << name;
@@ -331,7 +334,7 @@ private:
         do {
             const Place place = peek().place;
             const QString name = word();
-            at_ += type == u"character" && peek().is(u"*") ? 2 : 0;
+            skipLength();
             std::vector<Node> parts = !peek().startsLine && accept(u"(") ? items(u")") : extents;
             noteShape(name, parts.empty() && type != u"character");
             parts.insert(parts.begin(), accept(u"=") ? expression() : Node());
