@@ -4,6 +4,14 @@
 #include "core/code/evaluator/evaluator.h"
 
 namespace driftlab::code {
+namespace {
+
+/// The type may have its namespace before it, which is then taken for an object.
+bool makesVector(const QString& name, bool isMethod) {
+    return library().dimensionOf(name) > 0 && (!isMethod || name[0].isUpper());
+}
+
+} // namespace
 
 std::optional<Value> Evaluator::primitive(const QString& path, const Arguments& arguments, bool isMethod) {
     const QString last = path.section(u'.', -1);
@@ -15,8 +23,7 @@ std::optional<Value> Evaluator::primitive(const QString& path, const Arguments& 
     if (aliases_.contains(last) && given.empty()) {
         return blank(last, {}, last);
     }
-    // The type may have its namespace before it, which is then taken for an object.
-    if (library_.dimensionOf(last) > 0 && (!isMethod || last[0].isUpper())) {
+    if (makesVector(last, isMethod)) {
         return newVector(last, {given.begin() + int{isMethod}, given.end()});
     }
     QString word = last == u"Array" ? "container" : Library::wordOf(path);
