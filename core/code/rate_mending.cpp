@@ -218,11 +218,13 @@ std::set<int> steplessChangesOf(std::span<const Motion::Variable> variables, con
     std::set<int> lines;
     for (const Turn::Assignment& each : motion.smoothAssignments) {
         for (std::size_t i = 0; i < each.before.size(); ++i) {
-            // A factor that applies only on a condition is likelier to be a bounce than a drag.
-            const bool mayBounce =
-                each.isMinor && each.after[i]->is(Op::Multiply) && !(each.after[i]->operands[1]->value > 0);
+            // On a condition, anything but a sum is likelier to be a bounce or a limit.
+            const Term after = each.after[i];
+            const bool builds = each.isMinor ? (after->is(Op::Add) || after->is(Op::Subtract)) &&
+                                                   after->operands[0] == each.before[i]
+                                             : reads(after, each.before[i]);
             if (std::ranges::count(variables, ownerOfValue(each.before[i]), &Motion::Variable::symbol) > 0 &&
-                contains(live, each.after[i]) && !mayBounce &&
+                contains(live, each.after[i]) && builds &&
                 std::abs(atOnce(each.after[i]) - atOnce(each.before[i])) > 1e-9) {
                 lines.insert(each.place.line);
             }
@@ -371,7 +373,7 @@ void Mending::mendRates() {
                       : Tr::tr("The changes take the step to be in seconds. They need it in every function "
                                "that they are in, and variables that hold fractions."));
     }
-    if (!reasons.empty() && keepsMotion && sound_.motion.excess == 0 &&
+    if (!reasons.empty() && keepsMotion && sound_.motion.excess == 0 && first.writtenStep == nullptr &&
         (!sound_.motion.hasOwnForce() || mayTakePush(first))) {
         notes << Tr::tr("They are right for a force that acts in every step. A single push, such as a jump, "
                         "must no longer go through the force: add it to the velocity as it is.");
