@@ -285,6 +285,9 @@ private:
 
     void attempt(const Target& target) {
         tried_.insert(target.step);
+        if (target.step->is(Node::Kind::Function) && library().isOfVector(nameOf(*target.step, tree_))) {
+            return;
+        }
         Candidate candidate = candidateFor(target, start_);
         // A game may start paused, or with no bodies, until an event comes.
         const bool mayBeFrame = !target.step->isLoop() || (target.step->is(Node::Kind::Loop) &&

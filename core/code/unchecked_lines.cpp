@@ -97,7 +97,7 @@ std::vector<int> uncheckedLinesOf(const Reading& reading) {
     const TermList live = nodesOf(nexts);
     std::set<int> checked;
     for (const Turn::Assignment& each : motion.smoothAssignments) {
-        for (std::size_t i = 0; i < each.before.size() && !each.isOnInput; ++i) {
+        for (std::size_t i = 0; i < each.before.size(); ++i) {
             const bool isLive = contains(live, each.after[i]) || (!each.isMinor && each.after[i]->value);
             if (isLive && (each.before[i] != each.after[i] || !each.isMinor)) {
                 checked.insert(each.place.line);
@@ -110,8 +110,7 @@ std::vector<int> uncheckedLinesOf(const Reading& reading) {
             checked.insert(node.parts[2].place.line);
         }
         // What a vector's own method does is put down to the lines that call it.
-        if (node.is(Kind::Function) && (library().methods.contains(Library::wordOf(node.text)) ||
-                                        library().changes.contains(Library::wordOf(node.text)))) {
+        if (node.is(Kind::Function) && library().isOfVector(nameOf(node, *reading.tree))) {
             visit(node, [&](const Node& part) { checked.insert(part.place.line); });
         }
         const Node* target = builtOn(node);

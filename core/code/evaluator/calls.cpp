@@ -203,10 +203,8 @@ Value Evaluator::callOwnMethod(const Value& owner, Value method, const Node& nod
         method.self = valueNamed("this").object;
     }
     const Arguments arguments = argumentsOf(node);
-    const QString word = Library::wordOf(callee.text);
     const bool isOfVector = owner.isObject() && heap_.has({owner.object, "x"}) &&
-                            heap_.numbersIn(owner).size() <= 3 &&
-                            (library_.methods.contains(word) || library_.changes.contains(word));
+                            heap_.numbersIn(owner).size() <= 3 && library_.isOfVector(callee.text);
     const Scoped inMethod(isInVectorMethod_, isInVectorMethod_ || isOfVector);
     return callValue(method, arguments);
 }

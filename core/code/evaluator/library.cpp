@@ -34,6 +34,10 @@ int Library::dimensionOf(const QString& type) const {
     return digit == type.end() ? 3 : digit->digitValue();
 }
 
+bool Library::isOfVector(const QString& name) const {
+    return methods.contains(wordOf(name)) || changes.contains(wordOf(name));
+}
+
 QString Library::wordOf(const QString& path) {
     // raylib has the type before the verb.
     static const QRegularExpression type("^Vector[23](?=[A-Z][a-z])");

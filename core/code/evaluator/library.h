@@ -38,6 +38,8 @@ struct Library {
 
     /// The number of components of a type such as `vec3`; 0 if it is no vector.
     [[nodiscard]] int dimensionOf(const QString& type) const;
+    /// Whether vectors have a method of this name.
+    [[nodiscard]] bool isOfVector(const QString& name) const;
     /// The last word of a path, as the first three tables are looked up.
     [[nodiscard]] static QString wordOf(const QString& path);
 };
