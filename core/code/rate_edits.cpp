@@ -237,8 +237,7 @@ int askedFrameRateOf(const Reading& reading) {
         if (node.parts.size() == 2 && isOneOf(methodOf(node), library().rateSetters)) {
             rate = valueOf(node.parts[1]);
         } else if (node.parts.size() == 3 && methodOf(node) == u"setinterval" && rate == 0 &&
-                   (reading.step == &node.parts[1] ||
-                    (!node.parts[1].text.isEmpty() && reading.step->text == node.parts[1].text))) {
+                   reading.hasFixedRate) {
             rate = 1000 / valueOf(node.parts[2]);
         }
     });

@@ -227,10 +227,12 @@ bool isStepGuessed(const Reading& reading) {
 bool isOnTimer(const Node& function, const Node& tree) {
     bool isFound = false;
     visit(tree, [&](const Node& node) {
-        isFound = isFound || (node.is(Node::Kind::Call) && node.parts.size() == 3 &&
-                              node.parts[0].text == u"setInterval" &&
-                              (&node.parts[1] == &function ||
-                               (!function.text.isEmpty() && node.parts[1].text == function.text)));
+        if (node.is(Node::Kind::Call) && node.parts.size() == 3 && node.parts[0].text == u"setInterval") {
+            visit(node.parts[1], [&](const Node& part) {
+                isFound =
+                    isFound || &part == &function || (!function.text.isEmpty() && part.text == function.text);
+            });
+        }
     });
     return isFound;
 }
