@@ -71,6 +71,13 @@ Term unknownFactorIn(const Motion& motion) {
                                     [&](const Motion::Variable& each) { return reads(each.smooth, part); })) {
                 continue;
             }
+            // A velocity over a large constant may be one over the frame rate.
+            if (const Term divisor = part->is(Op::Divide) && part->varies && motion.writtenStep == nullptr
+                                         ? part->operands[1]
+                                         : nullptr;
+                divisor != nullptr && divisor->is(Op::Constant) && divisor->value >= 10) {
+                return divisor;
+            }
             const auto factor = std::ranges::find_if(part->operands, mayBeStep);
             if ((part->is(Op::Multiply) || part->is(Op::Divide)) && part->varies &&
                 !reads(position.smooth, motion.h) && factor != part->operands.end()) {

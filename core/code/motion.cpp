@@ -151,7 +151,9 @@ std::optional<Motion> withValuesBack(const Turn& turn, std::vector<Lost> candida
         });
     // An element at an index that was not followed may well have been stored, and so may a part of an object.
     const auto mayBeStored = [&](const Lost& lost) {
-        return lost.constant->name.contains("[]") || turn.replaced.contains(lost.constant);
+        return lost.constant->name.contains("[]") ||
+               (options.isLoop && lost.constant->name.contains(QRegularExpression(R"(\.\d$)"))) ||
+               turn.replaced.contains(lost.constant);
     };
     const bool fillsElement = std::ranges::any_of(turn.variables, [](const Turn::Variable& store) {
         return store.next->is(Op::Unknown) && store.name.endsWith(u']');

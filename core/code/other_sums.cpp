@@ -23,6 +23,17 @@ bool hasVelocityForPosition(const Motion& motion) {
     });
 }
 
+/// Whether the wrong side of a bounce was taken for the ordinary one.
+bool turnsInEveryStep(const Motion& motion) {
+    return !motion.jumps.empty() &&
+           std::ranges::any_of(motion.velocities(), [&](const Motion::Variable& each) {
+               const auto after = [&](double speed) {
+                   return Evaluation({{motion.h, 0}, {each.symbol, speed}})(each.smooth);
+               };
+               return after(2) < after(1);
+           });
+}
+
 /// Beside lines that move a body, a sum with no name of the motion is a counter or a gauge.
 bool isGauge(const Reading& reading) {
     return !reading.uncheckedLines.empty() &&
@@ -72,12 +83,18 @@ bool isShift(const Reading& reading) {
     const bool isInFrame = motion.turn.showsFrame() || reading.hasFixedRate ||
                            name.contains(library().frameCallback) ||
                            reading.caller.contains(library().frameCallback);
-    const bool isToldHowFar = reading.isCalledOnEvents && !step.parts[0].parts.empty();
+    const std::vector<Node>& parameters = step.parts[0].parts;
+    const bool isToldHowFar = (reading.isCalledOnEvents && !parameters.empty()) ||
+                              (!motion.keepsPosition &&
+                               std::ranges::count(parameters, motion.velocities()[0].name, &Node::text) > 0);
+    const bool isNamed = motion.keepsPosition ||
+                         usualRoleOf(motion.velocities()[0].name).role.kind == NameRole::Kind::Velocity;
     const bool coasts =
         !motion.keepsPosition && std::ranges::all_of(motion.velocities(), [](const Motion::Variable& each) {
             return each.next == each.symbol;
         });
-    return name.contains(library().eventCallback) || (coasts && (!isInFrame || isToldHowFar));
+    return name.contains(library().eventCallback) ||
+           (coasts ? !isInFrame || isToldHowFar : !isInFrame && !isNamed);
 }
 
 /// Whether it is a loop without frames, whose sums lack a step.
@@ -119,7 +136,8 @@ bool isOtherSum(const Reading& reading) {
                              !contains(nodesOf(motion.smoothNexts()), motion.h);
     return hasIdleStep || isGauge(reading) ||
            (motion.axes == 0 ? isQuadratureOrEasing(reading)
-                             : isShift(reading) || isRecurrence(reading) || hasVelocityForPosition(motion));
+                             : isShift(reading) || isRecurrence(reading) || hasVelocityForPosition(motion) ||
+                                   turnsInEveryStep(motion));
 }
 
 } // namespace driftlab::code

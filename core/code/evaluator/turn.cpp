@@ -225,8 +225,11 @@ private:
         const bool isBeyond =
             !series.written.empty() &&
             (series.stride > 0 ? offset > *series.written.rbegin() : offset < *series.written.begin());
+        // Two elements of an array that is not given are not known to be equal.
+        const bool mayDiffer =
+            series.written.empty() && series.read.size() > 1 && !start_[object].path.isEmpty();
         const bool isEven =
-            !isBeyond && !fill.is(Value::Kind::None) &&
+            !isBeyond && !mayDiffer && !fill.is(Value::Kind::None) &&
             (!start_[object].path.isEmpty() || std::ranges::count(values, std::optional<double>()) == 0) &&
             (!start_.closedLength(object) || offset < 0 || valuesOf(last) == values);
         const Value shape = heap_.copyOf(isEven || last.is(Value::Kind::None) ? fill : last);
