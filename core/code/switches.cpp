@@ -274,19 +274,18 @@ void addDoubt(Motion& motion, int line) {
     }
 }
 
-/// A speed that a key sets, and that `move_toward` takes away whole, ends in one step of any length.
+/// A speed that a direction sets, and that `move_toward` takes away whole, ends in one step of any length.
 void takeStopsAtOnce(Turn& turn, Terms& terms) {
     QHash<Term, Term> stops;
     for (const Term choice : nodesOf(turn.nexts())) {
-        if (!choice->is(Op::Choice) || choice->operands[0]->varies) {
+        if (!choice->is(Op::Choice)) {
             continue;
         }
         for (const std::size_t side : {1, 2}) {
             const Term set = choice->operands[side];
             const Term stop = choice->operands[3 - side];
-            if (set->is(Op::Multiply) && !set->varies && stop->is(Op::Choice) &&
-                stop->operands[1]->value == 0 && stop->operands[0]->name == u"<=" &&
-                contains(set->operands, stop->operands[0]->operands[1])) {
+            if (set->is(Op::Multiply) && stop->is(Op::Choice) && stop->operands[1]->value == 0 &&
+                stop->operands[0]->name == u"<=" && contains(set->operands, stop->operands[0]->operands[1])) {
                 stops[stop] = stop->operands[1];
             }
         }
@@ -298,6 +297,7 @@ void takeStopsAtOnce(Turn& turn, Terms& terms) {
 void settleFixed(Turn& turn, Terms& terms, Motion& motion, bool needsUnknown) {
     const Term h = motion.h;
     QStringList& assumed = motion.notes;
+    takeStopsAtOnce(turn, terms);
     if (std::ranges::any_of(nodesOf(turn.nexts()), [](Term term) { return term->is(Op::Input); })) {
         motion.takesInput = true;
         const bool asksGround = std::ranges::any_of(nodesOf(turn.nexts()), [](Term term) {
@@ -306,7 +306,6 @@ void settleFixed(Turn& turn, Terms& terms, Motion& motion, bool needsUnknown) {
         assumed << (asksGround
                         ? Tr::tr("The body is taken to be in the air, with no key held down.")
                         : Tr::tr("No key or button is taken to be held down, and nothing to be touched."));
-        takeStopsAtOnce(turn, terms);
         Substitution off(terms, [&](Term term) { return term->is(Op::Input) ? terms.number(0) : nullptr; });
         turn.substitute(off);
     }
