@@ -41,10 +41,11 @@ CodeDiagnosis withFrameMoves(CodeDiagnosis result, const code::Reading& written)
     if (stepless.empty() && (stepped.empty() || !isAllKnown)) {
         return result;
     }
-    const QString rest = problem.place.line == 0 || stepless.empty()
-                             ? Tr::tr("There is no verdict on its other lines.")
-                             : Tr::tr("There is no verdict on its other lines, because of line %1: %2.")
-                                   .arg(QString::number(problem.place.line), problem.message());
+    const QString rest =
+        problem.place.line == 0 || stepless.empty()
+            ? Tr::tr("There is no verdict on its other lines.")
+            : Tr::tr("There is no verdict on its other lines, as line %1 could not be followed.")
+                  .arg(problem.place.line);
     result.problems.clear();
     result.faults.clear();
     result.dependsOnFrameRate = !stepless.empty();

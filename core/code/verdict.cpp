@@ -99,7 +99,12 @@ void Verdict::addStarts() {
         !kept.isEmpty() &&
         (!motion_.keepsPosition || (motion_.hasOwnForce() && !motion_.state[0].name.contains(waves))) &&
         !method_.isEmpty() && result_.faults.empty();
-    if (hasOwnStart_) {
+    if (method_ == u"symplectic-euler" && result_.translation.halfKick > 0) {
+        hasOwnStart_ = true;
+        addFault(written_.step->place.line,
+                 Tr::tr("The velocity gets half a step's change before the first step, and a whole one "
+                        "before the first move. For Leapfrog, take that half away instead."));
+    } else if (hasOwnStart_) {
         addFault(written_.step->place.line,
                  motion_.keepsPosition
                      ? Tr::tr("The two positions that it starts from leave out the force, which costs "
@@ -272,8 +277,7 @@ void Verdict::describeOtherMethod() {
     } else if (written_.match.order && (motion_.jumps.empty() || *written_.match.order > 1.5) &&
                !mending_.isForceInDoubt) {
         // Values that it keeps start only roughly right here, which can hide a higher order.
-        const bool mayBeHigher =
-            *written_.match.order > 2.5 && !motion_.memory.empty() && !motion_.hasHistory();
+        const bool mayBeHigher = *written_.match.order > 1.5 && !motion_.memory.empty();
         sentences << (mayBeHigher ? Tr::tr("Its order is at least %1.") : Tr::tr("Its order is about %1."))
                          .arg(std::lround(std::max(*written_.match.order, 0.0)));
     }

@@ -78,10 +78,10 @@ void Verdict::addNotes(const Scene& given) {
     if (motion_.turn.hasFewerBodies || (motion_.leavesOutOthers && !motion_.othersDiffer)) {
         notes << (motion_.axes > 3
                       ? Tr::tr("Two bodies stand for all of them.")
-                      : Tr::tr("Only the motion of %1 was checked.")
+                      : Tr::tr("Only %1 and what acts on it were checked.")
                             .arg(quoted(motion_.axes > 0 ? movedName() : motion_.state[0].name)));
     }
-    if (mending_.offersRateChanges && motion_.stepName.isEmpty() && !usesUnity(written_) &&
+    if (mending_.offersRateChanges && motion_.stepName.isEmpty() && stepText(written_) == u"dt" &&
         !written_.text.contains(
             QRegularExpression("\\b" + QRegularExpression::escape(stepText(written_)) + "\\b"))) {
         notes << Tr::tr("%1 stands for the time in seconds since the last step, which you have to supply.")
