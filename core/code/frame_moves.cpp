@@ -76,6 +76,13 @@ bool isSteadyMove(const Turn::Assignment& move, Term before, Term amount, bool i
         return part->isLeaf() && hasRole(part->name, NameRole::Kind::Velocity);
     };
     const bool hasSpeed = std::ranges::any_of(parts, isSpeed);
+    // A share of the way that is worked out from the speed is the time until a collision.
+    if (std::ranges::any_of(parts, [&](Term part) {
+            return part->is(Op::Divide) && reads(part->operands[0], before) &&
+                   std::ranges::any_of(nodesOf({part->operands[1]}), isSpeed);
+        })) {
+        return false;
+    }
     if (!move.isMinor) {
         return hasSpeed ? isFrame || amount->varies : isFrame && (amount->value || amount->varies);
     }

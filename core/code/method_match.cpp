@@ -369,6 +369,10 @@ QString eulerFormOf(const Motion& motion) {
     Numbers state(motion.state.size());
     std::ranges::generate(state, [angle = 0.0]() mutable { return 0.8 + 0.4 * std::sin(angle += 2.4); });
     const Numbers next = codeSteps(motion, state, oddTime, h, 1);
+    // A velocity that only turns round is a bounce, which tells no method.
+    if (next[motion.axes] == -state[motion.axes]) {
+        return {};
+    }
     const auto movesBy = [&](const Numbers& source) {
         return std::ranges::all_of(std::views::iota(std::size_t{0}, motion.axes), [&](std::size_t i) {
             return std::abs(next[i] - state[i] - h * source[motion.axes + i]) < 1e-12;

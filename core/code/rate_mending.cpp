@@ -224,8 +224,8 @@ std::set<int> steplessChangesOf(std::span<const Motion::Variable> variables, con
                                                    after->operands[0] == each.before[i]
                                              : reads(after, each.before[i]);
             if (std::ranges::count(variables, ownerOfValue(each.before[i]), &Motion::Variable::symbol) > 0 &&
-                contains(live, each.after[i]) && builds &&
-                std::abs(atOnce(each.after[i]) - atOnce(each.before[i])) > 1e-9) {
+                contains(live, after) && builds &&
+                std::abs(std::abs(atOnce(after)) - std::abs(atOnce(each.before[i]))) > 1e-9) {
                 lines.insert(each.place.line);
             }
         }
