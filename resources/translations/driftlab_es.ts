@@ -7591,10 +7591,6 @@ Funciona sobre Qt %2 y usa Qt Charts bajo la GNU GPL, versión 3.</translation>
         <translation>%1, según el texto</translation>
     </message>
     <message>
-        <source>%2 does not start in line %1 as what a step would leave in it, which costs accuracy for the whole run. Work it out once before the first step.</source>
-        <translation>%2 no empieza en la línea %1 con el valor que le dejaría un paso, lo que resta exactitud a toda la ejecución. Calcúlalo una vez antes del primer paso.</translation>
-    </message>
-    <message>
         <source>The velocity never changes.</source>
         <translation>La velocidad nunca cambia.</translation>
     </message>
@@ -7615,10 +7611,6 @@ Funciona sobre Qt %2 y usa Qt Charts bajo la GNU GPL, versión 3.</translation>
         <translation>Aparte de su amortiguamiento, esto es %1.</translation>
     </message>
     <message>
-        <source>Its variables start half a step apart, as in a leapfrog method, so its order was not measured.</source>
-        <translation>Sus variables empiezan separadas por medio paso, como en un método leapfrog, así que no se midió su orden.</translation>
-    </message>
-    <message>
         <source>Its order is about %1.</source>
         <translation>Su orden es aproximadamente %1.</translation>
     </message>
@@ -7635,10 +7627,6 @@ Funciona sobre Qt %2 y usa Qt Charts bajo la GNU GPL, versión 3.</translation>
         <translation>La altura de su salto depende de la tasa de fotogramas.</translation>
     </message>
     <message>
-        <source>The step is always %1, so the motion keeps to the clock only if it is called that often.</source>
-        <translation>El paso es siempre %1, así que el movimiento solo sigue al reloj si se llama con esa frecuencia.</translation>
-    </message>
-    <message>
         <source>It was read as %1.</source>
         <translation>Se leyó como %1.</translation>
     </message>
@@ -7649,10 +7637,6 @@ Funciona sobre Qt %2 y usa Qt Charts bajo la GNU GPL, versión 3.</translation>
     <message>
         <source>Two bodies stand for all of them.</source>
         <translation>Dos cuerpos representan a todos.</translation>
-    </message>
-    <message>
-        <source>The engine calls it at a fixed rate, so the motion changes only when that rate is changed.</source>
-        <translation>El motor lo llama con una frecuencia fija, así que el movimiento solo cambia si se cambia esa frecuencia.</translation>
     </message>
     <message>
         <source>Once mended, its acceleration is %1.</source>
@@ -7803,18 +7787,6 @@ Funciona sobre Qt %2 y usa Qt Charts bajo la GNU GPL, versión 3.</translation>
         <translation>Un solo cambio, en %1, lo convierte en %2.</translation>
     </message>
     <message>
-        <source>In line %1 the position changes at the rate %2, where it should change at the velocity.</source>
-        <translation>En la línea %1 la posición cambia al ritmo %2, cuando debería cambiar al de la velocidad.</translation>
-    </message>
-    <message>
-        <source>The force depends on the time, and a stage that leads to line %1 is not given its own time, which leaves only first order.</source>
-        <translation>La fuerza depende del tiempo, y una etapa que lleva a la línea %1 no recibe su propio tiempo, lo que deja solo el primer orden.</translation>
-    </message>
-    <message>
-        <source>The force depends on the velocity, and the one that leads to line %1 is given an old velocity, which leaves only first order. Give it an estimate of the new one.</source>
-        <translation>La fuerza depende de la velocidad, y la que lleva a la línea %1 recibe una velocidad antigua, lo que deja solo el primer orden. Dale una estimación de la nueva.</translation>
-    </message>
-    <message>
         <source>That takes the constants without a value to be positive.</source>
         <translation>Eso supone que las constantes sin valor son positivas.</translation>
     </message>
@@ -7941,10 +7913,6 @@ Funciona sobre Qt %2 y usa Qt Charts bajo la GNU GPL, versión 3.</translation>
     <message>
         <source>In line %1, column %2 has %3, where %4 gives %5.</source>
         <translation>En la línea %1, la columna %2 tiene %3, donde %4 da %5.</translation>
-    </message>
-    <message>
-        <source>Away from the bounce, limit or special case in %1, no force acts.</source>
-        <translation>Lejos del rebote, límite o caso especial en %1, no actúa ninguna fuerza.</translation>
     </message>
     <message>
         <source>Away from the bounce, limit or special case in %1, it is %2.</source>
@@ -8087,10 +8055,6 @@ Funciona sobre Qt %2 y usa Qt Charts bajo la GNU GPL, versión 3.</translation>
         <translation>La línea %1 avanza lo mismo que en el paso anterior, dure lo que dure el paso, así que el cuerpo va más rápido con más fotogramas por segundo. Da pasos de duración fija.</translation>
     </message>
     <message>
-        <source>No force acts, so its velocity is constant.</source>
-        <translation>No actúa ninguna fuerza, así que su velocidad es constante.</translation>
-    </message>
-    <message>
         <source>That leaves its damping aside.</source>
         <translation>Eso deja aparte su amortiguamiento.</translation>
     </message>
@@ -8117,10 +8081,6 @@ Funciona sobre Qt %2 y usa Qt Charts bajo la GNU GPL, versión 3.</translation>
     <message>
         <source>The scene&apos;s force stands in for the code&apos;s, which was not checked.</source>
         <translation>La fuerza de la escena sustituye a la del código, que no se comprobó.</translation>
-    </message>
-    <message>
-        <source>For constants that it could not work out, the scene takes %1.</source>
-        <translation>Para las constantes que no pudo calcular, la escena toma %1.</translation>
     </message>
     <message>
         <source>There is no verdict on another step, because of line %1: %2.</source>
@@ -8167,10 +8127,6 @@ Funciona sobre Qt %2 y usa Qt Charts bajo la GNU GPL, versión 3.</translation>
         <translation>esto puede mover el cuerpo, y no se siguió</translation>
     </message>
     <message>
-        <source>Line %1 adds to the velocity too, which was not checked.</source>
-        <translation>La línea %1 también suma a la velocidad, lo cual no se comprobó.</translation>
-    </message>
-    <message>
         <source>The code that calls it was not checked.</source>
         <translation>El código que lo llama no se comprobó.</translation>
     </message>
@@ -8189,10 +8145,6 @@ Funciona sobre Qt %2 y usa Qt Charts bajo la GNU GPL, versión 3.</translation>
     <message>
         <source>The time in line %1 is already that of the step&apos;s end, so every stage is a step late, which leaves only first order.</source>
         <translation>El tiempo de la línea %1 ya es el del final del paso, así que cada etapa va un paso tarde, lo que deja solo primer orden.</translation>
-    </message>
-    <message>
-        <source>%1 was taken to be the step.</source>
-        <translation>Se tomó %1 como el paso.</translation>
     </message>
     <message>
         <source>complex numbers are not followed</source>
@@ -8255,14 +8207,6 @@ Funciona sobre Qt %2 y usa Qt Charts bajo la GNU GPL, versión 3.</translation>
         <translation>El cambio conserva lo que hace a 60 pasos por segundo y lo escala con el paso. Si sus números ya son por segundo, multiplica solo por el paso.</translation>
     </message>
     <message>
-        <source>In %1 the body moves once a frame, however long the frame is. No small changes were found that mend all of the step. Call it at a fixed rate instead: add up the frames&apos; times, and take one step each time that they reach what a frame is meant to last, such as 1/60 s.</source>
-        <translation>En %1 el cuerpo avanza una vez por fotograma, dure lo que dure el fotograma. No se encontraron cambios pequeños que arreglen todo el paso. Llámalo a un ritmo fijo: suma los tiempos de los fotogramas y da un paso cada vez que alcancen lo que debe durar un fotograma, por ejemplo 1/60 s.</translation>
-    </message>
-    <message>
-        <source>With those changes, what line %1 declares has to hold fractions. Round it wherever a whole number is needed, as in drawing.</source>
-        <translation>Con esos cambios, lo que declara la línea %1 tiene que admitir fracciones. Redondéalo donde haga falta un entero, como al dibujar.</translation>
-    </message>
-    <message>
         <source>They are right for a force that acts in every step. A single push, such as a jump, must no longer go through the force: add it to the velocity as it is.</source>
         <translation>Son correctos para una fuerza que actúa en cada paso. Un impulso único, como un salto, ya no debe pasar por la fuerza: súmalo tal cual a la velocidad.</translation>
     </message>
@@ -8277,10 +8221,6 @@ Funciona sobre Qt %2 y usa Qt Charts bajo la GNU GPL, versión 3.</translation>
     <message>
         <source>Line %1 moves %2 on although another line does too, so the clock runs twice as fast as the motion.</source>
         <translation>La línea %1 adelanta %2 aunque otra línea también lo hace, así que el reloj corre el doble de rápido que el movimiento.</translation>
-    </message>
-    <message>
-        <source>One branch of the condition in %1 is not understood, and there is no verdict on it.</source>
-        <translation>No se entiende una rama de la condición de %1, y no hay veredicto sobre ella.</translation>
     </message>
     <message>
         <source>No key or button is taken to be held down, and nothing to be touched.</source>
@@ -8303,20 +8243,8 @@ Funciona sobre Qt %2 y usa Qt Charts bajo la GNU GPL, versión 3.</translation>
         <translation>El código cambia %1, mientras que la fuerza de la escena lo mantiene en su primer valor.</translation>
     </message>
     <message>
-        <source>How %1 gets its first value was not checked.</source>
-        <translation>No se comprobó cómo recibe %1 su primer valor.</translation>
-    </message>
-    <message>
-        <source>The code keeps %1 from step to step. The rule starts that as the method needs, and your own start was not checked.</source>
-        <translation>El código conserva %1 de un paso a otro. La regla lo inicia como necesita el método, y tu propio inicio no se comprobó.</translation>
-    </message>
-    <message>
         <source>this moves the body more than once in what was taken for a step; give the function that takes one step by itself</source>
         <translation>esto mueve el cuerpo más de una vez en lo que se tomó por un paso; da por separado la función que da un paso</translation>
-    </message>
-    <message>
-        <source>All told, the lines that lead to line %1 change the position at another rate than the velocity.</source>
-        <translation>En conjunto, las líneas que llevan a la línea %1 cambian la posición a un ritmo distinto de la velocidad.</translation>
     </message>
     <message>
         <source>After the move, give the force an estimate of the new velocity, such as Euler&apos;s.</source>
@@ -8333,10 +8261,6 @@ Funciona sobre Qt %2 y usa Qt Charts bajo la GNU GPL, versión 3.</translation>
     <message>
         <source>Line %1 works out the change of %2 from the new %3, as Symplectic Euler does for a body. Explicit Euler would take the old one.</source>
         <translation>La línea %1 calcula el cambio de %2 con el nuevo %3, como hace Euler simpléctico con un cuerpo. Euler explícito tomaría el antiguo.</translation>
-    </message>
-    <message>
-        <source>Line %1 works out the change of %2 from the new %3, while other changes come from the old values. That is of first order, like Euler&apos;s method.</source>
-        <translation>La línea %1 calcula el cambio de %2 con el nuevo %3, mientras que otros cambios salen de los valores antiguos. Eso es de primer orden, como el método de Euler.</translation>
     </message>
     <message>
         <source>To follow a method, work out all the forces before changing any position or velocity.</source>
@@ -8365,30 +8289,6 @@ Funciona sobre Qt %2 y usa Qt Charts bajo la GNU GPL, versión 3.</translation>
     <message>
         <source>This is about %1 and what acts on it. The step moves other things too, in another way, and they were not checked.</source>
         <translation>Esto trata de %1 y de lo que actúa sobre ello. El paso mueve también otras cosas, de otra manera, y no se comprobaron.</translation>
-    </message>
-    <message>
-        <source>The start in line %1 leaves out the force, which costs accuracy for the whole run. A step later the body is at `x + v*dt + a*dt*dt/2`, and a step earlier at `x - v*dt + a*dt*dt/2`.</source>
-        <translation>El inicio de la línea %1 omite la fuerza, lo que cuesta precisión durante toda la ejecución. Un paso después el cuerpo está en `x + v*dt + a*dt*dt/2`, y un paso antes en `x - v*dt + a*dt*dt/2`.</translation>
-    </message>
-    <message>
-        <source>Line %1 can change the velocity too, and was not checked.</source>
-        <translation>La línea %1 también puede cambiar la velocidad, y no se comprobó.</translation>
-    </message>
-    <message>
-        <source>What was checked of this step moves %1, and applies no force.</source>
-        <translation>Lo que se comprobó de este paso mueve %1 y no aplica ninguna fuerza.</translation>
-    </message>
-    <message>
-        <source>What was checked of this step applies no force, and only scales the velocity.</source>
-        <translation>Lo que se comprobó de este paso no aplica ninguna fuerza y solo escala la velocidad.</translation>
-    </message>
-    <message>
-        <source>No force acts, and the velocity is only scaled.</source>
-        <translation>No actúa ninguna fuerza, y la velocidad solo se escala.</translation>
-    </message>
-    <message>
-        <source>Under its own force this takes the steps of %1, but it is built differently.</source>
-        <translation>Con su propia fuerza da los pasos de %1, pero está construido de otra manera.</translation>
     </message>
     <message>
         <source>This is %1, except for the time at which it takes the force.</source>
@@ -8423,24 +8323,12 @@ Funciona sobre Qt %2 y usa Qt Charts bajo la GNU GPL, versión 3.</translation>
         <translation>El paso es la función %1, a la que ninguna línea de aquí llama por su nombre.</translation>
     </message>
     <message>
-        <source>Of several bodies, only the one that %1 belongs to was checked. Make any change for all of them.</source>
-        <translation>De varios cuerpos, solo se comprobó aquel al que pertenece %1. Haz cualquier cambio en todos ellos.</translation>
-    </message>
-    <message>
-        <source>If line %1 starts a jump against gravity, its height depends a little on the length of the step, as with either of Euler&apos;s methods.</source>
-        <translation>Si la línea %1 inicia un salto contra la gravedad, su altura depende un poco de la duración del paso, como con cualquiera de los métodos de Euler.</translation>
-    </message>
-    <message>
         <source>If the first step gives the velocity half of its change, the method is Leapfrog.</source>
         <translation>Si el primer paso da a la velocidad la mitad de su cambio, el método es el salto de rana.</translation>
     </message>
     <message>
         <source>A part of the force turns the velocity, as a magnetic one does. With either of Euler&apos;s methods, that adds speed in every step.</source>
         <translation>Una parte de la fuerza gira la velocidad, como hace una fuerza magnética. Con cualquiera de los métodos de Euler, eso añade rapidez en cada paso.</translation>
-    </message>
-    <message>
-        <source>What is added or taken away in %1 was not checked. If that is meant to keep to the clock, it needs the step.</source>
-        <translation>No se comprobó lo que se suma o se resta en %1. Si eso debe ir al ritmo del reloj, necesita el paso.</translation>
     </message>
     <message>
         <source>The force depends on a velocity, which this method has only as an estimate. That estimate was not checked.</source>
@@ -8459,16 +8347,176 @@ Funciona sobre Qt %2 y usa Qt Charts bajo la GNU GPL, versión 3.</translation>
         <translation>El rebote, límite o caso especial de %1 no se comprobó.</translation>
     </message>
     <message>
-        <source>The scene gets a wall where your code puts the body back, so that the other panes meet it too.</source>
-        <translation>La escena recibe una pared donde tu código devuelve el cuerpo, para que los demás paneles también la encuentren.</translation>
-    </message>
-    <message>
         <source>It has four stages, as Runge-Kutta 4 has, and line %1 gives another value than that method. In that method the stages lie at the start, twice half a step on and a whole step on, each reached with the slopes of the stage before. No single change was found that mends it.</source>
         <translation>Tiene cuatro etapas, como Runge-Kutta 4, y la línea %1 da un valor distinto del de ese método. En ese método las etapas están al inicio, dos veces a medio paso y a un paso entero, y a cada una se llega con las pendientes de la anterior. No se encontró un único cambio que lo arregle.</translation>
     </message>
     <message>
         <source>the step that ends here could not be matched with a method, and no line was found to be the cause</source>
         <translation>el paso que termina aquí no se pudo identificar con ningún método, y no se encontró ninguna línea que sea la causa</translation>
+    </message>
+    <message>
+        <source>There is no verdict on its other lines.</source>
+        <translation>No hay veredicto sobre sus demás líneas.</translation>
+    </message>
+    <message>
+        <source>There is no verdict on its other lines, as line %1 could not be followed.</source>
+        <translation>No hay veredicto sobre sus demás líneas, porque no se pudo seguir la línea %1.</translation>
+    </message>
+    <message>
+        <source>The move in %1 is in proportion to the step, as it should be.</source>
+        <translation>El movimiento en %1 es proporcional al paso, como debe ser.</translation>
+    </message>
+    <message>
+        <source>In %1 the code makes its change once a step, however long the step is.</source>
+        <translation>En %1 el código hace su cambio una vez por paso, dure lo que dure el paso.</translation>
+    </message>
+    <message>
+        <source>Keep calling it at the rate that it has.</source>
+        <translation>Sigue llamándolo con la frecuencia que tiene.</translation>
+    </message>
+    <message>
+        <source>Call the whole step at a fixed rate: add up the frames&apos; times, and take one step each time that they reach what a frame is meant to last.</source>
+        <translation>Llama al paso entero con una frecuencia fija: suma los tiempos de los fotogramas y da un paso cada vez que alcancen lo que debe durar un fotograma.</translation>
+    </message>
+    <message>
+        <source>%1 may be the step or a rate, and nothing in the code tells which</source>
+        <translation>%1 puede ser el paso o una tasa, y nada en el código indica cuál</translation>
+    </message>
+    <message>
+        <source>whether %1 has the step in it could not be worked out</source>
+        <translation>no se pudo averiguar si %1 incluye el paso</translation>
+    </message>
+    <message>
+        <source>No single line was found to be the cause.</source>
+        <translation>No se encontró una sola línea que sea la causa.</translation>
+    </message>
+    <message>
+        <source>After this change, round it wherever a whole number is needed, as in drawing.</source>
+        <translation>Tras este cambio, redondéalo donde haga falta un número entero, como al dibujar.</translation>
+    </message>
+    <message>
+        <source>The elements of %1 are taken to be equal, so the times at which they act were not checked.</source>
+        <translation>Los elementos de %1 se toman como iguales, así que no se comprobaron los instantes en que actúan.</translation>
+    </message>
+    <message>
+        <source>lines that were not checked move the body too</source>
+        <translation>líneas que no se comprobaron también mueven el cuerpo</translation>
+    </message>
+    <message>
+        <source>What happens in %1 depends on a condition, of which only one outcome was checked.</source>
+        <translation>Lo que ocurre en %1 depende de una condición, de la que solo se comprobó un resultado.</translation>
+    </message>
+    <message>
+        <source>The first values of what it keeps from step to step were not checked.</source>
+        <translation>No se comprobaron los primeros valores de lo que guarda de un paso a otro.</translation>
+    </message>
+    <message>
+        <source>Line %1 moves the position by %2 times the velocity times the step. The factor should be 1.</source>
+        <translation>La línea %1 mueve la posición %2 veces la velocidad por el paso. El factor debería ser 1.</translation>
+    </message>
+    <message>
+        <source>All told, the step changes the position at another rate than the velocity.</source>
+        <translation>En conjunto, el paso cambia la posición a un ritmo distinto de la velocidad.</translation>
+    </message>
+    <message>
+        <source>All told, the step changes the position at the rate %1, and not at the velocity.</source>
+        <translation>En conjunto, el paso cambia la posición al ritmo %1, y no al de la velocidad.</translation>
+    </message>
+    <message>
+        <source>It is exact while the acceleration is constant. For one that changes, Verlet works it out again after the move, and takes the mean of the two.</source>
+        <translation>Es exacto mientras la aceleración sea constante. Si cambia, Verlet la calcula de nuevo tras el movimiento y toma la media de las dos.</translation>
+    </message>
+    <message>
+        <source>Line %1 works out the change of %2 from the new %3. That is of first order, like Euler&apos;s method.</source>
+        <translation>La línea %1 calcula el cambio de %2 con el nuevo %3. Eso es de primer orden, como el método de Euler.</translation>
+    </message>
+    <message>
+        <source>It is either another method, or a stock one with a slip.</source>
+        <translation>Es otro método, o uno de los incluidos con un desliz.</translation>
+    </message>
+    <message>
+        <source>The force depends on the time, and is not taken at the times of the method&apos;s stages, which lowers its order.</source>
+        <translation>La fuerza depende del tiempo y no se toma en los instantes de las etapas del método, lo que reduce su orden.</translation>
+    </message>
+    <message>
+        <source>The force depends on the velocity, and is given an old one, which leaves only first order. Give it an estimate of the new one.</source>
+        <translation>La fuerza depende de la velocidad y recibe una antigua, lo que deja solo primer orden. Dale una estimación de la nueva.</translation>
+    </message>
+    <message>
+        <source>The velocity gets half a step&apos;s change before the first step, and a whole one before the first move. For Leapfrog, take that half away instead.</source>
+        <translation>La velocidad recibe el cambio de medio paso antes del primer paso, y el de uno entero antes del primer movimiento. Para el salto de rana, resta esa mitad en vez de sumarla.</translation>
+    </message>
+    <message>
+        <source>The two positions that it starts from leave out the force, which costs accuracy for the whole run. A step later the body is at `x + v*dt + a*dt*dt/2`, and a step earlier at `x - v*dt + a*dt*dt/2`.</source>
+        <translation>Las dos posiciones de las que parte omiten la fuerza, lo que resta precisión a toda la ejecución. Un paso después el cuerpo está en `x + v*dt + a*dt*dt/2`, y un paso antes en `x - v*dt + a*dt*dt/2`.</translation>
+    </message>
+    <message>
+        <source>%1 does not start as what a step would leave in it, which costs accuracy for the whole run. Work it out once before the first step.</source>
+        <translation>%1 no empieza con lo que un paso dejaría ahí, lo que resta precisión a toda la ejecución. Calcúlalo una vez antes del primer paso.</translation>
+    </message>
+    <message>
+        <source>What is done in %1 was not checked.</source>
+        <translation>No se comprobó lo que se hace en %1.</translation>
+    </message>
+    <message>
+        <source>It moves %1 at a steady velocity, for which all methods agree.</source>
+        <translation>Mueve %1 a velocidad constante, caso en el que todos los métodos coinciden.</translation>
+    </message>
+    <message>
+        <source>It moves %1 by its velocity times the step, as it should.</source>
+        <translation>Mueve %1 según su velocidad por el paso, como debe ser.</translation>
+    </message>
+    <message>
+        <source>It moves %1 by its velocity.</source>
+        <translation>Mueve %1 según su velocidad.</translation>
+    </message>
+    <message>
+        <source>Under its own force this takes the steps of %1.</source>
+        <translation>Con su propia fuerza, da los pasos de %1.</translation>
+    </message>
+    <message>
+        <source>As far as it was checked, this is %1.</source>
+        <translation>Hasta donde se comprobó, esto es %1.</translation>
+    </message>
+    <message>
+        <source>Its start is moved on before the first step, so its order was not measured.</source>
+        <translation>Su estado inicial se adelanta antes del primer paso, así que no se midió su orden.</translation>
+    </message>
+    <message>
+        <source>It moves with the new velocity, as Symplectic Euler and Leapfrog do.</source>
+        <translation>Se mueve con la nueva velocidad, como hacen Euler simpléctico y el salto de rana.</translation>
+    </message>
+    <message>
+        <source>For the step in line %1 alone: %2</source>
+        <translation>Solo para el paso de la línea %1: %2</translation>
+    </message>
+    <message>
+        <source>The step is always %1, however long a frame lasts, so the speed on screen follows the frame rate.</source>
+        <translation>El paso es siempre %1, dure lo que dure un fotograma, así que la rapidez en pantalla sigue a la tasa de fotogramas.</translation>
+    </message>
+    <message>
+        <source>It is called at a fixed rate, so the motion changes only if that rate does.</source>
+        <translation>Se llama con una frecuencia fija, así que el movimiento solo cambia si esa frecuencia cambia.</translation>
+    </message>
+    <message>
+        <source>With either of Euler&apos;s methods, the height of a jump depends a little on the length of the step.</source>
+        <translation>Con cualquiera de los métodos de Euler, la altura de un salto depende un poco de la longitud del paso.</translation>
+    </message>
+    <message>
+        <source>Only %1 and what acts on it were checked.</source>
+        <translation>Solo se comprobaron %1 y lo que actúa sobre ello.</translation>
+    </message>
+    <message>
+        <source>There `x` stands for %1.</source>
+        <translation>Ahí `x` representa %1.</translation>
+    </message>
+    <message>
+        <source>The scene gets a wall in its place, so that the other panes meet one too.</source>
+        <translation>La escena recibe una pared en su lugar, para que los demás paneles también encuentren una.</translation>
+    </message>
+    <message>
+        <source>The scene assumes %1.</source>
+        <translation>La escena supone %1.</translation>
     </message>
 </context>
 </TS>

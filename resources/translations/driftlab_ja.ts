@@ -7591,10 +7591,6 @@ Qt %2 上で動作し、Qt Charts を GNU GPL バージョン 3 のもとで使�
         <translation>%1（テキストから判定）</translation>
     </message>
     <message>
-        <source>%2 does not start in line %1 as what a step would leave in it, which costs accuracy for the whole run. Work it out once before the first step.</source>
-        <translation>%1 行目の %2 の初期値は、ステップが残すはずの値ではないため、実行全体の精度が落ちます。最初のステップの前に一度計算してください。</translation>
-    </message>
-    <message>
         <source>The velocity never changes.</source>
         <translation>速度はまったく変わりません。</translation>
     </message>
@@ -7615,10 +7611,6 @@ Qt %2 上で動作し、Qt Charts を GNU GPL バージョン 3 のもとで使�
         <translation>減衰を除けば、これは %1 です。</translation>
     </message>
     <message>
-        <source>Its variables start half a step apart, as in a leapfrog method, so its order was not measured.</source>
-        <translation>リープフロッグ法のように変数が半ステップずれて始まるため、次数は測定していません。</translation>
-    </message>
-    <message>
         <source>Its order is about %1.</source>
         <translation>次数はおよそ %1 です。</translation>
     </message>
@@ -7635,10 +7627,6 @@ Qt %2 上で動作し、Qt Charts を GNU GPL バージョン 3 のもとで使�
         <translation>ジャンプの高さがフレームレートに依存します。</translation>
     </message>
     <message>
-        <source>The step is always %1, so the motion keeps to the clock only if it is called that often.</source>
-        <translation>ステップは常に %1 なので、その間隔で呼ばれたときだけ運動が時計に合います。</translation>
-    </message>
-    <message>
         <source>It was read as %1.</source>
         <translation>%1 として読みました。</translation>
     </message>
@@ -7649,10 +7637,6 @@ Qt %2 上で動作し、Qt Charts を GNU GPL バージョン 3 のもとで使�
     <message>
         <source>Two bodies stand for all of them.</source>
         <translation>2 つの物体で全体を代表させています。</translation>
-    </message>
-    <message>
-        <source>The engine calls it at a fixed rate, so the motion changes only when that rate is changed.</source>
-        <translation>エンジンは一定の頻度でこれを呼ぶので、運動が変わるのはその頻度を変えたときだけです。</translation>
     </message>
     <message>
         <source>Once mended, its acceleration is %1.</source>
@@ -7803,18 +7787,6 @@ Qt %2 上で動作し、Qt Charts を GNU GPL バージョン 3 のもとで使�
         <translation>%1を 1 か所変えれば %2 になります。</translation>
     </message>
     <message>
-        <source>In line %1 the position changes at the rate %2, where it should change at the velocity.</source>
-        <translation>%1 行目では位置が %2 の割合で変化しますが、本来は速度の割合で変化するはずです。</translation>
-    </message>
-    <message>
-        <source>The force depends on the time, and a stage that leads to line %1 is not given its own time, which leaves only first order.</source>
-        <translation>力は時間に依存しますが、%1 行目に至る段にその段の時刻が渡されていないため、1 次にとどまります。</translation>
-    </message>
-    <message>
-        <source>The force depends on the velocity, and the one that leads to line %1 is given an old velocity, which leaves only first order. Give it an estimate of the new one.</source>
-        <translation>力は速度に依存しますが、%1 行目に至る力には古い速度が渡されているため、1 次にとどまります。新しい速度の推定値を渡してください。</translation>
-    </message>
-    <message>
         <source>That takes the constants without a value to be positive.</source>
         <translation>値のない定数は正であるとしています。</translation>
     </message>
@@ -7941,10 +7913,6 @@ Qt %2 上で動作し、Qt Charts を GNU GPL バージョン 3 のもとで使�
     <message>
         <source>In line %1, column %2 has %3, where %4 gives %5.</source>
         <translation>%1 行目の列 %2 は %3 ですが、%4 では %5 になります。</translation>
-    </message>
-    <message>
-        <source>Away from the bounce, limit or special case in %1, no force acts.</source>
-        <translation>%1の反発・制限・特別な場合を除けば、力は働きません。</translation>
     </message>
     <message>
         <source>Away from the bounce, limit or special case in %1, it is %2.</source>
@@ -8087,10 +8055,6 @@ Qt %2 上で動作し、Qt Charts を GNU GPL バージョン 3 のもとで使�
         <translation>%1 行目は、刻み幅によらず前のステップと同じだけ進むため、フレームレートが高いほど物体が速くなります。刻み幅を固定してください。</translation>
     </message>
     <message>
-        <source>No force acts, so its velocity is constant.</source>
-        <translation>力が働かないので、速度は一定です。</translation>
-    </message>
-    <message>
         <source>That leaves its damping aside.</source>
         <translation>これは減衰を除いた場合の話です。</translation>
     </message>
@@ -8117,10 +8081,6 @@ Qt %2 上で動作し、Qt Charts を GNU GPL バージョン 3 のもとで使�
     <message>
         <source>The scene&apos;s force stands in for the code&apos;s, which was not checked.</source>
         <translation>コードの力はシーンの力で代用しており、確認していません。</translation>
-    </message>
-    <message>
-        <source>For constants that it could not work out, the scene takes %1.</source>
-        <translation>値を求められなかった定数について、シーンでは %1 とします。</translation>
     </message>
     <message>
         <source>There is no verdict on another step, because of line %1: %2.</source>
@@ -8167,10 +8127,6 @@ Qt %2 上で動作し、Qt Charts を GNU GPL バージョン 3 のもとで使�
         <translation>これは物体を動かす可能性がありますが、追えませんでした</translation>
     </message>
     <message>
-        <source>Line %1 adds to the velocity too, which was not checked.</source>
-        <translation>%1 行目も速度に加算していますが、これは確認していません。</translation>
-    </message>
-    <message>
         <source>The code that calls it was not checked.</source>
         <translation>これを呼び出すコードは確認していません。</translation>
     </message>
@@ -8189,10 +8145,6 @@ Qt %2 上で動作し、Qt Charts を GNU GPL バージョン 3 のもとで使�
     <message>
         <source>The time in line %1 is already that of the step&apos;s end, so every stage is a step late, which leaves only first order.</source>
         <translation>%1 行目の時刻はすでにステップの終わりの時刻なので、どの段も 1 ステップ遅れ、精度は 1 次にとどまります。</translation>
-    </message>
-    <message>
-        <source>%1 was taken to be the step.</source>
-        <translation>%1 を刻み幅とみなしました。</translation>
     </message>
     <message>
         <source>complex numbers are not followed</source>
@@ -8255,14 +8207,6 @@ Qt %2 上で動作し、Qt Charts を GNU GPL バージョン 3 のもとで使�
         <translation>この変更は毎秒 60 ステップでの働きを保ち、それを刻み幅に合わせて増減させます。数値がすでに 1 秒あたりの値なら、刻み幅だけを掛けてください。</translation>
     </message>
     <message>
-        <source>In %1 the body moves once a frame, however long the frame is. No small changes were found that mend all of the step. Call it at a fixed rate instead: add up the frames&apos; times, and take one step each time that they reach what a frame is meant to last, such as 1/60 s.</source>
-        <translation>%1 では、フレームの長さに関係なく、物体が 1 フレームに 1 回動きます。ステップ全体を直す小さな変更は見つかりませんでした。代わりに一定の間隔で呼び出してください。フレームの時間を足していき、1/60 秒など、本来の 1 フレームの長さに達するたびに 1 ステップ進めます。</translation>
-    </message>
-    <message>
-        <source>With those changes, what line %1 declares has to hold fractions. Round it wherever a whole number is needed, as in drawing.</source>
-        <translation>これらの変更をすると、%1 行目で宣言する変数は小数を持てる必要があります。描画など整数が必要な所では丸めてください。</translation>
-    </message>
-    <message>
         <source>They are right for a force that acts in every step. A single push, such as a jump, must no longer go through the force: add it to the velocity as it is.</source>
         <translation>これらの変更は、毎ステップ働く力に対して正しいものです。ジャンプのような 1 回きりの押しは力を経由させず、そのまま速度に加えてください。</translation>
     </message>
@@ -8277,10 +8221,6 @@ Qt %2 上で動作し、Qt Charts を GNU GPL バージョン 3 のもとで使�
     <message>
         <source>Line %1 moves %2 on although another line does too, so the clock runs twice as fast as the motion.</source>
         <translation>ほかの行も進めているのに %1 行目も %2 を進めるので、時計が運動の 2 倍の速さで進みます。</translation>
-    </message>
-    <message>
-        <source>One branch of the condition in %1 is not understood, and there is no verdict on it.</source>
-        <translation>%1 の条件の一方の分岐は理解できず、それについての判定はありません。</translation>
     </message>
     <message>
         <source>No key or button is taken to be held down, and nothing to be touched.</source>
@@ -8303,20 +8243,8 @@ Qt %2 上で動作し、Qt Charts を GNU GPL バージョン 3 のもとで使�
         <translation>コードは %1 を変えますが、シーン自身の力はそれを最初の値のまま保ちます。</translation>
     </message>
     <message>
-        <source>How %1 gets its first value was not checked.</source>
-        <translation>%1 が最初の値をどう得るかは検査していません。</translation>
-    </message>
-    <message>
-        <source>The code keeps %1 from step to step. The rule starts that as the method needs, and your own start was not checked.</source>
-        <translation>コードは %1 をステップからステップへ持ち越します。更新式は解法が必要とする値から始め、あなたのコードの初期値は検査していません。</translation>
-    </message>
-    <message>
         <source>this moves the body more than once in what was taken for a step; give the function that takes one step by itself</source>
         <translation>1 ステップとみなした範囲で、ここは物体を 2 回以上動かします。1 ステップを進める関数だけを渡してください</translation>
-    </message>
-    <message>
-        <source>All told, the lines that lead to line %1 change the position at another rate than the velocity.</source>
-        <translation>%1 行目に至る各行を合わせると、位置は速度とは異なる割合で変化します。</translation>
     </message>
     <message>
         <source>After the move, give the force an estimate of the new velocity, such as Euler&apos;s.</source>
@@ -8333,10 +8261,6 @@ Qt %2 上で動作し、Qt Charts を GNU GPL バージョン 3 のもとで使�
     <message>
         <source>Line %1 works out the change of %2 from the new %3, as Symplectic Euler does for a body. Explicit Euler would take the old one.</source>
         <translation>%1 行目は、半陰的オイラー法が物体に対して行うように、新しい %3 から %2 の変化を求めます。陽的オイラー法なら古い値を使います。</translation>
-    </message>
-    <message>
-        <source>Line %1 works out the change of %2 from the new %3, while other changes come from the old values. That is of first order, like Euler&apos;s method.</source>
-        <translation>%1 行目は新しい %3 から %2 の変化を求めますが、ほかの変化は古い値から求めています。これはオイラー法と同じく 1 次です。</translation>
     </message>
     <message>
         <source>To follow a method, work out all the forces before changing any position or velocity.</source>
@@ -8365,30 +8289,6 @@ Qt %2 上で動作し、Qt Charts を GNU GPL バージョン 3 のもとで使�
     <message>
         <source>This is about %1 and what acts on it. The step moves other things too, in another way, and they were not checked.</source>
         <translation>これは %1 とそれに働くものについての判定です。ステップはほかのものも別の方法で動かしますが、それらは検査していません。</translation>
-    </message>
-    <message>
-        <source>The start in line %1 leaves out the force, which costs accuracy for the whole run. A step later the body is at `x + v*dt + a*dt*dt/2`, and a step earlier at `x - v*dt + a*dt*dt/2`.</source>
-        <translation>%1 行目の初期値は力を省いているため、計算全体の精度が落ちます。物体は 1 ステップ後には `x + v*dt + a*dt*dt/2`、1 ステップ前には `x - v*dt + a*dt*dt/2` にあります。</translation>
-    </message>
-    <message>
-        <source>Line %1 can change the velocity too, and was not checked.</source>
-        <translation>%1 行目も速度を変えることがありますが、検査していません。</translation>
-    </message>
-    <message>
-        <source>What was checked of this step moves %1, and applies no force.</source>
-        <translation>このステップのうち検査した部分は %1 を動かし、力は加えません。</translation>
-    </message>
-    <message>
-        <source>What was checked of this step applies no force, and only scales the velocity.</source>
-        <translation>このステップのうち検査した部分は力を加えず、速度に係数を掛けるだけです。</translation>
-    </message>
-    <message>
-        <source>No force acts, and the velocity is only scaled.</source>
-        <translation>力は働かず、速度に係数が掛かるだけです。</translation>
-    </message>
-    <message>
-        <source>Under its own force this takes the steps of %1, but it is built differently.</source>
-        <translation>このコード自身の力のもとでは %1 と同じステップになりますが、組み立て方は異なります。</translation>
     </message>
     <message>
         <source>This is %1, except for the time at which it takes the force.</source>
@@ -8423,24 +8323,12 @@ Qt %2 上で動作し、Qt Charts を GNU GPL バージョン 3 のもとで使�
         <translation>ステップは関数 %1 ですが、ここにはそれを名前で呼び出す行がありません。</translation>
     </message>
     <message>
-        <source>Of several bodies, only the one that %1 belongs to was checked. Make any change for all of them.</source>
-        <translation>複数の物体のうち、%1 が属する物体だけを検査しました。変更はすべての物体に行ってください。</translation>
-    </message>
-    <message>
-        <source>If line %1 starts a jump against gravity, its height depends a little on the length of the step, as with either of Euler&apos;s methods.</source>
-        <translation>%1 行目が重力に逆らうジャンプを始めるなら、どちらのオイラー法でもそうであるように、その高さは刻み幅に少し依存します。</translation>
-    </message>
-    <message>
         <source>If the first step gives the velocity half of its change, the method is Leapfrog.</source>
         <translation>最初のステップで速度に変化の半分だけを与えるなら、この解法はリープフロッグ法です。</translation>
     </message>
     <message>
         <source>A part of the force turns the velocity, as a magnetic one does. With either of Euler&apos;s methods, that adds speed in every step.</source>
         <translation>力の一部が、磁場による力のように速度の向きを変えます。どちらのオイラー法でも、それによってステップごとに速さが増えます。</translation>
-    </message>
-    <message>
-        <source>What is added or taken away in %1 was not checked. If that is meant to keep to the clock, it needs the step.</source>
-        <translation>%1 で足したり引いたりする量は検査していません。実時間に合わせたいのであれば、刻み幅を掛ける必要があります。</translation>
     </message>
     <message>
         <source>The force depends on a velocity, which this method has only as an estimate. That estimate was not checked.</source>
@@ -8459,16 +8347,176 @@ Qt %2 上で動作し、Qt Charts を GNU GPL バージョン 3 のもとで使�
         <translation>%1 の跳ね返り、制限、特別な場合は検査していません。</translation>
     </message>
     <message>
-        <source>The scene gets a wall where your code puts the body back, so that the other panes meet it too.</source>
-        <translation>ほかのペインも同じ壁に当たるように、コードが物体を押し戻す場所にシーンの壁を置きます。</translation>
-    </message>
-    <message>
         <source>It has four stages, as Runge-Kutta 4 has, and line %1 gives another value than that method. In that method the stages lie at the start, twice half a step on and a whole step on, each reached with the slopes of the stage before. No single change was found that mends it.</source>
         <translation>4 次ルンゲ＝クッタ法と同じく 4 つの段がありますが、%1 行目はその解法と異なる値を出します。その解法の段は、始点、半ステップ先に 2 回、1 ステップ先にあり、それぞれ直前の段の傾きで求めます。1 か所の変更で直す方法は見つかりませんでした。</translation>
     </message>
     <message>
         <source>the step that ends here could not be matched with a method, and no line was found to be the cause</source>
         <translation>ここで終わるステップはどの解法とも照合できず、原因となる行も見つかりませんでした</translation>
+    </message>
+    <message>
+        <source>There is no verdict on its other lines.</source>
+        <translation>ほかの行については判定しません。</translation>
+    </message>
+    <message>
+        <source>There is no verdict on its other lines, as line %1 could not be followed.</source>
+        <translation>%1 行目を追跡できなかったため、ほかの行については判定しません。</translation>
+    </message>
+    <message>
+        <source>The move in %1 is in proportion to the step, as it should be.</source>
+        <translation>%1の移動は刻み幅に比例しており、正しい形です。</translation>
+    </message>
+    <message>
+        <source>In %1 the code makes its change once a step, however long the step is.</source>
+        <translation>%1では、刻み幅によらず 1 ステップに 1 回変化を加えています。</translation>
+    </message>
+    <message>
+        <source>Keep calling it at the rate that it has.</source>
+        <translation>今の頻度のまま呼び出してください。</translation>
+    </message>
+    <message>
+        <source>Call the whole step at a fixed rate: add up the frames&apos; times, and take one step each time that they reach what a frame is meant to last.</source>
+        <translation>ステップ全体を一定の頻度で呼び出してください。フレームの時間を足していき、想定する 1 フレームの長さに達するたびに 1 ステップ進めます。</translation>
+    </message>
+    <message>
+        <source>%1 may be the step or a rate, and nothing in the code tells which</source>
+        <translation>%1 は刻み幅かもしれず変化率かもしれませんが、コードからは区別できません</translation>
+    </message>
+    <message>
+        <source>whether %1 has the step in it could not be worked out</source>
+        <translation>%1 に刻み幅が含まれるかどうかを判断できませんでした</translation>
+    </message>
+    <message>
+        <source>No single line was found to be the cause.</source>
+        <translation>原因となる 1 行は特定できませんでした。</translation>
+    </message>
+    <message>
+        <source>After this change, round it wherever a whole number is needed, as in drawing.</source>
+        <translation>この変更のあとは、描画など整数が必要な場所で丸めてください。</translation>
+    </message>
+    <message>
+        <source>The elements of %1 are taken to be equal, so the times at which they act were not checked.</source>
+        <translation>%1 の要素はすべて等しいとみなしたため、それらが作用する時刻は確認していません。</translation>
+    </message>
+    <message>
+        <source>lines that were not checked move the body too</source>
+        <translation>確認していない行も物体を動かしています</translation>
+    </message>
+    <message>
+        <source>What happens in %1 depends on a condition, of which only one outcome was checked.</source>
+        <translation>%1の動作は条件に依存しますが、確認したのは一方の場合だけです。</translation>
+    </message>
+    <message>
+        <source>The first values of what it keeps from step to step were not checked.</source>
+        <translation>ステップ間で保持する値の初期値は確認していません。</translation>
+    </message>
+    <message>
+        <source>Line %1 moves the position by %2 times the velocity times the step. The factor should be 1.</source>
+        <translation>%1 行目は、速度と刻み幅の積の %2 倍だけ位置を動かしています。係数は 1 であるべきです。</translation>
+    </message>
+    <message>
+        <source>All told, the step changes the position at another rate than the velocity.</source>
+        <translation>全体として、このステップは速度とは異なる割合で位置を変えています。</translation>
+    </message>
+    <message>
+        <source>All told, the step changes the position at the rate %1, and not at the velocity.</source>
+        <translation>全体として、このステップは速度ではなく %1 の割合で位置を変えています。</translation>
+    </message>
+    <message>
+        <source>It is exact while the acceleration is constant. For one that changes, Verlet works it out again after the move, and takes the mean of the two.</source>
+        <translation>加速度が一定である間は厳密です。加速度が変わる場合、ベルレ法は移動後にもう一度計算し、2 つの平均を使います。</translation>
+    </message>
+    <message>
+        <source>Line %1 works out the change of %2 from the new %3. That is of first order, like Euler&apos;s method.</source>
+        <translation>%1 行目は、新しい %3 から %2 の変化を計算しています。これはオイラー法と同じく 1 次精度です。</translation>
+    </message>
+    <message>
+        <source>It is either another method, or a stock one with a slip.</source>
+        <translation>別の方法か、組み込みの方法に書き間違いがあるかのどちらかです。</translation>
+    </message>
+    <message>
+        <source>The force depends on the time, and is not taken at the times of the method&apos;s stages, which lowers its order.</source>
+        <translation>力が時間に依存するのに、各段の時刻で評価されていないため、次数が下がります。</translation>
+    </message>
+    <message>
+        <source>The force depends on the velocity, and is given an old one, which leaves only first order. Give it an estimate of the new one.</source>
+        <translation>力が速度に依存するのに古い速度が渡されているため、1 次精度にしかなりません。新しい速度の推定値を渡してください。</translation>
+    </message>
+    <message>
+        <source>The velocity gets half a step&apos;s change before the first step, and a whole one before the first move. For Leapfrog, take that half away instead.</source>
+        <translation>速度は最初のステップの前に半ステップ分、さらに最初の移動の前に 1 ステップ分変化しています。リープフロッグ法にするには、その半ステップ分を足さずに引いてください。</translation>
+    </message>
+    <message>
+        <source>The two positions that it starts from leave out the force, which costs accuracy for the whole run. A step later the body is at `x + v*dt + a*dt*dt/2`, and a step earlier at `x - v*dt + a*dt*dt/2`.</source>
+        <translation>最初の 2 つの位置に力が含まれていないため、実行全体の精度が落ちます。物体は 1 ステップ後には `x + v*dt + a*dt*dt/2`、1 ステップ前には `x - v*dt + a*dt*dt/2` にあります。</translation>
+    </message>
+    <message>
+        <source>%1 does not start as what a step would leave in it, which costs accuracy for the whole run. Work it out once before the first step.</source>
+        <translation>%1 の初期値が、ステップが残すはずの値と違うため、実行全体の精度が落ちます。最初のステップの前に一度計算してください。</translation>
+    </message>
+    <message>
+        <source>What is done in %1 was not checked.</source>
+        <translation>%1の処理は確認していません。</translation>
+    </message>
+    <message>
+        <source>It moves %1 at a steady velocity, for which all methods agree.</source>
+        <translation>%1 を一定の速度で動かしており、この場合はどの方法でも同じ結果になります。</translation>
+    </message>
+    <message>
+        <source>It moves %1 by its velocity times the step, as it should.</source>
+        <translation>%1 を速度と刻み幅の積だけ動かしており、正しい形です。</translation>
+    </message>
+    <message>
+        <source>It moves %1 by its velocity.</source>
+        <translation>%1 を速度の分だけ動かしています。</translation>
+    </message>
+    <message>
+        <source>Under its own force this takes the steps of %1.</source>
+        <translation>このコード自身の力のもとでは、%1と同じステップになります。</translation>
+    </message>
+    <message>
+        <source>As far as it was checked, this is %1.</source>
+        <translation>確認できた範囲では、これは%1です。</translation>
+    </message>
+    <message>
+        <source>Its start is moved on before the first step, so its order was not measured.</source>
+        <translation>最初のステップの前に初期値が進められているため、次数は測定していません。</translation>
+    </message>
+    <message>
+        <source>It moves with the new velocity, as Symplectic Euler and Leapfrog do.</source>
+        <translation>半陰的オイラー法やリープフロッグ法と同じく、新しい速度で移動しています。</translation>
+    </message>
+    <message>
+        <source>For the step in line %1 alone: %2</source>
+        <translation>%1 行目のステップに限った判定: %2</translation>
+    </message>
+    <message>
+        <source>The step is always %1, however long a frame lasts, so the speed on screen follows the frame rate.</source>
+        <translation>フレームの長さによらず刻み幅は常に %1 なので、画面上の速さはフレームレートに従います。</translation>
+    </message>
+    <message>
+        <source>It is called at a fixed rate, so the motion changes only if that rate does.</source>
+        <translation>一定の頻度で呼び出されるため、その頻度が変わらない限り運動は変わりません。</translation>
+    </message>
+    <message>
+        <source>With either of Euler&apos;s methods, the height of a jump depends a little on the length of the step.</source>
+        <translation>どちらのオイラー法でも、ジャンプの高さは刻み幅に少し依存します。</translation>
+    </message>
+    <message>
+        <source>Only %1 and what acts on it were checked.</source>
+        <translation>確認したのは %1 とそれに作用するものだけです。</translation>
+    </message>
+    <message>
+        <source>There `x` stands for %1.</source>
+        <translation>そこでの `x` は %1 を表します。</translation>
+    </message>
+    <message>
+        <source>The scene gets a wall in its place, so that the other panes meet one too.</source>
+        <translation>ほかのペインも壁に当たるように、シーンには代わりの壁を置きます。</translation>
+    </message>
+    <message>
+        <source>The scene assumes %1.</source>
+        <translation>シーンでは %1 と仮定します。</translation>
     </message>
 </context>
 </TS>
