@@ -6820,7 +6820,7 @@ Funciona sobre Qt %2 y usa Qt Charts bajo la GNU GPL, versión 3.</translation>
     </message>
     <message>
         <source>line %1</source>
-        <translation>línea %1</translation>
+        <translation>la línea %1</translation>
     </message>
     <message>
         <source>Gravity was taken to point down the y axis.</source>
