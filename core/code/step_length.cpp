@@ -117,7 +117,13 @@ public:
             // A name such as `dt` outweighs a constant that happens to stop more, as in a step that lacks it
             // in places.
             const bool isUnit = hasUnitRate(candidate.term);
-            const std::tuple score(naming == 3 ? 2 : int{naming == 2 && isUnit},
+            // A second name for the same length may be the one that moves the body.
+            const bool isTwin =
+                candidate.term->value && !candidate.name.isEmpty() &&
+                std::ranges::any_of(all, [&](const StepLength& each) {
+                    return each.term->value == candidate.term->value && namingOf(each.name) == 2;
+                });
+            const std::tuple score(naming == 3 ? 2 : int{(naming == 2 || isTwin) && isUnit},
                                    static_cast<int>(stopped.size()), isUnit, naming,
                                    candidate.name.isEmpty() ? -1 : candidate.term->depth);
             if (!best || score > best->first ||
