@@ -27,10 +27,10 @@ bool Verdict::isForceKnown() const {
     const auto isHeldStill = [](const Motion::Variable& kept) {
         return kept.settled != nullptr && !kept.settled->varies && kept.settled->value != 0;
     };
-    return sound.excess == 0 && sound.wrongRate == nullptr &&
+    return sound.excess == 0 && sound.wrongRate == nullptr && !motion_.losesValue &&
            std::ranges::none_of(sound.memory, isHeldStill) && !written_.isInLoop &&
            !(motion_.leavesOutOthers && motion_.groups > 1) &&
-           (!method_.isEmpty() || (sound_.match.order.value_or(2) > 1.5 && !sound.hasHistory())) &&
+           (!method_.isEmpty() || (sound_.match.order > 1.5 && !sound.hasHistory())) &&
            std::ranges::all_of(motion_.positions(), isOnItsAxis) && !mending_.isForceInDoubt &&
            !(motion_.isStaggered && method_.isEmpty()) && !result_.dependsOnFrameRate &&
            motion_.notes.empty() && motion_.jumps.empty() && written_.uncheckedLines.empty() &&
