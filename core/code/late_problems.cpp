@@ -135,7 +135,7 @@ Problem noStep() {
                    "the next step")};
 }
 
-void findLateProblems(Reading& reading) {
+void findLateProblems(Reading& reading, const NameRoles& chosen) {
     for (const auto& [name, write] : reading.motion.turn.setElsewhere) {
         if (const UsualRole usual = usualRoleOf(name); write.adds && usual.isPlain &&
                                                        usual.role.kind == NameRole::Kind::Position &&
@@ -157,7 +157,8 @@ void findLateProblems(Reading& reading) {
     if (const std::optional<Fault> frozen = reading.isUnderstood() ? frozenForceIn(reading) : std::nullopt) {
         reading.motion.faults.push_back(*frozen);
     }
-    if (const Term factor = reading.isUnderstood() ? unknownFactorIn(reading.motion) : nullptr) {
+    if (const Term factor = reading.isUnderstood() ? unknownFactorIn(reading.motion) : nullptr;
+        factor != nullptr && !chosenFor(factor->name, chosen)) {
         reading.frameMoves = {};
         reading.motion.problems = {
             {{},

@@ -314,7 +314,7 @@ Reading Reader::readAs(const Reading& found, const Candidates& search, const Can
     reading.hasFixedRate =
         isOneOf(reading.caller, library().fixedRateCallbacks) || isOnTimer(*outermost, *found.tree);
     reading.isCalledOnEvents = best.isCalled;
-    findLateProblems(reading);
+    findLateProblems(reading, options_.chosen);
     reading.isUnused = isUnused(*found.tree, best.target);
     reading.otherSteps = otherStepsOf(*found.tree, best, candidates);
     if (best.isPart && reading.isUnderstood()) {
