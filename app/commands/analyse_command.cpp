@@ -62,7 +62,9 @@ QJsonObject jsonOf(const CodeDiagnosis& diagnosis) {
     json["names"] = names;
     json["parameters"] = parameters;
     json["acceleration"] = textOrNull(diagnosis.translation.force);
-    json["depends_on_frame_rate"] = diagnosis.dependsOnFrameRate;
+    json["depends_on_frame_rate"] = diagnosis.hasUncheckedMoves && !diagnosis.dependsOnFrameRate
+                                        ? QJsonValue()
+                                        : diagnosis.dependsOnFrameRate;
     json["changes"] = changes;
     json["diagnosis"] = diagnosis.text();
     return json;

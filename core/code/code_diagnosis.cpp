@@ -49,6 +49,7 @@ CodeDiagnosis withFrameMoves(CodeDiagnosis result, const code::Reading& written)
     result.problems.clear();
     result.faults.clear();
     result.dependsOnFrameRate = !stepless.empty();
+    result.hasUncheckedMoves = true;
     if (result.dependsOnFrameRate) {
         result.sentences << (written.hasFixedRate
                                  ? Tr::tr("Its motion would change with the length of its step.")

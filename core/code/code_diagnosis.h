@@ -25,6 +25,7 @@ struct CodeDiagnosis {
         scene; ///< The one that was given, with the code in its pane; nothing if no rule holds it.
     RuleReport report;
     bool dependsOnFrameRate = false;
+    bool hasUncheckedMoves = false; ///< They may depend on the frame rate although the rest does not.
     QStringList sentences;
     std::vector<Advice> advice;
     std::vector<code::Fault>

@@ -64,6 +64,7 @@ void Verdict::give(const Scene& scene, std::size_t pane) {
     result_.advice = mending_.advice;
     result_.faults = mending_.faults;
     result_.dependsOnFrameRate = mending_.dependsOnFrameRate;
+    result_.hasUncheckedMoves = !written_.uncheckedLines.empty();
     addStarts();
     addOutsideChanges();
     if (const int line = result_.dependsOnFrameRate ? motion_.lineOfRepeatedMove() : 0; line > 0) {

@@ -281,6 +281,14 @@ private Q_SLOTS:
         QCOMPARE(lineOfFault("javascript"), 0);
         QCOMPARE(program.run("analyse --code half.txt --language cobol").status, 2);
 
+        const auto rateOf = [&](const char* more) {
+            program.write("game.js", QByteArray("function update(dt) { vy += g*dt; y += vy*dt; }\n") + more);
+            const auto run = program.run("analyse --code game.js");
+            return QJsonDocument::fromJson(run.out.toUtf8())["depends_on_frame_rate"];
+        };
+        QCOMPARE(rateOf(""), QJsonValue(false));
+        QVERIFY(rateOf("function onKey() { y += 5; }").isNull());
+
         program.write("step.c", "v += a*dt;\nx += v^2;");
         const auto refused = program.run("analyse --code step.c");
         QCOMPARE(refused.status, 2);
