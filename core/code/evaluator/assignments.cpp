@@ -338,7 +338,9 @@ Value Evaluator::kept(Value value, Storage storage, const QString& name) {
 /// Whether assigning or passing an object copies it.
 bool Evaluator::isCopied(const Value& value) const {
     const Object& object = heap_[value.object];
-    const Trait whole = object.kind == Object::Kind::Vector ? Trait::CopiesVectors : Trait::CopiesObjects;
+    // An engine's `position` is a vector even where the text uses only one of its components.
+    const bool isVector = object.kind == Object::Kind::Vector || object.path == u"position";
+    const Trait whole = isVector ? Trait::CopiesVectors : Trait::CopiesObjects;
     return value.storage != Storage::Pointer &&
            ((object.isValue && language_.has(Trait::TypesFirst)) ||
             language_.has(object.isSequence() ? Trait::CopiesArrays : whole));
