@@ -144,11 +144,15 @@ bool keepsPace(const Motion& motion) {
     return !(speedAfter(64) < 0.4 * speedAfter(16)) && !(std::abs(share) > 4);
 }
 
-/// A statement that needs each move to be a whole one: a bounce that waits for a position to equal a number,
-/// or a branch that takes the move back.
+/// A statement that needs each move to be a whole one: a bounce that waits for a position to equal a number
+/// or sets the speed to one cell, or a branch that takes the move back.
 std::optional<Place> wholeMoveIn(const Motion& motion) {
     for (const Motion::Variable& velocity : motion.velocities()) {
         for (const Term part : nodesOf({velocity.next})) {
+            const bool turnsByCell = part->is(Op::Choice) && part->operands[1]->isNumber(-1);
+            if (turnsByCell) {
+                return motion.placeOf(velocity.next);
+            }
             if (part->is(Op::Call) && part->name == u"==" &&
                 std::ranges::any_of(motion.positions(),
                                     [&](const Motion::Variable& each) { return reads(part, each.symbol); })) {
