@@ -53,8 +53,9 @@ private:
         if (gravity->varies || gravity->value == 0 || !motion_.hasFreeStep()) {
             return;
         }
-        // A function that the step does not call may start a jump too.
-        if (original_.writeElsewhere(all_.name(all_.indexOf(velocity))).launch > 0) {
+        // A function that the step does not call may start a jump too, but not a sideways one.
+        const bool mayBeUpward = usualRoleOf(all_.name(all_.pairs[axis].position)).role.axis != 0;
+        if (mayBeUpward && original_.writeElsewhere(all_.name(all_.indexOf(velocity))).launch > 0) {
             motion_.mayBeLaunched = true;
         }
         for (const Turn::Assignment& each : original_.assignments) {
