@@ -117,13 +117,7 @@ public:
             // A name such as `dt` outweighs a constant that happens to stop more, as in a step that lacks it
             // in places.
             const bool isUnit = hasUnitRate(candidate.term);
-            // A second name for the same length may be the one that moves the body.
-            const bool isTwin =
-                candidate.term->value && !candidate.name.isEmpty() &&
-                std::ranges::any_of(all, [&](const StepLength& each) {
-                    return each.term->value == candidate.term->value && namingOf(each.name) == 2;
-                });
-            const std::tuple score(naming == 3 ? 2 : int{(naming == 2 || isTwin) && isUnit},
+            const std::tuple score(naming == 3 ? 2 : int{(naming == 2 || isTwin(candidate, all)) && isUnit},
                                    static_cast<int>(stopped.size()), isUnit, naming,
                                    candidate.name.isEmpty() ? -1 : candidate.term->depth);
             if (!best || score > best->first ||
@@ -150,6 +144,14 @@ private:
         // A frame's function may call the time since the last frame just that.
         const bool isGivenTime = isFunction_ && usual.kind == NameRole::Kind::Time;
         return usual.kind == NameRole::Kind::Step ? 1 + int{isPlain} : int{isGivenTime};
+    }
+
+    /// Whether it is a second name for the length of the step, and so may be the one that moves the body.
+    [[nodiscard]] bool isTwin(const StepLength& candidate, const std::vector<StepLength>& all) const {
+        return candidate.term->value && !candidate.name.isEmpty() &&
+               std::ranges::any_of(all, [&](const StepLength& each) {
+                   return each.term->value == candidate.term->value && namingOf(each.name) == 2;
+               });
     }
 
     [[nodiscard]] bool isMoving(Term term) const {
