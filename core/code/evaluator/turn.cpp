@@ -1,6 +1,7 @@
 #include "core/base/words.h"
 #include "core/code/evaluator/evaluator.h"
 #include "core/code/evaluator/writes.h"
+#include "core/code/syntax/usual_names.h"
 
 #include <cmath>
 
