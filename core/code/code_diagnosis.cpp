@@ -42,7 +42,7 @@ CodeDiagnosis withFrameMoves(CodeDiagnosis result, const code::Reading& written)
         return result;
     }
     const QString rest =
-        problem.place.line == 0 || stepless.empty()
+        problem.place.line == 0 || stepless.empty() || std::ranges::count(stepless, problem.place.line) > 0
             ? Tr::tr("There is no verdict on its other lines.")
             : Tr::tr("There is no verdict on its other lines, as line %1 could not be followed.")
                   .arg(problem.place.line);

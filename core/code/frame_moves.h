@@ -17,6 +17,8 @@ bool runsUntilStopped(const Node& loop);
 
 FrameMoves frameMovesIn(const Turn& turn, const Node& step, const Node& tree);
 
+/// Whether a constant without a value is a direction, a mass, a random number or the like.
+bool isSurelyNoStep(Term constant);
 /// For lines that depend on the frame rate, where no changes to them are offered.
 QString fixedRateAdvice(const std::vector<int>& lines, bool hasFixedRate);
 

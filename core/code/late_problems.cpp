@@ -54,14 +54,13 @@ std::optional<Fault> frozenForceIn(const Reading& reading) {
 /// A factor of a move without a step that has no value, and so may be the frame's length; null if there is
 /// none.
 Term unknownFactorIn(const Motion& motion) {
-    static const QRegularExpression heading(R"((?i)dir|heading|forward|mass|\.[xyz]$)");
     const auto mayBeStep = [&](Term factor) {
         const NameRole::Kind role = usualRoleOf(factor->name).role.kind;
         const bool isShared = std::ranges::any_of(
             motion.velocities(), [&](const Motion::Variable& each) { return reads(each.smooth, factor); });
         return factor->is(Op::Constant) && (!factor->value || isShared) && role > NameRole::Kind::State &&
-               factor != motion.writtenStep && !factor->name.contains(heading) &&
-               !factor->name.startsWith("random") && (role == NameRole::Kind::Time || !motion.keepsPosition);
+               factor != motion.writtenStep && !isSurelyNoStep(factor) &&
+               (role == NameRole::Kind::Time || !motion.keepsPosition);
     };
     for (const Motion::Variable& position :
          motion.excess > 0 ? motion.positions() : std::span<const Motion::Variable>()) {

@@ -389,7 +389,7 @@ void Evaluator::record(const QString& name, const TermList& before, const Value&
     TermList numbers = heap_.numbersIn(after);
     const bool isSameShape = before.size() == numbers.size();
     pass_.assignments.push_back({place_, name, isSameShape ? before : TermList(), std::move(numbers),
-                                 statements_, isMinor || isInBranch_, isOnInput_});
+                                 statements_, isMinor || isInBranch_, isOnInput_, conditions_});
 }
 
 void Evaluator::havoc(const Location& location, Term unknown) {

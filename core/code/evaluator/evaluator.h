@@ -305,6 +305,7 @@ private:
     std::vector<const Node*> running_; ///< The functions that have been called and have not returned.
     bool isResultDropped_ = false;     ///< The method being called is a statement by itself.
     Term path_ = nullptr;              ///< Holds on the way from the start of this call to here.
+    TermList conditions_;              ///< Those of the open branches, since the step began.
     std::vector<Exit> exits_;
     Value returned_;
     std::optional<Value> indexed_; ///< The length that MATLAB's `end` stands for.

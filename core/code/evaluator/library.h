@@ -28,9 +28,11 @@ struct Library {
     QRegularExpression frameCallback;
     QRegularExpression eventCallback;
     QRegularExpression showsFrame;
+    QRegularExpression drawsAt;
     QRegularExpression readsOnly;
     QRegularExpression changesMotion;
     QRegularExpression input;
+    QRegularExpression heldInput;
     QRegularExpression clock;
     QRegularExpression milliseconds;
     QRegularExpression chance;

@@ -20,6 +20,9 @@ Value Evaluator::callLibrary(const QString& path, const Arguments& arguments, bo
     if (path.contains(library_.input)) {
         return numberValue(terms_.make({.op = Op::Input, .name = path}));
     }
+    if (turn_ != nullptr && path.contains(library_.drawsAt)) {
+        std::ranges::for_each(numbersIn(arguments), [&](Term term) { pass_.drawn << term; });
+    }
     // The static methods of the vectors of LWJGL and p5.js may be given a place for their result.
     if (!isMethod && arguments.size() == 3 && isOneOf(Library::wordOf(path), u"add sub mult div") &&
         path.contains(u'.') && arguments[2].value.isObject()) {

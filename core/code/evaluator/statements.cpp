@@ -180,6 +180,8 @@ Evaluator::Flow Evaluator::branch(Term condition, const std::function<Flow(bool)
     const auto take = [&](bool holds) {
         const Scoped path(path_, pathTo(holds));
         const Scoped inBranch(isInBranch_, true);
+        const Scoped open(conditions_, conditions_);
+        conditions_.push_back(condition);
         const Scoped onInput(isOnInput_, isOnInput_ || (holds && condition->depth < 6 &&
                                                         std::ranges::count(nodesOf({condition}), Op::Input,
                                                                            &TermNode::op) > 0));

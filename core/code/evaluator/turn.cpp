@@ -587,6 +587,7 @@ void Evaluator::takeTurn(const std::function<Value()>& body, const Node* functio
         turnCalls_ = calls_;
         const Scoped path(path_, terms_.number(1));
         const Scoped inBranch(isInBranch_, false);
+        const Scoped open(conditions_, {});
         visit_.turn = taker.take(body);
         for (const Node* other : visit_.functions) {
             // The scope of a function that the turn itself defined is gone by now.

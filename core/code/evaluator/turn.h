@@ -25,6 +25,7 @@ struct Turn {
         int statement = 0;      ///< Those with the same one took effect together.
         bool isMinor = false;   ///< It is in a branch, or gives a parameter its value.
         bool isOnInput = false; ///< That branch is taken on a key or a touch of the ground.
+        TermList conditions;    ///< Those of the branches that it is in, in the code's own symbols.
     };
 
     struct Write {
@@ -37,6 +38,7 @@ struct Turn {
     std::vector<Variable> variables;
     std::vector<Assignment> assignments;
     TermList results;                    ///< What a function returns.
+    QSet<Term> drawn;                    ///< What is given to a call that draws something at a place.
     std::vector<const Node*> statements; ///< The simple ones that ran, each once.
     std::set<const Node*> parts;         ///< The loops and functions that ran within it.
     std::vector<Problem> problems;       ///< What makes all of it doubtful.
