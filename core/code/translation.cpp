@@ -84,7 +84,12 @@ private:
         static const QRegularExpression plain(R"(^[^\W\d]\w*(?:\.[^\W\d]\w*)*$)",
                                               QRegularExpression::UseUnicodePropertiesOption);
         for (const auto& [name, constant] : writer.parameters()) {
-            if (constant->name.contains(plain) &&
+            // The axes of a vector, or the values of several sliders, may all have one name.
+            const bool isShared =
+                std::ranges::any_of(writer.parameters(), [&, own = constant](const auto& other) {
+                    return other.second != own && other.second->name == own->name;
+                });
+            if (!isShared && constant->name.contains(plain) &&
                 written_.text.contains(constant->name.section(u'.', -1), Qt::CaseInsensitive)) {
                 result_.ownNames.try_emplace(name, constant->name);
             }

@@ -256,6 +256,15 @@ private Q_SLOTS:
                         "line 2, column 1: `old` is saved after the move");
     }
 
+    void twoConstantsAreNeverPrintedAsOne() {
+        const QString text = diagnosisOf("import numpy as np\ndef run(s, r):\n  q = s.read()\n  a = q\n  q = "
+                                         "r.read()\n  u, dt = 1.0, 0.1\n"
+                                         "  for i in range(99):\n    u += dt*(a - q*u)")
+                                 .text();
+        VERIFY_CONTAINS(text, "Explicit Euler");
+        QVERIFY2(!text.contains("q*u + q") && !text.contains("q - q*u"), qPrintable(text));
+    }
+
     void dampingByTheStepAndLimitsAreNoFault() {
         for (const QString line : {"v *= exp(-c*dt)", "v /= 1 + c*dt", "v *= pow(0.5, dt)",
                                    "v = clamp(v, -2, 2)", "if (x > 2) v = -abs(v)", "v = lerp(v, 0, c*dt)"}) {
