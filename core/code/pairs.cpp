@@ -68,6 +68,17 @@ private:
         return Polynomial(scale < 0 && kept > 0 ? -1 : 1);
     }
 
+    /// Whether a function's move and its kick are both multiplied by this number, as in slow motion.
+    bool scalesTime(std::size_t p, std::size_t u, double size) {
+        const auto hasFactor = [&](std::size_t i) {
+            const Term next = all_.smooth.variables[i].next;
+            const Term change = next->is(Op::Add) || next->is(Op::Subtract) ? next->operands[1] : next;
+            return change->is(Op::Multiply) &&
+                   std::ranges::any_of(change->operands, [&](Term factor) { return factor->isNumber(size); });
+        };
+        return !options_.isLoop && hasFactor(p) && hasFactor(u);
+    }
+
     /// How well one variable does as the position and another as its velocity.
     std::optional<Pair> pairOf(std::size_t p, std::size_t u) {
 
@@ -107,7 +118,8 @@ private:
                   (isChosen ? 100.0 : 1.5) * naming + 20 * int{isKnown} + 4 * int{scale.number() == 1} +
                       2 * int{isInverse} + int{size > 0} + int{isNearOne}};
         // Weights that should add up to 1, and a damping that comes before the move, are not changes of unit.
-        if (!isSound || isNearOne || (scale.products().size() > 1 && std::abs(size - 1) < 0.3)) {
+        if (!isSound || (isNearOne && !scalesTime(p, u, size)) ||
+            (scale.products().size() > 1 && std::abs(size - 1) < 0.3)) {
             pair.scale = signOf(size, u);
         }
         return pair;
