@@ -73,12 +73,13 @@ bool isStale(const Motion& motion, const Motion::Variable& kept, Terms& terms) {
     return !(std::abs(value(Substitution(terms, moved)(kept.settled)) / value(kept.smooth) - 1) < 1e-12);
 }
 
-/// Whether it would be one of Euler's methods if no change were worked out from another's result.
-bool isEulerWithOldValues(const Motion& motion, Terms& terms) {
+/// Whether it would be one of Euler's methods if no change were worked out from the new value of one of
+/// `others`.
+bool isEulerWithOldValues(const Motion& motion, std::span<const Motion::Variable> others, Terms& terms) {
     Motion unmixed = motion;
     for (Motion::Variable& own : unmixed.state) {
         QHash<Term, Term> old;
-        for (const Motion::Variable& other : motion.state) {
+        for (const Motion::Variable& other : others) {
             if (other.symbol != own.symbol) {
                 old[other.smooth] = other.symbol;
             }
@@ -281,7 +282,7 @@ bool Mending::nameMixedValues() {
             const bool takesOwnMove = motion.axes > 0 &&
                                       reads(later.smooth, (&later - motion.axes)->smooth) &&
                                       earlier - motion.state.begin() < std::ssize(motion.positions());
-            if (takesOwnMove || !isEulerWithOldValues(motion, *sound_.terms)) {
+            if (takesOwnMove || !isEulerWithOldValues(motion, motion.state, *sound_.terms)) {
                 return false;
             }
             const int line = motion.lineOf(later.smooth);
@@ -315,6 +316,13 @@ bool Mending::nameEulerForm() {
     const QString form = eulerFormOf(motion);
     if (form.isEmpty()) {
         return false;
+    }
+    // A rocket may burn its fuel before the force is worked out, or after.
+    if (!dependsOnFrameRate && !motion.memory.empty() &&
+        std::ranges::count(motion.memory, nullptr, &Motion::Variable::settled) == std::ssize(motion.memory) &&
+        isEulerWithOldValues(motion, motion.memory, *sound_.terms)) {
+        sound_.match.method = form;
+        return true;
     }
     const auto isPushedTwice = [&](const Motion::Variable& velocity) {
         const auto last = std::ranges::find_if(motion.smoothAssignments, [&](const Turn::Assignment& each) {
