@@ -110,7 +110,8 @@ private:
                                    ? framesText(1) + step_
                                    : QStringLiteral("%1 * %2").arg(frameRateOf(reading_.motion)).arg(step_);
         const QString base = isInfix ? operandText(reading_, node, true) : textAt(reading_, node.place);
-        if (isProduct(holder) || isOneOf(methodOf(holder), u"mult multiplyscalar scale scl div")) {
+        if (isProduct(holder) ||
+            isOneOf(methodOf(holder), u"mult multiplyscalar scale scl div vector2scale vector3scale")) {
             offer(Edit::Kind::Power, node, power(base, frames), node);
         }
         if (methodOf(holder).contains("lerp") && &node == &holder.parts.back()) {
