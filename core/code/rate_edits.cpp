@@ -36,7 +36,7 @@ bool hasOtherVectors(const Reading& reading) {
 class RateEditor {
 public:
     RateEditor(const Reading& reading, const Language& language, bool keepsMotion)
-        : reading_(reading), language_(language), step_(stepText(reading)), keepsMotion_(keepsMotion) {}
+        : reading_(reading), language_(language), keepsMotion_(keepsMotion) {}
 
     std::vector<Edit> all() {
         // The last to run come first, since they are nearest to the state.
@@ -49,6 +49,7 @@ public:
                 continue;
             }
             statement_ = statement;
+            step_ = stepIn(*statement);
             visitValues(*statement, [this](const Node& node, const Node& holder) {
                 addFactorEdits(node, holder);
                 addTermEdits(node, holder);
@@ -59,6 +60,19 @@ public:
     }
 
 private:
+    /// A function that the step calls may have its own name for the step's length.
+    [[nodiscard]] QString stepIn(const Node& statement) const {
+        const Node* function = functionOf(*reading_.tree, statement.place);
+        for (const Node& parameter : function == nullptr || function->place.holds(reading_.step->place)
+                                         ? std::span<const Node>()
+                                         : std::span(function->parts[0].parts)) {
+            if (usualRoleOf(parameter.text).role.kind == NameRole::Kind::Step && parameter.text.size() > 1) {
+                return parameter.text;
+            }
+        }
+        return stepText(reading_);
+    }
+
     void offer(Edit::Kind kind, const Node& node, const QString& text, const Node& operand) {
         const auto sets = [&](NameRole::Kind role) {
             return std::ranges::any_of(reading_.motion.turn.assignments, [&](const Turn::Assignment& each) {
