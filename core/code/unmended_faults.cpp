@@ -383,7 +383,11 @@ void Mending::nameWhatIsLeft() {
     }
     // A low order may also be that of a kink in the force, or of a kept value that was misread.
     const Motion& motion = sound_.motion;
-    if (!motion.memory.empty() || !motion.jumps.empty() || !motion.notes.empty() || hasKink(motion)) {
+    // An argument beside a force that is not given may be that force's value of before.
+    const bool isMixed =
+        !motion.hasOwnForce() && std::ranges::count(nodesOf(motion.force()), Op::Constant, &TermNode::op) > 0;
+    if (!motion.memory.empty() || !motion.jumps.empty() || !motion.notes.empty() || hasKink(motion) ||
+        isMixed) {
         throw unmatched();
     }
     isForceInDoubt = order < 1.5;
