@@ -76,6 +76,26 @@ bool countsFrames(const Node& statement, const Motion& motion) {
            });
 }
 
+/// The lines that use the step on a variable which could not be followed through it.
+std::vector<int> linesOfLostSums(const Motion& motion) {
+    std::set<int> lines;
+    for (const Node* statement : motion.turn.statements) {
+        bool hasStep = false;
+        bool isLost = false;
+        visit(*statement, [&](const Node& node) {
+            hasStep = hasStep || (!node.text.isEmpty() && node.text == motion.stepName);
+            isLost = isLost || std::ranges::any_of(motion.turn.variables, [&](const Turn::Variable& each) {
+                         return each.name == node.text && each.next->is(Op::Unknown) &&
+                                each.next->operands.empty();
+                     });
+        });
+        if (hasStep && isLost && !pathOf(statement->parts[0]).contains(library().readsOnly)) {
+            lines.insert(statement->place.line);
+        }
+    }
+    return {lines.begin(), lines.end()};
+}
+
 } // namespace
 
 bool isFrame(const Reading& reading) {
@@ -90,7 +110,7 @@ bool isFrame(const Reading& reading) {
 std::vector<int> uncheckedLinesOf(const Reading& reading) {
     const Motion& motion = reading.motion;
     if (!isFrame(reading)) {
-        return {};
+        return linesOfLostSums(motion);
     }
     TermList nexts = motion.smoothNexts();
     std::ranges::transform(motion.memory, std::back_inserter(nexts), &Motion::Variable::smooth);
