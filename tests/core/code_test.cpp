@@ -282,7 +282,7 @@ private Q_SLOTS:
             << "for (int j = 0; j < n; j++) v += dt;";
         QTest::newRow("line 2, column 1: the function `damp` is not known") << "damp(&v);";
         QTest::newRow("line 2, column 1: the function `collide` is not known") << "collide();";
-        QTest::newRow("`drag` is used before it has a value") << "{ double drag; v -= drag*v*dt; }";
+        QTest::newRow("gives `drag` a value before it is used") << "{ double drag; v -= drag*v*dt; }";
         QTest::newRow("line 2, column 13: this could not be read, as `)` was expected") << "v += (x + dt;";
         QTest::newRow("line 2, column 1: this line works out a value") << "v == v*0.5;";
         QTest::newRow("nested deeper than the limit") << "v += " + QString(5000, u'(');

@@ -47,7 +47,7 @@ Value Evaluator::assign(const Node& node) {
     }
     const std::optional<Location> location = locate(target, true);
     if (!location) {
-        throw problem(Tr::tr("this cannot be assigned to"));
+        throw problem(Tr::tr("what this is stored in could not be followed"));
     }
     // Python reads the outer variable, and then makes one of its own.
     const Value before = heap_.has(*location) ? heap_.at(*location) : evaluate(target);
@@ -203,7 +203,7 @@ void Evaluator::bind(const Node& target, const Value& value) {
     }
     const std::optional<Location> location = locate(target, true);
     if (!location) {
-        throw problem(Tr::tr("this cannot be assigned to"));
+        throw problem(Tr::tr("what this is stored in could not be followed"));
     }
     const Value present = heap_.at(*location);
     const bool isRow = !target.is(Kind::Name) && !target.is(Kind::Member) &&
@@ -295,7 +295,7 @@ void Evaluator::storeInto(int object, const Value& value) {
     const std::vector<Value> items =
         isSpread ? std::vector<Value>(keys.size(), value) : itemsOf(heap_.copyOf(value));
     if (std::ssize(items) != keys.size() && heap_[object].kind != Object::Kind::Vector) {
-        throw problem(Tr::tr("the sizes on the two sides differ"));
+        throw problem(Tr::tr("the sizes on the two sides could not be matched"));
     }
     for (qsizetype i = 0; i < std::min<qsizetype>(keys.size(), std::ssize(items)); ++i) {
         const Location location = heap_.resolved({object, keys[i]});

@@ -215,15 +215,16 @@ Value Evaluator::firstValueOf(const Node& declared, int scope) {
     }
     const bool isNumber = storageOf(declared) == Storage::Whole || storageOf(declared) == Storage::Real;
     if (isLocal && isNumber && turn_ != nullptr && language_.has(Trait::TypesFirst)) {
-        return unknown(Tr::tr("%1 is used before it has a value").arg(quoted(declared.text)));
+        return unknown(
+            Tr::tr("nothing was found that gives %1 a value before it is used").arg(quoted(declared.text)));
     }
     const Value empty = blank(declared.type, std::span(declared.parts).subspan(1), declared.text);
     const bool holdsAnything =
         language_.syntax == Language::Syntax::Fortran || isOneOf(language_.id, u"c c++");
     if (isLocal && turn_ != nullptr && holdsAnything && isRealType(declared.type) && declared.key.isEmpty() &&
         empty.isObject() && heap_[empty.object].path.isEmpty()) {
-        storeInto(empty.object,
-                  unknown(Tr::tr("%1 is used before it has a value").arg(quoted(declared.text))));
+        storeInto(empty.object, unknown(Tr::tr("nothing was found that gives %1 a value before it is used")
+                                            .arg(quoted(declared.text))));
     }
     return empty;
 }

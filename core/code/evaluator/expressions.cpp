@@ -338,7 +338,7 @@ std::optional<Location> Evaluator::locateCall(const Node& node, bool isWritten) 
         const Value result = evaluate(node);
         if (result.isNumber() && !absorbs(result) && statement_ != nullptr && statement_->is(Kind::Assign) &&
             statement_->parts.data() == &node) {
-            throw problem(Tr::tr("this cannot be assigned to"));
+            throw problem(Tr::tr("what this is stored in could not be followed"));
         }
         return temporary(result);
     }
@@ -406,7 +406,7 @@ Value Evaluator::list(const Node& node) {
 }
 
 Term Evaluator::scalar(const Value& value) {
-    return value.isNumber() ? value.term : unknown(Tr::tr("this is not a number")).term;
+    return value.isNumber() ? value.term : unknown(Tr::tr("this could not be followed as a number")).term;
 }
 
 Value Evaluator::unknown(const QString& reason, TermList operands) {

@@ -32,7 +32,7 @@ Value Evaluator::unary(const Node& node) {
         return *own;
     }
     if (operand.isObject() && language_.has(Trait::MethodsChange) && !isInLibrary_) {
-        return unknown(Tr::tr("this is not a number"));
+        return unknown(Tr::tr("this could not be followed as a number"));
     }
     return eachOf({operand}, [&](const Values& each) {
         return numberValue(terms_.negate(scalar(each[0])), each[0].isWhole);
@@ -127,7 +127,7 @@ Value Evaluator::operate(const QString& sign, Value left, Value right) {
         return numberValue(terms_.call(sign, {sameness(left, right), terms_.number(1)}), true);
     }
     if (isPlain) {
-        return unknown(Tr::tr("this is not a number"));
+        return unknown(Tr::tr("this could not be followed as a number"));
     }
     if (sign == u'\\') {
         return leftDivision(left, right);

@@ -81,7 +81,7 @@ Value Evaluator::lengthOf(const Value& value) {
     if (!value.isObject()) {
         return value.isNumber() && !value.term->isUnknown && asSequence(value, 2).isNumber() && !hasLearnt_
                    ? whole(1)
-                   : unknown(Tr::tr("this is not a number"), heap_.numbersIn(value));
+                   : unknown(Tr::tr("this could not be followed as a number"), heap_.numbersIn(value));
     }
     asSequence(value, 2);
     return heap_[value.object].isSequence() ? heap_.at({value.object, lengthKey})
@@ -111,7 +111,7 @@ Value Evaluator::itemAt(const Value& sequence, const Value& index) {
     if (!sequence.isObject()) {
         return sequence.isNumber() && sequence.term->is(Op::Input)
                    ? sequence
-                   : unknown(Tr::tr("this is not an array"), heap_.numbersIn(sequence));
+                   : unknown(Tr::tr("this could not be followed as an array"), heap_.numbersIn(sequence));
     }
     return heap_.at(element(sequence.object, index, false));
 }
@@ -133,7 +133,7 @@ Location Evaluator::element(int object, const Value& index, bool isWritten) {
     }
     if (kind == Object::Kind::Range && isWritten && turn_ != nullptr && !at->varies &&
         language_.has(Trait::TypesFirst)) {
-        throw problem(Tr::tr("this cannot be assigned to"));
+        throw problem(Tr::tr("what this is stored in could not be followed"));
     }
     // A grid whose element is set was only made to have room for the results.
     if (kind == Object::Kind::Range && isWritten && turn_ == nullptr && at->value) {
@@ -169,7 +169,8 @@ Location Evaluator::element(int object, const Value& index, bool isWritten) {
         return temporary(objectValue(object));
     }
     const QString key = heap_[object].keys.value(number);
-    return key.isEmpty() ? temporary(unknown(Tr::tr("this is not an array"))) : Location{object, key};
+    return key.isEmpty() ? temporary(unknown(Tr::tr("this could not be followed as an array")))
+                         : Location{object, key};
 }
 
 Location Evaluator::numberedElement(int object, int number, bool isWritten) {
@@ -395,7 +396,7 @@ Value Evaluator::eachOf(const Values& operands, const std::function<Value(const 
     // An object may hold itself.
     const Scoped depth(calls_, calls_ + 8);
     if (calls_ > 120) {
-        throw problem(Tr::tr("this is not a number"));
+        throw problem(Tr::tr("this could not be followed as a number"));
     }
     std::vector<Values> items;
     Values fills;
@@ -414,7 +415,7 @@ Value Evaluator::eachOf(const Values& operands, const std::function<Value(const 
         if (std::ranges::any_of(items, [&](const Values& all) {
                 return all.size() != 1 && std::ssize(all) != keys.size();
             })) {
-            throw problem(Tr::tr("the sizes on the two sides differ"));
+            throw problem(Tr::tr("the sizes on the two sides could not be matched"));
         }
     }
     for (Values& all : items) {
@@ -476,7 +477,7 @@ Value Evaluator::matrixProduct(const Value& left, const Value& right) {
     }
     const std::vector<Value> others = itemsOf(right);
     if (rows.size() != others.size()) {
-        throw problem(Tr::tr("the sizes on the two sides differ"));
+        throw problem(Tr::tr("the sizes on the two sides could not be matched"));
     }
     const Scoped asArrays(isInLibrary_, true);
     for (std::size_t i = 0; i < rows.size(); ++i) {

@@ -461,12 +461,11 @@ private:
         for (Slot& slot : slots_) {
             const Location source = sourceOf(slot);
             const Value next = heap_.at(source);
-            slot.variable.next =
-                next.isNumber()
-                    ? next.term
-                    : e_.unknown(
-                            Tr::tr("%1 changes its shape during the step").arg(quoted(slot.variable.name)))
-                          .term;
+            slot.variable.next = next.isNumber()
+                                     ? next.term
+                                     : e_.unknown(Tr::tr("%1 could not be followed through the step")
+                                                      .arg(quoted(slot.variable.name)))
+                                           .term;
             const Slot* other = sources.try_emplace(source, &slot).first->second;
             const auto isFilled = [&](const Slot* each) {
                 return written_.contains(each->own) && !each->path.empty();
@@ -577,7 +576,7 @@ Location Evaluator::elementAtFreeIndex(int object, Term index, bool isWritten) {
 
 Location Evaluator::moment(int object, const Value& index, bool isWritten) {
     return turn_ != nullptr ? turn_->moment(object, index.term, isWritten)
-                            : temporary(unknown(Tr::tr("this is not a number")));
+                            : temporary(unknown(Tr::tr("this could not be followed as a number")));
 }
 
 void Evaluator::takeTurn(const std::function<Value()>& body, const Node* function) {
