@@ -392,7 +392,7 @@ Value Evaluator::list(const Node& node) {
     for (std::size_t i = 0; isKeyed && i < items.size(); ++i) {
         const QString key =
             items[i].key.isEmpty() && i < node.parts.size() ? node.parts[i].text : items[i].key;
-        heap_.put({result.object, key}, kept(items[i].value, Value::Storage::Any, key));
+        heap_.put({result.object, key}, kept(opened(items[i].value, key), Value::Storage::Any, key));
     }
     if (node.text == u'{' && language_.has(Trait::TypesFirst)) {
         const Value type = lookUp(node.type) ? heap_.at(*lookUp(node.type)) : Value();

@@ -93,8 +93,13 @@ Value Evaluator::freeValue(const QString& path, bool isUnnamed) {
     return objectValue(object);
 }
 
-/// A free name in the place of a list that starts empty, if events may have filled it.
+/// A free name in the place of a list that starts empty, or of a place that starts as null, if events may
+/// have filled it.
 Value Evaluator::opened(const Value& value, const QString& name) {
+    if (shapes_.isOpen && turn_ == nullptr && value.is(Value::Kind::None) && timesSet_.value(name) > 1 &&
+        usualRoleOf(name).role.kind <= NameRole::Kind::Velocity) {
+        return freeValue(name);
+    }
     const bool isEmpty = kindOf(value) == Object::Kind::List && heap_.closedLength(value.object) == 0;
     return shapes_.isOpen && turn_ == nullptr && isEmpty && !name.isEmpty() ? asSequence(freeValue(name), 2)
                                                                             : value;
