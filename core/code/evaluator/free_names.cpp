@@ -59,7 +59,11 @@ Value Evaluator::freeValue(const QString& path, bool isUnnamed) {
     if (found == shapes_.compound.end() || path.count(u'.') + path.count(u'[') > deepestPath) {
         return numberValue(terms_.constant(path, nullptr, isUnnamed ? TermNode::Unnamed : TermNode::Named));
     }
-    const Shapes::Shape shape = found->second;
+    Shapes::Shape shape = found->second;
+    // In C, `*p` and `p->x` are the same object.
+    if (shape.length == 1 && !shape.fields.empty() && language_.has(Trait::Macros)) {
+        shape.length = 0;
+    }
     if (isGivenGrid(path, shape)) {
         return range(numberValue(terms_.constant(path + "[0]")), numberValue(terms_.constant("dt")),
                      numberValue(terms_.constant("?length")));
