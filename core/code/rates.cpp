@@ -1,5 +1,6 @@
 #include "core/base/words.h"
 #include "core/code/motion_parts.h"
+#include "core/code/step_length.h"
 
 #include <cmath>
 
@@ -113,9 +114,10 @@ private:
     }
 
     void measureDrift(const Motion::Variable& kept) {
-        // A count of steps or of bounces is meant to go up by the step.
+        // A count of steps or of bounces is meant to go up by the step, and a flag to be set at once.
         const double change = std::abs(Evaluation()(terms_.subtract(kept.smooth, kept.symbol)));
-        if (kept.settled != nullptr || change == 0 || std::abs(change - 1) < 1e-9) {
+        if (kept.settled != nullptr || change == 0 || isOnlyReset(kept.next, kept.symbol) ||
+            std::abs(change - 1) < 1e-9) {
             return;
         }
         // Without a step, a force that is worked out after the move reads the one before by way of the
