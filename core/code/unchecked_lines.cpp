@@ -81,15 +81,14 @@ std::vector<int> linesOfLostSums(const Motion& motion) {
     std::set<int> lines;
     for (const Node* statement : motion.turn.statements) {
         bool hasStep = false;
-        bool isLost = false;
+        QString target;
         visit(*statement, [&](const Node& node) {
             hasStep = hasStep || (!node.text.isEmpty() && node.text == motion.stepName);
-            isLost = isLost || std::ranges::any_of(motion.turn.variables, [&](const Turn::Variable& each) {
-                         return each.name == node.text && each.next->is(Op::Unknown) &&
-                                each.next->operands.empty();
-                     });
+            target = target.isEmpty() && node.is(Kind::Name) ? node.text : target;
         });
-        if (hasStep && isLost && !pathOf(statement->parts[0]).contains(library().readsOnly)) {
+        if (hasStep && std::ranges::any_of(motion.turn.variables, [&](const Turn::Variable& each) {
+                return each.name == target && each.next->is(Op::Unknown) && each.next->operands.empty();
+            })) {
             lines.insert(statement->place.line);
         }
     }

@@ -255,8 +255,9 @@ QString Verdict::methodSentence() const {
     if (match.differsWithDrag) {
         return Tr::tr("This is %1, except for the velocity that it gives the force.").arg(name);
     }
-    return hasDoubts() ? Tr::tr("As far as it was checked, this is %1.").arg(name)
-                       : result_.report.likeness.identity();
+    return hasDoubts() || result_.report.likeness.method.isEmpty()
+               ? Tr::tr("As far as it was checked, this is %1.").arg(name)
+               : result_.report.likeness.identity();
 }
 
 /// For a step that is no stock method.

@@ -61,7 +61,7 @@ Value Evaluator::freeValue(const QString& path, bool isUnnamed) {
     }
     Shapes::Shape shape = found->second;
     // In C, `*p` and `p->x` are the same object.
-    if (shape.length == 1 && !shape.fields.empty() && language_.has(Trait::Macros)) {
+    if (shape.length == 1 && !shape.fields.empty() && isOneOf(language_.id, u"c c++")) {
         shape.length = 0;
     }
     if (isGivenGrid(path, shape)) {
