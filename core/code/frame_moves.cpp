@@ -154,7 +154,8 @@ public:
 private:
     /// By its name, by a twin on another axis, or because something is drawn there.
     [[nodiscard]] bool isPlace(const Turn::Variable& variable) const {
-        static const QRegularExpression onAxis(R"((?:[._][xy]|[a-z][XY]|\.(?i:top|left|center[xy]))$)");
+        static const QRegularExpression onAxis(
+            R"((?:[._][xy]|[a-z][XY]|\.(?i:top|left|center[xy])|\brotation(?:_degrees)?)$)");
         const QString& name = variable.name;
         if (!hasRole(name, NameRole::Kind::Variable)) {
             return hasRole(name, NameRole::Kind::Position);

@@ -186,7 +186,8 @@ bool isBody(const Motion& motion) {
     const QString position = motion.positions()[0].name;
     return usualRoleOf(position).role.kind != NameRole::Kind::Velocity &&
            (motion.keepsPosition || position.contains(onScreen) ||
-            usualRoleOf(motion.velocities()[0].name).role.kind == NameRole::Kind::Velocity);
+            usualRoleOf(motion.velocities()[0].name).role.kind == NameRole::Kind::Velocity ||
+            usualRoleOf(motion.velocities()[0].name).role.kind == NameRole::Kind::Momentum);
 }
 
 /// A variable that changes even in a step of no length is the likeliest.
