@@ -2,6 +2,7 @@
 
 #include "core/base/numbers.h"
 #include "core/base/words.h"
+#include "core/code/code_edits.h"
 #include "core/code/verdict.h"
 
 namespace driftlab {
@@ -54,7 +55,8 @@ CodeDiagnosis withFrameMoves(CodeDiagnosis result, const code::Reading& written)
         result.sentences << (written.hasFixedRate
                                  ? Tr::tr("Its motion would change with the length of its step.")
                                  : Tr::tr("It depends on the frame rate."));
-        result.advice = {{code::fixedRateAdvice(stepless, written.hasFixedRate)}};
+        result.advice = {
+            {code::fixedRateAdvice(stepless, written.hasFixedRate, code::askedFrameRateOf(written))}};
         for (const int line : stepless) {
             result.faults.push_back({line, result.advice[0].sentence});
         }

@@ -307,14 +307,20 @@ bool isSurelyNoStep(Term constant) {
                                [](Term part) { return part->isLeaf() && part->name.startsWith("random"); });
 }
 
-QString fixedRateAdvice(const std::vector<int>& lines, bool hasFixedRate) {
+QString fixedRateAdvice(const std::vector<int>& lines, bool hasFixedRate, int askedRate) {
     Q_ASSERT(!lines.empty());
-    return Tr::tr("In %1 the code makes its change once a step, however long the step is.")
-               .arg(linesText(lines)) +
-           u' ' +
-           (hasFixedRate ? Tr::tr("Keep calling it at the rate that it has.")
-                         : Tr::tr("Call the whole step at a fixed rate: add up the frames' times, and take "
-                                  "one step each time that they reach what a frame is meant to last."));
+    QStringList sentences{Tr::tr("In %1 the code makes its change once a step, however long the step is.")
+                              .arg(linesText(lines))};
+    if (hasFixedRate) {
+        sentences << Tr::tr("Keep calling it at the rate that it has.");
+        return sentences.join(u' ');
+    }
+    if (askedRate > 0) {
+        sentences << Tr::tr("It limits its frame rate, which hides that while the machine keeps up.");
+    }
+    sentences << Tr::tr("Call the whole step at a fixed rate: add up the frames' times, and take "
+                        "one step each time that they reach what a frame is meant to last.");
+    return sentences.join(u' ');
 }
 
 } // namespace driftlab::code

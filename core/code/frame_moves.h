@@ -19,8 +19,9 @@ FrameMoves frameMovesIn(const Turn& turn, const Node& step, const Node& tree);
 
 /// Whether a constant without a value is a direction, a mass, a random number or the like.
 bool isSurelyNoStep(Term constant);
-/// For lines that depend on the frame rate, where no changes to them are offered.
-QString fixedRateAdvice(const std::vector<int>& lines, bool hasFixedRate);
+/// For lines that depend on the frame rate, where no changes to them are offered. `askedRate` is 0 if the
+/// code asks for none.
+QString fixedRateAdvice(const std::vector<int>& lines, bool hasFixedRate, int askedRate);
 
 /// The variable whose value a term carries on; null if there is none.
 Term ownerOfValue(Term term);

@@ -288,7 +288,7 @@ bool Mending::nameSteplessMove() {
                 std::erase_if(faults, [&](const Fault& each) { return each.cause == doubt.cause; });
             }
         }
-        report(fixedRateAdvice(moves, written_.hasFixedRate), moves);
+        report(fixedRateAdvice(moves, written_.hasFixedRate, askedFrameRateOf(written_)), moves);
         sound_.match.method = form;
     }
     return !lines.empty();
