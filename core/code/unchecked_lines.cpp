@@ -76,6 +76,12 @@ bool countsFrames(const Node& statement, const Motion& motion) {
            });
 }
 
+bool onlySetsUp(const Node& function, const Reading& reading) {
+    return (isOneOf(function.text, library().startCallbacks) ||
+            isOneOf(function.text, u"constructor __init__")) &&
+           !function.place.holds(reading.step->place) && !reading.motion.turn.parts.contains(&function);
+}
+
 /// The lines that use the step on a variable which could not be followed through it.
 std::vector<int> linesOfLostSums(const Motion& motion) {
     std::set<int> lines;
@@ -129,7 +135,8 @@ std::vector<int> uncheckedLinesOf(const Reading& reading) {
             checked.insert(node.parts[2].place.line);
         }
         // What a vector's own method does is put down to the lines that call it.
-        if (node.is(Kind::Function) && library().isOfVector(nameOf(node, *reading.tree))) {
+        if (node.is(Kind::Function) &&
+            (library().isOfVector(nameOf(node, *reading.tree)) || onlySetsUp(node, reading))) {
             visit(node, [&](const Node& part) { checked.insert(part.place.line); });
         }
         const Node* target = builtOn(node);
