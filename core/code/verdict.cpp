@@ -229,7 +229,7 @@ QString Verdict::plainMotion() const {
                : Tr::tr("This step is exact for its force.");
 }
 
-QString Verdict::methodSentence() const {
+QString Verdict::methodSentence() {
     const QString name = translated(methodById(method_).name);
     if (!isAsWritten_ || result_.dependsOnFrameRate || mending_.hasIdleStages || !motion_.cuts.empty() ||
         (!std::ranges::all_of(motion_.faults, &Fault::isDoubt) && !motion_.isPartial)) {
@@ -239,6 +239,7 @@ QString Verdict::methodSentence() const {
         return Tr::tr("This is %1, with a start of its own.").arg(name);
     }
     if (!motion_.jumps.empty()) {
+        namesJumps_ = true;
         return Tr::tr("Away from the bounce, limit or special case in %1, it is %2.")
             .arg(linesText(motion_.jumps), name);
     }

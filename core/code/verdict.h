@@ -24,7 +24,7 @@ private:
     void measure();
     [[nodiscard]] QString movedName() const;
     [[nodiscard]] QString plainMotion() const;
-    [[nodiscard]] QString methodSentence() const;
+    QString methodSentence();
     void describeOtherMethod();
     void nameMethod();
     [[nodiscard]] bool hasDoubts() const;
@@ -48,6 +48,7 @@ private:
     QString method_;
     bool isAsWritten_ = true;
     bool hasOwnStart_ = false;
+    bool namesJumps_ = false; ///< The first sentence has their lines.
 };
 
 } // namespace driftlab::code

@@ -158,7 +158,7 @@ void Verdict::addSystemNotes(const Scene& given) {
         return;
     }
     const SystemSetup& system = result_.scene->system;
-    if (!motion_.jumps.empty()) {
+    if (!motion_.jumps.empty() && !namesJumps_) {
         notes << Tr::tr("The bounce, limit or special case in %1 was not checked.")
                      .arg(linesText(motion_.jumps));
     }
