@@ -8,6 +8,9 @@
 namespace driftlab {
 namespace {
 
+/// Later ones mostly follow from the first.
+constexpr std::size_t mostProblems = 5;
+
 CodeDiagnosis diagnosisOf(const code::Reader& reader, const code::Reading& written, const Scene& scene,
                           std::size_t pane) {
     CodeDiagnosis result{&reader.language(), written.motion.problems};
@@ -22,6 +25,9 @@ CodeDiagnosis diagnosisOf(const code::Reader& reader, const code::Reading& writt
         result = {result.language, {{{}, error.message()}}};
     }
     result.translation.names = code::namesOf(written.motion);
+    if (result.problems.size() > mostProblems) {
+        result.problems.erase(result.problems.begin() + mostProblems, result.problems.end());
+    }
     for (const code::Problem& problem : result.problems) {
         result.faults.push_back({problem.place.line, problem.message()});
     }
