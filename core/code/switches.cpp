@@ -118,6 +118,16 @@ bool resets(const Turn& turn, Term h, Term branch, Term other) {
     });
 }
 
+/// Whether a branch brings a value back by a whole turn or a whole screen, as `if (a > 360) a -= 360` does.
+bool wraps(Term key, Term branch, Term rest) {
+    if (!(branch->is(Op::Add) || branch->is(Op::Subtract)) || branch->operands[0] != rest ||
+        !contains(key->operands, rest)) {
+        return false;
+    }
+    const Term amount = branch->operands[1];
+    return !amount->varies && (contains(key->operands, amount) || amount->isNumber(360));
+}
+
 /// `switches` are the choices that have the key as their condition, or else the key itself.
 Side sideOf(const Turn& turn, const std::vector<Turn::Variable>& movers, Terms& terms, Term h,
             const TermList& switches, Term key, Term replacement) {
@@ -137,7 +147,7 @@ Side sideOf(const Turn& turn, const std::vector<Turn::Variable>& movers, Terms& 
         const bool takesOne = node->is(Op::Choice) ? replacement->isNumber(1) : replacement == one;
         const Term branch = takesOne ? one : other;
         const Term rest = ordinaryOf(takesOne ? other : one, branch);
-        side.resets += int{resets(turn, h, branch, rest)};
+        side.resets += int{resets(turn, h, branch, rest) || wraps(key, branch, rest)};
         side.alters += int{!branch->is(Op::Choice) && reads(branch, rest)};
         side.scales += int{branch->is(Op::Multiply) && contains(branch->operands, rest)};
         side.isAbrupt =
