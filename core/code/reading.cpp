@@ -4,8 +4,8 @@
 #include "core/code/code_edits.h"
 #include "core/code/evaluator/library.h"
 #include "core/code/late_problems.h"
-#include "core/code/milliseconds.h"
 #include "core/code/other_sums.h"
+#include "core/code/timing.h"
 #include "core/methods/method.h"
 
 namespace driftlab::code {

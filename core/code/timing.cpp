@@ -1,4 +1,4 @@
-#include "core/code/milliseconds.h"
+#include "core/code/timing.h"
 
 #include "core/code/evaluator/library.h"
 #include "core/code/patches.h"
