@@ -485,7 +485,7 @@ bool Mending::mendJump() {
     const Motion& motion = sound_.motion;
     if (motion.launches.empty() || !written_.motion.cuts.empty() || motion.forceReads(motion.state) ||
         !sound_.match.method.contains("euler") || dependsOnFrameRate || !motion.hasFreeStep() ||
-        motion.isInMilliseconds || std::abs(Evaluation()(motion.scales[0])) != 1 ||
+        motion.unitsPerSecond != 1 || std::abs(Evaluation()(motion.scales[0])) != 1 ||
         motion.stepName.contains("fixed", Qt::CaseInsensitive)) {
         return false;
     }

@@ -66,10 +66,10 @@ struct Motion {
         bool moves = false;
         bool kicks = false;
     } launchStep;
-    bool isInMilliseconds = false; ///< Its step is.
-    bool startsLate = false;       ///< Its clock does not start at 0, as `t` does.
-    bool skipsFirstStep = false;   ///< It takes another branch then.
-    bool kicksFirstStep = false;   ///< That branch changes a velocity by another amount.
+    double unitsPerSecond = 1;   ///< Those of its step.
+    bool startsLate = false;     ///< Its clock does not start at 0, as `t` does.
+    bool skipsFirstStep = false; ///< It takes another branch then.
+    bool kicksFirstStep = false; ///< That branch changes a velocity by another amount.
     bool takesInput = false;
     bool setsSpeedByStep = false;
     TermList cuts; ///< Where the motion loses a fraction.

@@ -117,8 +117,10 @@ QString stepText(const Reading& reading) {
         visitValues(*statement, [&](const Node& node, const Node&) {
             const bool isCalled = node.is(Kind::Call) && node.parts.size() == 1 && name.size() > 3 &&
                                   node.parts[0].text.endsWith(name, Qt::CaseInsensitive);
-            if (found.isEmpty() && !name.isEmpty() &&
-                (isCalled || (node.text == name && !pathOf(node).isEmpty()))) {
+            // A clock that is asked again may start anew, so a variable that holds its answer comes first.
+            const bool isNamed = node.text == name && !pathOf(node).isEmpty();
+            if (!name.isEmpty() &&
+                (isNamed ? found.isEmpty() || found.endsWith(u')') : isCalled && found.isEmpty())) {
                 found = textAt(reading, node.place);
             }
         });

@@ -105,13 +105,16 @@ private:
 
     /// The factor that turns so many steps into frames, with its sign of multiplication.
     [[nodiscard]] QString framesText(int times) const {
-        const bool needsSuffix = reading_.motion.isInMilliseconds &&
+        if (framesPerUnit(reading_.motion) == 1) {
+            return {};
+        }
+        const bool needsSuffix = reading_.motion.unitsPerSecond != 1 &&
                                  language_.has(Language::Trait::TypesFirst) && usesSingles(reading_);
         const QString number = QString::number(std::pow(framesPerUnit(reading_.motion), times));
         // The vectors of glm and SFML take no whole factor, and nor do those of some shaders.
         static const QRegularExpression library(
             R"(\b(?:glm|sf)::|\b(?:SFML|glm)/|\bvec[234]\b|\bVector2f\b)");
-        if (!reading_.motion.isInMilliseconds && isOneOf(language_.id, u"c++ glsl") &&
+        if (reading_.motion.unitsPerSecond == 1 && isOneOf(language_.id, u"c++ glsl") &&
             reading_.text.contains(library)) {
             return number + (language_.id == u"glsl" ? ".0 * " : ".0f * ");
         }
@@ -120,7 +123,7 @@ private:
 
     void addFactorEdits(const Node& node, const Node& holder) {
         const bool isInfix = language_.power.startsWith(u'%');
-        const QString frames = reading_.motion.isInMilliseconds
+        const QString frames = reading_.motion.unitsPerSecond != 1
                                    ? framesText(1) + step_
                                    : QStringLiteral("%1 * %2").arg(frameRateOf(reading_.motion)).arg(step_);
         const QString base = isInfix ? operandText(reading_, node, true) : textAt(reading_, node.place);
@@ -260,7 +263,7 @@ int askedFrameRateOf(const Reading& reading) {
 }
 
 double framesPerUnit(const Motion& motion) {
-    return motion.isInMilliseconds ? usualFrameRate / 1000.0 : usualFrameRate;
+    return usualFrameRate / motion.unitsPerSecond;
 }
 
 std::vector<Edit> rateEdits(const Reading& reading, const Language& language, bool keepsMotion) {

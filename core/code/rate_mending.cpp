@@ -1,3 +1,4 @@
+#include "core/base/numbers.h"
 #include "core/base/words.h"
 #include "core/code/mending.h"
 #include "core/code/turn_variables.h"
@@ -59,7 +60,7 @@ QString reasonFor(const Edit& edit, int line, const Motion& motion, bool keepsMo
 
 /// Whether two versions give every variable the same next value at the usual frame rate.
 bool agreeAtUsualRate(const Motion& one, const Motion& other) {
-    const double step = (one.isInMilliseconds ? 1000.0 : 1.0) / frameRateOf(one);
+    const double step = one.unitsPerSecond / frameRateOf(one);
     std::array values{Evaluation({{one.h, step}}), Evaluation({{other.h, step}})};
     return std::ranges::all_of(one.nextByName, [&](const auto& entry) {
         const double before = values[0](entry.second);
@@ -238,6 +239,18 @@ std::set<int> steplessChangesOf(std::span<const Motion::Variable> variables, con
     return lines;
 }
 
+QString noteOnUnits(double unitsPerSecond) {
+    QString unit = Tr::tr("The changes take the step to be in seconds.");
+    if (unitsPerSecond == 1000) {
+        unit = Tr::tr("The changes take the step to be in milliseconds.");
+    } else if (unitsPerSecond != 1) {
+        unit =
+            Tr::tr("The changes take the step to count %1 for a second.").arg(readableText(unitsPerSecond));
+    }
+    return unit + u' ' +
+           Tr::tr("They need it in every function that they are in, and variables that hold fractions.");
+}
+
 bool namesStep(const Reading& reading, int line) {
     const QString name = reading.motion.stepName.section(u'.', -1);
     return !name.isEmpty() &&
@@ -372,11 +385,7 @@ void Mending::mendRates() {
             Tr::tr("this needs each move to be a whole one, so no change for the frame rate is offered"));
     }
     if (!reasons.empty() && keepsMotion) {
-        notes << (first.isInMilliseconds
-                      ? Tr::tr("The changes take the step to be in milliseconds. They need it in every "
-                               "function that they are in, and variables that hold fractions.")
-                      : Tr::tr("The changes take the step to be in seconds. They need it in every function "
-                               "that they are in, and variables that hold fractions."));
+        notes << noteOnUnits(first.unitsPerSecond);
     }
     if (!reasons.empty() && keepsMotion && sound_.motion.excess == 0 && first.writtenStep == nullptr &&
         (!sound_.motion.hasOwnForce() || mayTakePush(first))) {
@@ -404,10 +413,10 @@ void Mending::mendRates() {
     }
     offersRateChanges = !reasons.empty();
     // Where the move had its step already, the force stays in seconds.
-    const bool keepsUnits =
-        reasons.empty() ||
-        (first.writtenStep != nullptr && first.axes > 0 && !first.keepsPosition && !first.isInMilliseconds &&
-         Evaluation({{first.h, 0}})(first.state[0].smooth) == Evaluation()(first.state[0].symbol));
+    const bool keepsUnits = reasons.empty() || (first.writtenStep != nullptr && first.axes > 0 &&
+                                                !first.keepsPosition && first.unitsPerSecond == 1 &&
+                                                Evaluation({{first.h, 0}})(first.state[0].smooth) ==
+                                                    Evaluation()(first.state[0].symbol));
     if (Reading plain = keepsUnits ? sound_ : reader_.reread(inFrames(sound_.text, sound_));
         plain.isUnderstood()) {
         sound_ = std::move(plain);

@@ -464,7 +464,7 @@ Reading Reader::reread(const QString& text, bool dropsDamping, double leastOrder
             const Visit visit = follow(*reading.tree, language_, target, *reading.terms, shapes);
             reading.unknownFunctions = visit.turn ? visit.turn->unknownFunctions : QSet<QString>();
             reading.motion = motionFor(visit, target, *reading.terms, options);
-            reading.motion.isInMilliseconds = isInMilliseconds(reading, language_);
+            reading.motion.unitsPerSecond = unitsPerSecondOf(reading, language_);
             reading.match = matchOf(reading.motion, leastOrder);
         }
     } catch (const InputError& error) {

@@ -1,38 +1,84 @@
 #include "core/code/timing.h"
 
+#include "core/code/code_edits.h"
 #include "core/code/evaluator/library.h"
 #include "core/code/patches.h"
+
+#include <cmath>
 
 namespace driftlab::code {
 namespace {
 
-bool isFromMillisecondClock(Term step, const Node& tree, const Language& language) {
-    // A step that is a whole number cannot be in seconds.
+/// A step that is a whole number cannot be in seconds.
+bool isWholeStep(Term step, const Node& tree, const Language& language) {
     bool isWhole = false;
     visit(tree, [&](const Node& node) {
         isWhole = isWhole || (step != nullptr && !step->value && node.is(Node::Kind::Declare) &&
                               node.text == step->name && isWholeType(node.type) && language.id == u"java");
     });
-    if (isWhole) {
-        return true;
-    }
-    bool hasOwnDelta = false;
+    return isWhole;
+}
+
+bool definesName(const Node& tree, const QString& name) {
+    bool isDefined = false;
     visit(tree, [&](const Node& node) {
-        hasOwnDelta = hasOwnDelta || (node.is(Node::Kind::Declare) && node.text == u"deltaTime") ||
-                      (node.is(Node::Kind::List) && node.text == u'{' &&
-                       std::ranges::count(node.parts, "deltaTime", &Node::text) > 0);
+        isDefined = isDefined || (node.is(Node::Kind::Declare) && node.text == name) ||
+                    (node.is(Node::Kind::List) && node.text == u'{' &&
+                     std::ranges::count(node.parts, name, &Node::text) > 0);
     });
-    const TermList parts = step != nullptr ? nodesOf({step}, true) : TermList();
-    const auto countsThem = [&](Term part) {
-        // p5.js has `deltaTime` ready, and a browser's clocks count milliseconds.
-        const bool isOfBrowser =
-            language.id == u"javascript" && part->operands.empty() &&
-            ((part->name == u"deltaTime" && !hasOwnDelta) || part->name.contains(library().clock));
-        return part->is(Op::Constant) && (isOfBrowser || part->name.contains(library().milliseconds));
+    return isDefined;
+}
+
+/// Of a constant without a value within the formula of a step; 0 if it is not known to tell the time.
+double unitsOfClock(Term clock, Term step, const Node& tree) {
+    if (tree.type.startsWith("javascript") && !clock->name.endsWith("getDelta")) {
+        if (clock->name == u"deltaTime" && !definesName(tree, clock->name)) {
+            return 1000; // That of p5.js.
+        }
+        if (usualRoleOf(clock->name).role.kind == NameRole::Kind::Step) {
+            return isOneOf(u"phaser", tree.type) ? 1000 : (isOneOf(u"pixi", tree.type) ? usualFrameRate : 0);
+        }
+        // A browser gives each frame the time in milliseconds.
+        if (step->varies &&
+            clock->name.contains(QRegularExpression("(?i)^(?:now|t|ts|\\w*time(?:stamp)?)$"))) {
+            return 1000;
+        }
+    }
+    const auto known = std::ranges::find_if(
+        library().clockUnits, [&](const auto& unit) { return clock->name.contains(unit.first); });
+    return known == library().clockUnits.end() ? 0 : known->second;
+}
+
+/// By how much the step grows with the clock that it is worked out from; 0 if it has none.
+double unitsFromClock(Term step, const Node& tree) {
+    QHash<Term, double> values;
+    Term clock = nullptr;
+    double units = 0;
+    for (const Term part : step != nullptr && !step->value ? nodesOf({step}, true) : TermList()) {
+        if (!part->isLeaf() || part->value || !part->operands.empty()) {
+            continue;
+        }
+        values[part] = 0;
+        if (const double own = part->is(Op::Constant) ? unitsOfClock(part, step, tree) : 0; own > 0) {
+            clock = part;
+            units = own;
+        }
+    }
+    if (clock == nullptr) {
+        return 0;
+    }
+    // Such short frames stay below any limit that the code sets.
+    const auto after = [&](double seconds) {
+        values[clock] = seconds * units;
+        return Evaluation(values)(step);
     };
-    return std::ranges::any_of(parts, countsThem) && std::ranges::none_of(parts, [](Term part) {
-               return part->is(Op::Multiply) || part->is(Op::Divide);
-           });
+    const double slope = (after(0.006) - after(0.004)) / 0.002;
+    for (const double usual : {1, usualFrameRate, 1000}) {
+        if (std::abs(slope / usual - 1) < 0.02) {
+            return usual;
+        }
+    }
+    return std::isfinite(slope) && slope > 0 ? slope : 0;
 }
 
 /// Whether a step that is handed in gets its name and its value straight from a clock of milliseconds
@@ -71,9 +117,14 @@ bool dividesStepByThousand(const Motion& motion) {
 
 } // namespace
 
-bool isInMilliseconds(const Reading& reading, const Language& language) {
-    return isFromMillisecondClock(reading.motion.writtenStep, *reading.tree, language) ||
-           dividesStepByThousand(reading.motion) || isSetInMilliseconds(reading);
+double unitsPerSecondOf(const Reading& reading, const Language& language) {
+    const Term step = reading.motion.writtenStep;
+    if (const double units = unitsFromClock(step, *reading.tree); units > 0) {
+        return units;
+    }
+    const bool countsMilliseconds = isWholeStep(step, *reading.tree, language) ||
+                                    dividesStepByThousand(reading.motion) || isSetInMilliseconds(reading);
+    return countsMilliseconds ? 1000 : 1;
 }
 
 } // namespace driftlab::code

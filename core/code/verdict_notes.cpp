@@ -95,9 +95,6 @@ void Verdict::addNotes(const Scene& given) {
         notes << Tr::tr("The force depends on a velocity, which this method has only as an estimate. That "
                         "estimate was not checked.");
     }
-    if (motion_.isInMilliseconds) {
-        notes << Tr::tr("Its step was taken to be in milliseconds.");
-    }
     if (const std::set<int>& lines = motion_.turn.contacts; !lines.empty()) {
         notes << Tr::tr("The branch in %1 was not checked.").arg(linesText({lines.begin(), lines.end()}));
     }
@@ -108,13 +105,13 @@ void Verdict::addNotes(const Scene& given) {
 /// The changes are made for the usual frame rate, which is not every program's.
 void Verdict::addOwnRate() {
     const int rate = askedFrameRateOf(written_);
-    if (!mending_.offersRateChanges || motion_.hasFixedStep()) {
+    if (!mending_.offersRateChanges || motion_.hasFixedStep() || motion_.unitsPerSecond == usualFrameRate) {
         return;
     }
     if (written_.caller == u"FixedUpdate" || motion_.stepName.endsWith("fixedDeltaTime")) {
         result_.notes << Tr::tr("Unity's rate is 50 a second unless you have set another. To keep your "
                                 "motion, write that rate for the 60.");
-    } else if (rate > 0 && rate != usualFrameRate && motion_.isInMilliseconds) {
+    } else if (rate > 0 && rate != usualFrameRate && motion_.unitsPerSecond == 1000) {
         result_.notes
             << Tr::tr("Your code asks for %1 frames a second. To keep your motion, write %2 for the 0.06.")
                    .arg(rate)
@@ -124,7 +121,7 @@ void Verdict::addOwnRate() {
             << Tr::tr(
                    "Your code asks for %1 frames a second. To keep your motion, write that rate for the 60.")
                    .arg(rate);
-    } else if (rate == 0 && !motion_.isInMilliseconds) {
+    } else if (rate == 0 && motion_.unitsPerSecond == 1) {
         result_.notes << Tr::tr(
             "If your code now takes another number of steps a second, write that for the 60.");
     }

@@ -24,6 +24,15 @@ QHash<QString, Library::Overloads> readEntries(const TomlTable& file, const QStr
     return entries;
 }
 
+std::vector<std::pair<QRegularExpression, double>> readUnits(const TomlTable& file) {
+    const TomlTable table = file.table("clock_units").value();
+    std::vector<std::pair<QRegularExpression, double>> units;
+    for (const QString& names : table.keys()) {
+        units.emplace_back(QRegularExpression(names), table.number(names).value());
+    }
+    return units;
+}
+
 } // namespace
 
 int Library::dimensionOf(const QString& type) const {
@@ -76,7 +85,7 @@ const Library& library() {
                        pattern("input"),
                        pattern("held_input"),
                        pattern("clock"),
-                       pattern("milliseconds"),
+                       readUnits(file),
                        pattern("chance"),
                        pattern("right_hand_side")};
     }();

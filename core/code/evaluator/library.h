@@ -34,7 +34,7 @@ struct Library {
     QRegularExpression input;
     QRegularExpression heldInput;
     QRegularExpression clock;
-    QRegularExpression milliseconds;
+    std::vector<std::pair<QRegularExpression, double>> clockUnits;
     QRegularExpression chance;
     QRegularExpression rightHandSide;
 
