@@ -254,9 +254,10 @@ int askedFrameRateOf(const Reading& reading) {
     visit(*reading.tree, [&](const Node& node) {
         if (node.parts.size() == 2 && isOneOf(methodOf(node), library().rateSetters)) {
             rate = valueOf(node.parts[1]);
-        } else if (node.parts.size() == 3 && methodOf(node) == u"setinterval" && rate == 0 &&
+        } else if (node.parts.size() == 3 &&
+                   isOneOf(methodOf(node), u"setinterval settimeout ontimer after") && rate == 0 &&
                    reading.hasFixedRate) {
-            rate = 1000 / valueOf(node.parts[2]);
+            rate = 1000 / valueOf(node.parts[methodOf(node) == u"after" ? 1 : 2]);
         }
     });
     return rate >= 1 && rate <= 1000 ? static_cast<int>(std::lround(rate)) : 0;

@@ -223,20 +223,6 @@ bool isStepGuessed(const Reading& reading) {
     return !motion.stepName.isEmpty() && !isTimed && !isOfBody && !hasStages && role != NameRole::Kind::Step;
 }
 
-/// Whether a browser's timer calls it.
-bool isOnTimer(const Node& function, const Node& tree) {
-    bool isFound = false;
-    visit(tree, [&](const Node& node) {
-        if (node.is(Node::Kind::Call) && node.parts.size() == 3 && node.parts[0].text == u"setInterval") {
-            visit(node.parts[1], [&](const Node& part) {
-                isFound =
-                    isFound || &part == &function || (!function.text.isEmpty() && part.text == function.text);
-            });
-        }
-    });
-    return isFound;
-}
-
 /// Those of an outer loop or of other callers.
 void noteOtherRuns(Reading& reading) {
     reading.isInLoop = std::ranges::any_of(landmarksOf(*reading.tree), [&](const Node* each) {
@@ -269,6 +255,12 @@ Reading Reader::read(const QString& text, bool prefersFaults) {
         }
         found.motion.problems = problemsWithoutStep(*found.tree, search.failure);
         found.frameMoves = search.frameMoves;
+        const Node* function =
+            found.frameMoves.stepless.empty()
+                ? nullptr
+                : functionOf(*found.tree, {placeOfLine(text, found.frameMoves.stepless.back()).offset, 1});
+        found.caller = function != nullptr ? nameOf(*function, *found.tree) : QString();
+        found.hasFixedRate = function != nullptr && hasFixedRate(found, *function);
         return found;
     }
     // Of several steps, one that is no sound stock method deserves the diagnosis most.
@@ -311,8 +303,7 @@ Reading Reader::readAs(const Reading& found, const Candidates& search, const Can
             : best.frameMoves;
     const Node* outermost = best.target.entry != nullptr ? best.target.entry : best.target.step;
     reading.caller = outermost->is(Node::Kind::Function) ? nameOf(*outermost, *found.tree) : QString();
-    reading.hasFixedRate =
-        isOneOf(reading.caller, library().fixedRateCallbacks) || isOnTimer(*outermost, *found.tree);
+    reading.hasFixedRate = hasFixedRate(reading, *outermost);
     reading.isCalledOnEvents = best.isCalled;
     findLateProblems(reading, options_.chosen);
     reading.isUnused = isUnused(*found.tree, best.target);

@@ -1,5 +1,6 @@
 #include "core/code/timing.h"
 
+#include "core/base/words.h"
 #include "core/code/code_edits.h"
 #include "core/code/evaluator/library.h"
 #include "core/code/patches.h"
@@ -115,7 +116,162 @@ bool dividesStepByThousand(const Motion& motion) {
            });
 }
 
+bool holdsNode(const Node& tree, const std::function<bool(const Node&)>& isWanted) {
+    bool isFound = false;
+    visit(tree, [&](const Node& node) { isFound = isFound || isWanted(node); });
+    return isFound;
+}
+
+bool isOnTimer(const Node& function, const Node& tree) {
+    return holdsNode(tree, [&](const Node& call) {
+        return call.is(Kind::Call) && call.parts.size() > 2 &&
+               isOneOf(call.parts[0].text, library().timers) && holdsNode(call, [&](const Node& part) {
+                   return &part == &function || (!function.text.isEmpty() && part.text == function.text);
+               });
+    });
+}
+
+/// As `while (lag >= step) { …; lag -= step; }` does, or `if (now - last > interval) { …; last = now; }`.
+bool waitsForTime(const Node& gate, const Node& tree) {
+    const bool isIf = gate.is(Kind::If);
+    if (!isIf && !(gate.is(Kind::Loop) && !gate.isCounted())) {
+        return false;
+    }
+    const Node& test = gate.parts[isIf ? 0 : 1];
+    if (!test.is(Kind::Binary) || !isOneOf(test.text, u"> >=")) {
+        return false;
+    }
+    // The names that the test reads, and those that they are worked out from.
+    QSet<QString> names;
+    const auto note = [&](const Node& formula) {
+        visit(formula, [&](const Node& part) {
+            names << (part.is(Kind::Name) || part.is(Kind::Member) ? part.text : QString());
+        });
+    };
+    note(test.parts[0]);
+    const QSet<QString> tested = names;
+    visit(tree, [&](const Node& node) {
+        if ((node.is(Kind::Assign) && tested.contains(node.parts[0].text)) ||
+            (node.is(Kind::Declare) && tested.contains(node.text))) {
+            note(node);
+        }
+    });
+    static const QRegularExpression moment("(?i)^now$|time(?:stamp)?$");
+    const bool readsTime = std::ranges::any_of(names, [&](const QString& name) {
+        return name.contains(library().clock) || name.contains(moment) ||
+               (name.size() > 1 && usualRoleOf(name).role.kind == NameRole::Kind::Step);
+    });
+    return readsTime && holdsNode(gate.parts[isIf ? 1 : 3], [&](const Node& node) {
+               return node.is(Kind::Assign) && node.text != u'+' && !node.parts[0].text.isEmpty() &&
+                      names.contains(node.parts[0].text) &&
+                      usualRoleOf(node.parts[0].text).role.kind > NameRole::Kind::Force;
+           });
+}
+
+/// Whether a part of the text holds this place, or calls a function that leads there.
+bool leadsTo(const Node& part, Place place, const Node& tree) {
+    QSet<QString> callers;
+    const auto leads = [&](const Node& from) {
+        return from.place.holds(place) || holdsNode(from, [&](const Node& call) {
+                   return call.is(Kind::Call) && callers.contains(call.parts[0].text);
+               });
+    };
+    for (int depth = 0; depth < 3; ++depth) {
+        visit(tree, [&](const Node& function) {
+            if (function.is(Kind::Function) && !function.place.holds(part.place) && leads(function)) {
+                callers << nameOf(function, tree).section(u'.', -1);
+            }
+        });
+    }
+    return leads(part);
+}
+
+/// The line of the first statement that moves the body; nothing if none is known.
+std::optional<Place> placeOfMove(const Reading& reading) {
+    if (reading.isUnderstood()) {
+        return reading.motion.placeOf(reading.motion.state[0].smooth);
+    }
+    const std::vector<int>& lines = reading.frameMoves.stepless;
+    return lines.empty() ? std::nullopt
+                         : std::optional(Place{placeOfLine(reading.text, lines.back()).offset, 1});
+}
+
+/// How many calls in a frame start a clock anew, of which all but the first give next to no time.
+std::size_t restartsIn(const Motion& motion) {
+    std::size_t count = 0;
+    for (const Node* statement : motion.turn.statements) {
+        visit(*statement, [&](const Node& call) {
+            count += int{call.is(Kind::Call) && call.parts[0].text == u"getDelta"};
+        });
+    }
+    return count;
+}
+
+/// Whether it is the time since a moment that no line moves on.
+bool isNeverStartedAnew(const Reading& reading) {
+    const Term step = reading.motion.writtenStep;
+    const Node& tree = *reading.tree;
+    const auto calls = [&](QStringView name) {
+        return holdsNode(tree,
+                         [&](const Node& node) { return node.is(Kind::Call) && node.parts[0].text == name; });
+    };
+    if (step->name.contains("asSeconds")) {
+        return calls(u"getElapsedTime") && !calls(u"restart");
+    }
+    return !step->varies && std::ranges::any_of(nodesOf({step}), [&](Term part) {
+        return part->is(Op::Subtract) && part->operands[1]->is(Op::Constant) &&
+               part->operands[1]->name == part->operands[0]->name + "_before" &&
+               std::ranges::none_of(reading.motion.turn.setElsewhere, [](const auto& entry) {
+                   return entry.first.contains(QRegularExpression("(?i)last|prev|then|time"));
+               });
+    });
+}
+
 } // namespace
+
+bool hasFixedRate(const Reading& reading, const Node& outermost) {
+    const Node& tree = *reading.tree;
+    // MonoGame calls a game's own `Update` 60 times a second, unless it is told otherwise.
+    const bool isOfGame =
+        reading.caller == u"Update" && !reading.text.contains("IsFixedTimeStep") &&
+        holdsNode(tree, [&](const Node& type) {
+            return type.is(Kind::Class) && type.type.endsWith("Game") && type.place.holds(outermost.place);
+        });
+    if (isOneOf(reading.caller, library().fixedRateCallbacks) || isOnTimer(outermost, tree) || isOfGame ||
+        textAt(reading, outermost.place).contains("WaitForFixedUpdate")) {
+        return true;
+    }
+    const std::optional<Place> move = placeOfMove(reading);
+    return move && holdsNode(tree, [&](const Node& gate) {
+               return waitsForTime(gate, tree) && leadsTo(gate.parts[gate.is(Kind::If) ? 1 : 3], *move, tree);
+           });
+}
+
+std::optional<Fault> faultOfFrameTime(const Reading& reading) {
+    Q_ASSERT(reading.isUnderstood());
+    const Motion& motion = reading.motion;
+    if (!motion.hasFreeStep() || reading.hasFixedRate) {
+        return std::nullopt;
+    }
+    const int line = motion.lineOf(motion.state[0].smooth);
+    if (motion.stepName.endsWith("fixedDeltaTime") && isOneOf(reading.caller, u"Update LateUpdate")) {
+        return Fault{line,
+                     Tr::tr("Line %1 takes the fixed step in every frame, so the speed on screen follows the "
+                            "frame rate. Use `Time.deltaTime`, or move the step to `FixedUpdate`.")
+                         .arg(line)};
+    }
+    if (restartsIn(motion) > 1) {
+        return Fault{line, Tr::tr("The frame asks its clock for the step more than once, and each call "
+                                  "starts it anew. Ask once, and keep the answer.")};
+    }
+    if (isNeverStartedAnew(reading)) {
+        return Fault{line,
+                     Tr::tr("Nothing was found that starts the time of the step anew in each frame. Unless "
+                            "other code does, the step keeps growing."),
+                     true};
+    }
+    return std::nullopt;
+}
 
 double unitsPerSecondOf(const Reading& reading, const Language& language) {
     const Term step = reading.motion.writtenStep;

@@ -10,4 +10,10 @@ namespace driftlab::code {
 /// it.
 double unitsPerSecondOf(const Reading& reading, const Language& language);
 
+/// Whether an engine, a timer or a sum of the frames' times has the step taken so often a second. `outermost`
+/// is the loop or the function from which the step was reached.
+bool hasFixedRate(const Reading& reading, const Node& outermost);
+/// What is wrong with the time that a frame takes for its step, or in doubt.
+std::optional<Fault> faultOfFrameTime(const Reading& reading);
+
 } // namespace driftlab::code

@@ -74,6 +74,7 @@ const Library& library() {
                        words("start_callbacks"),
                        words("entry_points"),
                        words("schedulers"),
+                       words("timers"),
                        words("fixed_rate_callbacks"),
                        words("rate_setters"),
                        pattern("frame_callback"),

@@ -23,6 +23,7 @@ struct Library {
     QString startCallbacks;
     QString entryPoints;
     QString schedulers;
+    QString timers;
     QString fixedRateCallbacks;
     QString rateSetters;
     QRegularExpression frameCallback;
