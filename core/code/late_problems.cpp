@@ -3,6 +3,7 @@
 #include "core/base/words.h"
 #include "core/code/evaluator/library.h"
 #include "core/code/other_sums.h"
+#include "core/code/timing.h"
 #include "core/code/unchecked_lines.h"
 
 namespace driftlab::code {
@@ -153,8 +154,10 @@ void findLateProblems(Reading& reading, const NameRoles& chosen) {
     }
     reading.uncheckedLines = reading.isUnderstood() ? uncheckedLinesOf(reading) : std::vector<int>();
 
-    if (const std::optional<Fault> frozen = reading.isUnderstood() ? frozenForceIn(reading) : std::nullopt) {
-        reading.motion.faults.push_back(*frozen);
+    for (const auto find : {frozenForceIn, faultOfFrameTime}) {
+        if (const std::optional<Fault> fault = reading.isUnderstood() ? find(reading) : std::nullopt) {
+            reading.motion.faults.push_back(*fault);
+        }
     }
     if (const Term factor = reading.isUnderstood() ? unknownFactorIn(reading.motion) : nullptr;
         factor != nullptr && !chosenFor(factor->name, chosen)) {
