@@ -6,6 +6,7 @@
 #include "core/code/code_walls.h"
 #include "core/code/evaluator/library.h"
 #include "core/code/force_faults.h"
+#include "core/code/patches.h"
 #include "core/code/unchecked_lines.h"
 #include "core/methods/method.h"
 
@@ -36,6 +37,25 @@ bool scalesStoredForce(const Motion& motion) {
         });
     };
     return !isStored(1) && (isStored(2) || isStored(0.5));
+}
+
+/// Whether each picture on the screen follows a set number of steps.
+bool takesSameStepsEachFrame(const Reading& reading) {
+    const Node& step = *reading.step;
+    const bool isOfEngine =
+        isOneOf(reading.caller, library().entryPoints) && reading.caller.contains(library().frameCallback);
+    if (step.isLoop() && !reading.motion.turn.showsFrame()) {
+        // Substeps may be counted from the frame's time.
+        const Node* caller = functionOf(*reading.tree, step.place);
+        return isOfEngine && step.isCounted() && caller != nullptr &&
+               !textAt(reading, caller->place)
+                    .section(u'\n', 1)
+                    .contains(QRegularExpression("(?i)delta|time|millis"));
+    }
+    return isOfEngine || reading.motion.turn.showsFrame() ||
+           std::ranges::any_of(reading.motion.turn.statements, [](const Node* statement) {
+               return methodOf(*statement) == u"requestanimationframe";
+           });
 }
 
 /// For a sound method, from its area factor on the spring.
@@ -400,9 +420,7 @@ void Verdict::conclude() {
         judgeSoundMethod();
     }
     if (isFixed && !motion_.stepName.isEmpty() && !written_.hasFixedRate &&
-        ((isOneOf(written_.step->text, library().entryPoints) &&
-          written_.caller.contains(library().frameCallback)) ||
-         motion_.turn.showsFrame())) {
+        takesSameStepsEachFrame(written_)) {
         result_.notes << Tr::tr("The step is always %1, however long a frame lasts, so the speed on screen "
                                 "follows the frame rate.")
                              .arg(readableText(*motion_.writtenStep->value));
