@@ -52,6 +52,32 @@ std::optional<Fault> frozenForceIn(const Reading& reading) {
     return std::nullopt;
 }
 
+/// The rectangles of pygame and SDL hold whole numbers.
+std::optional<Fault> moveOfRectangleIn(const Reading& reading) {
+    const Motion& motion = reading.motion;
+    if (!motion.hasFreeStep() || motion.axes == 0 || motion.unitsPerSecond != 1 || motion.excess > 0 ||
+        !motion.cuts.empty()) {
+        return std::nullopt;
+    }
+    const QString owner = motion.state[0].name.section(u'.', -2, -2);
+    bool isRectangle = false;
+    visit(*reading.tree, [&](const Node& node) {
+        const bool isMade = node.is(Node::Kind::Assign) && node.parts[0].text == owner &&
+                            node.parts[1].is(Node::Kind::Call) &&
+                            isOneOf(node.parts[1].parts[0].text, u"Rect get_rect") &&
+                            isOneOf(u"pygame", reading.tree->type);
+        isRectangle = isRectangle || isMade ||
+                      (node.is(Node::Kind::Declare) && node.text == owner && node.type == u"SDL_Rect");
+    });
+    const int line = motion.lineOf(motion.state[0].smooth);
+    if (owner.isEmpty() || !isRectangle) {
+        return std::nullopt;
+    }
+    return Fault{line,
+                 Tr::tr("Line %1 stores into a whole number, which drops the fraction.").arg(line) + u' ' +
+                     Tr::tr("Keep the position in a variable of its own, and copy it into the rectangle.")};
+}
+
 /// A factor of a move without a step that has no value, and so may be the frame's length; null if there is
 /// none.
 Term unknownFactorIn(const Motion& motion) {
@@ -154,7 +180,7 @@ void findLateProblems(Reading& reading, const NameRoles& chosen) {
     }
     reading.uncheckedLines = reading.isUnderstood() ? uncheckedLinesOf(reading) : std::vector<int>();
 
-    for (const auto find : {frozenForceIn, faultOfFrameTime}) {
+    for (const auto find : {frozenForceIn, faultOfFrameTime, moveOfRectangleIn}) {
         if (const std::optional<Fault> fault = reading.isUnderstood() ? find(reading) : std::nullopt) {
             reading.motion.faults.push_back(*fault);
         }
