@@ -3,7 +3,9 @@
 #include "core/base/words.h"
 #include "core/code/evaluator/library.h"
 #include "core/code/other_sums.h"
+#include "core/code/patches.h"
 #include "core/code/timing.h"
+#include "core/code/turn_variables.h"
 #include "core/code/unchecked_lines.h"
 
 namespace driftlab::code {
@@ -50,6 +52,45 @@ std::optional<Fault> frozenForceIn(const Reading& reading) {
         }
     }
     return std::nullopt;
+}
+
+bool hasFactor(const Node& product, const QString& name) {
+    if (product.is(Node::Kind::Unary) || (product.is(Node::Kind::Binary) && product.text == u'*')) {
+        return std::ranges::any_of(product.parts, [&](const Node& part) { return hasFactor(part, name); });
+    }
+    return product.text == name;
+}
+
+/// A line that a key runs, or that reads one, and that gives the velocity a multiple of the step. The move
+/// takes the step again.
+std::optional<Fault> speedWithStepIn(const Reading& reading) {
+    const Motion& motion = reading.motion;
+    if (!motion.hasFreeStep() || motion.excess > 0 || motion.axes == 0 || motion.keepsPosition ||
+        motion.setsSpeedByStep || motion.scales[0]->value != 1) {
+        return std::nullopt;
+    }
+    const QString velocity = motion.velocities()[0].name;
+    // A fall may start anew with one step's gravity.
+    static const QRegularExpression push("(?i)grav|acc|force|\\bg\\b");
+    std::optional<Fault> fault;
+    visit(*reading.step, [&](const Node& node) {
+        if (fault || !node.is(Node::Kind::Assign) || !node.text.isEmpty()) {
+            return;
+        }
+        const QString target = pathOf(node.parts[0]).remove(QRegularExpression(R"(^(?:self|this)\.)"));
+        const QString value = textAt(reading, node.parts[1].place);
+        const bool isOfInput =
+            node.parts[1].place.length > 0 &&
+            std::ranges::none_of(motion.smoothAssignments, [&](const Turn::Assignment& each) {
+                return each.place == node.place && !each.after.empty() && reads(each.after.back(), motion.h);
+            });
+        if (ownerOf(target) == ownerOf(velocity) && isOfInput &&
+            hasFactor(node.parts[1], motion.stepName.section(u'.', -1)) && !value.contains(push) &&
+            !value.contains(target)) {
+            fault = faultOfSpeedWithStep(node.place.line);
+        }
+    });
+    return fault;
 }
 
 /// The rectangles of pygame and SDL hold whole numbers.
@@ -177,6 +218,10 @@ void findLateProblems(Reading& reading, const NameRoles& chosen) {
                                ? unfollowedMoveIn(reading.motion)
                                : nullptr) {
         reading.motion.problems = {{move->place, Tr::tr("this may move the body, and was not followed")}};
+    }
+    if (const std::optional<Fault> fault = reading.isUnderstood() ? speedWithStepIn(reading) : std::nullopt) {
+        reading.motion.faults.push_back(*fault);
+        reading.motion.setsSpeedByStep = true;
     }
     reading.uncheckedLines = reading.isUnderstood() ? uncheckedLinesOf(reading) : std::vector<int>();
 

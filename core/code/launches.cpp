@@ -95,11 +95,7 @@ private:
         if (stored != original_.assignments.end() && !isKick && motion_.hasFreeStep() && !speed->isUnknown &&
             !speed->varies && speed->is(Op::Multiply) && reads(speed, motion_.writtenStep)) {
             motion_.setsSpeedByStep = true;
-            motion_.faults.push_back(
-                {stored->place.line, Tr::tr("Line %1 sets the velocity to a multiple of the step, so the "
-                                            "body leaves more slowly at a higher frame rate. "
-                                            "A speed that is given at once takes no step.")
-                                         .arg(stored->place.line)});
+            motion_.faults.push_back(faultOfSpeedWithStep(stored->place.line));
         }
     }
 

@@ -186,6 +186,12 @@ QString linesText(const std::vector<int>& lines) {
     return (lines.size() == 1 ? Tr::tr("line %1") : Tr::tr("lines %1")).arg(numbers.join(", "));
 }
 
+Fault faultOfSpeedWithStep(int line) {
+    return {line, Tr::tr("Line %1 sets the velocity to a multiple of the step, so the body goes more slowly "
+                         "at a higher frame rate. A speed that is given at once takes no step.")
+                      .arg(line)};
+}
+
 TermList Motion::force() const {
     TermList rates;
     std::ranges::transform(std::span(state).subspan(axes), std::back_inserter(rates), &Variable::rate);

@@ -14,6 +14,8 @@ struct Fault {
     bool isDoubt = false; ///< Nothing is known to be wrong.
 };
 
+Fault faultOfSpeedWithStep(int line);
+
 /// "line 3", or "lines 3, 4".
 QString linesText(const std::vector<int>& lines);
 
