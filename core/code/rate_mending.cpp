@@ -267,7 +267,9 @@ std::optional<std::pair<Edit, Reading>> Mending::bestRateEdit(bool keepsMotion,
     const std::vector<Edit> edits = rateEdits(sound_, reader_.language(), keepsMotion);
     firstOf(edits, [&](const Reading& changed) {
         const Edit& edit = *std::ranges::find(edits, changed.text, &Edit::text);
-        const bool applies = edit.kind != Edit::Kind::Surplus || written_.motion.writtenStep != nullptr;
+        // A factor that an earlier change brought in is none of the user's.
+        const bool applies = (edit.kind != Edit::Kind::Surplus || written_.motion.writtenStep != nullptr) &&
+                             (edit.kind != Edit::Kind::Power || written_.text.contains(edit.operand));
         if (applies && improvesRate(edit, sound_.motion, changed.motion, keepsMotion) &&
             (changed.motion.excess > 0 || !keepsMotion || keepsPace(changed.motion)) &&
             (!best || std::pair(turnOf(edit), distanceOf(changed)) <
