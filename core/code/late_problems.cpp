@@ -100,7 +100,7 @@ std::optional<Fault> moveOfRectangleIn(const Reading& reading) {
         !motion.cuts.empty()) {
         return std::nullopt;
     }
-    const QString owner = motion.state[0].name.section(u'.', -2, -2);
+    const QString owner = motion.state[0].name.section(QRegularExpression("[.[]"), -2, -2);
     bool isRectangle = false;
     visit(*reading.tree, [&](const Node& node) {
         const bool isMade = node.is(Node::Kind::Assign) && node.parts[0].text == owner &&

@@ -126,7 +126,8 @@ bool isOnTimer(const Node& function, const Node& tree) {
     return holdsNode(tree, [&](const Node& call) {
         return call.is(Kind::Call) && call.parts.size() > 2 &&
                isOneOf(call.parts[0].text, library().timers) && holdsNode(call, [&](const Node& part) {
-                   return &part == &function || (!function.text.isEmpty() && part.text == function.text);
+                   return part.place == function.place ||
+                          (!function.text.isEmpty() && part.text == function.text);
                });
     });
 }
@@ -164,7 +165,7 @@ bool waitsForTime(const Node& gate, const Node& tree) {
     return readsTime && holdsNode(gate.parts[isIf ? 1 : 3], [&](const Node& node) {
                return node.is(Kind::Assign) && node.text != u'+' && !node.parts[0].text.isEmpty() &&
                       names.contains(node.parts[0].text) &&
-                      usualRoleOf(node.parts[0].text).role.kind > NameRole::Kind::Force;
+                      usualRoleOf(node.parts[0].text).role.kind > NameRole::Kind::Momentum;
            });
 }
 

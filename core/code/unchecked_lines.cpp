@@ -61,7 +61,8 @@ bool isOfMotion(const Node& target, const Motion& motion) {
                                (usual.role.kind <= NameRole::Kind::Velocity &&
                                 (usual.isPlain || name.section(u'.', -1).size() > 6)) ||
                                std::ranges::any_of(motion.state, [&](const Motion::Variable& each) {
-                                   return each.name.section(u'.', -1) == name.section(u'.', -1);
+                                   return each.name.section(u'.', -1) == name.section(u'.', -1) ||
+                                          each.name.section(u'.', 0, -2) == name;
                                }));
 }
 
@@ -141,7 +142,8 @@ std::vector<int> uncheckedLinesOf(const Reading& reading) {
         }
         const Node* target = builtOn(node);
         if (target != nullptr && !checked.contains(node.place.line) &&
-            (isOfMotion(*target, motion) || countsFrames(node, motion)) && !isLocal(*target, reading)) {
+            (isOfMotion(*target, motion) || (!reading.hasFixedRate && countsFrames(node, motion))) &&
+            !isLocal(*target, reading)) {
             lines.insert(node.place.line);
         }
     });
