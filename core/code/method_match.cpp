@@ -381,6 +381,11 @@ QString eulerFormOf(const Motion& motion) {
     if (!movesBy(state)) {
         return movesBy(next) ? "symplectic-euler" : "";
     }
+    // With only a damping, neither order is a method.
+    std::fill(state.begin() + static_cast<std::ptrdiff_t>(motion.axes), state.end(), 0);
+    if (codeSteps(motion, state, oddTime, h, 1) == state) {
+        return {};
+    }
     // A push that comes first may only happen to be 0.
     if (std::ranges::any_of(motion.positions(), [&](const Motion::Variable& position) {
             return std::ranges::any_of(motion.memory, [&](const Motion::Variable& kept) {
