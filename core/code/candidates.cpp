@@ -89,8 +89,10 @@ public:
         });
         std::ranges::stable_sort(all, std::greater(), [](const Candidate& each) {
             // Where nothing is understood, the whole step says best what is in the way.
-            return std::tuple(meritOf(each.motion), isLive(each.target),
-                              each.motion.rank == Rank::Unknown ? each.parts.size() : 0);
+            const bool isEvent = each.target.step->is(Node::Kind::Function) &&
+                                 each.target.step->text.contains(library().eventCallback);
+            return std::tuple(!isEvent || each.motion.hasFixedStep(), meritOf(each.motion),
+                              isLive(each.target), each.motion.rank == Rank::Unknown ? each.parts.size() : 0);
         });
         return all;
     }
@@ -251,8 +253,10 @@ private:
         };
         std::ranges::for_each(visit.loops, [&](const Node* loop) { note(loops_, loop); });
         std::ranges::for_each(visit.functions, [&](const Node* function) { note(functions_, function); });
+        // What answers an event may take a step out of turn.
+        const bool isEvent = entry != nullptr && entry->text.contains(library().eventCallback);
         for (const Node* function : visit.called) {
-            if (function != entry) {
+            if (function != entry && !(isEvent && isOneOf(function->text, u"move update"))) {
                 called_.insert(function);
             }
         }
