@@ -316,7 +316,12 @@ void Evaluator::storeInto(int object, const Value& value) {
 /// A value as a variable of that kind holds it. Before the step, its numbers take the variable's name.
 Value Evaluator::kept(Value value, Storage storage, const QString& name) {
     if (value.isNumber()) {
-        if (storage == Storage::Whole && !value.isWhole && !(value.term->isLeaf() && !value.term->value)) {
+        // Java and C# store a fraction in a whole number only by a cast, or by an operator such as `+=`.
+        const bool mustBeWhole = isOneOf(language_.id, u"java c#") && !isInLibrary_ &&
+                                 statement_ != nullptr && statement_->is(Kind::Assign) &&
+                                 statement_->text.isEmpty() && statement_->parts[1].is(Kind::Call);
+        if (storage == Storage::Whole && !value.isWhole && !mustBeWhole &&
+            !(value.term->isLeaf() && !value.term->value)) {
             value.term = terms_.make({Op::Whole, name, {value.term}, TermNode::ByStoring, place_});
         }
         value.isWhole = storage == Storage::Whole || (value.isWhole && storage != Storage::Real);
