@@ -202,7 +202,7 @@ private:
     }
 
     static QString nameOf(const Heap& heap, int object, const QString& owner, const QString& key) {
-        if (heap[object].isSequence()) {
+        if (heap[object].isSequence() && (key.isEmpty() || !key[0].isLetter())) {
             return key.startsWith(u'@')
                        ? owner
                        : QStringLiteral("%1[%2]").arg(owner).arg(
