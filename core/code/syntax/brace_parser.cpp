@@ -42,6 +42,7 @@ private:
         }
         // An `extern` variable is the global one of that name.
         if (peek().isAnyOf(u"import package precision delete assert yield") ||
+            (peek().is(u"export") && peek(1).isAnyOf(u"{ *")) ||
             (peek().is(u"extern") && isRealType(peek(1).text) && peek(3).isAnyOf(u"; ,")) ||
             (peek().is(u"using") && !peek(2).is(u"="))) {
             take();
@@ -208,6 +209,11 @@ private:
     }
 
     bool takeModifier(Node& marks) {
+        // In C#, `new` before a type hides a member of the base class.
+        if (peek().is(u"new") && hasTypesFirst() && peek(1).isWord() && peek(2).isWord()) {
+            take();
+            return true;
+        }
         if (!peek().isAnyOf(modifiers) || (peek().is(u"default") && !peek(1).isWord()) ||
             !(peek(1).isWord() || peek(1).isAnyOf(u": ; ~")) || (!hasTypesFirst() && peek().is(u"const"))) {
             return false;
