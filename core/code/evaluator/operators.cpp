@@ -126,6 +126,9 @@ Value Evaluator::operate(const QString& sign, Value left, Value right) {
         (isPlain || (kindOf(left) == Object::Kind::Record && right.isObject()))) {
         return numberValue(terms_.call(sign, {sameness(left, right), terms_.number(1)}), true);
     }
+    if (sign == u"in" && kindOf(right) == Object::Kind::List) {
+        return unknown(Tr::tr("%1 is not understood here").arg(quoted(sign)));
+    }
     if (isPlain) {
         return unknown(Tr::tr("this could not be followed as a number"));
     }
