@@ -117,7 +117,10 @@ bool isSpeed(Term part) {
 /// Whether it is a multiple of a step that the text gives no value, at least while that step is short.
 bool isProportional(Term amount) {
     TermList steps = nodesOf({amount});
-    std::erase_if(steps, [](Term part) { return !tellsTime(part); });
+    // A clock that the steps move on is none of them.
+    std::erase_if(steps, [](Term part) {
+        return !tellsTime(part) || (part->is(Op::Variable) && !usualRoleOf(part->name).isPlain);
+    });
     if (steps.size() != 1 || amount->isUnknown || steps[0]->value ||
         hasRole(steps[0]->name, NameRole::Kind::Time) || amount == steps[0]) {
         return false;
@@ -196,7 +199,13 @@ private:
             return !part->is(Op::Unknown) && part->name != u"==" &&
                    (!part->is(Op::Constant) || (isMove && !tellsTime(part)));
         };
-        return isFrame_ && std::ranges::count(parts, Op::Input, &TermNode::op) > 0 &&
+        // A game may clear a key in its own table, so that it acts once.
+        const bool clearsKey = std::ranges::any_of(turn_.statements, [](const Node* statement) {
+            const Node* target = statement->is(Node::Kind::Assign) ? statement->parts.data() : nullptr;
+            return target != nullptr && !target->parts.empty() &&
+                   pathOf(target->parts[0]).contains(library().input);
+        });
+        return isFrame_ && !clearsKey && std::ranges::count(parts, Op::Input, &TermNode::op) > 0 &&
                std::ranges::all_of(parts, lasts);
     }
 
@@ -293,7 +302,7 @@ FrameMoves frameMovesIn(const Turn& turn, const Node& step, const Node& tree) {
     }
     const bool isGivenFrameTime =
         step.is(Node::Kind::Function) && std::ranges::any_of(step.parts[0].parts, [](const Node& parameter) {
-            return parameter.text.compare(u"deltaTime", Qt::CaseInsensitive) == 0 ||
+            return isOneOf(parameter.text.toLower(), u"deltatime delta_time delta") ||
                    parameter.type == u"GameTime";
         });
     const bool isFrame = name.contains(library().frameCallback) || turn.showsFrame() || isGivenFrameTime;
