@@ -289,7 +289,9 @@ private:
 
     void attempt(const Target& target) {
         tried_.insert(target.step);
-        if (target.step->is(Node::Kind::Function) && library().isOfVector(nameOf(*target.step, tree_))) {
+        // Pixi's `ticker.add` is given the step, and adds nothing.
+        if (target.step->is(Node::Kind::Function) && library().isOfVector(nameOf(*target.step, tree_)) &&
+            !isOneOf(u"pixi", tree_.type)) {
             return;
         }
         Candidate candidate = candidateFor(target, start_);
