@@ -220,7 +220,11 @@ Value Evaluator::arithmetic(const QString& sign, const Value& left, const Value&
         return numberValue(terms_.make({.op = operations[sign], .operands = both}), areWhole);
     }
     const Term quotient = terms_.divide(both[0], both[1]);
-    if (sign == u'/' && areWhole && language_.has(Trait::WholeDivision) && !isInLibrary_) {
+    // Python 2 shows itself by `print` without brackets. What it has stored may have become a fraction since.
+    const bool isCut =
+        language_.has(Trait::WholeDivision) ||
+        (isOneOf(u"python2", program_.type) && both[0]->is(Op::Number) && both[1]->is(Op::Number));
+    if (sign == u'/' && areWhole && isCut && !isInLibrary_) {
         return numberValue(terms_.make({Op::Whole, {}, {quotient}, TermNode::ByDivision, place_}), true);
     }
     if (sign == u'/' || sign == u"//") {
