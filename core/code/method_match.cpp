@@ -310,6 +310,17 @@ Motion withForceOn(Motion motion) {
     return motion;
 }
 
+/// Its probes set each constant near 1 that is far from it.
+Motion withPlainConstants(Motion motion) {
+    for (const Term part : nodesOf(motion.force())) {
+        if (part->is(Op::Constant) && part->value.value_or(0) != 0 &&
+            std::abs(std::log10(std::abs(*part->value))) > 1 && !contains(motion.extremes, part)) {
+            motion.extremes.push_back(part);
+        }
+    }
+    return motion;
+}
+
 } // namespace
 
 MethodMatch matchOf(const Motion& motion, double leastOrder) {
@@ -337,6 +348,11 @@ MethodMatch matchOf(const Motion& motion, double leastOrder) {
     }
     for (const Variant& variant : variantsFor(motion)) {
         if (const auto [method, missing] = likeliestMethod(motion, matcher, variant); !method.isEmpty()) {
+            // A small constant may hide the slip that makes its stages differ.
+            if (const Motion plain = missing.first > 0 ? withPlainConstants(motion) : Motion();
+                plain.extremes.size() > motion.extremes.size()) {
+                return matchOf(plain, leastOrder);
+            }
             match.method = method;
             // Whether a force that is not given reads the velocity is not known.
             match.differsWithDrag =
