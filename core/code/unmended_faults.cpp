@@ -447,6 +447,11 @@ void Mending::checkStages() {
                        variablesIn(each.after[0]).size() == 2;
             });
 
+        // A force that is not given may well ignore the time.
+        if (!sound_.motion.hasOwnForce()) {
+            notes << Tr::tr("That lowers its order only if the force depends on the time.");
+            return;
+        }
         if (match.isStepLate && tick != sound_.motion.turn.assignments.end()) {
             report(Tr::tr("The time in line %1 is already that of the step's end, so every stage is a step "
                           "late, which leaves only first order.")
