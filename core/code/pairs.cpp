@@ -41,6 +41,16 @@ public:
                 }
             }
         }
+        // Under a magnetic force one velocity is the rate of another, but it still moves a position of its
+        // own.
+        const auto isVelocity = [&](std::size_t i) {
+            return std::ranges::count(candidates, all_.symbol(i), &Pair::velocity) > 0;
+        };
+        for (Pair& pair : candidates) {
+            pair.score -= int{std::ranges::any_of(candidates, [&](const Pair& other) {
+                return other.velocity == all_.symbol(pair.position) && !isVelocity(other.position);
+            })};
+        }
         std::ranges::stable_sort(candidates, std::greater(), &Pair::score);
         for (const Pair& pair : candidates) {
             if (!all_.isPaired(all_.symbol(pair.position)) && !all_.isPaired(pair.velocity)) {
