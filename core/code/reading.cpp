@@ -223,6 +223,26 @@ bool isStepGuessed(const Reading& reading) {
     return !motion.stepName.isEmpty() && !isTimed && !isOfBody && !hasStages && role != NameRole::Kind::Step;
 }
 
+/// Whether a part of the force is 0 by a constant that an outer loop sets.
+bool switchesForce(const Reading& reading) {
+    const TermList parts = nodesOf(reading.motion.smoothNexts());
+    bool isSet = false;
+    visit(*reading.tree, [&](const Node& loop) {
+        if (!loop.isLoop() || &loop == reading.step || !loop.place.holds(reading.step->place)) {
+            return;
+        }
+        visit(loop, [&](const Node& node) {
+            const Node* target =
+                node.is(Node::Kind::Assign) || node.is(Node::Kind::Each) ? node.parts.data() : nullptr;
+            isSet =
+                isSet || (target != nullptr && std::ranges::any_of(parts, [&](Term part) {
+                              return part->is(Op::Constant) && part->value == 0 && part->name == target->text;
+                          }));
+        });
+    });
+    return isSet;
+}
+
 /// Those of an outer loop or of other callers.
 void noteOtherRuns(Reading& reading) {
     reading.isInLoop = std::ranges::any_of(landmarksOf(*reading.tree), [&](const Node* each) {
@@ -234,6 +254,10 @@ void noteOtherRuns(Reading& reading) {
         reading.motion.problems = {
             {placeOfLine(reading.text, reading.step->place.line),
              Tr::tr("this loop may be only a part of a step, and is no method that is known")}};
+    }
+    if (reading.isUnderstood() && reading.isInLoop && switchesForce(reading)) {
+        reading.motion.notes << Tr::tr(
+            "An outer loop runs it again with other constants, and only the first run was checked.");
     }
     if (reading.isUnderstood() && hasSeveralRuns(*reading.tree, *reading.step) &&
         reading.motion.hasOwnForce()) {
