@@ -447,11 +447,6 @@ void Mending::checkStages() {
                        variablesIn(each.after[0]).size() == 2;
             });
 
-        // A force that is not given may well ignore the time.
-        if (!sound_.motion.hasOwnForce()) {
-            notes << Tr::tr("That lowers its order only if the force depends on the time.");
-            return;
-        }
         if (match.isStepLate && tick != sound_.motion.turn.assignments.end()) {
             report(Tr::tr("The time in line %1 is already that of the step's end, so every stage is a step "
                           "late, which leaves only first order.")
@@ -460,8 +455,8 @@ void Mending::checkStages() {
             return;
         }
         reportOfStep(match.differsWhenDriven
-                         ? Tr::tr("The force depends on the time, and is not taken at the times of the "
-                                  "method's stages, which lowers its order.")
+                         ? Tr::tr("The force is not taken at the times of the method's stages. That lowers "
+                                  "the order under any force that depends on the time.")
                          : Tr::tr("The force depends on the velocity, and is given an old one, which leaves "
                                   "only first order. Give it an estimate of the new one."));
     }

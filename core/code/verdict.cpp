@@ -241,8 +241,7 @@ QString Verdict::plainMotion() const {
                    .arg(quoted(movedName())) +
                u' ' + Tr::tr("Its method could not be told.");
     }
-    if (!result_.faults.empty() || !motion_.jumps.empty() || mending_.isApartFromDamping ||
-        (written_.isInLoop && hasDoubts() && !method_.isEmpty())) {
+    if (!result_.faults.empty() || !motion_.jumps.empty() || mending_.isApartFromDamping) {
         return {};
     }
     return std::ranges::none_of(force, &TermNode::varies)
