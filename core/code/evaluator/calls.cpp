@@ -225,7 +225,8 @@ Value Evaluator::callMethod(const Node& node, const Node& callee) {
         if (holdsSuppliedFunction(method, language_)) {
             return callLibrary(callee.text, argumentsOf(node), false);
         }
-        if (method.isObject() || language_.firstIndex() == 1) {
+        if ((method.isObject() && !library_.engine.contains(engineName(callee.text, true))) ||
+            language_.firstIndex() == 1) {
             return heap_.at(indexed(method, std::span(node.parts).subspan(1), false));
         }
     }

@@ -127,7 +127,9 @@ Value Evaluator::operate(const QString& sign, Value left, Value right) {
         return numberValue(terms_.call(sign, {sameness(left, right), terms_.number(1)}), true);
     }
     if (sign == u"in" && kindOf(right) == Object::Kind::List) {
-        return unknown(Tr::tr("%1 is not understood here").arg(quoted(sign)));
+        const bool isSetting = !left.isObject() && !(left.isNumber() && left.term->varies);
+        return isSetting ? numberValue(terms_.constant(QStringLiteral("?%1").arg(place_.offset)))
+                         : unknown(Tr::tr("%1 is not understood here").arg(quoted(sign)));
     }
     if (isPlain) {
         return unknown(Tr::tr("this could not be followed as a number"));
