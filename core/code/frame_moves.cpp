@@ -241,7 +241,7 @@ private:
             // A probe for the ground moves the body there and back.
             const bool isUndone = std::ranges::any_of(links, [&](const Link& other) {
                 return other.amount == link.amount && other.op != link.op &&
-                       other.stored->conditions == link.stored->conditions;
+                       other.stored->conditions == link.stored->conditions && !link.stored->isOnInput;
             });
             const bool adds = link.op != Op::Multiply && !isUndone;
             if (adds && isFrame_ && !link.before->isUnknown && isProportional(link.amount)) {
