@@ -349,7 +349,10 @@ private:
         if (peek().is(u"{") && peek(1).isAnyOf(u"get set")) {
             skipGroup();
         }
-        if (accept(u"=") || peek().is(u"{")) {
+        if (language_.id == u"c#" && peek().is(u"=") && peek(1).is(u"new") && peek(2).is(u"(")) {
+            at_ += 3;
+            declared.parts[0] = construction(declared, items(u")"));
+        } else if (accept(u"=") || peek().is(u"{")) {
             declared.parts[0] = expression();
         } else if (hasTypesFirst() && accept(u"(")) {
             declared.parts[0] = construction(declared, items(u")"));
