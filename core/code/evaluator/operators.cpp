@@ -154,6 +154,12 @@ Value Evaluator::operate(const QString& sign, Value left, Value right) {
         const auto [number, range] = left.isNumber() ? std::pair(left, right) : std::pair(right, left);
         return shiftedRange(sign, range.object, number);
     }
+    // MATLAB spreads a column over a matrix otherwise than a row, and the two are not told apart here.
+    if (language_.syntax == Language::Syntax::Matlab && !isInLibrary_ && rankOf(left) + rankOf(right) == 3 &&
+        left.isObject() && right.isObject() && heap_.closedLength(left.object) > 1 &&
+        heap_.closedLength(right.object) > 1) {
+        throw problem(Tr::tr("the sizes on the two sides could not be matched"));
+    }
     matchShapes(left, right, isOneOf(sign, u"+ -"));
     matchShapes(right, left, isOneOf(sign, u"+ -"));
     return eachOf({left, right}, [&](const Values& each) { return arithmetic(sign, each[0], each[1]); });
