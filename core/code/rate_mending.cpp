@@ -148,16 +148,17 @@ bool keepsPace(const Motion& motion) {
 /// A statement that needs each move to be a whole one: a bounce that waits for a position to equal a number
 /// or sets the speed to one cell, or a branch that takes the move back.
 std::optional<Place> wholeMoveIn(const Motion& motion) {
-    for (const Motion::Variable& velocity : motion.velocities()) {
-        for (const Term part : nodesOf({velocity.next})) {
-            const bool turnsByCell = part->is(Op::Choice) && part->operands[1]->isNumber(-1);
+    for (const Motion::Variable& variable : motion.state) {
+        for (const Term part : nodesOf({variable.next})) {
+            const bool turnsByCell = &variable >= motion.velocities().data() && part->is(Op::Choice) &&
+                                     part->operands[1]->isNumber(-1);
             if (turnsByCell) {
-                return motion.placeOf(velocity.next);
+                return motion.placeOf(variable.next);
             }
             if (part->is(Op::Call) && part->name == u"==" &&
                 std::ranges::any_of(motion.positions(),
                                     [&](const Motion::Variable& each) { return reads(part, each.symbol); })) {
-                return motion.placeOf(velocity.next);
+                return motion.placeOf(variable.next);
             }
         }
     }
@@ -410,7 +411,8 @@ void Mending::mendRates() {
     // Changes to only some of the lines that move a body would leave the others out of step.
     const auto isChanged = [&](int line) { return reasons.contains(line); };
     if (first.writtenStep == nullptr && first.axes > 0 && !reasons.empty() &&
-        (first.hasUncheckedAxis || !std::ranges::all_of(written_.uncheckedLines, isChanged))) {
+        (first.hasUncheckedAxis || first.assumesBranch ||
+         !std::ranges::all_of(written_.uncheckedLines, isChanged))) {
         throw Problem(first.lastPlace(), Tr::tr("lines that were not checked move the body too"));
     }
     offersRateChanges = !reasons.empty();

@@ -337,6 +337,7 @@ void settleFixed(Turn& turn, Terms& terms, Motion& motion, bool needsUnknown) {
             };
             const int line = lineOfSwitch(turn, key);
             if (line > 0 && holds.replacement->is(Op::Number) && fails.replacement->is(Op::Number)) {
+                motion.assumesBranch = true;
                 assumed << Tr::tr("What line %1 does depends on a condition that is not known, and only one "
                                   "outcome was checked.")
                                .arg(line);
