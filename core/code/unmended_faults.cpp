@@ -391,7 +391,9 @@ void Mending::nameWhatIsLeft() {
         throw unmatched();
     }
     isForceInDoubt = order < 1.5;
-    reportOfStep(Tr::tr("It is either another method, or a stock one with a slip."));
+    reportOfStep(sound_.text == written_.text
+                     ? Tr::tr("It is either another method, or a stock one with a slip.")
+                     : Tr::tr("With those changes it is either another method, or a stock one with a slip."));
 }
 
 /// The work of a better method that leaves only Euler's steps.

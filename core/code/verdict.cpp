@@ -318,7 +318,7 @@ void Verdict::nameMethod() {
         if (sound_.match.isExact && method_ == u"verlet") {
             sentences << Tr::tr("That holds only while the force is constant.");
         }
-    } else if (sound_.motion.excess > 0) {
+    } else if (sound_.motion.excess > 0 || (!motion_.cuts.empty() && !mending_.hasSlip)) {
         sentences << Tr::tr("Its method could not be told.");
     } else {
         describeOtherMethod();
