@@ -83,9 +83,27 @@ bool onlySetsUp(const Node& function, const Reading& reading) {
            !function.place.holds(reading.step->place) && !reading.motion.turn.parts.contains(&function);
 }
 
-/// The lines that use the step on a variable which could not be followed through it.
+TermList liveTermsOf(const Motion& motion) {
+    TermList nexts = motion.smoothNexts();
+    std::ranges::transform(motion.memory, std::back_inserter(nexts), &Motion::Variable::smooth);
+    return nodesOf(nexts);
+}
+
+/// The lines that use the step on a variable which could not be followed through it, or which never gets
+/// their result.
 std::vector<int> linesOfLostSums(const Motion& motion) {
     std::set<int> lines;
+    const TermList live = liveTermsOf(motion);
+    for (const Turn::Assignment& each : motion.smoothAssignments) {
+        const Term sum = each.after.size() == 1 && !each.isMinor ? each.after[0] : nullptr;
+        if (sum != nullptr && (sum->is(Op::Add) || sum->is(Op::Subtract)) && !contains(live, sum) &&
+            reads(sum->operands[1], motion.h) &&
+            std::ranges::any_of(motion.state, [&](const Motion::Variable& own) {
+                return own.symbol == sum->operands[0] && own.smooth == own.symbol;
+            })) {
+            lines.insert(each.place.line);
+        }
+    }
     for (const Node* statement : motion.turn.statements) {
         bool hasStep = false;
         QString target;
@@ -118,9 +136,7 @@ std::vector<int> uncheckedLinesOf(const Reading& reading) {
     if (!isFrame(reading)) {
         return linesOfLostSums(motion);
     }
-    TermList nexts = motion.smoothNexts();
-    std::ranges::transform(motion.memory, std::back_inserter(nexts), &Motion::Variable::smooth);
-    const TermList live = nodesOf(nexts);
+    const TermList live = liveTermsOf(motion);
     std::set<int> checked;
     for (const Turn::Assignment& each : motion.smoothAssignments) {
         for (std::size_t i = 0; i < each.before.size(); ++i) {
