@@ -110,7 +110,8 @@ public:
             // The spacing of a list of times is not the step of a function that is given one of its own.
             const bool onlySpaces =
                 !isFactor(candidate.term) && stopped.size() == 1 && stopped[0]->name.endsWith("[#]");
-            if (naming < leastNaming || isHeight || onlySpaces || (stopped.empty() && !isSure) ||
+            if (naming < leastNaming || isHeight || onlySpaces || isPartOfStep(candidate, all) ||
+                (stopped.empty() && !isSure) ||
                 (naming == 0 && !(isFactor(candidate.term) && isWholeStep(candidate.term, stopped)))) {
                 continue;
             }
@@ -152,6 +153,18 @@ private:
                std::ranges::any_of(all, [&](const StepLength& each) {
                    return each.term->value == candidate.term->value && namingOf(each.name) == 2;
                });
+    }
+
+    /// As the length of the run is, after `h = T/N`.
+    [[nodiscard]] bool isPartOfStep(const StepLength& candidate, const std::vector<StepLength>& all) const {
+        return !isNamedAsStep(candidate.name) && namingOf(candidate.name) < 3 &&
+               std::ranges::any_of(
+                   all,
+                   [&](const StepLength& step) {
+                       return namingOf(step.name) == 2 && step.term != candidate.term &&
+                              step.term->is(Op::Constant) && !isFunction_ &&
+                              contains(nodesOf({step.term}, true), candidate.term) && isFactor(step.term);
+                   });
     }
 
     [[nodiscard]] bool isMoving(Term term) const {
