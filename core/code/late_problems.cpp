@@ -32,12 +32,34 @@ const Node* unfollowedMoveIn(const Motion& motion) {
     return found == motion.turn.statements.end() ? nullptr : *found;
 }
 
+/// A distance that the force divides by, and that is worked out only from the start.
+std::optional<Fault> frozenDistanceIn(const Motion& motion) {
+    const Term start = motion.state[0].start;
+    for (const Term part :
+         start != nullptr && start->is(Op::Constant) ? nodesOf(motion.force()) : TermList()) {
+        const TermList formula = part->is(Op::Constant) && part != start ? nodesOf({part}, true) : TermList();
+        const bool isRoot = std::ranges::any_of(formula, [&](Term each) {
+            return (each->name == u"sqrt" || each->is(Op::Power)) && contains(nodesOf({each}, true), start);
+        });
+        if (isRoot && motion.axes > 1) {
+            return Fault{
+                motion.lineOf(motion.velocities()[0].smooth),
+                Tr::tr("%1 is worked out once, from where the body starts, and does not follow the motion.")
+                    .arg(quoted(part->name)),
+                true};
+        }
+    }
+    return std::nullopt;
+}
+
 /// A force that is worked out from the start, and then used in every step.
 std::optional<Fault> frozenForceIn(const Reading& reading) {
     const Motion& motion = reading.motion;
-    if (!reading.step->isLoop() || motion.axes == 0 || motion.excess > 0 ||
-        std::ranges::any_of(motion.force(), &TermNode::varies)) {
+    if (!reading.step->isLoop() || motion.axes == 0 || motion.excess > 0) {
         return std::nullopt;
+    }
+    if (std::ranges::any_of(motion.force(), &TermNode::varies)) {
+        return frozenDistanceIn(motion);
     }
     const TermList parts = nodesOf(motion.force(), true);
     for (const Motion::Variable& each : motion.state) {
