@@ -532,6 +532,12 @@ private:
                 {line,
                  Tr::tr("The function in line %1 only gives a result, which is stored nowhere.").arg(line)});
         }
+        if (const int line = original_.readsBeforeFirst; line > 0) {
+            motion_.faults.push_back(
+                {line, Tr::tr("In the first trip, line %1 reads the element -1, which is the last one, and "
+                              "the start is overwritten. Begin the loop at 1.")
+                           .arg(line)});
+        }
         std::set<int> untaken;
         for (const std::size_t i : members_) {
             if (const int line = Turn{.setElsewhere = original_.setWhenFlagged}.lineElsewhere(all_.name(i));

@@ -111,6 +111,11 @@ public:
             series_.try_emplace(object, Series{static_cast<int>(stride)}).first->second.stride == stride) {
             Series& series = series_.at(object);
             const int offset = static_cast<int>(std::lround(at(0)));
+            if (offset == -1 && stride == 1 && series.written.contains(0) && e_.language_.id == u"python" &&
+                !e_.isInBranch_ && e_.exits_.empty() && start_.at({object, "0"}).known().value_or(0) != 0 &&
+                start_.at({object, fillKey}).known() == 0) {
+                e_.pass_.readsBeforeFirst = e_.place_.line;
+            }
             isIncomplete_ = series.read.insert(offset).second || isIncomplete_;
             isIncomplete_ = (isWritten && series.written.insert(offset).second) || isIncomplete_;
             if (!heap_.has({object, keyOf(offset)})) {

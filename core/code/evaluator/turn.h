@@ -51,11 +51,13 @@ struct Turn {
     std::map<QString, Write>
         setWhenFlagged;           ///< Those that a branch sets which a flag keeps from running at first.
     std::set<int> droppedResults; ///< The lines that limit a value, and store the result nowhere.
-    std::set<int> contacts;       ///< The lines of the branches that were left out.
-    Term condition = nullptr;     ///< Of a loop that has one.
-    bool isIterated = false;      ///< A loop within it was taken to converge.
-    bool hasLongLoop = false;     ///< One within it was not followed to its end.
-    bool hasFewerBodies = false;  ///< Two bodies stood for many.
+    int readsBeforeFirst =
+        0;                  ///< The line at which the first trip reads the last element of a list of Python.
+    std::set<int> contacts; ///< The lines of the branches that were left out.
+    Term condition = nullptr;    ///< Of a loop that has one.
+    bool isIterated = false;     ///< A loop within it was taken to converge.
+    bool hasLongLoop = false;    ///< One within it was not followed to its end.
+    bool hasFewerBodies = false; ///< Two bodies stood for many.
 
     [[nodiscard]] TermList nexts() const;
     /// Whether it puts a picture on the screen.
