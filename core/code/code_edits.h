@@ -12,6 +12,7 @@ struct Edit {
         Other,
         Receiver, ///< A method is called on a copy.
         Step,     ///< A number gives way to the step.
+        Clock,    ///< The time gives way to the step.
         Exponent, ///< A factor that was multiplied by the step is raised to it instead.
         Power,    ///< A factor is raised to a multiple of the step.
         Blend,    ///< The fraction of a `lerp` is made to add up as a damping does.

@@ -131,6 +131,11 @@ private:
             isOneOf(methodOf(holder), u"mult multiplyscalar scale scl div vector2scale vector3scale")) {
             offer(Edit::Kind::Power, node, power(base, frames), node);
         }
+        const QString name = node.is(Kind::Name) || node.parts.empty() ? node.text : node.parts[0].text;
+        if (holder.is(Kind::Binary) && isOneOf(holder.text, u"* @*") && !node.is(Kind::Binary) &&
+            reading_.motion.hasFixedStep() && usualRoleOf(name).role.kind == NameRole::Kind::Time) {
+            offer(Edit::Kind::Clock, node, step_, node);
+        }
         if (methodOf(holder).contains("lerp") && &node == &holder.parts.back()) {
             const QString rest = "1 - " + operandText(reading_, node);
             offer(Edit::Kind::Blend, node, "1 - " + power(isInfix ? u'(' + rest + u')' : rest, frames), node);

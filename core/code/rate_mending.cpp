@@ -20,6 +20,9 @@ QString reasonFor(const Edit& edit, int line, const Motion& motion, bool keepsMo
         return Tr::tr("Line %1 has a number for the step, so the motion runs faster at a higher frame rate. "
                       "Use the real step.")
             .arg(line);
+    case Edit::Kind::Clock:
+        return Tr::tr("Line %1 multiplies by the time since the start, where a change takes only the step.")
+            .arg(line);
     case Edit::Kind::Power:
         return Tr::tr(
                    "Line %1 applies the factor %2 in every step, and so twice as often at twice the frame "
@@ -101,6 +104,9 @@ std::size_t unscaledTwinsIn(const Motion& motion) {
 bool improvesRate(const Edit& edit, const Motion& before, const Motion& after, bool keepsMotion) {
     if (edit.kind == Edit::Kind::Step) {
         return !after.stepName.isEmpty();
+    }
+    if (edit.kind == Edit::Kind::Clock) {
+        return after.excess < before.excess;
     }
     const bool isDamping = edit.kind < Edit::Kind::Product;
     const bool changesMotion = edit.kind == Edit::Kind::Exponent ||
