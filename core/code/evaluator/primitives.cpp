@@ -213,7 +213,12 @@ std::optional<Value> Evaluator::creation(const QString& word, const Values& give
         return newArray(given[0], given.size() > 1 ? given[1] : Value());
     }
     if (word == u"full" && given.size() >= 2) {
-        return newFilled(itemsOf(given[0]), given[1]);
+        // NumPy takes the array's type from the value.
+        Value fill = given[1];
+        fill.storage = fill.isWhole && given.size() == 2 && language_.has(Trait::AssignsLocally)
+                           ? Value::Storage::Whole
+                           : fill.storage;
+        return newFilled(itemsOf(given[0]), fill);
     }
     if (word == u"zip") {
         Object zip{.kind = Object::Kind::Zip, .fields = {{lengthKey, lengthOf(given[0])}}};
@@ -268,6 +273,10 @@ Value Evaluator::newArray(const Value& items, const Value& type) {
         heap_.edit(location.object).fields[location.key].storage =
             isWhole ? Value::Storage::Whole : Value::Storage::Any;
     });
+    if (Value fill = heap_.at({array.object, fillKey}); isWhole && fill.isNumber()) {
+        fill.storage = Value::Storage::Whole;
+        heap_.put({array.object, fillKey}, fill);
+    }
     return array;
 }
 
