@@ -128,7 +128,13 @@ private:
         }
         isContained_ = first.is(u"contains") || (isContained_ && !first.text.startsWith("end"));
         uses_ += int{first.is(u"use")};
-        hasImplicit_ = hasImplicit_ || first.is(u"implicit");
+        // `implicit real*8 (a-h, o-z)` leaves the names from i to n whole.
+        bool keepsWholes = false;
+        for (int i = 0; i < 8 && first.is(u"implicit"); ++i) {
+            keepsWholes = keepsWholes || (peek(i).is(u"h") && peek(i + 1).is(u",") && peek(i + 2).is(u"o"));
+        }
+        hasImplicit_ = hasImplicit_ || (first.is(u"implicit") && !keepsWholes);
+        hasProgram_ = hasProgram_ || keepsWholes;
         hasProgram_ = hasProgram_ || first.is(u"program");
         skipLine();
         if (first.isAnyOf(u"exit cycle")) {
