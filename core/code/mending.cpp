@@ -413,8 +413,8 @@ void Mending::checkForce() {
                               ? Tr::tr("The force pushes the angle away from 0, as it does in a pendulum "
                                        "that stands upright. For one that hangs, the sign in %1 is wrong.")
                               : causeOf(fault);
-    static const QRegularExpression meant(
-        "(?i)invert|upright|cart.?pole|repel|repuls|separat(?:e|ion)\\(|coulomb|rutherford|charge");
+    static const QRegularExpression meant("(?i)invert|upright|cart.?pole|repel|repuls|separat(?:e|ion)\\(|"
+                                          "coulomb|rutherford|charge|\\bq_?1\\b");
     // With a negative constant, or a start past the horizontal, the angle may well be measured from the top.
     const bool isFromTop = isAngle && (std::abs(sound_.motion.state[0].start->value.value_or(0)) > 1.6 ||
                                        std::ranges::any_of(parts, [](Term term) {
