@@ -75,10 +75,11 @@ UsualRole spelledRoleOf(const QString& name) {
             "dt|h|δt|timestep|tstep|stepsize|(?:fixed|sub|sim|physics|frame|i)(?:dt|step|timestep)|dtsub|"
             "(?:fixed|smooth|i)?(?:deltat|deltatime|deltaseconds|timedelta)",
             true, false),
-        spelling(Step,
-                 "delta|step|tau|dt\\w{1,2}|(?:total)?(?:milli)?seconds|.*elapsed.*|.*frametime|.*deltatime.*"
-                 "|deltam?s|secondspassed|.*timestep.*|time(?:interval|slice|passed|diff)",
-                 false, false),
+        spelling(
+            Step,
+            "delta|step|tau|dt\\w{1,2}|(?:total|as)?(?:milli)?seconds|.*elapsed.*|.*frametime|.*deltatime.*"
+            "|deltam?s|secondspassed|.*timestep.*|time(?:interval|slice|passed|diff)",
+            false, false),
         spelling(Time, "ts?|t[0ni]|times?|(?:sim|total|fixed|i)time", true, false),
         spelling(Position, "([xyz])s?", true, false),
         spelling(Position, "pos|position|(?:global|local)position|location|loc|displacement|theta|θ|angle",
