@@ -39,7 +39,8 @@ CodeDiagnosis withFrameMoves(CodeDiagnosis result, const code::Reading& written)
     if (result.hasVerdict()) {
         return result;
     }
-    const auto& [stepless, stepped] = written.frameMoves;
+    const std::vector<int>& stepless = written.frameMoves.stepless;
+    const std::vector<int>& stepped = written.frameMoves.stepped;
     const code::Problem problem = result.problems[0];
     // A right move says little beside something that is unknown, or that is wrong and was not found.
     const bool isAllKnown =

@@ -151,7 +151,9 @@ public:
         }
         std::erase_if(stepped_,
                       [&](int line) { return unclear_.contains(line) || stepless_.contains(line); });
-        return {{stepless_.begin(), stepless_.end()}, {stepped_.begin(), stepped_.end()}};
+        return {{stepless_.begin(), stepless_.end()},
+                {stepped_.begin(), stepped_.end()},
+                {steered_.begin(), steered_.end()}};
     }
 
 private:
@@ -252,6 +254,10 @@ private:
                 stepless_.insert(line);
             } else {
                 unclear_.insert(link.amount->value == 0 ? 0 : line);
+                if (adds && lacksStep(link.amount) &&
+                    std::ranges::count(nodesOf({link.amount}), Op::Input, &TermNode::op) > 0) {
+                    steered_.insert(line);
+                }
                 continue;
             }
             std::ranges::copy(variablesIn(link.amount), std::back_inserter(speeds_));
@@ -274,6 +280,7 @@ private:
     bool isFrame_;
     std::set<int> stepless_;
     std::set<int> stepped_;
+    std::set<int> steered_;
     std::set<int> unclear_;
     TermList speeds_; ///< The variables that the moves read.
 };

@@ -9,6 +9,8 @@ struct FrameMoves {
     std::vector<int> stepless; ///< Those that move something, or change its speed, without the step.
     std::vector<int> stepped;  ///< Those that move something in proportion to the step.
 
+    std::vector<int> steered; ///< Those that move something by an input, and show no step.
+
     [[nodiscard]] bool isEmpty() const { return stepless.empty() && stepped.empty(); }
 };
 

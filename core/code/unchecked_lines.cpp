@@ -147,6 +147,9 @@ std::vector<int> uncheckedLinesOf(const Reading& reading) {
         }
     }
     std::set<int> lines;
+    if (motion.hasFreeStep()) {
+        lines.insert(reading.frameMoves.steered.begin(), reading.frameMoves.steered.end());
+    }
     visit(*reading.tree, [&](const Node& node) {
         if (node.is(Kind::Loop) && !node.parts[2].is(Kind::Empty)) {
             checked.insert(node.parts[2].place.line);
