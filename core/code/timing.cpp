@@ -109,11 +109,21 @@ bool isSetInMilliseconds(const Reading& reading) {
 /// Wherever it is used, and not once for all.
 bool dividesStepByThousand(const Motion& motion) {
     return motion.hasFreeStep() && std::ranges::any_of(nodesOf(motion.smoothNexts()), [&](Term part) {
-               const bool isThousandth = (part->is(Op::Divide) && part->operands[1]->isNumber(1000));
+               const bool isThousandth = part->is(Op::Divide) &&
+                                         (part->operands[1]->isNumber(1000) ||
+                                          (part->operands[1]->value >= 16 && part->operands[1]->value <= 17));
                return isThousandth &&
                       (part->operands[0] == motion.h || (part->operands[0]->is(Op::Multiply) &&
                                                          contains(part->operands[0]->operands, motion.h)));
            });
+}
+
+/// Whether a script sets a timer to `1000/rate`, and turns no time into seconds.
+bool comparesWithMilliseconds(const Reading& reading, const Language& language) {
+    static const QRegularExpression interval(R"(= *1000 */)");
+    static const QRegularExpression conversion(R"(/ *1000|\* *0?\.001|setInterval|setTimeout)");
+    return language.id == u"javascript" && !reading.motion.hasFixedStep() && stepText(reading) != u"dt" &&
+           reading.text.contains(interval) && !reading.text.contains(conversion);
 }
 
 bool holdsNode(const Node& tree, const std::function<bool(const Node&)>& isWanted) {
@@ -280,7 +290,8 @@ double unitsPerSecondOf(const Reading& reading, const Language& language) {
         return units;
     }
     const bool countsMilliseconds = isWholeStep(step, *reading.tree, language) ||
-                                    dividesStepByThousand(reading.motion) || isSetInMilliseconds(reading);
+                                    dividesStepByThousand(reading.motion) || isSetInMilliseconds(reading) ||
+                                    comparesWithMilliseconds(reading, language);
     return countsMilliseconds ? 1000 : 1;
 }
 
