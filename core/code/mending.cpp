@@ -3,6 +3,7 @@
 #include "core/base/numbers.h"
 #include "core/base/parallel.h"
 #include "core/base/words.h"
+#include "core/code/evaluator/library.h"
 #include "core/code/force_faults.h"
 #include "core/methods/method.h"
 
@@ -123,6 +124,18 @@ QString withTwinsChanged(const Reading& reading, const QString& after) {
         }
     }
     return lines.join(u'\n');
+}
+
+/// Whether they are those of a library that is known, or of a class in the text.
+bool knowsItsVectors(const Reading& reading) {
+    static const QRegularExpression signs(
+        R"(PVector|createVector|\bp5\b|THREE|\bthree\b|Scalar\(|ScaledVector\(|badlogic|\.scl\(|\.cpy\(|joml|\.mult\()");
+    bool hasClass = false;
+    visit(*reading.tree, [&](const Node& node) {
+        hasClass =
+            hasClass || (node.is(Node::Kind::Function) && library().isOfVector(nameOf(node, *reading.tree)));
+    });
+    return hasClass || reading.text.contains(signs);
 }
 
 /// Whether a condition starts or ends among the lines that a change moves.
@@ -294,6 +307,12 @@ void Mending::mendCopies() {
             return;
         }
         const std::vector<int> lines = changedLines(sound_.text, mended->first.text);
+        // A class that is not given may as well return a new vector.
+        if (mended->first.kind == Edit::Kind::Receiver && !isSound && !knowsItsVectors(sound_)) {
+            throw Problem(
+                placeOfLine(written_.text, lines.at(0)),
+                Tr::tr("whether this method changes its vector is not known, as its class is not given"));
+        }
         const QString cause =
             (mended->first.kind == Edit::Kind::Other
                  ? Tr::tr(
