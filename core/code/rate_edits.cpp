@@ -259,6 +259,10 @@ int askedFrameRateOf(const Reading& reading) {
     visit(*reading.tree, [&](const Node& node) {
         if (node.parts.size() == 2 && isOneOf(methodOf(node), library().rateSetters)) {
             rate = valueOf(node.parts[1]);
+        } else if (node.parts.size() == 2 && rate == 0 && isOneOf(methodOf(node), u"sleep sdl_delay delay") &&
+                   reading.step != nullptr && reading.step->place.holds(node.place)) {
+            const bool isInSeconds = pathOf(node.parts[0]) == u"time.sleep" || valueOf(node.parts[1]) < 1;
+            rate = (isInSeconds ? 1 : 1000) / valueOf(node.parts[1]);
         } else if (node.parts.size() == 3 &&
                    isOneOf(methodOf(node), u"setinterval settimeout ontimer after") && rate == 0 &&
                    reading.hasFixedRate) {

@@ -1,6 +1,7 @@
 #include "core/base/numbers.h"
 #include "core/base/words.h"
 #include "core/code/mending.h"
+#include "core/code/patches.h"
 #include "core/code/turn_variables.h"
 
 #include <cmath>
@@ -413,6 +414,11 @@ void Mending::mendRates() {
         throw Problem(
             placeOfLine(written_.text, place->line),
             Tr::tr("this needs each move to be a whole one, so no change for the frame rate is offered"));
+    }
+    if (first.writtenStep == nullptr && written_.hasFixedRate && !reasons.empty() &&
+        stepText(written_) == u"dt") {
+        throw Problem(first.lastPlace(),
+                      Tr::tr("a timer sets the pace of this, so no change for the frame rate is offered"));
     }
     // Changes to only some of the lines that move a body would leave the others out of step.
     const auto isChanged = [&](int line) { return reasons.contains(line); };
