@@ -271,6 +271,14 @@ std::optional<Fault> faultOfFrameTime(const Reading& reading) {
                             "frame rate. Use `Time.deltaTime`, or move the step to `FixedUpdate`.")
                          .arg(line)};
     }
+    const auto asksEngine = [&](const Node* statement) {
+        return textAt(reading, statement->place).contains("deltaTime");
+    };
+    if (motion.stepName == u"Time.deltaTime" && std::ranges::none_of(motion.turn.statements, asksEngine)) {
+        return Fault{line, Tr::tr("The step that reaches line %1 is read only once, before the frames. "
+                                  "Multiply by it in each of them.")
+                               .arg(line)};
+    }
     if (restartsIn(motion) > 1) {
         return Fault{line, Tr::tr("The frame asks its clock for the step more than once, and each call "
                                   "starts it anew. Ask once, and keep the answer.")};
