@@ -328,6 +328,9 @@ std::vector<Location> Evaluator::reachOf(const QString& path, const Arguments& a
         const Value& value = argument.value;
         const bool isShared =
             value.isObject() && (!isCopied(value) || (isMethod && &argument == arguments.data()));
+        if (argument.location && usualRoleOf(argument.location->key).role.kind == NameRole::Kind::Step) {
+            continue;
+        }
         if (turn_ != nullptr && argument.location && isStatement() && language_.has(Trait::PassesVariables)) {
             reach.push_back(*argument.location);
         } else if (value.is(Value::Kind::Pointer) ||
