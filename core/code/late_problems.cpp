@@ -133,6 +133,15 @@ std::optional<Fault> moveOfRectangleIn(const Reading& reading) {
                       (node.is(Node::Kind::Declare) && node.text == owner && node.type == u"SDL_Rect");
     });
     const int line = motion.lineOf(motion.state[0].smooth);
+    // A sprite may have it from its base class.
+    if (owner == u"rect" && !isRectangle && reading.tree->type.startsWith("python") &&
+        !reading.text.contains("frect", Qt::CaseInsensitive)) {
+        return Fault{
+            line,
+            Tr::tr("If %1 is a rectangle of whole numbers, as pygame's is, line %2 drops the fraction.")
+                .arg(quoted(owner), QString::number(line)),
+            true};
+    }
     if (owner.isEmpty() || !isRectangle) {
         return std::nullopt;
     }
