@@ -317,11 +317,9 @@ StepLength stepLengthOf(const Turn& turn, Terms& terms, const MotionOptions& opt
 void replaceFrameRates(Turn& turn, Terms& terms) {
     static const QRegularExpression rate("(?i)fps$|frame_?rate$|hz$");
     Substitution replaced(terms, [&](Term term) -> Term {
-        const Term divisor =
-            term->is(Op::Divide) && (term->varies || usualRoleOf(term->operands[0]->name).role.kind ==
-                                                         NameRole::Kind::Velocity)
-                ? term->operands[1]
-                : nullptr;
+        const Term divisor = term->is(Op::Divide) && (term->varies || term->operands[0]->is(Op::Constant))
+                                 ? term->operands[1]
+                                 : nullptr;
         if (divisor == nullptr || !divisor->is(Op::Constant) || !divisor->name.contains(rate)) {
             return nullptr;
         }
