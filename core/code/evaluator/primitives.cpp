@@ -264,6 +264,17 @@ Value Evaluator::newArray(const Value& items, const Value& type) {
         return sequence(Object::Kind::Array, {});
     }
     bool isWhole = language_.has(Trait::AssignsLocally) && type.is(Value::Kind::None);
+    if (kindOf(items) == Object::Kind::Range) {
+        const Value stride = heap_.at({items.object, "stride"});
+        Value start = heap_.at({items.object, "start"});
+        isWhole = isWhole && start.isWhole && stride.isWhole;
+        // As `zeros_like` of a grid of times is.
+        if (stride.known() == 0 && start.known()) {
+            start = numberValue(terms_.number(*start.known()), isWhole);
+            start.storage = isWhole ? Value::Storage::Whole : Value::Storage::Any;
+            return filled(Object::Kind::Array, lengthOf(items), start);
+        }
+    }
     heap_.visitNumbers(items.object, [&](const Location& location, const QStringList&) {
         isWhole = isWhole && heap_.at(location).isWhole;
     });
