@@ -37,10 +37,11 @@ std::optional<Fault> frozenDistanceIn(const Motion& motion) {
     const Term start = motion.state[0].start;
     for (const Term part :
          start != nullptr && start->is(Op::Constant) ? nodesOf(motion.force()) : TermList()) {
-        const TermList formula = part->is(Op::Constant) && part != start ? nodesOf({part}, true) : TermList();
-        const bool isRoot = std::ranges::any_of(formula, [&](Term each) {
-            return (each->name == u"sqrt" || each->is(Op::Power)) && contains(nodesOf({each}, true), start);
-        });
+        const Term formula = part->is(Op::Constant) && !part->operands.empty() ? part->operands[0] : nullptr;
+        const bool isRoot =
+            formula != nullptr &&
+            (formula->name == u"sqrt" || (formula->is(Op::Power) && formula->operands[1]->value == 0.5)) &&
+            reads(formula, start);
         if (isRoot && motion.axes > 1) {
             return Fault{
                 motion.lineOf(motion.velocities()[0].smooth),
