@@ -238,7 +238,7 @@ int Motion::lineOfRepeatedMove() const {
     const auto movesFirst = [&](const Turn::Assignment& each) {
         Term moved = each.place == place && !each.before.empty() && each.before != each.after ? each.before[0]
                                                                                               : nullptr;
-        while (moved != nullptr && !moved->isLeaf()) {
+        while (moved != nullptr && !moved->isLeaf() && !moved->operands.empty()) {
             moved = moved->operands[moved->is(Op::Choice) ? 2 : 0];
         }
         return moved == state[0].symbol && reads(each.after[0], state[axes].symbol);
