@@ -73,7 +73,8 @@ struct Motion {
     bool skipsFirstStep = false; ///< It takes another branch then.
     bool kicksFirstStep = false; ///< That branch changes a velocity by another amount.
     bool takesInput = false;
-    bool assumesBranch = false; ///< Of a condition that is not known, one side was taken.
+    std::set<int>
+        assumedBranches; ///< The lines of conditions that are not known, of which one side was taken.
     bool setsSpeedByStep = false;
     TermList cuts; ///< Where the motion loses a fraction.
     QHash<Term, double>

@@ -423,7 +423,7 @@ void Mending::mendRates() {
     // Changes to only some of the lines that move a body would leave the others out of step.
     const auto isChanged = [&](int line) { return reasons.contains(line); };
     if (first.writtenStep == nullptr && first.axes > 0 && !reasons.empty() &&
-        (first.hasUncheckedAxis || first.assumesBranch ||
+        (first.hasUncheckedAxis || !first.assumedBranches.empty() ||
          !std::ranges::all_of(written_.uncheckedLines, isChanged))) {
         throw Problem(first.lastPlace(), Tr::tr("lines that were not checked move the body too"));
     }

@@ -266,22 +266,33 @@ int lineOfSwitch(const Turn& turn, Term key) {
     return found == turn.assignments.end() ? 0 : found->place.line;
 }
 
+QString outcomeText(const std::vector<int>& lines) {
+    return Tr::tr("What happens in %1 depends on a condition, of which only one outcome was checked.")
+        .arg(linesText(lines));
+}
+
 /// All such lines share one sentence.
 void addDoubt(Motion& motion, int line) {
-    const auto sentence = [](const std::vector<int>& lines) {
-        return Tr::tr("What happens in %1 depends on a condition, of which only one outcome was checked.")
-            .arg(linesText(lines));
-    };
     if (std::ranges::count(motion.faults, line, &Fault::line) > 0) {
         return;
     }
     std::vector<int>& lines = motion.unknownBranches;
-    const QString before = sentence(lines);
+    const QString before = outcomeText(lines);
     lines.insert(std::ranges::upper_bound(lines, line), line);
     motion.faults.push_back({line, before, true});
     for (Fault& each : motion.faults) {
-        each.cause = each.cause == before ? sentence(lines) : each.cause;
+        each.cause = each.cause == before ? outcomeText(lines) : each.cause;
     }
+}
+
+/// All such lines share one note.
+void noteAssumedBranch(Motion& motion, int line) {
+    const auto sentence = [&] {
+        return outcomeText({motion.assumedBranches.begin(), motion.assumedBranches.end()});
+    };
+    motion.notes.removeAll(sentence());
+    motion.assumedBranches.insert(line);
+    motion.notes << sentence();
 }
 
 /// A speed that a direction sets, and that `move_toward` takes away whole, ends in one step of any length.
@@ -337,10 +348,7 @@ void settleFixed(Turn& turn, Terms& terms, Motion& motion, bool needsUnknown) {
             };
             const int line = lineOfSwitch(turn, key);
             if (line > 0 && holds.replacement->is(Op::Number) && fails.replacement->is(Op::Number)) {
-                motion.assumesBranch = true;
-                assumed << Tr::tr("What line %1 does depends on a condition that is not known, and only one "
-                                  "outcome was checked.")
-                               .arg(line);
+                noteAssumedBranch(motion, line);
             }
             if (line > 0 && holds.unknowns != fails.unknowns) {
                 addDoubt(motion, line);

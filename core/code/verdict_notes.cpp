@@ -100,6 +100,8 @@ void Verdict::addNotes(const Scene& given) {
     }
     notes << motion_.notes << mending_.notes << result_.translation.notes;
     addSystemNotes(given);
+    notes.removeIf(
+        [&](const QString& note) { return std::ranges::count(result_.advice, note, &Advice::sentence) > 0; });
 }
 
 /// The changes are made for the usual frame rate, which is not every program's.
