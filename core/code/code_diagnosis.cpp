@@ -74,6 +74,13 @@ CodeDiagnosis withFrameMoves(CodeDiagnosis result, const code::Reading& written)
     }
     result.sentences << Tr::tr("Its method could not be told.");
     result.notes << Tr::tr("It was read as %1.").arg(result.language->name) << rest;
+    if (!written.frameMoves.unclear.empty()) {
+        result.notes
+            << Tr::tr("What is done in %1 was not checked.").arg(code::linesText(written.frameMoves.unclear));
+    }
+    if (result.dependsOnFrameRate && written.hasFixedRate) {
+        result.notes << Tr::tr("It is called at a fixed rate, so the motion changes only if that rate does.");
+    }
     return result;
 }
 

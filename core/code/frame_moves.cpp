@@ -145,15 +145,17 @@ public:
             }
         }
         for (const Turn::Variable& variable : turn_.variables) {
-            if (isSpeed(variable.symbol) && contains(speeds_, variable.symbol)) {
+            if (isSpeed(variable.symbol)) {
                 sortPushes(variable);
             }
         }
         std::erase_if(stepped_,
                       [&](int line) { return unclear_.contains(line) || stepless_.contains(line); });
+        std::erase_if(unclear_, [&](int line) { return line == 0 || stepless_.contains(line); });
         return {{stepless_.begin(), stepless_.end()},
                 {stepped_.begin(), stepped_.end()},
-                {steered_.begin(), steered_.end()}};
+                {steered_.begin(), steered_.end()},
+                {unclear_.begin(), unclear_.end()}};
     }
 
 private:
@@ -268,8 +270,12 @@ private:
         for (const Link& link : linksOf(turn_, speed)) {
             const bool acts = link.op == Op::Multiply ? link.amount->value > 0 && link.amount->value < 1
                                                       : !(hasStep_ && mayHideStep(link.amount));
-            if (acts && (!link.stored->isMinor || isOnHeldKey(link, false)) && lacksStep(link.amount)) {
+            if (acts && contains(speeds_, speed.symbol) &&
+                (!link.stored->isMinor || isOnHeldKey(link, false)) && lacksStep(link.amount)) {
                 stepless_.insert(link.stored->place.line);
+            } else if (link.op == Op::Multiply ? link.amount->value.value_or(1) > 0
+                                               : !isProportional(link.amount)) {
+                unclear_.insert(link.stored->place.line);
             }
         }
     }

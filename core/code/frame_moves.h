@@ -11,6 +11,9 @@ struct FrameMoves {
 
     std::vector<int> steered; ///< Those that move something by an input, and show no step.
 
+    std::vector<int>
+        unclear; ///< Those that change a place or a speed, and are known to be neither of the first two.
+
     [[nodiscard]] bool isEmpty() const { return stepless.empty() && stepped.empty(); }
 };
 

@@ -140,9 +140,9 @@ private:
                 writer.hold(name, {kept.symbol});
                 result_.constants[name] = kept.start->value;
                 if (kept.smooth != kept.symbol) {
-                    result_.notes << Tr::tr("The code changes %1, while the scene's own force keeps it at "
-                                            "its first value.")
-                                         .arg(quoted(kept.name));
+                    result_.notes
+                        << Tr::tr("The code changes %1, while the scene's own force holds it constant.")
+                               .arg(quoted(kept.name));
                 }
             }
         }

@@ -76,10 +76,15 @@ void Verdict::addNotes(const Scene& given) {
                      .arg(linesText(written_.otherSteps));
     }
     if (motion_.turn.hasFewerBodies || (motion_.leavesOutOthers && !motion_.othersDiffer)) {
-        notes << (motion_.axes > 3
-                      ? Tr::tr("Two bodies stand for all of them.")
-                      : Tr::tr("Only %1 and what acts on it were checked.")
-                            .arg(quoted(motion_.axes > 0 ? movedName() : motion_.state[0].name)));
+        const QString name = motion_.axes > 0 ? movedName() : motion_.state[0].name;
+        if (motion_.axes > 3) {
+            notes << Tr::tr("Two bodies stand for all of them.");
+        } else if (motion_.turn.hasFewerBodies && name.contains("[0]")) {
+            notes
+                << Tr::tr("One element of %1 stands for all of them.").arg(quoted(name.section(u'[', 0, 0)));
+        } else {
+            notes << Tr::tr("Only %1 and what acts on it were checked.").arg(quoted(name));
+        }
     }
     if (mending_.offersRateChanges && motion_.stepName.isEmpty() && stepText(written_) == u"dt" &&
         !written_.text.contains(
