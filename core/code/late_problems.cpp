@@ -8,6 +8,8 @@
 #include "core/code/turn_variables.h"
 #include "core/code/unchecked_lines.h"
 
+#include <cmath>
+
 namespace driftlab::code {
 namespace {
 
@@ -119,8 +121,17 @@ std::optional<Fault> speedWithStepIn(const Reading& reading) {
 /// The rectangles of pygame and SDL hold whole numbers.
 std::optional<Fault> moveOfRectangleIn(const Reading& reading) {
     const Motion& motion = reading.motion;
-    if (!motion.hasFreeStep() || motion.axes == 0 || motion.unitsPerSecond != 1 || motion.excess > 0 ||
-        !motion.cuts.empty()) {
+    const auto hasFraction = [](const Motion::Variable& velocity) {
+        const auto isFraction = [](Term part) {
+            return part != nullptr && part->value && part->value != std::round(*part->value);
+        };
+        return isFraction(velocity.start) || std::ranges::any_of(nodesOf({velocity.smooth}), isFraction);
+    };
+    const bool movesByFractions =
+        motion.writtenStep == nullptr
+            ? std::ranges::any_of(motion.velocities(), hasFraction)
+            : motion.hasFreeStep() && motion.unitsPerSecond == 1 && motion.excess == 0;
+    if (motion.axes == 0 || !movesByFractions || !motion.cuts.empty()) {
         return std::nullopt;
     }
     const QString owner = motion.state[0].name.section(QRegularExpression("[.[]"), -2, -2);
@@ -133,7 +144,9 @@ std::optional<Fault> moveOfRectangleIn(const Reading& reading) {
         isRectangle = isRectangle || isMade ||
                       (node.is(Node::Kind::Declare) && node.text == owner && node.type == u"SDL_Rect");
     });
-    const int line = motion.lineOf(motion.state[0].smooth);
+    const auto odd = std::ranges::find_if(motion.velocities(), hasFraction);
+    const int line = motion.lineOf(
+        motion.state[odd == motion.velocities().end() ? 0 : odd - motion.velocities().begin()].smooth);
     // A sprite may have it from its base class.
     if (owner == u"rect" && !isRectangle && reading.tree->type.startsWith("python") &&
         !reading.text.contains("frect", Qt::CaseInsensitive)) {
