@@ -79,6 +79,27 @@ std::optional<Fault> frozenForceIn(const Reading& reading) {
     return std::nullopt;
 }
 
+/// A kick of half the length only looks like a weaker gravity.
+std::optional<Fault> halfOfGravityIn(const Reading& reading) {
+    const Motion& motion = reading.motion;
+    for (std::size_t axis = 0; axis < motion.axes && motion.excess == 0 && motion.scales[axis]->isNumber(1);
+         ++axis) {
+        const Term rate = motion.velocities()[axis].rate;
+        TermList names = nodesOf({rate});
+        std::erase_if(names, [](Term part) { return !part->isLeaf() || part->is(Op::Number); });
+        if (names.size() == 1 && stockConstantFor(names[0]->name) == u'g' &&
+            std::abs(Evaluation({{names[0], 1}})(rate)) == 0.5) {
+            const int line =
+                motion.lineOf(motion.state[motion.keepsPosition ? axis : motion.axes + axis].smooth);
+            return Fault{line,
+                         Tr::tr("By line %1 the body has felt only half of %2. Is that meant?")
+                             .arg(QString::number(line), quoted(names[0]->name)),
+                         true};
+        }
+    }
+    return std::nullopt;
+}
+
 bool hasFactor(const Node& product, const QString& name) {
     if (product.is(Node::Kind::Unary) || (product.is(Node::Kind::Binary) && product.text == u'*')) {
         return std::ranges::any_of(product.parts, [&](const Node& part) { return hasFactor(part, name); });
@@ -270,7 +291,7 @@ void findLateProblems(Reading& reading, const NameRoles& chosen) {
     }
     reading.uncheckedLines = reading.isUnderstood() ? uncheckedLinesOf(reading) : std::vector<int>();
 
-    for (const auto find : {frozenForceIn, faultOfFrameTime, moveOfRectangleIn}) {
+    for (const auto find : {frozenForceIn, faultOfFrameTime, moveOfRectangleIn, halfOfGravityIn}) {
         if (const std::optional<Fault> fault = reading.isUnderstood() ? find(reading) : std::nullopt) {
             reading.motion.faults.push_back(*fault);
         }
