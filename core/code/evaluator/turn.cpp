@@ -592,7 +592,12 @@ void Evaluator::takeTurn(const std::function<Value()>& body, const Node* functio
         const Scoped path(path_, terms_.number(1));
         const Scoped inBranch(isInBranch_, false);
         const Scoped open(conditions_, {});
-        visit_.turn = taker.take(body);
+        try {
+            visit_.turn = taker.take(body);
+        } catch (const Problem&) {
+            // The passes have changed the state, so the program cannot go on from here.
+            throw Finished();
+        }
         for (const Node* other : visit_.functions) {
             // The scope of a function that the turn itself defined is gone by now.
             const Location owner{definitions_.at(other).object, "class"};
