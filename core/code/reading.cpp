@@ -193,6 +193,15 @@ bool hasSeveralRuns(const Node& tree, const Node& step) {
         calls +=
             int{function != nullptr && node.is(Node::Kind::Call) && node.parts[0].text == function->text};
     });
+    // A loop over a list of methods calls it once for each.
+    visit(tree, [&](const Node& loop) {
+        if (function != nullptr && loop.is(Node::Kind::Each) && loop.parts[1].parts.size() > 1 &&
+            loop.parts[1].is(Node::Kind::List) && !loop.parts[1].parts[0].is(Node::Kind::Number)) {
+            visit(loop, [&](const Node& node) {
+                calls += int{node.is(Node::Kind::Call) && node.parts[0].text == function->text};
+            });
+        }
+    });
     int namesakes = 0;
     visit(tree, [&](const Node& node) {
         namesakes += int{calls > 1 && node.is(Node::Kind::Function) && node.text == function->text};
@@ -261,8 +270,7 @@ void noteOtherRuns(Reading& reading) {
     }
     if (reading.isUnderstood() && hasSeveralRuns(*reading.tree, *reading.step) &&
         reading.motion.hasOwnForce()) {
-        reading.motion.notes << Tr::tr(
-            "The code runs it from several places, and only the first was checked.");
+        reading.motion.notes << Tr::tr("The code runs it several times, and only the first run was checked.");
     }
 }
 
