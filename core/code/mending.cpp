@@ -353,7 +353,9 @@ void Mending::mendSlip() {
             const bool keepsStages = stagesOf(changed.motion) + 2 >= std::min(stagesOf(motion), 5);
             // A stage that lacks its step spoils the force too.
             const bool isSame = keepsForce(motion, changed.motion) ||
-                                (motion.wrongRate != nullptr && storesForce(changed.motion));
+                                ((motion.wrongRate != nullptr ||
+                                  (wanted > 2 && !storesForce(motion) && orderOf(changed) > 3.5)) &&
+                                 storesForce(changed.motion));
             if (!changed.match.method.isEmpty() && !changed.match.hasOtherStages &&
                 !changed.match.differsWhenDriven && keepsStages && isBetter && isSame &&
                 (!best || merit(changed) > merit(best->second))) {

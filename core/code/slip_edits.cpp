@@ -214,6 +214,24 @@ private:
             }
         }
         addOtherChanges(name, last, alike);
+        addOwnSlope(name, last);
+    }
+
+    /// In a sum of `l1`, `l2` and `l3`, a `k4` is meant to be `l4`.
+    void addOwnSlope(const QString& name, Place place) {
+        static const QRegularExpression digit(R"(\d)");
+        const QString stage = digit.match(name).captured();
+        std::map<QString, int> stems;
+        visit(*statement_, [&](const Node& node) {
+            if (node.is(Kind::Name) && node.text.contains(digit)) {
+                ++stems[QString(node.text).replace(digit, stage)];
+            }
+        });
+        for (const auto& [other, count] : stems) {
+            if (!stage.isEmpty() && count >= 3 && other != name) {
+                patches_.push_back({place, other, "slope " + other});
+            }
+        }
     }
 
     /// In a short method, a stage may have been given another variable's change, as `v + k1` for `v + l1`.
