@@ -39,6 +39,17 @@ bool scalesStoredForce(const Motion& motion) {
     return !isStored(1) && (isStored(2) || isStored(0.5));
 }
 
+/// Whether the velocity adds the same to the force whichever way it points, as a drag of `v*v` does.
+bool pushesOneWay(const Motion& motion) {
+    const auto forceAt = [&](double speed) {
+        QHash<Term, double> values;
+        std::ranges::for_each(motion.velocities(),
+                              [&](const Motion::Variable& each) { values[each.symbol] = speed; });
+        return Evaluation(values)(motion.force().back());
+    };
+    return motion.hasOwnForce() && (forceAt(1.3) - forceAt(0)) * (forceAt(-1.3) - forceAt(0)) > 0;
+}
+
 /// Whether each picture on the screen follows a set number of steps.
 bool takesSameStepsEachFrame(const Reading& reading) {
     const Node& step = *reading.step;
@@ -389,7 +400,7 @@ void Verdict::judgeSoundMethod() {
     } else if (isAllChecked() && result_.translation.notes.empty() && !scalesStoredForce(sound) &&
                motion_.jumps.empty() && !motion_.keepsPosition && !hasOtherUseOfStep() &&
                !sound_.match.differsWhenDriven && !sound_.match.differsWithDrag &&
-               !(hasDrag && turnsVelocity(sound))) {
+               !(hasDrag && (turnsVelocity(sound) || pushesOneWay(sound)))) {
         result_.sentences << Tr::tr("Nothing in the method needs mending.");
     }
 }
