@@ -130,7 +130,7 @@ void Verdict::addStarts() {
     hasOwnStart_ =
         !kept.isEmpty() &&
         (!motion_.keepsPosition || (motion_.hasOwnForce() && !motion_.state[0].name.contains(waves))) &&
-        !method_.isEmpty() && result_.faults.empty();
+        !method_.isEmpty() && result_.faults.empty() && motion_.notes.empty();
     if (method_ == u"symplectic-euler" && result_.translation.halfKick > 0) {
         hasOwnStart_ = true;
         addFault(written_.step->place.line,
