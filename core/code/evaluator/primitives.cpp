@@ -274,6 +274,9 @@ Value Evaluator::newArray(const Value& items, const Value& type) {
             start.storage = isWhole ? Value::Storage::Whole : Value::Storage::Any;
             return filled(Object::Kind::Array, lengthOf(items), start);
         }
+        if (!isWhole && !heap_.closedLength(items.object)) {
+            return items;
+        }
     }
     heap_.visitNumbers(items.object, [&](const Location& location, const QStringList&) {
         isWhole = isWhole && heap_.at(location).isWhole;
