@@ -34,6 +34,11 @@ const Node* unfollowedMoveIn(const Motion& motion) {
     return found == motion.turn.statements.end() ? nullptr : *found;
 }
 
+QString frozenText(const QString& name) {
+    return Tr::tr("%1 is worked out once, from where the body starts, and does not follow the motion.")
+        .arg(quoted(name));
+}
+
 /// A distance that the force divides by, and that is worked out only from the start.
 std::optional<Fault> frozenDistanceIn(const Motion& motion) {
     const Term start = motion.state[0].start;
@@ -45,14 +50,31 @@ std::optional<Fault> frozenDistanceIn(const Motion& motion) {
             (formula->name == u"sqrt" || (formula->is(Op::Power) && formula->operands[1]->value == 0.5)) &&
             reads(formula, start);
         if (isRoot && motion.axes > 1) {
-            return Fault{
-                motion.lineOf(motion.velocities()[0].smooth),
-                Tr::tr("%1 is worked out once, from where the body starts, and does not follow the motion.")
-                    .arg(quoted(part->name)),
-                true};
+            return Fault{motion.lineOf(motion.velocities()[0].smooth), frozenText(part->name), true};
         }
     }
     return std::nullopt;
+}
+
+/// A vector to another body that is worked out only before the loop, and from which the loop takes its force.
+std::optional<Fault> frozenOffsetIn(const Reading& reading) {
+    const QString position = ownerOf(reading.motion.state[0].name);
+    const QString step = textAt(reading, reading.step->place);
+    std::optional<Fault> fault;
+    visit(*reading.tree, [&](const Node& node) {
+        if (!node.is(Node::Kind::Assign) || !node.parts[0].is(Node::Kind::Name) ||
+            node.place.offset > reading.step->place.offset || node.parts[1].text != u'-' ||
+            std::ranges::none_of(node.parts[1].parts,
+                                 [&](const Node& side) { return pathOf(side) == position; })) {
+            return;
+        }
+        const QString name = QRegularExpression::escape(node.parts[0].text);
+        if (step.contains(QRegularExpression("(?<![\\w.])" + name + "\\b")) &&
+            !step.contains(QRegularExpression("\\b" + name + " *[-+]?="))) {
+            fault = Fault{node.place.line, frozenText(node.parts[0].text), true};
+        }
+    });
+    return fault;
 }
 
 /// A force that is worked out from the start, and then used in every step.
@@ -76,7 +98,7 @@ std::optional<Fault> frozenForceIn(const Reading& reading) {
                          true};
         }
     }
-    return std::nullopt;
+    return frozenOffsetIn(reading);
 }
 
 /// A kick of half the length only looks like a weaker gravity.
