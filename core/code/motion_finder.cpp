@@ -35,6 +35,9 @@ bool isSpacedBy(Term spacing, Term step) {
     const double gap = std::abs(Evaluation()(spacing) / Evaluation()(step) - 1);
     const bool readsStep = contains(nodesOf({spacing}, true), step);
     const bool isGiven = spacing->is(Op::Constant) && spacing->operands.empty();
+    if (spacing->value && !step->value) {
+        return !spacing->isLeaf();
+    }
     return spacing->value ? (readsStep || gap > 1e-12 || !spacing->isLeaf()) && gap < 0.12
                           : readsStep || isGiven || gap < 1e-9;
 }
