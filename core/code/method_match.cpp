@@ -46,9 +46,12 @@ public:
     /// How many of the rule's stages the code does not have, and how many it has no sign of using; nothing if
     /// their steps differ.
     [[nodiscard]] std::optional<Missing> missingStages(const Rule& rule, Variant variant) const {
-        Missing missing;
+        std::optional<Missing> found;
         for (const auto& [probe, end, seen, stored] : runs_) {
             const RuleRun run = runRule(rule, motion_, variant, probe);
+            if (!run.hasConverged) {
+                continue;
+            }
             if (!(probe.distance(motion_, run.end, end) <=
                   probeTolerance * probe.distance(motion_, end, probe.state))) {
                 return std::nullopt;
@@ -59,7 +62,7 @@ public:
                 return std::nullopt;
             }
             // Code solves an implicit method's equation in its own way, so any other match is likelier.
-            missing = {0, run.isImplicit ? 99 : 0};
+            Missing& missing = found.emplace(0, run.isImplicit ? 99 : 0);
             for (const auto& [stage, force] :
                  std::span(run.stages).first(run.isImplicit ? 0 : run.stages.size())) {
                 // Taylor's method passes through Heun's stage, and never takes the slope there.
@@ -77,7 +80,7 @@ public:
                                       : 1;
             }
         }
-        return runs_.empty() ? std::nullopt : std::optional(missing);
+        return found;
     }
 
     /// Whether each step adds the force times h² to the last one's displacement.

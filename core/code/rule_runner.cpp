@@ -7,6 +7,8 @@
 namespace driftlab::code {
 namespace {
 
+constexpr int solvingRounds = 40;
+
 /// Runs lines of the rule language on a state of any size, with a motion's force.
 class RuleRunner {
 public:
@@ -32,16 +34,21 @@ public:
 
     std::vector<std::pair<Numbers, Numbers>> stages;
     bool isImplicit = false;
+    bool hasConverged = true;
 
 private:
     void execute(const Statement& line) {
         const bool solves = line.kind == Statement::Kind::Solve;
-        for (int round = 0; round < (solves ? 40 : 1); ++round) {
+        for (int round = 0; round < (solves ? solvingRounds : 1); ++round) {
             std::vector<Numbers> results;
             std::ranges::transform(line.values, std::back_inserter(results),
                                    [this](const Expression& value) { return valueOf(value); });
             for (std::size_t i = 0; i < line.targets.size(); ++i) {
                 Numbers& target = values_[line.targets[i].text];
+                if (round == solvingRounds - 1 &&
+                    !(lengthOf(operate(u'-', target, results[i])) <= 1e-9 * lengthOf(target))) {
+                    hasConverged = false;
+                }
                 target =
                     line.assignment == u'=' ? results[i] : operate(line.assignment[0], target, results[i]);
             }
@@ -116,7 +123,7 @@ private:
 RuleRun runRule(const Rule& rule, const Motion& motion, Variant variant, const Probe& probe) {
     RuleRunner runner(motion, variant);
     Numbers end = runner.run(rule, probe.state, oddTime * probe.timeScale, probe.h);
-    return {std::move(end), std::move(runner.stages), runner.isImplicit};
+    return {std::move(end), std::move(runner.stages), runner.isImplicit, runner.hasConverged};
 }
 
 const std::vector<std::pair<QString, Rule>>& stockRules(bool isFirstOrder) {

@@ -19,6 +19,8 @@ struct RuleRun {
     /// The states at which the first step took the force, with that force.
     std::vector<std::pair<Numbers, Numbers>> stages;
     bool isImplicit = false;
+    bool hasConverged =
+        true; ///< Its equations are solved by repeating them, which fails where the step is stiff.
 };
 
 /// The steps that are compared, taken by these lines of the rule language with a motion's force.
