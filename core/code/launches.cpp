@@ -27,7 +27,14 @@ public:
                                reads(part->operands[0], node) && motion_.writtenStep != nullptr &&
                                reads(part->operands[1], motion_.writtenStep);
                     });
-                    addLaunch(axis, node->operands[1], {.moves = movesWith(axis, node), .kicks = kicks});
+                    // A jump starts on the ground, where the code may leave gravity out.
+                    const bool kicksOnlyInAir = std::ranges::any_of(nodesOf({own->next}), [&](Term part) {
+                        return part->is(Op::Choice) && std::ranges::count(part->operands, node) == 1 &&
+                               part->operands[0] != node &&
+                               std::ranges::count(nodesOf({part->operands[0]}), Op::Input, &TermNode::op) > 0;
+                    });
+                    addLaunch(axis, node->operands[1],
+                              {.moves = movesWith(axis, node), .kicks = kicks && !kicksOnlyInAir});
                     addLaunch(axis, node->operands[2], {});
                 }
             }
@@ -90,7 +97,8 @@ private:
         // On the ground, a fall may start anew with one step's gravity.
         const bool isKick = std::ranges::any_of(nodesOf(original_.nexts()), [&](Term part) {
             return (part->is(Op::Add) || part->is(Op::Subtract)) &&
-                   part->operands[0] == all_.pairs[axis].velocity && part->operands[1] == speed;
+                   part->operands[0] == all_.pairs[axis].velocity &&
+                   std::abs(Evaluation()(part->operands[1])) == std::abs(Evaluation()(speed));
         });
         if (stored != original_.assignments.end() && !isKick && motion_.hasFreeStep() && !speed->isUnknown &&
             !speed->varies && speed->is(Op::Multiply) && reads(speed, motion_.writtenStep)) {
