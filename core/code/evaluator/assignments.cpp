@@ -313,15 +313,30 @@ void Evaluator::storeInto(int object, const Value& value) {
     }
 }
 
+/// A name or a call that the text does not declare may well be a whole number.
+bool Evaluator::showsFraction(Term term) const {
+    if (!language_.has(Trait::TypesFirst)) {
+        return !term->isLeaf() || term->value;
+    }
+    static const QRegularExpression component(R"((?<=\w)\.[xyz]$|\[\d*\]$|')");
+    return std::ranges::any_of(nodesOf({term}), [&](Term part) {
+        if (part->value) {
+            return part->value != std::round(*part->value);
+        }
+        if (part->isLeaf()) {
+            const auto isReal = [&](const QString& name) { return reals_.contains(name.section(u'.', -1)); };
+            return isReal(part->name) || isReal(QString(part->name).remove(component)) ||
+                   usualRoleOf(part->name).role.kind == NameRole::Kind::Step;
+        }
+        return part->is(Op::Divide) || part->is(Op::Power) || part->is(Op::Force) ||
+               isOneOf(part->name, u"sqrt sin cos exp");
+    });
+}
+
 /// A value as a variable of that kind holds it. Before the step, its numbers take the variable's name.
 Value Evaluator::kept(Value value, Storage storage, const QString& name) {
     if (value.isNumber()) {
-        // Java and C# store a fraction in a whole number only by a cast, or by an operator such as `+=`.
-        const bool mustBeWhole = isOneOf(language_.id, u"java c#") && !isInLibrary_ &&
-                                 statement_ != nullptr && statement_->is(Kind::Assign) &&
-                                 statement_->text.isEmpty() && statement_->parts[1].is(Kind::Call);
-        if (storage == Storage::Whole && !value.isWhole && !mustBeWhole &&
-            !(value.term->isLeaf() && !value.term->value)) {
+        if (storage == Storage::Whole && !value.isWhole && showsFraction(value.term)) {
             value.term = terms_.make({Op::Whole, name, {value.term}, TermNode::ByStoring, place_});
         }
         value.isWhole = storage == Storage::Whole || (value.isWhole && storage != Storage::Real);

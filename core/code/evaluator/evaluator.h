@@ -92,6 +92,7 @@ private:
     void unpack(const Node& targets, const Value& value);
     void store(const Location& location, Value value, const QString& name);
     void storeInto(int object, const Value& value);
+    [[nodiscard]] bool showsFraction(Term term) const;
     Value kept(Value value, Value::Storage storage, const QString& name);
     [[nodiscard]] bool isCopied(const Value& value) const;
     Term named(Term term, const QString& name, bool isPart);
@@ -278,6 +279,7 @@ private:
     QHash<QString, int> timesSet_; ///< How many statements of the text set each name.
     QHash<QString, int>
         timesFilled_;        ///< How many set an element of each array, at an index that is no plain number.
+    QSet<QString> reals_;    ///< The names that are declared to hold fractions, or vectors of them.
     QSet<QString> columned_; ///< The matrices of MATLAB that get a column in each step.
     QSet<QString> staged_;   ///< What is given a value a part of a step on, and so is no array.
     QSet<QString> spaced_;   ///< The arrays from two of whose elements the step is worked out.

@@ -649,6 +649,9 @@ Evaluator::Evaluator(const Node& program, const Language& language, const Target
                                               : (node.is(Kind::Declare) ? node.text : node.key)];
         }
 
+        if (node.is(Kind::Declare) && (isRealType(node.type) || library_.dimensionOf(node.type) > 0)) {
+            reals_ << node.text;
+        }
         noteArrayUse(node);
         if (node.is(Kind::Assign) && node.text.isEmpty() && node.parts[1].is(Kind::Call)) {
             const QString callee = pathOf(node.parts[1].parts[0]);
