@@ -294,7 +294,10 @@ Evaluator::Flow Evaluator::loop(const Node& node) {
         }
         const bool isUnchecked = condition.is(Kind::Empty) || (count == 0 && node.text == u"do");
         const Term holds = isUnchecked ? terms_.number(1) : truthOf(evaluate(condition));
-        if (holds->is(Op::Input) || (holds->value == 0 && count == 0)) {
+        // No event is taken to be waiting.
+        const bool isPolled =
+            holds->is(Op::Input) || (holds->name == u"!=" && holds->operands[0]->is(Op::Input));
+        if (isPolled || (holds->value == 0 && count == 0)) {
             return Flow::Break;
         }
         if (holds->value == 0 || (length == Length::OverBodies && !picksBody(condition, count))) {
