@@ -431,7 +431,12 @@ void Evaluator::havoc(const Location& location, Term unknown) {
     } else if (value.is(Value::Kind::Pointer)) {
         havoc({value.object, value.text}, unknown);
     } else if (value.isObject()) {
-        heap_.visitNumbers(value.object, spoil);
+        heap_.visitNumbers(value.object, [&](const Location& each, const QStringList& path) {
+            // The frame's time is only read by those that are given it.
+            if (turn_ == nullptr || !isOneOf(each.key, u"TotalSeconds TotalMilliseconds")) {
+                spoil(each, path);
+            }
+        });
         // The moments of an array over time are among its fields.
         for (const QString& key : heap_[value.object].fields.keys()) {
             if (key.startsWith(u'@') || key == fillKey) {
