@@ -34,7 +34,7 @@ bool multipliesByStep(const Node& tree) {
 bool tellsTime(Term part) {
     return part->isLeaf() &&
            (hasRole(part->name, NameRole::Kind::Step) || hasRole(part->name, NameRole::Kind::Time) ||
-            part->name.contains(library().clock));
+            part->name.contains(library().clock) || isFrameRate(part->name));
 }
 
 /// Whether it has a factor that could be the frame's length under another name, or that is not known.
@@ -122,7 +122,7 @@ bool isProportional(Term amount) {
         return !tellsTime(part) || (part->is(Op::Variable) && !usualRoleOf(part->name).isPlain);
     });
     if (steps.size() != 1 || amount->isUnknown || steps[0]->value ||
-        hasRole(steps[0]->name, NameRole::Kind::Time) || amount == steps[0]) {
+        hasRole(steps[0]->name, NameRole::Kind::Time) || amount == steps[0] || isFrameRate(steps[0]->name)) {
         return false;
     }
     if (amount->is(Op::Multiply) && amount->operands[1] == steps[0] &&

@@ -225,6 +225,11 @@ bool mayTakePush(const Motion& motion) {
                                [&](const Motion::Variable& kept) { return isForce(kept.name); });
 }
 
+bool dividesByFrameRate(Term amount) {
+    return std::ranges::any_of(nodesOf({amount}, true),
+                               [](Term part) { return part->is(Op::Constant) && isFrameRate(part->name); });
+}
+
 /// The lines that change one of these even in a step of no length.
 std::set<int> steplessChangesOf(std::span<const Motion::Variable> variables, const Motion& motion) {
     Evaluation atOnce({{motion.h, 0}});
@@ -234,12 +239,21 @@ std::set<int> steplessChangesOf(std::span<const Motion::Variable> variables, con
         for (std::size_t i = 0; i < each.before.size(); ++i) {
             // On a condition, anything but a sum is likelier to be a bounce or a limit.
             const Term after = each.after[i];
+            // A sum over neighbours starts from their places, and a collision that is not known may be rare.
+            const Term owner = ownerOfValue(each.before[i]);
+            if (each.isMinor && owner != nullptr &&
+                (!owner->name.contains(each.name.section(u'.', -1), Qt::CaseInsensitive) ||
+                 (usualRoleOf(owner->name).role.kind == NameRole::Kind::Velocity &&
+                  std::ranges::any_of(each.conditions, &TermNode::isUnknown)))) {
+                continue;
+            }
             const bool builds = each.isMinor ? (after->is(Op::Add) || after->is(Op::Subtract)) &&
                                                    after->operands[0] == each.before[i]
                                              : reads(after, each.before[i]);
             if (std::ranges::count(variables, ownerOfValue(each.before[i]), &Motion::Variable::symbol) > 0 &&
-                contains(live, after) && builds &&
-                std::abs(std::abs(atOnce(after)) - std::abs(atOnce(each.before[i]))) > 1e-9) {
+                contains(live, after) && builds && !after->operands.empty() &&
+                std::abs(std::abs(atOnce(after)) - std::abs(atOnce(each.before[i]))) > 1e-9 &&
+                !dividesByFrameRate(after->operands.back())) {
                 lines.insert(each.place.line);
             }
         }

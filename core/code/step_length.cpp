@@ -315,12 +315,11 @@ StepLength stepLengthOf(const Turn& turn, Terms& terms, const MotionOptions& opt
 }
 
 void replaceFrameRates(Turn& turn, Terms& terms) {
-    static const QRegularExpression rate("(?i)fps$|frame_?rate$|hz$");
     Substitution replaced(terms, [&](Term term) -> Term {
         const Term divisor = term->is(Op::Divide) && (term->varies || term->operands[0]->is(Op::Constant))
                                  ? term->operands[1]
                                  : nullptr;
-        if (divisor == nullptr || !divisor->is(Op::Constant) || !divisor->name.contains(rate)) {
+        if (divisor == nullptr || !divisor->is(Op::Constant) || !isFrameRate(divisor->name)) {
             return nullptr;
         }
         return terms.multiply(replaced(term->operands[0]),

@@ -321,6 +321,10 @@ void Verdict::nameMethod() {
     QStringList& sentences = result_.sentences;
     if (const QString plain = plainMotion(); !plain.isEmpty()) {
         sentences << plain;
+    } else if (motion_.writtenStep == nullptr && motion_.turn.hasFewerBodies &&
+               method_ == u"symplectic-euler-drift-first") {
+        // Bodies that a game moves one after another see some of the new places, whatever its method.
+        sentences << Tr::tr("Its method could not be told.");
     } else if (!mending_.hasSlip && !method_.isEmpty()) {
         sentences << methodSentence();
         if (mending_.isApartFromDamping && !motion_.jumps.empty()) {

@@ -178,6 +178,11 @@ QString stockConstantFor(const QString& name) {
     return found == aliases.end() ? QString() : found->second;
 }
 
+bool isFrameRate(const QString& name) {
+    static const QRegularExpression words("(?i)fps$|frame_?rate$|hz$");
+    return name.contains(words);
+}
+
 bool soundsLikeForce(const QString& name) {
     static const QRegularExpression words(
         "^(?:a|[fg]\\d?|f[xyz]|dvdt|dydt|fun|func\\w?|fcn|ode|odefun|model)$|acc|acel|"

@@ -53,6 +53,8 @@ int likenessToVector(const QString& name);
 /// The stock systems' name for a constant such as `stiffness` or `m`, or empty.
 QString stockConstantFor(const QString& name);
 
+/// Whether it is a name such as `FPS`.
+bool isFrameRate(const QString& name);
 /// Whether a function of this name is likely to give an acceleration, a force or a rate.
 bool soundsLikeForce(const QString& name);
 
