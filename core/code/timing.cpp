@@ -142,6 +142,17 @@ bool isOnTimer(const Node& function, const Node& tree) {
     });
 }
 
+bool leavesEarly(const Node& gate) {
+    return gate.is(Kind::If) &&
+           holdsNode(gate.parts[1], [](const Node& node) { return node.is(Kind::Return); });
+}
+
+/// The part of the text that runs only once a branch or a loop lets it.
+const Node& gatedBy(const Node& gate, const Node& tree) {
+    const Node* function = leavesEarly(gate) ? functionOf(tree, gate.place) : nullptr;
+    return function != nullptr ? function->parts[1] : gate.parts[gate.is(Kind::If) ? 1 : 3];
+}
+
 /// As `while (lag >= step) { …; lag -= step; }` does, or `if (now - last > interval) { …; last = now; }`.
 bool waitsForTime(const Node& gate, const Node& tree) {
     const bool isIf = gate.is(Kind::If);
@@ -149,7 +160,15 @@ bool waitsForTime(const Node& gate, const Node& tree) {
         return false;
     }
     const Node& test = gate.parts[isIf ? 0 : 1];
-    if (!test.is(Kind::Binary) || !isOneOf(test.text, u"> >=")) {
+    // A timer of the game's own is asked, and then started anew.
+    static const QRegularExpression timer("(?i)timer|cool_?down");
+    const auto namesTimer = [](const Node& part) { return part.is(Kind::Name) && part.text.contains(timer); };
+    if (isIf && holdsNode(test, [&](const Node& call) {
+            return call.is(Kind::Call) && holdsNode(call, namesTimer);
+        })) {
+        return holdsNode(gate.parts[1], namesTimer);
+    }
+    if (!test.is(Kind::Binary) || !isOneOf(test.text, leavesEarly(gate) ? u"< <=" : u"> >=")) {
         return false;
     }
     // The names that the test reads, and those that they are worked out from.
@@ -172,7 +191,7 @@ bool waitsForTime(const Node& gate, const Node& tree) {
         return name.contains(library().clock) || name.contains(moment) ||
                (name.size() > 1 && usualRoleOf(name).role.kind == NameRole::Kind::Step);
     });
-    return readsTime && holdsNode(gate.parts[isIf ? 1 : 3], [&](const Node& node) {
+    return readsTime && holdsNode(gatedBy(gate, tree), [&](const Node& node) {
                return node.is(Kind::Assign) && node.text != u'+' && !node.parts[0].text.isEmpty() &&
                       names.contains(node.parts[0].text) &&
                       usualRoleOf(node.parts[0].text).role.kind > NameRole::Kind::Momentum;
@@ -254,7 +273,7 @@ bool hasFixedRate(const Reading& reading, const Node& outermost) {
     }
     const std::optional<Place> move = placeOfMove(reading);
     return move && holdsNode(tree, [&](const Node& gate) {
-               return waitsForTime(gate, tree) && leadsTo(gate.parts[gate.is(Kind::If) ? 1 : 3], *move, tree);
+               return waitsForTime(gate, tree) && leadsTo(gatedBy(gate, tree), *move, tree);
            });
 }
 
