@@ -455,7 +455,7 @@ void Mending::checkForce() {
 void Mending::adviseOnMethod() {
     if (!written_.motion.losesValue && !hasIdleStages && sound_.motion.axes > 0 &&
         sound_.motion.excess == 0 && !mendJump() && sound_.match.method == u"explicit-euler" &&
-        !sound_.match.isExact && orderMatters(sound_.motion)) {
+        !sound_.match.isExact && orderMatters(sound_.motion) && !written_.motion.hasUncheckedAxis) {
         mendOrder();
     }
 }

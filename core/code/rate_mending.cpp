@@ -434,6 +434,16 @@ void Mending::mendRates() {
         throw Problem(first.lastPlace(),
                       Tr::tr("a timer sets the pace of this, so no change for the frame rate is offered"));
     }
+    const auto rescalesStep = [&](const Node* statement) {
+        return statement->is(Node::Kind::Assign) && statement->text == u'*' &&
+               statement->parts[0].text == statement->parts[1].text &&
+               statement->parts[0].text == stepText(written_);
+    };
+    if (!reasons.empty() && std::ranges::any_of(first.turn.statements, rescalesStep)) {
+        throw Problem(
+            first.lastPlace(),
+            Tr::tr("the step's name is given its square here, so no change for the frame rate is offered"));
+    }
     // Changes to only some of the lines that move a body would leave the others out of step.
     const auto isChanged = [&](int line) { return reasons.contains(line); };
     if (first.writtenStep == nullptr && first.axes > 0 && !reasons.empty() &&
