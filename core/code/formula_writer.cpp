@@ -91,7 +91,10 @@ FormulaWriter::FormulaWriter(const Motion& motion, Terms& terms)
     } else {
         held_["y"] = symbolsOf(motion.state);
         for (const Motion::Variable& variable : motion.state) {
-            variables_ << freshName(shortName(variable.name));
+            // A momentum has given way to the velocity, which must not bear its name.
+            const bool isScaled = variable.symbol->name.endsWith(u'*');
+            variables_ << freshName(isScaled ? "v_" + shortName((&variable - motion.axes)->name)
+                                             : shortName(variable.name));
         }
     }
     taken_ << "x" << "v" << "y";

@@ -70,11 +70,11 @@ namespace {
 UsualRole spelledRoleOf(const QString& name) {
     using enum NameRole::Kind;
     static const std::vector<Spelling> spellings{
-        spelling(
-            Step,
-            "dt|h|δt|timestep|tstep|stepsize|(?:fixed|sub|sim|physics|frame|i)(?:dt|step|timestep)|dtsub|"
-            "(?:fixed|smooth|i)?(?:deltat|deltatime|deltaseconds|timedelta)",
-            true, false),
+        spelling(Step,
+                 "dt|h|δt|timestep|tstep|dtime|stepsize|(?:fixed|sub|sim|physics|frame|i)(?:dt|step|timestep)"
+                 "|dtsub|"
+                 "(?:fixed|smooth|i)?(?:deltat|deltatime|deltaseconds|timedelta)",
+                 true, false),
         spelling(
             Step,
             "delta|step|tau|dt\\w{1,2}|(?:total|as)?(?:milli)?seconds|.*elapsed.*|.*frametime|.*deltatime.*"
