@@ -94,7 +94,8 @@ std::vector<Link> linksOf(const Turn& turn, const Turn::Variable& variable) {
         const auto holds = [&](const Turn::Assignment& each, bool isOwn) {
             return (!isOwn || contains(each.before, carriers[0])) &&
                    std::ranges::any_of(each.after, [&](Term stored) {
-                       return reads(stored, term) && !(isOwn && stored->is(Op::Choice));
+                       return contains(way, stored) && reads(stored, term) &&
+                              !(isOwn && stored->is(Op::Choice));
                    });
         };
         for (const bool isOwn : {true, false}) {

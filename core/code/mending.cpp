@@ -126,6 +126,13 @@ QString withTwinsChanged(const Reading& reading, const QString& after) {
     return lines.join(u'\n');
 }
 
+/// Whether a line that was not checked may move it along another axis, as by the same speed and a direction.
+bool hasOtherAxis(const Reading& reading) {
+    const Term scale = reading.motion.scales[0];
+    return reading.motion.hasUncheckedAxis ||
+           (!reading.uncheckedLines.empty() && !scale->is(Op::Number) && !scale->is(Op::Divide));
+}
+
 /// Whether they are those of a library that is known, or of a class in the text.
 bool knowsItsVectors(const Reading& reading) {
     static const QRegularExpression signs(
@@ -455,7 +462,7 @@ void Mending::checkForce() {
 void Mending::adviseOnMethod() {
     if (!written_.motion.losesValue && !hasIdleStages && sound_.motion.axes > 0 &&
         sound_.motion.excess == 0 && !mendJump() && sound_.match.method == u"explicit-euler" &&
-        !sound_.match.isExact && orderMatters(sound_.motion) && !written_.motion.hasUncheckedAxis) {
+        !sound_.match.isExact && orderMatters(sound_.motion) && !hasOtherAxis(written_)) {
         mendOrder();
     }
 }

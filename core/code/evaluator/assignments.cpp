@@ -316,10 +316,10 @@ void Evaluator::storeInto(int object, const Value& value) {
 /// A name or a call that the text does not declare may well be a whole number.
 bool Evaluator::showsFraction(Term term) const {
     if (!language_.has(Trait::TypesFirst)) {
-        return !term->isLeaf() || term->value;
+        return !term->isLeaf() || term->value.has_value();
     }
     static const QRegularExpression component(R"((?<=\w)\.[xyz]$|\[\d*\]$|')");
-    return std::ranges::any_of(nodesOf({term}), [&](Term part) {
+    return !(term->isLeaf() && !term->value) && std::ranges::any_of(nodesOf({term}), [&](Term part) {
         if (part->value) {
             return part->value != std::round(*part->value);
         }
