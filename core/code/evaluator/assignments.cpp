@@ -319,7 +319,9 @@ bool Evaluator::showsFraction(Term term) const {
         return !term->isLeaf() || term->value.has_value();
     }
     static const QRegularExpression component(R"((?<=\w)\.[xyz]$|\[\d*\]$|')");
-    return !(term->isLeaf() && !term->value) && std::ranges::any_of(nodesOf({term}), [&](Term part) {
+    Substitution uncut(terms_,
+                       [&](Term part) { return part->is(Op::Whole) ? terms_.variable("whole ") : nullptr; });
+    return !(term->isLeaf() && !term->value) && std::ranges::any_of(nodesOf({uncut(term)}), [&](Term part) {
         if (part->value) {
             return part->value != std::round(*part->value);
         }
