@@ -130,7 +130,7 @@ ForceFault faultOfForce(const Motion& motion) {
         return value == 0 || !std::isfinite(value) || reads(rate, motion.t);
     });
     if (motion.forceReads(motion.positions()) && place.equal == place.samples &&
-        (motion.jumps.empty() || !motion.turn.hasFewerBodies)) {
+        !motion.state[1].name.contains("[1].")) {
         return ForceFault::NoDirection;
     }
     // One that changes with the time, or acts only within some reach, is no spring and no gravity.

@@ -241,7 +241,7 @@ std::set<int> steplessChangesOf(std::span<const Motion::Variable> variables, con
             const Term after = each.after[i];
             // A sum over neighbours starts from their places, and a collision that is not known may be rare.
             const Term owner = ownerOfValue(each.before[i]);
-            if (each.isMinor && owner != nullptr &&
+            if (owner != nullptr &&
                 (!owner->name.contains(each.name.section(u'.', -1), Qt::CaseInsensitive) ||
                  (usualRoleOf(owner->name).role.kind == NameRole::Kind::Velocity &&
                   std::ranges::any_of(each.conditions, &TermNode::isUnknown)))) {
