@@ -7659,14 +7659,6 @@ Funciona sobre Qt %2 y usa Qt Charts bajo la GNU GPL, versión 3.</translation>
         <translation>%1 no está declarado como un arreglo</translation>
     </message>
     <message>
-        <source>this cannot be assigned to</source>
-        <translation>a esto no se le puede asignar un valor</translation>
-    </message>
-    <message>
-        <source>the sizes on the two sides differ</source>
-        <translation>los tamaños de los dos lados difieren</translation>
-    </message>
-    <message>
         <source>this function calls itself too deeply to be followed</source>
         <translation>esta función se llama a sí misma con demasiada profundidad para seguirla</translation>
     </message>
@@ -7675,20 +7667,12 @@ Funciona sobre Qt %2 y usa Qt Charts bajo la GNU GPL, versión 3.</translation>
         <translation>esta función nunca da un valor a su resultado %1</translation>
     </message>
     <message>
-        <source>%1 is used before it has a value</source>
-        <translation>%1 se usa antes de tener un valor</translation>
-    </message>
-    <message>
         <source>the step is too long to be followed</source>
         <translation>el paso es demasiado largo para seguirlo</translation>
     </message>
     <message>
         <source>%1 is not known</source>
         <translation>no se conoce %1</translation>
-    </message>
-    <message>
-        <source>this is not a number</source>
-        <translation>esto no es un número</translation>
     </message>
     <message>
         <source>the branches here give different kinds of value</source>
@@ -7715,20 +7699,12 @@ Funciona sobre Qt %2 y usa Qt Charts bajo la GNU GPL, versión 3.</translation>
         <translation>no se sigue una parte de un arreglo largo</translation>
     </message>
     <message>
-        <source>this is not an array</source>
-        <translation>esto no es un arreglo</translation>
-    </message>
-    <message>
         <source>this element has no value that is known</source>
         <translation>este elemento no tiene un valor conocido</translation>
     </message>
     <message>
         <source>this line works out a value and stores it nowhere</source>
         <translation>esta línea calcula un valor y no lo guarda en ningún sitio</translation>
-    </message>
-    <message>
-        <source>%1 changes its shape during the step</source>
-        <translation>%1 cambia de forma durante el paso</translation>
     </message>
     <message>
         <source>after one step %1 and %2 are the same array, and it is changed in place; make a copy</source>
@@ -7817,10 +7793,6 @@ Funciona sobre Qt %2 y usa Qt Charts bajo la GNU GPL, versión 3.</translation>
     <message>
         <source>Line %1 changes the velocity, but nothing in the same step moves %2.</source>
         <translation>La línea %1 cambia la velocidad, pero nada en el mismo paso mueve %2.</translation>
-    </message>
-    <message>
-        <source>Line %1 sets the velocity to a multiple of the step, so the body leaves more slowly at a higher frame rate. A speed that is given at once takes no step.</source>
-        <translation>La línea %1 fija la velocidad en un múltiplo del paso, así que el cuerpo sale más despacio con una tasa de fotogramas mayor. Una velocidad que se da de golpe no lleva el paso.</translation>
     </message>
     <message>
         <source>the step&apos;s length is adjusted to the motion here, and such steps are not read; give the function that takes one step by itself</source>
@@ -7955,14 +7927,6 @@ Funciona sobre Qt %2 y usa Qt Charts bajo la GNU GPL, versión 3.</translation>
         <translation>Multiplica por el paso.</translation>
     </message>
     <message>
-        <source>The changes take the step to be in milliseconds. They need it in every function that they are in, and variables that hold fractions.</source>
-        <translation>Los cambios suponen que el paso está en milisegundos. Lo necesitan en cada función en la que están, y variables que admitan fracciones.</translation>
-    </message>
-    <message>
-        <source>The changes take the step to be in seconds. They need it in every function that they are in, and variables that hold fractions.</source>
-        <translation>Los cambios suponen que el paso está en segundos. Lo necesitan en cada función en la que están, y variables que admitan fracciones.</translation>
-    </message>
-    <message>
         <source>something that reaches this line is not in proportion to the step, and no small change was found that mends it</source>
         <translation>algo que llega a esta línea no es proporcional al paso, y no se encontró un cambio pequeño que lo corrija</translation>
     </message>
@@ -8069,10 +8033,6 @@ Funciona sobre Qt %2 y usa Qt Charts bajo la GNU GPL, versión 3.</translation>
     <message>
         <source>%1 stands for the time in seconds since the last step, which you have to supply.</source>
         <translation>%1 representa el tiempo en segundos desde el último paso, que hay que proporcionar.</translation>
-    </message>
-    <message>
-        <source>Its step was taken to be in milliseconds.</source>
-        <translation>Se supuso que su paso está en milisegundos.</translation>
     </message>
     <message>
         <source>The scene&apos;s force stands in for a part of the code&apos;s, which was not checked.</source>
@@ -8215,10 +8175,6 @@ Funciona sobre Qt %2 y usa Qt Charts bajo la GNU GPL, versión 3.</translation>
         <translation>este bucle puede ser solo una parte de un paso, y no es ningún método conocido</translation>
     </message>
     <message>
-        <source>The code runs it from several places, and only the first was checked.</source>
-        <translation>El código lo ejecuta desde varios sitios, y solo se comprobó el primero.</translation>
-    </message>
-    <message>
         <source>Line %1 moves %2 on although another line does too, so the clock runs twice as fast as the motion.</source>
         <translation>La línea %1 adelanta %2 aunque otra línea también lo hace, así que el reloj corre el doble de rápido que el movimiento.</translation>
     </message>
@@ -8227,20 +8183,12 @@ Funciona sobre Qt %2 y usa Qt Charts bajo la GNU GPL, versión 3.</translation>
         <translation>Se supone que no hay ninguna tecla ni botón pulsado y que no se toca nada.</translation>
     </message>
     <message>
-        <source>What line %1 does depends on a condition that is not known, and only one outcome was checked.</source>
-        <translation>Lo que hace la línea %1 depende de una condición que no se conoce, y solo se comprobó un resultado.</translation>
-    </message>
-    <message>
         <source>Of the condition that reaches line %1, only the branch that later steps take was checked.</source>
         <translation>De la condición que llega a la línea %1, solo se comprobó la rama que toman los pasos posteriores.</translation>
     </message>
     <message>
         <source>this could not be read, as %1 was expected</source>
         <translation>esto no se pudo leer, porque se esperaba %1</translation>
-    </message>
-    <message>
-        <source>The code changes %1, while the scene&apos;s own force keeps it at its first value.</source>
-        <translation>El código cambia %1, mientras que la fuerza de la escena lo mantiene en su primer valor.</translation>
     </message>
     <message>
         <source>this moves the body more than once in what was taken for a step; give the function that takes one step by itself</source>
@@ -8435,10 +8383,6 @@ Funciona sobre Qt %2 y usa Qt Charts bajo la GNU GPL, versión 3.</translation>
         <translation>Es otro método, o uno de los incluidos con un desliz.</translation>
     </message>
     <message>
-        <source>The force depends on the time, and is not taken at the times of the method&apos;s stages, which lowers its order.</source>
-        <translation>La fuerza depende del tiempo y no se toma en los instantes de las etapas del método, lo que reduce su orden.</translation>
-    </message>
-    <message>
         <source>The force depends on the velocity, and is given an old one, which leaves only first order. Give it an estimate of the new one.</source>
         <translation>La fuerza depende de la velocidad y recibe una antigua, lo que deja solo primer orden. Dale una estimación de la nueva.</translation>
     </message>
@@ -8517,6 +8461,130 @@ Funciona sobre Qt %2 y usa Qt Charts bajo la GNU GPL, versión 3.</translation>
     <message>
         <source>The scene assumes %1.</source>
         <translation>La escena supone %1.</translation>
+    </message>
+    <message>
+        <source>what this is stored in could not be followed</source>
+        <translation>no se pudo seguir dónde se guarda esto</translation>
+    </message>
+    <message>
+        <source>the sizes on the two sides could not be matched</source>
+        <translation>no se pudieron emparejar los tamaños de los dos lados</translation>
+    </message>
+    <message>
+        <source>nothing was found that gives %1 a value before it is used</source>
+        <translation>no se encontró nada que dé un valor a %1 antes de usarlo</translation>
+    </message>
+    <message>
+        <source>this could not be followed as a number</source>
+        <translation>no se pudo seguir esto como un número</translation>
+    </message>
+    <message>
+        <source>this could not be followed as an array</source>
+        <translation>no se pudo seguir esto como un arreglo</translation>
+    </message>
+    <message>
+        <source>%1 could not be followed through the step</source>
+        <translation>no se pudo seguir %1 a lo largo del paso</translation>
+    </message>
+    <message>
+        <source>It limits its frame rate, which hides that while the machine keeps up.</source>
+        <translation>Limita su tasa de fotogramas, lo que oculta eso mientras la máquina dé abasto.</translation>
+    </message>
+    <message>
+        <source>%1 is worked out once, from where the body starts, and does not follow the motion.</source>
+        <translation>%1 se calcula una sola vez, a partir de donde empieza el cuerpo, y no sigue el movimiento.</translation>
+    </message>
+    <message>
+        <source>By line %1 the body has felt only half of %2. Is that meant?</source>
+        <translation>Hasta la línea %1, el cuerpo solo ha sentido la mitad de %2. ¿Es lo que se quiere?</translation>
+    </message>
+    <message>
+        <source>If %1 is a rectangle of whole numbers, as pygame&apos;s is, line %2 drops the fraction.</source>
+        <translation>Si %1 es un rectángulo de números enteros, como el de pygame, la línea %2 pierde la fracción.</translation>
+    </message>
+    <message>
+        <source>Keep the position in a variable of its own, and copy it into the rectangle.</source>
+        <translation>Guarda la posición en una variable propia y cópiala al rectángulo.</translation>
+    </message>
+    <message>
+        <source>whether this method changes its vector is not known, as its class is not given</source>
+        <translation>no se sabe si este método cambia su vector, porque no se da su clase</translation>
+    </message>
+    <message>
+        <source>Line %1 sets the velocity to a multiple of the step, so the body goes more slowly at a higher frame rate. A speed that is given at once takes no step.</source>
+        <translation>La línea %1 fija la velocidad en un múltiplo del paso, así que el cuerpo va más despacio con una tasa de fotogramas mayor. Una velocidad que se da de golpe no lleva el paso.</translation>
+    </message>
+    <message>
+        <source>In the first trip, line %1 reads the element -1, which is the last one, and the start is overwritten. Begin the loop at 1.</source>
+        <translation>En la primera vuelta, la línea %1 lee el elemento -1, que es el último, y se sobrescribe el inicio. Empieza el bucle en 1.</translation>
+    </message>
+    <message>
+        <source>Line %1 multiplies by the time since the start, where a change takes only the step.</source>
+        <translation>La línea %1 multiplica por el tiempo desde el inicio, cuando un cambio solo lleva el paso.</translation>
+    </message>
+    <message>
+        <source>The changes take the step to be in seconds.</source>
+        <translation>Los cambios suponen que el paso está en segundos.</translation>
+    </message>
+    <message>
+        <source>The changes take the step to be in milliseconds.</source>
+        <translation>Los cambios suponen que el paso está en milisegundos.</translation>
+    </message>
+    <message>
+        <source>The changes take the step to count %1 for a second.</source>
+        <translation>Los cambios suponen que el paso cuenta %1 por segundo.</translation>
+    </message>
+    <message>
+        <source>They need it in every function that they are in, and variables that hold fractions.</source>
+        <translation>Lo necesitan en cada función en la que están, y variables que admitan fracciones.</translation>
+    </message>
+    <message>
+        <source>a timer sets the pace of this, so no change for the frame rate is offered</source>
+        <translation>un temporizador marca el ritmo de esto, así que no se ofrece ningún cambio para la tasa de fotogramas</translation>
+    </message>
+    <message>
+        <source>the step&apos;s name is given its square here, so no change for the frame rate is offered</source>
+        <translation>aquí el nombre del paso recibe su cuadrado, así que no se ofrece ningún cambio para la tasa de fotogramas</translation>
+    </message>
+    <message>
+        <source>An outer loop runs it again with other constants, and only the first run was checked.</source>
+        <translation>Un bucle exterior lo vuelve a ejecutar con otras constantes, y solo se comprobó la primera ejecución.</translation>
+    </message>
+    <message>
+        <source>The code runs it several times, and only the first run was checked.</source>
+        <translation>El código lo ejecuta varias veces, y solo se comprobó la primera ejecución.</translation>
+    </message>
+    <message>
+        <source>Line %1 takes the fixed step in every frame, so the speed on screen follows the frame rate. Use `Time.deltaTime`, or move the step to `FixedUpdate`.</source>
+        <translation>La línea %1 da el paso fijo en cada fotograma, así que la velocidad en pantalla sigue a la tasa de fotogramas. Usa `Time.deltaTime`, o lleva el paso a `FixedUpdate`.</translation>
+    </message>
+    <message>
+        <source>The step that reaches line %1 is read only once, before the frames. Multiply by it in each of them.</source>
+        <translation>El paso que llega a la línea %1 se lee una sola vez, antes de los fotogramas. Multiplica por él en cada uno de ellos.</translation>
+    </message>
+    <message>
+        <source>The frame asks its clock for the step more than once, and each call starts it anew. Ask once, and keep the answer.</source>
+        <translation>El fotograma pide el paso a su reloj más de una vez, y cada llamada lo reinicia. Pídelo una vez y guarda la respuesta.</translation>
+    </message>
+    <message>
+        <source>Nothing was found that starts the time of the step anew in each frame. Unless other code does, the step keeps growing.</source>
+        <translation>No se encontró nada que reinicie el tiempo del paso en cada fotograma. Salvo que lo haga otro código, el paso no deja de crecer.</translation>
+    </message>
+    <message>
+        <source>The code changes %1, while the scene&apos;s own force holds it constant.</source>
+        <translation>El código cambia %1, mientras que la fuerza de la escena lo mantiene constante.</translation>
+    </message>
+    <message>
+        <source>With those changes it is either another method, or a stock one with a slip.</source>
+        <translation>Con esos cambios es otro método, o uno de los incluidos con un desliz.</translation>
+    </message>
+    <message>
+        <source>The force is not taken at the times of the method&apos;s stages. That lowers the order under any force that depends on the time.</source>
+        <translation>La fuerza no se toma en los instantes de las etapas del método. Eso reduce el orden con cualquier fuerza que dependa del tiempo.</translation>
+    </message>
+    <message>
+        <source>One element of %1 stands for all of them.</source>
+        <translation>Un elemento de %1 representa a todos.</translation>
     </message>
 </context>
 </TS>

@@ -7659,14 +7659,6 @@ Qt %2 上で動作し、Qt Charts を GNU GPL バージョン 3 のもとで使�
         <translation>%1 は配列として宣言されていません</translation>
     </message>
     <message>
-        <source>this cannot be assigned to</source>
-        <translation>これには代入できません</translation>
-    </message>
-    <message>
-        <source>the sizes on the two sides differ</source>
-        <translation>両辺の大きさが異なります</translation>
-    </message>
-    <message>
         <source>this function calls itself too deeply to be followed</source>
         <translation>この関数は再帰が深すぎて追跡できません</translation>
     </message>
@@ -7675,20 +7667,12 @@ Qt %2 上で動作し、Qt Charts を GNU GPL バージョン 3 のもとで使�
         <translation>この関数は結果 %1 に値を与えていません</translation>
     </message>
     <message>
-        <source>%1 is used before it has a value</source>
-        <translation>%1 は値を持つ前に使われています</translation>
-    </message>
-    <message>
         <source>the step is too long to be followed</source>
         <translation>ステップが長すぎて追跡できません</translation>
     </message>
     <message>
         <source>%1 is not known</source>
         <translation>%1 は不明です</translation>
-    </message>
-    <message>
-        <source>this is not a number</source>
-        <translation>これは数ではありません</translation>
     </message>
     <message>
         <source>the branches here give different kinds of value</source>
@@ -7715,20 +7699,12 @@ Qt %2 上で動作し、Qt Charts を GNU GPL バージョン 3 のもとで使�
         <translation>長い配列の一部分は追跡しません</translation>
     </message>
     <message>
-        <source>this is not an array</source>
-        <translation>これは配列ではありません</translation>
-    </message>
-    <message>
         <source>this element has no value that is known</source>
         <translation>この要素の値は不明です</translation>
     </message>
     <message>
         <source>this line works out a value and stores it nowhere</source>
         <translation>この行は値を計算しますが、どこにも保存していません</translation>
-    </message>
-    <message>
-        <source>%1 changes its shape during the step</source>
-        <translation>%1 はステップの途中で形が変わります</translation>
     </message>
     <message>
         <source>after one step %1 and %2 are the same array, and it is changed in place; make a copy</source>
@@ -7817,10 +7793,6 @@ Qt %2 上で動作し、Qt Charts を GNU GPL バージョン 3 のもとで使�
     <message>
         <source>Line %1 changes the velocity, but nothing in the same step moves %2.</source>
         <translation>%1 行目は速度を変えますが、同じステップの中で %2 を動かすものがありません。</translation>
-    </message>
-    <message>
-        <source>Line %1 sets the velocity to a multiple of the step, so the body leaves more slowly at a higher frame rate. A speed that is given at once takes no step.</source>
-        <translation>%1 行目は速度をステップの倍数に設定するため、フレームレートが高いほど物体はゆっくり飛び出します。一度に与える速さにステップは掛けません。</translation>
     </message>
     <message>
         <source>the step&apos;s length is adjusted to the motion here, and such steps are not read; give the function that takes one step by itself</source>
@@ -7955,14 +7927,6 @@ Qt %2 上で動作し、Qt Charts を GNU GPL バージョン 3 のもとで使�
         <translation>刻み幅を掛けてください。</translation>
     </message>
     <message>
-        <source>The changes take the step to be in milliseconds. They need it in every function that they are in, and variables that hold fractions.</source>
-        <translation>これらの変更は、刻み幅をミリ秒単位としています。変更を含むすべての関数に刻み幅が必要で、変数は小数を保持できなければなりません。</translation>
-    </message>
-    <message>
-        <source>The changes take the step to be in seconds. They need it in every function that they are in, and variables that hold fractions.</source>
-        <translation>これらの変更は、刻み幅を秒単位としています。変更を含むすべての関数に刻み幅が必要で、変数は小数を保持できなければなりません。</translation>
-    </message>
-    <message>
         <source>something that reaches this line is not in proportion to the step, and no small change was found that mends it</source>
         <translation>この行に届く量に刻み幅に比例しないものがあり、それを直す小さな変更は見つかりませんでした</translation>
     </message>
@@ -8069,10 +8033,6 @@ Qt %2 上で動作し、Qt Charts を GNU GPL バージョン 3 のもとで使�
     <message>
         <source>%1 stands for the time in seconds since the last step, which you have to supply.</source>
         <translation>%1 は前のステップからの経過時間（秒）を表します。この値は自分で用意してください。</translation>
-    </message>
-    <message>
-        <source>Its step was taken to be in milliseconds.</source>
-        <translation>刻み幅はミリ秒単位とみなしました。</translation>
     </message>
     <message>
         <source>The scene&apos;s force stands in for a part of the code&apos;s, which was not checked.</source>
@@ -8215,10 +8175,6 @@ Qt %2 上で動作し、Qt Charts を GNU GPL バージョン 3 のもとで使�
         <translation>このループはステップの一部にすぎない可能性があり、既知のどの解法でもありません</translation>
     </message>
     <message>
-        <source>The code runs it from several places, and only the first was checked.</source>
-        <translation>コードは複数の場所からこれを実行しますが、検査したのは最初の 1 つだけです。</translation>
-    </message>
-    <message>
         <source>Line %1 moves %2 on although another line does too, so the clock runs twice as fast as the motion.</source>
         <translation>ほかの行も進めているのに %1 行目も %2 を進めるので、時計が運動の 2 倍の速さで進みます。</translation>
     </message>
@@ -8227,20 +8183,12 @@ Qt %2 上で動作し、Qt Charts を GNU GPL バージョン 3 のもとで使�
         <translation>キーやボタンは押されておらず、何にも触れていないものとします。</translation>
     </message>
     <message>
-        <source>What line %1 does depends on a condition that is not known, and only one outcome was checked.</source>
-        <translation>%1 行目の働きは不明な条件に左右され、検査したのは一方の場合だけです。</translation>
-    </message>
-    <message>
         <source>Of the condition that reaches line %1, only the branch that later steps take was checked.</source>
         <translation>%1 行目に届く条件については、後のステップが通る分岐だけを検査しました。</translation>
     </message>
     <message>
         <source>this could not be read, as %1 was expected</source>
         <translation>%1 があるはずの所なので、ここは読めませんでした</translation>
-    </message>
-    <message>
-        <source>The code changes %1, while the scene&apos;s own force keeps it at its first value.</source>
-        <translation>コードは %1 を変えますが、シーン自身の力はそれを最初の値のまま保ちます。</translation>
     </message>
     <message>
         <source>this moves the body more than once in what was taken for a step; give the function that takes one step by itself</source>
@@ -8435,10 +8383,6 @@ Qt %2 上で動作し、Qt Charts を GNU GPL バージョン 3 のもとで使�
         <translation>別の方法か、組み込みの方法に書き間違いがあるかのどちらかです。</translation>
     </message>
     <message>
-        <source>The force depends on the time, and is not taken at the times of the method&apos;s stages, which lowers its order.</source>
-        <translation>力が時間に依存するのに、各段の時刻で評価されていないため、次数が下がります。</translation>
-    </message>
-    <message>
         <source>The force depends on the velocity, and is given an old one, which leaves only first order. Give it an estimate of the new one.</source>
         <translation>力が速度に依存するのに古い速度が渡されているため、1 次精度にしかなりません。新しい速度の推定値を渡してください。</translation>
     </message>
@@ -8517,6 +8461,130 @@ Qt %2 上で動作し、Qt Charts を GNU GPL バージョン 3 のもとで使�
     <message>
         <source>The scene assumes %1.</source>
         <translation>シーンでは %1 と仮定します。</translation>
+    </message>
+    <message>
+        <source>what this is stored in could not be followed</source>
+        <translation>これの格納先を追跡できませんでした</translation>
+    </message>
+    <message>
+        <source>the sizes on the two sides could not be matched</source>
+        <translation>両辺の大きさを対応づけられませんでした</translation>
+    </message>
+    <message>
+        <source>nothing was found that gives %1 a value before it is used</source>
+        <translation>%1 が使われる前に値を与えるものが見つかりませんでした</translation>
+    </message>
+    <message>
+        <source>this could not be followed as a number</source>
+        <translation>これを数として追跡できませんでした</translation>
+    </message>
+    <message>
+        <source>this could not be followed as an array</source>
+        <translation>これを配列として追跡できませんでした</translation>
+    </message>
+    <message>
+        <source>%1 could not be followed through the step</source>
+        <translation>%1 をステップの最後まで追跡できませんでした</translation>
+    </message>
+    <message>
+        <source>It limits its frame rate, which hides that while the machine keeps up.</source>
+        <translation>フレームレートを制限しているため、マシンが追いつく間はそれが表に出ません。</translation>
+    </message>
+    <message>
+        <source>%1 is worked out once, from where the body starts, and does not follow the motion.</source>
+        <translation>%1 は物体の初期位置から一度だけ計算され、運動に追従しません。</translation>
+    </message>
+    <message>
+        <source>By line %1 the body has felt only half of %2. Is that meant?</source>
+        <translation>%1 行目までに物体が受けるのは %2 の半分だけです。意図したものですか。</translation>
+    </message>
+    <message>
+        <source>If %1 is a rectangle of whole numbers, as pygame&apos;s is, line %2 drops the fraction.</source>
+        <translation>%1 が pygame のもののような整数の矩形なら、%2 行目で小数部が失われます。</translation>
+    </message>
+    <message>
+        <source>Keep the position in a variable of its own, and copy it into the rectangle.</source>
+        <translation>位置は専用の変数に保持し、それを矩形にコピーしてください。</translation>
+    </message>
+    <message>
+        <source>whether this method changes its vector is not known, as its class is not given</source>
+        <translation>クラスが与えられていないため、このメソッドがベクトル自身を変えるかどうかは不明です</translation>
+    </message>
+    <message>
+        <source>Line %1 sets the velocity to a multiple of the step, so the body goes more slowly at a higher frame rate. A speed that is given at once takes no step.</source>
+        <translation>%1 行目は速度を刻み幅の倍数に設定するため、フレームレートが高いほど物体は遅くなります。一度に与える速さに刻み幅は掛けません。</translation>
+    </message>
+    <message>
+        <source>In the first trip, line %1 reads the element -1, which is the last one, and the start is overwritten. Begin the loop at 1.</source>
+        <translation>最初の周回で %1 行目は要素 -1、つまり最後の要素を読み、初期値が上書きされます。ループは 1 から始めてください。</translation>
+    </message>
+    <message>
+        <source>Line %1 multiplies by the time since the start, where a change takes only the step.</source>
+        <translation>%1 行目は開始からの時間を掛けていますが、変化に掛けるのは刻み幅だけです。</translation>
+    </message>
+    <message>
+        <source>The changes take the step to be in seconds.</source>
+        <translation>これらの変更は、刻み幅を秒単位としています。</translation>
+    </message>
+    <message>
+        <source>The changes take the step to be in milliseconds.</source>
+        <translation>これらの変更は、刻み幅をミリ秒単位としています。</translation>
+    </message>
+    <message>
+        <source>The changes take the step to count %1 for a second.</source>
+        <translation>これらの変更は、刻み幅が 1 秒を %1 と数えるものとしています。</translation>
+    </message>
+    <message>
+        <source>They need it in every function that they are in, and variables that hold fractions.</source>
+        <translation>変更を含むすべての関数に刻み幅が必要で、変数は小数を保持できなければなりません。</translation>
+    </message>
+    <message>
+        <source>a timer sets the pace of this, so no change for the frame rate is offered</source>
+        <translation>タイマーがこの間隔を決めているため、フレームレートのための変更は提案しません</translation>
+    </message>
+    <message>
+        <source>the step&apos;s name is given its square here, so no change for the frame rate is offered</source>
+        <translation>ここで刻み幅の名前にその 2 乗が代入されるため、フレームレートのための変更は提案しません</translation>
+    </message>
+    <message>
+        <source>An outer loop runs it again with other constants, and only the first run was checked.</source>
+        <translation>外側のループが別の定数でこれを再び実行しますが、検査したのは最初の実行だけです。</translation>
+    </message>
+    <message>
+        <source>The code runs it several times, and only the first run was checked.</source>
+        <translation>コードはこれを複数回実行しますが、検査したのは最初の実行だけです。</translation>
+    </message>
+    <message>
+        <source>Line %1 takes the fixed step in every frame, so the speed on screen follows the frame rate. Use `Time.deltaTime`, or move the step to `FixedUpdate`.</source>
+        <translation>%1 行目は毎フレーム固定の刻み幅で進むため、画面上の速さはフレームレートに従います。`Time.deltaTime` を使うか、ステップを `FixedUpdate` に移してください。</translation>
+    </message>
+    <message>
+        <source>The step that reaches line %1 is read only once, before the frames. Multiply by it in each of them.</source>
+        <translation>%1 行目に届く刻み幅は、フレームが始まる前に一度だけ読まれます。各フレームで掛けてください。</translation>
+    </message>
+    <message>
+        <source>The frame asks its clock for the step more than once, and each call starts it anew. Ask once, and keep the answer.</source>
+        <translation>フレーム内で時計に刻み幅を複数回尋ねており、呼び出すたびに時計がリセットされます。一度だけ尋ね、その値を保持してください。</translation>
+    </message>
+    <message>
+        <source>Nothing was found that starts the time of the step anew in each frame. Unless other code does, the step keeps growing.</source>
+        <translation>各フレームで刻み幅の時間をリセットするものが見つかりませんでした。ほかのコードがしていなければ、刻み幅は増え続けます。</translation>
+    </message>
+    <message>
+        <source>The code changes %1, while the scene&apos;s own force holds it constant.</source>
+        <translation>コードは %1 を変えますが、シーン自身の力はそれを一定に保ちます。</translation>
+    </message>
+    <message>
+        <source>With those changes it is either another method, or a stock one with a slip.</source>
+        <translation>これらの変更の後は、別の手法か、書き間違いのある標準の手法のどちらかです。</translation>
+    </message>
+    <message>
+        <source>The force is not taken at the times of the method&apos;s stages. That lowers the order under any force that depends on the time.</source>
+        <translation>力が各段の時刻で評価されていません。時間に依存する力では、そのため次数が下がります。</translation>
+    </message>
+    <message>
+        <source>One element of %1 stands for all of them.</source>
+        <translation>%1 の 1 つの要素ですべてを代表させています。</translation>
     </message>
 </context>
 </TS>
