@@ -170,6 +170,11 @@ Findings findingsOf(const Comparison& comparison) {
                       differenceOf(comparison),
                       {},
                       comparison.recording->notes + diagnosis.notes};
+    if (diagnosis.explains && diagnosis.isExact && !diagnosis.isOnlyExact) {
+        findings.notes.prepend(
+            Tr::tr("Those numbers are the ones for %1. The true motion may need slightly different ones.")
+                .arg(titleOf(comparison.bestMethod())));
+    }
     std::ranges::transform(diagnosis.causes, std::back_inserter(findings.advice), &Cause::advice);
     if (const std::optional<Advice> other = otherMethod(comparison)) {
         findings.advice.push_back(*other);

@@ -220,6 +220,8 @@ private Q_SLOTS:
 
         const Comparison fine = diagnosisOfText(nullptr, Student{.h = 0.0002}.table());
         VERIFY_CONTAINS(findingsOf(fine).headline, "only one method that fits");
+        VERIFY_CONTAINS(findingsOf(fine).notes.join(u' '),
+                        "The true motion may need slightly different ones");
         QVERIFY(!diagnosisOfText(nullptr, Student().table()).diagnosis.isExact);
     }
 
