@@ -502,7 +502,7 @@ private:
                 all_.is(i, Sort::Moving) &&
                 (atOnce(all_.smooth.variables[i].next) != atOnce(all_.symbol(i)) ||
                  (isAxis && motion_.rank == Motion::Rank::Doubtful && reads(next, all_.h)))) {
-                const int line = Motion{.turn = all_.written}.lineOf(next);
+                const int line = Motion{.turn = all_.smooth}.lineOf(all_.smooth.variables[i].next);
                 motion_.hasUncheckedAxis = true;
                 motion_.faults.push_back({line,
                                           Tr::tr("Line %1 moves %2 too, in a way that was not checked.")
