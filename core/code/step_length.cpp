@@ -357,8 +357,13 @@ std::optional<Problem> adaptiveStepIn(const Turn& turn) {
             continue;
         }
         const TermList read = nodesOf({step.next});
-        // One that is only set anew, for another run, is not adjusted.
-        if (isOnlyReset(step.next, step.symbol)) {
+        // One that is only set anew, for another run, is not adjusted. Nor is a height beside a step of its
+        // own.
+        const bool isHeight = step.name == u'h' && std::ranges::any_of(read, [](Term other) {
+                                  return other->is(Op::Constant) && other->value &&
+                                         isNamedAsStep(other->name) && other->name != u'h';
+                              });
+        if (isOnlyReset(step.next, step.symbol) || isHeight) {
             continue;
         }
         const bool followsState = std::ranges::any_of(turn.variables, [&](const Turn::Variable& other) {
