@@ -33,6 +33,15 @@ std::pair<Rank, bool> meritOf(const Motion& motion) {
     return {motion.rank, isNamed || !motion.stepName.isEmpty()};
 }
 
+/// Where nothing is understood, the whole step says best what is in the way.
+auto standingOf(const Candidate& candidate) {
+    const Node& step = *candidate.target.step;
+    const Motion& motion = candidate.motion;
+    const bool isEvent = step.is(Node::Kind::Function) && step.text.contains(library().eventCallback);
+    return std::tuple(!isEvent || motion.hasFixedStep(), meritOf(motion), isLive(candidate.target),
+                      motion.rank == Rank::Unknown ? candidate.parts.size() : 0);
+}
+
 class CandidateSearch {
 public:
     CandidateSearch(const Node& tree, const Language& language, const MotionOptions& options)
@@ -87,13 +96,7 @@ public:
                        return outer.parts.contains(each.target.step) && goesByCount(each, outer);
                    });
         });
-        std::ranges::stable_sort(all, std::greater(), [](const Candidate& each) {
-            // Where nothing is understood, the whole step says best what is in the way.
-            const bool isEvent = each.target.step->is(Node::Kind::Function) &&
-                                 each.target.step->text.contains(library().eventCallback);
-            return std::tuple(!isEvent || each.motion.hasFixedStep(), meritOf(each.motion),
-                              isLive(each.target), each.motion.rank == Rank::Unknown ? each.parts.size() : 0);
-        });
+        std::ranges::stable_sort(all, std::greater(), standingOf);
         return all;
     }
 

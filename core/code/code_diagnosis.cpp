@@ -2,7 +2,7 @@
 
 #include "core/base/numbers.h"
 #include "core/base/words.h"
-#include "core/code/code_edits.h"
+#include "core/code/timing.h"
 #include "core/code/verdict.h"
 
 namespace driftlab {

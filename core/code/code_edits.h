@@ -35,9 +35,6 @@ constexpr int usualFrameRate = 60;
 /// The usual one, unless the code has a fixed step that is a whole part of a second.
 int frameRateOf(const Motion& motion);
 
-/// What the code asks its clock or its timer for; 0 if it does not.
-int askedFrameRateOf(const Reading& reading);
-
 /// How many frames at the usual rate there are in the unit of time that the step is in.
 double framesPerUnit(const Motion& motion);
 

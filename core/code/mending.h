@@ -61,6 +61,7 @@ private:
     std::map<int, QStringList> takeRateEdits(bool keepsMotion, bool startsWithVelocity);
     bool nameSteplessMove();
     bool nameSteplessPush();
+    void checkRateChanges(const Motion& first, const std::map<int, QStringList>& reasons) const;
     void mendRates();
     void checkCoasting();
 

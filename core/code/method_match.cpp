@@ -65,14 +65,7 @@ public:
             Missing& missing = found.emplace(0, run.isImplicit ? 99 : 0);
             for (const auto& [stage, force] :
                  std::span(run.stages).first(run.isImplicit ? 0 : run.stages.size())) {
-                // Taylor's method passes through Heun's stage, and never takes the slope there.
-                const bool hasSlope = motion_.axes > 0 || stage == probe.state ||
-                                      !motion_.forceReads(motion_.state) ||
-                                      std::ranges::any_of(std::array{1.0, probe.h, probe.h / 2},
-                                                          [&, slope = force.back()](double scale) {
-                                                              return isAmong(slope * scale, seen);
-                                                          });
-                missing.first += int{!isAmong(stage, seen) || !hasSlope};
+                missing.first += int{!isAmong(stage, seen) || !hasSlopeAt(stage, force.back(), probe, seen)};
                 missing.second += isAmong(stage, stored) || stage == probe.state ? 0 : 1;
                 missing.second += !motion_.force().back()->varies || isAmong(force.back(), seen) ||
                                           isAmong(force.back() * probe.h, seen)
@@ -81,6 +74,14 @@ public:
             }
         }
         return found;
+    }
+
+    /// Taylor's method passes through Heun's stage, and never takes the slope there.
+    [[nodiscard]] bool hasSlopeAt(const Numbers& stage, double slope, const Probe& probe,
+                                  const Numbers& seen) const {
+        return motion_.axes > 0 || stage == probe.state || !motion_.forceReads(motion_.state) ||
+               std::ranges::any_of(std::array{1.0, probe.h, probe.h / 2},
+                                   [&](double scale) { return isAmong(slope * scale, seen); });
     }
 
     /// Whether each step adds the force times h² to the last one's displacement.
@@ -324,9 +325,7 @@ Motion withPlainConstants(Motion motion) {
     return motion;
 }
 
-} // namespace
-
-MethodMatch matchOf(const Motion& motion, double leastOrder) {
+MethodMatch matchAsItIs(const Motion& motion, double leastOrder) {
     if (motion.excess > 0 || motion.wrongRate != nullptr || !motion.problems.empty() ||
         motion.state.empty()) {
         return {};
@@ -351,11 +350,6 @@ MethodMatch matchOf(const Motion& motion, double leastOrder) {
     }
     for (const Variant& variant : variantsFor(motion)) {
         if (const auto [method, missing] = likeliestMethod(motion, matcher, variant); !method.isEmpty()) {
-            // A small constant may hide the slip that makes its stages differ.
-            if (const Motion plain = missing.first > 0 ? withPlainConstants(motion) : Motion();
-                plain.extremes.size() > motion.extremes.size()) {
-                return matchOf(plain, leastOrder);
-            }
             match.method = method;
             // Whether a force that is not given reads the velocity is not known.
             match.differsWithDrag =
@@ -370,6 +364,15 @@ MethodMatch matchOf(const Motion& motion, double leastOrder) {
         }
     }
     return match;
+}
+
+} // namespace
+
+MethodMatch matchOf(const Motion& motion, double leastOrder) {
+    const MethodMatch match = matchAsItIs(motion, leastOrder);
+    // A small constant may hide the slip that makes its stages differ.
+    const Motion plain = match.hasOtherStages ? withPlainConstants(motion) : Motion();
+    return plain.extremes.size() > motion.extremes.size() ? matchAsItIs(plain, leastOrder) : match;
 }
 
 bool takesStepsOf(const Motion& motion, const QString& rule) {

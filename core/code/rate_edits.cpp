@@ -51,6 +51,7 @@ public:
             statement_ = statement;
             step_ = stepIn(*statement);
             visitValues(*statement, [this](const Node& node, const Node& holder) {
+                addClockEdit(node, holder);
                 addFactorEdits(node, holder);
                 addTermEdits(node, holder);
             });
@@ -121,6 +122,14 @@ private:
         return number + (needsSuffix ? "f * " : " * ");
     }
 
+    void addClockEdit(const Node& node, const Node& holder) {
+        const QString name = node.is(Kind::Name) || node.parts.empty() ? node.text : node.parts[0].text;
+        if (holder.is(Kind::Binary) && isOneOf(holder.text, u"* @*") && !node.is(Kind::Binary) &&
+            reading_.motion.hasFixedStep() && usualRoleOf(name).role.kind == NameRole::Kind::Time) {
+            offer(Edit::Kind::Clock, node, step_, node);
+        }
+    }
+
     void addFactorEdits(const Node& node, const Node& holder) {
         const bool isInfix = language_.power.startsWith(u'%');
         const QString frames = reading_.motion.unitsPerSecond != 1
@@ -130,11 +139,6 @@ private:
         if (isProduct(holder) ||
             isOneOf(methodOf(holder), u"mult multiplyscalar scale scl div vector2scale vector3scale")) {
             offer(Edit::Kind::Power, node, power(base, frames), node);
-        }
-        const QString name = node.is(Kind::Name) || node.parts.empty() ? node.text : node.parts[0].text;
-        if (holder.is(Kind::Binary) && isOneOf(holder.text, u"* @*") && !node.is(Kind::Binary) &&
-            reading_.motion.hasFixedStep() && usualRoleOf(name).role.kind == NameRole::Kind::Time) {
-            offer(Edit::Kind::Clock, node, step_, node);
         }
         if (methodOf(holder).contains("lerp") && &node == &holder.parts.back()) {
             const QString rest = "1 - " + operandText(reading_, node);
@@ -238,38 +242,6 @@ int frameRateOf(const Motion& motion) {
     return rate >= 1 && rate < 1e6 && std::abs(rate - std::round(rate)) < 1e-9 * rate
                ? static_cast<int>(std::lround(rate))
                : usualFrameRate;
-}
-
-int askedFrameRateOf(const Reading& reading) {
-    std::map<QString, double> numbers;
-    visit(*reading.tree, [&](const Node& node) {
-        if (const bool isSet = node.is(Kind::Assign);
-            (isSet || node.is(Kind::Declare)) && node.parts[int{isSet}].is(Kind::Number)) {
-            numbers.try_emplace(isSet ? node.parts[0].text : node.text, node.parts[int{isSet}].number);
-        }
-    });
-    const std::function<double(const Node&)> valueOf = [&](const Node& node) {
-        if (node.is(Kind::Binary) && node.text == u'/') {
-            return valueOf(node.parts[0]) / valueOf(node.parts[1]);
-        }
-        return node.is(Kind::Number) ? node.number
-                                     : (numbers.contains(node.text) ? numbers.at(node.text) : 0);
-    };
-    double rate = 0;
-    visit(*reading.tree, [&](const Node& node) {
-        if (node.parts.size() == 2 && isOneOf(methodOf(node), library().rateSetters)) {
-            rate = valueOf(node.parts[1]);
-        } else if (node.parts.size() == 2 && rate == 0 && isOneOf(methodOf(node), u"sleep sdl_delay delay") &&
-                   reading.step != nullptr && reading.step->place.holds(node.place)) {
-            const bool isInSeconds = pathOf(node.parts[0]) == u"time.sleep" || valueOf(node.parts[1]) < 1;
-            rate = (isInSeconds ? 1 : 1000) / valueOf(node.parts[1]);
-        } else if (node.parts.size() == 3 &&
-                   isOneOf(methodOf(node), u"setinterval settimeout ontimer after") && rate == 0 &&
-                   reading.hasFixedRate) {
-            rate = 1000 / valueOf(node.parts[methodOf(node) == u"after" ? 1 : 2]);
-        }
-    });
-    return rate >= 1 && rate <= 1000 ? static_cast<int>(std::lround(rate)) : 0;
 }
 
 double framesPerUnit(const Motion& motion) {

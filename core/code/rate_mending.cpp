@@ -2,6 +2,7 @@
 #include "core/base/words.h"
 #include "core/code/mending.h"
 #include "core/code/patches.h"
+#include "core/code/timing.h"
 #include "core/code/turn_variables.h"
 
 #include <cmath>
@@ -381,6 +382,39 @@ std::map<int, QStringList> Mending::takeRateEdits(bool keepsMotion, bool startsW
     return reasons;
 }
 
+/// Throws Problem if the changes, though each is right, should not be offered. `first` is the motion before
+/// them.
+void Mending::checkRateChanges(const Motion& first, const std::map<int, QStringList>& reasons) const {
+    const auto squaresStep = [&](const Node* statement) {
+        return statement->is(Node::Kind::Assign) && statement->text == u'*' &&
+               statement->parts[0].text == statement->parts[1].text &&
+               statement->parts[0].text == stepText(written_);
+    };
+    if (std::ranges::any_of(first.turn.statements, squaresStep)) {
+        throw Problem(
+            first.lastPlace(),
+            Tr::tr("the step's name is given its square here, so no change for the frame rate is offered"));
+    }
+    if (first.writtenStep != nullptr) {
+        return;
+    }
+    if (const std::optional<Place> place = wholeMoveIn(sound_.motion)) {
+        throw Problem(
+            placeOfLine(written_.text, place->line),
+            Tr::tr("this needs each move to be a whole one, so no change for the frame rate is offered"));
+    }
+    if (written_.hasFixedRate && stepText(written_) == u"dt") {
+        throw Problem(first.lastPlace(),
+                      Tr::tr("a timer sets the pace of this, so no change for the frame rate is offered"));
+    }
+    // Changes to only some of the lines that move a body would leave the others out of step.
+    const auto isChanged = [&](int line) { return reasons.contains(line); };
+    if (first.axes > 0 && (first.hasUncheckedAxis || !first.assumedBranches.empty() ||
+                           !std::ranges::all_of(written_.uncheckedLines, isChanged))) {
+        throw Problem(first.lastPlace(), Tr::tr("lines that were not checked move the body too"));
+    }
+}
+
 void Mending::mendRates() {
     const Reading before = sound_;
     const Motion& first = before.motion;
@@ -423,33 +457,8 @@ void Mending::mendRates() {
                       Tr::tr("something that reaches this line is not in proportion to the step, and no "
                              "small change was found that mends it"));
     }
-    if (const std::optional<Place> place =
-            first.writtenStep == nullptr && !reasons.empty() ? wholeMoveIn(sound_.motion) : std::nullopt) {
-        throw Problem(
-            placeOfLine(written_.text, place->line),
-            Tr::tr("this needs each move to be a whole one, so no change for the frame rate is offered"));
-    }
-    if (first.writtenStep == nullptr && written_.hasFixedRate && !reasons.empty() &&
-        stepText(written_) == u"dt") {
-        throw Problem(first.lastPlace(),
-                      Tr::tr("a timer sets the pace of this, so no change for the frame rate is offered"));
-    }
-    const auto rescalesStep = [&](const Node* statement) {
-        return statement->is(Node::Kind::Assign) && statement->text == u'*' &&
-               statement->parts[0].text == statement->parts[1].text &&
-               statement->parts[0].text == stepText(written_);
-    };
-    if (!reasons.empty() && std::ranges::any_of(first.turn.statements, rescalesStep)) {
-        throw Problem(
-            first.lastPlace(),
-            Tr::tr("the step's name is given its square here, so no change for the frame rate is offered"));
-    }
-    // Changes to only some of the lines that move a body would leave the others out of step.
-    const auto isChanged = [&](int line) { return reasons.contains(line); };
-    if (first.writtenStep == nullptr && first.axes > 0 && !reasons.empty() &&
-        (first.hasUncheckedAxis || !first.assumedBranches.empty() ||
-         !std::ranges::all_of(written_.uncheckedLines, isChanged))) {
-        throw Problem(first.lastPlace(), Tr::tr("lines that were not checked move the body too"));
+    if (!reasons.empty()) {
+        checkRateChanges(first, reasons);
     }
     offersRateChanges = !reasons.empty();
     // Where the move had its step already, the force stays in seconds.

@@ -257,7 +257,51 @@ bool isNeverStartedAnew(const Reading& reading) {
     });
 }
 
+/// Of a number, a quotient, or a name that is first given a number; otherwise 0.
+double valueOf(const Node& formula, const Node& tree) {
+    if (formula.is(Kind::Binary) && formula.text == u'/') {
+        return valueOf(formula.parts[0], tree) / valueOf(formula.parts[1], tree);
+    }
+    double value = formula.is(Kind::Number) ? formula.number : 0;
+    visit(tree, [&](const Node& node) {
+        const bool isSet = node.is(Kind::Assign);
+        if (value == 0 && (isSet || node.is(Kind::Declare)) &&
+            (isSet ? node.parts[0].text : node.text) == formula.text &&
+            node.parts[int{isSet}].is(Kind::Number)) {
+            value = node.parts[int{isSet}].number;
+        }
+    });
+    return value;
+}
+
+/// That of a call which waits between two frames; otherwise 0.
+double rateOfWait(const Node& call, const Reading& reading) {
+    const QString name = methodOf(call);
+    if (call.parts.size() == 2 && isOneOf(name, u"sleep sdl_delay delay") && reading.step != nullptr &&
+        reading.step->place.holds(call.place)) {
+        const double wait = valueOf(call.parts[1], *reading.tree);
+        return (pathOf(call.parts[0]) == u"time.sleep" || wait < 1 ? 1 : 1000) / wait;
+    }
+    if (call.parts.size() == 3 && isOneOf(name, u"setinterval settimeout ontimer after") &&
+        reading.hasFixedRate) {
+        return 1000 / valueOf(call.parts[name == u"after" ? 1 : 2], *reading.tree);
+    }
+    return 0;
+}
+
 } // namespace
+
+int askedFrameRateOf(const Reading& reading) {
+    double rate = 0;
+    visit(*reading.tree, [&](const Node& node) {
+        if (node.parts.size() == 2 && isOneOf(methodOf(node), library().rateSetters)) {
+            rate = valueOf(node.parts[1], *reading.tree);
+        } else if (rate == 0) {
+            rate = rateOfWait(node, reading);
+        }
+    });
+    return rate >= 1 && rate <= 1000 ? static_cast<int>(std::lround(rate)) : 0;
+}
 
 bool hasFixedRate(const Reading& reading, const Node& outermost) {
     const Node& tree = *reading.tree;

@@ -319,13 +319,12 @@ void Verdict::describeOtherMethod() {
 
 void Verdict::nameMethod() {
     QStringList& sentences = result_.sentences;
+    // Bodies that a game moves one after another see some of the new places, whatever its method.
+    const bool isMixed = motion_.writtenStep == nullptr && motion_.turn.hasFewerBodies &&
+                         method_ == u"symplectic-euler-drift-first";
     if (const QString plain = plainMotion(); !plain.isEmpty()) {
         sentences << plain;
-    } else if (motion_.writtenStep == nullptr && motion_.turn.hasFewerBodies &&
-               method_ == u"symplectic-euler-drift-first") {
-        // Bodies that a game moves one after another see some of the new places, whatever its method.
-        sentences << Tr::tr("Its method could not be told.");
-    } else if (!mending_.hasSlip && !method_.isEmpty()) {
+    } else if (!mending_.hasSlip && !method_.isEmpty() && !isMixed) {
         sentences << methodSentence();
         if (mending_.isApartFromDamping && !motion_.jumps.empty()) {
             sentences << Tr::tr("That leaves its damping aside.");
@@ -333,7 +332,7 @@ void Verdict::nameMethod() {
         if (sound_.match.isExact && method_ == u"verlet") {
             sentences << Tr::tr("That holds only while the force is constant.");
         }
-    } else if (sound_.motion.excess > 0 || (!motion_.cuts.empty() && !mending_.hasSlip)) {
+    } else if (isMixed || sound_.motion.excess > 0 || (!motion_.cuts.empty() && !mending_.hasSlip)) {
         sentences << Tr::tr("Its method could not be told.");
     } else {
         describeOtherMethod();

@@ -38,6 +38,7 @@ private:
     void addNotes(const Scene& given);
     void addMethodNotes();
     void addOwnRate();
+    void addForceNote();
     void addSystemNotes(const Scene& given);
 
     const Reading& written_;

@@ -1,5 +1,6 @@
 // What a verdict assumed, and what it leaves out.
 
+#include "core/code/timing.h"
 #include "core/code/verdict.h"
 
 #include "core/base/numbers.h"
@@ -104,6 +105,7 @@ void Verdict::addNotes(const Scene& given) {
         notes << Tr::tr("The branch in %1 was not checked.").arg(linesText({lines.begin(), lines.end()}));
     }
     notes << motion_.notes << mending_.notes << result_.translation.notes;
+    addForceNote();
     addSystemNotes(given);
     notes.removeIf(
         [&](const QString& note) { return std::ranges::count(result_.advice, note, &Advice::sentence) > 0; });
@@ -134,7 +136,7 @@ void Verdict::addOwnRate() {
     }
 }
 
-void Verdict::addSystemNotes(const Scene& given) {
+void Verdict::addForceNote() {
     QStringList& notes = result_.notes;
     const Translation& translation = result_.translation;
 
@@ -157,6 +159,11 @@ void Verdict::addSystemNotes(const Scene& given) {
                                : Tr::tr("Once mended, its equations are %1."))
                      .arg(u'`' + QString(translation.shownForce).replace(u'\n', "`, `") + u'`');
     }
+}
+
+void Verdict::addSystemNotes(const Scene& given) {
+    QStringList& notes = result_.notes;
+    const Translation& translation = result_.translation;
     if (!result_.scene) {
         notes << Tr::tr("No rule can hold this step, so it cannot be run in a pane.");
         return;

@@ -127,6 +127,8 @@ private:
     Value binary(const Node& node);
     std::optional<Value> overloaded(const QString& sign, const Arguments& operands);
     Value operate(const QString& sign, Value left, Value right);
+    Value membership(const Value& item);
+    void checkSpread(const Value& left, const Value& right) const;
     Value leftDivision(const Value& left, const Value& right);
     [[nodiscard]] bool decaysToPointer(const Value& value) const;
     Value pointerInto(int array, const Value& index);
@@ -198,6 +200,7 @@ private:
     Value construct(const Value& type, const Arguments& arguments);
 
     // library_calls.cpp
+    void noteDrawing(const QString& path, const Arguments& arguments);
     Value callLibrary(const QString& path, const Arguments& arguments, bool isMethod);
     [[nodiscard]] bool methodChanges(const QString& word, const Value& object, bool isDropped) const;
     [[nodiscard]] QString entryWord(const QString& path, const Arguments& arguments, bool isMethod) const;

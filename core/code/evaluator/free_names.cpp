@@ -15,6 +15,14 @@ QString shapeKey(QString path) {
     return path.contains(u'[') ? path.replace(index, "[]") : path;
 }
 
+/// In C, `*p` and `p->x` are the same object.
+Shapes::Shape withoutPointer(Shapes::Shape shape, const Language& language) {
+    if (shape.length == 1 && !shape.fields.empty() && isOneOf(language.id, u"c c++")) {
+        shape.length = 0;
+    }
+    return shape;
+}
+
 bool isFree(Term term) {
     return term->is(Op::Constant) && term->operands.empty() && term->detail != TermNode::Part;
 }
@@ -59,11 +67,7 @@ Value Evaluator::freeValue(const QString& path, bool isUnnamed) {
     if (found == shapes_.compound.end() || path.count(u'.') + path.count(u'[') > deepestPath) {
         return numberValue(terms_.constant(path, nullptr, isUnnamed ? TermNode::Unnamed : TermNode::Named));
     }
-    Shapes::Shape shape = found->second;
-    // In C, `*p` and `p->x` are the same object.
-    if (shape.length == 1 && !shape.fields.empty() && isOneOf(language_.id, u"c c++")) {
-        shape.length = 0;
-    }
+    const Shapes::Shape shape = withoutPointer(found->second, language_);
     if (isGivenGrid(path, shape)) {
         return range(numberValue(terms_.constant(path + "[0]")), numberValue(terms_.constant("dt")),
                      numberValue(terms_.constant("?length")));

@@ -15,14 +15,18 @@ Value withWholeCells(Value result, const QString& word, const Node& program) {
 
 } // namespace
 
+void Evaluator::noteDrawing(const QString& path, const Arguments& arguments) {
+    if (turn_ != nullptr && path.contains(library_.drawsAt)) {
+        std::ranges::for_each(numbersIn(arguments), [&](Term term) { pass_.drawn << term; });
+    }
+}
+
 /// A method's object is the first argument.
 Value Evaluator::callLibrary(const QString& path, const Arguments& arguments, bool isMethod) {
     if (path.contains(library_.input)) {
         return numberValue(terms_.make({.op = Op::Input, .name = path}));
     }
-    if (turn_ != nullptr && path.contains(library_.drawsAt)) {
-        std::ranges::for_each(numbersIn(arguments), [&](Term term) { pass_.drawn << term; });
-    }
+    noteDrawing(path, arguments);
     // The static methods of the vectors of LWJGL and p5.js may be given a place for their result.
     if (!isMethod && arguments.size() == 3 && isOneOf(Library::wordOf(path), u"add sub mult div") &&
         path.contains(u'.') && arguments[2].value.isObject()) {

@@ -17,6 +17,11 @@ bool mentions(const Node& node, const QString& name) {
            std::ranges::any_of(node.parts, [&](const Node& part) { return mentions(part, name); });
 }
 
+/// No event is taken to be waiting.
+bool pollsEvents(Term condition) {
+    return condition->is(Op::Input) || (condition->name == u"!=" && condition->operands[0]->is(Op::Input));
+}
+
 /// Whether the counter picks elements, and none of their neighbours.
 bool picksElements(const Node& body, const QString& counter, bool indexesWithBrackets) {
     bool picks = false;
@@ -294,10 +299,7 @@ Evaluator::Flow Evaluator::loop(const Node& node) {
         }
         const bool isUnchecked = condition.is(Kind::Empty) || (count == 0 && node.text == u"do");
         const Term holds = isUnchecked ? terms_.number(1) : truthOf(evaluate(condition));
-        // No event is taken to be waiting.
-        const bool isPolled =
-            holds->is(Op::Input) || (holds->name == u"!=" && holds->operands[0]->is(Op::Input));
-        if (isPolled || (holds->value == 0 && count == 0)) {
+        if (pollsEvents(holds) || (holds->value == 0 && count == 0)) {
             return Flow::Break;
         }
         if (holds->value == 0 || (length == Length::OverBodies && !picksBody(condition, count))) {

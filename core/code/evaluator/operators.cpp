@@ -109,6 +109,22 @@ std::optional<Value> Evaluator::overloaded(const QString& sign, const Arguments&
     return std::nullopt;
 }
 
+/// Whether a setting is among some is a flag with no value.
+Value Evaluator::membership(const Value& item) {
+    const bool isSetting = !item.isObject() && !(item.isNumber() && item.term->varies);
+    return isSetting ? numberValue(terms_.constant(QStringLiteral("?%1").arg(place_.offset)))
+                     : unknown(Tr::tr("%1 is not understood here").arg(quoted("in")));
+}
+
+/// MATLAB spreads a column over a matrix otherwise than a row, and the two are not told apart here.
+void Evaluator::checkSpread(const Value& left, const Value& right) const {
+    if (language_.syntax == Language::Syntax::Matlab && !isInLibrary_ && left.isObject() &&
+        right.isObject() && rankOf(left) + rankOf(right) == 3 && heap_.closedLength(left.object) > 1 &&
+        heap_.closedLength(right.object) > 1) {
+        throw problem(Tr::tr("the sizes on the two sides could not be matched"));
+    }
+}
+
 /// MATLAB's backslash.
 Value Evaluator::leftDivision(const Value& left, const Value& right) {
     return left.isObject() ? callLibrary("solve", {{left}, {right}}, false) : operate("/", right, left);
@@ -127,9 +143,7 @@ Value Evaluator::operate(const QString& sign, Value left, Value right) {
         return numberValue(terms_.call(sign, {sameness(left, right), terms_.number(1)}), true);
     }
     if (sign == u"in" && kindOf(right) == Object::Kind::List) {
-        const bool isSetting = !left.isObject() && !(left.isNumber() && left.term->varies);
-        return isSetting ? numberValue(terms_.constant(QStringLiteral("?%1").arg(place_.offset)))
-                         : unknown(Tr::tr("%1 is not understood here").arg(quoted(sign)));
+        return membership(left);
     }
     if (isPlain) {
         return unknown(Tr::tr("this could not be followed as a number"));
@@ -154,12 +168,7 @@ Value Evaluator::operate(const QString& sign, Value left, Value right) {
         const auto [number, range] = left.isNumber() ? std::pair(left, right) : std::pair(right, left);
         return shiftedRange(sign, range.object, number);
     }
-    // MATLAB spreads a column over a matrix otherwise than a row, and the two are not told apart here.
-    if (language_.syntax == Language::Syntax::Matlab && !isInLibrary_ && rankOf(left) + rankOf(right) == 3 &&
-        left.isObject() && right.isObject() && heap_.closedLength(left.object) > 1 &&
-        heap_.closedLength(right.object) > 1) {
-        throw problem(Tr::tr("the sizes on the two sides could not be matched"));
-    }
+    checkSpread(left, right);
     matchShapes(left, right, isOneOf(sign, u"+ -"));
     matchShapes(right, left, isOneOf(sign, u"+ -"));
     return eachOf({left, right}, [&](const Values& each) { return arithmetic(sign, each[0], each[1]); });

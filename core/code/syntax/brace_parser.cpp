@@ -208,6 +208,11 @@ private:
         return at_ > before;
     }
 
+    /// C#'s `T x = new(1)` is what C++ writes as `T x(1)`.
+    void skipNewWithoutType() {
+        at_ += language_.id == u"c#" && peek().is(u"=") && peek(1).is(u"new") && peek(2).is(u"(") ? 2 : 0;
+    }
+
     bool takeModifier(Node& marks) {
         // In C#, `new` before a type hides a member of the base class.
         if (peek().is(u"new") && hasTypesFirst() && peek(1).isWord() && peek(2).isWord()) {
@@ -349,10 +354,8 @@ private:
         if (peek().is(u"{") && peek(1).isAnyOf(u"get set")) {
             skipGroup();
         }
-        if (language_.id == u"c#" && peek().is(u"=") && peek(1).is(u"new") && peek(2).is(u"(")) {
-            at_ += 3;
-            declared.parts[0] = construction(declared, items(u")"));
-        } else if (accept(u"=") || peek().is(u"{")) {
+        skipNewWithoutType();
+        if (accept(u"=") || peek().is(u"{")) {
             declared.parts[0] = expression();
         } else if (hasTypesFirst() && accept(u"(")) {
             declared.parts[0] = construction(declared, items(u")"));
