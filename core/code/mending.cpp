@@ -201,15 +201,6 @@ void Mending::mendStep() {
     if (!sound_.motion.pilesUp) {
         mendRates();
     }
-    // With one step mended among several stages, another may have been taken for a part of the force.
-    if (const Motion& motion = sound_.motion; offersRateChanges && motion.hasFixedStep() &&
-                                              motion.hasOwnForce() && motion.forceReads(motion.state) &&
-                                              !storesForce(motion) && !writesForce(motion) &&
-                                              stagesOf(written_.motion) >= 3) {
-        throw Problem(placeOfLine(written_.text, motion.lastPlace().line),
-                      Tr::tr("the step that ends here could not be matched with a method, and no line was "
-                             "found to be the cause"));
-    }
     const bool hasDrag = sound_.motion.excess == 0 && sound_.motion.forceReads(sound_.motion.velocities()) &&
                          !turnsVelocity(sound_.motion) &&
                          faultOfForce(sound_.motion) != ForceFault::DragPushes;
@@ -230,6 +221,14 @@ void Mending::mendStep() {
     checkScale();
     checkCoasting();
     checkStages();
+    // With one step mended among several stages, another may have been taken for a part of the force.
+    if (const Motion& motion = sound_.motion; offersRateChanges && motion.hasFixedStep() &&
+                                              motion.hasOwnForce() && motion.forceReads(motion.state) &&
+                                              !storesForce(motion) && !writesForce(motion) && hasIdleStages) {
+        throw Problem(placeOfLine(written_.text, motion.lastPlace().line),
+                      Tr::tr("the step that ends here could not be matched with a method, and no line was "
+                             "found to be the cause"));
+    }
     checkForce();
 }
 

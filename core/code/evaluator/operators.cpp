@@ -67,7 +67,9 @@ Value Evaluator::binary(const Node& node) {
         havoc(*read, unknown(Tr::tr("what is read here is not known")).term);
         return left;
     }
-    return operate(node.text, left, evaluate(node.parts[1]));
+    const Value right = evaluate(node.parts[1]);
+    return node.text == u"in" && kindOf(right) == Object::Kind::List ? membership(left)
+                                                                     : operate(node.text, left, right);
 }
 
 /// The operator as a class of the text defines it.
@@ -142,9 +144,7 @@ Value Evaluator::operate(const QString& sign, Value left, Value right) {
         (isPlain || (kindOf(left) == Object::Kind::Record && right.isObject()))) {
         return numberValue(terms_.call(sign, {sameness(left, right), terms_.number(1)}), true);
     }
-    if (sign == u"in" && kindOf(right) == Object::Kind::List) {
-        return membership(left);
-    }
+
     if (isPlain) {
         return unknown(Tr::tr("this could not be followed as a number"));
     }
