@@ -53,6 +53,14 @@ bool pushesOneWay(const Motion& motion) {
 /// Whether each picture on the screen follows a set number of steps.
 bool takesSameStepsEachFrame(const Reading& reading) {
     const Node& step = *reading.step;
+    // The frame's own time may be a factor beside the fixed one.
+    if (std::ranges::any_of(nodesOf(reading.motion.turn.nexts(), true), [&](Term part) {
+            return part->isLeaf() && !part->value && part != reading.motion.h &&
+                   (usualRoleOf(part->name).role.kind == NameRole::Kind::Step ||
+                    part->name.contains(library().clock));
+        })) {
+        return false;
+    }
     const bool isOfEngine =
         isOneOf(reading.caller, library().entryPoints) && reading.caller.contains(library().frameCallback);
     if (step.isLoop() && !reading.motion.turn.showsFrame()) {
