@@ -103,7 +103,7 @@ void Verdict::give(const Scene& scene, std::size_t pane) {
     result_.advice = mending_.advice;
     result_.faults = mending_.faults;
     result_.dependsOnFrameRate = mending_.dependsOnFrameRate;
-    result_.hasUncheckedMoves = !written_.uncheckedLines.empty();
+    result_.hasUncheckedMoves = !written_.uncheckedLines.empty() || !motion_.unknownBranches.empty();
     addStarts();
     addOutsideChanges();
     if (const int line = result_.dependsOnFrameRate ? motion_.lineOfRepeatedMove() : 0; line > 0) {
@@ -276,6 +276,10 @@ QString Verdict::methodSentence() {
     }
     if (hasOwnStart_) {
         return Tr::tr("This is %1, with a start of its own.").arg(name);
+    }
+    // Of a condition that is not known, the side that was left out may be the ordinary one.
+    if (!motion_.unknownBranches.empty()) {
+        return Tr::tr("As far as it was checked, this is %1.").arg(name);
     }
     if (!motion_.jumps.empty()) {
         namesJumps_ = true;

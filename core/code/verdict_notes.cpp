@@ -169,9 +169,10 @@ void Verdict::addSystemNotes(const Scene& given) {
         return;
     }
     const SystemSetup& system = result_.scene->system;
-    if (!motion_.jumps.empty() && !namesJumps_) {
-        notes << Tr::tr("The bounce, limit or special case in %1 was not checked.")
-                     .arg(linesText(motion_.jumps));
+    std::vector<int> jumps = motion_.jumps;
+    std::erase_if(jumps, [&](int line) { return std::ranges::count(motion_.unknownBranches, line) > 0; });
+    if (!jumps.empty() && !namesJumps_) {
+        notes << Tr::tr("The bounce, limit or special case in %1 was not checked.").arg(linesText(jumps));
     }
     if (system.walls != given.system.walls && !system.walls.empty()) {
         notes << Tr::tr("The scene gets a wall in its place, so that the other panes meet one too.");
