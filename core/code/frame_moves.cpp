@@ -249,7 +249,12 @@ private:
                        other.stored->conditions == link.stored->conditions && !link.stored->isOnInput;
             });
             const bool adds = link.op != Op::Multiply && !isUndone;
-            if (adds && isFrame_ && !link.before->isUnknown && isProportional(link.amount)) {
+            // The way from the earlier position has the step in it already.
+            const bool readsEarlier = std::ranges::any_of(turn_.variables, [&](const Turn::Variable& other) {
+                return other.symbol != place.symbol && ownerOfValue(other.next) == place.symbol &&
+                       contains(variablesIn(link.amount), other.symbol);
+            });
+            if (adds && isFrame_ && !link.before->isUnknown && !readsEarlier && isProportional(link.amount)) {
                 stepped_.insert(line);
             } else if (adds && lacksStep(link.amount) && isSteadyMove(link) &&
                        (hasStep_ ? isPlainNumber(link.amount) && link.stored->conditions.empty()
