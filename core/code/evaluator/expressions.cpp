@@ -296,7 +296,9 @@ Value Evaluator::holderOf(const Node& node, bool isWritten) {
     }
     const std::optional<Location> location =
         isWritten && !holder.is(Kind::Name) ? locate(holder, true) : std::nullopt;
-    return location ? heap_.at(*location) : evaluate(holder);
+    // A field that is not there yet is one of a base class.
+    return location && (heap_.has(*location) || !holder.is(Kind::Member)) ? heap_.at(*location)
+                                                                          : evaluate(holder);
 }
 
 std::optional<Location> Evaluator::locateMember(const Node& node, bool isWritten) {
