@@ -373,8 +373,13 @@ Term Evaluator::named(Term term, const QString& name, bool isPart) {
     const bool isRenamed = term->is(Op::Constant) && term->value && turn_ == nullptr &&
                            usualRoleOf(name).isPlain && usualRoleOf(name).role.kind == NameRole::Kind::Step &&
                            usualRoleOf(term->name).role.kind != NameRole::Kind::Step;
-    const bool hasName =
-        term->is(Op::Input) || (term->is(Op::Constant) && term->detail != TermNode::Unnamed && !isRenamed);
+    // So does one that says it is an axis of the velocity.
+    const bool isSpeed =
+        term->is(Op::Constant) && turn_ == nullptr && !isPart &&
+        usualRoleOf(name).role.kind == NameRole::Kind::Velocity && usualRoleOf(name).role.axis >= 0 &&
+        usualRoleOf(term->name).role.kind == NameRole::Kind::Variable && term->operands.empty();
+    const bool hasName = term->is(Op::Input) || (term->is(Op::Constant) &&
+                                                 term->detail != TermNode::Unnamed && !isRenamed && !isSpeed);
     // A step that is a plain number keeps its name within the step too, or `-dt` would be another number.
     const bool isStep = term->is(Op::Number) && term->value > 0 &&
                         usualRoleOf(name).role.kind == NameRole::Kind::Step && usualRoleOf(name).isPlain;
