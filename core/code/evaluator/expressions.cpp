@@ -203,8 +203,8 @@ std::optional<Value> Evaluator::computedMember(const Value& owner, const QString
     if (owner.isNumber() && owner.term->is(Op::Force) && isOneOf(key, u"x y z")) {
         return itemAt(owner, whole(key[0].unicode() - u'x'));
     }
-    if (!isSwizzle(key) || !language_.has(Trait::CopiesArrays) ||
-        language_.syntax != Language::Syntax::Braces) {
+    const bool isShader = language_.has(Trait::CopiesArrays) && language_.syntax == Language::Syntax::Braces;
+    if (!isSwizzle(key) || !(isShader || isOneOf(u"pygame", program_.type))) {
         return std::nullopt;
     }
     const Value vector = asVector(owner);
