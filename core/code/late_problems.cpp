@@ -122,6 +122,30 @@ std::optional<Fault> halfOfGravityIn(const Reading& reading) {
     return std::nullopt;
 }
 
+/// A drag of `v*v`, on a body that is thrown against gravity and so turns round.
+std::optional<Fault> oneWayDragIn(const Reading& reading) {
+    const Motion& motion = reading.motion;
+    if (motion.axes == 0 || motion.keepsPosition || motion.excess > 0 || !motion.jumps.empty() ||
+        !motion.hasOwnForce()) {
+        return std::nullopt;
+    }
+    const Motion::Variable& velocity = motion.velocities().back();
+    const auto forceAt = [&](double speed) { return Evaluation({{velocity.symbol, speed}})(velocity.rate); };
+    const double drag = forceAt(1.3) - forceAt(0);
+    const bool stopsAtTop = motion.turn.condition != nullptr && reads(motion.turn.condition, velocity.symbol);
+    if (variablesIn(velocity.rate) != TermList{velocity.symbol} || stopsAtTop ||
+        !(velocity.start->value.value_or(0) * forceAt(0) < 0) || !(drag * forceAt(0) > 0) ||
+        forceAt(-1.3) != forceAt(1.3)) {
+        return std::nullopt;
+    }
+    const int line = motion.lineOf(velocity.smooth);
+    return Fault{line,
+                 Tr::tr("The drag that reaches line %1 points the same way whichever way the body moves, so "
+                        "it speeds up a fall. Write `v*abs(v)` for the square.")
+                     .arg(line),
+                 true};
+}
+
 bool hasFactor(const Node& product, const QString& name) {
     if (product.is(Node::Kind::Unary) || (product.is(Node::Kind::Binary) && product.text == u'*')) {
         return std::ranges::any_of(product.parts, [&](const Node& part) { return hasFactor(part, name); });
@@ -313,7 +337,8 @@ void findLateProblems(Reading& reading, const NameRoles& chosen) {
     }
     reading.uncheckedLines = reading.isUnderstood() ? uncheckedLinesOf(reading) : std::vector<int>();
 
-    for (const auto find : {frozenForceIn, faultOfFrameTime, moveOfRectangleIn, halfOfGravityIn}) {
+    for (const auto find :
+         {frozenForceIn, faultOfFrameTime, moveOfRectangleIn, halfOfGravityIn, oneWayDragIn}) {
         if (const std::optional<Fault> fault = reading.isUnderstood() ? find(reading) : std::nullopt) {
             reading.motion.faults.push_back(*fault);
         }
