@@ -130,10 +130,16 @@ std::optional<Fault> oneWayDragIn(const Reading& reading) {
         return std::nullopt;
     }
     const Motion::Variable& velocity = motion.velocities().back();
-    const auto forceAt = [&](double speed) { return Evaluation({{velocity.symbol, speed}})(velocity.rate); };
+    const auto forceAt = [&](double speed) {
+        QHash<Term, double> values;
+        std::ranges::for_each(motion.velocities(), [&](const Motion::Variable& each) {
+            values[each.symbol] = &each == &velocity ? speed : 0;
+        });
+        return Evaluation(values)(velocity.rate);
+    };
     const double drag = forceAt(1.3) - forceAt(0);
     const bool stopsAtTop = motion.turn.condition != nullptr && reads(motion.turn.condition, velocity.symbol);
-    if (variablesIn(velocity.rate) != TermList{velocity.symbol} || stopsAtTop ||
+    if (motion.forceReads(motion.positions()) || stopsAtTop ||
         !(velocity.start->value.value_or(0) * forceAt(0) < 0) || !(drag * forceAt(0) > 0) ||
         forceAt(-1.3) != forceAt(1.3)) {
         return std::nullopt;

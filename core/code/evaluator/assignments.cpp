@@ -377,7 +377,7 @@ Term Evaluator::named(Term term, const QString& name, bool isPart) {
     const bool isSpeed =
         term->is(Op::Constant) && turn_ == nullptr && !isPart &&
         usualRoleOf(name).role.kind == NameRole::Kind::Velocity && usualRoleOf(name).role.axis >= 0 &&
-        usualRoleOf(term->name).role.kind == NameRole::Kind::Variable && term->operands.empty();
+        usualRoleOf(term->name).role.kind != NameRole::Kind::Velocity && term->operands.empty();
     const bool hasName = term->is(Op::Input) || (term->is(Op::Constant) &&
                                                  term->detail != TermNode::Unnamed && !isRenamed && !isSpeed);
     // A step that is a plain number keeps its name within the step too, or `-dt` would be another number.
