@@ -34,11 +34,12 @@ std::pair<Rank, bool> meritOf(const Motion& motion) {
 }
 
 /// Where nothing is understood, the whole step says best what is in the way.
-auto standingOf(const Candidate& candidate) {
+auto standingOf(const Candidate& candidate, const Node& tree) {
     const Node& step = *candidate.target.step;
     const Motion& motion = candidate.motion;
-    const bool isEvent = step.is(Node::Kind::Function) && step.text.contains(library().eventCallback);
-    return std::tuple(!isEvent || motion.hasFixedStep(), meritOf(motion), isLive(candidate.target),
+    const bool isEvent =
+        step.is(Node::Kind::Function) && nameOf(step, tree).contains(library().eventCallback);
+    return std::tuple(!isEvent, meritOf(motion), isLive(candidate.target),
                       motion.rank == Rank::Unknown ? candidate.parts.size() : 0);
 }
 
@@ -96,7 +97,8 @@ public:
                        return outer.parts.contains(each.target.step) && goesByCount(each, outer);
                    });
         });
-        std::ranges::stable_sort(all, std::greater(), standingOf);
+        std::ranges::stable_sort(all, std::greater(),
+                                 [&](const Candidate& each) { return standingOf(each, tree_); });
         return all;
     }
 
