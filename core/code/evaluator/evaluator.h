@@ -200,6 +200,7 @@ private:
     Value construct(const Value& type, const Arguments& arguments);
 
     // library_calls.cpp
+    static bool onlySoundsKnown(const QString& path, const Arguments& arguments);
     void noteDrawing(const QString& path, const Arguments& arguments);
     Value callLibrary(const QString& path, const Arguments& arguments, bool isMethod);
     [[nodiscard]] bool methodChanges(const QString& word, const Value& object, bool isDropped) const;

@@ -15,6 +15,14 @@ Value withWholeCells(Value result, const QString& word, const Node& program) {
 
 } // namespace
 
+/// A setting is looked up by its name, which picks no element, and pygame's `rotate` and `scale` are for
+/// pictures.
+bool Evaluator::onlySoundsKnown(const QString& path, const Arguments& arguments) {
+    return path.startsWith("pygame.transform.") ||
+           (isOneOf(Library::wordOf(path), u"get getsetting") && !arguments.empty() &&
+            arguments.back().value.is(Value::Kind::Text) && !arguments[0].value.isObject());
+}
+
 void Evaluator::noteDrawing(const QString& path, const Arguments& arguments) {
     if (turn_ != nullptr && path.contains(library_.drawsAt)) {
         std::ranges::for_each(numbersIn(arguments), [&](Term term) { pass_.drawn << term; });
@@ -36,9 +44,7 @@ Value Evaluator::callLibrary(const QString& path, const Arguments& arguments, bo
     // A canvas has a `fill` and a `scale` too.
     const bool isChance = path.contains(library_.chance) && !isInLibrary_ &&
                           (turn_ != nullptr || isMethod || path.contains("Random."));
-    // A setting is looked up by its name, which picks no element.
-    if (isOneOf(Library::wordOf(path), u"get getsetting") && !arguments.empty() &&
-        arguments.back().value.is(Value::Kind::Text) && !arguments[0].value.isObject()) {
+    if (onlySoundsKnown(path, arguments)) {
         return callUnknown(path, arguments, isMethod);
     }
     const bool isOutput = isMethod && path.contains(library_.readsOnly) &&
