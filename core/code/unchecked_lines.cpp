@@ -66,14 +66,14 @@ bool isOfMotion(const Node& target, const Motion& motion) {
                                }));
 }
 
-/// As a timer does in a step that has no length.
+/// As a timer, or a sum of the way that was covered, does in a step that has no length.
 bool countsFrames(const Node& statement, const Motion& motion) {
     return motion.writtenStep == nullptr &&
            std::ranges::any_of(motion.turn.assignments, [&](const Turn::Assignment& each) {
                const Term after =
                    each.before.size() == 1 && each.before[0]->is(Op::Variable) ? each.after[0] : nullptr;
                return each.place == statement.place && !each.isMinor && after != nullptr &&
-                      (after->is(Op::Add) || after->is(Op::Subtract)) && !after->operands[1]->varies;
+                      (after->is(Op::Add) || after->is(Op::Subtract));
            });
 }
 

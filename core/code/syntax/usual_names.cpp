@@ -78,7 +78,7 @@ UsualRole spelledRoleOf(const QString& name) {
         spelling(
             Step,
             "delta|step|tau|dt\\w{1,2}|(?:total|as)?(?:milli)?seconds|.*elapsed.*|.*frametime|.*deltatime.*"
-            "|deltam?s|secondspassed|.*timestep.*|time(?:interval|slice|passed|diff)",
+            "|deltam?s|(?:seconds)?passed|.*timestep.*|time(?:interval|slice|passed|diff)",
             false, false),
         spelling(Time, "ts?|t[0ni]|times?|(?:sim|total|fixed|i)time", true, false),
         spelling(Position, "([xyz])s?", true, false),
