@@ -40,7 +40,8 @@ bool tellsTime(Term part) {
 /// Whether it has a factor that could be the frame's length under another name, or that is not known.
 bool mayHideStep(Term amount, bool isFactor = false) {
     if (amount->isLeaf()) {
-        return isFactor && amount->is(Op::Constant) && !amount->value &&
+        // One that starts as 0 is set by other code.
+        return isFactor && amount->is(Op::Constant) && amount->value.value_or(0) == 0 &&
                !hasRole(amount->name, NameRole::Kind::Velocity) && !isSurelyNoStep(amount);
     }
     if (amount->is(Op::Unknown) || amount->is(Op::Force)) {

@@ -244,8 +244,8 @@ Term unknownFactorIn(const Motion& motion) {
         const NameRole::Kind role = usualRoleOf(factor->name).role.kind;
         const bool isShared = std::ranges::any_of(
             motion.velocities(), [&](const Motion::Variable& each) { return reads(each.smooth, factor); });
-        return factor->is(Op::Constant) && (!factor->value || isShared) && role > NameRole::Kind::State &&
-               factor != motion.writtenStep && !isSurelyNoStep(factor) &&
+        return factor->is(Op::Constant) && (factor->value.value_or(0) == 0 || isShared) &&
+               role > NameRole::Kind::State && factor != motion.writtenStep && !isSurelyNoStep(factor) &&
                (role == NameRole::Kind::Time || !motion.keepsPosition);
     };
     for (const Motion::Variable& position :
