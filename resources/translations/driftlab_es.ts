@@ -8586,5 +8586,13 @@ Funciona sobre Qt %2 y usa Qt Charts bajo la GNU GPL, versión 3.</translation>
         <source>One element of %1 stands for all of them.</source>
         <translation>Un elemento de %1 representa a todos.</translation>
     </message>
+    <message>
+        <source>Those numbers are the ones for %1. The true motion may need slightly different ones.</source>
+        <translation>Esos números son los de %1. El movimiento verdadero puede necesitar otros algo distintos.</translation>
+    </message>
+    <message>
+        <source>The drag that reaches line %1 points the same way whichever way the body moves, so it speeds up a fall. Write `v*abs(v)` for the square.</source>
+        <translation>El rozamiento que llega a la línea %1 apunta en el mismo sentido vaya hacia donde vaya el cuerpo, así que acelera una caída. Escribe `v*abs(v)` en lugar del cuadrado.</translation>
+    </message>
 </context>
 </TS>

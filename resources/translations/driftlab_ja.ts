@@ -8586,5 +8586,13 @@ Qt %2 上で動作し、Qt Charts を GNU GPL バージョン 3 のもとで使�
         <source>One element of %1 stands for all of them.</source>
         <translation>%1 の 1 つの要素ですべてを代表させています。</translation>
     </message>
+    <message>
+        <source>Those numbers are the ones for %1. The true motion may need slightly different ones.</source>
+        <translation>これらの数値は %1 のものです。真の運動では少し異なる数値が必要な場合があります。</translation>
+    </message>
+    <message>
+        <source>The drag that reaches line %1 points the same way whichever way the body moves, so it speeds up a fall. Write `v*abs(v)` for the square.</source>
+        <translation>%1 行目に届く抵抗は、物体がどちらに動いても同じ向きなので、落下を速めます。2 乗の代わりに `v*abs(v)` と書いてください。</translation>
+    </message>
 </context>
 </TS>
