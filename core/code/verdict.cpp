@@ -218,6 +218,10 @@ void Verdict::measure() {
     } else {
         report = {.order = match.order, .orderMeasuredOn = "custom"};
     }
+    // Steps that ignore their length approach no motion, so they have no order.
+    if (motion_.excess > 0) {
+        report.order.reset();
+    }
     report.likeness = {.method = isStock ? method_ : QString(),
                        .differsWithDrag = match.differsWithDrag,
                        .differsWhenDriven = match.differsWhenDriven,

@@ -265,6 +265,10 @@ private Q_SLOTS:
         QVERIFY2(!text.contains("q*u + q") && !text.contains("q - q*u"), qPrintable(text));
     }
 
+    void aStepThatIgnoresItsLengthHasNoOrder() {
+        QVERIFY(!diagnosisOf("function draw() { vy += 0.5; y += vy; }").report.order);
+    }
+
     void dampingByTheStepAndLimitsAreNoFault() {
         for (const QString line : {"v *= exp(-c*dt)", "v /= 1 + c*dt", "v *= pow(0.5, dt)",
                                    "v = clamp(v, -2, 2)", "if (x > 2) v = -abs(v)", "v = lerp(v, 0, c*dt)"}) {
