@@ -152,6 +152,28 @@ std::optional<Fault> oneWayDragIn(const Reading& reading) {
                  true};
 }
 
+/// `v/v` is meant to give a direction.
+std::optional<Fault> quotientOfEqualsIn(const Reading& reading) {
+    std::optional<Fault> fault;
+    for (const Node* statement : statementsOf(reading)) {
+        visit(*statement, [&](const Node& node) {
+            if (!node.is(Node::Kind::Binary) || node.text != u'/') {
+                return;
+            }
+            const QString name =
+                pathOf(node.parts[0].is(Node::Kind::Unary) ? node.parts[0].parts[0] : node.parts[0]);
+            if (!name.isEmpty() && name == pathOf(node.parts[1])) {
+                fault = Fault{node.place.line,
+                              Tr::tr("Line %1 divides %2 by itself, which gives 1 whatever its sign. For a "
+                                     "direction, divide by its size.")
+                                  .arg(QString::number(node.place.line), quoted(name)),
+                              true};
+            }
+        });
+    }
+    return fault;
+}
+
 bool hasFactor(const Node& product, const QString& name) {
     if (product.is(Node::Kind::Unary) || (product.is(Node::Kind::Binary) && product.text == u'*')) {
         return std::ranges::any_of(product.parts, [&](const Node& part) { return hasFactor(part, name); });
@@ -343,8 +365,8 @@ void findLateProblems(Reading& reading, const NameRoles& chosen) {
     }
     reading.uncheckedLines = reading.isUnderstood() ? uncheckedLinesOf(reading) : std::vector<int>();
 
-    for (const auto find :
-         {frozenForceIn, faultOfFrameTime, moveOfRectangleIn, halfOfGravityIn, oneWayDragIn}) {
+    for (const auto find : {frozenForceIn, faultOfFrameTime, moveOfRectangleIn, halfOfGravityIn, oneWayDragIn,
+                            quotientOfEqualsIn}) {
         if (const std::optional<Fault> fault = reading.isUnderstood() ? find(reading) : std::nullopt) {
             reading.motion.faults.push_back(*fault);
         }
