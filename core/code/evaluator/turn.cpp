@@ -700,6 +700,10 @@ void Evaluator::callFromOutside(const Node& function) {
             }
             if (callee.self < 0) {
                 const Value type = heap_.at({scope, "class"});
+                // A broken text may have used that word as a name.
+                if (type.overloads.empty()) {
+                    return;
+                }
                 callee.self = instanceOf(type).object;
                 initialise(type, objectValue(callee.self), {});
             }
