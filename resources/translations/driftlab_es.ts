@@ -8594,5 +8594,9 @@ Funciona sobre Qt %2 y usa Qt Charts bajo la GNU GPL, versión 3.</translation>
         <source>The drag that reaches line %1 points the same way whichever way the body moves, so it speeds up a fall. Write `v*abs(v)` for the square.</source>
         <translation>El rozamiento que llega a la línea %1 apunta en el mismo sentido vaya hacia donde vaya el cuerpo, así que acelera una caída. Escribe `v*abs(v)` en lugar del cuadrado.</translation>
     </message>
+    <message>
+        <source>Line %1 divides %2 by itself, which gives 1 whatever its sign. For a direction, divide by its size.</source>
+        <translation>La línea %1 divide %2 entre sí mismo, lo que da 1 sea cual sea su signo. Para obtener una dirección, divide entre su módulo.</translation>
+    </message>
 </context>
 </TS>

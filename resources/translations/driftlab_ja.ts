@@ -8594,5 +8594,9 @@ Qt %2 上で動作し、Qt Charts を GNU GPL バージョン 3 のもとで使�
         <source>The drag that reaches line %1 points the same way whichever way the body moves, so it speeds up a fall. Write `v*abs(v)` for the square.</source>
         <translation>%1 行目に届く抵抗は、物体がどちらに動いても同じ向きなので、落下を速めます。2 乗の代わりに `v*abs(v)` と書いてください。</translation>
     </message>
+    <message>
+        <source>Line %1 divides %2 by itself, which gives 1 whatever its sign. For a direction, divide by its size.</source>
+        <translation>%1 行目は %2 をそれ自身で割っており、符号にかかわらず 1 になります。向きを得るには、その大きさで割ってください。</translation>
+    </message>
 </context>
 </TS>
