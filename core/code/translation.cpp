@@ -123,8 +123,15 @@ private:
 
     void takeForce() {
         const Motion& motion = sound_.motion.state.size() == motion_.state.size() ? sound_.motion : motion_;
-        // Without a step, what a change adds is no rate.
-        if (motion.excess > 0 && !motion.pilesUp && !motion.losesValue) {
+        // Without a step, what a change adds is no rate. And a position whose own value drives it has no
+        // acceleration.
+        const bool drivesItself =
+            motion.wrongRate != nullptr &&
+            std::ranges::any_of(motion.positions(), [&](const Motion::Variable& each) {
+                return each.rate == motion.wrongRate && reads(each.rate, each.symbol) &&
+                       std::ranges::count(nodesOf({each.rate}), Op::Force, &TermNode::op) == 0;
+            });
+        if ((motion.excess > 0 && !motion.pilesUp && !motion.losesValue) || drivesItself) {
             isWritable_ = false;
             return;
         }
