@@ -276,6 +276,14 @@ bool guessesTheForce(const Explanation& explanation, const Recording& recording)
            system.dynamics.acceleration.names().contains("x") && showsConstantForce(recording);
 }
 
+/// A spring whose stiffness has been fitted away is no spring.
+bool lacksItsForce(const Explanation& explanation) {
+    const CandidateSystem& system = *explanation.hypothesis.system;
+    return !system.isGiven() && std::ranges::any_of(system.constants, [&](const Unknown& constant) {
+        return constant.least > 0 && constant.in(explanation.fit.simulation) <= constant.least;
+    });
+}
+
 /// Many slips in a rule leave nearly the same trace, and a few corrections turn one into another.
 bool patchesAMistake(const Explanation& explanation, const Recording& recording) {
     const Hypothesis& hypothesis = explanation.hypothesis;
@@ -361,7 +369,7 @@ Standing confirm(Explanation& explanation, const HypothesisFitter& fitter) {
                    ? Standing::NearlyAgrees
                    : Standing::Differs;
     }
-    if (isContrived(explanation, fitter)) {
+    if (isContrived(explanation, fitter) || lacksItsForce(explanation)) {
         return Standing::Contrived;
     }
     if (hasTooFewValues(explanation, fitter.recording()) ||

@@ -209,6 +209,18 @@ private Q_SLOTS:
         VERIFY_CONTAINS(findingsOf(diagnosisOfText(assignment(), still)).text(), "never changes");
     }
 
+    void aSpringWithoutStiffnessIsNoSpring() {
+        QString text;
+        float speed = 0;
+        for (int row = 0; row < 369; ++row) {
+            speed += (9.8F - 12.5F / 68.1F * speed) * 0.2F;
+            text += QString::number(speed, 'f', 6) + u'\n';
+        }
+        const Comparison found = diagnosisOfText(nullptr, text);
+        QVERIFY2(!found.diagnosis.explains || !found.diagnosis.description.contains("spring"),
+                 qPrintable(found.diagnosis.description));
+    }
+
     void saysWhatTheDataCannotDecide() {
         // A factor in each step is exactly a damping with another stiffness.
         const QString text = Student{.step = gameStep(100, 0.98), .h = 1.0 / 60}.table();
