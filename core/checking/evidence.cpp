@@ -307,8 +307,10 @@ bool patchesAMistake(const Explanation& explanation, const Recording& recording)
     };
     const int odd =
         explanation.oddNumbers(Unknown::Kind::Parameter) + explanation.oddNumbers(Unknown::Kind::Start);
+    // With positions alone and no scene, a slip and a free start can bend a known system into another.
+    const bool isBent = !hypothesis.system->isGiven() && explanation.oddNumbers(Unknown::Kind::Start) > 0;
     return std::ranges::any_of(explanation.numbers, isPatch) ||
-           ((odd > 2 || explanation.causes.size() > 2) && !recording.hasWholeState);
+           ((odd > 2 || explanation.causes.size() > 2 || isBent) && !recording.hasWholeState);
 }
 
 /// Where the clock may run at any rate, a step that nobody would type only makes up for the method.

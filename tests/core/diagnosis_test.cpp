@@ -209,6 +209,17 @@ private Q_SLOTS:
         VERIFY_CONTAINS(findingsOf(diagnosisOfText(assignment(), still)).text(), "never changes");
     }
 
+    void aSlowGrowthIsNoSpringWithAWrongSign() {
+        QString text;
+        double y = 0;
+        for (int row = 0; row < 50; ++row) {
+            const double t = row * 0.001;
+            y += (t * t + 3) * 0.001;
+            text += QString::number(t) + u' ' + QString::number(y) + u'\n';
+        }
+        QVERIFY(!diagnosisOfText(nullptr, text).causeIds().contains("wrong-sign"));
+    }
+
     void aSpringWithoutStiffnessIsNoSpring() {
         QString text;
         float speed = 0;
