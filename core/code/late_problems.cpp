@@ -41,6 +41,13 @@ QString frozenText(const QString& name) {
 
 /// A distance that the force divides by, and that is worked out only from the start.
 std::optional<Fault> frozenDistanceIn(const Motion& motion) {
+    // Beside a distance that does follow the motion, it is a length at rest.
+    if (std::ranges::any_of(nodesOf(motion.smoothNexts()), [](Term part) {
+            return part->varies &&
+                   (part->name == u"sqrt" || (part->is(Op::Power) && part->operands[1]->value == 0.5));
+        })) {
+        return std::nullopt;
+    }
     const Term start = motion.state[0].start;
     for (const Term part :
          start != nullptr && start->is(Op::Constant) ? nodesOf(motion.force()) : TermList()) {

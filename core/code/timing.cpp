@@ -142,6 +142,8 @@ bool isOnTimer(const Node& function, const Node& tree) {
     });
 }
 
+constexpr double shortestFrame = 0.001; ///< In seconds.
+
 bool leavesEarly(const Node& gate) {
     return gate.is(Kind::If) &&
            holdsNode(gate.parts[1], [](const Node& node) { return node.is(Kind::Return); });
@@ -171,6 +173,10 @@ bool waitsForTime(const Node& gate, const Node& tree) {
     if (!test.is(Kind::Binary) || !isOneOf(test.text, leavesEarly(gate) ? u"< <=" : u"> >=")) {
         return false;
     }
+    // A test against 0 only guards against a frame of no length.
+    if (test.parts[1].is(Kind::Number) && test.parts[1].number < shortestFrame) {
+        return false;
+    }
     // The names that the test reads, and those that they are worked out from.
     QSet<QString> names;
     const auto note = [&](const Node& formula) {
@@ -192,8 +198,8 @@ bool waitsForTime(const Node& gate, const Node& tree) {
                (name.size() > 1 && usualRoleOf(name).role.kind == NameRole::Kind::Step);
     });
     return readsTime && holdsNode(gatedBy(gate, tree), [&](const Node& node) {
-               return node.is(Kind::Assign) && node.text != u'+' && !node.parts[0].text.isEmpty() &&
-                      names.contains(node.parts[0].text) &&
+               return node.is(Kind::Assign) && node.place.offset > gate.place.offset && node.text != u'+' &&
+                      !node.parts[0].text.isEmpty() && names.contains(node.parts[0].text) &&
                       usualRoleOf(node.parts[0].text).role.kind > NameRole::Kind::Momentum;
            });
 }
@@ -279,6 +285,11 @@ double rateOfWait(const Node& call, const Reading& reading) {
     const QString name = methodOf(call);
     if (call.parts.size() == 2 && isOneOf(name, u"sleep sdl_delay delay") && reading.step != nullptr &&
         reading.step->place.holds(call.place)) {
+        // A wait in a branch is a pause, and sets no rate.
+        if (holdsNode(*reading.step,
+                      [&](const Node& node) { return node.is(Kind::If) && node.place.holds(call.place); })) {
+            return 0;
+        }
         const double wait = valueOf(call.parts[1], *reading.tree);
         return (pathOf(call.parts[0]) == u"time.sleep" || wait < 1 ? 1 : 1000) / wait;
     }
