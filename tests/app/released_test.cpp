@@ -1,5 +1,6 @@
 // data/released holds what version 0.1.0 wrote for its examples and for a few more scenes, on the CPU in
-// float64 and then in float32. Those tables are never made again. Single bodies must keep every bit.
+// float64 and then in float32. Those tables are never made again. Single bodies and equations must keep
+// every bit. Sums over interacting bodies depend on the width of the processor's vectors.
 
 #include "core/base/text_file.h"
 #include "tests/support/program.h"
@@ -18,7 +19,7 @@ private Q_SLOTS:
     void statesAreKept_data() {
         QTest::addColumn<QString>("table");
         const QStringList tables = filesIn("data/released", "*.csv");
-        QCOMPARE(tables.size(), 26);
+        QCOMPARE(tables.size(), 51);
         for (const QString& table : tables) {
             QTest::newRow(qPrintable(table)) << table;
         }
@@ -27,16 +28,22 @@ private Q_SLOTS:
     void statesAreKept() {
         QFETCH(const QString, table);
         const bool isSwarm = table.endsWith(".swarm.csv");
+        const bool isOfBodies = table.endsWith(".bodies.csv");
         const QString name = QFileInfo(table).baseName() + ".toml";
-        // The tables hold glibc's sines and cosines, and other systems round those differently.
-        const bool isToTheBit =
-            !isSwarm && (isLinux || !(name.contains("pendulum") || name.contains("driven")));
+        // The tables hold glibc's sines, logarithms and powers, and other systems round those differently.
+        const bool usesLibrary =
+            name.contains(QRegularExpression("pendulum|driven|^2[3-9]|duffing|walls|tolerances"));
+        const bool isToTheBit = !isSwarm && !isOfBodies && (isLinux || !usesLibrary);
+        if (!isLinux && name.contains(QRegularExpression("^2[4-9]|duffing|walls|tolerances"))) {
+            QSKIP("Chaos and error control magnify the last digits of another library.");
+        }
         const QString folder =
             QFileInfo::exists("data/released/" + name) ? "data/released/" : ":/lessons/examples/";
         const Executable program;
         program.write(name, readTextFile(folder + name).text.replace("[swarm]", "[swarm]\ncount = 2000"));
-        const QString command = "simulate " + name + " --device cpu " +
-                                (isSwarm ? "--swarm --frames 100 --every 100" : "--frames 1000 --every 500");
+        const QString frames = isOfBodies ? "--frames 20 --every 10" : "--frames 1000 --every 500";
+        const QString command =
+            "simulate " + name + " --device cpu " + (isSwarm ? "--swarm --frames 100 --every 100" : frames);
         const QStringList rows = program.run(command + " --precision f64").lines() +
                                  program.run(command + " --precision f32").lines();
         const QStringList expected = readTextFile(table).text.trimmed().split('\n');
@@ -57,3 +64,4 @@ private Q_SLOTS:
 
 DRIFTLAB_TEST(ReleasedTest)
 #include "released_test.moc"
+#include <QRegularExpression>
