@@ -1,12 +1,15 @@
-driftlab_library(core_compiler LAYERS core/base core/rule core/simd core/bodies
+driftlab_library(core_compiler LAYERS core/base core/language core/compiler core/simd core/bodies
     PUBLIC Qt6::Core glm::glm PRIVATE tomlplusplus::tomlplusplus Eigen3::Eigen hwy::hwy)
 driftlab_library(core_experiment
-    LAYERS core/systems core/scene core/methods core/reference core/schedule core/experiment)
-driftlab_library(core_run LAYERS core/compute core/compute/cpu core/compute/choice core/swarm core/timeline core/io)
-driftlab_library(core_analysis LIGHT LAYERS core/analysis core/tables core/checking PRIVATE FastFloat::fast_float)
-driftlab_library(core_teaching LIGHT LAYERS core/code/syntax core/code/evaluator core/code core/lesson)
+    LAYERS core/systems core/scene core/numerics core/reference core/schedule core/experiment)
+driftlab_library(core_run LAYERS core/devices core/devices/cpu core/devices/choice core/run
+    core/swarm core/timeline core/io)
+driftlab_library(core_analysis LIGHT LAYERS core/analysis core/diagnosis/tables core/diagnosis/homework
+    PRIVATE FastFloat::fast_float)
+driftlab_library(core_teaching LIGHT
+    LAYERS core/diagnosis/code/syntax core/diagnosis/code/evaluator core/diagnosis/code core/lesson)
 # Last, so that the rest of the core knows a GPU only as a Device.
-driftlab_library(core_rhi LIGHT LAYERS core/compute/rhi
+driftlab_library(core_rhi LIGHT LAYERS core/devices/rhi
     PRIVATE Qt6::GuiPrivate Qt6::ShaderToolsPrivate $<$<PLATFORM_ID:Darwin>:objc>)
 
 # Windows' headers are full of macros, and Highway has its file include itself once for each instruction set.

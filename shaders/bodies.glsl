@@ -5,12 +5,12 @@ layout(std430, binding = 2) buffer Work {
     real work[];
 };
 
-// The Network, as networkBytes in core/compute/rhi/body_run.cpp packs it. Sums in parts keep those parts here instead.
+// The Network, as networkBytes in core/devices/rhi/body_run.cpp packs it. Sums in parts keep those parts here instead.
 layout(std430, binding = 3) buffer Extra {
     real extra[];
 };
 
-// These follow Term::Slot in core/rule/program.h.
+// These follow Term::Slot in core/compiler/program.h.
 #define STIFFNESS 3
 #define OWN 6
 
@@ -96,7 +96,7 @@ int fuel;
         } \
     } barrier(); TAKE(results, me, 0) END(0) }
 #else
-// One stage of a StagedProgram (core/bodies/stages.h), as BodyRun::add in core/compute/rhi/body_run.cpp orders it.
+// One stage of a StagedProgram (core/bodies/stages.h), as BodyRun::add in core/devices/rhi/body_run.cpp orders it.
 layout(std430, binding = 0) buffer Job {
     uint ticket;
     uint count;

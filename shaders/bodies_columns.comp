@@ -1,5 +1,5 @@
 #version 440
-// Moves, checks and sums `size` whole columns. MODE is a ColumnTask of core/compute/rhi/body_run.cpp. The two numbers at
+// Moves, checks and sums `size` whole columns. MODE is a ColumnTask of core/devices/rhi/body_run.cpp. The two numbers at
 // `place` say whether a step has diverged, and how many were taken before that.
 
 #pragma driftlab_step

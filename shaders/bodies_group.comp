@@ -1,5 +1,5 @@
 #version 440
-// Steps a few bodies through one TrajectoryJob (core/compute/device.h), in one work group. A step that runs out of fuel
+// Steps a few bodies through one TrajectoryJob (core/devices/device.h), in one work group. A step that runs out of fuel
 // is given up, which keeps a dispatch short however long Newton's method takes.
 
 #pragma driftlab_step

@@ -1,5 +1,5 @@
 #version 440
-// One cell of a GrowthGrid (core/compute/device.h) for each invocation.
+// One cell of a GrowthGrid (core/devices/device.h) for each invocation.
 //
 // A cell finds the matrix of one ordinary step, column by column, and squares it again and again. The size of the Nth
 // power is the spectral radius to the N, times a constant whose Nth root is 1 to within round-off.

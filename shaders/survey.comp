@@ -1,6 +1,6 @@
 #version 440
 // Measures the particles of a buffer, and counts them into the pixels of a picture (SurveyJob in
-// core/compute/particles.h). Each group joins its particles in a fixed order into one tally, and pixels are counted
+// core/devices/particles.h). Each group joins its particles in a fixed order into one tally, and pixels are counted
 // in whole numbers, so neither depends on how the device schedules its threads.
 
 #pragma driftlab_step

@@ -1,9 +1,9 @@
 #version 440
-// Takes every particle of a buffer through one ParticleJob (core/compute/particles.h). Its state stays in registers
+// Takes every particle of a buffer through one ParticleJob (core/devices/particles.h). Its state stays in registers
 // from the first step to the last. The step fuses its own products and is `precise`, to keep the driver from
 // making the bits depend on where a run was cut.
 
-// OpenGL takes no doubles as uniforms, so only float32 uses these; see steadyValues in core/compute/kernel_source.h.
+// OpenGL takes no doubles as uniforms, so only float32 uses these; see steadyValues in core/devices/kernel_source.h.
 layout(std140, binding = 4) uniform Steady {
     vec4 values[16];
 } steady;

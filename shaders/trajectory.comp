@@ -1,5 +1,5 @@
 #version 440
-// Steps one body through one TrajectoryJob (core/compute/device.h), and records its states.
+// Steps one body through one TrajectoryJob (core/devices/device.h), and records its states.
 
 #pragma driftlab_step
 

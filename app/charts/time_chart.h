@@ -4,7 +4,7 @@
 #include "app/charts/curve_reduction.h"
 #include "app/look/legend.h"
 #include "core/analysis/chart_kind.h"
-#include "core/checking/comparison.h"
+#include "core/diagnosis/homework/comparison.h"
 #include "core/timeline/chart_data.h"
 
 namespace driftlab {

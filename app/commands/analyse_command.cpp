@@ -2,10 +2,10 @@
 #include "core/analysis/rule_report.h"
 #include "core/base/text_file.h"
 #include "core/base/words.h"
-#include "core/code/code_diagnosis.h"
-#include "core/compute/cpu/cpu_device.h"
+#include "core/devices/cpu/cpu_device.h"
+#include "core/diagnosis/code/code_diagnosis.h"
 #include "core/io/scene_writer.h"
-#include "core/methods/method.h"
+#include "core/numerics/method.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>

@@ -2,7 +2,7 @@
 #include "core/analysis/swarm_speed.h"
 #include "core/base/numbers.h"
 #include "core/base/words.h"
-#include "core/compute/rhi/rhi_source.h"
+#include "core/devices/rhi/rhi_source.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>

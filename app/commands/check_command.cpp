@@ -1,6 +1,6 @@
 #include "app/commands/command.h"
 #include "core/base/words.h"
-#include "core/compute/rhi/rhi_source.h"
+#include "core/devices/rhi/rhi_source.h"
 #include "core/lesson/beat_analysis.h"
 #include "core/lesson/lesson_text.h"
 #include <QEventLoop>

@@ -3,9 +3,9 @@
 #include "core/base/file_names.h"
 #include "core/base/output_file.h"
 #include "core/base/words.h"
+#include "core/diagnosis/tables/table.h"
 #include "core/io/scene_reader.h"
 #include "core/lesson/lesson.h"
-#include "core/tables/table.h"
 
 #include <QFileInfo>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/text_file.h"
-#include "core/compute/choice/device_choice.h"
+#include "core/devices/choice/device_choice.h"
 #include "core/experiment/experiment.h"
 
 #include <QCommandLineParser>

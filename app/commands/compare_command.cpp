@@ -1,7 +1,7 @@
 #include "app/commands/command.h"
 #include "core/base/words.h"
-#include "core/checking/findings.h"
-#include "core/compute/cpu/cpu_device.h"
+#include "core/devices/cpu/cpu_device.h"
+#include "core/diagnosis/homework/findings.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>

@@ -1,7 +1,7 @@
 #include "app/commands/command.h"
 #include "core/base/output_file.h"
 #include "core/base/words.h"
-#include "core/checking/marking.h"
+#include "core/diagnosis/homework/marking.h"
 
 #include <QDir>
 #include <QFileInfo>

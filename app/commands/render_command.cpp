@@ -4,7 +4,7 @@
 #include "core/analysis/chart_kind.h"
 #include "core/base/numbers.h"
 #include "core/base/words.h"
-#include "core/compute/rhi/rhi_source.h"
+#include "core/devices/rhi/rhi_source.h"
 
 #include "app/export/clip_writer.h"
 #include <QEventLoop>

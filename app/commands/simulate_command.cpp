@@ -2,7 +2,7 @@
 #include "core/base/interrupt.h"
 #include "core/base/numbers.h"
 #include "core/base/words.h"
-#include "core/compute/rhi/rhi_source.h"
+#include "core/devices/rhi/rhi_source.h"
 #include "core/experiment/warnings.h"
 #include "core/io/simulation_csv.h"
 #include "core/swarm/swarm_plan.h"

@@ -4,7 +4,7 @@
 #include "app/window/window_host.h"
 #include "app/workbench/recovery.h"
 #include "core/base/words.h"
-#include "core/compute/rhi/rhi_source.h"
+#include "core/devices/rhi/rhi_source.h"
 
 #include "app/commands/terminal.h"
 #include <QApplication>

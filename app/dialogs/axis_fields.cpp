@@ -1,8 +1,8 @@
 #include "app/dialogs/axis_fields.h"
 
 #include "core/base/words.h"
-#include "core/rule/compiler.h"
-#include "core/rule/parser.h"
+#include "core/compiler/compiler.h"
+#include "core/language/parser.h"
 
 #include <QHBoxLayout>
 #include <QLabel>

@@ -2,8 +2,8 @@
 
 #include "app/look/look.h"
 #include "core/base/words.h"
-#include "core/compute/kernel_source.h"
-#include "core/rule/fusion.h"
+#include "core/compiler/fusion.h"
+#include "core/devices/kernel_source.h"
 
 #include <QBoxLayout>
 #include <QDialog>

@@ -2,7 +2,7 @@
 
 #include "core/base/file_names.h"
 #include "core/base/words.h"
-#include "core/checking/candidate.h"
+#include "core/diagnosis/homework/candidate.h"
 
 #include <QBoxLayout>
 #include <QDialogButtonBox>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/workbench/workbench.h"
-#include "core/checking/marking_analysis.h"
+#include "core/diagnosis/homework/marking_analysis.h"
 
 #include <QDialog>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/editing/document.h"
-#include "core/code/code_diagnosis.h"
+#include "core/diagnosis/code/code_diagnosis.h"
 
 #include <QDialog>
 #include <QFutureWatcher>

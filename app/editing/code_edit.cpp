@@ -2,8 +2,8 @@
 
 #include "app/look/look.h"
 #include "core/base/words.h"
-#include "core/rule/lexer.h"
-#include "core/rule/lowering.h"
+#include "core/compiler/lowering.h"
+#include "core/language/lexer.h"
 
 #include <QMimeData>
 #include <QRegularExpression>

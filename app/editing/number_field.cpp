@@ -1,8 +1,8 @@
 #include "app/editing/number_field.h"
 
 #include "core/base/words.h"
-#include "core/rule/compiler.h"
-#include "core/rule/parser.h"
+#include "core/compiler/compiler.h"
+#include "core/language/parser.h"
 
 #include <QKeyEvent>
 #include <QLocale>

@@ -5,8 +5,8 @@
 #include "app/look/look.h"
 #include "core/analysis/rule_report.h"
 #include "core/base/words.h"
-#include "core/rule/lexer.h"
-#include "core/rule/parser.h"
+#include "core/language/lexer.h"
+#include "core/language/parser.h"
 
 #include "app/look/keys.h"
 #include <QBoxLayout>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/export/picture_file.h"
-#include "core/compute/memory_claim.h"
+#include "core/devices/memory_claim.h"
 
 #include <QProcess>
 #include <QTemporaryDir>

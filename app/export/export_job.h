@@ -3,7 +3,7 @@
 #include "app/export/clip_writer.h"
 #include "app/export/export.h"
 #include "app/export/figure.h"
-#include "app/panes/stages/camera_rig.h"
+#include "app/scenery/camera_rig.h"
 #include "core/base/interrupt.h"
 #include "core/lesson/beat_analysis.h"
 

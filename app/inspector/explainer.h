@@ -6,7 +6,7 @@
 #include "app/inspector/step_view.h"
 #include "core/analysis/convergence.h"
 #include "core/analysis/rule_report.h"
-#include "core/checking/comparison_analysis.h"
+#include "core/diagnosis/homework/comparison_analysis.h"
 #include "core/lesson/views.h"
 
 namespace driftlab {

@@ -3,7 +3,7 @@
 #include "app/look/icons.h"
 #include "core/base/file_names.h"
 #include "core/base/words.h"
-#include "core/checking/findings.h"
+#include "core/diagnosis/homework/findings.h"
 
 #include <QBoxLayout>
 #include <QComboBox>

@@ -4,7 +4,7 @@
 #include "app/panes/readout.h"
 #include "core/base/numbers.h"
 #include "core/base/words.h"
-#include "core/methods/eigenvalues.h"
+#include "core/numerics/eigenvalues.h"
 
 namespace driftlab {
 namespace {

@@ -1,8 +1,8 @@
 #include "app/inspector/step_diagram.h"
 
-#include "app/panes/stages/orbit_stage.h"
-#include "app/panes/stages/phase_stage.h"
-#include "app/panes/stages/stage.h"
+#include "app/scenery/orbit_stage.h"
+#include "app/scenery/phase_stage.h"
+#include "app/scenery/stage.h"
 #include "core/base/numbers.h"
 #include "core/base/words.h"
 

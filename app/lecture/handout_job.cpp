@@ -1,6 +1,6 @@
 #include "app/lecture/handout_job.h"
 
-#include "app/panes/stages/stage.h"
+#include "app/scenery/stage.h"
 #include "core/base/output_file.h"
 #include "core/base/words.h"
 

@@ -1,6 +1,6 @@
 #include "app/look/pane_style.h"
 
-#include "core/methods/method.h"
+#include "core/numerics/method.h"
 
 #include <algorithm>
 #include <array>

@@ -4,7 +4,7 @@
 #include "app/editing/code_dialog.h"
 #include "app/menus/actions.h"
 #include "core/base/words.h"
-#include "core/checking/submissions.h"
+#include "core/diagnosis/homework/submissions.h"
 #include "core/io/examples.h"
 
 #include <QAbstractButton>

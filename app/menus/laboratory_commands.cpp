@@ -2,7 +2,7 @@
 
 #include "app/editing/laboratory_rows.h"
 #include "app/menus/actions.h"
-#include "app/panes/stages/stage.h"
+#include "app/scenery/stage.h"
 #include "core/base/numbers.h"
 #include "core/base/words.h"
 

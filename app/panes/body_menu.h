@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/editing/document.h"
-#include "app/panes/stages/bodies_stage.h"
+#include "app/scenery/bodies_stage.h"
 #include <QMenu>
 
 namespace driftlab {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/panes/pane_view.h"
-#include "app/panes/stages/bodies_stage.h"
+#include "app/scenery/bodies_stage.h"
 
 namespace driftlab {
 

@@ -3,7 +3,7 @@
 #include "app/editing/rule_editor.h"
 #include "app/look/access.h"
 #include "app/panes/picture_painter.h"
-#include "app/panes/stages/camera_rig.h"
+#include "app/scenery/camera_rig.h"
 #include "core/timeline/timeline.h"
 
 namespace driftlab {

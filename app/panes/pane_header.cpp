@@ -6,8 +6,8 @@
 #include "app/look/icons.h"
 #include "app/panes/readout.h"
 #include "core/base/words.h"
-#include "core/methods/method.h"
-#include "core/rule/parser.h"
+#include "core/language/parser.h"
+#include "core/numerics/method.h"
 #include "core/scene/scene_edits.h"
 
 #include <QBoxLayout>

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/look/drawing.h"
-#include "app/panes/stages/framing.h"
-#include "core/checking/comparison.h"
+#include "app/scenery/framing.h"
+#include "core/diagnosis/homework/comparison.h"
 
 namespace driftlab {
 

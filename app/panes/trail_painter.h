@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/panes/stages/stage.h"
+#include "app/scenery/stage.h"
 
 namespace driftlab {
 

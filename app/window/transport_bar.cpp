@@ -4,7 +4,7 @@
 #include "app/menus/actions.h"
 #include "core/base/numbers.h"
 #include "core/base/words.h"
-#include "core/methods/method.h"
+#include "core/numerics/method.h"
 #include "core/scene/scene_edits.h"
 
 #include <QComboBox>

@@ -2,7 +2,7 @@
 
 #include "app/export/picture_file.h"
 #include "core/base/text_file.h"
-#include "core/checking/submissions.h"
+#include "core/diagnosis/homework/submissions.h"
 #include "core/io/scene_reader.h"
 
 #include <QFileInfo>

@@ -1,7 +1,7 @@
 #include "core/analysis/body_values.h"
 
 #include "core/bodies/stages.h"
-#include "core/rule/interpreter.h"
+#include "core/compiler/interpreter.h"
 
 namespace driftlab {
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/compiler/program_builder.h"
 #include "core/experiment/experiment.h"
-#include "core/rule/program_builder.h"
 #include "core/timeline/snapshot.h"
 #include <map>
 

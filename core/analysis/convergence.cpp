@@ -2,8 +2,8 @@
 
 #include "core/analysis/cost.h"
 #include "core/analysis/rule_report.h"
-#include "core/compute/cpu/cpu_device.h"
-#include "core/methods/force_cost.h"
+#include "core/devices/cpu/cpu_device.h"
+#include "core/numerics/force_cost.h"
 
 #include <numbers>
 

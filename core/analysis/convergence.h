@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/analysis/pane_analysis.h"
-#include "core/compute/stepper.h"
+#include "core/run/stepper.h"
 
 namespace driftlab {
 

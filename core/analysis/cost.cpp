@@ -1,6 +1,6 @@
 #include "core/analysis/cost.h"
-#include "core/methods/force_cost.h"
-#include "core/rule/method_runner.h"
+#include "core/compiler/method_runner.h"
+#include "core/numerics/force_cost.h"
 
 #include <numeric>
 

@@ -2,8 +2,8 @@
 
 #include "core/analysis/test_bed.h"
 #include "core/base/words.h"
-#include "core/methods/method.h"
-#include "core/rule/parser.h"
+#include "core/language/parser.h"
+#include "core/numerics/method.h"
 
 namespace driftlab {
 namespace {

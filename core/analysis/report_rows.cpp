@@ -2,7 +2,7 @@
 
 #include "core/base/numbers.h"
 #include "core/base/words.h"
-#include "core/methods/stability.h"
+#include "core/numerics/stability.h"
 
 namespace driftlab {
 namespace {

@@ -1,6 +1,6 @@
 #include "core/analysis/section.h"
 
-#include "core/rule/method_runner.h"
+#include "core/compiler/method_runner.h"
 #include "core/scene/box.h"
 
 namespace driftlab {

@@ -1,7 +1,7 @@
 #include "core/analysis/stability_map.h"
 
 #include "core/analysis/test_bed.h"
-#include "core/rule/printer.h"
+#include "core/language/printer.h"
 
 namespace driftlab {
 namespace {

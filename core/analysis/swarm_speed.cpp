@@ -1,6 +1,6 @@
 #include "core/analysis/swarm_speed.h"
 
-#include "core/compute/cpu/cpu_device.h"
+#include "core/devices/cpu/cpu_device.h"
 #include "core/swarm/seeding.h"
 
 #include <QDeadlineTimer>

@@ -1,6 +1,6 @@
 #include "core/analysis/test_bed.h"
 
-#include "core/rule/parser.h"
+#include "core/language/parser.h"
 
 namespace driftlab {
 

@@ -2,8 +2,8 @@
 
 #include "core/base/numbers.h"
 #include "core/base/words.h"
-#include "core/rule/printer.h"
-#include "core/rule/step_lowering.h"
+#include "core/compiler/step_lowering.h"
+#include "core/language/printer.h"
 
 #include "core/analysis/body_values.h"
 #include <utility>

@@ -1,7 +1,7 @@
 #include "core/bodies/bodies.h"
 #include "core/bodies/stage_runner.h"
-#include "core/rule/fusion.h"
-#include "core/rule/linear_solve.h"
+#include "core/compiler/fusion.h"
+#include "core/compiler/linear_solve.h"
 #include "core/simd/simd_loops.h"
 
 namespace driftlab {

@@ -4,7 +4,7 @@
 #include "core/bodies/link_rounds.h"
 #include "core/bodies/network.h"
 #include "core/bodies/stages.h"
-#include "core/rule/force_model.h"
+#include "core/compiler/force_model.h"
 #include <list>
 #include <mutex>
 

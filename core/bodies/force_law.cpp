@@ -1,6 +1,6 @@
 #include "core/bodies/force_law.h"
-#include "core/rule/derivative.h"
-#include "core/rule/lowering.h"
+#include "core/compiler/derivative.h"
+#include "core/compiler/lowering.h"
 #include <bit>
 #include <set>
 

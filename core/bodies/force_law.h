@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/rule/program.h"
-#include "core/rule/syntax.h"
+#include "core/compiler/program.h"
+#include "core/language/syntax.h"
 
 namespace driftlab {
 

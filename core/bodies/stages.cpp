@@ -1,6 +1,6 @@
 #include "core/bodies/stages.h"
-#include "core/rule/fusion.h"
-#include "core/rule/symbol.h"
+#include "core/compiler/fusion.h"
+#include "core/compiler/symbol.h"
 #include <bit>
 #include <set>
 

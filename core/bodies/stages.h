@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/rule/program_builder.h"
-#include "core/rule/state_layout.h"
+#include "core/compiler/program_builder.h"
+#include "core/compiler/state_layout.h"
 
 namespace driftlab {
 

@@ -1,5 +1,5 @@
 #include "core/experiment/body_totals.h"
-#include "core/rule/compiler.h"
+#include "core/compiler/compiler.h"
 
 namespace driftlab {
 

@@ -2,7 +2,7 @@
 
 #include "core/base/extent.h"
 #include "core/bodies/bodies.h"
-#include "core/rule/interpreter.h"
+#include "core/compiler/interpreter.h"
 #include "core/systems/system.h"
 
 namespace driftlab {

@@ -2,8 +2,8 @@
 
 #include "core/base/numbers.h"
 #include "core/base/words.h"
-#include "core/methods/eigenvalues.h"
-#include "core/rule/newton.h"
+#include "core/compiler/newton.h"
+#include "core/numerics/eigenvalues.h"
 
 namespace driftlab {
 namespace {

@@ -1,11 +1,11 @@
 #include "core/experiment/energy_scale.h"
 
+#include "core/compiler/carry.h"
+#include "core/compiler/derivative.h"
+#include "core/compiler/method_runner.h"
 #include "core/experiment/experiment.h"
-#include "core/methods/method.h"
-#include "core/rule/carry.h"
-#include "core/rule/derivative.h"
-#include "core/rule/method_runner.h"
-#include "core/rule/parser.h"
+#include "core/language/parser.h"
+#include "core/numerics/method.h"
 
 namespace driftlab {
 namespace {

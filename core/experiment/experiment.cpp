@@ -1,13 +1,13 @@
 #include "core/experiment/experiment.h"
 
 #include "core/base/words.h"
+#include "core/compiler/interpreter.h"
 #include "core/experiment/ending.h"
 #include "core/experiment/float32_fit.h"
 #include "core/experiment/stretch.h"
-#include "core/methods/eigenvalues.h"
-#include "core/methods/force_cost.h"
-#include "core/methods/method.h"
-#include "core/rule/interpreter.h"
+#include "core/numerics/eigenvalues.h"
+#include "core/numerics/force_cost.h"
+#include "core/numerics/method.h"
 #include "core/scene/scene_check.h"
 #include "core/scene/typed_system.h"
 

@@ -1,13 +1,13 @@
 #pragma once
 
 #include "core/base/lazy.h"
+#include "core/compiler/compiler.h"
 #include "core/experiment/body_totals.h"
 #include "core/experiment/energy_scale.h"
 #include "core/experiment/link_stability.h"
 #include "core/experiment/pane.h"
-#include "core/methods/stability.h"
+#include "core/numerics/stability.h"
 #include "core/reference/solution.h"
-#include "core/rule/compiler.h"
 #include "core/scene/plots.h"
 #include "core/schedule/step_schedule.h"
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/bodies/bodies.h"
-#include "core/methods/eigenvalues.h"
-#include "core/methods/stability.h"
+#include "core/numerics/eigenvalues.h"
+#include "core/numerics/stability.h"
 
 namespace driftlab {
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/compiler/interpreter.h"
 #include "core/experiment/body.h"
-#include "core/rule/interpreter.h"
 
 #include <array>
 

@@ -2,11 +2,11 @@
 
 #include "core/base/words.h"
 #include "core/bodies/bodies.h"
-#include "core/methods/force_cost.h"
-#include "core/methods/method.h"
-#include "core/rule/carry.h"
-#include "core/rule/parser.h"
-#include "core/rule/printer.h"
+#include "core/compiler/carry.h"
+#include "core/language/parser.h"
+#include "core/language/printer.h"
+#include "core/numerics/force_cost.h"
+#include "core/numerics/method.h"
 
 namespace driftlab {
 namespace {

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/methods/error_control.h"
-#include "core/methods/stability.h"
-#include "core/methods/step_matrix.h"
+#include "core/numerics/error_control.h"
+#include "core/numerics/stability.h"
+#include "core/numerics/step_matrix.h"
 #include "core/schedule/step_schedule.h"
 
 namespace driftlab {

@@ -1,6 +1,6 @@
 #include "core/experiment/stretch.h"
 
-#include "core/rule/method_runner.h"
+#include "core/compiler/method_runner.h"
 
 namespace driftlab {
 namespace {

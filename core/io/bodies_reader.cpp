@@ -2,7 +2,7 @@
 #include "core/base/numbers.h"
 #include "core/base/words.h"
 #include "core/bodies/network.h"
-#include "core/rule/parser.h"
+#include "core/language/parser.h"
 #include "core/scene/groups.h"
 #include "core/systems/system.h"
 

@@ -5,7 +5,7 @@
 #include "core/base/toml_table.h"
 #include "core/base/words.h"
 #include "core/io/bodies_reader.h"
-#include "core/methods/method.h"
+#include "core/numerics/method.h"
 #include "core/scene/equations.h"
 
 namespace driftlab {

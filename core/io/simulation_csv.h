@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/output_file.h"
-#include "core/compute/stepper.h"
+#include "core/run/stepper.h"
 
 namespace driftlab {
 

@@ -2,8 +2,8 @@
 
 #include "core/analysis/chart_kind.h"
 #include "core/base/words.h"
+#include "core/language/printer.h"
 #include "core/lesson/lesson_text.h"
-#include "core/rule/printer.h"
 
 namespace driftlab {
 namespace {

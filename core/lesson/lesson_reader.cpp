@@ -1,10 +1,10 @@
 #include "core/base/text_file.h"
 #include "core/base/words.h"
 #include "core/io/scene_reader.h"
+#include "core/language/parser.h"
 #include "core/lesson/lesson.h"
 #include "core/lesson/lesson_text.h"
 #include "core/lesson/math_text.h"
-#include "core/rule/parser.h"
 #include "core/timeline/player.h"
 
 namespace driftlab {

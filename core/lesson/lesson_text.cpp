@@ -2,8 +2,8 @@
 
 #include "core/base/numbers.h"
 #include "core/base/words.h"
+#include "core/language/parser.h"
 #include "core/lesson/math_text.h"
-#include "core/rule/parser.h"
 
 #include <QRegularExpression>
 

@@ -3,7 +3,7 @@
 #include "core/analysis/cost.h"
 #include "core/base/numbers.h"
 #include "core/base/words.h"
-#include "core/rule/compiler.h"
+#include "core/compiler/compiler.h"
 
 namespace driftlab {
 namespace {

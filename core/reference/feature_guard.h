@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/rule/force_features.h"
-#include "core/rule/interpreter.h"
+#include "core/compiler/force_features.h"
+#include "core/compiler/interpreter.h"
 
 namespace driftlab {
 

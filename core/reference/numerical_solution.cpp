@@ -1,11 +1,11 @@
 #include "core/reference/numerical_solution.h"
 
-#include "core/methods/method.h"
+#include "core/compiler/compiler.h"
+#include "core/compiler/force_features.h"
+#include "core/compiler/interpreter.h"
+#include "core/language/parser.h"
+#include "core/numerics/method.h"
 #include "core/reference/feature_guard.h"
-#include "core/rule/compiler.h"
-#include "core/rule/force_features.h"
-#include "core/rule/interpreter.h"
-#include "core/rule/parser.h"
 
 namespace driftlab {
 namespace {

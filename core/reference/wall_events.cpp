@@ -1,7 +1,7 @@
 #include "core/reference/wall_events.h"
 
-#include "core/rule/half_spaces.h"
-#include "core/rule/interpreter.h"
+#include "core/compiler/half_spaces.h"
+#include "core/compiler/interpreter.h"
 
 namespace driftlab {
 namespace {

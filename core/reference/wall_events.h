@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/rule/compiler.h"
+#include "core/compiler/compiler.h"
 
 namespace driftlab {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/rule/state.h"
+#include "core/compiler/state.h"
 #include <QStringList>
 #include <optional>
 #include <vector>

@@ -2,9 +2,9 @@
 
 #include "core/base/numbers.h"
 #include "core/base/words.h"
-#include "core/rule/compiler.h"
-#include "core/rule/interpreter.h"
-#include "core/rule/parser.h"
+#include "core/compiler/compiler.h"
+#include "core/compiler/interpreter.h"
+#include "core/language/parser.h"
 
 namespace driftlab {
 namespace {

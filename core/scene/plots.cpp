@@ -2,9 +2,9 @@
 
 #include "core/base/numbers.h"
 #include "core/base/words.h"
-#include "core/rule/compiler.h"
-#include "core/rule/parser.h"
-#include "core/rule/printer.h"
+#include "core/compiler/compiler.h"
+#include "core/language/parser.h"
+#include "core/language/printer.h"
 #include "core/scene/typed_system.h"
 
 namespace driftlab {

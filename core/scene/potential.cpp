@@ -1,8 +1,8 @@
 #include "core/scene/potential.h"
 
 #include "core/base/numbers.h"
-#include "core/rule/parser.h"
-#include "core/rule/printer.h"
+#include "core/language/parser.h"
+#include "core/language/printer.h"
 #include "core/scene/typed_system.h"
 
 namespace driftlab {

@@ -1,8 +1,8 @@
 #include "core/scene/scene.h"
 
 #include "core/base/words.h"
-#include "core/rule/parser.h"
-#include "core/rule/printer.h"
+#include "core/language/parser.h"
+#include "core/language/printer.h"
 #include "core/systems/system.h"
 
 namespace driftlab {

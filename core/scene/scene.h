@@ -1,10 +1,10 @@
 #pragma once
 
 #include "core/base/errors.h"
-#include "core/rule/program.h"
-#include "core/rule/state.h"
-#include "core/rule/syntax.h"
-#include "core/rule/wall.h"
+#include "core/compiler/program.h"
+#include "core/compiler/state.h"
+#include "core/compiler/wall.h"
+#include "core/language/syntax.h"
 #include "core/scene/loop_setup.h"
 
 #include <QStringList>

@@ -1,6 +1,6 @@
 #include "core/scene/scene_edits.h"
 
-#include "core/rule/parser.h"
+#include "core/language/parser.h"
 #include "core/scene/equations.h"
 #include "core/scene/plots.h"
 #include "core/scene/potential.h"

@@ -2,11 +2,11 @@
 
 #include "core/base/numbers.h"
 #include "core/base/words.h"
-#include "core/rule/compiler.h"
-#include "core/rule/interpreter.h"
-#include "core/rule/lexer.h"
-#include "core/rule/lowering.h"
-#include "core/rule/parser.h"
+#include "core/compiler/compiler.h"
+#include "core/compiler/interpreter.h"
+#include "core/compiler/lowering.h"
+#include "core/language/lexer.h"
+#include "core/language/parser.h"
 #include "core/scene/bodies_system.h"
 #include "core/scene/equations.h"
 #include <numbers>

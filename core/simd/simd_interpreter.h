@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/rule/fusion.h"
+#include "core/compiler/fusion.h"
 #include "core/simd/simd_loops.h"
 
 #include <QtGlobal>

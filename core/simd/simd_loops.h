@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/rule/program.h"
+#include "core/compiler/program.h"
 
 namespace driftlab {
 

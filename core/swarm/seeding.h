@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/compute/particles.h"
+#include "core/devices/particles.h"
 #include "core/experiment/experiment.h"
 
 namespace driftlab {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/compute/device.h"
-#include "core/compute/memory_claim.h"
+#include "core/devices/device.h"
+#include "core/devices/memory_claim.h"
 #include "core/experiment/experiment.h"
 
 namespace driftlab {

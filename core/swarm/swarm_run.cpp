@@ -1,8 +1,8 @@
 #include "core/swarm/swarm_run.h"
 
 #include "core/base/parallel.h"
-#include "core/rule/fusion.h"
-#include "core/rule/symbol.h"
+#include "core/compiler/fusion.h"
+#include "core/compiler/symbol.h"
 #include "core/swarm/seeding.h"
 
 #include <QElapsedTimer>

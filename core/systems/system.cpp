@@ -3,7 +3,7 @@
 #include "core/base/catalogue.h"
 #include "core/base/errors.h"
 #include "core/base/numbers.h"
-#include "core/rule/parser.h"
+#include "core/language/parser.h"
 
 namespace driftlab {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/rule/lowering.h"
-#include "core/rule/state.h"
+#include "core/compiler/lowering.h"
+#include "core/compiler/state.h"
 
 namespace driftlab {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/compute/stepper.h"
 #include "core/experiment/observables.h"
+#include "core/run/stepper.h"
 
 namespace driftlab {
 

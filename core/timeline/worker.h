@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/compute/choice/device_choice.h"
+#include "core/devices/choice/device_choice.h"
 #include "core/swarm/swarm_run.h"
 #include "core/timeline/history.h"
 

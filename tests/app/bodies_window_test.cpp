@@ -1,7 +1,7 @@
 // Interacting bodies, in the real window and on the command line.
 
 #include "app/editing/body_rows.h"
-#include "app/panes/stages/bodies_stage.h"
+#include "app/scenery/bodies_stage.h"
 #include "app/workbench/recovery.h"
 #include "core/scene/body_edits.h"
 #include "tests/support/crash.h"

@@ -5,7 +5,7 @@
 #include "app/panes/pane_grid.h"
 #include "app/panes/pane_header.h"
 #include "app/panes/pane_layout.h"
-#include "core/methods/method.h"
+#include "core/numerics/method.h"
 #include "tests/support/testing.h"
 #include "tests/support/window_driver.h"
 

@@ -5,8 +5,8 @@
 #include "core/base/text_file.h"
 #include "core/base/words.h"
 #include "core/io/examples.h"
+#include "core/language/printer.h"
 #include "core/lesson/lesson_text.h"
-#include "core/rule/printer.h"
 #include "tests/support/program.h"
 #include "tests/support/window_driver.h"
 

@@ -1,6 +1,6 @@
 // What lessons and pictures of format 1 say, and the program no longer does.
 
-#include "app/panes/stages/stage.h"
+#include "app/scenery/stage.h"
 #include "core/io/examples.h"
 #include "core/io/scene_reader.h"
 #include "core/lesson/lesson_edits.h"

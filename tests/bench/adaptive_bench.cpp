@@ -1,7 +1,7 @@
 // Counts the force evaluations that Dormand-Prince needs for a final error, beside Odeint's dopri5. The exit
 // status is 1 when the target is missed. docs/performance.md explains the method.
 
-#include "core/compute/cpu/cpu_device.h"
+#include "core/devices/cpu/cpu_device.h"
 #include "core/timeline/block.h"
 #include "tests/support/testing.h"
 

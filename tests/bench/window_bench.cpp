@@ -6,7 +6,7 @@
 #include "core/base/heap.h"
 #include "core/base/output_file.h"
 #include "core/base/text_file.h"
-#include "core/compute/rhi/rhi_source.h"
+#include "core/devices/rhi/rhi_source.h"
 #include "tests/support/testing.h"
 
 #include <QTemporaryDir>

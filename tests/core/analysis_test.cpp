@@ -4,7 +4,7 @@
 #include "core/analysis/phase_plane.h"
 #include "core/analysis/stability_map.h"
 #include "core/analysis/worked_step.h"
-#include "core/methods/method.h"
+#include "core/numerics/method.h"
 #include "tests/support/testing.h"
 
 #include <numbers>

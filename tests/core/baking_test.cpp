@@ -1,8 +1,8 @@
 // Direct3D and Metal get their kernels by translation, which needs neither of them.
 
 #include "core/base/text_file.h"
-#include "core/compute/rhi/baking.h"
-#include "core/compute/rhi/rhi_device.h"
+#include "core/devices/rhi/baking.h"
+#include "core/devices/rhi/rhi_device.h"
 #include "core/swarm/swarm_run.h"
 #include "tests/support/testing.h"
 

@@ -3,7 +3,7 @@
 #include "core/bodies/bodies.h"
 #include "core/io/scene_reader.h"
 #include "core/io/scene_writer.h"
-#include "core/methods/method.h"
+#include "core/numerics/method.h"
 #include "core/scene/body_edits.h"
 #include "tests/support/testing.h"
 

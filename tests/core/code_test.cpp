@@ -1,6 +1,6 @@
 #include "core/base/text_file.h"
-#include "core/code/code_diagnosis.h"
-#include "core/rule/method_runner.h"
+#include "core/compiler/method_runner.h"
+#include "core/diagnosis/code/code_diagnosis.h"
 #include "tests/support/testing.h"
 
 #include <set>

@@ -1,5 +1,5 @@
-#include "core/checking/findings.h"
-#include "core/methods/method.h"
+#include "core/diagnosis/homework/findings.h"
+#include "core/numerics/method.h"
 #include "tests/support/testing.h"
 
 using namespace driftlab;

@@ -1,6 +1,6 @@
-#include "core/compute/rhi/rhi_device.h"
-#include "core/methods/method.h"
-#include "core/rule/parser.h"
+#include "core/devices/rhi/rhi_device.h"
+#include "core/language/parser.h"
+#include "core/numerics/method.h"
 #include "tests/support/fake_gpu.h"
 #include "tests/support/testing.h"
 

@@ -1,6 +1,6 @@
-#include "core/checking/findings.h"
-#include "core/checking/mistake.h"
-#include "core/rule/method_runner.h"
+#include "core/compiler/method_runner.h"
+#include "core/diagnosis/homework/findings.h"
+#include "core/diagnosis/homework/mistake.h"
 #include "tests/support/testing.h"
 
 #include <random>

@@ -2,10 +2,10 @@
 
 #include "core/analysis/growth_fit.h"
 #include "core/analysis/section.h"
-#include "core/checking/comparison.h"
+#include "core/diagnosis/homework/comparison.h"
 #include "core/io/scene_reader.h"
 #include "core/io/scene_writer.h"
-#include "core/methods/method.h"
+#include "core/numerics/method.h"
 #include "core/scene/scene_edits.h"
 #include "core/swarm/seeding.h"
 #include "core/swarm/swarm_run.h"

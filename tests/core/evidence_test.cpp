@@ -1,4 +1,4 @@
-#include "core/checking/candidate_system.h"
+#include "core/diagnosis/homework/candidate_system.h"
 #include "tests/support/printing_loop.h"
 #include "tests/support/testing.h"
 

@@ -1,6 +1,6 @@
-#include "core/compute/device.h"
-#include "core/methods/method.h"
-#include "core/rule/fusion.h"
+#include "core/compiler/fusion.h"
+#include "core/devices/device.h"
+#include "core/numerics/method.h"
 #include "tests/support/testing.h"
 
 using namespace driftlab;

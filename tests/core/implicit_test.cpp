@@ -2,9 +2,9 @@
 
 #include "core/analysis/stability_map.h"
 #include "core/analysis/worked_step.h"
-#include "core/methods/eigenvalues.h"
-#include "core/methods/method.h"
-#include "core/rule/parser.h"
+#include "core/language/parser.h"
+#include "core/numerics/eigenvalues.h"
+#include "core/numerics/method.h"
 #include "tests/support/testing.h"
 
 using namespace driftlab;

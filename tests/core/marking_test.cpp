@@ -1,6 +1,6 @@
 #include "core/base/file_names.h"
 #include "core/base/text_file.h"
-#include "core/checking/marking.h"
+#include "core/diagnosis/homework/marking.h"
 #include "core/io/scene_reader.h"
 #include "core/io/scene_writer.h"
 #include "core/scene/scene_edits.h"

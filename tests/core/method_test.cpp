@@ -2,7 +2,7 @@
 
 #include "core/analysis/cost.h"
 #include "core/analysis/rule_report.h"
-#include "core/methods/method.h"
+#include "core/numerics/method.h"
 #include "core/swarm/seeding.h"
 #include "core/swarm/swarm_run.h"
 #include "tests/support/testing.h"

@@ -1,8 +1,8 @@
 // Seeded random rules and forces.
 
-#include "core/rule/fusion.h"
-#include "core/rule/parser.h"
-#include "core/rule/printer.h"
+#include "core/compiler/fusion.h"
+#include "core/language/parser.h"
+#include "core/language/printer.h"
 #include "tests/support/testing.h"
 
 #include <numeric>

@@ -1,7 +1,7 @@
 // Values from a separate float64 implementation, or in closed form, on every device in both precisions.
 
-#include "core/methods/method.h"
-#include "core/rule/parser.h"
+#include "core/language/parser.h"
+#include "core/numerics/method.h"
 #include "tests/support/testing.h"
 
 using namespace driftlab;

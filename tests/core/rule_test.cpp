@@ -1,7 +1,7 @@
-#include "core/compute/kernel_source.h"
-#include "core/rule/method_runner.h"
-#include "core/rule/parser.h"
-#include "core/rule/printer.h"
+#include "core/compiler/method_runner.h"
+#include "core/devices/kernel_source.h"
+#include "core/language/parser.h"
+#include "core/language/printer.h"
 #include "tests/support/testing.h"
 
 using namespace driftlab;

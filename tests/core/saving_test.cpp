@@ -4,7 +4,7 @@
 #include "core/io/scene_reader.h"
 #include "core/io/scene_writer.h"
 #include "core/lesson/lesson_edits.h"
-#include "core/methods/method.h"
+#include "core/numerics/method.h"
 #include "core/scene/body_edits.h"
 #include "core/scene/scene_edits.h"
 #include "tests/support/testing.h"

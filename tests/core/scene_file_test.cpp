@@ -3,7 +3,7 @@
 #include "core/io/examples.h"
 #include "core/io/scene_reader.h"
 #include "core/io/scene_writer.h"
-#include "core/methods/method.h"
+#include "core/numerics/method.h"
 #include "tests/support/testing.h"
 
 #include <QStringEncoder>

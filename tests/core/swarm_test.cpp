@@ -1,6 +1,6 @@
 #include "core/base/text_file.h"
 #include "core/io/scene_reader.h"
-#include "core/methods/method.h"
+#include "core/numerics/method.h"
 #include "core/swarm/seeding.h"
 #include "core/swarm/swarm_run.h"
 #include "tests/support/fake_gpu.h"

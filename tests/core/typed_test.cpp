@@ -2,7 +2,7 @@
 
 #include "core/analysis/convergence.h"
 #include "core/analysis/rule_report.h"
-#include "core/methods/method.h"
+#include "core/numerics/method.h"
 #include "core/scene/scene_edits.h"
 #include "core/scene/typed_system.h"
 #include "tests/support/testing.h"

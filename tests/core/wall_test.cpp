@@ -1,7 +1,7 @@
 // Walls, against closed forms.
 
 #include "core/analysis/worked_step.h"
-#include "core/methods/method.h"
+#include "core/numerics/method.h"
 #include "core/swarm/seeding.h"
 #include "core/swarm/swarm_run.h"
 #include "tests/support/testing.h"

@@ -4,15 +4,15 @@
 
 #include "core/analysis/worked_step.h"
 #include "core/base/text_file.h"
-#include "core/checking/findings.h"
-#include "core/checking/row_samples.h"
-#include "core/code/code_diagnosis.h"
-#include "core/compute/kernel_source.h"
+#include "core/devices/kernel_source.h"
+#include "core/diagnosis/code/code_diagnosis.h"
+#include "core/diagnosis/homework/findings.h"
+#include "core/diagnosis/homework/row_samples.h"
 #include "core/experiment/body.h"
 #include "core/io/scene_reader.h"
 #include "core/io/scene_writer.h"
-#include "core/rule/parser.h"
-#include "core/rule/printer.h"
+#include "core/language/parser.h"
+#include "core/language/printer.h"
 
 #include <atomic>
 

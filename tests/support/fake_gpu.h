@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/compute/choice/device_choice.h"
-#include "core/compute/cpu/cpu_device.h"
+#include "core/devices/choice/device_choice.h"
+#include "core/devices/cpu/cpu_device.h"
 
 #include <atomic>
 

@@ -2,7 +2,7 @@
 
 // Students' programs, written apart from the rule language so that they can test it.
 
-#include "core/checking/findings.h"
+#include "core/diagnosis/homework/findings.h"
 
 #include <valarray>
 

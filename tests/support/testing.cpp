@@ -1,6 +1,6 @@
 #include "tests/support/testing.h"
 
-#include "core/compute/rhi/rhi_source.h"
+#include "core/devices/rhi/rhi_source.h"
 #include "core/io/scene_reader.h"
 
 #include "tests/support/system.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/compute/choice/device_choice.h"
+#include "core/devices/choice/device_choice.h"
 #include "core/timeline/chart_data.h"
 #include "tests/support/registry.h"
 

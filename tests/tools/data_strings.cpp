@@ -2,12 +2,12 @@
 // lupdate can read.
 
 #include "core/base/words.h"
-#include "core/checking/mistake.h"
-#include "core/checking/motion.h"
+#include "core/diagnosis/homework/mistake.h"
+#include "core/diagnosis/homework/motion.h"
 #include "core/io/examples.h"
 #include "core/io/scene_reader.h"
 #include "core/lesson/lesson.h"
-#include "core/methods/method.h"
+#include "core/numerics/method.h"
 
 #include <cstdio>
 

@@ -1,0 +1,35 @@
+#include "app/scenery/orbit_stage.h"
+
+#include <QRadialGradient>
+
+namespace driftlab {
+
+Box OrbitStage::opening() const {
+    Box box = Stage::opening();
+    box.include(Vector(0));
+    return box;
+}
+
+void OrbitStage::paintScenery(QPainter& painter) const {
+    Stage::paintScenery(painter);
+    if (const QPointF centre = viewport().place(Vector(0)); isInside(area(), centre)) {
+        drawStar(painter, centre, look());
+    }
+}
+
+void drawStar(QPainter& painter, QPointF centre, const Look& look) {
+    // Rings of plain colour, since PDF readers differ on a gradient that fades out.
+    constexpr int rings = 10;
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(faded(colours::star, 0.04));
+    for (int ring = rings; ring > 0; --ring) {
+        const double radius = look.px(8.5 + ring);
+        painter.drawEllipse(centre, radius, radius);
+    }
+    QRadialGradient light(centre, look.px(8.5));
+    light.setStops({{0, colours::star.lighter(135)}, {1, colours::star}});
+    painter.setBrush(light);
+    painter.drawEllipse(centre, light.radius(), light.radius());
+}
+
+} // namespace driftlab

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "app/scenery/trace_stage.h"
+
+namespace driftlab {
+
+/// A mass in the plane or in space, on a coil pinned at the origin.
+class SpringStage : public Stage {
+public:
+    using Stage::Stage;
+
+    [[nodiscard]] Box opening() const override;
+    void paintLink(QPainter& painter, QPointF body) const override;
+};
+
+/// A mass in one dimension, hanging from a coil.
+class HangingSpringStage : public TraceStage {
+public:
+    using TraceStage::TraceStage;
+
+    [[nodiscard]] Box framed(const Box& points, const Box& opening) const override;
+    [[nodiscard]] double bodyRadius() const override { return look().px(12); }
+
+    void paintScenery(QPainter& painter) const override;
+    void paintLink(QPainter& painter, QPointF body) const override;
+    void paintBody(QPainter& painter, QPointF centre) const override;
+
+protected:
+    [[nodiscard]] QRectF plot() const override {
+        return area().adjusted(0, look().px(42), 0, -look().px(17));
+    }
+
+private:
+    [[nodiscard]] double ceiling() const { return area().top() + look().px(8); }
+};
+
+} // namespace driftlab

@@ -1,0 +1,130 @@
+#pragma once
+
+#include "app/look/drawing.h"
+#include "app/look/legend.h"
+#include "app/scenery/viewport.h"
+#include "core/lesson/views.h"
+#include "core/timeline/snapshot.h"
+
+#include <QLineF>
+
+#include <memory>
+
+namespace driftlab {
+
+/// Where a stage is drawn, and what it has in view.
+struct StageSetup {
+    QRectF area;
+    Look look;
+    Box box;
+    Camera camera;
+    double arrowTime = 1; ///< A velocity's arrow is as long as the way that it covers in this time.
+    std::size_t slot = 0; ///< Of the bodies that share the picture.
+    std::size_t slots = 1;
+};
+
+/// The picture of a kind of system: where its states lie, and its scenery. This base shows the plane or
+/// space.
+class Stage {
+public:
+    struct Traits {
+        Viewport::Fit fit = Viewport::Fit::Equal;
+        bool isWide = false;    ///< It wants more width than height.
+        bool keepsTrail = true; ///< A trail stays where it was drawn.
+        bool isDraggable = true;
+    };
+
+    explicit Stage(const Experiment& experiment) : experiment_(experiment) {}
+    Stage(const Stage&) = delete;
+    Stage& operator=(const Stage&) = delete;
+    virtual ~Stage() = default;
+
+    [[nodiscard]] virtual Traits traits() const;
+    /// In the picture's own coordinates, as are the boxes below.
+    [[nodiscard]] virtual Vector pointOf(const State& state) const { return state.x; }
+    /// What has to be in view of a state.
+    [[nodiscard]] virtual Box boxOf(const State& state) const;
+    /// What is in view from the start.
+    [[nodiscard]] virtual Box opening() const;
+    /// A box that shows some points well. It has a size, even if they have none.
+    [[nodiscard]] virtual Box framed(const Box& points, const Box& opening) const;
+    /// What stays in place when the camera draws back from a box.
+    [[nodiscard]] virtual Vector anchorOf(const Box& box) const { return box.centre(); }
+
+    /// All that follows needs it.
+    void aim(const StageSetup& setup);
+    [[nodiscard]] const StageSetup& setup() const { return *setup_; }
+    [[nodiscard]] const Viewport& viewport() const { return viewport_; }
+    [[nodiscard]] const Look& look() const { return setup_->look; }
+    /// The part of the area in which bodies move.
+    [[nodiscard]] virtual QRectF field() const { return area(); }
+    /// How the device is to bin a swarm, in the painter's coordinates.
+    [[nodiscard]] virtual Projection projection() const { return {{}, viewport_.matrix()}; }
+
+    /// Where a state is, however far outside the field.
+    [[nodiscard]] virtual QPointF place(const State& state) const { return viewport_.place(pointOf(state)); }
+    /// A point that is not finite makes a gap.
+    [[nodiscard]] virtual QPolygonF lineOf(std::span<const Trail::Point> trail) const;
+    /// One for each body that leaves a trail.
+    [[nodiscard]] virtual std::vector<QPolygonF> linesOf(std::span<const Trail::Point> trail) const {
+        return {lineOf(trail)};
+    }
+    /// Where a body is drawn: at the edge when it is outside.
+    [[nodiscard]] virtual QPointF bodyAt(const State& state) const;
+    [[nodiscard]] virtual double bodyRadius() const { return look().px(8); }
+    [[nodiscard]] virtual bool hasArrow() const {
+        return traits().isDraggable && !experiment_.system().isFirstOrder();
+    }
+    [[nodiscard]] virtual QLineF velocityArrow(const State& state) const;
+    /// The inverses of those, for dragging. What the picture cannot show is taken from `state`.
+    [[nodiscard]] virtual Vector positionAt(QPointF point, const State& state) const;
+    [[nodiscard]] virtual Vector velocityAt(QPointF arrowTip, const State& state) const;
+
+    /// What depends only on the experiment and the viewport.
+    virtual void paintScenery(QPainter& painter) const;
+    /// What depends on the moment too, behind the trails.
+    virtual void paintGuides(QPainter& painter, const PaneMoment& moment, std::size_t pane) const;
+    /// What ties the body to the scenery.
+    virtual void paintLink(QPainter& painter, QPointF body) const;
+    /// With the painter's pen and brush.
+    virtual void paintBody(QPainter& painter, QPointF centre) const;
+    /// Says what its own lines are.
+    [[nodiscard]] virtual Legend key(const PaneMoment& /*moment*/, std::size_t /*pane*/) const { return {}; }
+
+protected:
+    /// Where the box goes.
+    [[nodiscard]] virtual QRectF plot() const;
+    void paintOutline(QPainter& painter) const;
+    /// A part of a wall, in the painter's coordinates.
+    void paintWall(QPainter& painter, const QPolygonF& outline) const;
+    /// An arrow from the body's rim, so that its tip can be grabbed apart from the body, even at rest.
+    [[nodiscard]] QLineF arrowFromRim(QPointF body, QPointF offset) const;
+    /// The inverse: the offset of an arrow with this tip.
+    [[nodiscard]] QPointF offsetFromRim(QPointF body, QPointF tip) const;
+
+    [[nodiscard]] const Experiment& experiment() const { return experiment_; }
+
+    [[nodiscard]] const QRectF& area() const { return setup_->area; }
+
+    /// Rounded to what one pixel resolves, so that a drag gives short numbers.
+    static double snapped(double value, double pixelsPerUnit);
+    /// Half the size of a range, or if it has next to none, something that suits its place.
+    static double halfOf(double half, double centre);
+
+private:
+    void paintGrid(QPainter& painter) const;
+    [[nodiscard]] QPolygonF outlineOf(const Wall& wall) const;
+    void paintAxesInSpace(QPainter& painter) const;
+
+    const Experiment& experiment_;
+    std::optional<StageSetup> setup_;
+    Viewport viewport_;
+};
+
+/// The phase plane if that is the view, or else the stage that the system's file names as its painter.
+std::unique_ptr<Stage> makeStage(const Experiment& experiment, View view);
+
+/// Names what a stage's coordinates mean. A camera's bounds make sense only while it stays the same.
+QString subjectOf(const Experiment& experiment, View view);
+
+} // namespace driftlab

@@ -1,0 +1,91 @@
+#include "app/scenery/trace_stage.h"
+
+#include "app/look/scale.h"
+
+#include <cmath>
+
+namespace driftlab {
+
+Box TraceStage::framed(const Box& points, const Box& /*opening*/) const {
+    const double middle = points.isEmpty() ? 0 : points.centre().y;
+    const double half = halfOf(points.isEmpty() ? 0 : points.half().y, middle);
+    return Box::around({0, middle, 0}, {half, half, 0});
+}
+
+double TraceStage::column(std::size_t slot) const {
+    const double pitch = std::min(2.5 * bodyRadius() + look().px(24),
+                                  0.45 * area().width() / static_cast<double>(setup().slots));
+    return area().right() - bodyRadius() - look().px(30) -
+           pitch * static_cast<double>(setup().slots - 1 - slot);
+}
+
+QPolygonF TraceStage::lineOf(std::span<const Trail::Point> trail) const {
+    const double head = column(0);
+    const double pixelsPerFrame = (head - area().left()) / static_cast<double>(trailFrames(experiment()));
+    QPolygonF line;
+    line.reserve(std::ssize(trail));
+    for (const auto& [state, age] : trail) {
+        line << QPointF(head - age * pixelsPerFrame, heightOf(state.x.x));
+    }
+    return line;
+}
+
+QPointF TraceStage::bodyAt(const State& state) const {
+    const QRectF room = plot();
+    const double overhang = look().px(4);
+    return {column(setup().slot), std::clamp(heightOf(state.x.x), room.top() - overhang,
+                                             std::max(room.top(), room.bottom()) + overhang)};
+}
+
+QLineF TraceStage::velocityArrow(const State& state) const {
+    const QPointF base = bodyAt(state) + QPointF(1.25 * bodyRadius() + look().px(11), 0);
+    return {base, base - QPointF(0, std::clamp(state.v.x * viewport().scale().y() * setup().arrowTime,
+                                               -area().height(), area().height()))};
+}
+
+Vector TraceStage::positionAt(QPointF point, const State& /*state*/) const {
+    return {snapped(viewport().unproject(point, Vector(0)).y, viewport().scale().y()), 0, 0};
+}
+
+Vector TraceStage::velocityAt(QPointF arrowTip, const State& state) const {
+    const double pixelsPerSpeed = viewport().scale().y() * setup().arrowTime;
+    return {snapped((bodyAt(state).y() - arrowTip.y()) / pixelsPerSpeed, pixelsPerSpeed), 0, 0};
+}
+
+void TraceStage::paintScenery(QPainter& painter) const {
+    const PainterScope scope(painter);
+    // The top is left to the key.
+    const QRectF levels = area().adjusted(look().px(10), look().px(36), -look().px(10), -look().px(2));
+    const Scale scale{viewport().unproject(levels.bottomLeft(), Vector(0)).y,
+                      viewport().unproject(levels.topLeft(), Vector(0)).y};
+    const std::vector<Scale::Tick> ticks = scale.ticks(levels.height() / look().px(36));
+    painter.setRenderHint(QPainter::Antialiasing, false);
+    painter.setFont(look().font());
+    for (const Scale::Tick& tick : ticks) {
+        const double y = std::round(levels.bottom() - tick.position * levels.height());
+        painter.setPen(QPen(tick.label == u'0' ? colours::hairline : colours::grid, 1));
+        painter.drawLine(QLineF(levels.left(), y, levels.right(), y));
+        drawLabel(painter, {levels.left(), y}, Qt::AlignLeft | Qt::AlignBottom,
+                  (&tick == &ticks.back() ? experiment().dynamics().axisName(0) + " = " : QString()) +
+                      tick.label,
+                  colours::muted);
+    }
+    for (const Wall& wall : experiment().dynamics().walls) {
+        const auto level = [&](double depth) {
+            return std::clamp(heightOf(wall.at.x - depth * wall.normal.x), area().top() - 9,
+                              area().bottom() + 9);
+        };
+        const double face = level(0);
+        const double back = level(wall.thickness.value_or(1e200));
+        const double left = area().left() - 9;
+        const double right = area().right() + 9;
+        paintWall(painter, QPolygonF{{left, face}, {right, face}, {right, back}, {left, back}});
+    }
+}
+
+/// A body that stands aside from the head of its trail is joined to it.
+void TraceStage::paintLink(QPainter& painter, QPointF body) const {
+    drawClipped(painter, {QPointF(column(0), body.y()), body}, area(), QPen(colours::ghost, 1, Qt::DotLine));
+}
+
+} // namespace driftlab

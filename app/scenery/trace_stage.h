@@ -1,0 +1,35 @@
+#pragma once
+
+#include "app/scenery/stage.h"
+
+namespace driftlab {
+
+/// A body in one dimension, with x upward. Its trail runs off to the left like the paper of a chart recorder,
+/// so that neighbouring panes can be compared by height.
+class TraceStage : public Stage {
+public:
+    using Stage::Stage;
+
+    [[nodiscard]] Traits traits() const override { return {Viewport::Fit::Stretch, true, false}; }
+    [[nodiscard]] Vector pointOf(const State& state) const override { return {0, state.x.x, 0}; }
+    [[nodiscard]] Box framed(const Box& points, const Box& opening) const override;
+
+    [[nodiscard]] QPointF place(const State& state) const override {
+        return {column(setup().slot), heightOf(state.x.x)};
+    }
+    [[nodiscard]] QPolygonF lineOf(std::span<const Trail::Point> trail) const override;
+    [[nodiscard]] QPointF bodyAt(const State& state) const override;
+    [[nodiscard]] QLineF velocityArrow(const State& state) const override;
+    [[nodiscard]] Vector positionAt(QPointF point, const State& state) const override;
+    [[nodiscard]] Vector velocityAt(QPointF arrowTip, const State& state) const override;
+
+    void paintScenery(QPainter& painter) const override;
+    void paintLink(QPainter& painter, QPointF body) const override;
+
+protected:
+    /// Bodies that share the picture stand side by side.
+    [[nodiscard]] double column(std::size_t slot) const;
+    [[nodiscard]] double heightOf(double x) const { return viewport().place({0, x, 0}).y(); }
+};
+
+} // namespace driftlab

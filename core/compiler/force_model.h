@@ -1,0 +1,50 @@
+#pragma once
+
+#include "core/compiler/state_layout.h"
+#include "core/compiler/symbol.h"
+
+namespace driftlab {
+
+/// Runs a program for every body, on the CPU.
+class BodyRunner {
+public:
+    BodyRunner() = default;
+    BodyRunner(const BodyRunner&) = delete;
+    BodyRunner& operator=(const BodyRunner&) = delete;
+    virtual ~BodyRunner() = default;
+
+    /// From a whole state to the whole of the outputs. `poll` is called now and then, on any thread, and may
+    /// throw.
+    virtual void run(const StateVector& state, StateVector& outputs, double t, double h,
+                     const std::function<void()>& poll) = 0;
+};
+
+/// The forces between several bodies, as the compiler knows them.
+class ForceModel {
+public:
+    ForceModel() = default;
+    ForceModel(const ForceModel&) = delete;
+    ForceModel& operator=(const ForceModel&) = delete;
+    virtual ~ForceModel() = default;
+
+    [[nodiscard]] virtual int count() const = 0;
+    [[nodiscard]] virtual bool hasPins() const = 0;
+
+    /// What the others do to a body. Without `hasSprings`, links only damp.
+    virtual Symbols acceleration(ProgramBuilder& builder, const Symbols& x, const Symbols& v,
+                                 bool hasSprings) const = 0;
+    /// Moves linked bodies towards their rest lengths, for a step of `h`.
+    virtual Symbols project(ProgramBuilder& builder, const Symbols& x, const Symbol& h, int sweeps) const = 0;
+
+    [[nodiscard]] virtual std::unique_ptr<BodyRunner>
+    runnerOf(const Program& program, std::span<const double> parameters, bool isFloat32) const = 0;
+    /// Of one run on one core, in additions of the plain interpreter.
+    [[nodiscard]] virtual qint64 costOf(const Program& program) const = 0;
+};
+
+/// Roughly how long the interpreter takes over a program, in instructions.
+inline qint64 workOf(const Program& program) {
+    return program.bodies ? program.bodies->costOf(program) : std::ssize(program.instructions) + 1;
+}
+
+} // namespace driftlab

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/compiler/state.h"
+
+#include <optional>
+
+namespace driftlab {
+
+constexpr int maxWalls = 8;
+
+/// A plane that a body bounces off.
+struct Wall {
+    Vector at{0};                    ///< A point on its face.
+    Vector normal{1, 0, 0};          ///< Towards the free side. In a Dynamics its length is 1.
+    double bounce = 1;               ///< The part of the speed into it that comes back.
+    std::optional<double> thickness; ///< With none, all behind the face is solid.
+
+    bool operator==(const Wall&) const = default;
+
+    /// How far a point is in front of the face.
+    [[nodiscard]] double gapOf(const Vector& point) const { return glm::dot(point - at, normal); }
+    /// A wall with a thickness has a back too. This is the wall as it faces a point.
+    [[nodiscard]] Wall facing(const Vector& point) const {
+        return thickness && gapOf(point) < -*thickness / 2
+                   ? Wall{at - *thickness * normal, -normal, bounce, thickness}
+                   : *this;
+    }
+};
+
+/// How a step meets a wall: it is reflected if it ends inside, or cut at the moment of impact.
+enum class Contact : std::uint8_t {
+    AfterStep,
+    Swept,
+    Settling ///< What `AfterStep` becomes under a tolerance, where bounces that are too low to matter end.
+};
+
+} // namespace driftlab

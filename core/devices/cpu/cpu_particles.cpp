@@ -1,0 +1,250 @@
+#include "core/devices/cpu/cpu_particles.h"
+
+#include "core/base/counter_rng.h"
+#include "core/base/parallel.h"
+#include "core/compiler/interpreter.h"
+#include "core/experiment/experiment.h"
+#include "core/simd/simd_interpreter.h"
+
+#include <bit>
+#include <numbers>
+
+namespace driftlab {
+namespace {
+
+/// Particles that a thread takes at a time.
+constexpr qint64 grain = 4096;
+
+template <typename Real>
+const Real* rowsOf(const ParticleBuffer* buffer) {
+    return reinterpret_cast<const Real*>(static_cast<const CpuParticles*>(buffer)->bytes.constData());
+}
+
+/// Spare lanes repeat the last particle, since stale numbers in them could be slow to compute with.
+template <typename Real>
+void load(SimdInterpreter<Real>& lanes, const Real* rows, qint64 pitch, int size, qint64 count) {
+    for (int slot = 0; slot < size; ++slot) {
+        Real* values = lanes.row(input::state + slot);
+        for (qint64 lane = 0; lane < count; ++lane) {
+            values[lane] = rows[lane * pitch + slot];
+        }
+        std::fill(values + count, values + SimdInterpreter<Real>::width, values[count - 1]);
+    }
+}
+
+template <typename Real>
+void store(SimdInterpreter<Real>& lanes, Real* rows, qint64 pitch, int size, qint64 count) {
+    for (int slot = 0; slot < size; ++slot) {
+        const Real* values = lanes.row(input::state + slot);
+        for (qint64 lane = 0; lane < count; ++lane) {
+            rows[lane * pitch + slot] = values[lane];
+        }
+    }
+}
+
+/// Gives a particle the state of a birth, and starts its memory.
+template <typename Real>
+void beBorn(Real* row, const ParticleJob& job, qint64 birth, Interpreter<Real>& start, Real time) {
+    const ParticleLayout& layout = job.births->layout();
+    const Real* source = rowsOf<Real>(job.births) + birth * layout.columns();
+    start.run(StateVector(source, source + layout.stateSize()), time);
+    const int size = job.particles->layout().stateSize();
+    for (int slot = 0; slot < size; ++slot) {
+        row[slot] = static_cast<Real>(start.output(slot));
+    }
+}
+
+/// One step of a mortal particle's life, as in shaders/swarm.comp. Returns where it is reborn, if it is.
+template <typename Real>
+std::optional<qint64> age(Real& life, qint64 index, Real h, const ParticleJob& job) {
+    const bool isAlive = life > 0;
+    life += isAlive ? -h : h;
+    if (isAlive ? life > 0 : life < 0) {
+        return std::nullopt;
+    }
+    CounterRng random(job.seed ^ std::bit_cast<std::uint32_t>(static_cast<float>(life)),
+                      static_cast<std::uint32_t>(index));
+    const auto fraction = static_cast<Real>(random.fraction());
+    life = static_cast<Real>(job.lifetime) *
+           (isAlive ? fraction * static_cast<Real>(-ParticleJob::longestRest) : (1 + fraction) / 2);
+    return isAlive ? std::nullopt : std::optional(random.word() % job.births->layout().count);
+}
+
+/// Every lane is stepped, and then the dead are put back.
+template <typename Real>
+void advanceMortals(SimdInterpreter<Real>& lanes, Interpreter<Real>& start, Real* rows,
+                    const ParticleJob& job, qint64 first, qint64 count) {
+    const ParticleLayout& layout = job.particles->layout();
+    const int size = layout.stateSize();
+    const auto h = static_cast<Real>(job.range.h());
+    for (qint64 step = 0; step < job.range.steps; ++step) {
+        const Real time = job.range.timeOf<Real>(step);
+        lanes.step(time, true, true);
+        for (qint64 lane = 0; lane < count; ++lane) {
+            Real* row = rows + lane * layout.columns();
+            const bool wasAlive = row[size] > 0;
+            if (const std::optional<qint64> birth = age(row[size], first + lane, h, job)) {
+                beBorn(row, job, *birth, start, time + h);
+            }
+            for (int slot = 0; slot < size && (!wasAlive || row[size] <= 0); ++slot) {
+                Real& value = lanes.row(input::state + slot)[lane];
+                row[slot] = value = wasAlive ? value : row[slot];
+            }
+        }
+    }
+}
+
+template <typename Real>
+void advanceBuffer(const ParticleJob& job) {
+    const ParticleLayout& layout = job.particles->layout();
+    Q_ASSERT(layout.stateSize() == job.method->layout.size());
+    QByteArray& bytes = static_cast<CpuParticles*>(job.particles)->bytes;
+    bytes.resize(layout.bytes());
+    auto* all = reinterpret_cast<Real*>(bytes.data());
+    const Program& program = job.method->step;
+    const SimdInterpreter<Real> model(program, job.parameters, job.range.h(),
+                                      layout.isMortal ? noReuse(program) : findReuse(program));
+    inParallel(layout.count, grain, [&](qint64 first, qint64 last) {
+        SimdInterpreter<Real> lanes = model;
+        Interpreter<Real> start(job.method->start, job.parameters, job.range.h());
+        for (qint64 i = first; i < last && job.isStart; ++i) {
+            Real* row = all + i * layout.columns();
+            row[layout.columns() - 1] = 0;
+            beBorn<Real>(row, job, i, start, 0);
+            if (const ParticleLayout& births = job.births->layout(); layout.isMortal) {
+                row[layout.lifeColumn()] =
+                    rowsOf<Real>(job.births)[i * births.columns() + births.lifeColumn()];
+            }
+        }
+        for (; first < last && job.range.steps > 0; first += SimdInterpreter<Real>::width) {
+            const qint64 count = std::min(SimdInterpreter<Real>::width, last - first);
+            Real* rows = all + first * layout.columns();
+            load(lanes, rows, layout.columns(), layout.stateSize(), count);
+            if (layout.isMortal) {
+                advanceMortals(lanes, start, rows, job, first, count);
+            }
+            for (qint64 step = 0; step < job.range.steps && !layout.isMortal; ++step) {
+                lanes.step(job.range.timeOf<Real>(step), step == 0, step + 1 == job.range.steps);
+            }
+            store(lanes, rows, layout.columns(), layout.stateSize(), count);
+        }
+    });
+}
+
+/// Apple's library lacked std::atomic_ref until lately, so the bins themselves are atomic.
+using Bin = std::atomic<std::uint32_t>;
+
+void bin(const State& state, int dimension, const Projection& projection, std::span<Bin> bins) {
+    glm::dvec4 point = dimension == 1 ? glm::dvec4(state.x.x, state.v.x, 0, 1) : glm::dvec4(state.x, 1);
+    if (constexpr double turn = 2 * std::numbers::pi; projection.wrapsAngle) {
+        point.x -= turn * std::floor(point.x / turn + 0.5);
+    }
+    point = projection.matrix * point;
+    const glm::dvec2 pixel = glm::dvec2(point) / point.w;
+    if (point.w > 0 && pixel.x >= 0 && pixel.y >= 0 && pixel.x < projection.size.width() &&
+        pixel.y < projection.size.height()) {
+        const std::size_t index =
+            static_cast<std::size_t>(pixel.y) * projection.size.width() + static_cast<std::size_t>(pixel.x);
+        bins[index].fetch_add(1, std::memory_order_relaxed);
+    }
+}
+
+template <typename Real>
+State stateIn(const Real* row, int dimension) {
+    State state;
+    for (int i = 0; i < dimension; ++i) {
+        state.x[i] = row[i];
+        state.v[i] = row[dimension + i];
+    }
+    return state;
+}
+
+/// The twin of shaders/survey.comp.
+template <typename Real>
+Tally surveyStretch(const SurveyJob& job, std::size_t buffer, qint64 first, qint64 last,
+                    std::span<Bin> bins) {
+    const ParticleLayout& layout = job.particles[buffer]->layout();
+    const double limit = divergenceLimit(layout.precision);
+    SimdInterpreter<Real> now(*job.formulas, job.parameters, 0, noReuse(*job.formulas));
+    SimdInterpreter<Real> then = now;
+    const int size = layout.motionSize();
+    const int birthColumns = job.births[buffer]->layout().columns();
+    const auto observe = [&](SimdInterpreter<Real>& lanes, Experiment::Observable output, qint64 lane) {
+        return lanes.row(job.formulas->outputs[output])[lane];
+    };
+    Tally tally;
+    for (; first < last; first += SimdInterpreter<Real>::width) {
+        const qint64 count = std::min(SimdInterpreter<Real>::width, last - first);
+        const Real* rows = rowsOf<Real>(job.particles[buffer]) + first * layout.columns();
+        load(now, rows, layout.columns(), size, count);
+        now.run(static_cast<Real>(job.time));
+        bool knowsBirths = false;
+        const auto hasEscaped = [&](qint64 lane, double amplitude) {
+            if (amplitude <= 2 * job.startAmplitudes.least || amplitude > 2 * job.startAmplitudes.most) {
+                return amplitude > 2 * job.startAmplitudes.most;
+            }
+            if (!std::exchange(knowsBirths, true)) {
+                load(then, rowsOf<Real>(job.births[buffer]) + first * birthColumns, birthColumns, size,
+                     count);
+                then.run(0);
+            }
+            return amplitude > 2 * observe(then, Experiment::Amplitude, lane);
+        };
+        for (qint64 lane = 0; lane < count; ++lane) {
+            if (layout.isMortal && rows[lane * layout.columns() + layout.lifeColumn()] <= 0) {
+                continue;
+            }
+            const State state = stateIn(rows + lane * layout.columns(), layout.dimension);
+            if (!isWithin(state, limit)) {
+                tally.join({.alive = 1, .escaped = 1});
+                continue;
+            }
+            const double energy =
+                observe(now, Experiment::Kinetic, lane) + observe(now, Experiment::Potential, lane);
+            const bool isMeasured = std::abs(energy) <= limit;
+            const double amplitude = observe(now, Experiment::Amplitude, lane);
+            tally.join({.alive = 1,
+                        .escaped = !layout.isMortal && hasEscaped(lane, amplitude),
+                        .measured = isMeasured,
+                        .meanEnergy = isMeasured ? energy : 0,
+                        .topSpeed = glm::length(state.v),
+                        .amplitudes = {amplitude, amplitude}});
+            if (!bins.empty()) {
+                bin(state, layout.dimension, job.projection, bins);
+            }
+        }
+    }
+    return tally;
+}
+
+} // namespace
+
+void CpuParticles::advance(const ParticleJob& job) {
+    job.particles->layout().precision == Precision::Float32 ? advanceBuffer<float>(job)
+                                                            : advanceBuffer<double>(job);
+}
+
+Survey CpuParticles::survey(const SurveyJob& job) {
+    Survey result;
+    std::vector<Bin> bins(job.projection.pixels());
+    for (std::size_t buffer = 0; buffer < job.particles.size(); ++buffer) {
+        const ParticleLayout& layout = job.particles[buffer]->layout();
+        const auto measure =
+            layout.precision == Precision::Float32 ? surveyStretch<float> : surveyStretch<double>;
+        std::vector<Tally> parts((layout.count + grain - 1) / grain);
+        inParallel(layout.count, grain, [&](qint64 first, qint64 last) {
+            parts[first / grain] = measure(job, buffer, first, last, bins);
+        });
+        for (const Tally& part : parts) {
+            result.tally.join(part);
+        }
+    }
+    result.memory.resize(4 * job.projection.pixels());
+    const std::span counts(reinterpret_cast<std::uint32_t*>(result.memory.data()), bins.size());
+    std::ranges::transform(bins, counts.begin(),
+                           [](const Bin& count) { return count.load(std::memory_order_relaxed); });
+    result.bins = counts;
+    return result;
+}
+
+} // namespace driftlab
