@@ -1,6 +1,6 @@
-// What the kernels for interacting bodies share. Their twin on the CPU is core/bodies/stage_runner.cpp.
+// What the kernels for interacting bodies share. Their twin on the CPU is core/bodies/pass_runner.cpp.
 
-// A column of `count` numbers for each value that outlasts a stage, and then a multiplier for each link.
+// A column of `count` numbers for each value that outlasts a pass, and then a multiplier for each link.
 layout(std430, binding = 2) buffer Work {
     real work[];
 };
@@ -96,7 +96,7 @@ int fuel;
         } \
     } barrier(); TAKE(results, me, 0) END(0) }
 #else
-// One stage of a StagedProgram (core/bodies/stages.h), as BodyRun::add in core/devices/rhi/body_run.cpp orders it.
+// One pass of a PassList (core/bodies/passes.h), as BodyRun::add in core/devices/rhi/body_run.cpp orders it.
 layout(std430, binding = 0) buffer Job {
     uint ticket;
     uint count;
@@ -114,7 +114,7 @@ layout(std430, binding = 0) buffer Job {
     real numbers[];
 } job;
 
-uint beginStage() {
+uint beginPass() {
     loadParameters(job);
     count = job.count;
     linkCount = job.linkCount;

@@ -15,7 +15,7 @@ layout(std430, binding = 1) buffer Result {
 } result;
 
 void main() {
-    uint body = beginStage();
+    uint body = beginPass();
     uint size = job.size;
 #if MODE == 0 // Load
     for (uint i = 0u; i < size && body < count; ++i) {

@@ -7,7 +7,7 @@
 layout(local_size_x = 128) in;
 
 void main() {
-    uint body = beginStage();
+    uint body = beginPass();
     if (body < count) {
         real s[SLOTS];
         s[0] = s[1] = s[2] = 0;

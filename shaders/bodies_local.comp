@@ -1,12 +1,12 @@
 #version 440
-// A stage that each body takes by itself.
+// A pass that each body takes by itself.
 
 #pragma driftlab_step
 
 layout(local_size_x = 128) in;
 
 void main() {
-    uint body = beginStage();
+    uint body = beginPass();
     if (body < count) {
         real s[SLOTS];
         s[0] = job.h;

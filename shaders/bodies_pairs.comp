@@ -27,7 +27,7 @@ void takeForAll(uint partner) {
 #define FOUR(j) takeForAll(j); takeForAll(j + 1u); takeForAll(j + 2u); takeForAll(j + 3u);
 
 void main() {
-    beginStage();
+    beginPass();
     uint lane = gl_LocalInvocationID.x;
     uint group = job.first + gl_WorkGroupID.x;
     uint blocks = (count + TILE * EACH - 1u) / (TILE * EACH);

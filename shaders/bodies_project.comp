@@ -7,7 +7,7 @@
 layout(local_size_x = 128) in;
 
 void main() {
-    uint taken = beginStage();
+    uint taken = beginPass();
     if (taken < job.size) {
         uint link = job.first + taken;
         real s[SLOTS];

@@ -45,7 +45,7 @@ bool isWithinLimit(real a) {
 #endif
 }
 
-// `s` is a state, in the order of its StateLayout (core/compiler/state_layout.h). The first `count` slots are tested.
+// `s` is a state, in the order of its Layout (core/compiler/layout.h). The first `count` slots are tested.
 bool isWithinLimit(real s[SLOTS], int count) {
     uint misses = 0u;
     for (int i = 0; i < count; ++i) {

@@ -15,7 +15,7 @@ namespace {
 constexpr std::array componentDashes{Qt::SolidLine, Qt::DashLine, Qt::DotLine};
 
 QString endedText(const Sample& sample) {
-    return sample.body.ending == Ending::Diverged ? Tr::tr("diverged") : Tr::tr("stopped");
+    return sample.run.ending == Ending::Diverged ? Tr::tr("diverged") : Tr::tr("stopped");
 }
 
 /// The times and values of the user's rows.

@@ -14,7 +14,7 @@ namespace driftlab {
 
 namespace {
 
-/// With a swarm, the kernel that steps its particles. With many bodies, that of the busiest stage.
+/// With a swarm, the kernel that steps its particles. With many bodies, that of the busiest pass.
 KernelRecipe shownRecipe(const Timeline& timeline, std::size_t pane) {
     const Experiment& experiment = *timeline.experiment();
     const CompiledMethod& method = experiment.panes().at(pane).compiled;
@@ -23,11 +23,11 @@ KernelRecipe shownRecipe(const Timeline& timeline, std::size_t pane) {
         if (bodies->count() <= fewBodies) {
             return groupRecipe(method.step, status.precision);
         }
-        const std::shared_ptr<const StagedProgram> staged = bodies->stagesOf(method.step);
-        const auto workIn = [&](const BodyStage& stage) {
-            return stage.term.each.outputs.empty() ? 0 : bodies->runsOf(stage.term);
+        const std::shared_ptr<const PassList> list = bodies->passesOf(method.step);
+        const auto workIn = [&](const Pass& pass) {
+            return pass.term.each.outputs.empty() ? 0 : bodies->runsOf(pass.term);
         };
-        return stageRecipe(std::ranges::max(staged->stages, {}, workIn), status.precision, status.device);
+        return passRecipe(std::ranges::max(list->passes, {}, workIn), status.precision, status.device);
     }
     return timeline.swarm().isActive()
                ? particleRecipe("swarm", fuse(method.step, experiment.parameters()), method.start,

@@ -30,7 +30,7 @@ Bookmark coverOf(const QString& path) {
     }
     if (cover.views.enlarged.kind != Part::Kind::Chart) {
         cover.views.shelf = Shelf::None;
-        cover.views.enlarged = {cover.views.hasStage() ? Part::Kind::Picture : Part::Kind::Pane};
+        cover.views.enlarged = {cover.views.hasScenery() ? Part::Kind::Picture : Part::Kind::Pane};
     }
     return cover;
 }

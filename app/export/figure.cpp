@@ -14,14 +14,14 @@ ChartOptions FigureSource::optionsOf(const QString& chart) const {
 }
 
 Projection projectionIn(const PaneArrangement& panes, const PaneContext& context, double density) {
-    if (!context.views.hasStage()) {
+    if (!context.views.hasScenery()) {
         return {};
     }
     const QRectF picture =
         context.views.sharesPicture()
             ? panes.picture
             : PaneLayout(context.experiment(), context.views, context.area, context.look).picture;
-    return swarmProjection(*stageFor(context, picture), density);
+    return swarmProjection(*sceneryFor(context, picture), density);
 }
 
 } // namespace driftlab

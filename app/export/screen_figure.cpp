@@ -29,7 +29,8 @@ ScreenFigure::ScreenFigure(const FigureSource& source, QString caption)
         charts_[views_.enlarged.index] = area;
         return;
     }
-    notices_ = views_.hasStage() ? noticesOf(source.snapshot, views_.enlarged, caption_.isEmpty()) : notices_;
+    notices_ =
+        views_.hasScenery() ? noticesOf(source.snapshot, views_.enlarged, caption_.isEmpty()) : notices_;
     panes_.emplace(experiment_, views_, area, look_, notices_);
 }
 

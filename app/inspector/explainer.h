@@ -44,7 +44,7 @@ public:
     /// the end of the longest rule it goes on into the next step of a pane.
     void walkLine(std::size_t pane, int direction);
 
-    [[nodiscard]] const PaneView* paneView() const; ///< Null for a stage.
+    [[nodiscard]] const PaneView* paneView() const; ///< Null for a scenery.
     [[nodiscard]] bool isConcealing() const { return isConcealing_; }
     [[nodiscard]] const ConvergenceAnalysis& convergence() const { return convergence_; }
     [[nodiscard]] const ReportAnalysis& reports() const { return reports_; }

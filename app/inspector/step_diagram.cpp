@@ -1,8 +1,8 @@
 #include "app/inspector/step_diagram.h"
 
-#include "app/scenery/orbit_stage.h"
-#include "app/scenery/phase_stage.h"
-#include "app/scenery/stage.h"
+#include "app/scenery/orbit_scenery.h"
+#include "app/scenery/phase_scenery.h"
+#include "app/scenery/scenery.h"
 #include "core/base/numbers.h"
 #include "core/base/words.h"
 

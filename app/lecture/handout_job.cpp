@@ -1,6 +1,6 @@
 #include "app/lecture/handout_job.h"
 
-#include "app/scenery/stage.h"
+#include "app/scenery/scenery.h"
 #include "core/base/output_file.h"
 #include "core/base/words.h"
 
@@ -31,7 +31,7 @@ double figureHeight(const Bookmark& view) {
     for (const Pane& pane : view.experiment->panes()) {
         lines = std::max(lines, views.showsCode ? pane.lines.size() : 0);
     }
-    const bool isWide = views.hasStage() && makeStage(*view.experiment, views.view)->traits().isWide;
+    const bool isWide = views.hasScenery() && makeScenery(*view.experiment, views.view)->traits().isWide;
     // A pane gives its lines about a third of its height.
     const double panes =
         std::max(isWide ? 5.4 : 7.5, 2.1 + static_cast<double>(std::min<qsizetype>(lines, 8))) *

@@ -143,7 +143,7 @@ void LessonPlayer::next() {
                !hasReachedEnd()) {
         takeStep(1);
     } else if (phase_ == Phase::Running && (isOffScript_ || timeline_.cursor() != beat().bookmark.cursor)) {
-        stage(beat().bookmark.cursor);
+        scenery(beat().bookmark.cursor);
     } else if (index_ + 1 < lesson_.beats.size()) {
         goTo(index_ + 1, false);
     } else if (const QString path = neighbour(1); !path.isEmpty()) {
@@ -172,7 +172,7 @@ void LessonPlayer::answer(std::size_t index) {
 
 void LessonPlayer::returnToScript() {
     if (isOpen()) {
-        stage(phase_ == Phase::Asking ? Cursor{beat().from} : beat().bookmark.cursor);
+        scenery(phase_ == Phase::Asking ? Cursor{beat().from} : beat().bookmark.cursor);
     }
 }
 
@@ -200,7 +200,7 @@ void LessonPlayer::takeStep(int direction) {
         explainer_.walkLine(0, direction);
     }
     if (hasReachedEnd()) {
-        stage(beat().bookmark.cursor);
+        scenery(beat().bookmark.cursor);
     }
     Q_EMIT changed();
 }
@@ -217,7 +217,7 @@ bool LessonPlayer::hasReachedEnd() const {
 void LessonPlayer::run() {
     if (beat().advance != Beat::Advance::Play) {
         const bool wasAsking = std::exchange(phase_, Phase::Running) == Phase::Asking;
-        stage({beat().from});
+        scenery({beat().from});
         if (beat().advance == Beat::Advance::Line) {
             explainer_.set(&Views::linesWalked, {0});
         }
@@ -230,7 +230,7 @@ void LessonPlayer::run() {
     const double speed = beat().playingSpeed();
     const bool plays = beat().from < beat().bookmark.cursor.frame && speed <= Player::fastest;
     phase_ = Phase::Running;
-    stage(plays ? Cursor{beat().from} : beat().bookmark.cursor);
+    scenery(plays ? Cursor{beat().from} : beat().bookmark.cursor);
     if (plays) {
         timeline_.setStop(beat().bookmark.cursor.frame);
         player_.setSpeed(speed);
@@ -242,7 +242,7 @@ Views LessonPlayer::scriptedViews() const {
     return phase_ == Phase::Asking ? beat().askingViews() : beat().bookmark.views;
 }
 
-void LessonPlayer::stage(Cursor cursor) {
+void LessonPlayer::scenery(Cursor cursor) {
     player_.setPlaying(false);
     player_.setSpeed(1);
     timeline_.setStop(maxFrames);

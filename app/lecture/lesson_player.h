@@ -83,7 +83,7 @@ private:
     void reload(const QString& text);
     /// Leaves the workbench to play on its own.
     void release();
-    void stage(Cursor cursor);
+    void scenery(Cursor cursor);
     void run();
     /// In a beat that advances by frames or lines.
     void takeStep(int direction);

@@ -2,7 +2,7 @@
 
 #include "app/editing/laboratory_rows.h"
 #include "app/menus/actions.h"
-#include "app/scenery/stage.h"
+#include "app/scenery/scenery.h"
 #include "core/base/numbers.h"
 #include "core/base/words.h"
 
@@ -64,12 +64,12 @@ void LaboratoryCommands::toggleHugeStep() {
     }
     workbench_.player.setPlaying(false);
     workbench_.timeline.seek({frame});
-    const std::unique_ptr<Stage> stage = makeStage(*document.experiment(), View::Motion);
-    const Box opening = stage->framed(stage->opening(), stage->opening());
+    const std::unique_ptr<Scenery> scenery = makeScenery(*document.experiment(), View::Motion);
+    const Box opening = scenery->framed(scenery->opening(), scenery->opening());
     const double factor = std::min(thrown / (1.2 * opening.reach()), 1000.0);
     workbench_.explainer.set(&Views::camera,
                              factor > 1 && workbench_.explainer.views().view != View::Phase
-                                 ? camera.showing(opening.scaled(factor, stage->anchorOf(opening)))
+                                 ? camera.showing(opening.scaled(factor, scenery->anchorOf(opening)))
                                  : camera);
     QString message = Tr::tr("Every pane has taken one step of %1 s. Switch the speed cap (X) to see what it "
                              "held back; H takes the step away.")

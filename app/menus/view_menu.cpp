@@ -46,7 +46,7 @@ void addCameraMoves(QMenu& menu, QWidget& window, const PaneGrid& panes) {
                            // A key turns the camera the way that it points, where a drag takes the scene
                            // along.
                            const bool turns3d = mayTurn && picture.hasPicture() &&
-                                                picture.stage()->traits().fit == Viewport::Fit::Perspective;
+                                                picture.scenery()->traits().fit == Viewport::Fit::Perspective;
                            picture.moveCamera(Look(picture.font()).px(18) *
                                                   QPointF(turns3d ? -way.x() : way.x(), way.y()),
                                               mayTurn);
@@ -80,8 +80,8 @@ QList<QAction*> addPictureCommands(QMenu& menu, QWidget& window, Workbench& work
     const auto show = [&explainer, overlay, follow] {
         overlay->setChecked(explainer.views().isOverlaid);
         follow->setChecked(explainer.views().camera.follows);
-        overlay->setVisible(explainer.views().hasStage());
-        follow->setVisible(explainer.views().hasStage());
+        overlay->setVisible(explainer.views().hasScenery());
+        follow->setVisible(explainer.views().hasScenery());
     };
     QObject::connect(&explainer, &Explainer::changed, &menu, show);
     show();

@@ -68,10 +68,10 @@ ShelfPlace placeShelf(const Experiment& experiment, const Views& views, QSizeF r
     if (views.shelf == Shelf::Charts && views.view == View::Step) {
         return {};
     }
-    const bool isRound = views.hasStage() && !makeStage(experiment, views.view)->traits().isWide;
+    const bool isRound = views.hasScenery() && !makeScenery(experiment, views.view)->traits().isWide;
     // Three phase planes in a row need all the width for their axes.
     const bool isCrowded =
-        isRound && count == 3 && makeStage(experiment, views.view)->traits().fit == Viewport::Fit::Square;
+        isRound && count == 3 && makeScenery(experiment, views.view)->traits().fit == Viewport::Fit::Square;
     if (isRound && !isCrowded && room.width() > 1.2 * room.height()) {
         return {true, fractionBeside(views, count)};
     }
@@ -79,7 +79,7 @@ ShelfPlace placeShelf(const Experiment& experiment, const Views& views, QSizeF r
         return {false, hasTwoRows ? 0.62 : 0.5};
     }
     return {false, hasTwoRows ? 0.74
-                              : std::max(usualFraction, isRound || !views.hasStage() ||
+                              : std::max(usualFraction, isRound || !views.hasScenery() ||
                                                                 experiment.schedule().loop() != nullptr
                                                             ? 0.68
                                                             : 0)};
@@ -105,7 +105,7 @@ PaneArrangement::PaneArrangement(const Experiment& experiment, const Views& view
     if (views.sharesPicture()) {
         // The cards are the picture's legend: beside it if they have room there for their code, and otherwise
         // above it.
-        const double aspect = makeStage(experiment, views.view)->traits().isWide ? 2 : 1;
+        const double aspect = makeScenery(experiment, views.view)->traits().isWide ? 2 : 1;
         const double width =
             std::floor(std::clamp(area.width() - aspect * area.height(), look.px(265), look.px(335)));
         const double code = look.px(experiment.schedule().loop() != nullptr ? loopGaugesHeight + 3 : 48);
@@ -124,7 +124,7 @@ PaneArrangement::PaneArrangement(const Experiment& experiment, const Views& view
                            cardGap);
             picture.setTop(std::min(area.bottom() + cardGap, picture.bottom() - 1));
         }
-    } else if (views.hasStage()) {
+    } else if (views.hasScenery()) {
         columns = bestColumns(experiment, views, area, look, headingHeight);
     }
     for (int pane = 0; pane < count; ++pane) {

@@ -5,7 +5,7 @@
 
 namespace driftlab {
 
-void fillBodyMenu(QMenu& menu, Document& document, const BodiesStage& stage, const State& drawn,
+void fillBodyMenu(QMenu& menu, Document& document, const BodiesScenery& scenery, const State& drawn,
                   QPointF point) {
     // The scene may change while the menu is open.
     const auto add = [&, shown = document.experiment()](const QString& text, const BodiesChange& change) {
@@ -15,14 +15,15 @@ void fillBodyMenu(QMenu& menu, Document& document, const BodiesStage& stage, con
             }
         });
     };
-    const Network& network = stage.network();
-    const std::optional<int> body = stage.bodyUnder(point, drawn);
+    const Network& network = scenery.network();
+    const std::optional<int> body = scenery.bodyUnder(point, drawn);
     if (!body) {
-        const Vector position = stage.isChain() ? Vector(stage.viewport().unproject(point, Vector(0)).x, 0, 0)
-                                                : stage.positionAt(point, drawn);
+        const Vector position = scenery.isChain()
+                                    ? Vector(scenery.viewport().unproject(point, Vector(0)).x, 0, 0)
+                                    : scenery.positionAt(point, drawn);
         add(Tr::tr("Add a body here"),
             [position](BodiesSetup& setup, const Network& all) { addBody(setup, all, position); });
-        if (stage.selected()) {
+        if (scenery.selected()) {
             add(Tr::tr("Select none"), [](BodiesSetup& setup, const Network&) { setup.selected.reset(); });
         }
         return;
@@ -30,7 +31,7 @@ void fillBodyMenu(QMenu& menu, Document& document, const BodiesStage& stage, con
     const bool isPinned = network.isPinned[*body];
     add(isPinned ? Tr::tr("Unpin") : Tr::tr("Pin"),
         [=](BodiesSetup& setup, const Network& all) { pinBody(setup, all, *body, !isPinned); });
-    if (const std::optional<int> other = stage.selected(); other && other != body) {
+    if (const std::optional<int> other = scenery.selected(); other && other != body) {
         add((areLinked(network, *body, *other) ? Tr::tr("Unlink from body %1") : Tr::tr("Link to body %1"))
                 .arg(network.nameOf(*other)),
             [=](BodiesSetup& setup, const Network& all) { toggleLink(setup, all, *other, *body); });

@@ -8,9 +8,10 @@
 namespace driftlab {
 namespace {
 
-void paintRightAngle(QPainter& painter, const Stage& stage, QPointF before, QPointF corner, QPointF after) {
+void paintRightAngle(QPainter& painter, const Scenery& scenery, QPointF before, QPointF corner,
+                     QPointF after) {
     const double size =
-        std::min({stage.look().px(11), lengthOf(before - corner) / 3, lengthOf(after - corner) / 3});
+        std::min({scenery.look().px(11), lengthOf(before - corner) / 3, lengthOf(after - corner) / 3});
     if (!(size > 0 && std::isfinite(lengthOf(before - after)))) {
         return;
     }
@@ -18,12 +19,12 @@ void paintRightAngle(QPainter& painter, const Stage& stage, QPointF before, QPoi
     const QPointF other = (after - corner) / lengthOf(after - corner);
     if (std::abs(QPointF::dotProduct(one, other)) < 1e-3) {
         drawClipped(painter, {corner + size * one, corner + size * (one + other), corner + size * other},
-                    stage.field(), stage.look().pen(colours::accent, 1.2));
+                    scenery.field(), scenery.look().pen(colours::accent, 1.2));
     }
 }
 
-void paintFigure(QPainter& painter, const Stage& stage, QPolygonF corners, const Mark& mark) {
-    const Look& look = stage.look();
+void paintFigure(QPainter& painter, const Scenery& scenery, QPolygonF corners, const Mark& mark) {
+    const Look& look = scenery.look();
     const qsizetype count = corners.size();
     QPointF middle;
     for (const QPointF corner : corners) {
@@ -34,16 +35,16 @@ void paintFigure(QPainter& painter, const Stage& stage, QPolygonF corners, const
     }
     painter.setPen(Qt::NoPen);
     if (mark.isClosed &&
-        std::ranges::all_of(corners, [&](QPointF corner) { return isInside(stage.field(), corner); })) {
+        std::ranges::all_of(corners, [&](QPointF corner) { return isInside(scenery.field(), corner); })) {
         painter.setBrush(faded(colours::caution, 0.75));
         painter.drawPolygon(corners);
-    } else if (count == 1 && isInside(stage.field(), middle)) {
+    } else if (count == 1 && isInside(scenery.field(), middle)) {
         painter.setBrush(colours::accent);
         painter.drawEllipse(middle, look.px(4), look.px(4));
     }
-    drawClipped(painter, corners, stage.field(), look.pen(colours::accent, 2));
+    drawClipped(painter, corners, scenery.field(), look.pen(colours::accent, 2));
     for (qsizetype i = mark.isClosed ? 0 : 1; i + 1 < corners.size(); ++i) {
-        paintRightAngle(painter, stage, corners[(i + count - 1) % count], corners[i], corners[i + 1]);
+        paintRightAngle(painter, scenery, corners[(i + count - 1) % count], corners[i], corners[i + 1]);
     }
     painter.setFont(look.font(1.1, QFont::Bold));
     for (qsizetype i = 0; i < mark.labels.size(); ++i) {
@@ -54,15 +55,15 @@ void paintFigure(QPainter& painter, const Stage& stage, QPolygonF corners, const
         const QSizeF size = QFontMetricsF(painter.font()).size(0, label);
         const double clearance =
             look.px(8) + (std::abs(outward.x()) * size.width() + std::abs(outward.y()) * size.height()) / 2;
-        if (!label.isEmpty() && isInside(stage.field(), side.center())) {
-            drawTag(painter, side.center() + outward * clearance, stage.field(), label, colours::accent);
+        if (!label.isEmpty() && isInside(scenery.field(), side.center())) {
+            drawTag(painter, side.center() + outward * clearance, scenery.field(), label, colours::accent);
         }
     }
 }
 
 } // namespace
 
-void paintConstructions(QPainter& painter, const Stage& stage, const PaneContext& context) {
+void paintConstructions(QPainter& painter, const Scenery& scenery, const PaneContext& context) {
     const std::vector<Trail::Point>& trail = context.snapshot.trails.at(context.pane).points;
     for (const Mark& mark : context.views.marks) {
         // The last point of a trail that is not a step lies between two, and a construction stays with the
@@ -78,10 +79,10 @@ void paintConstructions(QPainter& painter, const Stage& stage, const PaneContext
         for (const Vector& point :
              mark.pointsAt(context.experiment(), context.pane, state,
                            context.moment().time - mark.stepsBack * context.setup().h)) {
-            corners << stage.viewport().place(point);
+            corners << scenery.viewport().place(point);
         }
         if (!corners.isEmpty()) {
-            paintFigure(painter, stage, corners, mark);
+            paintFigure(painter, scenery, corners, mark);
         }
     }
 }

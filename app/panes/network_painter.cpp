@@ -22,7 +22,7 @@ QColor strainColour(int level) {
 
 /// What there is to draw of one pane.
 struct Picture {
-    const BodiesStage& stage;
+    const BodiesScenery& scenery;
     const Network& network;
     const State& state;
     PaneStyle style;
@@ -32,7 +32,7 @@ struct Picture {
 
     /// QPainter promises nothing for coordinates far outside.
     [[nodiscard]] bool isNear(int body) const {
-        return lengthOf(places[body] - stage.field().center()) < 2e4;
+        return lengthOf(places[body] - scenery.field().center()) < 2e4;
     }
 
     [[nodiscard]] static int levelOf(double length, double rest) {
@@ -58,7 +58,7 @@ struct Picture {
             }
         }
         for (const auto& [level, lines] : byLevel) {
-            painter.setPen(stage.look().pen(strainColour(level), network.links.size() > 500 ? 1 : 2.6));
+            painter.setPen(scenery.look().pen(strainColour(level), network.links.size() > 500 ? 1 : 2.6));
             painter.drawLines(lines);
         }
     }
@@ -87,7 +87,7 @@ struct Picture {
                     mixed(mixed(style.colour, Qt::white, isPale ? 0.5 : 0.38), strainColour(strainLevels),
                           0.7 * std::max(level, 0) / strainLevels);
                 squares.emplace_back(
-                    (stage.viewport().matrix() * glm::dvec4(positionOf(first), 1)).w,
+                    (scenery.viewport().matrix() * glm::dvec4(positionOf(first), 1)).w,
                     std::array{places[first], places[corners[1]], places[corners[2]], places[corners[3]]},
                     mixed(cloth, Qt::black, 0.5 * (1 - std::min(lit, 1.0))));
             }
@@ -112,11 +112,11 @@ struct Picture {
     }
 
     void paintDensity(QPainter& painter) const {
-        const QRectF field = stage.field();
+        const QRectF field = scenery.field();
         // About one body to a cell, where they are densest.
         const double cell =
             std::round(std::clamp(0.4 * std::min(field.width(), field.height()) / std::sqrt(places.size()),
-                                  1.0, 2.0 * stage.look().px(1)));
+                                  1.0, 2.0 * scenery.look().px(1)));
         QImage image =
             makeImage((field.size() / cell).toSize().expandedTo({1, 1}), QImage::Format_ARGB32_Premultiplied);
         image.fill(0);
@@ -144,31 +144,31 @@ struct Picture {
     }
 
     void paintBody(QPainter& painter, int body) const {
-        const double radius = stage.radiusOf(body);
+        const double radius = scenery.radiusOf(body);
         if (network.isPinned[body]) {
             painter.fillRect(QRectF(places[body] - QPointF(radius, radius), 2 * QSizeF(radius, radius)),
                              colours::ink);
             return;
         }
         drawDot(painter, places[body], radius, style.colour);
-        if (radius >= stage.look().px(6)) {
+        if (radius >= scenery.look().px(6)) {
             drawMarker(painter, style, places[body], 0.38 * radius, colours::paper);
         }
     }
 
     /// A name is left out where it would run into another.
     void paintNames(QPainter& painter) const {
-        const Look& look = stage.look();
+        const Look& look = scenery.look();
         painter.setFont(look.font());
         std::vector<QRectF> taken;
         for (int body = 0; body < std::min<qsizetype>(network.names.size(), fewBodies); ++body) {
             const QString name = translated(network.names[body]).left(24);
             QRectF room(0, 0, widthOf(name, look.font()), look.px(15));
-            room.moveBottomLeft(places[body] + QPointF(0.8, -0.5) * (stage.radiusOf(body) + look.px(2)));
-            if (room.right() > stage.field().right()) {
-                room.moveRight(places[body].x() - stage.radiusOf(body));
+            room.moveBottomLeft(places[body] + QPointF(0.8, -0.5) * (scenery.radiusOf(body) + look.px(2)));
+            if (room.right() > scenery.field().right()) {
+                room.moveRight(places[body].x() - scenery.radiusOf(body));
             }
-            if (!name.isEmpty() && isInside(stage.field(), places[body]) &&
+            if (!name.isEmpty() && isInside(scenery.field(), places[body]) &&
                 std::ranges::none_of(taken, [&](const QRectF& other) { return other.intersects(room); })) {
                 drawLabel(painter, taken.emplace_back(room).bottomLeft(), Qt::AlignLeft | Qt::AlignBottom,
                           name, colours::ink);
@@ -179,36 +179,36 @@ struct Picture {
 
 } // namespace
 
-void paintNetwork(QPainter& painter, const BodiesStage& stage, const PaneContext& context) {
-    const Network& network = stage.network();
-    const Picture picture{stage, network, context.moment().drawn, context.style(),
-                          stage.placesOf(context.moment().drawn)};
+void paintNetwork(QPainter& painter, const BodiesScenery& scenery, const PaneContext& context) {
+    const Network& network = scenery.network();
+    const Picture picture{scenery, network, context.moment().drawn, context.style(),
+                          scenery.placesOf(context.moment().drawn)};
     for (const Network::Sheet& sheet : network.sheets) {
         picture.paintSheet(painter, sheet);
     }
     const bool hasLines = !network.links.empty() && network.links.size() <= mostDrawn;
     if (hasLines) {
         picture.paintLinks(painter);
-    } else if (stage.isCrowded() && network.sheets.empty()) {
+    } else if (scenery.isCrowded() && network.sheets.empty()) {
         picture.paintDensity(painter);
     }
     const qsizetype shown =
-        stage.isCrowded() ? std::min<qsizetype>(network.names.size(), fewBodies) : network.count();
+        scenery.isCrowded() ? std::min<qsizetype>(network.names.size(), fewBodies) : network.count();
     const qsizetype last = context.experiment().bodies()->hasPins() ? network.count() : shown;
     for (int body = 0; body < last; ++body) {
-        if ((body < shown || network.isPinned[body]) && isInside(stage.field(), picture.places[body])) {
+        if ((body < shown || network.isPinned[body]) && isInside(scenery.field(), picture.places[body])) {
             picture.paintBody(painter, body);
         }
     }
-    if (const std::optional<int> body = stage.selected();
-        body && isInside(stage.field(), picture.places[*body])) {
-        const double radius = stage.bodyRadius() + stage.look().px(2);
-        painter.setPen(stage.look().pen(colours::ink, 1.4));
+    if (const std::optional<int> body = scenery.selected();
+        body && isInside(scenery.field(), picture.places[*body])) {
+        const double radius = scenery.bodyRadius() + scenery.look().px(2);
+        painter.setPen(scenery.look().pen(colours::ink, 1.4));
         painter.setBrush(Qt::NoBrush);
         painter.drawEllipse(picture.places[*body], radius, radius);
-        if (stage.hasArrow()) {
-            const QLineF arrow = stage.velocityArrow(picture.state);
-            drawArrow(painter, arrow.p1(), arrow.p2(), stage.look().pen(colours::ink, 1.8));
+        if (scenery.hasArrow()) {
+            const QLineF arrow = scenery.velocityArrow(picture.state);
+            drawArrow(painter, arrow.p1(), arrow.p2(), scenery.look().pen(colours::ink, 1.8));
         }
     }
     if (!context.views.sharesPicture() || context.pane == context.selected) {
@@ -216,13 +216,13 @@ void paintNetwork(QPainter& painter, const BodiesStage& stage, const PaneContext
     }
 }
 
-void paintGhosts(QPainter& painter, const BodiesStage& stage, const State& truth) {
-    painter.setPen(
-        stage.look().pen(colours::ghost, 1.2, stage.network().links.empty() ? Qt::DashLine : Qt::SolidLine));
+void paintGhosts(QPainter& painter, const BodiesScenery& scenery, const State& truth) {
+    painter.setPen(scenery.look().pen(colours::ghost, 1.2,
+                                      scenery.network().links.empty() ? Qt::DashLine : Qt::SolidLine));
     painter.setBrush(faded(colours::ghost, 0.12));
-    for (int body = 0; body < stage.network().count(); ++body) {
-        if (const QPointF place = stage.placeOf(truth, body); isInside(stage.field(), place)) {
-            painter.drawEllipse(place, 1.35 * stage.radiusOf(body), 1.35 * stage.radiusOf(body));
+    for (int body = 0; body < scenery.network().count(); ++body) {
+        if (const QPointF place = scenery.placeOf(truth, body); isInside(scenery.field(), place)) {
+            painter.drawEllipse(place, 1.35 * scenery.radiusOf(body), 1.35 * scenery.radiusOf(body));
         }
     }
 }

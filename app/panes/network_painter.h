@@ -1,15 +1,15 @@
 #pragma once
 
 #include "app/panes/pane_view.h"
-#include "app/scenery/bodies_stage.h"
+#include "app/scenery/bodies_scenery.h"
 
 namespace driftlab {
 
 /// The bodies of one pane with their links, sheets and names, or their density if they are many.
-void paintNetwork(QPainter& painter, const BodiesStage& stage, const PaneContext& context);
+void paintNetwork(QPainter& painter, const BodiesScenery& scenery, const PaneContext& context);
 
 /// A ring where each body truly is.
-void paintGhosts(QPainter& painter, const BodiesStage& stage, const State& truth);
+void paintGhosts(QPainter& painter, const BodiesScenery& scenery, const State& truth);
 
 /// Says what the colours of links mean.
 Legend strainKey(const Network& network);

@@ -32,7 +32,7 @@ std::vector<Notice> noticesOf(const Snapshot& snapshot, const Part& enlarged, bo
         if (enlarged.isOtherPaneThan(pane)) {
             continue;
         }
-        if (const QString cause = explainEnding(experiment, pane, snapshot.panes[pane].sample.body);
+        if (const QString cause = explainEnding(experiment, pane, snapshot.panes[pane].sample.run);
             !cause.isEmpty()) {
             notices.push_back({Tr::tr("%1: %2").arg(experiment.distinctTitle(pane).left(40), cause),
                                styleOf(experiment, pane)});

@@ -53,11 +53,12 @@ QRectF PaneCanvas::picture() const {
 }
 
 bool PaneCanvas::hasPicture() const {
-    return isInSnapshot() && options_.views.hasStage() && pane_.has_value() != options_.views.sharesPicture();
+    return isInSnapshot() && options_.views.hasScenery() &&
+           pane_.has_value() != options_.views.sharesPicture();
 }
 
-std::unique_ptr<Stage> PaneCanvas::stage() const {
-    return stageFor(context(), picture());
+std::unique_ptr<Scenery> PaneCanvas::scenery() const {
+    return sceneryFor(context(), picture());
 }
 
 QString PaneCanvas::accessibleValue() const {
@@ -121,7 +122,7 @@ void PaneCanvas::zoom(double factor, std::optional<QPointF> about) {
     if (!hasPicture()) {
         return;
     }
-    const std::unique_ptr<Stage> shown = stage();
+    const std::unique_ptr<Scenery> shown = scenery();
     const Box& box = shown->viewport().box();
     const State& state = context().moment().drawn;
     Vector anchor = box.centre();
@@ -137,7 +138,7 @@ void PaneCanvas::moveCamera(QPointF way, bool mayTurn) {
     if (!hasPicture()) {
         return;
     }
-    const std::unique_ptr<Stage> shown = stage();
+    const std::unique_ptr<Scenery> shown = scenery();
     const Viewport& viewport = shown->viewport();
     Camera camera = options_.views.camera;
     if (mayTurn && shown->traits().fit == Viewport::Fit::Perspective) {
@@ -165,7 +166,7 @@ PaneCanvas::Handle PaneCanvas::handleAt(QPointF point) const {
     if (!hasPicture()) {
         return Handle::None;
     }
-    const std::unique_ptr<Stage> shown = stage();
+    const std::unique_ptr<Scenery> shown = scenery();
     const PaneMoment& moment = context().moment();
     // A body that the camera follows could never leave the middle.
     if (!moment.sample.isLive() || !shown->traits().isDraggable || options_.views.camera.follows) {
@@ -182,8 +183,8 @@ PaneCanvas::Handle PaneCanvas::handleAt(QPointF point) const {
 }
 
 std::optional<int> PaneCanvas::bodyUnder(QPointF point) const {
-    const std::unique_ptr<Stage> shown = stage();
-    const auto* bodies = dynamic_cast<const BodiesStage*>(shown.get());
+    const std::unique_ptr<Scenery> shown = scenery();
+    const auto* bodies = dynamic_cast<const BodiesScenery*>(shown.get());
     // The picture may still be of a scene with other bodies.
     return bodies != nullptr && timeline_.snapshot().experiment == document_.experiment()
                ? bodies->bodyUnder(point, context().moment().drawn)
@@ -202,12 +203,12 @@ void PaneCanvas::showBodyMenu(QPointF point) {
         timeline_.snapshot().experiment == document_.experiment()) {
         auto* menu = new QMenu(this);
         menu->setAttribute(Qt::WA_DeleteOnClose);
-        fillBodyMenu(*menu, document_, static_cast<const BodiesStage&>(*stage()), context().moment().drawn,
-                     point);
+        fillBodyMenu(*menu, document_, static_cast<const BodiesScenery&>(*scenery()),
+                     context().moment().drawn, point);
         // A body that is not linked yet would fall far, and framing that would shrink the others to a dot.
         connect(
             menu, &QMenu::triggered, this,
-            [this, box = stage()->viewport().box(), count = document_.experiment()->bodies()->count()] {
+            [this, box = scenery()->viewport().box(), count = document_.experiment()->bodies()->count()] {
                 const std::optional<BodiesSetup>& bodies = document_.scene().system.bodies;
                 if (options_.views.camera.isAutomatic() && bodies && bodies->count() > count) {
                     Q_EMIT cameraMoved(options_.views.camera.showing(box));
@@ -236,8 +237,9 @@ void PaneCanvas::mousePressEvent(QMouseEvent* event) {
         grabOffset_ = {};
     } else if (held_ == Handle::Body || held_ == Handle::Arrow) {
         const State& state = context().moment().drawn;
-        grabOffset_ = (held_ == Handle::Body ? stage()->bodyAt(state) : stage()->velocityArrow(state).p2()) -
-                      pressPoint_;
+        grabOffset_ =
+            (held_ == Handle::Body ? scenery()->bodyAt(state) : scenery()->velocityArrow(state).p2()) -
+            pressPoint_;
     }
 }
 
@@ -282,11 +284,11 @@ void PaneCanvas::wheelEvent(QWheelEvent* event) {
 }
 
 void PaneCanvas::dragTo(QPointF point) {
-    const std::unique_ptr<Stage> shown = stage();
+    const std::unique_ptr<Scenery> shown = scenery();
     if (document_.scene().system.bodies) {
         // The picture lags behind the drag's own edits.
         const ExperimentPtr experiment = document_.experiment();
-        BodiesStage own(*experiment);
+        BodiesScenery own(*experiment);
         own.aim(shown->setup());
         const int body = experiment->selectedBody();
         editBodies(document_, held_ == Handle::Body ? Tr::tr("Drag the body") : Tr::tr("Drag the velocity"),

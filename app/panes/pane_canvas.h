@@ -10,7 +10,7 @@ namespace driftlab {
 
 /// What the panes show beside the timeline's snapshot. What the pointers name must last until it is replaced.
 struct PaneOptions {
-    const PaneView* view = nullptr; ///< Null for a stage.
+    const PaneView* view = nullptr; ///< Null for a scenery.
     const Comparison* comparison = nullptr;
     Views views;
     bool hidesWarnings = false;
@@ -34,7 +34,7 @@ public:
     void moveCamera(QPointF way, bool mayTurn);
 
     /// These three need `hasPicture`.
-    [[nodiscard]] std::unique_ptr<Stage> stage() const;
+    [[nodiscard]] std::unique_ptr<Scenery> scenery() const;
     [[nodiscard]] PaneContext context() const;
     [[nodiscard]] QRectF picture() const;
     [[nodiscard]] bool hasPicture() const;

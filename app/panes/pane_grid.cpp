@@ -110,8 +110,8 @@ void PaneGrid::showSnapshot() {
     }
     // The band must not come or go under a drag, since it would move the picture.
     const std::vector<Notice> notices =
-        options_.views.hasStage() ? noticesOf(snapshot, options_.views.enlarged, !options_.hidesWarnings)
-                                  : std::vector<Notice>();
+        options_.views.hasScenery() ? noticesOf(snapshot, options_.views.enlarged, !options_.hidesWarnings)
+                                    : std::vector<Notice>();
     if (!isDragging_ && !dragged_ && std::exchange(notices_, notices) != notices) {
         arrange();
     }
@@ -126,7 +126,7 @@ void PaneGrid::showSnapshot() {
 void PaneGrid::frameSwarm() {
     if (timeline_.swarm().isActive() && isVisible() && selected() < cells_.size() &&
         selectedPicture().hasPicture()) {
-        timeline_.swarm().setProjection(swarmProjection(*selectedPicture().stage(), devicePixelRatioF()));
+        timeline_.swarm().setProjection(swarmProjection(*selectedPicture().scenery(), devicePixelRatioF()));
     }
 }
 

@@ -55,7 +55,7 @@ PaneLayout::PaneLayout(const Experiment& experiment, const Views& views, const Q
         code = inset;
         return;
     }
-    const double aspect = makeStage(experiment, views.view)->traits().isWide ? wideAspect : 1;
+    const double aspect = makeScenery(experiment, views.view)->traits().isWide ? wideAspect : 1;
     const auto sizeIn = [aspect](const QRectF& room) {
         return std::min(room.width() / aspect, room.height());
     };

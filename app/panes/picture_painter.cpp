@@ -14,8 +14,8 @@
 namespace driftlab {
 namespace {
 
-/// The panes of a picture, each with its stage.
-using Layers = std::vector<std::pair<PaneContext, std::unique_ptr<Stage>>>;
+/// The panes of a picture, each with its scenery.
+using Layers = std::vector<std::pair<PaneContext, std::unique_ptr<Scenery>>>;
 
 std::vector<std::size_t> panesIn(const PaneContext& context) {
     std::vector<std::size_t> panes(context.views.sharesPicture() ? context.snapshot.panes.size() : 1);
@@ -32,25 +32,25 @@ qint64 lastUnbrokenFrame(const Snapshot& snapshot) {
     return std::min(last, snapshot.localFrame());
 }
 
-void paintLastingTrails(QPainter& painter, const Stage& stage, const PaneContext& context,
+void paintLastingTrails(QPainter& painter, const Scenery& scenery, const PaneContext& context,
                         FrameRange frames) {
     const Solution& solution = context.experiment().solution();
-    if (!stage.traits().keepsTrail || context.snapshot.swarm) {
+    if (!scenery.traits().keepsTrail || context.snapshot.swarm) {
         return;
     }
     // A closed path is already drawn, as the outline or the contour of its energy.
     if (!solution.isExact() || !solution.conservesEnergy()) {
-        paintLastingTrail(painter, stage, context.snapshot, context.snapshot.panes.size(), frames);
+        paintLastingTrail(painter, scenery, context.snapshot, context.snapshot.panes.size(), frames);
     }
     for (const std::size_t pane : panesIn(context)) {
-        paintLastingTrail(painter, stage, context.snapshot, pane, frames);
+        paintLastingTrail(painter, scenery, context.snapshot, pane, frames);
     }
 }
 
-void paintKey(QPainter& painter, const Stage& stage, QRectF room, const Look& look, Legend key) {
-    room.adjust(0, 0, stage.traits().isWide ? -look.px(64) : 0, 0);
-    // On a wide stage, a second line would run into the numbers of the scale.
-    if (stage.traits().isWide && keyHeight(key, look, room.width()) > look.px(24)) {
+void paintKey(QPainter& painter, const Scenery& scenery, QRectF room, const Look& look, Legend key) {
+    room.adjust(0, 0, scenery.traits().isWide ? -look.px(64) : 0, 0);
+    // On a wide scenery, a second line would run into the numbers of the scale.
+    if (scenery.traits().isWide && keyHeight(key, look, room.width()) > look.px(24)) {
         std::erase_if(key,
                       [](const LegendEntry& entry) { return entry.symbol == LegendEntry::Symbol::Arrow; });
     }
@@ -59,11 +59,11 @@ void paintKey(QPainter& painter, const Stage& stage, QRectF room, const Look& lo
 
 /// The key, in the first picture, and a word on a scale that differs from the others'. Bodies pass in front
 /// of them.
-void paintLabels(QPainter& painter, const Stage& stage, const PaneContext& context, bool hasBodies,
+void paintLabels(QPainter& painter, const Scenery& scenery, const PaneContext& context, bool hasBodies,
                  bool hasDots) {
     using Symbol = LegendEntry::Symbol;
     const Look& look = context.look;
-    const QRectF room = stage.field().adjusted(look.px(8), 0, -look.px(8), -look.px(2));
+    const QRectF room = scenery.field().adjusted(look.px(8), 0, -look.px(8), -look.px(2));
     const bool isFirst =
         context.pane == 0 || context.views.sharesPicture() || context.views.enlarged != Part();
     Legend key;
@@ -76,7 +76,7 @@ void paintLabels(QPainter& painter, const Stage& stage, const PaneContext& conte
              {},
              Symbol::Ring});
     }
-    if (isFirst && stage.hasArrow()) {
+    if (isFirst && scenery.hasArrow()) {
         key.push_back({Tr::tr("velocity"), colours::ink, 1.8, Qt::SolidLine, {}, Symbol::Arrow});
     }
     const bool isAdaptive = context.views.sharesPicture() ? context.experiment().hasErrorControl()
@@ -92,25 +92,25 @@ void paintLabels(QPainter& painter, const Stage& stage, const PaneContext& conte
     if (isAdaptive && hasDots) {
         key.push_back({Tr::tr("rejected"), colours::ink, 1.4, Qt::SolidLine, {}, Symbol::Cross});
     }
-    if (isFirst || !stage.traits().isDraggable) {
-        std::ranges::copy(stage.key(context.moment(), context.pane), std::back_inserter(key));
+    if (isFirst || !scenery.traits().isDraggable) {
+        std::ranges::copy(scenery.key(context.moment(), context.pane), std::back_inserter(key));
     }
     if (const Bodies* bodies = context.experiment().bodies(); isFirst && bodies != nullptr) {
         std::ranges::copy(strainKey(bodies->network()), std::back_inserter(key));
     }
-    paintKey(painter, stage, room, look, key);
-    if (const double ratio = stage.viewport().box().reach() / context.framing.shared.reach();
+    paintKey(painter, scenery, room, look, key);
+    if (const double ratio = scenery.viewport().box().reach() / context.framing.shared.reach();
         ratio > 1.1 && context.views.camera.isAutomatic()) {
         painter.setFont(look.font(1, QFont::Bold));
-        drawTag(painter, {stage.traits().isWide ? room.center().x() : room.right(), room.bottom()}, room,
+        drawTag(painter, {scenery.traits().isWide ? room.center().x() : room.right(), room.bottom()}, room,
                 Tr::tr("zoomed out ×%1").arg(readableText(ratio, 2)), context.style().text());
     }
 }
 
 void paintNetworks(QPainter& painter, const Layers& layers) {
-    for (const auto& [own, stage] : layers) {
-        const auto& bodies = static_cast<const BodiesStage&>(*stage);
-        if (own.moment().ghost && stage == layers.front().second) {
+    for (const auto& [own, scenery] : layers) {
+        const auto& bodies = static_cast<const BodiesScenery&>(*scenery);
+        if (own.moment().ghost && scenery == layers.front().second) {
             paintGhosts(painter, bodies, *own.moment().ghost);
         }
         if (own.moment().sample.isLive()) {
@@ -120,31 +120,32 @@ void paintNetworks(QPainter& painter, const Layers& layers) {
 }
 
 void paintBodies(QPainter& painter, const Layers& layers) {
-    const Stage& first = *layers.front().second;
-    for (const auto& [own, stage] : layers) {
+    const Scenery& first = *layers.front().second;
+    for (const auto& [own, scenery] : layers) {
         const PaneMoment& moment = own.moment();
         if (moment.sample.isLive()) {
-            stage->paintLink(painter, stage->bodyAt(moment.drawn));
+            scenery->paintLink(painter, scenery->bodyAt(moment.drawn));
         }
-        if (stage.get() == &first ||
-            (moment.ghost && stage->place(*moment.ghost) != first.place(*moment.ghost))) {
-            paintGhost(painter, *stage, moment);
+        if (scenery.get() == &first ||
+            (moment.ghost && scenery->place(*moment.ghost) != first.place(*moment.ghost))) {
+            paintGhost(painter, *scenery, moment);
         }
     }
-    for (const auto& [own, stage] : layers) {
+    for (const auto& [own, scenery] : layers) {
         if (own.moment().sample.isLive()) {
-            paintBody(painter, *stage, own);
+            paintBody(painter, *scenery, own);
         }
     }
 }
 
 } // namespace
 
-void Backdrop::paint(QPainter& painter, const Stage& stage, const PaneContext& context, const QRectF& area) {
+void Backdrop::paint(QPainter& painter, const Scenery& scenery, const PaneContext& context,
+                     const QRectF& area) {
     const Snapshot& snapshot = context.snapshot;
     const double density = painter.device()->devicePixelRatioF();
-    const Key key{snapshot.experiment,       context.views.view,        context.views.sharesPicture(),
-                  snapshot.swarm != nullptr, stage.viewport().matrix(), area,
+    const Key key{snapshot.experiment,       context.views.view,          context.views.sharesPicture(),
+                  snapshot.swarm != nullptr, scenery.viewport().matrix(), area,
                   context.look.px(density),  snapshot.around.first};
     const qint64 last = lastUnbrokenFrame(snapshot);
     const bool isStale = std::exchange(key_, key) != key || last < lastFrame_;
@@ -161,29 +162,29 @@ void Backdrop::paint(QPainter& painter, const Stage& stage, const PaneContext& c
         }
         own.setRenderHint(QPainter::Antialiasing);
         if (isStale) {
-            stage.paintScenery(own);
+            scenery.paintBackground(own);
         }
-        paintLastingTrails(own, stage, context, {std::exchange(lastFrame_, last), last});
+        paintLastingTrails(own, scenery, context, {std::exchange(lastFrame_, last), last});
     }
     painter.drawImage(area.topLeft(), image_);
 }
 
-std::unique_ptr<Stage> stageFor(const PaneContext& context, const QRectF& area) {
+std::unique_ptr<Scenery> sceneryFor(const PaneContext& context, const QRectF& area) {
     const Views& views = context.views;
     const bool isShared = views.sharesPicture();
-    std::unique_ptr<Stage> stage = makeStage(context.experiment(), views.view);
+    std::unique_ptr<Scenery> scenery = makeScenery(context.experiment(), views.view);
     Box box = isShared ? context.framing.shared : context.framing.of(context.pane);
     // A swarm is binned alike for all panes, as for a picture that they share.
     const PaneMoment& followed =
         context.snapshot.panes.at(isShared || context.snapshot.swarm ? context.selected : context.pane);
-    if (const Vector point = views.camera.follows ? stage->pointOf(followed.drawn) : Vector(notANumber);
+    if (const Vector point = views.camera.follows ? scenery->pointOf(followed.drawn) : Vector(notANumber);
         std::isfinite(glm::length(point))) {
         // Far enough out, round-off would leave the box no size.
         box = Box::around(point, box.half() * std::max(1.0, 1e-12 * glm::length(point) / box.reach()));
     }
-    stage->aim({area, context.look, box, views.camera, context.framing.arrowTime, isShared ? context.pane : 0,
-                isShared ? context.snapshot.panes.size() : 1});
-    return stage;
+    scenery->aim({area, context.look, box, views.camera, context.framing.arrowTime,
+                  isShared ? context.pane : 0, isShared ? context.snapshot.panes.size() : 1});
+    return scenery;
 }
 
 void paintPicture(QPainter& painter, const PaneContext& context, const QRectF& area, Backdrop* backdrop) {
@@ -193,43 +194,43 @@ void paintPicture(QPainter& painter, const PaneContext& context, const QRectF& a
     for (const std::size_t pane : panesIn(context)) {
         PaneContext own = context;
         own.pane = pane;
-        layers.emplace_back(own, stageFor(own, area));
+        layers.emplace_back(own, sceneryFor(own, area));
     }
-    const Stage& stage = *layers.front().second;
+    const Scenery& scenery = *layers.front().second;
     painter.setClipRect(area, Qt::IntersectClip);
     painter.setRenderHint(QPainter::Antialiasing);
     if (backdrop != nullptr) {
-        backdrop->paint(painter, stage, context, area);
+        backdrop->paint(painter, scenery, context, area);
     } else {
-        stage.paintScenery(painter);
-        paintLastingTrails(painter, stage, context, {snapshot.around.first, snapshot.localFrame()});
+        scenery.paintBackground(painter);
+        paintLastingTrails(painter, scenery, context, {snapshot.around.first, snapshot.localFrame()});
     }
-    for (const auto& [own, ownStage] : layers) {
-        ownStage->paintGuides(painter, own.moment(), own.pane);
-        paintSwarm(painter, *ownStage, own);
-        paintConstructions(painter, *ownStage, own);
+    for (const auto& [own, ownScenery] : layers) {
+        ownScenery->paintGuides(painter, own.moment(), own.pane);
+        paintSwarm(painter, *ownScenery, own);
+        paintConstructions(painter, *ownScenery, own);
     }
     // A trail would hide a swarm, and in the phase plane so would the body.
-    const bool hasBodies = !snapshot.swarm || stage.traits().isDraggable;
+    const bool hasBodies = !snapshot.swarm || scenery.traits().isDraggable;
     bool hasDots = false;
     if (!snapshot.swarm) {
-        if (!stage.traits().keepsTrail) {
-            paintTrueTrail(painter, stage, snapshot);
+        if (!scenery.traits().keepsTrail) {
+            paintTrueTrail(painter, scenery, snapshot);
         }
-        for (const auto& [own, ownStage] : layers) {
+        for (const auto& [own, ownScenery] : layers) {
             const QPen pen =
                 context.look.pen(own.style().colour, 2, layers.size() > 1 ? own.style().dash : Qt::SolidLine);
-            hasDots = paintTrail(painter, *ownStage, snapshot, own.pane, pen) || hasDots;
+            hasDots = paintTrail(painter, *ownScenery, snapshot, own.pane, pen) || hasDots;
         }
     }
     if (context.views.enlarged.kind != Part::Kind::Picture) {
-        paintLabels(painter, stage, context, hasBodies, hasDots);
+        paintLabels(painter, scenery, context, hasBodies, hasDots);
     }
     if (hasBodies) {
         (context.experiment().bodies() != nullptr ? paintNetworks : paintBodies)(painter, layers);
     }
     if (context.comparison != nullptr) {
-        paintRecorded(painter, stage, context);
+        paintRecorded(painter, scenery, context);
     }
 }
 

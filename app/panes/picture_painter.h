@@ -10,7 +10,7 @@ namespace driftlab {
 /// image, to which playback only adds.
 class Backdrop {
 public:
-    void paint(QPainter& painter, const Stage& stage, const PaneContext& context, const QRectF& area);
+    void paint(QPainter& painter, const Scenery& scenery, const PaneContext& context, const QRectF& area);
 
 private:
     /// All that the image depends on, but for the cursor.
@@ -32,8 +32,8 @@ private:
     qint64 lastFrame_ = 0;
 };
 
-/// The stage of the context's pane, aimed at an area.
-std::unique_ptr<Stage> stageFor(const PaneContext& context, const QRectF& area);
+/// The scenery of the context's pane, aimed at an area.
+std::unique_ptr<Scenery> sceneryFor(const PaneContext& context, const QRectF& area);
 
 /// The moving picture of the context's pane, or of all the panes if they share it. Without a backdrop,
 /// everything is painted afresh.

@@ -25,7 +25,7 @@ double distanceInPosition(const Dynamics& dynamics, const State& state, const St
         return distance(state, truth);
     }
     double furthest = 0;
-    for (int body = 0; body < (dynamics.bodies ? dynamics.bodies->count() : 1); ++body) {
+    for (int body = 0; body < (dynamics.coupling ? dynamics.coupling->count() : 1); ++body) {
         furthest = std::max(furthest, glm::distance(bodyOf(state, body, dynamics.dimension).x,
                                                     bodyOf(truth, body, dynamics.dimension).x));
     }
@@ -37,9 +37,9 @@ double distanceInPosition(const Dynamics& dynamics, const State& state, const St
 QString energyReadout(const Snapshot& snapshot, std::size_t pane) {
     const Sample& sample = snapshot.panes[pane].sample;
     if (sample.endedAt) {
-        const QString stopped = sample.body.ending == Ending::Unsolved ? Tr::tr("unsolved at frame %1")
-                                                                       : Tr::tr("stopped at frame %1");
-        return (sample.body.ending == Ending::Diverged ? Tr::tr("diverged at frame %1") : stopped)
+        const QString stopped = sample.run.ending == Ending::Unsolved ? Tr::tr("unsolved at frame %1")
+                                                                      : Tr::tr("stopped at frame %1");
+        return (sample.run.ending == Ending::Diverged ? Tr::tr("diverged at frame %1") : stopped)
             .arg(countText(snapshot.restartFrame() + *sample.endedAt));
     }
     // A link that `project` leaves too long counts with its full spring energy, which would drown all else.
@@ -70,7 +70,7 @@ QString stepReadout(const Snapshot& snapshot, std::size_t pane) {
         return Tr::tr("wall time %1 s").arg(fixedText(snapshot.time, 3));
     }
     if (setup.control) {
-        const ErrorControl::Progress progress = setup.control->progressIn(moment.sample.body.state);
+        const ErrorControl::Progress progress = setup.control->progressIn(moment.sample.run.state);
         return QStringList{Tr::tr("step h = %1").arg(readableText(progress.step, 2)),
                            Tr::tr("%1 steps").arg(countText(std::llround(progress.steps))),
                            Tr::tr("%1 rejected").arg(countText(std::llround(progress.rejected)))}

@@ -11,23 +11,23 @@ namespace {
 /// More would cost memory and time, and show only noise.
 constexpr double mostPixels = 4e6;
 
-/// Where the picture of a projection goes on a stage, by where each puts the middle of the stage's box and a
-/// point above it.
-QRectF placeOf(const Projection& projection, const Stage& stage) {
-    const Box& box = stage.viewport().box();
+/// Where the picture of a projection goes on a scenery, by where each puts the middle of the scenery's box
+/// and a point above it.
+QRectF placeOf(const Projection& projection, const Scenery& scenery) {
+    const Box& box = scenery.viewport().box();
     const auto binned = [&](const Vector& point) {
         const glm::dvec4 pixel = projection.matrix * glm::dvec4(point, 1);
         return QPointF(pixel.x, pixel.y) / pixel.w;
     };
     const Vector above = box.centre() + Vector(0, 0.1 * box.reach(), 0);
-    const QPointF middle = stage.viewport().place(box.centre());
+    const QPointF middle = scenery.viewport().place(box.centre());
     const double scale =
-        lengthOf(stage.viewport().place(above) - middle) / lengthOf(binned(above) - binned(box.centre()));
+        lengthOf(scenery.viewport().place(above) - middle) / lengthOf(binned(above) - binned(box.centre()));
     const QRectF target(middle - scale * binned(box.centre()), QSizeF(projection.size) * scale);
     // To within a pixel it is the field itself, which takes the fast path.
-    const double miss = lengthOf(target.topLeft() - stage.field().topLeft()) +
-                        lengthOf(target.bottomRight() - stage.field().bottomRight());
-    return miss > 3 && miss < 1e5 ? target : stage.field();
+    const double miss = lengthOf(target.topLeft() - scenery.field().topLeft()) +
+                        lengthOf(target.bottomRight() - scenery.field().bottomRight());
+    return miss > 3 && miss < 1e5 ? target : scenery.field();
 }
 
 } // namespace
@@ -45,9 +45,9 @@ std::array<QRgb, 256> densityShades(const QColor& colour) {
     return table;
 }
 
-Projection swarmProjection(const Stage& stage, double density) {
-    Projection projection = stage.projection();
-    const QRectF area = stage.field();
+Projection swarmProjection(const Scenery& scenery, double density) {
+    Projection projection = scenery.projection();
+    const QRectF area = scenery.field();
     density = std::min(density, std::sqrt(mostPixels / (area.width() * area.height())));
     projection.size = (area.size() * density).toSize();
     projection.matrix =
@@ -56,7 +56,7 @@ Projection swarmProjection(const Stage& stage, double density) {
     return projection;
 }
 
-void paintSwarm(QPainter& painter, const Stage& stage, const PaneContext& context) {
+void paintSwarm(QPainter& painter, const Scenery& scenery, const PaneContext& context) {
     const std::shared_ptr<const SwarmMoment>& swarm = context.snapshot.swarm;
     if (!swarm || swarm->projection.size.isEmpty()) {
         return;
@@ -67,12 +67,12 @@ void paintSwarm(QPainter& painter, const Stage& stage, const PaneContext& contex
                            [&table](char tone) { return table[static_cast<unsigned char>(tone)]; });
     const PainterScope scope(painter);
     painter.setRenderHint(QPainter::Antialiasing, false);
-    painter.setClipRect(stage.field(), Qt::IntersectClip);
-    painter.drawImage(placeOf(swarm->projection, stage), image);
+    painter.setClipRect(scenery.field(), Qt::IntersectClip);
+    painter.drawImage(placeOf(swarm->projection, scenery), image);
     if (swarm->panes[context.pane].inView == 0 && swarm->panes[context.pane].alive > 0 &&
         !context.views.sharesPicture()) {
         painter.setFont(context.look.font());
-        drawTag(painter, stage.field().center(), stage.field(), Tr::tr("out of view"),
+        drawTag(painter, scenery.field().center(), scenery.field(), Tr::tr("out of view"),
                 context.style().text());
     }
 }

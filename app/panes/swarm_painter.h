@@ -4,13 +4,13 @@
 
 namespace driftlab {
 
-/// How the device is to bin a swarm for a stage, with `density` pixels of the picture to each of the
+/// How the device is to bin a swarm for a scenery, with `density` pixels of the picture to each of the
 /// painter's.
-Projection swarmProjection(const Stage& stage, double density);
+Projection swarmProjection(const Scenery& scenery, double density);
 
 /// The swarm's picture, if there is one. While that for a new size or camera is on its way, the last is moved
 /// and scaled to match.
-void paintSwarm(QPainter& painter, const Stage& stage, const PaneContext& context);
+void paintSwarm(QPainter& painter, const Scenery& scenery, const PaneContext& context);
 
 /// The headline and the detail of a pane's bottom line.
 std::pair<QString, QString> swarmReadout(const Snapshot& snapshot, std::size_t pane);

@@ -52,24 +52,24 @@ double meanSpacing(const QPolygonF& line, const QRectF& bounds) {
 
 /// A dot for each accepted step, and a cross where each rejected one would have landed. Returns whether there
 /// are any.
-bool paintTries(QPainter& painter, const Stage& stage, const Trail& trail, double oldest,
+bool paintTries(QPainter& painter, const Scenery& scenery, const Trail& trail, double oldest,
                 const QColor& colour) {
-    const Look& look = stage.look();
+    const Look& look = scenery.look();
     const auto fresh =
         std::ranges::find_if(trail.accepted, [&](const Trail::Point& point) { return point.age <= oldest; });
     QPointF last;
-    for (const QPointF point : stage.lineOf({fresh, trail.accepted.end()})) {
-        if (isInside(stage.field(), point) && lengthOf(point - last) > look.px(2)) {
+    for (const QPointF point : scenery.lineOf({fresh, trail.accepted.end()})) {
+        if (isInside(scenery.field(), point) && lengthOf(point - last) > look.px(2)) {
             drawDot(painter, last = point, look.px(2.8), mixed(colour, colours::ink, 0.25));
         }
     }
     for (std::size_t i = 0; i < trail.rejected.size(); i += 2) {
         const QPolygonF chord = trail.rejected[i].age <= oldest
-                                    ? stage.lineOf(std::span(trail.rejected).subspan(i, 2))
+                                    ? scenery.lineOf(std::span(trail.rejected).subspan(i, 2))
                                     : QPolygonF();
-        if (!chord.isEmpty() && isInside(stage.field(), chord.back()) &&
+        if (!chord.isEmpty() && isInside(scenery.field(), chord.back()) &&
             lengthOf(chord.back() - last) > look.px(2)) {
-            drawClipped(painter, chord, stage.field(), look.pen(colours::ghost, 1, Qt::DotLine));
+            drawClipped(painter, chord, scenery.field(), look.pen(colours::ghost, 1, Qt::DotLine));
             drawCross(painter, last = chord.back(), look.px(3.5), look.pen(colours::ink, 1.4));
         }
     }
@@ -77,12 +77,12 @@ bool paintTries(QPainter& painter, const Stage& stage, const Trail& trail, doubl
 }
 
 /// A line of the last points of a trail. Returns whether it has dots.
-bool paintFading(QPainter& painter, const Stage& stage, const QPolygonF& line, const Trail& trail,
+bool paintFading(QPainter& painter, const Scenery& scenery, const QPolygonF& line, const Trail& trail,
                  double fadingAge, const QPen& pen) {
-    const double dot =
-        trail.hasEveryStep
-            ? stage.look().px(2.6) * inEighths(meanSpacing(line, stage.field()) / stage.look().px(3) - 2.5)
-            : 0;
+    const double dot = trail.hasEveryStep
+                           ? scenery.look().px(2.6) *
+                                 inEighths(meanSpacing(line, scenery.field()) / scenery.look().px(3) - 2.5)
+                           : 0;
     const bool hasDots = dot > 0.6 * pen.widthF();
     const qsizetype shades = std::min<qsizetype>(8, line.size() - 1);
     for (qsizetype shade = 0; shade < shades; ++shade) {
@@ -91,10 +91,10 @@ bool paintFading(QPainter& painter, const Stage& stage, const QPolygonF& line, c
         const double age = (trail.points.end() - line.size() + to)->age / fadingAge;
         QPen shaded = pen;
         shaded.setColor(mixed(pen.color(), colours::paper, paleness * inEighths(age)));
-        drawClipped(painter, thinned(line.sliced(from, to - from + 1)), stage.field(), shaded);
+        drawClipped(painter, thinned(line.sliced(from, to - from + 1)), scenery.field(), shaded);
 
         for (qsizetype i = from; i < to && hasDots; ++i) {
-            if (isInside(stage.field(), line[i])) {
+            if (isInside(scenery.field(), line[i])) {
                 drawDot(painter, line[i], dot, shaded.color());
             }
         }
@@ -104,45 +104,45 @@ bool paintFading(QPainter& painter, const Stage& stage, const QPolygonF& line, c
 
 } // namespace
 
-bool paintTrail(QPainter& painter, const Stage& stage, const Snapshot& snapshot, std::size_t pane,
+bool paintTrail(QPainter& painter, const Scenery& scenery, const Snapshot& snapshot, std::size_t pane,
                 const QPen& pen) {
     const Experiment& experiment = *snapshot.experiment;
     const Trail& trail = snapshot.trails.at(pane);
     // Where a trail lasts, one lap in full colour is enough.
-    const double oldest = stage.traits().keepsTrail
+    const double oldest = scenery.traits().keepsTrail
                               ? std::max(48.0, experiment.solution().period() / experiment.scene().frame)
                               : maxFrames;
     const auto first =
         std::ranges::find_if(trail.points, [&](const Trail::Point& point) { return point.age <= oldest; });
     const double fadingAge = std::min(oldest, static_cast<double>(trailFrames(experiment)));
-    const std::vector<QPolygonF> lines = stage.linesOf({first, trail.points.end()});
+    const std::vector<QPolygonF> lines = scenery.linesOf({first, trail.points.end()});
     bool hasDots = false;
     for (const QPolygonF& line : lines) {
-        hasDots = paintFading(painter, stage, line, trail, fadingAge, pen) || hasDots;
+        hasDots = paintFading(painter, scenery, line, trail, fadingAge, pen) || hasDots;
     }
-    return paintTries(painter, stage, trail, oldest, pen.color()) || hasDots;
+    return paintTries(painter, scenery, trail, oldest, pen.color()) || hasDots;
 }
 
-void paintTrueTrail(QPainter& painter, const Stage& stage, const Snapshot& snapshot) {
-    for (const QPolygonF& line : stage.linesOf(snapshot.trails.back().points)) {
-        drawClipped(painter, thinned(line), stage.field(), truePen(stage.look()));
+void paintTrueTrail(QPainter& painter, const Scenery& scenery, const Snapshot& snapshot) {
+    for (const QPolygonF& line : scenery.linesOf(snapshot.trails.back().points)) {
+        drawClipped(painter, thinned(line), scenery.field(), truePen(scenery.look()));
     }
 }
 
-void paintLastingTrail(QPainter& painter, const Stage& stage, const Snapshot& snapshot, std::size_t track,
+void paintLastingTrail(QPainter& painter, const Scenery& scenery, const Snapshot& snapshot, std::size_t track,
                        FrameRange frames) {
     const QPen pen = track < snapshot.panes.size()
-                         ? thinPen(stage.look(), mixed(styleOf(*snapshot.experiment, track).colour,
-                                                       colours::paper, 0.7 * paleness))
-                         : truePen(stage.look());
+                         ? thinPen(scenery.look(), mixed(styleOf(*snapshot.experiment, track).colour,
+                                                         colours::paper, 0.7 * paleness))
+                         : truePen(scenery.look());
     std::vector<Trail::Point> points;
     for (const PathPtr& path : snapshot.paths) {
         points.clear();
         for (const auto& [time, state] : path->pointsWithin(track, frames)) {
             points.push_back({*state});
         }
-        for (const QPolygonF& line : stage.linesOf(points)) {
-            drawClipped(painter, thinned(line), stage.field(), pen);
+        for (const QPolygonF& line : scenery.linesOf(points)) {
+            drawClipped(painter, thinned(line), scenery.field(), pen);
         }
     }
 }

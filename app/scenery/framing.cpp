@@ -2,7 +2,7 @@
 
 #include "core/swarm/landmarks.h"
 
-#include "app/scenery/bodies_stage.h"
+#include "app/scenery/bodies_scenery.h"
 #include <numbers>
 
 namespace driftlab {
@@ -17,12 +17,12 @@ constexpr double lostLimit = 5; ///< In sizes of that.
 
 /// A third of a radian of the motion, or less if the fastest arrow would then be half as long as the motion's
 /// reach.
-double arrowTimeOf(const Experiment& experiment, const Stage& stage) {
+double arrowTimeOf(const Experiment& experiment, const Scenery& scenery) {
     Box way;
     double fastest = 0;
     for (const State& state : experiment.outline()) {
-        const auto* bodies = dynamic_cast<const BodiesStage*>(&stage);
-        way.include(bodies != nullptr ? stage.boxOf(state) : Box{state.x, state.x});
+        const auto* bodies = dynamic_cast<const BodiesScenery*>(&scenery);
+        way.include(bodies != nullptr ? scenery.boxOf(state) : Box{state.x, state.x});
         fastest = std::max(
             fastest,
             glm::length(bodies != nullptr ? bodies->relative(state, experiment.selectedBody()).v : state.v));
@@ -37,9 +37,9 @@ Framing Framer::frame(const Snapshot& snapshot, const Views& views) {
     if (snapshot.experiment != experiment_ || views.view != view_) {
         experiment_ = snapshot.experiment;
         view_ = views.view;
-        stage_ = makeStage(*experiment_, view_);
-        opening_ = stage_->opening();
-        arrowTime_ = arrowTimeOf(*experiment_, *stage_);
+        scenery_ = makeScenery(*experiment_, view_);
+        opening_ = scenery_->opening();
+        arrowTime_ = arrowTimeOf(*experiment_, *scenery_);
         hasSwarm_ = !swarmLandmarks(*experiment_).empty();
         extents_.clear();
     }
@@ -50,7 +50,7 @@ Framing Framer::frame(const Snapshot& snapshot, const Views& views) {
     const Camera& camera = views.camera;
     Framing framing;
     if (camera.bounds || camera.follows) {
-        framing.shared = camera.bounds.value_or(stage_->framed(opening_, opening_));
+        framing.shared = camera.bounds.value_or(scenery_->framed(opening_, opening_));
     } else {
         framing = frameRun(snapshot, views);
     }
@@ -60,8 +60,8 @@ Framing Framer::frame(const Snapshot& snapshot, const Views& views) {
 }
 
 Box Framer::extentOf(const Snapshot& snapshot, std::size_t track, qint64 last) {
-    const FrameRange range{stage_->traits().keepsTrail ? snapshot.around.first
-                                                       : snapshot.localFrame() - trailFrames(*experiment_),
+    const FrameRange range{scenery_->traits().keepsTrail ? snapshot.around.first
+                                                         : snapshot.localFrame() - trailFrames(*experiment_),
                            last};
     Box extent;
     for (const PathPtr& path : snapshot.paths) {
@@ -69,20 +69,21 @@ Box Framer::extentOf(const Snapshot& snapshot, std::size_t track, qint64 last) {
         Box part;
         Box& box = isWhole ? extents_[{path->frames.first, track}] : part;
         for (const State& state : box.isEmpty() ? path->within(track, range) : std::span<const State>()) {
-            box.include(stage_->boxOf(state));
+            box.include(scenery_->boxOf(state));
         }
         extent.include(box);
     }
     if (track < snapshot.panes.size() && snapshot.panes[track].sample.isLive()) {
-        extent.include(stage_->boxOf(snapshot.panes[track].drawn));
+        extent.include(scenery_->boxOf(snapshot.panes[track].drawn));
     }
     return extent;
 }
 
 Box Framer::limitOf(const Box& box, double factor) const {
-    const Box shown = stage_->framed(box, opening_);
-    return (stage_->traits().fit == Viewport::Fit::Equal ? Box::around(shown.centre(), Vector(shown.reach()))
-                                                         : shown)
+    const Box shown = scenery_->framed(box, opening_);
+    return (scenery_->traits().fit == Viewport::Fit::Equal
+                ? Box::around(shown.centre(), Vector(shown.reach()))
+                : shown)
         .scaled(factor);
 }
 
@@ -98,7 +99,7 @@ Box Framer::baseOf(const Snapshot& snapshot) {
         // It is the true motion that has left all the panes, as when their rule has a floor that the force
         // lacks.
         base = allSoon;
-    } else if (stage_->traits().keepsTrail || base.isEmpty() || opening_.isEmpty() ||
+    } else if (scenery_->traits().keepsTrail || base.isEmpty() || opening_.isEmpty() ||
                limitOf(opening_, 3).contains(base)) {
         base.include(opening_);
     } else {
@@ -113,9 +114,9 @@ Framing Framer::frameRun(const Snapshot& snapshot, const Views& views) {
     const Box base = baseOf(snapshot);
     // All the panes of a swarm are binned alike.
     if (hasSwarm_) {
-        return {stage_->framed(base, opening_)};
+        return {scenery_->framed(base, opening_)};
     }
-    const double ownLimit = stage_->traits().isWide ? calmLimit : roundCalmLimit;
+    const double ownLimit = scenery_->traits().isWide ? calmLimit : roundCalmLimit;
     const Box limit = limitOf(base, isShared ? sharedLimit : ownLimit);
     Box shared = base;
     std::vector<std::optional<Box>> runaways(count);
@@ -129,7 +130,7 @@ Framing Framer::frameRun(const Snapshot& snapshot, const Views& views) {
         const Box now = extentOf(snapshot, pane, snapshot.localFrame());
         const Box soon = extentOf(snapshot, pane, next);
         // In a shared picture a runaway has no other room, until nothing of its trail would show.
-        if (isShared ? stage_->traits().keepsTrail || limit.scaled(lostLimit).contains(now)
+        if (isShared ? scenery_->traits().keepsTrail || limit.scaled(lostLimit).contains(now)
                      : limit.contains(now)) {
             shared.include(soon.clampedTo(limit));
         } else if (!isShared) {
@@ -138,9 +139,9 @@ Framing Framer::frameRun(const Snapshot& snapshot, const Views& views) {
             own.include(soon.clampedTo(own.scaled(1.3)));
         }
     }
-    Framing framing{stage_->framed(shared, opening_)};
+    Framing framing{scenery_->framed(shared, opening_)};
     for (const std::optional<Box>& own : runaways) {
-        framing.panes.push_back(own ? stage_->framed(*own, opening_) : framing.shared);
+        framing.panes.push_back(own ? scenery_->framed(*own, opening_) : framing.shared);
     }
     return framing;
 }

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "app/scenery/stage.h"
+#include "app/scenery/scenery.h"
 
 #include <map>
 
 namespace driftlab {
 
-/// What the pictures have in view, in a stage's own coordinates.
+/// What the pictures have in view, in a scenery's own coordinates.
 struct Framing {
     Box shared;
     std::vector<Box> panes; ///< The same, but for a pane that has run so far away that it has a wider one.
@@ -32,7 +32,7 @@ private:
 
     ExperimentPtr experiment_;
     View view_ = View::Motion;
-    std::unique_ptr<Stage> stage_;
+    std::unique_ptr<Scenery> scenery_;
     Box opening_;
     double arrowTime_ = 1;
     bool hasSwarm_ = false;

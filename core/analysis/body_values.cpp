@@ -1,6 +1,6 @@
 #include "core/analysis/body_values.h"
 
-#include "core/bodies/stages.h"
+#include "core/bodies/passes.h"
 #include "core/compiler/interpreter.h"
 
 namespace driftlab {

@@ -35,7 +35,7 @@ public:
         const CompiledMethod& method = pane_.compiled;
         const Program step = method.solves ? countingStep(method) : method.step;
         std::vector<TrajectoryJob> jobs;
-        for (qint64 steps = 2; steps <= 1 << (step.bodies ? halvings - 5 : halvings); steps *= 2) {
+        for (qint64 steps = 2; steps <= 1 << (step.coupling ? halvings - 5 : halvings); steps *= 2) {
             const double h = time_ / static_cast<double>(steps);
             StateVector start = MethodRunner(method, experiment_.parameters(), h)
                                     .start(experiment_.scene().system.initial, 0);

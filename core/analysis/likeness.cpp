@@ -11,7 +11,7 @@ namespace {
 using Velocity = Likeness::Velocity;
 
 /// Up to three of its numbers.
-Vector valueOf(const StateLayout::Field& field, const StateVector& state) {
+Vector valueOf(const Layout::Field& field, const StateVector& state) {
     return toVector({state.begin() + field.first, state.begin() + field.first + field.size});
 }
 
@@ -92,10 +92,10 @@ std::optional<Match> matchOn(const Experiment& bed, const Method& method) {
 
 QString slipIn(const CompiledMethod& method) {
     const std::vector<Register>& outputs = method.step.outputs;
-    const auto isUnchanged = [&](const StateLayout::Field& field) {
+    const auto isUnchanged = [&](const Layout::Field& field) {
         return outputs[field.first] == input::state + field.first;
     };
-    for (const StateLayout::Field& field : method.layout.memory()) {
+    for (const Layout::Field& field : method.layout.memory()) {
         if (isUnchanged(field)) {
             return Tr::tr("%1 is kept, but no line changes it.").arg(quoted(field.name));
         }
@@ -188,7 +188,7 @@ Likeness likenessOn(const Experiment& bed) {
 }
 
 Likeness likenessOf(const QString& rule, const Scene* home) {
-    return likenessOn(*mainBed(rule, home));
+    return likenessOn(*referenceProblemFor(rule, home));
 }
 
 } // namespace driftlab

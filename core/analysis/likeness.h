@@ -23,7 +23,7 @@ struct Likeness {
     [[nodiscard]] QString sentence() const;
 };
 
-/// Of the first pane of a rule's `mainBed`.
+/// Of the first pane of a rule's `referenceProblemFor`.
 Likeness likenessOn(const Experiment& bed);
 Likeness likenessOf(const QString& rule, const Scene* home = nullptr);
 

@@ -137,7 +137,7 @@ RuleReport reportOnOwnSystem(const Experiment& bed) {
 
 RuleReport reportOn(const QString& rule, const Scene* home) {
     const ExperimentPtr spring = testBed(rule, "spring");
-    RuleReport report = reportOnBed(*mainBed(rule, home));
+    RuleReport report = reportOnBed(*referenceProblemFor(rule, home));
     if (spring) {
         report.stabilityLimit = measureStabilityLimit(*spring);
         report.areaFactor = measureAreaFactor(*spring);

@@ -27,7 +27,7 @@ public:
         };
         // A method with memory starts afresh here, and so misses the end of the real step a little.
         const State whole = stepBy(1);
-        const StateLayout& layout = method_.layout();
+        const Layout& layout = method_.layout();
         const auto levelWithin = [&](double share) {
             State part = stepBy(share);
             for (int slot = 0; slot < layout.motionSize(); ++slot) {

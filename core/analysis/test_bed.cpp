@@ -20,7 +20,7 @@ ExperimentPtr testBed(const QString& rule, const QString& kind) {
     return {};
 }
 
-ExperimentPtr mainBed(const QString& rule, const Scene* home) {
+ExperimentPtr referenceProblemFor(const QString& rule, const Scene* home) {
     ExperimentPtr orbit = testBed(rule, "orbit");
     if (orbit && orbit->panes()[0].compiled.forceEvaluations > 0) {
         return orbit;

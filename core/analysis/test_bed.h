@@ -10,7 +10,7 @@ ExperimentPtr testBed(const QString& rule, const QString& kind);
 
 /// The orbit where it can be, since its force is not linear and tells more methods apart than the spring's. A
 /// rule that runs on no stock system is put on `home`'s. With none, it throws RuleError.
-ExperimentPtr mainBed(const QString& rule, const Scene* home);
+ExperimentPtr referenceProblemFor(const QString& rule, const Scene* home);
 
 /// The same spring with drag.
 Scene withDrag(const Experiment& spring);

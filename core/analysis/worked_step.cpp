@@ -49,8 +49,8 @@ void separateVectors(WorkedLine& line) {
 }
 
 /// Walls act on the compiled step, and have no lines.
-void addWalls(WorkedLine& last, const State& landed, const StateLayout& layout) {
-    const StateVector end = StateLayout::vectorOf(landed, layout.dimension());
+void addWalls(WorkedLine& last, const State& landed, const Layout& layout) {
+    const StateVector end = Layout::vectorOf(landed, layout.dimension());
     const auto textOf = [&](int first) {
         const StateVector part(&end[first], &end[first] + layout.dimension());
         return part.size() == 1 ? readableText(part[0], shownDigits) : columnText(part);
@@ -138,7 +138,7 @@ private:
             rounds << Tr::tr("round %1: residual %2")
                           .arg(QString::number(rounds.size() + 1), readableText(residual, 2));
         }
-        if (dynamics_.bodies) {
+        if (dynamics_.coupling) {
             rounds << Tr::tr("solved for all bodies together");
         }
         if (rounds.size() > 8) {
@@ -152,7 +152,7 @@ private:
     [[nodiscard]] State state() const { return motionIn(numbersIn(step_.state())); }
 
     [[nodiscard]] State motionIn(const StateVector& values) const {
-        return StateLayout::motionIn(values, dynamics_.dimension, step_.layout().restSize());
+        return Layout::motionIn(values, dynamics_.dimension, step_.layout().restSize());
     }
 
     [[nodiscard]] State stateOf(const Value& y) const {
@@ -169,20 +169,20 @@ private:
     }
     std::vector<Register> inputs(const Experiment& experiment, const NextStep& next) {
         std::vector<double> values(input::count);
-        std::copy_n(next.from.begin(), dynamics_.bodies ? 0 : next.from.size(), &values[input::state]);
+        std::copy_n(next.from.begin(), dynamics_.coupling ? 0 : next.from.size(), &values[input::state]);
         values[input::t] = next.time;
         values[input::h] = next.h;
         std::ranges::copy(experiment.parameters(), &values[input::parameters]);
         std::vector<Register> registers(values.size());
         std::ranges::transform(values, registers.begin(),
                                [this](double value) { return builder_.constant(value); });
-        std::iota(registers.begin(), registers.begin() + (dynamics_.bodies ? input::t : 0), 0);
+        std::iota(registers.begin(), registers.begin() + (dynamics_.coupling ? input::t : 0), 0);
         return registers;
     }
 
     [[nodiscard]] double numberIn(Register source) const {
         const std::optional<double> known = builder_.constantIn(source);
-        return known || !dynamics_.bodies ? known.value_or(notANumber) : values_.of(source);
+        return known || !dynamics_.coupling ? known.value_or(notANumber) : values_.of(source);
     }
 
     [[nodiscard]] StateVector numbersIn(const Value& value) const {
@@ -248,7 +248,7 @@ bool canWorkStep(const Experiment& experiment, std::size_t pane) {
 WorkedStep workStep(const Experiment& experiment, std::size_t pane, const NextStep& next) {
     const auto& [from, time, h] = next;
     const Pane& setup = experiment.panes().at(pane);
-    const StateLayout& layout = setup.compiled.layout;
+    const Layout& layout = setup.compiled.layout;
     Q_ASSERT(from.size() >= layout.wholeSize());
     WorkedStep step{.whole = layout.motionOf(from), .time = time, .h = h};
     step.before = experiment.selectedIn(step.whole);

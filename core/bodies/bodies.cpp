@@ -1,5 +1,5 @@
 #include "core/bodies/bodies.h"
-#include "core/bodies/stage_runner.h"
+#include "core/bodies/pass_runner.h"
 #include "core/compiler/fusion.h"
 #include "core/compiler/linear_solve.h"
 #include "core/simd/simd_loops.h"
@@ -173,9 +173,9 @@ Symbols Bodies::project(ProgramBuilder& builder, const Symbols& x, const Symbol&
     return gathered(term, x, arguments);
 }
 
-std::unique_ptr<BodyRunner> Bodies::runnerOf(const Program& program, std::span<const double> parameters,
-                                             bool isFloat32) const {
-    return makeStageRunner(*this, program, parameters, isFloat32);
+std::unique_ptr<CoupledRunner> Bodies::runnerOf(const Program& program, std::span<const double> parameters,
+                                                bool isFloat32) const {
+    return makePassRunner(*this, program, parameters, isFloat32);
 }
 
 qint64 Bodies::runsOf(const Term& term) const {
@@ -206,20 +206,20 @@ qint64 Bodies::costOf(const Program& program) const {
     return 1 + cost / lanesPerAddition;
 }
 
-std::shared_ptr<const StagedProgram> Bodies::stagesOf(const Program& program) const {
+std::shared_ptr<const PassList> Bodies::passesOf(const Program& program) const {
     constexpr std::size_t kept = 48;
     // Without the pointer to these bodies, which would keep them alive.
     Program key = program;
-    key.bodies.reset();
+    key.coupling.reset();
     const std::scoped_lock lock(mutex_);
-    const auto found = std::ranges::find_if(staged_, [&](const auto& entry) { return entry.first == key; });
-    if (found != staged_.end()) {
-        staged_.splice(staged_.begin(), staged_, found);
+    const auto found = std::ranges::find_if(list_, [&](const auto& entry) { return entry.first == key; });
+    if (found != list_.end()) {
+        list_.splice(list_.begin(), list_, found);
     } else {
-        staged_.emplace_front(key, std::make_shared<const StagedProgram>(cutIntoStages(program)));
-        staged_.resize(std::min(staged_.size(), kept));
+        list_.emplace_front(key, std::make_shared<const PassList>(cutIntoPasses(program)));
+        list_.resize(std::min(list_.size(), kept));
     }
-    return staged_.front().second;
+    return list_.front().second;
 }
 
 } // namespace driftlab

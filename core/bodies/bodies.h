@@ -3,15 +3,15 @@
 #include "core/bodies/force_law.h"
 #include "core/bodies/link_rounds.h"
 #include "core/bodies/network.h"
-#include "core/bodies/stages.h"
-#include "core/compiler/force_model.h"
+#include "core/bodies/passes.h"
+#include "core/compiler/coupling.h"
 #include <list>
 #include <mutex>
 
 namespace driftlab {
 
 /// Bodies that act on one another, between all pairs and along links. It never changes, so threads share it.
-class Bodies final : public ForceModel {
+class Bodies final : public Coupling {
 public:
     /// Both laws come from `deriveLaw`, and the tension from `deriveTension`.
     Bodies(Network network, std::optional<Program> pairLaw, Program linkLaw, Program tension);
@@ -32,7 +32,7 @@ public:
     /// A body's half of the energy of each of its pairs and links.
     Symbol potential(ProgramBuilder& builder, const Symbols& x) const;
 
-    [[nodiscard]] std::unique_ptr<BodyRunner>
+    [[nodiscard]] std::unique_ptr<CoupledRunner>
     runnerOf(const Program& program, std::span<const double> parameters, bool isFloat32) const override;
     [[nodiscard]] qint64 costOf(const Program& program) const override;
     /// How often a term's `each` runs.
@@ -46,7 +46,7 @@ public:
     }
 
     /// Recent ones are remembered.
-    [[nodiscard]] std::shared_ptr<const StagedProgram> stagesOf(const Program& program) const;
+    [[nodiscard]] std::shared_ptr<const PassList> passesOf(const Program& program) const;
 
 private:
     [[nodiscard]] const Program& lawOf(Term::Kind kind) const {
@@ -63,11 +63,11 @@ private:
     bool isDamped_;
     mutable std::mutex mutex_;
     mutable std::tuple<std::optional<LinkRounds<float>>, std::optional<LinkRounds<double>>> rounds_;
-    mutable std::list<std::pair<Program, std::shared_ptr<const StagedProgram>>> staged_;
+    mutable std::list<std::pair<Program, std::shared_ptr<const PassList>>> list_;
 };
 
 /// Null for a single body.
-inline const Bodies* bodiesOf(const std::shared_ptr<const ForceModel>& model) {
+inline const Bodies* bodiesOf(const std::shared_ptr<const Coupling>& model) {
     return static_cast<const Bodies*>(model.get());
 }
 

@@ -62,7 +62,7 @@ CompiledMethod compileRule(const Rule& rule, const Dynamics& dynamics, Contact c
     setStep(method, builder, checked);
     method.solves = std::ranges::count(rule, Statement::Kind::Solve, &Statement::kind) > 0;
     method.isLinear =
-        !dynamics.bodies && (method.solves ? solvesLinearly(rule, dynamics) : isLinear(method.step));
+        !dynamics.coupling && (method.solves ? solvesLinearly(rule, dynamics) : isLinear(method.step));
     for (const Lowering::ForceCall& call : step.lowering().forceCalls()) {
         std::ranges::copy(call.force, std::back_inserter(outputs));
         ++method.forceEvaluations;

@@ -1,13 +1,13 @@
 #pragma once
 
+#include "core/compiler/layout.h"
 #include "core/compiler/lowering.h"
-#include "core/compiler/state_layout.h"
 
 namespace driftlab {
 
 /// A rule compiled for one system.
 struct CompiledMethod {
-    StateLayout layout{1};
+    Layout layout{1};
     Program start; ///< From x and v to a whole state.
     Program step;
     int forceEvaluations = 0; ///< In a step, as written.

@@ -95,7 +95,7 @@ struct Stepping {
     [[nodiscard]] int size() const { return method.layout.size(); }
     /// Interacting bodies share a step, so each impact costs a search by all.
     [[nodiscard]] int mostImpacts() const {
-        return builder.hasBodies() || !haveOpposingFaces() ? fewImpacts : manyImpacts;
+        return builder.isCoupled() || !haveOpposingFaces() ? fewImpacts : manyImpacts;
     }
     [[nodiscard]] int dimension() const { return method.layout.dimension(); }
 
@@ -187,7 +187,7 @@ struct Stepping {
             mirrorOnce(outcome, faces);
             return outcome;
         }
-        if (builder.hasBodies()) {
+        if (builder.isCoupled()) {
             // A loop would make all bodies wait for one another in every step.
             for (int round = 0; round < mirrorRoundsOfBodies; ++round) {
                 mirrorOnce(outcome, faces);

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "core/compiler/state_layout.h"
+#include "core/compiler/layout.h"
 #include "core/compiler/wall.h"
 #include "core/language/syntax.h"
 
-#include "core/compiler/force_model.h"
+#include "core/compiler/coupling.h"
 #include <numeric>
 
 namespace driftlab {
@@ -26,21 +26,21 @@ struct Dynamics {
     std::vector<Wall> supports; ///< and these only bear a body that rests on them, for the true motion.
 
     /// With these, the acceleration above is an outside field, and they add their own.
-    std::shared_ptr<const ForceModel> bodies;
+    std::shared_ptr<const Coupling> coupling;
     int sweeps = 1;           ///< Of `project`.
     bool isProjected = false; ///< The rule calls that, so links exert no force but their damping.
 
     /// What one body would see if there were no others.
     [[nodiscard]] Dynamics alone() const {
         Dynamics own = *this;
-        own.bodies.reset();
+        own.coupling.reset();
         return own;
     }
     [[nodiscard]] bool isFirstOrder() const { return !variables.isEmpty(); }
     /// Without any memory.
-    [[nodiscard]] StateLayout layout() const {
-        return StateLayout(dimension, std::max(0, static_cast<int>(variables.size()) - 2 * dimension),
-                           bodies ? bodies->count() : 1);
+    [[nodiscard]] Layout layout() const {
+        return Layout(dimension, std::max(0, static_cast<int>(variables.size()) - 2 * dimension),
+                      coupling ? coupling->count() : 1);
     }
     /// The slot of each component of `y`, the whole state.
     [[nodiscard]] std::vector<int> slotsOfY() const {

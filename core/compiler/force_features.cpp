@@ -267,7 +267,7 @@ std::optional<Program> compileClearShare(const Dynamics& dynamics) {
     const Program slope = compileSlope(dynamics);
     const auto size = static_cast<Register>(dynamics.layout().motionSize());
     ProgramBuilder builder;
-    builder.setBodies(slope.bodies);
+    builder.setCoupling(slope.coupling);
     const Symbol h(builder, input::h);
     Passage passage{programInputs(), programInputs()};
     for (Register slot = 0; slot < size; ++slot) {
@@ -287,7 +287,7 @@ std::optional<Program> compileClearShare(const Dynamics& dynamics) {
     }
 
     Symbol share = clearShareOf(builder, slope, watchesIn(slope), passage);
-    if (slope.bodies) {
+    if (slope.coupling) {
         share = amongBodies(share, slope, passage);
     } else if (!dynamics.walls.empty()) {
         share = beforeLiftOff(share, slope, dynamics.walls, passage);

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "core/compiler/layout.h"
 #include "core/compiler/program.h"
-#include "core/compiler/state_layout.h"
 
-#include "core/compiler/force_model.h"
+#include "core/compiler/coupling.h"
 #include <algorithm>
 #include <bit>
 #include <span>
@@ -25,10 +25,11 @@ public:
 
     void configure(std::span<const double> parameters, double h) {
         Q_ASSERT(parameters.size() <= maxParameters);
-        if (program_->bodies) {
-            if (!bodies_ || !std::ranges::equal(parameters, parameters_)) {
+        if (program_->coupling) {
+            if (!coupling_ || !std::ranges::equal(parameters, parameters_)) {
                 parameters_.assign(parameters.begin(), parameters.end());
-                bodies_ = program_->bodies->runnerOf(*program_, parameters, sizeof(Real) == sizeof(float));
+                coupling_ =
+                    program_->coupling->runnerOf(*program_, parameters, sizeof(Real) == sizeof(float));
             }
             h_ = h;
             return;
@@ -45,8 +46,8 @@ public:
     }
 
     void run(const StateVector& state, double t) {
-        if (bodies_) {
-            bodies_->run(state, outputs_, t, h_, poll);
+        if (coupling_) {
+            coupling_->run(state, outputs_, t, h_, poll);
             return;
         }
         Q_ASSERT(state.size() <= maxStateSize);
@@ -68,7 +69,7 @@ public:
 
     [[nodiscard]] Real valueOf(std::size_t source) const { return registers_[source]; }
     [[nodiscard]] double output(std::size_t index) const {
-        return bodies_ ? outputs_[static_cast<qsizetype>(index)] : registers_[program_->outputs[index]];
+        return coupling_ ? outputs_[static_cast<qsizetype>(index)] : registers_[program_->outputs[index]];
     }
 
     /// The outputs. For the program of a step, that is the next state.
@@ -81,8 +82,8 @@ public:
     /// The same, into memory that is there already. Getting it anew would take a third of a large cloth's
     /// step.
     void stepInto(StateVector& next, const StateVector& state, double t) {
-        if (bodies_) {
-            bodies_->run(state, next, t, h_, poll);
+        if (coupling_) {
+            coupling_->run(state, next, t, h_, poll);
             return;
         }
         run(state, t);
@@ -93,12 +94,12 @@ public:
 
     /// The same, for a program that reads only x and v. One for a single body reads the first of several.
     void run(const State& state, double t) {
-        const bool isCut = !bodies_ && state.rest.size() > maxStateSize / 2;
-        run(StateLayout::vectorOf(isCut ? State{state.x, state.v} : state, program_->dimension), t);
+        const bool isCut = !coupling_ && state.rest.size() > maxStateSize / 2;
+        run(Layout::vectorOf(isCut ? State{state.x, state.v} : state, program_->dimension), t);
     }
     State step(const State& state, double t) {
-        return StateLayout::motionIn(step(StateLayout::vectorOf(state, program_->dimension), t),
-                                     program_->dimension, state.rest.size());
+        return Layout::motionIn(step(Layout::vectorOf(state, program_->dimension), t), program_->dimension,
+                                state.rest.size());
     }
 
     /// Called during a long run on many bodies. It may throw.
@@ -115,7 +116,7 @@ private:
     std::vector<Real> registers_;
 
     // Only for a program on several bodies.
-    std::shared_ptr<BodyRunner> bodies_;
+    std::shared_ptr<CoupledRunner> coupling_;
     std::vector<double> parameters_;
     double h_ = 0;
     StateVector outputs_;

@@ -3,7 +3,7 @@
 #include "core/base/words.h"
 #include "core/compiler/contact.h"
 #include "core/compiler/derived_functions.h"
-#include "core/compiler/state_layout.h"
+#include "core/compiler/layout.h"
 
 #include <numbers>
 
@@ -95,8 +95,8 @@ Lowering::Lowering(ProgramBuilder& builder, const Dynamics& dynamics, const std:
     }
     bindState(formulaScope_, state_, dynamics);
     formulaScope_["t"] = {inputs[input::t]};
-    if (dynamics.bodies) {
-        builder.setBodies(dynamics.bodies);
+    if (dynamics.coupling) {
+        builder.setCoupling(dynamics.coupling);
     }
 }
 
@@ -261,7 +261,7 @@ void Lowering::store(const Statement& statement, const std::vector<Value>& value
 void Lowering::holdPins(Scope& scope) {
     const Symbol isFree(builder_, input::isFree);
     for (const char* name : {"x", "v"}) {
-        for (int i = 0; i < dynamics_.dimension && dynamics_.bodies && dynamics_.bodies->hasPins(); ++i) {
+        for (int i = 0; i < dynamics_.dimension && dynamics_.coupling && dynamics_.coupling->hasPins(); ++i) {
             Register& value = scope.at(name).at(i);
             const Register held = *name == 'x' ? state_[i] : builder_.constant(0);
             const bool isHeld = value < input::count ? value == formulaScope_.at(name)[i]
@@ -501,9 +501,9 @@ Value Lowering::lowerProject(const Expression& call, const Scope& scope) {
         throw RuleError(call.span, Tr::tr("`project` can be called in a rule only"));
     }
     const Value x = lowerVector(call.operands[0], scope);
-    return dynamics_.bodies ? valueOf(dynamics_.bodies->project(builder_, symbolsOf(builder_, x),
-                                                                {builder_, step_}, dynamics_.sweeps))
-                            : x;
+    return dynamics_.coupling ? valueOf(dynamics_.coupling->project(builder_, symbolsOf(builder_, x),
+                                                                    {builder_, step_}, dynamics_.sweeps))
+                              : x;
 }
 
 Value Lowering::lowerSlope(const Expression& call, const Scope& scope) {
@@ -541,14 +541,14 @@ Value Lowering::force(const Value& y, Register t) {
         scope[line.targets[0].text] = {value};
     }
     Value result = dynamics_.isFirstOrder() ? Value() : lowerVector(dynamics_.acceleration, scope);
-    if (dynamics_.bodies) {
+    if (dynamics_.coupling) {
         const Symbols pull =
-            dynamics_.bodies->acceleration(builder_, symbolsOf(builder_, scope.at("x")),
-                                           symbolsOf(builder_, scope.at("v")), !dynamics_.isProjected);
+            dynamics_.coupling->acceleration(builder_, symbolsOf(builder_, scope.at("x")),
+                                             symbolsOf(builder_, scope.at("v")), !dynamics_.isProjected);
         for (std::size_t i = 0; i < pull.size(); ++i) {
             const Symbol sum = Symbol(builder_, result[i]) + pull[i];
             result[i] =
-                (dynamics_.bodies->hasPins() ? Symbol(builder_, input::isFree).choose(sum, 0.0) : sum).id();
+                (dynamics_.coupling->hasPins() ? Symbol(builder_, input::isFree).choose(sum, 0.0) : sum).id();
         }
     }
     if (!dynamics_.supports.empty()) {

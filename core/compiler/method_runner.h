@@ -19,7 +19,7 @@ public:
     }
 
     StateVector start(const State& state, double t) {
-        return start_.step(StateLayout::vectorOf(state, layout_->dimension()), t);
+        return start_.step(Layout::vectorOf(state, layout_->dimension()), t);
     }
     StateVector step(const StateVector& state, double t) { return step_.step(state, t); }
     /// From a start at the time `t`.
@@ -31,11 +31,11 @@ public:
         return layout_->motionOf(state);
     }
 
-    [[nodiscard]] const StateLayout& layout() const { return *layout_; }
+    [[nodiscard]] const Layout& layout() const { return *layout_; }
     [[nodiscard]] double h() const { return h_; }
 
 private:
-    const StateLayout* layout_;
+    const Layout* layout_;
     Interpreter<double> start_;
     Interpreter<double> step_;
     double h_;

@@ -97,7 +97,7 @@ FixedPoint solveCoupled(ProgramBuilder& builder, const Value& guess,
 
 FixedPoint solveFixedPoint(ProgramBuilder& builder, const Value& guess,
                            const std::function<Value(const Value&)>& g) {
-    if (builder.hasBodies()) {
+    if (builder.isCoupled()) {
         return solveCoupled(builder, guess, g);
     }
     const std::size_t n = guess.size();

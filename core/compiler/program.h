@@ -19,7 +19,7 @@ constexpr int maxStateSize = 64;
 
 /// Every program has the same inputs, whether or not it reads them.
 namespace input {
-constexpr Register state = 0;                   ///< The slots of a StateLayout.
+constexpr Register state = 0;                   ///< The slots of a Layout.
 constexpr Register mass = state + maxStateSize; ///< This and the next only among several bodies.
 constexpr Register isFree = mass + 1;           ///< 0 for a body that is pinned.
 constexpr Register t = isFree + 1;
@@ -111,7 +111,7 @@ struct Instruction {
     }
 };
 
-class ForceModel;
+class Coupling;
 struct Term;
 
 /// A rule or formula as scalar arithmetic, with no branches, and loops only of a bounded number of rounds.
@@ -124,7 +124,7 @@ struct Program {
 
     /// With these, the program is run for each of them, and its slots are one body's. A whole state has x and
     /// v of each body in turn, then the other slots of each in turn, and then once those that are shared.
-    std::shared_ptr<const ForceModel> bodies;
+    std::shared_ptr<const Coupling> coupling;
     std::vector<Term> terms;
     int sharedSlots = 0; ///< So many last slots are the same for every body.
 

@@ -20,7 +20,7 @@ Value argumentsOf(std::span<const Instruction> instructions, Register gather) {
 }
 
 Value ProgramBuilder::gather(const Term& term, const Value& arguments) {
-    Q_ASSERT(bodies_ && std::ssize(arguments) == term.arguments && term.results <= Term::Stiffness);
+    Q_ASSERT(coupling_ && std::ssize(arguments) == term.arguments && term.results <= Term::Stiffness);
     Register last = arguments.at(0);
     for (std::size_t i = 0; i < arguments.size(); ++i) {
         last = add({Operation::Argument, arguments[i], last, 0, i});
@@ -63,7 +63,7 @@ Register ProgramBuilder::apply(Operation operation, Register a, Register b, Regi
 Value ProgramBuilder::splice(const Program& program, const Value& inputs) {
     Q_ASSERT(inputs.size() == input::count);
     Value moved = inputs;
-    bodies_ = program.bodies ? program.bodies : bodies_;
+    coupling_ = program.coupling ? program.coupling : coupling_;
     for (const auto& [operation, a, b, c, bits] : program.instructions) {
         const auto operand = [&, count = operandCount(operation)](int place, Register source) {
             return place < count ? moved[source] : 0;
@@ -205,7 +205,7 @@ Program ProgramBuilder::finish(const std::vector<Register>& outputs, int dimensi
         }
     }
 
-    Program program{.dimension = dimension, .bodies = bodies_, .terms = terms_};
+    Program program{.dimension = dimension, .coupling = coupling_, .terms = terms_};
     std::vector<Register> moved(registers);
     std::iota(moved.begin(), moved.begin() + input::count, 0);
     for (const bool varying : {false, true}) {

@@ -33,8 +33,8 @@ public:
     Value splice(const Program& program, const Value& inputs);
 
     /// Makes it a program for each of these bodies. A program that is added brings its own.
-    void setBodies(std::shared_ptr<const ForceModel> bodies) { bodies_ = std::move(bodies); }
-    [[nodiscard]] bool hasBodies() const { return bodies_ != nullptr; }
+    void setCoupling(std::shared_ptr<const Coupling> coupling) { coupling_ = std::move(coupling); }
+    [[nodiscard]] bool isCoupled() const { return coupling_ != nullptr; }
     Value gather(const Term& term, const Value& arguments);
     /// Both are of a Gather.
     [[nodiscard]] const Term& termOf(Register gather) const {
@@ -80,7 +80,7 @@ private:
     std::vector<Instruction> instructions_;
     std::map<Instruction, Register> known_;
     std::size_t operationCount_ = 0;
-    std::shared_ptr<const ForceModel> bodies_;
+    std::shared_ptr<const Coupling> coupling_;
     std::vector<Term> terms_;
 };
 

@@ -19,7 +19,7 @@ struct State {
 
     bool operator==(const State&) const = default;
 
-    /// By its place in a StateLayout.
+    /// By its place in a Layout.
     double& at(int slot, int dimension) {
         if (slot >= 2 * dimension) {
             return rest[slot - 2 * dimension];

@@ -8,7 +8,7 @@ namespace driftlab {
 
 constexpr qsizetype inlineSlots = 6;
 
-/// All the numbers that a method carries from one step to the next, in the order of a StateLayout. Those of
+/// All the numbers that a method carries from one step to the next, in the order of a Layout. Those of
 /// one body need no allocation. More are shared between copies until one is written to, since a frame of many
 /// bodies is handed on a dozen times.
 class StateVector {

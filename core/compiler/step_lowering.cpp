@@ -65,7 +65,7 @@ StepLowering::StepLowering(ProgramBuilder& builder, const Dynamics& dynamics, co
             continue;
         }
         const QString& name = line.targets[0].text;
-        if (std::ranges::count(layout_.fields(), name, &StateLayout::Field::name) > 0 ||
+        if (std::ranges::count(layout_.fields(), name, &Layout::Field::name) > 0 ||
             (name == u'y' && callsSlope(rule))) {
             throw RuleError(line.targets[0].span,
                             Tr::tr("%1 is kept from step to step already").arg(quoted(name)));
@@ -119,7 +119,7 @@ std::vector<Register> StepLowering::stateIn(const Scope& scope) const {
     for (std::size_t i = 0; i < dynamics_.variableSlots.size(); ++i) {
         state[dynamics_.variableSlots[i]] = scope.at("y")[i];
     }
-    for (const StateLayout::Field& field : layout_.memory()) {
+    for (const Layout::Field& field : layout_.memory()) {
         std::ranges::copy(scope.at(field.name), std::back_inserter(state));
     }
     return state;
@@ -137,7 +137,7 @@ void StepLowering::execute(const Statement& line) {
     } catch (const UnknownName& error) {
         explain(error, line);
     }
-    for (const StateLayout::Field& field : layout_.memory()) {
+    for (const Layout::Field& field : layout_.memory()) {
         if (std::ssize(lines_.scope.at(field.name)) != field.size) {
             throw RuleError(
                 line.span,
@@ -261,7 +261,7 @@ void StepLowering::finish() {
     std::ranges::copy(state(), inputs.begin() + input::state);
     inputs[input::t] = builder_.apply(Operation::Add, inputs[input::t], inputs[input::h]);
     const Scope fresh = startMemory(inputs);
-    for (const StateLayout::Field& field : layout_.memory()) {
+    for (const Layout::Field& field : layout_.memory()) {
         lines_.scope[field.name] =
             lowering_.select({}, flag, fresh.at(field.name), lines_.scope.at(field.name));
     }

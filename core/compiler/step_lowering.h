@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/compiler/layout.h"
 #include "core/compiler/line_lowering.h"
-#include "core/compiler/state_layout.h"
 
 namespace driftlab {
 
@@ -19,7 +19,7 @@ public:
     /// After the last line.
     void finish();
 
-    [[nodiscard]] const StateLayout& layout() const { return layout_; }
+    [[nodiscard]] const Layout& layout() const { return layout_; }
     /// The state after the `keep` lines, from the inputs' x and v.
     [[nodiscard]] std::vector<Register> start() const { return stateIn(start_); }
     [[nodiscard]] std::vector<Register> state() const { return stateIn(lines_.scope); }
@@ -50,7 +50,7 @@ private:
     Lowering lowering_;
     LineLowering lines_;
     Scope start_;
-    StateLayout layout_;
+    Layout layout_;
     Value estimate_;
     Register intrusion_ = 0;
     FixedPoint solved_;

@@ -86,13 +86,13 @@ Value valueOf(const Symbols& symbols) {
 Symbols totals(const Symbols& values) {
     ProgramBuilder& builder = values.at(0).builder();
     const auto count = static_cast<int>(values.size());
-    return builder.hasBodies()
+    return builder.isCoupled()
                ? symbolsOf(builder, builder.gather({Term::Kind::Total, count, count}, valueOf(values)))
                : values;
 }
 
 Symbol anyBody(const Symbol& condition) {
-    return condition.builder().hasBodies() ? condition.number(0) < totals({condition})[0] : condition;
+    return condition.builder().isCoupled() ? condition.number(0) < totals({condition})[0] : condition;
 }
 
 Symbols stepFrom(ProgramBuilder& builder, const Program& program, const Symbols& state, const Symbol& t,

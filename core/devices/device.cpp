@@ -32,7 +32,7 @@ qint64 hostMemory() {
 }
 
 qint64 stepCost(const Program& program) {
-    if (program.bodies) {
+    if (program.coupling) {
         return workOf(program);
     }
     constexpr qint64 usualRounds = 4;
@@ -68,7 +68,7 @@ std::vector<TrajectoryResult> Device::run(std::span<const TrajectoryJob> traject
     };
     std::vector<TrajectoryResult> results;
     for (const TrajectoryJob& trajectory : trajectories) {
-        Q_ASSERT(trajectory.range.steps == 0 || trajectory.program->bodies ||
+        Q_ASSERT(trajectory.range.steps == 0 || trajectory.program->coupling ||
                  trajectory.start.size() == std::ssize(trajectory.program->outputs));
         results.push_back({.end = trajectory.start});
     }
@@ -91,7 +91,7 @@ std::vector<TrajectoryResult> Device::run(std::span<const TrajectoryJob> traject
             part.start = results[i].end;
             part.range.take(results[i].steps);
             // A device cuts the work of interacting bodies into submissions by itself.
-            const qint64 most = part.program->bodies
+            const qint64 most = part.program->coupling
                                     ? maxStepsPerDispatch
                                     : std::clamp<qint64>(affordable, 1, stepsPerDispatch(*part.program));
             part.poll = poll;

@@ -178,7 +178,7 @@ KernelRecipe particleRecipe(const QString& name, const Program& step, const Prog
 }
 
 KernelRecipe groupRecipe(Program step, Precision precision) {
-    const int count = std::exchange(step.bodies, nullptr)->count();
+    const int count = std::exchange(step.coupling, nullptr)->count();
     int arguments = 1;
     for (const Term& term : step.terms) {
         arguments = std::max(arguments, term.arguments);
@@ -192,18 +192,18 @@ KernelRecipe groupRecipe(Program step, Precision precision) {
                       {"ARGUMENTS", arguments}}};
 }
 
-KernelRecipe stageRecipe(const BodyStage& stage, Precision precision, const DeviceInfo& device) {
-    const auto arguments = static_cast<int>(stage.from.size());
+KernelRecipe passRecipe(const Pass& pass, Precision precision, const DeviceInfo& device) {
+    const auto arguments = static_cast<int>(pass.from.size());
     KernelRecipe recipe{.name = "bodies_local",
-                        .step = stage.term.each,
+                        .step = pass.term.each,
                         .precision = precision,
                         .isForHardware = device.isHardwareGpu,
                         .leastSlots = std::max<int>(1 + arguments, Term::Own),
                         .constants = {{"ARGUMENTS", arguments}}};
-    if (stage.kind == BodyStage::Kind::Gather) {
-        Q_ASSERT(stage.term.kind != Term::Kind::Total);
+    if (pass.kind == Pass::Kind::Gather) {
+        Q_ASSERT(pass.term.kind != Term::Kind::Total);
         recipe.name = QStringList{"bodies_pairs", "bodies_links", {}, "bodies_project"}.at(
-            static_cast<int>(stage.term.kind));
+            static_cast<int>(pass.term.kind));
         recipe.leastSlots = Term::Own + 2 * arguments;
         // Several bodies to a thread share each load of a partner, where there are registers for them.
         recipe.constants["EACH"] =

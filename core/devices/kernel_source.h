@@ -28,9 +28,9 @@ struct KernelRecipe {
 KernelRecipe particleRecipe(const QString& name, const Program& step, const Program& start,
                             ParticleLayout layout, const DeviceInfo& device);
 
-/// The kernel that takes a few bodies through many steps, and that for one stage of many bodies.
+/// The kernel that takes a few bodies through many steps, and that for one pass of many bodies.
 KernelRecipe groupRecipe(Program step, Precision precision);
-KernelRecipe stageRecipe(const BodyStage& stage, Precision precision, const DeviceInfo& device);
+KernelRecipe passRecipe(const Pass& pass, Precision precision, const DeviceInfo& device);
 
 /// A float32 swarm gets h and its first step-invariant values in a uniform block of this many floats. A GPU
 /// reads such an operand without a register, and it is reading registers that limits a step.

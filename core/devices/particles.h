@@ -35,7 +35,7 @@ struct ParticleLayout {
     [[nodiscard]] int columns() const { return (stateSize() + (isMortal ? 2 : 1)) / 2 * 2; }
     [[nodiscard]] qint64 bytes() const { return count * columns() * bytesPerReal(precision); }
     /// The same particles, under a method.
-    [[nodiscard]] ParticleLayout under(const StateLayout& state) const {
+    [[nodiscard]] ParticleLayout under(const Layout& state) const {
         return {count, dimension, isMortal, precision, restSize, state.size() - motionSize()};
     }
 };

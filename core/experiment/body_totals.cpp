@@ -36,7 +36,7 @@ std::optional<ClosePass> followPair(Vector way, Vector motion, const Pull& pullA
 
 Program compilePotential(const System& system, int dimension) {
     ProgramBuilder builder;
-    builder.setBodies(system.bodies);
+    builder.setCoupling(system.bodies);
     const Symbol field(
         builder,
         builder.splice(compileFormulas({system.potential}, system.dynamics(dimension)), programInputs())[0]);

@@ -39,7 +39,7 @@ Ending endingOf(const Pane& pane, std::span<const double> parameters, const Stat
         constexpr std::array endings{Ending::Diverged, Ending::Stalled, Ending::TooManySteps};
         return endings.at(static_cast<std::size_t>(pane.control->progressIn(last).trouble));
     }
-    if (!pane.compiled.solves || pane.step.bodies) {
+    if (!pane.compiled.solves || pane.step.coupling) {
         return pane.compiled.solves ? Ending::Unsolved : Ending::Diverged;
     }
     StateVector checked = Interpreter<double>(pane.compiled.checkedStep, parameters, h).step(last, time);
@@ -53,7 +53,7 @@ QString explainEnding(Ending ending, const Pane& pane, const Dynamics& dynamics,
     if (ending == Ending::Unsolved) {
         return Tr::tr("Newton's method found no solution of the step's equation in %1 rounds. A shorter step "
                       "may have one, or a better first guess, set on an earlier line, may find it.")
-            .arg(dynamics.bodies ? maxCoupledRounds : maxNewtonRounds);
+            .arg(dynamics.coupling ? maxCoupledRounds : maxNewtonRounds);
     }
     if (ending != Ending::Stalled && ending != Ending::TooManySteps) {
         return {};

@@ -41,12 +41,13 @@ double kineticEnergyOf(const Experiment& experiment, const State& state) {
 /// The sum of the sizes of all that goes into the potential at the start.
 double termsOfPotential(const Experiment& experiment) {
     const Dynamics& dynamics = experiment.dynamics();
-    const Program sensitivity = sensitivityOf(
-        dynamics.bodies ? experiment.potential() : compileFormulas({experiment.system().potential}, dynamics),
-        dynamics.layout().motionSize());
+    const Program sensitivity =
+        sensitivityOf(dynamics.coupling ? experiment.potential()
+                                        : compileFormulas({experiment.system().potential}, dynamics),
+                      dynamics.layout().motionSize());
     const StateVector terms =
         Interpreter<double>(sensitivity, experiment.parameters())
-            .step(StateLayout::vectorOf(experiment.scene().system.initial, dynamics.dimension), 0);
+            .step(Layout::vectorOf(experiment.scene().system.initial, dynamics.dimension), 0);
     const double sum = std::accumulate(terms.begin(), terms.end(), 0.0);
     return std::isfinite(sum) ? sum : 0;
 }

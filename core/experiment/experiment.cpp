@@ -66,7 +66,7 @@ void Experiment::measureStart() {
     double potential = formulas.output(Potential);
     if (bodies() != nullptr) {
         const StateVector shares = Interpreter<double>(potential_, parameters_)
-                                       .step(StateLayout::vectorOf(start, dynamics_.dimension), 0);
+                                       .step(Layout::vectorOf(start, dynamics_.dimension), 0);
         kinetic = totalsOf(bodies()->network(), start).kinetic;
         potential = std::accumulate(shares.begin(), shares.end(), 0.0);
     }

@@ -86,7 +86,7 @@ bool holdsForce(const Experiment& experiment, const Program& slope, const std::v
         std::vector<StateVector> inputs;
         inputs.reserve(samples.size());
         for (const State& state : samples) {
-            inputs.push_back(StateLayout::vectorOf(scaled(state, factor), slope.dimension));
+            inputs.push_back(Layout::vectorOf(scaled(state, factor), slope.dimension));
         }
         return keepsDigits(slope, experiment.parameters(), inputs);
     });
@@ -106,7 +106,7 @@ bool resolvesMotion(const Experiment& experiment, const Program& slope, const st
             const int group = groupOf(slot);
             sizes[group] = std::max(sizes[group], std::abs(state.at(slot, dynamics.dimension)));
             // The slope is that of one body, and leaves out what the others do to its velocity.
-            if (!dynamics.bodies || group == 0) {
+            if (!dynamics.coupling || group == 0) {
                 rates[group] = std::max(rates[group], std::abs(rate.at(slot, dynamics.dimension)));
             }
         }

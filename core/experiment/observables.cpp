@@ -15,7 +15,7 @@ double unwrapped(double angle, double before) {
 }
 
 void countSteps(const Pane& pane, double time, Sample& sample) {
-    const StateVector& state = sample.body.state;
+    const StateVector& state = sample.run.state;
     ErrorControl::Progress progress{.step = pane.h,
                                     .steps = sample.loop() != nullptr
                                                  ? static_cast<double>(sample.loop()->steps() * pane.substeps)
@@ -77,7 +77,7 @@ Sample Observables::observe(const State& state, double time) {
 
 void Observables::observeBodies(Sample& sample, double time) {
     const Bodies& bodies = *experiment_->bodies();
-    const StateVector motion = StateLayout::vectorOf(sample.state, experiment_->dynamics().dimension);
+    const StateVector motion = Layout::vectorOf(sample.state, experiment_->dynamics().dimension);
     StateVector shares{notANumber};
     if (!bodies.areMany()) {
         if (!potential_) {
@@ -161,7 +161,7 @@ Sample Observables::compare(std::size_t pane, const State& state, double time, c
     return sample;
 }
 
-Sample Observables::measure(std::size_t pane, const Body& body, const Instant& now, const Sample& truth,
+Sample Observables::measure(std::size_t pane, const PaneRun& body, const Instant& now, const Sample& truth,
                             const Sample& earlier) {
     const GameLoop* loop = body.schedule.loop();
     const double time = loop != nullptr ? loop->simulatedTime() : now.time;
@@ -169,11 +169,11 @@ Sample Observables::measure(std::size_t pane, const Body& body, const Instant& n
         loop == nullptr
             ? nullptr
             : std::make_shared<const Sample>(this->truth(earlier.ownTruth ? *earlier.ownTruth : truth,
-                                                         earlier.body.schedule.time(), {now.frame, time}));
+                                                         earlier.run.schedule.time(), {now.frame, time}));
     const State state = experiment_->panes()[pane].compiled.layout.motionOf(body.state);
     Sample sample = body.hasEnded() ? Sample::ended(state, earlier.endedAt.value_or(now.frame))
                                     : compare(pane, state, time, ownTruth ? *ownTruth : truth, earlier);
-    sample.body = body;
+    sample.run = body;
     sample.ownTruth = ownTruth;
     sample.closePass = earlier.closePass;
     if (const Pane& setup = experiment_->panes()[pane];
@@ -209,7 +209,7 @@ std::vector<Sample> Observables::start(Precision precision) {
         exact.energyScale = divisor.value_or(1);
     }
     std::vector<Sample> samples;
-    for (const Body& body : startBodies(*experiment_, precision)) {
+    for (const PaneRun& body : startPanes(*experiment_, precision)) {
         samples.push_back(measure(samples.size(), body, {}, exact, exact));
     }
     samples.push_back(exact);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/compiler/interpreter.h"
-#include "core/experiment/body.h"
+#include "core/experiment/pane_run.h"
 
 #include <array>
 
@@ -60,7 +60,7 @@ struct Sample {
     State state;
     std::optional<qint64> endedAt;              ///< The frame in which the track diverged or ended.
     std::array<double, quantityCount> values{}; ///< NaN where there is none.
-    Body body;                                  ///< This and the next only for a pane.
+    PaneRun run;                                ///< This and the next only for a pane.
     std::shared_ptr<const Sample> ownTruth; ///< Under a game loop, at its own time, which may lag the wall's.
     ErrorEstimate error;                    ///< This and the next only for the true motion.
     double lastTime = 0;                    ///< At which it was known, once it has ended.
@@ -68,10 +68,10 @@ struct Sample {
     double energyScale = 1;             ///< Of the true motion too: the divisor of EnergyScale.
     std::optional<ClosePass> closePass; ///< The first of a pane.
 
-    [[nodiscard]] const GameLoop* loop() const { return body.schedule.loop(); }
+    [[nodiscard]] const GameLoop* loop() const { return run.schedule.loop(); }
     /// What a game loop's display shows.
     [[nodiscard]] State shown() const {
-        return loop() != nullptr && loop()->isInterpolated() ? mix(body.before, state, loop()->blend())
+        return loop() != nullptr && loop()->isInterpolated() ? mix(run.before, state, loop()->blend())
                                                              : state;
     }
     [[nodiscard]] bool isLive() const { return !endedAt; }
@@ -102,7 +102,7 @@ public:
     Sample truth(const Sample& earlier, double earlierTime, const Instant& now);
 
     /// A pane's body against the true motion. Angles count on from its earlier sample.
-    Sample measure(std::size_t pane, const Body& body, const Instant& now, const Sample& truth,
+    Sample measure(std::size_t pane, const PaneRun& body, const Instant& now, const Sample& truth,
                    const Sample& earlier);
 
     /// Frame 0: a sample for each pane, then one for the true motion.

@@ -31,7 +31,7 @@ StateVector Pane::stateFrom(const State& motion, std::span<const double> paramet
         return precision == Precision::Float32 ? control->start<float>(motion, tolerance, h)
                                                : control->start<double>(motion, tolerance, h);
     }
-    StateVector state = StateLayout::vectorOf(motion, compiled.layout.dimension());
+    StateVector state = Layout::vectorOf(motion, compiled.layout.dimension());
     if (startsOnDevice) {
         state.resize(compiled.layout.wholeSize());
     } else {
@@ -48,7 +48,7 @@ StateVector Pane::stateFrom(const State& motion, std::span<const double> paramet
 Pane compilePane(const Scene& scene, std::size_t index, const Dynamics& dynamics,
                  std::span<const double> parameters) {
     const PaneSetup& setup = scene.panes.at(index);
-    const Bodies* bodies = bodiesOf(dynamics.bodies);
+    const Bodies* bodies = bodiesOf(dynamics.coupling);
     const bool isStock = !setup.method.isEmpty();
     const auto fail = [&](const QString& key, const QString& message) {
         throw SceneError({SceneError::Section::Pane, key, index}, message);

@@ -28,7 +28,7 @@ QStringList warningsAfterRun(const Experiment& experiment, std::span<const Sampl
     for (std::size_t pane = 0; pane < experiment.panes().size(); ++pane) {
         const QString pass = closePassWarning(experiment, tracks[pane].closePass);
         addForPane(warnings, pane,
-                   (pass + u' ' + explainEnding(experiment, pane, tracks[pane].body)).trimmed());
+                   (pass + u' ' + explainEnding(experiment, pane, tracks[pane].run)).trimmed());
     }
     return warnings;
 }

@@ -38,7 +38,7 @@ QString header(const Experiment& experiment, bool hasEveryBody) {
 }
 
 std::vector<double> valuesOf(const Sample& sample, const Dynamics& dynamics) {
-    if (const Bodies* bodies = bodiesOf(dynamics.bodies)) {
+    if (const Bodies* bodies = bodiesOf(dynamics.coupling)) {
         const auto [x, v, rest] = bodyOf(sample.state, bodies->network().firstFree(), dynamics.dimension);
         return {x.x, x.y, x.z, v.x, v.y, v.z, sample[Quantity::Energy], glm::length(x)};
     }
@@ -53,7 +53,7 @@ std::vector<double> valuesOf(const Sample& sample, const Dynamics& dynamics) {
 }
 
 QString bodyRow(const Experiment& experiment, Observables& observables, std::size_t pane, qint64 frame,
-                const Body& body) {
+                const PaneRun& body) {
     const Pane& setup = experiment.panes()[pane];
     std::vector<double> values =
         valuesOf(observables.observe(setup.compiled.layout.motionOf(body.state), body.schedule.time()),
@@ -76,7 +76,7 @@ QString bodyRow(const Experiment& experiment, Observables& observables, std::siz
     return row + u'\n';
 }
 
-QString everyBodyRows(const Experiment& experiment, std::size_t pane, qint64 frame, const Body& all) {
+QString everyBodyRows(const Experiment& experiment, std::size_t pane, qint64 frame, const PaneRun& all) {
     const State state = experiment.panes()[pane].compiled.layout.motionOf(all.state);
     const QString start = rowStart(experiment.scene(), pane, frame) + u',';
     QString rows;
@@ -90,7 +90,7 @@ QString everyBodyRows(const Experiment& experiment, std::size_t pane, qint64 fra
 }
 
 /// Keeps each pane's first.
-void watchPasses(const Experiment& experiment, std::span<const Body> bodies,
+void watchPasses(const Experiment& experiment, std::span<const PaneRun> bodies,
                  std::vector<std::optional<ClosePass>>& passes) {
     for (std::size_t i = 0;
          i < bodies.size() && experiment.bodies() != nullptr && experiment.bodies()->count() <= fewBodies;
@@ -109,16 +109,16 @@ void watchPasses(const Experiment& experiment, std::span<const Body> bodies,
 QStringList writeSimulationCsv(const Stepper& stepper, CsvRange range, OutputFile& output,
                                const std::function<void(qint64)>& progress) {
     const Experiment& experiment = *stepper.experiment;
-    const std::vector<Body> start = startBodies(experiment, stepper.precision);
+    const std::vector<PaneRun> start = startPanes(experiment, stepper.precision);
     output.write(header(experiment, range.hasEveryBody).toUtf8());
-    std::vector<Body> ended = start;
+    std::vector<PaneRun> ended = start;
     Observables observables = stepper.observables();
     std::vector<std::optional<ClosePass>> passes(start.size());
     QString text;
     const qint64 period =
         experiment.scene().restartEvery > 0 ? experiment.scene().restartEvery : maxFrames + 1;
     for (qint64 restart = 0; restart <= range.frames; restart += period) {
-        std::vector<Body> bodies = start;
+        std::vector<PaneRun> bodies = start;
         std::vector<bool> hasEnded(bodies.size());
         const auto writeRows = [&](qint64 local) {
             const qint64 frame = restart + local;
@@ -146,7 +146,7 @@ QStringList writeSimulationCsv(const Stepper& stepper, CsvRange range, OutputFil
     std::vector<Sample> ends;
     ends.reserve(ended.size());
     for (std::size_t pane = 0; pane < ended.size(); ++pane) {
-        ends.push_back({.body = ended[pane], .closePass = passes[pane]});
+        ends.push_back({.run = ended[pane], .closePass = passes[pane]});
     }
     return warningsAfterRun(experiment, ends);
 }

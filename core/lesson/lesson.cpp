@@ -32,7 +32,7 @@ Views Beat::askingViews() const {
     Views views = bookmark.views;
     views.showsTheory = false;
     std::erase_if(views.marks, [](const Mark& mark) { return mark.isAnswer; });
-    views.view = views.hasStage() || views.view == View::Step ? views.view : View::Motion;
+    views.view = views.hasScenery() || views.view == View::Step ? views.view : View::Motion;
     const std::size_t walked =
         advance == Advance::Line ? 0 : std::max<std::size_t>(views.linesWalked.value_or(0), 1) - 1;
     views.linesWalked = views.view == View::Step ? std::optional(walked) : std::nullopt;

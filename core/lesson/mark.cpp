@@ -22,7 +22,7 @@ Vector pointOf(const QString& text, const Experiment& experiment, double h, cons
         throw RuleError({}, Tr::tr("a point has two or three coordinates, as in \"x, v\""));
     }
     Interpreter<double> interpreter(program, experiment.parameters(), h);
-    const StateVector values = interpreter.step(StateLayout::vectorOf(state, program.dimension), time);
+    const StateVector values = interpreter.step(Layout::vectorOf(state, program.dimension), time);
     return toVector({values.begin(), values.end()});
 }
 

@@ -52,9 +52,9 @@ struct Views {
     bool operator==(const Views&) const = default;
 
     /// Whether the panes show a moving picture, which has a camera.
-    [[nodiscard]] bool hasStage() const { return view == View::Motion || view == View::Phase; }
+    [[nodiscard]] bool hasScenery() const { return view == View::Motion || view == View::Phase; }
     [[nodiscard]] bool sharesPicture() const {
-        return hasStage() &&
+        return hasScenery() &&
                (enlarged.kind == Part::Kind::Picture || (isOverlaid && enlarged.kind != Part::Kind::Pane));
     }
     /// How many charts can be seen.

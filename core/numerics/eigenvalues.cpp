@@ -11,12 +11,12 @@ namespace driftlab {
 
 std::vector<Eigenvalue> eigenvaluesAt(const Dynamics& dynamics, std::span<const double> parameters,
                                       const State& state, double time) {
-    if (dynamics.bodies) {
+    if (dynamics.coupling) {
         return {};
     }
     const Program jacobian = compileSlope(dynamics, SlopeOutput::Jacobian);
-    const StateVector entries = Interpreter<double>(jacobian, parameters)
-                                    .step(StateLayout::vectorOf(state, dynamics.dimension), time);
+    const StateVector entries =
+        Interpreter<double>(jacobian, parameters).step(Layout::vectorOf(state, dynamics.dimension), time);
     std::vector<Eigenvalue> values;
     for (const Eigenpair& pair :
          eigenpairs({entries.begin(), entries.end()}, static_cast<int>(dynamics.slotsOfY().size()))) {

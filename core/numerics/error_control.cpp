@@ -56,7 +56,7 @@ SlotGroups groupsOf(const Dynamics& dynamics) {
 /// A method's step as it is away from walls, which is where it shows its order.
 CompiledMethod withoutWalls(CompiledMethod method) {
     ProgramBuilder builder;
-    builder.setBodies(method.stepWithForces.bodies);
+    builder.setCoupling(method.stepWithForces.coupling);
     Value checked = builder.splice(method.stepWithForces, programInputs());
     checked.resize(method.layout.size());
     checked.resize(checked.size() + CompiledMethod::Estimate, builder.constant(0));
@@ -149,14 +149,14 @@ private:
 
     /// The length of a group's vector. Among bodies it is their root mean square.
     [[nodiscard]] Symbol sizeOf(const Symbols& state, std::size_t group) const {
-        if (groups_[group].size() == 1 && !dynamics_.bodies) {
+        if (groups_[group].size() == 1 && !dynamics_.coupling) {
             return absolute(state[groups_[group].front()]);
         }
         Symbol square = t_.number(0);
         for (const int slot : groups_[group]) {
             square = square + state[slot] * state[slot];
         }
-        const double count = dynamics_.bodies ? dynamics_.bodies->count() : 1;
+        const double count = dynamics_.coupling ? dynamics_.coupling->count() : 1;
         return (totals({square})[0] / count).apply(Operation::Sqrt);
     }
 
@@ -177,7 +177,7 @@ private:
     /// In a sharp corner, endless impacts can fall within a time that the clock cannot divide. They are taken
     /// as one.
     [[nodiscard]] Symbol isInstantImpact(const Symbol& h) const {
-        return dynamics_.walls.empty() || dynamics_.bodies
+        return dynamics_.walls.empty() || dynamics_.coupling
                    ? h.number(0)
                    : (h <= tinyStep_ * 1.5) & isAtWall(y_, dynamics_.walls, dynamics_.dimension, h);
     }
@@ -262,11 +262,11 @@ ErrorControl::ErrorControl(const CompiledMethod& method, const Dynamics& dynamic
       doubles_(!method.hasEstimate() || !dynamics.afterStep.empty()) {
     Q_ASSERT(!method.layout.hasMemory());
     const CompiledMethod smooth = dynamics.walls.empty() ? method : withoutWalls(method);
-    order_ = StepTrial{smooth, slots_, doubles_}.measureOrder(
-        parameters, StateLayout::vectorOf(start, dynamics.dimension));
+    order_ = StepTrial{smooth, slots_, doubles_}.measureOrder(parameters,
+                                                              Layout::vectorOf(start, dynamics.dimension));
     // The state of several bodies has no place for two memories.
     const int room = (maxStateSize - ControlSlots - static_cast<int>(groups_.size())) / 2;
-    const CompiledMethod carrying = carryingForces(method, dynamics.bodies ? 0 : room);
+    const CompiledMethod carrying = carryingForces(method, dynamics.coupling ? 0 : room);
     start_ = carrying.start;
     reusesForce_ = carrying.layout.hasMemory();
     // Two half steps err 2^(order − 1) times less than the whole one, which is the step that is kept.
@@ -276,7 +276,7 @@ ErrorControl::ErrorControl(const CompiledMethod& method, const Dynamics& dynamic
 
 template <typename Real>
 StateVector ErrorControl::start(const State& state, double tolerance, double frame) const {
-    const StateVector motion = StateLayout::vectorOf(state, program_.dimension);
+    const StateVector motion = Layout::vectorOf(state, program_.dimension);
     const StateVector y = Interpreter<Real>(start_, parameters_).step(motion, 0);
     StateVector all(2 * y.size() + program_.sharedSlots);
     double* sizes = std::ranges::copy(y, std::ranges::copy(y, all.begin()).out).out;

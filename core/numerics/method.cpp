@@ -51,7 +51,7 @@ bool Method::runsOn(const Dynamics& dynamics) const {
 }
 
 bool Method::suits(const Dynamics& dynamics) const {
-    return runsOn(dynamics) && (dynamics.bodies || !calls(parseRule(rule), "project"));
+    return runsOn(dynamics) && (dynamics.coupling || !calls(parseRule(rule), "project"));
 }
 
 void replaceUnfitMethods(Scene& scene) {

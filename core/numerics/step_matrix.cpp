@@ -7,7 +7,7 @@ namespace driftlab {
 namespace {
 
 /// A field that is a whole state has two.
-std::vector<int> slotsOfFirstAxis(const StateLayout& layout) {
+std::vector<int> slotsOfFirstAxis(const Layout& layout) {
     std::vector<int> found;
     for (const auto& [name, first, size] : layout.fields()) {
         for (int slot = first; slot < first + size; slot += layout.dimension()) {
@@ -19,7 +19,7 @@ std::vector<int> slotsOfFirstAxis(const StateLayout& layout) {
 
 /// Whether the second and third dimension are stepped as the first is, and no dimension acts on another.
 bool isIsotropic(MethodRunner& method) {
-    const StateLayout& layout = method.layout();
+    const Layout& layout = method.layout();
     const auto imageOf = [&](int slot) {
         StateVector unit = method.start({}, 0);
         unit[slot] = 1;

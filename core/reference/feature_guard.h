@@ -23,9 +23,9 @@ public:
         if (!clearShare_) {
             return std::nullopt;
         }
-        StateVector ends = StateLayout::vectorOf(from, dimension_);
+        StateVector ends = Layout::vectorOf(from, dimension_);
         ends.resize(2 * ends.size());
-        std::ranges::copy(StateLayout::vectorOf(to, dimension_), ends.begin() + ends.size() / 2);
+        std::ranges::copy(Layout::vectorOf(to, dimension_), ends.begin() + ends.size() / 2);
         clearShare_->configure(parameters_, h);
         clearShare_->run(ends, time);
         isCrossing_ = clearShare_->output(0) < 1;

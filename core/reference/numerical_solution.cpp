@@ -17,7 +17,7 @@ constexpr double trustedGap = 1e-3;
 
 Dynamics supportedDynamics(const System& system, const SystemSetup& setup) {
     Dynamics dynamics = system.dynamics(setup.dimension);
-    dynamics.supports = dynamics.bodies ? std::vector<Wall>() : unitWalls(setup);
+    dynamics.supports = dynamics.coupling ? std::vector<Wall>() : unitWalls(setup);
     return dynamics;
 }
 

@@ -7,17 +7,17 @@ namespace {
 qint64 framesAtOnce(const Experiment& experiment) {
     double cost = 0;
     for (const Pane& pane : experiment.panes()) {
-        cost += pane.step.bodies ? static_cast<double>(stepCost(pane.step)) * pane.stepsPerFrame : 0;
+        cost += pane.step.coupling ? static_cast<double>(stepCost(pane.step)) * pane.stepsPerFrame : 0;
     }
     return std::clamp<qint64>(
         std::min((32 << 20) / experiment.frameBytes(), static_cast<qint64>(4e8 / (1 + cost))), 1, 8192);
 }
 
 /// Nothing once every schedule is at the frame.
-std::optional<std::vector<StepRange>> nextRanges(std::span<Body> bodies, qint64 frame) {
+std::optional<std::vector<StepRange>> nextRanges(std::span<PaneRun> bodies, qint64 frame) {
     std::vector<StepRange> ranges;
     bool isThere = true;
-    for (Body& body : bodies) {
+    for (PaneRun& body : bodies) {
         const std::optional<StepRange> range = body.schedule.next(frame);
         ranges.push_back(range.value_or(StepRange()));
         isThere = isThere && !range;
@@ -26,12 +26,12 @@ std::optional<std::vector<StepRange>> nextRanges(std::span<Body> bodies, qint64 
 }
 
 /// Puts a body in one of the states that it passed, or after the last of them, where it stopped.
-void replay(Body& body, const std::vector<StateVector>& passed, std::size_t index, const Body& last) {
+void replay(PaneRun& body, const std::vector<StateVector>& passed, std::size_t index, const PaneRun& last) {
     body.ending = index < passed.size() ? Ending::None : last.ending;
     body.state = body.hasEnded() ? last.state : passed[index];
 }
 
-void finishFrame(const Stepper& stepper, std::span<Body> bodies, qint64 frame) {
+void finishFrame(const Stepper& stepper, std::span<PaneRun> bodies, qint64 frame) {
     while (std::optional<std::vector<StepRange>> ranges = nextRanges(bodies, frame)) {
         // An interpolating loop also needs the state before its last step.
         std::vector<StepRange> earlier(bodies.size());
@@ -53,7 +53,7 @@ void finishFrame(const Stepper& stepper, std::span<Body> bodies, qint64 frame) {
 
 } // namespace
 
-std::vector<std::vector<StateVector>> Stepper::advance(std::span<Body> bodies,
+std::vector<std::vector<StateVector>> Stepper::advance(std::span<PaneRun> bodies,
                                                        std::span<const StepRange> ranges, int records) const {
     Q_ASSERT(bodies.size() == experiment->panes().size() && ranges.size() == bodies.size());
     std::vector<TrajectoryJob> jobs;
@@ -74,7 +74,7 @@ std::vector<std::vector<StateVector>> Stepper::advance(std::span<Body> bodies,
     }
     std::vector<std::vector<StateVector>> passed;
     for (TrajectoryResult& result : device->run(jobs, isCancelled)) {
-        Body& body = bodies[passed.size()];
+        PaneRun& body = bodies[passed.size()];
         body.state = result.end;
         if (const StepRange& range = ranges[passed.size()]; result.diverged) {
             body.ending = endingOf(experiment->panes()[passed.size()], experiment->parameters(), body.state,
@@ -99,7 +99,7 @@ Observables Stepper::observables() const {
     return Observables(*experiment, std::bind_front(&Stepper::runOnce, *this));
 }
 
-std::vector<StateVector> Stepper::triesBetween(std::size_t pane, const Body& from, const Body& to,
+std::vector<StateVector> Stepper::triesBetween(std::size_t pane, const PaneRun& from, const PaneRun& to,
                                                qint64 most) const {
     const Pane& setup = experiment->panes().at(pane);
     const ErrorControl& control = setup.control.value();
@@ -139,7 +139,7 @@ int recordsInFrame(int substeps, int records) {
     return divisor;
 }
 
-void Stepper::run(std::span<Body> bodies, qint64 lastFrame,
+void Stepper::run(std::span<PaneRun> bodies, qint64 lastFrame,
                   const std::function<void(qint64)>& onFrame) const {
     const qint64 atOnce = framesAtOnce(*experiment);
     for (qint64 frame = bodies.front().schedule.frame(); frame < lastFrame;) {
@@ -147,11 +147,11 @@ void Stepper::run(std::span<Body> bodies, qint64 lastFrame,
             throw Cancelled();
         }
         qint64 stop = std::min(lastFrame, frame + atOnce);
-        for (const Body& body : bodies) {
+        for (const PaneRun& body : bodies) {
             stop = body.schedule.evenUntil(stop);
         }
         if (stop > frame) {
-            std::vector<Body> ahead(bodies.begin(), bodies.end());
+            std::vector<PaneRun> ahead(bodies.begin(), bodies.end());
             const auto records = advance(ahead, *nextRanges(ahead, stop), 1);
             for (std::size_t done = 0; frame < stop; ++done) {
                 ++frame;

@@ -207,7 +207,7 @@ void setGroupsOrbiting(Network& network, const BodiesSetup& setup, const std::op
         };
         if (!group.isLinked()) {
             setOrbiting(network, group, first, [&](const Vector& point) {
-                const StateVector outside = field.step(StateLayout::vectorOf({point}, network.dimension), 0);
+                const StateVector outside = field.step(Layout::vectorOf({point}, network.dimension), 0);
                 return toVector({outside.begin(), outside.end()}) + pullOf(0, listed, point) +
                        pullOf(first, group.count, point);
             });

@@ -116,7 +116,7 @@ QString invariantMismatch(const System& system, const SystemSetup& setup) {
         return invariant.output(0);
     };
     for (int probe = 0; probe < 12; ++probe) {
-        StateVector y = StateLayout::vectorOf(setup.initial, setup.dimension);
+        StateVector y = Layout::vectorOf(setup.initial, setup.dimension);
         for (std::size_t i = 0; i < dynamics.variableSlots.size(); ++i) {
             double& value = y[dynamics.variableSlots[i]];
             value +=

@@ -53,7 +53,7 @@ Plots compilePlots(const QStringList& formulas, const Dynamics& dynamics) {
 }
 
 QStringList sectionOf(const Scene& scene, const Dynamics& dynamics) {
-    if (dynamics.bodies) {
+    if (dynamics.coupling) {
         return {};
     }
     if (!scene.section.isEmpty()) {

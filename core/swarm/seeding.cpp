@@ -115,7 +115,7 @@ void put(char* contents, const ParticleLayout& layout, int column, qint64 index,
 }
 
 void put(char* contents, const ParticleLayout& layout, qint64 index, const State& state) {
-    const StateVector values = StateLayout::vectorOf(state, layout.dimension);
+    const StateVector values = Layout::vectorOf(state, layout.dimension);
     for (int slot = 0; slot < values.size(); ++slot) {
         put(contents, layout, slot, index, values[slot]);
     }
@@ -172,7 +172,7 @@ State particleIn(const QByteArray& contents, const ParticleLayout& layout, qint6
     for (int slot = 0; slot < layout.motionSize(); ++slot) {
         values.append(valueIn(contents, layout, slot, index));
     }
-    return StateLayout::motionIn(values, layout.dimension, layout.restSize);
+    return Layout::motionIn(values, layout.dimension, layout.restSize);
 }
 
 double lifeIn(const QByteArray& contents, const ParticleLayout& layout, qint64 index) {

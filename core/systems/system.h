@@ -30,10 +30,10 @@ struct System {
     qint64 rank = 0; ///< Its place in lists.
     std::vector<Parameter> parameters;
 
-    bool isTyped = false;                     ///< Each scene brings the formulas and parameters.
-    bool hasBodies = false;                   ///< It brings several bodies too,
-    std::shared_ptr<const ForceModel> bodies; ///< which `systemFor` puts here.
-    bool hasEnergy = true;                    ///< If not, the potential is NaN.
+    bool isTyped = false;                   ///< Each scene brings the formulas and parameters.
+    bool hasBodies = false;                 ///< It brings several bodies too,
+    std::shared_ptr<const Coupling> bodies; ///< which `systemFor` puts here.
+    bool hasEnergy = true;                  ///< If not, the potential is NaN.
     Expression acceleration;
     Rule afterVelocity;
     Rule afterStep;

@@ -17,8 +17,8 @@ double costOfFrame(const Experiment& experiment) {
 }
 
 /// Each shows its accepted state, and holds the length of the step that is accepted next.
-std::vector<StateVector> acceptedSteps(const Stepper& stepper, std::size_t pane, const Body& from,
-                                       const Body& to) {
+std::vector<StateVector> acceptedSteps(const Stepper& stepper, std::size_t pane, const PaneRun& from,
+                                       const PaneRun& to) {
     const ErrorControl& control = stepper.experiment->panes()[pane].control.value();
     const std::vector<StateVector> tries = stepper.triesBetween(pane, from, to, maxSubsteps);
     std::vector<StateVector> accepted;
@@ -37,9 +37,9 @@ std::vector<StateVector> acceptedSteps(const Stepper& stepper, std::size_t pane,
 
 } // namespace
 
-std::vector<Body> Checkpoint::bodies() const {
-    std::vector<Body> bodies(tracks.size() - 1);
-    std::ranges::transform(std::span(tracks).first(bodies.size()), bodies.begin(), &Sample::body);
+std::vector<PaneRun> Checkpoint::bodies() const {
+    std::vector<PaneRun> bodies(tracks.size() - 1);
+    std::ranges::transform(std::span(tracks).first(bodies.size()), bodies.begin(), &Sample::run);
     return bodies;
 }
 
@@ -47,7 +47,7 @@ Block computeBlock(const Stepper& stepper, const Checkpoint& from, qint64 frames
     Q_ASSERT(frames >= 0);
     const Scene& scene = stepper.experiment->scene();
     Observables observables = stepper.observables();
-    std::vector<Body> bodies = from.bodies();
+    std::vector<PaneRun> bodies = from.bodies();
     Block block{from.frame, from.frame + frames, from.tracks.size(), from.tracks};
     block.samples.reserve((frames + 1) * block.trackCount);
     stepper.run(bodies, block.last, [&](qint64 frame) {
@@ -69,9 +69,9 @@ Block computeBlock(const Stepper& stepper, const Checkpoint& from, qint64 frames
 
 FrameSteps computeSteps(const Stepper& stepper, const Checkpoint& from) {
     const Experiment& experiment = *stepper.experiment;
-    std::vector<Body> bodies = from.bodies();
+    std::vector<PaneRun> bodies = from.bodies();
     std::vector<StepRange> ranges(bodies.size());
-    std::ranges::transform(bodies, ranges.begin(), [&](Body body) {
+    std::ranges::transform(bodies, ranges.begin(), [&](PaneRun body) {
         return body.schedule.next(from.frame + 1).value_or(StepRange());
     });
     const auto records = stepper.advance(bodies, ranges, maxSubsteps);
@@ -81,19 +81,20 @@ FrameSteps computeSteps(const Stepper& stepper, const Checkpoint& from) {
         const Pane& setup = experiment.panes()[pane];
         const double start = experiment.scene().timeOf(from.frame);
         std::vector<FrameSteps::Step> steps{{from.tracks[pane], from.tracks.back(), start}};
-        const auto add = [&](const Body& body, double time) {
+        const auto add = [&](const PaneRun& body, double time) {
             const Instant now{from.frame + 1, time};
             const Sample truth = observables.truth(steps.back().truth, steps.back().time, now);
             steps.push_back({observables.measure(pane, body, now, truth, steps.back().pane), truth, time});
         };
         if (setup.control) {
             for (const StateVector& state :
-                 acceptedSteps(stepper, pane, from.tracks[pane].body, bodies[pane])) {
+                 acceptedSteps(stepper, pane, from.tracks[pane].run, bodies[pane])) {
                 add({state, bodies[pane].schedule}, setup.control->progressIn(state).time);
             }
         }
         for (int i = 0; i < setup.substeps && !setup.control; ++i) {
-            add(i < std::ssize(records[pane]) ? Body{records[pane][i], bodies[pane].schedule} : bodies[pane],
+            add(i < std::ssize(records[pane]) ? PaneRun{records[pane][i], bodies[pane].schedule}
+                                              : bodies[pane],
                 start + (i + 1) * setup.h);
         }
         inside.panes.push_back(std::move(steps));

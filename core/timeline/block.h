@@ -10,7 +10,7 @@ struct Checkpoint {
     qint64 frame = 0;
     std::vector<Sample> tracks;
 
-    [[nodiscard]] std::vector<Body> bodies() const;
+    [[nodiscard]] std::vector<PaneRun> bodies() const;
 };
 
 /// Every track at each frame from `first` to `last`, both included.

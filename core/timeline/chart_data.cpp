@@ -32,7 +32,7 @@ ChartData::ChartData(Timeline& timeline) : timeline_(timeline) {
             Q_EMIT swarmChanged();
         }
     });
-    order();
+    resubmit();
 }
 
 void ChartData::sliceSwarm() {
@@ -66,25 +66,25 @@ void ChartData::setZoom(FrameRange zoom) {
         const qint64 first = std::clamp<qint64>(zoom.first, 0, wholeRun() - length);
         zoom_ = {first, first + length};
     }
-    order();
+    resubmit();
 }
 
 void ChartData::setOpening(std::optional<qint64> frames) {
     // Somewhat more, so that the cursor's marks stand clear of the edge.
     opening_ = frames ? std::optional(std::max<qint64>(*frames + *frames / 16, 20)) : std::nullopt;
-    order();
+    resubmit();
 }
 
 void ChartData::fixAxis(FrameRange axis, bool isFilled) {
     Q_ASSERT(axis.first >= 0 && axis.first < axis.last);
     fixed_ = axis;
     isFilled_ = isFilled;
-    order();
+    resubmit();
 }
 
 void ChartData::resetZoom() {
     zoom_.reset();
-    order();
+    resubmit();
     Q_EMIT zoomReset();
 }
 
@@ -102,13 +102,13 @@ void ChartData::follow() {
     if (zoom_ && zoom_->first >= wholeRun()) {
         zoom_.reset();
     }
-    order();
+    resubmit();
     if (hasMoved && !isReady_ && sinceShown_.hasExpired(500)) {
         orderPreview();
     }
 }
 
-void ChartData::order() {
+void ChartData::resubmit() {
     const ExperimentPtr& experiment = timeline_.experiment();
     const FrameRange range = axis();
     // Running ahead is bounded, or a long run would keep the device busy long after a pause.

@@ -54,7 +54,7 @@ Q_SIGNALS:
 private:
     [[nodiscard]] qint64 wholeRun() const;
     void follow();
-    void order();
+    void resubmit();
     /// While playback takes all of the device's time, the job for the curves never gets its turn.
     void orderPreview();
     void show(FrameRange range, SummaryPtr summary, bool isFinal);

@@ -41,14 +41,14 @@ int pointsInFrame(const Experiment& experiment, const Pane& pane) {
 }
 
 std::vector<Path::Try> triesIn(const Stepper& stepper, const Block& block, std::size_t pane) {
-    const StateLayout& layout = stepper.experiment->panes()[pane].compiled.layout;
+    const Layout& layout = stepper.experiment->panes()[pane].compiled.layout;
     const ErrorControl& control = stepper.experiment->panes()[pane].control.value();
     const double frame = stepper.experiment->scene().frame;
-    const Body& from = block.at(block.first)[pane].body;
+    const PaneRun& from = block.at(block.first)[pane].run;
     const qint64 most = 512 + 16 * (block.last - block.first);
     std::vector<Path::Try> tries;
     ErrorControl::Progress before = control.progressIn(from.state);
-    for (const StateVector& state : stepper.triesBetween(pane, from, block.at(block.last)[pane].body, most)) {
+    for (const StateVector& state : stepper.triesBetween(pane, from, block.at(block.last)[pane].run, most)) {
         const ErrorControl::Progress after = control.progressIn(state);
         tries.push_back({layout.motionOf(before.accepted), layout.motionOf(state), before.time / frame,
                          (before.time + before.step) / frame, after.steps > before.steps});
@@ -105,7 +105,7 @@ std::vector<std::pair<double, const State*>> Path::pointsWithin(std::size_t trac
 
 Path tracePath(const Stepper& stepper, const Block& block) {
     const Experiment& experiment = *stepper.experiment;
-    std::vector<Body> bodies = block.checkpoint(block.first).bodies();
+    std::vector<PaneRun> bodies = block.checkpoint(block.first).bodies();
     std::vector<StepRange> ranges(bodies.size());
     Path path{{block.first, block.last}};
     for (std::size_t pane = 0; pane < bodies.size(); ++pane) {
@@ -164,7 +164,7 @@ qint64 lastingFrames(const Experiment& experiment) {
                                                                           static_cast<double>(most))));
 }
 
-qint64 soonFrames(const Experiment& experiment) {
+qint64 cameraLookaheadFrames(const Experiment& experiment) {
     constexpr double seconds = 0.8;
     return std::min({static_cast<qint64>(seconds * experiment.scene().framesPerSecond),
                      16 * framesPerChunk(experiment), affordableFrames(experiment) / 4});

@@ -41,6 +41,6 @@ Path tracePath(const Stepper& stepper, const Block& block);
 qint64 trailFrames(const Experiment& experiment);
 qint64 lastingFrames(const Experiment& experiment);
 /// How many frames ahead a camera looks.
-qint64 soonFrames(const Experiment& experiment);
+qint64 cameraLookaheadFrames(const Experiment& experiment);
 
 } // namespace driftlab

@@ -60,7 +60,7 @@ private:
                     owner->moment_ = moment;
                     owner->isOrdered_ = false;
                     if (moment->projection != owner->projection_) {
-                        owner->order();
+                        owner->resubmit();
                     }
                     Q_EMIT owner->arrived();
                 }
@@ -97,18 +97,18 @@ void SwarmFrames::reset(ExperimentPtr experiment) {
 
 void SwarmFrames::want(qint64 frame) {
     if (std::exchange(wanted_, frame) != frame) {
-        order();
+        resubmit();
     }
 }
 
 void SwarmFrames::setProjection(const Projection& projection) {
     // A picture that is under way is finished first, or a drag of the camera would show none.
     if (std::exchange(projection_, projection) != projection && !isOrdered_) {
-        order();
+        resubmit();
     }
 }
 
-void SwarmFrames::order() {
+void SwarmFrames::resubmit() {
     isOrdered_ = isActive() && wanted_;
     if (isOrdered_) {
         job_ = worker_.post(Worker::Priority::Idle, Order(*this));

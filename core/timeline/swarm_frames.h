@@ -43,7 +43,7 @@ Q_SIGNALS:
 private:
     class Order;
 
-    void order();
+    void resubmit();
     void record(const SwarmMoment& moment);
     void refuse(const QString& reason);
 

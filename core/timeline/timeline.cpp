@@ -95,9 +95,8 @@ Cursor Timeline::acceptedStep(std::size_t pane, int direction) const {
     Cursor place = placeOf(moment.next.time + (direction > 0 ? moment.next.h : 0));
     for (int earlier = moment.substep - 1;
          direction < 0 && earlier >= 0 && place.position() >= here.position(); --earlier) {
-        place = placeOf(experiment_->panes()[pane]
-                            .control->progressIn(steps_->panes[pane][earlier].pane.body.state)
-                            .time);
+        place = placeOf(
+            experiment_->panes()[pane].control->progressIn(steps_->panes[pane][earlier].pane.run.state).time);
     }
     // Steps may be finer than a cursor, or more in one frame than are kept.
     if (direction * (place.position() - here.position()) <= 0) {
@@ -193,8 +192,9 @@ FrameRange Timeline::pathRange() const {
     // The oldest quarter goes at once, so that a picture of the rest can be kept meanwhile.
     const qint64 quarter = lastingFrames(*experiment_) / 4;
     const qint64 period = experiment_->scene().restartEvery;
-    return {std::clamp<qint64>((localFrame() / quarter - 3) * quarter, 0, trailRange().first),
-            std::min(localFrame() + soonFrames(*experiment_), period > 0 ? period - 1 : maxFrames)};
+    return {
+        std::clamp<qint64>((localFrame() / quarter - 3) * quarter, 0, trailRange().first),
+        std::min(localFrame() + cameraLookaheadFrames(*experiment_), period > 0 ? period - 1 : maxFrames)};
 }
 
 void Timeline::orderFrames() {
@@ -205,7 +205,7 @@ void Timeline::orderFrames() {
     const qint64 affordable = std::max(affordableFrames(*experiment_), std::min(lookahead_, needed));
     const qint64 ahead =
         localFrame() +
-        std::min(std::clamp(lookahead_, chunk, 64 * chunk) + soonFrames(*experiment_), affordable);
+        std::min(std::clamp(lookahead_, chunk, 64 * chunk) + cameraLookaheadFrames(*experiment_), affordable);
     std::vector<FrameRange> ranges{{trailRange().first, ahead}};
     if (ahead == 0) {
         ranges.clear();
@@ -304,14 +304,14 @@ PaneMoment Timeline::momentOf(std::size_t pane, std::span<const Sample> tracks) 
     if (moment.sample.ownTruth) {
         // The ghost stays at the wall's time, and so shows how far the simulation lags.
         moment.truth = *moment.sample.ownTruth;
-        moment.time = moment.sample.body.schedule.time();
+        moment.time = moment.sample.run.schedule.time();
     }
-    moment.next = {moment.sample.body.state, moment.time, setup.h};
+    moment.next = {moment.sample.run.state, moment.time, setup.h};
     if (setup.control) {
-        const ErrorControl::Progress progress = setup.control->progressIn(moment.sample.body.state);
+        const ErrorControl::Progress progress = setup.control->progressIn(moment.sample.run.state);
         moment.next = {progress.accepted, progress.time, progress.step};
     }
-    if (!setup.step.bodies) {
+    if (!setup.step.coupling) {
         moment.next.from.resize(setup.compiled.layout.size());
     }
     return moment;

@@ -1,7 +1,7 @@
 // Interacting bodies, in the real window and on the command line.
 
 #include "app/editing/body_rows.h"
-#include "app/scenery/bodies_stage.h"
+#include "app/scenery/bodies_scenery.h"
 #include "app/workbench/recovery.h"
 #include "core/scene/body_edits.h"
 #include "tests/support/crash.h"
@@ -21,7 +21,7 @@ const Network& networkOf(const WindowDriver& ui) {
 }
 
 QPointF placeOf(const WindowDriver& ui, int body) {
-    return static_cast<const BodiesStage&>(*ui.find<PaneCanvas>()->stage())
+    return static_cast<const BodiesScenery&>(*ui.find<PaneCanvas>()->scenery())
         .placeOf(ui.shown().panes[0].drawn, body);
 }
 

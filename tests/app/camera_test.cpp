@@ -29,7 +29,7 @@ struct Framed {
     [[nodiscard]] const Box& box(std::size_t pane) const { return rig.framing().of(pane); }
     [[nodiscard]] bool showsBody(std::size_t pane) const {
         const Vector point =
-            makeStage(*timeline.experiment(), View::Motion)->pointOf(timeline.snapshot().panes[pane].drawn);
+            makeScenery(*timeline.experiment(), View::Motion)->pointOf(timeline.snapshot().panes[pane].drawn);
         return box(pane).contains({point, point});
     }
 
@@ -42,7 +42,7 @@ ExperimentPtr exampleScene(const QString& name) {
 }
 
 double scaleOf(const PaneCanvas* canvas) {
-    return canvas->stage()->viewport().scale().y();
+    return canvas->scenery()->viewport().scale().y();
 }
 
 } // namespace
@@ -141,13 +141,13 @@ private Q_SLOTS:
             WindowDriver ui(realDevices(), QString(":/lessons/examples/%1.toml").arg(name));
             auto* canvas = ui.find<PaneCanvas>({}, 1);
             const QPointF pointer(30, 100);
-            const Vector under = canvas->stage()->viewport().unproject(pointer, Vector(0));
+            const Vector under = canvas->scenery()->viewport().unproject(pointer, Vector(0));
             const double scale = scaleOf(canvas);
             ui.scroll(canvas, pointer, 2);
             COMPARE_NEAR(scaleOf(ui.find<PaneCanvas>({}, 2)) / scale, 1.44, 1e-9);
-            COMPARE_NEAR(lengthOf(canvas->stage()->viewport().place(under) - pointer), 0, 1e-6);
+            COMPARE_NEAR(lengthOf(canvas->scenery()->viewport().place(under) - pointer), 0, 1e-6);
             ui.drag(canvas, pointer, pointer + QPointF(20, 30));
-            COMPARE_NEAR(lengthOf(canvas->stage()->viewport().place(under) - pointer - QPointF(20, 30)), 0,
+            COMPARE_NEAR(lengthOf(canvas->scenery()->viewport().place(under) - pointer - QPointF(20, 30)), 0,
                          1e-6);
             QNativeGestureEvent pinch(Qt::ZoomNativeGesture, QPointingDevice::primaryPointingDevice(), 2,
                                       pointer, pointer, pointer, std::log(2.0), {});
@@ -171,9 +171,10 @@ private Q_SLOTS:
         QVERIFY(camera.bounds->least.x > left && camera.yaw == Camera().yaw);
         ui.press(Qt::Key_A);
         ui.type("Frame", "500");
-        COMPARE_NEAR(lengthOf(canvas->stage()->place(ui.shown().panes[0].drawn) -
-                              canvas->stage()->viewport().place(canvas->stage()->viewport().box().centre())),
-                     0, 1e-6);
+        COMPARE_NEAR(
+            lengthOf(canvas->scenery()->place(ui.shown().panes[0].drawn) -
+                     canvas->scenery()->viewport().place(canvas->scenery()->viewport().box().centre())),
+            0, 1e-6);
         QVERIFY(camera.follows);
         ui.bench.document.edit({}, [](Scene& scene) { scene.system.dimension = 3; });
         QVERIFY(camera.isAutomatic());

@@ -67,13 +67,13 @@ QStringList faultsOfLayout(LessonPlayer& lesson) {
 
 /// DRIFTLAB_PICTURES names a folder for a picture of every pause, to be looked through.
 /// With DRIFTLAB_PICTURES_UNPRESENTED they are of the ordinary window.
-void photograph(WindowDriver& ui, const QString& stage) {
+void photograph(WindowDriver& ui, const QString& scenery) {
     if (const QString folder = qEnvironmentVariable("DRIFTLAB_PICTURES"); !folder.isEmpty()) {
         const LessonPlayer& lesson = ui.bench.lesson;
         ui.window.grab().save(QString("%1/%2-%3-%4.png")
                                   .arg(folder, lesson.path().section('/', -1).left(2))
                                   .arg(lesson.beatIndex() + 1)
-                                  .arg(stage));
+                                  .arg(scenery));
     }
 }
 

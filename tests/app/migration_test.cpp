@@ -1,6 +1,6 @@
 // What lessons and pictures of format 1 say, and the program no longer does.
 
-#include "app/scenery/stage.h"
+#include "app/scenery/scenery.h"
 #include "core/io/examples.h"
 #include "core/io/scene_reader.h"
 #include "core/lesson/lesson_edits.h"
@@ -31,15 +31,15 @@ private Q_SLOTS:
         }
     }
 
-    // Format 1 showed the stage's own framing, drawn back about its anchor.
+    // Format 1 showed the scenery's own framing, drawn back about its anchor.
     void aZoomBecomesBoundsThatShowAboutTheSame() {
         QStringList misses;
         for (const Example& example : examples()) {
             const ExperimentPtr experiment = loadScene(example.path);
             for (const QString view : {"motion", "phase"}) {
                 const Views views = viewsFrom("camera = [1, 0.5, 0.25]\nview = '" + view + '\'', *experiment);
-                const std::unique_ptr<Stage> stage = makeStage(*experiment, views.view);
-                const Box opening = stage->framed(stage->opening(), stage->opening());
+                const std::unique_ptr<Scenery> scenery = makeScenery(*experiment, views.view);
+                const Box opening = scenery->framed(scenery->opening(), scenery->opening());
                 const Box shown = views.camera.bounds.value_or(Box());
                 const double ratio = shown.reach() / opening.reach() / 4;
                 const bool isClose = experiment->system().id == u"fountain" && views.view == View::Motion

@@ -139,15 +139,15 @@ private Q_SLOTS:
             ui.type("Frame", "7");
             auto* canvas = ui.find<PaneCanvas>({}, 2);
             const Vector target(-0.5, ui.scene().system.dimension > 1 ? 0.75 : 0, 0);
-            const QPointF release = canvas->stage()->place({target});
-            ui.drag(canvas, canvas->stage()->bodyAt(ui.shown().panes[2].drawn), release);
-            COMPARE_NEAR(lengthOf(canvas->stage()->bodyAt(ui.shown().panes[2].drawn) - release), 0, 2);
+            const QPointF release = canvas->scenery()->place({target});
+            ui.drag(canvas, canvas->scenery()->bodyAt(ui.shown().panes[2].drawn), release);
+            COMPARE_NEAR(lengthOf(canvas->scenery()->bodyAt(ui.shown().panes[2].drawn) - release), 0, 2);
             QCOMPARE(ui.shown().cursor.frame, 0);
             COMPARE_NEAR(glm::distance(ui.shown().panes[0].drawn.x, target), 0, 0.04);
 
             const State start = ui.scene().system.initial;
-            ui.drag(canvas, canvas->stage()->velocityArrow(start).p2(),
-                    canvas->stage()->velocityArrow({start.x, target}).p2());
+            ui.drag(canvas, canvas->scenery()->velocityArrow(start).p2(),
+                    canvas->scenery()->velocityArrow({start.x, target}).p2());
             COMPARE_NEAR(glm::distance(ui.scene().system.initial.v, target), 0, 0.1);
             QCOMPARE(ui.bench.document.undoStack().count(), 2);
         }
@@ -177,8 +177,8 @@ private Q_SLOTS:
         }
         QCOMPARE(ui.shown().panes.size(), 8U);
         const auto unit = [&](int pane) {
-            const auto stage = ui.find<PaneCanvas>({}, pane)->stage();
-            return lengthOf(stage->place({{1, 0, 0}}) - stage->place({}));
+            const auto scenery = ui.find<PaneCanvas>({}, pane)->scenery();
+            return lengthOf(scenery->place({{1, 0, 0}}) - scenery->place({}));
         };
         COMPARE_NEAR(unit(7), unit(0), 0.5);
         ui.press(Qt::Key_2);

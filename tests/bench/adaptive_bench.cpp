@@ -39,7 +39,7 @@ std::pair<Point, double> runOdeint(const Experiment& experiment, double toleranc
     const Program program = compileSlope(experiment.dynamics());
     Interpreter<double> slope(program, experiment.parameters());
     const StateVector start =
-        StateLayout::vectorOf(experiment.scene().system.initial, experiment.dynamics().dimension);
+        Layout::vectorOf(experiment.scene().system.initial, experiment.dynamics().dimension);
     Point y(start.begin(), start.begin() + std::ssize(experiment.dynamics().slotsOfY()));
     double calls = 0;
     const auto system = [&](const Point& state, Point& rate, double t) {
@@ -59,7 +59,7 @@ std::pair<Point, double> runOwn(Scene scene, double tolerance) {
     scene.panes = {{.method = "dormand-prince", .tolerance = tolerance}};
     const ExperimentPtr experiment = compile(scene);
     CpuDevice cpu;
-    std::vector<Body> bodies = startBodies(*experiment, Precision::Float64);
+    std::vector<PaneRun> bodies = startPanes(*experiment, Precision::Float64);
     Stepper{experiment.get(), &cpu}.run(bodies, 1, [](qint64) {});
     const StateVector& end = bodies[0].state;
     const ErrorControl::Progress progress = experiment->panes()[0].control->progressIn(end);

@@ -38,7 +38,7 @@ ExperimentPtr cluster(int count, const QString& method, double h) {
 
 /// From the start, with the transfers to the device and back.
 State stateAfter(const Experiment& experiment, Device& device, Precision precision, qint64 steps) {
-    std::vector<Body> bodies = startBodies(experiment, precision);
+    std::vector<PaneRun> bodies = startPanes(experiment, precision);
     const StepRange range{experiment.scene().frame, 1, 0, steps};
     Stepper{&experiment, &device, precision}.advance(bodies, {&range, 1}, 0);
     if (bodies[0].hasEnded()) {

@@ -81,14 +81,14 @@ private Q_SLOTS:
 
             Extent errors;
             ErrorControl::Progress before =
-                experiment->panes()[0].control->progressIn(run.at(0)[0].body.state);
+                experiment->panes()[0].control->progressIn(run.at(0)[0].run.state);
             for (const StateVector& state :
                  Stepper{experiment.get(), &currentDevice(), currentPrecision()}.triesBetween(
-                     0, run.at(0)[0].body, run.at(1)[0].body, 5000)) {
+                     0, run.at(0)[0].run, run.at(1)[0].run, 5000)) {
                 const ErrorControl::Progress after = experiment->panes()[0].control->progressIn(state);
-                const State from = StateLayout::motionIn(before.accepted, 2);
+                const State from = Layout::motionIn(before.accepted, 2);
                 if (after.steps > before.steps) {
-                    errors.include(distance(StateLayout::motionIn(after.accepted, 2),
+                    errors.include(distance(Layout::motionIn(after.accepted, 2),
                                             experiment->solution().flow(from, 0, before.step).value()) /
                                    (1 + distance(from, {})));
                 }
@@ -112,7 +112,7 @@ private Q_SLOTS:
                   controlled("dormand-prince", tolerance(1e-8, 1e-5)) + pane("verlet"));
         const Block run = runFrames(fall, 4);
         QCOMPARE(run.at(4)[0].endedAt, 3);
-        VERIFY_CONTAINS(explainEnding(*fall, 0, run.at(4)[0].body), "shrank to nothing at t = 1.11");
+        VERIFY_CONTAINS(explainEnding(*fall, 0, run.at(4)[0].run), "shrank to nothing at t = 1.11");
         QVERIFY(run.at(4)[1].isLive());
     }
 
@@ -121,7 +121,7 @@ private Q_SLOTS:
             scene("frame = 1", equationsSystem("y' = -1e7*(y - 1)", "y = 1.5"), controlled("heun", 1e-3));
         VERIFY_CONTAINS(stiff->panes()[0].warning, "The problem is stiff");
         QVERIFY(affordableFrames(*stiff) < 5);
-        const Body body = runFrames(stiff, 1).at(1)[0].body;
+        const PaneRun body = runFrames(stiff, 1).at(1)[0].run;
         QCOMPARE(body.ending, Ending::TooManySteps);
         VERIFY_CONTAINS(explainEnding(*stiff, 0, body), "Use an implicit method");
     }

@@ -51,7 +51,7 @@ private Q_SLOTS:
             const Block run = runFrames(experiment, 38);
             for (std::size_t pane = 0; pane < maxPanes; ++pane) {
                 const WorkedStep step = workStep(
-                    *experiment, pane, {run.at(37)[pane].body.state, 37 * 0.03, experiment->panes()[pane].h});
+                    *experiment, pane, {run.at(37)[pane].run.state, 37 * 0.03, experiment->panes()[pane].h});
                 COMPARE_NEAR(distance(step.after(), run.at(38)[pane].state), 0, tolerance(2e-15, 1e-6));
             }
         }

@@ -69,9 +69,9 @@ private Q_SLOTS:
         const Stepper stepper{experiment.get(), &device(Backend::Cpu), Precision::Float64};
         const ErrorControl& control = experiment->panes()[0].control.value();
         const std::vector<StateVector> tries =
-            stepper.triesBetween(0, run.at(0)[0].body, run.at(4000)[0].body, 100'000);
+            stepper.triesBetween(0, run.at(0)[0].run, run.at(4000)[0].run, 100'000);
         QCOMPARE(control.progressIn(tries.back()).accepted,
-                 control.progressIn(run.at(4000)[0].body.state).accepted);
+                 control.progressIn(run.at(4000)[0].run.state).accepted);
     }
 
     // Each gives a body at rest an impulse of 1, at about t = 20.

@@ -100,8 +100,8 @@ private Q_SLOTS:
         const Block run = runFrames(experiment, 8);
         QVERIFY(run.at(5)[0].isLive() && run.at(5)[0].state.x.x > 2.5 && run.at(8)[1].isLive());
         QCOMPARE(run.at(8)[0].endedAt, 6);
-        QCOMPARE(run.at(8)[0].body.ending, Ending::Unsolved);
-        VERIFY_CONTAINS(explainEnding(*experiment, 0, run.at(8)[0].body), "no solution");
+        QCOMPARE(run.at(8)[0].run.ending, Ending::Unsolved);
+        VERIFY_CONTAINS(explainEnding(*experiment, 0, run.at(8)[0].run), "no solution");
         VERIFY_CONTAINS(workStep(*experiment, 0, {{run.at(5)[0].state.x.x, 0}, 0.5, 0.1}).lines[0].numbers,
                         "no solution is found");
     }

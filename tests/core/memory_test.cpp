@@ -132,9 +132,9 @@ private Q_SLOTS:
         const ExperimentPtr experiment =
             scene({}, "kind = 'spring'", pane("leapfrog") + pane("if x > 0: v = 2\nelse: v = 3"));
         const Block run = runFrames(experiment, 8);
-        QCOMPARE(workStep(*experiment, 0, {run.at(0)[0].body.state, 0, 0.1}).lines[0].numbers,
+        QCOMPARE(workStep(*experiment, 0, {run.at(0)[0].run.state, 0, 0.1}).lines[0].numbers,
                  "u = 0 + (−1)·(0.1/2) = −0.05");
-        const WorkedStep later = workStep(*experiment, 0, {run.at(7)[0].body.state, 0.7, 0.1});
+        const WorkedStep later = workStep(*experiment, 0, {run.at(7)[0].run.state, 0.7, 0.1});
         VERIFY_CONTAINS(later.lines[0].numbers, "kept from the last step");
         COMPARE_NEAR(distance(later.after(), run.at(8)[0].state), 0, tolerance(2e-15, 1e-6));
         const WorkedStep branching = workStep(*experiment, 1, {{1, 0}, 0, 0.1});

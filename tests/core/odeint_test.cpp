@@ -187,7 +187,7 @@ private Q_SLOTS:
         odeint::runge_kutta_dopri5<Phase>().do_step(firstOrder(gravity), end, 0.0, 0.3, error);
         const StateVector own =
             Interpreter<double>(orbit->panes()[0].compiled.checkedStep, orbit->parameters(), 0.3)
-                .step(StateLayout::vectorOf(start, 3), 0);
+                .step(Layout::vectorOf(start, 3), 0);
         for (int i = 0; i < 6; ++i) {
             COMPARE_NEAR(own[i], end.at(i), 1e-15);
             COMPARE_NEAR(own[6 + CompiledMethod::Estimate + i] / error.at(i), 1, 1e-8);

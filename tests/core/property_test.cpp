@@ -140,7 +140,7 @@ private Q_SLOTS:
             const TrajectoryJob trajectory{.program = &step,
                                            .parameters = parameters,
                                            .precision = precision,
-                                           .start = StateLayout::vectorOf(setup.initial, writer.dimension()),
+                                           .start = Layout::vectorOf(setup.initial, writer.dimension()),
                                            .range = {.interval = 0.02, .steps = 40}};
             const TrajectoryResult expected = device(Backend::Cpu).run({&trajectory, 1})[0];
             QVERIFY2(!expected.diverged && gap(expected.end, trajectory.start) > 0.01, qPrintable(rule));

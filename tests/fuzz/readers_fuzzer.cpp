@@ -8,7 +8,7 @@
 #include "core/diagnosis/code/code_diagnosis.h"
 #include "core/diagnosis/homework/findings.h"
 #include "core/diagnosis/homework/row_samples.h"
-#include "core/experiment/body.h"
+#include "core/experiment/pane_run.h"
 #include "core/io/scene_reader.h"
 #include "core/io/scene_writer.h"
 #include "core/language/parser.h"

@@ -132,7 +132,7 @@ QString Monkey::useMouse() {
     QPoint start = somewhere();
     if (const auto* pane = qobject_cast<const PaneCanvas*>(drawing);
         pane != nullptr && below(2) == 0 && pane->hasPicture()) {
-        const QPointF body = pane->stage()->bodyAt(pane->context().moment().drawn);
+        const QPointF body = pane->scenery()->bodyAt(pane->context().moment().drawn);
         start = isInside(pane->rect(), body) ? area.topLeft() + body.toPoint() : start;
     }
     const QPoint end = below(2) == 0 ? start : somewhere();

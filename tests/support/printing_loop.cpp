@@ -2,7 +2,7 @@
 
 namespace driftlab::testing {
 
-Stepping rungeKutta(const std::vector<std::vector<double>>& stages, const std::vector<double>& weights) {
+Stepping rungeKutta(const std::vector<std::vector<double>>& sceneries, const std::vector<double>& weights) {
     return [=](const ForceFunction& force, Coordinates& x, Coordinates& v, double h) {
         std::vector<std::pair<Coordinates, Coordinates>> slopes;
         const auto advanced = [&](const std::vector<double>& shares) {
@@ -13,8 +13,8 @@ Stepping rungeKutta(const std::vector<std::vector<double>>& stages, const std::v
             }
             return state;
         };
-        for (const std::vector<double>& stage : stages) {
-            const auto [position, velocity] = advanced(stage);
+        for (const std::vector<double>& scenery : sceneries) {
+            const auto [position, velocity] = advanced(scenery);
             slopes.emplace_back(velocity, force(position, velocity));
         }
         std::tie(x, v) = advanced(weights);

@@ -12,8 +12,8 @@ using Coordinates = std::valarray<double>;
 using ForceFunction = std::function<Coordinates(const Coordinates& x, const Coordinates& v)>;
 using Stepping = std::function<void(const ForceFunction& force, Coordinates& x, Coordinates& v, double h)>;
 
-/// An explicit Runge-Kutta method, with a row of its tableau for each stage.
-Stepping rungeKutta(const std::vector<std::vector<double>>& stages, const std::vector<double>& weights);
+/// An explicit Runge-Kutta method, with a row of its tableau for each scenery.
+Stepping rungeKutta(const std::vector<std::vector<double>>& sceneries, const std::vector<double>& weights);
 
 /// By the id of the stock method that it is: the two Eulers, `verlet`, `midpoint`, `heun` or `rk4`.
 Stepping textbookMethod(const QString& id);

@@ -14,7 +14,7 @@ bool passesSelfCheck(Device& device, Precision precision) {
                                    .start = {1, 0.1, 0.2, 0.1, 0.9, -0.3},
                                    .range = {.interval = 0.05, .steps = 20}};
     const auto endOn = [&](Device& runner) {
-        return StateLayout::motionIn(runner.dispatch({&trajectory, 1})[0].end, 3);
+        return Layout::motionIn(runner.dispatch({&trajectory, 1})[0].end, 3);
     };
     CpuDevice cpu;
     return distance(endOn(device), endOn(cpu)) < (precision == Precision::Float64 ? 1e-13 : 1e-5);

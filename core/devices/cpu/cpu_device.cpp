@@ -86,7 +86,7 @@ CpuDevice::CpuDevice() : info_{.name = QSysInfo::currentCpuArchitecture(), .memo
 std::vector<TrajectoryResult> CpuDevice::dispatch(std::span<const TrajectoryJob> trajectories) {
     std::vector<TrajectoryResult> results(trajectories.size());
     const bool areLong = std::ranges::any_of(trajectories, [](const TrajectoryJob& job) {
-        return job.program->bodies && stepCost(*job.program) * job.range.steps > 100'000;
+        return job.program->coupling && stepCost(*job.program) * job.range.steps > 100'000;
     });
     inParallel(std::ssize(results), areLong ? 1 : std::ssize(results), [&](qint64 first, qint64 last) {
         for (; first < last; ++first) {

@@ -42,27 +42,27 @@ public:
     BodyRun(const TrajectoryJob& job, KernelRunner& runner, BodyWorkspace& workspace,
             const DeviceInfo& device, std::uint32_t& ticket)
         : job_(job), runner_(runner), workspace_(workspace), device_(device), ticket_(ticket),
-          bodies_(*bodiesOf(job.program->bodies)), count_(bodies_.count()),
+          bodies_(*bodiesOf(job.program->coupling)), count_(bodies_.count()),
           links_(std::ssize(bodies_.network().links)),
           map_(SlotMap::ofState(*job.program, bodies_.count(), job.start.size())) {
         Q_ASSERT(map_.slotCount() == std::ssize(job.program->outputs));
-        if (workspace.networkOf.lock() != job.program->bodies ||
+        if (workspace.networkOf.lock() != job.program->coupling ||
             workspace.networkPrecision != job.precision) {
             workspace.networkOf.reset();
             const QByteArray bytes = networkBytes(bodies_.linkOrder(), job.precision);
             workspace.network = runner.makeBuffer(bytes.size(), bytes);
-            workspace.networkOf = job.program->bodies;
+            workspace.networkOf = job.program->coupling;
             workspace.networkPrecision = job.precision;
         }
     }
 
     TrajectoryResult run() {
         if (count_ > fewBodies) {
-            return runInStages(job_.range.steps);
+            return runInPasses(job_.range.steps);
         }
-        // One step that is too long for a dispatch is taken in stages.
+        // One step that is too long for a dispatch is taken in passes.
         const std::optional<TrajectoryResult> result = runInGroup();
-        return result ? *result : runInStages(1);
+        return result ? *result : runInPasses(1);
     }
 
 private:
@@ -110,13 +110,13 @@ private:
         return reader.word() > 0 || result.diverged ? std::optional(result) : std::nullopt;
     }
 
-    TrajectoryResult runInStages(qint64 steps) {
-        const std::shared_ptr<const StagedProgram> staged = bodies_.stagesOf(*job_.program);
-        status_ = staged->columns * count_;
+    TrajectoryResult runInPasses(qint64 steps) {
+        const std::shared_ptr<const PassList> list = bodies_.passesOf(*job_.program);
+        status_ = list->columns * count_;
         reserve(workspace_.columns, status_ + 2 + links_);
-        std::vector<int> loaded(StagedProgram::FirstSlot + map_.slotCount());
+        std::vector<int> loaded(PassList::FirstSlot + map_.slotCount());
         std::iota(loaded.begin(), loaded.end(), 0);
-        const std::vector<int> state(loaded.begin() + StagedProgram::FirstSlot, loaded.end());
+        const std::vector<int> state(loaded.begin() + PassList::FirstSlot, loaded.end());
         addColumnTask(ColumnTask::Load, {}, loaded);
         appendStart(calls_.back().job);
 
@@ -126,7 +126,7 @@ private:
             const qint64 stop =
                 std::min(steps, result.steps + every - (job_.range.firstStep + result.steps) % every);
             for (qint64 step = result.steps; step < stop && !hasDiverged_;) {
-                step += takeStep(*staged, state, job_.range.timeOf<Real>(step)) ? 1 : 0;
+                step += takeStep(*list, state, job_.range.timeOf<Real>(step)) ? 1 : 0;
             }
 
             const QByteArray bytes = read(state, count_);
@@ -144,49 +144,49 @@ private:
     }
 
     /// Returns whether that ends a step, which a try under error control need not.
-    bool takeStep(const StagedProgram& staged, const std::vector<int>& state, double time) {
+    bool takeStep(const PassList& list, const std::vector<int>& state, double time) {
         // Submissions that begin with a step are alike.
         constexpr std::size_t enoughCalls = 96;
         if (calls_.size() >= enoughCalls) {
             flush();
         }
         time_ = time;
-        for (std::size_t next = 0; next < staged.stages.size();) {
-            const BodyStage& stage = staged.stages[next++];
-            if (stage.kind != BodyStage::Kind::Repeat) {
-                addStage(stage);
-            } else if (isSet(stage.from[0])) {
-                next = stage.back;
+        for (std::size_t next = 0; next < list.passes.size();) {
+            const Pass& pass = list.passes[next++];
+            if (pass.kind != Pass::Kind::Repeat) {
+                addPass(pass);
+            } else if (isSet(pass.from[0])) {
+                next = pass.back;
             }
         }
-        addColumnTask(ColumnTask::Check, staged.outputs, {});
-        addColumnTask(ColumnTask::Copy, staged.outputs, state, 1);
+        addColumnTask(ColumnTask::Check, list.outputs, {});
+        addColumnTask(ColumnTask::Copy, list.outputs, state, 1);
         return job_.tries == 0 || isSet(state.back());
     }
 
-    void addStage(const BodyStage& stage) {
-        const bool isLocal = stage.kind == BodyStage::Kind::Local;
-        if (!isLocal && stage.term.kind == Term::Kind::Total) {
+    void addPass(const Pass& pass) {
+        const bool isLocal = pass.kind == Pass::Kind::Local;
+        if (!isLocal && pass.term.kind == Term::Kind::Total) {
             const auto parts = static_cast<qint64>(std::min(256.0, std::ceil(std::sqrt(count_))));
             reserve(workspace_.parts, 3 * parts);
-            addColumnTask(ColumnTask::SumInParts, stage.from, {}, parts);
-            addColumnTask(ColumnTask::AddParts, {}, stage.to, parts, 1);
+            addColumnTask(ColumnTask::SumInParts, pass.from, {}, parts);
+            addColumnTask(ColumnTask::AddParts, {}, pass.to, parts, 1);
             return;
         }
-        const KernelRecipe recipe = stageRecipe(stage, job_.precision, device_);
-        if (isLocal || stage.term.kind == Term::Kind::Links) {
-            add(recipe, stage.from, stage.to, {}, stretchesOf(count_, threadsInGroup),
-                bodies_.runsOf(stage.term), workspace_.network.get());
-        } else if (stage.term.kind == Term::Kind::Pairs) {
-            addPairs(stage, recipe);
+        const KernelRecipe recipe = passRecipe(pass, job_.precision, device_);
+        if (isLocal || pass.term.kind == Term::Kind::Links) {
+            add(recipe, pass.from, pass.to, {}, stretchesOf(count_, threadsInGroup),
+                bodies_.runsOf(pass.term), workspace_.network.get());
+        } else if (pass.term.kind == Term::Kind::Pairs) {
+            addPairs(pass, recipe);
         } else {
-            addProjection(stage, recipe);
+            addProjection(pass, recipe);
         }
     }
 
     // The parts depend only on the count and the kind of device, so the bits do not depend on how the groups
     // are spread over submissions.
-    void addPairs(const BodyStage& stage, const KernelRecipe& recipe) {
+    void addPairs(const Pass& pass, const KernelRecipe& recipe) {
         constexpr qint64 wantedGroups = 4096;
         const qint64 inBlock = threadsInGroup * recipe.constants.at("EACH");
         const qint64 blocks = stretchesOf(count_, inBlock);
@@ -196,25 +196,24 @@ private:
         const qint64 partners = std::clamp<qint64>(
             stretchesOf(count_ * blocks / wantedGroups, threadsInGroup) * threadsInGroup, 256, most);
         const qint64 parts = stretchesOf(count_, partners);
-        reserve(workspace_.parts, parts * stage.term.results * count_);
+        reserve(workspace_.parts, parts * pass.term.results * count_);
         for (qint64 first = 0; first < blocks * parts;) {
             const auto affordable =
                 static_cast<qint64>(workspace_.allowance / operationsOf(recipe, inBlock * partners));
             const qint64 groups = std::clamp<qint64>(affordable, 1, blocks * parts - first);
-            add(recipe, stage.from, {}, {.first = first, .size = partners}, groups,
+            add(recipe, pass.from, {}, {.first = first, .size = partners}, groups,
                 groups * inBlock * partners, workspace_.parts.get());
             first += groups;
         }
-        addColumnTask(ColumnTask::AddParts, {}, stage.to, parts, count_);
+        addColumnTask(ColumnTask::AddParts, {}, pass.to, parts, count_);
     }
 
-    void addProjection(const BodyStage& stage, const KernelRecipe& recipe) {
-        addColumnTask(ColumnTask::Copy, {stage.from.begin(), stage.from.begin() + stage.term.results},
-                      stage.to);
-        std::vector<int> arguments = stage.from;
-        std::ranges::copy(stage.to, arguments.begin());
+    void addProjection(const Pass& pass, const KernelRecipe& recipe) {
+        addColumnTask(ColumnTask::Copy, {pass.from.begin(), pass.from.begin() + pass.term.results}, pass.to);
+        std::vector<int> arguments = pass.from;
+        std::ranges::copy(pass.to, arguments.begin());
         const std::vector<int>& starts = bodies_.linkOrder().colourStarts;
-        for (int sweep = 0; sweep < stage.term.sweeps; ++sweep) {
+        for (int sweep = 0; sweep < pass.term.sweeps; ++sweep) {
             for (std::size_t colour = 0; colour + 1 < starts.size(); ++colour) {
                 const qint64 size = starts[colour + 1] - starts[colour];
                 add(recipe, arguments, {}, {sweep, starts[colour], size, status_ + 2},
@@ -265,7 +264,7 @@ private:
         words.words(
             {order.ticket, count_, links_, order.mode, order.first, order.size, order.place, order.stride});
         JobWriter reals(job_.precision);
-        // Without the time, a stage's job is the same in every step, and need not be uploaded again.
+        // Without the time, a pass's job is the same in every step, and need not be uploaded again.
         reals.reals({recipe.step.reads(input::t) ? time_ : 0, job_.range.h()});
         reals.parameters(job_.parameters);
         return {recipe,
@@ -330,15 +329,14 @@ private:
 
     void appendStart(QByteArray& bytes) const {
         const qsizetype header = bytes.size();
-        bytes.resize(header +
-                     (StagedProgram::FirstSlot + map_.slotCount()) * count_ * qsizetype{sizeof(Real)});
+        bytes.resize(header + (PassList::FirstSlot + map_.slotCount()) * count_ * qsizetype{sizeof(Real)});
         Real* numbers = reinterpret_cast<Real*>(bytes.data() + header);
         for (qint64 body = 0; body < count_; ++body) {
-            numbers[StagedProgram::Mass * count_ + body] = static_cast<Real>(bodies_.network().masses[body]);
-            numbers[StagedProgram::IsFree * count_ + body] = bodies_.network().isPinned[body] ? 0 : 1;
+            numbers[PassList::Mass * count_ + body] = static_cast<Real>(bodies_.network().masses[body]);
+            numbers[PassList::IsFree * count_ + body] = bodies_.network().isPinned[body] ? 0 : 1;
         }
         for (int slot = 0; slot < map_.slotCount(); ++slot) {
-            map_.read(job_.start, slot, &numbers[(StagedProgram::FirstSlot + slot) * count_]);
+            map_.read(job_.start, slot, &numbers[(PassList::FirstSlot + slot) * count_]);
         }
     }
 

@@ -10,7 +10,7 @@ struct BodyWorkspace {
     std::unique_ptr<QRhiBuffer> columns;
     std::unique_ptr<QRhiBuffer> parts; ///< Of sums.
     std::unique_ptr<QRhiBuffer> network;
-    std::weak_ptr<const ForceModel> networkOf;
+    std::weak_ptr<const Coupling> networkOf;
     Precision networkPrecision = Precision::Float32;
     /// The operations that one submission may hold. It follows the speed that is measured.
     double allowance = 2e8;

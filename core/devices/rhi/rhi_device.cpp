@@ -67,7 +67,7 @@ RhiDevice::RhiDevice(std::unique_ptr<QRhi> rhi, DeviceInfo info)
 }
 
 std::vector<TrajectoryResult> RhiDevice::dispatch(std::span<const TrajectoryJob> trajectories) {
-    if (trajectories.front().program->bodies) {
+    if (trajectories.front().program->coupling) {
         std::vector<TrajectoryResult> results(trajectories.size());
         std::ranges::transform(trajectories, results.begin(), [this](const TrajectoryJob& job) {
             return runBodies(job, runner_, bodies_, info_, ticket_);

@@ -198,7 +198,7 @@ Mending::Mending(const Reader& reader, const Reading& written)
 
 /// Throws Problem if what is wrong cannot be named.
 void Mending::mendStep() {
-    if (!sound_.motion.pilesUp) {
+    if (!sound_.motion.forceNeverCleared) {
         mendRates();
     }
     const bool hasDrag = sound_.motion.excess == 0 && sound_.motion.forceReads(sound_.motion.velocities()) &&

@@ -88,10 +88,10 @@ struct Motion {
     bool losesValue = false; ///< `smooth` is then the step as it would be if every value came back.
     bool isRebuilt =
         false; ///< Its state was put together from values that the step works out and does not store back.
-    bool pilesUp = false;          ///< Its force is added to that of the step before.
-    bool isPartial = false;        ///< Other axes or bodies move too, in a way that is not known.
-    bool hasUncheckedAxis = false; ///< It moves along one that is no part of the state.
-    QStringList notes;             ///< What was assumed.
+    bool forceNeverCleared = false; ///< Its force is added to that of the step before.
+    bool isPartial = false;         ///< Other axes or bodies move too, in a way that is not known.
+    bool hasUncheckedAxis = false;  ///< It moves along one that is no part of the state.
+    QStringList notes;              ///< What was assumed.
 
     [[nodiscard]] std::span<const Variable> positions() const { return std::span(state).first(axes); }
     [[nodiscard]] std::span<const Variable> velocities() const {

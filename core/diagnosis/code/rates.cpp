@@ -139,12 +139,13 @@ private:
         const bool isForce = role == NameRole::Kind::Acceleration || role == NameRole::Kind::Force ||
                              (role > NameRole::Kind::Momentum && variablesIn(kept.smooth).size() > 1);
         if (surplus(kept) > 0 && order(kept, 0).coefficientOf(kept.symbol, 1).number() == 1 && isForce &&
-            !motion_.pilesUp && std::ranges::any_of(motion_.state, [&](const Motion::Variable& each) {
+            !motion_.forceNeverCleared &&
+            std::ranges::any_of(motion_.state, [&](const Motion::Variable& each) {
                 return !order(each, 0).coefficientOf(kept.symbol, 1).isZero() ||
                        !order(each, 1).coefficientOf(kept.symbol, 1).isZero() ||
                        !order(each, 2).coefficientOf(kept.symbol, 1).isZero();
             })) {
-            motion_.pilesUp = true;
+            motion_.forceNeverCleared = true;
             motion_.faults.push_back(
                 {motion_.lineOf(kept.next),
                  Tr::tr("%1 is added to in every step and never set back to 0, so the force piles up. "

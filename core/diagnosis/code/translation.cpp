@@ -131,7 +131,7 @@ private:
                 return each.rate == motion.wrongRate && reads(each.rate, each.symbol) &&
                        std::ranges::count(nodesOf({each.rate}), Op::Force, &TermNode::op) == 0;
             });
-        if ((motion.excess > 0 && !motion.pilesUp && !motion.losesValue) || drivesItself) {
+        if ((motion.excess > 0 && !motion.forceNeverCleared && !motion.losesValue) || drivesItself) {
             isWritable_ = false;
             return;
         }

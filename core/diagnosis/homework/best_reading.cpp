@@ -12,7 +12,7 @@ std::vector<RecordingPtr> readingsInDegrees(const Recording& recording, const Ex
     const auto uses = [&](const char* function) {
         return dynamics.acceleration.calls(function) || calls(dynamics.equations, function);
     };
-    if (dynamics.bodies || !(uses("sin") || uses("cos"))) {
+    if (dynamics.coupling || !(uses("sin") || uses("cos"))) {
         return {};
     }
     std::vector<int> angles = recording.stateRoles;

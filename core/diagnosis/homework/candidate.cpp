@@ -71,7 +71,7 @@ std::vector<Candidate> mistakenCandidates(const Scene& scene, const Dynamics& dy
                              });
         for (const Mistake::Form& form : mistake.forms) {
             if (!hasRoom || scene.panes.front().tolerance ||
-                ((dynamics.isFirstOrder() || dynamics.bodies) && !form.acceleration.isEmpty())) {
+                ((dynamics.isFirstOrder() || dynamics.coupling) && !form.acceleration.isEmpty())) {
                 continue;
             }
             const Dynamics own = mistaken(dynamics, mistake, form);

@@ -44,7 +44,7 @@ Judge::Judge(const Simulation& simulation, const Recording& recording, Pace pace
     : simulation_(simulation), recording_(recording), pace_(pace),
       main_(simulation, recording, pace, {}, budget),
       dimension_(simulation.pane->compiled.layout.dimension()) {
-    const StateVector start = StateLayout::vectorOf(simulation.start, dimension_);
+    const StateVector start = Layout::vectorOf(simulation.start, dimension_);
     // Equations have no positions and velocities, and their drawn variables are one part.
     const bool alternates = simulation.pane->compiled.layout.restSize() == 0;
     for (int slot = 0; slot < start.size(); ++slot) {

@@ -118,7 +118,7 @@ void Replay::restart() {
         state_ = pane.stateFrom(start, parameters_, disturbance_.arithmetic);
         return;
     }
-    startFrom(StateLayout::vectorOf(start, pane.compiled.layout.dimension()));
+    startFrom(Layout::vectorOf(start, pane.compiled.layout.dimension()));
 }
 
 void Replay::startFrom(const StateVector& motion) {
@@ -141,7 +141,7 @@ void Replay::adoptRow(std::size_t row) {
     }
     // Interacting bodies carry their forces from step to step.
     if (method.layout.hasMemory()) {
-        startFrom(StateLayout::vectorOf(method.layout.motionOf(state_), dimension));
+        startFrom(Layout::vectorOf(method.layout.motionOf(state_), dimension));
         unpaidWork_ += startingWork;
     } else if (method.solves) {
         state_.back() = 0;

@@ -20,7 +20,7 @@ enum Role : std::uint8_t {
     RestRole = VRole + 3
 };
 
-/// Between a role and its place in a StateLayout.
+/// Between a role and its place in a Layout.
 constexpr int slotOfRole(int role, int dimension) {
     if (role >= RestRole) {
         return 2 * dimension + role - RestRole;

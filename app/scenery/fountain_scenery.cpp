@@ -1,4 +1,4 @@
-#include "app/scenery/fountain_stage.h"
+#include "app/scenery/fountain_scenery.h"
 
 #include "core/base/numbers.h"
 
@@ -7,7 +7,7 @@
 
 namespace driftlab {
 
-Box FountainStage::framed(const Box& points, const Box& /*opening*/) const {
+Box FountainScenery::framed(const Box& points, const Box& /*opening*/) const {
     Box box = points.isEmpty() ? Box{Vector(0), Vector(0)} : points;
     box.include(anchorOf(box));
     const double reach =
@@ -15,12 +15,12 @@ Box FountainStage::framed(const Box& points, const Box& /*opening*/) const {
     return Box::around({box.centre().x, box.least.y + 0.56 * reach, box.centre().z}, Vector(reach));
 }
 
-Vector FountainStage::positionAt(QPointF point, const State& state) const {
-    const Vector position = Stage::positionAt(point, state);
+Vector FountainScenery::positionAt(QPointF point, const State& state) const {
+    const Vector position = Scenery::positionAt(point, state);
     return {position.x, std::max(floor(), position.y), position.z};
 }
 
-void FountainStage::paintScenery(QPainter& painter) const {
+void FountainScenery::paintBackground(QPainter& painter) const {
     const Vector middle = anchorOf(viewport().box());
     const double radius = 0.95 * viewport().box().reach();
     const double spacing = roundUpToNice(radius / 6);

@@ -1,4 +1,4 @@
-#include "app/scenery/stage.h"
+#include "app/scenery/scenery.h"
 
 #include "core/analysis/chart_kind.h"
 #include "core/base/numbers.h"
@@ -9,17 +9,17 @@
 
 namespace driftlab {
 
-Stage::Traits Stage::traits() const {
+Scenery::Traits Scenery::traits() const {
     return {experiment_.dynamics().dimension == 3 ? Viewport::Fit::Perspective : Viewport::Fit::Equal};
 }
 
-Box Stage::boxOf(const State& state) const {
+Box Scenery::boxOf(const State& state) const {
     Box box;
     box.include(pointOf(state));
     return box;
 }
 
-Box Stage::opening() const {
+Box Scenery::opening() const {
     Box box;
     for (const std::vector<State>& states : {experiment_.outline(), swarmLandmarks(experiment_)}) {
         for (const State& state : states) {
@@ -29,11 +29,11 @@ Box Stage::opening() const {
     return box;
 }
 
-double Stage::halfOf(double half, double centre) {
+double Scenery::halfOf(double half, double centre) {
     return half > std::max(1e-100, 1e-9 * std::abs(centre)) ? half : std::max(1.0, 0.5 * std::abs(centre));
 }
 
-Box Stage::framed(const Box& points, const Box& /*opening*/) const {
+Box Scenery::framed(const Box& points, const Box& /*opening*/) const {
     Box box = points.isEmpty() ? Box{Vector(0), Vector(0)} : points;
     if (const std::optional<double> radius = escapeRadius(experiment_)) {
         box.include(Box::around(Vector(0), {*radius, *radius, 0}));
@@ -46,23 +46,23 @@ Box Stage::framed(const Box& points, const Box& /*opening*/) const {
                                                (reach > box.reach() ? 5.0 : 1.0));
 }
 
-void Stage::aim(const StageSetup& setup) {
+void Scenery::aim(const ScenerySetup& setup) {
     setup_ = setup;
     viewport_ = Viewport(plot(), setup.box, traits().fit, setup.camera);
 }
 
-QRectF Stage::plot() const {
+QRectF Scenery::plot() const {
     const double margin = bodyRadius() + look().px(6);
     // The top is left to the key.
     return area().adjusted(margin, margin + look().px(14), -margin, -margin);
 }
 
-double Stage::snapped(double value, double pixelsPerUnit) {
+double Scenery::snapped(double value, double pixelsPerUnit) {
     const double grain = std::pow(10.0, std::floor(std::log10(2 / pixelsPerUnit)));
     return QString::number(std::round(value / grain) * grain, 'g', 12).toDouble() + 0.0;
 }
 
-QPolygonF Stage::lineOf(std::span<const Trail::Point> trail) const {
+QPolygonF Scenery::lineOf(std::span<const Trail::Point> trail) const {
     QPolygonF line;
     line.reserve(std::ssize(trail));
     for (const Trail::Point& point : trail) {
@@ -71,29 +71,29 @@ QPolygonF Stage::lineOf(std::span<const Trail::Point> trail) const {
     return line;
 }
 
-QPointF Stage::bodyAt(const State& state) const {
+QPointF Scenery::bodyAt(const State& state) const {
     const double inset = bodyRadius() + look().px(2);
     return pulledInto(field().adjusted(inset, inset, -inset, -inset), place(state));
 }
 
-QLineF Stage::arrowFromRim(QPointF body, QPointF offset) const {
+QLineF Scenery::arrowFromRim(QPointF body, QPointF offset) const {
     const double length = std::isfinite(lengthOf(offset)) ? lengthOf(offset) : 0;
     const QPointF direction = length > 0 ? offset / length : QPointF(0, -1);
     const QPointF base = body + direction * (bodyRadius() + look().px(2));
     return {base, base + direction * std::min(length, area().width() + area().height())};
 }
 
-QPointF Stage::offsetFromRim(QPointF body, QPointF tip) const {
+QPointF Scenery::offsetFromRim(QPointF body, QPointF tip) const {
     return (tip - body) *
            std::max(0.0, 1 - (bodyRadius() + look().px(2)) / std::max(lengthOf(tip - body), 1.0));
 }
 
-QLineF Stage::velocityArrow(const State& state) const {
+QLineF Scenery::velocityArrow(const State& state) const {
     return arrowFromRim(bodyAt(state),
                         viewport_.place(state.x + state.v * setup_->arrowTime) - viewport_.place(state.x));
 }
 
-Vector Stage::positionAt(QPointF point, const State& state) const {
+Vector Scenery::positionAt(QPointF point, const State& state) const {
     Vector position = viewport_.unproject(point, state.x);
     for (int i = 0; i < 3; ++i) {
         position[i] = snapped(position[i], viewport_.scale().x());
@@ -101,7 +101,7 @@ Vector Stage::positionAt(QPointF point, const State& state) const {
     return position;
 }
 
-Vector Stage::velocityAt(QPointF arrowTip, const State& state) const {
+Vector Scenery::velocityAt(QPointF arrowTip, const State& state) const {
     const double time = setup_->arrowTime;
     const QPointF reached = viewport_.place(state.x) + offsetFromRim(bodyAt(state), arrowTip);
     Vector velocity = (viewport_.unproject(reached, state.x + state.v * time) - state.x) / time;
@@ -111,7 +111,7 @@ Vector Stage::velocityAt(QPointF arrowTip, const State& state) const {
     return velocity;
 }
 
-void Stage::paintScenery(QPainter& painter) const {
+void Scenery::paintBackground(QPainter& painter) const {
     traits().fit == Viewport::Fit::Perspective ? paintAxesInSpace(painter) : paintGrid(painter);
     if (const std::optional<double> radius = escapeRadius(experiment_)) {
         QPolygonF circle;
@@ -131,7 +131,7 @@ void Stage::paintScenery(QPainter& painter) const {
 }
 
 /// Its squares are as large as the scale bar. They show that the camera moves where nothing else would.
-void Stage::paintGrid(QPainter& painter) const {
+void Scenery::paintGrid(QPainter& painter) const {
     const PainterScope scope(painter);
     const double spacing = scaleBarLength(viewport_.scale().x(), look());
     const Vector first = glm::ceil(viewport_.unproject(area().bottomLeft(), Vector(0)) / spacing);
@@ -149,7 +149,7 @@ void Stage::paintGrid(QPainter& painter) const {
     }
 }
 
-void Stage::paintAxesInSpace(QPainter& painter) const {
+void Scenery::paintAxesInSpace(QPainter& painter) const {
     const Box& box = viewport_.box();
     const Vector origin = glm::clamp(Vector(0), box.least, box.most);
     painter.setFont(look().font());
@@ -165,7 +165,7 @@ void Stage::paintAxesInSpace(QPainter& painter) const {
 }
 
 /// In the plane, as much of it as can be in view. In space, a square of its face.
-QPolygonF Stage::outlineOf(const Wall& wall) const {
+QPolygonF Scenery::outlineOf(const Wall& wall) const {
     const Vector centre = viewport_.box().centre();
     const double gap = wall.gapOf(centre);
     const bool isFlat = traits().fit != Viewport::Fit::Perspective;
@@ -186,7 +186,7 @@ QPolygonF Stage::outlineOf(const Wall& wall) const {
             viewport_.place(back - along)};
 }
 
-void Stage::paintWall(QPainter& painter, const QPolygonF& outline) const {
+void Scenery::paintWall(QPainter& painter, const QPolygonF& outline) const {
     if (std::ranges::all_of(outline, [](QPointF corner) { return std::isfinite(corner.x() + corner.y()); })) {
         painter.setPen(Qt::NoPen);
         painter.setBrush(faded(colours::accent, 0.22));
@@ -195,7 +195,7 @@ void Stage::paintWall(QPainter& painter, const QPolygonF& outline) const {
     }
 }
 
-void Stage::paintOutline(QPainter& painter) const {
+void Scenery::paintOutline(QPainter& painter) const {
     QPolygonF path;
     for (const State& state : experiment_.outline()) {
         path << place(state);
@@ -203,11 +203,11 @@ void Stage::paintOutline(QPainter& painter) const {
     drawClipped(painter, path, field(), truePen(look()));
 }
 
-void Stage::paintGuides(QPainter& /*painter*/, const PaneMoment& /*moment*/, std::size_t /*pane*/) const {}
+void Scenery::paintGuides(QPainter& /*painter*/, const PaneMoment& /*moment*/, std::size_t /*pane*/) const {}
 
-void Stage::paintLink(QPainter& /*painter*/, QPointF /*body*/) const {}
+void Scenery::paintLink(QPainter& /*painter*/, QPointF /*body*/) const {}
 
-void Stage::paintBody(QPainter& painter, QPointF centre) const {
+void Scenery::paintBody(QPainter& painter, QPointF centre) const {
     painter.drawEllipse(centre, bodyRadius(), bodyRadius());
 }
 

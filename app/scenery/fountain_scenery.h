@@ -1,13 +1,13 @@
 #pragma once
 
-#include "app/scenery/stage.h"
+#include "app/scenery/scenery.h"
 
 namespace driftlab {
 
 /// A ball above a floor, in perspective.
-class FountainStage : public Stage {
+class FountainScenery : public Scenery {
 public:
-    using Stage::Stage;
+    using Scenery::Scenery;
 
     [[nodiscard]] Box framed(const Box& points, const Box& opening) const override;
     [[nodiscard]] Vector anchorOf(const Box& box) const override {
@@ -16,7 +16,7 @@ public:
 
     [[nodiscard]] double bodyRadius() const override { return look().px(6); }
     [[nodiscard]] Vector positionAt(QPointF point, const State& state) const override;
-    void paintScenery(QPainter& painter) const override;
+    void paintBackground(QPainter& painter) const override;
 
 private:
     [[nodiscard]] double floor() const { return experiment().scene().system.parameters.at("floor"); }

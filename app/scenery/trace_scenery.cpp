@@ -1,4 +1,4 @@
-#include "app/scenery/trace_stage.h"
+#include "app/scenery/trace_scenery.h"
 
 #include "app/look/scale.h"
 
@@ -6,20 +6,20 @@
 
 namespace driftlab {
 
-Box TraceStage::framed(const Box& points, const Box& /*opening*/) const {
+Box TraceScenery::framed(const Box& points, const Box& /*opening*/) const {
     const double middle = points.isEmpty() ? 0 : points.centre().y;
     const double half = halfOf(points.isEmpty() ? 0 : points.half().y, middle);
     return Box::around({0, middle, 0}, {half, half, 0});
 }
 
-double TraceStage::column(std::size_t slot) const {
+double TraceScenery::column(std::size_t slot) const {
     const double pitch = std::min(2.5 * bodyRadius() + look().px(24),
                                   0.45 * area().width() / static_cast<double>(setup().slots));
     return area().right() - bodyRadius() - look().px(30) -
            pitch * static_cast<double>(setup().slots - 1 - slot);
 }
 
-QPolygonF TraceStage::lineOf(std::span<const Trail::Point> trail) const {
+QPolygonF TraceScenery::lineOf(std::span<const Trail::Point> trail) const {
     const double head = column(0);
     const double pixelsPerFrame = (head - area().left()) / static_cast<double>(trailFrames(experiment()));
     QPolygonF line;
@@ -30,29 +30,29 @@ QPolygonF TraceStage::lineOf(std::span<const Trail::Point> trail) const {
     return line;
 }
 
-QPointF TraceStage::bodyAt(const State& state) const {
+QPointF TraceScenery::bodyAt(const State& state) const {
     const QRectF room = plot();
     const double overhang = look().px(4);
     return {column(setup().slot), std::clamp(heightOf(state.x.x), room.top() - overhang,
                                              std::max(room.top(), room.bottom()) + overhang)};
 }
 
-QLineF TraceStage::velocityArrow(const State& state) const {
+QLineF TraceScenery::velocityArrow(const State& state) const {
     const QPointF base = bodyAt(state) + QPointF(1.25 * bodyRadius() + look().px(11), 0);
     return {base, base - QPointF(0, std::clamp(state.v.x * viewport().scale().y() * setup().arrowTime,
                                                -area().height(), area().height()))};
 }
 
-Vector TraceStage::positionAt(QPointF point, const State& /*state*/) const {
+Vector TraceScenery::positionAt(QPointF point, const State& /*state*/) const {
     return {snapped(viewport().unproject(point, Vector(0)).y, viewport().scale().y()), 0, 0};
 }
 
-Vector TraceStage::velocityAt(QPointF arrowTip, const State& state) const {
+Vector TraceScenery::velocityAt(QPointF arrowTip, const State& state) const {
     const double pixelsPerSpeed = viewport().scale().y() * setup().arrowTime;
     return {snapped((bodyAt(state).y() - arrowTip.y()) / pixelsPerSpeed, pixelsPerSpeed), 0, 0};
 }
 
-void TraceStage::paintScenery(QPainter& painter) const {
+void TraceScenery::paintBackground(QPainter& painter) const {
     const PainterScope scope(painter);
     // The top is left to the key.
     const QRectF levels = area().adjusted(look().px(10), look().px(36), -look().px(10), -look().px(2));
@@ -84,7 +84,7 @@ void TraceStage::paintScenery(QPainter& painter) const {
 }
 
 /// A body that stands aside from the head of its trail is joined to it.
-void TraceStage::paintLink(QPainter& painter, QPointF body) const {
+void TraceScenery::paintLink(QPainter& painter, QPointF body) const {
     drawClipped(painter, {QPointF(column(0), body.y()), body}, area(), QPen(colours::ghost, 1, Qt::DotLine));
 }
 

@@ -1,4 +1,4 @@
-#include "app/scenery/phase_stage.h"
+#include "app/scenery/phase_scenery.h"
 
 #include "core/base/words.h"
 #include "core/swarm/landmarks.h"
@@ -18,13 +18,13 @@ QColor ellipseColour(const Experiment& experiment, std::size_t pane) {
 
 } // namespace
 
-Vector PhaseStage::pointOf(const State& state) const {
+Vector PhaseScenery::pointOf(const State& state) const {
     const QPointF point = plane_.pointOf(state);
     return {point.x(), point.y(), 0};
 }
 
-Box PhaseStage::opening() const {
-    const Box points = Stage::opening();
+Box PhaseScenery::opening() const {
+    const Box points = Scenery::opening();
     const double middle = experiment().solution().restFrequency() || points.isEmpty() ? 0 : points.centre().x;
     double across =
         halfOf(std::max({points.most.x - middle, middle - points.least.x, 0.1 * std::abs(middle)}), 0);
@@ -39,7 +39,7 @@ Box PhaseStage::opening() const {
 }
 
 /// It keeps the opening's proportions, and its middle too unless the motion has gone far from there.
-Box PhaseStage::framed(const Box& points, const Box& opening) const {
+Box PhaseScenery::framed(const Box& points, const Box& opening) const {
     if (points.isEmpty()) {
         return opening;
     }
@@ -54,15 +54,15 @@ Box PhaseStage::framed(const Box& points, const Box& opening) const {
                : Box::around(points.centre(), opening.half() * std::max(aboutOwn, 1.0));
 }
 
-Axes PhaseStage::axes() const {
+Axes PhaseScenery::axes() const {
     const Vector least = viewport().unproject(field().bottomLeft(), Vector(0));
     const Vector most = viewport().unproject(field().topRight(), Vector(0));
     return {field(), {least.x, most.x}, {least.y, most.y}};
 }
 
-QPolygonF PhaseStage::lineOf(std::span<const Trail::Point> trail) const {
+QPolygonF PhaseScenery::lineOf(std::span<const Trail::Point> trail) const {
     QPolygonF line;
-    for (const QPointF point : Stage::lineOf(trail)) {
+    for (const QPointF point : Scenery::lineOf(trail)) {
         if (wraps() && !line.isEmpty() &&
             std::abs(point.x() - line.back().x()) > std::numbers::pi * viewport().scale().x()) {
             line << QPointF(notANumber, notANumber);
@@ -72,21 +72,21 @@ QPolygonF PhaseStage::lineOf(std::span<const Trail::Point> trail) const {
     return line;
 }
 
-bool PhaseStage::isSlice() const {
+bool PhaseScenery::isSlice() const {
     return experiment().dynamics().dimension > 1 &&
            experiment().system().phasePlane == System::PhasePlane::Component;
 }
 
-bool PhaseStage::hasContour(const PaneMoment& moment) const {
+bool PhaseScenery::hasContour(const PaneMoment& moment) const {
     return plane_.hasContours() && std::isfinite(moment.truth[Quantity::Energy]) &&
            (moment.truth.isLive() || !isSlice());
 }
 
-void PhaseStage::paintScenery(QPainter& painter) const {
+void PhaseScenery::paintBackground(QPainter& painter) const {
     axes().paint(painter, look(), plane_.coordinateName(), plane_.rateName());
 }
 
-void PhaseStage::paintGuides(QPainter& painter, const PaneMoment& moment, std::size_t pane) const {
+void PhaseScenery::paintGuides(QPainter& painter, const PaneMoment& moment, std::size_t pane) const {
     drawClipped(painter, axes().place(plane_.invariantEllipse(pane)), field(),
                 look().pen(ellipseColour(experiment(), pane), ellipseWidth));
     if (hasContour(moment) && setup().slot + 1 == setup().slots) {
@@ -95,7 +95,7 @@ void PhaseStage::paintGuides(QPainter& painter, const PaneMoment& moment, std::s
     }
 }
 
-Legend PhaseStage::key(const PaneMoment& moment, std::size_t pane) const {
+Legend PhaseScenery::key(const PaneMoment& moment, std::size_t pane) const {
     Legend legend;
     if (hasContour(moment)) {
         legend.push_back({isSlice() ? Tr::tr("true energy, in a slice") : Tr::tr("true energy"), colours::ink,

@@ -1,27 +1,27 @@
 #pragma once
 
-#include "app/scenery/trace_stage.h"
+#include "app/scenery/trace_scenery.h"
 
 namespace driftlab {
 
 /// A mass in the plane or in space, on a coil pinned at the origin.
-class SpringStage : public Stage {
+class SpringScenery : public Scenery {
 public:
-    using Stage::Stage;
+    using Scenery::Scenery;
 
     [[nodiscard]] Box opening() const override;
     void paintLink(QPainter& painter, QPointF body) const override;
 };
 
 /// A mass in one dimension, hanging from a coil.
-class HangingSpringStage : public TraceStage {
+class HangingSpringScenery : public TraceScenery {
 public:
-    using TraceStage::TraceStage;
+    using TraceScenery::TraceScenery;
 
     [[nodiscard]] Box framed(const Box& points, const Box& opening) const override;
     [[nodiscard]] double bodyRadius() const override { return look().px(12); }
 
-    void paintScenery(QPainter& painter) const override;
+    void paintBackground(QPainter& painter) const override;
     void paintLink(QPainter& painter, QPointF body) const override;
     void paintBody(QPainter& painter, QPointF centre) const override;
 

@@ -1,17 +1,17 @@
 #pragma once
 
-#include "app/scenery/stage.h"
+#include "app/scenery/scenery.h"
 
 namespace driftlab {
 
 /// A planet round a star.
-class OrbitStage : public Stage {
+class OrbitScenery : public Scenery {
 public:
-    using Stage::Stage;
+    using Scenery::Scenery;
 
     [[nodiscard]] Box opening() const override;
     [[nodiscard]] double bodyRadius() const override { return look().px(7); }
-    void paintScenery(QPainter& painter) const override;
+    void paintBackground(QPainter& painter) const override;
 };
 
 void drawStar(QPainter& painter, QPointF centre, const Look& look);

@@ -1,14 +1,14 @@
 #pragma once
 
-#include "app/scenery/stage.h"
+#include "app/scenery/scenery.h"
 
 namespace driftlab {
 
 /// A bob on a rod, x radians from straight down. The rod has a length of 1 in the picture, whatever its true
 /// one.
-class PendulumStage : public Stage {
+class PendulumScenery : public Scenery {
 public:
-    using Stage::Stage;
+    using Scenery::Scenery;
 
     [[nodiscard]] Traits traits() const override { return {.keepsTrail = false}; }
     [[nodiscard]] Vector pointOf(const State& state) const override {
@@ -23,7 +23,7 @@ public:
     [[nodiscard]] Vector positionAt(QPointF point, const State& state) const override;
     [[nodiscard]] Vector velocityAt(QPointF arrowTip, const State& state) const override;
 
-    void paintScenery(QPainter& painter) const override;
+    void paintBackground(QPainter& painter) const override;
     void paintLink(QPainter& painter, QPointF body) const override;
     [[nodiscard]] Legend key(const PaneMoment& moment, std::size_t pane) const override;
 

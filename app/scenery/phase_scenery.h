@@ -1,16 +1,16 @@
 #pragma once
 
 #include "app/look/axes.h"
-#include "app/scenery/stage.h"
+#include "app/scenery/scenery.h"
 #include "core/analysis/phase_plane.h"
 
 namespace driftlab {
 
 /// The phase plane, scaled so that the true motion's loop is round. Behind the trail lie the true energy's
 /// contour and the ellipse that the method keeps to.
-class PhaseStage : public Stage {
+class PhaseScenery : public Scenery {
 public:
-    explicit PhaseStage(const Experiment& experiment) : Stage(experiment), plane_(experiment) {}
+    explicit PhaseScenery(const Experiment& experiment) : Scenery(experiment), plane_(experiment) {}
 
     [[nodiscard]] Traits traits() const override {
         return {.fit = Viewport::Fit::Square, .isDraggable = false};
@@ -24,7 +24,7 @@ public:
     [[nodiscard]] QPolygonF lineOf(std::span<const Trail::Point> trail) const override;
     [[nodiscard]] double bodyRadius() const override { return look().px(7); }
 
-    void paintScenery(QPainter& painter) const override;
+    void paintBackground(QPainter& painter) const override;
     void paintGuides(QPainter& painter, const PaneMoment& moment, std::size_t pane) const override;
     [[nodiscard]] Legend key(const PaneMoment& moment, std::size_t pane) const override;
 

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "app/scenery/stage.h"
+#include "app/scenery/scenery.h"
 
 namespace driftlab {
 
 /// Two rods, at the angles x.x and x.y from straight down. The body is the lower bob.
-class DoublePendulumStage : public Stage {
+class DoublePendulumScenery : public Scenery {
 public:
-    using Stage::Stage;
+    using Scenery::Scenery;
 
     [[nodiscard]] Vector pointOf(const State& state) const override {
         return rodAt(state.x.x) + rodAt(state.x.y);
@@ -15,7 +15,7 @@ public:
     [[nodiscard]] Box opening() const override { return Box::around(Vector(0), {2, 2, 0}); }
     [[nodiscard]] bool hasArrow() const override { return false; }
     [[nodiscard]] Vector positionAt(QPointF point, const State& state) const override;
-    void paintScenery(QPainter& painter) const override;
+    void paintBackground(QPainter& painter) const override;
     void paintGuides(QPainter& painter, const PaneMoment& moment, std::size_t pane) const override;
 
 private:

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/look/axes.h"
-#include "app/scenery/trace_stage.h"
+#include "app/scenery/trace_scenery.h"
 
 namespace driftlab {
 
@@ -17,15 +17,15 @@ public:
 
 private:
     const Experiment& experiment_;
-    // Stages are made often, and most are never painted.
+    // Sceneries are made often, and most are never painted.
     mutable Program program_;
     mutable std::optional<Interpreter<double>> slope_;
 };
 
 /// Two or three variables, over their direction field. Two have a scale each.
-class FieldStage : public Stage {
+class FieldScenery : public Scenery {
 public:
-    explicit FieldStage(const Experiment& experiment) : Stage(experiment), slopes_(experiment) {}
+    explicit FieldScenery(const Experiment& experiment) : Scenery(experiment), slopes_(experiment) {}
 
     [[nodiscard]] Traits traits() const override {
         return {isFlat() ? Viewport::Fit::Stretch : Viewport::Fit::Perspective};
@@ -34,7 +34,7 @@ public:
     [[nodiscard]] QRectF field() const override { return isFlat() ? Axes::plotIn(area(), look()) : area(); }
     [[nodiscard]] double bodyRadius() const override { return look().px(7); }
     [[nodiscard]] Vector positionAt(QPointF point, const State& state) const override;
-    void paintScenery(QPainter& painter) const override;
+    void paintBackground(QPainter& painter) const override;
     void paintGuides(QPainter& painter, const PaneMoment& moment, std::size_t pane) const override;
 
 protected:
@@ -48,9 +48,10 @@ private:
 };
 
 /// One variable against time, over its slope field.
-class SlopeTraceStage : public TraceStage {
+class SlopeTraceScenery : public TraceScenery {
 public:
-    explicit SlopeTraceStage(const Experiment& experiment) : TraceStage(experiment), slopes_(experiment) {}
+    explicit SlopeTraceScenery(const Experiment& experiment)
+        : TraceScenery(experiment), slopes_(experiment) {}
 
     void paintGuides(QPainter& painter, const PaneMoment& moment, std::size_t pane) const override;
 

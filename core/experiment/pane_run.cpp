@@ -1,9 +1,9 @@
-#include "core/experiment/body.h"
+#include "core/experiment/pane_run.h"
 
 namespace driftlab {
 
-std::vector<Body> startBodies(const Experiment& experiment, Precision precision) {
-    std::vector<Body> bodies;
+std::vector<PaneRun> startPanes(const Experiment& experiment, Precision precision) {
+    std::vector<PaneRun> bodies;
     for (const Pane& pane : experiment.panes()) {
         const bool fits = isWithin(pane.start, divergenceLimit(precision));
         const StateVector state =
@@ -14,7 +14,7 @@ std::vector<Body> startBodies(const Experiment& experiment, Precision precision)
     return bodies;
 }
 
-QString explainEnding(const Experiment& experiment, std::size_t pane, const Body& body) {
+QString explainEnding(const Experiment& experiment, std::size_t pane, const PaneRun& body) {
     return explainEnding(body.ending, experiment.panes().at(pane), experiment.dynamics(),
                          experiment.parameters(), body.state);
 }

@@ -1,4 +1,4 @@
-#include "core/bodies/stages.h"
+#include "core/bodies/passes.h"
 #include "core/compiler/fusion.h"
 #include "core/compiler/symbol.h"
 #include <bit>
@@ -8,13 +8,13 @@ namespace driftlab {
 
 namespace {
 
-/// Cuts a program into stages. At first, each value that outlasts its stage has its register for a column.
+/// Cuts a program into passes. At first, each value that outlasts its pass has its register for a column.
 class Cutter {
 public:
     explicit Cutter(const Program& program)
-        : program_(program), stageOf_(input::count + program.instructions.size(), none) {}
+        : program_(program), passOf_(input::count + program.instructions.size(), none) {}
 
-    std::vector<BodyStage> cut(Value& outputs) {
+    std::vector<Pass> cut(Value& outputs) {
         for (auto result = static_cast<Register>(input::count + program_.invariantCount);
              result < input::count + program_.instructions.size(); ++result) {
             take(result);
@@ -23,21 +23,21 @@ public:
             outputs.push_back(copyOf(output));
         }
         close();
-        std::vector<BodyStage> stages;
+        std::vector<Pass> passes;
         for (Draft& draft : drafts_) {
-            if (draft.stage.kind == BodyStage::Kind::Local) {
-                draft.stage.term.each = draft.builder.finish(draft.outputs, 1);
+            if (draft.pass.kind == Pass::Kind::Local) {
+                draft.pass.term.each = draft.builder.finish(draft.outputs, 1);
             }
-            stages.push_back(draft.stage);
+            passes.push_back(draft.pass);
         }
-        return stages;
+        return passes;
     }
 
 private:
     static constexpr std::size_t none = -1;
 
     struct Draft {
-        BodyStage stage;
+        Pass pass;
         ProgramBuilder builder;
         std::map<Register, Register> moved; ///< From the whole program's registers to its own.
         Value outputs;
@@ -49,7 +49,7 @@ private:
         case Operation::Argument: break;
         case Operation::Gather: gather(result); break;
         case Operation::Gathered:
-            drafts_[stageOf_[result] = stageOf_[a]].stage.to.at(bits) = static_cast<int>(result);
+            drafts_[passOf_[result] = passOf_[a]].pass.to.at(bits) = static_cast<int>(result);
             break;
         case Operation::Variable:
             store(result, read({a})[0]);
@@ -63,7 +63,7 @@ private:
         case Operation::Assign: store(a, read({b})[0]); break;
         case Operation::Repeat:
             close();
-            drafts_.push_back({{BodyStage::Kind::Repeat, {}, {static_cast<int>(a)}, {}, loopStarts_.at(c)}});
+            drafts_.push_back({{Pass::Kind::Repeat, {}, {static_cast<int>(a)}, {}, loopStarts_.at(c)}});
             break;
         default: compute(result);
         }
@@ -78,35 +78,33 @@ private:
         draft.moved[result] =
             isCopy ? operands[0]
                    : draft.builder.apply(instruction.operation, operands[0], operands[1], operands[2]);
-        stageOf_[result] = drafts_.size() - 1;
+        passOf_[result] = drafts_.size() - 1;
     }
 
     void gather(Register result) {
-        BodyStage stage{BodyStage::Kind::Gather,
-                        accumulating(program_.terms.at(instructionOf(result).constantBits))};
+        Pass pass{Pass::Kind::Gather, accumulating(program_.terms.at(instructionOf(result).constantBits))};
         for (const Register argument : argumentsOf(program_.instructions, result)) {
-            stage.from.push_back(
-                static_cast<int>(isSteady(argument) ? copyOf(argument) : columnOf(argument)));
+            pass.from.push_back(static_cast<int>(isSteady(argument) ? copyOf(argument) : columnOf(argument)));
         }
-        for (int i = 0; i < stage.term.results; ++i) {
-            stage.to.push_back(static_cast<int>(spare_++));
+        for (int i = 0; i < pass.term.results; ++i) {
+            pass.to.push_back(static_cast<int>(spare_++));
         }
         close();
-        stageOf_[result] = drafts_.size();
-        drafts_.push_back({stage});
+        passOf_[result] = drafts_.size();
+        drafts_.push_back({pass});
     }
 
-    /// Every stage works these out for itself.
+    /// Every pass works these out for itself.
     [[nodiscard]] bool isSteady(Register source) const {
         return source >= input::t && source < input::count + program_.invariantCount;
     }
 
-    /// Makes sure that the stage which computes a value also stores it.
+    /// Makes sure that the pass which computes a value also stores it.
     Register columnOf(Register source) {
-        if (stageOf_[source] != none) {
-            Draft& maker = drafts_[stageOf_[source]];
-            if (std::ranges::count(maker.stage.to, static_cast<int>(source)) == 0) {
-                maker.stage.to.push_back(static_cast<int>(source));
+        if (passOf_[source] != none) {
+            Draft& maker = drafts_[passOf_[source]];
+            if (std::ranges::count(maker.pass.to, static_cast<int>(source)) == 0) {
+                maker.pass.to.push_back(static_cast<int>(source));
                 maker.outputs.push_back(maker.moved.at(source));
             }
         }
@@ -119,13 +117,13 @@ private:
     }
 
     void store(Register column, Register value) {
-        drafts_.back().stage.to.push_back(static_cast<int>(column));
+        drafts_.back().pass.to.push_back(static_cast<int>(column));
         drafts_.back().outputs.push_back(value);
     }
 
-    /// Some values within one local stage, which is opened if need be.
+    /// Some values within one local pass, which is opened if need be.
     Value read(const Value& sources) {
-        if (!isOpen_ || drafts_.back().stage.from.size() + sources.size() >= maxStateSize) {
+        if (!isOpen_ || drafts_.back().pass.from.size() + sources.size() >= maxStateSize) {
             drafts_.emplace_back();
             isOpen_ = true;
         }
@@ -142,8 +140,8 @@ private:
             return draft.moved.at(source);
         }
         if (!isSteady(source)) {
-            draft.stage.from.push_back(static_cast<int>(columnOf(source)));
-            return draft.moved[source] = static_cast<Register>(draft.stage.from.size());
+            draft.pass.from.push_back(static_cast<int>(columnOf(source)));
+            return draft.moved[source] = static_cast<Register>(draft.pass.from.size());
         }
         if (source < input::count) {
             return source == input::h ? input::state : source;
@@ -164,26 +162,26 @@ private:
     }
 
     const Program& program_;
-    std::vector<std::size_t> stageOf_; ///< Of each register that is computed. A loop's variable has none.
-    Register spare_ = static_cast<Register>(stageOf_.size());
+    std::vector<std::size_t> passOf_; ///< Of each register that is computed. A loop's variable has none.
+    Register spare_ = static_cast<Register>(passOf_.size());
     std::vector<Draft> drafts_;
     std::map<Register, std::size_t> loopStarts_;
     bool isOpen_ = false;
 };
 
-/// For each column, the first and the last stage in which it holds something.
-std::map<int, std::pair<std::size_t, std::size_t>> lifetimesIn(const std::vector<BodyStage>& stages) {
+/// For each column, the first and the last pass in which it holds something.
+std::map<int, std::pair<std::size_t, std::size_t>> lifetimesIn(const std::vector<Pass>& passes) {
     std::map<int, std::pair<std::size_t, std::size_t>> lives;
-    for (std::size_t now = 0; now < stages.size(); ++now) {
-        for (const std::vector<int>& columns : {stages[now].from, stages[now].to}) {
+    for (std::size_t now = 0; now < passes.size(); ++now) {
+        for (const std::vector<int>& columns : {passes[now].from, passes[now].to}) {
             for (const int column : columns) {
                 lives.try_emplace(column, now, now).first->second.second = now;
             }
         }
         // What a loop takes from before its start is needed in every round.
         for (auto& [column, life] : lives) {
-            if (stages[now].kind == BodyStage::Kind::Repeat && life.first < stages[now].back &&
-                life.second >= stages[now].back) {
+            if (passes[now].kind == Pass::Kind::Repeat && life.first < passes[now].back &&
+                life.second >= passes[now].back) {
                 life.second = now;
             }
         }
@@ -205,39 +203,39 @@ Term accumulating(Term term) {
     return term;
 }
 
-StagedProgram cutIntoStages(const Program& program) {
+PassList cutIntoPasses(const Program& program) {
     Value outputs;
-    StagedProgram staged{Cutter(program).cut(outputs)};
-    auto lives = lifetimesIn(staged.stages);
+    PassList list{Cutter(program).cut(outputs)};
+    auto lives = lifetimesIn(list.passes);
     for (const Register output : outputs) {
-        lives.at(static_cast<int>(output)).second = staged.stages.size();
+        lives.at(static_cast<int>(output)).second = list.passes.size();
     }
 
-    std::map<int, int> places{{input::mass, StagedProgram::Mass}, {input::isFree, StagedProgram::IsFree}};
-    staged.columns = StagedProgram::FirstSlot + static_cast<int>(program.outputs.size());
+    std::map<int, int> places{{input::mass, PassList::Mass}, {input::isFree, PassList::IsFree}};
+    list.columns = PassList::FirstSlot + static_cast<int>(program.outputs.size());
     for (int slot = 0; slot < maxStateSize; ++slot) {
-        places[slot] = StagedProgram::FirstSlot + slot;
-        staged.columns = std::max(staged.columns, lives.contains(slot) ? places[slot] + 1 : 0);
+        places[slot] = PassList::FirstSlot + slot;
+        list.columns = std::max(list.columns, lives.contains(slot) ? places[slot] + 1 : 0);
     }
-    // A column is used again once the stage that last needs its value is over.
+    // A column is used again once the pass that last needs its value is over.
     std::multimap<std::size_t, int> freeAfter;
-    for (std::size_t now = 0; now < staged.stages.size(); ++now) {
-        for (int& column : staged.stages[now].from) {
+    for (std::size_t now = 0; now < list.passes.size(); ++now) {
+        for (int& column : list.passes[now].from) {
             column = places.at(column);
         }
-        for (int& column : staged.stages[now].to) {
+        for (int& column : list.passes[now].to) {
             if (!places.contains(column)) {
                 const bool isFree = !freeAfter.empty() && freeAfter.begin()->first < now;
-                places[column] = isFree ? freeAfter.extract(freeAfter.begin()).mapped() : staged.columns++;
+                places[column] = isFree ? freeAfter.extract(freeAfter.begin()).mapped() : list.columns++;
                 freeAfter.emplace(lives.at(column).second, places[column]);
             }
             column = places.at(column);
         }
     }
     for (const Register output : outputs) {
-        staged.outputs.push_back(places.at(static_cast<int>(output)));
+        list.outputs.push_back(places.at(static_cast<int>(output)));
     }
-    return staged;
+    return list;
 }
 
 } // namespace driftlab

@@ -1,14 +1,14 @@
 #pragma once
 
-#include "app/scenery/stage.h"
+#include "app/scenery/scenery.h"
 
 namespace driftlab {
 
 /// Bodies that act on one another. Its states are those of all of them. A chain in one dimension is drawn
 /// with each body's place at rest across, and its displacement upward.
-class BodiesStage : public Stage {
+class BodiesScenery : public Scenery {
 public:
-    explicit BodiesStage(const Experiment& experiment);
+    explicit BodiesScenery(const Experiment& experiment);
 
     [[nodiscard]] const Network& network() const { return experiment().bodies()->network(); }
     [[nodiscard]] bool isChain() const { return !restPlaces_.empty(); }
@@ -41,7 +41,7 @@ public:
     [[nodiscard]] QLineF velocityArrow(const State& state) const override;
     [[nodiscard]] Vector positionAt(QPointF point, const State& state) const override;
     [[nodiscard]] Vector velocityAt(QPointF arrowTip, const State& state) const override;
-    void paintScenery(QPainter& painter) const override;
+    void paintBackground(QPainter& painter) const override;
 
 protected:
     [[nodiscard]] QRectF plot() const override;

@@ -1,4 +1,4 @@
-#include "app/scenery/double_pendulum_stage.h"
+#include "app/scenery/double_pendulum_scenery.h"
 #include "app/look/stamp.h"
 
 #include <numbers>
@@ -7,7 +7,7 @@ namespace driftlab {
 
 // The rods and the line to the bob make a triangle with two equal sides. The elbow stays on the side that it
 // is on.
-Vector DoublePendulumStage::positionAt(QPointF point, const State& state) const {
+Vector DoublePendulumScenery::positionAt(QPointF point, const State& state) const {
     const Vector bob = viewport().unproject(point, Vector(0));
     const double bearing = std::atan2(bob.x, -bob.y);
     const double bend =
@@ -16,7 +16,7 @@ Vector DoublePendulumStage::positionAt(QPointF point, const State& state) const 
             0};
 }
 
-void DoublePendulumStage::paintScenery(QPainter& painter) const {
+void DoublePendulumScenery::paintBackground(QPainter& painter) const {
     QPolygonF reach;
     for (int i = 0; i <= 120; ++i) {
         reach << viewport().place(2.0 * rodAt(i * std::numbers::pi / 60));
@@ -24,7 +24,7 @@ void DoublePendulumStage::paintScenery(QPainter& painter) const {
     drawClipped(painter, reach, area(), QPen(colours::grid, 1));
 }
 
-void DoublePendulumStage::paintGuides(QPainter& painter, const PaneMoment& moment, std::size_t pane) const {
+void DoublePendulumScenery::paintGuides(QPainter& painter, const PaneMoment& moment, std::size_t pane) const {
     if (moment.ghost && setup().slot == 0) {
         drawClipped(painter, rodsOf(*moment.ghost), area(), look().pen(colours::ghost, 1.1, Qt::DashLine));
     }

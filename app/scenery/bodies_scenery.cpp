@@ -1,4 +1,4 @@
-#include "app/scenery/bodies_stage.h"
+#include "app/scenery/bodies_scenery.h"
 
 #include "app/look/drawing.h"
 #include "app/look/theme.h"
@@ -29,7 +29,7 @@ std::vector<double> restPlacesOf(const Network& network) {
 
 } // namespace
 
-BodiesStage::BodiesStage(const Experiment& experiment) : Stage(experiment) {
+BodiesScenery::BodiesScenery(const Experiment& experiment) : Scenery(experiment) {
     if (network().dimension == 1 && !network().links.empty()) {
         restPlaces_ = restPlacesOf(network());
     }
@@ -42,32 +42,32 @@ BodiesStage::BodiesStage(const Experiment& experiment) : Stage(experiment) {
     }
 }
 
-State BodiesStage::originIn(const State& all) const {
+State BodiesScenery::originIn(const State& all) const {
     const std::optional<int> centre = experiment().scene().system.bodies->centre;
     return centre && !isChain() ? bodyOf(all, *centre, network().dimension) : State();
 }
 
-State BodiesStage::relative(const State& all, int body) const {
+State BodiesScenery::relative(const State& all, int body) const {
     const State own = bodyOf(all, body, network().dimension);
     const State origin = originIn(all);
     return {own.x - origin.x, own.v - origin.v};
 }
 
-Stage::Traits BodiesStage::traits() const {
-    return isChain() ? Traits{Viewport::Fit::Stretch, true, false} : Stage::traits();
+Scenery::Traits BodiesScenery::traits() const {
+    return isChain() ? Traits{Viewport::Fit::Stretch, true, false} : Scenery::traits();
 }
 
-Vector BodiesStage::pointOf(const State& all, int body) const {
+Vector BodiesScenery::pointOf(const State& all, int body) const {
     const Vector x = relative(all, body).x;
     return isChain() ? Vector(restPlaces_[body], x.x - restPlaces_[body], 0) : x;
 }
 
-Vector BodiesStage::pointOf(const State& state) const {
+Vector BodiesScenery::pointOf(const State& state) const {
     return selected() || isChain() ? pointOf(state, experiment().selectedBody())
                                    : network().centreOfMass(state).x - originIn(state).x;
 }
 
-QPolygonF BodiesStage::placesOf(const State& all) const {
+QPolygonF BodiesScenery::placesOf(const State& all) const {
     const Vector origin = originIn(all).x;
     const int dimension = network().dimension;
     QPolygonF places(network().count());
@@ -78,7 +78,7 @@ QPolygonF BodiesStage::placesOf(const State& all) const {
     return places;
 }
 
-double BodiesStage::radiusOf(int body) const {
+double BodiesScenery::radiusOf(int body) const {
     if (isCrowded()) {
         return look().px(3);
     }
@@ -88,7 +88,7 @@ double BodiesStage::radiusOf(int body) const {
     return look().px(size * (network().count() > mostTraced ? 3.5 : 8));
 }
 
-std::optional<int> BodiesStage::bodyUnder(QPointF point, const State& all) const {
+std::optional<int> BodiesScenery::bodyUnder(QPointF point, const State& all) const {
     std::optional<int> nearest;
     double least = look().px(11);
     // A density has no bodies to point at.
@@ -101,7 +101,7 @@ std::optional<int> BodiesStage::bodyUnder(QPointF point, const State& all) const
     return nearest;
 }
 
-Box BodiesStage::boxOf(const State& state) const {
+Box BodiesScenery::boxOf(const State& state) const {
     std::vector<Vector> points;
     const int count = std::min(network().count(), mostSampled);
     for (int i = 0; i < count; ++i) {
@@ -126,10 +126,10 @@ Box BodiesStage::boxOf(const State& state) const {
     return box;
 }
 
-Box BodiesStage::swing() const {
+Box BodiesScenery::swing() const {
     const Program program = compileComponents({experiment().system().acceleration}, experiment().dynamics());
     const StateVector field = Interpreter<double>(program, experiment().parameters())
-                                  .step(StateLayout::vectorOf({network().start.x}, network().dimension), 0);
+                                  .step(Layout::vectorOf({network().start.x}, network().dimension), 0);
     const Vector down = glm::normalize(toVector({field.begin(), field.end()}));
     std::vector<Vector> pins;
     for (int body = 0; body < network().count() && std::ssize(pins) < mostSampled; ++body) {
@@ -150,17 +150,17 @@ Box BodiesStage::swing() const {
     return box;
 }
 
-Box BodiesStage::opening() const {
-    Box box = Stage::opening();
+Box BodiesScenery::opening() const {
+    Box box = Scenery::opening();
     if (!network().links.empty() && !isChain()) {
         box.include(swing());
     }
     return box;
 }
 
-Box BodiesStage::framed(const Box& points, const Box& opening) const {
+Box BodiesScenery::framed(const Box& points, const Box& opening) const {
     if (!isChain()) {
-        const Box box = Stage::framed(points, opening);
+        const Box box = Scenery::framed(points, opening);
         // The corners of the box are mostly empty.
         return traits().fit == Viewport::Fit::Perspective ? box.scaled(0.85) : box;
     }
@@ -168,11 +168,11 @@ Box BodiesStage::framed(const Box& points, const Box& opening) const {
     return Box::around({opening.centre().x, 0, 0}, {halfOf(opening.half().x, 0), height, 0});
 }
 
-QRectF BodiesStage::plot() const {
+QRectF BodiesScenery::plot() const {
     return area().adjusted(look().px(14), look().px(28), -look().px(14), -look().px(14));
 }
 
-std::vector<QPolygonF> BodiesStage::linesOf(std::span<const Trail::Point> trail) const {
+std::vector<QPolygonF> BodiesScenery::linesOf(std::span<const Trail::Point> trail) const {
     std::vector<QPolygonF> lines;
     const bool tracesAll = network().count() <= mostTraced && network().links.empty();
     for (int body = 0; body < network().count() && !isCrowded() && !isChain(); ++body) {
@@ -186,29 +186,29 @@ std::vector<QPolygonF> BodiesStage::linesOf(std::span<const Trail::Point> trail)
     return lines;
 }
 
-bool BodiesStage::hasArrow() const {
+bool BodiesScenery::hasArrow() const {
     return selected() && !isChain() && !isCrowded() && !network().isPinned[experiment().selectedBody()];
 }
 
-QLineF BodiesStage::velocityArrow(const State& state) const {
+QLineF BodiesScenery::velocityArrow(const State& state) const {
     const State own = relative(state, experiment().selectedBody());
     return arrowFromRim(viewport().place(own.x),
                         viewport().place(own.x + own.v * setup().arrowTime) - viewport().place(own.x));
 }
 
-Vector BodiesStage::positionAt(QPointF point, const State& state) const {
+Vector BodiesScenery::positionAt(QPointF point, const State& state) const {
     if (isChain()) {
         const double displacement = viewport().unproject(point, Vector(0)).y;
         return {restPlaces_[experiment().selectedBody()] + snapped(displacement, viewport().scale().y()), 0,
                 0};
     }
     Vector position =
-        Stage::positionAt(point, relative(state, experiment().selectedBody())) + originIn(state).x;
+        Scenery::positionAt(point, relative(state, experiment().selectedBody())) + originIn(state).x;
     position.y = network().dimension > 1 ? position.y : 0;
     return position;
 }
 
-Vector BodiesStage::velocityAt(QPointF arrowTip, const State& state) const {
+Vector BodiesScenery::velocityAt(QPointF arrowTip, const State& state) const {
     const State own = relative(state, experiment().selectedBody());
     const QPointF body = viewport().place(own.x);
     const double time = setup().arrowTime;
@@ -220,9 +220,9 @@ Vector BodiesStage::velocityAt(QPointF arrowTip, const State& state) const {
     return velocity + originIn(state).v;
 }
 
-void BodiesStage::paintScenery(QPainter& painter) const {
+void BodiesScenery::paintBackground(QPainter& painter) const {
     if (!isChain()) {
-        Stage::paintScenery(painter);
+        Scenery::paintBackground(painter);
         return;
     }
     const double level = viewport().place(Vector(0)).y();

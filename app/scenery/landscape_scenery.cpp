@@ -1,4 +1,4 @@
-#include "app/scenery/landscape_stage.h"
+#include "app/scenery/landscape_scenery.h"
 
 #include "core/base/words.h"
 
@@ -6,13 +6,13 @@
 
 namespace driftlab {
 
-Vector LandscapeStage::pointOf(const State& state) const {
+Vector LandscapeScenery::pointOf(const State& state) const {
     return {state.x.x, observables_.observe(state, 0)[Quantity::Energy], 0};
 }
 
 /// It leaves room to see what lies beside the motion, and above it.
-Box LandscapeStage::opening() const {
-    Box box = Stage::opening();
+Box LandscapeScenery::opening() const {
+    Box box = Scenery::opening();
     for (const State& state : experiment().outline()) {
         box.include(pointOf({state.x}));
     }
@@ -26,7 +26,7 @@ Box LandscapeStage::opening() const {
     return {{middle - half, box.least.y, 0}, {middle + half, box.most.y + 2 * box.half().y, 0}};
 }
 
-Box LandscapeStage::framed(const Box& points, const Box& /*opening*/) const {
+Box LandscapeScenery::framed(const Box& points, const Box& /*opening*/) const {
     constexpr int samples = 32;
     Box box = points.isEmpty() ? Box{Vector(0), Vector(0)} : points;
     for (int i = 0; i <= samples; ++i) {
@@ -40,19 +40,19 @@ Box LandscapeStage::framed(const Box& points, const Box& /*opening*/) const {
                        {halfOf(box.half().x, box.centre().x), halfOf(box.half().y, box.centre().y), 0});
 }
 
-QLineF LandscapeStage::velocityArrow(const State& state) const {
+QLineF LandscapeScenery::velocityArrow(const State& state) const {
     return arrowFromRim(bodyAt(state), {state.v.x * pixelsPerSpeed(), 0});
 }
 
-Vector LandscapeStage::positionAt(QPointF point, const State& /*state*/) const {
+Vector LandscapeScenery::positionAt(QPointF point, const State& /*state*/) const {
     return {snapped(viewport().unproject(point, Vector(0)).x, viewport().scale().x()), 0, 0};
 }
 
-Vector LandscapeStage::velocityAt(QPointF arrowTip, const State& state) const {
+Vector LandscapeScenery::velocityAt(QPointF arrowTip, const State& state) const {
     return {snapped(offsetFromRim(bodyAt(state), arrowTip).x() / pixelsPerSpeed(), pixelsPerSpeed()), 0, 0};
 }
 
-void LandscapeStage::paintScenery(QPainter& painter) const {
+void LandscapeScenery::paintBackground(QPainter& painter) const {
     constexpr int samples = 160;
     QPolygonF ground;
     for (int i = 0; i <= samples; ++i) {
@@ -63,7 +63,7 @@ void LandscapeStage::paintScenery(QPainter& painter) const {
     drawScaleBar(painter, area(), viewport().scale().x(), look());
 }
 
-Legend LandscapeStage::key(const PaneMoment& /*moment*/, std::size_t pane) const {
+Legend LandscapeScenery::key(const PaneMoment& /*moment*/, std::size_t pane) const {
     return {{Tr::tr("potential"), colours::accent, 1.6},
             {Tr::tr("energy"), styleOf(experiment(), pane).colour, 2}};
 }

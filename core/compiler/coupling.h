@@ -1,17 +1,17 @@
 #pragma once
 
-#include "core/compiler/state_layout.h"
+#include "core/compiler/layout.h"
 #include "core/compiler/symbol.h"
 
 namespace driftlab {
 
 /// Runs a program for every body, on the CPU.
-class BodyRunner {
+class CoupledRunner {
 public:
-    BodyRunner() = default;
-    BodyRunner(const BodyRunner&) = delete;
-    BodyRunner& operator=(const BodyRunner&) = delete;
-    virtual ~BodyRunner() = default;
+    CoupledRunner() = default;
+    CoupledRunner(const CoupledRunner&) = delete;
+    CoupledRunner& operator=(const CoupledRunner&) = delete;
+    virtual ~CoupledRunner() = default;
 
     /// From a whole state to the whole of the outputs. `poll` is called now and then, on any thread, and may
     /// throw.
@@ -20,12 +20,12 @@ public:
 };
 
 /// The forces between several bodies, as the compiler knows them.
-class ForceModel {
+class Coupling {
 public:
-    ForceModel() = default;
-    ForceModel(const ForceModel&) = delete;
-    ForceModel& operator=(const ForceModel&) = delete;
-    virtual ~ForceModel() = default;
+    Coupling() = default;
+    Coupling(const Coupling&) = delete;
+    Coupling& operator=(const Coupling&) = delete;
+    virtual ~Coupling() = default;
 
     [[nodiscard]] virtual int count() const = 0;
     [[nodiscard]] virtual bool hasPins() const = 0;
@@ -36,7 +36,7 @@ public:
     /// Moves linked bodies towards their rest lengths, for a step of `h`.
     virtual Symbols project(ProgramBuilder& builder, const Symbols& x, const Symbol& h, int sweeps) const = 0;
 
-    [[nodiscard]] virtual std::unique_ptr<BodyRunner>
+    [[nodiscard]] virtual std::unique_ptr<CoupledRunner>
     runnerOf(const Program& program, std::span<const double> parameters, bool isFloat32) const = 0;
     /// Of one run on one core, in additions of the plain interpreter.
     [[nodiscard]] virtual qint64 costOf(const Program& program) const = 0;
@@ -44,7 +44,7 @@ public:
 
 /// Roughly how long the interpreter takes over a program, in instructions.
 inline qint64 workOf(const Program& program) {
-    return program.bodies ? program.bodies->costOf(program) : std::ssize(program.instructions) + 1;
+    return program.coupling ? program.coupling->costOf(program) : std::ssize(program.instructions) + 1;
 }
 
 } // namespace driftlab

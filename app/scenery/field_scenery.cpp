@@ -1,4 +1,4 @@
-#include "app/scenery/field_stage.h"
+#include "app/scenery/field_scenery.h"
 
 namespace driftlab {
 namespace {
@@ -48,46 +48,46 @@ bool SlopeField::isSteady() const {
                                 [](const Statement& line) { return line.values[0].names().contains("t"); });
 }
 
-Box FieldStage::framed(const Box& points, const Box& opening) const {
+Box FieldScenery::framed(const Box& points, const Box& opening) const {
     if (!isFlat() || points.isEmpty()) {
-        return Stage::framed(points, opening);
+        return Scenery::framed(points, opening);
     }
     return Box::around(points.centre(), {halfOf(points.half().x, points.centre().x),
                                          halfOf(points.half().y, points.centre().y), 0});
 }
 
-QRectF FieldStage::plot() const {
+QRectF FieldScenery::plot() const {
     return isFlat() ? field().adjusted(look().px(14), look().px(26), -look().px(12), -look().px(14))
-                    : Stage::plot();
+                    : Scenery::plot();
 }
 
-Vector FieldStage::positionAt(QPointF point, const State& state) const {
-    Vector position = Stage::positionAt(point, state);
+Vector FieldScenery::positionAt(QPointF point, const State& state) const {
+    Vector position = Scenery::positionAt(point, state);
     position.y = snapped(viewport().unproject(point, state.x).y, viewport().scale().y());
     return position;
 }
 
-void FieldStage::paintScenery(QPainter& painter) const {
+void FieldScenery::paintBackground(QPainter& painter) const {
     if (isFlat()) {
         const Vector least = viewport().unproject(field().bottomLeft(), Vector(0));
         const Vector most = viewport().unproject(field().topRight(), Vector(0));
         Axes{field(), {least.x, most.x}, {least.y, most.y}}.paint(
             painter, look(), experiment().dynamics().axisName(0), experiment().dynamics().axisName(1));
     } else {
-        Stage::paintScenery(painter);
+        Scenery::paintBackground(painter);
     }
     if (slopes_.isSteady()) {
         paintField(painter, experiment().scene().system.initial, 0);
     }
 }
 
-void FieldStage::paintGuides(QPainter& painter, const PaneMoment& moment, std::size_t /*pane*/) const {
+void FieldScenery::paintGuides(QPainter& painter, const PaneMoment& moment, std::size_t /*pane*/) const {
     if (!slopes_.isSteady() && setup().slot == 0 && moment.sample.isLive()) {
         paintField(painter, moment.drawn, moment.time);
     }
 }
 
-void FieldStage::paintField(QPainter& painter, const State& model, double time) const {
+void FieldScenery::paintField(QPainter& painter, const State& model, double time) const {
     constexpr int side = 5; // Of the lattice in space.
     std::vector<Vector> points;
     for (const QPointF place : isFlat() ? latticeIn(field(), look()) : QPolygonF()) {
@@ -113,7 +113,7 @@ void FieldStage::paintField(QPainter& painter, const State& model, double time) 
     drawStrokes(painter, strokes, look());
 }
 
-void SlopeTraceStage::paintGuides(QPainter& painter, const PaneMoment& moment, std::size_t /*pane*/) const {
+void SlopeTraceScenery::paintGuides(QPainter& painter, const PaneMoment& moment, std::size_t /*pane*/) const {
     const QRectF paper(QPointF(area().left() + look().px(44), plot().top()),
                        QPointF(column(0), plot().bottom()));
     const double pixelsPerTime =

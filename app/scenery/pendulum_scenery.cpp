@@ -1,4 +1,4 @@
-#include "app/scenery/pendulum_stage.h"
+#include "app/scenery/pendulum_scenery.h"
 
 #include "core/base/words.h"
 
@@ -14,7 +14,7 @@ QPointF tangentAt(double angle) {
 
 } // namespace
 
-QPolygonF PendulumStage::lineOf(std::span<const Trail::Point> trail) const {
+QPolygonF PendulumScenery::lineOf(std::span<const Trail::Point> trail) const {
     const double sinking = 0.6 / static_cast<double>(trailFrames(experiment()));
     QPolygonF line;
     for (const auto& [state, age] : trail) {
@@ -23,23 +23,23 @@ QPolygonF PendulumStage::lineOf(std::span<const Trail::Point> trail) const {
     return line;
 }
 
-QLineF PendulumStage::velocityArrow(const State& state) const {
+QLineF PendulumScenery::velocityArrow(const State& state) const {
     // At rest it still points along the swing.
     const double speed = state.v.x == 0 ? 1e-100 : state.v.x;
     return arrowFromRim(bodyAt(state), tangentAt(state.x.x) * speed * pixelsPerSpeed());
 }
 
-Vector PendulumStage::positionAt(QPointF point, const State& /*state*/) const {
+Vector PendulumScenery::positionAt(QPointF point, const State& /*state*/) const {
     return {snapped(std::atan2(point.x() - pivot().x(), point.y() - pivot().y()), viewport().scale().x()), 0,
             0};
 }
 
-Vector PendulumStage::velocityAt(QPointF arrowTip, const State& state) const {
+Vector PendulumScenery::velocityAt(QPointF arrowTip, const State& state) const {
     const double along = QPointF::dotProduct(offsetFromRim(bodyAt(state), arrowTip), tangentAt(state.x.x));
     return {snapped(along / pixelsPerSpeed(), pixelsPerSpeed()), 0, 0};
 }
 
-void PendulumStage::paintScenery(QPainter& painter) const {
+void PendulumScenery::paintBackground(QPainter& painter) const {
     const auto at = [this](double angle) { return place({{angle, 0, 0}}); };
     QPolygonF circle{pivot()};
     for (int i = 0; i <= 120; ++i) {
@@ -54,7 +54,7 @@ void PendulumStage::paintScenery(QPainter& painter) const {
     }
 }
 
-void PendulumStage::paintLink(QPainter& painter, QPointF body) const {
+void PendulumScenery::paintLink(QPainter& painter, QPointF body) const {
     drawClipped(painter, {pivot(), body}, area(), look().pen(colours::accent, 2.5));
     if (isInside(area(), pivot())) {
         painter.setBrush(colours::paper);
@@ -62,7 +62,7 @@ void PendulumStage::paintLink(QPainter& painter, QPointF body) const {
     }
 }
 
-Legend PendulumStage::key(const PaneMoment& /*moment*/, std::size_t pane) const {
+Legend PendulumScenery::key(const PaneMoment& /*moment*/, std::size_t pane) const {
     return {{Tr::tr("older inward"), styleOf(experiment(), pane).colour, 2}};
 }
 

@@ -1,17 +1,17 @@
-#include "app/scenery/orbit_stage.h"
+#include "app/scenery/orbit_scenery.h"
 
 #include <QRadialGradient>
 
 namespace driftlab {
 
-Box OrbitStage::opening() const {
-    Box box = Stage::opening();
+Box OrbitScenery::opening() const {
+    Box box = Scenery::opening();
     box.include(Vector(0));
     return box;
 }
 
-void OrbitStage::paintScenery(QPainter& painter) const {
-    Stage::paintScenery(painter);
+void OrbitScenery::paintBackground(QPainter& painter) const {
+    Scenery::paintBackground(painter);
     if (const QPointF centre = viewport().place(Vector(0)); isInside(area(), centre)) {
         drawStar(painter, centre, look());
     }

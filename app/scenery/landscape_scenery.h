@@ -1,14 +1,14 @@
 #pragma once
 
-#include "app/scenery/stage.h"
+#include "app/scenery/scenery.h"
 
 namespace driftlab {
 
 /// A ball on the graph of its potential, in one dimension. Its trail runs at the height of its total energy,
 /// which would stay level if nothing drifted.
-class LandscapeStage : public Stage {
+class LandscapeScenery : public Scenery {
 public:
-    explicit LandscapeStage(const Experiment& experiment) : Stage(experiment), observables_(experiment) {}
+    explicit LandscapeScenery(const Experiment& experiment) : Scenery(experiment), observables_(experiment) {}
 
     [[nodiscard]] Traits traits() const override { return {Viewport::Fit::Stretch, true, false}; }
     [[nodiscard]] Vector pointOf(const State& state) const override;
@@ -22,12 +22,12 @@ public:
     [[nodiscard]] Vector positionAt(QPointF point, const State& state) const override;
     [[nodiscard]] Vector velocityAt(QPointF arrowTip, const State& state) const override;
 
-    void paintScenery(QPainter& painter) const override;
+    void paintBackground(QPainter& painter) const override;
     [[nodiscard]] Legend key(const PaneMoment& moment, std::size_t pane) const override;
 
 protected:
     [[nodiscard]] QRectF plot() const override {
-        return Stage::plot().adjusted(0, look().px(10), 0, -look().px(10));
+        return Scenery::plot().adjusted(0, look().px(10), 0, -look().px(10));
     }
 
 private:

@@ -6,7 +6,7 @@
 namespace driftlab {
 
 /// All that a pane's run needs in order to go on.
-struct Body {
+struct PaneRun {
     StateVector state; ///< The last that had not diverged.
     StepSchedule schedule;
     Ending ending = Ending::None;
@@ -16,9 +16,9 @@ struct Body {
 };
 
 /// Each pane at frame 0, as a device of that precision holds it.
-std::vector<Body> startBodies(const Experiment& experiment, Precision precision);
+std::vector<PaneRun> startPanes(const Experiment& experiment, Precision precision);
 
 /// Why it has stopped, in sentences. Empty if it has not, or has simply diverged.
-QString explainEnding(const Experiment& experiment, std::size_t pane, const Body& body);
+QString explainEnding(const Experiment& experiment, std::size_t pane, const PaneRun& body);
 
 } // namespace driftlab

@@ -13,7 +13,7 @@ namespace driftlab {
 
 /// Names the parts of a state vector: x, then v, then the method's memory. Registers, kernels, particle
 /// buffers and checkpoints all follow it.
-class StateLayout {
+class Layout {
 public:
     struct Field {
         QString name;
@@ -22,7 +22,7 @@ public:
     };
 
     /// The field v includes a State's `rest`. With several bodies, the fields are those of each.
-    explicit StateLayout(int dimension, int restSize = 0, int bodies = 1) : bodies_(bodies) {
+    explicit Layout(int dimension, int restSize = 0, int bodies = 1) : coupling_(bodies) {
         add("x", dimension);
         add("v", dimension + restSize);
     }
@@ -35,7 +35,7 @@ public:
     [[nodiscard]] std::span<const Field> memory() const { return std::span(fields_).subspan(2); }
     [[nodiscard]] int size() const { return size_; }
     /// Of all bodies together.
-    [[nodiscard]] qsizetype wholeSize() const { return qsizetype{size_} * bodies_; }
+    [[nodiscard]] qsizetype wholeSize() const { return qsizetype{size_} * coupling_; }
     [[nodiscard]] int dimension() const { return fields_.front().size; }
     /// Without the memory.
     [[nodiscard]] int motionSize() const { return dimension() + fields_[1].size; }
@@ -43,7 +43,7 @@ public:
     [[nodiscard]] bool hasMemory() const { return size_ > motionSize(); }
 
     [[nodiscard]] State motionOf(const StateVector& values) const {
-        return motionIn(values, dimension(), restSize() + qsizetype{motionSize()} * (bodies_ - 1));
+        return motionIn(values, dimension(), restSize() + qsizetype{motionSize()} * (coupling_ - 1));
     }
 
     static State motionIn(const StateVector& values, int dimension, qsizetype restSize = 0) {
@@ -69,7 +69,7 @@ public:
 private:
     std::vector<Field> fields_;
     int size_ = 0;
-    int bodies_;
+    int coupling_;
 };
 
 /// Whether no number is larger than `limit`, or NaN.

@@ -1,4 +1,4 @@
-#include "app/scenery/spring_stage.h"
+#include "app/scenery/spring_scenery.h"
 
 #include <numbers>
 
@@ -42,13 +42,13 @@ void drawCoil(QPainter& painter, const QRectF& bounds, QPointF from, QPointF to,
 
 } // namespace
 
-Box SpringStage::opening() const {
-    Box box = Stage::opening();
+Box SpringScenery::opening() const {
+    Box box = Scenery::opening();
     box.include(Vector(0));
     return box;
 }
 
-void SpringStage::paintLink(QPainter& painter, QPointF body) const {
+void SpringScenery::paintLink(QPainter& painter, QPointF body) const {
     const QPointF pin = viewport().place(Vector(0));
     drawCoil(painter, area(), pin, body, look().px(6), look());
     if (isInside(area(), pin)) {
@@ -59,15 +59,15 @@ void SpringStage::paintLink(QPainter& painter, QPointF body) const {
 }
 
 /// The point of rest stays in the middle.
-Box HangingSpringStage::framed(const Box& points, const Box& opening) const {
+Box HangingSpringScenery::framed(const Box& points, const Box& opening) const {
     Box both = points;
     both.include(-points.least);
     both.include(-points.most);
-    return TraceStage::framed(both, opening);
+    return TraceScenery::framed(both, opening);
 }
 
-void HangingSpringStage::paintScenery(QPainter& painter) const {
-    TraceStage::paintScenery(painter);
+void HangingSpringScenery::paintBackground(QPainter& painter) const {
+    TraceScenery::paintBackground(painter);
     const double left = column(0) - look().px(26);
     const double right = column(setup().slots - 1) + look().px(26);
     const double hatch = look().px(6.5);
@@ -79,12 +79,12 @@ void HangingSpringStage::paintScenery(QPainter& painter) const {
     painter.drawLine(QLineF(left, ceiling(), right, ceiling()));
 }
 
-void HangingSpringStage::paintLink(QPainter& painter, QPointF body) const {
-    TraceStage::paintLink(painter, body);
+void HangingSpringScenery::paintLink(QPainter& painter, QPointF body) const {
+    TraceScenery::paintLink(painter, body);
     drawCoil(painter, area(), {body.x(), ceiling()}, body - QPointF(0, bodyRadius()), look().px(10), look());
 }
 
-void HangingSpringStage::paintBody(QPainter& painter, QPointF centre) const {
+void HangingSpringScenery::paintBody(QPainter& painter, QPointF centre) const {
     const QPointF half(bodyRadius() * 1.25, bodyRadius());
     painter.drawRoundedRect(QRectF(centre - half, centre + half), look().px(3), look().px(3));
 }

@@ -1,14 +1,14 @@
 #pragma once
 
-#include "app/scenery/stage.h"
+#include "app/scenery/scenery.h"
 
 namespace driftlab {
 
 /// A body in one dimension, with x upward. Its trail runs off to the left like the paper of a chart recorder,
 /// so that neighbouring panes can be compared by height.
-class TraceStage : public Stage {
+class TraceScenery : public Scenery {
 public:
-    using Stage::Stage;
+    using Scenery::Scenery;
 
     [[nodiscard]] Traits traits() const override { return {Viewport::Fit::Stretch, true, false}; }
     [[nodiscard]] Vector pointOf(const State& state) const override { return {0, state.x.x, 0}; }
@@ -23,7 +23,7 @@ public:
     [[nodiscard]] Vector positionAt(QPointF point, const State& state) const override;
     [[nodiscard]] Vector velocityAt(QPointF arrowTip, const State& state) const override;
 
-    void paintScenery(QPainter& painter) const override;
+    void paintBackground(QPainter& painter) const override;
     void paintLink(QPainter& painter, QPointF body) const override;
 
 protected:

@@ -1,4 +1,4 @@
-#include "core/bodies/stage_runner.h"
+#include "core/bodies/pass_runner.h"
 #include "core/base/parallel.h"
 #include "core/simd/simd_interpreter.h"
 
@@ -8,18 +8,18 @@ namespace {
 
 /// The twin of the kernels in shaders/bodies*.
 template <typename Real>
-class StageRunner final : public BodyRunner {
+class PassRunner final : public CoupledRunner {
 public:
-    StageRunner(const Bodies& bodies, const Program& program, std::span<const double> parameters)
+    PassRunner(const Bodies& bodies, const Program& program, std::span<const double> parameters)
         : bodies_(bodies), order_(bodies.linkOrder()), rounds_(bodies.linkRounds<Real>()), program_(program),
-          staged_(bodies.stagesOf(program)), count_(bodies.count()), numbers_(staged_->columns * count_) {
-        for (const BodyStage& stage : staged_->stages) {
-            const Program& run = isCentral(stage) ? stage.term.weight : stage.term.each;
+          list_(bodies.passesOf(program)), count_(bodies.count()), numbers_(list_->columns * count_) {
+        for (const Pass& pass : list_->passes) {
+            const Program& run = isCentral(pass) ? pass.term.weight : pass.term.each;
             machines_.emplace_back(run, parameters, 0, noReuse(run));
         }
         for (qint64 body = 0; body < count_; ++body) {
-            column(StagedProgram::Mass)[body] = static_cast<Real>(bodies.network().masses[body]);
-            column(StagedProgram::IsFree)[body] = bodies.network().isPinned[body] ? 0 : 1;
+            column(PassList::Mass)[body] = static_cast<Real>(bodies.network().masses[body]);
+            column(PassList::IsFree)[body] = bodies.network().isPinned[body] ? 0 : 1;
         }
     }
 
@@ -27,27 +27,26 @@ public:
              const std::function<void()>& poll) override {
         poll_ = &poll;
         const SlotMap given = SlotMap::ofState(program_, bodies_.count(), state.size());
-        for (int slot = 0; slot < given.slotCount() && StagedProgram::FirstSlot + slot < staged_->columns;
-             ++slot) {
-            given.read(state, slot, column(StagedProgram::FirstSlot + slot));
+        for (int slot = 0; slot < given.slotCount() && PassList::FirstSlot + slot < list_->columns; ++slot) {
+            given.read(state, slot, column(PassList::FirstSlot + slot));
         }
-        for (std::size_t next = 0; next < staged_->stages.size();) {
-            const BodyStage& stage = staged_->stages[next];
+        for (std::size_t next = 0; next < list_->passes.size();) {
+            const Pass& pass = list_->passes[next];
             Machine& machine = machines_[next++];
-            if (stage.kind == BodyStage::Kind::Local) {
-                inBlocks(stage, machine, [&](Machine& own, Block block) {
-                    runLocal(stage, own, block, static_cast<Real>(t), static_cast<Real>(h));
+            if (pass.kind == Pass::Kind::Local) {
+                inBlocks(pass, machine, [&](Machine& own, Block block) {
+                    runLocal(pass, own, block, static_cast<Real>(t), static_cast<Real>(h));
                 });
-            } else if (stage.kind == BodyStage::Kind::Gather) {
-                gather(stage, machine);
-            } else if (*column(stage.from[0]) != 0) {
-                next = stage.back;
+            } else if (pass.kind == Pass::Kind::Gather) {
+                gather(pass, machine);
+            } else if (*column(pass.from[0]) != 0) {
+                next = pass.back;
             }
         }
-        const SlotMap made(program_, bodies_.count(), static_cast<int>(staged_->outputs.size()));
+        const SlotMap made(program_, bodies_.count(), static_cast<int>(list_->outputs.size()));
         outputs.resize(made.size());
         for (int slot = 0; slot < made.slotCount(); ++slot) {
-            made.write(column(staged_->outputs[slot]), slot, outputs);
+            made.write(column(list_->outputs[slot]), slot, outputs);
         }
     }
 
@@ -59,17 +58,17 @@ private:
         qint64 size;
     };
 
-    static bool isCentral(const BodyStage& stage) { return !stage.term.weight.outputs.empty(); }
+    static bool isCentral(const Pass& pass) { return !pass.term.weight.outputs.empty(); }
 
     Real* column(int index) { return &numbers_[index * count_]; }
 
     template <typename Work>
-    void inBlocks(const BodyStage& stage, Machine& machine, const Work& work) {
+    void inBlocks(const Pass& pass, Machine& machine, const Work& work) {
         constexpr qint64 worthAThread = 1 << 20; // In operations.
         const qint64 perBody =
-            1 + bodies_.runsOf(stage.term) / count_ * (8 + std::ssize(stage.term.each.instructions));
+            1 + bodies_.runsOf(pass.term) / count_ * (8 + std::ssize(pass.term.each.instructions));
         // A central force has partners in its lanes, so any number of bodies fills them.
-        const qint64 least = isCentral(stage) ? 32 : width;
+        const qint64 least = isCentral(pass) ? 32 : width;
         const qint64 grain = (1 + worthAThread / (perBody * least)) * least;
         const auto runStretch = [&](Machine& own, qint64 first, qint64 last) {
             if (*poll_) {
@@ -95,94 +94,93 @@ private:
         }
     }
 
-    void runLocal(const BodyStage& stage, Machine& machine, Block block, Real t, Real h) {
+    void runLocal(const Pass& pass, Machine& machine, Block block, Real t, Real h) {
         std::fill_n(machine.row(input::state), width, h);
-        load(stage.from, machine, input::state + 1, block);
+        load(pass.from, machine, input::state + 1, block);
         machine.run(t);
-        for (std::size_t i = 0; i < stage.to.size(); ++i) {
-            std::copy_n(machine.row(stage.term.each.outputs[i]), block.size,
-                        column(stage.to[i]) + block.first);
+        for (std::size_t i = 0; i < pass.to.size(); ++i) {
+            std::copy_n(machine.row(pass.term.each.outputs[i]), block.size, column(pass.to[i]) + block.first);
         }
     }
 
-    void gather(const BodyStage& stage, Machine& machine) {
-        if (stage.term.kind == Term::Kind::Projection) {
-            project(stage, machine);
+    void gather(const Pass& pass, Machine& machine) {
+        if (pass.term.kind == Term::Kind::Projection) {
+            project(pass, machine);
             return;
         }
-        if (stage.term.kind == Term::Kind::Total) {
-            for (std::size_t i = 0; i < stage.to.size(); ++i) {
-                const double sum = std::reduce(column(stage.from[i]), column(stage.from[i]) + count_, 0.0);
-                std::fill_n(column(stage.to[i]), count_, static_cast<Real>(sum));
+        if (pass.term.kind == Term::Kind::Total) {
+            for (std::size_t i = 0; i < pass.to.size(); ++i) {
+                const double sum = std::reduce(column(pass.from[i]), column(pass.from[i]) + count_, 0.0);
+                std::fill_n(column(pass.to[i]), count_, static_cast<Real>(sum));
             }
             return;
         }
-        if (isCentral(stage)) {
-            inBlocks(stage, machine, [&](Machine& own, Block block) { sumCentral(stage, own, block); });
+        if (isCentral(pass)) {
+            inBlocks(pass, machine, [&](Machine& own, Block block) { sumCentral(pass, own, block); });
             return;
         }
-        inBlocks(stage, machine, [&](Machine& own, Block block) {
-            load(stage.from, own, Term::Own, block);
-            for (Register i = 0; i < stage.to.size(); ++i) {
+        inBlocks(pass, machine, [&](Machine& own, Block block) {
+            load(pass.from, own, Term::Own, block);
+            for (Register i = 0; i < pass.to.size(); ++i) {
                 std::fill_n(own.row(Term::Sums + i), width, 0);
             }
-            stage.term.kind == Term::Kind::Pairs ? sumPairs(stage, own, block) : sumLinks(stage, own, block);
-            for (Register i = 0; i < stage.to.size(); ++i) {
-                std::copy_n(own.row(Term::Sums + i), block.size, column(stage.to[i]) + block.first);
+            pass.term.kind == Term::Kind::Pairs ? sumPairs(pass, own, block) : sumLinks(pass, own, block);
+            for (Register i = 0; i < pass.to.size(); ++i) {
+                std::copy_n(own.row(Term::Sums + i), block.size, column(pass.to[i]) + block.first);
             }
         });
     }
 
     /// Adds one partner to every lane's sums, but for the lanes that have none.
-    static void addPartner(const BodyStage& stage, Machine& machine, std::span<const qint64> idleLanes) {
+    static void addPartner(const Pass& pass, Machine& machine, std::span<const qint64> idleLanes) {
         machine.run(0);
-        for (Register i = 0; i < stage.to.size(); ++i) {
+        for (Register i = 0; i < pass.to.size(); ++i) {
             for (const qint64 lane : idleLanes) {
-                machine.row(stage.term.each.outputs[i])[lane] = machine.row(Term::Sums + i)[lane];
+                machine.row(pass.term.each.outputs[i])[lane] = machine.row(Term::Sums + i)[lane];
             }
         }
         machine.handOn();
     }
 
-    void sumPairs(const BodyStage& stage, Machine& machine, Block block) {
+    void sumPairs(const Pass& pass, Machine& machine, Block block) {
         for (qint64 partner = 0; partner < count_; ++partner) {
-            Register slot = Term::Own + stage.term.arguments;
-            for (const int index : stage.from) {
+            Register slot = Term::Own + pass.term.arguments;
+            for (const int index : pass.from) {
                 machine.fill(slot++, column(index)[partner]);
             }
             const qint64 lane = partner - block.first;
-            addPartner(stage, machine, {&lane, lane >= 0 && lane < block.size ? 1U : 0U});
+            addPartner(pass, machine, {&lane, lane >= 0 && lane < block.size ? 1U : 0U});
         }
     }
 
     /// The same sum, in half the loads and stores: the lanes are partners, and only the weight is
     /// interpreted.
-    void sumCentral(const BodyStage& stage, Machine& machine, Block block) {
-        const std::size_t dimension = stage.to.size();
-        const Real* masses = column(StagedProgram::Mass);
-        const bool readsOwnMass = stage.term.weight.reads(law::OwnMass);
+    void sumCentral(const Pass& pass, Machine& machine, Block block) {
+        const std::size_t dimension = pass.to.size();
+        const Real* masses = column(PassList::Mass);
+        const bool readsOwnMass = pass.term.weight.reads(law::OwnMass);
         alignas(64) std::array<Real, 3 * width> places{};
         alignas(64) std::array<Real, width> some{};
-        for (const int sum : stage.to) {
+        for (const int sum : pass.to) {
             std::fill_n(column(sum) + block.first, block.size, 0);
         }
         for (qint64 first = 0; first < count_; first += width) {
             const qint64 size = std::min(width, count_ - first);
             for (std::size_t i = 0; i < dimension; ++i) {
-                std::copy_n(column(stage.from[i]) + first, size, &places.at(i * width));
+                std::copy_n(column(pass.from[i]) + first, size, &places.at(i * width));
             }
             std::copy_n(masses + first, size, machine.row(law::OtherMass));
             for (qint64 body = block.first; body < block.first + block.size; ++body) {
                 std::array<Real, 3> point{};
                 for (std::size_t i = 0; i < dimension; ++i) {
-                    point.at(i) = column(stage.from[i])[body];
+                    point.at(i) = column(pass.from[i])[body];
                 }
                 central_.squares(machine.row(law::Square), places.data(), point);
                 if (readsOwnMass) {
                     machine.fill(law::OwnMass, masses[body]);
                 }
                 machine.run(0);
-                const Real* weights = machine.row(stage.term.weight.outputs[0]);
+                const Real* weights = machine.row(pass.term.weight.outputs[0]);
                 const bool hasItself = body >= first && body < first + size;
                 if (size < width || hasItself) {
                     std::fill(std::copy_n(weights, size, some.begin()), some.end(), 0);
@@ -193,7 +191,7 @@ private:
                 }
                 const std::array<Real, 3> pull = central_.pull(weights, places.data(), point);
                 for (std::size_t i = 0; i < dimension; ++i) {
-                    column(stage.to[i])[body] += pull.at(i);
+                    column(pass.to[i])[body] += pull.at(i);
                 }
             }
         }
@@ -205,13 +203,13 @@ private:
         machine.row(Term::Damping)[lane] = static_cast<Real>(link.damping);
     }
 
-    void sumLinks(const BodyStage& stage, Machine& machine, Block block) {
+    void sumLinks(const Pass& pass, Machine& machine, Block block) {
         for (const auto& [runs, idleLanes, numbers] : rounds_.blocks[block.first / width]) {
             for (Register i = 0; i < numbers.size(); ++i) {
                 std::ranges::copy(numbers.at(i), machine.row(Term::Stiffness + i));
             }
-            Register slot = Term::Own + stage.term.arguments;
-            for (const int index : stage.from) {
+            Register slot = Term::Own + pass.term.arguments;
+            for (const int index : pass.from) {
                 Real* row = machine.row(slot++);
                 const Real* values = column(index);
                 for (const auto& [lane, partner, length] : runs) {
@@ -222,21 +220,21 @@ private:
                     }
                 }
             }
-            addPartner(stage, machine, idleLanes);
+            addPartner(pass, machine, idleLanes);
         }
     }
 
-    void project(const BodyStage& stage, Machine& machine) {
-        std::vector<int> arguments = stage.from;
-        for (std::size_t i = 0; i < stage.to.size(); ++i) {
-            std::copy_n(column(stage.from[i]), count_, column(arguments[i] = stage.to[i]));
+    void project(const Pass& pass, Machine& machine) {
+        std::vector<int> arguments = pass.from;
+        for (std::size_t i = 0; i < pass.to.size(); ++i) {
+            std::copy_n(column(pass.from[i]), count_, column(arguments[i] = pass.to[i]));
         }
         std::vector<Real> multipliers(order_.byColour.size());
-        for (int sweep = 0; sweep < stage.term.sweeps; ++sweep) {
+        for (int sweep = 0; sweep < pass.term.sweeps; ++sweep) {
             for (std::size_t colour = 1; colour < order_.colourStarts.size(); ++colour) {
                 const qint64 last = order_.colourStarts[colour];
                 for (qint64 first = order_.colourStarts[colour - 1]; first < last; first += width) {
-                    projectLinks(stage.term, machine, arguments, {first, std::min(width, last - first)},
+                    projectLinks(pass.term, machine, arguments, {first, std::min(width, last - first)},
                                  &multipliers[first]);
                 }
             }
@@ -272,7 +270,7 @@ private:
     const LinkOrder& order_;
     const LinkRounds<Real>& rounds_;
     const Program& program_;
-    std::shared_ptr<const StagedProgram> staged_;
+    std::shared_ptr<const PassList> list_;
     qint64 count_;
     std::vector<Real> numbers_;
     std::vector<Machine> machines_;
@@ -282,12 +280,12 @@ private:
 
 } // namespace
 
-std::unique_ptr<BodyRunner> makeStageRunner(const Bodies& bodies, const Program& program,
-                                            std::span<const double> parameters, bool isFloat32) {
+std::unique_ptr<CoupledRunner> makePassRunner(const Bodies& bodies, const Program& program,
+                                              std::span<const double> parameters, bool isFloat32) {
     if (isFloat32) {
-        return std::make_unique<StageRunner<float>>(bodies, program, parameters);
+        return std::make_unique<PassRunner<float>>(bodies, program, parameters);
     }
-    return std::make_unique<StageRunner<double>>(bodies, program, parameters);
+    return std::make_unique<PassRunner<double>>(bodies, program, parameters);
 }
 
 } // namespace driftlab

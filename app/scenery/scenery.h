@@ -12,8 +12,8 @@
 
 namespace driftlab {
 
-/// Where a stage is drawn, and what it has in view.
-struct StageSetup {
+/// Where a scenery is drawn, and what it has in view.
+struct ScenerySetup {
     QRectF area;
     Look look;
     Box box;
@@ -25,7 +25,7 @@ struct StageSetup {
 
 /// The picture of a kind of system: where its states lie, and its scenery. This base shows the plane or
 /// space.
-class Stage {
+class Scenery {
 public:
     struct Traits {
         Viewport::Fit fit = Viewport::Fit::Equal;
@@ -34,10 +34,10 @@ public:
         bool isDraggable = true;
     };
 
-    explicit Stage(const Experiment& experiment) : experiment_(experiment) {}
-    Stage(const Stage&) = delete;
-    Stage& operator=(const Stage&) = delete;
-    virtual ~Stage() = default;
+    explicit Scenery(const Experiment& experiment) : experiment_(experiment) {}
+    Scenery(const Scenery&) = delete;
+    Scenery& operator=(const Scenery&) = delete;
+    virtual ~Scenery() = default;
 
     [[nodiscard]] virtual Traits traits() const;
     /// In the picture's own coordinates, as are the boxes below.
@@ -52,8 +52,8 @@ public:
     [[nodiscard]] virtual Vector anchorOf(const Box& box) const { return box.centre(); }
 
     /// All that follows needs it.
-    void aim(const StageSetup& setup);
-    [[nodiscard]] const StageSetup& setup() const { return *setup_; }
+    void aim(const ScenerySetup& setup);
+    [[nodiscard]] const ScenerySetup& setup() const { return *setup_; }
     [[nodiscard]] const Viewport& viewport() const { return viewport_; }
     [[nodiscard]] const Look& look() const { return setup_->look; }
     /// The part of the area in which bodies move.
@@ -81,7 +81,7 @@ public:
     [[nodiscard]] virtual Vector velocityAt(QPointF arrowTip, const State& state) const;
 
     /// What depends only on the experiment and the viewport.
-    virtual void paintScenery(QPainter& painter) const;
+    virtual void paintBackground(QPainter& painter) const;
     /// What depends on the moment too, behind the trails.
     virtual void paintGuides(QPainter& painter, const PaneMoment& moment, std::size_t pane) const;
     /// What ties the body to the scenery.
@@ -117,14 +117,14 @@ private:
     void paintAxesInSpace(QPainter& painter) const;
 
     const Experiment& experiment_;
-    std::optional<StageSetup> setup_;
+    std::optional<ScenerySetup> setup_;
     Viewport viewport_;
 };
 
-/// The phase plane if that is the view, or else the stage that the system's file names as its painter.
-std::unique_ptr<Stage> makeStage(const Experiment& experiment, View view);
+/// The phase plane if that is the view, or else the scenery that the system's file names as its painter.
+std::unique_ptr<Scenery> makeScenery(const Experiment& experiment, View view);
 
-/// Names what a stage's coordinates mean. A camera's bounds make sense only while it stays the same.
+/// Names what a scenery's coordinates mean. A camera's bounds make sense only while it stays the same.
 QString subjectOf(const Experiment& experiment, View view);
 
 } // namespace driftlab

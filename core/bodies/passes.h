@@ -1,18 +1,18 @@
 #pragma once
 
+#include "core/compiler/layout.h"
 #include "core/compiler/program_builder.h"
-#include "core/compiler/state_layout.h"
 
 namespace driftlab {
 
 /// A part of a program that all bodies must finish before any goes on. It works on columns, which hold a
 /// number for each body.
-struct BodyStage {
+struct Pass {
     enum class Kind : std::uint8_t {
         Local,  ///< Runs `term.each` for each body. Its first slot is h, and the columns `from` follow that.
         Gather, ///< Runs the term. A sum's `each` adds to its first slots.
         Repeat ///< While the column `from` is not 0, which is so for all bodies or for none, goes back to the
-               ///< stage `back`.
+               ///< pass `back`.
     };
 
     Kind kind = Kind::Local;
@@ -23,16 +23,16 @@ struct BodyStage {
 };
 
 /// A program for several bodies, cut wherever they learn of one another.
-struct StagedProgram {
+struct PassList {
     /// The state's slots come next.
     enum Column : std::uint8_t { Mass, IsFree, FirstSlot };
 
-    std::vector<BodyStage> stages;
+    std::vector<Pass> passes;
     int columns = 0;
     std::vector<int> outputs; ///< Their columns. None of them is a slot of the state.
 };
 
-StagedProgram cutIntoStages(const Program& program);
+PassList cutIntoPasses(const Program& program);
 
 /// A term as it is run: a sum's `each` adds to its first slots, and is fused.
 Term accumulating(Term term);
