@@ -74,7 +74,7 @@ Legend legendOf(const Experiment& experiment, const ChartOptions& options) {
         }
     }
     for (int i = 0; i < kind.components && kind.components > 1; ++i) {
-        legend.push_back({experiment.dynamics().axisName(i), colours::ink, 2, componentDashes.at(i)});
+        legend.push_back({experiment.dynamics().layout.axisName(i), colours::ink, 2, componentDashes.at(i)});
     }
     if (kind.hasFit) {
         legend.push_back({Tr::tr("fit"), colours::ink, 1.3, Qt::DotLine});

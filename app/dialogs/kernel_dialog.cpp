@@ -21,18 +21,18 @@ KernelRecipe shownRecipe(const Timeline& timeline, std::size_t pane) {
     const DeviceStatus status = timeline.deviceStatus().value_or(DeviceStatus());
     if (const Bodies* bodies = experiment.bodies()) {
         if (bodies->count() <= fewBodies) {
-            return groupRecipe(method.step, status.precision);
+            return groupRecipe(method.advance, status.precision);
         }
-        const std::shared_ptr<const PassList> list = bodies->passesOf(method.step);
+        const std::shared_ptr<const PassList> list = bodies->passesOf(method.advance);
         const auto workIn = [&](const Pass& pass) {
             return pass.term.each.outputs.empty() ? 0 : bodies->runsOf(pass.term);
         };
         return passRecipe(std::ranges::max(list->passes, {}, workIn), status.precision, status.device);
     }
     return timeline.swarm().isActive()
-               ? particleRecipe("swarm", fuse(method.step, experiment.parameters()), method.start,
+               ? particleRecipe("swarm", fuse(method.advance, experiment.parameters()), method.start,
                                 particleLayout(experiment).under(method.layout), status.device)
-               : KernelRecipe{"trajectory", method.step, {}, status.precision};
+               : KernelRecipe{"trajectory", method.advance, {}, status.precision};
 }
 
 } // namespace
@@ -44,7 +44,7 @@ void showKernel(QWidget& parent, const Timeline& timeline, std::size_t pane) {
     for (const QString& name : experiment.dynamics().parameters) {
         key << QStringLiteral("parameter[%1] = %2").arg(QString::number(key.size()), name);
     }
-    for (const auto& [name, first, size] : experiment.panes().at(pane).compiled.layout.fields()) {
+    for (const auto& [name, first, size, role, over] : experiment.panes().at(pane).compiled.layout.fields()) {
         key << (size == 1 ? QStringLiteral("s[%1] = ").arg(first)
                           : QStringLiteral("s[%1…%2] = ").arg(first).arg(first + size - 1)) +
                    name;

@@ -67,7 +67,7 @@ void ParameterPanel::rebuildIfReshaped() {
     QStringList shape = document_.experiment()->system().parameterNames()
                         << scene.system.kind << QString::number(scene.system.dimension)
                         << (scene.swarm ? "swarm" : "") << QString::number(scene.system.walls.size())
-                        << document_.experiment()->dynamics().variables
+                        << document_.experiment()->dynamics().layout.namesOf(Layout::Role::Variable)
                         << shapeOfBodyRows(*document_.experiment());
     if (const std::optional<LoopSetup>& loop = scene.panes[pane_].loop) {
         shape << QString::number(scene.panes.size()) << QString::number(pane_)

@@ -60,7 +60,7 @@ void addWall(Scene& scene) {
 } // namespace
 
 void addVariableRows(QVBoxLayout& column, Document& document) {
-    const QStringList names = document.experiment()->dynamics().variables;
+    const QStringList names = document.experiment()->dynamics().layout.namesOf(Layout::Role::Variable);
     column.addWidget(makeHeading(Tr::tr("Start")));
     for (const QString& name : names) {
         const auto slotIn = [name](const Scene& scene) {

@@ -82,7 +82,7 @@ void FindingsPanel::showFindings() {
     if (const ComparisonPtr& comparison = checking.result()) {
         Findings findings = findingsOf(*comparison);
         if (!comparison->recording->columns[VRole].exists() &&
-            !comparison->experiment->dynamics().isFirstOrder()) {
+            comparison->experiment->dynamics().hasVelocity()) {
             findings.notes << Tr::tr("On the charts, your velocities are estimated from your positions.");
         }
         hasOwnScene_ = !comparison->isSceneGiven;

@@ -97,8 +97,8 @@ void paintSlopeDiagram(QPainter& painter, const PaneContext& context, const Work
     drawLabel(painter, context.area.bottomRight() - QPointF(look.px(10), look.px(3)),
               Qt::AlignRight | Qt::AlignBottom,
               Tr::tr("%1 across, %2 up")
-                  .arg(dynamics.dimension == 1 ? "t" : dynamics.axisName(0),
-                       dynamics.axisName(dynamics.dimension == 1 ? 0 : 1)),
+                  .arg(dynamics.dimension == 1 ? "t" : dynamics.layout.axisName(0),
+                       dynamics.layout.axisName(dynamics.dimension == 1 ? 0 : 1)),
               colours::muted);
     if (linesDone == step.lines.size() && step.truth) {
         painter.setFont(look.font(1, QFont::Bold));

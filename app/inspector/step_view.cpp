@@ -97,7 +97,7 @@ double unwrappedHeight(const Experiment& experiment, const Look& look) {
     double most = 0;
     for (const Pane& pane : experiment.panes()) {
         const double numbers = callsSlope(pane.rule)
-                                   ? static_cast<double>(experiment.dynamics().slotsOfY().size())
+                                   ? static_cast<double>(experiment.dynamics().layout.slotsOfY().size())
                                    : experiment.dynamics().dimension;
         most = std::max(most, static_cast<double>(pane.rule.size()) *
                                       (QFontMetricsF(look.codeFont()).height() + look.px(6) + numbers * row) +

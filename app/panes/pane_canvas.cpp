@@ -18,15 +18,16 @@ namespace driftlab {
 
 namespace {
 
-QString stateText(const State& state, const Dynamics& dynamics) {
+QString stateText(const State& state, const Layout& layout) {
     QStringList lines;
-    for (qsizetype i = 0; i < dynamics.variables.size(); ++i) {
-        lines << dynamics.variables[i] + " = " +
-                     readableText(state.at(dynamics.variableSlots[i], dynamics.dimension), 5);
+    for (const Layout::Field& field : layout.motion()) {
+        Vector value(0);
+        for (int i = 0; i < field.size; ++i) {
+            value[i] = state.at(field.first + i, layout.dimension());
+        }
+        lines << field.name + " = " + vectorText(value, field.size, 5);
     }
-    return dynamics.isFirstOrder() ? lines.join(u'\n')
-                                   : "x = " + vectorText(state.x, dynamics.dimension, 5) +
-                                         "\nv = " + vectorText(state.v, dynamics.dimension, 5);
+    return lines.join(u'\n');
 }
 
 } // namespace
@@ -68,13 +69,13 @@ QString PaneCanvas::accessibleValue() const {
     const PaneContext shown = context();
     const auto [headline, detail] = paneReadout(shown.snapshot, shown.pane);
 
-    QStringList parts{
-        shown.setup().title,
-        headline,
-        detail,
-        stateText(shown.experiment().selectedIn(shown.moment().sample.state), shown.experiment().dynamics()),
-        options_.hidesWarnings ? QString() : shown.setup().warning,
-        endOfReference(shown.experiment(), shown.moment().truth)};
+    QStringList parts{shown.setup().title,
+                      headline,
+                      detail,
+                      stateText(shown.experiment().selectedIn(shown.moment().sample.state),
+                                shown.experiment().dynamics().layout),
+                      options_.hidesWarnings ? QString() : shown.setup().warning,
+                      endOfReference(shown.experiment(), shown.moment().truth)};
     parts << shown.setup().lines;
     parts.removeAll(QString());
     return parts.join(u'\n');

@@ -21,11 +21,11 @@ double headlineRoom(const Look& look) {
 /// What the scale bar measures: among bodies, how far the worst is from its place. Equations have no velocity
 /// to leave out.
 double distanceInPosition(const Dynamics& dynamics, const State& state, const State& truth) {
-    if (dynamics.isFirstOrder()) {
+    if (!dynamics.hasVelocity()) {
         return distance(state, truth);
     }
     double furthest = 0;
-    for (int body = 0; body < (dynamics.coupling ? dynamics.coupling->count() : 1); ++body) {
+    for (int body = 0; body < dynamics.layout.elements(); ++body) {
         furthest = std::max(furthest, glm::distance(bodyOf(state, body, dynamics.dimension).x,
                                                     bodyOf(truth, body, dynamics.dimension).x));
     }

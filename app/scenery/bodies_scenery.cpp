@@ -127,7 +127,8 @@ Box BodiesScenery::boxOf(const State& state) const {
 }
 
 Box BodiesScenery::swing() const {
-    const Program program = compileComponents({experiment().system().acceleration}, experiment().dynamics());
+    const Program program =
+        compileComponents({experiment().dynamics().acceleration()}, experiment().dynamics());
     const StateVector field = Interpreter<double>(program, experiment().parameters())
                                   .step(Layout::vectorOf({network().start.x}, network().dimension), 0);
     const Vector down = glm::normalize(toVector({field.begin(), field.end()}));

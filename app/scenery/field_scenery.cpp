@@ -43,9 +43,7 @@ Vector SlopeField::at(const Vector& point, const State& model, double time) cons
 
 bool SlopeField::isSteady() const {
     const Dynamics& dynamics = experiment_.dynamics();
-    return dynamics.variables.size() == dynamics.dimension &&
-           std::ranges::none_of(dynamics.equations,
-                                [](const Statement& line) { return line.values[0].names().contains("t"); });
+    return std::ssize(dynamics.layout.slotsOfY()) == dynamics.dimension && !dynamics.reads("t");
 }
 
 Box FieldScenery::framed(const Box& points, const Box& opening) const {
@@ -71,8 +69,9 @@ void FieldScenery::paintBackground(QPainter& painter) const {
     if (isFlat()) {
         const Vector least = viewport().unproject(field().bottomLeft(), Vector(0));
         const Vector most = viewport().unproject(field().topRight(), Vector(0));
-        Axes{field(), {least.x, most.x}, {least.y, most.y}}.paint(
-            painter, look(), experiment().dynamics().axisName(0), experiment().dynamics().axisName(1));
+        Axes{field(), {least.x, most.x}, {least.y, most.y}}.paint(painter, look(),
+                                                                  experiment().dynamics().layout.axisName(0),
+                                                                  experiment().dynamics().layout.axisName(1));
     } else {
         Scenery::paintBackground(painter);
     }

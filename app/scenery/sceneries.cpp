@@ -49,8 +49,8 @@ std::unique_ptr<Scenery> makeScenery(const Experiment& experiment, View view) {
         return std::make_unique<PendulumScenery>(experiment);
     }
     // The potential of a force that is the same everywhere is a plain slope, and no landscape.
-    if (system.painter == u"landscape" && isLine && system.hasEnergy &&
-        system.acceleration.names().contains("x") && experiment.dynamics().walls.empty()) {
+    if (system.painter == u"landscape" && isLine && system.hasEnergy && experiment.dynamics().reads("x") &&
+        experiment.dynamics().walls.empty()) {
         return std::make_unique<LandscapeScenery>(experiment);
     }
     return isLine ? std::make_unique<TraceScenery>(experiment) : std::make_unique<Scenery>(experiment);

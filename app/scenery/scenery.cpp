@@ -160,7 +160,7 @@ void Scenery::paintAxesInSpace(QPainter& painter) const {
         drawClipped(painter, {viewport_.place(line.least), viewport_.place(line.most)}, area(),
                     QPen(colours::hairline, 1));
         drawLabel(painter, pulledInto(plot(), viewport_.place(line.most)), Qt::AlignCenter,
-                  experiment_.dynamics().axisName(axis), colours::muted);
+                  experiment_.dynamics().layout.axisName(axis), colours::muted);
     }
 }
 

@@ -66,7 +66,7 @@ void TraceScenery::paintBackground(QPainter& painter) const {
         painter.setPen(QPen(tick.label == u'0' ? colours::hairline : colours::grid, 1));
         painter.drawLine(QLineF(levels.left(), y, levels.right(), y));
         drawLabel(painter, {levels.left(), y}, Qt::AlignLeft | Qt::AlignBottom,
-                  (&tick == &ticks.back() ? experiment().dynamics().axisName(0) + " = " : QString()) +
+                  (&tick == &ticks.back() ? experiment().dynamics().layout.axisName(0) + " = " : QString()) +
                       tick.label,
                   colours::muted);
     }

@@ -20,8 +20,8 @@ bool BodyValues::workOut(const ProgramBuilder& builder, const Experiment& experi
     const Program program = builder.finish(wanted_, experiment.dynamics().dimension);
     const StateVector all =
         Interpreter<double>(program, experiment.parameters(), next.h).step(next.from, next.time);
-    const SlotMap places(program, experiment.bodies()->count(), static_cast<int>(wanted_.size()));
-    for (int slot = 0; slot < places.slotCount(); ++slot) {
+    const Layout places = outputLayout(program);
+    for (int slot = 0; slot < places.size(); ++slot) {
         values_[wanted_[slot]] = all[places.indexOf(slot, experiment.selectedBody())];
     }
     wanted_.clear();

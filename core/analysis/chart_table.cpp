@@ -29,7 +29,8 @@ void addColumns(std::vector<ChartColumn>& columns, const Experiment& experiment,
         return;
     }
     for (int i = 0; i < kind.components; ++i) {
-        const QString part = kind.components > 1 ? u'.' + experiment.dynamics().axisName(i) : QString();
+        const QString part =
+            kind.components > 1 ? u'.' + experiment.dynamics().layout.axisName(i) : QString();
         columns.push_back({name, (plotIndexOf(kind.id) ? kind.title : kind.id) + part, kind.title + part,
                            track, kind.quantity + i, kind.isOfSwarm});
     }

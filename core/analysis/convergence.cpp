@@ -33,16 +33,14 @@ public:
 
     ConvergenceCurve overSteps(bool isLocal) {
         const CompiledMethod& method = pane_.compiled;
-        const Program step = method.solves ? countingStep(method) : method.step;
+        const Step step = countingForces(method);
         std::vector<TrajectoryJob> jobs;
-        for (qint64 steps = 2; steps <= 1 << (step.coupling ? halvings - 5 : halvings); steps *= 2) {
+        for (qint64 steps = 2; steps <= 1 << (step.advance.coupling ? halvings - 5 : halvings); steps *= 2) {
             const double h = time_ / static_cast<double>(steps);
             StateVector start = MethodRunner(method, experiment_.parameters(), h)
                                     .start(experiment_.scene().system.initial, 0);
-            if (method.solves) {
-                start.append(0);
-            }
-            jobs.push_back({&step,
+            start.resize(step.layout.wholeSize());
+            jobs.push_back({&step.advance,
                             experiment_.parameters(),
                             precision_,
                             start,
@@ -54,7 +52,7 @@ public:
             const StepRange& range = jobs[i].range;
             add(curve, results[i], isLocal ? experiment_.solution().at(range.interval) : end_, range.interval,
                 std::max(cost_, 1) * static_cast<double>(range.steps) +
-                    (method.solves ? results[i].end.back() : 0));
+                    (method.solves ? step.layout.valueIn(results[i].end, field::extraForces) : 0));
         }
         return fitted(curve, isLocal);
     }
@@ -66,7 +64,7 @@ public:
         pane.h = time_;
         for (int digits = 2; digits <= (precision_ == Precision::Float32 ? 7 : 13); ++digits) {
             pane.tolerance = std::pow(10.0, -digits);
-            const TrajectoryResult result = run({{&pane.step,
+            const TrajectoryResult result = run({{&pane.step.advance,
                                                   experiment_.parameters(),
                                                   precision_,
                                                   pane.stateFrom(experiment_.scene().system.initial,

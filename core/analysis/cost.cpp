@@ -20,7 +20,7 @@ int forceCost(const Experiment& experiment, std::size_t pane) {
         MethodRunner(method, experiment.parameters(), setup.h).start(experiment.scene().system.initial, 0),
         0);
     return forceCost(setup.rule, experiment.dynamics(), experiment.parameters()) +
-           static_cast<int>(first.output(method.layout.size() + CompiledMethod::ExtraForces));
+           static_cast<int>(first.output(method.checkedLayout().slotOf(field::extraForces)));
 }
 
 Scene withEqualCost(const Experiment& experiment) {

@@ -46,12 +46,13 @@ bool tryFrom(const State& start, double time, MethodRunner& own, MethodRunner& s
             match.velocities.at(i) = match.velocities.at(i) && isNear(v, velocities.at(i));
         }
         match.sharesMemory =
-            match.sharesMemory && std::ranges::any_of(stock.layout().memory(), [&](const auto& kept) {
-                return std::ranges::any_of(
-                    std::span(own.layout().fields()).subspan(1), [&](const auto& held) {
-                        return isNear(valueOf(held, mine), valueOf(kept, theirs)) ||
-                               (held.name == u'v' && isNear(v, valueOf(kept, earlier)));
-                    });
+            match.sharesMemory &&
+            std::ranges::any_of(stock.layout().fieldsOf(Layout::Role::Memory), [&](const auto& kept) {
+                return std::ranges::any_of(own.layout().fields(), [&](const auto& held) {
+                    return held.role != Layout::Role::Position &&
+                           (isNear(valueOf(held, mine), valueOf(kept, theirs)) ||
+                            (held.name == u'v' && isNear(v, valueOf(kept, earlier))));
+                });
             });
     }
     return true;
@@ -91,11 +92,11 @@ std::optional<Match> matchOn(const Experiment& bed, const Method& method) {
 }
 
 QString slipIn(const CompiledMethod& method) {
-    const std::vector<Register>& outputs = method.step.outputs;
+    const std::vector<Register>& outputs = method.advance.outputs;
     const auto isUnchanged = [&](const Layout::Field& field) {
         return outputs[field.first] == input::state + field.first;
     };
-    for (const Layout::Field& field : method.layout.memory()) {
+    for (const Layout::Field& field : method.layout.fieldsOf(Layout::Role::Memory)) {
         if (isUnchanged(field)) {
             return Tr::tr("%1 is kept, but no line changes it.").arg(quoted(field.name));
         }
@@ -104,7 +105,7 @@ QString slipIn(const CompiledMethod& method) {
                 .arg(quoted(field.name));
         }
     }
-    return method.layout.hasMemory() && isUnchanged(method.layout.fields()[1])
+    return method.layout.has(Layout::Role::Memory) && isUnchanged(*method.layout.find(u"v"))
                ? Tr::tr("No line sets `v`, which the energy and the order need.")
                : QString();
 }

@@ -20,7 +20,7 @@ QString PhasePlane::coordinateName() const {
     if (experiment_->system().phasePlane == System::PhasePlane::Radial) {
         return "r";
     }
-    return experiment_->dynamics().dimension == 1 ? experiment_->dynamics().axisName(0) : "x.x";
+    return experiment_->dynamics().dimension == 1 ? experiment_->dynamics().layout.axisName(0) : "x.x";
 }
 
 QString PhasePlane::rateName() const {

@@ -113,8 +113,8 @@ Section measureSection(const Stepper& stepper, std::size_t pane) {
         return section;
     }
 
-    const qint64 mostSteps = std::min<qint64>(budget / stepCost(setup.step), 3'000'000);
-    TrajectoryJob job{&setup.step,
+    const qint64 mostSteps = std::min<qint64>(budget / stepCost(setup.step.advance), 3'000'000);
+    TrajectoryJob job{&setup.step.advance,
                       experiment.parameters(),
                       stepper.precision,
                       setup.stateFrom(setup.start, experiment.parameters(), stepper.precision),

@@ -43,7 +43,8 @@ void extend(StabilityMap& map, bool isPolar, const Experiment& spring, const Ste
     const qint64 n = std::ssize(spanned);
     const int done = static_cast<int>(map.logGrowth.size()) / StabilityMap::size;
     const qint64 rowCost =
-        (stepCost(method.step) * (3 + 2 * n) + GrowthGrid::squarings * (n * n * n + 20)) * StabilityMap::size;
+        (stepCost(method.advance) * (3 + 2 * n) + GrowthGrid::squarings * (n * n * n + 20)) *
+        StabilityMap::size;
     const std::vector<float> cells = stepper.device->logGrowth(
         {.method = &method,
          .spanned = spanned,

@@ -152,14 +152,14 @@ private:
     [[nodiscard]] State state() const { return motionIn(numbersIn(step_.state())); }
 
     [[nodiscard]] State motionIn(const StateVector& values) const {
-        return Layout::motionIn(values, dynamics_.dimension, step_.layout().restSize());
+        return dynamics_.alone().layout.motionOf(values);
     }
 
     [[nodiscard]] State stateOf(const Value& y) const {
         StateVector values(step_.layout().motionSize());
         std::ranges::fill(values, 0.0);
         for (std::size_t i = 0; i < y.size(); ++i) {
-            values[dynamics_.slotsOfY()[i]] = numberIn(y[i]);
+            values[dynamics_.layout.slotsOfY()[i]] = numberIn(y[i]);
         }
         return motionIn(values);
     }
@@ -242,7 +242,7 @@ private:
 } // namespace
 
 bool canWorkStep(const Experiment& experiment, std::size_t pane) {
-    return workOf(experiment.panes().at(pane).compiled.step) < 50'000'000;
+    return workOf(experiment.panes().at(pane).compiled.advance) < 50'000'000;
 }
 
 WorkedStep workStep(const Experiment& experiment, std::size_t pane, const NextStep& next) {
@@ -267,7 +267,7 @@ WorkedStep workStep(const Experiment& experiment, std::size_t pane, const NextSt
     State after = step.after();
     if (!experiment.dynamics().walls.empty() || experiment.bodies() != nullptr) {
         after = layout.motionOf(
-            Interpreter<double>(setup.compiled.step, experiment.parameters(), h).step(from, time));
+            Interpreter<double>(setup.compiled.advance, experiment.parameters(), h).step(from, time));
     }
     if (!experiment.dynamics().walls.empty()) {
         addWalls(step.lines.back(), experiment.selectedIn(after), layout);

@@ -26,9 +26,9 @@ public:
     void run(const StateVector& state, StateVector& outputs, double t, double h,
              const std::function<void()>& poll) override {
         poll_ = &poll;
-        const SlotMap given = SlotMap::ofState(program_, bodies_.count(), state.size());
-        for (int slot = 0; slot < given.slotCount() && PassList::FirstSlot + slot < list_->columns; ++slot) {
-            given.read(state, slot, column(PassList::FirstSlot + slot));
+        const Layout given = inputLayout(program_, state.size());
+        for (int slot = 0; slot < given.size() && PassList::FirstSlot + slot < list_->columns; ++slot) {
+            given.readColumn(state, slot, column(PassList::FirstSlot + slot));
         }
         for (std::size_t next = 0; next < list_->passes.size();) {
             const Pass& pass = list_->passes[next];
@@ -43,10 +43,10 @@ public:
                 next = pass.back;
             }
         }
-        const SlotMap made(program_, bodies_.count(), static_cast<int>(list_->outputs.size()));
-        outputs.resize(made.size());
-        for (int slot = 0; slot < made.slotCount(); ++slot) {
-            made.write(column(list_->outputs[slot]), slot, outputs);
+        const Layout made = outputLayout(program_);
+        outputs.resize(made.wholeSize());
+        for (int slot = 0; slot < made.size(); ++slot) {
+            made.writeColumn(column(list_->outputs[slot]), slot, outputs);
         }
     }
 

@@ -1,4 +1,5 @@
 #include "core/bodies/passes.h"
+#include "core/compiler/coupling.h"
 #include "core/compiler/fusion.h"
 #include "core/compiler/symbol.h"
 #include <bit>
@@ -236,6 +237,19 @@ PassList cutIntoPasses(const Program& program) {
         list.outputs.push_back(places.at(static_cast<int>(output)));
     }
     return list;
+}
+
+Layout outputLayout(const Program& program) {
+    return Layout::ofSlots(program.dimension, program.coupling->count(),
+                           static_cast<int>(program.outputs.size()), program.sharedSlots);
+}
+
+Layout inputLayout(const Program& program, qsizetype size) {
+    const int elements = program.coupling->count();
+    Q_ASSERT((size - program.sharedSlots) % elements == 0);
+    return Layout::ofSlots(program.dimension, elements,
+                           static_cast<int>((size - program.sharedSlots) / elements) + program.sharedSlots,
+                           program.sharedSlots);
 }
 
 } // namespace driftlab

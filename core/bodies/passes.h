@@ -37,48 +37,8 @@ PassList cutIntoPasses(const Program& program);
 /// A term as it is run: a sum's `each` adds to its first slots, and is fused.
 Term accumulating(Term term);
 
-/// Where the numbers of a whole state lie; see Program::bodies.
-class SlotMap {
-public:
-    SlotMap(const Program& program, int count, int slotCount)
-        : count_(count), slots_(slotCount), own_(slotCount - program.sharedSlots),
-          motion_(std::min(2 * program.dimension, own_)) {}
-    static SlotMap ofState(const Program& program, int count, qsizetype size) {
-        return {program, count, static_cast<int>((size - program.sharedSlots) / count) + program.sharedSlots};
-    }
-
-    [[nodiscard]] int slotCount() const { return slots_; }
-    [[nodiscard]] qsizetype size() const { return count_ * own_ + slots_ - own_; }
-    [[nodiscard]] qsizetype indexOf(int slot, qsizetype body) const {
-        if (slot < motion_) {
-            return body * motion_ + slot;
-        }
-        return slot < own_ ? count_ * motion_ + body * (own_ - motion_) + slot - motion_
-                           : count_ * own_ + slot - own_;
-    }
-
-    template <typename Real>
-    void read(const StateVector& state, int slot, Real* column) const {
-        const qsizetype stride = indexOf(slot, 1) - indexOf(slot, 0);
-        const double* first = &state[indexOf(slot, 0)];
-        for (qsizetype body = 0; body < count_; ++body) {
-            column[body] = static_cast<Real>(first[body * stride]);
-        }
-    }
-    template <typename Real>
-    void write(const Real* column, int slot, StateVector& state) const {
-        const qsizetype stride = indexOf(slot, 1) - indexOf(slot, 0);
-        double* first = &state[indexOf(slot, 0)];
-        for (qsizetype body = 0; body < count_; ++body) {
-            first[body * stride] = column[body];
-        }
-    }
-
-private:
-    qsizetype count_;
-    int slots_;
-    int own_;
-    int motion_;
-};
+/// The layout of a coupled program's outputs, and of an input of so many numbers.
+Layout outputLayout(const Program& program);
+Layout inputLayout(const Program& program, qsizetype size);
 
 } // namespace driftlab

@@ -59,7 +59,7 @@ CompiledMethod carryingForces(CompiledMethod method, int mostSlots) {
     std::ranges::copy(stepFrom(builder, first, start, {builder, input::t}, {builder, input::h}),
                       std::back_inserter(start));
     method.start = builder.finish(valueOf(start), method.layout.dimension());
-    method.layout.add("(force)", static_cast<int>(carries.size()));
+    method.layout.add(field::carriedForce, static_cast<int>(carries.size()), Layout::Role::Memory);
     ProgramBuilder stepBuilder;
     setStep(method, stepBuilder, stepBuilder.splice(later, programInputs()));
     return method;

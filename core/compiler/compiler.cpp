@@ -35,14 +35,24 @@ bool solvesLinearly(const Rule& rule, const Dynamics& dynamics) {
 
 } // namespace
 
+Layout CompiledMethod::checkedLayout() const {
+    Layout checked = layout;
+    for (const QStringView name : {field::failed, field::extraForces, field::intrusion}) {
+        checked.add(name, 1, Layout::Role::Control);
+    }
+    checked.add(field::estimate, std::max(0, static_cast<int>(checkedStep.outputs.size()) - checked.size()),
+                Layout::Role::Control);
+    return checked;
+}
+
 void setStep(CompiledMethod& method, ProgramBuilder& builder, Value checked) {
     const int size = method.layout.size();
     method.checkedStep = builder.finish(checked, method.layout.dimension());
-    checked[0] = Symbol(builder, checked[size + CompiledMethod::HasFailed])
+    checked[0] = Symbol(builder, checked[method.checkedLayout().slotOf(field::failed)])
                      .choose(std::numeric_limits<double>::quiet_NaN(), Symbol(builder, checked[0]))
                      .id();
     checked.resize(size);
-    method.step = builder.finish(checked, method.layout.dimension());
+    method.advance = builder.finish(checked, method.layout.dimension());
 }
 
 CompiledMethod compileRule(const Rule& rule, const Dynamics& dynamics, Contact contact) {
@@ -54,7 +64,7 @@ CompiledMethod compileRule(const Rule& rule, const Dynamics& dynamics, Contact c
         step.followUp(line);
     }
     step.finish();
-    CompiledMethod method{step.layout(), builder.finish(step.start(), dynamics.dimension)};
+    CompiledMethod method{{step.layout(), builder.finish(step.start(), dynamics.dimension)}};
     Value outputs = step.state();
     Value checked = outputs;
     checked.insert(checked.end(), {step.hasFailed(), step.extraForces(), step.intrusion()});
@@ -62,7 +72,7 @@ CompiledMethod compileRule(const Rule& rule, const Dynamics& dynamics, Contact c
     setStep(method, builder, checked);
     method.solves = std::ranges::count(rule, Statement::Kind::Solve, &Statement::kind) > 0;
     method.isLinear =
-        !dynamics.coupling && (method.solves ? solvesLinearly(rule, dynamics) : isLinear(method.step));
+        !dynamics.coupling && (method.solves ? solvesLinearly(rule, dynamics) : isLinear(method.advance));
     for (const Lowering::ForceCall& call : step.lowering().forceCalls()) {
         std::ranges::copy(call.force, std::back_inserter(outputs));
         ++method.forceEvaluations;
@@ -77,18 +87,18 @@ CompiledMethod compileRule(const Rule& rule, const Dynamics& dynamics, Contact c
 void checkAcceleration(const Dynamics& dynamics) {
     ProgramBuilder builder;
     Lowering lowering(builder, dynamics, programInputs());
-    const std::vector<int> places = dynamics.slotsOfY();
+    const std::vector<int> places = dynamics.layout.slotsOfY();
     lowering.slope({places.begin(), places.end()}, input::t);
     if (builder.operationCount() > maxOperations / 8) {
         throw RuleError(
-            dynamics.acceleration.span,
+            dynamics.rates.front().span,
             Tr::tr("the force takes more than the limit of %1 operations").arg(maxOperations / 8));
     }
 }
 
 Program compileSlope(const Dynamics& dynamics, SlopeOutput output) {
     ProgramBuilder builder;
-    const std::vector<int> places = dynamics.slotsOfY();
+    const std::vector<int> places = dynamics.layout.slotsOfY();
     const Value y(places.begin(), places.end());
     const Value rates = Lowering(builder, dynamics, programInputs()).slope(y, input::t);
     Value outputs;
@@ -97,7 +107,7 @@ Program compileSlope(const Dynamics& dynamics, SlopeOutput output) {
             std::ranges::copy(valueOf(row), std::back_inserter(outputs));
         }
     } else {
-        outputs.assign(dynamics.layout().motionSize(), builder.constant(0));
+        outputs.assign(dynamics.layout.motionSize(), builder.constant(0));
         for (std::size_t i = 0; i < places.size(); ++i) {
             outputs[places[i]] = rates[i];
         }

@@ -2,29 +2,25 @@
 
 #include "core/compiler/layout.h"
 #include "core/compiler/lowering.h"
+#include "core/compiler/step.h"
 
 namespace driftlab {
 
 /// A rule compiled for one system.
-struct CompiledMethod {
-    Layout layout{1};
-    Program start; ///< From x and v to a whole state.
-    Program step;
+struct CompiledMethod : Step {
     int forceEvaluations = 0; ///< In a step, as written.
     /// The step again, with the acceleration of each of those as further outputs.
     Program stepWithForces;
-    /// The step again, followed by the outputs of `Check`. Where a `solve` fails, `step` gives NaN instead.
+    /// The step again, with the outputs of `checkedLayout`. Where a `solve` fails, it says so and gives no
+    /// NaN.
     Program checkedStep;
     bool solves = false;
     bool isLinear = false;
 
-    /// Counted from the end of the state. The components of the rule's estimate, if it has one, come last.
-    /// The intrusion is how far the step has gone into a wall, which no estimate knows of.
-    enum Check : std::uint8_t { HasFailed, ExtraForces, Intrusion, Estimate };
-
-    [[nodiscard]] bool hasEstimate() const {
-        return std::ssize(checkedStep.outputs) > layout.size() + Estimate;
-    }
+    /// The state, whether the step failed, its extra forces, its intrusion, and the rule's estimate, which
+    /// may be empty.
+    [[nodiscard]] Layout checkedLayout() const;
+    [[nodiscard]] bool hasEstimate() const { return checkedLayout().find(field::estimate)->size > 0; }
 };
 
 /// Sets both kinds of step from the outputs of a checked one.

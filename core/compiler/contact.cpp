@@ -91,6 +91,11 @@ struct Stepping {
     Contact contact;
     Symbol t;
     Symbol h;
+    Layout checks = method.checkedLayout();
+    int failed = checks.slotOf(field::failed);
+    int extraForces = checks.slotOf(field::extraForces);
+    int intrusion = checks.slotOf(field::intrusion);
+    int estimate = checks.slotOf(field::estimate); ///< It knows nothing of walls, and is dropped.
 
     [[nodiscard]] int size() const { return method.layout.size(); }
     /// Interacting bodies share a step, so each impact costs a search by all.
@@ -101,7 +106,7 @@ struct Stepping {
 
     [[nodiscard]] Symbols step(const Symbols& from, const Symbol& now, const Symbol& length) const {
         Symbols checked = stepFrom(builder, method.checkedStep, from, now, length);
-        checked.erase(checked.begin() + size() + CompiledMethod::Estimate, checked.end());
+        checked.erase(checked.begin() + estimate, checked.end());
         return checked;
     }
 
@@ -173,8 +178,8 @@ struct Stepping {
             const Symbol gap = face.gapOf(outcome.first);
             const Symbol isInside = (gap < 0.0) & meets(face, outcome.first);
             wasDeep = (isInside & (gap < -face.slackOf(outcome.first, h))) | wasDeep;
-            Symbol& intrusion = outcome.first[size() + CompiledMethod::Intrusion];
-            intrusion = intrusion - isInside.choose(gap, 0.0);
+            Symbol& depth = outcome.first[intrusion];
+            depth = depth - isInside.choose(gap, 0.0);
             face.repel(outcome.first, isInside, 1 + face.wall().bounce, 1 + face.wall().bounce);
             outcome.second = isInside | outcome.second;
         }
@@ -237,8 +242,7 @@ struct Stepping {
         }
         Symbol hasTouched = t.number(0);
         for (std::size_t i = 0; i < faces.size(); ++i) {
-            end[size() + CompiledMethod::Intrusion] =
-                end[size() + CompiledMethod::Intrusion] + absolute(heights[i]);
+            end[intrusion] = end[intrusion] + absolute(heights[i]);
             hasTouched = rests[i] | hasTouched;
         }
         return {end, hasTouched};
@@ -268,12 +272,12 @@ struct Stepping {
                 .loop(valueOf(first), (mostImpacts() + 1) * halvings,
                       [&](const Value& variables) { return searchRound(symbolsOf(builder, variables)); })
                 .values);
-        const auto search = end.begin() + size() + CompiledMethod::Estimate;
+        const auto search = end.begin() + estimate;
         return {{end.begin(), search}, search[HasTouched]};
     }
 
     [[nodiscard]] ProgramBuilder::Round searchRound(const Symbols& old) const {
-        const auto search = old.begin() + size() + CompiledMethod::Estimate;
+        const auto search = old.begin() + estimate;
         const Symbol now = t + (h - search[Left]);
         // Memory suits only the step that it was made for.
         Symbols from(old.begin(), old.begin() + size());
@@ -319,11 +323,9 @@ struct Stepping {
         for (int slot = 0; slot < size(); ++slot) {
             next[slot] = moves.choose(landed[slot], old[slot]);
         }
-        next[size() + CompiledMethod::HasFailed] =
-            (moves & landed[size() + CompiledMethod::HasFailed]) | old[size() + CompiledMethod::HasFailed];
-        next[size() + CompiledMethod::ExtraForces] =
-            old[size() + CompiledMethod::ExtraForces] + moves * landed[size() + CompiledMethod::ExtraForces];
-        next[size() + CompiledMethod::Intrusion] = moves.choose(depth, 0.0);
+        next[failed] = (moves & landed[failed]) | old[failed];
+        next[extraForces] = old[extraForces] + moves * landed[extraForces];
+        next[intrusion] = moves.choose(depth, 0.0);
         for (const Face& face : faces) {
             face.repel(next, isImpact & (face.gapOf(next) <= face.slackOf(next, h)), 1,
                        1 + face.wall().bounce);

@@ -265,7 +265,7 @@ Symbol beforeLiftOff(const Symbol& share, const Program& slope, const std::vecto
 
 std::optional<Program> compileClearShare(const Dynamics& dynamics) {
     const Program slope = compileSlope(dynamics);
-    const auto size = static_cast<Register>(dynamics.layout().motionSize());
+    const auto size = static_cast<Register>(dynamics.layout.motionSize());
     ProgramBuilder builder;
     builder.setCoupling(slope.coupling);
     const Symbol h(builder, input::h);
@@ -277,7 +277,7 @@ std::optional<Program> compileClearShare(const Dynamics& dynamics) {
     passage.end[input::t] = (Symbol(builder, input::t) + h).id();
     passage.moving.push_back(input::t);
     passage.addChord(builder);
-    if (!dynamics.isFirstOrder()) {
+    if (dynamics.hasVelocity()) {
         // A body that turns back within the step goes further than the chord.
         Symbols onward = passage.directions.front();
         for (int i = 0; i < dynamics.dimension; ++i) {

@@ -16,7 +16,7 @@ namespace driftlab {
 /// is.
 Program fuse(const Program& program, std::span<const double> parameters);
 inline CompiledMethod fuse(CompiledMethod method, std::span<const double> parameters) {
-    method.step = fuse(method.step, parameters);
+    method.advance = fuse(method.advance, parameters);
     return method;
 }
 

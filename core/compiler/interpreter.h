@@ -92,10 +92,13 @@ public:
                                [this](Register source) { return registers_[source]; });
     }
 
-    /// The same, for a program that reads only x and v. One for a single body reads the first of several.
+    /// The same, for a program that reads only the motion. One without a coupling reads the first element's.
     void run(const State& state, double t) {
-        const bool isCut = !coupling_ && state.rest.size() > maxStateSize / 2;
-        run(Layout::vectorOf(isCut ? State{state.x, state.v} : state, program_->dimension), t);
+        if (coupling_ || state.rest.size() + qsizetype{2} * program_->dimension <= maxStateSize) {
+            run(Layout::vectorOf(state, program_->dimension), t);
+        } else {
+            run(Layout::vectorOf({state.x, state.v}, program_->dimension), t);
+        }
     }
     State step(const State& state, double t) {
         return Layout::motionIn(step(Layout::vectorOf(state, program_->dimension), t), program_->dimension,

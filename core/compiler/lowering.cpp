@@ -24,14 +24,12 @@ const std::map<QString, Operation>& scalarFunctions() {
     return functions;
 }
 
-/// Gives the parts of the state the names that the system's formulas know them by.
+/// Gives the parts of `y` the names that the system's formulas know them by.
 void bindState(Scope& scope, const Value& y, const Dynamics& dynamics) {
-    for (qsizetype i = 0; i < dynamics.variables.size(); ++i) {
-        scope[dynamics.variables[i]] = {y[i]};
-    }
-    if (!dynamics.isFirstOrder()) {
-        scope["x"].assign(y.begin(), y.begin() + dynamics.dimension);
-        scope["v"].assign(y.begin() + dynamics.dimension, y.end());
+    auto next = y.begin();
+    for (const Layout::Field& field : dynamics.layout.motion()) {
+        scope[field.name].assign(next, next + field.size);
+        next += field.size;
     }
 }
 
@@ -90,7 +88,7 @@ Lowering::Lowering(ProgramBuilder& builder, const Dynamics& dynamics, const std:
     for (qsizetype i = 0; i < dynamics.parameters.size(); ++i) {
         formulaScope_[dynamics.parameters[i]] = {inputs.at(input::parameters + i)};
     }
-    for (const int slot : dynamics.slotsOfY()) {
+    for (const int slot : dynamics.layout.slotsOfY()) {
         state_.push_back(inputs[input::state + slot]);
     }
     bindState(formulaScope_, state_, dynamics);
@@ -109,13 +107,15 @@ Scope Lowering::ruleScope() const {
 Scope Lowering::scopeOf(const Rule& rule) const {
     Scope scope = ruleScope();
     // The variables may have any name, even `y` or `h`, so a rule knows them only together.
-    std::erase_if(scope, [&](const auto& entry) {
-        return dynamics_.variables.contains(entry.first) && entry.second != Value{step_};
-    });
+    for (const QString& name : dynamics_.layout.namesOf(Layout::Role::Variable)) {
+        if (scope.at(name) != Value{step_}) {
+            scope.erase(name);
+        }
+    }
     if (callsSlope(rule)) {
         scope["y"] = state_;
         scope[wholeState] = {};
-    } else if (dynamics_.isFirstOrder()) {
+    } else if (!dynamics_.hasVelocity()) {
         throw RuleError(rule.front().span,
                         Tr::tr("these equations have no split into `x` and `v`, so the rule must work on `y` "
                                "and call `slope`, as in `y += slope(y, t)*h`"));
@@ -124,7 +124,7 @@ Scope Lowering::scopeOf(const Rule& rule) const {
 }
 
 void Lowering::joinState(Scope& scope) const {
-    if (scope.contains(wholeState) && !dynamics_.isFirstOrder()) {
+    if (scope.contains(wholeState) && dynamics_.hasVelocity()) {
         scope["y"] = joined(scope.at("x"), scope.at("v"));
     }
 }
@@ -250,7 +250,7 @@ void Lowering::store(const Statement& statement, const std::vector<Value>& value
             scope[target.text] = values[i];
         }
         if (statement.targets[i].names().front() == u'y' && scope.contains(wholeState) &&
-            !dynamics_.isFirstOrder()) {
+            dynamics_.hasVelocity()) {
             bindState(scope, Value(scope.at("y")), dynamics_);
         }
         holdPins(scope);
@@ -274,7 +274,7 @@ void Lowering::holdPins(Scope& scope) {
 Value Lowering::lowerForTarget(const Statement& statement, std::size_t index, const Scope& scope) {
     const Expression& source = statement.values[index];
     const QString name = statement.targets[index].names().front();
-    const bool isVector = (name == u'x' || name == u'v') && !dynamics_.isFirstOrder();
+    const bool isVector = (name == u'x' || name == u'v') && dynamics_.hasVelocity();
     const bool isState = name == u'y' && scope.contains(wholeState);
     const bool scales = statement.assignment == u"*=" || statement.assignment == u"/=";
     if (statement.targets[index].kind == Kind::Component || (scales && (isVector || isState))) {
@@ -303,7 +303,7 @@ Value Lowering::lowerName(const Expression& name, const Scope& scope) {
                         Tr::tr("%1 is a function; its arguments follow in brackets").arg(quoted(name.text)));
     }
     if (const qsizetype place = QStringList{"y", "vy", "z", "vz"}.indexOf(name.text);
-        place >= 0 && place / 2 + 1 < dynamics_.dimension && !dynamics_.isFirstOrder()) {
+        place >= 0 && place / 2 + 1 < dynamics_.dimension && dynamics_.hasVelocity()) {
         throw UnknownName(
             name, Tr::tr("%1 is not known; did you mean %2?")
                       .arg(quoted(name.text), quoted((place % 2 == 0 ? "x." : "v.") + name.text.right(1))));
@@ -478,7 +478,7 @@ Value Lowering::select(SourceSpan span, Register condition, Value chosen, const 
 }
 
 Value Lowering::lowerAccel(const Expression& call, const Scope& scope) {
-    if (dynamics_.isFirstOrder()) {
+    if (!dynamics_.hasVelocity()) {
         throw RuleError(call.span,
                         Tr::tr("first-order equations have no `accel`; their rates are `slope(y, t)`"));
     }
@@ -528,19 +528,27 @@ Value Lowering::lowerSlope(const Expression& call, const Scope& scope) {
 }
 
 Value Lowering::slope(const Value& y, Register t) {
-    return dynamics_.isFirstOrder() ? force(y, t)
-                                    : joined({y.begin() + dynamics_.dimension, y.end()}, force(y, t));
+    return dynamics_.hasVelocity() ? joined({y.begin() + dynamics_.dimension, y.end()}, force(y, t))
+                                   : force(y, t);
 }
 
 Value Lowering::force(const Value& y, Register t) {
     Scope scope = formulaScope_;
     bindState(scope, y, dynamics_);
     scope["t"] = {t};
-    for (const Statement& line : dynamics_.equations) {
-        const Register value = lowerScalar(line.values[0], scope);
-        scope[line.targets[0].text] = {value};
+    for (const Statement& line : dynamics_.rates) {
+        const QString& name = line.targets[0].text;
+        const Layout::Field* field = name.endsWith(u'\'') ? dynamics_.layout.find(name.chopped(1)) : nullptr;
+        const bool isVector = field != nullptr && field->role == Layout::Role::Velocity;
+        scope[name] =
+            isVector ? lowerVector(line.values[0], scope) : Value{lowerScalar(line.values[0], scope)};
     }
-    Value result = dynamics_.isFirstOrder() ? Value() : lowerVector(dynamics_.acceleration, scope);
+    Value result;
+    for (const Layout::Field& field : dynamics_.layout.motion()) {
+        if (field.role != Layout::Role::Position) {
+            result = joined(result, scope.at(field.name + u'\''));
+        }
+    }
     if (dynamics_.coupling) {
         const Symbols pull =
             dynamics_.coupling->acceleration(builder_, symbolsOf(builder_, scope.at("x")),
@@ -554,9 +562,7 @@ Value Lowering::force(const Value& y, Register t) {
     if (!dynamics_.supports.empty()) {
         result = valueOf(supported(symbolsOf(builder_, result), symbolsOf(builder_, y), dynamics_.supports));
     }
-    for (const QString& variable : dynamics_.variables) {
-        result.push_back(scope.at(variable + u'\'')[0]);
-    }
+
     return forceCalls_.emplace_back(ForceCall{y, t, result}).force;
 }
 

@@ -9,7 +9,7 @@ namespace driftlab {
 class MethodRunner {
 public:
     MethodRunner(const CompiledMethod& method, std::span<const double> parameters, double h = 0)
-        : layout_(&method.layout), start_(method.start, parameters, h), step_(method.step, parameters, h),
+        : layout_(&method.layout), start_(method.start, parameters, h), step_(method.advance, parameters, h),
           h_(h) {}
 
     void configure(std::span<const double> parameters, double h) {

@@ -122,8 +122,7 @@ struct Program {
     std::vector<Register> outputs;  ///< For a step, the new state.
     int dimension = 1;              ///< Of x and v.
 
-    /// With these, the program is run for each of them, and its slots are one body's. A whole state has x and
-    /// v of each body in turn, then the other slots of each in turn, and then once those that are shared.
+    /// With one, the program is run for each of its elements, and its slots are one element's; see Layout.
     std::shared_ptr<const Coupling> coupling;
     std::vector<Term> terms;
     int sharedSlots = 0; ///< So many last slots are the same for every body.

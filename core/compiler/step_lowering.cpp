@@ -59,23 +59,23 @@ StepLowering::StepLowering(ProgramBuilder& builder, const Dynamics& dynamics, co
                            std::vector<Register> inputs)
     : builder_(builder), dynamics_(underRule(dynamics, rule)), rule_(rule), inputs_(std::move(inputs)),
       lowering_(builder, dynamics_, inputs_), lines_(lowering_, lowering_.scopeOf(rule)),
-      start_(startMemory(inputs_)), layout_(dynamics.layout()) {
+      start_(startMemory(inputs_)), layout_(dynamics.layout) {
     for (const Statement& line : rule) {
         if (line.kind != Statement::Kind::Keep) {
             continue;
         }
         const QString& name = line.targets[0].text;
-        if (std::ranges::count(layout_.fields(), name, &Layout::Field::name) > 0 ||
+        if (name == u'x' || name == u'v' || layout_.namesOf(Layout::Role::Memory).contains(name) ||
             (name == u'y' && callsSlope(rule))) {
             throw RuleError(line.targets[0].span,
                             Tr::tr("%1 is kept from step to step already").arg(quoted(name)));
         }
-        if (layout_.fields().size() == 2 + maxKeptNames) {
+        if (layout_.fieldsOf(Layout::Role::Memory).size() == maxKeptNames) {
             throw RuleError(line.span,
                             Tr::tr("there are more than the limit of %1 `keep` lines").arg(maxKeptNames));
         }
         const auto first = inputs_.begin() + input::state + layout_.size();
-        layout_.add(name, static_cast<int>(start_.at(name).size()));
+        layout_.add(name, static_cast<int>(start_.at(name).size()), Layout::Role::Memory);
         if (layout_.size() > maxStateSize) {
             throw RuleError(
                 line.span,
@@ -113,13 +113,15 @@ Scope StepLowering::startMemory(const std::vector<Register>& inputs) const {
 std::vector<Register> StepLowering::stateIn(const Scope& scope) const {
     // A slot that no variable has stays 0.
     Value state(layout_.motionSize(), builder_.constant(0));
-    for (int i = 0; i < layout_.motionSize() && !dynamics_.isFirstOrder(); ++i) {
-        state[i] = scope.at(i < layout_.dimension() ? "x" : "v")[i % layout_.dimension()];
+    Value y = scope.at(dynamics_.hasVelocity() ? "x" : "y");
+    if (dynamics_.hasVelocity()) {
+        std::ranges::copy(scope.at("v"), std::back_inserter(y));
     }
-    for (std::size_t i = 0; i < dynamics_.variableSlots.size(); ++i) {
-        state[dynamics_.variableSlots[i]] = scope.at("y")[i];
+    const std::vector<int> places = layout_.slotsOfY();
+    for (std::size_t i = 0; i < places.size(); ++i) {
+        state[places[i]] = y[i];
     }
-    for (const Layout::Field& field : layout_.memory()) {
+    for (const Layout::Field& field : layout_.fieldsOf(Layout::Role::Memory)) {
         std::ranges::copy(scope.at(field.name), std::back_inserter(state));
     }
     return state;
@@ -137,7 +139,7 @@ void StepLowering::execute(const Statement& line) {
     } catch (const UnknownName& error) {
         explain(error, line);
     }
-    for (const Layout::Field& field : layout_.memory()) {
+    for (const Layout::Field& field : layout_.fieldsOf(Layout::Role::Memory)) {
         if (std::ssize(lines_.scope.at(field.name)) != field.size) {
             throw RuleError(
                 line.span,
@@ -168,7 +170,7 @@ void StepLowering::addEstimate(const Statement& line) {
     for (const Expression& part : line.values) {
         std::ranges::copy(lowering_.lower(part, lines_.scope), std::back_inserter(estimate_));
     }
-    if (estimate_.size() > dynamics_.slotsOfY().size()) {
+    if (estimate_.size() > dynamics_.layout.slotsOfY().size()) {
         throw RuleError(line.span, Tr::tr("the estimate has more numbers than the state"));
     }
 }
@@ -233,7 +235,7 @@ void StepLowering::runSystemLines(const Rule& lines) {
     Register& flag = lines_.scope.at(disturbed)[0];
     for (const char* name : {"x", "v"}) {
         const Value before = std::exchange(lines_.scope[name], own.scope.at(name));
-        for (std::size_t i = 0; i < before.size() && layout_.hasMemory(); ++i) {
+        for (std::size_t i = 0; i < before.size() && layout_.has(Layout::Role::Memory); ++i) {
             if (const Register after = own.scope.at(name)[i]; after != before[i]) {
                 flag = builder_.apply(Operation::Select, builder_.apply(Operation::Equal, before[i], after),
                                       flag, builder_.constant(1));
@@ -261,7 +263,7 @@ void StepLowering::finish() {
     std::ranges::copy(state(), inputs.begin() + input::state);
     inputs[input::t] = builder_.apply(Operation::Add, inputs[input::t], inputs[input::h]);
     const Scope fresh = startMemory(inputs);
-    for (const Layout::Field& field : layout_.memory()) {
+    for (const Layout::Field& field : layout_.fieldsOf(Layout::Role::Memory)) {
         lines_.scope[field.name] =
             lowering_.select({}, flag, fresh.at(field.name), lines_.scope.at(field.name));
     }

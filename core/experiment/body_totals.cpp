@@ -36,13 +36,13 @@ std::optional<ClosePass> followPair(Vector way, Vector motion, const Pull& pullA
 
 Program compilePotential(const System& system, int dimension) {
     ProgramBuilder builder;
-    builder.setCoupling(system.bodies);
+    builder.setCoupling(system.coupling);
     const Symbol field(
         builder,
         builder.splice(compileFormulas({system.potential}, system.dynamics(dimension)), programInputs())[0]);
     const Symbols x = symbolsOf(builder, std::span<const Register>(programInputs()).first(dimension));
     Symbols outputs(2 * x.size(), field.number(0));
-    outputs[0] = field * Symbol(builder, input::mass) + bodiesOf(system.bodies)->potential(builder, x);
+    outputs[0] = field * Symbol(builder, input::mass) + bodiesOf(system.coupling)->potential(builder, x);
     return builder.finish(valueOf(outputs), dimension);
 }
 

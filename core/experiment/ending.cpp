@@ -12,7 +12,7 @@ QString causeOfShortSteps(const Pane& pane, const Dynamics& dynamics, std::span<
                           const ErrorControl::Progress& progress) {
     double decay = 0;
     for (const Eigenvalue value :
-         eigenvaluesAt(dynamics, parameters, dynamics.layout().motionOf(progress.accepted), progress.time)) {
+         eigenvaluesAt(dynamics, parameters, dynamics.layout.motionOf(progress.accepted), progress.time)) {
         decay = std::max(decay, -value.real());
     }
     // Explicit methods hold a decay only up to an hλ of about −2 or −3.
@@ -39,11 +39,11 @@ Ending endingOf(const Pane& pane, std::span<const double> parameters, const Stat
         constexpr std::array endings{Ending::Diverged, Ending::Stalled, Ending::TooManySteps};
         return endings.at(static_cast<std::size_t>(pane.control->progressIn(last).trouble));
     }
-    if (!pane.compiled.solves || pane.step.coupling) {
+    if (!pane.compiled.solves || pane.step.advance.coupling) {
         return pane.compiled.solves ? Ending::Unsolved : Ending::Diverged;
     }
     StateVector checked = Interpreter<double>(pane.compiled.checkedStep, parameters, h).step(last, time);
-    const bool hasFailed = checked[pane.compiled.layout.size() + CompiledMethod::HasFailed] != 0;
+    const bool hasFailed = checked[pane.compiled.checkedLayout().slotOf(field::failed)] != 0;
     checked.resize(pane.compiled.layout.size());
     return hasFailed || isWithin(checked, divergenceLimit(precision)) ? Ending::Unsolved : Ending::Diverged;
 }
@@ -76,9 +76,9 @@ void forecastSteps(Pane& pane, const Dynamics& dynamics, std::span<const double>
     constexpr double framesTried = 200;
     constexpr double manySteps = 20'000;
     // Among walls, a try may search for dozens of impacts, which the length of its program does not show.
-    const qint64 affordable = 1'500'000 / workOf(pane.step) / (dynamics.walls.empty() ? 1 : 20);
+    const qint64 affordable = 1'500'000 / workOf(pane.step.advance) / (dynamics.walls.empty() ? 1 : 20);
     const auto mostTries = static_cast<double>(std::max<qint64>(50, affordable));
-    Interpreter<double> tries(pane.step, parameters, pane.h);
+    Interpreter<double> tries(pane.step.advance, parameters, pane.h);
     StateVector state = pane.stateFrom(pane.start, parameters, Precision::Float64);
     ErrorControl::Progress progress = pane.control->progressIn(state);
     while (progress.tries() + progress.frames < mostTries && progress.time < framesTried * pane.h &&

@@ -44,7 +44,7 @@ double termsOfPotential(const Experiment& experiment) {
     const Program sensitivity =
         sensitivityOf(dynamics.coupling ? experiment.potential()
                                         : compileFormulas({experiment.system().potential}, dynamics),
-                      dynamics.layout().motionSize());
+                      dynamics.layout.motionSize());
     const StateVector terms =
         Interpreter<double>(sensitivity, experiment.parameters())
             .step(Layout::vectorOf(experiment.scene().system.initial, dynamics.dimension), 0);
@@ -104,7 +104,7 @@ std::optional<double> kineticPeakOfBodies(const Experiment& experiment) {
     };
 
     const std::optional<StiffestLink>& link = experiment.stiffestLink();
-    const double affordable = mostWork / static_cast<double>(workOf(verlet.step));
+    const double affordable = mostWork / static_cast<double>(workOf(verlet.advance));
     const double duration = std::max(openingFrames * scene.frame, experiment.solution().period());
     double h = link ? std::min(scene.frame, 1.8 / (link->omega + link->dampingRate)) : scene.frame;
     while (affordable * h / 2 >= fewestFrames * scene.frame) {

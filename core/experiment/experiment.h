@@ -37,11 +37,11 @@ public:
     [[nodiscard]] const std::vector<State>& outline() const { return outline_; }
 
     /// Null for a single body.
-    [[nodiscard]] const Bodies* bodies() const { return bodiesOf(system_.bodies); }
+    [[nodiscard]] const Bodies* bodies() const { return bodiesOf(system_.coupling); }
     /// The one that charts and the inspector look at.
     [[nodiscard]] int selectedBody() const { return selectedBody_; }
     [[nodiscard]] State selectedIn(const State& state) const {
-        return system_.bodies ? bodyOf(state, selectedBody_, dynamics_.dimension) : state;
+        return system_.coupling ? bodyOf(state, selectedBody_, dynamics_.dimension) : state;
     }
     /// Of interacting bodies; see `compilePotential`.
     [[nodiscard]] const Program& potential() const { return potential_; }

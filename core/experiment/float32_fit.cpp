@@ -96,13 +96,13 @@ bool holdsForce(const Experiment& experiment, const Program& slope, const std::v
 bool resolvesMotion(const Experiment& experiment, const Program& slope, const std::vector<State>& samples,
                     double h) {
     const Dynamics& dynamics = experiment.dynamics();
-    const auto groupOf = [&](int slot) { return dynamics.isFirstOrder() ? slot : slot / dynamics.dimension; };
-    std::vector<double> sizes(dynamics.layout().motionSize());
+    const auto groupOf = [&](int slot) { return !dynamics.hasVelocity() ? slot : slot / dynamics.dimension; };
+    std::vector<double> sizes(dynamics.layout.motionSize());
     std::vector<double> rates = sizes;
     Interpreter<double> slopeAt(slope, experiment.parameters());
     for (const State& state : samples) {
         const State rate = slopeAt.step(state, 0);
-        for (const int slot : dynamics.slotsOfY()) {
+        for (const int slot : dynamics.layout.slotsOfY()) {
             const int group = groupOf(slot);
             sizes[group] = std::max(sizes[group], std::abs(state.at(slot, dynamics.dimension)));
             // The slope is that of one body, and leaves out what the others do to its velocity.
@@ -182,7 +182,7 @@ bool resolvesPane(const Experiment& experiment, const Pane& pane) {
     }
     // The clock has to tell one step from the next until the run ends.
     const double duration = scene.timeOf(scene.restartEvery > 0 ? scene.restartEvery : scene.frames);
-    return !pane.step.reads(input::t) ||
+    return !pane.step.advance.reads(input::t) ||
            pane.h / (pane.control ? pane.stepsPerFrame : 1) >= leastChange * duration;
 }
 

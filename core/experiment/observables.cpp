@@ -16,11 +16,11 @@ double unwrapped(double angle, double before) {
 
 void countSteps(const Pane& pane, double time, Sample& sample) {
     const StateVector& state = sample.run.state;
-    ErrorControl::Progress progress{.step = pane.h,
-                                    .steps = sample.loop() != nullptr
-                                                 ? static_cast<double>(sample.loop()->steps() * pane.substeps)
-                                                 : std::round(time / pane.h),
-                                    .extraForces = pane.compiled.solves ? state.back() : 0};
+    ErrorControl::Progress progress{
+        .step = pane.h,
+        .steps = sample.loop() != nullptr ? static_cast<double>(sample.loop()->steps() * pane.substeps)
+                                          : std::round(time / pane.h),
+        .extraForces = pane.compiled.solves ? pane.step.layout.valueIn(state, field::extraForces) : 0};
     if (pane.control) {
         progress = pane.control->progressIn(state);
     }

@@ -32,16 +32,12 @@ StateVector Pane::stateFrom(const State& motion, std::span<const double> paramet
                                                : control->start<double>(motion, tolerance, h);
     }
     StateVector state = Layout::vectorOf(motion, compiled.layout.dimension());
-    if (startsOnDevice) {
-        state.resize(compiled.layout.wholeSize());
-    } else {
+    if (!startsOnDevice) {
         state = precision == Precision::Float32
                     ? Interpreter<float>(compiled.start, parameters, h).step(state, 0)
                     : Interpreter<double>(compiled.start, parameters, h).step(state, 0);
     }
-    if (compiled.solves) {
-        state.append(0);
-    }
+    state.resize(step.layout.wholeSize());
     return state;
 }
 
@@ -63,8 +59,8 @@ Pane compilePane(const Scene& scene, std::size_t index, const Dynamics& dynamics
     pane.h = pane.schedule.usualInterval() / pane.substeps;
     if (setup.nudge != 0) {
         const int body = bodies != nullptr ? bodies->network().firstFree() : 0;
-        pane.start.at(2 * dynamics.dimension * body + dynamics.slotsOfY().front(), dynamics.dimension) +=
-            setup.nudge;
+        pane.start.at(2 * dynamics.dimension * body + dynamics.layout.slotsOfY().front(),
+                      dynamics.dimension) += setup.nudge;
     }
     try {
         pane.source = isStock ? methodById(setup.method).ruleFor(dynamics) : setup.rule;
@@ -84,15 +80,15 @@ Pane compilePane(const Scene& scene, std::size_t index, const Dynamics& dynamics
             pane.compiled = carryingForces(pane.compiled, maxStateSize - 3);
             pane.startsOnDevice = bodies->areMany();
         }
-        pane.step = pane.compiled.solves ? countingStep(pane.compiled) : pane.compiled.step;
+        pane.step = countingForces(pane.compiled);
         pane.stepsPerFrame = scene.frame / pane.h;
         return pane;
     }
-    if (pane.compiled.layout.hasMemory()) {
+    if (pane.compiled.layout.has(Layout::Role::Memory)) {
         fail("tolerance", Tr::tr("a method with memory cannot have a tolerance, because its memory suits "
                                  "only steps of one length"));
     }
-    pane.step = pane.control.emplace(pane.compiled, dynamics, parameters, pane.start).program();
+    pane.step = pane.control.emplace(pane.compiled, dynamics, parameters, pane.start).step();
     pane.tolerance = *setup.tolerance;
     return pane;
 }

@@ -19,9 +19,8 @@ struct Pane {
     double h = 0;          ///< Under error control, the frame.
     State start;           ///< The scene's, with the pane's nudge.
 
-    /// What a device runs for a single body: the compiled step, with slots for Newton's rounds if it solves,
-    /// or the program of the error control.
-    Program step;
+    /// What a device runs: the method, with a count of its forces if it solves, or under its tolerance.
+    Step step;
     /// The memory of many bodies is 0 at frame 0, and the device starts it before the first step.
     bool startsOnDevice = false;
     std::optional<ErrorControl> control;

@@ -21,7 +21,7 @@ public:
         dynamics.sweeps = iterations;
         const CompiledMethod method =
             compileRule(pane.rule, dynamics, experiment_.scene().panes[pane_].contact);
-        const double frameWork = static_cast<double>(workOf(method.step)) * substeps;
+        const double frameWork = static_cast<double>(workOf(method.advance)) * substeps;
         if (frameWork * trialFrames > budget_) {
             return std::nullopt;
         }

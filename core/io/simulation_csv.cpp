@@ -31,8 +31,9 @@ QString header(const Experiment& experiment, bool hasEveryBody) {
     const Dynamics& dynamics = experiment.dynamics();
     // A variable's name is only letters, digits and `_`, so it needs no quotes.
     return "pane,method,substeps,frame,t," +
-           (dynamics.isFirstOrder() ? dynamics.variables.join(u',') + ",invariant"
-                                    : "x,y,z,vx,vy,vz,energy,amplitude") +
+           (!dynamics.hasVelocity()
+                ? dynamics.layout.namesOf(Layout::Role::Variable).join(u',') + ",invariant"
+                : "x,y,z,vx,vy,vz,energy,amplitude") +
            ",status" + (experiment.schedule().loop() != nullptr ? ",steps,simulated_t" : "") +
            (experiment.hasErrorControl() ? ",steps,rejected" : "") + u'\n';
 }
@@ -43,11 +44,11 @@ std::vector<double> valuesOf(const Sample& sample, const Dynamics& dynamics) {
         return {x.x, x.y, x.z, v.x, v.y, v.z, sample[Quantity::Energy], glm::length(x)};
     }
     const auto& [x, v, rest] = sample.state;
-    if (!dynamics.isFirstOrder()) {
+    if (dynamics.hasVelocity()) {
         return {x.x, x.y, x.z, v.x, v.y, v.z, sample[Quantity::Energy], sample[Quantity::Amplitude]};
     }
-    std::vector<double> values(dynamics.variableSlots.size() + 1, sample[Quantity::Energy]);
-    std::ranges::transform(dynamics.variableSlots, values.begin(),
+    std::vector<double> values(dynamics.layout.slotsOfY().size() + 1, sample[Quantity::Energy]);
+    std::ranges::transform(dynamics.layout.slotsOfY(), values.begin(),
                            [&](int slot) { return sample.state.at(slot, dynamics.dimension); });
     return values;
 }

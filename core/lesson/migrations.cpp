@@ -26,8 +26,8 @@ Picture pictureOf(const Experiment& experiment, View view) {
     if (!isLine) {
         return system.id == u"fountain" ? Picture::Fountain : Picture::Space;
     }
-    const bool hasGround = system.id == u"custom" && system.hasEnergy &&
-                           system.acceleration.names().contains("x") && experiment.dynamics().walls.empty();
+    const bool hasGround = system.id == u"custom" && system.hasEnergy && experiment.dynamics().reads("x") &&
+                           experiment.dynamics().walls.empty();
     return hasGround ? Picture::Landscape : Picture::Trace;
 }
 

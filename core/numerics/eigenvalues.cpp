@@ -19,7 +19,7 @@ std::vector<Eigenvalue> eigenvaluesAt(const Dynamics& dynamics, std::span<const 
         Interpreter<double>(jacobian, parameters).step(Layout::vectorOf(state, dynamics.dimension), time);
     std::vector<Eigenvalue> values;
     for (const Eigenpair& pair :
-         eigenpairs({entries.begin(), entries.end()}, static_cast<int>(dynamics.slotsOfY().size()))) {
+         eigenpairs({entries.begin(), entries.end()}, static_cast<int>(dynamics.layout.slotsOfY().size()))) {
         values.push_back(pair.value);
     }
     return values;

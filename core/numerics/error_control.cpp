@@ -10,12 +10,11 @@
 namespace driftlab {
 namespace {
 
-/// They follow the state that is shown, the one that is accepted, and the largest size that each group has
-/// had.
+/// The controller's own variables, each of which is a field over the run.
 enum ControlSlot : std::uint8_t {
     Tolerance,
     Time,
-    Step,
+    NextStep,
     UncutStep,    ///< The length that a step had before it was cut at a feature of the force, or 0.
     CrossingStep, ///< A step of this length is not cut.
     Frames,
@@ -29,6 +28,22 @@ enum ControlSlot : std::uint8_t {
     IsDone,
     ControlSlots
 };
+constexpr std::array<QStringView, ControlSlots> controlNames{
+    u"(tolerance)",    u"(time)",        u"(step)",     u"(uncut step)",    u"(crossing step)",
+    u"(frames)",       u"(steps)",       u"(rejected)", field::extraForces, u"(tries)",
+    u"(was rejected)", u"(is verified)", u"(trouble)",  field::done};
+constexpr QStringView acceptedName = u"(accepted)";
+constexpr QStringView sizesName = u"(sizes)"; ///< The largest that each field of the motion has had.
+
+/// The method's own fields hold the state that is shown.
+Layout controlledLayout(Layout layout) {
+    layout.add(acceptedName, layout.size(), Layout::Role::Control);
+    layout.add(sizesName, static_cast<int>(layout.motion().size()), Layout::Role::Control, Layout::Over::Run);
+    for (const QStringView name : controlNames) {
+        layout.add(name, 1, Layout::Role::Control, Layout::Over::Run);
+    }
+    return layout;
+}
 
 constexpr double safety = 0.9;
 constexpr double leastFactor = 0.2;
@@ -44,11 +59,9 @@ using SlotGroups = std::vector<std::vector<int>>;
 
 SlotGroups groupsOf(const Dynamics& dynamics) {
     SlotGroups groups;
-    for (const int slot : dynamics.slotsOfY()) {
-        if (dynamics.isFirstOrder() || slot % dynamics.dimension == 0) {
-            groups.emplace_back();
-        }
-        groups.back().push_back(slot);
+    for (const Layout::Field& field : dynamics.layout.motion()) {
+        std::vector<int>& group = groups.emplace_back(field.size);
+        std::iota(group.begin(), group.end(), field.first);
     }
     return groups;
 }
@@ -59,7 +72,7 @@ CompiledMethod withoutWalls(CompiledMethod method) {
     builder.setCoupling(method.stepWithForces.coupling);
     Value checked = builder.splice(method.stepWithForces, programInputs());
     checked.resize(method.layout.size());
-    checked.resize(checked.size() + CompiledMethod::Estimate, builder.constant(0));
+    checked.resize(method.checkedLayout().slotOf(field::estimate), builder.constant(0));
     setStep(method, builder, checked);
     return method;
 }
@@ -73,9 +86,9 @@ public:
     Program program() {
         const Symbol frameStart = (t_ < ErrorControl::ownClock / 2).choose(t_, old_[Frames] * frame_);
         const Symbol frameEnd = frameStart + frame_;
-        const Symbol endsLater = frameEnd < old_[Time] + old_[Step];
+        const Symbol endsLater = frameEnd < old_[Time] + old_[NextStep];
         const Symbol isSideStep = old_[IsVerified] & endsLater;
-        const Symbol h = isSideStep.choose(frameEnd - old_[Time], old_[Step]);
+        const Symbol h = isSideStep.choose(frameEnd - old_[Time], old_[NextStep]);
         const StepTrial::Result result = trial_.take(builder_, y_, old_[Time], h);
         const Symbol square = trial_.meanSquare(y_, result, unitsFor(h), old_[Tolerance]);
         const Symbol isNumber = square.apply(Operation::IsBounded) & !result.hasFailed;
@@ -103,7 +116,7 @@ public:
         Symbols next = old_;
         next[Time] = isAccepted.choose(old_[Time] + h, old_[Time]);
         // A step that the clock cannot count exactly would put the state out of step with its time.
-        next[Step] = counts.choose((next[Time] + step) - next[Time], old_[Step]);
+        next[NextStep] = counts.choose((next[Time] + step) - next[Time], old_[NextStep]);
         // A step that is far too long can seem to reach a feature, so the error test shortens it too.
         const Symbol uncut = larger(old_[UncutStep], h) * (error <= 1.0).choose(1.0, leastFactor);
         next[UncutStep] = counts.choose(isCut * uncut, old_[UncutStep]);
@@ -136,15 +149,20 @@ public:
         }
         outputs.insert(outputs.end(), next.begin(), next.end());
         Program program = builder_.finish(valueOf(outputs), dynamics_.dimension);
-        program.sharedSlots = static_cast<int>(groups_.size()) + ControlSlots;
+        program.sharedSlots = layout_.sharedSize();
         return program;
     }
 
 private:
-    Symbols takeSlots(std::size_t count) {
-        taken_ += count;
-        Q_ASSERT(taken_ <= maxStateSize);
-        return symbolsOf(builder_, std::span<const Register>(programInputs()).subspan(taken_ - count, count));
+    Symbols inputsOf(std::span<const QStringView> names) {
+        Symbols inputs;
+        for (const QStringView name : names) {
+            const Layout::Field& field = *layout_.find(name);
+            for (int slot = field.first; slot < field.first + field.size; ++slot) {
+                inputs.emplace_back(builder_, input::state + slot);
+            }
+        }
+        return inputs;
     }
 
     /// The length of a group's vector. Among bodies it is their root mean square.
@@ -156,7 +174,7 @@ private:
         for (const int slot : groups_[group]) {
             square = square + state[slot] * state[slot];
         }
-        const double count = dynamics_.coupling ? dynamics_.coupling->count() : 1;
+        const double count = dynamics_.layout.elements();
         return (totals({square})[0] / count).apply(Operation::Sqrt);
     }
 
@@ -187,7 +205,7 @@ private:
         if (!program) {
             return h.number(1);
         }
-        const int size = dynamics_.layout().motionSize();
+        const int size = dynamics_.layout.motionSize();
         Symbols ends(y_.begin(), y_.begin() + size);
         ends.insert(ends.end(), landed.begin(), landed.begin() + size);
         return stepFrom(builder_, *program, ends, old_[Time], h).front();
@@ -204,7 +222,11 @@ private:
         Symbols move = y_;
         std::ranges::transform(landed, y_, move.begin(),
                                [](const Symbol& to, const Symbol& from) { return to - from; });
-        for (std::size_t group = 0; group < (dynamics_.isFirstOrder() ? groups_.size() : 1); ++group) {
+        const std::vector<Layout::Field> fields = dynamics_.layout.motion();
+        for (std::size_t group = 0; group < fields.size(); ++group) {
+            if (fields[group].role == Layout::Role::Velocity) {
+                continue;
+            }
             const Symbol way = sizeOf(move, group);
             const Symbol allowed = sizes_[group] * longestMove;
             longest =
@@ -231,7 +253,7 @@ private:
         const auto code = [](ErrorControl::Trouble trouble) {
             return static_cast<double>(static_cast<int>(trouble));
         };
-        const Symbol hasStalled = control[Step] <= roundOff(control[Time]) * 4.0;
+        const Symbol hasStalled = control[NextStep] <= roundOff(control[Time]) * 4.0;
         const Symbol hasRunOut = !(control[Tries] < double{ErrorControl::mostTries});
         return hasStalled.choose(code(ErrorControl::Trouble::Stalled),
                                  hasRunOut * code(ErrorControl::Trouble::TooManySteps));
@@ -244,10 +266,10 @@ private:
     ProgramBuilder builder_;
     Symbol t_{builder_, input::t};
     Symbol frame_{builder_, input::h};
-    std::size_t taken_ = trial_.method.layout.size(); ///< The state that is shown is not read.
-    Symbols y_ = takeSlots(trial_.method.layout.size());
-    Symbols sizes_ = takeSlots(groups_.size());
-    Symbols old_ = takeSlots(ControlSlots);
+    Layout layout_ = controlledLayout(trial_.method.layout);
+    Symbols y_ = inputsOf({&acceptedName, 1});
+    Symbols sizes_ = inputsOf({&sizesName, 1});
+    Symbols old_ = inputsOf(controlNames);
     Symbol tinyStep_ = roundOff(old_[Time] + frame_) * crossingRoundOffs;
 };
 
@@ -255,12 +277,11 @@ private:
 
 ErrorControl::ErrorControl(const CompiledMethod& method, const Dynamics& dynamics,
                            std::span<const double> parameters, const State& start)
-    : parameters_(parameters.begin(), parameters.end()), slots_(dynamics.slotsOfY()),
-      groups_(groupsOf(dynamics)), motionSize_(dynamics.layout().motionSize()),
-      slope_(compileSlope(dynamics)),
+    : parameters_(parameters.begin(), parameters.end()), slots_(dynamics.layout.slotsOfY()),
+      groups_(groupsOf(dynamics)), motionSize_(dynamics.layout.motionSize()), slope_(compileSlope(dynamics)),
       // An estimate knows nothing of a bounce.
       doubles_(!method.hasEstimate() || !dynamics.afterStep.empty()) {
-    Q_ASSERT(!method.layout.hasMemory());
+    Q_ASSERT(!method.layout.has(Layout::Role::Memory));
     const CompiledMethod smooth = dynamics.walls.empty() ? method : withoutWalls(method);
     order_ = StepTrial{smooth, slots_, doubles_}.measureOrder(parameters,
                                                               Layout::vectorOf(start, dynamics.dimension));
@@ -268,18 +289,25 @@ ErrorControl::ErrorControl(const CompiledMethod& method, const Dynamics& dynamic
     const int room = (maxStateSize - ControlSlots - static_cast<int>(groups_.size())) / 2;
     const CompiledMethod carrying = carryingForces(method, dynamics.coupling ? 0 : room);
     start_ = carrying.start;
-    reusesForce_ = carrying.layout.hasMemory();
+    reusesForce_ = carrying.layout.has(Layout::Role::Memory);
     // Two half steps err 2^(order − 1) times less than the whole one, which is the step that is kept.
     const StepTrial trial{carrying, slots_, doubles_, 1 / (1 - std::exp2(1 - order_))};
-    program_ = Controller(trial, dynamics, order_).program();
+    step_ = {controlledLayout(carrying.layout), {}, Controller(trial, dynamics, order_).program()};
+    Q_ASSERT(step_.layout.size() <= maxStateSize);
 }
 
 template <typename Real>
 StateVector ErrorControl::start(const State& state, double tolerance, double frame) const {
-    const StateVector motion = Layout::vectorOf(state, program_.dimension);
+    const StateVector motion = Layout::vectorOf(state, step_.advance.dimension);
     const StateVector y = Interpreter<Real>(start_, parameters_).step(motion, 0);
-    StateVector all(2 * y.size() + program_.sharedSlots);
-    double* sizes = std::ranges::copy(y, std::ranges::copy(y, all.begin()).out).out;
+    const Layout& layout = step_.layout;
+    const auto placeOf = [&](ControlSlot slot) {
+        return layout.indexOf(layout.slotOf(controlNames.at(slot)), 0);
+    };
+    StateVector all(layout.wholeSize());
+    std::ranges::copy(y, all.begin());
+    std::ranges::copy(y, &all[layout.indexOf(layout.slotOf(acceptedName), 0)]);
+    double* sizes = &all[layout.indexOf(layout.slotOf(sizesName), 0)];
 
     // At a balance of forces, a variable may be nothing but their round-off, which no step can follow.
     const Program sensitivity = sensitivityOf(slope_, motionSize_);
@@ -290,16 +318,16 @@ StateVector ErrorControl::start(const State& state, double tolerance, double fra
         return static_cast<Real>(
             std::max(size, std::isfinite(noise) ? std::min(1.0, noise * noiseToSize) : 0));
     });
-    const qsizetype control = all.size() - ControlSlots;
-    all[control + Tolerance] = static_cast<Real>(tolerance);
-    all[control + Step] = static_cast<Real>(firstStep(motion, tolerance));
+
+    all[placeOf(Tolerance)] = static_cast<Real>(tolerance);
+    all[placeOf(NextStep)] = static_cast<Real>(firstStep(motion, tolerance));
 
     // A frame that ends at the start finds the first step that passes.
-    for (Interpreter<Real> tries(program_, parameters_, frame);
-         all.back() == 0 && progressIn(all).trouble == Trouble::None;) {
+    for (Interpreter<Real> tries(step_.advance, parameters_, frame);
+         all[placeOf(IsDone)] == 0 && progressIn(all).trouble == Trouble::None;) {
         all = tries.step(all, -frame);
     }
-    all[control + Frames] = 0;
+    all[placeOf(Frames)] = 0;
     std::ranges::copy(y, all.begin());
     return all;
 }
@@ -346,17 +374,19 @@ double ErrorControl::firstStep(const StateVector& y, double tolerance) const {
 }
 
 ErrorControl::Progress ErrorControl::progressIn(const StateVector& state) const {
-    Q_ASSERT(state.size() > program_.sharedSlots);
-    const qsizetype size = (state.size() - program_.sharedSlots) / 2;
-    const double* control = state.end() - ControlSlots;
-    return {{&state[size], &state[2 * size]},
-            control[Time],
-            control[Step],
-            control[Steps],
-            control[Rejected],
-            control[ExtraForces],
-            control[Frames],
-            static_cast<Trouble>(static_cast<int>(control[TroubleCode]))};
+    const Layout& layout = step_.layout;
+    Q_ASSERT(state.size() == layout.wholeSize());
+    const auto control = [&](ControlSlot slot) { return layout.valueIn(state, controlNames.at(slot)); };
+    const Layout::Field& accepted = *layout.find(acceptedName);
+    const double* first = &state[layout.indexOf(accepted.first, 0)];
+    return {{first, first + qsizetype{accepted.size} * layout.elements()},
+            control(Time),
+            control(NextStep),
+            control(Steps),
+            control(Rejected),
+            control(ExtraForces),
+            control(Frames),
+            static_cast<Trouble>(static_cast<int>(control(TroubleCode)))};
 }
 
 } // namespace driftlab

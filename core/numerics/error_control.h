@@ -8,9 +8,9 @@ namespace driftlab {
 /// runs it.
 ///
 /// The program's `t` and `h` are the start and the length of a frame. Each run of it is one try at a step,
-/// and it is repeated until its last slot is 1. Its first slots then hold the state at the end of the frame,
-/// which a side step has reached from the last accepted state. In between they hold where the last try
-/// landed.
+/// and it is repeated until its field `done` is 1. The method's own fields then hold the state at the end of
+/// the frame, which a side step has reached from the last accepted state. In between they hold where the last
+/// try landed.
 class ErrorControl {
 public:
     static constexpr int mostTries = 1'000'000; ///< In a frame.
@@ -38,7 +38,8 @@ public:
     ErrorControl(const CompiledMethod& method, const Dynamics& dynamics, std::span<const double> parameters,
                  const State& start);
 
-    [[nodiscard]] const Program& program() const { return program_; }
+    /// It has no program to start it, since `start` has to try steps.
+    [[nodiscard]] const Step& step() const { return step_; }
     /// 1 with the rule's own estimate, and 3 with step doubling.
     [[nodiscard]] int stepsInTry() const { return doubles_ ? 3 : 1; }
 
@@ -64,7 +65,7 @@ private:
     int order_ = 2; ///< The power of h with which a step's error falls.
     Program start_;
     bool reusesForce_ = false;
-    Program program_;
+    Step step_;
 };
 
 } // namespace driftlab

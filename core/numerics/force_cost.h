@@ -9,7 +9,7 @@ namespace driftlab {
 /// velocity.
 int forceCost(const Rule& rule, const Dynamics& dynamics, std::span<const double> parameters);
 
-/// The method's step on a state with one more slot, which adds up the forces of Newton's further rounds.
-Program countingStep(const CompiledMethod& method);
+/// A method that solves gains a field which adds up the forces of Newton's further rounds.
+Step countingForces(const CompiledMethod& method);
 
 } // namespace driftlab

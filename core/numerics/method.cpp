@@ -47,7 +47,7 @@ const Method& methodById(const QString& id) {
 }
 
 bool Method::runsOn(const Dynamics& dynamics) const {
-    return !dynamics.isFirstOrder() || callsSlope(parseRule(ruleFor(dynamics)));
+    return dynamics.hasVelocity() || callsSlope(parseRule(ruleFor(dynamics)));
 }
 
 bool Method::suits(const Dynamics& dynamics) const {

@@ -34,7 +34,7 @@ struct Method {
     } claims;
 
     [[nodiscard]] const QString& ruleFor(const Dynamics& dynamics) const {
-        return dynamics.isFirstOrder() && !firstOrderRule.isEmpty() ? firstOrderRule : rule;
+        return !dynamics.hasVelocity() && !firstOrderRule.isEmpty() ? firstOrderRule : rule;
     }
     [[nodiscard]] bool runsOn(const Dynamics& dynamics) const;
     /// Whether it is also worth offering: one that projects links is another method in disguise without them.

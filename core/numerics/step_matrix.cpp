@@ -9,8 +9,8 @@ namespace {
 /// A field that is a whole state has two.
 std::vector<int> slotsOfFirstAxis(const Layout& layout) {
     std::vector<int> found;
-    for (const auto& [name, first, size] : layout.fields()) {
-        for (int slot = first; slot < first + size; slot += layout.dimension()) {
+    for (const Layout::Field& field : layout.fields()) {
+        for (int slot = field.first; slot < field.first + field.size; slot += layout.dimension()) {
             found.push_back(slot);
         }
     }

@@ -8,12 +8,12 @@ namespace {
 StepTrial::Result checkedStep(ProgramBuilder& builder, const CompiledMethod& method, const Symbols& from,
                               const Symbol& t, const Symbol& h) {
     const Symbols outputs = stepFrom(builder, method.checkedStep, from, t, h);
-    const auto checks = outputs.begin() + std::ssize(from);
-    return {{outputs.begin(), checks},
-            checks[CompiledMethod::HasFailed],
-            checks[CompiledMethod::ExtraForces],
-            checks[CompiledMethod::Intrusion],
-            {checks + CompiledMethod::Estimate, outputs.end()}};
+    const Layout checks = method.checkedLayout();
+    return {{outputs.begin(), outputs.begin() + method.layout.size()},
+            outputs[checks.slotOf(field::failed)],
+            outputs[checks.slotOf(field::extraForces)],
+            outputs[checks.slotOf(field::intrusion)],
+            {outputs.begin() + checks.slotOf(field::estimate), outputs.end()}};
 }
 
 } // namespace
@@ -45,8 +45,7 @@ Symbol StepTrial::meanSquare(const Symbols& from, const Result& result, const Sy
         const Symbol ratio = result.error[i] / (size + units[slot]) / tolerance;
         sum = sum + ratio * ratio;
     }
-    const auto numbers =
-        static_cast<qsizetype>(result.error.size()) * method.layout.wholeSize() / method.layout.size();
+    const auto numbers = static_cast<qsizetype>(result.error.size()) * method.layout.elements();
     return totals({sum})[0] / static_cast<double>(numbers);
 }
 

@@ -26,9 +26,9 @@ double turningTime(const Network& network) {
 
 BodiesSolution::BodiesSolution(const System& system, const Scene& scene)
     : NumericalSolution(system, scene),
-      conservesEnergy_(isConservative(system, scene.system) && !bodiesOf(system.bodies)->isDamped()),
+      conservesEnergy_(isConservative(system, scene.system) && !bodiesOf(system.coupling)->isDamped()),
       outline_{initial()} {
-    const Bodies& bodies = *bodiesOf(system.bodies);
+    const Bodies& bodies = *bodiesOf(system.coupling);
     period_ = std::clamp(turningTime(bodies.network()), 20 * scene.frame, 300 * scene.frame);
     if (bodies.count() > mostFollowed || !scene.system.walls.empty()) {
         return;

@@ -25,7 +25,7 @@ Dynamics supportedDynamics(const System& system, const SystemSetup& setup) {
 
 NumericalSolution::NumericalSolution(const System& system, const Scene& scene)
     : Solution(scene.system.initial),
-      step_(compileRule(parseRule(methodById("rk4").rule), supportedDynamics(system, scene.system)).step),
+      step_(compileRule(parseRule(methodById("rk4").rule), supportedDynamics(system, scene.system)).advance),
       clearShare_(compileClearShare(system.dynamics(scene.system.dimension))),
       parameters_(system.valuesOf(scene.system.parameters)), frame_(scene.frame),
       walls_(system.dynamics(scene.system.dimension), unitWalls(scene.system), parameters_,

@@ -49,8 +49,9 @@ std::optional<double> samplesPerSwing(const std::vector<State>& states) {
 } // namespace
 
 bool isConservative(const System& system, const SystemSetup& setup) {
-    const bool mayBe = !system.isTyped || system.isFirstOrder() ||
-                       (readsPositionOnly(system.acceleration) && readsPositionOnly(system.potential));
+    const bool mayBe =
+        !system.isTyped || system.isFirstOrder() ||
+        (readsPositionOnly(system.rates.back().values.front()) && readsPositionOnly(system.potential));
     return mayBe && system.hasEnergy && potentialMismatch(system, setup).isEmpty() &&
            std::ranges::all_of(setup.walls, [](const Wall& wall) { return wall.bounce == 1; });
 }

@@ -7,7 +7,9 @@ namespace {
 qint64 framesAtOnce(const Experiment& experiment) {
     double cost = 0;
     for (const Pane& pane : experiment.panes()) {
-        cost += pane.step.coupling ? static_cast<double>(stepCost(pane.step)) * pane.stepsPerFrame : 0;
+        cost += pane.step.advance.coupling
+                    ? static_cast<double>(stepCost(pane.step.advance)) * pane.stepsPerFrame
+                    : 0;
     }
     return std::clamp<qint64>(
         std::min((32 << 20) / experiment.frameBytes(), static_cast<qint64>(4e8 / (1 + cost))), 1, 8192);
@@ -69,7 +71,7 @@ std::vector<std::vector<StateVector>> Stepper::advance(std::span<PaneRun> bodies
                         0, pane.h);
             std::ranges::copy(started, bodies[i].state.begin());
         }
-        jobs.push_back({&pane.step, experiment->parameters(), precision, bodies[i].state,
+        jobs.push_back({&pane.step.advance, experiment->parameters(), precision, bodies[i].state,
                         bodies[i].hasEnded() ? StepRange() : ranges[i], spacing, pane.control ? 1 : 0});
     }
     std::vector<std::vector<StateVector>> passed;
@@ -106,7 +108,7 @@ std::vector<StateVector> Stepper::triesBetween(std::size_t pane, const PaneRun& 
     const ErrorControl::Progress end = control.progressIn(to.state);
     ErrorControl::Progress progress = control.progressIn(from.state);
     const double last = std::min(end.tries(), progress.tries() + static_cast<double>(most));
-    TrajectoryJob job{&setup.step,
+    TrajectoryJob job{&setup.step.advance,
                       experiment->parameters(),
                       precision,
                       from.state,

@@ -188,7 +188,8 @@ Program lawOf(const QString& key, const QString& potential, const System& system
 void setGroupsOrbiting(Network& network, const BodiesSetup& setup, const std::optional<Program>& pairLaw,
                        const System& system, std::span<const double> parameters) {
     constexpr int sample = 512;
-    const Program fields = compileComponents({system.acceleration}, system.dynamics(network.dimension));
+    const Dynamics dynamics = system.dynamics(network.dimension);
+    const Program fields = compileComponents({dynamics.acceleration()}, dynamics);
     const Program laws = pairLaw.value_or(Program());
     Interpreter<double> field(fields, parameters);
     Interpreter<double> law(laws, parameters);

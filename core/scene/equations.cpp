@@ -117,17 +117,17 @@ QString invariantMismatch(const System& system, const SystemSetup& setup) {
     };
     for (int probe = 0; probe < 12; ++probe) {
         StateVector y = Layout::vectorOf(setup.initial, setup.dimension);
-        for (std::size_t i = 0; i < dynamics.variableSlots.size(); ++i) {
-            double& value = y[dynamics.variableSlots[i]];
+        for (std::size_t i = 0; i < dynamics.layout.slotsOfY().size(); ++i) {
+            double& value = y[dynamics.layout.slotsOfY()[i]];
             value +=
                 0.2 * (value == 0 ? 0.1 : value) * std::sin(probe * (2.4 + 1.3 * static_cast<double>(i)));
         }
         const StateVector rate = slope.step(y, probe);
-        const double delta = 1e-6 * distance(dynamics.layout().motionOf(y), {}) /
-                             distance(dynamics.layout().motionOf(rate), {});
+        const double delta =
+            1e-6 * distance(dynamics.layout.motionOf(y), {}) / distance(dynamics.layout.motionOf(rate), {});
         double sum = valueAt(y, probe + delta) - valueAt(y, probe - delta);
         double parts = std::abs(sum);
-        for (const int slot : dynamics.variableSlots) {
+        for (const int slot : dynamics.layout.slotsOfY()) {
             StateVector ahead = y;
             StateVector behind = y;
             ahead[slot] += rate[slot] * delta;

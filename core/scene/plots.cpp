@@ -60,22 +60,23 @@ QStringList sectionOf(const Scene& scene, const Dynamics& dynamics) {
         return scene.section;
     }
     const bool isLine = dynamics.dimension == 1;
-    const QStringList plane = dynamics.isFirstOrder()
-                                  ? QStringList{dynamics.axisName(0), isLine ? "t" : dynamics.axisName(1)}
-                                  : QStringList{isLine ? "x" : "x.x", isLine ? "v" : "v.x"};
-    Expression all{.operands = {dynamics.acceleration}};
-    for (const Statement& line : dynamics.equations) {
+    const QStringList plane =
+        !dynamics.hasVelocity()
+            ? QStringList{dynamics.layout.axisName(0), isLine ? "t" : dynamics.layout.axisName(1)}
+            : QStringList{isLine ? "x" : "x.x", isLine ? "v" : "v.x"};
+    Expression all;
+    for (const Statement& line : dynamics.rates) {
         all.operands.push_back(line.values[0]);
     }
     if (const std::optional<Expression> angle = driveIn(all, dynamics.parameters)) {
         return QStringList("sin(" + print(*angle) + u')') + plane;
     }
-    if (dynamics.variables.size() > 2) {
+    if (dynamics.layout.namesOf(Layout::Role::Variable).size() > 2) {
         return QStringList(scene.system.variables[2] + " - " +
                            exactText(scene.system.initial.at(2, dynamics.dimension))) +
                plane;
     }
-    return dynamics.isFirstOrder() || dynamics.dimension != 2 ? QStringList()
+    return !dynamics.hasVelocity() || dynamics.dimension != 2 ? QStringList()
                                                               : QStringList{"x.x", "x.y", "v.y"};
 }
 

@@ -43,9 +43,12 @@ Scene defaultScene(const QString& kind) {
         scene.system.parameters[parameter.name] = parameter.defaultValue;
     }
     if (system.isTyped) {
-        scene.system.acceleration = system.isFirstOrder() ? QString() : print(system.acceleration);
-        scene.system.equations = printLines(system.equations).join(u'\n');
-        scene.system.variables = variablesOf(system.equations);
+        if (system.isFirstOrder()) {
+            scene.system.equations = printLines(system.rates).join(u'\n');
+            scene.system.variables = variablesOf(system.rates);
+        } else {
+            scene.system.acceleration = print(system.dynamics(system.dimension).acceleration());
+        }
         scene.system.potential = print(system.potential);
     }
     if (system.hasBodies) {

@@ -44,7 +44,7 @@ Parameter typedParameter(const QString& name, double value, const SystemSetup& s
 }
 
 Program forceProgram(const Dynamics& dynamics) {
-    return compileRule(parseRule("v = accel(x, v)"), dynamics).step;
+    return compileRule(parseRule("v = accel(x, v)"), dynamics).advance;
 }
 
 } // namespace
@@ -67,16 +67,15 @@ System systemFor(const SystemSetup& setup) {
     const bool hasPotential = !setup.potential.trimmed().isEmpty();
     system.hasEnergy = hasPotential || isFree;
     if (system.isFirstOrder()) {
-        system.equations = equationsIn(setup.equations);
-        for (const QString& name : variablesOf(system.equations)) {
-            system.variableSlots.push_back(static_cast<int>(setup.variables.indexOf(name)));
-        }
-        Q_ASSERT(std::ranges::count(system.variableSlots, -1) == 0);
+        system.rates = equationsIn(setup.equations);
+        system.layout = Layout::ofVariables(variablesOf(system.rates), setup.variables, setup.dimension);
     }
     QString key = system.isFirstOrder() ? "equations" : "acceleration";
     try {
         const QString noField = "vec(" + QStringList(setup.dimension, "0").join(", ") + u')';
-        system.acceleration = parseFormula(system.isFirstOrder() || isFree ? noField : setup.acceleration);
+        if (!system.isFirstOrder()) {
+            system.rates = ratesOf(parseFormula(isFree ? noField : setup.acceleration));
+        }
         checkAcceleration(system.dynamics(setup.dimension));
         key = system.isFirstOrder() ? "invariant" : "potential";
         system.potential = parseFormula(hasPotential ? setup.potential : QString(isFree ? "0" : "0/0"));
@@ -86,7 +85,8 @@ System systemFor(const SystemSetup& setup) {
         throw formulaError(key, error);
     }
     if (setup.bodies) {
-        system.bodies = makeBodies(setup, system);
+        system.coupling = makeBodies(setup, system);
+        system.layout = Layout::ofBodies(setup.dimension, system.coupling->count());
     }
     return system;
 }
@@ -146,8 +146,7 @@ QString potentialMismatch(const System& system, const SystemSetup& setup) {
 
     const double size = glm::length(setup.initial.x) > 0 ? glm::length(setup.initial.x) : 1;
     const double delta = 1e-6 * size;
-    std::optional<Vector> push =
-        system.acceleration.names().contains("t") ? std::nullopt : std::optional(Vector(0));
+    std::optional<Vector> push = dynamics.reads("t") ? std::nullopt : std::optional(Vector(0));
     for (int probe = 1; probe <= 12; ++probe) {
         Vector x = setup.initial.x;
         Vector downhill(0);

@@ -83,8 +83,8 @@ State seedParticle(const Experiment& experiment, CounterRng& random) {
         return onPatch(scene, point);
     }
     State state = scene.system.initial;
-    if (experiment.dynamics().isFirstOrder()) {
-        for (const int slot : experiment.dynamics().variableSlots) {
+    if (!experiment.dynamics().hasVelocity()) {
+        for (const int slot : experiment.dynamics().layout.slotsOfY()) {
             state.at(slot, scene.system.dimension) += swarm.positionSpread * inBall(random, 1).x;
         }
         return state;

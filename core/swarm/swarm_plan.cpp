@@ -17,7 +17,8 @@ QString gigabytes(qint64 bytes) {
 ParticleLayout particleLayout(const Experiment& experiment) {
     const Scene& scene = experiment.scene();
     return {1, scene.system.dimension, experiment.system().isMortal(),
-            experiment.precision().value_or(Precision::Float32), experiment.dynamics().layout().restSize()};
+            experiment.precision().value_or(Precision::Float32),
+            experiment.dynamics().layout.motionSize() - 2 * scene.system.dimension};
 }
 
 SwarmPlan::SwarmPlan(const Experiment& experiment, const DeviceInfo& device) {

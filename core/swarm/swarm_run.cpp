@@ -28,7 +28,7 @@ Program nudged(const Program& start, int slot, double nudge) {
 
 double costOf(const ParticleJob& job) {
     return static_cast<double>(job.particles->layout().count *
-                               (movingCost + job.range.steps * stepCost(job.method->step)));
+                               (movingCost + job.range.steps * stepCost(job.method->advance)));
 }
 
 } // namespace
@@ -40,7 +40,7 @@ SwarmRun::SwarmRun(const Experiment& experiment, Device& device, Use use)
     for (std::size_t pane = 0; pane < experiment.panes().size(); ++pane) {
         CompiledMethod& method =
             methods_.emplace_back(fuse(experiment.panes()[pane].compiled, experiment.parameters()));
-        method.start = nudged(method.start, experiment.dynamics().slotsOfY().front(),
+        method.start = nudged(method.start, experiment.dynamics().layout.slotsOfY().front(),
                               experiment.scene().panes[pane].nudge);
     }
 }
@@ -183,7 +183,7 @@ bool SwarmRun::queueJobs() {
         }
         const qint64 work = std::max(leastWork, static_cast<qint64>(budget_) / plan_.buffers.front().count);
         const StepRange range = ranges_[pane].take(std::clamp<qint64>(
-            work / stepCost(methods_[pane].step), 1, Device::stepsPerDispatch(methods_[pane].step)));
+            work / stepCost(methods_[pane].advance), 1, Device::stepsPerDispatch(methods_[pane].advance)));
         for (std::size_t buffer = 0; buffer < births_.size() && range.steps > 0; ++buffer) {
             jobs_.push_back(jobFor(pane, buffer, range));
         }
@@ -239,7 +239,7 @@ std::vector<SwarmReading> SwarmRun::read(const Projection& projection) const {
         for (; pane < last; ++pane) {
             readings[pane] = readingOf(surveys[pane], projection.size, plan_.count);
             readings[pane].topSpeed =
-                experiment_.dynamics().isFirstOrder() ? notANumber : readings[pane].topSpeed;
+                !experiment_.dynamics().hasVelocity() ? notANumber : readings[pane].topSpeed;
         }
     });
     for (std::size_t pane = 0; pane < readings.size() && plan_.hasOutline; ++pane) {

@@ -35,8 +35,8 @@ System readSystem(const TomlTable& file) {
     }
     system.isTyped = file.flag("typed").value_or(false);
     system.hasBodies = file.flag("bodies").value_or(false);
-    system.equations = parseEquations(file.text("equations").value_or(QString()));
-    system.acceleration = parseFormula(system.isFirstOrder() ? "0" : file.requiredText("acceleration"));
+    system.rates = file.has("equations") ? parseEquations(file.requiredText("equations"))
+                                         : ratesOf(parseFormula(file.requiredText("acceleration")));
     system.methods =
         file.texts("methods").value_or(QStringList{"explicit-euler", "symplectic-euler", "verlet"});
     const auto lines = [&](const QString& key) {
@@ -90,17 +90,12 @@ std::vector<double> System::valuesOf(const std::map<QString, double>& named) con
 }
 
 Dynamics System::dynamics(int inDimension) const {
-    return {inDimension,
-            parameterNames(),
-            acceleration,
-            afterVelocity,
-            afterStep,
-            equations,
-            variablesOf(equations),
-            variableSlots,
-            {},
-            {},
-            bodies};
+    return {.layout = layout.value_or(Layout::ofBodies(inDimension)),
+            .parameters = parameterNames(),
+            .rates = rates,
+            .afterVelocity = afterVelocity,
+            .afterStep = afterStep,
+            .coupling = coupling};
 }
 
 const std::vector<System>& systems() {

@@ -30,16 +30,15 @@ struct System {
     qint64 rank = 0; ///< Its place in lists.
     std::vector<Parameter> parameters;
 
-    bool isTyped = false;                   ///< Each scene brings the formulas and parameters.
-    bool hasBodies = false;                 ///< It brings several bodies too,
-    std::shared_ptr<const Coupling> bodies; ///< which `systemFor` puts here.
-    bool hasEnergy = true;                  ///< If not, the potential is NaN.
-    Expression acceleration;
+    bool isTyped = false;                     ///< Each scene brings the formulas and parameters.
+    bool hasBodies = false;                   ///< It brings several bodies too,
+    std::shared_ptr<const Coupling> coupling; ///< which `systemFor` puts here.
+    bool hasEnergy = true;                    ///< If not, the potential is NaN.
+    std::optional<Layout> layout;             ///< Of the motion. With none, it is one body in any dimension.
+    Rule rates;                               ///< See Dynamics.
     Rule afterVelocity;
     Rule afterStep;
-    /// First-order equations take the place of those three, and their invariant that of the potential.
-    Rule equations;
-    std::vector<int> variableSlots;
+
     Expression kinetic;
     Expression potential;
     Expression amplitude;
@@ -69,7 +68,7 @@ struct System {
 
     /// The name of the parameter with that role, or empty.
     [[nodiscard]] QString parameterWith(Parameter::Role role) const;
-    [[nodiscard]] bool isFirstOrder() const { return !equations.empty(); }
+    [[nodiscard]] bool isFirstOrder() const { return id == u"equations"; }
     [[nodiscard]] bool isMortal() const { return !parameterWith(Parameter::Role::Lifetime).isEmpty(); }
 
     [[nodiscard]] QStringList parameterNames() const;

@@ -311,7 +311,7 @@ PaneMoment Timeline::momentOf(std::size_t pane, std::span<const Sample> tracks) 
         const ErrorControl::Progress progress = setup.control->progressIn(moment.sample.run.state);
         moment.next = {progress.accepted, progress.time, progress.step};
     }
-    if (!setup.step.coupling) {
+    if (!setup.step.advance.coupling) {
         moment.next.from.resize(setup.compiled.layout.size());
     }
     return moment;

@@ -40,7 +40,7 @@ std::pair<Point, double> runOdeint(const Experiment& experiment, double toleranc
     Interpreter<double> slope(program, experiment.parameters());
     const StateVector start =
         Layout::vectorOf(experiment.scene().system.initial, experiment.dynamics().dimension);
-    Point y(start.begin(), start.begin() + std::ssize(experiment.dynamics().slotsOfY()));
+    Point y(start.begin(), start.begin() + std::ssize(experiment.dynamics().layout.slotsOfY()));
     double calls = 0;
     const auto system = [&](const Point& state, Point& rate, double t) {
         ++calls;
@@ -67,7 +67,7 @@ std::pair<Point, double> runOwn(Scene scene, double tolerance) {
     // the side step, the very first slope, and two to guess the first step.
     const Pane& pane = experiment->panes()[0];
     const int slopes = pane.compiled.forceEvaluations - (pane.control->reusesForce() ? 1 : 0);
-    return {{end.begin(), end.begin() + std::ssize(experiment->dynamics().slotsOfY())},
+    return {{end.begin(), end.begin() + std::ssize(experiment->dynamics().layout.slotsOfY())},
             slopes * (progress.steps + progress.rejected + 4) + 3};
 }
 

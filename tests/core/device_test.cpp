@@ -12,7 +12,8 @@ using namespace driftlab::testing;
 namespace {
 
 Program programOf(const QString& rule, const QString& force = "-x", int dimension = 1) {
-    return compileRule(parseRule(rule), {dimension, {"k"}, parseFormula(force)}).step;
+    return compileRule(parseRule(rule), {Layout::ofBodies(dimension), {"k"}, ratesOf(parseFormula(force))})
+        .advance;
 }
 
 TrajectoryResult runTrajectory(TrajectoryJob trajectory, Device& on = currentDevice()) {

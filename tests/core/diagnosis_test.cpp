@@ -10,7 +10,7 @@ using namespace driftlab::testing;
 
 namespace {
 
-using Step = std::function<void(double& x, double& v, double h)>;
+using OwnStep = std::function<void(double& x, double& v, double h)>;
 
 void verletStep(double& x, double& v, double h) {
     v += -3 * x * h / 2;
@@ -18,7 +18,7 @@ void verletStep(double& x, double& v, double h) {
     v += -3 * x * h / 2;
 }
 
-Step gameStep(double k = 3, double factor = 1) {
+OwnStep gameStep(double k = 3, double factor = 1) {
     return [=](double& x, double& v, double h) {
         v = (v - k * x * h) * factor;
         x += v * h;
@@ -27,7 +27,7 @@ Step gameStep(double k = 3, double factor = 1) {
 
 /// A student's program on a spring with k = 3. The form takes t, x and v as %1, %2 and %3.
 struct Student {
-    Step step = verletStep;
+    OwnStep step = verletStep;
     QString header = "t,x,v\n";
     QString form = "%1,%2,%3\n";
     double x = 0.7;
@@ -72,7 +72,7 @@ std::vector<State> statesOf(const Scene& setup, const PaneSetup& pane, int steps
     own.panes = {pane};
     const ExperimentPtr experiment = compile(own);
     const CompiledMethod& method = experiment->panes()[0].compiled;
-    Interpreter<Real> step(method.step, experiment->parameters(), setup.frame);
+    Interpreter<Real> step(method.advance, experiment->parameters(), setup.frame);
     StateVector state =
         MethodRunner(method, experiment->parameters(), setup.frame).start(setup.system.initial, 0);
     std::vector<State> states{setup.system.initial};
@@ -125,7 +125,7 @@ private Q_SLOTS:
                             const QString& words) {
             QTest::newRow(cause) << student.table() << method << words;
         };
-        const Step taylor = [](double& x, double& v, double h) {
+        const OwnStep taylor = [](double& x, double& v, double h) {
             const double a = -3 * x;
             x += v * h + a * h * h / 2;
             v += a * h;

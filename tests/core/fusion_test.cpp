@@ -11,7 +11,7 @@ namespace {
 /// How often a step in the middle of a run does an operation, or any.
 int countInLaterSteps(const QString& system, const QString& method, std::optional<Operation> operation) {
     const ExperimentPtr experiment = scene({}, system, pane(method));
-    const Program step = fuse(experiment->panes()[0].compiled.step, experiment->parameters());
+    const Program step = fuse(experiment->panes()[0].compiled.advance, experiment->parameters());
     const Reuse reuse = findReuse(step);
     int count = 0;
     for (std::size_t i = step.invariantCount; i < step.instructions.size(); ++i) {
@@ -61,7 +61,7 @@ private Q_SLOTS:
                         .run(experiment->scene().system.initial, 2, 1);
                 };
                 COMPARE_NEAR(distance(runWith(plain), runWith(fused)), 0, 1e-13);
-                QVERIFY(stepCost(fused.step) <= stepCost(plain.step));
+                QVERIFY(stepCost(fused.advance) <= stepCost(plain.advance));
             }
         }
     }

@@ -185,12 +185,12 @@ private Q_SLOTS:
         Phase end = phaseOf(start);
         Phase error{};
         odeint::runge_kutta_dopri5<Phase>().do_step(firstOrder(gravity), end, 0.0, 0.3, error);
-        const StateVector own =
-            Interpreter<double>(orbit->panes()[0].compiled.checkedStep, orbit->parameters(), 0.3)
-                .step(Layout::vectorOf(start, 3), 0);
+        const CompiledMethod& method = orbit->panes()[0].compiled;
+        const StateVector own = Interpreter<double>(method.checkedStep, orbit->parameters(), 0.3)
+                                    .step(Layout::vectorOf(start, 3), 0);
         for (int i = 0; i < 6; ++i) {
             COMPARE_NEAR(own[i], end.at(i), 1e-15);
-            COMPARE_NEAR(own[6 + CompiledMethod::Estimate + i] / error.at(i), 1, 1e-8);
+            COMPARE_NEAR(own[method.checkedLayout().slotOf(field::estimate) + i] / error.at(i), 1, 1e-8);
         }
     }
 

@@ -131,9 +131,10 @@ private Q_SLOTS:
         const std::array parameters{1.3};
         for (unsigned seed = 0; seed < 24; ++seed) {
             Writer writer(seed);
-            const Dynamics dynamics{writer.dimension(), {"k"}, parseFormula(writer.force())};
+            const Dynamics dynamics{
+                Layout::ofBodies(writer.dimension()), {"k"}, ratesOf(parseFormula(writer.force()))};
             const QString rule = writer.rule();
-            const Program step = compileRule(parseRule(rule), dynamics).step;
+            const Program step = compileRule(parseRule(rule), dynamics).advance;
             SystemSetup setup{.initial = {{0.7, -0.4, 0.2}, {0.1, 0.5, -0.6}}};
             setup.setDimension(writer.dimension());
             const Precision precision = seed % 2 == 0 ? Precision::Float64 : Precision::Float32;

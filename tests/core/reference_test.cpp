@@ -218,8 +218,9 @@ private Q_SLOTS:
         for (const auto& [method, expected] :
              {std::pair("explicit-euler", 450.0), std::pair("symplectic-euler", 550.0),
               std::pair("verlet", 500.0)}) {
-            const Program program =
-                compileRule(parseRule(methodById(method).rule), {1, {}, parseFormula("10")}).step;
+            const Program program = compileRule(parseRule(methodById(method).rule),
+                                                {Layout::ofBodies(1), {}, ratesOf(parseFormula("10"))})
+                                        .advance;
             const TrajectoryJob trajectory{.program = &program,
                                            .precision = currentPrecision(),
                                            .start = {0, 0},

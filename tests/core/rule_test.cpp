@@ -10,12 +10,13 @@ using namespace driftlab::testing;
 namespace {
 
 CompiledMethod compiled(const QString& rule, int dimension = 2) {
-    return compileRule(parseRule(rule), {dimension, {"k"}, parseFormula("-k*x + t*v")});
+    return compileRule(parseRule(rule),
+                       {Layout::ofBodies(dimension), {"k"}, ratesOf(parseFormula("-k*x + t*v"))});
 }
 
 /// One step with k = 5, h = 0.5 and t = 7.
 State stepOf(const QString& rule) {
-    const Program program = compiled(rule).step;
+    const Program program = compiled(rule).advance;
     return Interpreter<double>(program, std::array{5.0}, 0.5).step({{3, 4, 0}, {1, -2, 0}}, 7);
 }
 
@@ -127,7 +128,7 @@ private Q_SLOTS:
     }
 
     void inOneDimensionVectorsAreScalars() {
-        const Program program = compiled("v = sin(x) + x*v + 1", 1).step;
+        const Program program = compiled("v = sin(x) + x*v + 1", 1).advance;
         QCOMPARE(Interpreter<double>(program, {}).step({{2, 0, 0}, {3, 0, 0}}, 0).v.x, std::sin(2) + 7);
     }
 
@@ -202,11 +203,11 @@ private Q_SLOTS:
 
     void typedNamesNeverReachAKernel() {
         const QString source =
-            kernelSource({"trajectory", compiled("mine = v; half = mine*h # evil\nx += half").step});
+            kernelSource({"trajectory", compiled("mine = v; half = mine*h # evil\nx += half").advance});
         for (const char* word : {"mine", "half", "evil"}) {
             QVERIFY2(!source.contains(word), qPrintable(source));
         }
-        QVERIFY(!kernelSource({"trajectory", compiled("v.x = x.x^3").step}).contains("Pow"));
+        QVERIFY(!kernelSource({"trajectory", compiled("v.x = x.x^3").advance}).contains("Pow"));
     }
 
     void aStateKeepsItsNumbersWhileItGrowsShrinksAndIsShared() {

@@ -48,7 +48,7 @@ void fuzzRule(const QString& text) {
                              .start(experiment.scene().system.initial, 0),
                          0, 0.1})
                        .lines.size() == rule.size() &&
-               !kernelSource({"trajectory", experiment.panes()[0].compiled.step}).isEmpty();
+               !kernelSource({"trajectory", experiment.panes()[0].compiled.advance}).isEmpty();
     });
 }
 

@@ -8,7 +8,8 @@
 namespace driftlab {
 
 bool passesSelfCheck(Device& device, Precision precision) {
-    const Program program = compileRule(parseRule("v -= x*h/length(x)^3; x += v*h"), {.dimension = 3}).step;
+    const Program program =
+        compileRule(parseRule("v -= x*h/length(x)^3; x += v*h"), {Layout::ofBodies(3)}).advance;
     const TrajectoryJob trajectory{.program = &program,
                                    .precision = precision,
                                    .start = {1, 0.1, 0.2, 0.1, 0.9, -0.3},
@@ -23,7 +24,8 @@ bool passesSelfCheck(Device& device, Precision precision) {
 bool replaysExactly(Device& device, Precision precision) {
     // Verlet's second force serves the next step, so a run's first step is compiled apart from its others.
     const Rule verlet = parseRule("a = accel(x, v); x += v*h + a*(h*h/2); v += (a + accel(x, v))*(h/2)");
-    const CompiledMethod method = fuse(compileRule(verlet, {2, {}, parseFormula("-x/length(x)^3")}), {});
+    const CompiledMethod method =
+        fuse(compileRule(verlet, {Layout::ofBodies(2), {}, ratesOf(parseFormula("-x/length(x)^3"))}), {});
     const ParticleLayout layout{.count = 64, .dimension = 2, .precision = precision};
     QByteArray start;
     for (int i = 0; i < layout.count * layout.columns(); ++i) {

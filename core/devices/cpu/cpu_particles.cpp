@@ -101,7 +101,7 @@ void advanceBuffer(const ParticleJob& job) {
     QByteArray& bytes = static_cast<CpuParticles*>(job.particles)->bytes;
     bytes.resize(layout.bytes());
     auto* all = reinterpret_cast<Real*>(bytes.data());
-    const Program& program = job.method->step;
+    const Program& program = job.method->advance;
     const SimdInterpreter<Real> model(program, job.parameters, job.range.h(),
                                       layout.isMortal ? noReuse(program) : findReuse(program));
     inParallel(layout.count, grain, [&](qint64 first, qint64 last) {

@@ -43,9 +43,8 @@ public:
             const DeviceInfo& device, std::uint32_t& ticket)
         : job_(job), runner_(runner), workspace_(workspace), device_(device), ticket_(ticket),
           bodies_(*bodiesOf(job.program->coupling)), count_(bodies_.count()),
-          links_(std::ssize(bodies_.network().links)),
-          map_(SlotMap::ofState(*job.program, bodies_.count(), job.start.size())) {
-        Q_ASSERT(map_.slotCount() == std::ssize(job.program->outputs));
+          links_(std::ssize(bodies_.network().links)), map_(outputLayout(*job.program)) {
+        Q_ASSERT(map_.size() == std::ssize(job.program->outputs));
         if (workspace.networkOf.lock() != job.program->coupling ||
             workspace.networkPrecision != job.precision) {
             workspace.networkOf.reset();
@@ -92,7 +91,7 @@ private:
         writer.reals({startTime, interval, job_.range.h()});
         writer.parameters(job_.parameters);
         reserve(workspace_.columns, links_);
-        const qsizetype numbers = count_ * map_.slotCount();
+        const qsizetype numbers = count_ * map_.size();
         KernelCall call{groupRecipe(*job_.program, job_.precision),
                         writer.bytes(),
                         headerBytes + (1 + recordsIn(most)) * numbers * qsizetype{sizeof(Real)},
@@ -114,7 +113,7 @@ private:
         const std::shared_ptr<const PassList> list = bodies_.passesOf(*job_.program);
         status_ = list->columns * count_;
         reserve(workspace_.columns, status_ + 2 + links_);
-        std::vector<int> loaded(PassList::FirstSlot + map_.slotCount());
+        std::vector<int> loaded(PassList::FirstSlot + map_.size());
         std::iota(loaded.begin(), loaded.end(), 0);
         const std::vector<int> state(loaded.begin() + PassList::FirstSlot, loaded.end());
         addColumnTask(ColumnTask::Load, {}, loaded);
@@ -329,22 +328,22 @@ private:
 
     void appendStart(QByteArray& bytes) const {
         const qsizetype header = bytes.size();
-        bytes.resize(header + (PassList::FirstSlot + map_.slotCount()) * count_ * qsizetype{sizeof(Real)});
+        bytes.resize(header + (PassList::FirstSlot + map_.size()) * count_ * qsizetype{sizeof(Real)});
         Real* numbers = reinterpret_cast<Real*>(bytes.data() + header);
         for (qint64 body = 0; body < count_; ++body) {
             numbers[PassList::Mass * count_ + body] = static_cast<Real>(bodies_.network().masses[body]);
             numbers[PassList::IsFree * count_ + body] = bodies_.network().isPinned[body] ? 0 : 1;
         }
-        for (int slot = 0; slot < map_.slotCount(); ++slot) {
-            map_.read(job_.start, slot, &numbers[(PassList::FirstSlot + slot) * count_]);
+        for (int slot = 0; slot < map_.size(); ++slot) {
+            map_.readColumn(job_.start, slot, &numbers[(PassList::FirstSlot + slot) * count_]);
         }
     }
 
     [[nodiscard]] StateVector stateIn(const QByteArray& result, qsizetype first) const {
         const Real* numbers = reinterpret_cast<const Real*>(result.constData() + headerBytes) + first;
-        StateVector state(map_.size());
-        for (int slot = 0; slot < map_.slotCount(); ++slot) {
-            map_.write(numbers + slot * count_, slot, state);
+        StateVector state(map_.wholeSize());
+        for (int slot = 0; slot < map_.size(); ++slot) {
+            map_.writeColumn(numbers + slot * count_, slot, state);
         }
         return state;
     }
@@ -357,7 +356,7 @@ private:
     const Bodies& bodies_;
     qint64 count_;
     qint64 links_;
-    SlotMap map_;
+    Layout map_;
 
     qint64 status_ = 0; ///< Its place, after the columns.
     double time_ = 0;

@@ -95,10 +95,11 @@ std::vector<float> RhiDevice::logGrowth(const GrowthGrid& grid) {
     job.words({++ticket_, grid.columns, count, GrowthGrid::squarings, grid.sweptParameter, 0});
     job.reals({grid.hSpacing, grid.firstValue, grid.valueSpacing, largestLogGrowth});
     job.parameters(grid.parameters);
-    const KernelCall call{{"growth", grid.method->step, grid.method->start, grid.precision, {}, grid.spanned},
-                          job.bytes(),
-                          qsizetype{4} * (1 + count),
-                          (count + groupSize - 1) / groupSize};
+    const KernelCall call{
+        {"growth", grid.method->advance, grid.method->start, grid.precision, {}, grid.spanned},
+        job.bytes(),
+        qsizetype{4} * (1 + count),
+        (count + groupSize - 1) / groupSize};
     ResultReader reader(runner_.submit({&call, 1}).front(), grid.precision, ticket_);
     std::vector<float> cells(count);
     std::ranges::generate(cells, [&] { return reader.single(); });

@@ -107,19 +107,20 @@ void RhiDevice::advance(std::span<const ParticleJob> jobs) {
         const qint64 each =
             info_.isHardwareGpu
                 ? 1
-                : std::clamp<qint64>(stepsPerDispatch(job.method->step) / std::max<qint64>(steps, 1), 1, 32);
+                : std::clamp<qint64>(stepsPerDispatch(job.method->advance) / std::max<qint64>(steps, 1), 1,
+                                     32);
         const qint64 groups = groupsFor(layout.count, groupSize * each);
         JobWriter writer(layout.precision);
         writer.words({ticket_, layout.count, firstStep / substeps, firstStep % substeps, substeps, steps,
                       job.seed, each, job.isStart ? 1 : 0, 0});
         writer.reals({startTime, interval, job.range.h(), job.lifetime, ParticleJob::longestRest});
         writer.parameters(job.parameters);
-        calls.push_back({particleRecipe("swarm", job.method->step, job.method->start, layout, info_),
+        calls.push_back({particleRecipe("swarm", job.method->advance, job.method->start, layout, info_),
                          writer.bytes(),
                          8,
                          groups,
                          {bufferOf(job.particles), job.births != nullptr ? bufferOf(job.births) : nullptr},
-                         steadyValues(job.method->step, job.parameters, job.range.h())});
+                         steadyValues(job.method->advance, job.parameters, job.range.h())});
     }
     const std::vector<QByteArray> results = runner_.submit(calls);
     for (std::size_t i = 0; i < jobs.size(); ++i) {

@@ -24,7 +24,8 @@ SystemSetup withOddConstants(SystemSetup setup) {
 
 Vector forceOn(const SystemSetup& setup, const State& state) {
     const System system = systemFor(setup);
-    const Program program = compileRule(parseRule("v = accel(x, v)"), system.dynamics(setup.dimension)).step;
+    const Program program =
+        compileRule(parseRule("v = accel(x, v)"), system.dynamics(setup.dimension)).advance;
     return Interpreter<double>(program, system.valuesOf(setup.parameters)).step(state, 0.7).v;
 }
 
@@ -120,7 +121,7 @@ std::vector<SystemSetup> systemsFor(const SystemSetup& present, const Translatio
         const SystemSetup borrowed = isSingle ? present : defaultScene().system;
         systems = {present, borrowed};
         systems[1].setDimension(own.dimension);
-        force = print(systemFor(borrowed).acceleration);
+        force = print(systemFor(borrowed).dynamics(borrowed.dimension).acceleration());
         own.parameters = borrowed.parameters;
     }
     own.acceleration = force;

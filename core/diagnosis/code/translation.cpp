@@ -275,7 +275,7 @@ private:
     }
 
     [[nodiscard]] bool compiles(const QString& rule, int dimension) const {
-        Dynamics dynamics{.dimension = dimension, .acceleration = nameFormula("x")};
+        Dynamics dynamics{Layout::ofBodies(dimension), {}, ratesOf(nameFormula("x"))};
         for (const auto& entry : result_.constants) {
             dynamics.parameters << entry.first;
         }

@@ -9,9 +9,7 @@ namespace {
 /// The readings in degrees that the scene's force allows: of every column, and of the angles alone.
 std::vector<RecordingPtr> readingsInDegrees(const Recording& recording, const Experiment& experiment) {
     const Dynamics& dynamics = experiment.dynamics();
-    const auto uses = [&](const char* function) {
-        return dynamics.acceleration.calls(function) || calls(dynamics.equations, function);
-    };
+    const auto uses = [&](const char* function) { return calls(dynamics.rates, function); };
     if (dynamics.coupling || !(uses("sin") || uses("cos"))) {
         return {};
     }
@@ -19,7 +17,7 @@ std::vector<RecordingPtr> readingsInDegrees(const Recording& recording, const Ex
     std::erase_if(angles, [&](int role) {
         const double factor =
             recording.columns[role].values.front() / componentOf(experiment.scene().system.initial, role);
-        return dynamics.isFirstOrder() ? !(std::abs(factor * radiansInDegree - 1) < 0.1) : role >= VRole;
+        return !dynamics.hasVelocity() ? !(std::abs(factor * radiansInDegree - 1) < 0.1) : role >= VRole;
     });
     std::vector<RecordingPtr> readings{withDegrees(recording, recording.stateRoles)};
     if (!angles.empty() && angles != recording.stateRoles) {

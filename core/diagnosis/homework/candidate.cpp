@@ -71,7 +71,7 @@ std::vector<Candidate> mistakenCandidates(const Scene& scene, const Dynamics& dy
                              });
         for (const Mistake::Form& form : mistake.forms) {
             if (!hasRoom || scene.panes.front().tolerance ||
-                ((dynamics.isFirstOrder() || dynamics.coupling) && !form.acceleration.isEmpty())) {
+                ((!dynamics.hasVelocity() || dynamics.coupling) && !form.acceleration.isEmpty())) {
                 continue;
             }
             const Dynamics own = mistaken(dynamics, mistake, form);
@@ -80,7 +80,7 @@ std::vector<Candidate> mistakenCandidates(const Scene& scene, const Dynamics& dy
                                       form.method == scene.panes.front().method, &mistake, &form,
                                       form.start.isEmpty()
                                           ? std::nullopt
-                                          : std::optional(compileRule(parseRule(form.start), own).step)});
+                                          : std::optional(compileRule(parseRule(form.start), own).advance)});
             }
         }
     }
@@ -96,7 +96,7 @@ std::vector<Candidate> wrappedCandidates(const QString& lines, const Scene& scen
         }
         const QString rule = QString(lines).replace("STEP", method.rule.trimmed());
         std::optional<Pane> pane = firstPaneAs(scene, {}, rule, dynamics, parameters);
-        if (pane && !pane->compiled.solves && !pane->compiled.layout.hasMemory()) {
+        if (pane && !pane->compiled.solves && !pane->compiled.layout.has(Layout::Role::Memory)) {
             candidates.push_back({method.id, std::move(*pane)});
         }
     }

@@ -39,7 +39,7 @@ CandidateSystem systemOfForm(const Motion& motion, const Motion::Form& form, int
 }
 
 CandidateSystem withBounce(CandidateSystem system, const Motion::Bounce& bounce, const Impact& impact) {
-    const QString axis = system.dynamics.axisName(impact.axis);
+    const QString axis = system.dynamics.layout.axisName(impact.axis);
     system.bounce = &bounce;
     system.impact = impact;
     const QString lines = QString(bounce.lines)
@@ -79,7 +79,7 @@ void addCandidates(CandidateSystem& system) {
     // Each kind of bounce multiplies the hypotheses, so bounces are tried only with plain methods.
     std::erase_if(system.candidates, [&](const Candidate& each) {
         return system.bounce != nullptr &&
-               (each.pane.compiled.solves || each.pane.compiled.layout.hasMemory() ||
+               (each.pane.compiled.solves || each.pane.compiled.layout.has(Layout::Role::Memory) ||
                 (each.mistake != nullptr && each.mistake->constants.empty()));
     });
     system.accurate = accurateCandidate(system.scene, system.dynamics, system.parameters);
@@ -93,7 +93,9 @@ StateShape shapeOf(const Experiment* experiment) {
     }
     StateShape shape{.dimension = experiment->dynamics().dimension,
                      .variables = experiment->scene().system.variables,
-                     .writtenOrder = experiment->dynamics().variableSlots,
+                     .writtenOrder = experiment->dynamics().hasVelocity()
+                                         ? std::vector<int>()
+                                         : experiment->dynamics().layout.slotsOfY(),
                      .start = experiment->scene().system.initial};
     if (const Bodies* bodies = experiment->bodies()) {
         shape.isPinned = bodies->network().isPinned;

@@ -243,7 +243,8 @@ void describeMotion(Diagnosis& diagnosis, const Explanation& explanation, const 
             .arg(motion, numbers.join(", "), numbersText(explanation, Unknown::Kind::Start));
     if (system.bounce != nullptr) {
         diagnosis.description +=
-            u' ' + Tr::tr("It bounces at %1 = `floor`.").arg(system.dynamics.axisName(system.impact.axis)) +
+            u' ' +
+            Tr::tr("It bounces at %1 = `floor`.").arg(system.dynamics.layout.axisName(system.impact.axis)) +
             u' ' + translated(system.bounce->says);
     }
     diagnosis.notes << translated(system.form->assumes);

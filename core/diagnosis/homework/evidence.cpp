@@ -272,8 +272,8 @@ bool hasTooFewValues(const Explanation& explanation, const Recording& recording)
 /// Whether it names a motion whose force changes from place to place, where the rows show no such change.
 bool guessesTheForce(const Explanation& explanation, const Recording& recording) {
     const CandidateSystem& system = *explanation.hypothesis.system;
-    return !system.isGiven() && !recording.hasWholeState &&
-           system.dynamics.acceleration.names().contains("x") && showsConstantForce(recording);
+    return !system.isGiven() && !recording.hasWholeState && system.dynamics.hasVelocity() &&
+           system.dynamics.reads("x") && showsConstantForce(recording);
 }
 
 /// A spring whose stiffness has been fitted away is no spring.

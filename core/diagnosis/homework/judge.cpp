@@ -46,7 +46,8 @@ Judge::Judge(const Simulation& simulation, const Recording& recording, Pace pace
       dimension_(simulation.pane->compiled.layout.dimension()) {
     const StateVector start = Layout::vectorOf(simulation.start, dimension_);
     // Equations have no positions and velocities, and their drawn variables are one part.
-    const bool alternates = simulation.pane->compiled.layout.restSize() == 0;
+    const bool alternates =
+        start.size() == qsizetype{2} * dimension_ || simulation.pane->compiled.layout.elements() > 1;
     for (int slot = 0; slot < start.size(); ++slot) {
         partOfSlot_.push_back(alternates ? slot / dimension_ % 2 == 1 : slot >= dimension_);
     }

@@ -79,11 +79,11 @@ Dynamics mistaken(Dynamics dynamics, const Mistake& mistake, const Mistake::Form
         dynamics.parameters << constant.name;
     }
     if (!form.acceleration.isEmpty()) {
-        dynamics.acceleration =
-            parseFormula(print(parseFormula(form.acceleration), [&](const Expression& part) {
-                return part.text == u'a' ? std::optional<QString>(u'(' + print(dynamics.acceleration) + u')')
-                                         : std::nullopt;
-            }));
+        const QString own = u'(' + print(dynamics.acceleration()) + u')';
+        dynamics.rates =
+            ratesOf(parseFormula(print(parseFormula(form.acceleration), [&](const Expression& part) {
+                return part.text == u'a' ? std::optional(own) : std::nullopt;
+            })));
     }
     return dynamics;
 }
@@ -95,7 +95,7 @@ QString fillIn(const QString& text, const std::map<QString, double>& values, con
         filled.replace(
             match.captured(),
             match.captured(1) == u"acceleration"
-                ? print(dynamics.acceleration)
+                ? print(dynamics.rates.back().values.front())
                 : QString::number(evaluateConstant(parseFormula(match.captured(1)), values), 'g', 6));
     }
     return filled;

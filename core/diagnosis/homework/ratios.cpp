@@ -19,8 +19,8 @@ void addDivisors(const Expression& formula, QStringList& names) {
 /// Those that the formulas divide by come first, so that a ratio reads as the formulas do.
 std::vector<int> divisorsFirst(const Dynamics& dynamics) {
     QStringList divisors;
-    addDivisors(dynamics.acceleration, divisors);
-    for (const Statement& line : dynamics.equations) {
+
+    for (const Statement& line : dynamics.rates) {
         addDivisors(line.values.front(), divisors);
     }
     std::vector<int> order(dynamics.parameters.size());

@@ -39,8 +39,8 @@ double scatter(std::uint32_t seed, std::size_t index) {
 } // namespace
 
 qint64 Simulation::workUpTo(std::size_t row) const {
-    const double work =
-        static_cast<double>(rows.stepOf(row)) * refinement * static_cast<double>(workOfStep(pane->step));
+    const double work = static_cast<double>(rows.stepOf(row)) * refinement *
+                        static_cast<double>(workOfStep(pane->step.advance));
     return static_cast<qint64>(std::min(work, 1e15));
 }
 
@@ -55,8 +55,8 @@ bool canGoStepByStep(const Simulation& simulation, const Recording& recording) {
 Replay::Replay(const Simulation& simulation, const Recording& recording, Pace pace,
                const Disturbance& disturbance, Budget& budget)
     : simulation_(simulation), recording_(recording), pace_(pace), disturbance_(disturbance), budget_(budget),
-      stepWork_(workOfStep(simulation.pane->step)), parameters_(simulation.parameters),
-      rule_(interpreterOf(simulation.pane->step, parameters_, 0, disturbance.arithmetic)) {
+      stepWork_(workOfStep(simulation.pane->step.advance)), parameters_(simulation.parameters),
+      rule_(interpreterOf(simulation.pane->step.advance, parameters_, 0, disturbance.arithmetic)) {
     // It covers what is still unpaid when a short run ends.
     budget_.spend(startingWork + std::min(payment / 2, 8 * stepWork_));
     Q_ASSERT(pace == Pace::WholeRun || canGoStepByStep(simulation, recording));
@@ -140,7 +140,7 @@ void Replay::adoptRow(std::size_t row) {
             column.values[row] + (disturbance_.role == role ? column.slackOf(row) : 0);
     }
     // Interacting bodies carry their forces from step to step.
-    if (method.layout.hasMemory()) {
+    if (method.layout.has(Layout::Role::Memory)) {
         startFrom(Layout::vectorOf(method.layout.motionOf(state_), dimension));
         unpaidWork_ += startingWork;
     } else if (method.solves) {

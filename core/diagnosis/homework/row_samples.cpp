@@ -27,7 +27,7 @@ std::vector<RowSample> sampleRows(const Comparison& comparison) {
     std::vector<RowSample> samples;
     for (std::size_t row = 0; row < times.size(); row += times.size() / mostSamples + 1) {
         State state = comparison.stateOf(row);
-        if (row > 0 && row + 1 < times.size() && !experiment.dynamics().isFirstOrder()) {
+        if (row > 0 && row + 1 < times.size() && experiment.dynamics().hasVelocity()) {
             estimateVelocities(state, comparison, row);
         }
         Sample sample = observables.observe(state, times[row]);

@@ -9,7 +9,7 @@ namespace {
 /// follow more rows to count as nearer.
 bool isNearer(const Explanation& a, const Explanation& b) {
     const auto rankOf = [](const Explanation& tried) {
-        const bool hasMemory = tried.hypothesis.candidate->pane.compiled.layout.hasMemory();
+        const bool hasMemory = tried.hypothesis.candidate->pane.compiled.layout.has(Layout::Role::Memory);
         return std::tuple(-static_cast<double>(tried.fit.rows), hasMemory,
                           std::log10(tried.fit.rms + 1) + tried.cost / causeCost);
     };
@@ -39,7 +39,7 @@ bool hasEightDigits(const Recording& recording) {
 bool isExpensive(const Hypothesis& hypothesis) {
     constexpr qint64 mostRowWork = 20'000;
     return hypothesis.timing.rows.stride > 1 &&
-           hypothesis.timing.rows.stride * workOf(hypothesis.candidate->pane.step) > mostRowWork;
+           hypothesis.timing.rows.stride * workOf(hypothesis.candidate->pane.step.advance) > mostRowWork;
 }
 
 bool isSceneFloat32(const Experiment* experiment) {
@@ -58,7 +58,7 @@ void putConfirmedFirst(std::vector<Explanation>& explanations) {
 Search::Search(const Recording& recording, const Experiment* experiment, qint64 reach, SearchDepth depth,
                Budget& budget)
     : recording_(recording), experiment_(experiment), depth_(depth), spacing_(spacingOf(recording)),
-      impact_(experiment == nullptr || !experiment->dynamics().isFirstOrder()
+      impact_(experiment == nullptr || experiment->dynamics().hasVelocity()
                   ? firstImpactIn(recording, clockOf(recording, spacing_))
                   : std::nullopt),
       kinematics_(recording, clockBefore(impact_, clockOf(recording, spacing_)),
@@ -383,7 +383,7 @@ void Search::confirmTheBest() {
                    other.hypothesis.candidate == tried.hypothesis.candidate &&
                    other.hypothesis.precision == tried.hypothesis.precision &&
                    other.hypothesis.timing.rows.h == tried.hypothesis.timing.rows.h &&
-                   !other.hypothesis.candidate->pane.compiled.layout.hasMemory();
+                   !other.hypothesis.candidate->pane.compiled.layout.has(Layout::Role::Memory);
         });
         if ((standing == Standing::Undecided || standing == Standing::NeedsFloat32) &&
             (!doubtful_ || tried.cost < doubtful_->first.cost)) {

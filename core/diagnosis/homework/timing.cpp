@@ -15,10 +15,10 @@ public:
             const Experiment* experiment)
         : recording_(recording), spacing_(spacing), experiment_(experiment),
           isTimed_(recording.columns[TimeRole].exists()) {
-        if (experiment == nullptr || !experiment->dynamics().isFirstOrder()) {
+        if (experiment == nullptr || experiment->dynamics().hasVelocity()) {
             estimate_ = kinematics.unitByVelocity();
         }
-        if (std::isnan(estimate_) && experiment != nullptr && !experiment->dynamics().isFirstOrder() &&
+        if (std::isnan(estimate_) && experiment != nullptr && experiment->dynamics().hasVelocity() &&
             experiment->bodies() == nullptr) {
             estimate_ = kinematics.unitByForce(experiment->dynamics(), experiment->parameters());
         }
