@@ -1,4 +1,4 @@
-driftlab_library(core_compiler LAYERS core/base core/language core/compiler core/simd core/bodies
+driftlab_library(core_compiler LAYERS core/base core/language core/compiler core/simd core/coupling core/bodies
     PUBLIC Qt6::Core glm::glm PRIVATE tomlplusplus::tomlplusplus Eigen3::Eigen hwy::hwy)
 driftlab_library(core_experiment
     LAYERS core/systems core/scene core/numerics core/reference core/schedule core/experiment)

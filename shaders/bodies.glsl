@@ -1,4 +1,4 @@
-// What the kernels for interacting bodies share. Their twin on the CPU is core/bodies/pass_runner.cpp.
+// What the kernels for interacting bodies share. Their twin on the CPU is core/coupling/pass_runner.cpp.
 
 // A column of `count` numbers for each value that outlasts a pass, and then a multiplier for each link.
 layout(std430, binding = 2) buffer Work {
@@ -96,7 +96,7 @@ int fuel;
         } \
     } barrier(); TAKE(results, me, 0) END(0) }
 #else
-// One pass of a PassList (core/bodies/passes.h), as BodyRun::add in core/devices/rhi/body_run.cpp orders it.
+// One pass of a PassList (core/coupling/passes.h), as BodyRun::add in core/devices/rhi/body_run.cpp orders it.
 layout(std430, binding = 0) buffer Job {
     uint ticket;
     uint count;

@@ -5,6 +5,7 @@
 #include "core/compiler/fusion.h"
 #include "core/devices/kernel_source.h"
 
+#include "core/coupling/topology.h"
 #include <QBoxLayout>
 #include <QDialog>
 #include <QLabel>
@@ -19,13 +20,14 @@ KernelRecipe shownRecipe(const Timeline& timeline, std::size_t pane) {
     const Experiment& experiment = *timeline.experiment();
     const CompiledMethod& method = experiment.panes().at(pane).compiled;
     const DeviceStatus status = timeline.deviceStatus().value_or(DeviceStatus());
-    if (const Bodies* bodies = experiment.bodies()) {
-        if (bodies->count() <= fewBodies) {
+    if (method.advance.coupling) {
+        const Topology& topology = method.advance.coupling->topology();
+        if (topology.count() <= fewElements) {
             return groupRecipe(method.advance, status.precision);
         }
-        const std::shared_ptr<const PassList> list = bodies->passesOf(method.advance);
+        const std::shared_ptr<const PassList> list = topology.passesOf(method.advance);
         const auto workIn = [&](const Pass& pass) {
-            return pass.term.each.outputs.empty() ? 0 : bodies->runsOf(pass.term);
+            return pass.term.each.outputs.empty() ? 0 : topology.runsOf(pass.term);
         };
         return passRecipe(std::ranges::max(list->passes, {}, workIn), status.precision, status.device);
     }

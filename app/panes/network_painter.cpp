@@ -161,7 +161,7 @@ struct Picture {
         const Look& look = scenery.look();
         painter.setFont(look.font());
         std::vector<QRectF> taken;
-        for (int body = 0; body < std::min<qsizetype>(network.names.size(), fewBodies); ++body) {
+        for (int body = 0; body < std::min<qsizetype>(network.names.size(), fewElements); ++body) {
             const QString name = translated(network.names[body]).left(24);
             QRectF room(0, 0, widthOf(name, look.font()), look.px(15));
             room.moveBottomLeft(places[body] + QPointF(0.8, -0.5) * (scenery.radiusOf(body) + look.px(2)));
@@ -193,7 +193,7 @@ void paintNetwork(QPainter& painter, const BodiesScenery& scenery, const PaneCon
         picture.paintDensity(painter);
     }
     const qsizetype shown =
-        scenery.isCrowded() ? std::min<qsizetype>(network.names.size(), fewBodies) : network.count();
+        scenery.isCrowded() ? std::min<qsizetype>(network.names.size(), fewElements) : network.count();
     const qsizetype last = context.experiment().bodies()->hasPins() ? network.count() : shown;
     for (int body = 0; body < last; ++body) {
         if ((body < shown || network.isPinned[body]) && isInside(scenery.field(), picture.places[body])) {

@@ -13,7 +13,7 @@ public:
     [[nodiscard]] const Network& network() const { return experiment().bodies()->network(); }
     [[nodiscard]] bool isChain() const { return !restPlaces_.empty(); }
     /// They are then drawn as a density, or as their links alone.
-    [[nodiscard]] bool isCrowded() const { return network().count() > fewBodies; }
+    [[nodiscard]] bool isCrowded() const { return network().count() > fewElements; }
     /// Nothing if the scene has none selected.
     [[nodiscard]] std::optional<int> selected() const { return experiment().scene().system.bodies->selected; }
 

@@ -1,7 +1,7 @@
 #include "core/analysis/body_values.h"
 
-#include "core/bodies/passes.h"
 #include "core/compiler/interpreter.h"
+#include "core/coupling/passes.h"
 
 namespace driftlab {
 

@@ -1,5 +1,4 @@
 #include "core/bodies/bodies.h"
-#include "core/bodies/pass_runner.h"
 #include "core/compiler/fusion.h"
 #include "core/compiler/linear_solve.h"
 #include "core/simd/simd_loops.h"
@@ -75,7 +74,7 @@ Symbols massFor(const Program& law, ProgramBuilder& builder) {
 } // namespace
 
 Bodies::Bodies(Network network, std::optional<Program> pairLaw, Program linkLaw, Program tension)
-    : network_(std::move(network)), order_(network_), pairLaw_(std::move(pairLaw)),
+    : network_(std::move(network)), topology_(network_), pairLaw_(std::move(pairLaw)),
       linkLaw_(std::move(linkLaw)), tension_(std::move(tension)),
       hasPins_(std::count(network_.isPinned.begin(), network_.isPinned.end(), true) > 0),
       isDamped_(std::ranges::any_of(network_.links, [](const Link& link) { return link.damping > 0; })) {
@@ -171,55 +170,6 @@ Symbols Bodies::project(ProgramBuilder& builder, const Symbols& x, const Symbol&
     Term term = each.term(Term::Kind::Projection, outputs, x.size());
     term.sweeps = sweeps;
     return gathered(term, x, arguments);
-}
-
-std::unique_ptr<CoupledRunner> Bodies::runnerOf(const Program& program, std::span<const double> parameters,
-                                                bool isFloat32) const {
-    return makePassRunner(*this, program, parameters, isFloat32);
-}
-
-qint64 Bodies::runsOf(const Term& term) const {
-    const qint64 bodies = count();
-    switch (term.kind) {
-    case Term::Kind::Pairs: return bodies * bodies;
-    case Term::Kind::Links: return std::ssize(order_.atBodies);
-    case Term::Kind::Projection: return std::ssize(network_.links) * term.sweeps;
-    case Term::Kind::Total: break;
-    }
-    return bodies;
-}
-
-qint64 Bodies::costOf(const Program& program) const {
-    constexpr qint64 lanesPerAddition = 12;
-    constexpr qint64 usualRounds = 6;
-    const qint64 lanes = std::max(count(), simdWidth<double>);
-    qint64 cost = 1;
-    std::vector<qint64> costsSoFar;
-    for (const auto& [operation, a, b, c, bits] : program.instructions) {
-        if (operation == Operation::Gather) {
-            const Term& term = program.terms[bits];
-            cost += runsOf(term) * lanes / count() * (8 + std::ssize(term.each.instructions));
-        }
-        cost += operation == Operation::Repeat ? usualRounds * (cost - costsSoFar[c - input::count]) : lanes;
-        costsSoFar.push_back(cost);
-    }
-    return 1 + cost / lanesPerAddition;
-}
-
-std::shared_ptr<const PassList> Bodies::passesOf(const Program& program) const {
-    constexpr std::size_t kept = 48;
-    // Without the pointer to these bodies, which would keep them alive.
-    Program key = program;
-    key.coupling.reset();
-    const std::scoped_lock lock(mutex_);
-    const auto found = std::ranges::find_if(list_, [&](const auto& entry) { return entry.first == key; });
-    if (found != list_.end()) {
-        list_.splice(list_.begin(), list_, found);
-    } else {
-        list_.emplace_front(key, std::make_shared<const PassList>(cutIntoPasses(program)));
-        list_.resize(std::min(list_.size(), kept));
-    }
-    return list_.front().second;
 }
 
 } // namespace driftlab

@@ -1,12 +1,9 @@
 #pragma once
 
 #include "core/bodies/force_law.h"
-#include "core/bodies/link_rounds.h"
 #include "core/bodies/network.h"
-#include "core/bodies/passes.h"
 #include "core/compiler/coupling.h"
-#include <list>
-#include <mutex>
+#include "core/coupling/topology.h"
 
 namespace driftlab {
 
@@ -17,15 +14,15 @@ public:
     Bodies(Network network, std::optional<Program> pairLaw, Program linkLaw, Program tension);
 
     [[nodiscard]] const Network& network() const { return network_; }
-    [[nodiscard]] const LinkOrder& linkOrder() const { return order_; }
+
     [[nodiscard]] const std::optional<Program>& pairLaw() const { return pairLaw_; }
     [[nodiscard]] const Program& linkLaw() const { return linkLaw_; }
     [[nodiscard]] bool isDamped() const { return isDamped_; }
-    /// One force then takes the CPU too long for the window's thread, and is left to the device.
-    [[nodiscard]] bool areMany() const { return pairLaw_ && count() > 1024; }
 
     [[nodiscard]] int count() const override { return network_.count(); }
     [[nodiscard]] bool hasPins() const override { return hasPins_; }
+    [[nodiscard]] bool isCostly() const override { return pairLaw_ && count() > 1024; }
+    [[nodiscard]] const Topology& topology() const override { return topology_; }
     Symbols acceleration(ProgramBuilder& builder, const Symbols& x, const Symbols& v,
                          bool hasSprings) const override;
     Symbols project(ProgramBuilder& builder, const Symbols& x, const Symbol& h, int sweeps) const override;
@@ -33,20 +30,10 @@ public:
     Symbol potential(ProgramBuilder& builder, const Symbols& x) const;
 
     [[nodiscard]] std::unique_ptr<CoupledRunner>
-    runnerOf(const Program& program, std::span<const double> parameters, bool isFloat32) const override;
-    [[nodiscard]] qint64 costOf(const Program& program) const override;
-    /// How often a term's `each` runs.
-    [[nodiscard]] qint64 runsOf(const Term& term) const;
-    /// They are made when they are first needed, which on a GPU may be never.
-    template <typename Real>
-    [[nodiscard]] const LinkRounds<Real>& linkRounds() const {
-        const std::scoped_lock lock(mutex_);
-        auto& rounds = std::get<std::optional<LinkRounds<Real>>>(rounds_);
-        return rounds ? *rounds : rounds.emplace(order_);
+    runnerOf(const Program& program, std::span<const double> parameters, bool isFloat32) const override {
+        return topology_.runnerOf(program, parameters, isFloat32);
     }
-
-    /// Recent ones are remembered.
-    [[nodiscard]] std::shared_ptr<const PassList> passesOf(const Program& program) const;
+    [[nodiscard]] qint64 costOf(const Program& program) const override { return topology_.costOf(program); }
 
 private:
     [[nodiscard]] const Program& lawOf(Term::Kind kind) const {
@@ -55,15 +42,12 @@ private:
     [[nodiscard]] std::vector<Term::Kind> kinds() const;
 
     Network network_;
-    LinkOrder order_;
+    Topology topology_;
     std::optional<Program> pairLaw_;
     Program linkLaw_;
     Program tension_;
     bool hasPins_;
     bool isDamped_;
-    mutable std::mutex mutex_;
-    mutable std::tuple<std::optional<LinkRounds<float>>, std::optional<LinkRounds<double>>> rounds_;
-    mutable std::list<std::pair<Program, std::shared_ptr<const PassList>>> list_;
 };
 
 /// Null for a single body.

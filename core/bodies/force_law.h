@@ -8,7 +8,13 @@ namespace driftlab {
 /// The force and the energy between two bodies, as a program that is derived from their potential.
 namespace law {
 /// The first is the square of their distance. The last two are a link's.
-enum Input : std::uint8_t { Square, OwnMass, OtherMass, Stiffness, RestLength };
+enum Input : std::uint8_t {
+    Square = Term::Square,
+    OwnMass = Term::OwnMass,
+    OtherMass = Term::OtherMass,
+    Stiffness,
+    RestLength
+};
 /// The body's acceleration is Scale × Weight × the vector to the other body. Scale is the same for all its
 /// partners, and so can be left out of their sum.
 enum Output : std::uint8_t { Scale, Weight, Energy };

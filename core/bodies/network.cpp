@@ -1,28 +1,6 @@
 #include "core/bodies/network.h"
-#include <bitset>
-#include <numeric>
 
 namespace driftlab {
-
-namespace {
-
-/// A stable counting sort. Returns where each key starts, and the end.
-std::vector<int> sortLinks(std::vector<Link>& links, const std::vector<int>& keys, int keyCount) {
-    std::vector<int> starts(keyCount + 1);
-    for (const int key : keys) {
-        ++starts[key + 1];
-    }
-    std::partial_sum(starts.begin(), starts.end(), starts.begin());
-    std::vector<int> places = starts;
-    std::vector<Link> sorted(links.size());
-    for (std::size_t i = 0; i < links.size(); ++i) {
-        sorted[places[keys[i]]++] = links[i];
-    }
-    links = std::move(sorted);
-    return starts;
-}
-
-} // namespace
 
 int Network::firstFree() const {
     return static_cast<int>(std::find(isPinned.begin(), isPinned.end(), false) - isPinned.begin()) % count();
@@ -49,35 +27,6 @@ void Network::add(const State& body, double mass, bool pinned) {
     }
     masses.push_back(mass);
     isPinned.push_back(pinned);
-}
-
-LinkOrder::LinkOrder(const Network& network) : byColour(network.links) {
-    std::vector<int> owners;
-    for (Link link : network.links) {
-        for (int end = 0; end < 2; ++end) {
-            owners.push_back(atBodies.emplace_back(link).first);
-            std::swap(link.first, link.second);
-        }
-    }
-    bodyStarts = sortLinks(atBodies, owners, network.count());
-    for (int body = 0; body < network.count(); ++body) {
-        mostAtBody = std::max(mostAtBody, bodyStarts[body + 1] - bodyStarts[body]);
-    }
-    Q_ASSERT(mostAtBody <= maxLinksAtBody);
-
-    // Each link takes the first colour that neither of its bodies has yet.
-    std::vector<std::bitset<std::size_t{2} * maxLinksAtBody>> taken(network.links.empty() ? 0
-                                                                                          : network.count());
-    std::vector<int> colours;
-    for (const Link& link : network.links) {
-        int& colour = colours.emplace_back();
-        while (taken[link.first][colour] || taken[link.second][colour]) {
-            ++colour;
-        }
-        taken[link.first].set(colour);
-        taken[link.second].set(colour);
-    }
-    colourStarts = sortLinks(byColour, colours, colours.empty() ? 0 : std::ranges::max(colours) + 1);
 }
 
 } // namespace driftlab

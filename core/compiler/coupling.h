@@ -5,7 +5,12 @@
 
 namespace driftlab {
 
-/// Runs a program for every body, on the CPU.
+/// So many elements fit in one work group of any GPU.
+constexpr int fewElements = 128;
+
+class Topology;
+
+/// Runs a program for every element, on the CPU.
 class CoupledRunner {
 public:
     CoupledRunner() = default;
@@ -19,7 +24,8 @@ public:
                      const std::function<void()>& poll) = 0;
 };
 
-/// The forces between several bodies, as the compiler knows them.
+/// How each element of a state reads the others. The compiler asks it for terms, and devices for their
+/// topology.
 class Coupling {
 public:
     Coupling() = default;
@@ -29,6 +35,9 @@ public:
 
     [[nodiscard]] virtual int count() const = 0;
     [[nodiscard]] virtual bool hasPins() const = 0;
+    /// One force then takes the CPU too long for anything but the run itself, and is left to the device.
+    [[nodiscard]] virtual bool isCostly() const = 0;
+    [[nodiscard]] virtual const Topology& topology() const = 0;
 
     /// What the others do to a body. Without `hasSprings`, links only damp.
     virtual Symbols acceleration(ProgramBuilder& builder, const Symbols& x, const Symbols& v,

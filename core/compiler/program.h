@@ -161,6 +161,7 @@ struct Term {
     /// If it has an output, `each` is that times the way to the other body. Its inputs are the square of
     /// their distance, the body's own mass and the other's.
     Program weight;
+    enum WeightInput : std::uint8_t { Square, OwnMass, OtherMass };
 
     bool operator==(const Term&) const = default;
 };

@@ -2,7 +2,7 @@
 
 #include "core/devices/device.h"
 
-#include "core/bodies/bodies.h"
+#include "core/coupling/topology.h"
 #include <QByteArray>
 
 namespace driftlab {

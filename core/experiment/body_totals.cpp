@@ -73,7 +73,7 @@ Extent strainsOf(const Network& network, const State& state) {
 std::optional<ClosePass> findClosePass(const Bodies& bodies, std::span<const double> parameters,
                                        const State& state, double time, double frame, double h) {
     const Network& network = bodies.network();
-    if (!bodies.pairLaw() || network.count() > fewBodies) {
+    if (!bodies.pairLaw() || network.count() > fewElements) {
         return std::nullopt;
     }
     Interpreter<double> law(*bodies.pairLaw(), parameters);

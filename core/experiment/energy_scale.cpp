@@ -122,7 +122,7 @@ std::optional<double> kineticPeakOfBodies(const Experiment& experiment) {
 
 EnergyScale measureEnergyScale(const Experiment& experiment) {
     const Bodies* bodies = experiment.bodies();
-    if (bodies != nullptr && bodies->areMany()) {
+    if (bodies != nullptr && bodies->isCostly()) {
         return {1};
     }
     const double energy = experiment.initialEnergy();

@@ -56,7 +56,7 @@ void Experiment::addBodies() {
 
 void Experiment::measureStart() {
     const State& start = scene_.system.initial;
-    if (bodies() != nullptr && bodies()->areMany()) {
+    if (bodies() != nullptr && bodies()->isCostly()) {
         initialEnergy_ = notANumber;
         return;
     }

@@ -63,7 +63,7 @@ std::vector<State> sampleMotion(const Experiment& experiment) {
 std::optional<State> farthestState(const Experiment& experiment) {
     constexpr int moments = 64;
     constexpr qint64 watchedFrames = 100'000; // The window plays on past the scene's last frame.
-    if (experiment.bodies() != nullptr && experiment.bodies()->count() > fewBodies) {
+    if (experiment.bodies() != nullptr && experiment.bodies()->count() > fewElements) {
         return std::nullopt;
     }
     const Solution& solution = experiment.solution();
@@ -156,7 +156,7 @@ bool holdsBodies(const Experiment& experiment, const State& state) {
     // In a crowd, some two are always close by chance.
     return holdsLaw(experiment, bodies.linkLaw(), links, state, true) &&
            (!bodies.pairLaw() ||
-            holdsLaw(experiment, *bodies.pairLaw(), pairs, state, bodies.count() <= fewBodies));
+            holdsLaw(experiment, *bodies.pairLaw(), pairs, state, bodies.count() <= fewElements));
 }
 
 bool holdsFarthest(const Experiment& experiment, const Program& slope) {

@@ -8,7 +8,7 @@ namespace driftlab {
 // mass times the cosine between them. That is exact for one link, and nearly so for a straight rope.
 std::optional<StiffestLink> findStiffestLink(const Bodies& bodies, std::span<const double> parameters) {
     const Network& network = bodies.network();
-    const LinkOrder& order = bodies.linkOrder();
+    const LinkOrder& order = bodies.topology().linkOrder();
     Interpreter<double> law(bodies.linkLaw(), parameters);
     std::vector<std::pair<Vector, double>> ends; // The direction, and the stiffness over the body's mass.
     for (const Link& link : order.atBodies) {

@@ -79,7 +79,7 @@ void Observables::observeBodies(Sample& sample, double time) {
     const Bodies& bodies = *experiment_->bodies();
     const StateVector motion = Layout::vectorOf(sample.state, experiment_->dynamics().dimension);
     StateVector shares{notANumber};
-    if (!bodies.areMany()) {
+    if (!bodies.isCostly()) {
         if (!potential_) {
             potential_.emplace(experiment_->potential(), experiment_->parameters());
         }
@@ -203,7 +203,7 @@ std::vector<Sample> Observables::start(Precision precision) {
         exact[Quantity::AngularMomentum] = experiment_->solution().compare(initial, initial).angularMomentum;
     } else if (const double energy = exact[Quantity::Energy]; !experiment_->solution().isKnown()) {
         const std::optional<double> divisor =
-            experiment_->bodies()->areMany() ? divisorOfManyBodies(*experiment_, energy) : exact.energyScale;
+            experiment_->bodies()->isCostly() ? divisorOfManyBodies(*experiment_, energy) : exact.energyScale;
         exact = Sample::ended(initial, 0);
         exact[Quantity::Energy] = experiment_->solution().conservesEnergy() ? energy : notANumber;
         exact.energyScale = divisor.value_or(1);

@@ -78,7 +78,7 @@ Pane compilePane(const Scene& scene, std::size_t index, const Dynamics& dynamics
     if (!setup.tolerance) {
         if (bodies != nullptr) {
             pane.compiled = carryingForces(pane.compiled, maxStateSize - 3);
-            pane.startsOnDevice = bodies->areMany();
+            pane.startsOnDevice = bodies->isCostly();
         }
         pane.step = countingForces(pane.compiled);
         pane.stepsPerFrame = scene.frame / pane.h;

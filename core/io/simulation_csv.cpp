@@ -94,7 +94,7 @@ QString everyBodyRows(const Experiment& experiment, std::size_t pane, qint64 fra
 void watchPasses(const Experiment& experiment, std::span<const PaneRun> bodies,
                  std::vector<std::optional<ClosePass>>& passes) {
     for (std::size_t i = 0;
-         i < bodies.size() && experiment.bodies() != nullptr && experiment.bodies()->count() <= fewBodies;
+         i < bodies.size() && experiment.bodies() != nullptr && experiment.bodies()->count() <= fewElements;
          ++i) {
         const Pane& pane = experiment.panes()[i];
         if (!passes[i] && !pane.control) {

@@ -96,10 +96,10 @@ void checkTolerance(const Scene& scene, std::size_t pane) {
         throw SceneError(
             place, Tr::tr("a swarm cannot have a tolerance, because all its particles take the same steps"));
     }
-    if (scene.system.bodies && scene.system.bodies->count() > fewBodies) {
+    if (scene.system.bodies && scene.system.bodies->count() > fewElements) {
         throw SceneError(place, Tr::tr("a tolerance is for up to %1 bodies, because all of them would take "
                                        "the steps that the closest pair needs")
-                                    .arg(fewBodies));
+                                    .arg(fewElements));
     }
     if (scene.panes[pane].loop || scene.hugeStep) {
         throw SceneError(place, Tr::tr("a pane with a tolerance chooses its own steps, so a game loop or a "

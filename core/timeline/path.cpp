@@ -16,7 +16,7 @@ double framesInPeriod(const Experiment& experiment) {
 
 /// Trails of many bodies would hide them, and cost more than the run.
 bool hasTrails(const Experiment& experiment) {
-    return experiment.bodies() == nullptr || experiment.bodies()->count() <= fewBodies;
+    return experiment.bodies() == nullptr || experiment.bodies()->count() <= fewElements;
 }
 
 /// Enough for the true motion to look like a curve.

@@ -139,7 +139,7 @@ qint64 Timeline::play(qint64 frames, double blend) {
     }
     // Densities and a simulated display have no pictures between frames.
     const Bodies* bodies = experiment_->bodies();
-    const bool blends = !swarm_.isActive() && (bodies == nullptr || !bodies->areMany()) &&
+    const bool blends = !swarm_.isActive() && (bodies == nullptr || !bodies->isCostly()) &&
                         experiment_->schedule().dividesFrames();
     if (moved == 0 && !blends) {
         return 0;

@@ -42,13 +42,13 @@ public:
     BodyRun(const TrajectoryJob& job, KernelRunner& runner, BodyWorkspace& workspace,
             const DeviceInfo& device, std::uint32_t& ticket)
         : job_(job), runner_(runner), workspace_(workspace), device_(device), ticket_(ticket),
-          bodies_(*bodiesOf(job.program->coupling)), count_(bodies_.count()),
-          links_(std::ssize(bodies_.network().links)), map_(outputLayout(*job.program)) {
+          topology_(job.program->coupling->topology()), count_(topology_.count()),
+          links_(std::ssize(topology_.graph().links)), map_(outputLayout(*job.program)) {
         Q_ASSERT(map_.size() == std::ssize(job.program->outputs));
         if (workspace.networkOf.lock() != job.program->coupling ||
             workspace.networkPrecision != job.precision) {
             workspace.networkOf.reset();
-            const QByteArray bytes = networkBytes(bodies_.linkOrder(), job.precision);
+            const QByteArray bytes = networkBytes(topology_.linkOrder(), job.precision);
             workspace.network = runner.makeBuffer(bytes.size(), bytes);
             workspace.networkOf = job.program->coupling;
             workspace.networkPrecision = job.precision;
@@ -56,7 +56,7 @@ public:
     }
 
     TrajectoryResult run() {
-        if (count_ > fewBodies) {
+        if (count_ > fewElements) {
             return runInPasses(job_.range.steps);
         }
         // One step that is too long for a dispatch is taken in passes.
@@ -87,7 +87,7 @@ private:
         JobWriter writer(job_.precision);
         writer.words({++ticket_, firstStep / substeps, firstStep % substeps, substeps, most, every,
                       untilRecord, job_.tries, count_, links_,
-                      std::ssize(bodies_.linkOrder().colourStarts) - 1, bodies_.linkOrder().mostAtBody});
+                      std::ssize(topology_.linkOrder().colourStarts) - 1, topology_.linkOrder().mostAtBody});
         writer.reals({startTime, interval, job_.range.h()});
         writer.parameters(job_.parameters);
         reserve(workspace_.columns, links_);
@@ -110,7 +110,7 @@ private:
     }
 
     TrajectoryResult runInPasses(qint64 steps) {
-        const std::shared_ptr<const PassList> list = bodies_.passesOf(*job_.program);
+        const std::shared_ptr<const PassList> list = topology_.passesOf(*job_.program);
         status_ = list->columns * count_;
         reserve(workspace_.columns, status_ + 2 + links_);
         std::vector<int> loaded(PassList::FirstSlot + map_.size());
@@ -175,7 +175,7 @@ private:
         const KernelRecipe recipe = passRecipe(pass, job_.precision, device_);
         if (isLocal || pass.term.kind == Term::Kind::Links) {
             add(recipe, pass.from, pass.to, {}, stretchesOf(count_, threadsInGroup),
-                bodies_.runsOf(pass.term), workspace_.network.get());
+                topology_.runsOf(pass.term), workspace_.network.get());
         } else if (pass.term.kind == Term::Kind::Pairs) {
             addPairs(pass, recipe);
         } else {
@@ -211,7 +211,7 @@ private:
         addColumnTask(ColumnTask::Copy, {pass.from.begin(), pass.from.begin() + pass.term.results}, pass.to);
         std::vector<int> arguments = pass.from;
         std::ranges::copy(pass.to, arguments.begin());
-        const std::vector<int>& starts = bodies_.linkOrder().colourStarts;
+        const std::vector<int>& starts = topology_.linkOrder().colourStarts;
         for (int sweep = 0; sweep < pass.term.sweeps; ++sweep) {
             for (std::size_t colour = 0; colour + 1 < starts.size(); ++colour) {
                 const qint64 size = starts[colour + 1] - starts[colour];
@@ -331,8 +331,8 @@ private:
         bytes.resize(header + (PassList::FirstSlot + map_.size()) * count_ * qsizetype{sizeof(Real)});
         Real* numbers = reinterpret_cast<Real*>(bytes.data() + header);
         for (qint64 body = 0; body < count_; ++body) {
-            numbers[PassList::Mass * count_ + body] = static_cast<Real>(bodies_.network().masses[body]);
-            numbers[PassList::IsFree * count_ + body] = bodies_.network().isPinned[body] ? 0 : 1;
+            numbers[PassList::Mass * count_ + body] = static_cast<Real>(topology_.graph().masses[body]);
+            numbers[PassList::IsFree * count_ + body] = topology_.graph().isPinned[body] ? 0 : 1;
         }
         for (int slot = 0; slot < map_.size(); ++slot) {
             map_.readColumn(job_.start, slot, &numbers[(PassList::FirstSlot + slot) * count_]);
@@ -353,7 +353,7 @@ private:
     BodyWorkspace& workspace_;
     const DeviceInfo& device_;
     std::uint32_t& ticket_;
-    const Bodies& bodies_;
+    const Topology& topology_;
     qint64 count_;
     qint64 links_;
     Layout map_;

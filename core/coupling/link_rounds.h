@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/bodies/network.h"
+#include "core/coupling/graph.h"
 #include "core/simd/simd_loops.h"
 
 namespace driftlab {

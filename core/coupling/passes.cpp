@@ -1,4 +1,4 @@
-#include "core/bodies/passes.h"
+#include "core/coupling/passes.h"
 #include "core/compiler/coupling.h"
 #include "core/compiler/fusion.h"
 #include "core/compiler/symbol.h"

@@ -1,4 +1,4 @@
-#include "core/bodies/pass_runner.h"
+#include "core/coupling/pass_runner.h"
 #include "core/base/parallel.h"
 #include "core/simd/simd_interpreter.h"
 
@@ -10,16 +10,17 @@ namespace {
 template <typename Real>
 class PassRunner final : public CoupledRunner {
 public:
-    PassRunner(const Bodies& bodies, const Program& program, std::span<const double> parameters)
-        : bodies_(bodies), order_(bodies.linkOrder()), rounds_(bodies.linkRounds<Real>()), program_(program),
-          list_(bodies.passesOf(program)), count_(bodies.count()), numbers_(list_->columns * count_) {
+    PassRunner(const Topology& topology, const Program& program, std::span<const double> parameters)
+        : topology_(topology), order_(topology.linkOrder()), rounds_(topology.linkRounds<Real>()),
+          program_(program), list_(topology.passesOf(program)), count_(topology.count()),
+          numbers_(list_->columns * count_) {
         for (const Pass& pass : list_->passes) {
             const Program& run = isCentral(pass) ? pass.term.weight : pass.term.each;
             machines_.emplace_back(run, parameters, 0, noReuse(run));
         }
         for (qint64 body = 0; body < count_; ++body) {
-            column(PassList::Mass)[body] = static_cast<Real>(bodies.network().masses[body]);
-            column(PassList::IsFree)[body] = bodies.network().isPinned[body] ? 0 : 1;
+            column(PassList::Mass)[body] = static_cast<Real>(topology.graph().masses[body]);
+            column(PassList::IsFree)[body] = topology.graph().isPinned[body] ? 0 : 1;
         }
     }
 
@@ -66,7 +67,7 @@ private:
     void inBlocks(const Pass& pass, Machine& machine, const Work& work) {
         constexpr qint64 worthAThread = 1 << 20; // In operations.
         const qint64 perBody =
-            1 + bodies_.runsOf(pass.term) / count_ * (8 + std::ssize(pass.term.each.instructions));
+            1 + topology_.runsOf(pass.term) / count_ * (8 + std::ssize(pass.term.each.instructions));
         // A central force has partners in its lanes, so any number of bodies fills them.
         const qint64 least = isCentral(pass) ? 32 : width;
         const qint64 grain = (1 + worthAThread / (perBody * least)) * least;
@@ -158,7 +159,7 @@ private:
     void sumCentral(const Pass& pass, Machine& machine, Block block) {
         const std::size_t dimension = pass.to.size();
         const Real* masses = column(PassList::Mass);
-        const bool readsOwnMass = pass.term.weight.reads(law::OwnMass);
+        const bool readsOwnMass = pass.term.weight.reads(Term::OwnMass);
         alignas(64) std::array<Real, 3 * width> places{};
         alignas(64) std::array<Real, width> some{};
         for (const int sum : pass.to) {
@@ -169,15 +170,15 @@ private:
             for (std::size_t i = 0; i < dimension; ++i) {
                 std::copy_n(column(pass.from[i]) + first, size, &places.at(i * width));
             }
-            std::copy_n(masses + first, size, machine.row(law::OtherMass));
+            std::copy_n(masses + first, size, machine.row(Term::OtherMass));
             for (qint64 body = block.first; body < block.first + block.size; ++body) {
                 std::array<Real, 3> point{};
                 for (std::size_t i = 0; i < dimension; ++i) {
                     point.at(i) = column(pass.from[i])[body];
                 }
-                central_.squares(machine.row(law::Square), places.data(), point);
+                central_.squares(machine.row(Term::Square), places.data(), point);
                 if (readsOwnMass) {
-                    machine.fill(law::OwnMass, masses[body]);
+                    machine.fill(Term::OwnMass, masses[body]);
                 }
                 machine.run(0);
                 const Real* weights = machine.row(pass.term.weight.outputs[0]);
@@ -266,7 +267,7 @@ private:
         }
     }
 
-    const Bodies& bodies_;
+    const Topology& topology_;
     const LinkOrder& order_;
     const LinkRounds<Real>& rounds_;
     const Program& program_;
@@ -280,12 +281,12 @@ private:
 
 } // namespace
 
-std::unique_ptr<CoupledRunner> makePassRunner(const Bodies& bodies, const Program& program,
+std::unique_ptr<CoupledRunner> makePassRunner(const Topology& topology, const Program& program,
                                               std::span<const double> parameters, bool isFloat32) {
     if (isFloat32) {
-        return std::make_unique<PassRunner<float>>(bodies, program, parameters);
+        return std::make_unique<PassRunner<float>>(topology, program, parameters);
     }
-    return std::make_unique<PassRunner<double>>(bodies, program, parameters);
+    return std::make_unique<PassRunner<double>>(topology, program, parameters);
 }
 
 } // namespace driftlab
