@@ -1,4 +1,6 @@
-driftlab_library(app_panes LIGHT LAYERS app/look app/editing app/scenery app/panes PUBLIC Qt6::Widgets)
+driftlab_library(app_panes LIGHT
+    LAYERS app/look app/editing app/scenery app/panes app/models/particle app/models/equations app/models/bodies app/models
+    PUBLIC Qt6::Widgets)
 driftlab_library(app_figures LIGHT LAYERS app/charts app/inspector app/export app/lecture PRIVATE Qt6::Charts Qt6::Svg)
 driftlab_library(app_window LIGHT LAYERS app/workbench app/dialogs app/menus app/window app/commands)
 # Windows' headers are full of macros.

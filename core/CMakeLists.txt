@@ -1,7 +1,8 @@
-driftlab_library(core_compiler LAYERS core/base core/language core/compiler core/simd core/coupling core/bodies
+driftlab_library(core_compiler LAYERS core/base core/language core/compiler core/simd core/coupling
     PUBLIC Qt6::Core glm::glm PRIVATE tomlplusplus::tomlplusplus Eigen3::Eigen hwy::hwy)
 driftlab_library(core_experiment
-    LAYERS core/systems core/scene core/numerics core/reference core/schedule core/experiment)
+    LAYERS core/systems core/scene core/numerics core/reference core/schedule core/experiment core/mechanics
+           core/models/particle core/models/equations core/models/bodies core/models)
 driftlab_library(core_run LAYERS core/devices core/devices/cpu core/devices/choice core/run
     core/swarm core/timeline core/io)
 driftlab_library(core_analysis LIGHT LAYERS core/analysis core/diagnosis/tables core/diagnosis/homework

@@ -20,7 +20,7 @@ public:
         const Experiment& experiment = *plot_.experiment;
         double value = energy;
         if (kind_.isError) {
-            const double truth = experiment.energyForm().value_or(QuadraticForm())(
+            const double truth = experiment.solution().energyForm().value_or(QuadraticForm())(
                 experiment.solution().at(time).value_or(State()));
             value = (kind_.isLogarithmic ? std::max(std::abs(energy - truth), std::abs(other - truth))
                                          : energy - truth) /

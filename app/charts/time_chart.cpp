@@ -123,8 +123,8 @@ TimeChart::TimeChart(Plot plot, const ChartOptions& options, const QRectF& area,
     if (options.showsTheory && kind_.hasTheory) {
         addTheoryCurves(content_, plot_, kind_, plotArea_.width());
         // The notes speak of the energy itself; on an error's axis only their absence is worth a note.
-        for (std::size_t pane = 0; pane < paneCount() && (!kind_.isError || !plot_.experiment->energyForm());
-             ++pane) {
+        for (std::size_t pane = 0;
+             pane < paneCount() && (!kind_.isError || !plot_.experiment->solution().energyForm()); ++pane) {
             predictions_ << theoryText(*plot_.experiment, pane);
         }
     }

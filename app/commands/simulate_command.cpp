@@ -46,7 +46,7 @@ ExitStatus simulate(const QCommandLineParser& arguments) {
     const CsvRange range{experiment->scene().frames,
                          countOption(arguments, "every", 1, maxFrames).value_or(1),
                          arguments.isSet("bodies")};
-    if (range.hasEveryBody && experiment->bodies() == nullptr) {
+    if (range.hasEveryBody && !experiment->dynamics().coupling) {
         throw InputError(Tr::tr("--bodies needs a system of the kind `bodies`"));
     }
     const BackendChoice backend = backendById(arguments.value("device"));

@@ -52,10 +52,7 @@ void Document::open(ExperimentPtr experiment, const QString& path, const QString
 
 void Document::openExample(const QString& path, int crowding) {
     Scene scene = loadScene(path)->scene();
-    for (GroupSetup& group :
-         scene.system.bodies ? std::span(scene.system.bodies->groups) : std::span<GroupSetup>()) {
-        group.count *= group.isLinked() ? 1 : crowding;
-    }
+    formOf(scene.system).crowd(scene.system, crowding);
     // The example's own words would be untrue of whatever the user goes on to make of it and save.
     const QString title = std::exchange(scene.title, {});
     scene.heading.clear();
@@ -102,7 +99,8 @@ void Document::restore(const State& state) {
 
 QString Document::name() const {
     const SystemSetup& system = scene().system;
-    const bool isSame = system.kind == named_.kind && system.acceleration == named_.acceleration;
+    const bool isSame =
+        system.kind == named_.kind && system.formulas["acceleration"] == named_.formulas["acceleration"];
     return isSame || !path().isEmpty() ? name_ : translated(experiment_->system().name);
 }
 

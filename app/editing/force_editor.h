@@ -5,7 +5,7 @@
 
 namespace driftlab {
 
-/// The acceleration and potentials of a typed system, or its equations and invariant. Every text that
+/// The formulas of a typed system, as its model lists them. Every text that
 /// compiles goes into the scene at once, and a new name becomes a parameter.
 class ForceEditor : public QWidget {
     Q_OBJECT
@@ -17,21 +17,25 @@ Q_SIGNALS:
     void statusShown(QWidget* status);
 
 private:
+    struct Row {
+        QLabel* label = nullptr;
+        FormulaBox* box = nullptr;
+    };
+
     void showFormulas();
-    void apply();
+    void apply(const QString& typedKey);
+    /// It is made if there is none yet.
+    Row& rowOf(const QString& key);
 
     Document& document_;
-    FormulaBox* pair_;
-    FormulaBox* link_;
-    FormulaBox* acceleration_;
-    FormulaBox* potential_;
-    std::map<FormulaBox*, QLabel*> labels_;
-    QStringList shown_; ///< The scene's formulas when the boxes last agreed with it.
+    std::map<QString, Row> rows_;  ///< By key, for every formula that has been shown.
+    std::vector<FormulaKey> keys_; ///< Those on show.
+    Formulas shown_;               ///< The scene's formulas when the boxes last agreed with it.
     /// The scene before the present typing. Each key edits that, so a name or dimension that comes and goes
     /// loses nothing.
     std::optional<Scene> before_;
     int gesture_ = 0;
-    bool isPotentialTyped_ = false;
+    bool isDerivedTyped_ = false; ///< The user has typed the formula that would otherwise be derived.
     bool isApplying_ = false;
 };
 

@@ -94,8 +94,8 @@ double rememberedCap(const Document& document) {
 } // namespace
 
 void addSwarmRows(QVBoxLayout& column, Document& document) {
-    const bool isFirstOrder = document.experiment()->system().isFirstOrder();
-    if (!isFirstOrder) {
+    const bool hasVelocity = document.experiment()->dynamics().hasVelocity();
+    if (hasVelocity) {
         column.addWidget(makeChoiceRow(document, ofSwarm("shape", Tr::tr("Shape"), &SwarmSetup::shape),
                                        {Tr::tr("Cloud"), Tr::tr("Ring"), Tr::tr("Phase-space patch")}));
     }
@@ -104,11 +104,11 @@ void addSwarmRows(QVBoxLayout& column, Document& document) {
     count.characters = 9;
     for (const Setting& setting :
          {count,
-          ofSwarm("position_spread", isFirstOrder ? Tr::tr("Spread") : Tr::tr("Spread in x"),
+          ofSwarm("position_spread", hasVelocity ? Tr::tr("Spread in x") : Tr::tr("Spread"),
                   &SwarmSetup::positionSpread),
           ofSwarm("velocity_spread", Tr::tr("Spread in v"), &SwarmSetup::velocitySpread),
           ofSwarm("seed", Tr::tr("Seed"), &SwarmSetup::seed)}) {
-        if (!isFirstOrder || setting.name != u"velocity_spread") {
+        if (hasVelocity || setting.name != u"velocity_spread") {
             column.addWidget(new ParameterRow(document, setting));
         }
     }

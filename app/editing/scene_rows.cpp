@@ -1,9 +1,11 @@
 #include "app/editing/scene_rows.h"
 
 #include "core/base/words.h"
-#include "core/scene/equations.h"
 
+#include "core/scene/scene_edits.h"
+#include "core/scene/typed_system.h"
 #include <QBoxLayout>
+#include <QComboBox>
 #include <QLabel>
 #include <QPushButton>
 
@@ -12,23 +14,6 @@ namespace {
 
 std::optional<double> unlessZero(double value) {
     return value == 0 ? std::nullopt : std::optional(value);
-}
-
-/// A variable that another axis has changes places with this one's. The choice after the last name is none.
-Setting axisSetting(int axis, const QString& label, const QStringList& names) {
-    return {"axes", label,
-            [axis, names](const Scene& scene) {
-                return static_cast<double>(axis < scene.system.dimension
-                                               ? names.indexOf(scene.system.variables.value(axis))
-                                               : names.size());
-            },
-            [axis, names](Scene& scene, double choice) {
-                QStringList order = scene.system.variables;
-                const qsizetype other = order.indexOf(names.value(static_cast<qsizetype>(choice)));
-                order.swapItemsAt(axis, other < 0 ? axis : other);
-                setVariables(scene.system, startOf(scene.system),
-                             order.first(other < 0 ? axis : std::max(scene.system.dimension, axis + 1)));
-            }};
 }
 
 QPushButton* makeEditButton(Document& document, const QString& name, const QString& text,
@@ -49,7 +34,8 @@ void addWall(Scene& scene) {
     Wall wall{.normal = Vector(0), .bounce = 0.8};
     wall.normal[axis] = count % 2 == 0 ? 1 : -1;
     double nearest = system.initial.x[axis] * wall.normal[axis];
-    for (qint64 body = 1; system.bodies && body < system.bodies->count(); ++body) {
+    const int elements = systemFor(system).dynamics(system.dimension).layout.elements();
+    for (int body = 1; body < elements; ++body) {
         nearest =
             std::min(nearest, bodyOf(system.initial, body, system.dimension).x[axis] * wall.normal[axis]);
     }
@@ -58,35 +44,6 @@ void addWall(Scene& scene) {
 }
 
 } // namespace
-
-void addVariableRows(QVBoxLayout& column, Document& document) {
-    const QStringList names = document.experiment()->dynamics().layout.namesOf(Layout::Role::Variable);
-    column.addWidget(makeHeading(Tr::tr("Start")));
-    for (const QString& name : names) {
-        const auto slotIn = [name](const Scene& scene) {
-            return static_cast<int>(scene.system.variables.indexOf(name));
-        };
-        column.addWidget(new ParameterRow(
-            document, {name, name,
-                       [slotIn](const Scene& scene) {
-                           return scene.system.initial.at(slotIn(scene), scene.system.dimension);
-                       },
-                       [slotIn](Scene& scene, double value) {
-                           scene.system.initial.at(slotIn(scene), scene.system.dimension) = value;
-                       }}));
-    }
-    if (names.size() < 2) {
-        return;
-    }
-    column.addWidget(makeHeading(Tr::tr("Axes")));
-    auto* line = new QHBoxLayout;
-    const QStringList labels{Tr::tr("Across"), Tr::tr("Up"), Tr::tr("In depth")};
-    for (int axis = 0; axis < std::min<qsizetype>(names.size(), 3); ++axis) {
-        line->addWidget(makeChoiceRow(document, axisSetting(axis, labels[axis], names),
-                                      axis < 2 ? names : names + QStringList(Tr::tr("none"))));
-    }
-    column.addLayout(line);
-}
 
 void addWallRows(QVBoxLayout& column, Document& document) {
     const SystemSetup& system = document.scene().system;
@@ -156,7 +113,7 @@ void addSteppingRows(QVBoxLayout& column, Document& document, std::size_t pane) 
                           [setupIn](const Scene& scene) { return setupIn(scene).nudge; },
                           [pane](Scene& scene, double value) { scene.panes.at(pane).nudge = value; }}),
         Tr::tr("Added to the first component of this pane's start."));
-    if (document.scene().system.bodies) {
+    if (document.experiment()->dynamics().coupling) {
         add(new ParameterRow(document, {"iterations", Tr::tr("Iterations"),
                                         [setupIn](const Scene& scene) { return setupIn(scene).iterations; },
                                         [pane](Scene& scene, double value) {
@@ -176,6 +133,27 @@ void addSteppingRows(QVBoxLayout& column, Document& document, std::size_t pane) 
                                    }}),
             Tr::tr("Cut the step at the moment of impact, and do not wait for its end."));
     }
+}
+
+void addStartHeading(QVBoxLayout& column, Document& document) {
+    auto* dimension = new QComboBox;
+    dimension->setObjectName("dimension");
+    dimension->setAccessibleName(Tr::tr("Dimensions"));
+    dimension->addItems(QStringList{Tr::tr("1D"), Tr::tr("2D"), Tr::tr("3D")}.first(
+        document.experiment()->system().mostDimensions));
+    dimension->setEnabled(dimension->count() > document.experiment()->system().leastDimensions);
+    dimension->setCurrentIndex(document.scene().system.dimension - 1);
+    QObject::connect(dimension, &QComboBox::activated, dimension, [&document, dimension](int index) {
+        releaseFocus(*dimension);
+        if (!document.edit(Tr::tr("Change dimensions"),
+                           [index](Scene& scene) { changeDimension(scene, index + 1); })) {
+            dimension->setCurrentIndex(document.scene().system.dimension - 1);
+        }
+    });
+    auto* line = new QHBoxLayout;
+    line->addWidget(makeHeading(Tr::tr("Start")), 1);
+    line->addWidget(dimension);
+    column.addLayout(line);
 }
 
 } // namespace driftlab

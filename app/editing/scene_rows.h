@@ -6,8 +6,10 @@ class QVBoxLayout;
 
 namespace driftlab {
 
-/// The controls of first-order equations' start and axes, of a scene's walls, and of how one pane steps.
-void addVariableRows(QVBoxLayout& column, Document& document);
+/// The heading of the start, with the choice of dimensions.
+void addStartHeading(QVBoxLayout& column, Document& document);
+
+/// The controls of a scene's walls, and of how one pane steps.
 void addWallRows(QVBoxLayout& column, Document& document);
 void addSteppingRows(QVBoxLayout& column, Document& document, std::size_t pane);
 

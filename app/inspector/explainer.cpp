@@ -39,7 +39,7 @@ void Explainer::fitToScene() {
 }
 
 void Explainer::fitCamera() {
-    if (const QString subject = subjectOf(*timeline_.experiment(), views_.view);
+    if (const QString subject = makeScenery(*timeline_.experiment(), views_.view)->subject();
         std::exchange(subject_, subject) != subject) {
         views_.camera = views_.camera.fitted();
     }

@@ -44,13 +44,8 @@ void markEigenvalue(QPainter& painter, const Axes& axes, const PaneContext& cont
 void RegionView::paint(QPainter& painter, const PaneContext& context) const {
     const Look& look = context.look;
     const PaneMoment& moment = context.moment();
-    std::vector<Eigenvalue> points = eigenvaluesAt(
-        context.experiment().dynamics(), context.experiment().parameters(), moment.sample.state, moment.time);
-    if (const std::optional<StiffestLink>& link = context.experiment().stiffestLink()) {
-        const Eigenvalue root =
-            std::sqrt(Eigenvalue(link->dampingRate * link->dampingRate / 4 - link->omega * link->omega));
-        points = {-link->dampingRate / 2 + root, -link->dampingRate / 2 - root};
-    }
+    std::vector<Eigenvalue> points =
+        context.experiment().model().eigenvalues(context.experiment(), moment.sample.state, moment.time);
     for (Eigenvalue& point : points) {
         point *= moment.next.h;
     }

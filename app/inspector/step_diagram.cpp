@@ -1,6 +1,5 @@
 #include "app/inspector/step_diagram.h"
 
-#include "app/scenery/orbit_scenery.h"
 #include "app/scenery/phase_scenery.h"
 #include "app/scenery/scenery.h"
 #include "core/base/numbers.h"
@@ -127,7 +126,7 @@ private:
     void paintTruth(QPainter& painter) const {
         constexpr int samples = 24;
         const double time = step_.time;
-        if (isLine_ && context_.experiment().bodies() == nullptr) {
+        if (isLine_ && !context_.experiment().dynamics().coupling) {
             const QPointF reach = QPointF(canvas().width() / stretch_.x(), canvas().height() / stretch_.y()) /
                                   (2 * pixelsPerUnit_);
             const Axes axes{canvas(),

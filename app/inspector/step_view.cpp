@@ -106,13 +106,12 @@ double unwrappedHeight(const Experiment& experiment, const Look& look) {
     return most;
 }
 
-QString energyHeadline(const WorkedStep& step, const System& system) {
+QString energyHeadline(const WorkedStep& step, const Experiment& experiment) {
     const auto signedText = [](double value) { return (value > 0 ? "+" : "") + readableText(value, 3); };
     if (std::isnan(step.energyChange)) {
         return {};
     }
-    const QString change = (system.isFirstOrder() ? "Δ " + Tr::tr("invariant") : QStringLiteral("ΔE")) +
-                           " = " + signedText(step.energyChange);
+    const QString change = experiment.model().energyWords().change + " = " + signedText(step.energyChange);
     return step.trueEnergyChange == 0 || std::isnan(step.trueEnergyChange)
                ? change
                : Tr::tr("%1 (truly %2)").arg(change, signedText(step.trueEnergyChange));
@@ -150,8 +149,8 @@ void StepView::paint(QPainter& painter, const PaneContext& context) const {
     const QString span =
         QStringLiteral("t = %1 → %2").arg(readableText(step.time, 8), readableText(step.time + step.h, 8));
     const QRectF area = paintReadout(
-        painter, context,
-        done == step.lines.size() ? energyHeadline(step, context.experiment().system()) : QString(), span);
+        painter, context, done == step.lines.size() ? energyHeadline(step, context.experiment()) : QString(),
+        span);
 
     // In a wide pane the lines stand beside the close-up.
     const bool isBeside = area.width() > std::max(1.3 * area.height(), look.px(600));
@@ -170,8 +169,8 @@ void StepView::paint(QPainter& painter, const PaneContext& context) const {
         closeUp.area.setBottom(lines.top() - look.px(3));
     }
     const Listing listing(context, step, lines);
-    (context.experiment().system().isFirstOrder() ? paintSlopeDiagram : paintStepDiagram)(painter, closeUp,
-                                                                                          step, done);
+    (context.experiment().dynamics().hasVelocity() ? paintStepDiagram : paintSlopeDiagram)(painter, closeUp,
+                                                                                           step, done);
     const QRectF note(lines.bottomLeft(), QSizeF(lines.width() - look.px(10), look.px(16)));
     if (const std::size_t hidden = listing.paint(painter, done, walked.has_value()); hidden > 0) {
         painter.setFont(look.font(1, QFont::Bold));

@@ -34,7 +34,7 @@ QString ownerOf(const QString& name, const Experiment& experiment) {
     }
     const QString title = experiment.distinctTitle(name.back().digitValue() - 1);
     const bool isDistance = name.chopped(1).endsWith(u"distance") || name.chopped(1).endsWith(u"gap");
-    return isDistance && !experiment.system().isFirstOrder() ? Tr::tr("in (x, v)") + " · " + title : title;
+    return isDistance && experiment.dynamics().hasVelocity() ? Tr::tr("in (x, v)") + " · " + title : title;
 }
 
 /// What lessons speak of most comes first, and the ranges of a run last.

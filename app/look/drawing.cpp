@@ -9,6 +9,7 @@
 #include <QPaintEngine>
 #include <QThread>
 
+#include <QRadialGradient>
 #include <array>
 #include <numbers>
 #include <optional>
@@ -251,6 +252,21 @@ QImage makeImage(QSize size, QImage::Format format) {
         throw std::bad_alloc();
     }
     return image;
+}
+
+void drawStar(QPainter& painter, QPointF centre, const Look& look) {
+    // Rings of plain colour, since PDF readers differ on a gradient that fades out.
+    constexpr int rings = 10;
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(faded(colours::star, 0.04));
+    for (int ring = rings; ring > 0; --ring) {
+        const double radius = look.px(8.5 + ring);
+        painter.drawEllipse(centre, radius, radius);
+    }
+    QRadialGradient light(centre, look.px(8.5));
+    light.setStops({{0, colours::star.lighter(135)}, {1, colours::star}});
+    painter.setBrush(light);
+    painter.drawEllipse(centre, light.radius(), light.radius());
 }
 
 } // namespace driftlab

@@ -59,6 +59,8 @@ inline bool isInside(const QRectF& bounds, QPointF point) {
     return std::isfinite(point.x() + point.y()) && bounds.contains(point);
 }
 
+void drawStar(QPainter& painter, QPointF centre, const Look& look);
+
 void drawCross(QPainter& painter, QPointF centre, double reach, const QPen& pen);
 
 /// Where the user's own recording is: a cross, labelled.

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <ranges>
 
 namespace driftlab {
 namespace {
@@ -44,13 +45,13 @@ std::vector<Notice> noticesOf(const Snapshot& snapshot, const Part& enlarged, bo
         }
         QString warning = experiment.warningOf(pane);
         if (warning.isEmpty()) {
-            warning = closePassWarning(experiment, snapshot.panes[pane].sample.closePass);
+            warning = snapshot.panes[pane].sample.warning;
         }
         if (warning.isEmpty()) {
             continue;
         }
-        if (std::ranges::count(experiment.panes(), warning, &Pane::warning) ==
-            std::ssize(experiment.panes())) {
+        if (std::ranges::all_of(std::views::iota(std::size_t{0}, experiment.panes().size()),
+                                [&](std::size_t other) { return experiment.warningOf(other) == warning; })) {
             notices.push_back({warning});
             break;
         }

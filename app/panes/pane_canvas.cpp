@@ -8,9 +8,7 @@
 #include <QMouseEvent>
 #include <QNativeGestureEvent>
 
-#include "app/editing/body_rows.h"
-#include "app/panes/body_menu.h"
-#include "core/scene/body_edits.h"
+#include <QMenu>
 #include <array>
 #include <cmath>
 
@@ -74,7 +72,7 @@ QString PaneCanvas::accessibleValue() const {
                       detail,
                       stateText(shown.experiment().selectedIn(shown.moment().sample.state),
                                 shown.experiment().dynamics().layout),
-                      options_.hidesWarnings ? QString() : shown.setup().warning,
+                      options_.hidesWarnings ? QString() : shown.experiment().warningOf(shown.pane),
                       endOfReference(shown.experiment(), shown.moment().truth)};
     parts << shown.setup().lines;
     parts.removeAll(QString());
@@ -178,54 +176,59 @@ PaneCanvas::Handle PaneCanvas::handleAt(QPointF point) const {
     if (shown->hasArrow() && toTip < Look(font()).px(10) && toTip < toBody) {
         return Handle::Arrow;
     }
-    const bool isOnBody = snapshot.experiment->bodies() != nullptr ? bodyUnder(point).has_value()
-                                                                   : toBody < 1.6 * shown->bodyRadius();
-    return isOnBody ? Handle::Body : Handle::Background;
+    return shown->elementAt(point, moment.drawn) ? Handle::Body : Handle::Background;
 }
 
-std::optional<int> PaneCanvas::bodyUnder(QPointF point) const {
-    const std::unique_ptr<Scenery> shown = scenery();
-    const auto* bodies = dynamic_cast<const BodiesScenery*>(shown.get());
-    // The picture may still be of a scene with other bodies.
-    return bodies != nullptr && timeline_.snapshot().experiment == document_.experiment()
-               ? bodies->bodyUnder(point, context().moment().drawn)
-               : std::nullopt;
+std::unique_ptr<Scenery> PaneCanvas::editedScenery() const {
+    std::unique_ptr<Scenery> own = makeScenery(*document_.experiment(), options_.views.view);
+    own->aim(scenery()->setup());
+    return own;
 }
 
 void PaneCanvas::selectBody(std::optional<int> body) {
-    if (body && document_.scene().system.bodies && body != document_.scene().system.bodies->selected) {
-        document_.edit(Tr::tr("Select a body"),
-                       [body](Scene& scene) { scene.system.bodies->selected = body; });
+    if (body && hasPicture()) {
+        document_.edit(Tr::tr("Select a body"), [&](Scene& scene) { editedScenery()->select(scene, *body); });
     }
 }
 
 void PaneCanvas::showBodyMenu(QPointF point) {
-    if (hasPicture() && document_.experiment()->bodies() != nullptr &&
-        timeline_.snapshot().experiment == document_.experiment()) {
-        auto* menu = new QMenu(this);
-        menu->setAttribute(Qt::WA_DeleteOnClose);
-        fillBodyMenu(*menu, document_, static_cast<const BodiesScenery&>(*scenery()),
-                     context().moment().drawn, point);
-        // A body that is not linked yet would fall far, and framing that would shrink the others to a dot.
-        connect(
-            menu, &QMenu::triggered, this,
-            [this, box = scenery()->viewport().box(), count = document_.experiment()->bodies()->count()] {
-                const std::optional<BodiesSetup>& bodies = document_.scene().system.bodies;
-                if (options_.views.camera.isAutomatic() && bodies && bodies->count() > count) {
-                    Q_EMIT cameraMoved(options_.views.camera.showing(box));
-                }
-            },
-            Qt::QueuedConnection); // The menu signals before its action has run.
-
-        menu->popup(mapToGlobal(point.toPoint()));
+    if (!hasPicture() || timeline_.snapshot().experiment != document_.experiment()) {
+        return;
     }
+    auto* menu = new QMenu(this);
+    scenery()->fillMenu(*menu, document_, context().moment().drawn, point);
+    if (menu->isEmpty()) {
+        delete menu;
+        return;
+    }
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    // A body that is not linked yet would fall far, and framing that would shrink the others to a dot.
+    const auto elements = [this] { return document_.experiment()->dynamics().layout.elements(); };
+    connect(
+        menu, &QMenu::triggered, this,
+        [this, elements, box = scenery()->viewport().box(), before = elements()] {
+            if (options_.views.camera.isAutomatic() && elements() > before) {
+                Q_EMIT cameraMoved(options_.views.camera.showing(box));
+            }
+        },
+        Qt::QueuedConnection); // The menu signals before its action has run.
+    menu->popup(mapToGlobal(point.toPoint()));
 }
 
 void PaneCanvas::mousePressEvent(QMouseEvent* event) {
     Q_EMIT pressed();
     pressPoint_ = event->position();
     held_ = event->button() == Qt::LeftButton ? handleAt(pressPoint_) : Handle::Background;
-    heldBody_ = held_ == Handle::Body ? bodyUnder(pressPoint_) : std::nullopt;
+    heldBody_.reset();
+    // The picture may still be of a scene with other elements.
+    const Experiment& experiment = *document_.experiment();
+    if (held_ == Handle::Body && experiment.dynamics().layout.elements() > 1) {
+        if (timeline_.snapshot().experiment.get() == &experiment) {
+            heldBody_ = scenery()->elementAt(pressPoint_, context().moment().drawn);
+        } else {
+            held_ = Handle::Background;
+        }
+    }
     if (held_ == Handle::View) {
         document_.beginGesture();
         editInView(pressPoint_);
@@ -285,31 +288,12 @@ void PaneCanvas::wheelEvent(QWheelEvent* event) {
 }
 
 void PaneCanvas::dragTo(QPointF point) {
-    const std::unique_ptr<Scenery> shown = scenery();
-    if (document_.scene().system.bodies) {
-        // The picture lags behind the drag's own edits.
-        const ExperimentPtr experiment = document_.experiment();
-        BodiesScenery own(*experiment);
-        own.aim(shown->setup());
-        const int body = experiment->selectedBody();
-        editBodies(document_, held_ == Handle::Body ? Tr::tr("Drag the body") : Tr::tr("Drag the velocity"),
-                   [&](BodiesSetup& setup, const Network& network) {
-                       if (held_ == Handle::Body) {
-                           moveBody(setup, network, body,
-                                    own.positionAt(pulledInto(own.field(), point), network.start));
-                       } else {
-                           setVelocity(setup, network, body, own.velocityAt(point, network.start));
-                       }
-                   });
-    } else if (held_ == Handle::Body) {
-        document_.edit(Tr::tr("Drag the body"), [&](Scene& scene) {
-            scene.system.initial.x =
-                shown->positionAt(pulledInto(shown->field(), point), scene.system.initial);
-        });
+    if (held_ == Handle::Body) {
+        document_.edit(Tr::tr("Drag the body"),
+                       [&](Scene& scene) { editedScenery()->dragBody(scene, point); });
     } else {
-        document_.edit(Tr::tr("Drag the velocity"), [&](Scene& scene) {
-            scene.system.initial.v = shown->velocityAt(point, scene.system.initial);
-        });
+        document_.edit(Tr::tr("Drag the velocity"),
+                       [&](Scene& scene) { editedScenery()->dragArrow(scene, point); });
     }
 }
 

@@ -61,8 +61,8 @@ private:
 
     [[nodiscard]] bool isInSnapshot() const { return pane_.value_or(0) < timeline_.snapshot().panes.size(); }
     [[nodiscard]] Handle handleAt(QPointF point) const;
-    /// Of several, the one that is drawn at a point.
-    [[nodiscard]] std::optional<int> bodyUnder(QPointF point) const;
+    /// The same as `scenery`, but of the document's experiment. The picture lags behind a drag's own edits.
+    [[nodiscard]] std::unique_ptr<Scenery> editedScenery() const;
     void selectBody(std::optional<int> body);
     void showBodyMenu(QPointF point);
     void dragTo(QPointF point);

@@ -1,13 +1,12 @@
 #include "app/panes/picture_painter.h"
 
-#include "app/panes/body_painter.h"
 #include "app/panes/mark_painter.h"
 #include "app/panes/swarm_painter.h"
 #include "app/panes/trail_painter.h"
+#include "app/scenery/body_painter.h"
 #include "core/base/numbers.h"
 #include "core/base/words.h"
 
-#include "app/panes/network_painter.h"
 #include <numeric>
 #include <utility>
 
@@ -95,27 +94,13 @@ void paintLabels(QPainter& painter, const Scenery& scenery, const PaneContext& c
     if (isFirst || !scenery.traits().isDraggable) {
         std::ranges::copy(scenery.key(context.moment(), context.pane), std::back_inserter(key));
     }
-    if (const Bodies* bodies = context.experiment().bodies(); isFirst && bodies != nullptr) {
-        std::ranges::copy(strainKey(bodies->network()), std::back_inserter(key));
-    }
+
     paintKey(painter, scenery, room, look, key);
     if (const double ratio = scenery.viewport().box().reach() / context.framing.shared.reach();
         ratio > 1.1 && context.views.camera.isAutomatic()) {
         painter.setFont(look.font(1, QFont::Bold));
         drawTag(painter, {scenery.traits().isWide ? room.center().x() : room.right(), room.bottom()}, room,
                 Tr::tr("zoomed out ×%1").arg(readableText(ratio, 2)), context.style().text());
-    }
-}
-
-void paintNetworks(QPainter& painter, const Layers& layers) {
-    for (const auto& [own, scenery] : layers) {
-        const auto& bodies = static_cast<const BodiesScenery&>(*scenery);
-        if (own.moment().ghost && scenery == layers.front().second) {
-            paintGhosts(painter, bodies, *own.moment().ghost);
-        }
-        if (own.moment().sample.isLive()) {
-            paintNetwork(painter, bodies, own);
-        }
     }
 }
 
@@ -126,14 +111,14 @@ void paintBodies(QPainter& painter, const Layers& layers) {
         if (moment.sample.isLive()) {
             scenery->paintLink(painter, scenery->bodyAt(moment.drawn));
         }
-        if (scenery.get() == &first ||
-            (moment.ghost && scenery->place(*moment.ghost) != first.place(*moment.ghost))) {
-            paintGhost(painter, *scenery, moment);
+        if (moment.ghost &&
+            (scenery.get() == &first || scenery->place(*moment.ghost) != first.place(*moment.ghost))) {
+            scenery->paintTruth(painter, *moment.ghost);
         }
     }
     for (const auto& [own, scenery] : layers) {
         if (own.moment().sample.isLive()) {
-            paintBody(painter, *scenery, own);
+            scenery->paintElements(painter, own);
         }
     }
 }
@@ -227,7 +212,7 @@ void paintPicture(QPainter& painter, const PaneContext& context, const QRectF& a
         paintLabels(painter, scenery, context, hasBodies, hasDots);
     }
     if (hasBodies) {
-        (context.experiment().bodies() != nullptr ? paintNetworks : paintBodies)(painter, layers);
+        paintBodies(painter, layers);
     }
     if (context.comparison != nullptr) {
         paintRecorded(painter, scenery, context);

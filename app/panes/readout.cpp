@@ -3,7 +3,6 @@
 #include "app/panes/swarm_painter.h"
 #include "core/base/numbers.h"
 #include "core/base/words.h"
-#include "core/experiment/stretch.h"
 
 #include <QRegularExpression>
 #include <cmath>
@@ -43,7 +42,8 @@ QString energyReadout(const Snapshot& snapshot, std::size_t pane) {
             .arg(countText(snapshot.restartFrame() + *sample.endedAt));
     }
     // A link that `project` leaves too long counts with its full spring energy, which would drown all else.
-    if (projectsLinks(*snapshot.experiment, pane) && std::isfinite(sample[Quantity::Stretch])) {
+    if (calls(snapshot.experiment->panes()[pane].rule, "project") &&
+        std::isfinite(sample[Quantity::Stretch])) {
         return Tr::tr("stretch %1").arg(percentText(sample[Quantity::Stretch]));
     }
     const double error = sample[Quantity::EnergyError];
@@ -58,9 +58,8 @@ QString energyReadout(const Snapshot& snapshot, std::size_t pane) {
                                                  snapshot.panes[pane].truth.state),
                               2));
     }
-    return (snapshot.experiment->system().isFirstOrder() ? Tr::tr("invariant error %1")
-                                                         : Tr::tr("energy error %1"))
-        .arg(snapshot.experiment->energyScale().divisor ? percentText(error) : readableText(error, 3));
+    return snapshot.experiment->model().energyWords().readout.arg(
+        snapshot.experiment->energyScale().divisor ? percentText(error) : readableText(error, 3));
 }
 
 QString stepReadout(const Snapshot& snapshot, std::size_t pane) {
@@ -84,8 +83,9 @@ QString stepReadout(const Snapshot& snapshot, std::size_t pane) {
                    .arg(readableText(moment.time, 7)) +
                " · h = " + readableText(setup.h);
     }
-    return std::isfinite(moment.sample[Quantity::Energy]) && !snapshot.experiment->system().isFirstOrder()
-               ? step + " · E = " + readableText(moment.sample[Quantity::Energy], 3)
+    const QString symbol = snapshot.experiment->model().energyWords().symbol;
+    return std::isfinite(moment.sample[Quantity::Energy]) && !symbol.isEmpty()
+               ? step + " · " + symbol + " = " + readableText(moment.sample[Quantity::Energy], 3)
                : step;
 }
 

@@ -59,12 +59,12 @@ void CameraRig::jump(const Snapshot& snapshot, const Views& views) {
     for (const Box& box : shown_.panes) {
         panes_.push_back({box, box});
     }
-    subject_ = subjectOf(*snapshot.experiment, views.view);
+    subject_ = makeScenery(*snapshot.experiment, views.view)->subject();
     isMoving_ = false;
 }
 
 bool CameraRig::advance(const Snapshot& snapshot, const Views& views, double seconds) {
-    if (!views.camera.isAutomatic() || subject_ != subjectOf(*snapshot.experiment, views.view) ||
+    if (!views.camera.isAutomatic() || subject_ != makeScenery(*snapshot.experiment, views.view)->subject() ||
         shown_.panes.size() != snapshot.panes.size()) {
         jump(snapshot, views);
         return false;

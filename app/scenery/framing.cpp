@@ -2,7 +2,6 @@
 
 #include "core/swarm/landmarks.h"
 
-#include "app/scenery/bodies_scenery.h"
 #include <numbers>
 
 namespace driftlab {
@@ -15,22 +14,6 @@ constexpr double roundCalmLimit = 1.55; ///< A round picture shrinks both ways, 
 constexpr double sharedLimit = 3;
 constexpr double lostLimit = 5; ///< In sizes of that.
 
-/// A third of a radian of the motion, or less if the fastest arrow would then be half as long as the motion's
-/// reach.
-double arrowTimeOf(const Experiment& experiment, const Scenery& scenery) {
-    Box way;
-    double fastest = 0;
-    for (const State& state : experiment.outline()) {
-        const auto* bodies = dynamic_cast<const BodiesScenery*>(&scenery);
-        way.include(bodies != nullptr ? scenery.boxOf(state) : Box{state.x, state.x});
-        fastest = std::max(
-            fastest,
-            glm::length(bodies != nullptr ? bodies->relative(state, experiment.selectedBody()).v : state.v));
-    }
-    const double usual = 0.3 * experiment.solution().period() / (2 * std::numbers::pi);
-    return way.reach() > 0 && usual * fastest > 0.5 * way.reach() ? 0.5 * way.reach() / fastest : usual;
-}
-
 } // namespace
 
 Framing Framer::frame(const Snapshot& snapshot, const Views& views) {
@@ -39,7 +22,7 @@ Framing Framer::frame(const Snapshot& snapshot, const Views& views) {
         view_ = views.view;
         scenery_ = makeScenery(*experiment_, view_);
         opening_ = scenery_->opening();
-        arrowTime_ = arrowTimeOf(*experiment_, *scenery_);
+        arrowTime_ = scenery_->arrowTime();
         hasSwarm_ = !swarmLandmarks(*experiment_).empty();
         extents_.clear();
     }

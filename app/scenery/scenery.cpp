@@ -4,6 +4,8 @@
 #include "core/base/numbers.h"
 #include "core/swarm/landmarks.h"
 
+#include "app/scenery/body_painter.h"
+#include "app/scenery/model_view.h"
 #include <cmath>
 #include <numbers>
 
@@ -209,6 +211,50 @@ void Scenery::paintLink(QPainter& /*painter*/, QPointF /*body*/) const {}
 
 void Scenery::paintBody(QPainter& painter, QPointF centre) const {
     painter.drawEllipse(centre, bodyRadius(), bodyRadius());
+}
+
+// A third of a radian of the motion, or less if the fastest arrow would then be half as long as the motion's
+// reach.
+double Scenery::arrowTime() const {
+    Box way;
+    double fastest = 0;
+    for (const State& state : experiment_.outline()) {
+        const auto [box, velocity] = reachOf(state);
+        way.include(box);
+        fastest = std::max(fastest, glm::length(velocity));
+    }
+    const double usual = 0.3 * experiment_.solution().period() / (2 * std::numbers::pi);
+    return way.reach() > 0 && usual * fastest > 0.5 * way.reach() ? 0.5 * way.reach() / fastest : usual;
+}
+
+QString Scenery::subject() const {
+    const Layout& layout = experiment_.dynamics().layout;
+    return typeid(*this).name() + experiment_.system().id + QString::number(layout.dimension()) +
+           layout.variablesInSlots().join(u' ');
+}
+
+std::optional<int> Scenery::elementAt(QPointF point, const State& state) const {
+    return lengthOf(point - bodyAt(state)) < 1.6 * bodyRadius() ? std::optional(0) : std::nullopt;
+}
+
+void Scenery::dragBody(Scene& scene, QPointF point) const {
+    scene.system.initial.x = positionAt(pulledInto(field(), point), scene.system.initial);
+}
+
+void Scenery::dragArrow(Scene& scene, QPointF tip) const {
+    scene.system.initial.v = velocityAt(tip, scene.system.initial);
+}
+
+void Scenery::paintTruth(QPainter& painter, const State& truth) const {
+    paintGhost(painter, *this, truth);
+}
+
+void Scenery::paintElements(QPainter& painter, const PaneContext& context) const {
+    driftlab::paintBody(painter, *this, context);
+}
+
+std::unique_ptr<Scenery> makeScenery(const Experiment& experiment, View view) {
+    return viewOf(experiment).makeScenery(experiment, view);
 }
 
 } // namespace driftlab

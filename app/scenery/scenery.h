@@ -10,7 +10,12 @@
 
 #include <memory>
 
+class QMenu;
+
 namespace driftlab {
+
+class Document;
+struct PaneContext;
 
 /// Where a scenery is drawn, and what it has in view.
 struct ScenerySetup {
@@ -51,6 +56,11 @@ public:
     /// What stays in place when the camera draws back from a box.
     [[nodiscard]] virtual Vector anchorOf(const Box& box) const { return box.centre(); }
 
+    /// A velocity's arrow is as long as the way that it covers in this time.
+    [[nodiscard]] double arrowTime() const;
+    /// Names what its coordinates mean. A camera's bounds make sense only while it stays the same.
+    [[nodiscard]] virtual QString subject() const;
+
     /// All that follows needs it.
     void aim(const ScenerySetup& setup);
     [[nodiscard]] const ScenerySetup& setup() const { return *setup_; }
@@ -73,12 +83,22 @@ public:
     [[nodiscard]] virtual QPointF bodyAt(const State& state) const;
     [[nodiscard]] virtual double bodyRadius() const { return look().px(8); }
     [[nodiscard]] virtual bool hasArrow() const {
-        return traits().isDraggable && !experiment_.system().isFirstOrder();
+        return traits().isDraggable && experiment_.dynamics().hasVelocity();
     }
     [[nodiscard]] virtual QLineF velocityArrow(const State& state) const;
     /// The inverses of those, for dragging. What the picture cannot show is taken from `state`.
     [[nodiscard]] virtual Vector positionAt(QPointF point, const State& state) const;
     [[nodiscard]] virtual Vector velocityAt(QPointF arrowTip, const State& state) const;
+
+    /// The element that is drawn at a point, if any.
+    [[nodiscard]] virtual std::optional<int> elementAt(QPointF point, const State& state) const;
+    /// These edit the scene that it shows. A drag moves the selected element, or the tip of its arrow.
+    virtual void select(Scene& /*scene*/, int /*element*/) const {}
+    virtual void dragBody(Scene& scene, QPointF point) const;
+    virtual void dragArrow(Scene& scene, QPointF tip) const;
+    /// Offers what can be done at a point.
+    virtual void fillMenu(QMenu& /*menu*/, Document& /*document*/, const State& /*drawn*/,
+                          QPointF /*point*/) const {}
 
     /// What depends only on the experiment and the viewport.
     virtual void paintBackground(QPainter& painter) const;
@@ -88,10 +108,18 @@ public:
     virtual void paintLink(QPainter& painter, QPointF body) const;
     /// With the painter's pen and brush.
     virtual void paintBody(QPainter& painter, QPointF centre) const;
+    /// Where the true motion is.
+    virtual void paintTruth(QPainter& painter, const State& truth) const;
+    /// A pane's elements, in front of everything else.
+    virtual void paintElements(QPainter& painter, const PaneContext& context) const;
     /// Says what its own lines are.
     [[nodiscard]] virtual Legend key(const PaneMoment& /*moment*/, std::size_t /*pane*/) const { return {}; }
 
 protected:
+    /// The way that a state has come, and the velocity of its arrow.
+    [[nodiscard]] virtual std::pair<Box, Vector> reachOf(const State& state) const {
+        return {{state.x, state.x}, state.v};
+    }
     /// Where the box goes.
     [[nodiscard]] virtual QRectF plot() const;
     void paintOutline(QPainter& painter) const;
@@ -121,10 +149,7 @@ private:
     Viewport viewport_;
 };
 
-/// The phase plane if that is the view, or else the scenery that the system's file names as its painter.
+/// The picture that the experiment's model has for a view.
 std::unique_ptr<Scenery> makeScenery(const Experiment& experiment, View view);
-
-/// Names what a scenery's coordinates mean. A camera's bounds make sense only while it stays the same.
-QString subjectOf(const Experiment& experiment, View view);
 
 } // namespace driftlab

@@ -1,6 +1,5 @@
 #include "app/window/main_window.h"
 
-#include "app/editing/parameter_panel.h"
 #include "app/inspector/findings_panel.h"
 #include "app/lecture/lesson_editor.h"
 #include "app/lecture/lesson_panel.h"
@@ -12,6 +11,7 @@
 #include "app/menus/file_commands.h"
 #include "app/window/blackout.h"
 #include "app/window/message_bar.h"
+#include "app/window/parameter_panel.h"
 #include "app/window/second_screen.h"
 #include "app/window/status_line.h"
 #include "app/window/timeline_slider.h"

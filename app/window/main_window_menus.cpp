@@ -1,6 +1,5 @@
 // The part of MainWindow that builds its menus and toolbar.
 
-#include "app/editing/parameter_panel.h"
 #include "app/lecture/lesson_editor.h"
 #include "app/lecture/lesson_panel.h"
 #include "app/menus/actions.h"
@@ -15,6 +14,7 @@
 #include "app/menus/view_menu.h"
 #include "app/window/blackout.h"
 #include "app/window/main_window.h"
+#include "app/window/parameter_panel.h"
 #include "app/window/second_screen.h"
 #include "app/window/status_line.h"
 #include "app/window/transport_bar.h"

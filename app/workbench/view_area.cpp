@@ -102,9 +102,10 @@ void ViewArea::chooseFormula(std::size_t place) {
         while (ids.contains(plotId(plot))) {
             --plot;
         }
-        workbench_.document.edit(Tr::tr("Chart a formula"), [plot](Scene& scene) {
+        workbench_.document.edit(Tr::tr("Chart a formula"), [&](Scene& scene) {
             if (plot == scene.plots.size()) {
-                scene.plots << scene.system.variables.value(0, "dot(x, v)");
+                scene.plots << workbench_.document.experiment()->dynamics().layout.variablesInSlots().value(
+                    0, "dot(x, v)");
             }
         });
         ids[index] = plotId(plot);

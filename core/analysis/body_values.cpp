@@ -22,7 +22,7 @@ bool BodyValues::workOut(const ProgramBuilder& builder, const Experiment& experi
         Interpreter<double>(program, experiment.parameters(), next.h).step(next.from, next.time);
     const Layout places = outputLayout(program);
     for (int slot = 0; slot < places.size(); ++slot) {
-        values_[wanted_[slot]] = all[places.indexOf(slot, experiment.selectedBody())];
+        values_[wanted_[slot]] = all[places.indexOf(slot, experiment.elements().selected)];
     }
     wanted_.clear();
     return true;

@@ -1,7 +1,6 @@
 #include "core/analysis/chart_kind.h"
 
 #include "core/base/words.h"
-#include "core/experiment/body_totals.h"
 
 namespace driftlab {
 namespace {
@@ -10,20 +9,37 @@ namespace {
 constexpr double neverClipped = 1e15;
 
 QString distanceTitle(const Experiment& experiment) {
-    return experiment.system().isFirstOrder() ? Tr::tr("distance") : Tr::tr("distance in (x, v)");
+    return experiment.dynamics().hasVelocity() ? Tr::tr("distance in (x, v)") : Tr::tr("distance");
+}
+
+ChartKind chartOf(const Observable& observable, const Experiment& experiment) {
+    const bool isVectorSum =
+        observable.reduction == Observable::Reduction::Sum && observable.components() > 1;
+    return {.id = observable.id,
+            .title = observable.title,
+            .axisTitle = observable.axisTitle,
+            .quantity = observable.quantity,
+            .components = observable.components(),
+            // The dashes of a total that is kept would be taken for a component's.
+            .showsTruth = !isVectorSum,
+            .isPercent = observable.isPercent,
+            .naturalSize = observable.isPercent ? std::optional(1.0) : std::nullopt,
+            .leastSpan = observable.naturalSize ? 1e-4 * observable.naturalSize(experiment) : 0};
 }
 
 void addEnergy(std::vector<ChartKind>& kinds, const Experiment& experiment) {
     const auto& [divisor, roundOff] = experiment.energyScale();
     const bool isRelative = divisor.has_value();
+    const Observable& energy = experiment.observable("energy");
+    const EnergyWords words = experiment.model().energyWords();
     kinds.push_back({.id = "energy",
-                     .title = Tr::tr("Energy"),
-                     .axisTitle = Tr::tr("energy E"),
+                     .title = energy.title,
+                     .axisTitle = energy.axisTitle,
                      .hasTheory = true,
                      .naturalSize = divisor,
                      .roundOff = roundOff});
     kinds.push_back({.id = "energy-error",
-                     .title = Tr::tr("Energy error"),
+                     .title = words.errorTitle,
                      .axisTitle = isRelative ? Tr::tr("relative error") : Tr::tr("error"),
                      .quantity = Quantity::EnergyError,
                      .isError = true,
@@ -32,33 +48,13 @@ void addEnergy(std::vector<ChartKind>& kinds, const Experiment& experiment) {
                      .naturalSize = isRelative ? std::optional(1.0) : std::nullopt,
                      .roundOff = isRelative ? 0 : roundOff});
     kinds.push_back({.id = "energy-error-log",
-                     .title = Tr::tr("Energy error, logarithmic"),
+                     .title = words.logErrorTitle,
                      .axisTitle = isRelative ? Tr::tr("|relative error|") : Tr::tr("|error|"),
                      .quantity = Quantity::EnergyErrorSize,
                      .isError = true,
                      .isLogarithmic = true,
                      .hasTheory = true,
                      .naturalSize = 1});
-}
-
-/// An invariant takes the place of the energy, under the same ids.
-void nameInvariant(std::vector<ChartKind>& kinds) {
-    const std::map<QString, QString> titles{{"energy", Tr::tr("Invariant")},
-                                            {"energy-error", Tr::tr("Invariant's error")},
-                                            {"energy-error-log", Tr::tr("Invariant's error, logarithmic")},
-                                            {"mean-energy", Tr::tr("Swarm: mean invariant")},
-                                            {"energy-spread", Tr::tr("Swarm: spread of the invariant")}};
-    for (ChartKind& kind : kinds) {
-        if (titles.contains(kind.id)) {
-            kind.title = titles.at(kind.id);
-            kind.axisTitle = kind.quantity == Quantity::Energy || kind.quantity == Quantity::MeanEnergy
-                                 ? Tr::tr("invariant")
-                                 : kind.axisTitle;
-            kind.absence = kind.absence.isEmpty() ? QString()
-                                                  : Tr::tr("These equations have no invariant. Type one, or "
-                                                           "choose another chart in the heading above.");
-        }
-    }
 }
 
 void addStepping(std::vector<ChartKind>& kinds, const Experiment& experiment) {
@@ -85,22 +81,16 @@ void addStepping(std::vector<ChartKind>& kinds, const Experiment& experiment) {
     }
 }
 
-void addAmplitude(std::vector<ChartKind>& kinds, const System& system) {
-    if (system.isFirstOrder()) {
-        return;
-    }
-    if (system.oscillates) {
-        kinds.push_back(
-            {.id = "amplitude",
-             .title = Tr::tr("Displacement and %1").arg(translated(system.amplitudeLabel).toLower()),
-             .axisTitle = Tr::tr("displacement x"),
-             .quantity = Quantity::Displacement,
-             .envelope = Quantity::Amplitude});
-    } else {
-        kinds.push_back({.id = "amplitude",
-                         .title = translated(system.amplitudeLabel),
-                         .axisTitle = translated(system.amplitudeLabel).toLower(),
-                         .quantity = Quantity::Amplitude});
+void addAmplitude(std::vector<ChartKind>& kinds, const Experiment& experiment) {
+    const Observable& amplitude = experiment.observable("amplitude");
+    if (experiment.system().oscillates) {
+        kinds.push_back({.id = amplitude.id,
+                         .title = Tr::tr("Displacement and %1").arg(amplitude.axisTitle),
+                         .axisTitle = Tr::tr("displacement x"),
+                         .quantity = Quantity::Displacement,
+                         .envelope = amplitude.quantity});
+    } else if (!amplitude.title.isEmpty()) {
+        kinds.push_back(chartOf(amplitude, experiment));
     }
 }
 
@@ -152,51 +142,6 @@ void addDeviations(std::vector<ChartKind>& kinds, const Experiment& experiment) 
     }
 }
 
-void addTotals(std::vector<ChartKind>& kinds, const Experiment& experiment) {
-    const Network& network = experiment.bodies()->network();
-    for (ChartKind& kind : kinds) {
-        if (kind.id == u"amplitude" || kind.id == u"position" || plotIndexOf(kind.id)) {
-            kind.title = Tr::tr("%1 of body %2").arg(kind.title, network.nameOf(experiment.selectedBody()));
-        }
-    }
-    // A total may be 0, so its size is taken from the energy, the mass and the reach of the bodies.
-    double mass = 0;
-    double inertia = 0;
-    for (int body = 0; body < network.count(); ++body) {
-        mass += network.masses[body];
-        inertia +=
-            network.masses[body] * std::pow(glm::length(bodyOf(network.start, body, network.dimension).x), 2);
-    }
-    const double energy = experiment.energyScale().divisor.value_or(totalsOf(network, network.start).kinetic);
-    kinds.push_back({.id = "momentum",
-                     .title = Tr::tr("Momentum"),
-                     .axisTitle = Tr::tr("total"),
-                     .quantity = Quantity::Momentum,
-                     .components = network.dimension,
-                     .showsTruth = false, // Its dashes would be taken for a component's.
-                     .leastSpan = 1e-4 * std::sqrt(mass * energy)});
-    if (network.dimension > 1) {
-        kinds.push_back({.id = "angular-momentum",
-                         .title = Tr::tr("Angular momentum"),
-                         .axisTitle = Tr::tr("total"),
-                         .quantity = Quantity::AngularMomentum,
-                         .leastSpan = 1e-4 * std::sqrt(inertia * energy)});
-    }
-    if (!network.links.empty()) {
-        kinds.push_back({.id = "strain",
-                         .title = Tr::tr("Largest strain"),
-                         .axisTitle = Tr::tr("strain"),
-                         .quantity = Quantity::Strain,
-                         .isPercent = true,
-                         .naturalSize = 1});
-    }
-    for (ChartKind& kind : kinds) {
-        kind.showsTruth = kind.showsTruth &&
-                          (experiment.solution().isKnown() ||
-                           (kind.quantity == Quantity::Energy && experiment.solution().conservesEnergy()));
-    }
-}
-
 void addLoop(std::vector<ChartKind>& kinds) {
     kinds.push_back({.id = "simulated-time",
                      .title = Tr::tr("Simulated against wall time"),
@@ -238,15 +183,16 @@ void addSwarm(std::vector<ChartKind>& kinds, const Experiment& experiment) {
     };
     const bool keepsEnergy = experiment.solution().conservesEnergy();
     if (experiment.system().hasEnergy) {
-        add("mean-energy", Tr::tr("Swarm: mean energy"), Tr::tr("energy E"), Quantity::MeanEnergy,
+        const EnergyWords words = experiment.model().energyWords();
+        add("mean-energy", words.meanTitle, experiment.observable("energy").axisTitle, Quantity::MeanEnergy,
             keepsEnergy);
-        add("energy-spread", Tr::tr("Swarm: spread of energy"), Tr::tr("standard deviation"),
-            Quantity::EnergySpread, keepsEnergy);
+        add("energy-spread", words.spreadTitle, Tr::tr("standard deviation"), Quantity::EnergySpread,
+            keepsEnergy);
     }
     if (!experiment.system().isMortal()) {
         add("escaped", Tr::tr("Swarm: escaped"), Tr::tr("share"), Quantity::Escaped, false);
     }
-    if (!experiment.system().isFirstOrder()) {
+    if (experiment.dynamics().hasVelocity()) {
         add("top-speed", Tr::tr("Swarm: top speed"), Tr::tr("speed"), Quantity::TopSpeed, false);
     }
     if (experiment.scene().swarm->shape == SwarmSetup::Shape::Patch) {
@@ -256,16 +202,8 @@ void addSwarm(std::vector<ChartKind>& kinds, const Experiment& experiment) {
     }
 }
 
-/// The chart that best shows whether the energy is right, or what stands for it.
-QString energyChartOf(const Experiment& experiment) {
-    if (!experiment.system().hasEnergy) {
-        return "distance";
-    }
-    return experiment.bodies() != nullptr && experiment.solution().conservesEnergy() ? "energy-error"
-                                                                                     : "energy";
-}
-
 QStringList chartsOfSystem(const Experiment& experiment) {
+    const QStringList usual = experiment.model().usualCharts(experiment);
     const Scene& scene = experiment.scene();
     if (experiment.schedule().loop() != nullptr) {
         // What the panes' loops differ in is what the scene is about.
@@ -277,13 +215,9 @@ QStringList chartsOfSystem(const Experiment& experiment) {
         if (differIn(&LoopSetup::interpolates)) {
             return {"stutter", "accumulator"};
         }
-        return {differIn(&LoopSetup::displayRate) ? energyChartOf(experiment) : "simulated-time", "steps"};
+        return {differIn(&LoopSetup::displayRate) ? usual.first() : "simulated-time", "steps"};
     }
-    QStringList usual{energyChartOf(experiment), experiment.system().isTyped ? "position" : "amplitude"};
-    if (const Bodies* bodies = experiment.bodies();
-        bodies != nullptr && experiment.dynamics().dimension > 1) {
-        usual.last() = bodies->network().links.empty() ? "angular-momentum" : "strain";
-    }
+
     if (experiment.hasErrorControl()) {
         return {usual.first(), "step-size"};
     }
@@ -291,7 +225,7 @@ QStringList chartsOfSystem(const Experiment& experiment) {
         std::ranges::any_of(scene.panes, [](const PaneSetup& pane) { return pane.nudge != 0; })) {
         return {"gap", usual.last()};
     }
-    if (!scene.swarm || experiment.system().isFirstOrder()) {
+    if (!scene.swarm || !experiment.dynamics().hasVelocity()) {
         return usual;
     }
     const QString energy = experiment.system().hasEnergy ? "mean-energy" : "top-speed";
@@ -301,26 +235,6 @@ QStringList chartsOfSystem(const Experiment& experiment) {
     return {scene.swarm->shape == SwarmSetup::Shape::Patch ? "area" : "escaped", energy};
 }
 
-void addPlots(std::vector<ChartKind>& kinds, const Experiment& experiment) {
-    const QString drawn =
-        experiment.scene().system.variables.mid(0, experiment.dynamics().dimension).join(", ");
-    kinds.push_back({.id = "position",
-                     .title = drawn.isEmpty() ? Tr::tr("Position") : drawn,
-                     .axisTitle = drawn.isEmpty() ? Tr::tr("position x") : drawn,
-                     .quantity = Quantity::Displacement,
-                     .components = experiment.dynamics().dimension});
-    Quantity next = Quantity::Plotted;
-    for (qsizetype i = 0; i < experiment.scene().plots.size(); ++i) {
-        const QString formula = experiment.scene().plots[i].simplified();
-        kinds.push_back({.id = plotId(i),
-                         .title = formula,
-                         .axisTitle = formula,
-                         .quantity = next,
-                         .components = experiment.plots().sizes[i]});
-        next = next + kinds.back().components;
-    }
-}
-
 } // namespace
 
 std::vector<ChartKind> chartKinds(const Experiment& experiment) {
@@ -328,12 +242,10 @@ std::vector<ChartKind> chartKinds(const Experiment& experiment) {
     addEnergy(kinds, experiment);
     for (ChartKind& kind : kinds) {
         if (!experiment.system().hasEnergy) {
-            kind.absence =
-                Tr::tr("There is no energy chart, because energy needs a potential and this force has none. "
-                       "Type one, or choose the distance from the reference in the heading above.");
+            kind.absence = experiment.model().energyWords().absence;
         }
     }
-    addAmplitude(kinds, experiment.system());
+    addAmplitude(kinds, experiment);
     addDeviations(kinds, experiment);
     if (experiment.schedule().loop() != nullptr) {
         addLoop(kinds);
@@ -342,12 +254,17 @@ std::vector<ChartKind> chartKinds(const Experiment& experiment) {
         addSwarm(kinds, experiment);
     }
     addStepping(kinds, experiment);
-    addPlots(kinds, experiment);
-    if (experiment.bodies() != nullptr) {
-        addTotals(kinds, experiment);
+    for (const Observable& observable : experiment.observables()) {
+        if (!observable.title.isEmpty() && std::ranges::count(kinds, observable.id, &ChartKind::id) == 0) {
+            kinds.push_back(chartOf(observable, experiment));
+        }
     }
-    if (experiment.system().isFirstOrder()) {
-        nameInvariant(kinds);
+    // Of a true motion that is not known, only an energy that is conserved is left.
+    for (ChartKind& kind : kinds) {
+        const Solution& solution = experiment.solution();
+        kind.showsTruth =
+            kind.showsTruth && (solution.isKnown() || kind.isOfSwarm ||
+                                (kind.quantity == Quantity::Energy && solution.conservesEnergy()));
     }
     return kinds;
 }
@@ -358,10 +275,6 @@ QStringList openingCharts(const Experiment& experiment) {
         ids << plotId(i);
     }
     return ids + chartsOfSystem(experiment).first(std::max<qsizetype>(2 - ids.size(), 0));
-}
-
-QString plotId(qsizetype index) {
-    return "plot-" + QString::number(index + 1);
 }
 
 std::optional<qsizetype> plotIndexOf(const QString& id) {

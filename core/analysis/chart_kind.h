@@ -29,13 +29,12 @@ struct ChartKind {
     QString absence;      ///< Why there is nothing to plot, or empty.
 };
 
-/// What can be plotted for this experiment. A new chart is a Quantity and an entry here.
+/// What can be plotted for this experiment. Each of its observables that has a title is among them.
 std::vector<ChartKind> chartKinds(const Experiment& experiment);
 
 /// The ids of those that show best what an experiment is about.
 QStringList openingCharts(const Experiment& experiment);
-/// The id of the chart of one of a scene's plots, and the reverse.
-QString plotId(qsizetype index);
+/// The reverse of `plotId`.
 std::optional<qsizetype> plotIndexOf(const QString& id);
 /// "x", "y" or "z".
 inline QChar componentName(int component) {

@@ -11,7 +11,7 @@ int forceCost(const Experiment& experiment, std::size_t pane) {
     if (setup.control) {
         return *setup.forceCost;
     }
-    if (experiment.bodies() != nullptr) {
+    if (experiment.dynamics().coupling) {
         return forceCost(setup.rule, experiment.dynamics(), experiment.parameters());
     }
     const CompiledMethod& method = setup.compiled;

@@ -6,7 +6,7 @@ namespace driftlab {
 // length, Q/E lies between the two eigenvalues of Q, so E lies between Q over each of them.
 std::optional<EnergyTheory> predictEnergy(const Experiment& experiment, std::size_t pane) {
     const Pane& setup = experiment.panes()[pane];
-    const std::optional<QuadraticForm> energy = experiment.energyForm();
+    const std::optional<QuadraticForm> energy = experiment.solution().energyForm();
     if (!energy || !setup.swing) {
         return std::nullopt;
     }

@@ -112,8 +112,8 @@ QString slipIn(const CompiledMethod& method) {
 
 Scene driven(const Experiment& spring) {
     Scene scene = defaultScene("custom");
-    scene.system.acceleration = "-x*(2 + sin(t))";
-    scene.system.potential.clear();
+    scene.system.formulas["acceleration"] = "-x*(2 + sin(t))";
+    scene.system.formulas["potential"].clear();
     scene.system.dimension = spring.dynamics().dimension;
     scene.panes = spring.scene().panes;
     return scene;

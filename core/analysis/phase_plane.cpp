@@ -27,7 +27,7 @@ QString PhasePlane::rateName() const {
     if (experiment_->system().phasePlane == System::PhasePlane::Radial) {
         return Tr::tr("radial velocity");
     }
-    if (experiment_->system().isFirstOrder()) {
+    if (!experiment_->dynamics().hasVelocity()) {
         return {};
     }
     return experiment_->dynamics().dimension == 1 ? "v" : "v.x";

@@ -71,7 +71,7 @@ RuleReport reportOnBed(const Experiment& bed) {
     return {.order = measureOrder(bed),
             .orderMeasuredOn = bed.system().id,
             .isReversible =
-                bed.system().isFirstOrder() ? std::nullopt : std::optional(measureReversibility(bed)),
+                bed.dynamics().hasVelocity() ? std::optional(measureReversibility(bed)) : std::nullopt,
             .forceEvaluations = bed.panes()[0].compiled.forceEvaluations,
             .solves = bed.panes()[0].compiled.solves,
             .likeness = likenessOn(bed)};

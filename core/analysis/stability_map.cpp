@@ -74,7 +74,7 @@ double omegaOf(const SystemSetup& spring) {
 
 std::optional<MapPoint> mapPointOf(const Experiment& experiment, std::size_t pane) {
     const SystemSetup& system = experiment.scene().system;
-    if (!experiment.energyForm()) {
+    if (!experiment.solution().energyForm()) {
         return std::nullopt;
     }
     return MapPoint{omegaOf(system) * experiment.panes()[pane].h,

@@ -265,7 +265,7 @@ WorkedStep workStep(const Experiment& experiment, std::size_t pane, const NextSt
         isAgain = values.workOut(sheet.builder(), experiment, next);
     }
     State after = step.after();
-    if (!experiment.dynamics().walls.empty() || experiment.bodies() != nullptr) {
+    if (!experiment.dynamics().walls.empty() || experiment.dynamics().coupling) {
         after = layout.motionOf(
             Interpreter<double>(setup.compiled.advance, experiment.parameters(), h).step(from, time));
     }

@@ -73,6 +73,15 @@ QStringList Layout::namesOf(Role role) const {
     return names;
 }
 
+QStringList Layout::variablesInSlots() const {
+    const std::vector<Field> variables = fieldsOf(Role::Variable);
+    QStringList names(std::ssize(variables));
+    for (const Field& variable : variables) {
+        names[variable.first] = variable.name;
+    }
+    return names;
+}
+
 bool Layout::has(Role role) const {
     return std::ranges::find(fields_, role, &Field::role) != fields_.end();
 }
@@ -100,12 +109,7 @@ std::vector<int> Layout::slotsOfY() const {
 }
 
 QString Layout::axisName(int axis) const {
-    for (const Field& field : fieldsOf(Role::Variable)) {
-        if (field.first == axis) {
-            return field.name;
-        }
-    }
-    return QChar(u'x' + axis);
+    return variablesInSlots().value(axis, QChar(u'x' + axis));
 }
 
 State Layout::motionIn(const StateVector& values, int dimension, qsizetype restSize) {

@@ -53,6 +53,8 @@ public:
     [[nodiscard]] std::vector<Field> motion() const;
     [[nodiscard]] std::vector<Field> fieldsOf(Role role) const;
     [[nodiscard]] QStringList namesOf(Role role) const;
+    /// The variables, in the order of their slots.
+    [[nodiscard]] QStringList variablesInSlots() const;
     [[nodiscard]] bool has(Role role) const;
     /// Null if there is none of that name.
     [[nodiscard]] const Field* find(QStringView name) const;
@@ -88,6 +90,15 @@ public:
     /// The first number of a field in a whole state.
     [[nodiscard]] double valueIn(const StateVector& state, QStringView name) const {
         return state[indexOf(slotOf(name), 0)];
+    }
+
+    /// Of a slot, over all elements.
+    [[nodiscard]] double sumOf(const StateVector& state, int slot) const {
+        double sum = 0;
+        for (qsizetype element = 0; element < elements_; ++element) {
+            sum += state[indexOf(slot, element)];
+        }
+        return sum;
     }
 
     /// Copies a slot of every element from a whole state into a column, and the reverse.

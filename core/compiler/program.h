@@ -15,6 +15,7 @@ namespace driftlab {
 using Register = std::uint32_t;
 
 constexpr int maxParameters = 16;
+constexpr int maxVariables = 16; ///< Of an element.
 constexpr int maxStateSize = 64;
 
 /// Every program has the same inputs, whether or not it reads them.

@@ -2,9 +2,10 @@
 
 #include "core/base/words.h"
 #include "core/compiler/interpreter.h"
+#include "core/compiler/program_builder.h"
 #include "core/experiment/ending.h"
 #include "core/experiment/float32_fit.h"
-#include "core/experiment/stretch.h"
+#include "core/experiment/observables.h"
 #include "core/numerics/eigenvalues.h"
 #include "core/numerics/force_cost.h"
 #include "core/numerics/method.h"
@@ -13,6 +14,18 @@
 
 namespace driftlab {
 namespace {
+
+Program joinPrograms(const std::vector<Observable>& observables, bool areSummed, int dimension) {
+    ProgramBuilder builder;
+    Value outputs;
+    for (const Observable& observable : observables) {
+        if ((observable.reduction != Observable::Reduction::Selected) == areSummed) {
+            std::ranges::copy(builder.splice(observable.program, programInputs()),
+                              std::back_inserter(outputs));
+        }
+    }
+    return builder.finish(outputs, dimension);
+}
 
 /// Several are numbered.
 QString ownRuleName(const Scene& scene, std::size_t index) {
@@ -28,49 +41,30 @@ QString ownRuleName(const Scene& scene, std::size_t index) {
 } // namespace
 
 Experiment::Experiment(Scene scene)
-    : scene_(std::move(scene)), system_(systemFor(scene_.system)),
+    : scene_(std::move(scene)), system_(systemFor(scene_.system)), model_(modelOf(system_)),
       dynamics_(system_.dynamics(scene_.system.dimension)) {
-    addBodies();
+    scene_.system.initial = system_.derivedStart.value_or(scene_.system.initial);
     checkValues(scene_, system_);
+    model_.checkStart(system_, scene_);
     dynamics_.walls = unitWalls(scene_.system);
     parameters_ = system_.valuesOf(scene_.system.parameters);
     formulas_ = compileFormulas({system_.kinetic, system_.potential, system_.amplitude}, dynamics_);
     plots_ = compilePlots(scene_.plots, dynamics_);
     section_ = compileSection(sectionOf(scene_, dynamics_), dynamics_);
-    solution_ = makeSolution(system_, scene_);
+    observables_ = model_.observables(*this);
+    elementProgram_ = joinPrograms(observables_, false, dynamics_.dimension);
+    summedProgram_ = joinPrograms(observables_, true, dynamics_.dimension);
+    solution_ = model_.solve(system_, scene_);
     outline_ = solution_->outline();
-    warning_ = potentialMismatch(system_, scene_.system);
+    warning_ = system_.isTyped && system_.hasEnergy ? model_.mismatch(system_, scene_.system) : QString();
     addPanes();
-    measureStart();
+    initialEnergy_ = Observables(*this).observe(scene_.system.initial, 0)[Quantity::Energy];
 }
 
-void Experiment::addBodies() {
-    if (bodies() == nullptr) {
-        return;
-    }
-    scene_.system.initial = bodies()->network().start;
-    selectedBody_ = scene_.system.bodies->selected.value_or(bodies()->network().firstFree());
-    potential_ = compilePotential(system_, dynamics_.dimension);
-    stiffestLink_ = findStiffestLink(*bodies(), system_.valuesOf(scene_.system.parameters));
-}
-
-void Experiment::measureStart() {
-    const State& start = scene_.system.initial;
-    if (bodies() != nullptr && bodies()->isCostly()) {
-        initialEnergy_ = notANumber;
-        return;
-    }
-    Interpreter<double> formulas(formulas_, parameters_);
-    formulas.run(start, 0);
-    double kinetic = formulas.output(Kinetic);
-    double potential = formulas.output(Potential);
-    if (bodies() != nullptr) {
-        const StateVector shares = Interpreter<double>(potential_, parameters_)
-                                       .step(Layout::vectorOf(start, dynamics_.dimension), 0);
-        kinetic = totalsOf(bodies()->network(), start).kinetic;
-        potential = std::accumulate(shares.begin(), shares.end(), 0.0);
-    }
-    initialEnergy_ = kinetic + potential;
+const Observable& Experiment::observable(const QString& id) const {
+    const auto found = std::ranges::find(observables_, id, &Observable::id);
+    Q_ASSERT(found != observables_.end());
+    return *found;
 }
 
 PrecisionChoice Experiment::precision() const {
@@ -86,7 +80,8 @@ const EnergyScale& Experiment::energyScale() const {
 
 const QString& Experiment::warningOf(std::size_t pane) const {
     const QString& known = panes_.at(pane).warning;
-    return known.isEmpty() ? paneWarnings_.at(pane).get([&] { return stretchWarning(*this, pane); }) : known;
+    return known.isEmpty() ? paneWarnings_.at(pane).get([&] { return model_.stepWarning(*this, pane); })
+                           : known;
 }
 
 qint64 Experiment::frameBytes() const {
@@ -100,13 +95,18 @@ qint64 Experiment::frameBytes() const {
 void Experiment::addPanes() {
     for (std::size_t index = 0; index < scene_.panes.size(); ++index) {
         const PaneSetup& setup = scene_.panes[index];
-        Pane& pane = panes_.emplace_back(compilePane(scene_, index, dynamics_, parameters_));
+        Pane& pane =
+            panes_.emplace_back(compilePane(scene_, index, dynamics_, parameters_, elements().firstFree));
         pane.title = translated(setup.label);
         if (pane.title.isEmpty()) {
             pane.title = setup.method.isEmpty() ? ownRuleName(scene_, index)
                                                 : translated(methodById(setup.method).name);
         }
-        pane.control ? forecastSteps(pane, dynamics_, parameters_) : analyse(pane);
+        if (pane.control) {
+            forecastSteps(pane, dynamics_, parameters_);
+        } else {
+            analyse(pane);
+        }
         if (pane.warning.isEmpty() && pane.substeps != setup.substeps) {
             pane.warning = Tr::tr("The substeps have no effect, because the tolerance chooses the steps.");
         }
@@ -141,13 +141,6 @@ QString Experiment::truthName() const {
     return solution_->isExact() ? Tr::tr("exact") : Tr::tr("reference");
 }
 
-std::optional<QuadraticForm> Experiment::energyForm() const {
-    const auto& values = scene_.system.parameters;
-    return system_.solver == u"spring"
-               ? std::optional(QuadraticForm{values.at("k") / 2, 0, values.at("mass") / 2})
-               : std::nullopt;
-}
-
 void Experiment::analyse(Pane& pane) const {
     pane.warning = solution_->warning(pane.schedule.usualInterval(), pane.substeps);
     if (const std::optional<double> omega = solution_->restFrequency()) {
@@ -156,14 +149,11 @@ void Experiment::analyse(Pane& pane) const {
     }
     if (pane.stability && pane.stability->isAlarming()) {
         pane.warning = pane.stability->warning();
-    } else if (stiffestLink_) {
-        pane.warning = linkWarning(*bodies(), *stiffestLink_, pane.rule, scene_.frame, pane.substeps);
-    } else if (system_.isFirstOrder()) {
-        pane.warning = stiffnessWarning(pane.rule, eigenvaluesAt(dynamics_, parameters_, pane.start, 0),
-                                        pane.schedule.usualInterval(), pane.substeps);
     }
+
     // Theory counts on a fixed number of equal steps in each frame.
-    const std::optional<QuadraticForm> energy = pane.schedule.isEven() ? energyForm() : std::nullopt;
+    const std::optional<QuadraticForm> energy =
+        pane.schedule.isEven() ? solution_->energyForm() : std::nullopt;
     const std::optional<StepMatrix> matrix =
         energy ? linearMatrix(pane.compiled, parameters_, pane.h) : std::nullopt;
     if (!matrix) {

@@ -2,9 +2,8 @@
 
 #include "core/base/lazy.h"
 #include "core/compiler/compiler.h"
-#include "core/experiment/body_totals.h"
 #include "core/experiment/energy_scale.h"
-#include "core/experiment/link_stability.h"
+#include "core/experiment/model.h"
 #include "core/experiment/pane.h"
 #include "core/numerics/stability.h"
 #include "core/reference/solution.h"
@@ -17,35 +16,41 @@ namespace driftlab {
 class Experiment {
 public:
     /// The outputs of `formulas()`.
-    enum Observable : std::uint8_t { Kinetic, Potential, Amplitude };
+    enum Formula : std::uint8_t { Kinetic, Potential, Amplitude };
 
     /// Throws SceneError.
     explicit Experiment(Scene scene);
 
     [[nodiscard]] const Scene& scene() const { return scene_; }
     [[nodiscard]] const System& system() const { return system_; }
+    [[nodiscard]] const Model& model() const { return model_; }
     [[nodiscard]] const Dynamics& dynamics() const { return dynamics_; }
     [[nodiscard]] const std::vector<Pane>& panes() const { return panes_; }
     /// The first pane's. All of them are of one kind.
     [[nodiscard]] const StepSchedule& schedule() const { return panes_.front().schedule; }
     [[nodiscard]] const std::vector<double>& parameters() const { return parameters_; }
     [[nodiscard]] const Program& formulas() const { return formulas_; }
-    [[nodiscard]] const Plots& plots() const { return plots_; }
+    [[nodiscard]] const std::vector<Program>& plots() const { return plots_; }
+    [[nodiscard]] const std::vector<Observable>& observables() const { return observables_; }
+    /// One of those that every model has: "energy", "amplitude" or "position".
+    [[nodiscard]] const Observable& observable(const QString& id) const;
+    /// The programs of the observables in turn: of those of the selected element, and of those that are
+    /// summed.
+    [[nodiscard]] const Program& elementProgram() const { return elementProgram_; }
+    [[nodiscard]] const Program& summedProgram() const { return summedProgram_; }
     /// Without outputs if the scene has no Poincaré section.
     [[nodiscard]] const Program& section() const { return section_; }
     [[nodiscard]] const Solution& solution() const { return *solution_; }
     [[nodiscard]] const std::vector<State>& outline() const { return outline_; }
 
-    /// Null for a single body.
-    [[nodiscard]] const Bodies* bodies() const { return bodiesOf(system_.coupling); }
-    /// The one that charts and the inspector look at.
-    [[nodiscard]] int selectedBody() const { return selectedBody_; }
+    [[nodiscard]] const Elements& elements() const { return system_.elements; }
     [[nodiscard]] State selectedIn(const State& state) const {
-        return system_.coupling ? bodyOf(state, selectedBody_, dynamics_.dimension) : state;
+        return dynamics_.layout.elementOf(state, elements().selected);
     }
-    /// Of interacting bodies; see `compilePotential`.
-    [[nodiscard]] const Program& potential() const { return potential_; }
-    [[nodiscard]] const std::optional<StiffestLink>& stiffestLink() const { return stiffestLink_; }
+    /// Its elements are too many to follow one by one.
+    [[nodiscard]] bool isCrowded() const { return dynamics_.layout.elements() > fewElements; }
+    /// See Coupling.
+    [[nodiscard]] bool isCostly() const { return dynamics_.coupling && dynamics_.coupling->isCostly(); }
     /// About what the states of all panes at one frame take.
     [[nodiscard]] qint64 frameBytes() const;
 
@@ -63,10 +68,8 @@ public:
 
     /// The longest life of a swarm's particle, or 0 if they never die.
     [[nodiscard]] double lifetime() const;
-    /// Only the spring has one.
-    [[nodiscard]] std::optional<QuadraticForm> energyForm() const;
 
-    /// NaN for many bodies, whose energy only a device works out.
+    /// NaN for a costly system, whose energy only a device works out.
     [[nodiscard]] double initialEnergy() const { return initialEnergy_; }
 
     /// The scene's precision, or if it leaves that open, float64 where float32 would not do.
@@ -80,20 +83,20 @@ public:
 
 private:
     void addPanes();
-    void addBodies();
-    void measureStart();
+
     void analyse(Pane& pane) const;
 
     Scene scene_;
     System system_;
+    const Model& model_;
     Dynamics dynamics_;
     std::vector<double> parameters_;
     std::vector<Pane> panes_;
     Program formulas_;
-    Plots plots_;
-    int selectedBody_ = 0;
-    Program potential_;
-    std::optional<StiffestLink> stiffestLink_;
+    std::vector<Program> plots_;
+    std::vector<Observable> observables_;
+    Program elementProgram_;
+    Program summedProgram_;
     Program section_;
     std::unique_ptr<Solution> solution_;
     std::vector<State> outline_;

@@ -3,57 +3,16 @@
 namespace driftlab {
 namespace {
 
-/// A change under this share of a number is only some tens of float32's last places.
-constexpr double leastChange = 64 * double{std::numeric_limits<float>::epsilon()};
-/// Forces are also tried on a motion so many times smaller and larger, since panes stray and close in.
-constexpr std::array strayFactors{0.25, 1.0, 4.0};
-
-/// Its square, which lengths need, is still an ordinary float32.
-bool isInRange(double size) {
-    return size == 0 || (size > 1 / largestReal<float> && size < largestReal<float> / 100);
-}
-
-/// Whether a program gives three good digits in float32, beside the largest that each output gets.
-bool keepsDigits(const Program& program, std::span<const double> parameters,
-                 const std::vector<StateVector>& inputs) {
-    Interpreter<double> precise(program, parameters);
-    Interpreter<float> rough(program, parameters);
-    std::vector<double> sizes(program.outputs.size());
-    std::vector<double> errors = sizes;
-    for (const StateVector& state : inputs) {
-        precise.run(state, 0);
-        rough.run(state, 0);
-        // A GPU turns these into 0, where the CPU keeps some of their digits.
-        for (std::size_t i = 0; i < program.instructions.size(); ++i) {
-            if (std::fpclassify(rough.valueOf(input::count + i)) == FP_SUBNORMAL) {
-                return false;
-            }
-        }
-        for (std::size_t i = 0; i < sizes.size(); ++i) {
-            if (!std::isfinite(precise.output(i))) {
-                continue;
-            }
-            if (!std::isfinite(rough.output(i))) {
-                return false;
-            }
-            sizes[i] = std::max(sizes[i], std::abs(precise.output(i)));
-            errors[i] = std::max(errors[i], std::abs(rough.output(i) - precise.output(i)));
-        }
-    }
-    return std::ranges::equal(errors, sizes, [](double error, double size) { return error <= 1e-3 * size; });
-}
-
 /// The motion of each body by itself, at some moments of the outline.
 std::vector<State> sampleMotion(const Experiment& experiment) {
     constexpr std::size_t most = 32;
     const std::vector<State>& outline = experiment.outline();
-    const int count = experiment.bodies() != nullptr ? experiment.bodies()->count() : 1;
+    const Layout& layout = experiment.dynamics().layout;
+    const int count = layout.elements();
     std::vector<State> samples;
     for (std::size_t i = 0; i < outline.size(); i += 1 + outline.size() / most) {
         for (int body = 0; body < count; body += 1 + count / static_cast<int>(most)) {
-            samples.push_back(experiment.bodies() != nullptr
-                                  ? bodyOf(outline[i], body, experiment.dynamics().dimension)
-                                  : outline[i]);
+            samples.push_back(layout.elementOf(outline[i], body));
         }
     }
     return samples;
@@ -63,7 +22,7 @@ std::vector<State> sampleMotion(const Experiment& experiment) {
 std::optional<State> farthestState(const Experiment& experiment) {
     constexpr int moments = 64;
     constexpr qint64 watchedFrames = 100'000; // The window plays on past the scene's last frame.
-    if (experiment.bodies() != nullptr && experiment.bodies()->count() > fewElements) {
+    if (experiment.isCrowded()) {
         return std::nullopt;
     }
     const Solution& solution = experiment.solution();
@@ -116,56 +75,13 @@ bool resolvesMotion(const Experiment& experiment, const Program& slope, const st
     });
 }
 
-/// Tries a law on some pairs, which also have to be far enough apart for their positions to tell the way
-/// between them.
-bool holdsLaw(const Experiment& experiment, const Program& law, const std::vector<Link>& pairs,
-              const State& state, bool needsRoom) {
-    const Network& network = experiment.bodies()->network();
-    for (const Link& pair : pairs) {
-        const Vector first = bodyOf(state, pair.first, network.dimension).x;
-        const double length = glm::distance(first, bodyOf(state, pair.second, network.dimension).x);
-        std::vector<StateVector> inputs;
-        inputs.reserve(strayFactors.size());
-        for (const double factor : strayFactors) {
-            inputs.push_back({std::pow(factor * length, 2), network.masses[pair.first],
-                              network.masses[pair.second], pair.stiffness, pair.restLength});
-        }
-        if (!isInRange(length) || (needsRoom && length < 10 * leastChange * glm::length(first)) ||
-            !keepsDigits(law, experiment.parameters(), inputs)) {
-            return false;
-        }
-    }
-    return true;
-}
-
-bool holdsBodies(const Experiment& experiment, const State& state) {
-    constexpr int mostPaired = 24;
-    constexpr std::size_t mostLinks = 256;
-    const Bodies& bodies = *experiment.bodies();
-    std::vector<Link> pairs;
-    for (int second = 0; second < std::min(bodies.count(), mostPaired); ++second) {
-        for (int first = 0; first < second; ++first) {
-            pairs.push_back({first, second});
-        }
-    }
-    const std::vector<Link>& all = bodies.network().links;
-    std::vector<Link> links;
-    for (std::size_t i = 0; i < all.size(); i += 1 + all.size() / mostLinks) {
-        links.push_back(all[i]);
-    }
-    // In a crowd, some two are always close by chance.
-    return holdsLaw(experiment, bodies.linkLaw(), links, state, true) &&
-           (!bodies.pairLaw() ||
-            holdsLaw(experiment, *bodies.pairLaw(), pairs, state, bodies.count() <= fewElements));
-}
-
 bool holdsFarthest(const Experiment& experiment, const Program& slope) {
     const std::optional<State> farthest = farthestState(experiment);
     if (!farthest) {
         return true;
     }
     return isInRange(distance(*farthest, {})) &&
-           (experiment.bodies() != nullptr ? holdsBodies(experiment, *farthest)
+           (experiment.dynamics().coupling ? experiment.model().couplesInFloat32(experiment, *farthest)
                                            : holdsForce(experiment, slope, {*farthest}));
 }
 
@@ -194,10 +110,42 @@ bool fitsFloat32(const Experiment& experiment) {
     const std::vector<State> samples = sampleMotion(experiment);
     return holdsForce(experiment, slope, samples) &&
            resolvesMotion(experiment, slope, samples, std::ranges::min_element(panes, {}, &Pane::h)->h) &&
-           (experiment.bodies() == nullptr ||
-            holdsBodies(experiment, experiment.bodies()->network().start)) &&
+           experiment.model().couplesInFloat32(experiment, experiment.scene().system.initial) &&
            std::ranges::all_of(panes, [&](const Pane& pane) { return resolvesPane(experiment, pane); }) &&
            holdsFarthest(experiment, slope);
+}
+
+bool isInRange(double size) {
+    return size == 0 || (size > 1 / largestReal<float> && size < largestReal<float> / 100);
+}
+
+bool keepsDigits(const Program& program, std::span<const double> parameters,
+                 const std::vector<StateVector>& inputs) {
+    Interpreter<double> precise(program, parameters);
+    Interpreter<float> rough(program, parameters);
+    std::vector<double> sizes(program.outputs.size());
+    std::vector<double> errors = sizes;
+    for (const StateVector& state : inputs) {
+        precise.run(state, 0);
+        rough.run(state, 0);
+        // A GPU turns these into 0, where the CPU keeps some of their digits.
+        for (std::size_t i = 0; i < program.instructions.size(); ++i) {
+            if (std::fpclassify(rough.valueOf(input::count + i)) == FP_SUBNORMAL) {
+                return false;
+            }
+        }
+        for (std::size_t i = 0; i < sizes.size(); ++i) {
+            if (!std::isfinite(precise.output(i))) {
+                continue;
+            }
+            if (!std::isfinite(rough.output(i))) {
+                return false;
+            }
+            sizes[i] = std::max(sizes[i], std::abs(precise.output(i)));
+            errors[i] = std::max(errors[i], std::abs(rough.output(i) - precise.output(i)));
+        }
+    }
+    return std::ranges::equal(errors, sizes, [](double error, double size) { return error <= 1e-3 * size; });
 }
 
 } // namespace driftlab

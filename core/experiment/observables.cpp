@@ -3,6 +3,7 @@
 #include "core/base/numbers.h"
 #include "core/base/words.h"
 
+#include "core/coupling/passes.h"
 #include <numbers>
 
 namespace driftlab {
@@ -49,55 +50,63 @@ Sample Sample::ended(const State& last, qint64 frame) {
 
 Observables::Observables(const Experiment& experiment, RunOnDevice onDevice)
     : experiment_(&experiment), onDevice_(std::move(onDevice)),
-      formulas_(experiment.formulas(), experiment.parameters()),
-      plots_(experiment.plots().program, experiment.parameters()) {}
+      element_(experiment.elementProgram(), experiment.parameters()) {}
 
 Sample Observables::observe(const State& state, double time) {
-    const State own = experiment_->selectedIn(state);
-    formulas_.run(own, time);
-    Sample sample{.state = state};
-    sample.values.fill(notANumber);
-    sample[Quantity::Energy] =
-        formulas_.output(Experiment::Kinetic) + formulas_.output(Experiment::Potential);
-    for (int i = 0; i < 3; ++i) {
-        sample[Quantity::Displacement + i] = own.x[i];
-    }
-    if (const std::size_t count = experiment_->plots().program.outputs.size(); count > 0) {
-        plots_.run(own, time);
-        for (std::size_t i = 0; i < count; ++i) {
-            sample[Quantity::Plotted + static_cast<int>(i)] = plots_.output(i);
+    Sample sample = observeElement(experiment_->selectedIn(state), sumsOf(state, time), time);
+    sample.state = state;
+    for (const Observable& observable : experiment_->observables()) {
+        if (observable.measure) {
+            sample[observable.quantity] = observable.measure(state);
         }
-    }
-    sample[Quantity::Amplitude] = formulas_.output(Experiment::Amplitude);
-    if (experiment_->bodies() != nullptr) {
-        observeBodies(sample, time);
     }
     return sample;
 }
 
-void Observables::observeBodies(Sample& sample, double time) {
-    const Bodies& bodies = *experiment_->bodies();
-    const StateVector motion = Layout::vectorOf(sample.state, experiment_->dynamics().dimension);
-    StateVector shares{notANumber};
-    if (!bodies.isCostly()) {
-        if (!potential_) {
-            potential_.emplace(experiment_->potential(), experiment_->parameters());
+Sample Observables::observeElement(const State& own, std::span<const double> sums, double time) {
+    Q_ASSERT(sums.size() == experiment_->summedProgram().outputs.size());
+    element_.run(own, time);
+    Sample sample;
+    sample.values.fill(notANumber);
+    std::size_t nextOutput = 0;
+    auto nextSum = sums.begin();
+    for (const Observable& observable : experiment_->observables()) {
+        const auto outputs = static_cast<int>(observable.program.outputs.size());
+        if (observable.reduction == Observable::Reduction::LengthOfSum) {
+            sample[observable.quantity] = glm::length(toVector({nextSum, nextSum + outputs}));
+            nextSum += outputs;
+        } else {
+            for (int i = 0; i < outputs; ++i) {
+                sample[observable.quantity + i] = observable.reduction == Observable::Reduction::Sum
+                                                      ? *nextSum++
+                                                      : element_.output(nextOutput++);
+            }
         }
-        shares = potential_->step(motion, time);
-    } else if (onDevice_) {
-        shares = onDevice_(experiment_->potential(), motion, time, 0);
     }
-    const BodyTotals totals = totalsOf(bodies.network(), sample.state);
-    sample[Quantity::Energy] = totals.kinetic + std::accumulate(shares.begin(), shares.end(), 0.0);
-    sample[Quantity::AngularMomentum] = experiment_->dynamics().dimension == 2
-                                            ? totals.angularMomentum.z
-                                            : glm::length(totals.angularMomentum);
-    for (int i = 0; i < 3; ++i) {
-        sample[Quantity::Momentum + i] = totals.momentum[i];
+    return sample;
+}
+
+std::vector<double> Observables::sumsOf(const State& state, double time) {
+    const Program& program = experiment_->summedProgram();
+    std::vector<double> sums(program.outputs.size(), notANumber);
+    if (sums.empty() || (experiment_->isCostly() && !onDevice_)) {
+        return sums;
     }
-    const Extent strains = strainsOf(bodies.network(), sample.state);
-    sample[Quantity::Strain] = std::max({0.0, strains.most, -strains.least});
-    sample[Quantity::Stretch] = strains.isEmpty() ? notANumber : std::max(0.0, strains.most);
+    const Layout layout = outputLayout(program);
+    StateVector shares = Layout::vectorOf(state, program.dimension);
+    if (experiment_->isCostly()) {
+        shares.resize(layout.wholeSize());
+        shares = onDevice_(program, shares, time, 0);
+    } else {
+        if (!summed_) {
+            summed_.emplace(program, experiment_->parameters());
+        }
+        shares = summed_->step(shares, time);
+    }
+    for (int slot = 0; slot < layout.size(); ++slot) {
+        sums[slot] = layout.sumOf(shares, slot);
+    }
+    return sums;
 }
 
 Sample Observables::truth(const Sample& earlier, double earlierTime, const Instant& now) {
@@ -127,7 +136,9 @@ Sample Observables::truth(const Sample& earlier, double earlierTime, const Insta
         // Exactly, so that the solver's own round-off never shows as a pane's error.
         sample[Quantity::Energy] = experiment_->initialEnergy();
     }
-    if (experiment_->bodies() == nullptr) {
+    if (std::isnan(sample[Quantity::AngularMomentum]) && solution.isKnown() &&
+        (sample.isLive() || solution.isExact())) {
+        // Where it is no observable, the solution gave it at the start, and keeps it.
         sample[Quantity::AngularMomentum] = earlier[Quantity::AngularMomentum];
     }
     sample[Quantity::SimulatedTime] = now.time;
@@ -175,11 +186,9 @@ Sample Observables::measure(std::size_t pane, const PaneRun& body, const Instant
                                     : compare(pane, state, time, ownTruth ? *ownTruth : truth, earlier);
     sample.run = body;
     sample.ownTruth = ownTruth;
-    sample.closePass = earlier.closePass;
-    if (const Pane& setup = experiment_->panes()[pane];
-        !sample.closePass && experiment_->bodies() != nullptr && !setup.control) {
-        sample.closePass = findClosePass(*experiment_->bodies(), experiment_->parameters(), state, time,
-                                         experiment_->scene().frame, setup.h);
+    sample.warning = earlier.warning;
+    if (sample.warning.isEmpty()) {
+        sample.warning = experiment_->model().watch(*experiment_, experiment_->panes()[pane], state, time);
     }
     if (sample.isLive()) {
         countSteps(experiment_->panes()[pane], time, sample);
@@ -199,11 +208,13 @@ std::vector<Sample> Observables::start(Precision precision) {
     // A few last bits away, so that the twin does not share the reference's round-off.
     exact.error = {scaled(initial, 1 + 1e-15), distance(initial, {})};
     exact.energyScale = experiment_->energyScale().divisor.value_or(1);
-    if (experiment_->bodies() == nullptr) {
-        exact[Quantity::AngularMomentum] = experiment_->solution().compare(initial, initial).angularMomentum;
-    } else if (const double energy = exact[Quantity::Energy]; !experiment_->solution().isKnown()) {
+    if (const double momentum = experiment_->solution().compare(initial, initial).angularMomentum;
+        !std::isnan(momentum)) {
+        exact[Quantity::AngularMomentum] = momentum;
+    }
+    if (const double energy = exact[Quantity::Energy]; !experiment_->solution().isKnown()) {
         const std::optional<double> divisor =
-            experiment_->bodies()->isCostly() ? divisorOfManyBodies(*experiment_, energy) : exact.energyScale;
+            experiment_->isCostly() ? divisorOfCostlySystem(*experiment_, energy) : exact.energyScale;
         exact = Sample::ended(initial, 0);
         exact[Quantity::Energy] = experiment_->solution().conservesEnergy() ? energy : notANumber;
         exact.energyScale = divisor.value_or(1);
@@ -215,17 +226,6 @@ std::vector<Sample> Observables::start(Precision precision) {
     samples.push_back(exact);
     measureGaps(samples);
     return samples;
-}
-
-QString closePassWarning(const Experiment& experiment, const std::optional<ClosePass>& pass) {
-    if (!pass) {
-        return {};
-    }
-    const Network& network = experiment.bodies()->network();
-    return Tr::tr("At t = %1, bodies %2 and %3 pass within about %4, which is less than they move in a step. "
-                  "Use more substeps, or a tolerance.")
-        .arg(readableText(std::max(pass->time, 0.0), 4), network.nameOf(pass->first),
-             network.nameOf(pass->second), readableText(pass->distance, 2));
 }
 
 QString endOfReference(const Experiment& experiment, const Sample& truth) {

@@ -7,54 +7,6 @@
 
 namespace driftlab {
 
-/// What can be read off a state and plotted.
-enum class Quantity : std::uint8_t {
-    Energy,
-    EnergyError,     ///< (E − E_exact(t)) / the divisor of EnergyScale
-    EnergyErrorSize, ///< Its absolute value, which a min/max summary of the signed error cannot give.
-    Displacement,    ///< The components of x.
-    DisplacementY,
-    DisplacementZ,
-    Amplitude,
-    Distance, ///< From the true motion, in (x, v).
-    AmplitudeError,
-    PhaseError, ///< Radians, counting whole turns.
-    AngularMomentum,
-    Momentum, ///< Its components, for interacting bodies.
-    MomentumY,
-    MomentumZ,
-    Strain,     ///< The largest among the links.
-    Stretch,    ///< The same, among those that are too long.
-    Precession, ///< Radians, read once a revolution.
-    ModifiedEnergy,
-    Gap, ///< From the first pane.
-    StepSize,
-    Steps,
-    Rejected,
-    Forces, ///< Evaluations so far.
-
-    // Of a game loop; see GameLoop.
-    Accumulator, ///< Milliseconds.
-    StepsInFrame,
-    SimulatedTime,
-    ApparentSpeed,
-
-    // Of a swarm; see SwarmReading.
-    MeanEnergy,
-    EnergySpread,
-    Escaped,
-    TopSpeed,
-    PatchArea,
-    Plotted, ///< The components of the scene's own plots, from here on.
-};
-
-constexpr std::size_t quantityCount = static_cast<std::size_t>(Quantity::Plotted) + std::size_t{3} * maxPlots;
-
-/// The components of a vector follow one another.
-constexpr Quantity operator+(Quantity first, int component) {
-    return static_cast<Quantity>(static_cast<int>(first) + component);
-}
-
 /// One track, a pane's or the true motion's, at one moment.
 struct Sample {
     State state;
@@ -65,8 +17,8 @@ struct Sample {
     ErrorEstimate error;                    ///< This and the next only for the true motion.
     double lastTime = 0;                    ///< At which it was known, once it has ended.
 
-    double energyScale = 1;             ///< Of the true motion too: the divisor of EnergyScale.
-    std::optional<ClosePass> closePass; ///< The first of a pane.
+    double energyScale = 1; ///< Of the true motion too: the divisor of EnergyScale.
+    QString warning;        ///< The first that the model has given of a pane's run.
 
     [[nodiscard]] const GameLoop* loop() const { return run.schedule.loop(); }
     /// What a game loop's display shows.
@@ -110,22 +62,20 @@ public:
 
     /// Only the quantities that need no comparison with the true motion.
     Sample observe(const State& state, double time);
+    /// Those of them that follow from one element's motion, and from the sums over all.
+    Sample observeElement(const State& own, std::span<const double> sums, double time);
+    /// Of the outputs of Experiment::summedProgram.
+    std::vector<double> sumsOf(const State& state, double time);
 
 private:
     Sample compare(std::size_t pane, const State& state, double time, const Sample& truth,
                    const Sample& earlier);
 
-    void observeBodies(Sample& sample, double time);
-
     const Experiment* experiment_;
     RunOnDevice onDevice_;
-    std::optional<Interpreter<double>> potential_;
-    Interpreter<double> formulas_;
-    Interpreter<double> plots_;
+    std::optional<Interpreter<double>> summed_;
+    Interpreter<double> element_;
 };
-
-/// Empty if the pane has had none.
-QString closePassWarning(const Experiment& experiment, const std::optional<ClosePass>& pass);
 
 /// Why a reference has ended, in a sentence. Empty while it has not, and for an exact solution.
 QString endOfReference(const Experiment& experiment, const Sample& truth);

@@ -1,7 +1,6 @@
 #include "core/experiment/pane.h"
 
 #include "core/base/words.h"
-#include "core/bodies/bodies.h"
 #include "core/compiler/carry.h"
 #include "core/language/parser.h"
 #include "core/language/printer.h"
@@ -42,9 +41,9 @@ StateVector Pane::stateFrom(const State& motion, std::span<const double> paramet
 }
 
 Pane compilePane(const Scene& scene, std::size_t index, const Dynamics& dynamics,
-                 std::span<const double> parameters) {
+                 std::span<const double> parameters, int nudged) {
     const PaneSetup& setup = scene.panes.at(index);
-    const Bodies* bodies = bodiesOf(dynamics.coupling);
+
     const bool isStock = !setup.method.isEmpty();
     const auto fail = [&](const QString& key, const QString& message) {
         throw SceneError({SceneError::Section::Pane, key, index}, message);
@@ -58,9 +57,8 @@ Pane compilePane(const Scene& scene, std::size_t index, const Dynamics& dynamics
               .start = scene.system.initial};
     pane.h = pane.schedule.usualInterval() / pane.substeps;
     if (setup.nudge != 0) {
-        const int body = bodies != nullptr ? bodies->network().firstFree() : 0;
-        pane.start.at(2 * dynamics.dimension * body + dynamics.layout.slotsOfY().front(),
-                      dynamics.dimension) += setup.nudge;
+        const qsizetype place = dynamics.layout.indexOf(dynamics.layout.slotsOfY().front(), nudged);
+        pane.start.at(static_cast<int>(place), dynamics.dimension) += setup.nudge;
     }
     try {
         pane.source = isStock ? methodById(setup.method).ruleFor(dynamics) : setup.rule;
@@ -76,9 +74,9 @@ Pane compilePane(const Scene& scene, std::size_t index, const Dynamics& dynamics
     }
 
     if (!setup.tolerance) {
-        if (bodies != nullptr) {
+        if (dynamics.coupling) {
             pane.compiled = carryingForces(pane.compiled, maxStateSize - 3);
-            pane.startsOnDevice = bodies->isCostly();
+            pane.startsOnDevice = dynamics.coupling->isCostly();
         }
         pane.step = countingForces(pane.compiled);
         pane.stepsPerFrame = scene.frame / pane.h;

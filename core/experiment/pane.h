@@ -40,8 +40,9 @@ struct Pane {
                                         Precision precision) const;
 };
 
-/// All of a pane but its title and what analysis finds. Throws SceneError.
+/// All of a pane but its title and what analysis finds. Its nudge moves the element `nudged`. Throws
+/// SceneError.
 Pane compilePane(const Scene& scene, std::size_t index, const Dynamics& dynamics,
-                 std::span<const double> parameters);
+                 std::span<const double> parameters, int nudged = 0);
 
 } // namespace driftlab

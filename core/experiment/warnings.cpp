@@ -26,9 +26,10 @@ QStringList warningsAfterRun(const Experiment& experiment, std::span<const Sampl
     Q_ASSERT(tracks.size() >= experiment.panes().size());
     QStringList warnings;
     for (std::size_t pane = 0; pane < experiment.panes().size(); ++pane) {
-        const QString pass = closePassWarning(experiment, tracks[pane].closePass);
-        addForPane(warnings, pane,
-                   (pass + u' ' + explainEnding(experiment, pane, tracks[pane].run)).trimmed());
+
+        addForPane(
+            warnings, pane,
+            (tracks[pane].warning + u' ' + explainEnding(experiment, pane, tracks[pane].run)).trimmed());
     }
     return warnings;
 }

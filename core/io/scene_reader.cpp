@@ -4,9 +4,8 @@
 #include "core/base/text_file.h"
 #include "core/base/toml_table.h"
 #include "core/base/words.h"
-#include "core/io/bodies_reader.h"
 #include "core/numerics/method.h"
-#include "core/scene/equations.h"
+#include "core/scene/system_form.h"
 
 namespace driftlab {
 namespace {
@@ -27,14 +26,17 @@ void refuseTopKeys(const TomlTable& table) {
 }
 
 void refuseSystemKeys(const TomlTable& table) {
-    for (const QString key : {"body", "link", "group", "wall"}) {
-        if (table.has(key)) {
-            table.fail(key, Tr::tr("%1 belongs to the system; write [[system.%2]]").arg(quoted(key), key));
+    for (const System& system : systems()) {
+        for (const QString& key : formOf(system).lists() + QStringList("wall")) {
+            if (table.has(key)) {
+                table.fail(key,
+                           Tr::tr("%1 belongs to the system; write [[system.%2]]").arg(quoted(key), key));
+            }
         }
-    }
-    for (const QString key : {"selected", "centre", "parameters", "pair_potential", "link_potential"}) {
-        if (table.has(key)) {
-            table.fail(key, Tr::tr("%1 belongs directly under [system]").arg(quoted(key)));
+        for (const QString& key : system.isTyped ? formOf(system).keys(system) : QStringList()) {
+            if (table.has(key)) {
+                table.fail(key, Tr::tr("%1 belongs directly under [system]").arg(quoted(key)));
+            }
         }
     }
 }
@@ -50,65 +52,18 @@ QString leadingComments(const QString& text) {
     return comments.trimmed();
 }
 
-std::optional<std::vector<double>> readVector(const TomlTable& table, const QString& key) {
-    std::optional<std::vector<double>> components = table.numbers(key);
-    if (components && (components->empty() || components->size() > 3)) {
-        table.fail(key, Tr::tr("%1 must have 1 to 3 components, not %2")
-                            .arg(quoted(key), QString::number(components->size())));
-    }
-    return components;
-}
-
-void readStart(const TomlTable& table, SystemSetup& setup) {
-    const auto position = readVector(table, "position");
-    const auto velocity = readVector(table, "velocity");
-    if (position && velocity && position->size() != velocity->size()) {
-        table.fail("velocity", Tr::tr("`position` has %1 components but `velocity` has %2; if a comma there "
-                                      "is a decimal comma, write a point")
-                                   .arg(position->size())
-                                   .arg(velocity->size()));
-    }
-    if (position) {
-        setup.dimension = static_cast<int>(position->size());
-        setup.initial.x = toVector(*position);
-    }
-    if (velocity) {
-        setup.dimension = static_cast<int>(velocity->size());
-        setup.initial.v = toVector(*velocity);
-    }
-    setup.setDimension(setup.dimension);
-}
-
 void readParameters(const TomlTable& table, SystemSetup& setup) {
     setup.parameters.clear();
     if (const std::optional<TomlTable> parameters = table.table("parameters")) {
         for (const QString& name : parameters->keys()) {
-            if (setup.variables.isEmpty() &&
-                (name == u"position" || name == u"velocity" || name == u"potential")) {
+            if (formOf(setup).keys(systemById(setup.kind)).contains(name) &&
+                formOf(setup).reservedNames(setup).contains(name)) {
                 parameters->fail(
                     name, Tr::tr("%1 belongs in [system], above [system.parameters]").arg(quoted(name)));
             }
             setup.parameters[name] = parameters->number(name).value_or(0);
         }
     }
-}
-
-void readEquations(const TomlTable& table, SystemSetup& setup) {
-    table.allowOnly({"kind", "equations", "invariant", "start", "axes", "parameters"});
-    setup.equations = table.requiredText("equations");
-    setup.potential = table.text("invariant").value_or(QString());
-    std::map<QString, double> start;
-    if (const std::optional<TomlTable> values = table.table("start")) {
-        for (const QString& name : values->keys()) {
-            start[name] = values->number(name).value_or(0);
-        }
-    }
-    try {
-        setVariables(setup, start, table.texts("axes").value_or(QStringList()));
-    } catch (const SceneError& error) {
-        table.fail(error.place().key, error.message());
-    }
-    readParameters(table, setup);
 }
 
 Wall readWall(const TomlTable& table, int dimension) {
@@ -138,25 +93,14 @@ SystemSetup readSystem(const TomlTable& table) {
     }
     refuseTopKeys(table);
     SystemSetup setup = defaultScene(*kind).system;
-    if (systemById(*kind).isFirstOrder()) {
-        readEquations(table, setup);
-        return setup;
-    }
-    if (setup.bodies) {
-        readBodies(table, setup);
+    const System& stock = systemById(*kind);
+    const SystemForm& form = formOf(stock);
+    table.allowOnly(QStringList{"kind"} + form.keys(stock) + form.lists() +
+                    (stock.isTyped && stock.model != u"equations" ? QStringList{"wall"} : QStringList()));
+    form.read(table, setup);
+    if (stock.isTyped) {
         readParameters(table, setup);
-    } else if (systemById(*kind).isTyped) {
-        table.allowOnly({"kind", "position", "velocity", "acceleration", "potential", "parameters", "wall"});
-        setup.acceleration = table.requiredText("acceleration");
-        setup.potential = table.text("potential").value_or(QString());
-        readParameters(table, setup);
-    } else {
-        table.allowOnly(systemById(*kind).parameterNames() << "kind" << "position" << "velocity");
-        for (auto& [name, value] : setup.parameters) {
-            value = table.number(name).value_or(value);
-        }
     }
-    readStart(table, setup);
     for (const TomlTable& wall : table.tables("wall")) {
         setup.walls.push_back(readWall(wall, setup.dimension));
     }
@@ -233,10 +177,7 @@ TomlTable tableAt(const TomlTable& file, const SceneError::Place& place) {
     case Section::Loop: return pane.table("loop").value_or(pane);
     case Section::Swarm: return *file.table("swarm");
     case Section::HugeStep: return *file.table("huge_step");
-    case Section::Wall: return file.table("system")->tables("wall").at(place.pane);
-    case Section::Body: return file.table("system")->tables("body").at(place.pane);
-    case Section::Link: return file.table("system")->tables("link").at(place.pane);
-    case Section::Group: return file.table("system")->tables("group").at(place.pane);
+    case Section::List: return file.table("system")->tables(place.list).at(place.pane);
     case Section::Top: break;
     }
     return file;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/toml_text.h"
+#include "core/scene/entries.h"
 #include "core/scene/scene.h"
 
 namespace driftlab {
@@ -14,8 +15,5 @@ void replaceScene(TomlText& text, const TomlPath& table, const Scene& before, co
 /// The same for all of a scene's file, which may be empty. `stored` is the scene that the edits began from,
 /// if it is known. Throws InputError if the text is not a scene.
 QString rewriteScene(const QString& text, const Scene& scene, const Scene* stored = nullptr);
-
-/// "key = value" and a newline.
-QString tomlEntry(const QString& key, const QString& value);
 
 } // namespace driftlab

@@ -28,39 +28,24 @@ QString header(const Experiment& experiment, bool hasEveryBody) {
     if (hasEveryBody) {
         return "pane,method,substeps,frame,t,body,x,y,z,vx,vy,vz,status\n";
     }
-    const Dynamics& dynamics = experiment.dynamics();
-    // A variable's name is only letters, digits and `_`, so it needs no quotes.
-    return "pane,method,substeps,frame,t," +
-           (!dynamics.hasVelocity()
-                ? dynamics.layout.namesOf(Layout::Role::Variable).join(u',') + ",invariant"
-                : "x,y,z,vx,vy,vz,energy,amplitude") +
-           ",status" + (experiment.schedule().loop() != nullptr ? ",steps,simulated_t" : "") +
+    QString names = "pane,method,substeps,frame,t";
+    for (const CsvColumn& column : experiment.model().columns(experiment)) {
+        names += u',' + column.name;
+    }
+    return names + ",status" + (experiment.schedule().loop() != nullptr ? ",steps,simulated_t" : "") +
            (experiment.hasErrorControl() ? ",steps,rejected" : "") + u'\n';
-}
-
-std::vector<double> valuesOf(const Sample& sample, const Dynamics& dynamics) {
-    if (const Bodies* bodies = bodiesOf(dynamics.coupling)) {
-        const auto [x, v, rest] = bodyOf(sample.state, bodies->network().firstFree(), dynamics.dimension);
-        return {x.x, x.y, x.z, v.x, v.y, v.z, sample[Quantity::Energy], glm::length(x)};
-    }
-    const auto& [x, v, rest] = sample.state;
-    if (dynamics.hasVelocity()) {
-        return {x.x, x.y, x.z, v.x, v.y, v.z, sample[Quantity::Energy], sample[Quantity::Amplitude]};
-    }
-    std::vector<double> values(dynamics.layout.slotsOfY().size() + 1, sample[Quantity::Energy]);
-    std::ranges::transform(dynamics.layout.slotsOfY(), values.begin(),
-                           [&](int slot) { return sample.state.at(slot, dynamics.dimension); });
-    return values;
 }
 
 QString bodyRow(const Experiment& experiment, Observables& observables, std::size_t pane, qint64 frame,
                 const PaneRun& body) {
     const Pane& setup = experiment.panes()[pane];
-    std::vector<double> values =
-        valuesOf(observables.observe(setup.compiled.layout.motionOf(body.state), body.schedule.time()),
-                 experiment.dynamics());
-    if (body.hasEnded()) {
-        std::ranges::fill(values, notANumber);
+    const State state = setup.compiled.layout.motionOf(body.state);
+    const State own = setup.compiled.layout.elementOf(state, experiment.elements().firstFree);
+    const Sample sample = observables.observeElement(own, observables.sumsOf(state, body.schedule.time()),
+                                                     body.schedule.time());
+    std::vector<double> values;
+    for (const CsvColumn& column : experiment.model().columns(experiment)) {
+        values.push_back(body.hasEnded() ? notANumber : column.value(own, sample));
     }
     QString row = rowStart(experiment.scene(), pane, frame) + cells(values) + u',' + endingId(body.ending);
     if (const GameLoop* loop = body.schedule.loop()) {
@@ -81,7 +66,7 @@ QString everyBodyRows(const Experiment& experiment, std::size_t pane, qint64 fra
     const State state = experiment.panes()[pane].compiled.layout.motionOf(all.state);
     const QString start = rowStart(experiment.scene(), pane, frame) + u',';
     QString rows;
-    for (int body = 0; body < experiment.bodies()->count(); ++body) {
+    for (int body = 0; body < experiment.dynamics().layout.elements(); ++body) {
         const auto [x, v, rest] =
             scaled(bodyOf(state, body, experiment.dynamics().dimension), all.hasEnded() ? notANumber : 1);
         rows += start + QString::number(body + 1) + cells({x.x, x.y, x.z, v.x, v.y, v.z}) + u',' +
@@ -90,17 +75,13 @@ QString everyBodyRows(const Experiment& experiment, std::size_t pane, qint64 fra
     return rows;
 }
 
-/// Keeps each pane's first.
-void watchPasses(const Experiment& experiment, std::span<const PaneRun> bodies,
-                 std::vector<std::optional<ClosePass>>& passes) {
-    for (std::size_t i = 0;
-         i < bodies.size() && experiment.bodies() != nullptr && experiment.bodies()->count() <= fewElements;
-         ++i) {
+/// Keeps each pane's first warning.
+void watch(const Experiment& experiment, std::span<const PaneRun> runs, std::vector<QString>& warnings) {
+    for (std::size_t i = 0; i < runs.size() && !experiment.isCrowded(); ++i) {
         const Pane& pane = experiment.panes()[i];
-        if (!passes[i] && !pane.control) {
-            passes[i] = findClosePass(*experiment.bodies(), experiment.parameters(),
-                                      pane.compiled.layout.motionOf(bodies[i].state),
-                                      bodies[i].schedule.time(), experiment.scene().frame, pane.h);
+        if (warnings[i].isEmpty()) {
+            warnings[i] = experiment.model().watch(
+                experiment, pane, pane.compiled.layout.motionOf(runs[i].state), runs[i].schedule.time());
         }
     }
 }
@@ -114,7 +95,7 @@ QStringList writeSimulationCsv(const Stepper& stepper, CsvRange range, OutputFil
     output.write(header(experiment, range.hasEveryBody).toUtf8());
     std::vector<PaneRun> ended = start;
     Observables observables = stepper.observables();
-    std::vector<std::optional<ClosePass>> passes(start.size());
+    std::vector<QString> warnings(start.size());
     QString text;
     const qint64 period =
         experiment.scene().restartEvery > 0 ? experiment.scene().restartEvery : maxFrames + 1;
@@ -135,7 +116,7 @@ QStringList writeSimulationCsv(const Stepper& stepper, CsvRange range, OutputFil
             if (text.size() > 1 << 14 || (frame % 1024 == 0 && !text.isEmpty()) || frame == range.frames) {
                 output.write(std::exchange(text, {}).toUtf8());
             }
-            watchPasses(experiment, bodies, passes);
+            watch(experiment, bodies, warnings);
             progress(frame);
         };
         writeRows(0);
@@ -147,7 +128,7 @@ QStringList writeSimulationCsv(const Stepper& stepper, CsvRange range, OutputFil
     std::vector<Sample> ends;
     ends.reserve(ended.size());
     for (std::size_t pane = 0; pane < ended.size(); ++pane) {
-        ends.push_back({.run = ended[pane], .closePass = passes[pane]});
+        ends.push_back({.run = ended[pane], .warning = warnings[pane]});
     }
     return warningsAfterRun(experiment, ends);
 }

@@ -2,6 +2,7 @@
 
 #include "core/analysis/chart_kind.h"
 #include "core/analysis/phase_plane.h"
+#include "core/coupling/topology.h"
 #include "core/swarm/landmarks.h"
 #include <numbers>
 
@@ -14,49 +15,49 @@ enum class Picture : std::uint8_t { Space, Fountain, Bodies, Phase, Pendulums, L
 Picture pictureOf(const Experiment& experiment, View view) {
     const System& system = experiment.system();
     const bool isLine = experiment.dynamics().dimension == 1;
-    if (experiment.bodies() != nullptr) {
+    if (system.painter == u"bodies") {
         return Picture::Bodies;
     }
-    if (needsPhasePlane(experiment) || (view == View::Phase && !system.isFirstOrder())) {
+    if (needsPhasePlane(experiment) || (view == View::Phase && experiment.dynamics().hasVelocity())) {
         return Picture::Phase;
     }
-    if (system.id.endsWith(u"pendulum") && !experiment.scene().swarm) {
+    if (system.painter.endsWith(u"pendulum") && !experiment.scene().swarm) {
         return Picture::Pendulums;
     }
     if (!isLine) {
-        return system.id == u"fountain" ? Picture::Fountain : Picture::Space;
+        return system.painter == u"fountain" ? Picture::Fountain : Picture::Space;
     }
-    const bool hasGround = system.id == u"custom" && system.hasEnergy && experiment.dynamics().reads("x") &&
-                           experiment.dynamics().walls.empty();
+    const bool hasGround = system.painter == u"landscape" && system.hasEnergy &&
+                           experiment.dynamics().reads("x") && experiment.dynamics().walls.empty();
     return hasGround ? Picture::Landscape : Picture::Trace;
 }
 
 void includeBodies(Box& box, const State& all, const Experiment& experiment) {
-    const Network& network = experiment.bodies()->network();
-    const std::optional<int> centre = experiment.scene().system.bodies->centre;
+    const Graph& graph = experiment.dynamics().coupling->topology().graph();
+    const State& initial = experiment.scene().system.initial;
+    const int dimension = experiment.dynamics().dimension;
+    const std::optional<int> centre = experiment.elements().centre;
     const auto placeOf = [&](const State& state, int body) {
-        return bodyOf(state, body, network.dimension).x -
-               (centre ? bodyOf(state, *centre, network.dimension).x : Vector(0));
+        return bodyOf(state, body, dimension).x - (centre ? bodyOf(state, *centre, dimension).x : Vector(0));
     };
     // From a planet, its moons were in view, and not its sun.
     Extent distances;
-    for (int body = 0; centre && network.links.empty() && body < network.count(); ++body) {
-        distances.include(body != *centre ? glm::length(placeOf(network.start, body)) : notANumber);
+    for (int body = 0; centre && graph.links.empty() && body < graph.count(); ++body) {
+        distances.include(body != *centre ? glm::length(placeOf(initial, body)) : notANumber);
     }
-    for (int body = 0; body < network.count(); ++body) {
-        const Vector start = placeOf(network.start, body);
-        if (network.dimension == 1 && !network.links.empty()) {
+    for (int body = 0; body < graph.count(); ++body) {
+        const Vector start = placeOf(initial, body);
+        if (dimension == 1 && !graph.links.empty()) {
             box.include(Vector(start.x, placeOf(all, body).x - start.x, 0));
         } else if (glm::length(start) <= 50 * distances.least) {
             box.include(placeOf(all, body));
         }
     }
     // A rope had room to swing round its one pin.
-    if (const auto pin = std::find(network.isPinned.begin(), network.isPinned.end(), true);
-        network.dimension > 1 && !network.links.empty() &&
-        std::count(pin, network.isPinned.end(), true) == 1) {
-        const Vector pivot = placeOf(network.start, static_cast<int>(pin - network.isPinned.begin()));
-        const double length = glm::distance(pivot, placeOf(network.start, network.count() - 1));
+    if (const auto pin = std::find(graph.isPinned.begin(), graph.isPinned.end(), true);
+        dimension > 1 && !graph.links.empty() && std::count(pin, graph.isPinned.end(), true) == 1) {
+        const Vector pivot = placeOf(initial, static_cast<int>(pin - graph.isPinned.begin()));
+        const double length = glm::distance(pivot, placeOf(initial, graph.count() - 1));
         box.include(Box::around(pivot, {length, length, 0}));
     }
 }
@@ -128,7 +129,7 @@ Box openingView(const Experiment& experiment, Picture picture) {
 
 QStringList migrateMissingCharts(const Experiment& experiment) {
     QStringList ids = openingCharts(experiment);
-    if (!experiment.system().isFirstOrder()) {
+    if (experiment.dynamics().hasVelocity()) {
         std::ranges::replace(ids, "position", "amplitude");
         std::ranges::replace(ids, "energy-error", "energy");
         std::ranges::replace(ids, "distance", "energy");

@@ -57,7 +57,7 @@ bool Method::suits(const Dynamics& dynamics) const {
 void replaceUnfitMethods(Scene& scene) {
     const System& system = systemById(scene.system.kind);
     const Dynamics dynamics = system.dynamics(scene.system.dimension);
-    for (std::size_t i = 0; i < scene.panes.size() && system.isFirstOrder(); ++i) {
+    for (std::size_t i = 0; i < scene.panes.size() && !dynamics.hasVelocity(); ++i) {
         PaneSetup& pane = scene.panes[i];
         if (pane.method.isEmpty() ? !callsSlope(parseRule(pane.rule))
                                   : !methodById(pane.method).runsOn(dynamics)) {

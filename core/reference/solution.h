@@ -4,6 +4,7 @@
 #include "core/systems/system.h"
 
 #include "core/base/numbers.h"
+#include "core/numerics/step_matrix.h"
 #include <limits>
 #include <memory>
 
@@ -54,6 +55,8 @@ public:
     /// ω of small swings about x = 0, if the body can rest there.
     [[nodiscard]] virtual std::optional<double> restFrequency() const { return std::nullopt; }
 
+    /// The energy, if it is quadratic in the state.
+    [[nodiscard]] virtual std::optional<QuadraticForm> energyForm() const { return std::nullopt; }
     /// States along the part of the path that a pane should have in view.
     [[nodiscard]] virtual std::vector<State> outline() const;
 
@@ -77,8 +80,5 @@ private:
 
 /// The angle from `truth` on to `state`, where the points (x, −v/ω) circle the origin.
 double phaseLead(const State& state, const State& truth, double omega);
-
-/// Throws SceneError for a start from which there is no motion to solve.
-std::unique_ptr<Solution> makeSolution(const System& system, const Scene& scene);
 
 } // namespace driftlab

@@ -31,19 +31,15 @@ std::optional<Expression> driveIn(const Expression& formula, const QStringList& 
 
 } // namespace
 
-Plots compilePlots(const QStringList& formulas, const Dynamics& dynamics) {
+std::vector<Program> compilePlots(const QStringList& formulas, const Dynamics& dynamics) {
     if (formulas.size() > maxPlots) {
         throw SceneError({SceneError::Section::Top, "plot"},
                          Tr::tr("there are more than the limit of %1 formulas to plot").arg(maxPlots));
     }
-    Plots plots;
-    std::vector<Expression> parsed;
+    std::vector<Program> plots;
     for (const QString& formula : formulas) {
         try {
-            parsed.push_back(parseFormula(formula));
-            const std::size_t before = plots.program.outputs.size();
-            plots.program = compileComponents(parsed, dynamics);
-            plots.sizes.push_back(static_cast<int>(plots.program.outputs.size() - before));
+            plots.push_back(compileComponents({parseFormula(formula)}, dynamics));
         } catch (const RuleError& error) {
             throw SceneError({SceneError::Section::Top, "plot", 0, error.span()},
                              Tr::tr("in %1, %2").arg(quoted(formula), error.reason()));
@@ -71,9 +67,9 @@ QStringList sectionOf(const Scene& scene, const Dynamics& dynamics) {
     if (const std::optional<Expression> angle = driveIn(all, dynamics.parameters)) {
         return QStringList("sin(" + print(*angle) + u')') + plane;
     }
-    if (dynamics.layout.namesOf(Layout::Role::Variable).size() > 2) {
-        return QStringList(scene.system.variables[2] + " - " +
-                           exactText(scene.system.initial.at(2, dynamics.dimension))) +
+    const std::vector<Layout::Field> variables = dynamics.layout.fieldsOf(Layout::Role::Variable);
+    if (const auto third = std::ranges::find(variables, 2, &Layout::Field::first); third != variables.end()) {
+        return QStringList(third->name + " - " + exactText(scene.system.initial.at(2, dynamics.dimension))) +
                plane;
     }
     return !dynamics.hasVelocity() || dynamics.dimension != 2 ? QStringList()

@@ -6,14 +6,8 @@
 
 namespace driftlab {
 
-/// A scene's formulas to chart, as one program with an output for each of their components.
-struct Plots {
-    Program program;
-    std::vector<int> sizes; ///< How many components each has.
-};
-
-/// Throws SceneError.
-Plots compilePlots(const QStringList& formulas, const Dynamics& dynamics);
+/// A program for each formula, with an output for each of its components. Throws SceneError.
+std::vector<Program> compilePlots(const QStringList& formulas, const Dynamics& dynamics);
 /// The formulas of a scene's Poincaré section: its own, or those that suit a driven system or one with two
 /// degrees of freedom. Empty if there are none.
 QStringList sectionOf(const Scene& scene, const Dynamics& dynamics);

@@ -1,8 +1,7 @@
 #include "core/scene/scene.h"
 
 #include "core/base/words.h"
-#include "core/language/parser.h"
-#include "core/language/printer.h"
+#include "core/scene/system_form.h"
 #include "core/systems/system.h"
 
 namespace driftlab {
@@ -42,22 +41,7 @@ Scene defaultScene(const QString& kind) {
     for (const Parameter& parameter : system.parameters) {
         scene.system.parameters[parameter.name] = parameter.defaultValue;
     }
-    if (system.isTyped) {
-        if (system.isFirstOrder()) {
-            scene.system.equations = printLines(system.rates).join(u'\n');
-            scene.system.variables = variablesOf(system.rates);
-        } else {
-            scene.system.acceleration = print(system.dynamics(system.dimension).acceleration());
-        }
-        scene.system.potential = print(system.potential);
-    }
-    if (system.hasBodies) {
-        // Two equal stars on a circle.
-        scene.system.bodies = {.pairPotential = "-G*m1*m2/r",
-                               .bodies = {{.position = {1, 0, 0}, .velocity = {0, 0.5, 0}},
-                                          {.position = {-1, 0, 0}, .velocity = {0, -0.5, 0}}}};
-        scene.system.acceleration = scene.system.potential = QString();
-    }
+    formOf(system).setUp(scene.system, system);
     for (const QString& method : system.methods) {
         scene.panes.push_back({.method = method});
     }
@@ -74,7 +58,7 @@ SwarmSetup defaultSwarm(const Scene& scene) {
         return {.positionSpread = 0, .velocitySpread = fraction(0.25, glm::length(start.v))};
     }
     const double size = distance(start, {});
-    if (system.isFirstOrder()) {
+    if (!system.dynamics(scene.system.dimension).hasVelocity()) {
         return {.positionSpread = fraction(0.01, size), .velocitySpread = 0};
     }
     if (scene.system.dimension == 1) {

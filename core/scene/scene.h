@@ -12,7 +12,8 @@
 #include "core/base/identity.h"
 #include "core/base/numbers.h"
 #include "core/base/words.h"
-#include "core/scene/bodies_setup.h"
+#include "core/scene/model_setup.h"
+#include <QMap>
 #include <cstdint>
 #include <map>
 #include <optional>
@@ -65,19 +66,17 @@ struct PaneSetup {
     bool operator==(const PaneSetup&) const = default;
 };
 
+/// By the key that holds each in a file. One that is left out is there, and empty.
+using Formulas = QMap<QString, QString>;
+
 struct SystemSetup {
     QString kind;
     std::map<QString, double> parameters;
     int dimension = 1;
-    State initial;
-    QString acceleration; ///< This and the next only for a kind whose force is typed.
-    QString potential;    ///< Empty when there is none. For first-order equations, their invariant.
+    State initial;     ///< Some models derive it when the scene is compiled.
+    Formulas formulas; ///< Only a typed system has any.
     std::vector<Wall> walls;
-    QString equations;
-    QStringList variables; ///< Theirs, in the order of the state's slots. The first `dimension` are drawn.
-
-    /// With these, `initial` is derived from them when the scene is compiled.
-    std::optional<BodiesSetup> bodies;
+    ModelSetup own;
 
     bool operator==(const SystemSetup&) const = default;
 
@@ -91,9 +90,7 @@ struct SystemSetup {
             }
         }
         std::erase_if(walls, [](const Wall& wall) { return wall.normal == Vector(0); });
-        if (bodies) {
-            bodies->flatten(count);
-        }
+        own.setDimension(count);
     }
 };
 
@@ -188,14 +185,18 @@ SwarmSetup defaultSwarm(const Scene& scene);
 /// A wrong value in a scene, with the key that holds it in a file.
 class SceneError : public InputError {
 public:
-    enum class Section : std::uint8_t { Top, System, Pane, Loop, Swarm, HugeStep, Wall, Body, Link, Group };
+    enum class Section : std::uint8_t { Top, System, Pane, Loop, Swarm, HugeStep, List };
     struct Place {
         Section section = Section::Top;
         QString key;
-        std::size_t pane = 0; ///< Or the wall, body, link or group.
+        std::size_t pane = 0; ///< Or the entry of the list.
 
         std::optional<SourceSpan> span; ///< Within a formula.
+        QString list;                   ///< Of the system, such as its walls.
     };
+    static Place inList(const QString& list, std::size_t entry, const QString& key) {
+        return {Section::List, key, entry, {}, list};
+    }
 
     SceneError(Place place, const QString& message) : InputError(message), place_(std::move(place)) {}
     [[nodiscard]] const Place& place() const { return place_; }

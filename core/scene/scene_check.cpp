@@ -2,8 +2,6 @@
 
 #include "core/base/numbers.h"
 #include "core/base/words.h"
-#include "core/bodies/network.h"
-#include "core/scene/equations.h"
 
 namespace driftlab {
 namespace {
@@ -32,9 +30,9 @@ void checkLoop(const LoopSetup& loop, std::size_t pane) {
     checkRange({Section::Loop, "max_steps", pane}, loop.maxSteps, 1, 1'000'000);
 }
 
-void checkSwarm(const SwarmSetup& swarm, const SystemSetup& system) {
+void checkSwarm(const SwarmSetup& swarm, const SystemSetup& system, const Dynamics& dynamics) {
     checkRange({Section::Swarm, "count"}, swarm.count, 0, maxParticles);
-    if (!system.variables.isEmpty() && swarm.shape != SwarmSetup::Shape::Cloud) {
+    if (!dynamics.hasVelocity() && swarm.shape != SwarmSetup::Shape::Cloud) {
         throw SceneError({Section::Swarm, "shape"}, Tr::tr("a swarm of first-order equations is a cloud"));
     }
     const bool isPatch = swarm.shape == SwarmSetup::Shape::Patch;
@@ -72,31 +70,31 @@ void checkWalls(const SystemSetup& setup) {
     }
     for (std::size_t i = 0; i < setup.walls.size(); ++i) {
         const Wall& wall = setup.walls[i];
-        checkNumber({Section::Wall, "at", i}, glm::length(wall.at), Parameter::Allowed::Any);
-        checkRange({Section::Wall, "bounce", i}, wall.bounce, 0, 1);
-        checkNumber({Section::Wall, "thickness", i}, wall.thickness.value_or(1),
+        checkNumber(SceneError::inList("wall", i, "at"), glm::length(wall.at), Parameter::Allowed::Any);
+        checkRange(SceneError::inList("wall", i, "bounce"), wall.bounce, 0, 1);
+        checkNumber(SceneError::inList("wall", i, "thickness"), wall.thickness.value_or(1),
                     Parameter::Allowed::Positive);
         if (!(glm::length(wall.normal) > 1 / largestValue && glm::length(wall.normal) < largestValue)) {
-            throw SceneError({Section::Wall, "normal", i},
+            throw SceneError(SceneError::inList("wall", i, "normal"),
                              Tr::tr("`normal` must have a direction, towards the wall's free side"));
         }
         const double gap = unitWalls(setup)[i].facing(setup.initial.x).gapOf(setup.initial.x);
         if (gap < -1e-15 * (glm::length(setup.initial.x) + glm::length(wall.at))) {
             throw SceneError(
-                {Section::Wall, "normal", i},
+                SceneError::inList("wall", i, "normal"),
                 Tr::tr("the body starts inside wall %1; `normal` points towards the free side").arg(i + 1));
         }
     }
 }
 
-void checkTolerance(const Scene& scene, std::size_t pane) {
+void checkTolerance(const Scene& scene, std::size_t pane, const Dynamics& dynamics) {
     const SceneError::Place place{Section::Pane, "tolerance", pane};
     checkRange(place, *scene.panes[pane].tolerance, 1e-15, 1);
     if (scene.swarm) {
         throw SceneError(
             place, Tr::tr("a swarm cannot have a tolerance, because all its particles take the same steps"));
     }
-    if (scene.system.bodies && scene.system.bodies->count() > fewElements) {
+    if (dynamics.layout.elements() > fewElements) {
         throw SceneError(place, Tr::tr("a tolerance is for up to %1 bodies, because all of them would take "
                                        "the steps that the closest pair needs")
                                     .arg(fewElements));
@@ -157,8 +155,10 @@ void checkValues(const Scene& scene, const System& system) {
                     parameter.allowed);
     }
     checkDimension(scene.system, system);
-    for (const auto& [name, value] : startOf(scene.system)) {
-        checkNumber({Section::System, "start"}, value, Parameter::Allowed::Any);
+    const Dynamics dynamics = system.dynamics(scene.system.dimension);
+    for (const Layout::Field& variable : dynamics.layout.fieldsOf(Layout::Role::Variable)) {
+        checkNumber({Section::System, "start"}, scene.system.initial.at(variable.first, dynamics.dimension),
+                    Parameter::Allowed::Any);
     }
     for (int i = 0; i < 3; ++i) {
         checkNumber({Section::System, "position"}, scene.system.initial.x[i], Parameter::Allowed::Any);
@@ -175,7 +175,7 @@ void checkValues(const Scene& scene, const System& system) {
         checkNumber({Section::Pane, "nudge", pane}, scene.panes[pane].nudge, Parameter::Allowed::Any);
         checkRange({Section::Pane, "iterations", pane}, scene.panes[pane].iterations, 1, maxIterations);
         if (scene.panes[pane].tolerance) {
-            checkTolerance(scene, pane);
+            checkTolerance(scene, pane, dynamics);
         }
         Q_ASSERT(scene.panes[pane].loop.has_value() == scene.panes.front().loop.has_value());
         if (const std::optional<LoopSetup>& loop = scene.panes[pane].loop) {
@@ -184,14 +184,14 @@ void checkValues(const Scene& scene, const System& system) {
         }
     }
     checkNumber({Section::Top, "time_unit"}, scene.timeUnit.length, Parameter::Allowed::Positive);
-    if (scene.system.bodies && (scene.swarm || scene.panes.front().loop)) {
+    if (dynamics.coupling && (scene.swarm || scene.panes.front().loop)) {
         throw SceneError(
             {Section::Top, scene.swarm ? "swarm" : "pane"},
             Tr::tr(
                 "swarms and game loops are for a single body, and not for bodies that act on one another"));
     }
     if (scene.swarm) {
-        checkSwarm(*scene.swarm, scene.system);
+        checkSwarm(*scene.swarm, scene.system, dynamics);
     }
     if (scene.hugeStep) {
         checkHugeStep(scene, system);

@@ -12,9 +12,16 @@ System systemFor(const SystemSetup& setup);
 /// reads any more. Formulas that do not parse are left for `systemFor` to refuse.
 void deriveParameters(Scene& scene);
 
-/// Says where the force at rest is not minus the potential's slope; empty if it is. A push that depends on
-/// time alone is no mismatch. Of equations, it says whether they keep their invariant.
-QString potentialMismatch(const System& system, const SystemSetup& setup);
+/// Nothing where `systemFor` would throw.
+std::optional<System> systemIfValid(const SystemSetup& setup);
+
+/// Those that a formula reads. It may be blank. Throws RuleError.
+QStringList namesIn(const QString& formula);
+
+/// Takes the potential from the formula under `key`, or if that is blank, from `otherwise`. With neither, the
+/// system has no energy. Throws SceneError.
+void setPotential(System& system, const SystemSetup& setup, const QString& key,
+                  const QString& otherwise = {});
 
 /// Places a mistake in the formula under `key`, and says where a missing name would be declared.
 SceneError formulaError(const QString& key, const RuleError& error);

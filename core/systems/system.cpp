@@ -24,7 +24,7 @@ Parameter readParameter(const TomlTable& table) {
 
 System readSystem(const TomlTable& file) {
     file.allowOnly(
-        QString("name rank typed bodies acceleration after_velocity after_step kinetic potential amplitude "
+        QString("name rank model typed acceleration after_velocity after_step kinetic potential amplitude "
                 "amplitude_label oscillates phase_plane least_dimensions most_dimensions solver painter "
                 "position velocity frame parameter huge_step equations methods")
             .split(u' '));
@@ -34,7 +34,7 @@ System readSystem(const TomlTable& file) {
         system.parameters.push_back(readParameter(table));
     }
     system.isTyped = file.flag("typed").value_or(false);
-    system.hasBodies = file.flag("bodies").value_or(false);
+    system.model = file.text("model").value_or("particle");
     system.rates = file.has("equations") ? parseEquations(file.requiredText("equations"))
                                          : ratesOf(parseFormula(file.requiredText("acceleration")));
     system.methods =
@@ -52,11 +52,15 @@ System readSystem(const TomlTable& file) {
     system.phasePlane = file.choice("phase_plane", {"component", "angle", "radial"}, system.phasePlane);
     system.leastDimensions = static_cast<int>(file.wholeNumber("least_dimensions", 1, 3).value_or(1));
     system.mostDimensions = static_cast<int>(file.wholeNumber("most_dimensions", 1, 3).value_or(3));
-    system.solver = file.requiredText("solver");
+    system.solver = file.text("solver").value_or(QString());
     system.painter = file.requiredText("painter");
     const std::vector<double> position = file.numbers("position").value_or(std::vector{1.0});
     system.dimension = static_cast<int>(position.size());
     system.initial = {toVector(position), toVector(file.numbers("velocity").value_or(std::vector{0.0}))};
+    if (file.has("equations")) {
+        system.layout =
+            Layout::ofVariables(variablesOf(system.rates), variablesOf(system.rates), system.dimension);
+    }
     system.frame = file.number("frame").value_or(0.1);
     if (const std::optional<TomlTable> huge = file.table("huge_step")) {
         system.hugeStep = {parseFormula(huge->requiredText("length")),

@@ -20,7 +20,21 @@ struct Parameter {
     Role role = Role::None;
 };
 
-/// A kind of mechanical system, read from resources/systems/<id>.toml.
+/// What is known of a system's elements beyond their number. A single one needs none of it.
+struct Elements {
+    QStringList names; ///< Of the first ones. Some may be empty.
+    std::vector<bool> isPinned{false};
+    int firstFree = 0;
+    int selected = 0;          ///< The one that charts and the inspector look at.
+    std::optional<int> centre; ///< The one that pictures are drawn relative to.
+
+    /// Its name, or else its number.
+    [[nodiscard]] QString nameOf(int element) const {
+        return names.value(element).isEmpty() ? QString::number(element + 1) : names[element];
+    }
+};
+
+/// A system as resources/systems/<id>.toml has it, or as `systemFor` completes it for a scene.
 struct System {
     /// What a phase portrait plots: the first components of x and v; the same with x wrapped to ±π; or the
     /// distance from the origin and its rate.
@@ -30,12 +44,14 @@ struct System {
     qint64 rank = 0; ///< Its place in lists.
     std::vector<Parameter> parameters;
 
-    bool isTyped = false;                     ///< Each scene brings the formulas and parameters.
-    bool hasBodies = false;                   ///< It brings several bodies too,
-    std::shared_ptr<const Coupling> coupling; ///< which `systemFor` puts here.
-    bool hasEnergy = true;                    ///< If not, the potential is NaN.
-    std::optional<Layout> layout;             ///< Of the motion. With none, it is one body in any dimension.
-    Rule rates;                               ///< See Dynamics.
+    QString model;        ///< A name that the registry of models knows.
+    bool isTyped = false; ///< Each scene brings the formulas and parameters.
+    std::shared_ptr<const Coupling> coupling;
+    Elements elements;
+    std::optional<State> derivedStart; ///< Where a scene gives the start in other terms, such as groups.
+    bool hasEnergy = true;             ///< If not, the potential is NaN.
+    std::optional<Layout> layout;      ///< Of the motion. With none, it is one body in any dimension.
+    Rule rates;                        ///< See Dynamics.
     Rule afterVelocity;
     Rule afterStep;
 
@@ -49,8 +65,8 @@ struct System {
     int leastDimensions = 1;
     int mostDimensions = 3;
 
-    QString solver;  ///< A name that makeSolution() knows.
-    QString painter; ///< A name that the window's makeStage() knows.
+    QString solver;  ///< Names a true motion that its model knows, or is empty.
+    QString painter; ///< Names a picture that its model has.
 
     int dimension = 1; ///< This and the next three are what a new scene starts with.
     State initial;
@@ -68,7 +84,7 @@ struct System {
 
     /// The name of the parameter with that role, or empty.
     [[nodiscard]] QString parameterWith(Parameter::Role role) const;
-    [[nodiscard]] bool isFirstOrder() const { return id == u"equations"; }
+
     [[nodiscard]] bool isMortal() const { return !parameterWith(Parameter::Role::Lifetime).isEmpty(); }
 
     [[nodiscard]] QStringList parameterNames() const;

@@ -109,13 +109,13 @@ qint64 framesThatFit(const Experiment& experiment) {
 qint64 affordableFrames(const Experiment& experiment) {
     constexpr double budget = 4e8; // In additions: about a second.
     const auto frames = static_cast<qint64>(std::min<double>(budget / costOfFrame(experiment), maxFrames));
-    return experiment.bodies() != nullptr ? std::min(frames, framesThatFit(experiment)) : frames;
+    return experiment.dynamics().coupling ? std::min(frames, framesThatFit(experiment)) : frames;
 }
 
 qint64 framesPerChunk(const Experiment& experiment) {
     const qint64 affordable = affordableFrames(experiment);
     return static_cast<qint64>(std::bit_floor(static_cast<quint64>(std::clamp<qint64>(
-        affordable / 100, std::clamp<qint64>(affordable / (experiment.bodies() != nullptr ? 16 : 1), 1, 4),
+        affordable / 100, std::clamp<qint64>(affordable / (experiment.dynamics().coupling ? 16 : 1), 1, 4),
         256))));
 }
 

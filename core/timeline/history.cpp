@@ -4,7 +4,7 @@ namespace driftlab {
 
 History::History(const Stepper& stepper)
     : capacity_(std::clamp<qint64>(framesThatFit(*stepper.experiment), 2, maxCheckpoints)),
-      stretch_(framesPerChunk(*stepper.experiment) * (stepper.experiment->bodies() != nullptr ? 1 : 8)),
+      stretch_(framesPerChunk(*stepper.experiment) * (stepper.experiment->dynamics().coupling ? 1 : 8)),
       checkpoints_(framesPerChunk(*stepper.experiment)),
       frontier_{0, stepper.observables().start(stepper.precision)}, overview_(frontier_.tracks.size(), 0) {
     overview_.append(frontier_.tracks);

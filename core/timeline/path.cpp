@@ -16,12 +16,12 @@ double framesInPeriod(const Experiment& experiment) {
 
 /// Trails of many bodies would hide them, and cost more than the run.
 bool hasTrails(const Experiment& experiment) {
-    return experiment.bodies() == nullptr || experiment.bodies()->count() <= fewElements;
+    return !experiment.isCrowded();
 }
 
 /// Enough for the true motion to look like a curve.
 int truePointsInFrame(const Experiment& experiment) {
-    if (experiment.bodies() != nullptr) {
+    if (experiment.dynamics().coupling) {
         return 1;
     }
     return static_cast<int>(std::clamp(std::ceil(48 / framesInPeriod(experiment)), 1.0, 16.0));
@@ -150,14 +150,13 @@ qint64 lastingFrames(const Experiment& experiment) {
     if (!hasTrails(experiment)) {
         return 4;
     }
-    const qint64 mostPoints =
-        65'536 / (experiment.bodies() != nullptr ? 1 + experiment.bodies()->count() / 4 : 1);
+    const qint64 mostPoints = 65'536 / (1 + experiment.dynamics().layout.elements() / 4);
     int finest = truePointsInFrame(experiment);
     for (const Pane& pane : experiment.panes()) {
         finest = std::max(finest, pointsInFrame(experiment, pane));
     }
     const qint64 most =
-        experiment.bodies() != nullptr
+        experiment.dynamics().coupling
             ? std::min(mostPoints / finest, 2 * affordableFrames(experiment))
             : std::min({mostPoints / finest, 128 * framesPerChunk(experiment), affordableFrames(experiment)});
     return std::max(trailFrames(experiment), static_cast<qint64>(std::min(100 * framesInPeriod(experiment),

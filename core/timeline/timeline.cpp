@@ -1,6 +1,5 @@
 #include "core/timeline/timeline.h"
 
-#include "core/bodies/bodies.h"
 #include "core/timeline/trail.h"
 
 namespace driftlab {
@@ -138,9 +137,9 @@ qint64 Timeline::play(qint64 frames, double blend) {
         ++moved;
     }
     // Densities and a simulated display have no pictures between frames.
-    const Bodies* bodies = experiment_->bodies();
-    const bool blends = !swarm_.isActive() && (bodies == nullptr || !bodies->isCostly()) &&
-                        experiment_->schedule().dividesFrames();
+
+    const bool blends =
+        !swarm_.isActive() && !experiment_->isCostly() && experiment_->schedule().dividesFrames();
     if (moved == 0 && !blends) {
         return 0;
     }

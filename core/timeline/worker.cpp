@@ -91,7 +91,7 @@ void Worker::prepare(Engine& engine, const Generation& generation) {
     if (!engine.open.device || previous.backend != generation.backend ||
         previous.opening != generation.opening || previous.experiment->scene().precision != precision ||
         previous.experiment->precision() != generation.experiment->precision() ||
-        (previous.experiment->bodies() == nullptr) != (generation.experiment->bodies() == nullptr)) {
+        !previous.experiment->dynamics().coupling != !generation.experiment->dynamics().coupling) {
         engine.open = {};
         engine.hasFailed = false;
         try {

@@ -1,14 +1,15 @@
 // Interacting bodies, in the real window and on the command line.
 
-#include "app/editing/body_rows.h"
-#include "app/scenery/bodies_scenery.h"
+#include "app/models/bodies/bodies_scenery.h"
+#include "app/models/bodies/body_rows.h"
 #include "app/workbench/recovery.h"
-#include "core/scene/body_edits.h"
+#include "core/models/bodies/body_edits.h"
 #include "tests/support/crash.h"
 #include "tests/support/program.h"
 #include "tests/support/window_driver.h"
 
 #include "core/io/scene_reader.h"
+#include "core/models/bodies/bodies_model.h"
 #include <QMenu>
 
 using namespace driftlab;
@@ -17,7 +18,7 @@ using namespace driftlab::testing;
 namespace {
 
 const Network& networkOf(const WindowDriver& ui) {
-    return ui.shown().experiment->bodies()->network();
+    return bodiesOf(*ui.shown().experiment).network();
 }
 
 QPointF placeOf(const WindowDriver& ui, int body) {

@@ -133,7 +133,7 @@ private Q_SLOTS:
         VERIFY_CONTAINS(dialog->findChild<AdviceLabel*>()->toPlainText(), "gains energy");
         runButton(dialog)->click();
         ui.settle();
-        QCOMPARE(ui.scene().system.acceleration, "-pull*x");
+        QCOMPARE(ui.scene().system.formulas["acceleration"], "-pull*x");
         QCOMPARE(ui.scene().system.parameters.at("pull"), 1);
         VERIFY_CONTAINS(ui.scene().panes[1].rule, "v += a*h");
         ui.bench.document.undoStack().undo();

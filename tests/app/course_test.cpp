@@ -1,6 +1,7 @@
 // Equations, walls, tolerances and their views, in the real window.
 
 #include "app/editing/formula_box.h"
+#include "core/models/equations/equations.h"
 #include "tests/support/program.h"
 #include "tests/support/window_driver.h"
 
@@ -31,8 +32,9 @@ private Q_SLOTS:
         QCOMPARE(ui.scene().panes[1].method, "implicit-euler");
         ui.find<CodeEdit>("acceleration")->setPlainText("S' = -beta*S*I\nI' = beta*S*I - I\nR' = I");
         ui.settle();
-        QCOMPARE(ui.scene().system.variables, (QStringList{"S", "I", "R"}));
-        QVERIFY(ui.scene().system.potential.isEmpty() && ui.scene().system.parameters.size() == 1);
+        QCOMPARE(variablesIn(ui.scene().system), (QStringList{"S", "I", "R"}));
+        QVERIFY(ui.scene().system.formulas["invariant"].isEmpty() &&
+                ui.scene().system.parameters.size() == 1);
         ui.type("R", "0");
         ui.type("Frame", "20");
         const Vector before = ui.shown().panes[2].sample.state.x;

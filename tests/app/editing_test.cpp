@@ -179,7 +179,7 @@ private Q_SLOTS:
         ui.settle();
         QVERIFY(force->hasFocus());
         QCOMPARE(ui.scene().system.parameters, (std::map<QString, double>{{"b", 3}, {"pull", 1}}));
-        QCOMPARE(ui.scene().system.potential, "pull*x^2/2 + b*x^4/4");
+        QCOMPARE(ui.scene().system.formulas["potential"], "pull*x^2/2 + b*x^4/4");
         VERIFY_CONTAINS(ui.find<QLabel>("functions")->text(), "length");
         VERIFY_CONTAINS(ui.window.windowTitle(), "Your own force");
         ui.press(Qt::Key_Return);
@@ -198,7 +198,7 @@ private Q_SLOTS:
         VERIFY_CONTAINS(ui.find<QLabel>("accelerationStatus")->text(), "“)” should follow");
         ui.press(Qt::Key_ParenRight);
         QVERIFY(ui.scene().system.dimension == 2 && ui.scene().system.parameters.empty() &&
-                ui.scene().system.potential.isEmpty());
+                ui.scene().system.formulas["potential"].isEmpty());
         VERIFY_CONTAINS(ui.find<QLabel>("potentialStatus")->text(), "cleared");
         QCOMPARE(ui.bench.explainer.views().charts, (QStringList{"distance", "position"}));
     }

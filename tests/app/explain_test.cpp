@@ -58,7 +58,7 @@ private Q_SLOTS:
         ui.click(canvas, StabilityView::axesOf(canvas->context()).place(QPointF(2.5, 0.5)));
         COMPARE_NEAR(ui.scene().frame, 1.25, 0.01);
         COMPARE_NEAR(ui.scene().system.parameters.at("damping"), 2, 0.03);
-        VERIFY_CONTAINS(ui.shown().experiment->panes()[1].warning, "It would hold with 3 substeps");
+        VERIFY_CONTAINS(ui.shown().experiment->warningOf(1), "It would hold with 3 substeps");
         QVERIFY(pixelsOf(canvas, QColor(0xa8, 0x32, 0x1e)) > 5000);
     }
 

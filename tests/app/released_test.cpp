@@ -8,6 +8,7 @@
 #include "tests/support/testing.h"
 
 #include <QFileInfo>
+#include <QRegularExpression>
 
 using namespace driftlab;
 using namespace driftlab::testing;
@@ -64,4 +65,3 @@ private Q_SLOTS:
 
 DRIFTLAB_TEST(ReleasedTest)
 #include "released_test.moc"
-#include <QRegularExpression>

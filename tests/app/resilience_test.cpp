@@ -350,8 +350,11 @@ private Q_SLOTS:
         const Scene scene = loadScene("data/format-1-scene.toml")->scene();
         QVERIFY(scene.title == "Fixture" && scene.frame == 0.005 && scene.frames == 400 &&
                 scene.framesPerSecond == 200 && scene.restartEvery == 1000);
-        QVERIFY(scene.system ==
-                (SystemSetup{"custom", {{"k", 4}}, 2, {{1, 0, 0}, {0, 0.5, 0}}, "-k*x", "k*dot(x, x)/2"}));
+        QVERIFY(scene.system == (SystemSetup{"custom",
+                                             {{"k", 4}},
+                                             2,
+                                             {{1, 0, 0}, {0, 0.5, 0}},
+                                             {{"acceleration", "-k*x"}, {"potential", "k*dot(x, x)/2"}}}));
         QVERIFY(scene.swarm == (SwarmSetup{SwarmSetup::Shape::Ring, 100, 7, 0.2, 0.05}) &&
                 scene.precision == Precision::Float64);
         QVERIFY(scene.panes[0] == (PaneSetup{"verlet",

@@ -3,14 +3,15 @@
 
 #include "core/base/heap.h"
 #include "core/base/output_file.h"
-#include "core/bodies/bodies.h"
 #include "core/devices/cpu/cpu_device.h"
 #include "core/devices/rhi/rhi_source.h"
+#include "core/models/bodies/bodies.h"
 #include "core/run/stepper.h"
 #include "tests/bench/report.h"
 #include "tests/support/system.h"
 #include "tests/support/testing.h"
 
+#include "core/models/bodies/bodies_model.h"
 #include <QElapsedTimer>
 #include <QFile>
 #include <QGuiApplication>
@@ -79,7 +80,7 @@ double forceError(const Network& network, const std::function<Vector(int)>& acce
 
 void raceCuda(Report& report, Device& gpu, int count, double target) {
     const ExperimentPtr experiment = cluster(count, "verlet", starStep);
-    const Network& network = experiment->bodies()->network();
+    const Network& network = bodiesOf(*experiment).network();
     const double pairs = static_cast<double>(count) * count;
     const qint64 steps = std::clamp<qint64>(std::llround(2e12 / pairs), 1, 1000);
     // Verlet computes one force more than it takes steps.
@@ -118,7 +119,7 @@ void raceRebound(Report& report, const QString& python) {
     constexpr int count = 4096;
     constexpr int steps = 40;
     const ExperimentPtr experiment = cluster(count, "x += v*h/2; v += accel(x, v)*h; x += v*h/2", starStep);
-    const Network& network = experiment->bodies()->network();
+    const Network& network = bodiesOf(*experiment).network();
     CpuDevice cpu;
     State end;
     const double own =
@@ -172,7 +173,7 @@ void scaleLinks(Report& report, Device& device) {
                                                        "group = [{shape = 'sheet', count = %1, k = 100}]")
                                                    .arg(side * side),
                                                pane("verlet"));
-        const auto links = static_cast<double>(experiment->bodies()->network().links.size());
+        const auto links = static_cast<double>(bodiesOf(*experiment).network().links.size());
         State end;
         const double seconds =
             medianSeconds([&] { end = stateAfter(*experiment, device, Precision::Float32, steps); });

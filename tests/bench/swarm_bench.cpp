@@ -8,7 +8,7 @@
 #include "core/devices/cpu/cpu_device.h"
 #include "core/devices/rhi/rhi_source.h"
 #include "core/io/scene_reader.h"
-#include "core/scene/equations.h"
+#include "core/models/equations/equations.h"
 #include "tests/bench/report.h"
 
 #include <QElapsedTimer>

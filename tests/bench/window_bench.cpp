@@ -77,7 +77,7 @@ public:
         const DeviceStatus status = bench_.timeline.deviceStatus().value();
         std::printf("%s, %s\n", qPrintable(bench_.document.scene().system.kind),
                     qPrintable(status.device.describe(status.precision)));
-        if (!bench_.document.scene().swarm && !bench_.document.scene().system.bodies) {
+        if (!bench_.document.scene().swarm && !bench_.document.experiment()->dynamics().coupling) {
             report("first computed picture, ms", nowMs() - launched, 1000);
         }
     }
@@ -106,7 +106,7 @@ public:
             throw std::runtime_error("a pane has ended");
         }
         std::printf("  3 panes x %lld: %.1f pictures and %.1f frames a second\n",
-                    last.swarm ? last.swarm->count : last.experiment->bodies()->count(),
+                    last.swarm ? last.swarm->count : last.experiment->dynamics().layout.elements(),
                     static_cast<double>(painted.size()) / seconds,
                     static_cast<double>(bench_.timeline.cursor().frame - first) / seconds);
         report("mean time between new pictures, ms", 1000 * seconds / static_cast<double>(painted.size()),

@@ -119,7 +119,7 @@ private Q_SLOTS:
     void aStiffProblemIsNamedAsSuch() {
         const ExperimentPtr stiff =
             scene("frame = 1", equationsSystem("y' = -1e7*(y - 1)", "y = 1.5"), controlled("heun", 1e-3));
-        VERIFY_CONTAINS(stiff->panes()[0].warning, "The problem is stiff");
+        VERIFY_CONTAINS(stiff->warningOf(0), "The problem is stiff");
         QVERIFY(affordableFrames(*stiff) < 5);
         const PaneRun body = runFrames(stiff, 1).at(1)[0].run;
         QCOMPARE(body.ending, Ending::TooManySteps);

@@ -214,20 +214,20 @@ private Q_SLOTS:
             scene("frame = 1", "kind = 'spring'\nk = 4.1",
                   pane("symplectic-euler") + pane("symplectic-euler", 2) + pane("midpoint"));
         VERIFY_CONTAINS(
-            stiff->panes()[0].warning,
+            stiff->warningOf(0),
             "(ωh = 2.02), each step multiplies a small swing by 1.37. It would hold with 2 substeps.");
-        QCOMPARE(stiff->panes()[1].warning, QString());
-        VERIFY_CONTAINS(stiff->panes()[2].warning, "No number of substeps would hold it.");
-        VERIFY_CONTAINS(scene("frame = 0.9", "kind = 'spring'\ndamping = 0.2")->panes()[0].warning,
+        QCOMPARE(stiff->warningOf(1), QString());
+        VERIFY_CONTAINS(stiff->warningOf(2), "No number of substeps would hold it.");
+        VERIFY_CONTAINS(scene("frame = 0.9", "kind = 'spring'\ndamping = 0.2")->warningOf(0),
                         "It would hold with 5 substeps.");
-        VERIFY_CONTAINS(scene("frame = 1", "kind = 'spring'\ndamping = 1e-5")->panes()[0].warning,
+        VERIFY_CONTAINS(scene("frame = 1", "kind = 'spring'\ndamping = 1e-5")->warningOf(0),
                         "more than 4096 substeps");
-        VERIFY_CONTAINS(scene("frame = 1", "kind = 'pendulum'\ng = 9.81")->panes()[2].warning, "2 substeps");
+        VERIFY_CONTAINS(scene("frame = 1", "kind = 'pendulum'\ng = 9.81")->warningOf(2), "2 substeps");
         const ExperimentPtr edge =
             scene("frame = 1", "kind = 'spring'\nk = 16", pane("symplectic-euler") + pane("verlet", 2));
-        VERIFY_CONTAINS(edge->panes()[0].warning, "It would hold with 3 substeps.");
-        VERIFY_CONTAINS(edge->panes()[1].warning, "(ωh = 2), small swings grow steadily.");
-        QCOMPARE(scene({})->panes()[0].warning, QString());
+        VERIFY_CONTAINS(edge->warningOf(0), "It would hold with 3 substeps.");
+        VERIFY_CONTAINS(edge->warningOf(1), "(ωh = 2), small swings grow steadily.");
+        QCOMPARE(scene({})->warningOf(0), QString());
     }
 };
 

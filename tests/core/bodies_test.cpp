@@ -1,10 +1,11 @@
 // Pairs and links on every device, against closed forms and plain sums.
 
-#include "core/bodies/bodies.h"
 #include "core/io/scene_reader.h"
 #include "core/io/scene_writer.h"
+#include "core/models/bodies/bodies.h"
+#include "core/models/bodies/bodies_model.h"
+#include "core/models/bodies/body_edits.h"
 #include "core/numerics/method.h"
-#include "core/scene/body_edits.h"
 #include "tests/support/testing.h"
 
 using namespace driftlab;
@@ -61,7 +62,7 @@ private Q_SLOTS:
                                "[2, 0, 1]}]\ngroup = [{shape = 'cluster', count = %1}]")
                            .arg(std::max(count - 1, 2)),
                        pane("v = accel(x, v)*h"), 1);
-            const Network& network = cluster->bodies()->network();
+            const Network& network = bodiesOf(*cluster).network();
             const State pulled = runFrames(cluster, 1).at(1)[0].state;
             for (int body = 0; body < network.count(); body += 1 + count / 30) {
                 Vector sum(0);
@@ -136,12 +137,12 @@ private Q_SLOTS:
                                              pane("symplectic-euler", 5) + pane("symplectic-euler", 6) +
                                                  pane("implicit-euler") + pane("xpbd"),
                                              1 / 60.0);
-        VERIFY_CONTAINS(hanging->panes()[0].warning, "stiffest link");
-        VERIFY_CONTAINS(hanging->panes()[0].warning, "6 substeps");
+        VERIFY_CONTAINS(hanging->warningOf(0), "stiffest link");
+        VERIFY_CONTAINS(hanging->warningOf(0), "6 substeps");
         const Block run = runFrames(hanging, 60);
         QVERIFY(!(run.at(60)[0][Quantity::EnergyErrorSize] < 100));
         for (std::size_t pane = 1; pane < 4; ++pane) {
-            QCOMPARE(hanging->panes()[pane].warning, QString());
+            QCOMPARE(hanging->warningOf(pane), QString());
             QVERIFY(glm::length(bodyOf(run.at(60)[pane].state, 20, 2).x) < 4);
         }
     }
@@ -187,11 +188,11 @@ private Q_SLOTS:
         ExperimentPtr now = bodies(rope(5));
         const auto edit = [&](const auto& change, const auto&... arguments) {
             Scene scene = now->scene();
-            change(*scene.system.bodies, now->bodies()->network(), arguments...);
+            change(bodiesIn(scene.system), bodiesOf(*now).network(), arguments...);
             now = readScene(writeScene(scene), "edited.toml");
-            QCOMPARE(now->scene().system.bodies, scene.system.bodies);
+            QCOMPARE(now->scene().system.own, scene.system.own);
         };
-        const auto network = [&]() -> const Network& { return now->bodies()->network(); };
+        const auto network = [&]() -> const Network& { return bodiesOf(*now).network(); };
         edit(addBody, Vector(0, 1, 0));
         edit(toggleLink, 0, 5);
         QVERIFY(areLinked(network(), 5, 0) && network().isPinned[1]);
@@ -209,7 +210,7 @@ private Q_SLOTS:
     void theLargestClusterHasNoTwoBodiesInOnePlace() {
         const ExperimentPtr experiment =
             scene("", "kind = 'bodies'\ngroup = [{shape = 'cluster', count = 262144}]", pane("verlet"));
-        QCOMPARE(experiment->bodies()->count(), maxPairedBodies);
+        QCOMPARE(bodiesOf(*experiment).count(), maxPairedBodies);
     }
 
     void mistakesOfTheFileSayWhereThingsGo() {

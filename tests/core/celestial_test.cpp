@@ -1,8 +1,9 @@
 // Interacting bodies, against published values and against REBOUND.
 
 #include "core/base/text_file.h"
-#include "core/bodies/bodies.h"
 #include "core/io/scene_reader.h"
+#include "core/models/bodies/bodies.h"
+#include "core/models/bodies/bodies_model.h"
 #include "tests/support/testing.h"
 
 #include <numbers>
@@ -81,7 +82,7 @@ private Q_SLOTS:
         });
         COMPARE_NEAR(eight->initialEnergy(), -1.287141995632, 1e-11);
         const Block run = runFrames(eight, 200);
-        const State& start = eight->bodies()->network().start;
+        const State& start = bodiesOf(*eight).network().start;
         COMPARE_NEAR(distance(run.at(200).back().state, start), 0, 1e-10);
         COMPARE_NEAR(distance(run.at(200)[0].state, start), 0, tolerance(1e-9, 1e-3));
         COMPARE_NEAR(distance(run.at(200)[1].state, start), 0, 5e-3);
@@ -102,8 +103,8 @@ private Q_SLOTS:
             COMPARE_NEAR(glm::distance(bodyOf(run.at(200)[1].state, body, 2).x, places.at(body)), 0, 3e-8);
         }
         QVERIFY(run.at(200)[0][Quantity::EnergyErrorSize] > 0.01);
-        VERIFY_CONTAINS(closePassWarning(*three, run.at(200)[0].closePass), "bodies 4 and 5 pass within");
-        QVERIFY(!run.at(30)[0].closePass);
+        VERIFY_CONTAINS(run.at(200)[0].warning, "bodies 4 and 5 pass within");
+        QVERIFY(run.at(30)[0].warning.isEmpty());
     }
 
     void theEnergyOfTheChainComesBackToItsFirstMode() {
@@ -138,7 +139,7 @@ private Q_SLOTS:
                   pane("x += v*h/2; v += accel(x, v)*h; x += v*h/2", 10) + pane("dormand-prince") +
                       QString("tolerance = %1").arg(tolerance(1e-12, 1e-6)))
                 ->scene();
-        cluster.system.bodies->bodies = reboundBodies("start");
+        bodiesIn(cluster.system).bodies = reboundBodies("start");
         const Block run = runFrames(compile(cluster), 20);
         COMPARE_NEAR(gapFrom(run.at(20)[0].state, reboundBodies("leapfrog")), 0, tolerance(1e-12, 1e-3));
         COMPARE_NEAR(gapFrom(run.at(20)[1].state, reboundBodies("ias15")), 0, tolerance(1e-8, 0.02));

@@ -256,7 +256,8 @@ private Q_SLOTS:
 
     void findsEachSystemWithNoScene() {
         Scene thrown = defaultScene("custom");
-        thrown.system = {"custom", {{"g", 9.81}}, 2, {{0, 1, 0}, {3, 4, 0}}, "vec(0, -g)"};
+        thrown.system = {
+            "custom", {{"g", 9.81}}, 2, {{0, 1, 0}, {3, 4, 0}}, {{"acceleration", "vec(0, -g)"}}};
         std::mt19937 random(2);
         std::map<QString, Scene> setups{{"projectile", thrown}};
         while (setups.size() < 4) {

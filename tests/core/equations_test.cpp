@@ -5,6 +5,7 @@
 #include "core/diagnosis/homework/comparison.h"
 #include "core/io/scene_reader.h"
 #include "core/io/scene_writer.h"
+#include "core/models/equations/equations.h"
 #include "core/numerics/method.h"
 #include "core/scene/scene_edits.h"
 #include "core/swarm/seeding.h"
@@ -99,10 +100,12 @@ private Q_SLOTS:
                 run.at(100)[1][Quantity::EnergyError] < -0.05 &&
                 run.at(100)[2][Quantity::EnergyErrorSize] < 1e-3);
         Scene wrong = prey;
-        wrong.system.potential = "prey + fox";
+        wrong.system.formulas["invariant"] = "prey + fox";
         VERIFY_CONTAINS(compile(wrong)->warning(), "do not keep the invariant");
-        changeEquations(wrong = prey, "prey' = prey*(a - fox) - c\nfox' = fox*(prey - b)", {});
-        QVERIFY(wrong.system.potential.isEmpty() && wrong.system.parameters.contains("c") &&
+        formOf(prey.system)
+            .changeFormulas(wrong = prey,
+                            {{"equations", "prey' = prey*(a - fox) - c\nfox' = fox*(prey - b)"}});
+        QVERIFY(wrong.system.formulas["invariant"].isEmpty() && wrong.system.parameters.contains("c") &&
                 wrong.system.initial == prey.system.initial);
     }
 
@@ -146,9 +149,9 @@ private Q_SLOTS:
         const ExperimentPtr decay =
             scene({}, equationsSystem("y' = -50*y", "y = 1"),
                   pane("explicit-euler") + pane("explicit-euler", 3) + pane("trapezoid"));
-        VERIFY_CONTAINS(decay->panes()[0].warning,
+        VERIFY_CONTAINS(decay->warningOf(0),
                         "(hλ = −5): each step multiplies it by 4. It would hold with 3 substeps.");
-        QVERIFY(decay->panes()[1].warning.isEmpty() && decay->panes()[2].warning.isEmpty());
+        QVERIFY(decay->warningOf(1).isEmpty() && decay->warningOf(2).isEmpty());
     }
 
     void aTableOfVariablesIsCompared() {
@@ -164,10 +167,11 @@ private Q_SLOTS:
         }
         Scene asked = under("rk4")->scene();
         asked.precision = currentPrecision();
-        QCOMPARE(compareRuns(compile(asked), readTable(text, "a.csv", {.variables = asked.system.variables}))
-                     .front()
-                     ->candidates,
-                 QStringList("heun"));
+        QCOMPARE(
+            compareRuns(compile(asked), readTable(text, "a.csv", {.variables = variablesIn(asked.system)}))
+                .front()
+                ->candidates,
+            QStringList("heun"));
     }
 
     // Lorenz's largest Lyapunov exponent is 0.906. A stretch of 15 or 30 units of time gives it only roughly.

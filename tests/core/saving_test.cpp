@@ -4,8 +4,9 @@
 #include "core/io/scene_reader.h"
 #include "core/io/scene_writer.h"
 #include "core/lesson/lesson_edits.h"
+#include "core/models/bodies/bodies_model.h"
+#include "core/models/bodies/body_edits.h"
 #include "core/numerics/method.h"
-#include "core/scene/body_edits.h"
 #include "core/scene/scene_edits.h"
 #include "tests/support/testing.h"
 
@@ -28,7 +29,7 @@ public:
 
     void edit(Scene& scene, const Experiment& before) {
         const auto pane = scene.panes.begin() + below(std::ssize(scene.panes));
-        switch (below(before.bodies() != nullptr ? 24 : 8)) {
+        switch (below(before.dynamics().coupling ? 24 : 8)) {
         case 0: scene.panes.push_back({.method = methodIds().at(below(4))}); break;
         case 1: scene.panes.erase(pane); break;
         case 2: pane->substeps = 1 + below(9); break;
@@ -41,7 +42,7 @@ public:
                 changeSystem(scene, systemIds().at(below(systemIds().size())));
             }
             break;
-        default: editBodies(*scene.system.bodies, before.bodies()->network());
+        default: editBodies(bodiesIn(scene.system), bodiesOf(before).network());
         }
     }
 
@@ -59,7 +60,7 @@ private:
     void changeWalls(SystemSetup& system) {
         if (!system.walls.empty() && below(2) == 0) {
             system.walls.erase(system.walls.begin() + below(std::ssize(system.walls)));
-        } else if (system.kind == u"custom" || system.bodies) {
+        } else if (system.kind == u"custom" || system.own.holds<BodiesSetup>()) {
             system.walls.push_back({{-100 + number(), 0, 0}, {1, 0, 0}});
         }
     }
@@ -149,15 +150,16 @@ private Q_SLOTS:
                       "{shape = 'sheet', count = 9, position = [3, 0, 0]}]");
         ExperimentPtr now = before;
         for (const int body : {2, 2}) {
-            now = edited(
-                now, [&](Scene& scene) { deleteBody(*scene.system.bodies, now->bodies()->network(), body); });
+            now = edited(now, [&](Scene& scene) {
+                deleteBody(bodiesIn(scene.system), bodiesOf(*now).network(), body);
+            });
         }
-        now = edited(now,
-                     [&](Scene& scene) { pinBody(*scene.system.bodies, now->bodies()->network(), 2, true); });
-        const Network& network = now->bodies()->network();
+        now = edited(
+            now, [&](Scene& scene) { pinBody(bodiesIn(scene.system), bodiesOf(*now).network(), 2, true); });
+        const Network& network = bodiesOf(*now).network();
         QCOMPARE(network.count(), 16);
         for (int body = 0; body < 16; ++body) {
-            const State old = bodyOf(before->bodies()->network().start, body < 2 ? body : body + 2, 3);
+            const State old = bodyOf(bodiesOf(*before).network().start, body < 2 ? body : body + 2, 3);
             QCOMPARE(bodyOf(network.start, body, 3), (State{old.x, body == 2 ? Vector(0) : old.v}));
         }
         QVERIFY(network.sheets.at(0).first == 7 && areLinked(network, 7, 8) && network.links.size() == 20);
@@ -165,19 +167,20 @@ private Q_SLOTS:
 
     void pinningOneBodyOfALargeSheetAddsAFewLines() {
         const ExperimentPtr sheet = readScene(largeSheet, "a.toml");
-        QCOMPARE(
-            saved(largeSheet,
-                  [&](Scene& scene) { pinBody(*scene.system.bodies, sheet->bodies()->network(), 70, true); }),
-            QString(largeSheet)
-                .replace("[[pane]]", "\n[[system.group.body]]\nnumber = 71\npinned = true\n[[pane]]"));
+        QCOMPARE(saved(largeSheet,
+                       [&](Scene& scene) {
+                           pinBody(bodiesIn(scene.system), bodiesOf(*sheet).network(), 70, true);
+                       }),
+                 QString(largeSheet)
+                     .replace("[[pane]]", "\n[[system.group.body]]\nnumber = 71\npinned = true\n[[pane]]"));
     }
 
     // Version 0.1.0 wrote an edited sheet out like this.
     void aSheetThatWasListedBodyByBodyOpensAndIsSavedAgain() {
         const ExperimentPtr sheet = readScene(largeSheet, "a.toml");
-        const Network& network = sheet->bodies()->network();
+        const Network& network = bodiesOf(*sheet).network();
         Scene listed = sheet->scene();
-        BodiesSetup& setup = *listed.system.bodies;
+        BodiesSetup& setup = bodiesIn(listed.system);
         setup.groups.clear();
         for (int body = 0; body < network.count(); ++body) {
             setup.bodies.push_back({.position = bodyOf(network.start, body, 2).x});
@@ -234,7 +237,7 @@ private Q_SLOTS:
                              "2, mass = 5 }, # two\n]\n";
         QCOMPARE(
             saved(text,
-                  [](Scene& scene) { scene.system.bodies->bodies = {{.mass = 5, .position = {3, 0, 0}}}; }),
+                  [](Scene& scene) { bodiesIn(scene.system).bodies = {{.mass = 5, .position = {3, 0, 0}}}; }),
             "[system]\nkind = 'bodies'\nbody = [\n  { position = [3.0], mass = 5 }, # two\n]\n");
     }
 };

@@ -106,7 +106,7 @@ private Q_SLOTS:
     void everyMethodKeepsItsOrderWhenDriven() {
         Scene driven = custom("cos(t) - x + (1 - cos(t))", {}, "position = 0")->scene();
         COMPARE_NEAR(compile(driven)->solution().at(3)->x.x, 1 - std::cos(3), 1e-11);
-        driven.system.acceleration = "40*cos(9*t) - x";
+        driven.system.formulas["acceleration"] = "40*cos(9*t) - x";
         for (const Method& method : methods()) {
             driven.panes = {{.method = method.id}};
             COMPARE_NEAR(measureOrder(*compile(driven)), method.claims.order, 0.15);
@@ -176,8 +176,8 @@ private Q_SLOTS:
 
     void newNamesBecomeParameters() {
         Scene edited = defaultScene("custom");
-        edited.system.acceleration = "-stiff*x + sin(ω*t)";
-        edited.system.potential.clear();
+        edited.system.formulas["acceleration"] = "-stiff*x + sin(ω*t)";
+        edited.system.formulas["potential"].clear();
         deriveParameters(edited);
         QCOMPARE(compile(edited)->dynamics().parameters, (QStringList{"stiff", "ω"}));
     }
@@ -213,16 +213,16 @@ private Q_SLOTS:
 
     void aDerivedPotentialFollowsANewParameter() {
         Scene typed = defaultScene("custom");
-        changeForce(typed, "-x^3", {});
-        changeForce(typed, "-b*x^3", {});
-        VERIFY_CONTAINS(typed.system.potential, "b*");
+        formOf(typed.system).changeFormulas(typed, {{"acceleration", "-x^3"}});
+        formOf(typed.system).changeFormulas(typed, {{"acceleration", "-b*x^3"}});
+        VERIFY_CONTAINS(typed.system.formulas["potential"], "b*");
     }
 
     void aPotentialIsDerivedOrLeftOut() {
         QFETCH(const QString, potential);
         Scene typed = defaultScene("custom");
-        changeForce(typed, QTest::currentDataTag(), {});
-        QCOMPARE(typed.system.potential, potential);
+        formOf(typed.system).changeFormulas(typed, {{"acceleration", QTest::currentDataTag()}});
+        QCOMPARE(typed.system.formulas["potential"], potential);
         QCOMPARE(compile(typed)->warning(), QString());
     }
 };

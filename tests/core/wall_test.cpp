@@ -5,6 +5,7 @@
 #include "core/swarm/seeding.h"
 #include "core/swarm/swarm_run.h"
 #include "tests/support/testing.h"
+#include <random>
 
 using namespace driftlab;
 using namespace driftlab::testing;
@@ -32,8 +33,7 @@ double deepestIn(const Block& run, const Experiment& experiment) {
     double deepest = 0;
     for (const Sample& sample : run.samples) {
         for (const Wall& wall : experiment.dynamics().walls) {
-            for (int body = 0; body < (experiment.bodies() != nullptr ? experiment.bodies()->count() : 1);
-                 ++body) {
+            for (int body = 0; body < experiment.dynamics().layout.elements(); ++body) {
                 deepest = std::max(
                     deepest, -wall.gapOf(bodyOf(sample.state, body, experiment.dynamics().dimension).x));
             }
@@ -277,4 +277,3 @@ private Q_SLOTS:
 
 DRIFTLAB_TEST(WallTest)
 #include "wall_test.moc"
-#include <random>

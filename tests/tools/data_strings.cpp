@@ -9,6 +9,7 @@
 #include "core/lesson/lesson.h"
 #include "core/numerics/method.h"
 
+#include "core/models/bodies/bodies_setup.h"
 #include <cstdio>
 
 using namespace driftlab;
@@ -17,7 +18,7 @@ namespace {
 
 void addLabels(QStringList& texts, const Scene& scene) {
     texts << scene.timeUnit.name;
-    const BodiesSetup setup = scene.system.bodies.value_or(BodiesSetup());
+    const BodiesSetup setup = scene.system.own.holds<BodiesSetup>() ? bodiesIn(scene.system) : BodiesSetup();
     for (const BodySetup& body : setup.bodies) {
         texts << body.name;
     }

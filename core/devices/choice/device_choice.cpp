@@ -95,7 +95,7 @@ OpenDevice openDeviceFor(DeviceSource& source, BackendChoice backend, const Expe
                        Tr::tr("This scene needs float64, which %1 lacks, so the CPU computes.")
                            .arg(open.device->info().name));
     }
-    if (!scene.system.bodies) {
+    if (!experiment.dynamics().coupling) {
         return open;
     }
     // Its compiler allows no barrier in a loop whose length comes from a storage buffer.

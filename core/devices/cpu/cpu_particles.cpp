@@ -169,7 +169,7 @@ Tally surveyStretch(const SurveyJob& job, std::size_t buffer, qint64 first, qint
     SimdInterpreter<Real> then = now;
     const int size = layout.motionSize();
     const int birthColumns = job.births[buffer]->layout().columns();
-    const auto observe = [&](SimdInterpreter<Real>& lanes, Experiment::Observable output, qint64 lane) {
+    const auto observe = [&](SimdInterpreter<Real>& lanes, Experiment::Formula output, qint64 lane) {
         return lanes.row(job.formulas->outputs[output])[lane];
     };
     Tally tally;

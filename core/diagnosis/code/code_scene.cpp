@@ -4,9 +4,9 @@
 #include "core/experiment/experiment.h"
 #include "core/language/parser.h"
 #include "core/language/printer.h"
-#include "core/scene/equations.h"
-#include "core/scene/potential.h"
+#include "core/mechanics/potential.h"
 #include "core/scene/scene_edits.h"
+#include "core/scene/system_form.h"
 #include "core/scene/typed_system.h"
 
 namespace driftlab {
@@ -53,6 +53,12 @@ std::optional<SystemSetup> stockSystemLike(const SystemSetup& own) {
     return std::nullopt;
 }
 
+/// Whether it is one body, whose force a program could stand for.
+bool isSingleBody(const SystemSetup& setup) {
+    const Dynamics dynamics = systemFor(setup).dynamics(setup.dimension);
+    return dynamics.hasVelocity() && !dynamics.coupling;
+}
+
 State ordinaryStart(int dimension) {
     return {{1, 0, 0}, {0, dimension > 1 ? 1 : 0, 0}};
 }
@@ -88,12 +94,13 @@ Scene onSystem(Scene scene, const SystemSetup& system, const Translation& transl
     }
     changeDimension(scene, system.dimension);
     // With every constant at 1, the usual start can be the very point of rest.
-    if (!hasStart && start.v == Vector(0) && !system.bodies && system.variables.isEmpty() &&
+    if (!hasStart && start.v == Vector(0) && isSingleBody(scene.system) &&
         forceOn(scene.system, start) == Vector(0)) {
         start.x.x += 0.5;
     }
-    if (system.kind == u"custom" && system.potential.isEmpty()) {
-        scene.system.potential = derivePotential(scene.system);
+    if (system.formulas.contains("potential") && system.formulas["potential"].isEmpty() &&
+        isSingleBody(scene.system)) {
+        scene.system.formulas["potential"] = derivePotential(scene.system);
     }
     compile(scene);
     return scene;
@@ -102,12 +109,15 @@ Scene onSystem(Scene scene, const SystemSetup& system, const Translation& transl
 /// Those to try, the likeliest first.
 std::vector<SystemSetup> systemsFor(const SystemSetup& present, const Translation& translation) {
     if (!translation.equations.isEmpty()) {
-        SystemSetup equations{.kind = "equations", .equations = translation.equations};
-        std::map<QString, double> start;
+        Scene scene = defaultScene("equations");
+        formOf(scene.system).changeFormulas(scene, {{"equations", translation.equations}, {"invariant", {}}});
+        SystemSetup& equations = scene.system;
+        const Layout layout = systemFor(equations).layout.value();
         for (qsizetype i = 0; i < translation.variables.size(); ++i) {
-            start[translation.variables[i]] = translation.start.at(i).value_or(1);
+            equations.initial.at(layout.slotOf(translation.variables[i]), equations.dimension) =
+                translation.start.at(i).value_or(1);
         }
-        setVariables(equations, start, {});
+        equations.parameters.clear();
         return {equations};
     }
     QString force = translation.force;
@@ -116,15 +126,14 @@ std::vector<SystemSetup> systemsFor(const SystemSetup& present, const Translatio
                     .dimension = translation.dimension,
                     .initial = ordinaryStart(translation.dimension)};
     if (force.isEmpty()) {
-        const bool isSingle =
-            !present.bodies && present.variables.isEmpty() && present.dimension == own.dimension;
+        const bool isSingle = isSingleBody(present) && present.dimension == own.dimension;
         const SystemSetup borrowed = isSingle ? present : defaultScene().system;
         systems = {present, borrowed};
         systems[1].setDimension(own.dimension);
         force = print(systemFor(borrowed).dynamics(borrowed.dimension).acceleration());
         own.parameters = borrowed.parameters;
     }
-    own.acceleration = force;
+    own.formulas = {{"acceleration", force}, {"potential", {}}};
     for (const auto& entry : translation.constants) {
         own.parameters.try_emplace(entry.first, 1);
     }

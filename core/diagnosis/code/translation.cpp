@@ -7,7 +7,6 @@
 #include "core/language/parser.h"
 #include "core/language/printer.h"
 #include "core/numerics/method.h"
-#include "core/scene/equations.h"
 
 #include <cmath>
 

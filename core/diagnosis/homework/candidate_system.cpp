@@ -92,15 +92,15 @@ StateShape shapeOf(const Experiment* experiment) {
         return {};
     }
     StateShape shape{.dimension = experiment->dynamics().dimension,
-                     .variables = experiment->scene().system.variables,
+                     .variables = experiment->dynamics().layout.variablesInSlots(),
                      .writtenOrder = experiment->dynamics().hasVelocity()
                                          ? std::vector<int>()
                                          : experiment->dynamics().layout.slotsOfY(),
                      .start = experiment->scene().system.initial};
-    if (const Bodies* bodies = experiment->bodies()) {
-        shape.isPinned = bodies->network().isPinned;
-        for (int body = 0; body < bodies->count(); ++body) {
-            shape.bodies << bodies->network().nameOf(body);
+    if (experiment->dynamics().coupling) {
+        shape.isPinned = experiment->elements().isPinned;
+        for (int body = 0; body < experiment->dynamics().layout.elements(); ++body) {
+            shape.bodies << experiment->elements().nameOf(body);
         }
     }
     return shape;

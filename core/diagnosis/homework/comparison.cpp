@@ -256,12 +256,10 @@ std::pair<std::size_t, std::size_t> Comparison::rowsBetween(double from, double 
 State Comparison::stateOf(std::size_t row) const {
     const int dimension = experiment->dynamics().dimension;
     State state = recording->stateAt(row, dimension);
-    if (const Bodies* bodies = experiment->bodies()) {
-        for (int slot = 0; slot < 2 * dimension * bodies->count(); ++slot) {
-            if (double& value = state.at(slot, dimension);
-                std::isnan(value) && bodies->network().isPinned[slot / (2 * dimension)]) {
-                value = bodies->network().start.at(slot, dimension);
-            }
+    const std::vector<bool>& isPinned = experiment->elements().isPinned;
+    for (int slot = 0; slot < 2 * dimension * std::ssize(isPinned); ++slot) {
+        if (isPinned[slot / (2 * dimension)] && std::isnan(state.at(slot, dimension))) {
+            state.at(slot, dimension) = experiment->scene().system.initial.at(slot, dimension);
         }
     }
     return state;
@@ -271,8 +269,8 @@ ColumnHints hintsFor(const Experiment* experiment, const QStringList& names) {
     if (experiment == nullptr) {
         return {names};
     }
-    return {names, experiment->scene().system.variables,
-            experiment->bodies() != nullptr ? experiment->bodies()->count() : 0};
+    return {names, experiment->dynamics().layout.variablesInSlots(),
+            experiment->dynamics().coupling ? experiment->dynamics().layout.elements() : 0};
 }
 
 void checkComparable(const Experiment& experiment) {
@@ -280,12 +278,12 @@ void checkComparable(const Experiment& experiment) {
         throw InputError(Tr::tr("a recording can be checked only against equal steps, and this scene has "
                                 "game loops or a huge step"));
     }
-    if (experiment.bodies() != nullptr && experiment.bodies()->count() > maxCheckedBodies) {
+    if (experiment.dynamics().layout.elements() > maxCheckedBodies) {
         throw InputError(
             Tr::tr("a recording can be checked against up to the limit of %1 bodies, and this scene "
                    "has %2")
                 .arg(maxCheckedBodies)
-                .arg(experiment.bodies()->count()));
+                .arg(experiment.dynamics().layout.elements()));
     }
 }
 

@@ -29,7 +29,7 @@ ComparisonPtr answer(const ComparisonAnalysis::Request& request, const Experimen
         return compareRun(experiment, table, request.run, labels, isCancelled, onProgress);
     }
     if (request.against == Against::SceneIfItAgrees && experiment->schedule().isEven() &&
-        experiment->bodies() == nullptr) {
+        !experiment->dynamics().coupling) {
         const std::vector<RecordingPtr> runs = runsIn(table, shapeOf(experiment.get()));
         if (followsScene(experiment, runs.front(), isCancelled)) {
             return compareRun(experiment, table, request.run, labels, isCancelled, onProgress);

@@ -19,8 +19,8 @@ Motion::Form readForm(const TomlTable& table) {
         return table.texts(key).value_or(QStringList()).contains(name);
     };
     if (table.has("acceleration")) {
-        scene.system.acceleration = table.requiredText("acceleration");
-        scene.system.potential = table.requiredText("potential");
+        scene.system.formulas["acceleration"] = table.requiredText("acceleration");
+        scene.system.formulas["potential"] = table.requiredText("potential");
         deriveParameters(scene);
         for (const auto& [name, value] : scene.system.parameters) {
             form.fitted[name] = lists("positive", name)

@@ -19,7 +19,7 @@ public:
             estimate_ = kinematics.unitByVelocity();
         }
         if (std::isnan(estimate_) && experiment != nullptr && experiment->dynamics().hasVelocity() &&
-            experiment->bodies() == nullptr) {
+            !experiment->dynamics().coupling) {
             estimate_ = kinematics.unitByForce(experiment->dynamics(), experiment->parameters());
         }
     }

@@ -1,0 +1,215 @@
+#include "app/window/parameter_panel.h"
+
+#include "app/editing/force_editor.h"
+#include "app/editing/laboratory_rows.h"
+#include "app/editing/scene_rows.h"
+#include "app/look/look.h"
+#include "core/base/numbers.h"
+#include "core/base/words.h"
+
+#include "app/scenery/model_view.h"
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QLabel>
+#include <QPushButton>
+#include <QTimer>
+
+namespace driftlab {
+namespace {
+
+void setRestart(Scene& scene, double frames) {
+    scene.restartEvery = wholeNumber("restart_every", frames, 0, maxFrames);
+}
+
+} // namespace
+
+ParameterPanel::ParameterPanel(Document& document) : document_(document), force_(new ForceEditor(document)) {
+    auto* page = new QWidget;
+    auto* column = new QVBoxLayout(page);
+    column->setContentsMargins(10, 4, 4, 4);
+    column->addWidget(force_);
+    column->addStretch();
+    setWidget(page);
+    // Later, when the editor has grown to hold it.
+    connect(force_, &ForceEditor::statusShown, this, [this](QWidget* status) {
+        QTimer::singleShot(50, status, [this, status] { ensureWidgetVisible(status, 0, 4); });
+    });
+    setFrameShape(QFrame::NoFrame);
+    setWidgetResizable(true);
+    setFocusPolicy(Qt::NoFocus);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Ignored);
+    connect(&document, &Document::changed, this, &ParameterPanel::rebuildIfReshaped);
+    // The sliders of a typed system take their ranges from its values.
+    connect(&document, &Document::opened, this, [this] {
+        shape_.clear();
+        rebuildIfReshaped();
+    });
+    rebuildIfReshaped();
+}
+
+QSize ParameterPanel::sizeHint() const {
+    return {Look(font()).wholePx(viewOf(*document_.experiment()).panelWidth()), 0};
+}
+
+void ParameterPanel::selectPane(std::size_t pane) {
+    pane_ = pane;
+    rebuildIfReshaped();
+}
+
+void ParameterPanel::rebuildIfReshaped() {
+    const Scene& scene = document_.scene();
+    pane_ = std::min(pane_, scene.panes.size() - 1);
+    QStringList shape = document_.experiment()->system().parameterNames()
+                        << scene.system.kind << QString::number(scene.system.dimension)
+                        << (scene.swarm ? "swarm" : "") << QString::number(scene.system.walls.size())
+                        << viewOf(*document_.experiment()).shapeOfRows(*document_.experiment());
+    if (const std::optional<LoopSetup>& loop = scene.panes[pane_].loop) {
+        shape << QString::number(scene.panes.size()) << QString::number(pane_)
+              << QString::number(static_cast<int>(loop->kind));
+    }
+    if (std::exchange(shape_, shape) != shape) {
+        rebuild();
+        paneShape_.reset();
+    }
+    if (std::exchange(paneShape_, pane_) != pane_) {
+        QVBoxLayout& rows = renew(paneRows_, 3);
+        rows.addSpacing(10);
+        addSteppingRows(rows, document_, pane_);
+    }
+}
+
+void ParameterPanel::rebuild() {
+    const System& system = document_.experiment()->system();
+    updateGeometry();
+    // The editor of the force stays, since typing in it is what changes the rows.
+    force_->setVisible(system.isTyped);
+    QVBoxLayout& above = renew(aboveForce_, 0);
+    addHugeStep(above);
+    addLaboratories(above, true);
+    above.addWidget(makeHeading(translated(system.name)));
+    QVBoxLayout& below = renew(belowForce_, 2);
+    addParameters(below);
+    below.addSpacing(10);
+    viewOf(*document_.experiment()).addStartRows(below, document_);
+    below.addSpacing(10);
+    if (system.isTyped && document_.experiment()->dynamics().hasVelocity()) {
+        addWallRows(below, document_);
+        below.addSpacing(10);
+    }
+    addClock(below);
+    below.addSpacing(10);
+    addLaboratories(below, false);
+}
+
+QVBoxLayout& ParameterPanel::renew(QWidget*& rows, int place) {
+    // A control of the old rows may be the one whose signal led here.
+    if (QWidget* old = std::exchange(rows, new QWidget)) {
+        for (const QWidget* control : old->findChildren<QWidget*>()) {
+            document_.disconnect(control);
+            control->disconnect(&document_);
+        }
+        // Or the focus would pass to whatever comes next in the window, and Space would press that.
+        if (old->isAncestorOf(window()->focusWidget())) {
+            releaseFocus(*this);
+        }
+        // The layout shows new rows a moment later, and without a parent they would be a window.
+        old->hide();
+        old->setParent(nullptr);
+        old->deleteLater();
+    }
+    auto* column = new QVBoxLayout(rows);
+    column->setContentsMargins({});
+    static_cast<QVBoxLayout*>(widget()->layout())->insertWidget(place, rows);
+    return *column;
+}
+
+/// One that is on comes first in the panel, and one that is off, last.
+void ParameterPanel::addLaboratories(QVBoxLayout& column, bool areOn) {
+    const Scene& scene = document_.scene();
+    if (document_.experiment()->dynamics().coupling) {
+        return;
+    }
+    const bool hasLoops = scene.panes[pane_].loop.has_value();
+    if (hasLoops == areOn) {
+        column.addWidget(makeFlagRow(document_, clockLabSwitch(document_)));
+    }
+    if (hasLoops && areOn) {
+        auto* pane = new QComboBox;
+        pane->setAccessibleName(Tr::tr("Pane"));
+        for (std::size_t i = 0; i < scene.panes.size(); ++i) {
+            pane->addItem(Tr::tr("Pane %1").arg(i + 1));
+        }
+        pane->setCurrentIndex(static_cast<int>(pane_));
+        connect(pane, &QComboBox::activated, this, [this](int index) {
+            releaseFocus(*this);
+            Q_EMIT paneChosen(index);
+        });
+        column.addWidget(pane);
+        addLoopRows(column, document_, pane_);
+        column.addSpacing(10);
+    }
+    if (scene.swarm.has_value() == areOn) {
+        column.addWidget(makeFlagRow(document_, swarmSwitch(document_)));
+    }
+    if (scene.swarm && areOn) {
+        addSwarmRows(column, document_);
+        column.addSpacing(10);
+    }
+}
+
+void ParameterPanel::addHugeStep(QVBoxLayout& column) {
+    if (!document_.experiment()->system().hugeStep || document_.scene().panes[pane_].loop) {
+        return;
+    }
+    auto* button = new QPushButton;
+    button->setObjectName("huge_step");
+    button->setFocusPolicy(Qt::TabFocus);
+    const auto show = [this, button] {
+        button->setText(document_.scene().hugeStep ? Tr::tr("Remove the huge step")
+                                                   : Tr::tr("Take one huge step"));
+    };
+    connect(&document_, &Document::changed, button, show);
+    connect(button, &QPushButton::clicked, this, &ParameterPanel::hugeStepRequested);
+    show();
+    column.addWidget(button);
+    column.addWidget(makeFlagRow(document_, speedCapSwitch(document_)));
+    column.addSpacing(10);
+}
+
+void ParameterPanel::addParameters(QVBoxLayout& column) {
+    const System& system = document_.experiment()->system();
+
+    for (const Parameter& parameter : system.parameters) {
+        const QString name = parameter.name;
+        const QString word = system.isTyped ? name : translated(parameter.label);
+        const QString label = name.size() > 2 || word == name ? word : word + u' ' + name;
+        const Setting setting{name, label,
+                              [name](const Scene& scene) { return scene.system.parameters.at(name); },
+                              [name](Scene& scene, double value) { scene.system.parameters[name] = value; }};
+        column.addWidget(
+            new ParameterRow(document_, setting, std::pair(parameter.sliderLeast, parameter.sliderMost)));
+    }
+}
+
+void ParameterPanel::addClock(QVBoxLayout& column) {
+    column.addWidget(makeHeading(Tr::tr("Clock")));
+    const auto add = [&](const Setting& setting, const QString& hint,
+                         std::optional<std::pair<double, double>> range = {}) {
+        auto* row = new ParameterRow(document_, setting, range);
+        row->setToolTip(hint);
+        column.addWidget(row);
+    };
+    add({"frame", Tr::tr("Time per frame"), [](const Scene& scene) { return scene.frame; },
+         [](Scene& scene, double value) { scene.frame = value; }},
+        Tr::tr("Simulated time in one frame. A pane's step is h = frame / substeps."), std::pair(0.001, 2.5));
+    add({"frames_per_second", Tr::tr("Frames a second"),
+         [](const Scene& scene) { return scene.framesPerSecond; },
+         [](Scene& scene, double value) { scene.framesPerSecond = value; }},
+        Tr::tr("Playback at speed 1×. It changes no result."));
+    add({"restart_every", Tr::tr("Restart every"),
+         [](const Scene& scene) { return static_cast<double>(scene.restartEvery); }, setRestart},
+        Tr::tr("Start afresh after this many frames; 0 is never."));
+}
+
+} // namespace driftlab

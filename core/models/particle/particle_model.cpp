@@ -1,0 +1,128 @@
+#include "core/models/particle/particle_model.h"
+
+#include "core/base/words.h"
+#include "core/language/printer.h"
+#include "core/models/particle/fountain_solution.h"
+#include "core/models/particle/kepler_solution.h"
+#include "core/models/particle/pendulum_solution.h"
+#include "core/models/particle/spring_solution.h"
+#include "core/reference/scouted_solution.h"
+#include "core/scene/entries.h"
+#include "core/scene/typed_system.h"
+
+namespace driftlab {
+
+namespace {
+
+std::optional<std::vector<double>> readVector(const TomlTable& table, const QString& key) {
+    std::optional<std::vector<double>> components = table.numbers(key);
+    if (components && (components->empty() || components->size() > 3)) {
+        table.fail(key, Tr::tr("%1 must have 1 to 3 components, not %2")
+                            .arg(quoted(key), QString::number(components->size())));
+    }
+    return components;
+}
+
+void readStart(const TomlTable& table, SystemSetup& setup) {
+    const auto position = readVector(table, "position");
+    const auto velocity = readVector(table, "velocity");
+    if (position && velocity && position->size() != velocity->size()) {
+        table.fail("velocity", Tr::tr("`position` has %1 components but `velocity` has %2; if a comma there "
+                                      "is a decimal comma, write a point")
+                                   .arg(position->size())
+                                   .arg(velocity->size()));
+    }
+    if (position) {
+        setup.dimension = static_cast<int>(position->size());
+        setup.initial.x = toVector(*position);
+    }
+    if (velocity) {
+        setup.dimension = static_cast<int>(velocity->size());
+        setup.initial.v = toVector(*velocity);
+    }
+    setup.setDimension(setup.dimension);
+}
+
+/// Null for a system that names none. None of them takes any time to make.
+std::unique_ptr<Solution> namedSolution(const System& system, const Scene& scene) {
+    const SystemSetup& setup = scene.system;
+    const auto& values = setup.parameters;
+    if (system.solver == u"spring") {
+        return std::make_unique<SpringSolution>(setup.initial, values.at("k"), values.at("mass"),
+                                                values.at("damping"));
+    }
+    if (system.solver == u"kepler") {
+        return std::make_unique<KeplerSolution>(setup.initial, values.at("gm"));
+    }
+    if (system.solver == u"pendulum") {
+        return std::make_unique<PendulumSolution>(system, scene);
+    }
+    if (system.solver == u"fountain") {
+        return std::make_unique<FountainSolution>(setup);
+    }
+    Q_ASSERT(system.solver.isEmpty());
+    return nullptr;
+}
+
+} // namespace
+
+QStringList ParticleModel::keys(const System& stock) const {
+    const QStringList start{"position", "velocity"};
+    return stock.isTyped ? start + QStringList{"acceleration", "potential", "parameters"}
+                         : stock.parameterNames() + start;
+}
+
+void ParticleModel::setUp(SystemSetup& setup, const System& stock) const {
+    if (stock.isTyped) {
+        setup.formulas = {{"acceleration", print(stock.dynamics(stock.dimension).acceleration())},
+                          {"potential", print(stock.potential)}};
+    }
+}
+
+void ParticleModel::read(const TomlTable& table, SystemSetup& setup) const {
+    if (systemById(setup.kind).isTyped) {
+        setup.formulas = {{"acceleration", table.requiredText("acceleration")},
+                          {"potential", table.text("potential").value_or(QString())}};
+    } else {
+        for (auto& [name, value] : setup.parameters) {
+            value = table.number(name).value_or(value);
+        }
+    }
+    readStart(table, setup);
+}
+
+QString ParticleModel::write(const SystemSetup& setup, const QString& /*prefix*/) const {
+    const System& stock = systemById(setup.kind);
+    QString text = optionalEntry("acceleration", setup.formulas["acceleration"]) +
+                   optionalEntry("potential", setup.formulas["potential"]);
+    for (const QString& name : stock.isTyped ? QStringList() : stock.parameterNames()) {
+        text += tomlEntry(name, tomlReal(setup.parameters.at(name)));
+    }
+    return text + tomlEntry("position", tomlVector(setup.initial.x, setup.dimension)) +
+           tomlEntry("velocity", tomlVector(setup.initial.v, setup.dimension));
+}
+
+void ParticleModel::complete(System& system, const SystemSetup& setup) const {
+    setAcceleration(system, setup.formulas["acceleration"], setup.dimension);
+    setPotential(system, setup, "potential");
+}
+
+std::vector<FormulaKey> ParticleModel::formulas(const SystemSetup& /*setup*/) const {
+    return {{"acceleration", Tr::tr("Acceleration")},
+            {.key = "potential", .label = Tr::tr("Potential"), .isOptional = true, .isDerived = true}};
+}
+
+std::unique_ptr<Solution> ParticleModel::solve(const System& system, const Scene& scene) const {
+    if (std::unique_ptr<Solution> named = namedSolution(system, scene)) {
+        return named;
+    }
+    // A stock force that reads the velocity does so through its coordinates, and no friction.
+    return std::make_unique<ScoutedSolution>(system, scene,
+                                             !system.isTyped || isConservative(system, scene.system));
+}
+
+void ParticleModel::checkStart(const System& system, const Scene& scene) const {
+    namedSolution(system, scene);
+}
+
+} // namespace driftlab
