@@ -5,7 +5,7 @@ layout(std430, binding = 2) buffer Work {
     real work[];
 };
 
-// The Network, as networkBytes in core/devices/rhi/body_run.cpp packs it. Sums in parts keep those parts here instead.
+// The Network, as networkBytes in core/devices/rhi/pass_submitter.cpp packs it. Sums in parts keep those parts here instead.
 layout(std430, binding = 3) buffer Extra {
     real extra[];
 };
@@ -96,7 +96,7 @@ int fuel;
         } \
     } barrier(); TAKE(results, me, 0) END(0) }
 #else
-// One pass of a PassList (core/coupling/passes.h), as BodyRun::add in core/devices/rhi/body_run.cpp orders it.
+// One pass of a PassList (core/coupling/passes.h), as PassSubmitter::add in core/devices/rhi/pass_submitter.cpp orders it.
 layout(std430, binding = 0) buffer Job {
     uint ticket;
     uint count;

@@ -1,5 +1,5 @@
 #version 440
-// Moves, checks and sums `size` whole columns. MODE is a ColumnTask of core/devices/rhi/body_run.cpp. The two numbers at
+// Moves, checks and sums `size` whole columns. MODE is a ColumnTask of core/devices/rhi/pass_submitter.cpp. The two numbers at
 // `place` say whether a step has diverged, and how many were taken before that.
 
 #pragma driftlab_step
@@ -14,6 +14,10 @@ layout(std430, binding = 1) buffer Result {
     real numbers[];
 } result;
 
+#if MODE == 6
+shared real sums[128];
+#endif
+
 void main() {
     uint body = beginPass();
     uint size = job.size;
@@ -24,9 +28,9 @@ void main() {
     if (body == 0u) {
         work[job.place] = work[job.place + 1u] = 0;
     }
-#elif MODE == 1 // Read, for the first `first` bodies
+#elif MODE == 1 // Read `first` bodies from the body `mode` on, into the result from `stride` on
     for (uint i = 0u; i < size && body < job.first; ++i) {
-        result.numbers[i * job.first + body] = FROM(i, body);
+        result.numbers[job.stride + i * job.first + body] = FROM(i, job.mode + body);
     }
     if (body == 0u) {
         result.ticket = job.ticket;
@@ -54,6 +58,23 @@ void main() {
             sum += FROM(i, other);
         }
         extra[body * size + i] = sum;
+    }
+#elif MODE == 6 // Read the sums of columns, in `first` parts each. A group adds one part pairwise, which keeps its digits.
+    uint lane = gl_LocalInvocationID.x;
+    uint group = gl_WorkGroupID.x;
+    precise real sum = 0;
+    for (uint other = group % job.first * 128u + lane; other < count; other += job.first * 128u) {
+        sum += FROM(group / job.first, other);
+    }
+    sums[lane] = sum;
+    for (uint gap = 64u; gap > 0u; gap /= 2u) {
+        barrier();
+        if (lane < gap) {
+            sums[lane] += sums[lane + gap];
+        }
+    }
+    if (lane == 0u) {
+        result.numbers[job.stride + group] = sums[0];
     }
 #else // Add up `first` parts, which each body has for itself unless `stride` is 1. A thread takes one column of one body.
     uint i = body / count;

@@ -1,5 +1,5 @@
 #version 440
-// Steps a few bodies through one TrajectoryJob (core/devices/device.h), in one work group. A step that runs out of fuel
+// Steps a few bodies through one StepJob (core/devices/step_job.h), in one work group. A step that runs out of fuel
 // is given up, which keeps a dispatch short however long Newton's method takes.
 
 #pragma driftlab_step
@@ -82,7 +82,7 @@ void main() {
             hasDiverged = 1u;
         }
         if (me == 0u) {
-            isOver = uint(job.repeats == 0u || next[STATE - 1] != 0);
+            isOver = uint(job.repeats == 0u || next[DONE] != 0);
         }
         barrier();
         if (fuel <= 0 || hasDiverged != 0u) {

@@ -1,4 +1,4 @@
-// What the swarm's kernels share. ParticleLayout (core/devices/particles.h) says how particles lie in memory.
+// What the swarm's kernels share. BufferShape (core/devices/step_job.h) says how particles lie in memory.
 
 // Memory is moved a pair of reals at a time. Mesa's software device stalls on every number that it loads,
 // whatever its size, so there two floats travel as the bits of one double.

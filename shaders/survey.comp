@@ -1,6 +1,6 @@
 #version 440
 // Measures the particles of a buffer, and counts them into the pixels of a picture (SurveyJob in
-// core/devices/particles.h). Each group joins its particles in a fixed order into one tally, and pixels are counted
+// core/devices/survey.h). Each group joins its particles in a fixed order into one tally, and pixels are counted
 // in whole numbers, so neither depends on how the device schedules its threads.
 
 #pragma driftlab_step
@@ -91,7 +91,7 @@ Tally surveyOwnParticles() {
         LOAD(particles, COLUMNS, index, own)
         real3 x = vectorAt(own, 0);
         real3 v = vectorAt(own, DIMENSION);
-        if (MORTAL != 0 && own[MORTAL * STATE] <= 0) {
+        if (MORTAL != 0 && own[LIFE] <= 0) {
             continue;
         }
         if (!isWithinLimit(own, 2 * DIMENSION)) {

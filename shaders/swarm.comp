@@ -1,5 +1,5 @@
 #version 440
-// Takes every particle of a buffer through one ParticleJob (core/devices/particles.h). Its state stays in registers
+// Takes every particle of a buffer through one StepJob (core/devices/step_job.h). Its state stays in registers
 // from the first step to the last. The step fuses its own products and is `precise`, to keep the driver from
 // making the bits depend on where a run was cut.
 
@@ -55,15 +55,15 @@ void beBorn(uint birth, real t) {
     real life = own[MORTAL * MOTION];
     begin(own, t, h);
 #if MORTAL
-    own[STATE] = life;
+    own[LIFE] = life;
 #endif
 }
 
 #if MORTAL
 // Life runs down to 0 and then, from a seeded wait, up to it.
 void age(real t) {
-    bool isAlive = own[STATE] > 0;
-    real life = own[STATE] + (isAlive ? -h : h);
+    bool isAlive = own[LIFE] > 0;
+    real life = own[LIFE] + (isAlive ? -h : h);
     if (isAlive ? life <= 0 : life >= 0) {
         uint word = scrambled(scrambled(scrambled(seed ^ floatBitsToUint(float(life))) + index));
         precise real fraction = (real(word >> 9u) + 0.5) * real(1.0 / 8388608.0);
@@ -73,7 +73,7 @@ void age(real t) {
             beBorn(birth, t + h);
         }
     }
-    own[STATE] = life;
+    own[LIFE] = life;
 }
 #endif
 
@@ -86,7 +86,7 @@ void takeStep() {
     real next[SLOTS] = own;
     advance(next, t, h);
     for (int i = 0; i < STATE; ++i) {
-        own[i] = own[STATE] > 0 ? next[i] : own[i];
+        own[i] = own[LIFE] > 0 ? next[i] : own[i];
     }
     age(t);
 #else

@@ -1,5 +1,5 @@
 #version 440
-// Steps one body through one TrajectoryJob (core/devices/device.h), and records its states.
+// Steps one body through one StepJob (core/devices/step_job.h), and records its states.
 
 #pragma driftlab_step
 
@@ -66,7 +66,7 @@ void main() {
             break;
         }
         s = next;
-        if (tries > 0u && s[STATE - 1] == 0) {
+        if (tries > 0u && s[DONE] == 0) {
             continue;
         }
         ++done;

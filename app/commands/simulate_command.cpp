@@ -15,7 +15,7 @@ namespace {
 
 constexpr qint64 progressIntervalMs = 2000;
 
-void writeCsv(const Stepper& stepper, CsvRange range, const QString& path, bool ofSwarm) {
+void writeCsv(const Engine& engine, CsvRange range, const QString& path, bool ofSwarm) {
     // Only a regular file has a temporary one to remove. A write to a pipe may wait for ever.
     std::optional<DeferredInterrupt> interrupt;
     if (!path.isEmpty() && (QFileInfo(path).isFile() || !QFileInfo::exists(path))) {
@@ -33,9 +33,9 @@ void writeCsv(const Stepper& stepper, CsvRange range, const QString& path, bool 
     };
     QStringList warnings;
     if (ofSwarm) {
-        writeSwarmCsv(stepper, range, output, report);
+        writeSwarmCsv(engine, range, output, report);
     } else {
-        warnings = writeSimulationCsv(stepper, range, output, report);
+        warnings = writeSimulationCsv(engine, range, output, report);
     }
     output.commit();
     std::ranges::for_each(warnings, printWarning);

@@ -23,7 +23,7 @@ KernelRecipe shownRecipe(const Timeline& timeline, std::size_t pane) {
     if (method.advance.coupling) {
         const Topology& topology = method.advance.coupling->topology();
         if (topology.count() <= fewElements) {
-            return groupRecipe(method.advance, status.precision);
+            return groupRecipe(method, status.precision);
         }
         const std::shared_ptr<const PassList> list = topology.passesOf(method.advance);
         const auto workIn = [&](const Pass& pass) {
@@ -33,8 +33,8 @@ KernelRecipe shownRecipe(const Timeline& timeline, std::size_t pane) {
     }
     return timeline.swarm().isActive()
                ? particleRecipe("swarm", fuse(method.advance, experiment.parameters()), method.start,
-                                particleLayout(experiment).under(method.layout), status.device)
-               : KernelRecipe{"trajectory", method.advance, {}, status.precision};
+                                birthShape(experiment).under(method), status.device)
+               : trajectoryRecipe(method, status.precision);
 }
 
 } // namespace

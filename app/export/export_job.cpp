@@ -260,10 +260,10 @@ void ExportJob::orderTable() {
             QString failure;
             try {
                 if (!table) {
-                    table.emplace(context.stepper, columns, frames.first, frames.last);
+                    table.emplace(context.engine, columns, frames.first, frames.last);
                     file = std::make_shared<OutputFile>(path);
                 }
-                file->write(table->next(context.stepper, *context.swarm));
+                file->write(table->next(context.engine, *context.swarm));
                 if (table->isFinished()) {
                     file->commit();
                 }

@@ -58,16 +58,16 @@ QString spreadsheetText(const QString& text) {
     return u'"' + text.simplified().replace(formula, R"(\1')").replace(u'"', "\"\"") + u'"';
 }
 
-ChartCsv::ChartCsv(const Stepper& stepper, std::vector<ChartColumn> columns, qint64 firstFrame,
+ChartCsv::ChartCsv(const Engine& engine, std::vector<ChartColumn> columns, qint64 firstFrame,
                    qint64 lastFrame)
     : columns_(std::move(columns)), firstFrame_(firstFrame), lastFrame_(lastFrame),
-      block_{0, 0, stepper.experiment->panes().size() + 1,
-             Observables(*stepper.experiment).start(stepper.precision)} {}
+      block_{0, 0, engine.experiment->panes().size() + 1,
+             Observables(*engine.experiment).start(engine.precision)} {}
 
-QByteArray ChartCsv::next(const Stepper& stepper, std::optional<SwarmRun>& swarm) {
+QByteArray ChartCsv::next(const Engine& engine, std::optional<Swarm>& swarm) {
     if (next_ > block_.last) {
-        block_ = computeBlock(stepper, block_.checkpoint(block_.last),
-                              std::min(lastFrame_ - block_.last, framesPerChunk(*stepper.experiment)));
+        block_ = computeBlock(engine, block_.checkpoint(block_.last),
+                              std::min(lastFrame_ - block_.last, framesPerChunk(*engine.experiment)));
     }
     next_ = std::max(next_, std::min(firstFrame_, block_.last + 1));
     if (next_ > block_.last) {
@@ -75,7 +75,7 @@ QByteArray ChartCsv::next(const Stepper& stepper, std::optional<SwarmRun>& swarm
     }
     const bool hasSwarm = std::ranges::any_of(columns_, &ChartColumn::isOfSwarm);
     if (hasSwarm && !swarm) {
-        swarm.emplace(*stepper.experiment, *stepper.device, SwarmRun::Use::Forward);
+        swarm.emplace(*engine.experiment, *engine.device, Swarm::Use::Forward);
     }
     if (hasSwarm && !swarm->approach(next_)) {
         return {};
@@ -85,7 +85,7 @@ QByteArray ChartCsv::next(const Stepper& stepper, std::optional<SwarmRun>& swarm
         text = "frame,t";
         for (const ChartColumn& column : columns_) {
             text += u',' +
-                    spreadsheetText(trackName(stepper.experiment->scene(), column.track) + ": " + column.id);
+                    spreadsheetText(trackName(engine.experiment->scene(), column.track) + ": " + column.id);
         }
         text += u'\n';
     }
@@ -95,7 +95,7 @@ QByteArray ChartCsv::next(const Stepper& stepper, std::optional<SwarmRun>& swarm
         for (const SwarmReading& reading : hasSwarm ? swarm->read() : std::vector<SwarmReading>()) {
             reading.writeInto(tracks[pane++]);
         }
-        text += row(stepper.experiment->scene(), tracks);
+        text += row(engine.experiment->scene(), tracks);
     }
     return text.toUtf8();
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/analysis/chart_kind.h"
-#include "core/swarm/swarm_run.h"
+#include "core/swarm/swarm.h"
 #include "core/timeline/block.h"
 
 namespace driftlab {
@@ -26,11 +26,11 @@ QString spreadsheetText(const QString& text);
 /// The numbers behind charts as CSV, for every frame of a range, made a piece at a time.
 class ChartCsv {
 public:
-    /// What the stepper points to must outlive it.
-    ChartCsv(const Stepper& stepper, std::vector<ChartColumn> columns, qint64 firstFrame, qint64 lastFrame);
+    /// What the engine points to must outlive it.
+    ChartCsv(const Engine& engine, std::vector<ChartColumn> columns, qint64 firstFrame, qint64 lastFrame);
 
     /// Some tens of milliseconds' worth, which may be nothing. `swarm` is made when it is first needed.
-    QByteArray next(const Stepper& stepper, std::optional<SwarmRun>& swarm);
+    QByteArray next(const Engine& engine, std::optional<Swarm>& swarm);
     [[nodiscard]] qint64 nextFrame() const { return next_; }
     [[nodiscard]] bool isFinished() const { return next_ > lastFrame_; }
     /// Each pane and then the true motion, as far as the table has come.

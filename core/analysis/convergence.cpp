@@ -25,8 +25,8 @@ std::optional<double> fitAbove(const std::vector<std::pair<double, double>>& poi
 /// The runs that make a curve, of one pane in one precision.
 class Sweep {
 public:
-    Sweep(const Stepper& stepper, std::size_t pane, Precision precision)
-        : stepper_(stepper), experiment_(*stepper.experiment), pane_(experiment_.panes()[pane]),
+    Sweep(const Engine& engine, std::size_t pane, Precision precision)
+        : engine_(engine), experiment_(*engine.experiment), pane_(experiment_.panes()[pane]),
           precision_(precision), time_(convergenceTime(experiment_)),
           cost_(pane_.forceCost ? *pane_.forceCost
                                 : forceCost(pane_.rule, experiment_.dynamics(), experiment_.parameters())) {}
@@ -34,13 +34,13 @@ public:
     ConvergenceCurve overSteps(bool isLocal) {
         const CompiledMethod& method = pane_.compiled;
         const Step step = countingForces(method);
-        std::vector<TrajectoryJob> jobs;
+        std::vector<Trajectory> jobs;
         for (qint64 steps = 2; steps <= 1 << (step.advance.coupling ? halvings - 5 : halvings); steps *= 2) {
             const double h = time_ / static_cast<double>(steps);
             StateVector start = MethodRunner(method, experiment_.parameters(), h)
                                     .start(experiment_.scene().system.initial, 0);
             start.resize(step.layout.wholeSize());
-            jobs.push_back({&step.advance,
+            jobs.push_back({&step,
                             experiment_.parameters(),
                             precision_,
                             start,
@@ -64,14 +64,12 @@ public:
         pane.h = time_;
         for (int digits = 2; digits <= (precision_ == Precision::Float32 ? 7 : 13); ++digits) {
             pane.tolerance = std::pow(10.0, -digits);
-            const TrajectoryResult result = run({{&pane.step.advance,
+            const TrajectoryResult result = run({{&pane.step,
                                                   experiment_.parameters(),
                                                   precision_,
                                                   pane.stateFrom(experiment_.scene().system.initial,
                                                                  experiment_.parameters(), precision_),
-                                                  {.interval = time_, .steps = 1},
-                                                  0,
-                                                  1}})
+                                                  {.interval = time_, .steps = 1}}})
                                                 .front();
             // The last step is the side step that ends the run.
             const ErrorControl::Progress progress = pane.control->progressIn(result.end);
@@ -85,11 +83,11 @@ public:
     }
 
 private:
-    std::vector<TrajectoryResult> run(const std::vector<TrajectoryJob>& jobs) const {
+    std::vector<TrajectoryResult> run(const std::vector<Trajectory>& jobs) const {
         CpuDevice cpu;
         Device& device =
-            precision_ == Precision::Float64 && !stepper_.device->info().hasFloat64 ? cpu : *stepper_.device;
-        return device.run(jobs, stepper_.isCancelled);
+            precision_ == Precision::Float64 && !engine_.device->info().hasFloat64 ? cpu : *engine_.device;
+        return runTrajectories(device, jobs, engine_.isCancelled);
     }
 
     void add(ConvergenceCurve& curve, const TrajectoryResult& result, const std::optional<State>& truth,
@@ -116,7 +114,7 @@ private:
         return curve;
     }
 
-    const Stepper& stepper_;
+    const Engine& engine_;
     const Experiment& experiment_;
     const Pane& pane_;
     Precision precision_;
@@ -135,16 +133,16 @@ double convergenceTime(const Experiment& experiment) {
     return experiment.solution().period() / (2 * std::numbers::pi);
 }
 
-PaneConvergence measureConvergence(const Stepper& stepper, std::size_t pane) {
-    PaneConvergence result{.forceCost = forceCost(*stepper.experiment, pane),
-                           .isFloat64FromCpu = !stepper.device->info().hasFloat64};
-    if (!stepper.experiment->solution().isKnown()) {
+PaneConvergence measureConvergence(const Engine& engine, std::size_t pane) {
+    PaneConvergence result{.forceCost = forceCost(*engine.experiment, pane),
+                           .isFloat64FromCpu = !engine.device->info().hasFloat64};
+    if (!engine.experiment->solution().isKnown()) {
         return result;
     }
     for (const Precision precision : {Precision::Float32, Precision::Float64}) {
-        Sweep sweep(stepper, pane, precision);
+        Sweep sweep(engine, pane, precision);
         result.global.at(static_cast<std::size_t>(precision)) =
-            stepper.experiment->panes()[pane].control ? sweep.overTolerances() : sweep.overSteps(false);
+            engine.experiment->panes()[pane].control ? sweep.overTolerances() : sweep.overSteps(false);
         result.local.at(static_cast<std::size_t>(precision)) = sweep.overSteps(true);
     }
     return result;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/analysis/pane_analysis.h"
-#include "core/run/stepper.h"
+#include "core/run/playthrough.h"
 
 namespace driftlab {
 
@@ -32,8 +32,8 @@ QStringList convergenceIds();
 /// A radian of the motion: after a whole period, some errors cancel and flatter a method.
 double convergenceTime(const Experiment& experiment);
 
-/// Runs on the stepper's device; float64 runs on the CPU if that has none.
-PaneConvergence measureConvergence(const Stepper& stepper, std::size_t pane);
+/// Runs on the engine's device; float64 runs on the CPU if that has none.
+PaneConvergence measureConvergence(const Engine& engine, std::size_t pane);
 
 using Convergences = PerPane<PaneConvergence>;
 using ConvergenceAnalysis = PaneAnalysis<PaneConvergence>;

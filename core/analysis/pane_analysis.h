@@ -15,7 +15,7 @@ struct PerPane {
 template <typename Result>
 class PaneAnalysis : public Analysis {
 public:
-    using Measure = Result (*)(const Stepper& stepper, std::size_t pane);
+    using Measure = Result (*)(const Engine& engine, std::size_t pane);
 
     PaneAnalysis(Timeline& timeline, Measure measure) : Analysis(timeline), measure_(measure) {}
 
@@ -26,7 +26,7 @@ protected:
     Task makeTask() override {
         return [this, measure = measure_,
                 partial = PerPane<Result>{timeline().experiment()}](TaskContext& context) mutable {
-            partial.panes.push_back(measure(context.stepper, partial.panes.size()));
+            partial.panes.push_back(measure(context.engine, partial.panes.size()));
             const bool isWhole = partial.panes.size() == partial.experiment->panes().size();
             if (isWhole) {
                 context.deliver([this, partial] {

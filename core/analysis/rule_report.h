@@ -32,8 +32,8 @@ RuleReport reportOn(const QString& rule, const Scene* home = nullptr);
 /// For the first pane's rule when it holds this system's force itself. No figure of the spring is measured.
 RuleReport reportOnOwnSystem(const Experiment& bed);
 
-inline RuleReport reportOnPane(const Stepper& stepper, std::size_t pane) {
-    return reportOn(stepper.experiment->panes().at(pane).source, &stepper.experiment->scene());
+inline RuleReport reportOnPane(const Engine& engine, std::size_t pane) {
+    return reportOn(engine.experiment->panes().at(pane).source, &engine.experiment->scene());
 }
 using ReportAnalysis = PaneAnalysis<RuleReport>;
 

@@ -102,11 +102,11 @@ std::vector<QPointF> cycleOf(const std::vector<QPointF>& points) {
 
 } // namespace
 
-Section measureSection(const Stepper& stepper, std::size_t pane) {
+Section measureSection(const Engine& engine, std::size_t pane) {
     constexpr std::size_t mostPoints = 3000;
     constexpr qint64 budget = 300'000'000; // In additions.
     constexpr qint64 stepsAtOnce = 8192;
-    const Experiment& experiment = *stepper.experiment;
+    const Experiment& experiment = *engine.experiment;
     const Pane& setup = experiment.panes().at(pane);
     Section section;
     if (experiment.section().outputs.empty()) {
@@ -114,13 +114,14 @@ Section measureSection(const Stepper& stepper, std::size_t pane) {
     }
 
     const qint64 mostSteps = std::min<qint64>(budget / stepCost(setup.step.advance), 3'000'000);
-    TrajectoryJob job{&setup.step.advance,
-                      experiment.parameters(),
-                      stepper.precision,
-                      setup.stateFrom(setup.start, experiment.parameters(), stepper.precision),
-                      {setup.schedule.usualInterval(), setup.substeps, 0, stepsAtOnce,
-                       setup.control ? ErrorControl::ownClock : 0},
-                      1};
+    Trajectory job{&setup.step,
+                   experiment.parameters(),
+                   engine.precision,
+                   setup.stateFrom(setup.start, experiment.parameters(), engine.precision),
+                   {setup.schedule.usualInterval(), setup.substeps, 0, stepsAtOnce,
+                    setup.control ? ErrorControl::ownClock : 0},
+                   1,
+                   true};
     Crossings crossings(experiment, setup);
     const auto pass = [&](const StateVector& state, double time) {
         if (time > section.duration && section.points.size() < mostPoints) {
@@ -133,7 +134,8 @@ Section measureSection(const Stepper& stepper, std::size_t pane) {
     };
     for (bool goesOn = true;
          goesOn && job.range.firstStep < mostSteps && section.points.size() < mostPoints;) {
-        const TrajectoryResult result = stepper.device->run({&job, 1}, stepper.isCancelled).front();
+        const TrajectoryResult result =
+            runTrajectories(*engine.device, {&job, 1}, engine.isCancelled).front();
         for (qint64 step = 0; step < std::ssize(result.records); ++step) {
             if (setup.control) {
                 const ErrorControl::Progress progress = setup.control->progressIn(result.records[step]);

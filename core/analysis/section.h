@@ -16,7 +16,7 @@ struct Section {
 };
 
 /// Runs the pane from its start, for up to 3000 crossings or about a second of work. A game loop is left out.
-Section measureSection(const Stepper& stepper, std::size_t pane);
+Section measureSection(const Engine& engine, std::size_t pane);
 
 using SectionAnalysis = PaneAnalysis<Section>;
 

@@ -28,7 +28,7 @@ StabilityMap fromPolar(const StabilityMap& polar) {
 }
 
 /// Computes a few more rows of a map, on the unit spring, where h is ωh and the damping is 2ζ.
-void extend(StabilityMap& map, bool isPolar, const Experiment& spring, const Stepper& stepper) {
+void extend(StabilityMap& map, bool isPolar, const Experiment& spring, const Engine& engine) {
     const Extent zetas = isPolar ? Extent{-1, 1} : Extent{0, StabilityMap::largestZeta};
     const double zetaSpacing = zetas.size() / (StabilityMap::size - 1);
     constexpr qint64 budget = 40'000'000; // In additions, shared among all the device's lanes.
@@ -45,11 +45,11 @@ void extend(StabilityMap& map, bool isPolar, const Experiment& spring, const Ste
     const qint64 rowCost =
         (stepCost(method.advance) * (3 + 2 * n) + GrowthGrid::squarings * (n * n * n + 20)) *
         StabilityMap::size;
-    const std::vector<float> cells = stepper.device->logGrowth(
+    const std::vector<float> cells = engine.device->logGrowth(
         {.method = &method,
          .spanned = spanned,
          .parameters = spring.parameters(),
-         .precision = stepper.precision,
+         .precision = engine.precision,
          .columns = StabilityMap::size,
          .rows = static_cast<int>(std::clamp<qint64>(budget / rowCost, 1, StabilityMap::size - done)),
          .hSpacing = (isPolar ? polarReach : StabilityMap::largestOmegaH) / StabilityMap::size,
@@ -110,7 +110,7 @@ Task StabilityMaps::makeTask() {
             map = StabilityMap()](TaskContext& context) mutable {
         spring = spring ? spring : testBed(printLines(missing.back()).join(u'\n'), "spring");
         if (spring) {
-            extend(map, isPolar, *spring, context.stepper);
+            extend(map, isPolar, *spring, context.engine);
         }
         if (!spring || std::ssize(map.logGrowth) == std::ptrdiff_t{StabilityMap::size} * StabilityMap::size) {
             context.deliver([this, rule = missing.back(),

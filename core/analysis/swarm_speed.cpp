@@ -37,7 +37,7 @@ ExperimentPtr benchmarkScene(const QString& kind, qint64 particles, const QStrin
 double worstError(const Experiment& experiment, qint64 steps, const QByteArray& starts,
                   const QByteArray& ends) {
     constexpr qint64 samples = 256;
-    ParticleLayout layout = particleLayout(experiment);
+    BufferShape layout = birthShape(experiment);
     layout.count = experiment.scene().swarm->count;
     Q_ASSERT(starts.size() == layout.bytes() && ends.size() == layout.bytes());
     MethodRunner exact(experiment.panes()[0].compiled, experiment.parameters(), experiment.scene().frame);
@@ -54,15 +54,15 @@ double worstError(const Experiment& experiment, qint64 steps, const QByteArray& 
 
 StepRate measureStepRate(Device& device, const Experiment& experiment, qint64 steps) {
     const qint64 particles = experiment.scene().swarm->count;
-    SwarmRun run(experiment, device, SwarmRun::Use::Forward);
+    Swarm run(experiment, device, Swarm::Use::Forward);
     const auto motionAt = [&](qint64 frame) {
         run.reach(frame);
         QByteArray motion;
         for (std::size_t buffer = 0; buffer < run.plan().buffers.size(); ++buffer) {
             const QByteArray rows = run.contents(0, buffer);
-            const qsizetype pitch = run.layoutOf(0, buffer).columns() * qsizetype{sizeof(float)};
+            const qsizetype pitch = run.shapeOf(0, buffer).columns() * qsizetype{sizeof(float)};
             for (qsizetype row = 0; row < rows.size(); row += pitch) {
-                motion.append(rows.constData() + row, particleLayout(experiment).bytes());
+                motion.append(rows.constData() + row, birthShape(experiment).bytes());
             }
         }
         return motion;
@@ -86,7 +86,7 @@ FrameTimes measureFrames(Device& device, qint64 particles, int frames) {
     scene.panes.assign(3, {.method = "verlet", .substeps = 8});
     const ExperimentPtr experiment = compile(scene);
     const Projection projection{{600, 480}, {150, 0, 0, 0, 0, -150, 0, 0, 0, 0, 1, 0, 300, 240, 0, 1}};
-    SwarmRun run(*experiment, device, SwarmRun::Use::Seeking);
+    Swarm run(*experiment, device, Swarm::Use::Seeking);
     run.reach(0);
     const double energy = run.read().front().meanEnergy;
 

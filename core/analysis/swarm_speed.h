@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/swarm/swarm_run.h"
+#include "core/swarm/swarm.h"
 
 namespace driftlab {
 

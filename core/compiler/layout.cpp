@@ -112,6 +112,16 @@ QString Layout::axisName(int axis) const {
     return variablesInSlots().value(axis, QChar(u'x' + axis));
 }
 
+QList<double> Layout::sumsIn(const StateVector& state) const {
+    QList<double> sums(size_);
+    for (int slot = 0; slot < size_; ++slot) {
+        for (qsizetype element = 0; element < elements_; ++element) {
+            sums[slot] += state[indexOf(slot, element)];
+        }
+    }
+    return sums;
+}
+
 State Layout::motionIn(const StateVector& values, int dimension, qsizetype restSize) {
     Q_ASSERT(values.size() >= qsizetype{2} * dimension + restSize);
     const double* rest = values.begin() + qsizetype{2} * dimension;

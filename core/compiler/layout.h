@@ -92,14 +92,8 @@ public:
         return state[indexOf(slotOf(name), 0)];
     }
 
-    /// Of a slot, over all elements.
-    [[nodiscard]] double sumOf(const StateVector& state, int slot) const {
-        double sum = 0;
-        for (qsizetype element = 0; element < elements_; ++element) {
-            sum += state[indexOf(slot, element)];
-        }
-        return sum;
-    }
+    /// Of each slot, over all elements.
+    [[nodiscard]] QList<double> sumsIn(const StateVector& state) const;
 
     /// Copies a slot of every element from a whole state into a column, and the reverse.
     template <typename Real>

@@ -9,6 +9,9 @@ namespace driftlab {
 namespace field {
 constexpr QStringView carriedForce = u"(force)";
 constexpr QStringView extraForces = u"(extra forces)"; ///< Those of Newton's rounds after the first.
+/// Of a swarm's mortal particle. Above 0 it is the time left to live, and otherwise minus the time until
+/// rebirth.
+constexpr QStringView life = u"(life)";
 /// A step that has this field is repeated until it is not 0.
 constexpr QStringView done = u"(done)";
 

@@ -218,6 +218,7 @@ PassList cutIntoPasses(const Program& program) {
         places[slot] = PassList::FirstSlot + slot;
         list.columns = std::max(list.columns, lives.contains(slot) ? places[slot] + 1 : 0);
     }
+    list.firstTemporary = list.columns;
     // A column is used again once the pass that last needs its value is over.
     std::multimap<std::size_t, int> freeAfter;
     for (std::size_t now = 0; now < list.passes.size(); ++now) {

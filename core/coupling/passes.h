@@ -28,6 +28,7 @@ struct PassList {
     enum Column : std::uint8_t { Mass, IsFree, FirstSlot };
 
     std::vector<Pass> passes;
+    int firstTemporary = 0; ///< The column after the slots that it knows of.
     int columns = 0;
     std::vector<int> outputs; ///< Their columns. None of them is a slot of the state.
 };

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/compiler/compiler.h"
-#include "core/devices/particles.h"
+#include "core/devices/survey.h"
 
 #include <functional>
 #include <span>
@@ -24,38 +24,6 @@ struct DeviceInfo {
 
     /// "Vulkan · name of the device · float64"
     [[nodiscard]] QString describe(Precision precision) const;
-};
-
-/// Consecutive steps of one body, or of interacting bodies, under one rule.
-struct TrajectoryJob {
-    const Program* program = nullptr;
-    std::span<const double> parameters;
-    Precision precision = Precision::Float64;
-    StateVector start;
-    StepRange range;
-    int recordEvery =
-        0; ///< The state is kept whenever the steps so far are a multiple of this; 0 keeps none.
-    /// With this above 0, the program is repeated for each step until it leaves its last slot at 1, as that
-    /// of ErrorControl is. A dispatch may then take fewer steps than it is asked to, and runs the program at
-    /// most so often.
-    qint64 tries = 0;
-    /// Device::run sets it for interacting bodies, of which one step can take long. It throws Cancelled.
-    std::function<void()> poll;
-};
-
-struct TrajectoryResult {
-    StateVector end;       ///< The last state that had not diverged.
-    qint64 steps = 0;      ///< How many led there.
-    bool diverged = false; ///< In the step after those.
-    std::vector<StateVector> records;
-
-    /// Adds the trajectory that went on from this one.
-    void append(const TrajectoryResult& later) {
-        end = later.end;
-        steps += later.steps;
-        diverged = diverged || later.diverged;
-        records.insert(records.end(), later.records.begin(), later.records.end());
-    }
 };
 
 /// A grid of small simulations in one dimension. From column to column h rises, and from row to row one
@@ -92,34 +60,32 @@ public:
 
     [[nodiscard]] virtual const DeviceInfo& info() const = 0;
 
-    /// Runs trajectories of any length, as a series of short dispatches.
-    std::vector<TrajectoryResult> run(std::span<const TrajectoryJob> trajectories,
-                                      const IsCancelled& isCancelled = {});
-
     /// Mesa's software device silently ends a kernel's loops after 65,535 turns in all.
     static constexpr qint64 maxStepsPerDispatch = 16'384;
     /// Fewer for a program with loops of its own.
     static qint64 stepsPerDispatch(const Program& step);
 
-    /// Runs trajectories of at most maxStepsPerDispatch steps each, in one submission.
-    virtual std::vector<TrajectoryResult> dispatch(std::span<const TrajectoryJob> trajectories) = 0;
+    /// A buffer of one state, and the state that it holds.
+    virtual std::unique_ptr<StateBuffer> makeState(const Step& step, Precision precision,
+                                                   const StateVector& start) = 0;
+    virtual StateVector stateIn(StateBuffer& buffer) = 0;
+    /// A buffer of a swarm's copies. Without contents, it holds nothing in particular until it is started or
+    /// copied to.
+    virtual std::unique_ptr<StateBuffer> makeCopies(const BufferShape& shape, const QByteArray& contents) = 0;
+    virtual QByteArray read(const StateBuffer& copies) = 0;
+    virtual void copy(const StateBuffer& from, StateBuffer& to) = 0;
+
+    /// One submission, whose jobs have at most maxStepsPerDispatch steps each. They are all of swarms, and
+    /// are done in order, or each is of another single state. A coupled step may be too long for one
+    /// submission, so the device cuts those itself.
+    virtual std::vector<StepResult> advance(std::span<const StepJob> jobs) = 0;
+    /// One submission.
+    virtual std::vector<Survey> survey(std::span<const SurveyJob> jobs) = 0;
 
     /// For each cell, row by row, log₂ of the factor by which a step multiplies the amplitude; at most
     /// `largestLogGrowth`, which also stands for a cell that diverged. It is one submission.
     virtual std::vector<float> logGrowth(const GrowthGrid& grid) = 0;
     static constexpr float largestLogGrowth = 50;
-
-    /// Without contents, it holds nothing in particular until it is copied to. It must not outlive the
-    /// device.
-    virtual std::unique_ptr<ParticleBuffer> makeParticles(const ParticleLayout& layout,
-                                                          const QByteArray& contents) = 0;
-    virtual QByteArray read(const ParticleBuffer& buffer) = 0;
-
-    virtual void copy(const ParticleBuffer& from, ParticleBuffer& to) = 0;
-
-    /// Each of these is one submission, whose jobs are done in order.
-    virtual void advance(std::span<const ParticleJob> jobs) = 0;
-    virtual std::vector<Survey> survey(std::span<const SurveyJob> jobs) = 0;
 };
 
 /// What swarms may take of the computer's own memory: half of it, or of the process's limit.

@@ -162,34 +162,52 @@ QString functionSource(const QString& name, const Program& program, Precision pr
     return (reuse ? kept + prepare + "}\n" : QString()) + body + stores + "}\n";
 }
 
+int doneSlotOf(const Layout& layout) {
+    return layout.find(field::done) != nullptr ? layout.slotOf(field::done) : 0;
+}
+
 } // namespace
 
 KernelRecipe particleRecipe(const QString& name, const Program& step, const Program& start,
-                            ParticleLayout layout, const DeviceInfo& device) {
-    layout.count = 0;
-    return {name,
-            step,
-            start,
-            layout.precision,
-            layout,
-            {},
-            device.isHardwareGpu,
-            !device.isHardwareGpu && device.hasFloat64 && layout.precision == Precision::Float32};
+                            const BufferShape& shape, const DeviceInfo& device) {
+    const Layout& layout = shape.layout;
+    const bool isMortal = shape.isMortal();
+    // A birth is a motion, and its life if it is mortal.
+    return {.name = name,
+            .step = step,
+            .start = start,
+            .precision = shape.precision,
+            .isForHardware = device.isHardwareGpu,
+            .movesPairs = !device.isHardwareGpu && device.hasFloat64 && shape.precision == Precision::Float32,
+            .leastSlots = shape.columns(),
+            .constants = {{"COLUMNS", shape.columns()},
+                          {"MOTION", layout.motionSize()},
+                          {"MORTAL", isMortal ? 1 : 0},
+                          {"LIFE", isMortal ? layout.slotOf(field::life) : 0}}};
 }
 
-KernelRecipe groupRecipe(Program step, Precision precision) {
-    const int count = std::exchange(step.coupling, nullptr)->count();
+KernelRecipe trajectoryRecipe(const Step& step, Precision precision) {
+    return {.name = "trajectory",
+            .step = step.advance,
+            .precision = precision,
+            .constants = {{"DONE", doneSlotOf(step.layout)}}};
+}
+
+KernelRecipe groupRecipe(const Step& step, Precision precision) {
+    Program advance = step.advance;
+    const int count = std::exchange(advance.coupling, nullptr)->count();
     int arguments = 1;
-    for (const Term& term : step.terms) {
+    for (const Term& term : advance.terms) {
         arguments = std::max(arguments, term.arguments);
     }
     return {
         .name = "bodies_group",
-        .step = std::move(step),
+        .step = std::move(advance),
         .precision = precision,
         .leastSlots = Term::Own + 2 * arguments,
         .constants = {{"GROUP", std::max(8, static_cast<int>(std::bit_ceil(static_cast<unsigned>(count))))},
-                      {"ARGUMENTS", arguments}}};
+                      {"ARGUMENTS", arguments},
+                      {"DONE", doneSlotOf(step.layout)}}};
 }
 
 KernelRecipe passRecipe(const Pass& pass, Precision precision, const DeviceInfo& device) {
@@ -224,23 +242,22 @@ QByteArray steadyValues(const Program& step, std::span<const double> parameters,
 QByteArray kernelSource(const KernelRecipe& recipe) {
     // Beyond this, a loop's own cost no longer counts, and unrolling would only slow the driver's compiler.
     constexpr qint64 costWorthUnrolling = 64;
-    const ParticleLayout particles = recipe.particles.value_or(ParticleLayout());
+    const bool hasCopies = recipe.constants.contains("COLUMNS");
+    const bool isMortal = hasCopies && recipe.constants.at("MORTAL") != 0;
     const qint64 outputs = std::ssize(recipe.step.outputs);
     QString prelude;
     for (const auto& [name, value] : std::initializer_list<std::pair<QString, qint64>>{
              {"FLOAT64", recipe.precision == Precision::Float64},
              {"MAX_PARAMETERS", maxParameters},
-             {"STATE", recipe.particles ? particles.stateSize() : outputs},
-             {"SLOTS", std::max<qint64>({outputs, particles.columns(), recipe.leastSlots})},
+             {"STATE", outputs},
+             {"SLOTS", std::max<qint64>({outputs, recipe.leastSlots, 1})},
              {"DIMENSION", recipe.step.dimension},
-             {"COLUMNS", particles.columns()},
-             {"MOTION", particles.motionSize()},
-             {"MORTAL", particles.isMortal},
+
              {"MOVES_PAIRS", recipe.movesPairs},
              {"HARDWARE", recipe.isForHardware},
              // Mesa's software device runs through a loop's body once more than it is asked to.
              {"UNROLLED",
-              recipe.isForHardware && !particles.isMortal && stepCost(recipe.step) <= costWorthUnrolling}}) {
+              recipe.isForHardware && !isMortal && stepCost(recipe.step) <= costWorthUnrolling}}) {
         prelude += "#define " + name + u' ' + QString::number(value) + u'\n';
     }
     for (const auto& [name, value] : recipe.constants) {
@@ -256,7 +273,7 @@ QByteArray kernelSource(const KernelRecipe& recipe) {
     prelude += shader("real.glsl") + shader("threads.glsl");
     prelude +=
         needsFunctions(recipe.step) || needsFunctions(recipe.start) ? shader("functions.glsl") : QString();
-    prelude += recipe.particles ? shader("particles.glsl") : QString();
+    prelude += hasCopies ? shader("particles.glsl") : QString();
     prelude += recipe.name.startsWith(u"bodies") ? shader("bodies.glsl") : QString();
     for (std::size_t i = 0; i < recipe.step.terms.size(); ++i) {
         prelude += functionSource("term" + QString::number(i), accumulating(recipe.step.terms[i]).each,
@@ -265,7 +282,7 @@ QByteArray kernelSource(const KernelRecipe& recipe) {
     std::optional<Reuse> reuse;
     if (recipe.name == u"swarm") {
         // Rebirth changes the state between steps.
-        reuse = particles.isMortal ? noReuse(recipe.step) : findReuse(recipe.step);
+        reuse = isMortal ? noReuse(recipe.step) : findReuse(recipe.step);
     }
     prelude += functionSource("begin", recipe.start, recipe.precision) +
                functionSource("advance", recipe.step, recipe.precision, reuse);

@@ -13,8 +13,8 @@ struct KernelRecipe {
     Program step;  ///< It becomes the function `advance`,
     Program start; ///< and this the function `begin`.
     Precision precision = Precision::Float32;
-    std::optional<ParticleLayout> particles; ///< With a count of 0.
-    std::vector<int> spanned;                ///< For a GrowthGrid.
+
+    std::vector<int> spanned; ///< For a GrowthGrid.
     bool isForHardware = false;
     bool movesPairs = false; ///< Two floats are loaded as one double; see shaders/particles.glsl.
 
@@ -26,10 +26,13 @@ struct KernelRecipe {
 
 /// The recipe of a kernel that works on a buffer of particles.
 KernelRecipe particleRecipe(const QString& name, const Program& step, const Program& start,
-                            ParticleLayout layout, const DeviceInfo& device);
+                            const BufferShape& shape, const DeviceInfo& device);
+
+/// The kernel that takes one element through many steps.
+KernelRecipe trajectoryRecipe(const Step& step, Precision precision);
 
 /// The kernel that takes a few bodies through many steps, and that for one pass of many bodies.
-KernelRecipe groupRecipe(Program step, Precision precision);
+KernelRecipe groupRecipe(const Step& step, Precision precision);
 KernelRecipe passRecipe(const Pass& pass, Precision precision, const DeviceInfo& device);
 
 /// A float32 swarm gets h and its first step-invariant values in a uniform block of this many floats. A GPU

@@ -48,12 +48,13 @@ Sample Sample::ended(const State& last, qint64 frame) {
     return sample;
 }
 
-Observables::Observables(const Experiment& experiment, RunOnDevice onDevice)
+Observables::Observables(const Experiment& experiment, SumOnDevice onDevice)
     : experiment_(&experiment), onDevice_(std::move(onDevice)),
       element_(experiment.elementProgram(), experiment.parameters()) {}
 
-Sample Observables::observe(const State& state, double time) {
-    Sample sample = observeElement(experiment_->selectedIn(state), sumsOf(state, time), time);
+Sample Observables::observe(const State& state, double time, const QList<double>& sums) {
+    Sample sample =
+        observeElement(experiment_->selectedIn(state), sums.isEmpty() ? sumsOf(state, time) : sums, time);
     sample.state = state;
     for (const Observable& observable : experiment_->observables()) {
         if (observable.measure) {
@@ -63,8 +64,8 @@ Sample Observables::observe(const State& state, double time) {
     return sample;
 }
 
-Sample Observables::observeElement(const State& own, std::span<const double> sums, double time) {
-    Q_ASSERT(sums.size() == experiment_->summedProgram().outputs.size());
+Sample Observables::observeElement(const State& own, const QList<double>& sums, double time) {
+    Q_ASSERT(sums.size() == std::ssize(experiment_->summedProgram().outputs));
     element_.run(own, time);
     Sample sample;
     sample.values.fill(notANumber);
@@ -86,27 +87,18 @@ Sample Observables::observeElement(const State& own, std::span<const double> sum
     return sample;
 }
 
-std::vector<double> Observables::sumsOf(const State& state, double time) {
+QList<double> Observables::sumsOf(const State& state, double time) {
     const Program& program = experiment_->summedProgram();
-    std::vector<double> sums(program.outputs.size(), notANumber);
-    if (sums.empty() || (experiment_->isCostly() && !onDevice_)) {
-        return sums;
+    if (program.outputs.empty()) {
+        return {};
     }
-    const Layout layout = outputLayout(program);
-    StateVector shares = Layout::vectorOf(state, program.dimension);
     if (experiment_->isCostly()) {
-        shares.resize(layout.wholeSize());
-        shares = onDevice_(program, shares, time, 0);
-    } else {
-        if (!summed_) {
-            summed_.emplace(program, experiment_->parameters());
-        }
-        shares = summed_->step(shares, time);
+        return onDevice_ ? onDevice_(state, time) : QList<double>(std::ssize(program.outputs), notANumber);
     }
-    for (int slot = 0; slot < layout.size(); ++slot) {
-        sums[slot] = layout.sumOf(shares, slot);
+    if (!summed_) {
+        summed_.emplace(program, experiment_->parameters());
     }
-    return sums;
+    return outputLayout(program).sumsIn(summed_->step(Layout::vectorOf(state, program.dimension), time));
 }
 
 Sample Observables::truth(const Sample& earlier, double earlierTime, const Instant& now) {
@@ -146,9 +138,8 @@ Sample Observables::truth(const Sample& earlier, double earlierTime, const Insta
     return sample;
 }
 
-Sample Observables::compare(std::size_t pane, const State& state, double time, const Sample& truth,
-                            const Sample& earlier) {
-    Sample sample = observe(state, time);
+Sample Observables::compare(std::size_t pane, Sample sample, const Sample& truth, const Sample& earlier) {
+    const State& state = sample.state;
     sample[Quantity::EnergyError] = (sample[Quantity::Energy] - truth[Quantity::Energy]) / truth.energyScale;
     sample[Quantity::EnergyErrorSize] = std::abs(sample[Quantity::EnergyError]);
     if (const std::optional<QuadraticForm>& kept = experiment_->panes()[pane].modifiedEnergy) {
@@ -172,19 +163,20 @@ Sample Observables::compare(std::size_t pane, const State& state, double time, c
     return sample;
 }
 
-Sample Observables::measure(std::size_t pane, const PaneRun& body, const Instant& now, const Sample& truth,
+Sample Observables::measure(std::size_t pane, const PaneRun& run, const Instant& now, const Sample& truth,
                             const Sample& earlier) {
-    const GameLoop* loop = body.schedule.loop();
+    const GameLoop* loop = run.schedule.loop();
     const double time = loop != nullptr ? loop->simulatedTime() : now.time;
     const std::shared_ptr<const Sample> ownTruth =
         loop == nullptr
             ? nullptr
             : std::make_shared<const Sample>(this->truth(earlier.ownTruth ? *earlier.ownTruth : truth,
                                                          earlier.run.schedule.time(), {now.frame, time}));
-    const State state = experiment_->panes()[pane].compiled.layout.motionOf(body.state);
-    Sample sample = body.hasEnded() ? Sample::ended(state, earlier.endedAt.value_or(now.frame))
-                                    : compare(pane, state, time, ownTruth ? *ownTruth : truth, earlier);
-    sample.run = body;
+    const State state = experiment_->panes()[pane].compiled.layout.motionOf(run.state);
+    Sample sample =
+        run.hasEnded() ? Sample::ended(state, earlier.endedAt.value_or(now.frame))
+                       : compare(pane, observe(state, time, run.sums), ownTruth ? *ownTruth : truth, earlier);
+    sample.run = run;
     sample.ownTruth = ownTruth;
     sample.warning = earlier.warning;
     if (sample.warning.isEmpty()) {
@@ -220,8 +212,8 @@ std::vector<Sample> Observables::start(Precision precision) {
         exact.energyScale = divisor.value_or(1);
     }
     std::vector<Sample> samples;
-    for (const PaneRun& body : startPanes(*experiment_, precision)) {
-        samples.push_back(measure(samples.size(), body, {}, exact, exact));
+    for (const PaneRun& run : startPanes(*experiment_, precision)) {
+        samples.push_back(measure(samples.size(), run, {}, exact, exact));
     }
     samples.push_back(exact);
     measureGaps(samples);

@@ -44,35 +44,35 @@ struct Instant {
 /// Reads the quantities off states, always in float64. Each thread needs its own.
 class Observables {
 public:
-    /// Runs a program once on a device, from a state, at a time and with a step.
-    using RunOnDevice = std::function<StateVector(const Program&, StateVector, double, double)>;
+    /// Gives the sums of a state, at a time.
+    using SumOnDevice = std::function<QList<double>(const State&, double)>;
 
-    /// Without a device, many bodies have no energy.
-    explicit Observables(const Experiment& experiment, RunOnDevice onDevice = {});
+    /// Without a device, a costly system has no sums.
+    explicit Observables(const Experiment& experiment, SumOnDevice onDevice = {});
 
     /// The true motion now, given its sample a moment earlier.
     Sample truth(const Sample& earlier, double earlierTime, const Instant& now);
 
-    /// A pane's body against the true motion. Angles count on from its earlier sample.
-    Sample measure(std::size_t pane, const PaneRun& body, const Instant& now, const Sample& truth,
+    /// A pane's run against the true motion. Angles count on from its earlier sample.
+    Sample measure(std::size_t pane, const PaneRun& run, const Instant& now, const Sample& truth,
                    const Sample& earlier);
 
     /// Frame 0: a sample for each pane, then one for the true motion.
     std::vector<Sample> start(Precision precision);
 
-    /// Only the quantities that need no comparison with the true motion.
-    Sample observe(const State& state, double time);
+    /// Only the quantities that need no comparison with the true motion. The sums are worked out unless they
+    /// are given.
+    Sample observe(const State& state, double time, const QList<double>& sums = {});
     /// Those of them that follow from one element's motion, and from the sums over all.
-    Sample observeElement(const State& own, std::span<const double> sums, double time);
+    Sample observeElement(const State& own, const QList<double>& sums, double time);
     /// Of the outputs of Experiment::summedProgram.
-    std::vector<double> sumsOf(const State& state, double time);
+    QList<double> sumsOf(const State& state, double time);
 
 private:
-    Sample compare(std::size_t pane, const State& state, double time, const Sample& truth,
-                   const Sample& earlier);
+    Sample compare(std::size_t pane, Sample sample, const Sample& truth, const Sample& earlier);
 
     const Experiment* experiment_;
-    RunOnDevice onDevice_;
+    SumOnDevice onDevice_;
     std::optional<Interpreter<double>> summed_;
     Interpreter<double> element_;
 };

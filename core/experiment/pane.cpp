@@ -31,7 +31,7 @@ StateVector Pane::stateFrom(const State& motion, std::span<const double> paramet
                                                : control->start<double>(motion, tolerance, h);
     }
     StateVector state = Layout::vectorOf(motion, compiled.layout.dimension());
-    if (!startsOnDevice) {
+    if (!step.start.coupling || !step.start.coupling->isCostly()) {
         state = precision == Precision::Float32
                     ? Interpreter<float>(compiled.start, parameters, h).step(state, 0)
                     : Interpreter<double>(compiled.start, parameters, h).step(state, 0);
@@ -76,7 +76,6 @@ Pane compilePane(const Scene& scene, std::size_t index, const Dynamics& dynamics
     if (!setup.tolerance) {
         if (dynamics.coupling) {
             pane.compiled = carryingForces(pane.compiled, maxStateSize - 3);
-            pane.startsOnDevice = dynamics.coupling->isCostly();
         }
         pane.step = countingForces(pane.compiled);
         pane.stepsPerFrame = scene.frame / pane.h;

@@ -21,8 +21,7 @@ struct Pane {
 
     /// What a device runs: the method, with a count of its forces if it solves, or under its tolerance.
     Step step;
-    /// The memory of many bodies is 0 at frame 0, and the device starts it before the first step.
-    bool startsOnDevice = false;
+
     std::optional<ErrorControl> control;
     double tolerance = 0;
     double stepsPerFrame = 1;     ///< How often `step` runs. Under error control it is a forecast.
@@ -35,7 +34,8 @@ struct Pane {
         modifiedEnergy; ///< What it keeps exactly in place of the energy, if anything.
     QString warning;    ///< Why its step cannot follow the motion, or empty.
 
-    /// The state that `step` runs on, as a device of that precision holds it.
+    /// The state that `step` runs on, as a device of that precision holds it. A costly system's memory is
+    /// left at 0.
     [[nodiscard]] StateVector stateFrom(const State& motion, std::span<const double> parameters,
                                         Precision precision) const;
 };

@@ -10,7 +10,9 @@ struct PaneRun {
     StateVector state; ///< The last that had not diverged.
     StepSchedule schedule;
     Ending ending = Ending::None;
-    State before; ///< One step earlier, if a game loop interpolates.
+    bool isStarted = true; ///< If not, its memory is 0, and the device starts it before the first step.
+    QList<double> sums;    ///< Of Experiment::summedProgram, if the device has worked them out.
+    State before;          ///< One step earlier, if a game loop interpolates.
 
     [[nodiscard]] bool hasEnded() const { return ending != Ending::None; }
 };
@@ -19,6 +21,6 @@ struct PaneRun {
 std::vector<PaneRun> startPanes(const Experiment& experiment, Precision precision);
 
 /// Why it has stopped, in sentences. Empty if it has not, or has simply diverged.
-QString explainEnding(const Experiment& experiment, std::size_t pane, const PaneRun& body);
+QString explainEnding(const Experiment& experiment, std::size_t pane, const PaneRun& run);
 
 } // namespace driftlab

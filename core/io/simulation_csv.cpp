@@ -4,7 +4,8 @@
 #include "core/base/words.h"
 #include "core/experiment/observables.h"
 #include "core/experiment/warnings.h"
-#include "core/swarm/swarm_run.h"
+#include "core/swarm/swarm.h"
+#include <numeric>
 
 namespace driftlab {
 namespace {
@@ -36,26 +37,31 @@ QString header(const Experiment& experiment, bool hasEveryBody) {
            (experiment.hasErrorControl() ? ",steps,rejected" : "") + u'\n';
 }
 
-QString bodyRow(const Experiment& experiment, Observables& observables, std::size_t pane, qint64 frame,
-                const PaneRun& body) {
+QString paneRow(const Experiment& experiment, std::span<const CsvColumn> columns, Observables& observables,
+                std::size_t pane, qint64 frame, const PaneRun& run) {
     const Pane& setup = experiment.panes()[pane];
-    const State state = setup.compiled.layout.motionOf(body.state);
-    const State own = setup.compiled.layout.elementOf(state, experiment.elements().firstFree);
-    const Sample sample = observables.observeElement(own, observables.sumsOf(state, body.schedule.time()),
-                                                     body.schedule.time());
+    // Of a costly system, the device sends only the sums and one element's motion.
+    const Layout& layout = experiment.dynamics().layout;
+    const bool isWhole = run.sums.isEmpty() || run.hasEnded();
+    const State state =
+        isWhole ? layout.motionOf(run.state) : Layout::motionIn(run.state, layout.dimension());
+    const State own = isWhole ? layout.elementOf(state, experiment.elements().firstFree) : state;
+    const double time = run.schedule.time();
+    const Sample sample =
+        observables.observeElement(own, isWhole ? observables.sumsOf(state, time) : run.sums, time);
     std::vector<double> values;
-    for (const CsvColumn& column : experiment.model().columns(experiment)) {
-        values.push_back(body.hasEnded() ? notANumber : column.value(own, sample));
+    for (const CsvColumn& column : columns) {
+        values.push_back(run.hasEnded() ? notANumber : column.value(own, sample));
     }
-    QString row = rowStart(experiment.scene(), pane, frame) + cells(values) + u',' + endingId(body.ending);
-    if (const GameLoop* loop = body.schedule.loop()) {
+    QString row = rowStart(experiment.scene(), pane, frame) + cells(values) + u',' + endingId(run.ending);
+    if (const GameLoop* loop = run.schedule.loop()) {
         row += cells({static_cast<double>(loop->steps()), loop->simulatedTime()});
     }
     if (experiment.hasErrorControl()) {
         const ErrorControl::Progress progress =
-            setup.control ? setup.control->progressIn(body.state)
-                          : ErrorControl::Progress{
-                                .steps = static_cast<double>(body.schedule.frame() * setup.substeps)};
+            setup.control
+                ? setup.control->progressIn(run.state)
+                : ErrorControl::Progress{.steps = static_cast<double>(run.schedule.frame() * setup.substeps)};
         row += u',' + QString::number(std::llround(progress.steps)) + u',' +
                QString::number(std::llround(progress.rejected));
     }
@@ -77,7 +83,7 @@ QString everyBodyRows(const Experiment& experiment, std::size_t pane, qint64 fra
 
 /// Keeps each pane's first warning.
 void watch(const Experiment& experiment, std::span<const PaneRun> runs, std::vector<QString>& warnings) {
-    for (std::size_t i = 0; i < runs.size() && !experiment.isCrowded(); ++i) {
+    for (std::size_t i = 0; i < runs.size(); ++i) {
         const Pane& pane = experiment.panes()[i];
         if (warnings[i].isEmpty()) {
             warnings[i] = experiment.model().watch(
@@ -88,41 +94,59 @@ void watch(const Experiment& experiment, std::span<const PaneRun> runs, std::vec
 
 } // namespace
 
-QStringList writeSimulationCsv(const Stepper& stepper, CsvRange range, OutputFile& output,
+QStringList writeSimulationCsv(const Engine& engine, CsvRange range, OutputFile& output,
                                const std::function<void(qint64)>& progress) {
-    const Experiment& experiment = *stepper.experiment;
-    const std::vector<PaneRun> start = startPanes(experiment, stepper.precision);
+    const Experiment& experiment = *engine.experiment;
+    const std::vector<PaneRun> start = startPanes(experiment, engine.precision);
     output.write(header(experiment, range.hasEveryBody).toUtf8());
     std::vector<PaneRun> ended = start;
-    Observables observables = stepper.observables();
+    Observables observables = engine.observables();
     std::vector<QString> warnings(start.size());
     QString text;
     const qint64 period =
         experiment.scene().restartEvery > 0 ? experiment.scene().restartEvery : maxFrames + 1;
+    const std::vector<CsvColumn> columns = experiment.model().columns(experiment);
+    // The model watches every frame of a few coupled elements. Otherwise only the frames that are written
+    // come back.
+    const bool isWatched = experiment.dynamics().coupling && !experiment.isCrowded();
+    Playthrough::Wanted wanted{isWatched ? 1 : range.every};
+    if (period <= range.frames) {
+        wanted.every = std::gcd(wanted.every, period);
+    }
+    if (experiment.isCostly() && !range.hasEveryBody) {
+        wanted.element = experiment.elements().firstFree;
+    }
+    Playthrough playthrough(engine, start);
+    const std::vector<PaneRun>& runs = playthrough.panes();
     for (qint64 restart = 0; restart <= range.frames; restart += period) {
-        std::vector<PaneRun> bodies = start;
-        std::vector<bool> hasEnded(bodies.size());
+        playthrough.resume(start);
+        std::vector<bool> hasEnded(runs.size());
         const auto writeRows = [&](qint64 local) {
             const qint64 frame = restart + local;
             const bool isDue = frame % range.every == 0 || frame == range.frames;
             // A pane that stops gets one last row, due or not.
-            for (std::size_t pane = 0; pane < bodies.size(); ++pane) {
-                if (!hasEnded[pane] && (isDue || bodies[pane].hasEnded())) {
-                    text += range.hasEveryBody ? everyBodyRows(experiment, pane, frame, bodies[pane])
-                                               : bodyRow(experiment, observables, pane, frame, bodies[pane]);
-                    hasEnded[pane] = bodies[pane].hasEnded();
+            for (std::size_t pane = 0; pane < runs.size(); ++pane) {
+                if (!hasEnded[pane] && (isDue || runs[pane].hasEnded())) {
+                    text += range.hasEveryBody
+                                ? everyBodyRows(experiment, pane, frame, runs[pane])
+                                : paneRow(experiment, columns, observables, pane, frame, runs[pane]);
+                    hasEnded[pane] = runs[pane].hasEnded();
                 }
             }
-            if (text.size() > 1 << 14 || (frame % 1024 == 0 && !text.isEmpty()) || frame == range.frames) {
+            if (text.size() > 1 << 14 || frame == range.frames) {
                 output.write(std::exchange(text, {}).toUtf8());
             }
-            watch(experiment, bodies, warnings);
-            progress(frame);
+            if (isWatched) {
+                watch(experiment, runs, warnings);
+            }
         };
         writeRows(0);
-        stepper.run(bodies, std::min(period - 1, range.frames - restart), writeRows);
+        playthrough.play(std::min(period - 1, range.frames - restart), writeRows, wanted, [&](qint64 local) {
+            output.write(std::exchange(text, {}).toUtf8());
+            progress(restart + local);
+        });
         if (restart == 0) {
-            ended = bodies;
+            ended = runs;
         }
     }
     std::vector<Sample> ends;
@@ -133,10 +157,10 @@ QStringList writeSimulationCsv(const Stepper& stepper, CsvRange range, OutputFil
     return warningsAfterRun(experiment, ends);
 }
 
-void writeSwarmCsv(const Stepper& stepper, CsvRange range, OutputFile& output,
+void writeSwarmCsv(const Engine& engine, CsvRange range, OutputFile& output,
                    const std::function<void(qint64)>& progress) {
-    const Scene& scene = stepper.experiment->scene();
-    SwarmRun run(*stepper.experiment, *stepper.device, SwarmRun::Use::Forward);
+    const Scene& scene = engine.experiment->scene();
+    Swarm run(*engine.experiment, *engine.device, Swarm::Use::Forward);
     output.write("pane,method,substeps,frame,t,alive,mean_energy,energy_spread,escaped,top_speed,area\n");
     for (qint64 due = 0; due < range.frames + range.every; due += range.every) {
         const qint64 frame = std::min(due, range.frames);

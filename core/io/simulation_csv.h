@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/output_file.h"
-#include "core/run/stepper.h"
+#include "core/run/playthrough.h"
 
 namespace driftlab {
 
@@ -14,11 +14,11 @@ struct CsvRange {
 /// Runs the panes and streams their rows, frame by frame, in fixed memory. `progress` hears of each frame
 /// reached. Throws OutputError and DeviceError.
 /// Returns `warningsAfterRun`.
-QStringList writeSimulationCsv(const Stepper& stepper, CsvRange range, OutputFile& output,
+QStringList writeSimulationCsv(const Engine& engine, CsvRange range, OutputFile& output,
                                const std::function<void(qint64)>& progress);
 
 /// The same for the statistics of the scene's swarm.
-void writeSwarmCsv(const Stepper& stepper, CsvRange range, OutputFile& output,
+void writeSwarmCsv(const Engine& engine, CsvRange range, OutputFile& output,
                    const std::function<void(qint64)>& progress);
 
 } // namespace driftlab

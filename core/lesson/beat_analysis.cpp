@@ -25,12 +25,12 @@ public:
         }
         if (unanalysed_ > 0) {
             const std::size_t pane = unanalysed_ - 1;
-            found_.addAnalysis(pane, reportOnPane(context.stepper, pane),
-                               measureConvergence(context.stepper, pane));
+            found_.addAnalysis(pane, reportOnPane(context.engine, pane),
+                               measureConvergence(context.engine, pane));
             unanalysed_ = pane;
             return false;
         }
-        found_.addRun(*context.stepper.experiment, place_->tracks, extents_);
+        found_.addRun(*context.engine.experiment, place_->tracks, extents_);
         for (std::size_t pane = 0; pane < fits_.size(); ++pane) {
             found_.addGapSlope(pane, fits_[pane].slope());
         }
@@ -41,10 +41,10 @@ public:
 private:
     void advance(TaskContext& context) {
         const Block block = context.history->advance(
-            context.stepper, place_.value_or(context.history->nearest(frames_.first)), frames_.last);
+            context.engine, place_.value_or(context.history->nearest(frames_.first)), frames_.last);
         for (qint64 frame = std::max(block.first, frames_.first); frame <= block.last; ++frame) {
             for (std::size_t pane = 0; pane < extents_.size(); ++pane) {
-                fits_[pane].add(context.stepper.experiment->scene().timeOf(frame),
+                fits_[pane].add(context.engine.experiment->scene().timeOf(frame),
                                 block.at(frame)[pane][Quantity::Gap]);
                 for (std::size_t quantity = 0; quantity < quantityCount; ++quantity) {
                     extents_[pane].at(quantity).include(block.at(frame)[pane].values.at(quantity));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/devices/particles.h"
+#include "core/devices/survey.h"
 #include "core/experiment/observables.h"
 
 namespace driftlab {

@@ -105,88 +105,88 @@ State seedParticle(const Experiment& experiment, CounterRng& random) {
     return {rotation * state.x * scale, rotation * state.v / std::sqrt(scale)};
 }
 
-void put(char* contents, const ParticleLayout& layout, int column, qint64 index, double value) {
-    const qint64 place = index * layout.columns() + column;
-    if (layout.precision == Precision::Float32) {
+void put(char* contents, const BufferShape& shape, int column, qint64 index, double value) {
+    const qint64 place = index * shape.columns() + column;
+    if (shape.precision == Precision::Float32) {
         reinterpret_cast<float*>(contents)[place] = static_cast<float>(value);
     } else {
         reinterpret_cast<double*>(contents)[place] = value;
     }
 }
 
-void put(char* contents, const ParticleLayout& layout, qint64 index, const State& state) {
-    const StateVector values = Layout::vectorOf(state, layout.dimension);
+void put(char* contents, const BufferShape& shape, qint64 index, const State& state) {
+    const StateVector values = Layout::vectorOf(state, shape.layout.dimension());
     for (int slot = 0; slot < values.size(); ++slot) {
-        put(contents, layout, slot, index, values[slot]);
+        put(contents, shape, slot, index, values[slot]);
     }
 }
 
-double valueIn(const QByteArray& contents, const ParticleLayout& layout, int column, qint64 index) {
-    const qint64 place = index * layout.columns() + column;
-    return layout.precision == Precision::Float32
+double valueIn(const QByteArray& contents, const BufferShape& shape, int column, qint64 index) {
+    const qint64 place = index * shape.columns() + column;
+    return shape.precision == Precision::Float32
                ? reinterpret_cast<const float*>(contents.constData())[place]
                : reinterpret_cast<const double*>(contents.constData())[place];
 }
 
 } // namespace
 
-QByteArray seedParticles(const Experiment& experiment, const ParticleLayout& layout, qint64 first) {
+QByteArray seedParticles(const Experiment& experiment, const BufferShape& shape, qint64 first) {
     const Scene& scene = experiment.scene();
     // Births are spread over the mean time from one to the next, so the flow is steady from the start.
-    const double cycle = experiment.lifetime() * (0.75 + ParticleJob::longestRest / 2);
-    QByteArray contents(layout.bytes(), 0);
-    inParallel(layout.count, 16'384, [&, bytes = contents.data()](qint64 from, qint64 to) {
+    const double cycle = experiment.lifetime() * (0.75 + StepJob::longestRest / 2);
+    QByteArray contents(shape.bytes(), 0);
+    inParallel(shape.count, 16'384, [&, bytes = contents.data()](qint64 from, qint64 to) {
         for (qint64 i = from; i < to; ++i) {
             CounterRng random(scene.swarm->seed, static_cast<std::uint32_t>(first + i));
-            put(bytes, layout, i, seedParticle(experiment, random));
-            if (layout.isMortal) {
-                put(bytes, layout, layout.lifeColumn(), i, -cycle * random.fraction());
+            put(bytes, shape, i, seedParticle(experiment, random));
+            if (shape.isMortal()) {
+                put(bytes, shape, shape.layout.slotOf(field::life), i, -cycle * random.fraction());
             }
         }
     });
     return contents;
 }
 
-QByteArray seedOutline(const Scene& scene, const ParticleLayout& layout) {
+QByteArray seedOutline(const Scene& scene, const BufferShape& shape) {
     const std::vector<glm::dvec2> edge = edgeOfHead();
     double length = 0;
     for (std::size_t i = 1; i < edge.size(); ++i) {
         length += glm::distance(edge[i - 1], edge[i]);
     }
     // Evenly spaced, since the longest side is what limits how far the flow can stretch the polygon.
-    QByteArray contents(layout.bytes(), Qt::Uninitialized);
+    QByteArray contents(shape.bytes(), Qt::Uninitialized);
     std::size_t side = 0;
     double along = 0;
-    for (qint64 i = 0; i < layout.count; ++i, along += length / static_cast<double>(layout.count)) {
+    for (qint64 i = 0; i < shape.count; ++i, along += length / static_cast<double>(shape.count)) {
         for (; along > glm::distance(edge[side], edge[side + 1]); ++side) {
             along -= glm::distance(edge[side], edge[side + 1]);
         }
-        put(contents.data(), layout, i,
+        put(contents.data(), shape, i,
             onPatch(scene, edge[side] + along * glm::normalize(edge[side + 1] - edge[side])));
     }
     return contents;
 }
 
-State particleIn(const QByteArray& contents, const ParticleLayout& layout, qint64 index) {
+State particleIn(const QByteArray& contents, const BufferShape& shape, qint64 index) {
     StateVector values;
-    for (int slot = 0; slot < layout.motionSize(); ++slot) {
-        values.append(valueIn(contents, layout, slot, index));
+    for (int slot = 0; slot < shape.layout.motionSize(); ++slot) {
+        values.append(valueIn(contents, shape, slot, index));
     }
-    return Layout::motionIn(values, layout.dimension, layout.restSize);
+    return shape.layout.motionOf(values);
 }
 
-double lifeIn(const QByteArray& contents, const ParticleLayout& layout, qint64 index) {
-    return valueIn(contents, layout, layout.lifeColumn(), index);
+double lifeIn(const QByteArray& contents, const BufferShape& shape, qint64 index) {
+    return valueIn(contents, shape, shape.layout.slotOf(field::life), index);
 }
 
 // The trapezoid rule for ∮ x dv, with x measured from the first corner so that a distant patch keeps its
 // digits.
-double enclosedArea(const QByteArray& contents, const ParticleLayout& layout, qint64 spacing) {
-    const State origin = particleIn(contents, layout, 0);
+double enclosedArea(const QByteArray& contents, const BufferShape& shape, qint64 spacing) {
+    const State origin = particleIn(contents, shape, 0);
     State last = origin;
     double area = 0;
-    for (qint64 i = spacing; i <= layout.count; i += spacing) {
-        const State corner = particleIn(contents, layout, i % layout.count);
+    for (qint64 i = spacing; i <= shape.count; i += spacing) {
+        const State corner = particleIn(contents, shape, i % shape.count);
         area += ((corner.x.x + last.x.x) / 2 - origin.x.x) * (corner.v.x - last.v.x);
         last = corner;
     }

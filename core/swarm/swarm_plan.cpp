@@ -14,11 +14,12 @@ QString gigabytes(qint64 bytes) {
 
 } // namespace
 
-ParticleLayout particleLayout(const Experiment& experiment) {
-    const Scene& scene = experiment.scene();
-    return {1, scene.system.dimension, experiment.system().isMortal(),
-            experiment.precision().value_or(Precision::Float32),
-            experiment.dynamics().layout.motionSize() - 2 * scene.system.dimension};
+BufferShape birthShape(const Experiment& experiment) {
+    BufferShape shape{experiment.dynamics().layout, experiment.precision().value_or(Precision::Float32), 1};
+    if (experiment.system().isMortal()) {
+        shape.layout.add(field::life, 1, Layout::Role::Control, Layout::Over::Run);
+    }
+    return shape;
 }
 
 SwarmPlan::SwarmPlan(const Experiment& experiment, const DeviceInfo& device) {
@@ -26,14 +27,14 @@ SwarmPlan::SwarmPlan(const Experiment& experiment, const DeviceInfo& device) {
 
     count = scene.swarm->count;
     hasOutline = scene.swarm->shape == SwarmSetup::Shape::Patch;
-    ParticleLayout layout = particleLayout(experiment);
-    precision = layout.precision;
+    BufferShape shape = birthShape(experiment);
+    precision = shape.precision;
     // The starting states are kept as well, once for all panes.
-    qint64 bytesEach = layout.bytes();
+    qint64 bytesEach = shape.bytes();
     // Every GPU allows 128 MiB a binding, and 65 535 groups a dispatch.
     qint64 mostInBuffer = 1 << 21;
     for (const Pane& pane : experiment.panes()) {
-        const qint64 bytes = layout.under(pane.compiled.layout).bytes();
+        const qint64 bytes = shape.under(pane.compiled).bytes();
         bytesEach += bytes;
         mostInBuffer = std::min(mostInBuffer, (qint64{128} << 20) / bytes);
     }
@@ -45,14 +46,14 @@ SwarmPlan::SwarmPlan(const Experiment& experiment, const DeviceInfo& device) {
         count = std::clamp<qint64>(mostIn(device.memory), 1, device.isHardwareGpu ? 1'000'000 : 100'000);
     }
     for (qint64 first = 0; first < count; first += mostInBuffer) {
-        layout.count = std::min(count - first, mostInBuffer);
-        buffers.push_back(layout);
+        shape.count = std::min(count - first, mostInBuffer);
+        buffers.push_back(shape);
     }
     if (hasOutline) {
-        layout.count = outlineCorners;
-        buffers.push_back(layout);
+        shape.count = outlineCorners;
+        buffers.push_back(shape);
     }
-    for (const ParticleLayout& buffer : buffers) {
+    for (const BufferShape& buffer : buffers) {
         birthBytes += buffer.bytes();
         stateBytes += buffer.count * bytesEach - buffer.bytes();
     }

@@ -12,8 +12,8 @@ public:
     using DeviceError::DeviceError;
 };
 
-/// Of one particle of the scene's swarm.
-ParticleLayout particleLayout(const Experiment& experiment);
+/// Of the start of one particle of the scene's swarm.
+BufferShape birthShape(const Experiment& experiment);
 
 /// How a scene's swarm is laid out on a device.
 struct SwarmPlan {
@@ -24,7 +24,7 @@ struct SwarmPlan {
 
     qint64 count = 0; ///< In a pane.
     Precision precision = Precision::Float32;
-    std::vector<ParticleLayout> buffers; ///< Of the births. For a patch, the last holds its outline.
+    std::vector<BufferShape> buffers; ///< Of the births. For a patch, the last holds its outline.
     bool hasOutline = false;
     qint64 birthBytes = 0;
     qint64 stateBytes = 0;            ///< Of all the panes, and so of a checkpoint.

@@ -17,10 +17,10 @@ double costOfFrame(const Experiment& experiment) {
 }
 
 /// Each shows its accepted state, and holds the length of the step that is accepted next.
-std::vector<StateVector> acceptedSteps(const Stepper& stepper, std::size_t pane, const PaneRun& from,
+std::vector<StateVector> acceptedSteps(const Engine& engine, std::size_t pane, const PaneRun& from,
                                        const PaneRun& to) {
-    const ErrorControl& control = stepper.experiment->panes()[pane].control.value();
-    const std::vector<StateVector> tries = stepper.triesBetween(pane, from, to, maxSubsteps);
+    const ErrorControl& control = engine.experiment->panes()[pane].control.value();
+    const std::vector<StateVector> tries = engine.triesBetween(pane, from, to, maxSubsteps);
     std::vector<StateVector> accepted;
     double count = control.progressIn(from.state).steps;
     for (const StateVector& state : tries) {
@@ -37,29 +37,36 @@ std::vector<StateVector> acceptedSteps(const Stepper& stepper, std::size_t pane,
 
 } // namespace
 
-std::vector<PaneRun> Checkpoint::bodies() const {
-    std::vector<PaneRun> bodies(tracks.size() - 1);
-    std::ranges::transform(std::span(tracks).first(bodies.size()), bodies.begin(), &Sample::run);
-    return bodies;
+std::vector<PaneRun> Checkpoint::runs() const {
+    std::vector<PaneRun> runs(tracks.size() - 1);
+    std::ranges::transform(std::span(tracks).first(runs.size()), runs.begin(), &Sample::run);
+    return runs;
 }
 
-Block computeBlock(const Stepper& stepper, const Checkpoint& from, qint64 frames) {
+Block computeBlock(const Engine& engine, const Checkpoint& from, qint64 frames) {
+    Playthrough playthrough(engine, from.runs());
+    return computeBlock(playthrough, from, frames);
+}
+
+Block computeBlock(Playthrough& playthrough, const Checkpoint& from, qint64 frames) {
+    const Engine& engine = playthrough.engine();
     Q_ASSERT(frames >= 0);
-    const Scene& scene = stepper.experiment->scene();
-    Observables observables = stepper.observables();
-    std::vector<PaneRun> bodies = from.bodies();
+    const Scene& scene = engine.experiment->scene();
+    Observables observables = engine.observables();
+    playthrough.resume(from.runs());
+    const std::vector<PaneRun>& runs = playthrough.panes();
     Block block{from.frame, from.frame + frames, from.tracks.size(), from.tracks};
     block.samples.reserve((frames + 1) * block.trackCount);
-    stepper.run(bodies, block.last, [&](qint64 frame) {
+    playthrough.play(block.last, [&](qint64 frame) {
         // A reference that is computed in steps can take longer than the panes.
-        if (frame % 32 == 0 && stepper.isCancelled && stepper.isCancelled()) {
+        if (frame % 32 == 0 && engine.isCancelled && engine.isCancelled()) {
             throw Cancelled();
         }
         const Instant now{frame, scene.timeOf(frame)};
         const std::span<const Sample> earlier = block.at(frame - 1);
         const Sample truth = observables.truth(earlier.back(), scene.timeOf(frame - 1), now);
-        for (std::size_t pane = 0; pane < bodies.size(); ++pane) {
-            block.samples.push_back(observables.measure(pane, bodies[pane], now, truth, earlier[pane]));
+        for (std::size_t pane = 0; pane < runs.size(); ++pane) {
+            block.samples.push_back(observables.measure(pane, runs[pane], now, truth, earlier[pane]));
         }
         block.samples.push_back(truth);
         measureGaps(std::span(block.samples).last(block.trackCount));
@@ -67,34 +74,36 @@ Block computeBlock(const Stepper& stepper, const Checkpoint& from, qint64 frames
     return block;
 }
 
-FrameSteps computeSteps(const Stepper& stepper, const Checkpoint& from) {
-    const Experiment& experiment = *stepper.experiment;
-    std::vector<PaneRun> bodies = from.bodies();
-    std::vector<StepRange> ranges(bodies.size());
-    std::ranges::transform(bodies, ranges.begin(), [&](PaneRun body) {
-        return body.schedule.next(from.frame + 1).value_or(StepRange());
+FrameSteps computeSteps(const Engine& engine, const Checkpoint& from) {
+    const Experiment& experiment = *engine.experiment;
+    Playthrough playthrough(engine, from.runs());
+    const std::vector<PaneRun>& runs = playthrough.panes();
+    std::vector<StepRange> ranges(runs.size());
+    std::ranges::transform(runs, ranges.begin(), [&](PaneRun run) {
+        return run.schedule.next(from.frame + 1).value_or(StepRange());
     });
-    const auto records = stepper.advance(bodies, ranges, maxSubsteps);
-    Observables observables = stepper.observables();
+    const auto records = playthrough.take(ranges, maxSubsteps);
+    Observables observables = engine.observables();
     FrameSteps inside{.frame = from.frame};
-    for (std::size_t pane = 0; pane < bodies.size(); ++pane) {
+    for (std::size_t pane = 0; pane < runs.size(); ++pane) {
         const Pane& setup = experiment.panes()[pane];
         const double start = experiment.scene().timeOf(from.frame);
         std::vector<FrameSteps::Step> steps{{from.tracks[pane], from.tracks.back(), start}};
-        const auto add = [&](const PaneRun& body, double time) {
+        const auto add = [&](const PaneRun& run, double time) {
             const Instant now{from.frame + 1, time};
             const Sample truth = observables.truth(steps.back().truth, steps.back().time, now);
-            steps.push_back({observables.measure(pane, body, now, truth, steps.back().pane), truth, time});
+            steps.push_back({observables.measure(pane, run, now, truth, steps.back().pane), truth, time});
         };
         if (setup.control) {
-            for (const StateVector& state :
-                 acceptedSteps(stepper, pane, from.tracks[pane].run, bodies[pane])) {
-                add({state, bodies[pane].schedule}, setup.control->progressIn(state).time);
+            for (const StateVector& state : acceptedSteps(engine, pane, from.tracks[pane].run, runs[pane])) {
+                add({state, runs[pane].schedule}, setup.control->progressIn(state).time);
             }
         }
         for (int i = 0; i < setup.substeps && !setup.control; ++i) {
-            add(i < std::ssize(records[pane]) ? PaneRun{records[pane][i], bodies[pane].schedule}
-                                              : bodies[pane],
+            add(i < std::ssize(records[pane]) ? PaneRun{.state = records[pane][i].state,
+                                                        .schedule = runs[pane].schedule,
+                                                        .sums = records[pane][i].sums}
+                                              : runs[pane],
                 start + (i + 1) * setup.h);
         }
         inside.panes.push_back(std::move(steps));

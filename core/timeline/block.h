@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/experiment/observables.h"
-#include "core/run/stepper.h"
+#include "core/run/playthrough.h"
 
 namespace driftlab {
 
@@ -10,7 +10,7 @@ struct Checkpoint {
     qint64 frame = 0;
     std::vector<Sample> tracks;
 
-    [[nodiscard]] std::vector<PaneRun> bodies() const;
+    [[nodiscard]] std::vector<PaneRun> runs() const;
 };
 
 /// Every track at each frame from `first` to `last`, both included.
@@ -40,8 +40,10 @@ struct FrameSteps {
     std::vector<std::vector<Step>> panes;
 };
 
-Block computeBlock(const Stepper& stepper, const Checkpoint& from, qint64 frames);
-FrameSteps computeSteps(const Stepper& stepper, const Checkpoint& from);
+/// A playthrough that is kept from one block to the next keeps its states on the device.
+Block computeBlock(Playthrough& playthrough, const Checkpoint& from, qint64 frames);
+Block computeBlock(const Engine& engine, const Checkpoint& from, qint64 frames);
+FrameSteps computeSteps(const Engine& engine, const Checkpoint& from);
 
 /// How many frames one store of them may hold, such as the checkpoints. It can be 0.
 qint64 framesThatFit(const Experiment& experiment);

@@ -2,11 +2,12 @@
 
 namespace driftlab {
 
-History::History(const Stepper& stepper)
-    : capacity_(std::clamp<qint64>(framesThatFit(*stepper.experiment), 2, maxCheckpoints)),
-      stretch_(framesPerChunk(*stepper.experiment) * (stepper.experiment->dynamics().coupling ? 1 : 8)),
-      checkpoints_(framesPerChunk(*stepper.experiment)),
-      frontier_{0, stepper.observables().start(stepper.precision)}, overview_(frontier_.tracks.size(), 0) {
+History::History(const Engine& engine)
+    : playthrough_(engine),
+      capacity_(std::clamp<qint64>(framesThatFit(*engine.experiment), 2, maxCheckpoints)),
+      stretch_(framesPerChunk(*engine.experiment) * (engine.experiment->dynamics().coupling ? 1 : 8)),
+      checkpoints_(framesPerChunk(*engine.experiment)),
+      frontier_{0, engine.observables().start(engine.precision)}, overview_(frontier_.tracks.size(), 0) {
     overview_.append(frontier_.tracks);
     checkpoints_.add(0, frontier_);
 }
@@ -15,8 +16,9 @@ const Checkpoint& History::nearest(qint64 frame) const {
     return frame >= frontier_.frame ? frontier_ : checkpoints_.at(checkpoints_.latestBy(frame));
 }
 
-Block History::advance(const Stepper& stepper, const Checkpoint& from, qint64 target) {
-    Block block = computeBlock(stepper, from, std::min(target - from.frame, stretch_));
+Block History::advance(const Engine& engine, const Checkpoint& from, qint64 target) {
+    playthrough_.setCancellation(engine.isCancelled);
+    Block block = computeBlock(playthrough_, from, std::min(target - from.frame, stretch_));
     remember(block);
     return block;
 }

@@ -12,7 +12,7 @@ class History {
 public:
     static constexpr qint64 maxCheckpoints = 2048;
 
-    explicit History(const Stepper& stepper);
+    explicit History(const Engine& engine);
 
     [[nodiscard]] qint64 lastFrame() const { return frontier_.frame; }
     [[nodiscard]] const Summary& overview() const { return overview_; }
@@ -22,11 +22,12 @@ public:
     [[nodiscard]] const Checkpoint& nearest(qint64 frame) const;
 
     /// Computes a short stretch of the way from `from` to `target`, and remembers whatever is new in it.
-    Block advance(const Stepper& stepper, const Checkpoint& from, qint64 target);
+    Block advance(const Engine& engine, const Checkpoint& from, qint64 target);
 
 private:
     void remember(const Block& block);
 
+    Playthrough playthrough_;
     qint64 capacity_;
     qint64 stretch_;
     Checkpoints<Checkpoint> checkpoints_;

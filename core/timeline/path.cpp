@@ -40,15 +40,15 @@ int pointsInFrame(const Experiment& experiment, const Pane& pane) {
                : 1;
 }
 
-std::vector<Path::Try> triesIn(const Stepper& stepper, const Block& block, std::size_t pane) {
-    const Layout& layout = stepper.experiment->panes()[pane].compiled.layout;
-    const ErrorControl& control = stepper.experiment->panes()[pane].control.value();
-    const double frame = stepper.experiment->scene().frame;
+std::vector<Path::Try> triesIn(const Engine& engine, const Block& block, std::size_t pane) {
+    const Layout& layout = engine.experiment->panes()[pane].compiled.layout;
+    const ErrorControl& control = engine.experiment->panes()[pane].control.value();
+    const double frame = engine.experiment->scene().frame;
     const PaneRun& from = block.at(block.first)[pane].run;
     const qint64 most = 512 + 16 * (block.last - block.first);
     std::vector<Path::Try> tries;
     ErrorControl::Progress before = control.progressIn(from.state);
-    for (const StateVector& state : stepper.triesBetween(pane, from, block.at(block.last)[pane].run, most)) {
+    for (const StateVector& state : engine.triesBetween(pane, from, block.at(block.last)[pane].run, most)) {
         const ErrorControl::Progress after = control.progressIn(state);
         tries.push_back({layout.motionOf(before.accepted), layout.motionOf(state), before.time / frame,
                          (before.time + before.step) / frame, after.steps > before.steps});
@@ -103,33 +103,36 @@ std::vector<std::pair<double, const State*>> Path::pointsWithin(std::size_t trac
     return points;
 }
 
-Path tracePath(const Stepper& stepper, const Block& block) {
-    const Experiment& experiment = *stepper.experiment;
-    std::vector<PaneRun> bodies = block.checkpoint(block.first).bodies();
-    std::vector<StepRange> ranges(bodies.size());
+Path tracePath(const Engine& engine, const Block& block) {
+    const Experiment& experiment = *engine.experiment;
+    std::vector<PaneRun> runs = block.checkpoint(block.first).runs();
+    std::vector<StepRange> ranges(runs.size());
     Path path{{block.first, block.last}};
-    for (std::size_t pane = 0; pane < bodies.size(); ++pane) {
+    for (std::size_t pane = 0; pane < runs.size(); ++pane) {
         const Pane& setup = experiment.panes()[pane];
         const bool isEven =
-            bodies[pane].schedule.evenUntil(block.last) == block.last && block.last > block.first;
+            runs[pane].schedule.evenUntil(block.last) == block.last && block.last > block.first;
         const int perFrame = isEven ? pointsInFrame(experiment, setup) : 1;
         Path::Track& track = path.tracks.emplace_back(
             Path::Track{perFrame, isEven && perFrame == setup.substeps && !setup.control});
         if (setup.control) {
-            track.tries = triesIn(stepper, block, pane);
+            track.tries = triesIn(engine, block, pane);
         }
         for (qint64 frame = block.first; frame <= (perFrame == 1 ? block.last : block.first); ++frame) {
             const Sample& sample = block.at(frame)[pane];
             track.states.push_back(sample.isLive() ? sample.shown() : nowhere());
         }
         ranges[pane] =
-            perFrame == 1 ? StepRange() : bodies[pane].schedule.next(block.last).value_or(StepRange());
+            perFrame == 1 ? StepRange() : runs[pane].schedule.next(block.last).value_or(StepRange());
     }
-    const auto records = stepper.advance(bodies, ranges, mostInFrame(experiment));
-    for (std::size_t pane = 0; pane < bodies.size(); ++pane) {
+    std::vector<std::vector<Record>> records(runs.size());
+    if (std::ranges::any_of(ranges, [](const StepRange& range) { return range.steps > 0; })) {
+        records = Playthrough(engine, runs).take(ranges, mostInFrame(experiment));
+    }
+    for (std::size_t pane = 0; pane < runs.size(); ++pane) {
         Path::Track& track = path.tracks[pane];
-        for (const StateVector& state : records[pane]) {
-            track.states.push_back(experiment.panes()[pane].compiled.layout.motionOf(state));
+        for (const Record& record : records[pane]) {
+            track.states.push_back(experiment.dynamics().layout.motionOf(record.state));
         }
         track.states.resize((block.last - block.first) * track.perFrame + 1, nowhere());
     }

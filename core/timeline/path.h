@@ -35,7 +35,7 @@ struct Path {
 using PathPtr = std::shared_ptr<const Path>;
 
 /// Takes the substeps of a block again, if they could be told apart in a picture.
-Path tracePath(const Stepper& stepper, const Block& block);
+Path tracePath(const Engine& engine, const Block& block);
 
 /// How many frames a fresh trail reaches back, and how many the pale one that lasts.
 qint64 trailFrames(const Experiment& experiment);

@@ -42,11 +42,11 @@ private:
     }
 
     bool work(TaskContext& context) {
-        std::optional<SwarmRun>& run = *context.swarm;
+        std::optional<Swarm>& run = *context.swarm;
         if (!run) {
-            run.emplace(*context.stepper.experiment, *context.stepper.device, SwarmRun::Use::Seeking);
+            run.emplace(*context.engine.experiment, *context.engine.device, Swarm::Use::Seeking);
         }
-        const qint64 stop = nextStop(context.stepper.experiment->schedule());
+        const qint64 stop = nextStop(context.engine.experiment->schedule());
         const bool isThere = run->approach(stop);
         if (isThere) {
             const bool isLast = stop == frame_;

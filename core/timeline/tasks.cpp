@@ -33,7 +33,7 @@ const Checkpoint* approach(TaskContext& context, std::optional<Checkpoint>& plac
     if (place->frame == frame) {
         return &*place;
     }
-    const Block block = context.history->advance(context.stepper, *place, frame);
+    const Block block = context.history->advance(context.engine, *place, frame);
     place = block.checkpoint(block.last);
     return nullptr;
 }
@@ -53,10 +53,10 @@ public:
             return false;
         }
         auto chunk = std::make_shared<const Block>(
-            context.history->advance(context.stepper, *start, first + request_.length));
+            context.history->advance(context.engine, *start, first + request_.length));
         place_ = chunk->checkpoint(chunk->last);
         context.deliver([report = request_.onChunk, chunk,
-                         path = std::make_shared<const Path>(tracePath(context.stepper, *chunk))] {
+                         path = std::make_shared<const Path>(tracePath(context.engine, *chunk))] {
             report(chunk, path);
         });
         return ++next_ == request_.firstFrames.size();
@@ -103,7 +103,7 @@ private:
             }
             return nullptr;
         }
-        const Block block = context.history->advance(context.stepper, *place_, range_.last);
+        const Block block = context.history->advance(context.engine, *place_, range_.last);
         for (qint64 frame = block.first + 1; frame <= block.last; ++frame) {
             detail_->append(block.at(frame));
         }

@@ -219,7 +219,7 @@ void Timeline::orderSteps(std::span<const Sample> tracks) {
     const Checkpoint from{localFrame(), {tracks.begin(), tracks.end()}};
     stepsJob_ = worker_.post(Worker::Priority::Urgent, [this, from](TaskContext& context) {
         context.deliver(
-            [this, steps = std::make_shared<const FrameSteps>(computeSteps(context.stepper, from))] {
+            [this, steps = std::make_shared<const FrameSteps>(computeSteps(context.engine, from))] {
                 steps_ = steps;
                 orderedSteps_.reset();
                 refresh();
@@ -310,9 +310,8 @@ PaneMoment Timeline::momentOf(std::size_t pane, std::span<const Sample> tracks) 
         const ErrorControl::Progress progress = setup.control->progressIn(moment.sample.run.state);
         moment.next = {progress.accepted, progress.time, progress.step};
     }
-    if (!setup.step.advance.coupling) {
-        moment.next.from.resize(setup.compiled.layout.size());
-    }
+    // The fields that wrap the method follow its own.
+    moment.next.from.resize(setup.compiled.layout.wholeSize());
     return moment;
 }
 

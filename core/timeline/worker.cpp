@@ -7,12 +7,12 @@
 namespace driftlab {
 
 /// What lives on the worker's thread.
-struct Worker::Engine {
+struct Worker::Resources {
     Generation generation;
     OpenDevice open;
     bool hasFailed = false;         ///< See DeviceStatus.
     std::optional<History> history; ///< Nothing after a device was lost.
-    std::optional<SwarmRun> swarm;
+    std::optional<Swarm> swarm;
 };
 
 Worker::Worker(DeviceSource& source) : source_(source), thread_(QThread::create([this] { work(); })) {
@@ -68,7 +68,7 @@ Job Worker::post(Priority priority, Task task) {
 
 void Worker::work() {
     prepareThread();
-    Engine engine;
+    Resources resources;
     for (std::unique_lock lock(mutex_);;) {
         wake_.wait(lock, [this] { return isStopping_ || !tasks_.empty(); });
         if (isStopping_) {
@@ -77,75 +77,75 @@ void Worker::work() {
         const Generation generation = generation_;
         const std::shared_ptr<Entry> entry = tasks_.begin()->second;
         lock.unlock();
-        const bool isFinished = *entry->isCancelled || runSlice(engine, generation, *entry);
+        const bool isFinished = *entry->isCancelled || runSlice(resources, generation, *entry);
         lock.lock();
         std::erase_if(tasks_, [&](const auto& queued) { return isFinished && queued.second == entry; });
     }
 }
 
-void Worker::prepare(Engine& engine, const Generation& generation) {
+void Worker::prepare(Resources& resources, const Generation& generation) {
     const PrecisionChoice precision = generation.experiment->scene().precision;
-    engine.swarm.reset();
-    engine.history.reset();
-    const Generation previous = std::exchange(engine.generation, generation);
-    if (!engine.open.device || previous.backend != generation.backend ||
+    resources.swarm.reset();
+    resources.history.reset();
+    const Generation previous = std::exchange(resources.generation, generation);
+    if (!resources.open.device || previous.backend != generation.backend ||
         previous.opening != generation.opening || previous.experiment->scene().precision != precision ||
         previous.experiment->precision() != generation.experiment->precision() ||
         !previous.experiment->dynamics().coupling != !generation.experiment->dynamics().coupling) {
-        engine.open = {};
-        engine.hasFailed = false;
+        resources.open = {};
+        resources.hasFailed = false;
         try {
-            engine.open = openDeviceFor(source_, generation.backend, *generation.experiment);
+            resources.open = openDeviceFor(source_, generation.backend, *generation.experiment);
         } catch (const DeviceError& error) {
-            engine.hasFailed = true;
-            engine.open = openCpu(precision, Tr::tr("%1. The CPU computes instead.").arg(error.message()));
+            resources.hasFailed = true;
+            resources.open = openCpu(precision, Tr::tr("%1. The CPU computes instead.").arg(error.message()));
         }
     }
-    engine.history.emplace(Stepper{generation.experiment.get(), engine.open.device.get(),
-                                   engine.open.precision, [&] { return generation.isOver->load(); }});
-    const DeviceStatus status{engine.open.device->info(), engine.open.precision, engine.open.notice,
-                              engine.hasFailed};
+    resources.history.emplace(Engine{generation.experiment.get(), resources.open.device.get(),
+                                     resources.open.precision, [&] { return generation.isOver->load(); }});
+    const DeviceStatus status{resources.open.device->info(), resources.open.precision, resources.open.notice,
+                              resources.hasFailed};
     deliver(generation.isOver, [this, status] { Q_EMIT deviceReady(status); });
 }
 
-bool Worker::runSlice(Engine& engine, const Generation& generation, Entry& entry) {
+bool Worker::runSlice(Resources& resources, const Generation& generation, Entry& entry) {
     try {
-        if (generation.isOver != engine.generation.isOver) {
-            prepare(engine, generation);
+        if (generation.isOver != resources.generation.isOver) {
+            prepare(resources, generation);
         }
-        if (!engine.history) {
+        if (!resources.history) {
             return true;
         }
         TaskContext context{
-            {generation.experiment.get(), engine.open.device.get(), engine.open.precision,
+            {generation.experiment.get(), resources.open.device.get(), resources.open.precision,
              [&] { return entry.isCancelled->load(); }},
-            &*engine.history,
-            &engine.swarm,
+            &*resources.history,
+            &resources.swarm,
             [&](std::function<void()> result) { deliver(entry.isCancelled, std::move(result)); }};
         return entry.task(context);
     } catch (const Cancelled&) {
         return true;
     } catch (const DeviceError& error) {
-        takeOver(engine, error.message());
+        takeOver(resources, error.message());
     } catch (const std::bad_alloc&) {
-        takeOver(engine, Tr::tr("there is not enough memory"));
+        takeOver(resources, Tr::tr("there is not enough memory"));
     }
     return true;
 }
 
-void Worker::takeOver(Engine& engine, const QString& reason) {
-    if (!engine.open.device || engine.open.device->info().backend == Backend::Cpu) {
-        engine.swarm.reset();
-        deliver(engine.generation.isOver, [this, reason] { Q_EMIT failed(reason); });
+void Worker::takeOver(Resources& resources, const QString& reason) {
+    if (!resources.open.device || resources.open.device->info().backend == Backend::Cpu) {
+        resources.swarm.reset();
+        deliver(resources.generation.isOver, [this, reason] { Q_EMIT failed(reason); });
         return;
     }
     const QString notice = Tr::tr("%1 failed: %2. The CPU has taken over.")
-                               .arg(backendName(engine.open.device->info().backend), reason);
-    engine.swarm.reset();
-    engine.history.reset();
-    engine.hasFailed = true;
-    engine.open = openCpu(engine.generation.experiment->scene().precision, notice);
-    deliver(engine.generation.isOver, [this] { Q_EMIT deviceLost(); });
+                               .arg(backendName(resources.open.device->info().backend), reason);
+    resources.swarm.reset();
+    resources.history.reset();
+    resources.hasFailed = true;
+    resources.open = openCpu(resources.generation.experiment->scene().precision, notice);
+    deliver(resources.generation.isOver, [this] { Q_EMIT deviceLost(); });
 }
 
 // ThreadSanitizer cannot see Qt's locks, so the mutex guards both the result and the making of its event.

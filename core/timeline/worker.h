@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/devices/choice/device_choice.h"
-#include "core/swarm/swarm_run.h"
+#include "core/swarm/swarm.h"
 #include "core/timeline/history.h"
 
 #include <QObject>
@@ -16,9 +16,9 @@ namespace driftlab {
 
 /// What a task works with, on the worker's thread.
 struct TaskContext {
-    Stepper stepper;
+    Engine engine;
     History* history = nullptr;
-    std::optional<SwarmRun>* swarm = nullptr; ///< Empty until a task of this generation makes it.
+    std::optional<Swarm>* swarm = nullptr; ///< Empty until a task of this generation makes it.
 
     /// Calls a function on the thread that owns the worker, unless the job is cancelled by then.
     std::function<void(std::function<void()>)> deliver;
@@ -92,13 +92,13 @@ private:
         Task task;
         Job::Flag isCancelled;
     };
-    struct Engine;
+    struct Resources;
 
     void work();
     /// Returns whether the task is finished.
-    bool runSlice(Engine& engine, const Generation& generation, Entry& entry);
-    void prepare(Engine& engine, const Generation& generation);
-    void takeOver(Engine& engine, const QString& reason);
+    bool runSlice(Resources& resources, const Generation& generation, Entry& entry);
+    void prepare(Resources& resources, const Generation& generation);
+    void takeOver(Resources& resources, const QString& reason);
     void deliver(const Job::Flag& isCancelled, std::function<void()> result);
     void takeResult();
 

@@ -36,26 +36,33 @@ public:
 
 /// A GPU whose results are off by a thousandth.
 class WrongGpu : public CpuDevice {
-    std::vector<TrajectoryResult> dispatch(std::span<const TrajectoryJob> trajectories) override {
-        std::vector<TrajectoryResult> results = CpuDevice::dispatch(trajectories);
-        results[0].end[0] *= trajectories[0].precision == Precision::Float32 ? 1.001 : 1;
+    std::vector<StepResult> advance(std::span<const StepJob> jobs) override {
+        std::vector<StepResult> results = CpuDevice::advance(jobs);
+        if (auto* state = dynamic_cast<HostState*>(jobs[0].state);
+            state != nullptr && state->shape().precision == Precision::Float32) {
+            state->values[0] *= 1.001;
+        }
         return results;
     }
 };
 
 class RefusingGpu : public CpuDevice {
-    std::vector<TrajectoryResult> dispatch(std::span<const TrajectoryJob> /*trajectories*/) override {
+    std::vector<StepResult> advance(std::span<const StepJob> /*jobs*/) override {
         throw DeviceError("no compiler");
     }
 };
 
 /// A GPU that rounds a little differently at the start of each dispatch.
 class UnevenGpu : public CpuDevice {
-    void advance(std::span<const ParticleJob> jobs) override {
-        for (const ParticleJob& job : jobs) {
-            static_cast<CpuParticles*>(job.particles)->bytes[0] ^= 1;
-            CpuDevice::advance({&job, 1});
+    std::vector<StepResult> advance(std::span<const StepJob> jobs) override {
+        std::vector<StepResult> results;
+        for (const StepJob& job : jobs) {
+            if (auto* particles = dynamic_cast<CpuParticles*>(job.state)) {
+                particles->bytes[0] ^= 1;
+            }
+            results.push_back(CpuDevice::advance({&job, 1}).front());
         }
+        return results;
     }
 };
 
@@ -111,7 +118,7 @@ private Q_SLOTS:
         WatchedGpus gpus;
         const OpenDevice open = openDevice(gpus, {}, {});
         const ExperimentPtr experiment = scene({}, "kind = 'spring'", "[swarm]\ncount = 100");
-        SwarmRun run(*experiment, *open.device, SwarmRun::Use::Seeking);
+        Swarm run(*experiment, *open.device, Swarm::Use::Seeking);
         run.reach(20);
         std::ignore = run.read();
         const qint64 held = run.bytes();

@@ -59,8 +59,9 @@ std::pair<Point, double> runOwn(Scene scene, double tolerance) {
     scene.panes = {{.method = "dormand-prince", .tolerance = tolerance}};
     const ExperimentPtr experiment = compile(scene);
     CpuDevice cpu;
-    std::vector<PaneRun> bodies = startPanes(*experiment, Precision::Float64);
-    Stepper{experiment.get(), &cpu}.run(bodies, 1, [](qint64) {});
+    Playthrough playthrough({experiment.get(), &cpu});
+    playthrough.play(1);
+    const std::vector<PaneRun>& bodies = playthrough.panes();
     const StateVector& end = bodies[0].state;
     const ErrorControl::Progress progress = experiment->panes()[0].control->progressIn(end);
     // All that really runs: the new slopes of every try, the try at the start, the one that passes the end,

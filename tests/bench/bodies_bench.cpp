@@ -6,7 +6,7 @@
 #include "core/devices/cpu/cpu_device.h"
 #include "core/devices/rhi/rhi_source.h"
 #include "core/models/bodies/bodies.h"
-#include "core/run/stepper.h"
+#include "core/run/playthrough.h"
 #include "tests/bench/report.h"
 #include "tests/support/system.h"
 #include "tests/support/testing.h"
@@ -39,9 +39,10 @@ ExperimentPtr cluster(int count, const QString& method, double h) {
 
 /// From the start, with the transfers to the device and back.
 State stateAfter(const Experiment& experiment, Device& device, Precision precision, qint64 steps) {
-    std::vector<PaneRun> bodies = startPanes(experiment, precision);
+    Playthrough playthrough({&experiment, &device, precision});
     const StepRange range{experiment.scene().frame, 1, 0, steps};
-    Stepper{&experiment, &device, precision}.advance(bodies, {&range, 1}, 0);
+    playthrough.take({&range, 1}, 0);
+    const std::vector<PaneRun>& bodies = playthrough.panes();
     if (bodies[0].hasEnded()) {
         throw std::runtime_error("the run has diverged");
     }

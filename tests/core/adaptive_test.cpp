@@ -83,7 +83,7 @@ private Q_SLOTS:
             ErrorControl::Progress before =
                 experiment->panes()[0].control->progressIn(run.at(0)[0].run.state);
             for (const StateVector& state :
-                 Stepper{experiment.get(), &currentDevice(), currentPrecision()}.triesBetween(
+                 Engine{experiment.get(), &currentDevice(), currentPrecision()}.triesBetween(
                      0, run.at(0)[0].run, run.at(1)[0].run, 5000)) {
                 const ErrorControl::Progress after = experiment->panes()[0].control->progressIn(state);
                 const State from = Layout::motionIn(before.accepted, 2);
@@ -159,9 +159,9 @@ private Q_SLOTS:
     void errorFallsWithCostAtTheMethodsOrder() {
         const ExperimentPtr experiment = scene({}, "kind = 'orbit'\nvelocity = [0, 0.6]",
                                                controlled("rk4", 1e-6) + pane("implicit-midpoint"));
-        const Stepper stepper{experiment.get(), &currentDevice(), currentPrecision()};
-        COMPARE_NEAR(measureConvergence(stepper, 0).global[1].slopeByCost.value(), -4, 0.6);
-        const ConvergenceCurve implicit = measureConvergence(stepper, 1).global[1];
+        const Engine engine{experiment.get(), &currentDevice(), currentPrecision()};
+        COMPARE_NEAR(measureConvergence(engine, 0).global[1].slopeByCost.value(), -4, 0.6);
+        const ConvergenceCurve implicit = measureConvergence(engine, 1).global[1];
         QVERIFY(implicit.costs[3] >= 3 * 16 && implicit.costs[3] <= 5 * 16);
     }
 

@@ -3,7 +3,7 @@
 #include "core/base/text_file.h"
 #include "core/devices/rhi/baking.h"
 #include "core/devices/rhi/rhi_device.h"
-#include "core/swarm/swarm_run.h"
+#include "core/swarm/swarm.h"
 #include "tests/support/testing.h"
 
 #include <QFileInfo>
@@ -35,7 +35,7 @@ void useEveryKernel(Device& gpu) {
     }
     for (const char* system : {"kind = 'orbit'", "kind = 'fountain'"}) {
         const ExperimentPtr experiment = scene({}, system, pane("verlet") + "[swarm]\ncount = 100");
-        SwarmRun run(*experiment, gpu, SwarmRun::Use::Seeking);
+        Swarm run(*experiment, gpu, Swarm::Use::Seeking);
         run.reach(200);
         std::ignore = run.read();
     }

@@ -11,14 +11,13 @@ using namespace driftlab::testing;
 
 namespace {
 
-Program programOf(const QString& rule, const QString& force = "-x", int dimension = 1) {
-    return compileRule(parseRule(rule), {Layout::ofBodies(dimension), {"k"}, ratesOf(parseFormula(force))})
-        .advance;
+Step programOf(const QString& rule, const QString& force = "-x", int dimension = 1) {
+    return compileRule(parseRule(rule), {Layout::ofBodies(dimension), {"k"}, ratesOf(parseFormula(force))});
 }
 
-TrajectoryResult runTrajectory(TrajectoryJob trajectory, Device& on = currentDevice()) {
+TrajectoryResult runTrajectory(Trajectory trajectory, Device& on = currentDevice()) {
     trajectory.precision = currentPrecision();
-    return on.run({&trajectory, 1}).front();
+    return runTrajectories(on, {&trajectory, 1}).front();
 }
 
 } // namespace
@@ -31,10 +30,10 @@ private Q_SLOTS:
 
     // From rest, Verlet's position is exactly cos nθ with θ = 2 asin(h/2).
     void aLongRunIsNotCutShort() {
-        const Program verlet = programOf(methodById("verlet").rule);
+        const Step verlet = programOf(methodById("verlet").rule);
         for (const int substeps : {1, 4000}) {
             const TrajectoryResult result = runTrajectory(
-                {.program = &verlet,
+                {.step = &verlet,
                  .start = {1, 0},
                  .range = {.interval = 0.125 * substeps, .substeps = substeps, .steps = 200'000}});
             QCOMPARE(result.steps, 200'000);
@@ -43,16 +42,16 @@ private Q_SLOTS:
     }
 
     void batchingChangesNoBit() {
-        const Program driven = programOf(methodById("verlet").rule, "-x/length(x)^3 + vec(sin(t), 0)/100", 2);
-        const TrajectoryJob whole{.program = &driven,
-                                  .start = {1, 0, 0, 1},
-                                  .range = {.interval = 0.07, .substeps = 7, .steps = 35'000},
-                                  .recordEvery = 7};
+        const Step driven = programOf(methodById("verlet").rule, "-x/length(x)^3 + vec(sin(t), 0)/100", 2);
+        const Trajectory whole{.step = &driven,
+                               .start = {1, 0, 0, 1},
+                               .range = {.interval = 0.07, .substeps = 7, .steps = 35'000},
+                               .recordEvery = 7};
         const TrajectoryResult expected = runTrajectory(whole);
         QCOMPARE(expected.records.size(), 5000U);
 
         std::mt19937 random(7);
-        TrajectoryJob part = whole;
+        Trajectory part = whole;
         std::vector<StateVector> records;
         for (; part.range.firstStep < whole.range.steps; part.range.firstStep += part.range.steps) {
             part.range.steps =
@@ -66,10 +65,10 @@ private Q_SLOTS:
     }
 
     void timeIsAProductNotASum() {
-        const Program clock = programOf("x = t");
+        const Step clock = programOf("x = t");
         const qint64 frame = 999'999'999;
         const TrajectoryResult result = runTrajectory(
-            {.program = &clock,
+            {.step = &clock,
              .start = {0, 0},
              .range = {.interval = 0.1, .substeps = 4096, .firstStep = frame * 4096 + 2047, .steps = 2}});
         COMPARE_NEAR(result.end[0], 99'999'999.95, tolerance(1e-7, 16));
@@ -90,13 +89,13 @@ private Q_SLOTS:
     void functionsAreAccurate() {
         QFETCH(const double, first);
         QFETCH(const double, last);
-        const Program program = programOf(QString("x = %1; v += h").arg(QTest::currentDataTag()));
+        const Step program = programOf(QString("x = %1; v += h").arg(QTest::currentDataTag()));
         const std::array parameters{2.0};
-        const TrajectoryJob trajectory{.program = &program,
-                                       .parameters = parameters,
-                                       .start = {0, first},
-                                       .range = {.interval = (last - first) / 512, .steps = 513},
-                                       .recordEvery = 1};
+        const Trajectory trajectory{.step = &program,
+                                    .parameters = parameters,
+                                    .start = {0, first},
+                                    .range = {.interval = (last - first) / 512, .steps = 513},
+                                    .recordEvery = 1};
         const TrajectoryResult actual = runTrajectory(trajectory);
         const TrajectoryResult expected = runTrajectory(trajectory, device(Backend::Cpu));
         QCOMPARE(actual.records.size(), 513U);
@@ -111,9 +110,9 @@ private Q_SLOTS:
         for (const char* rule :
              {"x = 1/v", "x = v/v", "x = 1/0", "x = sqrt(v - 1)", "x = log(v)", "x = log(v - 1)",
               "x = acos(v + 2)", "x = (v - 1)^0.5", "x = exp(v + 1000)", "x = sin(1/v)", "x = 1e200"}) {
-            const Program program = programOf(rule);
+            const Step program = programOf(rule);
             const TrajectoryResult result =
-                runTrajectory({.program = &program, .start = {2, 0}, .range = {.interval = 1, .steps = 3}});
+                runTrajectory({.step = &program, .start = {2, 0}, .range = {.interval = 1, .steps = 3}});
             QVERIFY2(result.diverged && result.steps == 0 && result.end[0] == 2, rule);
         }
     }

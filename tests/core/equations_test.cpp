@@ -9,7 +9,7 @@
 #include "core/numerics/method.h"
 #include "core/scene/scene_edits.h"
 #include "core/swarm/seeding.h"
-#include "core/swarm/swarm_run.h"
+#include "core/swarm/swarm.h"
 #include "tests/support/testing.h"
 
 #include <numbers>
@@ -79,12 +79,12 @@ private Q_SLOTS:
             scene("precision = '" + precisionId(currentPrecision()) + '\'',
                   chainOf(16) + "axes = ['u9', 'u2']", panes + "[swarm]\ncount = 5\nposition_spread = 0");
         const Block run = runFrames(plain, 10);
-        SwarmRun swarm(*turned, currentDevice(), SwarmRun::Use::Forward);
+        Swarm swarm(*turned, currentDevice(), Swarm::Use::Forward);
         swarm.reach(10);
         for (std::size_t pane = 0; pane < 2; ++pane) {
             const State state = runFrames(turned, 10).at(10)[pane].state;
             QCOMPARE(state.x.x, run.at(10)[pane].state.at(8, 3));
-            COMPARE_NEAR(distance(particleIn(swarm.contents(pane, 0), swarm.layoutOf(pane, 0), 4), state), 0,
+            COMPARE_NEAR(distance(particleIn(swarm.contents(pane, 0), swarm.shapeOf(pane, 0), 4), state), 0,
                          tolerance(1e-12, 1e-4));
             QCOMPARE(swarm.read()[pane].escaped, 0);
         }

@@ -66,10 +66,10 @@ private Q_SLOTS:
         QVERIFY(run.at(4000).back().state.v.x > 0.1);
         COMPARE_NEAR(run.at(4000)[0][Quantity::Distance], 0, 1e-5);
         // The tries that the picture shows are those that were made.
-        const Stepper stepper{experiment.get(), &device(Backend::Cpu), Precision::Float64};
+        const Engine engine{experiment.get(), &device(Backend::Cpu), Precision::Float64};
         const ErrorControl& control = experiment->panes()[0].control.value();
         const std::vector<StateVector> tries =
-            stepper.triesBetween(0, run.at(0)[0].run, run.at(4000)[0].run, 100'000);
+            engine.triesBetween(0, run.at(0)[0].run, run.at(4000)[0].run, 100'000);
         QCOMPARE(control.progressIn(tries.back()).accepted,
                  control.progressIn(run.at(4000)[0].run.state).accepted);
     }

@@ -110,13 +110,13 @@ private Q_SLOTS:
                           ->scene();
         setup.precision = currentPrecision();
         const ExperimentPtr experiment = compile(setup);
-        SwarmRun run(*experiment, currentDevice(), SwarmRun::Use::Forward);
+        Swarm run(*experiment, currentDevice(), Swarm::Use::Forward);
         run.reach(100);
         const QByteArray plain = run.contents(0, 0);
         const QByteArray remembering = run.contents(1, 0);
         for (qint64 i = 0; i < 300; ++i) {
-            COMPARE_NEAR(distance(particleIn(plain, run.layoutOf(0, 0), i),
-                                  particleIn(remembering, run.layoutOf(1, 0), i)),
+            COMPARE_NEAR(distance(particleIn(plain, run.shapeOf(0, 0), i),
+                                  particleIn(remembering, run.shapeOf(1, 0), i)),
                          0, tolerance(1e-10, 2e-3));
         }
     }

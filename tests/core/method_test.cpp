@@ -4,7 +4,7 @@
 #include "core/analysis/rule_report.h"
 #include "core/numerics/method.h"
 #include "core/swarm/seeding.h"
-#include "core/swarm/swarm_run.h"
+#include "core/swarm/swarm.h"
 #include "tests/support/testing.h"
 
 using namespace driftlab;
@@ -79,10 +79,10 @@ private Q_SLOTS:
                                           pane(currentMethod().id, 3) + "[swarm]\ncount = 3");
         MethodRunner single(orbit->panes()[0].compiled, orbit->parameters(), orbit->panes()[0].h);
         for (const Backend backend : backendsUnderTest(Precision::Float64)) {
-            SwarmRun run(*orbit, device(backend), SwarmRun::Use::Seeking);
+            Swarm run(*orbit, device(backend), Swarm::Use::Seeking);
             const auto at = [&](qint64 frame) {
                 run.reach(frame);
-                return particleIn(run.contents(0, 0), run.layoutOf(0, 0), 2);
+                return particleIn(run.contents(0, 0), run.shapeOf(0, 0), 2);
             };
             const State start = at(0);
             const State end = at(41);

@@ -67,8 +67,8 @@ private Q_SLOTS:
     }
 
     void aSwarmTakesFloat64OnlyWhereItHasTo() {
-        QCOMPARE(particleLayout(*scene("frame = 8640000", pluto, "[swarm]")).precision, Precision::Float64);
-        QCOMPARE(particleLayout(*scene({}, "kind = 'orbit'", "[swarm]")).precision, Precision::Float32);
+        QCOMPARE(birthShape(*scene("frame = 8640000", pluto, "[swarm]")).precision, Precision::Float64);
+        QCOMPARE(birthShape(*scene({}, "kind = 'orbit'", "[swarm]")).precision, Precision::Float32);
     }
 
     void theExamplesStayOnTheGpu() {

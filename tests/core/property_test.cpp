@@ -134,25 +134,26 @@ private Q_SLOTS:
             const Dynamics dynamics{
                 Layout::ofBodies(writer.dimension()), {"k"}, ratesOf(parseFormula(writer.force()))};
             const QString rule = writer.rule();
-            const Program step = compileRule(parseRule(rule), dynamics).advance;
+            const Step step = compileRule(parseRule(rule), dynamics);
             SystemSetup setup{.initial = {{0.7, -0.4, 0.2}, {0.1, 0.5, -0.6}}};
             setup.setDimension(writer.dimension());
             const Precision precision = seed % 2 == 0 ? Precision::Float64 : Precision::Float32;
-            const TrajectoryJob trajectory{.program = &step,
-                                           .parameters = parameters,
-                                           .precision = precision,
-                                           .start = Layout::vectorOf(setup.initial, writer.dimension()),
-                                           .range = {.interval = 0.02, .steps = 40}};
-            const TrajectoryResult expected = device(Backend::Cpu).run({&trajectory, 1})[0];
+            const Trajectory trajectory{.step = &step,
+                                        .parameters = parameters,
+                                        .precision = precision,
+                                        .start = Layout::vectorOf(setup.initial, writer.dimension()),
+                                        .range = {.interval = 0.02, .steps = 40}};
+            const TrajectoryResult expected = runTrajectories(device(Backend::Cpu), {&trajectory, 1})[0];
             QVERIFY2(!expected.diverged && gap(expected.end, trajectory.start) > 0.01, qPrintable(rule));
-            const Program fused = fuse(*trajectory.program, trajectory.parameters);
-            TrajectoryJob fusedTrajectory = trajectory;
-            fusedTrajectory.program = &fused;
-            QVERIFY2(gap(device(Backend::Cpu).run({&fusedTrajectory, 1})[0].end, expected.end) <
+            const Step fused{step.layout, step.start, fuse(step.advance, parameters)};
+            Trajectory fusedTrajectory = trajectory;
+            fusedTrajectory.step = &fused;
+            QVERIFY2(gap(runTrajectories(device(Backend::Cpu), {&fusedTrajectory, 1})[0].end, expected.end) <
                          (precision == Precision::Float64 ? 1e-12 : 1e-4),
                      qPrintable(rule));
             for (const Backend backend : backendsUnderTest(precision)) {
-                const double miss = gap(device(backend).run({&trajectory, 1})[0].end, expected.end);
+                const double miss =
+                    gap(runTrajectories(device(backend), {&trajectory, 1})[0].end, expected.end);
                 QVERIFY2(
                     miss < (precision == Precision::Float64 ? 1e-12 : 1e-4),
                     qPrintable(QString("%1 misses by %2:\n%3").arg(backendId(backend)).arg(miss).arg(rule)));

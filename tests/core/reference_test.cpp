@@ -218,14 +218,13 @@ private Q_SLOTS:
         for (const auto& [method, expected] :
              {std::pair("explicit-euler", 450.0), std::pair("symplectic-euler", 550.0),
               std::pair("verlet", 500.0)}) {
-            const Program program = compileRule(parseRule(methodById(method).rule),
-                                                {Layout::ofBodies(1), {}, ratesOf(parseFormula("10"))})
-                                        .advance;
-            const TrajectoryJob trajectory{.program = &program,
-                                           .precision = currentPrecision(),
-                                           .start = {0, 0},
-                                           .range = {.interval = 1, .steps = 10}};
-            QCOMPARE(currentDevice().run({&trajectory, 1})[0].end[0], expected);
+            const Step program = compileRule(parseRule(methodById(method).rule),
+                                             {Layout::ofBodies(1), {}, ratesOf(parseFormula("10"))});
+            const Trajectory trajectory{.step = &program,
+                                        .precision = currentPrecision(),
+                                        .start = {0, 0},
+                                        .range = {.interval = 1, .steps = 10}};
+            QCOMPARE(runTrajectories(currentDevice(), {&trajectory, 1})[0].end[0], expected);
         }
     }
 

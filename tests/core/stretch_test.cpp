@@ -45,8 +45,9 @@ private Q_SLOTS:
                 "[{between = [1, 2]}]",
             pane("position-based", 2));
         for (const Backend backend : backendsUnderTest(Precision::Float64)) {
-            std::vector<PaneRun> bodies = startPanes(*experiment, Precision::Float64);
-            Stepper{experiment.get(), &device(backend)}.run(bodies, 800, [](qint64) {});
+            Playthrough playthrough({experiment.get(), &device(backend)});
+            playthrough.play(800);
+            const std::vector<PaneRun>& bodies = playthrough.panes();
             COMPARE_NEAR(bodyOf(experiment->panes()[0].compiled.layout.motionOf(bodies[0].state), 1, 2).x.y,
                          -1 - stretch, 1e-5);
         }

@@ -2,7 +2,7 @@
 #include "core/io/scene_reader.h"
 #include "core/numerics/method.h"
 #include "core/swarm/seeding.h"
-#include "core/swarm/swarm_run.h"
+#include "core/swarm/swarm.h"
 #include "tests/support/fake_gpu.h"
 #include "tests/support/testing.h"
 
@@ -15,7 +15,7 @@ namespace {
 
 /// A swarm on the current device, in the current precision.
 struct Flock {
-    explicit Flock(const ExperimentPtr& given, SwarmRun::Use use = SwarmRun::Use::Seeking)
+    explicit Flock(const ExperimentPtr& given, Swarm::Use use = Swarm::Use::Seeking)
         : experiment(inCurrentPrecision(given->scene())), run(*experiment, currentDevice(), use) {}
 
     static ExperimentPtr inCurrentPrecision(Scene scene) {
@@ -34,13 +34,13 @@ struct Flock {
         const QByteArray contents = run.contents(pane, 0);
         std::vector<State> states(run.plan().buffers[0].count);
         for (qint64 i = 0; i < std::ssize(states); ++i) {
-            states[i] = particleIn(contents, run.layoutOf(pane, 0), i);
+            states[i] = particleIn(contents, run.shapeOf(pane, 0), i);
         }
         return states;
     }
 
     ExperimentPtr experiment;
-    SwarmRun run;
+    Swarm run;
 };
 
 ExperimentPtr example(const QString& name, qint64 count) {
@@ -155,7 +155,7 @@ private Q_SLOTS:
 
     void theRingEscapesInTwentySecondsOrHoldsForAnHour() {
         QCOMPARE(Flock(example("13-ring", 5000)).at(1200)[0].escaped, 1.0);
-        Flock flock(example("13-ring", 64), SwarmRun::Use::Forward);
+        Flock flock(example("13-ring", 64), Swarm::Use::Forward);
         QCOMPARE(flock.at(300)[0].escaped, 0.0);
         for (qint64 minute = 1; minute <= 60; ++minute) {
             const std::vector<SwarmReading> readings = flock.at(3600 * minute);
@@ -253,7 +253,7 @@ private Q_SLOTS:
              {example("13-ring", 700), example("12-patch-on-a-pendulum", 700), compile(fountain),
               scene("frame = 0.01", "kind = 'orbit'", loops)}) {
             const std::size_t last = experiment->panes().size() - 1;
-            Flock straight(experiment, SwarmRun::Use::Forward);
+            Flock straight(experiment, Swarm::Use::Forward);
             const std::vector<State> expected = straight.statesAt(301, last);
             Flock wandering(experiment);
             std::mt19937 random(5);
@@ -283,12 +283,12 @@ private Q_SLOTS:
         const ExperimentPtr experiment = compile(ring);
         const auto windows = gpus.openGpu(Backend::Vulkan);
         const auto exports = gpus.openGpu(Backend::Vulkan);
-        std::optional<SwarmRun> shown(std::in_place, *experiment, *windows, SwarmRun::Use::Seeking);
-        SwarmRun exported(*experiment, *exports, SwarmRun::Use::Seeking);
+        std::optional<Swarm> shown(std::in_place, *experiment, *windows, Swarm::Use::Seeking);
+        Swarm exported(*experiment, *exports, Swarm::Use::Seeking);
         shown->reach(16);
         exported.reach(16);
         QCOMPARE(shown->bytes() + exported.bytes(), 11'000'000);
-        const auto third = [&] { SwarmRun(*experiment, *exports, SwarmRun::Use::Forward).reach(0); };
+        const auto third = [&] { Swarm(*experiment, *exports, Swarm::Use::Forward).reach(0); };
         VERIFY_CONTAINS(errorFrom(third), "the most that fit are 46\u202f875");
         shown.reset();
         QCOMPARE(errorFrom(third), "no error");
@@ -300,10 +300,10 @@ private Q_SLOTS:
         Flock flock(
             scene({}, "kind = 'spring'",
                   pane("explicit-euler") + "[swarm]\nshape = 'cloud'\ncount = " + QString::number(count)),
-            SwarmRun::Use::Forward);
+            Swarm::Use::Forward);
         QCOMPARE(flock.run.plan().buffers.size(), 5U);
         const double energy = flock.at(0)[0].meanEnergy;
-        const ParticleLayout& layout = flock.run.plan().buffers.back();
+        const BufferShape& layout = flock.run.plan().buffers.back();
         const State last = particleIn(flock.run.contents(0, 4), layout, 76);
         const SwarmReading reading = flock.at(2, overhead())[0];
         QCOMPARE(reading.alive, count);

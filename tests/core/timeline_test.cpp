@@ -205,10 +205,10 @@ private Q_SLOTS:
 
     void memoryIsFixed() {
         const ExperimentPtr experiment = scene({}, "kind = 'spring'", pane("verlet"));
-        const Stepper stepper{experiment.get(), &currentDevice(), currentPrecision()};
-        History history(stepper);
+        const Engine engine{experiment.get(), &currentDevice(), currentPrecision()};
+        History history(engine);
         while (history.lastFrame() < 600'000) {
-            history.advance(stepper, history.nearest(600'000), 600'000);
+            history.advance(engine, history.nearest(600'000), 600'000);
         }
         QVERIFY(history.checkpointCount() <= History::maxCheckpoints);
         const Checkpoint& thinned = history.nearest(1000);

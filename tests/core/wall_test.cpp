@@ -3,7 +3,7 @@
 #include "core/analysis/worked_step.h"
 #include "core/numerics/method.h"
 #include "core/swarm/seeding.h"
-#include "core/swarm/swarm_run.h"
+#include "core/swarm/swarm.h"
 #include "tests/support/testing.h"
 #include <random>
 
@@ -226,14 +226,14 @@ private Q_SLOTS:
         const ExperimentPtr experiment =
             scene("frame = 0.07\nprecision = '" + precisionId(currentPrecision()) + '\'', dropped(0.9),
                   swept("implicit-midpoint") + pane("leapfrog") + "nudge = 1\n[swarm]\ncount = 300");
-        SwarmRun swarm(*experiment, currentDevice(), SwarmRun::Use::Seeking);
+        Swarm swarm(*experiment, currentDevice(), Swarm::Use::Seeking);
         for (std::size_t pane = 0; pane < 2; ++pane) {
             const auto at = [&](qint64 frame) {
                 swarm.reach(frame);
-                return particleIn(swarm.contents(pane, 0), swarm.layoutOf(pane, 0), 299);
+                return particleIn(swarm.contents(pane, 0), swarm.shapeOf(pane, 0), 299);
             };
             const State start = at(0);
-            QCOMPARE(start.x.x > particleIn(swarm.contents(0, 0), swarm.layoutOf(0, 0), 299).x.x + 0.9,
+            QCOMPARE(start.x.x > particleIn(swarm.contents(0, 0), swarm.shapeOf(0, 0), 299).x.x + 0.9,
                      pane == 1);
             COMPARE_NEAR(
                 distance(at(50),

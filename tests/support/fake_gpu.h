@@ -33,11 +33,11 @@ private:
 
         [[nodiscard]] const DeviceInfo& info() const override { return info_; }
 
-        std::vector<TrajectoryResult> dispatch(std::span<const TrajectoryJob> trajectories) override {
+        std::vector<StepResult> advance(std::span<const StepJob> jobs) override {
             if (isLost_) {
                 throw DeviceError("unplugged");
             }
-            return CpuDevice::dispatch(trajectories);
+            return CpuDevice::advance(jobs);
         }
 
     private:

@@ -195,17 +195,17 @@ QString Monkey::staleness() {
         return "the views are of another scene or frame";
     }
     const DeviceStatus status = *bench.timeline.deviceStatus();
-    const Stepper stepper{shown.experiment.get(), &device(status.device.backend), status.precision};
+    const Engine engine{shown.experiment.get(), &device(status.device.backend), status.precision};
     const qint64 frame = ui_.scene().localFrame(shown.cursor.frame);
     const Block fresh =
-        computeBlock(stepper, {0, Observables(*shown.experiment).start(status.precision)}, frame);
+        computeBlock(engine, {0, Observables(*shown.experiment).start(status.precision)}, frame);
     for (std::size_t pane = 0; pane < shown.panes.size() && shown.cursor.part == 0; ++pane) {
         if (shown.panes[pane].sample.state != fresh.at(frame)[pane].state) {
             return QString("pane %1 differs from a fresh run").arg(pane + 1);
         }
     }
     if (shown.swarm) {
-        SwarmRun run(*shown.experiment, *stepper.device, SwarmRun::Use::Forward);
+        Swarm run(*shown.experiment, *engine.device, Swarm::Use::Forward);
         run.reach(frame);
         if (run.read(shown.swarm->projection).back().tones != shown.swarm->panes.back().tones) {
             return "the swarm differs from a fresh run";

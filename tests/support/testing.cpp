@@ -144,8 +144,8 @@ Block runFrames(const ExperimentPtr& experiment, qint64 frames) {
 }
 
 Block runOnCpu(const ExperimentPtr& experiment, qint64 frames) {
-    const Stepper stepper{experiment.get(), &device(Backend::Cpu), Precision::Float64};
-    return computeBlock(stepper, {0, stepper.observables().start(Precision::Float64)}, frames);
+    const Engine engine{experiment.get(), &device(Backend::Cpu), Precision::Float64};
+    return computeBlock(engine, {0, engine.observables().start(Precision::Float64)}, frames);
 }
 
 void awaitUntil(const std::function<bool()>& isDone) {

@@ -8,14 +8,13 @@
 namespace driftlab {
 
 bool passesSelfCheck(Device& device, Precision precision) {
-    const Program program =
-        compileRule(parseRule("v -= x*h/length(x)^3; x += v*h"), {Layout::ofBodies(3)}).advance;
-    const TrajectoryJob trajectory{.program = &program,
-                                   .precision = precision,
-                                   .start = {1, 0.1, 0.2, 0.1, 0.9, -0.3},
-                                   .range = {.interval = 0.05, .steps = 20}};
+    const Step step = compileRule(parseRule("v -= x*h/length(x)^3; x += v*h"), {Layout::ofBodies(3)});
     const auto endOn = [&](Device& runner) {
-        return Layout::motionIn(runner.dispatch({&trajectory, 1})[0].end, 3);
+        const std::unique_ptr<StateBuffer> state =
+            runner.makeState(step, precision, {1, 0.1, 0.2, 0.1, 0.9, -0.3});
+        const StepJob job{.step = &step, .state = state.get(), .range = {.interval = 0.05, .steps = 20}};
+        runner.advance({&job, 1});
+        return step.layout.motionOf(runner.stateIn(*state));
     };
     CpuDevice cpu;
     return distance(endOn(device), endOn(cpu)) < (precision == Precision::Float64 ? 1e-13 : 1e-5);
@@ -26,9 +25,9 @@ bool replaysExactly(Device& device, Precision precision) {
     const Rule verlet = parseRule("a = accel(x, v); x += v*h + a*(h*h/2); v += (a + accel(x, v))*(h/2)");
     const CompiledMethod method =
         fuse(compileRule(verlet, {Layout::ofBodies(2), {}, ratesOf(parseFormula("-x/length(x)^3"))}), {});
-    const ParticleLayout layout{.count = 64, .dimension = 2, .precision = precision};
+    const BufferShape shape{method.layout, precision, 64};
     QByteArray start;
-    for (int i = 0; i < layout.count * layout.columns(); ++i) {
+    for (int i = 0; i < shape.count * shape.columns(); ++i) {
         const double value = 1 + std::sin(i) / 4;
         const auto single = static_cast<float>(value);
         start.append(precision == Precision::Float32 ? reinterpret_cast<const char*>(&single)
@@ -36,11 +35,11 @@ bool replaysExactly(Device& device, Precision precision) {
                      bytesPerReal(precision));
     }
     const auto run = [&](std::initializer_list<qint64> pieces) {
-        const std::unique_ptr<ParticleBuffer> buffer = device.makeParticles(layout, start);
-        std::vector<ParticleJob> jobs;
+        const std::unique_ptr<StateBuffer> buffer = device.makeCopies(shape, start);
+        std::vector<StepJob> jobs;
         for (const qint64 steps : pieces) {
             jobs.push_back(
-                {.method = &method, .range = {.interval = 0.05, .steps = steps}, .particles = buffer.get()});
+                {.step = &method, .state = buffer.get(), .range = {.interval = 0.05, .steps = steps}});
         }
         device.advance(jobs);
         return device.read(*buffer);

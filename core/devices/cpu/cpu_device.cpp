@@ -12,26 +12,31 @@ namespace {
 
 /// The twin of shaders/trajectory.comp.
 template <typename Real>
-TrajectoryResult runTrajectory(const TrajectoryJob& trajectory) {
-    Interpreter<Real> interpreter(*trajectory.program, trajectory.parameters, trajectory.range.h());
-    interpreter.poll = trajectory.poll;
-    TrajectoryResult result{.end = trajectory.start};
+StepResult advanceState(const StepJob& job) {
+    StateVector& state = static_cast<HostState*>(job.state)->values;
+    const Layout& layout = job.step->layout;
+    if (job.isStart) {
+        state = Interpreter<Real>(job.step->start, job.parameters, job.range.h()).step(state, 0);
+    }
+    Interpreter<Real> interpreter(job.step->advance, job.parameters, job.range.h());
+    interpreter.poll = job.poll;
+    const qsizetype done = job.tries > 0 ? layout.indexOf(layout.slotOf(field::done), 0) : 0;
+    StepResult result;
     StateVector next;
-    for (qint64 left = std::max(trajectory.tries, trajectory.range.steps);
-         left > 0 && result.steps < trajectory.range.steps; --left) {
-        interpreter.stepInto(next, result.end, trajectory.range.timeOf<Real>(result.steps));
-        if (!isWithin(next, static_cast<Real>(divergenceLimit(trajectory.precision)))) {
+    for (qint64 left = std::max(job.tries, job.range.steps); left > 0 && result.steps < job.range.steps;
+         --left) {
+        interpreter.stepInto(next, state, job.range.timeOf<Real>(result.steps));
+        if (!isWithin(next, static_cast<Real>(largestReal<Real>))) {
             result.diverged = true;
             break;
         }
-        std::swap(result.end, next);
-        if (trajectory.tries > 0 && result.end.back() == 0) {
+        std::swap(state, next);
+        if (job.tries > 0 && std::as_const(state)[done] == 0) {
             continue;
         }
         ++result.steps;
-        if (trajectory.recordEvery > 0 &&
-            (trajectory.range.firstStep + result.steps) % trajectory.recordEvery == 0) {
-            result.records.push_back(result.end);
+        if (job.sampling.every > 0 && (job.range.firstStep + result.steps) % job.sampling.every == 0) {
+            result.records.push_back(recordOf(job, state, job.range.timeOf<double>(result.steps)));
         }
     }
     return result;
@@ -83,16 +88,29 @@ float logGrowthOf(MethodRunner& method, std::span<const int> spanned) {
 
 CpuDevice::CpuDevice() : info_{.name = QSysInfo::currentCpuArchitecture(), .memory = hostMemory()} {}
 
-std::vector<TrajectoryResult> CpuDevice::dispatch(std::span<const TrajectoryJob> trajectories) {
-    std::vector<TrajectoryResult> results(trajectories.size());
-    const bool areLong = std::ranges::any_of(trajectories, [](const TrajectoryJob& job) {
-        return job.program->coupling && stepCost(*job.program) * job.range.steps > 100'000;
+std::unique_ptr<StateBuffer> CpuDevice::makeState(const Step& step, Precision precision,
+                                                  const StateVector& start) {
+    return std::make_unique<HostState>(step.layout, precision, start);
+}
+
+StateVector CpuDevice::stateIn(StateBuffer& buffer) {
+    return static_cast<HostState&>(buffer).values;
+}
+
+std::vector<StepResult> CpuDevice::advance(std::span<const StepJob> jobs) {
+    std::vector<StepResult> results(jobs.size());
+    if (jobs.front().state->shape().isSwarm()) {
+        std::ranges::transform(jobs, results.begin(), CpuParticles::advance);
+        return results;
+    }
+    const bool areLong = std::ranges::any_of(jobs, [](const StepJob& job) {
+        return job.step->advance.coupling && stepCost(job.step->advance) * job.range.steps > 100'000;
     });
     inParallel(std::ssize(results), areLong ? 1 : std::ssize(results), [&](qint64 first, qint64 last) {
         for (; first < last; ++first) {
-            const TrajectoryJob& job = trajectories[first];
-            results[first] =
-                job.precision == Precision::Float32 ? runTrajectory<float>(job) : runTrajectory<double>(job);
+            const StepJob& job = jobs[first];
+            results[first] = job.state->shape().precision == Precision::Float32 ? advanceState<float>(job)
+                                                                                : advanceState<double>(job);
         }
     });
     return results;
@@ -112,24 +130,19 @@ std::vector<float> CpuDevice::logGrowth(const GrowthGrid& grid) {
     return cells;
 }
 
-std::unique_ptr<ParticleBuffer> CpuDevice::makeParticles(const ParticleLayout& layout,
-                                                         const QByteArray& contents) {
-    return std::make_unique<CpuParticles>(layout, contents);
+std::unique_ptr<StateBuffer> CpuDevice::makeCopies(const BufferShape& shape, const QByteArray& contents) {
+    return std::make_unique<CpuParticles>(shape, contents);
 }
 
-QByteArray CpuDevice::read(const ParticleBuffer& buffer) {
+QByteArray CpuDevice::read(const StateBuffer& buffer) {
     return static_cast<const CpuParticles&>(buffer).bytes;
 }
 
-void CpuDevice::copy(const ParticleBuffer& from, ParticleBuffer& to) {
+void CpuDevice::copy(const StateBuffer& from, StateBuffer& to) {
     // Not shared, so that a lack of memory shows now, and not at a later step.
     QByteArray& bytes = static_cast<CpuParticles&>(to).bytes;
-    bytes.resize(from.layout().bytes());
+    bytes.resize(from.shape().bytes());
     std::ranges::copy(static_cast<const CpuParticles&>(from).bytes, bytes.begin());
-}
-
-void CpuDevice::advance(std::span<const ParticleJob> jobs) {
-    std::ranges::for_each(jobs, CpuParticles::advance);
 }
 
 std::vector<Survey> CpuDevice::survey(std::span<const SurveyJob> jobs) {

@@ -10,15 +10,16 @@ public:
     CpuDevice();
 
     [[nodiscard]] const DeviceInfo& info() const override { return info_; }
-    std::vector<TrajectoryResult> dispatch(std::span<const TrajectoryJob> trajectories) override;
+    std::unique_ptr<StateBuffer> makeState(const Step& step, Precision precision,
+                                           const StateVector& start) final;
+    StateVector stateIn(StateBuffer& buffer) final;
     /// Always in float64.
     std::vector<float> logGrowth(const GrowthGrid& grid) override;
 
-    std::unique_ptr<ParticleBuffer> makeParticles(const ParticleLayout& layout,
-                                                  const QByteArray& contents) override;
-    QByteArray read(const ParticleBuffer& buffer) override;
-    void copy(const ParticleBuffer& from, ParticleBuffer& to) override;
-    void advance(std::span<const ParticleJob> jobs) override;
+    std::unique_ptr<StateBuffer> makeCopies(const BufferShape& shape, const QByteArray& contents) override;
+    QByteArray read(const StateBuffer& buffer) override;
+    void copy(const StateBuffer& from, StateBuffer& to) override;
+    std::vector<StepResult> advance(std::span<const StepJob> jobs) override;
     std::vector<Survey> survey(std::span<const SurveyJob> jobs) override;
 
 private:

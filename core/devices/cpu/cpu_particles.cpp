@@ -16,7 +16,7 @@ namespace {
 constexpr qint64 grain = 4096;
 
 template <typename Real>
-const Real* rowsOf(const ParticleBuffer* buffer) {
+const Real* rowsOf(const StateBuffer* buffer) {
     return reinterpret_cast<const Real*>(static_cast<const CpuParticles*>(buffer)->bytes.constData());
 }
 
@@ -44,11 +44,11 @@ void store(SimdInterpreter<Real>& lanes, Real* rows, qint64 pitch, int size, qin
 
 /// Gives a particle the state of a birth, and starts its memory.
 template <typename Real>
-void beBorn(Real* row, const ParticleJob& job, qint64 birth, Interpreter<Real>& start, Real time) {
-    const ParticleLayout& layout = job.births->layout();
-    const Real* source = rowsOf<Real>(job.births) + birth * layout.columns();
-    start.run(StateVector(source, source + layout.stateSize()), time);
-    const int size = job.particles->layout().stateSize();
+void beBorn(Real* row, const StepJob& job, qint64 birth, Interpreter<Real>& start, Real time) {
+    const BufferShape& shape = job.births->shape();
+    const Real* source = rowsOf<Real>(job.births) + birth * shape.columns();
+    start.run(StateVector(source, source + shape.layout.motionSize()), time);
+    const int size = job.step->layout.size();
     for (int slot = 0; slot < size; ++slot) {
         row[slot] = static_cast<Real>(start.output(slot));
     }
@@ -56,7 +56,7 @@ void beBorn(Real* row, const ParticleJob& job, qint64 birth, Interpreter<Real>& 
 
 /// One step of a mortal particle's life, as in shaders/swarm.comp. Returns where it is reborn, if it is.
 template <typename Real>
-std::optional<qint64> age(Real& life, qint64 index, Real h, const ParticleJob& job) {
+std::optional<qint64> age(Real& life, qint64 index, Real h, const StepJob& job) {
     const bool isAlive = life > 0;
     life += isAlive ? -h : h;
     if (isAlive ? life > 0 : life < 0) {
@@ -66,27 +66,28 @@ std::optional<qint64> age(Real& life, qint64 index, Real h, const ParticleJob& j
                       static_cast<std::uint32_t>(index));
     const auto fraction = static_cast<Real>(random.fraction());
     life = static_cast<Real>(job.lifetime) *
-           (isAlive ? fraction * static_cast<Real>(-ParticleJob::longestRest) : (1 + fraction) / 2);
-    return isAlive ? std::nullopt : std::optional(random.word() % job.births->layout().count);
+           (isAlive ? fraction * static_cast<Real>(-StepJob::longestRest) : (1 + fraction) / 2);
+    return isAlive ? std::nullopt : std::optional(random.word() % job.births->shape().count);
 }
 
 /// Every lane is stepped, and then the dead are put back.
 template <typename Real>
-void advanceMortals(SimdInterpreter<Real>& lanes, Interpreter<Real>& start, Real* rows,
-                    const ParticleJob& job, qint64 first, qint64 count) {
-    const ParticleLayout& layout = job.particles->layout();
-    const int size = layout.stateSize();
+void advanceMortals(SimdInterpreter<Real>& lanes, Interpreter<Real>& start, Real* rows, const StepJob& job,
+                    qint64 first, qint64 count) {
+    const BufferShape& shape = job.state->shape();
+    const int size = job.step->layout.size();
+    const int life = shape.layout.slotOf(field::life);
     const auto h = static_cast<Real>(job.range.h());
     for (qint64 step = 0; step < job.range.steps; ++step) {
         const Real time = job.range.timeOf<Real>(step);
         lanes.step(time, true, true);
         for (qint64 lane = 0; lane < count; ++lane) {
-            Real* row = rows + lane * layout.columns();
-            const bool wasAlive = row[size] > 0;
-            if (const std::optional<qint64> birth = age(row[size], first + lane, h, job)) {
+            Real* row = rows + lane * shape.columns();
+            const bool wasAlive = row[life] > 0;
+            if (const std::optional<qint64> birth = age(row[life], first + lane, h, job)) {
                 beBorn(row, job, *birth, start, time + h);
             }
-            for (int slot = 0; slot < size && (!wasAlive || row[size] <= 0); ++slot) {
+            for (int slot = 0; slot < size && (!wasAlive || row[life] <= 0); ++slot) {
                 Real& value = lanes.row(input::state + slot)[lane];
                 row[slot] = value = wasAlive ? value : row[slot];
             }
@@ -95,38 +96,38 @@ void advanceMortals(SimdInterpreter<Real>& lanes, Interpreter<Real>& start, Real
 }
 
 template <typename Real>
-void advanceBuffer(const ParticleJob& job) {
-    const ParticleLayout& layout = job.particles->layout();
-    Q_ASSERT(layout.stateSize() == job.method->layout.size());
-    QByteArray& bytes = static_cast<CpuParticles*>(job.particles)->bytes;
-    bytes.resize(layout.bytes());
+void advanceBuffer(const StepJob& job) {
+    const BufferShape& shape = job.state->shape();
+    const bool isMortal = shape.isMortal();
+    QByteArray& bytes = static_cast<CpuParticles*>(job.state)->bytes;
+    bytes.resize(shape.bytes());
     auto* all = reinterpret_cast<Real*>(bytes.data());
-    const Program& program = job.method->advance;
+    const Program& program = job.step->advance;
     const SimdInterpreter<Real> model(program, job.parameters, job.range.h(),
-                                      layout.isMortal ? noReuse(program) : findReuse(program));
-    inParallel(layout.count, grain, [&](qint64 first, qint64 last) {
+                                      isMortal ? noReuse(program) : findReuse(program));
+    inParallel(shape.count, grain, [&](qint64 first, qint64 last) {
         SimdInterpreter<Real> lanes = model;
-        Interpreter<Real> start(job.method->start, job.parameters, job.range.h());
+        Interpreter<Real> start(job.step->start, job.parameters, job.range.h());
         for (qint64 i = first; i < last && job.isStart; ++i) {
-            Real* row = all + i * layout.columns();
-            row[layout.columns() - 1] = 0;
+            Real* row = all + i * shape.columns();
+            row[shape.columns() - 1] = 0;
             beBorn<Real>(row, job, i, start, 0);
-            if (const ParticleLayout& births = job.births->layout(); layout.isMortal) {
-                row[layout.lifeColumn()] =
-                    rowsOf<Real>(job.births)[i * births.columns() + births.lifeColumn()];
+            if (const BufferShape& births = job.births->shape(); isMortal) {
+                row[shape.layout.slotOf(field::life)] =
+                    rowsOf<Real>(job.births)[i * births.columns() + births.layout.slotOf(field::life)];
             }
         }
         for (; first < last && job.range.steps > 0; first += SimdInterpreter<Real>::width) {
             const qint64 count = std::min(SimdInterpreter<Real>::width, last - first);
-            Real* rows = all + first * layout.columns();
-            load(lanes, rows, layout.columns(), layout.stateSize(), count);
-            if (layout.isMortal) {
+            Real* rows = all + first * shape.columns();
+            load(lanes, rows, shape.columns(), job.step->layout.size(), count);
+            if (isMortal) {
                 advanceMortals(lanes, start, rows, job, first, count);
             }
-            for (qint64 step = 0; step < job.range.steps && !layout.isMortal; ++step) {
+            for (qint64 step = 0; step < job.range.steps && !isMortal; ++step) {
                 lanes.step(job.range.timeOf<Real>(step), step == 0, step + 1 == job.range.steps);
             }
-            store(lanes, rows, layout.columns(), layout.stateSize(), count);
+            store(lanes, rows, shape.columns(), job.step->layout.size(), count);
         }
     });
 }
@@ -163,20 +164,22 @@ State stateIn(const Real* row, int dimension) {
 template <typename Real>
 Tally surveyStretch(const SurveyJob& job, std::size_t buffer, qint64 first, qint64 last,
                     std::span<Bin> bins) {
-    const ParticleLayout& layout = job.particles[buffer]->layout();
-    const double limit = divergenceLimit(layout.precision);
+    const BufferShape& shape = job.particles[buffer]->shape();
+    const double limit = divergenceLimit(shape.precision);
     SimdInterpreter<Real> now(*job.formulas, job.parameters, 0, noReuse(*job.formulas));
     SimdInterpreter<Real> then = now;
-    const int size = layout.motionSize();
-    const int birthColumns = job.births[buffer]->layout().columns();
+    const int size = shape.layout.motionSize();
+    const int birthColumns = job.births[buffer]->shape().columns();
     const auto observe = [&](SimdInterpreter<Real>& lanes, Experiment::Formula output, qint64 lane) {
         return lanes.row(job.formulas->outputs[output])[lane];
     };
+    const bool isMortal = shape.isMortal();
+    const int life = isMortal ? shape.layout.slotOf(field::life) : 0;
     Tally tally;
     for (; first < last; first += SimdInterpreter<Real>::width) {
         const qint64 count = std::min(SimdInterpreter<Real>::width, last - first);
-        const Real* rows = rowsOf<Real>(job.particles[buffer]) + first * layout.columns();
-        load(now, rows, layout.columns(), size, count);
+        const Real* rows = rowsOf<Real>(job.particles[buffer]) + first * shape.columns();
+        load(now, rows, shape.columns(), size, count);
         now.run(static_cast<Real>(job.time));
         bool knowsBirths = false;
         const auto hasEscaped = [&](qint64 lane, double amplitude) {
@@ -191,10 +194,10 @@ Tally surveyStretch(const SurveyJob& job, std::size_t buffer, qint64 first, qint
             return amplitude > 2 * observe(then, Experiment::Amplitude, lane);
         };
         for (qint64 lane = 0; lane < count; ++lane) {
-            if (layout.isMortal && rows[lane * layout.columns() + layout.lifeColumn()] <= 0) {
+            if (isMortal && rows[lane * shape.columns() + life] <= 0) {
                 continue;
             }
-            const State state = stateIn(rows + lane * layout.columns(), layout.dimension);
+            const State state = stateIn(rows + lane * shape.columns(), shape.layout.dimension());
             if (!isWithin(state, limit)) {
                 tally.join({.alive = 1, .escaped = 1});
                 continue;
@@ -204,13 +207,13 @@ Tally surveyStretch(const SurveyJob& job, std::size_t buffer, qint64 first, qint
             const bool isMeasured = std::abs(energy) <= limit;
             const double amplitude = observe(now, Experiment::Amplitude, lane);
             tally.join({.alive = 1,
-                        .escaped = !layout.isMortal && hasEscaped(lane, amplitude),
+                        .escaped = !isMortal && hasEscaped(lane, amplitude),
                         .measured = isMeasured,
                         .meanEnergy = isMeasured ? energy : 0,
                         .topSpeed = glm::length(state.v),
                         .amplitudes = {amplitude, amplitude}});
             if (!bins.empty()) {
-                bin(state, layout.dimension, job.projection, bins);
+                bin(state, shape.layout.dimension(), job.projection, bins);
             }
         }
     }
@@ -219,20 +222,24 @@ Tally surveyStretch(const SurveyJob& job, std::size_t buffer, qint64 first, qint
 
 } // namespace
 
-void CpuParticles::advance(const ParticleJob& job) {
-    job.particles->layout().precision == Precision::Float32 ? advanceBuffer<float>(job)
-                                                            : advanceBuffer<double>(job);
+StepResult CpuParticles::advance(const StepJob& job) {
+    if (job.state->shape().precision == Precision::Float32) {
+        advanceBuffer<float>(job);
+    } else {
+        advanceBuffer<double>(job);
+    }
+    return {job.range.steps};
 }
 
 Survey CpuParticles::survey(const SurveyJob& job) {
     Survey result;
     std::vector<Bin> bins(job.projection.pixels());
     for (std::size_t buffer = 0; buffer < job.particles.size(); ++buffer) {
-        const ParticleLayout& layout = job.particles[buffer]->layout();
+        const BufferShape& shape = job.particles[buffer]->shape();
         const auto measure =
-            layout.precision == Precision::Float32 ? surveyStretch<float> : surveyStretch<double>;
-        std::vector<Tally> parts((layout.count + grain - 1) / grain);
-        inParallel(layout.count, grain, [&](qint64 first, qint64 last) {
+            shape.precision == Precision::Float32 ? surveyStretch<float> : surveyStretch<double>;
+        std::vector<Tally> parts((shape.count + grain - 1) / grain);
+        inParallel(shape.count, grain, [&](qint64 first, qint64 last) {
             parts[first / grain] = measure(job, buffer, first, last, bins);
         });
         for (const Tally& part : parts) {

@@ -1,16 +1,16 @@
 #pragma once
 
-#include "core/devices/particles.h"
+#include "core/devices/survey.h"
 
 namespace driftlab {
 
 /// Particles in the computer's own memory, and the CPU's twins of the swarm kernels. They use every core.
-class CpuParticles : public ParticleBuffer {
+class CpuParticles : public StateBuffer {
 public:
-    CpuParticles(const ParticleLayout& layout, QByteArray contents)
-        : ParticleBuffer(layout), bytes(std::move(contents)) {}
+    CpuParticles(const BufferShape& shape, QByteArray contents)
+        : StateBuffer(shape), bytes(std::move(contents)) {}
 
-    static void advance(const ParticleJob& job);
+    static StepResult advance(const StepJob& job);
     static Survey survey(const SurveyJob& job);
 
     QByteArray bytes;

@@ -9,6 +9,9 @@
 
 namespace driftlab {
 
+/// The results of kernels that step a state begin with four words, of which the first is the ticket.
+constexpr qsizetype resultHeaderBytes = 16;
+
 /// Packs a kernel's job in std430 order: an even number of uints, then reals.
 class JobWriter {
 public:
@@ -22,7 +25,11 @@ public:
 
     void reals(std::initializer_list<double> values) {
         for (const double value : values) {
-            precision_ == Precision::Float32 ? append(static_cast<float>(value)) : append(value);
+            if (precision_ == Precision::Float32) {
+                append(static_cast<float>(value));
+            } else {
+                append(value);
+            }
         }
     }
 

@@ -3,54 +3,48 @@
 #include "core/base/words.h"
 
 #include "core/devices/choice/self_check.h"
+#include "core/devices/rhi/group_kernel.h"
 #include "core/devices/rhi/kernel_data.h"
+#include "core/devices/rhi/pass_submitter.h"
 
 namespace driftlab {
 namespace {
 
-constexpr qsizetype resultHeaderBytes = 16;
-
-qint64 recordsIn(const TrajectoryJob& trajectory, qint64 steps) {
-    return trajectory.recordEvery == 0
-               ? 0
-               : (trajectory.range.firstStep % trajectory.recordEvery + steps) / trajectory.recordEvery;
-}
-
-KernelCall trajectoryCall(const TrajectoryJob& trajectory, std::uint32_t ticket) {
-    const auto& [interval, substeps, firstStep, steps, startTime] = trajectory.range;
-    const qint64 untilRecord =
-        trajectory.recordEvery == 0 ? steps + 1 : trajectory.recordEvery - firstStep % trajectory.recordEvery;
-
-    JobWriter job(trajectory.precision);
-    job.words({ticket, firstStep / substeps, firstStep % substeps, substeps, steps, trajectory.recordEvery,
-               untilRecord, trajectory.tries});
-    job.reals({startTime, interval, trajectory.range.h()});
-    for (const double value : trajectory.start) {
-        job.reals({value});
+KernelCall trajectoryCall(const StepJob& job, std::uint32_t ticket) {
+    const auto& [interval, substeps, firstStep, steps, startTime] = job.range;
+    const HostState& state = *static_cast<const HostState*>(job.state);
+    const Precision precision = state.shape().precision;
+    Q_ASSERT(!job.isStart);
+    JobWriter writer(precision);
+    writer.words({ticket, firstStep / substeps, firstStep % substeps, substeps, steps,
+                  std::min(job.sampling.every, steps + 1), job.sampling.untilRecord(job.range), job.tries});
+    writer.reals({startTime, interval, job.range.h()});
+    for (const double value : state.values) {
+        writer.reals({value});
     }
-    job.parameters(trajectory.parameters);
-    const qsizetype stateBytes = trajectory.start.size() * bytesPerReal(trajectory.precision);
-    return {{"trajectory", *trajectory.program, {}, trajectory.precision},
-            job.bytes(),
-            resultHeaderBytes + (1 + recordsIn(trajectory, steps)) * stateBytes};
+    writer.parameters(job.parameters);
+    const qsizetype stateBytes = state.values.size() * bytesPerReal(precision);
+    return {trajectoryRecipe(*job.step, precision), writer.bytes(),
+            resultHeaderBytes + (1 + job.sampling.recordsIn(job.range, steps)) * stateBytes};
 }
 
-TrajectoryResult readTrajectory(const TrajectoryJob& trajectory, const QByteArray& bytes,
-                                std::uint32_t ticket) {
-    ResultReader reader(bytes, trajectory.precision, ticket);
-    TrajectoryResult result;
+StepResult readTrajectory(const StepJob& job, const QByteArray& bytes, std::uint32_t ticket) {
+    ResultReader reader(bytes, job.state->shape().precision, ticket);
+    StepResult result;
     result.steps = reader.word();
     result.diverged = reader.word() != 0;
     reader.word();
-    const bool mayEndEarly = result.diverged || trajectory.tries > 0;
-    if (result.steps > trajectory.range.steps - (result.diverged ? 1 : 0) ||
-        (result.steps < trajectory.range.steps && !mayEndEarly)) {
-        throw DeviceError(
-            Tr::tr("the GPU took %1 of %2 steps").arg(result.steps).arg(trajectory.range.steps));
+    const bool mayEndEarly = result.diverged || job.tries > 0;
+    if (result.steps > job.range.steps - (result.diverged ? 1 : 0) ||
+        (result.steps < job.range.steps && !mayEndEarly)) {
+        throw DeviceError(Tr::tr("the GPU took %1 of %2 steps").arg(result.steps).arg(job.range.steps));
     }
-    result.end = reader.state(trajectory.start.size());
-    result.records.resize(recordsIn(trajectory, result.steps));
-    std::ranges::generate(result.records, [&] { return reader.state(trajectory.start.size()); });
+    StateVector& state = static_cast<HostState*>(job.state)->values;
+    state = reader.state(state.size());
+    for (qint64 step = job.sampling.untilRecord(job.range); step <= result.steps;
+         step += job.sampling.every) {
+        result.records.push_back(recordOf(job, reader.state(state.size()), job.range.timeOf<double>(step)));
+    }
     return result;
 }
 
@@ -66,24 +60,59 @@ RhiDevice::RhiDevice(std::unique_ptr<QRhi> rhi, DeviceInfo info)
     }
 }
 
-std::vector<TrajectoryResult> RhiDevice::dispatch(std::span<const TrajectoryJob> trajectories) {
-    if (trajectories.front().program->coupling) {
-        std::vector<TrajectoryResult> results(trajectories.size());
-        std::ranges::transform(trajectories, results.begin(), [this](const TrajectoryJob& job) {
-            return runBodies(job, runner_, bodies_, info_, ticket_);
-        });
-        return results;
+std::unique_ptr<StateBuffer> RhiDevice::makeState(const Step& step, Precision precision,
+                                                  const StateVector& start) {
+    if (step.advance.coupling) {
+        return std::make_unique<CoupledState>(step, precision, start);
     }
+    return std::make_unique<HostState>(step.layout, precision, start);
+}
+
+StateVector RhiDevice::stateIn(StateBuffer& buffer) {
+    if (auto* coupled = dynamic_cast<CoupledState*>(&buffer)) {
+        fetchValues(*coupled, workspace_);
+    }
+    return static_cast<HostState&>(buffer).values;
+}
+
+std::vector<StepResult> RhiDevice::advance(std::span<const StepJob> jobs) {
+    if (jobs.front().state->shape().isSwarm()) {
+        return advanceCopies(jobs);
+    }
+    return jobs.front().step->advance.coupling ? advanceCoupled(jobs) : advanceElements(jobs);
+}
+
+std::vector<StepResult> RhiDevice::advanceElements(std::span<const StepJob> jobs) {
     ++ticket_;
     std::vector<KernelCall> calls;
-    for (const TrajectoryJob& trajectory : trajectories) {
-        calls.push_back(trajectoryCall(trajectory, ticket_));
+    for (const StepJob& job : jobs) {
+        calls.push_back(trajectoryCall(job, ticket_));
     }
     const std::vector<QByteArray> written = runner_.submit(calls);
-    std::vector<TrajectoryResult> results;
-    results.reserve(trajectories.size());
-    for (std::size_t i = 0; i < trajectories.size(); ++i) {
-        results.push_back(readTrajectory(trajectories[i], written[i], ticket_));
+    std::vector<StepResult> results;
+    results.reserve(jobs.size());
+    for (std::size_t i = 0; i < jobs.size(); ++i) {
+        results.push_back(readTrajectory(jobs[i], written[i], ticket_));
+    }
+    return results;
+}
+
+std::vector<StepResult> RhiDevice::advanceCoupled(std::span<const StepJob> jobs) {
+    std::vector<StepResult> results;
+    if (jobs.front().step->layout.elements() > fewElements) {
+        for (const StepJob& job : jobs) {
+            results.push_back(advanceInPasses(job, workspace_));
+        }
+        return results;
+    }
+    for (const StepJob& job : jobs) {
+        fetchValues(static_cast<CoupledState&>(*job.state), workspace_);
+    }
+    for (const std::optional<StepResult>& result : advanceInGroups(jobs, workspace_)) {
+        // One step that is too long for a dispatch is taken in passes.
+        StepJob job = jobs[results.size()];
+        job.range.steps = 1;
+        results.push_back(result ? *result : advanceInPasses(job, workspace_));
     }
     return results;
 }
@@ -95,11 +124,10 @@ std::vector<float> RhiDevice::logGrowth(const GrowthGrid& grid) {
     job.words({++ticket_, grid.columns, count, GrowthGrid::squarings, grid.sweptParameter, 0});
     job.reals({grid.hSpacing, grid.firstValue, grid.valueSpacing, largestLogGrowth});
     job.parameters(grid.parameters);
-    const KernelCall call{
-        {"growth", grid.method->advance, grid.method->start, grid.precision, {}, grid.spanned},
-        job.bytes(),
-        qsizetype{4} * (1 + count),
-        (count + groupSize - 1) / groupSize};
+    const KernelCall call{{"growth", grid.method->advance, grid.method->start, grid.precision, grid.spanned},
+                          job.bytes(),
+                          qsizetype{4} * (1 + count),
+                          (count + groupSize - 1) / groupSize};
     ResultReader reader(runner_.submit({&call, 1}).front(), grid.precision, ticket_);
     std::vector<float> cells(count);
     std::ranges::generate(cells, [&] { return reader.single(); });

@@ -10,15 +10,15 @@ constexpr qint64 groupSize = 128;
 constexpr qint64 surveyedByGroup = groupSize * 32; ///< As in shaders/survey.comp.
 constexpr qint64 movedByThread = 16;               ///< In a copy or a clear.
 
-class RhiParticles : public ParticleBuffer {
+class RhiParticles : public StateBuffer {
 public:
-    RhiParticles(const ParticleLayout& layout, std::unique_ptr<QRhiBuffer> memory)
-        : ParticleBuffer(layout), buffer(std::move(memory)) {}
+    RhiParticles(const BufferShape& shape, std::unique_ptr<QRhiBuffer> memory)
+        : StateBuffer(shape), buffer(std::move(memory)) {}
 
     std::unique_ptr<QRhiBuffer> buffer;
 };
 
-QRhiBuffer* bufferOf(const ParticleBuffer* buffer) {
+QRhiBuffer* bufferOf(const StateBuffer* buffer) {
     return static_cast<const RhiParticles*>(buffer)->buffer.get();
 }
 
@@ -39,15 +39,15 @@ KernelCall moveCall(const QString& name, qint64 items, qsizetype resultBytes, co
 
 qint64 talliesIn(const SurveyJob& job) {
     qint64 tallies = 0;
-    for (const ParticleBuffer* buffer : job.particles) {
-        tallies += groupsFor(buffer->layout().count, surveyedByGroup);
+    for (const StateBuffer* buffer : job.particles) {
+        tallies += groupsFor(buffer->shape().count, surveyedByGroup);
     }
     return tallies;
 }
 
 void addSurveyCalls(std::vector<KernelCall>& calls, const SurveyJob& job, const DeviceInfo& device,
                     std::uint32_t ticket) {
-    const Precision precision = job.particles.front()->layout().precision;
+    const Precision precision = job.particles.front()->shape().precision;
     const Projection& projection = job.projection;
     const QSize size = projection.size.isEmpty() ? QSize(0, 0) : projection.size;
     const qint64 firstBin = 1 + talliesIn(job) * (4 + 5 * bytesPerReal(precision) / 4);
@@ -56,9 +56,9 @@ void addSurveyCalls(std::vector<KernelCall>& calls, const SurveyJob& job, const 
 
     qint64 firstTally = 0;
     for (std::size_t i = 0; i < job.particles.size(); ++i) {
-        const ParticleLayout& layout = job.particles[i]->layout();
+        const BufferShape& shape = job.particles[i]->shape();
         JobWriter writer(precision);
-        writer.words({layout.count, firstTally, firstBin, size.width(), size.height(),
+        writer.words({shape.count, firstTally, firstBin, size.width(), size.height(),
                       projection.wrapsAngle ? 1 : 0, ticket, 0});
         writer.reals({job.time, job.startAmplitudes.least, job.startAmplitudes.most});
         for (const int row : {0, 1, 3}) {
@@ -66,10 +66,10 @@ void addSurveyCalls(std::vector<KernelCall>& calls, const SurveyJob& job, const 
             writer.reals({matrix[0][row], matrix[1][row], matrix[2][row], matrix[3][row]});
         }
         writer.parameters(job.parameters);
-        calls.push_back({particleRecipe("survey", *job.formulas, {}, layout, device),
+        calls.push_back({particleRecipe("survey", *job.formulas, {}, shape, device),
                          writer.bytes(),
                          0,
-                         groupsFor(layout.count, surveyedByGroup),
+                         groupsFor(shape.count, surveyedByGroup),
                          {bufferOf(job.particles[i]), bufferOf(job.births[i])}});
         firstTally += calls.back().groups;
     }
@@ -77,58 +77,59 @@ void addSurveyCalls(std::vector<KernelCall>& calls, const SurveyJob& job, const 
 
 } // namespace
 
-std::unique_ptr<ParticleBuffer> RhiDevice::makeParticles(const ParticleLayout& layout,
-                                                         const QByteArray& contents) {
-    return std::make_unique<RhiParticles>(layout, runner_.makeBuffer(layout.bytes(), contents));
+std::unique_ptr<StateBuffer> RhiDevice::makeCopies(const BufferShape& shape, const QByteArray& contents) {
+    return std::make_unique<RhiParticles>(shape, runner_.makeBuffer(shape.bytes(), contents));
 }
 
-QByteArray RhiDevice::read(const ParticleBuffer& buffer) {
-    return runner_.read(*bufferOf(&buffer), buffer.layout().bytes());
+QByteArray RhiDevice::read(const StateBuffer& buffer) {
+    return runner_.read(*bufferOf(&buffer), buffer.shape().bytes());
 }
 
-void RhiDevice::copy(const ParticleBuffer& from, ParticleBuffer& to) {
-    KernelCall call = moveCall("copy", from.layout().bytes() / 4, 4, info_, ++ticket_);
+void RhiDevice::copy(const StateBuffer& from, StateBuffer& to) {
+    KernelCall call = moveCall("copy", from.shape().bytes() / 4, 4, info_, ++ticket_);
     call.buffers = {bufferOf(&to), bufferOf(&from)};
     const ResultReader checked(runner_.submit({&call, 1}).front(), Precision::Float32, ticket_);
-    runner_.expectEnding(*bufferOf(&to),
-                         runner_.read(*bufferOf(&from),
-                                      std::min<qsizetype>(from.layout().bytes(), KernelRunner::endingBytes)));
+    runner_.expectEnding(
+        *bufferOf(&to),
+        runner_.read(*bufferOf(&from), std::min<qsizetype>(from.shape().bytes(), KernelRunner::endingBytes)));
 }
 
-void RhiDevice::advance(std::span<const ParticleJob> jobs) {
+std::vector<StepResult> RhiDevice::advanceCopies(std::span<const StepJob> jobs) {
     ++ticket_;
     std::vector<KernelCall> calls;
-    for (const ParticleJob& job : jobs) {
-        const ParticleLayout& layout = job.particles->layout();
-        Q_ASSERT(job.range.steps <= maxStepsPerDispatch && layout.stateSize() == job.method->layout.size());
+    for (const StepJob& job : jobs) {
+        const BufferShape& shape = job.state->shape();
+        Q_ASSERT(job.range.steps <= maxStepsPerDispatch);
         const auto& [interval, substeps, firstStep, steps, startTime] = job.range;
         // A software device is slow to start a thread, so each takes several particles, within Mesa's limit
         // on loops.
         const qint64 each =
             info_.isHardwareGpu
                 ? 1
-                : std::clamp<qint64>(stepsPerDispatch(job.method->advance) / std::max<qint64>(steps, 1), 1,
-                                     32);
-        const qint64 groups = groupsFor(layout.count, groupSize * each);
-        JobWriter writer(layout.precision);
-        writer.words({ticket_, layout.count, firstStep / substeps, firstStep % substeps, substeps, steps,
+                : std::clamp<qint64>(stepsPerDispatch(job.step->advance) / std::max<qint64>(steps, 1), 1, 32);
+        const qint64 groups = groupsFor(shape.count, groupSize * each);
+        JobWriter writer(shape.precision);
+        writer.words({ticket_, shape.count, firstStep / substeps, firstStep % substeps, substeps, steps,
                       job.seed, each, job.isStart ? 1 : 0, 0});
-        writer.reals({startTime, interval, job.range.h(), job.lifetime, ParticleJob::longestRest});
+        writer.reals({startTime, interval, job.range.h(), job.lifetime, StepJob::longestRest});
         writer.parameters(job.parameters);
-        calls.push_back({particleRecipe("swarm", job.method->advance, job.method->start, layout, info_),
+        calls.push_back({particleRecipe("swarm", job.step->advance, job.step->start, shape, info_),
                          writer.bytes(),
                          8,
                          groups,
-                         {bufferOf(job.particles), job.births != nullptr ? bufferOf(job.births) : nullptr},
-                         steadyValues(job.method->advance, job.parameters, job.range.h())});
+                         {bufferOf(job.state), job.births != nullptr ? bufferOf(job.births) : nullptr},
+                         steadyValues(job.step->advance, job.parameters, job.range.h())});
     }
-    const std::vector<QByteArray> results = runner_.submit(calls);
+    const std::vector<QByteArray> written = runner_.submit(calls);
+    std::vector<StepResult> results;
     for (std::size_t i = 0; i < jobs.size(); ++i) {
-        if (const qint64 done = ResultReader(results[i], Precision::Float32, ticket_).word();
-            done != jobs[i].range.steps) {
+        const qint64 done = ResultReader(written[i], Precision::Float32, ticket_).word();
+        if (done != jobs[i].range.steps) {
             throw DeviceError(Tr::tr("the GPU took %1 of %2 steps").arg(done).arg(jobs[i].range.steps));
         }
+        results.push_back({done});
     }
+    return results;
 }
 
 std::vector<Survey> RhiDevice::survey(std::span<const SurveyJob> jobs) {
@@ -142,7 +143,7 @@ std::vector<Survey> RhiDevice::survey(std::span<const SurveyJob> jobs) {
 
     std::vector<Survey> surveys(jobs.size());
     for (std::size_t i = 0; i < jobs.size(); ++i) {
-        ResultReader reader(results[i], jobs[i].particles.front()->layout().precision, ticket_);
+        ResultReader reader(results[i], jobs[i].particles.front()->shape().precision, ticket_);
         for (qint64 left = talliesIn(jobs[i]); left > 0; --left) {
             reader.expectTicket();
             surveys[i].tally.join({reader.word(),

@@ -79,7 +79,7 @@ Task ComparisonAnalysis::makeTask() {
                 if (!table) {
                     table = std::make_shared<const Table>(loadTable(request.path, hints));
                 }
-                result = answer(request, experiment, *table, labels, context.stepper.isCancelled, onProgress);
+                result = answer(request, experiment, *table, labels, context.engine.isCancelled, onProgress);
             } catch (const InputError& error) {
                 failure = error.message();
             }

@@ -12,7 +12,7 @@ Task MarkingAnalysis::makeTask() {
     experiment_ = timeline().experiment();
     Q_EMIT changed();
     return [this, paths = paths_, experiment = experiment_](TaskContext& context) mutable {
-        const MarkedFile mark = markFile(experiment, paths.takeFirst(), {}, context.stepper.isCancelled);
+        const MarkedFile mark = markFile(experiment, paths.takeFirst(), {}, context.engine.isCancelled);
         context.deliver([this, mark, isLast = paths.isEmpty()] {
             marks_.push_back(mark);
             if (isLast) {

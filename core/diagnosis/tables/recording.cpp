@@ -14,7 +14,7 @@
 namespace driftlab {
 namespace {
 
-struct Run {
+struct TableRun {
     QString label;
     std::vector<std::uint32_t> rows;
     QStringList notes;
@@ -57,7 +57,7 @@ public:
         : table_(table), roles_(roles),
           clock_(roles.columns[TimeRole] != nullptr ? roles.columns[TimeRole] : roles.columns[FrameRole]) {}
 
-    std::vector<Run> split() {
+    std::vector<TableRun> split() {
         std::vector<std::optional<std::size_t>> openRuns(std::max<qsizetype>(table_.labels.size(), 1));
         for (std::uint32_t row = 0; row < table_.lines.size(); ++row) {
             const int label = table_.labels.isEmpty() ? 0 : table_.labelOfRow[row];
@@ -87,7 +87,7 @@ private:
             });
     }
 
-    [[nodiscard]] bool startsAgain(const Run& run, std::size_t row) const {
+    [[nodiscard]] bool startsAgain(const TableRun& run, std::size_t row) const {
         if (clock_ == nullptr) {
             return table_.titles.contains(row) && run.rows.size() > 2;
         }
@@ -114,7 +114,7 @@ private:
     }
 
     /// Many programs print the start, and then begin their loop at the same time.
-    void add(Run& run, std::uint32_t row) const {
+    void add(TableRun& run, std::uint32_t row) const {
         const auto drop = [&](const QString& note) {
             run.notes << note.arg(table_.lines[run.rows.front()]);
             run.rows.erase(run.rows.begin());
@@ -132,7 +132,7 @@ private:
     const Table& table_;
     const ColumnRoles& roles_;
     const Table::Column* clock_;
-    std::vector<Run> runs_;
+    std::vector<TableRun> runs_;
 };
 
 /// A column of steps stands for the time that they add up to.
@@ -149,7 +149,8 @@ void sumIntervals(Recording& recording) {
     recording.columns[TimeRole] = std::move(times);
 }
 
-Recording recordingOf(const Table& table, const ColumnRoles& roles, const Run& run, const StateShape& shape) {
+Recording recordingOf(const Table& table, const ColumnRoles& roles, const TableRun& run,
+                      const StateShape& shape) {
     Recording recording{.fileName = table.fileName,
                         .label = (run.label + u' ' + roles.label).trimmed(),
                         .columns = std::vector<Recording::Column>(roles.columns.size()),
@@ -235,7 +236,7 @@ std::vector<RecordingPtr> runsIn(const Table& given, const StateShape& shape) {
     const Table& table = wide ? *wide : given;
     std::vector<RecordingPtr> recordings;
     for (const ColumnRoles& roles : findRoles(table, shape)) {
-        for (const Run& run : RunSplitter(table, roles).split()) {
+        for (const TableRun& run : RunSplitter(table, roles).split()) {
             if (recordings.size() == maxRuns) {
                 throw InputError(table.fileName + ": " +
                                  Tr::tr("there are more than the limit of %1 runs").arg(maxRuns));

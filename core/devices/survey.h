@@ -3,6 +3,7 @@
 #include "core/base/extent.h"
 #include "core/compiler/compiler.h"
 #include "core/compiler/program.h"
+#include "core/devices/step_job.h"
 #include "core/scene/scene.h"
 #include "core/schedule/step_range.h"
 
@@ -13,63 +14,6 @@
 #include <span>
 
 namespace driftlab {
-
-constexpr qsizetype bytesPerReal(Precision precision) {
-    return precision == Precision::Float32 ? 4 : 8;
-}
-
-/// Each particle is a row of reals: its state, then its life if it is mortal, and a spare to make their
-/// number even. A life above 0 is the time left to live; any other is minus the time until rebirth.
-struct ParticleLayout {
-    qint64 count = 0;
-    int dimension = 1;
-    bool isMortal = false;
-    Precision precision = Precision::Float32;
-    int restSize = 0; ///< See State.
-    int memorySize = 0;
-
-    bool operator==(const ParticleLayout&) const = default;
-    [[nodiscard]] int motionSize() const { return 2 * dimension + restSize; }
-    [[nodiscard]] int stateSize() const { return motionSize() + memorySize; }
-    [[nodiscard]] int lifeColumn() const { return stateSize(); }
-    [[nodiscard]] int columns() const { return (stateSize() + (isMortal ? 2 : 1)) / 2 * 2; }
-    [[nodiscard]] qint64 bytes() const { return count * columns() * bytesPerReal(precision); }
-    /// The same particles, under a method.
-    [[nodiscard]] ParticleLayout under(const Layout& state) const {
-        return {count, dimension, isMortal, precision, restSize, state.size() - motionSize()};
-    }
-};
-
-/// Some of a swarm's particles, in the memory of the device that made it.
-class ParticleBuffer {
-public:
-    explicit ParticleBuffer(const ParticleLayout& layout) : layout_(layout) {}
-    ParticleBuffer(const ParticleBuffer&) = delete;
-    ParticleBuffer& operator=(const ParticleBuffer&) = delete;
-    virtual ~ParticleBuffer() = default;
-
-    [[nodiscard]] const ParticleLayout& layout() const { return layout_; }
-
-private:
-    ParticleLayout layout_;
-};
-
-/// At most Device::maxStepsPerDispatch steps of every particle of a buffer.
-struct ParticleJob {
-    /// A particle lives from half the lifetime to all of it, and then stays dead for up to this fraction of
-    /// it.
-    static constexpr double longestRest = 0.125;
-
-    const CompiledMethod* method = nullptr;
-    std::span<const double> parameters;
-    StepRange range;
-    ParticleBuffer* particles = nullptr;
-    const ParticleBuffer* births =
-        nullptr; ///< A particle is reborn in the state of one of these, by a seeded choice.
-    double lifetime = 0;
-    std::uint32_t seed = 0;
-    bool isStart = false; ///< Each particle first becomes its own birth, and the method starts its memory.
-};
 
 /// How particles fall on the pixels of a picture.
 struct Projection {
@@ -89,8 +33,8 @@ struct SurveyJob {
     const Program* formulas = nullptr; ///< With the outputs of Experiment::formulas().
     std::span<const double> parameters;
     double time = 0;
-    std::vector<const ParticleBuffer*> particles;
-    std::vector<const ParticleBuffer*> births; ///< Where the same particles started.
+    std::vector<const StateBuffer*> particles;
+    std::vector<const StateBuffer*> births; ///< Where the same particles started.
     /// Of the births. Only a particle between twice the least and twice the greatest needs its own birth
     /// looked up to tell whether it has escaped, which spares most surveys half of their loads.
     Extent startAmplitudes{0, 0};
