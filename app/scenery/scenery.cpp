@@ -114,7 +114,11 @@ Vector Scenery::velocityAt(QPointF arrowTip, const State& state) const {
 }
 
 void Scenery::paintBackground(QPainter& painter) const {
-    traits().fit == Viewport::Fit::Perspective ? paintAxesInSpace(painter) : paintGrid(painter);
+    if (traits().fit == Viewport::Fit::Perspective) {
+        paintAxesInSpace(painter);
+    } else {
+        paintGrid(painter);
+    }
     if (const std::optional<double> radius = escapeRadius(experiment_)) {
         QPolygonF circle;
         for (int i = 0; i <= 120; ++i) {
@@ -123,9 +127,7 @@ void Scenery::paintBackground(QPainter& painter) const {
         }
         drawClipped(painter, circle, area(), QPen(colours::ghost, 1, Qt::DashLine));
     }
-    for (const Wall& wall : experiment_.dynamics().walls) {
-        paintWall(painter, outlineOf(wall));
-    }
+    paintWalls(painter);
     if (experiment_.solution().isExact()) {
         paintOutline(painter);
     }
@@ -186,6 +188,12 @@ QPolygonF Scenery::outlineOf(const Wall& wall) const {
                                : face - across;
     return {viewport_.place(front - along), viewport_.place(front + along), viewport_.place(back + along),
             viewport_.place(back - along)};
+}
+
+void Scenery::paintWalls(QPainter& painter) const {
+    for (const Wall& wall : experiment_.dynamics().walls) {
+        paintWall(painter, outlineOf(wall));
+    }
 }
 
 void Scenery::paintWall(QPainter& painter, const QPolygonF& outline) const {

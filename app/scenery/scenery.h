@@ -123,6 +123,7 @@ protected:
     /// Where the box goes.
     [[nodiscard]] virtual QRectF plot() const;
     void paintOutline(QPainter& painter) const;
+    void paintWalls(QPainter& painter) const;
     /// A part of a wall, in the painter's coordinates.
     void paintWall(QPainter& painter, const QPolygonF& outline) const;
     /// An arrow from the body's rim, so that its tip can be grabbed apart from the body, even at rest.

@@ -47,6 +47,12 @@ inline State bodyOf(const State& all, qsizetype body, int dimension) {
     return {vectorAt(2 * body - 2), vectorAt(2 * body - 1)};
 }
 
+inline void setBody(State& all, int body, int dimension, const State& own) {
+    for (int slot = 0; slot < 2 * dimension; ++slot) {
+        all.at(2 * dimension * body + slot, dimension) = own.at(slot, dimension);
+    }
+}
+
 /// The distance in (x, v).
 inline double distance(const State& a, const State& b) {
     const double sum = std::hypot(glm::distance(a.x, b.x), glm::distance(a.v, b.v));

@@ -15,6 +15,10 @@ struct Wall {
     double bounce = 1;               ///< The part of the speed into it that comes back.
     std::optional<double> thickness; ///< With none, all behind the face is solid.
 
+    /// The part of the speed along it that a bounce leaves. Only the true motion reads it, for a system's own
+    /// floor.
+    double slide = 1;
+
     bool operator==(const Wall&) const = default;
 
     /// How far a point is in front of the face.
@@ -22,7 +26,7 @@ struct Wall {
     /// A wall with a thickness has a back too. This is the wall as it faces a point.
     [[nodiscard]] Wall facing(const Vector& point) const {
         return thickness && gapOf(point) < -*thickness / 2
-                   ? Wall{at - *thickness * normal, -normal, bounce, thickness}
+                   ? Wall{at - *thickness * normal, -normal, bounce, thickness, slide}
                    : *this;
     }
 };

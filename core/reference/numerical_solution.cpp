@@ -17,7 +17,7 @@ constexpr double trustedGap = 1e-3;
 
 Dynamics supportedDynamics(const System& system, const SystemSetup& setup) {
     Dynamics dynamics = system.dynamics(setup.dimension);
-    dynamics.supports = dynamics.coupling ? std::vector<Wall>() : unitWalls(setup);
+    dynamics.supports = unitWalls(setup);
     return dynamics;
 }
 
@@ -85,7 +85,7 @@ void NumericalSolution::trackError(ErrorEstimate& estimate, const State& state, 
     estimate.size = std::max(estimate.size, sizeOf(state));
     // At the moment of a bounce, one of the two may have had it and the other not.
     const double gap =
-        walls_.isEmpty() ? distance(estimate.twin, state) : glm::distance(estimate.twin.x, state.x);
+        walls_.isEmpty() ? distance(estimate.twin, state) : walls_.distanceInSpace(estimate.twin, state);
     estimate.isTooLarge = !(gap <= trustedGap * std::max(estimate.size, leastSize_));
 }
 
@@ -142,19 +142,19 @@ std::optional<State> NumericalSolution::flowWithin(const State& from, double tim
 State NumericalSolution::amongWalls(const State& from, const State& to, double time, double& h) const {
     constexpr int mostRounds = 120;
     State end = to;
-    std::optional<Wall> face = walls_.crossedFace(from, to);
+    std::optional<WallEvents::Touch> face = walls_.crossedFace(from, to);
     if (face) {
         Interpreter<double> rule(step_, parameters_);
         double early = 0;
         for (int round = 0; round < mostRounds && !walls_.isOn(*face, end); ++round) {
-            double length = h - face->gapOf(end.x) / glm::dot(end.v, face->normal);
+            double length = h - walls_.gapOf(*face, end) / walls_.speedOf(*face, end);
             if (!(length > early && length < h)) {
                 length = (early + h) / 2;
             }
             rule.configure(parameters_, length / 2);
             const State landed = rule.step(rule.step(from, time), time + length / 2);
-            const std::optional<Wall> crossed = walls_.crossedFace(from, landed);
-            if (crossed || (walls_.isOn(*face, landed) && glm::dot(landed.v, face->normal) < 0)) {
+            const std::optional<WallEvents::Touch> crossed = walls_.crossedFace(from, landed);
+            if (crossed || (walls_.isOn(*face, landed) && walls_.speedOf(*face, landed) < 0)) {
                 face = crossed.value_or(*face);
                 h = length;
                 end = landed;

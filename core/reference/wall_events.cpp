@@ -18,7 +18,7 @@ void bounce(State& state, const std::vector<Wall>& faces) {
         for (const Wall& face : faces) {
             if (const double speed = glm::dot(state.v, face.normal); speed < 0) {
                 state.x -= face.gapOf(state.x) * face.normal;
-                state.v = (state.v - speed * face.normal) - face.bounce * speed * face.normal;
+                state.v = face.slide * (state.v - speed * face.normal) - face.bounce * speed * face.normal;
                 hasBounced = hasBounced || -speed > touching * glm::length(state.v);
             }
         }
@@ -34,63 +34,99 @@ void restOn(State& state, const std::vector<Wall>& faces, int dimension) {
             anchor -= face.gapOf(anchor) / glm::dot(*lost, face.normal) * *lost;
         }
     }
-    state = {anchor + directions.partOf(state.x), directions.partOf(state.v)};
+    // Endless bounces have taken all the speed along a face, unless they take none.
+    const bool slides = std::ranges::all_of(faces, [](const Wall& face) { return face.slide >= 1; });
+    state = {anchor + directions.partOf(state.x), slides ? directions.partOf(state.v) : Vector(0)};
 }
 
 } // namespace
 
 WallEvents::WallEvents(const Dynamics& dynamics, std::vector<Wall> walls, std::vector<double> parameters,
                        double size)
-    : walls_(std::move(walls)), slope_(walls_.empty() ? Program() : compileSlope(dynamics)),
-      parameters_(std::move(parameters)), size_(size) {}
+    : layout_(dynamics.layout), walls_(std::move(walls)),
+      slope_(walls_.empty() ? Program() : compileSlope(dynamics)), parameters_(std::move(parameters)),
+      size_(size) {}
 
-std::optional<Wall> WallEvents::crossedFace(const State& from, const State& to) const {
-    std::optional<Wall> deepest;
+std::optional<WallEvents::Touch> WallEvents::crossedFace(const State& from, const State& to) const {
+    std::optional<Touch> deepest;
     for (const Wall& wall : walls_) {
-        const Wall face = wall.facing(from.x);
-        if (face.gapOf(to.x) < (deepest ? deepest->gapOf(to.x) : 0) && !isOn(face, to)) {
-            deepest = face;
+        for (int element = 0; element < layout_.elements(); ++element) {
+            const Touch touch{element, wall.facing(partOf(from, element).x)};
+            if (gapOf(touch, to) < (deepest ? gapOf(*deepest, to) : 0) && !isOn(touch, to)) {
+                deepest = touch;
+            }
         }
     }
     return deepest;
 }
 
-bool WallEvents::isOn(const Wall& face, const State& state) const {
-    return std::abs(face.gapOf(state.x)) <= touching * sizeAt(face, state);
+bool WallEvents::isOn(const Touch& touch, const State& state) const {
+    return std::abs(gapOf(touch, state)) <= touching * sizeAt(touch.face, partOf(state, touch.element));
+}
+
+double WallEvents::gapOf(const Touch& touch, const State& state) const {
+    return touch.face.gapOf(partOf(state, touch.element).x);
+}
+
+double WallEvents::speedOf(const Touch& touch, const State& state) const {
+    return glm::dot(partOf(state, touch.element).v, touch.face.normal);
 }
 
 bool WallEvents::mayBeGrazed(const State& from, const State& to, double h) const {
-    return std::ranges::any_of(walls_, [&](const Wall& wall) {
-        const Wall face = wall.facing(from.x);
-        const double approach = -glm::dot(from.v, face.normal) * h;
-        return approach > std::max(face.gapOf(from.x), lowestBounce * sizeAt(wall, from)) &&
-               glm::dot(to.v, face.normal) > 0;
-    });
+    for (const Wall& wall : walls_) {
+        for (int element = 0; element < layout_.elements(); ++element) {
+            const State own = partOf(from, element);
+            const Touch touch{element, wall.facing(own.x)};
+            const double approach = -speedOf(touch, from) * h;
+            if (approach > std::max(gapOf(touch, from), lowestBounce * sizeAt(wall, own)) &&
+                speedOf(touch, to) > 0) {
+                return true;
+            }
+        }
+    }
+    return false;
 }
 
-void WallEvents::apply(State& state, double time, bool isImpact) const {
+std::vector<Wall> WallEvents::facesAt(const State& own) const {
     std::vector<Wall> faces;
     for (const Wall& wall : walls_) {
-        if (const Wall face = wall.facing(state.x);
-            face.gapOf(state.x) <= lowestBounce * sizeAt(wall, state)) {
+        if (const Wall face = wall.facing(own.x); face.gapOf(own.x) <= lowestBounce * sizeAt(wall, own)) {
             faces.push_back(face);
         }
     }
-    if (faces.empty()) {
-        return;
-    }
-    if (isImpact) {
-        bounce(state, faces);
-    }
+    return faces;
+}
 
-    const Vector force = Interpreter<double>(slope_, parameters_).step(state, time).v;
-    std::erase_if(faces, [&](const Wall& face) {
-        return std::pow(glm::dot(state.v, face.normal), 2) >=
-               2 * glm::length(force) * lowestBounce * sizeAt(face, state);
-    });
-    if (std::ranges::any_of(faces, [&](const Wall& face) { return glm::dot(force, face.normal) < 0; })) {
-        restOn(state, faces, slope_.dimension);
+void WallEvents::apply(State& state, double time, bool isImpact) const {
+    const int dimension = layout_.dimension();
+    for (int element = 0; element < layout_.elements() && !walls_.empty(); ++element) {
+        State own = partOf(state, element);
+        std::vector<Wall> faces = facesAt(own);
+        if (faces.empty()) {
+            continue;
+        }
+        if (isImpact) {
+            bounce(own, faces);
+            setBody(state, element, dimension, own);
+        }
+        const Vector force = partOf(Interpreter<double>(slope_, parameters_).step(state, time), element).v;
+        std::erase_if(faces, [&](const Wall& face) {
+            return std::pow(glm::dot(own.v, face.normal), 2) >=
+                   2 * glm::length(force) * lowestBounce * sizeAt(face, own);
+        });
+        if (std::ranges::any_of(faces, [&](const Wall& face) { return glm::dot(force, face.normal) < 0; })) {
+            restOn(own, faces, dimension);
+            setBody(state, element, dimension, own);
+        }
     }
+}
+
+double WallEvents::distanceInSpace(const State& a, const State& b) const {
+    double sum = 0;
+    for (int element = 0; element < layout_.elements(); ++element) {
+        sum = std::hypot(sum, glm::distance(partOf(a, element).x, partOf(b, element).x));
+    }
+    return sum;
 }
 
 } // namespace driftlab

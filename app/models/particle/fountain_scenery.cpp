@@ -40,6 +40,7 @@ void FountainScenery::paintBackground(QPainter& painter) const {
                   radius * std::sin(corner * std::numbers::pi / 32));
     }
     drawClipped(painter, rim, area(), QPen(faded(colours::ghost, 0.6), 1));
+    paintWalls(painter);
     paintOutline(painter);
     drawScaleBar(painter, area(), viewport().scale().x(), look());
 }

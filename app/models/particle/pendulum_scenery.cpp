@@ -46,9 +46,18 @@ void PendulumScenery::paintBackground(QPainter& painter) const {
         circle << at(i * std::numbers::pi / 60);
     }
     drawClipped(painter, circle, area(), QPen(colours::grid, 1));
+    for (const Wall& wall : experiment().dynamics().walls) {
+        // A wall stands at an angle, so it is a wedge. One that is solid is shown to this depth.
+        const double depth = std::min(wall.thickness.value_or(0.35), 2 * std::numbers::pi);
+        QPolygonF wedge{pivot()};
+        for (int i = 0; i <= 24; ++i) {
+            wedge << viewport().place(1.15 * pointOf({wall.at - wall.normal * (depth * i / 24)}));
+        }
+        paintWall(painter, wedge);
+    }
     const double turning =
         Observables(experiment()).observe(experiment().scene().system.initial, 0)[Quantity::Amplitude];
-    if (turning < std::numbers::pi) {
+    if (turning < std::numbers::pi && experiment().dynamics().walls.empty()) {
         drawClipped(painter, {at(-turning), pivot(), at(turning)}, area(),
                     QPen(faded(colours::ghost, 0.7), 1, Qt::DashLine));
     }

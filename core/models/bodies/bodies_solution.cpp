@@ -28,7 +28,7 @@ BodiesSolution::BodiesSolution(const System& system, const Scene& scene, bool co
     : NumericalSolution(system, scene), conservesEnergy_(conservesEnergy), outline_{initial()} {
     const Bodies& bodies = bodiesOf(system);
     period_ = std::clamp(turningTime(bodies.network()), 20 * scene.frame, 300 * scene.frame);
-    if (bodies.count() > mostFollowed || !scene.system.walls.empty()) {
+    if (bodies.count() > mostFollowed) {
         return;
     }
     // This runs at every edit, so its work is bounded.

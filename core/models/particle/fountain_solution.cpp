@@ -1,6 +1,7 @@
 #include "core/models/particle/fountain_solution.h"
 
 #include "core/base/words.h"
+#include "core/reference/scouted_solution.h"
 
 namespace driftlab {
 namespace {
@@ -18,6 +19,17 @@ FountainSolution::FountainSolution(const SystemSetup& setup)
     if (setup.initial.x.y < floor_) {
         throw SceneError({SceneError::Section::System, "position"}, Tr::tr("`position` is under the floor"));
     }
+}
+
+std::unique_ptr<Solution> FountainSolution::amongWalls(System system, Scene scene) {
+    const std::map<QString, double>& values = scene.system.parameters;
+    system.afterVelocity.clear();
+    system.afterStep.clear();
+    scene.system.walls.push_back({.at = {0, values.at("floor"), 0},
+                                  .normal = {0, 1, 0},
+                                  .bounce = values.at("bounce"),
+                                  .slide = values.at("slide")});
+    return std::make_unique<ScoutedSolution>(system, scene, false);
 }
 
 // With z = drag·t, a velocity carries a body (1 − e⁻ᶻ)/drag far, and an acceleration (t − that)/drag.

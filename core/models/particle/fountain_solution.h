@@ -10,6 +10,8 @@ class FountainSolution : public Solution {
 public:
     /// Throws SceneError for a start under the floor.
     explicit FountainSolution(const SystemSetup& setup);
+    /// Walls leave no closed form, so that motion is computed in steps, with the floor as one more wall.
+    static std::unique_ptr<Solution> amongWalls(System system, Scene scene);
 
     [[nodiscard]] std::optional<State> flow(const State& from, double time, double duration) const override;
     /// Each bounce has to be found in turn.

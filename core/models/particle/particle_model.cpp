@@ -113,12 +113,22 @@ std::vector<FormulaKey> ParticleModel::formulas(const SystemSetup& /*setup*/) co
 }
 
 std::unique_ptr<Solution> ParticleModel::solve(const System& system, const Scene& scene) const {
-    if (std::unique_ptr<Solution> named = namedSolution(system, scene)) {
+    std::unique_ptr<Solution> named = namedSolution(system, scene);
+    const std::vector<Wall>& walls = scene.system.walls;
+    if (named && walls.empty()) {
         return named;
     }
-    // A stock force that reads the velocity does so through its coordinates, and no friction.
-    return std::make_unique<ScoutedSolution>(system, scene,
-                                             !system.isTyped || isConservative(system, scene.system));
+    if (system.solver == u"fountain") {
+        return FountainSolution::amongWalls(system, scene);
+    }
+    // A stock force without a closed form reads the velocity only through its coordinates, and has no
+    // friction.
+    bool conservesEnergy = !system.isTyped || isConservative(system, scene.system);
+    if (named) {
+        conservesEnergy = named->conservesEnergy() &&
+                          std::ranges::all_of(walls, [](const Wall& wall) { return wall.bounce == 1; });
+    }
+    return std::make_unique<ScoutedSolution>(system, scene, conservesEnergy);
 }
 
 void ParticleModel::checkStart(const System& system, const Scene& scene) const {
