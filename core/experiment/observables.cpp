@@ -106,12 +106,23 @@ Sample Observables::truth(const Sample& earlier, double earlierTime, const Insta
         return earlier;
     }
     const Solution& solution = experiment_->solution();
-    const double duration = experiment_->schedule().durationBetween(earlierTime, now.time);
-    const std::optional<State> state =
-        solution.isExact() ? solution.at(now.time) : solution.flow(earlier.state, earlierTime, duration);
+    std::optional<State> state = earlier.state;
     ErrorEstimate error = earlier.error;
-    if (state) {
-        solution.trackError(error, *state, earlierTime, duration);
+    if (solution.isExact()) {
+        // No closed form has a force that depends on the time, so only the whole duration counts.
+        double duration = 0;
+        for (const StepRange& stretch : experiment_->schedule().stretchesBetween(0, now.time)) {
+            duration += stretch.interval;
+        }
+        state = solution.at(duration);
+    } else {
+        for (const StepRange& stretch : experiment_->schedule().stretchesBetween(earlierTime, now.time)) {
+            state = solution.flow(*state, stretch.startTime, stretch.interval);
+            if (!state) {
+                break;
+            }
+            solution.trackError(error, *state, stretch.startTime, stretch.interval);
+        }
     }
     Sample sample =
         state && !error.isTooLarge ? observe(*state, now.time) : Sample::ended(earlier.state, now.frame);

@@ -17,9 +17,17 @@ qint64 StepSchedule::jumpAfter(qint64 frame) const {
     return hugeStep_ && hugeStep_->frame > frame ? hugeStep_->frame : maxFrames;
 }
 
-double StepSchedule::durationBetween(double earlier, double later) const {
-    const double jump = hugeStep_ ? timeOf(hugeStep_->frame) - 1e-5 * frameLength_ : -1;
-    return later - earlier + (earlier < jump && jump < later ? hugeStep_->length : 0);
+QVarLengthArray<StepRange, 3> StepSchedule::stretchesBetween(double earlier, double later) const {
+    const auto stretch = [](double start, double length) {
+        return StepRange{.interval = length, .steps = 1, .startTime = start};
+    };
+    const double margin = 1e-5 * frameLength_;
+    const double jump = hugeStep_ ? timeOf(hugeStep_->frame) : -1;
+    if (!hugeStep_ || earlier >= jump - margin || later <= jump - margin) {
+        return {stretch(earlier, later - earlier)};
+    }
+    return {stretch(earlier, jump - earlier), stretch(jump, hugeStep_->length),
+            stretch(jump, std::max(later - jump, 0.0))};
 }
 
 std::optional<StepRange> StepSchedule::next(qint64 frame) {

@@ -3,6 +3,7 @@
 #include "core/scene/scene.h"
 #include "core/schedule/game_loop.h"
 
+#include <QVarLengthArray>
 #include <memory>
 
 namespace driftlab {
@@ -23,8 +24,9 @@ public:
 
     /// The first frame after this one at which the state jumps, or maxFrames.
     [[nodiscard]] qint64 jumpAfter(qint64 frame) const;
-    /// How much time is simulated between two times on the timeline: more, if a jump lies between.
-    [[nodiscard]] double durationBetween(double earlier, double later) const;
+    /// The stretches of time that are simulated between two times on the timeline, each as one step. A huge
+    /// step that lies between is one of them.
+    [[nodiscard]] QVarLengthArray<StepRange, 3> stretchesBetween(double earlier, double later) const;
 
     [[nodiscard]] qint64 frame() const { return frame_; }
     /// How much time its steps have simulated.

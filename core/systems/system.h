@@ -73,9 +73,8 @@ struct System {
     double frame = 0;
     QStringList methods;
 
-    /// For a system that takes a huge step, formulas in its parameters: how long the step should be to show
-    /// anything,
-    /// and how far a step of that `length` throws a body.
+    /// Formulas in its parameters: how long a huge step should be to show anything, and how far a step of
+    /// that `length` throws a body. Without them, the window takes one period.
     struct HugeStepFormulas {
         Expression length;
         Expression reach;
