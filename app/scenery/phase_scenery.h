@@ -19,6 +19,10 @@ public:
     [[nodiscard]] Box opening() const override;
     [[nodiscard]] Box framed(const Box& points, const Box& opening) const override;
 
+    [[nodiscard]] QString subject() const override {
+        return Scenery::subject() + QString::number(experiment().elements().selected);
+    }
+
     [[nodiscard]] QRectF field() const override { return Axes::plotIn(area(), look()); }
     [[nodiscard]] Projection projection() const override { return {{}, viewport().matrix(), wraps()}; }
     [[nodiscard]] QPolygonF lineOf(std::span<const Trail::Point> trail) const override;

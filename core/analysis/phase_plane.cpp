@@ -6,7 +6,8 @@
 
 namespace driftlab {
 
-QPointF PhasePlane::pointOf(const State& state) const {
+QPointF PhasePlane::pointOf(const State& all) const {
+    const State state = experiment_->selectedIn(all);
     switch (experiment_->system().phasePlane) {
     case System::PhasePlane::Angle: return {std::remainder(state.x.x, 2 * std::numbers::pi), state.v.x};
     case System::PhasePlane::Radial:
@@ -20,7 +21,8 @@ QString PhasePlane::coordinateName() const {
     if (experiment_->system().phasePlane == System::PhasePlane::Radial) {
         return "r";
     }
-    return experiment_->dynamics().dimension == 1 ? experiment_->dynamics().layout.axisName(0) : "x.x";
+    return ofSelected(experiment_->dynamics().dimension == 1 ? experiment_->dynamics().layout.axisName(0)
+                                                             : "x.x");
 }
 
 QString PhasePlane::rateName() const {
@@ -31,6 +33,13 @@ QString PhasePlane::rateName() const {
         return {};
     }
     return experiment_->dynamics().dimension == 1 ? "v" : "v.x";
+}
+
+QString PhasePlane::ofSelected(const QString& name) const {
+    const Elements& elements = experiment_->elements();
+    return experiment_->dynamics().layout.elements() > 1
+               ? Tr::tr("%1 of body %2").arg(name, elements.nameOf(elements.selected))
+               : name;
 }
 
 State PhasePlane::lift(QPointF point, const State& model) const {

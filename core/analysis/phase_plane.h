@@ -12,13 +12,14 @@ class PhasePlane {
 public:
     explicit PhasePlane(const Experiment& experiment) : experiment_(&experiment) {}
 
-    [[nodiscard]] QPointF pointOf(const State& state) const;
+    /// Of the selected element.
+    [[nodiscard]] QPointF pointOf(const State& all) const;
     [[nodiscard]] QString coordinateName() const;
     [[nodiscard]] QString rateName() const;
 
-    /// Only where the kinetic energy depends on the speed alone.
+    /// Only where one element has all the energy, and its kinetic energy depends on the speed alone.
     [[nodiscard]] bool hasContours() const {
-        return experiment_->system().kinetic.names().contains("v") &&
+        return !experiment_->dynamics().coupling && experiment_->system().kinetic.names().contains("v") &&
                !experiment_->system().kinetic.names().contains("x");
     }
     /// The upper half of the curve on which the energy is that of `through`, over a range of the coordinate,
@@ -30,6 +31,7 @@ public:
     [[nodiscard]] std::vector<QPointF> invariantEllipse(std::size_t pane) const;
 
 private:
+    [[nodiscard]] QString ofSelected(const QString& name) const;
     /// The state like `model` that lies at a point of the plane.
     [[nodiscard]] State lift(QPointF point, const State& model) const;
 

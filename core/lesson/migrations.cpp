@@ -15,11 +15,12 @@ enum class Picture : std::uint8_t { Space, Fountain, Bodies, Phase, Pendulums, L
 Picture pictureOf(const Experiment& experiment, View view) {
     const System& system = experiment.system();
     const bool isLine = experiment.dynamics().dimension == 1;
-    if (system.painter == u"bodies") {
-        return Picture::Bodies;
-    }
+
     if (needsPhasePlane(experiment) || (view == View::Phase && experiment.dynamics().hasVelocity())) {
         return Picture::Phase;
+    }
+    if (experiment.dynamics().coupling) {
+        return Picture::Bodies;
     }
     if (system.painter.endsWith(u"pendulum") && !experiment.scene().swarm) {
         return Picture::Pendulums;

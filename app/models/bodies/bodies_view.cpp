@@ -3,10 +3,15 @@
 #include "app/editing/scene_rows.h"
 #include "app/models/bodies/bodies_scenery.h"
 #include "app/models/bodies/body_rows.h"
+#include "app/scenery/phase_scenery.h"
+#include "core/swarm/landmarks.h"
 
 namespace driftlab {
 
-std::unique_ptr<Scenery> BodiesView::makeScenery(const Experiment& experiment, View /*view*/) const {
+std::unique_ptr<Scenery> BodiesView::makeScenery(const Experiment& experiment, View view) const {
+    if (view == View::Phase || needsPhasePlane(experiment)) {
+        return std::make_unique<PhaseScenery>(experiment);
+    }
     return std::make_unique<BodiesScenery>(experiment);
 }
 
