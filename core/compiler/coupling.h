@@ -7,6 +7,8 @@ namespace driftlab {
 
 /// So many elements fit in one work group of any GPU.
 constexpr int fewElements = 128;
+/// The most that a step of all elements may have when it is written out as one program.
+constexpr int maxUnrolledOperations = 20'000;
 
 class Topology;
 

@@ -51,6 +51,7 @@ Layout Layout::flattened() const {
             }
         }
     }
+    std::ranges::stable_partition(flat.fields_, &Field::isMotion);
     return flat;
 }
 
