@@ -36,14 +36,6 @@ void store(uint index, real s[SLOTS]) {
     }
 }
 
-real3 vectorAt(real s[SLOTS], int first) {
-    real3 vector = real3(0);
-    for (int i = 0; i < DIMENSION; ++i) {
-        vector[i] = s[first + i];
-    }
-    return vector;
-}
-
 // The twin of core/base/counter_rng.h.
 uint scrambled(uint key) {
     uint state = key * 747796405u + 2891336453u;

@@ -15,9 +15,7 @@ layout(std430, binding = 0) buffer Job {
     uint firstBin;
     uint width;
     uint height;
-    uint wrapsAngle;
     uint ticket;
-    uint unused;
     real time;
     real leastStartAmplitude;
     real mostStartAmplitude;
@@ -55,11 +53,11 @@ void join(inout Tally tally, Tally other) {
     tally.amplitudes = real2(min(tally.amplitudes.x, other.amplitudes.x), max(tally.amplitudes.y, other.amplitudes.y));
 }
 
-// Kinetic energy, potential energy and amplitude, which are the outputs of the survey's program.
-real3 observe(real s[SLOTS], real time) {
-    advance(s, time, 0);
-    return real3(s[0], s[1], s[2]);
-}
+// The outputs of the survey's program, as SurveyJob::Output has them.
+#define ENERGY 0
+#define AMPLITUDE 1
+#define SPEED_SQUARED 2
+#define FIRST_POINT 3
 
 void storeReal(uint at, real value) {
 #if FLOAT64
@@ -78,7 +76,6 @@ Tally surveyOwnParticles() {
     uint count = job.count;
     uint firstBin = job.firstBin;
     uvec2 size = uvec2(job.width, job.height);
-    real turn = real(6.283185307179586) * real(job.wrapsAngle);
     real time = job.time;
     real2 doubtful = 2 * real2(job.leastStartAmplitude, job.mostStartAmplitude);
     real4 across = ROW(across);
@@ -89,39 +86,38 @@ Tally surveyOwnParticles() {
     for (uint end = min(count, index + EACH * ABREAST); index < end; index += ABREAST) {
         real own[SLOTS];
         LOAD(particles, COLUMNS, index, own)
-        real3 x = vectorAt(own, 0);
-        real3 v = vectorAt(own, DIMENSION);
         if (MORTAL != 0 && own[LIFE] <= 0) {
             continue;
         }
-        if (!isWithinLimit(own, 2 * DIMENSION)) {
+        if (!isWithinLimit(own, MOTION)) {
             tally.counts += uvec3(1u, 1u, 0u);
             continue;
         }
-        real3 now = observe(own, time);
+        advance(own, time, 0);
+        real amplitude = own[AMPLITUDE];
 #if MORTAL
         bool hasEscaped = false;
 #else
-        bool hasEscaped = now.z > doubtful.y;
-        if (all(bvec2(now.z > doubtful.x, !hasEscaped))) {
-            LOAD(births, BIRTH_COLUMNS, index, own)
-            hasEscaped = now.z > 2 * observe(own, 0).z;
+        bool hasEscaped = amplitude > doubtful.y;
+        if (all(bvec2(amplitude > doubtful.x, !hasEscaped))) {
+            real born[SLOTS];
+            LOAD(births, BIRTH_COLUMNS, index, born)
+            advance(born, 0, 0);
+            hasEscaped = amplitude > 2 * born[AMPLITUDE];
         }
 #endif
-        bool isMeasured = isWithinLimit(now.x + now.y);
-        real energy = isMeasured ? now.x + now.y : real(0);
-        join(tally, Tally(uvec3(true, hasEscaped, isMeasured), energy, 0, dot(v, v), now.zz));
+        bool isMeasured = isWithinLimit(own[ENERGY]);
+        real energy = isMeasured ? own[ENERGY] : real(0);
+        join(tally, Tally(uvec3(true, hasEscaped, isMeasured), energy, 0, own[SPEED_SQUARED], real2(amplitude)));
 
-#if DIMENSION == 1
-        real4 point = real4(x.x - turn * floor(x.x * real(0.15915494309189535) + 0.5), v.x, 0, 1);
-#else
-        real4 point = real4(x, 1);
-#endif
-        real w = dot(depth, point);
-        vec2 pixel = vec2(real2(dot(across, point), dot(down, point)) / w);
-        if (all(bvec3(w > 0, all(greaterThanEqual(pixel, vec2(0))), all(lessThan(pixel, vec2(size)))))) {
-            uvec2 cell = min(uvec2(pixel), size - 1u);
-            atomicAdd(result.words[firstBin + cell.y * size.x + cell.x], 1u);
+        for (int first = FIRST_POINT; first < STATE; first += 3) {
+            real4 point = real4(own[first], own[first + 1], own[first + 2], 1);
+            real w = dot(depth, point);
+            vec2 pixel = vec2(real2(dot(across, point), dot(down, point)) / w);
+            if (all(bvec3(w > 0, all(greaterThanEqual(pixel, vec2(0))), all(lessThan(pixel, vec2(size)))))) {
+                uvec2 cell = min(uvec2(pixel), size - 1u);
+                atomicAdd(result.words[firstBin + cell.y * size.x + cell.x], 1u);
+            }
         }
     }
     return tally;

@@ -22,7 +22,7 @@ layout(std430, binding = 0) buffer Job {
     uint seed;
     uint each;
     uint isStart;
-    uint unused;
+    uint tries;
     real startTime;
     real frameLength;
     real h;
@@ -34,6 +34,7 @@ layout(std430, binding = 0) buffer Job {
 layout(std430, binding = 1) buffer Result {
     uint ticket;
     uint steps;
+    uint behind; // The ticket, if a particle has run out of tries.
 } result;
 
 uint index;
@@ -74,6 +75,28 @@ void age(real t) {
         }
     }
     own[LIFE] = life;
+}
+#endif
+
+#if REPEATED
+// Each particle tries steps until its own count of frames is there. One that is dead or has failed only counts.
+void tryUntil(real lastFrame) {
+    for (uint left = job.tries; left > 0u && own[FRAMES] < lastFrame; --left) {
+        real frames = own[FRAMES];
+        if (isWithinLimit(own[0]) && (MORTAL == 0 || own[LIFE] > 0)) {
+            advance(own, OWN_CLOCK, h);
+        } else {
+            own[FRAMES] = frames + 1;
+        }
+#if MORTAL
+        if (own[FRAMES] != frames) {
+            age(frames * h);
+        }
+#endif
+    }
+    if (own[FRAMES] < lastFrame) {
+        result.behind = job.ticket;
+    }
 }
 #endif
 
@@ -127,6 +150,10 @@ void main() {
         }
         prepare(own, h);
         done = 0u;
+#if REPEATED
+        tryUntil(real(firstFrame + steps));
+        done = steps;
+#else
         if (steps > 0u) {
 #if UNROLLED
             // It leaves at least one step, so the driver drops from it whatever only the last step needs.
@@ -138,6 +165,7 @@ void main() {
                 takeStep();
             } while (++done < steps);
         }
+#endif
         store(index, own);
         tookLast = index == count - 1u;
     }

@@ -6,6 +6,7 @@
 #include "core/devices/kernel_source.h"
 
 #include "core/coupling/topology.h"
+#include "core/swarm/swarm.h"
 #include <QBoxLayout>
 #include <QDialog>
 #include <QLabel>
@@ -20,6 +21,11 @@ KernelRecipe shownRecipe(const Timeline& timeline, std::size_t pane) {
     const Experiment& experiment = *timeline.experiment();
     const CompiledMethod& method = experiment.panes().at(pane).compiled;
     const DeviceStatus status = timeline.deviceStatus().value_or(DeviceStatus());
+    if (timeline.swarm().isActive()) {
+        const Step step = Swarm::stepOf(experiment, pane);
+        return particleRecipe("swarm", step.advance, step.start, birthShape(experiment).under(step),
+                              status.device);
+    }
     if (method.advance.coupling) {
         const Topology& topology = method.advance.coupling->topology();
         if (topology.count() <= fewElements) {
@@ -31,10 +37,7 @@ KernelRecipe shownRecipe(const Timeline& timeline, std::size_t pane) {
         };
         return passRecipe(std::ranges::max(list->passes, {}, workIn), status.precision, status.device);
     }
-    return timeline.swarm().isActive()
-               ? particleRecipe("swarm", fuse(method.advance, experiment.parameters()), method.start,
-                                birthShape(experiment).under(method), status.device)
-               : trajectoryRecipe(method, status.precision);
+    return trajectoryRecipe(method, status.precision);
 }
 
 } // namespace
@@ -46,7 +49,9 @@ void showKernel(QWidget& parent, const Timeline& timeline, std::size_t pane) {
     for (const QString& name : experiment.dynamics().parameters) {
         key << QStringLiteral("parameter[%1] = %2").arg(QString::number(key.size()), name);
     }
-    for (const auto& [name, first, size, role, over] : experiment.panes().at(pane).compiled.layout.fields()) {
+    const Pane& own = experiment.panes().at(pane);
+    for (const auto& [name, first, size, role, over] :
+         (timeline.swarm().isActive() ? own.swarmStep.layout : own.compiled.layout).fields()) {
         key << (size == 1 ? QStringLiteral("s[%1] = ").arg(first)
                           : QStringLiteral("s[%1…%2] = ").arg(first).arg(first + size - 1)) +
                    name;

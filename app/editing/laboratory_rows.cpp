@@ -95,7 +95,7 @@ double rememberedCap(const Document& document) {
 
 void addSwarmRows(QVBoxLayout& column, Document& document) {
     const bool hasVelocity = document.experiment()->dynamics().hasVelocity();
-    if (hasVelocity) {
+    if (hasVelocity && document.experiment()->dynamics().layout.elements() == 1) {
         column.addWidget(makeChoiceRow(document, ofSwarm("shape", Tr::tr("Shape"), &SwarmSetup::shape),
                                        {Tr::tr("Cloud"), Tr::tr("Ring"), Tr::tr("Phase-space patch")}));
     }

@@ -24,7 +24,7 @@ public:
     }
 
     [[nodiscard]] QRectF field() const override { return Axes::plotIn(area(), look()); }
-    [[nodiscard]] Projection projection() const override { return {{}, viewport().matrix(), wraps()}; }
+    [[nodiscard]] Projection projection() const override { return {{}, viewport().matrix(), true}; }
     [[nodiscard]] QPolygonF lineOf(std::span<const Trail::Point> trail) const override;
     [[nodiscard]] double bodyRadius() const override { return look().px(7); }
 

@@ -162,8 +162,8 @@ QString functionSource(const QString& name, const Program& program, Precision pr
     return (reuse ? kept + prepare + "}\n" : QString()) + body + stores + "}\n";
 }
 
-int doneSlotOf(const Layout& layout) {
-    return layout.find(field::done) != nullptr ? layout.slotOf(field::done) : 0;
+int slotOrZero(const Layout& layout, QStringView name) {
+    return layout.find(name) != nullptr ? layout.slotOf(name) : 0;
 }
 
 } // namespace
@@ -183,14 +183,16 @@ KernelRecipe particleRecipe(const QString& name, const Program& step, const Prog
             .constants = {{"COLUMNS", shape.columns()},
                           {"MOTION", layout.motionSize()},
                           {"MORTAL", isMortal ? 1 : 0},
-                          {"LIFE", isMortal ? layout.slotOf(field::life) : 0}}};
+                          {"LIFE", slotOrZero(layout, field::life)},
+                          {"REPEATED", layout.find(field::frames) != nullptr ? 1 : 0},
+                          {"FRAMES", slotOrZero(layout, field::frames)}}};
 }
 
 KernelRecipe trajectoryRecipe(const Step& step, Precision precision) {
     return {.name = "trajectory",
             .step = step.advance,
             .precision = precision,
-            .constants = {{"DONE", doneSlotOf(step.layout)}}};
+            .constants = {{"DONE", slotOrZero(step.layout, field::done)}}};
 }
 
 KernelRecipe groupRecipe(const Step& step, Precision precision) {
@@ -207,7 +209,7 @@ KernelRecipe groupRecipe(const Step& step, Precision precision) {
         .leastSlots = Term::Own + 2 * arguments,
         .constants = {{"GROUP", std::max(8, static_cast<int>(std::bit_ceil(static_cast<unsigned>(count))))},
                       {"ARGUMENTS", arguments},
-                      {"DONE", doneSlotOf(step.layout)}}};
+                      {"DONE", slotOrZero(step.layout, field::done)}}};
 }
 
 KernelRecipe passRecipe(const Pass& pass, Precision precision, const DeviceInfo& device) {
@@ -269,6 +271,7 @@ QByteArray kernelSource(const KernelRecipe& recipe) {
     }
     prelude +=
         "\n#define DIVERGENCE_LIMIT " + literal(divergenceLimit(recipe.precision), recipe.precision) + u'\n';
+    prelude += "#define OWN_CLOCK " + literal(Step::ownClock, recipe.precision) + u'\n';
     const auto shader = [](const QString& name) { return readTextFile(":/shaders/" + name).text; };
     prelude += shader("real.glsl") + shader("threads.glsl");
     prelude +=
@@ -281,8 +284,9 @@ QByteArray kernelSource(const KernelRecipe& recipe) {
     }
     std::optional<Reuse> reuse;
     if (recipe.name == u"swarm") {
-        // Rebirth changes the state between steps.
-        reuse = isMortal ? noReuse(recipe.step) : findReuse(recipe.step);
+        // Rebirth changes the state between steps, and a try may be left out.
+        reuse =
+            isMortal || recipe.constants.at("REPEATED") != 0 ? noReuse(recipe.step) : findReuse(recipe.step);
     }
     prelude += functionSource("begin", recipe.start, recipe.precision) +
                functionSource("advance", recipe.step, recipe.precision, reuse);

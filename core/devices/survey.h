@@ -18,9 +18,9 @@ namespace driftlab {
 /// How particles fall on the pixels of a picture.
 struct Projection {
     QSize size; ///< Empty for no picture.
-    /// From (position, 1), or in one dimension (x, v, 0, 1), to a pixel's (column·w, row·w, anything, w).
+    /// From a point, with a fourth component of 1, to a pixel's (column·w, row·w, anything, w).
     glm::dmat4 matrix{1};
-    bool wrapsAngle = false; ///< x is first brought within ±π.
+    bool isPhasePlane = false; ///< If not, the points are places. In one dimension it always is.
 
     bool operator==(const Projection&) const = default;
     [[nodiscard]] qsizetype pixels() const {
@@ -30,7 +30,10 @@ struct Projection {
 
 /// Measures and bins one pane's particles.
 struct SurveyJob {
-    const Program* formulas = nullptr; ///< With the outputs of Experiment::formulas().
+    /// The outputs of `formulas`. The three coordinates of each point that is binned follow them.
+    enum Output : std::uint8_t { Energy, Amplitude, SpeedSquared, FirstPoint };
+
+    const Program* formulas = nullptr;
     std::span<const double> parameters;
     double time = 0;
     std::vector<const StateBuffer*> particles;

@@ -84,7 +84,7 @@ void forecastSteps(Pane& pane, const Dynamics& dynamics, std::span<const double>
     while (progress.tries() + progress.frames < mostTries && progress.time < framesTried * pane.h &&
            progress.frames < framesTried && progress.trouble == ErrorControl::Trouble::None &&
            isWithin(progress.accepted, divergenceLimit(Precision::Float64))) {
-        state = tries.step(state, ErrorControl::ownClock);
+        state = tries.step(state, Step::ownClock);
         progress = pane.control->progressIn(state);
     }
 

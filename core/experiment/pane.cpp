@@ -2,10 +2,13 @@
 
 #include "core/base/words.h"
 #include "core/compiler/carry.h"
+#include "core/compiler/symbol.h"
+#include "core/coupling/unrolling.h"
 #include "core/language/parser.h"
 #include "core/language/printer.h"
 #include "core/numerics/force_cost.h"
 #include "core/numerics/method.h"
+#include "core/scene/refusals.h"
 
 namespace driftlab {
 namespace {
@@ -20,6 +23,35 @@ QString unfitMessage(const Method& method, const Dynamics& dynamics) {
     return Tr::tr("%1 needs a position and a velocity, which first-order equations do not have; these "
                   "methods run on them: %2")
         .arg(translated(method.name), fit.join(", "));
+}
+
+/// The panes share their births, so a pane's nudge is added as each copy starts.
+Program nudged(const Program& start, qsizetype slot, double nudge) {
+    ProgramBuilder builder;
+    Value inputs = programInputs();
+    Register& value = inputs[input::state + slot];
+    value = (Symbol(builder, value) + nudge).id();
+    return builder.finish(builder.splice(start, inputs), start.dimension);
+}
+
+Step swarmStepOf(const Pane& pane, std::size_t index) {
+    const std::optional<Step> step = unrolled(
+        pane.control
+            ? pane.control->startingLike(pane.control->start<double>(pane.start, pane.tolerance, pane.h))
+            : Step(pane.compiled));
+    if (!step) {
+        refuse(Feature::Swarm, Feature::LargeStep, index);
+    }
+    return *step;
+}
+
+void addTolerance(Pane& pane, double tolerance, std::size_t index, const Dynamics& dynamics,
+                  std::span<const double> parameters) {
+    if (pane.compiled.layout.has(Layout::Role::Memory)) {
+        refuse(Feature::Tolerance, Feature::Memory, index);
+    }
+    pane.step = pane.control.emplace(pane.compiled, dynamics, parameters, pane.start).step();
+    pane.tolerance = tolerance;
 }
 
 } // namespace
@@ -41,7 +73,7 @@ StateVector Pane::stateFrom(const State& motion, std::span<const double> paramet
 }
 
 Pane compilePane(const Scene& scene, std::size_t index, const Dynamics& dynamics,
-                 std::span<const double> parameters, int nudged) {
+                 std::span<const double> parameters, int nudgedElement) {
     const PaneSetup& setup = scene.panes.at(index);
 
     const bool isStock = !setup.method.isEmpty();
@@ -56,8 +88,8 @@ Pane compilePane(const Scene& scene, std::size_t index, const Dynamics& dynamics
               .schedule = StepSchedule(scene, index),
               .start = scene.system.initial};
     pane.h = pane.schedule.usualInterval() / pane.substeps;
+    const qsizetype place = dynamics.layout.indexOf(dynamics.layout.slotsOfY().front(), nudgedElement);
     if (setup.nudge != 0) {
-        const qsizetype place = dynamics.layout.indexOf(dynamics.layout.slotsOfY().front(), nudged);
         pane.start.at(static_cast<int>(place), dynamics.dimension) += setup.nudge;
     }
     try {
@@ -73,20 +105,20 @@ Pane compilePane(const Scene& scene, std::size_t index, const Dynamics& dynamics
              Tr::tr("the rule of pane %1, %2").arg(QString::number(index + 1), error.message()));
     }
 
+    if (setup.tolerance) {
+        addTolerance(pane, *setup.tolerance, index, dynamics, parameters);
+    }
+    if (scene.swarm) {
+        pane.swarmStep = swarmStepOf(pane, index);
+        pane.swarmStep.start = nudged(pane.swarmStep.start, place, setup.nudge);
+    }
     if (!setup.tolerance) {
         if (dynamics.coupling) {
             pane.compiled = carryingForces(pane.compiled, maxStateSize - 3);
         }
         pane.step = countingForces(pane.compiled);
         pane.stepsPerFrame = scene.frame / pane.h;
-        return pane;
     }
-    if (pane.compiled.layout.has(Layout::Role::Memory)) {
-        fail("tolerance", Tr::tr("a method with memory cannot have a tolerance, because its memory suits "
-                                 "only steps of one length"));
-    }
-    pane.step = pane.control.emplace(pane.compiled, dynamics, parameters, pane.start).step();
-    pane.tolerance = *setup.tolerance;
     return pane;
 }
 

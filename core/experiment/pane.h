@@ -21,6 +21,8 @@ struct Pane {
 
     /// What a device runs: the method, with a count of its forces if it solves, or under its tolerance.
     Step step;
+    /// What each copy of a swarm runs, if the scene has one: the step of all elements as that of one.
+    Step swarmStep;
 
     std::optional<ErrorControl> control;
     double tolerance = 0;
@@ -40,9 +42,9 @@ struct Pane {
                                         Precision precision) const;
 };
 
-/// All of a pane but its title and what analysis finds. Its nudge moves the element `nudged`. Throws
+/// All of a pane but its title and what analysis finds. Its nudge moves one element. Throws
 /// SceneError.
 Pane compilePane(const Scene& scene, std::size_t index, const Dynamics& dynamics,
-                 std::span<const double> parameters, int nudged = 0);
+                 std::span<const double> parameters, int nudgedElement = 0);
 
 } // namespace driftlab

@@ -30,7 +30,7 @@ enum ControlSlot : std::uint8_t {
 };
 constexpr std::array<QStringView, ControlSlots> controlNames{
     u"(tolerance)",    u"(time)",        u"(step)",     u"(uncut step)",    u"(crossing step)",
-    u"(frames)",       u"(steps)",       u"(rejected)", field::extraForces, u"(tries)",
+    field::frames,     u"(steps)",       u"(rejected)", field::extraForces, u"(tries)",
     u"(was rejected)", u"(is verified)", u"(trouble)",  field::done};
 constexpr QStringView acceptedName = u"(accepted)";
 constexpr QStringView sizesName = u"(sizes)"; ///< The largest that each field of the motion has had.
@@ -84,7 +84,7 @@ public:
         : trial_(trial), dynamics_(dynamics), groups_(groupsOf(dynamics)), order_(order) {}
 
     Program program() {
-        const Symbol frameStart = (t_ < ErrorControl::ownClock / 2).choose(t_, old_[Frames] * frame_);
+        const Symbol frameStart = (t_ < Step::ownClock / 2).choose(t_, old_[Frames] * frame_);
         const Symbol frameEnd = frameStart + frame_;
         const Symbol endsLater = frameEnd < old_[Time] + old_[NextStep];
         const Symbol isSideStep = old_[IsVerified] & endsLater;
@@ -334,6 +334,27 @@ StateVector ErrorControl::start(const State& state, double tolerance, double fra
 
 template StateVector ErrorControl::start<float>(const State&, double, double) const;
 template StateVector ErrorControl::start<double>(const State&, double, double) const;
+
+Step ErrorControl::startingLike(const StateVector& started) const {
+    const Layout& layout = step_.layout;
+    ProgramBuilder builder;
+    builder.setCoupling(step_.advance.coupling);
+    const Value y = builder.splice(start_, programInputs());
+    Value outputs(layout.size(), builder.constant(0));
+    std::ranges::copy(y, outputs.begin());
+    std::ranges::copy(y, &outputs[layout.slotOf(acceptedName)]);
+    for (const QStringView name : {sizesName, controlNames[Tolerance], controlNames[NextStep]}) {
+        const Layout::Field& field = *layout.find(name);
+        for (int slot = field.first; slot < field.first + field.size; ++slot) {
+            outputs[slot] = builder.constant(started[layout.indexOf(slot, 0)]);
+        }
+    }
+    const Symbol frame(builder, input::h);
+    const Symbol frames = (Symbol(builder, input::t) / frame + 0.5).apply(Operation::Floor);
+    outputs[layout.slotOf(field::frames)] = frames.id();
+    outputs[layout.slotOf(controlNames[Time])] = (frames * frame).id();
+    return {layout, builder.finish(outputs, layout.dimension()), step_.advance};
+}
 
 std::vector<double> ErrorControl::largestSizes(const StateVector& motion) const {
     std::vector<double> sizes(groups_.size());

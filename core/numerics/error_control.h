@@ -14,9 +14,6 @@ namespace driftlab {
 class ErrorControl {
 public:
     static constexpr int mostTries = 1'000'000; ///< In a frame.
-    /// Given this for `t`, the program counts the frames itself. A device can then run it as an ordinary
-    /// step, and so record every try.
-    static constexpr double ownClock = 1e30;
 
     /// After one of these, the next run of the program gives NaN.
     enum class Trouble : std::uint8_t { None, Stalled, TooManySteps };
@@ -40,6 +37,9 @@ public:
 
     /// It has no program to start it, since `start` has to try steps.
     [[nodiscard]] const Step& step() const { return step_; }
+    /// The step with a program that starts it from any motion, at the start of any frame. The first step and
+    /// the sizes are taken from a state that `start` has given for a motion nearby.
+    [[nodiscard]] Step startingLike(const StateVector& started) const;
     /// 1 with the rule's own estimate, and 3 with step doubling.
     [[nodiscard]] int stepsInTry() const { return doubles_ ? 3 : 1; }
 

@@ -47,7 +47,7 @@ std::vector<StateVector> Engine::triesBetween(std::size_t pane, const PaneRun& f
                    experiment->parameters(),
                    precision,
                    from.state,
-                   {.interval = setup.h, .startTime = ErrorControl::ownClock},
+                   {.interval = setup.h, .startTime = Step::ownClock},
                    1,
                    true};
     std::vector<StateVector> tries;

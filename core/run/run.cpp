@@ -46,6 +46,11 @@ bool Run::isIdle() const {
 
 StepJob Run::firstPart(const StepJob& job, double budget) {
     const Program& program = job.step->advance;
+    if (job.tries > 0 && job.state->shape().isSwarm()) {
+        // Copies stop trying once they are there, so the measured speed may be far above the true one.
+        constexpr double safeBudget = 4e9;
+        budget = std::min(budget, safeBudget);
+    }
     const qint64 work = std::max(leastWork, static_cast<qint64>(budget) / widthOf(job));
     // A device cuts the work of coupled elements into submissions by itself.
     const qint64 most =

@@ -2,6 +2,7 @@
 
 #include "core/base/words.h"
 #include "core/scene/system_form.h"
+#include "core/scene/typed_system.h"
 #include "core/systems/system.h"
 
 namespace driftlab {
@@ -49,16 +50,17 @@ Scene defaultScene(const QString& kind) {
 }
 
 SwarmSetup defaultSwarm(const Scene& scene) {
-    const System& system = systemById(scene.system.kind);
-    const State& start = scene.system.initial;
+    const System system = systemIfValid(scene.system).value_or(systemById(scene.system.kind));
+    const State start = system.derivedStart.value_or(scene.system.initial);
+    const Layout layout = system.dynamics(scene.system.dimension).layout;
     const auto fraction = [](double part, double size) {
         return QString::number(part * (size > 0 ? size : 1), 'g', 2).toDouble();
     };
     if (system.isMortal()) {
         return {.positionSpread = 0, .velocitySpread = fraction(0.25, glm::length(start.v))};
     }
-    const double size = distance(start, {});
-    if (!system.dynamics(scene.system.dimension).hasVelocity()) {
+    const double size = distance(start, {}) / std::sqrt(layout.elements());
+    if (!layout.has(Layout::Role::Velocity) || layout.elements() > 1) {
         return {.positionSpread = fraction(0.01, size), .velocitySpread = 0};
     }
     if (scene.system.dimension == 1) {

@@ -34,6 +34,9 @@ std::vector<State> swarmLandmarks(const Experiment& experiment) {
         return {};
     }
     std::vector<State> states{scene.system.initial};
+    if (experiment.dynamics().layout.elements() > 1) {
+        return states;
+    }
     // A cloud thins out towards its edge.
     const double reach = scene.swarm->shape == SwarmSetup::Shape::Cloud ? 0.7 : 1;
     for (int i = 0; i < 2 * scene.system.dimension; ++i) {

@@ -72,6 +72,16 @@ Vector inBall(CounterRng& random, int dimension) {
     return sum / 2.0;
 }
 
+State inCloud(State state, const SwarmSetup& swarm, int dimension, CounterRng& random) {
+    if (swarm.velocitySpread > 0) {
+        state.v += swarm.velocitySpread * inBall(random, dimension);
+    }
+    if (swarm.shape == SwarmSetup::Shape::Cloud) {
+        state.x += swarm.positionSpread * inBall(random, dimension);
+    }
+    return state;
+}
+
 State seedParticle(const Experiment& experiment, CounterRng& random) {
     const Scene& scene = experiment.scene();
     const SwarmSetup& swarm = *scene.swarm;
@@ -89,11 +99,14 @@ State seedParticle(const Experiment& experiment, CounterRng& random) {
         }
         return state;
     }
-    if (swarm.velocitySpread > 0) {
-        state.v += swarm.velocitySpread * inBall(random, scene.system.dimension);
+    const int dimension = scene.system.dimension;
+    for (int element = 0; element < experiment.dynamics().layout.elements(); ++element) {
+        if (!experiment.elements().isPinned[element]) {
+            setBody(state, element, dimension,
+                    inCloud(bodyOf(state, element, dimension), swarm, dimension, random));
+        }
     }
     if (swarm.shape == SwarmSetup::Shape::Cloud) {
-        state.x += swarm.positionSpread * inBall(random, scene.system.dimension);
         return state;
     }
     // By Kepler's third law, this scaling gives an orbit of the same shape.
@@ -154,7 +167,7 @@ QByteArray seedOutline(const Scene& scene, const BufferShape& shape) {
         length += glm::distance(edge[i - 1], edge[i]);
     }
     // Evenly spaced, since the longest side is what limits how far the flow can stretch the polygon.
-    QByteArray contents(shape.bytes(), Qt::Uninitialized);
+    QByteArray contents(shape.bytes(), 0);
     std::size_t side = 0;
     double along = 0;
     for (qint64 i = 0; i < shape.count; ++i, along += length / static_cast<double>(shape.count)) {

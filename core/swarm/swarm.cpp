@@ -2,32 +2,28 @@
 
 #include "core/base/parallel.h"
 #include "core/compiler/fusion.h"
-#include "core/compiler/symbol.h"
 #include "core/swarm/seeding.h"
+#include "core/swarm/survey_program.h"
 
 namespace driftlab {
-namespace {
-
-/// The panes share their births, so a pane's nudge is added as each particle starts.
-Program nudged(const Program& start, int slot, double nudge) {
-    ProgramBuilder builder;
-    Value inputs = programInputs();
-    inputs[input::state + slot] = (Symbol(builder, input::state + slot) + nudge).id();
-    return builder.finish(builder.splice(start, inputs), start.dimension);
-}
-
-} // namespace
-
 Swarm::Swarm(const Experiment& experiment, Device& device, Use use)
     : experiment_(experiment), device_(device), use_(use), plan_(experiment, device.info()),
-      formulas_(fuse(experiment.formulas(), experiment.parameters())),
+      phaseSurvey_(surveyProgram(experiment, true)),
+      placeSurvey_(surveyProgram(experiment, experiment.dynamics().dimension == 1)),
       run_(device, experiment.panes().size() * plan_.buffers.size()) {
     plan_.checkpoints = use == Use::Seeking ? plan_.checkpoints : 0;
     for (std::size_t pane = 0; pane < experiment.panes().size(); ++pane) {
-        Step& step = steps_.emplace_back(fuse(experiment.panes()[pane].compiled, experiment.parameters()));
-        step.start = nudged(step.start, experiment.dynamics().layout.slotsOfY().front(),
-                            experiment.scene().panes[pane].nudge);
+        steps_.push_back(stepOf(experiment, pane));
     }
+}
+
+Step Swarm::stepOf(const Experiment& experiment, std::size_t pane) {
+    Step step = experiment.panes().at(pane).swarmStep;
+    // A controller counts on each of its roundings.
+    if (!step.isRepeated()) {
+        step.advance = fuse(step.advance, experiment.parameters());
+    }
+    return step;
 }
 
 bool Swarm::approach(qint64 frame) {
@@ -71,7 +67,7 @@ void Swarm::seedNextBuffer() {
     births_.push_back(device_.makeCopies(shape, contents));
     if (!isOutline && !shape.isMortal()) {
         // The device measures them, so that they round as in its later surveys.
-        const SurveyJob job{.formulas = &formulas_,
+        const SurveyJob job{.formulas = &placeSurvey_,
                             .parameters = experiment_.parameters(),
                             .particles = {births_.back().get()},
                             .births = {births_.back().get()}};
@@ -137,6 +133,7 @@ void Swarm::queue(std::size_t pane, const StepRange& range, bool isStart) {
                     .parameters = experiment_.parameters(),
                     .range = range,
                     .isStart = isStart,
+                    .tries = steps_[pane].isRepeated() ? 1 : 0,
                     .births = births_[buffer].get(),
                     .lifetime = experiment_.lifetime(),
                     .seed = static_cast<std::uint32_t>(experiment_.scene().swarm->seed + 7919 * buffer)});
@@ -163,10 +160,11 @@ void Swarm::queueRanges() {
 
 std::vector<SwarmReading> Swarm::read(const Projection& projection) const {
     Q_ASSERT(hasArrived_ && !schedules_.empty());
-    std::vector<SurveyJob> jobs(steps_.size(), {.formulas = &formulas_,
-                                                .parameters = experiment_.parameters(),
-                                                .startAmplitudes = startAmplitudes_,
-                                                .projection = projection});
+    std::vector<SurveyJob> jobs(steps_.size(),
+                                {.formulas = projection.isPhasePlane ? &phaseSurvey_ : &placeSurvey_,
+                                 .parameters = experiment_.parameters(),
+                                 .startAmplitudes = startAmplitudes_,
+                                 .projection = projection});
     for (std::size_t pane = 0; pane < jobs.size(); ++pane) {
         jobs[pane].time = schedules_[pane].time();
         for (std::size_t buffer = 0; buffer + (plan_.hasOutline ? 1 : 0) < births_.size(); ++buffer) {
@@ -179,8 +177,9 @@ std::vector<SwarmReading> Swarm::read(const Projection& projection) const {
     inParallel(std::ssize(surveys), projection.pixels() > 0 ? 1 : maxPanes, [&](qint64 pane, qint64 last) {
         for (; pane < last; ++pane) {
             readings[pane] = readingOf(surveys[pane], projection.size, plan_.count);
-            readings[pane].topSpeed =
-                !experiment_.dynamics().hasVelocity() ? notANumber : readings[pane].topSpeed;
+            if (!experiment_.dynamics().hasVelocity()) {
+                readings[pane].topSpeed = notANumber;
+            }
         }
     });
     for (std::size_t pane = 0; pane < readings.size() && plan_.hasOutline; ++pane) {

@@ -8,6 +8,12 @@ namespace {
 
 constexpr qint64 outlineCorners = 16'384;
 
+/// Copies of several bodies, and copies that choose their steps, each cost many times as much.
+qint64 usualCount(const Experiment& experiment, const DeviceInfo& device) {
+    const qint64 count = device.isHardwareGpu ? 1'000'000 : 100'000;
+    return experiment.dynamics().layout.elements() > 1 || experiment.hasErrorControl() ? count / 10 : count;
+}
+
 QString gigabytes(qint64 bytes) {
     return readableText(static_cast<double>(bytes) / 1e9, 3);
 }
@@ -15,7 +21,8 @@ QString gigabytes(qint64 bytes) {
 } // namespace
 
 BufferShape birthShape(const Experiment& experiment) {
-    BufferShape shape{experiment.dynamics().layout, experiment.precision().value_or(Precision::Float32), 1};
+    BufferShape shape{experiment.dynamics().layout.flattened(),
+                      experiment.precision().value_or(Precision::Float32), 1};
     if (experiment.system().isMortal()) {
         shape.layout.add(field::life, 1, Layout::Role::Control, Layout::Over::Run);
     }
@@ -34,7 +41,7 @@ SwarmPlan::SwarmPlan(const Experiment& experiment, const DeviceInfo& device) {
     // Every GPU allows 128 MiB a binding, and 65 535 groups a dispatch.
     qint64 mostInBuffer = 1 << 21;
     for (const Pane& pane : experiment.panes()) {
-        const qint64 bytes = shape.under(pane.compiled).bytes();
+        const qint64 bytes = shape.under(pane.swarmStep).bytes();
         bytesEach += bytes;
         mostInBuffer = std::min(mostInBuffer, (qint64{128} << 20) / bytes);
     }
@@ -43,7 +50,7 @@ SwarmPlan::SwarmPlan(const Experiment& experiment, const DeviceInfo& device) {
     };
     if (count == 0) {
         // Not from what is free, or an export would run another swarm than the window's.
-        count = std::clamp<qint64>(mostIn(device.memory), 1, device.isHardwareGpu ? 1'000'000 : 100'000);
+        count = std::clamp<qint64>(mostIn(device.memory), 1, usualCount(experiment, device));
     }
     for (qint64 first = 0; first < count; first += mostInBuffer) {
         shape.count = std::min(count - first, mostInBuffer);

@@ -3,11 +3,9 @@
 #include "core/base/counter_rng.h"
 #include "core/base/parallel.h"
 #include "core/compiler/interpreter.h"
-#include "core/experiment/experiment.h"
 #include "core/simd/simd_interpreter.h"
 
 #include <bit>
-#include <numbers>
 
 namespace driftlab {
 namespace {
@@ -95,8 +93,65 @@ void advanceMortals(SimdInterpreter<Real>& lanes, Interpreter<Real>& start, Real
     }
 }
 
+/// The twin of `tryUntil` in shaders/swarm.comp. Returns whether every particle is there.
 template <typename Real>
-void advanceBuffer(const StepJob& job) {
+bool tryUntilThere(SimdInterpreter<Real>& lanes, Interpreter<Real>& start, Real* rows, const StepJob& job,
+                   qint64 first, qint64 count) {
+    const BufferShape& shape = job.state->shape();
+    const int size = job.step->layout.size();
+    const int frames = shape.layout.slotOf(field::frames);
+    const bool isMortal = shape.isMortal();
+    const int life = isMortal ? shape.layout.slotOf(field::life) : 0;
+    const auto lastFrame = static_cast<Real>(job.range.firstStep + job.range.steps);
+    const auto h = static_cast<Real>(job.range.h());
+    const auto takeTry = [&](qint64 lane, Real* row) {
+        const Real before = row[frames];
+        if (std::abs(row[0]) <= largestReal<Real> && (!isMortal || row[life] > 0)) {
+            for (int slot = 0; slot < size; ++slot) {
+                row[slot] = lanes.row(input::state + slot)[lane];
+            }
+        } else {
+            row[frames] += 1;
+        }
+        if (const std::optional<qint64> birth =
+                isMortal && row[frames] != before ? age(row[life], first + lane, h, job) : std::nullopt) {
+            beBorn(row, job, *birth, start, before * h + h);
+        }
+    };
+    bool isThere = false;
+    for (qint64 left = job.tries; left > 0 && !isThere; --left) {
+        load(lanes, rows, shape.columns(), size, count);
+        lanes.step(static_cast<Real>(Step::ownClock), true, true);
+        isThere = true;
+        for (qint64 lane = 0; lane < count; ++lane) {
+            if (Real* row = rows + lane * shape.columns(); row[frames] < lastFrame) {
+                takeTry(lane, row);
+                isThere = isThere && row[frames] >= lastFrame;
+            }
+        }
+    }
+    return isThere;
+}
+
+template <typename Real>
+void startRows(Real* all, Interpreter<Real>& start, const StepJob& job, qint64 first, qint64 last) {
+    const BufferShape& shape = job.state->shape();
+    const BufferShape& births = job.births->shape();
+    const bool isMortal = shape.isMortal();
+    for (qint64 i = first; i < last; ++i) {
+        Real* row = all + i * shape.columns();
+        row[shape.columns() - 1] = 0;
+        beBorn<Real>(row, job, i, start, 0);
+        if (isMortal) {
+            row[shape.layout.slotOf(field::life)] =
+                rowsOf<Real>(job.births)[i * births.columns() + births.layout.slotOf(field::life)];
+        }
+    }
+}
+
+/// Returns whether every particle has taken all the steps.
+template <typename Real>
+bool advanceBuffer(const StepJob& job) {
     const BufferShape& shape = job.state->shape();
     const bool isMortal = shape.isMortal();
     QByteArray& bytes = static_cast<CpuParticles*>(job.state)->bytes;
@@ -104,22 +159,23 @@ void advanceBuffer(const StepJob& job) {
     auto* all = reinterpret_cast<Real*>(bytes.data());
     const Program& program = job.step->advance;
     const SimdInterpreter<Real> model(program, job.parameters, job.range.h(),
-                                      isMortal ? noReuse(program) : findReuse(program));
+                                      isMortal || job.tries > 0 ? noReuse(program) : findReuse(program));
+    std::atomic<bool> isThere = true;
     inParallel(shape.count, grain, [&](qint64 first, qint64 last) {
         SimdInterpreter<Real> lanes = model;
         Interpreter<Real> start(job.step->start, job.parameters, job.range.h());
-        for (qint64 i = first; i < last && job.isStart; ++i) {
-            Real* row = all + i * shape.columns();
-            row[shape.columns() - 1] = 0;
-            beBorn<Real>(row, job, i, start, 0);
-            if (const BufferShape& births = job.births->shape(); isMortal) {
-                row[shape.layout.slotOf(field::life)] =
-                    rowsOf<Real>(job.births)[i * births.columns() + births.layout.slotOf(field::life)];
-            }
+        if (job.isStart) {
+            startRows(all, start, job, first, last);
         }
         for (; first < last && job.range.steps > 0; first += SimdInterpreter<Real>::width) {
             const qint64 count = std::min(SimdInterpreter<Real>::width, last - first);
             Real* rows = all + first * shape.columns();
+            if (job.tries > 0) {
+                if (!tryUntilThere(lanes, start, rows, job, first, count)) {
+                    isThere = false;
+                }
+                continue;
+            }
             load(lanes, rows, shape.columns(), job.step->layout.size(), count);
             if (isMortal) {
                 advanceMortals(lanes, start, rows, job, first, count);
@@ -130,17 +186,14 @@ void advanceBuffer(const StepJob& job) {
             store(lanes, rows, shape.columns(), job.step->layout.size(), count);
         }
     });
+    return isThere;
 }
 
 /// Apple's library lacked std::atomic_ref until lately, so the bins themselves are atomic.
 using Bin = std::atomic<std::uint32_t>;
 
-void bin(const State& state, int dimension, const Projection& projection, std::span<Bin> bins) {
-    glm::dvec4 point = dimension == 1 ? glm::dvec4(state.x.x, state.v.x, 0, 1) : glm::dvec4(state.x, 1);
-    if (constexpr double turn = 2 * std::numbers::pi; projection.wrapsAngle) {
-        point.x -= turn * std::floor(point.x / turn + 0.5);
-    }
-    point = projection.matrix * point;
+void bin(const Vector& place, const Projection& projection, std::span<Bin> bins) {
+    const glm::dvec4 point = projection.matrix * glm::dvec4(place, 1);
     const glm::dvec2 pixel = glm::dvec2(point) / point.w;
     if (point.w > 0 && pixel.x >= 0 && pixel.y >= 0 && pixel.x < projection.size.width() &&
         pixel.y < projection.size.height()) {
@@ -148,16 +201,6 @@ void bin(const State& state, int dimension, const Projection& projection, std::s
             static_cast<std::size_t>(pixel.y) * projection.size.width() + static_cast<std::size_t>(pixel.x);
         bins[index].fetch_add(1, std::memory_order_relaxed);
     }
-}
-
-template <typename Real>
-State stateIn(const Real* row, int dimension) {
-    State state;
-    for (int i = 0; i < dimension; ++i) {
-        state.x[i] = row[i];
-        state.v[i] = row[dimension + i];
-    }
-    return state;
 }
 
 /// The twin of shaders/survey.comp.
@@ -170,7 +213,7 @@ Tally surveyStretch(const SurveyJob& job, std::size_t buffer, qint64 first, qint
     SimdInterpreter<Real> then = now;
     const int size = shape.layout.motionSize();
     const int birthColumns = job.births[buffer]->shape().columns();
-    const auto observe = [&](SimdInterpreter<Real>& lanes, Experiment::Formula output, qint64 lane) {
+    const auto observe = [&](SimdInterpreter<Real>& lanes, std::size_t output, qint64 lane) -> double {
         return lanes.row(job.formulas->outputs[output])[lane];
     };
     const bool isMortal = shape.isMortal();
@@ -191,29 +234,30 @@ Tally surveyStretch(const SurveyJob& job, std::size_t buffer, qint64 first, qint
                      count);
                 then.run(0);
             }
-            return amplitude > 2 * observe(then, Experiment::Amplitude, lane);
+            return amplitude > 2 * observe(then, SurveyJob::Amplitude, lane);
         };
         for (qint64 lane = 0; lane < count; ++lane) {
-            if (isMortal && rows[lane * shape.columns() + life] <= 0) {
+            const Real* row = rows + lane * shape.columns();
+            if (isMortal && row[life] <= 0) {
                 continue;
             }
-            const State state = stateIn(rows + lane * shape.columns(), shape.layout.dimension());
-            if (!isWithin(state, limit)) {
+            if (!std::all_of(row, row + size, [limit](Real value) { return std::abs(value) <= limit; })) {
                 tally.join({.alive = 1, .escaped = 1});
                 continue;
             }
-            const double energy =
-                observe(now, Experiment::Kinetic, lane) + observe(now, Experiment::Potential, lane);
+            const double energy = observe(now, SurveyJob::Energy, lane);
             const bool isMeasured = std::abs(energy) <= limit;
-            const double amplitude = observe(now, Experiment::Amplitude, lane);
+            const double amplitude = observe(now, SurveyJob::Amplitude, lane);
             tally.join({.alive = 1,
                         .escaped = !isMortal && hasEscaped(lane, amplitude),
                         .measured = isMeasured,
                         .meanEnergy = isMeasured ? energy : 0,
-                        .topSpeed = glm::length(state.v),
+                        .topSpeed = std::sqrt(observe(now, SurveyJob::SpeedSquared, lane)),
                         .amplitudes = {amplitude, amplitude}});
-            if (!bins.empty()) {
-                bin(state, shape.layout.dimension(), job.projection, bins);
+            for (std::size_t i = SurveyJob::FirstPoint; i < job.formulas->outputs.size() && !bins.empty();
+                 i += 3) {
+                bin({observe(now, i, lane), observe(now, i + 1, lane), observe(now, i + 2, lane)},
+                    job.projection, bins);
             }
         }
     }
@@ -223,12 +267,9 @@ Tally surveyStretch(const SurveyJob& job, std::size_t buffer, qint64 first, qint
 } // namespace
 
 StepResult CpuParticles::advance(const StepJob& job) {
-    if (job.state->shape().precision == Precision::Float32) {
-        advanceBuffer<float>(job);
-    } else {
-        advanceBuffer<double>(job);
-    }
-    return {job.range.steps};
+    const bool isThere = job.state->shape().precision == Precision::Float32 ? advanceBuffer<float>(job)
+                                                                            : advanceBuffer<double>(job);
+    return {isThere ? job.range.steps : 0};
 }
 
 Survey CpuParticles::survey(const SurveyJob& job) {

@@ -58,8 +58,7 @@ void addSurveyCalls(std::vector<KernelCall>& calls, const SurveyJob& job, const 
     for (std::size_t i = 0; i < job.particles.size(); ++i) {
         const BufferShape& shape = job.particles[i]->shape();
         JobWriter writer(precision);
-        writer.words({shape.count, firstTally, firstBin, size.width(), size.height(),
-                      projection.wrapsAngle ? 1 : 0, ticket, 0});
+        writer.words({shape.count, firstTally, firstBin, size.width(), size.height(), ticket});
         writer.reals({job.time, job.startAmplitudes.least, job.startAmplitudes.most});
         for (const int row : {0, 1, 3}) {
             const glm::dmat4& matrix = projection.matrix;
@@ -106,16 +105,17 @@ std::vector<StepResult> RhiDevice::advanceCopies(std::span<const StepJob> jobs) 
         const qint64 each =
             info_.isHardwareGpu
                 ? 1
-                : std::clamp<qint64>(stepsPerDispatch(job.step->advance) / std::max<qint64>(steps, 1), 1, 32);
+                : std::clamp<qint64>(
+                      stepsPerDispatch(job.step->advance) / std::max<qint64>({steps, job.tries, 1}), 1, 32);
         const qint64 groups = groupsFor(shape.count, groupSize * each);
         JobWriter writer(shape.precision);
         writer.words({ticket_, shape.count, firstStep / substeps, firstStep % substeps, substeps, steps,
-                      job.seed, each, job.isStart ? 1 : 0, 0});
+                      job.seed, each, job.isStart ? 1 : 0, job.tries});
         writer.reals({startTime, interval, job.range.h(), job.lifetime, StepJob::longestRest});
         writer.parameters(job.parameters);
         calls.push_back({particleRecipe("swarm", job.step->advance, job.step->start, shape, info_),
                          writer.bytes(),
-                         8,
+                         12,
                          groups,
                          {bufferOf(job.state), job.births != nullptr ? bufferOf(job.births) : nullptr},
                          steadyValues(job.step->advance, job.parameters, job.range.h())});
@@ -123,11 +123,13 @@ std::vector<StepResult> RhiDevice::advanceCopies(std::span<const StepJob> jobs) 
     const std::vector<QByteArray> written = runner_.submit(calls);
     std::vector<StepResult> results;
     for (std::size_t i = 0; i < jobs.size(); ++i) {
-        const qint64 done = ResultReader(written[i], Precision::Float32, ticket_).word();
+        ResultReader reader(written[i], Precision::Float32, ticket_);
+        const qint64 done = reader.word();
         if (done != jobs[i].range.steps) {
             throw DeviceError(Tr::tr("the GPU took %1 of %2 steps").arg(done).arg(jobs[i].range.steps));
         }
-        results.push_back({done});
+        const bool isBehind = jobs[i].tries > 0 && reader.word() == ticket_;
+        results.push_back({isBehind ? 0 : done});
     }
     return results;
 }
