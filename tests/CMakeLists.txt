@@ -25,9 +25,9 @@ set_target_properties(driftlab_tests PROPERTIES UNITY_BUILD ${DRIFTLAB_UNITY} UN
 set(depend_on_qt authoring baking chart checking command_line device editing explain export layout monkey presenting
     resilience scene_file window)
 # The tests that are about a device. Only they run on OpenGL too, and under Vulkan's validation layers.
-set(about_devices baking device reference resilience swarm)
+set(about_devices baking combination device reference resilience swarm)
 # Parallel runs start with these, so that no core is left idle at the end.
-set(slowest bodies celestial lesson swarm)
+set(slowest bodies celestial combination lesson swarm)
 
 # Each file runs in a process of its own. On Linux that gets a home folder and a display of its own.
 foreach(source IN LISTS tests)

@@ -8,6 +8,7 @@
 #include "core/base/words.h"
 
 #include "app/scenery/model_view.h"
+#include "core/scene/refusals.h"
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QLabel>
@@ -93,7 +94,7 @@ void ParameterPanel::rebuild() {
     below.addSpacing(10);
     viewOf(*document_.experiment()).addStartRows(below, document_);
     below.addSpacing(10);
-    if (system.isTyped && document_.experiment()->dynamics().hasVelocity()) {
+    if (allows(document_.scene(), system, Feature::Walls)) {
         addWallRows(below, document_);
         below.addSpacing(10);
     }
@@ -127,9 +128,7 @@ QVBoxLayout& ParameterPanel::renew(QWidget*& rows, int place) {
 /// One that is on comes first in the panel, and one that is off, last.
 void ParameterPanel::addLaboratories(QVBoxLayout& column, bool areOn) {
     const Scene& scene = document_.scene();
-    if (document_.experiment()->dynamics().coupling) {
-        return;
-    }
+
     const bool hasLoops = scene.panes[pane_].loop.has_value();
     if (hasLoops == areOn) {
         column.addWidget(makeFlagRow(document_, clockLabSwitch(document_)));
@@ -149,7 +148,7 @@ void ParameterPanel::addLaboratories(QVBoxLayout& column, bool areOn) {
         addLoopRows(column, document_, pane_);
         column.addSpacing(10);
     }
-    if (scene.swarm.has_value() == areOn) {
+    if (scene.swarm.has_value() == areOn && allows(scene, document_.experiment()->system(), Feature::Swarm)) {
         column.addWidget(makeFlagRow(document_, swarmSwitch(document_)));
     }
     if (scene.swarm && areOn) {

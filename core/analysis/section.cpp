@@ -114,14 +114,14 @@ Section measureSection(const Engine& engine, std::size_t pane) {
     }
 
     const qint64 mostSteps = std::min<qint64>(budget / stepCost(setup.step.advance), 3'000'000);
-    Trajectory job{&setup.step,
-                   experiment.parameters(),
-                   engine.precision,
-                   setup.stateFrom(setup.start, experiment.parameters(), engine.precision),
-                   {setup.schedule.usualInterval(), setup.substeps, 0, stepsAtOnce,
-                    setup.control ? ErrorControl::ownClock : 0},
-                   1,
-                   true};
+    Trajectory job{
+        &setup.step,
+        experiment.parameters(),
+        engine.precision,
+        setup.stateFrom(setup.start, experiment.parameters(), engine.precision),
+        {setup.schedule.usualInterval(), setup.substeps, 0, stepsAtOnce, setup.control ? Step::ownClock : 0},
+        1,
+        true};
     Crossings crossings(experiment, setup);
     const auto pass = [&](const StateVector& state, double time) {
         if (time > section.duration && section.points.size() < mostPoints) {

@@ -95,8 +95,7 @@ SystemSetup readSystem(const TomlTable& table) {
     SystemSetup setup = defaultScene(*kind).system;
     const System& stock = systemById(*kind);
     const SystemForm& form = formOf(stock);
-    table.allowOnly(QStringList{"kind"} + form.keys(stock) + form.lists() +
-                    (stock.isTyped && stock.model != u"equations" ? QStringList{"wall"} : QStringList()));
+    table.allowOnly(QStringList{"kind", "wall"} + form.keys(stock) + form.lists());
     form.read(table, setup);
     if (stock.isTyped) {
         readParameters(table, setup);

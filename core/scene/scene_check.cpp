@@ -2,6 +2,7 @@
 
 #include "core/base/numbers.h"
 #include "core/base/words.h"
+#include "core/scene/refusals.h"
 
 namespace driftlab {
 namespace {
@@ -35,6 +36,9 @@ void checkSwarm(const SwarmSetup& swarm, const SystemSetup& system, const Dynami
     if (!dynamics.hasVelocity() && swarm.shape != SwarmSetup::Shape::Cloud) {
         throw SceneError({Section::Swarm, "shape"}, Tr::tr("a swarm of first-order equations is a cloud"));
     }
+    if (dynamics.layout.elements() > 1 && swarm.shape != SwarmSetup::Shape::Cloud) {
+        throw SceneError({Section::Swarm, "shape"}, Tr::tr("a swarm of several bodies is a cloud"));
+    }
     const bool isPatch = swarm.shape == SwarmSetup::Shape::Patch;
 
     if (isPatch && system.dimension != 1) {
@@ -52,15 +56,9 @@ void checkSwarm(const SwarmSetup& swarm, const SystemSetup& system, const Dynami
     }
 }
 
-void checkHugeStep(const Scene& scene, const System& system) {
-    checkRange({Section::HugeStep, "frame"}, scene.hugeStep->frame, 1, maxFrames);
-    checkNumber({Section::HugeStep, "length"}, scene.hugeStep->length, Parameter::Allowed::Positive, 1e6);
-    if (!system.hugeStep || scene.panes.front().loop) {
-        throw SceneError(
-            {Section::Top, "huge_step"},
-            Tr::tr(
-                "only the fountain takes a huge step, and in the clock laboratory a stall takes its place"));
-    }
+void checkHugeStep(const HugeStep& step) {
+    checkRange({Section::HugeStep, "frame"}, step.frame, 1, maxFrames);
+    checkNumber({Section::HugeStep, "length"}, step.length, Parameter::Allowed::Positive, 1e6);
 }
 
 void checkWalls(const SystemSetup& setup) {
@@ -84,24 +82,6 @@ void checkWalls(const SystemSetup& setup) {
                 SceneError::inList("wall", i, "normal"),
                 Tr::tr("the body starts inside wall %1; `normal` points towards the free side").arg(i + 1));
         }
-    }
-}
-
-void checkTolerance(const Scene& scene, std::size_t pane, const Dynamics& dynamics) {
-    const SceneError::Place place{Section::Pane, "tolerance", pane};
-    checkRange(place, *scene.panes[pane].tolerance, 1e-15, 1);
-    if (scene.swarm) {
-        throw SceneError(
-            place, Tr::tr("a swarm cannot have a tolerance, because all its particles take the same steps"));
-    }
-    if (dynamics.layout.elements() > fewElements) {
-        throw SceneError(place, Tr::tr("a tolerance is for up to %1 bodies, because all of them would take "
-                                       "the steps that the closest pair needs")
-                                    .arg(fewElements));
-    }
-    if (scene.panes[pane].loop || scene.hugeStep) {
-        throw SceneError(place, Tr::tr("a pane with a tolerance chooses its own steps, so a game loop or a "
-                                       "huge step cannot choose them too"));
     }
 }
 
@@ -175,8 +155,9 @@ void checkValues(const Scene& scene, const System& system) {
         checkNumber({Section::Pane, "nudge", pane}, scene.panes[pane].nudge, Parameter::Allowed::Any);
         checkRange({Section::Pane, "iterations", pane}, scene.panes[pane].iterations, 1, maxIterations);
         if (scene.panes[pane].tolerance) {
-            checkTolerance(scene, pane, dynamics);
+            checkRange({Section::Pane, "tolerance", pane}, *scene.panes[pane].tolerance, 1e-15, 1);
         }
+        checkCombination(featuresOf(scene, system, pane), pane);
         Q_ASSERT(scene.panes[pane].loop.has_value() == scene.panes.front().loop.has_value());
         if (const std::optional<LoopSetup>& loop = scene.panes[pane].loop) {
             checkLoop(*loop, pane);
@@ -184,17 +165,12 @@ void checkValues(const Scene& scene, const System& system) {
         }
     }
     checkNumber({Section::Top, "time_unit"}, scene.timeUnit.length, Parameter::Allowed::Positive);
-    if (dynamics.coupling && (scene.swarm || scene.panes.front().loop)) {
-        throw SceneError(
-            {Section::Top, scene.swarm ? "swarm" : "pane"},
-            Tr::tr(
-                "swarms and game loops are for a single body, and not for bodies that act on one another"));
-    }
+
     if (scene.swarm) {
         checkSwarm(*scene.swarm, scene.system, dynamics);
     }
     if (scene.hugeStep) {
-        checkHugeStep(scene, system);
+        checkHugeStep(*scene.hugeStep);
     }
 }
 

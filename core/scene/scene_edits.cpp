@@ -10,13 +10,7 @@ void changeSystem(Scene& scene, const QString& kind) {
     scene.system = fresh.system;
     scene.frame = scene.panes.front().loop ? scene.frame : fresh.frame;
     scene.hugeStep.reset();
-    if (systemFor(scene.system).coupling) {
-        scene.swarm.reset();
-        scene.frame = fresh.frame;
-        for (PaneSetup& pane : scene.panes) {
-            pane.loop.reset();
-        }
-    }
+
     scene.timeUnit = {};
     scene.section.clear();
 

@@ -92,7 +92,7 @@ private Q_SLOTS:
                 QCOMPARE(ui.shown().panes[2].sample.state, third);
                 ui.press(key);
             }
-            VERIFY_CONTAINS(ui.message(), "swarms and game loops");
+            QCOMPARE(ui.message().contains("a swarm is for a few bodies"), title != "Outer solar system");
         }
     }
 

@@ -30,7 +30,7 @@ private Q_SLOTS:
         auto* system = ui.find<QComboBox>("system");
         choose(ui, system, system->findData("equations"));
         QCOMPARE(ui.scene().panes[1].method, "implicit-euler");
-        ui.find<CodeEdit>("acceleration")->setPlainText("S' = -beta*S*I\nI' = beta*S*I - I\nR' = I");
+        ui.find<CodeEdit>("equations")->setPlainText("S' = -beta*S*I\nI' = beta*S*I - I\nR' = I");
         ui.settle();
         QCOMPARE(variablesIn(ui.scene().system), (QStringList{"S", "I", "R"}));
         QVERIFY(ui.scene().system.formulas["invariant"].isEmpty() &&
@@ -56,8 +56,8 @@ private Q_SLOTS:
         ui.type("tolerance", "1e-4");
         QVERIFY(ui.scene().panes[2].tolerance == 1e-4 &&
                 ui.bench.explainer.views().charts.contains("step-size"));
-        ui.press(Qt::Key_W);
-        VERIFY_CONTAINS(ui.message(), "a swarm cannot have a tolerance");
+        ui.press(Qt::Key_O);
+        VERIFY_CONTAINS(ui.message(), "a pane with a tolerance chooses its own steps");
     }
 
     void theRegionIsTheTextbooks() {

@@ -151,8 +151,7 @@ private Q_SLOTS:
         VERIFY_CONTAINS(errorIn("kind = 'orbit'", "[swarm]\ncount = 17000000"), "16777216");
         VERIFY_CONTAINS(errorIn("kind = 'spring'", "[swarm]\nshape = 'rng'"), "ring");
         VERIFY_CONTAINS(errorIn("kind = 'spring'", pane("verlet") + "[pane.loop]\nstep = 0"), "test.toml:8");
-        VERIFY_CONTAINS(errorIn("kind = 'spring'", "[huge_step]\nframe = 1\nlength = 2"),
-                        "only the fountain");
+        VERIFY_CONTAINS(errorIn("kind = 'spring'", "[huge_step]\nframe = 1\nlength = -2"), "test.toml:6");
         VERIFY_CONTAINS(errorIn("kind = 'fountain'\nposition = [0, 1]", {}), "3 dimensions");
         VERIFY_CONTAINS(errorIn("kind = 'fountain'\nfloor = 2", {}), "under the floor");
     }

@@ -151,7 +151,7 @@ private Q_SLOTS:
             return errorFrom([&] { scene({}, "kind = 'spring'", panes); });
         };
         VERIFY_CONTAINS(refusal(controlled("bdf2", 1e-6)), "a method with memory cannot have a tolerance");
-        VERIFY_CONTAINS(refusal(controlled("rk4", 1e-6) + "[swarm]"), "a swarm cannot have a tolerance");
+
         VERIFY_CONTAINS(refusal(controlled("rk4", 1e-6) + "loop = {}"), "a game loop");
         VERIFY_CONTAINS(refusal(controlled("rk4", 0)), "`tolerance` must be from");
     }

@@ -142,7 +142,7 @@ private Q_SLOTS:
         const Block run = runFrames(hanging, 60);
         QVERIFY(!(run.at(60)[0][Quantity::EnergyErrorSize] < 100));
         for (std::size_t pane = 1; pane < 4; ++pane) {
-            QCOMPARE(hanging->warningOf(pane), QString());
+            QVERIFY(!hanging->warningOf(pane).contains("stiffest link"));
             QVERIFY(glm::length(bodyOf(run.at(60)[pane].state, 20, 2).x) < 4);
         }
     }
@@ -177,7 +177,7 @@ private Q_SLOTS:
             {"group = [{shape = 'sheet', count = 360000}]", "links, and the limit is"},
             {"group = [{shape = 'disc', count = 129}]\n" + pane("rk45") + "tolerance = 1e-6",
              "up to 128 bodies"},
-            {two + "[swarm]", "swarms and game loops"},
+            {two + "[swarm]\nshape = 'ring'", "is a cloud"},
         };
         for (const auto& entry : cases) {
             VERIFY_CONTAINS(errorFrom([&] { bodies(entry.first); }), entry.second);
