@@ -111,7 +111,7 @@ private:
 
     QString resultText(const Statement& statement, const QStringList& workings) {
         if (statement.kind == Statement::Kind::Solve) {
-            return roundsText(statement.targets[0]);
+            return roundsText(statement.targetNames());
         }
         if (statement.kind == Statement::Kind::Estimate) {
             return Tr::tr("error ≈ %1").arg(textOf(step_.estimate()));
@@ -131,7 +131,7 @@ private:
         return isKept && !isStart_ ? Tr::tr("%1, kept from the last step").arg(texts[0]) : texts.join(", ");
     }
     /// A line for each round of Newton's method, and then the solution.
-    QString roundsText(const Expression& unknown) {
+    QString roundsText(const QStringList& unknowns) {
         const FixedPoint& solved = step_.solved();
         QStringList rounds;
         for (const double residual : solved.residuals) {
@@ -144,8 +144,11 @@ private:
         if (rounds.size() > 8) {
             rounds = rounds.first(4) + QStringList("…") + rounds.last(2);
         }
-        rounds << (numberIn(solved.hasFailed) != 0 ? Tr::tr("no solution is found")
-                                                   : unknown.text + " = " + textOf(solved.value));
+        QStringList values;
+        for (const QString& name : unknowns) {
+            values << name + " = " + textOf(scope_.at(name));
+        }
+        rounds << (numberIn(solved.hasFailed) != 0 ? Tr::tr("no solution is found") : values.join(", "));
         return rounds.join(u'\n');
     }
 

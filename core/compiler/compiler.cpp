@@ -22,8 +22,10 @@ bool solvesLinearly(const Rule& rule, const Dynamics& dynamics) {
         step.lines().enter(line);
         if (line.kind == Statement::Kind::Solve) {
             Scope& scope = step.lines().scope;
-            const std::size_t size = step.lowering().guessFor(line, scope).size();
-            scope[line.targets[0].text].assign(size, input::state);
+            const std::vector<Value> guesses = step.lowering().guessesFor(line, scope);
+            for (std::size_t i = 0; i < guesses.size(); ++i) {
+                scope[line.targets[i].text].assign(guesses[i].size(), input::state);
+            }
             line.kind = Statement::Kind::Assignment;
         }
         step.execute(line);

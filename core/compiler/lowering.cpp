@@ -6,6 +6,7 @@
 #include "core/compiler/layout.h"
 
 #include <numbers>
+#include <numeric>
 
 namespace driftlab {
 namespace {
@@ -60,6 +61,24 @@ void checkTarget(const Statement& statement, const Expression& target, const Sco
                 "%1 has letters that could not be read, and may stand for two names; save the file as UTF-8")
                 .arg(quoted(name)));
     }
+}
+
+/// Ways to give each of some unknowns one of the sizes. All alike come first. Mixtures are too many to try
+/// for more than four.
+std::vector<std::vector<std::size_t>> choicesOf(const std::vector<std::size_t>& sizes, std::size_t unknowns) {
+    std::vector<std::vector<std::size_t>> choices;
+    for (const std::size_t size : sizes) {
+        choices.emplace_back(unknowns, size);
+    }
+    const auto mixtures =
+        unknowns > 1 && unknowns <= 4 ? static_cast<std::size_t>(std::pow(sizes.size(), unknowns)) : 0;
+    for (std::size_t mixture = 0; mixture < mixtures; ++mixture) {
+        std::vector<std::size_t>& choice = choices.emplace_back();
+        for (std::size_t digits = mixture; choice.size() < unknowns; digits /= sizes.size()) {
+            choice.push_back(sizes[digits % sizes.size()]);
+        }
+    }
+    return choices;
 }
 
 void requireArguments(const Expression& call, std::size_t count, const QString& usage) {
@@ -194,49 +213,76 @@ void Lowering::assign(const Statement& statement, Scope& scope) {
 }
 
 Lowering::Solved Lowering::solve(const Statement& statement, Scope& scope) {
-    checkTarget(statement, statement.targets[0], scope);
-    if (statement.values[0].calls("project")) {
+    for (const Expression& target : statement.targets) {
+        checkTarget(statement, target, scope);
+    }
+    if (calls({statement}, "project")) {
         throw RuleError(statement.span, Tr::tr("`project` cannot be part of a `solve`"));
     }
+    const std::vector<Value> guesses = guessesFor(statement, scope);
+    const Value guess = std::accumulate(guesses.begin(), guesses.end(), Value(), joined);
+    if (guess.size() > maxUnknowns) {
+        throw RuleError(statement.span,
+                        Tr::tr("the unknowns have more than the limit of %1 numbers").arg(maxUnknowns));
+    }
+    const auto partsOf = [&](const Value& unknown) {
+        std::vector<Value> parts = guesses;
+        auto next = unknown.begin();
+        for (Value& part : parts) {
+            std::ranges::generate(part, [&] { return *next++; });
+        }
+        return parts;
+    };
     const std::size_t earlierCalls = forceCalls_.size();
     const auto rightSide = [&](const Value& unknown) {
         Scope own = scope;
-        store(statement, {unknown}, own);
+        store(statement, partsOf(unknown), own);
         forceCalls_.resize(earlierCalls);
-        return lower(statement.values[0], own);
+        Value sides;
+        for (const Expression& side : statement.values) {
+            sides = joined(sides, lower(side, own));
+        }
+        return sides;
     };
-    Solved solved{solveFixedPoint(builder_, guessFor(statement, scope), rightSide)};
+    Solved solved{solveFixedPoint(builder_, guess, rightSide)};
     // Once more, so that the calls of the force are on record with the solution in them.
     rightSide(solved.value);
     solved.forceCalls = static_cast<int>(forceCalls_.size() - earlierCalls);
-    store(statement, {solved.value}, scope);
+    store(statement, partsOf(solved.value), scope);
     return solved;
 }
 
 // Nothing declares what kind of value an unknown is, so each is tried.
-Value Lowering::guessFor(const Statement& statement, const Scope& scope) {
-    const QString& name = statement.targets[0].text;
-    const Expression& equation = statement.values[0];
+std::vector<Value> Lowering::guessesFor(const Statement& statement, const Scope& scope) {
     std::vector<std::size_t> sizes{1, static_cast<std::size_t>(dynamics_.dimension), state_.size()};
-    std::swap(sizes.front(), sizes[equation.calls("slope") ? 2 : 1]);
-    // A parameter of the same name is no guess: a stock rule must mean the same on every system.
-    const bool hasGuess = scope.contains(name) &&
-                          !(dynamics_.parameters.contains(name) && scope.at(name) == formulaScope_.at(name));
+    std::swap(sizes.front(), sizes[calls({statement}, "slope") ? 2 : 1]);
     std::optional<RuleError> likeliest;
-    for (const std::size_t size : hasGuess ? std::vector{scope.at(name).size()} : sizes) {
-        ProgramBuilder scratch = builder_;
+    for (const std::vector<std::size_t>& choice : choicesOf(sizes, statement.targets.size())) {
+        std::vector<Value> guesses;
         Scope own = scope;
-        own[name] = hasGuess ? scope.at(name) : Value(size, scratch.constant(0));
+        for (const QString& name : statement.targetNames()) {
+            // A parameter of the same name is no guess: a stock rule must mean the same on every system.
+            const bool hasGuess = scope.contains(name) && !(dynamics_.parameters.contains(name) &&
+                                                            scope.at(name) == formulaScope_.at(name));
+            guesses.push_back(hasGuess ? scope.at(name)
+                                       : Value(choice[guesses.size()], builder_.constant(0)));
+            own[name] = guesses.back();
+        }
+        ProgramBuilder scratch = builder_;
+        Lowering trial(scratch, dynamics_, programInputs());
         try {
-            if (Lowering(scratch, dynamics_, programInputs()).lower(equation, own).size() == size) {
-                return hasGuess ? scope.at(name) : Value(size, builder_.constant(0));
+            if (std::ranges::equal(statement.values, guesses,
+                                   [&](const Expression& side, const Value& guess) {
+                                       return trial.lower(side, own).size() == guess.size();
+                                   })) {
+                return guesses;
             }
         } catch (const RuleError& error) {
             likeliest = likeliest.value_or(error);
         }
     }
     throw likeliest.value_or(RuleError(
-        equation.span,
+        statement.values[0].span,
         Tr::tr("the two sides of a `solve` must be of one kind: numbers, vectors or whole states")));
 }
 

@@ -11,6 +11,8 @@ namespace driftlab {
 
 constexpr std::size_t maxOperations = 10'000; ///< In one step, with every force written out.
 
+constexpr std::size_t maxUnknowns = 32; ///< Numbers, in one `solve`.
+
 using Scope = std::map<QString, Value>;
 
 class UnknownName : public RuleError {
@@ -44,13 +46,14 @@ public:
     /// All of its values are worked out before any target changes.
     void assign(const Statement& statement, Scope& scope);
 
-    /// Gives the line's target a value that is the same on both sides. It starts from the value that the name
-    /// has, or from 0.
+    /// Gives the line's targets values that are the same on both sides. Each starts from the value that its
+    /// name has, or from 0.
     struct Solved : FixedPoint {
         int forceCalls = 0; ///< In each round.
     };
     Solved solve(const Statement& statement, Scope& scope);
-    Value guessFor(const Statement& statement, const Scope& scope);
+    /// One for each target.
+    std::vector<Value> guessesFor(const Statement& statement, const Scope& scope);
 
     struct ForceCall {
         Value y;

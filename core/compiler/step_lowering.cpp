@@ -151,12 +151,15 @@ void StepLowering::execute(const Statement& line) {
 }
 
 void StepLowering::solve(const Statement& line) {
-    if (const QString& name = line.targets[0].text; lines_.scope.contains(name) &&
-                                                    QStringList{"x", "v", "y"}.contains(name) &&
-                                                    isAddedIn(line.values[0], name)) {
-        throw RuleError(line.span,
-                        Tr::tr("both sides mean the new %1, so it cancels. Solve for a new name, as in `%2`")
-                            .arg(quoted(name), "solve next = " + name + " + …"));
+    for (std::size_t i = 0; i < line.targets.size(); ++i) {
+        const QString& name = line.targets[i].text;
+        if (lines_.scope.contains(name) && QStringList{"x", "v", "y"}.contains(name) &&
+            isAddedIn(line.values[i], name)) {
+            throw RuleError(
+                line.span,
+                Tr::tr("both sides mean the new %1, so it cancels. Solve for a new name, as in `%2`")
+                    .arg(quoted(name), "solve next = " + name + " + …"));
+        }
     }
     const Lowering::Solved solved = lowering_.solve(line, lines_.scope);
     solved_ = static_cast<const FixedPoint&>(solved);

@@ -194,6 +194,16 @@ private:
         if (line.kind != Statement::Kind::Assignment) {
             take();
             line.targets = {node(Kind::Name, take())};
+            while (line.kind == Statement::Kind::Solve && at(u",")) {
+                take();
+                if (peek().kind != Token::Kind::Name) {
+                    failExpecting(Tr::tr("a name to solve for"));
+                }
+                if (line.targetNames().contains(peek().text)) {
+                    fail(Tr::tr("%1 is among the unknowns already").arg(quoted(peek().text)));
+                }
+                line.targets.push_back(node(Kind::Name, take()));
+            }
             if (!at(u"=")) {
                 failExpecting(line.kind == Statement::Kind::Keep ? Tr::tr("`=` and a first value")
                                                                  : quoted("="));
