@@ -157,7 +157,9 @@ void RuleEditor::apply() {
     document_.endGesture();
     running_ = document_.experiment()->panes()[pane_].source;
     text_->underline({});
-    showStatus(likenessOf(running_, &document_.scene()).sentence(), false);
+    const QString doubt = doubtIn(parseRule(running_), document_.experiment()->dynamics().layout);
+    showStatus(doubt.isEmpty() ? likenessOf(running_, &document_.scene()).sentence() : doubt,
+               !doubt.isEmpty());
 }
 
 bool RuleEditor::offerAsCode(const QString& pasted) {

@@ -35,6 +35,12 @@ bool solvesLinearly(const Rule& rule, const Dynamics& dynamics) {
     return isLinear(builder.finish(step.state(), dynamics.dimension));
 }
 
+bool takesComponent(const Expression& expression, const QString& name) {
+    return (expression.kind == Expression::Kind::Component && expression.text == name) ||
+           std::ranges::any_of(expression.operands,
+                               [&](const Expression& operand) { return takesComponent(operand, name); });
+}
+
 } // namespace
 
 Layout CompiledMethod::checkedLayout() const {
@@ -84,6 +90,23 @@ CompiledMethod compileRule(const Rule& rule, const Dynamics& dynamics, Contact c
         addContact(method, dynamics.walls, contact);
     }
     return method;
+}
+
+QString doubtIn(const Rule& rule, const Layout& layout) {
+    const QStringList variables = layout.namesOf(Layout::Role::Variable);
+    for (int place = 0; place < std::min<qsizetype>(variables.size(), 3); ++place) {
+        const QString name(QChar(u'x' + place));
+        const auto takesIt = [&](const Expression& part) { return takesComponent(part, name); };
+        const bool isTaken = std::ranges::any_of(rule, [&](const Statement& line) {
+            return std::ranges::any_of(line.targets, takesIt) || std::ranges::any_of(line.values, takesIt);
+        });
+        if (isTaken && variables[place] != name && variables.contains(name)) {
+            return Tr::tr("%1 means variable %2, which is %3, and not the variable %4. Rename that one to "
+                          "reach it by its name.")
+                .arg(quoted(u'.' + name), QString::number(place + 1), quoted(variables[place]), quoted(name));
+        }
+    }
+    return {};
 }
 
 void checkAcceleration(const Dynamics& dynamics) {

@@ -29,6 +29,10 @@ void setStep(CompiledMethod& method, ProgramBuilder& builder, Value checked);
 /// All of these throw RuleError.
 CompiledMethod compileRule(const Rule& rule, const Dynamics& dynamics, Contact contact = Contact::AfterStep);
 
+/// Names a component, such as `.x`, that means another variable than the one of that name. Empty if there is
+/// none.
+QString doubtIn(const Rule& rule, const Layout& layout);
+
 /// Checks the force by itself, so that an error has the force's own line and column. It may take an eighth of
 /// a step's operations, which leaves room for the four evaluations of RK4.
 void checkAcceleration(const Dynamics& dynamics);

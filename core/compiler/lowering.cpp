@@ -88,7 +88,22 @@ void requireArguments(const Expression& call, std::size_t count, const QString& 
     }
 }
 
-auto componentIndex(const Expression& component, const Value& vector) {
+std::size_t variableIndex(const Expression& component, const Value& vector, const Layout& layout) {
+    const QStringList variables = layout.namesOf(Layout::Role::Variable);
+    if (variables.size() != std::ssize(vector)) {
+        throw RuleError(component.span, Tr::tr("a component is `.x`, `.y` or `.z`; only the whole state of "
+                                               "first-order equations has others"));
+    }
+    if (!variables.contains(component.text)) {
+        throw RuleError(component.span, unknownWordMessage(component.text, variables));
+    }
+    return variables.indexOf(component.text);
+}
+
+std::size_t componentIndex(const Expression& component, const Value& vector, const Layout& layout) {
+    if (!QStringList{"x", "y", "z"}.contains(component.text)) {
+        return variableIndex(component, vector, layout);
+    }
     const auto index = static_cast<std::size_t>(component.text[0].unicode() - u'x');
     if (index >= vector.size()) {
         throw RuleError(component.span,
@@ -178,7 +193,7 @@ Value Lowering::lower(const Expression& expression, const Scope& scope) {
     case Kind::Component: break;
     }
     const Value vector = lower(expression.operands[0], scope);
-    return {vector[componentIndex(expression, vector)]};
+    return {vector[componentIndex(expression, vector, dynamics_.layout)]};
 }
 
 Register Lowering::lowerScalar(const Expression& expression, const Scope& scope) {
@@ -290,7 +305,7 @@ void Lowering::store(const Statement& statement, const std::vector<Value>& value
     for (std::size_t i = 0; i < values.size(); ++i) {
         if (const Expression& target = statement.targets[i]; target.kind == Kind::Component) {
             Value whole = lower(target.operands[0], scope);
-            whole[componentIndex(target, whole)] = values[i][0];
+            whole[componentIndex(target, whole, dynamics_.layout)] = values[i][0];
             scope[target.operands[0].text] = whole;
         } else {
             scope[target.text] = values[i];

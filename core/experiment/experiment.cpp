@@ -107,6 +107,9 @@ void Experiment::addPanes() {
         } else {
             analyse(pane);
         }
+        if (pane.warning.isEmpty()) {
+            pane.warning = doubtIn(pane.rule, dynamics_.layout);
+        }
         if (pane.warning.isEmpty() && pane.substeps != setup.substeps) {
             pane.warning = Tr::tr("The substeps have no effect, because the tolerance chooses the steps.");
         }

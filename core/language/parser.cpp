@@ -409,8 +409,8 @@ private:
 
     Expression component(Expression vector) {
         take();
-        if (peek().text != u'x' && peek().text != u'y' && peek().text != u'z') {
-            failExpecting(Tr::tr("`x`, `y` or `z` after the dot"));
+        if (peek().kind != Token::Kind::Name) {
+            failExpecting(Tr::tr("`x`, `y`, `z` or a variable's name after the dot"));
         }
         return node(Kind::Component, take(), std::move(vector));
     }

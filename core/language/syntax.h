@@ -43,7 +43,7 @@ struct Expression {
         Choice,    ///< `a if condition else b`, with its operands in that order.
         Binary,    ///< `text` is the operator.
         Call,      ///< `text` is the function.
-        Component, ///< `text` is "x", "y" or "z".
+        Component, ///< `text` is "x", "y", "z" or the name of a variable.
     };
 
     Kind kind = Kind::Number;
