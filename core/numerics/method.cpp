@@ -10,7 +10,7 @@ namespace {
 Method readMethod(const TomlTable& file) {
     file.allowOnly({"name", "aliases", "rank", "about", "rule", "first_order_rule", "order",
                     "order_with_drag", "symplectic", "reversible", "stability_limit", "conjugate_symplectic",
-                    "cost", "colour", "marker"});
+                    "cost", "colour", "marker", "explains_tables"});
     return {.name = file.requiredText("name"),
             .aliases = file.texts("aliases").value_or(QStringList()),
             .about = file.requiredText("about"),
@@ -18,6 +18,7 @@ Method readMethod(const TomlTable& file) {
             .firstOrderRule = file.text("first_order_rule").value_or(QString()),
             .colour = file.text("colour").value_or(QString()),
             .marker = file.text("marker").value_or(QString()),
+            .explainsTables = file.flag("explains_tables").value_or(true),
             .claims = {file.number("order").value_or(0), file.number("order_with_drag").value_or(0),
                        file.flag("symplectic").value_or(false), file.flag("reversible").value_or(false),
                        file.number("stability_limit").value_or(std::numeric_limits<double>::infinity()),

@@ -20,6 +20,7 @@ struct Method {
     qint64 rank = 0;        ///< Its place in lists.
     QString colour; ///< This and the next are names that the window knows. Without them it chooses some.
     QString marker;
+    bool explainsTables = true; ///< If not, a table is put down to it only in a scene that has it.
 
     /// What its file declares, for forces that ignore velocity. Tests measure each; the program never shows
     /// them.

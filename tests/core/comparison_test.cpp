@@ -67,7 +67,7 @@ private Q_SLOTS:
         QStringList verlets;
         for (const QString& id : methodIds()) {
             const ExperimentPtr source = orbit(id);
-            if (!methodById(id).suits(source->dynamics())) {
+            if (!methodById(id).explainsTables || !methodById(id).suits(source->dynamics())) {
                 continue;
             }
             const Block run = computeBlock({source.get(), &device(Backend::Cpu)},

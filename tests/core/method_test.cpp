@@ -97,8 +97,9 @@ private Q_SLOTS:
         const int written = free->panes()[0].compiled.forceEvaluations;
         QCOMPARE(forceCost(*free, 0), currentMethod().claims.cost);
         // Drag spoils only the reuse of a force that was taken at another velocity.
-        QCOMPARE(forceCost(*dragged, 0),
-                 callsSlope(free->panes()[0].rule) ? currentMethod().claims.cost : written);
+        QCOMPARE(forceCost(*dragged, 0), callsSlope(free->panes()[0].rule) || free->panes()[0].compiled.solves
+                                             ? currentMethod().claims.cost
+                                             : written);
     }
 };
 

@@ -34,7 +34,7 @@ std::vector<Candidate> soundCandidates(const Scene& scene, const Dynamics& dynam
     std::vector<Candidate> candidates{
         {nameOfPane(scene, 0), compilePane(scene, 0, dynamics, parameters), true}};
     for (const Method& method : methods()) {
-        if (method.id != first.method && method.suits(dynamics)) {
+        if (method.id != first.method && method.explainsTables && method.suits(dynamics)) {
             if (std::optional<Pane> pane = firstPaneAs(scene, method.id, {}, dynamics, parameters)) {
                 candidates.push_back({method.id, std::move(*pane)});
             }
@@ -44,7 +44,8 @@ std::vector<Candidate> soundCandidates(const Scene& scene, const Dynamics& dynam
         PaneSetup alike = first;
         alike.method = scene.panes[index].method;
         alike.label = scene.panes[index].label;
-        if (alike.method.isEmpty() || alike != scene.panes[index]) {
+        if (alike.method.isEmpty() || !methodById(alike.method).explainsTables ||
+            alike != scene.panes[index]) {
             candidates.push_back({nameOfPane(scene, index), compilePane(scene, index, dynamics, parameters)});
         }
     }
@@ -91,7 +92,7 @@ std::vector<Candidate> wrappedCandidates(const QString& lines, const Scene& scen
                                          std::span<const double> parameters) {
     std::vector<Candidate> candidates;
     for (const Method& method : methods()) {
-        if (method.claims.order > 2 || !method.suits(dynamics)) {
+        if (method.claims.order > 2 || !method.explainsTables || !method.suits(dynamics)) {
             continue;
         }
         const QString rule = QString(lines).replace("STEP", method.rule.trimmed());
