@@ -7,7 +7,7 @@
 namespace driftlab {
 
 ChartCanvas::ChartCanvas(Timeline& timeline, ChartData& chartData, QString kindId)
-    : Drawing(Tr::tr("Chart")), timeline_(timeline), chartData_(chartData),
+    : PaintedWidget(Tr::tr("Chart")), timeline_(timeline), chartData_(chartData),
       options_{.kindId = std::move(kindId)} {
     setAttribute(Qt::WA_OpaquePaintEvent);
     setMouseTracking(true);

@@ -7,7 +7,7 @@
 namespace driftlab {
 
 /// A live chart. A click seeks, a drag or the wheel zooms, and a right click resets the zoom.
-class ChartCanvas : public Drawing {
+class ChartCanvas : public PaintedWidget {
     Q_OBJECT
 
 public:

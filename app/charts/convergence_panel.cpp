@@ -10,10 +10,10 @@
 namespace driftlab {
 namespace {
 
-class ConvergenceCanvas : public Drawing {
+class ConvergenceCanvas : public PaintedWidget {
 public:
     ConvergenceCanvas(const ConvergenceAnalysis& analysis, const QComboBox& choice)
-        : Drawing(Tr::tr("Chart")), analysis_(analysis), choice_(choice) {
+        : PaintedWidget(Tr::tr("Chart")), analysis_(analysis), choice_(choice) {
         connect(&analysis, &Analysis::changed, this, qOverload<>(&QWidget::update));
         connect(&choice, &QComboBox::currentIndexChanged, this, qOverload<>(&QWidget::update));
     }

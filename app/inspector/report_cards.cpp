@@ -7,7 +7,7 @@
 
 namespace driftlab {
 ReportCards::ReportCards(const ReportAnalysis& analysis)
-    : Drawing(Tr::tr("Report cards")), analysis_(analysis) {
+    : PaintedWidget(Tr::tr("Report cards")), analysis_(analysis) {
     connect(&analysis, &Analysis::changed, this, qOverload<>(&QWidget::update));
 }
 

@@ -10,7 +10,7 @@ namespace driftlab {
 void paintReportCards(QPainter& painter, const QRectF& area, const Look& look,
                       const PerPane<RuleReport>& reports);
 
-class ReportCards : public Drawing {
+class ReportCards : public PaintedWidget {
     Q_OBJECT
 
 public:

@@ -13,18 +13,18 @@ namespace {
 
 class AccessibleDrawing : public QAccessibleWidget {
 public:
-    explicit AccessibleDrawing(Drawing* drawing) : QAccessibleWidget(drawing, QAccessible::Graphic) {}
+    explicit AccessibleDrawing(PaintedWidget* drawing) : QAccessibleWidget(drawing, QAccessible::Graphic) {}
 
     /// Not every platform passes on the value of a picture, so it is the description too.
     [[nodiscard]] QString text(QAccessible::Text kind) const override {
         return kind == QAccessible::Value || kind == QAccessible::Description
-                   ? static_cast<Drawing*>(widget())->accessibleValue()
+                   ? static_cast<PaintedWidget*>(widget())->accessibleValue()
                    : QAccessibleWidget::text(kind);
     }
 };
 
 QAccessibleInterface* makeAccessible(const QString& /*className*/, QObject* object) {
-    auto* drawing = qobject_cast<Drawing*>(object);
+    auto* drawing = qobject_cast<PaintedWidget*>(object);
     return drawing != nullptr ? new AccessibleDrawing(drawing) : nullptr;
 }
 
@@ -68,7 +68,7 @@ private:
 
 } // namespace
 
-Drawing::Drawing(const QString& name) {
+PaintedWidget::PaintedWidget(const QString& name) {
     QAccessible::installFactory(makeAccessible);
     setAccessibleName(name);
     setFocusPolicy(Qt::TabFocus);

@@ -6,11 +6,11 @@ namespace driftlab {
 
 /// A widget that paints its own content. It takes the keyboard's focus, and tells a screen reader in words
 /// what it shows.
-class Drawing : public QWidget {
+class PaintedWidget : public QWidget {
     Q_OBJECT
 
 public:
-    explicit Drawing(const QString& name);
+    explicit PaintedWidget(const QString& name);
 
     [[nodiscard]] virtual QString accessibleValue() const = 0;
 };

@@ -1,5 +1,6 @@
 #include "app/panes/mark_painter.h"
 
+#include "app/scenery/drawing_painter.h"
 #include "core/base/words.h"
 
 #include <algorithm>
@@ -46,19 +47,7 @@ void paintFigure(QPainter& painter, const Scenery& scenery, QPolygonF corners, c
     for (qsizetype i = mark.isClosed ? 0 : 1; i + 1 < corners.size(); ++i) {
         paintRightAngle(painter, scenery, corners[(i + count - 1) % count], corners[i], corners[i + 1]);
     }
-    painter.setFont(look.font(1.1, QFont::Bold));
-    for (qsizetype i = 0; i < mark.labels.size(); ++i) {
-        const QLineF side(corners[i], corners.value(i + 1, corners[i]));
-        const QString label = translated(mark.labels[i]);
-        QPointF outward = side.length() > 0 ? QPointF(side.dy(), -side.dx()) / side.length() : QPointF(0, -1);
-        outward *= QPointF::dotProduct(outward, side.center() - middle) < -1e-6 ? -1 : 1;
-        const QSizeF size = QFontMetricsF(painter.font()).size(0, label);
-        const double clearance =
-            look.px(8) + (std::abs(outward.x()) * size.width() + std::abs(outward.y()) * size.height()) / 2;
-        if (!label.isEmpty() && isInside(scenery.field(), side.center())) {
-            drawTag(painter, side.center() + outward * clearance, scenery.field(), label, colours::accent);
-        }
-    }
+    paintSideLabels(painter, scenery, corners, mark.labels);
 }
 
 } // namespace

@@ -32,7 +32,7 @@ QString stateText(const State& state, const Layout& layout) {
 
 PaneCanvas::PaneCanvas(Document& document, Timeline& timeline, const PaneOptions& options,
                        const Framing& framing, std::optional<std::size_t> pane)
-    : Drawing(pane ? Tr::tr("Pane %1").arg(*pane + 1) : Tr::tr("All panes")), document_(document),
+    : PaintedWidget(pane ? Tr::tr("Pane %1").arg(*pane + 1) : Tr::tr("All panes")), document_(document),
       timeline_(timeline), options_(options), framing_(framing), pane_(pane),
       editor_(pane ? new RuleEditor(document, *pane, this) : nullptr) {
     setAttribute(Qt::WA_OpaquePaintEvent);
@@ -99,7 +99,7 @@ bool PaneCanvas::event(QEvent* event) {
             return true;
         }
     }
-    return Drawing::event(event);
+    return PaintedWidget::event(event);
 }
 
 void PaneCanvas::paintEvent(QPaintEvent* /*event*/) {

@@ -19,7 +19,7 @@ struct PaneOptions {
 
 /// Shows one pane of the timeline, or with none, the picture that they share. Its body and velocity arrow can
 /// be dragged, and its background moves the camera.
-class PaneCanvas : public Drawing {
+class PaneCanvas : public PaintedWidget {
     Q_OBJECT
 
 public:

@@ -4,6 +4,7 @@
 #include "app/panes/swarm_painter.h"
 #include "app/panes/trail_painter.h"
 #include "app/scenery/body_painter.h"
+#include "app/scenery/drawing_painter.h"
 #include "core/base/numbers.h"
 #include "core/base/words.h"
 
@@ -110,6 +111,7 @@ void paintBodies(QPainter& painter, const Layers& layers) {
         const PaneMoment& moment = own.moment();
         if (moment.sample.isLive()) {
             scenery->paintLink(painter, scenery->bodyAt(moment.drawn));
+            paintMovingDrawings(painter, *scenery, own);
         }
         if (moment.ghost &&
             (scenery.get() == &first || scenery->place(*moment.ghost) != first.place(*moment.ghost))) {
@@ -148,6 +150,7 @@ void Backdrop::paint(QPainter& painter, const Scenery& scenery, const PaneContex
         own.setRenderHint(QPainter::Antialiasing);
         if (isStale) {
             scenery.paintBackground(own);
+            paintStillDrawings(own, scenery, context.experiment());
         }
         paintLastingTrails(own, scenery, context, {std::exchange(lastFrame_, last), last});
     }
@@ -188,6 +191,7 @@ void paintPicture(QPainter& painter, const PaneContext& context, const QRectF& a
         backdrop->paint(painter, scenery, context, area);
     } else {
         scenery.paintBackground(painter);
+        paintStillDrawings(painter, scenery, context.experiment());
         paintLastingTrails(painter, scenery, context, {snapshot.around.first, snapshot.localFrame()});
     }
     for (const auto& [own, ownScenery] : layers) {

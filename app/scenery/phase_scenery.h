@@ -13,7 +13,7 @@ public:
     explicit PhaseScenery(const Experiment& experiment) : Scenery(experiment), plane_(experiment) {}
 
     [[nodiscard]] Traits traits() const override {
-        return {.fit = Viewport::Fit::Square, .isDraggable = false};
+        return {.fit = Viewport::Fit::Square, .isDraggable = false, .hasDrawings = false};
     }
     [[nodiscard]] Vector pointOf(const State& state) const override;
     [[nodiscard]] Box opening() const override;

@@ -28,7 +28,24 @@ Box Scenery::opening() const {
             box.include(boxOf(state));
         }
     }
+    const State start = drawnElementOf(experiment_.scene().system.initial);
+    for (const CompiledDrawing& drawing :
+         traits().hasDrawings ? std::span(experiment_.drawings()) : std::span<const CompiledDrawing>()) {
+        for (const Vector& point : pointsOf(drawing.program, experiment_.parameters(), start, 0)) {
+            // A point that is as good as infinite stands for the edge of the picture.
+            if (glm::length(point) < 1e29) {
+                const double radius = drawing.radius.value_or(0);
+                box.include(Box::around(point, {radius, radius, 0}));
+            }
+        }
+    }
     return box;
+}
+
+Scenery::Coil Scenery::coilBetween(QPointF from, QPointF to) const {
+    // A body that is out of view is drawn at the edge, and its spring follows it there.
+    const double inset = bodyRadius() + look().px(2);
+    return {{from, pulledInto(field().adjusted(inset, inset, -inset, -inset), to)}, look().px(6)};
 }
 
 double Scenery::halfOf(double half, double centre) {

@@ -37,6 +37,12 @@ public:
         bool isWide = false;    ///< It wants more width than height.
         bool keepsTrail = true; ///< A trail stays where it was drawn.
         bool isDraggable = true;
+        bool hasDrawings = true; ///< Its coordinates are those in which the scene's drawings are written.
+    };
+    /// How a spring is drawn, in the painter's coordinates.
+    struct Coil {
+        QLineF ends;
+        double radius = 0;
     };
 
     explicit Scenery(const Experiment& experiment) : experiment_(experiment) {}
@@ -47,6 +53,10 @@ public:
     [[nodiscard]] virtual Traits traits() const;
     /// In the picture's own coordinates, as are the boxes below.
     [[nodiscard]] virtual Vector pointOf(const State& state) const { return state.x; }
+    /// The motion that drawings read: the selected element's, as the picture shows it.
+    [[nodiscard]] virtual State drawnElementOf(const State& state) const {
+        return experiment_.selectedIn(state);
+    }
     /// What has to be in view of a state.
     [[nodiscard]] virtual Box boxOf(const State& state) const;
     /// What is in view from the start.
@@ -73,6 +83,9 @@ public:
 
     /// Where a state is, however far outside the field.
     [[nodiscard]] virtual QPointF place(const State& state) const { return viewport_.place(pointOf(state)); }
+    /// Where a point of a drawing is.
+    [[nodiscard]] virtual QPointF placeOfPoint(const Vector& point) const { return viewport_.place(point); }
+    [[nodiscard]] virtual Coil coilBetween(QPointF from, QPointF to) const;
     /// A point that is not finite makes a gap.
     [[nodiscard]] virtual QPolygonF lineOf(std::span<const Trail::Point> trail) const;
     /// One for each body that leaves a trail.
@@ -104,7 +117,7 @@ public:
     virtual void paintBackground(QPainter& painter) const;
     /// What depends on the moment too, behind the trails.
     virtual void paintGuides(QPainter& painter, const PaneMoment& moment, std::size_t pane) const;
-    /// What ties the body to the scenery.
+    /// What joins the body to its trail.
     virtual void paintLink(QPainter& painter, QPointF body) const;
     /// With the painter's pen and brush.
     virtual void paintBody(QPainter& painter, QPointF centre) const;

@@ -17,6 +17,10 @@ public:
     [[nodiscard]] QPointF place(const State& state) const override {
         return {column(setup().slot), heightOf(state.x.x)};
     }
+    /// Its first coordinate counts from the body's column, at the scale of the second.
+    [[nodiscard]] QPointF placeOfPoint(const Vector& point) const override {
+        return {column(setup().slot) + point.x * viewport().scale().y(), heightOf(point.y)};
+    }
     [[nodiscard]] QPolygonF lineOf(std::span<const Trail::Point> trail) const override;
     [[nodiscard]] QPointF bodyAt(const State& state) const override;
     [[nodiscard]] QLineF velocityArrow(const State& state) const override;

@@ -51,6 +51,8 @@ Experiment::Experiment(Scene scene)
     formulas_ = compileFormulas({system_.kinetic, system_.potential, system_.amplitude}, dynamics_);
     plots_ = compilePlots(scene_.plots, dynamics_);
     section_ = compileSection(sectionOf(scene_, dynamics_), dynamics_);
+    drawings_ = compileDrawings(system_.drawings, dynamics_);
+    std::ranges::move(compileDrawings(scene_.drawings, dynamics_), std::back_inserter(drawings_));
     observables_ = model_.observables(*this);
     elementProgram_ = joinPrograms(observables_, false, dynamics_.dimension);
     summedProgram_ = joinPrograms(observables_, true, dynamics_.dimension);

@@ -38,6 +38,8 @@ public:
     /// summed.
     [[nodiscard]] const Program& elementProgram() const { return elementProgram_; }
     [[nodiscard]] const Program& summedProgram() const { return summedProgram_; }
+    /// The system's, and then the scene's.
+    [[nodiscard]] const std::vector<CompiledDrawing>& drawings() const { return drawings_; }
     /// Without outputs if the scene has no Poincaré section.
     [[nodiscard]] const Program& section() const { return section_; }
     [[nodiscard]] const Solution& solution() const { return *solution_; }
@@ -98,6 +100,7 @@ private:
     Program elementProgram_;
     Program summedProgram_;
     Program section_;
+    std::vector<CompiledDrawing> drawings_;
     std::unique_ptr<Solution> solution_;
     std::vector<State> outline_;
     QString warning_;

@@ -11,9 +11,10 @@ namespace driftlab {
 namespace {
 
 QStringList topKeys() {
-    return {"format",    "title",   "frame",     "frames",  "frames_per_second", "restart_every",
-            "precision", "system",  "pane",      "swarm",   "huge_step",         "plot",
-            "about",     "section", "time_unit", "homework"};
+    return {"format",        "title",     "frame",  "frames",  "frames_per_second",
+            "restart_every", "precision", "system", "pane",    "swarm",
+            "huge_step",     "plot",      "about",  "section", "time_unit",
+            "homework",      "draw"};
 }
 
 /// A line added at the end of a file lands in its last table.
@@ -176,6 +177,7 @@ TomlTable tableAt(const TomlTable& file, const SceneError::Place& place) {
     case Section::Loop: return pane.table("loop").value_or(pane);
     case Section::Swarm: return *file.table("swarm");
     case Section::HugeStep: return *file.table("huge_step");
+    case Section::Drawing: return file.tables("draw").at(place.pane);
     case Section::List: return file.table("system")->tables(place.list).at(place.pane);
     case Section::Top: break;
     }
@@ -240,6 +242,8 @@ ExperimentPtr readScene(const TomlTable& file, const QString& heading) {
     scene.system = readSystem(*system);
     scene.plots = file.texts("plot").value_or(QStringList());
     scene.section = file.texts("section").value_or(QStringList());
+    std::ranges::for_each(file.tables("draw"), refuseTopKeys);
+    scene.drawings = readDrawings(file);
     if (const std::optional<TomlTable> unit = file.table("time_unit")) {
         unit->allowOnly({"name", "length"});
         scene.timeUnit = {unit->requiredText("name"), unit->number("length").value_or(1)};

@@ -156,6 +156,9 @@ QString writeScene(const Scene& scene, const QString& table) {
     if (scene.homework != Homework()) {
         text += "\n[" + prefix + "homework]\n" + writeHomework(scene.homework);
     }
+    for (const Drawing& drawing : scene.drawings) {
+        text += "\n[[" + prefix + "draw]]\n" + writeDrawing(drawing);
+    }
     for (const PaneSetup& pane : scene.panes) {
         text += "\n[[" + prefix + "pane]]\n" + writePane(pane);
         text += pane.loop ? "\n[" + prefix + "pane.loop]\n" + writeLoop(*pane.loop) : QString();

@@ -2,9 +2,7 @@
 
 #include "core/base/numbers.h"
 #include "core/base/words.h"
-#include "core/compiler/interpreter.h"
 #include "core/io/scene_writer.h"
-#include "core/language/parser.h"
 
 #include <algorithm>
 
@@ -12,19 +10,6 @@ namespace driftlab {
 namespace {
 
 constexpr std::size_t maxMarks = 16;
-constexpr qsizetype maxPoints = 16;
-
-/// Throws RuleError.
-Vector pointOf(const QString& text, const Experiment& experiment, double h, const State& state, double time) {
-    const Program program = compileComponents(parseFormula("point(" + text + u')').operands,
-                                              experiment.dynamics(), FormulaScope::OfRule);
-    if (program.outputs.size() < 2 || program.outputs.size() > 3) {
-        throw RuleError({}, Tr::tr("a point has two or three coordinates, as in \"x, v\""));
-    }
-    Interpreter<double> interpreter(program, experiment.parameters(), h);
-    const StateVector values = interpreter.step(Layout::vectorOf(state, program.dimension), time);
-    return toVector({values.begin(), values.end()});
-}
 
 Mark readMark(const TomlTable& table, const Experiment& experiment) {
     table.allowOnly({"pane", "lines", "points", "labels", "closed", "steps_back", "answer"});
@@ -45,12 +30,10 @@ Mark readMark(const TomlTable& table, const Experiment& experiment) {
             "points",
             Tr::tr("a mark has up to the limit of %1 points, and no more labels than points").arg(maxPoints));
     }
-    for (const QString& point : mark.points) {
-        try {
-            pointOf(point, experiment, 1, {}, 0);
-        } catch (const RuleError& error) {
-            table.fail("points", Tr::tr("in %1, %2").arg(quoted(point), error.reason()));
-        }
+    try {
+        compilePoints(mark.points, experiment.dynamics(), FormulaScope::OfRule);
+    } catch (const RuleError& error) {
+        table.fail("points", error.reason());
     }
     for (const double line : table.numbers("lines").value_or(std::vector<double>())) {
         try {
@@ -70,15 +53,12 @@ Mark readMark(const TomlTable& table, const Experiment& experiment) {
 
 std::vector<Vector> Mark::pointsAt(const Experiment& experiment, std::size_t index, const State& state,
                                    double time) const {
-    std::vector<Vector> found;
     try {
-        for (const QString& point : points) {
-            found.push_back(pointOf(point, experiment, experiment.panes().at(index).h, state, time));
-        }
+        return pointsOf(compilePoints(points, experiment.dynamics(), FormulaScope::OfRule),
+                        experiment.parameters(), state, time, experiment.panes().at(index).h);
     } catch (const RuleError&) {
         return {};
     }
-    return found;
 }
 
 std::vector<Mark> readMarks(const TomlTable& table, const Experiment& experiment) {

@@ -93,6 +93,21 @@ Program compileSection(const QStringList& formulas, const Dynamics& dynamics) {
     }
 }
 
+std::vector<CompiledDrawing> compileDrawings(const std::vector<Drawing>& drawings, const Dynamics& dynamics) {
+    std::vector<CompiledDrawing> compiled;
+    for (std::size_t i = 0; i < drawings.size(); ++i) {
+        try {
+            if (drawings[i].isDrawnIn(dynamics.dimension)) {
+                compiled.push_back(
+                    {drawings[i], compilePoints(drawings[i].points, dynamics, FormulaScope::OfSystem)});
+            }
+        } catch (const RuleError& error) {
+            throw SceneError({SceneError::Section::Drawing, "points", i}, error.reason());
+        }
+    }
+    return compiled;
+}
+
 void dropUnfitPlots(Scene& scene) {
     const Dynamics dynamics = systemFor(scene.system).dynamics(scene.system.dimension);
     try {
@@ -100,6 +115,14 @@ void dropUnfitPlots(Scene& scene) {
     } catch (const SceneError&) {
         scene.section.clear();
     }
+    std::erase_if(scene.drawings, [&](const Drawing& drawing) {
+        try {
+            compileDrawings({drawing}, dynamics);
+            return false;
+        } catch (const SceneError&) {
+            return true;
+        }
+    });
     scene.plots.removeIf([&](const QString& formula) {
         try {
             compilePlots({formula}, dynamics);

@@ -14,7 +14,21 @@ QStringList sectionOf(const Scene& scene, const Dynamics& dynamics);
 /// With an output for each. Throws SceneError.
 Program compileSection(const QStringList& formulas, const Dynamics& dynamics);
 
-/// For an edit of the system, after which some of its plots may mean nothing.
+/// A drawing, and the program of its points.
+struct CompiledDrawing : Drawing {
+    Program program;
+
+    /// Whether it never moves.
+    [[nodiscard]] bool isStill() const {
+        return std::ranges::all_of(program.outputs, [this](Register output) {
+            return output >= input::h && output < input::count + program.invariantCount;
+        });
+    }
+};
+/// Those that are drawn in the system's dimension. Throws SceneError.
+std::vector<CompiledDrawing> compileDrawings(const std::vector<Drawing>& drawings, const Dynamics& dynamics);
+
+/// For an edit of the system, after which some of its plots and drawings may mean nothing.
 void dropUnfitPlots(Scene& scene);
 
 } // namespace driftlab

@@ -13,6 +13,7 @@
 #include "core/base/numbers.h"
 #include "core/base/words.h"
 #include "core/scene/model_setup.h"
+#include "core/systems/drawing.h"
 #include <QMap>
 #include <cstdint>
 #include <map>
@@ -160,6 +161,7 @@ struct Scene {
     QStringList
         section; ///< Of a Poincaré section: the formula that rises through 0, and those across and up.
 
+    std::vector<Drawing> drawings;
     TimeUnit timeUnit;
     Homework homework;
     Identity identity;
@@ -185,7 +187,7 @@ SwarmSetup defaultSwarm(const Scene& scene);
 /// A wrong value in a scene, with the key that holds it in a file.
 class SceneError : public InputError {
 public:
-    enum class Section : std::uint8_t { Top, System, Pane, Loop, Swarm, HugeStep, List };
+    enum class Section : std::uint8_t { Top, System, Pane, Loop, Swarm, HugeStep, Drawing, List };
     struct Place {
         Section section = Section::Top;
         QString key;

@@ -13,6 +13,7 @@ void changeSystem(Scene& scene, const QString& kind) {
 
     scene.timeUnit = {};
     scene.section.clear();
+    scene.drawings.clear();
 
     changeDimension(scene, fresh.system.dimension);
 }

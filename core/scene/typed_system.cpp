@@ -52,7 +52,11 @@ void deriveParameters(Scene& scene) {
     QStringList inRules;
     try {
         inFormulas = formOf(scene.system).freeNames(scene.system);
-        for (const QString& plot : scene.plots + scene.section) {
+        QStringList others = scene.plots + scene.section;
+        for (const Drawing& drawing : scene.drawings) {
+            others << "point(" + drawing.points.join(", ") + u')';
+        }
+        for (const QString& plot : others) {
             inRules << parseFormula(plot).names();
         }
         for (const PaneSetup& pane : scene.panes) {

@@ -26,7 +26,7 @@ System readSystem(const TomlTable& file) {
     file.allowOnly(
         QString("name rank model typed acceleration after_velocity after_step kinetic potential amplitude "
                 "amplitude_label oscillates phase_plane least_dimensions most_dimensions solver painter "
-                "position velocity frame parameter huge_step equations methods")
+                "position velocity frame parameter huge_step equations methods draw")
             .split(u' '));
     System system;
     system.name = file.requiredText("name");
@@ -54,6 +54,7 @@ System readSystem(const TomlTable& file) {
     system.mostDimensions = static_cast<int>(file.wholeNumber("most_dimensions", 1, 3).value_or(3));
     system.solver = file.text("solver").value_or(QString());
     system.painter = file.requiredText("painter");
+    system.drawings = readDrawings(file);
     const std::vector<double> position = file.numbers("position").value_or(std::vector{1.0});
     system.dimension = static_cast<int>(position.size());
     system.initial = {toVector(position), toVector(file.numbers("velocity").value_or(std::vector{0.0}))};

@@ -2,6 +2,7 @@
 
 #include "core/compiler/lowering.h"
 #include "core/compiler/state.h"
+#include "core/systems/drawing.h"
 
 namespace driftlab {
 
@@ -67,6 +68,7 @@ struct System {
 
     QString solver;  ///< Names a true motion that its model knows, or is empty.
     QString painter; ///< Names a picture that its model has.
+    std::vector<Drawing> drawings;
 
     int dimension = 1; ///< This and the next three are what a new scene starts with.
     State initial;

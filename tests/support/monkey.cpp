@@ -123,7 +123,7 @@ QString Monkey::useControl() {
 }
 
 QString Monkey::useMouse() {
-    const auto* drawing = any<Drawing>();
+    const auto* drawing = any<PaintedWidget>();
     if (drawing == nullptr || drawing->size().isEmpty()) {
         return "nothing";
     }

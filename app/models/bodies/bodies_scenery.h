@@ -32,6 +32,9 @@ public:
     [[nodiscard]] Traits traits() const override;
     /// That of the selected body, or of the centre of mass.
     [[nodiscard]] Vector pointOf(const State& state) const override;
+    [[nodiscard]] State drawnElementOf(const State& state) const override {
+        return relative(state, experiment().elements().selected);
+    }
     [[nodiscard]] Box boxOf(const State& state) const override;
     [[nodiscard]] Box opening() const override;
     [[nodiscard]] Box framed(const Box& points, const Box& opening) const override;

@@ -1,5 +1,4 @@
 #include "app/models/particle/double_pendulum_scenery.h"
-#include "app/look/stamp.h"
 
 #include <numbers>
 
@@ -24,19 +23,10 @@ void DoublePendulumScenery::paintBackground(QPainter& painter) const {
     drawClipped(painter, reach, area(), QPen(colours::grid, 1));
 }
 
-void DoublePendulumScenery::paintGuides(QPainter& painter, const PaneMoment& moment, std::size_t pane) const {
+void DoublePendulumScenery::paintGuides(QPainter& painter, const PaneMoment& moment,
+                                        std::size_t /*pane*/) const {
     if (moment.ghost && setup().slot == 0) {
         drawClipped(painter, rodsOf(*moment.ghost), area(), look().pen(colours::ghost, 1.1, Qt::DashLine));
-    }
-    if (moment.sample.isLive()) {
-        const QPolygonF rods = rodsOf(moment.drawn);
-        drawClipped(painter, rods, area(), look().pen(colours::accent, 2.5));
-        if (isInside(area(), rods[0])) {
-            drawDot(painter, rods[0], look().px(3.5), colours::accent);
-        }
-        if (isInside(area(), rods[1])) {
-            drawDot(painter, rods[1], bodyRadius(), styleOf(experiment(), pane).colour);
-        }
     }
 }
 

@@ -25,4 +25,12 @@ private:
     }
 };
 
+/// The plane of the two angles, in which a swarm lies.
+class AnglePlaneScenery : public Scenery {
+public:
+    using Scenery::Scenery;
+
+    [[nodiscard]] Traits traits() const override { return {.hasDrawings = false}; }
+};
+
 } // namespace driftlab

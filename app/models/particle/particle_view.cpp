@@ -5,7 +5,6 @@
 #include "app/models/particle/double_pendulum_scenery.h"
 #include "app/models/particle/fountain_scenery.h"
 #include "app/models/particle/landscape_scenery.h"
-#include "app/models/particle/orbit_scenery.h"
 #include "app/models/particle/pendulum_scenery.h"
 #include "app/models/particle/spring_scenery.h"
 #include "app/scenery/phase_scenery.h"
@@ -47,22 +46,20 @@ std::unique_ptr<Scenery> ParticleView::makeScenery(const Experiment& experiment,
     if (view == View::Phase || needsPhasePlane(experiment)) {
         return std::make_unique<PhaseScenery>(experiment);
     }
-    // A swarm is binned by x, and so lies in the plane of the two angles.
-    if (system.painter == u"double-pendulum" && !experiment.scene().swarm) {
+    if (system.painter == u"double-pendulum" && experiment.scene().swarm) {
+        return std::make_unique<AnglePlaneScenery>(experiment);
+    }
+    if (system.painter == u"double-pendulum") {
         return std::make_unique<DoublePendulumScenery>(experiment);
     }
     if (system.painter == u"spring" && isLine) {
         return std::make_unique<HangingSpringScenery>(experiment);
     }
-    if (system.painter == u"spring") {
-        return std::make_unique<SpringScenery>(experiment);
-    }
+
     if (system.painter == u"fountain") {
         return std::make_unique<FountainScenery>(experiment);
     }
-    if (system.painter == u"orbit" && !isLine) {
-        return std::make_unique<OrbitScenery>(experiment);
-    }
+
     if (system.painter == u"pendulum") {
         return std::make_unique<PendulumScenery>(experiment);
     }

@@ -63,14 +63,6 @@ void PendulumScenery::paintBackground(QPainter& painter) const {
     }
 }
 
-void PendulumScenery::paintLink(QPainter& painter, QPointF body) const {
-    drawClipped(painter, {pivot(), body}, area(), look().pen(colours::accent, 2.5));
-    if (isInside(area(), pivot())) {
-        painter.setBrush(colours::paper);
-        painter.drawEllipse(pivot(), look().px(3.5), look().px(3.5));
-    }
-}
-
 Legend PendulumScenery::key(const PaneMoment& /*moment*/, std::size_t pane) const {
     return {{Tr::tr("older inward"), styleOf(experiment(), pane).colour, 2}};
 }

@@ -24,7 +24,7 @@ public:
     [[nodiscard]] Vector velocityAt(QPointF arrowTip, const State& state) const override;
 
     void paintBackground(QPainter& painter) const override;
-    void paintLink(QPainter& painter, QPointF body) const override;
+
     [[nodiscard]] Legend key(const PaneMoment& moment, std::size_t pane) const override;
 
 private:

@@ -4,15 +4,6 @@
 
 namespace driftlab {
 
-/// A mass in the plane or in space, on a coil pinned at the origin.
-class SpringScenery : public Scenery {
-public:
-    using Scenery::Scenery;
-
-    [[nodiscard]] Box opening() const override;
-    void paintLink(QPainter& painter, QPointF body) const override;
-};
-
 /// A mass in one dimension, hanging from a coil.
 class HangingSpringScenery : public TraceScenery {
 public:
@@ -22,7 +13,7 @@ public:
     [[nodiscard]] double bodyRadius() const override { return look().px(12); }
 
     void paintBackground(QPainter& painter) const override;
-    void paintLink(QPainter& painter, QPointF body) const override;
+    [[nodiscard]] Coil coilBetween(QPointF from, QPointF to) const override;
     void paintBody(QPainter& painter, QPointF centre) const override;
 
 protected:
