@@ -2,7 +2,9 @@
 
 #include "core/base/words.h"
 
+#include "app/editing/key_rows.h"
 #include "core/scene/scene_edits.h"
+#include "core/scene/scene_keys.h"
 #include "core/scene/typed_system.h"
 #include <QBoxLayout>
 #include <QComboBox>
@@ -11,10 +13,6 @@
 
 namespace driftlab {
 namespace {
-
-std::optional<double> unlessZero(double value) {
-    return value == 0 ? std::nullopt : std::optional(value);
-}
 
 QPushButton* makeEditButton(Document& document, const QString& name, const QString& text,
                             const Document::Change& change) {
@@ -71,68 +69,32 @@ void addWallRows(QVBoxLayout& column, Document& document) {
             }
             column.addLayout(line);
         }
-        column.addWidget(new ParameterRow(
-            document,
-            {"bounce", Tr::tr("Bounce"),
-             [wall](const Scene& scene) { return scene.system.walls.at(wall).bounce; },
-             [wall](Scene& scene, double value) { scene.system.walls.at(wall).bounce = value; }},
-            std::pair(0.0, 1.0)));
-        column.addWidget(new ParameterRow(
-            document,
-            {"thickness", Tr::tr("Thickness"),
-             [wall](const Scene& scene) { return scene.system.walls.at(wall).thickness.value_or(0); },
-             [wall](Scene& scene, double value) {
-                 scene.system.walls.at(wall).thickness = unlessZero(value);
-             },
-             Tr::tr("solid")}));
+        addKeyRows(column, document, wallKeys(), [wall](auto& scene) {
+            return wall < scene.system.walls.size() ? &scene.system.walls[wall] : nullptr;
+        });
     }
     column.addWidget(makeEditButton(document, "add_wall", Tr::tr("Add a wall"), addWall));
 }
 
 void addSteppingRows(QVBoxLayout& column, Document& document, std::size_t pane) {
-    const auto add = [&](QWidget* row, const QString& hint) {
-        row->setToolTip(hint);
-        column.addWidget(row);
-    };
-    // The rows of a pane that has gone last a moment longer than it does.
-    const auto setupIn = [pane](const Scene& scene) {
-        return scene.panes.at(std::min(pane, scene.panes.size() - 1));
-    };
     column.addWidget(makeHeading(Tr::tr("Pane %1").arg(pane + 1)));
-    add(new ParameterRow(document,
-                         {"tolerance", Tr::tr("Tolerance"),
-                          [setupIn](const Scene& scene) { return setupIn(scene).tolerance.value_or(0); },
-                          [pane](Scene& scene, double value) {
-                              scene.panes.at(pane).tolerance = unlessZero(value);
-                              scene.panes[pane].substeps = value == 0 ? scene.panes[pane].substeps : 1;
-                          },
-                          Tr::tr("none")}),
-        Tr::tr("The error allowed in a step, such as 1e-6. The pane then chooses its own steps; 0 is none."));
-    add(new ParameterRow(document,
-                         {"nudge", Tr::tr("Nudge"),
-                          [setupIn](const Scene& scene) { return setupIn(scene).nudge; },
-                          [pane](Scene& scene, double value) { scene.panes.at(pane).nudge = value; }}),
-        Tr::tr("Added to the first component of this pane's start."));
-    if (document.experiment()->dynamics().coupling) {
-        add(new ParameterRow(document, {"iterations", Tr::tr("Iterations"),
-                                        [setupIn](const Scene& scene) { return setupIn(scene).iterations; },
-                                        [pane](Scene& scene, double value) {
-                                            scene.panes.at(pane).iterations = static_cast<int>(
-                                                wholeNumber("iterations", value, 1, maxIterations));
-                                        }}),
-            Tr::tr("How often a position-based step goes through the links."));
+    Keys<PaneSetup> keys = paneKeys();
+    // A tolerance takes the place of the substeps.
+    std::ranges::find(keys, "tolerance", &KeyInfo::name)->set = [](PaneSetup& setup,
+                                                                   std::optional<double> tolerance) {
+        setup.tolerance = tolerance;
+        setup.substeps = tolerance ? 1 : setup.substeps;
+    };
+    QStringList leftOut;
+    if (!document.experiment()->dynamics().coupling) {
+        leftOut << "iterations";
     }
-    if (!document.scene().system.walls.empty()) {
-        add(makeFlagRow(document, {"contact", Tr::tr("Swept contact"),
-                                   [setupIn](const Scene& scene) {
-                                       return setupIn(scene).contact == Contact::Swept ? 1 : 0;
-                                   },
-                                   [pane](Scene& scene, double isOn) {
-                                       scene.panes.at(pane).contact =
-                                           isOn != 0 ? Contact::Swept : Contact::AfterStep;
-                                   }}),
-            Tr::tr("Cut the step at the moment of impact, and do not wait for its end."));
+    if (document.scene().system.walls.empty()) {
+        leftOut << "contact";
     }
+    addKeyRows(
+        column, document, keys,
+        [pane](auto& scene) { return pane < scene.panes.size() ? &scene.panes[pane] : nullptr; }, leftOut);
 }
 
 void addStartHeading(QVBoxLayout& column, Document& document) {

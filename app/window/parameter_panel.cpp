@@ -4,11 +4,12 @@
 #include "app/editing/laboratory_rows.h"
 #include "app/editing/scene_rows.h"
 #include "app/look/look.h"
-#include "core/base/numbers.h"
 #include "core/base/words.h"
 
+#include "app/editing/key_rows.h"
 #include "app/scenery/model_view.h"
 #include "core/scene/refusals.h"
+#include "core/scene/scene_keys.h"
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QLabel>
@@ -16,14 +17,6 @@
 #include <QTimer>
 
 namespace driftlab {
-namespace {
-
-void setRestart(Scene& scene, double frames) {
-    scene.restartEvery = wholeNumber("restart_every", frames, 0, maxFrames);
-}
-
-} // namespace
-
 ParameterPanel::ParameterPanel(Document& document) : document_(document), force_(new ForceEditor(document)) {
     auto* page = new QWidget;
     auto* column = new QVBoxLayout(page);
@@ -193,22 +186,7 @@ void ParameterPanel::addParameters(QVBoxLayout& column) {
 
 void ParameterPanel::addClock(QVBoxLayout& column) {
     column.addWidget(makeHeading(Tr::tr("Clock")));
-    const auto add = [&](const Setting& setting, const QString& hint,
-                         std::optional<std::pair<double, double>> range = {}) {
-        auto* row = new ParameterRow(document_, setting, range);
-        row->setToolTip(hint);
-        column.addWidget(row);
-    };
-    add({"frame", Tr::tr("Time per frame"), [](const Scene& scene) { return scene.frame; },
-         [](Scene& scene, double value) { scene.frame = value; }},
-        Tr::tr("Simulated time in one frame. A pane's step is h = frame / substeps."), std::pair(0.001, 2.5));
-    add({"frames_per_second", Tr::tr("Frames a second"),
-         [](const Scene& scene) { return scene.framesPerSecond; },
-         [](Scene& scene, double value) { scene.framesPerSecond = value; }},
-        Tr::tr("Playback at speed 1×. It changes no result."));
-    add({"restart_every", Tr::tr("Restart every"),
-         [](const Scene& scene) { return static_cast<double>(scene.restartEvery); }, setRestart},
-        Tr::tr("Start afresh after this many frames; 0 is never."));
+    addKeyRows(column, document_, sceneKeys(), [](auto& scene) { return &scene; });
 }
 
 } // namespace driftlab

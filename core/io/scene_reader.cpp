@@ -5,16 +5,16 @@
 #include "core/base/toml_table.h"
 #include "core/base/words.h"
 #include "core/numerics/method.h"
+#include "core/scene/scene_keys.h"
 #include "core/scene/system_form.h"
 
 namespace driftlab {
 namespace {
 
 QStringList topKeys() {
-    return {"format",        "title",     "frame",  "frames",  "frames_per_second",
-            "restart_every", "precision", "system", "pane",    "swarm",
-            "huge_step",     "plot",      "about",  "section", "time_unit",
-            "homework",      "draw"};
+    return namesOf(sceneKeys()) + QStringList{"format",    "title",     "precision", "system", "pane",
+                                              "swarm",     "huge_step", "plot",      "about",  "section",
+                                              "time_unit", "homework",  "draw"};
 }
 
 /// A line added at the end of a file lands in its last table.
@@ -69,7 +69,7 @@ void readParameters(const TomlTable& table, SystemSetup& setup) {
 
 Wall readWall(const TomlTable& table, int dimension) {
     refuseTopKeys(table);
-    table.allowOnly({"at", "normal", "bounce", "thickness"});
+    table.allowOnly(QStringList{"at", "normal"} + namesOf(wallKeys()));
     const auto vectorAt = [&](const QString& key) {
         const std::vector<double> components = table.numbers(key).value_or(std::vector<double>());
         if (std::ssize(components) != dimension) {
@@ -79,8 +79,7 @@ Wall readWall(const TomlTable& table, int dimension) {
         }
         return toVector(components);
     };
-    return {vectorAt("at"), vectorAt("normal"), table.number("bounce").value_or(1),
-            table.number("thickness")};
+    return readKeys(wallKeys(), table, Wall{vectorAt("at"), vectorAt("normal")});
 }
 
 SystemSetup readSystem(const TomlTable& table) {
@@ -107,46 +106,20 @@ SystemSetup readSystem(const TomlTable& table) {
     return setup;
 }
 
-std::uint32_t readSeed(const TomlTable& table) {
-    return static_cast<std::uint32_t>(
-        table.wholeNumber("seed", 0, std::numeric_limits<std::uint32_t>::max()).value_or(1));
-}
-
-LoopSetup readLoop(const TomlTable& table) {
+/// A table that has nothing but keys.
+template <typename Owner>
+Owner readTable(const Keys<Owner>& keys, const TomlTable& table, const Owner& usual = {}) {
     refuseTopKeys(table);
-    table.allowOnly({"kind", "display_rate", "jitter", "seed", "stall", "stall_at", "step_cost", "step",
-                     "max_elapsed", "max_steps", "backlog", "interpolate"});
-    const LoopSetup usual;
-    return {.kind = table.choice("kind", LoopSetup::kindIds(), usual.kind),
-            .displayRate = table.number("display_rate").value_or(usual.displayRate),
-            .jitter = table.number("jitter").value_or(usual.jitter),
-            .seed = readSeed(table),
-            .stall = table.number("stall").value_or(usual.stall),
-            .stallAt = table.number("stall_at").value_or(usual.stallAt),
-            .stepCost = table.number("step_cost").value_or(usual.stepCost),
-            .step = table.number("step").value_or(usual.step),
-            .maxElapsed = table.number("max_elapsed").value_or(usual.maxElapsed),
-            .maxSteps = table.wholeNumber("max_steps", 1, 1'000'000).value_or(usual.maxSteps),
-            .keepsBacklog = table.choice("backlog", {"drop", "keep"}) == "keep",
-            .interpolates = table.flag("interpolate").value_or(usual.interpolates)};
-}
-
-SwarmSetup readSwarm(const TomlTable& table, const SwarmSetup& usual) {
-    refuseTopKeys(table);
-    table.allowOnly({"shape", "count", "seed", "position_spread", "velocity_spread"});
-    return {.shape = table.choice("shape", SwarmSetup::shapeIds(), usual.shape),
-            .count = table.wholeNumber("count", 0, maxParticles).value_or(0),
-            .seed = readSeed(table),
-            .positionSpread = table.number("position_spread").value_or(usual.positionSpread),
-            .velocitySpread = table.number("velocity_spread").value_or(usual.velocitySpread)};
+    table.allowOnly(namesOf(keys));
+    return readKeys(keys, table, usual);
 }
 
 HugeStep readHugeStep(const TomlTable& table) {
-    table.allowOnly({"frame", "length"});
+    table.allowOnly(namesOf(hugeStepKeys()));
     if (!table.has("frame") || !table.has("length")) {
         table.fail("frame", Tr::tr("[huge_step] needs a `frame` and a `length`"));
     }
-    return {*table.wholeNumber("frame", 1, maxFrames), *table.number("length")};
+    return readKeys(hugeStepKeys(), table);
 }
 
 Homework readHomework(const TomlTable& table, std::size_t panes) {
@@ -187,22 +160,18 @@ TomlTable tableAt(const TomlTable& file, const SceneError::Place& place) {
 PaneSetup readPane(const TomlTable& table, const std::optional<LoopSetup>& usualLoop) {
     refuseSystemKeys(table);
     refuseTopKeys(table);
-    table.allowOnly(
-        {"method", "rule", "label", "substeps", "loop", "tolerance", "nudge", "contact", "iterations"});
+    table.allowOnly(QStringList{"method", "rule", "label", "loop"} + namesOf(paneKeys()));
     if (table.has("method") == table.has("rule")) {
         table.fail("rule", table.has("rule") ? Tr::tr("a pane has a `method` or a `rule`, not both")
                                              : Tr::tr("a pane needs either a `method` or a `rule`"));
     }
     const std::optional<QString> aliased = methodAliased(table.text("method").value_or(QString()));
-    return {.method = aliased ? *aliased : table.choice("method", methodIds()).value_or(QString()),
-            .rule = table.text("rule").value_or(QString()),
-            .label = table.text("label").value_or(QString()),
-            .substeps = static_cast<int>(table.wholeNumber("substeps", 1, maxSubsteps).value_or(1)),
-            .loop = table.has("loop") ? readLoop(*table.table("loop")) : usualLoop,
-            .tolerance = table.number("tolerance"),
-            .nudge = table.number("nudge").value_or(0),
-            .contact = table.choice("contact", contactIds(), Contact::AfterStep),
-            .iterations = static_cast<int>(table.wholeNumber("iterations", 1, maxIterations).value_or(1))};
+    return readKeys(
+        paneKeys(), table,
+        PaneSetup{.method = aliased ? *aliased : table.choice("method", methodIds()).value_or(QString()),
+                  .rule = table.text("rule").value_or(QString()),
+                  .label = table.text("label").value_or(QString()),
+                  .loop = table.has("loop") ? readTable(loopKeys(), *table.table("loop")) : usualLoop});
 }
 
 } // namespace
@@ -230,14 +199,11 @@ ExperimentPtr readScene(const TomlTable& file, const QString& heading) {
         file.fail("system", Tr::tr("the scene has no [system] table"));
     }
 
-    Scene scene;
+    Scene scene = readKeys(sceneKeys(), file);
     scene.heading = heading;
     scene.title = file.text("title").value_or(QString());
     scene.about = file.text("about").value_or(QString());
-    scene.frame = file.number("frame").value_or(scene.frame);
-    scene.frames = file.wholeNumber("frames", 0, maxFrames).value_or(scene.frames);
-    scene.framesPerSecond = file.number("frames_per_second").value_or(scene.framesPerSecond);
-    scene.restartEvery = file.wholeNumber("restart_every", 0, maxFrames).value_or(0);
+
     scene.precision = precisionById(file.choice("precision", precisionIds()).value_or("auto"));
     scene.system = readSystem(*system);
     scene.plots = file.texts("plot").value_or(QStringList());
@@ -258,7 +224,7 @@ ExperimentPtr readScene(const TomlTable& file, const QString& heading) {
     }
 
     if (const std::optional<TomlTable> swarm = file.table("swarm")) {
-        scene.swarm = readSwarm(*swarm, defaultSwarm(scene));
+        scene.swarm = readTable(swarmKeys(), *swarm, defaultSwarm(scene));
     }
     if (const std::optional<TomlTable> hugeStep = file.table("huge_step")) {
         scene.hugeStep = readHugeStep(*hugeStep);

@@ -3,6 +3,7 @@
 #include "core/base/numbers.h"
 #include "core/base/toml_table.h"
 #include "core/io/scene_reader.h"
+#include "core/scene/scene_keys.h"
 #include "core/scene/system_form.h"
 #include "core/systems/system.h"
 
@@ -17,42 +18,14 @@ QString writeSystem(const SystemSetup& system, const QString& prefix) {
     }
     for (const Wall& wall : system.walls) {
         text += "\n[[" + prefix + "system.wall]]\n" + tomlEntry("at", tomlVector(wall.at, system.dimension)) +
-                tomlEntry("normal", tomlVector(wall.normal, system.dimension)) +
-                tomlEntry("bounce", tomlReal(wall.bounce));
-        text += wall.thickness ? tomlEntry("thickness", tomlReal(*wall.thickness)) : QString();
+                tomlEntry("normal", tomlVector(wall.normal, system.dimension)) + writeKeys(wallKeys(), wall);
     }
     return text;
 }
 
 QString writePane(const PaneSetup& pane) {
     return optionalEntry("label", pane.label) + optionalEntry("method", pane.method) +
-           optionalEntry("rule", pane.rule) + tomlEntry("substeps", QString::number(pane.substeps)) +
-           (pane.tolerance ? tomlEntry("tolerance", tomlReal(*pane.tolerance)) : QString()) +
-           (pane.iterations > 1 ? tomlEntry("iterations", QString::number(pane.iterations)) : QString()) +
-           (pane.nudge != 0 ? tomlEntry("nudge", tomlReal(pane.nudge)) : QString()) +
-           (pane.contact != Contact::AfterStep
-                ? tomlEntry("contact", tomlString(contactIds().at(static_cast<int>(pane.contact))))
-                : QString());
-}
-
-QString writeLoop(const LoopSetup& loop) {
-    return tomlEntry("kind", tomlString(LoopSetup::kindIds().at(static_cast<int>(loop.kind)))) +
-           tomlEntry("display_rate", exactText(loop.displayRate)) +
-           tomlEntry("jitter", tomlReal(loop.jitter)) + tomlEntry("seed", QString::number(loop.seed)) +
-           tomlEntry("stall", tomlReal(loop.stall)) + tomlEntry("stall_at", tomlReal(loop.stallAt)) +
-           tomlEntry("step_cost", tomlReal(loop.stepCost)) + tomlEntry("step", tomlReal(loop.step)) +
-           tomlEntry("max_elapsed", tomlReal(loop.maxElapsed)) +
-           tomlEntry("max_steps", QString::number(loop.maxSteps)) +
-           tomlEntry("backlog", tomlString(loop.keepsBacklog ? "keep" : "drop")) +
-           tomlEntry("interpolate", loop.interpolates ? "true" : "false");
-}
-
-QString writeSwarm(const SwarmSetup& swarm) {
-    return tomlEntry("shape", tomlString(SwarmSetup::shapeIds().at(static_cast<int>(swarm.shape)))) +
-           (swarm.count > 0 ? tomlEntry("count", QString::number(swarm.count)) : QString()) +
-           tomlEntry("seed", QString::number(swarm.seed)) +
-           tomlEntry("position_spread", tomlReal(swarm.positionSpread)) +
-           tomlEntry("velocity_spread", tomlReal(swarm.velocitySpread));
+           optionalEntry("rule", pane.rule) + writeKeys(paneKeys(), pane);
 }
 
 QString writeHomework(const Homework& homework) {
@@ -81,7 +54,8 @@ Scene exchangePanes(TomlText& text, const TomlPath& table, Scene held, const Sce
     for (const PaneSetup& pane : wanted.panes) {
         if (!isAmong(pane, held)) {
             text.insert(array, std::ssize(held.panes),
-                        writePane(pane) + (pane.loop ? "[loop]\n" + writeLoop(*pane.loop) : QString()));
+                        writePane(pane) +
+                            (pane.loop ? "[loop]\n" + writeKeys(loopKeys(), *pane.loop) : QString()));
             held.panes.push_back(pane);
         }
     }
@@ -132,12 +106,7 @@ QString writeScene(const Scene& scene, const QString& table) {
     text += scene.heading.isEmpty() ? QString() : scene.heading + u'\n';
     text += tomlEntry("format", QString::number(sceneFormat));
     text += optionalEntry("title", scene.title) + optionalEntry("about", scene.about);
-    text += tomlEntry("frame", tomlReal(scene.frame));
-    text += tomlEntry("frames", QString::number(scene.frames));
-    text += tomlEntry("frames_per_second", exactText(scene.framesPerSecond));
-    if (scene.restartEvery > 0) {
-        text += tomlEntry("restart_every", QString::number(scene.restartEvery));
-    }
+    text += writeKeys(sceneKeys(), scene);
     text += tomlEntry("precision", tomlString(precisionId(scene.precision)));
     text += scene.plots.isEmpty() ? QString() : tomlEntry("plot", tomlStrings(scene.plots));
     text += scene.section.isEmpty() ? QString() : tomlEntry("section", tomlStrings(scene.section));
@@ -147,11 +116,10 @@ QString writeScene(const Scene& scene, const QString& table) {
     }
     text += writeSystem(scene.system, prefix);
     if (scene.swarm) {
-        text += "\n[" + prefix + "swarm]\n" + writeSwarm(*scene.swarm);
+        text += "\n[" + prefix + "swarm]\n" + writeKeys(swarmKeys(), *scene.swarm);
     }
     if (scene.hugeStep) {
-        text += "\n[" + prefix + "huge_step]\n" + tomlEntry("frame", QString::number(scene.hugeStep->frame)) +
-                tomlEntry("length", tomlReal(scene.hugeStep->length));
+        text += "\n[" + prefix + "huge_step]\n" + writeKeys(hugeStepKeys(), *scene.hugeStep);
     }
     if (scene.homework != Homework()) {
         text += "\n[" + prefix + "homework]\n" + writeHomework(scene.homework);
@@ -161,7 +129,7 @@ QString writeScene(const Scene& scene, const QString& table) {
     }
     for (const PaneSetup& pane : scene.panes) {
         text += "\n[[" + prefix + "pane]]\n" + writePane(pane);
-        text += pane.loop ? "\n[" + prefix + "pane.loop]\n" + writeLoop(*pane.loop) : QString();
+        text += pane.loop ? "\n[" + prefix + "pane.loop]\n" + writeKeys(loopKeys(), *pane.loop) : QString();
     }
     return text;
 }

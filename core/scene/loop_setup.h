@@ -1,7 +1,5 @@
 #pragma once
 
-#include <QStringList>
-
 #include <cstdint>
 
 namespace driftlab {
@@ -29,8 +27,6 @@ struct LoopSetup {
 
     /// The length of a step while the display keeps its rate.
     [[nodiscard]] double usualStep() const { return kind == Kind::Variable ? 1 / displayRate : step; }
-    /// As files spell them, in the order of the enumeration.
-    static QStringList kindIds() { return {"variable", "fixed", "capped"}; }
 };
 
 } // namespace driftlab

@@ -46,11 +46,6 @@ constexpr double divergenceLimit(Precision precision) {
     return precision == Precision::Float32 ? largestReal<float> : largestReal<double>;
 }
 
-/// As files spell them, in the order of the enumeration.
-inline QStringList contactIds() {
-    return {"after-step", "swept"};
-}
-
 struct PaneSetup {
     QString method; ///< The id of a stock method, or empty when the pane has its own `rule`.
     QString rule;
@@ -110,9 +105,6 @@ struct SwarmSetup {
     double velocitySpread = 0.1;
 
     bool operator==(const SwarmSetup&) const = default;
-
-    /// As files spell them, in the order of the enumeration.
-    static QStringList shapeIds() { return {"cloud", "ring", "patch"}; }
 };
 
 /// One more step that every pane takes on reaching a frame. It takes no time on the timeline.

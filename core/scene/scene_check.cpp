@@ -3,36 +3,15 @@
 #include "core/base/numbers.h"
 #include "core/base/words.h"
 #include "core/scene/refusals.h"
+#include "core/scene/scene_keys.h"
 
 namespace driftlab {
 namespace {
 
 using Section = SceneError::Section;
 
-constexpr double maxFramesPerSecond = 10'000;
-
-template <typename Number>
-void checkRange(const SceneError::Place& place, Number number, double least, double most) {
-    if (const auto value = static_cast<double>(number); !(value >= least && value <= most)) {
-        throw SceneError(place,
-                         Tr::tr("%1 must be from %2 to the limit of %3, not %4")
-                             .arg(quoted(place.key), exactText(least), exactText(most), exactText(value)));
-    }
-}
-
-void checkLoop(const LoopSetup& loop, std::size_t pane) {
-    checkRange({Section::Loop, "display_rate", pane}, loop.displayRate, 1, 1000);
-    checkRange({Section::Loop, "jitter", pane}, loop.jitter, 0, 0.9);
-    checkRange({Section::Loop, "stall", pane}, loop.stall, 0, 60);
-    checkRange({Section::Loop, "stall_at", pane}, loop.stallAt, 0, 1e6);
-    checkRange({Section::Loop, "step_cost", pane}, loop.stepCost, 0, 1);
-    checkRange({Section::Loop, "step", pane}, loop.step, 1e-4, 10);
-    checkRange({Section::Loop, "max_elapsed", pane}, loop.maxElapsed, 0, 60);
-    checkRange({Section::Loop, "max_steps", pane}, loop.maxSteps, 1, 1'000'000);
-}
-
 void checkSwarm(const SwarmSetup& swarm, const SystemSetup& system, const Dynamics& dynamics) {
-    checkRange({Section::Swarm, "count"}, swarm.count, 0, maxParticles);
+    checkKeys(swarmKeys(), swarm, {Section::Swarm});
     if (!dynamics.hasVelocity() && swarm.shape != SwarmSetup::Shape::Cloud) {
         throw SceneError({Section::Swarm, "shape"}, Tr::tr("a swarm of first-order equations is a cloud"));
     }
@@ -44,9 +23,10 @@ void checkSwarm(const SwarmSetup& swarm, const SystemSetup& system, const Dynami
     if (isPatch && system.dimension != 1) {
         throw SceneError({Section::Swarm, "shape"}, Tr::tr("a patch needs a system in one dimension"));
     }
-    const auto allowed = isPatch ? Parameter::Allowed::Positive : Parameter::Allowed::NonNegative;
-    checkNumber({Section::Swarm, "position_spread"}, swarm.positionSpread, allowed);
-    checkNumber({Section::Swarm, "velocity_spread"}, swarm.velocitySpread, allowed);
+    if (isPatch) {
+        checkNumber({Section::Swarm, "position_spread"}, swarm.positionSpread, Parameter::Allowed::Positive);
+        checkNumber({Section::Swarm, "velocity_spread"}, swarm.velocitySpread, Parameter::Allowed::Positive);
+    }
     if (swarm.shape == SwarmSetup::Shape::Ring &&
         (system.dimension == 1 ||
          !(std::hypot(system.initial.x.x, system.initial.x.y) > swarm.positionSpread))) {
@@ -54,11 +34,6 @@ void checkSwarm(const SwarmSetup& swarm, const SystemSetup& system, const Dynami
                          Tr::tr("a ring needs two or three dimensions, and a start further from the origin "
                                 "than `position_spread`"));
     }
-}
-
-void checkHugeStep(const HugeStep& step) {
-    checkRange({Section::HugeStep, "frame"}, step.frame, 1, maxFrames);
-    checkNumber({Section::HugeStep, "length"}, step.length, Parameter::Allowed::Positive, 1e6);
 }
 
 void checkWalls(const SystemSetup& setup) {
@@ -69,9 +44,7 @@ void checkWalls(const SystemSetup& setup) {
     for (std::size_t i = 0; i < setup.walls.size(); ++i) {
         const Wall& wall = setup.walls[i];
         checkNumber(SceneError::inList("wall", i, "at"), glm::length(wall.at), Parameter::Allowed::Any);
-        checkRange(SceneError::inList("wall", i, "bounce"), wall.bounce, 0, 1);
-        checkNumber(SceneError::inList("wall", i, "thickness"), wall.thickness.value_or(1),
-                    Parameter::Allowed::Positive);
+        checkKeys(wallKeys(), wall, SceneError::inList("wall", i, {}));
         if (!(glm::length(wall.normal) > 1 / largestValue && glm::length(wall.normal) < largestValue)) {
             throw SceneError(SceneError::inList("wall", i, "normal"),
                              Tr::tr("`normal` must have a direction, towards the wall's free side"));
@@ -102,6 +75,14 @@ void checkDimension(const SystemSetup& setup, const System& system) {
 
 } // namespace
 
+void checkRange(const SceneError::Place& place, double value, double least, double most) {
+    if (!(value >= least && value <= most)) {
+        throw SceneError(place,
+                         Tr::tr("%1 must be from %2 to the limit of %3, not %4")
+                             .arg(quoted(place.key), exactText(least), exactText(most), exactText(value)));
+    }
+}
+
 void checkNumber(const SceneError::Place& place, double value, Parameter::Allowed allowed, double most) {
     const auto fail = [&](const QString& requirement) {
         throw SceneError(
@@ -125,11 +106,7 @@ void checkNumber(const SceneError::Place& place, double value, Parameter::Allowe
 }
 
 void checkValues(const Scene& scene, const System& system) {
-    checkNumber({Section::Top, "frame"}, scene.frame, Parameter::Allowed::Positive);
-    checkNumber({Section::Top, "frames_per_second"}, scene.framesPerSecond, Parameter::Allowed::Positive,
-                maxFramesPerSecond);
-    checkRange({Section::Top, "frames"}, scene.frames, 0, maxFrames);
-    checkRange({Section::Top, "restart_every"}, scene.restartEvery, 0, maxFrames);
+    checkKeys(sceneKeys(), scene, {Section::Top});
     for (const Parameter& parameter : system.parameters) {
         checkNumber({Section::System, parameter.name}, scene.system.parameters.at(parameter.name),
                     parameter.allowed);
@@ -151,16 +128,11 @@ void checkValues(const Scene& scene, const System& system) {
                                                      .arg(scene.panes.size()));
     }
     for (std::size_t pane = 0; pane < scene.panes.size(); ++pane) {
-        checkRange({Section::Pane, "substeps", pane}, scene.panes[pane].substeps, 1, maxSubsteps);
-        checkNumber({Section::Pane, "nudge", pane}, scene.panes[pane].nudge, Parameter::Allowed::Any);
-        checkRange({Section::Pane, "iterations", pane}, scene.panes[pane].iterations, 1, maxIterations);
-        if (scene.panes[pane].tolerance) {
-            checkRange({Section::Pane, "tolerance", pane}, *scene.panes[pane].tolerance, 1e-15, 1);
-        }
+        checkKeys(paneKeys(), scene.panes[pane], {Section::Pane, {}, pane});
         checkCombination(featuresOf(scene, system, pane), pane);
         Q_ASSERT(scene.panes[pane].loop.has_value() == scene.panes.front().loop.has_value());
         if (const std::optional<LoopSetup>& loop = scene.panes[pane].loop) {
-            checkLoop(*loop, pane);
+            checkKeys(loopKeys(), *loop, {Section::Loop, {}, pane});
             checkRange({Section::Top, "frame"}, scene.frame, 1e-6, 1);
         }
     }
@@ -170,7 +142,7 @@ void checkValues(const Scene& scene, const System& system) {
         checkSwarm(*scene.swarm, scene.system, dynamics);
     }
     if (scene.hugeStep) {
-        checkHugeStep(*scene.hugeStep);
+        checkKeys(hugeStepKeys(), *scene.hugeStep, {Section::HugeStep});
     }
 }
 

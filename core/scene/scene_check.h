@@ -8,7 +8,8 @@ namespace driftlab {
 /// Products and quotients of a few such numbers stay finite.
 constexpr double largestValue = 1e100;
 
-/// Throws SceneError.
+/// Both throw SceneError.
+void checkRange(const SceneError::Place& place, double value, double least, double most);
 void checkNumber(const SceneError::Place& place, double value, Parameter::Allowed allowed,
                  double most = largestValue);
 

@@ -2,6 +2,7 @@
 #include "core/base/numbers.h"
 #include "core/base/words.h"
 #include "core/language/parser.h"
+#include "core/models/bodies/bodies_keys.h"
 #include "core/models/bodies/bodies_setup.h"
 #include "core/models/bodies/groups.h"
 #include "core/models/bodies/network.h"
@@ -117,15 +118,13 @@ GroupSetup readGroup(const TomlTable& table, int dimension) {
     }
     GroupSetup group{table.choice("shape", GroupSetup::shapeIds(), GroupSetup::Shape::Chain)};
     const bool isSheet = group.shape == GroupSetup::Shape::Sheet;
-    table.allowOnly(
-        QStringList{"shape", "count", "seed", "position", "velocity", "mass", "body"} +
-        (group.isLinked() ? QStringList{"along", "k", "damping", "pinned", "cut"} : QStringList{"radius"}) +
-        (isSheet ? QStringList{"across", "rows"} : QStringList()));
-    group.count = static_cast<int>(table.wholeNumber("count", 2, maxBodies).value_or(group.count));
-    group.rows = static_cast<int>(
-        table.wholeNumber("rows", 2, maxBodies).value_or(isSheet ? std::lround(std::sqrt(group.count)) : 1));
-    group.seed = static_cast<std::uint32_t>(
-        table.wholeNumber("seed", 0, std::numeric_limits<std::uint32_t>::max()).value_or(1));
+    table.allowOnly(namesOf(keysOf(group)) + QStringList{"position", "velocity", "body"} +
+                    (group.isLinked() ? QStringList{"along", "cut"} : QStringList()) +
+                    (isSheet ? QStringList{"across"} : QStringList()));
+    group = readKeys(keysOf(group), table, group);
+    if (isSheet && !table.has("rows")) {
+        group.rows = static_cast<int>(std::lround(std::sqrt(group.count)));
+    }
     group.position = vectorIn(table, "position", dimension);
     group.velocity = vectorIn(table, "velocity", dimension);
     group.along = vectorIn(table, "along", dimension, group.along);
@@ -133,11 +132,7 @@ GroupSetup readGroup(const TomlTable& table, int dimension) {
         group.across = vectorIn(table, "across", dimension,
                                 dimension == 3 ? Vector(0, 0, 1) : Vector(0, 1 - dimension, 0));
     }
-    group.mass = table.number("mass").value_or(group.mass);
-    group.radius = table.number("radius").value_or(group.radius);
-    group.stiffness = table.number("k").value_or(group.stiffness);
-    group.damping = table.number("damping").value_or(group.damping);
-    group.pins = table.choice("pinned", GroupSetup::pinIds(), group.pins);
+
     readChanges(table, group, dimension);
     return group;
 }
@@ -169,13 +164,12 @@ std::vector<int> bodiesNamedIn(const TomlTable& table, const QString& key, const
 }
 
 LinkSetup readLink(const TomlTable& table, const BodiesSetup& setup) {
-    table.allowOnly({"between", "k", "rest", "damping"});
+    table.allowOnly(QStringList("between") + namesOf(linkKeys()));
     const std::vector<int> ends = bodiesNamedIn(table, "between", setup);
     if (ends.size() != 2) {
         table.fail("between", Tr::tr("a link needs `between`, with the numbers or names of two bodies"));
     }
-    return {ends[0], ends[1], table.number("k").value_or(1), table.number("rest"),
-            table.number("damping").value_or(0)};
+    return readKeys(linkKeys(), table, LinkSetup{ends[0], ends[1]});
 }
 
 } // namespace

@@ -72,9 +72,8 @@ struct GroupSetup {
         return count - static_cast<int>(std::ranges::count(members, true, &MemberSetup::isDeleted));
     }
     [[nodiscard]] bool isLinked() const { return shape <= Shape::Sheet; }
-    /// As files spell them, in the order of the enumerations.
+    /// As files spell them, in the order of the enumeration.
     static QStringList shapeIds() { return {"chain", "sheet", "cluster", "disc"}; }
-    static QStringList pinIds() { return {"none", "first", "ends", "edge"}; }
 };
 
 /// Bodies that act on one another, by the formulas `pair_potential` and `link_potential`.

@@ -4,6 +4,7 @@
 #include "core/compiler/compiler.h"
 #include "core/compiler/interpreter.h"
 #include "core/language/parser.h"
+#include "core/models/bodies/bodies_keys.h"
 #include "core/models/bodies/groups.h"
 #include "core/scene/scene_check.h"
 #include "core/scene/typed_system.h"
@@ -24,10 +25,7 @@ void checkVector(const SceneError::Place& place, const Vector& vector) {
 
 void checkGroup(const GroupSetup& group, std::size_t index) {
     const auto at = [&](const char* key) { return SceneError::inList("group", index, key); };
-    checkNumber(at("mass"), group.mass, Allowed::Positive);
-    checkNumber(at("radius"), group.radius, Allowed::Positive);
-    checkNumber(at("k"), group.stiffness, Allowed::NonNegative);
-    checkNumber(at("damping"), group.damping, Allowed::NonNegative);
+
     for (const auto& [key, vector] : {std::pair("position", group.position),
                                       {"velocity", group.velocity},
                                       {"along", group.along},
@@ -46,6 +44,7 @@ void checkGroup(const GroupSetup& group, std::size_t index) {
         throw SceneError(at("count"), Tr::tr("`count` is all of a group's bodies: at least 2, and for a "
                                              "sheet, at least 2 in each of 2 or more equal `rows`"));
     }
+    checkKeys(keysOf(group), group, at(""));
 }
 
 void checkCounts(const BodiesSetup& setup, bool hasPairs) {
@@ -110,9 +109,7 @@ void addLinks(Network& network, const BodiesSetup& setup) {
             throw SceneError(SceneError::inList("link", i, "between"),
                              Tr::tr("a link cannot join a body to itself"));
         }
-        checkNumber(SceneError::inList("link", i, "k"), stiffness, Allowed::NonNegative);
-        checkNumber(SceneError::inList("link", i, "rest"), restLength.value_or(0), Allowed::NonNegative);
-        checkNumber(SceneError::inList("link", i, "damping"), damping, Allowed::NonNegative);
+        checkKeys(linkKeys(), setup.links[i], SceneError::inList("link", i, {}));
         const double length = glm::distance(bodyOf(network.start, first, network.dimension).x,
                                             bodyOf(network.start, second, network.dimension).x);
         network.links.push_back({first, second, stiffness, restLength.value_or(length), damping});

@@ -1,6 +1,7 @@
 #include "core/models/bodies/bodies_writer.h"
 
 #include "core/base/toml_table.h"
+#include "core/models/bodies/bodies_keys.h"
 #include "core/models/bodies/bodies_setup.h"
 #include "core/scene/entries.h"
 
@@ -9,22 +10,16 @@ namespace driftlab {
 namespace {
 
 QString writeGroup(const GroupSetup& group, int dimension) {
-    QString text = tomlEntry("shape", tomlString(GroupSetup::shapeIds().at(static_cast<int>(group.shape)))) +
-                   tomlEntry("count", QString::number(group.count)) +
-                   tomlEntry("seed", QString::number(group.seed)) +
+    QString text = writeKeys(keysOf(group), group) +
                    tomlEntry("position", tomlVector(group.position, dimension)) +
-                   tomlEntry("velocity", tomlVector(group.velocity, dimension)) +
-                   tomlEntry("mass", tomlReal(group.mass));
-    if (!group.isLinked()) {
-        return text + tomlEntry("radius", tomlReal(group.radius));
+                   tomlEntry("velocity", tomlVector(group.velocity, dimension));
+    if (group.isLinked()) {
+        text += tomlEntry("along", tomlVector(group.along, dimension));
     }
-    text += tomlEntry("along", tomlVector(group.along, dimension));
-    if (group.rows > 1) {
-        text += tomlEntry("across", tomlVector(group.across, dimension)) +
-                tomlEntry("rows", QString::number(group.rows));
+    if (group.shape == GroupSetup::Shape::Sheet) {
+        text += tomlEntry("across", tomlVector(group.across, dimension));
     }
-    return text + tomlEntry("k", tomlReal(group.stiffness)) + tomlEntry("damping", tomlReal(group.damping)) +
-           tomlEntry("pinned", tomlString(GroupSetup::pinIds().at(static_cast<int>(group.pins))));
+    return text;
 }
 
 QString writeMember(const MemberSetup& member, int dimension) {
@@ -71,9 +66,7 @@ QString writeBodies(const SystemSetup& system, const QString& prefix) {
     for (const LinkSetup& link : setup.links) {
         text += "\n[[" + prefix + "system.link]]\n" +
                 tomlEntry("between", u'[' + nameOf(link.first) + ", " + nameOf(link.second) + u']') +
-                tomlEntry("k", tomlReal(link.stiffness));
-        text += link.restLength ? tomlEntry("rest", tomlReal(*link.restLength)) : QString();
-        text += link.damping > 0 ? tomlEntry("damping", tomlReal(link.damping)) : QString();
+                writeKeys(linkKeys(), link);
     }
     return text;
 }
