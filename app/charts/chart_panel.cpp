@@ -19,7 +19,7 @@ ChartPanel::ChartPanel(Document& document, Timeline& timeline, ChartData& chartD
         button().setVisible(canvas_->isZoomed());
         setLegend(canvas_->legend());
     });
-    connect(&timeline, &Timeline::restarted, this, &ChartPanel::listKinds);
+    connect(&timeline, &Timeline::analysed, this, &ChartPanel::listKinds);
     listKinds();
 }
 
@@ -37,6 +37,9 @@ void ChartPanel::editPlot(qsizetype plot) {
 }
 
 void ChartPanel::listKinds() {
+    if (!timeline_.isAnalysed()) {
+        return;
+    }
     choice().clear();
     for (const ChartKind& kind : chartKinds(*timeline_.experiment())) {
         choice().addItem(kind.title, kind.id);

@@ -68,7 +68,7 @@ void addTheoryCurves(ChartContent& content, const Plot& plot, const ChartKind& k
         if (!theory->isSharp() && !kind.isLogarithmic) {
             content.curves.push_back(lower.curve(width, mixed(colour, colours::ink, 0.45), Qt::DotLine));
         }
-        if (experiment.panes()[pane].modifiedEnergy && !kind.isLogarithmic) {
+        if (experiment.forecast(pane).modifiedEnergy && !kind.isLogarithmic) {
             EnergyLine modified(content, plot, kind);
             for (std::size_t bucket = 0; bucket < summary.bucketCount();
                  bucket += 1 + summary.bucketCount() / samples) {

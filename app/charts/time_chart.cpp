@@ -63,13 +63,14 @@ Scale widenedFor(const QPolygonF& points, const Scale& times, Scale values) {
 Legend legendOf(const Experiment& experiment, const ChartOptions& options) {
     const ChartKind kind = chartKind(experiment, options.kindId);
     const auto anyPaneHas = [&](auto member) {
-        return std::ranges::any_of(experiment.panes(),
-                                   [&](const Pane& pane) { return (pane.*member).has_value(); });
+        return std::ranges::any_of(experiment.panes(), [&](const Pane& pane) {
+            return (experiment.forecast(pane).*member).has_value();
+        });
     };
     Legend legend;
-    if (options.showsTheory && kind.hasTheory && anyPaneHas(&Pane::swing)) {
+    if (options.showsTheory && kind.hasTheory && anyPaneHas(&Forecast::swing)) {
         legend.push_back({Tr::tr("theory"), colours::ink, 1.8, Qt::DotLine});
-        if (anyPaneHas(&Pane::modifiedEnergy) && !kind.isLogarithmic) {
+        if (anyPaneHas(&Forecast::modifiedEnergy) && !kind.isLogarithmic) {
             legend.push_back({Tr::tr("modified energy"), colours::ink, 1.3, Qt::DashDotLine});
         }
     }

@@ -14,6 +14,7 @@ Explainer::Explainer(Timeline& timeline)
     views_.charts = openingCharts_;
     fitCamera();
     connect(&timeline, &Timeline::restarted, this, &Explainer::fitToScene);
+    connect(&timeline, &Timeline::analysed, this, &Explainer::fitCharts);
     connect(&comparison_, &Analysis::changed, this, &Explainer::showComparison);
     for (const Analysis* analysis : std::initializer_list<Analysis*>{&maps_, &regions_, &sections_}) {
         connect(analysis, &Analysis::changed, this, &Explainer::changed);
@@ -26,16 +27,23 @@ Explainer::Explainer(Timeline& timeline)
 }
 
 void Explainer::fitToScene() {
-    const Experiment& experiment = *timeline_.experiment();
-    QStringList& inTime = views_.shelf == Shelf::Convergence ? otherCharts_ : views_.charts;
-    const auto isGone = [&](const QString& id) { return chartKind(experiment, id).id != id; };
-    if (const QStringList usual = openingCharts(experiment);
-        std::exchange(openingCharts_, usual) != usual || std::ranges::any_of(inTime, isGone)) {
-        inTime = usual;
-    }
+    hasGivenCharts_ = false;
     fitCamera();
     setEnlarged(views_.enlarged);
     Q_EMIT changed();
+}
+
+void Explainer::fitCharts() {
+    const Experiment& experiment = *timeline_.experiment();
+    QStringList& inTime = views_.shelf == Shelf::Convergence ? otherCharts_ : views_.charts;
+    const auto isGone = [&](const QString& id) { return chartKind(experiment, id).id != id; };
+    const QStringList usual = openingCharts(experiment);
+    const bool areOthersUsual = std::exchange(openingCharts_, usual) != usual;
+    if (!hasGivenCharts_ && (areOthersUsual || std::ranges::any_of(inTime, isGone))) {
+        inTime = usual;
+        setEnlarged(views_.enlarged);
+        Q_EMIT changed();
+    }
 }
 
 void Explainer::fitCamera() {
@@ -54,6 +62,7 @@ void Explainer::setViews(const Views& views) {
         setCharts(views.charts);
         setEnlarged(views.enlarged);
     }
+    hasGivenCharts_ = !views.charts.isEmpty() && views.shelf != Shelf::Convergence;
     walkedAt_ = timeline_.cursor();
     Q_EMIT changed();
 }

@@ -10,7 +10,7 @@ namespace {
 constexpr double warningHeight = 54;
 
 QString verdictOf(const PaneContext& context) {
-    const std::optional<Stability>& stability = context.setup().stability;
+    const std::optional<Stability>& stability = context.experiment().forecast(context.pane).stability;
     if (!mapPointOf(context.experiment(), context.pane) || !stability) {
         return Tr::tr("map of the spring");
     }
@@ -66,7 +66,7 @@ void StabilityView::paint(QPainter& painter, const PaneContext& context) const {
         drawMarker(painter, context.style(), place, look.px(9), colours::ink);
         drawPaneMarker(painter, context.style(), place, look.px(5.5));
     }
-    if (const std::optional<Stability>& stability = context.setup().stability;
+    if (const std::optional<Stability>& stability = context.experiment().forecast(context.pane).stability;
         stability && stability->grows()) {
         drawNotice(painter, above.adjusted(0, above.height() - look.px(warningHeight), 0, look.px(4)),
                    stability->warning(), look);

@@ -101,7 +101,7 @@ Legend PhaseScenery::key(const PaneMoment& moment, std::size_t pane) const {
         legend.push_back({isSlice() ? Tr::tr("true energy, in a slice") : Tr::tr("true energy"), colours::ink,
                           1.2, Qt::DashLine});
     }
-    if (experiment().panes()[pane].modifiedEnergy) {
+    if (experiment().forecast(pane).modifiedEnergy) {
         legend.push_back({Tr::tr("modified energy"), ellipseColour(experiment(), pane), ellipseWidth});
     }
     return legend;

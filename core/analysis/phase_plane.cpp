@@ -105,7 +105,7 @@ std::vector<std::vector<QPointF>> PhasePlane::energyContour(const State& through
 // With the square completed the form is (v + xv·x/2vv)² + w²x², a circle in those two terms.
 std::vector<QPointF> PhasePlane::invariantEllipse(std::size_t pane) const {
     constexpr int samples = 120;
-    const std::optional<QuadraticForm>& form = experiment_->panes()[pane].modifiedEnergy;
+    const std::optional<QuadraticForm>& form = experiment_->forecast(pane).modifiedEnergy;
     std::vector<QPointF> points;
     if (form) {
         const State& start = experiment_->scene().system.initial;

@@ -6,8 +6,6 @@
 #include "core/numerics/eigenvalues.h"
 
 namespace driftlab {
-namespace {
-
 QString causeOfShortSteps(const Pane& pane, const Dynamics& dynamics, std::span<const double> parameters,
                           const ErrorControl::Progress& progress) {
     double decay = 0;
@@ -25,8 +23,6 @@ QString causeOfShortSteps(const Pane& pane, const Dynamics& dynamics, std::span<
                   "of higher order.")
         .arg(readableText(progress.step, 2));
 }
-
-} // namespace
 
 QString endingId(Ending ending) {
     return QStringList{"ok", "unsolved", "stalled", "too-many-steps", "diverged"}.at(
@@ -69,33 +65,6 @@ QString explainEnding(Ending ending, const Pane& pane, const Dynamics& dynamics,
     return Tr::tr("At t = %1, one frame took more than the limit of %2 steps.")
                .arg(time, countText(ErrorControl::mostTries)) +
            u' ' + causeOfShortSteps(pane, dynamics, parameters, progress);
-}
-
-void forecastSteps(Pane& pane, const Dynamics& dynamics, std::span<const double> parameters) {
-    // This runs at every edit, so its work is bounded.
-    constexpr double framesTried = 200;
-    constexpr double manySteps = 20'000;
-    // Among walls, a try may search for dozens of impacts, which the length of its program does not show.
-    const qint64 affordable = 1'500'000 / workOf(pane.step.advance) / (dynamics.walls.empty() ? 1 : 20);
-    const auto mostTries = static_cast<double>(std::max<qint64>(50, affordable));
-    Interpreter<double> tries(pane.step.advance, parameters, pane.h);
-    StateVector state = pane.stateFrom(pane.start, parameters, Precision::Float64);
-    ErrorControl::Progress progress = pane.control->progressIn(state);
-    while (progress.tries() + progress.frames < mostTries && progress.time < framesTried * pane.h &&
-           progress.frames < framesTried && progress.trouble == ErrorControl::Trouble::None &&
-           isWithin(progress.accepted, divergenceLimit(Precision::Float64))) {
-        state = tries.step(state, Step::ownClock);
-        progress = pane.control->progressIn(state);
-    }
-
-    const bool goesOn = progress.trouble == ErrorControl::Trouble::None && progress.time > 0;
-    const double needed =
-        goesOn ? progress.tries() * pane.h / std::max(progress.time, progress.frames * pane.h) : 0;
-    pane.stepsPerFrame = 2 + std::min<double>(needed, ErrorControl::mostTries);
-    if (needed > manySteps && progress.step * manySteps < pane.h) {
-        pane.warning = Tr::tr("A frame takes about %1 steps.").arg(readableText(needed, 2)) + u' ' +
-                       causeOfShortSteps(pane, dynamics, parameters, progress);
-    }
 }
 
 } // namespace driftlab

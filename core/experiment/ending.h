@@ -18,8 +18,8 @@ Ending endingOf(const Pane& pane, std::span<const double> parameters, const Stat
 QString explainEnding(Ending ending, const Pane& pane, const Dynamics& dynamics,
                       std::span<const double> parameters, const StateVector& last);
 
-/// Tries the first steps of a pane under error control, to set its `stepsPerFrame`. It warns if they are very
-/// many.
-void forecastSteps(Pane& pane, const Dynamics& dynamics, std::span<const double> parameters);
+/// Why a pane under error control takes such short steps, and what would help.
+QString causeOfShortSteps(const Pane& pane, const Dynamics& dynamics, std::span<const double> parameters,
+                          const ErrorControl::Progress& progress);
 
 } // namespace driftlab

@@ -1,12 +1,9 @@
 #include "core/experiment/experiment.h"
 
 #include "core/base/words.h"
-#include "core/compiler/interpreter.h"
 #include "core/compiler/program_builder.h"
-#include "core/experiment/ending.h"
 #include "core/experiment/float32_fit.h"
 #include "core/experiment/observables.h"
-#include "core/numerics/eigenvalues.h"
 #include "core/numerics/force_cost.h"
 #include "core/numerics/method.h"
 #include "core/scene/scene_check.h"
@@ -56,11 +53,37 @@ Experiment::Experiment(Scene scene)
     observables_ = model_.observables(*this);
     elementProgram_ = joinPrograms(observables_, false, dynamics_.dimension);
     summedProgram_ = joinPrograms(observables_, true, dynamics_.dimension);
-    solution_ = model_.solve(system_, scene_);
-    outline_ = solution_->outline();
+
     warning_ = system_.isTyped && system_.hasEnergy ? model_.mismatch(system_, scene_.system) : QString();
     addPanes();
-    initialEnergy_ = Observables(*this).observe(scene_.system.initial, 0)[Quantity::Energy];
+}
+
+void Experiment::analyse() const {
+    std::ignore = outline();
+    std::ignore = initialEnergy();
+    std::ignore = precision();
+    std::ignore = energyScale();
+    for (std::size_t pane = 0; pane < panes_.size(); ++pane) {
+        std::ignore = warningOf(pane);
+    }
+    isAnalysed_ = true;
+}
+
+const Solution& Experiment::solution() const {
+    return *solution_.get([this] { return model_.solve(system_, scene_); });
+}
+
+const std::vector<State>& Experiment::outline() const {
+    return outline_.get([this] { return solution().outline(); });
+}
+
+double Experiment::initialEnergy() const {
+    return initialEnergy_.get(
+        [this] { return Observables(*this).observe(scene_.system.initial, 0)[Quantity::Energy]; });
+}
+
+const Forecast& Experiment::forecast(std::size_t pane) const {
+    return forecasts_.at(pane).get([&] { return forecastOf(*this, pane); });
 }
 
 const Observable& Experiment::observable(const QString& id) const {
@@ -81,7 +104,7 @@ const EnergyScale& Experiment::energyScale() const {
 }
 
 const QString& Experiment::warningOf(std::size_t pane) const {
-    const QString& known = panes_.at(pane).warning;
+    const QString& known = forecast(pane).warning;
     return known.isEmpty() ? paneWarnings_.at(pane).get([&] { return model_.stepWarning(*this, pane); })
                            : known;
 }
@@ -103,17 +126,6 @@ void Experiment::addPanes() {
         if (pane.title.isEmpty()) {
             pane.title = setup.method.isEmpty() ? ownRuleName(scene_, index)
                                                 : translated(methodById(setup.method).name);
-        }
-        if (pane.control) {
-            forecastSteps(pane, dynamics_, parameters_);
-        } else {
-            analyse(pane);
-        }
-        if (pane.warning.isEmpty()) {
-            pane.warning = doubtIn(pane.rule, dynamics_.layout);
-        }
-        if (pane.warning.isEmpty() && pane.substeps != setup.substeps) {
-            pane.warning = Tr::tr("The substeps have no effect, because the tolerance chooses the steps.");
         }
     }
     const bool costsVary =
@@ -143,38 +155,7 @@ double Experiment::lifetime() const {
 }
 
 QString Experiment::truthName() const {
-    return solution_->isExact() ? Tr::tr("exact") : Tr::tr("reference");
-}
-
-void Experiment::analyse(Pane& pane) const {
-    pane.warning = solution_->warning(pane.schedule.usualInterval(), pane.substeps);
-    if (const std::optional<double> omega = solution_->restFrequency()) {
-        pane.stability = measureStability(pane.compiled, parameters_, *omega, pane.schedule.usualInterval(),
-                                          pane.substeps);
-    }
-    if (pane.stability && pane.stability->isAlarming()) {
-        pane.warning = pane.stability->warning();
-    }
-
-    // Theory counts on a fixed number of equal steps in each frame.
-    const std::optional<QuadraticForm> energy =
-        pane.schedule.isEven() ? solution_->energyForm() : std::nullopt;
-    const std::optional<StepMatrix> matrix =
-        energy ? linearMatrix(pane.compiled, parameters_, pane.h) : std::nullopt;
-    if (!matrix) {
-        return;
-    }
-    const State& start = pane.start;
-    pane.swing = matrix->swingFrom(MethodRunner(pane.compiled, parameters_, pane.h).start(start, 0),
-                                   dynamics_.dimension);
-    // Round-off alone leaves an area-preserving step's factor within a few units of the last place.
-    if (pane.swing && std::abs(pane.swing->factor - 1) < 3e-15) {
-        const auto& [form, factor, first] = *pane.swing;
-        pane.swing->factor = 1;
-        if (std::abs(form(start) - first) <= 1e-9 * first) {
-            pane.modifiedEnergy = {form.xx * energy->vv, form.xv * energy->vv, energy->vv};
-        }
-    }
+    return solution().isExact() ? Tr::tr("exact") : Tr::tr("reference");
 }
 
 } // namespace driftlab

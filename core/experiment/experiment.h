@@ -3,6 +3,7 @@
 #include "core/base/lazy.h"
 #include "core/compiler/compiler.h"
 #include "core/experiment/energy_scale.h"
+#include "core/experiment/forecast.h"
 #include "core/experiment/model.h"
 #include "core/experiment/pane.h"
 #include "core/numerics/stability.h"
@@ -12,7 +13,8 @@
 
 namespace driftlab {
 
-/// A scene that has been checked and compiled. It never changes, so threads share it.
+/// A scene that has been checked and compiled. It never changes, so threads share it. Making one runs
+/// nothing.
 class Experiment {
 public:
     /// The outputs of `formulas()`.
@@ -42,8 +44,6 @@ public:
     [[nodiscard]] const std::vector<CompiledDrawing>& drawings() const { return drawings_; }
     /// Without outputs if the scene has no Poincaré section.
     [[nodiscard]] const Program& section() const { return section_; }
-    [[nodiscard]] const Solution& solution() const { return *solution_; }
-    [[nodiscard]] const std::vector<State>& outline() const { return outline_; }
 
     [[nodiscard]] const Elements& elements() const { return system_.elements; }
     [[nodiscard]] State selectedIn(const State& state) const {
@@ -59,9 +59,6 @@ public:
     /// A pane's title, with its substeps when another pane has the same title.
     [[nodiscard]] QString distinctTitle(std::size_t pane) const;
 
-    /// "exact", or "reference" where the true motion is itself computed in steps.
-    [[nodiscard]] QString truthName() const;
-
     [[nodiscard]] bool hasErrorControl() const {
         return std::ranges::any_of(panes_, [](const Pane& pane) { return pane.control.has_value(); });
     }
@@ -71,22 +68,31 @@ public:
     /// The longest life of a swarm's particle, or 0 if they never die.
     [[nodiscard]] double lifetime() const;
 
-    /// NaN for a costly system, whose energy only a device works out.
-    [[nodiscard]] double initialEnergy() const { return initialEnergy_; }
+    // The rest takes trial runs, which are made when they are first needed.
 
+    /// Makes them all. The worker calls it, so that the window's thread has none to wait for.
+    void analyse() const;
+    [[nodiscard]] bool isAnalysed() const { return isAnalysed_; }
+    /// Whether anything has needed the true motion yet.
+    [[nodiscard]] bool isSolved() const { return solution_.isKnown(); }
+
+    [[nodiscard]] const Solution& solution() const;
+    [[nodiscard]] const std::vector<State>& outline() const;
+    /// "exact", or "reference" where the true motion is itself computed in steps.
+    [[nodiscard]] QString truthName() const;
+    /// NaN for a costly system, whose energy only a device works out.
+    [[nodiscard]] double initialEnergy() const;
     /// The scene's precision, or if it leaves that open, float64 where float32 would not do.
     [[nodiscard]] PrecisionChoice precision() const;
-
-    // These take trial runs, which are made when they are first needed.
-
     [[nodiscard]] const EnergyScale& energyScale() const;
+    [[nodiscard]] const Forecast& forecast(std::size_t pane) const;
+    /// Of one of `panes()`.
+    [[nodiscard]] const Forecast& forecast(const Pane& pane) const { return forecast(&pane - panes_.data()); }
     /// Why a pane's steps cannot follow the motion, or empty.
     [[nodiscard]] const QString& warningOf(std::size_t pane) const;
 
 private:
     void addPanes();
-
-    void analyse(Pane& pane) const;
 
     Scene scene_;
     System system_;
@@ -101,10 +107,13 @@ private:
     Program summedProgram_;
     Program section_;
     std::vector<CompiledDrawing> drawings_;
-    std::unique_ptr<Solution> solution_;
-    std::vector<State> outline_;
     QString warning_;
-    double initialEnergy_ = 0;
+
+    mutable std::atomic<bool> isAnalysed_ = false;
+    Lazy<std::unique_ptr<Solution>> solution_;
+    Lazy<std::vector<State>> outline_;
+    Lazy<double> initialEnergy_;
+    std::array<Lazy<Forecast>, maxPanes> forecasts_;
     Lazy<bool> fitsFloat32_;
     Lazy<EnergyScale> energyScale_;
     std::array<Lazy<QString>, maxPanes> paneWarnings_;

@@ -99,7 +99,7 @@ bool resolvesPane(const Experiment& experiment, const Pane& pane) {
     // The clock has to tell one step from the next until the run ends.
     const double duration = scene.timeOf(scene.restartEvery > 0 ? scene.restartEvery : scene.frames);
     return !pane.step.advance.reads(input::t) ||
-           pane.h / (pane.control ? pane.stepsPerFrame : 1) >= leastChange * duration;
+           pane.h / (pane.control ? experiment.forecast(pane).stepsPerFrame : 1) >= leastChange * duration;
 }
 
 } // namespace

@@ -153,7 +153,7 @@ Sample Observables::compare(std::size_t pane, Sample sample, const Sample& truth
     const State& state = sample.state;
     sample[Quantity::EnergyError] = (sample[Quantity::Energy] - truth[Quantity::Energy]) / truth.energyScale;
     sample[Quantity::EnergyErrorSize] = std::abs(sample[Quantity::EnergyError]);
-    if (const std::optional<QuadraticForm>& kept = experiment_->panes()[pane].modifiedEnergy) {
+    if (const std::optional<QuadraticForm>& kept = experiment_->forecast(pane).modifiedEnergy) {
         sample[Quantity::ModifiedEnergy] = (*kept)(state);
     }
     if (truth.isLive()) {

@@ -117,7 +117,6 @@ Pane compilePane(const Scene& scene, std::size_t index, const Dynamics& dynamics
             pane.compiled = carryingForces(pane.compiled, maxStateSize - 3);
         }
         pane.step = countingForces(pane.compiled);
-        pane.stepsPerFrame = scene.frame / pane.h;
     }
     return pane;
 }

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/numerics/error_control.h"
-#include "core/numerics/stability.h"
 #include "core/numerics/step_matrix.h"
 #include "core/schedule/step_schedule.h"
 
@@ -26,15 +25,9 @@ struct Pane {
 
     std::optional<ErrorControl> control;
     double tolerance = 0;
-    double stepsPerFrame = 1;     ///< How often `step` runs. Under error control it is a forecast.
-    std::optional<int> forceCost; ///< Of one run of `step`, without Newton's further rounds. Only scenes in
-                                  ///< which costs vary have it.
 
-    std::optional<Stability> stability;
-    std::optional<StepMatrix::Swing> swing; ///< Only on the spring, and for a linear rule.
-    std::optional<QuadraticForm>
-        modifiedEnergy; ///< What it keeps exactly in place of the energy, if anything.
-    QString warning;    ///< Why its step cannot follow the motion, or empty.
+    /// Of one run of `step`, without Newton's further rounds. Only scenes in which costs vary have it.
+    std::optional<int> forceCost;
 
     /// The state that `step` runs on, as a device of that precision holds it. A costly system's memory is
     /// left at 0.
@@ -42,7 +35,7 @@ struct Pane {
                                         Precision precision) const;
 };
 
-/// All of a pane but its title and what analysis finds. Its nudge moves one element. Throws
+/// All of a pane but its title and cost. Its nudge moves one element. Throws
 /// SceneError.
 Pane compilePane(const Scene& scene, std::size_t index, const Dynamics& dynamics,
                  std::span<const double> parameters, int nudgedElement = 0);

@@ -74,7 +74,8 @@ void Measurements::addScene(const Experiment& experiment, qint64 frame) {
         put("h", i, pane.h);
         put("substeps", i, pane.substeps);
         put("cost", i, forceCost(experiment, i));
-        put("growth", i, pane.stability ? pane.stability->growth : notANumber);
+        const std::optional<Stability>& stability = experiment.forecast(i).stability;
+        put("growth", i, stability ? stability->growth : notANumber);
     }
 }
 

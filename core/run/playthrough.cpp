@@ -10,9 +10,9 @@ namespace {
 double framesAtOnce(const Experiment& experiment) {
     double cost = 0;
     for (const Pane& pane : experiment.panes()) {
-        cost += pane.step.advance.coupling
-                    ? static_cast<double>(stepCost(pane.step.advance)) * pane.stepsPerFrame
-                    : 0;
+        cost += pane.step.advance.coupling ? static_cast<double>(stepCost(pane.step.advance)) *
+                                                 experiment.forecast(pane).stepsPerFrame
+                                           : 0;
     }
     return std::clamp(4e8 / (1 + cost), 1.0, 8192.0);
 }

@@ -10,7 +10,8 @@ double costOfFrame(const Experiment& experiment) {
     constexpr double dispatchCost = 20'000;
     double frameCost = 0;
     for (const Pane& pane : experiment.panes()) {
-        frameCost += static_cast<double>(stepCost(pane.step.advance)) * pane.stepsPerFrame;
+        frameCost +=
+            static_cast<double>(stepCost(pane.step.advance)) * experiment.forecast(pane).stepsPerFrame;
         frameCost += dispatchCost * pane.schedule.rangesPerFrame();
     }
     return frameCost;

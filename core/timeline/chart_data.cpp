@@ -109,6 +109,9 @@ void ChartData::follow() {
 }
 
 void ChartData::resubmit() {
+    if (!timeline_.isAnalysed()) {
+        return;
+    }
     const ExperimentPtr& experiment = timeline_.experiment();
     const FrameRange range = axis();
     // Running ahead is bounded, or a long run would keep the device busy long after a pause.

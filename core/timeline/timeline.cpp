@@ -10,6 +10,7 @@ Timeline::Timeline(DeviceSource& source, BackendChoice backend, ExperimentPtr ex
     connect(&cache_, &FrameCache::progressed, this, &Timeline::showProgress);
     connect(&swarm_, &SwarmFrames::progressed, this, &Timeline::showProgress);
     connect(&swarm_, &SwarmFrames::arrived, this, &Timeline::showSwarm);
+    connect(&worker_, &Worker::analysed, this, &Timeline::takeAnalysis);
     connect(&worker_, &Worker::deviceLost, this, &Timeline::restart);
     connect(&worker_, &Worker::deviceReady, this, [this](const DeviceStatus& status) {
         status_ = status;
@@ -17,10 +18,12 @@ Timeline::Timeline(DeviceSource& source, BackendChoice backend, ExperimentPtr ex
         refresh();
         Q_EMIT deviceChanged();
     });
+    // Views need a first snapshot, so this one experiment is not left to the worker.
+    experiment_->analyse();
     restart();
     if (!isReady_) {
         // Views need something to show while the first swarm is seeded.
-        takeSnapshot(start_);
+        takeSnapshot(experiment_, start_);
     }
 }
 
@@ -47,15 +50,43 @@ void Timeline::setBackend(BackendChoice backend) {
 
 void Timeline::restart() {
     worker_.start(experiment_, backend_);
-    cache_.reset(*experiment_);
     swarm_.reset(experiment_);
     steps_.reset();
     orderedSteps_.reset();
-    start_ = Observables(*experiment_)
-                 .start(experiment_->scene().precision.value_or(status_ ? status_->precision
-                                                                        : Precision::Float64));
+    isAnalysed_ = false;
+    const bool wasAnalysed = experiment_->isAnalysed();
+    if (!wasAnalysed) {
+        // A generation begins with its first task.
+        analysisJob_ = worker_.post(Worker::Priority::Urgent, [](TaskContext& /*context*/) { return true; });
+    }
     Q_EMIT restarted();
-    refresh();
+    if (wasAnalysed) {
+        takeAnalysis(experiment_);
+    } else {
+        refresh();
+    }
+}
+
+void Timeline::takeAnalysis(const ExperimentPtr& experiment) {
+    if (isAnalysed_) {
+        return;
+    }
+    if (experiment == experiment_) {
+        isAnalysed_ = true;
+        cache_.reset(*experiment_);
+        start_ = startOf(*experiment_);
+        Q_EMIT analysed();
+        refresh();
+    } else if (cursor_ == Cursor() && !experiment->scene().swarm) {
+        // A drag edits faster than some scenes are analysed, and has to be seen all the same.
+        takeSnapshot(experiment, startOf(*experiment));
+        Q_EMIT shown();
+    }
+}
+
+std::vector<Sample> Timeline::startOf(const Experiment& experiment) const {
+    return Observables(experiment)
+        .start(experiment.scene().precision.value_or(status_ ? status_->precision : Precision::Float64));
 }
 
 void Timeline::seek(Cursor cursor) {
@@ -150,14 +181,18 @@ qint64 Timeline::play(qint64 frames, double blend) {
 }
 
 void Timeline::setLookahead(qint64 frames) {
-    if (std::exchange(lookahead_, frames) != frames) {
+    if (std::exchange(lookahead_, frames) != frames && isAnalysed_) {
         orderFrames();
     }
 }
 
 void Timeline::takeFrames() {
     const bool completesPaths = !snapshot_.hasAllPaths && cache_.pathsOf(pathRange()).second;
-    isReady_ && !completesPaths ? orderFrames() : refresh();
+    if (isReady_ && !completesPaths) {
+        orderFrames();
+    } else {
+        refresh();
+    }
 }
 
 void Timeline::showSwarm() {
@@ -175,6 +210,9 @@ void Timeline::showProgress() {
 }
 
 qint64 Timeline::computedFrames() const {
+    if (!isAnalysed_) {
+        return 0;
+    }
     return swarm_.isActive() ? std::min(cache_.computedFrames(), swarm_.computedFrames())
                              : cache_.computedFrames();
 }
@@ -229,12 +267,17 @@ void Timeline::orderSteps(std::span<const Sample> tracks) {
 }
 
 void Timeline::refresh() {
-    orderFrames();
-    const qint64 local = localFrame();
-    const std::span<const Sample> tracks = local == 0 && cache_.at(0).empty() ? start_ : cache_.at(local);
     if (isReady_) {
         sinceReady_.start();
     }
+    if (!isAnalysed_) {
+        isReady_ = false;
+        showProgress();
+        return;
+    }
+    orderFrames();
+    const qint64 local = localFrame();
+    const std::span<const Sample> tracks = local == 0 && cache_.at(0).empty() ? start_ : cache_.at(local);
     swarm_.want(local);
     isReady_ = (local == 0 || cache_.holds(trailRange())) && swarm_.holds(local);
     if (isReady_ && cursor_.part > 0 && !(steps_ && steps_->frame == local)) {
@@ -247,21 +290,23 @@ void Timeline::refresh() {
         showProgress();
         return;
     }
-    takeSnapshot(tracks);
+    takeSnapshot(experiment_, tracks);
     Q_EMIT changed();
     Q_EMIT shown();
 }
 
-void Timeline::takeSnapshot(std::span<const Sample> tracks) {
-    const Scene& scene = experiment_->scene();
+void Timeline::takeSnapshot(const ExperimentPtr& experiment, std::span<const Sample> tracks) {
+    const Scene& scene = experiment->scene();
     reached_ = std::max(reached_, cursor_.frame);
-    snapshot_ = {experiment_,
+    snapshot_ = {experiment,
                  cursor_,
                  scene.timeOf(localFrame()) + (cursor_.fraction() + blend_) * scene.frame,
                  {},
                  swarm_.moment()};
-    snapshot_.around = pathRange();
-    std::tie(snapshot_.paths, snapshot_.hasAllPaths) = cache_.pathsOf(snapshot_.around);
+    if (isAnalysed_) {
+        snapshot_.around = pathRange();
+        std::tie(snapshot_.paths, snapshot_.hasAllPaths) = cache_.pathsOf(snapshot_.around);
+    }
     const double now =
         static_cast<double>(localFrame()) + (scene.localFrame(cursor_.frame + 1) == 0 ? 0 : blend_);
     const Trail trueTrail = trailUpTo(snapshot_, scene.panes.size(), now + cursor_.fraction());
@@ -282,7 +327,7 @@ void Timeline::takeSnapshot(std::span<const Sample> tracks) {
 }
 
 PaneMoment Timeline::momentOf(std::size_t pane, std::span<const Sample> tracks) const {
-    const Pane& setup = experiment_->panes()[pane];
+    const Pane& setup = snapshot_.experiment->panes()[pane];
     PaneMoment moment{
         .sample = tracks[pane], .truth = tracks.back(), .substep = cursor_.stepsDone(setup.substeps)};
     if (setup.control && cursor_.part > 0) {

@@ -47,6 +47,8 @@ public:
     /// Nothing until the first device has opened.
     [[nodiscard]] const std::optional<DeviceStatus>& deviceStatus() const { return status_; }
 
+    /// If not, it waits for the worker, and what Experiment finds by trials should not be asked for yet.
+    [[nodiscard]] bool isAnalysed() const { return isAnalysed_; }
     /// The last complete view; it is at the cursor when `isReady()`.
     [[nodiscard]] const Snapshot& snapshot() const { return snapshot_; }
     [[nodiscard]] bool isReady() const { return isReady_; }
@@ -66,17 +68,21 @@ Q_SIGNALS:
     void shown();
     /// A new generation has begun, and every task of the worker was dropped.
     void restarted();
+    /// It follows `restarted`, at once if the experiment was analysed before.
+    void analysed();
     void deviceChanged();
 
 private:
     void restart();
+    void takeAnalysis(const ExperimentPtr& experiment);
+    [[nodiscard]] std::vector<Sample> startOf(const Experiment& experiment) const;
     void orderFrames();
     void orderSteps(std::span<const Sample> tracks);
     void refresh();
     void showSwarm();
     void takeFrames();
     void showProgress();
-    void takeSnapshot(std::span<const Sample> tracks);
+    void takeSnapshot(const ExperimentPtr& experiment, std::span<const Sample> tracks);
     [[nodiscard]] qint64 computedFrames() const;
     /// The end of the next or the previous step of a pane under error control.
     [[nodiscard]] Cursor acceptedStep(std::size_t pane, int direction) const;
@@ -103,6 +109,8 @@ private:
     std::shared_ptr<const FrameSteps> steps_;
     std::optional<qint64> orderedSteps_;
     Job stepsJob_;
+    Job analysisJob_;
+    bool isAnalysed_ = false;
     Snapshot snapshot_;
     bool isReady_ = true;
     QElapsedTimer sinceReady_;

@@ -84,6 +84,9 @@ void Worker::work() {
 }
 
 void Worker::prepare(Resources& resources, const Generation& generation) {
+    generation.experiment->analyse();
+    deliver(std::make_shared<std::atomic<bool>>(),
+            [this, experiment = generation.experiment] { Q_EMIT analysed(experiment); });
     const PrecisionChoice precision = generation.experiment->scene().precision;
     resources.swarm.reset();
     resources.history.reset();

@@ -70,6 +70,8 @@ public:
     Job post(Priority priority, Task task);
 
 Q_SIGNALS:
+    /// The first thing that a generation does. It comes even if a later one has begun meanwhile.
+    void analysed(const driftlab::ExperimentPtr& experiment);
     void deviceReady(const driftlab::DeviceStatus& status);
 
     /// The device failed and the CPU has taken over. Nothing more is computed until `start` is called again.

@@ -16,6 +16,7 @@
 #include <QComboBox>
 #include <QLabel>
 #include <QMimeData>
+#include <QSemaphore>
 #include <QSlider>
 
 using namespace driftlab;
@@ -211,6 +212,28 @@ private Q_SLOTS:
         QVERIFY(force->height() > 2 * before);
         const auto* status = ui.find<QLabel>("accelerationStatus");
         QTRY_COMPARE(status->visibleRegion().boundingRect(), status->rect());
+    }
+
+    void anEditLeavesItsAnalysisToTheWorker() {
+        WindowDriver ui;
+        ui.openExample("Pythagorean problem");
+        QSemaphore begun;
+        QSemaphore released;
+        const Job obstacle = ui.bench.timeline.worker().post(Worker::Priority::Urgent, [&](TaskContext&) {
+            begun.release();
+            released.acquire();
+            return true;
+        });
+        begun.acquire();
+        ui.bench.document.edit({}, [](Scene& scene) { scene.frame /= 2; });
+        ui.window.grab();
+        runFor(50);
+        const ExperimentPtr edited = ui.bench.document.experiment();
+        const bool wasLeft = !edited->isSolved() && ui.shown().experiment != edited;
+        released.release();
+        ui.settle();
+        QVERIFY(wasLeft);
+        QVERIFY(edited->isAnalysed() && ui.shown().experiment == edited);
     }
 
     void aFormulaIsChartedAsItIsTyped() {

@@ -64,8 +64,8 @@ private Q_SLOTS:
         COMPARE_NEAR(predictEnergy(*classic, 1)->band.least / 0.5, 0.952381, 1e-6);
         COMPARE_NEAR(predictEnergy(*classic, 1)->band.most / 0.5, 1.052632, 1e-6);
         COMPARE_NEAR(predictEnergy(*classic, 2)->band.least / 0.5, 0.9975, 1e-12);
-        QVERIFY(!classic->panes()[0].modifiedEnergy);
-        COMPARE_NEAR(classic->panes()[1].modifiedEnergy->xv, -0.05, 1e-12);
+        QVERIFY(!classic->forecast(0).modifiedEnergy);
+        COMPARE_NEAR(classic->forecast(1).modifiedEnergy->xv, -0.05, 1e-12);
     }
 
     void measurementStaysWithinTheoryForAnyLinearRule() {
@@ -85,7 +85,7 @@ private Q_SLOTS:
                     COMPARE_NEAR(std::clamp(energy, band.least, band.most) / energy, 1,
                                  tolerance(1e-12, 1e-4));
                 }
-                if (experiment->panes()[pane].modifiedEnergy) {
+                if (experiment->forecast(pane).modifiedEnergy) {
                     COMPARE_NEAR(run.at(200)[pane][Quantity::ModifiedEnergy],
                                  run.at(0)[pane][Quantity::ModifiedEnergy], tolerance(1e-12, 1e-4));
                 }

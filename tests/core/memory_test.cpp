@@ -42,14 +42,14 @@ private Q_SLOTS:
     }
 
     void parasiticRootsCount() {
-        COMPARE_NEAR(scene({}, "kind = 'spring'", pane("adams-bashforth2"))->panes()[0].stability->growth,
+        COMPARE_NEAR(scene({}, "kind = 'spring'", pane("adams-bashforth2"))->forecast(0).stability->growth,
                      1.0000255074, 1e-10);
         // With so soft a spring, v′ = −damping·v. The principal roots stay within 1, and a parasitic one
         // passes −1.
         const auto growthAt = [](const char* damping) {
             return scene("frame = 1", QString("kind = 'spring'\nk = 1e-9\ndamping = ") + damping,
                          pane("adams-bashforth2"))
-                ->panes()[0]
+                ->forecast(0)
                 .stability.value();
         };
         QVERIFY(!growthAt("0.99").grows() && growthAt("1.01").grows());
@@ -91,7 +91,7 @@ private Q_SLOTS:
                 COMPARE_NEAR(std::clamp(energy, band.least, band.most) / energy, 1, tolerance(1e-11, 1e-4));
             }
         }
-        QVERIFY(experiment->panes()[1].modifiedEnergy && experiment->panes()[2].modifiedEnergy);
+        QVERIFY(experiment->forecast(1).modifiedEnergy && experiment->forecast(2).modifiedEnergy);
     }
 
     // Without drag, each of these is exact in flight. Stale memory would carry it on through the floor.

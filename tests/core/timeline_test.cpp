@@ -156,7 +156,7 @@ private Q_SLOTS:
         rig.timeline.setExperiment(stiffer);
         QVERIFY(rig.states() == straightRun(stiffer, 500));
         rig.timeline.setExperiment(inCurrentPrecision(scene({}, "kind = 'spring'\nposition = 2")));
-        QVERIFY(rig.timeline.isReady());
+        settle(rig.timeline);
         QCOMPARE(rig.timeline.snapshot().cursor, Cursor{});
         QCOMPARE(rig.timeline.snapshot().panes[0].sample[Quantity::Energy], 2.0);
     }
