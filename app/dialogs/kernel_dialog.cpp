@@ -6,7 +6,7 @@
 #include "core/devices/kernel_source.h"
 
 #include "core/coupling/topology.h"
-#include "core/swarm/swarm.h"
+#include "core/swarm/swarm_plan.h"
 #include <QBoxLayout>
 #include <QDialog>
 #include <QLabel>
@@ -22,7 +22,7 @@ KernelRecipe shownRecipe(const Timeline& timeline, std::size_t pane) {
     const CompiledMethod& method = experiment.panes().at(pane).compiled;
     const DeviceStatus status = timeline.deviceStatus().value_or(DeviceStatus());
     if (timeline.swarm().isActive()) {
-        const Step step = Swarm::stepOf(experiment, pane);
+        const Step step = fastSwarmStep(experiment, pane);
         return particleRecipe("swarm", step.advance, step.start, birthShape(experiment).under(step),
                               status.device);
     }
@@ -49,9 +49,9 @@ void showKernel(QWidget& parent, const Timeline& timeline, std::size_t pane) {
     for (const QString& name : experiment.dynamics().parameters) {
         key << QStringLiteral("parameter[%1] = %2").arg(QString::number(key.size()), name);
     }
-    const Pane& own = experiment.panes().at(pane);
-    for (const auto& [name, first, size, role, over] :
-         (timeline.swarm().isActive() ? own.swarmStep.layout : own.compiled.layout).fields()) {
+    const Layout layout = timeline.swarm().isActive() ? fastSwarmStep(experiment, pane).layout
+                                                      : experiment.panes().at(pane).compiled.layout;
+    for (const auto& [name, first, size, role, over] : layout.fields()) {
         key << (size == 1 ? QStringLiteral("s[%1] = ").arg(first)
                           : QStringLiteral("s[%1…%2] = ").arg(first).arg(first + size - 1)) +
                    name;

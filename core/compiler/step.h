@@ -8,6 +8,7 @@ namespace driftlab {
 /// The fields that wrap a method. No rule can spell their names.
 namespace field {
 constexpr QStringView carriedForce = u"(force)";
+constexpr QStringView halfStep = u"(half step)";       ///< See mergingHalfSteps.
 constexpr QStringView extraForces = u"(extra forces)"; ///< Those of Newton's rounds after the first.
 /// Of a swarm's mortal particle. Above 0 it is the time left to live, and otherwise minus the time until
 /// rebirth.

@@ -1,7 +1,6 @@
 #include "core/swarm/swarm.h"
 
 #include "core/base/parallel.h"
-#include "core/compiler/fusion.h"
 #include "core/swarm/seeding.h"
 #include "core/swarm/survey_program.h"
 
@@ -12,18 +11,6 @@ Swarm::Swarm(const Experiment& experiment, Device& device, Use use)
       placeSurvey_(surveyProgram(experiment, experiment.dynamics().dimension == 1)),
       run_(device, experiment.panes().size() * plan_.buffers.size()) {
     plan_.checkpoints = use == Use::Seeking ? plan_.checkpoints : 0;
-    for (std::size_t pane = 0; pane < experiment.panes().size(); ++pane) {
-        steps_.push_back(stepOf(experiment, pane));
-    }
-}
-
-Step Swarm::stepOf(const Experiment& experiment, std::size_t pane) {
-    Step step = experiment.panes().at(pane).swarmStep;
-    // A controller counts on each of its roundings.
-    if (!step.isRepeated()) {
-        step.advance = fuse(step.advance, experiment.parameters());
-    }
-    return step;
 }
 
 bool Swarm::approach(qint64 frame) {
@@ -76,7 +63,7 @@ void Swarm::seedNextBuffer() {
 }
 
 void Swarm::restore(qint64 frame) {
-    for (std::size_t pane = 0; pane < steps_.size() && schedules_.empty(); ++pane) {
+    for (std::size_t pane = 0; pane < plan_.steps.size() && schedules_.empty(); ++pane) {
         for (std::size_t buffer = 0; buffer < births_.size(); ++buffer) {
             run_.place(trackOf(pane, buffer), device_.makeCopies(shapeOf(pane, buffer), {}));
         }
@@ -129,11 +116,11 @@ void Swarm::remember() {
 void Swarm::queue(std::size_t pane, const StepRange& range, bool isStart) {
     for (std::size_t buffer = 0; buffer < births_.size(); ++buffer) {
         run_.queue(trackOf(pane, buffer),
-                   {.step = &steps_[pane],
+                   {.step = &plan_.steps[pane],
                     .parameters = experiment_.parameters(),
                     .range = range,
                     .isStart = isStart,
-                    .tries = steps_[pane].isRepeated() ? 1 : 0,
+                    .tries = plan_.steps[pane].isRepeated() ? 1 : 0,
                     .births = births_[buffer].get(),
                     .lifetime = experiment_.lifetime(),
                     .seed = static_cast<std::uint32_t>(experiment_.scene().swarm->seed + 7919 * buffer)});
@@ -141,13 +128,13 @@ void Swarm::queue(std::size_t pane, const StepRange& range, bool isStart) {
 }
 
 BufferShape Swarm::shapeOf(std::size_t pane, std::size_t buffer) const {
-    return plan_.buffers.at(buffer).under(steps_.at(pane));
+    return plan_.buffers.at(buffer).under(plan_.steps.at(pane));
 }
 
 /// A game loop has a range for each frame that it shows, so only some are queued at a time.
 void Swarm::queueRanges() {
     constexpr std::size_t enough = 32;
-    for (std::size_t pane = 0; pane < steps_.size(); ++pane) {
+    for (std::size_t pane = 0; pane < plan_.steps.size(); ++pane) {
         while (run_.queued(trackOf(pane, 0)) < enough) {
             const std::optional<StepRange> range = schedules_[pane].next(frame_);
             if (!range) {
@@ -160,7 +147,7 @@ void Swarm::queueRanges() {
 
 std::vector<SwarmReading> Swarm::read(const Projection& projection) const {
     Q_ASSERT(hasArrived_ && !schedules_.empty());
-    std::vector<SurveyJob> jobs(steps_.size(),
+    std::vector<SurveyJob> jobs(plan_.steps.size(),
                                 {.formulas = projection.isPhasePlane ? &phaseSurvey_ : &placeSurvey_,
                                  .parameters = experiment_.parameters(),
                                  .startAmplitudes = startAmplitudes_,

@@ -19,9 +19,6 @@ public:
     /// The experiment and the device must outlive it. Throws SwarmTooLarge; the rest throw DeviceError.
     Swarm(const Experiment& experiment, Device& device, Use use);
 
-    /// What a pane's copies run, in as few operations as may be.
-    static Step stepOf(const Experiment& experiment, std::size_t pane);
-
     /// Does some tens of milliseconds of work towards a frame, and returns whether it is there.
     bool approach(qint64 frame);
     void reach(qint64 frame);
@@ -59,7 +56,7 @@ private:
     Device& device_;
     Use use_;
     SwarmPlan plan_;
-    std::vector<Step> steps_;
+
     Program phaseSurvey_;
     Program placeSurvey_;
     std::vector<std::unique_ptr<StateBuffer>> births_;

@@ -2,6 +2,8 @@
 
 #include "core/base/numbers.h"
 #include "core/base/words.h"
+#include "core/compiler/fusion.h"
+#include "core/compiler/merging.h"
 
 namespace driftlab {
 namespace {
@@ -29,6 +31,17 @@ BufferShape birthShape(const Experiment& experiment) {
     return shape;
 }
 
+Step fastSwarmStep(const Experiment& experiment, std::size_t pane) {
+    const Pane& own = experiment.panes().at(pane);
+    Step step = own.swarmStep;
+    // A controller counts on each of its roundings.
+    if (step.isRepeated()) {
+        return step;
+    }
+    step.advance = fuse(step.advance, experiment.parameters());
+    return own.schedule.isEven() ? mergingHalfSteps(step, experiment.parameters()) : step;
+}
+
 SwarmPlan::SwarmPlan(const Experiment& experiment, const DeviceInfo& device) {
     const Scene& scene = experiment.scene();
 
@@ -40,8 +53,8 @@ SwarmPlan::SwarmPlan(const Experiment& experiment, const DeviceInfo& device) {
     qint64 bytesEach = shape.bytes();
     // Every GPU allows 128 MiB a binding, and 65 535 groups a dispatch.
     qint64 mostInBuffer = 1 << 21;
-    for (const Pane& pane : experiment.panes()) {
-        const qint64 bytes = shape.under(pane.swarmStep).bytes();
+    for (std::size_t pane = 0; pane < experiment.panes().size(); ++pane) {
+        const qint64 bytes = shape.under(steps.emplace_back(fastSwarmStep(experiment, pane))).bytes();
         bytesEach += bytes;
         mostInBuffer = std::min(mostInBuffer, (qint64{128} << 20) / bytes);
     }

@@ -15,6 +15,9 @@ public:
 /// Of the start of one particle of the scene's swarm.
 BufferShape birthShape(const Experiment& experiment);
 
+/// What the copies of a pane run, in as few operations as may be.
+Step fastSwarmStep(const Experiment& experiment, std::size_t pane);
+
 /// How a scene's swarm is laid out on a device.
 struct SwarmPlan {
     static constexpr qint64 mostCheckpoints = 32;
@@ -22,15 +25,15 @@ struct SwarmPlan {
     /// Throws SwarmTooLarge.
     SwarmPlan(const Experiment& experiment, const DeviceInfo& device);
 
-    qint64 count = 0; ///< In a pane.
+    std::vector<Step> steps; ///< One for each pane.
+    qint64 count = 0;        ///< In a pane.
     Precision precision = Precision::Float32;
     std::vector<BufferShape> buffers; ///< Of the births. For a patch, the last holds its outline.
     bool hasOutline = false;
     qint64 birthBytes = 0;
     qint64 stateBytes = 0;            ///< Of all the panes, and so of a checkpoint.
     std::optional<MemoryClaim> claim; ///< For the panes and their starting states.
-                                      /// As many copies of all the panes as there was room for.
-    qint64 checkpoints = 0;
+    qint64 checkpoints = 0;           ///< As many copies of all the panes as there was room for.
 };
 
 } // namespace driftlab

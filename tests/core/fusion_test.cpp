@@ -9,9 +9,10 @@ using namespace driftlab::testing;
 namespace {
 
 /// How often a step in the middle of a run does an operation, or any.
-int countInLaterSteps(const QString& system, const QString& method, std::optional<Operation> operation) {
-    const ExperimentPtr experiment = scene({}, system, pane(method));
-    const Program step = fuse(experiment->panes()[0].compiled.advance, experiment->parameters());
+int countInLaterSteps(const QString& system, const QString& method, std::optional<Operation> operation,
+                      const QString& more = {}) {
+    const ExperimentPtr experiment = scene({}, system, pane(method) + "[swarm]\n" + more);
+    const Program step = fastSwarmStep(*experiment, 0).advance;
     const Reuse reuse = findReuse(step);
     int count = 0;
     for (std::size_t i = step.invariantCount; i < step.instructions.size(); ++i) {
@@ -43,9 +44,11 @@ private Q_SLOTS:
     void aStepTakesTheFewestOperations() {
         const QString flatSpring = "kind = 'spring'\nposition = [1, 0]";
         QCOMPARE(countInLaterSteps(flatSpring, "leapfrog", {}), 4);
-        QCOMPARE(countInLaterSteps(flatSpring, "verlet", {}), 6);
+        QCOMPARE(countInLaterSteps(flatSpring, "verlet", {}), 4);
         QCOMPARE(countInLaterSteps("kind = 'orbit'", "leapfrog", {}), 10);
-        QCOMPARE(countInLaterSteps("kind = 'orbit'", "verlet", {}), 12);
+        QCOMPARE(countInLaterSteps("kind = 'orbit'", "verlet", {}), 10);
+        // Half kicks of two lengths cannot be merged.
+        QCOMPARE(countInLaterSteps("kind = 'orbit'", "verlet", {}, "[huge_step]\nframe = 1\nlength = 1"), 12);
     }
 
     void everyMethodKeepsItsMeaning() {
@@ -68,4 +71,6 @@ private Q_SLOTS:
 };
 
 DRIFTLAB_TEST(FusionTest)
+#include "core/compiler/method_runner.h"
+#include "core/swarm/swarm_plan.h"
 #include "fusion_test.moc"

@@ -280,6 +280,7 @@ private Q_SLOTS:
         FakeGpus gpus({{.backend = Backend::Vulkan, .isHardwareGpu = true, .memory = 14'000'000}});
         Scene ring = example("13-ring", 62'500)->scene();
         ring.precision = Precision::Float32;
+        ring.panes.assign(3, {.method = "symplectic-euler"});
         const ExperimentPtr experiment = compile(ring);
         const auto windows = gpus.openGpu(Backend::Vulkan);
         const auto exports = gpus.openGpu(Backend::Vulkan);
