@@ -24,6 +24,14 @@ void takeForAll(uint partner) {
     }
 }
 
+void scaleSums(real factor) {
+    for (int k = 0; k < EACH; ++k) {
+        for (int i = 0; i < STATE; ++i) {
+            own[k][i] *= factor;
+        }
+    }
+}
+
 #define FOUR(j) takeForAll(j); takeForAll(j + 1u); takeForAll(j + 2u); takeForAll(j + 3u);
 
 void main() {
@@ -41,7 +49,9 @@ void main() {
     }
 
     uint last = min((part + 1u) * job.size, count);
-    for (uint first = part * job.size; first < last; first += TILE) {
+    // Where pairs are SHARED, earlier blocks have counted their pairs with this one twice, as it does those with later ones.
+    uint ownEnd = firstBody + TILE * EACH;
+    for (uint first = max(part * job.size, uint(SHARED) * firstBody); first < last; first += TILE) {
         barrier();
         for (int i = 0; i < ARGUMENTS; ++i) {
             tile[lane * QUADS + i / 4][i % 4] = FROM(i, min(first + lane, count - 1u));
@@ -63,7 +73,11 @@ void main() {
                 }
             }
         }
+        if (SHARED != 0 && first < ownEnd && first + TILE >= min(ownEnd, last)) {
+            scaleSums(0.5);
+        }
     }
+    scaleSums(1 + SHARED);
 
     for (int k = 0; k < EACH; ++k) {
         uint body = firstBody + k * TILE + lane;

@@ -162,6 +162,9 @@ struct Term {
     /// If it has an output, `each` is that times the way to the other body. Its inputs are the square of
     /// their distance, the body's own mass and the other's.
     Program weight;
+    /// Of pairs: `each` is the same for both bodies, and only the total of the results over all bodies
+    /// counts. A device may then take a pair once, and give one body both shares.
+    bool isShared = false;
     enum WeightInput : std::uint8_t { Square, OwnMass, OtherMass };
 
     bool operator==(const Term&) const = default;

@@ -225,6 +225,7 @@ KernelRecipe passRecipe(const Pass& pass, Precision precision, const DeviceInfo&
         recipe.name = QStringList{"bodies_pairs", "bodies_links", {}, "bodies_project"}.at(
             static_cast<int>(pass.term.kind));
         recipe.leastSlots = Term::Own + 2 * arguments;
+        recipe.constants["SHARED"] = pass.term.isShared ? 1 : 0;
         // Several bodies to a thread share each load of a partner, where there are registers for them.
         recipe.constants["EACH"] =
             device.isHardwareGpu && precision == Precision::Float32 && arguments <= 4 ? 4 : 1;

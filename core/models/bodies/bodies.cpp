@@ -124,8 +124,9 @@ Symbol Bodies::potential(ProgramBuilder& builder, const Symbols& x) const {
     for (const Term::Kind kind : kinds()) {
         const Symbols more = massFor(lawOf(kind), builder);
         TermWriter each(network_.dimension, network_.dimension + static_cast<int>(more.size()));
-        sum =
-            sum + gathered(each.term(kind, {each.outputsOf(lawOf(kind))[law::Energy]}, 1), x, more)[0] * 0.5;
+        Term term = each.term(kind, {each.outputsOf(lawOf(kind))[law::Energy]}, 1);
+        term.isShared = kind == Term::Kind::Pairs;
+        sum = sum + gathered(term, x, more)[0] * 0.5;
     }
     return sum;
 }
