@@ -5,7 +5,7 @@ layout(std430, binding = 2) buffer Work {
     real work[];
 };
 
-// The Network, as networkBytes in core/devices/rhi/pass_submitter.cpp packs it. Sums in parts keep those parts here instead.
+// The links, as networkBytes in core/devices/rhi/coupled_state.cpp packs it. Sums in parts keep those parts here instead.
 layout(std430, binding = 3) buffer Extra {
     real extra[];
 };
@@ -73,10 +73,34 @@ int fuel;
         term(s, 0, 0); \
     } END(mostLinks) }
 
+#if GROUP > 128
+// A few threads each sum a part, and then a thread for each argument sums the parts.
+#define PARTS 32u
+shared real parts[3u * PARTS];
+shared real totals[3];
+#define TOTAL(term, n, results, sweeps) { BEGIN(n) \
+    if (me < n * PARTS) { \
+        precise real sum = 0; \
+        for (uint other = me % PARTS; other < GROUP; other += PARTS) { \
+            sum += other < count ? board[me / PARTS * GROUP + other] : 0; \
+        } \
+        parts[me] = sum; \
+    } \
+    barrier(); \
+    if (me < n) { \
+        precise real sum = 0; \
+        for (uint part = 0u; part < PARTS; ++part) { sum += parts[me * PARTS + part]; } \
+        totals[me] = sum; \
+    } \
+    barrier(); \
+    for (int i = 0; i < n; ++i) { s[i] = totals[i]; } \
+    END(8) }
+#else
 #define TOTAL(term, n, results, sweeps) { BEGIN(n) \
     for (uint other = 0u; other < count; ++other) { \
         for (int i = 0; i < n; ++i) { precise real sum = s[i] + board[i * GROUP + other]; s[i] = sum; } \
     } END(count) }
+#endif
 
 // A colour has fewer links than there are bodies, and a link falls to the same thread in every sweep.
 #define PROJECT(term, n, results, sweeps) { BEGIN(n) \

@@ -52,8 +52,7 @@ void main() {
     colours = job.colours;
     mostLinks = job.mostLinks;
     me = gl_LocalInvocationID.x;
-    // Mesa's software device ends all loops after 65,535 turns.
-    fuel = 40000;
+    fuel = FUEL;
     uint body = min(me, count - 1u);
     mass = job.numbers[body];
     isFree = job.numbers[count + body];

@@ -28,7 +28,7 @@ KernelRecipe shownRecipe(const Timeline& timeline, std::size_t pane) {
     }
     if (method.advance.coupling) {
         const Topology& topology = method.advance.coupling->topology();
-        if (topology.count() <= fewElements) {
+        if (fitsOneGroup(method.advance, status.precision, status.device)) {
             return groupRecipe(method, status.precision);
         }
         const std::shared_ptr<const PassList> list = topology.passesOf(method.advance);

@@ -20,7 +20,8 @@ struct DeviceInfo {
     QString name;
     bool isHardwareGpu = false;
     bool hasFloat64 = true;
-    qint64 memory = 0; ///< Bytes that swarms may take.
+    qint64 memory = 0;              ///< Bytes that swarms may take.
+    int largestGroup = fewElements; ///< The threads that one work group may have.
 
     /// "Vulkan · name of the device · float64"
     [[nodiscard]] QString describe(Precision precision) const;

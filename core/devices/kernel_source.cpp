@@ -162,6 +162,18 @@ QString functionSource(const QString& name, const Program& program, Precision pr
     return (reuse ? kept + prepare + "}\n" : QString()) + body + stores + "}\n";
 }
 
+int threadsFor(int elements) {
+    return std::max(8, static_cast<int>(std::bit_ceil(static_cast<unsigned>(elements))));
+}
+
+int mostArgumentsIn(const Program& program) {
+    int arguments = 1;
+    for (const Term& term : program.terms) {
+        arguments = std::max(arguments, term.arguments);
+    }
+    return arguments;
+}
+
 int slotOrZero(const Layout& layout, QStringView name) {
     return layout.find(name) != nullptr ? layout.slotOf(name) : 0;
 }
@@ -195,21 +207,31 @@ KernelRecipe trajectoryRecipe(const Step& step, Precision precision) {
             .constants = {{"DONE", slotOrZero(step.layout, field::done)}}};
 }
 
+bool fitsOneGroup(const Program& step, Precision precision, const DeviceInfo& device) {
+    // Every desktop GPU has this much shared memory, less some for the kernel's own.
+    constexpr qint64 boardBytes = 31 << 10;
+    const int count = step.coupling->count();
+    // Pairs are work enough for the whole GPU.
+    const bool hasPairs = std::ranges::count(step.terms, Term::Kind::Pairs, &Term::kind) > 0;
+    return count <= fewElements ||
+           (!hasPairs && !step.coupling->isCostly() && threadsFor(count) <= device.largestGroup &&
+            bytesPerReal(precision) * threadsFor(count) * mostArgumentsIn(step) <= boardBytes);
+}
+
 KernelRecipe groupRecipe(const Step& step, Precision precision) {
     Program advance = step.advance;
     const int count = std::exchange(advance.coupling, nullptr)->count();
-    int arguments = 1;
-    for (const Term& term : advance.terms) {
-        arguments = std::max(arguments, term.arguments);
-    }
-    return {
-        .name = "bodies_group",
-        .step = std::move(advance),
-        .precision = precision,
-        .leastSlots = Term::Own + 2 * arguments,
-        .constants = {{"GROUP", std::max(8, static_cast<int>(std::bit_ceil(static_cast<unsigned>(count))))},
-                      {"ARGUMENTS", arguments},
-                      {"DONE", slotOrZero(step.layout, field::done)}}};
+    const int arguments = mostArgumentsIn(advance);
+    // Mesa's software device ends all loops after 65,535 turns. Only hardware has larger groups.
+    const int fuel = count <= fewElements ? 40'000 : 200'000;
+    return {.name = "bodies_group",
+            .step = std::move(advance),
+            .precision = precision,
+            .leastSlots = Term::Own + 2 * arguments,
+            .constants = {{"GROUP", threadsFor(count)},
+                          {"FUEL", fuel},
+                          {"ARGUMENTS", arguments},
+                          {"DONE", slotOrZero(step.layout, field::done)}}};
 }
 
 KernelRecipe passRecipe(const Pass& pass, Precision precision, const DeviceInfo& device) {

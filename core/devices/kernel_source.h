@@ -31,6 +31,9 @@ KernelRecipe particleRecipe(const QString& name, const Program& step, const Prog
 /// The kernel that takes one element through many steps.
 KernelRecipe trajectoryRecipe(const Step& step, Precision precision);
 
+/// Whether one work group takes all elements of a coupled step. It then needs no dispatch for each pass, and
+/// no word with the computer for each round of a loop.
+bool fitsOneGroup(const Program& step, Precision precision, const DeviceInfo& device);
 /// The kernel that takes a few bodies through many steps, and that for one pass of many bodies.
 KernelRecipe groupRecipe(const Step& step, Precision precision);
 KernelRecipe passRecipe(const Pass& pass, Precision precision, const DeviceInfo& device);

@@ -98,21 +98,30 @@ std::vector<StepResult> RhiDevice::advanceElements(std::span<const StepJob> jobs
 }
 
 std::vector<StepResult> RhiDevice::advanceCoupled(std::span<const StepJob> jobs) {
-    std::vector<StepResult> results;
-    if (jobs.front().step->layout.elements() > fewElements) {
-        for (const StepJob& job : jobs) {
-            results.push_back(advanceInPasses(job, workspace_));
-        }
-        return results;
-    }
+    const auto isForGroup = [this](const StepJob& job) {
+        return fitsOneGroup(job.step->advance, job.state->shape().precision, info_);
+    };
+    std::vector<StepJob> forGroups;
     for (const StepJob& job : jobs) {
-        fetchValues(static_cast<CoupledState&>(*job.state), workspace_);
+        if (isForGroup(job)) {
+            fetchValues(static_cast<CoupledState&>(*job.state), workspace_);
+            forGroups.push_back(job);
+        }
     }
-    for (const std::optional<StepResult>& result : advanceInGroups(jobs, workspace_)) {
-        // One step that is too long for a dispatch is taken in passes.
-        StepJob job = jobs[results.size()];
-        job.range.steps = 1;
-        results.push_back(result ? *result : advanceInPasses(job, workspace_));
+    std::vector<std::optional<StepResult>> ofGroups;
+    if (!forGroups.empty()) {
+        ofGroups = advanceInGroups(forGroups, workspace_);
+    }
+    auto nextOfGroups = ofGroups.begin();
+    std::vector<StepResult> results;
+    for (StepJob job : jobs) {
+        std::optional<StepResult> result;
+        if (isForGroup(job)) {
+            result = std::move(*nextOfGroups++);
+            // One step that is too long for a dispatch is taken in passes.
+            job.range.steps = 1;
+        }
+        results.push_back(result ? std::move(*result) : advanceInPasses(job, workspace_));
     }
     return results;
 }

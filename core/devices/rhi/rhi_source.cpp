@@ -50,8 +50,16 @@ DeviceInfo describe(Backend backend, const Connection& connection) {
     const bool isHardware = driver.deviceType != QRhiDriverInfo::CpuDevice && !name.contains(software);
     // It shows an author what a lesson does on a Mac.
     const bool hidesFloat64 = !qEnvironmentVariableIsEmpty("DRIFTLAB_HIDE_FLOAT64");
-    return {backend, name, isHardware, connection.mayHaveFloat64 && !hidesFloat64,
-            isHardware ? connection.memory : hostMemory()};
+    // Metal allows fewer threads to a kernel with many registers, and does not say so in advance.
+    const int largestGroup = isHardware && backend == Backend::Vulkan
+                                 ? connection.rhi->resourceLimit(QRhi::MaxThreadsPerThreadGroup)
+                                 : fewElements;
+    return {backend,
+            name,
+            isHardware,
+            connection.mayHaveFloat64 && !hidesFloat64,
+            isHardware ? connection.memory : hostMemory(),
+            largestGroup};
 }
 
 } // namespace
