@@ -29,6 +29,21 @@ HWY_INLINE Vector inverseSqrt(Tag tag, Vector a) {
         const Vector refined = hn::MulAdd(hn::Mul(estimate, hn::Set(tag, 0.5F)), residual, estimate);
         // At 0 and at infinity, only the estimate is a number.
         return hn::IfThenElse(hn::Eq(refined, refined), refined, estimate);
+    } else if constexpr (HWY_ARCH_X86 && HWY_TARGET <= HWY_AVX2) {
+        // In float64, five terms of the series of 1/√(1 − e) do the same, for a number that float32 can hold.
+        const hn::Rebind<float, Tag> singles;
+        const Vector estimate = hn::PromoteTo(tag, hn::ApproximateReciprocalSqrt(hn::DemoteTo(singles, a)));
+        const Vector e = hn::NegMulAdd(hn::Mul(a, estimate), estimate, hn::Set(tag, 1));
+        Vector series = hn::Set(tag, 35.0 / 128);
+        for (const double coefficient : {5.0 / 16, 3.0 / 8, 1.0 / 2}) {
+            series = hn::MulAdd(series, e, hn::Set(tag, coefficient));
+        }
+        const Vector refined = hn::MulAdd(hn::Mul(estimate, e), series, estimate);
+        const auto isClose = hn::Lt(hn::Abs(e), hn::Set(tag, 1e-3));
+        if (hn::AllTrue(tag, isClose)) {
+            return refined;
+        }
+        return hn::IfThenElse(isClose, refined, hn::Div(hn::Set(tag, 1), hn::Sqrt(a)));
     } else {
         return hn::Div(hn::Set(tag, 1), hn::Sqrt(a));
     }
