@@ -11,7 +11,9 @@
 #include "tests/support/system.h"
 #include "tests/support/testing.h"
 
+#include "core/io/scene_reader.h"
 #include "core/models/bodies/bodies_model.h"
+#include "tests/bench/command_rate.h"
 #include <QElapsedTimer>
 #include <QFile>
 #include <QGuiApplication>
@@ -28,8 +30,8 @@ constexpr double softening = 0.01;
 constexpr double starStep = 0.001;
 
 /// The total mass is 1, in a ball of radius 1.
-ExperimentPtr cluster(int count, const QString& method, double h) {
-    return scene(QString("frame = %1").arg(h),
+ExperimentPtr cluster(int count, const QString& method, double h, const QString& precision = "f32") {
+    return scene(QString("frame = %1\nprecision = '%2'").arg(h).arg(precision),
                  QString("kind = 'bodies'\npair_potential = '-G*m1*m2/sqrt(r^2 + soft^2)'\n"
                          "parameters = {G = 1, soft = %1}\ngroup = [{shape = 'cluster', count = %2}]")
                      .arg(softening)
@@ -79,14 +81,13 @@ double forceError(const Network& network, const std::function<Vector(int)>& acce
     return std::sqrt(errors / sizes);
 }
 
-void raceCuda(Report& report, Device& gpu, int count, double target) {
+void raceCuda(Report& report, Device& gpu, int count) {
     const ExperimentPtr experiment = cluster(count, "verlet", starStep);
     const Network& network = bodiesOf(*experiment).network();
     const double pairs = static_cast<double>(count) * count;
-    const qint64 steps = std::clamp<qint64>(std::llround(2e12 / pairs), 1, 1000);
-    // Verlet computes one force more than it takes steps.
-    const double own = pairs * static_cast<double>(steps + 1) /
-                       medianSeconds([&] { stateAfter(*experiment, gpu, Precision::Float32, steps); });
+    const auto frames = std::llround(4e12 / pairs);
+    const double own = pairs * commandRate(experiment->scene(), frames, noFrames);
+    const double writing = pairs * commandRate(experiment->scene(), frames, {});
     const State pulled = stateAfter(*cluster(count, "v = accel(x, v)*h", 1), gpu, Precision::Float32, 1);
     const double ownError = forceError(network, [&](int body) { return bodyOf(pulled, body, 3).v; });
 
@@ -109,8 +110,9 @@ void raceCuda(Report& report, Device& gpu, int count, double target) {
         return;
     }
     const double rate = peer.readAllStandardOutput().trimmed().toDouble();
-    report.atLeast(QString::asprintf("%d bodies: %.3g pairs/s over %.3g", count, own, rate), own / rate,
-                   target);
+    report.atLeast(QString::asprintf("%d bodies: %.3g pairs/s over %.3g", count, own, rate), own / rate, 1);
+    report.atLeast(QString::asprintf("  writing every frame with its energy: %.3g", writing), writing / rate,
+                   0.7);
     report.atMost("  error of the force", ownError, 1e-4);
     report.atMost("  the peer's", forceError(network, [&](int body) { return Vector(rows[body]); }), 1e-4);
 }
@@ -119,12 +121,13 @@ void raceCuda(Report& report, Device& gpu, int count, double target) {
 void raceRebound(Report& report, const QString& python) {
     constexpr int count = 4096;
     constexpr int steps = 40;
-    const ExperimentPtr experiment = cluster(count, "x += v*h/2; v += accel(x, v)*h; x += v*h/2", starStep);
+    const ExperimentPtr experiment =
+        cluster(count, "x += v*h/2; v += accel(x, v)*h; x += v*h/2", starStep, "f64");
     const Network& network = bodiesOf(*experiment).network();
     CpuDevice cpu;
-    State end;
-    const double own =
-        steps / medianSeconds([&] { end = stateAfter(*experiment, cpu, Precision::Float64, steps); });
+    const State end = stateAfter(*experiment, cpu, Precision::Float64, steps);
+    const double own = commandRate(experiment->scene(), qint64{100} * QThread::idealThreadCount(),
+                                   noFrames + QString(" --device cpu"));
 
     const QTemporaryDir folder;
     QString start;
@@ -161,6 +164,15 @@ void raceRebound(Report& report, const QString& python) {
     }
     report.atLeast(QString::asprintf("%d bodies: %.3g steps/s over %.3g", count, own, rate), own / rate, 2);
     report.atMost("  largest distance between their results", gap, 1e-12);
+}
+
+void raceCloth(Report& report) {
+    constexpr qint64 frames = 600;
+    const Scene cloth = loadScene(":/lessons/examples/39-cloth.toml")->scene();
+    const double gpu = commandRate(cloth, frames, {});
+    const double cpu = commandRate(cloth, frames, "--device cpu");
+    report.atLeast(QString::asprintf("the stock cloth: %.0f frames/s over the CPU's %.0f", gpu, cpu),
+                   gpu / cpu, 3);
 }
 
 /// A cloth falls freely, so that every body must end where a thrown stone would.
@@ -206,8 +218,9 @@ int main(int argc, char** argv) {
             std::printf("%s\n", qPrintable(open.device->info().describe(open.precision)));
             // First, while the device holds no buffers that it could free during the measurement.
             scaleLinks(report, *open.device);
-            for (const auto& [count, target] : {std::pair(16'384, 1.5), {65'536, 1.0}, {262'144, 1.0}}) {
-                raceCuda(report, *open.device, count, target);
+            raceCloth(report);
+            for (const int count : {16'384, 65'536, 262'144}) {
+                raceCuda(report, *open.device, count);
             }
         }
         return report.hasMissed ? 1 : 0;

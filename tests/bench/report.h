@@ -22,6 +22,7 @@ private:
     void print(const QString& name, double value, const char* sense, double target, bool isMet) {
         std::printf("  %-58s %9.3g   %s %g%s\n", qPrintable(name), value, sense, target,
                     isMet ? "" : "   MISSED");
+        std::fflush(stdout);
         hasMissed = hasMissed || !isMet;
     }
 };

@@ -9,6 +9,7 @@
 #include "core/devices/rhi/rhi_source.h"
 #include "core/io/scene_reader.h"
 #include "core/models/equations/equations.h"
+#include "tests/bench/command_rate.h"
 #include "tests/bench/report.h"
 
 #include <QElapsedTimer>
@@ -85,6 +86,19 @@ void compare(Report& report, const QString& name, const StepRate& own, const Ste
     report.atMost("  the peer's own distance", peer.error, StepRate::allowedError);
 }
 
+/// The error is measured in this process, and the rate is that of the command.
+StepRate rateOf(Device& device, const Experiment& experiment, qint64 steps) {
+    StepRate rate = measureStepRate(device, experiment, steps);
+    const auto particles = static_cast<double>(experiment.scene().swarm->count);
+    const qint64 frames = std::llround(2 * rate.stepsPerSecond / particles);
+    rate.stepsPerSecond =
+        particles *
+        testing::commandRate(
+            experiment.scene(), frames,
+            QString("--swarm %1 --device %2").arg(testing::noFrames, backendId(device.info().backend)));
+    return rate;
+}
+
 void raceOdeint(Report& report) {
     constexpr qint64 steps = 2000;
     CpuDevice cpu;
@@ -92,7 +106,7 @@ void raceOdeint(Report& report) {
     for (const QString method : {"verlet", "leapfrog"}) {
         const ExperimentPtr experiment =
             benchmarkScene("orbit", qint64{32'768} * QThread::idealThreadCount(), method);
-        const StepRate own = measureStepRate(cpu, *experiment, steps);
+        const StepRate own = rateOf(cpu, *experiment, steps);
         compare(report, method + ", orbit", own, runOdeint(*experiment, own.starts, steps), 20);
     }
 }
@@ -111,12 +125,12 @@ void raceCuda(Report& report, Device& gpu) {
     constexpr qint64 steps = 10'000;
     for (const auto& [method, kind, target] : {std::tuple("leapfrog", "spring", 1.0),
                                                {"leapfrog", "orbit", 1.0},
-                                               {"verlet", "spring", 0.7},
-                                               {"verlet", "orbit", 0.8},
+                                               {"verlet", "spring", 1.0},
+                                               {"verlet", "orbit", 1.0},
                                                {"rk4", "lorenz", 0.9}}) {
         const ExperimentPtr experiment =
             QString(kind) == "lorenz" ? lorenzScene(1 << 22) : benchmarkScene(kind, 1 << 22, method);
-        const StepRate own = measureStepRate(gpu, *experiment, steps);
+        const StepRate own = rateOf(gpu, *experiment, steps);
         if (const std::optional<StepRate> peer = runCuda(*experiment, own.starts, steps)) {
             compare(report, QString("%1, %2").arg(method, kind), own, *peer, target);
         } else {
