@@ -3133,6 +3133,14 @@ then click on to check each line.</source>
         <source>The move adds ½ of the force times h², but the new velocity already holds all of it. Leave that term out.</source>
         <translation>El avance suma ½ de la fuerza por h², pero la velocidad nueva ya la contiene entera. Quita ese término.</translation>
     </message>
+    <message>
+        <source>Boris</source>
+        <translation>Boris</translation>
+    </message>
+    <message>
+        <source>Half a drift, a kick with the force at the mean of the old and new velocities, and half a drift. A magnetic field then turns the velocity and keeps its size.</source>
+        <translation>Media deriva, un impulso con la fuerza en la media de las velocidades vieja y nueva, y media deriva. Un campo magnético gira así la velocidad y conserva su tamaño.</translation>
+    </message>
 </context>
 <context>
     <name>Tr</name>
@@ -5029,10 +5037,6 @@ Funciona sobre Qt %2 y usa Qt Charts bajo la GNU GPL, versión 3.</translation>
         <translation>un anillo necesita dos o tres dimensiones, y un inicio a más distancia del origen que `position_spread`</translation>
     </message>
     <message>
-        <source>only the fountain takes a huge step, and in the clock laboratory a stall takes its place</source>
-        <translation>solo la fuente admite un paso enorme, y en el laboratorio del reloj lo sustituye un bloqueo</translation>
-    </message>
-    <message>
         <source>the %1 moves in %2 dimension, not %3</source>
         <translation>el sistema %1 se mueve en %2 dimensión, no en %3</translation>
     </message>
@@ -5187,10 +5191,6 @@ Funciona sobre Qt %2 y usa Qt Charts bajo la GNU GPL, versión 3.</translation>
     <message>
         <source>nesting is deeper than the limit of %1</source>
         <translation>el anidamiento supera el límite de %1</translation>
-    </message>
-    <message>
-        <source>`x`, `y` or `z` after the dot</source>
-        <translation>`x`, `y` o `z` después del punto</translation>
     </message>
     <message>
         <source>a number, a name or `(`</source>
@@ -6059,10 +6059,6 @@ Funciona sobre Qt %2 y usa Qt Charts bajo la GNU GPL, versión 3.</translation>
         <translation>el cuerpo empieza dentro de la pared %1; `normal` apunta hacia el lado libre</translation>
     </message>
     <message>
-        <source>a swarm cannot have a tolerance, because all its particles take the same steps</source>
-        <translation>un enjambre no puede tener tolerancia, porque todas sus partículas dan los mismos pasos</translation>
-    </message>
-    <message>
         <source>a pane with a tolerance chooses its own steps, so a game loop or a huge step cannot choose them too</source>
         <translation>un panel con tolerancia elige sus propios pasos, así que no pueden elegirlos también un bucle de juego o un paso enorme</translation>
     </message>
@@ -6361,10 +6357,6 @@ Funciona sobre Qt %2 y usa Qt Charts bajo la GNU GPL, versión 3.</translation>
     <message>
         <source>a tolerance is for up to %1 bodies, because all of them would take the steps that the closest pair needs</source>
         <translation>una tolerancia sirve para %1 cuerpos como máximo, porque todos darían los pasos que necesita el par más cercano</translation>
-    </message>
-    <message>
-        <source>swarms and game loops are for a single body, and not for bodies that act on one another</source>
-        <translation>los enjambres y los bucles de juego son para un solo cuerpo, no para cuerpos que interactúan</translation>
     </message>
     <message>
         <source>All links</source>
@@ -8597,6 +8589,74 @@ Funciona sobre Qt %2 y usa Qt Charts bajo la GNU GPL, versión 3.</translation>
     <message>
         <source>Line %1 divides %2 by itself, which gives 1 whatever its sign. For a direction, divide by its size.</source>
         <translation>La línea %1 divide %2 entre sí mismo, lo que da 1 sea cual sea su signo. Para obtener una dirección, divide entre su módulo.</translation>
+    </message>
+    <message>
+        <source>Every pane has taken one step of h = %1. H takes the step away.</source>
+        <translation>Cada panel ha dado un paso de h = %1. H quita el paso.</translation>
+    </message>
+    <message>
+        <source>%1 means variable %2, which is %3, and not the variable %4. Rename that one to reach it by its name.</source>
+        <translation>%1 es la variable %2, que es %3, y no la variable %4. Cambia el nombre de esta para usarla por su nombre.</translation>
+    </message>
+    <message>
+        <source>a component is `.x`, `.y` or `.z`; only the whole state of first-order equations has others</source>
+        <translation>una componente es `.x`, `.y` o `.z`; solo el estado completo de unas ecuaciones de primer orden tiene otras</translation>
+    </message>
+    <message>
+        <source>the unknowns have more than the limit of %1 numbers</source>
+        <translation>las incógnitas superan el límite de %1 números</translation>
+    </message>
+    <message>
+        <source>a name to solve for</source>
+        <translation>un nombre que despejar</translation>
+    </message>
+    <message>
+        <source>%1 is among the unknowns already</source>
+        <translation>%1 ya está entre las incógnitas</translation>
+    </message>
+    <message>
+        <source>`x`, `y`, `z` or a variable&apos;s name after the dot</source>
+        <translation>`x`, `y`, `z` o el nombre de una variable tras el punto</translation>
+    </message>
+    <message>
+        <source>a swarm is for a few bodies, because each copy has to fit in one thread&apos;s %1 numbers and %2 operations; a tolerance doubles the numbers</source>
+        <translation>un enjambre es para pocos cuerpos, porque cada copia debe caber en los %1 números y las %2 operaciones de un hilo; una tolerancia duplica los números</translation>
+    </message>
+    <message>
+        <source>a wall reverses a velocity, and first-order equations have none</source>
+        <translation>una pared invierte una velocidad, y las ecuaciones de primer orden no tienen ninguna</translation>
+    </message>
+    <message>
+        <source>this system&apos;s position is made of angles, in which a mirrored velocity would change the energy, so it takes no walls</source>
+        <translation>la posición de este sistema son ángulos, en los que una velocidad reflejada cambiaría la energía, así que no admite paredes</translation>
+    </message>
+    <message>
+        <source>a game loop chooses the steps, so in the clock laboratory a stall takes the place of a huge step</source>
+        <translation>un bucle de juego elige los pasos, así que en el laboratorio del reloj un bloqueo hace las veces del paso enorme</translation>
+    </message>
+    <message>
+        <source>a swarm of several bodies is a cloud</source>
+        <translation>un enjambre de varios cuerpos es una nube</translation>
+    </message>
+    <message>
+        <source>the shape %1 has from %2 to the limit of %3 `points`, each in quotes of its own, as in [&quot;0, 0&quot;, &quot;x, v&quot;]</source>
+        <translation>la forma %1 tiene de %2 al límite de %3 `points`, cada uno entre sus propias comillas, como en [&quot;0, 0&quot;, &quot;x, v&quot;]</translation>
+    </message>
+    <message>
+        <source>there are more labels than points</source>
+        <translation>hay más etiquetas que puntos</translation>
+    </message>
+    <message>
+        <source>only a disc has a `radius`, which is greater than 0</source>
+        <translation>solo un disco tiene `radius`, que es mayor que 0</translation>
+    </message>
+    <message>
+        <source>`dimensions` lists some of 1, 2 and 3</source>
+        <translation>`dimensions` enumera algunos de 1, 2 y 3</translation>
+    </message>
+    <message>
+        <source>there are more than the limit of %1 drawings</source>
+        <translation>se supera el límite de %1 dibujos</translation>
     </message>
 </context>
 </TS>

@@ -3133,6 +3133,14 @@ then click on to check each line.</source>
         <source>The move adds ½ of the force times h², but the new velocity already holds all of it. Leave that term out.</source>
         <translation>移動で力と h² の積の ½ を加えていますが、新しい速度にはその全部がすでに含まれています。その項を省いてください。</translation>
     </message>
+    <message>
+        <source>Boris</source>
+        <translation>ボリス法</translation>
+    </message>
+    <message>
+        <source>Half a drift, a kick with the force at the mean of the old and new velocities, and half a drift. A magnetic field then turns the velocity and keeps its size.</source>
+        <translation>半ステップ移動し、新旧の速度の平均での力で速度を更新し、もう半ステップ移動します。磁場は速度の向きだけを変え、大きさを保ちます。</translation>
+    </message>
 </context>
 <context>
     <name>Tr</name>
@@ -5029,10 +5037,6 @@ Qt %2 上で動作し、Qt Charts を GNU GPL バージョン 3 のもとで使�
         <translation>環には 2 次元か 3 次元の系と、原点から `position_spread` より離れた初期位置が必要です</translation>
     </message>
     <message>
-        <source>only the fountain takes a huge step, and in the clock laboratory a stall takes its place</source>
-        <translation>巨大ステップを使えるのは噴水だけで、クロック実験室では代わりにストールを使います</translation>
-    </message>
-    <message>
         <source>the %1 moves in %2 dimension, not %3</source>
         <translation>%1 は %3 次元ではなく %2 次元で運動します</translation>
     </message>
@@ -5187,10 +5191,6 @@ Qt %2 上で動作し、Qt Charts を GNU GPL バージョン 3 のもとで使�
     <message>
         <source>nesting is deeper than the limit of %1</source>
         <translation>入れ子の深さが上限の %1 を超えています</translation>
-    </message>
-    <message>
-        <source>`x`, `y` or `z` after the dot</source>
-        <translation>ドットの後の `x`、`y`、`z` のいずれか</translation>
     </message>
     <message>
         <source>a number, a name or `(`</source>
@@ -6059,10 +6059,6 @@ Qt %2 上で動作し、Qt Charts を GNU GPL バージョン 3 のもとで使�
         <translation>物体の初期位置が壁 %1 の中にあります。`normal` は空いている側を指します</translation>
     </message>
     <message>
-        <source>a swarm cannot have a tolerance, because all its particles take the same steps</source>
-        <translation>粒子群ではすべての粒子が同じステップを踏むため、許容誤差は指定できません</translation>
-    </message>
-    <message>
         <source>a pane with a tolerance chooses its own steps, so a game loop or a huge step cannot choose them too</source>
         <translation>許容誤差のあるペインは自分で刻み幅を選ぶため、ゲームループや巨大ステップとは併用できません</translation>
     </message>
@@ -6361,10 +6357,6 @@ Qt %2 上で動作し、Qt Charts を GNU GPL バージョン 3 のもとで使�
     <message>
         <source>a tolerance is for up to %1 bodies, because all of them would take the steps that the closest pair needs</source>
         <translation>許容誤差を使えるのは物体 %1 個までです。最も近い対が必要とするステップを、すべての物体がとることになるためです</translation>
-    </message>
-    <message>
-        <source>swarms and game loops are for a single body, and not for bodies that act on one another</source>
-        <translation>粒子群とゲームループは1つの物体用で、相互作用する物体には使えません</translation>
     </message>
     <message>
         <source>All links</source>
@@ -8597,6 +8589,74 @@ Qt %2 上で動作し、Qt Charts を GNU GPL バージョン 3 のもとで使�
     <message>
         <source>Line %1 divides %2 by itself, which gives 1 whatever its sign. For a direction, divide by its size.</source>
         <translation>%1 行目は %2 をそれ自身で割っており、符号にかかわらず 1 になります。向きを得るには、その大きさで割ってください。</translation>
+    </message>
+    <message>
+        <source>Every pane has taken one step of h = %1. H takes the step away.</source>
+        <translation>全ペインが h = %1 のステップを 1 回進めました。H でこのステップを取り消します。</translation>
+    </message>
+    <message>
+        <source>%1 means variable %2, which is %3, and not the variable %4. Rename that one to reach it by its name.</source>
+        <translation>%1 は %2 番目の変数 %3 を指し、変数 %4 ではありません。名前で使うには、その変数の名前を変えてください。</translation>
+    </message>
+    <message>
+        <source>a component is `.x`, `.y` or `.z`; only the whole state of first-order equations has others</source>
+        <translation>成分は `.x`、`.y`、`.z` のいずれかです。ほかの成分を持つのは 1 階の方程式の状態全体だけです</translation>
+    </message>
+    <message>
+        <source>the unknowns have more than the limit of %1 numbers</source>
+        <translation>未知数の数値の個数が上限の %1 を超えています</translation>
+    </message>
+    <message>
+        <source>a name to solve for</source>
+        <translation>解く対象の名前</translation>
+    </message>
+    <message>
+        <source>%1 is among the unknowns already</source>
+        <translation>%1 はすでに未知数に含まれています</translation>
+    </message>
+    <message>
+        <source>`x`, `y`, `z` or a variable&apos;s name after the dot</source>
+        <translation>ドットの後の `x`、`y`、`z` または変数名</translation>
+    </message>
+    <message>
+        <source>a swarm is for a few bodies, because each copy has to fit in one thread&apos;s %1 numbers and %2 operations; a tolerance doubles the numbers</source>
+        <translation>粒子群にできるのは少数の物体だけです。各コピーは 1 スレッドの %1 個の数値と %2 回の演算に収まる必要があり、許容誤差を使うと数値は 2 倍になります</translation>
+    </message>
+    <message>
+        <source>a wall reverses a velocity, and first-order equations have none</source>
+        <translation>壁は速度を反転させますが、1 階の方程式には速度がありません</translation>
+    </message>
+    <message>
+        <source>this system&apos;s position is made of angles, in which a mirrored velocity would change the energy, so it takes no walls</source>
+        <translation>この系の位置は角度でできており、速度を鏡映するとエネルギーが変わるため、壁は置けません</translation>
+    </message>
+    <message>
+        <source>a game loop chooses the steps, so in the clock laboratory a stall takes the place of a huge step</source>
+        <translation>ゲームループがステップを決めるため、クロック実験室では巨大ステップの代わりにストールを使います</translation>
+    </message>
+    <message>
+        <source>a swarm of several bodies is a cloud</source>
+        <translation>複数の物体の粒子群は雲の形だけです</translation>
+    </message>
+    <message>
+        <source>the shape %1 has from %2 to the limit of %3 `points`, each in quotes of its own, as in [&quot;0, 0&quot;, &quot;x, v&quot;]</source>
+        <translation>形 %1 の `points` は %2 個から上限の %3 個までで、[&quot;0, 0&quot;, &quot;x, v&quot;] のように 1 点ずつ引用符で囲みます</translation>
+    </message>
+    <message>
+        <source>there are more labels than points</source>
+        <translation>ラベルが点より多くあります</translation>
+    </message>
+    <message>
+        <source>only a disc has a `radius`, which is greater than 0</source>
+        <translation>`radius` を持つのは円板だけで、0 より大きい値です</translation>
+    </message>
+    <message>
+        <source>`dimensions` lists some of 1, 2 and 3</source>
+        <translation>`dimensions` には 1、2、3 のいずれかを並べます</translation>
+    </message>
+    <message>
+        <source>there are more than the limit of %1 drawings</source>
+        <translation>図形の数が上限の %1 を超えています</translation>
     </message>
 </context>
 </TS>
