@@ -1,5 +1,6 @@
 #include "core/analysis/phase_plane.h"
 
+#include "core/base/bisection.h"
 #include "core/base/words.h"
 
 #include <numbers>
@@ -70,15 +71,14 @@ std::vector<std::vector<QPointF>> PhasePlane::energyContour(const State& through
     // The curve stands upright at a turning point, so the way there is filled in ever more finely.
     const auto approachTurn = [&](double inside, double outside) {
         std::vector<QPointF> points;
-        for (int i = 0; i < 24; ++i) {
-            const double middle = (inside + outside) / 2;
-            const double rate = rateAt(middle);
-            (std::isfinite(rate) ? inside : outside) = middle;
+        const double turn = bisect(inside, outside, 24, [&](double coordinate) {
+            const double rate = rateAt(coordinate);
             if (std::isfinite(rate)) {
-                points.emplace_back(middle, rate);
+                points.emplace_back(coordinate, rate);
             }
-        }
-        points.emplace_back(inside, 0);
+            return std::isfinite(rate);
+        });
+        points.emplace_back(turn, 0);
         return points;
     };
 

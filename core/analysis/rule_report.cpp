@@ -1,6 +1,7 @@
 #include "core/analysis/rule_report.h"
 
 #include "core/analysis/test_bed.h"
+#include "core/base/bisection.h"
 #include "core/base/words.h"
 
 namespace driftlab {
@@ -35,12 +36,7 @@ std::optional<double> measureStabilityLimit(const Experiment& spring) {
             return std::numeric_limits<double>::infinity();
         }
     }
-    double lost = held * scanFactor;
-    for (int i = 0; i < 40; ++i) {
-        const double middle = (held + lost) / 2;
-        (holds(middle) ? held : lost) = middle;
-    }
-    return held;
+    return bisect(held, held * scanFactor, 40, holds);
 }
 
 double measureAreaFactor(const Experiment& spring) {

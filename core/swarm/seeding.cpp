@@ -1,5 +1,6 @@
 #include "core/swarm/seeding.h"
 
+#include "core/base/bisection.h"
 #include "core/base/counter_rng.h"
 #include "core/base/parallel.h"
 
@@ -38,13 +39,7 @@ std::vector<glm::dvec2> edgeOfHead() {
     std::vector<glm::dvec2> edge(rays + 1);
     for (int ray = 0; ray <= rays; ++ray) {
         const glm::dvec2 direction(std::cos(turn * ray / rays), std::sin(turn * ray / rays));
-        double inside = 0;
-        double outside = 2;
-        for (int halving = 0; halving < 24; ++halving) {
-            const double middle = (inside + outside) / 2;
-            (isInHead(middle * direction) ? inside : outside) = middle;
-        }
-        edge[ray] = inside * direction;
+        edge[ray] = direction * bisect(0, 2, 24, [&](double radius) { return isInHead(radius * direction); });
     }
     return edge;
 }

@@ -1,5 +1,6 @@
 #include "core/models/particle/fountain_solution.h"
 
+#include "core/base/bisection.h"
 #include "core/base/words.h"
 #include "core/reference/scouted_solution.h"
 
@@ -50,11 +51,7 @@ double FountainSolution::timeToFloor(const State& from) const {
     while (flown(lifted, late).x.y >= 0) {
         early = std::exchange(late, 2 * late);
     }
-    for (int halving = 0; halving < 54; ++halving) {
-        const double middle = (early + late) / 2;
-        (flown(lifted, middle).x.y >= 0 ? early : late) = middle;
-    }
-    return early;
+    return bisect(early, late, 54, [&](double time) { return flown(lifted, time).x.y >= 0; });
 }
 
 std::optional<State> FountainSolution::flow(const State& from, double /*time*/, double duration) const {
