@@ -132,6 +132,44 @@ private Q_SLOTS:
         COMPARE_NEAR(distance(own, exact), 0, tolerance(1e-9, 0.02));
     }
 
+    // A hardware GPU takes it in one work group.
+    void aLargeClothMovesAsOnTheCpu() {
+        const ExperimentPtr cloth =
+            bodies("acceleration = 'vec(0, -10, 0)'\n"
+                   "group = [{shape = 'sheet', count = 900, mass = 0.007, k = 50, pinned = 'ends'}]",
+                   pane("implicit-euler") + pane("xpbd") + "iterations = 3\n" + pane("verlet", 4), 0.016);
+        const Block exact = runOnCpu(cloth, 3);
+        const Block own = runFrames(cloth, 3);
+        for (std::size_t pane = 0; pane < 3; ++pane) {
+            COMPARE_NEAR(distance(own.at(3)[pane].state, exact.at(3)[pane].state), 0, tolerance(1e-9, 0.01));
+        }
+    }
+
+    void theDeviceSumsTheEnergyOfACrowd() {
+        constexpr int count = 1301;
+        const ExperimentPtr stars =
+            bodies("pair_potential = '-m1*m2/sqrt(r^2 + 0.01)'\ngroup = [{shape = 'cluster', count = 1301}]",
+                   pane("verlet"), 0.01);
+        const Sample last = runFrames(stars, 4).at(4)[0];
+        double energy = 0;
+        for (int body = 0; body < count; ++body) {
+            const State own = bodyOf(last.state, body, 3);
+            energy += glm::dot(own.v, own.v) / (2 * count);
+            for (int other = 0; other < body; ++other) {
+                energy -= 1 / std::hypot(glm::distance(own.x, bodyOf(last.state, other, 3).x), 0.1) /
+                          (count * count);
+            }
+        }
+        COMPARE_NEAR(last[Quantity::Energy], energy, tolerance(1e-12, 1e-5));
+
+        // The same comes back when only one body and the sums do.
+        Playthrough playthrough(Engine{stars.get(), &currentDevice(), currentPrecision()});
+        playthrough.play(4, {}, {2, 7});
+        const PaneRun& run = playthrough.panes()[0];
+        QCOMPARE(Layout::motionIn(run.state, 3), bodyOf(last.state, 7, 3));
+        QCOMPARE(run.sums, last.run.sums);
+    }
+
     void theWarningNamesTheSubstepsThatHoldARope() {
         const ExperimentPtr hanging = bodies(rope(21),
                                              pane("symplectic-euler", 5) + pane("symplectic-euler", 6) +
@@ -229,3 +267,4 @@ private Q_SLOTS:
 
 DRIFTLAB_TEST(BodiesTest)
 #include "bodies_test.moc"
+#include "core/run/playthrough.h"
