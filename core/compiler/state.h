@@ -47,6 +47,15 @@ inline State bodyOf(const State& all, qsizetype body, int dimension) {
     return {vectorAt(2 * body - 2), vectorAt(2 * body - 1)};
 }
 
+/// The same body's position, which is quicker to find.
+inline Vector positionOf(const State& all, qsizetype body, int dimension) {
+    if (body == 0 || 2 * body * dimension > all.rest.size()) {
+        return all.x;
+    }
+    const double* first = all.rest.constData() + (2 * body - 2) * dimension;
+    return {first[0], dimension > 1 ? first[1] : 0, dimension > 2 ? first[2] : 0};
+}
+
 inline void setBody(State& all, int body, int dimension, const State& own) {
     for (int slot = 0; slot < 2 * dimension; ++slot) {
         all.at(2 * dimension * body + slot, dimension) = own.at(slot, dimension);

@@ -44,6 +44,10 @@ public:
 
     /// New slots get `value`.
     void resize(qsizetype size, double value = 0) {
+        // Resizing would copy numbers that are shared.
+        if (size == this->size()) {
+            return;
+        }
         if (size > inlineSlots) {
             if (many_.isEmpty()) {
                 many_.reserve(size);

@@ -17,6 +17,9 @@ ChartData::ChartData(Timeline& timeline) : timeline_(timeline) {
     });
     connect(&timeline, &Timeline::changed, this, &ChartData::follow);
     sinceShown_.start();
+    growthDelay_.setSingleShot(true);
+    growthDelay_.setInterval(250);
+    connect(&growthDelay_, &QTimer::timeout, this, &ChartData::follow);
     swarmDelay_.setSingleShot(true);
     swarmDelay_.setInterval(400);
     for (const auto signal : {&SwarmFrames::arrived, &SwarmFrames::progressed}) {
@@ -123,8 +126,17 @@ void ChartData::resubmit() {
         frames.last = std::min(frames.last, period - 1);
     }
     frames.first = std::min(frames.first, frames.last);
+    isGrowing_ = false;
     if (ordered_ == std::pair(range, frames)) {
         return;
+    }
+    // With nothing computed ahead, the curves grow in every frame.
+    if (lead == 0 && ordered_ && ordered_->first == range && growthDelay_.isActive()) {
+        isGrowing_ = true;
+        return;
+    }
+    if (lead == 0) {
+        growthDelay_.start();
     }
     ordered_ = {range, frames};
     isReady_ = false;

@@ -40,7 +40,7 @@ public:
 
     /// Without a summary until the first has arrived.
     [[nodiscard]] const Plot& plot() const { return plot_; }
-    [[nodiscard]] bool isReady() const { return isReady_ && !swarmDelay_.isActive(); }
+    [[nodiscard]] bool isReady() const { return isReady_ && !isGrowing_ && !swarmDelay_.isActive(); }
 
     /// A round frame at or beyond the furthest that was shown, restarts or not: the end of a timeline slider.
     [[nodiscard]] qint64 horizon() const;
@@ -72,7 +72,11 @@ private:
     qint64 lastCursor_ = 0;
     Plot plot_;
     bool isReady_ = false;
-    QTimer swarmDelay_; ///< A chart is too slow to lay out for each frame of a swarm.
+    // A chart is too slow to lay out for each frame of a swarm, or of a run that is too costly to compute
+    // ahead.
+    QTimer swarmDelay_;
+    QTimer growthDelay_;
+    bool isGrowing_ = false; ///< An order waits for that delay.
 };
 
 } // namespace driftlab

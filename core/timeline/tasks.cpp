@@ -6,9 +6,9 @@ namespace driftlab {
 namespace {
 
 /// Limits how often progress is reported: it is due once in each interval, starting after the first.
-class Pacer {
+class Throttle {
 public:
-    explicit Pacer(qint64 milliseconds) : interval_(milliseconds) { timer_.start(); }
+    explicit Throttle(qint64 milliseconds) : interval_(milliseconds) { timer_.start(); }
 
     bool isDue() {
         const bool due = timer_.hasExpired(interval_);
@@ -46,7 +46,7 @@ public:
         const qint64 first = request_.firstFrames[next_];
         const Checkpoint* start = approach(context, place_, first);
         if (start == nullptr) {
-            if (pacer_.isDue()) {
+            if (throttle_.isDue()) {
                 context.deliver(
                     [report = request_.onProgress, frame = context.history->lastFrame()] { report(frame); });
             }
@@ -66,7 +66,7 @@ private:
     ChunkRequest request_;
     std::optional<Checkpoint> place_;
     std::size_t next_ = 0;
-    Pacer pacer_{100};
+    Throttle throttle_{100};
 };
 
 class PlotTask {
@@ -86,7 +86,7 @@ public:
             report(context, *detail, true);
             return true;
         }
-        if (pacer_.isDue() && !detail_) {
+        if (throttle_.isDue() && !detail_) {
             report(context, history.overview().slice(range_), false);
         }
         return false;
@@ -120,7 +120,7 @@ private:
     std::function<void(SummaryPtr, bool)> onPlot_;
     std::optional<Checkpoint> place_;
     std::optional<Summary> detail_;
-    Pacer pacer_{300};
+    Throttle throttle_{300};
 };
 
 } // namespace

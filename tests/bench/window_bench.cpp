@@ -96,6 +96,7 @@ public:
         const qint64 first = bench_.timeline.cursor().frame;
         std::set<qint64> painted;
         application_.onPicture = [&] { painted.insert(bench_.timeline.snapshot().cursor.frame); };
+        application_.costs.clear();
         const double start = nowMs();
         runFor(6000);
         const double seconds = (nowMs() - start) / 1000;
@@ -109,6 +110,8 @@ public:
                     last.swarm ? last.swarm->count : last.experiment->dynamics().layout.elements(),
                     static_cast<double>(painted.size()) / seconds,
                     static_cast<double>(bench_.timeline.cursor().frame - first) / seconds);
+        std::printf("  cost of a picture: median %.1f ms, 95th percentile %.1f ms\n",
+                    percentile(application_.costs, 0.5), percentile(application_.costs, 0.95));
         report("mean time between new pictures, ms", 1000 * seconds / static_cast<double>(painted.size()),
                isFast ? 1000.0 / 60 : 1000.0 / 30);
     }

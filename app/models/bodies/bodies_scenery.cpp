@@ -33,7 +33,8 @@ std::vector<double> restPlacesOf(const Network& network) {
 
 } // namespace
 
-BodiesScenery::BodiesScenery(const Experiment& experiment) : Scenery(experiment) {
+BodiesScenery::BodiesScenery(const Experiment& experiment)
+    : Scenery(experiment), network_(bodiesOf(experiment).network()) {
     if (network().dimension == 1 && !network().links.empty()) {
         restPlaces_ = restPlacesOf(network());
     }
@@ -68,7 +69,7 @@ Vector BodiesScenery::pointOf(const State& all, int body) const {
 
 Vector BodiesScenery::pointOf(const State& state) const {
     return selected() || isChain() ? pointOf(state, experiment().elements().selected)
-                                   : network().centreOfMass(state).x - originIn(state).x;
+                                   : network().centreOfMass(state) - originIn(state).x;
 }
 
 QPolygonF BodiesScenery::placesOf(const State& all) const {
@@ -76,7 +77,7 @@ QPolygonF BodiesScenery::placesOf(const State& all) const {
     const int dimension = network().dimension;
     QPolygonF places(network().count());
     for (int body = 0; QPointF& place : places) {
-        place = viewport().place(isChain() ? pointOf(all, body) : bodyOf(all, body, dimension).x - origin);
+        place = viewport().place(isChain() ? pointOf(all, body) : positionOf(all, body, dimension) - origin);
         ++body;
     }
     return places;

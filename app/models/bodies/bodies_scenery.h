@@ -11,7 +11,7 @@ class BodiesScenery : public Scenery {
 public:
     explicit BodiesScenery(const Experiment& experiment);
 
-    [[nodiscard]] const Network& network() const { return bodiesOf(experiment()).network(); }
+    [[nodiscard]] const Network& network() const { return network_; }
     [[nodiscard]] bool isChain() const { return !restPlaces_.empty(); }
     /// They are then drawn as a density, or as their links alone.
     [[nodiscard]] bool isCrowded() const { return network().count() > fewElements; }
@@ -69,6 +69,7 @@ private:
     /// Where linked bodies can swing to, about their pins.
     [[nodiscard]] Box swing() const;
 
+    const Network& network_;
     std::vector<double> restPlaces_;
     double sight_ =
         std::numeric_limits<double>::infinity(); ///< Bodies that start farther out are not framed.

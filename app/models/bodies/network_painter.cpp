@@ -113,11 +113,23 @@ struct Picture {
     }
 
     void paintDensity(QPainter& painter) const {
-        const QRectF field = scenery.field();
+        const QRectF whole = scenery.field();
         // About one body to a cell, where they are densest.
         const double cell =
-            std::round(std::clamp(0.4 * std::min(field.width(), field.height()) / std::sqrt(places.size()),
+            std::round(std::clamp(0.4 * std::min(whole.width(), whole.height()) / std::sqrt(places.size()),
                                   1.0, 2.0 * scenery.look().px(1)));
+        // Only the rows that hold bodies are shaded. They begin on a whole cell, so that none shifts from
+        // frame to frame.
+        Extent heights;
+        for (const QPointF place : places) {
+            heights.include(place.y());
+        }
+        QRectF field = whole;
+        field.setTop(whole.top() + cell * std::floor(std::max(heights.least - whole.top(), 0.0) / cell));
+        field.setBottom(std::min(whole.bottom(), heights.most + 2 * cell));
+        if (!field.isValid()) {
+            return;
+        }
         QImage image =
             makeImage((field.size() / cell).toSize().expandedTo({1, 1}), QImage::Format_ARGB32_Premultiplied);
         image.fill(0);

@@ -2,6 +2,7 @@
 #include "core/models/bodies/bodies.h"
 #include "core/models/bodies/bodies_model.h"
 #include <numbers>
+#include <numeric>
 
 namespace driftlab {
 
@@ -11,7 +12,11 @@ constexpr int mostFollowed = 40;
 
 /// The time that the bodies would take to circle their centre of mass, at their mean distance and speed.
 double turningTime(const Network& network) {
-    const State centre = network.centreOfMass(network.start);
+    State centre{network.centreOfMass(network.start)};
+    const double mass = std::accumulate(network.masses.begin(), network.masses.end(), 0.0);
+    for (int body = 0; body < network.count(); ++body) {
+        centre.v += network.masses[body] / mass * bodyOf(network.start, body, network.dimension).v;
+    }
     double distances = 0;
     double speeds = 0;
     for (int body = 0; body < network.count(); ++body) {

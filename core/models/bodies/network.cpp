@@ -6,16 +6,14 @@ int Network::firstFree() const {
     return static_cast<int>(std::find(isPinned.begin(), isPinned.end(), false) - isPinned.begin()) % count();
 }
 
-State Network::centreOfMass(const State& all) const {
-    State sum;
+Vector Network::centreOfMass(const State& all) const {
+    Vector sum(0);
     double mass = 0;
     for (int body = 0; body < count(); ++body) {
-        const State own = bodyOf(all, body, dimension);
-        sum.x += masses[body] * own.x;
-        sum.v += masses[body] * own.v;
+        sum += masses[body] * positionOf(all, body, dimension);
         mass += masses[body];
     }
-    return scaled(sum, 1 / mass);
+    return sum / mass;
 }
 
 void Network::add(const State& body, double mass, bool pinned) {

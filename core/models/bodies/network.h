@@ -33,7 +33,7 @@ struct Network : Graph {
     }
     /// The first body, if all are pinned.
     [[nodiscard]] int firstFree() const;
-    [[nodiscard]] State centreOfMass(const State& all) const;
+    [[nodiscard]] Vector centreOfMass(const State& all) const;
     void add(const State& body, double mass, bool pinned);
 };
 

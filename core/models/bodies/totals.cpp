@@ -12,8 +12,8 @@ namespace {
 std::function<double(const Experiment&)> sizeWith(double inertia) {
     return [inertia](const Experiment& experiment) {
         const Network& network = bodiesOf(experiment).network();
-        return std::sqrt(inertia *
-                         experiment.energyScale().divisor.value_or(kineticEnergyOf(network, network.start)));
+        const std::optional<double>& energy = experiment.energyScale().divisor;
+        return std::sqrt(inertia * (energy ? *energy : kineticEnergyOf(network, network.start)));
     };
 }
 
