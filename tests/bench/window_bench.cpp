@@ -163,6 +163,9 @@ public:
     }
 
     void resources() {
+        // The last edit has begun a new run, which has yet to fill its checkpoints and trails.
+        std::printf("  %-52s %8.2f\n", "resident memory at frame 200, MB", residentMegabytes());
+        show(1'000'000);
         const double before = residentMegabytes();
         show(4'000'000);
         report("resident memory, MB", residentMegabytes(), 300);
