@@ -125,7 +125,11 @@ private:
             for (Register i = 0; i < pass.to.size(); ++i) {
                 std::fill_n(own.row(Term::Sums + i), width, 0);
             }
-            pass.term.kind == Term::Kind::Pairs ? sumPairs(pass, own, block) : sumLinks(pass, own, block);
+            if (pass.term.kind == Term::Kind::Pairs) {
+                sumPairs(pass, own, block);
+            } else {
+                sumLinks(pass, own, block);
+            }
             for (Register i = 0; i < pass.to.size(); ++i) {
                 std::copy_n(own.row(Term::Sums + i), block.size, column(pass.to[i]) + block.first);
             }
@@ -162,9 +166,8 @@ private:
         const bool readsOwnMass = pass.term.weight.reads(Term::OwnMass);
         alignas(64) std::array<Real, 3 * width> places{};
         alignas(64) std::array<Real, width> some{};
-        for (const int sum : pass.to) {
-            std::fill_n(column(sum) + block.first, block.size, 0);
-        }
+        // The columns are written only at the end, since their cache lines are shared with other threads.
+        std::array<std::array<Real, width>, 3> sums{};
         for (qint64 first = 0; first < count_; first += width) {
             const qint64 size = std::min(width, count_ - first);
             for (std::size_t i = 0; i < dimension; ++i) {
@@ -192,9 +195,12 @@ private:
                 }
                 const std::array<Real, 3> pull = central_.pull(weights, places.data(), point);
                 for (std::size_t i = 0; i < dimension; ++i) {
-                    column(pass.to[i])[body] += pull.at(i);
+                    sums.at(i)[body - block.first] += pull.at(i);
                 }
             }
+        }
+        for (std::size_t i = 0; i < dimension; ++i) {
+            std::copy_n(sums.at(i).begin(), block.size, column(pass.to[i]) + block.first);
         }
     }
 
