@@ -6,6 +6,7 @@ namespace {
 constexpr double catchUpSeconds = 0.1;
 constexpr double lookaheadSeconds = 0.5;
 constexpr double noticeSeconds = 1;
+constexpr qint64 mostHeldBack = 3; ///< Frames.
 
 /// The wait for the first frames after an edit is too short to be called slow.
 constexpr double excusedWaitSeconds = 0.5;
@@ -34,6 +35,7 @@ void Player::setPlaying(bool playing) {
     }
     clock_.reset();
     behindFor_ = waited_ = 0;
+    heldBack_ = 0;
     if (playing) {
         sinceTick_.start();
         timer_.start();
@@ -63,8 +65,14 @@ void Player::advance(double elapsedSeconds) {
     timeline_.setLookahead(std::max<qint64>(1, std::llround(rate * lookaheadSeconds)));
 
     const FixedStepClock::Tick tick = clock_.advance(elapsedSeconds);
-    const qint64 played = timeline_.play(tick.steps, clock_.fraction());
-    const qint64 missed = timeline_.isAtStop() ? 0 : tick.steps - played;
+    qint64 due = tick.steps + std::exchange(heldBack_, 0);
+    if (!timeline_.hasPicturesBetweenFrames() && rate * timer_.interval() < 1000) {
+        // Ticks come faster than frames, so those after a late one can catch up without skipping a picture.
+        heldBack_ = std::clamp<qint64>(due - 1, 0, mostHeldBack);
+        due -= heldBack_;
+    }
+    const qint64 played = timeline_.play(due, clock_.fraction());
+    const qint64 missed = timeline_.isAtStop() ? 0 : due - played;
     waited_ = std::clamp(waited_ + static_cast<double>(missed) / rate - elapsedSeconds / 20, 0.0,
                          1.1 * excusedWaitSeconds);
     setBehindFor(tick.dropped > 0 || waited_ > excusedWaitSeconds ? noticeSeconds

@@ -44,6 +44,7 @@ private:
     double speed_ = 1;
     double behindFor_ = 0; ///< Seconds for which the notice still stands.
     double waited_ = 0;    ///< Seconds that playback has lately spent waiting for frames.
+    qint64 heldBack_ = 0;  ///< Frames that are due, and are left to the next ticks.
 };
 
 } // namespace driftlab

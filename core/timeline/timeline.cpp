@@ -167,10 +167,7 @@ qint64 Timeline::play(qint64 frames, double blend) {
            !cache_.at(scene.localFrame(cursor_.frame + moved + 1)).empty()) {
         ++moved;
     }
-    // Densities and a simulated display have no pictures between frames.
-
-    const bool blends =
-        !swarm_.isActive() && !experiment_->isCostly() && experiment_->schedule().dividesFrames();
+    const bool blends = hasPicturesBetweenFrames();
     if (moved == 0 && !blends) {
         return 0;
     }
@@ -178,6 +175,10 @@ qint64 Timeline::play(qint64 frames, double blend) {
     blend_ = moved == frames && blends ? blend : 0;
     refresh();
     return moved;
+}
+
+bool Timeline::hasPicturesBetweenFrames() const {
+    return !swarm_.isActive() && !experiment_->isCostly() && experiment_->schedule().dividesFrames();
 }
 
 void Timeline::setLookahead(qint64 frames) {

@@ -33,6 +33,8 @@ public:
     /// For playback: moves on by as many of `frames` as are ready, and returns how many that was. Bodies are
     /// drawn `blend` of the way to the frame after.
     qint64 play(qint64 frames, double blend);
+    /// Densities and a simulated display have none.
+    [[nodiscard]] bool hasPicturesBetweenFrames() const;
     /// Playback that comes to this frame goes no further.
     void setStop(qint64 frame) { stop_ = frame; }
     [[nodiscard]] bool isAtStop() const { return cursor_.frame == stop_ || cursor_.frame == maxFrames; }
