@@ -131,15 +131,27 @@ std::array<Real, 3> pullOn(const Real* weights, const Real* places, const std::a
     auto x = hn::Zero(tag);
     auto y = x;
     auto z = x;
+    // Two sets of sums take turns, since each product has to wait for the sum before it.
+    auto otherX = x;
+    auto otherY = x;
+    auto otherZ = x;
+    const std::array<Real, 3> point = from;
     HWY_UNROLL(8)
     for (std::size_t i = 0; i < simdWidth<Real>; i += hn::Lanes(tag)) {
         const auto weight = hn::Load(tag, weights + i);
-        x = hn::MulAdd(weight, wayAlong(tag, 0, places + i, from), x);
-        y = hn::MulAdd(weight, wayAlong(tag, 1, places + i, from), y);
-        z = hn::MulAdd(weight, wayAlong(tag, 2, places + i, from), z);
+        const auto nextX = hn::MulAdd(weight, wayAlong(tag, 0, places + i, point), x);
+        x = otherX;
+        otherX = nextX;
+        const auto nextY = hn::MulAdd(weight, wayAlong(tag, 1, places + i, point), y);
+        y = otherY;
+        otherY = nextY;
+        const auto nextZ = hn::MulAdd(weight, wayAlong(tag, 2, places + i, point), z);
+        z = otherZ;
+        otherZ = nextZ;
     }
-    return {hn::GetLane(hn::SumOfLanes(tag, x)), hn::GetLane(hn::SumOfLanes(tag, y)),
-            hn::GetLane(hn::SumOfLanes(tag, z))};
+    return {hn::GetLane(hn::SumOfLanes(tag, hn::Add(x, otherX))),
+            hn::GetLane(hn::SumOfLanes(tag, hn::Add(y, otherY))),
+            hn::GetLane(hn::SumOfLanes(tag, hn::Add(z, otherZ)))};
 }
 
 void findCentralLoops(std::pair<CentralLoops<float>, CentralLoops<double>>& found) {

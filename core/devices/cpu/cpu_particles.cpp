@@ -160,6 +160,8 @@ bool advanceBuffer(const StepJob& job) {
     const Program& program = job.step->advance;
     const SimdInterpreter<Real> model(program, job.parameters, job.range.h(),
                                       isMortal || job.tries > 0 ? noReuse(program) : findReuse(program));
+    // Working out the time takes a twentieth of a short step.
+    const bool readsTime = program.reads(input::t);
     std::atomic<bool> isThere = true;
     inParallel(shape.count, grain, [&](qint64 first, qint64 last) {
         SimdInterpreter<Real> lanes = model;
@@ -181,7 +183,8 @@ bool advanceBuffer(const StepJob& job) {
                 advanceMortals(lanes, start, rows, job, first, count);
             }
             for (qint64 step = 0; step < job.range.steps && !isMortal; ++step) {
-                lanes.step(job.range.timeOf<Real>(step), step == 0, step + 1 == job.range.steps);
+                lanes.step(readsTime ? job.range.timeOf<Real>(step) : 0, step == 0,
+                           step + 1 == job.range.steps);
             }
             store(lanes, rows, shape.columns(), job.step->layout.size(), count);
         }
