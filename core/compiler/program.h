@@ -159,8 +159,8 @@ struct Term {
     int results = 0; ///< At most three.
     Program each;
     int sweeps = 0; ///< Of a projection, through all links.
-    /// If it has an output, `each` is that times the way to the other body. Its inputs are the square of
-    /// their distance, the body's own mass and the other's.
+    /// If it has outputs, `each` is the first times the way to the other body, and the second is the other
+    /// body's own weight. Its inputs are the square of their distance, the body's own mass and the other's.
     Program weight;
     /// Of pairs: `each` is the same for both bodies, and only the total of the results over all bodies
     /// counts. A device may then take a pair once, and give one body both shares.

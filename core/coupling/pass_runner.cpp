@@ -1,5 +1,6 @@
 #include "core/coupling/pass_runner.h"
 #include "core/base/parallel.h"
+#include "core/coupling/central_sum.h"
 #include "core/simd/simd_interpreter.h"
 
 namespace driftlab {
@@ -68,9 +69,7 @@ private:
         constexpr qint64 worthAThread = 1 << 20; // In operations.
         const qint64 perBody =
             1 + topology_.runsOf(pass.term) / count_ * (8 + std::ssize(pass.term.each.instructions));
-        // A central force has partners in its lanes, so any number of bodies fills them.
-        const qint64 least = isCentral(pass) ? 32 : width;
-        const qint64 grain = (1 + worthAThread / (perBody * least)) * least;
+        const qint64 grain = (1 + worthAThread / (perBody * width)) * width;
         const auto runStretch = [&](Machine& own, qint64 first, qint64 last) {
             if (*poll_) {
                 (*poll_)();
@@ -117,7 +116,7 @@ private:
             return;
         }
         if (isCentral(pass)) {
-            inBlocks(pass, machine, [&](Machine& own, Block block) { sumCentral(pass, own, block); });
+            sumCentral(pass, machine);
             return;
         }
         inBlocks(pass, machine, [&](Machine& own, Block block) {
@@ -158,50 +157,13 @@ private:
         }
     }
 
-    /// The same sum, in half the loads and stores: the lanes are partners, and only the weight is
-    /// interpreted.
-    void sumCentral(const Pass& pass, Machine& machine, Block block) {
-        const std::size_t dimension = pass.to.size();
-        const Real* masses = column(PassList::Mass);
-        const bool readsOwnMass = pass.term.weight.reads(Term::OwnMass);
-        alignas(64) std::array<Real, 3 * width> places{};
-        alignas(64) std::array<Real, width> some{};
-        // The columns are written only at the end, since their cache lines are shared with other threads.
-        std::array<std::array<Real, width>, 3> sums{};
-        for (qint64 first = 0; first < count_; first += width) {
-            const qint64 size = std::min(width, count_ - first);
-            for (std::size_t i = 0; i < dimension; ++i) {
-                std::copy_n(column(pass.from[i]) + first, size, &places.at(i * width));
-            }
-            std::copy_n(masses + first, size, machine.row(Term::OtherMass));
-            for (qint64 body = block.first; body < block.first + block.size; ++body) {
-                std::array<Real, 3> point{};
-                for (std::size_t i = 0; i < dimension; ++i) {
-                    point.at(i) = column(pass.from[i])[body];
-                }
-                central_.squares(machine.row(Term::Square), places.data(), point);
-                if (readsOwnMass) {
-                    machine.fill(Term::OwnMass, masses[body]);
-                }
-                machine.run(0);
-                const Real* weights = machine.row(pass.term.weight.outputs[0]);
-                const bool hasItself = body >= first && body < first + size;
-                if (size < width || hasItself) {
-                    std::fill(std::copy_n(weights, size, some.begin()), some.end(), 0);
-                    if (hasItself) {
-                        some.at(body - first) = 0;
-                    }
-                    weights = some.data();
-                }
-                const std::array<Real, 3> pull = central_.pull(weights, places.data(), point);
-                for (std::size_t i = 0; i < dimension; ++i) {
-                    sums.at(i)[body - block.first] += pull.at(i);
-                }
-            }
+    void sumCentral(const Pass& pass, Machine& machine) {
+        CentralColumns<Real> columns{{column(PassList::Mass), static_cast<std::size_t>(count_)}, {}, {}};
+        for (std::size_t axis = 0; axis < pass.to.size(); ++axis) {
+            columns.places.push_back(column(pass.from[axis]));
+            columns.sums.push_back(column(pass.to[axis]));
         }
-        for (std::size_t i = 0; i < dimension; ++i) {
-            std::copy_n(sums.at(i).begin(), block.size, column(pass.to[i]) + block.first);
-        }
+        sumCentralForces(columns, pass.term.weight, machine, *poll_);
     }
 
     void loadLink(const Link& link, Machine& machine, qint64 lane) {
@@ -281,7 +243,7 @@ private:
     qint64 count_;
     std::vector<Real> numbers_;
     std::vector<Machine> machines_;
-    CentralLoops<Real> central_ = centralLoops<Real>();
+
     const std::function<void()>* poll_ = nullptr;
 };
 

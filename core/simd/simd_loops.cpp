@@ -125,37 +125,51 @@ void squaresFrom(Real* HWY_RESTRICT result, const Real* places, const std::array
     }
 }
 
-template <typename Real>
-std::array<Real, 3> pullOn(const Real* weights, const Real* places, const std::array<Real, 3>& from) {
+template <typename Real, bool reacts>
+HWY_INLINE std::array<Real, 3> sumWays(const Real* weights, const Real* places,
+                                       const std::array<Real, 3> from, const Real* otherWeights,
+                                       Real* HWY_RESTRICT reactions) {
     const hn::CappedTag<Real, 64 / sizeof(Real)> tag;
     auto x = hn::Zero(tag);
     auto y = x;
     auto z = x;
-    // Two sets of sums take turns, since each product has to wait for the sum before it.
-    auto otherX = x;
-    auto otherY = x;
-    auto otherZ = x;
-    const std::array<Real, 3> point = from;
     HWY_UNROLL(8)
     for (std::size_t i = 0; i < simdWidth<Real>; i += hn::Lanes(tag)) {
         const auto weight = hn::Load(tag, weights + i);
-        const auto nextX = hn::MulAdd(weight, wayAlong(tag, 0, places + i, point), x);
-        x = otherX;
-        otherX = nextX;
-        const auto nextY = hn::MulAdd(weight, wayAlong(tag, 1, places + i, point), y);
-        y = otherY;
-        otherY = nextY;
-        const auto nextZ = hn::MulAdd(weight, wayAlong(tag, 2, places + i, point), z);
-        z = otherZ;
-        otherZ = nextZ;
+        const auto wayX = wayAlong(tag, 0, places + i, from);
+        const auto wayY = wayAlong(tag, 1, places + i, from);
+        const auto wayZ = wayAlong(tag, 2, places + i, from);
+        x = hn::MulAdd(weight, wayX, x);
+        y = hn::MulAdd(weight, wayY, y);
+        z = hn::MulAdd(weight, wayZ, z);
+        if constexpr (reacts) {
+            const auto other = hn::Load(tag, otherWeights + i);
+            Real* row = reactions + i;
+            hn::Store(hn::NegMulAdd(other, wayX, hn::Load(tag, row)), tag, row);
+            row += simdWidth<Real>;
+            hn::Store(hn::NegMulAdd(other, wayY, hn::Load(tag, row)), tag, row);
+            row += simdWidth<Real>;
+            hn::Store(hn::NegMulAdd(other, wayZ, hn::Load(tag, row)), tag, row);
+        }
     }
-    return {hn::GetLane(hn::SumOfLanes(tag, hn::Add(x, otherX))),
-            hn::GetLane(hn::SumOfLanes(tag, hn::Add(y, otherY))),
-            hn::GetLane(hn::SumOfLanes(tag, hn::Add(z, otherZ)))};
+    return {hn::GetLane(hn::SumOfLanes(tag, x)), hn::GetLane(hn::SumOfLanes(tag, y)),
+            hn::GetLane(hn::SumOfLanes(tag, z))};
+}
+
+template <typename Real>
+std::array<Real, 3> pullOn(const Real* weights, const Real* places, const std::array<Real, 3>& from) {
+    return sumWays<Real, false>(weights, places, from, nullptr, nullptr);
+}
+
+template <typename Real>
+std::array<Real, 3> pullAndReact(const Real* weights, const Real* places, const std::array<Real, 3>& from,
+                                 const Real* otherWeights, Real* reactions) {
+    return sumWays<Real, true>(weights, places, from, otherWeights, reactions);
 }
 
 void findCentralLoops(std::pair<CentralLoops<float>, CentralLoops<double>>& found) {
-    found = {{&squaresFrom<float>, &pullOn<float>}, {&squaresFrom<double>, &pullOn<double>}};
+    found = {{&squaresFrom<float>, &pullOn<float>, &pullAndReact<float>},
+             {&squaresFrom<double>, &pullOn<double>, &pullAndReact<double>}};
 }
 
 } // namespace driftlab::HWY_NAMESPACE

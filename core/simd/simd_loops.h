@@ -27,6 +27,9 @@ struct CentralLoops {
     void (*squares)(Real* result, const Real* places, const Point& from);
     /// Adds up the ways to the others, each times its weight.
     Point (*pull)(const Real* weights, const Real* places, const Point& from);
+    /// The same, and adds the ways back, each times its other weight, to three rows of `reactions`.
+    Point (*pullAndReact)(const Real* weights, const Real* places, const Point& from,
+                          const Real* otherWeights, Real* reactions);
 };
 
 template <typename Real>

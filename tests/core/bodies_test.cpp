@@ -75,6 +75,31 @@ private Q_SLOTS:
         }
     }
 
+    // The CPU takes a pair once for both its bodies. Here neither mass is a mere factor of the force, and the
+    // groups of bodies have more than one block.
+    void bothBodiesOfAPairFeelTheirOwnShare() {
+        const ExperimentPtr crowd =
+            bodies("pair_potential = '-1/sqrt(r^2 + 0.01 + m1*m2)'\nbody = [{mass = 3, position = [2, 0]}]\n"
+                   "group = [{shape = 'disc', count = 2200, mass = 1}, "
+                   "{shape = 'disc', count = 2001, mass = 100, position = [1, 1]}]",
+                   pane("v = accel(x, v)*h"), 1);
+        const Network& network = bodiesOf(*crowd).network();
+        const State pulled = runFrames(crowd, 1).at(1)[0].state;
+        for (int body = 0; body < network.count(); body += 191) {
+            Vector force(0);
+            double size = 0;
+            for (int other = 0; other < network.count(); ++other) {
+                const Vector way = bodyOf(network.start, other, 2).x - bodyOf(network.start, body, 2).x;
+                const double masses = network.masses[body] * network.masses[other];
+                const Vector share = std::pow(glm::dot(way, way) + 0.01 + masses, -1.5) * way;
+                force += share;
+                size += glm::length(share);
+            }
+            COMPARE_NEAR(glm::distance(network.masses[body] * bodyOf(pulled, body, 2).v, force) / size, 0,
+                         tolerance(1e-13, 1e-5));
+        }
+    }
+
     void verletKeepsTheMomentaOfACluster() {
         const Block run = runFrames(bodies("pair_potential = '-m1*m2/sqrt(r^2 + 0.04)'\n"
                                            "group = [{shape = 'disc', count = 200, velocity = [0.5, 0]}]",

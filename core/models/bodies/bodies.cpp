@@ -71,6 +71,16 @@ Symbols massFor(const Program& law, ProgramBuilder& builder) {
                                                                       : Symbols();
 }
 
+/// The weights of both bodies of a pair, which share all that their masses do not enter.
+Program bothWeights(const Program& pairLaw) {
+    ProgramBuilder builder;
+    Value inputs = programInputs();
+    const Register own = builder.splice(pairLaw, inputs)[law::Weight];
+    std::swap(inputs[law::OwnMass], inputs[law::OtherMass]);
+    const Register other = builder.splice(pairLaw, inputs)[law::Weight];
+    return fuse(builder.finish({own, other}, 1), {});
+}
+
 } // namespace
 
 Bodies::Bodies(Network network, std::optional<Program> pairLaw, Program linkLaw, Program tension)
@@ -102,8 +112,7 @@ Symbols Bodies::acceleration(ProgramBuilder& builder, const Symbols& x, const Sy
         TermWriter each(dimension, dimension + static_cast<int>(more.size()));
         Term term = each.term(kind, scaledBy(each.way, each.outputsOf(lawOf(kind))[law::Weight]), x.size());
         if (kind == Term::Kind::Pairs) {
-            ProgramBuilder alone;
-            term.weight = fuse(alone.finish({alone.splice(*pairLaw_, programInputs())[law::Weight]}, 1), {});
+            term.weight = bothWeights(*pairLaw_);
         }
         addTo(sum, scaledBy(gathered(term, x, more),
                             stepFrom(builder, lawOf(kind), Symbols(5, mass), mass, mass)[law::Scale]));
