@@ -27,7 +27,6 @@ Explainer::Explainer(Timeline& timeline)
 }
 
 void Explainer::fitToScene() {
-    hasGivenCharts_ = false;
     fitCamera();
     setEnlarged(views_.enlarged);
     Q_EMIT changed();
@@ -36,10 +35,13 @@ void Explainer::fitToScene() {
 void Explainer::fitCharts() {
     const Experiment& experiment = *timeline_.experiment();
     QStringList& inTime = views_.shelf == Shelf::Convergence ? otherCharts_ : views_.charts;
-    const auto isGone = [&](const QString& id) { return chartKind(experiment, id).id != id; };
+    const auto isGone = [&](const QString& id) {
+        return !convergenceIds().contains(id) && chartKind(experiment, id).id != id;
+    };
     const QStringList usual = openingCharts(experiment);
     const bool areOthersUsual = std::exchange(openingCharts_, usual) != usual;
-    if (!hasGivenCharts_ && (areOthersUsual || std::ranges::any_of(inTime, isGone))) {
+    const bool wereChosen = std::exchange(hasChosenCharts_, false);
+    if ((areOthersUsual && !wereChosen) || std::ranges::any_of(inTime, isGone)) {
         inTime = usual;
         setEnlarged(views_.enlarged);
         Q_EMIT changed();
@@ -62,7 +64,7 @@ void Explainer::setViews(const Views& views) {
         setCharts(views.charts);
         setEnlarged(views.enlarged);
     }
-    hasGivenCharts_ = !views.charts.isEmpty() && views.shelf != Shelf::Convergence;
+
     walkedAt_ = timeline_.cursor();
     Q_EMIT changed();
 }
@@ -104,6 +106,7 @@ void Explainer::setCharts(const QStringList& ids) {
     const QStringList usual = views_.shelf == Shelf::Convergence
                                   ? QStringList{convergenceIds().first(), convergenceIds().last()}
                                   : openingCharts_;
+    hasChosenCharts_ = !ids.isEmpty() && views_.shelf != Shelf::Convergence && !timeline_.isAnalysed();
     set(&Views::charts, ids.isEmpty() ? usual : ids);
 }
 

@@ -83,9 +83,9 @@ private:
     bool isConcealing_ = false;
     QStringList
         otherCharts_; ///< Those of convergence while the shelf has charts against time, and the reverse.
-    QStringList openingCharts_;   ///< When an edit changes these, the choice of charts is forgotten.
-    bool hasGivenCharts_ = false; ///< They came with the scene, before it was analysed.
-    QString subject_;             ///< Of the camera's bounds.
+    QStringList openingCharts_;    ///< When an edit changes these, the choice of charts is forgotten.
+    bool hasChosenCharts_ = false; ///< They were chosen for a scene that is not analysed yet.
+    QString subject_;              ///< Of the camera's bounds.
     bool goesToDifference_ = false;
 };
 

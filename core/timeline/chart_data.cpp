@@ -43,7 +43,9 @@ void ChartData::sliceSwarm() {
 }
 
 qint64 ChartData::horizon() const {
-    const Experiment& experiment = *timeline_.experiment();
+    // The period is not known before the analysis, so until then the scene on show stands in.
+    const Experiment& experiment =
+        *(timeline_.isAnalysed() ? timeline_.experiment() : timeline_.snapshot().experiment);
     const Scene& scene = experiment.scene();
     if (opening_ && timeline_.reached() <= *opening_) {
         return *opening_;
