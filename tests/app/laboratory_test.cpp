@@ -62,11 +62,11 @@ private Q_SLOTS:
 
     void aSwarmBeyondTheDevicesMemoryIsRefusedAndTheSceneGoesOn() {
         FakeGpus gpus(
-            {{.backend = Backend::Vulkan, .name = "Tiny", .isHardwareGpu = true, .memory = 6'400'000}});
+            {{.backend = Backend::Vulkan, .name = "Tiny", .isHardwareGpu = true, .memory = 7'200'000}});
         WindowDriver driver(gpus, example("13-ring"));
         QCOMPARE(driver.shown().swarm->count, 100'000);
         driver.type("count", "100001");
-        VERIFY_CONTAINS(driver.message(), "Tiny has 0.0064 GB for it; the most that fit are 100\u202f000");
+        VERIFY_CONTAINS(driver.message(), "Tiny has 0.0072 GB for it; the most that fit are 100\u202f000");
         driver.press(Qt::Key_Right);
         QVERIFY(!driver.shown().swarm && driver.shown().cursor.frame == 1);
         driver.type("count", "2e7");
@@ -182,7 +182,8 @@ private Q_SLOTS:
         const QJsonObject figures = QJsonDocument::fromJson(bench.out.toUtf8()).object();
         QVERIFY(figures["steps"][1]["steps_per_second"].toDouble() > 0 &&
                 figures["steps"][1]["error"].toDouble(1) < 1e-4);
-        QCOMPARE(figures["frames"][2]["bytes"].toInt(), 4 * 3000 * 16);
+        // The starts, and three panes of Verlet, which keeps a third vector.
+        QCOMPARE(figures["frames"][2]["bytes"].toInt(), 3000 * (16 + 3 * 24));
     }
 };
 
