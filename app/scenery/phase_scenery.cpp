@@ -84,6 +84,23 @@ bool PhaseScenery::hasContour(const PaneMoment& moment) const {
 
 void PhaseScenery::paintBackground(QPainter& painter) const {
     axes().paint(painter, look(), plane_.coordinateName(), plane_.rateName());
+    if (experiment().dynamics().dimension > 1) {
+        return;
+    }
+    // On a line, a wall is a band of the plane.
+    for (const Wall& wall : unitWalls(experiment().scene().system)) {
+        const double depth = wall.thickness.value_or(wraps() ? solidWedge : 1e200);
+        for (int turn = wraps() ? -2 : 0; turn <= (wraps() ? 2 : 0); ++turn) {
+            const auto edge = [&](double behind) {
+                const double x = wall.at.x - behind * wall.normal.x + 2 * std::numbers::pi * turn;
+                return std::clamp(viewport().place({x, 0, 0}).x(), field().left(), field().right());
+            };
+            if (edge(0) != edge(depth)) {
+                paintWall(painter,
+                          QRectF(QPointF(edge(0), field().top()), QPointF(edge(depth), field().bottom())));
+            }
+        }
+    }
 }
 
 void PhaseScenery::paintGuides(QPainter& painter, const PaneMoment& moment, std::size_t pane) const {

@@ -27,7 +27,10 @@ class Face {
 public:
     Face(const Wall& wall, const Symbols& state, int dimension)
         : wall_(wall), dimension_(dimension), side_(state[0].number(1)), offset_(side_.number(0)) {
-        if (wall.thickness) {
+        if (wall.period > 0) {
+            const Symbol turns = (gapOf(state) + wall.thickness.value() / 2) * (1 / wall.period);
+            offset_ = turns.apply(Operation::Floor) * wall.period;
+        } else if (wall.thickness) {
             const Symbol isBehind = gapOf(state) < -*wall.thickness / 2;
             side_ = isBehind.choose(-1.0, 1.0);
             offset_ = isBehind * *wall.thickness;
@@ -48,7 +51,7 @@ public:
     /// A gap that round-off could have made in a step.
     [[nodiscard]] Symbol slackOf(const Symbols& state, const Symbol& h) const {
         return roundOff(sumOfSizes(state, 0, dimension_) + sumOfSizes(state, dimension_, dimension_) * h +
-                        offset_ + glm::length(wall_.at)) *
+                        absolute(offset_) + glm::length(wall_.at)) *
                16.0;
     }
 

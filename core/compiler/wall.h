@@ -2,6 +2,7 @@
 
 #include "core/compiler/state.h"
 
+#include <cmath>
 #include <optional>
 
 namespace driftlab {
@@ -19,12 +20,19 @@ struct Wall {
     /// floor.
     double slide = 1;
 
+    /// If it is not 0, a wall with a thickness stands again at every multiple of it, and only its front acts.
+    double period = 0;
+
     bool operator==(const Wall&) const = default;
 
     /// How far a point is in front of the face.
     [[nodiscard]] double gapOf(const Vector& point) const { return glm::dot(point - at, normal); }
     /// A wall with a thickness has a back too. This is the wall as it faces a point.
     [[nodiscard]] Wall facing(const Vector& point) const {
+        if (period > 0) {
+            const double turns = std::floor((gapOf(point) + thickness.value() / 2) / period);
+            return {at + turns * period * normal, normal, bounce, thickness, slide};
+        }
         return thickness && gapOf(point) < -*thickness / 2
                    ? Wall{at - *thickness * normal, -normal, bounce, thickness, slide}
                    : *this;

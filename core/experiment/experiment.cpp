@@ -43,7 +43,7 @@ Experiment::Experiment(Scene scene)
     scene_.system.initial = system_.derivedStart.value_or(scene_.system.initial);
     checkValues(scene_, system_);
     model_.checkStart(system_, scene_);
-    dynamics_.walls = unitWalls(scene_.system);
+    dynamics_.walls = actingWalls(system_, scene_.system);
     parameters_ = system_.valuesOf(scene_.system.parameters);
     formulas_ = compileFormulas({system_.kinetic, system_.potential, system_.amplitude}, dynamics_);
     plots_ = compilePlots(scene_.plots, dynamics_);

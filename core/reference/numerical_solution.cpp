@@ -17,7 +17,7 @@ constexpr double trustedGap = 1e-3;
 
 Dynamics supportedDynamics(const System& system, const SystemSetup& setup) {
     Dynamics dynamics = system.dynamics(setup.dimension);
-    dynamics.supports = unitWalls(setup);
+    dynamics.supports = actingWalls(system, setup);
     return dynamics;
 }
 
@@ -28,7 +28,7 @@ NumericalSolution::NumericalSolution(const System& system, const Scene& scene)
       step_(compileRule(parseRule(methodById("rk4").rule), supportedDynamics(system, scene.system)).advance),
       clearShare_(compileClearShare(system.dynamics(scene.system.dimension))),
       parameters_(system.valuesOf(scene.system.parameters)), frame_(scene.frame),
-      walls_(system.dynamics(scene.system.dimension), unitWalls(scene.system), parameters_,
+      walls_(system.dynamics(scene.system.dimension), actingWalls(system, scene.system), parameters_,
              distance(scene.system.initial, {})),
       leastSize_(distance(scene.system.initial, {})) {
     if (leastSize_ > 0) {

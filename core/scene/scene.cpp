@@ -4,6 +4,7 @@
 #include "core/scene/system_form.h"
 #include "core/scene/typed_system.h"
 #include "core/systems/system.h"
+#include <numbers>
 
 namespace driftlab {
 
@@ -80,6 +81,22 @@ std::vector<Wall> unitWalls(const SystemSetup& setup) {
     std::vector<Wall> walls = setup.walls;
     for (Wall& wall : walls) {
         wall.normal = glm::normalize(wall.normal);
+    }
+    return walls;
+}
+
+std::vector<Wall> actingWalls(const System& system, const SystemSetup& setup) {
+    if (system.phasePlane != System::PhasePlane::Angle) {
+        return unitWalls(setup);
+    }
+    constexpr double turn = 2 * std::numbers::pi;
+    std::vector<Wall> walls;
+    for (Wall front : unitWalls(setup)) {
+        front.period = front.thickness ? turn : 0;
+        Wall back = front;
+        back.at += (turn - front.thickness.value_or(solidWedge)) * front.normal;
+        back.normal = -front.normal;
+        walls.insert(walls.end(), {front, back});
     }
     return walls;
 }

@@ -93,6 +93,14 @@ struct SystemSetup {
 /// With normals of length 1.
 std::vector<Wall> unitWalls(const SystemSetup& setup);
 
+struct System;
+
+/// The radians that a wall without a thickness takes up of a circle.
+constexpr double solidWedge = 0.35;
+
+/// The walls as they act. Where the position is an angle, each can also be met from behind, after a turn.
+std::vector<Wall> actingWalls(const System& system, const SystemSetup& setup);
+
 /// Many particles in each pane, seeded round the scene's start.
 struct SwarmSetup {
     /// A ball; a ring through the start, about the origin; or a cat's face in the phase plane.

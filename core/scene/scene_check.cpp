@@ -4,6 +4,7 @@
 #include "core/base/words.h"
 #include "core/scene/refusals.h"
 #include "core/scene/scene_keys.h"
+#include <numbers>
 
 namespace driftlab {
 namespace {
@@ -36,7 +37,25 @@ void checkSwarm(const SwarmSetup& swarm, const SystemSetup& system, const Dynami
     }
 }
 
-void checkWalls(const SystemSetup& setup) {
+void checkWallOnCircle(const Wall& wall, std::size_t index, const Vector& start) {
+    constexpr double turn = 2 * std::numbers::pi;
+    const double depth = wall.thickness.value_or(solidWedge);
+    if (depth >= turn) {
+        throw SceneError(
+            SceneError::inList("wall", index, "thickness"),
+            Tr::tr("the thickness of wall %1 is an angle in radians, and must be less than a turn")
+                .arg(index + 1));
+    }
+    if (wall.gapOf(start) > turn - depth || wall.gapOf(start) < -turn) {
+        throw SceneError(
+            SceneError::inList("wall", index, "at"),
+            Tr::tr("wall %1 stands at an angle in radians, and the start must lie within the turn "
+                   "that it leaves free")
+                .arg(index + 1));
+    }
+}
+
+void checkWalls(const SystemSetup& setup, const System& system) {
     if (setup.walls.size() > maxWalls) {
         throw SceneError({Section::System, "wall"},
                          Tr::tr("there are more than the limit of %1 walls").arg(maxWalls));
@@ -48,6 +67,9 @@ void checkWalls(const SystemSetup& setup) {
         if (!(glm::length(wall.normal) > 1 / largestValue && glm::length(wall.normal) < largestValue)) {
             throw SceneError(SceneError::inList("wall", i, "normal"),
                              Tr::tr("`normal` must have a direction, towards the wall's free side"));
+        }
+        if (system.phasePlane == System::PhasePlane::Angle) {
+            checkWallOnCircle(unitWalls(setup)[i], i, setup.initial.x);
         }
         const double gap = unitWalls(setup)[i].facing(setup.initial.x).gapOf(setup.initial.x);
         if (gap < -1e-15 * (glm::length(setup.initial.x) + glm::length(wall.at))) {
@@ -121,7 +143,7 @@ void checkValues(const Scene& scene, const System& system) {
         checkNumber({Section::System, "position"}, scene.system.initial.x[i], Parameter::Allowed::Any);
         checkNumber({Section::System, "velocity"}, scene.system.initial.v[i], Parameter::Allowed::Any);
     }
-    checkWalls(scene.system);
+    checkWalls(scene.system, system);
     if (scene.panes.empty() || scene.panes.size() > maxPanes) {
         throw SceneError({Section::Top, "pane"}, Tr::tr("a scene has from 1 to the limit of %1 panes, not %2")
                                                      .arg(maxPanes)

@@ -249,6 +249,28 @@ private Q_SLOTS:
                         "then a wall makes x = 0.3");
     }
 
+    // Over the top, it comes round to the back of the wedge, and so never makes a whole turn.
+    void aPendulumMeetsItsWallFromBehindToo() {
+        for (const auto& [thickness, back] : {std::pair("", -0.75), {", thickness = 0.1", -0.5}}) {
+            const QString system =
+                QString(
+                    "kind = 'pendulum'\nposition = 1.2\nvelocity = 2.5\nwall = [{at = -0.4, normal = 1%1}]")
+                    .arg(thickness);
+            const Block run = runFrames(scene("frame = 0.02", system, swept("rk4")), 400);
+            for (std::size_t track = 0; track < 2; ++track) {
+                Box angles;
+                for (qint64 frame = 0; frame <= 400; ++frame) {
+                    angles.include(run.at(frame)[track].state.x);
+                }
+                COMPARE_NEAR(angles.least.x, -0.4 + 0.03, 0.03);
+                COMPARE_NEAR(angles.most.x, 2 * std::numbers::pi + back - 0.03, 0.03);
+            }
+            COMPARE_NEAR(run.at(400)[0][Quantity::Distance], 0, tolerance(1e-6, 1e-3));
+        }
+        VERIFY_CONTAINS(errorFrom([] { scene({}, "kind = 'pendulum'\nwall = [{at = -30, normal = 1}]"); }),
+                        "in radians");
+    }
+
     void mistakesAreNamed() {
         for (const auto& [wall, words] : {std::pair("at = 2, normal = 1", "starts inside wall 1"),
                                           {"at = 0, normal = 0", "must have a direction"},

@@ -46,9 +46,9 @@ void PendulumScenery::paintBackground(QPainter& painter) const {
         circle << at(i * std::numbers::pi / 60);
     }
     drawClipped(painter, circle, area(), QPen(colours::grid, 1));
-    for (const Wall& wall : experiment().dynamics().walls) {
-        // A wall stands at an angle, so it is a wedge. One that is solid is shown to this depth.
-        const double depth = std::min(wall.thickness.value_or(0.35), 2 * std::numbers::pi);
+    for (const Wall& wall : unitWalls(experiment().scene().system)) {
+        // A wall stands at an angle, so it is a wedge.
+        const double depth = wall.thickness.value_or(solidWedge);
         QPolygonF wedge{pivot()};
         for (int i = 0; i <= 24; ++i) {
             wedge << viewport().place(1.15 * pointOf({wall.at - wall.normal * (depth * i / 24)}));
