@@ -69,7 +69,7 @@ void StabilityView::paint(QPainter& painter, const PaneContext& context) const {
     if (const std::optional<Stability>& stability = context.experiment().forecast(context.pane).stability;
         stability && stability->grows()) {
         drawNotice(painter, above.adjusted(0, above.height() - look.px(warningHeight), 0, look.px(4)),
-                   stability->warning(), look);
+                   stability->warning(context.setup().schedule.jitter() > 0), look);
     }
 }
 

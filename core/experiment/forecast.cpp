@@ -38,13 +38,13 @@ void forecastSteps(Forecast& forecast, const Pane& pane, const Dynamics& dynamic
 
 void applyTheory(Forecast& forecast, const Pane& pane, const Experiment& experiment) {
     const Solution& solution = experiment.solution();
-    forecast.warning = solution.warning(pane.schedule.usualInterval(), pane.substeps);
+    forecast.warning = solution.warning(pane.schedule.longestInterval(), pane.substeps);
     if (const std::optional<double> omega = solution.restFrequency()) {
         forecast.stability = measureStability(pane.compiled, experiment.parameters(), *omega,
-                                              pane.schedule.usualInterval(), pane.substeps);
+                                              pane.schedule.longestInterval(), pane.substeps);
     }
     if (forecast.stability && forecast.stability->isAlarming()) {
-        forecast.warning = forecast.stability->warning();
+        forecast.warning = forecast.stability->warning(pane.schedule.jitter() > 0);
     }
 
     // Theory counts on a fixed number of equal steps in each frame.

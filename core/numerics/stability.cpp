@@ -8,7 +8,7 @@
 
 namespace driftlab {
 
-QString Stability::warning() const {
+QString Stability::warning(bool stepsVary) const {
     if (!grows()) {
         return {};
     }
@@ -18,6 +18,11 @@ QString Stability::warning() const {
     const QString cause =
         Tr::tr("At %1 steps a period (ωh = %2), %3.")
             .arg(readableText(2 * std::numbers::pi / omegaH, 3), readableText(omegaH, 3), effect);
+    if (holdingSubsteps && stepsVary) {
+        return cause + u' ' +
+               Tr::tr("The longest steps need at least %1 substeps, and steps that vary may grow even then.")
+                   .arg(*holdingSubsteps);
+    }
     if (holdingSubsteps) {
         return cause + u' ' +
                (*holdingSubsteps == 1 ? Tr::tr("It would hold with 1 substep.")

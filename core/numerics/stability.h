@@ -21,8 +21,9 @@ struct Stability {
     /// the scene.
     [[nodiscard]] bool isAlarming() const { return grows() && (!growsAtAnyStep || growth > 1.05); }
 
-    /// In physical terms; empty when it does not grow.
-    [[nodiscard]] QString warning() const;
+    /// In physical terms; empty when it does not grow. Steps that vary can feed a swing that each of them
+    /// alone would hold, so nothing is promised of them.
+    [[nodiscard]] QString warning(bool stepsVary) const;
 };
 
 /// For a system that swings about x = 0 at `omega`. Nothing if the rule does not leave a body at rest there.

@@ -33,6 +33,12 @@ public:
     [[nodiscard]] double time() const { return loop_ ? loop_->simulatedTime() : timeOf(frame_); }
     /// What a pane's substeps divide: a frame, or a game loop's step while its display keeps its rate.
     [[nodiscard]] double usualInterval() const { return loop_ ? loop_->setup().usualStep() : frameLength_; }
+    /// The same at its longest, but for a stall: jitter draws out the steps of a variable loop.
+    [[nodiscard]] double longestInterval() const { return usualInterval() * (1 + jitter()); }
+    /// The fraction by which the length of a step varies.
+    [[nodiscard]] double jitter() const {
+        return loop_ && loop_->setup().kind == LoopSetup::Kind::Variable ? loop_->setup().jitter : 0;
+    }
     /// How many ranges a frame adds, on average. Even frames share one.
     [[nodiscard]] double rangesPerFrame() const {
         return loop_ ? frameLength_ * loop_->setup().displayRate : 0;

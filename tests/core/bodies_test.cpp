@@ -210,6 +210,15 @@ private Q_SLOTS:
         }
     }
 
+    void underJitterTheWarningIsOfTheLongestStepAndPromisesNothing() {
+        const auto warningWith = [](double jitter) {
+            const QString loop = QString("loop = {kind = 'variable', jitter = %1}\n").arg(jitter);
+            return bodies(rope(6), pane("symplectic-euler", 6) + loop)->warningOf(0);
+        };
+        QCOMPARE(warningWith(0), QString());
+        VERIFY_CONTAINS(warningWith(0.5), "at least 8 substeps, and steps that vary may grow");
+    }
+
     void eachBodyBouncesOffAWall() {
         for (const QString& others : {QString(), bystanders()}) {
             const Block run =

@@ -181,9 +181,7 @@ QString BodiesModel::stepWarning(const Experiment& experiment, std::size_t pane)
         return {};
     }
     const std::optional<StiffestLink>& link = stiffestLinkOf(experiment);
-    const QString warning =
-        link ? linkWarning(bodiesOf(experiment), *link, own.rule, own.schedule.usualInterval(), own.substeps)
-             : QString();
+    const QString warning = link ? linkWarning(bodiesOf(experiment), *link, own) : QString();
     return warning.isEmpty() ? stretchWarning(experiment, pane) : warning;
 }
 

@@ -46,19 +46,18 @@ std::optional<StiffestLink> findStiffestLink(const Bodies& bodies, std::span<con
     return stiffest;
 }
 
-QString linkWarning(const Bodies& bodies, const StiffestLink& stiffest, const Rule& rule, double frame,
-                    int substeps) {
-    if (calls(rule, "project")) {
+QString linkWarning(const Bodies& bodies, const StiffestLink& stiffest, const Pane& pane) {
+    if (calls(pane.rule, "project")) {
         return {};
     }
     const System& spring = systemById("spring");
     std::optional<Stability> stability;
     try {
         stability = measureStability(
-            compileRule(rule, spring.dynamics(1)),
+            compileRule(pane.rule, spring.dynamics(1)),
             spring.valuesOf(
                 {{"k", stiffest.omega * stiffest.omega}, {"mass", 1}, {"damping", stiffest.dampingRate}}),
-            stiffest.omega, frame, substeps);
+            stiffest.omega, pane.schedule.longestInterval(), pane.substeps);
     } catch (const RuleError&) {
         return {};
     }
@@ -66,7 +65,7 @@ QString linkWarning(const Bodies& bodies, const StiffestLink& stiffest, const Ru
     return stability && stability->isAlarming()
                ? Tr::tr("The stiffest link joins bodies %1 and %2.")
                          .arg(network.nameOf(stiffest.link.first), network.nameOf(stiffest.link.second)) +
-                     u' ' + stability->warning()
+                     u' ' + stability->warning(pane.schedule.jitter() > 0)
                : QString();
 }
 

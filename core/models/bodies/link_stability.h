@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/coupling/graph.h"
+#include "core/experiment/pane.h"
 #include "core/language/syntax.h"
 #include "core/numerics/eigenvalues.h"
 #include "core/numerics/stability.h"
@@ -23,7 +24,6 @@ std::optional<StiffestLink> findStiffestLink(const Bodies& bodies, std::span<con
 
 /// Says that a rule's step is too long for that link, and how many substeps would hold it. Empty if it is
 /// not.
-QString linkWarning(const Bodies& bodies, const StiffestLink& stiffest, const Rule& rule, double frame,
-                    int substeps);
+QString linkWarning(const Bodies& bodies, const StiffestLink& stiffest, const Pane& pane);
 
 } // namespace driftlab

@@ -166,7 +166,7 @@ QString EquationsModel::stepWarning(const Experiment& experiment, std::size_t pa
     if (own.control) {
         return {};
     }
-    return stiffnessWarning(own.rule, eigenvalues(experiment, own.start, 0), own.schedule.usualInterval(),
+    return stiffnessWarning(own.rule, eigenvalues(experiment, own.start, 0), own.schedule.longestInterval(),
                             own.substeps);
 }
 
