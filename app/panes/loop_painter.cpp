@@ -95,7 +95,7 @@ void paintLoopGauges(QPainter& painter, const PaneContext& context, const QRectF
     if (area.height() < 4.9 * pitch) {
         return;
     }
-    drawFitted(painter, line(4), look.codeFont(), loopReadout(sample), colours::ink);
+    drawFitted(painter, line(4), look.codeFont(), loopReadout(context.experiment(), sample), colours::ink);
 
     const QStringList names{Tr::tr("accumulator"), Tr::tr("steps this frame"), Tr::tr("simulated time")};
     const double nameWidth = QFontMetricsF(look.font()).size(0, names.join(u'\n')).width() + look.px(8);
@@ -113,9 +113,9 @@ void paintLoopGauges(QPainter& painter, const PaneContext& context, const QRectF
     time.fill(wall > 0 ? std::min(loop.simulatedTime() / wall, 1.0) : 0, 1);
 }
 
-QString loopReadout(const Sample& sample) {
+QString loopReadout(const Experiment& experiment, const Sample& sample) {
     return Tr::tr("step %1: x = %2")
-        .arg(countText(sample.loop()->steps()), readableText(sample.state.x.x, 17));
+        .arg(countText(sample.loop()->steps()), readableText(experiment.selectedIn(sample.state).x.x, 17));
 }
 
 } // namespace driftlab

@@ -16,6 +16,6 @@ QString loopSummary(const LoopSetup& loop);
 void paintLoopGauges(QPainter& painter, const PaneContext& context, const QRectF& area);
 
 /// The steps so far and every digit of the position, by which panes can be told to agree to the bit.
-QString loopReadout(const Sample& sample);
+QString loopReadout(const Experiment& experiment, const Sample& sample);
 
 } // namespace driftlab
