@@ -49,8 +49,8 @@ double measureAreaFactor(const Experiment& spring) {
 }
 
 /// A few steps, a fresh start with the velocity turned round, and as many steps again must lead back.
-bool measureReversibility(const Experiment& experiment) {
-    MethodRunner rule = ruleOf(experiment, probeStep);
+std::optional<bool> measureReversibility(const Experiment& experiment, double h = probeStep) {
+    MethodRunner rule = ruleOf(experiment, h);
     const auto thereAndTurned = [&](const State& from) {
         StateVector state = rule.start(from, ordinaryTime);
         for (int step = 0; step < 3; ++step) {
@@ -60,14 +60,18 @@ bool measureReversibility(const Experiment& experiment) {
         return State{x, -v, rest};
     };
     const State& start = experiment.scene().system.initial;
-    return distance(thereAndTurned(thereAndTurned(start)), start) <= 1e-11;
+    const double gap = distance(thereAndTurned(thereAndTurned(start)), start);
+    if (!std::isnan(gap)) {
+        return gap <= 1e-11;
+    }
+    // An equation that has no solution at the usual step may have one at a shorter.
+    return h == probeStep ? measureReversibility(experiment, h / 10) : std::nullopt;
 }
 
 RuleReport reportOnBed(const Experiment& bed) {
     return {.order = measureOrder(bed),
             .orderMeasuredOn = bed.system().id,
-            .isReversible =
-                bed.dynamics().hasVelocity() ? std::optional(measureReversibility(bed)) : std::nullopt,
+            .isReversible = bed.dynamics().hasVelocity() ? measureReversibility(bed) : std::nullopt,
             .forceEvaluations = bed.panes()[0].compiled.forceEvaluations,
             .solves = bed.panes()[0].compiled.solves,
             .likeness = likenessOn(bed)};
@@ -80,6 +84,9 @@ QString RuleReport::verdict() const {
     if (likeness.velocity != Likeness::Velocity::Same) {
         sentences << Tr::tr(
             "The order counts the error in v too; the positions are as good as that method's.");
+    } else if (solves && std::isinf(order.value_or(0))) {
+        sentences << Tr::tr("It gave no finite result, as happens when an equation cannot be solved. A first "
+                            "guess on the line before `solve` may help.");
     } else if (!converges(order)) {
         sentences << Tr::tr("It does not converge: a shorter step brings it no closer to the true motion.");
     } else if (!converges(orderWithDrag)) {

@@ -81,6 +81,17 @@ std::vector<std::vector<std::size_t>> choicesOf(const std::vector<std::size_t>& 
     return choices;
 }
 
+/// The state that a side of a `solve` adds to. Its unknown is then a state nearby, and 0 may be a
+/// singularity.
+std::optional<Value> stateAddedIn(const Expression& side, const Scope& scope) {
+    for (const char* name : {"y", "x", "v"}) {
+        if (scope.contains(name) && isAddedIn(side, name)) {
+            return scope.at(name);
+        }
+    }
+    return std::nullopt;
+}
+
 void requireArguments(const Expression& call, std::size_t count, const QString& usage) {
     if (call.operands.size() != count) {
         throw RuleError(call.span,
@@ -279,8 +290,10 @@ std::vector<Value> Lowering::guessesFor(const Statement& statement, const Scope&
             // A parameter of the same name is no guess: a stock rule must mean the same on every system.
             const bool hasGuess = scope.contains(name) && !(dynamics_.parameters.contains(name) &&
                                                             scope.at(name) == formulaScope_.at(name));
-            guesses.push_back(hasGuess ? scope.at(name)
-                                       : Value(choice[guesses.size()], builder_.constant(0)));
+            const Value zero(choice[guesses.size()], builder_.constant(0));
+            guesses.push_back(hasGuess
+                                  ? scope.at(name)
+                                  : stateAddedIn(statement.values[guesses.size()], scope).value_or(zero));
             own[name] = guesses.back();
         }
         ProgramBuilder scratch = builder_;

@@ -38,16 +38,6 @@ QString likelyStart(const Rule& rule, const Statement& setter, const QString& na
     return print(value);
 }
 
-/// Whether a name is one of the terms of a sum.
-bool isAddedIn(const Expression& sum, const QString& name) {
-    const auto isAdded = [&](const Expression& term) {
-        return (term.kind == Expression::Kind::Name && term.text == name) || isAddedIn(term, name);
-    };
-    return sum.kind == Expression::Kind::Binary &&
-           ((sum.text == u'+' && std::ranges::any_of(sum.operands, isAdded)) ||
-            (sum.text == u'-' && isAdded(sum.operands[0])));
-}
-
 Dynamics underRule(Dynamics dynamics, const Rule& rule) {
     dynamics.isProjected = calls(rule, "project");
     return dynamics;

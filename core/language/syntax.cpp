@@ -71,4 +71,13 @@ std::optional<Precedence> precedenceOf(const QString& symbol) {
     return std::nullopt;
 }
 
+bool isAddedIn(const Expression& sum, const QString& name) {
+    const auto isAdded = [&](const Expression& term) {
+        return (term.kind == Expression::Kind::Name && term.text == name) || isAddedIn(term, name);
+    };
+    return sum.kind == Expression::Kind::Binary &&
+           ((sum.text == u'+' && std::ranges::any_of(sum.operands, isAdded)) ||
+            (sum.text == u'-' && isAdded(sum.operands[0])));
+}
+
 } // namespace driftlab

@@ -100,4 +100,7 @@ enum class Precedence : std::uint8_t {
 /// Nothing when `symbol` is not a binary operator.
 std::optional<Precedence> precedenceOf(const QString& symbol);
 
+/// Whether a name is one of the terms of a sum.
+bool isAddedIn(const Expression& sum, const QString& name);
+
 } // namespace driftlab

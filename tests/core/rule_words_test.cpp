@@ -42,6 +42,15 @@ private Q_SLOTS:
                      0.05);
     }
 
+    // A first guess of 0 would lie in the sun.
+    void anUnknownStateStartsFromTheStateThatItAddsTo() {
+        const Block run =
+            runFrames(scene("frame = 0.02", "kind = 'orbit'",
+                            pane("solve next = y + slope(next)*h\ny = next") + pane("implicit-euler")),
+                      10);
+        COMPARE_NEAR(distance(run.at(10)[0].state, run.at(10)[1].state), 0, tolerance(1e-13, 1e-5));
+    }
+
     void unknownsMayBeOfDifferentKinds() {
         const ExperimentPtr experiment = scene(
             {}, "kind = 'orbit'", pane("solve p, s = vec(1, 2) + vec(s, 0), p.y - p.x\nx = p\nv = v*s"));
