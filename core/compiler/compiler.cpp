@@ -101,9 +101,25 @@ QString doubtIn(const Rule& rule, const Layout& layout) {
             return std::ranges::any_of(line.targets, takesIt) || std::ranges::any_of(line.values, takesIt);
         });
         if (isTaken && variables[place] != name && variables.contains(name)) {
-            return Tr::tr("%1 means variable %2, which is %3, and not the variable %4. Rename that one to "
-                          "reach it by its name.")
-                .arg(quoted(u'.' + name), QString::number(place + 1), quoted(variables[place]), quoted(name));
+            return Tr::
+                tr("%1 means variable %2, which is %3, and not the variable %4. List the equations of `x`, "
+                   "`y` and `z` first and in that order, or give those variables other names.")
+                    .arg(quoted(u'.' + name), QString::number(place + 1), quoted(variables[place]),
+                         quoted(name));
+        }
+    }
+    for (const Statement& line : rule) {
+        for (const Expression& target : line.targets) {
+            const auto readsIt = [&](const Statement& other) {
+                return std::ranges::any_of(other.values, [&](const Expression& value) {
+                    return value.names().contains(target.text);
+                });
+            };
+            if (target.kind == Expression::Kind::Name && target.text != u'y' &&
+                variables.contains(target.text) && std::ranges::none_of(rule, readsIt)) {
+                return Tr::tr("Setting %1 has no effect. The variable of that name is %2.")
+                    .arg(quoted(target.text), quoted("y." + target.text));
+            }
         }
     }
     return {};

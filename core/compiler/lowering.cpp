@@ -282,7 +282,7 @@ Lowering::Solved Lowering::solve(const Statement& statement, Scope& scope) {
 std::vector<Value> Lowering::guessesFor(const Statement& statement, const Scope& scope) {
     std::vector<std::size_t> sizes{1, static_cast<std::size_t>(dynamics_.dimension), state_.size()};
     std::swap(sizes.front(), sizes[calls({statement}, "slope") ? 2 : 1]);
-    std::optional<RuleError> likeliest;
+    std::exception_ptr likeliest;
     for (const std::vector<std::size_t>& choice : choicesOf(sizes, statement.targets.size())) {
         std::vector<Value> guesses;
         Scope own = scope;
@@ -305,13 +305,16 @@ std::vector<Value> Lowering::guessesFor(const Statement& statement, const Scope&
                                    })) {
                 return guesses;
             }
-        } catch (const RuleError& error) {
-            likeliest = likeliest.value_or(error);
+        } catch (const RuleError&) {
+            likeliest = likeliest ? likeliest : std::current_exception();
         }
     }
-    throw likeliest.value_or(RuleError(
+    if (likeliest) {
+        std::rethrow_exception(likeliest);
+    }
+    throw RuleError(
         statement.values[0].span,
-        Tr::tr("the two sides of a `solve` must be of one kind: numbers, vectors or whole states")));
+        Tr::tr("the two sides of a `solve` must be of one kind: numbers, vectors or whole states"));
 }
 
 void Lowering::store(const Statement& statement, const std::vector<Value>& values, Scope& scope) {
@@ -507,8 +510,12 @@ Value Lowering::lowerCall(const Expression& call, const Scope& scope) {
         return {dot(left, lowerVector(arguments[1], scope))};
     }
     if (call.text == u"vec") {
-        requireArguments(call, dynamics_.dimension,
-                         u'(' + QStringList{"a", "b", "c"}.first(dynamics_.dimension).join(", ") + u')');
+        if (std::ssize(arguments) != dynamics_.dimension) {
+            const QString parts = QStringList{"a", "b", "c"}.first(dynamics_.dimension).join(", ");
+            throw RuleError(call.span,
+                            Tr::tr("`vec` is written %1 here, with as many components as the position has")
+                                .arg(quoted("vec(" + parts + u')')));
+        }
         Value vector;
         for (const Expression& argument : arguments) {
             vector.push_back(lowerScalar(argument, scope));

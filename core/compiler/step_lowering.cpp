@@ -179,6 +179,10 @@ Register StepLowering::extraForces() const {
 void StepLowering::explain(const UnknownName& error, const Statement& line) const {
     const auto setter = std::ranges::find_if(
         rule_, [&](const Statement& other) { return other.targetNames().contains(error.name); });
+    if (dynamics_.layout.namesOf(Layout::Role::Variable).contains(error.name)) {
+        throw RuleError(error.span(), Tr::tr("a rule reaches the variable %1 as %2")
+                                          .arg(quoted(error.name), quoted("y." + error.name)));
+    }
     if (setter == rule_.end()) {
         const QString advice =
             error.reason().endsWith(u'.')
@@ -186,11 +190,18 @@ void StepLowering::explain(const UnknownName& error, const Statement& line) cons
                 : QString();
         throw UnknownName({.text = error.name, .span = error.span()}, error.reason() + advice);
     }
-    if (&*setter == &line && (line.values[0].calls("accel") || line.values[0].calls("slope")) &&
-        line.targets.size() == 1) {
+    const auto isForce = [](const Expression& value) { return value.calls("accel") || value.calls("slope"); };
+    if (&*setter == &line && std::ranges::all_of(line.values, isForce)) {
         throw RuleError(
             error.span(),
             Tr::tr("%1 is on both sides. To make this line an equation for it, begin it with `solve`")
+                .arg(quoted(error.name)));
+    }
+    if (&*setter > &line && line.kind == Statement::Kind::Solve && setter->kind == Statement::Kind::Solve) {
+        throw RuleError(
+            error.span(),
+            Tr::tr("%1 is solved for only on a later line. Unknowns that need each other share one "
+                   "`solve`, as in `solve a, b = …, …`")
                 .arg(quoted(error.name)));
     }
     if (&*setter < &line) {

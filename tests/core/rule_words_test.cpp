@@ -65,6 +65,9 @@ private Q_SLOTS:
         VERIFY_CONTAINS(ruleErrorOn("kind = 'spring'", "solve a, a = 1, 2"), "among the unknowns already");
         VERIFY_CONTAINS(ruleErrorOn("kind = 'spring'", "solve a, b = 1"), "`,`");
         VERIFY_CONTAINS(ruleErrorOn("kind = 'spring'", "solve a, v = 1, v + a*h"), "so it cancels");
+        VERIFY_CONTAINS(ruleErrorOn("kind = 'spring'", "a, b = slope(y + b), slope(y + a)"), "with `solve`");
+        VERIFY_CONTAINS(ruleErrorOn("kind = 'spring'", "solve a = slope(y + b)\nsolve b = slope(y + a)"),
+                        "share one");
         QStringList names;
         for (int i = 0; i < 17; ++i) {
             names << "k" + QString::number(i);
@@ -88,6 +91,8 @@ private Q_SLOTS:
         QCOMPARE(experiment->warningOf(0), QString());
 
         VERIFY_CONTAINS(ruleErrorOn(system, "y += slope(y)*h\ny.angl = 0"), "did you mean `angle`");
+        VERIFY_CONTAINS(ruleErrorOn(system, "y += slope(y)*h\ny.re = im"), "as `y.im`");
+        VERIFY_CONTAINS(scene({}, system, pane("y += slope(y)*h\nre = 0"))->warningOf(0), "is `y.re`");
         VERIFY_CONTAINS(ruleErrorOn("kind = 'orbit'", "x.prey = 0"), "`.x`, `.y` or `.z`");
     }
 
