@@ -17,10 +17,14 @@ struct TomlTable::Node {
     QString fileName;
     std::shared_ptr<const toml::table> root; ///< Keeps `table` alive.
     const toml::table* table = nullptr;
+    QString heading; ///< As it is written in brackets. The root has none.
 
     [[nodiscard]] const toml::node* find(const QString& key) const { return table->get(key.toStdString()); }
-    [[nodiscard]] std::shared_ptr<const Node> child(const toml::table* inner) const {
-        return std::make_shared<const Node>(Node{fileName, root, inner});
+    [[nodiscard]] QString headingOf(const QString& key) const {
+        return heading.isEmpty() ? key : heading + u'.' + key;
+    }
+    [[nodiscard]] std::shared_ptr<const Node> child(const QString& key, const toml::table* inner) const {
+        return std::make_shared<const Node>(Node{fileName, root, inner, headingOf(key)});
     }
 };
 
@@ -162,7 +166,11 @@ bool TomlTable::hasTable(const QString& key) const {
 void TomlTable::allowOnly(const QStringList& known) const {
     for (const QString& key : keys()) {
         if (!known.contains(key)) {
-            fail(key, Tr::tr("the key %1").arg(unknownWordMessage(key, known)));
+            QString message = Tr::tr("the key %1").arg(unknownWordMessage(key, known));
+            if (nearestWord(key, known).isEmpty() && !known.isEmpty()) {
+                message += u' ' + Tr::tr("The keys here are %1.").arg(u'`' + known.join("`, `") + u'`');
+            }
+            fail(key, message);
         }
     }
 }
@@ -260,9 +268,9 @@ std::optional<TomlTable> TomlTable::table(const QString& key) const {
         return std::nullopt;
     }
     if (!node->is_table()) {
-        fail(key, Tr::tr("%1 must be a table, headed [%2]").arg(quoted(key), key));
+        fail(key, Tr::tr("%1 must be a table, headed [%2]").arg(quoted(key), node_->headingOf(key)));
     }
-    return TomlTable(node_->child(node->as_table()));
+    return TomlTable(node_->child(key, node->as_table()));
 }
 
 std::vector<TomlTable> TomlTable::tables(const QString& key) const {
@@ -273,10 +281,11 @@ std::vector<TomlTable> TomlTable::tables(const QString& key) const {
     }
     const toml::array* array = node->as_array();
     if (array == nullptr || (!array->empty() && !array->is_array_of_tables())) {
-        fail(key, Tr::tr("each %1 must be headed [[%2]], in double brackets").arg(quoted(key), key));
+        fail(key, Tr::tr("each %1 must be headed [[%2]], in double brackets")
+                      .arg(quoted(key), node_->headingOf(key)));
     }
     for (const toml::node& element : *array) {
-        found.push_back(TomlTable(node_->child(element.as_table())));
+        found.push_back(TomlTable(node_->child(key, element.as_table())));
     }
     return found;
 }

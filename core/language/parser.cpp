@@ -122,8 +122,12 @@ private:
     /// Explains the usual reasons why an expression stops short of `wanted`.
     [[noreturn]] void failAfterValue(const QString& wanted) const {
         if (at(u",") && tokens_[position_ - 1].kind == Token::Kind::Number &&
-            tokens_[position_ + 1].kind == Token::Kind::Number) {
+            tokens_[position_ + 1].kind == Token::Kind::Number &&
+            tokens_[position_ + 1].span.column == peek().span.column + 1) {
             fail(Tr::tr("this looks like a decimal comma; write numbers with a point, as in 0.5"));
+        }
+        if (at(u",") && wanted == quoted(")")) {
+            fail(Tr::tr("brackets hold one value; a vector is written `vec(a, b)`"));
         }
         if (peek().kind == Token::Kind::Name || peek().kind == Token::Kind::Number || at(u"(")) {
             fail(Tr::tr("an operator is missing before %1; write `*` to multiply").arg(quoted(peek().text)));

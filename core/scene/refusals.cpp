@@ -22,11 +22,12 @@ std::vector<Refusal> refusals() {
     const QString choosesItsSteps =
         Tr::tr("a pane with a tolerance chooses its own steps, so a game loop or a "
                "huge step cannot choose them too");
-    const QString tooLargeForSwarm =
-        Tr::tr("a swarm is for a few bodies, because each copy has to fit in one thread's %1 numbers and %2 "
-               "operations; a tolerance doubles the numbers")
-            .arg(maxStateSize)
-            .arg(maxUnrolledOperations);
+    const QString tooLargeForSwarm = Tr::tr("a swarm is for a few bodies, at most %3 in the plane, because "
+                                            "each copy has to fit in %1 numbers and %2 "
+                                            "operations; memory and a tolerance leave room for fewer")
+                                         .arg(maxStateSize)
+                                         .arg(maxUnrolledOperations)
+                                         .arg(maxStateSize / 4);
     return {
         {Feature::Walls, Feature::NoVelocity,
          Tr::tr("a wall reverses a velocity, and first-order equations have none")},

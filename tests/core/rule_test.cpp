@@ -147,6 +147,7 @@ private Q_SLOTS:
         row("x += v*h)", "column 9: this `)` closes no bracket");
         row("x += 2v", "column 7: an operator is missing");
         row("x += v*0,5", "decimal comma");
+        row("x += (0, 5)", "a vector is written `vec(a, b)`");
         row("x += v @ h", "column 8: `@` has no meaning");
         row("x += h", "a vector is needed");
         row("x = x*v", "column 6: two vectors cannot be multiplied");

@@ -151,6 +151,8 @@ private Q_SLOTS:
             "test.toml:4: the method `verlett` is not known; did you mean `verlet`?");
         row(spring + "frame = 0.2", "test.toml:3: `frame` belongs at the top");
         row("[system]\nkind = 'pendulum'\nposition = [1, 0]", "the pendulum moves in 1 dimension, not 2");
+        row(spring + "[system.wall]", "headed [[system.wall]]");
+        row(spring + "[swarm]\ntolerance = 1", "The keys here are `");
         row(spring + "k = 0,5", "test.toml:3: this looks like a decimal comma");
         row(spring + "k = '0,5'", "`k`: this looks like a decimal comma");
         row(spring + "position = [1,5]\nvelocity = [0]", "is a decimal comma");
