@@ -8595,10 +8595,6 @@ Funciona sobre Qt %2 y usa Qt Charts bajo la GNU GPL, versión 3.</translation>
         <translation>Cada panel ha dado un paso de h = %1. H quita el paso.</translation>
     </message>
     <message>
-        <source>%1 means variable %2, which is %3, and not the variable %4. Rename that one to reach it by its name.</source>
-        <translation>%1 es la variable %2, que es %3, y no la variable %4. Cambia el nombre de esta para usarla por su nombre.</translation>
-    </message>
-    <message>
         <source>a component is `.x`, `.y` or `.z`; only the whole state of first-order equations has others</source>
         <translation>una componente es `.x`, `.y` o `.z`; solo el estado completo de unas ecuaciones de primer orden tiene otras</translation>
     </message>
@@ -8617,10 +8613,6 @@ Funciona sobre Qt %2 y usa Qt Charts bajo la GNU GPL, versión 3.</translation>
     <message>
         <source>`x`, `y`, `z` or a variable&apos;s name after the dot</source>
         <translation>`x`, `y`, `z` o el nombre de una variable tras el punto</translation>
-    </message>
-    <message>
-        <source>a swarm is for a few bodies, because each copy has to fit in one thread&apos;s %1 numbers and %2 operations; a tolerance doubles the numbers</source>
-        <translation>un enjambre es para pocos cuerpos, porque cada copia debe caber en los %1 números y las %2 operaciones de un hilo; una tolerancia duplica los números</translation>
     </message>
     <message>
         <source>a wall reverses a velocity, and first-order equations have none</source>
@@ -8657,6 +8649,54 @@ Funciona sobre Qt %2 y usa Qt Charts bajo la GNU GPL, versión 3.</translation>
     <message>
         <source>there are more than the limit of %1 drawings</source>
         <translation>se supera el límite de %1 dibujos</translation>
+    </message>
+    <message>
+        <source>It gave no finite result, as happens when an equation cannot be solved. A first guess on the line before `solve` may help.</source>
+        <translation>No dio un resultado finito, como ocurre cuando una ecuación no se puede resolver. Puede ayudar una primera estimación en la línea anterior a `solve`.</translation>
+    </message>
+    <message>
+        <source>The keys here are %1.</source>
+        <translation>Las claves aquí son %1.</translation>
+    </message>
+    <message>
+        <source>%1 means variable %2, which is %3, and not the variable %4. List the equations of `x`, `y` and `z` first and in that order, or give those variables other names.</source>
+        <translation>%1 designa la variable %2, que es %3, y no la variable %4. Escribe primero las ecuaciones de `x`, `y` y `z`, en ese orden, o da otros nombres a esas variables.</translation>
+    </message>
+    <message>
+        <source>Setting %1 has no effect. The variable of that name is %2.</source>
+        <translation>Asignar %1 no tiene efecto. La variable de ese nombre es %2.</translation>
+    </message>
+    <message>
+        <source>`vec` is written %1 here, with as many components as the position has</source>
+        <translation>aquí `vec` se escribe %1, con tantas componentes como la posición</translation>
+    </message>
+    <message>
+        <source>a rule reaches the variable %1 as %2</source>
+        <translation>una regla accede a la variable %1 como %2</translation>
+    </message>
+    <message>
+        <source>%1 is solved for only on a later line. Unknowns that need each other share one `solve`, as in `solve a, b = …, …`</source>
+        <translation>%1 se resuelve solo en una línea posterior. Las incógnitas que dependen unas de otras comparten un `solve`, como en `solve a, b = …, …`</translation>
+    </message>
+    <message>
+        <source>brackets hold one value; a vector is written `vec(a, b)`</source>
+        <translation>los paréntesis contienen un solo valor; un vector se escribe `vec(a, b)`</translation>
+    </message>
+    <message>
+        <source>The longest steps need at least %1 substeps, and steps that vary may grow even then.</source>
+        <translation>Los pasos más largos necesitan al menos %1 subpasos, y aun así los pasos que varían pueden hacerla crecer.</translation>
+    </message>
+    <message>
+        <source>a swarm is for a few bodies, at most %3 in the plane, because each copy has to fit in %1 numbers and %2 operations; memory and a tolerance leave room for fewer</source>
+        <translation>un enjambre es para unos pocos cuerpos, como máximo %3 en el plano, porque cada copia debe caber en %1 números y %2 operaciones; con memoria o tolerancia caben menos</translation>
+    </message>
+    <message>
+        <source>the thickness of wall %1 is an angle in radians, and must be less than a turn</source>
+        <translation>el grosor de la pared %1 es un ángulo en radianes y debe ser menor que una vuelta</translation>
+    </message>
+    <message>
+        <source>wall %1 stands at an angle in radians, and the start must lie within the turn that it leaves free</source>
+        <translation>la pared %1 está en un ángulo en radianes, y el inicio debe estar dentro de la vuelta que deja libre</translation>
     </message>
 </context>
 </TS>

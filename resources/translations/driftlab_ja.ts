@@ -8595,10 +8595,6 @@ Qt %2 上で動作し、Qt Charts を GNU GPL バージョン 3 のもとで使�
         <translation>全ペインが h = %1 のステップを 1 回進めました。H でこのステップを取り消します。</translation>
     </message>
     <message>
-        <source>%1 means variable %2, which is %3, and not the variable %4. Rename that one to reach it by its name.</source>
-        <translation>%1 は %2 番目の変数 %3 を指し、変数 %4 ではありません。名前で使うには、その変数の名前を変えてください。</translation>
-    </message>
-    <message>
         <source>a component is `.x`, `.y` or `.z`; only the whole state of first-order equations has others</source>
         <translation>成分は `.x`、`.y`、`.z` のいずれかです。ほかの成分を持つのは 1 階の方程式の状態全体だけです</translation>
     </message>
@@ -8617,10 +8613,6 @@ Qt %2 上で動作し、Qt Charts を GNU GPL バージョン 3 のもとで使�
     <message>
         <source>`x`, `y`, `z` or a variable&apos;s name after the dot</source>
         <translation>ドットの後の `x`、`y`、`z` または変数名</translation>
-    </message>
-    <message>
-        <source>a swarm is for a few bodies, because each copy has to fit in one thread&apos;s %1 numbers and %2 operations; a tolerance doubles the numbers</source>
-        <translation>粒子群にできるのは少数の物体だけです。各コピーは 1 スレッドの %1 個の数値と %2 回の演算に収まる必要があり、許容誤差を使うと数値は 2 倍になります</translation>
     </message>
     <message>
         <source>a wall reverses a velocity, and first-order equations have none</source>
@@ -8657,6 +8649,54 @@ Qt %2 上で動作し、Qt Charts を GNU GPL バージョン 3 のもとで使�
     <message>
         <source>there are more than the limit of %1 drawings</source>
         <translation>図形の数が上限の %1 を超えています</translation>
+    </message>
+    <message>
+        <source>It gave no finite result, as happens when an equation cannot be solved. A first guess on the line before `solve` may help.</source>
+        <translation>有限の結果が得られませんでした。方程式が解けないときに起こります。`solve` の前の行に初期推定値を書くと解けることがあります。</translation>
+    </message>
+    <message>
+        <source>The keys here are %1.</source>
+        <translation>ここで使えるキーは %1 です。</translation>
+    </message>
+    <message>
+        <source>%1 means variable %2, which is %3, and not the variable %4. List the equations of `x`, `y` and `z` first and in that order, or give those variables other names.</source>
+        <translation>%1 は %2 番目の変数 %3 を指し、変数 %4 ではありません。`x`、`y`、`z` の方程式をこの順で先頭に並べるか、これらの変数に別の名前を付けてください。</translation>
+    </message>
+    <message>
+        <source>Setting %1 has no effect. The variable of that name is %2.</source>
+        <translation>%1 に代入しても効果はありません。その名前の変数は %2 です。</translation>
+    </message>
+    <message>
+        <source>`vec` is written %1 here, with as many components as the position has</source>
+        <translation>ここでは `vec` は位置と同じ数の成分で %1 と書きます</translation>
+    </message>
+    <message>
+        <source>a rule reaches the variable %1 as %2</source>
+        <translation>ルールでは変数 %1 を %2 と書きます</translation>
+    </message>
+    <message>
+        <source>%1 is solved for only on a later line. Unknowns that need each other share one `solve`, as in `solve a, b = …, …`</source>
+        <translation>%1 は後の行で初めて解かれます。互いに依存する未知数は、`solve a, b = …, …` のように一つの `solve` にまとめます</translation>
+    </message>
+    <message>
+        <source>brackets hold one value; a vector is written `vec(a, b)`</source>
+        <translation>括弧に入る値は一つです。ベクトルは `vec(a, b)` と書きます</translation>
+    </message>
+    <message>
+        <source>The longest steps need at least %1 substeps, and steps that vary may grow even then.</source>
+        <translation>最も長いステップには少なくとも %1 のサブステップが必要で、それでもステップが変動すると増大することがあります。</translation>
+    </message>
+    <message>
+        <source>a swarm is for a few bodies, at most %3 in the plane, because each copy has to fit in %1 numbers and %2 operations; memory and a tolerance leave room for fewer</source>
+        <translation>群れにできるのは少数の物体（平面で最大 %3 個）です。各コピーが %1 個の数値と %2 回の演算に収まる必要があり、メモリや許容誤差を使うとさらに少なくなります</translation>
+    </message>
+    <message>
+        <source>the thickness of wall %1 is an angle in radians, and must be less than a turn</source>
+        <translation>壁 %1 の厚さはラジアン単位の角度で、一回転より小さくなければなりません</translation>
+    </message>
+    <message>
+        <source>wall %1 stands at an angle in radians, and the start must lie within the turn that it leaves free</source>
+        <translation>壁 %1 の位置はラジアン単位の角度で、初期位置は壁がふさがない一回転の範囲になければなりません</translation>
     </message>
 </context>
 </TS>
