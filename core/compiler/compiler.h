@@ -17,6 +17,8 @@ struct CompiledMethod : Step {
     bool solves = false;
     bool isLinear = false;
 
+    /// All that a device needs of it.
+    [[nodiscard]] Step asStep() const { return {layout, start, advance}; }
     /// The state, whether the step failed, its extra forces, its intrusion, and the rule's estimate, which
     /// may be empty.
     [[nodiscard]] Layout checkedLayout() const;

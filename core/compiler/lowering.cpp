@@ -67,6 +67,7 @@ void checkTarget(const Statement& statement, const Expression& target, const Sco
 /// for more than four.
 std::vector<std::vector<std::size_t>> choicesOf(const std::vector<std::size_t>& sizes, std::size_t unknowns) {
     std::vector<std::vector<std::size_t>> choices;
+    choices.reserve(sizes.size());
     for (const std::size_t size : sizes) {
         choices.emplace_back(unknowns, size);
     }

@@ -38,7 +38,7 @@ Step swarmStepOf(const Pane& pane, std::size_t index) {
     const std::optional<Step> step = unrolled(
         pane.control
             ? pane.control->startingLike(pane.control->start<double>(pane.start, pane.tolerance, pane.h))
-            : Step(pane.compiled));
+            : pane.compiled.asStep());
     if (!step) {
         refuse(Feature::Swarm, Feature::LargeStep, index);
     }

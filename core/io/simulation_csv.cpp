@@ -92,6 +92,23 @@ void watch(const Experiment& experiment, std::span<const PaneRun> runs, std::vec
     }
 }
 
+/// The model watches every frame of a few coupled elements.
+bool isWatched(const Experiment& experiment) {
+    return experiment.dynamics().coupling && !experiment.isCrowded();
+}
+
+/// Only the frames that are written or watched come back from the device.
+Playthrough::Wanted wantedFor(const Experiment& experiment, CsvRange range) {
+    Playthrough::Wanted wanted{isWatched(experiment) ? 1 : range.every};
+    if (const qint64 period = experiment.scene().restartEvery; period > 0 && period <= range.frames) {
+        wanted.every = std::gcd(wanted.every, period);
+    }
+    if (experiment.isCostly() && !range.hasEveryBody) {
+        wanted.element = experiment.elements().firstFree;
+    }
+    return wanted;
+}
+
 } // namespace
 
 QStringList writeSimulationCsv(const Engine& engine, CsvRange range, OutputFile& output,
@@ -106,18 +123,13 @@ QStringList writeSimulationCsv(const Engine& engine, CsvRange range, OutputFile&
     const qint64 period =
         experiment.scene().restartEvery > 0 ? experiment.scene().restartEvery : maxFrames + 1;
     const std::vector<CsvColumn> columns = experiment.model().columns(experiment);
-    // The model watches every frame of a few coupled elements. Otherwise only the frames that are written
-    // come back.
-    const bool isWatched = experiment.dynamics().coupling && !experiment.isCrowded();
-    Playthrough::Wanted wanted{isWatched ? 1 : range.every};
-    if (period <= range.frames) {
-        wanted.every = std::gcd(wanted.every, period);
-    }
-    if (experiment.isCostly() && !range.hasEveryBody) {
-        wanted.element = experiment.elements().firstFree;
-    }
+    const Playthrough::Wanted wanted = wantedFor(experiment, range);
     Playthrough playthrough(engine, start);
     const std::vector<PaneRun>& runs = playthrough.panes();
+    const auto rowsOf = [&](std::size_t pane, qint64 frame) {
+        return range.hasEveryBody ? everyBodyRows(experiment, pane, frame, runs[pane])
+                                  : paneRow(experiment, columns, observables, pane, frame, runs[pane]);
+    };
     for (qint64 restart = 0; restart <= range.frames; restart += period) {
         playthrough.resume(start);
         std::vector<bool> hasEnded(runs.size());
@@ -127,16 +139,14 @@ QStringList writeSimulationCsv(const Engine& engine, CsvRange range, OutputFile&
             // A pane that stops gets one last row, due or not.
             for (std::size_t pane = 0; pane < runs.size(); ++pane) {
                 if (!hasEnded[pane] && (isDue || runs[pane].hasEnded())) {
-                    text += range.hasEveryBody
-                                ? everyBodyRows(experiment, pane, frame, runs[pane])
-                                : paneRow(experiment, columns, observables, pane, frame, runs[pane]);
+                    text += rowsOf(pane, frame);
                     hasEnded[pane] = runs[pane].hasEnded();
                 }
             }
             if (text.size() > 1 << 14 || frame == range.frames) {
                 output.write(std::exchange(text, {}).toUtf8());
             }
-            if (isWatched) {
+            if (isWatched(experiment)) {
                 watch(experiment, runs, warnings);
             }
         };

@@ -55,9 +55,9 @@ int forceCost(const Rule& rule, const Dynamics& dynamics, std::span<const double
 
 Step countingForces(const CompiledMethod& method) {
     if (!method.solves) {
-        return method;
+        return method.asStep();
     }
-    Step step = method;
+    Step step = method.asStep();
     const int count = step.layout.add(field::extraForces, 1, Layout::Role::Control, Layout::Over::Run);
     const Layout checks = method.checkedLayout();
     ProgramBuilder builder;

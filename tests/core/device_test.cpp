@@ -12,7 +12,8 @@ using namespace driftlab::testing;
 namespace {
 
 Step programOf(const QString& rule, const QString& force = "-x", int dimension = 1) {
-    return compileRule(parseRule(rule), {Layout::ofBodies(dimension), {"k"}, ratesOf(parseFormula(force))});
+    return compileRule(parseRule(rule), {Layout::ofBodies(dimension), {"k"}, ratesOf(parseFormula(force))})
+        .asStep();
 }
 
 TrajectoryResult runTrajectory(Trajectory trajectory, Device& on = currentDevice()) {

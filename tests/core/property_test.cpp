@@ -134,7 +134,7 @@ private Q_SLOTS:
             const Dynamics dynamics{
                 Layout::ofBodies(writer.dimension()), {"k"}, ratesOf(parseFormula(writer.force()))};
             const QString rule = writer.rule();
-            const Step step = compileRule(parseRule(rule), dynamics);
+            const Step step = compileRule(parseRule(rule), dynamics).asStep();
             SystemSetup setup{.initial = {{0.7, -0.4, 0.2}, {0.1, 0.5, -0.6}}};
             setup.setDimension(writer.dimension());
             const Precision precision = seed % 2 == 0 ? Precision::Float64 : Precision::Float32;

@@ -218,8 +218,8 @@ private Q_SLOTS:
         for (const auto& [method, expected] :
              {std::pair("explicit-euler", 450.0), std::pair("symplectic-euler", 550.0),
               std::pair("verlet", 500.0)}) {
-            const Step program = compileRule(parseRule(methodById(method).rule),
-                                             {Layout::ofBodies(1), {}, ratesOf(parseFormula("10"))});
+            const CompiledMethod program = compileRule(
+                parseRule(methodById(method).rule), {Layout::ofBodies(1), {}, ratesOf(parseFormula("10"))});
             const Trajectory trajectory{.step = &program,
                                         .precision = currentPrecision(),
                                         .start = {0, 0},

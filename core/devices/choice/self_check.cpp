@@ -8,7 +8,8 @@
 namespace driftlab {
 
 bool passesSelfCheck(Device& device, Precision precision) {
-    const Step step = compileRule(parseRule("v -= x*h/length(x)^3; x += v*h"), {Layout::ofBodies(3)});
+    const Step step =
+        compileRule(parseRule("v -= x*h/length(x)^3; x += v*h"), {Layout::ofBodies(3)}).asStep();
     const auto endOn = [&](Device& runner) {
         const std::unique_ptr<StateBuffer> state =
             runner.makeState(step, precision, {1, 0.1, 0.2, 0.1, 0.9, -0.3});

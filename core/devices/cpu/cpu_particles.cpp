@@ -206,6 +206,15 @@ void bin(const Vector& place, const Projection& projection, std::span<Bin> bins)
     }
 }
 
+template <typename Real>
+void binPoints(const SurveyJob& job, SimdInterpreter<Real>& lanes, qint64 lane, std::span<Bin> bins) {
+    const std::vector<Register>& outputs = job.formulas->outputs;
+    for (std::size_t i = SurveyJob::FirstPoint; i < outputs.size() && !bins.empty(); i += 3) {
+        bin({lanes.row(outputs[i])[lane], lanes.row(outputs[i + 1])[lane], lanes.row(outputs[i + 2])[lane]},
+            job.projection, bins);
+    }
+}
+
 /// The twin of shaders/survey.comp.
 template <typename Real>
 Tally surveyStretch(const SurveyJob& job, std::size_t buffer, qint64 first, qint64 last,
@@ -257,11 +266,7 @@ Tally surveyStretch(const SurveyJob& job, std::size_t buffer, qint64 first, qint
                         .meanEnergy = isMeasured ? energy : 0,
                         .topSpeed = std::sqrt(observe(now, SurveyJob::SpeedSquared, lane)),
                         .amplitudes = {amplitude, amplitude}});
-            for (std::size_t i = SurveyJob::FirstPoint; i < job.formulas->outputs.size() && !bins.empty();
-                 i += 3) {
-                bin({observe(now, i, lane), observe(now, i + 1, lane), observe(now, i + 2, lane)},
-                    job.projection, bins);
-            }
+            binPoints(job, now, lane, bins);
         }
     }
     return tally;

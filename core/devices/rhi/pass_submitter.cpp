@@ -58,7 +58,10 @@ public:
         qint64 step = 0;
         qint64 nextRecord = job.sampling.untilRecord(job.range);
         while (step < job.range.steps && !hasDiverged_) {
-            if (takeStep(*steps, step) && ++step == nextRecord) {
+            if (!takeStep(*steps, step)) {
+                continue;
+            }
+            if (++step == nextRecord) {
                 addRecord(*summed, step);
                 nextRecord += job.sampling.every;
             }

@@ -257,7 +257,7 @@ State Comparison::stateOf(std::size_t row) const {
     const int dimension = experiment->dynamics().dimension;
     State state = recording->stateAt(row, dimension);
     const std::vector<bool>& isPinned = experiment->elements().isPinned;
-    for (int slot = 0; slot < 2 * dimension * std::ssize(isPinned); ++slot) {
+    for (int slot = 0; slot < std::ssize(isPinned) * 2 * dimension; ++slot) {
         if (isPinned[slot / (2 * dimension)] && std::isnan(state.at(slot, dimension))) {
             state.at(slot, dimension) = experiment->scene().system.initial.at(slot, dimension);
         }
