@@ -57,8 +57,7 @@ void paintKey(QPainter& painter, const Scenery& scenery, QRectF room, const Look
     drawKey(painter, room, look, key);
 }
 
-/// The key, in the first picture, and a word on a scale that differs from the others'. Bodies pass in front
-/// of them.
+/// The key, in the first picture. Bodies pass in front of it.
 void paintLabels(QPainter& painter, const Scenery& scenery, const PaneContext& context, bool hasBodies,
                  bool hasDots) {
     using Symbol = LegendEntry::Symbol;
@@ -97,12 +96,6 @@ void paintLabels(QPainter& painter, const Scenery& scenery, const PaneContext& c
     }
 
     paintKey(painter, scenery, room, look, key);
-    if (const double ratio = scenery.viewport().box().reach() / context.framing.shared.reach();
-        ratio > 1.1 && context.views.camera.isAutomatic()) {
-        painter.setFont(look.font(1, QFont::Bold));
-        drawTag(painter, {scenery.traits().isWide ? room.center().x() : room.right(), room.bottom()}, room,
-                Tr::tr("zoomed out ×%1").arg(readableText(ratio, 2)), context.style().text());
-    }
 }
 
 void paintBodies(QPainter& painter, const Layers& layers) {
@@ -161,7 +154,7 @@ std::unique_ptr<Scenery> sceneryFor(const PaneContext& context, const QRectF& ar
     const Views& views = context.views;
     const bool isShared = views.sharesPicture();
     std::unique_ptr<Scenery> scenery = makeScenery(context.experiment(), views.view);
-    Box box = isShared ? context.framing.shared : context.framing.of(context.pane);
+    Box box = context.framing.box;
     // A swarm is binned alike for all panes, as for a picture that they share.
     const PaneMoment& followed =
         context.snapshot.panes.at(isShared || context.snapshot.swarm ? context.selected : context.pane);

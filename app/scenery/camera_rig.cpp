@@ -31,41 +31,23 @@ Box eased(const Box& from, const Box& to, double fraction) {
 
 } // namespace
 
-void CameraRig::Glide::approach(const Box& target, double fraction) {
-    if (isMoving) {
-        leading = eased(leading, target, fraction);
-        shown = eased(shown, leading, fraction);
-    }
-    if (isMoving && hasArrived(shown, target)) {
-        *this = {target, target};
-    }
-}
-
 Framing CameraRig::wanted(const Snapshot& snapshot, const Views& views) {
     Framing framing = framer_.frame(snapshot, views);
     if (views.camera.isAutomatic()) {
-        framing.shared = framing.shared.scaled(slack);
-        for (Box& box : framing.panes) {
-            box = box.scaled(slack);
-        }
+        framing.box = framing.box.scaled(slack);
     }
     return framing;
 }
 
 void CameraRig::jump(const Snapshot& snapshot, const Views& views) {
     shown_ = wanted(snapshot, views);
-    shared_ = {shown_.shared, shown_.shared};
-    panes_.clear();
-    for (const Box& box : shown_.panes) {
-        panes_.push_back({box, box});
-    }
+    leading_ = shown_.box;
     subject_ = makeScenery(*snapshot.experiment, views.view)->subject();
     isMoving_ = false;
 }
 
 bool CameraRig::advance(const Snapshot& snapshot, const Views& views, double seconds) {
-    if (!views.camera.isAutomatic() || subject_ != makeScenery(*snapshot.experiment, views.view)->subject() ||
-        shown_.panes.size() != snapshot.panes.size()) {
+    if (!views.camera.isAutomatic() || subject_ != makeScenery(*snapshot.experiment, views.view)->subject()) {
         jump(snapshot, views);
         return false;
     }
@@ -76,24 +58,15 @@ bool CameraRig::advance(const Snapshot& snapshot, const Views& views, double sec
     }
     const Framing target = wanted(snapshot, views);
     const double fraction = -std::expm1(-seconds / easingSeconds);
-    const Box before = shared_.shown;
-    shared_.isMoving = shared_.isMoving || !serves(shared_.shown, target.shared);
-    shared_.approach(target.shared, fraction);
-    isMoving_ = shared_.isMoving;
-    for (std::size_t pane = 0; pane < panes_.size(); ++pane) {
-        Glide& own = panes_[pane];
-        const bool isCalm = target.panes[pane] == target.shared;
-        if (isCalm && own.shown == before) {
-            own = shared_;
-        } else {
-            // One that rejoins the others goes to exactly what they show.
-            own.isMoving = own.isMoving || isCalm || !serves(own.shown, target.panes[pane]);
-            own.approach(isCalm ? shared_.shown : target.panes[pane], fraction);
-        }
-        shown_.panes[pane] = own.shown;
-        isMoving_ = isMoving_ || own.isMoving;
+    isMoving_ = isMoving_ || !serves(shown_.box, target.box);
+    if (isMoving_) {
+        leading_ = eased(leading_, target.box, fraction);
+        shown_.box = eased(shown_.box, leading_, fraction);
     }
-    shown_.shared = shared_.shown;
+    if (isMoving_ && hasArrived(shown_.box, target.box)) {
+        shown_.box = leading_ = target.box;
+        isMoving_ = false;
+    }
     shown_.arrowTime = target.arrowTime;
     return isMoving_;
 }

@@ -15,22 +15,12 @@ public:
     [[nodiscard]] const Framing& framing() const { return shown_; }
 
 private:
-    /// The motion of one box.
-    struct Glide {
-        Box shown;
-        Box leading; ///< It goes ahead of what is shown, so that a move also starts gently.
-        bool isMoving = false;
-
-        void approach(const Box& target, double fraction);
-    };
-
     Framing wanted(const Snapshot& snapshot, const Views& views);
 
     Framer framer_;
     QString subject_; ///< What the coordinates mean.
     Framing shown_;
-    Glide shared_;
-    std::vector<Glide> panes_;
+    Box leading_; ///< It goes ahead of what is shown, so that a move also starts gently.
     bool isMoving_ = false;
     double waited_ = 0; ///< Seconds, for the paths of the present snapshot.
 };

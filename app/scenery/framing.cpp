@@ -7,12 +7,11 @@
 namespace driftlab {
 namespace {
 
-/// In sizes of the true motion: how far a pane may go before it gets a scale of its own, and how far a shared
-/// picture draws back for it.
+/// In sizes of the true motion: how far the camera draws back for a pane. Beyond that the others could not be
+/// read, and the runaway leaves its picture.
+constexpr double readableLimit = 3;
+/// In sizes of the panes' motion: how far the true motion may leave them and still be framed.
 constexpr double calmLimit = 2;
-constexpr double roundCalmLimit = 1.55; ///< A round picture shrinks both ways, and so is given up sooner.
-constexpr double sharedLimit = 3;
-constexpr double lostLimit = 5; ///< In sizes of that.
 
 } // namespace
 
@@ -31,15 +30,10 @@ Framing Framer::frame(const Snapshot& snapshot, const Views& views) {
                entry.first.first > snapshot.around.last;
     });
     const Camera& camera = views.camera;
-    Framing framing;
-    if (camera.bounds || camera.follows) {
-        framing.shared = camera.bounds.value_or(scenery_->framed(opening_, opening_));
-    } else {
-        framing = frameRun(snapshot, views);
+    if (camera.isAutomatic()) {
+        return {frameRun(snapshot, views), arrowTime_};
     }
-    framing.panes.resize(snapshot.panes.size(), framing.shared);
-    framing.arrowTime = arrowTime_;
-    return framing;
+    return {camera.bounds.value_or(scenery_->framed(opening_, opening_)), arrowTime_};
 }
 
 Box Framer::extentOf(const Snapshot& snapshot, std::size_t track, qint64 last) {
@@ -91,18 +85,15 @@ Box Framer::baseOf(const Snapshot& snapshot) {
     return base;
 }
 
-Framing Framer::frameRun(const Snapshot& snapshot, const Views& views) {
-    const bool isShared = views.sharesPicture();
+Box Framer::frameRun(const Snapshot& snapshot, const Views& views) {
     const std::size_t count = snapshot.panes.size();
     const Box base = baseOf(snapshot);
-    // All the panes of a swarm are binned alike.
+    // A swarm is framed by its landmarks.
     if (hasSwarm_) {
-        return {scenery_->framed(base, opening_)};
+        return scenery_->framed(base, opening_);
     }
-    const double ownLimit = scenery_->traits().isWide ? calmLimit : roundCalmLimit;
-    const Box limit = limitOf(base, isShared ? sharedLimit : ownLimit);
-    Box shared = base;
-    std::vector<std::optional<Box>> runaways(count);
+    const Box limit = limitOf(base, readableLimit);
+    Box box = base;
     // Room for a pane's error comes only just ahead of it, which gives no lesson's answer away.
     const qint64 next = snapshot.localFrame() + (snapshot.around.last - snapshot.localFrame() + 1) / 2;
     const bool isAlone = count == 1 || views.enlarged.kind == Part::Kind::Pane;
@@ -110,23 +101,15 @@ Framing Framer::frameRun(const Snapshot& snapshot, const Views& views) {
         if (views.enlarged.isOtherPaneThan(pane)) {
             continue;
         }
-        const Box now = extentOf(snapshot, pane, snapshot.localFrame());
         const Box soon = extentOf(snapshot, pane, next);
-        // In a shared picture a runaway has no other room, until nothing of its trail would show.
-        if (isShared ? scenery_->traits().keepsTrail || limit.scaled(lostLimit).contains(now)
-                     : limit.contains(now)) {
-            shared.include(soon.clampedTo(limit));
-        } else if (!isShared) {
-            Box& own = isAlone ? shared : runaways[pane].emplace(base);
-            own.include(now);
-            own.include(soon.clampedTo(own.scaled(1.3)));
+        if (isAlone) {
+            // It has no neighbours to shrink.
+            box.include(extentOf(snapshot, pane, snapshot.localFrame()));
+            box.include(soon.clampedTo(box.scaled(1.3)));
         }
+        box.include(soon.clampedTo(limit));
     }
-    Framing framing{scenery_->framed(shared, opening_)};
-    for (const std::optional<Box>& own : runaways) {
-        framing.panes.push_back(own ? scenery_->framed(*own, opening_) : framing.shared);
-    }
-    return framing;
+    return scenery_->framed(box, opening_);
 }
 
 } // namespace driftlab

@@ -8,11 +8,8 @@ namespace driftlab {
 
 /// What the pictures have in view, in a scenery's own coordinates.
 struct Framing {
-    Box shared;
-    std::vector<Box> panes; ///< The same, but for a pane that has run so far away that it has a wider one.
+    Box box; ///< All panes have the same, and so one scale.
     double arrowTime = 1;
-
-    [[nodiscard]] const Box& of(std::size_t pane) const { return pane < panes.size() ? panes[pane] : shared; }
 };
 
 /// Frames what has been played and what comes soon, unless the camera says otherwise. It remembers the
@@ -22,7 +19,7 @@ public:
     Framing frame(const Snapshot& snapshot, const Views& views);
 
 private:
-    Framing frameRun(const Snapshot& snapshot, const Views& views);
+    Box frameRun(const Snapshot& snapshot, const Views& views);
     /// What every picture shows, which is usually the true motion.
     Box baseOf(const Snapshot& snapshot);
     /// Of a track, from the start of the trail that is drawn up to a frame.

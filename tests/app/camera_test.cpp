@@ -26,11 +26,11 @@ struct Framed {
         awaitUntil([this] { return timeline.isReady() && timeline.snapshot().hasAllPaths; });
     }
 
-    [[nodiscard]] const Box& box(std::size_t pane) const { return rig.framing().of(pane); }
+    [[nodiscard]] const Box& box() const { return rig.framing().box; }
     [[nodiscard]] bool showsBody(std::size_t pane) const {
         const Vector point =
             makeScenery(*timeline.experiment(), View::Motion)->pointOf(timeline.snapshot().panes[pane].drawn);
-        return box(pane).contains({point, point});
+        return box().contains({point, point});
     }
 
     Timeline timeline;
@@ -57,7 +57,7 @@ private Q_SLOTS:
                                   "0.05*length(v)*v'\nposition = [0, 0]\nvelocity = [10, 10]");
         for (const qint64 frame : {0, 40}) {
             const Framed framed(thrown, frame);
-            QVERIFY(framed.box(0).reach() > 3 && framed.box(0).reach() < 20 && framed.showsBody(0));
+            QVERIFY(framed.box().reach() > 3 && framed.box().reach() < 20 && framed.showsBody(0));
         }
     }
 
@@ -67,7 +67,7 @@ private Q_SLOTS:
                   pane("v = select(x < 0, abs(v), v); v += accel(x, v)*h; x += v*h"));
         for (const qint64 frame : {0, 100, 1000}) {
             const Framed framed(bounce, frame);
-            QVERIFY2(framed.box(0).least.y > -0.5 && framed.box(0).most.y < 2.5 && framed.showsBody(0),
+            QVERIFY2(framed.box().least.y > -0.5 && framed.box().most.y < 2.5 && framed.showsBody(0),
                      qPrintable(QString::number(frame)));
         }
     }
@@ -80,30 +80,28 @@ private Q_SLOTS:
         const Framed early(chase, 10'000);
         const Framed late(chase, 60'000);
         QVERIFY(early.showsBody(0) && late.showsBody(0));
-        COMPARE_NEAR(late.box(0).reach() / early.box(0).reach(), 1, 0.05);
+        COMPARE_NEAR(late.box().reach() / early.box().reach(), 1, 0.05);
     }
 
-    void aRunawaySharesTheScaleUntilItWouldCrushTheOthers() {
-        for (const char* name : {"01-spring", "03-circular-orbit"}) {
-            const Framed early(exampleScene(name), 60);
-            QVERIFY(early.box(0) == early.box(2) && early.showsBody(0));
-            const Framed late(exampleScene(name), 1800);
-            QVERIFY(late.box(2).reach() < 1.2 && late.box(0).reach() > 2.5 && late.showsBody(0));
-        }
+    void aRunawayIsFollowedUntilTheOthersCouldNotBeRead() {
+        const Framed early(exampleScene("01-spring"), 180);
+        QVERIFY(early.box().reach() > 2.3 && early.showsBody(0));
+        const Framed late(exampleScene("01-spring"), 500);
+        QVERIFY(late.box().reach() < 3.2 && !late.showsBody(0) && late.showsBody(2));
     }
 
     void theCameraMovesSmoothlyAndMostlyRests() {
         Framed framed(exampleScene("03-circular-orbit"), 0);
         int rests = 0;
         for (qint64 frame = 1; frame <= 900; ++frame) {
-            const double before = framed.box(2).reach();
+            const double before = framed.box().reach();
             framed.seek(frame);
             framed.rig.advance(framed.timeline.snapshot(), {}, 1.0 / 30);
-            COMPARE_NEAR(framed.box(2).reach() / before, 1, 0.05);
+            COMPARE_NEAR(framed.box().reach() / before, 1, 0.05);
             QVERIFY(framed.showsBody(0));
-            rests += framed.box(2).reach() == before ? 1 : 0;
+            rests += framed.box().reach() == before ? 1 : 0;
         }
-        QVERIFY(rests > 600);
+        QVERIFY(rests > 900 / 2);
     }
 
     void aTrailHasTheStepsThatWereTakenAndTheTrueCurve() {
