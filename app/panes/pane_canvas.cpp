@@ -168,7 +168,7 @@ PaneCanvas::Handle PaneCanvas::handleAt(QPointF point) const {
     const std::unique_ptr<Scenery> shown = scenery();
     const PaneMoment& moment = context().moment();
     // A body that the camera follows could never leave the middle.
-    if (!moment.sample.isLive() || !shown->traits().isDraggable || options_.views.camera.follows) {
+    if (moment.sample.lostAt() || !shown->traits().isDraggable || options_.views.camera.follows) {
         return Handle::Background;
     }
     const double toBody = lengthOf(point - shown->bodyAt(moment.drawn));

@@ -5,9 +5,12 @@
 #include "app/panes/trail_painter.h"
 #include "app/scenery/body_painter.h"
 #include "app/scenery/drawing_painter.h"
+#include "app/scenery/last_picture.h"
 #include "core/base/numbers.h"
 #include "core/base/words.h"
+#include "core/timeline/trail.h"
 
+#include <QtMath>
 #include <numeric>
 #include <utility>
 
@@ -43,7 +46,9 @@ void paintLastingTrails(QPainter& painter, const Scenery& scenery, const PaneCon
         paintLastingTrail(painter, scenery, context.snapshot, context.snapshot.panes.size(), frames);
     }
     for (const std::size_t pane : panesIn(context)) {
-        paintLastingTrail(painter, scenery, context.snapshot, pane, frames);
+        const qint64 lostAt = context.snapshot.panes[pane].sample.lostAt().value_or(maxFrames);
+        paintLastingTrail(painter, scenery, context.snapshot, pane,
+                          {frames.first, std::min(frames.last, lostAt)});
     }
 }
 
@@ -168,7 +173,59 @@ std::unique_ptr<Scenery> sceneryFor(const PaneContext& context, const QRectF& ar
     return scenery;
 }
 
-void paintPicture(QPainter& painter, const PaneContext& context, const QRectF& area, Backdrop* backdrop) {
+namespace {
+
+/// The snapshot with the last picture of each lost pane in place of its present. Nothing if no pane needs
+/// that.
+std::optional<Snapshot> withLastPictures(const PaneContext& context, const QRectF& area) {
+    std::optional<Snapshot> shown;
+    for (const std::size_t pane : panesIn(context)) {
+        const PaneMoment& moment = context.snapshot.panes[pane];
+        if (moment.lastPaths.empty()) {
+            continue;
+        }
+        const std::unique_ptr<Scenery> scenery = sceneryFor(context, area);
+        // Whoever has moved the camera to a runaway wants to see it as it is.
+        if (moment.sample.isLive() && !context.views.camera.isAutomatic() &&
+            scenery->viewport().box().contains(scenery->boxOf(moment.drawn))) {
+            continue;
+        }
+        const std::optional<LastPicture> last = lastPictureOf(*scenery, moment, pane);
+        if (!last) {
+            continue;
+        }
+        if (!shown) {
+            shown = context.snapshot;
+        }
+        PaneMoment& own = shown->panes[pane];
+        own.drawn = last->state;
+        own.sample.endedAt.reset();
+        own.lastFrameShown = last->frame;
+        shown->trails[pane] = last->trail;
+        // A picture that is shared stays in the present.
+        if (!context.views.sharesPicture()) {
+            shown->trails.back() = last->truth;
+            own.time = shown->time = last->frame * context.experiment().scene().frame;
+            own.ghost = endOf(last->truth);
+        } else if (!scenery->traits().keepsTrail) {
+            for (Trail::Point& point : shown->trails[pane].points) {
+                point.age += context.snapshot.time / context.experiment().scene().frame - last->frame;
+            }
+        }
+    }
+    return shown;
+}
+
+/// Says that a picture no longer moves, and of which frame it is.
+void markLastPicture(QPainter& painter, const Scenery& scenery, const PaneContext& context) {
+    const QRectF room = scenery.field().adjusted(0, 0, -context.look.px(6), -context.look.px(2));
+    const qint64 frame = context.snapshot.restartFrame() + qCeil(*context.moment().lastFrameShown);
+    painter.setFont(context.look.font(1, QFont::Bold));
+    drawTag(painter, {room.center().x(), room.bottom()}, room,
+            Tr::tr("last seen at frame %1").arg(countText(frame)), context.style().text());
+}
+
+void paintMoment(QPainter& painter, const PaneContext& context, const QRectF& area, Backdrop* backdrop) {
     const PainterScope scope(painter);
     const Snapshot& snapshot = context.snapshot;
     Layers layers;
@@ -214,6 +271,19 @@ void paintPicture(QPainter& painter, const PaneContext& context, const QRectF& a
     if (context.comparison != nullptr) {
         paintRecorded(painter, scenery, context);
     }
+    if (context.moment().lastFrameShown && !context.views.sharesPicture()) {
+        markLastPicture(painter, scenery, context);
+    }
+}
+
+} // namespace
+
+void paintPicture(QPainter& painter, const PaneContext& context, const QRectF& area, Backdrop* backdrop) {
+    const std::optional<Snapshot> shown = withLastPictures(context, area);
+    paintMoment(painter,
+                {shown ? *shown : context.snapshot, context.pane, context.selected, context.area,
+                 context.look, context.views, context.framing, context.comparison},
+                area, backdrop);
 }
 
 } // namespace driftlab

@@ -41,6 +41,9 @@ QString energyReadout(const Snapshot& snapshot, std::size_t pane) {
         return (sample.run.ending == Ending::Diverged ? Tr::tr("diverged at frame %1") : stopped)
             .arg(countText(snapshot.restartFrame() + *sample.endedAt));
     }
+    if (sample.explodedAt) {
+        return Tr::tr("exploded at frame %1").arg(countText(snapshot.restartFrame() + *sample.explodedAt));
+    }
     // A link that `project` leaves too long counts with its full spring energy, which would drown all else.
     if (calls(snapshot.experiment->panes()[pane].rule, "project") &&
         std::isfinite(sample[Quantity::Stretch])) {
@@ -84,7 +87,7 @@ QString stepReadout(const Snapshot& snapshot, std::size_t pane) {
                " · h = " + readableText(setup.h);
     }
     const QString symbol = snapshot.experiment->model().energyWords().symbol;
-    return std::isfinite(moment.sample[Quantity::Energy]) && !symbol.isEmpty()
+    return std::isfinite(moment.sample[Quantity::Energy]) && !symbol.isEmpty() && !moment.sample.explodedAt
                ? step + " · " + symbol + " = " + readableText(moment.sample[Quantity::Energy], 3)
                : step;
 }

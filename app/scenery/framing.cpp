@@ -1,5 +1,6 @@
 #include "app/scenery/framing.h"
 
+#include "app/scenery/last_picture.h"
 #include "core/swarm/landmarks.h"
 
 #include <numbers>
@@ -10,6 +11,8 @@ namespace {
 /// In sizes of the true motion: how far the camera draws back for a pane. Beyond that the others could not be
 /// read, and the runaway leaves its picture.
 constexpr double readableLimit = 3;
+/// The same for the last picture of a pane that has exploded or stopped.
+constexpr double lostLimit = 1.3;
 /// In sizes of the panes' motion: how far the true motion may leave them and still be framed.
 constexpr double calmLimit = 2;
 
@@ -68,7 +71,9 @@ Box Framer::baseOf(const Snapshot& snapshot) {
     const std::size_t count = snapshot.panes.size();
     Box allSoon;
     for (std::size_t pane = 0; pane < count; ++pane) {
-        allSoon.include(extentOf(snapshot, pane, snapshot.around.last));
+        if (!snapshot.panes[pane].sample.lostAt()) {
+            allSoon.include(extentOf(snapshot, pane, snapshot.around.last));
+        }
     }
     Box base = extentOf(snapshot, count, snapshot.around.last);
     if (!hasSwarm_ && allSoon.reach() > 0 && !opening_.scaled(1.05).contains(base) &&
@@ -99,6 +104,11 @@ Box Framer::frameRun(const Snapshot& snapshot, const Views& views) {
     const bool isAlone = count == 1 || views.enlarged.kind == Part::Kind::Pane;
     for (std::size_t pane = 0; pane < count; ++pane) {
         if (views.enlarged.isOtherPaneThan(pane)) {
+            continue;
+        }
+        if (snapshot.panes[pane].sample.lostAt()) {
+            box.include(
+                extentOfLastPaths(*scenery_, snapshot.panes[pane], pane).clampedTo(limitOf(base, lostLimit)));
             continue;
         }
         const Box soon = extentOf(snapshot, pane, next);

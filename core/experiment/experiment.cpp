@@ -77,6 +77,16 @@ const std::vector<State>& Experiment::outline() const {
     return outline_.get([this] { return solution().outline(); });
 }
 
+double Experiment::motionSize() const {
+    return motionSize_.get([this] {
+        double size = 0;
+        for (const State& state : outline()) {
+            size = std::max(size, distance(state, {}));
+        }
+        return size;
+    });
+}
+
 double Experiment::initialEnergy() const {
     return initialEnergy_.get(
         [this] { return Observables(*this).observe(scene_.system.initial, 0)[Quantity::Energy]; });

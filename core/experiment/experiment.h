@@ -78,6 +78,8 @@ public:
 
     [[nodiscard]] const Solution& solution() const;
     [[nodiscard]] const std::vector<State>& outline() const;
+    /// The largest that the state is along that outline.
+    [[nodiscard]] double motionSize() const;
     /// "exact", or "reference" where the true motion is itself computed in steps.
     [[nodiscard]] QString truthName() const;
     /// NaN for a costly system, whose energy only a device works out.
@@ -113,6 +115,7 @@ private:
     Lazy<std::unique_ptr<Solution>> solution_;
     Lazy<std::vector<State>> outline_;
     Lazy<double> initialEnergy_;
+    Lazy<double> motionSize_;
     std::array<Lazy<Forecast>, maxPanes> forecasts_;
     Lazy<bool> fitsFloat32_;
     Lazy<EnergyScale> energyScale_;

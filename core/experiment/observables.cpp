@@ -42,6 +42,27 @@ void measureGaps(std::span<Sample> tracks) {
     }
 }
 
+namespace {
+
+constexpr double strayingExcess = 3;
+constexpr double explodingExcess = 100;
+
+/// About how many times as large as the true motion a pane's has become. NaN if that cannot be told.
+double excessOf(const Experiment& experiment, std::size_t pane, const Sample& sample, const Sample& truth) {
+    // A link that `project` leaves too long counts with its full spring energy, which says little.
+    if (std::isfinite(sample[Quantity::Stretch]) && calls(experiment.panes()[pane].rule, "project")) {
+        return sample[Quantity::Stretch];
+    }
+    if (experiment.system().hasEnergy && experiment.energyScale().divisor &&
+        std::isfinite(sample[Quantity::EnergyError])) {
+        return std::sqrt(std::abs(sample[Quantity::EnergyError]));
+    }
+    const double size = std::max(experiment.motionSize(), distance(truth.state, {}));
+    return size > 0 ? sample[Quantity::Distance] / size : notANumber;
+}
+
+} // namespace
+
 Sample Sample::ended(const State& last, qint64 frame) {
     Sample sample{.state = last, .endedAt = frame};
     sample.values.fill(notANumber);
@@ -190,6 +211,17 @@ Sample Observables::measure(std::size_t pane, const PaneRun& run, const Instant&
     sample.run = run;
     sample.ownTruth = ownTruth;
     sample.warning = earlier.warning;
+    sample.strayedAt = earlier.strayedAt;
+    sample.explodedAt = earlier.explodedAt;
+    if (!sample.explodedAt) {
+        const double excess = excessOf(*experiment_, pane, sample, ownTruth ? *ownTruth : truth);
+        if (excess > strayingExcess && !sample.strayedAt) {
+            sample.strayedAt = now.frame;
+        }
+        if (excess > explodingExcess) {
+            sample.explodedAt = now.frame;
+        }
+    }
     if (sample.warning.isEmpty()) {
         sample.warning = experiment_->model().watch(*experiment_, experiment_->panes()[pane], state, time);
     }

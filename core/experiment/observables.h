@@ -19,6 +19,10 @@ struct Sample {
 
     double energyScale = 1; ///< Of the true motion too: the divisor of EnergyScale.
     QString warning;        ///< The first that the model has given of a pane's run.
+    /// The frames in which a pane first went far from the true motion, and in which it lost all likeness to
+    /// it.
+    std::optional<qint64> strayedAt;
+    std::optional<qint64> explodedAt;
 
     [[nodiscard]] const GameLoop* loop() const { return run.schedule.loop(); }
     /// What a game loop's display shows.
@@ -27,6 +31,8 @@ struct Sample {
                                                              : state;
     }
     [[nodiscard]] bool isLive() const { return !endedAt; }
+    /// The last frame that is worth a picture, if there will be no more.
+    [[nodiscard]] std::optional<qint64> lostAt() const { return explodedAt ? explodedAt : endedAt; }
     double operator[](Quantity quantity) const { return values[static_cast<std::size_t>(quantity)]; }
     double& operator[](Quantity quantity) { return values[static_cast<std::size_t>(quantity)]; }
 

@@ -37,6 +37,9 @@ struct PaneMoment {
     State drawn; ///< The same as the sample, except between frames in playback or in a game loop.
     std::optional<State> ghost;
     NextStep next;
+    std::vector<PathPtr> lastPaths; ///< Of the frames before it exploded or stopped.
+    std::optional<double>
+        lastFrameShown; ///< Set by a painter that shows one of those in place of the present.
 };
 
 /// Every pane's swarm at a frame since the last restart.

@@ -4,12 +4,13 @@
 
 namespace driftlab {
 Timeline::Timeline(DeviceSource& source, BackendChoice backend, ExperimentPtr experiment)
-    : worker_(source), cache_(worker_), swarm_(worker_), experiment_(std::move(experiment)),
-      backend_(backend) {
+    : worker_(source), cache_(worker_), swarm_(worker_), lastPaths_(worker_),
+      experiment_(std::move(experiment)), backend_(backend) {
     connect(&cache_, &FrameCache::arrived, this, &Timeline::takeFrames);
     connect(&cache_, &FrameCache::progressed, this, &Timeline::showProgress);
     connect(&swarm_, &SwarmFrames::progressed, this, &Timeline::showProgress);
     connect(&swarm_, &SwarmFrames::arrived, this, &Timeline::showSwarm);
+    connect(&lastPaths_, &LastPaths::arrived, this, &Timeline::refresh);
     connect(&worker_, &Worker::analysed, this, &Timeline::takeAnalysis);
     connect(&worker_, &Worker::deviceLost, this, &Timeline::restart);
     connect(&worker_, &Worker::deviceReady, this, [this](const DeviceStatus& status) {
@@ -51,6 +52,7 @@ void Timeline::setBackend(BackendChoice backend) {
 void Timeline::restart() {
     worker_.start(experiment_, backend_);
     swarm_.reset(experiment_);
+    lastPaths_.reset();
     steps_.reset();
     orderedSteps_.reset();
     isAnalysed_ = false;
@@ -322,6 +324,10 @@ void Timeline::takeSnapshot(const ExperimentPtr& experiment, std::span<const Sam
         }
         if (snapshot_.swarm) {
             snapshot_.swarm->panes[pane].writeInto(moment.sample);
+        } else if (moment.sample.lostAt() && isAnalysed_) {
+            const auto paths = lastPaths_.of(*experiment, pane, moment.sample);
+            snapshot_.hasAllPaths = snapshot_.hasAllPaths && paths;
+            moment.lastPaths = paths.value_or(std::vector<PathPtr>());
         }
     }
     snapshot_.trails.push_back(trueTrail);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/timeline/frame_cache.h"
+#include "core/timeline/last_paths.h"
 #include "core/timeline/swarm_frames.h"
 
 #include <QElapsedTimer>
@@ -96,6 +97,7 @@ private:
     Worker worker_;
     FrameCache cache_;
     SwarmFrames swarm_;
+    LastPaths lastPaths_;
     ExperimentPtr experiment_;
     BackendChoice backend_;
     std::optional<DeviceStatus> status_;

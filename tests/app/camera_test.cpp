@@ -1,6 +1,7 @@
 // What the pictures have in view, by themselves and under the mouse and keys.
 #include "app/menus/export_commands.h"
 #include "app/panes/pane_grid.h"
+#include "app/panes/readout.h"
 #include "core/io/scene_reader.h"
 #include "tests/support/program.h"
 #include "tests/support/testing.h"
@@ -88,6 +89,21 @@ private Q_SLOTS:
         QVERIFY(early.box().reach() > 2.3 && early.showsBody(0));
         const Framed late(exampleScene("01-spring"), 500);
         QVERIFY(late.box().reach() < 3.2 && !late.showsBody(0) && late.showsBody(2));
+    }
+
+    void aPaneThatHasExplodedSaysSoAndKeepsItsLastPicture() {
+        WindowDriver ui;
+        const auto pictureAt = [&](const QString& frame) {
+            ui.type("Frame", frame);
+            auto* canvas = ui.find<PaneCanvas>();
+            return pixelsOf(canvas->grab(canvas->picture().toRect()).toImage(), paletteColour(0));
+        };
+        const int soon = pictureAt("2000");
+        QCOMPARE(energyReadout(ui.shown(), 0), "exploded at frame 926");
+        QVERIFY(soon > 300 && ui.shown().panes[0].sample.isLive());
+        COMPARE_NEAR(pictureAt("30000"), soon, 0.1 * soon);
+        ui.type("Frame", "925");
+        VERIFY_CONTAINS(energyReadout(ui.shown(), 0), "energy error");
     }
 
     void theCameraMovesSmoothlyAndMostlyRests() {
