@@ -1,4 +1,5 @@
 #include "core/timeline/path.h"
+#include "core/timeline/corners.h"
 
 #include <algorithm>
 #include <cmath>
@@ -45,7 +46,9 @@ std::vector<Path::Try> triesIn(const Engine& engine, const Block& block, std::si
     const ErrorControl& control = engine.experiment->panes()[pane].control.value();
     const double frame = engine.experiment->scene().frame;
     const PaneRun& from = block.at(block.first)[pane].run;
-    const qint64 most = 512 + 16 * (block.last - block.first);
+    // All the paths of a lasting trail are kept, so this bounds their memory.
+    const qint64 perFrame = std::clamp<qint64>(400'000 / lastingFrames(*engine.experiment), 16, 64);
+    const qint64 most = 512 + perFrame * (block.last - block.first);
     std::vector<Path::Try> tries;
     ErrorControl::Progress before = control.progressIn(from.state);
     for (const StateVector& state : engine.triesBetween(pane, from, block.at(block.last)[pane].run, most)) {
@@ -72,13 +75,17 @@ Path::Track trueTrack(const Experiment& experiment, const Block& block) {
             track.states.push_back(state.value_or(nowhere()));
         }
     }
+    if (!experiment.dynamics().coupling) {
+        track.corners = trueCorners(experiment, track, block.first);
+    }
     return track;
 }
 
 } // namespace
 
 std::span<const State> Path::within(std::size_t track, FrameRange range) const {
-    const auto& [perFrame, hasEveryStep, states, tries] = tracks.at(track);
+    const int perFrame = tracks.at(track).perFrame;
+    const std::vector<State>& states = tracks[track].states;
     const qint64 first = std::max(range.first, frames.first);
     const qint64 last = std::min(range.last, frames.last);
     return first > last
@@ -93,10 +100,19 @@ std::vector<std::pair<double, const State*>> Path::pointsWithin(std::size_t trac
         points.emplace_back(first + static_cast<double>(points.size()) / tracks[track].perFrame, &state);
     }
     const auto even = std::ssize(points);
-    for (const Try& step : tracks[track].tries) {
-        if (step.isAccepted && even > 0 && step.end > first && step.end < points[even - 1].first) {
-            points.emplace_back(step.end, &step.to);
+    const auto addBetween = [&](double time, const State& state) {
+        if (even > 0 && time > first && time < points[even - 1].first) {
+            points.emplace_back(time, &state);
         }
+    };
+    // A track has either tries or corners.
+    for (const Try& step : tracks[track].tries) {
+        if (step.isAccepted) {
+            addBetween(step.end, step.to);
+        }
+    }
+    for (const auto& [time, state] : tracks[track].corners) {
+        addBetween(time, state);
     }
     std::inplace_merge(points.begin(), points.begin() + even, points.end(),
                        [](const auto& a, const auto& b) { return a.first < b.first; });
@@ -135,6 +151,10 @@ Path tracePath(const Engine& engine, const Block& block) {
             track.states.push_back(experiment.dynamics().layout.motionOf(record.state));
         }
         track.states.resize((block.last - block.first) * track.perFrame + 1, nowhere());
+        if (track.hasEveryStep && !experiment.dynamics().coupling &&
+            experiment.scene().panes[pane].contact == Contact::Swept) {
+            track.corners = impactCorners(experiment, track, block.first);
+        }
     }
     path.tracks.push_back(trueTrack(experiment, block));
     return path;

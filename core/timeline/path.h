@@ -20,6 +20,8 @@ struct Path {
         bool hasEveryStep = false;
         std::vector<State> states; ///< Evenly spaced in time, with both ends. NaN once the track has ended.
         std::vector<Try> tries;    ///< None if they are too many to draw.
+        /// With their times in frames, in order: where a line between two states would cut a corner.
+        std::vector<std::pair<double, State>> corners;
     };
 
     FrameRange frames;
@@ -27,7 +29,7 @@ struct Path {
 
     /// A track's states in those of its frames that lie in a range.
     [[nodiscard]] std::span<const State> within(std::size_t track, FrameRange range) const;
-    /// The same with their times in frames, and with the ends of accepted tries among them.
+    /// The same with their times in frames, and with the corners and the ends of accepted tries among them.
     [[nodiscard]] std::vector<std::pair<double, const State*>> pointsWithin(std::size_t track,
                                                                             FrameRange range) const;
 };

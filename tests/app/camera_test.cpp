@@ -132,6 +132,32 @@ private Q_SLOTS:
         COMPARE_NEAR(truth[5].state.x.x, std::cos(3 - truth[5].age), 1e-12);
     }
 
+    void theTrueCurveAndASweptPathTouchTheWall() {
+        const Framed framed(
+            scene("frame = 0.1",
+                  "kind = 'custom'\nacceleration = 'vec(0, 0)'\nposition = [-4.5, 0]\nvelocity = [10, 1]\n"
+                  "wall = [{at = [0, 0], normal = [-1, 0]}]",
+                  pane("verlet") + "contact = 'swept'"),
+            8);
+        for (const Trail& trail : framed.timeline.snapshot().trails) {
+            const State nearest =
+                std::ranges::max(trail.points, {}, [](const auto& point) { return point.state.x.x; }).state;
+            COMPARE_NEAR(glm::distance(nearest.x, Vector(0, 0.45, 0)), 0, 0.01);
+        }
+    }
+
+    // The curve is held to the reference halfway between its own points.
+    void theTrueCurveFollowsTheJumpsOfVanDerPol() {
+        const ExperimentPtr experiment = exampleScene("26-van-der-pol");
+        const Framed framed(experiment, 200);
+        const std::vector<Trail::Point>& points = framed.timeline.snapshot().trails.back().points;
+        for (std::size_t i = 1; i < points.size(); ++i) {
+            const double half = (points[i - 1].age - points[i].age) / 2 * experiment->scene().frame;
+            const State middle = experiment->solution().flow(points[i - 1].state, 0, half).value();
+            COMPARE_NEAR(distance(middle, mix(points[i - 1].state, points[i].state, 0.5)), 0, 0.3);
+        }
+    }
+
     void aTrailLastsAndIsTheSameHoweverItWasReached() {
         const Executable folder;
         folder.write("a.toml",
