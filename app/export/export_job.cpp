@@ -109,7 +109,9 @@ ExportJob::ExportJob(DeviceSource& source, ExportRequest request)
     request_.bookmark.views.showsFuture = request_.bookmark.views.showsFuture && format_ < Format::Mp4;
     explainer_.setViews(request_.bookmark.views);
     beat_.setBeat(request_.beat);
-    if (request_.beat || format_ >= Format::Mp4) {
+    // A still picture ends its axes at its own frame, unless it is to show what lies beyond.
+    if (request_.beat || format_ >= Format::Mp4 ||
+        (request_.bookmark.cursor.frame > 0 && !request_.bookmark.views.showsFuture)) {
         plots_.setOpening(request_.bookmark.cursor.frame);
     }
     const bool isPaper = request_.style == FigureStyle::Paper;

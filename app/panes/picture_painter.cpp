@@ -169,7 +169,9 @@ std::unique_ptr<Scenery> sceneryFor(const PaneContext& context, const QRectF& ar
         box = Box::around(point, box.half() * std::max(1.0, 1e-12 * glm::length(point) / box.reach()));
     }
     scenery->aim({area, context.look, box, views.camera, context.framing.arrowTime,
-                  isShared ? context.pane : 0, isShared ? context.snapshot.panes.size() : 1});
+                  isShared ? context.pane : 0, isShared ? context.snapshot.panes.size() : 1,
+                  context.snapshot.time / context.experiment().scene().frame,
+                  static_cast<double>(context.snapshot.traceFrames)});
     return scenery;
 }
 

@@ -26,6 +26,8 @@ struct ScenerySetup {
     double arrowTime = 1; ///< A velocity's arrow is as long as the way that it covers in this time.
     std::size_t slot = 0; ///< Of the bodies that share the picture.
     std::size_t slots = 1;
+    double frame = 0;       ///< Of the picture, since the last restart.
+    double traceFrames = 1; ///< How many a trace has room for.
 };
 
 /// The picture of a kind of system: where its states lie, and its scenery. This base shows the plane or

@@ -19,13 +19,19 @@ double TraceScenery::column(std::size_t slot) const {
            pitch * static_cast<double>(setup().slots - 1 - slot);
 }
 
+double TraceScenery::paperLeft() const {
+    return area().left() + look().px(48);
+}
+
 QPolygonF TraceScenery::lineOf(std::span<const Trail::Point> trail) const {
-    const double head = column(0);
-    const double pixelsPerFrame = (head - area().left()) / static_cast<double>(trailFrames(experiment()));
+    const double end = head();
+    const double pitch = pixelsPerFrame();
     QPolygonF line;
     line.reserve(std::ssize(trail));
     for (const auto& [state, age] : trail) {
-        line << QPointF(head - age * pixelsPerFrame, heightOf(state.x.x));
+        if (age <= setup().traceFrames + 1e-6) {
+            line << QPointF(end - age * pitch, heightOf(state.x.x));
+        }
     }
     return line;
 }
@@ -55,7 +61,7 @@ Vector TraceScenery::velocityAt(QPointF arrowTip, const State& state) const {
 void TraceScenery::paintBackground(QPainter& painter) const {
     const PainterScope scope(painter);
     // The top is left to the key.
-    const QRectF levels = area().adjusted(look().px(10), look().px(36), -look().px(10), -look().px(2));
+    const QRectF levels = area().adjusted(look().px(10), look().px(28), -look().px(10), -look().px(9));
     const Scale scale{viewport().unproject(levels.bottomLeft(), Vector(0)).y,
                       viewport().unproject(levels.topLeft(), Vector(0)).y};
     const std::vector<Scale::Tick> ticks = scale.ticks(levels.height() / look().px(36));
@@ -64,11 +70,14 @@ void TraceScenery::paintBackground(QPainter& painter) const {
     for (const Scale::Tick& tick : ticks) {
         const double y = std::round(levels.bottom() - tick.position * levels.height());
         painter.setPen(QPen(tick.label == u'0' ? colours::hairline : colours::grid, 1));
-        painter.drawLine(QLineF(levels.left(), y, levels.right(), y));
-        drawLabel(painter, {levels.left(), y}, Qt::AlignLeft | Qt::AlignBottom,
-                  (&tick == &ticks.back() ? experiment().dynamics().layout.axisName(0) + " = " : QString()) +
-                      tick.label,
-                  colours::muted);
+        painter.drawLine(QLineF(paperLeft(), y, levels.right(), y));
+        const QString named = experiment().dynamics().layout.axisName(0) + " = " + tick.label;
+        const double room = paperLeft() - area().left() - look().px(6);
+        const QString& label =
+            &tick == &ticks.back() && widthOf(named, look().font()) <= room ? named : tick.label;
+        const double left =
+            std::max(area().left(), paperLeft() - look().px(5) - widthOf(label, look().font()));
+        drawLabel(painter, {left, y}, Qt::AlignLeft | Qt::AlignVCenter, label, colours::muted);
     }
     for (const Wall& wall : experiment().dynamics().walls) {
         const auto level = [&](double depth) {
@@ -85,7 +94,7 @@ void TraceScenery::paintBackground(QPainter& painter) const {
 
 /// A body that stands aside from the head of its trail is joined to it.
 void TraceScenery::paintLink(QPainter& painter, QPointF body) const {
-    drawClipped(painter, {QPointF(column(0), body.y()), body}, area(), QPen(colours::ghost, 1, Qt::DotLine));
+    drawClipped(painter, {QPointF(head(), body.y()), body}, area(), QPen(colours::ghost, 1, Qt::DotLine));
 }
 
 } // namespace driftlab

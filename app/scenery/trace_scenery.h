@@ -4,8 +4,8 @@
 
 namespace driftlab {
 
-/// A body in one dimension, with x upward. Its trail runs off to the left like the paper of a chart recorder,
-/// so that neighbouring panes can be compared by height.
+/// A body in one dimension, with x upward. Its trail is written from the left, and once it has reached the
+/// body it runs off to the left, like the paper of a chart recorder.
 class TraceScenery : public Scenery {
 public:
     using Scenery::Scenery;
@@ -33,6 +33,13 @@ public:
 protected:
     /// Bodies that share the picture stand side by side.
     [[nodiscard]] double column(std::size_t slot) const;
+    /// Right of the numbers of the scale.
+    [[nodiscard]] double paperLeft() const;
+    [[nodiscard]] double pixelsPerFrame() const { return (column(0) - paperLeft()) / setup().traceFrames; }
+    /// Where the trail ends.
+    [[nodiscard]] double head() const {
+        return std::min(column(0), paperLeft() + setup().frame * pixelsPerFrame());
+    }
     [[nodiscard]] double heightOf(double x) const { return viewport().place({0, x, 0}).y(); }
 };
 

@@ -76,7 +76,9 @@ void ChartData::setZoom(FrameRange zoom) {
 
 void ChartData::setOpening(std::optional<qint64> frames) {
     // Somewhat more, so that the cursor's marks stand clear of the edge.
-    opening_ = frames ? std::optional(std::max<qint64>(*frames + *frames / 16, 20)) : std::nullopt;
+    opening_ =
+        frames ? std::optional(std::max<qint64>(*frames + *frames / 16, *frames > 0 ? 5 : 20)) : std::nullopt;
+    timeline_.setGoal(frames);
     resubmit();
 }
 

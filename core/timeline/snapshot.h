@@ -64,6 +64,7 @@ struct Snapshot {
     std::vector<PathPtr> paths;
     FrameRange around;
     bool hasAllPaths = false;
+    qint64 traceFrames = 1; ///< How many a picture against time spans.
 
     [[nodiscard]] qint64 localFrame() const { return experiment->scene().localFrame(cursor.frame); }
     /// The frame at which the current run through the scene began.

@@ -183,6 +183,12 @@ bool Timeline::hasPicturesBetweenFrames() const {
     return !swarm_.isActive() && !experiment_->isCostly() && experiment_->schedule().dividesFrames();
 }
 
+void Timeline::setGoal(std::optional<qint64> frame) {
+    if (std::exchange(goal_, frame) != frame) {
+        refresh();
+    }
+}
+
 void Timeline::setLookahead(qint64 frames) {
     if (std::exchange(lookahead_, frames) != frames && isAnalysed_) {
         orderFrames();
@@ -306,6 +312,10 @@ void Timeline::takeSnapshot(const ExperimentPtr& experiment, std::span<const Sam
                  scene.timeOf(localFrame()) + (cursor_.fraction() + blend_) * scene.frame,
                  {},
                  swarm_.moment()};
+    snapshot_.traceFrames = trailFrames(*experiment);
+    if (goal_ > 0) {
+        snapshot_.traceFrames = std::min(snapshot_.traceFrames, std::max({*goal_, localFrame(), qint64{4}}));
+    }
     if (isAnalysed_) {
         snapshot_.around = pathRange();
         std::tie(snapshot_.paths, snapshot_.hasAllPaths) = cache_.pathsOf(snapshot_.around);

@@ -39,6 +39,9 @@ public:
     /// Playback that comes to this frame goes no further.
     void setStop(qint64 frame) { stop_ = frame; }
     [[nodiscard]] bool isAtStop() const { return cursor_.frame == stop_ || cursor_.frame == maxFrames; }
+    /// The frame at which the run is expected to pause, if that is known. Pictures against time then end
+    /// there.
+    void setGoal(std::optional<qint64> frame);
     /// How many frames to keep ready beyond the cursor.
     void setLookahead(qint64 frames);
 
@@ -106,6 +109,7 @@ private:
     double blend_ = 0;
     qint64 reached_ = 0;
     qint64 lookahead_ = 0;
+    std::optional<qint64> goal_;
     qint64 stop_ = maxFrames;
     qint64 owed_ = 0; ///< Frames of playback that came due while a swarm was being computed.
 

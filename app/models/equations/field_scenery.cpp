@@ -113,13 +113,11 @@ void FieldScenery::paintField(QPainter& painter, const State& model, double time
 }
 
 void SlopeTraceScenery::paintGuides(QPainter& painter, const PaneMoment& moment, std::size_t /*pane*/) const {
-    const QRectF paper(QPointF(area().left() + look().px(44), plot().top()),
-                       QPointF(column(0), plot().bottom()));
-    const double pixelsPerTime =
-        (column(0) - area().left()) / experiment().scene().timeOf(trailFrames(experiment()));
+    const QRectF paper(QPointF(paperLeft(), plot().top()), QPointF(column(0), plot().bottom()));
+    const double pixelsPerTime = pixelsPerFrame() / experiment().scene().frame;
     QList<QLineF> strokes;
     for (const QPointF place : setup().slot == 0 ? latticeIn(paper, look()) : QPolygonF()) {
-        const double time = moment.time - (column(0) - place.x()) / pixelsPerTime;
+        const double time = moment.time - (head() - place.x()) / pixelsPerTime;
         const QPointF way(pixelsPerTime,
                           -slopes_.at({viewport().unproject(place, Vector(0)).y, 0, 0}, {}, time).x *
                               viewport().scale().y());
