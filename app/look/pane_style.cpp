@@ -26,19 +26,44 @@ std::optional<PaneStyle> declaredStyle(const PaneSetup& pane) {
                      static_cast<std::size_t>(markerIds.indexOf(method->marker))};
 }
 
-/// Spare colours are handed out from the end of the palette, where no classic method has its own.
-PaneStyle spareStyle(const std::vector<PaneSetup>& panes, std::size_t pane) {
-    const auto place = static_cast<std::size_t>(std::ranges::count_if(
-        std::span(panes).first(pane), [](const PaneSetup& other) { return !declaredStyle(other); }));
-    std::vector<QColor> spare;
-    for (auto index = static_cast<std::size_t>(paletteNames().size()); index-- > 0;) {
-        if (std::ranges::none_of(panes, [&](const PaneSetup& other) {
-                return declaredStyle(other).value_or(PaneStyle()).colour == paletteColour(index);
-            })) {
-            spare.push_back(paletteColour(index));
+double colourDistance(const QColor& one, const QColor& other) {
+    // The eye weighs green most, and blue least.
+    return std::hypot(1.5 * (one.red() - other.red()), 2.0 * (one.green() - other.green()),
+                      1.2 * (one.blue() - other.blue()));
+}
+
+/// The first colour of the palette that is clearly unlike all that are taken, or else the most unlike; and a
+/// marker that is free.
+PaneStyle spareStyle(const std::vector<std::optional<PaneStyle>>& taken) {
+    constexpr double clearlyUnlike = 260;
+    // Not those of the three methods that everyone meets first. The true motion is grey, so charcoal comes
+    // last.
+    static const QStringList order{"pink",  "orange", "sky",   "teal",    "violet",  "wine",
+                                   "olive", "indigo", "brown", "magenta", "charcoal"};
+    PaneStyle spare;
+    double best = -1;
+    for (const QString& name : order) {
+        const auto index = static_cast<std::size_t>(paletteNames().indexOf(name));
+        double nearest = clearlyUnlike;
+        for (const std::optional<PaneStyle>& style : taken) {
+            nearest =
+                style ? std::min(nearest, colourDistance(style->colour, paletteColour(index))) : nearest;
+        }
+        if (nearest > best) {
+            best = nearest;
+            spare.colour = paletteColour(index);
         }
     }
-    return {spare.at(place), maxPanes - 1 - place};
+    const auto hasIt = [&](const std::optional<PaneStyle>& style) {
+        return style && style->marker == spare.marker;
+    };
+    for (const std::size_t marker : {3, 1, 0, 2, 5, 4, 6, 7}) {
+        spare.marker = marker;
+        if (std::ranges::none_of(taken, hasIt)) {
+            break;
+        }
+    }
+    return spare;
 }
 
 } // namespace
@@ -49,25 +74,26 @@ QStringList markerNames() {
 
 PaneStyle styleOf(const Experiment& experiment, std::size_t pane) {
     const std::vector<PaneSetup>& panes = experiment.scene().panes;
-    const auto isSame = [&](const PaneSetup& other) {
-        return namedMethod(other) == namedMethod(panes.at(pane)) &&
-               (namedMethod(other) != nullptr || other.rule == panes[pane].rule);
-    };
-    const auto first = static_cast<std::size_t>(std::ranges::find_if(panes, isSame) - panes.begin());
-    const auto repeat = static_cast<std::size_t>(std::ranges::count_if(std::span(panes).first(pane), isSame));
-    PaneStyle style = declaredStyle(panes[first]).value_or(PaneStyle());
-    if (!style.colour.isValid()) {
-        style = spareStyle(panes, first);
+    // The first pane of each method has that method's own style. The others take what is left, in order.
+    std::vector<std::optional<PaneStyle>> styles(panes.size());
+    for (std::size_t i = 0; i < panes.size(); ++i) {
+        const auto isSame = [&](const PaneSetup& other) {
+            return namedMethod(other) == namedMethod(panes[i]);
+        };
+        if (std::ranges::none_of(std::span(panes).first(i), isSame)) {
+            styles[i] = declaredStyle(panes[i]);
+        }
     }
-    // Positive shades lie towards the ink, and negative ones towards the paper.
-    constexpr std::array<double, maxPanes> shades{0, 0.42, -0.3, 0.68, 0.22, -0.15, 0.55, 0.8};
-    constexpr std::array dashes{Qt::SolidLine, Qt::DashLine, Qt::DotLine, Qt::DashDotLine,
-                                Qt::DashDotDotLine};
-    const double shade = shades.at(repeat);
-    style.colour = mixed(style.colour, shade > 0 ? colours::ink : colours::paper, std::abs(shade));
+    for (std::size_t i = 0; !styles.at(pane); ++i) {
+        if (!styles[i]) {
+            styles[i] = spareStyle(styles);
+        }
+    }
+    PaneStyle style = *styles[pane];
     // The plain dash comes late, since the true motion has it.
-    constexpr std::array<std::size_t, 5> inPrint{0, 3, 2, 4, 1};
-    style.dash = dashes.at(dashesPanes() ? inPrint.at(pane % inPrint.size()) : repeat % dashes.size());
+    constexpr std::array inPrint{Qt::SolidLine, Qt::DashDotLine, Qt::DotLine, Qt::DashDotDotLine,
+                                 Qt::DashLine};
+    style.dash = dashesPanes() ? inPrint.at(pane % inPrint.size()) : Qt::SolidLine;
     return style;
 }
 

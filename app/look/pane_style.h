@@ -15,7 +15,7 @@ struct PaneStyle {
 };
 
 QStringList markerNames();
-/// Repeats of a method differ by shade and dash. An own rule takes a colour that no other pane has.
+/// A repeat of a method, and an own rule, take a colour and a marker that no other pane has.
 PaneStyle styleOf(const Experiment& experiment, std::size_t pane);
 
 } // namespace driftlab

@@ -161,9 +161,8 @@ private Q_SLOTS:
         const ExperimentPtr mixed = scene(
             {}, "kind = 'spring'", pane("verlet") + pane("verlet", 2) + pane("x += v*h") + pane("x -= v*h"));
         QCOMPARE(styleOf(*mixed, 0).colour, QColor(0x009e73));
-        QVERIFY(styleOf(*mixed, 1).colour != styleOf(*mixed, 0).colour &&
-                styleOf(*mixed, 1).dash != Qt::SolidLine &&
-                styleOf(*mixed, 1).marker == styleOf(*mixed, 0).marker);
+        QVERIFY(std::abs(styleOf(*mixed, 1).colour.hue() - styleOf(*mixed, 0).colour.hue()) > 40 &&
+                styleOf(*mixed, 1).marker != styleOf(*mixed, 0).marker);
         QVERIFY(styleOf(*mixed, 2).colour != styleOf(*mixed, 3).colour);
         QCOMPARE(mixed->panes()[3].title, "Own rule 2");
     }
