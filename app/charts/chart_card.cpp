@@ -1,6 +1,7 @@
 #include "app/charts/chart_card.h"
 
 #include "app/look/flat_combo_box.h"
+#include "app/panes/pane_title.h"
 #include "core/base/words.h"
 
 #include <QBoxLayout>
@@ -71,7 +72,7 @@ Legend paneLegend(const Experiment& experiment) {
     Legend legend(experiment.panes().size());
     for (std::size_t pane = 0; pane < legend.size(); ++pane) {
         const PaneStyle style = styleOf(experiment, pane);
-        legend[pane] = {.label = experiment.distinctTitle(pane).left(40),
+        legend[pane] = {.label = paneName(experiment, pane),
                         .colour = style.colour,
                         .width = 2,
                         .style = style.dash,

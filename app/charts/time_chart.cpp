@@ -3,6 +3,7 @@
 #include "app/charts/theory_overlay.h"
 #include "app/charts/value_range.h"
 #include "app/look/drawing.h"
+#include "app/panes/pane_title.h"
 #include "core/analysis/growth_fit.h"
 #include "core/base/numbers.h"
 #include "core/base/words.h"
@@ -364,7 +365,7 @@ QStringList TimeChart::valuesAt(qint64 frame) const {
                            ? QStringLiteral("–")
                            : span(content_.y.text(extent.least, 6), content_.y.text(extent.most, 6)));
         }
-        lines << Tr::tr("%1: %2").arg(track < paneCount() ? plot_.experiment->distinctTitle(track).left(40)
+        lines << Tr::tr("%1: %2").arg(track < paneCount() ? paneName(*plot_.experiment, track)
                                                           : plot_.experiment->truthName(),
                                       values.join(", "));
     }

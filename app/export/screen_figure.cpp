@@ -5,6 +5,7 @@
 #include "app/inspector/report_cards.h"
 #include "app/look/markdown.h"
 #include "app/panes/pane_painter.h"
+#include "app/panes/pane_title.h"
 #include "app/panes/readout.h"
 #include "core/base/numbers.h"
 #include "core/base/words.h"
@@ -107,8 +108,9 @@ void ScreenFigure::paintPaneCard(QPainter& painter, const PaneContext& context) 
     const Pane& setup = context.setup();
     const PaneStyle style = context.style();
 
-    paintHeading(painter, card, look_.px(26), setup.title, style.text(),
-                 paneNote(experiment_, context.pane, card.width() > look_.px(300)));
+    paintHeading(painter, card, look_.px(26), setup.title, style.text());
+    paintPaneNotesUnderTitle(painter, panes_->headingOf(context.pane), look_, experiment_, context.pane,
+                             true);
     painter.fillRect(QRectF(card.topLeft(), QSizeF(card.width(), look_.wholePx(2))), style.colour);
     drawMarker(painter, style, card.topLeft() + QPointF(look_.px(15), look_.px(16.5)), look_.px(5),
                style.colour);

@@ -4,6 +4,7 @@
 #include "app/inspector/step_diagram.h"
 #include "app/inspector/working.h"
 #include "app/panes/mark_painter.h"
+#include "app/panes/pane_title.h"
 #include "app/panes/readout.h"
 #include "core/base/numbers.h"
 #include "core/base/words.h"
@@ -179,8 +180,8 @@ void StepView::paint(QPainter& painter, const PaneContext& context) const {
     } else if (std::ranges::count(differingLines(context.experiment(), context.pane, context.selected),
                                   true) > 0) {
         painter.setFont(look.font());
-        const QString other = context.experiment().distinctTitle(
-            comparedWith(context.experiment(), context.pane, context.selected));
+        const QString other = paneName(context.experiment(),
+                                       comparedWith(context.experiment(), context.pane, context.selected));
         drawLabel(painter, note.bottomRight(), Qt::AlignRight | Qt::AlignBottom,
                   Tr::tr("≠ differs from %1").arg(other), colours::muted);
     }

@@ -5,6 +5,7 @@
 #include "core/lesson/lesson_text.h"
 
 #include "app/lecture/words_field.h"
+#include "app/panes/pane_title.h"
 #include <QCoreApplication>
 #include <QHeaderView>
 #include <QKeyEvent>
@@ -32,7 +33,7 @@ QString ownerOf(const QString& name, const Experiment& experiment) {
     if (!isOfPane) {
         return Tr::tr("the scene");
     }
-    const QString title = experiment.distinctTitle(name.back().digitValue() - 1);
+    const QString title = paneName(experiment, name.back().digitValue() - 1);
     const bool isDistance = name.chopped(1).endsWith(u"distance") || name.chopped(1).endsWith(u"gap");
     return isDistance && experiment.dynamics().hasVelocity() ? Tr::tr("in (x, v)") + " · " + title : title;
 }

@@ -2,6 +2,7 @@
 
 #include "app/panes/loop_painter.h"
 #include "app/panes/pane_layout.h"
+#include "app/panes/pane_title.h"
 #include "app/panes/readout.h"
 
 #include <algorithm>
@@ -86,8 +87,12 @@ ShelfPlace placeShelf(const Experiment& experiment, const Views& views, QSizeF r
 }
 
 PaneArrangement::PaneArrangement(const Experiment& experiment, const Views& views, QRectF area,
-                                 const Look& look, const std::vector<Notice>& notices)
-    : cards(experiment.panes().size()), headingHeight(look.wholePx(30)) {
+                                 const Look& look, const std::vector<Notice>& notices, bool namesSubsteps)
+    : cards(experiment.panes().size()) {
+    const auto headingFor = [&](double width) {
+        return look.wholePx(30) + notesHeight(experiment, width, look, namesSubsteps);
+    };
+    headingHeight = headingFor(area.width());
     const int count = static_cast<int>(cards.size());
     if (views.enlarged.kind == Part::Kind::Picture) {
         picture = area;
@@ -108,6 +113,7 @@ PaneArrangement::PaneArrangement(const Experiment& experiment, const Views& view
         const double aspect = makeScenery(experiment, views.view)->traits().isWide ? 2 : 1;
         const double width =
             std::floor(std::clamp(area.width() - aspect * area.height(), look.px(265), look.px(335)));
+        headingHeight = headingFor(width);
         const double code = look.px(experiment.schedule().loop() != nullptr ? loopGaugesHeight + 3 : 48);
         picture = area;
         if (views.showsCode &&
@@ -117,6 +123,7 @@ PaneArrangement::PaneArrangement(const Experiment& experiment, const Views& view
             area.setWidth(width);
             picture.setLeft(area.right() + cardGap);
         } else {
+            headingHeight = headingFor(cellOf(area, columns, 1, 0, cardGap).width());
             const double summary = experiment.schedule().loop() != nullptr ? look.wholePx(21) : 0;
             area.setHeight(rowsFor(count, columns) *
                                (headingHeight + summary +
@@ -130,6 +137,7 @@ PaneArrangement::PaneArrangement(const Experiment& experiment, const Views& view
     for (int pane = 0; pane < count; ++pane) {
         cards[pane] = cellOf(area, columns, rowsFor(count, columns), pane, cardGap);
     }
+    headingHeight = headingFor(cards.front().width());
 }
 
 QRectF PaneArrangement::headingOf(std::size_t pane) const {

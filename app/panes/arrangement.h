@@ -20,7 +20,7 @@ ShelfPlace placeShelf(const Experiment& experiment, const Views& views, QSizeF r
 
 struct PaneArrangement {
     PaneArrangement(const Experiment& experiment, const Views& views, QRectF area, const Look& look,
-                    const std::vector<Notice>& notices);
+                    const std::vector<Notice>& notices, bool namesSubsteps = true);
 
     [[nodiscard]] QRectF headingOf(std::size_t pane) const;
     [[nodiscard]] QRectF bodyOf(std::size_t pane) const;
@@ -28,7 +28,7 @@ struct PaneArrangement {
     std::vector<QRectF> cards; ///< One for each pane. It is empty if the pane is not shown.
     QRectF picture;            ///< If the panes share one.
     QRectF band;               ///< For the notices.
-    double headingHeight;
+    double headingHeight = 0;
 };
 
 /// The cell at `index` of a grid over `area`, on whole pixels and all of one size.

@@ -1,5 +1,6 @@
 #include "app/panes/notices.h"
 
+#include "app/panes/pane_title.h"
 #include "core/base/words.h"
 
 #include <algorithm>
@@ -35,8 +36,8 @@ std::vector<Notice> noticesOf(const Snapshot& snapshot, const Part& enlarged, bo
         }
         if (const QString cause = explainEnding(experiment, pane, snapshot.panes[pane].sample.run);
             !cause.isEmpty()) {
-            notices.push_back({Tr::tr("%1: %2").arg(experiment.distinctTitle(pane).left(40), cause),
-                               styleOf(experiment, pane)});
+            notices.push_back(
+                {Tr::tr("%1: %2").arg(paneName(experiment, pane), cause), styleOf(experiment, pane)});
         }
     }
     for (std::size_t pane = 0; pane < experiment.panes().size() && hasWarnings; ++pane) {
@@ -55,8 +56,8 @@ std::vector<Notice> noticesOf(const Snapshot& snapshot, const Part& enlarged, bo
             notices.push_back({warning});
             break;
         }
-        notices.push_back({Tr::tr("%1: %2").arg(experiment.distinctTitle(pane).left(40), warning),
-                           styleOf(experiment, pane)});
+        notices.push_back(
+            {Tr::tr("%1: %2").arg(paneName(experiment, pane), warning), styleOf(experiment, pane)});
     }
     return notices;
 }

@@ -77,7 +77,8 @@ void PaneGrid::arrange() {
     if (cells_.size() != document_.scene().panes.size()) {
         return;
     }
-    const PaneArrangement places(*document_.experiment(), options_.views, rect(), Look(font()), notices_);
+    const PaneArrangement places(*document_.experiment(), options_.views, rect(), Look(font()), notices_,
+                                 isPlain_);
     const auto place = [](QWidget* widget, const QRectF& area, bool isShown) {
         if (isShown) {
             widget->setGeometry(area.toRect());

@@ -4,7 +4,8 @@
 #include "app/look/drawing.h"
 #include "app/look/flat_combo_box.h"
 #include "app/look/icons.h"
-#include "app/panes/readout.h"
+
+#include "app/panes/pane_title.h"
 #include "core/base/words.h"
 #include "core/language/parser.h"
 #include "core/numerics/method.h"
@@ -135,6 +136,9 @@ void PaneHeader::paintEvent(QPaintEvent* /*event*/) {
     painter.setRenderHint(QPainter::Antialiasing);
     drawMarker(painter, style_, {look.px(15), QRectF(method_->geometry()).center().y()}, look.px(5),
                style_.colour);
+    if (pane_ < document_.scene().panes.size()) {
+        paintPaneNotesUnderTitle(painter, rect(), look, *document_.experiment(), pane_, isPlain_);
+    }
 }
 
 void PaneHeader::setPlain(bool plain) {
@@ -158,7 +162,9 @@ void PaneHeader::mouseDoubleClickEvent(QMouseEvent* /*event*/) {
 
 void PaneHeader::fit() {
     const Look look(font());
-    layout()->setContentsMargins(look.wholePx(26), look.wholePx(6), look.wholePx(3), 0);
+    // The notes stand below the controls.
+    layout()->setContentsMargins(look.wholePx(26), look.wholePx(6), look.wholePx(3),
+                                 std::max(0, height() - look.wholePx(30)));
 
     substeps_->setFixedWidth(look.wholePx(42) + 16);
     if (pane_ >= document_.scene().panes.size()) {
@@ -166,14 +172,14 @@ void PaneHeader::fit() {
     }
     const bool hasBox = !isPlain_ && !document_.scene().panes[pane_].tolerance;
     substeps_->setVisible(hasBox);
-    const bool isWide = width() > look.px(275) + fontMetrics().horizontalAdvance(Tr::tr("substeps"));
-    const QString note = paneNote(*document_.experiment(), pane_, isWide, !hasBox);
-    // Even with nothing to say it stays, so that all headers have one height.
-    const bool namesBox = hasBox && isWide && note.isEmpty();
-    substepsLabel_->setText(namesBox ? Tr::tr("substeps") : note + u' ');
-    substepsLabel_->setVisible(!hasBox || isWide || !note.isEmpty());
+    // The method's name comes first, then the button, and the word for the box last.
+    const double spare = width() - look.px(50) -
+                         widthOf(method_->currentText(), look.font(1.08, QFont::Bold)) - substeps_->width();
+    const bool namesBox =
+        hasBox && spare > look.px(40) + fontMetrics().horizontalAdvance(substepsLabel_->text());
+    substepsLabel_->setVisible(namesBox);
     substeps_->setPrefix(namesBox ? QString() : QStringLiteral("×"));
-    close_->setVisible(!isPlain_ && width() > look.px(285));
+    close_->setVisible(!isPlain_ && spare > look.px(26));
     close_->setIconSize(QSize(1, 1) * look.wholePx(14));
 }
 

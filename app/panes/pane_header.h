@@ -22,7 +22,7 @@ public:
     /// Shows the document's pane, which must exist.
     void refresh();
     void setSelected(bool selected);
-    /// For presenting: the substeps are only a number, and there is no button.
+    /// For presenting: the substeps are among the notes, and there is no button.
     void setPlain(bool plain);
 
 Q_SIGNALS:

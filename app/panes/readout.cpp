@@ -135,28 +135,4 @@ QRectF paintReadout(QPainter& painter, const PaneContext& context, const QString
     return context.area.adjusted(0, look.wholePx(3), 0, -height);
 }
 
-QString paneNote(const Experiment& experiment, std::size_t pane, bool isWide, bool withSubsteps) {
-    const PaneSetup& setup = experiment.scene().panes.at(pane);
-    const auto brief = [](double value) {
-        return readableText(value, 2).replace(QRegularExpression("^1×"), {});
-    };
-    QStringList parts;
-    if (setup.nudge != 0) {
-        parts << (setup.nudge > 0 ? "+" : "") + brief(setup.nudge);
-    }
-    if (setup.contact == Contact::Swept && !experiment.dynamics().walls.empty() && setup.label.isEmpty()) {
-        parts << Tr::tr("swept");
-    }
-    if (setup.iterations > 1 && (isWide || withSubsteps) && calls(experiment.panes()[pane].rule, "project")) {
-        parts << Tr::tr("%1 iterations").arg(setup.iterations);
-    }
-    if (setup.tolerance) {
-        parts << (isWide ? Tr::tr("tolerance %1") : QStringLiteral("±%1")).arg(brief(*setup.tolerance));
-    } else if (setup.substeps > 1 && withSubsteps) {
-        parts << (isWide && parts.isEmpty() ? Tr::tr("%1 substeps") : QStringLiteral("×%1"))
-                     .arg(setup.substeps);
-    }
-    return parts.join(" · ");
-}
-
 } // namespace driftlab

@@ -18,8 +18,4 @@ double readoutHeight(double width, const Look& look);
 QRectF paintReadout(QPainter& painter, const PaneContext& context, const QString& headline,
                     const QString& detail);
 
-/// What sets a pane's steps apart, beside its title: its tolerance or substeps, its nudge, swept contact. It
-/// may be empty.
-QString paneNote(const Experiment& experiment, std::size_t pane, bool isWide, bool withSubsteps = true);
-
 } // namespace driftlab
