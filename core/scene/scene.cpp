@@ -92,6 +92,8 @@ std::vector<Wall> actingWalls(const System& system, const SystemSetup& setup) {
     constexpr double turn = 2 * std::numbers::pi;
     std::vector<Wall> walls;
     for (Wall front : unitWalls(setup)) {
+        // It stands at the last turn that lies behind the start.
+        front.at += std::floor(front.gapOf(setup.initial.x) / turn + 1e-15) * turn * front.normal;
         front.period = front.thickness ? turn : 0;
         Wall back = front;
         back.at += (turn - front.thickness.value_or(solidWedge)) * front.normal;

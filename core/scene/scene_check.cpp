@@ -46,11 +46,10 @@ void checkWallOnCircle(const Wall& wall, std::size_t index, const Vector& start)
             Tr::tr("the thickness of wall %1 is an angle in radians, and must be less than a turn")
                 .arg(index + 1));
     }
-    if (wall.gapOf(start) > turn - depth || wall.gapOf(start) < -turn) {
+    if (std::abs(wall.gapOf(start)) > turn) {
         throw SceneError(
             SceneError::inList("wall", index, "at"),
-            Tr::tr("wall %1 stands at an angle in radians, and the start must lie within the turn "
-                   "that it leaves free")
+            Tr::tr("wall %1 stands at an angle in radians, which must be within a turn of the start")
                 .arg(index + 1));
     }
 }
@@ -68,10 +67,13 @@ void checkWalls(const SystemSetup& setup, const System& system) {
             throw SceneError(SceneError::inList("wall", i, "normal"),
                              Tr::tr("`normal` must have a direction, towards the wall's free side"));
         }
+        const Vector& start = setup.initial.x;
+        double gap = unitWalls(setup)[i].facing(start).gapOf(start);
         if (system.phasePlane == System::PhasePlane::Angle) {
-            checkWallOnCircle(unitWalls(setup)[i], i, setup.initial.x);
+            checkWallOnCircle(unitWalls(setup)[i], i, start);
+            // Its front lies behind the start, so only its back can hold that.
+            gap = actingWalls(system, setup)[2 * i + 1].gapOf(start);
         }
-        const double gap = unitWalls(setup)[i].facing(setup.initial.x).gapOf(setup.initial.x);
         if (gap < -1e-15 * (glm::length(setup.initial.x) + glm::length(wall.at))) {
             throw SceneError(
                 SceneError::inList("wall", i, "normal"),

@@ -267,6 +267,11 @@ private Q_SLOTS:
             }
             COMPARE_NEAR(run.at(400)[0][Quantity::Distance], 0, tolerance(1e-6, 1e-3));
         }
+        const auto startingAt = [](const QString& angle) {
+            return scene({}, "kind = 'pendulum'\nwall = [{at = -0.3, normal = 1}]\nposition = " + angle);
+        };
+        QVERIFY(runFrames(startingAt("-1"), 100).at(100).back().state.x.x <= -0.65);
+        VERIFY_CONTAINS(errorFrom([&] { startingAt("-0.5"); }), "starts inside wall 1");
         VERIFY_CONTAINS(errorFrom([] { scene({}, "kind = 'pendulum'\nwall = [{at = -30, normal = 1}]"); }),
                         "in radians");
     }
