@@ -276,6 +276,15 @@ private Q_SLOTS:
                         "in radians");
     }
 
+    void aClosePassIsStillWarnedOfAmongWalls() {
+        const auto warningWith = [](const QString& wall) {
+            return scene({}, "kind = 'orbit'\nvelocity = [0, 0.3]\nwall = [{" + wall + "}]", pane("verlet"))
+                ->warningOf(0);
+        };
+        VERIFY_CONTAINS(warningWith("at = [0, -5], normal = [0, 1]"), "cannot resolve the pass at r = 0.047");
+        QCOMPARE(warningWith("at = [0.6, 0], normal = [1, 0], bounce = 0"), QString());
+    }
+
     void mistakesAreNamed() {
         for (const auto& [wall, words] : {std::pair("at = 2, normal = 1", "starts inside wall 1"),
                                           {"at = 0, normal = 0", "must have a direction"},

@@ -1,6 +1,7 @@
 #include "core/models/particle/particle_model.h"
 
 #include "core/base/words.h"
+#include "core/experiment/experiment.h"
 #include "core/language/printer.h"
 #include "core/models/particle/fountain_solution.h"
 #include "core/models/particle/kepler_solution.h"
@@ -129,6 +130,29 @@ std::unique_ptr<Solution> ParticleModel::solve(const System& system, const Scene
                           std::ranges::all_of(walls, [](const Wall& wall) { return wall.bounce == 1; });
     }
     return std::make_unique<ScoutedSolution>(system, scene, conservesEnergy);
+}
+
+// Among walls, each bounce begins another free flight, which has a closed form and its warnings.
+QString ParticleModel::stepWarning(const Experiment& experiment, std::size_t pane) const {
+    const Pane& own = experiment.panes().at(pane);
+    if (experiment.dynamics().walls.empty() || experiment.system().solver != u"kepler" || own.control) {
+        return {};
+    }
+    const std::vector<State>& outline = experiment.outline();
+    const auto closest =
+        std::ranges::min_element(outline, {}, [](const State& state) { return glm::length(state.x); });
+    if (closest == outline.end() || !(glm::dot(closest->x, closest->x) > 0)) {
+        return {};
+    }
+    const KeplerSolution flight(*closest, experiment.scene().system.parameters.at("gm"));
+    // A wall may keep the body from the pass that its free flight would make.
+    const bool passes = std::ranges::all_of(flight.outline(), [&](const State& state) {
+        return glm::length(state.x) >= glm::length(closest->x) ||
+               std::ranges::all_of(experiment.dynamics().walls, [&](const Wall& wall) {
+                   return wall.facing(closest->x).gapOf(state.x) >= 0;
+               });
+    });
+    return passes ? flight.warning(own.schedule.usualInterval(), own.substeps) : QString();
 }
 
 void ParticleModel::checkStart(const System& system, const Scene& scene) const {

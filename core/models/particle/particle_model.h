@@ -14,6 +14,7 @@ public:
     void complete(System& system, const SystemSetup& setup) const override;
     [[nodiscard]] std::vector<FormulaKey> formulas(const SystemSetup& setup) const override;
 
+    [[nodiscard]] QString stepWarning(const Experiment& experiment, std::size_t pane) const override;
     [[nodiscard]] std::unique_ptr<Solution> solve(const System& system, const Scene& scene) const override;
     void checkStart(const System& system, const Scene& scene) const override;
 };
