@@ -12,6 +12,12 @@ Extent extentOf(const Summary& summary, std::size_t track, const ChartKind& kind
         for (int i = 0; i < kind.components; ++i) {
             extent.include(summary.at(bucket, track, kind.envelope.value_or(kind.quantity + i)));
         }
+        // A pendulum that goes over the top leaves its envelope.
+        if (const Extent& inner = summary.at(bucket, track, kind.quantity);
+            kind.envelope && !inner.isEmpty()) {
+            const double size = std::max(-inner.least, inner.most);
+            extent.include(std::max(size, extent.isEmpty() ? size : extent.most));
+        }
     }
     return extent;
 }
