@@ -46,8 +46,9 @@ PaperFigure::PaperFigure(const FigureSource& source)
 
 QRectF PaperFigure::belowLegend(QRectF area) {
     legendArea_ = area.adjusted(look_.px(6), 0, -look_.px(2), 0);
-    area.setTop(area.top() + std::ceil(std::min(keyHeight(legend_, look_, legendArea_.width()) + look_.px(3),
-                                                area.height() / 2)));
+    area.setTop(area.top() +
+                std::ceil(std::min(keySize(legend_, look_, legendArea_.width()).height() + look_.px(3),
+                                   area.height() / 2)));
     return area;
 }
 

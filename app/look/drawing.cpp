@@ -10,6 +10,7 @@
 #include <QThread>
 
 #include <QRadialGradient>
+#include <QTextLayout>
 #include <array>
 #include <numbers>
 #include <optional>
@@ -267,6 +268,32 @@ void drawStar(QPainter& painter, QPointF centre, const Look& look) {
     light.setStops({{0, colours::star.lighter(135)}, {1, colours::star}});
     painter.setBrush(light);
     painter.drawEllipse(centre, light.radius(), light.radius());
+}
+
+QStringList wrappedLines(const QString& text, const QFont& font, double width) {
+    if (widthOf(text, font) <= width) {
+        return {text};
+    }
+    QTextLayout layout(text, font);
+    QTextOption option;
+    option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
+    layout.setTextOption(option);
+    QStringList lines;
+    layout.beginLayout();
+    for (QTextLine line = layout.createLine(); line.isValid(); line = layout.createLine()) {
+        line.setLineWidth(width);
+        lines << text.mid(line.textStart(), line.textLength()).trimmed();
+    }
+    layout.endLayout();
+    return lines;
+}
+
+void drawArrowWithin(QPainter& painter, const QLineF& arrow, const QRectF& bounds, QPen pen) {
+    const std::optional<QLineF> part = clipped(arrow, bounds.adjusted(3, 3, -3, -3));
+    if (part) {
+        pen.setStyle(part->p2() == arrow.p2() ? pen.style() : Qt::DashLine);
+        drawArrow(painter, part->p1(), part->p2(), pen);
+    }
 }
 
 } // namespace driftlab

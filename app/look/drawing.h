@@ -85,4 +85,10 @@ private:
 /// Throws std::bad_alloc, where Qt would return a null image.
 QImage makeImage(QSize size, QImage::Format format);
 
+/// The lines into which a text breaks at a width.
+QStringList wrappedLines(const QString& text, const QFont& font, double width);
+
+/// An arrow that would leave `bounds` ends at their edge, and is dashed to show that it is longer.
+void drawArrowWithin(QPainter& painter, const QLineF& arrow, const QRectF& bounds, QPen pen);
+
 } // namespace driftlab

@@ -72,9 +72,14 @@ void drawLegend(QPainter& painter, const QRectF& area, const Look& look, const L
     }
 }
 
-double keyHeight(const Legend& legend, const Look& look, double width) {
-    return legend.empty() ? 0
-                          : keyPlaces(legend, look, width).back().y() + QFontMetricsF(look.font()).height();
+QSizeF keySize(const Legend& legend, const Look& look, double width) {
+    const std::vector<QPointF> places = keyPlaces(legend, look, width);
+    QSizeF size(0, 0);
+    for (std::size_t i = 0; i < places.size(); ++i) {
+        size = size.expandedTo({places[i].x() + entryWidth(legend[i], look),
+                                places[i].y() + QFontMetricsF(look.font()).height()});
+    }
+    return size;
 }
 
 void drawKey(QPainter& painter, const QRectF& area, const Look& look, const Legend& legend) {

@@ -55,11 +55,15 @@ void paintLastingTrails(QPainter& painter, const Scenery& scenery, const PaneCon
 void paintKey(QPainter& painter, const Scenery& scenery, QRectF room, const Look& look, Legend key) {
     room.adjust(0, 0, scenery.traits().isWide ? -look.px(64) : 0, 0);
     // On a wide scenery, a second line would run into the numbers of the scale.
-    if (scenery.traits().isWide && keyHeight(key, look, room.width()) > look.px(24)) {
+    if (scenery.traits().isWide && keySize(key, look, room.width()).height() > look.px(24)) {
         std::erase_if(key,
                       [](const LegendEntry& entry) { return entry.symbol == LegendEntry::Symbol::Arrow; });
     }
+    // A plate of paper lifts it off the curves.
+    const QRectF plate(room.topLeft(), keySize(key, look, room.width()));
+    painter.fillRect(plate, faded(colours::paper, 0.8));
     drawKey(painter, room, look, key);
+    scenery.labels().keepClear(plate);
 }
 
 /// The key, in the first picture. Bodies pass in front of it.
@@ -220,11 +224,11 @@ std::optional<Snapshot> withLastPictures(const PaneContext& context, const QRect
 
 /// Says that a picture no longer moves, and of which frame it is.
 void markLastPicture(QPainter& painter, const Scenery& scenery, const PaneContext& context) {
-    const QRectF room = scenery.field().adjusted(0, 0, -context.look.px(6), -context.look.px(2));
+    const QPointF foot(scenery.field().center().x(), scenery.field().bottom());
     const qint64 frame = context.snapshot.restartFrame() + qCeil(*context.moment().lastFrameShown);
     painter.setFont(context.look.font(1, QFont::Bold));
-    drawTag(painter, {room.center().x(), room.bottom()}, room,
-            Tr::tr("last seen at frame %1").arg(countText(frame)), context.style().text());
+    scenery.labels().draw(painter, foot, 0, Tr::tr("last seen at frame %1").arg(countText(frame)),
+                          context.style().text(), {0, -1});
 }
 
 void paintMoment(QPainter& painter, const PaneContext& context, const QRectF& area, Backdrop* backdrop) {
@@ -235,6 +239,7 @@ void paintMoment(QPainter& painter, const PaneContext& context, const QRectF& ar
         PaneContext own = context;
         own.pane = pane;
         layers.emplace_back(own, sceneryFor(own, area));
+        layers.back().second->shareLabelsWith(*layers.front().second);
     }
     const Scenery& scenery = *layers.front().second;
     painter.setClipRect(area, Qt::IntersectClip);
@@ -249,7 +254,6 @@ void paintMoment(QPainter& painter, const PaneContext& context, const QRectF& ar
     for (const auto& [own, ownScenery] : layers) {
         ownScenery->paintGuides(painter, own.moment(), own.pane);
         paintSwarm(painter, *ownScenery, own);
-        paintConstructions(painter, *ownScenery, own);
     }
     // A trail would hide a swarm, and in the phase plane so would the body.
     const bool hasBodies = !snapshot.swarm || scenery.traits().isDraggable;
@@ -266,6 +270,9 @@ void paintMoment(QPainter& painter, const PaneContext& context, const QRectF& ar
     }
     if (context.views.enlarged.kind != Part::Kind::Picture) {
         paintLabels(painter, scenery, context, hasBodies, hasDots);
+    }
+    for (const auto& [own, ownScenery] : layers) {
+        paintConstructions(painter, *ownScenery, own);
     }
     if (hasBodies) {
         paintBodies(painter, layers);

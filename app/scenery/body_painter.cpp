@@ -8,15 +8,11 @@
 namespace driftlab {
 namespace {
 
-/// The words lie inward of the body, clear of it.
 void sayOutOfView(QPainter& painter, const Scenery& scenery, const State& state, const PaneStyle& style) {
-    const QString text = Tr::tr("out of view");
     const QPointF body = scenery.bodyAt(state);
     painter.setFont(scenery.look().font());
-    const double reach = 1.4 * scenery.bodyRadius() + scenery.look().px(8) +
-                         QFontMetricsF(painter.font()).horizontalAdvance(text) / 2;
-    drawTag(painter, body + QPointF(std::copysign(reach, scenery.field().center().x() - body.x()), 0),
-            scenery.field(), text, style.text());
+    scenery.labels().draw(painter, body, 1.4 * scenery.bodyRadius(), Tr::tr("out of view"), style.text(),
+                          {scenery.field().center().x() - body.x(), 0});
 }
 
 } // namespace
@@ -42,7 +38,7 @@ void paintBody(QPainter& painter, const Scenery& scenery, const PaneContext& con
     const Look& look = scenery.look();
     const QPointF body = scenery.bodyAt(state);
     const bool isOutside = !(lengthOf(body - scenery.place(state)) < scenery.bodyRadius());
-    if (isOutside && !context.views.sharesPicture()) {
+    if (isOutside && !context.views.sharesPicture() && !context.moment().lastFrameShown) {
         sayOutOfView(painter, scenery, state, style);
     }
     painter.setPen(isOutside ? look.pen(style.colour, 2) : Qt::NoPen);
@@ -53,7 +49,7 @@ void paintBody(QPainter& painter, const Scenery& scenery, const PaneContext& con
         return;
     }
     const QLineF arrow = scenery.velocityArrow(state);
-    drawArrow(painter, arrow.p1(), arrow.p2(), look.pen(colours::ink, 1.8));
+    drawArrowWithin(painter, arrow, scenery.field(), look.pen(colours::ink, 1.8));
     if (arrow.length() < look.px(4)) {
         painter.setPen(Qt::NoPen);
         painter.setBrush(colours::ink);

@@ -108,7 +108,8 @@ void paintDrawing(QPainter& painter, const Scenery& scenery, const Drawing& draw
 /// Where the moving ones begin. A still one that follows them stays in front.
 auto firstMoving(const Experiment& experiment) {
     return std::ranges::find_if(experiment.drawings(), [](const CompiledDrawing& drawing) {
-        return !drawing.isStill() || drawing.colour == Drawing::Colour::Pane;
+        // Labels give way to one another, so they are all placed anew.
+        return !drawing.isStill() || drawing.colour == Drawing::Colour::Pane || !drawing.labels.isEmpty();
     });
 }
 
@@ -152,11 +153,8 @@ void paintSideLabels(QPainter& painter, const Scenery& scenery, const QPolygonF&
         const QString label = translated(labels[i]);
         QPointF outward = side.length() > 0 ? QPointF(side.dy(), -side.dx()) / side.length() : QPointF(0, -1);
         outward *= QPointF::dotProduct(outward, side.center() - middle) < -1e-6 ? -1 : 1;
-        const QSizeF size = QFontMetricsF(painter.font()).size(0, label);
-        const double clearance =
-            look.px(8) + (std::abs(outward.x()) * size.width() + std::abs(outward.y()) * size.height()) / 2;
         if (!label.isEmpty() && isInside(scenery.field(), side.center())) {
-            drawTag(painter, side.center() + outward * clearance, scenery.field(), label, colours::accent);
+            scenery.labels().draw(painter, side.center(), look.px(6), label, colours::accent, outward);
         }
     }
 }

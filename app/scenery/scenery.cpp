@@ -68,6 +68,24 @@ Box Scenery::framed(const Box& points, const Box& /*opening*/) const {
 void Scenery::aim(const ScenerySetup& setup) {
     setup_ = setup;
     viewport_ = Viewport(plot(), setup.box, traits().fit, setup.camera);
+    labels_ = std::make_shared<LabelPlacer>(field());
+    // The scale bar, and the names of axes in space, are in the background, which is painted apart.
+    if (traits().fit != Viewport::Fit::Stretch) {
+        labels_->keepClear(
+            {area().bottomLeft() - QPointF(0, look().px(28)), QSizeF(look().px(60), look().px(28))});
+    }
+    for (int axis = 0; axis < 3 && traits().fit == Viewport::Fit::Perspective; ++axis) {
+        labels_->keepClear(pulledInto(plot(), viewport_.place(axisLine(axis).most)), look().px(8));
+    }
+}
+
+Box Scenery::axisLine(int axis) const {
+    const Box& box = viewport_.box();
+    const Vector origin = glm::clamp(Vector(0), box.least, box.most);
+    Box line{origin, origin};
+    line.least[axis] = box.least[axis];
+    line.most[axis] = box.most[axis];
+    return line;
 }
 
 QRectF Scenery::plot() const {
@@ -171,13 +189,9 @@ void Scenery::paintGrid(QPainter& painter) const {
 }
 
 void Scenery::paintAxesInSpace(QPainter& painter) const {
-    const Box& box = viewport_.box();
-    const Vector origin = glm::clamp(Vector(0), box.least, box.most);
     painter.setFont(look().font());
     for (int axis = 0; axis < 3; ++axis) {
-        Box line{origin, origin};
-        line.least[axis] = box.least[axis];
-        line.most[axis] = box.most[axis];
+        const Box line = axisLine(axis);
         drawClipped(painter, {viewport_.place(line.least), viewport_.place(line.most)}, area(),
                     QPen(colours::hairline, 1));
         drawLabel(painter, pulledInto(plot(), viewport_.place(line.most)), Qt::AlignCenter,

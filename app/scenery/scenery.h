@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/look/drawing.h"
+#include "app/look/label_placer.h"
 #include "app/look/legend.h"
 #include "app/scenery/viewport.h"
 #include "core/lesson/views.h"
@@ -78,6 +79,9 @@ public:
     [[nodiscard]] const ScenerySetup& setup() const { return *setup_; }
     [[nodiscard]] const Viewport& viewport() const { return viewport_; }
     [[nodiscard]] const Look& look() const { return setup_->look; }
+    /// For the labels that move. The sceneries of one picture share it.
+    [[nodiscard]] LabelPlacer& labels() const { return *labels_; }
+    void shareLabelsWith(const Scenery& other) { labels_ = other.labels_; }
     /// The part of the area in which bodies move.
     [[nodiscard]] virtual QRectF field() const { return area(); }
     /// How the device is to bin a swarm, in the painter's coordinates.
@@ -158,11 +162,13 @@ protected:
 private:
     void paintGrid(QPainter& painter) const;
     [[nodiscard]] QPolygonF outlineOf(const Wall& wall) const;
+    [[nodiscard]] Box axisLine(int axis) const;
     void paintAxesInSpace(QPainter& painter) const;
 
     const Experiment& experiment_;
     std::optional<ScenerySetup> setup_;
     Viewport viewport_;
+    std::shared_ptr<LabelPlacer> labels_;
 };
 
 /// The picture that the experiment's model has for a view.

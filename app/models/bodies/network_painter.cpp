@@ -169,22 +169,33 @@ struct Picture {
         }
     }
 
-    /// A name is left out where it would run into another.
-    void paintNames(QPainter& painter) const {
+    /// Where a body is drawn, or marked at the edge.
+    [[nodiscard]] QPointF markOf(int body) const {
+        const double inset = scenery.radiusOf(body) + scenery.look().px(3);
+        return isInside(scenery.field(), places[body])
+                   ? places[body]
+                   : pulledInto(
+                         scenery.field().adjusted(inset, inset + scenery.look().px(18), -inset, -inset),
+                         places[body]);
+    }
+
+    void paintEdgeMarker(QPainter& painter, int body) const {
+        const double radius = std::max(scenery.radiusOf(body), scenery.look().px(4));
+        painter.setPen(scenery.look().pen(style.colour, 2));
+        painter.setBrush(colours::paper);
+        painter.drawEllipse(markOf(body), radius, radius);
+    }
+
+    void paintNames(QPainter& painter, LabelPlacer& labels) const {
         const Look& look = scenery.look();
+        const auto named = static_cast<int>(std::min<qsizetype>(network.names.size(), fewElements));
+        for (int body = 0; body < named; ++body) {
+            labels.keepClear(markOf(body), scenery.radiusOf(body));
+        }
         painter.setFont(look.font());
-        std::vector<QRectF> taken;
-        for (int body = 0; body < std::min<qsizetype>(network.names.size(), fewElements); ++body) {
-            const QString name = translated(network.names[body]).left(24);
-            QRectF room(0, 0, widthOf(name, look.font()), look.px(15));
-            room.moveBottomLeft(places[body] + QPointF(0.8, -0.5) * (scenery.radiusOf(body) + look.px(2)));
-            if (room.right() > scenery.field().right()) {
-                room.moveRight(places[body].x() - scenery.radiusOf(body));
-            }
-            if (!name.isEmpty() && isInside(scenery.field(), places[body]) &&
-                std::ranges::none_of(taken, [&](const QRectF& other) { return other.intersects(room); })) {
-                drawLabel(painter, taken.emplace_back(room).bottomLeft(), Qt::AlignLeft | Qt::AlignBottom,
-                          name, colours::ink);
+        for (int body = 0; body < named; ++body) {
+            if (const QString name = translated(network.names[body]).left(24); !name.isEmpty()) {
+                labels.draw(painter, markOf(body), scenery.radiusOf(body), name, colours::ink);
             }
         }
     }
@@ -209,8 +220,11 @@ void paintNetwork(QPainter& painter, const BodiesScenery& scenery, const PaneCon
         scenery.isCrowded() ? std::min<qsizetype>(network.names.size(), fewElements) : network.count();
     const qsizetype last = bodiesOf(context.experiment()).hasPins() ? network.count() : shown;
     for (int body = 0; body < last; ++body) {
-        if ((body < shown || network.isPinned[body]) && isInside(scenery.field(), picture.places[body])) {
+        const bool isInView = isInside(scenery.field(), picture.places[body]);
+        if ((body < shown || network.isPinned[body]) && isInView) {
             picture.paintBody(painter, body);
+        } else if (body < shown && (network.links.empty() || !network.names.value(body).isEmpty())) {
+            picture.paintEdgeMarker(painter, body);
         }
     }
     if (const std::optional<int> body = scenery.selected();
@@ -220,12 +234,12 @@ void paintNetwork(QPainter& painter, const BodiesScenery& scenery, const PaneCon
         painter.setBrush(Qt::NoBrush);
         painter.drawEllipse(picture.places[*body], radius, radius);
         if (scenery.hasArrow()) {
-            const QLineF arrow = scenery.velocityArrow(picture.state);
-            drawArrow(painter, arrow.p1(), arrow.p2(), scenery.look().pen(colours::ink, 1.8));
+            drawArrowWithin(painter, scenery.velocityArrow(picture.state), scenery.field(),
+                            scenery.look().pen(colours::ink, 1.8));
         }
     }
     if (!context.views.sharesPicture() || context.pane == context.selected) {
-        picture.paintNames(painter);
+        picture.paintNames(painter, scenery.labels());
     }
 }
 
