@@ -69,21 +69,22 @@ ShelfPlace placeShelf(const Experiment& experiment, const Views& views, QSizeF r
     if (views.shelf == Shelf::Charts && views.view == View::Step) {
         return {};
     }
-    const bool isRound = views.hasScenery() && !makeScenery(experiment, views.view)->traits().isWide;
+    const Scenery::Traits traits =
+        views.hasScenery() ? makeScenery(experiment, views.view)->traits() : Scenery::Traits();
+    // Several hanging things in a row need all the width.
+    const bool isRound = views.hasScenery() && !traits.isWide && !(traits.hangs && count > 1);
     // Three phase planes in a row need all the width for their axes.
-    const bool isCrowded =
-        isRound && count == 3 && makeScenery(experiment, views.view)->traits().fit == Viewport::Fit::Square;
+    const bool isCrowded = isRound && count == 3 && traits.fit == Viewport::Fit::Square;
     if (isRound && !isCrowded && room.width() > 1.2 * room.height()) {
         return {true, fractionBeside(views, count)};
     }
     if (views.shelf == Shelf::Convergence) {
         return {false, hasTwoRows ? 0.62 : 0.5};
     }
-    return {false, hasTwoRows ? 0.74
-                              : std::max(usualFraction, isRound || !views.hasScenery() ||
-                                                                experiment.schedule().loop() != nullptr
-                                                            ? 0.68
-                                                            : 0)};
+    return {false, hasTwoRows
+                       ? 0.74
+                       : std::max(usualFraction,
+                                  !traits.isWide || experiment.schedule().loop() != nullptr ? 0.68 : 0)};
 }
 
 PaneArrangement::PaneArrangement(const Experiment& experiment, const Views& views, QRectF area,
@@ -114,7 +115,8 @@ PaneArrangement::PaneArrangement(const Experiment& experiment, const Views& view
         const double width =
             std::floor(std::clamp(area.width() - aspect * area.height(), look.px(265), look.px(335)));
         headingHeight = headingFor(width);
-        const double code = look.px(experiment.schedule().loop() != nullptr ? loopGaugesHeight + 3 : 48);
+        const double code = experiment.schedule().loop() != nullptr ? look.px(loopGaugesHeight + 3)
+                                                                    : codeHeight(experiment, width, look);
         picture = area;
         if (views.showsCode &&
             cellOf(area, 1, count, 0, cardGap).height() > headingHeight + readoutHeight(width, look) + code &&

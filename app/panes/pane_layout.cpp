@@ -10,10 +10,9 @@
 namespace driftlab {
 namespace {
 
-constexpr double wideAspect = 1.4;
-constexpr double largestCodeFraction =
-    0.36; ///< Of the pane's height, unless the picture has no use for the rest.
-constexpr qsizetype besideColumns = 36;
+/// Of the pane's height under the picture, and of its width beside it.
+constexpr double largestCodeFraction = 0.62;
+constexpr qsizetype leastBesideColumns = 24;
 
 /// It breaks at spaces where it can, and indents what follows.
 QStringList wrapped(QString line, qsizetype columns) {
@@ -55,7 +54,7 @@ PaneLayout::PaneLayout(const Experiment& experiment, const Views& views, const Q
         code = inset;
         return;
     }
-    const double aspect = makeScenery(experiment, views.view)->traits().isWide ? wideAspect : 1;
+    const double aspect = makeScenery(experiment, views.view)->traits().aspect();
     const auto sizeIn = [aspect](const QRectF& room) {
         return std::min(room.width() / aspect, room.height());
     };
@@ -63,27 +62,33 @@ PaneLayout::PaneLayout(const Experiment& experiment, const Views& views, const Q
     // The size of the code under the picture, and beside it.
     QSizeF under(inset.width(), 0);
     QSizeF beside(0, 0);
+    bool isWholeUnder = true;
     if (experiment.schedule().loop() != nullptr) {
         under.setHeight(std::min(look.px(loopGaugesHeight), 0.7 * above.height()));
         beside = {look.px(loopGaugesWidth), std::min(look.px(loopGaugesHeight), above.height())};
     } else if (views.showsCode) {
-        const QSizeF whole = blockOf(experiment, besideColumns);
-        const double needed = std::min(blockOf(experiment, maxTokensPerLine).height(),
-                                       rowsIn(largestCodeFraction * above.height()));
-        const double spare = rowsIn(above.height() - above.width() / aspect);
-        under.setHeight(
-            rowHeight *
-            std::clamp(
-                spare, needed,
-                std::max(needed,
-                         blockOf(experiment, static_cast<qsizetype>(inset.width() / letterWidth)).height())));
-        beside = {(whole.width() + 0.5) * letterWidth,
-                  rowHeight * std::min(whole.height(), rowsIn(above.height()))};
+        const double rows = blockOf(experiment, static_cast<qsizetype>(inset.width() / letterWidth)).height();
+        const double mostRows =
+            rowsIn(std::max(largestCodeFraction * above.height(), above.height() - above.width() / aspect));
+        under.setHeight(rowHeight * std::min(rows, mostRows));
+        isWholeUnder = rows <= mostRows;
+        // The narrowest column in which all of it fits with few lines broken, or else in which it fits at
+        // all.
+        const double unbroken = blockOf(experiment, std::numeric_limits<qsizetype>::max()).height();
+        const auto widest = static_cast<qsizetype>(largestCodeFraction * inset.width() / letterWidth);
+        for (qsizetype columns = widest; columns >= leastBesideColumns; columns -= 2) {
+            const QSizeF block = blockOf(experiment, columns);
+            if (block.height() > rowsIn(above.height()) ||
+                (!beside.isEmpty() && columns < 36 && block.height() > unbroken)) {
+                break;
+            }
+            beside = {(block.width() + 0.5) * letterWidth, rowHeight * block.height()};
+        }
     }
     const QRectF over =
         above.adjusted(0, 0, 0, -std::ceil(under.height() + (under.height() > 0 ? look.px(4) : 0)));
     const QRectF aside = above.adjusted(std::ceil(beside.width() + look.px(12)), 0, 0, 0);
-    const bool isBeside = !beside.isEmpty() && sizeIn(aside) > 1.05 * sizeIn(over);
+    const bool isBeside = !beside.isEmpty() && (!isWholeUnder || sizeIn(aside) > 1.05 * sizeIn(over));
     const QSizeF size = isBeside ? beside : under;
     code = {QPointF(inset.left(), above.bottom() - size.height()), size};
     picture = QRectF((isBeside ? aside : over).topLeft(), (isBeside ? aside : over).size().expandedTo({1, 1}))
@@ -94,22 +99,26 @@ PaneLayout::PaneLayout(const Experiment& experiment, const Views& views, const Q
 std::vector<CodeRow> PaneLayout::rowsOf(const Pane& pane) const {
     const auto room = static_cast<qsizetype>(code.height() / rowHeight + 0.01);
     const auto columns = static_cast<qsizetype>(code.width() / letterWidth);
-    qsizetype spare = room - pane.lines.size();
     std::vector<CodeRow> rows;
-    for (qsizetype line = 0; line < pane.lines.size() && std::ssize(rows) < room; ++line) {
-        const auto statement = static_cast<std::size_t>(line);
-        if (spare < 0 && line + 1 == room) {
-            rows.push_back({Tr::tr("… %1 more lines").arg(1 - spare), statement});
-            break;
+    for (qsizetype line = 0; line < pane.lines.size(); ++line) {
+        for (const QString& part : wrapped(pane.lines[line], columns)) {
+            rows.push_back({part, static_cast<std::size_t>(line)});
         }
-        QStringList parts = wrapped(pane.lines[line], columns);
-        parts = parts.size() - 1 <= spare ? parts : QStringList(pane.lines[line]);
-        spare -= parts.size() - 1;
-        for (const QString& part : parts) {
-            rows.push_back({part, statement});
+    }
+    if (std::ssize(rows) > room) {
+        rows.resize(room);
+        if (!rows.empty()) {
+            rows.back().text = Tr::tr("… %1 more lines")
+                                   .arg(pane.lines.size() - static_cast<qsizetype>(rows.back().statement));
         }
     }
     return rows;
+}
+
+double codeHeight(const Experiment& experiment, double width, const Look& look) {
+    const QFontMetricsF metrics(look.codeFont());
+    const auto columns = static_cast<qsizetype>((width - look.px(16)) / metrics.horizontalAdvance(u'x'));
+    return blockOf(experiment, columns).height() * std::ceil(metrics.height()) + look.wholePx(3);
 }
 
 } // namespace driftlab

@@ -18,7 +18,7 @@ struct CodeRow {
 struct PaneLayout {
     PaneLayout(const Experiment& experiment, const Views& views, const QRectF& area, const Look& look);
 
-    /// Long statements wrap while there are rows to spare, and are otherwise cut short.
+    /// Long statements wrap. If there is no room for all of a rule, the last row says how much is missing.
     [[nodiscard]] std::vector<CodeRow> rowsOf(const Pane& pane) const;
 
     QRectF picture;         ///< Empty if the panes share one.
@@ -27,5 +27,8 @@ struct PaneLayout {
     double rowHeight = 0;
     double letterWidth = 0;
 };
+
+/// What the longest rule takes in a pane of this width.
+double codeHeight(const Experiment& experiment, double width, const Look& look);
 
 } // namespace driftlab

@@ -41,6 +41,10 @@ public:
         bool keepsTrail = true; ///< A trail stays where it was drawn.
         bool isDraggable = true;
         bool hasDrawings = true; ///< Its coordinates are those in which the scene's drawings are written.
+        bool hangs = false;      ///< It swings about a point at its top, and so is twice as wide as high.
+
+        /// The width over the height that it would like.
+        [[nodiscard]] double aspect() const { return hangs ? 2 : (isWide ? 1.4 : 1); }
     };
     /// How a spring is drawn, in the painter's coordinates.
     struct Coil {

@@ -59,7 +59,13 @@ State BodiesScenery::relative(const State& all, int body) const {
 }
 
 Scenery::Traits BodiesScenery::traits() const {
-    return isChain() ? Traits{Viewport::Fit::Stretch, true, false} : Scenery::traits();
+    if (isChain()) {
+        return {Viewport::Fit::Stretch, true, false};
+    }
+    Traits traits = Scenery::traits();
+    traits.hangs = network().dimension == 2 && !isCrowded() && !network().links.empty() &&
+                   std::ranges::count(network().isPinned, true) == 1;
+    return traits;
 }
 
 Vector BodiesScenery::pointOf(const State& all, int body) const {
