@@ -5,14 +5,16 @@
 #include "core/base/words.h"
 
 #include <QBoxLayout>
+#include <QEvent>
 #include <QToolButton>
+#include <QtMath>
 
 namespace driftlab {
 
 class ChartCard::LegendStrip : public QWidget {
 public:
     [[nodiscard]] QSize sizeHint() const override {
-        return {qRound(legendWidth(entries, Look(font()))) + 1, 0};
+        return {qRound(keySize(entries, Look(font()), QWIDGETSIZE_MAX).width()) + 3, 0};
     }
 
     Legend entries;
@@ -20,7 +22,9 @@ public:
 protected:
     void paintEvent(QPaintEvent* /*event*/) override {
         QPainter painter(this);
-        drawLegend(painter, rect(), Look(font()), entries);
+        painter.setRenderHint(QPainter::Antialiasing);
+        const double top = (height() - keySize(entries, Look(font()), width()).height()) / 2;
+        drawKey(painter, QRectF(rect()).adjusted(1, top, 1, 0), Look(font()), entries);
     }
 };
 
@@ -53,6 +57,8 @@ ChartCard::ChartCard(const QString& buttonText)
     names->addWidget(paneStrip_);
     column->addLayout(names);
     paneStrip_->hide();
+    paneStrip_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    connect(choice_, &QComboBox::currentIndexChanged, this, &ChartCard::fit);
 }
 
 void ChartCard::mouseDoubleClickEvent(QMouseEvent* /*event*/) {
@@ -82,16 +88,42 @@ Legend paneLegend(const Experiment& experiment) {
 }
 
 void ChartCard::setPaneLegend(Legend legend) {
-    paneStrip_->entries = std::move(legend);
-    paneStrip_->setVisible(!paneStrip_->entries.empty());
-    paneStrip_->setFixedHeight(fontMetrics().height());
-    paneStrip_->update();
+    paneEntries_ = std::move(legend);
+    fit();
 }
 
 void ChartCard::setLegend(Legend legend) {
-    legend_->entries = std::move(legend);
+    ownEntries_ = std::move(legend);
+    fit();
+}
+
+QComboBox& ChartCard::choice() const {
+    return *choice_;
+}
+
+bool ChartCard::event(QEvent* event) {
+    if (event->type() == QEvent::Resize || event->type() == QEvent::FontChange ||
+        event->type() == QEvent::Show) {
+        fit();
+    }
+    return QWidget::event(event);
+}
+
+void ChartCard::fit() {
+    const Look look(font());
+    const double room = width() - 28 - (button_->isHidden() ? 0 : button_->sizeHint().width() + 8);
+    const bool fitsBeside =
+        choice_->naturalWidth() + keySize(ownEntries_, look, QWIDGETSIZE_MAX).width() + 4 <= room;
+    choice_->allowWidth(room);
+    legend_->entries = fitsBeside ? ownEntries_ : Legend();
+    paneStrip_->entries = fitsBeside ? Legend() : ownEntries_;
+    std::ranges::copy(paneEntries_, std::back_inserter(paneStrip_->entries));
+    paneStrip_->setVisible(!paneStrip_->entries.empty());
+    paneStrip_->setFixedHeight(qCeil(keySize(paneStrip_->entries, look, width() - 20).height()));
+
     legend_->updateGeometry();
     legend_->update();
+    paneStrip_->update();
 }
 
 } // namespace driftlab

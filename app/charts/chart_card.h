@@ -12,6 +12,8 @@ namespace driftlab {
 
 Legend paneLegend(const Experiment& experiment);
 
+class FlatComboBox;
+
 /// The frame of a chart: a heading that chooses what it plots, a button, a legend, and the chart below.
 class ChartCard : public QWidget {
     Q_OBJECT
@@ -29,21 +31,27 @@ Q_SIGNALS:
 
 protected:
     void mouseDoubleClickEvent(QMouseEvent* event) override;
+    bool event(QEvent* event) override;
     void setCanvas(QWidget* canvas);
     /// Between the heading and the canvas, which must come later.
     void addRow(QWidget* row);
     void setLegend(Legend legend);
 
-    [[nodiscard]] QComboBox& choice() const { return *choice_; }
+    [[nodiscard]] QComboBox& choice() const;
     [[nodiscard]] QToolButton& button() const { return *button_; }
 
 private:
     class LegendStrip;
 
-    QComboBox* choice_;
+    /// The legend stands beside the heading if it fits there, and otherwise below.
+    void fit();
+
+    FlatComboBox* choice_;
     QToolButton* button_;
     LegendStrip* legend_;
     LegendStrip* paneStrip_;
+    Legend ownEntries_;
+    Legend paneEntries_;
 };
 
 } // namespace driftlab

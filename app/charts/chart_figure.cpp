@@ -12,7 +12,7 @@
 namespace driftlab {
 namespace {
 
-/// A low chart has the title of its time axis inside the plot, at the end of that axis.
+/// A low chart has the title of its time axis at the end of that axis.
 bool isLow(const ChartContent& content, const QRectF& area, const Look& look) {
     return content.xTitle.isEmpty() || (content.mayCoverCurves && area.height() < look.px(175));
 }
@@ -64,6 +64,10 @@ QAbstractSeries* makeSeries(const Curve& curve, const Look& look) {
 QRectF plotAreaOf(const ChartContent& content, const QRectF& area, const Look& look) {
     QRectF plot = area.adjusted(0, look.px(8), -look.px(20), -look.px(isLow(content, area, look) ? 25 : 42));
     plot.setHeight(std::max(plot.height(), 1.0));
+    if (isLow(content, area, look) && !content.xTitle.isEmpty()) {
+        plot.setRight(area.right() -
+                      std::min(widthOf(content.xTitle, look.font()) + look.px(16), area.width() / 3));
+    }
     const QFontMetricsF metrics(look.font());
     double widest = look.px(24);
     for (const Scale::Tick& tick : yTicks(content, plot.height(), look)) {
@@ -168,8 +172,10 @@ void ChartFigure::paintAxes(QPainter& painter) const {
     // Qt Charts reads titles as HTML, and drops them when room is short.
     painter.setFont(look_.font());
     if (isLow_) {
-        drawLabel(painter, plot_.bottomRight() - QPointF(0, 1), Qt::AlignRight | Qt::AlignBottom, xTitle_,
-                  colours::muted);
+        painter.setPen(colours::muted);
+        painter.drawText(
+            QRectF(plot_.topRight() + QPointF(look_.px(8), 0), QPointF(area_.right(), plot_.bottom())),
+            Qt::AlignLeft | Qt::AlignBottom | Qt::TextWordWrap, xTitle_);
     } else {
         drawLabel(painter, {plot_.center().x(), area_.bottom() - look_.px(3)},
                   Qt::AlignHCenter | Qt::AlignBottom, xTitle_, colours::ink);

@@ -9,7 +9,7 @@
 
 namespace driftlab {
 
-/// Where the title of the time axis goes: inside a low chart to save room, always below, or nowhere.
+/// Where the title of the time axis goes: beside a low chart to save room, always below, or nowhere.
 enum class TimeTitle : std::uint8_t { Fitting, Below, None };
 
 struct ChartOptions {

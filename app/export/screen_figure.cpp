@@ -120,31 +120,45 @@ void ScreenFigure::paintPaneCard(QPainter& painter, const PaneContext& context) 
 void ScreenFigure::paintChartCard(QPainter& painter, std::size_t chart) const {
     const QRectF& card = charts_.at(chart);
     const QString id = views_.charts.at(static_cast<qsizetype>(chart));
+    // It returns the room for the chart.
     const auto heading = [&](const QString& title, Legend legend) {
-        paintHeading(painter, card, look_.px(10), title, colours::ink);
         // With no panes beside it, nothing else names the curves.
         if (!panes_) {
             std::ranges::copy(paneLegend(experiment_), std::back_inserter(legend));
         }
-        const double titleWidth = painter.fontMetrics().horizontalAdvance(title) + look_.px(20);
-        drawLegend(painter,
-                   QRectF(card.topLeft(), bodyOf(card).topRight())
-                       .adjusted(titleWidth, look_.px(3), -look_.px(10), 0),
-                   look_, legend);
+        painter.fillRect(card, colours::paper);
+        const QFont font = look_.font(1.08, QFont::Bold);
+        QRectF row(card.left() + look_.px(10), card.top() + look_.px(8), card.width() - look_.px(20),
+                   look_.wholePx(17));
+        for (const QString& line : wrappedLines(title, font, row.width())) {
+            drawFitted(painter, row, font, line, colours::ink);
+            row.translate(0, row.height());
+        }
+        const QSizeF key = keySize(legend, look_, row.width());
+        if (widthOf(title, font) + key.width() + look_.px(12) <= row.width()) {
+            drawKey(painter,
+                    {QPointF(row.right() - key.width(), card.top() + look_.px(9)), key + QSizeF(1, 0)}, look_,
+                    legend);
+        } else {
+            drawKey(painter, row, look_, legend);
+            row.translate(0, std::ceil(key.height()));
+        }
+        return QRectF(QPointF(card.left(), std::round(row.top() + look_.px(5))), card.bottomRight());
     };
     if (convergenceIds().contains(id)) {
         const auto kind = static_cast<ConvergenceKind>(convergenceIds().indexOf(id));
-        heading(convergenceTitle(kind), convergenceLegend(source_.explainer.convergence().result()));
-        paintConvergence(painter, bodyOf(card), look_, source_.explainer.convergence().result(), kind);
+        const QRectF body =
+            heading(convergenceTitle(kind), convergenceLegend(source_.explainer.convergence().result()));
+        paintConvergence(painter, body, look_, source_.explainer.convergence().result(), kind);
         return;
     }
     ChartOptions options = source_.optionsOf(id);
-    heading(chartKind(experiment_, id).title, legendOf(experiment_, options));
-    const TimeChart curves(source_.plot, options, bodyOf(card), look_);
+    const QRectF body = heading(chartKind(experiment_, id).title, legendOf(experiment_, options));
+    const TimeChart curves(source_.plot, options, body, look_);
     curves.paintAxes(painter);
     if (views_.showsFuture) {
         options.lastFrame = maxFrames;
-        TimeChart(source_.plot, options, bodyOf(card), look_).paintCurves(painter);
+        TimeChart(source_.plot, options, body, look_).paintCurves(painter);
         painter.fillRect(curves.plotArea().adjusted(1, -look_.px(8), look_.px(4), -1),
                          faded(colours::paper, 1 - TimeChart::futureOpacity));
     }

@@ -26,7 +26,21 @@ QSize FlatComboBox::sizeHint() const {
 // QComboBox keeps the least height that it had under an earlier font.
 QSize FlatComboBox::minimumSizeHint() const {
     const Look look(font());
-    return {look.wholePx(40), fontMetrics().height() + look.wholePx(6)};
+    return {look.wholePx(40), fontMetrics().height() * static_cast<int>(lines_) + look.wholePx(6)};
+}
+
+double FlatComboBox::naturalWidth() const {
+    const Look look(font());
+    return widthOf(currentText(), look.font(1, QFont::Bold)) + look.px(18);
+}
+
+void FlatComboBox::allowWidth(double width) {
+    const Look look(font());
+    const qsizetype lines = std::min<qsizetype>(
+        wrappedLines(currentText(), look.font(1, QFont::Bold), width - look.px(18)).size(), 3);
+    if (std::exchange(lines_, lines) != lines) {
+        updateGeometry();
+    }
 }
 
 void FlatComboBox::showPopup() {
@@ -41,11 +55,16 @@ void FlatComboBox::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setFont(look.font(needed <= room ? 1.08 : 1, QFont::Bold));
-    const QString text = painter.fontMetrics().elidedText(currentText(), Qt::ElideMiddle, qRound(room));
-    drawLabel(painter, {0, height() / 2.0}, Qt::AlignLeft | Qt::AlignVCenter, text, colour_);
-
-    const QPointF tip(painter.fontMetrics().horizontalAdvance(text) + look.px(10),
-                      height() / 2.0 + look.px(3));
+    const QStringList lines =
+        lines_ > 1
+            ? wrappedLines(currentText(), painter.font(), room)
+            : QStringList(painter.fontMetrics().elidedText(currentText(), Qt::ElideMiddle, qRound(room)));
+    double y = (height() - static_cast<double>(lines.size() + 1) * fontMetrics().height()) / 2.0;
+    for (const QString& line : lines) {
+        y += fontMetrics().height();
+        drawLabel(painter, {0, y}, Qt::AlignLeft | Qt::AlignVCenter, line, colour_);
+    }
+    const QPointF tip(painter.fontMetrics().horizontalAdvance(lines.last()) + look.px(10), y + look.px(3));
     painter.setPen(look.pen(colours::muted, 1.4));
     painter.drawPolyline(
         QPolygonF{tip + QPointF(-1, -1) * look.px(4), tip, tip + QPointF(1, -1) * look.px(4)});

@@ -14,6 +14,10 @@ public:
     explicit FlatComboBox(const QString& name);
 
     void setColour(const QColor& colour);
+    /// Of its heading on one line.
+    [[nodiscard]] double naturalWidth() const;
+    /// A heading that is wider takes further lines.
+    void allowWidth(double width);
 
     [[nodiscard]] QSize sizeHint() const override;
     [[nodiscard]] QSize minimumSizeHint() const override;
@@ -25,6 +29,7 @@ protected:
 
 private:
     QColor colour_ = colours::ink;
+    qsizetype lines_ = 1;
 };
 
 } // namespace driftlab

@@ -44,34 +44,6 @@ std::vector<QPointF> keyPlaces(const Legend& legend, const Look& look, double wi
 
 } // namespace
 
-double legendWidth(const Legend& legend, const Look& look) {
-    double width = 0;
-    for (const LegendEntry& entry : legend) {
-        width +=
-            QFontMetricsF(look.font()).horizontalAdvance(entry.label) + look.px(entry.length + 3 * symbolGap);
-    }
-    return width;
-}
-
-void drawLegend(QPainter& painter, const QRectF& area, const Look& look, const Legend& legend) {
-    double symbols = 0;
-    for (const LegendEntry& entry : legend) {
-        symbols += look.px(entry.length + 3 * symbolGap);
-    }
-    const double width = legendWidth(legend, look);
-    const double kept = width > area.width() ? std::max(0.0, area.width() - symbols) / (width - symbols) : 2;
-    painter.setRenderHint(QPainter::Antialiasing);
-    QPointF start(std::max(area.right() - width, area.left()), area.center().y());
-    for (const LegendEntry& entry : legend) {
-        start.rx() += look.px(2 * symbolGap);
-        drawSymbol(painter, entry, start, look);
-        start.rx() += look.px(entry.length + symbolGap);
-        const double length = QFontMetricsF(look.font()).horizontalAdvance(entry.label);
-        drawFitted(painter, {start, QSizeF(kept * length, 0)}, look.font(), entry.label, colours::muted);
-        start.rx() += std::min(kept, 1.0) * length;
-    }
-}
-
 QSizeF keySize(const Legend& legend, const Look& look, double width) {
     const std::vector<QPointF> places = keyPlaces(legend, look, width);
     QSizeF size(0, 0);

@@ -19,11 +19,6 @@ struct LegendEntry {
 
 using Legend = std::vector<LegendEntry>;
 
-double legendWidth(const Legend& legend, const Look& look);
-
-/// In one line that ends at the right of `area`, with its labels cut short if they must be.
-void drawLegend(QPainter& painter, const QRectF& area, const Look& look, const Legend& legend);
-
 QSizeF keySize(const Legend& legend, const Look& look, double width);
 /// From the top left of `area`, in as many lines as it takes.
 void drawKey(QPainter& painter, const QRectF& area, const Look& look, const Legend& legend);

@@ -37,13 +37,16 @@ std::vector<Scale::Tick> Scale::ticks(double room) const {
     const double wanted = (high - low) / std::clamp(room, 2.5, 12.0);
     const double spacing = byDecades ? std::ceil(wanted) : roundUpToNice(wanted);
     const double first = std::ceil(low / spacing - 1e-9);
+    // Labels that would differ only in their last of many digits count from the first of them.
+    const bool areOffsets = !byDecades && spacing < 1e-5 * std::max(std::abs(low), std::abs(high));
     for (int i = 0; i <= 12 && (first + i) * spacing <= high + 1e-9 * spacing; ++i) {
         const double mark = (first + i) * spacing + 0.0;
         const double value = byDecades ? std::pow(10.0, mark) : mark;
-        marks.push_back(
-            {std::clamp(positionOf(value), 0.0, 1.0),
-             byDecades ? powerOfTenText(static_cast<int>(mark))
-                       : text(value, std::abs(value) < 1e7 || spacing < 1e-3 * std::abs(value) ? 14 : 4)});
+        QString label = byDecades ? powerOfTenText(static_cast<int>(mark)) : text(value, 6);
+        if (areOffsets) {
+            label = i == 0 ? u'≈' + text(value, 4) : u'+' + text(i * spacing, 3);
+        }
+        marks.push_back({std::clamp(positionOf(value), 0.0, 1.0), label});
     }
     return marks;
 }

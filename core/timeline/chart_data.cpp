@@ -8,6 +8,17 @@ namespace {
 constexpr qint64 leastZoomFrames = 4;
 constexpr qint64 longestCycleShownWhole = 4096;
 
+/// To a round number that is at most half as large again, so that a run fills most of its axis.
+double roundUpFinely(double time) {
+    const double decade = time > 0 ? std::pow(10.0, std::floor(std::log10(time))) : 0;
+    for (const double factor : {1.0, 1.5, 2.0, 3.0, 4.0, 5.0, 7.0}) {
+        if (factor * decade >= time * (1 - 1e-12)) {
+            return factor * decade;
+        }
+    }
+    return 10 * decade;
+}
+
 } // namespace
 
 ChartData::ChartData(Timeline& timeline) : timeline_(timeline) {
@@ -52,8 +63,8 @@ qint64 ChartData::horizon() const {
     }
     const double opening =
         std::clamp(2 * experiment.solution().period(), scene.timeOf(200), scene.timeOf(2000));
-    return std::max(scene.frameAt(roundUpToNice(std::max(opening, scene.timeOf(timeline_.reached())))),
-                    timeline_.reached());
+    const double end = std::max(roundUpToNice(opening), roundUpFinely(scene.timeOf(timeline_.reached())));
+    return std::max(scene.frameAt(end), timeline_.reached());
 }
 
 qint64 ChartData::wholeRun() const {
