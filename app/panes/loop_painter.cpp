@@ -95,7 +95,11 @@ void paintLoopGauges(QPainter& painter, const PaneContext& context, const QRectF
     if (area.height() < 4.9 * pitch) {
         return;
     }
-    drawFitted(painter, line(4), look.codeFont(), loopReadout(context.experiment(), sample), colours::ink);
+    // The digits are the point, so the count of steps goes first.
+    const QString digits = "x = " + readableText(context.experiment().selectedIn(sample.state).x.x, 17);
+    const QString whole = loopReadout(context.experiment(), sample);
+    drawFitted(painter, line(4), look.codeFont(),
+               widthOf(whole, look.codeFont()) <= area.width() ? whole : digits, colours::ink);
 
     const QStringList names{Tr::tr("accumulator"), Tr::tr("steps this frame"), Tr::tr("simulated time")};
     const double nameWidth = QFontMetricsF(look.font()).size(0, names.join(u'\n')).width() + look.px(8);
