@@ -7,6 +7,7 @@
 #include "app/panes/pane_layout.h"
 #include "core/numerics/method.h"
 #include "tests/support/testing.h"
+#include "tests/support/text_recorder.h"
 #include "tests/support/window_driver.h"
 
 #include <QComboBox>
@@ -23,34 +24,6 @@ namespace {
 QRect placeOf(const QWidget* widget) {
     return {widget->mapTo(widget->window(), QPoint()), widget->size()};
 }
-
-/// Notes the size of all text that is drawn.
-class TextMeter : public QPaintEngine {
-public:
-    TextMeter() : QPaintEngine(AllFeatures) {}
-    bool begin(QPaintDevice* /*device*/) override { return true; }
-    bool end() override { return true; }
-    [[nodiscard]] Type type() const override { return User; }
-    void updateState(const QPaintEngineState& /*state*/) override {}
-    void drawPath(const QPainterPath& /*path*/) override {}
-    using QPaintEngine::drawPolygon;
-    void drawPolygon(const QPointF* /*points*/, int /*count*/, PolygonDrawMode /*mode*/) override {}
-    void drawPixmap(const QRectF& /*area*/, const QPixmap& /*pixmap*/, const QRectF& /*source*/) override {}
-    void drawTextItem(const QPointF& /*baseline*/, const QTextItem& item) override {
-        sizes.include(QFontInfo(item.font()).pixelSize());
-    }
-
-    Extent sizes;
-};
-
-class MeteredImage : public QImage {
-public:
-    explicit MeteredImage(QSize size) : QImage(size, QImage::Format_RGB32) {}
-    [[nodiscard]] int devType() const override { return QInternal::UnknownDevice; }
-    [[nodiscard]] QPaintEngine* paintEngine() const override { return &meter; }
-
-    mutable TextMeter meter;
-};
 
 } // namespace
 
@@ -88,9 +61,11 @@ private Q_SLOTS:
                          qPrintable(QString("%1: %2").arg(stock.title).arg(pixels)));
                 QVERIFY(ui.find<LessonPanel>()->fits() &&
                         ui.find<ChartCanvas>()->height() > size.height() / 8);
-                MeteredImage image(size);
+                TextRecorder image(size);
                 ui.window.render(&image);
-                QVERIFY(!image.meter.sizes.isEmpty() && 45 * image.meter.sizes.least >= size.height());
+                QVERIFY(!image.texts().empty() &&
+                        45 * std::ranges::min(image.texts(), {}, &TextRecorder::Text::pixelSize).pixelSize >=
+                            size.height());
             }
         }
     }
