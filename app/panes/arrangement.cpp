@@ -72,7 +72,7 @@ ShelfPlace placeShelf(const Experiment& experiment, const Views& views, QSizeF r
     const Scenery::Traits traits =
         views.hasScenery() ? makeScenery(experiment, views.view)->traits() : Scenery::Traits();
     // Several hanging things in a row need all the width.
-    const bool isRound = views.hasScenery() && !traits.isWide && !(traits.hangs && count > 1);
+    const bool isRound = views.hasScenery() && !traits.isWide && !(traits.hangs && count > 2);
     // Three phase planes in a row need all the width for their axes.
     const bool isCrowded = isRound && count == 3 && traits.fit == Viewport::Fit::Square;
     if (isRound && !isCrowded && room.width() > 1.2 * room.height()) {

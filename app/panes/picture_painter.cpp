@@ -262,7 +262,10 @@ void paintMoment(QPainter& painter, const PaneContext& context, const QRectF& ar
         if (!scenery.traits().keepsTrail) {
             paintTrueTrail(painter, scenery, snapshot);
         }
-        for (const auto& [own, ownScenery] : layers) {
+        // A bold trail would be taken for a part of a rope, which therefore leaves only the thin one that
+        // lasts.
+        for (const auto& [own, ownScenery] :
+             std::span(layers).first(scenery.traits().hangs ? 0 : layers.size())) {
             const QPen pen =
                 context.look.pen(own.style().colour, 2, layers.size() > 1 ? own.style().dash : Qt::SolidLine);
             hasDots = paintTrail(painter, *ownScenery, snapshot, own.pane, pen) || hasDots;

@@ -36,7 +36,10 @@ Framing Framer::frame(const Snapshot& snapshot, const Views& views) {
     if (camera.isAutomatic()) {
         return {frameRun(snapshot, views), arrowTime_};
     }
-    return {camera.bounds.value_or(scenery_->framed(opening_, opening_)), arrowTime_};
+    const Box usual = scenery_->framed(opening_, opening_);
+    const Box box = camera.bounds.value_or(usual);
+    // Arrows would otherwise grow out of a picture that is zoomed in.
+    return {box, arrowTime_ * std::min(1.0, box.reach() / usual.reach())};
 }
 
 Box Framer::extentOf(const Snapshot& snapshot, std::size_t track, qint64 last) {

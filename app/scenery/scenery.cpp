@@ -60,7 +60,7 @@ Box Scenery::framed(const Box& points, const Box& /*opening*/) const {
     const double reach = halfOf(box.reach(), glm::length(box.centre()));
     // In space, the box has to stay in view however it is turned.
     return Box::around(box.centre(), traits().fit == Viewport::Fit::Perspective
-                                         ? Vector(std::max(1.08 * reach, 0.85 * glm::length(box.half())))
+                                         ? Vector(std::max(1.05 * reach, 0.7 * glm::length(box.half())))
                                          : glm::max(box.half(), Vector(0.2 * reach, 0.2 * reach, 0)) *
                                                (reach > box.reach() ? 5.0 : 1.0));
 }

@@ -64,7 +64,7 @@ void TraceScenery::paintBackground(QPainter& painter) const {
     const QRectF levels = area().adjusted(look().px(10), look().px(28), -look().px(10), -look().px(9));
     const Scale scale{viewport().unproject(levels.bottomLeft(), Vector(0)).y,
                       viewport().unproject(levels.topLeft(), Vector(0)).y};
-    const std::vector<Scale::Tick> ticks = scale.ticks(levels.height() / look().px(36));
+    const std::vector<Scale::Tick> ticks = scale.ticks(levels.height() / look().px(24));
     painter.setRenderHint(QPainter::Antialiasing, false);
     painter.setFont(look().font());
     for (const Scale::Tick& tick : ticks) {

@@ -238,9 +238,13 @@ FrameRange Timeline::pathRange() const {
     // The oldest quarter goes at once, so that a picture of the rest can be kept meanwhile.
     const qint64 quarter = lastingFrames(*experiment_) / 4;
     const qint64 period = experiment_->scene().restartEvery;
-    return {
-        std::clamp<qint64>((localFrame() / quarter - 3) * quarter, 0, trailRange().first),
-        std::min(localFrame() + cameraLookaheadFrames(*experiment_), period > 0 ? period - 1 : maxFrames)};
+    qint64 last =
+        std::min(localFrame() + cameraLookaheadFrames(*experiment_), period > 0 ? period - 1 : maxFrames);
+    // The camera makes no room for what comes after a pause.
+    if (goal_ > 0 && *goal_ >= localFrame()) {
+        last = std::min(last, *goal_ + 1);
+    }
+    return {std::clamp<qint64>((localFrame() / quarter - 3) * quarter, 0, trailRange().first), last};
 }
 
 void Timeline::orderFrames() {

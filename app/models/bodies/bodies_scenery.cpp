@@ -162,6 +162,19 @@ Box BodiesScenery::swing() const {
     return box;
 }
 
+int BodiesScenery::freeEnd() const {
+    const auto pin =
+        static_cast<int>(std::ranges::find(network().isPinned, true) - network().isPinned.begin());
+    const auto reachOfBody = [&](int body) {
+        return glm::distance(pointOf(network().start, body), pointOf(network().start, pin));
+    };
+    int farthest = pin;
+    for (int body = 0; body < network().count(); ++body) {
+        farthest = reachOfBody(body) > reachOfBody(farthest) ? body : farthest;
+    }
+    return farthest;
+}
+
 Box BodiesScenery::opening() const {
     Box box = Scenery::opening();
     if (!network().links.empty() && !isChain()) {
@@ -174,7 +187,7 @@ Box BodiesScenery::framed(const Box& points, const Box& opening) const {
     if (!isChain()) {
         const Box box = Scenery::framed(points, opening);
         // The corners of the box are mostly empty.
-        return traits().fit == Viewport::Fit::Perspective ? box.scaled(0.85) : box;
+        return traits().fit == Viewport::Fit::Perspective ? box.scaled(0.95) : box;
     }
     const double height = 1.15 * halfOf(std::max(-points.least.y, points.most.y), 0);
     return Box::around({opening.centre().x, 0, 0}, {halfOf(opening.half().x, 0), height, 0});
@@ -187,8 +200,9 @@ QRectF BodiesScenery::plot() const {
 std::vector<QPolygonF> BodiesScenery::linesOf(std::span<const Trail::Point> trail) const {
     std::vector<QPolygonF> lines;
     const bool tracesAll = network().count() <= mostTraced && network().links.empty();
+    const int traced = selected().value_or(traits().hangs ? freeEnd() : -1);
     for (int body = 0; body < network().count() && !isCrowded() && !isChain(); ++body) {
-        if (tracesAll || body == selected()) {
+        if (tracesAll || body == traced) {
             QPolygonF& line = lines.emplace_back();
             for (const Trail::Point& point : trail) {
                 line << placeOf(point.state, body);

@@ -66,6 +66,8 @@ private:
     /// Of the body that the picture is centred on, or else 0.
     [[nodiscard]] State originIn(const State& all) const;
 
+    /// Of bodies that hang from one pin: the one that starts farthest from it.
+    [[nodiscard]] int freeEnd() const;
     /// Where linked bodies can swing to, about their pins.
     [[nodiscard]] Box swing() const;
 
