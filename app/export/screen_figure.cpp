@@ -108,7 +108,19 @@ void ScreenFigure::paintPaneCard(QPainter& painter, const PaneContext& context) 
     const Pane& setup = context.setup();
     const PaneStyle style = context.style();
 
-    paintHeading(painter, card, look_.px(26), setup.title, style.text());
+    const QStringList lines =
+        wrappedLines(setup.title, look_.font(1, QFont::Bold), titleRoom(card.width(), look_, false));
+    for (qsizetype line = 0; line < std::min<qsizetype>(lines.size(), 3); ++line) {
+        const double down = static_cast<double>(line) * look_.wholePx(16);
+        if (line == 0) {
+            paintHeading(painter, card, look_.px(26), lines[0], style.text());
+        } else {
+            drawFitted(
+                painter,
+                {card.left() + look_.px(26), card.top() + look_.px(8) + down, card.width(), look_.px(17)},
+                painter.font(), lines[line], style.text());
+        }
+    }
     paintPaneNotesUnderTitle(painter, panes_->headingOf(context.pane), look_, experiment_, context.pane,
                              true);
     painter.fillRect(QRectF(card.topLeft(), QSizeF(card.width(), look_.wholePx(2))), style.colour);

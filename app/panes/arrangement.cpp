@@ -33,9 +33,11 @@ int bestColumns(const Experiment& experiment, const Views& views, const QRectF& 
     const auto merit = [&](int columns) {
         const int rows = rowsFor(count, columns);
         const QRectF body = cellOf(area, columns, rows, 0, cardGap).adjusted(0, headingHeight, 0, 0);
-        const double fit = std::min(1.0, body.width() / look.px(200));
-        return PaneLayout(experiment, views, body, look).pictureSize * fit * (rows == 1 ? 1.15 : 1) *
-               (rows * columns == count ? 1.1 : 1);
+        const PaneLayout layout(experiment, views, body, look);
+        // A narrow pane has no room for its words.
+        const double fit =
+            std::pow(std::min(1.0, body.width() / look.px(215)), 4) * (layout.hasAllCode ? 1 : 0.3);
+        return layout.pictureSize * fit * (rows == 1 ? 1.15 : 1) * (rows * columns == count ? 1.1 : 1);
     };
     int best = count;
     for (int columns = count - 1; columns > 0; --columns) {
@@ -91,7 +93,7 @@ PaneArrangement::PaneArrangement(const Experiment& experiment, const Views& view
                                  const Look& look, const std::vector<Notice>& notices, bool namesSubsteps)
     : cards(experiment.panes().size()) {
     const auto headingFor = [&](double width) {
-        return look.wholePx(30) + notesHeight(experiment, width, look, namesSubsteps);
+        return headingHeightOf(experiment, width, look, namesSubsteps);
     };
     headingHeight = headingFor(area.width());
     const int count = static_cast<int>(cards.size());
@@ -126,9 +128,9 @@ PaneArrangement::PaneArrangement(const Experiment& experiment, const Views& view
             picture.setLeft(area.right() + cardGap);
         } else {
             headingHeight = headingFor(cellOf(area, columns, 1, 0, cardGap).width());
-            const double summary = experiment.schedule().loop() != nullptr ? look.wholePx(21) : 0;
+
             area.setHeight(rowsFor(count, columns) *
-                               (headingHeight + summary +
+                               (headingHeight +
                                 readoutHeight(cellOf(area, columns, 1, 0, cardGap).width(), look) + cardGap) -
                            cardGap);
             picture.setTop(std::min(area.bottom() + cardGap, picture.bottom() - 1));

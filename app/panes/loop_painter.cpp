@@ -8,13 +8,6 @@ namespace {
 
 constexpr int gaugeSteps = 10; ///< What the accumulator's bar and the row of steps have room for.
 
-QString secondsText(double seconds) {
-    const double rate = 1 / seconds;
-    return rate > 10 && std::abs(rate - std::round(rate)) < 1e-4 * rate
-               ? "1/" + QString::number(std::round(rate))
-               : readableText(seconds, 3);
-}
-
 /// A name at the left, a value at the right, and the bar between them.
 class GaugeRow {
 public:
@@ -62,56 +55,36 @@ private:
 
 } // namespace
 
-QString loopSummary(const LoopSetup& loop) {
-    QStringList parts{Tr::tr("%1 Hz").arg(readableText(loop.displayRate))};
-    if (loop.kind == LoopSetup::Kind::Variable) {
-        return (parts << Tr::tr("variable step")).join(" · ");
-    }
-    parts << Tr::tr("step %1 s").arg(secondsText(loop.step));
-    if (loop.kind == LoopSetup::Kind::Capped) {
-        parts << (loop.keepsBacklog ? Tr::tr("cap %1, backlog kept") : Tr::tr("cap %1, backlog dropped"))
-                     .arg(loop.maxSteps);
-    }
-    if (loop.interpolates) {
-        parts << Tr::tr("interpolated");
-    }
-    return parts.join(" · ");
-}
-
 void paintLoopGauges(QPainter& painter, const PaneContext& context, const QRectF& area) {
     const Look& look = context.look;
     const Sample& sample = context.moment().sample;
     const GameLoop& loop = *sample.loop();
     const LoopSetup& setup = loop.setup();
     const double wall = context.snapshot.time;
-    const double pitch = look.px(loopGaugesHeight) / 5;
+    const double pitch = look.px(loopGaugesHeight) / 4;
     const auto line = [&](int index) {
         return QRectF(area.left(), area.top() + index * pitch, area.width(), pitch);
     };
-    if (area.height() < 0.9 * pitch) {
-        return;
-    }
-    drawFitted(painter, line(0), look.font(1, QFont::Bold), loopSummary(setup), colours::ink);
-    if (area.height() < 4.9 * pitch) {
+    if (area.height() < 3.9 * pitch) {
         return;
     }
     // The digits are the point, so the count of steps goes first.
     const QString digits = "x = " + readableText(context.experiment().selectedIn(sample.state).x.x, 17);
     const QString whole = loopReadout(context.experiment(), sample);
-    drawFitted(painter, line(4), look.codeFont(),
+    drawFitted(painter, line(3), look.codeFont(),
                widthOf(whole, look.codeFont()) <= area.width() ? whole : digits, colours::ink);
 
     const QStringList names{Tr::tr("accumulator"), Tr::tr("steps this frame"), Tr::tr("simulated time")};
     const double nameWidth = QFontMetricsF(look.font()).size(0, names.join(u'\n')).width() + look.px(8);
-    const GaugeRow owed(painter, context, line(1), nameWidth);
+    const GaugeRow owed(painter, context, line(0), nameWidth);
     owed.label(names[0], Tr::tr("%1 ms").arg(fixedText(sample[Quantity::Accumulator],
                                                        sample[Quantity::Accumulator] < 100 ? 1 : 0)));
     owed.fill(loop.owedAt(wall) / context.setup().schedule.usualInterval(),
               setup.kind == LoopSetup::Kind::Variable ? 1 : gaugeSteps);
-    const GaugeRow steps(painter, context, line(2), nameWidth);
+    const GaugeRow steps(painter, context, line(1), nameWidth);
     steps.label(names[1], countText(loop.stepsInFrame()));
     steps.fill(static_cast<double>(loop.stepsInFrame()), gaugeSteps);
-    const GaugeRow time(painter, context, line(3), nameWidth);
+    const GaugeRow time(painter, context, line(2), nameWidth);
     time.label(names[2],
                Tr::tr("%1 s").arg(fixedText(loop.simulatedTime(), loop.simulatedTime() < 100 ? 3 : 1)));
     time.fill(wall > 0 ? std::min(loop.simulatedTime() / wall, 1.0) : 0, 1);

@@ -5,11 +5,8 @@
 namespace driftlab {
 
 /// The room that a loop's gauges take, at the base size.
-constexpr double loopGaugesHeight = 90;
+constexpr double loopGaugesHeight = 72;
 constexpr double loopGaugesWidth = 260;
-
-/// "144 Hz · step 1/120 s · at most 8, drop the rest · interpolated"
-QString loopSummary(const LoopSetup& loop);
 
 /// A pane's game loop at work: its accumulator, the steps of the frame on screen, and simulated against wall
 /// time.

@@ -162,19 +162,19 @@ void PaneHeader::mouseDoubleClickEvent(QMouseEvent* /*event*/) {
 
 void PaneHeader::fit() {
     const Look look(font());
-    // The notes stand below the controls.
-    layout()->setContentsMargins(look.wholePx(26), look.wholePx(6), look.wholePx(3),
-                                 std::max(0, height() - look.wholePx(30)));
-
-    substeps_->setFixedWidth(look.wholePx(42) + 16);
     if (pane_ >= document_.scene().panes.size()) {
         return;
     }
+    // The notes stand below the controls.
+    layout()->setContentsMargins(look.wholePx(26), look.wholePx(6), look.wholePx(3),
+                                 qRound(notesHeight(*document_.experiment(), width(), look, isPlain_)));
+    substeps_->setFixedWidth(substepsBoxWidth(look));
     const bool hasBox = !isPlain_ && !document_.scene().panes[pane_].tolerance;
     substeps_->setVisible(hasBox);
+    method_->allowWidth(titleRoom(width(), look, hasBox) + look.px(18));
     // The method's name comes first, then the button, and the word for the box last.
-    const double spare = width() - look.px(50) -
-                         widthOf(method_->currentText(), look.font(1.08, QFont::Bold)) - substeps_->width();
+    const double spare =
+        titleRoom(width(), look, hasBox) - widthOf(method_->currentText(), look.font(1.08, QFont::Bold));
     const bool namesBox =
         hasBox && spare > look.px(40) + fontMetrics().horizontalAdvance(substepsLabel_->text());
     substepsLabel_->setVisible(namesBox);

@@ -11,7 +11,7 @@ namespace driftlab {
 namespace {
 
 /// Of the pane's height under the picture, and of its width beside it.
-constexpr double largestCodeFraction = 0.62;
+constexpr double largestCodeFraction = 0.68;
 constexpr qsizetype leastBesideColumns = 24;
 
 /// It breaks at spaces where it can, and indents what follows.
@@ -89,6 +89,7 @@ PaneLayout::PaneLayout(const Experiment& experiment, const Views& views, const Q
         above.adjusted(0, 0, 0, -std::ceil(under.height() + (under.height() > 0 ? look.px(4) : 0)));
     const QRectF aside = above.adjusted(std::ceil(beside.width() + look.px(12)), 0, 0, 0);
     const bool isBeside = !beside.isEmpty() && (!isWholeUnder || sizeIn(aside) > 1.05 * sizeIn(over));
+    hasAllCode = isBeside || isWholeUnder;
     const QSizeF size = isBeside ? beside : under;
     code = {QPointF(inset.left(), above.bottom() - size.height()), size};
     picture = QRectF((isBeside ? aside : over).topLeft(), (isBeside ? aside : over).size().expandedTo({1, 1}))

@@ -24,6 +24,7 @@ struct PaneLayout {
     QRectF picture;         ///< Empty if the panes share one.
     QRectF code;            ///< In the clock laboratory, the loop's gauges stand here.
     double pictureSize = 0; ///< How large a picture of the scenery's shape can be there.
+    bool hasAllCode = true;
     double rowHeight = 0;
     double letterWidth = 0;
 };

@@ -17,6 +17,29 @@ QString briefText(double value) {
     return readableText(value, 2).remove(leadingOne);
 }
 
+QString secondsText(double seconds) {
+    const double rate = 1 / seconds;
+    return rate > 10 && std::abs(rate - std::round(rate)) < 1e-4 * rate
+               ? "1/" + QString::number(std::round(rate))
+               : readableText(seconds, 3);
+}
+
+QStringList loopNotes(const LoopSetup& loop) {
+    QStringList notes{Tr::tr("%1 Hz").arg(readableText(loop.displayRate))};
+    if (loop.kind == LoopSetup::Kind::Variable) {
+        return notes << Tr::tr("variable step");
+    }
+    notes << Tr::tr("step %1 s").arg(secondsText(loop.step));
+    if (loop.kind == LoopSetup::Kind::Capped) {
+        notes << (loop.keepsBacklog ? Tr::tr("cap %1, backlog kept") : Tr::tr("cap %1, backlog dropped"))
+                     .arg(loop.maxSteps);
+    }
+    if (loop.interpolates) {
+        notes << Tr::tr("interpolated");
+    }
+    return notes;
+}
+
 /// As many notes to a row as fit.
 QStringList noteRows(const QStringList& notes, double width, const Look& look) {
     QStringList rows;
@@ -25,7 +48,7 @@ QStringList noteRows(const QStringList& notes, double width, const Look& look) {
                                    width - look.px(notesIndent + 4)) {
             rows.last() += ", " + note;
         } else {
-            rows << note;
+            rows << wrappedLines(note, look.font(1, QFont::Bold), width - look.px(notesIndent + 4));
         }
     }
     return rows;
@@ -42,7 +65,7 @@ QStringList paneNotes(const Experiment& experiment, std::size_t pane, bool withS
                    (!amongTwins || (other.method == setup.method && other.label == setup.label));
         });
     };
-    QStringList notes;
+    QStringList notes = setup.loop ? loopNotes(*setup.loop) : QStringList();
     if (setup.nudge != 0) {
         notes << Tr::tr("nudged by %1").arg(briefText(setup.nudge));
     }
@@ -87,6 +110,26 @@ double notesHeight(const Experiment& experiment, double width, const Look& look,
         rows = std::max(rows, noteRows(paneNotes(experiment, pane, withSubsteps), width, look).size());
     }
     return static_cast<double>(rows) * look.wholePx(16);
+}
+
+double titleRoom(double width, const Look& look, bool hasBox) {
+    return width - look.px(notesIndent + 3 + 18) - (hasBox ? substepsBoxWidth(look) + 4 : 0);
+}
+
+int substepsBoxWidth(const Look& look) {
+    return look.wholePx(42) + 16;
+}
+
+double headingHeightOf(const Experiment& experiment, double width, const Look& look, bool withSubsteps) {
+    qsizetype lines = 1;
+    for (std::size_t pane = 0; pane < experiment.panes().size(); ++pane) {
+        const bool hasBox = !withSubsteps && !experiment.scene().panes[pane].tolerance;
+        lines = std::max(lines, wrappedLines(experiment.panes()[pane].title, look.font(1, QFont::Bold),
+                                             titleRoom(width, look, hasBox))
+                                    .size());
+    }
+    return look.wholePx(30) + static_cast<double>(std::min<qsizetype>(lines, 3) - 1) * look.wholePx(16) +
+           notesHeight(experiment, width, look, withSubsteps);
 }
 
 void paintPaneNotesUnderTitle(QPainter& painter, const QRectF& heading, const Look& look,
