@@ -39,6 +39,19 @@ std::optional<double> samplesPerSwing(const std::vector<State>& states) {
     return std::nullopt;
 }
 
+/// After how many samples the motion stays within a two-hundredth of its way from where it ends. Nothing if
+/// that is late among them.
+std::optional<double> samplesToSettle(const std::vector<State>& states) {
+    const auto gapOf = [&](const State& state) { return distance(state, states.back()); };
+    const double way = gapOf(std::ranges::max(states, {}, gapOf));
+    const auto last = std::find_if(states.rbegin(), states.rend(),
+                                   [&](const State& state) { return gapOf(state) > way / 200; });
+    const auto samples = static_cast<double>(states.rend() - last);
+    return samples > 0 && samples < 0.7 * scoutedSamples && std::ssize(states) > scoutedSamples
+               ? std::optional(samples)
+               : std::nullopt;
+}
+
 } // namespace
 
 ScoutedSolution::ScoutedSolution(const System& system, const Scene& scene, bool conservesEnergy)
@@ -56,6 +69,9 @@ ScoutedSolution::ScoutedSolution(const System& system, const Scene& scene, bool 
         }
         const std::optional<double> swing = samplesPerSwing(
             system.dynamics(scene.system.dimension).hasVelocity() ? states : withChanges(states));
+        if (const std::optional<double> samples = swing ? std::nullopt : samplesToSettle(states)) {
+            settlingTime_ = *samples * interval;
+        }
         if (swing || outline_.empty()) {
             // The convergence charts look a radian ahead, which must be before the motion ends.
             const double known = std::numbers::pi * std::max(static_cast<double>(states.size()) - 1, 1.0);
@@ -69,7 +85,8 @@ ScoutedSolution::ScoutedSolution(const System& system, const Scene& scene, bool 
                                    static_cast<std::size_t>(std::min(samples * (swing ? 2 : 0.2), run)) + 1));
             outline_ = std::move(states);
         }
-        if (swing) {
+        // Coarser samples of a motion that is over would show only its round-off.
+        if (swing || settlingTime_) {
             break;
         }
     }

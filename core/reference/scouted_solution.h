@@ -12,11 +12,13 @@ public:
 
     [[nodiscard]] bool conservesEnergy() const override { return conservesEnergy_; }
     [[nodiscard]] double period() const override { return period_; }
+    [[nodiscard]] std::optional<double> settlingTime() const override { return settlingTime_; }
     [[nodiscard]] std::vector<State> outline() const override { return outline_; }
 
 private:
     bool conservesEnergy_;
     double period_ = 0;
+    std::optional<double> settlingTime_;
     std::vector<State> outline_;
 };
 

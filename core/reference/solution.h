@@ -52,6 +52,8 @@ public:
     /// One period, or for motion that has none, a time in which it changes as much.
     [[nodiscard]] virtual double period() const = 0;
 
+    /// The time by which a motion that does not swing has all but come to rest, if it does.
+    [[nodiscard]] virtual std::optional<double> settlingTime() const { return std::nullopt; }
     /// ω of small swings about x = 0, if the body can rest there.
     [[nodiscard]] virtual std::optional<double> restFrequency() const { return std::nullopt; }
 

@@ -61,8 +61,10 @@ qint64 ChartData::horizon() const {
     if (opening_ && timeline_.reached() <= *opening_) {
         return *opening_;
     }
-    const double opening =
-        std::clamp(2 * experiment.solution().period(), scene.timeOf(200), scene.timeOf(2000));
+    double opening = std::clamp(2 * experiment.solution().period(), scene.timeOf(200), scene.timeOf(2000));
+    if (const std::optional<double> settled = experiment.solution().settlingTime()) {
+        opening = std::clamp(*settled, scene.timeOf(10), scene.timeOf(2000));
+    }
     const double end = std::max(roundUpToNice(opening), roundUpFinely(scene.timeOf(timeline_.reached())));
     return std::max(scene.frameAt(end), timeline_.reached());
 }

@@ -317,8 +317,12 @@ void Timeline::takeSnapshot(const ExperimentPtr& experiment, std::span<const Sam
                  {},
                  swarm_.moment()};
     snapshot_.traceFrames = trailFrames(*experiment);
-    if (goal_ > 0) {
-        snapshot_.traceFrames = std::min(snapshot_.traceFrames, std::max({*goal_, localFrame(), qint64{4}}));
+    std::optional<qint64> end = goal_;
+    if (const std::optional<double> settled = experiment->solution().settlingTime(); settled && !(end > 0)) {
+        end = scene.frameAt(*settled);
+    }
+    if (end > 0) {
+        snapshot_.traceFrames = std::min(snapshot_.traceFrames, std::max({*end, localFrame(), qint64{4}}));
     }
     if (isAnalysed_) {
         snapshot_.around = pathRange();

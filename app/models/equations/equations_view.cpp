@@ -1,6 +1,7 @@
 #include "app/models/equations/equations_view.h"
 
 #include "app/editing/parameter_row.h"
+#include "app/models/equations/curves_scenery.h"
 #include "app/models/equations/field_scenery.h"
 #include "app/scenery/phase_scenery.h"
 #include "core/base/words.h"
@@ -32,7 +33,11 @@ Setting axisSetting(int axis, const QString& label, const QStringList& names) {
 
 } // namespace
 
-std::unique_ptr<Scenery> EquationsView::makeScenery(const Experiment& experiment, View /*view*/) const {
+std::unique_ptr<Scenery> EquationsView::makeScenery(const Experiment& experiment, View view) const {
+    if (experiment.system().painter == u"curves" && view != View::Phase && !experiment.scene().swarm &&
+        experiment.scene().drawings.empty()) {
+        return std::make_unique<CurvesScenery>(experiment);
+    }
     if (experiment.dynamics().dimension > 1) {
         return std::make_unique<FieldScenery>(experiment);
     }

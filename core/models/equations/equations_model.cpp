@@ -1,6 +1,8 @@
 #include "core/models/equations/equations_model.h"
 
 #include "core/base/words.h"
+#include "core/compiler/compiler.h"
+#include "core/compiler/interpreter.h"
 #include "core/experiment/observables.h"
 #include "core/language/parser.h"
 #include "core/language/printer.h"
@@ -11,6 +13,38 @@
 #include "core/scene/typed_system.h"
 
 namespace driftlab {
+namespace {
+
+/// Whether three or more variables only pass a fixed total among them, as the groups of an epidemic do. Such
+/// equations are read against time.
+bool sharesATotal(const System& system, const SystemSetup& setup) {
+    const Dynamics dynamics = system.dynamics(setup.dimension);
+    const std::vector<int> places = dynamics.layout.slotsOfY();
+    if (places.size() < 3) {
+        return false;
+    }
+    const Program program = compileSlope(dynamics);
+    Interpreter<double> slope(program, system.valuesOf(setup.parameters));
+    for (const double shift : {0.31, 0.77, 1.9}) {
+        StateVector state(dynamics.layout.motionSize());
+        for (const int slot : places) {
+            state[slot] = shift + 0.137 * slot * slot;
+        }
+        const StateVector rates = slope.step(state, shift);
+        double sum = 0;
+        double size = 0;
+        for (const int slot : places) {
+            sum += rates[slot];
+            size += std::abs(rates[slot]);
+        }
+        if (!(std::abs(sum) < 1e-12 * size)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+} // namespace
 
 QStringList EquationsModel::keys(const System& /*stock*/) const {
     return {"equations", "invariant", "start", "axes", "parameters"};
@@ -61,6 +95,9 @@ void EquationsModel::complete(System& system, const SystemSetup& setup) const {
         throw formulaError("equations", error);
     }
     setPotential(system, setup, "invariant");
+    if (sharesATotal(system, setup)) {
+        system.painter = "curves";
+    }
 }
 
 std::vector<FormulaKey> EquationsModel::formulas(const SystemSetup& /*setup*/) const {
