@@ -14,9 +14,7 @@ BeatPage::BeatPage(const Beat& beat, const Measurements& measurements, bool isDo
         parts.removeAll(QString());
         return parts.join(gap);
     };
-    // Once there is an answer, it takes the room of the words that led up to the question.
-    above = joined(
-        {isDone && !beat.question.isEmpty() ? QString() : filled(beat.text), filled(beat.question)}, "\n\n");
+    above = joined({filled(beat.text), filled(beat.question)}, "\n\n");
     // A swarm that was refused gives no numbers to judge by.
     const bool isJudged = isDone && std::ranges::all_of(beat.answers, [&](const Answer& answer) {
                               return measurements.covers(answer.rightIf);
@@ -35,13 +33,6 @@ BeatPage::BeatPage(const Beat& beat, const Measurements& measurements, bool isDo
         }
     }
     below = isDone ? joined({feedback, filled(beat.result)}, "\n\n") : QString();
-}
-
-BeatPage BeatPage::whole(const Beat& beat, const Measurements& measurements, bool isDone,
-                         std::optional<std::size_t> chosen) {
-    BeatPage page(beat, measurements, isDone, chosen);
-    page.above = BeatPage(beat, measurements, false, {}).above;
-    return page;
 }
 
 } // namespace driftlab

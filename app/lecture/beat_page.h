@@ -10,13 +10,9 @@ struct BeatPage {
 
     /// Until its run is done, a beat keeps its result back. `chosen` is the answer that was given, if any.
     BeatPage(const Beat& beat, const Measurements& measurements, bool isDone,
-             std::optional<std::size_t> chosen);
+             std::optional<std::size_t> chosen = {});
 
-    /// With all its words at once, for an editor or a handout.
-    static BeatPage whole(const Beat& beat, const Measurements& measurements, bool isDone,
-                          std::optional<std::size_t> chosen = {});
-
-    QString above; ///< The answers, which stay with their question.
+    QString above; ///< The set-up and the question.
     std::vector<std::pair<QString, Verdict>> answers;
     QString below;
 };

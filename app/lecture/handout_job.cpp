@@ -86,7 +86,7 @@ void HandoutJob::startBeat() {
 void HandoutJob::finishBeat() {
     try {
         const Beat& beat = request_.lesson.beats[index_];
-        pages_.addBeat(BeatPage::whole(beat, figure_->measurements(), !isAsking()), figureSize_,
+        pages_.addBeat(BeatPage(beat, figure_->measurements(), !isAsking()), figureSize_,
                        figure_->painting());
         for (const QString& fault : beat.faults(figure_->measurements())) {
             warn(Tr::tr("Beat %1 has a mistake: %2").arg(QString::number(index_ + 1), fault));

@@ -8,6 +8,7 @@
 
 #include <QEvent>
 #include <QPushButton>
+#include <QRegularExpression>
 #include <QTextEdit>
 #include <QToolButton>
 #include <QtMath>
@@ -21,7 +22,8 @@ using Phase = LessonPlayer::Phase;
 constexpr double titleSize = 1.12;
 constexpr double wordSize = 1.13; ///< Unless the words do not fit.
 constexpr double sideMargin = 12;
-constexpr double placeWidth = 62; ///< At the end of a band, for the number of the beat.
+constexpr double placeWidth =
+    112; ///< At the end of a band, for the lesson's title and the number of the beat.
 
 QTextEdit* makeText(QWidget* parent, const QString& name) {
     auto* text = new QTextEdit(parent);
@@ -94,7 +96,10 @@ void LessonPanel::fitBandTo(QSize window) {
     if (!isBand() || std::exchange(bandBasis_, basis) == basis) {
         return;
     }
-    int needed = 0;
+    int needed = QFontMetrics(look.font())
+                     .boundingRect(0, 0, look.wholePx(placeWidth - 6 - sideMargin / 2), 0, Qt::TextWordWrap,
+                                   title() + "\n1")
+                     .height();
     const auto measure = [&](BeatPage page) {
         // The numbers are not known yet, and are given the room of a long one.
         for (QString* text : {&page.above, &page.below}) {
@@ -115,7 +120,7 @@ void LessonPanel::fitBandTo(QSize window) {
             measure(done);
         }
     }
-    bandHeight_ = std::min(needed + look.wholePx(10), window.height() / 5);
+    bandHeight_ = std::min(needed + look.wholePx(10), window.height() * 2 / 9);
     updateGeometry();
 }
 
@@ -129,10 +134,17 @@ QString LessonPanel::title() const {
 
 BeatPage LessonPanel::page() const {
     if (form_ == Form::Preview) {
-        return BeatPage::whole(player_.beat(), player_.measurements(), !player_.isAsking(),
-                               player_.chosenAnswer());
+        return BeatPage(player_.beat(), player_.measurements(), !player_.isAsking(), player_.chosenAnswer());
     }
     return {player_.beat(), player_.measurements(), player_.phase() == Phase::Done, player_.chosenAnswer()};
+}
+
+QString LessonPanel::compact(QString words, const BeatPage& page) const {
+    // A band has little height, so there the sentences round a question run on. Formulas and lists stay
+    // apart.
+    static const QRegularExpression gap(R"((?<=[.?!。？]|[.?!。？]\*\*) ?\n\n(?=[\w¿]|\*\*)(?!\d+\. ))",
+                                        QRegularExpression::UseUnicodePropertiesOption);
+    return isBand() && !page.answers.empty() ? words.replace(gap, " ") : words;
 }
 
 QString LessonPanel::words() const {
@@ -208,7 +220,7 @@ LessonPanel::Places LessonPanel::placesOf(const BeatPage& page, const QFont& fon
     const auto heightOf = [&](const QString& text) {
         return text.isEmpty() ? 0 : qCeil(Markdown().layOut(text, font, width));
     };
-    Places places{{0, 0, width, heightOf(page.above)}};
+    Places places{{0, 0, width, heightOf(compact(page.above, page))}};
     int top = places.above.height() + (places.above.isEmpty() ? 0 : gap);
     // A band has the answers side by side, and a column one under another.
     const int count = std::max(static_cast<int>(page.answers.size()), 1);
@@ -224,7 +236,7 @@ LessonPanel::Places LessonPanel::placesOf(const BeatPage& page, const QFont& fon
                                         isBand() ? tallest : AnswerButton::heightFor(text, font, each));
         top += !isBand() || index + 1 == count ? place.height() + gap / (index + 1 == count ? 1 : 2) : 0;
     }
-    places.below = {0, top, width, heightOf(page.below)};
+    places.below = {0, top, width, heightOf(compact(page.below, page))};
     return places;
 }
 
@@ -251,8 +263,8 @@ void LessonPanel::placeWords(const QRect& area) {
         text->setVerticalScrollBarPolicy(fits_ ? Qt::ScrollBarAlwaysOff : Qt::ScrollBarAsNeeded);
         text->setVisible(!markdown.isEmpty());
     };
-    place(above_, shown.above, places.above.adjusted(0, 0, 0, -lift));
-    place(below_, shown.below, places.below.translated(0, -lift));
+    place(above_, compact(shown.above, shown), places.above.adjusted(0, 0, 0, -lift));
+    place(below_, compact(shown.below, shown), places.below.translated(0, -lift));
     for (std::size_t i = 0; i < answers_.size(); ++i) {
         answers_.at(i)->setVisible(i < shown.answers.size());
         answers_.at(i)->setEnabled(player_.isAsking());
@@ -284,10 +296,14 @@ void LessonPanel::paintEvent(QPaintEvent* /*event*/) {
     if (isBand()) {
         painter.setFont(look.font());
         painter.setPen(colours::muted);
-        painter.drawText(heading_, Qt::AlignRight | Qt::AlignTop, place);
-        // The key that returns to the lesson.
+        const bool isOver =
+            player_.phase() == Phase::Done && player_.beatIndex() + 1 == player_.lesson().beats.size();
+        // The sign is the key that returns to the lesson.
         painter.drawText(heading_, Qt::AlignRight | Qt::AlignBottom,
-                         player_.isOffScript() ? QStringLiteral("⌫") : QString());
+                         (player_.isOffScript() ? QStringLiteral("⌫ ") : QString()) +
+                             (isOver ? Tr::tr("The end") : place));
+        painter.drawText(heading_.adjusted(look.wholePx(6), 0, 0, -painter.fontMetrics().height()),
+                         Qt::AlignRight | Qt::AlignTop | Qt::TextWordWrap, title());
         return;
     }
     painter.setFont(look.font(titleSize, QFont::Bold));

@@ -44,6 +44,7 @@ private:
     [[nodiscard]] bool isBand() const { return form_ != Form::Column; }
     [[nodiscard]] QString title() const;
     [[nodiscard]] BeatPage page() const;
+    [[nodiscard]] QString compact(QString words, const BeatPage& page) const;
     [[nodiscard]] QString nextText() const;
     void refresh();
     /// It takes its part of an area, and returns the rest.

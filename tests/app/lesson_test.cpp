@@ -159,7 +159,8 @@ private Q_SLOTS:
         awaitPause(ui);
         QVERIFY(!ui.bench.player.isPlaying() && ui.shown().cursor.frame == 100);
         VERIFY_CONTAINS(panel.words(), "Not quite.** It does not.");
-        QVERIFY(panel.words().startsWith(ui.bench.lesson.beat().question.left(10)));
+        QVERIFY(panel.words().startsWith("The step is") &&
+                panel.words().contains(ui.bench.lesson.beat().question));
         QVERIFY(ui.find<AnswerButton>({}, 0)->accessibleName().startsWith(u'✗') &&
                 ui.find<AnswerButton>({}, 1)->accessibleName().startsWith(u'✓'));
         VERIFY_CONTAINS(panel.words(), "2.705 times the energy, or +170\u00a0%");
