@@ -136,7 +136,13 @@ BeatPage LessonPanel::page() const {
     if (form_ == Form::Preview) {
         return BeatPage(player_.beat(), player_.measurements(), !player_.isAsking(), player_.chosenAnswer());
     }
-    return {player_.beat(), player_.measurements(), player_.phase() == Phase::Done, player_.chosenAnswer()};
+    BeatPage shown(player_.beat(), player_.shownMeasurements(), player_.phase() == Phase::Done,
+                   player_.chosenAnswer());
+    if (player_.isOverturned() && !shown.below.isEmpty()) {
+        shown.below = "**" + Tr::tr("These are the what-if's numbers. The words may no longer fit them.") +
+                      "** " + filledIn(player_.beat().result, player_.shownMeasurements());
+    }
+    return shown;
 }
 
 QString LessonPanel::compact(QString words, const BeatPage& page) const {

@@ -12,11 +12,13 @@ namespace driftlab {
 LessonPlayer::LessonPlayer(Document& document, Timeline& timeline, ChartData& plots, Player& player,
                            Explainer& explainer)
     : document_(document), timeline_(timeline), plots_(plots), player_(player), explainer_(explainer),
-      analysis_(timeline), file_([this](const QString& text) { reload(text); }) {
+      analysis_(timeline), whatIf_(timeline), file_([this](const QString& text) { reload(text); }) {
     connect(&timeline, &Timeline::changed, this, &LessonPlayer::review, Qt::QueuedConnection);
     connect(&explainer, &Explainer::changed, this, &LessonPlayer::review, Qt::QueuedConnection);
     connect(&analysis_, &Analysis::changed, this, &LessonPlayer::review, Qt::QueuedConnection);
     connect(&analysis_, &Analysis::changed, this, &LessonPlayer::changed);
+    connect(&timeline, &Timeline::analysed, this, &LessonPlayer::measureWhatIf, Qt::QueuedConnection);
+    connect(&whatIf_, &Analysis::changed, this, &LessonPlayer::changed);
     connect(&document, &Document::opened, this, [this] {
         if (!isStaging_) {
             close();
@@ -75,6 +77,7 @@ void LessonPlayer::close() {
 void LessonPlayer::release() {
     isOffScript_ = false;
     analysis_.setBeat({});
+    whatIf_.setBeat({});
     timeline_.setStop(maxFrames);
     plots_.setOpening({});
     player_.setSpeed(1);
@@ -264,6 +267,34 @@ void LessonPlayer::scenery(Cursor cursor) {
     QMetaObject::invokeMethod(this, &LessonPlayer::review, Qt::QueuedConnection);
     Q_EMIT staged();
     Q_EMIT changed();
+}
+
+void LessonPlayer::measureWhatIf() {
+    const ExperimentPtr& shown = timeline_.experiment();
+    std::optional<Beat> altered;
+    // The words name the panes by their places, and the system's parameters.
+    if (isOpen() && timeline_.isAnalysed() && !analysis_.hasItsScene() &&
+        shown->panes().size() >= beat().bookmark.experiment->panes().size() &&
+        shown->system().id == beat().bookmark.experiment->system().id) {
+        altered = beat();
+        altered->bookmark.experiment = shown;
+    }
+    whatIf_.setBeat(altered);
+    Q_EMIT changed();
+}
+
+bool LessonPlayer::isOverturned() const {
+    if (!whatIf_.hasItsScene() || !whatIf_.isComplete()) {
+        return false;
+    }
+    const Measurements& now = whatIf_.measurements();
+    return std::ranges::any_of(
+               beat().checks,
+               [&](const Expression& check) { return now.covers(check) && !now.holds(check); }) ||
+           std::ranges::any_of(beat().answers, [&](const Answer& answer) {
+               return measurements().covers(answer.rightIf) &&
+                      measurements().holds(answer.rightIf) != now.holds(answer.rightIf);
+           });
 }
 
 void LessonPlayer::review() {

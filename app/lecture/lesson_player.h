@@ -66,6 +66,13 @@ public:
     [[nodiscard]] bool isOffScript() const { return isOffScript_; }
     [[nodiscard]] bool hasItsScene() const { return analysis_.hasItsScene(); }
     [[nodiscard]] const Measurements& measurements() const { return analysis_.measurements(); }
+    /// Those of the scene on show, if that is a what-if which the beat's words can be about. Otherwise the
+    /// beat's own.
+    [[nodiscard]] const Measurements& shownMeasurements() const {
+        return whatIf_.hasItsScene() ? whatIf_.measurements() : measurements();
+    }
+    /// Whether a what-if has made one of the beat's claims false, or another answer right.
+    [[nodiscard]] bool isOverturned() const;
     /// The stock lesson so many before or after this one; empty if there is none.
     [[nodiscard]] QString neighbour(int distance) const;
 
@@ -90,6 +97,7 @@ private:
     /// Whether the workbench has come as far as the beat goes, or further.
     [[nodiscard]] bool hasReachedEnd() const;
     void review();
+    void measureWhatIf();
     [[nodiscard]] Views scriptedViews() const;
 
     Document& document_;
@@ -98,6 +106,7 @@ private:
     Player& player_;
     Explainer& explainer_;
     BeatAnalysis analysis_;
+    BeatAnalysis whatIf_;
 
     Lesson lesson_;
     FollowedFile file_;

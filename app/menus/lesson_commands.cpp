@@ -1,7 +1,9 @@
 #include "app/menus/lesson_commands.h"
 
+#include "app/look/markdown.h"
 #include "app/menus/actions.h"
 #include "core/base/words.h"
+#include "core/lesson/lesson_text.h"
 
 namespace driftlab {
 
@@ -27,6 +29,8 @@ void LessonCommands::addClicker(QMenu& menu) {
                {Qt::Key_PageDown, Qt::CTRL | Qt::Key_BracketRight}, [this] { click(1); });
     addCommand(menu, window_, Tr::tr("Pre&vious Beat or Frame"),
                {Qt::Key_PageUp, Qt::CTRL | Qt::Key_BracketLeft}, [this] { click(-1); });
+    enableInLesson(
+        addCommand(menu, window_, Tr::tr("&Jump to a Beat…"), {Qt::Key_J}, [this] { offerBeats(); }));
     enableInLesson(addCommand(menu, window_, Tr::tr("Return to the &Lesson"), {Qt::Key_Backspace},
                               [this] { workbench_.lesson.returnToScript(); }));
 }
@@ -35,6 +39,29 @@ void LessonCommands::enableInLesson(QAction* action) {
     const auto enable = [this, action] { action->setEnabled(workbench_.lesson.isOpen()); };
     connect(&workbench_.lesson, &LessonPlayer::lessonChanged, action, enable);
     enable();
+}
+
+void LessonCommands::offerBeats() {
+    LessonPlayer& lesson = workbench_.lesson;
+    auto* menu = new QMenu(&window_);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    for (std::size_t index = 0; index < lesson.lesson().beats.size(); ++index) {
+        const Beat& beat = lesson.lesson().beats[index];
+        Markdown words;
+        words.layOut(filledIn(beat.question.isEmpty() ? beat.text : beat.question, {}), menu->font(), 1e4);
+        const QString start =
+            menu->fontMetrics().elidedText(words.spoken().simplified(), Qt::ElideRight, window_.width() / 2);
+        // The first nine answer to their digits.
+        QAction* action =
+            menu->addAction(QString(index < 9 ? "&%1  " : "%1  ").arg(index + 1) + menuText(start));
+        connect(action, &QAction::triggered, &lesson, [&lesson, index] {
+            if (index < lesson.lesson().beats.size()) {
+                lesson.goTo(index, false);
+            }
+        });
+    }
+    menu->setActiveAction(menu->actions().at(static_cast<qsizetype>(lesson.beatIndex())));
+    menu->popup(window_.mapToGlobal(window_.rect().center()) - QRect({}, menu->sizeHint()).center());
 }
 
 void LessonCommands::click(int direction) {

@@ -27,6 +27,7 @@ Q_SIGNALS:
 private:
     void enableInLesson(QAction* action);
     /// By a beat, or with no lesson, by a frame.
+    void offerBeats();
     void click(int direction);
 
     Workbench& workbench_;

@@ -217,8 +217,9 @@ private Q_SLOTS:
         ui.type("k", "4");
         ui.press(Qt::Key_P);
         QVERIFY(ui.bench.lesson.isOffScript());
-        QCOMPARE(ui.find<LessonPanel>()->words(), words);
+        QTRY_VERIFY(ui.find<LessonPanel>()->words().contains("50.5 times the energy"));
         ui.press(Qt::Key_Backspace);
+        QTRY_COMPARE(ui.find<LessonPanel>()->words(), words);
         QVERIFY(!ui.bench.lesson.isOffScript() && ui.bench.explainer.views().view == View::Motion &&
                 !ui.window.isWindowModified());
         QCOMPARE(ui.scene().system.parameters.at("k"), 1.0);
