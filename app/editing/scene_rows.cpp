@@ -9,6 +9,7 @@
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QLabel>
+#include <QLineEdit>
 #include <QPushButton>
 
 namespace driftlab {
@@ -22,6 +23,34 @@ QPushButton* makeEditButton(Document& document, const QString& name, const QStri
     QObject::connect(button, &QPushButton::clicked, &document,
                      [&document, text, change] { document.edit(text, change); });
     return button;
+}
+
+QWidget* makeNameField(Document& document, std::size_t pane) {
+    auto* field = new QLineEdit;
+    field->setObjectName("label");
+    field->setAccessibleName(Tr::tr("Name of the pane"));
+    field->setPlaceholderText(field->accessibleName());
+    field->setMaxLength(40);
+    const auto labelIn = [&document, pane] {
+        return pane < document.scene().panes.size() ? document.scene().panes[pane].label : QString();
+    };
+    const auto show = [field, labelIn] {
+        if (!field->isModified()) {
+            field->setText(labelIn());
+        }
+    };
+    QObject::connect(&document, &Document::changed, field, show);
+    QObject::connect(field, &QLineEdit::editingFinished, &document, [&document, field, pane] {
+        if (field->isModified() && pane < document.scene().panes.size()) {
+            field->setModified(false);
+            document.edit(Tr::tr("Name a pane"),
+                          [&](Scene& scene) { scene.panes[pane].label = field->text().simplified(); });
+        }
+    });
+    QObject::connect(
+        field, &QLineEdit::returnPressed, field, [field] { releaseFocus(*field); }, Qt::QueuedConnection);
+    show();
+    return field;
 }
 
 /// A floor first, and then a ceiling and sides, each clear of the start.
@@ -78,6 +107,7 @@ void addWallRows(QVBoxLayout& column, Document& document) {
 
 void addSteppingRows(QVBoxLayout& column, Document& document, std::size_t pane) {
     column.addWidget(makeHeading(Tr::tr("Pane %1").arg(pane + 1)));
+    column.addWidget(makeNameField(document, pane));
     Keys<PaneSetup> keys = paneKeys();
     // A tolerance takes the place of the substeps.
     std::ranges::find(keys, "tolerance", &KeyInfo::name)->set = [](PaneSetup& setup,

@@ -7,10 +7,12 @@
 #include "core/base/numbers.h"
 #include "core/base/words.h"
 
+#include <QCheckBox>
 #include <QGridLayout>
 #include <QLabel>
 #include <QPushButton>
 #include <QScrollArea>
+#include <QTabBar>
 #include <QToolButton>
 
 namespace driftlab {
@@ -18,6 +20,7 @@ namespace {
 
 /// The `right_if` of an answer that has been given none.
 constexpr QLatin1String neverRight("0");
+constexpr QLatin1String alwaysRight("1");
 
 QLabel* captionLabel(const QString& text) {
     auto* label = new QLabel(text);
@@ -93,6 +96,8 @@ BeatForm::BeatForm() : addAnswer_(new QPushButton(Tr::tr("Add an answer"))), ver
     last_ = fields_.at("text");
     connect(this, &QTabWidget::currentChanged, this,
             [this] { last_ = currentWidget()->findChild<WordsField*>(); });
+    // Whoever clicks a tab goes on to type on its page.
+    connect(this, &QTabWidget::tabBarClicked, this, [this] { last_->setFocus(); }, Qt::QueuedConnection);
 }
 
 WordsField* BeatForm::addField(const QString& key, const QString& name, const QString& hint, int lines,
@@ -139,9 +144,14 @@ QWidget* BeatForm::makeAnswer(std::size_t index) {
                               addField("feedback", Tr::tr("Feedback %1").arg(index + 1),
                                        Tr::tr("Feedback, for those who choose it"), 1, index),
                               addField("right_if", Tr::tr("Right if %1").arg(index + 1),
-                                       Tr::tr("Right if, as in energy_error1 > 0.1"), 1, index),
+                                       Tr::tr("Tick it, or say when: energy_error1 > 0.1"), 1, index),
                               new QLabel,
-                              remove};
+                              remove,
+                              new QCheckBox};
+    fields.tick->setObjectName(Tr::tr("Answer %1 is right").arg(index + 1));
+    fields.tick->setAccessibleName(fields.tick->objectName());
+    fields.tick->setToolTip(fields.tick->objectName());
+    connect(fields.tick, &QCheckBox::clicked, this, [this, index] { tickAnswer(index); });
     fields.verdict->setTextFormat(Qt::RichText);
     remove->setIcon(icon(Glyph::Close));
     remove->setText(Tr::tr("Remove answer %1").arg(index + 1));
@@ -156,6 +166,7 @@ QWidget* BeatForm::makeAnswer(std::size_t index) {
     grid->setColumnStretch(1, 1);
     grid->addWidget(new QLabel("<b>" + QString::number(index + 1) + "</b>"), 0, 0);
     grid->addWidget(fields.text, 0, 1);
+    grid->addWidget(fields.tick, 2, 0);
     grid->addWidget(fields.feedback, 1, 1);
     grid->addWidget(fields.rightIf, 2, 1);
     grid->addWidget(remove, 0, 2, Qt::AlignLeft);
@@ -237,6 +248,9 @@ void BeatForm::showVerdicts(const Beat& beat, const Measurements& measurements) 
         answers_.at(index).verdict->setText(index < beat.answers.size() && !isMistaken
                                                 ? verdictHtml(beat.answers[index].rightIf, measurements)
                                                 : QString());
+        answers_.at(index).tick->setChecked(index < beat.answers.size() && !isMistaken &&
+                                            measurements.covers(beat.answers[index].rightIf) &&
+                                            measurements.holds(beat.answers[index].rightIf));
     }
     QString rows;
     for (std::size_t index = 0; index < beat.checks.size(); ++index) {
@@ -259,6 +273,24 @@ void BeatForm::insert(const QString& name, const QString& style) {
     const bool isInBlank = before.lastIndexOf(u'{') > before.lastIndexOf(u'}');
     last_->setFocus();
     last_->insertPlainText(isFormula || isInBlank ? name : u'{' + name + style + u'}');
+}
+
+bool BeatForm::focusNextPrevChild(bool isNext) {
+    if (isNext && tabBar()->hasFocus()) {
+        currentWidget()->findChild<WordsField*>()->setFocus(Qt::TabFocusReason);
+        return true;
+    }
+    return QTabWidget::focusNextPrevChild(isNext);
+}
+
+void BeatForm::tickAnswer(std::size_t index) {
+    std::vector<BeatWords::Answer> all = answers();
+    for (std::size_t other = 0; other < all.size(); ++other) {
+        all[other].rightIf = other == index ? alwaysRight : neverRight;
+    }
+    Q_EMIT entered(index);
+    showAnswers(all);
+    Q_EMIT typed();
 }
 
 void BeatForm::focusWords() {

@@ -4,6 +4,7 @@
 
 #include <QTabWidget>
 
+class QCheckBox;
 class QLabel;
 class QPushButton;
 
@@ -32,6 +33,9 @@ Q_SIGNALS:
     void entered(std::optional<std::size_t> answer);
     void blankRequested();
 
+protected:
+    bool focusNextPrevChild(bool isNext) override;
+
 private:
     struct AnswerFields {
         QWidget* box = nullptr;
@@ -40,6 +44,7 @@ private:
         WordsField* rightIf = nullptr;
         QLabel* verdict = nullptr;
         QWidget* remove = nullptr;
+        QCheckBox* tick = nullptr;
     };
 
     WordsField* addField(const QString& key, const QString& name, const QString& hint, int lines,
@@ -48,6 +53,8 @@ private:
     QWidget* makeAnswer(std::size_t index);
     void showAnswers(const std::vector<BeatWords::Answer>& answers);
     void removeAnswer(std::size_t index);
+    /// Makes it right whatever the run does, and the others wrong.
+    void tickAnswer(std::size_t index);
     [[nodiscard]] std::vector<BeatWords::Answer> answers() const;
 
     std::map<QString, WordsField*> fields_; ///< By the keys of WordMistake.

@@ -5,15 +5,19 @@
 #include "app/lecture/blank_list.h"
 #include "app/lecture/words_field.h"
 #include "app/look/look.h"
+#include "app/panes/pane_title.h"
 #include "core/base/numbers.h"
 #include "core/base/words.h"
 #include "core/lesson/lesson_edits.h"
 
 #include <QBoxLayout>
+#include <QComboBox>
 #include <QKeyEvent>
 #include <QLabel>
+#include <QMenu>
 #include <QSpinBox>
 #include <QToolButton>
+#include <set>
 
 namespace driftlab {
 namespace {
@@ -53,7 +57,10 @@ LessonEditor::LessonEditor(LessonPlayer& player, LessonHistory& history, DeviceS
     auto* heading = new QHBoxLayout;
     column->addLayout(heading);
     heading->addWidget(title_, 1);
-    addButton(*heading, Tr::tr("Done"), Tr::tr("Close the editor"), [this] { Q_EMIT doneRequested(); });
+    // A space that is typed after a stray Tab must not press it, or the next letters would be commands.
+    addButton(*heading, Tr::tr("Done"), Tr::tr("Close the editor"), [this] {
+        Q_EMIT doneRequested();
+    })->setFocusPolicy(Qt::ClickFocus);
     column->addWidget(beats_, 4);
     column->addLayout(makeBeatButtons());
     column->addLayout(makeViewButtons());
@@ -110,11 +117,14 @@ QBoxLayout* LessonEditor::makeViewButtons() {
     run->addWidget(new QLabel(from_->accessibleName()));
     run->addWidget(from_);
     run->addWidget(to_, 1);
+    run->addWidget(makeSpeedChoice());
     addButton(*run, Tr::tr("Play"), Tr::tr("Play the beat as the class will see it"), [this] {
         player_.phase() == LessonPlayer::Phase::Asking ? player_.next()
                                                        : player_.goTo(player_.beatIndex(), false);
     });
     auto* view = new QHBoxLayout;
+    addButton(*view, Tr::tr("Mark Lines…"), Tr::tr("Choose the lines that the beat points at"),
+              [this] { offerMarks(); });
     take_ = addButton(*view, Tr::tr("Use This View"),
                       Tr::tr("Give the beat the scene, frame and views that the window shows"),
                       [this] { history_.takeView(false); });
@@ -124,6 +134,50 @@ QBoxLayout* LessonEditor::makeViewButtons() {
     both->addLayout(run);
     both->addLayout(view);
     return both;
+}
+
+QWidget* LessonEditor::makeSpeedChoice() {
+    speed_ = new QComboBox;
+    speed_->setObjectName("Beat speed");
+    speed_->setAccessibleName(Tr::tr("Speed of the beat"));
+    speed_->setToolTip(speed_->accessibleName());
+    speed_->addItem(Tr::tr("auto"));
+    for (int power = std::ilogb(Player::fastest); power >= std::ilogb(Player::slowest); --power) {
+        speed_->addItem(QString(power < 0 ? "1/%1×" : "%1×").arg(1 << std::abs(power)),
+                        std::ldexp(1.0, power));
+    }
+    connect(speed_, &QComboBox::activated, this, [this](int index) {
+        history_.setSpeed(index > 0 ? std::optional(speed_->currentData().toDouble()) : std::nullopt);
+    });
+    return speed_;
+}
+
+void LessonEditor::offerMarks() {
+    const Bookmark& view = player_.beat().bookmark;
+    auto* menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    for (std::size_t pane = 0; pane < view.experiment->panes().size(); ++pane) {
+        std::set<int> marked;
+        for (const Mark& mark : view.views.marks) {
+            if (mark.isOn(pane)) {
+                marked.insert(mark.lines.begin(), mark.lines.end());
+            }
+        }
+        menu->addSection(paneName(*view.experiment, pane).replace(u'&', "&&"));
+        for (int line = 1; QString text : view.experiment->panes()[pane].lines) {
+            QAction* action = menu->addAction(text.replace(u'&', "&&").left(60));
+            action->setCheckable(true);
+            action->setChecked(marked.contains(line));
+            std::set<int> toggled = marked;
+            if (toggled.erase(line) == 0) {
+                toggled.insert(line);
+            }
+            connect(action, &QAction::triggered, this,
+                    [this, pane, toggled] { history_.markLines(pane, {toggled.begin(), toggled.end()}); });
+            ++line;
+        }
+    }
+    menu->popup(mapToGlobal(form_->geometry().topLeft()));
 }
 
 void LessonEditor::focusWords() {
@@ -188,6 +242,7 @@ void LessonEditor::showButtons() {
     if (from_->value() != beat.from) {
         from_->setValue(static_cast<int>(beat.from));
     }
+    speed_->setCurrentIndex(beat.speed ? speed_->findData(*beat.speed) : 0);
     to_->setText(Tr::tr("to %1").arg(countText(beat.bookmark.cursor.frame)));
     remove_->setEnabled(player_.lesson().beats.size() > 1);
     up_->setEnabled(index > 0);

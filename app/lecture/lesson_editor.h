@@ -7,6 +7,7 @@
 
 class QAbstractButton;
 class QBoxLayout;
+class QComboBox;
 class QLabel;
 class QSpinBox;
 
@@ -38,6 +39,8 @@ private:
                                const std::function<void()>& run);
     QBoxLayout* makeBeatButtons();
     QBoxLayout* makeViewButtons();
+    QWidget* makeSpeedChoice();
+    void offerMarks();
     void refresh();
     void showButtons();
     void showMessage(const QString& message);
@@ -54,6 +57,7 @@ private:
     BeatForm* form_;
     QLabel* message_;
     BlankList* blanks_;
+    QComboBox* speed_ = nullptr;
     QAbstractButton* remove_ = nullptr;
     QAbstractButton* up_ = nullptr;
     QAbstractButton* down_ = nullptr;

@@ -129,6 +129,37 @@ void LessonHistory::takeView(bool isShared) {
     });
 }
 
+void LessonHistory::setSpeed(std::optional<double> speed) {
+    edit(Tr::tr("Edit the lesson"),
+         [speed](State& state) { state.lesson = withSpeed(state.lesson, state.index, speed); });
+}
+
+void LessonHistory::markLines(std::size_t pane, const std::vector<int>& lines) {
+    edit(Tr::tr("Edit the lesson"), [&](State& state) {
+        Bookmark view = state.lesson.beats.at(state.index).bookmark;
+        std::vector<Mark> marks;
+        for (Mark mark : view.views.marks) {
+            // A mark of every pane's lines goes on for the others.
+            for (std::size_t other = 0; other < view.experiment->panes().size() && !mark.lines.empty();
+                 ++other) {
+                if (other != pane && mark.isOn(other)) {
+                    marks.push_back({.pane = other, .lines = mark.lines, .isAnswer = mark.isAnswer});
+                }
+            }
+            mark.lines.clear();
+            if (!mark.points.isEmpty()) {
+                marks.push_back(mark);
+            }
+        }
+        if (!lines.empty()) {
+            marks.push_back({.pane = pane, .lines = lines});
+        }
+        view.views.marks = marks;
+        state.lesson = withView(state.lesson, state.index, view);
+        state.views.marks = marks;
+    });
+}
+
 void LessonHistory::setStart(qint64 from) {
     edit(
         Tr::tr("Edit the lesson"),

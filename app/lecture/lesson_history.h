@@ -21,6 +21,9 @@ public:
     void removeBeat();
     /// With `isShared`, the other beats of its scene get the new scene too.
     void takeView(bool isShared);
+    void setSpeed(std::optional<double> speed);
+    /// Of a pane's rule, counted from 1. Its other marks stay.
+    void markLines(std::size_t pane, const std::vector<int>& lines);
     void setStart(qint64 from);
     void setTitle(const QString& title);
     void setWords(const BeatWords& words);

@@ -1,5 +1,6 @@
 #include "core/lesson/lesson_edits.h"
 
+#include "core/base/numbers.h"
 #include "core/base/toml_table.h"
 #include "core/io/scene_reader.h"
 #include "core/io/scene_writer.h"
@@ -164,6 +165,16 @@ Lesson withStart(const Lesson& lesson, std::size_t index, qint64 from) {
     LessonChange change(lesson);
     change.beats.at(index).from = from;
     change.text.set(beatPath(index, {"from"}), QString::number(from));
+    return change.finish();
+}
+
+Lesson withSpeed(const Lesson& lesson, std::size_t index, std::optional<double> speed) {
+    LessonChange change(lesson);
+    if (speed) {
+        change.text.set(beatPath(index, {"speed"}), exactText(*speed));
+    } else {
+        change.text.remove(beatPath(index, {"speed"}));
+    }
     return change.finish();
 }
 

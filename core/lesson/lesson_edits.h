@@ -11,6 +11,8 @@ Lesson withTitle(const Lesson& lesson, const QString& title);
 Lesson withWords(const Lesson& lesson, std::size_t index, const BeatWords& words);
 /// The frame at which the beat's run starts.
 Lesson withStart(const Lesson& lesson, std::size_t index, qint64 from);
+/// Nothing leaves the speed to the length of the run.
+Lesson withSpeed(const Lesson& lesson, std::size_t index, std::optional<double> speed);
 /// With `isShared`, the other beats of its scene get the new scene too.
 Lesson withView(const Lesson& lesson, std::size_t index, const Bookmark& view, bool isShared = false);
 
