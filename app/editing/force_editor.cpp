@@ -31,6 +31,7 @@ ForceEditor::Row& ForceEditor::rowOf(const QString& key) {
         connect(row.box, &FormulaBox::typed, this, [this, key] { apply(key); });
         connect(row.box, &FormulaBox::statusShown, this, &ForceEditor::statusShown);
         connect(row.box, &FormulaBox::abandoned, this, [this] {
+            takeBackUnfinished();
             shown_.clear();
             showFormulas();
         });
@@ -78,6 +79,17 @@ void ForceEditor::showFormulas() {
     }
 }
 
+// On the way to a formula that is still wrong, its beginnings were taken as forces.
+void ForceEditor::takeBackUnfinished() {
+    if (!before_ || !isUnfinished_) {
+        return;
+    }
+    const Scene settled = settled_;
+    document_.resumeGesture(gesture_);
+    document_.edit(Tr::tr("Edit the force"), [&](Scene& scene) { scene = settled; });
+    document_.endGesture();
+}
+
 void ForceEditor::apply(const QString& typedKey) {
     if (!document_.experiment()->system().isTyped) {
         return;
@@ -85,6 +97,12 @@ void ForceEditor::apply(const QString& typedKey) {
     const auto derived = std::ranges::find(keys_, true, &FormulaKey::isDerived);
     Q_ASSERT(derived != keys_.end());
     isDerivedTyped_ = typedKey == derived->key || (isDerivedTyped_ && before_);
+    // A formula that was right and was looked at for a while is meant.
+    if (!before_ || (!isUnfinished_ && sinceTyped_.hasExpired(1500))) {
+        settled_ = document_.scene();
+    }
+    sinceTyped_.start();
+    isUnfinished_ = true;
     if (!before_) {
         before_ = document_.scene();
         gesture_ = document_.beginGesture();
@@ -113,6 +131,7 @@ void ForceEditor::apply(const QString& typedKey) {
     const bool isTaken = document_.edit(Tr::tr("Edit the force"), [&](Scene& edited) { edited = scene; });
     document_.endGesture();
     if (isTaken) {
+        isUnfinished_ = false;
         shown_ = scene.system.formulas;
         FormulaBox& box = *rowOf(derived->key).box;
         if (!isDerivedTyped_) {

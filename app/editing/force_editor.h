@@ -2,6 +2,7 @@
 
 #include "app/editing/document.h"
 #include "app/editing/formula_box.h"
+#include <QElapsedTimer>
 
 namespace driftlab {
 
@@ -23,6 +24,7 @@ private:
     };
 
     void showFormulas();
+    void takeBackUnfinished();
     void apply(const QString& typedKey);
     /// It is made if there is none yet.
     Row& rowOf(const QString& key);
@@ -34,6 +36,9 @@ private:
     /// The scene before the present typing. Each key edits that, so a name or dimension that comes and goes
     /// loses nothing.
     std::optional<Scene> before_;
+    Scene settled_; ///< What Esc goes back to from a formula that is wrong.
+    QElapsedTimer sinceTyped_;
+    bool isUnfinished_ = false;
     int gesture_ = 0;
     bool isDerivedTyped_ = false; ///< The user has typed the formula that would otherwise be derived.
     bool isApplying_ = false;
