@@ -11,6 +11,7 @@
 #include <QRegularExpression>
 #include <QSlider>
 #include <QTextEdit>
+#include <QToolButton>
 
 namespace driftlab {
 namespace {
@@ -92,6 +93,16 @@ void addChoice(QMenu& menu, QActionGroup& group, const QString& text, std::funct
     QObject::connect(action, &QAction::triggered, &menu, std::move(choose));
     QObject::connect(&menu, &QMenu::aboutToShow, action,
                      [action, isChosen = std::move(isChosen)] { action->setChecked(isChosen()); });
+}
+
+QAction* addButtonFor(QToolBar& bar, QAction* command) {
+    auto* button = new QToolButton;
+    button->setDefaultAction(command);
+    button->setAutoRaise(true);
+    button->setFocusPolicy(Qt::NoFocus);
+    button->setIconSize(bar.iconSize());
+    QObject::connect(&bar, &QToolBar::iconSizeChanged, button, &QToolButton::setIconSize);
+    return bar.addWidget(button);
 }
 
 QString plainName(QString itemText) {

@@ -2,6 +2,7 @@
 
 #include <QAction>
 #include <QMenu>
+#include <QToolBar>
 
 namespace driftlab {
 
@@ -16,6 +17,10 @@ QAction* addSwitch(QMenu& menu, QWidget& window, const QString& text, const QLis
 /// One of a group, of which one is ticked.
 void addChoice(QMenu& menu, QActionGroup& group, const QString& text, std::function<void()> choose,
                std::function<bool()> isChosen);
+
+/// A button for a command. Hiding the result hides the button, and leaves the command in its menu and on its
+/// keys.
+QAction* addButtonFor(QToolBar& bar, QAction* command);
 
 /// A menu item's name without the mark on its letter.
 QString plainName(QString itemText);

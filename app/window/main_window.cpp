@@ -43,7 +43,7 @@ MainWindow::MainWindow(Workbench& workbench, Settings& settings)
     setWindowIcon(icon(Glyph::Logo));
     setAcceptDrops(true);
     // Type grows with the window, so the layout must not be what sets its least size.
-    setMinimumSize(800, 560);
+    setMinimumSize(800, 520);
     setStatusBar(new StatusLine(workbench));
     layOutViews();
     addMenus();
@@ -175,9 +175,19 @@ void MainWindow::arrange() {
     using enum LessonPanel::Form;
     lesson_->setForm(isPresenting_ ? Band : (hasEditor ? Preview : Column));
     views_->panes().setPlain(isPresenting_);
+    showMore();
     setZoom(settings_.zoom);
     showTitle();
     showPlace();
+}
+
+void MainWindow::showMore() {
+    parameters_->setShowingMore(settings_.showsMore);
+    transport_->setShowingMore(settings_.showsMore);
+    for (QAction* button : moreButtons_) {
+        button->setVisible(settings_.showsMore || (button == moreButtons_.last() &&
+                                                   !workbench_.explainer.views().camera.isAutomatic()));
+    }
 }
 
 void MainWindow::showTitle() {

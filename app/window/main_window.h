@@ -59,6 +59,7 @@ private:
     void connectMessages();
     void setEditing(bool editing);
     void arrange();
+    void showMore();
     void showTitle();
     void showPlace();
     void setZoom(double zoom);
@@ -78,6 +79,7 @@ private:
     Blackout* blackout_;
     SecondScreen* secondScreen_;
     TransportBar* transport_ = nullptr;
+    QList<QAction*> moreButtons_; ///< The last one fits the camera.
     QWidget* slider_;
     QLabel* place_; ///< The frame and time, when presenting.
     QBoxLayout* besideLesson_ = nullptr;

@@ -57,8 +57,17 @@ void MainWindow::addMenus() {
     auto* gap = new QWidget;
     gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     transport_->addWidget(gap);
-    transport_->addActions(
-        QList<QAction*>{explain->nextLineButton(), gallery, explain->menuAction(), addPane} + ofView);
+    transport_->addAction(explain->nextLineButton());
+    for (QAction* command : QList{addPane} + ofView.first(ofView.size() - 1)) {
+        moreButtons_ << addButtonFor(*transport_, command);
+    }
+    // These stay in place when the others come and go.
+    transport_->addActions({gallery, explain->menuAction(), ofView.last()});
+    connect(&workbench_.explainer, &Explainer::changed, this, &MainWindow::showMore);
+    connect(parameters_, &ParameterPanel::moreToggled, this, [this](bool showsMore) {
+        settings_.showsMore = showsMore;
+        showMore();
+    });
     static_cast<QToolButton*>(transport_->widgetForAction(explain->menuAction()))
         ->setPopupMode(QToolButton::InstantPopup);
     addToolBar(transport_);

@@ -15,13 +15,25 @@
 #include <QLabel>
 #include <QPushButton>
 #include <QTimer>
+#include <QToolButton>
 
 namespace driftlab {
-ParameterPanel::ParameterPanel(Document& document) : document_(document), force_(new ForceEditor(document)) {
+ParameterPanel::ParameterPanel(Document& document)
+    : document_(document), force_(new ForceEditor(document)), more_(new QToolButton) {
     auto* page = new QWidget;
     auto* column = new QVBoxLayout(page);
     column->setContentsMargins(10, 4, 4, 4);
     column->addWidget(force_);
+    column->addWidget(more_);
+    more_->setObjectName("more");
+    more_->setText(Tr::tr("More"));
+    more_->setToolTip(Tr::tr("Show or hide the rest of the controls"));
+    more_->setCheckable(true);
+    more_->setAutoRaise(true);
+    more_->setArrowType(Qt::RightArrow);
+    more_->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    more_->setFocusPolicy(Qt::TabFocus);
+    connect(more_, &QToolButton::clicked, this, &ParameterPanel::moreToggled);
     column->addStretch();
     setWidget(page);
     // Later, when the editor has grown to hold it.
@@ -46,6 +58,12 @@ QSize ParameterPanel::sizeHint() const {
     return {Look(font()).wholePx(viewOf(*document_.experiment()).panelWidth()), 0};
 }
 
+void ParameterPanel::setShowingMore(bool showsMore) {
+    more_->setChecked(showsMore);
+    more_->setArrowType(showsMore ? Qt::DownArrow : Qt::RightArrow);
+    rebuildIfReshaped();
+}
+
 void ParameterPanel::selectPane(std::size_t pane) {
     pane_ = pane;
     rebuildIfReshaped();
@@ -55,8 +73,9 @@ void ParameterPanel::rebuildIfReshaped() {
     const Scene& scene = document_.scene();
     pane_ = std::min(pane_, scene.panes.size() - 1);
     QStringList shape = document_.experiment()->system().parameterNames()
-                        << scene.system.kind << QString::number(scene.system.dimension)
-                        << (scene.swarm ? "swarm" : "") << QString::number(scene.system.walls.size())
+                        << QString(more_->isChecked() ? "more" : "") << scene.system.kind
+                        << QString::number(scene.system.dimension) << (scene.swarm ? "swarm" : "")
+                        << QString::number(scene.system.walls.size())
                         << viewOf(*document_.experiment()).shapeOfRows(*document_.experiment());
     if (const std::optional<LoopSetup>& loop = scene.panes[pane_].loop) {
         shape << QString::number(scene.panes.size()) << QString::number(pane_)
@@ -66,10 +85,17 @@ void ParameterPanel::rebuildIfReshaped() {
         rebuild();
         paneShape_.reset();
     }
-    if (std::exchange(paneShape_, pane_) != pane_) {
-        QVBoxLayout& rows = renew(paneRows_, 3);
-        rows.addSpacing(10);
-        addSteppingRows(rows, document_, pane_);
+    const PaneSetup& pane = scene.panes[pane_];
+    // Once shown, a pane's rows stay until another is selected, so that none goes from under the pointer.
+    const std::pair rowsFor(pane_, more_->isChecked() || pane.tolerance || pane.nudge != 0 ||
+                                       pane.iterations > 1 || !scene.system.walls.empty() ||
+                                       paneShape_ == std::pair(pane_, true));
+    if (std::exchange(paneShape_, rowsFor) != rowsFor) {
+        QVBoxLayout& rows = renew(paneRows_, 5);
+        if (rowsFor.second) {
+            rows.addSpacing(10);
+            addSteppingRows(rows, document_, pane_);
+        }
     }
 }
 
@@ -85,15 +111,18 @@ void ParameterPanel::rebuild() {
     QVBoxLayout& below = renew(belowForce_, 2);
     addParameters(below);
     below.addSpacing(10);
-    viewOf(*document_.experiment()).addStartRows(below, document_);
-    below.addSpacing(10);
-    if (allows(document_.scene(), system, Feature::Walls)) {
-        addWallRows(below, document_);
+    addKeyRows(below, document_, sceneKeys(), [](auto& scene) { return &scene; },
+               {"frames_per_second", "restart_every"});
+    if (!document_.scene().system.walls.empty()) {
         below.addSpacing(10);
+        addWallRows(below, document_);
     }
-    addClock(below);
-    below.addSpacing(10);
-    addLaboratories(below, false);
+    below.addSpacing(6);
+
+    QVBoxLayout& more = renew(moreRows_, 4);
+    if (more_->isChecked()) {
+        addMore(more);
+    }
 }
 
 QVBoxLayout& ParameterPanel::renew(QWidget*& rows, int place) {
@@ -184,9 +213,18 @@ void ParameterPanel::addParameters(QVBoxLayout& column) {
     }
 }
 
-void ParameterPanel::addClock(QVBoxLayout& column) {
+void ParameterPanel::addMore(QVBoxLayout& column) {
+    viewOf(*document_.experiment()).addStartRows(column, document_);
+    column.addSpacing(10);
+    if (document_.scene().system.walls.empty() &&
+        allows(document_.scene(), document_.experiment()->system(), Feature::Walls)) {
+        addWallRows(column, document_);
+        column.addSpacing(10);
+    }
     column.addWidget(makeHeading(Tr::tr("Clock")));
-    addKeyRows(column, document_, sceneKeys(), [](auto& scene) { return &scene; });
+    addKeyRows(column, document_, sceneKeys(), [](auto& scene) { return &scene; }, {"frame"});
+    column.addSpacing(10);
+    addLaboratories(column, false);
 }
 
 } // namespace driftlab

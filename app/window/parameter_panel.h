@@ -5,6 +5,7 @@
 
 #include <QScrollArea>
 
+class QToolButton;
 class QVBoxLayout;
 
 namespace driftlab {
@@ -21,7 +22,11 @@ public:
     /// Whose game loop it shows.
     void selectPane(std::size_t pane);
 
+    /// Without it, the panel has only the parameters, the step, and whatever the scene has switched on.
+    void setShowingMore(bool showsMore);
+
 Q_SIGNALS:
+    void moreToggled(bool showsMore);
     void paneChosen(std::size_t pane);
     void hugeStepRequested();
 
@@ -33,14 +38,17 @@ private:
     /// Puts empty rows in place of some, at a place in the panel.
     QVBoxLayout& renew(QWidget*& rows, int place);
     void addParameters(QVBoxLayout& column);
-    void addClock(QVBoxLayout& column);
+    void addMore(QVBoxLayout& column);
 
     Document& document_;
     ForceEditor* force_;
     QWidget* aboveForce_ = nullptr;
     QWidget* belowForce_ = nullptr;
+    QWidget* moreRows_ = nullptr;
     QWidget* paneRows_ = nullptr;
-    std::optional<std::size_t> paneShape_; ///< The pane that they are for.
+    std::optional<std::pair<std::size_t, bool>>
+        paneShape_; ///< The pane that they are for, and whether they apply.
+    QToolButton* more_;
     std::size_t pane_ = 0;
     QStringList shape_; ///< What the rows were built for.
 };

@@ -35,8 +35,26 @@ TransportBar::TransportBar(Workbench& workbench, const PaneGrid& panes, QWidget&
     addSpeed(window, menu);
     connect(&workbench.timeline, &Timeline::changed, this, &TransportBar::showPlace);
     connect(&workbench.player, &Player::changed, this, &TransportBar::showPlayer);
+    connect(&workbench.document, &Document::changed, this, &TransportBar::showWhatApplies);
     showPlace();
     showPlayer();
+}
+
+void TransportBar::setShowingMore(bool showsMore) {
+    showsMore_ = showsMore;
+    showWhatApplies();
+}
+
+void TransportBar::showWhatApplies() {
+    const Scene& scene = workbench_.document.scene();
+    const bool hasSubsteps = std::ranges::any_of(
+        scene.panes, [](const PaneSetup& pane) { return pane.substeps > 1 || pane.tolerance; });
+    for (QAction* button : substepButtons_) {
+        button->setVisible(showsMore_ || hasSubsteps);
+    }
+    for (QAction* part : timeParts_) {
+        part->setVisible(showsMore_ || !scene.timeUnit.name.isEmpty());
+    }
 }
 
 void TransportBar::changeEvent(QEvent* event) {
@@ -84,7 +102,11 @@ void TransportBar::addPlayback(QWidget& window, QMenu& menu) {
                          std::function<void()> run) {
         QAction* action = addCommand(menu, window, text, keys, std::move(run));
         action->setIcon(icon(glyph));
-        addAction(action);
+        if (glyph == Glyph::SubstepBack || glyph == Glyph::SubstepForward) {
+            substepButtons_ << addButtonFor(*this, action);
+        } else {
+            addAction(action);
+        }
         return action;
     };
     const auto frames = [&](int count) {
@@ -113,8 +135,8 @@ void TransportBar::addPlayback(QWidget& window, QMenu& menu) {
 
 void TransportBar::addPlace(QWidget& window, QMenu& menu) {
     for (NumberField* field : {frame_, time_}) {
-        addWidget(caption(field == frame_ ? Tr::tr("frame") : QStringLiteral("t")));
-        addWidget(field);
+        timeParts_ = {addWidget(caption(field == frame_ ? Tr::tr("frame") : QStringLiteral("t"))),
+                      addWidget(field)};
         field->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
         field->setToolTip(Tr::tr("Type a number and press Enter to go there"));
         connect(field, &NumberField::rejected, &workbench_.document, &Document::refused);

@@ -18,6 +18,10 @@ class TransportBar : public QToolBar {
 public:
     TransportBar(Workbench& workbench, const PaneGrid& panes, QWidget& window, QMenu& menu);
 
+    /// Without it, the time is left out, and so are the substep buttons unless a pane has steps inside a
+    /// frame.
+    void setShowingMore(bool showsMore);
+
 protected:
     void changeEvent(QEvent* event) override;
 
@@ -30,6 +34,7 @@ private:
     void goToFrame(double frame);
     void showPlace();
     void showPlayer();
+    void showWhatApplies();
 
     Workbench& workbench_;
     const PaneGrid& panes_;
@@ -39,6 +44,9 @@ private:
     QLabel* unit_;
     QComboBox* speed_;
     QAction* play_ = nullptr;
+    QList<QAction*> substepButtons_;
+    QList<QAction*> timeParts_;
+    bool showsMore_ = false;
 };
 
 } // namespace driftlab

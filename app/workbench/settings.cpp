@@ -50,6 +50,7 @@ Settings::Settings(QString path) : path_(std::move(path)) {
     geometry = QByteArray::fromHex(file.value("geometry").toByteArray());
     zoom = within(file.value("zoom"), leastZoom, mostZoom, zoom);
     showsParameters = file.value("shows_parameters").toString() != u"false";
+    showsMore = file.value("shows_more").toString() == u"true";
     paneShare = within(file.value("pane_share"), 25, 85, paneShare);
     for (const auto& [key, member] : exportKeys) {
         lastExport.*member = file.value(key, lastExport.*member).toString();
@@ -71,6 +72,7 @@ void Settings::save() const {
     file.setValue("geometry", QString::fromLatin1(geometry.toHex()));
     file.setValue("zoom", zoom);
     file.setValue("shows_parameters", showsParameters);
+    file.setValue("shows_more", showsMore);
     file.setValue("pane_share", paneShare);
     for (const auto& [key, member] : exportKeys) {
         file.setValue(key, lastExport.*member);

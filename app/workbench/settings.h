@@ -39,7 +39,8 @@ public:
     ExportChoices lastExport;
     double zoom = 1;
     bool showsParameters = true;
-    int paneShare = 62; ///< Of 100, that one row of panes has above the charts.
+    bool showsMore = false; ///< All the controls, and not only those that a newcomer needs.
+    int paneShare = 62;     ///< Of 100, that one row of panes has above the charts.
 
 Q_SIGNALS:
     /// The theme or the language was chosen.

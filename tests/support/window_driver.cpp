@@ -21,10 +21,15 @@ DeviceSource& themed(DeviceSource& source) {
     return source;
 }
 
+Settings& withAllControls(Settings& settings) {
+    settings.showsMore = true;
+    return settings;
+}
+
 } // namespace
 
 WindowDriver::WindowDriver(DeviceSource& source, const QString& path, QSize size)
-    : bench(themed(source), std::nullopt, path), window(bench, settings) {
+    : bench(themed(source), std::nullopt, path), window(bench, withAllControls(settings)) {
     window.resize(size);
     window.show();
     settle();
