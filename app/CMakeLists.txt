@@ -3,6 +3,7 @@ driftlab_library(app_panes LIGHT
     PUBLIC Qt6::Widgets)
 driftlab_library(app_figures LIGHT LAYERS app/charts app/inspector app/export app/lecture PRIVATE Qt6::Charts Qt6::Svg)
 driftlab_library(app_window LIGHT LAYERS app/workbench app/dialogs app/menus app/window app/commands)
+driftlab_embed(app_window README.md CHANGELOG.md docs/*.md docs/images/*.png)
 # Windows' headers are full of macros.
 set_source_files_properties(commands/terminal.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 

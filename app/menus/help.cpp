@@ -4,7 +4,10 @@
 #include "app/menus/actions.h"
 #include "core/base/words.h"
 
+#include "app/dialogs/command_list.h"
+#include "app/dialogs/manual.h"
 #include "app/look/keys.h"
+#include "app/workbench/workbench.h"
 #include <QApplication>
 #include <QBoxLayout>
 #include <QDialog>
@@ -96,10 +99,41 @@ void showKeys(QMainWindow& window) {
     dialog.exec();
 }
 
+/// The page of the manual for what is on screen: the most particular thing comes first.
+QString pageFor(const Workbench& workbench) {
+    const Views& views = workbench.explainer.views();
+    const Experiment& experiment = *workbench.document.experiment();
+    const Scene& scene = experiment.scene();
+    const bool hasNudge =
+        std::ranges::any_of(scene.panes, [](const PaneSetup& pane) { return pane.nudge != 0; });
+    for (const auto& [applies, page] : std::initializer_list<std::pair<bool, const char*>>{
+             {workbench.explainer.comparison() != nullptr, "checking.md"},
+             {workbench.lesson.isOpen() && !workbench.lesson.isOffScript(), "teaching.md"},
+             {views.view == View::Section || hasNudge, "chaos.md"},
+             {views.view != View::Motion || views.shelf == Shelf::Convergence, "explaining.md"},
+             {views.shelf == Shelf::Reports, "rules.md#report-cards"},
+             {scene.swarm.has_value(), "swarms.md"},
+             {experiment.schedule().loop() != nullptr, "clock-laboratory.md"},
+             {experiment.hasErrorControl(), "error-control.md"},
+             {!scene.system.walls.empty(), "walls.md"},
+             {experiment.dynamics().coupling != nullptr, "bodies.md"},
+             {!experiment.dynamics().hasVelocity(), "equations.md"},
+             {experiment.system().isTyped, "rules.md#typing-a-force"}}) {
+        if (applies) {
+            return page;
+        }
+    }
+    return "using.md";
+}
+
 } // namespace
 
-void addHelpMenu(QMainWindow& window) {
+void addHelpMenu(QMainWindow& window, const Workbench& workbench) {
     QMenu& menu = *window.menuBar()->addMenu(Tr::tr("&Help"));
+    addCommand(menu, window, Tr::tr("&Manual"), {Qt::SHIFT | Qt::Key_F1, Qt::CTRL | Qt::Key_Slash},
+               [&window, &workbench] { Manual(window, pageFor(workbench)).exec(); });
+    addCommand(menu, window, Tr::tr("All &Commands…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_P, Qt::Key_Slash},
+               [&window] { CommandList(window).exec(); });
     addCommand(menu, window, Tr::tr("&Keys and Mouse"), {Qt::Key_F1, Qt::Key_Question},
                [&window] { showKeys(window); });
     addCommand(menu, window, Tr::tr("&About Driftlab"), {}, [&window] {

@@ -4,7 +4,9 @@ class QMainWindow;
 
 namespace driftlab {
 
-/// The list of keys, made from the window's own commands, and the About box.
-void addHelpMenu(QMainWindow& window);
+struct Workbench;
+
+/// The manual, the lists of commands and keys, and the About box.
+void addHelpMenu(QMainWindow& window, const Workbench& workbench);
 
 } // namespace driftlab

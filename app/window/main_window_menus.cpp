@@ -52,7 +52,7 @@ void MainWindow::addMenus() {
     // Many clickers send a full stop to blank the screen.
     connect(new QShortcut(Qt::Key_Period, this), &QShortcut::activated, this,
             [this, explain] { isPresenting_ ? blackout_->cover() : explain->nextLineButton()->trigger(); });
-    addHelpMenu(*this);
+    addHelpMenu(*this, workbench_);
 
     auto* gap = new QWidget;
     gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
