@@ -5,6 +5,9 @@
 
 #include <QDialog>
 
+class QLineEdit;
+class QListWidgetItem;
+
 namespace driftlab {
 
 /// The stock lessons and examples, each with a picture and a line on what to watch. A click or Enter chooses
@@ -18,10 +21,15 @@ public:
     /// The path of what was chosen.
     [[nodiscard]] const QString& chosen() const { return chosen_; }
 
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 private:
+    void choose(const QListWidgetItem* item);
     QWidget* makePage(const std::vector<Example>& entries, bool isNumbered);
 
     Thumbnails& thumbnails_;
+    QLineEdit* search_ = nullptr;
     QString chosen_;
 };
 

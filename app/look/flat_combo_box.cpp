@@ -11,7 +11,7 @@ FlatComboBox::FlatComboBox(const QString& name) {
     setAccessibleName(name);
     setFocusPolicy(Qt::TabFocus);
     setCursor(Qt::PointingHandCursor);
-    setMaxVisibleItems(20);
+    setMaxVisibleItems(30);
 }
 
 void FlatComboBox::setColour(const QColor& colour) {

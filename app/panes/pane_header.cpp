@@ -14,6 +14,7 @@
 #include <QBoxLayout>
 #include <QLabel>
 #include <QSpinBox>
+#include <QStandardItemModel>
 #include <QToolButton>
 
 namespace driftlab {
@@ -39,6 +40,45 @@ void changeMethod(Scene& scene, std::size_t pane, const QString& id) {
     setup.method = id;
     setup.rule.clear();
     setup.label.clear();
+}
+
+QString familyOf(const Method& method) {
+    if (method.rule.contains("solve")) {
+        return Tr::tr("Implicit");
+    }
+    if (method.rule.contains("keep")) {
+        return Tr::tr("With memory");
+    }
+    return method.claims.isSymplectic ? Tr::tr("Symplectic") : Tr::tr("Explicit");
+}
+
+/// Those that suit a system, under the headings of their families.
+void addMethods(QComboBox& list, const Dynamics& dynamics) {
+    std::vector<std::pair<QString, std::vector<const Method*>>> families;
+    for (const Method& method : methods()) {
+        if (!method.suits(dynamics)) {
+            continue;
+        }
+        auto family =
+            std::ranges::find(families, familyOf(method), [](const auto& entry) { return entry.first; });
+        if (family == families.end()) {
+            family = families.insert(family, {familyOf(method), {}});
+        }
+        family->second.push_back(&method);
+    }
+    for (const auto& [name, members] : families) {
+        list.addItem(name);
+        QStandardItem* heading = static_cast<QStandardItemModel*>(list.model())->item(list.count() - 1);
+        heading->setFlags(Qt::NoItemFlags);
+        QFont bold = list.font();
+        bold.setBold(true);
+        heading->setFont(bold);
+        for (const Method* method : members) {
+            list.addItem(translated(method->name), method->id);
+            list.setItemData(list.count() - 1, "<p>" + translated(method->about).toHtmlEscaped(),
+                             Qt::ToolTipRole);
+        }
+    }
 }
 
 } // namespace
@@ -90,16 +130,11 @@ void PaneHeader::refresh() {
     if (setup.method.isEmpty() || !setup.label.isEmpty()) {
         method_->addItem(document_.experiment()->panes()[pane_].title);
     }
-    for (const Method& method : methods()) {
-        if (!method.suits(document_.experiment()->dynamics())) {
-            continue;
-        }
-        method_->addItem(translated(method.name), method.id);
-        method_->setItemData(method_->count() - 1, "<p>" + translated(method.about).toHtmlEscaped(),
-                             Qt::ToolTipRole);
-    }
+    const bool hasOwnTitle = method_->count() > 0;
+    addMethods(*method_, document_.experiment()->dynamics());
+    method_->insertSeparator(method_->count());
     method_->addItem(Tr::tr("Edit the lines…"), editChoice);
-    method_->setCurrentIndex(method_->itemData(0).isValid() ? method_->findData(setup.method) : 0);
+    method_->setCurrentIndex(hasOwnTitle ? 0 : method_->findData(setup.method));
     fit();
 }
 
