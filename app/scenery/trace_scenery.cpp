@@ -65,16 +65,21 @@ void TraceScenery::paintBackground(QPainter& painter) const {
     const Scale scale{viewport().unproject(levels.bottomLeft(), Vector(0)).y,
                       viewport().unproject(levels.topLeft(), Vector(0)).y};
     const std::vector<Scale::Tick> ticks = scale.ticks(levels.height() / look().px(24));
+    // The highest number that leaves room for it bears the name of the axis.
+    const QString name = experiment().dynamics().layout.axisName(0) + " = ";
+    const Scale::Tick* named = nullptr;
+    for (const Scale::Tick& tick : ticks) {
+        named = widthOf(name + tick.label, look().font()) <= paperLeft() - area().left() - look().px(6)
+                    ? &tick
+                    : named;
+    }
     painter.setRenderHint(QPainter::Antialiasing, false);
     painter.setFont(look().font());
     for (const Scale::Tick& tick : ticks) {
         const double y = std::round(levels.bottom() - tick.position * levels.height());
         painter.setPen(QPen(tick.label == u'0' ? colours::hairline : colours::grid, 1));
         painter.drawLine(QLineF(paperLeft(), y, levels.right(), y));
-        const QString named = experiment().dynamics().layout.axisName(0) + " = " + tick.label;
-        const double room = paperLeft() - area().left() - look().px(6);
-        const QString& label =
-            &tick == &ticks.back() && widthOf(named, look().font()) <= room ? named : tick.label;
+        const QString label = &tick == named ? name + tick.label : tick.label;
         const double left =
             std::max(area().left(), paperLeft() - look().px(5) - widthOf(label, look().font()));
         drawLabel(painter, {left, y}, Qt::AlignLeft | Qt::AlignVCenter, label, colours::muted);
