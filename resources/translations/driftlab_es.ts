@@ -2166,10 +2166,6 @@ then click on to check each line.</source>
         <translation>Atractor extraño</translation>
     </message>
     <message>
-        <source>A driven double well. Shift+P shows where it is once in each period.</source>
-        <translation>Un pozo doble forzado. Mayús+P muestra dónde está una vez en cada periodo.</translation>
-    </message>
-    <message>
         <source>Stable is not right</source>
         <translation>Estable no es correcto</translation>
     </message>
@@ -2196,10 +2192,6 @@ then click on to check each line.</source>
     <message>
         <source>It drains away.</source>
         <translation>Se va agotando.</translation>
-    </message>
-    <message>
-        <source>The slope k is on both sides of the first line, so that line is an equation. **Newton&apos;s method** solves it in rounds. The **residual** is how far its two sides differ.</source>
-        <translation>La pendiente k está en ambos lados de la primera línea, así que esa línea es una ecuación. El **método de Newton** la resuelve por rondas. El **residuo** es la diferencia entre sus dos lados.</translation>
     </message>
     <message>
         <source>Each round about doubles the correct digits. This step costs {cost1:n} evaluations of the force, and their derivatives too.</source>
@@ -2734,10 +2726,6 @@ then click on to check each line.</source>
         <translation>Euler explícito ha añadido un **{energy_error1:%}** de energía. El implícito dejó caer Júpiter al Sol a los {diverged2*200/365.25:n} años, y no halló el paso siguiente.</translation>
     </message>
     <message>
-        <source>Two symplectic methods take far longer steps: {h1:n} and {h2:n} days.</source>
-        <translation>Dos métodos simplécticos dan pasos mucho más largos: de {h1:n} y {h2:n} días.</translation>
-    </message>
-    <message>
         <source>What does their energy do in the same five centuries?</source>
         <translation>¿Qué hace su energía en esos mismos cinco siglos?</translation>
     </message>
@@ -3140,6 +3128,26 @@ then click on to check each line.</source>
     <message>
         <source>Half a drift, a kick with the force at the mean of the old and new velocities, and half a drift. A magnetic field then turns the velocity and keeps its size.</source>
         <translation>Media deriva, un impulso con la fuerza en la media de las velocidades vieja y nueva, y media deriva. Un campo magnético gira así la velocidad y conserva su tamaño.</translation>
+    </message>
+    <message>
+        <source>A driven double well folds a cloud of starts onto one shape.</source>
+        <translation>Un doble pozo forzado pliega una nube de inicios en una sola figura.</translation>
+    </message>
+    <message>
+        <source>Epidemic</source>
+        <translation>Epidemia</translation>
+    </message>
+    <message>
+        <source>With long steps, the peak comes too late or too soon.</source>
+        <translation>Con pasos largos, el pico llega demasiado tarde o demasiado pronto.</translation>
+    </message>
+    <message>
+        <source>Here is one step on a pendulum, whose force is not linear. The slope k is on both sides of the first line, so that line is an equation. **Newton&apos;s method** solves it in rounds. The **residual** is how far its two sides differ.</source>
+        <translation>Este es un paso de un péndulo, cuya fuerza no es lineal. La pendiente k está en ambos lados de la primera línea, así que esa línea es una ecuación. El **método de Newton** la resuelve por rondas. El **residuo** es la diferencia entre sus dos lados.</translation>
+    </message>
+    <message>
+        <source>Two symplectic methods take far longer steps: {h1:n} and {h2:n} days. Explicit Euler stands beside them again.</source>
+        <translation>Dos métodos simplécticos dan pasos mucho más largos: de {h1:n} y {h2:n} días. Euler explícito vuelve a estar a su lado.</translation>
     </message>
 </context>
 <context>
@@ -5635,10 +5643,6 @@ Funciona sobre Qt %2 y usa Qt Charts bajo la GNU GPL, versión 3.</translation>
         <translation>paso</translation>
     </message>
     <message>
-        <source>zoomed out ×%1</source>
-        <translation>alejado ×%1</translation>
-    </message>
-    <message>
         <source>step h = %1</source>
         <translation>paso h = %1</translation>
     </message>
@@ -7065,10 +7069,6 @@ Funciona sobre Qt %2 y usa Qt Charts bajo la GNU GPL, versión 3.</translation>
     <message>
         <source>Right if %1</source>
         <translation>Correcta si %1</translation>
-    </message>
-    <message>
-        <source>Right if, as in energy_error1 &gt; 0.1</source>
-        <translation>Correcta si, como energy_error1 &gt; 0.1</translation>
     </message>
     <message>
         <source>Remove answer %1</source>
@@ -8695,8 +8695,156 @@ Funciona sobre Qt %2 y usa Qt Charts bajo la GNU GPL, versión 3.</translation>
         <translation>el grosor de la pared %1 es un ángulo en radianes y debe ser menor que una vuelta</translation>
     </message>
     <message>
-        <source>wall %1 stands at an angle in radians, and the start must lie within the turn that it leaves free</source>
-        <translation>la pared %1 está en un ángulo en radianes, y el inicio debe estar dentro de la vuelta que deja libre</translation>
+        <source>All commands</source>
+        <translation>Todos los comandos</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Buscar</translation>
+    </message>
+    <message>
+        <source>Why simulations drift</source>
+        <translation>Por qué derivan las simulaciones</translation>
+    </message>
+    <message>
+        <source>Games and swarms</source>
+        <translation>Juegos y enjambres</translation>
+    </message>
+    <message>
+        <source>Implicit and adaptive steps, and chaos</source>
+        <translation>Pasos implícitos y adaptativos, y caos</translation>
+    </message>
+    <message>
+        <source>Walls and interacting bodies</source>
+        <translation>Paredes y cuerpos que interactúan</translation>
+    </message>
+    <message>
+        <source>Springs, pendulums and orbits</source>
+        <translation>Resortes, péndulos y órbitas</translation>
+    </message>
+    <message>
+        <source>Typed forces</source>
+        <translation>Fuerzas escritas</translation>
+    </message>
+    <message>
+        <source>Game loops</source>
+        <translation>Bucles de juego</translation>
+    </message>
+    <message>
+        <source>Swarms</source>
+        <translation>Enjambres</translation>
+    </message>
+    <message>
+        <source>Equations and chaos</source>
+        <translation>Ecuaciones y caos</translation>
+    </message>
+    <message>
+        <source>Interacting bodies</source>
+        <translation>Cuerpos que interactúan</translation>
+    </message>
+    <message>
+        <source>Manual</source>
+        <translation>Manual (en inglés)</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>Índice</translation>
+    </message>
+    <message>
+        <source>Name of the pane</source>
+        <translation>Nombre del panel</translation>
+    </message>
+    <message>
+        <source>Name a pane</source>
+        <translation>Nombrar un panel</translation>
+    </message>
+    <message>
+        <source>Tick it, or say when: energy_error1 &gt; 0.1</source>
+        <translation>Márcala, o di cuándo: energy_error1 &gt; 0.1</translation>
+    </message>
+    <message>
+        <source>Answer %1 is right</source>
+        <translation>La respuesta %1 es correcta</translation>
+    </message>
+    <message>
+        <source>Mark Lines…</source>
+        <translation>Marcar líneas…</translation>
+    </message>
+    <message>
+        <source>Choose the lines that the beat points at</source>
+        <translation>Elige las líneas que señala esta etapa</translation>
+    </message>
+    <message>
+        <source>Speed of the beat</source>
+        <translation>Velocidad de la etapa</translation>
+    </message>
+    <message>
+        <source>These are the what-if&apos;s numbers. The words may no longer fit them.</source>
+        <translation>Estos son los números de tu variante. Puede que el texto ya no encaje.</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>&amp;Manual</translation>
+    </message>
+    <message>
+        <source>All &amp;Commands…</source>
+        <translation>Todos los &amp;comandos…</translation>
+    </message>
+    <message>
+        <source>&amp;Jump to a Beat…</source>
+        <translation>Saltar a una etapa…</translation>
+    </message>
+    <message>
+        <source>Implicit</source>
+        <translation>Implícitos</translation>
+    </message>
+    <message>
+        <source>With memory</source>
+        <translation>Con memoria</translation>
+    </message>
+    <message>
+        <source>Symplectic</source>
+        <translation>Simplécticos</translation>
+    </message>
+    <message>
+        <source>Explicit</source>
+        <translation>Explícitos</translation>
+    </message>
+    <message>
+        <source>nudged by %1</source>
+        <translation>desplazado en %1</translation>
+    </message>
+    <message>
+        <source>1 iteration</source>
+        <translation>1 iteración</translation>
+    </message>
+    <message>
+        <source>equal steps</source>
+        <translation>pasos iguales</translation>
+    </message>
+    <message>
+        <source>1 substep</source>
+        <translation>1 subpaso</translation>
+    </message>
+    <message>
+        <source>last seen at frame %1</source>
+        <translation>última vista: fotograma %1</translation>
+    </message>
+    <message>
+        <source>exploded at frame %1</source>
+        <translation>explotó en el fotograma %1</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Más</translation>
+    </message>
+    <message>
+        <source>Show or hide the rest of the controls</source>
+        <translation>Muestra u oculta los demás controles</translation>
+    </message>
+    <message>
+        <source>wall %1 stands at an angle in radians, which must be within a turn of the start</source>
+        <translation>la pared %1 está en un ángulo en radianes, que debe quedar a menos de una vuelta del inicio</translation>
     </message>
 </context>
 </TS>

@@ -2166,10 +2166,6 @@ then click on to check each line.</source>
         <translation>ストレンジアトラクター</translation>
     </message>
     <message>
-        <source>A driven double well. Shift+P shows where it is once in each period.</source>
-        <translation>外力を受ける二重井戸。Shift+P で周期ごとの位置を表示します。</translation>
-    </message>
-    <message>
         <source>Stable is not right</source>
         <translation>安定でも正しいとは限らない</translation>
     </message>
@@ -2196,10 +2192,6 @@ then click on to check each line.</source>
     <message>
         <source>It drains away.</source>
         <translation>減っていく。</translation>
-    </message>
-    <message>
-        <source>The slope k is on both sides of the first line, so that line is an equation. **Newton&apos;s method** solves it in rounds. The **residual** is how far its two sides differ.</source>
-        <translation>傾き k が1行目の両辺にあるので、この行は方程式です。**ニュートン法**が反復して解きます。**残差**は両辺の差です。</translation>
     </message>
     <message>
         <source>Each round about doubles the correct digits. This step costs {cost1:n} evaluations of the force, and their derivatives too.</source>
@@ -2734,10 +2726,6 @@ then click on to check each line.</source>
         <translation>陽的オイラー法はエネルギーを **{energy_error1:%}** 増やしました。陰的オイラー法は {diverged2*200/365.25:n} 年で木星を太陽に落とし、次のステップを解けませんでした。</translation>
     </message>
     <message>
-        <source>Two symplectic methods take far longer steps: {h1:n} and {h2:n} days.</source>
-        <translation>2つのシンプレクティック法は、{h1:n} 日と {h2:n} 日というはるかに長い刻み幅を使います。</translation>
-    </message>
-    <message>
         <source>What does their energy do in the same five centuries?</source>
         <translation>同じ5世紀の間に、エネルギーはどうなるでしょう？</translation>
     </message>
@@ -3140,6 +3128,26 @@ then click on to check each line.</source>
     <message>
         <source>Half a drift, a kick with the force at the mean of the old and new velocities, and half a drift. A magnetic field then turns the velocity and keeps its size.</source>
         <translation>半ステップ移動し、新旧の速度の平均での力で速度を更新し、もう半ステップ移動します。磁場は速度の向きだけを変え、大きさを保ちます。</translation>
+    </message>
+    <message>
+        <source>A driven double well folds a cloud of starts onto one shape.</source>
+        <translation>強制された二重井戸が、初期値の雲を一つの形に折りたたみます。</translation>
+    </message>
+    <message>
+        <source>Epidemic</source>
+        <translation>感染症の流行</translation>
+    </message>
+    <message>
+        <source>With long steps, the peak comes too late or too soon.</source>
+        <translation>ステップが長いと、ピークが遅すぎたり早すぎたりします。</translation>
+    </message>
+    <message>
+        <source>Here is one step on a pendulum, whose force is not linear. The slope k is on both sides of the first line, so that line is an equation. **Newton&apos;s method** solves it in rounds. The **residual** is how far its two sides differ.</source>
+        <translation>力が線形でない振り子の一ステップです。傾き k が1行目の両辺にあるので、この行は方程式です。**ニュートン法**が反復して解きます。**残差**は両辺の差です。</translation>
+    </message>
+    <message>
+        <source>Two symplectic methods take far longer steps: {h1:n} and {h2:n} days. Explicit Euler stands beside them again.</source>
+        <translation>2つのシンプレクティック法は、{h1:n} 日と {h2:n} 日というはるかに長い刻み幅を使います。隣には再び陽的オイラー法を置きます。</translation>
     </message>
 </context>
 <context>
@@ -5635,10 +5643,6 @@ Qt %2 上で動作し、Qt Charts を GNU GPL バージョン 3 のもとで使�
         <translation>ステップ</translation>
     </message>
     <message>
-        <source>zoomed out ×%1</source>
-        <translation>%1 倍に縮小</translation>
-    </message>
-    <message>
         <source>step h = %1</source>
         <translation>刻み h = %1</translation>
     </message>
@@ -7065,10 +7069,6 @@ Qt %2 上で動作し、Qt Charts を GNU GPL バージョン 3 のもとで使�
     <message>
         <source>Right if %1</source>
         <translation>正解の条件 %1</translation>
-    </message>
-    <message>
-        <source>Right if, as in energy_error1 &gt; 0.1</source>
-        <translation>正解の条件（例: energy_error1 &gt; 0.1）</translation>
     </message>
     <message>
         <source>Remove answer %1</source>
@@ -8688,15 +8688,163 @@ Qt %2 上で動作し、Qt Charts を GNU GPL バージョン 3 のもとで使�
     </message>
     <message>
         <source>a swarm is for a few bodies, at most %3 in the plane, because each copy has to fit in %1 numbers and %2 operations; memory and a tolerance leave room for fewer</source>
-        <translation>群れにできるのは少数の物体（平面で最大 %3 個）です。各コピーが %1 個の数値と %2 回の演算に収まる必要があり、メモリや許容誤差を使うとさらに少なくなります</translation>
+        <translation>粒子群にできるのは少数の物体（平面で最大 %3 個）です。各コピーが %1 個の数値と %2 回の演算に収まる必要があり、メモリや許容誤差を使うとさらに少なくなります</translation>
     </message>
     <message>
         <source>the thickness of wall %1 is an angle in radians, and must be less than a turn</source>
         <translation>壁 %1 の厚さはラジアン単位の角度で、一回転より小さくなければなりません</translation>
     </message>
     <message>
-        <source>wall %1 stands at an angle in radians, and the start must lie within the turn that it leaves free</source>
-        <translation>壁 %1 の位置はラジアン単位の角度で、初期位置は壁がふさがない一回転の範囲になければなりません</translation>
+        <source>All commands</source>
+        <translation>すべてのコマンド</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>検索</translation>
+    </message>
+    <message>
+        <source>Why simulations drift</source>
+        <translation>シミュレーションがずれる理由</translation>
+    </message>
+    <message>
+        <source>Games and swarms</source>
+        <translation>ゲームと粒子群</translation>
+    </message>
+    <message>
+        <source>Implicit and adaptive steps, and chaos</source>
+        <translation>陰的ステップ、適応ステップ、カオス</translation>
+    </message>
+    <message>
+        <source>Walls and interacting bodies</source>
+        <translation>壁と相互作用する物体</translation>
+    </message>
+    <message>
+        <source>Springs, pendulums and orbits</source>
+        <translation>ばね、振り子、軌道</translation>
+    </message>
+    <message>
+        <source>Typed forces</source>
+        <translation>入力した力</translation>
+    </message>
+    <message>
+        <source>Game loops</source>
+        <translation>ゲームループ</translation>
+    </message>
+    <message>
+        <source>Swarms</source>
+        <translation>粒子群</translation>
+    </message>
+    <message>
+        <source>Equations and chaos</source>
+        <translation>方程式とカオス</translation>
+    </message>
+    <message>
+        <source>Interacting bodies</source>
+        <translation>相互作用する物体</translation>
+    </message>
+    <message>
+        <source>Manual</source>
+        <translation>マニュアル（英語）</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>目次</translation>
+    </message>
+    <message>
+        <source>Name of the pane</source>
+        <translation>ペインの名前</translation>
+    </message>
+    <message>
+        <source>Name a pane</source>
+        <translation>ペインに名前を付ける</translation>
+    </message>
+    <message>
+        <source>Tick it, or say when: energy_error1 &gt; 0.1</source>
+        <translation>チェックするか条件を書きます：energy_error1 &gt; 0.1</translation>
+    </message>
+    <message>
+        <source>Answer %1 is right</source>
+        <translation>回答 %1 が正解</translation>
+    </message>
+    <message>
+        <source>Mark Lines…</source>
+        <translation>行を強調…</translation>
+    </message>
+    <message>
+        <source>Choose the lines that the beat points at</source>
+        <translation>このスライドで示す行を選びます</translation>
+    </message>
+    <message>
+        <source>Speed of the beat</source>
+        <translation>スライドの再生速度</translation>
+    </message>
+    <message>
+        <source>These are the what-if&apos;s numbers. The words may no longer fit them.</source>
+        <translation>これは変更後の数値です。文章は当てはまらないかもしれません。</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>マニュアル(&amp;M)</translation>
+    </message>
+    <message>
+        <source>All &amp;Commands…</source>
+        <translation>すべてのコマンド(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>&amp;Jump to a Beat…</source>
+        <translation>スライドへ移動(&amp;J)…</translation>
+    </message>
+    <message>
+        <source>Implicit</source>
+        <translation>陰的</translation>
+    </message>
+    <message>
+        <source>With memory</source>
+        <translation>メモリあり</translation>
+    </message>
+    <message>
+        <source>Symplectic</source>
+        <translation>シンプレクティック</translation>
+    </message>
+    <message>
+        <source>Explicit</source>
+        <translation>陽的</translation>
+    </message>
+    <message>
+        <source>nudged by %1</source>
+        <translation>%1 だけずらす</translation>
+    </message>
+    <message>
+        <source>1 iteration</source>
+        <translation>反復 1 回</translation>
+    </message>
+    <message>
+        <source>equal steps</source>
+        <translation>等間隔ステップ</translation>
+    </message>
+    <message>
+        <source>1 substep</source>
+        <translation>1 サブステップ</translation>
+    </message>
+    <message>
+        <source>last seen at frame %1</source>
+        <translation>フレーム %1 の様子</translation>
+    </message>
+    <message>
+        <source>exploded at frame %1</source>
+        <translation>フレーム %1 で爆発</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>その他</translation>
+    </message>
+    <message>
+        <source>Show or hide the rest of the controls</source>
+        <translation>残りの操作項目を表示または非表示にします</translation>
+    </message>
+    <message>
+        <source>wall %1 stands at an angle in radians, which must be within a turn of the start</source>
+        <translation>壁 %1 の位置はラジアン単位の角度で、初期位置から一回転以内でなければなりません</translation>
     </message>
 </context>
 </TS>
