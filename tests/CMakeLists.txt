@@ -27,7 +27,7 @@ set(depend_on_qt authoring baking chart checking command_line device editing exp
 # The tests that are about a device. Only they run on OpenGL too, and under Vulkan's validation layers.
 set(about_devices baking combination device reference resilience swarm)
 # Parallel runs start with these, so that no core is left idle at the end.
-set(slowest bodies celestial combination lesson swarm)
+set(slowest bodies celestial combination lesson pictures swarm)
 
 # Each file runs in a process of its own. On Linux that gets a home folder and a display of its own.
 foreach(source IN LISTS tests)

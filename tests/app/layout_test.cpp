@@ -57,6 +57,12 @@ private Q_SLOTS:
                 for (const PaneCanvas* canvas : ui.window.findChildren<PaneCanvas*>()) {
                     pixels += canvas->isVisible() ? canvas->width() * canvas->height() : 0;
                 }
+                // The notes under a title belong to the picture.
+                for (const PaneHeader* header : ui.window.findChildren<PaneHeader*>()) {
+                    pixels += header->isVisible()
+                                  ? header->width() * (header->height() - Look(header->font()).wholePx(30))
+                                  : 0;
+                }
                 QVERIFY2(2 * pixels >= size.width() * size.height(),
                          qPrintable(QString("%1: %2").arg(stock.title).arg(pixels)));
                 QVERIFY(ui.find<LessonPanel>()->fits() &&

@@ -36,7 +36,12 @@ double shareOfSubject(const PaneCanvas& canvas) {
     const auto addState = [&](const State& state) {
         const Box box = scenery->boxOf(state);
         points << scenery->place(state);
-        if (!box.isEmpty() && box.reach() > 0) {
+        const Layout& layout = snapshot.experiment->dynamics().layout;
+        if (scenery->traits().fit == Viewport::Fit::Perspective && !snapshot.experiment->elements().centre) {
+            for (int body = 0; body < layout.elements(); ++body) {
+                points << scenery->viewport().place(positionOf(state, body, layout.dimension()));
+            }
+        } else if (!box.isEmpty() && box.reach() > 0) {
             points << scenery->viewport().place(box.least) << scenery->viewport().place(box.most);
         }
     };
