@@ -10,7 +10,6 @@
 #include "core/base/words.h"
 #include "core/timeline/trail.h"
 
-#include <QtMath>
 #include <numeric>
 #include <utility>
 
@@ -206,7 +205,7 @@ std::optional<Snapshot> withLastPictures(const PaneContext& context, const QRect
         PaneMoment& own = shown->panes[pane];
         own.drawn = last->state;
         own.sample.endedAt.reset();
-        own.lastFrameShown = last->frame;
+        own.isLastPicture = true;
         shown->trails[pane] = last->trail;
         // A picture that is shared stays in the present.
         if (!context.views.sharesPicture()) {
@@ -222,13 +221,12 @@ std::optional<Snapshot> withLastPictures(const PaneContext& context, const QRect
     return shown;
 }
 
-/// Says that a picture no longer moves, and of which frame it is.
+/// Says that a picture no longer moves.
 void markLastPicture(QPainter& painter, const Scenery& scenery, const PaneContext& context) {
     const QPointF foot(scenery.field().center().x(), scenery.field().bottom());
-    const qint64 frame = context.snapshot.restartFrame() + qCeil(*context.moment().lastFrameShown);
+
     painter.setFont(context.look.font(1, QFont::Bold));
-    scenery.labels().draw(painter, foot, 0, Tr::tr("last seen at frame %1").arg(countText(frame)),
-                          context.style().text(), {0, -1});
+    scenery.labels().draw(painter, foot, 0, Tr::tr("its last picture"), context.style().text(), {0, -1});
 }
 
 void paintMoment(QPainter& painter, const PaneContext& context, const QRectF& area, Backdrop* backdrop) {
@@ -283,7 +281,7 @@ void paintMoment(QPainter& painter, const PaneContext& context, const QRectF& ar
     if (context.comparison != nullptr) {
         paintRecorded(painter, scenery, context);
     }
-    if (context.moment().lastFrameShown && !context.views.sharesPicture()) {
+    if (context.moment().isLastPicture && !context.views.sharesPicture()) {
         markLastPicture(painter, scenery, context);
     }
 }

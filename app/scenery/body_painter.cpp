@@ -38,7 +38,7 @@ void paintBody(QPainter& painter, const Scenery& scenery, const PaneContext& con
     const Look& look = scenery.look();
     const QPointF body = scenery.bodyAt(state);
     const bool isOutside = !(lengthOf(body - scenery.place(state)) < scenery.bodyRadius());
-    if (isOutside && !context.views.sharesPicture() && !context.moment().lastFrameShown) {
+    if (isOutside && !context.views.sharesPicture() && !context.moment().isLastPicture) {
         sayOutOfView(painter, scenery, state, style);
     }
     painter.setPen(isOutside ? look.pen(style.colour, 2) : Qt::NoPen);

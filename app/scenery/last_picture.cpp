@@ -1,4 +1,5 @@
 #include "app/scenery/last_picture.h"
+#include "app/look/drawing.h"
 
 namespace driftlab {
 
@@ -44,9 +45,17 @@ std::optional<LastPicture> lastPictureOf(const Scenery& scenery, const PaneMomen
     // One that is just outside shows that it has left.
     const Box& shown = scenery.viewport().box();
     const Box near = Box::around(shown.centre(), 3.0 * glm::max(shown.half(), Vector(0, 0, shown.reach())));
-    const auto last = std::ranges::find_if(points.rbegin(), points.rend(), [&](const auto& point) {
+    auto last = std::ranges::find_if(points.rbegin(), points.rend(), [&](const auto& point) {
         return near.contains(scenery.boxOf(*point.second));
     });
+    // A single body that swings through the view would look as if all were well there.
+    const auto isOutside = [&](const auto& point) {
+        return !isInside(scenery.field(), scenery.place(*point.second));
+    };
+    if (const auto outside = std::find_if(points.rbegin(), points.rend(), isOutside);
+        outside != points.rend() && scenery.boxOf(*outside->second).reach() == 0) {
+        last = outside;
+    }
     if (last == points.rend()) {
         return std::nullopt;
     }

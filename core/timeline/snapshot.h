@@ -38,8 +38,7 @@ struct PaneMoment {
     std::optional<State> ghost;
     NextStep next;
     std::vector<PathPtr> lastPaths; ///< Of the frames before it exploded or stopped.
-    std::optional<double>
-        lastFrameShown; ///< Set by a painter that shows one of those in place of the present.
+    bool isLastPicture = false;     ///< Set by a painter that shows one of those in place of the present.
 };
 
 /// Every pane's swarm at a frame since the last restart.
