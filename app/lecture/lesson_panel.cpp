@@ -92,7 +92,7 @@ void LessonPanel::fitBandTo(QSize window) {
     const Look look(font());
     const QString basis =
         QStringLiteral("%1 %2 %3").arg(window.width()).arg(window.height()).arg(font().pixelSize()) +
-        player_.lesson().source;
+        QString::number(player_.beatIndex()) + player_.lesson().source;
     if (!isBand() || std::exchange(bandBasis_, basis) == basis) {
         return;
     }
@@ -109,8 +109,8 @@ void LessonPanel::fitBandTo(QSize window) {
                                            window.width() - 16 - look.wholePx(sideMargin + placeWidth))
                                       .below.bottom());
     };
-    for (const Beat& beat : player_.lesson().beats) {
-        measure({beat, {}, false, {}});
+    if (player_.isOpen()) {
+        const Beat& beat = player_.beat();
         BeatPage done(beat, {}, true, {});
         const QString result = done.below;
         measure(done);

@@ -27,7 +27,7 @@ public:
     /// Whether all of that is in view without scrolling.
     [[nodiscard]] bool fits() const { return fits_; }
 
-    /// As a band, the height that the lesson's longest page needs in a window of this size.
+    /// As a band, the height that the present beat needs at its fullest, in a window of this size.
     void fitBandTo(QSize window);
     [[nodiscard]] QSize sizeHint() const override;
 

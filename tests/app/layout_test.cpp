@@ -76,9 +76,13 @@ private Q_SLOTS:
         }
     }
 
-    void aBandIsOnlyAsTallAsItsLessonNeeds() {
+    void aBandIsOnlyAsTallAsItsBeatNeeds() {
         WindowDriver ui(realDevices(), stockLessons().at(0).path);
         ui.press(Qt::Key_F5);
+        const int first = ui.find<LessonPanel>()->height();
+        ui.bench.lesson.goTo(2, true);
+        ui.settle();
+        QVERIFY(ui.find<LessonPanel>()->height() > first);
         const int tall = ui.find<LessonPanel>()->height();
         ui.bench.lesson.open(
             readLesson("title = 'T'\n[[beat]]\nscene.system.kind = 'spring'\ntext = 'Short.'", "l.toml"),
