@@ -65,7 +65,8 @@ QString ChartCanvas::accessibleValue() const {
 }
 
 void ChartCanvas::updateNearCursor() {
-    if (conceals_ || pointer_ || (chart_ && chart_->kind().hasFit)) {
+    const bool wasAtGoal = std::exchange(isAtGoal_, timeline_.snapshot().isAtGoal);
+    if (conceals_ || pointer_ || wasAtGoal || isAtGoal_ || (chart_ && chart_->kind().hasFit)) {
         update();
     }
     if (!chart_) {

@@ -55,7 +55,8 @@ private:
     ChartOptions options_;
     bool showsFuture_ = false;
     bool conceals_ = false;
-    double cursorX_ = 0; ///< Where the cursor was last painted.
+    bool isAtGoal_ = false; ///< The curves then bear their numbers.
+    double cursorX_ = 0;    ///< Where the cursor was last painted.
     std::unique_ptr<TimeChart> chart_;
     QPixmap past_; ///< What is shown before the cursor. It is null when the chart has to be laid out again.
     QPixmap future_;

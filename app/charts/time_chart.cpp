@@ -3,6 +3,7 @@
 #include "app/charts/theory_overlay.h"
 #include "app/charts/value_range.h"
 #include "app/look/drawing.h"
+#include "app/look/label_placer.h"
 #include "app/panes/pane_title.h"
 #include "core/analysis/growth_fit.h"
 #include "core/base/numbers.h"
@@ -266,7 +267,11 @@ void TimeChart::paintCursor(QPainter& painter, const Snapshot& snapshot, bool co
         painter.setRenderHint(QPainter::Antialiasing);
         painter.setPen(look_.pen(colours::ghost, 1));
         painter.drawLine(QPointF(x, plotArea_.top()), QPointF(x, plotArea_.bottom()));
-        paintPresentValues(painter, snapshot);
+        const QRectF room = paintPresentValues(painter, snapshot);
+        if (snapshot.isAtGoal && !conceals && kind_.components == 1 && !kind_.hasFit &&
+            predictions_.isEmpty()) {
+            paintResults(painter, snapshot, room);
+        }
     }
     paintNotes(painter, conceals ? std::nullopt : std::optional(snapshot.localFrame()));
 }
@@ -306,7 +311,36 @@ void TimeChart::paintFits(QPainter& painter, qint64 lastFrame) const {
                    experiment, notes);
 }
 
-void TimeChart::paintPresentValues(QPainter& painter, const Snapshot& snapshot) const {
+void TimeChart::paintResults(QPainter& painter, const Snapshot& snapshot, const QRectF& room) const {
+    const Quantity quantity = kind_.envelope.value_or(kind_.quantity);
+    LabelPlacer labels(room);
+    const auto label = [&](std::size_t pane, double across, double value, const QString& words) {
+        if (const double height = content_.y.positionOf(value); height >= 0 && height <= 1) {
+            labels.draw(painter, placeIn(plotArea_, {across, height}), look_.px(5),
+                        words.arg(content_.y.text(value, 3)), styleOf(pane).text(), {-1, -1});
+        }
+    };
+    const std::size_t count = std::min(snapshot.panes.size(), paneCount());
+    for (std::size_t pane = 0; pane < count; ++pane) {
+        label(pane, content_.x.positionOf(snapshot.time), snapshot.panes[pane].sample[quantity], "%1");
+    }
+    // Words often quote the worst of an error, which is not where it ends.
+    for (std::size_t pane = 0; pane < count && (kind_.isError || kind_.isPercent); ++pane) {
+        Column peak;
+        for (const Column& column : columnsOf(pane, quantity)) {
+            if (column.x <= content_.x.positionOf(snapshot.time) && column.y.most > peak.y.most) {
+                peak = column;
+            }
+        }
+        const double worst = content_.y.valueAt(peak.y.most);
+        const double last = snapshot.panes[pane].sample[quantity];
+        if (!peak.y.isEmpty() && last >= 0 && worst > 1.1 * last) {
+            label(pane, peak.x, worst, Tr::tr("peak %1"));
+        }
+    }
+}
+
+QRectF TimeChart::paintPresentValues(QPainter& painter, const Snapshot& snapshot) const {
     const double x = cursorX(snapshot);
     painter.setFont(look_.font(1, QFont::Bold));
     QRectF room = plotArea_.adjusted(1, 0, 0, -1);
@@ -334,8 +368,13 @@ void TimeChart::paintPresentValues(QPainter& painter, const Snapshot& snapshot) 
             sample.isLive() ? (isAbove ? "↑ " : "↓ ") + content_.y.text(outer, 3) : endedText(sample);
         const QRectF tag =
             drawPaneTag(painter, styleOf(pane), {x, isAbove ? room.top() : room.bottom()}, room, text);
-        isAbove ? room.setTop(tag.bottom()) : room.setBottom(tag.top());
+        if (isAbove) {
+            room.setTop(tag.bottom());
+        } else {
+            room.setBottom(tag.top());
+        }
     }
+    return room;
 }
 
 QStringList TimeChart::valuesAt(qint64 frame) const {

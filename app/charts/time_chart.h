@@ -71,7 +71,10 @@ private:
     void paintRecorded(QPainter& painter) const;
     /// Of the run so far, so that they give nothing away.
     void paintFits(QPainter& painter, qint64 lastFrame) const;
-    void paintPresentValues(QPainter& painter, const Snapshot& snapshot) const;
+    /// Returns the room that their tags leave.
+    QRectF paintPresentValues(QPainter& painter, const Snapshot& snapshot) const;
+    /// Each curve's last value and its peak, in numbers.
+    void paintResults(QPainter& painter, const Snapshot& snapshot, const QRectF& room) const;
 
     Plot plot_;
     ChartKind kind_;

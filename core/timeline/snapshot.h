@@ -63,6 +63,7 @@ struct Snapshot {
     std::vector<PathPtr> paths;
     FrameRange around;
     bool hasAllPaths = false;
+    bool isAtGoal = false;  ///< The cursor is where a lesson or an export pauses.
     qint64 traceFrames = 1; ///< How many a picture against time spans.
 
     [[nodiscard]] qint64 localFrame() const { return experiment->scene().localFrame(cursor.frame); }

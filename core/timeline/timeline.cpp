@@ -317,6 +317,7 @@ void Timeline::takeSnapshot(const ExperimentPtr& experiment, std::span<const Sam
                  {},
                  swarm_.moment()};
     snapshot_.traceFrames = trailFrames(*experiment);
+    snapshot_.isAtGoal = goal_ > 0 && goal_ == cursor_.frame && blend_ == 0;
     std::optional<qint64> end = goal_;
     if (const std::optional<double> settled = experiment->solution().settlingTime(); settled && !(end > 0)) {
         end = scene.frameAt(*settled);
