@@ -29,7 +29,35 @@ public:
           omega_(context.experiment().solution().restFrequency().value_or(
               2 * std::numbers::pi / context.experiment().solution().period())) {
         collectArrows();
-        fit();
+    }
+
+    /// What the step spans.
+    [[nodiscard]] QRectF extent() const {
+        QPolygonF points{pointOf(step_.before), pointOf(step_.truth.value_or(step_.before))};
+        for (const Arrow& arrow : arrows_) {
+            points << arrow.line.p1() << arrow.line.p2();
+        }
+        if (!isLine_) {
+            points << points[0] + flat(step_.before.v * h_) << points[0] + flat(step_.after().v * h_);
+        }
+        const bool isFinite =
+            std::ranges::all_of(points, [](QPointF point) { return std::isfinite(point.x() + point.y()); });
+        return isFinite ? points.boundingRect() : QRectF();
+    }
+
+    /// Makes room for a size that is at least its own.
+    void fit(QSizeF box) {
+        const QSizeF room =
+            canvas().size() - QSizeF(look_.px(isLine_ ? 130 : 60),
+                                     std::min(look_.px(isLine_ ? 66 : 100), canvas().height() / 2));
+        centre_ = extent().center();
+        pixelsPerUnit_ = std::min(room.width() / box.width(), room.height() / box.height());
+        // A step mostly runs one way, and what sets methods apart is the little that it moves the other way.
+        const auto stretchFor = [](double spare) { return spare > 3 && spare < 1e6 ? std::floor(spare) : 1; };
+        if (isLine_) {
+            stretch_.setX(stretchFor(room.width() / (box.width() * pixelsPerUnit_)));
+        }
+        stretch_.setY(stretchFor(room.height() / (box.height() * pixelsPerUnit_)));
     }
 
     void paint(QPainter& painter, std::size_t linesDone) const {
@@ -97,30 +125,6 @@ private:
             }
             state = line.after;
         }
-    }
-
-    void fit() {
-        QPolygonF points{pointOf(step_.before), pointOf(step_.truth.value_or(step_.before))};
-        for (const Arrow& arrow : arrows_) {
-            points << arrow.line.p1() << arrow.line.p2();
-        }
-        if (!isLine_) {
-            points << points[0] + flat(step_.before.v * h_) << points[0] + flat(step_.after().v * h_);
-        }
-        const bool isFinite =
-            std::ranges::all_of(points, [](QPointF point) { return std::isfinite(point.x() + point.y()); });
-        const QRectF box = points.boundingRect();
-        const QSizeF room =
-            canvas().size() - QSizeF(look_.px(isLine_ ? 130 : 60),
-                                     std::min(look_.px(isLine_ ? 66 : 100), canvas().height() / 2));
-        centre_ = box.center();
-        pixelsPerUnit_ = isFinite ? std::min(room.width() / box.width(), room.height() / box.height()) : 0;
-        // A step mostly runs one way, and what sets methods apart is the little that it moves the other way.
-        const auto stretchFor = [](double spare) { return spare > 3 && spare < 1e6 ? std::floor(spare) : 1; };
-        if (isLine_) {
-            stretch_.setX(stretchFor(room.width() / (box.width() * pixelsPerUnit_)));
-        }
-        stretch_.setY(stretchFor(room.height() / (box.height() * pixelsPerUnit_)));
     }
 
     void paintTruth(QPainter& painter) const {
@@ -298,7 +302,24 @@ void paintStepDiagram(QPainter& painter, const PaneContext& context, const Worke
                       std::size_t linesDone) {
     const PainterScope scope(painter);
     painter.setClipRect(context.area, Qt::IntersectClip);
-    Diagram(context, step).paint(painter, linesDone);
+    Diagram diagram(context, step);
+    const QSizeF own = diagram.extent().size();
+    QSizeF size = own;
+    // Steps of one length share a scale, unless one is so much larger that it would hide the other.
+    for (std::size_t pane = 0; pane < context.snapshot.panes.size(); ++pane) {
+        const PaneMoment& moment = context.snapshot.panes[pane];
+        if (pane == context.pane || moment.next.h != step.h || !moment.sample.isLive() ||
+            context.views.enlarged.isOtherPaneThan(pane) || !canWorkStep(context.experiment(), pane)) {
+            continue;
+        }
+        const WorkedStep other = workStep(context.experiment(), pane, moment.next);
+        const QSizeF wanted = Diagram(context, other).extent().size();
+        if (wanted.width() + wanted.height() < 3 * (own.width() + own.height())) {
+            size = size.expandedTo(wanted);
+        }
+    }
+    diagram.fit(size);
+    diagram.paint(painter, linesDone);
 }
 
 void drawLineBadge(QPainter& painter, QPointF centre, std::size_t line, const QColor& colour,
