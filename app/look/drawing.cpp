@@ -229,7 +229,7 @@ QPen thinPen(const Look& look, const QColor& colour) {
 }
 
 QPen truePen(const Look& look) {
-    return thinPen(look, mixed(colours::ghost, colours::paper, 0.25));
+    return thinPen(look, colours::ghost);
 }
 
 double scaleBarLength(double pixelsPerUnit, const Look& look) {

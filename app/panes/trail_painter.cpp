@@ -125,16 +125,18 @@ bool paintTrail(QPainter& painter, const Scenery& scenery, const Snapshot& snaps
 
 void paintTrueTrail(QPainter& painter, const Scenery& scenery, const Snapshot& snapshot) {
     for (const QPolygonF& line : scenery.linesOf(snapshot.trails.back().points)) {
-        drawClipped(painter, thinned(line), scenery.field(), truePen(scenery.look()));
+        drawClipped(painter, thinned(line), scenery.field(),
+                    scenery.look().pen(mixed(colours::ghost, colours::paper, 0.2), 1.4));
     }
 }
 
 void paintLastingTrail(QPainter& painter, const Scenery& scenery, const Snapshot& snapshot, std::size_t track,
                        FrameRange frames) {
-    const QPen pen = track < snapshot.panes.size()
-                         ? thinPen(scenery.look(), mixed(styleOf(*snapshot.experiment, track).colour,
-                                                         colours::paper, 0.7 * paleness))
-                         : truePen(scenery.look());
+    const QPen pen =
+        track < snapshot.panes.size()
+            ? thinPen(scenery.look(), mixed(styleOf(*snapshot.experiment, track).colour, colours::paper,
+                                            scenery.traits().hangs ? 0 : 0.7 * paleness))
+            : truePen(scenery.look());
     std::vector<Trail::Point> points;
     for (const PathPtr& path : snapshot.paths) {
         points.clear();

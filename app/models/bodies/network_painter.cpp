@@ -180,10 +180,11 @@ struct Picture {
     }
 
     void paintEdgeMarker(QPainter& painter, int body) const {
-        const double radius = std::max(scenery.radiusOf(body), scenery.look().px(4));
-        painter.setPen(scenery.look().pen(style.colour, 2));
-        painter.setBrush(colours::paper);
-        painter.drawEllipse(markOf(body), radius, radius);
+        // An arrow points to where it is, since a disc would be taken for the body.
+        const QPointF tip = markOf(body);
+        const QPointF way = tip - scenery.field().center();
+        drawArrow(painter, tip - way * (scenery.look().px(13) / std::max(lengthOf(way), 1.0)), tip,
+                  scenery.look().pen(style.colour, 2));
     }
 
     void paintNames(QPainter& painter, LabelPlacer& labels) const {
@@ -200,6 +201,26 @@ struct Picture {
         }
     }
 };
+
+/// The selected body's, if it has a name and has left its ghost.
+void nameGhost(QPainter& painter, const BodiesScenery& scenery, const PaneContext& context) {
+    const std::optional<int> body = scenery.selected();
+    const std::optional<State>& truth = context.moment().ghost;
+    if (!body || !truth || scenery.network().names.value(*body).isEmpty()) {
+        return;
+    }
+    const Look& look = scenery.look();
+    const QPointF ghost = scenery.placeOf(*truth, *body);
+    if (isInside(scenery.field(), ghost) &&
+        lengthOf(ghost - scenery.placeOf(context.moment().drawn, *body)) > look.px(30)) {
+        painter.setPen(look.pen(colours::ink, 1.4, Qt::DashLine));
+        painter.setBrush(colours::paper);
+        painter.drawEllipse(ghost, 1.35 * scenery.radiusOf(*body), 1.35 * scenery.radiusOf(*body));
+        scenery.labels().draw(painter, ghost, 1.35 * scenery.radiusOf(*body),
+                              Tr::tr("true %1").arg(translated(scenery.network().names[*body]).left(24)),
+                              colours::ink);
+    }
+}
 
 } // namespace
 
@@ -240,6 +261,7 @@ void paintNetwork(QPainter& painter, const BodiesScenery& scenery, const PaneCon
     }
     if (!context.views.sharesPicture() || context.pane == context.selected) {
         picture.paintNames(painter, scenery.labels());
+        nameGhost(painter, scenery, context);
     }
 }
 
