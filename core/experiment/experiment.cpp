@@ -140,7 +140,8 @@ void Experiment::addPanes() {
     }
     const bool costsVary =
         std::ranges::any_of(panes_, [](const Pane& pane) { return pane.control || pane.compiled.solves; });
-    for (Pane& pane : costsVary ? std::span(panes_) : std::span<Pane>()) {
+    const bool isQuickToCount = !dynamics_.coupling && schedule().isEven();
+    for (Pane& pane : costsVary || isQuickToCount ? std::span(panes_) : std::span<Pane>()) {
         pane.forceCost =
             forceCost(pane.rule, dynamics_, parameters_) * (pane.control ? pane.control->stepsInTry() : 1);
     }

@@ -26,7 +26,8 @@ struct Pane {
     std::optional<ErrorControl> control;
     double tolerance = 0;
 
-    /// Of one run of `step`, without Newton's further rounds. Only scenes in which costs vary have it.
+    /// Of one run of `step`, without Newton's further rounds. Bodies and uneven steps have it only if costs
+    /// vary.
     std::optional<int> forceCost;
 
     /// The state that `step` runs on, as a device of that precision holds it. A costly system's memory is
