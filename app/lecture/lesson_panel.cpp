@@ -139,6 +139,10 @@ BeatPage LessonPanel::page() const {
     BeatPage shown(player_.beat(), player_.shownMeasurements(), player_.phase() == Phase::Done,
                    player_.chosenAnswer());
     if (player_.isOverturned() && !shown.below.isEmpty()) {
+        // The answers' thresholds were set for the lesson's own run, and cannot judge this one.
+        for (auto& answer : shown.answers) {
+            answer.second = BeatPage::Verdict::Open;
+        }
         shown.below = "**" + Tr::tr("These are the what-if's numbers. The words may no longer fit them.") +
                       "** " + filledIn(player_.beat().result, player_.shownMeasurements());
     }
