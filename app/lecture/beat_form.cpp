@@ -51,7 +51,9 @@ QString valuesHtml(const Expression& formula, const Measurements& measurements) 
 
 } // namespace
 
-BeatForm::BeatForm() : addAnswer_(new QPushButton(Tr::tr("Add an answer"))), verdicts_(new QLabel) {
+BeatForm::BeatForm()
+    : addAnswer_(new QPushButton(Tr::tr("Add an answer"))),
+      removeQuestion_(new QPushButton(Tr::tr("Remove the question"))), verdicts_(new QLabel) {
     setDocumentMode(true);
     addPage(
         Tr::tr("Words"),
@@ -69,12 +71,12 @@ BeatForm::BeatForm() : addAnswer_(new QPushButton(Tr::tr("Add an answer"))), ver
     }
     auto* buttons = new QWidget;
     auto* row = new QHBoxLayout(buttons);
-    auto* removeQuestion = new QPushButton(Tr::tr("Remove the question"));
+
     row->setContentsMargins(0, 4, 0, 0);
     row->addWidget(addAnswer_);
-    row->addWidget(removeQuestion);
+    row->addWidget(removeQuestion_);
     addPage(Tr::tr("Question"), question << buttons);
-    connect(removeQuestion, &QPushButton::clicked, this, [this] {
+    connect(removeQuestion_, &QPushButton::clicked, this, [this] {
         Q_EMIT entered({});
         fields_.at("question")->showWords({});
         showAnswers({});
@@ -153,6 +155,9 @@ QWidget* BeatForm::makeAnswer(std::size_t index) {
     fields.tick->setToolTip(fields.tick->objectName());
     connect(fields.tick, &QCheckBox::clicked, this, [this, index] { tickAnswer(index); });
     fields.verdict->setTextFormat(Qt::RichText);
+    // Tab goes from one text to the next, where a typed space presses nothing. The keyboard ticks an answer
+    // with a 1.
+    fields.tick->setFocusPolicy(Qt::ClickFocus);
     remove->setIcon(icon(Glyph::Close));
     remove->setText(Tr::tr("Remove answer %1").arg(index + 1));
     remove->setToolTip(remove->text());
@@ -239,6 +244,7 @@ void BeatForm::showBeat(const Beat& beat, bool isAnother) {
         fields.box->setEnabled(!beat.answers.empty());
     }
     addAnswer_->setEnabled(!beat.answers.empty());
+    removeQuestion_->setEnabled(!beat.answers.empty());
 }
 
 void BeatForm::showVerdicts(const Beat& beat, const Measurements& measurements) {

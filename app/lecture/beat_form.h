@@ -61,6 +61,7 @@ private:
     std::array<AnswerFields, maxAnswers> answers_;
     std::size_t answerCount_ = 2;
     QPushButton* addAnswer_;
+    QPushButton* removeQuestion_;
     QLabel* verdicts_;
     WordsField* last_ = nullptr;
 };

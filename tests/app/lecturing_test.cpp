@@ -97,6 +97,10 @@ private Q_SLOTS:
         }
         QVERIFY(form->isVisible() && ui.scene() == before);
         QCOMPARE(ui.bench.lesson.beat().question, "how w o");
+        for (const char letter : QByteArray("\tyes\tit is")) {
+            QTest::keyClick(ui.window.windowHandle(), letter);
+        }
+        QVERIFY(ui.bench.lesson.beat().words.answers.at(0) == (BeatWords::Answer{"yes", "it is", "0"}));
     }
 
     void escapeTakesBackAForceThatIsStillWrong() {
