@@ -66,7 +66,7 @@ void TraceScenery::paintBackground(QPainter& painter) const {
                       viewport().unproject(levels.topLeft(), Vector(0)).y};
     const std::vector<Scale::Tick> ticks = scale.ticks(levels.height() / look().px(24));
     // The highest number that leaves room for it bears the name of the axis.
-    const QString name = experiment().dynamics().layout.axisName(0) + " = ";
+    const QString name = axisName().isEmpty() ? QString() : axisName() + " = ";
     const Scale::Tick* named = nullptr;
     for (const Scale::Tick& tick : ticks) {
         named = widthOf(name + tick.label, look().font()) <= paperLeft() - area().left() - look().px(6)
@@ -91,7 +91,7 @@ void TraceScenery::paintBackground(QPainter& painter) const {
         };
         const double face = level(0);
         const double back = level(wall.thickness.value_or(1e200));
-        const double left = area().left() - 9;
+        const double left = paperLeft();
         const double right = area().right() + 9;
         paintWall(painter, QPolygonF{{left, face}, {right, face}, {right, back}, {left, back}});
     }

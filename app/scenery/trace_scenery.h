@@ -33,6 +33,8 @@ public:
 protected:
     /// Bodies that share the picture stand side by side.
     [[nodiscard]] double column(std::size_t slot) const;
+    /// What its scale measures, or empty.
+    [[nodiscard]] virtual QString axisName() const { return experiment().dynamics().layout.axisName(0); }
     /// Right of the numbers of the scale.
     [[nodiscard]] double paperLeft() const;
     [[nodiscard]] double pixelsPerFrame() const { return (column(0) - paperLeft()) / setup().traceFrames; }

@@ -18,6 +18,9 @@ public:
     void paintTruth(QPainter& painter, const State& truth) const override;
     void paintElements(QPainter& painter, const PaneContext& context) const override;
 
+protected:
+    [[nodiscard]] QString axisName() const override { return {}; }
+
 private:
     /// In the order of the equations.
     [[nodiscard]] std::vector<double> valuesOf(const State& state) const;
