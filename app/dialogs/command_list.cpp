@@ -6,6 +6,7 @@
 #include <QApplication>
 #include <QHeaderView>
 #include <QKeyEvent>
+#include <QLabel>
 #include <QLineEdit>
 #include <QMainWindow>
 #include <QMenuBar>
@@ -31,8 +32,13 @@ CommandList::CommandList(QMainWindow& window) : QDialog(&window), list_(new QTre
     }
     auto* column = new QVBoxLayout(this);
     column->addWidget(search);
+    auto* none = new QLabel(Tr::tr("No command that can run now has those words. The manual may know them."));
+    none->hide();
+    column->addWidget(none);
     column->addWidget(list_);
     connect(search, &QLineEdit::textChanged, this, &CommandList::narrow);
+    connect(search, &QLineEdit::textChanged, none,
+            [this, none] { none->setVisible(list_->currentItem() == nullptr); });
     connect(search, &QLineEdit::returnPressed, this, &CommandList::runChosen);
     connect(list_, &QTreeWidget::itemActivated, this, &CommandList::runChosen);
     narrow({});
@@ -60,7 +66,8 @@ void CommandList::narrow(const QString& words) {
     list_->setCurrentItem(nullptr);
     for (int index = 0; index < list_->topLevelItemCount(); ++index) {
         QTreeWidgetItem* row = list_->topLevelItem(index);
-        row->setHidden(!matchesSearch(row->text(0) + u' ' + row->text(2), words));
+        const QString about = commands_[index] ? commands_[index]->whatsThis() : QString();
+        row->setHidden(!matchesSearch(QStringList{row->text(0), row->text(2), about}.join(u' '), words));
         if (!row->isHidden() && list_->currentItem() == nullptr) {
             list_->setCurrentItem(row);
         }

@@ -53,7 +53,8 @@ QWidget* makeNameField(Document& document, std::size_t pane) {
     return field;
 }
 
-/// A floor first, and then a ceiling and sides, each clear of the start.
+} // namespace
+
 void addWall(Scene& scene) {
     SystemSetup& system = scene.system;
     const int count = static_cast<int>(system.walls.size());
@@ -69,8 +70,6 @@ void addWall(Scene& scene) {
     wall.at[axis] = std::round((nearest - 1) * wall.normal[axis]);
     system.walls.push_back(wall);
 }
-
-} // namespace
 
 void addWallRows(QVBoxLayout& column, Document& document) {
     const SystemSetup& system = document.scene().system;

@@ -13,4 +13,7 @@ void addStartHeading(QVBoxLayout& column, Document& document);
 void addWallRows(QVBoxLayout& column, Document& document);
 void addSteppingRows(QVBoxLayout& column, Document& document, std::size_t pane);
 
+/// A floor first, and then a ceiling and sides, each clear of the start.
+void addWall(Scene& scene);
+
 } // namespace driftlab

@@ -1,5 +1,6 @@
 // The part of MainWindow that builds its menus and toolbar.
 
+#include "app/editing/scene_rows.h"
 #include "app/lecture/lesson_editor.h"
 #include "app/lecture/lesson_panel.h"
 #include "app/menus/actions.h"
@@ -34,6 +35,8 @@ void MainWindow::addMenus() {
     QMenu& edit = *menuBar()->addMenu(Tr::tr("&Edit"));
     QAction* addPane = fillEditMenu(edit, *this, workbench_, views_->panes());
     edit.addSeparator();
+    addCommand(edit, *this, Tr::tr("Add a wall"), {},
+               [this] { workbench_.document.edit(Tr::tr("Add a wall"), addWall); });
     addLaboratories(edit);
     edit.addSeparator();
     lessons->addBeatMaking(edit);
@@ -76,6 +79,7 @@ void MainWindow::addMenus() {
 QAction* MainWindow::addFileMenu(LessonCommands& lessons) {
     QMenu& menu = *menuBar()->addMenu(Tr::tr("&File"));
     QAction* gallery = files_->addGallery(menu);
+    gallery->setWhatsThis(Tr::tr("Lessons") + u' ' + Tr::tr("Examples"));
     files_->addOpenAndSave(menu);
     lessons.addClose(menu);
     exports_->addTo(menu);
