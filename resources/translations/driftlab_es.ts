@@ -573,14 +573,6 @@ So the energy is multiplied by **1 + h²**.</source>
         <translation>Cada ganancia es una fracción de la energía actual, que incluye las anteriores.</translation>
     </message>
     <message>
-        <source>A shorter step strays less. The left pane has h = {h1}; the right takes twice as many steps of {h2}.</source>
-        <translation>Un paso más corto se desvía menos. El panel izquierdo usa h = {h1}; el derecho da el doble de pasos, de {h2}.</translation>
-    </message>
-    <message>
-        <source>The left doubles its energy by t = {t/2:2}. When does the right?</source>
-        <translation>El izquierdo duplica su energía en t = {t/2:2}. ¿Y el derecho?</translation>
-    </message>
-    <message>
         <source>Each step gains a quarter as much, but there are twice as many. Half the step buys only **twice the time**.</source>
         <translation>Cada paso gana la cuarta parte, pero hay el doble de pasos. La mitad del paso solo da **el doble de tiempo**.</translation>
     </message>
@@ -1115,10 +1107,6 @@ straight line. Its slope is the method&apos;s **order**.</source>
     <message>
         <source>From the top: symplectic Euler has order {slope1:n}, Verlet {slope2:n}, and RK4, the classical Runge–Kutta method, {slope3:n}. Steeper is better, but at what price?</source>
         <translation>Desde arriba: Euler simpléctico tiene orden {slope1:n}; Verlet, {slope2:n}; y RK4, el Runge–Kutta clásico, {slope3:n}. Más pendiente es mejor, pero ¿a qué precio?</translation>
-    </message>
-    <message>
-        <source>A method&apos;s **cost** is how often it computes the force. Verlet calls `accel` twice. This spring has no drag.</source>
-        <translation>El **costo** de un método es cuántas veces calcula la fuerza. Verlet llama a `accel` dos veces. Este resorte no tiene arrastre.</translation>
     </message>
     <message>
         <source>How many new forces does each step need?</source>
@@ -2886,10 +2874,6 @@ then click on to check each line.</source>
         <translation>Han perdido un {-energy_error1:%} y un {-energy_error2:%} de su energía. Más iteraciones solo acercan el paso al de Euler implícito. **Gasta el tiempo en subpasos.**</translation>
     </message>
     <message>
-        <source>The worst link stretched by {max_strain1:%} and by {max_strain2:%}. Each iteration passes the pull only a link or two along. The huge energy is that of such stiff links, stretched so far.</source>
-        <translation>El peor enlace se estiró un {max_strain1:%} y un {max_strain2:%}. Cada iteración transmite el tirón solo uno o dos enlaces. La enorme energía es la de enlaces tan rígidos y tan estirados.</translation>
-    </message>
-    <message>
         <source>The velocity takes only the force from before the move, so a spring or an orbit gains energy. Work the force out again after the move, and take the mean of the two.</source>
         <translation>La velocidad solo usa la fuerza de antes del movimiento, así que un resorte o una órbita gana energía. Calcula otra vez la fuerza tras el movimiento y toma la media de las dos.</translation>
     </message>
@@ -3148,6 +3132,22 @@ then click on to check each line.</source>
     <message>
         <source>Two symplectic methods take far longer steps: {h1:n} and {h2:n} days. Explicit Euler stands beside them again.</source>
         <translation>Dos métodos simplécticos dan pasos mucho más largos: de {h1:n} y {h2:n} días. Euler explícito vuelve a estar a su lado.</translation>
+    </message>
+    <message>
+        <source>A shorter step strays less. One curve has h = {h1}; the other takes twice as many steps of {h2}.</source>
+        <translation>Un paso más corto se desvía menos. Una curva tiene h = {h1}; la otra da el doble de pasos de {h2}.</translation>
+    </message>
+    <message>
+        <source>The first doubles its energy by t = {t/2:2}. When does the one with half the step?</source>
+        <translation>La primera duplica su energía en t = {t/2:2}. ¿Cuándo lo hace la de medio paso?</translation>
+    </message>
+    <message>
+        <source>A method&apos;s **cost** is how often it computes the force. Verlet calls `accel` twice. This spring has no drag. The chart counts the forces of {frame:n} steps.</source>
+        <translation>El **costo** de un método es cuántas veces calcula la fuerza. Verlet llama a `accel` dos veces. Este resorte no tiene arrastre. La gráfica cuenta las fuerzas de {frame:n} pasos.</translation>
+    </message>
+    <message>
+        <source>The worst link stretched by {max_strain1:%} and by {max_strain2:%}. Each iteration passes the pull only a link or two along.</source>
+        <translation>El peor enlace se estiró un {max_strain1:%} y un {max_strain2:%}. Cada iteración transmite el tirón solo uno o dos enlaces.</translation>
     </message>
 </context>
 <context>
@@ -8827,10 +8827,6 @@ Funciona sobre Qt %2 y usa Qt Charts bajo la GNU GPL, versión 3.</translation>
         <translation>1 subpaso</translation>
     </message>
     <message>
-        <source>last seen at frame %1</source>
-        <translation>última vista: fotograma %1</translation>
-    </message>
-    <message>
         <source>exploded at frame %1</source>
         <translation>explotó en el fotograma %1</translation>
     </message>
@@ -8845,6 +8841,22 @@ Funciona sobre Qt %2 y usa Qt Charts bajo la GNU GPL, versión 3.</translation>
     <message>
         <source>wall %1 stands at an angle in radians, which must be within a turn of the start</source>
         <translation>la pared %1 está en un ángulo en radianes, que debe quedar a menos de una vuelta del inicio</translation>
+    </message>
+    <message>
+        <source>peak %1</source>
+        <translation>máx. %1</translation>
+    </message>
+    <message>
+        <source>No command that can run now has those words. The manual may know them.</source>
+        <translation>Ningún comando disponible ahora tiene esas palabras. Quizá estén en el manual.</translation>
+    </message>
+    <message>
+        <source>true %1</source>
+        <translation>%1 real</translation>
+    </message>
+    <message>
+        <source>its last picture</source>
+        <translation>su última imagen</translation>
     </message>
 </context>
 </TS>

@@ -573,14 +573,6 @@ So the energy is multiplied by **1 + h²**.</source>
         <translation>増加分は、それまでの増加も含めた現在のエネルギーに比例します。</translation>
     </message>
     <message>
-        <source>A shorter step strays less. The left pane has h = {h1}; the right takes twice as many steps of {h2}.</source>
-        <translation>刻み幅が小さいほどずれは減ります。左は h = {h1}、右は {h2} で 2 倍のステップ数です。</translation>
-    </message>
-    <message>
-        <source>The left doubles its energy by t = {t/2:2}. When does the right?</source>
-        <translation>左は t = {t/2:2} でエネルギーが 2 倍になります。右は？</translation>
-    </message>
-    <message>
         <source>Each step gains a quarter as much, but there are twice as many. Half the step buys only **twice the time**.</source>
         <translation>1 回の増加は 1/4 ですが、回数は 2 倍です。刻み幅を半分にしても、**時間が 2 倍**に延びるだけです。</translation>
     </message>
@@ -1115,10 +1107,6 @@ straight line. Its slope is the method&apos;s **order**.</source>
     <message>
         <source>From the top: symplectic Euler has order {slope1:n}, Verlet {slope2:n}, and RK4, the classical Runge–Kutta method, {slope3:n}. Steeper is better, but at what price?</source>
         <translation>上から、半陰的オイラー法は {slope1:n} 次、ベルレ法は {slope2:n} 次、RK4（古典的ルンゲ＝クッタ法）は {slope3:n} 次です。傾きは急なほど有利ですが、その代償は？</translation>
-    </message>
-    <message>
-        <source>A method&apos;s **cost** is how often it computes the force. Verlet calls `accel` twice. This spring has no drag.</source>
-        <translation>解法の**コスト**は力を計算する回数です。ベルレ法は `accel` を 2 回呼びます。このばねに抵抗はありません。</translation>
     </message>
     <message>
         <source>How many new forces does each step need?</source>
@@ -2886,10 +2874,6 @@ then click on to check each line.</source>
         <translation>失ったエネルギーは {-energy_error1:%} と {-energy_error2:%} です。反復を増やしても、陰的オイラー法に近づくだけです。**時間はサブステップに使いましょう。**</translation>
     </message>
     <message>
-        <source>The worst link stretched by {max_strain1:%} and by {max_strain2:%}. Each iteration passes the pull only a link or two along. The huge energy is that of such stiff links, stretched so far.</source>
-        <translation>最も伸びたリンクは {max_strain1:%} と {max_strain2:%} です。1回の反復で張力はリンク1、2個分しか伝わりません。巨大なエネルギーは、硬いリンクがこれほど伸びたためです。</translation>
-    </message>
-    <message>
         <source>The velocity takes only the force from before the move, so a spring or an orbit gains energy. Work the force out again after the move, and take the mean of the two.</source>
         <translation>速度が移動前の力しか使っていないため、ばねや軌道のエネルギーが増えます。移動後にもう一度力を計算し、2つの平均を使ってください。</translation>
     </message>
@@ -3148,6 +3132,22 @@ then click on to check each line.</source>
     <message>
         <source>Two symplectic methods take far longer steps: {h1:n} and {h2:n} days. Explicit Euler stands beside them again.</source>
         <translation>2つのシンプレクティック法は、{h1:n} 日と {h2:n} 日というはるかに長い刻み幅を使います。隣には再び陽的オイラー法を置きます。</translation>
+    </message>
+    <message>
+        <source>A shorter step strays less. One curve has h = {h1}; the other takes twice as many steps of {h2}.</source>
+        <translation>ステップが短いほどずれは小さくなります。一方の曲線は h = {h1}、もう一方は {h2} のステップを 2 倍の回数進めます。</translation>
+    </message>
+    <message>
+        <source>The first doubles its energy by t = {t/2:2}. When does the one with half the step?</source>
+        <translation>前者は t = {t/2:2} でエネルギーが 2 倍になります。ステップが半分のほうはいつでしょう？</translation>
+    </message>
+    <message>
+        <source>A method&apos;s **cost** is how often it computes the force. Verlet calls `accel` twice. This spring has no drag. The chart counts the forces of {frame:n} steps.</source>
+        <translation>解法の**コスト**は力を計算する回数です。ベルレ法は `accel` を 2 回呼びます。このばねに抵抗はありません。グラフは {frame:n} ステップ分の力の計算回数です。</translation>
+    </message>
+    <message>
+        <source>The worst link stretched by {max_strain1:%} and by {max_strain2:%}. Each iteration passes the pull only a link or two along.</source>
+        <translation>最も伸びたリンクは {max_strain1:%} と {max_strain2:%} です。1回の反復で張力はリンク1、2個分しか伝わりません。</translation>
     </message>
 </context>
 <context>
@@ -8827,10 +8827,6 @@ Qt %2 上で動作し、Qt Charts を GNU GPL バージョン 3 のもとで使�
         <translation>1 サブステップ</translation>
     </message>
     <message>
-        <source>last seen at frame %1</source>
-        <translation>フレーム %1 の様子</translation>
-    </message>
-    <message>
         <source>exploded at frame %1</source>
         <translation>フレーム %1 で爆発</translation>
     </message>
@@ -8845,6 +8841,22 @@ Qt %2 上で動作し、Qt Charts を GNU GPL バージョン 3 のもとで使�
     <message>
         <source>wall %1 stands at an angle in radians, which must be within a turn of the start</source>
         <translation>壁 %1 の位置はラジアン単位の角度で、初期位置から一回転以内でなければなりません</translation>
+    </message>
+    <message>
+        <source>peak %1</source>
+        <translation>最大 %1</translation>
+    </message>
+    <message>
+        <source>No command that can run now has those words. The manual may know them.</source>
+        <translation>今使えるコマンドに該当するものはありません。マニュアルにあるかもしれません。</translation>
+    </message>
+    <message>
+        <source>true %1</source>
+        <translation>真の%1</translation>
+    </message>
+    <message>
+        <source>its last picture</source>
+        <translation>最後の様子</translation>
     </message>
 </context>
 </TS>
