@@ -3,7 +3,9 @@
 #include "app/charts/chart_card.h"
 #include "app/charts/convergence_chart.h"
 #include "app/inspector/report_cards.h"
+#include "app/panes/pane_layout.h"
 #include "app/panes/pane_painter.h"
+#include "app/panes/pane_title.h"
 #include "core/base/words.h"
 
 namespace driftlab {
@@ -12,6 +14,7 @@ namespace {
 constexpr double centimetre = printDensity / 2.54;
 /// Long enough to show a dash and a dot on each side of the marker.
 constexpr double sampleOnPaper = 34;
+constexpr double nameLineHeight = 15;
 
 } // namespace
 
@@ -40,8 +43,27 @@ PaperFigure::PaperFigure(const FigureSource& source)
         hasReports ? void(reports_ = shelf) : placeCharts(namesPanes ? belowLegend(shelf) : shelf);
     }
     views_.enlarged = views_.sharesPicture() ? Part{Part::Kind::Picture} : views_.enlarged;
+    arrangePanes(area);
+    const std::size_t shown = views_.enlarged.kind == Part::Kind::Pane ? views_.enlarged.index : 0;
+    if (views_.hasScenery() && !PaneLayout(experiment_, views_, panes_->bodyOf(shown), look_).hasAllCode) {
+        views_.showsCode = false;
+        omission_ = Tr::tr("At this size the figure has no room for the panes' lines.");
+        arrangePanes(area);
+    }
+}
+
+void PaperFigure::arrangePanes(const QRectF& area) {
     panes_.emplace(experiment_, views_, area, look_, std::vector<Notice>());
-    panes_->headingHeight = look_.wholePx(19);
+    qsizetype lines = 1;
+    for (std::size_t pane = 0; pane < panes_->cards.size(); ++pane) {
+        lines = std::max(lines, panes_->cards[pane].isEmpty() ? 0 : nameLines(pane).size());
+    }
+    panes_->headingHeight = look_.wholePx(19 + nameLineHeight * static_cast<double>(lines - 1));
+}
+
+QStringList PaperFigure::nameLines(std::size_t pane) const {
+    return wrappedLines(paneName(experiment_, pane), look_.font(),
+                        panes_->cards[pane].width() - look_.px(sampleOnPaper + 14));
 }
 
 QRectF PaperFigure::belowLegend(QRectF area) {
@@ -166,10 +188,17 @@ void PaperFigure::paint(QPainter& painter) const {
         if (!panes_->cards[pane].isEmpty()) {
             LegendEntry name = paneLegend(experiment_)[pane];
             name.length = sampleOnPaper;
-            name.label = QFontMetricsF(look_.font())
-                             .elidedText(name.label, Qt::ElideMiddle,
-                                         panes_->cards[pane].width() - look_.px(sampleOnPaper + 14));
-            drawKey(painter, panes_->headingOf(pane).adjusted(look_.px(8), look_.px(2), 0, 0), look_, {name});
+            const QStringList lines = nameLines(pane);
+            name.label = lines.front();
+            const QRectF heading = panes_->headingOf(pane).adjusted(look_.px(8), look_.px(2), 0, 0);
+            drawKey(painter, heading, look_, {name});
+            painter.setFont(look_.font());
+            for (qsizetype line = 1; line < lines.size(); ++line) {
+                drawLabel(painter,
+                          heading.topLeft() + QPointF(look_.px(sampleOnPaper + 4),
+                                                      look_.px(nameLineHeight) * static_cast<double>(line)),
+                          Qt::AlignLeft | Qt::AlignTop, lines[line], colours::muted);
+            }
             paintPane(painter, contextOf(pane), source_.explainer.paneView());
             painter.setPen(QPen(colours::hairline, look_.hairline()));
             painter.setBrush(Qt::NoBrush);

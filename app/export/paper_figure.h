@@ -21,6 +21,8 @@ private:
     void makeLegend(bool hasPanes);
     /// Puts the legend at the top of an area, and returns the rest.
     QRectF belowLegend(QRectF area);
+    [[nodiscard]] QStringList nameLines(std::size_t pane) const;
+    void arrangePanes(const QRectF& area);
     void placeCharts(const QRectF& area);
     [[nodiscard]] PaneContext contextOf(std::size_t pane) const;
     void paintChart(QPainter& painter, const QString& id, QRectF area) const;

@@ -23,7 +23,11 @@ public:
         : context_(context), step_(step), look_(context.look), area_(area), code_(look_.codeFont()) {
         for (const WorkedLine& line : step.lines) {
             const double working = workings_.emplace_back(line, look_, textWidth()).height();
-            tops_.push_back(tops_.back() + QFontMetricsF(code_).height() + working + look_.px(4));
+            const QStringList rows =
+                wrappedLines(context.setup().lines[std::ssize(rows_)], code_, textWidth());
+            rows_.push_back(rows);
+            tops_.push_back(tops_.back() + static_cast<double>(rows.size()) * QFontMetricsF(code_).height() +
+                            working + look_.px(4));
         }
     }
 
@@ -63,11 +67,9 @@ private:
         const QColor badge = step_.lines[line].after == before ? colours::accent : context_.style().colour;
         drawLineBadge(painter, {row.left() + look_.px(16), text.center().y()}, line,
                       isDone ? badge : mixed(colours::hairline, colours::ink, 0.15), look_);
-        const QString code = metrics.elidedText(context_.setup().lines[static_cast<qsizetype>(line)],
-                                                Qt::ElideRight, text.width());
+        const QSizeF size = metrics.size(0, rows_[line].join(u'\n'));
         if (const bool isPointedAt = isMarked(context_, line); differs || isPointedAt) {
-            painter.fillRect(QRectF(text.topLeft(), QSizeF(metrics.horizontalAdvance(code), text.height()))
-                                 .adjusted(-2, 0, 2, 0),
+            painter.fillRect(QRectF(text.topLeft(), size).adjusted(-2, 0, 2, 0),
                              mixed(colours::caution, colours::star, isPointedAt ? 0.3 : 0));
         }
         if (differs) {
@@ -76,10 +78,14 @@ private:
                       Qt::AlignRight | Qt::AlignVCenter, QStringLiteral("≠"), colours::muted);
         }
         painter.setFont(code_);
-        drawLabel(painter, text.topLeft(), Qt::AlignLeft | Qt::AlignTop, code,
-                  isDone ? colours::ink : colours::muted);
+        QPointF start = text.topLeft();
+        for (const QString& code : rows_[line]) {
+            drawLabel(painter, start, Qt::AlignLeft | Qt::AlignTop, code,
+                      isDone ? colours::ink : colours::muted);
+            start.ry() += metrics.height();
+        }
         if (isDone) {
-            workings_[line].paint(painter, text.bottomLeft(), context_.style().text());
+            workings_[line].paint(painter, start, context_.style().text());
         }
     }
 
@@ -88,6 +94,7 @@ private:
     Look look_;
     QRectF area_;
     QFont code_;
+    std::vector<QStringList> rows_; ///< Of each line, as it wraps.
     std::vector<Working> workings_;
     std::vector<double> tops_{0}; ///< Of each row, and then the bottom of the last.
 };

@@ -71,8 +71,13 @@ void paintLoopGauges(QPainter& painter, const PaneContext& context, const QRectF
     // The digits are the point, so the count of steps goes first.
     const QString digits = "x = " + readableText(context.experiment().selectedIn(sample.state).x.x, 17);
     const QString whole = loopReadout(context.experiment(), sample);
-    drawFitted(painter, line(3), look.codeFont(),
-               widthOf(whole, look.codeFont()) <= area.width() ? whole : digits, colours::ink);
+    // A number that is cut short would mislead.
+    for (const QString& text : {whole, digits}) {
+        if (widthOf(text, look.codeFont()) <= area.width()) {
+            drawFitted(painter, line(3), look.codeFont(), text, colours::ink);
+            break;
+        }
+    }
 
     const QStringList names{Tr::tr("accumulator"), Tr::tr("steps this frame"), Tr::tr("simulated time")};
     const double nameWidth = QFontMetricsF(look.font()).size(0, names.join(u'\n')).width() + look.px(8);

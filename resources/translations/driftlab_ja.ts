@@ -8858,5 +8858,9 @@ Qt %2 上で動作し、Qt Charts を GNU GPL バージョン 3 のもとで使�
         <source>its last picture</source>
         <translation>最後の様子</translation>
     </message>
+    <message>
+        <source>At this size the figure has no room for the panes&apos; lines.</source>
+        <translation>この大きさでは、図にペインの式を入れる余地がありません。</translation>
+    </message>
 </context>
 </TS>

@@ -2,6 +2,7 @@
 
 #include "app/charts/chart_canvas.h"
 #include "app/charts/chart_card.h"
+#include "app/export/paper_figure.h"
 #include "app/export/screen_figure.h"
 #include "app/panes/pane_canvas.h"
 #include "app/panes/pane_grid.h"
@@ -141,9 +142,20 @@ QStringList faultsOfWindow(WindowDriver& ui) {
     return faults;
 }
 
+FigureSource sourceOf(WindowDriver& ui, QSize size) {
+    const Framing& framing = ui.window.findChild<PaneCanvas*>()->context().framing;
+    return {size, ui.shown(), ui.bench.explainer, framing, ui.bench.plots.plot(), {}, {}};
+}
+
+/// As wide as the text of a page, which is 17 by 11 cm.
+QStringList faultsOnPaper(WindowDriver& ui) {
+    const FigureSource source = sourceOf(ui, {2008, 1300});
+    const PaperFigure figure(source);
+    return faultsOfPainting(source.size, [&](QPainter& painter) { figure.paint(painter); });
+}
+
 QStringList faultsOfFigure(WindowDriver& ui, QSize size) {
-    const Framing& framing = ui.find<PaneCanvas>()->context().framing;
-    const FigureSource source{size, ui.shown(), ui.bench.explainer, framing, ui.bench.plots.plot(), {}, {}};
+    const FigureSource source = sourceOf(ui, size);
     // A caption of the usual length takes its room.
     const ScreenFigure figure(source, ui.bench.lesson.isOpen() ? "Words.\n\nMore words.\n\nA result." : "");
     return faultsOfPainting(size, [&](QPainter& painter) { figure.paint(painter); });
@@ -167,8 +179,9 @@ class PicturesTest : public QObject {
                 }
             };
             add("window", faultsOfWindow(ui));
-            if (ui.bench.explainer.views().enlarged.kind != Part::Kind::Chart) {
-                add("figure", faultsOfFigure(ui, size));
+            add("figure", faultsOfFigure(ui, size));
+            if (size == projectors.front()) {
+                add("paper", faultsOnPaper(ui));
             }
             if (const QString folder = qEnvironmentVariable("DRIFTLAB_PICTURES"); !folder.isEmpty()) {
                 ui.window.grab().save(
