@@ -322,19 +322,28 @@ void TimeChart::paintResults(QPainter& painter, const Snapshot& snapshot, const 
     };
     const std::size_t count = std::min(snapshot.panes.size(), paneCount());
     for (std::size_t pane = 0; pane < count; ++pane) {
+        const double height =
+            std::clamp(content_.y.positionOf(snapshot.panes[pane].sample[quantity]), 0.0, 1.0);
+        if (std::isfinite(height)) {
+            labels.keepClear(placeIn(plotArea_, {content_.x.positionOf(snapshot.time), height}), look_.px(5));
+        }
+    }
+    for (std::size_t pane = 0; pane < count; ++pane) {
         label(pane, content_.x.positionOf(snapshot.time), snapshot.panes[pane].sample[quantity], "%1");
     }
     // Words often quote the worst of an error, which is not where it ends.
-    for (std::size_t pane = 0; pane < count && (kind_.isError || kind_.isPercent); ++pane) {
+    for (std::size_t pane = 0; pane < count && (quantity == Quantity::Distance || kind_.isPercent); ++pane) {
         Column peak;
+        Extent all;
         for (const Column& column : columnsOf(pane, quantity)) {
-            if (column.x <= content_.x.positionOf(snapshot.time) && column.y.most > peak.y.most) {
-                peak = column;
+            if (column.x <= content_.x.positionOf(snapshot.time)) {
+                all.include(column.y);
+                peak = column.y.most > peak.y.most ? column : peak;
             }
         }
         const double worst = content_.y.valueAt(peak.y.most);
         const double last = snapshot.panes[pane].sample[quantity];
-        if (!peak.y.isEmpty() && last >= 0 && worst > 1.1 * last) {
+        if (!peak.y.isEmpty() && worst > 1.1 * std::abs(last) && worst >= -content_.y.valueAt(all.least)) {
             label(pane, peak.x, worst, Tr::tr("peak %1"));
         }
     }

@@ -23,7 +23,7 @@ constexpr double titleSize = 1.12;
 constexpr double wordSize = 1.13; ///< Unless the words do not fit.
 constexpr double sideMargin = 12;
 constexpr double placeWidth =
-    112; ///< At the end of a band, for the lesson's title and the number of the beat.
+    120; ///< At the end of a band, for the lesson's title and the number of the beat.
 
 QTextEdit* makeText(QWidget* parent, const QString& name) {
     auto* text = new QTextEdit(parent);
@@ -97,7 +97,7 @@ void LessonPanel::fitBandTo(QSize window) {
         return;
     }
     int needed = QFontMetrics(look.font())
-                     .boundingRect(0, 0, look.wholePx(placeWidth - 6 - sideMargin / 2), 0, Qt::TextWordWrap,
+                     .boundingRect(0, 0, look.wholePx(placeWidth - 14 - sideMargin / 2), 0, Qt::TextWordWrap,
                                    title() + "\n1")
                      .height();
     const auto measure = [&](BeatPage page) {
@@ -312,7 +312,7 @@ void LessonPanel::paintEvent(QPaintEvent* /*event*/) {
         painter.drawText(heading_, Qt::AlignRight | Qt::AlignBottom,
                          (player_.isOffScript() ? QStringLiteral("⌫ ") : QString()) +
                              (isOver ? Tr::tr("The end") : place));
-        painter.drawText(heading_.adjusted(look.wholePx(6), 0, 0, -painter.fontMetrics().height()),
+        painter.drawText(heading_.adjusted(look.wholePx(14), 0, 0, -painter.fontMetrics().height()),
                          Qt::AlignRight | Qt::AlignTop | Qt::TextWordWrap, title());
         return;
     }

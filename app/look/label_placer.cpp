@@ -31,7 +31,7 @@ void LabelPlacer::draw(QPainter& painter, QPointF centre, double radius, const Q
             }
             keepClear(room);
             painter.setPen(Qt::NoPen);
-            painter.setBrush(faded(colours::paper, 0.8));
+            painter.setBrush(faded(colours::paper, 0.92));
             painter.drawRoundedRect(room.adjusted(0, 0.1 * height, 0, -0.1 * height), 0.2 * height,
                                     0.2 * height);
             drawLabel(painter, room.center(), Qt::AlignCenter, text, colour);

@@ -60,7 +60,7 @@ void paintKey(QPainter& painter, const Scenery& scenery, QRectF room, const Look
     }
     // A plate of paper lifts it off the curves.
     const QRectF plate(room.topLeft(), keySize(key, look, room.width()));
-    painter.fillRect(plate, faded(colours::paper, 0.8));
+    painter.fillRect(plate, faded(colours::paper, 0.92));
     drawKey(painter, room, look, key);
     scenery.labels().keepClear(plate);
 }
