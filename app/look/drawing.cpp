@@ -270,13 +270,15 @@ void drawStar(QPainter& painter, QPointF centre, const Look& look) {
     painter.drawEllipse(centre, light.radius(), light.radius());
 }
 
-QStringList wrappedLines(const QString& text, const QFont& font, double width) {
+QStringList wrappedLines(const QString& text, const QFont& font, double width, double overhang) {
     if (widthOf(text, font) <= width) {
         return {text};
     }
     QTextLayout layout(text, font);
     QTextOption option;
-    option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
+    const bool wordsFit = std::ranges::all_of(
+        text.split(u' '), [&](const QString& word) { return widthOf(word, font) <= width + overhang; });
+    option.setWrapMode(wordsFit ? QTextOption::WordWrap : QTextOption::WrapAtWordBoundaryOrAnywhere);
     layout.setTextOption(option);
     QStringList lines;
     layout.beginLayout();

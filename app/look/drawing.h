@@ -85,8 +85,8 @@ private:
 /// Throws std::bad_alloc, where Qt would return a null image.
 QImage makeImage(QSize size, QImage::Format format);
 
-/// The lines into which a text breaks at a width.
-QStringList wrappedLines(const QString& text, const QFont& font, double width);
+/// The lines into which a text breaks at a width. A word may stand out by `overhang` before it is broken.
+QStringList wrappedLines(const QString& text, const QFont& font, double width, double overhang = 0);
 
 /// An arrow that would leave `bounds` ends at their edge, and is dashed to show that it is longer.
 void drawArrowWithin(QPainter& painter, const QLineF& arrow, const QRectF& bounds, QPen pen);

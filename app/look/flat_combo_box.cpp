@@ -37,7 +37,7 @@ double FlatComboBox::naturalWidth() const {
 void FlatComboBox::allowWidth(double width) {
     const Look look(font());
     const qsizetype lines = std::min<qsizetype>(
-        wrappedLines(currentText(), look.font(1, QFont::Bold), width - look.px(18)).size(), 3);
+        wrappedLines(currentText(), look.font(1, QFont::Bold), width - look.px(18), look.px(16)).size(), 3);
     if (std::exchange(lines_, lines) != lines) {
         updateGeometry();
     }
@@ -57,7 +57,7 @@ void FlatComboBox::paintEvent(QPaintEvent* /*event*/) {
     painter.setFont(look.font(needed <= room ? 1.08 : 1, QFont::Bold));
     const QStringList lines =
         lines_ > 1
-            ? wrappedLines(currentText(), painter.font(), room)
+            ? wrappedLines(currentText(), painter.font(), room, look.px(16))
             : QStringList(painter.fontMetrics().elidedText(currentText(), Qt::ElideMiddle, qRound(room)));
     double y = (height() - static_cast<double>(lines.size() + 1) * fontMetrics().height()) / 2.0;
     for (const QString& line : lines) {

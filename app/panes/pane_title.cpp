@@ -125,7 +125,7 @@ double headingHeightOf(const Experiment& experiment, double width, const Look& l
     for (std::size_t pane = 0; pane < experiment.panes().size(); ++pane) {
         const bool hasBox = !withSubsteps && !experiment.scene().panes[pane].tolerance;
         lines = std::max(lines, wrappedLines(experiment.panes()[pane].title, look.font(1, QFont::Bold),
-                                             titleRoom(width, look, hasBox))
+                                             titleRoom(width, look, hasBox), look.px(16))
                                     .size());
     }
     return look.wholePx(30) + static_cast<double>(std::min<qsizetype>(lines, 3) - 1) * look.wholePx(16) +
