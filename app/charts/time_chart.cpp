@@ -369,7 +369,11 @@ QRectF TimeChart::paintPresentValues(QPainter& painter, const Snapshot& snapshot
                            look_.px(4.5));
             continue;
         }
-        const bool isAbove = !(height < 0);
+        // A pane that has ended is tagged on the side where its curve last was.
+        const std::vector<Column> past = sample.isLive()
+                                             ? std::vector<Column>()
+                                             : columnsOf(pane, kind_.envelope.value_or(kind_.quantity));
+        const bool isAbove = past.empty() || kind_.isLogarithmic ? !(height < 0) : past.back().y.most > 0.5;
         if ((sample.isLive() && std::isnan(outer)) || (!isAbove && kind_.isLogarithmic)) {
             continue;
         }
