@@ -153,4 +153,24 @@ QRectF PaneArrangement::bodyOf(std::size_t pane) const {
             QSizeF(cards[pane].width(), std::max(cards[pane].height() - headingHeight, 1.0))};
 }
 
+bool needsOverlay(const Experiment& experiment, Views views, QSizeF room, const Look& look) {
+    // An overlay has no room for a loop's gauges, and one swarm or crowd would hide another.
+    if (!views.hasScenery() || views.enlarged != Part() || experiment.panes().size() < 3 ||
+        experiment.schedule().loop() != nullptr || experiment.scene().swarm || experiment.isCrowded() ||
+        makeScenery(experiment, views.view)->traits().aspect() > 1) {
+        return false;
+    }
+    const auto arranged = [&] {
+        const ShelfPlace shelf = placeShelf(experiment, views, room, 1);
+        const QSizeF size(room.width() * (shelf.isBeside ? shelf.paneFraction : 1),
+                          room.height() * (shelf.isBeside ? 1 : shelf.paneFraction));
+        return PaneArrangement(experiment, views, {QPointF(), size}, look, {});
+    };
+    views.isOverlaid = false;
+    const double own = PaneLayout(experiment, views, arranged().bodyOf(0), look).pictureSize;
+    views.isOverlaid = true;
+    const QRectF shared = arranged().picture;
+    return own < look.px(190) && std::min(shared.width(), shared.height()) > 2 * own;
+}
+
 } // namespace driftlab

@@ -34,4 +34,8 @@ struct PaneArrangement {
 /// The cell at `index` of a grid over `area`, on whole pixels and all of one size.
 QRectF cellOf(const QRectF& area, int columns, int rows, int index, double gap);
 
+/// Whether the panes' own pictures would be too small to read in this room, and one that they share much
+/// larger.
+bool needsOverlay(const Experiment& experiment, Views views, QSizeF room, const Look& look);
+
 } // namespace driftlab

@@ -45,6 +45,7 @@ ViewArea::ViewArea(Workbench& workbench, Settings& settings)
     });
     connect(&explainer, &Explainer::changed, this, &ViewArea::showExplanations);
     connect(&workbench.document, &Document::changed, this, &ViewArea::shareRoom);
+    connect(&workbench.document, &Document::opened, this, &ViewArea::chooseOverlay);
     connect(&workbench.lesson, &LessonPlayer::changed, this, &ViewArea::showExplanations);
     showedTheory_ = explainer.views().showsTheory;
     showExplanations();
@@ -190,6 +191,27 @@ void ViewArea::scaleType() {
 void ViewArea::resizeEvent(QResizeEvent* event) {
     QSplitter::resizeEvent(event);
     shareRoom();
+}
+
+void ViewArea::showEvent(QShowEvent* event) {
+    QSplitter::showEvent(event);
+    // The first scene was opened before there was a window. One that came with views of its own keeps them.
+    Views usual;
+    usual.charts = workbench_.explainer.views().charts;
+    if (!std::exchange(wasShown_, true) && !workbench_.lesson.isOpen() &&
+        workbench_.explainer.views() == usual && workbench_.timeline.cursor() == Cursor()) {
+        chooseOverlay();
+    }
+}
+
+void ViewArea::chooseOverlay() {
+    Explainer& explainer = workbench_.explainer;
+    if (explainer.views().isOverlaid && !hasChosenOverlay_) {
+        return;
+    }
+    hasChosenOverlay_ =
+        needsOverlay(*workbench_.document.experiment(), explainer.views(), size(), Look(font()));
+    explainer.set(&Views::isOverlaid, hasChosenOverlay_);
 }
 
 void ViewArea::setLeastPaneArea(double pixels) {

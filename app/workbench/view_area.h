@@ -36,6 +36,7 @@ Q_SIGNALS:
 protected:
     void changeEvent(QEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
+    void showEvent(QShowEvent* event) override;
 
 private:
     /// A place on the shelf, which holds either kind of chart.
@@ -51,10 +52,14 @@ private:
     void showExplanations();
     void showCharts();
     void scaleType();
+    /// For a scene that has just opened. An overlay that the user chose stays.
+    void chooseOverlay();
     void shareRoom();
 
     Workbench& workbench_;
     Settings& settings_;
+    bool wasShown_ = false;
+    bool hasChosenOverlay_ = false;
     PaneGrid* panes_;
     QStackedWidget* shelf_;
     NumberTable* table_;

@@ -38,6 +38,17 @@ private Q_SLOTS:
         QVERIFY(placeOf(ui.find<ChartCanvas>()).left() > placeOf(ui.find<PaneCanvas>({}, 2)).right());
     }
 
+    void panesThatWouldBeTinyOpenInOnePicture() {
+        WindowDriver ui;
+        ui.openExample("Outer solar system");
+        QVERIFY(ui.bench.explainer.views().isOverlaid);
+        ui.openExample("Circular orbit");
+        QVERIFY(!ui.bench.explainer.views().isOverlaid);
+        ui.press(Qt::Key_V);
+        ui.openExample("Eccentric orbit");
+        QVERIFY(ui.bench.explainer.views().isOverlaid);
+    }
+
     void aPresentationIsHalfPicturesAndHasNoSmallText() {
         for (const QSize size : {QSize(1280, 720), QSize(1366, 768), QSize(1920, 1080)}) {
             WindowDriver ui(realDevices(), {}, size);
