@@ -313,11 +313,18 @@ void TimeChart::paintFits(QPainter& painter, qint64 lastFrame) const {
 
 void TimeChart::paintResults(QPainter& painter, const Snapshot& snapshot, const QRectF& room) const {
     const Quantity quantity = kind_.envelope.value_or(kind_.quantity);
-    LabelPlacer labels(room);
-    const auto label = [&](std::size_t pane, double across, double value, const QString& words) {
+    // The margin beyond the curves' ends is the first choice, but for the title of a low chart's time axis.
+    LabelPlacer labels(room.adjusted(0, 0, area_.right() - room.right(), 0));
+    if (area_.right() - plotArea_.right() > look_.px(22)) {
+        const double lines =
+            widthOf(content_.xTitle, look_.font()) + look_.px(8) > area_.right() - plotArea_.right() ? 2 : 1;
+        labels.keepClear(QRectF(plotArea_.bottomRight() + QPointF(look_.px(8), -lines * look_.px(15)),
+                                area_.bottomRight()));
+    }
+    const auto label = [&](std::size_t pane, double across, double value, const QString& words, QPointF way) {
         if (const double height = content_.y.positionOf(value); height >= 0 && height <= 1) {
             labels.draw(painter, placeIn(plotArea_, {across, height}), look_.px(5),
-                        words.arg(content_.y.text(value, 3)), styleOf(pane).text(), {-1, -1});
+                        words.arg(content_.y.text(value, 3)), styleOf(pane).text(), way);
         }
     };
     const std::size_t count = std::min(snapshot.panes.size(), paneCount());
@@ -329,7 +336,8 @@ void TimeChart::paintResults(QPainter& painter, const Snapshot& snapshot, const 
         }
     }
     for (std::size_t pane = 0; pane < count; ++pane) {
-        label(pane, content_.x.positionOf(snapshot.time), snapshot.panes[pane].sample[quantity], "%1");
+        label(pane, content_.x.positionOf(snapshot.time), snapshot.panes[pane].sample[quantity], "%1",
+              {1, 0});
     }
     // Words often quote the worst of an error, which is not where it ends.
     for (std::size_t pane = 0; pane < count && (quantity == Quantity::Distance || kind_.isPercent); ++pane) {
@@ -344,7 +352,7 @@ void TimeChart::paintResults(QPainter& painter, const Snapshot& snapshot, const 
         const double worst = content_.y.valueAt(peak.y.most);
         const double last = snapshot.panes[pane].sample[quantity];
         if (!peak.y.isEmpty() && worst > 1.1 * std::abs(last) && worst >= -content_.y.valueAt(all.least)) {
-            label(pane, peak.x, worst, Tr::tr("peak %1"));
+            label(pane, peak.x, worst, Tr::tr("peak %1"), {0, -1});
         }
     }
 }
