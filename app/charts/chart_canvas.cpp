@@ -116,6 +116,11 @@ void ChartCanvas::paintEvent(QPaintEvent* /*event*/) {
     if (past_.isNull() || past_.devicePixelRatio() != devicePixelRatioF()) {
         layOut();
     }
+    // The last scene's curves stay until the new ones arrive, but it may not have this kind of chart.
+    if (chart_->kind().id != options_.kindId && chartData_.plot().experiment != timeline_.experiment()) {
+        painter.fillRect(rect(), colours::paper);
+        return;
+    }
     cursorX_ = chart_->cursorX(timeline_.snapshot());
     const int split = static_cast<int>(cursorX_) + 1;
     painter.setClipRect(0, 0, split, height());
