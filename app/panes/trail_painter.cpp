@@ -68,7 +68,7 @@ bool paintTries(QPainter& painter, const Scenery& scenery, const Trail& trail, d
                                     ? scenery.lineOf(std::span(trail.rejected).subspan(i, 2))
                                     : QPolygonF();
         if (!chord.isEmpty() && isInside(scenery.field(), chord.back()) &&
-            lengthOf(chord.back() - last) > look.px(2)) {
+            lengthOf(chord.back() - last) > look.px(14)) {
             drawClipped(painter, chord, scenery.field(), look.pen(colours::ghost, 1, Qt::DotLine));
             drawCross(painter, last = chord.back(), look.px(3.5), look.pen(colours::ink, 1.4));
         }
