@@ -1,5 +1,6 @@
 #include "app/menus/lesson_commands.h"
 
+#include "app/look/look.h"
 #include "app/look/markdown.h"
 #include "app/menus/actions.h"
 #include "core/base/words.h"
@@ -45,12 +46,15 @@ void LessonCommands::offerBeats() {
     LessonPlayer& lesson = workbench_.lesson;
     auto* menu = new QMenu(&window_);
     menu->setAttribute(Qt::WA_DeleteOnClose);
+    menu->setFont(window_.isFullScreen() ? Look::forProjector(window_.size()).font() : window_.font());
     for (std::size_t index = 0; index < lesson.lesson().beats.size(); ++index) {
         const Beat& beat = lesson.lesson().beats[index];
+        Measurements numbers;
+        numbers.addScene(*beat.bookmark.experiment, beat.bookmark.cursor.frame);
         Markdown words;
-        words.layOut(filledIn(beat.question.isEmpty() ? beat.text : beat.question, {}), menu->font(), 1e4);
-        const QString start =
-            menu->fontMetrics().elidedText(words.spoken().simplified(), Qt::ElideRight, window_.width() / 2);
+        words.layOut(filledIn(beat.text + u' ' + beat.question, numbers), menu->font(), 1e4);
+        const QString start = menu->fontMetrics().elidedText(words.spoken().simplified(), Qt::ElideRight,
+                                                             window_.width() * 4 / 5);
         // The first nine answer to their digits.
         QAction* action =
             menu->addAction(QString(index < 9 ? "&%1  " : "%1  ").arg(index + 1) + menuText(start));
