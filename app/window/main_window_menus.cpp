@@ -67,10 +67,7 @@ void MainWindow::addMenus() {
     // These stay in place when the others come and go.
     transport_->addActions({gallery, explain->menuAction(), ofView.last()});
     connect(&workbench_.explainer, &Explainer::changed, this, &MainWindow::showMore);
-    connect(parameters_, &ParameterPanel::moreToggled, this, [this](bool showsMore) {
-        settings_.showsMore = showsMore;
-        showMore();
-    });
+
     static_cast<QToolButton*>(transport_->widgetForAction(explain->menuAction()))
         ->setPopupMode(QToolButton::InstantPopup);
     addToolBar(transport_);
@@ -109,6 +106,16 @@ QList<QAction*> MainWindow::addViewMenu() {
             parameters_->isHidden();
         arrange();
     });
+    QAction* more = addSwitch(
+        menu, *this, Tr::tr("More Controls"), {}, [this] { return settings_.showsMore; },
+        [this](bool showsMore) {
+            settings_.showsMore = showsMore;
+            showMore();
+        });
+    connect(parameters_, &ParameterPanel::moreToggled, more, &QAction::trigger);
+    more->setWhatsThis(QStringList{Tr::tr("Start"), Tr::tr("Clock"), Tr::tr("Tolerance"), Tr::tr("Nudge"),
+                                   Tr::tr("Name of the pane")}
+                           .join(u' '));
     menu.addSeparator();
     const QList<QAction*> ofPicture = addPictureCommands(menu, *this, workbench_, views_->panes());
     addEnlargeCommands(menu, *this, workbench_, views_->panes());

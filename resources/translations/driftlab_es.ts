@@ -8862,5 +8862,9 @@ Funciona sobre Qt %2 y usa Qt Charts bajo la GNU GPL, versión 3.</translation>
         <source>At this size the figure has no room for the panes&apos; lines.</source>
         <translation>A este tamaño la figura no tiene sitio para las líneas de los paneles.</translation>
     </message>
+    <message>
+        <source>More Controls</source>
+        <translation>Más controles</translation>
+    </message>
 </context>
 </TS>

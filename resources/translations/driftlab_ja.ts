@@ -8862,5 +8862,9 @@ Qt %2 上で動作し、Qt Charts を GNU GPL バージョン 3 のもとで使�
         <source>At this size the figure has no room for the panes&apos; lines.</source>
         <translation>この大きさでは、図にペインの式を入れる余地がありません。</translation>
     </message>
+    <message>
+        <source>More Controls</source>
+        <translation>その他の操作項目</translation>
+    </message>
 </context>
 </TS>
