@@ -51,8 +51,11 @@ Box Framer::extentOf(const Snapshot& snapshot, std::size_t track, qint64 last) {
         const bool isWhole = range.first <= path->frames.first && path->frames.last <= range.last;
         Box part;
         Box& box = isWhole ? extents_[{path->frames.first, track}] : part;
-        for (const State& state : box.isEmpty() ? path->within(track, range) : std::span<const State>()) {
-            box.include(scenery_->boxOf(state));
+        if (box.isEmpty()) {
+            // With the points between frames, where a sudden swing may be at its widest.
+            for (const auto& point : path->pointsWithin(track, range)) {
+                box.include(scenery_->boxOf(*point.second));
+            }
         }
         extent.include(box);
     }

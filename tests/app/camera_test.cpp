@@ -151,6 +151,9 @@ private Q_SLOTS:
         const ExperimentPtr experiment = exampleScene("26-van-der-pol");
         const Framed framed(experiment, 200);
         const std::vector<Trail::Point>& points = framed.timeline.snapshot().trails.back().points;
+        QVERIFY(std::ranges::all_of(points, [&](const Trail::Point& point) {
+            return framed.box().contains({point.state.x, point.state.x});
+        }));
         for (std::size_t i = 1; i < points.size(); ++i) {
             const double half = (points[i - 1].age - points[i].age) / 2 * experiment->scene().frame;
             const State middle = experiment->solution().flow(points[i - 1].state, 0, half).value();
