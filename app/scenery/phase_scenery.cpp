@@ -78,6 +78,10 @@ bool PhaseScenery::isSlice() const {
 }
 
 bool PhaseScenery::hasContour(const PaneMoment& moment) const {
+    // Where energy is not kept, each particle of a swarm has its own, and one contour would mislead.
+    if (experiment().scene().swarm && !experiment().solution().conservesEnergy()) {
+        return false;
+    }
     return plane_.hasContours() && std::isfinite(moment.truth[Quantity::Energy]) &&
            (moment.truth.isLive() || !isSlice());
 }
