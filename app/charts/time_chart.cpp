@@ -357,6 +357,11 @@ void TimeChart::paintResults(QPainter& painter, const Snapshot& snapshot, const 
     }
 }
 
+bool TimeChart::endsHigh(std::size_t pane) const {
+    const std::vector<Column> past = columnsOf(pane, kind_.envelope.value_or(kind_.quantity));
+    return past.empty() || kind_.isLogarithmic || past.back().y.most > 0.5;
+}
+
 QRectF TimeChart::paintPresentValues(QPainter& painter, const Snapshot& snapshot) const {
     const double x = cursorX(snapshot);
     painter.setFont(look_.font(1, QFont::Bold));
@@ -377,11 +382,7 @@ QRectF TimeChart::paintPresentValues(QPainter& painter, const Snapshot& snapshot
                            look_.px(4.5));
             continue;
         }
-        // A pane that has ended is tagged on the side where its curve last was.
-        const std::vector<Column> past = sample.isLive()
-                                             ? std::vector<Column>()
-                                             : columnsOf(pane, kind_.envelope.value_or(kind_.quantity));
-        const bool isAbove = past.empty() || kind_.isLogarithmic ? !(height < 0) : past.back().y.most > 0.5;
+        const bool isAbove = sample.isLive() ? !(height < 0) : endsHigh(pane);
         if ((sample.isLive() && std::isnan(outer)) || (!isAbove && kind_.isLogarithmic)) {
             continue;
         }

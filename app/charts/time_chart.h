@@ -71,6 +71,8 @@ private:
     void paintRecorded(QPainter& painter) const;
     /// Of the run so far, so that they give nothing away.
     void paintFits(QPainter& painter, qint64 lastFrame) const;
+    /// Whether the tag of a pane that has ended belongs at the top, where its curve last was.
+    [[nodiscard]] bool endsHigh(std::size_t pane) const;
     /// Returns the room that their tags leave.
     QRectF paintPresentValues(QPainter& painter, const Snapshot& snapshot) const;
     /// Each curve's last value and its peak, in numbers.
