@@ -357,6 +357,15 @@ void TimeChart::paintResults(QPainter& painter, const Snapshot& snapshot, const 
     }
 }
 
+void TimeChart::markFurtherComponents(QPainter& painter, std::size_t pane, const Sample& sample,
+                                      double x) const {
+    for (int i = 1; i < kind_.components; ++i) {
+        if (const double part = content_.y.positionOf(sample[kind_.quantity + i]); part >= 0 && part <= 1) {
+            drawPaneMarker(painter, styleOf(pane), {x, placeIn(plotArea_, {0, part}).y()}, look_.px(4.5));
+        }
+    }
+}
+
 bool TimeChart::endsHigh(std::size_t pane) const {
     const std::vector<Column> past = columnsOf(pane, kind_.envelope.value_or(kind_.quantity));
     return past.empty() || kind_.isLogarithmic || past.back().y.most > 0.5;
@@ -368,12 +377,7 @@ QRectF TimeChart::paintPresentValues(QPainter& painter, const Snapshot& snapshot
     QRectF room = plotArea_.adjusted(1, 0, 0, -1);
     for (std::size_t pane = 0; pane < std::min(snapshot.panes.size(), paneCount()); ++pane) {
         const Sample& sample = snapshot.panes[pane].sample;
-        for (int i = 1; i < kind_.components; ++i) {
-            if (const double part = content_.y.positionOf(sample[kind_.quantity + i]);
-                part >= 0 && part <= 1) {
-                drawPaneMarker(painter, styleOf(pane), {x, placeIn(plotArea_, {0, part}).y()}, look_.px(4.5));
-            }
-        }
+        markFurtherComponents(painter, pane, sample, x);
         const double outer = sample[kind_.envelope.value_or(kind_.quantity)];
         const double height = content_.y.positionOf(outer);
         if (height >= 0 && height <= 1) {

@@ -71,6 +71,7 @@ private:
     void paintRecorded(QPainter& painter) const;
     /// Of the run so far, so that they give nothing away.
     void paintFits(QPainter& painter, qint64 lastFrame) const;
+    void markFurtherComponents(QPainter& painter, std::size_t pane, const Sample& sample, double x) const;
     /// Whether the tag of a pane that has ended belongs at the top, where its curve last was.
     [[nodiscard]] bool endsHigh(std::size_t pane) const;
     /// Returns the room that their tags leave.
