@@ -53,12 +53,14 @@ double excessOf(const Experiment& experiment, std::size_t pane, const Sample& sa
     if (std::isfinite(sample[Quantity::Stretch]) && calls(experiment.panes()[pane].rule, "project")) {
         return sample[Quantity::Stretch];
     }
-    if (experiment.system().hasEnergy && experiment.energyScale().divisor &&
-        std::isfinite(sample[Quantity::EnergyError])) {
-        return std::sqrt(std::abs(sample[Quantity::EnergyError]));
-    }
     const double size = std::max(experiment.motionSize(), distance(truth.state, {}));
-    return size > 0 ? sample[Quantity::Distance] / size : notANumber;
+    const double apart = size > 0 ? sample[Quantity::Distance] / size : notANumber;
+    // A true motion that itself runs away makes a large error in energy of a small one in position.
+    if (apart < 1 || !experiment.system().hasEnergy || !experiment.energyScale().divisor ||
+        !std::isfinite(sample[Quantity::EnergyError])) {
+        return apart;
+    }
+    return std::sqrt(std::abs(sample[Quantity::EnergyError]));
 }
 
 } // namespace

@@ -106,6 +106,15 @@ private Q_SLOTS:
         VERIFY_CONTAINS(energyReadout(ui.shown(), 0), "energy error");
     }
 
+    void aPaneThatKeepsUpWithATrueRunawayHasNotExploded() {
+        const Framed framed(scene("frame = 0.1",
+                                  "kind = 'custom'\nacceleration = 'x'\npotential = '-x^2/2'\nposition = 1",
+                                  pane("verlet")),
+                            220);
+        const Sample& sample = framed.timeline.snapshot().panes[0].sample;
+        QVERIFY(sample[Quantity::EnergyError] > 1e4 && !sample.explodedAt);
+    }
+
     void theCameraMovesSmoothlyAndMostlyRests() {
         Framed framed(exampleScene("03-circular-orbit"), 0);
         int rests = 0;
